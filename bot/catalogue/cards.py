@@ -1,0 +1,87 @@
+"""Boxes, characters, endings, Omens and start cards. A missing field is unknown, and is never guessed."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StringConstraints
+
+from bot.catalogue.files import Id, Model, Record
+
+BASE = "base"
+NEW_CHARACTERS = "new-characters"
+
+Alignment = Literal["good", "neutral", "evil"]
+Icon = Literal["standard", "revealed", "hidden"]
+Requirement = Literal["dungeon", "highland", "city", "woodland", "harbinger", "reaper"]
+Stat = Annotated[int, Field(ge=0, le=20, strict=True)]
+Sentence = Annotated[str, StringConstraints(min_length=1, max_length=300)]
+Label = Annotated[str, StringConstraints(min_length=1, max_length=40)]
+
+
+class Step(Model):
+    step: Sentence
+    basis: Literal["sourced", "unconfirmed"]
+
+
+class Box(Record):
+    corner: Literal["Village", "Chapel", "City", "Tavern"] | None = None
+    entered_from: str | None = None
+    always: tuple[Step, ...] = ()
+    in_play: tuple[Step, ...] = ()
+
+
+class Character(Record):
+    box: Id
+    strength: Stat | None = None
+    craft: Stat | None = None
+    life: Stat | None = None
+    fate: Stat | None = None
+    gold: Stat | None = None
+    spells: Stat | None = None
+    alignment: Alignment | None = None
+    start: Label | None = None
+    takes: tuple[Label, ...] = ()
+    setup: Sentence | None = None
+    abilities: Annotated[tuple[Sentence, ...], Field(max_length=6)] = ()
+    variable: dict[Literal["strength", "craft"], Literal["life", "fate"]] = {}
+    placed_last: bool = False
+    amended: bool = False
+    basis: Literal["cross-checked", "one-source", "incomplete", "own-card"]
+
+
+class Ending(Record):
+    box: Id
+    icon: Icon
+    requires: tuple[Requirement, ...] = ()
+    needs: tuple[Label, ...] = ()
+    setup: tuple[Sentence, ...] = ()
+    gist: Sentence | None = None
+    basis: Literal["card-text", "second-hand", "unconfirmed", "own-card"]
+
+
+class Omen(Record):
+    gist: Sentence
+    basis: Literal["cross-checked", "one-source"]
+
+
+class Choice(Model):
+    button: Label
+    means: Sentence
+    logged: Sentence
+
+
+class StartCard(Record):
+    """The wording of a start card. What it does is in `bot.rules.start_cards`."""
+
+    text: str
+    ask: Sentence | None = None
+    yes: Choice | None = None
+    no: Choice | None = None
+
+
+class Cards(Model):
+    """Everything that a game is dealt from. A game keeps the set it began with."""
+
+    boxes: dict[str, Box]
+    characters: dict[str, Character]
+    endings: dict[str, Ending]
+    omens: dict[str, Omen]

@@ -1,0 +1,76 @@
+"""Reads one TOML file of records, and names the file, the record and the cause when it is broken."""
+
+import codecs
+import tomllib
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+
+_PACKAGE = Path(__file__).parent.parent
+# A wheel carries the data inside the package; a checkout keeps it alongside.
+DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent / "data"
+
+Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9-]{1,40}$")]
+Name = Annotated[str, StringConstraints(min_length=1, max_length=60)]
+
+
+class BrokenData(Exception):
+    def __init__(self, file: Path, cause: str, record: str | None = None) -> None:
+        super().__init__(f"{file}: record {record}: {cause}" if record else f"{file}: {cause}")
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Record(Model):
+    id: Id
+    name: Name
+    aliases: tuple[str, ...] = ()
+
+
+R = TypeVar("R", bound=Record)
+
+
+def decode(raw: bytes) -> str:
+    """Text as editors save it: UTF-8 with or without a BOM, or Notepad's UTF-16."""
+    return raw.decode("utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
+
+
+def causes(error: ValidationError) -> str:
+    """Each faulty field and what is wrong with it. Values are left out, since they may be secret."""
+    return "; ".join(
+        ": ".join(
+            filter(None, [".".join(map(str, fault["loc"])), fault["msg"].removeprefix("Value error, ")])
+        )
+        for fault in error.errors()
+    )
+
+
+def read_records(file: Path, table: str, model: type[R]) -> dict[str, R]:
+    """The `[[table]]` records of a file by id, in the file's order."""
+    try:
+        document = tomllib.loads(decode(file.read_bytes()))
+    except OSError as error:
+        raise BrokenData(file, error.strerror or "cannot be read") from None
+    except UnicodeDecodeError:
+        raise BrokenData(file, "is not UTF-8 text; save it again as UTF-8") from None
+    except tomllib.TOMLDecodeError as error:
+        raise BrokenData(file, f"is not valid TOML: {error}") from None
+    if set(document) != {table} or not isinstance(document[table], list):
+        raise BrokenData(
+            file, f"must hold [[{table}]] records only, but has: {', '.join(document) or 'nothing'}"
+        )
+
+    records: dict[str, R] = {}
+    for number, fields in enumerate(document[table], 1):
+        label = str(fields.get("id", number) if isinstance(fields, dict) else number)
+        try:
+            record = model.model_validate(fields)
+        except ValidationError as error:
+            raise BrokenData(file, causes(error), label) from None
+        if record.id in records:
+            raise BrokenData(file, "its id is used twice", label)
+        records[record.id] = record
+    return records

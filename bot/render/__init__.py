@@ -1,0 +1,1 @@
+"""Turns a view of a game into messages. No I/O."""

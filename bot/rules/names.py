@@ -1,0 +1,69 @@
+"""Finds a record by what someone typed, whatever the case, accents or apostrophes."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import TypeVar
+
+from rapidfuzz import fuzz
+
+from bot.catalogue.files import Record
+from bot.rules.refusal import Refusal
+
+R = TypeVar("R", bound=Record)
+
+_NEAR = 70  # Out of 100: a slip or two in an ordinary name.
+_JOINER = "\u200d"  # Invisible, but it holds emoji and some scripts together.
+
+
+def tidy(text: str) -> str:
+    """One line, without the invisible characters that hide or reverse the text round them."""
+    line = " ".join(text.split())
+    return "".join(
+        c for c in line if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
+    ).strip()
+
+
+def fold(text: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    bare = unicodedata.normalize("NFKD", re.sub(r"['’‘`´ʼ]", "", text).casefold())
+    bare = "".join(c for c in bare if not unicodedata.combining(c)).replace("armour", "armor")
+    return " ".join(re.findall(r"[^\W_]+", bare)).removeprefix("the ") or bare.strip()
+
+
+def likeness(typed: str, record: Record) -> float:
+    """200 for the name itself, over 100 for a part of it, and under 100 for a likeness."""
+    wanted = fold(typed)
+
+    def score(name: str) -> float:
+        if wanted.replace(" ", "") == name.replace(" ", ""):
+            return 200
+        if wanted in name:
+            return 150 if f" {wanted}" in f" {name}" else 110
+        return max(fuzz.ratio(wanted, part) for part in (name, *name.split()))
+
+    return max(score(fold(name)) for name in (record.name, *record.aliases))
+
+
+def suggest(typed: str, records: Iterable[R]) -> list[R]:
+    """The records that might be meant, best first."""
+    scored = sorted(
+        ((likeness(typed, record), record) for record in records), key=lambda s: (-s[0], s[1].name)
+    )
+    return [record for score, record in scored if score >= _NEAR]
+
+
+def named(typed: str, records: Iterable[R]) -> R | None:
+    """The record with exactly this id or name."""
+    return next((r for r in records if typed == r.id or likeness(typed, r) == 200), None)
+
+
+def find(typed: str, records: Iterable[R], what: str) -> R:
+    """The record with this id or name, or a refusal that suggests the nearest."""
+    records = list(records)
+    if found := named(typed, records):
+        return found
+    near = " or ".join(record.name for record in suggest(typed, records)[:2])
+    raise Refusal(
+        f"There is no {what} called “{tidy(typed)[:60]}”." + (f" Did you mean {near}?" if near else "")
+    )
