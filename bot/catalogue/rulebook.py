@@ -1,23 +1,88 @@
 """The rule texts in `data/rules/`."""
 
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal, Self
 
-from bot.catalogue.files import Id, Record, read_records
+from pydantic import StringConstraints, model_validator
+
+from bot.catalogue.cards import Requirement, Sentence
+from bot.catalogue.files import BrokenData, Id, Record, read_records
+
+Kind = Literal["standing", "card", "option", "reference"]
+
+# The setup names these rules by id, so the data may reword them but not drop them.
+STANDING = ("light-and-dark-fate", "limited-resources")
+CARD_RULES = (
+    *("fight-or-flight", "hostile-land", "city-day-night", "city-always-day", "city-always-night"),
+    *("total-law", "titanias-land", "oberons-realm", "open-war"),
+)
+BASE_OPTIONS = (
+    *("evade-unfriendly", "inherited-items", "trophies-5", "trophies-6", "starting-bonus", "bloodbath"),
+    *("stronger-command-spell", "sudden-death-crown", "sudden-death-timed"),
+)
+HAMMOCK_OPTIONS = (
+    *("split-decks", "balanced-decks", "equipment-slots", "one-pack-animal", "strength-requirements"),
+    *("armor-rating", "hirelings", "bribery", "roleplayed-alignment", "trophies-for-life"),
+    *("trophies-for-spell", "stat-caps", "life-cap", "animal-followers", "enemy-types"),
+    *("talismans-by-quest", "no-inner-teleport", "psychic-werewolf", "no-alternative-endings"),
+    "changed-spells",
+)
+_FIXED: dict[Kind, tuple[str, ...]] = {
+    "standing": STANDING,
+    "card": CARD_RULES,
+    "option": (*BASE_OPTIONS, *HAMMOCK_OPTIONS),
+}
 
 
 class Topic(Record):
     source: Literal["forever", "ruling", "base", "hammock"]
     # standing: in force in every game. card: brought by a start card. option: turned on by the table.
-    kind: Literal["standing", "card", "option", "reference"] = "reference"
-    text: str
-    line: str = ""  # The rule in one line, for menus and the checklist.
-    steps: tuple[str, ...] = ()  # What it adds to the checklist.
-    collides: dict[Id, str] = {}  # What happens when that rule is in force too.
+    kind: Kind = "reference"
+    text: Annotated[str, StringConstraints(min_length=1, max_length=1000)]
+    # The rule in one line, for menus and the checklist.
+    line: Annotated[str, StringConstraints(max_length=100)] = ""
+    # What it adds to the checklist.
+    steps: tuple[Annotated[str, StringConstraints(min_length=1, max_length=160)], ...] = ()
+    collides: dict[Id, Sentence] = {}  # What happens when that rule is in force too.
+    overrides: dict[Id, Sentence] = {}  # How it changes that rule while it is in force.
+    # A reference topic matters only with all of these boxes owned, and all of these in play.
+    needs: tuple[Id, ...] = ()
+    needs_in_play: tuple[Requirement, ...] = ()
+
+    @model_validator(mode="after")
+    def _has_its_line(self) -> Self:
+        if self.kind != "reference" and not self.line.strip():
+            raise ValueError(f"line: it is missing, and every {self.kind} rule needs one")
+        return self
 
 
 def read_topics(folder: Path) -> dict[str, Topic]:
+    """Every topic by id, in the order of the files' names and then of their records."""
     topics: dict[str, Topic] = {}
+    files: dict[str, Path] = {}
     for file in sorted(folder.glob("*.toml")):
-        topics |= read_records(file, "topic", Topic)
+        for topic in read_records(file, "topic", Topic).values():
+            if topic.id in topics:
+                raise BrokenData(file, f"its id is used in {files[topic.id].name} too", topic.id)
+            topics[topic.id], files[topic.id] = topic, file
+
+    # First, because a missing rule also breaks whatever refers to it.
+    for kind, ids in _FIXED.items():
+        for wanted in ids:
+            if wanted not in topics:
+                raise BrokenData(folder, "it is missing, and the rules need it", wanted)
+            if topics[wanted].kind != kind:
+                raise BrokenData(files[wanted], f"kind: the rules need it to be '{kind}'", wanted)
+    for topic in topics.values():
+        _check_references(files[topic.id], topic, topics)
     return topics
+
+
+def _check_references(file: Path, topic: Topic, topics: Mapping[str, Topic]) -> None:
+    for field, others in (("collides", topic.collides), ("overrides", topic.overrides)):
+        for other in others:
+            if other not in topics:
+                raise BrokenData(file, f"{field}: there is no topic '{other}'", topic.id)
+            if other == topic.id:
+                raise BrokenData(file, f"{field}: it names itself", topic.id)
