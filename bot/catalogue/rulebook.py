@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import StringConstraints, model_validator
+from pydantic import Field, StringConstraints, model_validator
 
 from bot.catalogue.cards import Requirement, Sentence
 from bot.catalogue.files import BrokenData, Id, Record, read_records
@@ -44,8 +44,9 @@ class Topic(Record):
     line: Annotated[str, StringConstraints(max_length=100)] = ""
     # What it adds to the checklist.
     steps: tuple[Annotated[str, StringConstraints(min_length=1, max_length=160)], ...] = ()
-    collides: dict[Id, Sentence] = {}  # What happens when that rule is in force too.
-    overrides: dict[Id, Sentence] = {}  # How it changes that rule while it is in force.
+    # By the other rule's id: what happens when both are in force, and how this one changes that one.
+    collides: dict[Id, Sentence] = Field(default_factory=dict)
+    overrides: dict[Id, Sentence] = Field(default_factory=dict)
     # A reference topic matters only with all of these boxes owned, and all of these in play.
     needs: tuple[Id, ...] = ()
     needs_in_play: tuple[Requirement, ...] = ()
