@@ -1,0 +1,139 @@
+"""Writes any name inside a given area, using only what the fonts can draw."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+from typing import Literal
+
+from PIL import Image, ImageDraw, ImageFont, features
+
+from bot.catalogue.files import DATA
+from bot.render.picture.pen import Area
+from bot.rules.names import tidy
+
+Face = Literal["book", "plain"]
+
+SMALLEST = 30  # Ten pixels on a phone, where the picture is a third of its size.
+
+_FILES: dict[Face, str] = {"book": "Vollkorn-Bold-Latin.ttf", "plain": "DejaVuSansCondensed-Bold.ttf"}
+_LEADING = 1.08
+_LONGEST = 80  # More than fits anywhere, and a bound on the work.
+_MARKS = 2  # As many as real spelling stacks on one letter.
+_NO_GLYPH = "\U0010ffff"
+_JOINED_ON = re.compile(r"\u200d[^\w\s]")  # The later parts of an emoji, which mean nothing alone.
+# Without Raqm, which needs the system's FriBiDi, right-to-left names would come out backwards.
+_SHAPES_TEXT = bool(features.check("raqm"))
+
+
+def drawable(name: str) -> str:
+    """The part of a name that can be drawn, or nothing if what is left would not stand for it."""
+    # NFKC turns the ornamental and full-width alphabets of Discord names into ordinary letters.
+    name = tidy(unicodedata.normalize("NFKC", name[: 4 * _LONGEST]))
+    name = _JOINED_ON.sub("", name)
+    kept, marks = [], _MARKS
+    for character in name:
+        if unicodedata.category(character).startswith("M"):
+            marks += 1
+            # Class 0 holds the emoji selectors, and class 1 the marks that strike a letter through.
+            if marks <= _MARKS and unicodedata.combining(character) > 1 and _can_draw(character):
+                kept.append(character)
+        elif _can_draw(character):
+            kept.append(character)
+            marks = 0
+        else:
+            marks = _MARKS  # A dropped letter takes its marks with it.
+    left = " ".join("".join(kept).split())[:_LONGEST]
+    # The brackets or digits round a name do not stand for it.
+    needed = str.isalpha if any(map(str.isalpha, name)) else str.isalnum
+    return left if left == name or any(map(needed, left)) else ""
+
+
+def write(
+    image: Image.Image,
+    text: str,
+    area: Area,
+    colour: str,
+    size: int,
+    *,
+    face: Face = "book",
+    left: bool = False,
+    wrap: bool = False,
+) -> None:
+    """Writes at this size if it fits, else smaller, else cut short. No ink falls outside the area."""
+    if not all(_has_glyph(face, character) for character in text):
+        face = "plain"
+    font, lines = _fit(text, area, size, face, wrap)
+    ink = Image.new("L", (int(area.width), int(area.height)))
+    draw = ImageDraw.Draw(ink)
+    # Centred on the capitals, so that a word sits level with or without descenders.
+    capital = -font.getbbox("H", anchor="ls")[1]
+    pitch = font.size * _LEADING
+    first = (ink.height + capital - pitch * (len(lines) - 1)) / 2
+    for number, line in enumerate(lines):
+        place = (2 if left else ink.width // 2, round(first + number * pitch))
+        draw.text(place, line, 255, font, anchor="ls" if left else "ms")
+    letters = Image.new("RGBA", ink.size, colour)
+    letters.putalpha(ink)
+    image.alpha_composite(letters, (int(area.left), int(area.top)))
+
+
+def _fit(
+    text: str, area: Area, size: int, face: Face, wrap: bool
+) -> tuple[ImageFont.FreeTypeFont, list[str]]:
+    width = area.width - 4  # Some letters reach a little beyond their own width.
+    for trial in (*range(size, SMALLEST, -2), SMALLEST):
+        font = _font(face, trial)
+        room = max(1, int(area.height / (trial * _LEADING))) if wrap else 1
+        lines = _wrapped(text, font, width, room)
+        if all(font.getlength(line) <= width for line in lines):
+            return font, lines
+    return font, [_shortened(line, font, width) for line in lines]
+
+
+def _wrapped(text: str, font: ImageFont.FreeTypeFont, width: float, room: int) -> list[str]:
+    """At most `room` lines. The last takes whatever is left, so it may be too wide."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and (len(lines) == room or font.getlength(f"{lines[-1]} {word}") <= width):
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def _shortened(line: str, font: ImageFont.FreeTypeFont, width: float) -> str:
+    if font.getlength(line) <= width:
+        return line
+    fits, too_long = 0, len(line)
+    while too_long - fits > 1:
+        middle = (fits + too_long) // 2
+        if font.getlength(line[:middle] + "…") <= width:
+            fits = middle
+        else:
+            too_long = middle
+    return line[:fits].rstrip() + "…"
+
+
+def _can_draw(character: str) -> bool:
+    if unicodedata.category(character) in ("Cf", "Co") or character in "\u2800\ufffc\ufffd":
+        return False  # The font has these, but as blanks or placeholders.
+    if not _SHAPES_TEXT and unicodedata.bidirectional(character) in ("R", "AL"):
+        return False
+    return _has_glyph("plain", character)
+
+
+@lru_cache(maxsize=4096)
+def _has_glyph(face: Face, character: str) -> bool:
+    """Pillow cannot list a font's characters, but a missing one draws the same box as any other."""
+    return " " <= character <= "~" or _imprint(face, character) != _imprint(face, _NO_GLYPH)
+
+
+def _imprint(face: Face, character: str) -> bytes:
+    image = Image.new("L", (32, 32))
+    ImageDraw.Draw(image).text((8, 4), character, 255, _font(face, 20, ImageFont.Layout.BASIC))
+    return image.tobytes()
+
+
+@cache
+def _font(face: Face, size: int, layout: ImageFont.Layout | None = None) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(DATA / "fonts" / _FILES[face], size, layout_engine=layout)
