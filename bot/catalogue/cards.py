@@ -42,7 +42,7 @@ class Character(Record):
     takes: tuple[Label, ...] = ()
     setup: Sentence | None = None
     abilities: Annotated[tuple[Sentence, ...], Field(max_length=6)] = ()
-    variable: dict[Literal["strength", "craft"], Literal["life", "fate"]] = {}
+    variable: dict[Literal["strength", "craft"], Literal["life", "fate"]] = Field(default_factory=dict)
     placed_last: bool = False
     amended: bool = False
     basis: Literal["cross-checked", "one-source", "incomplete", "own-card"]

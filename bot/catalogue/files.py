@@ -33,17 +33,20 @@ class Record(Model):
 R = TypeVar("R", bound=Record)
 
 
-def decode(raw: bytes) -> str:
+def encoding_of(start: bytes) -> str:
     """Text as editors save it: UTF-8 with or without a BOM, or Notepad's UTF-16."""
-    return raw.decode("utf-16" if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig")
+    return "utf-16" if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
+
+
+def read_text(file: Path) -> str:
+    raw = file.read_bytes()
+    return raw.decode(encoding_of(raw))
 
 
 def causes(error: ValidationError) -> str:
     """Each faulty field and what is wrong with it. Values are left out, since they may be secret."""
     return "; ".join(
-        ": ".join(
-            filter(None, [".".join(map(str, fault["loc"])), fault["msg"].removeprefix("Value error, ")])
-        )
+        ": ".join(filter(None, [".".join(map(str, fault["loc"])), fault["msg"].removeprefix("Value error, ")]))
         for fault in error.errors()
     )
 
@@ -51,7 +54,7 @@ def causes(error: ValidationError) -> str:
 def read_records(file: Path, table: str, model: type[R]) -> dict[str, R]:
     """The `[[table]]` records of a file by id, in the file's order."""
     try:
-        document = tomllib.loads(decode(file.read_bytes()))
+        document = tomllib.loads(read_text(file))
     except OSError as error:
         raise BrokenData(file, error.strerror or "cannot be read") from None
     except UnicodeDecodeError:
@@ -59,9 +62,7 @@ def read_records(file: Path, table: str, model: type[R]) -> dict[str, R]:
     except tomllib.TOMLDecodeError as error:
         raise BrokenData(file, f"is not valid TOML: {error}") from None
     if set(document) != {table} or not isinstance(document[table], list):
-        raise BrokenData(
-            file, f"must hold [[{table}]] records only, but has: {', '.join(document) or 'nothing'}"
-        )
+        raise BrokenData(file, f"must hold [[{table}]] records only, but has: {', '.join(document) or 'nothing'}")
 
     records: dict[str, R] = {}
     for number, fields in enumerate(document[table], 1):

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import get_args
 
 from bot.catalogue.cards import BASE, Box, Cards, Character, Ending, Omen, Requirement, StartCard
+from bot.catalogue.equipment import Gear
 from bot.catalogue.files import DATA, BrokenData, read_records
 from bot.catalogue.rulebook import Topic, read_topics
 
@@ -24,6 +25,7 @@ class Catalogue:
     cards: Cards
     start_cards: dict[str, StartCard]
     topics: dict[str, Topic]
+    gear: dict[str, Gear]
 
 
 @cache
@@ -48,7 +50,9 @@ def load(folder: Path) -> Catalogue:
             raise BrokenData(folder / "start-cards.toml", "it needs ask, yes and no", card.id)
 
     cards = Cards(boxes=boxes, characters=characters, endings=endings, omens=omens)
-    return Catalogue(cards, start_cards, read_topics(folder / "rules"))
+    return Catalogue(
+        cards, start_cards, read_topics(folder / "rules"), read_records(folder / "equipment.toml", "gear", Gear)
+    )
 
 
 def _require(file: Path, records: Mapping[str, object], ids: Iterable[str]) -> None:

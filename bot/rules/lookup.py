@@ -128,9 +128,7 @@ def standing(
     # What the table chose comes before what holds in every game.
     others = sorted(filter(applies, topics.values()), key=lambda rule: rule.kind not in ("option", "card"))
     # A pair may both override and collide, and the two sentences would say the same thing.
-    notes = (
-        o.overrides.get(topic.id) or o.collides.get(topic.id) or topic.collides.get(o.id) for o in others
-    )
+    notes = (o.overrides.get(topic.id) or o.collides.get(topic.id) or topic.collides.get(o.id) for o in others)
     return Standing(True, tuple(note for note in notes if note))
 
 
@@ -156,9 +154,7 @@ def _tag(kind: Kind, record: Subject) -> str:
         return _CARD_TAGS[kind]
     if record.kind == "card":
         return "special rule"
-    return (
-        "optional rule" if (record.kind, record.source) == ("option", "base") else _RULE_TAGS[record.source]
-    )
+    return "optional rule" if (record.kind, record.source) == ("option", "base") else _RULE_TAGS[record.source]
 
 
 @lru_cache(maxsize=1024)  # Servers share nearly all their records, so listing them again is cheap.

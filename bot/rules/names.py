@@ -19,9 +19,7 @@ _JOINER = "\u200d"  # Invisible, but it holds emoji and some scripts together.
 def tidy(text: str) -> str:
     """One line, without the invisible characters that hide or reverse the text round them."""
     line = " ".join(text.split())
-    return "".join(
-        c for c in line if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs")
-    ).strip()
+    return "".join(c for c in line if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs")).strip()
 
 
 def fold(text: str) -> str:
@@ -47,9 +45,7 @@ def likeness(typed: str, record: Record) -> float:
 
 def suggest(typed: str, records: Iterable[R]) -> list[R]:
     """The records that might be meant, best first."""
-    scored = sorted(
-        ((likeness(typed, record), record) for record in records), key=lambda s: (-s[0], s[1].name)
-    )
+    scored = sorted(((likeness(typed, record), record) for record in records), key=lambda s: (-s[0], s[1].name))
     return [record for score, record in scored if score >= _NEAR]
 
 
@@ -64,6 +60,4 @@ def find(typed: str, records: Iterable[R], what: str) -> R:
     if found := named(typed, records):
         return found
     near = " or ".join(record.name for record in suggest(typed, records)[:2])
-    raise Refusal(
-        f"There is no {what} called “{tidy(typed)[:60]}”." + (f" Did you mean {near}?" if near else "")
-    )
+    raise Refusal(f"There is no {what} called “{tidy(typed)[:60]}”." + (f" Did you mean {near}?" if near else ""))

@@ -138,8 +138,7 @@ def test_any_text_anywhere_is_drawn_and_described(text):
 
 def test_alt_text_says_what_is_drawn():
     assert alt_text(BASE) == (
-        "The main Talisman board. The goal is the plain Crown of Command. "
-        "Turn order: 1. Ann as Elf; 2. Bo as Troll."
+        "The main Talisman board. The goal is the plain Crown of Command. Turn order: 1. Ann as Elf; 2. Bo as Troll."
     )
     text = alt_text(EVERYTHING)
     for words in (
@@ -163,6 +162,4 @@ def test_alt_text_fits_discords_limit_with_every_player(name):
 
 def test_describing_a_scene_does_not_import_pillow(request):
     code = "import sys, bot.render.picture.scene; print('PIL' in sys.modules)"
-    assert (
-        subprocess.check_output([sys.executable, "-c", code], cwd=request.config.rootpath).strip() == b"False"
-    )
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=request.config.rootpath).strip() == b"False"

@@ -1,0 +1,25 @@
+"""Numbers as people type them, and their limits."""
+
+import re
+
+from bot.rules.names import tidy
+from bot.rules.refusal import Refusal
+
+HIGHEST_TOTAL = 99
+
+
+def within(number: int, low: int, high: int, what: str) -> int:
+    if not low <= number <= high:
+        raise Refusal(f"{what} must be from {low} to {high}, not {number}.")
+    return number
+
+
+def numbers_in(text: str, what: str, *, most: int, low: int = 1, high: int = HIGHEST_TOTAL) -> list[int]:
+    """Spaces, commas, semicolons, plus signs and "and" all separate."""
+    parts = [part for part in re.split(r"[\s,;+&，、]+|\band\b", tidy(text)) if part]
+    if not 1 <= len(parts) <= most:
+        raise Refusal(f"Give 1 to {most} numbers for {what}, such as 3 4. That was {len(parts)}.")
+    for part in parts:
+        if not (part.isdecimal() and len(part) < 6 and low <= int(part) <= high):
+            raise Refusal(f"For {what}, use digits from {low} to {high}, such as 3 4. “{part[:20]}” is not that.")
+    return [int(part) for part in parts]

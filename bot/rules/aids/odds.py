@@ -1,0 +1,39 @@
+"""Exact chances in a fight with a creature."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import product
+from typing import Literal, NamedTuple
+
+FACES = range(1, 7)
+
+Fate = Literal["never", "unless-winning", "if-losing"]
+
+
+class Odds(NamedTuple):
+    """Counts of equally likely cases."""
+
+    win: int
+    stand_off: int
+    loss: int
+
+
+def fight_odds(lead: int, fate: Fate) -> Odds:
+    """`lead` is the character's total less the creature's. Fate is spent after both dice are seen."""
+    if fate == "never":
+        return _tally(lead + mine - theirs for mine, theirs in product(FACES, repeat=2))
+    good_enough = 1 if fate == "unless-winning" else 0
+    return _tally(
+        lead + (mine if lead + mine - theirs >= good_enough else again) - theirs
+        for mine, theirs, again in product(FACES, repeat=3)
+    )
+
+
+def werewolf_odds(total: int) -> Odds:
+    """Two dice make the Werewolf, and a third is its attack roll."""
+    return _tally(total + mine - sum(theirs) for mine, *theirs in product(FACES, repeat=4))
+
+
+def _tally(margins: Iterable[int]) -> Odds:
+    signs = Counter((margin > 0) - (margin < 0) for margin in margins)
+    return Odds(signs[1], signs[0], signs[-1])

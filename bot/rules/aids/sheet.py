@@ -1,0 +1,79 @@
+"""One character's sheet."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from bot.catalogue.cards import Alignment, Character
+
+Stat = Literal["strength", "craft"]
+
+TOAD_TURNS = 3
+TOAD_STAT = 1
+
+
+@dataclass(frozen=True)
+class Values:
+    """The printed numbers. None where the bot does not know the card."""
+
+    strength: int | None
+    craft: int | None
+    life: int | None
+    fate: int | None
+
+
+@dataclass(frozen=True)
+class Sheet:
+    values: Values
+    alignment: Alignment | None
+    lives: int
+    light: int
+    gold: int
+    spells: int
+    things: tuple[str, ...]
+    dark: int = 0
+    strength: int = 0  # Counters, as is the Craft.
+    craft: int = 0
+    toad_turns: int = 0
+    toad_strength: int = 0  # A Toad's own counters, while its character's wait.
+    toad_craft: int = 0
+    bonus_taken: bool = False
+
+    @property
+    def fate(self) -> int:
+        return self.light + self.dark
+
+    @property
+    def counters(self) -> dict[str, int]:
+        """What it holds of the shared supply."""
+        strength, craft = self.strength + self.toad_strength, self.craft + self.toad_craft
+        return {"strength": strength, "craft": craft, "life": self.lives, "fate": self.fate, "gold": self.gold}
+
+
+def new_sheet(character: Character) -> Sheet:
+    """Starting fate lies light side up until its owner turns it."""
+    objects = (taken.partition(" (")[0] for taken in character.takes if taken.endswith("deck)") and "×" not in taken)
+    return Sheet(
+        Values(character.strength, character.craft, character.life, character.fate),
+        character.alignment,
+        lives=character.life or 0,
+        light=character.fate or 0,
+        gold=character.gold or 0,
+        spells=character.spells or 0,
+        things=tuple(objects),
+    )
+
+
+def own_total(sheet: Sheet, character: Character, stat: Stat) -> int | None:
+    """Its value and counters, Toad or not."""
+    follows = character.variable.get(stat)
+    value: int | None = getattr(sheet.values, stat) if follows is None else sheet.counters[follows]
+    return None if value is None else value + int(getattr(sheet, stat))
+
+
+def total(sheet: Sheet, character: Character, stat: Stat) -> int | None:
+    """What it fights with, before any card."""
+    return TOAD_STAT + int(getattr(sheet, f"toad_{stat}")) if sheet.toad_turns else own_total(sheet, character, stat)
+
+
+def spell_limit(craft: int) -> int:
+    return 0 if craft < 3 else 1 if craft == 3 else 2 if craft < 6 else 3

@@ -1,0 +1,147 @@
+"""What can happen on the table. Every fact is public, and is stored under its `kind`.
+
+A seat is a place in the seating circle, counted from 0.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Discriminator
+
+
+@dataclass(frozen=True)
+class Rolled:
+    """One round of the roll-off, as (seat, die)."""
+
+    rolls: tuple[tuple[int, int], ...]
+    kind: Literal["rolled"] = "rolled"
+
+
+@dataclass(frozen=True)
+class Dealt:
+    hand_size: int
+    usual_size: int
+    kind: Literal["dealt"] = "dealt"
+
+
+@dataclass(frozen=True)
+class Arrived:
+    """Something came into play unasked."""
+
+    what: str
+    why: Literal["both-cards", "dungeon-and-city", "ending"]
+    kind: Literal["arrived"] = "arrived"
+
+
+Reason = Literal["not-owned", "in-play", "banned", "no-endings", "nothing-to-do", "plain-crown", "rule-is-on", "later"]
+
+
+@dataclass(frozen=True)
+class Passed:
+    seat: int
+    card: str
+    why: Reason
+    kind: Literal["passed"] = "passed"
+
+
+@dataclass(frozen=True)
+class Answered:
+    seat: int
+    card: str
+    yes: bool
+    candidate: str | None = None
+    kind: Literal["answered"] = "answered"
+
+
+@dataclass(frozen=True)
+class Removed:
+    """The answer to a removal. It is empty when the holder kept them all."""
+
+    seat: int
+    card: str
+    endings: tuple[str, ...]
+    kind: Literal["removed"] = "removed"
+
+
+@dataclass(frozen=True)
+class NewCharacterDrawn:
+    seat: int
+    kind: Literal["new-character"] = "new-character"
+
+
+OmenRight = Literal["the-lady", "end-of-days", "brought-harbinger", "brought-ending"]
+
+
+@dataclass(frozen=True)
+class OmenChosen:
+    seat: int
+    omen: str
+    right: OmenRight
+    kind: Literal["omen"] = "omen"
+
+
+@dataclass(frozen=True)
+class EndingSettled:
+    how: Literal["only-candidate", "chosen", "drawn", "hidden", "too-few", "plain-crown"]
+    ending: str | None = None
+    seat: int | None = None
+    pool: tuple[str, ...] = ()  # What a hidden ending is drawn from.
+    kind: Literal["ending"] = "ending"
+
+
+@dataclass(frozen=True)
+class RulesSettled:
+    """The rules that start cards brought, and those that were drawn but came to nothing."""
+
+    in_force: tuple[str, ...]
+    lapsed: tuple[str, ...]
+    kind: Literal["rules"] = "rules"
+
+
+@dataclass(frozen=True)
+class Picked:
+    seat: int
+    how: Literal["chose", "only-card", "blind"]
+    kind: Literal["picked"] = "picked"
+
+
+@dataclass(frozen=True)
+class Revealed:
+    characters: tuple[str, ...]  # By seat.
+    together: bool
+    kind: Literal["revealed"] = "revealed"
+
+
+@dataclass(frozen=True)
+class CrownReached:
+    seat: int
+    turned_over: str | None
+    kind: Literal["crown"] = "crown"
+
+
+@dataclass(frozen=True)
+class Died:
+    seat: int
+    character: str
+    outcome: Literal["replaced", "bloodbath", "crown", "void", "empty-deck"]
+    heir: str | None = None
+    kind: Literal["died"] = "died"
+
+
+Fact = Annotated[
+    Rolled
+    | Dealt
+    | Arrived
+    | Passed
+    | Answered
+    | Removed
+    | NewCharacterDrawn
+    | OmenChosen
+    | EndingSettled
+    | RulesSettled
+    | Picked
+    | Revealed
+    | CrownReached
+    | Died,
+    Discriminator("kind"),
+]

@@ -1,0 +1,99 @@
+"""A server's own characters and endings, and its corrections to the ones that ship."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import TypeVar, get_args
+
+from bot.catalogue.cards import BASE, Cards, Character, Ending, Requirement
+from bot.rules.names import fold, named, tidy
+from bot.rules.refusal import Refusal
+
+Card = TypeVar("Card", Character, Ending)
+
+# With every box, 40 more endings fill the three menus that a removal has room for.
+MOST_CHARACTERS, MOST_ENDINGS = 250, 40
+LONGEST_NAME, LONGEST_TEXT = 40, 300
+
+_RANGES = {
+    "strength": (1, 20),
+    "craft": (1, 20),
+    "life": (1, 20),
+    "fate": (0, 20),
+    "gold": (0, 20),
+    "spells": (0, 9),
+}
+_LENGTHS = {"name": LONGEST_NAME, "start": LONGEST_NAME, "abilities": LONGEST_TEXT, "gist": LONGEST_TEXT}
+_REQUIREMENTS: tuple[str, ...] = get_args(Requirement)
+
+
+def with_own(shipped: Cards, own: Iterable[Character | Ending]) -> Cards:
+    """A correction has its shipped card's id, and takes its place."""
+    own = list(own)
+    if not own:
+        return shipped
+    characters = shipped.characters | {card.id: card for card in own if isinstance(card, Character)}
+    endings = shipped.endings | {card.id: card for card in own if isinstance(card, Ending)}
+    return shipped.model_copy(update={"characters": characters, "endings": endings})
+
+
+def every_card(cards: Cards) -> list[Character | Ending]:
+    return [*cards.characters.values(), *cards.endings.values()]
+
+
+def is_added(card: Character | Ending) -> bool:
+    return card.id.startswith("own-")
+
+
+def add_character(cards: Cards, number: int, fields: Mapping[str, object]) -> Character:
+    _require_room(cards.characters.values(), MOST_CHARACTERS, "characters")
+    blank = Character(id=f"own-{number}", name="?", box=BASE, basis="own-card")
+    return correct(blank, fields, cards)
+
+
+def add_ending(cards: Cards, number: int, fields: Mapping[str, object]) -> Ending:
+    _require_room(cards.endings.values(), MOST_ENDINGS, "endings")
+    blank = Ending(id=f"own-{number}", name="?", box=BASE, icon="standard", basis="own-card")
+    return correct(blank, fields, cards)
+
+
+def correct(card: Card, fields: Mapping[str, object], cards: Cards) -> Card:
+    """The card with these fields changed. A field that is None stays as it is."""
+    changes = {field: _checked(field, value) for field, value in fields.items() if value is not None}
+    if not changes:
+        raise Refusal("Give at least one value to change.")
+    if "box" in changes and not is_added(card):
+        raise Refusal(f"{card.name} comes with the bot, so it stays in its own deck.")
+    others = [other for other in every_card(cards) if other.id != card.id]
+    if "name" in changes and (twin := named(str(changes["name"]), others)):
+        raise Refusal(f"There is a card called {twin.name} already. You can correct that one.")
+    return card.model_validate(card.model_dump() | changes | {"basis": "own-card"})
+
+
+def _require_room(deck: Iterable[Character | Ending], most: int, what: str) -> None:
+    if sum(map(is_added, deck)) >= most:
+        raise Refusal(f"A server can add at most {most} {what}. Remove one first.")
+
+
+def _checked(field: str, value: object) -> object:
+    if isinstance(value, int):
+        low, high = _RANGES[field]
+        if not low <= value <= high:
+            raise Refusal(f"{field.capitalize()} must be from {low} to {high}, not {value}.")
+        return value
+    text = tidy(str(value))
+    if field in _LENGTHS and not 1 <= len(text) <= _LENGTHS[field]:
+        raise Refusal(
+            f"The {field.replace('gist', 'summary')} must have 1 to {_LENGTHS[field]} characters, not {len(text)}."
+        )
+    if field == "abilities":
+        return [part.strip() for part in text.split(";", 5) if part.strip()]
+    return _requirements(text) if field == "requires" else text
+
+
+def _requirements(text: str) -> list[str]:
+    filler = ("the", "and", "grim", "none", "nothing")
+    words = [word.removesuffix("s") for word in re.findall(r"\w+", fold(text)) if word not in filler]
+    for word in words:
+        if word not in _REQUIREMENTS:
+            raise Refusal(f"An ending can require {', '.join(_REQUIREMENTS)} or nothing, but not “{word[:40]}”.")
+    return list(dict.fromkeys(words))

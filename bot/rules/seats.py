@@ -1,0 +1,83 @@
+"""Changing who sits where, and who hosts."""
+
+from dataclasses import replace
+
+from bot.rules.events import Did, HandedOver, Reordered
+from bot.rules.game import Actor, Game, Person, Seat
+from bot.rules.lobby import add_seat
+from bot.rules.names import fold, tidy
+from bot.rules.refusal import Refusal
+
+LONGEST_NAME = 32
+
+
+def seat_guest(game: Game, actor: Actor, name: str, beside: Actor) -> Game:
+    game.require_stage("lobby")
+    if beside.id != actor.id:
+        game.require_host(actor, "seat a guest beside someone else")
+    if not game.is_at_table(Actor(beside.id, beside.name)):
+        raise Refusal(f"{beside.name} must join before a guest can sit beside them.")
+    name = tidy(name)
+    if not 1 <= len(name) <= LONGEST_NAME:
+        raise Refusal(f"A guest's name has 1 to {LONGEST_NAME} characters.")
+    if any(fold(name) == fold(game.name(seat)) for seat in range(len(game.seats))):
+        raise Refusal(f"Someone called {name} has a seat already.")
+    game, by = game.meet(actor)
+    game, holder = game.meet(beside, present=False)
+    guest = len(game.people)
+    game = replace(game, people=(*game.people, Person(None, name)))
+    return add_seat(game, Seat(guest, holder)).log(Did(by, "seated-guest", guest))
+
+
+def remove(game: Game, actor: Actor, seat: int) -> Game:
+    """A member's guests leave with them."""
+    if game.stage in ("setup", "playing"):
+        raise Refusal("The cards are dealt, so a seat cannot go. Hand it on with /forever seat give.")
+    game.require_stage("lobby")
+    if seat not in game.seats_held_by(actor.id):
+        game.require_host(actor, "remove a player")
+    game, by = game.meet(actor)
+    person = game.seats[seat].player
+    leaving = [other for other in game.seats if person in (other.player, other.holder)]
+    game = replace(game, seats=tuple(other for other in game.seats if other not in leaving))
+    return game.log(*(Did(by, "removed", other.player) for other in leaving))
+
+
+def move(game: Game, actor: Actor, seat: int, position: int) -> Game:
+    game.require_stage("lobby")
+    game.require_host(actor, "reorder the circle")
+    if not 1 <= position <= len(game.seats):
+        raise Refusal(f"Choose a position from 1 to {len(game.seats)}.")
+    game, by = game.meet(actor)
+    seats = list(game.seats)
+    seats.insert(position - 1, seats.pop(seat))
+    return replace(game, seats=tuple(seats)).log(Reordered(by, tuple(other.player for other in seats)))
+
+
+def hand_over(game: Game, actor: Actor, seat: int, to: Actor) -> Game:
+    game.require_stage("lobby", "setup", "playing")
+    own = seat in game.seats_held_by(actor.id)
+    if not own:
+        game.require_host(actor, "hand on someone else's seat")
+    if game.seats_held_by(to.id):
+        raise Refusal(f"{to.name} has a seat already.")
+    game, by = game.meet(actor)
+    game, new = game.meet(to, present=False)
+    old = game.seats[seat].player
+    seats = tuple(Seat(new, new) if number == seat else other for number, other in enumerate(game.seats))
+    return replace(game, seats=seats, may_undo=None).turn_page().log(HandedOver(by, old, new))
+
+
+def make_host(game: Game, actor: Actor, to: Actor) -> Game:
+    game.require_stage("lobby", "setup", "playing")
+    game.require_host(actor, "name a new host")
+    if game.people[game.host].id == to.id:
+        raise Refusal(f"{to.name} is the host already.")
+    game, by = game.meet(actor)
+    game, host = game.meet(to, present=False)
+    return replace(game, host=host).log(Did(by, "made-host", host))
+
+
+def erase(game: Game, user: int) -> Game:
+    people = tuple(Person(None, "Someone") if person.id == user else person for person in game.people)
+    return replace(game, people=people)

@@ -1,0 +1,46 @@
+"""Who may take back what."""
+
+from dataclasses import replace
+
+from bot.rules.crown import last_death, revive
+from bot.rules.events import Undone
+from bot.rules.game import Actor, Game
+from bot.rules.refusal import Refusal
+from bot.rules.rewind import last_answer, rewind
+from bot.rules.turns import carry_on
+
+
+def is_own_misclick(game: Game, actor: Actor) -> bool:
+    """Whether this undo needs neither the host nor a confirmation."""
+    return game.stage == "setup" and game.may_undo in game.seats_held_by(actor.id)
+
+
+def preview(game: Game, actor: Actor) -> Undone:
+    """What an undo by this person would take back."""
+    table = game.begun("setup", "playing").table
+    game.require_at_table(actor, "undo")
+    by = game.meet(actor)[1]
+    if game.stage == "playing":
+        if not (death := last_death(table)):
+            raise Refusal("After the reveal only a death can be undone, and only until the Crown is next reached.")
+        game.require_host(actor, "undo a death")
+        return Undone(by, death, draw_shown=death.heir is not None)
+    if not (last := last_answer(table)):
+        raise Refusal("No card has been answered yet, so there is nothing to undo.")
+    if not (is_own_misclick(game, actor) or game.may_host(actor)):
+        raise Refusal(
+            "You can take back only your own last answer, until someone else acts or a draw is shown. "
+            f"The host, {game.people[game.host].name}, can go further back."
+        )
+    return Undone(by, last.answer, last.draw_shown, last.picks_made)
+
+
+def undo(game: Game, actor: Actor, moment: int) -> Game:
+    undone = preview(game, actor)
+    if moment != game.moment:
+        raise Refusal("The game has moved on since that was offered, so nothing was undone.")
+    setup = game.begun("setup", "playing")
+    game = replace(game.meet(actor)[0], may_undo=None)
+    if last := last_answer(setup.table):
+        return carry_on(game.log(undone), rewind(setup, last))
+    return replace(game, setup=revive(setup)).turn_page().log(undone)

@@ -1,0 +1,172 @@
+"""`forever-talisman scenario`: plays stacked deals through the rules. The format is in docs/scenarios.md."""
+
+import io
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, Any, Literal, TextIO
+
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, ValidationError
+
+from bot.catalogue.files import causes, encoding_of
+from bot.catalogue.load import Catalogue
+from bot.rules import characters, phases
+from bot.rules.chance import Chance
+from bot.rules.deal import deal
+from bot.rules.endings import hidden_ending
+from bot.rules.in_force import card_rules, relic_remover, supply
+from bot.rules.options import Ban, Options, Rulings
+from bot.rules.refusal import Refusal
+from bot.rules.setup import Setup
+from bot.rules.table import Question
+
+LONGEST_LINE = 100_000
+
+
+class _Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class _CardAnswer(_Strict):
+    include: StrictBool = False
+    remove: tuple[str, ...] = ()
+
+
+class _Answers(BaseModel):
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, _CardAnswer] = Field(init=False)
+    omen: str | None = None
+    ending: str | None = None
+    picks: dict[str, str] = {}
+
+
+class Scenario(_Strict):
+    name: Any = None
+    expect: Any = None
+    players: tuple[str, ...]
+    owned: tuple[str, ...] = ()
+    banned: tuple[str, ...] = ()
+    rulings: Rulings = Rulings()
+    dice: tuple[Annotated[int, Field(ge=1, le=6, strict=True)], ...]
+    start_cards: tuple[str, ...] = ()
+    characters: tuple[str, ...] = ()
+    new_characters: tuple[str, ...] = ()
+    revealed_order: tuple[str, ...] = ()
+    tie_order: tuple[str, ...] = ()
+    hidden_order: tuple[str, ...] = ()
+    answers: _Answers = _Answers()
+
+
+def play_file(file: Path, catalogue: Catalogue, out: TextIO) -> Literal[0, 1]:
+    """Prints one result a line. The status is 1 if any line could not be played."""
+    failed = False
+    with file.open("rb") as raw:
+        for line in _lines(io.TextIOWrapper(raw, encoding=encoding_of(raw.peek(2)))):
+            try:
+                result = play(_parse(line), catalogue)
+            except Refusal as refusal:
+                result, failed = {"error": str(refusal)}, True
+            print(json.dumps(result), file=out)
+    return 1 if failed else 0
+
+
+def play(scenario: Scenario, catalogue: Catalogue) -> dict[str, Any]:
+    _check_ids(scenario, catalogue)
+    cards, names = catalogue.cards, scenario.players
+    bans = tuple(Ban("character", id_, cards.characters[id_].name) for id_ in scenario.banned)
+    chance = Chance(
+        scenario.dice,
+        scenario.start_cards,
+        scenario.characters,
+        scenario.new_characters,
+        scenario.revealed_order,
+        scenario.tie_order,
+        scenario.hidden_order,
+    )
+    setup = phases.advance(deal(cards, scenario.owned, Options(scenario.rulings, bans=bans), len(names), chance))
+
+    asked: list[tuple[str, str]] = []
+    while question := setup.table.question:
+        asked.append((names[question.seat], question.subject))
+        try:
+            setup = phases.answer(setup, _choices(question, scenario.answers))
+        except Refusal as refusal:
+            raise Refusal(f"answers.{question.subject}: {refusal}") from None
+    for seat in setup.table.yet_to_pick:
+        pick = scenario.answers.picks.get(names[seat])
+        if pick not in setup.hand(seat) or pick is None:
+            raise Refusal(f"answers.picks: {names[seat]} must pick one of {', '.join(setup.hand(seat))}.")
+        setup = characters.pick(setup, seat, pick, confirmed=True)
+    return _result(setup, names, list(dict.fromkeys(asked)))
+
+
+def _lines(text: TextIO) -> Iterator[str]:
+    """The lines that are not blank. One that is too long is cut short, and never held whole."""
+    while line := text.readline(LONGEST_LINE + 1):
+        rest = line
+        while rest and not rest.endswith("\n"):
+            rest = text.readline(LONGEST_LINE)
+        if line.strip():
+            yield line.removesuffix("\n")
+
+
+def _parse(line: str) -> Scenario:
+    if len(line) > LONGEST_LINE:
+        raise Refusal(f"A scenario line has at most {LONGEST_LINE:,} characters.")
+    try:
+        # Files joined end to end carry a BOM in the middle.
+        return Scenario.model_validate_json(line.removeprefix("\ufeff"))
+    except ValidationError as error:
+        raise Refusal(causes(error)) from None
+
+
+def _check_ids(scenario: Scenario, catalogue: Catalogue) -> None:
+    def known(key: str, ids: Iterable[str], records: Mapping[str, object]) -> None:
+        for id_ in ids:
+            if id_ not in records:
+                raise Refusal(f"{key}: there is no “{id_}”.")
+
+    cards = catalogue.cards
+    if len(set(scenario.players)) < len(scenario.players):
+        raise Refusal("players: two players have the same name.")
+    known("owned", scenario.owned, cards.boxes)
+    known("start_cards", scenario.start_cards, catalogue.start_cards)
+    known("answers", scenario.answers.model_extra or (), catalogue.start_cards)
+    for key in ("banned", "characters", "new_characters"):
+        known(key, getattr(scenario, key), cards.characters)
+    for key in ("revealed_order", "tie_order", "hidden_order"):
+        known(key, getattr(scenario, key), cards.endings)
+
+
+def _choices(question: Question, answers: _Answers) -> tuple[str, ...]:
+    given: _CardAnswer | str | None = dict(answers).get(question.subject)
+    if given is None:
+        raise Refusal("It is asked, and has no answer.")
+    if isinstance(given, str):
+        return (given,)
+    if question.subject == "bloodbath" and given.include and given.remove:
+        raise Refusal("Bloodbath is the rule or a removal, not both.")
+    return given.remove if question.kind == "remove" else (phases.YES if given.include else phases.NO,)
+
+
+def _result(setup: Setup, names: tuple[str, ...], asked: list[tuple[str, str]]) -> dict[str, Any]:
+    table, revealed = setup.table, setup.table.revealed
+    assert revealed is not None
+    remover = relic_remover(table)
+    kind = "hidden" if table.face_down else "revealed" if table.ending else "crown"
+    return {
+        "turn_order": [names[seat] for seat in table.turn_order],
+        "hands": {names[seat]: setup.hand(seat) for seat in table.turn_order},
+        "start_cards": {names[seat]: table.start_cards[seat] for seat in table.turn_order},
+        "asked": asked,
+        "in_play": sorted(table.in_play),
+        "rules": sorted(card_rules(table)),
+        "removed": sorted(table.removed),
+        "omen": table.omen,
+        "ending": {"kind": kind, "id": table.ending or hidden_ending(setup)},
+        "relic_remover": None if remover is None else names[remover],
+        "reveal": "together" if revealed.together else "in-turn",
+        "placement": [(names[s], revealed.characters[s]) for s in characters.placing_order(table, revealed)],
+        "supply": asdict(supply(table)),
+    }
