@@ -1,0 +1,37 @@
+"""The cards that games began with, stored once a distinct set."""
+
+from hashlib import sha256
+
+from sqlalchemy import select
+from sqlalchemy.dialects.sqlite import insert
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.catalogue.cards import Cards
+from bot.store.tables import card_sets
+
+_KEPT_IN_MEMORY = 32
+
+
+class CardSets:
+    def __init__(self) -> None:
+        self._recent: dict[str, Cards] = {}
+
+    async def keep(self, connection: AsyncConnection, server: int, cards: Cards) -> str:
+        text = cards.model_dump_json(exclude_defaults=True)
+        # A set with a server's own cards in it belongs to that server, and is erased with it.
+        own = any(card.basis == "own-card" for deck in (cards.characters, cards.endings) for card in deck.values())
+        owner = server if own else None
+        digest = sha256(f"{owner}{text}".encode()).hexdigest()[:32]
+        row = {"digest": digest, "server": owner, "cards": text}
+        await connection.execute(insert(card_sets).on_conflict_do_nothing(), row)
+        return digest
+
+    async def load(self, connection: AsyncConnection, digest: str) -> Cards:
+        cards = self._recent.pop(digest, None)
+        if cards is None:
+            rows = await connection.execute(select(card_sets.c.cards).where(card_sets.c.digest == digest))
+            cards = Cards.model_validate_json(rows.scalar_one())
+        self._recent[digest] = cards
+        if len(self._recent) > _KEPT_IN_MEMORY:
+            del self._recent[next(iter(self._recent))]
+        return cards

@@ -1,0 +1,69 @@
+"""What a server owns: its boxes and options as last chosen, and its own cards."""
+
+import json
+
+from pydantic import TypeAdapter
+from sqlalchemy import delete, func, select, update
+from sqlalchemy.dialects.sqlite import insert
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.catalogue.cards import Character, Ending
+from bot.rules.game import Game
+from bot.rules.options import Options
+from bot.store.tables import collections, own_cards, servers
+
+_OPTIONS = TypeAdapter(Options)
+_ANY_HOST = 0
+
+
+async def meet_server(connection: AsyncConnection, server: int) -> None:
+    await connection.execute(insert(servers).values(id=server).on_conflict_do_nothing())
+
+
+async def remember(connection: AsyncConnection, game: Game) -> None:
+    upsert = insert(collections)
+    newer = {
+        "boxes": func.coalesce(upsert.excluded.boxes, collections.c.boxes),
+        "options": upsert.excluded.options,
+    }
+    choice = {
+        "server": game.server,
+        "boxes": json.dumps(game.boxes) if game.boxes else None,
+        "options": _OPTIONS.dump_json(game.options).decode(),
+    }
+    rows = [choice | {"host": host} for host in (_ANY_HOST, game.people[game.host].id)]
+    await connection.execute(upsert.on_conflict_do_update(set_=newer), rows)
+
+
+async def recall(connection: AsyncConnection, server: int, host: int) -> tuple[tuple[str, ...] | None, Options]:
+    """The host's last choice, else the server's."""
+    mine = collections.c.server == server, collections.c.host.in_((host, _ANY_HOST))
+    rows = (await connection.execute(select(collections).where(*mine).order_by(collections.c.host.desc()))).all()
+    boxes = next((tuple(json.loads(row.boxes)) for row in rows if row.boxes), None)
+    return boxes, _OPTIONS.validate_json(rows[0].options) if rows else Options()
+
+
+async def cards_of(connection: AsyncConnection, server: int) -> list[Character | Ending]:
+    rows = await connection.execute(select(own_cards).where(own_cards.c.server == server))
+    return [(Character if row.kind == "character" else Ending).model_validate_json(row.card) for row in rows]
+
+
+async def next_card_number(connection: AsyncConnection, server: int) -> int:
+    """Never the same twice, so that a ban on a removed card cannot fall on a new one."""
+    bump = update(servers).where(servers.c.id == server).values(cards_added=servers.c.cards_added + 1)
+    return int((await connection.execute(bump.returning(servers.c.cards_added))).scalar_one())
+
+
+async def save_card(connection: AsyncConnection, server: int, card: Character | Ending) -> None:
+    text = card.model_dump_json(exclude_defaults=True)
+    row = insert(own_cards).values(server=server, kind=_kind(card), id=card.id, card=text)
+    await connection.execute(row.on_conflict_do_update(set_={"card": text}))
+
+
+async def remove_card(connection: AsyncConnection, server: int, card: Character | Ending) -> None:
+    this = own_cards.c.server == server, own_cards.c.kind == _kind(card), own_cards.c.id == card.id
+    await connection.execute(delete(own_cards).where(*this))
+
+
+def _kind(card: Character | Ending) -> str:
+    return "character" if isinstance(card, Character) else "ending"

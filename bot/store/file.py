@@ -1,0 +1,99 @@
+"""The database as a file: checking it, copying it, and keeping a second bot off it."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+# A larger file is read through only by `doctor`, so that starting never slows with age.
+CHECKED_AT_START = 32 * 1024 * 1024
+
+
+class UnusableDatabase(Exception):
+    """Its text names the file, the cause and the fix."""
+
+
+def require_writable(path: Path) -> None:
+    """Makes the file's folder if need be."""
+    folder = path.absolute().parent
+    if path.is_dir():
+        raise UnusableDatabase(f"{path} is a folder. Set FOREVER_DATABASE to a file, such as {path / 'forever.db'}.")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError:
+        blocked: Path | None = folder
+    else:
+        blocked = next((p for p in (folder, path) if p.exists() and not os.access(p, os.W_OK)), None)
+    if blocked:
+        raise UnusableDatabase(
+            f"The bot cannot write to {blocked}. Give it to the user that runs the bot "
+            "(in Docker: chown 10001), or set FOREVER_DATABASE to a file somewhere else."
+        )
+
+
+@contextmanager
+def sole_use(path: Path) -> Iterator[None]:
+    """The operating system drops the lock with the process, so a crash leaves none behind."""
+    require_writable(path)
+    lock = FileLock(f"{path.resolve()}.lock")
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        raise UnusableDatabase(f"Another bot is running on {path}. Stop that one first.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def revision_of(path: Path, *, thorough: bool = False) -> str | None:
+    """The file's schema revision, read without changing it. None for a file that is new."""
+    if not path.exists() or path.stat().st_size == 0:
+        return None
+    try:
+        with _read_only(path) as database:
+            tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
+            if thorough or path.stat().st_size <= CHECKED_AT_START:
+                (verdict,) = database.execute(f"PRAGMA {'integrity' if thorough else 'quick'}_check(1)").fetchone()
+                if verdict != "ok":
+                    raise sqlite3.DatabaseError("its pages do not add up")
+            if not tables:
+                return None
+            if not {"alembic_version", "games"} <= tables:
+                raise UnusableDatabase(f"{path} belongs to another program. Set FOREVER_DATABASE to another file.")
+            return str(database.execute("SELECT max(version_num) FROM alembic_version").fetchone()[0])
+    except sqlite3.OperationalError as error:
+        raise UnusableDatabase(f"{path} cannot be read ({error}). Check its permissions and its disk.") from None
+    except sqlite3.DatabaseError as error:
+        raise UnusableDatabase(
+            f"{path} is corrupt or is not a database ({error}). It has not been changed. "
+            "Restore a backup, or move it away to start afresh."
+        ) from None
+
+
+def back_up(path: Path, copy: Path) -> None:
+    """A consistent copy, even while the bot writes. It appears whole or not at all."""
+    if revision_of(path) is None:
+        raise UnusableDatabase(f"There is no database at {path}. Set FOREVER_DATABASE to the bot's file.")
+    if copy.exists():
+        raise UnusableDatabase(f"{copy} exists already. Name a new file, so that nothing is overwritten.")
+    partial = copy.with_name(f"{copy.name}.partial")
+    try:
+        partial.unlink(missing_ok=True)
+        partial.touch(mode=0o600)
+        with _read_only(path) as source, closing(sqlite3.connect(partial)) as target:
+            source.backup(target)
+            target.execute("PRAGMA journal_mode=DELETE")  # One file, with nothing beside it.
+        partial.replace(copy)
+    except (OSError, sqlite3.Error) as error:
+        if os.access(partial, os.W_OK):
+            partial.unlink()
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise UnusableDatabase(f"{copy} could not be written: {cause}. Check its folder and the disk.") from None
+
+
+def _read_only(path: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True, timeout=30))

@@ -1,0 +1,22 @@
+"""How far Discord has been told about a game."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Sent:
+    channel: int
+    message: int
+    digest: str  # Of what it shows. Empty when that is not known.
+
+
+@dataclass
+class Posted:
+    opened: int  # A Discord id from before any of this game's messages.
+    newest: int = 0  # The id of the last message sent to the channel.
+    # The log is final up to this part of this page, for which `current` stands if it has been sent.
+    page: int = 0
+    part: int = 0
+    current: Sent | None = None
+    letters: dict[str, Sent] = field(default_factory=dict)
+    mailboxes: dict[int, int | None] = field(default_factory=dict)  # Each user's DM channel. None: closed.

@@ -1,0 +1,109 @@
+"""The tables. Everything hangs from its server's row, so deleting that row erases the server."""
+
+from sqlalchemy import Column, Float, ForeignKey, Index, Integer, MetaData, Table, Text, text
+
+metadata = MetaData()
+
+
+def _server(*, primary_key: bool = False, nullable: bool = False) -> Column[int]:
+    parent = ForeignKey("servers.id", ondelete="CASCADE")
+    return Column("server", Integer, parent, primary_key=primary_key, nullable=nullable)
+
+
+def _game() -> Column[int]:
+    return Column("game", Integer, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True)
+
+
+servers = Table(
+    "servers",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("left_at", Float),
+    Column("games_played", Integer, nullable=False, server_default="0"),
+    Column("cards_added", Integer, nullable=False, server_default="0"),
+)
+
+# The boxes and options last chosen by each host. Host 0 is the server as a whole.
+collections = Table(
+    "collections",
+    metadata,
+    _server(primary_key=True),
+    Column("host", Integer, primary_key=True),
+    Column("boxes", Text),
+    Column("options", Text, nullable=False),
+)
+
+own_cards = Table(
+    "own_cards",
+    metadata,
+    _server(primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("card", Text, nullable=False),
+)
+
+# The cards as they stood when a game began, kept once for all the games that share them.
+card_sets = Table(
+    "card_sets",
+    metadata,
+    Column("digest", Text, primary_key=True),
+    _server(nullable=True),
+    Column("cards", Text, nullable=False),
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    _server(),
+    Column("channel", Integer, nullable=False),
+    Column("stage", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("number", Integer),  # Its place in the server's history, once played to an end.
+    Column("due_at", Float),
+    Column("owed_since", Float),  # Set while Discord may be behind the state.
+    Column("card_set", Text),
+    Column("posted", Text, nullable=False),
+    Column("state", Text, nullable=False),
+    Index("games_current", "channel", unique=True, sqlite_where=text("stage != 'finished'")),
+    Index("games_by_stage", "server", "stage"),
+    Index("games_history", "server", "number"),
+    Index("games_due", "due_at", sqlite_where=text("due_at IS NOT NULL")),
+    Index("games_owed", "owed_since", sqlite_where=text("owed_since IS NOT NULL")),
+    # An id is never used twice, because old buttons carry it.
+    sqlite_autoincrement=True,
+)
+
+# Who is named in each finished game, so that they can be found and erased.
+people = Table(
+    "people",
+    metadata,
+    _game(),
+    Column("user", Integer, primary_key=True),
+    Index("people_by_user", "user"),
+)
+
+# Running totals, so that the history never reads every game.
+tallies = Table(
+    "tallies",
+    metadata,
+    _server(primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("times", Integer, nullable=False),
+    Index("tallies_ranked", "server", "kind", "times"),
+)
+
+sheets = Table("sheets", metadata, _game(), Column("state", Text, nullable=False))
+
+# Each person's latest throw in each channel: the only one that fate can still change.
+throws = Table(
+    "throws",
+    metadata,
+    Column("channel", Integer, primary_key=True),
+    Column("user", Integer, primary_key=True),
+    _server(nullable=True),
+    Column("rival", Integer),
+    Column("state", Text, nullable=False),
+)
