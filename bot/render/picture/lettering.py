@@ -77,9 +77,7 @@ def write(
     image.alpha_composite(letters, (int(area.left), int(area.top)))
 
 
-def _fit(
-    text: str, area: Area, size: int, face: Face, wrap: bool
-) -> tuple[ImageFont.FreeTypeFont, list[str]]:
+def _fit(text: str, area: Area, size: int, face: Face, wrap: bool) -> tuple[ImageFont.FreeTypeFont, list[str]]:
     width = area.width - 4  # Some letters reach a little beyond their own width.
     for trial in (*range(size, SMALLEST, -2), SMALLEST):
         font = _font(face, trial)

@@ -76,9 +76,7 @@ def deep_realms() -> Image.Image:
     for number, x in enumerate(range(int(cave.left) + 30, int(cave.right) - 20, 26)):
         long = (34, 18, 27, 14)[number % 4]
         pen.shape("#2f7d80", (x - 12, 2), (x + 12, 2), (x, 6 + long))
-        pen.shape(
-            "#2f7d80", (x - 12, cave.bottom - 2), (x + 12, cave.bottom - 2), (x, cave.bottom - 48 + long)
-        )
+        pen.shape("#2f7d80", (x - 12, cave.bottom - 2), (x + 12, cave.bottom - 2), (x, cave.bottom - 48 + long))
     pen.box(cave, None, 18, "#79d5d0", 4)
     piece = pen.finish()
     write(piece, "Deep Realms", cave.inset(14), PARCHMENT, 52)

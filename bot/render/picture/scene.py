@@ -32,9 +32,7 @@ def _describe(scene: Scene, longest: int) -> str:
         name = tidy(name) or otherwise
         return name if len(name) <= longest else name[: longest - 1] + "…"
 
-    boards = [
-        f"the {b.title()} at the {corner} corner" for b, corner in CORNERS.items() if b in scene.in_play
-    ]
+    boards = [f"the {b.title()} at the {corner} corner" for b, corner in CORNERS.items() if b in scene.in_play]
     said = [f"The Talisman board, with {', '.join(boards)}." if boards else "The main Talisman board."]
     if "deep-realms" in scene.in_play:
         said.append("The Deep Realms join the City and the Dungeon.")

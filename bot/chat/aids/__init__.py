@@ -1,0 +1,1 @@
+"""The `/talisman` table aids."""

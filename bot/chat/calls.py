@@ -1,0 +1,118 @@
+"""What every call to Discord shares: a message in discord.py's terms, and which errors pass by themselves."""
+
+import asyncio
+import io
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+import aiohttp
+import discord
+
+from bot.render.message import Button, Embed, Form, Link, Menu, Message, Row, fitted
+from bot.render.text import clip
+
+T = TypeVar("T")
+
+UNKNOWN_CHANNEL, UNKNOWN_MESSAGE = 10003, 10008
+TOO_MANY_OLD_EDITS, ALREADY_ANSWERED = 30046, 40060
+THREAD_ARCHIVED, THREAD_LOCKED, AUTOMOD = 50083, 160005, 200000
+
+FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+PAUSES = (0.1, 0.3, 0.6, 1.0)
+
+
+def now() -> float:
+    return discord.utils.utcnow().timestamp()
+
+
+def code_of(error: BaseException) -> int:
+    return error.code if isinstance(error, discord.HTTPException) else 0
+
+
+def is_passing(error: BaseException) -> bool:
+    """Whether trying again may work. The call may even have worked, and only its reply been lost."""
+    if isinstance(error, discord.HTTPException):
+        return error.status >= 500 or (error.status == 429 and error.code != TOO_MANY_OLD_EDITS)
+    return isinstance(error, FAILURES)
+
+
+async def persist(call: Callable[[], Awaitable[T]]) -> T:
+    """Repeats a call that is safe to repeat. discord.py gives up at once on a 503 or a dropped connection."""
+    for pause in PAUSES:
+        try:
+            return await call()
+        except FAILURES as error:
+            if not is_passing(error):
+                raise
+        await asyncio.sleep(pause)
+    return await call()
+
+
+def arguments(message: Message) -> dict[str, Any]:
+    """For a send or an edit. Mentions are always spelt out, since an edit parses them afresh."""
+    message = fitted(message)
+    pings = [discord.Object(user) for user in message.pings]
+    given: dict[str, Any] = {
+        "content": message.content or None,
+        "embeds": [_embed(embed) for embed in message.embeds],
+        "view": _view(message.rows),
+        "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=pings, replied_user=False),
+    }
+    if message.file:
+        name, contents = message.file
+        given["file"] = discord.File(io.BytesIO(contents), name)
+    return given
+
+
+def modal(form: Form) -> discord.ui.Modal:
+    window = discord.ui.Modal(title=clip(form.title, 45), custom_id=form.id, timeout=None)
+    box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+        custom_id="text",
+        style=discord.TextStyle.paragraph,
+        default=form.text or None,
+        placeholder=form.hint,
+        required=False,
+        max_length=form.longest,
+    )
+    window.add_item(discord.ui.Label(text=form.label, component=box))
+    window.stop()
+    return window
+
+
+def _embed(embed: Embed) -> discord.Embed:
+    made = discord.Embed(title=embed.title or None, description=embed.description or None, colour=embed.colour)
+    for field in embed.fields:
+        made.add_field(name=field.name, value=field.value, inline=False)
+    return made.set_footer(text=embed.footer) if embed.footer else made
+
+
+def _view(rows: tuple[Row, ...]) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for number, row in enumerate(rows):
+        for item in [_menu(row)] if isinstance(row, Menu) else map(_button, row):
+            item.row = number
+            view.add_item(item)
+    view.stop()  # The router answers presses, so discord.py need not keep the view.
+    return view
+
+
+def _button(button: Button | Link) -> discord.ui.Button[discord.ui.View]:
+    label = clip(button.label, 80)
+    if isinstance(button, Link):
+        return discord.ui.Button(label=label, url=button.url)
+    style = discord.ButtonStyle[button.style]
+    return discord.ui.Button(label=label, custom_id=button.id, style=style, disabled=button.disabled)
+
+
+def _menu(menu: Menu) -> discord.ui.Select[discord.ui.View]:
+    options = [
+        discord.SelectOption(label=clip(o.label, 100), value=o.value, description=o.description, default=o.chosen)
+        for o in menu.options
+    ]
+    return discord.ui.Select(
+        custom_id=menu.id,
+        placeholder=menu.prompt,
+        options=options,
+        min_values=menu.fewest,
+        max_values=min(menu.most, len(options)),
+    )

@@ -1,0 +1,47 @@
+"""Help, and privacy."""
+
+from bot.chat.press import Press
+from bot.chat.routes import Routes
+from bot.render import about, prompts
+from bot.render.text import counted
+
+routes = Routes()
+
+
+@routes.command("forever help")
+async def show_help(press: Press) -> None:
+    """What Forever Talisman is, and how to use this bot."""
+    await press.reply.tell(about.HELP)
+
+
+@routes.command("forever privacy")
+async def privacy(press: Press) -> None:
+    """What this bot stores, and how to erase it."""
+    await press.reply.tell(about.privacy(manager=press.actor.manager))
+
+
+@routes.button("erase-me")
+async def offer_to_erase_user(press: Press) -> None:
+    await press.reply.tell(prompts.erase_me())
+
+
+@routes.button("erase-me-confirmed")
+async def erase_user(press: Press) -> None:
+    erased = await press.servers.erase_user(press.actor.id)
+    await press.reply.answer(
+        f"You are erased from {counted(erased, 'finished game')}. A game still going on keeps your name: "
+        "do this again once it is over."
+    )
+
+
+@routes.button("erase-server")
+async def offer_to_erase_server(press: Press) -> None:
+    press.require_manager("erase this server")
+    await press.reply.tell(prompts.erase_server())
+
+
+@routes.button("erase-server-confirmed")
+async def erase_server(press: Press) -> None:
+    press.require_manager("erase this server")
+    await press.servers.erase(press.server)
+    await press.reply.answer("Everything stored for this server is erased.")

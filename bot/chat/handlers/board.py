@@ -1,0 +1,58 @@
+"""Finding the board, moving the game, reading its log and calling it off."""
+
+from dataclasses import replace
+
+from bot.chat.press import Press
+from bot.chat.routes import Routes
+from bot.render import pages, prompts
+from bot.render.log import log_file
+from bot.render.message import Message
+from bot.rules import evening
+from bot.rules.game import Game
+from bot.rules.views import public_view
+
+routes = Routes()
+
+
+def private_board(game: Game) -> Message:
+    """The live message, buttons and all, for when the channel cannot have it."""
+    return replace(pages.live(public_view(game)), pings=())
+
+
+@routes.command("forever status")
+async def status(press: Press) -> None:
+    """Bring the board back to the bottom of the channel."""
+    game = await press.change((await press.game_here()).id, evening.bring_down, "The board is below.")
+    if press.held_up:
+        await press.reply.tell(private_board(game))
+
+
+@routes.button("move")
+async def move_here(press: Press, game_id: int) -> None:
+    press.require_permissions()
+    await press.change(game_id, lambda game: evening.move_to(game, press.actor, press.channel), "The game is here now.")
+
+
+@routes.command("forever log")
+async def log(press: Press) -> None:
+    """Get this channel's game log as a Markdown file."""
+    game = await press.game_if_any() or await press.games.last_finished(press.server, press.channel)
+    await press.reply.tell(log_file(public_view(game or await press.game_here())))
+
+
+@routes.command("forever cancel")
+async def offer_to_cancel(press: Press) -> None:
+    """Call this channel's game off."""
+    game = await press.game_here()
+    game.require_at_table(press.actor, "cancel it")
+    await press.reply.tell(prompts.cancel(public_view(game)))
+
+
+@routes.button("cancel")
+async def cancel(press: Press, game_id: int) -> None:
+    await press.change(game_id, lambda game: evening.cancel(game, press.actor), "The game is cancelled.")
+
+
+@routes.button("dismiss")
+async def dismiss(press: Press) -> None:
+    await press.reply.answer("Nothing was changed.")

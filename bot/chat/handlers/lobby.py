@@ -1,0 +1,43 @@
+"""The lobby's buttons."""
+
+from random import SystemRandom
+
+from bot.catalogue.load import catalogue
+from bot.chat.handlers.board import private_board
+from bot.chat.press import Press
+from bot.chat.routes import Routes
+from bot.rules import lobby
+from bot.rules.chance import shuffle
+
+routes = Routes()
+
+randomness = SystemRandom()
+
+
+@routes.button("join")
+async def join(press: Press, game_id: int) -> None:
+    await press.change(game_id, lambda game: lobby.join(game, press.actor), private_board)
+
+
+@routes.button("leave")
+async def leave(press: Press, game_id: int) -> None:
+    await press.change(game_id, lambda game: lobby.leave(game, press.actor), private_board)
+
+
+@routes.button("boxes")
+async def choose_boxes(press: Press, game_id: int) -> None:
+    await press.change(game_id, lambda game: lobby.set_boxes(game, press.actor, press.values), private_board)
+
+
+@routes.button("all-boxes")
+async def all_boxes(press: Press, game_id: int) -> None:
+    await press.change(game_id, lambda game: lobby.set_boxes(game, press.actor, catalogue().cards.boxes), private_board)
+
+
+@routes.button("begin")
+async def begin(press: Press, game_id: int) -> None:
+    press.require_permissions()
+    cards = await press.servers.cards(press.server)
+    await press.change(
+        game_id, lambda game: lobby.begin(game, press.actor, cards, shuffle(cards, randomness)), private_board
+    )

@@ -1,0 +1,70 @@
+"""Opening a lobby, afresh or as a rematch."""
+
+from bot.chat.calls import now
+from bot.chat.press import Press
+from bot.chat.routes import Routes
+from bot.render import prompts
+from bot.rules import evening, lobby
+from bot.rules.game import Game
+from bot.rules.refusal import Refusal
+from bot.rules.views import public_view
+from bot.store.posted import Posted
+
+routes = Routes()
+
+_OPEN = "The lobby is open below. Press **Begin** when everyone has joined."
+
+
+@routes.command("forever start")
+async def start(press: Press) -> None:
+    """Open a lobby in this channel."""
+    await _open(press, rematch_of=0, new_characters=False)
+
+
+@routes.command("forever rematch")
+async def rematch_last(press: Press, new_characters: bool = False) -> None:
+    """Open a lobby with the last game's seats, boxes and options.
+
+    Args:
+        new_characters: Leave out the characters that were played last time
+    """
+    last = await press.games.last_finished(press.server, press.channel)
+    if last is None:
+        raise Refusal("No game has finished in this channel yet. Open one with /forever start.")
+    await _open(press, last.id, new_characters)
+
+
+@routes.button("rematch")
+async def _open(press: Press, rematch_of: int, new_characters: bool) -> None:
+    new = await _lobby(press, rematch_of, new_characters)
+    if current := await press.game_if_any():
+        evening.make_way(current, press.actor, now())  # Refuses whoever may not, before it is offered.
+        await press.reply.tell(prompts.replace_game(public_view(current), rematch_of, new_characters))
+        return
+    stored = await press.games.open(new, Posted(press.interaction.id), now())
+    await press.publish(press.publisher.desk(stored.game.id), stored, _OPEN)
+
+
+@routes.button("replace")
+async def replace_game(press: Press, current: int, rematch_of: int, new_characters: bool) -> None:
+    new = await _lobby(press, rematch_of, new_characters)
+    await press.game(current)
+    desk = press.publisher.desk(current)
+    closed, opened = await press.games.supersede(
+        current,
+        lambda game: evening.make_way(game, press.actor, now()),
+        new,
+        Posted(press.interaction.id),
+        now(),
+    )
+    next_desk = press.publisher.desk(opened.game.id)
+    await press.publish(desk, closed, _OPEN)
+    await press.publish(next_desk, opened)
+
+
+async def _lobby(press: Press, rematch_of: int, new_characters: bool) -> Game:
+    press.require_permissions()
+    if rematch_of:
+        return lobby.rematch(await press.game(rematch_of), press.actor, press.channel, new_characters=new_characters)
+    boxes, options = await press.servers.collection(press.server, press.actor.id)
+    return lobby.open_lobby(press.server, press.channel, press.actor, boxes, options)

@@ -1,0 +1,95 @@
+"""Rulings, optional and house rules, and bans."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from bot.catalogue.cards import Character, Ending
+from bot.catalogue.files import Record
+from bot.catalogue.rulebook import BASE_OPTIONS, HAMMOCK_OPTIONS
+from bot.chat.handlers.own_cards import complete_card, either_card
+from bot.chat.press import Context, Press
+from bot.chat.routes import Routes
+from bot.render.message import Message
+from bot.render.options import options_panel, rulings_from
+from bot.rules import lobby
+from bot.rules.game import Actor, Game
+from bot.rules.names import find, suggest
+from bot.rules.options import QUICK_GAME, Ban, Options
+from bot.rules.views import public_view
+
+routes = Routes()
+
+
+async def _complete_ban(context: Context, typed: str) -> list[tuple[str, str]]:
+    game = await context.game_if_any()
+    return [(ban.name, ban.id) for ban in suggest(typed, _bans(game.options))] if game else []
+
+
+@routes.command("forever options", ban=complete_card, unban=_complete_ban)
+async def options_here(press: Press, ban: str | None = None, unban: str | None = None) -> None:
+    """See or change the rulings, house rules and bans.
+
+    Args:
+        ban: Host: a character or ending to keep out of the game
+        unban: Host: a ban to lift
+    """
+    game = await press.game_here()
+    if ban is None and unban is None:
+        await press.reply.tell(_panel(game, press.actor))
+        return
+    banned = _ban(either_card(ban, await press.servers.cards(press.server))) if ban is not None else None
+
+    def edit(options: Options) -> Options:
+        if unban is not None:
+            bans = _bans(options)
+            options = options.without_ban(options.bans[bans.index(find(unban, bans, "banned card"))])
+        return options.with_ban(banned) if banned else options
+
+    await _edit(press, game.id, edit)
+
+
+@routes.button("options")
+async def options_pressed(press: Press, game_id: int) -> None:
+    await press.reply.tell(_panel(await press.game(game_id), press.actor))
+
+
+@routes.button("rulings")
+async def set_rulings(press: Press, game_id: int) -> None:
+    await _edit(press, game_id, lambda options: replace(options, rulings=rulings_from(press.values)))
+
+
+@routes.button("rules")
+async def set_rules(press: Press, game_id: int, source: str) -> None:
+    offered = BASE_OPTIONS if source == "base" else HAMMOCK_OPTIONS
+    await _edit(press, game_id, lambda options: options.with_rules({*options.rules} - {*offered} | {*press.values}))
+
+
+@routes.button("preset")
+async def use_preset(press: Press, game_id: int, preset: str) -> None:
+    added = {"quick": QUICK_GAME, "hammock": frozenset(HAMMOCK_OPTIONS) - {"one-pack-animal"}}.get(preset)
+    await _edit(press, game_id, lambda options: options.with_rules({*options.rules, *added} if added else set()))
+
+
+@routes.button("lift-bans")
+async def lift_bans(press: Press, game_id: int) -> None:
+    await _edit(press, game_id, lambda options: replace(options, bans=()))
+
+
+async def _edit(press: Press, game_id: int, edit: Callable[[Options], Options]) -> None:
+    await press.change(
+        game_id,
+        lambda game: lobby.set_options(game, press.actor, edit),
+        lambda game: _panel(game, press.actor),
+    )
+
+
+def _panel(game: Game, actor: Actor) -> Message:
+    return options_panel(public_view(game), editable=game.stage == "lobby" and game.may_host(actor))
+
+
+def _ban(card: Character | Ending) -> Ban:
+    return Ban("character" if isinstance(card, Character) else "ending", card.id, card.name)
+
+
+def _bans(options: Options) -> list[Record]:
+    return [Record(id=ban.id, name=ban.name) for ban in options.bans]

@@ -1,0 +1,219 @@
+"""`/forever cards`: a server's own characters and endings."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+from bot.catalogue.cards import BASE, NEW_CHARACTERS, Alignment, Cards, Character, Ending, Icon
+from bot.chat.press import Context, Press
+from bot.chat.routes import Routes
+from bot.render.own_cards import kind_of, listing, saved
+from bot.render.text import bold
+from bot.rules import own_cards
+from bot.rules.names import find, suggest
+
+routes = Routes()
+
+Deck = Literal["character deck", "New Character pool"]
+_BOXES = {"character deck": BASE, "New Character pool": NEW_CHARACTERS, None: None}
+_CHANGE = "change this server's cards"
+
+
+def either_card(typed: str, cards: Cards) -> Character | Ending:
+    return find(typed, own_cards.every_card(cards), "character or ending")
+
+
+async def complete_card(context: Context, typed: str) -> Iterable[tuple[str, str]]:
+    return _choices(typed, own_cards.every_card(await context.servers.cards(context.server)))
+
+
+async def _complete_character(context: Context, typed: str) -> Iterable[tuple[str, str]]:
+    return _choices(typed, (await context.servers.cards(context.server)).characters.values())
+
+
+async def _complete_ending(context: Context, typed: str) -> Iterable[tuple[str, str]]:
+    return _choices(typed, (await context.servers.cards(context.server)).endings.values())
+
+
+async def _complete_own(context: Context, typed: str) -> Iterable[tuple[str, str]]:
+    return _choices(typed, await context.servers.own_cards(context.server))
+
+
+def _choices(typed: str, cards: Iterable[Character | Ending]) -> Iterable[tuple[str, str]]:
+    return ((f"{card.name} ({kind_of(card)})", card.id) for card in suggest(typed, cards))
+
+
+@routes.command("forever cards add-character")
+async def add_character(
+    press: Press,
+    name: str,
+    deck: Deck = "character deck",
+    strength: int | None = None,
+    craft: int | None = None,
+    life: int | None = None,
+    fate: int | None = None,
+    gold: int | None = None,
+    spells: int | None = None,
+    alignment: Alignment | None = None,
+    start: str | None = None,
+    abilities: str | None = None,
+) -> None:
+    """Manage Server: add a character of your own.
+
+    Args:
+        name: Its name
+        deck: Where it is dealt from
+        strength: Starting Strength
+        craft: Starting Craft
+        life: Starting lives
+        fate: Starting fate
+        gold: Starting gold
+        spells: Starting Spells
+        alignment: Its alignment
+        start: Its start space
+        abilities: A short summary, with ; between abilities
+    """
+    press.require_manager(_CHANGE)
+    numbers = {
+        "strength": strength,
+        "craft": craft,
+        "life": life,
+        "fate": fate,
+        "gold": gold,
+        "spells": spells,
+    }
+    fields = {
+        "name": name,
+        "box": _BOXES[deck],
+        "alignment": alignment,
+        "start": start,
+        "abilities": abilities,
+    }
+    await _save(press, lambda cards, number: own_cards.add_character(cards, number, fields | numbers))
+
+
+@routes.command("forever cards correct-character", character=_complete_character)
+async def correct_character(
+    press: Press,
+    character: str,
+    strength: int | None = None,
+    craft: int | None = None,
+    life: int | None = None,
+    fate: int | None = None,
+    gold: int | None = None,
+    spells: int | None = None,
+    alignment: Alignment | None = None,
+    start: str | None = None,
+    abilities: str | None = None,
+    name: str | None = None,
+    deck: Deck | None = None,
+) -> None:
+    """Manage Server: fill in or correct any character from your own card.
+
+    Args:
+        character: Which one
+        strength: Starting Strength
+        craft: Starting Craft
+        life: Starting lives
+        fate: Starting fate
+        gold: Starting gold
+        spells: Starting Spells
+        alignment: Its alignment
+        start: Its start space
+        abilities: A short summary, with ; between abilities
+        name: A new name
+        deck: Where it is dealt from
+    """
+    press.require_manager(_CHANGE)
+    numbers = {
+        "strength": strength,
+        "craft": craft,
+        "life": life,
+        "fate": fate,
+        "gold": gold,
+        "spells": spells,
+    }
+    fields = {
+        "name": name,
+        "box": _BOXES[deck],
+        "alignment": alignment,
+        "start": start,
+        "abilities": abilities,
+    }
+    await _save(
+        press,
+        lambda cards, _: own_cards.correct(
+            find(character, cards.characters.values(), "character"), fields | numbers, cards
+        ),
+    )
+
+
+@routes.command("forever cards add-ending")
+async def add_ending(
+    press: Press, name: str, icon: Icon, requires: str | None = None, summary: str | None = None
+) -> None:
+    """Manage Server: add an ending of your own.
+
+    Args:
+        name: Its name
+        icon: Whether it is played face up, hidden, or either (standard)
+        requires: Any of dungeon, highland, city, woodland, harbinger, reaper
+        summary: How it is won, in a line
+    """
+    press.require_manager(_CHANGE)
+    fields = {"name": name, "icon": icon, "requires": requires, "gist": summary}
+    await _save(press, lambda cards, number: own_cards.add_ending(cards, number, fields))
+
+
+@routes.command("forever cards correct-ending", ending=_complete_ending)
+async def correct_ending(
+    press: Press,
+    ending: str,
+    icon: Icon | None = None,
+    requires: str | None = None,
+    summary: str | None = None,
+    name: str | None = None,
+) -> None:
+    """Manage Server: correct any ending from your own card.
+
+    Args:
+        ending: Which one
+        icon: Whether it is played face up, hidden, or either (standard)
+        requires: Any of dungeon, highland, city, woodland, harbinger, reaper; or nothing
+        summary: How it is won, in a line
+        name: A new name
+    """
+    press.require_manager(_CHANGE)
+    fields = {"name": name, "icon": icon, "requires": requires, "gist": summary}
+    await _save(
+        press,
+        lambda cards, _: own_cards.correct(find(ending, cards.endings.values(), "ending"), fields, cards),
+    )
+
+
+@routes.command("forever cards list")
+async def list_cards(press: Press) -> None:
+    """List this server's own and corrected cards."""
+    await turn_page(press, 0)
+
+
+@routes.button("own-cards")
+async def turn_page(press: Press, page: int) -> None:
+    await press.reply.answer(listing(await press.servers.own_cards(press.server), page))
+
+
+@routes.command("forever cards remove", card=_complete_own)
+async def remove(press: Press, card: str) -> None:
+    """Manage Server: remove a card of your own, or a correction.
+
+    Args:
+        card: Which one. To keep out a card that comes with the bot, ban it instead
+    """
+    press.require_manager(_CHANGE)
+    found = find(card, await press.servers.own_cards(press.server), "card of this server's own")
+    await press.servers.remove_card(press.server, found)
+    result = "is removed" if own_cards.is_added(found) else "is back as it came with the bot"
+    await press.reply.tell(f"{bold(found.name)} {result}, for games that begin from now on.")
+
+
+async def _save(press: Press, make: Callable[[Cards, int], Character | Ending]) -> None:
+    await press.reply.tell(saved(await press.servers.save_card(press.server, make)))

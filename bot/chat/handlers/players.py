@@ -1,0 +1,28 @@
+"""Naming a player in a command. Guests have no Discord account, so this goes by seat and not by mention."""
+
+from bot.catalogue.files import Record
+from bot.chat.press import Context
+from bot.rules.game import Actor, Game
+from bot.rules.names import find, suggest
+from bot.rules.refusal import Refusal
+
+
+async def complete_player(context: Context, typed: str) -> list[tuple[str, str]]:
+    game = await context.game_if_any()
+    return [(player.name, player.id) for player in suggest(typed, _players(game))] if game else []
+
+
+def seat_of(game: Game, actor: Actor, player: str | None) -> int:
+    """The seat of the player named, or else their own."""
+    if player is not None:
+        players = _players(game)
+        return players.index(find(player.strip(), players, "player"))
+    if held := game.seats_held_by(actor.id):
+        return held[0]
+    game.require_at_table(actor, "do that")
+    raise Refusal("You have no seat, so say which player you mean, with the player option.")
+
+
+def _players(game: Game) -> list[Record]:
+    people = [(seat.player, game.people[seat.player]) for seat in game.seats]
+    return [Record(id=f"player-{place}", name=p.name, aliases=(f"<@{p.id}>",) if p.id else ()) for place, p in people]

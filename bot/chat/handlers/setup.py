@@ -1,0 +1,118 @@
+"""Answering the start cards and picking characters, for oneself or for someone absent."""
+
+from collections.abc import Callable
+
+from bot.chat.handlers.board import private_board
+from bot.chat.press import Answer, Press
+from bot.chat.routes import Routes
+from bot.render import prompts
+from bot.render.hand import my_characters, picker
+from bot.render.message import Message
+from bot.render.question import removal_menus
+from bot.rules import turns
+from bot.rules.game import Game
+from bot.rules.refusal import Refusal
+from bot.rules.table import Table
+from bot.rules.views import HandView, PublicView, hand_view, public_view
+
+routes = Routes()
+
+
+@routes.button("answer")
+async def answer(press: Press, game_id: int, key: str, acting: bool, choice: str) -> None:
+    await press.change(
+        game_id, lambda game: turns.answer(game, press.actor, key, [choice], acting=acting), _next(acting)
+    )
+
+
+@routes.button("keep")
+async def keep_endings(press: Press, game_id: int, key: str, acting: bool) -> None:
+    await press.change(game_id, lambda game: turns.answer(game, press.actor, key, [], acting=acting), _next(acting))
+
+
+@routes.button("choose")
+async def open_menus(press: Press, game_id: int, key: str, acting: bool) -> None:
+    await press.change(
+        game_id,
+        lambda game: turns.mark(game, press.actor, key, game.marked or (), acting=acting),
+        _next(acting),
+    )
+
+
+@routes.button("mark")
+async def mark_endings(press: Press, game_id: int, key: str, acting: bool, menu: int) -> None:
+    def mark(game: Game) -> Game:
+        setup, question = turns.open_question(game, press.actor, key, acting=acting)
+        this_menu = removal_menus(setup.table, question)[menu]
+        from_other_menus = [ending for ending in game.marked or () if ending not in this_menu]
+        return turns.mark(game, press.actor, key, [*from_other_menus, *press.values], acting=acting)
+
+    await press.change(game_id, mark, _next(acting))
+
+
+@routes.button("remove")
+async def remove_endings(press: Press, game_id: int, key: str, acting: bool) -> None:
+    await press.change(
+        game_id, lambda game: turns.confirm_removal(game, press.actor, key, acting=acting), _next(acting)
+    )
+
+
+@routes.command("forever hand")
+async def hand_here(press: Press) -> None:
+    """See your secret characters, and pick one when it is time."""
+    await _show_hands(press, await press.game_here())
+
+
+@routes.button("hand")
+async def hand(press: Press, game_id: int) -> None:
+    await _show_hands(press, await press.game(game_id))
+
+
+@routes.button("pick")
+async def pick(press: Press, game_id: int, seat: int, character: str, confirmed: bool) -> None:
+    await press.change(
+        game_id,
+        lambda game: turns.pick(game, press.actor, seat, character, confirmed=confirmed),
+        lambda game: _for_seat(picker, game, seat),
+    )
+
+
+@routes.command("forever act")
+async def act(press: Press) -> None:
+    """Host: answer for a player who is away."""
+    game = await press.game_here()
+    game.require_host(press.actor, "answer for someone else")
+    await press.reply.tell(prompts.act(public_view(game), game.begun("setup").table))
+
+
+@routes.button("blind")
+async def pick_blind(press: Press, game_id: int, seat: int) -> None:
+    def next_pick(game: Game) -> Message:
+        table = game.begun("setup", "playing").table
+        return prompts.act(public_view(game), table) if table.picking else Message("Done. Everyone has picked.")
+
+    await press.change(game_id, lambda game: turns.pick_blind(game, press.actor, seat), next_pick)
+
+
+def _next(acting: bool) -> Answer:
+    return _next_for_the_host if acting else private_board
+
+
+def _next_for_the_host(game: Game) -> Message:
+    """The same player's next question. A turned page means that someone else is asked."""
+    table = game.begun("setup", "playing").table
+    if table.question and (game.pages[-1].events or game.marked is not None):
+        return prompts.act(public_view(game), table)
+    return Message("Done. Their turn is over.")
+
+
+async def _show_hands(press: Press, game: Game) -> None:
+    game.require_stage("setup", "playing")
+    if not (seats := game.seats_held_by(press.actor.id)):
+        raise Refusal("You have no seat in this game, so you have no characters.")
+    for seat in seats:
+        await press.reply.tell(_for_seat(my_characters, game, seat))
+
+
+def _for_seat(render: Callable[[PublicView, Table, HandView], Message], game: Game, seat: int) -> Message:
+    return render(public_view(game), game.begun("setup", "playing").table, hand_view(game, seat))

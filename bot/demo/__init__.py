@@ -1,0 +1,1 @@
+"""`forever-talisman demo`: the real bot in a simulated Discord."""

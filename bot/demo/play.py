@@ -1,0 +1,116 @@
+"""A table of four, in the browser or in the terminal."""
+
+import asyncio
+import logging
+import re
+import sys
+import webbrowser
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+import discord
+import simcord
+
+from bot.app import create_bot
+from bot.demo import autoplayer
+from bot.demo.autoplayer import Component
+from bot.settings import Settings
+
+_OTHERS = ("Brannoc", "Cerys", "Dagny")
+_THINKING_TIME = 1.0
+
+
+def demo(*, auto: bool) -> None:
+    logging.getLogger("discord").setLevel(logging.ERROR)
+    with TemporaryDirectory() as folder:
+        asyncio.run(_play(Settings(database=Path(folder, "demo.db"), discord_url=None), auto=auto))
+
+
+def rows_of(message: discord.Message) -> list[Component]:
+    return [dict(row.to_dict()) for row in message.components]
+
+
+async def take_turn(channel: simcord.ChannelHandle, players: Sequence[simcord.MemberActor], luck: Random) -> bool:
+    """Makes one press for whichever of these players the table is waiting for."""
+    live = channel.history()[-1]
+    for player in players:
+        if player.mention not in live.content:
+            continue
+        actor: simcord.MemberActor | simcord.UserHandle = player
+        message, move = live, autoplayer.answer(rows_of(live), luck)
+        if not move and (letters := player.user.dm_channel.history()):
+            actor, message, move = player.user, letters[-1], autoplayer.pick(rows_of(letters[-1]), luck)
+        if move and move.values is not None:
+            await actor.select(message, move.values, custom_id=move.custom_id)
+        elif move:
+            await actor.click(message, custom_id=move.custom_id)
+        if move:
+            return True
+    return False
+
+
+async def _play(settings: Settings, *, auto: bool) -> None:
+    bot = create_bot(settings)
+    async with simcord.run(bot) as env:
+        you = env.create_user("Alys" if auto else "You")
+        guild = env.create_guild("Game night", owner=you)
+        channel = guild.create_text_channel("talisman")
+        host = simcord.MemberActor(env, guild, you)
+        others = [guild.add_member(env.create_user(name)) for name in _OTHERS]
+        await host.slash(channel, "forever start")
+        for other in others:
+            await other.click(channel.history()[-1], label="Join")
+        if auto:
+            await host.click(channel.history()[-1], label="All boxes")
+            await host.click(channel.history()[-1], label="Begin")
+            while await take_turn(channel, [host, *others], Random()):
+                pass
+            _print_channel(channel)
+        else:
+            await _in_browser(env, channel, host, others)
+    await bot.services.games.database.close()
+
+
+async def _in_browser(
+    env: simcord.Env, channel: simcord.ChannelHandle, host: simcord.MemberActor, others: list[simcord.MemberActor]
+) -> None:
+    async with env.preview(channel, viewers=[host], layout="channel") as preview:
+        print(
+            f"The demo is at {preview.url}\n"
+            "You host, and the other three answer by themselves. Choose your boxes, then press Begin.\n"
+            "The page has no DMs, so use My characters. Ctrl+C stops it.",
+            flush=True,
+        )
+        if sys.stdout.isatty():
+            await asyncio.to_thread(webbrowser.open, preview.url)
+        closed = asyncio.create_task(preview.wait_closed())
+        while not (await asyncio.wait((closed,), timeout=_THINKING_TIME))[0]:
+            with suppress(simcord.SetupError):  # The simulator is busy with a press from the page.
+                if channel.history() and (await _join(channel, others) or await take_turn(channel, others, Random())):
+                    await preview.refresh()
+
+
+async def _join(channel: simcord.ChannelHandle, others: list[simcord.MemberActor]) -> bool:
+    """They sit down in each new lobby, unless the host has sent them away."""
+    live = channel.history()[-1]
+    shown = str([embed.to_dict() for embed in live.embeds])
+    absent = [other for other in others if other.name not in shown]
+    if not (absent and autoplayer.controls(rows_of(live), "join")) or "(6 of 6)" in shown:
+        return False
+    await absent[0].click(live, label="Join")
+    return True
+
+
+def _print_channel(channel: simcord.ChannelHandle) -> None:
+    for message in channel.history():
+        parts: list[str | None] = [f"[picture: {file.description or file.filename}]" for file in message.attachments]
+        for embed in message.embeds:
+            parts += [embed.title, embed.description]
+            parts += [f"\n{field.name}\n{field.value}" for field in embed.fields]
+        text = re.sub(r"\\(.)|\*", r"\1", "\n".join(filter(None, parts)))
+        # A Windows console may lack the emoji.
+        encoding = sys.stdout.encoding or "utf-8"
+        print(f"{text}\n{'-' * 72}".encode(encoding, "replace").decode(encoding))

@@ -1,0 +1,1 @@
+"""What a host runs: the bot itself, and the doctor."""

@@ -1,0 +1,64 @@
+"""What the bot says of itself: help and privacy."""
+
+from bot.render.message import GOLD, Button, Embed, Field, Message, action
+
+HELP = Message(
+    embeds=(
+        Embed(
+            "Forever Talisman",
+            "A fan-made way to set up the board game Talisman (Revised 4th Edition), by Uvatha. Everyone is dealt "
+            "secret characters and a few face-up **start cards**. Each card lets its holder decide something: add "
+            "a board, turn on a rule, put an ending forward. Then you pick characters, and I hand over a checklist "
+            "for the table. It takes a few minutes, and nobody needs to know the rules.",
+            (
+                Field(
+                    "Setting up",
+                    "`/forever start` opens a lobby. Join, Begin, and answer when pinged.\n"
+                    "`/forever status` brings the board back down.\n"
+                    "`/forever hand` shows your characters, to you alone.\n"
+                    "`/forever options` has rulings, house rules and bans.\n"
+                    "`/forever cancel` calls the game off.",
+                ),
+                Field(
+                    "When something goes wrong",
+                    "`/forever undo` takes back a misclick.\n"
+                    "`/forever nudge` pings whoever is holding things up.\n"
+                    "`/forever act` lets the host answer for them.\n"
+                    "`/forever seat` and `/forever host` change who sits and who hosts.",
+                ),
+                Field(
+                    "During the game",
+                    "`/talisman rule` looks up any rule or card.\n"
+                    "`/forever crown`, `/forever died` and `/forever finish` keep me up to date.\n"
+                    "`/talisman roll`, `fight`, `odds`, `trophies`, `bribe` and `deck` do the dice and sums.\n"
+                    "`/talisman sheet` and `/talisman table` keep the counters.",
+                ),
+                Field(
+                    "Afterwards",
+                    "`/forever rematch`, `/forever history` and `/forever log`.\n"
+                    "`/forever cards` adds this server's own cards. `/forever privacy` says what I store.",
+                ),
+            ),
+            "An unofficial fan tool. Talisman belongs to Games Workshop.",
+            GOLD,
+        ),
+    )
+)
+
+
+def privacy(*, manager: bool) -> Message:
+    embed = Embed(
+        "Privacy",
+        "I cannot read your messages. In one database file, kept by whoever runs this bot, I store:\n"
+        "- For each game: its channel, each player's Discord id and name, the cards, the log and the sheets.\n"
+        "- For each server: the boxes and options last chosen, its own cards, and its history.\n"
+        "- Your latest dice roll in each channel.\n"
+        "Nothing is shared with anyone else. A server that removes me is erased after 30 days. "
+        "Erasing does not delete the messages already in Discord.",
+        colour=GOLD,
+    )
+    buttons = (
+        Button("Erase me…", action("erase-me")),
+        *([Button("Erase this server…", action("erase-server"))] if manager else []),
+    )
+    return Message(embeds=(embed,), rows=(buttons,))

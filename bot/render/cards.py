@@ -1,0 +1,71 @@
+"""A character or an ending in words. What is not known is never guessed."""
+
+from bot.catalogue.cards import NEW_CHARACTERS, Character, Ending
+from bot.render import words
+from bot.render.text import counted, listed, plain
+from bot.rules.endings import NEVER_USED, icon
+from bot.rules.options import Options
+from bot.rules.own_cards import is_added
+
+_ICONS = {"standard": "Face up or hidden", "revealed": "Face up only", "hidden": "Hidden only"}
+
+
+def describe_character(character: Character) -> str:
+    stats = {
+        "Strength": character.strength,
+        "Craft": character.craft,
+        "Life": character.life,
+        "Fate": character.fate,
+    }
+    facts = [character.alignment.capitalize()] if character.alignment else []
+    facts += [f"Starts: {plain(character.start)}"] if character.start else []
+    facts += [f"{character.gold} gold"] if character.gold is not None else []
+    facts += [counted(character.spells, "Spell")] if character.spells else []
+    lines = [
+        " · ".join(f"{name} **{value}**" for name, value in stats.items() if value is not None),
+        " · ".join(facts),
+        f"Takes: {listed(character.takes)}" if character.takes else "",
+        character.setup or "",
+        *(f"- {plain(ability)}" for ability in character.abilities),
+    ]
+    if None in stats.values() or not (character.abilities and character.start):
+        download = character.box == NEW_CHARACTERS and not is_added(character)
+        lines.append("For the rest, see the card" + (": Talisman Island has it to download." if download else "."))
+    if character.amended and character.basis != "own-card":
+        lines.append("Forever Talisman has an amended version, whose numbers may differ.")
+    return "\n".join(filter(None, lines))
+
+
+def takes(character: Character, options: Options) -> str:
+    """What its player takes, and where the figure goes."""
+    amounts = (
+        (character.life, "life", "lives"),
+        (character.fate, "fate", "fate"),
+        (character.gold, "gold", "gold"),
+    )
+    things = [counted(number, one, many) for number, one, many in amounts if number]
+    things += [counted(character.spells, "Spell")] if character.spells else []
+    things += character.takes
+    things += ["1 bonus Strength or Craft"] if "starting-bonus" in options.rules else []
+    numbers = (character.life, character.fate, character.gold, character.spells)
+    sentences = [
+        f"Take {listed(things)}." if things else "",
+        f"Start: {plain(character.start)}." if character.start else "",
+        character.setup or "",
+        "For the rest, see the card." if None in (*numbers, character.start) else "",
+    ]
+    return " ".join(filter(None, sentences))
+
+
+def describe_ending(ending: Ending) -> str:
+
+    return "\n".join(
+        filter(
+            None,
+            [
+                plain(ending.gist) if ending.gist else "For how it plays, see the card.",
+                "Forever Talisman never uses it." if ending.id in NEVER_USED else f"{_ICONS[icon(ending)]}.",
+                f"Requires the {listed(words.pieces(ending.requires))}." if ending.requires else "",
+            ],
+        )
+    )

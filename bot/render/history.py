@@ -1,0 +1,65 @@
+"""A server's past games."""
+
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
+
+from bot.render import words
+from bot.render.message import GOLD, Button, Embed, Field, Message, action, section
+from bot.render.text import counted, listed, plain
+from bot.rules.views import PublicView
+
+_HEADINGS = {
+    "wins": "Wins",
+    "characters": "Characters seen most",
+    "endings": "Endings seen most",
+    "boards": "Boards seen most",
+}
+
+
+def history(
+    played: int,
+    page: int,
+    pages: int,
+    games: Sequence[PublicView],
+    leaders: Mapping[str, Sequence[tuple[str, int]]],
+) -> Message:
+    if not played:
+        return Message("No game has been played to its end here yet. `/forever finish` records one.")
+    totals = (
+        field
+        for kind, heading in _HEADINGS.items()
+        for field in section(heading, [", ".join(f"{plain(name)} ×{times}" for name, times in leaders[kind])])
+    )
+    embed = Embed(
+        f"History · {counted(played, 'game')}",
+        fields=(*(totals if page == 0 else ()), *map(_game, games)),
+        footer=f"Page {page + 1} of {pages}",
+        colour=GOLD,
+    )
+    buttons = (
+        Button("Newer", action("history", page - 1), disabled=page == 0),
+        Button("Older", action("history", page + 1), disabled=page + 1 == pages),
+    )
+    return Message(embeds=(embed,), rows=(buttons,) if pages > 1 else ())
+
+
+def _game(view: PublicView) -> Field:
+    table, closed = view.table, view.closed
+    assert table and table.revealed and closed
+    ending = table.ending or closed.unseen_ending
+    winners = listed(plain(view.name(seat)) for seat in closed.winners)
+    lines = [
+        f"🏆 {winners}" if winners else "Nobody won" if closed.how == "finished" else "No result recorded",
+        ", ".join(
+            f"{plain(view.name(seat))} ({plain(table.cards.characters[table.revealed.characters[seat]].name)})"
+            for seat in table.turn_order
+        ),
+        " · ".join(
+            [
+                plain(table.cards.endings[ending].name) if ending else "Crown of Command",
+                *words.pieces(table.in_play),
+            ]
+        ),
+    ]
+    day = datetime.fromtimestamp(view.touched_at, UTC)
+    return Field(f"Game {view.id} · {day.day} {day:%B %Y}", "\n".join(lines))

@@ -1,0 +1,48 @@
+"""The lobby."""
+
+from bot.catalogue.load import catalogue
+from bot.render import words
+from bot.render.board import option_lines
+from bot.render.message import GOLD, Button, Embed, Field, Menu, Message, Option, action, section
+from bot.render.text import bold, plain, some_of
+from bot.rules.deal import FEWEST_PLAYERS, MOST_PLAYERS
+from bot.rules.views import PublicView
+
+
+def lobby(view: PublicView) -> Message:
+    cards = catalogue().cards
+    host = bold(view.people[view.host].name)
+    seats = [
+        f"{seat + 1}\\. {plain(view.name(seat))}"
+        + (f" (guest of {plain(view.holder(seat).name)})" if view.is_guest(seat) else "")
+        for seat in range(len(view.seats))
+    ]
+    owned = words.boxes(cards, view.boxes) if view.boxes else f"Not set yet. {host}, choose them below."
+    rules = [f"**Rules:** {some_of(map(words.rule, view.options.rules), 600)}"] if view.options.rules else []
+    embed = Embed(
+        "Forever Talisman · Lobby",
+        "A few quick choices settle tonight's boards, ending and characters. Nobody needs to know the rules.\n"
+        f"Press **Join** to play. {host} hosts, and presses **Begin** with {FEWEST_PLAYERS} to {MOST_PLAYERS} seated.",
+        (
+            Field(f"Players ({len(seats)} of {MOST_PLAYERS})", "\n".join(seats) or "Nobody yet."),
+            Field("Boxes owned", owned[0].upper() + owned[1:]),
+            *section("Options", [*rules, *option_lines(view.options, view.resting)]),
+        ),
+        colour=GOLD,
+    )
+    boxes = tuple(Option(box.name, box.id, box.id in (view.boxes or ())) for box in cards.boxes.values())
+    return Message(
+        embeds=(embed,),
+        rows=(
+            Menu(action("boxes", view.id), "Host: which boxes do you own?", boxes),
+            (
+                Button("All boxes", action("all-boxes", view.id)),
+                Button("Options", action("options", view.id)),
+            ),
+            (
+                Button("Join", action("join", view.id), "primary"),
+                Button("Leave", action("leave", view.id)),
+                Button("Begin", action("begin", view.id), "success"),
+            ),
+        ),
+    )

@@ -1,0 +1,149 @@
+"""A message as plain values, and Discord's limits on one."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from bot.render.picture.scene import Scene
+from bot.render.text import clip
+
+CONTENT, TITLE, DESCRIPTION, FIELD, FIELDS, EMBEDS_IN_ALL = 2000, 256, 4096, 1024, 25, 6000
+ROWS, BUTTONS_A_ROW, MENU_OPTIONS = 5, 5, 25
+
+GOLD, PURPLE, GREEN, GREY = 0xD4A72C, 0x7B5CD6, 0x3BA55D, 0x6D7078
+
+Style = Literal["primary", "secondary", "success", "danger"]
+
+
+def action(verb: str, *arguments: object) -> str:
+    """A button's id. Posted buttons outlive releases, so a verb's arguments never change their meaning."""
+    return ":".join((verb, *(str(int(a) if isinstance(a, bool) else a) for a in arguments)))
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    id: str
+    style: Style = "secondary"
+    disabled: bool = False
+
+
+@dataclass(frozen=True)
+class Link:
+    label: str
+    url: str
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    value: str
+    chosen: bool = False
+    description: str | None = None
+
+
+@dataclass(frozen=True)
+class Menu:
+    id: str
+    prompt: str
+    options: tuple[Option, ...]
+    most: int = MENU_OPTIONS
+    fewest: int = 0
+
+
+Row = tuple[Button | Link, ...] | Menu
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    value: str
+
+
+@dataclass(frozen=True)
+class Embed:
+    title: str = ""
+    description: str = ""
+    fields: tuple[Field, ...] = ()
+    footer: str = ""
+    colour: int = GREY
+
+    @property
+    def size(self) -> int:
+        parts = (self.title, self.description, self.footer, *(f.name + f.value for f in self.fields))
+        return length("".join(parts))
+
+
+@dataclass(frozen=True)
+class Message:
+    content: str = ""
+    embeds: tuple[Embed, ...] = ()
+    rows: tuple[Row, ...] = ()
+    pings: tuple[int, ...] = ()
+    picture: Scene | None = None
+    file: tuple[str, bytes] | None = None
+
+    def marked(self, mark: str) -> "Message":
+        """With a footer that names it, by which it can be found again in a channel's history."""
+        return replace(self, embeds=(*self.embeds[:-1], replace(self.embeds[-1], footer=mark)))
+
+    @property
+    def mark(self) -> str:
+        return self.embeds[-1].footer
+
+
+@dataclass(frozen=True)
+class Form:
+    """A pop-up with one box of text."""
+
+    id: str
+    title: str
+    label: str
+    text: str
+    hint: str
+    longest: int
+
+
+def length(text: str) -> int:
+    """In UTF-16 units, the stricter of the two ways that Discord could count an emoji."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def section(name: str, lines: Iterable[str]) -> Iterator[Field]:
+    """As many fields as the lines need, and none for no lines."""
+    heading, value = name, ""
+    for line in lines:
+        if value and length(value + line) >= FIELD:
+            yield Field(heading, value)
+            heading, value = f"{name}, continued", ""
+        value = f"{value}\n{line}" if value else line
+    if value:
+        yield Field(heading, value)
+
+
+def button_rows(buttons: Iterable[Button]) -> tuple[Row, ...]:
+    every = tuple(buttons)
+    return tuple(every[start : start + BUTTONS_A_ROW] for start in range(0, len(every), BUTTONS_A_ROW))
+
+
+def fitted(message: Message) -> Message:
+    """The last guard: Discord refuses a whole message for one character too many, and discord.py does not check."""
+    embeds = [
+        replace(
+            embed,
+            title=clip(embed.title, TITLE),
+            description=clip(embed.description, DESCRIPTION),
+            fields=tuple(Field(clip(f.name, TITLE), clip(f.value, FIELD)) for f in embed.fields[:FIELDS]),
+        )
+        for embed in message.embeds
+    ]
+    while (excess := sum(embed.size for embed in embeds) - EMBEDS_IN_ALL) > 0:
+        largest = max(range(len(embeds)), key=lambda number: embeds[number].size)
+        embed = embeds[largest]
+        if len(embed.description) > 1:
+            embeds[largest] = replace(
+                embed, description=clip(embed.description, max(1, len(embed.description) - excess))
+            )
+        else:
+            embeds[largest] = replace(embed, fields=embed.fields[:-1])
+    return replace(message, content=clip(message.content, CONTENT), embeds=tuple(embeds))

@@ -1,0 +1,40 @@
+"""A server's own cards."""
+
+from collections.abc import Sequence
+
+from bot.catalogue.cards import NEW_CHARACTERS, Character, Ending
+from bot.render.cards import describe_character, describe_ending
+from bot.render.message import GOLD, Button, Embed, Message, action
+from bot.render.text import plain
+from bot.rules.own_cards import is_added
+
+_A_PAGE = 30
+
+
+def saved(card: Character | Ending) -> Message:
+    text = describe_character(card) if isinstance(card, Character) else describe_ending(card)
+    pool = (
+        " It is dealt only if the New Character pool is ticked among the boxes." if card.box == NEW_CHARACTERS else ""
+    )
+    embed = Embed(plain(card.name), text, colour=GOLD)
+    return Message(f"Saved, for games that begin from now on.{pool}", (embed,))
+
+
+def listing(cards: Sequence[Character | Ending], page: int) -> Message:
+    if not cards:
+        return Message("This server has no cards of its own. Add one with `/forever cards add-character`.")
+    pages = -(-len(cards) // _A_PAGE)
+    page = max(0, min(page, pages - 1))
+    shown = sorted(cards, key=lambda card: card.name.casefold())[page * _A_PAGE :][:_A_PAGE]
+    lines = "\n".join(f"- {plain(card.name)} ({kind_of(card)})" for card in shown)
+    buttons = (
+        Button("Previous", action("own-cards", page - 1), disabled=page == 0),
+        Button("Next", action("own-cards", page + 1), disabled=page + 1 == pages),
+    )
+    embed = Embed("This server's cards", lines, footer=f"Page {page + 1} of {pages}", colour=GOLD)
+    return Message(embeds=(embed,), rows=(buttons,) if pages > 1 else ())
+
+
+def kind_of(card: Character | Ending) -> str:
+    kind = "ending" if isinstance(card, Ending) else "New Character" if card.box == NEW_CHARACTERS else "character"
+    return f"corrected {kind}" if card.basis == "own-card" and not is_added(card) else kind

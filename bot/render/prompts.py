@@ -1,0 +1,122 @@
+"""Private messages that ask before something is done."""
+
+from collections.abc import Collection, Sequence
+
+from bot.render import words
+from bot.render.log import undone_lines
+from bot.render.message import Button, Link, Menu, Message, Option, Row, action, button_rows
+from bot.render.question import Asking
+from bot.render.text import bold, listed, plain
+from bot.rules.events import Undone
+from bot.rules.table import Table
+from bot.rules.views import PublicView
+
+_LINKS = 4
+
+
+def _ask(text: str, yes: Button) -> Message:
+    return Message(text, rows=((yes, Button("Never mind", action("dismiss"))),))
+
+
+def _confirm(verb: str, *arguments: object) -> Button:
+    return Button("Confirm", action(verb, *arguments), "danger")
+
+
+def cancel(view: PublicView) -> Message:
+    played = " To record a result instead, use `/forever finish`." if view.stage == "playing" else ""
+    return _ask(f"Cancel this game for everyone? It cannot be taken up again.{played}", _confirm("cancel", view.id))
+
+
+def replace_game(view: PublicView, rematch_of: int, new_characters: bool) -> Message:
+    stage = {"lobby": "in the lobby", "setup": "in setup"}.get(view.stage, "being played")
+    return _ask(
+        f"This channel has a game {stage}, hosted by {bold(view.people[view.host].name)}. "
+        "`/forever status` shows it. Close it and open a new one?",
+        Button("Close it and start anew", action("replace", view.id, rematch_of, new_characters), "danger"),
+    )
+
+
+def elsewhere(games: Sequence[PublicView], movable: Collection[int]) -> Message:
+    lines = ["There is no game in this channel. Yours may be here:"]
+    rows: list[Row] = []
+    for view in games[:_LINKS]:
+        lines.append(f"- Game {view.id}, hosted by {bold(view.people[view.host].name)}, in <#{view.channel}>")
+        move = [Button(f"Move game {view.id} here", action("move", view.id))] if view.id in movable else []
+        rows.append((Link(f"Go to game {view.id}", words.channel_url(view.server, view.channel)), *move))
+    return Message("\n".join(lines), rows=tuple(rows))
+
+
+def undo(view: PublicView, undone: Undone) -> Message:
+    players = tuple(seat.player for seat in view.seats)
+    text = f"Undo this, and whatever followed from it?\n{undone_lines(view, undone, players)}"
+    return _ask(text, _confirm("undo-confirmed", view.id, view.moment))
+
+
+def undone(view: PublicView) -> Message:
+    further = (Button("Undo another…", action("undo", view.id, view.moment)),)
+    return Message("Undone.", rows=(further,))
+
+
+def act(view: PublicView, table: Table) -> Message:
+    if table.question:
+        asking = Asking(view, table, table.question, acting=True)
+        text = f"You are answering for {bold(view.name(table.question.seat))}. The log will say so."
+        return Message(text, (asking.embed(),), asking.rows())
+    # Those who have picked keep their place, so that a double tap falls on nobody else.
+    buttons = (
+        Button(
+            f"Pick for {view.name(seat)}",
+            action("blind", view.id, seat),
+            disabled=seat not in table.yet_to_pick,
+        )
+        for seat in table.turn_order
+    )
+    text = "Pick a character at random for an absent player. You will not see it. The last pick reveals everyone."
+    return Message(text, rows=button_rows(buttons))
+
+
+def crown(view: PublicView, table: Table, seat: int) -> Message:
+    effect = "This turns over the hidden ending for everyone, and from" if table.face_down else "From"
+    return _ask(
+        f"Has {bold(view.name(seat))} reached the Crown of Command? "
+        f"{effect} then on the dead stay dead. It cannot be undone.",
+        _confirm("crown", view.id, seat, len(table.record)),
+    )
+
+
+def finish(view: PublicView, table: Table, winners: Collection[int]) -> Message:
+    players = tuple(Option(view.name(seat), str(seat), seat in winners) for seat in table.turn_order)
+    names = listed(plain(view.name(seat)) for seat in table.turn_order if seat in winners)
+    # A bit a seat, so that the button itself carries the choice.
+    confirm = Button("Confirm", action("finish", view.id, sum(1 << seat for seat in winners)), "success", not winners)
+    return Message(
+        f"Who won? {f'**{names}**. Press **Confirm** to finish.' if winners else 'Choose one player or several.'}",
+        rows=(
+            Menu(action("winners", view.id), "The winner or winners", players),
+            (
+                confirm,
+                Button("Nobody won", action("no-winner", view.id)),
+                Button("Never mind", action("dismiss")),
+            ),
+        ),
+    )
+
+
+def no_winner(view: PublicView) -> Message:
+    return _ask("Finish the game with no winner?", _confirm("finish", view.id, 0))
+
+
+def erase_me() -> Message:
+    return _ask(
+        "Erase your name and id from every finished game, on every server, along with your wins and your "
+        "remembered boxes? It cannot be undone.",
+        _confirm("erase-me-confirmed"),
+    )
+
+
+def erase_server() -> Message:
+    return _ask(
+        "Erase everything stored for this server: its games, even those in progress, its history, its boxes "
+        "and its own cards? It cannot be undone.",
+        _confirm("erase-server-confirmed"),
+    )

@@ -1,0 +1,47 @@
+"""Small helpers for wording."""
+
+import re
+from collections.abc import Iterable
+
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]]|^[#-]|(?<=^\d)\.(?= )")
+# An invisible space after these stops a ping, a link or an invite.
+_LIVE = re.compile(r"@|:(?=//)|\.(?=\w+/)")
+_COMMAND = re.compile(
+    r"(?<!\S)/(?:forever|talisman) (?:seat (?=give|guest|move|remove)|cards (?=add|correct|list|remove))?[a-z-]+"
+)
+
+
+def plain(text: str) -> str:
+    """Someone's text, made to show as they typed it and do nothing else."""
+    return _LIVE.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", text))
+
+
+def bold(text: str) -> str:
+    return f"**{plain(text)}**"
+
+
+def reason(text: str) -> str:
+    """A refusal, which may quote what someone typed, with its commands set off."""
+    return _COMMAND.sub(r"`\g<0>`", plain(text))
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    *most, final = list(items) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def some_of(items: Iterable[str], room: int) -> str:
+    """As many as fit, and a count of the rest."""
+    every = list(items)
+    shown = len(every)
+    while shown > 1 and len(", ".join(every[:shown])) > room:
+        shown -= 1
+    return ", ".join(every[:shown]) + (f" and {len(every) - shown} more" if shown < len(every) else "")
+
+
+def counted(number: int, one: str, many: str | None = None) -> str:
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def clip(text: str, room: int) -> str:
+    return text if len(text) <= room else text[: room - 1].rstrip("\\") + "…"

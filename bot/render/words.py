@@ -1,0 +1,65 @@
+"""What things are called."""
+
+from collections.abc import Collection, Iterable
+
+from bot.catalogue.cards import BASE, Cards
+from bot.catalogue.load import catalogue
+from bot.render.text import bold, listed
+from bot.rules.options import Rulings
+from bot.rules.table import Table
+
+_PIECES = {
+    "dungeon": "Dungeon",
+    "highland": "Highland",
+    "city": "City",
+    "woodland": "Woodland",
+    "deep-realms": "Deep Realms",
+    "harbinger": "Harbinger",
+    "reaper": "Grim Reaper",
+}
+
+
+def piece(what: str) -> str:
+    """A board or figure that can be in play."""
+    return _PIECES[what]
+
+
+def pieces(in_play: Iterable[str]) -> list[str]:
+    return [name for what, name in _PIECES.items() if what in in_play]
+
+
+def card(card_id: str) -> str:
+    return catalogue().start_cards[card_id].name
+
+
+def rule(rule_id: str) -> str:
+    return catalogue().topics[rule_id].name
+
+
+def endings(table: Table, ids: Iterable[str]) -> str:
+    return listed(bold(table.cards.endings[ending].name) for ending in ids)
+
+
+def character(table: Table, character_id: str) -> str:
+    return bold(table.cards.characters[character_id].name)
+
+
+def changed_rulings(rulings: Rulings) -> list[str]:
+    """Each ruling that differs from its default."""
+    changes = {
+        "Candidate endings cannot be removed": not rulings.candidates_removable,
+        "Titania and Oberon cancel in one hand": rulings.both_fae_in_one_hand == "neither",
+        "End of Days outranks The Lady": rulings.omen_chooser == "end-of-days",
+    }
+    return [change for change, made in changes.items() if made]
+
+
+def channel_url(server: int, channel: int) -> str:
+    return f"https://discord.com/channels/{server}/{channel}"
+
+
+def boxes(cards: Cards, owned: Collection[str]) -> str:
+    if set(owned) >= cards.boxes.keys():
+        return "every box"
+    expansions = [box.name for box in cards.boxes.values() if box.id in owned and box.id != BASE]
+    return listed(["the base game", *expansions]) if expansions else "the base game alone"
