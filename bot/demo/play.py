@@ -33,9 +33,17 @@ def rows_of(message: discord.Message) -> list[Component]:
     return [dict(row.to_dict()) for row in message.components]
 
 
+def live_message(channel: simcord.ChannelHandle) -> discord.Message:
+    """The newest page of a game. Dice and chat may lie below it."""
+    for message in reversed(channel.history()):
+        if message.embeds and " · page " in (message.embeds[-1].footer.text or ""):
+            return message
+    raise simcord.SetupError("The channel has no board.")
+
+
 async def take_turn(channel: simcord.ChannelHandle, players: Sequence[simcord.MemberActor], luck: Random) -> bool:
     """Makes one press for whichever of these players the table is waiting for."""
-    live = channel.history()[-1]
+    live = live_message(channel)
     for player in players:
         if player.mention not in live.content:
             continue
@@ -55,17 +63,17 @@ async def take_turn(channel: simcord.ChannelHandle, players: Sequence[simcord.Me
 async def _play(settings: Settings, *, auto: bool) -> None:
     bot = create_bot(settings)
     async with simcord.run(bot) as env:
-        you = env.create_user("Alys" if auto else "You")
+        you = env.create_user("Alys")
         guild = env.create_guild("Game night", owner=you)
         channel = guild.create_text_channel("talisman")
         host = simcord.MemberActor(env, guild, you)
         others = [guild.add_member(env.create_user(name)) for name in _OTHERS]
         await host.slash(channel, "forever start")
         for other in others:
-            await other.click(channel.history()[-1], label="Join")
+            await other.click(live_message(channel), label="Join")
         if auto:
-            await host.click(channel.history()[-1], label="All boxes")
-            await host.click(channel.history()[-1], label="Begin")
+            await host.click(live_message(channel), label="All boxes")
+            await host.click(live_message(channel), label="Begin")
             while await take_turn(channel, [host, *others], Random()):
                 pass
             _print_channel(channel)
@@ -80,7 +88,8 @@ async def _in_browser(
     async with env.preview(channel, viewers=[host], layout="channel") as preview:
         print(
             f"The demo is at {preview.url}\n"
-            "You host, and the other three answer by themselves. Choose your boxes, then press Begin.\n"
+            "You are Alys, the host, and the other three answer by themselves.\n"
+            "Choose your boxes, then press Begin.\n"
             "The page has no DMs, so use My characters. Ctrl+C stops it.",
             flush=True,
         )
@@ -88,14 +97,14 @@ async def _in_browser(
             await asyncio.to_thread(webbrowser.open, preview.url)
         closed = asyncio.create_task(preview.wait_closed())
         while not (await asyncio.wait((closed,), timeout=_THINKING_TIME))[0]:
-            with suppress(simcord.SetupError):  # The simulator is busy with a press from the page.
-                if channel.history() and (await _join(channel, others) or await take_turn(channel, others, Random())):
+            with suppress(simcord.SetupError):  # Busy with a press from the page, or the board was deleted.
+                if await _join(channel, others) or await take_turn(channel, others, Random()):
                     await preview.refresh()
 
 
 async def _join(channel: simcord.ChannelHandle, others: list[simcord.MemberActor]) -> bool:
     """They sit down in each new lobby, unless the host has sent them away."""
-    live = channel.history()[-1]
+    live = live_message(channel)
     shown = str([embed.to_dict() for embed in live.embeds])
     absent = [other for other in others if other.name not in shown]
     if not (absent and autoplayer.controls(rows_of(live), "join")) or "(6 of 6)" in shown:

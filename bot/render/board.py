@@ -72,7 +72,7 @@ def _player(view: PublicView, table: Table, place: int, seat: int) -> Field:
         name += " · choosing…" if seat in table.yet_to_pick else " · has picked 🔒"
     outcomes = [(words.card(card), *_outcome(table, card)) for card in table.start_cards[seat]]
     if table.revealed:
-        return Field(name, " · ".join(f"{sign} {card}" for card, sign, _ in outcomes))
+        return Field(name, " · ".join(f"{sign}\u00a0{card}" for card, sign, _ in outcomes))
     return Field(name, "\n".join(f"{sign} {card}{': ' + note if note else ''}" for card, sign, note in outcomes))
 
 

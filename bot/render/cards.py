@@ -52,9 +52,11 @@ def takes(character: Character, options: Options) -> str:
         f"Take {listed(things)}." if things else "",
         f"Start: {plain(character.start)}." if character.start else "",
         character.setup or "",
-        "For the rest, see the card." if None in (*numbers, character.start) else "",
     ]
-    return " ".join(filter(None, sentences))
+    known = " ".join(filter(None, sentences))
+    if None not in (*numbers, character.start):
+        return known
+    return f"{known} For the rest, see the card." if known else "For what to take and where to start, see the card."
 
 
 def describe_ending(ending: Ending) -> str:

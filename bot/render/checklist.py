@@ -29,7 +29,7 @@ def checklist(view: PublicView, table: Table, players: Sequence[int]) -> list[Me
     topics, in_force = catalogue().topics, rules_in_force(table)
     rules = [f"- **{topics[rule].name}:** {topics[rule].line}" for rule in in_force]
     rules += [f"- ⚠️ {collision}" for collision in collisions(topics, frozenset(in_force))]
-    rules.append("`/talisman rule` explains any of these, and the rest of the game.")
+    rules.append("- `/talisman rule` explains any of these, and the rest of the game.")
     fields = [
         *section("Boards and figures", _bullets(_boards(table))),
         *section("Decks and cards", _bullets(_decks(table))),

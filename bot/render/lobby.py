@@ -22,7 +22,7 @@ def lobby(view: PublicView) -> Message:
     embed = Embed(
         "Forever Talisman · Lobby",
         "A few quick choices settle tonight's boards, ending and characters. Nobody needs to know the rules.\n"
-        f"Press **Join** to play. {host} hosts, and presses **Begin** with {FEWEST_PLAYERS} to {MOST_PLAYERS} seated.",
+        f"Press **Join** to play. It takes {FEWEST_PLAYERS} to {MOST_PLAYERS}. The host, {host}, presses **Begin**.",
         (
             Field(f"Players ({len(seats)} of {MOST_PLAYERS})", "\n".join(seats) or "Nobody yet."),
             Field("Boxes owned", owned[0].upper() + owned[1:]),

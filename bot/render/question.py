@@ -88,7 +88,7 @@ class Asking:
         text = catalogue().start_cards[self.question.subject]
         assert text.ask and text.yes and text.no
         lines = [
-            text.ask,
+            f"{text.ask}\n",
             f"**{text.yes.button}:** {text.yes.means}",
             f"**{text.no.button}:** {text.no.means}",
         ]
@@ -105,7 +105,7 @@ class Asking:
         count, marked = self.question.count, self.view.marked
         if marked is None:
             return [
-                f"Remove {counted(count, 'ending')} from this game? An ending says how the game is won.",
+                f"Remove {counted(count, 'ending')} from this game? An ending says how the game is won.\n",
                 "**Remove:** you choose which from a list, and they cannot come up tonight.",
                 "**Keep them all:** nothing changes.",
             ]

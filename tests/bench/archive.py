@@ -1,0 +1,42 @@
+"""Databases with many finished games in them, copied from real ones."""
+
+import sqlite3
+from contextlib import closing
+from random import Random
+
+from bot.catalogue.load import catalogue
+from bot.games import Games
+from bot.rules import evening
+from bot.store.database import Database
+from bot.store.posted import Posted
+from bot.store.upgrade import upgrade
+from tests.deals import HOST, begun, lobby_of, played_out
+
+SERVER = 1
+_ORIGINALS = 10
+
+
+async def fill(path, count):
+    """All on one server, which is the hardest case for its history."""
+    upgrade(path)
+    database = Database(path)
+    games = Games(database)
+    for seed in range(_ORIGINALS):
+        opened = await games.open(lobby_of(4, catalogue().cards.boxes), Posted(0), now=1)
+        await games.change(opened.game.id, lambda game, seed=seed: played_out(begun(game, seed), Random(seed)), now=1)
+        await games.change(opened.game.id, lambda game, seed=seed: evening.finish(game, HOST, [seed % 4]), now=1)
+    await database.close()
+    with closing(sqlite3.connect(path)) as copy, copy:
+        copy.execute("UPDATE games SET owed_since = NULL")
+        copy.execute(
+            """
+            WITH RECURSIVE numbers(n) AS (SELECT :originals + 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < :count)
+            INSERT INTO games (server, channel, stage, version, number, card_set, posted, state)
+            SELECT server, channel, stage, version, n, card_set, posted, state
+            FROM numbers JOIN games ON games.id = n % :originals + 1 WHERE n <= :count
+            """,
+            {"originals": _ORIGINALS, "count": count},
+        )
+        copy.execute("INSERT OR IGNORE INTO people SELECT games.id, user FROM games, people WHERE people.game = 1")
+        copy.execute("UPDATE servers SET games_played = ?", (count,))
+    return path

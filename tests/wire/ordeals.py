@@ -1,0 +1,55 @@
+"""Whole setups under kills and under faults. The tests run a few, and the benchmark runs them in full."""
+
+import asyncio
+from contextlib import suppress
+from random import Random
+
+from tests.wire.process import BotProcess
+from tests.wire.standin import StandIn
+from tests.wire.table import WireTable
+
+
+async def with_kills(database, kills, seed):
+    """SIGKILL at random moments. Returns the number of setups played, and the faults found."""
+    luck, faults, setups = Random(seed), [], 0
+    async with StandIn(servers=kills + 1, channels_each=1) as discord, BotProcess(discord, database) as bot:
+        discord.latency = 0.004  # Widens the moment between Discord acting and the bot hearing of it.
+        while kills:
+            table = WireTable(discord, setups, luck.random())
+            while kills and not table.ready:
+                playing = asyncio.create_task(table.play())
+                asked = len(discord.requests) + luck.randint(1, 25)
+                while len(discord.requests) < asked and not playing.done():  # noqa: ASYNC110
+                    await asyncio.sleep(0.001)
+                await asyncio.sleep(luck.uniform(0, 0.012))
+                await bot.kill()
+                kills -= 1
+                playing.cancel()
+                with suppress(asyncio.CancelledError, ConnectionError):
+                    await playing
+                if luck.random() < 0.5:
+                    discord.nonces.clear()  # As if it had been down for a day.
+                await bot.start()
+            await table.play()
+            faults += await _settled_audit(table, database)
+            setups += 1
+    return setups, faults
+
+
+async def with_faults(database, setups, seed):
+    """A fifth of all requests fail, those of the start included. Returns the faults found."""
+    async with StandIn(channels_each=setups) as discord:
+        discord.fault_rate, discord.luck, discord.nonce_life = 0.2, Random(seed), 5
+        async with BotProcess(discord, database):
+            tables = [WireTable(discord, number, seed + number) for number in range(setups)]
+            await asyncio.gather(*(table.play() for table in tables))
+            return [fault for table in tables for fault in await _settled_audit(table, database)]
+
+
+async def _settled_audit(table, database):
+    """The last edits may still be on their way, so only a fault that stays is one."""
+    for _ in range(60):
+        if not (faults := await table.audit(database)):
+            break
+        await asyncio.sleep(0.5)
+    return faults

@@ -1,0 +1,59 @@
+"""The smallest of Discord's objects that discord.py will read."""
+
+BOT = 900_000_000_000_000_001
+
+
+def user(id_):
+    name = "Bot" if id_ == BOT else f"Player{id_}"
+    return {"id": str(id_), "username": name, "discriminator": "0", "avatar": None, "bot": id_ == BOT}
+
+
+def member(id_):
+    return {"user": user(id_), "roles": [], "joined_at": "2026-01-01T00:00:00+00:00", "flags": 0, "permissions": "0"}
+
+
+APPLICATION = {
+    "id": str(BOT),
+    "name": "Bot",
+    "description": "",
+    "icon": None,
+    "verify_key": "",
+    "owner": user(1),
+    "bot_public": True,
+    "bot_require_code_grant": False,
+    "flags": 0,
+}
+
+
+def ready(servers, address):
+    guilds = [{"id": str(server), "unavailable": True} for server in servers]
+    session = {"session_id": "session", "resume_gateway_url": address, "shard": [0, 1]}
+    return {"v": 10, "user": user(BOT), "guilds": guilds, "application": {"id": str(BOT), "flags": 0}, **session}
+
+
+def channel(id_):
+    return {"id": str(id_), "type": 0, "name": "talisman", "position": 0, "permission_overwrites": []}
+
+
+def everyone(server, permissions):
+    return {"id": str(server), "name": "@everyone", "permissions": str(permissions.value), "colors": {}}
+
+
+def guild(id_, channels, permissions):
+    contents = {"roles": [everyone(id_, permissions)], "members": [member(BOT)], "channels": [*map(channel, channels)]}
+    return {"id": str(id_), "name": "Club", "owner_id": "1", "unavailable": False, "member_count": 9, **contents}
+
+
+def message(id_, channel_id, author):
+    ids = {"id": str(id_), "channel_id": str(channel_id), "author": user(author), "type": 0}
+    return ids | {"content": "", "embeds": [], "components": [], "attachments": [], "edited_timestamp": None}
+
+
+def interaction(id_, user_id, server, channel_id, data, pressed, permissions):
+    payload = {"id": str(id_), "application_id": str(BOT), "token": str(id_), "version": 1, "data": data}
+    payload |= {"type": 3 if pressed else 2, "attachment_size_limit": 2**23, "app_permissions": str(permissions.value)}
+    if server:
+        payload |= {"guild_id": str(server), "channel": channel(channel_id), "member": member(user_id)}
+    else:
+        payload |= {"channel": {"id": str(channel_id), "type": 1, "recipients": [user(user_id)]}, "user": user(user_id)}
+    return payload | ({"message": pressed} if pressed else {})
