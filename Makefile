@@ -10,7 +10,7 @@ demo: .venv/.demo
 	@$(BIN)/forever-talisman demo
 
 test: .venv/.dev
-	$(BIN)/pytest -q -n auto --maxprocesses 4
+	$(BIN)/pytest -q -n 4 --dist worksteal
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.bench

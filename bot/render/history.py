@@ -1,6 +1,6 @@
 """A server's past games."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 
 from bot.render import words
@@ -32,7 +32,7 @@ def history(
     )
     embed = Embed(
         f"History · {counted(played, 'game')}",
-        fields=(*(totals if page == 0 else ()), *map(_game, games)),
+        fields=(*(totals if page == 0 else ()), *(field for game in games for field in _game(game))),
         footer=f"Page {page + 1} of {pages}",
         colour=GOLD,
     )
@@ -43,7 +43,7 @@ def history(
     return Message(embeds=(embed,), rows=(buttons,) if pages > 1 else ())
 
 
-def _game(view: PublicView) -> Field:
+def _game(view: PublicView) -> Iterator[Field]:
     table, closed = view.table, view.closed
     assert table and table.revealed and closed
     ending = table.ending or closed.unseen_ending
@@ -62,4 +62,4 @@ def _game(view: PublicView) -> Field:
         ),
     ]
     day = datetime.fromtimestamp(view.touched_at, UTC)
-    return Field(f"Game {view.id} · {day.day} {day:%B %Y}", "\n".join(lines))
+    return section(f"Game {view.id} · {day.day} {day:%B %Y}", lines)

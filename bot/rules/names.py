@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeVar
 
 from rapidfuzz import fuzz
@@ -22,6 +23,7 @@ def tidy(text: str) -> str:
     return "".join(c for c in line if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs")).strip()
 
 
+@lru_cache(maxsize=2048)
 def fold(text: str) -> str:
     """The form in which two spellings of one name are equal."""
     bare = unicodedata.normalize("NFKD", re.sub(r"['’‘`´ʼ]", "", text).casefold())
@@ -38,7 +40,8 @@ def likeness(typed: str, record: Record) -> float:
             return 200
         if wanted in name:
             return 150 if f" {wanted}" in f" {name}" else 110
-        return max(fuzz.ratio(wanted, part) for part in (name, *name.split()))
+        # Of two names with the same word in them, the one that is only that word comes first.
+        return max(fuzz.ratio(wanted, part) - (part != name) for part in (name, *name.split()))
 
     return max(score(fold(name)) for name in (record.name, *record.aliases))
 

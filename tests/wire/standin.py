@@ -114,7 +114,7 @@ class StandIn:
     async def quiet(self, seconds=0.05):
         """Waits until the bot has asked for nothing for this long."""
         self.last_request = time.perf_counter()
-        while self.in_flight or time.perf_counter() - self.last_request < seconds:
+        while self.in_flight or time.perf_counter() - self.last_request < seconds:  # noqa: ASYNC110
             await asyncio.sleep(seconds / 4)
 
     @web.middleware

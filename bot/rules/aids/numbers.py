@@ -1,6 +1,7 @@
 """Numbers as people type them, and their limits."""
 
 import re
+from unicodedata import normalize
 
 from bot.rules.names import tidy
 from bot.rules.refusal import Refusal
@@ -16,7 +17,7 @@ def within(number: int, low: int, high: int, what: str) -> int:
 
 def numbers_in(text: str, what: str, *, most: int, low: int = 1, high: int = HIGHEST_TOTAL) -> list[int]:
     """Spaces, commas, semicolons, plus signs and "and" all separate."""
-    parts = [part for part in re.split(r"[\s,;+&，、]+|\band\b", tidy(text)) if part]
+    parts = [part for part in re.split(r"[\s,;+&、]+|\band\b", normalize("NFKC", tidy(text))) if part]
     if not 1 <= len(parts) <= most:
         raise Refusal(f"Give 1 to {most} numbers for {what}, such as 3 4. That was {len(parts)}.")
     for part in parts:

@@ -1,0 +1,131 @@
+"""Character sheets, the supply and the table's overview."""
+
+import pytest
+
+from tests.chat.club import Answer, cards_first, labels_of
+
+HANDS = ("troll", "elf", "wizard", "monk", "thief", "druid")
+
+
+@pytest.fixture
+async def sheet(club):
+    """Bo's, as the Wizard."""
+    await club.playing(2, characters=HANDS, heirs=("priest",))
+    return await club.say(club.bo, "talisman sheet")
+
+
+async def test_it_is_filled_in_changes_a_press_a_step_and_stays_out_of_the_channel(club, sheet):
+    assert all(line in sheet for line in ("Strength 2", "Craft 5", "Lives 4 of 4", "Spells 2 of 2", "Evil"))
+    before = club.log
+
+    await club.press(club.bo, "Craft +", sheet)
+    await club.restart()
+    await club.choose(club.bo, "Turn a light fate dark", on=sheet)
+    changed = await club.choose(club.bo, "Become good", on=sheet)
+
+    assert all(line in changed for line in ("Craft 6 (1 counter)", "2 light, 1 dark", "Spells 2 of 3", "Good"))
+    assert "Craft 23 · life 14" in changed
+    assert club.log == before
+
+
+async def test_only_the_owner_or_a_host_changes_it_and_two_at_once_both_count(club, sheet):
+    assert labels_of((await club.say(club.bo, "talisman sheet", player="Ann")).message) == []
+    hosts = await club.say(club.ann, "talisman sheet", player="Bo")
+
+    await club.at_once((club.bo, sheet.message, "Gold +"), (club.ann, hosts.message, "Gold +"))
+    await club.say(club.ann, "forever host", to=club.cy)
+
+    assert "Only Bo or the host" in await club.press(club.ann, "Gold +", hosts)
+    assert "Gold 3" in await club.say(club.stranger, "talisman sheet", player="Bo")
+
+
+@pytest.mark.parametrize(
+    ("label", "warning", "result"),
+    [
+        ("Heal", "Healing stops at the Life value, 4", "Lives 5 of 4"),
+        ("Strength −", "never falls below its starting value, 2", "Strength 1"),
+        ("Spell +", "the limit on Spells is 2", "Spells 3 of 2 ⚠️"),
+    ],
+)
+async def test_a_limit_warns_and_can_be_overridden(club, sheet, label, warning, result):
+    prompt = await club.press(club.bo, label, sheet)
+
+    assert warning in prompt
+    assert result in await club.press(club.bo, "Do it anyway", prompt)
+
+
+async def test_an_empty_supply_says_so_and_overridden_shows_as_overdrawn(club, sheet):
+    for _ in range(8):
+        await club.press(club.bo, "Gold +", sheet)
+    prompt = await club.press(club.bo, "Gold +", sheet)
+    assert "The shared supply of gold is empty" in prompt
+
+    await club.press(club.bo, "Do it anyway", prompt)
+
+    assert "gold ⚠️ overdrawn by 1" in await club.say(club.ann, "talisman table")
+    assert "gold empty" in await club.press(club.bo, "Gold −", sheet)
+
+
+async def test_the_last_life_leads_to_a_death_and_an_undo_finds_the_old_sheet(club, sheet):
+    await club.press(club.bo, "Craft +", sheet)
+    for _ in range(4):
+        last = await club.press(club.bo, "Lose life", sheet)
+    assert "/forever died" in last
+    spare = await club.say(club.bo, "talisman sheet")
+
+    await club.press(club.bo, "I died", last)
+
+    assert "Bo · Priest" in await club.say(club.bo, "talisman sheet")
+    assert "recorded already" in await club.press(club.bo, "I died", spare)
+    assert "no longer in the game" in await club.press(club.bo, "Gold +", spare)
+    await club.confirm(club.ann, "forever undo")
+    assert "Craft 6" in await club.say(club.bo, "talisman sheet")
+
+
+async def test_a_toad_lasts_three_turns_while_its_counters_wait(club, sheet):
+    await club.press(club.bo, "Craft +", sheet)
+    toad = await club.choose(club.bo, "Become a Toad", on=sheet)
+    assert "A Toad for 3 more turns" in toad
+    assert "Craft 1" in toad
+
+    for _ in range(3):
+        toad = await club.press(club.bo, "End Toad turn", toad)
+
+    assert "Toad" not in toad
+    assert "Craft 6" in toad
+
+
+async def test_one_list_gives_slots_room_weakness_and_armor_rating(club):
+    await club.playing(2, rules=["equipment-slots", "strength-requirements", "armor-rating"], characters=HANDS)
+
+    sheet = await club.list_things(club.ann, "helmet\nArmour; Morning Star, Mule, Rubber *Duck*, Squire (follower)")
+
+    assert "Objects (4 of 17)\nHelmet: helmet\nArmor: Armour" in sheet
+    assert "Rubber *Duck*" in sheet
+    assert "Armor Rating 3" in sheet
+    assert "Followers\nMule, Squire (follower)" in sheet
+    assert "Too weak to use: Armor" in await club.list_things(club.bo, "Armor")
+    assert "at most 60" in await club.list_things(club.bo, "99x Sword")
+
+
+async def test_a_form_opened_before_a_restart_still_saves(club, sheet):
+    form = await club.press(club.bo, "Values…", sheet)
+    await club.restart()
+
+    assert "Strength 7" in Answer(await club.bo.submit_modal(form.result, {"text": "7, 5, 4, 3"}))
+
+
+async def test_the_table_shows_everyone_and_flips_day_and_night(club):
+    await club.begin(2, ("The City", "The Blood Moon"), start_cards=cards_first("city-day"))
+    await club.press(club.ann, "Add the City")
+    await club.play_until()
+    table = await club.say(club.bo, "talisman table")
+    assert all(line in table for line in ("It is Day", "Academy", "Ann · ", "Bo · ", "Strength 24"))
+
+    night = await club.press(club.bo, "Flip to Night", table)
+
+    assert "Shut in the City: Armoury" in night
+    onlookers = await club.say(club.stranger, "talisman table")
+    assert "Only its players and host" in await club.press(club.stranger, "Flip to Day", onlookers)
+    await club.press(club.bo, "Show the table", night)
+    assert club.log.endswith(night.text)

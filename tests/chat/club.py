@@ -1,0 +1,226 @@
+"""A server in simcord with the real bot in it, and the few things that people do there."""
+
+import re
+from contextlib import asynccontextmanager
+from random import Random
+
+import discord
+import simcord
+from simcord.actors import _component_interaction
+
+from bot.app import create_bot
+from bot.chat.aids import dice
+from bot.chat.handlers import lobby
+from bot.demo.play import live_message, rows_of, take_turn
+from bot.settings import Settings
+from tests.deals import PLAYERS, stacked
+
+BASE = "Talisman (Revised 4th Edition)"
+# With the base game alone all twelve are passed, so Begin goes straight to the picks.
+QUIET_CARDS = (
+    *("fight-or-flight", "dark-lord", "hostile-land", "frozen-bridge", "city-day", "city-night"),
+    *("titanias-land", "oberons-land", "doom-bringer", "end-of-days", "dawn-of-dragons", "the-gauntlet"),
+)
+
+
+def text_of(*messages):
+    """As it reads on the screen, without the markup."""
+    parts = []
+    for message in messages:
+        parts.append(message.content)
+        for embed in message.embeds:
+            parts += [embed.title, embed.description, *(f"{f.name}\n{f.value}" for f in embed.fields)]
+            parts.append(embed.footer.text)
+    return re.sub(r"\\(.)|[*`\u200b]", r"\1", "\n".join(filter(None, parts)))
+
+
+def controls_of(message):
+    return [control for row in rows_of(message) for control in row["components"]]
+
+
+def labels_of(message):
+    return [control["label"] for control in controls_of(message) if "label" in control and not control.get("disabled")]
+
+
+def id_of(message, label):
+    (found,) = (control["custom_id"] for control in controls_of(message) if control.get("label") == label)
+    return found
+
+
+class Answer:
+    """What came back from one interaction."""
+
+    def __init__(self, result):
+        assert result.acknowledged
+        self.result = result
+        self.messages = [sent.message for sent in (result.response, *result.followups) if sent]
+        self.text = text_of(*self.messages)
+        self.private = all(message.flags.ephemeral for message in self.messages)
+
+    @property
+    def message(self):
+        return self.messages[-1]
+
+    def __contains__(self, words):
+        return words in self.text
+
+    def __repr__(self):
+        return repr(self.text)
+
+
+class Club:
+    def __init__(self, env, database, monkeypatch):
+        self.env, self.database, self._monkeypatch = env, database, monkeypatch
+        self.guild = env.create_guild()
+        self.channel = self.guild.create_text_channel("talisman")
+        self.members = [self.member(player.name) for player in PLAYERS]
+        self.ann, self.bo, self.cy, self.di, self.ed, self.flo = self.members
+        self.stranger = self.member("Zed")
+        role = self.guild.create_role("Moderators", permissions=discord.Permissions(manage_guild=True))
+        self.moderator = self.guild.add_member(env.create_user("Mod"), roles=[role])
+        self.stack()
+
+    def member(self, name, nick=None):
+        return self.guild.add_member(self.env.create_user(name), nick=nick)
+
+    def stack(self, seed=0, **decks):
+        """Ann goes first, and these cards lie on top."""
+        self._monkeypatch.setattr(lobby, "shuffle", lambda cards, _: stacked(cards, seed, **decks))
+
+    def load_dice(self, *faces):
+        upcoming = iter(faces)
+        self._monkeypatch.setattr(dice.randomness, "randint", lambda *_: next(upcoming))
+
+    @property
+    def live(self):
+        return live_message(self.channel)
+
+    @property
+    def board(self):
+        return text_of(self.live)
+
+    @property
+    def log(self):
+        """All that anyone can read in the channel."""
+        return text_of(*self.channel.history())
+
+    def letters(self, member):
+        return member.user.dm_channel.history()
+
+    async def say(self, member, command, channel=None, **options):
+        return Answer(await member.slash(channel or self.channel, command, **options))
+
+    async def suggestions(self, member, command, option, typed):
+        return [choice["name"] for choice in await member.autocomplete(self.channel, command, option, typed)]
+
+    async def press(self, member, label, on=None):
+        """On the live message, unless another message or an answer is given."""
+        message = self._message(on)
+        return Answer(await (member if message.guild else member.user).click(message, label=label))
+
+    async def choose(self, member, *labels, on=None):
+        message = self._message(on)
+        for menu in controls_of(message):
+            offered = {option["label"]: option["value"] for option in menu.get("options", ())}
+            if labels[0] in offered:
+                values = [offered[label] for label in labels]
+                return Answer(await member.select(message, values, custom_id=menu["custom_id"]))
+        raise AssertionError(f"No menu offers {labels[0]}.")
+
+    async def press_late(self, member, message, label):
+        """From a screen that still shows the message as it was."""
+        stored = self.env.backend.get_message(message.channel.id, message.id)
+        data = {"custom_id": id_of(message, label), "component_type": 2}
+        return Answer(await _component_interaction(member if message.guild else member.user, stored, data))
+
+    async def at_once(self, *presses):
+        """Each is (member, message, label). All are delivered before the bot has handled any."""
+
+        async def unsettled(**_):
+            pass
+
+        with self._monkeypatch.context() as patch:
+            patch.setattr(self.env, "_settle_internal", unsettled)
+            results = [await (m if on.guild else m.user).click(on, label=label) for m, on, label in presses]
+        await self.env.settle()
+        return [Answer(result) for result in results]
+
+    async def confirm(self, member, command, **options):
+        return await self.press(member, "Confirm", await self.say(member, command, **options))
+
+    async def open_lobby(self, players=3, boxes=(BASE,), rules=()):
+        await self.say(self.ann, "forever start")
+        for member in self.members[1:players]:
+            await self.press(member, "Join")
+        if boxes == "all":
+            await self.press(self.ann, "All boxes")
+        elif boxes:
+            await self.choose(self.ann, *boxes)
+        if rules:
+            panel = await self.press(self.ann, "Options")
+            for menu in controls_of(panel.message):
+                if ticked := [option["label"] for option in menu.get("options", ()) if option["value"] in rules]:
+                    await self.choose(self.ann, *ticked, on=panel)
+
+    async def begin(self, players=3, boxes=(BASE,), rules=(), **decks):
+        self.stack(**decks)
+        await self.open_lobby(players, boxes, rules)
+        await self.press(self.ann, "Begin")
+
+    async def play_until(self, title="Playing", seed=0):
+        luck = Random(seed)
+        while title not in self.board:
+            assert await take_turn(self.channel, self.members, luck), self.board
+
+    async def playing(self, players=3, boxes=(BASE,), rules=(), **decks):
+        """Every card is declined, and everyone plays the first character in their hand."""
+        await self.begin(players, boxes, rules, **{"start_cards": QUIET_CARDS} | decks)
+        await self.decline_everything()
+        for member in self.members[:players]:
+            await self.pick(member)
+
+    async def decline_everything(self):
+        while "Phase 7" not in self.board:
+            asked = next(member for member in self.members if member.mention in self.live.content)
+            answers = [label for label in labels_of(self.live) if label not in ("Undo", "My characters")]
+            await self.press(asked, answers[-1])
+
+    async def pick(self, member, character=None):
+        picker = self.letters(member)[-1]
+        await self.press(member, character or labels_of(picker)[0], picker)
+        if "Confirm" in labels_of(self.letters(member)[-1]):
+            await self.press(member, "Confirm", self.letters(member)[-1])
+
+    async def finish(self, *winners):
+        prompt = await self.say(self.ann, "forever finish")
+        chosen = self.choose(self.ann, *winners, on=prompt) if winners else self.press(self.ann, "Nobody won", prompt)
+        await self.press(self.ann, "Confirm", await chosen)
+
+    async def list_things(self, member, things):
+        form = await self.press(member, "Objects…", await self.say(member, "talisman sheet"))
+        return Answer(await member.submit_modal(form.result, {"text": things}))
+
+    async def restart(self):
+        await self.env.bot.services.games.database.close()
+        await self.env.restart_bot(create_bot(Settings(database=self.database)))
+
+    def _message(self, on):
+        return on.message if isinstance(on, Answer) else on or self.live
+
+
+@asynccontextmanager
+async def open_club(database, monkeypatch):
+    # Not simcord.run, which must end in the task that it began in, as a fixture does not.
+    env = simcord.Env(create_bot(Settings(database=database)))
+    await env.start()
+    try:
+        yield Club(env, database, monkeypatch)
+    finally:
+        await env.bot.services.games.database.close()
+        await env.shutdown()
+    env.raise_errors()
+
+
+def cards_first(*cards):
+    """A start deck with these on top and quiet ones below."""
+    return tuple(dict.fromkeys((*cards, *QUIET_CARDS)))

@@ -1,0 +1,103 @@
+"""A server's own characters and endings."""
+
+import pytest
+
+from bot.rules import own_cards
+from tests.chat.club import QUIET_CARDS, cards_first, labels_of, text_of
+
+ADD = "forever cards add-character"
+
+
+@pytest.mark.parametrize("who", ["ann", "bo", "stranger"])
+async def test_only_manage_server_changes_cards(club, who):
+    await club.open_lobby(2)
+    commands = {
+        "add-character": {"name": "Baker"},
+        "correct-character": {"character": "Troll", "life": 9},
+        "add-ending": {"name": "Tea", "icon": "hidden"},
+        "correct-ending": {"ending": "Ice Queen", "icon": "hidden"},
+        "remove": {"card": "Troll"},
+    }
+
+    for command, options in commands.items():
+        assert "Manage Server" in await club.say(getattr(club, who), f"forever cards {command}", **options)
+    assert "no cards of its own" in await club.say(getattr(club, who), "forever cards list")
+
+
+async def test_an_added_character_is_dealt_and_a_begun_game_keeps_it_as_it_was(club):
+    await club.say(club.moderator, ADD, name="Bäker *@everyone*", life=5, abilities="Bakes; Eats", start="Village")
+    await club.begin(2, start_cards=QUIET_CARDS, characters=("own-1",))
+
+    await club.say(club.moderator, "forever cards correct-character", character="baker everyone", life=9)
+    await club.say(club.moderator, "forever cards remove", card="own-1")
+    await club.restart()
+
+    assert "Life 5\nStarts: Village\n- Bakes\n- Eats" in await club.say(club.ann, "forever hand")
+    await club.pick(club.ann, "Bäker *@everyone*")
+    await club.pick(club.bo)
+    assert "Ann, the Bäker *@everyone*. Take 5 lives. Start: Village. For the rest, see the card." in club.log
+
+
+async def test_a_new_character_is_filled_in_and_can_be_put_back(club):
+    assert "Talisman Island" in await club.say(club.bo, "talisman rule", topic="Genie")
+    offered = await club.suggestions(club.moderator, "forever cards correct-character", "character", "devils")
+    assert offered[0] == "Devil's Minion (New Character)"
+
+    await club.say(club.moderator, "forever cards correct-character", character="genie", strength=2, craft=5)
+
+    assert "Genie (corrected New Character)" in await club.say(club.bo, "forever cards list")
+    await club.begin(
+        2, ("New Character pool (print and play)",), start_cards=cards_first("open-war"), new_characters=("genie",)
+    )
+    assert "Genie\nStrength 2 · Craft 5" in text_of(club.letters(club.ann)[0])
+    assert "is back as it came" in await club.say(club.moderator, "forever cards remove", card="Genie")
+
+
+async def test_an_added_ending_brings_in_what_it_requires(club):
+    await club.say(
+        club.moderator, "forever cards add-ending", name="Tea Party", icon="hidden", requires="The Highlands"
+    )
+    await club.say(club.moderator, "forever cards correct-ending", ending="tea party", icon="revealed")
+    deck = (
+        "revealed-endings",
+        *(card for card in QUIET_CARDS if card not in ("hostile-land", "frozen-bridge")),
+        "the-lady",
+    )
+    await club.begin(2, ("The Highland",), start_cards=deck, revealed_order=("own-1",))
+
+    await club.press(club.ann, "Draw an ending")
+
+    assert "Ending: Tea Party" in club.board
+    assert "the Highland, because the ending requires it" in club.log
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "cause"),
+    [
+        (ADD, {"name": "Baker", "life": 3, "strength": 0}, "Strength must be from 1 to 20, not 0"),
+        (ADD, {"name": "the  TROLL"}, "There is a card called Troll already"),
+        (ADD, {"name": "x" * 41}, "1 to 40 characters, not 41"),
+        (ADD, {"name": "\u200b"}, "1 to 40 characters, not 0"),
+        ("forever cards add-ending", {"name": "Tea", "icon": "hidden", "requires": "city, moon"}, "not “moon”"),
+        ("forever cards correct-character", {"character": "Trol", "life": 3}, "Did you mean Troll"),
+        ("forever cards correct-character", {"character": "Troll"}, "at least one value"),
+    ],
+)
+async def test_a_bad_card_names_its_cause_and_saves_nothing(club, command, options, cause):
+    answer = await club.say(club.moderator, command, **options)
+
+    assert answer.private
+    assert cause in answer
+    assert "no cards of its own" in await club.say(club.moderator, "forever cards list")
+
+
+async def test_one_card_too_many_is_refused_and_the_list_is_paged(club, monkeypatch):
+    monkeypatch.setattr(own_cards, "MOST_CHARACTERS", 31)
+    for number in range(31):
+        await club.say(club.moderator, ADD, name=f"Baker {number:02}")
+
+    assert "at most 31 characters" in await club.say(club.moderator, ADD, name="Last")
+    last_page = await club.press(club.bo, "Next", await club.say(club.bo, "forever cards list"))
+    assert "- Baker 30 (character)\nPage 2 of 2" in last_page
+    assert labels_of(last_page.message) == ["Previous"]
+    assert len(await club.suggestions(club.moderator, "forever cards remove", "card", "")) == 25

@@ -1,0 +1,131 @@
+"""The Crown, deaths, the result and the history."""
+
+import pytest
+
+from tests.chat.club import labels_of
+
+HIDING = ("The Frostmarch", "The Blood Moon")
+HANDS = ("troll", "elf", "wizard", "monk", "thief", "druid")
+
+
+async def test_the_crown_turns_the_hidden_ending_over_after_a_confirmation(club):
+    await club.playing(3, HIDING, hidden_order=("ice-queen",))
+    prompt = await club.say(club.bo, "forever crown")
+    assert "Ice Queen" not in prompt.text + club.log
+    await club.restart()
+
+    await club.press(club.bo, "Confirm", prompt)
+
+    assert "Bo reaches the Crown of Command and turns over Ice Queen" in club.log
+    assert "Ending: Ice Queen" in club.board
+    assert "reached already" in await club.say(club.cy, "forever crown")
+    await club.say(club.cy, "forever died")
+    assert "the dead stay dead. Cy is out" in club.log
+    assert "Cy · out" in club.board
+
+
+async def test_the_void_kills_and_the_next_to_arrive_turns_another(club):
+    await club.playing(3, HIDING, hidden_order=("horrible-black-void", "ice-queen"))
+    twice = [await club.say(member, "forever crown", player="Bo") for member in (club.bo, club.cy)]
+
+    await club.press(club.bo, "Confirm", twice[0])
+
+    assert "nothing was changed" in await club.press(club.cy, "Confirm", twice[1])
+    assert "Bo · out" in club.board
+    assert "Ending: hidden" in club.board
+    assert "out of the game" in await club.say(club.bo, "forever crown")
+    await club.confirm(club.cy, "forever crown")
+    assert "Ending: Ice Queen" in club.board
+
+
+@pytest.mark.parametrize(("rules", "belongings"), [([], "stay on the space"), (["inherited-items"], "They inherit")])
+async def test_a_death_deals_an_heir_and_says_what_to_take(club, rules, belongings):
+    await club.playing(2, rules=rules, characters=HANDS, heirs=("troll", "wizard", "priest"))
+    await club.restart()
+
+    await club.say(club.bo, "forever died")
+
+    assert "Bo loses the Wizard. They start again next turn as the Priest." in club.log
+    assert "Take 4 lives, 5 fate, 1 gold and 1 Spell. Start: Chapel." in club.log
+    assert belongings in club.log
+    assert "Bo · Priest" in club.board
+
+
+async def test_the_host_undoes_a_death_without_a_redraw(club):
+    await club.playing(2, characters=HANDS, heirs=("priest",))
+    await club.say(club.bo, "forever died")
+    assert "Only the host" in await club.say(club.bo, "forever undo")
+
+    await club.confirm(club.ann, "forever undo")
+
+    assert "Bo · Wizard" in club.board
+    await club.say(club.ann, "forever died")
+    assert "Ann · Priest" in club.board
+
+
+async def test_under_bloodbath_a_dead_player_is_out(club):
+    await club.playing(2, rules=["bloodbath", "inherited-items"])
+
+    await club.say(club.moderator, "forever died", player="Bo")
+
+    assert "Under Bloodbath there is no new character. Bo is out." in club.log
+    assert "Playing" in club.board  # The last player must still complete the ending.
+
+
+async def test_an_empty_deck_is_explained(club):
+    await club.playing(6)
+    for _ in range(14 - 6):
+        await club.say(club.bo, "forever died")
+    assert "is out" not in club.log
+
+    await club.say(club.bo, "forever died")
+
+    assert "No character is left in the deck. Bo is out." in club.log
+
+
+@pytest.mark.parametrize(
+    ("winners", "line"), [(["Bo"], "Bo wins!"), (["Ann", "Cy"], "Ann and Cy win!"), ([], "Nobody wins.")]
+)
+async def test_finishing_shows_the_unseen_ending_and_frees_the_channel(club, winners, line):
+    await club.playing(3, HIDING, hidden_order=("ice-queen",))
+    await club.restart()
+
+    await club.finish(*winners)
+
+    assert line in club.board
+    assert "never turned over, was Ice Queen" in club.board
+    assert "The lobby is open" in await club.say(club.stranger, "forever start")
+
+
+@pytest.mark.parametrize("command", ["crown", "died", "finish"])
+async def test_out_of_place_or_from_a_stranger_changes_nothing(club, command):
+    await club.begin(2)
+    assert "The game has begun" not in (early := await club.say(club.ann, f"forever {command}"))
+    assert early.private
+    await club.play_until()
+    before = club.log
+
+    assert "Only its players and host" in await club.say(club.stranger, f"forever {command}")
+    if command != "finish":
+        assert "Only its players and host" in await club.say(club.stranger, f"forever {command}", player="Bo")
+        assert "There is no player called “Nobody”" in await club.say(club.ann, f"forever {command}", player="Nobody")
+    assert club.log == before
+
+
+async def test_the_history_counts_and_pages(club):
+    assert "No game has been played" in await club.say(club.stranger, "forever history")
+    for winner in ("Ann", "Bo", "Bo", "Bo", "Bo", "Ann"):
+        await club.playing(2, characters=HANDS)
+        await club.finish(winner)
+    await club.begin(2)
+    await club.confirm(club.ann, "forever cancel")
+    await club.restart()
+
+    newest = await club.say(club.stranger, "forever history")
+    oldest = await club.press(club.stranger, "Older", newest)
+
+    assert "History · 6 games\nWins\nBo ×4, Ann ×2" in newest
+    assert "Troll ×6" in newest
+    assert "Crown of Command ×6" in newest
+    assert "Game 1 · 1 January 2026\n🏆 Ann\nAnn (Troll), Bo (Wizard)" in oldest
+    assert labels_of(oldest.message) == ["Newer"]

@@ -1,0 +1,50 @@
+"""Erasing a person or a server."""
+
+from bot.rules.evening import DAY
+from tests.chat.club import labels_of
+
+
+def on_disk(club):
+    return b"".join(file.read_bytes() for file in club.database.parent.glob("club.db*"))
+
+
+async def test_a_user_is_erased_from_finished_games_down_to_the_file(club):
+    club.members[1] = leaver = club.member("Bartholomew")
+    await club.playing(2)
+    await club.finish("Bartholomew")
+    assert b"Bartholomew" in on_disk(club)
+    page = await club.say(leaver, "forever privacy")
+    assert labels_of(page.message) == ["Erase me…"]
+
+    answer = await club.press(leaver, "Confirm", await club.press(leaver, "Erase me…", page))
+
+    assert "erased from 1 finished game" in answer
+    assert "🏆 Someone" in await club.say(club.ann, "forever history")
+    assert b"Bartholomew" not in on_disk(club)
+    assert str(leaver.id).encode() not in on_disk(club)
+    await club.press(club.ann, "Rematch")
+    assert "Players (1 of 6)" in club.board
+
+
+async def test_a_manager_erases_the_server(club):
+    await club.say(club.moderator, "forever cards add-character", name="Zanzibar Baker")
+    await club.playing(2)
+    await club.say(club.bo, "talisman roll")
+    page = await club.say(club.moderator, "forever privacy")
+
+    await club.press(club.moderator, "Confirm", await club.press(club.moderator, "Erase this server…", page))
+
+    assert "no longer stored" in await club.press(club.bo, "My characters")
+    assert not any(trace in on_disk(club) for trace in (b"Zanzibar", str(club.bo.id).encode()))
+
+
+async def test_a_server_that_removed_the_bot_is_erased_after_30_days(club):
+    await club.begin(2)
+    club.env.backend.remove_guild(club.guild.id)
+    await club.env.advance_time(29 * DAY)
+    await club.restart()
+    assert str(club.bo.id).encode() in on_disk(club)
+
+    await club.env.advance_time(DAY + 60)
+
+    assert str(club.bo.id).encode() not in on_disk(club)

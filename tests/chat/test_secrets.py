@@ -1,0 +1,47 @@
+"""Two games that differ only in their secrets look the same to everyone who should not know them."""
+
+import json
+import logging
+import re
+
+from tests.chat.club import cards_first, labels_of, open_club
+
+
+async def outsiders_view(database, monkeypatch, characters, hidden, choice):
+    """Every byte that reaches the channel or the host, who does not play, up to the last pick."""
+    async with open_club(database, monkeypatch) as club:
+        await club.open_lobby(4, "all")
+        await club.press(club.ann, "Leave")
+        deck = cards_first("open-war", "deep-realms")
+        club.stack(start_cards=deck, characters=characters, hidden_order=hidden, new_characters=characters)
+        await club.press(club.ann, "Begin")
+        await club.decline_everything()
+        assert "hidden, face down" in club.board
+        hands = [labels_of(club.letters(member)[-1]) for member in (club.bo, club.cy)]
+        await club.pick(club.bo, hands[0][choice])
+        await club.press(club.ann, "Pick for Cy", await club.say(club.ann, "forever act"))
+        for command in ("forever hand", "forever crown", "forever finish", "forever undo", "talisman table"):
+            await club.say(club.ann, command)
+        for topic in ("Troll", "Ninja", "Ice Queen", "Demon Lord"):
+            await club.say(club.ann, "talisman rule", topic=topic)
+        await club.say(club.ann, "forever options", ban="Troll")
+        seen = [
+            await club.suggestions(club.ann, "talisman rule", "topic", "tro"),
+            await club.suggestions(club.ann, "forever options", "ban", "ice"),
+            (await (await club.say(club.ann, "forever log")).message.attachments[0].read()).decode(),
+            [
+                (m.content, [e.to_dict() for e in m.embeds], [r.to_dict() for r in m.components])
+                for m in club.channel.history(viewer=club.ann)
+            ],
+        ]
+    return json.dumps(seen), hands
+
+
+async def test_secrets_make_no_difference_to_anyone_else(tmp_path, monkeypatch, caplog):
+    caplog.set_level(logging.DEBUG, "bot")
+    one, hands = await outsiders_view(tmp_path / "one.db", monkeypatch, ("troll", "ninja"), ("ice-queen",), 0)
+    other, other_hands = await outsiders_view(tmp_path / "other.db", monkeypatch, ("elf", "pirate"), ("demon-lord",), 1)
+
+    assert hands != other_hands
+    assert one == other
+    assert not re.search("troll|ninja|queen|demon", caplog.text, re.IGNORECASE)

@@ -1,0 +1,98 @@
+"""Taking back a misclick."""
+
+import pytest
+
+from tests.chat.club import QUIET_CARDS, cards_first, labels_of, text_of
+
+DECK = cards_first("dark-lord", "hostile-land", "city-day", "titanias-land")
+
+
+async def test_a_player_takes_back_their_own_answer_in_one_press(club):
+    await club.begin(6, "all", start_cards=DECK)
+    await club.press(club.ann, "Add the Dungeon")
+    await club.press(club.ann, "Add the Highland")
+    await club.press(club.bo, "Add the City")
+    await club.restart()
+
+    await club.press(club.bo, "Undo")
+
+    assert "City (at Day): Bo adds the City.\n↩️ Bo undoes this: City (at Day): Bo adds the City." in club.log
+    assert "In play: Main board, Dungeon, Highland, Harbinger\n" in club.board
+    assert "Add the City" in labels_of(club.live)
+    assert "only your own last answer" in await club.say(club.bo, "forever undo")
+
+
+async def test_it_works_after_the_turn_has_passed_but_not_once_someone_else_has_acted(club):
+    await club.begin(
+        6,
+        "all",
+        start_cards=cards_first(
+            "dark-lord", "the-lady", "hostile-land", "fight-or-flight", "city-day", "titanias-land"
+        ),
+    )
+    await club.press(club.ann, "Add the Dungeon")
+    await club.press(club.bo, "Add the Highland")
+    assert "Waiting for Cy" in club.board
+    await club.say(club.bo, "forever undo")
+    assert club.live.content.startswith(club.bo.mention)
+
+    await club.press(club.bo, "Leave it out")
+    await club.press(club.cy, "Add the City")
+
+    assert "The host, Ann, can go further back" in await club.press(club.bo, "Undo")
+    assert "Only its players and host" in await club.press(club.stranger, "Undo")
+
+
+@pytest.mark.parametrize("who", ["ann", "moderator"])
+async def test_the_host_goes_further_back_after_a_prompt_that_says_what(club, who):
+    host = getattr(club, who)
+    await club.begin(6, "all", start_cards=DECK)
+    assert "nothing to undo" in await club.say(host, "forever undo")
+    for member, label in ((club.ann, "Add the Dungeon"), (club.ann, "Add the Highland"), (club.bo, "Add the City")):
+        await club.press(member, label)
+
+    prompt = await club.say(host, "forever undo")
+    assert prompt.private
+    assert "Bo adds the City" in prompt
+    await club.press(host, "Undo another…", await club.press(host, "Confirm", prompt))
+    await club.press(host, "Confirm", club.channel.history(viewer=host)[-1])
+
+    assert f"{host.name} undoes this: Hostile Land: Ann adds the Highland" in club.log
+    assert "Add the Highland" in labels_of(club.live)
+
+
+async def test_a_prompt_that_the_game_has_outrun_undoes_nothing(club):
+    await club.begin(6, "all", start_cards=DECK)
+    await club.press(club.ann, "Add the Dungeon")
+    prompt = await club.say(club.moderator, "forever undo")
+    await club.press(club.ann, "Add the Highland")
+
+    assert "nothing was undone" in await club.press(club.moderator, "Confirm", prompt)
+
+
+async def test_a_shown_draw_needs_the_host_is_flagged_and_comes_up_the_same(club):
+    await club.begin(
+        6,
+        ("The Frostmarch",),
+        start_cards=(*QUIET_CARDS[:2], "revealed-endings", *QUIET_CARDS[2:]),
+        revealed_order=("ice-queen",),
+    )
+    await club.press(club.bo, "Draw an ending")
+    hand = text_of(club.letters(club.cy)[-1])
+    await club.pick(club.cy)
+    assert "a draw is shown" in await club.press(club.bo, "Undo")
+
+    await club.confirm(club.ann, "forever undo")
+    assert "unwinds a draw that was shown" in club.log
+    assert "The character picks are cleared" in club.log
+    assert labels_of(club.letters(club.cy)[-1]) == ["Back to the table"]
+    await club.press(club.bo, "Draw an ending")
+
+    assert "Ending: Ice Queen" in club.board
+    assert text_of(club.letters(club.cy)[-1]) == hand
+
+
+async def test_nothing_before_the_reveal_can_be_undone_after_it(club):
+    await club.playing(2, ("The Dungeon",))
+
+    assert "After the reveal only a death can be undone" in await club.say(club.ann, "forever undo")
