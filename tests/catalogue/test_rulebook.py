@@ -55,7 +55,7 @@ def test_only_reference_topics_have_needs_and_they_name_real_boxes():
 def test_each_collision_is_recorded_once_and_on_an_option():
     pairs = [(topic, other) for topic in TOPICS.values() for other in topic.collides]
     assert {topic.kind for topic, _ in pairs} == {"option"}
-    assert len({frozenset((topic.id, other)) for topic, other in pairs}) == len(pairs) == 11
+    assert len({frozenset((topic.id, other)) for topic, other in pairs}) == len(pairs) == 10
 
 
 @pytest.mark.parametrize(

@@ -156,10 +156,7 @@ def test_a_rule_that_overrides_and_collides_is_mentioned_once():
         (("inherited-items", "talismans-by-quest"), []),
         (("split-decks",), [("split-decks", "every-card-shuffled-in")]),
         (("life-cap",), [("life-cap", "limited-resources")]),
-        (
-            ("bloodbath", "inherited-items"),
-            [("bloodbath", "deciding-cards"), ("bloodbath", "inherited-items")],
-        ),
+        (("bloodbath", "inherited-items"), [("bloodbath", "inherited-items")]),
     ],
 )
 def test_collisions_need_both_rules_in_force(rules, pairs):
