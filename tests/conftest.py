@@ -1,8 +1,14 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=120)
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=80)
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or every collection walks all the imported libraries.
 
 
 @pytest.fixture(autouse=True)

@@ -10,6 +10,7 @@ import yarl
 from discord import app_commands
 from discord.gateway import DiscordWebSocket
 
+from bot.chat import easel
 from bot.chat.alarm import Alarm
 from bot.chat.calls import now, persist
 from bot.chat.errands import Errands
@@ -63,6 +64,7 @@ class ForeverBot(discord.AutoShardedClient):
         await self.services.games.database.close()
 
     async def on_ready(self) -> None:
+        self.errands.start(easel.set_up)
         self.errands.start(self.services.publisher.resume_all)
         self.errands.start(self._count_servers)
 

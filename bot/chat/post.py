@@ -1,20 +1,16 @@
 """Sending and editing one lasting message, so that it appears exactly once."""
 
-import asyncio
 import io
-import logging
 from collections.abc import Awaitable, Callable
 from hashlib import blake2b
 
 import discord
 
+from bot.chat import easel
 from bot.chat.calls import THREAD_ARCHIVED, UNKNOWN_MESSAGE, arguments, persist
 from bot.render.message import Message
-from bot.render.picture.drawing import draw
-from bot.render.picture.scene import Scene, alt_text
+from bot.render.picture.scene import alt_text
 from bot.store.posted import Sent
-
-log = logging.getLogger(__name__)
 
 _SEARCHED = 1000  # Messages, oldest first from the moment that the send was owed.
 
@@ -30,7 +26,7 @@ class Post:
 
     async def send(self, message: Message, after: int) -> Sent:
         """`after` is the id of a message or interaction from before this one."""
-        picture = await _drawn(message.picture) if message.picture else None
+        picture = await easel.drawn(message.picture) if message.picture else None
         tried = False
 
         async def attempt() -> Sent:
@@ -75,12 +71,4 @@ class Post:
             ours = message.author == self._client.user and not message.interaction_metadata
             if ours and any(embed.footer.text == mark for embed in message.embeds):
                 return Sent(self._channel.id, message.id, "")
-        return None
-
-
-async def _drawn(scene: Scene) -> bytes | None:
-    try:
-        return await asyncio.to_thread(draw, scene)
-    except Exception:
-        log.exception("The table could not be drawn, so the checklist goes without it")
         return None

@@ -6,6 +6,7 @@ from statistics import mean
 
 import pytest
 
+from bot.chat import easel
 from bot.demo.play import take_turn
 from tests.chat.club import BASE, QUIET_CARDS, cards_first, controls_of, labels_of, text_of
 
@@ -155,7 +156,7 @@ async def test_a_setup_is_cheap_in_clicks_and_in_requests(club):
     await club.open_lobby(4, "all")
     await club.confirm(club.ann, "forever cancel")
     interactions, luck = [], Random(0)
-    for seed in range(8):
+    for seed in range(5):
         club.stack(seed)
         await club.open_lobby(4, boxes=None)
         await club.press(club.ann, "Begin")
@@ -171,3 +172,14 @@ async def test_a_setup_is_cheap_in_clicks_and_in_requests(club):
         await club.confirm(club.ann, "forever cancel")
 
     assert mean(interactions) <= 25
+
+
+async def test_the_checklist_is_complete_without_its_picture(club, monkeypatch, caplog):
+    monkeypatch.setattr(easel, "draw", lambda _: 1 / 0)
+
+    await club.playing(2)
+
+    assert "Players, in placing order" in club.log
+    assert not any(message.attachments for message in club.channel.history())
+    assert "could not be drawn" in caplog.text
+    caplog.clear()

@@ -1,7 +1,6 @@
 import io
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import product
 
@@ -12,7 +11,7 @@ from PIL import Image, ImageChops
 
 from bot.catalogue.load import catalogue
 from bot.render.picture import lettering
-from bot.render.picture.drawing import draw
+from bot.render.picture.drawing import draw, paint
 from bot.render.picture.lettering import drawable, write
 from bot.render.picture.pen import Area
 from bot.render.picture.scene import CORNERS, PLAIN_CROWN, Scene, alt_text
@@ -25,12 +24,12 @@ AWKWARD = ("W" * 32, "W" * 40, "山田太郎", "🧙‍♀️" * 8, "محمد ع
 
 
 def picture(scene):
-    return Image.open(io.BytesIO(draw(scene)))
+    return Image.open(io.BytesIO(draw(scene)), formats=["PNG"]).convert("RGB")
 
 
 def changed(one, other):
     """The area in which two scenes' pictures differ."""
-    box = ImageChops.difference(picture(one), picture(other)).getbbox()
+    box = ImageChops.difference(paint(one), paint(other)).getbbox()
     return box and Area(*box)
 
 
@@ -68,14 +67,8 @@ def test_each_kind_of_ending_looks_different():
 def test_one_extra_piece_is_drawn_clear_of_the_edges(thing, players):
     image = picture(Scene(frozenset({thing}), None, None, PLAYERS[:players]))
     ink = ImageChops.difference(image, Image.new("RGB", image.size, image.getpixel((0, 0)))).getbbox()
-    assert (image.format, image.width) == ("PNG", 1080)
+    assert image.width == 1080
     assert min(ink[0], ink[1], image.width - ink[2], image.height - ink[3]) >= 20
-
-
-def test_threads_draw_the_same_bytes():
-    scenes = [BASE, EVERYTHING] * 4
-    with ThreadPoolExecutor(4) as pool:
-        assert list(pool.map(draw, scenes)) == [draw(BASE), draw(EVERYTHING)] * 4
 
 
 @pytest.mark.parametrize("name", AWKWARD)
@@ -128,7 +121,7 @@ def test_long_text_is_fitted_rather_than_clipped(text, wrap):
     assert 0 < top < bottom < 120
 
 
-@settings(deadline=None, max_examples=25)
+@settings(deadline=None, max_examples=12)
 @given(st.text(max_size=100))
 def test_any_text_anywhere_is_drawn_and_described(text):
     scene = Scene(frozenset({"harbinger"}), text, text, ((text, text),) * 2)

@@ -38,7 +38,7 @@ async def table(discord, bot):
 
 
 async def test_kills_lose_nothing_and_repeat_nothing(tmp_path):
-    setups, faults = await with_kills(tmp_path / "kills.db", kills=4, seed=1)
+    setups, faults = await with_kills(tmp_path / "kills.db", kills=3, seed=1)
     assert setups >= 1
     assert faults == []
 

@@ -1,8 +1,7 @@
 """Lays the pieces of a scene out on the table."""
 
 import io
-import threading
-import zlib
+from functools import cache
 
 from PIL import Image
 
@@ -20,21 +19,27 @@ _BOARD_HEIGHT = 590
 _TURN_ORDER = 84
 _SEAT_GAP = 12
 _SEAT_WIDTH = (WIDTH - 2 * _MARGIN - _SEAT_GAP) // 2
-# Fonts are shared, and FreeType's are not safe across threads. One at a time also bounds the memory.
-_ONE_AT_A_TIME = threading.Lock()
 
 
 def draw(scene: Scene) -> bytes:
-    """The table as a PNG. It blocks, so call it off the event loop."""
-    with _ONE_AT_A_TIME:
-        picture = _picture(scene)
-        png = io.BytesIO()
-        # Packing is most of the time taken, and flat colours pack well as plain runs.
-        picture.save(png, "PNG", compress_level=1, compress_type=zlib.Z_RLE)
-        return png.getvalue()
+    """The table as a PNG. It blocks, and its fonts are not safe across threads."""
+    picture = paint(scene)
+    # Flat artwork loses nothing in 256 colours, which pack five times as fast. A sample is enough to choose them.
+    sample = picture.resize((picture.width // 4, picture.height // 4), Image.Resampling.NEAREST)
+    palette = sample.quantize(method=Image.Quantize.FASTOCTREE)
+    png = io.BytesIO()
+    picture.quantize(palette=palette, dither=Image.Dither.NONE).save(png, "PNG", compress_level=1)
+    return png.getvalue()
 
 
-def _picture(scene: Scene) -> Image.Image:
+@cache
+def rehearse() -> None:
+    """Makes the pieces that every picture shares, so that the first game does not wait for them."""
+    for in_play in ((), ("city",), (*CORNERS, "deep-realms", "reaper")):  # The main board's three widths.
+        draw(Scene(frozenset(in_play), None, None, (("Player", "Character"),) * 6))
+
+
+def paint(scene: Scene) -> Image.Image:
     table, board = _layout(scene.in_play)
     seats_top = table.bottom + _TURN_ORDER
     rows = (len(scene.players) + 1) // 2
