@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]]|^[#-]|(?<=^\d)\.(?= )")
 # An invisible space after these stops a ping, a link or an invite.
@@ -11,6 +12,7 @@ _COMMAND = re.compile(
 )
 
 
+@lru_cache(maxsize=2048)  # Every press renders the same names and abilities again.
 def plain(text: str) -> str:
     """Someone's text, made to show as they typed it and do nothing else."""
     return _LIVE.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", text))

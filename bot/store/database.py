@@ -16,7 +16,8 @@ class NotSaved(Exception):
 
 
 def tune(engine: Engine, *, foreign_keys: bool = True) -> None:
-    pragmas = ("busy_timeout=30000", "journal_mode=WAL", "synchronous=FULL", "secure_delete=ON")
+    # The cache is small (in KiB) because each connection has its own, and the operating system has the pages too.
+    pragmas = ("busy_timeout=30000", "journal_mode=WAL", "synchronous=FULL", "secure_delete=ON", "cache_size=-256")
 
     @event.listens_for(engine, "connect")
     def connect(connection: DBAPIConnection, _: object) -> None:
@@ -37,7 +38,7 @@ class Database:
         self.path = path
         # Parameters hold hands and endings, so they stay out of error messages.
         self.engine = create_async_engine(
-            URL.create("sqlite+aiosqlite", database=str(path)), hide_parameters=True, max_overflow=0
+            URL.create("sqlite+aiosqlite", database=str(path)), hide_parameters=True, pool_size=3, max_overflow=0
         )
         tune(self.engine.sync_engine)
         self._reader = self.engine.execution_options(reading=True)

@@ -16,6 +16,7 @@ PARCHMENT = "#f6ebcf"
 TABLE = "#171b28"
 
 _FINE = 2
+_BAND = 32
 
 
 class Area(NamedTuple):
@@ -46,8 +47,9 @@ class Pen:
 
     def __init__(self, width: int, height: int) -> None:
         self.area = Area(0, 0, width, height)
-        # Premultiplied from the start, which saves Pillow converting the large image to shrink it.
-        self._image = Image.new("RGBa", (width * _FINE, height * _FINE))
+        # The colours are flat, so a palette holds them in a quarter of the memory. Its first stands for clear.
+        self._image = Image.new("P", (width * _FINE, height * _FINE), (255, 0, 255))
+        self._image.info["transparency"] = 0
         self._draw = ImageDraw.Draw(self._image)
         self._origin: Point = (0, 0)
         self._scale: float = _FINE
@@ -87,7 +89,12 @@ class Pen:
         self.shape(fill, *((centre[0] + r * math.sin(a), centre[1] - r * math.cos(a)) for a, r in spokes))
 
     def finish(self) -> Image.Image:
-        return self._image.reduce(_FINE).convert("RGBA")
+        """Shrinks a band at a time, so that the large image is never held in full colour."""
+        piece = Image.new("RGBA", (self._image.width // _FINE, self._image.height // _FINE))
+        for top in range(0, piece.height, _BAND):
+            band = self._image.crop((0, top * _FINE, self._image.width, (top + _BAND) * _FINE))
+            piece.paste(band.convert("RGBA").reduce(_FINE), (0, top))
+        return piece
 
     def _place(self, points: Iterable[Point]) -> list[Point]:
         left, top = self._origin
