@@ -29,6 +29,8 @@ def answer(rows: list[Component], luck: Random) -> Move | None:
         ticked = [[option["value"] for option in menu["options"] if option.get("default")] for menu in menus]
         # Endings come from anywhere in the list, so a removal may need more than one menu.
         wanted = max(menu["max_values"] for menu in menus) - sum(map(len, ticked))
+        if wanted < 0:  # A press made on a stale screen has ticked too many.
+            return next(Move(menu["custom_id"], []) for menu, some in zip(menus, ticked, strict=True) if some)
         free = [(n, o["value"]) for n, menu in enumerate(menus) for o in menu["options"] if not o.get("default")]
         chosen = luck.sample(free, wanted)
         number = chosen[0][0]

@@ -13,7 +13,7 @@ from bot.chat.client import ForeverBot
 from bot.chat.permissions import invite_link
 from bot.settings import BadSettings, Settings
 from bot.store.file import sole_use
-from bot.store.upgrade import upgrade
+from bot.store.upgrade import upgrade_apart
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ def run(settings: Settings) -> None:
     token = settings.discord_token.get_secret_value()
     _log_without(token)
     with sole_use(settings.database):
-        upgrade(settings.database)  # A bad file is named before Discord is troubled.
+        upgrade_apart(settings.database)  # A bad file is named before Discord is troubled.
         with suppress(asyncio.CancelledError, KeyboardInterrupt):
             asyncio.run(_until_stopped(settings, token))
     log.info("Stopped")
@@ -96,6 +96,5 @@ def _log_without(token: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(Redacting("%(asctime)s %(levelname)s %(message)s"))
     logging.basicConfig(level=logging.INFO, handlers=[handler])
-    logging.getLogger("alembic").setLevel(logging.WARNING)
     # This bot has no voice, so discord.py's warnings about it would only alarm.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

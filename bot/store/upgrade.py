@@ -1,57 +1,63 @@
-"""Brings a database file up to this release's schema."""
+"""Brings a database file up to this release's schema.
 
-import logging
+Alembic takes 12 MB that it never gives back, so it is loaded only when there is something to migrate.
+"""
+
+import subprocess
+import sys
 from itertools import count
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.script import ScriptDirectory
-from sqlalchemy import URL, create_engine
-from sqlalchemy.exc import DBAPIError
-
-from bot.store.database import tune
 from bot.store.file import UnusableDatabase, back_up, require_writable, revision_of
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 
-log = logging.getLogger(__name__)
+
+def revisions(migrations: Path = MIGRATIONS) -> list[str]:
+    """Oldest first. Each one's id is the number that its file's name starts with."""
+    return sorted(file.name.partition("_")[0] for file in migrations.glob("versions/[0-9]*.py"))
 
 
 def needs_upgrade(path: Path, migrations: Path = MIGRATIONS, *, thorough: bool = False) -> bool:
     """Refuses a file that this release must not touch."""
     require_writable(path)
-    revision = revision_of(path, thorough=thorough)
-    scripts = ScriptDirectory(migrations)
-    if revision and revision not in {script.revision for script in scripts.walk_revisions()}:
+    revision, known = revision_of(path, thorough=thorough), revisions(migrations)
+    if revision and revision not in known:
         raise UnusableDatabase(
             f"{path} was written by a newer release of the bot (revision {revision}). It has not been changed. "
             "Upgrade the bot, or restore a backup from before that release."
         )
-    return revision != scripts.get_current_head()
+    return revision != known[-1]
 
 
 def upgrade(path: Path, migrations: Path = MIGRATIONS) -> None:
     """Migrates in one transaction, after a backup."""
     if not needs_upgrade(path, migrations):
         return
+    from bot.store.migrate import migrate  # noqa: PLC0415
+
     if revision := revision_of(path):
         names = (path.with_name(f"{path.name}.from-{revision}.{attempt}") for attempt in count(1))
         copy = next(name for name in names if not name.exists())
         back_up(path, copy)
-        log.info("Upgrading the database. The old one is saved as %s", copy)
+        print(f"Upgrading the database. The old one is saved as {copy}", flush=True)
     else:
         path.touch(mode=0o600)  # It will hold secrets.
-    engine = create_engine(URL.create("sqlite", database=str(path)))
-    # Altering a table in SQLite drops and remakes it, which must not cascade to its children.
-    tune(engine, foreign_keys=False)
-    config = Config()
-    config.set_main_option("script_location", str(migrations).replace("%", "%%"))
+    migrate(path, migrations)
+
+
+def upgrade_apart(path: Path, migrations: Path = MIGRATIONS) -> None:
+    """The same in a process of its own, for a bot that will run for months."""
+    if needs_upgrade(path, migrations):
+        # -P, or a file called bot.py in the host's folder would be run instead.
+        command = (sys.executable, "-P", "-m", __name__, path, migrations)
+        done = subprocess.run(command, stderr=subprocess.PIPE, text=True, errors="replace", check=False)
+        if done.returncode:
+            raise UnusableDatabase(done.stderr.strip() or f"Upgrading {path} was interrupted. Start the bot again.")
+
+
+if __name__ == "__main__":
     try:
-        with engine.begin() as connection:
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
-    except DBAPIError as error:
-        raise UnusableDatabase(f"{path} could not be upgraded ({error.orig}). It is as it was.") from None
-    finally:
-        engine.dispose()
+        upgrade(*map(Path, sys.argv[1:]))
+    except UnusableDatabase as problem:
+        sys.exit(str(problem))

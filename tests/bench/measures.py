@@ -107,10 +107,8 @@ async def clicks(folder):
 
 
 async def crowd(folder):
-    async with StandIn(servers=252, channels_each=4) as discord, BotProcess(discord, folder / "crowd.db") as bot:
-        for number in range(8):  # So that the memory includes drawing the picture.
-            await WireTable(discord, number, number).play()
-        tables = [WireTable(discord, number, number) for number in range(8, 1008)]
+    async with StandIn(servers=250, channels_each=4) as discord, BotProcess(discord, folder / "crowd.db") as bot:
+        tables = [WireTable(discord, number, number) for number in range(1000)]
         for start in range(0, len(tables), 20):
             await asyncio.gather(*(table.play("Phase") for table in tables[start : start + 20]))
         await discord.quiet(1)
@@ -130,8 +128,6 @@ async def crowd(folder):
         yield Figure(
             "200 clicks at once: not applied", sum(after[t.channel] != before[t.channel] + 1 for t, _ in moves), 0
         )
-        status = Path(f"/proc/{bot.process.pid}/status").read_text()  # noqa: ASYNC240
-        yield Figure("Peak memory with 1,000 games, MB", int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6, 150)
 
         # Whole setups flat out: more limited requests a second than Discord allows means that it binds first.
         asked, began = len(discord.requests), time.perf_counter()
@@ -144,6 +140,8 @@ async def crowd(folder):
             rate,
             detail=f"Discord allows {DISCORDS_LIMIT}, so {first} binds first",
         )
+        status = Path(f"/proc/{bot.process.pid}/status").read_text()  # noqa: ASYNC240
+        yield Figure("Peak memory with 1,000 games, MB", int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6, 150)
 
 
 async def history(folder):

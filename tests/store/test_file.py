@@ -10,6 +10,7 @@ from random import Random
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import create_engine
 
 from bot.games import Games
@@ -17,14 +18,14 @@ from bot.store.database import Database
 from bot.store.file import UnusableDatabase, back_up, revision_of
 from bot.store.posted import Posted
 from bot.store.tables import metadata
-from bot.store.upgrade import MIGRATIONS, upgrade
+from bot.store.upgrade import MIGRATIONS, revisions, upgrade, upgrade_apart
 from tests.deals import EVERYTHING, begun, lobby_of, played_out
 
 NEXT_REVISION = """
 import sqlalchemy as sa
 from alembic import op
 
-revision, down_revision = "fixture", "{head}"
+revision, down_revision = "9999", "{head}"
 
 
 def upgrade():
@@ -55,7 +56,7 @@ async def game_in(path):
 
 def next_release(path, then="SELECT 1"):
     folder = shutil.copytree(MIGRATIONS, path.with_name("migrations"))
-    (folder / "versions" / "fixture.py").write_text(NEXT_REVISION.format(head=revision_of(path), then=then))
+    (folder / "versions" / "9999_fixture.py").write_text(NEXT_REVISION.format(head=revision_of(path), then=then))
     return folder
 
 
@@ -64,6 +65,10 @@ def test_the_migrations_make_the_tables_that_the_code_uses(stored):
     with engine.connect() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
     engine.dispose()
+
+
+def test_each_migration_is_numbered_as_its_file_is():
+    assert revisions()[::-1] == [script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()]
 
 
 async def test_a_game_opens_whole_is_small_and_is_committed_durably(stored):
@@ -77,14 +82,15 @@ async def test_a_game_opens_whole_is_small_and_is_committed_durably(stored):
     assert await game_in(path) == game
 
 
-async def test_a_migration_takes_a_backup_first_and_keeps_every_game(stored):
+async def test_a_migration_takes_a_backup_first_and_keeps_every_game(stored, capfd):
     path, game = stored
     old = revision_of(path)
 
-    upgrade(path, next_release(path))
+    upgrade_apart(path, next_release(path))
 
     backup = path.with_name(f"forever.db.from-{old}.1")
-    assert (revision_of(backup), revision_of(path)) == (old, "fixture")
+    assert f"saved as {backup}" in capfd.readouterr().out
+    assert (revision_of(backup), revision_of(path)) == (old, "9999")
     assert await game_in(backup) == await game_in(path) == game
 
 
@@ -92,8 +98,8 @@ async def test_a_migration_that_fails_changes_nothing(stored):
     path, game = stored
     old = revision_of(path)
 
-    with pytest.raises(UnusableDatabase, match="It is as it was"):
-        upgrade(path, next_release(path, then="SELECT nothing FROM nowhere"))
+    with pytest.raises(UnusableDatabase, match=r"^[^\n]* It is as it was\.$"):
+        upgrade_apart(path, next_release(path, then="SELECT nothing FROM nowhere"))
 
     assert (revision_of(path), await game_in(path)) == (old, game)
 

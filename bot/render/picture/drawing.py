@@ -20,9 +20,6 @@ _TURN_ORDER = 84
 _SEAT_GAP = 12
 _SEAT_WIDTH = (WIDTH - 2 * _MARGIN - _SEAT_GAP) // 2
 
-# In small blocks, what one picture frees can be used again or given back. One large block stays with the process.
-Image.core.set_block_size(256 * 1024)
-
 
 def draw(scene: Scene) -> bytes:
     """The table as a PNG. It blocks, and its fonts are not safe across threads."""
