@@ -6,7 +6,7 @@ from random import Random
 
 from tests.wire.process import BotProcess
 from tests.wire.standin import StandIn
-from tests.wire.table import WireTable
+from tests.wire.table import WireTable, until
 
 
 async def with_kills(database, kills, seed):
@@ -18,9 +18,9 @@ async def with_kills(database, kills, seed):
             table = WireTable(discord, setups, luck.random())
             while kills and not table.ready:
                 playing = asyncio.create_task(table.play())
-                asked = len(discord.requests) + luck.randint(1, 25)
-                while len(discord.requests) < asked and not playing.done():  # noqa: ASYNC110
-                    await asyncio.sleep(0.001)
+                # With no press first, the kill lands in the recovery from the last one.
+                await _grown(table.presses, luck.randint(0, 5), playing)
+                await _grown(discord.requests, luck.randint(0, 8), playing)
                 await asyncio.sleep(luck.uniform(0, 0.012))
                 await bot.kill()
                 kills -= 1
@@ -44,6 +44,11 @@ async def with_faults(database, setups, seed):
             tables = [WireTable(discord, number, seed + number) for number in range(setups)]
             await asyncio.gather(*(table.play() for table in tables))
             return [fault for table in tables for fault in await _settled_audit(table, database)]
+
+
+async def _grown(record, by, playing):
+    wanted = len(record) + by
+    await until(lambda: len(record) >= wanted or playing.done())
 
 
 async def _settled_audit(table, database):
