@@ -107,7 +107,7 @@ async def clicks(folder):
 
 
 async def crowd(folder):
-    async with StandIn(servers=250, channels_each=4) as discord, BotProcess(discord, folder / "crowd.db") as bot:
+    async with StandIn(servers=275, channels_each=4) as discord, BotProcess(discord, folder / "crowd.db") as bot:
         tables = [WireTable(discord, number, number) for number in range(1000)]
         for start in range(0, len(tables), 20):
             await asyncio.gather(*(table.play("Phase") for table in tables[start : start + 20]))
@@ -131,7 +131,8 @@ async def crowd(folder):
 
         # Whole setups flat out: more limited requests a second than Discord allows means that it binds first.
         asked, began = len(discord.requests), time.perf_counter()
-        await asyncio.gather(*(table.play() for table in tables[200:240]))
+        for start in range(1000, 1100, 20):
+            await asyncio.gather(*(WireTable(discord, n, n).play() for n in range(start, start + 20)))
         took = time.perf_counter() - began
         rate = sum(not path.startswith("/api/interactions") for _, path in discord.requests[asked:]) / took
         first = "Discord's limit" if rate > DISCORDS_LIMIT else "the machine"

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from bot.render.message import GOLD, Embed, Field, Message
-from bot.render.text import counted
+from bot.render.text import counted, listed
 from bot.rules.aids.deck import MOST_IN_OUTER, Deck
 from bot.rules.aids.odds import Fate, Odds, fight_odds
 from bot.rules.aids.trophies import Trade, other_rewards
@@ -23,7 +23,7 @@ def percentages(odds: Odds) -> str:
 
 def odds_table(mine: int, theirs: int) -> Message:
     fields = (
-        Field(way, f"{percentages(odds)}\n-# {' / '.join(map(str, odds))} of {sum(odds)}")
+        Field(way, f"{percentages(odds)}\n({listed(map(str, odds))} ways in {sum(odds)})")
         for fate, way in _WAYS.items()
         for odds in [fight_odds(mine - theirs, fate)]
     )

@@ -41,7 +41,7 @@ def _lines(throw: Throw) -> Iterator[str]:
         yield _scored(throw, side, stat)
         yield from _rerolls(side)
     if throw.werewolf:
-        yield f"-# The chances were: {percentages(werewolf_odds(sum(first.adds)))}"
+        yield f"The chances were: {percentages(werewolf_odds(sum(first.adds)))}"
     match throw.kind:
         case "command-spell":
             effect = "**It hits:** every other character loses 1 life." if throw.succeeds else "**No effect.**"

@@ -81,7 +81,7 @@ class Tabletop:
 
     def bribe(self, throw_id: int, roller: Roller, gold: int, follower: str, roll: Roll) -> "Tabletop":
         if self.game and "bribery" not in self.rules:
-            raise Refusal("Bribing Followers is not in force in this game.")
+            raise Refusal("Bribing Followers is not in force in this game. It is a house rule, chosen before Begin.")
         throws.check_bribe(gold, follower)
         bribed = replace(self, throw=Throw(throw_id, "bribe", (Side(roller, throws.dice(1, roll)),), gold))
         party, seat = self.party, roller.seat

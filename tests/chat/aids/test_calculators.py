@@ -8,7 +8,7 @@ async def test_odds_are_exact_without_fate_and_with_it(club):
 
     assert "Without fate\nwin 41.7% · stand-off 16.7% · loss 41.7%" in odds
     assert "win 57.9% · stand-off 9.7% · loss 32.4%" in odds
-    assert "110 / 51 / 55 of 216" in odds
+    assert "110, 51 and 55 ways in 216" in odds
 
 
 async def test_trophies_are_read_however_they_are_separated(club):
