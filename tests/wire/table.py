@@ -100,7 +100,8 @@ class WireTable:
         self.presses.append(interaction)
         with suppress(TimeoutError):
             await asyncio.wait_for(interaction.answered.wait(), DEADLINE)
-            if interaction.channel == self.channel or "Confirm" not in str(move[1]["components"]):
+            # A pick that has yet to be confirmed changes only the DM.
+            if interaction.channel == self.channel or interaction.said or "Confirm" not in str(move[1]["components"]):
                 await until(lambda: len(shown) > before, DEADLINE)
 
     async def play(self, until_title="Playing"):
