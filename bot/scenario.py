@@ -7,7 +7,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, Any, Literal, TextIO
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBool, ValidationError
 
 from bot.catalogue.files import causes, encoding_of
 from bot.catalogue.load import Catalogue
@@ -22,6 +22,13 @@ from bot.rules.setup import Setup
 from bot.rules.table import Question
 
 LONGEST_LINE = 100_000
+
+
+def _no_boolean(die: object) -> object:
+    """4.0 and "4" are a four, but true is not a one."""
+    if isinstance(die, bool):
+        raise ValueError("a die is a number from 1 to 6")
+    return die
 
 
 class _Strict(BaseModel):
@@ -48,7 +55,7 @@ class Scenario(_Strict):
     owned: tuple[str, ...] = ()
     banned: tuple[str, ...] = ()
     rulings: Rulings = Rulings()
-    dice: tuple[Annotated[int, Field(ge=1, le=6, strict=True)], ...]
+    dice: tuple[Annotated[int, Field(ge=1, le=6), BeforeValidator(_no_boolean)], ...]
     start_cards: tuple[str, ...] = ()
     characters: tuple[str, ...] = ()
     new_characters: tuple[str, ...] = ()

@@ -31,6 +31,13 @@ def test_files_are_read_as_editors_save_them(capsys, encoding):
     assert play(capsys, f"\r\n{LINES[0]}\r\n \r\n{LINES[0]}", encoding) == (0, [FIRST["expect"]] * 2)
 
 
+@pytest.mark.parametrize("written", [float, str])
+def test_dice_are_read_as_other_programs_write_them(capsys, written):
+    scenario = FIRST | {"dice": [written(die) for die in FIRST["dice"]]}
+
+    assert play(capsys, json.dumps(scenario)) == (0, [FIRST["expect"]])
+
+
 def answering(**answers):
     return {"answers": FIRST["answers"] | {card.replace("_", "-"): answer for card, answer in answers.items()}}
 
@@ -40,6 +47,8 @@ def answering(**answers):
     [
         ({"dice": [3, 3, 1]}, "too few dice"),
         ({"dice": [7, 1]}, "dice.0"),
+        ({"dice": [2, 1.5]}, "dice.1"),
+        ({"dice": [2, True]}, "dice.1"),
         ({"owned": ["atlantis"]}, "owned: there is no “atlantis”"),
         ({"players": ["Ann"]}, "2 to 6 players"),
         ({"players": ["Ann", "Ann"]}, "same name"),
