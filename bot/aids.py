@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from pydantic import TypeAdapter
-from sqlalchemy import delete, or_, select
+from sqlalchemy import Table, select
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -12,10 +12,9 @@ from bot.rules.aids.party import Kept
 from bot.rules.aids.tabletop import Tabletop
 from bot.rules.aids.throws import Throw
 from bot.store.collections import meet_server
-from bot.store.games import CURRENT
-from bot.store.tables import games, sheets, throws
+from bot.store.tables import sheets, throws
 
-_KEPT, _THROW = TypeAdapter(Kept), TypeAdapter(Throw)
+_KEPT, _THROWS = TypeAdapter(Kept), TypeAdapter(tuple[Throw, ...])
 
 
 class Aids:
@@ -24,40 +23,28 @@ class Aids:
 
     async def look(self) -> Tabletop:
         async with self._games.database.reading() as connection:
-            return await self._load(connection, None)
+            return await self._load(connection)
 
-    async def change(self, step: Callable[[Tabletop], Tabletop], roller: int | None = None) -> Tabletop:
-        """`roller` is the user whose latest throw the step may read and replace."""
+    async def change(self, step: Callable[[Tabletop], Tabletop]) -> Tabletop:
         async with self._games.database.writing() as connection:
-            before = await self._load(connection, roller)
+            before = await self._load(connection)
             after = step(before)
             if after.game and after.kept != before.kept:
-                state = _KEPT.dump_json(after.kept).decode()
-                row = insert(sheets).values(game=after.game.id, state=state)
-                await connection.execute(row.on_conflict_do_update(set_={"state": state}))
-            if roller and after.throw and after.throw != before.throw:
-                await self._save_throw(connection, roller, after.throw)
+                await _save(connection, sheets, _KEPT.dump_json(after.kept), game=after.game.id)
+            if after.throws != before.throws:
+                if self._server:
+                    await meet_server(connection, self._server)
+                state = _THROWS.dump_json(after.throws)
+                await _save(connection, throws, state, channel=self._channel, server=self._server)
         return after
 
-    async def _load(self, connection: AsyncConnection, roller: int | None) -> Tabletop:
-        game = next(
-            iter(await self._games.rows.find(connection, games.c.channel == self._channel, CURRENT, most=1)), None
-        )
+    async def _load(self, connection: AsyncConnection) -> Tabletop:
+        game = await self._games.rows.in_channel(connection, self._channel)
         kept = await connection.scalar(select(sheets.c.state).where(sheets.c.game == game.id)) if game else None
-        theirs = select(throws.c.state).where(throws.c.channel == self._channel, throws.c.user == roller)
-        throw = await connection.scalar(theirs) if roller else None
-        return Tabletop(
-            game, _KEPT.validate_json(kept) if kept else Kept(), _THROW.validate_json(throw) if throw else None
-        )
+        thrown = await connection.scalar(select(throws.c.state).where(throws.c.channel == self._channel))
+        return Tabletop(game, _KEPT.validate_json(kept or "{}"), _THROWS.validate_json(thrown or "[]"))
 
-    async def _save_throw(self, connection: AsyncConnection, roller: int, throw: Throw) -> None:
-        """It makes final whatever its players rolled before."""
-        rival = next((side.roller.user for side in throw.sides[1:] if side.roller), None)
-        players = (roller, rival or roller)
-        earlier = or_(throws.c.user.in_(players), throws.c.rival.in_(players))
-        await connection.execute(delete(throws).where(throws.c.channel == self._channel, earlier))
-        if self._server:
-            await meet_server(connection, self._server)
-        state = _THROW.dump_json(throw).decode()
-        row = {"channel": self._channel, "user": roller, "server": self._server, "rival": rival, "state": state}
-        await connection.execute(insert(throws), row)
+
+async def _save(connection: AsyncConnection, table: Table, state: bytes, **keys: int | None) -> None:
+    row = insert(table).values(state=state.decode(), **keys)
+    await connection.execute(row.on_conflict_do_update(set_={"state": row.excluded.state}))

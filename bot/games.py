@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.rules.evening import stamp
 from bot.rules.game import Actor, Game
 from bot.rules.refusal import Refusal
 from bot.store import collections, history
@@ -51,7 +52,7 @@ class Games:
 
     async def in_channel(self, channel: int) -> Game | None:
         async with self.database.reading() as connection:
-            return next(iter(await self.rows.find(connection, games.c.channel == channel, CURRENT, most=1)), None)
+            return await self.rows.in_channel(connection, channel)
 
     async def on_server(self, server: int) -> list[Game]:
         """The newest current games."""
@@ -102,10 +103,7 @@ class Games:
         if stored is None:
             raise Gone
         before = stored.game
-        game = step(before)
-        # An onlooker does not keep an abandoned game alive.
-        touched_at = now if actor and game.is_at_table(actor) else game.touched_at
-        game = replace(game, version=before.version + 1, touched_at=touched_at)
+        game = replace(stamp(before, step(before), actor, now), version=before.version + 1)
         if game.channel != before.channel:
             await self._require_free(connection, game.channel)
         await self.rows.save(connection, before, game, stored.owed_since or now)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-from sqlalchemy import delete, or_, select, update
+from sqlalchemy import delete, select, update
 
 from bot.catalogue.cards import Cards, Character, Ending
 from bot.rules import seats
@@ -79,7 +79,8 @@ class Servers:
         async with self._database.writing() as connection:
             await connection.execute(delete(tables.tallies).where(tallies.kind == "wins", tallies.key == str(user)))
             await connection.execute(delete(tables.collections).where(tables.collections.c.host == user))
-            await connection.execute(delete(tables.throws).where(or_(throws.user == user, throws.rival == user)))
+            # They may have rolled, been attacked or spent fate. The channel's other open throws just become final.
+            await connection.execute(delete(tables.throws).where(throws.state.contains(str(user))))
         await self._database.scrub()
         return erased
 

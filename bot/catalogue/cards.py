@@ -24,7 +24,6 @@ class Step(Model):
 
 class Box(Record):
     corner: Literal["Village", "Chapel", "City", "Tavern"] | None = None
-    entered_from: str | None = None
     always: tuple[Step, ...] = ()
     in_play: tuple[Step, ...] = ()
 

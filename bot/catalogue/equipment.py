@@ -13,7 +13,7 @@ class Gear(Record):
     two_handed: bool = False
     strength: Stat = 0
     armor: Stat = 0
-    family: bool = False
+    family: Literal["word", "ending"] | None = None
     follower: bool = False
     animal: bool = False
     carries: Stat = 0

@@ -1,13 +1,11 @@
 """Drawing, off the event loop."""
 
 import asyncio
-import logging
 from concurrent.futures import ThreadPoolExecutor
 
+from bot.chat.errands import report
 from bot.render.picture.drawing import draw, rehearse
 from bot.render.picture.scene import Scene
-
-log = logging.getLogger(__name__)
 
 # One thread: the fonts are not safe across several, and each would hold on to a picture's memory.
 _PAINTER = ThreadPoolExecutor(1, "painter")
@@ -20,6 +18,6 @@ async def set_up() -> None:
 async def drawn(scene: Scene) -> bytes | None:
     try:
         return await asyncio.get_running_loop().run_in_executor(_PAINTER, draw, scene)
-    except Exception:
-        log.exception("The table could not be drawn, so the checklist goes without it")
+    except Exception as error:
+        report(error, "drawing the table, so the checklist goes without it")
         return None

@@ -26,7 +26,7 @@ _PASSED = {
 def board(view: PublicView, table: Table) -> Embed:
     fields = [
         *(_player(view, table, place, seat) for place, seat in enumerate(table.turn_order, 1)),
-        Field("This game", "\n".join(_state(table))),
+        Field("This game", "\n".join(_state(view, table))),
     ]
     waiting = f"Waiting for {listed(bold(view.name(seat)) for seat in table.waiting_for)}"
     status = {
@@ -34,6 +34,8 @@ def board(view: PublicView, table: Table) -> Embed:
         "playing": "`/forever crown` when someone reaches the Crown, `/forever died` for a death, "
         "`/forever finish` at the end.",
     }.get(view.stage, "")
+    if view.stage == "playing" and not table.characters:
+        status = "Everyone is out. `/forever finish` records the result."
     host = f"Host: {plain(view.people[view.host].name)}"
     return Embed(
         f"Forever Talisman · {_phase(view, table)}",
@@ -43,7 +45,7 @@ def board(view: PublicView, table: Table) -> Embed:
     )
 
 
-def option_lines(options: Options, resting: tuple[Ban, ...] = ()) -> Iterator[str]:
+def option_lines(options: Options, resting: tuple[Ban, ...]) -> Iterator[str]:
     """The rulings and bans that differ from the defaults."""
     if changed := words.changed_rulings(options.rulings):
         yield f"**Rulings:** {'; '.join(changed)}"
@@ -53,6 +55,8 @@ def option_lines(options: Options, resting: tuple[Ban, ...] = ()) -> Iterator[st
 
 
 def _phase(view: PublicView, table: Table) -> str:
+    if view.closed and view.closed.how == "cancelled":
+        return "Cancelled"
     if view.stage != "setup":
         return view.stage.capitalize()
     if table.question is None:
@@ -92,22 +96,22 @@ def _outcome(table: Table, card: str) -> tuple[str, str]:
     return sign, ", ".join(notes)
 
 
-def _state(table: Table) -> Iterator[str]:
+def _state(view: PublicView, table: Table) -> Iterator[str]:
     yield f"**In play:** {', '.join(['Main board', *words.pieces(table.in_play)])}"
     yield f"**Rules:** {some_of(map(words.rule, rules_in_force(table)), 300)}"
     if "harbinger" in table.in_play:
         yield f"**Omen:** {table.cards.omens[table.omen].name if table.omen else 'not chosen yet'}"
-    yield f"**Ending:** {_ending(table)}"
+    yield f"**Ending:** {_ending(view, table)}"
     if table.latest(CrownReached):
         yield "**The Crown has been reached:** the dead stay dead"
     if table.removed and not table.revealed:
         yield f"**Removed:** {some_of((plain(table.cards.endings[e].name) for e in table.removed), 150)}"
-    yield from option_lines(table.options)
+    yield from option_lines(view.options, view.resting)
 
 
-def _ending(table: Table) -> str:
-    if table.ending:
-        return plain(table.cards.endings[table.ending].name)
+def _ending(view: PublicView, table: Table) -> str:
+    if ending := table.ending or (view.closed and view.closed.unseen_ending):
+        return plain(table.cards.endings[ending].name)
     if table.face_down:
         return "hidden, face down on the Crown"
     if table.settled or table.options.plain_crown:

@@ -4,7 +4,6 @@ from bot.catalogue.cards import NEW_CHARACTERS, Character, Ending
 from bot.render import words
 from bot.render.text import counted, listed, plain
 from bot.rules.endings import NEVER_USED, icon
-from bot.rules.options import Options
 from bot.rules.own_cards import is_added
 
 _ICONS = {"standard": "Face up or hidden", "revealed": "Face up only", "hidden": "Hidden only"}
@@ -36,7 +35,7 @@ def describe_character(character: Character) -> str:
     return "\n".join(filter(None, lines))
 
 
-def takes(character: Character, options: Options) -> str:
+def takes(character: Character) -> str:
     """What its player takes, and where the figure goes."""
     amounts = (
         (character.life, "life", "lives"),
@@ -46,7 +45,6 @@ def takes(character: Character, options: Options) -> str:
     things = [counted(number, one, many) for number, one, many in amounts if number]
     things += [counted(character.spells, "Spell")] if character.spells else []
     things += character.takes
-    things += ["1 bonus Strength or Craft"] if "starting-bonus" in options.rules else []
     numbers = (character.life, character.fate, character.gold, character.spells)
     sentences = [
         f"Take {listed(things)}." if things else "",
@@ -60,14 +58,9 @@ def takes(character: Character, options: Options) -> str:
 
 
 def describe_ending(ending: Ending) -> str:
-
-    return "\n".join(
-        filter(
-            None,
-            [
-                plain(ending.gist) if ending.gist else "For how it plays, see the card.",
-                "Forever Talisman never uses it." if ending.id in NEVER_USED else f"{_ICONS[icon(ending)]}.",
-                f"Requires the {listed(words.pieces(ending.requires))}." if ending.requires else "",
-            ],
-        )
-    )
+    lines = [
+        plain(ending.gist) if ending.gist else "For how it plays, see the card.",
+        "Forever Talisman never uses it." if ending.id in NEVER_USED else f"{_ICONS[icon(ending)]}.",
+        f"Requires the {listed(words.pieces(ending.requires))}." if ending.requires else "",
+    ]
+    return "\n".join(filter(None, lines))

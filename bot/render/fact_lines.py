@@ -79,7 +79,7 @@ def fact_line(fact: facts.Fact, table: Table, names: Sequence[str]) -> str:
                 + {
                     "chose": "has picked a character.",
                     "only-card": "holds one character, so it is picked unasked.",
-                    "blind": "gets a character picked at random, unseen.",
+                    "blind": "gets a character picked at random, unseen, unless they had one waiting to be confirmed.",
                 }[how]
             )
         case facts.Revealed(characters, together):
@@ -118,7 +118,7 @@ def why_passed(passed: facts.Passed, table: Table) -> str:
 
 
 def _dealt(dealt: facts.Dealt, table: Table, names: Sequence[str]) -> str:
-    shrunk = f" (not {dealt.usual_size}: the bans leave too few)" if dealt.hand_size < dealt.usual_size else ""
+    shrunk = f" (not {dealt.usual_size}: too few are left in the deck)" if dealt.hand_size < dealt.usual_size else ""
     return "\n".join(
         [
             f"🥇 {names[table.turn_order[0]]} goes first. Turn order: "
@@ -164,12 +164,12 @@ def _death(death: facts.Died, table: Table, names: Sequence[str]) -> str:
     if death.heir is None:
         return f"{line} {_OUT[death.outcome]}. {name} is out."
     belongings = (
-        "They inherit the dead character's Objects, Followers and gold. What they leave goes on their start space."
+        "The new one inherits its Objects, Followers and gold, and leaves any that it does not want on its start space."
         if "inherited-items" in rules_in_force(table)
-        else "The dead character's Objects, Followers and gold stay on the space where it died."
+        else "Its Objects, Followers and gold stay on the space where it died."
     )
     heir = table.cards.characters[death.heir]
     return (
         f"{line} They start again next turn as the {words.character(table, heir.id)}.\n"
-        f"{takes(heir, table.options)}\n{belongings} Its Spells are discarded."
+        f"{takes(heir)}\nThe dead character's Spells are discarded. {belongings}"
     )

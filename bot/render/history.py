@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from bot.render import words
 from bot.render.message import GOLD, Button, Embed, Field, Message, action, section
 from bot.render.text import counted, listed, plain
+from bot.rules.facts import Died
 from bot.rules.views import PublicView
 
 _HEADINGS = {
@@ -47,11 +48,12 @@ def _game(view: PublicView) -> Iterator[Field]:
     table, closed = view.table, view.closed
     assert table and table.revealed and closed
     ending = table.ending or closed.unseen_ending
+    last_played = dict(enumerate(table.revealed.characters)) | {d.seat: d.heir for d in table.facts(Died) if d.heir}
     winners = listed(plain(view.name(seat)) for seat in closed.winners)
     lines = [
         f"🏆 {winners}" if winners else "Nobody won" if closed.how == "finished" else "No result recorded",
         ", ".join(
-            f"{plain(view.name(seat))} ({plain(table.cards.characters[table.revealed.characters[seat]].name)})"
+            f"{plain(view.name(seat))} ({plain(table.cards.characters[last_played[seat]].name)})"
             for seat in table.turn_order
         ),
         " · ".join(

@@ -26,6 +26,7 @@ def event_line(view: PublicView, event: events.Event, players: tuple[int, ...]) 
             return {
                 "began": f"▶️ {who(by)} begins the setup, with {_boxes(view)}.",
                 "rematch": f"🔁 {who(by)} calls a rematch.",
+                "let-back": f"⚙️ {who(by)} lets last game's characters back in.",
                 "moved-game": f"🚚 {who(by)} moves the game to this channel.",
                 "nudged": f"🔔 {who(by)} sends a nudge.",
                 "seated-guest": f"🪑 {who(by)} seats {who(person)} as a guest.",
@@ -35,8 +36,11 @@ def event_line(view: PublicView, event: events.Event, players: tuple[int, ...]) 
             }[what]
         case events.Reordered(by, circle):
             return f"🪑 {who(by)} reorders the circle: {', '.join(map(who, circle))}."
+        case events.HandedOver(by, guest, new, guest_stays=True):
+            return f"🪑 {who(by)} seats {who(guest)} beside {who(new)}, who now presses for them and sees their cards."
         case events.HandedOver(by, old, new):
-            return f"🪑 {who(by)} hands the seat of {who(old)}, and its cards, to {who(new)}."
+            seat = "their seat" if by == old else f"the seat of {who(old)}"
+            return f"🪑 {who(by)} hands {seat}, and its cards, to {who(new)}."
         case events.OptionsChanged():
             return f"⚙️ {who(event.by)} {_option_changes(event)}."
         case events.ReminderSet(by, hours):

@@ -54,8 +54,11 @@ def options_panel(view: PublicView, *, editable: bool) -> Message:
         Field("Optional and house rules", ", ".join(map(words.rule, options.rules)) or "None."),
         *section("Where they collide", (f"⚠️ {line}" for line in collisions(topics, frozenset(options.rules)))),
         Field("Banned", bans + ("\nChange these with `/forever options ban:` or `unban:`." if editable else "")),
+        *section("Played last time, so left out", [some_of((plain(ban.name) for ban in view.resting), 400)]),
     )
     intro = "They can be changed until Begin, by the host, and are remembered with the boxes."
+    if view.stage != "lobby":
+        intro = "These were fixed at Begin."
     panel = Message(embeds=(Embed("Options", intro, fields, colour=PURPLE),))
     if not editable:
         return panel
@@ -71,7 +74,7 @@ def options_panel(view: PublicView, *, editable: bool) -> Message:
         rules_menu("hammock", "Hammock's house rules", HAMMOCK_OPTIONS),
         (
             *(Button(label, action("preset", view.id, preset)) for label, preset in presets),
-            *([Button("Lift all bans", action("lift-bans", view.id))] if options.bans else []),
+            *([Button("Lift all bans", action("lift-bans", view.id))] if options.bans or view.resting else []),
         ),
     )
     return Message(embeds=panel.embeds, rows=rows)

@@ -96,6 +96,8 @@ def _setup(view: PublicView, table: Table, closed_dms: Collection[int]) -> Messa
     holders = dict.fromkeys(view.holder(seat) for seat in table.turn_order)
     if unreached := [bold(holder.name) for holder in holders if holder.id in closed_dms]:
         content += f"\n{listed(unreached)}: I can't DM you, so press **My characters** to see your hand."
+    if table.picking and (unwritten := [bold(holder.name) for holder in holders if not holder.present]):
+        content += f"\n{listed(unwritten)}: you have had no DM yet, so press **My characters**."
     return Message(content, (board(view, table), prompt), (*rows, tools)[:ROWS], pings)
 
 

@@ -7,7 +7,10 @@ from bot.render.log import undone_lines
 from bot.render.message import Button, Link, Menu, Message, Option, Row, action, button_rows
 from bot.render.question import Asking
 from bot.render.text import bold, listed, plain
+from bot.rules.crown import last_report
 from bot.rules.events import Undone
+from bot.rules.facts import Died
+from bot.rules.rewind import last_answer
 from bot.rules.table import Table
 from bot.rules.views import PublicView
 
@@ -53,8 +56,9 @@ def undo(view: PublicView, undone: Undone) -> Message:
 
 
 def undone(view: PublicView) -> Message:
+    more = view.table and (last_answer(view.table) or last_report(view.table))
     further = (Button("Undo another…", action("undo", view.id, view.moment)),)
-    return Message("Undone.", rows=(further,))
+    return Message("Undone.", rows=(further,) if more else ())
 
 
 def act(view: PublicView, table: Table) -> Message:
@@ -79,8 +83,17 @@ def crown(view: PublicView, table: Table, seat: int) -> Message:
     effect = "This turns over the hidden ending for everyone, and from" if table.face_down else "From"
     return _ask(
         f"Has {bold(view.name(seat))} reached the Crown of Command? "
-        f"{effect} then on the dead stay dead. It cannot be undone.",
+        f"{effect} then on the dead stay dead.{' It cannot be undone.' if table.face_down else ''}",
         _confirm("crown", view.id, seat, len(table.record)),
+    )
+
+
+def died_again(view: PublicView, table: Table, death: Died) -> Message:
+    assert death.heir is not None
+    return _ask(
+        f"Someone has just reported that {bold(view.name(death.seat))} lost the "
+        f"{words.character(table, death.character)}. Has the {words.character(table, death.heir)} died as well?",
+        _confirm("died", view.id, death.seat, death.heir),
     )
 
 

@@ -1,15 +1,18 @@
 """Answers from the rulebook, as they apply to the game at hand."""
 
-from bot.catalogue.cards import Character, Ending, Omen, StartCard
+from collections.abc import Iterator
+
+from bot.catalogue.cards import Box, Character, Ending, Omen, StartCard
 from bot.catalogue.load import catalogue
 from bot.catalogue.rulebook import STANDING, Topic
 from bot.render import words
 from bot.render.cards import describe_character, describe_ending
 from bot.render.message import GOLD, Embed, section
 from bot.render.text import bold, plain
+from bot.rules.facts import CrownReached
 from bot.rules.in_force import rules_in_force
 from bot.rules.lookup import Entry, collisions, standing
-from bot.rules.table import Table
+from bot.rules.table import VOID, Table
 from bot.rules.views import PublicView
 
 _SOURCES = {
@@ -33,6 +36,11 @@ def answer(entry: Entry, view: PublicView | None) -> Embed:
             text, source = describe_ending(record), "A summary: the card has the last word"
         case Omen():
             text, source = record.gist, "An Omen set from The Harbinger"
+        case Box():
+            text = (
+                f"An extra board, at the {record.corner} corner of the main one. Either of two start cards can add it."
+            )
+            source = "An expansion: its own rulesheet says how it plays"
     if view and isinstance(record, Topic):
         here = _topic_here(record, view)
     else:
@@ -72,7 +80,22 @@ def _topic_here(topic: Topic, view: PublicView) -> list[str]:
     )
     if not applies:
         return ["❌ Not in force" + (" so far." if view.stage in ("lobby", "setup") else ".")]
+    if view.table and view.table.settled:
+        # Once the ending is known, what any ending may do gives way to what this one does.
+        in_general = catalogue().topics["endings"].overrides.get(topic.id)
+        notes = (*_as_it_stands(topic, view.table), *(note for note in notes if note != in_general))
     return ["✅ In force, with changes:" if notes else "✅ In force.", *(f"- {note}" for note in notes)]
+
+
+def _as_it_stands(topic: Topic, table: Table) -> Iterator[str]:
+    if topic.id in ("winning", "crown", "command-spell"):
+        if table.ending:
+            gist = plain(table.cards.endings[table.ending].gist or "")
+            yield f"The ending is {words.endings(table, [table.ending])}, and its card comes first. {gist}".strip()
+        elif table.face_down:
+            yield "A hidden ending lies on the Crown. Once it is turned over, its card comes first."
+    if topic.id in ("replacement-characters", "lives") and table.facts(CrownReached):
+        yield "The Crown has been reached, so a player whose character dies is out."
 
 
 def _card_here(entry: Entry, view: PublicView, table: Table) -> str:
@@ -82,11 +105,15 @@ def _card_here(entry: Entry, view: PublicView, table: Table) -> str:
         return f"Dealt to {bold(view.name(table.holders[card]))}." if card in table.holders else "Not dealt."
     if entry.kind == "omen":
         return "This is the Omen." if card == table.omen else "Not in use."
+    if entry.kind == "board":
+        return "In play." if card in table.in_play else "Not in play." if card in table.owned else "Not owned."
     if entry.kind == "ending":
+        if card == VOID and any(arrival.turned_over == VOID for arrival in table.facts(CrownReached)):
+            return "It was turned over, and has left the game."
         if card in table.removed or card not in table.endings:
             return "Removed." if card in table.removed else "Not in the deck."
         return "This is the ending." if card == table.ending else ""
     if card in table.options.banned("character"):
-        return "Banned."
+        return "Banned." if card in view.options.banned("character") else "Played last time, so left out."
     seat = next((seat for seat, character in table.characters.items() if character == card), None)
     return f"Played by {bold(view.name(seat))}." if seat is not None else "Dead." if card in table.played else ""

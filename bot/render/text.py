@@ -27,9 +27,9 @@ def reason(text: str) -> str:
     return _COMMAND.sub(r"`\g<0>`", plain(text))
 
 
-def listed(items: Iterable[str], last: str = "and") -> str:
+def listed(items: Iterable[str]) -> str:
     *most, final = list(items) or [""]
-    return f"{', '.join(most)} {last} {final}" if most else final
+    return f"{', '.join(most)} and {final}" if most else final
 
 
 def some_of(items: Iterable[str], room: int) -> str:

@@ -34,7 +34,9 @@ def pick_blind(setup: Setup, seat: int) -> Setup:
     if seat not in setup.table.yet_to_pick:
         raise Refusal("That player has picked already.")
     hand = setup.hand(seat)
-    return _take(setup, seat, hand[setup.face_down.blind_picks[seat] % len(hand)], "blind")
+    # A last player who only missed Confirm has made their choice.
+    character = setup.face_down.unconfirmed or hand[setup.face_down.blind_picks[seat] % len(hand)]
+    return _take(setup, seat, character, "blind")
 
 
 def placing_order(table: Table, revealed: Revealed) -> list[int]:

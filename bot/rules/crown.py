@@ -31,14 +31,18 @@ def die(setup: Setup, seat: int) -> Setup:
     return setup.after(Died(seat, character, "replaced" if heir else "empty-deck", heir))
 
 
-def last_death(table: Table) -> Died | None:
-    """The death that can be taken back: the latest, unless the Crown has been reached since."""
-    last = table.record[-1]
-    return last if isinstance(last, Died) and last.outcome != "void" else None
+def last_report(table: Table) -> Died | CrownReached | None:
+    """The latest death or arrival, if it can be taken back. An ending that was turned over cannot be unseen."""
+    match last := table.record[-1]:
+        case Died(outcome=outcome) if outcome != "void":
+            return last
+        case CrownReached(turned_over=None):
+            return last
+    return None
 
 
-def revive(setup: Setup) -> Setup:
-    """Takes back the last death. Its heir is on top of the deck again."""
+def take_back(setup: Setup) -> Setup:
+    """Takes back the last report. An heir is on top of the deck again."""
     return replace(setup, table=replace(setup.table, record=setup.table.record[:-1]))
 
 

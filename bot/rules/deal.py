@@ -29,8 +29,8 @@ def deal(cards: Cards, boxes: Collection[str], options: Options, players: int, c
     pool = [c.id for c in allowed if c.box == NEW_CHARACTERS]
     if len(deck) < players:
         raise Refusal(
-            f"The bans leave {len(deck)} in the character deck, too few for {players} players. "
-            "Lift some bans or add a box."
+            f"The character deck is down to {len(deck)}, too few for {players} players. "
+            "Lift bans under Options, or add a box."
         )
 
     rounds, first = roll_off(players, iter(chance.dice))

@@ -12,6 +12,7 @@ from bot.rules.table import VOID, Question, Table
 # The set-aside endings, by the only start card that can bring each in.
 SET_ASIDE = {"dawn-of-dragons": "domain-of-dragons", "the-gauntlet": "the-gauntlet"}
 NEVER_USED = ("lightbearers", "cult-of-the-damned")
+ICON_FIXED: dict[str, Icon] = {"war-of-seasons": "revealed", VOID: "hidden"}
 SMALLEST_HIDDEN_POOL = 3
 
 
@@ -25,7 +26,7 @@ def allowed_endings(cards: Cards, owned: Collection[str], options: Options) -> t
 
 
 def icon(ending: Ending) -> Icon:
-    return "revealed" if ending.id == "war-of-seasons" else ending.icon
+    return ICON_FIXED.get(ending.id, ending.icon)
 
 
 def deck(table: Table) -> list[str]:

@@ -10,12 +10,14 @@ from math import ceil
 from bot.rules import crown
 from bot.rules.endings import hidden_ending
 from bot.rules.events import Closed, Did, Reminded, ReminderSet
+from bot.rules.facts import Died
 from bot.rules.game import Actor, Game
 from bot.rules.refusal import Refusal
 from bot.rules.setup import Setup
 
 HOUR, DAY = 3600, 86400
 NUDGE_COOLDOWN = 120
+SAME_DEATH = 120
 LOBBY_LIFE = DAY
 ABANDONED_AFTER = 14 * DAY
 LONGEST_REMINDER = 7 * 24
@@ -53,12 +55,21 @@ def set_reminder(game: Game, actor: Actor, hours: int) -> Game:
     return replace(game, reminder_hours=hours, reminded=False).log(ReminderSet(by, hours))
 
 
+def stamp(before: Game, game: Game, actor: Actor | None, now: float) -> Game:
+    """Notes the time of a change."""
+    if actor and game.is_at_table(actor):  # An onlooker does not keep an abandoned game alive.
+        game = replace(game, touched_at=now)
+    # Looking at the board does not end a wait.
+    moved = game.setup is not before.setup or game.reminder_hours != before.reminder_hours
+    return replace(game, moved_at=now) if moved else game
+
+
 def due_at(game: Game) -> float | None:
     """When the game next needs waking."""
     if game.stage == "lobby":
         return game.touched_at + LOBBY_LIFE
     if game.stage == "setup" and game.reminder_hours and not game.reminded:
-        return game.touched_at + game.reminder_hours * HOUR
+        return game.moved_at + game.reminder_hours * HOUR
     return None
 
 
@@ -75,7 +86,7 @@ def wake(game: Game, now: float) -> Game:
 def reach_crown(game: Game, actor: Actor, seat: int, record_length: int) -> Game:
     """The length of the record when this was offered keeps a repeated press from turning a second card."""
     before = _playing(game, actor, "say that the Crown is reached", record_length)
-    return _played(game.meet(actor)[0], before, crown.reach_crown(before, seat))
+    return _played(game, actor, seat, crown.reach_crown(before, seat))
 
 
 def die(game: Game, actor: Actor, seat: int, character: str) -> Game:
@@ -83,7 +94,16 @@ def die(game: Game, actor: Actor, seat: int, character: str) -> Game:
     before = _playing(game, actor, "report a death")
     if before.table.characters.get(seat, character) != character:
         raise Refusal("That death has been recorded already.")
-    return _played(game.meet(actor)[0], before, crown.die(before, seat))
+    return _played(game, actor, seat, crown.die(before, seat))
+
+
+def death_just_reported(game: Game, actor: Actor, seat: int, now: float) -> Died | None:
+    """A death of this seat's that someone else has only now reported, and so may be the one that is meant."""
+    *_, before, last = None, None, *game.events
+    if not (isinstance(last, Died) and last.seat == seat and now - game.moved_at < SAME_DEATH):
+        return None
+    by = before.by if isinstance(before, Did) and before.what == "acted-for" else game.seats[seat].holder
+    return last if game.people[by].id != actor.id else None
 
 
 def finish(game: Game, actor: Actor, winners: Collection[int]) -> Game:
@@ -119,8 +139,11 @@ def _playing(game: Game, actor: Actor, to: str, record_length: int | None = None
     return setup
 
 
-def _played(game: Game, before: Setup, after: Setup) -> Game:
-    return replace(game, setup=after).turn_page().log(*after.table.record[len(before.table.record) :])
+def _played(game: Game, actor: Actor, seat: int, after: Setup) -> Game:
+    facts = after.table.record[len(game.begun("playing").table.record) :]
+    game, by = game.meet(actor)
+    for_them = [] if by == game.seats[seat].holder else [Did(by, "acted-for", game.seats[seat].player)]
+    return replace(game, setup=after).turn_page().log(*for_them, *facts)
 
 
 def _close(game: Game, closed: Closed) -> Game:

@@ -17,7 +17,9 @@ class Did:
     """An action that needs no more than who did it, and to whom."""
 
     by: int
-    what: Literal["began", "rematch", "moved-game", "nudged", "seated-guest", "removed", "made-host", "acted-for"]
+    what: Literal[
+        "began", "rematch", "let-back", "moved-game", "nudged", "seated-guest", "removed", "made-host", "acted-for"
+    ]
     person: int | None = None
     kind: Literal["did"] = "did"
 
@@ -34,6 +36,7 @@ class HandedOver:
     by: int
     old: int
     new: int
+    guest_stays: bool = False
     kind: Literal["handed-over"] = "handed-over"
 
 

@@ -65,6 +65,7 @@ class Game:
     reminded: bool = False
     nudged_at: float = 0
     touched_at: float = 0
+    moved_at: float = 0  # When the wait for the next move began.
     version: int = 0
 
     @property
@@ -76,9 +77,13 @@ class Game:
         return "playing" if self.setup.table.revealed else "setup"
 
     @property
+    def events(self) -> list[Event]:
+        return [event for page in self.pages for event in page.events]
+
+    @property
     def moment(self) -> int:
         """Grows with the log. A confirmation names the moment that it was offered at."""
-        return sum(len(page.events) for page in self.pages)
+        return len(self.events)
 
     def name(self, seat: int) -> str:
         return self.people[self.seats[seat].player].name
@@ -108,7 +113,9 @@ class Game:
             raise Refusal(
                 {
                     "lobby": "The game has not begun yet.",
-                    "setup": "The setup is under way." if "playing" in stages else "The game has begun.",
+                    "setup": "That is for after the setup, which is still under way."
+                    if "playing" in stages
+                    else "The game has begun.",
                     "playing": "The setup is over, and the game is being played.",
                     "finished": "That game is over. Open a new one with /forever start.",
                 }[self.stage]

@@ -85,6 +85,12 @@ def set_options(game: Game, actor: Actor, edit: Callable[[Options], Options]) ->
     )
 
 
+def lift_bans(game: Game, actor: Actor) -> Game:
+    """The characters left out of a rematch come back too."""
+    game, by = set_options(game, actor, lambda options: replace(options, bans=())).meet(actor)
+    return replace(game, resting=()).log(Did(by, "let-back")) if game.resting else game
+
+
 def begin(game: Game, actor: Actor, cards: Cards, chance: Chance) -> Game:
     game.require_stage("lobby")
     game.require_host(actor, "begin")

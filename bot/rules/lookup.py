@@ -9,16 +9,16 @@ from typing import Literal, NamedTuple
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from bot.catalogue.cards import BASE, Cards, Character, Ending, Omen, StartCard
+from bot.catalogue.cards import BASE, Box, Cards, Character, Ending, Omen, StartCard
 from bot.catalogue.rulebook import Topic
 from bot.rules.names import fold, suggest, tidy
 from bot.rules.refusal import Refusal
 
-Kind = Literal["rule", "card", "ending", "character", "omen"]
-Subject = Topic | StartCard | Ending | Character | Omen
+Kind = Literal["rule", "card", "ending", "character", "omen", "board"]
+Subject = Topic | StartCard | Ending | Character | Omen | Box
 
 _LONGEST = 100  # Discord's limit on a choice. Reading no further also bounds the work.
-_CARD_TAGS = {"card": "start card", "ending": "ending", "character": "character", "omen": "Omen"}
+_CARD_TAGS = {"card": "start card", "ending": "ending", "character": "character", "omen": "Omen", "board": "board"}
 _RULE_TAGS = {"forever": "Forever Talisman", "ruling": "ruling", "base": "base game", "hammock": "house rule"}
 # What a newcomer asks first. Discord shows 25 choices.
 _STARTERS = (
@@ -78,6 +78,7 @@ def entries(topics: Mapping[str, Topic], start_cards: Mapping[str, StartCard], c
             for c in cards.characters.values()
         ),
         *(_entry("omen", o, o.gist) for o in cards.omens.values()),
+        *(_entry("board", b) for b in cards.boxes.values() if b.corner),
     ]
 
 

@@ -15,12 +15,15 @@ R = TypeVar("R", bound=Record)
 
 _NEAR = 70  # Out of 100: a slip or two in an ordinary name.
 _JOINER = "\u200d"  # Invisible, but it holds emoji and some scripts together.
+_BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")  # Letters and signs that show as nothing.
+_LABEL = re.compile(r" \([^()]*\)$")
 
 
 def tidy(text: str) -> str:
     """One line, without the invisible characters that hide or reverse the text round them."""
-    line = " ".join(text.split())
-    return "".join(c for c in line if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs")).strip()
+    line = " ".join(_BLANKS.sub(" ", text).split())
+    shown = "".join(c for c in line if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
+    return shown.strip(f" {_JOINER}")
 
 
 @lru_cache(maxsize=2048)
@@ -52,15 +55,21 @@ def suggest(typed: str, records: Iterable[R]) -> list[R]:
     return [record for score, record in scored if score >= _NEAR]
 
 
-def named(typed: str, records: Iterable[R]) -> R | None:
-    """The record with exactly this id or name."""
-    return next((r for r in records if typed == r.id or likeness(typed, r) == 200), None)
+def named(typed: str, records: Iterable[R]) -> list[R]:
+    """The records with this id or name. Only an emoji may tell two names apart, so the very spelling comes first."""
+    records, spelling = list(records), tidy(typed).casefold()
+    exact = [record for record in records if spelling in (record.id, record.name.casefold())]
+    return exact or [record for record in records if likeness(typed, record) == 200]
 
 
 def find(typed: str, records: Iterable[R], what: str) -> R:
-    """The record with this id or name, or a refusal that suggests the nearest."""
-    records = list(records)
-    if found := named(typed, records):
-        return found
+    """The one record with this id or name, or a refusal that suggests the nearest."""
+    records, shown = list(records), tidy(typed)[:60]
+    # A phone can send a choice's label, such as "Troll (character)", in place of its value.
+    found = named(typed, records) or named(_LABEL.sub("", tidy(typed)), records)
+    if len(found) == 1:
+        return found[0]
+    if found:
+        raise Refusal(f"“{shown}” could mean {' or '.join(r.name for r in found[:6])}. Choose one from the list.")
     near = " or ".join(record.name for record in suggest(typed, records)[:2])
-    raise Refusal(f"There is no {what} called “{tidy(typed)[:60]}”." + (f" Did you mean {near}?" if near else ""))
+    raise Refusal(f"There is no {what} called “{shown}”." + (f" Did you mean {near}?" if near else ""))

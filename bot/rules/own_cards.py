@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar, get_args
 
 from bot.catalogue.cards import BASE, Cards, Character, Ending, Requirement
+from bot.rules.endings import ICON_FIXED
 from bot.rules.names import fold, named, tidy
 from bot.rules.refusal import Refusal
 
@@ -63,9 +64,11 @@ def correct(card: Card, fields: Mapping[str, object], cards: Cards) -> Card:
         raise Refusal("Give at least one value to change.")
     if "box" in changes and not is_added(card):
         raise Refusal(f"{card.name} comes with the bot, so it stays in its own deck.")
+    if "icon" in changes and card.id in ICON_FIXED:
+        raise Refusal(f"The rulings settle how {card.name} is played, so its icon stays. You can ban it instead.")
     others = [other for other in every_card(cards) if other.id != card.id]
-    if "name" in changes and (twin := named(str(changes["name"]), others)):
-        raise Refusal(f"There is a card called {twin.name} already. You can correct that one.")
+    if "name" in changes and (twins := named(str(changes["name"]), others)):
+        raise Refusal(f"There is a card called {twins[0].name} already. You can correct that one.")
     return card.model_validate(card.model_dump() | changes | {"basis": "own-card"})
 
 

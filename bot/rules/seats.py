@@ -59,13 +59,16 @@ def hand_over(game: Game, actor: Actor, seat: int, to: Actor) -> Game:
     own = seat in game.seats_held_by(actor.id)
     if not own:
         game.require_host(actor, "hand on someone else's seat")
-    if game.seats_held_by(to.id):
-        raise Refusal(f"{to.name} has a seat already.")
     game, by = game.meet(actor)
     game, new = game.meet(to, present=False)
-    old = game.seats[seat].player
-    seats = tuple(Seat(new, new) if number == seat else other for number, other in enumerate(game.seats))
-    return replace(game, seats=seats, may_undo=None).turn_page().log(HandedOver(by, old, new))
+    old = game.seats[seat]
+    # A guest stays, if their seat goes to someone who has one: that member presses for them from now on.
+    seated = any(other.player == new for other in game.seats)
+    if seated and old.holder in (old.player, new):
+        raise Refusal(f"{to.name} has {'that' if old.holder == new else 'a'} seat already.")
+    given = Seat(old.player if seated else new, new)
+    seats = tuple(given if number == seat else other for number, other in enumerate(game.seats))
+    return replace(game, seats=seats, may_undo=None).turn_page().log(HandedOver(by, old.player, new, seated))
 
 
 def make_host(game: Game, actor: Actor, to: Actor) -> Game:

@@ -73,7 +73,7 @@ def _picked(game: Game, seat: int, before: Setup, after: Setup) -> Game:
     facts = after.table.record[len(before.table.record) :]
     if not facts:  # A change of mind leaves no public trace.
         return replace(game, setup=after)
-    return carry_on(replace(game, may_undo=seat if game.may_undo == seat else None).log(*facts), after)
+    return carry_on(replace(game, may_undo=None).log(*facts), after)
 
 
 def open_question(game: Game, actor: Actor, key: str, *, acting: bool) -> tuple[Setup, Question]:

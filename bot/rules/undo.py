@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from bot.rules.crown import last_death, revive
+from bot.rules.crown import last_report, take_back
 from bot.rules.events import Undone
+from bot.rules.facts import Died
 from bot.rules.game import Actor, Game
 from bot.rules.refusal import Refusal
 from bot.rules.rewind import last_answer, rewind
@@ -21,13 +22,18 @@ def preview(game: Game, actor: Actor) -> Undone:
     game.require_at_table(actor, "undo")
     by = game.meet(actor)[1]
     if game.stage == "playing":
-        if not (death := last_death(table)):
-            raise Refusal("After the reveal only a death can be undone, and only until the Crown is next reached.")
-        game.require_host(actor, "undo a death")
-        return Undone(by, death, draw_shown=death.heir is not None)
+        if not (report := last_report(table)):
+            raise Refusal(
+                "After the reveal, only a death or an arrival at the Crown can be undone, "
+                "and not past the turning over of an ending."
+            )
+        game.require_host(actor, "undo that")
+        return Undone(by, report, draw_shown=isinstance(report, Died) and report.heir is not None)
     if not (last := last_answer(table)):
         raise Refusal("No card has been answered yet, so there is nothing to undo.")
     if not (is_own_misclick(game, actor) or game.may_host(actor)):
+        if set(game.seats_held_by(actor.id)) - set(table.yet_to_pick):
+            raise Refusal("To change your pick, press My characters and then another character.")
         raise Refusal(
             "You can take back only your own last answer, until someone else acts or a draw is shown. "
             f"The host, {game.people[game.host].name}, can go further back."
@@ -43,4 +49,4 @@ def undo(game: Game, actor: Actor, moment: int) -> Game:
     game = replace(game.meet(actor)[0], may_undo=None)
     if last := last_answer(setup.table):
         return carry_on(game.log(undone), rewind(setup, last))
-    return replace(game, setup=revive(setup)).turn_page().log(undone)
+    return replace(game, setup=take_back(setup)).turn_page().log(undone)

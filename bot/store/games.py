@@ -41,6 +41,9 @@ class GameRows:
         row = (await connection.execute(_LOAD, {"game": game})).first()
         return await self._open(connection, row) if row else None
 
+    async def in_channel(self, connection: AsyncConnection, channel: int) -> Game | None:
+        return next(iter(await self.find(connection, games.c.channel == channel, CURRENT, most=1)), None)
+
     async def find(
         self,
         connection: AsyncConnection,

@@ -97,13 +97,11 @@ tallies = Table(
 
 sheets = Table("sheets", metadata, _game(), Column("state", Text, nullable=False))
 
-# Each person's latest throw in each channel: the only one that fate can still change.
+# Each channel's throws that fate can still change.
 throws = Table(
     "throws",
     metadata,
-    Column("channel", Integer, primary_key=True),
-    Column("user", Integer, primary_key=True),
+    Column("channel", Integer, primary_key=True, autoincrement=False),
     _server(nullable=True),
-    Column("rival", Integer),
     Column("state", Text, nullable=False),
 )

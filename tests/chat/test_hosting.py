@@ -31,8 +31,11 @@ async def test_the_reminder_comes_once_and_decides_nothing(club):
     await club.say(club.ann, "forever nudge", remind_after_hours=3)
     await club.restart()
     await club.env.advance_time(3 * HOUR - 1)
+    await club.say(club.ann, "forever status")  # The same wait goes on.
     assert "A reminder" not in club.log
 
+    await club.env.advance_time(HOUR)
+    assert "A reminder" in club.log
     await club.env.advance_time(3 * DAY)
 
     assert club.log.count("A reminder") == 1
@@ -66,6 +69,32 @@ async def test_acting_for_a_character_is_a_blind_pick(club):
     assert "You have picked" in text_of(club.letters(club.bo)[-1])
 
 
+@pytest.mark.parametrize("character", ["Troll", "Wizard"])
+async def test_acting_for_a_last_player_who_missed_confirm_keeps_their_choice(club, character):
+    await club.begin(2, start_cards=QUIET_CARDS, characters=("elf", "monk", "troll", "wizard"))
+    await club.decline_everything()
+    await club.pick(club.ann)
+    await club.press(club.bo, character, club.letters(club.bo)[-1])
+
+    await club.press(club.ann, "Pick for Bo", await club.say(club.ann, "forever act"))
+
+    assert f"Bo plays the {character}" in club.log
+
+
+async def test_a_guest_outlasts_the_member_that_they_came_with(club):
+    await club.open_lobby(2)
+    await club.say(club.bo, "forever seat guest", name="Gran")
+    await club.press(club.ann, "Begin")
+    await club.say(club.bo, "forever seat give", to=club.cy)
+
+    await club.say(club.bo, "forever seat give", to=club.ann, player="Gran")
+
+    assert "Bo seats Gran beside Ann, who now presses for them" in club.log
+    assert "Gran (guest of Ann)" in club.board
+    assert "You have no seat" in await club.say(club.bo, "forever hand")
+    assert "your guest, Gran" in await club.say(club.ann, "forever hand")
+
+
 @hosts
 async def test_the_host_removes_and_reorders_players_in_the_lobby(club, host):
     host = getattr(club, host)
@@ -94,7 +123,7 @@ async def test_a_seat_goes_on_with_its_cards_and_the_old_buttons_stop(club, give
 
     await club.say(getattr(club, giver), "forever seat give", to=club.di, player="Bo")
 
-    assert "hands the seat of Bo, and its cards, to Di" in club.log
+    assert ", and its cards, to Di" in club.log
     assert "no longer is" in await club.press_late(club.bo, picker, "Troll")
     assert "Troll" not in text_of(*club.letters(club.bo))
     assert club.letters(club.di) == []  # Di has pressed nothing yet.
@@ -150,6 +179,8 @@ async def test_a_rematch_keeps_seats_boxes_and_options_in_one_press(club):
     assert "Starting bonus" in club.board
     await club.press(club.bo, "Begin")
     assert len(club.letters(club.cy)) == letters  # Cy has pressed nothing in this game.
+    await club.decline_everything()
+    assert "Cy: you have had no DM yet, so press My characters" in club.board
 
 
 async def test_a_rematch_can_leave_out_last_games_characters(club):
@@ -161,6 +192,23 @@ async def test_a_rematch_can_leave_out_last_games_characters(club):
     await club.press(club.moderator, "Begin")
 
     assert labels_of((await club.say(club.ann, "forever hand")).message)[:2] == ["Elf", "Monk"]
+
+
+async def test_characters_left_out_of_a_rematch_can_be_let_back(club):
+    await club.playing(6)
+    for _ in range(3):
+        await club.say(club.bo, "forever died")
+    await club.finish("Bo")
+    await club.press(club.ann, "Rematch with new characters")
+    logs = (await club.say(club.ann, "forever log")).messages
+    assert [log.content for log in logs] == ["The log of game 1.", "The log of game 2."]
+    assert "Lift bans under Options" in await club.press(club.ann, "Begin")
+
+    await club.press(club.ann, "Lift all bans", await club.press(club.ann, "Options"))
+    await club.press(club.ann, "Begin")
+
+    assert "Ann lets last game's characters back in" in club.log
+    assert "Phase" in club.board
 
 
 async def test_the_log_is_a_markdown_file_for_anyone(club):

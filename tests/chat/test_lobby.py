@@ -135,13 +135,13 @@ async def test_a_pool_too_small_is_refused_before_anything_is_rolled(club):
     for name in ("Assassin", "Druid", "Dwarf", "Elf", "Ghoul", "Minstrel", "Monk", "Priest", "Thief"):
         await club.say(club.ann, "forever options", ban=name)
 
-    assert "The bans leave 5 in the character deck, too few for 6" in await club.press(club.ann, "Begin")
+    assert "The character deck is down to 5, too few for 6" in await club.press(club.ann, "Begin")
     assert "First turn" not in club.log
 
     await club.say(club.ann, "forever options", unban="thief")
     club.stack(start_cards=QUIET_CARDS)
     await club.press(club.ann, "Begin")
-    assert "1 secret character (not 2: the bans leave too few)" in club.log
+    assert "1 secret character (not 2: too few are left in the deck)" in club.log
     assert "Ready to play" in club.log
 
 

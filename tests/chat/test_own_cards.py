@@ -101,3 +101,19 @@ async def test_one_card_too_many_is_refused_and_the_list_is_paged(club, monkeypa
     assert "- Baker 30 (character)\nPage 2 of 2" in last_page
     assert labels_of(last_page.message) == ["Previous"]
     assert len(await club.suggestions(club.moderator, "forever cards remove", "card", "")) == 25
+
+
+async def test_a_suggestions_label_names_its_card(club):
+    (label, *_) = await club.suggestions(club.moderator, "forever cards correct-character", "character", "troll")
+
+    assert "Strength 7" in await club.say(
+        club.moderator, "forever cards correct-character", character=label, strength=7
+    )
+
+
+async def test_a_name_that_shows_as_nothing_and_an_icon_that_the_rulings_fix_are_refused(club):
+    for name in ("\u200d", "\u3164"):
+        assert "1 to 40 characters, not 0" in await club.say(club.moderator, "forever cards add-character", name=name)
+    for ending in ("War of Seasons", "Horrible Black Void"):
+        refusal = await club.say(club.moderator, "forever cards correct-ending", ending=ending, icon="standard")
+        assert "its icon stays" in refusal

@@ -38,7 +38,9 @@ async def test_the_void_kills_and_the_next_to_arrive_turns_another(club):
     assert "Ending: Ice Queen" in club.board
 
 
-@pytest.mark.parametrize(("rules", "belongings"), [([], "stay on the space"), (["inherited-items"], "They inherit")])
+@pytest.mark.parametrize(
+    ("rules", "belongings"), [([], "stay on the space"), (["inherited-items"], "The new one inherits")]
+)
 async def test_a_death_deals_an_heir_and_says_what_to_take(club, rules, belongings):
     await club.playing(2, rules=rules, characters=HANDS, heirs=("troll", "wizard", "priest"))
     await club.restart()
@@ -63,6 +65,50 @@ async def test_the_host_undoes_a_death_without_a_redraw(club):
     assert "Ann · Priest" in club.board
 
 
+async def test_one_death_reported_by_two_people_spares_the_heir(club):
+    await club.playing(2, characters=HANDS, heirs=("priest", "monk"))
+    await club.say(club.bo, "forever died")
+
+    prompt = await club.say(club.ann, "forever died", player="Bo")
+
+    assert "Bo lost the Wizard. Has the Priest died as well?" in prompt
+    assert "Bo · Priest" in club.board
+    await club.press(club.ann, "Confirm", prompt)
+    assert "Ann acts for Bo:\n💀 Bo loses the Priest" in club.log
+    await club.finish("Bo")
+    assert "Bo (Monk)" in await club.say(club.ann, "forever history")
+
+
+async def test_the_host_undoes_an_arrival_unless_it_turned_an_ending_over(club):
+    await club.playing(2)
+    await club.confirm(club.bo, "forever crown")
+    assert labels_of((await club.confirm(club.ann, "forever undo")).message) == []
+    await club.say(club.bo, "forever died")
+    assert "They start again" in club.log
+    await club.finish()
+
+    await club.playing(2, HIDING, hidden_order=("ice-queen",))
+    await club.confirm(club.bo, "forever crown")
+    assert "not past the turning over" in await club.say(club.ann, "forever undo")
+
+
+async def test_names_that_are_alike_never_kill_the_wrong_character(club):
+    club.members[1:4] = [club.member(f"sam{n}", nick) for n, nick in enumerate(("Sam 🔥", "Sam ❄️", "Sam ❄️"))]
+    await club.playing(4, rules=["bloodbath"])
+    assert await club.suggestions(club.ann, "forever died", "player", "sam") == [
+        "Sam ❄️ (seat 3)",
+        "Sam ❄️ (seat 4)",
+        "Sam 🔥",
+    ]
+    for typed in ("sam", "Sam ❄️"):
+        assert "Choose one from the list" in await club.say(club.ann, "forever died", player=typed)
+
+    for typed in ("sam 🔥", "Sam ❄️ (seat 4)"):
+        await club.say(club.ann, "forever died", player=typed)
+
+    assert [line[0] for line in club.board.splitlines() if line.endswith("· out")] == ["2", "4"]
+
+
 async def test_under_bloodbath_a_dead_player_is_out(club):
     await club.playing(2, rules=["bloodbath", "inherited-items"])
 
@@ -70,6 +116,8 @@ async def test_under_bloodbath_a_dead_player_is_out(club):
 
     assert "Under Bloodbath there is no new character. Bo is out." in club.log
     assert "Playing" in club.board  # The last player must still complete the ending.
+    await club.say(club.ann, "forever died")
+    assert "Everyone is out" in club.board
 
 
 async def test_an_empty_deck_is_explained(club):
@@ -94,6 +142,7 @@ async def test_finishing_shows_the_unseen_ending_and_frees_the_channel(club, win
 
     assert line in club.board
     assert "never turned over, was Ice Queen" in club.board
+    assert "Ending: Ice Queen" in club.board
     assert "The lobby is open" in await club.say(club.stranger, "forever start")
 
 

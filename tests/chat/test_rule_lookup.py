@@ -52,3 +52,19 @@ async def test_an_unknown_topic_gets_a_private_reason(club):
 
     assert answer.private
     assert "qqqzzz" in answer
+
+
+async def test_the_answer_follows_the_ending_the_crown_and_the_boards(club):
+    async def rule(topic):
+        return await club.say(club.bo, "talisman rule", topic=topic)
+
+    await club.playing(2, ("The Frostmarch", "The Blood Moon", "The Dungeon"), hidden_order=("ice-queen",))
+    assert "A hidden ending lies on the Crown" in await rule("winning")
+    assert "Not in play." in await rule("dungeon")
+    assert "Not owned." in await rule("highland")
+
+    await club.confirm(club.ann, "forever crown")
+
+    assert "The ending is Ice Queen, and its card comes first" in await rule("command spell")
+    assert "If the game has an ending card" not in await rule("winning")
+    assert "a player whose character dies is out" in await rule("Replacing a dead character")

@@ -181,5 +181,5 @@ async def test_the_checklist_is_complete_without_its_picture(club, monkeypatch, 
 
     assert "Players, in placing order" in club.log
     assert not any(message.attachments for message in club.channel.history())
-    assert "could not be drawn" in caplog.text
+    assert "while drawing the table" in caplog.text
     caplog.clear()

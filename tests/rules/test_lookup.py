@@ -25,7 +25,10 @@ def stands(topic, *rules, owned=(), in_play=()):
 
 def test_every_record_has_its_own_key_and_label_and_both_find_it():
     cards = BOOK.cards
-    assert len(ENTRIES) == sum(map(len, (TOPICS, BOOK.start_cards, cards.characters, cards.endings, cards.omens)))
+    boards = [box for box in cards.boxes.values() if box.corner]
+    assert len(ENTRIES) == sum(
+        map(len, (TOPICS, BOOK.start_cards, cards.characters, cards.endings, cards.omens, boards))
+    )
     for entry in ENTRIES:
         assert len(entry.label) <= 100
         assert look_up(entry.key, ENTRIES) is entry

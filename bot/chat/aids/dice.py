@@ -1,7 +1,6 @@
 """Open dice: rolls, fights and bribes."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from random import SystemRandom
 from typing import Literal
 
@@ -12,9 +11,9 @@ from bot.chat.handlers.players import complete_player, seat_of
 from bot.chat.press import Press, actor_from
 from bot.chat.routes import Routes
 from bot.render.aids.dice import show_throw
-from bot.rules.aids import throws
+from bot.rules.aids import fights, throws
+from bot.rules.aids.fights import Fighter
 from bot.rules.aids.numbers import numbers_in
-from bot.rules.aids.sheet import Stat
 from bot.rules.aids.tabletop import Tabletop
 from bot.rules.aids.throws import Roller, Side, Throw
 from bot.rules.refusal import Refusal
@@ -47,14 +46,20 @@ async def roll(
         guest: The guest beside you, if it is their roll
     """
 
+    if special and dice != 1:
+        raise Refusal(f"The {special} has its own dice, so leave dice out.")
+    if mine is not None and special != "Werewolf's Den":
+        raise Refusal("Your total counts only at the Werewolf's Den. For any other fight, use /talisman fight.")
+
     def throw(top: Tabletop, roller: Roller) -> Tabletop:
         throw_id = press.interaction.id
         if special == "Werewolf's Den":
-            return replace(top, throw=top.werewolf(throw_id, roller, mine, _die))
+            return top.after(fights.werewolf(top, throw_id, _fighter(roller, mine), _die))
+        side = Side(roller, throws.dice(dice, _die))
         if special == "Command Spell":
             target = throws.command_spell_target(top.rules, len(top.game.seats) if top.game else 0)
-            return replace(top, throw=Throw(throw_id, "command-spell", (Side(roller, throws.dice(1, _die)),), target))
-        return replace(top, throw=Throw(throw_id, "dice", (Side(roller, throws.dice(dice, _die)),)))
+            return top.after(Throw(throw_id, "command-spell", (side,), target))
+        return top.after(Throw(throw_id, "dice", (side,)))
 
     await _throw(press, guest, throw)
 
@@ -83,25 +88,14 @@ async def fight(
         guest: The guest beside you, if it is their fight
         against_guest: The guest that you attack
     """
-    stat: Stat = "craft" if psychic else "strength"
     totals = numbers_in(theirs, "their side", most=_MOST_CREATURES, low=0) if theirs is not None else []
 
     def throw(top: Tabletop, roller: Roller) -> Tabletop:
-        rival = (
-            _guest(top, press, against_guest)
-            if against_guest
-            else top.roller(actor_from(opponent))
-            if opponent
-            else None
-        )
-        if rival == roller or not (rival or totals):
-            raise Refusal("Say who you are fighting: a creature's number in theirs, or another player in opponent.")
-        attacker = top.fighter(roller, stat, mine, my_armor, _die)
-        if rival:
-            defender = top.fighter(rival, stat, sum(totals) if totals else None, their_armor, _die)
-        else:
-            defender = Side(None, throws.dice(1, _die), tuple(totals), top.rating(their_armor))
-        return replace(top, throw=Throw(press.interaction.id, "psychic" if psychic else "battle", (attacker, defender)))
+        rival = top.roller(actor_from(opponent)) if opponent else None
+        if against_guest:
+            rival = top.roller_at(_seat(top, press, against_guest))
+        attacker, defender = _fighter(roller, mine, my_armor), Fighter(rival, totals, their_armor)
+        return top.after(fights.fight(top, press.interaction.id, attacker, defender, psychic=psychic, roll=_die))
 
     await _throw(press, guest, throw)
 
@@ -119,37 +113,35 @@ async def bribe(press: Press, gold: int, follower: str = "", guest: str | None =
 
 
 @routes.button("fate")
-async def spend_fate(press: Press, owner: int, throw_id: int, side: int, die: int, light: bool) -> None:
+async def spend_fate(press: Press, throw_id: int, side: int, die: int, light: bool) -> None:
     actor = actor_from(press.interaction.user)
-    await _amend(press, owner, lambda top: top.spend_fate(throw_id, side, die, actor, light=light, roll=_die))
+    await _amend(press, throw_id, lambda top: top.spend_fate(throw_id, side, die, actor, light=light, roll=_die))
 
 
 @routes.button("save")
-async def roll_armor(press: Press, owner: int, throw_id: int) -> None:
+async def roll_armor(press: Press, throw_id: int) -> None:
     await _amend(
-        press, owner, lambda top: replace(top, throw=throws.roll_save(top.standing(throw_id), press.actor.id, _die))
+        press, throw_id, lambda top: top.after(throws.roll_save(top.open_throw(throw_id), press.actor.id, _die))
     )
 
 
-def _guest(top: Tabletop, press: Press, name: str) -> Roller:
-    game, party = top.playing()
-    seat = seat_of(game, press.actor, name)
-    party.character(seat)  # Refuses someone who is out.
-    return Roller(game.people[game.seats[seat].holder].id or 0, game.name(seat), seat)
+def _fighter(roller: Roller, total: int | None, armor: int | None = None) -> Fighter:
+    return Fighter(roller, () if total is None else (total,), armor)
+
+
+def _seat(top: Tabletop, press: Press, player: str) -> int:
+    return seat_of(top.playing().game, press.actor, player)
 
 
 async def _throw(press: Press, guest: str | None, make: Callable[[Tabletop, Roller], Tabletop]) -> None:
     actor = actor_from(press.interaction.user)
-
-    def step(top: Tabletop) -> Tabletop:
-        return make(top, top.roller(actor, _guest(top, press, guest).seat if guest else None))
-
-    top = await aids(press).change(step, actor.id)
-    await press.reply.show(show_throw(top.standing(press.interaction.id), actor.id))
+    top = await aids(press).change(
+        lambda top: make(top, top.roller(actor, _seat(top, press, guest) if guest else None))
+    )
+    await press.reply.show(show_throw(top.open_throw(press.interaction.id)))
 
 
-async def _amend(press: Press, owner: int, step: Callable[[Tabletop], Tabletop]) -> None:
+async def _amend(press: Press, throw_id: int, step: Callable[[Tabletop], Tabletop]) -> None:
     async with in_order(press):
-        top = await aids(press).change(step, owner)
-        assert top.throw is not None
-        await press.reply.rewrite(show_throw(top.throw, owner))
+        top = await aids(press).change(step)
+        await press.reply.rewrite(show_throw(top.open_throw(throw_id)))

@@ -5,14 +5,15 @@ from dataclasses import replace
 
 from bot.chat.aids.channel import aids, in_order
 from bot.chat.handlers.players import complete_player, seat_of
-from bot.chat.post import digest
+from bot.chat.handlers.playing import die
 from bot.chat.press import Press
 from bot.chat.routes import Routes
 from bot.render.aids import sheets
-from bot.rules.aids.equipment import things_in
+from bot.render.message import Message
 from bot.rules.aids.party import Party
 from bot.rules.aids.steps import Limit
 from bot.rules.aids.tabletop import Tabletop
+from bot.rules.aids.things import things_in
 from bot.rules.game import Actor, Game
 from bot.rules.refusal import Refusal
 from bot.rules.views import public_view
@@ -27,7 +28,10 @@ async def show_sheet(press: Press, player: str | None = None) -> None:
     Args:
         player: Whose, if not yours
     """
-    game, party = await _playing_here(press)
+    party = await _playing_here(press)
+    game = party.game
+    if player is None and not game.seats_held_by(press.actor.id):
+        raise Refusal("You have no seat, so say whose sheet you mean, with the player option.")
     seat = seat_of(game, press.actor, player)
     await press.reply.tell(
         sheets.sheet_message(public_view(game), party, seat, editable=_may_edit(game, press.actor, seat))
@@ -50,15 +54,21 @@ async def take_other_step(press: Press, game_id: int, seat: int, character: str)
 @routes.button("things")
 async def ask_for_things(press: Press, game_id: int, seat: int, character: str) -> None:
     party = _editable(await aids(press).look(), press.actor, game_id, seat, character)
-    await press.reply.ask(sheets.things_form(game_id, party, seat, _seen(party, seat)))
+    await press.reply.ask(sheets.things_form(game_id, party, seat))
 
 
 @routes.button("things-typed")
-async def set_things(press: Press, game_id: int, seat: int, character: str, seen: str) -> None:
+async def set_things(press: Press, game_id: int, seat: int, character: str, edits_seen: int) -> None:
     things = things_in(press.text)
-    await _edit(
-        press, game_id, seat, character, lambda party: party.set_things(seat, things, merge=_seen(party, seat) != seen)
-    )
+    await _edit(press, game_id, seat, character, lambda party: party.set_things(seat, things, edits_seen))
+
+
+@routes.button("last-life")
+async def lose_last_life(press: Press, game_id: int, seat: int, character: str) -> None:
+    # An older copy of the sheet may still show the button.
+    if _editable(await aids(press).look(), press.actor, game_id, seat, character).sheet(seat).lives:
+        raise Refusal("That character has lives again. If it has died all the same, use /forever died.")
+    await die(press, game_id, seat, character)
 
 
 @routes.button("values")
@@ -75,30 +85,35 @@ async def set_values(press: Press, game_id: int, seat: int, character: str) -> N
 @routes.command("talisman table")
 async def show_table(press: Press) -> None:
     """Everyone's sheet at a glance, the supply, and Day or Night."""
-    game, party = await _playing_here(press)
-    await press.reply.tell(sheets.overview(public_view(game), party))
+    await press.reply.tell(_overview(await _playing_here(press)))
 
 
 @routes.button("table")
 async def refresh_table(press: Press, game_id: int, to_all: bool) -> None:
-    game, party = (await aids(press).look()).playing(game_id)
-    message = sheets.overview(public_view(game), party)
-    await (press.reply.show(replace(message, rows=())) if to_all else press.reply.rewrite(message))
+    party = (await aids(press).look()).playing(game_id)
+    if to_all:
+        party.game.require_at_table(press.actor, "post its sheets")
+        await press.reply.show(replace(_overview(party), rows=()))
+    else:
+        await press.reply.rewrite(_overview(party))
 
 
 @routes.button("time")
 async def flip_time(press: Press, game_id: int, night: bool) -> None:
     def flip(top: Tabletop) -> Tabletop:
-        top.playing(game_id)[0].require_at_table(press.actor, "flip Day and Night")
+        top.playing(game_id).game.require_at_table(press.actor, "flip Day and Night")
         return replace(top, kept=replace(top.kept, night=night))
 
     async with in_order(press):
-        game, party = (await aids(press).change(flip)).playing()
-        await press.reply.rewrite(sheets.overview(public_view(game), party))
+        await press.reply.rewrite(_overview((await aids(press).change(flip)).playing()))
 
 
-async def _playing_here(press: Press) -> tuple[Game, Party]:
-    game = await press.game_here()
+def _overview(party: Party) -> Message:
+    return sheets.overview(public_view(party.game), party)
+
+
+async def _playing_here(press: Press) -> Party:
+    game = await press.game_here()  # Points the way from a wrong channel.
     return (await aids(press).look()).playing(game.id)
 
 
@@ -107,14 +122,14 @@ async def _edit(press: Press, game_id: int, seat: int, character: str, edit: Cal
         return replace(top, kept=edit(_editable(top, press.actor, game_id, seat, character)).kept)
 
     async with in_order(press):
-        game, party = (await aids(press).change(step)).playing()
-        await press.reply.answer(sheets.sheet_message(public_view(game), party, seat, editable=True))
+        party = (await aids(press).change(step)).playing()
+        await press.reply.answer(sheets.sheet_message(public_view(party.game), party, seat, editable=True))
 
 
 def _editable(top: Tabletop, actor: Actor, game_id: int, seat: int, character: str) -> Party:
-    game, party = top.playing(game_id)
-    if not _may_edit(game, actor, seat):
-        raise Refusal(f"Only {game.name(seat)} or the host can change that sheet.")
+    party = top.playing(game_id)
+    if not _may_edit(party.game, actor, seat):
+        raise Refusal(f"Only {party.game.name(seat)} or the host can change that sheet.")
     if party.character(seat).id != character:
         raise Refusal("That character is no longer in the game. Open the new sheet with /talisman sheet.")
     return party
@@ -122,8 +137,3 @@ def _editable(top: Tabletop, actor: Actor, game_id: int, seat: int, character: s
 
 def _may_edit(game: Game, actor: Actor, seat: int) -> bool:
     return game.may_host(actor) or seat in game.seats_held_by(actor.id)
-
-
-def _seen(party: Party, seat: int) -> str:
-    """Names the list as it stood when its form was opened."""
-    return digest(party.sheet(seat).things)[:8]

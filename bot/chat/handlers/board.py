@@ -36,8 +36,11 @@ async def move_here(press: Press, game_id: int) -> None:
 @routes.command("forever log")
 async def log(press: Press) -> None:
     """Get this channel's game log as a Markdown file."""
-    game = await press.game_if_any() or await press.games.last_finished(press.server, press.channel)
-    await press.reply.tell(log_file(public_view(game or await press.game_here())))
+    current, last = await press.game_if_any(), await press.games.last_finished(press.server, press.channel)
+    # In a rematch's lobby, it may well be the game just played that they want.
+    wanted = [current] if current and current.setup else [game for game in (last, current) if game]
+    for game in wanted or [await press.game_here()]:
+        await press.reply.tell(log_file(public_view(game)))
 
 
 @routes.command("forever cancel")

@@ -72,7 +72,7 @@ async def use_preset(press: Press, game_id: int, preset: str) -> None:
 
 @routes.button("lift-bans")
 async def lift_bans(press: Press, game_id: int) -> None:
-    await _edit(press, game_id, lambda options: replace(options, bans=()))
+    await press.change(game_id, lambda game: lobby.lift_bans(game, press.actor), lambda game: _panel(game, press.actor))
 
 
 async def _edit(press: Press, game_id: int, edit: Callable[[Options], Options]) -> None:

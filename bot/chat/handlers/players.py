@@ -24,5 +24,13 @@ def seat_of(game: Game, actor: Actor, player: str | None) -> int:
 
 
 def _players(game: Game) -> list[Record]:
-    people = [(seat.player, game.people[seat.player]) for seat in game.seats]
-    return [Record(id=f"player-{place}", name=p.name, aliases=(f"<@{p.id}>",) if p.id else ()) for place, p in people]
+    """Namesakes are told apart by their seats."""
+    names = [game.name(seat) for seat in range(len(game.seats))]
+    players = []
+    for number, (seat, name) in enumerate(zip(game.seats, names, strict=True), 1):
+        twin = sum(other.casefold() == name.casefold() for other in names) > 1
+        label, user = f"{name} (seat {number})" if twin else name, game.people[seat.player].id
+        players.append(
+            Record(id=f"player-{seat.player}", name=label, aliases=(name, f"<@{user}>") if user else (name,))
+        )
+    return players

@@ -1,5 +1,6 @@
 """After the setup: the Crown, deaths, the result and the history."""
 
+from bot.chat.calls import now
 from bot.chat.handlers.players import complete_player, seat_of
 from bot.chat.press import Press
 from bot.chat.routes import Routes
@@ -46,7 +47,12 @@ async def died(press: Press, player: str | None = None) -> None:
     game = await press.game_here()
     table = game.begun("playing").table
     seat = seat_of(game, press.actor, player)
-    await die(press, game.id, seat, table.characters.get(seat, ""))
+    death = evening.death_just_reported(game, press.actor, seat, now())
+    if death and death.heir:
+        game.require_at_table(press.actor, "report a death")
+        await press.reply.tell(prompts.died_again(public_view(game), table, death))
+    else:
+        await die(press, game.id, seat, table.characters.get(seat, ""))
 
 
 @routes.button("died")

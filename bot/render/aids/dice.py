@@ -17,9 +17,8 @@ _TITLES = {
 }
 
 
-def show_throw(throw: Throw, owner: int) -> Message:
-    """`owner` is the user under whom it is kept."""
-    rows = tuple(_rows(throw, owner))
+def show_throw(throw: Throw) -> Message:
+    rows = tuple(_rows(throw))
     order = (
         "The attacker may spend fate first, then the defender"
         if len(throw.open_sides()) > 1
@@ -49,6 +48,8 @@ def _lines(throw: Throw) -> Iterator[str]:
         case "bribe":
             effect = "**The Follower changes sides.**" if throw.succeeds else "**The bribe fails,** and the turn ends."
             yield f"It needs {throw.target} or less. {effect} The {throw.target} gold is spent either way."
+            if throw.unpaid:
+                yield "Their sheet had less gold than that."
         case "battle" | "psychic":
             yield from _result(throw)
 
@@ -70,7 +71,7 @@ def _rerolls(side: Side) -> Iterator[str]:
     for die in side.dice:
         if again := die.reroll:
             fate = "☀️ light" if again.light else "🌑 dark"
-            unpaid = " Their sheet had none." if again.unpaid else ""
+            unpaid = " Their sheet had none of that side, so it is unchanged." if again.unpaid else ""
             yield f"{bold(again.by.name)} spends {fate} fate: the {again.was} becomes a {die.face}.{unpaid}"
 
 
@@ -89,29 +90,30 @@ def _result(throw: Throw) -> Iterator[str]:
             ", and no Object can save it." if throw.kind == "psychic" else ", unless something saves it."
         )
     if save := throw.save:
-        outcome = "**the armour holds,** and no life is lost" if throw.succeeds else "**the armour fails**"
+        spared = "no life is lost" if loser.roller else "it is not killed after all"
+        outcome = f"**the armour holds,** and {spared}" if throw.succeeds else "**the armour fails**"
         yield f"Armor Rating {save.armor_rating}: 🎲 **{save.score}**, so {outcome}."
         yield from _rerolls(save)
     elif throw.may_save:
         yield f"When nobody wants to spend fate, roll {loser.armor_rating} or less for Armor Rating."
 
 
-def _rows(throw: Throw, owner: int) -> Iterator[Row]:
+def _rows(throw: Throw) -> Iterator[Row]:
     for number, side in throw.open_sides().items():
-        light, dark = (_fate_buttons(throw, owner, number, light=light) for light in (True, False))
+        light, dark = (_fate_buttons(throw, number, light=light) for light in (True, False))
         yield from button_rows(light + dark) if len(side.dice) == 1 else (*button_rows(light), *button_rows(dark))
     if throw.may_save:
-        yield (Button("Roll Armor Rating", action("save", owner, throw.id), "success"),)
+        yield (Button("Roll Armor Rating", action("save", throw.id), "success"),)
 
 
-def _fate_buttons(throw: Throw, owner: int, number: int, *, light: bool) -> list[Button]:
+def _fate_buttons(throw: Throw, number: int, *, light: bool) -> list[Button]:
     sides = throw.open_sides()
     side = sides[number]
     whose = f": {clip(side.roller.name, 20)}'s die" if side.roller and len(sides) > 1 else ""
     return [
         Button(
             f"{'Light' if light else 'Dark'} Fate" + (f": die {place + 1}" if len(side.dice) > 1 else whose),
-            action("fate", owner, throw.id, number, place, light),
+            action("fate", throw.id, number, place, light),
             "primary" if light else "secondary",
             disabled=die.reroll is not None,
         )

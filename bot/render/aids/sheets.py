@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from bot.render.message import GREEN, Button, Embed, Field, Form, Menu, Message, Option, Row, action, section
 from bot.render.text import counted, listed, plain, some_of
-from bot.rules.aids.equipment import LONGEST_THING, MOST_THINGS, Load
+from bot.rules.aids.equipment import Load
 from bot.rules.aids.party import Party
-from bot.rules.aids.sheet import Stat, own_total, spell_limit, total
+from bot.rules.aids.sheet import Stat, cap, spells_allowed, total
+from bot.rules.aids.things import LONGEST_THING, MOST_THINGS
 from bot.rules.views import PublicView
 
 _SUPPLY = {"strength": "Strength", "craft": "Craft", "life": "life", "fate": "fate", "gold": "gold"}
@@ -14,8 +15,7 @@ _SUPPLY = {"strength": "Strength", "craft": "Craft", "life": "life", "fate": "fa
 
 def sheet_message(view: PublicView, party: Party, seat: int, *, editable: bool) -> Message:
     sheet, character = party.sheet(seat), party.character(seat)
-    craft = own_total(sheet, character, "craft")
-    limit = None if craft is None else spell_limit(craft)
+    limit = spells_allowed(sheet, character)
     lines = [
         f"🐸 **A Toad** for {counted(sheet.toad_turns, 'more turn')}. The character's counters wait."
         if sheet.toad_turns
@@ -42,13 +42,13 @@ def warning(game_id: int, seat: int, character: str, step: str, why: str) -> Mes
     return Message(f"{why} Does a card say otherwise?", rows=((anyway, Button("Never mind", action("dismiss"))),))
 
 
-def things_form(game_id: int, party: Party, seat: int, seen: str) -> Form:
+def things_form(game_id: int, party: Party, seat: int) -> Form:
     return Form(
-        action("things-typed", game_id, seat, party.character(seat).id, seen),
+        action("things-typed", game_id, seat, party.character(seat).id, party.sheet(seat).edits),
         "Objects and Followers",
         "One a line. The first listed gets its slot",
         "\n".join(party.sheet(seat).things),
-        "Sword\nMule\nSquire (follower)",
+        "Sword\nMule\nSquire (follower)\nBow (weapon)",
         min(4000, MOST_THINGS * (LONGEST_THING + 20)),
     )
 
@@ -88,11 +88,14 @@ def _known(number: int | None) -> str:
 def _stat(party: Party, seat: int, stat: Stat) -> str:
     sheet, character = party.sheet(seat), party.character(seat)
     line = f"{'💪' if stat == 'strength' else '🧠'} {stat.capitalize()} **{_known(total(sheet, character, stat))}**"
-    notes = [counted(getattr(sheet, stat), "counter")]
+    counters = getattr(sheet, stat)
+    if sheet.toad_turns:
+        return f"{line} as a Toad" + (f" ({counted(counters, 'counter')} waiting)" if counters > 0 else "")
+    notes = [counted(counters, "counter") if counters >= 0 else f"{-counters} below its value"]
     if follows := character.variable.get(stat):
         notes.append(f"its value follows {follows}")
-    if "stat-caps" in party.rules and (value := getattr(sheet.values, stat)):
-        notes.append(f"cap {2 * value}")
+    if most := cap(sheet, stat, party.rules):
+        notes.append(f"cap {most}")
     return f"{line} ({', '.join(notes)})"
 
 
@@ -102,7 +105,7 @@ def _notices(party: Party, seat: int) -> Iterator[str]:
         yield "\nI don't know all of this card. Press **Values…** to fill it in."
     elif not sheet.lives:
         yield "\n💀 That was the last life. Press **I died**, or use `/forever died`."
-    if "starting-bonus" in party.rules and not sheet.bonus_taken:
+    if sheet.bonus_waiting:
         yield "\n🎁 The starting bonus is waiting, under **More**."
 
 
@@ -115,10 +118,11 @@ def _belongings(load: Load, party: Party) -> Iterator[Field]:
         lines.append(f"Packed ({len(packed)} of {load.room}): {some_of(map(plain, packed), 600) or 'nothing'}")
     else:
         lines.append(some_of(map(plain, packed), 900) or "None")
+    too_heavy = some_of(map(plain, load.too_weak_for), 200)
     lines += [
         "A carrier adds what its card says." if load.see_the_card else "",
         f"⚠️ {load.excess} too many to carry." if load.excess else "",
-        f"⚠️ Too weak to use: {some_of(map(plain, load.too_weak_for), 200)}" if load.too_weak_for else "",
+        f"⚠️ Too weak to use: {too_heavy}. If a card makes up for it, add “(worn)” to its name." if too_heavy else "",
         f"Armor Rating **{load.armor_rating}**" if "armor-rating" in party.rules else "",
     ]
     yield from section(f"Objects ({len(load.objects)} of {load.limit})", filter(None, lines))
@@ -156,7 +160,7 @@ def _controls(view: PublicView, party: Party, seat: int) -> tuple[Row, ...]:
     def steps(*pairs: tuple[str, str]) -> tuple[Button, ...]:
         return tuple(Button(label, action("sheet", *whose, step, False)) for label, step in pairs)
 
-    bonus = "starting-bonus" in party.rules and not sheet.bonus_taken
+    bonus = sheet.bonus_waiting
     more = {
         **({"bonus.strength": "Starting bonus: Strength", "bonus.craft": "Starting bonus: Craft"} if bonus else {}),
         "turn.dark": "Turn a light fate dark",
@@ -167,7 +171,7 @@ def _controls(view: PublicView, party: Party, seat: int) -> tuple[Row, ...]:
         "toad.start": "Become a Toad again" if sheet.toad_turns else "Become a Toad",
         **({"toad.end": "Stop being a Toad"} if sheet.toad_turns else {}),
     }
-    died = [Button("I died", action("died", *whose), "danger")] if not sheet.lives and sheet.values.life else []
+    died = [Button("I died", action("last-life", *whose), "danger")] if not sheet.lives and sheet.values.life else []
     forms = (Button("Objects…", action("things", *whose), "primary"), Button("Values…", action("values", *whose)))
     return (
         (

@@ -8,7 +8,9 @@ from bot.rules.aids.equipment import Load, load_of
 from bot.rules.aids.numbers import numbers_in
 from bot.rules.aids.sheet import Sheet, Values, new_sheet, total
 from bot.rules.aids.steps import Change, Limit
+from bot.rules.aids.things import merged
 from bot.rules.facts import Died
+from bot.rules.game import Game
 from bot.rules.in_force import rules_in_force, supply
 from bot.rules.refusal import Refusal
 from bot.rules.table import Table
@@ -19,7 +21,7 @@ _SHUT_AT_NIGHT = ("Armoury", "High Temple", "Menagerie", "Soothsayer", "Stable")
 
 @dataclass(frozen=True)
 class Kept:
-    """What is stored: only the sheets that have been changed, each under its seat and character.
+    """What is stored: only the sheets that have been changed, each under its seat and its character's arrival.
 
     A death therefore opens a new sheet by itself, and undoing it finds the old one again.
     """
@@ -30,8 +32,12 @@ class Kept:
 
 @dataclass(frozen=True)
 class Party:
-    table: Table
+    game: Game
     kept: Kept
+
+    @property
+    def table(self) -> Table:
+        return self.game.begun("playing").table
 
     @property
     def rules(self) -> tuple[str, ...]:
@@ -43,8 +49,8 @@ class Party:
         return self.table.cards.characters[self.table.characters[seat]]
 
     def keeps_sheet(self, seat: int) -> bool:
-        """Dice touch only the sheets that their players use."""
-        return f"{seat}:{self.table.characters.get(seat)}" in self.kept.sheets
+        """Dice touch only the sheets of players who use them."""
+        return any(key.startswith(f"{seat}:") for key in self.kept.sheets)
 
     def sheet(self, seat: int) -> Sheet:
         return self._sheet(seat, self.character(seat).id)
@@ -63,23 +69,28 @@ class Party:
         }
 
     def with_sheet(self, seat: int, sheet: Sheet) -> "Party":
-        sheets = self.kept.sheets | {f"{seat}:{self.character(seat).id}": sheet}
+        sheets = self.kept.sheets | {self._key(seat, self.character(seat).id): sheet}
         return replace(self, kept=replace(self.kept, sheets=sheets))
 
     def step(self, seat: int, step: str, *, anyway: bool = False) -> "Party":
+        """Every limit in the way is named at once, since one press overrides them all."""
         before = self.sheet(seat)
-        after = Change(before, self.character(seat), self.rules, anyway).apply(step)
+        change = Change(before, self.character(seat), self.rules)
+        after = change.apply(step)
         for kind, left in self.supply_left().items():
-            if left is not None and left <= 0 and after.counters[kind] > before.counters[kind] and not anyway:
-                name = kind.capitalize() if kind in ("strength", "craft") else kind
-                raise Limit(f"The shared supply of {name} is empty. Nobody gains any until some comes back.")
+            empty = left is not None and left <= 0 and after.counters[kind] > before.counters[kind]
+            name = kind.capitalize() if kind in ("strength", "craft") else kind
+            change.warn(empty, f"The shared supply of {name} is empty. Nobody gains any until some comes back.")
+        if change.warnings and not anyway:
+            raise Limit(" ".join(change.warnings))
         return self.with_sheet(seat, after)
 
-    def set_things(self, seat: int, things: tuple[str, ...], *, merge: bool) -> "Party":
-        """With `merge`, someone else has changed the list meanwhile, and what they added is kept."""
+    def set_things(self, seat: int, things: tuple[str, ...], edits_seen: int) -> "Party":
+        """`edits_seen` dates the list that they started from, so that an edit made meanwhile counts too."""
         sheet = self.sheet(seat)
-        theirs = (Counter(sheet.things) - Counter(things)).elements() if merge else ()
-        return self.with_sheet(seat, replace(sheet, things=(*things, *theirs)))
+        opened = {0: sheet.things, 1: sheet.things_before}.get(sheet.edits - edits_seen, ())
+        things = merged(things, sheet.things, opened)
+        return self.with_sheet(seat, replace(sheet, things=things, things_before=sheet.things, edits=sheet.edits + 1))
 
     def set_values(self, seat: int, typed: str) -> "Party":
         """For a card that the bot does not know, or whose values something has changed."""
@@ -94,35 +105,40 @@ class Party:
     def shut_shops(self) -> tuple[str, ...]:
         if "city-day-night" in self.rules:
             return _SHUT_AT_NIGHT if self.kept.night else _SHUT_BY_DAY
-        return (
-            _SHUT_AT_NIGHT
-            if "city-always-night" in self.rules
-            else _SHUT_BY_DAY
-            if "city-always-day" in self.rules
-            else ()
-        )
+        if "city-always-night" in self.rules:
+            return _SHUT_AT_NIGHT
+        return _SHUT_BY_DAY if "city-always-day" in self.rules else ()
 
     def score(self, seat: int) -> int:
         """For timed Sudden Death: all that is held beyond what the character started with."""
         sheet, start = self.sheet(seat), new_sheet(self.character(seat))
         pairs = (
+            (sheet.strength, 0),
+            (sheet.craft, 0),
             (sheet.lives, sheet.values.life or 0),
             (sheet.gold, start.gold),
             (sheet.spells, start.spells),
             (len(sheet.things), len(start.things)),
         )
-        return sheet.strength + sheet.craft + sum(max(0, now - then) for now, then in pairs)
+        return sum(max(0, now - then) for now, then in pairs)
 
     def leaders(self) -> list[int]:
         scores = {seat: self.score(seat) for seat in self.table.characters}
         return [seat for seat, score in scores.items() if score == max(scores.values())]
 
     def _sheet(self, seat: int, character: str) -> Sheet:
-        if stored := self.kept.sheets.get(f"{seat}:{character}"):
+        if stored := self.kept.sheets.get(self._key(seat, character)):
             return stored
         sheet = new_sheet(self.table.cards.characters[character])
         death = next((death for death in self.table.facts(Died) if death.heir == character), None)
-        if death and "inherited-items" in self.rules:
-            dead = self._sheet(seat, death.character)
-            return replace(sheet, gold=sheet.gold + dead.gold, things=(*sheet.things, *dead.things))
-        return sheet
+        if death is None:
+            return replace(sheet, bonus_waiting="starting-bonus" in self.rules)
+        if "inherited-items" not in self.rules:
+            return sheet
+        dead = self._sheet(seat, death.character)
+        return replace(sheet, gold=sheet.gold + dead.gold, things=(*sheet.things, *dead.things))
+
+    def _key(self, seat: int, character: str) -> str:
+        """The log keeps an undone death, so an heir that is dealt a second time starts afresh."""
+        dealt = sum(isinstance(event, Died) and event.heir == character for event in self.game.events)
+        return f"{seat}:{character}:{dealt}"

@@ -1,5 +1,6 @@
 """One character's sheet."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
@@ -9,6 +10,7 @@ Stat = Literal["strength", "craft"]
 
 TOAD_TURNS = 3
 TOAD_STAT = 1
+_USUAL_GOLD = 1
 
 
 @dataclass(frozen=True)
@@ -31,12 +33,14 @@ class Sheet:
     spells: int
     things: tuple[str, ...]
     dark: int = 0
-    strength: int = 0  # Counters, as is the Craft.
+    strength: int = 0  # Counters, as is the Craft. Below 0 if a card has taken it under its value.
     craft: int = 0
     toad_turns: int = 0
     toad_strength: int = 0  # A Toad's own counters, while its character's wait.
     toad_craft: int = 0
-    bonus_taken: bool = False
+    bonus_waiting: bool = False
+    edits: int = 0  # Of the things.
+    things_before: tuple[str, ...] = ()
 
     @property
     def fate(self) -> int:
@@ -45,7 +49,7 @@ class Sheet:
     @property
     def counters(self) -> dict[str, int]:
         """What it holds of the shared supply."""
-        strength, craft = self.strength + self.toad_strength, self.craft + self.toad_craft
+        strength, craft = max(0, self.strength) + self.toad_strength, max(0, self.craft) + self.toad_craft
         return {"strength": strength, "craft": craft, "life": self.lives, "fate": self.fate, "gold": self.gold}
 
 
@@ -57,7 +61,7 @@ def new_sheet(character: Character) -> Sheet:
         character.alignment,
         lives=character.life or 0,
         light=character.fate or 0,
-        gold=character.gold or 0,
+        gold=_USUAL_GOLD if character.gold is None else character.gold,
         spells=character.spells or 0,
         things=tuple(objects),
     )
@@ -67,7 +71,7 @@ def own_total(sheet: Sheet, character: Character, stat: Stat) -> int | None:
     """Its value and counters, Toad or not."""
     follows = character.variable.get(stat)
     value: int | None = getattr(sheet.values, stat) if follows is None else sheet.counters[follows]
-    return None if value is None else value + int(getattr(sheet, stat))
+    return None if value is None else max(0, value + int(getattr(sheet, stat)))
 
 
 def total(sheet: Sheet, character: Character, stat: Stat) -> int | None:
@@ -77,3 +81,14 @@ def total(sheet: Sheet, character: Character, stat: Stat) -> int | None:
 
 def spell_limit(craft: int) -> int:
     return 0 if craft < 3 else 1 if craft == 3 else 2 if craft < 6 else 3
+
+
+def spells_allowed(sheet: Sheet, character: Character) -> int | None:
+    craft = own_total(sheet, character, "craft")
+    return None if craft is None else spell_limit(craft)
+
+
+def cap(sheet: Sheet, what: Literal["strength", "craft", "life"], rules: Collection[str]) -> int | None:
+    """Hammock's caps, where they are in force."""
+    value: int | None = getattr(sheet.values, what)
+    return 2 * value if value and ("life-cap" if what == "life" else "stat-caps") in rules else None

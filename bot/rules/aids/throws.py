@@ -1,11 +1,11 @@
 """Open dice, and who may reroll which."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from bot.rules.aids.equipment import identify
 from bot.rules.aids.numbers import within
+from bot.rules.aids.things import identify
 from bot.rules.refusal import Refusal
 
 MOST_DICE = 10
@@ -17,8 +17,9 @@ Kind = Literal["dice", "command-spell", "bribe", "battle", "psychic"]
 @dataclass(frozen=True)
 class Roller:
     user: int
-    name: str
+    name: str = field(compare=False)
     seat: int | None = None  # Tells a guest from the member beside them.
+    game: int | None = None  # That the seat is in.
 
 
 @dataclass(frozen=True)
@@ -54,7 +55,12 @@ class Throw:
     sides: tuple[Side, ...]  # In a fight, the attacker and then the defender.
     target: int = 0  # The least that the Command Spell needs, or the gold in a bribe.
     werewolf: bool = False
+    unpaid: bool = False  # The briber's sheet had less gold.
     save: Side | None = None  # The loser's Armor Rating roll, which ends the fight.
+
+    @property
+    def rollers(self) -> list[Roller]:
+        return [side.roller for side in self.sides if side.roller]
 
     @property
     def loser(self) -> Side | None:
@@ -79,6 +85,11 @@ class Throw:
         sides = {len(self.sides): self.save} if self.save else dict(enumerate(self.sides))
         return {number: side for number, side in sides.items() if side.roller}
 
+    def open_side(self, number: int) -> Side:
+        if side := self.open_sides().get(number):
+            return side
+        raise Refusal("That roll is final.")
+
 
 def dice(count: int, roll: Roll) -> tuple[Die, ...]:
     return tuple(Die(roll()) for _ in range(within(count, 1, MOST_DICE, "The number of dice")))
@@ -95,18 +106,14 @@ def check_bribe(gold: int, follower: str) -> None:
 
 
 def reroll(throw: Throw, number: int, place: int, by: Roller, *, light: bool, unpaid: bool, roll: Roll) -> Throw:
-    side = throw.open_sides().get(number)
-    if side is None or side.roller is None:
-        raise Refusal("That roll is final.")
-    if light != (_same(by, side.roller)):
-        raise Refusal(
-            f"Light fate rerolls only your own dice, and that one is {side.roller.name}'s."
-            if light
-            else "Dark fate makes another character reroll. For your own dice, use light fate."
-        )
+    side = throw.open_side(number)
+    if light and by != side.roller:
+        raise Refusal("Light fate rerolls only your own dice. For another character's, use dark fate.")
+    if not light and by == side.roller:
+        raise Refusal("Dark fate makes another character reroll. For your own dice, use light fate.")
     if side.dice[place].reroll:
         raise Refusal("That die has been rerolled, and a die is rerolled once at most.")
-    if any(die.reroll and _same(die.reroll.by, by) for die in side.dice):
+    if any(die.reroll and die.reroll.by == by for die in side.dice):
         raise Refusal("You have spent fate on this roll already, and may do so only once.")
     if light and number == 0 and any(d.reroll and d.reroll.light for other in throw.sides[1:] for d in other.dice):
         raise Refusal("The attacker spends fate before the defender, and the defender has rerolled.")
@@ -125,7 +132,3 @@ def roll_save(throw: Throw, user: int, roll: Roll) -> Throw:
     if roller and roller.user != user:
         raise Refusal(f"That roll is for {roller.name} to make.")
     return replace(throw, save=Side(throw.loser.roller, dice(1, roll), armor_rating=throw.loser.armor_rating))
-
-
-def _same(one: Roller, other: Roller) -> bool:
-    return (one.user, one.seat) == (other.user, other.seat)

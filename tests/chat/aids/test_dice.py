@@ -17,6 +17,7 @@ async def test_a_roll_is_public_and_each_die_is_rerolled_once_by_the_right_fate(
 
     await club.press(club.ann, "Light Fate: die 1", roll)
     assert "rerolled once at most" in await club.press_late(club.bo, roll.message, "Dark Fate: die 1")
+    assert "may do so only once" in await club.press(club.ann, "Light Fate: die 2", roll)
     await club.press(club.bo, "Dark Fate: die 2", roll)
 
     assert "Ann rolls 🎲 6 + 🎲 1 = 7" in club.log
@@ -102,15 +103,15 @@ async def test_a_lost_battle_goes_on_to_the_armor_rating_but_psychic_combat_neve
 async def test_fate_and_gold_come_off_a_sheet_that_is_in_use(club):
     await club.playing(2, rules=["bribery"], characters=HANDS)
     await club.press(club.bo, "Gold +", await club.say(club.bo, "talisman sheet"))
-    assert "Your sheet has 2 gold" in await club.say(club.bo, "talisman bribe", gold=3)
     assert "Animal Follower cannot be bribed" in await club.say(club.bo, "talisman bribe", gold=1, follower="mule")
-    club.load_dice(3, 2)
+    club.load_dice(3, 2, 1)
 
     bribe = await club.say(club.bo, "talisman bribe", gold=2, follower="Guide")
     assert "The bribe fails" in bribe
     assert "The Follower changes sides" in await club.press(club.bo, "Light Fate", bribe)
 
     assert "2 light, 0 dark\n💰 Gold 0" in await club.say(club.bo, "talisman sheet")
+    assert "Their sheet had less gold" in await club.say(club.bo, "talisman bribe", gold=3)
 
 
 async def test_a_game_without_the_house_rule_has_no_bribes(club):
@@ -129,6 +130,41 @@ async def test_a_member_rolls_and_fights_for_their_guest(club):
     for name in ("Ann", "Bo", "Gran"):
         await club.press(club.ann, f"Pick for {name}", await club.say(club.ann, "forever act"))
 
+    own = await club.say(club.bo, "talisman roll")
     assert "Gran rolls" in await club.say(club.bo, "talisman roll", guest="gran")
     assert "only for yourself or your guest" in await club.say(club.ann, "talisman roll", guest="gran")
     assert "Gran: Strength" in await club.say(club.bo, "talisman fight", against_guest="Gran")
+    duel = await club.say(club.bo, "talisman fight", against_guest="Gran")
+    assert "Gran spends 🌑 dark" in await club.press(club.bo, "Dark Fate: Bo's die", duel)
+    assert "That result stands" in await club.press(club.bo, "Light Fate", own)
+
+    own, guests = [await club.say(club.bo, "talisman roll", **whose) for whose in ({}, {"guest": "Gran"})]
+    assert "use light fate" in await club.press(club.bo, "Dark Fate", own)
+    assert "Bo spends ☀️ light" in await club.press(club.bo, "Light Fate", own)
+    assert "Gran spends ☀️ light" in await club.press(club.bo, "Light Fate", guests)
+
+
+async def test_a_roll_stands_once_its_seat_has_changed_hands_or_its_game_is_over(club):
+    await club.playing(2)
+    anns, bos = [await club.say(member, "talisman roll") for member in (club.ann, club.bo)]
+
+    await club.say(club.bo, "forever seat give", to=club.cy)
+    assert "Bo no longer has that seat" in await club.press(club.bo, "Light Fate", bos)
+    await club.finish()
+    await club.playing(2)
+    assert "That result stands" in await club.press(club.ann, "Light Fate", anns)
+
+
+async def test_a_creatures_armour_keeps_it_alive(club):
+    club.load_dice(6, 1, 2)
+    fight = await club.say(club.ann, "talisman fight", theirs="3", mine=3, their_armor=3)
+
+    assert "not killed after all" in await club.press(club.ann, "Roll Armor Rating", fight)
+
+
+async def test_options_that_do_not_go_together_are_named(club):
+    assert "has its own dice" in await club.say(club.ann, "talisman roll", dice=9, special="Command Spell")
+    assert "only at the Werewolf's Den" in await club.say(club.ann, "talisman roll", mine=5)
+    assert "attack yourself" in await club.say(club.ann, "talisman fight", opponent=club.ann, mine=1)
+    assert "no game in this channel" in await club.say(club.ann, "talisman roll", guest="Gran")
+    assert club.log == ""

@@ -76,10 +76,12 @@ async def test_the_last_life_leads_to_a_death_and_an_undo_finds_the_old_sheet(cl
     await club.press(club.bo, "I died", last)
 
     assert "Bo · Priest" in await club.say(club.bo, "talisman sheet")
-    assert "recorded already" in await club.press(club.bo, "I died", spare)
+    assert "no longer in the game" in await club.press(club.bo, "I died", spare)
     assert "no longer in the game" in await club.press(club.bo, "Gold +", spare)
     await club.confirm(club.ann, "forever undo")
-    assert "Craft 6" in await club.say(club.bo, "talisman sheet")
+    mended = await club.press(club.bo, "Heal", await club.say(club.bo, "talisman sheet"))
+    assert "Craft 6" in mended
+    assert "has lives again" in await club.press(club.bo, "I died", spare)
 
 
 async def test_a_toad_lasts_three_turns_while_its_counters_wait(club, sheet):
@@ -108,6 +110,16 @@ async def test_one_list_gives_slots_room_weakness_and_armor_rating(club):
     assert "at most 60" in await club.list_things(club.bo, "99x Sword")
 
 
+async def test_two_edits_of_the_list_at_once_both_count(club, sheet):
+    await club.list_things(club.bo, "Sword, Mule, Wand")
+    hosts = await club.press(club.ann, "Objects…", await club.say(club.ann, "talisman sheet", player="Bo"))
+    await club.list_things(club.bo, "Mule, Wand, Axe")
+
+    saved = Answer(await club.ann.submit_modal(hosts.result, {"text": "Sword, Wand"}))
+
+    assert "Objects (2 of 4)\nWand, Axe\nShared supply" in saved
+
+
 async def test_a_form_opened_before_a_restart_still_saves(club, sheet):
     form = await club.press(club.bo, "Values…", sheet)
     await club.restart()
@@ -127,5 +139,6 @@ async def test_the_table_shows_everyone_and_flips_day_and_night(club):
     assert "Shut in the City: Armoury" in night
     onlookers = await club.say(club.stranger, "talisman table")
     assert "Only its players and host" in await club.press(club.stranger, "Flip to Day", onlookers)
+    assert "Only its players and host" in await club.press(club.stranger, "Show the table", onlookers)
     await club.press(club.bo, "Show the table", night)
     assert club.log.endswith(night.text)

@@ -1,5 +1,6 @@
 """Sheets, and the supply that they share."""
 
+from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
 
@@ -7,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.rules import crown, turns
+from bot.rules import evening, turns, undo
 from bot.rules.aids.party import Kept, Party
 from bot.rules.aids.sheet import total
 from bot.rules.aids.steps import Limit
@@ -34,13 +35,21 @@ def game_with(character, *rules):
 
 
 def party_of(character, *rules):
-    return Party(game_with(character, *rules).setup.table, Kept())
+    return Party(game_with(character, *rules), Kept())
 
 
 def after(party, *steps):
     for step in steps:
         party = party.step(0, step)
     return party
+
+
+def dead(party, seat=0):
+    return replace(party, game=evening.die(party.game, HOST, seat, party.character(seat).id))
+
+
+def revived(party):
+    return replace(party, game=undo.undo(party.game, HOST, party.game.moment))
 
 
 def stat(party, name):
@@ -86,6 +95,40 @@ def test_a_second_toading_starts_the_three_turns_again_and_the_counters_wait():
     assert stat(after(toad, "toad.turn"), "strength") == 7
 
 
+def test_lives_are_capped_at_twice_the_start():
+    full = after(party_of("monk", "life-cap"), *["lives.gain"] * 4)
+
+    with pytest.raises(Limit, match="capped at twice the starting value: 8"):
+        after(full, "lives.gain")
+
+
+def test_a_stat_forced_below_its_value_comes_back_without_a_counter():
+    weakened = party_of("troll").step(0, "strength.down", anyway=True)
+
+    assert (stat(weakened, "strength"), weakened.supply_left()["strength"]) == (5, 24)
+    assert after(weakened, "strength.up").sheet(0) == party_of("troll").sheet(0)
+
+
+def test_what_a_toad_gains_goes_when_it_changes_back_but_the_starting_bonus_stays():
+    toad = after(party_of("troll", "starting-bonus"), "toad.start", "strength.up", "bonus.craft")
+
+    assert (stat(toad, "strength"), stat(toad, "craft")) == (2, 1)
+    assert [stat(after(toad, "toad.end"), name) for name in ("strength", "craft")] == [6, 2]
+
+
+def test_an_heir_has_no_starting_bonus():
+    party = party_of("troll", "starting-bonus")
+
+    assert (party.sheet(0).bonus_waiting, dead(party).sheet(0).bonus_waiting) == (True, False)
+
+
+def test_one_override_names_every_limit_that_it_breaks():
+    party = after(party_of("warrior"), *["light.up"] * party_of("warrior").supply_left()["fate"])
+
+    with pytest.raises(Limit, match=r"Replenishing stops.*supply of fate is empty"):
+        after(party, "light.replenish")
+
+
 def test_a_stat_that_follows_another():
     assert stat(after(party_of("possessed"), "lives.down", "strength.up", "lives.down"), "strength") == 4
 
@@ -95,29 +138,54 @@ def test_timed_sudden_death_scores_what_was_gained_and_ties_share_the_win():
     assert party.leaders() == [0, 1]
 
     party = after(party, *["strength.up"] * 3, "craft.up", "lives.down", *["gold.up"] * 3, "spells.up")
-    party = party.set_things(0, ("Guide", "Gnome", "Sword", "Helmet", "Wand"), merge=False)
+    party = party.set_things(0, ("Guide", "Gnome", "Sword", "Helmet", "Wand"), 0)
 
     assert (party.score(0), party.leaders()) == (13, [0])
 
 
 def test_a_bribes_gold_is_lost_either_way():
     game = game_with("thief", "bribery")
-    top = Tabletop(game, after(Party(game.setup.table, Kept()), "gold.up", "gold.up").kept)
+    top = Tabletop(game, after(Party(game, Kept()), "gold.up", "gold.up").kept)
 
     for face in (1, 6):
         assert top.bribe(1, top.roller(HOST), 2, "Guide", lambda face=face: face).party.sheet(0).gold == 1
 
 
 def test_an_heir_inherits_objects_followers_and_gold():
-    setup = game_with("thief", "inherited-items").setup
-    party = after(Party(setup.table, Kept()), "gold.up", "strength.up").set_things(0, ("Sword",), merge=False)
+    party = after(party_of("thief", "inherited-items"), "gold.up", "strength.up").set_things(0, ("Sword",), 0)
 
-    heir = replace(party, table=crown.die(setup, 0).table).sheet(0)
+    heir = dead(party).sheet(0)
 
     assert (heir.gold, heir.things, heir.strength) == (3, ("Sword",), 0)
 
 
-SETUP = game_with("troll").setup
+def test_an_heir_dealt_again_after_an_undo_starts_afresh():
+    party = revived(after(dead(party_of("thief", "inherited-items")), "lives.down"))
+
+    heir = dead(after(party, "gold.up").set_things(0, ("Talisman",), 0)).sheet(0)
+
+    assert (heir.lives, heir.gold, heir.things) == (4, 3, ("Talisman",))
+
+
+def test_a_player_who_keeps_a_sheet_goes_on_keeping_it_after_a_death():
+    party = dead(after(party_of("thief"), "gold.up"))
+
+    assert (party.keeps_sheet(0), party.keeps_sheet(1)) == (True, False)
+
+
+PARTY = party_of("troll")
+STOCK = Counter(strength=24, craft=24, life=24, fate=12, gold=10)
+KINDS = {"lives": "life", "light": "fate", "dark": "fate"}
+
+
+def taken_by(step):
+    """What one step takes from the supply, read off its name."""
+    what, way = step.split(".")
+    return {} if what in ("toad", "turn") else {KINDS.get(what, what): -1 if way == "down" else 1}
+
+
+def at_the_start(character):
+    return Counter(life=character.life, fate=character.fate, gold=character.gold)
 
 
 @given(
@@ -125,21 +193,24 @@ SETUP = game_with("troll").setup
     st.booleans(),
 )
 def test_the_supply_and_the_sheets_always_add_up(moves, overriding):
-    setup, party = SETUP, Party(SETUP.table, Kept())
+    """Against a count kept here, a counter at a time."""
+    party = PARTY
+    held = [at_the_start(party.character(seat)) for seat in (0, 1)]
+    toads = [Counter(), Counter()]
     for seat, step, times in moves:
+        if step == "die":
+            party = dead(party, seat)
+            if seat not in party.table.characters:
+                return
+            held[seat], toads[seat] = at_the_start(party.character(seat)), Counter()
+            continue
         with suppress(Refusal):
-            if step == "die":
-                setup = crown.die(setup, seat)
-                party = replace(party, table=setup.table)
             for _ in range(times):
-                party = party.step(seat, step, anyway=overriding)
+                left, own = party.supply_left(), step.startswith(("strength", "craft"))
+                party = party.step(seat, step, anyway=overriding and not (own and step.endswith("down")))
+                is_toad = party.sheet(seat).toad_turns
+                (toads if is_toad and own else held)[seat].update(taken_by(step))
+                toads[seat] = toads[seat] if is_toad else Counter()
+                assert overriding or all(left[kind] > 0 for kind, count in taken_by(step).items() if count > 0)
 
-        sheets, left = [party.sheet(seat) for seat in party.table.characters], party.supply_left()
-        assert left["strength"] + sum(s.strength + s.toad_strength for s in sheets) == 24
-        assert left["craft"] + sum(s.craft + s.toad_craft for s in sheets) == 24
-        assert left["life"] + sum(s.lives for s in sheets) == 24
-        assert left["fate"] + sum(s.light + s.dark for s in sheets) == 12
-        assert left["gold"] + sum(s.gold for s in sheets) == 10
-        assert all(count >= 0 for sheet in sheets for count in sheet.counters.values())
-        # An heir takes its starting counters whatever is left.
-        assert overriding or setup != SETUP or min(left.values()) >= 0
+        assert party.supply_left() == {kind: STOCK[kind] - sum(h[kind] for h in held + toads) for kind in STOCK}

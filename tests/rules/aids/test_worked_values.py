@@ -7,9 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.rules.aids.deck import MOST_IN_OUTER, Deck, balanced_deck
-from bot.rules.aids.equipment import load_of, things_in
+from bot.rules.aids.equipment import load_of
 from bot.rules.aids.odds import FACES, fight_odds, werewolf_odds
 from bot.rules.aids.sheet import spell_limit
+from bot.rules.aids.things import things_in
 from bot.rules.aids.throws import Die, Roller, Side, Throw, check_bribe, command_spell_target
 from bot.rules.aids.trophies import Trade, best_trade, trophy_rate
 from bot.rules.refusal import Refusal
@@ -132,3 +133,20 @@ def test_a_deck_of_72_and_its_split():
     assert balanced_deck(72, 1) == Deck(16, 8, 24, (8, 12), 24)
     assert balanced_deck(72, 2) == Deck(12, 6, 36, (12, 18), 18)
     assert MOST_IN_OUTER == {"enemy": 6, "bonus": 1, "gold": 1}
+
+
+@pytest.mark.parametrize("rating", range(1, 6))
+def test_armour_holds_as_often_as_its_rating(rating):
+    saves = (Side(ANN, (Die(face),), armor_rating=rating) for face in FACES)
+
+    assert sum(Throw(1, "battle", (), save=save).succeeds for save in saves) == rating
+
+
+@pytest.mark.parametrize(("rules", "room"), [([], 24), (["one-pack-animal"], 16)])
+def test_one_pack_animal(rules, room):
+    assert load_of(things_in("Mule, Horse and Cart"), 5, ["equipment-slots", *rules]).room == room
+
+
+@pytest.mark.parametrize("things", ["Two-Handed Sword, Shield", "Shield, Two-Handed Sword"])
+def test_a_two_handed_weapon_and_a_shield_are_not_held_together(things):
+    assert [*load_of(things_in(things), 5, ["equipment-slots"]).equipped.values()] == [things.split(",")[0]]

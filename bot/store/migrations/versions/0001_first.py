@@ -82,9 +82,7 @@ def upgrade() -> None:
     op.create_table("sheets", _game(), sa.Column("state", sa.Text, nullable=False))
     op.create_table(
         "throws",
-        sa.Column("channel", sa.Integer, primary_key=True),
-        sa.Column("user", sa.Integer, primary_key=True),
+        sa.Column("channel", sa.Integer, primary_key=True, autoincrement=False),
         _server(nullable=True),
-        sa.Column("rival", sa.Integer),
         sa.Column("state", sa.Text, nullable=False),
     )
