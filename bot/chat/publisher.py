@@ -108,10 +108,7 @@ class Publisher:
         except FAILURES as error:
             log.warning("Game %s could not be posted: %s %s", game_id, type(error).__name__, code_of(error))
             if not is_passing(error):  # Only a press, a changed permission or a restart tries again.
-                return _REFUSALS.get(
-                    code_of(error),
-                    _REFUSED,
-                )
+                return _REFUSALS.get(code_of(error), _REFUSED)
             wait = min(2 * waited, _SLOWEST_RETRY)
             self._retries[game_id] = wait, self._errands.later(wait, lambda: self.resume(game_id))
             return "Discord is not taking my messages just now. I will keep trying."

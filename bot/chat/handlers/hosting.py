@@ -36,9 +36,7 @@ async def _offer_undo(press: Press, game: Game, moment: int) -> None:
 @routes.button("undo-confirmed")
 async def undo_confirmed(press: Press, game_id: int, moment: int) -> None:
     await press.change(
-        game_id,
-        lambda game: undo.undo(game, press.actor, moment),
-        lambda game: prompts.undone(public_view(game)),
+        game_id, lambda game: undo.undo(game, press.actor, moment), lambda game: prompts.undone(public_view(game))
     )
 
 
@@ -66,9 +64,7 @@ async def remove(press: Press, player: str) -> None:
     """
     actor = press.actor
     await press.change(
-        (await press.game_here()).id,
-        lambda game: seats.remove(game, actor, seat_of(game, actor, player)),
-        "Removed.",
+        (await press.game_here()).id, lambda game: seats.remove(game, actor, seat_of(game, actor, player)), "Removed."
     )
 
 
@@ -114,9 +110,7 @@ async def guest(press: Press, name: str, beside: discord.Member | None = None) -
     """
     member = actor_from(beside) if beside else press.actor
     await press.change(
-        (await press.game_here()).id,
-        lambda game: seats.seat_guest(game, press.actor, name, member),
-        "They are seated.",
+        (await press.game_here()).id, lambda game: seats.seat_guest(game, press.actor, name, member), "They are seated."
     )
 
 
@@ -129,7 +123,5 @@ async def host(press: Press, to: discord.Member) -> None:
     """
     heir = actor_from(to)
     await press.change(
-        (await press.game_here()).id,
-        lambda game: seats.make_host(game, press.actor, heir),
-        "They are the host now.",
+        (await press.game_here()).id, lambda game: seats.make_host(game, press.actor, heir), "They are the host now."
     )

@@ -51,11 +51,7 @@ async def replace_game(press: Press, current: int, rematch_of: int, new_characte
     await press.game(current)
     desk = press.publisher.desk(current)
     closed, opened = await press.games.supersede(
-        current,
-        lambda game: evening.make_way(game, press.actor, now()),
-        new,
-        Posted(press.interaction.id),
-        now(),
+        current, lambda game: evening.make_way(game, press.actor, now()), new, Posted(press.interaction.id), now()
     )
     next_desk = press.publisher.desk(opened.game.id)
     await press.publish(desk, closed, _OPEN)

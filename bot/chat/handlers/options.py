@@ -77,9 +77,7 @@ async def lift_bans(press: Press, game_id: int) -> None:
 
 async def _edit(press: Press, game_id: int, edit: Callable[[Options], Options]) -> None:
     await press.change(
-        game_id,
-        lambda game: lobby.set_options(game, press.actor, edit),
-        lambda game: _panel(game, press.actor),
+        game_id, lambda game: lobby.set_options(game, press.actor, edit), lambda game: _panel(game, press.actor)
     )
 
 

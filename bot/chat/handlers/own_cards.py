@@ -73,21 +73,8 @@ async def add_character(
         abilities: A short summary, with ; between abilities
     """
     press.require_manager(_CHANGE)
-    numbers = {
-        "strength": strength,
-        "craft": craft,
-        "life": life,
-        "fate": fate,
-        "gold": gold,
-        "spells": spells,
-    }
-    fields = {
-        "name": name,
-        "box": _BOXES[deck],
-        "alignment": alignment,
-        "start": start,
-        "abilities": abilities,
-    }
+    numbers = {"strength": strength, "craft": craft, "life": life, "fate": fate, "gold": gold, "spells": spells}
+    fields = {"name": name, "box": _BOXES[deck], "alignment": alignment, "start": start, "abilities": abilities}
     await _save(press, lambda cards, number: own_cards.add_character(cards, number, fields | numbers))
 
 
@@ -124,21 +111,8 @@ async def correct_character(
         deck: Where it is dealt from
     """
     press.require_manager(_CHANGE)
-    numbers = {
-        "strength": strength,
-        "craft": craft,
-        "life": life,
-        "fate": fate,
-        "gold": gold,
-        "spells": spells,
-    }
-    fields = {
-        "name": name,
-        "box": _BOXES[deck],
-        "alignment": alignment,
-        "start": start,
-        "abilities": abilities,
-    }
+    numbers = {"strength": strength, "craft": craft, "life": life, "fate": fate, "gold": gold, "spells": spells}
+    fields = {"name": name, "box": _BOXES[deck], "alignment": alignment, "start": start, "abilities": abilities}
     await _save(
         press,
         lambda cards, _: own_cards.correct(
@@ -185,8 +159,7 @@ async def correct_ending(
     press.require_manager(_CHANGE)
     fields = {"name": name, "icon": icon, "requires": requires, "gist": summary}
     await _save(
-        press,
-        lambda cards, _: own_cards.correct(find(ending, cards.endings.values(), "ending"), fields, cards),
+        press, lambda cards, _: own_cards.correct(find(ending, cards.endings.values(), "ending"), fields, cards)
     )
 
 

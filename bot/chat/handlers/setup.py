@@ -33,9 +33,7 @@ async def keep_endings(press: Press, game_id: int, key: str, acting: bool) -> No
 @routes.button("choose")
 async def open_menus(press: Press, game_id: int, key: str, acting: bool) -> None:
     await press.change(
-        game_id,
-        lambda game: turns.mark(game, press.actor, key, game.marked or (), acting=acting),
-        _next(acting),
+        game_id, lambda game: turns.mark(game, press.actor, key, game.marked or (), acting=acting), _next(acting)
     )
 
 

@@ -114,6 +114,7 @@ def test_what_a_toad_gains_goes_when_it_changes_back_but_the_starting_bonus_stay
 
     assert (stat(toad, "strength"), stat(toad, "craft")) == (2, 1)
     assert [stat(after(toad, "toad.end"), name) for name in ("strength", "craft")] == [6, 2]
+    assert [party.supply_left()["strength"] for party in (toad, after(toad, "toad.end"))] == [23, 24]
 
 
 def test_an_heir_has_no_starting_bonus():
