@@ -97,7 +97,7 @@ def _outcome(table: Table, card: str) -> tuple[str, str]:
 
 
 def _state(view: PublicView, table: Table) -> Iterator[str]:
-    yield f"**In play:** {', '.join(['Main board', *words.pieces(table.in_play)])}"
+    yield words.in_play_line(table)
     yield f"**Rules:** {some_of(map(words.rule, rules_in_force(table)), 300)}"
     if "harbinger" in table.in_play:
         yield f"**Omen:** {table.cards.omens[table.omen].name if table.omen else 'not chosen yet'}"

@@ -27,7 +27,7 @@ def checklist(view: PublicView, table: Table, players: Sequence[int]) -> list[Me
     assert table.revealed is not None
     names = [view.people[player].name for player in players]
     topics, in_force = catalogue().topics, rules_in_force(table)
-    rules = [f"- **{topics[rule].name}:** {topics[rule].line}" for rule in in_force]
+    rules = [words.rule_line(rule) for rule in in_force]
     rules += [f"- ⚠️ {collision}" for collision in collisions(topics, frozenset(in_force))]
     rules.append("- `/talisman rule` explains any of these, and the rest of the game.")
     fields = [

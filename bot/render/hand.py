@@ -98,4 +98,4 @@ def _recap(table: Table) -> str:
         ending = plain(table.cards.endings[table.ending].name) + (f". {plain(gist)}" if gist else "")
     else:
         ending = "hidden" if table.face_down else "the plain Crown of Command"
-    return f"**In play:** {', '.join(['Main board', *words.pieces(table.in_play)])}\n**Ending:** {ending}"
+    return f"{words.in_play_line(table)}\n**Ending:** {ending}"

@@ -50,7 +50,7 @@ def answer(entry: Entry, view: PublicView | None) -> Embed:
 
 def rules_list(view: PublicView | None) -> Embed:
     topics, in_force = catalogue().topics, _in_force(view) if view else STANDING
-    lines = [f"- **{topics[rule].name}:** {topics[rule].line}" for rule in in_force]
+    lines = [words.rule_line(rule) for rule in in_force]
     warnings = (f"⚠️ {line}" for line in collisions(topics, frozenset(in_force)))
     return Embed(
         "Rules in force" if view else "Rules in force in every Forever Talisman game",

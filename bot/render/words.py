@@ -28,12 +28,20 @@ def pieces(in_play: Iterable[str]) -> list[str]:
     return [name for what, name in _PIECES.items() if what in in_play]
 
 
+def in_play_line(table: Table) -> str:
+    return f"**In play:** {', '.join(['Main board', *pieces(table.in_play)])}"
+
+
 def card(card_id: str) -> str:
     return catalogue().start_cards[card_id].name
 
 
 def rule(rule_id: str) -> str:
     return catalogue().topics[rule_id].name
+
+
+def rule_line(rule_id: str) -> str:
+    return f"- **{rule(rule_id)}:** {catalogue().topics[rule_id].line}"
 
 
 def endings(table: Table, ids: Iterable[str]) -> str:

@@ -7,7 +7,7 @@ from typing import TypeVar, get_args
 from bot.catalogue.cards import BASE, Cards, Character, Ending, Requirement
 from bot.rules.endings import ICON_FIXED
 from bot.rules.names import fold, named, tidy
-from bot.rules.refusal import Refusal
+from bot.rules.refusal import Refusal, within
 
 Card = TypeVar("Card", Character, Ending)
 
@@ -79,10 +79,7 @@ def _require_room(deck: Iterable[Character | Ending], most: int, what: str) -> N
 
 def _checked(field: str, value: object) -> object:
     if isinstance(value, int):
-        low, high = _RANGES[field]
-        if not low <= value <= high:
-            raise Refusal(f"{field.capitalize()} must be from {low} to {high}, not {value}.")
-        return value
+        return within(value, *_RANGES[field], field.capitalize())
     text = tidy(str(value))
     if field in _LENGTHS and not 1 <= len(text) <= _LENGTHS[field]:
         raise Refusal(

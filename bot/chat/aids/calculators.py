@@ -7,8 +7,9 @@ from bot.chat.press import Press
 from bot.chat.routes import Routes
 from bot.render.aids.calculators import adventure_deck, odds_table, trade_in
 from bot.rules.aids.deck import balanced_deck
-from bot.rules.aids.numbers import HIGHEST_TOTAL, numbers_in, within
+from bot.rules.aids.numbers import HIGHEST_TOTAL, numbers_in
 from bot.rules.aids.trophies import MOST_TROPHIES, best_trade, trophy_rate
+from bot.rules.refusal import within
 
 routes = Routes()
 

@@ -36,9 +36,10 @@ async def move_here(press: Press, game_id: int) -> None:
 @routes.command("forever log")
 async def log(press: Press) -> None:
     """Get this channel's game log as a Markdown file."""
-    current, last = await press.game_if_any(), await press.games.last_finished(press.server, press.channel)
+    current = await press.game_if_any()
     # In a rematch's lobby, it may well be the game just played that they want.
-    wanted = [current] if current and current.setup else [game for game in (last, current) if game]
+    last = None if current and current.setup else await press.games.last_finished(press.server, press.channel)
+    wanted = [game for game in (last, current) if game]
     for game in wanted or [await press.game_here()]:
         await press.reply.tell(log_file(public_view(game)))
 

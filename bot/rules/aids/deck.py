@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.rules.aids.numbers import within
+from bot.rules.refusal import within
 
 Measure = Literal["enemy", "bonus", "gold"]
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.rules.aids.equipment import HIGHEST_RATING
-from bot.rules.aids.numbers import HIGHEST_TOTAL, within
+from bot.rules.aids.numbers import HIGHEST_TOTAL
 from bot.rules.aids.sheet import Stat, total
 from bot.rules.aids.tabletop import Tabletop
 from bot.rules.aids.throws import Roll, Roller, Side, Throw, dice
-from bot.rules.refusal import Refusal
+from bot.rules.refusal import Refusal, within
 
 
 @dataclass(frozen=True)

@@ -9,12 +9,6 @@ from bot.rules.refusal import Refusal
 HIGHEST_TOTAL = 99
 
 
-def within(number: int, low: int, high: int, what: str) -> int:
-    if not low <= number <= high:
-        raise Refusal(f"{what} must be from {low} to {high}, not {number}.")
-    return number
-
-
 def numbers_in(text: str, what: str, *, most: int, low: int = 1, high: int = HIGHEST_TOTAL) -> list[int]:
     """Spaces, commas, semicolons, plus signs and "and" all separate."""
     parts = [part for part in re.split(r"[\s,;+&、]+|\band\b", normalize("NFKC", tidy(text))) if part]

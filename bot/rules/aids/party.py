@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property
 
 from bot.catalogue.cards import Character
 from bot.rules.aids.equipment import Load, load_of
@@ -39,7 +40,7 @@ class Party:
     def table(self) -> Table:
         return self.game.begun("playing").table
 
-    @property
+    @cached_property
     def rules(self) -> tuple[str, ...]:
         return rules_in_force(self.table)
 

@@ -73,11 +73,10 @@ class Change:
         return _add(self.sheet, stat, 1)
 
     def _lower(self, stat: Stat) -> Sheet:
-        counters = getattr(self.sheet, stat)
-        if counters > 0 or not own_total(self.sheet, self.character, stat):
+        counters, now = getattr(self.sheet, stat), own_total(self.sheet, self.character, stat)
+        if counters > 0 or not now:
             return _add(self.sheet, stat, -1)
-        value = (own_total(self.sheet, self.character, stat) or 0) - counters
-        self.warn(True, f"{stat.capitalize()} never falls below its starting value, {value}.")
+        self.warn(True, f"{stat.capitalize()} never falls below its starting value, {now - counters}.")
         return replace(self.sheet, **{stat: counters - 1})
 
     def _gain_life(self) -> Sheet:

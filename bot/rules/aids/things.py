@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import cache
 from typing import get_args
 
 from bot.catalogue.equipment import Gear, Slot
@@ -40,10 +41,10 @@ def things_in(text: str) -> tuple[str, ...]:
 def merged(mine: Sequence[str], theirs: Sequence[str], opened: Sequence[str]) -> tuple[str, ...]:
     """Two edits of the list that was opened, as one."""
     my, their, old = Counter(mine), Counter(theirs), Counter(opened)
-    # What I left alone goes by their edit. Where we both changed a name, nothing is lost.
-    left = Counter({name: their[name] for name in my | their if my[name] == old[name]})
-    left |= Counter({name: my[name] for name in my if my[name] != old[name]})
-    left |= Counter({name: their[name] for name in their if their[name] != old[name]})
+    left = Counter[str]()
+    for name in my | their:
+        # Where both changed how many there are of a name, nothing is lost.
+        left[name] = max((count for count in (my[name], their[name]) if count != old[name]), default=old[name])
     things = []
     for name in (*mine, *theirs):
         if left[name]:
@@ -75,6 +76,7 @@ def _few_enough(things: Sequence[str]) -> tuple[str, ...]:
     return tuple(things)
 
 
+@cache
 def _known() -> list[tuple[str, Gear]]:
     gears = catalogue().gear.values()
     return [(fold(name).replace(" ", ""), gear) for gear in gears for name in (gear.name, *gear.aliases)]

@@ -4,9 +4,8 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from bot.rules.aids.numbers import within
 from bot.rules.aids.things import identify
-from bot.rules.refusal import Refusal
+from bot.rules.refusal import Refusal, within
 
 MOST_DICE = 10
 
