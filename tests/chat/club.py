@@ -104,6 +104,10 @@ class Club:
         """All that anyone can read in the channel."""
         return text_of(*self.channel.history())
 
+    @property
+    def commands(self):
+        return list(self.env.backend.commands[None].values())
+
     def letters(self, member):
         return member.user.dm_channel.history()
 
@@ -129,8 +133,14 @@ class Club:
 
     async def press_late(self, member, message, label):
         """From a screen that still shows the message as it was."""
+        return await self.use(member, message, {"custom_id": id_of(message, label), "type": 2})
+
+    async def use(self, member, message, control, values=None):
+        """Any button or menu that a message has ever had. A menu gets its first option unless told."""
         stored = self.env.backend.get_message(message.channel.id, message.id)
-        data = {"custom_id": id_of(message, label), "component_type": 2}
+        data = {"custom_id": control["custom_id"], "component_type": control["type"]}
+        if "options" in control:
+            data["values"] = [control["options"][0]["value"]] if values is None else values
         return Answer(await _component_interaction(member if message.guild else member.user, stored, data))
 
     async def at_once(self, *presses):
@@ -167,9 +177,13 @@ class Club:
         await self.open_lobby(players, boxes, rules)
         await self.press(self.ann, "Begin")
 
-    async def play_until(self, title="Playing", seed=0):
+    async def play_until(self, title="Playing", seed=0, through_dms=True):
         luck = Random(seed)
         while title not in self.board:
+            if "Phase 7" in self.board and not through_dms:
+                prompt = await self.say(self.moderator, "forever act")
+                await self.press(self.moderator, labels_of(prompt.message)[0], prompt)
+                continue
             assert await take_turn(self.channel, self.members, luck), self.board
 
     async def playing(self, players=3, boxes=(BASE,), rules=(), **decks):
@@ -209,10 +223,11 @@ class Club:
 
 
 @asynccontextmanager
-async def open_club(database, monkeypatch):
+async def open_club(database, monkeypatch, minutes_late=0):
     # Not simcord.run, which must end in the task that it began in, as a fixture does not.
     env = simcord.Env(create_bot(Settings(database=database)))
     await env.start()
+    env.backend.clock.advance(60 * minutes_late)  # Ids come from the clock, so this parts them from the start's.
     try:
         yield Club(env, database, monkeypatch)
     finally:

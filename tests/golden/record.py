@@ -1,0 +1,195 @@
+"""Records the current storage format: `python -m tests.golden.record 0001`. A released one is never recorded again."""
+
+import asyncio
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+import simcord
+
+from tests.chat.club import QUIET_CARDS, cards_first, controls_of, labels_of
+from tests.golden.release import Release, open_server
+
+HANDS = ("troll", "elf", "knight", "wizard", "monk", "thief", "druid", "priest", "dwarf")
+DAY = 86400
+
+
+async def expired(club):
+    await club.say(club.ann, "forever start")
+    await club.env.advance_time(DAY + 1)
+
+
+async def own_cards(club):
+    numbers = {"strength": 3, "craft": 4, "life": 5, "fate": 2, "gold": 3, "spells": 1}
+    words = {"alignment": "evil", "start": "Tavern", "abilities": "Sings; Dances"}
+    await club.say(club.moderator, "forever cards add-character", name="Bard", **numbers, **words)
+    await club.say(club.moderator, "forever cards correct-character", character="Ghoul", strength=5)
+    await club.say(
+        club.moderator, "forever cards add-ending", name="Tea", icon="hidden", requires="city", summary="Sip"
+    )
+    for number in range(30):  # Enough for a second page.
+        await club.say(club.moderator, "forever cards add-character", name=f"Extra {number}", deck="New Character pool")
+    await club.say(club.ann, "forever cards list")
+    await club.press(club.moderator, "Erase me…", await club.say(club.moderator, "forever privacy"))
+    await club.press(club.moderator, "Erase this server…", await club.say(club.moderator, "forever privacy"))
+
+
+async def cancelled(club):
+    await club.begin(2, start_cards=QUIET_CARDS)
+    await club.confirm(club.ann, "forever cancel")
+
+
+async def finished(club):
+    for _ in range(5):  # Enough for a second page of history.
+        await club.playing(2)
+        await club.finish("Ann")
+    await club.playing(2)
+    await club.press(club.ann, "Close it and start anew", await club.say(club.ann, "forever start"))
+    await club.confirm(club.ann, "forever cancel")
+    await club.playing(3, "all", hidden_order=("demon-lord",))
+    await club.finish("Ann", "Cy")
+    await club.say(club.ann, "forever history")
+
+
+async def rematch(club):
+    await club.playing(2)
+    await club.finish()
+    await club.say(club.bo, "forever rematch", new_characters=True)
+    await club.press(club.bo, "Lift all bans", await club.press(club.bo, "Options"))
+    await club.confirm(club.bo, "forever cancel")
+    await club.say(club.bo, "forever rematch", new_characters=True)
+
+
+async def question(club):
+    deck = cards_first("dark-lord", "city-day", "deep-realms", "open-war", "the-lady", "revealed-endings")
+    await club.begin(2, "all", start_cards=deck)
+    for label in ("Add the Dungeon", "Add the City", "Remove 3 endings…"):
+        await club.press(club.ann, label)
+    await club.choose(club.ann, *[option["label"] for option in controls_of(club.live)[0]["options"][:3]])
+    await club.press(club.ann, "Confirm")
+    await club.press(club.ann, "Use Open War")
+    await club.press(club.ann, "Draw an ending")
+    await club.confirm(club.moderator, "forever undo")
+    await club.press(club.moderator, "Draw an ending", await club.say(club.moderator, "forever act"))
+    await club.say(club.ann, "forever nudge", remind_after_hours=1)
+    await club.env.advance_time(3601)
+    await club.say(club.ann, "forever nudge")
+    await club.press(club.bo, labels_of(club.live)[0])
+    for command in ("forever act", "forever undo", "forever cancel", "forever start"):
+        await club.say(club.moderator, command)
+
+
+async def removal(club):
+    await club.begin(2, "all", start_cards=cards_first("deep-realms"))
+    await club.say(club.moderator, "forever act")
+    await club.press(club.ann, "Remove 3 endings…")
+    await club.choose(club.ann, *[option["label"] for option in controls_of(club.live)[0]["options"][:3]])
+
+
+async def omen(club):
+    await club.begin(2, "all", start_cards=QUIET_CARDS)
+    await club.play_until("Phase 5")
+
+
+async def picking(club):
+    path = f"/channels/{club.ed.user.dm_channel.id}/messages"
+    club.env.inject_error("POST", path, status=403, code=50007, times=None)
+    await club.begin(5, start_cards=QUIET_CARDS)
+    await club.press(club.ann, "Pick for Ed", await club.say(club.ann, "forever act"))
+    for member in (club.ann, club.bo, club.cy):
+        await club.pick(member)
+    await club.press(club.di, labels_of(club.letters(club.di)[-1])[0], club.letters(club.di)[-1])
+
+
+async def hidden(club):
+    await club.playing(3, "all", hidden_order=("horrible-black-void", "demon-lord"))
+    await club.confirm(club.cy, "forever crown")
+    await club.say(club.bo, "forever crown")
+
+
+async def moved(club):
+    club.channel = club.channels["no-game"]
+    await club.say(club.flo, "forever start")
+    club.channel = club.channels["moved"]
+    prompt = await club.say(club.flo, "forever status")
+    await club.press(club.flo, next(label for label in labels_of(prompt.message) if "Move" in label), prompt)
+    await club.say(club.flo, "forever status", club.channels["no-game"])
+
+
+async def playing(club):
+    rules = ("armor-rating", "bribery", "starting-bonus", "inherited-items")
+    club.stack(start_cards=(*QUIET_CARDS[:10], "revealed-endings", "the-gauntlet"), characters=HANDS)
+    await club.open_lobby(4, "all", rules)
+    await club.press(club.ann, "Begin")
+    while "Phase 7" not in club.board:
+        asked = next(member for member in club.members if member.mention in club.live.content)
+        await club.press(asked, labels_of(club.live)[0])
+    for member in club.members[:4]:
+        await club.pick(member)
+    await club.list_things(club.ann, "Sword")
+    await club.list_things(club.ann, "Sword, Helmet, Mule")
+    sheet = await club.say(club.ann, "talisman sheet")
+    for label in ("Strength +", "Craft +", "Craft +", "Gold +", "Gain life", "Dark +"):
+        await club.press(club.ann, label, sheet)
+    for label in ("Turn a light fate dark", "Become evil", "Become a Toad"):
+        await club.choose(club.ann, label, on=sheet)
+    for label in ("Strength +", "Craft +"):
+        await club.press(club.ann, label, sheet)
+    sheet = await club.say(club.cy, "talisman sheet")
+    await club.press(club.cy, "Gold +", sheet)
+    await club.say(club.cy, "forever died")
+    await club.confirm(club.ann, "forever undo")
+    await club.say(club.cy, "forever died")
+    await club.say(club.ann, "forever died", player="Cy")
+    sheet = await club.say(club.di, "talisman sheet")
+    for _ in range(4):
+        await club.press(club.di, "Lose life", sheet)
+    await club.press(club.ann, "Flip to Night", await club.say(club.ann, "talisman table"))
+    await club.say(club.ann, "forever seat give", to=club.ed, player="Di")
+    club.load_dice(1, 6, 2, 3, 5, 4, 1, 6, 3)
+    fight = await club.say(club.ann, "talisman fight", theirs="3 4", my_armor=2)
+    await club.press(club.ann, "Light Fate", fight)
+    await club.press(club.ann, "Roll Armor Rating", fight)
+    await club.say(club.bo, "talisman roll", dice=2)
+    await club.say(club.cy, "talisman fight", theirs="9", my_armor=2)
+    await club.say(club.ed, "talisman bribe", gold=5)
+    await club.say(club.ann, "talisman rule", topic="Toads")
+    prompt = await club.say(club.ann, "forever finish")
+    await club.choose(club.ann, "Bo", on=prompt)
+
+
+async def no_game(club):
+    club.load_dice(4, 3, 4, 5, 1, 2)
+    await club.say(club.ann, "talisman roll", special="Command Spell")
+    await club.say(club.bo, "talisman roll", special="Werewolf's Den", mine=5)
+    await club.say(club.cy, "talisman roll")
+
+
+async def lobby(club):
+    await club.open_lobby(4, "all", ("trophies-5", "hirelings"))
+    panel = await club.say(club.ann, "forever options", ban="Troll")
+    await club.choose(club.ann, *[option["label"] for option in controls_of(panel.message)[0]["options"]], on=panel)
+    await club.say(club.ann, "forever options", ban="Ice Queen")
+    await club.say(club.ann, "forever options", ban="Elf")
+    await club.say(club.ann, "forever options", unban="Elf")
+    await club.say(club.bo, "forever seat guest", name="Gran")
+    await club.say(club.ann, "forever seat remove", player="Di")
+    await club.say(club.ann, "forever seat move", player="Cy", position=1)
+    await club.say(club.bo, "forever seat give", to=club.cy, player="Gran")
+    await club.say(club.ann, "forever host", to=club.bo)
+
+
+async def record(revision):
+    scenes = (expired, own_cards, cancelled, finished, rematch, question, removal, omen, hidden, moved)
+    with TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as monkeypatch:
+        monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.002)
+        async with open_server(Path(folder, "golden.db"), monkeypatch) as club:
+            for scene in (*scenes, picking, playing, no_game, lobby):
+                club.channel = club.channels.get(scene.__name__.replace("_", "-"), club.channel)
+                await scene(club)
+            Release(Path(__file__).parent / revision).save(club)
+
+
+if __name__ == "__main__":
+    asyncio.run(record(sys.argv[1]))

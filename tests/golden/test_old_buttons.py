@@ -1,0 +1,107 @@
+"""A release's buttons and commands work on today's bot, and its games can be finished."""
+
+import pytest
+
+from tests.chat.club import controls_of, labels_of, text_of
+
+
+def posted(club, channel, label):
+    """The newest message there, private or not, that has this button."""
+    seen = {
+        m.id: m for viewer in (*club.members, club.moderator) for m in club.channels[channel].history(viewer=viewer)
+    }
+    return next(message for _, message in sorted(seen.items(), reverse=True) if label in labels_of(message))
+
+
+async def test_every_command_keeps_its_options(release, club):
+    def options(command, path=()):
+        path = (*path, command["name"])
+        choices = {choice["value"] for choice in command.get("choices", ())}
+        yield path, (command["type"], choices, command.get("required", False))
+        for option in command.get("options", ()):
+            yield from options(option, path)
+
+    then = dict(pair for command in release.discord["commands"] for pair in options(command))
+    now = dict(pair for command in club.commands for pair in options(command))
+
+    assert then.keys() <= now.keys()
+    for path, (kind, choices, required) in now.items():
+        old_kind, old_choices, was_required = then.get(path, (kind, set(), path[:-1] not in then))
+        assert (kind, old_choices <= choices, required <= was_required) == (old_kind, True, True), path
+
+
+async def test_every_old_button_is_understood(club):
+    """Most have been outrun, and say so. Those that end a game or erase it come last."""
+    presses = {}
+    for channel in (*club.channels.values(), *club.mailboxes):
+        for member in (club.moderator, *club.members):
+            for message in (
+                channel.history(viewer=member) if channel.guild or channel.id == member.user.dm_channel.id else ()
+            ):
+                for control in controls_of(message):
+                    if "custom_id" in control and not control.get("disabled"):
+                        presses[control["custom_id"].partition(":")[0]] = member, message, control
+    last = ("finish", "cancel", "replace", "erase-me-confirmed", "erase-server-confirmed")
+    assert len(presses) >= 45
+
+    for verb in sorted(presses, key=lambda verb: last.index(verb) if verb in last else -1):
+        answer = await club.use(*presses[verb])
+        assert "no longer works" not in answer, verb
+
+
+@pytest.mark.parametrize("channel", ["question", "removal", "omen", "picking", "lobby", "rematch"])
+async def test_a_setup_goes_on_to_a_winner(club, channel):
+    club.channel = club.channels[channel]
+    before = [message.id for message in club.channel.history()[:-1]]
+    if channel == "picking":
+        await club.press(club.di, "Confirm", next(dm for dm in club.letters(club.di) if "Confirm" in labels_of(dm)))
+    elif channel in ("lobby", "rematch"):
+        await club.press(club.bo, "Begin")
+    await club.play_until(through_dms=False)
+    await club.press(club.bo, "Confirm", await club.choose(club.bo, "Bo", on=await club.say(club.bo, "forever finish")))
+
+    footers = [message.embeds[-1].footer.text for message in club.channel.history()]
+    assert "Bo wins" in club.board
+    assert len(footers) == len(set(footers))
+    assert [message.id for message in club.channel.history()][: len(before)] == before
+
+
+async def test_the_endings_ticked_before_the_upgrade_are_the_ones_removed(club):
+    club.channel = club.channels["removal"]
+    ticked = [option["label"] for option in controls_of(club.live)[0]["options"] if option.get("default")]
+
+    await club.press(club.ann, "Confirm")
+
+    removal = club.log.partition("Ann removes")[2].splitlines()[0]
+    assert [ending in removal for ending in ticked] == [True] * 3
+
+
+async def test_the_hidden_ending_is_the_one_that_was_dealt(club):
+    club.channel = club.channels["hidden"]
+
+    await club.press(club.bo, "Confirm", posted(club, "hidden", "Confirm"))
+
+    assert "turns over Demon Lord" in club.log
+
+
+async def test_sheets_and_open_rolls_carry_on(club):
+    club.channel = club.channels["playing"]
+    club.load_dice(1, 6)
+
+    await club.press(club.bo, "Light Fate: die 2", posted(club, "playing", "Light Fate: die 2"))
+    await club.press(club.cy, "Roll Armor Rating", posted(club, "playing", "Roll Armor Rating"))
+    sheet = text_of((await club.say(club.ann, "talisman sheet")).message)
+
+    assert "Bo rolls 🎲 5 + 🎲 1 = 6" in club.log
+    assert "the armour fails" in club.log
+    assert all(words in sheet for words in ("Toad", "Sword", "Helmet", "Mule", "Evil"))
+    assert "Night" in await club.say(club.ann, "talisman table")
+    await club.press(club.ann, "Confirm", posted(club, "playing", "Nobody won"))
+    assert "Bo wins" in club.board
+
+
+async def test_the_history_is_whole(club):
+    history = await club.say(club.ann, "forever history")
+
+    assert "8 games" in history
+    assert "Ann ×6" in history

@@ -1,0 +1,56 @@
+"""Every value that a release stored is still there once today's code has read it."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+from pydantic import TypeAdapter
+from pydantic_core import to_jsonable_python
+
+from bot.games import Games
+from bot.rules.aids.party import Kept
+from bot.rules.aids.throws import Throw
+from bot.store import collections
+from bot.store.database import Database
+from bot.store.upgrade import upgrade
+
+
+def lost(old, new, path=""):
+    """The paths of the old values that the new ones lack. Fields that are only new are fine."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return [p for key, value in old.items() for p in lost(value, new.get(key, "missing"), f"{path}.{key}")]
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return [p for n, pair in enumerate(zip(old, new, strict=True)) for p in lost(*pair, f"{path}.{n}")]
+    return [] if old == new else [f"{path}: {old!r} became {new!r}"]
+
+
+def rows(path, query):
+    with closing(sqlite3.connect(path)) as database:
+        return database.execute(query).fetchall()
+
+
+async def test_no_stored_value_is_lost(release, tmp_path):
+    old, path = release.database(tmp_path / "old.db"), release.database(tmp_path / "new.db")
+    upgrade(path)
+    games, faults = Games(Database(path)), []
+
+    query = "SELECT id, state, posted, cards FROM games LEFT JOIN card_sets ON digest = card_set"
+    for game_id, state, posted, cards in rows(old, query):
+        stored = to_jsonable_python(await games.load(game_id))
+        faults += lost({"game": json.loads(state), "posted": json.loads(posted)}, stored, str(game_id))
+        faults += lost(json.loads(cards), stored["game"]["setup"]["table"]["cards"]) if cards else []
+    for table, kind in (("sheets", Kept), ("throws", tuple[Throw, ...])):
+        for (state,) in rows(old, f"SELECT state FROM {table}"):
+            faults += lost(json.loads(state), to_jsonable_python(TypeAdapter(kind).validate_json(state)), table)
+    async with games.database.reading() as connection:
+        for server, host, boxes, options in rows(old, "SELECT * FROM collections"):
+            recalled = to_jsonable_python(await collections.recall(connection, server, host))
+            faults += lost([json.loads(boxes or "null") or recalled[0], json.loads(options)], recalled, "collections")
+        own = {card.id: to_jsonable_python(card) for card in await collections.cards_of(connection, server)}
+        faults += lost({id_: json.loads(card) for id_, card in rows(old, "SELECT id, card FROM own_cards")}, own)
+    await games.database.close()
+
+    assert faults == []
+    for table in ("servers", "people", "tallies"):
+        before, after = (rows(file, f"SELECT * FROM {table}") for file in (old, path))
+        assert before == [row[: len(before[0])] for row in after]
