@@ -1,0 +1,52 @@
+"""Every use of discord.py beyond its documented interface. Check these when its pin moves."""
+
+import asyncio
+import time
+
+import aiohttp
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+
+
+def use_api(address: str) -> None:
+    """Sends every client's requests, and every interaction's answer, to another base address."""
+    discord.http.Route.BASE = address
+
+
+def silence_voice_warnings() -> None:
+    """This bot has no voice, so warnings about its libraries would only alarm."""
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def use_connector(client: discord.Client, connector: aiohttp.BaseConnector) -> None:
+    """Call it before logging in. A connector needs a running loop, which the client's constructor may not have."""
+    client.http.connector = connector
+
+
+async def find_gateway(client: discord.Client) -> tuple[int, discord.SessionStartLimits]:
+    """Asks Discord for the gateway's address and uses it from now on. Gives the shard count and the day's logins."""
+    shards, address, logins = await client.http.get_bot_gateway()
+    # Every reconnection must go to this address too, where discord.py would fall back on Discord's own.
+    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(address)
+    return shards, discord.SessionStartLimits(**logins)
+
+
+async def probe_gateway(client: discord.Client) -> None:
+    """Opens the gateway and closes it, which uses none of the day's logins."""
+    await find_gateway(client)
+    socket = await client.http.ws_connect(str(DiscordWebSocket.DEFAULT_GATEWAY))
+    await socket.close()
+
+
+def pace_gateway(client: discord.Client, seconds: float) -> None:
+    """Spaces out connections. discord.py reopens a gateway that closes at once with no pause, for ever."""
+    connect, earliest = client.http.ws_connect, 0.0
+
+    async def paced(url: str, *, compress: int = 0) -> aiohttp.ClientWebSocketResponse:
+        nonlocal earliest
+        await asyncio.sleep(earliest - time.monotonic())
+        earliest = time.monotonic() + seconds
+        return await connect(url, compress=compress)
+
+    client.http.ws_connect = paced  # type: ignore[method-assign]
