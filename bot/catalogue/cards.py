@@ -13,6 +13,9 @@ Alignment = Literal["good", "neutral", "evil"]
 Icon = Literal["standard", "revealed", "hidden"]
 Requirement = Literal["dungeon", "highland", "city", "woodland", "harbinger", "reaper"]
 Stat = Annotated[int, Field(ge=0, le=20, strict=True)]
+StatName = Literal["strength", "craft"]
+Face = Annotated[int, Field(ge=1, le=6, strict=True)]
+DiceCount = Annotated[int, Field(ge=1, le=3, strict=True)]
 Sentence = Annotated[str, StringConstraints(min_length=1, max_length=300)]
 Label = Annotated[str, StringConstraints(min_length=1, max_length=40)]
 
@@ -41,7 +44,7 @@ class Character(Record):
     takes: tuple[Label, ...] = ()
     setup: Sentence | None = None
     abilities: Annotated[tuple[Sentence, ...], Field(max_length=6)] = ()
-    variable: dict[Literal["strength", "craft"], Literal["life", "fate"]] = Field(default_factory=dict)
+    variable: dict[StatName, Literal["life", "fate"]] = Field(default_factory=dict)
     placed_last: bool = False
     amended: bool = False
     basis: Literal["cross-checked", "one-source", "incomplete", "own-card"]

@@ -3,7 +3,7 @@
 import codecs
 import tomllib
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
 
@@ -24,13 +24,16 @@ class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-class Record(Model):
+class Identified(Model):
     id: Id
+
+
+class Record(Identified):
     name: Name
     aliases: tuple[str, ...] = ()
 
 
-R = TypeVar("R", bound=Record)
+R = TypeVar("R", bound=Identified)
 
 
 def encoding_of(start: bytes) -> str:
@@ -51,21 +54,28 @@ def causes(error: ValidationError) -> str:
     )
 
 
-def read_records(file: Path, table: str, model: type[R]) -> dict[str, R]:
-    """The `[[table]]` records of a file by id, in the file's order."""
+def read_toml(file: Path) -> dict[str, Any]:
     try:
-        document = tomllib.loads(read_text(file))
+        return tomllib.loads(read_text(file))
     except OSError as error:
         raise BrokenData(file, error.strerror or "cannot be read") from None
     except UnicodeDecodeError:
         raise BrokenData(file, "is not UTF-8 text; save it again as UTF-8") from None
     except tomllib.TOMLDecodeError as error:
         raise BrokenData(file, f"is not valid TOML: {error}") from None
+
+
+def read_records(file: Path, table: str, model: type[R]) -> dict[str, R]:
+    """The `[[table]]` records of a file by id, in the file's order."""
+    document = read_toml(file)
     if set(document) != {table} or not isinstance(document[table], list):
         raise BrokenData(file, f"must hold [[{table}]] records only, but has: {', '.join(document) or 'nothing'}")
+    return records_of(file, document[table], model)
 
+
+def records_of(file: Path, tables: list[object], model: type[R]) -> dict[str, R]:
     records: dict[str, R] = {}
-    for number, fields in enumerate(document[table], 1):
+    for number, fields in enumerate(tables, 1):
         label = str(fields.get("id", number) if isinstance(fields, dict) else number)
         try:
             record = model.model_validate(fields)

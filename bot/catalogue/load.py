@@ -1,15 +1,19 @@
 """Loads the whole catalogue and checks what one file says about another."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import get_args
 
+from bot.catalogue.abilities import Abilities, TurnStep
+from bot.catalogue.adventure import AdventureCard
+from bot.catalogue.board import Board, read_board
 from bot.catalogue.cards import BASE, Box, Cards, Character, Ending, Omen, Requirement, StartCard
 from bot.catalogue.equipment import Gear
 from bot.catalogue.files import DATA, BrokenData, read_records
 from bot.catalogue.rulebook import Topic, read_topics
+from bot.catalogue.spells import Spell
 
 START_CARDS = (
     *("fight-or-flight", "dark-lord", "hostile-land", "frozen-bridge", "city-day", "city-night"),
@@ -17,6 +21,7 @@ START_CARDS = (
     *("revealed-endings", "dawn-of-dragons", "the-gauntlet", "the-lady", "doom-bringer", "end-of-days"),
 )
 _NO_YES_OR_NO = ("deep-realms", "the-lady")
+_CARDS_THE_RULES_NAME = ("talisman", "axe", "raft")
 _BOXES_THE_RULES_NAME = (BASE, "deep-realms", "dragon", "nether-realm", *get_args(Requirement))
 
 
@@ -26,6 +31,15 @@ class Catalogue:
     start_cards: dict[str, StartCard]
     topics: dict[str, Topic]
     gear: dict[str, Gear]
+    # A game keeps the cards that it began with, but reads these as they are today.
+    board: Board
+    spells: dict[str, Spell]
+    adventure_cards: dict[str, AdventureCard]
+    abilities: dict[str, Abilities]
+
+    def abilities_of(self, character: str) -> Abilities:
+        """Those of a server's own character are unknown."""
+        return self.abilities.get(character) or Abilities(id=character, known=False)
 
 
 @cache
@@ -50,9 +64,40 @@ def load(folder: Path) -> Catalogue:
             raise BrokenData(folder / "start-cards.toml", "it needs ask, yes and no", card.id)
 
     cards = Cards(boxes=boxes, characters=characters, endings=endings, omens=omens)
-    return Catalogue(
-        cards, start_cards, read_topics(folder / "rules"), read_records(folder / "equipment.toml", "gear", Gear)
+    loaded = Catalogue(
+        cards,
+        start_cards,
+        read_topics(folder / "rules"),
+        read_records(folder / "equipment.toml", "gear", Gear),
+        read_board(folder / "board.toml"),
+        read_records(folder / "spells.toml", "spell", Spell),
+        read_records(folder / "adventure-cards.toml", "card", AdventureCard),
+        read_records(folder / "abilities.toml", "character", Abilities),
     )
+    _check_play(folder, loaded)
+    return loaded
+
+
+def _check_play(folder: Path, loaded: Catalogue) -> None:
+    spaces, cards = loaded.board.spaces, loaded.adventure_cards
+    _require(folder / "adventure-cards.toml", cards, _CARDS_THE_RULES_NAME)
+    _check_boxes(folder / "spells.toml", loaded.spells.values(), loaded.cards.boxes)
+    _check_boxes(folder / "adventure-cards.toml", cards.values(), loaded.cards.boxes)
+    for space in spaces.values():
+        _check_ids(folder / "board.toml", space.id, "card", space.cards_named, cards)
+    for card in cards.values():
+        _check_ids(folder / "adventure-cards.toml", card.id, "space", card.craft_dice, spaces)
+    file = folder / "abilities.toml"
+    for abilities in loaded.abilities.values():
+        _check_ids(file, abilities.id, "character", [abilities.id], loaded.cards.characters)
+        _check_ids(file, abilities.id, "space", abilities.craft_dice, spaces)
+        _check_ids(file, abilities.id, "step or space", abilities.reminders, {*get_args(TurnStep), *spaces})
+
+
+def _check_ids(file: Path, record: str, what: str, ids: Iterable[str], known: Collection[str]) -> None:
+    for named in ids:
+        if named not in known:
+            raise BrokenData(file, f"there is no {what} '{named}'", record)
 
 
 def _require(file: Path, records: Mapping[str, object], ids: Iterable[str]) -> None:
@@ -61,7 +106,9 @@ def _require(file: Path, records: Mapping[str, object], ids: Iterable[str]) -> N
             raise BrokenData(file, "it is missing, and the rules need it", wanted)
 
 
-def _check_boxes(file: Path, cards: Iterable[Character | Ending], boxes: Mapping[str, Box]) -> None:
+def _check_boxes(
+    file: Path, cards: Iterable[Character | Ending | Spell | AdventureCard], boxes: Mapping[str, Box]
+) -> None:
     for card in cards:
-        if card.box not in boxes:
+        if card.box and card.box not in boxes:
             raise BrokenData(file, f"box: there is no box '{card.box}' in boxes.toml", card.id)

@@ -1,0 +1,41 @@
+"""What each character's abilities mean in play, in `data/abilities.toml`."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bot.catalogue.adventure import EnemyType
+from bot.catalogue.cards import DiceCount, Face, Stat
+from bot.catalogue.files import Id, Identified, Model
+
+TurnStep = Literal["start", "move", "draw", "fight", "meet", "end"]
+
+
+class Fighting(Model):
+    """What always applies in one kind of fight."""
+
+    dice: DiceCount = 1  # The highest is kept.
+    weapons: Stat = 1
+    bonus: Stat = 0
+    adds_craft_value: bool = False
+    adds_movement_roll: bool = False  # On its own turn.
+    saves_on: Face | None = None  # With no Armour.
+
+
+class Abilities(Identified):
+    known: bool = True  # False where the bot has not read the card.
+    battle: Fighting = Fighting()
+    psychic: Fighting = Fighting()
+    against: dict[EnemyType, Stat] = Field(default_factory=dict)  # A bonus in either kind of fight, as is the next.
+    against_enemies: Stat = 0
+    wins_ties: bool = False
+    armour: bool = True  # May use it.
+    save_bonus: Stat = 0  # On Armour's roll.
+    psychic_attack: bool = False  # May attack a character in psychic combat.
+    craft_dice: dict[Id, DiceCount] = Field(default_factory=dict)  # Rolled against Craft, by space.
+    object_limit: bool = True
+    free_weapons: Stat = 0  # Carried outside that limit.
+    holds_spells: bool = True
+    alignment_fixed: bool = False
+    # What is a choice, by the step of a turn or the id of a space.
+    reminders: dict[Id, Annotated[str, Field(min_length=1, max_length=170)]] = Field(default_factory=dict)

@@ -1,0 +1,23 @@
+"""The Spells in `data/spells.toml`."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bot.catalogue.cards import Sentence
+from bot.catalogue.files import Id, Model, Record
+
+
+class Wording(Model):
+    when: Sentence
+    effect: Sentence
+
+
+class Spell(Record):
+    box: Id
+    count: Annotated[int, Field(ge=1, le=20, strict=True)]
+    count_basis: Literal["one-source", "unconfirmed"] = "one-source"
+    when: Sentence
+    effect: Sentence
+    hammock: Wording | None = None  # Where his changed Spells are in force.
+    basis: Literal["cross-checked", "one-source"]
