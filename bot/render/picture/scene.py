@@ -13,11 +13,21 @@ _LONGEST_NAME = 60
 
 
 @dataclass(frozen=True)
+class Figure:
+    region: str | None  # "outer", "middle", "inner", "crown", a corner board's id, or None for no place yet.
+    index: int = 0  # The place among the Region's spaces, clockwise.
+    toad: bool = False
+    has_turn: bool = False
+    out: bool = False  # Out of the game, and so off the board.
+
+
+@dataclass(frozen=True)
 class Scene:
     in_play: frozenset[str]
     omen: str | None
     ending: str | None  # The face-up ending's name, or None while it is face down.
     players: tuple[tuple[str, str], ...]  # Each player's name and character, in turn order.
+    figures: tuple[Figure, ...] = ()  # One for each player, once turns are tracked.
 
 
 def alt_text(scene: Scene) -> str:
