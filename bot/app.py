@@ -3,22 +3,11 @@
 import discord
 
 from bot.catalogue.load import catalogue
-from bot.chat.aids import calculators, dice, sheets
 from bot.chat.client import ForeverBot
-from bot.chat.handlers import (
-    about,
-    board,
-    hosting,
-    lobby,
-    opening,
-    options,
-    own_cards,
-    playing,
-    rulebook,
-    setup,
-)
-from bot.games import Games
-from bot.servers import Servers
+from bot.chat.handlers import about, board, lobby, opening, options, own_cards, results, rulebook, seats, setup
+from bot.chat.play import calculators, dice, sheets
+from bot.services.games import Games
+from bot.services.servers import Servers
 from bot.settings import Settings
 from bot.store.database import Database
 
@@ -27,10 +16,10 @@ _HANDLERS = (
     lobby,
     board,
     setup,
-    hosting,
+    seats,
     options,
     own_cards,
-    playing,
+    results,
     about,
     rulebook,
     dice,

@@ -11,15 +11,15 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBool, 
 
 from bot.catalogue.files import causes, encoding_of
 from bot.catalogue.load import Catalogue
-from bot.rules import characters, phases
-from bot.rules.chance import Chance
-from bot.rules.deal import deal
-from bot.rules.endings import hidden_ending
-from bot.rules.in_force import card_rules, relic_remover, supply
-from bot.rules.options import Ban, Options, Rulings
 from bot.rules.refusal import Refusal
-from bot.rules.setup import Setup
-from bot.rules.table import Question
+from bot.rules.setup import characters, phases
+from bot.rules.setup.chance import Chance
+from bot.rules.setup.deal import deal
+from bot.rules.setup.endings import hidden_ending
+from bot.rules.setup.in_force import card_rules, relic_remover, supply
+from bot.rules.setup.options import Ban, Options, Rulings
+from bot.rules.setup.state import Setup
+from bot.rules.setup.table import Question
 
 LONGEST_LINE = 100_000
 

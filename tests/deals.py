@@ -4,10 +4,10 @@ from dataclasses import replace
 from random import Random
 
 from bot.catalogue.load import catalogue
-from bot.rules import lobby, turns
-from bot.rules.chance import shuffle
-from bot.rules.game import Actor
-from bot.rules.options import Options
+from bot.rules.game import answers, lobby
+from bot.rules.game.state import Actor
+from bot.rules.setup.chance import shuffle
+from bot.rules.setup.options import Options
 
 CARDS = catalogue().cards
 EVERYTHING = tuple(CARDS.boxes)
@@ -47,8 +47,8 @@ def next_move(game, luck):
     table = game.setup.table
     seat = table.waiting_for[0]
     if table.question:
-        return turns.answer(game, holder(game, seat), table.question.key, any_answer(table.question, luck))
-    return turns.pick(game, holder(game, seat), seat, luck.choice(game.setup.hand(seat)), confirmed=True)
+        return answers.answer(game, holder(game, seat), table.question.key, any_answer(table.question, luck))
+    return answers.pick(game, holder(game, seat), seat, luck.choice(game.setup.hand(seat)), confirmed=True)
 
 
 def played_out(game, luck):

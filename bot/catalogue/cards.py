@@ -20,15 +20,15 @@ Sentence = Annotated[str, StringConstraints(min_length=1, max_length=300)]
 Label = Annotated[str, StringConstraints(min_length=1, max_length=40)]
 
 
-class Step(Model):
+class ChecklistStep(Model):
     step: Sentence
     basis: Literal["sourced", "unconfirmed"]
 
 
 class Box(Record):
     corner: Literal["Village", "Chapel", "City", "Tavern"] | None = None
-    always: tuple[Step, ...] = ()
-    in_play: tuple[Step, ...] = ()
+    always: tuple[ChecklistStep, ...] = ()
+    in_play: tuple[ChecklistStep, ...] = ()
 
 
 class Character(Record):

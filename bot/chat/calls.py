@@ -29,20 +29,20 @@ def code_of(error: BaseException) -> int:
     return error.code if isinstance(error, discord.HTTPException) else 0
 
 
-def is_passing(error: BaseException) -> bool:
+def is_transient(error: BaseException) -> bool:
     """Whether trying again may work. The call may even have worked, and only its reply been lost."""
     if isinstance(error, discord.HTTPException):
         return error.status >= 500 or (error.status == 429 and error.code != TOO_MANY_OLD_EDITS)
     return isinstance(error, FAILURES)
 
 
-async def persist(call: Callable[[], Awaitable[T]]) -> T:
+async def with_retries(call: Callable[[], Awaitable[T]]) -> T:
     """Repeats a call that is safe to repeat. discord.py gives up at once on a 503 or a dropped connection."""
     for pause in PAUSES:
         try:
             return await call()
         except FAILURES as error:
-            if not is_passing(error):
+            if not is_transient(error):
                 raise
         await asyncio.sleep(pause)
     return await call()

@@ -10,16 +10,16 @@ import yarl
 from discord import app_commands
 from discord.gateway import DiscordWebSocket
 
-from bot.chat import easel
-from bot.chat.alarm import Alarm
-from bot.chat.calls import now, persist
-from bot.chat.errands import Errands
-from bot.chat.press import Services
-from bot.chat.publisher import Publisher
-from bot.chat.router import Router
-from bot.chat.routes import Routes
-from bot.games import Games
-from bot.servers import Servers
+from bot.chat.calls import now, with_retries
+from bot.chat.publishing import picture_worker
+from bot.chat.publishing.publisher import Publisher
+from bot.chat.routing.press import Services
+from bot.chat.routing.router import Router
+from bot.chat.routing.routes import Routes
+from bot.chat.scheduler import Scheduler
+from bot.chat.tasks import BackgroundTasks
+from bot.services.games import Games
+from bot.services.servers import Servers
 from bot.store.upgrade import upgrade
 
 log = logging.getLogger(__name__)
@@ -37,15 +37,15 @@ class ForeverBot(discord.AutoShardedClient):
             shard_count=1,  # Until `connect` has asked Discord.
         )
         self.tree = app_commands.CommandTree(self)
-        self.errands = Errands()
-        publisher = Publisher(self, games, self.errands)
-        self.services = Services(games, servers, publisher, Alarm(games, servers, publisher, self.errands))
-        self._router = Router(self.services, self.errands, routes)
-        self._router.plant(self.tree)
+        self.tasks = BackgroundTasks()
+        publisher = Publisher(self, games, self.tasks)
+        self.services = Services(games, servers, publisher, Scheduler(games, servers, publisher, self.tasks))
+        self._router = Router(self.services, self.tasks, routes)
+        self._router.register_commands(self.tree)
 
     async def setup_hook(self) -> None:
         await asyncio.to_thread(upgrade, self.services.games.database.path)
-        await persist(self.tree.sync)
+        await with_retries(self.tree.sync)
 
     async def connect(self, *, reconnect: bool = True) -> None:
         self.shard_count, address, logins = await self.http.get_bot_gateway()
@@ -59,25 +59,25 @@ class ForeverBot(discord.AutoShardedClient):
         await super().connect(reconnect=reconnect)
 
     async def close(self) -> None:
-        await self.errands.finish(_PATIENCE)
+        await self.tasks.finish(_PATIENCE)
         await super().close()
         await self.services.games.database.close()
 
     async def on_ready(self) -> None:
-        self.errands.start(easel.set_up)
-        self.errands.start(self.services.publisher.resume_all)
-        self.errands.start(self._count_servers)
+        self.tasks.start(picture_worker.warm_up)
+        self.tasks.start(self.services.publisher.resume_all)
+        self.tasks.start(self._count_servers)
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             await self._router.press(interaction)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        self.errands.start(self._count_servers)
+        self.tasks.start(self._count_servers)
         self._permissions_changed(guild)
 
     async def on_guild_remove(self, _: discord.Guild) -> None:
-        self.errands.start(self._count_servers)
+        self.tasks.start(self._count_servers)
 
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
         self._permissions_changed(channel.guild)
@@ -89,9 +89,9 @@ class ForeverBot(discord.AutoShardedClient):
         self._permissions_changed(member.guild)  # Without the members intent, only the bot's own arrive.
 
     def _permissions_changed(self, guild: discord.Guild) -> None:
-        self.errands.start(lambda: self.services.publisher.resume_all(guild.id))
+        self.tasks.start(lambda: self.services.publisher.resume_all(guild.id))
 
     async def _count_servers(self) -> None:
         if self.is_ready():  # Before that, other shards' servers would look as if they had left.
             await self.services.servers.note_members({guild.id for guild in self.guilds}, now())
-            await self.services.alarm.ring()
+            await self.services.scheduler.run_due()

@@ -8,7 +8,7 @@ from contextlib import suppress
 import discord
 
 from bot.app import create_bot
-from bot.chat.calls import FAILURES, is_passing
+from bot.chat.calls import FAILURES, is_transient
 from bot.chat.client import ForeverBot
 from bot.chat.permissions import invite_link
 from bot.settings import BadSettings, Settings
@@ -82,7 +82,7 @@ async def _serve(bot: ForeverBot, token: str) -> None:
     except discord.GatewayNotFound:
         return
     except FAILURES as error:
-        if not is_passing(error):
+        if not is_transient(error):
             raise BadSettings(
                 f"Discord refused to start the bot: {error}. `forever-talisman doctor` may say why."
             ) from None

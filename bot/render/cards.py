@@ -2,9 +2,9 @@
 
 from bot.catalogue.cards import NEW_CHARACTERS, Character, Ending
 from bot.render import words
-from bot.render.text import counted, listed, plain
-from bot.rules.endings import NEVER_USED, icon
+from bot.render.text import counted, escape, listed
 from bot.rules.own_cards import is_added
+from bot.rules.setup.endings import NEVER_USED, icon
 
 _ICONS = {"standard": "Face up or hidden", "revealed": "Face up only", "hidden": "Hidden only"}
 
@@ -17,7 +17,7 @@ def describe_character(character: Character) -> str:
         "Fate": character.fate,
     }
     facts = [character.alignment.capitalize()] if character.alignment else []
-    facts += [f"Starts: {plain(character.start)}"] if character.start else []
+    facts += [f"Starts: {escape(character.start)}"] if character.start else []
     facts += [f"{character.gold} gold"] if character.gold is not None else []
     facts += [counted(character.spells, "Spell")] if character.spells else []
     lines = [
@@ -25,7 +25,7 @@ def describe_character(character: Character) -> str:
         " · ".join(facts),
         f"Takes: {listed(character.takes)}" if character.takes else "",
         character.setup or "",
-        *(f"- {plain(ability)}" for ability in character.abilities),
+        *(f"- {escape(ability)}" for ability in character.abilities),
     ]
     if None in stats.values() or not (character.abilities and character.start):
         download = character.box == NEW_CHARACTERS and not is_added(character)
@@ -48,7 +48,7 @@ def takes(character: Character) -> str:
     numbers = (character.life, character.fate, character.gold, character.spells)
     sentences = [
         f"Take {listed(things)}." if things else "",
-        f"Start: {plain(character.start)}." if character.start else "",
+        f"Start: {escape(character.start)}." if character.start else "",
         character.setup or "",
     ]
     known = " ".join(filter(None, sentences))
@@ -59,7 +59,7 @@ def takes(character: Character) -> str:
 
 def describe_ending(ending: Ending) -> str:
     lines = [
-        plain(ending.gist) if ending.gist else "For how it plays, see the card.",
+        escape(ending.gist) if ending.gist else "For how it plays, see the card.",
         "Forever Talisman never uses it." if ending.id in NEVER_USED else f"{_ICONS[icon(ending)]}.",
         f"Requires the {listed(words.pieces(ending.requires))}." if ending.requires else "",
     ]

@@ -5,9 +5,9 @@ from datetime import UTC, datetime
 
 from bot.render import words
 from bot.render.message import GOLD, Button, Embed, Field, Message, action, section
-from bot.render.text import counted, listed, plain
-from bot.rules.facts import Died
-from bot.rules.views import PublicView
+from bot.render.text import counted, escape, listed
+from bot.rules.game.views import PublicView
+from bot.rules.setup.facts import Died
 
 _HEADINGS = {
     "wins": "Wins",
@@ -29,7 +29,7 @@ def history(
     totals = (
         field
         for kind, heading in _HEADINGS.items()
-        for field in section(heading, [", ".join(f"{plain(name)} ×{times}" for name, times in leaders[kind])])
+        for field in section(heading, [", ".join(f"{escape(name)} ×{times}" for name, times in leaders[kind])])
     )
     embed = Embed(
         f"History · {counted(played, 'game')}",
@@ -49,16 +49,16 @@ def _game(view: PublicView) -> Iterator[Field]:
     assert table and table.revealed and closed
     ending = table.ending or closed.unseen_ending
     last_played = dict(enumerate(table.revealed.characters)) | {d.seat: d.heir for d in table.facts(Died) if d.heir}
-    winners = listed(plain(view.name(seat)) for seat in closed.winners)
+    winners = listed(escape(view.name(seat)) for seat in closed.winners)
     lines = [
         f"🏆 {winners}" if winners else "Nobody won" if closed.how == "finished" else "No result recorded",
         ", ".join(
-            f"{plain(view.name(seat))} ({plain(table.cards.characters[last_played[seat]].name)})"
+            f"{escape(view.name(seat))} ({escape(table.cards.characters[last_played[seat]].name)})"
             for seat in table.turn_order
         ),
         " · ".join(
             [
-                plain(table.cards.endings[ending].name) if ending else "Crown of Command",
+                escape(table.cards.endings[ending].name) if ending else "Crown of Command",
                 *words.pieces(table.in_play),
             ]
         ),

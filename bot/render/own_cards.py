@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.catalogue.cards import NEW_CHARACTERS, Character, Ending
 from bot.render.cards import describe_character, describe_ending
 from bot.render.message import GOLD, Button, Embed, Message, action
-from bot.render.text import plain
+from bot.render.text import escape
 from bot.rules.own_cards import is_added
 
 _A_PAGE = 30
@@ -16,7 +16,7 @@ def saved(card: Character | Ending) -> Message:
     pool = (
         " It is dealt only if the New Character pool is ticked among the boxes." if card.box == NEW_CHARACTERS else ""
     )
-    embed = Embed(plain(card.name), text, colour=GOLD)
+    embed = Embed(escape(card.name), text, colour=GOLD)
     return Message(f"Saved, for games that begin from now on.{pool}", (embed,))
 
 
@@ -26,7 +26,7 @@ def listing(cards: Sequence[Character | Ending], page: int) -> Message:
     pages = -(-len(cards) // _A_PAGE)
     page = max(0, min(page, pages - 1))
     shown = sorted(cards, key=lambda card: card.name.casefold())[page * _A_PAGE :][:_A_PAGE]
-    lines = "\n".join(f"- {plain(card.name)} ({kind_of(card)})" for card in shown)
+    lines = "\n".join(f"- {escape(card.name)} ({kind_of(card)})" for card in shown)
     buttons = (
         Button("Previous", action("own-cards", page - 1), disabled=page == 0),
         Button("Next", action("own-cards", page + 1), disabled=page + 1 == pages),

@@ -3,16 +3,16 @@
 from collections.abc import Collection, Sequence
 
 from bot.render import words
-from bot.render.log import undone_lines
+from bot.render.channel.log import undone_lines
 from bot.render.message import Button, Link, Menu, Message, Option, Row, action, button_rows
-from bot.render.question import Asking
-from bot.render.text import bold, listed, plain
-from bot.rules.crown import last_report
-from bot.rules.events import Undone
-from bot.rules.facts import Died
-from bot.rules.rewind import last_answer
-from bot.rules.table import Table
-from bot.rules.views import PublicView
+from bot.render.setup.question import Asking
+from bot.render.text import bold, escape, listed
+from bot.rules.game.events import Undone
+from bot.rules.game.views import PublicView
+from bot.rules.setup.crown import last_report
+from bot.rules.setup.facts import Died
+from bot.rules.setup.rewind import last_answer
+from bot.rules.setup.table import Table
 
 _LINKS = 4
 
@@ -99,7 +99,7 @@ def died_again(view: PublicView, table: Table, death: Died) -> Message:
 
 def finish(view: PublicView, table: Table, winners: Collection[int]) -> Message:
     players = tuple(Option(view.name(seat), str(seat), seat in winners) for seat in table.turn_order)
-    names = listed(plain(view.name(seat)) for seat in table.turn_order if seat in winners)
+    names = listed(escape(view.name(seat)) for seat in table.turn_order if seat in winners)
     # A bit a seat, so that the button itself carries the choice.
     confirm = Button("Confirm", action("finish", view.id, sum(1 << seat for seat in winners)), "success", not winners)
     return Message(

@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from bot.catalogue.cards import Box, Character, Ending, Omen, StartCard
 from bot.catalogue.load import catalogue
 from bot.catalogue.rulebook import STANDING, Topic
+from bot.lookup.search import Entry
 from bot.render import words
 from bot.render.cards import describe_character, describe_ending
 from bot.render.message import GOLD, Embed, section
-from bot.render.text import bold, plain
-from bot.rules.facts import CrownReached
-from bot.rules.in_force import rules_in_force
-from bot.rules.lookup import Entry, collisions, standing
-from bot.rules.table import VOID, Table
-from bot.rules.views import PublicView
+from bot.render.text import bold, escape
+from bot.rules.game.views import PublicView
+from bot.rules.setup.collisions import collisions, standing
+from bot.rules.setup.facts import CrownReached
+from bot.rules.setup.in_force import rules_in_force
+from bot.rules.setup.table import VOID, Table
 
 _SOURCES = {
     "forever": "A rule of Forever Talisman, by Uvatha",
@@ -45,7 +46,7 @@ def answer(entry: Entry, view: PublicView | None) -> Embed:
         here = _topic_here(record, view)
     else:
         here = [_card_here(entry, view, view.table)] if view and view.table else []
-    return Embed(plain(record.name), text, tuple(section("In this game", filter(None, here))), source, GOLD)
+    return Embed(escape(record.name), text, tuple(section("In this game", filter(None, here))), source, GOLD)
 
 
 def rules_list(view: PublicView | None) -> Embed:
@@ -90,7 +91,7 @@ def _topic_here(topic: Topic, view: PublicView) -> list[str]:
 def _as_it_stands(topic: Topic, table: Table) -> Iterator[str]:
     if topic.id in ("winning", "crown", "command-spell"):
         if table.ending:
-            gist = plain(table.cards.endings[table.ending].gist or "")
+            gist = escape(table.cards.endings[table.ending].gist or "")
             yield f"The ending is {words.endings(table, [table.ending])}, and its card comes first. {gist}".strip()
         elif table.face_down:
             yield "A hidden ending lies on the Crown. Once it is turned over, its card comes first."

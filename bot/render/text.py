@@ -13,18 +13,18 @@ _COMMAND = re.compile(
 
 
 @lru_cache(maxsize=2048)  # Every press renders the same names and abilities again.
-def plain(text: str) -> str:
+def escape(text: str) -> str:
     """Someone's text, made to show as they typed it and do nothing else."""
     return _LIVE.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", text))
 
 
 def bold(text: str) -> str:
-    return f"**{plain(text)}**"
+    return f"**{escape(text)}**"
 
 
 def reason(text: str) -> str:
     """A refusal, which may quote what someone typed, with its commands set off."""
-    return _COMMAND.sub(r"`\g<0>`", plain(text))
+    return _COMMAND.sub(r"`\g<0>`", escape(text))
 
 
 def listed(items: Iterable[str]) -> str:

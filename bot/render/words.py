@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterable
 from bot.catalogue.cards import BASE, Cards
 from bot.catalogue.load import catalogue
 from bot.render.text import bold, listed
-from bot.rules.options import Rulings
-from bot.rules.table import Table
+from bot.rules.setup.options import Rulings
+from bot.rules.setup.table import Table
 
 _PIECES = {
     "dungeon": "Dungeon",

@@ -19,7 +19,7 @@ _BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")  # Letters and signs th
 _LABEL = re.compile(r" \([^()]*\)$")
 
 
-def tidy(text: str) -> str:
+def one_line(text: str) -> str:
     """One line, without the invisible characters that hide or reverse the text round them."""
     line = " ".join(_BLANKS.sub(" ", text).split())
     shown = "".join(c for c in line if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
@@ -57,16 +57,16 @@ def suggest(typed: str, records: Iterable[R]) -> list[R]:
 
 def named(typed: str, records: Iterable[R]) -> list[R]:
     """The records with this id or name. Only an emoji may tell two names apart, so the very spelling comes first."""
-    records, spelling = list(records), tidy(typed).casefold()
+    records, spelling = list(records), one_line(typed).casefold()
     exact = [record for record in records if spelling in (record.id, record.name.casefold())]
     return exact or [record for record in records if likeness(typed, record) == 200]
 
 
 def find(typed: str, records: Iterable[R], what: str) -> R:
     """The one record with this id or name, or a refusal that suggests the nearest."""
-    records, shown = list(records), tidy(typed)[:60]
+    records, shown = list(records), one_line(typed)[:60]
     # A phone can send a choice's label, such as "Troll (character)", in place of its value.
-    found = named(typed, records) or named(_LABEL.sub("", tidy(typed)), records)
+    found = named(typed, records) or named(_LABEL.sub("", one_line(typed)), records)
     if len(found) == 1:
         return found[0]
     if found:

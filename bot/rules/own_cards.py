@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar, get_args
 
 from bot.catalogue.cards import BASE, Cards, Character, Ending, Requirement
-from bot.rules.endings import ICON_FIXED
-from bot.rules.names import fold, named, tidy
+from bot.rules.names import fold, named, one_line
 from bot.rules.refusal import Refusal, within
+from bot.rules.setup.endings import ICON_FIXED
 
 Card = TypeVar("Card", Character, Ending)
 
@@ -80,7 +80,7 @@ def _require_room(deck: Iterable[Character | Ending], most: int, what: str) -> N
 def _checked(field: str, value: object) -> object:
     if isinstance(value, int):
         return within(value, *_RANGES[field], field.capitalize())
-    text = tidy(str(value))
+    text = one_line(str(value))
     if field in _LENGTHS and not 1 <= len(text) <= _LENGTHS[field]:
         raise Refusal(
             f"The {field.replace('gist', 'summary')} must have 1 to {_LENGTHS[field]} characters, not {len(text)}."

@@ -8,15 +8,15 @@ from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.catalogue.cards import Character, Ending
-from bot.rules.game import Game
-from bot.rules.options import Options
+from bot.rules.game.state import Game
+from bot.rules.setup.options import Options
 from bot.store.tables import collections, own_cards, servers
 
 _OPTIONS = TypeAdapter(Options)
 _ANY_HOST = 0
 
 
-async def meet_server(connection: AsyncConnection, server: int) -> None:
+async def add_server(connection: AsyncConnection, server: int) -> None:
     await connection.execute(insert(servers).values(id=server).on_conflict_do_nothing())
 
 

@@ -8,8 +8,8 @@ from pydantic_core import from_json
 from sqlalchemy import ColumnElement, Row, bindparam, case, func, insert, literal_column, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.rules.evening import due_at
-from bot.rules.game import Game
+from bot.rules.game.lifecycle import due_at
+from bot.rules.game.state import Game
 from bot.store.card_sets import CardSets
 from bot.store.posted import Posted
 from bot.store.tables import games
@@ -23,7 +23,9 @@ _ROWS = select(games.c.id, games.c.state, games.c.posted, games.c.card_set, game
 _THIS = games.c.id == bindparam("game")
 _LOAD = _ROWS.where(_THIS)
 _UPDATE = update(games).where(_THIS)
-_PUBLISHED = _UPDATE.values(owed_since=case((games.c.version == bindparam("told"), None), else_=games.c.owed_since))
+_PUBLISHED = _UPDATE.values(
+    owed_since=case((games.c.version == bindparam("published"), None), else_=games.c.owed_since)
+)
 
 
 @dataclass(frozen=True)
@@ -77,9 +79,11 @@ class GameRows:
         return Stored(_GAME.validate_python(state), _POSTED.validate_json(row.posted), row.owed_since)
 
 
-async def save_posted(connection: AsyncConnection, game: int, posted: Posted, told: int | None) -> None:
-    """Nothing is owed any more if `told`, the version that Discord has in full, is still the latest."""
-    await connection.execute(_PUBLISHED, {"game": game, "told": told, "posted": _POSTED.dump_json(posted).decode()})
+async def save_posted(connection: AsyncConnection, game: int, posted: Posted, published: int | None) -> None:
+    """Nothing is owed any more if the version that Discord has in full is still the latest."""
+    await connection.execute(
+        _PUBLISHED, {"game": game, "published": published, "posted": _POSTED.dump_json(posted).decode()}
+    )
 
 
 async def ids(connection: AsyncConnection, *where: ColumnElement[bool]) -> list[int]:

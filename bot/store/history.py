@@ -6,16 +6,16 @@ from sqlalchemy import select, update
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.rules.events import Closed
-from bot.rules.game import Game
+from bot.rules.game.events import Closed
+from bot.rules.game.state import Game
 from bot.rules.names import fold
-from bot.rules.table import Table
+from bot.rules.setup.table import Table
 from bot.store.tables import games, people, servers, tallies
 
 KINDS = ("wins", "characters", "endings", "boards")
 
 
-async def file_away(connection: AsyncConnection, game: Game, closed: Closed) -> None:
+async def record_result(connection: AsyncConnection, game: Game, closed: Closed) -> None:
     """Indexes a game that has just closed, and counts it if it was played."""
     await connection.execute(insert(people), [{"game": game.id, "user": p.id} for p in game.people if p.id])
     if closed.how == "cancelled" or not game.setup or not game.setup.table.revealed:

@@ -5,8 +5,8 @@ from contextlib import closing
 from random import Random
 
 from bot.catalogue.load import catalogue
-from bot.games import Games
-from bot.rules import evening
+from bot.rules.game import lifecycle
+from bot.services.games import Games
 from bot.store.database import Database
 from bot.store.posted import Posted
 from bot.store.upgrade import upgrade
@@ -24,7 +24,7 @@ async def fill(path, count):
     for seed in range(_ORIGINALS):
         opened = await games.open(lobby_of(4, catalogue().cards.boxes), Posted(0), now=1)
         await games.change(opened.game.id, lambda game, seed=seed: played_out(begun(game, seed), Random(seed)), now=1)
-        await games.change(opened.game.id, lambda game, seed=seed: evening.finish(game, HOST, [seed % 4]), now=1)
+        await games.change(opened.game.id, lambda game, seed=seed: lifecycle.finish(game, HOST, [seed % 4]), now=1)
     await database.close()
     with closing(sqlite3.connect(path)) as copy, copy:
         copy.execute("UPDATE games SET owed_since = NULL")

@@ -10,11 +10,11 @@ from pathlib import Path
 from statistics import mean, median, quantiles
 
 from bot.catalogue.load import catalogue
-from bot.chat import easel
+from bot.chat.publishing import picture_worker
 from bot.demo.autoplayer import Move
-from bot.games import Games
 from bot.render.picture.scene import Scene
-from bot.servers import Servers
+from bot.services.games import Games
+from bot.services.servers import Servers
 from bot.store.database import Database
 from tests.bench import archive
 from tests.wire import ordeals
@@ -162,12 +162,12 @@ async def history(folder):
 
 async def picture(_):
     in_play = frozenset({"dungeon", "highland", "city", "woodland", "deep-realms", "harbinger", "reaper"})
-    await easel.set_up()  # As the bot does when it starts.
+    await picture_worker.warm_up()  # As the bot does when it starts.
     times = []
     for number in range(30):
         players = tuple((f"A long name for player {number}.{seat}", "Chivalric Knight") for seat in range(6))
         began = time.perf_counter()
-        await easel.drawn(Scene(in_play, "Rise of the Dead", "Domain of Dragons", players))
+        await picture_worker.render(Scene(in_play, "Rise of the Dead", "Domain of Dragons", players))
         times.append((time.perf_counter() - began) * 1000)
     yield Figure("Drawing the fullest table, slowest of 30, ms", max(times), 150, f"median {median(times):.0f} ms")
 

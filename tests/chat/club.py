@@ -9,8 +9,8 @@ import simcord
 from simcord.actors import _component_interaction
 
 from bot.app import create_bot
-from bot.chat.aids import dice
 from bot.chat.handlers import lobby
+from bot.chat.play import dice
 from bot.demo.play import live_message, rows_of, take_turn
 from bot.settings import Settings
 from tests.deals import PLAYERS, stacked

@@ -7,10 +7,11 @@ import pytest
 from simcord.backend.models import Overwrite
 from sqlalchemy import event
 
-from bot.chat import calls, throttle
+from bot.chat import calls
+from bot.chat.routing import throttle
 from bot.demo.play import rows_of, take_turn
-from bot.rules import turns
-from bot.rules.evening import DAY
+from bot.rules.game import answers
+from bot.rules.game.lifecycle import DAY
 from tests.chat.club import QUIET_CARDS, cards_first, labels_of, text_of
 
 TWO_QUESTIONS = cards_first("dark-lord", "hostile-land")
@@ -235,7 +236,7 @@ async def test_a_handler_that_fails_still_answers_and_logs_no_secret(club, monke
         raise ValueError(game.setup.face_down)
 
     await club.begin(2, "all", start_cards=TWO_QUESTIONS, characters=("troll",))
-    monkeypatch.setattr(turns, "answer", broken)
+    monkeypatch.setattr(answers, "answer", broken)
 
     answer = await club.press(club.ann, "Add the Dungeon")
 

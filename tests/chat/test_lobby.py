@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot import games
-from bot.rules.evening import DAY
+from bot.rules.game.lifecycle import DAY
+from bot.services import games
 from tests.chat.club import BASE, QUIET_CARDS, labels_of
 
 

@@ -1,6 +1,6 @@
 """Erasing a person or a server."""
 
-from bot.rules.evening import DAY
+from bot.rules.game.lifecycle import DAY
 from tests.chat.club import labels_of
 
 

@@ -6,7 +6,7 @@ from statistics import mean
 
 import pytest
 
-from bot.chat import easel
+from bot.chat.publishing import picture_worker
 from bot.demo.play import take_turn
 from tests.chat.club import BASE, QUIET_CARDS, cards_first, controls_of, labels_of, text_of
 
@@ -175,7 +175,7 @@ async def test_a_setup_is_cheap_in_clicks_and_in_requests(club):
 
 
 async def test_the_checklist_is_complete_without_its_picture(club, monkeypatch, caplog):
-    monkeypatch.setattr(easel, "draw", lambda _: 1 / 0)
+    monkeypatch.setattr(picture_worker, "draw", lambda _: 1 / 0)
 
     await club.playing(2)
 

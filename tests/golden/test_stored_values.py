@@ -7,9 +7,9 @@ from contextlib import closing
 from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
-from bot.games import Games
-from bot.rules.aids.party import Kept
-from bot.rules.aids.throws import Throw
+from bot.rules.play.dice.throws import Throw
+from bot.rules.play.party import Kept
+from bot.services.games import Games
 from bot.store import collections
 from bot.store.database import Database
 from bot.store.upgrade import upgrade

@@ -8,16 +8,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.catalogue.rulebook import BASE_OPTIONS, HAMMOCK_OPTIONS
-from bot.render import pages
-from bot.render.log import log_file
+from bot.render.channel import pages
+from bot.render.channel.log import log_file
 from bot.render.message import fitted
-from bot.rules import evening, lobby, seats, turns, undo
-from bot.rules.chance import shuffle
-from bot.rules.endings import NEVER_USED, hidden_ending
-from bot.rules.game import Actor
-from bot.rules.options import Ban, Options, Rulings
+from bot.rules.game import answers, lifecycle, lobby, seats, undo
+from bot.rules.game.state import Actor
+from bot.rules.game.views import public_view
 from bot.rules.refusal import Refusal
-from bot.rules.views import public_view
+from bot.rules.setup.chance import shuffle
+from bot.rules.setup.endings import NEVER_USED, hidden_ending
+from bot.rules.setup.options import Ban, Options, Rulings
 from tests.deals import CARDS, EVERYTHING, HOST, any_answer, begun, holder, lobby_of, played_out
 
 
@@ -66,10 +66,10 @@ def any_action(game, luck):
         return lambda game: seats.hand_over(game, HOST, seat, heir)
     if question:
         choices, acting = any_answer(question, luck), kind == "act"
-        return lambda game: turns.answer(game, HOST if acting else player, question.key, choices, acting=acting)
+        return lambda game: answers.answer(game, HOST if acting else player, question.key, choices, acting=acting)
     if kind == "act":
-        return lambda game: turns.pick_blind(game, HOST, seat)
-    return lambda game: turns.pick(
+        return lambda game: answers.pick_blind(game, HOST, seat)
+    return lambda game: answers.pick(
         game, player, seat, (hand := game.setup.hand(seat))[card % len(hand)], confirmed=True
     )
 
@@ -98,7 +98,7 @@ def test_deaths_never_deal_a_character_twice_and_run_out_cleanly(waiting, seed):
     game = played_out(begun(waiting, seed), Random(seed))
     for _ in range(12):
         if character := game.setup.table.characters.get(0):
-            game = evening.die(game, HOST, 0, character)
+            game = lifecycle.die(game, HOST, 0, character)
 
     played = game.setup.table.played
     assert len(set(played)) == len(played)

@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from bot.catalogue.cards import Character
 from bot.catalogue.load import catalogue
-from bot.rules.lookup import collisions, entries, look_up, search, standing
+from bot.lookup.search import entries, look_up, search
 from bot.rules.refusal import Refusal
+from bot.rules.setup.collisions import collisions, standing
 
 BOOK = catalogue()
 TOPICS = BOOK.topics

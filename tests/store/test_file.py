@@ -13,7 +13,7 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import create_engine
 
-from bot.games import Games
+from bot.services.games import Games
 from bot.store.database import Database
 from bot.store.file import UnusableDatabase, back_up, revision_of
 from bot.store.posted import Posted

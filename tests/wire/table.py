@@ -8,9 +8,9 @@ from random import Random
 from bot.chat.calls import arguments
 from bot.demo import autoplayer
 from bot.demo.autoplayer import Move
-from bot.games import Games
-from bot.render import pages
-from bot.rules.views import public_view
+from bot.render.channel import pages
+from bot.rules.game.views import public_view
+from bot.services.games import Games
 from bot.store.database import Database
 from tests.wire.payloads import BOT
 from tests.wire.standin import DEADLINE

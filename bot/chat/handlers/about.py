@@ -1,7 +1,7 @@
 """Help, and privacy."""
 
-from bot.chat.press import Press
-from bot.chat.routes import Routes
+from bot.chat.routing.press import Press
+from bot.chat.routing.routes import Routes
 from bot.render import about, prompts
 from bot.render.text import counted
 

@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from bot.chat.press import Press
-from bot.chat.routes import Routes
-from bot.render import pages, prompts
-from bot.render.log import log_file
+from bot.chat.routing.press import Press
+from bot.chat.routing.routes import Routes
+from bot.render import prompts
+from bot.render.channel import pages
+from bot.render.channel.log import log_file
 from bot.render.message import Message
-from bot.rules import evening
-from bot.rules.game import Game
-from bot.rules.views import public_view
+from bot.rules.game import lifecycle
+from bot.rules.game.state import Game
+from bot.rules.game.views import public_view
 
 routes = Routes()
 
@@ -22,7 +23,7 @@ def private_board(game: Game) -> Message:
 @routes.command("forever status")
 async def status(press: Press) -> None:
     """Bring the board back to the bottom of the channel."""
-    game = await press.change((await press.game_here()).id, evening.bring_down, "The board is below.")
+    game = await press.change((await press.game_here()).id, lifecycle.bring_down, "The board is below.")
     if press.held_up:
         await press.reply.tell(private_board(game))
 
@@ -30,7 +31,9 @@ async def status(press: Press) -> None:
 @routes.button("move")
 async def move_here(press: Press, game_id: int) -> None:
     press.require_permissions()
-    await press.change(game_id, lambda game: evening.move_to(game, press.actor, press.channel), "The game is here now.")
+    await press.change(
+        game_id, lambda game: lifecycle.move_to(game, press.actor, press.channel), "The game is here now."
+    )
 
 
 @routes.command("forever log")
@@ -54,7 +57,7 @@ async def offer_to_cancel(press: Press) -> None:
 
 @routes.button("cancel")
 async def cancel(press: Press, game_id: int) -> None:
-    await press.change(game_id, lambda game: evening.cancel(game, press.actor), "The game is cancelled.")
+    await press.change(game_id, lambda game: lifecycle.cancel(game, press.actor), "The game is cancelled.")
 
 
 @routes.button("dismiss")

@@ -4,10 +4,10 @@ from random import SystemRandom
 
 from bot.catalogue.load import catalogue
 from bot.chat.handlers.board import private_board
-from bot.chat.press import Press
-from bot.chat.routes import Routes
-from bot.rules import lobby
-from bot.rules.chance import shuffle
+from bot.chat.routing.press import Press
+from bot.chat.routing.routes import Routes
+from bot.rules.game import lobby
+from bot.rules.setup.chance import shuffle
 
 routes = Routes()
 

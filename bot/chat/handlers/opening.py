@@ -1,13 +1,13 @@
 """Opening a lobby, afresh or as a rematch."""
 
 from bot.chat.calls import now
-from bot.chat.press import Press
-from bot.chat.routes import Routes
+from bot.chat.routing.press import Press
+from bot.chat.routing.routes import Routes
 from bot.render import prompts
-from bot.rules import evening, lobby
-from bot.rules.game import Game
+from bot.rules.game import lifecycle, lobby
+from bot.rules.game.state import Game
+from bot.rules.game.views import public_view
 from bot.rules.refusal import Refusal
-from bot.rules.views import public_view
 from bot.store.posted import Posted
 
 routes = Routes()
@@ -38,24 +38,24 @@ async def rematch_last(press: Press, new_characters: bool = False) -> None:
 async def _open(press: Press, rematch_of: int, new_characters: bool) -> None:
     new = await _lobby(press, rematch_of, new_characters)
     if current := await press.game_if_any():
-        evening.make_way(current, press.actor, now())  # Refuses whoever may not, before it is offered.
+        lifecycle.make_way(current, press.actor, now())  # Refuses whoever may not, before it is offered.
         await press.reply.tell(prompts.replace_game(public_view(current), rematch_of, new_characters))
         return
     stored = await press.games.open(new, Posted(press.interaction.id), now())
-    await press.publish(press.publisher.desk(stored.game.id), stored, _OPEN)
+    await press.publish(press.publisher.state(stored.game.id), stored, _OPEN)
 
 
 @routes.button("replace")
 async def replace_game(press: Press, current: int, rematch_of: int, new_characters: bool) -> None:
     new = await _lobby(press, rematch_of, new_characters)
     await press.game(current)
-    desk = press.publisher.desk(current)
+    state = press.publisher.state(current)
     closed, opened = await press.games.supersede(
-        current, lambda game: evening.make_way(game, press.actor, now()), new, Posted(press.interaction.id), now()
+        current, lambda game: lifecycle.make_way(game, press.actor, now()), new, Posted(press.interaction.id), now()
     )
-    next_desk = press.publisher.desk(opened.game.id)
-    await press.publish(desk, closed, _OPEN)
-    await press.publish(next_desk, opened)
+    next_state = press.publisher.state(opened.game.id)
+    await press.publish(state, closed, _OPEN)
+    await press.publish(next_state, opened)
 
 
 async def _lobby(press: Press, rematch_of: int, new_characters: bool) -> Game:

@@ -7,15 +7,15 @@ from bot.catalogue.cards import Character, Ending
 from bot.catalogue.files import Record
 from bot.catalogue.rulebook import BASE_OPTIONS, HAMMOCK_OPTIONS
 from bot.chat.handlers.own_cards import complete_card, either_card
-from bot.chat.press import Context, Press
-from bot.chat.routes import Routes
+from bot.chat.routing.press import Context, Press
+from bot.chat.routing.routes import Routes
 from bot.render.message import Message
-from bot.render.options import options_panel, rulings_from
-from bot.rules import lobby
-from bot.rules.game import Actor, Game
+from bot.render.setup.options import options_panel, rulings_from
+from bot.rules.game import lobby
+from bot.rules.game.state import Actor, Game
+from bot.rules.game.views import public_view
 from bot.rules.names import find, suggest
-from bot.rules.options import QUICK_GAME, Ban, Options
-from bot.rules.views import public_view
+from bot.rules.setup.options import QUICK_GAME, Ban, Options
 
 routes = Routes()
 

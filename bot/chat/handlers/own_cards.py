@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from typing import Literal
 
 from bot.catalogue.cards import BASE, NEW_CHARACTERS, Alignment, Cards, Character, Ending, Icon
-from bot.chat.press import Context, Press
-from bot.chat.routes import Routes
+from bot.chat.routing.press import Context, Press
+from bot.chat.routing.routes import Routes
 from bot.render.own_cards import kind_of, listing, saved
 from bot.render.text import bold
 from bot.rules import own_cards
@@ -13,7 +13,7 @@ from bot.rules.names import find, suggest
 
 routes = Routes()
 
-Deck = Literal["character deck", "New Character pool"]
+DealtFrom = Literal["character deck", "New Character pool"]
 _BOXES = {"character deck": BASE, "New Character pool": NEW_CHARACTERS, None: None}
 _CHANGE = "change this server's cards"
 
@@ -46,7 +46,7 @@ def _choices(typed: str, cards: Iterable[Character | Ending]) -> Iterable[tuple[
 async def add_character(
     press: Press,
     name: str,
-    deck: Deck = "character deck",
+    deck: DealtFrom = "character deck",
     strength: int | None = None,
     craft: int | None = None,
     life: int | None = None,
@@ -92,7 +92,7 @@ async def correct_character(
     start: str | None = None,
     abilities: str | None = None,
     name: str | None = None,
-    deck: Deck | None = None,
+    deck: DealtFrom | None = None,
 ) -> None:
     """Manage Server: fill in or correct any character from your own card.
 

@@ -1,8 +1,8 @@
 """Naming a player in a command. Guests have no Discord account, so this goes by seat and not by mention."""
 
 from bot.catalogue.files import Record
-from bot.chat.press import Context
-from bot.rules.game import Actor, Game
+from bot.chat.routing.press import Context
+from bot.rules.game.state import Actor, Game
 from bot.rules.names import find, suggest
 from bot.rules.refusal import Refusal
 

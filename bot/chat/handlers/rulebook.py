@@ -4,20 +4,20 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.catalogue.load import catalogue
-from bot.chat.press import Context, Press
-from bot.chat.routes import Routes
+from bot.chat.routing.press import Context, Press
+from bot.chat.routing.routes import Routes
+from bot.lookup import search
 from bot.render import rulebook
 from bot.render.message import Button, Message, action
-from bot.rules import lookup
-from bot.rules.game import Game
-from bot.rules.views import public_view
+from bot.rules.game.state import Game
+from bot.rules.game.views import public_view
 
 routes = Routes()
 
 
 async def _complete(context: Context, typed: str) -> Iterable[tuple[str, str]]:
     entries = await _entries(context, await context.game_if_any())
-    return ((entry.label, entry.key) for entry in lookup.search(typed, entries))
+    return ((entry.label, entry.key) for entry in search.search(typed, entries))
 
 
 @routes.command("talisman rule", topic=_complete)
@@ -42,10 +42,10 @@ async def _answer(press: Press, topic: str | None) -> tuple[str, Message]:
     view = public_view(game) if game else None
     if topic is None:
         return ":", Message(embeds=(rulebook.rules_list(view),))
-    entry = lookup.look_up(topic, await _entries(press, game))
+    entry = search.look_up(topic, await _entries(press, game))
     return entry.key, Message(embeds=(rulebook.answer(entry, view),))
 
 
-async def _entries(context: Context, game: Game | None) -> list[lookup.Entry]:
+async def _entries(context: Context, game: Game | None) -> list[search.Entry]:
     cards = game.setup.table.cards if game and game.setup else await context.servers.cards(context.interaction.guild_id)
-    return lookup.entries(catalogue().topics, catalogue().start_cards, cards)
+    return search.entries(catalogue().topics, catalogue().start_cards, cards)

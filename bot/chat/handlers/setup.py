@@ -3,17 +3,17 @@
 from collections.abc import Callable
 
 from bot.chat.handlers.board import private_board
-from bot.chat.press import Answer, Press
-from bot.chat.routes import Routes
+from bot.chat.routing.press import Answer, Press
+from bot.chat.routing.routes import Routes
 from bot.render import prompts
-from bot.render.hand import my_characters, picker
 from bot.render.message import Message
-from bot.render.question import removal_menus
-from bot.rules import turns
-from bot.rules.game import Game
+from bot.render.setup.hand import my_characters, picker
+from bot.render.setup.question import removal_menus
+from bot.rules.game import answers
+from bot.rules.game.state import Game
+from bot.rules.game.views import HandView, PublicView, hand_view, public_view
 from bot.rules.refusal import Refusal
-from bot.rules.table import Table
-from bot.rules.views import HandView, PublicView, hand_view, public_view
+from bot.rules.setup.table import Table
 
 routes = Routes()
 
@@ -21,29 +21,29 @@ routes = Routes()
 @routes.button("answer")
 async def answer(press: Press, game_id: int, key: str, acting: bool, choice: str) -> None:
     await press.change(
-        game_id, lambda game: turns.answer(game, press.actor, key, [choice], acting=acting), _next(acting)
+        game_id, lambda game: answers.answer(game, press.actor, key, [choice], acting=acting), _next(acting)
     )
 
 
 @routes.button("keep")
 async def keep_endings(press: Press, game_id: int, key: str, acting: bool) -> None:
-    await press.change(game_id, lambda game: turns.answer(game, press.actor, key, [], acting=acting), _next(acting))
+    await press.change(game_id, lambda game: answers.answer(game, press.actor, key, [], acting=acting), _next(acting))
 
 
 @routes.button("choose")
 async def open_menus(press: Press, game_id: int, key: str, acting: bool) -> None:
     await press.change(
-        game_id, lambda game: turns.mark(game, press.actor, key, game.marked or (), acting=acting), _next(acting)
+        game_id, lambda game: answers.mark(game, press.actor, key, game.marked or (), acting=acting), _next(acting)
     )
 
 
 @routes.button("mark")
 async def mark_endings(press: Press, game_id: int, key: str, acting: bool, menu: int) -> None:
     def mark(game: Game) -> Game:
-        setup, question = turns.open_question(game, press.actor, key, acting=acting)
+        setup, question = answers.open_question(game, press.actor, key, acting=acting)
         this_menu = removal_menus(setup.table, question)[menu]
         from_other_menus = [ending for ending in game.marked or () if ending not in this_menu]
-        return turns.mark(game, press.actor, key, [*from_other_menus, *press.values], acting=acting)
+        return answers.mark(game, press.actor, key, [*from_other_menus, *press.values], acting=acting)
 
     await press.change(game_id, mark, _next(acting))
 
@@ -51,7 +51,7 @@ async def mark_endings(press: Press, game_id: int, key: str, acting: bool, menu:
 @routes.button("remove")
 async def remove_endings(press: Press, game_id: int, key: str, acting: bool) -> None:
     await press.change(
-        game_id, lambda game: turns.confirm_removal(game, press.actor, key, acting=acting), _next(acting)
+        game_id, lambda game: answers.confirm_removal(game, press.actor, key, acting=acting), _next(acting)
     )
 
 
@@ -70,7 +70,7 @@ async def hand(press: Press, game_id: int) -> None:
 async def pick(press: Press, game_id: int, seat: int, character: str, confirmed: bool) -> None:
     await press.change(
         game_id,
-        lambda game: turns.pick(game, press.actor, seat, character, confirmed=confirmed),
+        lambda game: answers.pick(game, press.actor, seat, character, confirmed=confirmed),
         lambda game: _for_seat(picker, game, seat),
     )
 
@@ -89,7 +89,7 @@ async def pick_blind(press: Press, game_id: int, seat: int) -> None:
         table = game.begun("setup", "playing").table
         return prompts.act(public_view(game), table) if table.picking else Message("Done. Everyone has picked.")
 
-    await press.change(game_id, lambda game: turns.pick_blind(game, press.actor, seat), next_pick)
+    await press.change(game_id, lambda game: answers.pick_blind(game, press.actor, seat), next_pick)
 
 
 def _next(acting: bool) -> Answer:

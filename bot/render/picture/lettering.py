@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw, ImageFont, features
 
 from bot.catalogue.files import DATA
 from bot.render.picture.pen import Area
-from bot.rules.names import tidy
+from bot.rules.names import one_line
 
 Face = Literal["book", "plain"]
 
@@ -28,7 +28,7 @@ _SHAPES_TEXT = bool(features.check("raqm"))
 def drawable(name: str) -> str:
     """The part of a name that can be drawn, or nothing if what is left would not stand for it."""
     # NFKC turns the ornamental and full-width alphabets of Discord names into ordinary letters.
-    name = tidy(unicodedata.normalize("NFKC", name[: 4 * _LONGEST]))
+    name = one_line(unicodedata.normalize("NFKC", name[: 4 * _LONGEST]))
     name = _JOINED_ON.sub("", name)
     kept, marks = [], _MARKS
     for character in name:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.rules.names import tidy
+from bot.rules.names import one_line
 
 PLAIN_CROWN = "Crown of Command"
 # Clockwise from the top left, as the main board is drawn.
@@ -39,7 +39,7 @@ def alt_text(scene: Scene) -> str:
 
 def _describe(scene: Scene, longest: int) -> str:
     def short(name: str, otherwise: str) -> str:
-        name = tidy(name) or otherwise
+        name = one_line(name) or otherwise
         return name if len(name) <= longest else name[: longest - 1] + "…"
 
     boards = [f"the {b.title()} at the {corner} corner" for b, corner in CORNERS.items() if b in scene.in_play]

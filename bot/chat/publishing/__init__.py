@@ -1,0 +1,1 @@
+"""Keeps the lasting messages in step with the database."""

@@ -1,0 +1,23 @@
+"""Drawing, off the event loop."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from bot.chat.tasks import report
+from bot.render.picture.drawing import draw, rehearse
+from bot.render.picture.scene import Scene
+
+# One thread: the fonts are not safe across several, and each would hold on to a picture's memory.
+_WORKER = ThreadPoolExecutor(1, "picture")
+
+
+async def warm_up() -> None:
+    await asyncio.get_running_loop().run_in_executor(_WORKER, rehearse)
+
+
+async def render(scene: Scene) -> bytes | None:
+    try:
+        return await asyncio.get_running_loop().run_in_executor(_WORKER, draw, scene)
+    except Exception as error:
+        report(error, "drawing the table, so the checklist goes without it")
+        return None

@@ -1,0 +1,155 @@
+"""One use of a command, button or menu, and what a handler can do with it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+import discord
+
+from bot.chat.calls import now
+from bot.chat.permissions import lacking
+from bot.chat.publishing.publisher import Publisher, PublishingState
+from bot.chat.routing.reply import Reply
+from bot.chat.scheduler import Scheduler
+from bot.render import prompts
+from bot.render.channel.pages import waiting_for
+from bot.render.message import Message
+from bot.render.text import reason
+from bot.rules.game.lifecycle import due_at
+from bot.rules.game.state import Actor, Game
+from bot.rules.game.views import public_view
+from bot.rules.names import one_line
+from bot.rules.refusal import Refusal
+from bot.services.games import Games, Gone, Step
+from bot.services.servers import Servers
+from bot.store.games import Stored
+
+Answer = str | Callable[[Game], Message]
+
+
+@dataclass(frozen=True)
+class Services:
+    games: Games
+    servers: Servers
+    publisher: Publisher
+    scheduler: Scheduler
+
+
+class Redirect(Exception):
+    """A refusal that comes with buttons."""
+
+    def __init__(self, message: Message) -> None:
+        self.message = message
+
+
+def actor_from(user: discord.User | discord.Member) -> Actor:
+    if user.bot:
+        raise Refusal("That is a bot. Choose a person.")
+    return Actor(user.id, one_line(user.display_name) or user.name)
+
+
+class Context:
+    """Who is asking, and where. Autocomplete gets this much and no more."""
+
+    def __init__(self, interaction: discord.Interaction[Any], services: Services) -> None:
+        self.interaction = interaction
+        self.games, self.servers = services.games, services.servers
+        self.channel = interaction.channel_id or 0
+
+    @cached_property
+    def actor(self) -> Actor:
+        user, permissions = self.interaction.user, self.interaction.permissions
+        if self.interaction.guild_id is None:
+            return Actor(user.id, "")
+        return Actor(user.id, actor_from(user).name, permissions.manage_guild or permissions.administrator)
+
+    @property
+    def server(self) -> int:
+        if self.interaction.guild_id is None:
+            raise Refusal("That works only in a server's channel.")
+        return self.interaction.guild_id
+
+    async def game_if_any(self) -> Game | None:
+        return await self.games.in_channel(self.channel)
+
+
+class Press(Context):
+    def __init__(self, interaction: discord.Interaction[Any], services: Services) -> None:
+        super().__init__(interaction, services)
+        self.reply = Reply(interaction)
+        self.publisher, self._scheduler = services.publisher, services.scheduler
+        self.held_up = False  # The channel could not be brought up to date.
+
+    @property
+    def values(self) -> list[str]:
+        """What is ticked in the menu."""
+        return list(self._data.get("values", ()))
+
+    @property
+    def text(self) -> str:
+        """What was typed in the form."""
+        (box,) = self._data["components"]
+        return str((box.get("component") or box["components"][0]).get("value") or "")
+
+    @property
+    def _data(self) -> dict[str, Any]:
+        return dict(self.interaction.data or {})
+
+    def require_manager(self, to: str) -> None:
+        if not self.actor.manager:
+            raise Refusal(f"Only someone with Manage Server can {to}.")
+
+    def require_permissions(self) -> None:
+        if missing := lacking(self.interaction.client, self.channel, self.interaction):
+            raise Refusal(missing)
+
+    async def game_here(self) -> Game:
+        """This channel's game, or a way to the one that they probably mean."""
+        if game := await self.game_if_any():
+            return game
+        actor = self.actor
+        theirs = [game for game in await self.games.on_server(self.server) if game.is_at_table(actor)]
+        if not theirs:
+            raise Refusal("There is no game in this channel. Open one with /forever start.")
+        theirs.sort(key=lambda game: not game.is_at_table(Actor(actor.id, actor.name)))
+        movable = {game.id for game in theirs if game.may_host(actor)}
+        raise Redirect(prompts.elsewhere([public_view(game) for game in theirs], movable))
+
+    async def game(self, game_id: int) -> Game:
+        return self._ours((await self.games.load(game_id)).game)
+
+    async def change(self, game_id: int, step: Step, answer: Answer | None = None) -> Game:
+        """Saves a step, then tells Discord.
+
+        `answer` is for a command or a private prompt. A press on a lasting message is answered by its change.
+        """
+        state = self.publisher.state(game_id)
+        stored = await self.games.change(
+            game_id, lambda game: self._explained(step, self._ours(game)), now(), self.actor
+        )
+        await self.publish(state, stored, answer)
+        return stored.game
+
+    async def publish(self, state: PublishingState, stored: Stored, answer: Answer | None = None) -> None:
+        self._scheduler.wake_by(due_at(stored.game))
+        if answer and (self.reply.on_private_message or self.reply.message_id is None):
+            await self.reply.answer(answer if isinstance(answer, str) else answer(stored.game))
+        trouble = await self.publisher.publish(state, stored, self.reply)
+        self.held_up = trouble is not None
+        if trouble := trouble or lacking(self.interaction.client, stored.game.channel, self.interaction):
+            await self.reply.tell(
+                reason(f"That is saved. {trouble} Meanwhile /forever status shows you the board privately.")
+            )
+
+    def _ours(self, game: Game) -> Game:
+        # After a restore from backup, an old button's id may have gone to another server's game.
+        if self.interaction.guild_id not in (None, game.server):
+            raise Gone
+        return game
+
+    def _explained(self, step: Step, game: Game) -> Game:
+        try:
+            return step(game)
+        except Refusal as refusal:
+            raise Refusal(f"{refusal} {waiting_for(public_view(game))}".strip()) from None

@@ -1,0 +1,1 @@
+"""Finds a rule or a card from what a player typed."""

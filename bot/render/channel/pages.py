@@ -1,0 +1,113 @@
+"""The channel's messages: the live one at the bottom, and the sealed pages of the log above it."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from bot.render.channel.log import page_lines
+from bot.render.message import (
+    DESCRIPTION,
+    EMBEDS_IN_ALL,
+    PURPLE,
+    ROWS,
+    Button,
+    Embed,
+    Message,
+    Row,
+    action,
+    length,
+)
+from bot.render.setup.board import board
+from bot.render.setup.checklist import checklist
+from bot.render.setup.lobby import lobby
+from bot.render.setup.question import Asking
+from bot.render.text import bold, listed
+from bot.rules.game.views import PublicView
+from bot.rules.setup.rewind import last_answer
+from bot.rules.setup.table import Table
+
+_FOOTER_ROOM = 60
+
+
+def mark(view: PublicView, page: int, part: int = 0) -> str:
+    return f"Game {view.id} · page {page + 1}" + (f", part {part + 1}" if part else "")
+
+
+def sealed(view: PublicView, number: int) -> list[Message]:
+    """A page as it stays for good. One on which nothing happened leaves no message."""
+    page = view.pages[number]
+    if page.checklist and view.table:
+        parts = checklist(view, view.table, page.players)
+    else:
+        texts: list[str] = []
+        for line in page_lines(view, page):
+            if texts and length(texts[-1] + line) < DESCRIPTION:
+                texts[-1] += f"\n{line}"
+            else:
+                texts.append(line)
+        parts = [Message(embeds=(Embed(description=text),)) for text in texts]
+    return [message.marked(mark(view, number, part)) for part, message in enumerate(parts)]
+
+
+def live(view: PublicView, closed_dms: Collection[int] = ()) -> Message:
+    if view.stage == "lobby":
+        message = lobby(view)
+    elif view.table is None or (view.closed and not view.table.revealed):
+        message = Message()
+    elif view.stage == "setup":
+        message = _setup(view, view.table, closed_dms)
+    else:
+        buttons = _rematch(view) if view.closed else (_my_characters(view),)
+        message = Message(embeds=(board(view, view.table),), rows=(buttons,))
+
+    lines = page_lines(view, view.pages[-1])
+    room = min(DESCRIPTION, EMBEDS_IN_ALL - _FOOTER_ROOM - sum(embed.size for embed in message.embeds))
+    while len(lines) > 1 and length("\n".join(lines)) > room:
+        del lines[0]  # The sealed page will have them all.
+    so_far = (Embed(description="\n".join(lines)),) if lines else ()
+    return replace(message, embeds=(*so_far, *message.embeds)).marked(mark(view, len(view.pages) - 1))
+
+
+def waiting_for(view: PublicView) -> str:
+    """For a refusal, so not yet made safe to show."""
+    if view.stage != "setup" or view.table is None:
+        return ""
+    return f"The table is waiting for {listed(map(view.name, view.table.waiting_for))}."
+
+
+def _setup(view: PublicView, table: Table, closed_dms: Collection[int]) -> Message:
+    pings = tuple(dict.fromkeys(user for seat in table.waiting_for if (user := view.holder(seat).id)))
+    mentions = " ".join(f"<@{user}>" for user in pings)
+    tools: Row = (
+        _my_characters(view),
+        *([Button("Undo", action("undo", view.id, view.moment))] if last_answer(table) else []),
+    )
+    if question := table.question:
+        asking = Asking(view, table, question)
+        guest = f", for {bold(view.name(question.seat))}" if view.is_guest(question.seat) else ""
+        content, prompt, rows = f"{mentions}, it's your turn{guest}.", asking.embed(), asking.rows()
+    else:
+        content, rows = f"{mentions}, pick your character.", ()
+        prompt = Embed(
+            "Pick your character",
+            "Pick in your DMs, or press **My characters**. Nobody else sees your hand. "
+            "You can change your mind until the last pick is in.",
+            colour=PURPLE,
+        )
+    holders = dict.fromkeys(view.holder(seat) for seat in table.turn_order)
+    if unreached := [bold(holder.name) for holder in holders if holder.id in closed_dms]:
+        content += f"\n{listed(unreached)}: I can't DM you, so press **My characters** to see your hand."
+    if table.picking and (unwritten := [bold(holder.name) for holder in holders if not holder.present]):
+        content += f"\n{listed(unwritten)}: you have had no DM yet, so press **My characters**."
+    return Message(content, (board(view, table), prompt), (*rows, tools)[:ROWS], pings)
+
+
+def _my_characters(view: PublicView) -> Button:
+    picking = view.table is not None and view.table.picking
+    return Button("My characters", action("hand", view.id), "primary" if picking else "secondary")
+
+
+def _rematch(view: PublicView) -> Row:
+    return (
+        Button("Rematch", action("rematch", view.id, False), "primary"),
+        Button("Rematch with new characters", action("rematch", view.id, True)),
+    )

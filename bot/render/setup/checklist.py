@@ -1,0 +1,127 @@
+"""Ready to play: what whoever has the boxes must lay out. It holds only what applies to this game."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from bot.catalogue.cards import BASE
+from bot.catalogue.load import catalogue
+from bot.render import words
+from bot.render.cards import takes
+from bot.render.message import EMBEDS_IN_ALL, FIELDS, GREEN, Embed, Field, Message, section
+from bot.render.picture.scene import PLAIN_CROWN, Scene
+from bot.render.text import bold, escape, listed
+from bot.rules.game.views import PublicView
+from bot.rules.setup.characters import placing_order
+from bot.rules.setup.collisions import collisions
+from bot.rules.setup.facts import Revealed
+from bot.rules.setup.in_force import relic_remover, rules_in_force, supply
+from bot.rules.setup.table import Table
+
+_ROOM = EMBEDS_IN_ALL - 100  # Less the footer.
+
+
+def checklist(view: PublicView, table: Table, players: Sequence[int]) -> list[Message]:
+    # As things stood at the reveal, even if it is posted late.
+    end = next(number for number, fact in enumerate(table.record, 1) if isinstance(fact, Revealed))
+    table = replace(table, record=table.record[:end])
+    assert table.revealed is not None
+    names = [view.people[player].name for player in players]
+    topics, in_force = catalogue().topics, rules_in_force(table)
+    rules = [words.rule_line(rule) for rule in in_force]
+    rules += [f"- ⚠️ {collision}" for collision in collisions(topics, frozenset(in_force))]
+    rules.append("- `/talisman rule` explains any of these, and the rest of the game.")
+    fields = [
+        *section("Boards and figures", _bullets(_boards(table))),
+        *section("Decks and cards", _bullets(_decks(table))),
+        *section("For the rules in force", _bullets(_rule_steps(table, names))),
+        *section("The ending", _bullets(_ending(table))),
+        *section("The shared supply", _bullets(_supply(table))),
+        *section("Players, in placing order", _players(table, table.revealed, names)),
+        *section("Rules in force", rules),
+    ]
+    intro = f"For whoever has the boxes. {bold(names[table.turn_order[0]])} takes the first turn."
+    first, *rest = _packed(Embed("Ready to play", intro, colour=GREEN), fields)
+    return [
+        Message(embeds=(first,), picture=_scene(table, names)),
+        *(Message(embeds=(more,)) for more in rest),
+    ]
+
+
+def _packed(first: Embed, fields: Sequence[Field]) -> list[Embed]:
+    embeds = [first]
+    for field in fields:
+        fuller = replace(embeds[-1], fields=(*embeds[-1].fields, field))
+        if fuller.size <= _ROOM and len(fuller.fields) <= FIELDS:
+            embeds[-1] = fuller
+        else:
+            embeds.append(Embed("The checklist, continued", fields=(field,), colour=GREEN))
+    return embeds
+
+
+def _bullets(steps: Iterator[str]) -> list[str]:
+    return [f"- {step}" for step in steps]
+
+
+def _boards(table: Table) -> Iterator[str]:
+    yield "Lay out the main board."
+    for box in table.cards.boxes.values():
+        if box.id in table.in_play:
+            omen = f", with **{table.cards.omens[table.omen].name}**" if box.id == "harbinger" and table.omen else ""
+            yield f"**{words.piece(box.id)}**{omen}: {' '.join(step.step for step in box.in_play)}"
+
+
+def _decks(table: Table) -> Iterator[str]:
+    for box in (table.cards.boxes[owned] for owned in table.owned):
+        if steps := " ".join(step.step for step in box.always):
+            yield steps if box.id == BASE else f"**{box.name}:** {steps}"
+    if set(table.owned) - {BASE} - table.in_play:
+        yield "Where a card aims at a board that is not in play, ignore that part of it."
+    yield "Keep Spells secret: whoever has the deck holds each up to the camera unseen, and the others look away."
+
+
+def _rule_steps(table: Table, names: Sequence[str]) -> Iterator[str]:
+    for rule in rules_in_force(table):
+        yield from catalogue().topics[rule].steps
+    if (remover := relic_remover(table)) is not None:
+        yield f"Hostile Land: {bold(names[remover])} picks one Relic face down, and it is boxed unseen."
+
+
+def _ending(table: Table) -> Iterator[str]:
+    if table.face_down:
+        yield "It is hidden, and I hold it. Lay no card. Use `/forever crown` when someone reaches the Crown."
+    elif table.ending is None:
+        yield "The plain Crown of Command, as printed on the board. Lay no card."
+    else:
+        ending = table.cards.endings[table.ending]
+        yield f"Lay {bold(ending.name)} face up on the Crown. {escape(ending.gist or '')}".strip()
+        if ending.needs:
+            yield f"Fetch: {listed(ending.needs)}."
+        yield from ending.setup
+        if ending.basis != "card-text":
+            yield "Read the card for its own setup, and for any board that it names."
+    if table.removed:
+        yield f"Out of this game: {words.endings(table, table.removed)}."
+
+
+def _supply(table: Table) -> Iterator[str]:
+    stock = supply(table)
+    fate = "fate without limit" if stock.fate is None else f"{stock.fate} fate"
+    yield f"{stock.strength} Strength, {stock.craft} Craft and {stock.life} life counters."
+    yield f"{fate.capitalize()} and {stock.gold} gold."
+    yield "Box the rest. Players take theirs from this supply."
+
+
+def _players(table: Table, revealed: Revealed, names: Sequence[str]) -> Iterator[str]:
+    for place, seat in enumerate(placing_order(table, revealed), 1):
+        character = table.cards.characters[revealed.characters[seat]]
+        yield f"{place}\\. {bold(names[seat])}, the {bold(character.name)}. {takes(character)}"
+
+
+def _scene(table: Table, names: Sequence[str]) -> Scene:
+    ending = table.cards.endings[table.ending].name if table.ending else PLAIN_CROWN
+    return Scene(
+        in_play=table.in_play,
+        omen=table.cards.omens[table.omen].name if table.omen else None,
+        ending=None if table.face_down else ending,
+        players=tuple((names[seat], table.cards.characters[c].name) for seat, c in table.characters.items()),
+    )

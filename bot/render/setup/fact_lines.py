@@ -1,0 +1,175 @@
+"""The log's line for each thing that happens on the table. What happens unasked is given its reason."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from bot.catalogue.load import catalogue
+from bot.render import words
+from bot.render.cards import takes
+from bot.render.text import counted, escape, listed
+from bot.rules.setup import facts
+from bot.rules.setup.endings import SMALLEST_HIDDEN_POOL
+from bot.rules.setup.in_force import rules_in_force
+from bot.rules.setup.table import BRINGS, VOID, Table
+
+_OMEN_RIGHTS = {
+    "the-lady": "who holds The Lady",
+    "end-of-days": "who holds End of Days",
+    "brought-harbinger": "who brought the Harbinger in",
+    "brought-ending": "whose ending brought the Harbinger in",
+}
+_RULE_REASONS = {
+    "fight-or-flight": "its card was drawn and The Dungeon is owned, whether or not that board is in play",
+    "hostile-land": "its card was drawn and the Highland is in play",
+    "city-day-night": "a City card was drawn, the City is in play and The Blood Moon is owned",
+    "city-always-day": "City (at Day) sets the shops, as The Blood Moon is not owned",
+    "city-always-night": "City (at Night) sets the shops, as The Blood Moon is not owned",
+    "total-law": "both City cards were drawn, and The City and The Blood Moon are owned",
+    "titanias-land": "its card was drawn and the Woodland is in play",
+    "oberons-realm": "Oberon's Land was drawn and the Woodland is in play",
+}
+_OUT = {
+    "bloodbath": "Under Bloodbath there is no new character",
+    "crown": "The Crown has been reached, so the dead stay dead",
+    "void": "The Void leaves the game with them, and the next to arrive turns over another ending",
+    "empty-deck": "No character is left in the deck",
+}
+
+
+def fact_line(fact: facts.Fact, table: Table, names: Sequence[str]) -> str:
+    """`names` are by seat, and ready to show."""
+    match fact:
+        case facts.Rolled(rolls):
+            heading = "First turn" if len(rolls) == len(names) and fact == table.record[0] else "Tied, so again"
+            return f"🎲 {heading}: " + ", ".join(f"{names[seat]} {die}" for seat, die in rolls) + "."
+        case facts.Dealt():
+            return _dealt(fact, table, names)
+        case facts.Arrived(what, why):
+            because = {
+                "both-cards": "The Doom Bringer and End of Days were both drawn",
+                "dungeon-and-city": "that card was drawn, and the Dungeon and the City are both in play",
+                "ending": "the ending requires it",
+            }[why]
+            return f"➕ In play unasked: the **{words.piece(what)}**, because {because}."
+        case facts.Passed(seat, card):
+            return f"⏭️ *{words.card(card)}* ({names[seat]}) is passed: {why_passed(fact, table)}."
+        case facts.Answered(seat, card, yes, candidate):
+            text = catalogue().start_cards[card]
+            choice = text.yes if yes else text.no
+            assert choice is not None
+            drawn = f": {words.endings(table, [candidate])} is a candidate" if candidate else ""
+            return f"{'✅' if yes else '❌'} *{text.name}*: {names[seat]} {choice.logged}{drawn}."
+        case facts.Removed(seat, card, endings):
+            did = f"removes {words.endings(table, endings)}" if endings else "removes no ending"
+            return f"{'🗑️' if endings else '❌'} *{words.card(card)}*: {names[seat]} {did}."
+        case facts.NewCharacterDrawn(seat):
+            return f"🃏 *Open War*: {names[seat]} draws an extra character, in secret, from the New Character pool."
+        case facts.OmenChosen(seat, omen, right):
+            return f"☄️ {names[seat]}, {_OMEN_RIGHTS[right]}, chooses the Omen: **{table.cards.omens[omen].name}**."
+        case facts.EndingSettled():
+            return f"👑 {_ending(fact, table, names)}"
+        case facts.RulesSettled(in_force, lapsed):
+            lines = [f"📜 **{words.rule(r)}** applies: {_RULE_REASONS[r]}." for r in in_force if r in _RULE_REASONS]
+            if lapsed:
+                lines.append("📜 Titania's Land and Oberon's Land were both drawn, and cancel each other.")
+            return "\n".join(lines)
+        case facts.Picked(seat, how):
+            return (
+                f"🔒 {names[seat]} "
+                + {
+                    "chose": "has picked a character.",
+                    "only-card": "holds one character, so it is picked unasked.",
+                    "blind": "gets a character picked at random, unseen, unless they had one waiting to be confirmed.",
+                }[how]
+            )
+        case facts.Revealed(characters, together):
+            how_revealed = "all at once, because Open War was drawn" if together else "in turn order"
+            plays = [
+                f"- {names[seat]} plays the {words.character(table, characters[seat])}" for seat in table.turn_order
+            ]
+            return "\n".join([f"🎭 The characters are revealed {how_revealed}:", *plays])
+        case facts.CrownReached():
+            return _crown(fact, table, names)
+        case facts.Died():
+            return _death(fact, table, names)
+        case _:
+            assert_never(fact)
+
+
+def why_passed(passed: facts.Passed, table: Table) -> str:
+    box = BRINGS.get(passed.card) or {"dawn-of-dragons": "dragon"}.get(passed.card, "nether-realm")
+    match passed.why:
+        case "not-owned":
+            return f"{table.cards.boxes[box].name} is not owned"
+        case "in-play":
+            return f"the {words.piece(box)} is in play already"
+        case "banned":
+            return "its ending is banned"
+        case "no-endings":
+            return f"there is no ending to {'draw' if passed.card == 'revealed-endings' else 'remove'}"
+        case "nothing-to-do":
+            return "The Reaper is not owned, and no ending can be removed"
+        case "plain-crown":
+            return "this table plays for the plain Crown"
+        case "rule-is-on":
+            return "the rule is on already"
+        case "later":
+            return "her holder may choose the Omen or the ending later"
+
+
+def _dealt(dealt: facts.Dealt, table: Table, names: Sequence[str]) -> str:
+    shrunk = f" (not {dealt.usual_size}: too few are left in the deck)" if dealt.hand_size < dealt.usual_size else ""
+    return "\n".join(
+        [
+            f"🥇 {names[table.turn_order[0]]} goes first. Turn order: "
+            + " → ".join(names[s] for s in table.turn_order),
+            f"🃏 Everyone is dealt {counted(dealt.hand_size, 'secret character')}{shrunk}.",
+            "🎴 Twelve start cards are dealt face up:",
+            *(f"- {names[s]}: {', '.join(map(words.card, table.start_cards[s]))}" for s in table.turn_order),
+        ]
+    )
+
+
+def _ending(settled: facts.EndingSettled, table: Table, names: Sequence[str]) -> str:
+    ending = words.endings(table, [settled.ending] if settled.ending else [])
+    chooser = "" if settled.seat is None else names[settled.seat]
+    return {
+        "only-candidate": f"The ending is {ending}, the only candidate.",
+        "chosen": f"{chooser}, who holds The Lady, chooses the ending: {ending}.",
+        "drawn": f"Nobody holds The Lady, so a candidate is drawn at random for {chooser}. The ending is {ending}.",
+        "hidden": f"With no candidate, a **hidden ending** is drawn from {len(settled.pool)}. Nobody sees it.",
+        "too-few": f"With no candidate and fewer than {SMALLEST_HIDDEN_POOL} endings to hide, "
+        "the ending is the plain **Crown of Command**.",
+        "plain-crown": "By this table's options, the ending is the plain **Crown of Command**.",
+    }[settled.how]
+
+
+def _crown(arrival: facts.CrownReached, table: Table, names: Sequence[str]) -> str:
+    line = f"👑 {names[arrival.seat]} reaches the Crown of Command"
+    if arrival.turned_over is None:
+        if "sudden-death-crown" in table.options.rules:
+            return f"{line}, and by Sudden Death that wins. Record it with `/forever finish`."
+        return f"{line}. From now on the dead stay dead."
+    ending = table.cards.endings[arrival.turned_over]
+    lines = [f"{line} and turns over {words.endings(table, [ending.id])}. From now on the dead stay dead."]
+    if ending.id != VOID:
+        fetch = f"Fetch that card{' and: ' + listed(ending.needs) if ending.needs else ''}. Read it out."
+        lines += [*([escape(ending.gist)] if ending.gist else []), fetch]
+    return "\n".join(lines)
+
+
+def _death(death: facts.Died, table: Table, names: Sequence[str]) -> str:
+    name = names[death.seat]
+    line = f"💀 {name} loses the {words.character(table, death.character)}."
+    if death.heir is None:
+        return f"{line} {_OUT[death.outcome]}. {name} is out."
+    belongings = (
+        "The new one inherits its Objects, Followers and gold, and leaves any that it does not want on its start space."
+        if "inherited-items" in rules_in_force(table)
+        else "Its Objects, Followers and gold stay on the space where it died."
+    )
+    heir = table.cards.characters[death.heir]
+    return (
+        f"{line} They start again next turn as the {words.character(table, heir.id)}.\n"
+        f"{takes(heir)}\nThe dead character's Spells are discarded. {belongings}"
+    )

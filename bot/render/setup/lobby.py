@@ -1,0 +1,48 @@
+"""The lobby."""
+
+from bot.catalogue.load import catalogue
+from bot.render import words
+from bot.render.message import GOLD, Button, Embed, Field, Menu, Message, Option, action, section
+from bot.render.setup.board import option_lines
+from bot.render.text import bold, escape, some_of
+from bot.rules.game.views import PublicView
+from bot.rules.setup.deal import FEWEST_PLAYERS, MOST_PLAYERS
+
+
+def lobby(view: PublicView) -> Message:
+    cards = catalogue().cards
+    host = bold(view.people[view.host].name)
+    seats = [
+        f"{seat + 1}\\. {escape(view.name(seat))}"
+        + (f" (guest of {escape(view.holder(seat).name)})" if view.is_guest(seat) else "")
+        for seat in range(len(view.seats))
+    ]
+    owned = words.boxes(cards, view.boxes) if view.boxes else f"Not set yet. {host}, choose them below."
+    rules = [f"**Rules:** {some_of(map(words.rule, view.options.rules), 600)}"] if view.options.rules else []
+    embed = Embed(
+        "Forever Talisman · Lobby",
+        "A few quick choices settle tonight's boards, ending and characters. Nobody needs to know the rules.\n"
+        f"Press **Join** to play. It takes {FEWEST_PLAYERS} to {MOST_PLAYERS}. The host, {host}, presses **Begin**.",
+        (
+            Field(f"Players ({len(seats)} of {MOST_PLAYERS})", "\n".join(seats) or "Nobody yet."),
+            Field("Boxes owned", owned[0].upper() + owned[1:]),
+            *section("Options", [*rules, *option_lines(view.options, view.resting)]),
+        ),
+        colour=GOLD,
+    )
+    boxes = tuple(Option(box.name, box.id, box.id in (view.boxes or ())) for box in cards.boxes.values())
+    return Message(
+        embeds=(embed,),
+        rows=(
+            Menu(action("boxes", view.id), "Host: which boxes do you own?", boxes),
+            (
+                Button("All boxes", action("all-boxes", view.id)),
+                Button("Options", action("options", view.id)),
+            ),
+            (
+                Button("Join", action("join", view.id), "primary"),
+                Button("Leave", action("leave", view.id)),
+                Button("Begin", action("begin", view.id), "success"),
+            ),
+        ),
+    )

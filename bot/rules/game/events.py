@@ -1,0 +1,87 @@
+"""What people do round the table, for the log. Each is stored under its `kind`.
+
+`by` and `person` are places in the game's list of people, so a name is kept in one place only.
+"""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Discriminator
+
+from bot.rules.setup.facts import Fact
+from bot.rules.setup.options import Rulings
+
+
+@dataclass(frozen=True)
+class Action:
+    """An action that needs no more than who did it, and to whom."""
+
+    by: int
+    what: Literal[
+        "began", "rematch", "let-back", "moved-game", "nudged", "seated-guest", "removed", "made-host", "acted-for"
+    ]
+    person: int | None = None
+    kind: Literal["did"] = "did"
+
+
+@dataclass(frozen=True)
+class Reordered:
+    by: int
+    circle: tuple[int, ...]
+    kind: Literal["reordered"] = "reordered"
+
+
+@dataclass(frozen=True)
+class HandedOver:
+    by: int
+    old: int
+    new: int
+    guest_stays: bool = False
+    kind: Literal["handed-over"] = "handed-over"
+
+
+@dataclass(frozen=True)
+class OptionsChanged:
+    by: int
+    rulings: Rulings | None = None
+    turned_on: tuple[str, ...] = ()
+    turned_off: tuple[str, ...] = ()
+    banned: tuple[str, ...] = ()  # Names, as are the lifted.
+    lifted: tuple[str, ...] = ()
+    kind: Literal["options"] = "options"
+
+
+@dataclass(frozen=True)
+class ReminderSet:
+    by: int
+    hours: int
+    kind: Literal["reminder-set"] = "reminder-set"
+
+
+@dataclass(frozen=True)
+class Reminded:
+    kind: Literal["reminded"] = "reminded"
+
+
+@dataclass(frozen=True)
+class Undone:
+    by: int
+    fact: Fact
+    draw_shown: bool = False
+    picks_cleared: bool = False
+    kind: Literal["undone"] = "undone"
+
+
+@dataclass(frozen=True)
+class Closed:
+    by: int | None
+    how: Literal["finished", "cancelled", "replaced", "expired"]
+    winners: tuple[int, ...] = ()  # Seats.
+    unseen_ending: str | None = None
+    kind: Literal["closed"] = "closed"
+
+
+Event = Annotated[
+    Fact | Action | Reordered | HandedOver | OptionsChanged | ReminderSet | Reminded | Undone | Closed,
+    Discriminator("kind"),
+]

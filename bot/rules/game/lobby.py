@@ -1,0 +1,102 @@
+"""Before Begin: who sits down, with which boxes and options."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+
+from bot.catalogue.cards import BASE, Cards
+from bot.rules.game.answers import carry_on
+from bot.rules.game.events import Action, OptionsChanged
+from bot.rules.game.state import Actor, Game, Person, Seat
+from bot.rules.refusal import Refusal
+from bot.rules.setup.chance import Chance
+from bot.rules.setup.deal import MOST_PLAYERS, deal
+from bot.rules.setup.options import Ban, Options
+from bot.rules.setup.phases import advance
+
+
+def open_lobby(server: int, channel: int, host: Actor, boxes: tuple[str, ...] | None, options: Options) -> Game:
+    """The host starts out seated, and may leave to run the game without playing."""
+    return Game(0, server, channel, (Person(host.id, host.name, True),), 0, (Seat(0, 0),), boxes, options)
+
+
+def rematch(old: Game, actor: Actor, channel: int, *, new_characters: bool) -> Game:
+    old.require_at_table(actor, "call a rematch")
+    sitting = list(dict.fromkeys(place for seat in old.seats for place in (seat.holder, seat.player)))
+    # Someone who erased themselves has no id left to press with.
+    seats = [seat for seat in old.seats if old.people[seat.holder].id]
+    resting: tuple[Ban, ...] = ()
+    if new_characters and old.setup:
+        table = old.setup.table
+        resting = tuple(Ban("character", id_, table.cards.characters[id_].name) for id_ in table.played)
+    game = replace(
+        open_lobby(old.server, channel, actor, old.boxes, old.options),
+        people=tuple(replace(old.people[place], present=False) for place in sitting),
+        seats=tuple(Seat(sitting.index(seat.player), sitting.index(seat.holder)) for seat in seats),
+        resting=resting,
+    )
+    game, host = game.include(actor)
+    return replace(game, host=host).log(Action(host, "rematch"))
+
+
+def join(game: Game, actor: Actor) -> Game:
+    game.require_stage("lobby")
+    game, person = game.include(actor)
+    if any(seat.player == person for seat in game.seats):
+        raise Refusal("You have a seat already.")
+    return add_seat(game, Seat(person, person))
+
+
+def add_seat(game: Game, seat: Seat) -> Game:
+    if len(game.seats) >= MOST_PLAYERS:
+        raise Refusal(f"All {MOST_PLAYERS} seats are taken.")
+    return replace(game, seats=(*game.seats, seat))
+
+
+def leave(game: Game, actor: Actor) -> Game:
+    """A member's guests leave with them."""
+    game.require_stage("lobby")
+    if not (held := game.seats_held_by(actor.id)):
+        raise Refusal("You have no seat to leave.")
+    return replace(game, seats=tuple(seat for number, seat in enumerate(game.seats) if number not in held))
+
+
+def set_boxes(game: Game, actor: Actor, boxes: Collection[str]) -> Game:
+    game.require_stage("lobby")
+    game.require_host(actor, "set the boxes")
+    return replace(game, boxes=tuple(dict.fromkeys((BASE, *boxes))))
+
+
+def set_options(game: Game, actor: Actor, edit: Callable[[Options], Options]) -> Game:
+    game.require_stage("lobby")
+    game.require_host(actor, "change the options")
+    old, options = game.options, edit(game.options)
+    if options == old:
+        return game
+    game, by = game.include(actor)
+    return replace(game, options=options).log(
+        OptionsChanged(
+            by,
+            rulings=options.rulings if options.rulings != old.rulings else None,
+            turned_on=tuple(rule for rule in options.rules if rule not in old.rules),
+            turned_off=tuple(rule for rule in old.rules if rule not in options.rules),
+            banned=tuple(ban.name for ban in options.bans if ban not in old.bans),
+            lifted=tuple(ban.name for ban in old.bans if ban not in options.bans),
+        )
+    )
+
+
+def lift_bans(game: Game, actor: Actor) -> Game:
+    """The characters left out of a rematch come back too."""
+    game, by = set_options(game, actor, lambda options: replace(options, bans=())).include(actor)
+    return replace(game, resting=()).log(Action(by, "let-back")) if game.resting else game
+
+
+def begin(game: Game, actor: Actor, cards: Cards, chance: Chance) -> Game:
+    game.require_stage("lobby")
+    game.require_host(actor, "begin")
+    if game.boxes is None:
+        raise Refusal("First say which boxes you own: choose them in the menu, or press All boxes.")
+    options = replace(game.options, bans=(*game.options.bans, *game.resting))
+    setup = advance(deal(cards, game.boxes, options, len(game.seats), chance))
+    game, by = game.include(actor)
+    return carry_on(game.log(Action(by, "began"), *setup.table.record), setup)

@@ -1,0 +1,152 @@
+"""A game: its people and their seats, its setup once begun, and its log."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from bot.rules.game.events import Closed, Event
+from bot.rules.refusal import Refusal
+from bot.rules.setup.options import Ban, Options
+from bot.rules.setup.state import Setup
+
+Stage = Literal["lobby", "setup", "playing", "finished"]
+
+_EVENTS_A_PAGE = 18  # So that the longest page fits in one message.
+
+
+@dataclass(frozen=True)
+class Actor:
+    """Whoever is pressing."""
+
+    id: int
+    name: str  # Empty in a DM, where their name on the server is not known.
+    manager: bool = False
+
+
+@dataclass(frozen=True)
+class Person:
+    id: int | None  # None for a guest, and for someone erased.
+    name: str
+    present: bool = False  # Has acted in this game, so may be sent DMs.
+
+
+@dataclass(frozen=True)
+class Seat:
+    player: int
+    holder: int  # Who presses for it: the player, or the member that a guest sits beside.
+
+
+@dataclass(frozen=True)
+class Page:
+    """One message's worth of the log. The last page is the live one."""
+
+    players: tuple[int, ...] = ()  # Who had each seat at the time.
+    events: tuple[Event, ...] = ()
+    checklist: bool = False
+
+
+@dataclass(frozen=True)
+class Game:
+    id: int
+    server: int
+    channel: int
+    people: tuple[Person, ...]
+    host: int
+    seats: tuple[Seat, ...]
+    boxes: tuple[str, ...] | None  # None until a server's first host has said.
+    options: Options
+    resting: tuple[Ban, ...] = ()  # Last game's characters, left out of this rematch only.
+    setup: Setup | None = None
+    closed: Closed | None = None
+    pages: tuple[Page, ...] = (Page(),)
+    marked: tuple[str, ...] | None = None  # Endings chosen for removal and not yet confirmed.
+    answer_row: int = 1  # Alternates, so that a double tap never lands on the next question.
+    may_undo: int | None = None  # The seat that may take back its own answer.
+    reminder_hours: int = 0
+    reminded: bool = False
+    nudged_at: float = 0
+    touched_at: float = 0
+    moved_at: float = 0  # When the wait for the next move began.
+    version: int = 0
+
+    @property
+    def stage(self) -> Stage:
+        if self.closed:
+            return "finished"
+        if not self.setup:
+            return "lobby"
+        return "playing" if self.setup.table.revealed else "setup"
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for page in self.pages for event in page.events]
+
+    @property
+    def moment(self) -> int:
+        """Grows with the log. A confirmation names the moment that it was offered at."""
+        return len(self.events)
+
+    def name(self, seat: int) -> str:
+        return self.people[self.seats[seat].player].name
+
+    def seats_held_by(self, user: int) -> list[int]:
+        """Their own seat first, then their guests'."""
+        held = [number for number, seat in enumerate(self.seats) if self.people[seat.holder].id == user]
+        return sorted(held, key=lambda number: self.seats[number].player != self.seats[number].holder)
+
+    def may_host(self, actor: Actor) -> bool:
+        return actor.manager or self.people[self.host].id == actor.id
+
+    def is_at_table(self, actor: Actor) -> bool:
+        return self.may_host(actor) or bool(self.seats_held_by(actor.id))
+
+    def require_host(self, actor: Actor, to: str) -> None:
+        if not self.may_host(actor):
+            host = self.people[self.host].name
+            raise Refusal(f"Only the host, {host}, or someone with Manage Server can {to}.")
+
+    def require_at_table(self, actor: Actor, to: str) -> None:
+        if not self.is_at_table(actor):
+            raise Refusal(f"This is {self.people[self.host].name}'s game. Only its players and host can {to}.")
+
+    def require_stage(self, *stages: Stage) -> None:
+        if self.stage not in stages:
+            raise Refusal(
+                {
+                    "lobby": "The game has not begun yet.",
+                    "setup": "That is for after the setup, which is still under way."
+                    if "playing" in stages
+                    else "The game has begun.",
+                    "playing": "The setup is over, and the game is being played.",
+                    "finished": "That game is over. Open a new one with /forever start.",
+                }[self.stage]
+            )
+
+    def begun(self, *stages: Stage) -> Setup:
+        """The setup of a game that must be at one of these stages."""
+        self.require_stage(*stages)
+        assert self.setup is not None
+        return self.setup
+
+    def include(self, someone: Actor, *, present: bool = True) -> tuple["Game", int]:
+        """Finds someone's place among the people, adding them if need be, and keeps their name current."""
+        people = list(self.people)
+        place = next((place for place, person in enumerate(people) if person.id == someone.id), len(people))
+        known = people[place] if place < len(people) else Person(someone.id, "")
+        people[place : place + 1] = [Person(someone.id, someone.name or known.name, present or known.present)]
+        return replace(self, people=tuple(people)), place
+
+    def log(self, *events: Event) -> "Game":
+        game = self
+        for event in events:
+            if len(game.pages[-1].events) >= _EVENTS_A_PAGE:
+                game = game.turn_page()
+            page = Page(game._players, (*game.pages[-1].events, event))
+            game = replace(game, pages=(*game.pages[:-1], page))
+        return game
+
+    def turn_page(self, *, checklist: bool = False) -> "Game":
+        return replace(self, pages=(*self.pages, Page(self._players, checklist=checklist)))
+
+    @property
+    def _players(self) -> tuple[int, ...]:
+        return tuple(seat.player for seat in self.seats)

@@ -1,0 +1,82 @@
+"""What may be shown. Each view is built from the fields that are allowed, so rendering cannot leak."""
+
+from dataclasses import dataclass
+
+from bot.catalogue.cards import Character
+from bot.rules.game.events import Closed
+from bot.rules.game.state import Game, Page, Person, Seat, Stage
+from bot.rules.setup.options import Ban, Options
+from bot.rules.setup.table import Table
+
+
+@dataclass(frozen=True)
+class PublicView:
+    id: int
+    server: int
+    channel: int
+    stage: Stage
+    people: tuple[Person, ...]
+    host: int
+    seats: tuple[Seat, ...]
+    boxes: tuple[str, ...] | None
+    options: Options
+    resting: tuple[Ban, ...]
+    table: Table | None
+    closed: Closed | None
+    pages: tuple[Page, ...]
+    moment: int
+    marked: tuple[str, ...] | None
+    answer_row: int
+    touched_at: float
+
+    def name(self, seat: int) -> str:
+        return self.people[self.seats[seat].player].name
+
+    def holder(self, seat: int) -> Person:
+        return self.people[self.seats[seat].holder]
+
+    def is_guest(self, seat: int) -> bool:
+        return self.seats[seat].player != self.seats[seat].holder
+
+
+@dataclass(frozen=True)
+class HandView:
+    """What one seat's holder may see on top of the public view."""
+
+    seat: int
+    hand: tuple[Character, ...]
+    pick: str | None
+    unconfirmed: str | None
+
+
+def public_view(game: Game) -> PublicView:
+    return PublicView(
+        id=game.id,
+        server=game.server,
+        channel=game.channel,
+        stage=game.stage,
+        people=game.people,
+        host=game.host,
+        seats=game.seats,
+        boxes=game.boxes,
+        options=game.options,
+        resting=game.resting,
+        table=game.setup.table if game.setup else None,
+        closed=game.closed,
+        pages=game.pages,
+        moment=game.moment,
+        marked=game.marked,
+        answer_row=game.answer_row,
+        touched_at=game.touched_at,
+    )
+
+
+def hand_view(game: Game, seat: int) -> HandView:
+    setup = game.begun("setup", "playing", "finished")
+    is_last = setup.table.yet_to_pick == (seat,)
+    return HandView(
+        seat=seat,
+        hand=tuple(setup.table.cards.characters[character] for character in setup.hand(seat)),
+        pick=setup.face_down.picks[seat],
+        unconfirmed=setup.face_down.unconfirmed if is_last else None,
+    )

@@ -1,0 +1,1 @@
+"""Rolls, fate and fights."""

@@ -1,0 +1,20 @@
+"""Numbers as people type them, and their limits."""
+
+import re
+from unicodedata import normalize
+
+from bot.rules.names import one_line
+from bot.rules.refusal import Refusal
+
+HIGHEST_TOTAL = 99
+
+
+def numbers_in(text: str, what: str, *, most: int, low: int = 1, high: int = HIGHEST_TOTAL) -> list[int]:
+    """Spaces, commas, semicolons, plus signs and "and" all separate."""
+    parts = [part for part in re.split(r"[\s,;+&、]+|\band\b", normalize("NFKC", one_line(text))) if part]
+    if not 1 <= len(parts) <= most:
+        raise Refusal(f"Give 1 to {most} numbers for {what}, such as 3 4. That was {len(parts)}.")
+    for part in parts:
+        if not (part.isdecimal() and len(part) < 6 and low <= int(part) <= high):
+            raise Refusal(f"For {what}, use digits from {low} to {high}, such as 3 4. “{part[:20]}” is not that.")
+    return [int(part) for part in parts]

@@ -1,0 +1,1 @@
+"""A character's counters and belongings."""

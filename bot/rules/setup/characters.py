@@ -1,0 +1,62 @@
+"""Phases 7 and 8: picking characters in secret, and revealing them."""
+
+from dataclasses import replace
+from typing import Literal
+
+from bot.rules.refusal import Refusal
+from bot.rules.setup.facts import Picked, Revealed
+from bot.rules.setup.state import Setup
+from bot.rules.setup.table import Table
+
+
+def open_picking(setup: Setup) -> Setup:
+    """A hand of one card is picked unasked."""
+    for seat in setup.table.turn_order:
+        if len(hand := setup.hand(seat)) == 1:
+            setup = _take(setup, seat, hand[0], "only-card")
+    return setup
+
+
+def pick(setup: Setup, seat: int, character: str, *, confirmed: bool) -> Setup:
+    """The last pick cannot be changed, since it sets off the reveal, so it waits to be confirmed."""
+    _require_picking(setup.table)
+    if character not in setup.hand(seat):
+        raise Refusal("That character is not in your hand.")
+    if character == setup.face_down.picks[seat]:
+        raise Refusal("That is your pick already.")
+    if setup.table.yet_to_pick == (seat,) and not confirmed:
+        return replace(setup, face_down=replace(setup.face_down, unconfirmed=character))
+    return _take(setup, seat, character, "chose")
+
+
+def pick_blind(setup: Setup, seat: int) -> Setup:
+    _require_picking(setup.table)
+    if seat not in setup.table.yet_to_pick:
+        raise Refusal("That player has picked already.")
+    hand = setup.hand(seat)
+    # A last player who only missed Confirm has made their choice.
+    character = setup.face_down.unconfirmed or hand[setup.face_down.blind_picks[seat] % len(hand)]
+    return _take(setup, seat, character, "blind")
+
+
+def placing_order(table: Table, revealed: Revealed) -> list[int]:
+    """Turn order, except that the Spy waits for everyone else."""
+    return sorted(table.turn_order, key=lambda seat: table.cards.characters[revealed.characters[seat]].placed_last)
+
+
+def _require_picking(table: Table) -> None:
+    if table.revealed:
+        raise Refusal("The characters have been revealed, so the picks are final.")
+    if not table.picking:
+        raise Refusal("Characters are picked once the ending is settled.")
+
+
+def _take(setup: Setup, seat: int, character: str, how: Literal["chose", "only-card", "blind"]) -> Setup:
+    picks = tuple(character if s == seat else held for s, held in enumerate(setup.face_down.picks))
+    setup = replace(setup, face_down=replace(setup.face_down, picks=picks))
+    if seat in setup.table.yet_to_pick:
+        setup = setup.after(Picked(seat, how))
+    if setup.table.yet_to_pick:
+        return setup
+    characters = tuple(character for character in picks if character)
+    return setup.after(Revealed(characters, together="open-war" in setup.table.holders))

@@ -1,0 +1,46 @@
+"""How the rules in force bear on each other."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from bot.catalogue.cards import BASE
+from bot.catalogue.rulebook import Topic
+
+
+class Standing(NamedTuple):
+    in_force: bool
+    notes: tuple[str, ...]  # One sentence for each rule in force that changes this one or collides with it.
+
+
+def standing(
+    topic: Topic,
+    topics: Mapping[str, Topic],
+    in_force: frozenset[str],
+    owned: frozenset[str],
+    in_play: frozenset[str],
+) -> Standing:
+    """Whether a rule applies in one game and, if it does, what changes it there."""
+
+    def applies(rule: Topic) -> bool:
+        if rule.kind != "reference":
+            return rule.id in in_force
+        return owned.issuperset(set(rule.needs) - {BASE}) and in_play.issuperset(rule.needs_in_play)
+
+    if not applies(topic):
+        return Standing(False, ())
+    # What the table chose comes before what holds in every game.
+    others = sorted(filter(applies, topics.values()), key=lambda rule: rule.kind not in ("option", "card"))
+    # A pair may both override and collide, and the two sentences would say the same thing.
+    notes = (o.overrides.get(topic.id) or o.collides.get(topic.id) or topic.collides.get(o.id) for o in others)
+    return Standing(True, tuple(note for note in notes if note))
+
+
+def collisions(topics: Mapping[str, Topic], in_force: frozenset[str]) -> list[str]:
+    """A sentence for each pair of rules in force that collide. A reference topic is always in force."""
+    return [
+        sentence
+        for topic in topics.values()
+        if topic.id in in_force
+        for other, sentence in topic.collides.items()
+        if other in in_force or topics[other].kind == "reference"
+    ]

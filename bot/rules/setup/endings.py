@@ -1,0 +1,79 @@
+"""The endings deck, and phase 6: which ending the game has."""
+
+from collections.abc import Collection
+
+from bot.catalogue.cards import Cards, Ending, Icon
+from bot.rules.setup.chance import stacked
+from bot.rules.setup.facts import CrownReached, EndingSettled
+from bot.rules.setup.options import Options
+from bot.rules.setup.state import Setup
+from bot.rules.setup.table import VOID, Question, Table
+
+# The set-aside endings, by the only start card that can bring each in.
+SET_ASIDE = {"dawn-of-dragons": "domain-of-dragons", "the-gauntlet": "the-gauntlet"}
+NEVER_USED = ("lightbearers", "cult-of-the-damned")
+ICON_FIXED: dict[str, Icon] = {"war-of-seasons": "revealed", VOID: "hidden"}
+SMALLEST_HIDDEN_POOL = 3
+
+
+def allowed_endings(cards: Cards, owned: Collection[str], options: Options) -> tuple[str, ...]:
+    barred = options.banned("ending").union(NEVER_USED)
+    return tuple(
+        ending.id
+        for ending in cards.endings.values()
+        if ending.id not in barred and all(box in owned for box in (ending.box, *ending.requires))
+    )
+
+
+def icon(ending: Ending) -> Icon:
+    return ICON_FIXED.get(ending.id, ending.icon)
+
+
+def deck(table: Table) -> list[str]:
+    gone = {*SET_ASIDE.values(), *table.candidates, *table.removed}
+    return [ending for ending in table.endings if ending not in gone]
+
+
+def removable(table: Table) -> tuple[str, ...]:
+    if table.options.plain_crown:
+        return ()
+    candidates = table.candidates if table.options.rulings.candidates_removable else ()
+    return (*candidates, *(ending for ending in deck(table) if ending != VOID))
+
+
+def revealed_pool(table: Table) -> list[str]:
+    return [ending for ending in deck(table) if icon(table.cards.endings[ending]) != "hidden"]
+
+
+def hidden_pool(table: Table) -> tuple[str, ...]:
+    """Bringing a board in would give the secret away, so what these require is in play already."""
+    return tuple(
+        ending
+        for ending in deck(table)
+        if icon(table.cards.endings[ending]) != "revealed"
+        and table.in_play.issuperset(table.cards.endings[ending].requires)
+    )
+
+
+def settle_ending(setup: Setup) -> EndingSettled | Question:
+    table = setup.table
+    candidates = tuple(table.candidates)
+    if table.options.plain_crown:
+        return EndingSettled("plain-crown")
+    if not candidates:
+        pool = hidden_pool(table)
+        return EndingSettled("hidden" if len(pool) >= SMALLEST_HIDDEN_POOL else "too-few", pool=pool)
+    if len(candidates) == 1:
+        return EndingSettled("only-candidate", candidates[0])
+    if "the-lady" in table.holders:
+        return Question(table.holders["the-lady"], "ending", "ending", candidates)
+    return EndingSettled("drawn", stacked(setup.face_down.tie_order, candidates)[0], table.turn_order[0])
+
+
+def hidden_ending(setup: Setup) -> str | None:
+    """The card that lies face down on the Crown, if one does."""
+    table = setup.table
+    if not (table.settled and table.face_down):
+        return None
+    turned = {arrival.turned_over for arrival in table.facts(CrownReached)}
+    return stacked(setup.face_down.hidden_order, (e for e in table.settled.pool if e not in turned))[0]

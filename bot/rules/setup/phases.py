@@ -1,0 +1,81 @@
+"""Runs phases 4 to 6 in order, from one question to the next."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.rules.refusal import Refusal
+from bot.rules.setup.characters import open_picking
+from bot.rules.setup.endings import settle_ending
+from bot.rules.setup.facts import Arrived, EndingSettled, Fact, OmenChosen, Removed, RulesSettled
+from bot.rules.setup.in_force import settle_rules
+from bot.rules.setup.omens import omen_chooser
+from bot.rules.setup.start_cards import include, next_card
+from bot.rules.setup.state import Setup
+from bot.rules.setup.table import VOID, Question, Table
+
+YES, NO = "yes", "no"
+
+
+def advance(setup: Setup) -> Setup:
+    """Does everything that needs no decision."""
+    while step := _next_step(setup):
+        if isinstance(step, Question):
+            return replace(setup, table=replace(setup.table, question=step))
+        setup = setup.after(step)
+    return open_picking(setup)
+
+
+def answer(setup: Setup, choices: Sequence[str]) -> Setup:
+    """Answers the open question: with YES or NO, the endings to remove, an Omen or an ending."""
+    question = setup.table.question
+    if question is None:
+        raise Refusal("No question is open.")
+    _check(question, choices)
+    fact: Fact
+    match question.kind:
+        case "include":
+            fact = include(setup, question, choices[0] == YES)
+        case "remove":
+            fact = Removed(question.seat, question.subject, tuple(choices))
+        case "omen":
+            fact = OmenChosen(question.seat, choices[0], omen_chooser(setup.table)[1])
+        case "ending":
+            fact = EndingSettled("chosen", choices[0], question.seat)
+    return advance(setup.after(fact))
+
+
+def _check(question: Question, choices: Sequence[str]) -> None:
+    for choice in choices:
+        if choice == VOID and question.kind == "remove":
+            raise Refusal("The Horrible Black Void cannot be removed.")
+        if choice not in (question.choices or (YES, NO)):
+            raise Refusal(f"“{choice}” is not one of the choices.")
+    if question.kind != "remove":
+        if len(choices) != 1:
+            raise Refusal("Choose exactly one.")
+    elif choices and not len(set(choices)) == len(choices) == question.count:
+        raise Refusal(f"Remove exactly {question.count} different endings, or none.")
+
+
+def _next_step(setup: Setup) -> Fact | Question | None:
+    table = setup.table
+    if arrival := _arrival(table):
+        return arrival
+    if not table.settled and (step := next_card(setup)):
+        return step
+    # Before the ending as a rule, but after it when the ending is what brings the Harbinger.
+    if "harbinger" in table.in_play and not table.omen:
+        return Question(omen_chooser(table)[0], "omen", "omen", tuple(table.cards.omens))
+    if not table.settled:
+        return settle_ending(setup)
+    return None if table.latest(RulesSettled) else settle_rules(table)
+
+
+def _arrival(table: Table) -> Arrived | None:
+    for required in table.cards.endings[table.ending].requires if table.ending else ():
+        if required not in table.in_play:
+            return Arrived(required, "ending")
+    joined = {"dungeon", "city"} <= table.in_play and "deep-realms" not in table.in_play
+    if joined and "deep-realms" in table.holders and "deep-realms" in table.owned:
+        return Arrived("deep-realms", "dungeon-and-city")
+    return None

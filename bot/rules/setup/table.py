@@ -1,0 +1,154 @@
+"""The table: everything about a begun game that lies face up.
+
+Its record holds results, so the state of play is read off it and never replayed through the rules.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal, TypeVar
+
+from bot.catalogue.cards import Cards
+from bot.rules.setup.facts import (
+    Answered,
+    Arrived,
+    CrownReached,
+    Died,
+    EndingSettled,
+    Fact,
+    OmenChosen,
+    Picked,
+    Removed,
+    Revealed,
+)
+from bot.rules.setup.options import Options
+
+F = TypeVar("F")
+
+VOID = "horrible-black-void"
+
+# What a yes to each card puts in play.
+BRINGS = {
+    "fight-or-flight": "dungeon",
+    "dark-lord": "dungeon",
+    "hostile-land": "highland",
+    "frozen-bridge": "highland",
+    "city-day": "city",
+    "city-night": "city",
+    "titanias-land": "woodland",
+    "oberons-land": "woodland",
+    "doom-bringer": "harbinger",
+    "end-of-days": "harbinger",
+    "grim-reaper": "reaper",
+}
+
+
+@dataclass(frozen=True)
+class Question:
+    seat: int
+    kind: Literal["include", "remove", "omen", "ending"]
+    subject: str  # A start card, or "omen" or "ending".
+    choices: tuple[str, ...] = ()
+    count: int = 1
+
+    @property
+    def key(self) -> str:
+        """Names this decision: no game asks the same one twice, short of an undo."""
+        return f"{self.subject}.{self.kind}"
+
+
+@dataclass(frozen=True)
+class Table:
+    cards: Cards
+    owned: tuple[str, ...]
+    options: Options
+    turn_order: tuple[int, ...]
+    start_cards: tuple[tuple[str, ...], ...]  # By seat.
+    endings: tuple[str, ...]  # Owned and allowed, the set-aside ones included.
+    record: tuple[Fact, ...] = ()
+    question: Question | None = None
+
+    def after(self, *facts: Fact) -> "Table":
+        return replace(self, record=(*self.record, *facts), question=None)
+
+    def facts(self, kind: type[F]) -> list[F]:
+        return [fact for fact in self.record if isinstance(fact, kind)]
+
+    def latest(self, kind: type[F]) -> F | None:
+        return next((fact for fact in reversed(self.record) if isinstance(fact, kind)), None)
+
+    @cached_property
+    def holders(self) -> dict[str, int]:
+        """The seat that holds each drawn start card, in deciding order."""
+        return {card: seat for seat in self.turn_order for card in self.start_cards[seat]}
+
+    @cached_property
+    def accepted(self) -> dict[str, Answered]:
+        return {answer.card: answer for answer in self.facts(Answered) if answer.yes}
+
+    @cached_property
+    def in_play(self) -> frozenset[str]:
+        chosen = {BRINGS[card] for card in self.accepted if card in BRINGS}
+        return frozenset(chosen | {arrival.what for arrival in self.facts(Arrived)})
+
+    @cached_property
+    def removed(self) -> tuple[str, ...]:
+        return tuple(ending for removal in self.facts(Removed) for ending in removal.endings)
+
+    @cached_property
+    def candidates(self) -> dict[str, int]:
+        """Each candidate ending still standing, and the seat that put it forward."""
+        offered = {answer.candidate: answer.seat for answer in self.accepted.values() if answer.candidate}
+        return {ending: seat for ending, seat in offered.items() if ending not in self.removed}
+
+    @property
+    def omen(self) -> str | None:
+        chosen = self.latest(OmenChosen)
+        return chosen.omen if chosen else None
+
+    @property
+    def settled(self) -> EndingSettled | None:
+        return self.latest(EndingSettled)
+
+    @property
+    def ending(self) -> str | None:
+        """The ending that lies face up now, if one does."""
+        arrival = self.latest(CrownReached)
+        if arrival and arrival.turned_over not in (None, VOID):
+            return arrival.turned_over
+        return self.settled.ending if self.settled else None
+
+    @property
+    def face_down(self) -> bool:
+        return self.settled is not None and self.settled.how == "hidden" and self.ending is None
+
+    @property
+    def picking(self) -> bool:
+        return self.question is None and self.revealed is None
+
+    @property
+    def yet_to_pick(self) -> tuple[int, ...]:
+        picked = {pick.seat for pick in self.facts(Picked)}
+        return tuple(seat for seat in self.turn_order if seat not in picked)
+
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        return (self.question.seat,) if self.question else self.yet_to_pick
+
+    @property
+    def revealed(self) -> Revealed | None:
+        return self.latest(Revealed)
+
+    @cached_property
+    def characters(self) -> dict[int, str]:
+        """Each living character by seat, in turn order. Empty until the reveal."""
+        if not self.revealed:
+            return {}
+        current: dict[int, str | None] = {seat: self.revealed.characters[seat] for seat in self.turn_order}
+        current |= {death.seat: death.heir for death in self.facts(Died)}
+        return {seat: character for seat, character in current.items() if character}
+
+    @property
+    def played(self) -> tuple[str, ...]:
+        """Every character that has stood on the board."""
+        heirs = [death.heir for death in self.facts(Died) if death.heir]
+        return (*self.revealed.characters, *heirs) if self.revealed else ()

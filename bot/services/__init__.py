@@ -1,0 +1,1 @@
+"""Each change as one transaction: load, step, save."""

@@ -1,0 +1,126 @@
+"""What is kept for a server beyond any one game: its collection, its cards, its history, and erasing them."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+
+from sqlalchemy import delete, select, update
+
+from bot.catalogue.cards import Cards, Character, Ending
+from bot.rules.game import seats
+from bot.rules.game.lifecycle import DAY
+from bot.rules.game.state import Game
+from bot.rules.own_cards import with_own
+from bot.rules.setup.options import Options
+from bot.store import collections, history, tables
+from bot.store.database import Database
+from bot.store.games import GameRows, save_posted
+from bot.store.posted import Posted
+
+KEPT_AFTER_LEAVING = 30 * DAY
+GAMES_A_PAGE = 5
+_LEADERS = 10
+_ERASED_AT_ONCE = 50  # Other games' presses get their turn between batches.
+
+
+@dataclass(frozen=True)
+class History:
+    played: int
+    page: int
+    games: list[Game]
+    leaders: dict[str, list[tuple[str, int]]]
+
+
+class Servers:
+    def __init__(self, database: Database, rows: GameRows, shipped: Cards) -> None:
+        self._database, self._rows, self._shipped = database, rows, shipped
+
+    async def collection(self, server: int, host: int) -> tuple[tuple[str, ...] | None, Options]:
+        async with self._database.reading() as connection:
+            return await collections.recall(connection, server, host)
+
+    async def own_cards(self, server: int) -> list[Character | Ending]:
+        async with self._database.reading() as connection:
+            return await collections.cards_of(connection, server)
+
+    async def cards(self, server: int | None) -> Cards:
+        """The cards that a game begun here now would be dealt from."""
+        return with_own(self._shipped, await self.own_cards(server) if server else ())
+
+    async def save_card(self, server: int, make: Callable[[Cards, int], Character | Ending]) -> Character | Ending:
+        """`make` gets the server's cards and an unused number, and may refuse."""
+        async with self._database.writing() as connection:
+            await collections.add_server(connection, server)
+            cards = with_own(self._shipped, await collections.cards_of(connection, server))
+            card = make(cards, await collections.next_card_number(connection, server))
+            await collections.save_card(connection, server, card)
+        return card
+
+    async def remove_card(self, server: int, card: Character | Ending) -> None:
+        async with self._database.writing() as connection:
+            await collections.remove_card(connection, server, card)
+
+    async def history(self, server: int, page: int) -> History:
+        """One page of past games, newest first, counted from 0."""
+        games = tables.games.c
+        async with self._database.reading() as connection:
+            played = await history.games_played(connection, server)
+            page = max(0, min(page, (played - 1) // GAMES_A_PAGE))
+            shown = games.server == server, games.number <= played - page * GAMES_A_PAGE
+            found = await self._rows.find(connection, *shown, by=games.number, most=GAMES_A_PAGE)
+            leaders = {kind: await history.leaders(connection, server, kind, _LEADERS) for kind in history.KINDS}
+        return History(played, page, found, leaders)
+
+    async def erase_user(self, user: int) -> int:
+        """Takes someone's name and id out of every finished game, and says how many those were."""
+        erased = 0
+        while batch := await self._erase_from_some_games(user):
+            erased += batch
+        tallies, throws = tables.tallies.c, tables.throws.c
+        async with self._database.writing() as connection:
+            await connection.execute(delete(tables.tallies).where(tallies.kind == "wins", tallies.key == str(user)))
+            await connection.execute(delete(tables.collections).where(tables.collections.c.host == user))
+            # They may have rolled, been attacked or spent fate. The channel's other open throws just become final.
+            await connection.execute(delete(tables.throws).where(throws.state.contains(str(user))))
+        await self._database.scrub()
+        return erased
+
+    async def erase(self, server: int) -> None:
+        async with self._database.writing() as connection:
+            await connection.execute(delete(tables.servers).where(tables.servers.c.id == server))
+        await self._database.scrub()
+
+    async def note_members(self, present: Collection[int], now: float) -> None:
+        """Starts the 30 days for servers that no longer have the bot, and stops them for those that do."""
+        servers = tables.servers
+        async with self._database.writing() as connection:
+            for server, left_at in (await connection.execute(select(servers.c.id, servers.c.left_at))).all():
+                if (server in present) != (left_at is None):
+                    this = update(servers).where(servers.c.id == server)
+                    await connection.execute(this.values(left_at=None if server in present else now))
+
+    async def departed(self) -> dict[int, float]:
+        """When each server that removed the bot is to be erased."""
+        servers = tables.servers.c
+        async with self._database.reading() as connection:
+            rows = await connection.execute(select(servers.id, servers.left_at).where(servers.left_at.is_not(None)))
+            return {server: left_at + KEPT_AFTER_LEAVING for server, left_at in rows}
+
+    async def _erase_from_some_games(self, user: int) -> int:
+        people = tables.people.c
+        async with self._database.writing() as connection:
+            batch = list(
+                await connection.scalars(select(people.game).where(people.user == user).limit(_ERASED_AT_ONCE))
+            )
+            for game in batch:
+                if stored := await self._rows.load(connection, game):
+                    erased = seats.erase(stored.game, user)
+                    await self._rows.save(connection, stored.game, erased, stored.owed_since)
+                    await save_posted(connection, game, _without(stored.posted, user), published=None)
+            await connection.execute(delete(tables.people).where(people.user == user, people.game.in_(batch)))
+        return len(batch)
+
+
+def _without(posted: Posted, user: int) -> Posted:
+    mailbox = posted.mailboxes.pop(user, None)
+    posted.letters = {key: sent for key, sent in posted.letters.items() if sent.channel != mailbox}
+    return posted
