@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops
 
 from bot.catalogue.load import catalogue
-from bot.render.picture import lettering
-from bot.render.picture.drawing import draw, paint
+from bot.render.picture import lettering, pieces, spaces
+from bot.render.picture.drawing import compose, draw
 from bot.render.picture.lettering import drawable, write
 from bot.render.picture.pen import Area
-from bot.render.picture.scene import CORNERS, PLAIN_CROWN, Scene, alt_text
+from bot.render.picture.scene import CORNERS, PLAIN_CROWN, Figure, Scene, alt_text
 
 PLAYERS = tuple(zip("ABCDEF", ("Elf", "Troll", "Spy", "Monk", "Sage", "Ghoul"), strict=True))
 ALL = frozenset({*CORNERS, "deep-realms", "harbinger", "reaper"})
@@ -25,6 +25,22 @@ AWKWARD = ("W" * 32, "W" * 40, "山田太郎", "🧙‍♀️" * 8, "محمد ع
 
 def picture(scene):
     return Image.open(io.BytesIO(draw(scene)), formats=["PNG"]).convert("RGB")
+
+
+def paint(scene):
+    """In full colour, since a PNG's palette shifts with anything in it."""
+    canvas = compose(scene)
+    return canvas.band(0, canvas.height)
+
+
+def standing(*figures, in_play=frozenset()):
+    return Scene(in_play, None, None, PLAYERS[: len(figures)], figures)
+
+
+def token_area(figure, in_play=frozenset()):
+    """Where a figure is drawn, found by taking it off the board."""
+    on, off = (paint(standing(one, in_play=in_play)) for one in (figure, Figure(None)))
+    return Area(*ImageChops.difference(on, off).crop((0, 0, 1080, on.height - 124)).getbbox())
 
 
 def changed(one, other):
@@ -78,11 +94,102 @@ def test_an_awkward_name_stays_in_its_own_seat(name):
     assert area.height < 100
 
 
-def test_a_name_that_cannot_be_drawn_becomes_the_players_number():
-    def third(name):
-        return draw(replace(BASE, players=(*BASE.players, (name, "Spy"))))
+def test_a_name_that_cannot_be_drawn_gives_way_to_the_characters():
+    def third(name, character):
+        return draw(replace(BASE, players=(*BASE.players, (name, character))))
 
-    assert third("山田太郎") == third("") == third("Player 3") != third("Player 4")
+    assert third("山田太郎", "Spy") == third("", "Spy") == third("", " Spy") != third("", "Sage")
+    assert third("山田太郎", "Spy") != third("Player 3", "Spy")
+    assert third("山田太郎", "山") == third("", "Player 3")
+
+
+def test_the_png_keeps_every_colour_close():
+    scene = standing(Figure("outer", 3, has_turn=True), Figure("city", toad=True), in_play=ALL)
+    for one in (scene, EVERYTHING):
+        errors = ImageChops.difference(picture(one), paint(one)).convert("L").histogram()
+        assert sum(errors[24:]) < sum(errors) / 100
+
+
+def test_figures_stand_on_rings_that_run_clockwise_from_the_top_left():
+    def cell(region, index):
+        x, y = token_area(Figure(region, index)).centre
+        return int(x / 1080 * 7), int(y / 1136 * 7)
+
+    assert [cell("outer", index) for index in (0, 4, 6, 12, 20, 23)] == [(0, 0), (4, 0), (6, 0), (6, 6), (0, 4), (0, 1)]
+    assert [cell("middle", index) for index in (0, 3, 8, 15)] == [(1, 1), (4, 1), (5, 5), (1, 2)]
+    assert [cell("inner", index) for index in (0, 4, 7)] == [(2, 2), (4, 4), (2, 3)]
+    assert cell("crown", 0) == (3, 3)
+
+
+def test_every_space_and_ending_is_named_whole(monkeypatch):
+    written, fit = set(), lettering._fit
+
+    def spy(*arguments):
+        font, lines = fit(*arguments)
+        written.add(" ".join(lines))
+        return font, lines
+
+    monkeypatch.setattr(lettering, "_fit", spy)
+    spaces.named_tile.cache_clear()
+    compose(standing(Figure(None)))
+    endings = {ending.name for ending in catalogue().cards.endings.values()}
+    for name in endings:
+        pieces.ending(name)
+    assert endings | {space.name for space in catalogue().board.spaces.values()} <= written
+
+
+@pytest.mark.parametrize(("board", "right", "low"), [("woodland", 0, 0), ("highland", 1, 0), ("dungeon", 0, 1)])
+def test_a_figure_on_a_corner_board_is_on_its_strip(board, right, low):
+    area = token_area(Figure(board), ALL)
+    assert (area.left > 540) == right
+    assert area.top > 1216 if low else area.bottom < 96
+
+
+def test_a_figure_put_on_a_board_that_is_not_in_play_is_still_shown():
+    assert draw(standing(Figure("city"))) == draw(standing(Figure("city"), in_play=frozenset({"city"})))
+
+
+@pytest.mark.parametrize("place", [("outer", 0), ("middle", 0), ("crown", 0), ("city", 0)])
+def test_six_on_one_space_can_all_be_seen(place):
+    board = paint(standing(*[Figure(*place)] * 6))
+    above_seats = board.crop((0, 0, 1080, board.height - 364))
+    seen = {colour: count for count, colour in above_seats.getcolors(100_000)}
+    for seat in range(6):
+        row, column = divmod(seat, 2)
+        colour = board.getpixel((40 + 534 * column, board.height - 306 + 120 * row))  # Of the token on the seat.
+        assert 100 < seen[colour] < 2000
+
+
+def test_each_state_of_a_figure_looks_different():
+    here = Figure("outer", 2)
+    states = (here, replace(here, toad=True), replace(here, has_turn=True), Figure(None), Figure(None, out=True))
+    assert len({draw(standing(figure)) for figure in states}) == len(states)
+    assert draw(standing(replace(here, out=True))) == draw(standing(Figure(None, out=True)))
+
+
+def test_alt_text_says_where_everyone_stands():
+    scene = standing(
+        Figure("outer", 23, has_turn=True),
+        Figure("middle", 8, toad=True),
+        Figure("dungeon"),
+        Figure("crown"),
+        Figure(None),
+        Figure(None, out=True),
+    )
+    assert alt_text(scene) == (
+        "Where everyone stands on the Talisman board. "
+        "1. A as Elf is at the Fields between Forest and Village (Outer Region), and has the turn. "
+        "2. B as Troll, now a Toad, is at the Warlock's Cave (Middle Region). "
+        "3. C as Spy is on the Dungeon board. "
+        "4. D as Monk is on the Crown of Command. "
+        "5. E as Sage has no place yet. "
+        "6. F as Ghoul is out."
+    )
+
+
+def test_alt_text_tells_every_two_spaces_apart():
+    places = [(region, index) for region, ring in catalogue().board.regions.items() for index in range(len(ring))]
+    assert len({alt_text(standing(Figure(*place))) for place in places}) == len(places) == 49
 
 
 @pytest.mark.parametrize(
@@ -93,6 +200,10 @@ def test_a_name_that_cannot_be_drawn_becomes_the_players_number():
         ("𝓐𝓵 Ｂｏ", "Al Bo"),
         ("山田 Taro 🧙‍♀️", "Taro"),
         ("【山田】(2)", ""),
+        ("김민준", "GimMinJun"),
+        ("さくら 🧙", "Sakura"),
+        ("राहुल de Vries", "Rahul de Vries"),
+        ("山田さくら", ""),
         ("007 🧙", "007"),
         (":-)", ":-)"),
         ("x" + "\u0301" * 30, "x\u0301\u0301"),
@@ -105,8 +216,8 @@ def test_only_what_the_font_has_is_drawn(name, drawn):
     assert drawable(name) == drawn
 
 
-@pytest.mark.parametrize(("shaped", "drawn"), [(True, "שרה"), (False, "")])
-def test_right_to_left_is_left_out_rather_than_drawn_backwards(monkeypatch, shaped, drawn):
+@pytest.mark.parametrize(("shaped", "drawn"), [(True, "שרה"), (False, "Srh")])
+def test_right_to_left_is_transliterated_rather_than_drawn_backwards(monkeypatch, shaped, drawn):
     monkeypatch.setattr(lettering, "_SHAPES_TEXT", shaped)
     assert drawable("שרה") == drawn
 
@@ -147,10 +258,11 @@ def test_alt_text_says_what_is_drawn():
 
 
 @pytest.mark.parametrize("name", ["W" * 200, "🧙" * 200])
-def test_alt_text_fits_discords_limit_with_every_player(name):
-    text = alt_text(Scene(ALL, name, name, ((name, name),) * 6))
+@pytest.mark.parametrize("figures", [(), (Figure("middle", 7, toad=True, has_turn=True),) * 6])
+def test_alt_text_fits_discords_limit_with_every_player(name, figures):
+    text = alt_text(Scene(ALL, name, name, ((name, name),) * 6, figures))
     assert len(text.encode("utf-16-le")) <= 2048
-    assert f"; 6. {name[:5]}" in text
+    assert f" 6. {name[:5]}" in text
 
 
 def test_describing_a_scene_does_not_import_pillow(request):

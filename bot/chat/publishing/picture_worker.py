@@ -4,7 +4,7 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 from bot.chat.tasks import report
-from bot.render.picture.drawing import draw, rehearse
+from bot.render.picture.drawing import draw, draw_shared_pieces
 from bot.render.picture.scene import Scene
 
 # One thread: the fonts are not safe across several, and each would hold on to a picture's memory.
@@ -12,12 +12,12 @@ _WORKER = ThreadPoolExecutor(1, "picture")
 
 
 async def warm_up() -> None:
-    await asyncio.get_running_loop().run_in_executor(_WORKER, rehearse)
+    await asyncio.get_running_loop().run_in_executor(_WORKER, draw_shared_pieces)
 
 
 async def render(scene: Scene) -> bytes | None:
     try:
         return await asyncio.get_running_loop().run_in_executor(_WORKER, draw, scene)
     except Exception as error:
-        report(error, "drawing the table, so the checklist goes without it")
+        report(error, "drawing the table, so its message goes without it")
         return None

@@ -5,6 +5,7 @@ import unicodedata
 from functools import cache, lru_cache
 from typing import Literal
 
+from anyascii import anyascii
 from PIL import Image, ImageDraw, ImageFont, features
 
 from bot.catalogue.files import DATA
@@ -17,19 +18,24 @@ SMALLEST = 30  # Ten pixels on a phone, where the picture is a third of its size
 
 _FILES: dict[Face, str] = {"book": "Vollkorn-Bold-Latin.ttf", "plain": "DejaVuSansCondensed-Bold.ttf"}
 _LEADING = 1.08
+_OVERHANG = 4  # Some letters reach a little beyond their own width.
 _LONGEST = 80  # More than fits anywhere, and a bound on the work.
 _MARKS = 2  # As many as real spelling stacks on one letter.
 _NO_GLYPH = "\U0010ffff"
 _JOINED_ON = re.compile(r"\u200d[^\w\s]")  # The later parts of an emoji, which mean nothing alone.
+# A name's Chinese characters are read differently in each language, so any one spelling could be wrong.
+_IDEOGRAPH = re.compile("[\u3400-\u9fff\U00020000-\U0003ffff]")
 # Without Raqm, which needs the system's FriBiDi, right-to-left names would come out backwards.
 _SHAPES_TEXT = bool(features.check("raqm"))
 
 
 def drawable(name: str) -> str:
-    """The part of a name that can be drawn, or nothing if what is left would not stand for it."""
+    """A name in letters that the fonts have, or nothing if what is left would not stand for it."""
     # NFKC turns the ornamental and full-width alphabets of Discord names into ordinary letters.
     name = one_line(unicodedata.normalize("NFKC", name[: 4 * _LONGEST]))
     name = _JOINED_ON.sub("", name)
+    if not _IDEOGRAPH.search(name):
+        name = " ".join(map(_transliterated, name.split()))
     kept, marks = [], _MARKS
     for character in name:
         if unicodedata.category(character).startswith("M"):
@@ -46,6 +52,15 @@ def drawable(name: str) -> str:
     # The brackets or digits round a name do not stand for it.
     needed = str.isalpha if any(map(str.isalpha, name)) else str.isalnum
     return left if left == name or any(map(needed, left)) else ""
+
+
+def _transliterated(word: str) -> str:
+    """The word in Latin letters, if the fonts lack any of its own."""
+    if all(_can_draw(character) for character in word if character.isalpha()):
+        return word
+    # Emoji would be spelt out, as ":mage:".
+    latin = "".join(anyascii(c) if unicodedata.category(c)[0] in "LM" else c for c in word)
+    return latin[:1].upper() + latin[1:]
 
 
 def write(
@@ -77,8 +92,13 @@ def write(
     image.alpha_composite(letters, (int(area.left), int(area.top)))
 
 
+def fits_on_a_line(text: str, width: float) -> bool:
+    """Whether `write` can put it on one line, at the smallest size."""
+    return _font("book", SMALLEST).getlength(text) <= width - _OVERHANG
+
+
 def _fit(text: str, area: Area, size: int, face: Face, wrap: bool) -> tuple[ImageFont.FreeTypeFont, list[str]]:
-    width = area.width - 4  # Some letters reach a little beyond their own width.
+    width = area.width - _OVERHANG
     for trial in (*range(size, SMALLEST, -2), SMALLEST):
         font = _font(face, trial)
         room = max(1, int(area.height / (trial * _LEADING))) if wrap else 1

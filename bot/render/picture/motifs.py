@@ -6,9 +6,9 @@ from bot.render.picture.pen import DARK_GOLD, GOLD, INK, PARCHMENT, Pen, Point
 
 Motif = Callable[[Pen], None]
 
-_WOOD = "#5a3b25"
-_STONE = "#b9b6b0"
-_LAMP = "#ffd977"
+WOOD = "#5a3b25"
+STONE = "#b9b6b0"
+LAMP = "#ffd977"
 
 
 def stamp(pen: Pen, motif: Motif, centre: Point, scale: float = 1) -> None:
@@ -17,7 +17,7 @@ def stamp(pen: Pen, motif: Motif, centre: Point, scale: float = 1) -> None:
 
 
 def pine(pen: Pen) -> None:
-    pen.box((-3, 14, 3, 26), _WOOD)
+    pen.box((-3, 14, 3, 26), WOOD)
     for top, half in ((-6, 19), (-16, 15), (-26, 11)):
         pen.shape("#173f2b", (0, top), (half, top + 23), (-half, top + 23))
         pen.shape("#27633d", (0, top), (0, top + 23), (-half, top + 23))
@@ -29,7 +29,7 @@ def woods(pen: Pen) -> None:
 
 
 def oak(pen: Pen) -> None:
-    pen.shape(_WOOD, (-3, 0), (3, 0), (5, 26), (-5, 26))
+    pen.shape(WOOD, (-3, 0), (3, 0), (5, 26), (-5, 26))
     for x, y, radius, green in ((11, 0, 13, "#4f9c55"), (-11, 0, 13, "#68b562"), (0, -12, 15, "#82c96f")):
         pen.disc((x, y), radius, green)
 
@@ -81,7 +81,7 @@ def ruins(pen: Pen) -> None:
 def house(pen: Pen) -> None:
     pen.box((-17, -4, 17, 22), PARCHMENT)
     pen.shape("#6e2a26", (0, -24), (24, -2), (-24, -2))
-    pen.box((-11, 6, -2, 22), _WOOD)
+    pen.box((-11, 6, -2, 22), WOOD)
     pen.box((4, 5, 12, 13), DARK_GOLD)
 
 
@@ -91,18 +91,18 @@ def tower(pen: Pen) -> None:
     for x in (-16, -4, 8):
         pen.box((x, -27, x + 8, -18), PARCHMENT)
     pen.box((-3, -5, 3, 5), INK, 3)
-    pen.box((-5, 13, 5, 26), _WOOD)
+    pen.box((-5, 13, 5, 26), WOOD)
 
 
 def bridge(pen: Pen) -> None:
     pen.box((-17, -17, 17, 17), "#96693f", 3, INK, 2)
     for y in (-8, 0, 8):
-        pen.line(_WOOD, 2, (-15, y), (15, y))
+        pen.line(WOOD, 2, (-15, y), (15, y))
 
 
 def gate(pen: Pen) -> None:
-    pen.disc((0, -4), 22, _STONE)
-    pen.box((-22, -4, 22, 24), _STONE)
+    pen.disc((0, -4), 22, STONE)
+    pen.box((-22, -4, 22, 24), STONE)
     pen.disc((0, -4), 16, INK)
     pen.box((-16, -4, 16, 24), INK)
     for x, top in ((-8, -18), (0, -20), (8, -18)):
@@ -114,13 +114,13 @@ def gate(pen: Pen) -> None:
 def flame(pen: Pen) -> None:
     outline = ((2, -24), (8, -8), (13, -13), (17, 5), (11, 18), (0, 22), (-12, 17), (-17, 4), (-8, -9))
     pen.shape("#f0772b", *outline)
-    pen.shape(_LAMP, *((x / 2, y / 2 + 9) for x, y in outline))
+    pen.shape(LAMP, *((x / 2, y / 2 + 9) for x, y in outline))
 
 
 def torch(pen: Pen) -> None:
     pen.shape("#96693f", (-5, 0), (5, 0), (2, 28), (-2, 28))
     stamp(pen, flame, (0, -13), 0.65)
-    pen.box((-8, -1, 8, 4), _STONE, 2)
+    pen.box((-8, -1, 8, 4), STONE, 2)
 
 
 def chest(pen: Pen) -> None:
@@ -163,3 +163,15 @@ def reaper(pen: Pen) -> None:
               (-7, 27), (-19, 31), (-15, -2), (-13, -14))  # fmt: skip
     stamp(pen, skull, (-4, -10), 0.34)
     pen.disc((17, 3), 2.5, PARCHMENT)
+
+
+def toad(pen: Pen) -> None:
+    """Its face, with room on the chin for a number."""
+    for x in (-14, 14):
+        pen.disc((x, -17), 11, INK)
+    pen.disc((0, 2), 25, INK)
+    pen.disc((0, 2), 22, "#5fae3c")
+    for x in (-14, 14):
+        pen.disc((x, -17), 9, "#5fae3c")
+        pen.disc((x, -18), 6, "white")
+        pen.disc((x, -18), 3, INK)

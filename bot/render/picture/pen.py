@@ -16,7 +16,6 @@ PARCHMENT = "#f6ebcf"
 TABLE = "#171b28"
 
 _FINE = 2
-_BAND = 32
 
 
 class Area(NamedTuple):
@@ -47,9 +46,7 @@ class Pen:
 
     def __init__(self, width: int, height: int) -> None:
         self.area = Area(0, 0, width, height)
-        # The colours are flat, so a palette holds them in a quarter of the memory. Its first stands for clear.
-        self._image = Image.new("P", (width * _FINE, height * _FINE), (255, 0, 255))
-        self._image.info["transparency"] = 0
+        self._image = _clear(width * _FINE, height * _FINE)
         self._draw = ImageDraw.Draw(self._image)
         self._origin: Point = (0, 0)
         self._scale: float = _FINE
@@ -89,12 +86,7 @@ class Pen:
         self.shape(fill, *((centre[0] + r * math.sin(a), centre[1] - r * math.cos(a)) for a, r in spokes))
 
     def finish(self) -> Image.Image:
-        """Shrinks a band at a time, so that the large image is never held in full colour."""
-        piece = Image.new("RGBA", (self._image.width // _FINE, self._image.height // _FINE))
-        for top in range(0, piece.height, _BAND):
-            band = self._image.crop((0, top * _FINE, self._image.width, (top + _BAND) * _FINE))
-            piece.paste(band.convert("RGBA").reduce(_FINE), (0, top))
-        return piece
+        return self._image.convert("RGBA").reduce(_FINE)
 
     def _place(self, points: Iterable[Point]) -> list[Point]:
         left, top = self._origin
@@ -102,3 +94,17 @@ class Pen:
 
     def _thick(self, thick: float) -> int:
         return max(1, round(thick * self._scale))
+
+
+def panel(area: Area, fill: str, radius: int, edge: str | None = None) -> Image.Image:
+    """A rounded box too large to be worth a pen's memory. Only its corners are the rougher for it."""
+    piece = _clear(int(area.width), int(area.height))
+    ImageDraw.Draw(piece).rounded_rectangle((0, 0, piece.width - 1, piece.height - 1), radius, fill, edge, 4)
+    return piece
+
+
+def _clear(width: int, height: int) -> Image.Image:
+    # The colours are flat, so a palette holds them in a quarter of the memory. Its first stands for clear.
+    image = Image.new("P", (width, height), (255, 0, 255))
+    image.info["transparency"] = 0
+    return image

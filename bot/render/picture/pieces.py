@@ -1,20 +1,20 @@
-"""What lies on and round the boards: the ending, the Harbinger, the Reaper, the Deep Realms, the players."""
+"""What lies on and round the boards: the ending, the Harbinger, the Reaper, the Deep Realms, headings."""
 
 from functools import cache
 
 from PIL import Image
 
 from bot.render.picture import motifs
-from bot.render.picture.boards import ARM_HEIGHT, ARM_WIDTH, CARD_HEIGHT, CARD_WIDTH
+from bot.render.picture.canvas import packed
+from bot.render.picture.corner_boards import ARM_HEIGHT, ARM_WIDTH
 from bot.render.picture.lettering import drawable, write
 from bot.render.picture.motifs import stamp
 from bot.render.picture.pen import DARK_GOLD, GOLD, INK, PARCHMENT, Area, Pen
 from bot.render.picture.scene import PLAIN_CROWN
 
-SEAT_HEIGHT = 108
+CARD_WIDTH, CARD_HEIGHT = 290, 210  # The ending, on the Crown.
 
 _BETWEEN_CORNERS = 388
-_SEAT_COLOURS = ("#f08a7a", "#7fb8f0", "#8fd19a", "#d3a6ee", "#f4b06a", "#79d5d0")
 
 
 def ending(name: str | None) -> Image.Image:
@@ -28,7 +28,7 @@ def ending(name: str | None) -> Image.Image:
     elif name is None:
         pen.box(card, "#2c2360", 16, GOLD, 4)
         pen.box(card.inset(11), None, 9, "#6f62b8", 2)
-        for x, y, size in ((48, 48, 15), (92, 96, 9), (44, 116, 6), (104, 38, 6)):
+        for x, y, size in ((44, 48, 15), (76, 98, 9), (38, 112, 6), (90, 36, 6)):
             pen.star((x, y), size, "#b9aef0")
             pen.star((CARD_WIDTH - x, y), size, "#b9aef0")
         pen.disc((middle, 78), 48, INK, GOLD)
@@ -36,7 +36,7 @@ def ending(name: str | None) -> Image.Image:
     else:
         pen.box(card, PARCHMENT, 16, GOLD, 4)
         pen.box(Area(10, 10, card.right - 10, 62), "#6f2528", 9)
-        for x in (58, CARD_WIDTH - 58):
+        for x in (48, CARD_WIDTH - 48):
             stamp(pen, motifs.crown, (x, 37), 0.8)
         words, colour, top = drawable(name) or "See the card", INK, 68
 
@@ -80,7 +80,7 @@ def deep_realms() -> Image.Image:
     pen.box(cave, None, 18, "#79d5d0", 4)
     piece = pen.finish()
     write(piece, "Deep Realms", cave.inset(14), PARCHMENT, 52)
-    return piece
+    return packed(piece)
 
 
 @cache
@@ -90,30 +90,7 @@ def reaper() -> Image.Image:
     stamp(pen, motifs.reaper, (ARM_WIDTH / 2, 80), 1.9)
     piece = pen.finish()
     write(piece, "Reaper", Area(6, 138, ARM_WIDTH - 6, 184), PARCHMENT, 35)
-    return piece
-
-
-def seat(number: int, name: str, character: str, width: int) -> Image.Image:
-    piece = _empty_seat(number, width).copy()
-    words = Area(100, 8, width - 14, SEAT_HEIGHT - 8)
-    name, character = drawable(name) or f"Player {number}", drawable(character) or "See their card"
-    write(piece, name, words._replace(bottom=58), PARCHMENT, 40, face="plain", left=True)
-    write(piece, character, words._replace(top=54), _seat_colour(number), 38, left=True)
-    return piece
-
-
-@cache
-def _empty_seat(number: int, width: int) -> Image.Image:
-    pen = Pen(width, SEAT_HEIGHT)
-    pen.box(pen.area, "#262c40", 18, GOLD if number == 1 else "#3b4360")
-    pen.disc((52, SEAT_HEIGHT / 2), 34, _seat_colour(number))
-    piece = pen.finish()
-    write(piece, str(number), Area(18, 0, 86, SEAT_HEIGHT), INK, 46, face="plain")
-    return piece
-
-
-def _seat_colour(number: int) -> str:
-    return _SEAT_COLOURS[(number - 1) % len(_SEAT_COLOURS)]
+    return packed(piece)
 
 
 @cache
@@ -127,4 +104,4 @@ def heading(words: str, width: int, size: int) -> Image.Image:
         pen.star((near, y), size / 4, GOLD)
     piece = pen.finish()
     write(piece, words, pen.area, GOLD, size)
-    return piece
+    return packed(piece)

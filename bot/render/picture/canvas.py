@@ -1,0 +1,67 @@
+"""Puts pieces together into a PNG, in as little memory as it can."""
+
+import io
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from PIL import Image
+
+from bot.render.picture.pen import TABLE, Point
+
+WIDTH = 1080  # Three times a phone's width.
+
+_BAND = 128
+_SAMPLE = 4  # One pixel in this many, each way, is enough to choose the colours.
+
+
+@dataclass(frozen=True)
+class Placed:
+    piece: Image.Image
+    centre: Point
+
+    @cached_property
+    def top_left(self) -> tuple[int, int]:
+        return int(self.centre[0] - self.piece.width / 2), int(self.centre[1] - self.piece.height / 2)
+
+
+def packed(piece: Image.Image) -> Image.Image:
+    """A piece in a quarter of the memory, for one that is cached."""
+    return piece.quantize(method=Image.Quantize.FASTOCTREE)
+
+
+class Canvas:
+    """Pieces on the table, later ones on top. Only a band of it is ever held in full colour."""
+
+    def __init__(self, height: float, pieces: Iterable[Placed]) -> None:
+        self.height = int(height)
+        self._pieces = list(pieces)
+
+    def band(self, top: int, height: int) -> Image.Image:
+        band = Image.new("RGB", (WIDTH, height), TABLE)
+        for placed in self._pieces:
+            piece, (x, y) = placed.piece, placed.top_left
+            first, last = max(0, top - y), min(piece.height, top + height - y)  # Its rows within the band.
+            if first < last:
+                part = piece.crop((0, first, piece.width, last)).convert("RGBA")
+                band.paste(part, (x, y + first - top), part)
+        return band
+
+    def png(self) -> bytes:
+        """In 256 colours, which lose nothing of flat artwork and compress five times as fast."""
+        palette = self._thumbnail().quantize(method=Image.Quantize.FASTOCTREE)
+        picture = palette.resize((WIDTH, self.height))  # Any image of the right size, with these colours.
+        for top in range(0, self.height, _BAND):
+            picture.paste(self.band(top, _BAND).quantize(palette=palette, dither=Image.Dither.NONE), (0, top))
+        png = io.BytesIO()
+        picture.save(png, "PNG", compress_level=1)
+        return png.getvalue()
+
+    def _thumbnail(self) -> Image.Image:
+        thumbnail = Image.new("RGB", (WIDTH // _SAMPLE, self.height // _SAMPLE), TABLE)
+        for placed in self._pieces:
+            size = placed.piece.width // _SAMPLE, placed.piece.height // _SAMPLE
+            small = placed.piece.resize(size, Image.Resampling.NEAREST).convert("RGBA")
+            left, top = placed.top_left
+            thumbnail.paste(small, (left // _SAMPLE, top // _SAMPLE), small)
+        return thumbnail

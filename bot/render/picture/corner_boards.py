@@ -1,0 +1,79 @@
+"""The corner boards. Their spaces are not known, so they are drawn as scenery."""
+
+from functools import cache
+from itertools import cycle
+from typing import NamedTuple
+
+from PIL import Image
+
+from bot.catalogue.load import catalogue
+from bot.render.picture import motifs
+from bot.render.picture.canvas import packed
+from bot.render.picture.lettering import write
+from bot.render.picture.motifs import Motif, stamp
+from bot.render.picture.pen import PARCHMENT, Area, Pen
+from bot.render.picture.scene import CORNERS
+
+# A corner board is an L that wraps a corner of the main board.
+CORNER_WIDTH, CORNER_HEIGHT = 310, 340
+ARM_WIDTH, ARM_HEIGHT = 140, 150
+# In play it is only a strip, with its name on the left and room for figures on the right.
+STRIP_WIDTH, STRIP_HEIGHT = 522, 84
+STRIP_NAME_WIDTH = 246
+
+
+class _Look(NamedTuple):
+    ground: str
+    edge: str
+    skyline: tuple[Motif, ...]
+    arm: tuple[Motif, Motif]
+
+
+_LOOKS = {
+    "woodland": _Look("#2f6f4a", "#8fd19a", (motifs.oak, motifs.pine), (motifs.toadstool, motifs.oak)),
+    "highland": _Look("#34527e", "#a9c8f0", (motifs.peak,), (motifs.peak, motifs.pine)),
+    "city": _Look("#a3502f", "#f4b98a", (motifs.house, motifs.tower), (motifs.tower, motifs.house)),
+    "dungeon": _Look("#4a4160", "#b7a9dc", (motifs.torch, motifs.gate), (motifs.skull, motifs.chest)),
+}
+
+
+def sides(board: str) -> tuple[bool, bool]:
+    """Whether a corner board lies on the right, and whether at the bottom."""
+    place = list(CORNERS).index(board)
+    return place in (1, 2), place in (2, 3)
+
+
+@cache
+def corner_board(board: str) -> Image.Image:
+    look = _LOOKS[board]
+    right, bottom = sides(board)
+    pen = Pen(CORNER_WIDTH, CORNER_HEIGHT)
+    left, top = right * (CORNER_WIDTH - ARM_WIDTH), bottom * (CORNER_HEIGHT - ARM_HEIGHT)
+    across = Area(0, top, CORNER_WIDTH, top + ARM_HEIGHT)
+    down = Area(left, 0, left + ARM_WIDTH, CORNER_HEIGHT)
+    for inset, colour in ((0, look.edge), (4, look.ground)):
+        for arm in (across, down):
+            pen.box(arm.inset(inset), colour, 18 - inset)
+
+    for step, motif in zip(range(-2, 3), cycle(look.skyline), strict=False):
+        stamp(pen, motif, (across.centre[0] + 54 * step, top + 50), 0.9 if step % 2 else 1.05)
+    for step, motif in enumerate(look.arm):
+        stamp(pen, motif, (down.centre[0], (56 if bottom else ARM_HEIGHT + 42) + 88 * step), 1.4)
+
+    piece = pen.finish()
+    write(piece, board.title(), Area(12, top + 80, CORNER_WIDTH - 12, top + 142), PARCHMENT, 52)
+    return packed(piece)
+
+
+@cache
+def strip(board: str) -> Image.Image:
+    look = _LOOKS[board]
+    pen = Pen(STRIP_WIDTH, STRIP_HEIGHT)
+    pen.box(pen.area, look.ground, 14, look.edge)
+    stamp(pen, look.arm[0], (40, STRIP_HEIGHT / 2))
+    piece = pen.finish()
+    words = Area(74, 4, STRIP_NAME_WIDTH, STRIP_HEIGHT - 4)
+    entrance = catalogue().board.spaces[catalogue().board.corners[board]].name
+    write(piece, board.title(), words._replace(bottom=48), PARCHMENT, 36, left=True)
+    write(piece, f"via {entrance}", words._replace(top=42), PARCHMENT, 30, left=True)
+    return packed(piece)

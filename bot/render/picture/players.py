@@ -1,0 +1,127 @@
+"""The players: a numbered token for each on the board, and a seat below it that says whose it is."""
+
+import math
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+from PIL import Image
+
+from bot.render.picture import motifs
+from bot.render.picture.canvas import WIDTH, Placed, packed
+from bot.render.picture.lettering import drawable, write
+from bot.render.picture.motifs import stamp
+from bot.render.picture.pen import GOLD, INK, PARCHMENT, TABLE, Area, Pen, panel
+from bot.render.picture.scene import Figure, Scene
+
+_COLOURS = ("#f08a7a", "#7fb8f0", "#8fd19a", "#d3a6ee", "#f4b06a", "#79d5d0")
+_TURN = "#ffe14d"
+_GREY = "#8a90a3"
+_SEAT_HEIGHT = 108
+_SEAT_GAP = 12
+_NOTE_WIDTH = 136
+_LARGEST_TOKEN = 84
+
+
+def seats_height(scene: Scene) -> int:
+    return math.ceil(len(scene.players) / 2) * (_SEAT_HEIGHT + _SEAT_GAP) - _SEAT_GAP
+
+
+def seats(scene: Scene, top: float, width: float) -> Iterator[Placed]:
+    """In turn order, two to a row. Before play, the first player has the turn."""
+    seat_width = int(width - _SEAT_GAP) // 2
+    for index, (name, character) in enumerate(scene.players):
+        row, column = divmod(index, 2)
+        alone = index == len(scene.players) - 1 and not column
+        x = WIDTH / 2 + (0 if alone else (column - 0.5) * (seat_width + _SEAT_GAP))
+        y = top + row * (_SEAT_HEIGHT + _SEAT_GAP) + _SEAT_HEIGHT / 2
+        figure = scene.figures[index] if scene.figures else None
+        yield Placed(_seat(index + 1, name, character, figure, seat_width), (x, y))
+
+
+def tokens(figures: Mapping[int, Figure], area: Area) -> Iterator[Placed]:
+    """The figures that share a place, by their players' numbers, as large as will all fit in it."""
+
+    def size_in(rows: int) -> float:
+        return min(_LARGEST_TOKEN, area.width / math.ceil(len(figures) / rows), area.height / rows)
+
+    rows = max((1, 2), key=size_in)
+    size, columns = size_in(rows), math.ceil(len(figures) / rows)
+    for place, (number, figure) in enumerate(figures.items()):
+        row, column = divmod(place, columns)
+        in_row = min(columns, len(figures) - row * columns)
+        x = area.centre[0] + (column - (in_row - 1) / 2) * size
+        y = area.centre[1] + (row - (rows - 1) / 2) * size
+        yield Placed(_token(number, figure, int(size)), (x, y))
+
+
+def backing(area: Area) -> Placed:
+    """Covers a space's motif, so that the figures on it stand out."""
+    return Placed(panel(area, TABLE, 8), area.centre)
+
+
+def turn_frame(area: Area) -> Placed:
+    """Goes round the place of the player whose turn it is."""
+    pen = Pen(int(area.width) + 8, int(area.height) + 8)
+    pen.box(pen.area, None, 13, INK, 9)
+    pen.box(pen.area.inset(1), None, 12, _TURN, 6)
+    return Placed(pen.finish(), area.centre)
+
+
+def _token(number: int, figure: Figure, size: int) -> Image.Image:
+    pen = Pen(size, size)
+    centre, radius = pen.area.centre, size / 2 - 1
+    digit = pen.area
+    if figure.toad:
+        stamp(pen, motifs.toad, centre, size / 57)
+        pen.disc((centre[0], size * 0.64), radius * 0.56, _colour(number, figure))
+        digit = digit._replace(top=size * 0.28)
+    else:
+        # A dark ring and a light one, so that it shows on any ground.
+        pen.disc(centre, radius, INK)
+        pen.disc(centre, radius * 0.9, _TURN if figure.has_turn else "white")
+        pen.disc(centre, radius * 0.78, _colour(number, figure))
+    piece = pen.finish()
+    write(piece, str(number), digit, INK, int(size * (0.5 if figure.toad else 0.62)), face="plain")
+    return piece
+
+
+def _seat(number: int, name: str, character: str, figure: Figure | None, width: int) -> Image.Image:
+    note = _note(figure) if figure else ""
+    piece = _empty_seat(width, figure.has_turn if figure else number == 1).convert("RGBA")
+    figure = figure or Figure(None)
+    piece.alpha_composite(_token(number, figure, 80), (12, (_SEAT_HEIGHT - 80) // 2))
+
+    words = Area(100, 8, width - 14, _SEAT_HEIGHT - 8)
+    first = words._replace(bottom=58, right=words.right - (_NOTE_WIDTH if note else 0))
+    name, character = drawable(name), drawable(character)
+    colour = _colour(number, figure)
+    if name:
+        write(piece, name, first, _GREY if figure.out else PARCHMENT, 40, face="plain", left=True)
+        write(piece, character or "See their card", words._replace(top=54), colour, 38, left=True)
+    else:  # No two players have one character, so it serves as their name.
+        whole = first._replace(bottom=words.bottom)
+        write(piece, character or f"Player {number}", whole, colour, 44, left=True, wrap=True)
+    write(piece, note, first._replace(left=first.right, right=words.right), GOLD, 32)
+    return piece
+
+
+def _note(figure: Figure) -> str:
+    """What the seat adds, most telling first."""
+    if figure.out:
+        return "Out"
+    if figure.region is None:
+        return "No place"
+    if figure.has_turn:
+        return "To play"
+    return "Toad" if figure.toad else ""
+
+
+@cache
+def _empty_seat(width: int, has_turn: bool) -> Image.Image:
+    pen = Pen(width, _SEAT_HEIGHT)
+    pen.box(pen.area, "#262c40", 18, GOLD if has_turn else "#3b4360", 5 if has_turn else 3)
+    return packed(pen.finish())
+
+
+def _colour(number: int, figure: Figure) -> str:
+    return _GREY if figure.out else _COLOURS[(number - 1) % len(_COLOURS)]
