@@ -11,7 +11,7 @@ from bot.services.servers import Servers
 from bot.settings import Settings
 from bot.store.database import Database
 
-_HANDLERS = (
+HANDLERS = (
     opening,
     lobby,
     board,
@@ -34,4 +34,4 @@ def create_bot(settings: Settings) -> ForeverBot:
         discord.http.Route.BASE = settings.discord_url
     games = Games(Database(settings.database))
     servers = Servers(games.database, games.rows, catalogue().cards)
-    return ForeverBot(games, servers, [module.routes for module in _HANDLERS])
+    return ForeverBot(games, servers, [module.routes for module in HANDLERS])

@@ -65,7 +65,7 @@ def arguments(message: Message) -> dict[str, Any]:
 
 
 def modal(form: Form) -> discord.ui.Modal:
-    window = discord.ui.Modal(title=clip(form.title, 45), custom_id=form.id, timeout=None)
+    window = discord.ui.Modal(title=clip(form.title, 45), custom_id=form.action.id, timeout=None)
     box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
         custom_id="text",
         style=discord.TextStyle.paragraph,
@@ -101,7 +101,7 @@ def _button(button: Button | Link) -> discord.ui.Button[discord.ui.View]:
     if isinstance(button, Link):
         return discord.ui.Button(label=label, url=button.url)
     style = discord.ButtonStyle[button.style]
-    return discord.ui.Button(label=label, custom_id=button.id, style=style, disabled=button.disabled)
+    return discord.ui.Button(label=label, custom_id=button.action.id, style=style, disabled=button.disabled)
 
 
 def _menu(menu: Menu) -> discord.ui.Select[discord.ui.View]:
@@ -110,7 +110,7 @@ def _menu(menu: Menu) -> discord.ui.Select[discord.ui.View]:
         for o in menu.options
     ]
     return discord.ui.Select(
-        custom_id=menu.id,
+        custom_id=menu.action.id,
         placeholder=menu.prompt,
         options=options,
         min_values=menu.fewest,

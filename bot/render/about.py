@@ -1,6 +1,7 @@
 """What the bot says of itself: help and privacy."""
 
-from bot.render.message import GOLD, Button, Embed, Field, Message, action
+from bot.render.actions.server import EraseMe, EraseServer
+from bot.render.message import GOLD, Button, Embed, Field, Message
 
 HELP = Message(
     embeds=(
@@ -58,7 +59,7 @@ def privacy(*, manager: bool) -> Message:
         colour=GOLD,
     )
     buttons = (
-        Button("Erase me…", action("erase-me")),
-        *([Button("Erase this server…", action("erase-server"))] if manager else []),
+        Button("Erase me…", EraseMe()),
+        *([Button("Erase this server…", EraseServer())] if manager else []),
     )
     return Message(embeds=(embed,), rows=(buttons,))

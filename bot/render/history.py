@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 
 from bot.render import words
-from bot.render.message import GOLD, Button, Embed, Field, Message, action, section
+from bot.render.actions.server import HistoryPage
+from bot.render.message import GOLD, Button, Embed, Field, Message, section
 from bot.render.text import counted, escape, listed
 from bot.rules.game.views import PublicView
 from bot.rules.setup.facts import Died
@@ -38,8 +39,8 @@ def history(
         colour=GOLD,
     )
     buttons = (
-        Button("Newer", action("history", page - 1), disabled=page == 0),
-        Button("Older", action("history", page + 1), disabled=page + 1 == pages),
+        Button("Newer", HistoryPage(page - 1), disabled=page == 0),
+        Button("Older", HistoryPage(page + 1), disabled=page + 1 == pages),
     )
     return Message(embeds=(embed,), rows=(buttons,) if pages > 1 else ())
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from bot.render.actions.action import Action
 from bot.render.picture.scene import Scene
 from bot.render.text import clip
 
@@ -15,15 +16,10 @@ GOLD, PURPLE, GREEN, GREY = 0xD4A72C, 0x7B5CD6, 0x3BA55D, 0x6D7078
 Style = Literal["primary", "secondary", "success", "danger"]
 
 
-def action(verb: str, *arguments: object) -> str:
-    """A button's id. Posted buttons outlive releases, so a verb's arguments never change their meaning."""
-    return ":".join((verb, *(str(int(a) if isinstance(a, bool) else a) for a in arguments)))
-
-
 @dataclass(frozen=True)
 class Button:
     label: str
-    id: str
+    action: Action
     style: Style = "secondary"
     disabled: bool = False
 
@@ -44,7 +40,7 @@ class Option:
 
 @dataclass(frozen=True)
 class Menu:
-    id: str
+    action: Action
     prompt: str
     options: tuple[Option, ...]
     most: int = MENU_OPTIONS
@@ -96,7 +92,7 @@ class Message:
 class Form:
     """A pop-up with one box of text."""
 
-    id: str
+    action: Action
     title: str
     label: str
     text: str

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from bot.catalogue.cards import NEW_CHARACTERS, Character, Ending
+from bot.render.actions.server import OwnCardsPage
 from bot.render.cards import describe_character, describe_ending
-from bot.render.message import GOLD, Button, Embed, Message, action
+from bot.render.message import GOLD, Button, Embed, Message
 from bot.render.text import escape
 from bot.rules.own_cards import is_added
 
@@ -28,8 +29,8 @@ def listing(cards: Sequence[Character | Ending], page: int) -> Message:
     shown = sorted(cards, key=lambda card: card.name.casefold())[page * _A_PAGE :][:_A_PAGE]
     lines = "\n".join(f"- {escape(card.name)} ({kind_of(card)})" for card in shown)
     buttons = (
-        Button("Previous", action("own-cards", page - 1), disabled=page == 0),
-        Button("Next", action("own-cards", page + 1), disabled=page + 1 == pages),
+        Button("Previous", OwnCardsPage(page - 1), disabled=page == 0),
+        Button("Next", OwnCardsPage(page + 1), disabled=page + 1 == pages),
     )
     embed = Embed("This server's cards", lines, footer=f"Page {page + 1} of {pages}", colour=GOLD)
     return Message(embeds=(embed,), rows=(buttons,) if pages > 1 else ())

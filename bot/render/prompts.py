@@ -3,8 +3,24 @@
 from collections.abc import Collection, Sequence
 
 from bot.render import words
+from bot.render.actions.action import Action
+from bot.render.actions.game import (
+    Cancel,
+    ChooseWinners,
+    ConfirmUndo,
+    Die,
+    Dismiss,
+    Finish,
+    MoveHere,
+    NoWinner,
+    ReachCrown,
+    Undo,
+)
+from bot.render.actions.lobby import ReplaceGame
+from bot.render.actions.server import ConfirmEraseMe, ConfirmEraseServer
+from bot.render.actions.setup import PickBlind
 from bot.render.channel.log import undone_lines
-from bot.render.message import Button, Link, Menu, Message, Option, Row, action, button_rows
+from bot.render.message import Button, Link, Menu, Message, Option, Row, button_rows
 from bot.render.setup.question import Asking
 from bot.render.text import bold, escape, listed
 from bot.rules.game.events import Undone
@@ -18,16 +34,16 @@ _LINKS = 4
 
 
 def _ask(text: str, yes: Button) -> Message:
-    return Message(text, rows=((yes, Button("Never mind", action("dismiss"))),))
+    return Message(text, rows=((yes, Button("Never mind", Dismiss())),))
 
 
-def _confirm(verb: str, *arguments: object) -> Button:
-    return Button("Confirm", action(verb, *arguments), "danger")
+def _confirm(action: Action) -> Button:
+    return Button("Confirm", action, "danger")
 
 
 def cancel(view: PublicView) -> Message:
     played = " To record a result instead, use `/forever finish`." if view.stage == "playing" else ""
-    return _ask(f"Cancel this game for everyone? It cannot be taken up again.{played}", _confirm("cancel", view.id))
+    return _ask(f"Cancel this game for everyone? It cannot be taken up again.{played}", _confirm(Cancel(view.id)))
 
 
 def replace_game(view: PublicView, rematch_of: int, new_characters: bool) -> Message:
@@ -35,7 +51,7 @@ def replace_game(view: PublicView, rematch_of: int, new_characters: bool) -> Mes
     return _ask(
         f"This channel has a game {stage}, hosted by {bold(view.people[view.host].name)}. "
         "`/forever status` shows it. Close it and open a new one?",
-        Button("Close it and start anew", action("replace", view.id, rematch_of, new_characters), "danger"),
+        Button("Close it and start anew", ReplaceGame(view.id, rematch_of, new_characters), "danger"),
     )
 
 
@@ -44,7 +60,7 @@ def elsewhere(games: Sequence[PublicView], movable: Collection[int]) -> Message:
     rows: list[Row] = []
     for view in games[:_LINKS]:
         lines.append(f"- Game {view.id}, hosted by {bold(view.people[view.host].name)}, in <#{view.channel}>")
-        move = [Button(f"Move game {view.id} here", action("move", view.id))] if view.id in movable else []
+        move = [Button(f"Move game {view.id} here", MoveHere(view.id))] if view.id in movable else []
         rows.append((Link(f"Go to game {view.id}", words.channel_url(view.server, view.channel)), *move))
     return Message("\n".join(lines), rows=tuple(rows))
 
@@ -52,12 +68,12 @@ def elsewhere(games: Sequence[PublicView], movable: Collection[int]) -> Message:
 def undo(view: PublicView, undone: Undone) -> Message:
     players = tuple(seat.player for seat in view.seats)
     text = f"Undo this, and whatever followed from it?\n{undone_lines(view, undone, players)}"
-    return _ask(text, _confirm("undo-confirmed", view.id, view.moment))
+    return _ask(text, _confirm(ConfirmUndo(view.id, view.moment)))
 
 
 def undone(view: PublicView) -> Message:
     more = view.table and (last_answer(view.table) or last_report(view.table))
-    further = (Button("Undo another…", action("undo", view.id, view.moment)),)
+    further = (Button("Undo another…", Undo(view.id, view.moment)),)
     return Message("Undone.", rows=(further,) if more else ())
 
 
@@ -70,7 +86,7 @@ def act(view: PublicView, table: Table) -> Message:
     buttons = (
         Button(
             f"Pick for {view.name(seat)}",
-            action("blind", view.id, seat),
+            PickBlind(view.id, seat),
             disabled=seat not in table.yet_to_pick,
         )
         for seat in table.turn_order
@@ -84,7 +100,7 @@ def crown(view: PublicView, table: Table, seat: int) -> Message:
     return _ask(
         f"Has {bold(view.name(seat))} reached the Crown of Command? "
         f"{effect} then on the dead stay dead.{' It cannot be undone.' if table.face_down else ''}",
-        _confirm("crown", view.id, seat, len(table.record)),
+        _confirm(ReachCrown(view.id, seat, len(table.record))),
     )
 
 
@@ -93,7 +109,7 @@ def died_again(view: PublicView, table: Table, death: Died) -> Message:
     return _ask(
         f"Someone has just reported that {bold(view.name(death.seat))} lost the "
         f"{words.character(table, death.character)}. Has the {words.character(table, death.heir)} died as well?",
-        _confirm("died", view.id, death.seat, death.heir),
+        _confirm(Die(view.id, death.seat, death.heir)),
     )
 
 
@@ -101,29 +117,29 @@ def finish(view: PublicView, table: Table, winners: Collection[int]) -> Message:
     players = tuple(Option(view.name(seat), str(seat), seat in winners) for seat in table.turn_order)
     names = listed(escape(view.name(seat)) for seat in table.turn_order if seat in winners)
     # A bit a seat, so that the button itself carries the choice.
-    confirm = Button("Confirm", action("finish", view.id, sum(1 << seat for seat in winners)), "success", not winners)
+    confirm = Button("Confirm", Finish(view.id, sum(1 << seat for seat in winners)), "success", not winners)
     return Message(
         f"Who won? {f'**{names}**. Press **Confirm** to finish.' if winners else 'Choose one player or several.'}",
         rows=(
-            Menu(action("winners", view.id), "The winner or winners", players),
+            Menu(ChooseWinners(view.id), "The winner or winners", players),
             (
                 confirm,
-                Button("Nobody won", action("no-winner", view.id)),
-                Button("Never mind", action("dismiss")),
+                Button("Nobody won", NoWinner(view.id)),
+                Button("Never mind", Dismiss()),
             ),
         ),
     )
 
 
 def no_winner(view: PublicView) -> Message:
-    return _ask("Finish the game with no winner?", _confirm("finish", view.id, 0))
+    return _ask("Finish the game with no winner?", _confirm(Finish(view.id, 0)))
 
 
 def erase_me() -> Message:
     return _ask(
         "Erase your name and id from every finished game, on every server, along with your wins and your "
         "remembered boxes? It cannot be undone.",
-        _confirm("erase-me-confirmed"),
+        _confirm(ConfirmEraseMe()),
     )
 
 
@@ -131,5 +147,5 @@ def erase_server() -> Message:
     return _ask(
         "Erase everything stored for this server: its games, even those in progress, its history, its boxes "
         "and its own cards? It cannot be undone.",
-        _confirm("erase-server-confirmed"),
+        _confirm(ConfirmEraseServer()),
     )

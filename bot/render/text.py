@@ -14,7 +14,10 @@ _COMMAND = re.compile(
 
 @lru_cache(maxsize=2048)  # Every press renders the same names and abilities again.
 def escape(text: str) -> str:
-    """Someone's text, made to show as they typed it and do nothing else."""
+    """Someone's text, made to show as they typed it and do nothing else.
+
+    discord.py's escape_markdown lets links, invites and channel mentions through.
+    """
     return _LIVE.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", text))
 
 

@@ -3,6 +3,7 @@
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
 from bot.render import about, prompts
+from bot.render.actions.server import ConfirmEraseMe, ConfirmEraseServer, EraseMe, EraseServer
 from bot.render.text import counted
 
 routes = Routes()
@@ -20,12 +21,12 @@ async def privacy(press: Press) -> None:
     await press.reply.tell(about.privacy(manager=press.actor.manager))
 
 
-@routes.button("erase-me")
+@routes.button(EraseMe)
 async def offer_to_erase_user(press: Press) -> None:
     await press.reply.tell(prompts.erase_me())
 
 
-@routes.button("erase-me-confirmed")
+@routes.button(ConfirmEraseMe)
 async def erase_user(press: Press) -> None:
     erased = await press.servers.erase_user(press.actor.id)
     await press.reply.answer(
@@ -34,13 +35,13 @@ async def erase_user(press: Press) -> None:
     )
 
 
-@routes.button("erase-server")
+@routes.button(EraseServer)
 async def offer_to_erase_server(press: Press) -> None:
     press.require_manager("erase this server")
     await press.reply.tell(prompts.erase_server())
 
 
-@routes.button("erase-server-confirmed")
+@routes.button(ConfirmEraseServer)
 async def erase_server(press: Press) -> None:
     press.require_manager("erase this server")
     await press.servers.erase(press.server)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
 from bot.render import prompts
+from bot.render.actions.game import Cancel, Dismiss, MoveHere
 from bot.render.channel import pages
 from bot.render.channel.log import log_file
 from bot.render.message import Message
@@ -28,7 +29,7 @@ async def status(press: Press) -> None:
         await press.reply.tell(private_board(game))
 
 
-@routes.button("move")
+@routes.button(MoveHere)
 async def move_here(press: Press, game_id: int) -> None:
     press.require_permissions()
     await press.change(
@@ -55,11 +56,11 @@ async def offer_to_cancel(press: Press) -> None:
     await press.reply.tell(prompts.cancel(public_view(game)))
 
 
-@routes.button("cancel")
+@routes.button(Cancel)
 async def cancel(press: Press, game_id: int) -> None:
     await press.change(game_id, lambda game: lifecycle.cancel(game, press.actor), "The game is cancelled.")
 
 
-@routes.button("dismiss")
+@routes.button(Dismiss)
 async def dismiss(press: Press) -> None:
     await press.reply.answer("Nothing was changed.")

@@ -6,6 +6,7 @@ from bot.catalogue.load import catalogue
 from bot.chat.handlers.board import private_board
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
+from bot.render.actions.lobby import AllBoxes, Begin, ChooseBoxes, Join, Leave
 from bot.rules.game import lobby
 from bot.rules.setup.chance import shuffle
 
@@ -14,27 +15,27 @@ routes = Routes()
 randomness = SystemRandom()
 
 
-@routes.button("join")
+@routes.button(Join)
 async def join(press: Press, game_id: int) -> None:
     await press.change(game_id, lambda game: lobby.join(game, press.actor), private_board)
 
 
-@routes.button("leave")
+@routes.button(Leave)
 async def leave(press: Press, game_id: int) -> None:
     await press.change(game_id, lambda game: lobby.leave(game, press.actor), private_board)
 
 
-@routes.button("boxes")
+@routes.button(ChooseBoxes)
 async def choose_boxes(press: Press, game_id: int) -> None:
     await press.change(game_id, lambda game: lobby.set_boxes(game, press.actor, press.values), private_board)
 
 
-@routes.button("all-boxes")
+@routes.button(AllBoxes)
 async def all_boxes(press: Press, game_id: int) -> None:
     await press.change(game_id, lambda game: lobby.set_boxes(game, press.actor, catalogue().cards.boxes), private_board)
 
 
-@routes.button("begin")
+@routes.button(Begin)
 async def begin(press: Press, game_id: int) -> None:
     press.require_permissions()
     cards = await press.servers.cards(press.server)

@@ -4,6 +4,7 @@ from bot.chat.calls import now
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
 from bot.render import prompts
+from bot.render.actions.lobby import Rematch, ReplaceGame
 from bot.rules.game import lifecycle, lobby
 from bot.rules.game.state import Game
 from bot.rules.game.views import public_view
@@ -34,7 +35,7 @@ async def rematch_last(press: Press, new_characters: bool = False) -> None:
     await _open(press, last.id, new_characters)
 
 
-@routes.button("rematch")
+@routes.button(Rematch)
 async def _open(press: Press, rematch_of: int, new_characters: bool) -> None:
     new = await _lobby(press, rematch_of, new_characters)
     if current := await press.game_if_any():
@@ -45,7 +46,7 @@ async def _open(press: Press, rematch_of: int, new_characters: bool) -> None:
     await press.publish(press.publisher.state(stored.game.id), stored, _OPEN)
 
 
-@routes.button("replace")
+@routes.button(ReplaceGame)
 async def replace_game(press: Press, current: int, rematch_of: int, new_characters: bool) -> None:
     new = await _lobby(press, rematch_of, new_characters)
     await press.game(current)

@@ -9,6 +9,7 @@ from bot.catalogue.rulebook import BASE_OPTIONS, HAMMOCK_OPTIONS
 from bot.chat.handlers.own_cards import complete_card, either_card
 from bot.chat.routing.press import Context, Press
 from bot.chat.routing.routes import Routes
+from bot.render.actions.lobby import ChooseRules, ChooseRulings, LiftBans, Preset, RuleSource, ShowOptions, UsePreset
 from bot.render.message import Message
 from bot.render.setup.options import options_panel, rulings_from
 from bot.rules.game import lobby
@@ -48,29 +49,29 @@ async def options_here(press: Press, ban: str | None = None, unban: str | None =
     await _edit(press, game.id, edit)
 
 
-@routes.button("options")
+@routes.button(ShowOptions)
 async def options_pressed(press: Press, game_id: int) -> None:
     await press.reply.tell(_panel(await press.game(game_id), press.actor))
 
 
-@routes.button("rulings")
+@routes.button(ChooseRulings)
 async def set_rulings(press: Press, game_id: int) -> None:
     await _edit(press, game_id, lambda options: replace(options, rulings=rulings_from(press.values)))
 
 
-@routes.button("rules")
-async def set_rules(press: Press, game_id: int, source: str) -> None:
+@routes.button(ChooseRules)
+async def set_rules(press: Press, game_id: int, source: RuleSource) -> None:
     offered = BASE_OPTIONS if source == "base" else HAMMOCK_OPTIONS
     await _edit(press, game_id, lambda options: options.with_rules({*options.rules} - {*offered} | {*press.values}))
 
 
-@routes.button("preset")
-async def use_preset(press: Press, game_id: int, preset: str) -> None:
+@routes.button(UsePreset)
+async def use_preset(press: Press, game_id: int, preset: Preset) -> None:
     added = {"quick": QUICK_GAME, "hammock": frozenset(HAMMOCK_OPTIONS) - {"one-pack-animal"}}.get(preset)
     await _edit(press, game_id, lambda options: options.with_rules({*options.rules, *added} if added else set()))
 
 
-@routes.button("lift-bans")
+@routes.button(LiftBans)
 async def lift_bans(press: Press, game_id: int) -> None:
     await press.change(game_id, lambda game: lobby.lift_bans(game, press.actor), lambda game: _panel(game, press.actor))
 

@@ -6,6 +6,7 @@ from typing import Literal
 from bot.catalogue.cards import BASE, NEW_CHARACTERS, Alignment, Cards, Character, Ending, Icon
 from bot.chat.routing.press import Context, Press
 from bot.chat.routing.routes import Routes
+from bot.render.actions.server import OwnCardsPage
 from bot.render.own_cards import kind_of, listing, saved
 from bot.render.text import bold
 from bot.rules import own_cards
@@ -169,7 +170,7 @@ async def list_cards(press: Press) -> None:
     await turn_page(press, 0)
 
 
-@routes.button("own-cards")
+@routes.button(OwnCardsPage)
 async def turn_page(press: Press, page: int) -> None:
     await press.reply.answer(listing(await press.servers.own_cards(press.server), page))
 

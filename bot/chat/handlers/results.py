@@ -5,6 +5,8 @@ from bot.chat.handlers.players import complete_player, seat_of
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
 from bot.render import prompts
+from bot.render.actions.game import ChooseWinners, Die, Finish, NoWinner, ReachCrown
+from bot.render.actions.server import HistoryPage
 from bot.render.history import history
 from bot.rules.game import lifecycle
 from bot.rules.game.state import Game
@@ -30,7 +32,7 @@ async def offer_crown(press: Press, player: str | None = None) -> None:
     await press.reply.tell(prompts.crown(public_view(game), table, seat))
 
 
-@routes.button("crown")
+@routes.button(ReachCrown)
 async def crown(press: Press, game_id: int, seat: int, record_length: int) -> None:
     await press.change(
         game_id, lambda game: lifecycle.reach_crown(game, press.actor, seat, record_length), "See the channel."
@@ -55,7 +57,7 @@ async def died(press: Press, player: str | None = None) -> None:
         await die(press, game.id, seat, table.characters.get(seat, ""))
 
 
-@routes.button("died")
+@routes.button(Die)
 async def die(press: Press, game_id: int, seat: int, character: str) -> None:
     await press.change(game_id, lambda game: lifecycle.die(game, press.actor, seat, character), _RECORDED)
 
@@ -66,7 +68,7 @@ async def offer_to_finish(press: Press) -> None:
     await _ask_for_winners(press, await press.game_here())
 
 
-@routes.button("winners")
+@routes.button(ChooseWinners)
 async def choose_winners(press: Press, game_id: int) -> None:
     await _ask_for_winners(press, await press.game(game_id))
 
@@ -77,12 +79,12 @@ async def _ask_for_winners(press: Press, game: Game) -> None:
     await press.reply.answer(prompts.finish(public_view(game), game.begun("playing").table, winners))
 
 
-@routes.button("no-winner")
+@routes.button(NoWinner)
 async def offer_no_winner(press: Press, game_id: int) -> None:
     await press.reply.answer(prompts.no_winner(public_view(await press.game(game_id))))
 
 
-@routes.button("finish")
+@routes.button(Finish)
 async def finish(press: Press, game_id: int, winners: int) -> None:
     def step(game: Game) -> Game:
         return lifecycle.finish(game, press.actor, [seat for seat in range(len(game.seats)) if winners >> seat & 1])
@@ -96,7 +98,7 @@ async def show_history(press: Press) -> None:
     await turn_page(press, 0)
 
 
-@routes.button("history")
+@routes.button(HistoryPage)
 async def turn_page(press: Press, page: int) -> None:
     past = await press.servers.history(press.server, page)
     pages = -(-past.played // GAMES_A_PAGE)

@@ -8,7 +8,8 @@ from bot.chat.routing.press import Context, Press
 from bot.chat.routing.routes import Routes
 from bot.lookup import search
 from bot.render import rulebook
-from bot.render.message import Button, Message, action
+from bot.render.actions.server import ShowRule
+from bot.render.message import Button, Message
 from bot.rules.game.state import Game
 from bot.rules.game.views import public_view
 
@@ -28,10 +29,10 @@ async def rule(press: Press, topic: str | None = None) -> None:
         topic: A rule, start card, character, ending or Omen
     """
     key, message = await _answer(press, topic)
-    await press.reply.tell(replace(message, rows=((Button("Show the table", action("show-rule", key)),),)))
+    await press.reply.tell(replace(message, rows=((Button("Show the table", ShowRule(*key.split(":"))),),)))
 
 
-@routes.button("show-rule")
+@routes.button(ShowRule)
 async def show(press: Press, kind: str, record: str) -> None:
     _, message = await _answer(press, f"{kind}:{record}" if kind else None)
     await press.reply.show(message)

@@ -7,6 +7,7 @@ from bot.chat.handlers.players import complete_player, seat_of
 from bot.chat.routing.press import Press, actor_from
 from bot.chat.routing.routes import Routes
 from bot.render import prompts
+from bot.render.actions.game import ConfirmUndo, Undo
 from bot.rules.game import lifecycle, seats, undo
 from bot.rules.game.state import Game
 from bot.rules.game.views import public_view
@@ -21,7 +22,7 @@ async def undo_here(press: Press) -> None:
     await _offer_undo(press, game, game.moment)
 
 
-@routes.button("undo")
+@routes.button(Undo)
 async def undo_pressed(press: Press, game_id: int, moment: int) -> None:
     await _offer_undo(press, await press.game(game_id), moment)
 
@@ -33,7 +34,7 @@ async def _offer_undo(press: Press, game: Game, moment: int) -> None:
         await press.reply.tell(prompts.undo(public_view(game), undo.preview(game, press.actor)))
 
 
-@routes.button("undo-confirmed")
+@routes.button(ConfirmUndo)
 async def undo_confirmed(press: Press, game_id: int, moment: int) -> None:
     await press.change(
         game_id, lambda game: undo.undo(game, press.actor, moment), lambda game: prompts.undone(public_view(game))

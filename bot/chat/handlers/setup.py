@@ -3,9 +3,20 @@
 from collections.abc import Callable
 
 from bot.chat.handlers.board import private_board
-from bot.chat.routing.press import Answer, Press
+from bot.chat.routing.press import Press, PrivateAnswer
 from bot.chat.routing.routes import Routes
 from bot.render import prompts
+from bot.render.actions.setup import (
+    Answer,
+    KeepEndings,
+    MarkEndings,
+    OpenMenus,
+    Pick,
+    PickBlind,
+    RemoveEndings,
+    ShowHand,
+    Spent,
+)
 from bot.render.message import Message
 from bot.render.setup.hand import my_characters, picker
 from bot.render.setup.question import removal_menus
@@ -18,26 +29,26 @@ from bot.rules.setup.table import Table
 routes = Routes()
 
 
-@routes.button("answer")
+@routes.button(Answer)
 async def answer(press: Press, game_id: int, key: str, acting: bool, choice: str) -> None:
     await press.change(
         game_id, lambda game: answers.answer(game, press.actor, key, [choice], acting=acting), _next(acting)
     )
 
 
-@routes.button("keep")
+@routes.button(KeepEndings)
 async def keep_endings(press: Press, game_id: int, key: str, acting: bool) -> None:
     await press.change(game_id, lambda game: answers.answer(game, press.actor, key, [], acting=acting), _next(acting))
 
 
-@routes.button("choose")
+@routes.button(OpenMenus)
 async def open_menus(press: Press, game_id: int, key: str, acting: bool) -> None:
     await press.change(
         game_id, lambda game: answers.mark(game, press.actor, key, game.marked or (), acting=acting), _next(acting)
     )
 
 
-@routes.button("mark")
+@routes.button(MarkEndings)
 async def mark_endings(press: Press, game_id: int, key: str, acting: bool, menu: int) -> None:
     def mark(game: Game) -> Game:
         setup, question = answers.open_question(game, press.actor, key, acting=acting)
@@ -48,11 +59,16 @@ async def mark_endings(press: Press, game_id: int, key: str, acting: bool, menu:
     await press.change(game_id, mark, _next(acting))
 
 
-@routes.button("remove")
+@routes.button(RemoveEndings)
 async def remove_endings(press: Press, game_id: int, key: str, acting: bool) -> None:
     await press.change(
         game_id, lambda game: answers.confirm_removal(game, press.actor, key, acting=acting), _next(acting)
     )
+
+
+@routes.button(Spent)
+async def spent(press: Press, game_id: int) -> None:
+    raise Refusal("That is answered already.")
 
 
 @routes.command("forever hand")
@@ -61,12 +77,12 @@ async def hand_here(press: Press) -> None:
     await _show_hands(press, await press.game_here())
 
 
-@routes.button("hand")
+@routes.button(ShowHand)
 async def hand(press: Press, game_id: int) -> None:
     await _show_hands(press, await press.game(game_id))
 
 
-@routes.button("pick")
+@routes.button(Pick)
 async def pick(press: Press, game_id: int, seat: int, character: str, confirmed: bool) -> None:
     await press.change(
         game_id,
@@ -83,7 +99,7 @@ async def act(press: Press) -> None:
     await press.reply.tell(prompts.act(public_view(game), game.begun("setup").table))
 
 
-@routes.button("blind")
+@routes.button(PickBlind)
 async def pick_blind(press: Press, game_id: int, seat: int) -> None:
     def next_pick(game: Game) -> Message:
         table = game.begun("setup", "playing").table
@@ -92,7 +108,7 @@ async def pick_blind(press: Press, game_id: int, seat: int) -> None:
     await press.change(game_id, lambda game: answers.pick_blind(game, press.actor, seat), next_pick)
 
 
-def _next(acting: bool) -> Answer:
+def _next(acting: bool) -> PrivateAnswer:
     return _next_for_the_host if acting else private_board
 
 

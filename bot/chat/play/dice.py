@@ -10,6 +10,7 @@ from bot.chat.handlers.players import complete_player, seat_of
 from bot.chat.play.channel import aids, in_order
 from bot.chat.routing.press import Press, actor_from
 from bot.chat.routing.routes import Routes
+from bot.render.actions.dice import RollArmor, SpendFate
 from bot.render.play.dice import show_throw
 from bot.rules.play.dice import fights, throws
 from bot.rules.play.dice.fights import Fighter
@@ -112,13 +113,13 @@ async def bribe(press: Press, gold: int, follower: str = "", guest: str | None =
     await _throw(press, guest, lambda top, roller: top.bribe(press.interaction.id, roller, gold, follower[:100], _die))
 
 
-@routes.button("fate")
+@routes.button(SpendFate)
 async def spend_fate(press: Press, throw_id: int, side: int, die: int, light: bool) -> None:
     actor = actor_from(press.interaction.user)
     await _amend(press, throw_id, lambda top: top.spend_fate(throw_id, side, die, actor, light=light, roll=_die))
 
 
-@routes.button("save")
+@routes.button(RollArmor)
 async def roll_armor(press: Press, throw_id: int) -> None:
     await _amend(
         press, throw_id, lambda top: top.after(throws.roll_save(top.open_throw(throw_id), press.actor.id, _die))

@@ -8,6 +8,17 @@ from bot.chat.handlers.results import die
 from bot.chat.play.channel import aids, in_order
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
+from bot.render.actions.sheets import (
+    ChooseEdit,
+    EditSheet,
+    LoseLastLife,
+    OpenThings,
+    OpenValues,
+    SetThings,
+    SetTime,
+    SetValues,
+    ShowTable,
+)
 from bot.render.message import Message
 from bot.render.play import sheets
 from bot.rules.game.state import Actor, Game
@@ -38,7 +49,7 @@ async def show_sheet(press: Press, player: str | None = None) -> None:
     )
 
 
-@routes.button("sheet")
+@routes.button(EditSheet)
 async def take_step(press: Press, game_id: int, seat: int, character: str, step: str, anyway: bool) -> None:
     try:
         await _edit(press, game_id, seat, character, lambda party: party.step(seat, step, anyway=anyway))
@@ -46,24 +57,24 @@ async def take_step(press: Press, game_id: int, seat: int, character: str, step:
         await press.reply.tell(sheets.warning(game_id, seat, character, step, str(limit)))
 
 
-@routes.button("sheet-more")
+@routes.button(ChooseEdit)
 async def take_other_step(press: Press, game_id: int, seat: int, character: str) -> None:
     await take_step(press, game_id, seat, character, press.values[0], anyway=False)
 
 
-@routes.button("things")
+@routes.button(OpenThings)
 async def ask_for_things(press: Press, game_id: int, seat: int, character: str) -> None:
     party = _editable(await aids(press).look(), press.actor, game_id, seat, character)
     await press.reply.ask(sheets.things_form(game_id, party, seat))
 
 
-@routes.button("things-typed")
+@routes.button(SetThings)
 async def set_things(press: Press, game_id: int, seat: int, character: str, edits_seen: int) -> None:
     things = things_in(press.text)
     await _edit(press, game_id, seat, character, lambda party: party.set_things(seat, things, edits_seen))
 
 
-@routes.button("last-life")
+@routes.button(LoseLastLife)
 async def lose_last_life(press: Press, game_id: int, seat: int, character: str) -> None:
     # An older copy of the sheet may still show the button.
     if _editable(await aids(press).look(), press.actor, game_id, seat, character).sheet(seat).lives:
@@ -71,13 +82,13 @@ async def lose_last_life(press: Press, game_id: int, seat: int, character: str) 
     await die(press, game_id, seat, character)
 
 
-@routes.button("values")
+@routes.button(OpenValues)
 async def ask_for_values(press: Press, game_id: int, seat: int, character: str) -> None:
     party = _editable(await aids(press).look(), press.actor, game_id, seat, character)
     await press.reply.ask(sheets.values_form(game_id, party, seat))
 
 
-@routes.button("values-typed")
+@routes.button(SetValues)
 async def set_values(press: Press, game_id: int, seat: int, character: str) -> None:
     await _edit(press, game_id, seat, character, lambda party: party.set_values(seat, press.text))
 
@@ -88,7 +99,7 @@ async def show_table(press: Press) -> None:
     await press.reply.tell(_overview(await _playing_here(press)))
 
 
-@routes.button("table")
+@routes.button(ShowTable)
 async def refresh_table(press: Press, game_id: int, to_all: bool) -> None:
     party = (await aids(press).look()).playing(game_id)
     if to_all:
@@ -98,7 +109,7 @@ async def refresh_table(press: Press, game_id: int, to_all: bool) -> None:
         await press.reply.rewrite(_overview(party))
 
 
-@routes.button("time")
+@routes.button(SetTime)
 async def flip_time(press: Press, game_id: int, night: bool) -> None:
     def flip(top: Tabletop) -> Tabletop:
         top.playing(game_id).game.require_at_table(press.actor, "flip Day and Night")

@@ -25,7 +25,7 @@ from bot.services.games import Games, Gone, Step
 from bot.services.servers import Servers
 from bot.store.games import Stored
 
-Answer = str | Callable[[Game], Message]
+PrivateAnswer = str | Callable[[Game], Message]
 
 
 @dataclass(frozen=True)
@@ -119,7 +119,7 @@ class Press(Context):
     async def game(self, game_id: int) -> Game:
         return self._ours((await self.games.load(game_id)).game)
 
-    async def change(self, game_id: int, step: Step, answer: Answer | None = None) -> Game:
+    async def change(self, game_id: int, step: Step, answer: PrivateAnswer | None = None) -> Game:
         """Saves a step, then tells Discord.
 
         `answer` is for a command or a private prompt. A press on a lasting message is answered by its change.
@@ -131,7 +131,7 @@ class Press(Context):
         await self.publish(state, stored, answer)
         return stored.game
 
-    async def publish(self, state: PublishingState, stored: Stored, answer: Answer | None = None) -> None:
+    async def publish(self, state: PublishingState, stored: Stored, answer: PrivateAnswer | None = None) -> None:
         self._scheduler.wake_by(due_at(stored.game))
         if answer and (self.reply.on_private_message or self.reply.message_id is None):
             await self.reply.answer(answer if isinstance(answer, str) else answer(stored.game))

@@ -1,4 +1,7 @@
-"""Takes every interaction to its handler, and sees that it is answered whatever happens."""
+"""Takes every interaction to its handler, and sees that it is answered whatever happens.
+
+discord.py's own views and dynamic items leave some presses unanswered, and its forms die with the process.
+"""
 
 import asyncio
 import functools
@@ -11,9 +14,10 @@ import discord
 from discord import app_commands
 
 from bot.chat.routing.press import Context, Press, Redirect, Services
-from bot.chat.routing.routes import Command, Completer, Routes
+from bot.chat.routing.routes import Command, Completer, Routes, button_handlers
 from bot.chat.routing.throttle import PRESSES_A_SECOND, Throttle
 from bot.chat.tasks import BackgroundTasks, report
+from bot.render.actions.action import parse
 from bot.render.message import MENU_OPTIONS
 from bot.render.text import clip, reason
 from bot.rules.refusal import Refusal
@@ -37,7 +41,7 @@ class Router:
         self._throttle = Throttle()
         every = list(routes)
         self._commands = [command for module in every for command in module.commands]
-        self._buttons = {verb: route for module in every for verb, route in module.buttons.items()}
+        self._buttons = button_handlers(every)
 
     def register_commands(self, tree: app_commands.CommandTree[Any]) -> None:
         """Declares the slash commands."""
@@ -58,19 +62,18 @@ class Router:
 
     async def press(self, interaction: Interaction) -> None:
         """A button, menu or form. Its id says everything, so it works the same after a restart."""
-        verb, *texts = str(dict(interaction.data or {})["custom_id"]).split(":")
+        custom_id = str(dict(interaction.data or {})["custom_id"])
 
         async def handle(press: Press) -> None:
             if not self._throttle.allows(interaction.user.id):
                 raise Refusal(f"Too fast: the limit is {PRESSES_A_SECOND} presses a second. That one did not count.")
             try:
-                route = self._buttons[verb]
-                arguments = route.parse(texts)
-            except (KeyError, ValueError):
+                action = parse(custom_id)
+            except ValueError:
                 raise Refusal("That button no longer works. /forever status shows the current ones.") from None
-            await route.handler(press, *arguments)
+            await self._buttons[type(action)](press, *vars(action).values())
 
-        await self._serve(interaction, verb, handle)
+        await self._serve(interaction, custom_id.partition(":")[0], handle)
 
     async def _serve(self, interaction: Interaction, what: str, handle: Callable[[Press], Awaitable[None]]) -> None:
         press = Press(interaction, self._services)

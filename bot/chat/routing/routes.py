@@ -1,14 +1,17 @@
 """How a module of handlers declares its commands and buttons."""
 
-import inspect
+from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
-from bot.chat.routing.press import Context
+from bot.chat.routing.press import Context, Press
+from bot.render.actions.action import ACTIONS, Action
 
 Handler = Callable[..., Awaitable[None]]
 H = TypeVar("H", bound=Handler)
+P = ParamSpec("P")
+ButtonHandler = Callable[Concatenate[Press, P], Awaitable[None]]
 # From what has been typed so far to (label, value) pairs.
 Completer = Callable[[Context, str], Awaitable[Iterable[tuple[str, str]]]]
 
@@ -20,21 +23,12 @@ class Command:
     completers: dict[str, Completer]
 
 
-@dataclass(frozen=True)
-class ButtonRoute:
-    handler: Handler
-    types: tuple[type, ...]
-
-    def parse(self, texts: list[str]) -> list[object]:
-        return [text == "1" if kind is bool else kind(text) for kind, text in zip(self.types, texts, strict=True)]
-
-
 @dataclass
 class Routes:
-    """A handler takes a `Press` first. Its other parameters are a command's options, or the parts of a button's id."""
+    """A handler takes a `Press` first. Its other parameters are a command's options, or its action's fields."""
 
     commands: list[Command] = field(default_factory=list)
-    buttons: dict[str, ButtonRoute] = field(default_factory=dict)
+    buttons: list[tuple[object, Handler]] = field(default_factory=list)  # Each with its action's class.
 
     def command(self, path: str, **completers: Completer) -> Callable[[H], H]:
         """The handler's docstring is what Discord shows for the command and, under Args, for its options."""
@@ -45,12 +39,21 @@ class Routes:
 
         return register
 
-    def button(self, verb: str) -> Callable[[H], H]:
-        """Menus and forms are routed the same way."""
+    def button(self, action: Callable[P, Action]) -> Callable[[ButtonHandler[P]], ButtonHandler[P]]:
+        """Menus and forms are routed the same way. mypy checks the handler against the action."""
 
-        def register(handler: H) -> H:
-            _, *parameters = inspect.signature(handler).parameters.values()
-            self.buttons[verb] = ButtonRoute(handler, tuple(parameter.annotation for parameter in parameters))
+        def register(handler: ButtonHandler[P]) -> ButtonHandler[P]:
+            self.buttons.append((action, handler))
             return handler
 
         return register
+
+
+def button_handlers(modules: Iterable[Routes]) -> dict[object, Handler]:
+    """Each action's one handler. A second, or none, stops the start."""
+    routes = [route for module in modules for route in module.buttons]
+    handlers = Counter(action for action, _ in routes)
+    for verb, action in ACTIONS.items():
+        if handlers[action] != 1:
+            raise TypeError(f"The action '{verb}' needs one handler, and has {handlers[action]}")
+    return dict(routes)

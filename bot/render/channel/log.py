@@ -22,7 +22,7 @@ def event_line(view: PublicView, event: events.Event, players: tuple[int, ...]) 
         return "" if person is None else bold(view.people[person].name)
 
     match event:
-        case events.Action(by, what, person):
+        case events.Acted(by, what, person):
             return {
                 "began": f"▶️ {who(by)} begins the setup, with {_boxes(view)}.",
                 "rematch": f"🔁 {who(by)} calls a rematch.",

@@ -3,6 +3,9 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from bot.render.actions.game import Undo
+from bot.render.actions.lobby import Rematch
+from bot.render.actions.setup import ShowHand
 from bot.render.channel.log import page_lines
 from bot.render.message import (
     DESCRIPTION,
@@ -13,7 +16,6 @@ from bot.render.message import (
     Embed,
     Message,
     Row,
-    action,
     length,
 )
 from bot.render.setup.board import board
@@ -79,7 +81,7 @@ def _setup(view: PublicView, table: Table, closed_dms: Collection[int]) -> Messa
     mentions = " ".join(f"<@{user}>" for user in pings)
     tools: Row = (
         _my_characters(view),
-        *([Button("Undo", action("undo", view.id, view.moment))] if last_answer(table) else []),
+        *([Button("Undo", Undo(view.id, view.moment))] if last_answer(table) else []),
     )
     if question := table.question:
         asking = Asking(view, table, question)
@@ -103,11 +105,11 @@ def _setup(view: PublicView, table: Table, closed_dms: Collection[int]) -> Messa
 
 def _my_characters(view: PublicView) -> Button:
     picking = view.table is not None and view.table.picking
-    return Button("My characters", action("hand", view.id), "primary" if picking else "secondary")
+    return Button("My characters", ShowHand(view.id), "primary" if picking else "secondary")
 
 
 def _rematch(view: PublicView) -> Row:
     return (
-        Button("Rematch", action("rematch", view.id, False), "primary"),
-        Button("Rematch with new characters", action("rematch", view.id, True)),
+        Button("Rematch", Rematch(view.id, False), "primary"),
+        Button("Rematch with new characters", Rematch(view.id, True)),
     )

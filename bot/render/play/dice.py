@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from bot.render.message import GOLD, Button, Embed, Message, Row, action, button_rows
+from bot.render.actions.dice import RollArmor, SpendFate
+from bot.render.message import GOLD, Button, Embed, Message, Row, button_rows
 from bot.render.play.calculators import percentages
 from bot.render.text import bold, clip
 from bot.rules.play.dice.odds import werewolf_odds
@@ -103,7 +104,7 @@ def _rows(throw: Throw) -> Iterator[Row]:
         light, dark = (_fate_buttons(throw, number, light=light) for light in (True, False))
         yield from button_rows(light + dark) if len(side.dice) == 1 else (*button_rows(light), *button_rows(dark))
     if throw.may_save:
-        yield (Button("Roll Armor Rating", action("save", throw.id), "success"),)
+        yield (Button("Roll Armor Rating", RollArmor(throw.id), "success"),)
 
 
 def _fate_buttons(throw: Throw, number: int, *, light: bool) -> list[Button]:
@@ -113,7 +114,7 @@ def _fate_buttons(throw: Throw, number: int, *, light: bool) -> list[Button]:
     return [
         Button(
             f"{'Light' if light else 'Dark'} Fate" + (f": die {place + 1}" if len(side.dice) > 1 else whose),
-            action("fate", throw.id, number, place, light),
+            SpendFate(throw.id, number, place, light),
             "primary" if light else "secondary",
             disabled=die.reroll is not None,
         )

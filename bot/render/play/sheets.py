@@ -2,7 +2,19 @@
 
 from collections.abc import Iterator
 
-from bot.render.message import GREEN, Button, Embed, Field, Form, Menu, Message, Option, Row, action, section
+from bot.render.actions.game import Dismiss
+from bot.render.actions.sheets import (
+    ChooseEdit,
+    EditSheet,
+    LoseLastLife,
+    OpenThings,
+    OpenValues,
+    SetThings,
+    SetTime,
+    SetValues,
+    ShowTable,
+)
+from bot.render.message import GREEN, Button, Embed, Field, Form, Menu, Message, Option, Row, section
 from bot.render.text import counted, escape, listed, some_of
 from bot.rules.game.views import PublicView
 from bot.rules.play.party import Party
@@ -38,13 +50,13 @@ def sheet_message(view: PublicView, party: Party, seat: int, *, editable: bool) 
 
 
 def warning(game_id: int, seat: int, character: str, step: str, why: str) -> Message:
-    anyway = Button("Do it anyway", action("sheet", game_id, seat, character, step, True), "danger")
-    return Message(f"{why} Does a card say otherwise?", rows=((anyway, Button("Never mind", action("dismiss"))),))
+    anyway = Button("Do it anyway", EditSheet(game_id, seat, character, step, True), "danger")
+    return Message(f"{why} Does a card say otherwise?", rows=((anyway, Button("Never mind", Dismiss())),))
 
 
 def things_form(game_id: int, party: Party, seat: int) -> Form:
     return Form(
-        action("things-typed", game_id, seat, party.character(seat).id, party.sheet(seat).edits),
+        SetThings(game_id, seat, party.character(seat).id, party.sheet(seat).edits),
         "Objects and Followers",
         "One a line. The first listed gets its slot",
         "\n".join(party.sheet(seat).things),
@@ -57,7 +69,7 @@ def values_form(game_id: int, party: Party, seat: int) -> Form:
     values = party.sheet(seat).values
     numbers = (values.strength, values.craft, values.life, values.fate)
     known = "" if None in numbers else " ".join(map(str, numbers))
-    form = action("values-typed", game_id, seat, party.character(seat).id)
+    form = SetValues(game_id, seat, party.character(seat).id)
     return Form(form, "Starting values", "Strength, Craft, Life and Fate", known, "3 3 4 3", 40)
 
 
@@ -70,12 +82,12 @@ def overview(view: PublicView, party: Party) -> Message:
     fields = (*(_glance(view, party, seat) for seat in party.table.turn_order), Field("Shared supply", _supply(party)))
     embed = Embed("The table", "\n".join(filter(None, lines)), fields, colour=GREEN)
     times = (
-        Button("Flip to Day", action("time", view.id, False), "primary", disabled=not party.kept.night),
-        Button("Flip to Night", action("time", view.id, True), "primary", disabled=party.kept.night),
+        Button("Flip to Day", SetTime(view.id, False), "primary", disabled=not party.kept.night),
+        Button("Flip to Night", SetTime(view.id, True), "primary", disabled=party.kept.night),
     )
     tools = (
-        Button("Refresh", action("table", view.id, False)),
-        Button("Show the table", action("table", view.id, True)),
+        Button("Refresh", ShowTable(view.id, False)),
+        Button("Show the table", ShowTable(view.id, True)),
     )
     rows: tuple[Row, ...] = (times, tools) if has_time else (tools,)
     return Message(embeds=(embed,), rows=rows)
@@ -158,7 +170,7 @@ def _controls(view: PublicView, party: Party, seat: int) -> tuple[Row, ...]:
     sheet, whose = party.sheet(seat), (view.id, seat, party.character(seat).id)
 
     def steps(*pairs: tuple[str, str]) -> tuple[Button, ...]:
-        return tuple(Button(label, action("sheet", *whose, step, False)) for label, step in pairs)
+        return tuple(Button(label, EditSheet(*whose, step, False)) for label, step in pairs)
 
     bonus = sheet.bonus_waiting
     more = {
@@ -171,8 +183,8 @@ def _controls(view: PublicView, party: Party, seat: int) -> tuple[Row, ...]:
         "toad.start": "Become a Toad again" if sheet.toad_turns else "Become a Toad",
         **({"toad.end": "Stop being a Toad"} if sheet.toad_turns else {}),
     }
-    died = [Button("I died", action("last-life", *whose), "danger")] if not sheet.lives and sheet.values.life else []
-    forms = (Button("Objects…", action("things", *whose), "primary"), Button("Values…", action("values", *whose)))
+    died = [Button("I died", LoseLastLife(*whose), "danger")] if not sheet.lives and sheet.values.life else []
+    forms = (Button("Objects…", OpenThings(*whose), "primary"), Button("Values…", OpenValues(*whose)))
     return (
         (
             *steps(
@@ -202,7 +214,7 @@ def _controls(view: PublicView, party: Party, seat: int) -> tuple[Row, ...]:
             *(steps(("End Toad turn", "toad.turn")) if sheet.toad_turns else ()),
         ),
         Menu(
-            action("sheet-more", *whose),
+            ChooseEdit(*whose),
             "More: fate, alignment, Toad",
             tuple(Option(label, step) for step, label in more.items()),
             1,

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, replace
 
 from bot.render import words
+from bot.render.actions.setup import Pick
 from bot.render.cards import describe_character
-from bot.render.message import GREEN, GREY, PURPLE, Button, Embed, Link, Message, Row, action
+from bot.render.message import GREEN, GREY, PURPLE, Button, Embed, Link, Message, Row
 from bot.render.text import bold, escape
 from bot.rules.game.views import HandView, PublicView
 from bot.rules.setup.table import Table
@@ -46,8 +47,8 @@ def picker(view: PublicView, table: Table, hand: HandView) -> Message:
     if not table.picking:
         return _cards(view, hand, "You pick one once the boards and the ending are settled.")
 
-    def pick(character: str, confirmed: bool) -> str:
-        return action("pick", view.id, hand.seat, character, confirmed)
+    def pick(character: str, confirmed: bool) -> Pick:
+        return Pick(view.id, hand.seat, character, confirmed)
 
     chosen = hand.unconfirmed or hand.pick
     buttons = tuple(Button(c.name, pick(c.id, False), "success" if c.id == chosen else "primary") for c in hand.hand)

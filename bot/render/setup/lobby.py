@@ -2,7 +2,8 @@
 
 from bot.catalogue.load import catalogue
 from bot.render import words
-from bot.render.message import GOLD, Button, Embed, Field, Menu, Message, Option, action, section
+from bot.render.actions.lobby import AllBoxes, Begin, ChooseBoxes, Join, Leave, ShowOptions
+from bot.render.message import GOLD, Button, Embed, Field, Menu, Message, Option, section
 from bot.render.setup.board import option_lines
 from bot.render.text import bold, escape, some_of
 from bot.rules.game.views import PublicView
@@ -34,15 +35,15 @@ def lobby(view: PublicView) -> Message:
     return Message(
         embeds=(embed,),
         rows=(
-            Menu(action("boxes", view.id), "Host: which boxes do you own?", boxes),
+            Menu(ChooseBoxes(view.id), "Host: which boxes do you own?", boxes),
             (
-                Button("All boxes", action("all-boxes", view.id)),
-                Button("Options", action("options", view.id)),
+                Button("All boxes", AllBoxes(view.id)),
+                Button("Options", ShowOptions(view.id)),
             ),
             (
-                Button("Join", action("join", view.id), "primary"),
-                Button("Leave", action("leave", view.id)),
-                Button("Begin", action("begin", view.id), "success"),
+                Button("Join", Join(view.id), "primary"),
+                Button("Leave", Leave(view.id)),
+                Button("Begin", Begin(view.id), "success"),
             ),
         ),
     )

@@ -5,12 +5,14 @@ from collections.abc import Iterable
 from bot.catalogue.load import catalogue
 from bot.catalogue.rulebook import BASE_OPTIONS, HAMMOCK_OPTIONS
 from bot.render import words
-from bot.render.message import PURPLE, Button, Embed, Field, Menu, Message, Option, Row, action, section
+from bot.render.actions.lobby import ChooseRules, ChooseRulings, LiftBans, Preset, RuleSource, UsePreset
+from bot.render.message import PURPLE, Button, Embed, Field, Menu, Message, Option, Row, section
 from bot.render.text import escape, some_of
 from bot.rules.game.views import PublicView
 from bot.rules.setup.collisions import collisions
 from bot.rules.setup.options import Rulings
 
+_PRESETS: dict[Preset, str] = {"quick": "Quicker game", "hammock": "All of Hammock's", "none": "No extra rules"}
 # Each contested ruling: the other way to play it, and what that changes.
 _RULINGS = {
     "candidates": (
@@ -63,18 +65,17 @@ def options_panel(view: PublicView, *, editable: bool) -> Message:
     if not editable:
         return panel
 
-    def rules_menu(source: str, prompt: str, ids: Iterable[str]) -> Menu:
+    def rules_menu(source: RuleSource, prompt: str, ids: Iterable[str]) -> Menu:
         offered = tuple(Option(topics[rule].name, rule, rule in options.rules, topics[rule].line) for rule in ids)
-        return Menu(action("rules", view.id, source), prompt, offered)
+        return Menu(ChooseRules(view.id, source), prompt, offered)
 
-    presets = (("Quicker game", "quick"), ("All of Hammock's", "hammock"), ("No extra rules", "none"))
     rows: tuple[Row, ...] = (
-        Menu(action("rulings", view.id), "Play a ruling the other way", rulings),
+        Menu(ChooseRulings(view.id), "Play a ruling the other way", rulings),
         rules_menu("base", "The base game's optional rules", BASE_OPTIONS),
         rules_menu("hammock", "Hammock's house rules", HAMMOCK_OPTIONS),
         (
-            *(Button(label, action("preset", view.id, preset)) for label, preset in presets),
-            *([Button("Lift all bans", action("lift-bans", view.id))] if options.bans or view.resting else []),
+            *(Button(label, UsePreset(view.id, preset)) for preset, label in _PRESETS.items()),
+            *([Button("Lift all bans", LiftBans(view.id))] if options.bans or view.resting else []),
         ),
     )
     return Message(embeds=panel.embeds, rows=rows)

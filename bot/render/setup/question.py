@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from bot.catalogue.load import catalogue
 from bot.render import words
-from bot.render.message import MENU_OPTIONS, PURPLE, Button, Embed, Menu, Option, Row, Style, action
+from bot.render.actions.setup import Answer, KeepEndings, MarkEndings, OpenMenus, RemoveEndings, Spent
+from bot.render.message import MENU_OPTIONS, PURPLE, Button, Embed, Menu, Option, Row, Style
 from bot.render.text import clip, counted, escape, listed
 from bot.rules.game.views import PublicView
 from bot.rules.setup.endings import removable
@@ -46,14 +47,15 @@ class Asking:
         """
         if self.view.marked is not None:
             return self._choosing(self.view.marked)
-        spent = (Button(self._last_answer(), action("spent", self.view.id), disabled=True),)
+        spent = (Button(self._last_answer(), Spent(self.view.id), disabled=True),)
         return (spent, self._buttons()) if self.view.answer_row else (self._buttons(), spent)
 
     def _button(self, label: str, choice: str, style: Style = "primary") -> Button:
-        return Button(label, self._action("answer", choice), style)
+        return Button(label, Answer(*self._ids, choice), style)
 
-    def _action(self, verb: str, *more: object) -> str:
-        return action(verb, self.view.id, self.question.key, self.acting, *more)
+    @property
+    def _ids(self) -> tuple[int, str, bool]:
+        return self.view.id, self.question.key, self.acting
 
     def _buttons(self) -> tuple[Button, ...]:
         question, cards = self.question, self.table.cards
@@ -63,7 +65,7 @@ class Asking:
                 assert text.yes and text.no
                 return self._button(text.yes.button, YES, "success"), self._button(text.no.button, NO, "secondary")
             case "remove":
-                choose = Button(f"Remove {counted(question.count, 'ending')}…", self._action("choose"), "primary")
+                choose = Button(f"Remove {counted(question.count, 'ending')}…", OpenMenus(*self._ids), "primary")
                 return choose, self._keep()
             case "omen":
                 return tuple(self._button(cards.omens[omen].name, omen) for omen in question.choices)
@@ -71,7 +73,7 @@ class Asking:
                 return tuple(self._button(cards.endings[ending].name, ending) for ending in question.choices)
 
     def _keep(self) -> Button:
-        return Button("Keep them all", self._action("keep"))
+        return Button("Keep them all", KeepEndings(*self._ids))
 
     def _choosing(self, marked: tuple[str, ...]) -> tuple[Row, ...]:
         groups = removal_menus(self.table, self.question)
@@ -80,8 +82,10 @@ class Asking:
             endings = [self.table.cards.endings[ending] for ending in group]
             span = f" ({endings[0].name[0]} to {endings[-1].name[0]})" if len(groups) > 1 else ""
             options = tuple(Option(e.name, e.id, e.id in marked, self._hint(e.id)) for e in endings)
-            menus.append(Menu(self._action("mark", number), f"Endings to remove{span}", options, self.question.count))
-        confirm = Button("Confirm", self._action("remove"), "danger", disabled=len(marked) != self.question.count)
+            menus.append(
+                Menu(MarkEndings(*self._ids, number), f"Endings to remove{span}", options, self.question.count)
+            )
+        confirm = Button("Confirm", RemoveEndings(*self._ids), "danger", disabled=len(marked) != self.question.count)
         return (*menus, (confirm, self._keep()))
 
     def _yes_or_no(self) -> list[str]:

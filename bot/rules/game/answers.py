@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.rules.game.events import Action
+from bot.rules.game.events import Acted
 from bot.rules.game.state import Actor, Game
 from bot.rules.refusal import Refusal
 from bot.rules.setup import characters, phases
@@ -18,7 +18,7 @@ def answer(game: Game, actor: Actor, key: str, choices: Sequence[str], *, acting
     after = phases.answer(before, choices)
     game, by = game.include(actor)
     if question.seat not in game.seats_held_by(actor.id):
-        game = game.log(Action(by, "acted-for", game.seats[question.seat].player))
+        game = game.log(Acted(by, "acted-for", game.seats[question.seat].player))
     last = last_answer(after.table)
     game = replace(game, may_undo=question.seat if last and not last.draw_shown else None)
     return carry_on(game.log(*after.table.record[len(before.table.record) :]), after)
@@ -51,7 +51,7 @@ def pick_blind(game: Game, actor: Actor, seat: int) -> Game:
     game.require_host(actor, "pick for someone else")
     after = characters.pick_blind(before, seat)
     game, by = game.include(actor)
-    return _picked(game.log(Action(by, "acted-for", game.seats[seat].player)), seat, before, after)
+    return _picked(game.log(Acted(by, "acted-for", game.seats[seat].player)), seat, before, after)
 
 
 def carry_on(game: Game, setup: Setup) -> Game:

@@ -13,7 +13,7 @@ from bot.rules.setup.options import Rulings
 
 
 @dataclass(frozen=True)
-class Action:
+class Acted:
     """An action that needs no more than who did it, and to whom."""
 
     by: int
@@ -82,6 +82,6 @@ class Closed:
 
 
 Event = Annotated[
-    Fact | Action | Reordered | HandedOver | OptionsChanged | ReminderSet | Reminded | Undone | Closed,
+    Fact | Acted | Reordered | HandedOver | OptionsChanged | ReminderSet | Reminded | Undone | Closed,
     Discriminator("kind"),
 ]

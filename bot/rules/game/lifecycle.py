@@ -7,7 +7,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from math import ceil
 
-from bot.rules.game.events import Action, Closed, Reminded, ReminderSet
+from bot.rules.game.events import Acted, Closed, Reminded, ReminderSet
 from bot.rules.game.state import Actor, Game
 from bot.rules.refusal import Refusal
 from bot.rules.setup import crown
@@ -34,7 +34,7 @@ def move_to(game: Game, actor: Actor, channel: int) -> Game:
     if channel == game.channel:
         raise Refusal("The game is here already.")
     game, by = game.include(actor)
-    return replace(game, channel=channel).turn_page().log(Action(by, "moved-game"))
+    return replace(game, channel=channel).turn_page().log(Acted(by, "moved-game"))
 
 
 def nudge(game: Game, actor: Actor, now: float) -> Game:
@@ -43,7 +43,7 @@ def nudge(game: Game, actor: Actor, now: float) -> Game:
     if (left := game.nudged_at + NUDGE_COOLDOWN - now) > 0:
         raise Refusal(f"They have just been nudged. You can nudge again in {ceil(left)} seconds.")
     game, by = game.include(actor)
-    return replace(game, nudged_at=now).turn_page().log(Action(by, "nudged"))
+    return replace(game, nudged_at=now).turn_page().log(Acted(by, "nudged"))
 
 
 def set_reminder(game: Game, actor: Actor, hours: int) -> Game:
@@ -102,7 +102,7 @@ def death_just_reported(game: Game, actor: Actor, seat: int, now: float) -> Died
     *_, before, last = None, None, *game.events
     if not (isinstance(last, Died) and last.seat == seat and now - game.moved_at < SAME_DEATH):
         return None
-    by = before.by if isinstance(before, Action) and before.what == "acted-for" else game.seats[seat].holder
+    by = before.by if isinstance(before, Acted) and before.what == "acted-for" else game.seats[seat].holder
     return last if game.people[by].id != actor.id else None
 
 
@@ -142,7 +142,7 @@ def _playing(game: Game, actor: Actor, to: str, record_length: int | None = None
 def _played(game: Game, actor: Actor, seat: int, after: Setup) -> Game:
     facts = after.table.record[len(game.begun("playing").table.record) :]
     game, by = game.include(actor)
-    for_them = [] if by == game.seats[seat].holder else [Action(by, "acted-for", game.seats[seat].player)]
+    for_them = [] if by == game.seats[seat].holder else [Acted(by, "acted-for", game.seats[seat].player)]
     return replace(game, setup=after).turn_page().log(*for_them, *facts)
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.catalogue.cards import BASE, Cards
 from bot.rules.game.answers import carry_on
-from bot.rules.game.events import Action, OptionsChanged
+from bot.rules.game.events import Acted, OptionsChanged
 from bot.rules.game.state import Actor, Game, Person, Seat
 from bot.rules.refusal import Refusal
 from bot.rules.setup.chance import Chance
@@ -35,7 +35,7 @@ def rematch(old: Game, actor: Actor, channel: int, *, new_characters: bool) -> G
         resting=resting,
     )
     game, host = game.include(actor)
-    return replace(game, host=host).log(Action(host, "rematch"))
+    return replace(game, host=host).log(Acted(host, "rematch"))
 
 
 def join(game: Game, actor: Actor) -> Game:
@@ -88,7 +88,7 @@ def set_options(game: Game, actor: Actor, edit: Callable[[Options], Options]) ->
 def lift_bans(game: Game, actor: Actor) -> Game:
     """The characters left out of a rematch come back too."""
     game, by = set_options(game, actor, lambda options: replace(options, bans=())).include(actor)
-    return replace(game, resting=()).log(Action(by, "let-back")) if game.resting else game
+    return replace(game, resting=()).log(Acted(by, "let-back")) if game.resting else game
 
 
 def begin(game: Game, actor: Actor, cards: Cards, chance: Chance) -> Game:
@@ -99,4 +99,4 @@ def begin(game: Game, actor: Actor, cards: Cards, chance: Chance) -> Game:
     options = replace(game.options, bans=(*game.options.bans, *game.resting))
     setup = advance(deal(cards, game.boxes, options, len(game.seats), chance))
     game, by = game.include(actor)
-    return carry_on(game.log(Action(by, "began"), *setup.table.record), setup)
+    return carry_on(game.log(Acted(by, "began"), *setup.table.record), setup)

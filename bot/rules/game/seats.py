@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.rules.game.events import Action, HandedOver, Reordered
+from bot.rules.game.events import Acted, HandedOver, Reordered
 from bot.rules.game.lobby import add_seat
 from bot.rules.game.state import Actor, Game, Person, Seat
 from bot.rules.names import fold, one_line
@@ -26,7 +26,7 @@ def seat_guest(game: Game, actor: Actor, name: str, beside: Actor) -> Game:
     game, holder = game.include(beside, present=False)
     guest = len(game.people)
     game = replace(game, people=(*game.people, Person(None, name)))
-    return add_seat(game, Seat(guest, holder)).log(Action(by, "seated-guest", guest))
+    return add_seat(game, Seat(guest, holder)).log(Acted(by, "seated-guest", guest))
 
 
 def remove(game: Game, actor: Actor, seat: int) -> Game:
@@ -40,7 +40,7 @@ def remove(game: Game, actor: Actor, seat: int) -> Game:
     person = game.seats[seat].player
     leaving = [other for other in game.seats if person in (other.player, other.holder)]
     game = replace(game, seats=tuple(other for other in game.seats if other not in leaving))
-    return game.log(*(Action(by, "removed", other.player) for other in leaving))
+    return game.log(*(Acted(by, "removed", other.player) for other in leaving))
 
 
 def move(game: Game, actor: Actor, seat: int, position: int) -> Game:
@@ -78,7 +78,7 @@ def make_host(game: Game, actor: Actor, to: Actor) -> Game:
         raise Refusal(f"{to.name} is the host already.")
     game, by = game.include(actor)
     game, host = game.include(to, present=False)
-    return replace(game, host=host).log(Action(by, "made-host", host))
+    return replace(game, host=host).log(Acted(by, "made-host", host))
 
 
 def erase(game: Game, user: int) -> Game:

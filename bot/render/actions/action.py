@@ -1,0 +1,48 @@
+"""An action and its id, such as `answer:7:dark-lord.include:0:yes`."""
+
+from dataclasses import dataclass, fields
+from typing import Any, ClassVar, Literal, dataclass_transform, get_args, get_origin
+
+ACTIONS: dict[str, type["Action"]] = {}  # By verb.
+
+
+@dataclass_transform(frozen_default=True)
+@dataclass(frozen=True)
+class Action:
+    """Posted buttons outlive releases, so a verb's fields never change their order or their meaning."""
+
+    verb: ClassVar[str]
+
+    def __init_subclass__(cls, verb: str) -> None:
+        if verb in ACTIONS:
+            raise TypeError(f"{cls.__name__} and {ACTIONS[verb].__name__} both have the verb '{verb}'")
+        cls.verb, ACTIONS[verb] = verb, dataclass(frozen=True, eq=False, repr=False)(cls)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Action) and self.id == other.id
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    def __repr__(self) -> str:
+        return self.id
+
+    @property
+    def id(self) -> str:
+        values = (int(value) if isinstance(value, bool) else value for value in vars(self).values())
+        return ":".join((self.verb, *map(str, values)))
+
+
+def parse(custom_id: str) -> Action:
+    """Raises ValueError for an id that no action has."""
+    verb, *texts = custom_id.split(":")
+    if verb not in ACTIONS:
+        raise ValueError(verb)
+    action = ACTIONS[verb]
+    return action(*(_read(field.type, text) for field, text in zip(fields(action), texts, strict=True)))
+
+
+def _read(kind: Any, text: str) -> object:
+    if get_origin(kind) is Literal:
+        return get_args(kind)[get_args(kind).index(text)]
+    return text == "1" if kind is bool else kind(text)

@@ -1,0 +1,32 @@
+"""What belongs to no one game."""
+
+from bot.render.actions.action import Action
+
+
+class HistoryPage(Action, verb="history"):
+    page: int
+
+
+class OwnCardsPage(Action, verb="own-cards"):
+    page: int
+
+
+class ShowRule(Action, verb="show-rule"):
+    kind: str
+    record: str
+
+
+class EraseMe(Action, verb="erase-me"):
+    pass
+
+
+class ConfirmEraseMe(Action, verb="erase-me-confirmed"):
+    pass
+
+
+class EraseServer(Action, verb="erase-server"):
+    pass
+
+
+class ConfirmEraseServer(Action, verb="erase-server-confirmed"):
+    pass

@@ -1,0 +1,55 @@
+"""Answering questions and picking characters. With `acting`, the host presses for someone else."""
+
+from bot.render.actions.action import Action
+
+
+class Answer(Action, verb="answer"):
+    game_id: int
+    key: str
+    acting: bool
+    choice: str
+
+
+class KeepEndings(Action, verb="keep"):
+    game_id: int
+    key: str
+    acting: bool
+
+
+class OpenMenus(Action, verb="choose"):
+    game_id: int
+    key: str
+    acting: bool
+
+
+class MarkEndings(Action, verb="mark"):
+    game_id: int
+    key: str
+    acting: bool
+    menu: int
+
+
+class RemoveEndings(Action, verb="remove"):
+    game_id: int
+    key: str
+    acting: bool
+
+
+class Spent(Action, verb="spent"):
+    game_id: int
+
+
+class ShowHand(Action, verb="hand"):
+    game_id: int
+
+
+class Pick(Action, verb="pick"):
+    game_id: int
+    seat: int
+    character: str
+    confirmed: bool
+
+
+class PickBlind(Action, verb="blind"):
+    game_id: int
+    seat: int
