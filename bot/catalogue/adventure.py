@@ -48,7 +48,7 @@ class AdventureCard(Record):
     in_psychic_combat: Label | None = None
     craft_dice: dict[Id, DiceCount] = Field(default_factory=dict)  # Rolled against Craft, by space.
     hammock: HammockFigures = HammockFigures()
-    basis: Literal["cross-checked", "one-source", "hammock"]
+    basis: Literal["cross-checked", "one-source", "hammock", "unconfirmed"]
 
     @model_validator(mode="after")
     def _only_enemies_fight(self) -> Self:

@@ -10,7 +10,6 @@ from bot.catalogue.abilities import Abilities, TurnStep
 from bot.catalogue.adventure import AdventureCard
 from bot.catalogue.board import Board, read_board
 from bot.catalogue.cards import BASE, Box, Cards, Character, Ending, Omen, Requirement, StartCard
-from bot.catalogue.equipment import Gear
 from bot.catalogue.files import DATA, BrokenData, read_records
 from bot.catalogue.rulebook import Topic, read_topics
 from bot.catalogue.spells import Spell
@@ -30,7 +29,6 @@ class Catalogue:
     cards: Cards
     start_cards: dict[str, StartCard]
     topics: dict[str, Topic]
-    gear: dict[str, Gear]
     # A game keeps the cards that it began with, but reads these as they are today.
     board: Board
     spells: dict[str, Spell]
@@ -68,7 +66,6 @@ def load(folder: Path) -> Catalogue:
         cards,
         start_cards,
         read_topics(folder / "rules"),
-        read_records(folder / "equipment.toml", "gear", Gear),
         read_board(folder / "board.toml"),
         read_records(folder / "spells.toml", "spell", Spell),
         read_records(folder / "adventure-cards.toml", "card", AdventureCard),

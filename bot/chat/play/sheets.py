@@ -25,7 +25,7 @@ from bot.rules.game.state import Actor, Game
 from bot.rules.game.views import public_view
 from bot.rules.play.party import Party
 from bot.rules.play.sheets.steps import Limit
-from bot.rules.play.sheets.things import things_in
+from bot.rules.play.sheets.typed_lists import read_things
 from bot.rules.play.tabletop import Tabletop
 from bot.rules.refusal import Refusal
 
@@ -70,7 +70,7 @@ async def ask_for_things(press: Press, game_id: int, seat: int, character: str) 
 
 @routes.button(SetThings)
 async def set_things(press: Press, game_id: int, seat: int, character: str, edits_seen: int) -> None:
-    things = things_in(press.text)
+    things = read_things(press.text).names
     await _edit(press, game_id, seat, character, lambda party: party.set_things(seat, things, edits_seen))
 
 

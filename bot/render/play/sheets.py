@@ -127,7 +127,7 @@ def _belongings(load: Load, party: Party) -> Iterator[Field]:
         packed.remove(name)
     lines = [f"{slot.capitalize()}: {escape(name)}" for slot, name in load.equipped.items()]
     if "equipment-slots" in party.rules:
-        lines.append(f"Packed ({len(packed)} of {load.room}): {some_of(map(escape, packed), 600) or 'nothing'}")
+        lines.append(f"Packed ({load.packed} of {load.room}): {some_of(map(escape, packed), 600) or 'nothing'}")
     else:
         lines.append(some_of(map(escape, packed), 900) or "None")
     too_heavy = some_of(map(escape, load.too_weak_for), 200)
@@ -137,7 +137,7 @@ def _belongings(load: Load, party: Party) -> Iterator[Field]:
         f"⚠️ Too weak to use: {too_heavy}. If a card makes up for it, add “(worn)” to its name." if too_heavy else "",
         f"Armor Rating **{load.armor_rating}**" if "armor-rating" in party.rules else "",
     ]
-    yield from section(f"Objects ({len(load.objects)} of {load.limit})", filter(None, lines))
+    yield from section(f"Objects ({load.carried} of {load.limit or 'any number'})", filter(None, lines))
     yield from section("Followers", [some_of(map(escape, load.followers), 900)])
 
 

@@ -23,7 +23,7 @@ class AdventureDeck:
 def balanced_deck(size: int, asset_parts: float) -> AdventureDeck:
     """One part Enemies, one to two parts assets, one part the rest."""
     within(size, 12, 2000, "A deck's size")
-    enemies = round(size / (2 + asset_parts))
+    enemies = int(size / (2 + asset_parts) + 0.5)  # A half goes up, where `round` would go to the even number.
     assets = size - 2 * enemies
     craft = round(enemies / 3)
     return AdventureDeck(enemies - craft, craft, assets, (-(-assets // 3), assets // 2), enemies)

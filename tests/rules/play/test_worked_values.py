@@ -11,8 +11,8 @@ from bot.rules.play.dice.odds import FACES, fight_odds, werewolf_odds
 from bot.rules.play.dice.throws import Die, Roller, Side, Throw, check_bribe, command_spell_target
 from bot.rules.play.sheets.equipment import load_of
 from bot.rules.play.sheets.sheet import spell_limit
-from bot.rules.play.sheets.things import things_in
 from bot.rules.play.sheets.trophies import Trade, best_trade, trophy_rate
+from bot.rules.play.sheets.typed_lists import read_things
 from bot.rules.refusal import Refusal
 
 ANN = Roller(1, "Ann")
@@ -77,14 +77,7 @@ def test_the_command_spell():
     [("", 9), ("Two-Handed Sword", 8), ("Mule", 17), ("Bag of Carrying, Porter, Mule", 27)],
 )
 def test_carrying_under_hammocks_slots(things, limit):
-    assert load_of(things_in(things), 9, ["equipment-slots"]).limit == limit
-
-
-def test_the_base_game_carries_four_and_leaves_a_mules_load_to_its_card():
-    five = things_in("5x Rock")
-
-    assert (load_of(five, 3, []).limit, load_of(five, 3, []).excess) == (4, 1)
-    assert (load_of((*five, "Mule"), 3, []).see_the_card, load_of((*five, "Mule"), 3, []).excess) == (True, 0)
+    assert load_of(read_things(things).names, 9, ["equipment-slots"]).limit == limit
 
 
 @pytest.mark.parametrize(
@@ -97,7 +90,7 @@ def test_the_base_game_carries_four_and_leaves_a_mules_load_to_its_card():
     ],
 )
 def test_strength_requirements(strength, things, too_weak_for):
-    assert load_of(things_in(things), strength, ["strength-requirements"]).too_weak_for == too_weak_for
+    assert load_of(read_things(things).names, strength, ["strength-requirements"]).too_weak_for == too_weak_for
 
 
 @pytest.mark.parametrize(
@@ -110,7 +103,7 @@ def test_strength_requirements(strength, things, too_weak_for):
     ],
 )
 def test_armor_rating_at_strength_5(things, rules, rating):
-    assert load_of(things_in(things), 5, ["armor-rating", *rules]).armor_rating == rating
+    assert load_of(read_things(things).names, 5, ["armor-rating", *rules]).armor_rating == rating
 
 
 def test_armor_rating_never_saves_in_psychic_combat():
@@ -132,6 +125,7 @@ def test_an_animal_follower_takes_no_bribe():
 def test_a_deck_of_72_and_its_split():
     assert balanced_deck(72, 1) == AdventureDeck(16, 8, 24, (8, 12), 24)
     assert balanced_deck(72, 2) == AdventureDeck(12, 6, 36, (12, 18), 18)
+    assert balanced_deck(50, 2) == AdventureDeck(9, 4, 24, (8, 12), 13)
     assert MOST_IN_OUTER == {"enemy": 6, "bonus": 1, "gold": 1}
 
 
@@ -144,9 +138,9 @@ def test_armour_holds_as_often_as_its_rating(rating):
 
 @pytest.mark.parametrize(("rules", "room"), [([], 24), (["one-pack-animal"], 16)])
 def test_one_pack_animal(rules, room):
-    assert load_of(things_in("Mule, Horse and Cart"), 5, ["equipment-slots", *rules]).room == room
+    assert load_of(read_things("Mule, Horse and Cart").names, 5, ["equipment-slots", *rules]).room == room
 
 
 @pytest.mark.parametrize("things", ["Two-Handed Sword, Shield", "Shield, Two-Handed Sword"])
 def test_a_two_handed_weapon_and_a_shield_are_not_held_together(things):
-    assert [*load_of(things_in(things), 5, ["equipment-slots"]).equipped.values()] == [things.split(",")[0]]
+    assert [*load_of(read_things(things).names, 5, ["equipment-slots"]).equipped.values()] == [things.split(",")[0]]

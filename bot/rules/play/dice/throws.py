@@ -100,7 +100,7 @@ def command_spell_target(rules: Collection[str], players: int) -> int:
 
 def check_bribe(gold: int, follower: str) -> None:
     within(gold, 1, 6, "The gold in a bribe")
-    if identify(follower).animal:
+    if identify(follower).hammock.animal:
         raise Refusal("An Animal Follower cannot be bribed. No gold is spent.")
 
 

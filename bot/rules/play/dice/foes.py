@@ -1,0 +1,151 @@
+"""Reads the creatures in a fight as people type them: "3 4", "Wolf and Bear", "dragon 7", "craft 4" or "4-1"."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import get_args
+from unicodedata import normalize
+
+from bot.catalogue.adventure import AdventureCard, EnemyType
+from bot.catalogue.board import Creature
+from bot.catalogue.cards import StatName
+from bot.catalogue.load import catalogue
+from bot.rules.names import fold, one_line
+from bot.rules.play.numbers import HIGHEST_TOTAL
+from bot.rules.play.sheets.card_names import card_in_plural, card_named, misspelt
+from bot.rules.refusal import Refusal
+
+MOST_FOES = 10
+
+_HOW = "Give each creature's number or name, such as 3 4, Wolf or dragon 7."
+_SEPARATOR = re.compile(r"[,;+&、]|\band\b", re.I)
+_STATS: dict[str, StatName] = {
+    **dict.fromkeys(("strength", "str", "s"), "strength"),
+    **dict.fromkeys(("craft", "cr", "c"), "craft"),
+}
+_NAME = r"[^\W\d_](?:[^\W\d_]|['’]|[ -](?=[^\W\d_]))*"
+_FOE = re.compile(
+    rf"(?:(?P<count>\d{{1,2}}) ?[x×] ?(?=[^\W\d_]))?(?P<name>{_NAME})? ?(?P<value>\d+)?(?P<less>(?: ?- ?\d+)*)"
+    rf"(?: ?(?P<stat>{'|'.join(_STATS)})(?! ?\d)\b)? ?",
+    re.I,
+)
+_NUMBER_FIRST = re.compile(rf"(?P<number>\d{{1,2}}) (?P<name>{_NAME})")
+_COUNT_LAST = re.compile(r"(?P<name>.+) (?P<count>[x×] ?\d{1,2}|\d{1,2} ?[x×])", re.I)
+
+
+@dataclass(frozen=True)
+class Foe:
+    name: str  # Empty for a bare number.
+    stat: StatName | None
+    value: int
+    subtype: str | None = None
+    enemy: bool = True  # False for a creature of the board, which leaves no trophy.
+    weakened: int = 0  # What has come off its value, but not off the trophy.
+
+    @classmethod
+    def from_card(cls, card: AdventureCard) -> "Foe":
+        stat: StatName | None = None if card.strength and card.craft else "strength" if card.strength else "craft"
+        return cls(card.name, stat, card.strength or card.craft or 0, card.subtype)
+
+    @classmethod
+    def from_board(cls, creature: Creature) -> "Foe":
+        return cls(creature.name, creature.stat, creature.value, creature.subtype, enemy=False)
+
+
+def read_foes(text: str) -> tuple[Foe, ...]:
+    plain = re.sub(r"[()\[\]:=]", " ", re.sub("[−–—]", "-", normalize("NFKC", text)))
+    foes = [foe for part in _SEPARATOR.split(plain) for foe in _foes_in(one_line(part))]
+    if not 1 <= len(foes) <= MOST_FOES:
+        raise Refusal(f"Give 1 to {MOST_FOES} creatures, such as 3 4. That was {len(foes)}.")
+    for foe in foes:
+        if not 0 <= foe.value <= foe.value + foe.weakened <= HIGHEST_TOTAL:
+            raise Refusal(f"A creature's Strength or Craft must come to 0 to {HIGHEST_TOTAL}.")
+    if len({foe.stat for foe in foes if foe.stat}) > 1:
+        raise Refusal("One of those fights with Strength and another with Craft, so fight them one at a time.")
+    return tuple(foes)
+
+
+def _foes_in(part: str) -> Iterator[Foe]:
+    if (found := _NUMBER_FIRST.fullmatch(part)) and fold(found["name"]) not in _STATS:
+        part = _name_first(int(found["number"]), found["name"]) or part
+    elif found := _COUNT_LAST.fullmatch(part):
+        part = f"{found['count'].strip('x×X ')}x {found['name']}"
+    position = 0
+    while position < len(part):
+        found = _FOE.match(part, position)
+        if not found or not (found["name"] or found["value"]) or len(found[0]) > 80:
+            raise Refusal(f"I can't read “{part[:40]}”. {_HOW}")
+        if not found["count"] and (card := card_in_plural(found["name"] or "")):
+            raise Refusal(f"Say how many, such as 2x {card.name}.")
+        if fold(found["name"] or "") in ("v", "vs", "versus", "against"):
+            raise Refusal(f"Give only their side. {_HOW}")
+        position = found.end()
+        *others, last = _named(found["name"] or "", int(found["value"]) if found["value"] else None)
+        less = sum(map(int, re.findall(r"\d+", found["less"])))
+        stat = _STATS[found["stat"].lower()] if found["stat"] else last.stat
+        yield from others
+        yield from [replace(last, stat=stat, value=last.value - less, weakened=less)] * int(found["count"] or 1)
+
+
+def _name_first(number: int, name: str) -> str | None:
+    """Tells a count, as in "2 wolves", from a value, as in "7 dragon". None where it is plainly a count."""
+    if fold(name).startswith("x "):
+        return None
+    if card_in_plural(name):
+        return f"{number}x {name}"
+    if (foe := _known(name)) and number not in (1, foe.value):
+        raise Refusal(f"“{number} {name}” could mean several things. Write {number}x {name}, or {name} {number}.")
+    return name if foe else f"{name} {number}"
+
+
+def _named(name: str, value: int | None) -> list[Foe]:
+    """The foes in a run of words, such as "wolf bear". A number belongs to the last."""
+    words = [word for word in name.split() if fold(word) not in ("a", "an", "the")]
+    stat = _STATS.get(fold(words[-1])) if words else None
+    words = words[:-1] if stat else words
+    foes = _run_of_known(words)
+    if not foes:
+        if value is None:
+            raise Refusal(_unknown(" ".join(words)))
+        subtype = next((kind for kind in get_args(EnemyType) if fold(kind) in map(fold, words)), None)
+        foes = [Foe(" ".join(words)[:40], "craft" if subtype == "Spirit" else None, value, subtype)]
+    last = foes[-1]
+    # "Giant Wolf 5" is some other card, where "wolf bear 3" is two that the bot knows.
+    if len(foes) > 1 and value not in (None, last.value):
+        return [Foe(" ".join(words)[:40], stat, value or 0)]
+    return [*foes[:-1], replace(last, stat=stat or last.stat, value=last.value if value is None else value)]
+
+
+def _run_of_known(words: list[str]) -> list[Foe]:
+    for length in range(len(words), 0, -1):
+        if foe := _known(" ".join(words[:length])):
+            rest = _run_of_known(words[length:])
+            return [foe, *rest] if rest or length == len(words) else []
+    return []
+
+
+def _known(name: str) -> Foe | None:
+    card = card_named(name) or card_in_plural(name)
+    return Foe.from_card(card) if card and card.type == "Enemy" else _on_the_board().get(fold(name))
+
+
+def _unknown(name: str) -> str:
+    if not name:
+        return f"The number is missing. {_HOW}"
+    near = misspelt(name)
+    guess = f" Did you mean {near.name}?" if near and near.type == "Enemy" else ""
+    return f"I don't know an Enemy called “{name[:40]}”.{guess} Give its number too, such as {name[:40]} 4."
+
+
+@cache
+def _on_the_board() -> dict[str, Foe]:
+    """Those with a name of their own: the Crags' Spirit is only one of many."""
+    board = catalogue().board
+    creatures = [board.sentinel]
+    for space in board.spaces.values():
+        creatures += [effect.foe for effect in space.effects if effect.foe]
+        creatures += [offer.foe for offer in space.offers if offer.kind == "trial" and offer.foe]
+    return {
+        fold(creature.name): Foe.from_board(creature) for creature in creatures if creature.name != creature.subtype
+    }

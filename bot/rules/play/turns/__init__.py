@@ -1,0 +1,1 @@
+"""Turns, and the figures on the board."""

@@ -1,0 +1,146 @@
+"""What goes into a fight, against the values worked out from the rulebooks."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.catalogue.load import catalogue
+from bot.rules.play.dice.totals import Combatant, Encounter, creature_parts, dice_against, fight_total, standing_total
+from bot.rules.play.sheets.sheet import new_sheet, spell_limit
+from bot.rules.play.sheets.typed_lists import read_things
+
+SPACES = catalogue().board.spaces
+RUNES, GLADE = SPACES["runes"], SPACES["cursed-glade"]
+
+
+def holding(things="", character="thief", rules=(), **changes):
+    card = catalogue().cards.characters[character]
+    return replace(Combatant.from_sheet(new_sheet(card), card, rules), things=read_things(things).names, **changes)
+
+
+def scores(who, faces, theirs, their_face, *, night=None, **encounter):
+    encounter = Encounter(**encounter)
+    creature = sum(amount for _, amount in creature_parts([theirs], encounter.space, night))
+    return fight_total(who, encounter).score(faces), creature + their_face
+
+
+@pytest.mark.parametrize(("space", "result"), [(None, (8, 7)), (RUNES, (8, 9)), (GLADE, (7, 7))])
+def test_one_weapon_counts_and_the_space_has_its_say(space, result):
+    assert scores(holding("Sword, Axe", strength=4), [3], 4, 3, space=space) == result
+
+
+def test_craft_from_cards_counts_in_psychic_combat_and_for_the_spell_limit():
+    who = holding("Sword, Unicorn, Solomon's Crown")
+
+    assert scores(who, [2], 5, 3, psychic=True) == (8, 8)
+    assert standing_total(who, "craft").parts == (("Craft", 3), ("Unicorn", 1), ("Solomon's Crown", 2))
+    assert spell_limit(standing_total(who, "craft").value) == 3
+
+
+def test_the_warrior_keeps_the_better_die_and_uses_two_weapons():
+    assert scores(holding("Sword, Axe", "warrior"), [2, 5], 7, 3) == (11, 10)
+    assert [fight_total(holding("", "warrior"), Encounter(psychic)).dice for psychic in (False, True)] == [2, 1]
+
+
+def test_the_priest_uses_no_weapon():
+    assert scores(holding("Sword", "priest"), [4], 3, 3) == (6, 6)
+
+
+def test_the_bounty_hunter_wins_ties():
+    assert [fight_total(holding("", name), Encounter()).wins_ties for name in ("bounty-hunter", "thief")] == [
+        True,
+        False,
+    ]
+
+
+def test_day_and_night():
+    assert [scores(holding(), [3], 3, 3, night=night) for night in (False, True)] == [(6, 5), (6, 7)]
+    assert scores(holding(), [3], 0, 1, night=False) == (6, 1)
+    assert creature_parts([3, 4], RUNES, True) == (("", 3), ("", 4), ("Runes", 2), ("Night", 1))
+
+
+@pytest.mark.parametrize(("dice", "goes_to"), [(11, "portal-of-power"), (9, "crypt"), (3, "crypt"), (18, "city")])
+def test_the_crypt_at_strength_9(dice, goes_to):
+    strength = standing_total(holding("Magic Belt, Sword", strength=8), "strength").value
+
+    assert SPACES["crypt"].offers[0].row(dice - strength).effect.go_to == goes_to
+
+
+def test_the_dwarf_and_the_gnome_roll_fewer_dice_against_craft():
+    for who in (holding("", "dwarf"), holding("Gnome")):
+        assert (dice_against(who, "craft", "mines", 3), dice_against(who, "craft", "portal-of-power", 2)) == (2, 1)
+        assert dice_against(who, "strength", "portal-of-power", 2) == 2
+    assert dice_against(holding(), "craft", "mines", 3) == 3
+
+
+@pytest.mark.parametrize(
+    ("who", "encounter", "adds", "uncounted"),
+    [
+        (holding("Sword, Greatsword"), {}, {"Greatsword": 2}, []),
+        (holding("Sword, Greatsword", rules=["equipment-slots"]), {}, {"Sword": 1}, ["Greatsword (not equipped)"]),
+        (holding("Sword, Axe", "warrior", ["equipment-slots"]), {}, {"Sword": 1, "Axe": 1}, []),
+        (holding("Sword, Axe, Stiletto", "dervish"), {}, {"Sword": 1, "Axe": 1}, []),
+        (holding("Sword, Helmet", "monk"), {}, {"Craft value": 3}, ["Sword (no Weapons)", "Helmet (no Armour)"]),
+        (holding("Spellsword", "monk"), {"psychic": True}, {"Spellsword": 1}, []),
+        (holding("", "valkyrie"), {}, {"ability": 1}, []),
+        (holding("", "valkyrie"), {"psychic": True}, {}, []),
+        (holding("", "minotaur"), {"movement_roll": 5}, {"charge": 5}, []),
+        (holding("", "minotaur"), {}, {}, ["charge (the movement roll)"]),
+        (holding("", "minotaur"), {"attacking": False, "against_character": True, "movement_roll": 5}, {}, []),
+        (holding("", "vampire-hunter"), {}, {"against Enemies": 1}, []),
+        (holding("", "vampire-hunter"), {"against_enemy": False}, {}, []),
+        (holding("", "vampire-hunter"), {"against_character": True}, {}, []),
+        (holding("", "dragon-rider"), {"foe_subtype": "Dragon"}, {"against Dragons": 3}, []),
+        (holding("", "dragon-rider"), {}, {}, ["+3 against Dragons"]),
+        (holding("", "ninja"), {}, {}, ["abilities (see the card)"]),
+        (holding("Greatsword, Holy Lance"), {"foe_subtype": "Dragon"}, {"Holy Lance": 3}, []),
+        (holding("Holy Lance"), {}, {"Holy Lance": 1}, ["Holy Lance (+3 against Dragons)"]),
+        (holding("Holy Lance", alignment="evil"), {}, {}, ["Holy Lance (not for the evil)"]),
+        (holding("Ring, Unicorn, Sword"), {"space": GLADE}, {"Unicorn": 1}, ["Ring (not here)", "Sword (not here)"]),
+        (holding("Axe", rules=["strength-requirements"], strength=2), {}, {}, ["Axe (too heavy)"]),
+        (holding("Axe, Unicorn", rules=["strength-requirements"], strength=2), {}, {"Axe": 1, "Unicorn": 1}, []),
+        (holding("Mercenary, Mule, Wand"), {}, {}, ["Mercenary (+3 for 1 gold)"]),
+        (holding("Broadsword, Warhorse, Kite Shield"), {}, {}, ["Broadsword", "Warhorse", "Kite Shield"]),
+        (holding("Cloak (+2 Craft), Sword (not worn), Greataxe"), {"psychic": True}, {"Cloak": 2}, []),
+        (holding("Sword (not worn)"), {}, {}, []),
+        (holding("Charm (+2 at Night)"), {}, {}, ["Charm (+2 at night)"]),
+    ],
+)
+def test_what_is_counted_and_what_is_only_named(who, encounter, adds, uncounted):
+    total = fight_total(who, Encounter(**encounter))
+
+    assert (dict(total.parts[1:]), list(total.uncounted)) == (adds, uncounted)
+
+
+@pytest.mark.parametrize(
+    ("who", "encounter", "saves_on", "rating"),
+    [
+        (holding("Helmet, Shield"), {}, 5, 0),
+        (holding("Helmet, Shield"), {"psychic": True}, None, 0),
+        (holding("Helmet, Shield", rules=["armor-rating"]), {}, None, 2),
+        (holding("Helmet, Shield", rules=["armor-rating"]), {"psychic": True}, None, 0),
+        (holding("Helmet, Armour (not worn)"), {}, 6, 0),
+        (holding("Helmet, Magic Shield"), {"space": GLADE}, 6, 0),
+        (holding("Helmet", "gladiator"), {}, 5, 0),
+        (holding("Armour", "minotaur"), {}, None, 0),
+        (holding("", "barbarian"), {"psychic": True}, 4, 0),
+    ],
+)
+def test_what_may_save_the_life(who, encounter, saves_on, rating):
+    total = fight_total(who, Encounter(**encounter))
+
+    assert (total.saves_on, total.armor_rating) == (saves_on, rating)
+
+
+def test_a_toad_has_no_cards_and_no_abilities():
+    warrior = catalogue().cards.characters["warrior"]
+    sheet = replace(new_sheet(warrior), toad_turns=2, things=("Sword", "Armour", "Unicorn"))
+
+    total = fight_total(Combatant.from_sheet(sheet, warrior, ()), Encounter())
+
+    assert (total.parts, total.dice, total.saves_on) == ((("Strength", 1),), 1, None)
+
+
+def test_an_unknown_stat_has_no_total():
+    assert fight_total(holding("Sword", "genie"), Encounter()) is None
+    assert standing_total(holding("Maiden", "genie"), "craft") is None
