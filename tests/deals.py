@@ -4,10 +4,12 @@ from dataclasses import replace
 from random import Random
 
 from bot.catalogue.load import catalogue
+from bot.layout import Layout, Pages, lay_out
 from bot.rules.game import answers, lobby
 from bot.rules.game.state import Actor
 from bot.rules.setup.chance import shuffle
 from bot.rules.setup.options import Options
+from bot.services.randomness import Randomness
 
 CARDS = catalogue().cards
 EVERYTHING = tuple(CARDS.boxes)
@@ -57,3 +59,25 @@ def played_out(game, luck):
             return game
         game = next_move(game, luck)
     raise AssertionError("The setup did not end.")
+
+
+class StackedRandomness(Randomness):
+    """Seeded, except for the cards and dice that a test puts on top."""
+
+    def __init__(self, seed=0):
+        self.source, self.seed, self.decks, self.dice, self.spells = Random(seed), seed, {}, [], ()
+
+    def chance(self, cards):
+        return stacked(cards, self.seed, **self.decks)
+
+    def die(self):
+        return self.dice.pop(0) if self.dice else super().die()
+
+    def shuffled(self, cards):
+        return sorted(super().shuffled(cards), key=lambda card: (*self.spells, card).index(card))
+
+
+def pages_of(game):
+    """The whole log of a game that has never been saved, laid out in one go."""
+    layout, entries = lay_out(Layout(), replace(game, setup=None, moment=0, happened=()), game)
+    return Pages(layout, tuple(entries))

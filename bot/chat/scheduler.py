@@ -6,7 +6,7 @@ from math import inf
 from bot.chat.calls import now
 from bot.chat.publishing.publisher import Publisher
 from bot.chat.tasks import BackgroundTasks, report
-from bot.rules.game.lifecycle import HOUR, wake
+from bot.rules.game.waiting import HOUR, wake
 from bot.services.games import Games
 from bot.services.servers import Servers
 

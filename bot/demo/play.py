@@ -49,8 +49,8 @@ async def take_turn(channel: simcord.ChannelHandle, players: Sequence[simcord.Me
             continue
         actor: simcord.MemberActor | simcord.UserHandle = player
         message, move = live, autoplayer.answer(rows_of(live), luck)
-        if not move and (letters := player.user.dm_channel.history()):
-            actor, message, move = player.user, letters[-1], autoplayer.pick(rows_of(letters[-1]), luck)
+        if not move and (dms := player.user.dm_channel.history()):
+            actor, message, move = player.user, dms[-1], autoplayer.pick(rows_of(dms[-1]), luck)
         if move and move.values is not None:
             await actor.select(message, move.values, custom_id=move.custom_id)
         elif move:

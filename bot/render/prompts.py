@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from bot.layout import Layout
 from bot.render import words
 from bot.render.actions.action import Action
 from bot.render.actions.game import (
@@ -77,9 +78,9 @@ def undone(view: PublicView) -> Message:
     return Message("Undone.", rows=(further,) if more else ())
 
 
-def act(view: PublicView, table: Table) -> Message:
+def act(view: PublicView, table: Table, layout: Layout) -> Message:
     if table.question:
-        asking = Asking(view, table, table.question, acting=True)
+        asking = Asking(view, table, table.question, layout, acting=True)
         text = f"You are answering for {bold(view.name(table.question.seat))}. The log will say so."
         return Message(text, (asking.embed(),), asking.rows())
     # Those who have picked keep their place, so that a double tap falls on nobody else.
@@ -107,7 +108,7 @@ def crown(view: PublicView, table: Table, seat: int) -> Message:
 def died_again(view: PublicView, table: Table, death: Died) -> Message:
     assert death.heir is not None
     return _ask(
-        f"Someone has just reported that {bold(view.name(death.seat))} lost the "
+        f"It has just been reported that {bold(view.name(death.seat))} lost the "
         f"{words.character(table, death.character)}. Has the {words.character(table, death.heir)} died as well?",
         _confirm(Die(view.id, death.seat, death.heir)),
     )

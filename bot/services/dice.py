@@ -39,7 +39,8 @@ class Aids:
         return after
 
     async def _load(self, connection: AsyncConnection) -> Tabletop:
-        game = await self._games.rows.in_channel(connection, self._channel)
+        stored = await self._games.rows.in_channel(connection, self._channel)
+        game = stored.game if stored else None
         kept = await connection.scalar(select(sheets.c.state).where(sheets.c.game == game.id)) if game else None
         thrown = await connection.scalar(select(throws.c.state).where(throws.c.channel == self._channel))
         return Tabletop(game, _KEPT.validate_json(kept or "{}"), _THROWS.validate_json(thrown or "[]"))

@@ -5,19 +5,21 @@ from dataclasses import replace
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.rules.game.lifecycle import stamp
+from bot.layout import Entry, Layout, Pages, lay_out
 from bot.rules.game.state import Actor, Game
+from bot.rules.game.waiting import stamp
 from bot.rules.refusal import Refusal
-from bot.store import collections, history
+from bot.services.randomness import Randomness
+from bot.store import collections, history, log
 from bot.store import games as rows
 from bot.store.database import Database
-from bot.store.games import CURRENT, GameRows, Stored
+from bot.store.games import GameRows, Stored
 from bot.store.posted import Posted
-from bot.store.tables import games
 
 MOST_SETUPS = 50  # In the lobby or in setup at once, on one server.
-
 Step = Callable[[Game], Game]
+# For the few presses that read or change how the live message is laid out.
+LayoutStep = Callable[[Game, Layout], tuple[Game, Layout]]
 
 
 class Gone(Refusal):
@@ -25,9 +27,14 @@ class Gone(Refusal):
         super().__init__("That game is no longer stored. Open a new one with /forever start.")
 
 
+def with_layout(step: Step) -> LayoutStep:
+    return lambda game, layout: (step(game), layout)
+
+
 class Games:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, randomness: Randomness | None = None) -> None:
         self.database = database
+        self.randomness = randomness or Randomness()
         self.rows = GameRows()
 
     async def open(self, lobby: Game, posted: Posted, now: float) -> Stored:
@@ -36,13 +43,17 @@ class Games:
 
     async def change(self, game_id: int, step: Step, now: float, actor: Actor | None = None) -> Stored:
         """The changed game, with what had been posted and was owed before the change."""
+        return await self.change_layout(game_id, with_layout(step), now, actor)
+
+    async def change_layout(self, game_id: int, step: LayoutStep, now: float, actor: Actor | None = None) -> Stored:
         async with self.database.writing() as connection:
             return await self._change(connection, game_id, step, now, actor)
 
     async def supersede(self, old: int, close: Step, lobby: Game, posted: Posted, now: float) -> tuple[Stored, Stored]:
         """Closes one game and opens the next, or does neither."""
         async with self.database.writing() as connection:
-            return await self._change(connection, old, close, now), await self._open(connection, lobby, posted, now)
+            closed = await self._change(connection, old, with_layout(close), now)
+            return closed, await self._open(connection, lobby, posted, now)
 
     async def load(self, game_id: int) -> Stored:
         async with self.database.reading() as connection:
@@ -50,32 +61,33 @@ class Games:
                 return stored
         raise Gone
 
+    async def whole_log(self, game_id: int) -> tuple[Entry, ...]:
+        async with self.database.reading() as connection:
+            return await log.whole(connection, game_id)
+
     async def in_channel(self, channel: int) -> Game | None:
         async with self.database.reading() as connection:
-            return await self.rows.in_channel(connection, channel)
+            stored = await self.rows.in_channel(connection, channel)
+        return stored.game if stored else None
 
     async def on_server(self, server: int) -> list[Game]:
         """The newest current games."""
-        current = games.c.stage.in_(("lobby", "setup", "playing"))
         async with self.database.reading() as connection:
-            return await self.rows.find(connection, games.c.server == server, current, most=2 * MOST_SETUPS)
+            return await self.rows.current(connection, server, most=2 * MOST_SETUPS)
 
     async def last_finished(self, server: int, channel: int) -> Game | None:
         """The last game that was dealt in this channel."""
-        here = games.c.server == server, games.c.stage == "finished", games.c.channel == channel
         async with self.database.reading() as connection:
-            return next(iter(await self.rows.find(connection, *here, games.c.card_set.is_not(None), most=1)), None)
+            return await self.rows.last_dealt(connection, server, channel)
 
     async def owed(self, server: int | None = None) -> list[int]:
         """The games that Discord may be behind on."""
-        # Adding 0 keeps SQLite on the small index of owed games, off the server's whole history.
-        here = () if server is None else (games.c.server + 0 == server,)
         async with self.database.reading() as connection:
-            return await rows.ids(connection, games.c.owed_since.is_not(None), *here)
+            return await rows.owed(connection, server)
 
     async def due(self, now: float) -> list[int]:
         async with self.database.reading() as connection:
-            return await rows.ids(connection, games.c.due_at <= now)
+            return await rows.due(connection, now)
 
     async def next_due(self) -> float | None:
         async with self.database.reading() as connection:
@@ -88,31 +100,39 @@ class Games:
     async def _open(self, connection: AsyncConnection, lobby: Game, posted: Posted, now: float) -> Stored:
         await collections.add_server(connection, lobby.server)
         await self._require_free(connection, lobby.channel)
-        unready = games.c.server == lobby.server, games.c.stage.in_(("lobby", "setup"))
-        if len(await rows.ids(connection, *unready)) >= MOST_SETUPS:
+        if await rows.count_unready(connection, lobby.server) >= MOST_SETUPS:
             raise Refusal(
                 f"This server has {MOST_SETUPS} games in the lobby or in setup, which is the limit. "
                 "Cancel one with /forever cancel in its channel."
             )
-        return Stored(await self.rows.add(connection, replace(lobby, touched_at=now), posted), posted, None)
+        blank = replace(lobby, happened=(), moment=0, setup=None)
+        layout, entries = lay_out(Layout(), blank, lobby)
+        game = await self.rows.add(connection, replace(lobby, touched_at=now, happened=()), layout, posted)
+        await log.append(connection, blank, game, entries)
+        return Stored(game, Pages(layout, tuple(entries)), posted, None)
 
     async def _change(
-        self, connection: AsyncConnection, game_id: int, step: Step, now: float, actor: Actor | None = None
+        self, connection: AsyncConnection, game_id: int, step: LayoutStep, now: float, actor: Actor | None = None
     ) -> Stored:
         stored = await self.rows.load(connection, game_id)
         if stored is None:
             raise Gone
         before = stored.game
-        game = replace(stamp(before, step(before), actor, now), version=before.version + 1)
+        game, layout = step(before, stored.pages.layout)
+        game = replace(stamp(before, game, actor, now), version=before.version + 1)
         if game.channel != before.channel:
             await self._require_free(connection, game.channel)
-        await self.rows.save(connection, before, game, stored.owed_since or now)
+        layout, entries = lay_out(layout, before, game)
+        changed = replace(
+            stored, game=replace(game, happened=()), pages=Pages(layout, (*stored.pages.entries, *entries))
+        )
+        await self.rows.save(connection, before, replace(changed, owed_since=stored.owed_since or now), entries)
         if (game.boxes, game.options) != (before.boxes, before.options):
             await collections.remember(connection, game)
         if game.closed and not before.closed:
             await history.record_result(connection, game, game.closed)
-        return replace(stored, game=game)
+        return changed
 
     async def _require_free(self, connection: AsyncConnection, channel: int) -> None:
-        if await rows.ids(connection, games.c.channel == channel, CURRENT):
+        if await rows.has_game(connection, channel):
             raise Refusal("This channel has a game already. See it with /forever status.")

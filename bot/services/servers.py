@@ -1,17 +1,15 @@
 """What is kept for a server beyond any one game: its collection, its cards, its history, and erasing them."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
-
-from sqlalchemy import delete, select, update
+from dataclasses import dataclass, replace
 
 from bot.catalogue.cards import Cards, Character, Ending
 from bot.rules.game import seats
-from bot.rules.game.lifecycle import DAY
 from bot.rules.game.state import Game
+from bot.rules.game.waiting import DAY
 from bot.rules.own_cards import with_own
 from bot.rules.setup.options import Options
-from bot.store import collections, history, tables
+from bot.store import collections, history, servers
 from bot.store.database import Database
 from bot.store.games import GameRows, save_posted
 from bot.store.posted import Posted
@@ -61,12 +59,10 @@ class Servers:
 
     async def history(self, server: int, page: int) -> History:
         """One page of past games, newest first, counted from 0."""
-        games = tables.games.c
         async with self._database.reading() as connection:
             played = await history.games_played(connection, server)
             page = max(0, min(page, (played - 1) // GAMES_A_PAGE))
-            shown = games.server == server, games.number <= played - page * GAMES_A_PAGE
-            found = await self._rows.find(connection, *shown, by=games.number, most=GAMES_A_PAGE)
+            found = await self._rows.played(connection, server, played - page * GAMES_A_PAGE, most=GAMES_A_PAGE)
             leaders = {kind: await history.leaders(connection, server, kind, _LEADERS) for kind in history.KINDS}
         return History(played, page, found, leaders)
 
@@ -75,52 +71,39 @@ class Servers:
         erased = 0
         while batch := await self._erase_from_some_games(user):
             erased += batch
-        tallies, throws = tables.tallies.c, tables.throws.c
         async with self._database.writing() as connection:
-            await connection.execute(delete(tables.tallies).where(tallies.kind == "wins", tallies.key == str(user)))
-            await connection.execute(delete(tables.collections).where(tables.collections.c.host == user))
-            # They may have rolled, been attacked or spent fate. The channel's other open throws just become final.
-            await connection.execute(delete(tables.throws).where(throws.state.contains(str(user))))
+            await servers.erase_outside_games(connection, user)
         await self._database.scrub()
         return erased
 
     async def erase(self, server: int) -> None:
         async with self._database.writing() as connection:
-            await connection.execute(delete(tables.servers).where(tables.servers.c.id == server))
+            await servers.erase_server(connection, server)
         await self._database.scrub()
 
     async def note_members(self, present: Collection[int], now: float) -> None:
         """Starts the 30 days for servers that no longer have the bot, and stops them for those that do."""
-        servers = tables.servers
         async with self._database.writing() as connection:
-            for server, left_at in (await connection.execute(select(servers.c.id, servers.c.left_at))).all():
-                if (server in present) != (left_at is None):
-                    this = update(servers).where(servers.c.id == server)
-                    await connection.execute(this.values(left_at=None if server in present else now))
+            await servers.note_members(connection, present, now)
 
     async def departed(self) -> dict[int, float]:
         """When each server that removed the bot is to be erased."""
-        servers = tables.servers.c
         async with self._database.reading() as connection:
-            rows = await connection.execute(select(servers.id, servers.left_at).where(servers.left_at.is_not(None)))
-            return {server: left_at + KEPT_AFTER_LEAVING for server, left_at in rows}
+            departed = await servers.departed(connection)
+        return {server: left_at + KEPT_AFTER_LEAVING for server, left_at in departed.items()}
 
     async def _erase_from_some_games(self, user: int) -> int:
-        people = tables.people.c
         async with self._database.writing() as connection:
-            batch = list(
-                await connection.scalars(select(people.game).where(people.user == user).limit(_ERASED_AT_ONCE))
-            )
+            batch = await servers.unlist(connection, user, _ERASED_AT_ONCE)
             for game in batch:
                 if stored := await self._rows.load(connection, game):
-                    erased = seats.erase(stored.game, user)
-                    await self._rows.save(connection, stored.game, erased, stored.owed_since)
+                    erased = replace(stored, game=seats.erase(stored.game, user))
+                    await self._rows.save(connection, stored.game, erased, ())
                     await save_posted(connection, game, _without(stored.posted, user), published=None)
-            await connection.execute(delete(tables.people).where(people.user == user, people.game.in_(batch)))
         return len(batch)
 
 
 def _without(posted: Posted, user: int) -> Posted:
-    mailbox = posted.mailboxes.pop(user, None)
-    posted.letters = {key: sent for key, sent in posted.letters.items() if sent.channel != mailbox}
+    dm_channel = posted.dm_channels.pop(user, None)
+    posted.dms = {key: sent for key, sent in posted.dms.items() if sent.channel != dm_channel}
     return posted

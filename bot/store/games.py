@@ -1,5 +1,6 @@
 """Games as rows. The state is one JSON value; the other columns are copies of it, to search by."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -8,29 +9,34 @@ from pydantic_core import from_json
 from sqlalchemy import ColumnElement, Row, bindparam, case, func, insert, literal_column, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.rules.game.lifecycle import due_at
+from bot.layout import Entry, Layout, Pages
 from bot.rules.game.state import Game
+from bot.rules.game.waiting import due_at
+from bot.store import log
 from bot.store.card_sets import CardSets
 from bot.store.posted import Posted
 from bot.store.tables import games
 
-_GAME, _POSTED = TypeAdapter(Game), TypeAdapter(Posted)
-
+_GAME, _LAYOUT, _POSTED = TypeAdapter(Game), TypeAdapter(Layout), TypeAdapter(Posted)
+# The cards and the record have tables of their own, and what has just happened goes to the log.
+_STORED_APART: dict[str, Any] = {"id": True, "happened": True, "setup": {"table": {"cards", "record"}}}
 # Spelt out, since SQLite uses a partial index only for a literal.
-CURRENT = games.c.stage != literal_column("'finished'")
-
-_ROWS = select(games.c.id, games.c.state, games.c.posted, games.c.card_set, games.c.owed_since)
+_CURRENT = games.c.stage != literal_column("'finished'")
+_ROWS = select(
+    *(games.c[name] for name in ("id", "state", "layout", "posted", "card_set", "owed_since")), log.IN_USE.label("log")
+)
 _THIS = games.c.id == bindparam("game")
 _LOAD = _ROWS.where(_THIS)
+_IN_CHANNEL = _ROWS.where(games.c.channel == bindparam("here"), _CURRENT)
 _UPDATE = update(games).where(_THIS)
-_PUBLISHED = _UPDATE.values(
-    owed_since=case((games.c.version == bindparam("published"), None), else_=games.c.owed_since)
-)
+_STILL_OWED = case((games.c.version == bindparam("published"), None), else_=games.c.owed_since)
+_PUBLISHED = _UPDATE.values(owed_since=_STILL_OWED)
 
 
 @dataclass(frozen=True)
 class Stored:
     game: Game
+    pages: Pages
     posted: Posted
     owed_since: float | None
 
@@ -43,65 +49,93 @@ class GameRows:
         row = (await connection.execute(_LOAD, {"game": game})).first()
         return await self._open(connection, row) if row else None
 
-    async def in_channel(self, connection: AsyncConnection, channel: int) -> Game | None:
-        return next(iter(await self.find(connection, games.c.channel == channel, CURRENT, most=1)), None)
+    async def in_channel(self, connection: AsyncConnection, channel: int) -> Stored | None:
+        row = (await connection.execute(_IN_CHANNEL, {"here": channel})).first()
+        return await self._open(connection, row) if row else None
 
-    async def find(
-        self,
-        connection: AsyncConnection,
-        *where: ColumnElement[bool],
-        by: ColumnElement[Any] = games.c.id,
-        most: int,
-    ) -> list[Game]:
-        """The newest games that match."""
-        rows = await connection.execute(_ROWS.where(*where).order_by(by.desc()).limit(most))
-        return [(await self._open(connection, row)).game for row in rows.all()]
+    async def current(self, connection: AsyncConnection, server: int, most: int) -> list[Game]:
+        open_ = games.c.stage.in_(("lobby", "setup", "playing"))
+        return await self._newest(connection, games.c.server == server, open_, most=most)
 
-    async def add(self, connection: AsyncConnection, game: Game, posted: Posted) -> Game:
-        values = _columns(game) | {
-            "posted": _POSTED.dump_json(posted).decode(),
-            "owed_since": game.touched_at,
-        }
+    async def last_dealt(self, connection: AsyncConnection, server: int, channel: int) -> Game | None:
+        """Of the channel's finished games."""
+        here = games.c.server == server, games.c.stage == "finished", games.c.channel == channel
+        return next(iter(await self._newest(connection, *here, games.c.card_set.is_not(None), most=1)), None)
+
+    async def played(self, connection: AsyncConnection, server: int, up_to: int, most: int) -> list[Game]:
+        """By their numbers in the server's history."""
+        shown = games.c.server == server, games.c.number <= up_to
+        return await self._newest(connection, *shown, by=games.c.number, most=most)
+
+    async def add(self, connection: AsyncConnection, game: Game, layout: Layout, posted: Posted) -> Game:
+        values = _columns(game, layout) | {"posted": _POSTED.dump_json(posted).decode(), "owed_since": game.touched_at}
         added = await connection.execute(insert(games).values(server=game.server, **values).returning(games.c.id))
         return replace(game, id=added.scalar_one())
 
-    async def save(self, connection: AsyncConnection, before: Game, game: Game, owed_since: float | None) -> None:
-        values = _columns(game) | {"game": game.id, "owed_since": owed_since}
-        if game.setup and not before.setup:
-            values["card_set"] = await self._card_sets.keep(connection, game.server, game.setup.table.cards)
+    async def save(self, connection: AsyncConnection, before: Game, after: Stored, entries: Sequence[Entry]) -> None:
+        game = after.game
+        values = _columns(game, after.pages.layout) | {"game": game.id, "owed_since": after.owed_since}
+        if game.table and not (before.table and before.table.cards is game.table.cards):
+            values["card_set"] = await self._card_sets.keep(connection, game.server, game.table.cards)
         await connection.execute(_UPDATE, values)
+        await log.append(connection, before, game, entries)
+
+    async def _newest(
+        self, connection: AsyncConnection, *where: ColumnElement[bool], by: ColumnElement[Any] = games.c.id, most: int
+    ) -> list[Game]:
+        rows = await connection.execute(_ROWS.where(*where).order_by(by.desc()).limit(most))
+        return [(await self._open(connection, row)).game for row in rows.all()]
 
     async def _open(self, connection: AsyncConnection, row: Row[*tuple[Any, ...]]) -> Stored:
         state = from_json(row.state)
         state["id"] = row.id
+        entries, record = log.read(row.log)
         if row.card_set:
-            state["setup"]["table"]["cards"] = await self._card_sets.load(connection, row.card_set)
-        return Stored(_GAME.validate_python(state), _POSTED.validate_json(row.posted), row.owed_since)
+            state["setup"]["table"] |= {"cards": await self._card_sets.load(connection, row.card_set), "record": record}
+        pages = Pages(_LAYOUT.validate_json(row.layout), entries)
+        return Stored(_GAME.validate_python(state), pages, _POSTED.validate_json(row.posted), row.owed_since)
 
 
 async def save_posted(connection: AsyncConnection, game: int, posted: Posted, published: int | None) -> None:
     """Nothing is owed any more if the version that Discord has in full is still the latest."""
-    await connection.execute(
-        _PUBLISHED, {"game": game, "published": published, "posted": _POSTED.dump_json(posted).decode()}
-    )
+    values = {"game": game, "published": published, "posted": _POSTED.dump_json(posted).decode()}
+    await connection.execute(_PUBLISHED, values)
 
 
-async def ids(connection: AsyncConnection, *where: ColumnElement[bool]) -> list[int]:
+async def has_game(connection: AsyncConnection, channel: int) -> bool:
+    return bool(await _ids(connection, games.c.channel == channel, _CURRENT))
+
+
+async def count_unready(connection: AsyncConnection, server: int) -> int:
+    return len(await _ids(connection, games.c.server == server, games.c.stage.in_(("lobby", "setup"))))
+
+
+async def owed(connection: AsyncConnection, server: int | None) -> list[int]:
+    # Adding 0 keeps SQLite on the small index of owed games, off the server's whole history.
+    here = () if server is None else (games.c.server + 0 == server,)
+    return await _ids(connection, games.c.owed_since.is_not(None), *here)
+
+
+async def due(connection: AsyncConnection, now: float) -> list[int]:
+    return await _ids(connection, games.c.due_at <= now)
+
+
+async def next_due(connection: AsyncConnection) -> float | None:
+    first: float | None = await connection.scalar(select(func.min(games.c.due_at)).where(games.c.due_at.is_not(None)))
+    return first
+
+
+async def _ids(connection: AsyncConnection, *where: ColumnElement[bool]) -> list[int]:
     # Sorted here: an ORDER BY would tempt SQLite to walk the whole table instead of an index.
     return sorted(await connection.scalars(select(games.c.id).where(*where)))
 
 
-async def next_due(connection: AsyncConnection) -> float | None:
-    due: float | None = await connection.scalar(select(func.min(games.c.due_at)).where(games.c.due_at.is_not(None)))
-    return due
-
-
-def _columns(game: Game) -> dict[str, object]:
-    state = _GAME.dump_json(game, exclude={"id": True, "setup": {"table": {"cards"}}})
+def _columns(game: Game, layout: Layout) -> dict[str, object]:
     return {
         "channel": game.channel,
         "stage": game.stage,
         "version": game.version,
         "due_at": due_at(game),
-        "state": state.decode(),
+        "layout": _LAYOUT.dump_json(layout).decode(),
+        "state": _GAME.dump_json(game, exclude=_STORED_APART).decode(),
     }

@@ -18,5 +18,5 @@ class Posted:
     page: int = 0
     part: int = 0
     current: Sent | None = None
-    letters: dict[str, Sent] = field(default_factory=dict)
-    mailboxes: dict[int, int | None] = field(default_factory=dict)  # Each user's DM channel. None: closed.
+    dms: dict[str, Sent] = field(default_factory=dict)
+    dm_channels: dict[int, int | None] = field(default_factory=dict)  # Each user's DM channel. None: closed.

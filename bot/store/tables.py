@@ -65,6 +65,7 @@ games = Table(
     Column("card_set", Text),
     Column("posted", Text, nullable=False),
     Column("state", Text, nullable=False),
+    Column("layout", Text, nullable=False, server_default="{}"),
     Index("games_current", "channel", unique=True, sqlite_where=text("stage != 'finished'")),
     Index("games_by_stage", "server", "stage"),
     Index("games_history", "server", "number"),
@@ -72,6 +73,20 @@ games = Table(
     Index("games_owed", "owed_since", sqlite_where=text("owed_since IS NOT NULL")),
     # An id is never used twice, because old buttons carry it.
     sqlite_autoincrement=True,
+)
+
+log = Table(
+    "log",
+    metadata,
+    _game(),
+    Column("number", Integer, primary_key=True),
+    Column("page", Integer),
+    Column("position", Integer),  # In the table's record, for a fact that has not been undone.
+    Column("players", Text, nullable=False),
+    Column("event", Text, nullable=False),
+    Index("log_pages", "game", "page", sqlite_where=text("page IS NOT NULL")),
+    Index("log_record", "game", "position", sqlite_where=text("position IS NOT NULL")),
+    sqlite_with_rowid=False,
 )
 
 # Who is named in each finished game, so that they can be found and erased.

@@ -31,11 +31,18 @@ async def fill(path, count):
         copy.execute(
             """
             WITH RECURSIVE numbers(n) AS (SELECT :originals + 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < :count)
-            INSERT INTO games (server, channel, stage, version, number, card_set, posted, state)
-            SELECT server, channel, stage, version, n, card_set, posted, state
+            INSERT INTO games (server, channel, stage, version, number, card_set, posted, state, layout)
+            SELECT server, channel, stage, version, n, card_set, posted, state, layout
             FROM numbers JOIN games ON games.id = n % :originals + 1 WHERE n <= :count
             """,
             {"originals": _ORIGINALS, "count": count},
+        )
+        copy.execute(
+            """
+            INSERT INTO log SELECT id, log.number, page, position, players, event
+            FROM games JOIN log ON log.game = games.number % :originals + 1 WHERE id > :originals
+            """,
+            {"originals": _ORIGINALS},
         )
         copy.execute("INSERT OR IGNORE INTO people SELECT games.id, user FROM games, people WHERE people.game = 1")
         copy.execute("UPDATE servers SET games_played = ?", (count,))

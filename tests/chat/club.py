@@ -6,14 +6,17 @@ from random import Random
 
 import discord
 import simcord
-from simcord.actors import _component_interaction
 
 from bot.app import create_bot
-from bot.chat.handlers import lobby
-from bot.chat.play import dice
 from bot.demo.play import live_message, rows_of, take_turn
+from bot.render.actions.action import Action, parse
+from bot.render.actions.game import Finish, NoWinner
+from bot.render.actions.lobby import AllBoxes, Begin, Join, ShowOptions
+from bot.render.actions.setup import PickBlind
+from bot.render.actions.sheets import OpenThings
 from bot.settings import Settings
-from tests.deals import PLAYERS, stacked
+from tests.chat.simulator import Simulator
+from tests.deals import PLAYERS, StackedRandomness
 
 BASE = "Talisman (Revised 4th Edition)"
 # With the base game alone all twelve are passed, so Begin goes straight to the picks.
@@ -40,6 +43,12 @@ def controls_of(message):
 
 def labels_of(message):
     return [control["label"] for control in controls_of(message) if "label" in control and not control.get("disabled")]
+
+
+def actions_of(message, kind=Action):
+    """Of its live buttons and menus."""
+    live = (control for control in controls_of(message) if "custom_id" in control and not control.get("disabled"))
+    return [action for control in live if isinstance(action := parse(control["custom_id"]), kind)]
 
 
 def id_of(message, label):
@@ -69,8 +78,8 @@ class Answer:
 
 
 class Club:
-    def __init__(self, env, database, monkeypatch):
-        self.env, self.database, self._monkeypatch = env, database, monkeypatch
+    def __init__(self, env, database, randomness):
+        self.env, self.database, self.randomness, self.simulator = env, database, randomness, Simulator(env)
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("talisman")
         self.members = [self.member(player.name) for player in PLAYERS]
@@ -78,18 +87,16 @@ class Club:
         self.stranger = self.member("Zed")
         role = self.guild.create_role("Moderators", permissions=discord.Permissions(manage_guild=True))
         self.moderator = self.guild.add_member(env.create_user("Mod"), roles=[role])
-        self.stack()
 
     def member(self, name, nick=None):
         return self.guild.add_member(self.env.create_user(name), nick=nick)
 
     def stack(self, seed=0, **decks):
         """Ann goes first, and these cards lie on top."""
-        self._monkeypatch.setattr(lobby, "shuffle", lambda cards, _: stacked(cards, seed, **decks))
+        self.randomness.seed, self.randomness.decks = seed, decks
 
     def load_dice(self, *faces):
-        upcoming = iter(faces)
-        self._monkeypatch.setattr(dice.randomness, "randint", lambda *_: next(upcoming))
+        self.randomness.dice = list(faces)
 
     @property
     def live(self):
@@ -105,10 +112,17 @@ class Club:
         return text_of(*self.channel.history())
 
     @property
-    def commands(self):
-        return list(self.env.backend.commands[None].values())
+    def waiting_for(self):
+        """Read from the live message's buttons: a start card, "omen", "ending", "pick", or None outside the setup."""
+        if keys := [action.key for action in actions_of(self.live) if hasattr(action, "key")]:
+            return keys[0].partition(".")[0]
+        return "pick" if " of 8" in self.board else None
 
-    def letters(self, member):
+    @property
+    def asked(self):
+        return next(member for member in self.members if member.mention in self.live.content)
+
+    def dms(self, member):
         return member.user.dm_channel.history()
 
     async def say(self, member, command, channel=None, **options):
@@ -118,9 +132,10 @@ class Club:
         return [choice["name"] for choice in await member.autocomplete(self.channel, command, option, typed)]
 
     async def press(self, member, label, on=None):
-        """On the live message, unless another message or an answer is given."""
+        """By label, or by the class of its action. On the live message, unless a message or an answer is given."""
         message = self._message(on)
-        return Answer(await (member if message.guild else member.user).click(message, label=label))
+        which = {"label": label} if isinstance(label, str) else {"custom_id": actions_of(message, label)[0].id}
+        return Answer(await (member if message.guild else member.user).click(message, **which))
 
     async def choose(self, member, *labels, on=None):
         message = self._message(on)
@@ -137,20 +152,15 @@ class Club:
 
     async def use(self, member, message, control, values=None):
         """Any button or menu that a message has ever had. A menu gets its first option unless told."""
-        stored = self.env.backend.get_message(message.channel.id, message.id)
         data = {"custom_id": control["custom_id"], "component_type": control["type"]}
         if "options" in control:
             data["values"] = [control["options"][0]["value"]] if values is None else values
-        return Answer(await _component_interaction(member if message.guild else member.user, stored, data))
+        return Answer(await self.simulator.interact(member if message.guild else member.user, message, data))
 
     async def at_once(self, *presses):
         """Each is (member, message, label). All are delivered before the bot has handled any."""
 
-        async def unsettled(**_):
-            pass
-
-        with self._monkeypatch.context() as patch:
-            patch.setattr(self.env, "_settle_internal", unsettled)
+        with self.simulator.overlapping():
             results = [await (m if on.guild else m.user).click(on, label=label) for m, on, label in presses]
         await self.env.settle()
         return [Answer(result) for result in results]
@@ -161,13 +171,13 @@ class Club:
     async def open_lobby(self, players=3, boxes=(BASE,), rules=()):
         await self.say(self.ann, "forever start")
         for member in self.members[1:players]:
-            await self.press(member, "Join")
+            await self.press(member, Join)
         if boxes == "all":
-            await self.press(self.ann, "All boxes")
+            await self.press(self.ann, AllBoxes)
         elif boxes:
             await self.choose(self.ann, *boxes)
         if rules:
-            panel = await self.press(self.ann, "Options")
+            panel = await self.press(self.ann, ShowOptions)
             for menu in controls_of(panel.message):
                 if ticked := [option["label"] for option in menu.get("options", ()) if option["value"] in rules]:
                     await self.choose(self.ann, *ticked, on=panel)
@@ -175,16 +185,15 @@ class Club:
     async def begin(self, players=3, boxes=(BASE,), rules=(), **decks):
         self.stack(**decks)
         await self.open_lobby(players, boxes, rules)
-        await self.press(self.ann, "Begin")
+        await self.press(self.ann, Begin)
 
-    async def play_until(self, title="Playing", seed=0, through_dms=True):
+    async def play_until(self, waiting_for=None, seed=0, through_dms=True):
         luck = Random(seed)
-        while title not in self.board:
-            if "Phase 7" in self.board and not through_dms:
-                prompt = await self.say(self.moderator, "forever act")
-                await self.press(self.moderator, labels_of(prompt.message)[0], prompt)
-                continue
-            assert await take_turn(self.channel, self.members, luck), self.board
+        while self.waiting_for != waiting_for:
+            if self.waiting_for == "pick" and not through_dms:
+                await self.press(self.moderator, PickBlind, await self.say(self.moderator, "forever act"))
+            else:
+                assert await take_turn(self.channel, self.members, luck), self.board
 
     async def playing(self, players=3, boxes=(BASE,), rules=(), **decks):
         """Every card is declined, and everyone plays the first character in their hand."""
@@ -194,42 +203,48 @@ class Club:
             await self.pick(member)
 
     async def decline_everything(self):
-        while "Phase 7" not in self.board:
-            asked = next(member for member in self.members if member.mention in self.live.content)
-            answers = [label for label in labels_of(self.live) if label not in ("Undo", "My characters")]
-            await self.press(asked, answers[-1])
+        while self.waiting_for != "pick":
+            last = [action for action in actions_of(self.live) if hasattr(action, "key")][-1]
+            await self.asked.click(self.live, custom_id=last.id)
 
     async def pick(self, member, character=None):
-        picker = self.letters(member)[-1]
+        picker = self.dms(member)[-1]
         await self.press(member, character or labels_of(picker)[0], picker)
-        if "Confirm" in labels_of(self.letters(member)[-1]):
-            await self.press(member, "Confirm", self.letters(member)[-1])
+        if "Confirm" in labels_of(self.dms(member)[-1]):
+            await self.press(member, "Confirm", self.dms(member)[-1])
 
     async def finish(self, *winners):
         prompt = await self.say(self.ann, "forever finish")
-        chosen = self.choose(self.ann, *winners, on=prompt) if winners else self.press(self.ann, "Nobody won", prompt)
-        await self.press(self.ann, "Confirm", await chosen)
+        chosen = self.choose(self.ann, *winners, on=prompt) if winners else self.press(self.ann, NoWinner, prompt)
+        await self.press(self.ann, Finish, await chosen)
 
     async def list_things(self, member, things):
-        form = await self.press(member, "Objects…", await self.say(member, "talisman sheet"))
+        form = await self.press(member, OpenThings, await self.say(member, "talisman sheet"))
         return Answer(await member.submit_modal(form.result, {"text": things}))
 
     async def restart(self):
         await self.env.bot.services.games.database.close()
-        await self.env.restart_bot(create_bot(Settings(database=self.database)))
+        await self.env.restart_bot(_bot(self.database, self.randomness))
 
     def _message(self, on):
         return on.message if isinstance(on, Answer) else on or self.live
 
 
+def _bot(database, randomness):
+    bot = create_bot(Settings(database=database))
+    bot.services.games.randomness = randomness
+    return bot
+
+
 @asynccontextmanager
-async def open_club(database, monkeypatch, minutes_late=0):
+async def open_club(database, minutes_late=0):
     # Not simcord.run, which must end in the task that it began in, as a fixture does not.
-    env = simcord.Env(create_bot(Settings(database=database)))
+    randomness = StackedRandomness()
+    env = simcord.Env(_bot(database, randomness))
     await env.start()
-    env.backend.clock.advance(60 * minutes_late)  # Ids come from the clock, so this parts them from the start's.
+    Simulator(env).skip(60 * minutes_late)  # Ids come from the clock, so this parts them from the start's.
     try:
-        yield Club(env, database, monkeypatch)
+        yield Club(env, database, randomness)
     finally:
         await env.bot.services.games.database.close()
         await env.shutdown()

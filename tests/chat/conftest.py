@@ -1,16 +1,17 @@
 import logging
 
 import pytest
-import simcord
 
 from bot.chat import calls
 from bot.render.message import fitted
+from tests.chat import simulator
 from tests.chat.club import open_club
 
 
 @pytest.fixture(autouse=True)
-def brisk(monkeypatch):
-    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.002)
+def brisk():
+    with simulator.brisk():
+        yield
 
 
 @pytest.fixture(autouse=True)
@@ -29,8 +30,8 @@ def nothing_is_cut_short(monkeypatch):
 
 
 @pytest.fixture
-async def club(tmp_path, monkeypatch, caplog):
+async def club(tmp_path, caplog):
     """A handler's failure is answered politely, so the log is what shows one. Clear it where one is meant."""
-    async with open_club(tmp_path / "club.db", monkeypatch) as club:
+    async with open_club(tmp_path / "club.db") as club:
         yield club
     assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []

@@ -4,22 +4,20 @@ from random import Random
 
 import discord
 import pytest
-from simcord.backend.models import Overwrite
 from sqlalchemy import event
 
 from bot.chat import calls
 from bot.chat.routing import throttle
 from bot.demo.play import rows_of, take_turn
 from bot.rules.game import answers
-from bot.rules.game.lifecycle import DAY
+from bot.rules.game.waiting import DAY
 from tests.chat.club import QUIET_CARDS, cards_first, labels_of, text_of
 
 TWO_QUESTIONS = cards_first("dark-lord", "hostile-land")
 
 
 def deny(club, **permissions):
-    denied = discord.Permissions(**permissions).value
-    club.env.backend.set_overwrite(club.channel.id, Overwrite(club.guild.me.id, 1, deny=denied))
+    club.simulator.deny(club.channel, club.guild.me.id, discord.Permissions(**permissions))
 
 
 async def test_every_button_works_after_a_restart_at_every_step(club):
@@ -32,15 +30,15 @@ async def test_every_button_works_after_a_restart_at_every_step(club):
     for member, label in ((club.bo, "Join"), (club.ann, "All boxes"), (club.ann, "Begin")):
         await club.restart()
         await club.press(member, label)
-    dealt = text_of(club.letters(club.bo)[0])
+    dealt = text_of(club.dms(club.bo)[0])
     for label in ("Remove 3 endings…", "Keep them all", "Put it forward", "Put it forward"):
         await club.restart()
         await club.press(club.ann, label)
-    while "Playing" not in club.board:
+    while club.waiting_for:
         await club.restart()
         assert await take_turn(club.channel, club.members, Random(1))
 
-    assert text_of(club.letters(club.bo)[0]) == dealt
+    assert text_of(club.dms(club.bo)[0]) == dealt
     assert "chooses the Omen" in club.log
     assert "chooses the ending" in club.log
     assert club.log.count("Ready to play") == 1
@@ -89,12 +87,12 @@ async def test_a_double_tap_counts_once_and_the_spot_goes_dead(club):
 
 async def test_six_picks_at_once_all_count_with_one_reveal(club):
     await club.begin(6, start_cards=QUIET_CARDS)
-    pickers = [club.letters(member)[-1] for member in club.members]
+    pickers = [club.dms(member)[-1] for member in club.members]
     picks = [labels_of(picker)[0] for picker in pickers]
 
     await club.at_once(*zip(club.members, pickers, picks, strict=True))
-    (last,) = (member for member in club.members if "Confirm" in labels_of(club.letters(member)[-1]))
-    await club.at_once(*[(last, club.letters(last)[-1], "Confirm")] * 2)
+    (last,) = (member for member in club.members if "Confirm" in labels_of(club.dms(member)[-1]))
+    await club.at_once(*[(last, club.dms(last)[-1], "Confirm")] * 2)
 
     assert club.log.count("The characters are revealed") == 1
     assert all(f"{member.name} plays the {pick}" in club.log for member, pick in zip(club.members, picks, strict=True))
@@ -116,7 +114,7 @@ async def test_join_races_begin(club, order):
     answers = await club.at_once(*[(club.cy, club.live, "Join"), (club.ann, club.live, "Begin")][::order])
 
     assert "Waiting for" in club.board
-    assert ("Cy" in club.board) == bool(club.letters(club.cy)) != ("The game has begun" in answers[::order][0])
+    assert ("Cy" in club.board) == bool(club.dms(club.cy)) != ("The game has begun" in answers[::order][0])
 
 
 async def test_a_closed_dm_holds_up_nobody_and_is_tried_only_once(club):
@@ -124,7 +122,7 @@ async def test_a_closed_dm_holds_up_nobody_and_is_tried_only_once(club):
     club.env.inject_error("POST", path, status=403, code=50007, times=None)
     await club.begin(3, "all")
     assert "Bo: I can't DM you, so press My characters" in club.board
-    await club.play_until("Phase 7")
+    await club.play_until("pick")
 
     picker = await club.press(club.bo, "My characters")
     await club.press(club.bo, labels_of(picker.message)[0], picker)
@@ -151,19 +149,19 @@ async def test_the_board_still_updates_the_next_day(club, quota_spent):
 @pytest.mark.parametrize("action", ["pick", "status"])
 async def test_a_board_deleted_while_the_bot_is_down_comes_back(club, action):
     await club.begin(3, start_cards=QUIET_CARDS)
-    club.env.backend.delete_message(club.channel.id, club.live.id)
+    club.simulator.delete_message(club.live)
     await club.restart()
 
     await (club.pick(club.bo) if action == "pick" else club.say(club.bo, "forever status"))
 
-    assert "Phase 7" in club.board
+    assert club.waiting_for == "pick"
 
 
 async def test_a_deleted_channel_keeps_its_game_for_another(club):
     await club.begin(3, start_cards=QUIET_CARDS)
     other = club.guild.create_text_channel("other")
-    club.env.backend.delete_channel(club.channel.id)
-    picker = club.letters(club.bo)[-1]
+    club.simulator.delete_channel(club.channel)
+    picker = club.dms(club.bo)[-1]
     assert "The game's channel is gone" in await club.press(club.bo, labels_of(picker)[0], picker)
     requests = len(club.env.http_requests)
     await club.env.advance_time(DAY)

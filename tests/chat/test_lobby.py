@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.rules.game.lifecycle import DAY
+from bot.rules.game.waiting import DAY
 from bot.services import games
 from tests.chat.club import BASE, QUIET_CARDS, labels_of
 
@@ -39,7 +39,7 @@ async def test_the_host_need_not_play(club):
     await club.press(club.ann, "Begin")
 
     assert "Turn order: Bo → Cy" in club.log
-    assert club.letters(club.ann) == []
+    assert club.dms(club.ann) == []
 
 
 async def test_boxes_are_remembered_for_the_host_else_for_the_server(club):

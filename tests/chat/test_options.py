@@ -48,7 +48,7 @@ async def test_bans_are_found_however_they_are_typed_and_are_never_dealt(club):
 
     assert "Banned: Troll, Pandora's Box, The Gauntlet" in club.board
     assert "is passed: its ending is banned" in club.log
-    assert labels_of(club.letters(club.ann)[-1])[:2] == ["Elf", "Monk"]
+    assert labels_of(club.dms(club.ann)[-1])[:2] == ["Elf", "Monk"]
 
 
 async def test_every_rule_is_offered_singly_and_presets_add_up(club):
@@ -73,7 +73,7 @@ async def test_the_plain_crown_passes_every_ending_card(club, rule):
     await club.begin(2, ("The Dragon", "The Nether Realm"), [rule], start_cards=deck)
 
     assert club.log.count("is passed: this table plays for the plain Crown") == 4
-    assert "Phase 7" in club.board
+    assert club.waiting_for == "pick"
     assert "Ending: the plain Crown of Command" in club.board
 
 
@@ -81,7 +81,7 @@ async def test_bloodbath_as_an_option_passes_its_card(club):
     await club.begin(2, ("The Frostmarch",), ["bloodbath"], start_cards=cards_first("bloodbath"))
 
     assert "Bloodbath (Ann) is passed: the rule is on already" in club.log
-    assert "Phase 7" in club.board
+    assert club.waiting_for == "pick"
 
 
 async def test_collisions_are_explained_when_bloodbath_is_offered_and_on_the_checklist(club):

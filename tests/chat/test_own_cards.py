@@ -49,7 +49,7 @@ async def test_a_new_character_is_filled_in_and_can_be_put_back(club):
     await club.begin(
         2, ("New Character pool (print and play)",), start_cards=cards_first("open-war"), new_characters=("genie",)
     )
-    assert "Genie\nStrength 2 · Craft 5" in text_of(club.letters(club.ann)[0])
+    assert "Genie\nStrength 2 · Craft 5" in text_of(club.dms(club.ann)[0])
     assert "is back as it came" in await club.say(club.moderator, "forever cards remove", card="Genie")
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.rules.game.reports import JUST_DIED
 from tests.chat.club import labels_of
 
 HIDING = ("The Frostmarch", "The Blood Moon")
@@ -65,16 +66,19 @@ async def test_the_host_undoes_a_death_without_a_redraw(club):
     assert "Ann · Priest" in club.board
 
 
-async def test_one_death_reported_by_two_people_spares_the_heir(club):
-    await club.playing(2, characters=HANDS, heirs=("priest", "monk"))
+@pytest.mark.parametrize("again", ["ann", "bo"])
+async def test_a_death_reported_twice_spares_the_heir_whatever_came_between(club, again):
+    await club.playing(2, characters=HANDS, heirs=("priest", "druid", "monk"))
     await club.say(club.bo, "forever died")
+    await club.say(club.ann, "forever died")
 
-    prompt = await club.say(club.ann, "forever died", player="Bo")
+    prompt = await club.say(getattr(club, again), "forever died", player="Bo")
 
     assert "Bo lost the Wizard. Has the Priest died as well?" in prompt
     assert "Bo · Priest" in club.board
-    await club.press(club.ann, "Confirm", prompt)
-    assert "Ann acts for Bo:\n💀 Bo loses the Priest" in club.log
+    await club.press(getattr(club, again), "Confirm", prompt)
+    assert "💀 Bo loses the Priest" in club.log
+    assert ("Ann acts for Bo" in club.log) == (again == "ann")
     await club.finish("Bo")
     assert "Bo (Monk)" in await club.say(club.ann, "forever history")
 
@@ -124,6 +128,7 @@ async def test_an_empty_deck_is_explained(club):
     await club.playing(6)
     for _ in range(14 - 6):
         await club.say(club.bo, "forever died")
+        await club.env.advance_time(JUST_DIED)
     assert "is out" not in club.log
 
     await club.say(club.bo, "forever died")

@@ -1,6 +1,6 @@
 """Erasing a person or a server."""
 
-from bot.rules.game.lifecycle import DAY
+from bot.rules.game.waiting import DAY
 from tests.chat.club import labels_of
 
 
@@ -41,7 +41,7 @@ async def test_a_manager_erases_the_server(club):
 
 async def test_a_server_that_removed_the_bot_is_erased_after_30_days(club):
     await club.begin(2)
-    club.env.backend.remove_guild(club.guild.id)
+    club.simulator.remove_bot(club.guild)
     await club.env.advance_time(29 * DAY)
     await club.restart()
     assert str(club.bo.id).encode() in on_disk(club)

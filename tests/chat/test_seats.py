@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.rules.game.lifecycle import DAY, HOUR, NUDGE_COOLDOWN
+from bot.rules.game.waiting import DAY, HOUR, NUDGE_COOLDOWN
 from tests.chat.club import QUIET_CARDS, cards_first, labels_of, text_of
 
 BO_IS_ASKED = (*QUIET_CARDS[2:8], "dark-lord", "deep-realms", *QUIET_CARDS[8:])
@@ -66,7 +66,7 @@ async def test_acting_for_a_character_is_a_blind_pick(club):
 
     assert "Bo gets a character picked at random, unseen" in club.log
     assert not any(name in answer.text + club.log for name in ("Troll", "Wizard"))
-    assert "You have picked" in text_of(club.letters(club.bo)[-1])
+    assert "You have picked" in text_of(club.dms(club.bo)[-1])
 
 
 @pytest.mark.parametrize("character", ["Troll", "Wizard"])
@@ -74,7 +74,7 @@ async def test_acting_for_a_last_player_who_missed_confirm_keeps_their_choice(cl
     await club.begin(2, start_cards=QUIET_CARDS, characters=("elf", "monk", "troll", "wizard"))
     await club.decline_everything()
     await club.pick(club.ann)
-    await club.press(club.bo, character, club.letters(club.bo)[-1])
+    await club.press(club.bo, character, club.dms(club.bo)[-1])
 
     await club.press(club.ann, "Pick for Bo", await club.say(club.ann, "forever act"))
 
@@ -116,7 +116,7 @@ async def test_the_host_removes_and_reorders_players_in_the_lobby(club, host):
 @pytest.mark.parametrize("giver", ["ann", "bo", "moderator"])
 async def test_a_seat_goes_on_with_its_cards_and_the_old_buttons_stop(club, giver):
     await club.begin(3, start_cards=QUIET_CARDS, characters=("elf", "monk", "troll", "wizard"))
-    picker = club.letters(club.bo)[-1]
+    picker = club.dms(club.bo)[-1]
     for refused in (club.cy, club.stranger):
         assert "Only the host" in await club.say(refused, "forever seat give", to=club.di, player="Bo")
     assert "has a seat already" in await club.say(club.ann, "forever seat give", to=club.cy, player="Bo")
@@ -125,8 +125,8 @@ async def test_a_seat_goes_on_with_its_cards_and_the_old_buttons_stop(club, give
 
     assert ", and its cards, to Di" in club.log
     assert "no longer is" in await club.press_late(club.bo, picker, "Troll")
-    assert "Troll" not in text_of(*club.letters(club.bo))
-    assert club.letters(club.di) == []  # Di has pressed nothing yet.
+    assert "Troll" not in text_of(*club.dms(club.bo))
+    assert club.dms(club.di) == []  # Di has pressed nothing yet.
     await club.press(club.di, "Wizard", await club.press(club.di, "My characters"))
     await club.play_until()
     assert "Di plays the Wizard" in club.log
@@ -170,7 +170,7 @@ async def test_a_rematch_keeps_seats_boxes_and_options_in_one_press(club):
     await club.playing(3, ("The Frostmarch",), rules=["starting-bonus"])
     await club.finish("Bo")
     assert "Only its players and host" in await club.press(club.stranger, "Rematch")
-    letters = len(club.letters(club.cy))
+    letters = len(club.dms(club.cy))
 
     await club.press(club.bo, "Rematch")
 
@@ -178,7 +178,7 @@ async def test_a_rematch_keeps_seats_boxes_and_options_in_one_press(club):
     assert "The base game and The Frostmarch" in club.board
     assert "Starting bonus" in club.board
     await club.press(club.bo, "Begin")
-    assert len(club.letters(club.cy)) == letters  # Cy has pressed nothing in this game.
+    assert len(club.dms(club.cy)) == letters  # Cy has pressed nothing in this game.
     await club.decline_everything()
     assert "Cy: you have had no DM yet, so press My characters" in club.board
 
@@ -198,6 +198,7 @@ async def test_characters_left_out_of_a_rematch_can_be_let_back(club):
     await club.playing(6)
     for _ in range(3):
         await club.say(club.bo, "forever died")
+        await club.env.advance_time(HOUR)
     await club.finish("Bo")
     await club.press(club.ann, "Rematch with new characters")
     logs = (await club.say(club.ann, "forever log")).messages

@@ -7,9 +7,9 @@ import re
 from tests.chat.club import cards_first, labels_of, open_club
 
 
-async def outsiders_view(database, monkeypatch, characters, hidden, choice):
+async def outsiders_view(database, characters, hidden, choice):
     """Every byte that reaches the channel or the host, who does not play, up to the last pick."""
-    async with open_club(database, monkeypatch) as club:
+    async with open_club(database) as club:
         await club.open_lobby(4, "all")
         await club.press(club.ann, "Leave")
         deck = cards_first("open-war", "deep-realms")
@@ -17,7 +17,7 @@ async def outsiders_view(database, monkeypatch, characters, hidden, choice):
         await club.press(club.ann, "Begin")
         await club.decline_everything()
         assert "hidden, face down" in club.board
-        hands = [labels_of(club.letters(member)[-1]) for member in (club.bo, club.cy)]
+        hands = [labels_of(club.dms(member)[-1]) for member in (club.bo, club.cy)]
         await club.pick(club.bo, hands[0][choice])
         await club.press(club.ann, "Pick for Cy", await club.say(club.ann, "forever act"))
         for command in ("forever hand", "forever crown", "forever finish", "forever undo", "talisman table"):
@@ -37,10 +37,10 @@ async def outsiders_view(database, monkeypatch, characters, hidden, choice):
     return json.dumps(seen), hands
 
 
-async def test_secrets_make_no_difference_to_anyone_else(tmp_path, monkeypatch, caplog):
+async def test_secrets_make_no_difference_to_anyone_else(tmp_path, caplog):
     caplog.set_level(logging.DEBUG, "bot")
-    one, hands = await outsiders_view(tmp_path / "one.db", monkeypatch, ("troll", "ninja"), ("ice-queen",), 0)
-    other, other_hands = await outsiders_view(tmp_path / "other.db", monkeypatch, ("elf", "pirate"), ("demon-lord",), 1)
+    one, hands = await outsiders_view(tmp_path / "one.db", ("troll", "ninja"), ("ice-queen",), 0)
+    other, other_hands = await outsiders_view(tmp_path / "other.db", ("elf", "pirate"), ("demon-lord",), 1)
 
     assert hands != other_hands
     assert one == other

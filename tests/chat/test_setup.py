@@ -17,11 +17,11 @@ HANDS = ("troll", "wizard", "elf", "thief", "monk", "druid")
 @pytest.mark.parametrize("players", range(2, 7))
 async def test_a_whole_setup(club, players, boxes):
     await club.begin(players, boxes, seed=players)
-    await club.play_until("Phase 7", seed=players)
-    hands = [[embed.title for embed in club.letters(m)[-1].embeds[1:-1]] for m in club.members[:players]]
+    await club.play_until("pick", seed=players)
+    hands = [[embed.title for embed in club.dms(m)[-1].embeds[1:-1]] for m in club.members[:players]]
     assert {len(hand) for hand in hands} <= ({3, 4} if boxes == "all" else {2})
     for member, hand in zip(club.members, hands, strict=False):
-        assert labels_of(club.letters(member)[-1]) == [*hand, "Back to the table"]
+        assert labels_of(club.dms(member)[-1]) == [*hand, "Back to the table"]
         await club.pick(member, hand[-1])
 
     *story, board = club.channel.history()
@@ -66,7 +66,7 @@ async def test_the_log_gives_the_reason_for_what_happens_unasked(club):
     await club.press(club.ann, "Keep them all")
     await club.press(club.ann, "Add the Dungeon")
     await club.press(club.ann, "Add the City")
-    await club.play_until("Phase 7")
+    await club.play_until("pick")
 
     assert "the Harbinger, because The Doom Bringer and End of Days were both drawn" in club.log
     assert "the Deep Realms, because that card was drawn, and the Dungeon and the City are both in play" in club.log
@@ -102,7 +102,7 @@ async def test_the_lady_chooses_the_ending(club):
     await club.press(club.bo, "The Gauntlet")
 
     assert "Bo, who holds The Lady, chooses the ending: The Gauntlet" in club.log
-    assert "Ending: The Gauntlet" in text_of(club.letters(club.ann)[-1])
+    assert "Ending: The Gauntlet" in text_of(club.dms(club.ann)[-1])
 
 
 async def test_picks_can_change_until_the_last_is_confirmed(club):
@@ -113,15 +113,15 @@ async def test_picks_can_change_until_the_last_is_confirmed(club):
     await club.pick(club.ann, "Wizard")
     assert club.board == board
 
-    await club.press(club.bo, "Elf", club.letters(club.bo)[-1])
+    await club.press(club.bo, "Elf", club.dms(club.bo)[-1])
     assert club.board == board
-    await club.press(club.bo, "Thief", club.letters(club.bo)[-1])
-    await club.press(club.bo, "Confirm", club.letters(club.bo)[-1])
+    await club.press(club.bo, "Thief", club.dms(club.bo)[-1])
+    await club.press(club.bo, "Confirm", club.dms(club.bo)[-1])
 
     assert "Ann plays the Wizard\n- Bo plays the Thief" in club.log
     assert "Ann, the Wizard. Take 4 lives, 3 fate, 1 gold and 2 Spells. Start: Graveyard." in club.log
     assert "Troll" not in club.log
-    assert labels_of(club.letters(club.ann)[-1]) == ["Back to the table"]
+    assert labels_of(club.dms(club.ann)[-1]) == ["Back to the table"]
 
 
 async def test_my_characters_is_private_and_only_for_players(club):
@@ -161,7 +161,7 @@ async def test_a_setup_is_cheap_in_clicks_and_in_requests(club):
         await club.open_lobby(4, boxes=None)
         await club.press(club.ann, "Begin")
         interactions.append(5)
-        while "Playing" not in club.board:
+        while club.waiting_for:
             on_a_start_card, before = "Phase 4" in club.board, len(club.env.http_requests)
             await take_turn(club.channel, club.members, luck)
             interactions[-1] += 1

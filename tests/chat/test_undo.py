@@ -78,18 +78,18 @@ async def test_a_shown_draw_needs_the_host_is_flagged_and_comes_up_the_same(club
         revealed_order=("ice-queen",),
     )
     await club.press(club.bo, "Draw an ending")
-    hand = text_of(club.letters(club.cy)[-1])
+    hand = text_of(club.dms(club.cy)[-1])
     await club.pick(club.cy)
     assert "a draw is shown" in await club.press(club.bo, "Undo")
 
     await club.confirm(club.ann, "forever undo")
     assert "unwinds a draw that was shown" in club.log
     assert "The character picks are cleared" in club.log
-    assert labels_of(club.letters(club.cy)[-1]) == ["Back to the table"]
+    assert labels_of(club.dms(club.cy)[-1]) == ["Back to the table"]
     await club.press(club.bo, "Draw an ending")
 
     assert "Ending: Ice Queen" in club.board
-    assert text_of(club.letters(club.cy)[-1]) == hand
+    assert text_of(club.dms(club.cy)[-1]) == hand
 
 
 async def test_nothing_before_the_reveal_can_be_undone_after_it(club):
@@ -104,4 +104,4 @@ async def test_undo_after_a_pick_does_not_reopen_a_start_card(club):
     await club.pick(club.bo)
 
     assert "To change your pick" in await club.say(club.bo, "forever undo")
-    assert "Phase 7" in club.board
+    assert club.waiting_for == "pick"

@@ -10,7 +10,7 @@ def release(request):
 
 
 @pytest.fixture
-async def club(release, tmp_path, monkeypatch, caplog):
-    async with release.reopened(tmp_path / "golden.db", monkeypatch) as club:
+async def club(release, tmp_path, caplog):
+    async with release.reopened(tmp_path / "golden.db") as club:
         yield club
     assert [r.getMessage() for r in caplog.get_records("call") if r.levelname == "ERROR"] == []

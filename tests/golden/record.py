@@ -5,10 +5,8 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import pytest
-import simcord
-
 from tests.chat.club import QUIET_CARDS, cards_first, controls_of, labels_of
+from tests.chat.simulator import brisk
 from tests.golden.release import Release, open_server
 
 HANDS = ("troll", "elf", "knight", "wizard", "monk", "thief", "druid", "priest", "dwarf")
@@ -89,7 +87,7 @@ async def removal(club):
 
 async def omen(club):
     await club.begin(2, "all", start_cards=QUIET_CARDS)
-    await club.play_until("Phase 5")
+    await club.play_until("omen")
 
 
 async def picking(club):
@@ -99,7 +97,7 @@ async def picking(club):
     await club.press(club.ann, "Pick for Ed", await club.say(club.ann, "forever act"))
     for member in (club.ann, club.bo, club.cy):
         await club.pick(member)
-    await club.press(club.di, labels_of(club.letters(club.di)[-1])[0], club.letters(club.di)[-1])
+    await club.press(club.di, labels_of(club.dms(club.di)[-1])[0], club.dms(club.di)[-1])
 
 
 async def hidden(club):
@@ -122,7 +120,7 @@ async def playing(club):
     club.stack(start_cards=(*QUIET_CARDS[:10], "revealed-endings", "the-gauntlet"), characters=HANDS)
     await club.open_lobby(4, "all", rules)
     await club.press(club.ann, "Begin")
-    while "Phase 7" not in club.board:
+    while club.waiting_for != "pick":
         asked = next(member for member in club.members if member.mention in club.live.content)
         await club.press(asked, labels_of(club.live)[0])
     for member in club.members[:4]:
@@ -182,9 +180,8 @@ async def lobby(club):
 
 async def record(revision):
     scenes = (expired, own_cards, cancelled, finished, rematch, question, removal, omen, hidden, moved)
-    with TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as monkeypatch:
-        monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.002)
-        async with open_server(Path(folder, "golden.db"), monkeypatch) as club:
+    with TemporaryDirectory() as folder, brisk():
+        async with open_server(Path(folder, "golden.db")) as club:
             for scene in (*scenes, picking, playing, no_game, lobby):
                 club.channel = club.channels.get(scene.__name__.replace("_", "-"), club.channel)
                 await scene(club)

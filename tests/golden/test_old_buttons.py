@@ -22,7 +22,7 @@ async def test_every_command_keeps_its_options(release, club):
             yield from options(option, path)
 
     then = dict(pair for command in release.discord["commands"] for pair in options(command))
-    now = dict(pair for command in club.commands for pair in options(command))
+    now = dict(pair for command in club.simulator.commands for pair in options(command))
 
     assert then.keys() <= now.keys()
     for path, (kind, choices, required) in now.items():
@@ -54,7 +54,7 @@ async def test_a_setup_goes_on_to_a_winner(club, channel):
     club.channel = club.channels[channel]
     before = [message.id for message in club.channel.history()[:-1]]
     if channel == "picking":
-        await club.press(club.di, "Confirm", next(dm for dm in club.letters(club.di) if "Confirm" in labels_of(dm)))
+        await club.press(club.di, "Confirm", next(dm for dm in club.dms(club.di) if "Confirm" in labels_of(dm)))
     elif channel in ("lobby", "rematch"):
         await club.press(club.bo, "Begin")
     await club.play_until(through_dms=False)

@@ -24,6 +24,29 @@ def lost(old, new, path=""):
     return [] if old == new else [f"{path}: {old!r} became {new!r}"]
 
 
+def as_in_0001(stored, log):
+    """Puts back what revision 0002 moved or renamed."""
+    game, posted, layout = stored["game"], stored["posted"], stored["pages"]["layout"]
+    pages = [{"events": [], "checklist": False} for _ in range(layout["page"] + 1)]
+    for entry in to_jsonable_python(log):
+        pages[entry["page"]]["events"].append(entry["event"])
+        pages[entry["page"]]["players"] = entry["players"]
+        if entry["event"]["kind"] == "revealed":
+            pages[entry["page"] + 1] |= {"checklist": True, "players": entry["players"]}
+    return {
+        "game": game | layout | {"pages": pages, "resting": game["left_out"]},
+        "posted": posted | {"letters": posted["dms"], "mailboxes": posted["dm_channels"]},
+    }
+
+
+def without_idle_seats(state):
+    """A page with nothing on it names nobody."""
+    for page in state["pages"]:
+        if not (page["events"] or page["checklist"]):
+            del page["players"]
+    return state
+
+
 def rows(path, query):
     with closing(sqlite3.connect(path)) as database:
         return database.execute(query).fetchall()
@@ -36,8 +59,10 @@ async def test_no_stored_value_is_lost(release, tmp_path):
 
     query = "SELECT id, state, posted, cards FROM games LEFT JOIN card_sets ON digest = card_set"
     for game_id, state, posted, cards in rows(old, query):
-        stored = to_jsonable_python(await games.load(game_id))
-        faults += lost({"game": json.loads(state), "posted": json.loads(posted)}, stored, str(game_id))
+        stored = as_in_0001(to_jsonable_python(await games.load(game_id)), await games.whole_log(game_id))
+        faults += lost(
+            {"game": without_idle_seats(json.loads(state)), "posted": json.loads(posted)}, stored, str(game_id)
+        )
         faults += lost(json.loads(cards), stored["game"]["setup"]["table"]["cards"]) if cards else []
     for table, kind in (("sheets", Kept), ("throws", tuple[Throw, ...])):
         for (state,) in rows(old, f"SELECT state FROM {table}"):

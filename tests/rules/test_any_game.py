@@ -11,14 +11,14 @@ from bot.catalogue.rulebook import BASE_OPTIONS, HAMMOCK_OPTIONS
 from bot.render.channel import pages
 from bot.render.channel.log import log_file
 from bot.render.message import fitted
-from bot.rules.game import answers, lifecycle, lobby, seats, undo
+from bot.rules.game import answers, lobby, reports, seats, undo
 from bot.rules.game.state import Actor
 from bot.rules.game.views import public_view
 from bot.rules.refusal import Refusal
 from bot.rules.setup.chance import shuffle
 from bot.rules.setup.endings import NEVER_USED, hidden_ending
 from bot.rules.setup.options import Ban, Options, Rulings
-from tests.deals import CARDS, EVERYTHING, HOST, any_answer, begun, holder, lobby_of, played_out
+from tests.deals import CARDS, EVERYTHING, HOST, any_answer, begun, holder, lobby_of, pages_of, played_out
 
 
 def bans(what, cards):
@@ -40,8 +40,8 @@ lobbies = st.builds(lobby_of, st.integers(2, 6), collections, options)
 
 
 def channel(game):
-    view = public_view(game)
-    return [*(part for page in range(len(view.pages) - 1) for part in pages.sealed(view, page)), pages.live(view)]
+    view, log = public_view(game), pages_of(game)
+    return [*(part for page in range(log.layout.page) for part in pages.sealed(view, log, page)), pages.live(view, log)]
 
 
 def twins(waiting, seed):
@@ -98,7 +98,7 @@ def test_deaths_never_deal_a_character_twice_and_run_out_cleanly(waiting, seed):
     game = played_out(begun(waiting, seed), Random(seed))
     for _ in range(12):
         if character := game.setup.table.characters.get(0):
-            game = lifecycle.die(game, HOST, 0, character)
+            game = reports.die(game, HOST, 0, character)
 
     played = game.setup.table.played
     assert len(set(played)) == len(played)
@@ -119,7 +119,7 @@ def test_with_undo_acting_and_seat_changes_games_end_unshuffled_and_show_no_secr
             games = [action(game) for game in games]
         if games[0].stage == "playing":
             assert channel(before[0]) == channel(before[1])
-            assert log_file(public_view(before[0])) == log_file(public_view(before[1]))
+            assert len({log_file(public_view(game), pages_of(game).entries) for game in before}) == 1
 
     assert games[0].stage == "playing"
     assert replace(games[0].setup.face_down, picks=dealt.picks) == dealt

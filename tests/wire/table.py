@@ -8,6 +8,7 @@ from random import Random
 from bot.chat.calls import arguments
 from bot.demo import autoplayer
 from bot.demo.autoplayer import Move
+from bot.layout import Pages
 from bot.render.channel import pages
 from bot.rules.game.views import public_view
 from bot.services.games import Games
@@ -50,7 +51,7 @@ class WireTable:
     def ready(self):
         return "Playing" in self.title
 
-    def letters(self, player):
+    def dms(self, player):
         return [m for _, m in sorted(self.discord.messages[self.discord.mailboxes.get(player)].items())]
 
     async def slash(self, player, name):
@@ -81,7 +82,7 @@ class WireTable:
         for player in (player for player in self.players if f"<@{player}>" in live["content"]):
             if move := autoplayer.answer(live["components"], self.luck):
                 return player, live, move
-            for letter in self.letters(player):
+            for letter in self.dms(player):
                 if move := autoplayer.pick(letter["components"], self.luck):
                     return player, letter, move
         return None
@@ -112,10 +113,15 @@ class WireTable:
     async def audit(self, database):
         """What is wrong with the channel and the DMs, against the database and against what was shown before."""
         connection = Database(database)
-        game = await Games(connection).in_channel(self.channel)
+        games = Games(connection)
+        game = await games.in_channel(self.channel)
+        log = Pages((await games.load(game.id)).pages.layout, await games.whole_log(game.id))
         await connection.close()
         view, faults = public_view(game), []
-        owed = [*(part for page in range(len(view.pages) - 1) for part in pages.sealed(view, page)), pages.live(view)]
+        owed = [
+            *(part for page in range(log.layout.page) for part in pages.sealed(view, log, page)),
+            pages.live(view, log),
+        ]
         if [footer(message) for message in self.messages] != [message.mark for message in owed]:
             faults.append(f"a gap or a twin: {[footer(message) for message in self.messages]}")
         elif any(
@@ -129,7 +135,7 @@ class WireTable:
             faults.append(f"shown and then lost: {lost}")
         for seat, place in enumerate(game.seats):
             player = game.people[place.player].id
-            marks = [footer(letter) for letter in self.letters(player)]
+            marks = [footer(letter) for letter in self.dms(player)]
             hand = {game.setup.table.cards.characters[card].name for card in game.setup.hand(seat)}
             ever = self.discord.shown[self.discord.mailboxes.get(player)]
             seen = {embed["title"] for letter in ever for embed in letter["embeds"][1:] if "title" in embed}

@@ -57,7 +57,7 @@ async def test_what_is_owed_at_a_kill_is_posted_unasked_even_under_a_days_chat(d
     for _ in range(250):
         discord.post(table.channel, {"content": "chat"}, author=table.players[0])
     await bot.start()
-    await until(lambda: all(table.letters(player) for player in table.players))
+    await until(lambda: all(table.dms(player) for player in table.players))
     await discord.quiet(0.3)
     assert len(table.messages) == 2
     assert await table.audit(bot.database) == []
@@ -82,7 +82,7 @@ async def test_slow_storage_is_acknowledged_in_time_and_applied_once(discord, bo
         press = await table.press(*table.next_move())
         await asyncio.sleep(4)
     assert press.kind == DEFERRED  # The stand-in refuses whatever comes after the deadline.
-    await until(lambda: all(table.letters(player) for player in table.players))
+    await until(lambda: all(table.dms(player) for player in table.players))
     await discord.quiet(0.3)
     assert str(table.messages).count("begins the setup") == 1
     assert await table.audit(bot.database) == []

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
+from bot.layout import Layout
 from bot.render import prompts
 from bot.render.actions.game import Cancel, Dismiss, MoveHere
 from bot.render.channel import pages
@@ -12,21 +13,27 @@ from bot.render.message import Message
 from bot.rules.game import lifecycle
 from bot.rules.game.state import Game
 from bot.rules.game.views import public_view
+from bot.store.games import Stored
 
 routes = Routes()
 
 
-def private_board(game: Game) -> Message:
+def private_board(stored: Stored) -> Message:
     """The live message, buttons and all, for when the channel cannot have it."""
-    return replace(pages.live(public_view(game)), pings=())
+    return replace(pages.live(public_view(stored.game), stored.pages), pings=())
 
 
 @routes.command("forever status")
 async def status(press: Press) -> None:
     """Bring the board back to the bottom of the channel."""
-    game = await press.change((await press.game_here()).id, lifecycle.bring_down, "The board is below.")
+
+    def bring_down(game: Game, layout: Layout) -> tuple[Game, Layout]:
+        game.require_stage("lobby", "setup", "playing")
+        return game, layout.turned(pings=False)  # Pinging is for /forever nudge, which has a limit.
+
+    stored = await press.change_layout((await press.game_here()).id, bring_down, "The board is below.")
     if press.held_up:
-        await press.reply.tell(private_board(game))
+        await press.reply.tell(private_board(stored))
 
 
 @routes.button(MoveHere)
@@ -45,7 +52,7 @@ async def log(press: Press) -> None:
     last = None if current and current.setup else await press.games.last_finished(press.server, press.channel)
     wanted = [game for game in (last, current) if game]
     for game in wanted or [await press.game_here()]:
-        await press.reply.tell(log_file(public_view(game)))
+        await press.reply.tell(log_file(public_view(game), await press.games.whole_log(game.id)))
 
 
 @routes.command("forever cancel")

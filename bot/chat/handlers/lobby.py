@@ -1,18 +1,13 @@
 """The lobby's buttons."""
 
-from random import SystemRandom
-
 from bot.catalogue.load import catalogue
 from bot.chat.handlers.board import private_board
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
 from bot.render.actions.lobby import AllBoxes, Begin, ChooseBoxes, Join, Leave
 from bot.rules.game import lobby
-from bot.rules.setup.chance import shuffle
 
 routes = Routes()
-
-randomness = SystemRandom()
 
 
 @routes.button(Join)
@@ -40,5 +35,5 @@ async def begin(press: Press, game_id: int) -> None:
     press.require_permissions()
     cards = await press.servers.cards(press.server)
     await press.change(
-        game_id, lambda game: lobby.begin(game, press.actor, cards, shuffle(cards, randomness)), private_board
+        game_id, lambda game: lobby.begin(game, press.actor, cards, press.randomness.chance(cards)), private_board
     )

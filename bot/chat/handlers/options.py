@@ -73,12 +73,16 @@ async def use_preset(press: Press, game_id: int, preset: Preset) -> None:
 
 @routes.button(LiftBans)
 async def lift_bans(press: Press, game_id: int) -> None:
-    await press.change(game_id, lambda game: lobby.lift_bans(game, press.actor), lambda game: _panel(game, press.actor))
+    await press.change(
+        game_id, lambda game: lobby.lift_bans(game, press.actor), lambda stored: _panel(stored.game, press.actor)
+    )
 
 
 async def _edit(press: Press, game_id: int, edit: Callable[[Options], Options]) -> None:
     await press.change(
-        game_id, lambda game: lobby.set_options(game, press.actor, edit), lambda game: _panel(game, press.actor)
+        game_id,
+        lambda game: lobby.set_options(game, press.actor, edit),
+        lambda stored: _panel(stored.game, press.actor),
     )
 
 

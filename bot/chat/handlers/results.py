@@ -8,7 +8,7 @@ from bot.render import prompts
 from bot.render.actions.game import ChooseWinners, Die, Finish, NoWinner, ReachCrown
 from bot.render.actions.server import HistoryPage
 from bot.render.history import history
-from bot.rules.game import lifecycle
+from bot.rules.game import lifecycle, reports
 from bot.rules.game.state import Game
 from bot.rules.game.views import public_view
 from bot.services.servers import GAMES_A_PAGE
@@ -28,14 +28,14 @@ async def offer_crown(press: Press, player: str | None = None) -> None:
     game = await press.game_here()
     table = game.begun("playing").table
     seat = seat_of(game, press.actor, player)
-    lifecycle.reach_crown(game, press.actor, seat, len(table.record))  # Refuses now what Confirm would.
+    reports.reach_crown(game, press.actor, seat, len(table.record))  # Refuses now what Confirm would.
     await press.reply.tell(prompts.crown(public_view(game), table, seat))
 
 
 @routes.button(ReachCrown)
 async def crown(press: Press, game_id: int, seat: int, record_length: int) -> None:
     await press.change(
-        game_id, lambda game: lifecycle.reach_crown(game, press.actor, seat, record_length), "See the channel."
+        game_id, lambda game: reports.reach_crown(game, press.actor, seat, record_length), "See the channel."
     )
 
 
@@ -49,7 +49,7 @@ async def died(press: Press, player: str | None = None) -> None:
     game = await press.game_here()
     table = game.begun("playing").table
     seat = seat_of(game, press.actor, player)
-    death = lifecycle.death_just_reported(game, press.actor, seat, now())
+    death = reports.recent_death(game, seat, now())
     if death and death.heir:
         game.require_at_table(press.actor, "report a death")
         await press.reply.tell(prompts.died_again(public_view(game), table, death))
@@ -59,7 +59,7 @@ async def died(press: Press, player: str | None = None) -> None:
 
 @routes.button(Die)
 async def die(press: Press, game_id: int, seat: int, character: str) -> None:
-    await press.change(game_id, lambda game: lifecycle.die(game, press.actor, seat, character), _RECORDED)
+    await press.change(game_id, lambda game: reports.die(game, press.actor, seat, character), _RECORDED)
 
 
 @routes.command("forever finish")

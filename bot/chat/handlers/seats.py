@@ -8,7 +8,7 @@ from bot.chat.routing.press import Press, actor_from
 from bot.chat.routing.routes import Routes
 from bot.render import prompts
 from bot.render.actions.game import ConfirmUndo, Undo
-from bot.rules.game import lifecycle, seats, undo
+from bot.rules.game import seats, undo, waiting
 from bot.rules.game.state import Game
 from bot.rules.game.views import public_view
 
@@ -37,7 +37,9 @@ async def _offer_undo(press: Press, game: Game, moment: int) -> None:
 @routes.button(ConfirmUndo)
 async def undo_confirmed(press: Press, game_id: int, moment: int) -> None:
     await press.change(
-        game_id, lambda game: undo.undo(game, press.actor, moment), lambda game: prompts.undone(public_view(game))
+        game_id,
+        lambda game: undo.undo(game, press.actor, moment),
+        lambda stored: prompts.undone(public_view(stored.game)),
     )
 
 
@@ -50,10 +52,10 @@ async def nudge(press: Press, remind_after_hours: int | None = None) -> None:
     """
     game_id, actor, hours = (await press.game_here()).id, press.actor, remind_after_hours
     if hours is None:
-        await press.change(game_id, lambda game: lifecycle.nudge(game, actor, now()), "Nudged.")
+        await press.change(game_id, lambda game: waiting.nudge(game, actor, now()), "Nudged.")
     else:
         done = "The reminder is set." if hours else "The reminder is off."
-        await press.change(game_id, lambda game: lifecycle.set_reminder(game, actor, hours), done)
+        await press.change(game_id, lambda game: waiting.set_reminder(game, actor, hours), done)
 
 
 @routes.command("forever seat remove", player=complete_player)

@@ -1,10 +1,12 @@
 """Answering the start cards and picking characters, for oneself or for someone absent."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from bot.chat.handlers.board import private_board
 from bot.chat.routing.press import Press, PrivateAnswer
 from bot.chat.routing.routes import Routes
+from bot.layout import Layout
 from bot.render import prompts
 from bot.render.actions.setup import (
     Answer,
@@ -25,6 +27,7 @@ from bot.rules.game.state import Game
 from bot.rules.game.views import HandView, PublicView, hand_view, public_view
 from bot.rules.refusal import Refusal
 from bot.rules.setup.table import Table
+from bot.store.games import Stored
 
 routes = Routes()
 
@@ -43,27 +46,33 @@ async def keep_endings(press: Press, game_id: int, key: str, acting: bool) -> No
 
 @routes.button(OpenMenus)
 async def open_menus(press: Press, game_id: int, key: str, acting: bool) -> None:
-    await press.change(
-        game_id, lambda game: answers.mark(game, press.actor, key, game.marked or (), acting=acting), _next(acting)
-    )
+    def open_them(game: Game, layout: Layout) -> tuple[Game, Layout]:
+        answers.open_question(game, press.actor, key, acting=acting)
+        return game.include(press.actor)[0], replace(layout, marked=layout.marked or ())
+
+    await press.change_layout(game_id, open_them, _next(acting))
 
 
 @routes.button(MarkEndings)
 async def mark_endings(press: Press, game_id: int, key: str, acting: bool, menu: int) -> None:
-    def mark(game: Game) -> Game:
+    def mark(game: Game, layout: Layout) -> tuple[Game, Layout]:
         setup, question = answers.open_question(game, press.actor, key, acting=acting)
         this_menu = removal_menus(setup.table, question)[menu]
-        from_other_menus = [ending for ending in game.marked or () if ending not in this_menu]
-        return answers.mark(game, press.actor, key, [*from_other_menus, *press.values], acting=acting)
+        ticked = set(layout.marked or ()).difference(this_menu).union(press.values)
+        return game, replace(layout, marked=tuple(ending for ending in question.choices if ending in ticked))
 
-    await press.change(game_id, mark, _next(acting))
+    await press.change_layout(game_id, mark, _next(acting))
 
 
 @routes.button(RemoveEndings)
 async def remove_endings(press: Press, game_id: int, key: str, acting: bool) -> None:
-    await press.change(
-        game_id, lambda game: answers.confirm_removal(game, press.actor, key, acting=acting), _next(acting)
-    )
+    def remove(game: Game, layout: Layout) -> tuple[Game, Layout]:
+        answers.open_question(game, press.actor, key, acting=acting)
+        if not layout.marked:
+            raise Refusal("Choose the endings to remove first.")
+        return answers.answer(game, press.actor, key, layout.marked, acting=acting), layout
+
+    await press.change_layout(game_id, remove, _next(acting))
 
 
 @routes.button(Spent)
@@ -87,7 +96,7 @@ async def pick(press: Press, game_id: int, seat: int, character: str, confirmed:
     await press.change(
         game_id,
         lambda game: answers.pick(game, press.actor, seat, character, confirmed=confirmed),
-        lambda game: _for_seat(picker, game, seat),
+        lambda stored: _for_seat(picker, stored.game, seat),
     )
 
 
@@ -96,14 +105,14 @@ async def act(press: Press) -> None:
     """Host: answer for a player who is away."""
     game = await press.game_here()
     game.require_host(press.actor, "answer for someone else")
-    await press.reply.tell(prompts.act(public_view(game), game.begun("setup").table))
+    game.require_stage("setup")
+    await press.reply.tell(_acting(await press.games.load(game.id)))
 
 
 @routes.button(PickBlind)
 async def pick_blind(press: Press, game_id: int, seat: int) -> None:
-    def next_pick(game: Game) -> Message:
-        table = game.begun("setup", "playing").table
-        return prompts.act(public_view(game), table) if table.picking else Message("Done. Everyone has picked.")
+    def next_pick(stored: Stored) -> Message:
+        return _acting(stored) if stored.game.stage == "setup" else Message("Done. Everyone has picked.")
 
     await press.change(game_id, lambda game: answers.pick_blind(game, press.actor, seat), next_pick)
 
@@ -112,12 +121,16 @@ def _next(acting: bool) -> PrivateAnswer:
     return _next_for_the_host if acting else private_board
 
 
-def _next_for_the_host(game: Game) -> Message:
-    """The same player's next question. A turned page means that someone else is asked."""
-    table = game.begun("setup", "playing").table
-    if table.question and (game.pages[-1].events or game.marked is not None):
-        return prompts.act(public_view(game), table)
+def _next_for_the_host(stored: Stored) -> Message:
+    """The same player's next question. A new page means that someone else is asked."""
+    table, layout = stored.game.table, stored.pages.layout
+    if table and table.question and (layout.events or layout.marked is not None):
+        return _acting(stored)
     return Message("Done. Their turn is over.")
+
+
+def _acting(stored: Stored) -> Message:
+    return prompts.act(public_view(stored.game), stored.game.begun("setup").table, stored.pages.layout)
 
 
 async def _show_hands(press: Press, game: Game) -> None:

@@ -1,7 +1,6 @@
 """Open dice: rolls, fights and bribes."""
 
 from collections.abc import Callable
-from random import SystemRandom
 from typing import Literal
 
 import discord
@@ -21,13 +20,8 @@ from bot.rules.refusal import Refusal
 
 routes = Routes()
 
-randomness = SystemRandom()
 
 _MOST_CREATURES = 10
-
-
-def _die() -> int:
-    return randomness.randint(1, 6)
 
 
 @routes.command("talisman roll", guest=complete_player)
@@ -55,8 +49,8 @@ async def roll(
     def throw(top: Tabletop, roller: Roller) -> Tabletop:
         throw_id = press.interaction.id
         if special == "Werewolf's Den":
-            return top.after(fights.werewolf(top, throw_id, _fighter(roller, mine), _die))
-        side = Side(roller, throws.dice(dice, _die))
+            return top.after(fights.werewolf(top, throw_id, _fighter(roller, mine), press.randomness.die))
+        side = Side(roller, throws.dice(dice, press.randomness.die))
         if special == "Command Spell":
             target = throws.command_spell_target(top.rules, len(top.game.seats) if top.game else 0)
             return top.after(Throw(throw_id, "command-spell", (side,), target))
@@ -96,7 +90,9 @@ async def fight(
         if against_guest:
             rival = top.roller_at(_seat(top, press, against_guest))
         attacker, defender = _fighter(roller, mine, my_armor), Fighter(rival, totals, their_armor)
-        return top.after(fights.fight(top, press.interaction.id, attacker, defender, psychic=psychic, roll=_die))
+        return top.after(
+            fights.fight(top, press.interaction.id, attacker, defender, psychic=psychic, roll=press.randomness.die)
+        )
 
     await _throw(press, guest, throw)
 
@@ -110,19 +106,27 @@ async def bribe(press: Press, gold: int, follower: str = "", guest: str | None =
         follower: Which Follower. It must be one that you are allowed to have
         guest: The guest beside you, if it is their bribe
     """
-    await _throw(press, guest, lambda top, roller: top.bribe(press.interaction.id, roller, gold, follower[:100], _die))
+    await _throw(
+        press,
+        guest,
+        lambda top, roller: top.bribe(press.interaction.id, roller, gold, follower[:100], press.randomness.die),
+    )
 
 
 @routes.button(SpendFate)
 async def spend_fate(press: Press, throw_id: int, side: int, die: int, light: bool) -> None:
     actor = actor_from(press.interaction.user)
-    await _amend(press, throw_id, lambda top: top.spend_fate(throw_id, side, die, actor, light=light, roll=_die))
+    await _amend(
+        press, throw_id, lambda top: top.spend_fate(throw_id, side, die, actor, light=light, roll=press.randomness.die)
+    )
 
 
 @routes.button(RollArmor)
 async def roll_armor(press: Press, throw_id: int) -> None:
     await _amend(
-        press, throw_id, lambda top: top.after(throws.roll_save(top.open_throw(throw_id), press.actor.id, _die))
+        press,
+        throw_id,
+        lambda top: top.after(throws.roll_save(top.open_throw(throw_id), press.actor.id, press.randomness.die)),
     )
 
 

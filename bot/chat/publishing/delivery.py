@@ -11,9 +11,10 @@ from bot.chat.calls import TOO_MANY_OLD_EDITS, UNKNOWN_MESSAGE, is_transient, wi
 from bot.chat.permissions import lacking
 from bot.chat.publishing.post import Post, digest
 from bot.chat.routing.reply import Reply
+from bot.layout import Pages
 from bot.render.channel import pages
 from bot.render.message import Message
-from bot.render.setup.hand import DM, HANDED_ON, letters
+from bot.render.setup.hand import DM, HANDED_ON, dms
 from bot.rules.game.state import Game
 from bot.rules.game.views import PublicView, hand_view, public_view
 from bot.store.posted import Posted, Sent
@@ -31,6 +32,7 @@ class Delivery:
 
     client: discord.Client
     game: Game
+    pages: Pages
     posted: Posted
     # Set when an earlier run may have done more than `posted` says, from this time on.
     doubt_since: float | None
@@ -45,7 +47,7 @@ class Delivery:
         if self.doubt_since:
             self._forget_what_is_shown()
         pressed = self.reply.message_id if self.reply else None
-        if answering := [key for key, sent in self.posted.letters.items() if sent.message == pressed]:
+        if answering := [key for key, sent in self.posted.dms.items() if sent.message == pressed]:
             await self._dm(answering[0])
         closed = self._closed_dms()
         await self._channel()
@@ -56,22 +58,22 @@ class Delivery:
     def _forget_what_is_shown(self) -> None:
         posted = self.posted
         posted.current = posted.current and replace(posted.current, digest="")
-        posted.letters = {key: replace(sent, digest="") for key, sent in posted.letters.items()}
+        posted.dms = {key: replace(sent, digest="") for key, sent in posted.dms.items()}
 
     def _closed_dms(self) -> set[int]:
-        return {user for user, mailbox in self.posted.mailboxes.items() if mailbox is None}
+        return {user for user, dm_channel in self.posted.dm_channels.items() if dm_channel is None}
 
     async def _channel(self) -> None:
         posted = self.posted
-        while posted.page < len(self._view.pages) - 1:
-            parts = pages.sealed(self._view, posted.page)
+        while posted.page < self.pages.layout.page:
+            parts = pages.sealed(self._view, self.pages, posted.page)
             if not parts:
                 await self._take_down(pages.mark(self._view, posted.page))
             for part in parts[posted.part :]:
                 await self._show(part)
                 posted.part, posted.current = posted.part + 1, None
             posted.page, posted.part, posted.current = posted.page + 1, 0, None
-        await self._show(pages.live(self._view, self._closed_dms()))
+        await self._show(pages.live(self._view, self.pages, self._closed_dms()))
 
     async def _show(self, message: Message) -> None:
         """Makes the message that stands at the log's current place say this, sending it if need be."""
@@ -139,12 +141,12 @@ class Delivery:
         wanted: dict[str, DM] = {}
         if table := self._view.table:
             for seat in table.turn_order:
-                wanted |= letters(self._view, table, hand_view(self.game, seat))
+                wanted |= dms(self._view, table, hand_view(self.game, seat))
         return wanted
 
     async def _all_dms(self) -> None:
         by_user: dict[str, list[str]] = {}
-        for key in dict.fromkeys((*self._dms, *self.posted.letters)):
+        for key in dict.fromkeys((*self._dms, *self.posted.dms)):
             by_user.setdefault(key.partition(":")[0], []).append(key)
 
         async def write_to(keys: list[str]) -> None:
@@ -157,28 +159,28 @@ class Delivery:
                 raise outcome
 
     async def _dm(self, key: str) -> None:
-        posted, letter = self.posted, self._dms.get(key)
+        posted, dm = self.posted, self._dms.get(key)
         try:
-            if key not in posted.letters and letter and (sent := await self._first_dm(letter)):
-                posted.letters[key] = sent
-            if key in posted.letters:
-                posted.letters[key] = await self._edit(posted.letters[key], letter.message if letter else HANDED_ON)
+            if key not in posted.dms and dm and (sent := await self._first_dm(dm)):
+                posted.dms[key] = sent
+            if key in posted.dms:
+                posted.dms[key] = await self._edit(posted.dms[key], dm.message if dm else HANDED_ON)
         except discord.HTTPException as error:
             if is_transient(error):
                 raise
             # Remembered, not retried: too many refusals would get the bot's address banned.
-            if letter and not posted.letters.pop(key, None):
-                posted.mailboxes[letter.user] = None
-        if not letter:
-            posted.letters.pop(key, None)
+            if dm and not posted.dms.pop(key, None):
+                posted.dm_channels[dm.user] = None
+        if not dm:
+            posted.dms.pop(key, None)
 
-    async def _first_dm(self, letter: DM) -> Sent | None:
-        mailboxes = self.posted.mailboxes
-        if letter.due and letter.user not in mailboxes:
-            opened = await with_retries(lambda: self.client.http.start_private_message(letter.user))
-            mailboxes[letter.user] = int(opened["id"])
-        if not (mailbox := mailboxes.get(letter.user)):
+    async def _first_dm(self, dm: DM) -> Sent | None:
+        dm_channels = self.posted.dm_channels
+        if dm.due and dm.user not in dm_channels:
+            opened = await with_retries(lambda: self.client.http.start_private_message(dm.user))
+            dm_channels[dm.user] = int(opened["id"])
+        if not (dm_channel := dm_channels.get(dm.user)):
             return None
-        post = Post(self.client, mailbox)
-        found = await post.find(letter.message.mark, self._after()) if self.doubt_since else None
-        return found or (await post.send(letter.message, self.posted.opened) if letter.due else None)
+        post = Post(self.client, dm_channel)
+        found = await post.find(dm.message.mark, self._after()) if self.doubt_since else None
+        return found or (await post.send(dm.message, self.posted.opened) if dm.due else None)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from weakref import WeakValueDictionary
 
 import discord
@@ -46,7 +46,7 @@ class PublishingState:
             self.latest, self.in_doubt = stored, stored.owed_since is not None
             self.owed_since = stored.owed_since or now()
         elif stored.game.version > self.latest.game.version:
-            self.latest = Stored(stored.game, self.latest.posted, self.latest.owed_since)
+            self.latest = replace(self.latest, game=stored.game, pages=stored.pages)
 
 
 class Publisher:
@@ -67,7 +67,9 @@ class Publisher:
             if state.published == game.version:
                 return None
             trouble = await self._deliver(
-                Delivery(self._client, game, posted, state.owed_since if state.in_doubt else None, reply)
+                Delivery(
+                    self._client, game, state.latest.pages, posted, state.owed_since if state.in_doubt else None, reply
+                )
             )
             state.in_doubt, state.published = (True, None) if trouble else (False, game.version)
             try:

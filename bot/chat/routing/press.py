@@ -12,20 +12,21 @@ from bot.chat.permissions import lacking
 from bot.chat.publishing.publisher import Publisher, PublishingState
 from bot.chat.routing.reply import Reply
 from bot.chat.scheduler import Scheduler
+from bot.layout import Layout
 from bot.render import prompts
 from bot.render.channel.pages import waiting_for
 from bot.render.message import Message
 from bot.render.text import reason
-from bot.rules.game.lifecycle import due_at
 from bot.rules.game.state import Actor, Game
 from bot.rules.game.views import public_view
+from bot.rules.game.waiting import due_at
 from bot.rules.names import one_line
 from bot.rules.refusal import Refusal
-from bot.services.games import Games, Gone, Step
+from bot.services.games import Games, Gone, LayoutStep, Step, with_layout
 from bot.services.servers import Servers
 from bot.store.games import Stored
 
-PrivateAnswer = str | Callable[[Game], Message]
+PrivateAnswer = str | Callable[[Stored], Message]
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,7 @@ class Press(Context):
         super().__init__(interaction, services)
         self.reply = Reply(interaction)
         self.publisher, self._scheduler = services.publisher, services.scheduler
+        self.randomness = services.games.randomness
         self.held_up = False  # The channel could not be brought up to date.
 
     @property
@@ -119,22 +121,31 @@ class Press(Context):
     async def game(self, game_id: int) -> Game:
         return self._ours((await self.games.load(game_id)).game)
 
-    async def change(self, game_id: int, step: Step, answer: PrivateAnswer | None = None) -> Game:
+    async def change(self, game_id: int, step: Step, answer: PrivateAnswer | None = None) -> Stored:
         """Saves a step, then tells Discord.
 
         `answer` is for a command or a private prompt. A press on a lasting message is answered by its change.
         """
+        return await self.change_layout(game_id, with_layout(step), answer)
+
+    async def change_layout(self, game_id: int, step: LayoutStep, answer: PrivateAnswer | None = None) -> Stored:
+        def explained(game: Game, layout: Layout) -> tuple[Game, Layout]:
+            self._ours(game)
+            try:
+                return step(game, layout)
+            except Refusal as refusal:
+                refusal.args = (f"{refusal} {waiting_for(public_view(game))}".strip(),)
+                raise
+
         state = self.publisher.state(game_id)
-        stored = await self.games.change(
-            game_id, lambda game: self._explained(step, self._ours(game)), now(), self.actor
-        )
+        stored = await self.games.change_layout(game_id, explained, now(), self.actor)
         await self.publish(state, stored, answer)
-        return stored.game
+        return stored
 
     async def publish(self, state: PublishingState, stored: Stored, answer: PrivateAnswer | None = None) -> None:
         self._scheduler.wake_by(due_at(stored.game))
         if answer and (self.reply.on_private_message or self.reply.message_id is None):
-            await self.reply.answer(answer if isinstance(answer, str) else answer(stored.game))
+            await self.reply.answer(answer if isinstance(answer, str) else answer(stored))
         trouble = await self.publisher.publish(state, stored, self.reply)
         self.held_up = trouble is not None
         if trouble := trouble or lacking(self.interaction.client, stored.game.channel, self.interaction):
@@ -147,9 +158,3 @@ class Press(Context):
         if self.interaction.guild_id not in (None, game.server):
             raise Gone
         return game
-
-    def _explained(self, step: Step, game: Game) -> Game:
-        try:
-            return step(game)
-        except Refusal as refusal:
-            raise Refusal(f"{refusal} {waiting_for(public_view(game))}".strip()) from None

@@ -1,18 +1,20 @@
 """The log: a page's events as lines, and the whole of it as a file."""
 
+from collections.abc import Iterable
+from itertools import groupby
 from typing import assert_never
 
+from bot.layout import Entry
 from bot.render import words
 from bot.render.message import Message
 from bot.render.setup.fact_lines import fact_line
 from bot.render.text import bold, counted, escape, listed, some_of
 from bot.rules.game import events
-from bot.rules.game.state import Page
 from bot.rules.game.views import PublicView
 
 
-def page_lines(view: PublicView, page: Page) -> list[str]:
-    return [line for event in page.events if (line := event_line(view, event, page.players))]
+def log_lines(view: PublicView, entries: Iterable[Entry]) -> list[str]:
+    return [line for entry in entries if (line := event_line(view, entry.event, entry.players))]
 
 
 def event_line(view: PublicView, event: events.Event, players: tuple[int, ...]) -> str:
@@ -68,8 +70,8 @@ def undone_lines(view: PublicView, undone: events.Undone, players: tuple[int, ..
     return "\n".join(lines)
 
 
-def log_file(view: PublicView) -> Message:
-    pages = [lines for page in view.pages if (lines := page_lines(view, page))]
+def log_file(view: PublicView, entries: Iterable[Entry]) -> Message:
+    pages = [lines for _, page in groupby(entries, lambda entry: entry.page) if (lines := log_lines(view, page))]
     body = "\n\n---\n\n".join("\n\n".join(lines) for lines in pages) or "Nothing has happened yet."
     text = f"# Forever Talisman: game {view.id}\n\n{body}\n"
     return Message(f"The log of game {view.id}.", file=(f"forever-talisman-{view.id}.md", text.encode()))

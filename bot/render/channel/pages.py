@@ -3,10 +3,11 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from bot.layout import Layout, Pages
 from bot.render.actions.game import Undo
 from bot.render.actions.lobby import Rematch
 from bot.render.actions.setup import ShowHand
-from bot.render.channel.log import page_lines
+from bot.render.channel.log import log_lines
 from bot.render.message import (
     DESCRIPTION,
     EMBEDS_IN_ALL,
@@ -34,14 +35,13 @@ def mark(view: PublicView, page: int, part: int = 0) -> str:
     return f"Game {view.id} · page {page + 1}" + (f", part {part + 1}" if part else "")
 
 
-def sealed(view: PublicView, number: int) -> list[Message]:
+def sealed(view: PublicView, pages: Pages, number: int) -> list[Message]:
     """A page as it stays for good. One on which nothing happened leaves no message."""
-    page = view.pages[number]
-    if page.checklist and view.table:
-        parts = checklist(view, view.table, page.players)
+    if view.table and (reveal := pages.reveal_before(number)):
+        parts = checklist(view, view.table, reveal.players)
     else:
         texts: list[str] = []
-        for line in page_lines(view, page):
+        for line in log_lines(view, pages.on(number)):
             if texts and length(texts[-1] + line) < DESCRIPTION:
                 texts[-1] += f"\n{line}"
             else:
@@ -50,23 +50,24 @@ def sealed(view: PublicView, number: int) -> list[Message]:
     return [message.marked(mark(view, number, part)) for part, message in enumerate(parts)]
 
 
-def live(view: PublicView, closed_dms: Collection[int] = ()) -> Message:
+def live(view: PublicView, pages: Pages, closed_dms: Collection[int] = ()) -> Message:
     if view.stage == "lobby":
         message = lobby(view)
     elif view.table is None or (view.closed and not view.table.revealed):
         message = Message()
     elif view.stage == "setup":
-        message = _setup(view, view.table, closed_dms)
+        message = _setup(view, view.table, pages.layout, closed_dms)
     else:
         buttons = _rematch(view) if view.closed else (_my_characters(view),)
         message = Message(embeds=(board(view, view.table),), rows=(buttons,))
 
-    lines = page_lines(view, view.pages[-1])
+    lines = log_lines(view, pages.on(pages.layout.page))
     room = min(DESCRIPTION, EMBEDS_IN_ALL - _FOOTER_ROOM - sum(embed.size for embed in message.embeds))
     while len(lines) > 1 and length("\n".join(lines)) > room:
         del lines[0]  # The sealed page will have them all.
     so_far = (Embed(description="\n".join(lines)),) if lines else ()
-    return replace(message, embeds=(*so_far, *message.embeds)).marked(mark(view, len(view.pages) - 1))
+    message = replace(message, embeds=(*so_far, *message.embeds), pings=message.pings if pages.layout.pings else ())
+    return message.marked(mark(view, pages.layout.page))
 
 
 def waiting_for(view: PublicView) -> str:
@@ -76,7 +77,7 @@ def waiting_for(view: PublicView) -> str:
     return f"The table is waiting for {listed(map(view.name, view.table.waiting_for))}."
 
 
-def _setup(view: PublicView, table: Table, closed_dms: Collection[int]) -> Message:
+def _setup(view: PublicView, table: Table, layout: Layout, closed_dms: Collection[int]) -> Message:
     pings = tuple(dict.fromkeys(user for seat in table.waiting_for if (user := view.holder(seat).id)))
     mentions = " ".join(f"<@{user}>" for user in pings)
     tools: Row = (
@@ -84,7 +85,7 @@ def _setup(view: PublicView, table: Table, closed_dms: Collection[int]) -> Messa
         *([Button("Undo", Undo(view.id, view.moment))] if last_answer(table) else []),
     )
     if question := table.question:
-        asking = Asking(view, table, question)
+        asking = Asking(view, table, question, layout)
         guest = f", for {bold(view.name(question.seat))}" if view.is_guest(question.seat) else ""
         content, prompt, rows = f"{mentions}, it's your turn{guest}.", asking.embed(), asking.rows()
     else:

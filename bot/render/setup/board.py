@@ -45,11 +45,11 @@ def board(view: PublicView, table: Table) -> Embed:
     )
 
 
-def option_lines(options: Options, resting: tuple[Ban, ...]) -> Iterator[str]:
+def option_lines(options: Options, left_out: tuple[Ban, ...]) -> Iterator[str]:
     """The rulings and bans that differ from the defaults."""
     if changed := words.changed_rulings(options.rulings):
         yield f"**Rulings:** {'; '.join(changed)}"
-    for heading, bans in (("Banned", options.bans), ("Played last time, so left out", resting)):
+    for heading, bans in (("Banned", options.bans), ("Played last time, so left out", left_out)):
         if bans:
             yield f"**{heading}:** {some_of((escape(ban.name) for ban in bans), 150)}"
 
@@ -106,7 +106,7 @@ def _state(view: PublicView, table: Table) -> Iterator[str]:
         yield "**The Crown has been reached:** the dead stay dead"
     if table.removed and not table.revealed:
         yield f"**Removed:** {some_of((escape(table.cards.endings[e].name) for e in table.removed), 150)}"
-    yield from option_lines(view.options, view.resting)
+    yield from option_lines(view.options, view.left_out)
 
 
 def _ending(view: PublicView, table: Table) -> str:

@@ -22,7 +22,7 @@ class DM:
     due: bool
 
 
-def letters(view: PublicView, table: Table, hand: HandView) -> dict[str, DM]:
+def dms(view: PublicView, table: Table, hand: HandView) -> dict[str, DM]:
     """The hand when it is dealt, and a second DM at phase 7, since an edit would notify nobody."""
     holder = view.holder(hand.seat)
     if holder.id is None:

@@ -27,7 +27,7 @@ def lobby(view: PublicView) -> Message:
         (
             Field(f"Players ({len(seats)} of {MOST_PLAYERS})", "\n".join(seats) or "Nobody yet."),
             Field("Boxes owned", owned[0].upper() + owned[1:]),
-            *section("Options", [*rules, *option_lines(view.options, view.resting)]),
+            *section("Options", [*rules, *option_lines(view.options, view.left_out)]),
         ),
         colour=GOLD,
     )

@@ -56,7 +56,7 @@ def options_panel(view: PublicView, *, editable: bool) -> Message:
         Field("Optional and house rules", ", ".join(map(words.rule, options.rules)) or "None."),
         *section("Where they collide", (f"⚠️ {line}" for line in collisions(topics, frozenset(options.rules)))),
         Field("Banned", bans + ("\nChange these with `/forever options ban:` or `unban:`." if editable else "")),
-        *section("Played last time, so left out", [some_of((escape(ban.name) for ban in view.resting), 400)]),
+        *section("Played last time, so left out", [some_of((escape(ban.name) for ban in view.left_out), 400)]),
     )
     intro = "They can be changed until Begin, by the host, and are remembered with the boxes."
     if view.stage != "lobby":
@@ -75,7 +75,7 @@ def options_panel(view: PublicView, *, editable: bool) -> Message:
         rules_menu("hammock", "Hammock's house rules", HAMMOCK_OPTIONS),
         (
             *(Button(label, UsePreset(view.id, preset)) for preset, label in _PRESETS.items()),
-            *([Button("Lift all bans", LiftBans(view.id))] if options.bans or view.resting else []),
+            *([Button("Lift all bans", LiftBans(view.id))] if options.bans or view.left_out else []),
         ),
     )
     return Message(embeds=panel.embeds, rows=rows)

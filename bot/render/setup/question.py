@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from bot.catalogue.load import catalogue
+from bot.layout import Layout
 from bot.render import words
 from bot.render.actions.setup import Answer, KeepEndings, MarkEndings, OpenMenus, RemoveEndings, Spent
 from bot.render.message import MENU_OPTIONS, PURPLE, Button, Embed, Menu, Option, Row, Style
@@ -20,6 +21,7 @@ class Asking:
     view: PublicView
     table: Table
     question: Question
+    layout: Layout
     acting: bool = False  # These are the host's buttons, to answer for someone else.
 
     def embed(self) -> Embed:
@@ -45,10 +47,10 @@ class Asking:
         Discord holds the newest message by its foot, so the count must not change for the spot under a
         double tap to stay harmless.
         """
-        if self.view.marked is not None:
-            return self._choosing(self.view.marked)
+        if self.layout.marked is not None:
+            return self._choosing(self.layout.marked)
         spent = (Button(self._last_answer(), Spent(self.view.id), disabled=True),)
-        return (spent, self._buttons()) if self.view.answer_row else (self._buttons(), spent)
+        return (spent, self._buttons()) if self.layout.answer_row else (self._buttons(), spent)
 
     def _button(self, label: str, choice: str, style: Style = "primary") -> Button:
         return Button(label, Answer(*self._ids, choice), style)
@@ -106,7 +108,7 @@ class Asking:
         return lines
 
     def _removal(self) -> list[str]:
-        count, marked = self.question.count, self.view.marked
+        count, marked = self.question.count, self.layout.marked
         if marked is None:
             return [
                 f"Remove {counted(count, 'ending')} from this game? An ending says how the game is won.\n",

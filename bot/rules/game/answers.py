@@ -1,4 +1,4 @@
-"""Who may answer and pick during the setup, and how the log follows."""
+"""Who may answer and pick during the setup."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -21,21 +21,7 @@ def answer(game: Game, actor: Actor, key: str, choices: Sequence[str], *, acting
         game = game.log(Acted(by, "acted-for", game.seats[question.seat].player))
     last = last_answer(after.table)
     game = replace(game, may_undo=question.seat if last and not last.draw_shown else None)
-    return carry_on(game.log(*after.table.record[len(before.table.record) :]), after)
-
-
-def mark(game: Game, actor: Actor, key: str, endings: Sequence[str], *, acting: bool = False) -> Game:
-    """Chooses endings to remove, short of confirming."""
-    _, question = open_question(game, actor, key, acting=acting)
-    marked = tuple(ending for ending in question.choices if ending in endings)
-    return replace(game.include(actor)[0], marked=marked)
-
-
-def confirm_removal(game: Game, actor: Actor, key: str, *, acting: bool = False) -> Game:
-    open_question(game, actor, key, acting=acting)
-    if not game.marked:
-        raise Refusal("Choose the endings to remove first.")
-    return answer(game, actor, key, game.marked, acting=acting)
+    return game.with_setup(after)
 
 
 def pick(game: Game, actor: Actor, seat: int, character: str, *, confirmed: bool = False) -> Game:
@@ -43,7 +29,7 @@ def pick(game: Game, actor: Actor, seat: int, character: str, *, confirmed: bool
     if seat not in game.seats_held_by(actor.id):
         raise Refusal("That hand is not yours, or no longer is.")
     after = characters.pick(before, seat, character, confirmed=confirmed)
-    return _picked(game.include(actor)[0], seat, before, after)
+    return _picked(game.include(actor)[0], after)
 
 
 def pick_blind(game: Game, actor: Actor, seat: int) -> Game:
@@ -51,29 +37,13 @@ def pick_blind(game: Game, actor: Actor, seat: int) -> Game:
     game.require_host(actor, "pick for someone else")
     after = characters.pick_blind(before, seat)
     game, by = game.include(actor)
-    return _picked(game.log(Acted(by, "acted-for", game.seats[seat].player)), seat, before, after)
+    return _picked(game.log(Acted(by, "acted-for", game.seats[seat].player)), after)
 
 
-def carry_on(game: Game, setup: Setup) -> Game:
-    """Moves the game to this setup, turning the page if someone else is now asked."""
-    same_turn = game.setup is not None and _turn(game.setup) == _turn(setup)
-    # A removal is confirmed below its menus, which is where the lower row comes to lie.
-    row = 1 if not same_turn else 0 if game.marked is not None else 1 - game.answer_row
-    game = replace(game, setup=setup, marked=None, answer_row=row, reminded=False)
-    if setup.table.revealed:
-        return game.turn_page(checklist=True).turn_page()
-    return game if same_turn else game.turn_page()
-
-
-def _turn(setup: Setup) -> int | None:
-    return setup.table.question.seat if setup.table.question else None
-
-
-def _picked(game: Game, seat: int, before: Setup, after: Setup) -> Game:
-    facts = after.table.record[len(before.table.record) :]
-    if not facts:  # A change of mind leaves no public trace.
-        return replace(game, setup=after)
-    return carry_on(replace(game, may_undo=None).log(*facts), after)
+def _picked(game: Game, after: Setup) -> Game:
+    """A change of mind adds no fact, and so leaves no public trace."""
+    first_pick = after.table != game.table
+    return replace(game, may_undo=None if first_pick else game.may_undo).with_setup(after)
 
 
 def open_question(game: Game, actor: Actor, key: str, *, acting: bool) -> tuple[Setup, Question]:

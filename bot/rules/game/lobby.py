@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from bot.catalogue.cards import BASE, Cards
-from bot.rules.game.answers import carry_on
 from bot.rules.game.events import Acted, OptionsChanged
 from bot.rules.game.state import Actor, Game, Person, Seat
 from bot.rules.refusal import Refusal
@@ -24,15 +23,15 @@ def rematch(old: Game, actor: Actor, channel: int, *, new_characters: bool) -> G
     sitting = list(dict.fromkeys(place for seat in old.seats for place in (seat.holder, seat.player)))
     # Someone who erased themselves has no id left to press with.
     seats = [seat for seat in old.seats if old.people[seat.holder].id]
-    resting: tuple[Ban, ...] = ()
+    left_out: tuple[Ban, ...] = ()
     if new_characters and old.setup:
         table = old.setup.table
-        resting = tuple(Ban("character", id_, table.cards.characters[id_].name) for id_ in table.played)
+        left_out = tuple(Ban("character", id_, table.cards.characters[id_].name) for id_ in table.played)
     game = replace(
         open_lobby(old.server, channel, actor, old.boxes, old.options),
         people=tuple(replace(old.people[place], present=False) for place in sitting),
         seats=tuple(Seat(sitting.index(seat.player), sitting.index(seat.holder)) for seat in seats),
-        resting=resting,
+        left_out=left_out,
     )
     game, host = game.include(actor)
     return replace(game, host=host).log(Acted(host, "rematch"))
@@ -88,7 +87,7 @@ def set_options(game: Game, actor: Actor, edit: Callable[[Options], Options]) ->
 def lift_bans(game: Game, actor: Actor) -> Game:
     """The characters left out of a rematch come back too."""
     game, by = set_options(game, actor, lambda options: replace(options, bans=())).include(actor)
-    return replace(game, resting=()).log(Acted(by, "let-back")) if game.resting else game
+    return replace(game, left_out=()).log(Acted(by, "let-back")) if game.left_out else game
 
 
 def begin(game: Game, actor: Actor, cards: Cards, chance: Chance) -> Game:
@@ -96,7 +95,7 @@ def begin(game: Game, actor: Actor, cards: Cards, chance: Chance) -> Game:
     game.require_host(actor, "begin")
     if game.boxes is None:
         raise Refusal("First say which boxes you own: choose them in the menu, or press All boxes.")
-    options = replace(game.options, bans=(*game.options.bans, *game.resting))
+    options = replace(game.options, bans=(*game.options.bans, *game.left_out))
     setup = advance(deal(cards, game.boxes, options, len(game.seats), chance))
     game, by = game.include(actor)
-    return carry_on(game.log(Acted(by, "began"), *setup.table.record), setup)
+    return game.log(Acted(by, "began")).with_setup(setup)

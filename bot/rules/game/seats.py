@@ -68,7 +68,7 @@ def hand_over(game: Game, actor: Actor, seat: int, to: Actor) -> Game:
         raise Refusal(f"{to.name} has {'that' if old.holder == new else 'a'} seat already.")
     given = Seat(old.player if seated else new, new)
     seats = tuple(given if number == seat else other for number, other in enumerate(game.seats))
-    return replace(game, seats=seats, may_undo=None).turn_page().log(HandedOver(by, old.player, new, seated))
+    return replace(game, seats=seats, may_undo=None).log(HandedOver(by, old.player, new, seated))
 
 
 def make_host(game: Game, actor: Actor, to: Actor) -> Game:

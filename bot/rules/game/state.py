@@ -1,16 +1,15 @@
-"""A game: its people and their seats, its setup once begun, and its log."""
+"""A game: its people and their seats, its setup once begun, and what has just happened."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from bot.rules.game.events import Closed, Event
 from bot.rules.refusal import Refusal
 from bot.rules.setup.options import Ban, Options
 from bot.rules.setup.state import Setup
+from bot.rules.setup.table import Table
 
 Stage = Literal["lobby", "setup", "playing", "finished"]
-
-_EVENTS_A_PAGE = 18  # So that the longest page fits in one message.
 
 
 @dataclass(frozen=True)
@@ -36,15 +35,6 @@ class Seat:
 
 
 @dataclass(frozen=True)
-class Page:
-    """One message's worth of the log. The last page is the live one."""
-
-    players: tuple[int, ...] = ()  # Who had each seat at the time.
-    events: tuple[Event, ...] = ()
-    checklist: bool = False
-
-
-@dataclass(frozen=True)
 class Game:
     id: int
     server: int
@@ -54,18 +44,18 @@ class Game:
     seats: tuple[Seat, ...]
     boxes: tuple[str, ...] | None  # None until a server's first host has said.
     options: Options
-    resting: tuple[Ban, ...] = ()  # Last game's characters, left out of this rematch only.
+    left_out: tuple[Ban, ...] = ()  # Last game's characters, left out of this rematch only.
     setup: Setup | None = None
     closed: Closed | None = None
-    pages: tuple[Page, ...] = (Page(),)
-    marked: tuple[str, ...] | None = None  # Endings chosen for removal and not yet confirmed.
-    answer_row: int = 1  # Alternates, so that a double tap never lands on the next question.
+    moment: int = 0  # How many events it has logged. A confirmation names the moment that it was offered at.
+    happened: tuple[Event, ...] = ()  # Since it was loaded. Saving moves these to the log.
     may_undo: int | None = None  # The seat that may take back its own answer.
     reminder_hours: int = 0
     reminded: bool = False
     nudged_at: float = 0
     touched_at: float = 0
     moved_at: float = 0  # When the wait for the next move began.
+    died_at: dict[int, float] = field(default_factory=dict)  # When each seat last lost a character.
     version: int = 0
 
     @property
@@ -77,13 +67,8 @@ class Game:
         return "playing" if self.setup.table.revealed else "setup"
 
     @property
-    def events(self) -> list[Event]:
-        return [event for page in self.pages for event in page.events]
-
-    @property
-    def moment(self) -> int:
-        """Grows with the log. A confirmation names the moment that it was offered at."""
-        return len(self.events)
+    def table(self) -> Table | None:
+        return self.setup.table if self.setup else None
 
     def name(self, seat: int) -> str:
         return self.people[self.seats[seat].player].name
@@ -130,23 +115,20 @@ class Game:
     def include(self, someone: Actor, *, present: bool = True) -> tuple["Game", int]:
         """Finds someone's place among the people, adding them if need be, and keeps their name current."""
         people = list(self.people)
-        place = next((place for place, person in enumerate(people) if person.id == someone.id), len(people))
-        known = people[place] if place < len(people) else Person(someone.id, "")
-        people[place : place + 1] = [Person(someone.id, someone.name or known.name, present or known.present)]
+        if all(person.id != someone.id for person in people):
+            people.append(Person(someone.id, ""))
+        place = [person.id for person in people].index(someone.id)
+        known = people[place]
+        people[place] = Person(someone.id, someone.name or known.name, present or known.present)
         return replace(self, people=tuple(people)), place
 
     def log(self, *events: Event) -> "Game":
-        game = self
-        for event in events:
-            if len(game.pages[-1].events) >= _EVENTS_A_PAGE:
-                game = game.turn_page()
-            page = Page(game._players, (*game.pages[-1].events, event))
-            game = replace(game, pages=(*game.pages[:-1], page))
-        return game
+        return replace(self, moment=self.moment + len(events), happened=(*self.happened, *events))
 
-    def turn_page(self, *, checklist: bool = False) -> "Game":
-        return replace(self, pages=(*self.pages, Page(self._players, checklist=checklist)))
+    def with_setup(self, setup: Setup) -> "Game":
+        """Moves on to a later state of the setup, and logs the facts that it adds."""
+        known = len(self.table.record) if self.table else 0
+        return replace(self, setup=setup).log(*setup.table.record[known:])
 
-    @property
-    def _players(self) -> tuple[int, ...]:
-        return tuple(seat.player for seat in self.seats)
+    def close(self, closed: Closed) -> "Game":
+        return replace(self, closed=closed).log(closed)

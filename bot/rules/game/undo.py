@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from bot.rules.game.answers import carry_on
 from bot.rules.game.events import Undone
 from bot.rules.game.state import Actor, Game
 from bot.rules.refusal import Refusal
@@ -48,5 +47,5 @@ def undo(game: Game, actor: Actor, moment: int) -> Game:
     setup = game.begun("setup", "playing")
     game = replace(game.include(actor)[0], may_undo=None)
     if last := last_answer(setup.table):
-        return carry_on(game.log(undone), rewind(setup, last))
-    return replace(game, setup=take_back(setup)).turn_page().log(undone)
+        return replace(game, setup=rewind(setup, last)).log(undone)
+    return replace(game, setup=take_back(setup)).log(undone)

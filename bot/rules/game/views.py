@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.catalogue.cards import Character
 from bot.rules.game.events import Closed
-from bot.rules.game.state import Game, Page, Person, Seat, Stage
+from bot.rules.game.state import Game, Person, Seat, Stage
 from bot.rules.setup.options import Ban, Options
 from bot.rules.setup.table import Table
 
@@ -20,13 +20,10 @@ class PublicView:
     seats: tuple[Seat, ...]
     boxes: tuple[str, ...] | None
     options: Options
-    resting: tuple[Ban, ...]
+    left_out: tuple[Ban, ...]
     table: Table | None
     closed: Closed | None
-    pages: tuple[Page, ...]
     moment: int
-    marked: tuple[str, ...] | None
-    answer_row: int
     touched_at: float
 
     def name(self, seat: int) -> str:
@@ -60,13 +57,10 @@ def public_view(game: Game) -> PublicView:
         seats=game.seats,
         boxes=game.boxes,
         options=game.options,
-        resting=game.resting,
-        table=game.setup.table if game.setup else None,
+        left_out=game.left_out,
+        table=game.table,
         closed=game.closed,
-        pages=game.pages,
         moment=game.moment,
-        marked=game.marked,
-        answer_row=game.answer_row,
         touched_at=game.touched_at,
     )
 

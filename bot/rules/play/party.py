@@ -140,6 +140,4 @@ class Party:
         return replace(sheet, gold=sheet.gold + dead.gold, things=(*sheet.things, *dead.things))
 
     def _key(self, seat: int, character: str) -> str:
-        """The log keeps an undone death, so an heir that is dealt a second time starts afresh."""
-        dealt = sum(isinstance(event, Died) and event.heir == character for event in self.game.events)
-        return f"{seat}:{character}:{dealt}"
+        return f"{seat}:{character}:0"

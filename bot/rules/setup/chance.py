@@ -11,7 +11,7 @@ _DICE = 200  # A roll-off outlasts these less than once in 10**70 games.
 _HAND_SIZES = 12  # Every hand size divides it, so a blind pick is fair.
 
 
-class Randomness(Protocol):
+class RandomSource(Protocol):
     def sample(self, population: Sequence[str], k: int) -> list[str]: ...
     def randint(self, a: int, b: int) -> int: ...
 
@@ -31,7 +31,7 @@ class Chance:
     blind_picks: tuple[int, ...] = (0,) * 6
 
 
-def shuffle(cards: Cards, source: Randomness) -> Chance:
+def shuffle(cards: Cards, source: RandomSource) -> Chance:
     def shuffled(ids: Iterable[str]) -> tuple[str, ...]:
         deck = list(ids)
         return tuple(source.sample(deck, len(deck)))

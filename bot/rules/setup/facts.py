@@ -4,7 +4,7 @@ A seat is a place in the seating circle, counted from 0.
 """
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeGuard, get_args
 
 from pydantic import Discriminator
 
@@ -145,3 +145,7 @@ Fact = Annotated[
     | Died,
     Discriminator("kind"),
 ]
+
+
+def is_fact(event: object) -> TypeGuard[Fact]:
+    return isinstance(event, get_args(Fact)[0])

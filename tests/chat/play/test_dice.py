@@ -126,7 +126,7 @@ async def test_a_member_rolls_and_fights_for_their_guest(club):
     await club.say(club.bo, "forever seat guest", name="Gran")
     club.stack(characters=HANDS)
     await club.press(club.ann, "Begin")
-    await club.play_until("Phase 7")
+    await club.play_until("pick")
     for name in ("Ann", "Bo", "Gran"):
         await club.press(club.ann, f"Pick for {name}", await club.say(club.ann, "forever act"))
 

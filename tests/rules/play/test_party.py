@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.rules.game import answers, lifecycle, undo
+from bot.rules.game import answers, reports, undo
 from bot.rules.play.party import Kept, Party
 from bot.rules.play.sheets.sheet import total
 from bot.rules.play.sheets.steps import Limit
@@ -45,7 +45,7 @@ def after(party, *steps):
 
 
 def dead(party, seat=0):
-    return replace(party, game=lifecycle.die(party.game, HOST, seat, party.character(seat).id))
+    return replace(party, game=reports.die(party.game, HOST, seat, party.character(seat).id))
 
 
 def revived(party):

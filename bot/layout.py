@@ -1,0 +1,90 @@
+"""How a game's log falls into messages. The rules say what happened, and only this decides where it is shown.
+
+A page is one message's worth of the log. The last page is the live one, and carries the board.
+"""
+
+from dataclasses import dataclass, replace
+
+from bot.rules.game.events import Acted, Closed, Event, HandedOver, Reminded, Undone
+from bot.rules.game.state import Game
+from bot.rules.setup.facts import CrownReached, Died, Revealed
+
+EVENTS_A_PAGE = 18  # So that the longest page fits in one message.
+
+
+@dataclass(frozen=True)
+class Entry:
+    """An event in its place. Once saved, it never moves."""
+
+    number: int
+    page: int | None  # None for one that no message keeps.
+    players: tuple[int, ...]  # Who had each seat at the time.
+    event: Event
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The live page."""
+
+    page: int = 0
+    events: int = 0
+    pings: bool = True
+    marked: tuple[str, ...] | None = None  # Endings ticked for removal and not yet confirmed.
+    answer_row: int = 1  # Alternates, so that a double tap never lands on the next question.
+
+    def turned(self, *, pings: bool = True) -> "Layout":
+        return replace(self, page=self.page + 1, events=0, pings=pings)
+
+
+@dataclass(frozen=True)
+class Pages:
+    """The pages that Discord may not have for good yet. Earlier ones are not read."""
+
+    layout: Layout
+    entries: tuple[Entry, ...]
+
+    def on(self, page: int) -> list[Entry]:
+        return [entry for entry in self.entries if entry.page == page]
+
+    def reveal_before(self, page: int) -> Entry | None:
+        """The reveal, if this is the page after it, which holds the checklist."""
+        return next((entry for entry in self.on(page - 1) if isinstance(entry.event, Revealed)), None)
+
+
+def lay_out(layout: Layout, before: Game, game: Game) -> tuple[Layout, list[Entry]]:
+    """Places what happened in one step."""
+    happened = game.happened[len(before.happened) :]
+    if any(_needs_new_message(event, before) for event in happened):
+        layout = layout.turned()
+    players, entries = tuple(seat.player for seat in game.seats), []
+    for number, event in enumerate(happened, before.moment):
+        if layout.events >= EVENTS_A_PAGE:
+            layout = layout.turned(pings=False)
+        entries.append(Entry(number, layout.page, players, event))
+        layout = replace(layout, events=layout.events + 1)
+        if isinstance(event, Revealed):
+            layout = layout.turned().turned()
+    if game.stage == "setup" and game.table is not before.table:
+        layout = _for_next_question(layout, same_player=before.table is not None and _asked(before) == _asked(game))
+    return layout, entries
+
+
+def _needs_new_message(event: Event, before: Game) -> bool:
+    """An edit notifies nobody, and the board may have scrolled away."""
+    match event:
+        case Acted(what="moved-game" | "nudged") | Reminded() | HandedOver() | Died() | CrownReached() | Closed():
+            return True
+        case Undone():
+            return before.stage == "playing"
+    return False
+
+
+def _for_next_question(layout: Layout, *, same_player: bool) -> Layout:
+    if not same_player:
+        return replace(layout.turned(), marked=None, answer_row=1)
+    # A removal is confirmed below its menus, which is where the lower row comes to lie.
+    return replace(layout, marked=None, answer_row=0 if layout.marked is not None else 1 - layout.answer_row)
+
+
+def _asked(game: Game) -> int | None:
+    return game.table.question.seat if game.table and game.table.question else None

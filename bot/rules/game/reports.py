@@ -1,0 +1,44 @@
+"""Reporting that someone has reached the Crown, or died."""
+
+from bot.rules.game.events import Acted
+from bot.rules.game.state import Actor, Game
+from bot.rules.refusal import Refusal
+from bot.rules.setup import crown
+from bot.rules.setup.facts import Died
+from bot.rules.setup.state import Setup
+
+JUST_DIED = 600  # Seconds.
+
+
+def reach_crown(game: Game, actor: Actor, seat: int, record_length: int) -> Game:
+    """The length of the record when this was offered keeps a repeated press from turning a second card."""
+    before = _playing(game, actor, "say that the Crown is reached", record_length)
+    return _played(game, actor, seat, crown.reach_crown(before, seat))
+
+
+def die(game: Game, actor: Actor, seat: int, character: str) -> Game:
+    """Naming the character keeps a repeated press from killing its heir."""
+    before = _playing(game, actor, "report a death")
+    if before.table.characters.get(seat, character) != character:
+        raise Refusal("That death has been recorded already.")
+    return _played(game, actor, seat, crown.die(before, seat))
+
+
+def recent_death(game: Game, seat: int, now: float) -> Died | None:
+    """A death of this seat's that has only just been reported, and so may be the one that is meant."""
+    deaths = [death for death in game.begun("playing").table.facts(Died) if death.seat == seat]
+    return deaths[-1] if deaths and seat in game.died_at and now - game.died_at[seat] < JUST_DIED else None
+
+
+def _playing(game: Game, actor: Actor, to: str, record_length: int | None = None) -> Setup:
+    setup = game.begun("playing")
+    game.require_at_table(actor, to)
+    if record_length not in (None, len(setup.table.record)):
+        raise Refusal("The game has moved on since that was offered, so nothing was changed.")
+    return setup
+
+
+def _played(game: Game, actor: Actor, seat: int, after: Setup) -> Game:
+    game, by = game.include(actor)
+    for_them = [] if by == game.seats[seat].holder else [Acted(by, "acted-for", game.seats[seat].player)]
+    return game.log(*for_them).with_setup(after)

@@ -1,0 +1,69 @@
+"""Waiting for someone: nudges, reminders and forgotten lobbies.
+
+Times are seconds since the epoch, and are always handed in.
+"""
+
+from dataclasses import replace
+from math import ceil
+
+from bot.rules.game.events import Acted, Closed, Reminded, ReminderSet, Undone
+from bot.rules.game.state import Actor, Game
+from bot.rules.refusal import Refusal
+from bot.rules.setup.facts import Died
+
+HOUR, DAY = 3600, 86400
+NUDGE_COOLDOWN = 120
+LOBBY_LIFE = DAY
+LONGEST_REMINDER = 7 * 24
+
+
+def nudge(game: Game, actor: Actor, now: float) -> Game:
+    game.require_stage("setup")
+    game.require_at_table(actor, "nudge")
+    # A nudge dated in the future comes from a clock that has since been put right.
+    if 0 < (left := game.nudged_at + NUDGE_COOLDOWN - now) <= NUDGE_COOLDOWN:
+        raise Refusal(f"They have just been nudged. You can nudge again in {ceil(left)} seconds.")
+    game, by = game.include(actor)
+    return replace(game, nudged_at=now).log(Acted(by, "nudged"))
+
+
+def set_reminder(game: Game, actor: Actor, hours: int) -> Game:
+    game.require_stage("lobby", "setup")
+    game.require_host(actor, "set the reminder")
+    if not 0 <= hours <= LONGEST_REMINDER:
+        raise Refusal(f"A reminder comes after 1 to {LONGEST_REMINDER} hours. 0 turns it off.")
+    game, by = game.include(actor)
+    return replace(game, reminder_hours=hours, reminded=False).log(ReminderSet(by, hours))
+
+
+def stamp(before: Game, game: Game, actor: Actor | None, now: float) -> Game:
+    """Notes the time of a change."""
+    if actor and game.is_at_table(actor):  # An onlooker does not keep an abandoned game alive.
+        game = replace(game, touched_at=now)
+    for event in game.happened[len(before.happened) :]:
+        if isinstance(event, Died):
+            game = replace(game, died_at=game.died_at | {event.seat: now})
+        elif isinstance(event, Undone) and isinstance(event.fact, Died):
+            game = replace(game, died_at={seat: at for seat, at in game.died_at.items() if seat != event.fact.seat})
+    # Only what the table can see ends a wait: neither looking at the board nor a secret change of mind does.
+    moved = game.table is not before.table or game.reminder_hours != before.reminder_hours
+    return replace(game, moved_at=now, reminded=False) if moved else game
+
+
+def due_at(game: Game) -> float | None:
+    """When the game next needs waking."""
+    if game.stage == "lobby":
+        return game.touched_at + LOBBY_LIFE
+    if game.stage == "setup" and game.reminder_hours and not game.reminded:
+        return game.moved_at + game.reminder_hours * HOUR
+    return None
+
+
+def wake(game: Game, now: float) -> Game:
+    """Closes a forgotten lobby, or sends a wait's one reminder. No timer ever decides anything."""
+    due = due_at(game)
+    if due is None or due > now:
+        return game
+    if game.stage == "lobby":
+        return game.close(Closed(None, "expired"))
+    return replace(game, reminded=True).log(Reminded())

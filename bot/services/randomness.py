@@ -1,0 +1,21 @@
+"""The only source of luck. The rules are handed what it gives, and tests pass in a stacked one."""
+
+from collections.abc import Sequence
+from random import SystemRandom
+
+from bot.catalogue.cards import Cards
+from bot.rules.setup.chance import Chance, shuffle
+
+
+class Randomness:
+    def __init__(self) -> None:
+        self.source = SystemRandom()
+
+    def chance(self, cards: Cards) -> Chance:
+        return shuffle(cards, self.source)
+
+    def die(self) -> int:
+        return self.source.randint(1, 6)
+
+    def shuffled(self, cards: Sequence[str]) -> list[str]:
+        return self.source.sample(cards, len(cards))

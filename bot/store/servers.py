@@ -1,0 +1,39 @@
+"""Servers that have come and gone, and erasing a server or a person."""
+
+from collections.abc import Collection
+
+from sqlalchemy import delete, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.store.tables import collections, people, servers, tallies, throws
+
+
+async def note_members(connection: AsyncConnection, present: Collection[int], now: float) -> None:
+    for server, left_at in (await connection.execute(select(servers.c.id, servers.c.left_at))).all():
+        if (server in present) != (left_at is None):
+            this = update(servers).where(servers.c.id == server)
+            await connection.execute(this.values(left_at=None if server in present else now))
+
+
+async def departed(connection: AsyncConnection) -> dict[int, float]:
+    """When each server removed the bot."""
+    rows = await connection.execute(select(servers.c.id, servers.c.left_at).where(servers.c.left_at.is_not(None)))
+    return {row.id: row.left_at for row in rows}
+
+
+async def erase_server(connection: AsyncConnection, server: int) -> None:
+    await connection.execute(delete(servers).where(servers.c.id == server))
+
+
+async def unlist(connection: AsyncConnection, user: int, most: int) -> list[int]:
+    """Takes someone off the index of some finished games, and says which."""
+    batch = list(await connection.scalars(select(people.c.game).where(people.c.user == user).limit(most)))
+    await connection.execute(delete(people).where(people.c.user == user, people.c.game.in_(batch)))
+    return batch
+
+
+async def erase_outside_games(connection: AsyncConnection, user: int) -> None:
+    await connection.execute(delete(tallies).where(tallies.c.kind == "wins", tallies.c.key == str(user)))
+    await connection.execute(delete(collections).where(collections.c.host == user))
+    # They may have rolled, been attacked or spent fate. The channel's other open throws just become final.
+    await connection.execute(delete(throws).where(throws.c.state.contains(str(user))))

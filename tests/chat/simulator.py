@@ -1,0 +1,67 @@
+"""All that the tests use of simcord's private parts, so that a new version of it breaks only this file."""
+
+from contextlib import contextmanager
+from unittest.mock import patch
+
+import simcord
+from simcord.actors import _component_interaction
+from simcord.backend.models import Message, Overwrite
+
+_MESSAGE_FIELDS = ("id", "channel_id", "author_id", "content", "flags", "embeds", "components", "interaction_metadata")
+
+
+def brisk():
+    """Shortens the wait with which simcord ends each action."""
+    return patch.dict(simcord.Env._settle_internal.__kwdefaults__, idle=0.002)
+
+
+class Simulator:
+    def __init__(self, env):
+        self._env, self._backend = env, env.backend
+
+    @property
+    def commands(self):
+        return list(self._backend.commands[None].values())
+
+    @property
+    def seconds(self):
+        return self._backend.clock.elapsed
+
+    def skip(self, seconds):
+        """Moves the clock without firing any timer."""
+        self._backend.clock.advance(seconds)
+
+    async def interact(self, actor, message, data):
+        """Whether or not the message still has that button."""
+        return await _component_interaction(actor, self._backend.get_message(message.channel.id, message.id), data)
+
+    @contextmanager
+    def overlapping(self):
+        """Actions return without waiting for the bot."""
+
+        async def unsettled(**_):
+            pass
+
+        with patch.object(self._env, "_settle_internal", unsettled):
+            yield
+
+    def deny(self, channel, member_id, permissions):
+        self._backend.set_overwrite(channel.id, Overwrite(member_id, 1, deny=permissions.value))
+
+    def delete_message(self, message):
+        self._backend.delete_message(message.channel.id, message.id)
+
+    def delete_channel(self, channel):
+        self._backend.delete_channel(channel.id)
+
+    def remove_bot(self, guild):
+        self._backend.remove_guild(guild.id)
+
+    def dump_messages(self):
+        every = (message for channel in self._backend.messages.values() for message in channel.values())
+        return [{field: getattr(message, field) for field in _MESSAGE_FIELDS} for message in every]
+
+    def load_messages(self, dumped):
+        for fields in dumped:
+            message = Message(**fields, timestamp=self._backend.now_iso())
+            self._backend.messages.setdefault(message.channel_id, {})[message.id] = message
