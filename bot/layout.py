@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from bot.rules.game.events import Acted, Closed, Event, HandedOver, Reminded, Undone
 from bot.rules.game.state import Game
-from bot.rules.setup.facts import CrownReached, Died, Revealed
+from bot.rules.setup.facts import CrownReached, Died, Left, Revealed
 
 EVENTS_A_PAGE = 18  # So that the longest page fits in one message.
 
@@ -72,7 +72,15 @@ def lay_out(layout: Layout, before: Game, game: Game) -> tuple[Layout, list[Entr
 def _needs_new_message(event: Event, before: Game) -> bool:
     """An edit notifies nobody, and the board may have scrolled away."""
     match event:
-        case Acted(what="moved-game" | "nudged") | Reminded() | HandedOver() | Died() | CrownReached() | Closed():
+        case (
+            Acted(what="moved-game" | "nudged")
+            | Reminded()
+            | HandedOver()
+            | Died()
+            | Left()
+            | CrownReached()
+            | Closed()
+        ):
             return True
         case Undone():
             return before.stage == "playing"

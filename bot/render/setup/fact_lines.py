@@ -92,6 +92,11 @@ def fact_line(fact: facts.Fact, table: Table, names: Sequence[str]) -> str:
             return _crown(fact, table, names)
         case facts.Died():
             return _death(fact, table, names)
+        case facts.Left(seat, character):
+            return (
+                f"🚪 {names[seat]} leaves the game, and takes the {words.character(table, character)} out of it.\n"
+                "Its Objects, Followers and gold stay on its space, and its Spells are discarded. The rest play on."
+            )
         case _:
             assert_never(fact)
 

@@ -1,4 +1,4 @@
-"""Reporting that someone has reached the Crown, or died."""
+"""Reporting that someone has reached the Crown, died or left."""
 
 from bot.rules.game.events import Acted
 from bot.rules.game.state import Actor, Game
@@ -22,6 +22,13 @@ def die(game: Game, actor: Actor, seat: int, character: str) -> Game:
     if before.table.characters.get(seat, character) != character:
         raise Refusal("That death has been recorded already.")
     return _played(game, actor, seat, crown.die(before, seat))
+
+
+def leave(game: Game, actor: Actor, seat: int) -> Game:
+    before = _playing(game, actor, "leave it")
+    if seat not in game.seats_held_by(actor.id):
+        game.require_host(actor, "take someone else out of the game")
+    return _played(game, actor, seat, crown.leave(before, seat))
 
 
 def recent_death(game: Game, seat: int, now: float) -> Died | None:

@@ -1,10 +1,10 @@
-"""During the game: reaching the Crown, and dying."""
+"""During the game: reaching the Crown, dying and leaving."""
 
 from dataclasses import replace
 
 from bot.rules.refusal import Refusal
 from bot.rules.setup.endings import hidden_ending
-from bot.rules.setup.facts import CrownReached, Died
+from bot.rules.setup.facts import CrownReached, Died, Left
 from bot.rules.setup.in_force import rules_in_force
 from bot.rules.setup.state import Setup
 from bot.rules.setup.table import VOID, Table
@@ -31,12 +31,16 @@ def die(setup: Setup, seat: int) -> Setup:
     return setup.after(Died(seat, character, "replaced" if heir else "empty-deck", heir))
 
 
-def last_report(table: Table) -> Died | CrownReached | None:
-    """The latest death or arrival, if it can be taken back. An ending that was turned over cannot be unseen."""
+def leave(setup: Setup, seat: int) -> Setup:
+    return setup.after(Left(seat, _living(setup.table, seat)))
+
+
+def last_report(table: Table) -> Died | Left | CrownReached | None:
+    """The latest report, if it can be taken back. An ending that was turned over cannot be unseen."""
     match last := table.record[-1]:
         case Died(outcome=outcome) if outcome != "void":
             return last
-        case CrownReached(turned_over=None):
+        case Left() | CrownReached(turned_over=None):
             return last
     return None
 

@@ -128,6 +128,15 @@ class Died:
     kind: Literal["died"] = "died"
 
 
+@dataclass(frozen=True)
+class Left:
+    """A player left the game after the reveal."""
+
+    seat: int
+    character: str
+    kind: Literal["left"] = "left"
+
+
 Fact = Annotated[
     Rolled
     | Dealt
@@ -142,7 +151,8 @@ Fact = Annotated[
     | Picked
     | Revealed
     | CrownReached
-    | Died,
+    | Died
+    | Left,
     Discriminator("kind"),
 ]
 

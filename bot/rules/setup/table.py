@@ -15,6 +15,7 @@ from bot.rules.setup.facts import (
     Died,
     EndingSettled,
     Fact,
+    Left,
     OmenChosen,
     Picked,
     Removed,
@@ -145,6 +146,7 @@ class Table:
             return {}
         current: dict[int, str | None] = {seat: self.revealed.characters[seat] for seat in self.turn_order}
         current |= {death.seat: death.heir for death in self.facts(Died)}
+        current |= {leaver.seat: None for leaver in self.facts(Left)}
         return {seat: character for seat, character in current.items() if character}
 
     @property
