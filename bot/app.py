@@ -4,7 +4,7 @@ import discord
 
 from bot.catalogue.load import catalogue
 from bot.chat.client import ForeverBot
-from bot.chat.handlers import about, board, lobby, opening, options, own_cards, results, rulebook, seats, setup
+from bot.chat.handlers import about, board, lobby, opening, options, own_cards, results, rulebook, seats, setup, undo
 from bot.chat.play import calculators, dice, sheets
 from bot.services.games import Games
 from bot.services.servers import Servers
@@ -17,6 +17,7 @@ HANDLERS = (
     board,
     setup,
     seats,
+    undo,
     options,
     own_cards,
     results,

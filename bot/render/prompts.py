@@ -8,27 +8,21 @@ from bot.render.actions.action import Action
 from bot.render.actions.game import (
     Cancel,
     ChooseWinners,
-    ConfirmUndo,
     Die,
     Dismiss,
     Finish,
     MoveHere,
     NoWinner,
     ReachCrown,
-    Undo,
 )
 from bot.render.actions.lobby import ReplaceGame
 from bot.render.actions.server import ConfirmEraseMe, ConfirmEraseServer
 from bot.render.actions.setup import PickBlind
-from bot.render.channel.log import undone_lines
 from bot.render.message import Button, Link, Menu, Message, Option, Row, button_rows
 from bot.render.setup.question import Asking
 from bot.render.text import bold, escape, listed
-from bot.rules.game.events import Undone
 from bot.rules.game.views import PublicView
-from bot.rules.setup.crown import last_report
 from bot.rules.setup.facts import Died
-from bot.rules.setup.rewind import last_answer
 from bot.rules.setup.table import Table
 
 _LINKS = 4
@@ -64,18 +58,6 @@ def elsewhere(games: Sequence[PublicView], movable: Collection[int]) -> Message:
         move = [Button(f"Move game {view.id} here", MoveHere(view.id))] if view.id in movable else []
         rows.append((Link(f"Go to game {view.id}", words.channel_url(view.server, view.channel)), *move))
     return Message("\n".join(lines), rows=tuple(rows))
-
-
-def undo(view: PublicView, undone: Undone) -> Message:
-    players = tuple(seat.player for seat in view.seats)
-    text = f"Undo this, and whatever followed from it?\n{undone_lines(view, undone, players)}"
-    return _ask(text, _confirm(ConfirmUndo(view.id, view.moment)))
-
-
-def undone(view: PublicView) -> Message:
-    more = view.table and (last_answer(view.table) or last_report(view.table))
-    further = (Button("Undo another…", Undo(view.id, view.moment)),)
-    return Message("Undone.", rows=(further,) if more else ())
 
 
 def act(view: PublicView, table: Table, layout: Layout) -> Message:

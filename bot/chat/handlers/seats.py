@@ -1,4 +1,4 @@
-"""Keeping a table moving: undo, nudges, seats and the host's role."""
+"""Keeping a table moving: nudges, seats and the host's role."""
 
 import discord
 
@@ -6,41 +6,9 @@ from bot.chat.calls import now
 from bot.chat.handlers.players import complete_player, seat_of
 from bot.chat.routing.press import Press, actor_from
 from bot.chat.routing.routes import Routes
-from bot.render import prompts
-from bot.render.actions.game import ConfirmUndo, Undo
-from bot.rules.game import seats, undo, waiting
-from bot.rules.game.state import Game
-from bot.rules.game.views import public_view
+from bot.rules.game import seats, waiting
 
 routes = Routes()
-
-
-@routes.command("forever undo")
-async def undo_here(press: Press) -> None:
-    """Take back the last answer, or a mistaken death."""
-    game = await press.game_here()
-    await _offer_undo(press, game, game.moment)
-
-
-@routes.button(Undo)
-async def undo_pressed(press: Press, game_id: int, moment: int) -> None:
-    await _offer_undo(press, await press.game(game_id), moment)
-
-
-async def _offer_undo(press: Press, game: Game, moment: int) -> None:
-    if undo.is_own_misclick(game, press.actor):
-        await press.change(game.id, lambda game: undo.undo(game, press.actor, moment), "Undone. You are asked again.")
-    else:
-        await press.reply.tell(prompts.undo(public_view(game), undo.preview(game, press.actor)))
-
-
-@routes.button(ConfirmUndo)
-async def undo_confirmed(press: Press, game_id: int, moment: int) -> None:
-    await press.change(
-        game_id,
-        lambda game: undo.undo(game, press.actor, moment),
-        lambda stored: prompts.undone(public_view(stored.game)),
-    )
 
 
 @routes.command("forever nudge")

@@ -9,6 +9,7 @@ from bot.render import words
 from bot.render.message import Message
 from bot.render.setup.fact_lines import fact_line
 from bot.render.text import bold, counted, escape, listed, some_of
+from bot.render.undo import undone_lines
 from bot.rules.game import events
 from bot.rules.game.views import PublicView
 
@@ -59,15 +60,6 @@ def event_line(view: PublicView, event: events.Event, players: tuple[int, ...]) 
         case fact:
             assert view.table is not None
             return fact_line(fact, view.table, [who(player) for player in players])
-
-
-def undone_lines(view: PublicView, undone: events.Undone, players: tuple[int, ...]) -> str:
-    lines = [event_line(view, undone.fact, players).splitlines()[0].split(" ", 1)[1]]
-    if undone.draw_shown:
-        lines.append("That unwinds a draw that was shown. Nothing is reshuffled, so the same card is still on top.")
-    if undone.picks_cleared:
-        lines.append("The character picks are cleared.")
-    return "\n".join(lines)
 
 
 def log_file(view: PublicView, entries: Iterable[Entry]) -> Message:

@@ -1,0 +1,39 @@
+"""Taking back an answer, a death or an arrival at the Crown."""
+
+from bot.chat.routing.press import Press
+from bot.chat.routing.routes import Routes
+from bot.render.actions.game import ConfirmUndo, Undo
+from bot.render.undo import undo_done, undo_prompt
+from bot.rules.game import undo
+from bot.rules.game.state import Game
+from bot.rules.game.views import public_view
+
+routes = Routes()
+
+
+@routes.command("forever undo")
+async def undo_here(press: Press) -> None:
+    """Take back the last answer, or a mistaken death."""
+    game = await press.game_here()
+    await _offer_undo(press, game, game.moment)
+
+
+@routes.button(Undo)
+async def undo_pressed(press: Press, game_id: int, moment: int) -> None:
+    await _offer_undo(press, await press.game(game_id), moment)
+
+
+async def _offer_undo(press: Press, game: Game, moment: int) -> None:
+    if undo.is_own_misclick(game, press.actor):
+        await press.change(game.id, lambda game: undo.undo(game, press.actor, moment), "Undone. You are asked again.")
+    else:
+        await press.reply.tell(undo_prompt(public_view(game), undo.preview(game, press.actor)))
+
+
+@routes.button(ConfirmUndo)
+async def undo_confirmed(press: Press, game_id: int, moment: int) -> None:
+    await press.change(
+        game_id,
+        lambda game: undo.undo(game, press.actor, moment),
+        lambda stored: undo_done(public_view(stored.game)),
+    )
