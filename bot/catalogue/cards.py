@@ -72,12 +72,13 @@ class Choice(Model):
 
 
 class StartCard(Record):
-    """The wording of a start card. What it does is in `bot.rules.start_cards`."""
+    """The wording of a start card. What it does is in `bot.catalogue.start_cards`."""
 
     text: str
     ask: Sentence | None = None
     yes: Choice | None = None
     no: Choice | None = None
+    because: dict[Id, Sentence] = Field(default_factory=dict)  # Why each rule that it brings applies, for the log.
 
 
 class Cards(Model):

@@ -13,15 +13,10 @@ from bot.catalogue.cards import BASE, Box, Cards, Character, Ending, Omen, Requi
 from bot.catalogue.files import DATA, BrokenData, read_records
 from bot.catalogue.rulebook import Topic, read_topics
 from bot.catalogue.spells import Spell
+from bot.catalogue.start_card_checks import check_start_cards
 
-START_CARDS = (
-    *("fight-or-flight", "dark-lord", "hostile-land", "frozen-bridge", "city-day", "city-night"),
-    *("titanias-land", "oberons-land", "deep-realms", "open-war", "bloodbath", "grim-reaper"),
-    *("revealed-endings", "dawn-of-dragons", "the-gauntlet", "the-lady", "doom-bringer", "end-of-days"),
-)
-_NO_YES_OR_NO = ("deep-realms", "the-lady")
 _CARDS_THE_RULES_NAME = ("talisman", "axe", "raft")
-_BOXES_THE_RULES_NAME = (BASE, "deep-realms", "dragon", "nether-realm", *get_args(Requirement))
+_BOXES_THE_RULES_NAME = (BASE, *get_args(Requirement))
 
 
 @dataclass(frozen=True)
@@ -54,12 +49,8 @@ def load(folder: Path) -> Catalogue:
     start_cards = read_records(folder / "start-cards.toml", "start_card", StartCard)
 
     _require(folder / "boxes.toml", boxes, _BOXES_THE_RULES_NAME)
-    _require(folder / "start-cards.toml", start_cards, START_CARDS)
     _check_boxes(folder / "characters.toml", characters.values(), boxes)
     _check_boxes(folder / "endings.toml", endings.values(), boxes)
-    for card in start_cards.values():
-        if card.id not in _NO_YES_OR_NO and not (card.ask and card.yes and card.no):
-            raise BrokenData(folder / "start-cards.toml", "it needs ask, yes and no", card.id)
 
     cards = Cards(boxes=boxes, characters=characters, endings=endings, omens=omens)
     loaded = Catalogue(
@@ -71,6 +62,7 @@ def load(folder: Path) -> Catalogue:
         read_records(folder / "adventure-cards.toml", "card", AdventureCard),
         read_records(folder / "abilities.toml", "character", Abilities),
     )
+    check_start_cards(folder / "start-cards.toml", start_cards, cards, loaded.topics)
     _check_play(folder, loaded)
     return loaded
 

@@ -32,6 +32,11 @@ def in_play_line(table: Table) -> str:
     return f"**In play:** {', '.join(['Main board', *pieces(table.in_play)])}"
 
 
+def the(name: str) -> str:
+    """A character in a sentence, in bold: "the Troll", but "The Lich"."""
+    return bold(name) if name.casefold().startswith("the ") else f"the {bold(name)}"
+
+
 def card(card_id: str) -> str:
     return catalogue().start_cards[card_id].name
 

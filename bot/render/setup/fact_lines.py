@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import assert_never
 
+from bot.catalogue.cards import BASE
 from bot.catalogue.load import catalogue
 from bot.render import words
 from bot.render.cards import takes
@@ -10,23 +11,11 @@ from bot.render.text import counted, escape, listed
 from bot.rules.setup import facts
 from bot.rules.setup.endings import SMALLEST_HIDDEN_POOL
 from bot.rules.setup.in_force import rules_in_force
-from bot.rules.setup.table import BRINGS, VOID, Table
+from bot.rules.setup.table import VOID, Table
 
 _OMEN_RIGHTS = {
-    "the-lady": "who holds The Lady",
-    "end-of-days": "who holds End of Days",
     "brought-harbinger": "who brought the Harbinger in",
     "brought-ending": "whose ending brought the Harbinger in",
-}
-_RULE_REASONS = {
-    "fight-or-flight": "its card was drawn and The Dungeon is owned, whether or not that board is in play",
-    "hostile-land": "its card was drawn and the Highland is in play",
-    "city-day-night": "a City card was drawn, the City is in play and The Blood Moon is owned",
-    "city-always-day": "City (at Day) sets the shops, as The Blood Moon is not owned",
-    "city-always-night": "City (at Night) sets the shops, as The Blood Moon is not owned",
-    "total-law": "both City cards were drawn, and The City and The Blood Moon are owned",
-    "titanias-land": "its card was drawn and the Woodland is in play",
-    "oberons-realm": "Oberon's Land was drawn and the Woodland is in play",
 }
 _OUT = {
     "bloodbath": "Under Bloodbath there is no new character",
@@ -44,9 +33,9 @@ def fact_line(fact: facts.Fact, table: Table, names: Sequence[str]) -> str:
             return f"🎲 {heading}: " + ", ".join(f"{names[seat]} {die}" for seat, die in rolls) + "."
         case facts.Dealt():
             return _dealt(fact, table, names)
-        case facts.Arrived(what, why):
+        case facts.Arrived(what, why, cards):
             because = {
-                "both-cards": "The Doom Bringer and End of Days were both drawn",
+                "both-cards": f"{listed(map(words.card, cards))} were both drawn",
                 "dungeon-and-city": "that card was drawn, and the Dungeon and the City are both in play",
                 "ending": "the ending requires it",
             }[why]
@@ -62,17 +51,15 @@ def fact_line(fact: facts.Fact, table: Table, names: Sequence[str]) -> str:
         case facts.Removed(seat, card, endings):
             did = f"removes {words.endings(table, endings)}" if endings else "removes no ending"
             return f"{'🗑️' if endings else '❌'} *{words.card(card)}*: {names[seat]} {did}."
-        case facts.NewCharacterDrawn(seat):
-            return f"🃏 *Open War*: {names[seat]} draws an extra character, in secret, from the New Character pool."
+        case facts.NewCharacterDrawn(seat, card):
+            return f"🃏 *{words.card(card)}*: {names[seat]} draws an extra character, in secret: a New Character."
         case facts.OmenChosen(seat, omen, right):
-            return f"☄️ {names[seat]}, {_OMEN_RIGHTS[right]}, chooses the Omen: **{table.cards.omens[omen].name}**."
+            who = _OMEN_RIGHTS.get(right) or f"who holds {words.card(right)}"
+            return f"☄️ {names[seat]}, {who}, chooses the Omen: **{table.cards.omens[omen].name}**."
         case facts.EndingSettled():
             return f"👑 {_ending(fact, table, names)}"
-        case facts.RulesSettled(in_force, lapsed):
-            lines = [f"📜 **{words.rule(r)}** applies: {_RULE_REASONS[r]}." for r in in_force if r in _RULE_REASONS]
-            if lapsed:
-                lines.append("📜 Titania's Land and Oberon's Land were both drawn, and cancel each other.")
-            return "\n".join(lines)
+        case facts.RulesSettled():
+            return _rules(fact, table)
         case facts.Picked(seat, how):
             return (
                 f"🔒 {names[seat]} "
@@ -82,8 +69,8 @@ def fact_line(fact: facts.Fact, table: Table, names: Sequence[str]) -> str:
                     "blind": "gets a character picked at random, unseen, unless they had one waiting to be confirmed.",
                 }[how]
             )
-        case facts.Revealed(characters, together):
-            how_revealed = "all at once, because Open War was drawn" if together else "in turn order"
+        case facts.Revealed(characters, card=card):
+            how_revealed = f"all at once, because {words.card(card)} was drawn" if card else "in turn order"
             plays = [
                 f"- {names[seat]} plays the {words.character(table, characters[seat])}" for seat in table.turn_order
             ]
@@ -102,18 +89,18 @@ def fact_line(fact: facts.Fact, table: Table, names: Sequence[str]) -> str:
 
 
 def why_passed(passed: facts.Passed, table: Table) -> str:
-    box = BRINGS.get(passed.card) or {"dawn-of-dragons": "dragon"}.get(passed.card, "nether-realm")
+    box = table.cards.boxes[passed.box or BASE]
     match passed.why:
         case "not-owned":
-            return f"{table.cards.boxes[box].name} is not owned"
+            return f"{box.name} is not owned"
         case "in-play":
-            return f"the {words.piece(box)} is in play already"
+            return f"the {words.piece(box.id)} is in play already"
         case "banned":
             return "its ending is banned"
         case "no-endings":
-            return f"there is no ending to {'draw' if passed.card == 'revealed-endings' else 'remove'}"
+            return "no ending is left for it"
         case "nothing-to-do":
-            return "The Reaper is not owned, and no ending can be removed"
+            return f"{box.name} is not owned, and no ending can be removed"
         case "plain-crown":
             return "this table plays for the plain Crown"
         case "rule-is-on":
@@ -135,13 +122,23 @@ def _dealt(dealt: facts.Dealt, table: Table, names: Sequence[str]) -> str:
     )
 
 
+def _rules(settled: facts.RulesSettled, table: Table) -> str:
+    drawn = [catalogue().start_cards[card] for card in table.holders]
+    reasons = {rule: reason for card in drawn for rule, reason in card.because.items()}
+    lines = [f"📜 **{words.rule(rule)}** applies: {reasons[rule]}." for rule in settled.in_force if rule in reasons]
+    if cancelled := [card.name for card in drawn if any(rule in card.because for rule in settled.lapsed)]:
+        lines.append(f"📜 {listed(cancelled)} were both drawn, and cancel each other.")
+    return "\n".join(lines)
+
+
 def _ending(settled: facts.EndingSettled, table: Table, names: Sequence[str]) -> str:
     ending = words.endings(table, [settled.ending] if settled.ending else [])
     chooser = "" if settled.seat is None else names[settled.seat]
+    card = words.card(settled.card) if settled.card else ""
     return {
         "only-candidate": f"The ending is {ending}, the only candidate.",
-        "chosen": f"{chooser}, who holds The Lady, chooses the ending: {ending}.",
-        "drawn": f"Nobody holds The Lady, so a candidate is drawn at random for {chooser}. The ending is {ending}.",
+        "chosen": f"{chooser}, who holds {card}, chooses the ending: {ending}.",
+        "drawn": f"No card lets anyone choose, so a candidate is drawn for {chooser}. The ending is {ending}.",
         "hidden": f"With no candidate, a **hidden ending** is drawn from {len(settled.pool)}. Nobody sees it.",
         "too-few": f"With no candidate and fewer than {SMALLEST_HIDDEN_POOL} endings to hide, "
         "the ending is the plain **Crown of Command**.",

@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 
+from bot.catalogue.effects import TurnOnRule
 from bot.catalogue.load import catalogue
+from bot.catalogue.start_cards import START_CARDS
 from bot.layout import Layout
 from bot.render import words
 from bot.render.actions.setup import Answer, KeepEndings, MarkEndings, OpenMenus, RemoveEndings, Spent
 from bot.render.message import MENU_OPTIONS, PURPLE, Button, Embed, Menu, Option, Row, Style
 from bot.render.text import clip, counted, escape, listed
 from bot.rules.game.views import PublicView
-from bot.rules.setup.endings import removable
+from bot.rules.setup.deciding import removal
 from bot.rules.setup.facts import Answered, Removed
 from bot.rules.setup.phases import NO, YES
 from bot.rules.setup.rewind import last_answer
@@ -37,7 +39,7 @@ class Asking:
                 lines += [f"**{cards.omens[o].name}:** {cards.omens[o].gist}" for o in question.choices]
             case "ending":
                 title = "Choose the ending"
-                lines = ["You hold The Lady, so you choose how this game is won."]
+                lines = ["Several endings are candidates, and your card lets you choose how this game is won."]
                 lines += [f"{words.endings(self.table, [e])}: {self._about(e)}" for e in question.choices]
         return Embed(f"{escape(self.view.name(question.seat))} · {title}", "\n".join(lines), colour=PURPLE)
 
@@ -98,12 +100,12 @@ class Asking:
             f"**{text.yes.button}:** {text.yes.means}",
             f"**{text.no.button}:** {text.no.means}",
         ]
-        if text.id == "bloodbath":
-            lines[-1] += " You may then remove one ending instead." if removable(self.table) else ""
-            topics = catalogue().topics
-            warnings = (
-                topics[text.id].collides.get(r) or topics[r].collides.get(text.id) for r in self.table.options.rules
-            )
+        does = START_CARDS[text.id]
+        if does.may_remove and does.may_remove.instead and (then := removal(self.table, text.id)):
+            lines[-1] += f" You may then remove {counted(then.count, 'ending')} instead."
+        if isinstance(does.may, TurnOnRule):
+            topics, rule = catalogue().topics, does.may.rule
+            warnings = (topics[rule].collides.get(r) or topics[r].collides.get(rule) for r in self.table.options.rules)
             lines += [f"⚠️ {warning}" for warning in warnings if warning]
         return lines
 

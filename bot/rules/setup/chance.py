@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from bot.catalogue.cards import Cards
-from bot.catalogue.load import START_CARDS
+from bot.catalogue.start_cards import START_CARDS
 
 _DICE = 200  # A roll-off outlasts these less than once in 10**70 games.
 _HAND_SIZES = 12  # Every hand size divides it, so a blind pick is fair.

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
+from bot.catalogue.effects import RevealsTogether
 from bot.rules.refusal import Refusal
 from bot.rules.setup.facts import Picked, Revealed
 from bot.rules.setup.state import Setup
@@ -59,4 +60,5 @@ def _take(setup: Setup, seat: int, character: str, how: Literal["chose", "only-c
     if setup.table.yet_to_pick:
         return setup
     characters = tuple(character for character in picks if character)
-    return setup.after(Revealed(characters, together="open-war" in setup.table.holders))
+    card = next((card for card, _ in setup.table.cards_that(RevealsTogether)), None)
+    return setup.after(Revealed(characters, together=card is not None, card=card))

@@ -4,7 +4,8 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 
 from bot.catalogue.cards import BASE, NEW_CHARACTERS, Cards
-from bot.catalogue.load import START_CARDS
+from bot.catalogue.effects import ArrivesWithTwin, PutForward
+from bot.catalogue.start_cards import START_CARDS
 from bot.rules.refusal import Refusal
 from bot.rules.setup.chance import Chance, stacked
 from bot.rules.setup.endings import allowed_endings
@@ -41,9 +42,11 @@ def deal(cards: Cards, boxes: Collection[str], options: Options, players: int, c
     endings = allowed_endings(cards, owned, options)
 
     table = Table(cards, owned, options, turn_order, start_cards, endings)
-    table = table.after(*rounds, Dealt(hand_size, usual_size))
-    if "harbinger" in owned and {"doom-bringer", "end-of-days"} <= table.holders.keys():
-        table = table.after(Arrived("harbinger", "both-cards"))
+    set_aside = tuple(card.may.ending for card in START_CARDS.values() if isinstance(card.may, PutForward))
+    table = table.after(*rounds, Dealt(hand_size, usual_size, set_aside))
+    for card, arrives in table.cards_that(ArrivesWithTwin):
+        if arrives.twin in table.holders and arrives.piece in owned and arrives.piece not in table.in_play:
+            table = table.after(Arrived(arrives.piece, "both-cards", (arrives.twin, card)))
     face_down = FaceDown(
         hands=_hands(stacked(chance.characters, deck), [hand_size] * players, turn_order),
         new_character=next(iter(stacked(chance.new_characters, pool)), None),

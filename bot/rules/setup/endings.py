@@ -3,14 +3,13 @@
 from collections.abc import Collection
 
 from bot.catalogue.cards import Cards, Ending, Icon
+from bot.catalogue.effects import ChoosesEnding
 from bot.rules.setup.chance import stacked
 from bot.rules.setup.facts import CrownReached, EndingSettled
 from bot.rules.setup.options import Options
 from bot.rules.setup.state import Setup
 from bot.rules.setup.table import VOID, Question, Table
 
-# The set-aside endings, by the only start card that can bring each in.
-SET_ASIDE = {"dawn-of-dragons": "domain-of-dragons", "the-gauntlet": "the-gauntlet"}
 NEVER_USED = ("lightbearers", "cult-of-the-damned")
 ICON_FIXED: dict[str, Icon] = {"war-of-seasons": "revealed", VOID: "hidden"}
 SMALLEST_HIDDEN_POOL = 3
@@ -30,7 +29,7 @@ def icon(ending: Ending) -> Icon:
 
 
 def deck(table: Table) -> list[str]:
-    gone = {*SET_ASIDE.values(), *table.candidates, *table.removed}
+    gone = {*table.set_aside, *table.candidates, *table.removed}
     return [ending for ending in table.endings if ending not in gone]
 
 
@@ -65,9 +64,13 @@ def settle_ending(setup: Setup) -> EndingSettled | Question:
         return EndingSettled("hidden" if len(pool) >= SMALLEST_HIDDEN_POOL else "too-few", pool=pool)
     if len(candidates) == 1:
         return EndingSettled("only-candidate", candidates[0])
-    if "the-lady" in table.holders:
-        return Question(table.holders["the-lady"], "ending", "ending", candidates)
+    if card := card_that_chooses_ending(table):
+        return Question(table.holders[card], "ending", "ending", candidates)
     return EndingSettled("drawn", stacked(setup.face_down.tie_order, candidates)[0], table.turn_order[0])
+
+
+def card_that_chooses_ending(table: Table) -> str | None:
+    return next((card for card, _ in table.cards_that(ChoosesEnding)), None)
 
 
 def hidden_ending(setup: Setup) -> str | None:

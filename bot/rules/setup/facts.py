@@ -21,6 +21,7 @@ class Rolled:
 class Dealt:
     hand_size: int
     usual_size: int
+    set_aside: tuple[str, ...] = ()  # Endings that only their own start cards bring in.
     kind: Literal["dealt"] = "dealt"
 
 
@@ -30,6 +31,7 @@ class Arrived:
 
     what: str
     why: Literal["both-cards", "dungeon-and-city", "ending"]
+    cards: tuple[str, ...] = ()  # The start cards that brought it.
     kind: Literal["arrived"] = "arrived"
 
 
@@ -41,15 +43,21 @@ class Passed:
     seat: int
     card: str
     why: Reason
+    box: str | None = None  # The one that is not owned, or is in play already.
     kind: Literal["passed"] = "passed"
 
 
 @dataclass(frozen=True)
 class Answered:
+    """A yes keeps what it brought about, so that a later change to the card leaves this game alone."""
+
     seat: int
     card: str
     yes: bool
     candidate: str | None = None
+    drawn: bool = False  # The candidate came from a shuffled deck.
+    piece: str | None = None
+    rule: str | None = None
     kind: Literal["answered"] = "answered"
 
 
@@ -66,17 +74,15 @@ class Removed:
 @dataclass(frozen=True)
 class NewCharacterDrawn:
     seat: int
+    card: str
     kind: Literal["new-character"] = "new-character"
-
-
-OmenRight = Literal["the-lady", "end-of-days", "brought-harbinger", "brought-ending"]
 
 
 @dataclass(frozen=True)
 class OmenChosen:
     seat: int
     omen: str
-    right: OmenRight
+    right: str  # The start card that gave it, or "brought-harbinger" or "brought-ending".
     kind: Literal["omen"] = "omen"
 
 
@@ -86,6 +92,7 @@ class EndingSettled:
     ending: str | None = None
     seat: int | None = None
     pool: tuple[str, ...] = ()  # What a hidden ending is drawn from.
+    card: str | None = None  # The start card whose holder chose.
     kind: Literal["ending"] = "ending"
 
 
@@ -109,6 +116,7 @@ class Picked:
 class Revealed:
     characters: tuple[str, ...]  # By seat.
     together: bool
+    card: str | None = None  # The start card that has them revealed together.
     kind: Literal["revealed"] = "revealed"
 
 

@@ -2,14 +2,10 @@
 
 from dataclasses import dataclass
 
+from bot.catalogue.effects import BringsRule, ShutsShops
 from bot.catalogue.rulebook import STANDING
 from bot.rules.setup.facts import RulesSettled
 from bot.rules.setup.table import Table
-
-_FAE = {
-    "titanias-land": ("titanias-land", "oberons-land"),
-    "oberons-realm": ("oberons-land", "titanias-land"),
-}
 
 
 @dataclass(frozen=True)
@@ -23,25 +19,14 @@ class Supply:
 
 def card_rules(table: Table) -> tuple[str, ...]:
     """The rules that the start cards bring, as things stand."""
-    if settled := table.latest(RulesSettled):
-        return settled.in_force
-    drawn, owned, in_play = table.holders, table.owned, table.in_play
-    holds = {
-        "fight-or-flight": "fight-or-flight" in drawn and "dungeon" in owned,
-        "hostile-land": "hostile-land" in drawn and "highland" in in_play,
-        "total-law": {"city-day", "city-night"} <= drawn.keys() and {"city", "blood-moon"} <= set(owned),
-        "titanias-land": _fae_rule_holds(table, "titanias-land"),
-        "oberons-realm": _fae_rule_holds(table, "oberons-realm"),
-        "open-war": "open-war" in table.accepted,
-        "bloodbath": "bloodbath" in table.accepted,
-    }
-    return (*(rule for rule, held in holds.items() if held), *_shop_rule(table))
+    return (table.latest(RulesSettled) or settle_rules(table)).in_force
 
 
 def settle_rules(table: Table) -> RulesSettled:
-    in_force = card_rules(table)
-    expected = [rule for rule, (card, _) in _FAE.items() if card in table.holders and "woodland" in table.in_play]
-    return RulesSettled(in_force, lapsed=tuple(rule for rule in expected if rule not in in_force))
+    due = [(card, brings) for card, brings in table.cards_that(BringsRule) if _conditions_met(table, brings)]
+    brought = [brings.rule for card, brings in due if not _is_cancelled(table, card, brings)]
+    in_force = tuple(dict.fromkeys((*brought, *table.rules_turned_on, *_shop_rule(table))))
+    return RulesSettled(in_force, lapsed=tuple(brings.rule for _, brings in due if brings.rule not in in_force))
 
 
 def rules_in_force(table: Table) -> tuple[str, ...]:
@@ -58,21 +43,25 @@ def supply(table: Table) -> Supply:
     return Supply(strength=12 * players, craft=12 * players, life=12 * players, fate=fate, gold=5 * players)
 
 
-def _fae_rule_holds(table: Table, rule: str) -> bool:
-    card, opposite = _FAE[rule]
-    if card not in table.holders or "woodland" not in table.in_play:
+def _conditions_met(table: Table, brings: BringsRule) -> bool:
+    return (
+        set(table.owned).issuperset(brings.owned)
+        and table.in_play.issuperset(brings.in_play)
+        and brings.with_card in (None, *table.holders)
+    )
+
+
+def _is_cancelled(table: Table, card: str, brings: BringsRule) -> bool:
+    if brings.cancelled_by not in table.holders:
         return False
-    if opposite not in table.holders:
-        return True
-    one_hand = table.holders[card] == table.holders[opposite]
-    return one_hand and table.options.rulings.both_fae_in_one_hand == "both"
+    one_hand = table.holders[card] == table.holders[brings.cancelled_by]
+    return not one_hand or table.options.rulings.both_fae_in_one_hand == "neither"
 
 
 def _shop_rule(table: Table) -> tuple[str, ...]:
-    drawn = [card for card in table.holders if card in ("city-day", "city-night")]
+    drawn = table.cards_that(ShutsShops)
     if not drawn or "city" not in table.in_play:
         return ()
-    if "blood-moon" in table.owned:
-        return ("city-day-night",)
-    deciding = next((card for card in drawn if card in table.accepted), drawn[0])
-    return ("city-always-day" if deciding == "city-day" else "city-always-night",)
+    accepted = [(card, shuts) for card, shuts in drawn if card in table.accepted]
+    _, shuts = (accepted or drawn)[0]
+    return (shuts.with_blood_moon if "blood-moon" in table.owned else shuts.without,)

@@ -1,19 +1,21 @@
 """Phase 5: who chooses the Omen."""
 
-from bot.rules.setup.facts import OmenRight
+from bot.catalogue.effects import ChoosesOmen
 from bot.rules.setup.table import Table
 
 
-def omen_chooser(table: Table) -> tuple[int, OmenRight]:
+def omen_chooser(table: Table) -> tuple[int, str]:
     """The seat that chooses once the Harbinger is in play, and by what right."""
-    holders = table.holders
-    both_drawn = "doom-bringer" in holders and "end-of-days" in holders
-    if both_drawn and ("the-lady" not in holders or table.options.rulings.omen_chooser == "end-of-days"):
-        return holders["end-of-days"], "end-of-days"
-    if "the-lady" in holders:
-        return holders["the-lady"], "the-lady"
-    for card in ("doom-bringer", "end-of-days"):
-        if card in table.accepted:
-            return holders[card], "brought-harbinger"
+    if card := card_that_chooses_omen(table):
+        return table.holders[card], card
+    for answer in table.accepted.values():
+        if answer.piece == "harbinger":
+            return answer.seat, "brought-harbinger"
     assert table.ending is not None, "only an ending is left to have brought the Harbinger"
     return table.candidates[table.ending], "brought-ending"
+
+
+def card_that_chooses_omen(table: Table) -> str | None:
+    cards = [card for card, power in table.cards_that(ChoosesOmen) if power.with_card in (None, *table.holders)]
+    preferred = table.options.rulings.omen_chooser
+    return preferred if preferred in cards else next(iter(cards), None)

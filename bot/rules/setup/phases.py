@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.catalogue.effects import JoinsDungeonAndCity
 from bot.rules.refusal import Refusal
 from bot.rules.setup.characters import open_picking
-from bot.rules.setup.endings import settle_ending
+from bot.rules.setup.deciding import include, next_card
+from bot.rules.setup.endings import card_that_chooses_ending, settle_ending
 from bot.rules.setup.facts import Arrived, EndingSettled, Fact, OmenChosen, Removed, RulesSettled
 from bot.rules.setup.in_force import settle_rules
 from bot.rules.setup.omens import omen_chooser
-from bot.rules.setup.start_cards import include, next_card
 from bot.rules.setup.state import Setup
 from bot.rules.setup.table import VOID, Question, Table
 
@@ -40,7 +41,7 @@ def answer(setup: Setup, choices: Sequence[str]) -> Setup:
         case "omen":
             fact = OmenChosen(question.seat, choices[0], omen_chooser(setup.table)[1])
         case "ending":
-            fact = EndingSettled("chosen", choices[0], question.seat)
+            fact = EndingSettled("chosen", choices[0], question.seat, card=card_that_chooses_ending(setup.table))
     return advance(setup.after(fact))
 
 
@@ -75,7 +76,7 @@ def _arrival(table: Table) -> Arrived | None:
     for required in table.cards.endings[table.ending].requires if table.ending else ():
         if required not in table.in_play:
             return Arrived(required, "ending")
-    joined = {"dungeon", "city"} <= table.in_play and "deep-realms" not in table.in_play
-    if joined and "deep-realms" in table.holders and "deep-realms" in table.owned:
-        return Arrived("deep-realms", "dungeon-and-city")
+    for card, joins in table.cards_that(JoinsDungeonAndCity):
+        if {"dungeon", "city"} <= table.in_play and joins.piece in table.owned and joins.piece not in table.in_play:
+            return Arrived(joins.piece, "dungeon-and-city", (card,))
     return None

@@ -40,6 +40,6 @@ def _is_answer(fact: Fact) -> bool:
 
 def _shows_a_draw(fact: Fact) -> bool:
     match fact:
-        case Answered(card="revealed-endings", yes=True) | EndingSettled(how="drawn") | NewCharacterDrawn():
+        case Answered(drawn=True) | EndingSettled(how="drawn") | NewCharacterDrawn():
             return True
     return False

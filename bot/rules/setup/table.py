@@ -8,10 +8,12 @@ from functools import cached_property
 from typing import Literal, TypeVar
 
 from bot.catalogue.cards import Cards
+from bot.catalogue.start_cards import START_CARDS
 from bot.rules.setup.facts import (
     Answered,
     Arrived,
     CrownReached,
+    Dealt,
     Died,
     EndingSettled,
     Fact,
@@ -26,21 +28,6 @@ from bot.rules.setup.options import Options
 F = TypeVar("F")
 
 VOID = "horrible-black-void"
-
-# What a yes to each card puts in play.
-BRINGS = {
-    "fight-or-flight": "dungeon",
-    "dark-lord": "dungeon",
-    "hostile-land": "highland",
-    "frozen-bridge": "highland",
-    "city-day": "city",
-    "city-night": "city",
-    "titanias-land": "woodland",
-    "oberons-land": "woodland",
-    "doom-bringer": "harbinger",
-    "end-of-days": "harbinger",
-    "grim-reaper": "reaper",
-}
 
 
 @dataclass(frozen=True)
@@ -82,14 +69,27 @@ class Table:
         """The seat that holds each drawn start card, in deciding order."""
         return {card: seat for seat in self.turn_order for card in self.start_cards[seat]}
 
+    def cards_that(self, effect: type[F]) -> list[tuple[str, F]]:
+        """The drawn cards with this kind of effect, in deciding order. Only for what is yet to be settled."""
+        effects = ((card, does) for card in self.holders for does in START_CARDS[card].when_drawn)
+        return [(card, does) for card, does in effects if isinstance(does, effect)]
+
     @cached_property
     def accepted(self) -> dict[str, Answered]:
         return {answer.card: answer for answer in self.facts(Answered) if answer.yes}
 
     @cached_property
     def in_play(self) -> frozenset[str]:
-        chosen = {BRINGS[card] for card in self.accepted if card in BRINGS}
+        chosen = {answer.piece for answer in self.accepted.values() if answer.piece}
         return frozenset(chosen | {arrival.what for arrival in self.facts(Arrived)})
+
+    @property
+    def rules_turned_on(self) -> tuple[str, ...]:
+        return tuple(answer.rule for answer in self.accepted.values() if answer.rule)
+
+    @property
+    def set_aside(self) -> tuple[str, ...]:
+        return self.facts(Dealt)[0].set_aside
 
     @cached_property
     def removed(self) -> tuple[str, ...]:

@@ -11,6 +11,22 @@ down_revision = "0001"
 
 Json = dict[str, Any]
 
+# What the start cards did in revision 0001, which read it from the code. From now on the facts keep it.
+_PIECES = {
+    "fight-or-flight": "dungeon",
+    "dark-lord": "dungeon",
+    "hostile-land": "highland",
+    "frozen-bridge": "highland",
+    "city-day": "city",
+    "city-night": "city",
+    "titanias-land": "woodland",
+    "oberons-land": "woodland",
+    "doom-bringer": "harbinger",
+    "end-of-days": "harbinger",
+    "grim-reaper": "reaper",
+}
+_BOXES = _PIECES | {"dawn-of-dragons": "dragon", "the-gauntlet": "nether-realm"}
+
 
 def upgrade() -> None:
     op.add_column("games", sa.Column("layout", sa.Text, nullable=False, server_default="{}"))
@@ -52,14 +68,36 @@ def _take_out_log(state: Json) -> tuple[Json, list[Json]]:
         if record and record[-1] == event:
             record.pop()
             position = len(record)
-        entries.append(
-            {"number": number, "page": page, "position": position, "players": _text(players), "event": _text(event)}
-        )
+        place = {"number": number, "page": page, "position": position}
+        entries.append(place | {"players": _text(players), "event": _text(_with_effects(event))})
     if record:
         raise ValueError("A game's record has a fact that its log lacks.")
     state["moment"] = len(events)
     layout = {"page": len(pages) - 1, "events": len(pages[-1]["events"])}
     return layout | {name: state.pop(name) for name in ("marked", "answer_row")}, entries[::-1]
+
+
+def _with_effects(event: Json) -> Json:
+    match event:
+        case {"kind": "undone", "fact": fact}:
+            return event | {"fact": _with_effects(fact)}
+        case {"kind": "dealt"}:
+            return event | {"set_aside": ["domain-of-dragons", "the-gauntlet"]}
+        case {"kind": "arrived", "why": "both-cards"}:
+            return event | {"cards": ["doom-bringer", "end-of-days"]}
+        case {"kind": "arrived", "why": "dungeon-and-city"}:
+            return event | {"cards": ["deep-realms"]}
+        case {"kind": "passed", "card": card, "why": "not-owned" | "in-play" | "nothing-to-do"}:
+            return event | {"box": _BOXES[card]}
+        case {"kind": "answered", "yes": True, "card": "open-war" | "bloodbath" as rule}:
+            return event | {"rule": rule}
+        case {"kind": "answered", "yes": True, "card": card}:
+            return event | {"piece": _PIECES.get(card), "drawn": card == "revealed-endings"}
+        case {"kind": "new-character"} | {"kind": "revealed", "together": True}:
+            return event | {"card": "open-war"}
+        case {"kind": "ending", "how": "chosen"}:
+            return event | {"card": "the-lady"}
+    return event
 
 
 def _text(value: object) -> str:

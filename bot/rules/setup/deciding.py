@@ -1,0 +1,96 @@
+"""Phase 4: what each start card asks of its holder, or why it is passed."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from bot.catalogue.effects import DrawEnding, DrawsNewCharacter, PutForward, PutInPlay, TurnOnRule
+from bot.catalogue.start_cards import START_CARDS
+from bot.rules.setup.chance import stacked
+from bot.rules.setup.endings import removable, revealed_pool
+from bot.rules.setup.facts import Answered, NewCharacterDrawn, Passed, Reason, Removed
+from bot.rules.setup.state import Setup
+from bot.rules.setup.table import Question, Table
+
+
+def next_card(setup: Setup) -> Question | Passed | NewCharacterDrawn | None:
+    """What the first undecided card does next. None once all twelve are decided."""
+    table = setup.table
+    decided = [fact for fact in table.record if isinstance(fact, Answered | Passed | Removed)]
+    if decided and isinstance(decided[-1], Answered) and (then := removal(table, decided[-1].card)):
+        return then
+    done = {fact.card for fact in decided}
+    card = next((card for card in table.holders if card not in done), None)
+    if card is None:
+        return None
+    seat = table.holders[card]
+    can_draw = setup.face_down.new_character and not table.latest(NewCharacterDrawn)
+    if can_draw and DrawsNewCharacter() in START_CARDS[card].when_drawn:
+        return NewCharacterDrawn(seat, card)
+    if passed := without_offer(table, card):
+        return removal(table, card) or passed
+    return Question(seat, "include", card)
+
+
+def include(setup: Setup, question: Question, yes: bool) -> Answered:
+    """The answer, with what it brings about."""
+    answered = Answered(question.seat, question.subject, yes)
+    match offer := START_CARDS[question.subject].may if yes else None:
+        case None:
+            return answered
+        case PutInPlay(piece):
+            return replace(answered, piece=piece)
+        case TurnOnRule(rule):
+            return replace(answered, rule=rule)
+        case PutForward(ending):
+            return replace(answered, candidate=ending)
+        case DrawEnding():
+            top = stacked(setup.face_down.revealed_order, revealed_pool(setup.table))[0]
+            return replace(answered, candidate=top, drawn=True)
+        case _:
+            assert_never(offer)
+
+
+def removal(table: Table, card: str) -> Question | None:
+    """The card's question about removing endings, if it has one as things stand."""
+    does, endings = START_CARDS[card], removable(table)
+    if not (does.may_remove and endings):
+        return None
+    rule_is_on = isinstance(does.may, TurnOnRule) and does.may.rule in table.options.rules
+    if does.may_remove.instead and (card in table.accepted or rule_is_on):
+        return None
+    return Question(table.holders[card], "remove", card, endings, min(does.may_remove.endings, len(endings)))
+
+
+def without_offer(table: Table, card: str) -> Passed | None:
+    """Why the card has no yes-or-no question as things stand, or None if it has one."""
+
+    def passed(why: Reason, box: str | None = None) -> Passed:
+        return Passed(table.holders[card], card, why, box)
+
+    does, plain_crown = START_CARDS[card], table.options.plain_crown
+    match does.may:
+        case None:
+            if does.may_remove:
+                return passed("plain-crown" if plain_crown else "no-endings")
+            return passed("later")
+        case PutInPlay(piece):
+            if piece not in table.owned:
+                return passed("nothing-to-do" if does.may_remove else "not-owned", piece)
+            return passed("in-play", piece) if piece in table.in_play else None
+        case TurnOnRule(rule):
+            return passed("rule-is-on") if rule in (*table.options.rules, *table.rules_turned_on) else None
+        case DrawEnding():
+            if plain_crown:
+                return passed("plain-crown")
+            return None if revealed_pool(table) else passed("no-endings")
+        case PutForward(ending):
+            if plain_crown:
+                return passed("plain-crown")
+            if ending in table.options.banned("ending"):
+                return passed("banned")
+            if ending in table.endings:
+                return None
+            wanted = table.cards.endings[ending]
+            return passed("not-owned", next(box for box in (wanted.box, *wanted.requires) if box not in table.owned))
+        case _:
+            assert_never(does.may)
