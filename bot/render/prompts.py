@@ -90,8 +90,8 @@ def crown(view: PublicView, table: Table, seat: int) -> Message:
 def died_again(view: PublicView, table: Table, death: Died) -> Message:
     assert death.heir is not None
     return _ask(
-        f"It has just been reported that {bold(view.name(death.seat))} lost the "
-        f"{words.character(table, death.character)}. Has the {words.character(table, death.heir)} died as well?",
+        f"It has just been reported that {bold(view.name(death.seat))} lost "
+        f"{words.the_character(table, death.character)}. Has {words.the_character(table, death.heir)} died as well?",
         _confirm(Die(view.id, death.seat, death.heir)),
     )
 

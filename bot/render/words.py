@@ -53,8 +53,8 @@ def endings(table: Table, ids: Iterable[str]) -> str:
     return listed(bold(table.cards.endings[ending].name) for ending in ids)
 
 
-def character(table: Table, character_id: str) -> str:
-    return bold(table.cards.characters[character_id].name)
+def the_character(table: Table, character_id: str) -> str:
+    return the(table.cards.characters[character_id].name)
 
 
 def changed_rulings(rulings: Rulings) -> list[str]:

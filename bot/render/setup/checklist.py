@@ -114,7 +114,7 @@ def _supply(table: Table) -> Iterator[str]:
 def _players(table: Table, revealed: Revealed, names: Sequence[str]) -> Iterator[str]:
     for place, seat in enumerate(placing_order(table, revealed), 1):
         character = table.cards.characters[revealed.characters[seat]]
-        yield f"{place}\\. {bold(names[seat])}, the {bold(character.name)}. {takes(character)}"
+        yield f"{place}\\. {bold(names[seat])}, {words.the(character.name)}. {takes(character)}"
 
 
 def _scene(table: Table, names: Sequence[str]) -> Scene:

@@ -72,7 +72,7 @@ def fact_line(fact: facts.Fact, table: Table, names: Sequence[str]) -> str:
         case facts.Revealed(characters, card=card):
             how_revealed = f"all at once, because {words.card(card)} was drawn" if card else "in turn order"
             plays = [
-                f"- {names[seat]} plays the {words.character(table, characters[seat])}" for seat in table.turn_order
+                f"- {names[seat]} plays {words.the_character(table, characters[seat])}" for seat in table.turn_order
             ]
             return "\n".join([f"🎭 The characters are revealed {how_revealed}:", *plays])
         case facts.CrownReached():
@@ -81,7 +81,7 @@ def fact_line(fact: facts.Fact, table: Table, names: Sequence[str]) -> str:
             return _death(fact, table, names)
         case facts.Left(seat, character):
             return (
-                f"🚪 {names[seat]} leaves the game, and takes the {words.character(table, character)} out of it.\n"
+                f"🚪 {names[seat]} leaves the game, and takes {words.the_character(table, character)} out of it.\n"
                 "Its Objects, Followers and gold stay on its space, and its Spells are discarded. The rest play on."
             )
         case _:
@@ -162,7 +162,7 @@ def _crown(arrival: facts.CrownReached, table: Table, names: Sequence[str]) -> s
 
 def _death(death: facts.Died, table: Table, names: Sequence[str]) -> str:
     name = names[death.seat]
-    line = f"💀 {name} loses the {words.character(table, death.character)}."
+    line = f"💀 {name} loses {words.the_character(table, death.character)}."
     if death.heir is None:
         return f"{line} {_OUT[death.outcome]}. {name} is out."
     belongings = (
@@ -172,6 +172,6 @@ def _death(death: facts.Died, table: Table, names: Sequence[str]) -> str:
     )
     heir = table.cards.characters[death.heir]
     return (
-        f"{line} They start again next turn as the {words.character(table, heir.id)}.\n"
+        f"{line} They start again next turn as {words.the_character(table, heir.id)}.\n"
         f"{takes(heir)}\nThe dead character's Spells are discarded. {belongings}"
     )

@@ -40,8 +40,8 @@ def dms(view: PublicView, table: Table, hand: HandView) -> dict[str, DM]:
 
 def picker(view: PublicView, table: Table, hand: HandView) -> Message:
     if table.revealed:
-        picked = words.character(table, table.revealed.characters[hand.seat])
-        return _cards(view, hand, f"The picks are revealed. Yours was the {picked}. The rest stay secret.")
+        picked = words.the_character(table, table.revealed.characters[hand.seat])
+        return _cards(view, hand, f"The picks are revealed. Yours was {picked}. The rest stay secret.")
     if view.stage != "setup":
         return _cards(view, hand, "This game was called off.")
     if not table.picking:
@@ -58,10 +58,10 @@ def picker(view: PublicView, table: Table, hand: HandView) -> Message:
     if len(hand.hand) == 1:
         status, rows = "You hold one character, so it is picked for you.", rows[1:]
     elif hand.unconfirmed:
-        character = words.character(table, hand.unconfirmed)
-        status = f"You are the last to pick. Press **Confirm** to play the {character} and reveal everyone."
+        character = words.the_character(table, hand.unconfirmed)
+        status = f"You are the last to pick. Press **Confirm** to play {character} and reveal everyone."
     elif hand.pick:
-        status = f"You have picked the {words.character(table, hand.pick)}. You can change until the last pick is in."
+        status = f"You have picked {words.the_character(table, hand.pick)}. You can change until the last pick is in."
     else:
         status = "Press the character that you want to play."
     message = _cards(view, hand, _recap(table))
