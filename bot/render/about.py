@@ -25,7 +25,8 @@ HELP = Message(
                     "`/forever undo` takes back a misclick.\n"
                     "`/forever nudge` pings whoever is holding things up.\n"
                     "`/forever act` lets the host answer for them.\n"
-                    "`/forever seat` and `/forever host` change who sits and who hosts.",
+                    "`/forever seat` and `/forever host` change who sits and who hosts.\n"
+                    "`/forever leave` takes a player out. `/forever redeal` starts over, so that someone can join.",
                 ),
                 Field(
                     "During the game",

@@ -28,22 +28,22 @@ from bot.rules.setup.table import Table
 _LINKS = 4
 
 
-def _ask(text: str, yes: Button) -> Message:
-    return Message(text, rows=((yes, Button("Never mind", Dismiss())),))
+def ask(text: str, *choices: Button) -> Message:
+    return Message(text, rows=((*choices, Button("Never mind", Dismiss())),))
 
 
-def _confirm(action: Action) -> Button:
+def confirm(action: Action) -> Button:
     return Button("Confirm", action, "danger")
 
 
 def cancel(view: PublicView) -> Message:
     played = " To record a result instead, use `/forever finish`." if view.stage == "playing" else ""
-    return _ask(f"Cancel this game for everyone? It cannot be taken up again.{played}", _confirm(Cancel(view.id)))
+    return ask(f"Cancel this game for everyone? It cannot be taken up again.{played}", confirm(Cancel(view.id)))
 
 
 def replace_game(view: PublicView, rematch_of: int, new_characters: bool) -> Message:
     stage = {"lobby": "in the lobby", "setup": "in setup"}.get(view.stage, "being played")
-    return _ask(
+    return ask(
         f"This channel has a game {stage}, hosted by {bold(view.people[view.host].name)}. "
         "`/forever status` shows it. Close it and open a new one?",
         Button("Close it and start anew", ReplaceGame(view.id, rematch_of, new_characters), "danger"),
@@ -80,19 +80,19 @@ def act(view: PublicView, table: Table, layout: Layout) -> Message:
 
 def crown(view: PublicView, table: Table, seat: int) -> Message:
     effect = "This turns over the hidden ending for everyone, and from" if table.face_down else "From"
-    return _ask(
+    return ask(
         f"Has {bold(view.name(seat))} reached the Crown of Command? "
         f"{effect} then on the dead stay dead.{' It cannot be undone.' if table.face_down else ''}",
-        _confirm(ReachCrown(view.id, seat, len(table.record))),
+        confirm(ReachCrown(view.id, seat, len(table.record))),
     )
 
 
 def died_again(view: PublicView, table: Table, death: Died) -> Message:
     assert death.heir is not None
-    return _ask(
+    return ask(
         f"It has just been reported that {bold(view.name(death.seat))} lost "
         f"{words.the_character(table, death.character)}. Has {words.the_character(table, death.heir)} died as well?",
-        _confirm(Die(view.id, death.seat, death.heir)),
+        confirm(Die(view.id, death.seat, death.heir)),
     )
 
 
@@ -115,20 +115,20 @@ def finish(view: PublicView, table: Table, winners: Collection[int]) -> Message:
 
 
 def no_winner(view: PublicView) -> Message:
-    return _ask("Finish the game with no winner?", _confirm(Finish(view.id, 0)))
+    return ask("Finish the game with no winner?", confirm(Finish(view.id, 0)))
 
 
 def erase_me() -> Message:
-    return _ask(
+    return ask(
         "Erase your name and id from every finished game, on every server, along with your wins and your "
         "remembered boxes? It cannot be undone.",
-        _confirm(ConfirmEraseMe()),
+        confirm(ConfirmEraseMe()),
     )
 
 
 def erase_server() -> Message:
-    return _ask(
+    return ask(
         "Erase everything stored for this server: its games, even those in progress, its history, its boxes "
         "and its own cards? It cannot be undone.",
-        _confirm(ConfirmEraseServer()),
+        confirm(ConfirmEraseServer()),
     )

@@ -85,9 +85,9 @@ async def test_a_guest_outlasts_the_member_that_they_came_with(club):
     await club.open_lobby(2)
     await club.say(club.bo, "forever seat guest", name="Gran")
     await club.press(club.ann, "Begin")
-    await club.say(club.bo, "forever seat give", to=club.cy)
+    await club.press(club.bo, "Guests stay with Bo", await club.say(club.bo, "forever seat give", to=club.cy))
 
-    await club.say(club.bo, "forever seat give", to=club.ann, player="Gran")
+    await club.confirm(club.bo, "forever seat give", to=club.ann, player="Gran")
 
     assert "Bo seats Gran beside Ann, who now presses for them" in club.log
     assert "Gran (guest of Ann)" in club.board
@@ -121,7 +121,7 @@ async def test_a_seat_goes_on_with_its_cards_and_the_old_buttons_stop(club, give
         assert "Only the host" in await club.say(refused, "forever seat give", to=club.di, player="Bo")
     assert "has a seat already" in await club.say(club.ann, "forever seat give", to=club.cy, player="Bo")
 
-    await club.say(getattr(club, giver), "forever seat give", to=club.di, player="Bo")
+    await club.confirm(getattr(club, giver), "forever seat give", to=club.di, player="Bo")
 
     assert ", and its cards, to Di" in club.log
     assert "no longer is" in await club.press_late(club.bo, picker, "Troll")

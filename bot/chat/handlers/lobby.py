@@ -5,7 +5,7 @@ from bot.chat.handlers.board import private_board
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
 from bot.render.actions.lobby import AllBoxes, Begin, ChooseBoxes, Join, Leave
-from bot.rules.game import lobby
+from bot.rules.game import lobby, seats
 
 routes = Routes()
 
@@ -17,7 +17,7 @@ async def join(press: Press, game_id: int) -> None:
 
 @routes.button(Leave)
 async def leave(press: Press, game_id: int) -> None:
-    await press.change(game_id, lambda game: lobby.leave(game, press.actor), private_board)
+    await press.change(game_id, lambda game: seats.leave_lobby(game, press.actor), private_board)
 
 
 @routes.button(ChooseBoxes)

@@ -1,14 +1,16 @@
-"""Opening a lobby, afresh or as a rematch."""
+"""Opening a lobby, afresh, as a rematch or to deal again."""
 
 from bot.chat.calls import now
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
-from bot.render import prompts
+from bot.render import prompts, seat_prompts
+from bot.render.actions.game import DealAgain
 from bot.render.actions.lobby import Rematch, ReplaceGame
-from bot.rules.game import lifecycle, lobby
+from bot.rules.game import lifecycle, lobby, seats
 from bot.rules.game.state import Game
 from bot.rules.game.views import public_view
 from bot.rules.refusal import Refusal
+from bot.services.games import Step
 from bot.store.posted import Posted
 
 routes = Routes()
@@ -50,10 +52,38 @@ async def _open(press: Press, rematch_of: int, new_characters: bool) -> None:
 async def replace_game(press: Press, current: int, rematch_of: int, new_characters: bool) -> None:
     new = await _lobby(press, rematch_of, new_characters)
     await press.game(current)
-    state = press.publisher.state(current)
-    closed, opened = await press.games.supersede(
-        current, lambda game: lifecycle.make_way(game, press.actor, now()), new, Posted(press.interaction.id), now()
-    )
+    await _supersede(press, current, lambda game: lifecycle.make_way(game, press.actor, now()), new)
+
+
+@routes.command("forever redeal")
+async def offer_to_deal_again(press: Press) -> None:
+    """Host: go back to the lobby and deal again, so that someone can join or leave."""
+    game = await press.game_here()
+    lifecycle.cancel_to_deal_again(game, press.actor)  # Refuses now what Confirm would.
+    await press.reply.tell(seat_prompts.deal_again(public_view(game)))
+
+
+@routes.button(DealAgain)
+async def deal_again(press: Press, game_id: int, without: int) -> None:
+    press.require_permissions()
+    old = await press.game(game_id)
+
+    def close(game: Game) -> Game:
+        closed = lifecycle.cancel_to_deal_again(game, press.actor)
+        if (game.seats, game.host, game.channel) != (old.seats, old.host, old.channel):
+            raise Refusal("The table changed just as you pressed, so nothing was done. Press again.")
+        return closed
+
+    close(old)  # Its refusals come before any about the new lobby.
+    new = lobby.deal_again(old, press.actor)
+    if without != DealAgain.NOBODY:
+        new = seats.remove(new, press.actor, new.seat_of(without))
+    await _supersede(press, game_id, close, new)
+
+
+async def _supersede(press: Press, game_id: int, close: Step, new: Game) -> None:
+    state = press.publisher.state(game_id)
+    closed, opened = await press.games.supersede(game_id, close, new, Posted(press.interaction.id), now())
     next_state = press.publisher.state(opened.game.id)
     await press.publish(state, closed, _OPEN)
     await press.publish(next_state, opened)

@@ -1,12 +1,18 @@
-"""Keeping a table moving: nudges, seats and the host's role."""
+"""Keeping a table moving: nudges, leaving, seats and the host's role."""
 
 import discord
 
-from bot.chat.calls import now
+from bot.chat.calls import now, with_retries
 from bot.chat.handlers.players import complete_player, seat_of
 from bot.chat.routing.press import Press, actor_from
 from bot.chat.routing.routes import Routes
-from bot.rules.game import seats, waiting
+from bot.render import seat_prompts
+from bot.render.actions.game import GiveSeat, LeaveGame
+from bot.render.text import bold
+from bot.rules.game import reports, seats, waiting
+from bot.rules.game.state import Actor
+from bot.rules.game.views import public_view
+from bot.rules.refusal import Refusal
 
 routes = Routes()
 
@@ -26,17 +32,48 @@ async def nudge(press: Press, remind_after_hours: int | None = None) -> None:
         await press.change(game_id, lambda game: waiting.set_reminder(game, actor, hours), done)
 
 
+@routes.command("forever leave", player=complete_player)
+async def leave(press: Press, player: str | None = None) -> None:
+    """Leave the game. The others play on.
+
+    Args:
+        player: Your guest or, for the host, anyone
+    """
+    game, actor = await press.game_here(), press.actor
+    seat = seat_of(game, actor, player)
+    view, person = public_view(game), game.seats[seat].player
+    if game.stage == "lobby":
+        done = f"{bold(game.name(seat))} has left the lobby."
+        await press.change(game.id, lambda game: seats.remove(game, actor, game.seat_of(person)), done)
+    elif game.stage == "setup":
+        game.require_holder_or_host(actor, seat, "remove a player")
+        may_deal = game.may_host(actor)
+        await press.reply.tell(
+            seat_prompts.deal_again_without(view, seat) if may_deal else seat_prompts.ask_the_host(view)
+        )
+    else:
+        reports.leave(game, actor, seat)  # Refuses now what Confirm would.
+        table = game.begun("playing").table
+        await press.reply.tell(seat_prompts.leave(view, table, seat, reports.guests_playing(game, seat)))
+
+
+@routes.button(LeaveGame)
+async def leave_confirmed(press: Press, game_id: int, player: int, with_guests: bool) -> None:
+    await press.change(
+        game_id,
+        lambda game: reports.leave(game, press.actor, game.seat_of(player), with_guests=with_guests),
+        "Recorded. The host can take it back with `/forever undo`.",
+    )
+
+
 @routes.command("forever seat remove", player=complete_player)
 async def remove(press: Press, player: str) -> None:
-    """Host: remove a player from the lobby.
+    """Host: remove a player.
 
     Args:
         player: Who to remove
     """
-    actor = press.actor
-    await press.change(
-        (await press.game_here()).id, lambda game: seats.remove(game, actor, seat_of(game, actor, player)), "Removed."
-    )
+    await leave(press, player)
 
 
 @routes.command("forever seat move", player=complete_player)
@@ -63,12 +100,30 @@ async def give(press: Press, to: discord.Member, player: str | None = None) -> N
         to: Who takes it over
         player: Host: whose seat, if not your own
     """
-    actor, heir = press.actor, actor_from(to)
+    game, new_holder = await press.game_here(), actor_from(to)
+    seat = seat_of(game, press.actor, player)
+    seats.hand_over(game, press.actor, seat, new_holder)  # Refuses now what Confirm would.
+    await press.reply.tell(seat_prompts.hand_over(public_view(game), seat, new_holder, game.guests_of(seat)))
+
+
+@routes.button(GiveSeat)
+async def give_confirmed(press: Press, game_id: int, player: int, to_user: int, with_guests: bool) -> None:
+    new_holder = await _member(press, to_user)
     await press.change(
-        (await press.game_here()).id,
-        lambda game: seats.hand_over(game, actor, seat_of(game, actor, player), heir),
+        game_id,
+        lambda game: seats.hand_over(game, press.actor, game.seat_of(player), new_holder, with_guests=with_guests),
         "The seat is theirs.",
     )
+
+
+async def _member(press: Press, user: int) -> Actor:
+    """A button's id has no room for a name, so Discord is asked for it."""
+    guild = press.interaction.guild
+    assert guild is not None
+    try:
+        return actor_from(await with_retries(lambda: guild.fetch_member(user)))
+    except discord.NotFound:
+        raise Refusal("They are no longer on this server, so nothing was changed.") from None
 
 
 @routes.command("forever seat guest")
@@ -92,7 +147,9 @@ async def host(press: Press, to: discord.Member) -> None:
     Args:
         to: The new host
     """
-    heir = actor_from(to)
+    new_host = actor_from(to)
     await press.change(
-        (await press.game_here()).id, lambda game: seats.make_host(game, press.actor, heir), "They are the host now."
+        (await press.game_here()).id,
+        lambda game: seats.make_host(game, press.actor, new_host),
+        "They are the host now.",
     )

@@ -1,5 +1,7 @@
 """Running a game at any stage, and its result."""
 
+from typing import ClassVar
+
 from bot.render.actions.action import Action
 
 
@@ -23,6 +25,26 @@ class Undo(Action, verb="undo"):
 class ConfirmUndo(Action, verb="undo-confirmed"):
     game_id: int
     moment: int
+
+
+class DealAgain(Action, verb="deal-again"):
+    NOBODY: ClassVar[int] = -1
+
+    game_id: int
+    without: int  # A place among the game's people, as is `player` below: in a lobby, seats change their numbers.
+
+
+class LeaveGame(Action, verb="leave-game"):
+    game_id: int
+    player: int
+    with_guests: bool
+
+
+class GiveSeat(Action, verb="give-seat"):
+    game_id: int
+    player: int
+    to_user: int
+    with_guests: bool
 
 
 class ReachCrown(Action, verb="crown"):

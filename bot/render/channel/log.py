@@ -29,6 +29,8 @@ def event_line(view: PublicView, event: events.Event, players: tuple[int, ...]) 
             return {
                 "began": f"▶️ {who(by)} begins the setup, with {_boxes(view)}.",
                 "rematch": f"🔁 {who(by)} calls a rematch.",
+                "dealt-again": f"🔁 {who(by)} is dealing again. Join or leave now, and the host presses **Begin**.",
+                "took-guest": f"🪑 {who(person)} came with {who(by)}, and so leaves too.",
                 "let-back": f"⚙️ {who(by)} lets last game's characters back in.",
                 "moved-game": f"🚚 {who(by)} moves the game to this channel.",
                 "nudged": f"🔔 {who(by)} sends a nudge.",
@@ -94,6 +96,8 @@ def _closed(view: PublicView, closed: events.Closed, by: str, winners: list[str]
         case "finished":
             result = f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}!" if winners else "Nobody wins."
             line = f"🏆 {result} {by} finishes the game."
+        case "cancelled" if closed.to_deal_again:
+            line = f"🔁 {by} calls this deal off, to deal again."
         case "cancelled":
             line = f"🛑 {by} cancels the game."
         case "replaced":

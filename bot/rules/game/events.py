@@ -18,7 +18,17 @@ class Acted:
 
     by: int
     what: Literal[
-        "began", "rematch", "let-back", "moved-game", "nudged", "seated-guest", "removed", "made-host", "acted-for"
+        "began",
+        "rematch",
+        "dealt-again",
+        "took-guest",
+        "let-back",
+        "moved-game",
+        "nudged",
+        "seated-guest",
+        "removed",
+        "made-host",
+        "acted-for",
     ]
     person: int | None = None
     kind: Literal["did"] = "did"
@@ -78,6 +88,7 @@ class Closed:
     how: Literal["finished", "cancelled", "replaced", "expired"]
     winners: tuple[int, ...] = ()  # Seats.
     unseen_ending: str | None = None
+    to_deal_again: bool = False  # Why it was cancelled.
     kind: Literal["closed"] = "closed"
 
 

@@ -37,6 +37,15 @@ def cancel(game: Game, actor: Actor) -> Game:
     return game.close(Closed(by, "cancelled"))
 
 
+def cancel_to_deal_again(game: Game, actor: Actor) -> Game:
+    if game.stage == "lobby":
+        raise Refusal("Nothing has been dealt yet. People can still join and leave the lobby.")
+    game.require_stage("setup", "playing")
+    game.require_host(actor, "deal again")
+    game, by = game.include(actor)
+    return game.close(Closed(by, "cancelled", to_deal_again=True))
+
+
 def make_way(game: Game, actor: Actor, now: float) -> Game:
     """Closes a game so that a new one can have its channel."""
     game.require_stage("lobby", "setup", "playing")

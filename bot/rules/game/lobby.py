@@ -1,14 +1,16 @@
-"""Before Begin: who sits down, with which boxes and options."""
+"""Before Begin: opening a lobby, joining it, and choosing its boxes and options."""
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from bot.catalogue.cards import BASE, Cards
 from bot.rules.game.events import Acted, OptionsChanged
+from bot.rules.game.seats import add_seat
 from bot.rules.game.state import Actor, Game, Person, Seat
 from bot.rules.refusal import Refusal
 from bot.rules.setup.chance import Chance
-from bot.rules.setup.deal import MOST_PLAYERS, deal
+from bot.rules.setup.deal import deal
+from bot.rules.setup.facts import Left
 from bot.rules.setup.options import Ban, Options
 from bot.rules.setup.phases import advance
 
@@ -20,9 +22,9 @@ def open_lobby(server: int, channel: int, host: Actor, boxes: tuple[str, ...] | 
 
 def rematch(old: Game, actor: Actor, channel: int, *, new_characters: bool) -> Game:
     old.require_at_table(actor, "call a rematch")
-    sitting = list(dict.fromkeys(place for seat in old.seats for place in (seat.holder, seat.player)))
     # Someone who erased themselves has no id left to press with.
     seats = [seat for seat in old.seats if old.people[seat.holder].id]
+    sitting = list(dict.fromkeys(place for seat in seats for place in (seat.holder, seat.player)))
     left_out: tuple[Ban, ...] = ()
     if new_characters and old.setup:
         table = old.setup.table
@@ -37,26 +39,31 @@ def rematch(old: Game, actor: Actor, channel: int, *, new_characters: bool) -> G
     return replace(game, host=host).log(Acted(host, "rematch"))
 
 
+def deal_again(old: Game, actor: Actor) -> Game:
+    """The lobby as it stood at Begin, with whoever has the seats now."""
+    gone = {leaver.seat for leaver in old.table.facts(Left)} if old.table else set()
+    seats = tuple(seat for number, seat in enumerate(old.seats) if number not in gone)
+    game = replace(
+        open_lobby(old.server, old.channel, actor, old.boxes, old.options),
+        people=old.people,
+        host=old.host,
+        seats=seats,
+        left_out=old.left_out,
+        reminder_hours=old.reminder_hours,
+    )
+    game, by = game.include(actor)
+    return game.log(Acted(by, "dealt-again"))
+
+
 def join(game: Game, actor: Actor) -> Game:
+    if game.stage in ("setup", "playing") and not game.seats_held_by(actor.id):
+        host = game.people[game.host].name
+        raise Refusal(f"The game has begun. The host, {host}, can make room for you with /forever redeal.")
     game.require_stage("lobby")
     game, person = game.include(actor)
     if any(seat.player == person for seat in game.seats):
         raise Refusal("You have a seat already.")
     return add_seat(game, Seat(person, person))
-
-
-def add_seat(game: Game, seat: Seat) -> Game:
-    if len(game.seats) >= MOST_PLAYERS:
-        raise Refusal(f"All {MOST_PLAYERS} seats are taken.")
-    return replace(game, seats=(*game.seats, seat))
-
-
-def leave(game: Game, actor: Actor) -> Game:
-    """A member's guests leave with them."""
-    game.require_stage("lobby")
-    if not (held := game.seats_held_by(actor.id)):
-        raise Refusal("You have no seat to leave.")
-    return replace(game, seats=tuple(seat for number, seat in enumerate(game.seats) if number not in held))
 
 
 def set_boxes(game: Game, actor: Actor, boxes: Collection[str]) -> Game:

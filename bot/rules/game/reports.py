@@ -24,11 +24,18 @@ def die(game: Game, actor: Actor, seat: int, character: str) -> Game:
     return _played(game, actor, seat, crown.die(before, seat))
 
 
-def leave(game: Game, actor: Actor, seat: int) -> Game:
-    before = _playing(game, actor, "leave it")
-    if seat not in game.seats_held_by(actor.id):
-        game.require_host(actor, "take someone else out of the game")
-    return _played(game, actor, seat, crown.leave(before, seat))
+def leave(game: Game, actor: Actor, seat: int, *, with_guests: bool = False) -> Game:
+    setup = _playing(game, actor, "leave it")
+    game.require_holder_or_host(actor, seat, "take someone else out of the game")
+    guests = guests_playing(game, seat) if with_guests else []
+    for leaver in (seat, *guests):
+        setup = crown.leave(setup, leaver)
+        game = _played(game, actor, leaver, setup)
+    return game
+
+
+def guests_playing(game: Game, seat: int) -> list[int]:
+    return [guest for guest in game.guests_of(seat) if guest in game.begun("playing").table.characters]
 
 
 def recent_death(game: Game, seat: int, now: float) -> Died | None:

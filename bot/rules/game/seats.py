@@ -3,15 +3,17 @@
 from dataclasses import replace
 
 from bot.rules.game.events import Acted, HandedOver, Reordered
-from bot.rules.game.lobby import add_seat
 from bot.rules.game.state import Actor, Game, Person, Seat
 from bot.rules.names import fold, one_line
 from bot.rules.refusal import Refusal
+from bot.rules.setup.deal import MOST_PLAYERS
 
 LONGEST_NAME = 32
 
 
 def seat_guest(game: Game, actor: Actor, name: str, beside: Actor) -> Game:
+    if game.stage in ("setup", "playing"):
+        raise Refusal("The game has begun. The host can make room for a guest with /forever redeal.")
     game.require_stage("lobby")
     if beside.id != actor.id:
         game.require_host(actor, "seat a guest beside someone else")
@@ -29,18 +31,26 @@ def seat_guest(game: Game, actor: Actor, name: str, beside: Actor) -> Game:
     return add_seat(game, Seat(guest, holder)).log(Acted(by, "seated-guest", guest))
 
 
-def remove(game: Game, actor: Actor, seat: int) -> Game:
-    """A member's guests leave with them."""
+def leave_lobby(game: Game, actor: Actor) -> Game:
     if game.stage in ("setup", "playing"):
-        raise Refusal("The cards are dealt, so a seat cannot go. Hand it on with /forever seat give.")
+        raise Refusal("The game has begun. To leave it now, use /forever leave.")
     game.require_stage("lobby")
-    if seat not in game.seats_held_by(actor.id):
-        game.require_host(actor, "remove a player")
+    if not (held := game.seats_held_by(actor.id)):
+        raise Refusal("You have no seat to leave.")
+    return remove(game, actor, held[0])
+
+
+def remove(game: Game, actor: Actor, seat: int) -> Game:
+    """A member's guests go with them. The host's stay, since the host is still there to press for them."""
+    game.require_stage("lobby")
+    game.require_holder_or_host(actor, seat, "remove a player")
     game, by = game.include(actor)
-    person = game.seats[seat].player
-    leaving = [other for other in game.seats if person in (other.player, other.holder)]
-    game = replace(game, seats=tuple(other for other in game.seats if other not in leaving))
-    return game.log(*(Acted(by, "removed", other.player) for other in leaving))
+    player = game.seats[seat].player
+    guests = [] if player == game.host else game.guests_of(seat)
+    if player != by:
+        game = game.log(Acted(by, "removed", player))
+    game = game.log(*(Acted(player, "took-guest", game.seats[guest].player) for guest in guests))
+    return replace(game, seats=tuple(kept for number, kept in enumerate(game.seats) if number not in (seat, *guests)))
 
 
 def move(game: Game, actor: Actor, seat: int, position: int) -> Game:
@@ -54,21 +64,24 @@ def move(game: Game, actor: Actor, seat: int, position: int) -> Game:
     return replace(game, seats=tuple(seats)).log(Reordered(by, tuple(other.player for other in seats)))
 
 
-def hand_over(game: Game, actor: Actor, seat: int, to: Actor) -> Game:
+def hand_over(game: Game, actor: Actor, seat: int, to: Actor, *, with_guests: bool = False) -> Game:
+    """A guest whose seat goes to someone who has one keeps it, and that member presses for them from now on."""
     game.require_stage("lobby", "setup", "playing")
-    own = seat in game.seats_held_by(actor.id)
-    if not own:
-        game.require_host(actor, "hand on someone else's seat")
+    game.require_holder_or_host(actor, seat, "hand on someone else's seat")
     game, by = game.include(actor)
     game, new = game.include(to, present=False)
     old = game.seats[seat]
-    # A guest stays, if their seat goes to someone who has one: that member presses for them from now on.
-    seated = any(other.player == new for other in game.seats)
-    if seated and old.holder in (old.player, new):
-        raise Refusal(f"{to.name} has {'that' if old.holder == new else 'a'} seat already.")
-    given = Seat(old.player if seated else new, new)
-    seats = tuple(given if number == seat else other for number, other in enumerate(game.seats))
-    return replace(game, seats=seats, may_undo=None).log(HandedOver(by, old.player, new, seated))
+    if old.holder == new:
+        raise Refusal(f"{to.name} has that seat already.")
+    if any(other.player == new for other in game.seats):
+        if old.player == old.holder:
+            raise Refusal(f"{to.name} has a seat already.")
+        return _move_guest(game, by, seat, new)
+    guests = game.guests_of(seat) if with_guests else []
+    game = _reseat(game, seat, Seat(new, new)).log(HandedOver(by, old.player, new))
+    for guest in guests:
+        game = _move_guest(game, by, guest, new)
+    return game
 
 
 def make_host(game: Game, actor: Actor, to: Actor) -> Game:
@@ -84,3 +97,22 @@ def make_host(game: Game, actor: Actor, to: Actor) -> Game:
 def erase(game: Game, user: int) -> Game:
     people = tuple(Person(None, "Someone") if person.id == user else person for person in game.people)
     return replace(game, people=people)
+
+
+def add_seat(game: Game, seat: Seat) -> Game:
+    """Just after the other seats of whoever presses for it, or else at the end."""
+    if len(game.seats) >= MOST_PLAYERS:
+        raise Refusal(f"All {MOST_PLAYERS} seats are taken.")
+    neighbours = [number for number, other in enumerate(game.seats) if other.holder == seat.holder]
+    place = neighbours[-1] + 1 if neighbours else len(game.seats)
+    return replace(game, seats=(*game.seats[:place], seat, *game.seats[place:]))
+
+
+def _move_guest(game: Game, by: int, seat: int, holder: int) -> Game:
+    guest = game.seats[seat].player
+    return _reseat(game, seat, Seat(guest, holder)).log(HandedOver(by, guest, holder, guest_stays=True))
+
+
+def _reseat(game: Game, seat: int, given: Seat) -> Game:
+    seats = tuple(given if number == seat else other for number, other in enumerate(game.seats))
+    return replace(game, seats=seats, may_undo=None)

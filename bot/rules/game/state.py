@@ -78,6 +78,18 @@ class Game:
         held = [number for number, seat in enumerate(self.seats) if self.people[seat.holder].id == user]
         return sorted(held, key=lambda number: self.seats[number].player != self.seats[number].holder)
 
+    def seat_of(self, player: int) -> int:
+        """The seat of one of the game's people."""
+        for number, seat in enumerate(self.seats):
+            if seat.player == player:
+                return number
+        raise Refusal("That player no longer has a seat, so nothing was changed.")
+
+    def guests_of(self, seat: int) -> list[int]:
+        """The other seats that this seat's player presses for."""
+        member = self.seats[seat].player
+        return [number for number, other in enumerate(self.seats) if other.holder == member and number != seat]
+
     def may_host(self, actor: Actor) -> bool:
         return actor.manager or self.people[self.host].id == actor.id
 
@@ -88,6 +100,10 @@ class Game:
         if not self.may_host(actor):
             host = self.people[self.host].name
             raise Refusal(f"Only the host, {host}, or someone with Manage Server can {to}.")
+
+    def require_holder_or_host(self, actor: Actor, seat: int, to: str) -> None:
+        if seat not in self.seats_held_by(actor.id):
+            self.require_host(actor, to)
 
     def require_at_table(self, actor: Actor, to: str) -> None:
         if not self.is_at_table(actor):

@@ -148,7 +148,7 @@ async def test_a_roll_stands_once_its_seat_has_changed_hands_or_its_game_is_over
     await club.playing(2)
     anns, bos = [await club.say(member, "talisman roll") for member in (club.ann, club.bo)]
 
-    await club.say(club.bo, "forever seat give", to=club.cy)
+    await club.confirm(club.bo, "forever seat give", to=club.cy)
     assert "Bo no longer has that seat" in await club.press(club.bo, "Light Fate", bos)
     await club.finish()
     await club.playing(2)

@@ -1,0 +1,75 @@
+"""Private messages that ask before someone leaves, a seat changes hands or the table is dealt again."""
+
+from collections.abc import Sequence
+
+from bot.render import words
+from bot.render.actions.game import DealAgain, GiveSeat, LeaveGame
+from bot.render.message import Button, Message
+from bot.render.prompts import ask, confirm
+from bot.render.text import bold, listed
+from bot.rules.game.state import Actor
+from bot.rules.game.views import PublicView
+from bot.rules.setup.table import Table
+
+_DEALING_AGAIN = (
+    "This deal is called off, and a lobby opens with the same seats, boxes and options, where people can join "
+    "or leave. Hands, start cards and answers all start afresh. It cannot be undone."
+)
+
+
+def leave(view: PublicView, table: Table, seat: int, guests: Sequence[int]) -> Message:
+    name, player = bold(view.name(seat)), view.seats[seat].player
+    text = (
+        f"Take {name} and {words.the_character(table, table.characters[seat])} out of the game? "
+        "The others play on. For someone else to take the character over, use `/forever seat give` instead."
+    )
+    if not guests:
+        return ask(text, confirm(LeaveGame(view.id, player, with_guests=False)))
+    return ask(
+        f"{text}\n**Confirm** also takes out {_guests(view, guests)}.",
+        confirm(LeaveGame(view.id, player, with_guests=True)),
+        Button("Let the guests play on", LeaveGame(view.id, player, with_guests=False)),
+    )
+
+
+def deal_again(view: PublicView) -> Message:
+    played = " The game being played ends with no result." if view.stage == "playing" else ""
+    return ask(f"Deal again?{played} {_DEALING_AGAIN}", confirm(DealAgain(view.id, DealAgain.NOBODY)))
+
+
+def deal_again_without(view: PublicView, seat: int) -> Message:
+    name = bold(view.name(seat))
+    return ask(
+        f"The start cards were dealt for {len(view.seats)} players. Deal again without {name}? {_DEALING_AGAIN}\n"
+        "To keep this deal, use `/forever seat give` to hand the seat on, or `/forever act` to answer for it.",
+        confirm(DealAgain(view.id, view.seats[seat].player)),
+    )
+
+
+def ask_the_host(view: PublicView) -> Message:
+    return Message(
+        f"The start cards were dealt for {len(view.seats)} players, so a seat can go only with a new deal. "
+        f"Ask the host, {bold(view.people[view.host].name)}, to deal again with `/forever redeal`. "
+        "Or hand the seat to someone else with `/forever seat give`."
+    )
+
+
+def hand_over(view: PublicView, seat: int, to: Actor, guests: Sequence[int]) -> Message:
+    name, holder, player = bold(view.name(seat)), bold(view.holder(seat).name), view.seats[seat].player
+    if any(view.people[other.player].id == to.id for other in view.seats):
+        text = f"Let {bold(to.name)} press for the guest {name}, in place of {holder}?"
+    else:
+        text = f"Hand the seat of {name} to {bold(to.name)}? {name} will no longer be playing."
+    if view.table:
+        text += f" {bold(to.name)} will see that seat's secret cards."
+    if not guests:
+        return ask(text, confirm(GiveSeat(view.id, player, to.id, with_guests=False)))
+    return ask(
+        f"{text}\nWith **Confirm**, {bold(to.name)} also takes over pressing for {_guests(view, guests)}.",
+        confirm(GiveSeat(view.id, player, to.id, with_guests=True)),
+        Button(f"Guests stay with {view.name(seat)}", GiveSeat(view.id, player, to.id, with_guests=False)),
+    )
+
+
+def _guests(view: PublicView, guests: Sequence[int]) -> str:
+    return f"the {'guest' if len(guests) == 1 else 'guests'} {listed(bold(view.name(guest)) for guest in guests)}"

@@ -1,0 +1,165 @@
+"""Someone leaves, arrives or hands a seat on after Begin."""
+
+import pytest
+
+from tests.chat.club import QUIET_CARDS, labels_of, text_of
+
+HIDING = ("The Frostmarch", "The Blood Moon")
+HANDS = ("troll", "elf", "wizard", "monk", "thief", "druid")
+
+
+async def begin_with_a_guest(club):
+    """Ann, Bo, his guest Gran, and Cy."""
+    await club.open_lobby(3)
+    await club.say(club.bo, "forever seat guest", name="Gran")
+    club.stack(start_cards=QUIET_CARDS)
+    await club.press(club.ann, "Begin")
+
+
+@pytest.mark.parametrize(("who", "options"), [("bo", {}), ("ann", {"player": "Bo"}), ("moderator", {"player": "Bo"})])
+async def test_a_player_leaves_and_the_game_goes_on(club, who, options):
+    await club.playing(3, characters=HANDS)
+    assert "Only the host" in await club.say(club.cy, "forever leave", player="Bo")
+    assert "Only its players and host" in await club.say(club.stranger, "forever leave")
+    prompt = await club.say(getattr(club, who), "forever leave", **options)
+    assert "Take Bo and the Wizard out of the game?" in prompt
+    await club.restart()
+
+    await club.press(getattr(club, who), "Confirm", prompt)
+
+    assert "Bo leaves the game, and takes the Wizard out of it" in club.board
+    assert "Bo · out" in club.board
+    assert "Playing" in club.board
+    for command in ("forever leave", "forever died", "forever crown"):
+        assert "out of the game" in await club.say(club.bo, command)
+    assert "out of the game" in await club.press_late(getattr(club, who), prompt.message, "Confirm")
+
+
+async def test_the_host_undoes_a_leaving(club):
+    await club.playing(2, characters=HANDS)
+    await club.confirm(club.bo, "forever leave")
+    assert "Only the host" in await club.say(club.bo, "forever undo")
+
+    await club.confirm(club.ann, "forever undo")
+
+    assert "Bo · Wizard" in club.board
+
+
+@pytest.mark.parametrize(("button", "out"), [("Confirm", 2), ("Let the guests play on", 1)])
+async def test_a_leaver_says_whether_their_guests_go_too(club, button, out):
+    await begin_with_a_guest(club)
+    await club.play_until(through_dms=False)
+    prompt = await club.say(club.bo, "forever leave")
+    assert "also takes out the guest Gran" in prompt
+
+    await club.press(club.bo, button, prompt)
+
+    assert club.board.count("· out") == out
+
+
+async def test_in_a_lobby_it_leaves_the_lobby_and_says_where_the_guests_went(club):
+    await club.open_lobby(3)
+    await club.say(club.bo, "forever seat guest", name="Gran")
+
+    assert "Bo has left the lobby" in await club.say(club.bo, "forever leave")
+
+    assert "1. Ann\n2. Cy\n" in club.board
+    assert "Gran came with Bo, and so leaves too" in club.log
+
+
+async def test_a_host_who_gives_up_their_seat_keeps_their_guests(club):
+    await club.open_lobby(2)
+    await club.say(club.ann, "forever seat guest", name="Gran")
+
+    await club.press(club.ann, "Leave")
+
+    assert "1. Gran (guest of Ann)\n2. Bo\n" in club.board
+
+
+async def test_guests_sit_beside_their_member(club):
+    await club.open_lobby(3)
+
+    await club.say(club.ann, "forever seat guest", name="Gran", beside=club.bo)
+    await club.say(club.bo, "forever seat guest", name="Gramps")
+    await club.say(club.ann, "forever seat guest", name="Kid")
+
+    circle = "1. Ann\n2. Kid (guest of Ann)\n3. Bo\n4. Gran (guest of Bo)\n5. Gramps (guest of Bo)\n6. Cy"
+    assert circle in club.board
+
+
+@pytest.mark.parametrize("command", ["forever leave", "forever seat remove"])
+async def test_during_the_setup_the_host_deals_again_without_the_leaver(club, command):
+    await begin_with_a_guest(club)
+    assert "Ask the host, Ann, to deal again with /forever redeal" in await club.say(club.cy, "forever leave")
+    prompt = await club.say(club.ann, command, player="Cy")
+    assert "Deal again without Cy?" in prompt
+
+    await club.press(club.ann, "Confirm", prompt)
+
+    assert "Players (3 of 6)\n1. Ann\n2. Bo\n3. Gran (guest of Bo)\n" in club.board
+    assert "Ann calls this deal off, to deal again" in club.log
+    assert "That game is over" in await club.press_late(club.ann, prompt.message, "Confirm")
+
+
+async def test_dealing_again_lets_a_latecomer_in_with_the_same_boxes_and_options(club):
+    await club.open_lobby(2, HIDING, rules=["starting-bonus"])
+    assert "Nothing has been dealt yet" in await club.say(club.ann, "forever redeal")
+    await club.say(club.ann, "forever options", ban="Troll")
+    lobby = club.live
+    await club.press(club.ann, "Begin")
+    assert "can make room for you with /forever redeal" in await club.press_late(club.cy, lobby, "Join")
+    assert "Only the host" in await club.say(club.bo, "forever redeal")
+
+    await club.confirm(club.moderator, "forever redeal")
+    await club.press(club.cy, "Join")
+
+    for kept in ("1. Ann\n2. Bo\n3. Cy", "The host, Ann", "The Blood Moon", "Starting bonus", "Banned: Troll"):
+        assert kept in club.board
+    await club.press(club.ann, "Begin")
+    assert "Game 2" in text_of(club.dms(club.bo)[-1])
+
+
+async def test_dealing_again_after_the_reveal_counts_for_nothing_and_shows_no_secret(club):
+    await club.playing(3, HIDING, hidden_order=("ice-queen",), characters=HANDS)
+    await club.confirm(club.cy, "forever leave")
+
+    await club.confirm(club.ann, "forever redeal")
+
+    assert "Players (2 of 6)" in club.board
+    assert not any(secret in club.log for secret in ("Ice Queen", "Elf", "Monk"))
+    assert "No game has been played" in await club.say(club.ann, "forever history")
+
+
+async def test_a_hand_over_names_the_seat_and_waits_for_a_confirmation(club):
+    await club.begin(2, start_cards=QUIET_CARDS)
+    before = club.log
+
+    prompt = await club.say(club.ann, "forever seat give", to=club.cy)
+
+    assert "Hand the seat of Ann to Cy?" in prompt
+    assert club.log == before
+    await club.restart()
+    await club.press(club.ann, "Confirm", prompt)
+    assert "Ann hands their seat, and its cards, to Cy" in club.log
+    assert "no longer has a seat" in await club.press_late(club.ann, prompt.message, "Confirm")
+
+
+async def test_a_hand_over_takes_the_guests_along(club):
+    await begin_with_a_guest(club)
+    prompt = await club.say(club.bo, "forever seat give", to=club.di)
+    assert labels_of(prompt.message) == ["Confirm", "Guests stay with Bo", "Never mind"]
+
+    await club.press(club.bo, "Confirm", prompt)
+
+    assert "Gran (guest of Di)" in club.board
+    assert "You have no seat" in await club.say(club.bo, "forever hand")
+
+
+async def test_a_hand_over_follows_its_player_round_a_changing_lobby(club):
+    await club.open_lobby(3)
+    prompt = await club.say(club.ann, "forever seat give", to=club.di, player="Bo")
+    await club.press(club.ann, "Leave")
+
+    await club.press(club.ann, "Confirm", prompt)
+
+    assert "1. Di\n2. Cy\n" in club.board
