@@ -11,34 +11,22 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-import discord
 import simcord
 
 from bot.app import create_bot
 from bot.demo import autoplayer
-from bot.demo.autoplayer import Component
+from bot.demo.browser import Browser
+from bot.demo.messages import live_message, rows_of
 from bot.settings import Settings
 
 _OTHERS = ("Brannoc", "Cerys", "Dagny")
-_THINKING_TIME = 1.0
+_THINKING_TIME = 1.5
 
 
 def demo(*, auto: bool) -> None:
     logging.getLogger("discord").setLevel(logging.ERROR)
     with TemporaryDirectory() as folder:
         asyncio.run(_play(Settings(database=Path(folder, "demo.db"), discord_url=None), auto=auto))
-
-
-def rows_of(message: discord.Message) -> list[Component]:
-    return [dict(row.to_dict()) for row in message.components]
-
-
-def live_message(channel: simcord.ChannelHandle) -> discord.Message:
-    """The newest page of a game. Dice and chat may lie below it."""
-    for message in reversed(channel.history()):
-        if message.embeds and " · page " in (message.embeds[-1].footer.text or ""):
-            return message
-    raise simcord.SetupError("The channel has no board.")
 
 
 async def take_turn(channel: simcord.ChannelHandle, players: Sequence[simcord.MemberActor], luck: Random) -> bool:
@@ -86,9 +74,10 @@ async def _in_browser(
     env: simcord.Env, channel: simcord.ChannelHandle, host: simcord.MemberActor, others: list[simcord.MemberActor]
 ) -> None:
     async with env.preview(channel, viewers=[host], layout="channel") as preview:
+        browser = Browser(preview, host)
         print(
             f"The demo is at {preview.url}\n"
-            "You are Alys, the host, and the other three answer by themselves.\n"
+            "You are Alys, the host, and the other three answer by themselves, after a pause in which you can Undo.\n"
             "Choose your boxes, then press Begin.\n"
             "The page has no DMs, so use My characters. Ctrl+C stops it.",
             flush=True,
@@ -97,9 +86,14 @@ async def _in_browser(
             await asyncio.to_thread(webbrowser.open, preview.url)
         closed = asyncio.create_task(preview.wait_closed())
         while not (await asyncio.wait((closed,), timeout=_THINKING_TIME))[0]:
-            with suppress(simcord.SetupError):  # Busy with a press from the page, or the board was deleted.
-                if await _join(channel, others) or await take_turn(channel, others, Random()):
-                    await preview.refresh()
+            await move_others(browser, channel, others)
+
+
+async def move_others(browser: Browser, channel: simcord.ChannelHandle, others: list[simcord.MemberActor]) -> None:
+    async with browser.held():
+        with suppress(simcord.SetupError):  # The board was deleted.
+            if await _join(channel, others) or (not browser.may_undo and await take_turn(channel, others, Random())):
+                await browser.refresh()
 
 
 async def _join(channel: simcord.ChannelHandle, others: list[simcord.MemberActor]) -> bool:

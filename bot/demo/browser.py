@@ -1,0 +1,86 @@
+"""simcord's page, made to take a press at any time. Check its private parts here when simcord's pin moves.
+
+By itself the page refuses a press that overlaps another player's move, or that was made on the screen from before it.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import asynccontextmanager
+from typing import Any
+
+import simcord
+from simcord.actors import _component_interaction
+from simcord.preview import Preview
+
+from bot.demo.messages import live_message
+
+Json = dict[str, Any]
+
+UNDO_TIME = 6.0  # Seconds for which the others hold back after a press that changed the board.
+_SCREENS_KEPT = 20
+
+
+class Browser:
+    def __init__(self, preview: Preview, viewer: simcord.MemberActor) -> None:
+        self._preview, self._viewer = preview, viewer
+        self._one_at_a_time = asyncio.Lock()
+        self._screens: dict[tuple[str, int], dict[str, str]] = {}  # The buttons of each tab, as it once was.
+        self._quiet_until = 0.0
+        self._act = preview._action
+        preview._action = self._take  # type: ignore[method-assign, assignment]
+
+    @property
+    def may_undo(self) -> bool:
+        """Whether the viewer has only just moved, and might want to take it back."""
+        return asyncio.get_running_loop().time() < self._quiet_until
+
+    @asynccontextmanager
+    async def held(self) -> AsyncIterator[None]:
+        """The page's presses wait while someone else moves."""
+        async with self._one_at_a_time:
+            yield
+
+    async def refresh(self) -> None:
+        for tab in self._preview._pages.values():
+            self._screens[tab.id, tab.revision] = dict(_controls(tab.snapshot))
+        self._screens = dict(list(self._screens.items())[-_SCREENS_KEPT:])
+        await self._preview.refresh()
+
+    async def _take(self, context: str | None, request: Mapping[str, Any]) -> Json:
+        async with self._one_at_a_time:
+            board = self._board()
+            receipt = await self._act(context, await self._brought_up_to_date(context, dict(request)))
+            if self._board() != board:
+                self._quiet_until = asyncio.get_running_loop().time() + UNDO_TIME
+            return receipt
+
+    async def _brought_up_to_date(self, context: str | None, request: Json) -> Json:
+        tab, place = self._preview._get_page(context), request.get("control_key", "")
+        pressed = self._screens.get((tab.id, request.get("published_revision", 0)), {}).get(place)
+        request["published_revision"] = tab.revision
+        now = dict(_controls(tab.snapshot))
+        if request.get("kind") != "click" or pressed in (None, now.get(place)):
+            return request
+        # The page names a button by its place, which another may have taken since.
+        if moved := [key for key, custom_id in now.items() if custom_id == pressed]:
+            return request | {"control_key": moved[-1], "target_id": moved[-1].split(":")[1]}
+        # It is gone. The bot hears of the press all the same, as it would from Discord.
+        live = live_message(self._preview.channel)
+        message = self._preview.env.backend.get_message(live.channel.id, live.id)
+        await _component_interaction(self._viewer, message, {"custom_id": pressed, "component_type": 2})
+        return request | {"kind": "refresh"}
+
+    def _board(self) -> list[object]:
+        shared = (message for message in self._preview.channel.history() if message.components)
+        return [(message.id, [embed.to_dict() for embed in message.embeds]) for message in shared]
+
+
+def _controls(shown: object) -> Iterator[tuple[str, str]]:
+    """Each button's place on the page, with its id."""
+    if isinstance(shown, dict):
+        if "control_key" in shown and "custom_id" in shown:
+            yield shown["control_key"], shown["custom_id"]
+        shown = list(shown.values())
+    if isinstance(shown, list):
+        for part in shown:
+            yield from _controls(part)

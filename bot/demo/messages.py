@@ -1,0 +1,18 @@
+"""Reading the bot's messages in the simulated Discord."""
+
+import discord
+import simcord
+
+from bot.demo.autoplayer import Component
+
+
+def rows_of(message: discord.Message) -> list[Component]:
+    return [dict(row.to_dict()) for row in message.components]
+
+
+def live_message(channel: simcord.ChannelHandle) -> discord.Message:
+    """The newest page of a game. Dice and chat may lie below it."""
+    for message in reversed(channel.history()):
+        if message.embeds and " · page " in (message.embeds[-1].footer.text or ""):
+            return message
+    raise simcord.SetupError("The channel has no board.")
