@@ -14,10 +14,11 @@ from bot.render.text import clip
 T = TypeVar("T")
 
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE = 10003, 10008
-TOO_MANY_OLD_EDITS, ALREADY_ANSWERED = 30046, 40060
-THREAD_ARCHIVED, THREAD_LOCKED, AUTOMOD = 50083, 160005, 200000
+TOO_MANY_OLD_EDITS, OPENING_DMS_TOO_FAST, ALREADY_ANSWERED = 30046, 40003, 40060
+NO_ACCESS, THREAD_ARCHIVED, THREAD_LOCKED, AUTOMOD = 50001, 50083, 160005, 200000
+UPLOAD_REFUSALS = (40005, 400001)  # Too large; uploads limited in this server.
 
-FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 PAUSES = (0.1, 0.3, 0.6, 1.0)
 
 
@@ -32,8 +33,15 @@ def code_of(error: BaseException) -> int:
 def is_transient(error: BaseException) -> bool:
     """Whether trying again may work. The call may even have worked, and only its reply been lost."""
     if isinstance(error, discord.HTTPException):
-        return error.status >= 500 or (error.status == 429 and error.code != TOO_MANY_OLD_EDITS)
+        return error.status >= 500 or asks_to_wait(error)
     return isinstance(error, FAILURES)
+
+
+def asks_to_wait(error: BaseException) -> bool:
+    """Whether Discord wants a longer pause than is worth holding anyone up for."""
+    if isinstance(error, discord.HTTPException):
+        return error.code == OPENING_DMS_TOO_FAST or (error.status == 429 and error.code != TOO_MANY_OLD_EDITS)
+    return isinstance(error, discord.RateLimited)
 
 
 async def with_retries(call: Callable[[], Awaitable[T]]) -> T:
@@ -42,10 +50,22 @@ async def with_retries(call: Callable[[], Awaitable[T]]) -> T:
         try:
             return await call()
         except FAILURES as error:
-            if not is_transient(error):
+            if asks_to_wait(error) or not is_transient(error):
                 raise
         await asyncio.sleep(pause)
     return await call()
+
+
+def fail_fast_on_server_errors() -> aiohttp.TraceConfig:
+    """For the client's `http_trace`. discord.py would sleep 1 s and then 3 s, which is past a press's deadline."""
+
+    async def check(_: aiohttp.ClientSession, __: object, ended: aiohttp.TraceRequestEndParams) -> None:
+        if ended.url.name == "callback" and ended.response.status >= 500:
+            ended.response.raise_for_status()
+
+    trace = aiohttp.TraceConfig()
+    trace.on_request_end.append(check)
+    return trace
 
 
 def arguments(message: Message) -> dict[str, Any]:
@@ -59,9 +79,12 @@ def arguments(message: Message) -> dict[str, Any]:
         "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=pings, replied_user=False),
     }
     if message.file:
-        name, contents = message.file
-        given["file"] = discord.File(io.BytesIO(contents), name)
+        given["file"] = upload(*message.file)
     return given
+
+
+def upload(name: str, contents: bytes, description: str | None = None) -> discord.File:
+    return discord.File(io.BytesIO(contents), name, description=description)
 
 
 def modal(form: Form) -> discord.ui.Modal:

@@ -1,9 +1,18 @@
-"""The permissions that the bot needs, and how to name the missing ones."""
+"""The permissions that the bot needs, and how to name whatever keeps it from posting."""
 
 from typing import Any
 
 import discord
 
+from bot.chat.calls import (
+    AUTOMOD,
+    NO_ACCESS,
+    OPENING_DMS_TOO_FAST,
+    THREAD_LOCKED,
+    UNKNOWN_CHANNEL,
+    code_of,
+    is_transient,
+)
 from bot.render.text import listed
 
 _NEEDED = {
@@ -16,25 +25,71 @@ _NEEDED = {
 }
 NEEDED = discord.Permissions(**dict.fromkeys(_NEEDED, True))
 
+_ALLOW = "A moderator can allow that in its Permissions settings."
+_NO_CONNECT = f"I am missing Connect in the game's voice channel, and cannot use its chat without it. {_ALLOW}"
+_CAUSES = {
+    UNKNOWN_CHANNEL: "The game's channel is gone. Use /forever status in another channel to move the game there.",
+    NO_ACCESS: "I cannot see the game's channel. Allow me View Channel, or mention me if it is a private thread.",
+    THREAD_LOCKED: "The game's thread is locked. Unlock it, or use /forever status elsewhere to move the game.",
+    AUTOMOD: "AutoMod blocked my message. A moderator can exempt the game's channel from that rule.",
+    OPENING_DMS_TOO_FAST: "Discord has me wait before more DMs. They will follow, and My characters works now.",
+}
+
 
 def invite_link(application: int) -> str:
     return discord.utils.oauth_url(application, permissions=NEEDED)
 
 
+def is_absent(interaction: discord.Interaction[Any]) -> bool:
+    """Whether the server has the commands without the bot, as Discord's Add App button can leave it."""
+    return interaction.guild_id is not None and interaction.client.get_guild(interaction.guild_id) is None
+
+
 def lacking(client: discord.Client, channel_id: int, interaction: discord.Interaction[Any] | None) -> str | None:
     """What to tell people if a permission is missing. Discord itself would silently drop the embeds."""
-    channel: object
+    channel = _channel(client, channel_id, interaction)
     if interaction and interaction.channel_id == channel_id:
-        channel, granted = interaction.channel, interaction.app_permissions
-    else:
-        channel = client.get_channel(channel_id)
-        if not isinstance(channel, discord.abc.GuildChannel | discord.Thread) or not channel.guild.me:
-            return None  # Not cached, so only trying will tell.
+        if is_absent(interaction):
+            return "I am not a member of this server. /forever start gives the link that adds me."
+        granted = interaction.app_permissions
+    elif isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
         granted = channel.permissions_for(channel.guild.me)
+    else:
+        return None  # Not cached, so only trying will tell.
+    if granted.administrator:
+        return None
+    if _is_voice(channel) and granted.view_channel and not granted.connect:
+        return _NO_CONNECT
     unused = "send_messages" if isinstance(channel, discord.Thread) else "send_messages_in_threads"
     missing = [name for flag, name in _NEEDED.items() if flag != unused and not getattr(granted, flag)]
-    if not missing or granted.administrator:
-        return None
-    return (
-        f"I am missing {listed(missing)} in the game's channel. A moderator can allow that in its Permissions settings."
-    )
+    return f"I am missing {listed(missing)} in the game's channel. {_ALLOW}" if missing else None
+
+
+def explain(
+    error: BaseException, client: discord.Client, channel_id: int, interaction: discord.Interaction[Any] | None
+) -> str:
+    """Why a call about this channel failed, and what would mend it."""
+    code, channel = code_of(error), _channel(client, channel_id, interaction)
+    if code == NO_ACCESS:
+        if _is_voice(channel):
+            return _NO_CONNECT
+        if isinstance(channel, discord.Thread) and channel.locked:
+            return _CAUSES[THREAD_LOCKED]
+        if isinstance(channel, discord.Thread) and channel.is_private():
+            return "I am not in the game's private thread. Mention me there, which adds me, and I will post at once."
+    if code in _CAUSES:
+        return _CAUSES[code]
+    if is_transient(error):
+        return "Discord is not taking my messages just now. I will keep trying."
+    return "Discord refused my message. Check that I have View Channel and Send Messages in the game's channel."
+
+
+def _channel(client: discord.Client, channel_id: int, interaction: discord.Interaction[Any] | None) -> object:
+    """An interaction describes its own channel, even one that the bot cannot see."""
+    if interaction and interaction.channel_id == channel_id:
+        return interaction.channel
+    return client.get_channel(channel_id)
+
+
+def _is_voice(channel: object) -> bool:
+    return isinstance(channel, discord.VoiceChannel | discord.StageChannel)

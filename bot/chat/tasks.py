@@ -3,12 +3,15 @@
 import asyncio
 import logging
 import traceback
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterable
 from typing import Any
 
 log = logging.getLogger(__name__)
 
 Job = Callable[[], Coroutine[Any, Any, None]]
+
+_JOBS_AT_ONCE = 10
+_SLOW_JOB = 1  # Seconds.
 
 
 def report(error: BaseException, doing: str) -> None:
@@ -27,24 +30,36 @@ class BackgroundTasks:
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
 
-    def start(self, job: Job) -> None:
+    def start(self, job: Job) -> asyncio.Task[None] | None:
         async def guarded() -> None:
             try:
                 await job()
             except Exception as error:
                 report(error, "working in the background")
 
-        if not self.closing:
-            self.include(asyncio.create_task(guarded()))
+        task = None if self.closing else asyncio.create_task(guarded())
+        self.include(task)
+        return task
+
+    async def run_paced(self, jobs: Iterable[Job]) -> None:
+        """A few at a time. A slow one goes on by itself and gives up its place, so it holds up no other."""
+        waiting = iter(jobs)
+
+        async def worker() -> None:
+            for job in waiting:
+                if task := self.start(job):
+                    await asyncio.wait([task], timeout=_SLOW_JOB)
+
+        await asyncio.gather(*(worker() for _ in range(_JOBS_AT_ONCE)))
 
     def later(self, delay: float, job: Job) -> asyncio.TimerHandle:
         return asyncio.get_running_loop().call_later(delay, self.start, job)
 
-    async def finish(self, patience: float) -> None:
+    async def finish(self, seconds: float) -> None:
         """Whatever is cut short is still owed, and the next start posts it."""
         self.closing = True
         if tasks := self._tasks - {asyncio.current_task()}:
-            _, unfinished = await asyncio.wait(tasks, timeout=patience)
+            _, unfinished = await asyncio.wait(tasks, timeout=seconds)
             for task in unfinished:
                 task.cancel()
             if unfinished:

@@ -28,6 +28,7 @@ _ROWS = select(
 _THIS = games.c.id == bindparam("game")
 _LOAD = _ROWS.where(_THIS)
 _IN_CHANNEL = _ROWS.where(games.c.channel == bindparam("here"), _CURRENT)
+_CLOCK_SLACK = 60
 _UPDATE = update(games).where(_THIS)
 _STILL_OWED = case((games.c.version == bindparam("published"), None), else_=games.c.owed_since)
 _PUBLISHED = _UPDATE.values(owed_since=_STILL_OWED)
@@ -117,7 +118,10 @@ async def owed(connection: AsyncConnection, server: int | None) -> list[int]:
 
 
 async def due(connection: AsyncConnection, now: float) -> list[int]:
-    return await _ids(connection, games.c.due_at <= now)
+    """Also those whose wait began in the future, by a clock that has since been put right."""
+    began = func.max(*(func.json_extract(games.c.state, f"$.{time}") for time in ("touched_at", "moved_at")))
+    misdated = await _ids(connection, games.c.due_at > now, began > now + _CLOCK_SLACK)
+    return [*await _ids(connection, games.c.due_at <= now), *misdated]
 
 
 async def next_due(connection: AsyncConnection) -> float | None:

@@ -20,3 +20,5 @@ class Posted:
     current: Sent | None = None
     dms: dict[str, Sent] = field(default_factory=dict)
     dm_channels: dict[int, int | None] = field(default_factory=dict)  # Each user's DM channel. None: closed.
+    # The last DM of each seat and kind that was given up. The one that replaces it must not repeat its nonce.
+    dropped_dms: dict[str, int] = field(default_factory=dict)

@@ -10,7 +10,8 @@ from bot.store.tables import collections, people, servers, tallies, throws
 
 async def note_members(connection: AsyncConnection, present: Collection[int], now: float) -> None:
     for server, left_at in (await connection.execute(select(servers.c.id, servers.c.left_at))).all():
-        if (server in present) != (left_at is None):
+        came_or_went = (server in present) != (left_at is None)
+        if came_or_went or (left_at or 0) > now:  # The clock may have been put right since it left.
             this = update(servers).where(servers.c.id == server)
             await connection.execute(this.values(left_at=None if server in present else now))
 

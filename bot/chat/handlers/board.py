@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.chat.routing.press import Press
+from bot.chat.routing.press import OncePosted, Press
 from bot.chat.routing.routes import Routes
 from bot.layout import Layout
 from bot.render import prompts
@@ -31,7 +31,7 @@ async def status(press: Press) -> None:
         game.require_stage("lobby", "setup", "playing")
         return game, layout.turned(pings=False)  # Pinging is for /forever nudge, which has a limit.
 
-    stored = await press.change_layout((await press.game_here()).id, bring_down, "The board is below.")
+    stored = await press.change_layout((await press.game_here()).id, bring_down, OncePosted("The board is below."))
     if press.held_up:
         await press.reply.tell(private_board(stored))
 
@@ -40,7 +40,7 @@ async def status(press: Press) -> None:
 async def move_here(press: Press, game_id: int) -> None:
     press.require_permissions()
     await press.change(
-        game_id, lambda game: lifecycle.move_to(game, press.actor, press.channel), "The game is here now."
+        game_id, lambda game: lifecycle.move_to(game, press.actor, press.channel), OncePosted("The game is here now.")
     )
 
 

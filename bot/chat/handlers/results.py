@@ -2,7 +2,7 @@
 
 from bot.chat.calls import now
 from bot.chat.handlers.players import complete_player, seat_of
-from bot.chat.routing.press import Press
+from bot.chat.routing.press import OncePosted, Press
 from bot.chat.routing.routes import Routes
 from bot.render import prompts
 from bot.render.actions.game import ChooseWinners, Die, Finish, NoWinner, ReachCrown
@@ -35,7 +35,9 @@ async def offer_crown(press: Press, player: str | None = None) -> None:
 @routes.button(ReachCrown)
 async def crown(press: Press, game_id: int, seat: int, record_length: int) -> None:
     await press.change(
-        game_id, lambda game: reports.reach_crown(game, press.actor, seat, record_length), "See the channel."
+        game_id,
+        lambda game: reports.reach_crown(game, press.actor, seat, record_length),
+        OncePosted("See the channel."),
     )
 
 

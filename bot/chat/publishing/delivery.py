@@ -2,7 +2,6 @@
 
 import asyncio
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
 from functools import cached_property
 
 import discord
@@ -19,8 +18,6 @@ from bot.rules.game.state import Game
 from bot.rules.game.views import PublicView, hand_view, public_view
 from bot.store.posted import Posted, Sent
 
-_CLOCK_SKEW = 3600
-
 
 class NoPermission(Exception):
     pass
@@ -34,8 +31,8 @@ class Delivery:
     game: Game
     pages: Pages
     posted: Posted
-    # Set when an earlier run may have done more than `posted` says, from this time on.
-    doubt_since: float | None
+    # An earlier run may have done more than `posted` says.
+    in_doubt: bool
     # A press whose response is a free edit of its own message.
     reply: Reply | None
 
@@ -44,31 +41,35 @@ class Delivery:
         return public_view(self.game)
 
     async def run(self) -> None:
-        if self.doubt_since:
+        if self.in_doubt:
             self._forget_what_is_shown()
         pressed = self.reply.message_id if self.reply else None
-        if answering := [key for key, sent in self.posted.dms.items() if sent.message == pressed]:
-            await self._dm(answering[0])
+        for key, sent in list(self.posted.dms.items()):
+            if sent.message == pressed:  # First, since its press is waiting for an answer.
+                await self._update_dm(key)
         closed = self._closed_dms()
-        await self._channel()
-        await self._all_dms()
-        if self._closed_dms() != closed:
-            await self._channel()
+        await self._update_channel()
+        failures = await self._update_dms()
+        if self._closed_dms() != closed:  # The live message names them.
+            await self._update_channel()
+        if failures:
+            raise failures[0]
 
     def _forget_what_is_shown(self) -> None:
         posted = self.posted
-        posted.current = posted.current and replace(posted.current, digest="")
+        if posted.current:
+            posted.current = replace(posted.current, digest="")
         posted.dms = {key: replace(sent, digest="") for key, sent in posted.dms.items()}
 
     def _closed_dms(self) -> set[int]:
         return {user for user, dm_channel in self.posted.dm_channels.items() if dm_channel is None}
 
-    async def _channel(self) -> None:
+    async def _update_channel(self) -> None:
         posted = self.posted
         while posted.page < self.pages.layout.page:
             parts = pages.sealed(self._view, self.pages, posted.page)
             if not parts:
-                await self._take_down(pages.mark(self._view, posted.page))
+                await self._delete_page(pages.mark(self._view, posted.page))
             for part in parts[posted.part :]:
                 await self._show(part)
                 posted.part, posted.current = posted.part + 1, None
@@ -83,13 +84,18 @@ class Delivery:
         if not posted.current and (found := await self._find(message.mark)):
             posted.current = await self._edit_in_channel(found, message)
         if not posted.current:
-            self._require_permissions()
-            posted.current = await Post(self.client, self.game.channel).send(message, max(posted.opened, posted.newest))
-            if self.doubt_since:  # The nonce may have brought back an earlier wording.
+            posted.current = await self._send_to_channel(message)
+            if self.in_doubt:  # The nonce may have brought back an earlier wording.
                 posted.current = await self._edit_in_channel(replace(posted.current, digest=""), message)
-        posted.newest = max(posted.newest, posted.current.message if posted.current else 0)
+        if posted.current:
+            posted.newest = max(posted.newest, posted.current.message)
 
-    async def _take_down(self, mark: str) -> None:
+    async def _send_to_channel(self, message: Message) -> Sent:
+        self._require_permissions()
+        press = self.reply.interaction.id if self.reply else 0
+        return await Post(self.client, self.game.channel).send(message, self._last_known_id, search_after=press)
+
+    async def _delete_page(self, mark: str) -> None:
         if sent := self.posted.current or await self._find(mark):
             try:
                 await Post(self.client, sent.channel).delete(sent.message)
@@ -98,10 +104,10 @@ class Delivery:
                     raise
 
     async def _find(self, mark: str) -> Sent | None:
-        if not self.doubt_since:
+        if not self.in_doubt:
             return None
         self._require_permissions()
-        return await Post(self.client, self.game.channel).find(mark, self._after(self.posted.newest))
+        return await Post(self.client, self.game.channel).find(mark, self._last_known_id)
 
     async def _edit_in_channel(self, sent: Sent, message: Message) -> Sent | None:
         """None when that message is beyond editing, so that it must be sent again."""
@@ -131,10 +137,10 @@ class Delivery:
         if reason := lacking(self.client, self.game.channel, self.reply.interaction if self.reply else None):
             raise NoPermission(reason)
 
-    def _after(self, newest: int = 0) -> int:
-        """An id from before anything that this run might be looking for."""
-        since = datetime.fromtimestamp(self.doubt_since - _CLOCK_SKEW, UTC) if self.doubt_since else None
-        return max(self.posted.opened, newest, discord.utils.time_snowflake(since) if since else 0)
+    @property
+    def _last_known_id(self) -> int:
+        """Whatever was sent to the channel and not recorded comes after this."""
+        return max(self.posted.opened, self.posted.newest)
 
     @cached_property
     def _dms(self) -> dict[str, DM]:
@@ -144,37 +150,41 @@ class Delivery:
                 wanted |= dms(self._view, table, hand_view(self.game, seat))
         return wanted
 
-    async def _all_dms(self) -> None:
+    async def _update_dms(self) -> list[BaseException]:
+        """Gives the failures. Each user's DMs run to their end, so that one's trouble holds up nobody else's hand."""
         by_user: dict[str, list[str]] = {}
         for key in dict.fromkeys((*self._dms, *self.posted.dms)):
             by_user.setdefault(key.partition(":")[0], []).append(key)
 
-        async def write_to(keys: list[str]) -> None:
+        async def update(keys: list[str]) -> None:
             for key in keys:
-                await self._dm(key)
+                await self._update_dm(key)
 
-        # Each runs to its end, so that one player's trouble holds up nobody else's hand.
-        for outcome in await asyncio.gather(*map(write_to, by_user.values()), return_exceptions=True):
-            if outcome:
-                raise outcome
+        outcomes = await asyncio.gather(*map(update, by_user.values()), return_exceptions=True)
+        return [outcome for outcome in outcomes if outcome]
 
-    async def _dm(self, key: str) -> None:
-        posted, dm = self.posted, self._dms.get(key)
+    async def _update_dm(self, key: str) -> None:
+        posted, wanted = self.posted, self._dms.get(key)
         try:
-            if key not in posted.dms and dm and (sent := await self._first_dm(dm)):
+            if wanted and key not in posted.dms and (sent := await self._send_dm(key, wanted)):
                 posted.dms[key] = sent
             if key in posted.dms:
-                posted.dms[key] = await self._edit(posted.dms[key], dm.message if dm else HANDED_ON)
+                posted.dms[key] = await self._edit(posted.dms[key], wanted.message if wanted else HANDED_ON)
         except discord.HTTPException as error:
             if is_transient(error):
                 raise
-            # Remembered, not retried: too many refusals would get the bot's address banned.
-            if dm and not posted.dms.pop(key, None):
-                posted.dm_channels[dm.user] = None
-        if not dm:
-            posted.dms.pop(key, None)
+            if key in posted.dms:
+                self._drop_dm(key)
+            elif wanted:
+                # Remembered, not retried: too many refusals would get the bot's address banned.
+                posted.dm_channels[wanted.user] = None
+        if key in posted.dms and not wanted:
+            self._drop_dm(key)
 
-    async def _first_dm(self, dm: DM) -> Sent | None:
+    def _drop_dm(self, key: str) -> None:
+        self.posted.dropped_dms[_seat_and_kind(key)] = self.posted.dms.pop(key).message
+
+    async def _send_dm(self, key: str, dm: DM) -> Sent | None:
         dm_channels = self.posted.dm_channels
         if dm.due and dm.user not in dm_channels:
             opened = await with_retries(lambda: self.client.http.start_private_message(dm.user))
@@ -182,5 +192,12 @@ class Delivery:
         if not (dm_channel := dm_channels.get(dm.user)):
             return None
         post = Post(self.client, dm_channel)
-        found = await post.find(dm.message.mark, self._after()) if self.doubt_since else None
-        return found or (await post.send(dm.message, self.posted.opened) if dm.due else None)
+        after = self.posted.dropped_dms.get(_seat_and_kind(key), self.posted.opened)
+        if self.in_doubt and (found := await post.find(dm.message.mark, after)):
+            return found
+        return await post.send(dm.message, after) if dm.due else None
+
+
+def _seat_and_kind(key: str) -> str:
+    """A DM's key without its user, who may later ask to be erased."""
+    return key.partition(":")[2]

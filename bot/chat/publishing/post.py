@@ -1,18 +1,18 @@
-"""Sending and editing one lasting message, so that it appears exactly once."""
+"""Sending, finding and editing any lasting message that has a mark in its footer, so that it appears exactly once."""
 
-import io
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from hashlib import blake2b
 
 import discord
 
-from bot.chat.calls import THREAD_ARCHIVED, UNKNOWN_MESSAGE, arguments, with_retries
+from bot.chat.calls import THREAD_ARCHIVED, UNKNOWN_MESSAGE, UPLOAD_REFUSALS, arguments, upload, with_retries
 from bot.chat.publishing import picture_worker
 from bot.render.message import Message
 from bot.render.picture.scene import alt_text
 from bot.store.posted import Sent
 
-_SEARCHED = 1000  # Messages, oldest first from the moment that the send was owed.
+_NO_PICTURE = "-# The picture is left out: Discord is refusing uploads in this server."
 
 
 def digest(*parts: object) -> str:
@@ -20,43 +20,56 @@ def digest(*parts: object) -> str:
 
 
 class Post:
+    """`after` is always an id that Discord gave to something earlier. The host's clock may be hours out."""
+
     def __init__(self, client: discord.Client, channel: int) -> None:
         self._client = client
         self._channel = client.get_partial_messageable(channel)
 
-    async def send(self, message: Message, after: int) -> Sent:
-        """`after` is the id of a message or interaction from before this one."""
+    async def send(self, message: Message, after: int, *, search_after: int = 0) -> Sent:
+        """The mark and `after` make the nonce, so a message that replaces another needs a later `after`.
+
+        `search_after` is a later id still, if one is known. It shortens the search that follows a lost reply.
+        """
+        nonce = digest(self._channel.id, message.mark, after)
         picture = await picture_worker.render(message.picture) if message.picture else None
         tried = False
 
-        async def attempt() -> Sent:
+        async def attempt() -> int:
             nonlocal tried
-            if tried and (found := await self._search(message.mark, after)):
-                return Sent(found.channel, found.message, digest(message))
+            if tried and (found := await self._search(message.mark, max(after, search_after))):
+                return found.message
             tried = True
-            given = arguments(message)
-            if picture and message.picture:
-                given["file"] = discord.File(io.BytesIO(picture), "table.png", description=alt_text(message.picture))
-            sent = await self._channel.send(**given, nonce=digest(self._channel.id, message.mark, after))
-            return Sent(self._channel.id, sent.id, digest(message))
+            return await self._create(message, picture, nonce)
 
-        return await with_retries(attempt)
+        return Sent(self._channel.id, await with_retries(attempt), digest(message))
 
     async def find(self, mark: str, after: int) -> Sent | None:
         """A message whose sending may have worked. Its nonce expires in minutes, but its footer stays."""
         return await with_retries(lambda: self._search(mark, after))
 
     async def edit(self, message_id: int, message: Message) -> None:
-        await self._amend(lambda: self._channel.get_partial_message(message_id).edit(**arguments(message)))
+        await self._reopening_thread(lambda: self._channel.get_partial_message(message_id).edit(**arguments(message)))
 
     async def delete(self, message_id: int) -> None:
         try:
-            await self._amend(self._channel.get_partial_message(message_id).delete)
+            await self._reopening_thread(self._channel.get_partial_message(message_id).delete)
         except discord.HTTPException as error:
             if error.code != UNKNOWN_MESSAGE:
                 raise
 
-    async def _amend(self, call: Callable[[], Awaitable[object]]) -> None:
+    async def _create(self, message: Message, picture: bytes | None, nonce: str) -> int:
+        if picture and message.picture:
+            file = upload("table.png", picture, alt_text(message.picture))
+            try:
+                return (await self._channel.send(**arguments(message), file=file, nonce=nonce)).id
+            except discord.HTTPException as error:
+                if error.code not in UPLOAD_REFUSALS:
+                    raise
+            message = replace(message, content=f"{message.content}\n{_NO_PICTURE}".strip())
+        return (await self._channel.send(**arguments(message), nonce=nonce)).id
+
+    async def _reopening_thread(self, call: Callable[[], Awaitable[object]]) -> None:
         try:
             await with_retries(call)
         except discord.HTTPException as error:
@@ -66,9 +79,8 @@ class Post:
             await with_retries(call)
 
     async def _search(self, mark: str, after: int) -> Sent | None:
-        async for message in self._channel.history(after=discord.Object(after), limit=_SEARCHED):
-            # A private copy or an interaction's answer may carry the same footer.
-            ours = message.author == self._client.user and not message.interaction_metadata
-            if ours and any(embed.footer.text == mark for embed in message.embeds):
+        """Reads to the end of the channel if need be, since any amount of chat may lie on either side."""
+        async for message in self._channel.history(after=discord.Object(after), limit=None):
+            if message.author == self._client.user and any(embed.footer.text == mark for embed in message.embeds):
                 return Sent(self._channel.id, message.id, "")
         return None

@@ -8,14 +8,14 @@ from typing import Any
 import discord
 
 from bot.chat.calls import now
-from bot.chat.permissions import lacking
+from bot.chat.permissions import invite_link, is_absent, lacking
 from bot.chat.publishing.publisher import Publisher, PublishingState
 from bot.chat.routing.reply import Reply
 from bot.chat.scheduler import Scheduler
 from bot.layout import Layout
 from bot.render import prompts
 from bot.render.channel.pages import waiting_for
-from bot.render.message import Message
+from bot.render.message import Link, Message
 from bot.render.text import reason
 from bot.rules.game.state import Actor, Game
 from bot.rules.game.views import public_view
@@ -26,7 +26,15 @@ from bot.services.games import Games, Gone, LayoutStep, Step, with_layout
 from bot.services.servers import Servers
 from bot.store.games import Stored
 
-PrivateAnswer = str | Callable[[Stored], Message]
+
+@dataclass(frozen=True)
+class OncePosted:
+    """An answer that points at the channel, and so is given only when the channel has what it points at."""
+
+    text: str
+
+
+PrivateAnswer = str | OncePosted | Callable[[Stored], Message]
 
 
 @dataclass(frozen=True)
@@ -103,6 +111,10 @@ class Press(Context):
             raise Refusal(f"Only someone with Manage Server can {to}.")
 
     def require_permissions(self) -> None:
+        if is_absent(self.interaction):
+            invite = Link("Add me to this server", invite_link(self.interaction.application_id))
+            text = "My commands are here, but I am not a member of this server. Someone with Manage Server can add me."
+            raise Redirect(Message(text, rows=((invite,),)))
         if missing := lacking(self.interaction.client, self.channel, self.interaction):
             raise Refusal(missing)
 
@@ -119,7 +131,11 @@ class Press(Context):
         raise Redirect(prompts.elsewhere([public_view(game) for game in theirs], movable))
 
     async def game(self, game_id: int) -> Game:
-        return self._ours((await self.games.load(game_id)).game)
+        stored = await self.games.load(game_id)
+        self._require_same_server(stored.game)
+        if self.interaction.guild_id is None:
+            self._require_own_dm(stored)
+        return stored.game
 
     async def change(self, game_id: int, step: Step, answer: PrivateAnswer | None = None) -> Stored:
         """Saves a step, then tells Discord.
@@ -130,13 +146,15 @@ class Press(Context):
 
     async def change_layout(self, game_id: int, step: LayoutStep, answer: PrivateAnswer | None = None) -> Stored:
         def explained(game: Game, layout: Layout) -> tuple[Game, Layout]:
-            self._ours(game)
+            self._require_same_server(game)
             try:
                 return step(game, layout)
             except Refusal as refusal:
                 refusal.args = (f"{refusal} {waiting_for(public_view(game))}".strip(),)
                 raise
 
+        if self.interaction.guild_id is None:
+            self._require_own_dm(await self.games.load(game_id))
         state = self.publisher.state(game_id)
         stored = await self.games.change_layout(game_id, explained, now(), self.actor)
         await self.publish(state, stored, answer)
@@ -144,17 +162,28 @@ class Press(Context):
 
     async def publish(self, state: PublishingState, stored: Stored, answer: PrivateAnswer | None = None) -> None:
         self._scheduler.wake_by(due_at(stored.game))
-        if answer and (self.reply.on_private_message or self.reply.message_id is None):
+        if self.reply.message_id is not None and not self.reply.on_private_message:
+            answer = None  # The lasting message that was pressed shows the change.
+        if isinstance(answer, OncePosted):
+            await self.reply.defer()  # Keeps the answer's place above whatever is posted.
+        elif answer:
             await self.reply.answer(answer if isinstance(answer, str) else answer(stored))
         trouble = await self.publisher.publish(state, stored, self.reply)
         self.held_up = trouble is not None
+        if isinstance(answer, OncePosted) and not trouble:
+            await self.reply.answer(answer.text)
         if trouble := trouble or lacking(self.interaction.client, stored.game.channel, self.interaction):
             await self.reply.tell(
                 reason(f"That is saved. {trouble} Meanwhile /forever status shows you the board privately.")
             )
 
-    def _ours(self, game: Game) -> Game:
-        # After a restore from backup, an old button's id may have gone to another server's game.
+    def _require_same_server(self, game: Game) -> None:
+        """After a restore from backup, an old button's id may have gone to another server's game."""
         if self.interaction.guild_id not in (None, game.server):
             raise Gone
-        return game
+
+    def _require_own_dm(self, stored: Stored) -> None:
+        """A DM has no server to compare. One that is older than the game, or to a stranger, was for another game."""
+        sent_since_opening = (self.reply.message_id or 0) > stored.posted.opened
+        if not sent_since_opening or all(person.id != self.actor.id for person in stored.game.people):
+            raise Gone

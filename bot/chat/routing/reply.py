@@ -3,11 +3,21 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from typing import Any
 
 import discord
 
-from bot.chat.calls import ALREADY_ANSWERED, FAILURES, arguments, code_of, is_transient, modal, with_retries
+from bot.chat.calls import (
+    ALREADY_ANSWERED,
+    FAILURES,
+    UPLOAD_REFUSALS,
+    arguments,
+    code_of,
+    is_transient,
+    modal,
+    with_retries,
+)
 from bot.render.message import Form, Message
 
 log = logging.getLogger(__name__)
@@ -15,9 +25,23 @@ log = logging.getLogger(__name__)
 Call = Callable[[], Awaitable[object]]
 
 DEADLINE = 3.0
-DEFER_AFTER = 1.5
-# discord.py meets a server error by sleeping 1 s and then 3 s, which is past the deadline.
-_ATTEMPT = 0.7
+DEFER_AFTER = 1.0  # The rest is for the trip here, for opening a connection, and for the trip back.
+_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)  # Between an attempt that has failed and the next.
+_LONGEST_ATTEMPT = 10  # Well past the deadline, since an answer may arrive in time and its receipt be slow.
+
+_NO_FILE = "Discord is refusing uploads in this server, so I cannot send the file. Try again another day."
+_REFUSED = "Discord refused to show my answer. If this server uses AutoMod, one of its rules may have blocked it."
+
+
+@dataclass(frozen=True)
+class _Outcome:
+    message_id: int | None = None  # Of the message that the call made, if Discord has said.
+    error: BaseException | None = None
+
+    @property
+    def refused(self) -> bool:
+        """Discord would not take what was said. The interaction itself is still good."""
+        return isinstance(self.error, discord.HTTPException) and self.error.status in (400, 403, 413)
 
 
 class Reply:
@@ -25,13 +49,14 @@ class Reply:
 
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
         self.interaction = interaction
+        self.acknowledged = False  # The first response is spent, so anything more is a follow-up.
+        self.acknowledged_elsewhere = False  # By another copy of the bot.
         self._loop = asyncio.get_running_loop()
         self._deadline = self._loop.time() + DEADLINE
-        self._one_at_a_time = asyncio.Lock()
-        self._answered = False
+        self._lock = asyncio.Lock()
         self._thinking = False
         self._deferring: asyncio.Task[None] | None = None
-        self._watchdog = self._loop.call_later(DEFER_AFTER, self._buy_time)
+        self._defer_timer = self._loop.call_later(DEFER_AFTER, self._start_deferring)
 
     @property
     def message_id(self) -> int | None:
@@ -42,20 +67,28 @@ class Reply:
     def on_private_message(self) -> bool:
         return self.interaction.message is not None and self.interaction.message.flags.ephemeral
 
-    async def tell(self, message: Message | str) -> bool:
+    async def tell(self, message: Message | str) -> None:
         """A new message that only they see."""
-        return await self._send(Message(message) if isinstance(message, str) else message, private=True)
+        await self._send(Message(message) if isinstance(message, str) else message, private=True)
 
-    async def show(self, message: Message) -> bool:
-        """A new message that the whole channel sees."""
-        return await self._send(message, private=False)
+    async def show(self, message: Message) -> int | None:
+        """A new message that the whole channel sees. Gives its id, or None if it may not have appeared.
+
+        Only a first response is sure not to appear twice. Once `acknowledged`, what must last goes through `Post`.
+        """
+        outcome = await self._send(message, private=False)
+        if outcome.error is None and outcome.message_id is None:
+            outcome = await self._follow_up(self.interaction.original_response)
+        return outcome.message_id
 
     async def rewrite(self, message: Message) -> bool:
         """Changes the message whose button was pressed."""
-        async with self._one_at_a_time:
-            if self._answered:
-                return await self._later(lambda: self.interaction.edit_original_response(**arguments(message)))
-            return await self._first(lambda: self.interaction.response.edit_message(**arguments(message)))
+        async with self._lock:
+            if self.acknowledged:
+                outcome = await self._follow_up(lambda: self.interaction.edit_original_response(**arguments(message)))
+            else:
+                outcome = await self._respond(lambda: self.interaction.response.edit_message(**arguments(message)))
+        return outcome.error is None
 
     async def answer(self, message: Message | str) -> None:
         """Privately: in place of the private prompt that was pressed, or else as a new message."""
@@ -63,63 +96,81 @@ class Reply:
         await (self.rewrite(message) if self.on_private_message else self.tell(message))
 
     async def ask(self, form: Form) -> None:
-        async with self._one_at_a_time:
-            if not self._answered:
-                await self._first(lambda: self.interaction.response.send_modal(modal(form)))
+        async with self._lock:
+            if not self.acknowledged:
+                await self._respond(lambda: self.interaction.response.send_modal(modal(form)))
                 return
         await self.tell("That was too slow to open. Please press it again.")
 
+    async def defer(self) -> None:
+        """Acknowledges without answering. A command shows a private "thinking", which the answer then replaces."""
+        async with self._lock:
+            if not self.acknowledged:
+                self._thinking = self.interaction.message is None
+                await self._respond(lambda: self.interaction.response.defer(ephemeral=True, thinking=self._thinking))
+
     async def finish(self) -> None:
         """Acknowledges a press that nothing has answered."""
-        await self._defer()
+        self._defer_timer.cancel()
+        await self.defer()
         if self._deferring:
             await self._deferring
 
-    def _buy_time(self) -> None:
-        self._deferring = asyncio.create_task(self._defer())
+    def _start_deferring(self) -> None:
+        self._deferring = asyncio.create_task(self.defer())
 
-    async def _defer(self) -> None:
-        async with self._one_at_a_time:
-            if not self._answered:
-                self._thinking = self.interaction.message is None
-                await self._first(lambda: self.interaction.response.defer(ephemeral=True, thinking=self._thinking))
+    async def _send(self, message: Message, *, private: bool) -> _Outcome:
+        outcome = await self._create(message, private=private)
+        if outcome.error and outcome.refused:
+            why = _NO_FILE if code_of(outcome.error) in UPLOAD_REFUSALS else _REFUSED
+            await self._create(Message(why), private=True)
+        return outcome
 
-    async def _send(self, message: Message, *, private: bool) -> bool:
-        interaction = self.interaction
-        async with self._one_at_a_time:
-            if not self._answered:
-                return await self._first(
-                    lambda: interaction.response.send_message(**arguments(message), ephemeral=private)
-                )
+    async def _create(self, message: Message, *, private: bool) -> _Outcome:
+        response, followup = self.interaction.response, self.interaction.followup
+        async with self._lock:
+            if not self.acknowledged:
+                return await self._respond(lambda: response.send_message(**arguments(message), ephemeral=private))
             if self._thinking and not private:
                 # The first follow-up would take over the private "thinking" message, and stay private.
-                await self._later(lambda: interaction.edit_original_response(content="Done."))
+                await self._follow_up(lambda: self.interaction.edit_original_response(content="Done."))
             self._thinking = False
-            return await self._later(lambda: interaction.followup.send(**arguments(message), ephemeral=private))
+            return await self._follow_up(lambda: followup.send(**arguments(message), ephemeral=private, wait=True))
 
-    async def _first(self, call: Call) -> bool:
-        self._answered = True
-        self._watchdog.cancel()
-        while True:
-            try:
-                async with asyncio.timeout(_ATTEMPT):
-                    await call()
-                return True
-            except FAILURES as error:
-                if code_of(error) == ALREADY_ANSWERED:
-                    return True  # An earlier attempt arrived, and only its reply was lost.
-                if not is_transient(error) or self._loop.time() > self._deadline:
-                    log.warning("An interaction could not be answered: %s", _cause(error))
-                    return False
-            await asyncio.sleep(0.05)
+    async def _respond(self, call: Call) -> _Outcome:
+        """Makes the first response. An attempt is never cut short for being slow: the next would be as slow."""
+        self.acknowledged = True
+        outcome = await _attempt(call)
+        if outcome.error and code_of(outcome.error) == ALREADY_ANSWERED:
+            self.acknowledged_elsewhere = True
+            log.warning("Something else answered a press first. Is a second copy of this bot running on its token?")
+        for pause in _PAUSES:
+            if not (outcome.error and is_transient(outcome.error)) or self._loop.time() + pause > self._deadline:
+                break
+            await asyncio.sleep(pause)
+            outcome = await _attempt(call)
+        if outcome.error and code_of(outcome.error) == ALREADY_ANSWERED:
+            return _Outcome()  # Nearly always our own earlier attempt, whose receipt was lost.
+        if outcome.error:
+            log.warning("An interaction could not be answered: %s", _cause(outcome.error))
+        self.acknowledged = not outcome.refused
+        return outcome
 
-    async def _later(self, call: Call) -> bool:
+    async def _follow_up(self, call: Callable[[], Awaitable[discord.Message]]) -> _Outcome:
         try:
-            await with_retries(call)
+            return _Outcome((await with_retries(call)).id)
         except FAILURES as error:
             log.warning("An interaction could not be followed up: %s", _cause(error))
-            return False
-        return True
+            return _Outcome(error=error)
+
+
+async def _attempt(call: Call) -> _Outcome:
+    try:
+        async with asyncio.timeout(_LONGEST_ATTEMPT):
+            receipt = await call()
+    except FAILURES as error:
+        return _Outcome(error=error)
+    return _Outcome(receipt.message_id if isinstance(receipt, discord.InteractionCallbackResponse) else None)
 
 
 def _cause(error: BaseException) -> str:

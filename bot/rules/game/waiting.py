@@ -38,6 +38,9 @@ def set_reminder(game: Game, actor: Actor, hours: int) -> Game:
 
 def stamp(before: Game, game: Game, actor: Actor | None, now: float) -> Game:
     """Notes the time of a change."""
+    # A time in the future comes from a clock that has since been put right. Its wait starts again.
+    died_at = {seat: min(at, now) for seat, at in game.died_at.items()}
+    game = replace(game, touched_at=min(game.touched_at, now), moved_at=min(game.moved_at, now), died_at=died_at)
     if actor and game.is_at_table(actor):  # An onlooker does not keep an abandoned game alive.
         game = replace(game, touched_at=now)
     for event in game.happened[len(before.happened) :]:
