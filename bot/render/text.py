@@ -25,6 +25,10 @@ def bold(text: str) -> str:
     return f"**{escape(text)}**"
 
 
+def mentions(users: Iterable[int]) -> str:
+    return " ".join(f"<@{user}>" for user in users)
+
+
 def reason(text: str) -> str:
     """A refusal, which may quote what someone typed, with its commands set off."""
     return _COMMAND.sub(r"`\g<0>`", escape(text))

@@ -163,3 +163,50 @@ async def test_a_hand_over_follows_its_player_round_a_changing_lobby(club):
     await club.press(club.ann, "Confirm", prompt)
 
     assert "1. Di\n2. Cy\n" in club.board
+
+
+async def test_a_guests_picker_and_ping_say_whose_they_are(club):
+    await begin_with_a_guest(club)
+    await club.decline_everything()
+    own, guests = (await club.press(club.bo, "My characters")).messages
+    await club.press(club.bo, labels_of(own)[0], own)
+
+    assert club.live.content == (
+        f"{club.ann.mention} {club.cy.mention}, pick your character.\n"
+        f"{club.bo.mention}, pick a character for your guest, **Gran**."
+    )
+    assert [label.endswith(" for Gran") for label in labels_of(guests)[:2]] == [True, True]
+    assert guests.embeds[0].colour != own.embeds[0].colour
+    assert "Gran has picked" in await club.press(club.bo, labels_of(guests)[0], guests)
+
+
+async def test_a_hand_says_which_server_and_channel_it_is_from(club):
+    await club.begin(2, start_cards=QUIET_CARDS)
+
+    assert f"on {club.guild.name}, in <#{club.channel.id}>" in text_of(club.dms(club.bo)[-1])
+
+
+@pytest.mark.parametrize(("nudger", "nudged"), [("bo", ["ann"]), ("ann", ["bo", "cy"])])
+async def test_a_lobby_can_be_nudged(club, nudger, nudged):
+    await club.open_lobby(1)
+    assert "nobody to nudge" in await club.say(club.ann, "forever nudge")
+    for member in (club.bo, club.cy):
+        await club.press(member, "Join")
+    before = club.live.id
+
+    await club.say(getattr(club, nudger), "forever nudge")
+
+    assert club.live.id > before
+    assert club.live.raw_mentions == [getattr(club, name).id for name in nudged]
+    assert "Begin" in labels_of(club.live)
+    assert "You can nudge again" in await club.say(club.cy, "forever nudge")
+
+
+async def test_ready_to_play_pings_the_table_once(club):
+    await begin_with_a_guest(club)
+    await club.play_until(through_dms=False)
+
+    (checklist,) = (message for message in club.channel.history() if message.content)
+
+    assert "Ready to play" in text_of(checklist)
+    assert sorted(checklist.raw_mentions) == [club.ann.id, club.bo.id, club.cy.id]

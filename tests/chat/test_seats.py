@@ -148,7 +148,7 @@ async def test_a_member_presses_for_their_guest(club):
         await club.press(club.bo, labels_of(picker)[0], picker)
     await club.pick(club.ann)
 
-    assert f"Gran plays the {labels_of(guests)[0]}" in club.log
+    assert f"Gran plays the {labels_of(guests)[0].removesuffix(' for Gran')}" in club.log
 
 
 @hosts

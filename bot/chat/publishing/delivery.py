@@ -146,8 +146,9 @@ class Delivery:
     def _dms(self) -> dict[str, DM]:
         wanted: dict[str, DM] = {}
         if table := self._view.table:
+            server = self.client.get_guild(self.game.server)
             for seat in table.turn_order:
-                wanted |= dms(self._view, table, hand_view(self.game, seat))
+                wanted |= dms(self._view, table, hand_view(self.game, seat), server.name if server else None)
         return wanted
 
     async def _update_dms(self) -> list[BaseException]:

@@ -23,7 +23,7 @@ from bot.render.setup.board import board
 from bot.render.setup.checklist import checklist
 from bot.render.setup.lobby import lobby
 from bot.render.setup.question import Asking
-from bot.render.text import bold, listed
+from bot.render.text import bold, listed, mentions
 from bot.rules.game.views import PublicView
 from bot.rules.setup.rewind import last_answer
 from bot.rules.setup.table import Table
@@ -38,7 +38,9 @@ def mark(view: PublicView, page: int, part: int = 0) -> str:
 def sealed(view: PublicView, pages: Pages, number: int) -> list[Message]:
     """A page as it stays for good. One on which nothing happened leaves no message."""
     if view.table and (reveal := pages.reveal_before(number)):
-        parts = checklist(view, view.table, reveal.players)
+        first, *rest = checklist(view, view.table, reveal.players)
+        pings = view.users(view.table.turn_order)
+        parts = [replace(first, content=f"{mentions(pings)}, you are ready to play.", pings=pings), *rest]
     else:
         texts: list[str] = []
         for line in log_lines(view, pages.on(number)):
@@ -52,7 +54,7 @@ def sealed(view: PublicView, pages: Pages, number: int) -> list[Message]:
 
 def live(view: PublicView, pages: Pages, closed_dms: Collection[int] = ()) -> Message:
     if view.stage == "lobby":
-        message = lobby(view)
+        message = lobby(view, [entry.event for entry in pages.on(pages.layout.page)])
     elif view.table is None or (view.closed and not view.table.revealed):
         message = Message()
     elif view.stage == "setup":
@@ -78,8 +80,7 @@ def waiting_for(view: PublicView) -> str:
 
 
 def _setup(view: PublicView, table: Table, layout: Layout, closed_dms: Collection[int]) -> Message:
-    pings = tuple(dict.fromkeys(user for seat in table.waiting_for if (user := view.holder(seat).id)))
-    mentions = " ".join(f"<@{user}>" for user in pings)
+    pings = view.users(table.waiting_for)
     tools: Row = (
         _my_characters(view),
         *([Button("Undo", Undo(view.id, view.moment))] if last_answer(table) else []),
@@ -87,9 +88,9 @@ def _setup(view: PublicView, table: Table, layout: Layout, closed_dms: Collectio
     if question := table.question:
         asking = Asking(view, table, question, layout)
         guest = f", for {bold(view.name(question.seat))}" if view.is_guest(question.seat) else ""
-        content, prompt, rows = f"{mentions}, it's your turn{guest}.", asking.embed(), asking.rows()
+        content, prompt, rows = f"{mentions(pings)}, it's your turn{guest}.", asking.embed(), asking.rows()
     else:
-        content, rows = f"{mentions}, pick your character.", ()
+        content, rows = _call_to_pick(view, table), ()
         prompt = Embed(
             "Pick your character",
             "Pick in your DMs, or press **My characters**. Nobody else sees your hand. "
@@ -102,6 +103,15 @@ def _setup(view: PublicView, table: Table, layout: Layout, closed_dms: Collectio
     if table.picking and (unwritten := [bold(holder.name) for holder in holders if not holder.present]):
         content += f"\n{listed(unwritten)}: you have had no DM yet, so press **My characters**."
     return Message(content, (board(view, table), prompt), (*rows, tools)[:ROWS], pings)
+
+
+def _call_to_pick(view: PublicView, table: Table) -> str:
+    own = [seat for seat in table.waiting_for if not view.is_guest(seat)]
+    lines = [f"{mentions(view.users(own))}, pick your character."] if own else []
+    for seat in table.waiting_for:
+        if view.is_guest(seat):
+            lines.append(f"{mentions(view.users([seat]))}, pick a character for your guest, {bold(view.name(seat))}.")
+    return "\n".join(lines)
 
 
 def _my_characters(view: PublicView) -> Button:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from bot.render import words
 from bot.render.actions.setup import Pick
 from bot.render.cards import describe_character
-from bot.render.message import GREEN, GREY, PURPLE, Button, Embed, Link, Message, Row
+from bot.render.message import GOLD, GREEN, GREY, PURPLE, Button, Embed, Link, Message, Row
 from bot.render.text import bold, escape
 from bot.rules.game.views import HandView, PublicView
 from bot.rules.setup.table import Table
@@ -22,26 +22,30 @@ class DM:
     due: bool
 
 
-def dms(view: PublicView, table: Table, hand: HandView) -> dict[str, DM]:
+def dms(view: PublicView, table: Table, hand: HandView, server_name: str | None) -> dict[str, DM]:
     """The hand when it is dealt, and a second DM at phase 7, since an edit would notify nobody."""
     holder = view.holder(hand.seat)
-    if holder.id is None:
+    user = holder.id
+    if user is None:
         return {}
-    welcome = holder.present and view.stage == "setup"
+    may_send = holder.present and view.stage == "setup"
+    server = f" on {bold(server_name)}" if server_name else ""
+    source = f"Your game of Forever Talisman{server}, in <#{view.channel}>"
     dealt = _cards(view, hand, "Keep these secret. You pick one once the boards and the ending are settled.")
-    both = {"hand": (dealt, not table.picking), "pick": (picker(view, table, hand), table.picking)}
-    return {
-        f"{holder.id}:{hand.seat}:{what}": DM(
-            holder.id, message.marked(f"Game {view.id} · seat {hand.seat + 1} · {what}"), welcome and now
-        )
-        for what, (message, now) in both.items()
-    }
+
+    def dm(kind: str, message: Message, *, due: bool) -> tuple[str, DM]:
+        marked = replace(message, content=source).marked(f"Game {view.id} · seat {hand.seat + 1} · {kind}")
+        return f"{user}:{hand.seat}:{kind}", DM(user, marked, may_send and due)
+
+    return dict([dm("hand", dealt, due=not table.picking), dm("pick", picker(view, table, hand), due=table.picking)])
 
 
 def picker(view: PublicView, table: Table, hand: HandView) -> Message:
+    guest = view.name(hand.seat) if view.is_guest(hand.seat) else None
     if table.revealed:
         picked = words.the_character(table, table.revealed.characters[hand.seat])
-        return _cards(view, hand, f"The picks are revealed. Yours was {picked}. The rest stay secret.")
+        whose = f"{bold(guest)}'s" if guest else "Yours"
+        return _cards(view, hand, f"The picks are revealed. {whose} was {picked}. The rest stay secret.")
     if view.stage != "setup":
         return _cards(view, hand, "This game was called off.")
     if not table.picking:
@@ -51,21 +55,20 @@ def picker(view: PublicView, table: Table, hand: HandView) -> Message:
         return Pick(view.id, hand.seat, character, confirmed)
 
     chosen = hand.unconfirmed or hand.pick
-    buttons = tuple(Button(c.name, pick(c.id, False), "success" if c.id == chosen else "primary") for c in hand.hand)
+    buttons = tuple(
+        Button(
+            f"{card.name} for {guest}" if guest else card.name,
+            pick(card.id, False),
+            "success" if card.id == chosen else "primary",
+        )
+        for card in hand.hand
+    )
     # Beside the link, so that it appears without moving anything under a finger.
     confirm = (Button("Confirm", pick(hand.unconfirmed, True), "danger"),) if hand.unconfirmed else ()
     rows: tuple[Row, ...] = (buttons, (*confirm, _back(view)))
-    if len(hand.hand) == 1:
-        status, rows = "You hold one character, so it is picked for you.", rows[1:]
-    elif hand.unconfirmed:
-        character = words.the_character(table, hand.unconfirmed)
-        status = f"You are the last to pick. Press **Confirm** to play {character} and reveal everyone."
-    elif hand.pick:
-        status = f"You have picked {words.the_character(table, hand.pick)}. You can change until the last pick is in."
-    else:
-        status = "Press the character that you want to play."
     message = _cards(view, hand, _recap(table))
-    return replace(message, embeds=(*message.embeds, Embed(description=status, colour=PURPLE)), rows=rows)
+    status = Embed(description=_status(table, hand, guest), colour=_colour(view, hand))
+    return replace(message, embeds=(*message.embeds, status), rows=rows[1:] if len(hand.hand) == 1 else rows)
 
 
 def my_characters(view: PublicView, table: Table, hand: HandView) -> Message:
@@ -79,6 +82,24 @@ def my_characters(view: PublicView, table: Table, hand: HandView) -> Message:
     return Message(embeds=(Embed(title, describe_character(character), colour=GREEN),))
 
 
+def _status(table: Table, hand: HandView, guest: str | None) -> str:
+    who, is_, has = (bold(guest), "is", "has") if guest else ("You", "are", "have")
+    if len(hand.hand) == 1:
+        return f"{who} {has} one character, so it is picked unasked."
+    if hand.unconfirmed:
+        character = words.the_character(table, hand.unconfirmed)
+        return f"{who} {is_} the last to pick. Press **Confirm** to play {character} and reveal everyone."
+    if hand.pick:
+        return f"{who} {has} picked {words.the_character(table, hand.pick)}. You can change until the last pick is in."
+    if guest:
+        return f"Show {who} these cards, and press the character that they want to play."
+    return "Press the character that you want to play."
+
+
+def _colour(view: PublicView, hand: HandView) -> int:
+    return GOLD if view.is_guest(hand.seat) else PURPLE
+
+
 def _cards(view: PublicView, hand: HandView, intro: str) -> Message:
     title = (
         f"The characters of your guest, {escape(view.name(hand.seat))}"
@@ -86,7 +107,7 @@ def _cards(view: PublicView, hand: HandView, intro: str) -> Message:
         else "Your characters"
     )
     cards = (Embed(escape(card.name), describe_character(card), colour=GREY) for card in hand.hand)
-    return Message(embeds=(Embed(title, intro, colour=PURPLE), *cards), rows=((_back(view),),))
+    return Message(embeds=(Embed(title, intro, colour=_colour(view, hand)), *cards), rows=((_back(view),),))
 
 
 def _back(view: PublicView) -> Link:

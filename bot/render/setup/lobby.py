@@ -1,16 +1,20 @@
 """The lobby."""
 
+from collections.abc import Iterable
+
 from bot.catalogue.load import catalogue
 from bot.render import words
 from bot.render.actions.lobby import AllBoxes, Begin, ChooseBoxes, Join, Leave, ShowOptions
 from bot.render.message import GOLD, Button, Embed, Field, Menu, Message, Option, section
 from bot.render.setup.board import option_lines
-from bot.render.text import bold, escape, some_of
+from bot.render.text import bold, escape, mentions, some_of
+from bot.rules.game.events import Acted, Event
 from bot.rules.game.views import PublicView
 from bot.rules.setup.deal import FEWEST_PLAYERS, MOST_PLAYERS
 
 
-def lobby(view: PublicView) -> Message:
+def lobby(view: PublicView, events: Iterable[Event]) -> Message:
+    """`events` are those that this message logs."""
     cards = catalogue().cards
     host = bold(view.people[view.host].name)
     seats = [
@@ -32,7 +36,10 @@ def lobby(view: PublicView) -> Message:
         colour=GOLD,
     )
     boxes = tuple(Option(box.name, box.id, box.id in (view.boxes or ())) for box in cards.boxes.values())
+    pings = _nudged(view, events)
     return Message(
+        f"{mentions(pings)}, the lobby is waiting for {host} to press **Begin**." if pings else "",
+        pings=pings,
         embeds=(embed,),
         rows=(
             Menu(ChooseBoxes(view.id), "Host: which boxes do you own?", boxes),
@@ -47,3 +54,14 @@ def lobby(view: PublicView) -> Message:
             ),
         ),
     )
+
+
+def _nudged(view: PublicView, events: Iterable[Event]) -> tuple[int, ...]:
+    """A player's nudge is for the host, and the host's is for the players."""
+    for event in events:
+        if isinstance(event, Acted) and event.what == "nudged":
+            host = view.people[view.host].id
+            if event.by != view.host and host:
+                return (host,)
+            return tuple(user for user in view.users(range(len(view.seats))) if user != host)
+    return ()

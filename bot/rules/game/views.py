@@ -1,5 +1,6 @@
 """What may be shown. Each view is built from the fields that are allowed, so rendering cannot leak."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bot.catalogue.cards import Character
@@ -31,6 +32,10 @@ class PublicView:
 
     def holder(self, seat: int) -> Person:
         return self.people[self.seats[seat].holder]
+
+    def users(self, seats: Iterable[int]) -> tuple[int, ...]:
+        """The Discord ids of those who press for these seats, each once."""
+        return tuple(dict.fromkeys(user for seat in seats if (user := self.holder(seat).id)))
 
     def is_guest(self, seat: int) -> bool:
         return self.seats[seat].player != self.seats[seat].holder

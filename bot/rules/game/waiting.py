@@ -18,8 +18,11 @@ LONGEST_REMINDER = 7 * 24
 
 
 def nudge(game: Game, actor: Actor, now: float) -> Game:
-    game.require_stage("setup")
+    game.require_stage("lobby", "setup")
     game.require_at_table(actor, "nudge")
+    host_alone = all(seat.holder == game.host for seat in game.seats)
+    if game.stage == "lobby" and host_alone and game.people[game.host].id == actor.id:
+        raise Refusal("Nobody else has joined yet, so there is nobody to nudge.")
     # A nudge dated in the future comes from a clock that has since been put right.
     if 0 < (left := game.nudged_at + NUDGE_COOLDOWN - now) <= NUDGE_COOLDOWN:
         raise Refusal(f"They have just been nudged. You can nudge again in {ceil(left)} seconds.")
@@ -41,7 +44,8 @@ def stamp(before: Game, game: Game, actor: Actor | None, now: float) -> Game:
     # A time in the future comes from a clock that has since been put right. Its wait starts again.
     died_at = {seat: min(at, now) for seat, at in game.died_at.items()}
     game = replace(game, touched_at=min(game.touched_at, now), moved_at=min(game.moved_at, now), died_at=died_at)
-    if actor and game.is_at_table(actor):  # An onlooker does not keep an abandoned game alive.
+    # An onlooker does not keep an abandoned game alive, and a corrected result keeps its date.
+    if actor and game.is_at_table(actor) and not before.closed:
         game = replace(game, touched_at=now)
     for event in game.happened[len(before.happened) :]:
         if isinstance(event, Died):
