@@ -22,6 +22,7 @@ from bot.rules.setup.state import Setup
 from bot.rules.setup.table import Question
 
 LONGEST_LINE = 100_000
+LONGEST_ERROR = 600
 
 
 def _no_boolean(die: object) -> object:
@@ -73,7 +74,7 @@ def play_file(file: Path, catalogue: Catalogue, out: TextIO) -> Literal[0, 1]:
             try:
                 result = play(_parse(line), catalogue)
             except Refusal as refusal:
-                result, failed = {"error": str(refusal)}, True
+                result, failed = {"error": _shortened(str(refusal))}, True
             print(json.dumps(result), file=out)
     return 1 if failed else 0
 
@@ -111,11 +112,22 @@ def play(scenario: Scenario, catalogue: Catalogue) -> dict[str, Any]:
 def _lines(text: TextIO) -> Iterator[str]:
     """The lines that are not blank. One that is too long is cut short, and never held whole."""
     while line := text.readline(LONGEST_LINE + 1):
-        rest = line
+        rest, blank = line, _is_blank(line)
         while rest and not rest.endswith("\n"):
             rest = text.readline(LONGEST_LINE)
-        if line.strip():
+            blank = blank and _is_blank(rest)
+        if not blank:
             yield line.removesuffix("\n")
+
+
+def _is_blank(text: str) -> bool:
+    return not text.replace("\ufeff", "").strip()
+
+
+def _shortened(cause: str) -> str:
+    """A cause may quote the line. Its start says where, and its end says what is wrong."""
+    half = LONGEST_ERROR // 2
+    return cause if len(cause) <= LONGEST_ERROR else f"{cause[:half]}…{cause[1 - half :]}"
 
 
 def _parse(line: str) -> Scenario:

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot.cli import main
-from bot.scenario import LONGEST_LINE
+from bot.scenario import LONGEST_ERROR, LONGEST_LINE
 
 LINES = Path(__file__).with_name("setups.jsonl").read_text(encoding="utf-8").splitlines()
 FIRST = json.loads(LINES[0])
@@ -74,6 +74,31 @@ def test_a_line_that_is_no_scenario_is_an_error(capsys, line):
     status, (result,) = play(capsys, line)
 
     assert (status, list(result)) == (1, ["error"])
+
+
+def test_a_line_is_blank_only_if_all_of_it_is(capsys):
+    spaces = " " * (LONGEST_LINE + 1)
+
+    status, results = play(capsys, f"{spaces}{LINES[0]}\n{spaces * 3}\n{LINES[0]}")
+
+    assert (status, results) == (1, [{"error": "A scenario line has at most 100,000 characters."}, FIRST["expect"]])
+
+
+@pytest.mark.parametrize(
+    ("change", "start", "end"),
+    [
+        ({"dice": [0] * 29_000}, "dice.0: ", "; and 28,995 more"),
+        ({"x" * 90_000: 1}, "xxx", "not permitted"),
+        ({"owned": ["x" * 90_000]}, "owned: there is no", "xxx”."),
+    ],
+    ids=["many faults", "a long key", "a long id"],
+)
+def test_an_error_is_short_and_still_says_where_and_what(capsys, change, start, end):
+    _, (result,) = play(capsys, json.dumps(FIRST | change))
+
+    assert len(result["error"]) <= LONGEST_ERROR
+    assert result["error"].startswith(start)
+    assert result["error"].endswith(end)
 
 
 def test_a_file_that_cannot_be_read_exits_with_2(capsys):

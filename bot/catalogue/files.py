@@ -11,6 +11,8 @@ _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the data inside the package; a checkout keeps it alongside.
 DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent / "data"
 
+_CAUSES_NAMED = 5
+
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9-]{1,40}$")]
 Name = Annotated[str, StringConstraints(min_length=1, max_length=60)]
 
@@ -47,11 +49,13 @@ def read_text(file: Path) -> str:
 
 
 def causes(error: ValidationError) -> str:
-    """Each faulty field and what is wrong with it. Values are left out, since they may be secret."""
-    return "; ".join(
+    """The first faulty fields and what is wrong with each. Values are left out, since they may be secret."""
+    named = "; ".join(
         ": ".join(filter(None, [".".join(map(str, fault["loc"])), fault["msg"].removeprefix("Value error, ")]))
-        for fault in error.errors()
+        for fault in error.errors()[:_CAUSES_NAMED]
     )
+    more = error.error_count() - _CAUSES_NAMED
+    return f"{named}; and {more:,} more" if more > 0 else named
 
 
 def read_toml(file: Path) -> dict[str, Any]:
