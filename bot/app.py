@@ -1,8 +1,7 @@
 """Wires the parts together."""
 
-import discord
-
 from bot.catalogue.load import catalogue
+from bot.chat import internals
 from bot.chat.client import ForeverBot
 from bot.chat.handlers import about, board, lobby, opening, options, own_cards, results, rulebook, seats, setup, undo
 from bot.chat.play import calculators, dice, sheets
@@ -32,7 +31,7 @@ HANDLERS = (
 def create_bot(settings: Settings) -> ForeverBot:
     """The client, not yet started. Logging in prepares the database and registers the commands."""
     if settings.discord_url:
-        discord.http.Route.BASE = settings.discord_url
+        internals.use_api(settings.discord_url)
     games = Games(Database(settings.database))
     servers = Servers(games.database, games.rows, catalogue().cards)
-    return ForeverBot(games, servers, [module.routes for module in HANDLERS])
+    return ForeverBot(games, servers, [module.routes for module in HANDLERS], settings.proxy())

@@ -1,6 +1,7 @@
 """The `forever-talisman` command."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -19,6 +20,8 @@ from bot.store.file import UnusableDatabase, back_up
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # A name may have letters that the console lacks.
     try:
         return int(options.command(options))
     except (BadSettings, BrokenData, UnusableDatabase) as problem:
@@ -36,7 +39,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=version("forever-talisman"))
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     commands.add_parser("run", help="start the bot").set_defaults(command=_run)
-    commands.add_parser("doctor", help="check the settings, the database and the token").set_defaults(command=_doctor)
+    commands.add_parser("doctor", help="check all that the bot needs to run").set_defaults(command=_doctor)
 
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument("file", type=Path, help="the new file to write")
@@ -54,7 +57,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def _run(_: argparse.Namespace) -> int:
     catalogue()
-    run(load_settings())
+    run()
     return 0
 
 

@@ -1,7 +1,11 @@
 import gc
+import os
 
 import pytest
 from hypothesis import settings
+
+from bot.settings.model import FIELDS
+from tests.user_folder import user_folder_in
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=80)
 settings.load_profile("seeded")
@@ -11,9 +15,21 @@ def pytest_collection_finish():
     gc.freeze()  # Or every collection walks all the imported libraries.
 
 
+@pytest.fixture(autouse=True, scope="session")
+def no_real_environment(tmp_path_factory):
+    """A developer's own token, database and proxy stay out of every test, and of fixtures that tests share."""
+    with pytest.MonkeyPatch.context() as patch:
+        for name in [name for name in os.environ if name.upper() in FIELDS]:
+            patch.delenv(name)
+        for name, value in user_folder_in(tmp_path_factory.mktemp("user")).items():
+            patch.setenv(name, value)
+        patch.chdir(tmp_path_factory.mktemp("current"))
+        yield
+
+
 @pytest.fixture(autouse=True)
-def no_real_settings(monkeypatch, tmp_path):
-    """A developer's own token, database and .env stay out of every test."""
-    for name in ("DISCORD_TOKEN", "FOREVER_DATABASE", "FOREVER_DISCORD_URL"):
-        monkeypatch.delenv(name, raising=False)
+def no_real_settings(monkeypatch, tmp_path, tmp_path_factory):
+    """Each test has a user's folder and a current folder of its own, with no saved token and no .env."""
+    for name, value in user_folder_in(tmp_path_factory.mktemp("user")).items():
+        monkeypatch.setenv(name, value)
     monkeypatch.chdir(tmp_path)

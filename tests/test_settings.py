@@ -1,10 +1,15 @@
 """`.env` as people save it."""
 
+import os
 from pathlib import Path
 
 import pytest
 
+from bot.cli import main
 from bot.settings import BadSettings, Settings, load_settings
+from bot.settings.env_file import save_token
+from bot.settings.folders import remember_token_file, token_file
+from tests.hosting.servers import closed_port
 
 
 def saved(text, encoding="utf-8"):
@@ -53,4 +58,97 @@ def test_a_wrong_setting_is_named_without_its_value(text, cause):
 
 
 def test_the_example_file_is_a_valid_start():
-    assert load_settings(Path(__file__).parents[1] / ".env.example") == Settings()
+    assert saved((Path(__file__).parents[1] / ".env.example").read_text()) == Settings()
+
+
+DOUBLING = "A=aaaaaaaa\n" + "A=${A}${A}\n" * 60
+
+
+@pytest.mark.parametrize("command", [["run"], ["doctor"], ["backup", "copy.db"]], ids=lambda words: words[0])
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("FOREVER_DATABASE=~nobody-of-this-name/f.db", "no such home folder"),
+        (f"FOREVER_DATABASE={'n' * 300}.db", "too long"),
+        (f"FOREVER_DATABASE={'n' * 300}/f.db", "too long"),
+        ("FOREVER_DATABASE=f\0.db", "no file's name can"),
+        ("FOREVER_DATABASE=${A:-${B}}/f.db", "nested"),
+        (DOUBLING + "FOREVER_DATABASE=${A}", "FOREVER_DATABASE is far too long"),
+        ('FOREVER_DATABASE="games.db', "the line with FOREVER_DATABASE cannot be read"),
+        ("FOREVER_DATABASE: games.db", "the line with FOREVER_DATABASE cannot be read"),
+        ("FOREVER_DISCORD_URL=http://[", "must be an address"),
+    ],
+    ids=lambda text: text[:24],
+)
+def test_a_setting_that_cannot_work_is_named(capsys, monkeypatch, command, line, cause):
+    monkeypatch.setattr("logging.basicConfig", lambda **_: None)
+    Path(".env").write_text(f"DISCORD_TOKEN=abc.def\nFOREVER_DISCORD_URL=http://127.0.0.1:{closed_port()}\n{line}")
+
+    assert main(command) == 1
+
+    assert cause in "".join(capsys.readouterr())
+
+
+def test_variables_are_filled_in_and_other_programs_lines_are_let_be(monkeypatch):
+    monkeypatch.setenv("GAMES", "/srv/games")
+
+    settings = saved(DOUBLING + "not a setting\nFOREVER_DATABASE=${GAMES}/${NAME:-talisman}.db")
+
+    assert settings.database == Path("/srv/games/talisman.db")
+
+
+def in_folder(name, files=None):
+    """Starts from that folder. Gives the token, and the database's place."""
+    folder = Path(os.environ["XDG_DATA_HOME"], name)
+    folder.mkdir(exist_ok=True)
+    for file, text in (files or {}).items():
+        (folder / file).write_text(text)
+    os.chdir(folder)
+    settings = load_settings()
+    place = settings.database.absolute().relative_to(folder.parent).as_posix()
+    return settings.discord_token and settings.discord_token.get_secret_value(), place
+
+
+@pytest.mark.parametrize(
+    ("files", "found"),
+    [
+        ({}, ("saved", "forever-talisman/forever.db")),
+        ({".env": "DISCORD_TOKEN=\nEDITOR=vi"}, ("saved", "forever-talisman/forever.db")),
+        ({"forever.db": ""}, ("saved", "club/forever.db")),
+        ({".env": "DISCORD_TOKEN=own"}, ("own", "club/forever.db")),
+        ({".env.txt": "DISCORD_TOKEN=own"}, ("own", "club/forever.db")),
+        ({".env.txt": "DISCORD_TOKEN=own", ".env": "DISCORD_TOKEN=\nFOREVER_DATABASE=a.db"}, ("own", "club/a.db")),
+        (
+            {".env.txt": "DISCORD_TOKEN=old\nFOREVER_DATABASE=a.db", ".env": "DISCORD_TOKEN=own"},
+            ("own", "club/forever.db"),
+        ),
+        ({".env": "FOREVER_DISCORD_URL=http://127.0.0.1"}, (None, "club/forever.db")),
+    ],
+)
+def test_a_folders_own_settings_and_games_come_before_the_saved_ones(files, found):
+    save_token("saved", token_file())
+
+    assert in_folder("club", files) == found
+    assert (Settings().discord_token, Settings().database) == (None, Path("forever.db"))
+
+
+def test_a_token_in_the_environment_keeps_the_games_in_the_current_folder(monkeypatch):
+    save_token("saved", token_file())
+    monkeypatch.setenv("DISCORD_TOKEN", "outer")
+
+    assert in_folder("club") == ("outer", "club/forever.db")
+
+
+def test_a_folder_that_the_bot_ran_in_is_found_from_any_other():
+    in_folder("club", {".env": "DISCORD_TOKEN=own\nFOREVER_DATABASE=games/a.db"})
+    remember_token_file(token_file())
+
+    assert in_folder("desktop") == ("own", "club/games/a.db")
+
+
+def test_saving_a_new_token_keeps_the_other_lines():
+    saved("# mine\r\ndiscord_token=old\r\nFOREVER_DATABASE=a.db", "utf-16")
+
+    save_token("new", token_file())
+
+    assert Path(".env").read_text() == "DISCORD_TOKEN=new\n# mine\nFOREVER_DATABASE=a.db"

@@ -1,16 +1,14 @@
 """The Discord client: starting, stopping, and the few gateway events that matter."""
 
 import asyncio
-import logging
 from collections.abc import Iterable
 from typing import Any
 
 import discord
-import yarl
 from discord import app_commands
-from discord.gateway import DiscordWebSocket
 
 from bot.chat.calls import now, with_retries
+from bot.chat.connection import Connection
 from bot.chat.publishing import picture_worker
 from bot.chat.publishing.publisher import Publisher
 from bot.chat.routing.press import Services
@@ -22,20 +20,12 @@ from bot.services.games import Games
 from bot.services.servers import Servers
 from bot.store.upgrade import upgrade
 
-log = logging.getLogger(__name__)
-
-_PATIENCE = 6  # Seconds for work in flight, within the 10 that Docker allows a stop.
+_STOP_SECONDS = 6  # For work in flight, within the 10 that Docker allows a stop.
 
 
-class ForeverBot(discord.AutoShardedClient):
-    def __init__(self, games: Games, servers: Servers, routes: Iterable[Routes]) -> None:
-        super().__init__(
-            intents=discord.Intents(guilds=True),
-            allowed_mentions=discord.AllowedMentions.none(),
-            max_messages=None,
-            guild_ready_timeout=0.5,
-            shard_count=1,  # Until `connect` has asked Discord.
-        )
+class ForeverBot(Connection):
+    def __init__(self, games: Games, servers: Servers, routes: Iterable[Routes], proxy: str | None) -> None:
+        super().__init__(proxy)
         self.tree = app_commands.CommandTree(self)
         self.tasks = BackgroundTasks()
         publisher = Publisher(self, games, self.tasks)
@@ -47,19 +37,8 @@ class ForeverBot(discord.AutoShardedClient):
         await asyncio.to_thread(upgrade, self.services.games.database.path)
         await with_retries(self.tree.sync)
 
-    async def connect(self, *, reconnect: bool = True) -> None:
-        self.shard_count, address, logins = await self.http.get_bot_gateway()
-        # Every reconnection must go to this address too, where discord.py would fall back on Discord's own.
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(address)
-        if logins["remaining"] < logins["total"] / 2:
-            # Discord resets the token of a bot that uses up its day's logins, as a crash loop would.
-            pause = logins["reset_after"] / 1000 / max(1, logins["remaining"])
-            log.warning("This bot has logged in very often today, so it waits %.0f s first", pause)
-            await asyncio.sleep(pause)
-        await super().connect(reconnect=reconnect)
-
     async def close(self) -> None:
-        await self.tasks.finish(_PATIENCE)
+        await self.tasks.finish(_STOP_SECONDS)
         await super().close()
         await self.services.games.database.close()
 

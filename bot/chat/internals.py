@@ -6,7 +6,12 @@ import time
 import aiohttp
 import discord
 import yarl
-from discord.gateway import DiscordWebSocket
+from discord.gateway import DiscordWebSocket, ReconnectWebSocket
+
+# The sharded client lets this out when the gateway closes before its greeting.
+GATEWAY_DROPPED = ReconnectWebSocket
+# Where a gateway that will not open is logged, with a traceback, every five seconds.
+GATEWAY_LOGGER = "discord.shard"
 
 
 def use_api(address: str) -> None:

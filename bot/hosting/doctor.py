@@ -2,43 +2,42 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
-
-import aiohttp
-import discord
 
 from bot.catalogue.files import BrokenData
 from bot.catalogue.load import catalogue
 from bot.chat.permissions import invite_link
-from bot.hosting.run import NO_TOKEN, REJECTED
+from bot.hosting.application import Unreachable, advice_on, fetch_application, problems_of, try_gateway
 from bot.settings import BadSettings, Settings, load_settings
-from bot.store.file import UnusableDatabase
+from bot.settings.folders import token_file
+from bot.store.file import UnusableDatabase, is_new
 from bot.store.upgrade import needs_upgrade
-
-_PATIENCE = 15
 
 
 def doctor() -> bool:
     """Whether all is well."""
-    if not _check("Settings", lambda: f"the database is {load_settings().database.absolute()}"):
+    if not _check("Settings", _places):
         return False
     settings = load_settings()
-    checks = {
-        "Data files": _data,
-        "Database": lambda: _database(settings),
-        "Token": lambda: asyncio.run(_token(settings)),
-    }
-    results = [_check(name, check) for name, check in checks.items()]
-    return all(results)
+    return all([_check("Data files", _data), _check("Database", lambda: _database(settings)), _discord(settings)])
 
 
 def _check(name: str, check: Callable[[], str]) -> bool:
     try:
-        print(f"ok       {name}: {check()}")
-    except (BadSettings, BrokenData, UnusableDatabase) as problem:
-        print(f"PROBLEM  {name}: {problem}")
+        _report("ok", name, check())
+    except (BadSettings, BrokenData, UnusableDatabase, Unreachable) as problem:
+        _report("PROBLEM", name, problem)
         return False
     return True
+
+
+def _report(verdict: str, name: str, finding: object) -> None:
+    print(f"{verdict:<9}{name}: {finding}", flush=True)
+
+
+def _places() -> str:
+    settings, file = load_settings(), token_file()
+    token = f", and the token is in {file.absolute() if file else 'the environment'}" if settings.discord_token else ""
+    return f"the database is {settings.database.absolute()}{token}"
 
 
 def _data() -> str:
@@ -48,21 +47,28 @@ def _data() -> str:
 
 def _database(settings: Settings) -> str:
     behind = needs_upgrade(settings.database, thorough=True)
-    if not settings.database.exists():
+    if is_new(settings.database):
         return "it will be made at the first start"
     return "sound, and will be upgraded at the next start" if behind else "sound and up to date"
 
 
-async def _token(settings: Settings) -> str:
-    if settings.discord_token is None:
-        raise BadSettings(NO_TOKEN)
-    url = f"{settings.discord_url or discord.http.Route.BASE}/oauth2/applications/@me"
-    headers = {"Authorization": f"Bot {settings.discord_token.get_secret_value()}"}
-    with suppress(aiohttp.ClientError, TimeoutError, KeyError, ValueError):
-        async with aiohttp.request("GET", url, headers=headers, timeout=aiohttp.ClientTimeout(_PATIENCE)) as response:
-            if response.status == 401:
-                raise BadSettings(REJECTED)
-            response.raise_for_status()
-            return f"accepted. Invite the bot with {invite_link(int((await response.json())['id']))}"
-    where = "FOREVER_DISCORD_URL" if settings.discord_url else "this machine's internet connection"
-    raise BadSettings(f"Discord gave no usable answer, so it could not be checked. Check {where}, then try again.")
+def _discord(settings: Settings) -> bool:
+    try:
+        application = asyncio.run(fetch_application(settings))
+    except (BadSettings, Unreachable) as problem:
+        _report("PROBLEM", "Connection" if isinstance(problem, Unreachable) else "Token", problem)
+        return False
+    _report("ok", "Token", f"accepted. Invite the bot with {invite_link(application.id)}")
+    problems = problems_of(application)
+    for finding in problems:
+        _report("PROBLEM", "Application", finding)
+    if not problems:
+        _report("ok", "Application", "nothing on the developer portal is in the way")
+    if advice := advice_on(application):
+        _report("note", "Application", advice)
+    return _check("Gateway", lambda: _gateway(settings)) and not problems
+
+
+def _gateway(settings: Settings) -> str:
+    asyncio.run(try_gateway(settings))
+    return "it opens, through the proxy" if settings.proxy() else "it opens"

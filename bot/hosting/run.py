@@ -3,98 +3,143 @@
 import asyncio
 import logging
 import signal
+import time
 from contextlib import suppress
 
-import discord
-
 from bot.app import create_bot
-from bot.chat.calls import FAILURES, is_transient
 from bot.chat.client import ForeverBot
 from bot.chat.permissions import invite_link
-from bot.settings import BadSettings, Settings
-from bot.store.file import sole_use
-from bot.store.upgrade import upgrade_apart
+from bot.hosting.application import problems_of, require_token
+from bot.hosting.failures import BadToken, explain, raise_if_final
+from bot.hosting.first_run import WELCOME, ask_for_token, at_terminal
+from bot.hosting.logs import start_logging
+from bot.settings import BadSettings, Settings, load_settings
+from bot.settings.folders import remember_token_file, token_file
+from bot.store.file import UnusableDatabase, exclusive_lock, is_new
+from bot.store.upgrade import upgrade_in_subprocess
 
 log = logging.getLogger(__name__)
 
-PORTAL = "https://discord.com/developers/applications"
-NO_TOKEN = f"""There is no Discord token yet. To get one:
-  1. Open {PORTAL} and press New Application.
-  2. Under Bot, press Reset Token and copy it.
-  3. In a file called .env in this folder, put the line DISCORD_TOKEN=your-token
-To try the bot with no account, run `make demo` or `forever-talisman demo`."""
-REJECTED = (
-    f"Discord rejected the token. It may have been reset, or copied in part. Open {PORTAL}, "
-    "press Reset Token under Bot, and put the new one in DISCORD_TOKEN."
-)
-
-_AUTHENTICATION_FAILED = 4004
-_LONGEST_PAUSE = 120
+_FIRST_PAUSE, _LONGEST_PAUSE = 1, 60
+_NEW_DATABASE = """
+************************************************************************
+THE DATABASE IS NEW AND EMPTY, but this bot is already in %s.
+  %s
+If nobody has played yet, all is well. Otherwise their games are not here:
+  - Some hosting services wipe the disk at each deploy or restart. Attach
+    a lasting disk or volume, and set FOREVER_DATABASE to a file on it.
+  - If the games are in another folder, stop the bot and set
+    FOREVER_DATABASE to that forever.db, or restore a backup.
+************************************************************************"""
 
 
-def run(settings: Settings) -> None:
-    if settings.discord_token is None:
-        raise BadSettings(NO_TOKEN)
-    token = settings.discord_token.get_secret_value()
-    _log_without(token)
-    with sole_use(settings.database):
-        upgrade_apart(settings.database)  # A bad file is named before Discord is troubled.
+def run() -> None:
+    """Serves until it is told to stop. Only a rejected token or a bad setting ends it sooner."""
+    while True:
+        settings, file = load_settings(), token_file()
+        try:
+            _run_with(settings)
+        except BadToken as problem:
+            if not (file and at_terminal()):
+                source = f"\nThe token was read from {file.absolute() if file else 'the variable DISCORD_TOKEN'}"
+                raise BadSettings(f"{problem}{source if settings.discord_token else ''}") from None
+            print(
+                f"{problem}\nPaste the new token here. Nothing shows as you do." if settings.discord_token else WELCOME
+            )
+            ask_for_token(settings, file)
+        else:
+            return
+
+
+def _run_with(settings: Settings) -> None:
+    token = require_token(settings)
+    settings.proxy()  # A bad one is named before anything is made.
+    start_logging(settings)
+    with exclusive_lock(settings.database):
+        service = _Service(settings, token)
+        log.info("The games are kept in %s", settings.database.absolute())
+        upgrade_in_subprocess(settings.database)  # A bad file is named before Discord is troubled.
         with suppress(asyncio.CancelledError, KeyboardInterrupt):
-            asyncio.run(_until_stopped(settings, token))
+            asyncio.run(service.until_stopped())
     log.info("Stopped")
 
 
-async def _until_stopped(settings: Settings, token: str) -> None:
-    stop = asyncio.Event()
-    loop = asyncio.get_running_loop()
-    for stop_signal in (signal.SIGTERM, signal.SIGINT):
-        signal.signal(stop_signal, lambda *_: loop.call_soon_threadsafe(stop.set))
-    stopping = asyncio.create_task(stop.wait())
-    pause = 1
-    while not stop.is_set():
-        async with create_bot(settings) as bot:
-            serving = asyncio.create_task(_serve(bot, token))
-            await asyncio.wait((serving, stopping), return_when=asyncio.FIRST_COMPLETED)
-        # Only now, because work in flight needs the connection until the bot has closed.
-        serving.cancel()
-        with suppress(asyncio.CancelledError):
-            await serving
-        if not stop.is_set():
-            log.warning("Discord cannot be reached. Trying again in %s s", pause)
+class _Service:
+    """One bot after another: a connection that cannot be resumed is mended by starting afresh."""
+
+    def __init__(self, settings: Settings, token: str) -> None:
+        self._settings, self._token = settings, token
+        self._database_is_new = is_new(settings.database)
+        self._announced = False
+
+    async def until_stopped(self) -> None:
+        stop = asyncio.Event()
+        loop = asyncio.get_running_loop()
+        signals = signal.SIGTERM, signal.SIGINT
+        before = [signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set)) for number in signals]
+        try:
+            await self._reconnect_until(asyncio.create_task(stop.wait()))
+        finally:
+            for number, handler in zip(signals, before, strict=True):
+                signal.signal(number, handler)
+
+    async def _reconnect_until(self, stopping: asyncio.Task[object]) -> None:
+        pause = _FIRST_PAUSE
+        while not stopping.done():
+            began = time.monotonic()
+            async with create_bot(self._settings) as bot:
+                serving = asyncio.create_task(self._serve(bot))
+                await asyncio.wait((serving, stopping), return_when=asyncio.FIRST_COMPLETED)
+            if stopping.done():
+                # Only now, because work in flight needs the connection until the bot has closed.
+                serving.cancel()
+                await asyncio.gather(serving, return_exceptions=True)
+                return
+            if time.monotonic() - began > _LONGEST_PAUSE:
+                pause = _FIRST_PAUSE
+            log.warning("Discord cannot be reached. %s Trying again in %s s", serving.result(), pause)
             await asyncio.wait((stopping,), timeout=pause)
             pause = min(2 * pause, _LONGEST_PAUSE)
 
+    async def _serve(self, bot: ForeverBot) -> str:
+        """Returns why the connection ended."""
+        self._database_is_new |= is_new(self._settings.database)
+        warning = asyncio.create_task(self._warn_of_new_database(bot))
+        try:
+            await bot.login(self._token)
+            self._announce(bot)
+            # A dropped gateway is still resumed. discord.py's other retries would wait for up to 17 minutes.
+            await bot.connect(reconnect=False)
+            raise ConnectionError
+        except UnusableDatabase:
+            raise
+        except Exception as error:
+            raise_if_final(error, self._settings)
+            return explain(error, self._settings)
+        finally:
+            warning.cancel()
 
-async def _serve(bot: ForeverBot, token: str) -> None:
-    """Returns if Discord could not be reached."""
-    try:
-        await bot.login(token)
-        print(f"Logged in as {bot.user}. Invite it to a server:\n{invite_link(bot.application_id or 0)}", flush=True)
-        await bot.connect()
-    except discord.LoginFailure:
-        raise BadSettings(REJECTED) from None
-    except discord.ConnectionClosed as closed:
-        raise BadSettings(
-            REJECTED
-            if closed.code == _AUTHENTICATION_FAILED
-            else f"Discord closed the connection for good (code {closed.code})."
-        ) from None
-    except discord.GatewayNotFound:
-        return
-    except FAILURES as error:
-        if not is_transient(error):
-            raise BadSettings(
-                f"Discord refused to start the bot: {error}. `forever-talisman doctor` may say why."
-            ) from None
+    def _announce(self, bot: ForeverBot) -> None:
+        assert bot.application is not None
+        if self._announced:
+            return
+        self._announced = True
+        if file := token_file():
+            try:
+                remember_token_file(file)
+            except OSError as error:
+                log.info("Always start the bot from this folder, which could not be noted: %s", error.strerror)
+        print(
+            f"Logged in as {bot.user}. Invite it to a server:\n{invite_link(bot.application.id)}\n"
+            "Then type /forever check there. The bot works for as long as this runs; Ctrl+C stops it.",
+            flush=True,
+        )
+        for problem in problems_of(bot.application):
+            log.warning(problem)
 
-
-def _log_without(token: str) -> None:
-    class Redacting(logging.Formatter):
-        def format(self, record: logging.LogRecord) -> str:
-            return super().format(record).replace(token, "[token]")
-
-    handler = logging.StreamHandler()
-    handler.setFormatter(Redacting("%(asctime)s %(levelname)s %(message)s"))
-    logging.basicConfig(level=logging.INFO, handlers=[handler])
-    # This bot has no voice, so discord.py's warnings about it would only alarm.
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    async def _warn_of_new_database(self, bot: ForeverBot) -> None:
+        await bot.wait_until_ready()
+        if self._database_is_new and (count := len(bot.guilds)):
+            servers = "a server" if count == 1 else f"{count} servers"
+            log.warning(_NEW_DATABASE, servers, self._settings.database.absolute())
+        self._database_is_new = False

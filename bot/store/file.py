@@ -3,24 +3,55 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 # A larger file is read through only by `doctor`, so that starting never slows with age.
 CHECKED_AT_START = 32 * 1024 * 1024
+_OLDEST_SQLITE = (3, 35)  # The first with RETURNING.
+_LONGEST_NAME = 230  # Disks allow 255 bytes, and the files beside the database add to its name.
 
 
 class UnusableDatabase(Exception):
     """Its text names the file, the cause and the fix."""
 
 
+@contextmanager
+def _naming_errors(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise UnusableDatabase(
+            f"{path} cannot be used: {error.strerror}. Set FOREVER_DATABASE to another file."
+        ) from None
+
+
+def require_recent_sqlite() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise UnusableDatabase(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and the bot needs {'.'.join(map(str, _OLDEST_SQLITE))} "
+            "or newer. Use a Python that brings its own (uv tool install --managed-python .), or Docker."
+        )
+
+
 def require_writable(path: Path) -> None:
     """Makes the file's folder if need be."""
+    if len(os.fsencode(path.name)) > _LONGEST_NAME:
+        raise UnusableDatabase(f"The database's name, {path.name[:30]}..., is too long. Shorten FOREVER_DATABASE.")
+    with _naming_errors(path):
+        _require_writable(path)
+
+
+def _require_writable(path: Path) -> None:
     folder = path.absolute().parent
     if path.is_dir():
         raise UnusableDatabase(f"{path} is a folder. Set FOREVER_DATABASE to a file, such as {path / 'forever.db'}.")
+    if path.is_symlink() and not path.exists():
+        with suppress(FileNotFoundError):  # A link to a file that is yet to be made is fine; a loop is not.
+            path.stat()
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError:
@@ -35,23 +66,35 @@ def require_writable(path: Path) -> None:
 
 
 @contextmanager
-def sole_use(path: Path) -> Iterator[None]:
+def exclusive_lock(path: Path) -> Iterator[None]:
     """The operating system drops the lock with the process, so a crash leaves none behind."""
     require_writable(path)
     lock = FileLock(f"{path.resolve()}.lock")
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        raise UnusableDatabase(f"Another bot is running on {path}. Stop that one first.") from None
+    with _naming_errors(Path(lock.lock_file)):
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            raise UnusableDatabase(f"Another bot is running on {path}. Stop that one first.") from None
     try:
         yield
     finally:
         lock.release()
 
 
+def is_new(path: Path) -> bool:
+    with _naming_errors(path):
+        return not path.exists() or path.stat().st_size == 0
+
+
+def unused_name(path: Path, label: str) -> Path:
+    """For a copy beside the file."""
+    names = (path.with_name(f"{path.name}.{label}.{attempt}") for attempt in count(1))
+    return next(name for name in names if not name.exists())
+
+
 def revision_of(path: Path, *, thorough: bool = False) -> str | None:
     """The file's schema revision, read without changing it. None for a file that is new."""
-    if not path.exists() or path.stat().st_size == 0:
+    if is_new(path):
         return None
     try:
         with _read_only(path) as database:
@@ -78,7 +121,7 @@ def back_up(path: Path, copy: Path) -> None:
     """A consistent copy, even while the bot writes. It appears whole or not at all."""
     if revision_of(path) is None:
         raise UnusableDatabase(f"There is no database at {path}. Set FOREVER_DATABASE to the bot's file.")
-    if copy.exists():
+    if os.path.lexists(copy):
         raise UnusableDatabase(f"{copy} exists already. Name a new file, so that nothing is overwritten.")
     partial = copy.with_name(f"{copy.name}.partial")
     try:

@@ -5,10 +5,9 @@ Alembic takes 12 MB that it never gives back, so it is loaded only when there is
 
 import subprocess
 import sys
-from itertools import count
 from pathlib import Path
 
-from bot.store.file import UnusableDatabase, back_up, require_writable, revision_of
+from bot.store.file import UnusableDatabase, back_up, require_recent_sqlite, require_writable, revision_of, unused_name
 
 MIGRATIONS = Path(__file__).parent / "migrations"
 
@@ -20,6 +19,7 @@ def revisions(migrations: Path = MIGRATIONS) -> list[str]:
 
 def needs_upgrade(path: Path, migrations: Path = MIGRATIONS, *, thorough: bool = False) -> bool:
     """Refuses a file that this release must not touch."""
+    require_recent_sqlite()
     require_writable(path)
     revision, known = revision_of(path, thorough=thorough), revisions(migrations)
     if revision and revision not in known:
@@ -37,8 +37,7 @@ def upgrade(path: Path, migrations: Path = MIGRATIONS) -> None:
     from bot.store.migrate import migrate  # noqa: PLC0415
 
     if revision := revision_of(path):
-        names = (path.with_name(f"{path.name}.from-{revision}.{attempt}") for attempt in count(1))
-        copy = next(name for name in names if not name.exists())
+        copy = unused_name(path, f"from-{revision}")
         back_up(path, copy)
         print(f"Upgrading the database. The old one is saved as {copy}", flush=True)
     else:
@@ -46,7 +45,7 @@ def upgrade(path: Path, migrations: Path = MIGRATIONS) -> None:
     migrate(path, migrations)
 
 
-def upgrade_apart(path: Path, migrations: Path = MIGRATIONS) -> None:
+def upgrade_in_subprocess(path: Path, migrations: Path = MIGRATIONS) -> None:
     """The same in a process of its own, for a bot that will run for months."""
     if needs_upgrade(path, migrations):
         # -P, or a file called bot.py in the host's folder would be run instead.

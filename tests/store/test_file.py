@@ -18,7 +18,7 @@ from bot.store.database import Database
 from bot.store.file import UnusableDatabase, back_up, revision_of
 from bot.store.posted import Posted
 from bot.store.tables import metadata
-from bot.store.upgrade import MIGRATIONS, revisions, upgrade, upgrade_apart
+from bot.store.upgrade import MIGRATIONS, revisions, upgrade, upgrade_in_subprocess
 from tests.deals import EVERYTHING, begun, lobby_of, played_out
 
 NEXT_REVISION = """
@@ -86,7 +86,7 @@ async def test_a_migration_takes_a_backup_first_and_keeps_every_game(stored, cap
     path, game = stored
     old = revision_of(path)
 
-    upgrade_apart(path, next_release(path))
+    upgrade_in_subprocess(path, next_release(path))
 
     backup = path.with_name(f"forever.db.from-{old}.1")
     assert f"saved as {backup}" in capfd.readouterr().out
@@ -99,7 +99,7 @@ async def test_a_migration_that_fails_changes_nothing(stored):
     old = revision_of(path)
 
     with pytest.raises(UnusableDatabase, match=r"^[^\n]* It is as it was\.$"):
-        upgrade_apart(path, next_release(path, then="SELECT nothing FROM nowhere"))
+        upgrade_in_subprocess(path, next_release(path, then="SELECT nothing FROM nowhere"))
 
     assert (revision_of(path), await game_in(path)) == (old, game)
 

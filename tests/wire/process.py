@@ -6,6 +6,7 @@ import sys
 import time
 from pathlib import Path
 
+from tests.user_folder import user_folder_in
 from tests.wire.standin import TOKEN
 
 COMMAND = Path(sys.executable).with_name("forever-talisman")
@@ -13,7 +14,7 @@ ROOT = Path(__file__).parents[2]
 
 
 class BotProcess:
-    def __init__(self, discord, database, command=(COMMAND, "run"), token=TOKEN):
+    def __init__(self, discord, database, command=(COMMAND, "run"), token=TOKEN, **environment):
         self.discord, self.database, self._command = discord, database, command
         self._log = database.with_name(f"{database.stem}-{id(self)}.log")
         self._environment = os.environ | {
@@ -21,6 +22,8 @@ class BotProcess:
             "FOREVER_DATABASE": str(database),
             "FOREVER_DISCORD_URL": f"http://{discord.address}/api",
             "PYTHONPATH": str(ROOT),
+            **user_folder_in(database.absolute().parent),
+            **environment,
         }
         self.process = None
 

@@ -21,7 +21,7 @@ from bot.render.actions.action import parse
 from bot.render.message import MENU_OPTIONS
 from bot.render.text import clip, reason
 from bot.rules.refusal import Refusal
-from bot.store.database import NotSaved
+from bot.store.database import DatabaseLost, NotSaved
 
 log = logging.getLogger(__name__)
 
@@ -86,6 +86,11 @@ class Router:
             await press.reply.tell(reason(str(refusal)))
         except Redirect as redirect:
             await press.reply.tell(redirect.message)
+        except DatabaseLost:
+            await press.reply.tell(
+                "Nothing was saved: my database file was deleted or replaced while I was running. "
+                "Tell whoever runs this bot. Its log says how to get the games back."
+            )
         except NotSaved as error:
             log.error("The database would not save: %s. Check that its disk has room and can be written.", error)
             await press.reply.tell(

@@ -1,0 +1,103 @@
+"""The bot's application on Discord's developer portal: its token, and the settings there that can break the bot."""
+
+import asyncio
+import re
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import discord
+
+from bot.chat import internals
+from bot.chat.connection import Connection
+from bot.hosting.failures import PORTAL, BadToken, explain, raise_if_final
+from bot.settings import Settings
+
+TOKEN_STEPS = f"""  1. Open {PORTAL} and press New Application.
+  2. Under Bot, press Reset Token and copy it."""
+NO_TOKEN = f"""There is no Discord token yet. To get one:
+{TOKEN_STEPS}
+  3. Type `forever-talisman run` in a terminal, and paste it when asked.
+     Or, in a file called .env in this folder, put the line DISCORD_TOKEN=your-token
+To try the bot with no account, run `make demo` or `forever-talisman demo`."""
+
+_LOOKALIKES = {
+    r"\d{17,20}": "the Application ID (or Client ID)",
+    r"\d+": "a number, such as the Permissions Integer",
+    r"[0-9a-f]{64}": "the Public Key",
+    r"[\w-]{32}": "the Client Secret",
+    r"https?://.*/webhooks/.*": "a webhook's address",
+    r"https?://.*": "a link, such as the Install Link",
+    r".*#\d{4}": "the bot's username",
+    r"<?your[-_]token.*": "the example's placeholder",
+}
+_TIMEOUT_SECONDS = 15
+
+
+class Unreachable(Exception):
+    """Its text names the cause and the fix."""
+
+
+def require_token(settings: Settings) -> str:
+    if settings.discord_token is None:
+        raise BadToken(NO_TOKEN)
+    token = settings.discord_token.get_secret_value()
+    for pattern, what in _LOOKALIKES.items():
+        if re.fullmatch(pattern, token, re.IGNORECASE):
+            raise BadToken(
+                f"What was given as the token looks like {what}. A token has about 70 characters, with two dots. "
+                f"Open {PORTAL}, choose the application, and press Reset Token under Bot."
+            )
+    return token
+
+
+async def fetch_application(settings: Settings) -> discord.AppInfo:
+    async with _logged_in(settings) as client:
+        assert client.application is not None
+        return client.application
+
+
+async def try_gateway(settings: Settings) -> None:
+    async with _logged_in(settings) as client:
+        await internals.probe_gateway(client)
+
+
+def problems_of(application: discord.AppInfo) -> list[str]:
+    """The settings that stop the bot from working, each with its fix."""
+    page = f"{PORTAL}/{application.id}"
+    problems = []
+    if application.interactions_endpoint_url:
+        problems.append(
+            "An Interactions Endpoint URL is set, so every command and press goes there and never reaches the bot. "
+            f"Clear it at {page}/information"
+        )
+    if application.bot_require_code_grant:
+        problems.append(f"Requires OAuth2 Code Grant is on, so the invite link cannot work. Turn it off at {page}/bot")
+    if application.user_integration_config and not application.guild_integration_config:
+        problems.append(f"Guild Install is off, so the bot cannot join a server. Tick it at {page}/installation")
+    return problems
+
+
+def advice_on(application: discord.AppInfo) -> str | None:
+    """What works, but could be better."""
+    config = application.guild_integration_config
+    if config and config.oauth2_install_params and "bot" not in config.oauth2_install_params.scopes:
+        return (
+            "Discord's own Add App button would add the commands without the bot. Use the invite link, "
+            f"or add the scope bot under Guild Install at {PORTAL}/{application.id}/installation"
+        )
+    return None
+
+
+@asynccontextmanager
+async def _logged_in(settings: Settings) -> AsyncIterator[Connection]:
+    """By the same road as the bot, with the same User-Agent."""
+    token, proxy = require_token(settings), settings.proxy()
+    if settings.discord_url:
+        internals.use_api(settings.discord_url)
+    try:
+        async with Connection(proxy) as client, asyncio.timeout(_TIMEOUT_SECONDS):
+            await client.login(token)
+            yield client
+    except Exception as error:
+        raise_if_final(error, settings)
+        raise Unreachable(f"Discord cannot be reached. {explain(error, settings)}") from None

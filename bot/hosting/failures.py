@@ -1,0 +1,102 @@
+"""Why Discord could not be reached, in words that a host can act on."""
+
+import ssl
+
+import aiohttp
+import discord
+
+from bot.chat.internals import GATEWAY_DROPPED
+from bot.settings import BadSettings, Settings
+
+PORTAL = "https://discord.com/developers/applications"
+
+_AUTHENTICATION_FAILED = 4004
+_NOT_YET_VALID, _EXPIRED, _WRONG_NAME, _WRONG_ADDRESS = 9, 10, 62, 64  # OpenSSL's verification codes.
+_OUTAGE = "If it lasts, see https://discordstatus.com."
+_INTERCEPTED = "Open a web page in a browser: this network may want you to sign in first, or may block Discord."
+
+
+class BadToken(BadSettings):
+    """Another token would mend it."""
+
+
+def raise_if_final(error: BaseException, settings: Settings) -> None:
+    """Only a rejected token or a wrong address is final. Anything else may pass."""
+    closed_on_token = isinstance(error, discord.ConnectionClosed) and error.code == _AUTHENTICATION_FAILED
+    if closed_on_token or isinstance(error, discord.LoginFailure):
+        raise BadToken(
+            "Discord rejected the token. It may have been reset, or copied in part. "
+            f"Open {PORTAL}, choose the application, and press Reset Token under Bot."
+        ) from None
+    if settings.discord_url and isinstance(error, discord.NotFound):
+        raise BadSettings(
+            "FOREVER_DISCORD_URL is not the base of Discord's API: it answers 404. Such an address usually ends "
+            "in /api/v10. Leave it out to use Discord itself."
+        ) from None
+
+
+def explain(error: BaseException, settings: Settings) -> str:
+    """The cause and its fix. The errors' own texts are left out, since they can hold a proxy's password."""
+    if isinstance(error, discord.GatewayNotFound) and error.__cause__:
+        error = error.__cause__
+    return _cause(error, proxied=settings.proxy() is not None) + (
+        " FOREVER_DISCORD_URL is set, so check that too." if settings.discord_url else ""
+    )
+
+
+def _cause(error: BaseException, *, proxied: bool) -> str:
+    match error:
+        case aiohttp.ClientConnectorCertificateError(certificate_error=fault):
+            return _certificate(fault, error.host)
+        case aiohttp.ClientSSLError() | ssl.SSLError():
+            fix = "Most proxies need HTTPS_PROXY to start with http://, not https://." if proxied else _INTERCEPTED
+            return f"What answered could not set up a secure connection. {fix}"
+        case aiohttp.ClientHttpProxyError(status=407):
+            return (
+                "The proxy wants a name and password, or refused them. Set HTTPS_PROXY=http://name:password@host:port."
+            )
+        case aiohttp.ClientHttpProxyError(status=status):
+            return f"The proxy answered {status}. Ask whoever runs it to allow discord.com and *.discord.gg."
+        case aiohttp.ClientConnectorError() if proxied:
+            return f"The proxy at {error.host}:{error.port} cannot be reached. Correct HTTPS_PROXY, or remove it."
+        case aiohttp.ClientConnectorDNSError():
+            return f"The name {error.host} could not be looked up. Check that this computer is online, and its DNS."
+        case aiohttp.ClientConnectorError():
+            return (
+                f"No connection could be made to {error.host}:{error.port}. Check that this computer is online, "
+                "and that its firewall lets the bot out. If this network needs a proxy, set HTTPS_PROXY."
+            )
+        case TimeoutError():
+            return "No answer came in time. Check the connection and any firewall, or set HTTPS_PROXY if it needs one."
+        case aiohttp.WSServerHandshakeError(status=status) if status < 500:
+            return f"The gateway's connection was refused ({status}). Let WebSockets through any firewall or proxy."
+        case aiohttp.ClientResponseError(status=status) | discord.HTTPException(status=status) if status >= 500:
+            return f"Discord is having trouble ({status}). {_OUTAGE}"
+        case discord.HTTPException(status=403 | 429 as status, code=0):
+            return (
+                f"This computer's address is being turned away ({status}), which is common on shared hosting "
+                "and VPNs. Wait an hour, or use another network."
+            )
+        case discord.HTTPException(status=status, code=code) if code:
+            return f"Discord refused a request ({status}, code {code}). Upgrade the bot, or report this line."
+        case discord.ConnectionClosed(code=code):
+            return f"Discord closed the connection (code {code}). {_OUTAGE}"
+        case _ if isinstance(error, aiohttp.ClientConnectionError | OSError | GATEWAY_DROPPED):
+            return f"The connection was dropped. {_OUTAGE}"
+        case _:
+            return f"The answer was not one that Discord gives ({type(error).__name__}). {_INTERCEPTED}"
+
+
+def _certificate(fault: Exception, host: str) -> str:
+    code = getattr(fault, "verify_code", None)
+    if code in (_NOT_YET_VALID, _EXPIRED):
+        return f"The certificate of {host} is out of date by this computer's clock. Set its date and time."
+    if code in (_WRONG_NAME, _WRONG_ADDRESS):
+        return f"Something else answered in place of {host}, with its own certificate. {_INTERCEPTED}"
+    # macOS and Windows have codes of their own, but say what they mean.
+    why = getattr(fault, "verify_message", "no reason given")
+    return (
+        f"This computer does not trust the certificate of {host} ({why}). Check its date, and update it "
+        "(on Linux, install ca-certificates). If an antivirus or a workplace inspects secure traffic, "
+        "add its certificate to the system's store, or name that file in SSL_CERT_FILE."
+    )

@@ -1,0 +1,97 @@
+"""The settings, and the forms in which people type them."""
+
+import os
+import re
+from pathlib import Path
+from urllib.request import proxy_bypass_environment  # type: ignore[attr-defined]
+
+import yarl
+from pydantic import Field, SecretStr, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+TOKEN = "DISCORD_TOKEN"
+OWN_NAMES = {TOKEN: "discord_token", "FOREVER_DATABASE": "database", "FOREVER_DISCORD_URL": "discord_url"}
+FIELDS = OWN_NAMES | {"HTTPS_PROXY": "https_proxy", "NO_PROXY": "no_proxy"}
+DATABASE = Path("forever.db")
+
+
+class BadSettings(Exception):
+    """Its text names the setting and the fix, and never holds the token."""
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="FOREVER_", env_ignore_empty=True, hide_input_in_errors=True)
+
+    discord_token: SecretStr | None = Field(None, validation_alias="discord_token")
+    database: Path = DATABASE
+    discord_url: str | None = None
+    https_proxy: SecretStr | None = Field(None, validation_alias="https_proxy")  # It may hold a password.
+    no_proxy: str = Field("", validation_alias="no_proxy")
+
+    @field_validator("discord_token", mode="before")
+    @classmethod
+    def _as_pasted(cls, token: object) -> object:
+        return pasted_token(token) if isinstance(token, str) else token
+
+    @field_validator("database", mode="before")
+    @classmethod
+    def _as_typed(cls, path: object) -> object:
+        if not isinstance(path, str):
+            return path
+        if "\0" in path:
+            raise ValueError("it holds a character that no file's name can. Type it again")
+        try:
+            os.fsencode(path)
+            return Path(_unquoted(path)).expanduser()
+        except UnicodeEncodeError:
+            raise ValueError("this system's locale cannot spell it. Use plain letters, or set PYTHONUTF8=1") from None
+        except RuntimeError:
+            raise ValueError("it starts with ~, but there is no such home folder. Write the path in full") from None
+
+    @field_validator("discord_url")
+    @classmethod
+    def _as_address(cls, url: str | None) -> str | None:
+        if url and not _web_address(_unquoted(url)):
+            raise ValueError("it must be an address with http:// or https://. Leave it out to use Discord itself")
+        return url and _unquoted(url).rstrip("/")
+
+    def proxy(self) -> str | None:
+        """The proxy that Discord is reached through. Other programs share HTTPS_PROXY, so only its use can fail."""
+        api = yarl.URL(self.discord_url or "https://discord.com")
+        given = _unquoted(self.https_proxy.get_secret_value()) if self.https_proxy else ""
+        if not given or api.scheme != "https" or proxy_bypass_environment(api.authority, {"no": self.no_proxy}):
+            return None
+        address = given if "://" in given else f"http://{given}"
+        if not _web_address(address):
+            raise BadSettings(
+                "HTTPS_PROXY must look like http://host:port or http://name:password@host:port, and cannot be SOCKS. "
+                f"To reach Discord without it, set NO_PROXY={api.host}."
+            )
+        return address
+
+
+def pasted_token(text: str) -> str | None:
+    """The token without what gets copied along with it."""
+    words = _unquoted(re.sub(rf"(?i)^\s*{TOKEN}\s*=", "", text)).split()
+    if words and words[0].lower() == "bot":
+        del words[0]
+    if len(words) > 1 or not all(word.isascii() and word.isprintable() for word in words):
+        raise ValueError("a token is one word of plain letters, digits and signs. Copy it again")
+    return words[0] if words else None
+
+
+def from_environment(name: str) -> str | None:
+    return os.environ.get(name) or os.environ.get(name.lower())
+
+
+def _unquoted(value: str) -> str:
+    """Docker's --env-file hands quotes and spaces over as they stand."""
+    return value.strip().strip("\"'“”‘’").strip()
+
+
+def _web_address(text: str) -> bool:
+    try:
+        url = yarl.URL(text)
+    except ValueError:
+        return False
+    return url.scheme in ("http", "https") and bool(url.host)

@@ -1,0 +1,43 @@
+import asyncio
+from pathlib import Path
+
+import pytest
+import trustme
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+from bot.chat.connection import system_trust
+from bot.cli import main
+from tests.hosting.servers import MoodyDiscord
+from tests.wire.standin import TOKEN
+
+
+@pytest.fixture
+async def discord(monkeypatch):
+    async with MoodyDiscord() as stand_in:
+        monkeypatch.setenv("FOREVER_DISCORD_URL", f"http://{stand_in.address}/api")
+        yield stand_in
+
+
+@pytest.fixture
+def doctor(discord, monkeypatch, capsys):
+    """Runs it in this process with these settings, and gives its exit status and what it said."""
+    monkeypatch.setattr(Route, "BASE", Route.BASE)
+    monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
+
+    async def run(**settings):
+        for name, value in ({"DISCORD_TOKEN": TOKEN} | settings).items():
+            monkeypatch.setenv(name, value)
+        system_trust.cache_clear()
+        return await asyncio.to_thread(main, ["doctor"]), capsys.readouterr().out
+
+    return run
+
+
+@pytest.fixture
+def authority(monkeypatch):
+    """One that this computer trusts."""
+    made = trustme.CA()
+    made.cert_pem.write_to_path("trusted.pem")
+    monkeypatch.setenv("SSL_CERT_FILE", str(Path("trusted.pem").absolute()))
+    return made
