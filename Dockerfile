@@ -14,7 +14,8 @@ RUN apt-get update \
     && useradd --uid 10001 --no-create-home --no-log-init talisman \
     && install --directory --owner talisman --mode 700 /data
 COPY --from=build /opt/bot /opt/bot
-ENV PATH=/opt/bot/bin:$PATH FOREVER_DATABASE=/data/forever.db
+# A token that is pasted at the first run is saved under XDG_DATA_HOME, so it lasts with the games.
+ENV PATH=/opt/bot/bin:$PATH FOREVER_DATABASE=/data/forever.db XDG_DATA_HOME=/data
 USER 10001
 WORKDIR /data
 VOLUME /data
