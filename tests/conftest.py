@@ -2,6 +2,8 @@ import gc
 import os
 
 import pytest
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
 from hypothesis import settings
 
 from bot.settings.model import FIELDS
@@ -33,3 +35,10 @@ def no_real_settings(monkeypatch, tmp_path, tmp_path_factory):
     for name, value in user_folder_in(tmp_path_factory.mktemp("user")).items():
         monkeypatch.setenv(name, value)
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def addresses_restored(monkeypatch):
+    """discord.py keeps them for the whole process, and a command that is run in it changes them."""
+    monkeypatch.setattr(Route, "BASE", Route.BASE)
+    monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)

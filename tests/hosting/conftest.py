@@ -3,8 +3,6 @@ from pathlib import Path
 
 import pytest
 import trustme
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 
 from bot.chat.connection import system_trust
 from bot.cli import main
@@ -22,8 +20,6 @@ async def discord(monkeypatch):
 @pytest.fixture
 def doctor(discord, monkeypatch, capsys):
     """Runs it in this process with these settings, and gives its exit status and what it said."""
-    monkeypatch.setattr(Route, "BASE", Route.BASE)
-    monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
 
     async def run(**settings):
         for name, value in ({"DISCORD_TOKEN": TOKEN} | settings).items():
