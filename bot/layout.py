@@ -7,9 +7,10 @@ from dataclasses import dataclass, replace
 
 from bot.rules.game.events import Acted, Closed, Event, HandedOver, Reminded, Undone
 from bot.rules.game.state import Game
-from bot.rules.setup.facts import CrownReached, Died, Left, Revealed
+from bot.rules.setup.facts import CrownReached, Died, Fact, Left, Revealed
 
 EVENTS_A_PAGE = 18  # So that the longest page fits in one message.
+ANSWER_ROWS = (2, 1, 0)  # From top to bottom. Discord holds the newest message by its foot, so rows count from there.
 
 
 @dataclass(frozen=True)
@@ -29,11 +30,24 @@ class Layout:
     page: int = 0
     events: int = 0
     pings: bool = True
-    marked: tuple[str, ...] | None = None  # Endings ticked for removal and not yet confirmed.
-    answer_row: int = 1  # Alternates, so that a double tap never lands on the next question.
+    marked: tuple[str, ...] | None = None  # What is ticked in the menus and not yet confirmed.
+    answer_row: int = 0  # Where the last answer was pressed. Nothing there acts on the second tap of a double tap.
 
     def turned(self, *, pings: bool = True) -> "Layout":
         return replace(self, page=self.page + 1, events=0, pings=pings)
+
+    @property
+    def yes_row(self) -> int:
+        return max(row for row in ANSWER_ROWS if row != self.answer_row)
+
+    @property
+    def no_row(self) -> int:
+        return min(row for row in ANSWER_ROWS if row != self.answer_row)
+
+    @property
+    def undo_row(self) -> int:
+        """While characters are picked. With a question open, Undo is above the answer rows."""
+        return self.no_row
 
 
 @dataclass(frozen=True)
@@ -64,8 +78,8 @@ def lay_out(layout: Layout, before: Game, game: Game) -> tuple[Layout, list[Entr
         layout = replace(layout, events=layout.events + 1)
         if isinstance(event, Revealed):
             layout = layout.turned().turned()
-    if game.stage == "setup" and game.table is not before.table:
-        layout = _for_next_question(layout, same_player=before.table is not None and _asked(before) == _asked(game))
+    if game.stage == "setup" and _record(game) != _record(before):
+        layout = _for_next_question(layout, before, game)
     return layout, entries
 
 
@@ -87,11 +101,16 @@ def _needs_new_message(event: Event, before: Game) -> bool:
     return False
 
 
-def _for_next_question(layout: Layout, *, same_player: bool) -> Layout:
-    if not same_player:
-        return replace(layout.turned(), marked=None, answer_row=1)
-    # A removal is confirmed below its menus, which is where the lower row comes to lie.
-    return replace(layout, marked=None, answer_row=0 if layout.marked is not None else 1 - layout.answer_row)
+def _for_next_question(layout: Layout, before: Game, game: Game) -> Layout:
+    if before.table is None:
+        return replace(layout.turned(), marked=None, answer_row=0)  # Where Begin was.
+    if before.table.picking and _asked(game) is not None:
+        layout = replace(layout, answer_row=layout.undo_row)
+    return replace(layout if _asked(before) == _asked(game) else layout.turned(), marked=None)
+
+
+def _record(game: Game) -> tuple[Fact, ...]:
+    return game.table.record if game.table else ()
 
 
 def _asked(game: Game) -> int | None:

@@ -9,6 +9,7 @@ import simcord
 
 from bot.app import create_bot
 from bot.demo.play import live_message, rows_of, take_turn
+from bot.render.actions import setup
 from bot.render.actions.action import Action, parse
 from bot.render.actions.game import Finish, NoWinner
 from bot.render.actions.lobby import AllBoxes, Begin, Join, ShowOptions
@@ -204,8 +205,13 @@ class Club:
 
     async def decline_everything(self):
         while self.waiting_for != "pick":
-            last = [action for action in actions_of(self.live) if hasattr(action, "key")][-1]
-            await self.asked.click(self.live, custom_id=last.id)
+            if menus := [control for control in controls_of(self.live) if "options" in control]:
+                await self.choose(self.asked, menus[0]["options"][-1]["label"])
+                await self.press(self.asked, "Confirm")
+            else:
+                await self.asked.click(
+                    self.live, custom_id=actions_of(self.live, setup.Answer | setup.KeepEndings)[-1].id
+                )
 
     async def pick(self, member, character=None):
         picker = self.dms(member)[-1]

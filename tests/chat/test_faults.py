@@ -31,7 +31,7 @@ async def test_every_button_works_after_a_restart_at_every_step(club):
         await club.restart()
         await club.press(member, label)
     dealt = text_of(club.dms(club.bo)[0])
-    for label in ("Remove 3 endings…", "Keep them all", "Put it forward", "Put it forward"):
+    for label in ("Remove 3 endings…", "Go back", "Keep them all", "Put it forward", "Put it forward"):
         await club.restart()
         await club.press(club.ann, label)
     while club.waiting_for:

@@ -47,7 +47,7 @@ async def test_a_question_pings_its_player_and_explains_both_answers(club):
     )
 
     assert club.live.content == f"{club.ann.mention}, it's your turn."
-    assert labels_of(club.live) == ["Add the Dungeon", "Leave it out", "My characters"]
+    assert labels_of(club.live) == ["My characters", "Add the Dungeon", "Leave it out"]
     assert "Add the Dungeon: An extra board" in club.board
     assert "Phase 4 of 8" in club.board
     first = club.live.id
@@ -99,7 +99,8 @@ async def test_the_lady_chooses_the_ending(club):
     await club.press(club.ann, "Put it forward")
     assert "Phase 6 of 8" in club.board
 
-    await club.press(club.bo, "The Gauntlet")
+    await club.choose(club.bo, "The Gauntlet")
+    await club.press(club.bo, "Confirm")
 
     assert "Bo, who holds The Lady, chooses the ending: The Gauntlet" in club.log
     assert "Ending: The Gauntlet" in text_of(club.dms(club.ann)[-1])

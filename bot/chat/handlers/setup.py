@@ -10,22 +10,24 @@ from bot.layout import Layout
 from bot.render import prompts
 from bot.render.actions.setup import (
     Answer,
+    CloseMenus,
+    ConfirmChoices,
     KeepEndings,
-    MarkEndings,
+    MarkChoices,
     OpenMenus,
     Pick,
     PickBlind,
-    RemoveEndings,
     ShowHand,
     Spent,
 )
 from bot.render.message import Message
 from bot.render.setup.hand import my_characters, picker
-from bot.render.setup.question import removal_menus
+from bot.render.setup.question import choice_menus
 from bot.rules.game import answers
 from bot.rules.game.state import Game
 from bot.rules.game.views import HandView, PublicView, hand_view, public_view
 from bot.rules.refusal import Refusal
+from bot.rules.setup.phases import NO
 from bot.rules.setup.table import Table
 from bot.store.games import Stored
 
@@ -34,14 +36,19 @@ routes = Routes()
 
 @routes.button(Answer)
 async def answer(press: Press, game_id: int, key: str, acting: bool, choice: str) -> None:
-    await press.change(
-        game_id, lambda game: answers.answer(game, press.actor, key, [choice], acting=acting), _next(acting)
-    )
+    def give(game: Game, layout: Layout) -> tuple[Game, Layout]:
+        pressed = layout.no_row if choice == NO else layout.yes_row
+        return answers.answer(game, press.actor, key, [choice], acting=acting), replace(layout, answer_row=pressed)
+
+    await press.change_layout(game_id, give, _next(acting))
 
 
 @routes.button(KeepEndings)
 async def keep_endings(press: Press, game_id: int, key: str, acting: bool) -> None:
-    await press.change(game_id, lambda game: answers.answer(game, press.actor, key, [], acting=acting), _next(acting))
+    def keep(game: Game, layout: Layout) -> tuple[Game, Layout]:
+        return answers.answer(game, press.actor, key, [], acting=acting), replace(layout, answer_row=layout.no_row)
+
+    await press.change_layout(game_id, keep, _next(acting))
 
 
 @routes.button(OpenMenus)
@@ -53,26 +60,35 @@ async def open_menus(press: Press, game_id: int, key: str, acting: bool) -> None
     await press.change_layout(game_id, open_them, _next(acting))
 
 
-@routes.button(MarkEndings)
-async def mark_endings(press: Press, game_id: int, key: str, acting: bool, menu: int) -> None:
+@routes.button(CloseMenus)
+async def close_menus(press: Press, game_id: int, key: str, acting: bool) -> None:
+    def close_them(game: Game, layout: Layout) -> tuple[Game, Layout]:
+        answers.open_question(game, press.actor, key, acting=acting)
+        return game, replace(layout, marked=None)
+
+    await press.change_layout(game_id, close_them, _next(acting))
+
+
+@routes.button(MarkChoices)
+async def mark_choices(press: Press, game_id: int, key: str, acting: bool, menu: int) -> None:
     def mark(game: Game, layout: Layout) -> tuple[Game, Layout]:
         setup, question = answers.open_question(game, press.actor, key, acting=acting)
-        this_menu = removal_menus(setup.table, question)[menu]
+        this_menu = choice_menus(setup.table, question)[menu]
         ticked = set(layout.marked or ()).difference(this_menu).union(press.values)
-        return game, replace(layout, marked=tuple(ending for ending in question.choices if ending in ticked))
+        return game, replace(layout, marked=tuple(choice for choice in question.choices if choice in ticked))
 
     await press.change_layout(game_id, mark, _next(acting))
 
 
-@routes.button(RemoveEndings)
-async def remove_endings(press: Press, game_id: int, key: str, acting: bool) -> None:
-    def remove(game: Game, layout: Layout) -> tuple[Game, Layout]:
+@routes.button(ConfirmChoices)
+async def confirm_choices(press: Press, game_id: int, key: str, acting: bool) -> None:
+    def confirm(game: Game, layout: Layout) -> tuple[Game, Layout]:
         answers.open_question(game, press.actor, key, acting=acting)
         if not layout.marked:
-            raise Refusal("Choose the endings to remove first.")
-        return answers.answer(game, press.actor, key, layout.marked, acting=acting), layout
+            raise Refusal("Choose from the menu first.")
+        return answers.answer(game, press.actor, key, layout.marked, acting=acting), replace(layout, answer_row=0)
 
-    await press.change_layout(game_id, remove, _next(acting))
+    await press.change_layout(game_id, confirm, _next(acting))
 
 
 @routes.button(Spent)

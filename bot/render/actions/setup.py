@@ -22,14 +22,20 @@ class OpenMenus(Action, verb="choose"):
     acting: bool
 
 
-class MarkEndings(Action, verb="mark"):
+class CloseMenus(Action, verb="close-menus"):
+    game_id: int
+    key: str
+    acting: bool
+
+
+class MarkChoices(Action, verb="mark"):
     game_id: int
     key: str
     acting: bool
     menu: int
 
 
-class RemoveEndings(Action, verb="remove"):
+class ConfirmChoices(Action, verb="remove"):
     game_id: int
     key: str
     acting: bool

@@ -12,7 +12,6 @@ from bot.render.message import (
     DESCRIPTION,
     EMBEDS_IN_ALL,
     PURPLE,
-    ROWS,
     Button,
     Embed,
     Message,
@@ -81,16 +80,14 @@ def waiting_for(view: PublicView) -> str:
 
 def _setup(view: PublicView, table: Table, layout: Layout, closed_dms: Collection[int]) -> Message:
     pings = view.users(table.waiting_for)
-    tools: Row = (
-        _my_characters(view),
-        *([Button("Undo", Undo(view.id, view.moment))] if last_answer(table) else []),
-    )
+    undo = (Button("Undo", Undo(view.id, view.moment)),) if last_answer(table) else ()
     if question := table.question:
         asking = Asking(view, table, question, layout)
         guest = f", for {bold(view.name(question.seat))}" if view.is_guest(question.seat) else ""
-        content, prompt, rows = f"{mentions(pings)}, it's your turn{guest}.", asking.embed(), asking.rows()
+        content, prompt = f"{mentions(pings)}, it's your turn{guest}.", asking.embed()
+        rows = asking.rows((_my_characters(view), *undo))
     else:
-        content, rows = _call_to_pick(view, table), ()
+        content, rows = _call_to_pick(view, table), _picking_rows(view, layout, undo)
         prompt = Embed(
             "Pick your character",
             "Pick in your DMs, or press **My characters**. Nobody else sees your hand. "
@@ -102,7 +99,13 @@ def _setup(view: PublicView, table: Table, layout: Layout, closed_dms: Collectio
         content += f"\n{listed(unreached)}: I can't DM you, so press **My characters** to see your hand."
     if table.picking and (unwritten := [bold(holder.name) for holder in holders if not holder.present]):
         content += f"\n{listed(unwritten)}: you have had no DM yet, so press **My characters**."
-    return Message(content, (board(view, table), prompt), (*rows, tools)[:ROWS], pings)
+    return Message(content, (board(view, table), prompt), rows, pings)
+
+
+def _picking_rows(view: PublicView, layout: Layout, undo: tuple[Button, ...]) -> tuple[Row, ...]:
+    """A button a row, so that Undo is never where the last answer was."""
+    characters = (_my_characters(view),)
+    return tuple(row for row in ((undo, characters) if layout.undo_row else (characters, undo)) if row)
 
 
 def _call_to_pick(view: PublicView, table: Table) -> str:

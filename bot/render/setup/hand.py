@@ -63,9 +63,9 @@ def picker(view: PublicView, table: Table, hand: HandView) -> Message:
         )
         for card in hand.hand
     )
-    # Beside the link, so that it appears without moving anything under a finger.
-    confirm = (Button("Confirm", pick(hand.unconfirmed, True), "danger"),) if hand.unconfirmed else ()
-    rows: tuple[Row, ...] = (buttons, (*confirm, _back(view)))
+    # In the link's place, so that it appears without moving anything under a finger.
+    foot = Button("Confirm", pick(hand.unconfirmed, True), "danger") if hand.unconfirmed else _back(view)
+    rows: tuple[Row, ...] = (buttons, (foot,))
     message = _cards(view, hand, _recap(table))
     status = Embed(description=_status(table, hand, guest), colour=_colour(view, hand))
     return replace(message, embeds=(*message.embeds, status), rows=rows[1:] if len(hand.hand) == 1 else rows)

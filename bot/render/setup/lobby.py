@@ -50,8 +50,9 @@ def lobby(view: PublicView, events: Iterable[Event]) -> Message:
             (
                 Button("Join", Join(view.id), "primary"),
                 Button("Leave", Leave(view.id)),
-                Button("Begin", Begin(view.id), "success"),
             ),
+            # Alone at the foot, where the first question has a dead button for a double tap to fall on.
+            (Button("Begin", Begin(view.id), "success"),),
         ),
     )
 

@@ -1,13 +1,14 @@
 """The open question and its buttons, for someone who has never read the rules."""
 
 from dataclasses import dataclass
+from math import ceil
 
 from bot.catalogue.effects import TurnOnRule
 from bot.catalogue.load import catalogue
 from bot.catalogue.start_cards import START_CARDS
-from bot.layout import Layout
+from bot.layout import ANSWER_ROWS, Layout
 from bot.render import words
-from bot.render.actions.setup import Answer, KeepEndings, MarkEndings, OpenMenus, RemoveEndings, Spent
+from bot.render.actions.setup import Answer, CloseMenus, ConfirmChoices, KeepEndings, MarkChoices, OpenMenus, Spent
 from bot.render.message import MENU_OPTIONS, PURPLE, Button, Embed, Menu, Option, Row, Style
 from bot.render.text import clip, counted, escape, listed
 from bot.rules.game.views import PublicView
@@ -43,54 +44,51 @@ class Asking:
                 lines += [f"{words.endings(self.table, [e])}: {self._about(e)}" for e in question.choices]
         return Embed(f"{escape(self.view.name(question.seat))} · {title}", "\n".join(lines), colour=PURPLE)
 
-    def rows(self) -> tuple[Row, ...]:
-        """Always two rows, the fresh buttons in one and the last answer dead in the other.
+    def rows(self, tools: tuple[Button, ...] = ()) -> tuple[Row, ...]:
+        """The tools on top, and below them rows of one control each, which cannot wrap on any screen.
 
-        Discord holds the newest message by its foot, so the count must not change for the spot under a
-        double tap to stay harmless.
+        So the second tap of a double tap falls on a dead button, a menu, or a Confirm with nothing to confirm.
         """
-        if self.layout.marked is not None:
-            return self._choosing(self.layout.marked)
-        spent = (Button(self._last_answer(), Spent(self.view.id), disabled=True),)
-        return (spent, self._buttons()) if self.layout.answer_row else (self._buttons(), spent)
+        if self.question.kind == "remove" and self.layout.marked is not None:
+            tools = (Button("Go back", CloseMenus(*self._ids)), *tools)
+        answers = self._buttons() if self._is_yes_or_no else self._menus()
+        return (tools, *answers) if tools else answers
 
-    def _button(self, label: str, choice: str, style: Style = "primary") -> Button:
-        return Button(label, Answer(*self._ids, choice), style)
+    @property
+    def _is_yes_or_no(self) -> bool:
+        return self.question.kind == "include" or (self.question.kind == "remove" and self.layout.marked is None)
 
     @property
     def _ids(self) -> tuple[int, str, bool]:
         return self.view.id, self.question.key, self.acting
 
-    def _buttons(self) -> tuple[Button, ...]:
-        question, cards = self.question, self.table.cards
-        match question.kind:
-            case "include":
-                text = catalogue().start_cards[question.subject]
-                assert text.yes and text.no
-                return self._button(text.yes.button, YES, "success"), self._button(text.no.button, NO, "secondary")
-            case "remove":
-                choose = Button(f"Remove {counted(question.count, 'ending')}…", OpenMenus(*self._ids), "primary")
-                return choose, self._keep()
-            case "omen":
-                return tuple(self._button(cards.omens[omen].name, omen) for omen in question.choices)
-            case "ending":
-                return tuple(self._button(cards.endings[ending].name, ending) for ending in question.choices)
+    @property
+    def _spent(self) -> Button:
+        return Button(self._last_answer(), Spent(self.view.id), disabled=True)
 
-    def _keep(self) -> Button:
-        return Button("Keep them all", KeepEndings(*self._ids))
+    def _buttons(self) -> tuple[Row, ...]:
+        if self.question.kind == "remove":
+            yes = Button(f"Remove {counted(self.question.count, 'ending')}…", OpenMenus(*self._ids), "primary")
+            no = Button("Keep them all", KeepEndings(*self._ids))
+        else:
+            text = catalogue().start_cards[self.question.subject]
+            assert text.yes and text.no
+            yes = Button(text.yes.button, Answer(*self._ids, YES), "success")
+            no = Button(text.no.button, Answer(*self._ids, NO), "primary")
+        buttons = {self.layout.yes_row: yes, self.layout.no_row: no, self.layout.answer_row: self._spent}
+        return tuple((buttons[row],) for row in ANSWER_ROWS)
 
-    def _choosing(self, marked: tuple[str, ...]) -> tuple[Row, ...]:
-        groups = removal_menus(self.table, self.question)
-        menus = []
+    def _menus(self) -> tuple[Row, ...]:
+        question, marked = self.question, self.layout.marked or ()
+        prompt = {"omen": "Choose the Omen", "ending": "Choose the ending"}.get(question.kind, "Endings to remove")
+        groups = choice_menus(self.table, question)
+        rows: list[Row] = [(self._spent,)] if len(groups) == 1 else []  # Keeps the tools above the answer rows.
         for number, group in enumerate(groups):
-            endings = [self.table.cards.endings[ending] for ending in group]
-            span = f" ({endings[0].name[0]} to {endings[-1].name[0]})" if len(groups) > 1 else ""
-            options = tuple(Option(e.name, e.id, e.id in marked, self._hint(e.id)) for e in endings)
-            menus.append(
-                Menu(MarkEndings(*self._ids, number), f"Endings to remove{span}", options, self.question.count)
-            )
-        confirm = Button("Confirm", RemoveEndings(*self._ids), "danger", disabled=len(marked) != self.question.count)
-        return (*menus, (confirm, self._keep()))
+            options = tuple(Option(_name(self.table, question, c), c, c in marked, self._hint(c)) for c in group)
+            span = f" ({options[0].label[0]} to {options[-1].label[0]})" if len(groups) > 1 else ""
+            rows.append(Menu(MarkChoices(*self._ids, number), prompt + span, options, question.count))
+        style: Style = "danger" if question.kind == "remove" else "success"
+        return (*rows, (Button("Confirm", ConfirmChoices(*self._ids), style, disabled=len(marked) != question.count),))
 
     def _yes_or_no(self) -> list[str]:
         text = catalogue().start_cards[self.question.subject]
@@ -130,22 +128,30 @@ class Asking:
         return escape(ending.gist or "See the card.") + (f" Brings in the {listed(brings)}." if brings else "")
 
     def _hint(self, ending: str) -> str | None:
+        if self.question.kind == "omen":
+            return None
         candidate = "A candidate. " if ending in self.table.candidates else ""
         return clip(candidate + (self.table.cards.endings[ending].gist or ""), 100).strip() or None
 
     def _last_answer(self) -> str:
         last = last_answer(self.table)
         match last and last.answer:
-            case Answered(self.question.seat, card, yes):
+            case Answered(seat, card, yes) if self._same_holder(seat):
                 return f"{words.card(card)}: {'yes' if yes else 'no'}"
-            case Removed(self.question.seat, card, endings):
+            case Removed(seat, card, endings) if self._same_holder(seat):
                 return f"{words.card(card)}: removed {len(endings) or 'none'}"
         return f"{self.view.name(self.question.seat)} decides"
 
+    def _same_holder(self, seat: int) -> bool:
+        return self.view.holder(seat) == self.view.holder(self.question.seat)
 
-def removal_menus(table: Table, question: Question) -> list[list[str]]:
-    """The removable endings by name, split evenly over as few menus as will hold them."""
-    endings = sorted(question.choices, key=lambda ending: table.cards.endings[ending].name.casefold())
-    menus = -(-len(endings) // MENU_OPTIONS)
-    size = -(-len(endings) // menus)
-    return [endings[start : start + size] for start in range(0, len(endings), size)]
+
+def choice_menus(table: Table, question: Question) -> list[list[str]]:
+    """The choices by name, split evenly over as few menus as will hold them."""
+    choices = sorted(question.choices, key=lambda choice: _name(table, question, choice).casefold())
+    size = ceil(len(choices) / ceil(len(choices) / MENU_OPTIONS))
+    return [choices[start : start + size] for start in range(0, len(choices), size)]
+
+
+def _name(table: Table, question: Question, choice: str) -> str:
+    return (table.cards.omens if question.kind == "omen" else table.cards.endings)[choice].name
