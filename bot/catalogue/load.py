@@ -11,7 +11,7 @@ from bot.catalogue.adventure import AdventureCard
 from bot.catalogue.board import Board, read_board
 from bot.catalogue.cards import BASE, Box, Cards, Character, Ending, Omen, Requirement, StartCard
 from bot.catalogue.files import DATA, BrokenData, read_records
-from bot.catalogue.rulebook import Topic, read_topics
+from bot.catalogue.rulebook import Topic, read_synonyms, read_topics
 from bot.catalogue.spells import Spell
 from bot.catalogue.start_card_checks import check_start_cards
 
@@ -29,6 +29,7 @@ class Catalogue:
     spells: dict[str, Spell]
     adventure_cards: dict[str, AdventureCard]
     abilities: dict[str, Abilities]
+    synonyms: dict[str, list[str]]
 
     def abilities_of(self, character: str) -> Abilities:
         """Those of a server's own character are unknown."""
@@ -61,6 +62,7 @@ def load(folder: Path) -> Catalogue:
         read_records(folder / "spells.toml", "spell", Spell),
         read_records(folder / "adventure-cards.toml", "card", AdventureCard),
         read_records(folder / "abilities.toml", "character", Abilities),
+        read_synonyms(folder / "synonyms.toml"),
     )
     check_start_cards(folder / "start-cards.toml", start_cards, cards, loaded.topics)
     _check_play(folder, loaded)

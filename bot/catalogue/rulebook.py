@@ -1,13 +1,13 @@
-"""The rule texts in `data/rules/`."""
+"""The rule texts in `data/rules/`, and the everyday words in `data/synonyms.toml`."""
 
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import Field, StringConstraints, TypeAdapter, ValidationError, model_validator
 
 from bot.catalogue.cards import Requirement, Sentence
-from bot.catalogue.files import BrokenData, Id, Record, read_records
+from bot.catalogue.files import BrokenData, Id, Record, causes, read_records, read_toml
 
 Kind = Literal["standing", "card", "option", "reference"]
 
@@ -36,7 +36,7 @@ _FIXED: dict[Kind, tuple[str, ...]] = {
 
 
 class Topic(Record):
-    source: Literal["forever", "ruling", "base", "hammock"]
+    source: Literal["forever", "ruling", "base", "expansion", "hammock", "bot"]
     # standing: in force in every game. card: brought by a start card. option: turned on by the table.
     kind: Kind = "reference"
     text: Annotated[str, StringConstraints(min_length=1, max_length=1000)]
@@ -47,9 +47,19 @@ class Topic(Record):
     # By the other rule's id: what happens when both are in force, and how this one changes that one.
     collides: dict[Id, Sentence] = Field(default_factory=dict)
     overrides: dict[Id, Sentence] = Field(default_factory=dict)
-    # A reference topic matters only with all of these boxes owned, and all of these in play.
+    # By look-up key, such as "space:temple": how it changes a space or a card.
+    changes: dict[str, Sentence] = Field(default_factory=dict)
+    # It matters only with all of these boxes owned and, for a reference topic, all of these in play.
     needs: tuple[Id, ...] = ()
     needs_in_play: tuple[Requirement, ...] = ()
+    # Or any one will do: one of these boxes owned, or one of these in play.
+    needs_any: tuple[Id, ...] = ()
+    needs_any_in_play: tuple[Requirement, ...] = ()
+    needs_ending: Literal["hidden", "face-up", "any"] | None = None
+    # For the search: words that players ask with and the text lacks, and the look-up keys of
+    # spaces and cards that this text explains in full, so that nobody has to choose between the two.
+    keywords: str = ""
+    covers: tuple[str, ...] = ()
 
     @model_validator(mode="after")
     def _has_its_line(self) -> Self:
@@ -78,6 +88,14 @@ def read_topics(folder: Path) -> dict[str, Topic]:
     for topic in topics.values():
         _check_references(files[topic.id], topic, topics)
     return topics
+
+
+def read_synonyms(file: Path) -> dict[str, list[str]]:
+    """For each of the game's words, the everyday words and phrases that mean it."""
+    try:
+        return TypeAdapter(dict[str, list[str]]).validate_python(read_toml(file))
+    except ValidationError as error:
+        raise BrokenData(file, causes(error)) from None
 
 
 def _check_references(file: Path, topic: Topic, topics: Mapping[str, Topic]) -> None:

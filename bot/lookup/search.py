@@ -1,25 +1,21 @@
-"""Finds a rule or a card from what a player typed."""
+"""Finds entries from what a player typed, and knows when it is not sure."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from enum import IntEnum
-from functools import lru_cache
-from typing import Literal
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
-from bot.catalogue.cards import Box, Cards, Character, Ending, Omen, StartCard
+from bot.catalogue.cards import Cards
 from bot.catalogue.rulebook import Topic
+from bot.lookup.entries import Entry, own_entries, shipped
+from bot.lookup.index import Index, index
+from bot.lookup.question import Idea, ideas, is_name
+from bot.lookup.terms import spelling, terms, words
 from bot.rules.names import fold, one_line, suggest
 from bot.rules.refusal import Refusal
 
-Kind = Literal["rule", "card", "ending", "character", "omen", "board"]
-Subject = Topic | StartCard | Ending | Character | Omen | Box
+MOST_CHOICES, MOST_RELATED = 5, 3
 
 _LONGEST = 100  # Discord's limit on a choice. Reading no further also bounds the work.
-_CARD_TAGS = {"card": "start card", "ending": "ending", "character": "character", "omen": "Omen", "board": "board"}
-_RULE_TAGS = {"forever": "Forever Talisman", "ruling": "ruling", "base": "base game", "hammock": "house rule"}
 # What a newcomer asks first. Discord shows 25 choices.
 _STARTERS = (
     *("turn", "movement", "encounters", "battle", "psychic-combat", "character-battles", "trophies"),
@@ -27,189 +23,149 @@ _STARTERS = (
     *("toads", "alignment", "sentinel", "rafts", "portal", "inner-region", "crown", "winning", "endings"),
     *("limited-resources", "forever-talisman"),
 )
-# The words that make a question of a topic.
-_FILLER = frozenset({
-    *("a", "an", "and", "are", "at", "can", "do", "does", "for", "happens", "have", "how", "i", "if", "in"),
-    *("is", "it", "many", "me", "much", "my", "of", "on", "or", "rule", "rules", "the", "to", "what"),
-    *("when", "with", "work", "works", "you"),
-})  # fmt: skip
+
+# These were tuned to tests/lookup/questions/tuning.txt.
+# What words add for making up a whole name. A question that names a card is mostly about that card.
+_RULE_NAME, _CARD_NAME = 0.6, 1.1
+_IN_A_ROW = 0.3  # What two words add for coming together as they were asked.
+_EVERYDAY_RULE = 1.3  # Most questions are about the rules of every game, and BM25 marks their long texts down.
+_UNKNOWN_WORD = 5.0  # The weight of a word that no entry has: about that of a rare one.
+# An answer explains this share of the question and leads the next by this much, or explains less and leads by more.
+_SURE = ((0.7, 1.3), (0.4, 1.7))
+_NEAR = 0.3  # Of the best score. Anything weaker is not worth a button.
 
 
-@dataclass(frozen=True)
-class Entry:
-    """One thing that can be looked up."""
+class Found(NamedTuple):
+    """An answer and entries related to it, or no answer and the entries to choose between."""
 
-    key: str
-    kind: Kind
-    label: str
-    record: Subject
-    # Folded once here, because autocomplete searches on every keystroke.
-    names: tuple[str, ...] = field(repr=False)
-    name_words: frozenset[str] = field(repr=False)
-    words: frozenset[str] = field(repr=False)
+    answer: Entry | None
+    near: tuple[Entry, ...]
 
 
-class _Match(IntEnum):
-    SOME_WORDS = 1
-    INSIDE_NAME = 2
-    ALL_WORDS = 3
-    NAME_WORDS = 4
-    MISSPELT_NAME = 5
-    PART_OF_NAME = 6
-    NAME_BUT_FOR_PLURAL = 7
-    ALIAS = 8
-    NAME = 9
-    KEY = 10
+class _Hit(NamedTuple):
+    entry: Entry
+    score: float
+    share: float  # Of the question, that the entry explains.
 
 
-def entries(topics: Mapping[str, Topic], start_cards: Mapping[str, StartCard], cards: Cards) -> list[Entry]:
-    """Everything that can be looked up. Equally good matches are offered in this order."""
-    return [
-        *(_entry("rule", t, t.line, t.text) for t in topics.values()),
-        *(_entry("card", c, c.text) for c in start_cards.values()),
-        *(_entry("ending", e, e.gist, *e.setup) for e in cards.endings.values()),
-        *(
-            _entry("character", c, c.alignment, c.start, c.setup, *c.takes, *c.abilities)
-            for c in cards.characters.values()
-        ),
-        *(_entry("omen", o, o.gist) for o in cards.omens.values()),
-        *(_entry("board", b) for b in cards.boxes.values() if b.corner),
-    ]
+def entry_at(key: str, cards: Cards) -> Entry:
+    if entry := own_entries(cards).get(key) or shipped().get(key):
+        return entry
+    raise Refusal("That card is no longer here. Look it up again with /talisman rule.")
 
 
-def search(typed: str, entries: Sequence[Entry]) -> list[Entry]:
-    """Whatever might be meant, best first. With nothing typed, the topics that a newcomer needs."""
-    if not one_line(typed):
-        by_key = {entry.key: entry for entry in entries}
-        return [by_key[key] for topic in _STARTERS if (key := f"rule:{topic}") in by_key]
-    return [entry for _, entry in _ranked(typed, entries)]
+def suggestions(typed: str, cards: Cards) -> list[Entry]:
+    """Whatever might be meant so far, best first. Until a telling word is typed, the topics that a newcomer needs."""
+    typed = _bounded(typed)
+    with (searched := index()).including(own_entries(cards)):
+        named, hits = _search(typed, searched, typing=True)
+        found = _distinct(*named, *_begun(typed, searched), *(hit.entry for hit in hits))
+    if found or terms(words(typed)):
+        return found
+    return [shipped()[key] for topic in _STARTERS if (key := f"rule:{topic}") in shipped()]
 
 
-def look_up(typed: str, entries: Sequence[Entry]) -> Entry:
-    """The entry with this key, label or name, or the clear best match, or a refusal with the nearest."""
-    shown = one_line(typed)[:60]
-    if not shown:
+def look_up(typed: str, cards: Cards) -> Found:
+    if not (typed := _bounded(typed)):
         raise Refusal("Type a word or two, such as “battle”, or pick a topic from the list.")
-    ranked = _ranked(typed, entries)
-    best = [entry for match, entry in ranked if match == ranked[0][0] and match > _Match.SOME_WORDS]
-    # A rule's text covers the start card that brings it, so between those two there is nothing to ask.
-    if [entry.kind for entry in best] in (["rule", "card"], ["card", "rule"]) and _share_a_name(*best):
-        best = [entry for entry in best if entry.kind == "rule"]
-    if len(best) == 1:
-        return best[0]
-
-    near = best or [entry for _, entry in ranked] or _alike(shown, entries)
-    reason = f"“{shown}” could mean several things." if best else f"I found nothing called “{shown}”."
+    with (searched := index()).including(own_entries(cards)):
+        named, hits = _search(typed, searched, typing=False)
+        near = _distinct(*named, *(hit.entry for hit in hits if hit.score >= _NEAR * hits[0].score))
+        near = near or _alike(typed, [*searched.entries.values()])
     if not near:
-        raise Refusal(f"{reason} Try another word, or pick a topic from the list.")
-    raise Refusal(f"{reason} Did you mean {' or '.join(entry.label for entry in near[:3])}?")
+        raise Refusal(f"I found nothing about “{typed[:60]}”. Try another word, or pick a topic from the list.")
+    answer = _only(named) if named else _clear_best(hits)
+    if answer is None:
+        return Found(None, tuple(near[:MOST_CHOICES]))
+    return Found(answer, tuple(entry for entry in near if entry is not answer)[:MOST_RELATED])
 
 
-def _entry(kind: Kind, record: Subject, *body: str | None) -> Entry:
-    label = f"{record.name} ({_tag(kind, record)})"
-    folded = _folded((record.name, *record.aliases), " ".join(filter(None, (label, *body))))
-    return Entry(f"{kind}:{record.id}", kind, label, record, *folded)
+def _bounded(typed: str) -> str:
+    return one_line(typed[: 2 * _LONGEST])[:_LONGEST]
 
 
-def _tag(kind: Kind, record: Subject) -> str:
-    if not isinstance(record, Topic):
-        return _CARD_TAGS[kind]
-    if record.kind == "card":
-        return "special rule"
-    return "optional rule" if (record.kind, record.source) == ("option", "base") else _RULE_TAGS[record.source]
+def _search(typed: str, searched: Index, *, typing: bool) -> tuple[list[Entry], list[_Hit]]:
+    """The entries that are called this, and every entry that has any of its words."""
+    entries, wanted = searched.entries.values(), typed.casefold()
+    # Picking a suggestion sends its key, but a phone can send its label instead.
+    if picked := [entry for entry in entries if wanted in (entry.key, entry.label.casefold())]:
+        return picked, _ranked(ideas(picked[0].record.name, searched, typing=False), searched)
+    question, spelt, asked = ideas(typed, searched, typing=typing), spelling(typed), tuple(terms(words(typed)))
+    hits = _ranked(question, searched)
+    named = (
+        [entry for entry in entries if spelt in entry.spellings]
+        or [hit.entry for hit in hits if asked in hit.entry.names]
+        or [hit.entry for hit in hits if any(is_name(question, name) for name in hit.entry.names)]
+    )
+    return sorted(named, key=lambda entry: _is_covered(entry, named)), hits
 
 
-@lru_cache(maxsize=1024)  # Servers share nearly all their records, so listing them again is cheap.
-def _folded(names: tuple[str, ...], body: str) -> tuple[tuple[str, ...], frozenset[str], frozenset[str]]:
-    folded = tuple(fold(name) for name in names)
-    name_words = frozenset(_singular(word) for name in folded for word in name.split())
-    return folded, name_words, name_words | {_singular(word) for word in fold(body).split()}
+def _begun(typed: str, searched: Index) -> list[Entry]:
+    """The entries whose name starts like this, shortest first."""
+    start = fold(typed).replace(" ", "")
+    begun = [entry for entry in searched.entries.values() if start and entry.spellings[0].startswith(start)]
+    return sorted(begun, key=lambda entry: len(entry.spellings[0]))
 
 
-def _singular(text: str) -> str:
-    if len(text) <= 3 or text.endswith("ss"):
-        return text
-    return text[:-3] + "y" if text.endswith("ies") and len(text) > 4 else text.removesuffix("s")
+def _ranked(question: Sequence[Idea], searched: Index) -> list[_Hit]:
+    matches = [_best_readings(idea, searched) for idea in question]
+    weights = [max(match.values(), default=_UNKNOWN_WORD) for match in matches]
+    likeliest = (max(idea, key=idea.__getitem__) for idea in question)
+    pairs = [searched.scores(" ".join(pair)) for pair in pairwise(likeliest)]
+    matched = set[str]().union(*matches)
+    hits = []
+    for key, entry in searched.entries.items():
+        if key in matched:
+            scores = [match.get(key, 0.0) for match in matches]
+            share = sum(weight for weight, score in zip(weights, scores, strict=True) if score) / sum(weights)
+            in_a_row = _IN_A_ROW * sum(pair.get(key, 0.0) for pair in pairs)
+            score = sum(scores) + _for_name(entry, question, scores) + in_a_row
+            hits.append(_Hit(entry, score * share**0.5 * _prior(entry), share))
+    return sorted(hits, key=lambda hit: -hit.score)
 
 
-def _slips_allowed(text: str) -> int:
-    return 0 if len(text) < 4 else 1 if len(text) < 8 else 2
+def _for_name(entry: Entry, question: Sequence[Idea], scores: Sequence[float]) -> float:
+    """What the entry gains if the question has the whole of one of its names."""
+    best = 0.0
+    for name in entry.names:
+        if sure := min(max(idea.get(term, 0.0) for idea in question) for term in name):
+            in_name = (score for idea, score in zip(question, scores, strict=True) if not idea.keys().isdisjoint(name))
+            best = max(best, sure * sum(in_name))
+    return best * (_RULE_NAME if entry.kind == "rule" else _CARD_NAME)
 
 
-def _ranked(typed: str, entries: Sequence[Entry]) -> list[tuple[_Match, Entry]]:
-    typed = one_line(typed[: 2 * _LONGEST])[:_LONGEST]
-    # A phone can send a choice's label in place of its value.
-    if exact := [e for e in entries if typed.casefold() in (e.key, e.label.casefold())]:
-        return [(_Match.KEY, entry) for entry in exact]
-
-    whole = fold(typed)
-    asked = [word for word in whole.split() if word not in _FILLER] or whole.split()
-    phrases = {whole, " ".join(asked)} - {""}
-    vocabulary = frozenset[str]().union(*(entry.words for entry in entries))
-    readings = [_readings(_singular(word), vocabulary) for word in dict.fromkeys(asked)]
-    # A real word is not a slip: “roll” does not mean the Troll.
-    spelt_right = all(_singular(word) in vocabulary for word in asked)
-    by_name = _name_matches(phrases, {name for entry in entries for name in entry.names}, spelt_right)
-
-    scored = []
-    for entry in entries:
-        found = [words for words in readings if not words.isdisjoint(entry.words)]
-        in_name = sum(not words.isdisjoint(entry.name_words) for words in found)
-        matches = [by_name[name] for name in entry.names if name in by_name]
-        if by_name.get(entry.names[0]) == _Match.ALIAS:
-            matches.append(_Match.NAME)
-        if found and len(found) == len(readings):
-            matches.append(_Match.NAME_WORDS if in_name == len(found) else _Match.ALL_WORDS)
-        elif found and 2 * len(found) >= len(readings):
-            matches.append(_Match.SOME_WORDS)
-        if matches:
-            match = max(matches)
-            # A name beats an alias, and of two names that hold what was typed the shorter is the likelier.
-            by_alias = by_name.get(entry.names[0]) != match
-            length = len(entry.names[0]) if match > _Match.ALL_WORDS else 0
-            scored.append(((-match, -len(found), -in_name, by_alias, length), match, entry))
-    return [(match, entry) for _, match, entry in sorted(scored, key=lambda score: score[0])]
+def _best_readings(idea: Idea, searched: Index) -> dict[str, float]:
+    best: dict[str, float] = {}
+    for term, sure in idea.items():
+        for key, score in searched.scores(term).items():
+            best[key] = max(best.get(key, 0.0), sure * score)
+    return best
 
 
-def _readings(word: str, vocabulary: frozenset[str]) -> set[str]:
-    """The known words that this one may be: itself or the start of one, or failing that a slip."""
-    if begun := {known for known in vocabulary if known.startswith(word)}:
-        return begun if len(word) > 2 or word not in begun else {word}
-    # `fold` cannot turn a misspelt "armour" into "armor", which would make one slip count as two.
-    for spelling in (word, word.replace("our", "or")):
-        if slips := process.extract(
-            spelling, list(vocabulary), scorer=OSA.distance, score_cutoff=_slips_allowed(word), limit=None
-        ):
-            return {known for known, distance, _ in slips if distance == slips[0][1]}
-    return set()
+def _prior(entry: Entry) -> float:
+    return _EVERYDAY_RULE if isinstance(entry.record, Topic) and entry.record.kind != "option" else 1.0
 
 
-def _name_matches(phrases: Iterable[str], names: set[str], spelt_right: bool) -> dict[str, _Match]:
-    matches: dict[str, _Match] = {}
-    for phrase in phrases:
-        joined, singular, slips = phrase.replace(" ", ""), _singular(phrase), _slips_allowed(phrase)
-        for name in names:
-            if joined == name.replace(" ", ""):
-                match = _Match.ALIAS
-            elif name[:1] == phrase[0] and singular == _singular(name):
-                match = _Match.NAME_BUT_FOR_PLURAL
-            elif phrase in name and f" {phrase}" in f" {name}":
-                match = _Match.PART_OF_NAME
-            elif not spelt_right and OSA.distance(phrase, name, score_cutoff=slips) <= slips:
-                match = _Match.MISSPELT_NAME
-            elif slips and phrase in name:
-                match = _Match.INSIDE_NAME
-            else:
-                continue
-            matches[name] = max(match, matches.get(name, match))
-    return matches
+def _is_covered(entry: Entry, others: Sequence[Entry]) -> bool:
+    return any(other.covers(entry) for other in others)
 
 
-def _share_a_name(one: Entry, other: Entry) -> bool:
-    return not set(one.names).isdisjoint(other.names)
+def _only(named: Sequence[Entry]) -> Entry | None:
+    """The one with this name, not counting those that it explains in full."""
+    rest = [entry for entry in named if not _is_covered(entry, named)]
+    return rest[0] if len(rest) == 1 else None
+
+
+def _clear_best(hits: Sequence[_Hit]) -> Entry | None:
+    lead = next((lead for share, lead in _SURE if hits and hits[0].share >= share), None)
+    return _only([hit.entry for hit in hits if hit.score * lead > hits[0].score]) if lead else None
 
 
 def _alike(typed: str, entries: Sequence[Entry]) -> list[Entry]:
-    """Names too far off to search for, but near enough to suggest."""
-    records = suggest(typed, (entry.record for entry in entries))[:3]
+    """Names too far off to search for, but near enough to offer."""
+    records = suggest(typed, (entry.record for entry in entries))[:MOST_CHOICES]
     return [entry for record in records for entry in entries if entry.record is record]
+
+
+def _distinct(*entries: Entry) -> list[Entry]:
+    return list({entry.key: entry for entry in entries}.values())

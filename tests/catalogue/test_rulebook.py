@@ -5,7 +5,7 @@ import pytest
 
 from bot.catalogue.files import DATA, BrokenData
 from bot.catalogue.load import catalogue
-from bot.catalogue.rulebook import BASE_OPTIONS, CARD_RULES, HAMMOCK_OPTIONS, STANDING, read_topics
+from bot.catalogue.rulebook import BASE_OPTIONS, CARD_RULES, HAMMOCK_OPTIONS, STANDING, read_synonyms, read_topics
 
 TOPICS = catalogue().topics
 DAY_SHOPS = ("Rogues' Guild", "Academy", "Apothecary", "Sorcerer", "Magic Emporium")
@@ -46,10 +46,10 @@ def test_bold_is_always_closed_on_its_own_line():
         assert all(line.count("**") % 2 == 0 for line in topic.text.splitlines()), topic.id
 
 
-def test_only_reference_topics_have_needs_and_they_name_real_boxes():
+def test_needs_name_real_boxes_and_only_reference_topics_need_more_than_boxes():
     for topic in TOPICS.values():
-        assert set(topic.needs) <= set(catalogue().cards.boxes), topic.id
-        assert topic.kind == "reference" or not (topic.needs or topic.needs_in_play), topic.id
+        assert {*topic.needs, *topic.needs_any} <= set(catalogue().cards.boxes), topic.id
+        assert topic.kind == "reference" or not (topic.needs_in_play or topic.needs_any or topic.needs_ending), topic.id
 
 
 def test_each_collision_is_recorded_once_and_on_an_option():
@@ -114,3 +114,30 @@ def test_a_rule_that_the_setup_names_cannot_go(folder, old, new, cause):
 def test_a_missing_folder_is_broken_data(tmp_path):
     with pytest.raises(BrokenData, match="it is missing"):
         read_topics(tmp_path / "rules")
+
+
+def test_broken_synonyms_are_named_with_their_word(tmp_path):
+    (tmp_path / "synonyms.toml").write_text('toad = "frog"')
+    with pytest.raises(BrokenData, match=r"synonyms.toml: toad: .*list"):
+        read_synonyms(tmp_path / "synonyms.toml")
+
+
+@pytest.mark.parametrize(
+    ("topic", "says"),
+    [
+        ("rafts", "You **may** then cross"),
+        ("character-battles", "which the winner keeps"),
+        ("deciding-cards", "still remove endings when their box is not owned"),
+        ("city-always-night", "is the one who said yes"),
+        ("changed-spells", "older edition"),
+        ("draw-effects", "Only a **card**"),
+        ("omen-chooser", "under **Options**"),
+    ],
+)
+def test_points_that_are_easy_to_get_wrong(topic, says):
+    assert says in TOPICS[topic].text
+
+
+def test_only_what_is_unclear_is_flagged():
+    flagged = {topic.id for topic in TOPICS.values() if "⚠" in topic.text}
+    assert flagged == {"out-of-turn", "passing-cards", "losing-strength-or-craft", "changed-spells"}

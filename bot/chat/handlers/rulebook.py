@@ -1,52 +1,55 @@
 """`/talisman rule`."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
-from bot.catalogue.load import catalogue
+from bot.catalogue.cards import Cards
 from bot.chat.routing.press import Context, Press
 from bot.chat.routing.routes import Routes
 from bot.lookup import search
-from bot.render import rulebook
-from bot.render.actions.server import ShowRule
-from bot.render.message import Button, Message
-from bot.rules.game.state import Game
-from bot.rules.game.views import public_view
+from bot.render.actions.server import OpenRule, ShowRule
+from bot.render.message import Message
+from bot.render.rulebook import answers
+from bot.rules.game.views import PublicView, public_view
 
 routes = Routes()
 
 
 async def _complete(context: Context, typed: str) -> Iterable[tuple[str, str]]:
-    entries = await _entries(context, await context.game_if_any())
-    return ((entry.label, entry.key) for entry in search.search(typed, entries))
+    _, cards = await _here(context)
+    return ((entry.label, entry.key) for entry in search.suggestions(typed, cards))
 
 
 @routes.command("talisman rule", topic=_complete)
 async def rule(press: Press, topic: str | None = None) -> None:
-    """Look up a rule or a card, or list the rules in force.
+    """Look up a rule, space or card, or list the rules in force.
 
     Args:
-        topic: A rule, start card, character, ending or Omen
+        topic: A name, or a question in your own words
     """
-    key, message = await _answer(press, topic)
-    await press.reply.tell(replace(message, rows=((Button("Show the table", ShowRule(*key.split(":"))),),)))
+    view, cards = await _here(press)
+    if topic is None:
+        await press.reply.tell(answers.private_rules_list(view))
+        return
+    entry, near = search.look_up(topic, cards)
+    await press.reply.tell(answers.private_answer(entry, near, view) if entry else answers.choices(topic, near))
+
+
+@routes.button(OpenRule)
+async def open_entry(press: Press, kind: str, record: str) -> None:
+    view, cards = await _here(press)
+    entry = search.entry_at(f"{kind}:{record}", cards)
+    await press.reply.tell(answers.private_answer(entry, search.look_up(entry.key, cards).near, view))
 
 
 @routes.button(ShowRule)
 async def show(press: Press, kind: str, record: str) -> None:
-    _, message = await _answer(press, f"{kind}:{record}" if kind else None)
-    await press.reply.show(message)
+    view, cards = await _here(press)
+    embed = answers.answer(search.entry_at(f"{kind}:{record}", cards), view) if kind else answers.rules_list(view)
+    await press.reply.show(Message(embeds=(embed,)))
 
 
-async def _answer(press: Press, topic: str | None) -> tuple[str, Message]:
-    game = await press.game_if_any()
-    view = public_view(game) if game else None
-    if topic is None:
-        return ":", Message(embeds=(rulebook.rules_list(view),))
-    entry = search.look_up(topic, await _entries(press, game))
-    return entry.key, Message(embeds=(rulebook.answer(entry, view),))
-
-
-async def _entries(context: Context, game: Game | None) -> list[search.Entry]:
+async def _here(context: Context) -> tuple[PublicView | None, Cards]:
+    """This channel's game, if it has one, and the cards that apply here."""
+    game = await context.game_if_any()
     cards = game.setup.table.cards if game and game.setup else await context.servers.cards(context.interaction.guild_id)
-    return search.entries(catalogue().topics, catalogue().start_cards, cards)
+    return public_view(game) if game else None, cards

@@ -11,6 +11,11 @@ class OwnCardsPage(Action, verb="own-cards"):
     page: int
 
 
+class OpenRule(Action, verb="open-rule"):
+    kind: str
+    record: str
+
+
 class ShowRule(Action, verb="show-rule"):
     kind: str
     record: str

@@ -24,6 +24,10 @@ def standing(
     def applies(rule: Topic) -> bool:
         if rule.kind != "reference":
             return rule.id in in_force
+        if (rule.needs_any or rule.needs_any_in_play) and not (
+            owned.intersection(rule.needs_any) or in_play.intersection(rule.needs_any_in_play)
+        ):
+            return False
         return owned.issuperset(set(rule.needs) - {BASE}) and in_play.issuperset(rule.needs_in_play)
 
     if not applies(topic):

@@ -1,0 +1,169 @@
+"""Everything that can be looked up, and the words that each is found by."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from bot.catalogue.adventure import AdventureCard
+from bot.catalogue.board import Space
+from bot.catalogue.cards import Box, Cards, Character, Ending, Omen, StartCard
+from bot.catalogue.load import catalogue
+from bot.catalogue.rulebook import Topic
+from bot.catalogue.spells import Spell
+from bot.lookup.terms import spelling, terms, words
+
+# Posted buttons hold these, so none is ever renamed.
+Kind = Literal["rule", "card", "ending", "character", "omen", "board", "space", "spell", "adventure"]
+Subject = Topic | StartCard | Ending | Character | Omen | Box | Space | Spell | AdventureCard
+
+_CARD_TAGS = {
+    StartCard: "start card",
+    Ending: "ending",
+    Character: "character",
+    Omen: "Omen",
+    Box: "board",
+    Space: "space",
+    Spell: "Spell",
+}
+_RULE_TAGS = {
+    "forever": "Forever Talisman",
+    "ruling": "ruling",
+    "base": "base game",
+    "expansion": "expansion rule",
+    "hammock": "house rule",
+    "bot": "this bot",
+}
+_KIND_NOUNS: dict[Kind, tuple[str, ...]] = {
+    "rule": (),
+    "card": ("card", "startcard"),
+    "ending": ("card", "ending"),
+    "character": ("card", "character"),
+    "omen": ("omen",),
+    "board": ("board", "expansion"),
+    "space": ("space",),
+    "spell": ("card", "spell"),
+    "adventure": ("card",),
+}
+# Words that a question about any entry of a kind may have.
+_KIND_WORDS: dict[Kind, str] = {
+    "rule": "",
+    "card": "start card",
+    "ending": "ending card win",
+    "character": "character ability stats start strength craft life fate alignment good neutral evil play",
+    "omen": "omen set",
+    "board": "board expansion",
+    "space": "space land",
+    "spell": "spell card cast effect use play",
+    "adventure": "card stats effect use give bonus",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    kind: Kind
+    record: Subject
+    label: str
+    spellings: tuple[str, ...]  # Of its name and aliases, with and without what it is: “the teleport spell”.
+    names: tuple[tuple[str, ...], ...]  # The terms of each.
+
+    @property
+    def key(self) -> str:
+        return f"{self.kind}:{self.record.id}"
+
+    def covers(self, other: "Entry") -> bool:
+        return isinstance(self.record, Topic) and other.key in self.record.covers
+
+
+@cache
+def shipped() -> dict[str, Entry]:
+    """By key. Equally good matches are offered in this order."""
+    book = catalogue()
+    listed = (
+        *(_entry("rule", topic) for topic in book.topics.values()),
+        *(_entry("card", card) for card in book.start_cards.values()),
+        *(_entry("space", space) for space in book.board.spaces.values()),
+        *(_entry(kind, record) for kind, record in _records_of(book.cards)),
+        *(_entry("spell", spell) for spell in book.spells.values()),
+        *(_entry("adventure", card) for card in book.adventure_cards.values()),
+    )
+    return {entry.key: entry for entry in listed}
+
+
+def own_entries(cards: Cards) -> dict[str, Entry]:
+    """By key, whatever a server or a game has that is not as shipped."""
+    known = shipped()
+    return {
+        key: _entry(kind, record)
+        for kind, record in _records_of(cards)
+        if (key := f"{kind}:{record.id}") not in known or known[key].record != record
+    }
+
+
+def texts(entry: Entry) -> tuple[str, str, str]:
+    """Its names, its keywords and its body."""
+    record = entry.record
+    keywords = record.keywords if isinstance(record, Topic) else ""
+    if isinstance(record, Space):
+        keywords = " ".join(f"{offer.label} {offer.kind}" for offer in record.offers)
+    body = " ".join(filter(None, (_KIND_WORDS[entry.kind], *_body(record))))
+    return " ".join((record.name, *record.aliases)), keywords, body
+
+
+def _records_of(cards: Cards) -> Iterator[tuple[Kind, Subject]]:
+    yield from (("ending", ending) for ending in cards.endings.values())
+    yield from (("character", character) for character in cards.characters.values())
+    yield from (("omen", omen) for omen in cards.omens.values())
+    yield from (("board", box) for box in cards.boxes.values() if box.corner)
+
+
+def _entry(kind: Kind, record: Subject) -> Entry:
+    names = (record.name, *record.aliases)
+    return Entry(
+        kind,
+        record,
+        f"{record.name} ({_tag(record)})",
+        tuple(spelling(name) + noun for name in names for noun in ("", *_KIND_NOUNS[kind])),
+        tuple(named for name in names if (named := tuple(terms(words(name))))),
+    )
+
+
+def _tag(record: Subject) -> str:
+    match record:
+        case Topic(kind="card"):
+            return "special rule"
+        case Topic(kind="option", source="base"):
+            return "optional rule"
+        case Topic():
+            return _RULE_TAGS[record.source]
+        case AdventureCard():
+            return record.type
+        case _:
+            return _CARD_TAGS[type(record)]
+
+
+def _body(record: Subject) -> tuple[str | None, ...]:
+    match record:
+        case Topic():
+            return record.line, record.text
+        case StartCard():
+            return (record.text,)
+        case Ending():
+            return record.gist, *record.setup
+        case Character():
+            return record.start, record.setup, *record.takes, *record.abilities
+        case Omen():
+            return (record.gist,)
+        case Box():
+            return ()
+        case Space():
+            rows = (row.text for offer in record.offers if offer.kind == "roll" for row in offer.rows)
+            wares = (f"price {' '.join(offer.prices)}" for offer in record.offers if offer.kind == "shop")
+            rolls = "roll table result" if record.effects else None
+            draws = "draw cards" if record.draw else None
+            return record.text, rolls, draws, *record.by_alignment, *record.by_alignment.values(), *rows, *wares
+        case Spell():
+            return record.when, record.effect
+        case AdventureCard():
+            fights_with = "strength" if record.strength else "craft" if record.craft else None
+            return record.type, record.subtype, fights_with, record.effect

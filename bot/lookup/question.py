@@ -1,0 +1,96 @@
+"""Reads what a player typed as a few ideas, each with the terms that it may stand for."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from bot.catalogue.load import catalogue
+from bot.lookup.index import Index
+from bot.lookup.terms import is_filler, stem, words
+
+# Each term that an idea may stand for, and how sure that reading is, up to 1.
+Idea = dict[str, float]
+
+_SYNONYM, _SLIP, _UNFINISHED = 0.85, 0.8, 0.7
+_LONGEST_PHRASE = 4
+_MOST_COMPLETIONS = 12
+
+
+def ideas(typed: str, index: Index, *, typing: bool) -> list[Idea]:
+    """While someone is `typing`, their last word may be the start of a longer one."""
+    asked = list(_rejoined(words(typed), index))
+    stems = tuple(map(stem, asked))
+    found: list[Idea] = []
+    place = 0
+    while place < len(asked):
+        word, length = asked[place], _phrase_length(stems[place:])
+        phrase = stems[place : place + length]
+        idea = dict.fromkeys(_synonyms().get(phrase, ()), _SYNONYM)
+        if length > 1:
+            # A phrase's own words count for less: “run away” is not about running out.
+            idea = {stem(part): _UNFINISHED for part in asked[place : place + length] if not is_filler(part)} | idea
+        elif not is_filler(word):
+            known = bool(idea or index.scores(stem(word)))
+            if (typing and place == len(asked) - 1) or (not known and len(word) > 3):
+                idea = _completions(word, index) | idea
+            # A long word may be a slip even if its stem is known: “sorceres” is not the Sorcerer.
+            if not known or (len(word) > 6 and word not in index.vocabulary and phrase not in _synonyms()):
+                idea = _corrections(word, index) | idea
+            idea[stem(word)] = 1
+        # “Gold coins” is one idea.
+        if idea and not any(idea.keys() <= earlier.keys() or earlier.keys() <= idea.keys() for earlier in found):
+            found.append(idea)
+        place += length
+    return found
+
+
+def is_name(question: list[Idea], name: tuple[str, ...]) -> bool:
+    """Whether it is this name and no more, allowing for synonyms and slips."""
+    return len(question) == len(name) and all(
+        idea.get(term, 0) >= _SLIP for idea, term in zip(question, name, strict=True)
+    )
+
+
+@cache
+def _synonyms() -> dict[tuple[str, ...], list[str]]:
+    """From the stems of an everyday phrase to the game's terms."""
+    meanings: dict[tuple[str, ...], list[str]] = {}
+    for word, phrases in catalogue().synonyms.items():
+        for phrase in phrases:
+            meanings.setdefault(tuple(map(stem, words(phrase))), []).extend(map(stem, words(word)))
+    return meanings
+
+
+def _phrase_length(stems: tuple[str, ...]) -> int:
+    return next((n for n in range(min(_LONGEST_PHRASE, len(stems)), 1, -1) if stems[:n] in _synonyms()), 1)
+
+
+def _rejoined(asked: list[str], index: Index) -> Iterator[str]:
+    """“Rune sword” is the Runesword."""
+    place = 0
+    while place < len(asked):
+        pair = asked[place : place + 2]
+        joins = len(pair) == 2 and not any(map(is_filler, pair)) and "".join(pair) in index.vocabulary
+        yield "".join(pair) if joins else pair[0]
+        place += 2 if joins else 1
+
+
+def _completions(start: str, index: Index) -> Idea:
+    """A short start has too many to search for, so those in names are kept."""
+    begun = {stem(word) for word in index.vocabulary if word.startswith(start)}
+    if len(begun) > _MOST_COMPLETIONS:
+        begun &= {term for entry in index.entries.values() for name in entry.names for term in name}
+    return dict.fromkeys(sorted(begun)[:_MOST_COMPLETIONS], _UNFINISHED)
+
+
+def _corrections(word: str, index: Index) -> Idea:
+    """A slip seldom changes the first letter, while “late” and “hate” are not slips for “fate”."""
+    allowed = 0 if len(word) < 4 else 1 if len(word) < 7 else 2
+    alike = [known for known in index.vocabulary if known[0] == word[0]]
+    # `fold` cannot turn a misspelt "armour" into "armor", which would make one slip count as two.
+    for spelling in (word, word.replace("our", "or")):
+        if slips := process.extract(spelling, alike, scorer=OSA.distance, score_cutoff=allowed, limit=3):
+            return {stem(known): _SLIP for known, distance, _ in slips if distance == slips[0][1]}
+    return {}

@@ -1,0 +1,44 @@
+"""Text as the search reads it: words, less the ones that say nothing, cut to their stems."""
+
+from collections.abc import Iterable
+
+from Stemmer import Stemmer  # type: ignore[import-not-found]
+
+from bot.rules.names import fold
+
+_STEMMER = Stemmer("english", 0)
+_FILLER = frozenset({
+    *("a", "about", "actually", "again", "allowed", "also", "am", "an", "and", "any", "are", "as", "at", "be", "been"),
+    *("but", "by", "can", "cant", "could", "did", "do", "does", "doesnt", "doing", "dont", "exactly", "explain"),
+    *("for", "from", "get", "gets", "getting", "got", "had", "happen", "happened", "happens", "has", "have", "he"),
+    *("her", "him", "his", "how", "hows", "i", "if", "im", "in", "into", "is", "it", "its", "ive", "just", "me"),
+    *("mean", "means", "much", "my", "now", "of", "on", "or", "our", "please", "really", "rule", "rules", "she"),
+    *("should", "so", "some", "still", "supposed", "tell", "than", "that", "the", "their", "them", "then", "there"),
+    *("theres", "these", "they", "this", "to", "us", "was", "we", "were", "what", "whats", "when", "where", "which"),
+    *("while", "why", "will", "with", "work", "works", "would", "you", "your"),
+    *("know", "like", "need", "thing", "things", "want"),
+})  # fmt: skip
+
+
+def words(text: str) -> list[str]:
+    return [word for word in fold(text).split() if word.isalnum()]
+
+
+def spelling(text: str) -> str:
+    """The form in which “what does the rune sword do” and “Runesword” are equal."""
+    every = words(text)
+    said = [place for place, word in enumerate(every) if word not in _FILLER]
+    return "".join(every[said[0] : said[-1] + 1]) if said else fold(text)
+
+
+def is_filler(word: str) -> bool:
+    return word in _FILLER
+
+
+def stem(word: str) -> str:
+    # The stemmer would make an ending one with the end of a turn.
+    return "ending" if word in ("ending", "endings") else str(_STEMMER.stemWord(word))
+
+
+def terms(text_words: Iterable[str]) -> list[str]:
+    return [stem(word) for word in text_words if word not in _FILLER]

@@ -1,0 +1,1 @@
+"""What `/talisman rule` shows."""

@@ -1,0 +1,153 @@
+"""How a card, board or space stands in one game or its lobby. Only what lies face up makes a difference."""
+
+from collections.abc import Iterator
+
+from bot.catalogue.adventure import AdventureCard
+from bot.catalogue.board import Space
+from bot.catalogue.cards import NEW_CHARACTERS, Box, Character, Ending, Omen, StartCard
+from bot.catalogue.effects import JoinsDungeonAndCity, PutForward, PutInPlay
+from bot.catalogue.load import catalogue
+from bot.catalogue.rulebook import Topic
+from bot.catalogue.spells import Spell
+from bot.catalogue.start_cards import START_CARDS
+from bot.lookup.entries import Entry
+from bot.render import words
+from bot.render.rulebook.descriptions import box_name, hammock_figures
+from bot.render.rulebook.rule_status import (
+    changes_to,
+    in_force,
+    in_play,
+    is_settled,
+    not_in_play,
+    not_owned,
+    rule_status,
+    stands,
+)
+from bot.render.text import bold
+from bot.rules.game.views import PublicView
+from bot.rules.setup.endings import NEVER_USED
+from bot.rules.setup.facts import Answered, CrownReached
+from bot.rules.setup.table import VOID, Table
+
+
+def status(entry: Entry, view: PublicView) -> list[str]:
+    """Whether it is banned, not owned, not in play or in force, and then what changes it here."""
+    match record := entry.record:
+        case Topic():
+            return rule_status(record, view)
+        case StartCard():
+            return list(_start_card(entry, view))
+        case Ending():
+            line = _ending(record, view)
+        case Character():
+            line = _character(record, view)
+        case Omen():
+            line = _omen(record, view)
+        case Box():
+            line = _piece(record.id, view)
+        case Space():
+            line = "✅ In play, on the main board."
+        case Spell():
+            line = not_owned([record.box], view) or "✅ In play, in the Spell deck."
+        case AdventureCard():
+            line = _adventure_card(record, view)
+    return [line, *(f"- {change}" for change in _changes(entry, view))] if line.startswith("✅") else [line]
+
+
+def _piece(piece: str, view: PublicView) -> str:
+    return not_owned([piece], view) or ("✅ In play." if piece in in_play(view) else not_in_play(view))
+
+
+def _start_card(entry: Entry, view: PublicView) -> Iterator[str]:
+    card, table = entry.record.id, view.table
+    if not table:
+        yield "⏳ Not in play so far. The start cards are dealt at Begin."
+    elif card not in table.holders:
+        yield "❌ Not in play. It was not dealt."
+    else:
+        answer = next((answer for answer in table.facts(Answered) if answer.card == card), None)
+        said = f" The answer was {'yes' if answer.yes else 'no'}." if answer else ""
+        yield f"🃏 Dealt to {bold(view.name(table.holders[card]))}.{said}"
+    for effect in (START_CARDS[card].may, *START_CARDS[card].when_drawn):
+        if isinstance(effect, PutInPlay | JoinsDungeonAndCity):
+            yield f"The {words.piece(effect.piece)}: {_piece(effect.piece, view)}"
+        if isinstance(effect, PutForward) and (ending := (table or catalogue()).cards.endings.get(effect.ending)):
+            yield f"Its ending: {_ending(ending, view)}"
+    for topic in catalogue().topics.values():
+        if entry.key in topic.covers:
+            yield f"Its rule: {' '.join(rule_status(topic, view))}"
+
+
+def _ending(ending: Ending, view: PublicView) -> str:
+    if ending.id in view.options.banned("ending"):
+        return "🚫 Banned."
+    if lacking := not_owned([ending.box, *ending.requires], view):
+        return lacking
+    if ending.id in NEVER_USED:
+        return "❌ Not in play, in any game."
+    if view.options.plain_crown:
+        return "❌ Not in play. This game has no ending card."
+    if view.table and (fate := _what_became_of(ending.id, view.table)):
+        return fate
+    if any(card.may == PutForward(ending.id) for card in START_CARDS.values()):
+        return not_in_play(view, "Only its own start card can put it forward.")
+    return not_in_play(view, "" if is_settled(view) else "It is in the endings deck.")
+
+
+def _what_became_of(ending: str, table: Table) -> str:
+    if ending == table.ending:
+        return "✅ In force. This is the ending."
+    if ending in table.removed:
+        return "❌ Not in play. It was removed."
+    if ending == VOID and any(arrival.turned_over == VOID for arrival in table.facts(CrownReached)):
+        return "❌ Not in play. It was turned over, and has left the game."
+    if table.settled and table.face_down and ending in table.settled.pool:
+        return f"❔ It may be the hidden ending: it is one of the {len(table.settled.pool)} that it was drawn from."
+    return "⏳ Not in force so far. It is a candidate." if ending in table.candidates and not table.settled else ""
+
+
+def _character(character: Character, view: PublicView) -> str:
+    if character.id in view.options.banned("character"):
+        return "🚫 Banned."
+    if lacking := not_owned([character.box], view):
+        return lacking
+    if any(ban.id == character.id for ban in view.left_out):
+        return "🚫 Played last time, so left out."
+    where = "the New Character pool" if character.box == NEW_CHARACTERS else "the character deck"
+    table = view.table
+    if not (table and table.revealed):
+        return f"⏳ Not in play so far. It can be dealt from {where}."
+    if seats := [seat for seat, played in table.characters.items() if played == character.id]:
+        return f"✅ In play. Played by {bold(view.name(seats[0]))}."
+    return "❌ Not in play. " + ("It has left the game." if character.id in table.played else f"It is in {where}.")
+
+
+def _omen(omen: Omen, view: PublicView) -> str:
+    if chosen := view.table and view.table.omen:
+        return "✅ In force. This is the Omen." if omen.id == chosen else "❌ Not in play. Another Omen was chosen."
+    if "harbinger" in in_play(view):
+        return "⏳ Not in play so far. The Omen is still to be chosen."
+    return not_owned(["harbinger"], view) or not_in_play(view, "It needs the Harbinger.")
+
+
+def _adventure_card(card: AdventureCard, view: PublicView) -> str:
+    if card.box is None:
+        return "❔ Not known. The bot cannot tell which box has this card."
+    if lacking := not_owned([card.box], view):
+        return lacking
+    if card.box in catalogue().board.corners and card.box not in in_play(view):
+        return not_in_play(view, f"Without its board, only {box_name(card.box)}'s cards for the main decks are used.")
+    return "✅ In play."
+
+
+def _changes(entry: Entry, view: PublicView) -> Iterator[str]:
+    record, rules = entry.record, in_force(view)
+    if isinstance(record, Spell) and record.hammock and "changed-spells" in rules:
+        yield f"With {words.rule('changed-spells')}, cast it: {record.hammock.when}. {record.hammock.effect}"
+    if isinstance(record, AdventureCard):
+        yield from (figure for rule, figure in hammock_figures(record).items() if rule in rules)
+    for topic in catalogue().topics.values():
+        if entry.key in topic.changes and stands(topic, view).in_force:
+            yield topic.changes[entry.key]
+        if isinstance(record, Space) and entry.key in topic.covers:
+            yield from changes_to(topic, view)

@@ -1,0 +1,123 @@
+"""How a rule stands in one game or its lobby."""
+
+from collections.abc import Iterable, Iterator
+
+from bot.catalogue.cards import BASE
+from bot.catalogue.load import catalogue
+from bot.catalogue.rulebook import STANDING, Topic
+from bot.render import words
+from bot.render.rulebook.descriptions import box_name
+from bot.render.text import escape, listed
+from bot.rules.game.views import PublicView
+from bot.rules.setup.collisions import Standing, standing
+from bot.rules.setup.facts import CrownReached
+from bot.rules.setup.in_force import rules_in_force
+from bot.rules.setup.table import Table
+
+_NO_BOXES_YET = "❔ Not known yet: the host has not chosen the boxes."
+
+
+def in_force(view: PublicView) -> tuple[str, ...]:
+    return rules_in_force(view.table) if view.table else (*STANDING, *view.options.rules)
+
+
+def in_play(view: PublicView) -> frozenset[str]:
+    return view.table.in_play if view.table else frozenset()
+
+
+def is_settled(view: PublicView) -> bool:
+    """Until the ending is, a card or the ending can still bring a board or a rule in."""
+    return bool(view.table and view.table.settled)
+
+
+def stands(topic: Topic, view: PublicView) -> Standing:
+    return standing(topic, catalogue().topics, frozenset(in_force(view)), frozenset(view.boxes or ()), in_play(view))
+
+
+def not_owned(boxes: Iterable[str], view: PublicView) -> str:
+    """Empty if the table has them all."""
+    missing = [box for box in dict.fromkeys(boxes) if box != BASE and box not in (view.boxes or ())]
+    if missing and view.boxes is None:
+        return _NO_BOXES_YET
+    return f"❌ Not owned. It needs {listed(map(box_name, missing))}." if missing else ""
+
+
+def not_in_play(view: PublicView, why: str = "") -> str:
+    return f"{'❌ Not in play.' if is_settled(view) else '⏳ Not in play so far.'} {why}".strip()
+
+
+def rule_status(topic: Topic, view: PublicView) -> list[str]:
+    if topic.source == "bot":
+        return ["❔ Optional. The table turns it on or off from the Playing board."]
+    ruling = _ruling(topic, view)
+    if lacking := not_owned(topic.needs, view) or _lacks_piece(topic, view) or _lacks_ending(topic, view):
+        return [lacking, f"This table's ruling: {ruling}"] if ruling else [lacking]
+    if not stands(topic, view).in_force:
+        return [_not_in_force(topic, view)]
+    if ruling:
+        return [f"✅ In force. {ruling}"]
+    notes = changes_to(topic, view)
+    return ["✅ In force, with changes:" if notes else "✅ In force.", *(f"- {note}" for note in notes)]
+
+
+def changes_to(topic: Topic, view: PublicView) -> tuple[str, ...]:
+    notes, topics = stands(topic, view).notes, catalogue().topics
+    if topic.id == "open-war" and not stands(topics["terrain-cards"], view).in_force:
+        return (*notes, "You own no box with Terrain cards, so it changes nothing.")
+    if view.table and view.table.settled:
+        # Once the ending is known, what any ending may do gives way to what this one does.
+        in_general = topics["endings"].overrides.get(topic.id)
+        return (*_as_it_stands(topic, view.table), *(note for note in notes if note != in_general))
+    return notes
+
+
+def _lacks_piece(topic: Topic, view: PublicView) -> str:
+    if topic.kind != "reference" or stands(topic, view).in_force:
+        return ""
+    if view.boxes is None:
+        return _NO_BOXES_YET
+    if wanted := topic.needs_in_play or [piece for piece in topic.needs_any_in_play if piece in view.boxes]:
+        joined = listed if topic.needs_in_play else " or ".join
+        return not_in_play(view, f"It needs the {joined(words.pieces(wanted))}.")
+    return f"❌ Not owned. It needs {' or '.join(map(box_name, (*topic.needs_any, *topic.needs_any_in_play)))}."
+
+
+def _lacks_ending(topic: Topic, view: PublicView) -> str:
+    if not topic.needs_ending:
+        return ""
+    settled = view.table.settled if view.table else None
+    if settled is None and not view.options.plain_crown:
+        return "⏳ Not in force so far. It depends on the ending, which is not settled."
+    if settled and settled.how == "hidden":
+        return "❌ Not in force. This game's ending was drawn face down." if topic.needs_ending == "face-up" else ""
+    if settled and settled.ending:
+        return "❌ Not in force. This game's ending is face up." if topic.needs_ending == "hidden" else ""
+    return "❌ Not in force. This game has no ending card."
+
+
+def _not_in_force(topic: Topic, view: PublicView) -> str:
+    from_a_card = topic.kind == "card" or topic.id in catalogue().start_cards
+    if topic.kind == "option" and not view.table:
+        return "❌ Not in force. The host can turn it on under **Options**."
+    return "⏳ Not in force so far." if from_a_card and not is_settled(view) else "❌ Not in force."
+
+
+def _ruling(topic: Topic, view: PublicView) -> str | None:
+    rulings = view.options.rulings
+    fae = "both rules apply" if rulings.both_fae_in_one_hand == "both" else "neither rule applies"
+    return {
+        "candidates-removable": f"Candidates {'can' if rulings.candidates_removable else 'cannot'} be removed.",
+        "both-fae-in-one-hand": f"In one hand, {fae}.",
+        "omen-chooser": f"{words.card(rulings.omen_chooser)} chooses.",
+    }.get(topic.id)
+
+
+def _as_it_stands(topic: Topic, table: Table) -> Iterator[str]:
+    if topic.id in ("winning", "crown", "command-spell"):
+        if table.ending:
+            gist = escape(table.cards.endings[table.ending].gist or "")
+            yield f"The ending is {words.endings(table, [table.ending])}, and its card comes first. {gist}".strip()
+        elif table.face_down:
+            yield "A hidden ending lies on the Crown. Once it is turned over, its card comes first."
+    if topic.id in ("replacement-characters", "lives") and table.facts(CrownReached):
+        yield "The Crown has been reached, so a player whose character dies is out."
