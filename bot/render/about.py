@@ -38,6 +38,7 @@ HELP = Message(
                 Field(
                     "Afterwards",
                     "`/forever rematch`, `/forever history` and `/forever log`.\n"
+                    "`/forever result` corrects a wrong winner, or strikes a game from the history.\n"
                     "`/forever cards` adds this server's own cards. `/forever privacy` says what I store.",
                 ),
             ),

@@ -1,14 +1,18 @@
 """A server's past games."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from datetime import UTC, datetime
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from bot.render import words
 from bot.render.actions.server import HistoryPage
-from bot.render.message import GOLD, Button, Embed, Field, Message, section
-from bot.render.text import counted, escape, listed
+from bot.render.message import EMBEDS_IN_ALL, GOLD, Button, Embed, Field, Message, section
+from bot.render.text import clip, counted, escape, listed
 from bot.rules.game.views import PublicView
+from bot.rules.own_cards import LONGEST_NAME
 from bot.rules.setup.facts import Died
+
+Leaders = Mapping[str, Sequence[tuple[str, int]]]
+ShowName = Callable[[str], str]
 
 _HEADINGS = {
     "wins": "Wins",
@@ -16,28 +20,18 @@ _HEADINGS = {
     "endings": "Endings seen most",
     "boards": "Boards seen most",
 }
+_NAME_LENGTHS = (LONGEST_NAME, 24, 16, 10)
 
 
-def history(
-    played: int,
-    page: int,
-    pages: int,
-    games: Sequence[PublicView],
-    leaders: Mapping[str, Sequence[tuple[str, int]]],
-) -> Message:
+def history(played: int, page: int, pages: int, games: Sequence[PublicView], leaders: Leaders) -> Message:
     if not played:
         return Message("No game has been played to its end here yet. `/forever finish` records one.")
-    totals = (
-        field
-        for kind, heading in _HEADINGS.items()
-        for field in section(heading, [", ".join(f"{escape(name)} ×{times}" for name, times in leaders[kind])])
-    )
-    embed = Embed(
-        f"History · {counted(played, 'game')}",
-        fields=(*(totals if page == 0 else ()), *(field for game in games for field in _game(game))),
-        footer=f"Page {page + 1} of {pages}",
-        colour=GOLD,
-    )
+    embed = Embed(f"History · {counted(played, 'game')}", footer=f"Page {page + 1} of {pages}", colour=GOLD)
+    # On a page that is too long for Discord, long names are shortened so that every game stays.
+    for longest in _NAME_LENGTHS:
+        embed = replace(embed, fields=tuple(_fields(games, leaders if page == 0 else {}, longest)))
+        if embed.size <= EMBEDS_IN_ALL:
+            break
     buttons = (
         Button("Newer", HistoryPage(page - 1), disabled=page == 0),
         Button("Older", HistoryPage(page + 1), disabled=page + 1 == pages),
@@ -45,24 +39,30 @@ def history(
     return Message(embeds=(embed,), rows=(buttons,) if pages > 1 else ())
 
 
-def _game(view: PublicView) -> Iterator[Field]:
+def _fields(games: Sequence[PublicView], leaders: Leaders, longest_name: int) -> Iterator[Field]:
+    def show(name: str) -> str:
+        return escape(clip(name, longest_name))
+
+    for kind, ranked in leaders.items():
+        yield from section(_HEADINGS[kind], [", ".join(f"{show(name)} ×{times}" for name, times in ranked)])
+    for game in games:
+        yield from section(f"Game {game.id}", _game_lines(game, show))
+
+
+def _game_lines(view: PublicView, show: ShowName) -> Iterator[str]:
     table, closed = view.table, view.closed
     assert table and table.revealed and closed
+    yield f"<t:{int(view.touched_at)}:D>"  # Discord shows it in the reader's own time zone.
+    if closed.winners:
+        yield f"🏆 {listed(show(view.name(seat)) for seat in closed.winners)}"
+    else:
+        yield "Nobody won" if closed.how == "finished" else "No result recorded"
+    last_played = dict(enumerate(table.revealed.characters))
+    last_played |= {death.seat: death.heir for death in table.facts(Died) if death.heir}
+    characters = table.cards.characters
+    yield ", ".join(
+        f"{show(view.name(seat))} ({show(characters[last_played[seat]].name)})" for seat in table.turn_order
+    )
     ending = table.ending or closed.unseen_ending
-    last_played = dict(enumerate(table.revealed.characters)) | {d.seat: d.heir for d in table.facts(Died) if d.heir}
-    winners = listed(escape(view.name(seat)) for seat in closed.winners)
-    lines = [
-        f"🏆 {winners}" if winners else "Nobody won" if closed.how == "finished" else "No result recorded",
-        ", ".join(
-            f"{escape(view.name(seat))} ({escape(table.cards.characters[last_played[seat]].name)})"
-            for seat in table.turn_order
-        ),
-        " · ".join(
-            [
-                escape(table.cards.endings[ending].name) if ending else "Crown of Command",
-                *words.pieces(table.in_play),
-            ]
-        ),
-    ]
-    day = datetime.fromtimestamp(view.touched_at, UTC)
-    return section(f"Game {view.id} · {day.day} {day:%B %Y}", lines)
+    ending_name = show(table.cards.endings[ending].name) if ending else "Crown of Command"
+    yield " · ".join([ending_name, *words.pieces(table.in_play)])

@@ -7,20 +7,17 @@ from bot.render import words
 from bot.render.actions.action import Action
 from bot.render.actions.game import (
     Cancel,
-    ChooseWinners,
     Die,
     Dismiss,
-    Finish,
     MoveHere,
-    NoWinner,
     ReachCrown,
 )
 from bot.render.actions.lobby import ReplaceGame
 from bot.render.actions.server import ConfirmEraseMe, ConfirmEraseServer
 from bot.render.actions.setup import PickBlind
-from bot.render.message import Button, Link, Menu, Message, Option, Row, button_rows
+from bot.render.message import Button, Link, Message, Row, button_rows
 from bot.render.setup.question import Asking
-from bot.render.text import bold, escape, listed
+from bot.render.text import bold
 from bot.rules.game.views import PublicView
 from bot.rules.setup.facts import Died
 from bot.rules.setup.table import Table
@@ -94,28 +91,6 @@ def died_again(view: PublicView, table: Table, death: Died) -> Message:
         f"{words.the_character(table, death.character)}. Has {words.the_character(table, death.heir)} died as well?",
         confirm(Die(view.id, death.seat, death.heir)),
     )
-
-
-def finish(view: PublicView, table: Table, winners: Collection[int]) -> Message:
-    players = tuple(Option(view.name(seat), str(seat), seat in winners) for seat in table.turn_order)
-    names = listed(escape(view.name(seat)) for seat in table.turn_order if seat in winners)
-    # A bit a seat, so that the button itself carries the choice.
-    confirm = Button("Confirm", Finish(view.id, sum(1 << seat for seat in winners)), "success", not winners)
-    return Message(
-        f"Who won? {f'**{names}**. Press **Confirm** to finish.' if winners else 'Choose one player or several.'}",
-        rows=(
-            Menu(ChooseWinners(view.id), "The winner or winners", players),
-            (
-                confirm,
-                Button("Nobody won", NoWinner(view.id)),
-                Button("Never mind", Dismiss()),
-            ),
-        ),
-    )
-
-
-def no_winner(view: PublicView) -> Message:
-    return ask("Finish the game with no winner?", confirm(Finish(view.id, 0)))
 
 
 def erase_me() -> Message:

@@ -8,12 +8,15 @@ from bot.catalogue.cards import BASE, Cards, Character, Ending, Requirement
 from bot.rules.names import fold, named, one_line
 from bot.rules.refusal import Refusal, within
 from bot.rules.setup.endings import ICON_FIXED
+from bot.rules.setup.options import Ban
 
 Card = TypeVar("Card", Character, Ending)
 
 # With every box, 40 more endings fill the three menus that a removal has room for.
 MOST_CHARACTERS, MOST_ENDINGS = 250, 40
 LONGEST_NAME, LONGEST_TEXT = 40, 300
+# Four characters with this much text still fit in the one message that shows a hand.
+MOST_ABILITIES, ALL_ABILITIES_LENGTH = 6, 900
 
 _RANGES = {
     "strength": (1, 20),
@@ -45,6 +48,17 @@ def is_added(card: Character | Ending) -> bool:
     return card.id.startswith("own-")
 
 
+def current_bans(bans: Iterable[Ban], cards: Cards) -> tuple[Ban, ...]:
+    """Each ban under its card's present name. If that card is gone, the ban falls on any new one of the same name."""
+
+    def current(ban: Ban) -> Ban:
+        deck: Mapping[str, Character | Ending] = cards.characters if ban.what == "character" else cards.endings
+        card = deck.get(ban.id) or next(iter(named(ban.name, deck.values())), None)
+        return Ban(ban.what, card.id, card.name) if card else ban
+
+    return tuple(dict.fromkeys(map(current, bans)))
+
+
 def add_character(cards: Cards, number: int, fields: Mapping[str, object]) -> Character:
     _require_room(cards.characters.values(), MOST_CHARACTERS, "characters")
     blank = Character(id=f"own-{number}", name="?", box=BASE, basis="own-card")
@@ -72,6 +86,16 @@ def correct(card: Card, fields: Mapping[str, object], cards: Cards) -> Card:
     return card.model_validate(card.model_dump() | changes | {"basis": "own-card"})
 
 
+def correct_ability(card: Character, number: int, text: str) -> Character:
+    """Rewrites one ability, counted from 1, and keeps the others. The number after the last adds one."""
+    abilities = list(card.abilities)
+    within(number, 1, min(len(abilities) + 1, MOST_ABILITIES), "The ability's number")
+    abilities[number - 1 : number] = [_checked_text("abilities", text)]
+    if (length := sum(map(len, abilities))) > ALL_ABILITIES_LENGTH:
+        raise Refusal(f"Together the abilities can have {ALL_ABILITIES_LENGTH} characters, and would have {length}.")
+    return card.model_copy(update={"abilities": tuple(abilities), "basis": "own-card"})
+
+
 def _require_room(deck: Iterable[Character | Ending], most: int, what: str) -> None:
     if sum(map(is_added, deck)) >= most:
         raise Refusal(f"A server can add at most {most} {what}. Remove one first.")
@@ -80,14 +104,18 @@ def _require_room(deck: Iterable[Character | Ending], most: int, what: str) -> N
 def _checked(field: str, value: object) -> object:
     if isinstance(value, int):
         return within(value, *_RANGES[field], field.capitalize())
-    text = one_line(str(value))
-    if field in _LENGTHS and not 1 <= len(text) <= _LENGTHS[field]:
-        raise Refusal(
-            f"The {field.replace('gist', 'summary')} must have 1 to {_LENGTHS[field]} characters, not {len(text)}."
-        )
+    text = _checked_text(field, str(value))
     if field == "abilities":
-        return [part.strip() for part in text.split(";", 5) if part.strip()]
+        return [part.strip() for part in text.split(";", MOST_ABILITIES - 1) if part.strip()]
     return _requirements(text) if field == "requires" else text
+
+
+def _checked_text(field: str, typed: str) -> str:
+    text = one_line(typed)
+    if field in _LENGTHS and not 1 <= len(text) <= _LENGTHS[field]:
+        option = "summary" if field == "gist" else field
+        raise Refusal(f"The {option} must have 1 to {_LENGTHS[field]} characters, not {len(text)}.")
+    return text
 
 
 def _requirements(text: str) -> list[str]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.layout import Entry, Layout, Pages, lay_out
+from bot.rules.game.events import OptionsChanged
 from bot.rules.game.state import Actor, Game
 from bot.rules.game.waiting import stamp
 from bot.rules.refusal import Refusal
@@ -80,6 +81,12 @@ class Games:
         async with self.database.reading() as connection:
             return await self.rows.last_dealt(connection, server, channel)
 
+    async def last_played(self, server: int, channel: int) -> Game | None:
+        """The newest game in the history that was played in this channel, or else in any."""
+        async with self.database.reading() as connection:
+            here = await self.rows.last_played(connection, server, channel)
+            return here or await self.rows.last_played(connection, server)
+
     async def owed(self, server: int | None = None) -> list[int]:
         """The games that Discord may be behind on."""
         async with self.database.reading() as connection:
@@ -127,10 +134,11 @@ class Games:
             stored, game=replace(game, happened=()), pages=Pages(layout, (*stored.pages.entries, *entries))
         )
         await self.rows.save(connection, before, replace(changed, owed_since=stored.owed_since or now), entries)
-        if (game.boxes, game.options) != (before.boxes, before.options):
-            await collections.remember(connection, game)
-        if game.closed and not before.closed:
-            await history.record_result(connection, game, game.closed)
+        chose_options = any(isinstance(entry.event, OptionsChanged) for entry in entries)
+        if chose_options or game.boxes != before.boxes:
+            await collections.remember(connection, game, boxes=game.boxes != before.boxes, options=chose_options)
+        if game.closed and entries:
+            await history.record_result(connection, before, game)
         return changed
 
     async def _require_free(self, connection: AsyncConnection, channel: int) -> None:

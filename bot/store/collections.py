@@ -20,11 +20,12 @@ async def add_server(connection: AsyncConnection, server: int) -> None:
     await connection.execute(insert(servers).values(id=server).on_conflict_do_nothing())
 
 
-async def remember(connection: AsyncConnection, game: Game) -> None:
+async def remember(connection: AsyncConnection, game: Game, *, boxes: bool, options: bool) -> None:
+    """Keeps whichever was just chosen. The other may have come from an earlier host, so it only fills a blank."""
     upsert = insert(collections)
     newer = {
-        "boxes": func.coalesce(upsert.excluded.boxes, collections.c.boxes),
-        "options": upsert.excluded.options,
+        "boxes": upsert.excluded.boxes if boxes else func.coalesce(collections.c.boxes, upsert.excluded.boxes),
+        "options": upsert.excluded.options if options else collections.c.options,
     }
     choice = {
         "server": game.server,
@@ -49,7 +50,7 @@ async def cards_of(connection: AsyncConnection, server: int) -> list[Character |
 
 
 async def next_card_number(connection: AsyncConnection, server: int) -> int:
-    """Never the same twice, so that a ban on a removed card cannot fall on a new one."""
+    """Never the same twice, so that a ban on a removed card cannot fall on an unrelated one."""
     bump = update(servers).where(servers.c.id == server).values(cards_added=servers.c.cards_added + 1)
     return int((await connection.execute(bump.returning(servers.c.cards_added))).scalar_one())
 

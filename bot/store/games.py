@@ -63,6 +63,12 @@ class GameRows:
         here = games.c.server == server, games.c.stage == "finished", games.c.channel == channel
         return next(iter(await self._newest(connection, *here, games.c.card_set.is_not(None), most=1)), None)
 
+    async def last_played(self, connection: AsyncConnection, server: int, channel: int | None = None) -> Game | None:
+        where = [games.c.server == server, games.c.number.is_not(None)]
+        if channel is not None:
+            where.append(games.c.channel == channel)
+        return next(iter(await self._newest(connection, *where, by=games.c.number, most=1)), None)
+
     async def played(self, connection: AsyncConnection, server: int, up_to: int, most: int) -> list[Game]:
         """By their numbers in the server's history."""
         shown = games.c.server == server, games.c.number <= up_to

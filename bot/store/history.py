@@ -2,35 +2,30 @@
 
 from collections.abc import Iterator
 
-from sqlalchemy import select, update
+from sqlalchemy import bindparam, delete, func, select, update
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.rules.game.events import Closed
 from bot.rules.game.state import Game
 from bot.rules.names import fold
-from bot.rules.setup.table import Table
 from bot.store.tables import games, people, servers, tallies
 
 KINDS = ("wins", "characters", "endings", "boards")
 
 
-async def record_result(connection: AsyncConnection, game: Game, closed: Closed) -> None:
-    """Indexes a game that has just closed, and counts it if it was played."""
-    await connection.execute(insert(people), [{"game": game.id, "user": p.id} for p in game.people if p.id])
-    if closed.how == "cancelled" or not game.setup or not game.setup.table.revealed:
-        return
-    bump = update(servers).where(servers.c.id == game.server).values(games_played=servers.c.games_played + 1)
-    number = await connection.scalar(bump.returning(servers.c.games_played))
-    await connection.execute(update(games).where(games.c.id == game.id).values(number=number))
-    upsert = insert(tallies)
-    await connection.execute(
-        upsert.on_conflict_do_update(set_={"times": tallies.c.times + 1, "name": upsert.excluded.name}),
-        [
-            {"server": game.server, "kind": kind, "key": key, "name": name, "times": 1}
-            for kind, key, name in _seen(game, game.setup.table, closed)
-        ],
-    )
+async def record_result(connection: AsyncConnection, before: Game, game: Game) -> None:
+    """Brings the history up to date with a game that has just closed, or whose result has changed."""
+    named = [{"game": game.id, "user": person.id} for person in game.people if person.id]
+    if named:
+        await connection.execute(insert(people).on_conflict_do_nothing(), named)
+    if game.in_history:
+        await _add_to_totals(connection, game, refresh_names=not before.closed)
+    if before.in_history:
+        await _take_from_totals(connection, before)
+    if game.in_history and not before.in_history:
+        await _give_number(connection, game, newest=not before.closed)
+    elif before.in_history and not game.in_history:
+        await _take_number(connection, game)
 
 
 async def games_played(connection: AsyncConnection, server: int) -> int:
@@ -43,10 +38,65 @@ async def leaders(connection: AsyncConnection, server: int, kind: str, most: int
     return [(name, times) for name, times in rows]
 
 
-def _seen(game: Game, table: Table, closed: Closed) -> Iterator[tuple[str, str, str]]:
-    for seat in closed.winners:
-        winner = game.people[game.seats[seat].player]
-        yield "wins", str(winner.id or f"guest {fold(winner.name)}"), winner.name
+async def _add_to_totals(connection: AsyncConnection, game: Game, *, refresh_names: bool) -> None:
+    """An old game's names may be out of date, so a correction leaves the totals' names alone."""
+    upsert = insert(tallies)
+    name = upsert.excluded.name if refresh_names else tallies.c.name
+    await connection.execute(
+        upsert.on_conflict_do_update(set_={"times": tallies.c.times + 1, "name": name}),
+        [
+            {"server": game.server, "kind": kind, "key": key, "name": name, "times": 1}
+            for kind, key, name in _seen(game)
+        ],
+    )
+
+
+async def _take_from_totals(connection: AsyncConnection, game: Game) -> None:
+    here = tallies.c.server == game.server
+    row = update(tallies).where(here, tallies.c.kind == bindparam("of_kind"), tallies.c.key == bindparam("of_key"))
+    await connection.execute(
+        row.values(times=tallies.c.times - 1), [{"of_kind": kind, "of_key": key} for kind, key, _ in _seen(game)]
+    )
+    await connection.execute(delete(tallies).where(here, tallies.c.times <= 0))
+
+
+async def _give_number(connection: AsyncConnection, game: Game, *, newest: bool) -> None:
+    """The numbers have no gaps, so that a page is found without counting. A restored game goes back among its own."""
+    number = await _count_played(connection, game.server, +1)
+    if not newest:
+        earlier = games.c.server == game.server, games.c.id < game.id
+        number = (await connection.scalar(select(func.max(games.c.number)).where(*earlier)) or 0) + 1
+        await _renumber(connection, game.server, number, +1)
+    await connection.execute(update(games).where(games.c.id == game.id).values(number=number))
+
+
+async def _take_number(connection: AsyncConnection, game: Game) -> None:
+    number = (await connection.execute(select(games.c.number).where(games.c.id == game.id))).scalar_one()
+    await connection.execute(update(games).where(games.c.id == game.id).values(number=None))
+    await _renumber(connection, game.server, number, -1)
+    await _count_played(connection, game.server, -1)
+
+
+async def _renumber(connection: AsyncConnection, server: int, first: int, by: int) -> None:
+    later = update(games).where(games.c.server == server, games.c.number >= first)
+    await connection.execute(later.values(number=games.c.number + by))
+
+
+async def _count_played(connection: AsyncConnection, server: int, more: int) -> int:
+    change = update(servers).where(servers.c.id == server).values(games_played=servers.c.games_played + more)
+    return int((await connection.execute(change.returning(servers.c.games_played))).scalar_one())
+
+
+def _seen(game: Game) -> Iterator[tuple[str, str, str]]:
+    """What a game adds to the totals, as (kind, key, name)."""
+    table, closed = game.table, game.closed
+    assert table and closed
+    for seat in (game.seats[winner] for winner in closed.winners):
+        winner = game.people[seat.player]
+        if seat.player != seat.holder:
+            yield "wins", f"guest {fold(winner.name)}", winner.name
+        elif winner.id:  # Someone who erased themselves has no total any more.
+            yield "wins", str(winner.id), winner.name
     for character in table.played:
         yield "characters", character, table.cards.characters[character].name
     ending = table.ending or closed.unseen_ending

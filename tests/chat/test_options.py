@@ -97,3 +97,38 @@ async def test_collisions_are_explained_when_bloodbath_is_offered_and_on_the_che
     for topic in (catalogue().topics[rule] for rule in (*rules, "bloodbath")):
         assert f"{topic.name}: {topic.line}" in checklist
         assert all(step in checklist for step in topic.steps)
+
+
+async def test_letting_last_games_characters_back_keeps_the_bans(club):
+    await club.open_lobby(2)
+    await club.say(club.ann, "forever options", ban="Troll")
+    await club.press(club.ann, "Begin")
+    await club.play_until(through_dms=False)
+    await club.finish("Bo")
+    await club.press(club.ann, "Rematch with new characters")
+
+    await club.press(club.ann, "Let last game's characters back", await club.press(club.ann, "Options"))
+
+    assert "Banned: Troll" in club.board
+    assert "left out" not in club.board
+
+
+@pytest.mark.parametrize("change", ["boxes", "options"])
+async def test_a_new_host_keeps_what_they_did_not_change(club, change):
+    await club.say(club.bo, "forever start")
+    await club.choose(club.bo, "The Dungeon")
+    await club.say(club.bo, "forever options", ban="Elf")
+    await club.confirm(club.bo, "forever cancel")
+    await club.open_lobby(2, ("The City",))
+    await club.say(club.ann, "forever options", ban="Monk", unban="Elf")
+    await club.say(club.ann, "forever host", to=club.bo)
+
+    if change == "boxes":
+        await club.choose(club.bo, "The Highland")
+    else:
+        await club.say(club.bo, "forever options", ban="Troll")
+
+    await club.confirm(club.bo, "forever cancel")
+    await club.say(club.bo, "forever start")
+    box, bans = ("The Highland", "Elf") if change == "boxes" else ("The Dungeon", "Monk, Troll")
+    assert f"The base game and {box}\nOptions\nBanned: {bans}\n" in club.board

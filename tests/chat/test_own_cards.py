@@ -117,3 +117,53 @@ async def test_a_name_that_shows_as_nothing_and_an_icon_that_the_rulings_fix_are
     for ending in ("War of Seasons", "Horrible Black Void"):
         refusal = await club.say(club.moderator, "forever cards correct-ending", ending=ending, icon="standard")
         assert "its icon stays" in refusal
+
+
+@pytest.mark.parametrize("in_a_new_lobby", [False, True])
+async def test_a_ban_outlasts_removing_the_card_and_adding_it_again(club, in_a_new_lobby):
+    await club.say(club.moderator, ADD, name="Baker")
+    await club.open_lobby(2)
+    await club.say(club.ann, "forever options", ban="Baker")
+    await club.say(club.moderator, "forever cards remove", card="Baker")
+    await club.say(club.moderator, ADD, name="baker")
+    if in_a_new_lobby:
+        await club.confirm(club.ann, "forever cancel")
+        await club.open_lobby(2)
+    club.stack(characters=("own-2",))
+
+    await club.press(club.ann, "Begin")
+
+    assert "Banned: baker" in club.board
+    assert "baker" not in await club.say(club.ann, "forever hand")
+
+
+@pytest.mark.parametrize("typed", ["Baker", "Miller"])
+async def test_a_renamed_card_is_unbanned_by_either_name(club, typed):
+    await club.say(club.moderator, ADD, name="Baker")
+    await club.open_lobby(2)
+    await club.say(club.ann, "forever options", ban="Baker")
+    await club.say(club.moderator, "forever cards correct-character", character="Baker", name="Miller")
+    assert "Banned\nMiller" in await club.say(club.ann, "forever options")
+    assert await club.suggestions(club.ann, "forever options", "unban", typed) == ["Miller"]
+
+    assert "Banned\nNone" in await club.say(club.ann, "forever options", unban=typed)
+
+
+async def test_one_ability_is_corrected_and_the_rest_stay(club):
+    async def correct(**options):
+        return await club.say(club.moderator, "forever cards correct-character", character="Baker", **options)
+
+    await club.say(club.moderator, ADD, name="Baker", abilities="Bakes; Eats; Sleeps")
+
+    assert "- Bakes\n- Fasts; mostly\n- Sleeps\n" in await correct(ability="2", abilities="Fasts; mostly")
+    added = await correct(ability="4. A new ability", abilities="Sings", life=3)
+    assert "Life 3\n- Bakes\n- Fasts; mostly\n- Sleeps\n- Sings\n" in added
+    offered = await club.moderator.autocomplete(
+        club.channel, "forever cards correct-character", "ability", "", character="Baker"
+    )
+    assert [choice["name"] for choice in offered[2:]] == ["3. Sleeps", "4. Sings", "5. A new ability"]
+    assert "from 1 to 5, not 6" in await correct(ability="6", abilities="Hums")
+    assert "new text too" in await correct(ability="1")
+    assert "from the list" in await correct(ability="Bakes", abilities="Hums")
+    assert "No longer on the card" not in await correct(life=4)
+    assert "No longer on the card\n- Fasts; mostly\n- Sleeps\n- Sings\n" in await correct(abilities="Bakes; Hums")

@@ -1,5 +1,7 @@
 """The Crown, deaths, the result and the history."""
 
+import re
+
 import pytest
 
 from bot.rules.game.reports import JUST_DIED
@@ -181,5 +183,5 @@ async def test_the_history_counts_and_pages(club):
     assert "History · 6 games\nWins\nBo ×4, Ann ×2" in newest
     assert "Troll ×6" in newest
     assert "Crown of Command ×6" in newest
-    assert "Game 1 · 1 January 2026\n🏆 Ann\nAnn (Troll), Bo (Wizard)" in oldest
+    assert re.search(r"Game 1\n<t:17672\d{5}:D>\n🏆 Ann\nAnn \(Troll\), Bo \(Wizard\)", oldest.text)
     assert labels_of(oldest.message) == ["Newer"]

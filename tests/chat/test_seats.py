@@ -205,7 +205,7 @@ async def test_characters_left_out_of_a_rematch_can_be_let_back(club):
     assert [log.content for log in logs] == ["The log of game 1.", "The log of game 2."]
     assert "Lift bans under Options" in await club.press(club.ann, "Begin")
 
-    await club.press(club.ann, "Lift all bans", await club.press(club.ann, "Options"))
+    await club.press(club.ann, "Let last game's characters back", await club.press(club.ann, "Options"))
     await club.press(club.ann, "Begin")
 
     assert "Ann lets last game's characters back in" in club.log

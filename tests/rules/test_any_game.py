@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from bot.catalogue.rulebook import BASE_OPTIONS, HAMMOCK_OPTIONS
 from bot.render.channel import pages
-from bot.render.channel.log import log_file
+from bot.render.channel.export import log_file
 from bot.render.message import fitted
 from bot.rules.game import answers, lobby, reports, seats, undo
 from bot.rules.game.state import Actor

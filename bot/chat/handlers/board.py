@@ -8,7 +8,7 @@ from bot.layout import Layout
 from bot.render import prompts
 from bot.render.actions.game import Cancel, Dismiss, MoveHere
 from bot.render.channel import pages
-from bot.render.channel.log import log_file
+from bot.render.channel.export import log_file
 from bot.render.message import Message
 from bot.rules.game import lifecycle
 from bot.rules.game.state import Game
@@ -45,14 +45,21 @@ async def move_here(press: Press, game_id: int) -> None:
 
 
 @routes.command("forever log")
-async def log(press: Press) -> None:
-    """Get this channel's game log as a Markdown file."""
-    current = await press.game_if_any()
-    # In a rematch's lobby, it may well be the game just played that they want.
-    last = None if current and current.setup else await press.games.last_finished(press.server, press.channel)
-    wanted = [game for game in (last, current) if game]
-    for game in wanted or [await press.game_here()]:
-        await press.reply.tell(log_file(public_view(game), await press.games.whole_log(game.id)))
+async def log(press: Press, game: int | None = None) -> None:
+    """Get the logs of this channel's game and the one before it, as Markdown files.
+
+    Args:
+        game: Another game's number, as /forever history shows it
+    """
+    if game is None:
+        last = await press.games.last_finished(press.server, press.channel)
+        wanted = [found for found in (last, await press.game_if_any()) if found] or [await press.game_here()]
+    else:
+        wanted = [await press.game_numbered(game)]
+        if wanted[0].channel != press.channel:  # Its channel may be a private one.
+            wanted[0].require_at_table(press.actor, "get its log from another channel")
+    for found in wanted:
+        await press.reply.tell(log_file(public_view(found), await press.games.whole_log(found.id)))
 
 
 @routes.command("forever cancel")

@@ -92,6 +92,8 @@ async def _supersede(press: Press, game_id: int, close: Step, new: Game) -> None
 async def _lobby(press: Press, rematch_of: int, new_characters: bool) -> Game:
     press.require_permissions()
     if rematch_of:
-        return lobby.rematch(await press.game(rematch_of), press.actor, press.channel, new_characters=new_characters)
-    boxes, options = await press.servers.collection(press.server, press.actor.id)
-    return lobby.open_lobby(press.server, press.channel, press.actor, boxes, options)
+        new = lobby.rematch(await press.game(rematch_of), press.actor, press.channel, new_characters=new_characters)
+    else:
+        boxes, options = await press.servers.collection(press.server, press.actor.id)
+        new = lobby.open_lobby(press.server, press.channel, press.actor, boxes, options)
+    return lobby.follow_cards(new, await press.servers.cards(press.server))

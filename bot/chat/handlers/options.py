@@ -3,19 +3,29 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.catalogue.cards import Character, Ending
+from bot.catalogue.cards import Cards, Character, Ending
 from bot.catalogue.files import Record
 from bot.catalogue.rulebook import BASE_OPTIONS, HAMMOCK_OPTIONS
 from bot.chat.handlers.own_cards import complete_card, either_card
 from bot.chat.routing.press import Context, Press
 from bot.chat.routing.routes import Routes
-from bot.render.actions.lobby import ChooseRules, ChooseRulings, LiftBans, Preset, RuleSource, ShowOptions, UsePreset
+from bot.render.actions.lobby import (
+    ChooseRules,
+    ChooseRulings,
+    LetBack,
+    LiftBans,
+    Preset,
+    RuleSource,
+    ShowOptions,
+    UsePreset,
+)
 from bot.render.message import Message
 from bot.render.setup.options import options_panel, rulings_from
 from bot.rules.game import lobby
 from bot.rules.game.state import Actor, Game
 from bot.rules.game.views import public_view
 from bot.rules.names import find, suggest
+from bot.rules.own_cards import current_bans
 from bot.rules.setup.options import QUICK_GAME, Ban, Options
 
 routes = Routes()
@@ -23,7 +33,10 @@ routes = Routes()
 
 async def _complete_ban(context: Context, typed: str) -> list[tuple[str, str]]:
     game = await context.game_if_any()
-    return [(ban.name, ban.id) for ban in suggest(typed, _bans(game.options))] if game else []
+    if game is None:
+        return []
+    bans = _bans_by_either_name(game.options, await context.servers.cards(context.server))
+    return [(ban.name, ban.id) for ban in suggest(typed, bans)]
 
 
 @routes.command("forever options", ban=complete_card, unban=_complete_ban)
@@ -36,14 +49,14 @@ async def options_here(press: Press, ban: str | None = None, unban: str | None =
     """
     game = await press.game_here()
     if ban is None and unban is None:
-        await press.reply.tell(_panel(game, press.actor))
+        await options_pressed(press, game.id)
         return
-    banned = _ban(either_card(ban, await press.servers.cards(press.server))) if ban is not None else None
+    cards = await press.servers.cards(press.server)
+    banned = _ban(either_card(ban, cards)) if ban is not None else None
 
     def edit(options: Options) -> Options:
         if unban is not None:
-            bans = _bans(options)
-            options = options.without_ban(options.bans[bans.index(find(unban, bans, "banned card"))])
+            options = options.without_ban(find(unban, _bans_by_either_name(game.options, cards), "banned card").id)
         return options.with_ban(banned) if banned else options
 
     await _edit(press, game.id, edit)
@@ -51,7 +64,10 @@ async def options_here(press: Press, ban: str | None = None, unban: str | None =
 
 @routes.button(ShowOptions)
 async def options_pressed(press: Press, game_id: int) -> None:
-    await press.reply.tell(_panel(await press.game(game_id), press.actor))
+    game = await press.game(game_id)
+    if game.stage == "lobby":
+        game = lobby.follow_cards(game, await press.servers.cards(press.server))
+    await press.reply.tell(_panel(game, press.actor))
 
 
 @routes.button(ChooseRulings)
@@ -73,15 +89,21 @@ async def use_preset(press: Press, game_id: int, preset: Preset) -> None:
 
 @routes.button(LiftBans)
 async def lift_bans(press: Press, game_id: int) -> None:
+    await _edit(press, game_id, lambda options: replace(options, bans=()))
+
+
+@routes.button(LetBack)
+async def let_back(press: Press, game_id: int) -> None:
     await press.change(
-        game_id, lambda game: lobby.lift_bans(game, press.actor), lambda stored: _panel(stored.game, press.actor)
+        game_id, lambda game: lobby.let_back(game, press.actor), lambda stored: _panel(stored.game, press.actor)
     )
 
 
 async def _edit(press: Press, game_id: int, edit: Callable[[Options], Options]) -> None:
+    cards = await press.servers.cards(press.server)
     await press.change(
         game_id,
-        lambda game: lobby.set_options(game, press.actor, edit),
+        lambda game: lobby.set_options(lobby.follow_cards(game, cards), press.actor, edit),
         lambda stored: _panel(stored.game, press.actor),
     )
 
@@ -94,5 +116,8 @@ def _ban(card: Character | Ending) -> Ban:
     return Ban("character" if isinstance(card, Character) else "ending", card.id, card.name)
 
 
-def _bans(options: Options) -> list[Record]:
-    return [Record(id=ban.id, name=ban.name) for ban in options.bans]
+def _bans_by_either_name(options: Options, cards: Cards) -> list[Record]:
+    """A renamed card answers to its new name, and to the one that the lobby may still show."""
+    old_names = {ban.id: ban.name for ban in options.bans}
+    bans = current_bans(options.bans, cards)
+    return [Record(id=ban.id, name=ban.name, aliases=(old_names.get(ban.id, ban.name),)) for ban in bans]

@@ -1,5 +1,6 @@
 """`/forever cards`: a server's own characters and endings."""
 
+import re
 from collections.abc import Callable, Iterable
 from typing import Literal
 
@@ -10,7 +11,8 @@ from bot.render.actions.server import OwnCardsPage
 from bot.render.own_cards import kind_of, listing, saved
 from bot.render.text import bold
 from bot.rules import own_cards
-from bot.rules.names import find, suggest
+from bot.rules.names import find, named, suggest
+from bot.rules.refusal import Refusal
 
 routes = Routes()
 
@@ -29,6 +31,14 @@ async def complete_card(context: Context, typed: str) -> Iterable[tuple[str, str
 
 async def _complete_character(context: Context, typed: str) -> Iterable[tuple[str, str]]:
     return _choices(typed, (await context.servers.cards(context.server)).characters.values())
+
+
+async def _complete_ability(context: Context, typed: str) -> Iterable[tuple[str, str]]:
+    characters = (await context.servers.cards(context.server)).characters.values()
+    found = named(str(context.interaction.namespace.character or ""), characters)
+    texts = [*found[0].abilities, "A new ability"][: own_cards.MOST_ABILITIES] if found else []
+    labels = {f"{number}. {text}": str(number) for number, text in enumerate(texts, 1)}
+    return [(label, number) for label, number in labels.items() if typed.casefold() in label.casefold()]
 
 
 async def _complete_ending(context: Context, typed: str) -> Iterable[tuple[str, str]]:
@@ -79,7 +89,7 @@ async def add_character(
     await _save(press, lambda cards, number: own_cards.add_character(cards, number, fields | numbers))
 
 
-@routes.command("forever cards correct-character", character=_complete_character)
+@routes.command("forever cards correct-character", character=_complete_character, ability=_complete_ability)
 async def correct_character(
     press: Press,
     character: str,
@@ -94,6 +104,7 @@ async def correct_character(
     abilities: str | None = None,
     name: str | None = None,
     deck: DealtFrom | None = None,
+    ability: str | None = None,
 ) -> None:
     """Manage Server: fill in or correct any character from your own card.
 
@@ -107,19 +118,34 @@ async def correct_character(
         spells: Starting Spells
         alignment: Its alignment
         start: Its start space
-        abilities: A short summary, with ; between abilities
+        abilities: All its abilities, with ; between them. With the ability option, the new text of just that one
         name: A new name
         deck: Where it is dealt from
+        ability: The one ability to rewrite or add, keeping the others
     """
     press.require_manager(_CHANGE)
     numbers = {"strength": strength, "craft": craft, "life": life, "fate": fate, "gold": gold, "spells": spells}
-    fields = {"name": name, "box": _BOXES[deck], "alignment": alignment, "start": start, "abilities": abilities}
-    await _save(
-        press,
-        lambda cards, _: own_cards.correct(
-            find(character, cards.characters.values(), "character"), fields | numbers, cards
-        ),
-    )
+    fields = {"name": name, "box": _BOXES[deck], "alignment": alignment, "start": start} | numbers
+    replaced: list[str] = []
+
+    def corrected(cards: Cards, _: int) -> Character:
+        card = find(character, cards.characters.values(), "character")
+        if ability is None:
+            replaced[:] = card.abilities
+            return own_cards.correct(card, fields | {"abilities": abilities}, cards)
+        if abilities is None:
+            raise Refusal("Give that ability's new text too, in the abilities option.")
+        card = own_cards.correct_ability(card, _ability_number(ability), abilities)
+        return own_cards.correct(card, fields, cards) if any(value is not None for value in fields.values()) else card
+
+    await press.reply.tell(saved(await press.servers.save_card(press.server, corrected), replaced))
+
+
+def _ability_number(typed: str) -> int:
+    """A phone can send a choice's label, which starts with its number, in place of its value."""
+    if number := re.match(r"\s*(\d{1,3})\b", typed):
+        return int(number[1])
+    raise Refusal("Choose the ability from the list, or give its number, counting from 1.")
 
 
 @routes.command("forever cards add-ending")

@@ -1,17 +1,34 @@
 """After the setup: the Crown, deaths, the result and the history."""
 
+from math import ceil
+
 from bot.chat.calls import now
 from bot.chat.handlers.players import complete_player, seat_of
 from bot.chat.routing.press import OncePosted, Press
 from bot.chat.routing.routes import Routes
-from bot.render import prompts
-from bot.render.actions.game import ChooseWinners, Die, Finish, NoWinner, ReachCrown
+from bot.render import prompts, results
+from bot.render.actions.game import (
+    ChooseWinners,
+    CorrectResult,
+    CorrectWinners,
+    Die,
+    Finish,
+    NoWinner,
+    OfferNoWinners,
+    OfferStrike,
+    ReachCrown,
+    Strike,
+    unpack_seats,
+)
 from bot.render.actions.server import HistoryPage
 from bot.render.history import history
+from bot.render.message import Message
 from bot.rules.game import lifecycle, reports
 from bot.rules.game.state import Game
 from bot.rules.game.views import public_view
+from bot.rules.refusal import Refusal
 from bot.services.servers import GAMES_A_PAGE
+from bot.store.games import Stored
 
 routes = Routes()
 
@@ -78,20 +95,74 @@ async def choose_winners(press: Press, game_id: int) -> None:
 async def _ask_for_winners(press: Press, game: Game) -> None:
     winners = [int(seat) for seat in press.values]
     lifecycle.finish(game, press.actor, winners)  # Refuses now what Confirm would.
-    await press.reply.answer(prompts.finish(public_view(game), game.begun("playing").table, winners))
+    await press.reply.answer(results.finish(public_view(game), game.begun("playing").table, winners))
 
 
 @routes.button(NoWinner)
 async def offer_no_winner(press: Press, game_id: int) -> None:
-    await press.reply.answer(prompts.no_winner(public_view(await press.game(game_id))))
+    await press.reply.answer(results.no_winner(public_view(await press.game(game_id))))
 
 
 @routes.button(Finish)
 async def finish(press: Press, game_id: int, winners: int) -> None:
-    def step(game: Game) -> Game:
-        return lifecycle.finish(game, press.actor, [seat for seat in range(len(game.seats)) if winners >> seat & 1])
+    await press.change(
+        game_id,
+        lambda game: lifecycle.finish(game, press.actor, unpack_seats(winners)),
+        "The result is recorded. Thanks for playing!",
+    )
 
-    await press.change(game_id, step, "The result is recorded. Thanks for playing!")
+
+@routes.command("forever result")
+async def offer_to_correct(press: Press, game: int | None = None) -> None:
+    """Host: correct a finished game's winners, or strike it from the history.
+
+    Args:
+        game: Its number, as /forever history shows it, if not the last one played here
+    """
+    if game is not None:
+        played = await press.game_numbered(game)
+    elif last := await press.games.last_played(press.server, press.channel):
+        played = last
+    else:
+        raise Refusal("The history is empty, so there is no result to correct. /forever finish records one.")
+    await _ask_for_correction(press, played)
+
+
+@routes.button(CorrectWinners)
+async def choose_correct_winners(press: Press, game_id: int) -> None:
+    await _ask_for_correction(press, await press.game(game_id))
+
+
+async def _ask_for_correction(press: Press, game: Game) -> None:
+    lifecycle.result_to_correct(game, press.actor)
+    winners = [int(seat) for seat in press.values]
+    await press.reply.answer(results.correction(public_view(game), game.begun("finished").table, winners))
+
+
+@routes.button(OfferNoWinners)
+async def offer_correction_to_nobody(press: Press, game_id: int) -> None:
+    await press.reply.answer(results.corrected_to_nobody(public_view(await press.game(game_id))))
+
+
+@routes.button(CorrectResult)
+async def correct_result(press: Press, game_id: int, winners: int) -> None:
+    await press.change(
+        game_id, lambda game: lifecycle.correct_result(game, press.actor, unpack_seats(winners)), _corrected
+    )
+
+
+@routes.button(OfferStrike)
+async def offer_to_strike(press: Press, game_id: int) -> None:
+    await press.reply.answer(results.strike(public_view(await press.game(game_id))))
+
+
+@routes.button(Strike)
+async def strike(press: Press, game_id: int) -> None:
+    await press.change(game_id, lambda game: lifecycle.strike(game, press.actor), _corrected)
+
+
+def _corrected(stored: Stored) -> Message:
+    return results.changed(public_view(stored.game))
 
 
 @routes.command("forever history")
@@ -103,5 +174,5 @@ async def show_history(press: Press) -> None:
 @routes.button(HistoryPage)
 async def turn_page(press: Press, page: int) -> None:
     past = await press.servers.history(press.server, page)
-    pages = -(-past.played // GAMES_A_PAGE)
+    pages = ceil(past.played / GAMES_A_PAGE)
     await press.reply.answer(history(past.played, past.page, pages, [*map(public_view, past.games)], past.leaders))

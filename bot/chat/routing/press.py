@@ -137,6 +137,12 @@ class Press(Context):
             self._require_own_dm(stored)
         return stored.game
 
+    async def game_numbered(self, typed: int) -> Game:
+        try:
+            return await self.game(typed)
+        except Gone:
+            raise Refusal(f"This server has no game {typed}. /forever history shows the numbers.") from None
+
     async def change(self, game_id: int, step: Step, answer: PrivateAnswer | None = None) -> Stored:
         """Saves a step, then tells Discord.
 

@@ -1,8 +1,19 @@
 """Running a game at any stage, and its result."""
 
+from collections.abc import Iterable
 from typing import ClassVar
 
 from bot.render.actions.action import Action
+from bot.rules.setup.deal import MOST_PLAYERS
+
+
+def pack_seats(seats: Iterable[int]) -> int:
+    """One bit for each seat, so that a button's id can carry a choice of winners."""
+    return sum(1 << seat for seat in seats)
+
+
+def unpack_seats(packed: int) -> list[int]:
+    return [seat for seat in range(MOST_PLAYERS) if packed & (1 << seat)]
 
 
 class Dismiss(Action, verb="dismiss"):
@@ -70,3 +81,24 @@ class NoWinner(Action, verb="no-winner"):
 class Finish(Action, verb="finish"):
     game_id: int
     winners: int
+
+
+class CorrectWinners(Action, verb="correct-winners"):
+    game_id: int
+
+
+class OfferNoWinners(Action, verb="correct-to-nobody"):
+    game_id: int
+
+
+class CorrectResult(Action, verb="correct-result"):
+    game_id: int
+    winners: int
+
+
+class OfferStrike(Action, verb="strike"):
+    game_id: int
+
+
+class Strike(Action, verb="strike-confirmed"):
+    game_id: int

@@ -50,6 +50,10 @@ class LiftBans(Action, verb="lift-bans"):
     game_id: int
 
 
+class LetBack(Action, verb="let-back"):
+    game_id: int
+
+
 class Rematch(Action, verb="rematch"):
     rematch_of: int
     new_characters: bool

@@ -1,25 +1,25 @@
-"""The log: a page's events as lines, and the whole of it as a file."""
+"""The log: a page's events as lines."""
 
 from collections.abc import Iterable
-from itertools import groupby
 from typing import assert_never
 
 from bot.layout import Entry
 from bot.render import words
-from bot.render.message import Message
 from bot.render.setup.fact_lines import fact_line
 from bot.render.text import bold, counted, escape, listed, some_of
 from bot.render.undo import undone_lines
 from bot.rules.game import events
 from bot.rules.game.views import PublicView
 
-
-def log_lines(view: PublicView, entries: Iterable[Entry]) -> list[str]:
-    return [line for entry in entries if (line := event_line(view, entry.event, entry.players))]
+_ROOM_FOR_BANS = 200
 
 
-def event_line(view: PublicView, event: events.Event, players: tuple[int, ...]) -> str:
-    """`players` are the people who had the seats at the time."""
+def log_lines(view: PublicView, entries: Iterable[Entry], *, in_full: bool = False) -> list[str]:
+    return [line for entry in entries if (line := event_line(view, entry.event, entry.players, in_full=in_full))]
+
+
+def event_line(view: PublicView, event: events.Event, players: tuple[int, ...], *, in_full: bool = False) -> str:
+    """`players` are the people who had the seats at the time. `in_full` cuts no list short."""
 
     def who(person: int | None) -> str:
         return "" if person is None else bold(view.people[person].name)
@@ -38,6 +38,7 @@ def event_line(view: PublicView, event: events.Event, players: tuple[int, ...]) 
                 "removed": f"🪑 {who(by)} removes {who(person)} from the lobby.",
                 "made-host": f"🎩 {who(by)} makes {who(person)} the host.",
                 "acted-for": f"🎩 {who(by)} acts for {who(person)}:",
+                "struck": f"✏️ {who(by)} strikes this game from the history.",
             }[what]
         case events.Reordered(by, circle):
             return f"🪑 {who(by)} reorders the circle: {', '.join(map(who, circle))}."
@@ -47,7 +48,7 @@ def event_line(view: PublicView, event: events.Event, players: tuple[int, ...]) 
             seat = "their seat" if by == old else f"the seat of {who(old)}"
             return f"🪑 {who(by)} hands {seat}, and its cards, to {who(new)}."
         case events.OptionsChanged():
-            return f"⚙️ {who(event.by)} {_option_changes(event)}."
+            return f"⚙️ {who(event.by)} {_option_changes(event, in_full=in_full)}."
         case events.ReminderSet(by, hours):
             change = (
                 f"sets one reminder after {counted(hours, 'hour')} of waiting" if hours else "turns the reminder off"
@@ -59,43 +60,41 @@ def event_line(view: PublicView, event: events.Event, players: tuple[int, ...]) 
             return f"↩️ {who(by)} undoes this: {undone_lines(view, event, players)}"
         case events.Closed():
             return _closed(view, event, who(event.by), [who(players[seat]) for seat in event.winners])
+        case events.ResultCorrected(by, winners):
+            return f"✏️ {who(by)} corrects the result. {_result([who(players[seat]) for seat in winners])}"
         case fact:
             assert view.table is not None
             return fact_line(fact, view.table, [who(player) for player in players])
-
-
-def log_file(view: PublicView, entries: Iterable[Entry]) -> Message:
-    pages = [lines for _, page in groupby(entries, lambda entry: entry.page) if (lines := log_lines(view, page))]
-    body = "\n\n---\n\n".join("\n\n".join(lines) for lines in pages) or "Nothing has happened yet."
-    text = f"# Forever Talisman: game {view.id}\n\n{body}\n"
-    return Message(f"The log of game {view.id}.", file=(f"forever-talisman-{view.id}.md", text.encode()))
 
 
 def _boxes(view: PublicView) -> str:
     return words.boxes(view.table.cards, view.table.owned) if view.table else ""
 
 
-def _option_changes(change: events.OptionsChanged) -> str:
-    parts = [
-        f"{verb} {some_of(names, 200)}"
-        for verb, names in (
-            ("turns on", [words.rule(rule) for rule in change.turned_on]),
-            ("turns off", [words.rule(rule) for rule in change.turned_off]),
-            ("bans", [escape(name) for name in change.banned]),
-            ("lifts the ban on", [escape(name) for name in change.lifted]),
-        )
-        if names
-    ]
+def _option_changes(change: events.OptionsChanged, *, in_full: bool) -> str:
+    def cards(names: Iterable[str]) -> str:
+        return ", ".join(map(escape, names)) if in_full else some_of(map(escape, names), _ROOM_FOR_BANS)
+
+    changes = {
+        "turns on": ", ".join(map(words.rule, change.turned_on)),
+        "turns off": ", ".join(map(words.rule, change.turned_off)),
+        "bans": cards(change.banned),
+        "lifts the ban on": cards(change.lifted),
+    }
+    parts = [f"{verb} {names}" for verb, names in changes.items() if names]
     if change.rulings:
         parts.append(f"sets the rulings: {'; '.join(words.changed_rulings(change.rulings)) or 'the defaults'}")
     return "; ".join(parts)
 
 
+def _result(winners: list[str]) -> str:
+    return f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}!" if winners else "Nobody wins."
+
+
 def _closed(view: PublicView, closed: events.Closed, by: str, winners: list[str]) -> str:
     match closed.how:
         case "finished":
-            result = f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}!" if winners else "Nobody wins."
-            line = f"🏆 {result} {by} finishes the game."
+            line = f"🏆 {_result(winners)} {by} finishes the game."
         case "cancelled" if closed.to_deal_again:
             line = f"🔁 {by} calls this deal off, to deal again."
         case "cancelled":

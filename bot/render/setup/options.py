@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.catalogue.load import catalogue
 from bot.catalogue.rulebook import BASE_OPTIONS, HAMMOCK_OPTIONS
 from bot.render import words
-from bot.render.actions.lobby import ChooseRules, ChooseRulings, LiftBans, Preset, RuleSource, UsePreset
+from bot.render.actions.lobby import ChooseRules, ChooseRulings, LetBack, LiftBans, Preset, RuleSource, UsePreset
 from bot.render.message import PURPLE, Button, Embed, Field, Menu, Message, Option, Row, section
 from bot.render.text import escape, some_of
 from bot.rules.game.views import PublicView
@@ -75,7 +75,8 @@ def options_panel(view: PublicView, *, editable: bool) -> Message:
         rules_menu("hammock", "Hammock's house rules", HAMMOCK_OPTIONS),
         (
             *(Button(label, UsePreset(view.id, preset)) for preset, label in _PRESETS.items()),
-            *([Button("Lift all bans", LiftBans(view.id))] if options.bans or view.left_out else []),
+            *([Button("Lift all bans", LiftBans(view.id))] if options.bans else []),
+            *([Button("Let last game's characters back", LetBack(view.id))] if view.left_out else []),
         ),
     )
     return Message(embeds=panel.embeds, rows=rows)

@@ -29,6 +29,7 @@ class Acted:
         "removed",
         "made-host",
         "acted-for",
+        "struck",
     ]
     person: int | None = None
     kind: Literal["did"] = "did"
@@ -92,7 +93,14 @@ class Closed:
     kind: Literal["closed"] = "closed"
 
 
+@dataclass(frozen=True)
+class ResultCorrected:
+    by: int
+    winners: tuple[int, ...]  # Seats.
+    kind: Literal["result-corrected"] = "result-corrected"
+
+
 Event = Annotated[
-    Fact | Acted | Reordered | HandedOver | OptionsChanged | ReminderSet | Reminded | Undone | Closed,
+    Fact | Acted | Reordered | HandedOver | OptionsChanged | ReminderSet | Reminded | Undone | Closed | ResultCorrected,
     Discriminator("kind"),
 ]

@@ -1,9 +1,9 @@
-"""Moving a game, and closing it."""
+"""Moving a game, closing it, and correcting its result."""
 
 from collections.abc import Collection
 from dataclasses import replace
 
-from bot.rules.game.events import Acted, Closed
+from bot.rules.game.events import Acted, Closed, ResultCorrected
 from bot.rules.game.state import Actor, Game
 from bot.rules.game.waiting import DAY
 from bot.rules.refusal import Refusal
@@ -27,7 +27,34 @@ def finish(game: Game, actor: Actor, winners: Collection[int]) -> Game:
     setup = game.begun("playing")
     game.require_at_table(actor, "finish it")
     game, by = game.include(actor)
-    return game.close(Closed(by, "finished", tuple(sorted(winners)), hidden_ending(setup)))
+    return game.close(Closed(by, "finished", _seats(game, winners), hidden_ending(setup)))
+
+
+def result_to_correct(game: Game, actor: Actor) -> Closed:
+    if not game.closed:
+        raise Refusal(f"Game {game.id} is not over yet. /forever finish in its channel records the result.")
+    if not game.was_played:
+        raise Refusal(f"Game {game.id} was called off, so it has no result and is not in the history.")
+    game.require_host(actor, f"correct the result of game {game.id}")
+    return game.closed
+
+
+def correct_result(game: Game, actor: Actor, winners: Collection[int]) -> Game:
+    """Also puts a struck game back in the history."""
+    recorded = result_to_correct(game, actor)
+    corrected = replace(recorded, how="finished", winners=_seats(game, winners))
+    if corrected == recorded and not game.struck:
+        raise Refusal("That is the result on record already.")
+    game, by = game.include(actor)
+    return replace(game, closed=corrected, struck=False).log(ResultCorrected(by, corrected.winners))
+
+
+def strike(game: Game, actor: Actor) -> Game:
+    result_to_correct(game, actor)
+    if game.struck:
+        raise Refusal(f"Game {game.id} is struck from the history already.")
+    game, by = game.include(actor)
+    return replace(game, struck=True).log(Acted(by, "struck"))
 
 
 def cancel(game: Game, actor: Actor) -> Game:
@@ -54,3 +81,7 @@ def make_way(game: Game, actor: Actor, now: float) -> Game:
     unseen = hidden_ending(game.setup) if game.setup and game.stage == "playing" else None
     game, by = game.include(actor)
     return game.close(Closed(by, "replaced", unseen_ending=unseen))
+
+
+def _seats(game: Game, chosen: Collection[int]) -> tuple[int, ...]:
+    return tuple(seat for seat in range(len(game.seats)) if seat in chosen)

@@ -7,6 +7,7 @@ from bot.catalogue.cards import BASE, Cards
 from bot.rules.game.events import Acted, OptionsChanged
 from bot.rules.game.seats import add_seat
 from bot.rules.game.state import Actor, Game, Person, Seat
+from bot.rules.own_cards import current_bans
 from bot.rules.refusal import Refusal
 from bot.rules.setup.chance import Chance
 from bot.rules.setup.deal import deal
@@ -91,15 +92,27 @@ def set_options(game: Game, actor: Actor, edit: Callable[[Options], Options]) ->
     )
 
 
-def lift_bans(game: Game, actor: Actor) -> Game:
-    """The characters left out of a rematch come back too."""
-    game, by = set_options(game, actor, lambda options: replace(options, bans=())).include(actor)
-    return replace(game, left_out=()).log(Acted(by, "let-back")) if game.left_out else game
+def let_back(game: Game, actor: Actor) -> Game:
+    """Lets the characters that a rematch left out back in. The bans stay."""
+    game.require_stage("lobby")
+    game.require_host(actor, "change the options")
+    if not game.left_out:
+        return game
+    game, by = game.include(actor)
+    return replace(game, left_out=()).log(Acted(by, "let-back"))
+
+
+def follow_cards(game: Game, cards: Cards) -> Game:
+    """Keeps a lobby's bans on their cards, which the server may have renamed, or removed and added again."""
+    game.require_stage("lobby")
+    options = replace(game.options, bans=current_bans(game.options.bans, cards))
+    return replace(game, options=options, left_out=current_bans(game.left_out, cards))
 
 
 def begin(game: Game, actor: Actor, cards: Cards, chance: Chance) -> Game:
     game.require_stage("lobby")
     game.require_host(actor, "begin")
+    game = follow_cards(game, cards)
     if game.boxes is None:
         raise Refusal("First say which boxes you own: choose them in the menu, or press All boxes.")
     options = replace(game.options, bans=(*game.options.bans, *game.left_out))

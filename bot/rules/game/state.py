@@ -47,6 +47,7 @@ class Game:
     left_out: tuple[Ban, ...] = ()  # Last game's characters, left out of this rematch only.
     setup: Setup | None = None
     closed: Closed | None = None
+    struck: bool = False  # Taken out of the server's history after it finished.
     moment: int = 0  # How many events it has logged. A confirmation names the moment that it was offered at.
     happened: tuple[Event, ...] = ()  # Since it was loaded. Saving moves these to the log.
     may_undo: int | None = None  # The seat that may take back its own answer.
@@ -69,6 +70,16 @@ class Game:
     @property
     def table(self) -> Table | None:
         return self.setup.table if self.setup else None
+
+    @property
+    def was_played(self) -> bool:
+        """Whether it is over, having reached the reveal and not been cancelled."""
+        revealed = self.table is not None and self.table.revealed is not None
+        return revealed and self.closed is not None and self.closed.how != "cancelled"
+
+    @property
+    def in_history(self) -> bool:
+        return self.was_played and not self.struck
 
     def name(self, seat: int) -> str:
         return self.people[self.seats[seat].player].name

@@ -24,6 +24,7 @@ class PublicView:
     left_out: tuple[Ban, ...]
     table: Table | None
     closed: Closed | None
+    struck: bool
     moment: int
     touched_at: float
 
@@ -65,6 +66,7 @@ def public_view(game: Game) -> PublicView:
         left_out=game.left_out,
         table=game.table,
         closed=game.closed,
+        struck=game.struck,
         moment=game.moment,
         touched_at=game.touched_at,
     )

@@ -55,5 +55,5 @@ class Options:
             raise Refusal(f"A table can ban at most {MOST_BANS} cards. Lift a ban first.")
         return replace(self, bans=(*self.bans, ban))
 
-    def without_ban(self, ban: Ban) -> "Options":
-        return replace(self, bans=tuple(other for other in self.bans if other != ban))
+    def without_ban(self, card: str) -> "Options":
+        return replace(self, bans=tuple(ban for ban in self.bans if ban.id != card))

@@ -1,0 +1,103 @@
+"""Private messages that ask who won, at the finish or in a later correction."""
+
+from collections.abc import Collection
+
+from bot.render.actions.action import Action
+from bot.render.actions.game import (
+    ChooseWinners,
+    CorrectResult,
+    CorrectWinners,
+    Dismiss,
+    Finish,
+    NoWinner,
+    OfferNoWinners,
+    OfferStrike,
+    Strike,
+    pack_seats,
+)
+from bot.render.message import Button, Menu, Message, Option
+from bot.render.prompts import ask, confirm
+from bot.render.text import bold, listed
+from bot.rules.game.views import PublicView
+from bot.rules.setup.table import Table
+
+
+def finish(view: PublicView, table: Table, winners: Collection[int]) -> Message:
+    buttons = (
+        _confirm_winners(Finish(view.id, pack_seats(winners)), table, winners),
+        Button("Nobody won", NoWinner(view.id)),
+        Button("Never mind", Dismiss()),
+    )
+    menu = _winners_menu(ChooseWinners(view.id), view, table, winners)
+    return Message(_who_won(view, table, winners, "finish"), rows=(menu, buttons))
+
+
+def no_winner(view: PublicView) -> Message:
+    return ask("Finish the game with no winner?", confirm(Finish(view.id, 0)))
+
+
+def correction(view: PublicView, table: Table, winners: Collection[int]) -> Message:
+    buttons = (
+        _confirm_winners(CorrectResult(view.id, pack_seats(winners)), table, winners),
+        Button("Nobody won", OfferNoWinners(view.id)),
+        Button("Strike it…", OfferStrike(view.id), disabled=view.struck),
+        Button("Never mind", Dismiss()),
+    )
+    text = (
+        f"Game {view.id}, played in <#{view.channel}> on <t:{int(view.touched_at)}:D>. {_standing(view)}\n"
+        f"{_who_won(view, table, winners, 'record that instead')}"
+    )
+    return Message(text, rows=(_winners_menu(CorrectWinners(view.id), view, table, winners), buttons))
+
+
+def corrected_to_nobody(view: PublicView) -> Message:
+    return ask(f"Record that nobody won game {view.id}?", confirm(CorrectResult(view.id, 0)))
+
+
+def strike(view: PublicView) -> Message:
+    return ask(
+        f"Strike game {view.id} from the history and its totals? `/forever result game:{view.id}` can put it back.",
+        confirm(Strike(view.id)),
+    )
+
+
+def changed(view: PublicView) -> Message:
+    return Message(f"Game {view.id} is corrected, and so are the totals. {_standing(view)}")
+
+
+def _standing(view: PublicView) -> str:
+    assert view.closed is not None
+    if view.struck:
+        return "It is struck from the history."
+    if view.closed.how != "finished":
+        return "It has no result."
+    return f"On record: {_names(view, view.closed.winners) or 'nobody'} won."
+
+
+def _who_won(view: PublicView, table: Table, winners: Collection[int], then: str) -> str:
+    if not winners:
+        return "Who won? Choose one player or several."
+    text = f"Who won? {_names(view, winners)}."
+    if out := _out(table, winners):
+        text += f"\n⚠️ {_names(view, out)} went out of the game before its end. Did they win all the same?"
+    return f"{text} Press **Confirm** to {then}."
+
+
+def _winners_menu(action: Action, view: PublicView, table: Table, winners: Collection[int]) -> Menu:
+    players = tuple(
+        Option(view.name(seat) + ("" if seat in table.characters else " (out)"), str(seat), seat in winners)
+        for seat in table.turn_order
+    )
+    return Menu(action, "The winner or winners", players)
+
+
+def _confirm_winners(action: Action, table: Table, winners: Collection[int]) -> Button:
+    return Button("Confirm", action, "danger" if _out(table, winners) else "success", disabled=not winners)
+
+
+def _out(table: Table, seats: Collection[int]) -> list[int]:
+    return [seat for seat in seats if seat not in table.characters]
+
+
+def _names(view: PublicView, seats: Collection[int]) -> str:
+    return listed(bold(view.name(seat)) for seat in sorted(seats))
