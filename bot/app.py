@@ -3,7 +3,20 @@
 from bot.catalogue.load import catalogue
 from bot.chat import internals
 from bot.chat.client import ForeverBot
-from bot.chat.handlers import about, board, lobby, opening, options, own_cards, results, rulebook, seats, setup, undo
+from bot.chat.handlers import (
+    about,
+    ahead,
+    board,
+    lobby,
+    opening,
+    options,
+    own_cards,
+    results,
+    rulebook,
+    seats,
+    setup,
+    undo,
+)
 from bot.chat.play import calculators, dice, sheets
 from bot.services.games import Games
 from bot.services.servers import Servers
@@ -17,6 +30,7 @@ HANDLERS = (
     setup,
     seats,
     undo,
+    ahead,
     options,
     own_cards,
     results,

@@ -1,18 +1,24 @@
 """What an undo takes back: the question before it, and its lines in the log."""
 
+from collections.abc import Iterator, Sequence
+
+from bot.render import words
 from bot.render.actions.game import ConfirmUndo, Dismiss, Undo
 from bot.render.message import Button, Message
 from bot.render.setup.fact_lines import fact_line
-from bot.render.text import bold
+from bot.render.text import bold, listed
 from bot.rules.game.events import Undone
 from bot.rules.game.views import PublicView
 from bot.rules.setup.crown import last_report
-from bot.rules.setup.rewind import last_answer
+from bot.rules.setup.facts import Arrived, EndingSettled, Fact, NewCharacterDrawn, Passed
+from bot.rules.setup.rewind import answerer, last_answer
 
 
 def undo_prompt(view: PublicView, undone: Undone) -> Message:
     players = tuple(seat.player for seat in view.seats)
     text = f"Undo this, and whatever followed from it?\n{undone_lines(view, undone, players)}"
+    if view.table and view.table.picking and not undone.picks_cleared:
+        text += "\nAny character that is picked meanwhile is cleared."
     confirm = Button("Confirm", ConfirmUndo(view.id, view.moment), "danger")
     return Message(text, rows=((confirm, Button("Never mind", Dismiss())),))
 
@@ -24,11 +30,34 @@ def undo_done(view: PublicView) -> Message:
 
 
 def undone_lines(view: PublicView, undone: Undone, players: tuple[int, ...]) -> str:
-    assert view.table is not None
-    names = [bold(view.people[player].name) for player in players]
-    lines = [fact_line(undone.fact, view.table, names).splitlines()[0].split(" ", 1)[1]]
+    """`players` have the seats at the time of the undo, which is all that an older log knows."""
+    table = view.table
+    assert table is not None
+    names = [bold(view.people[player].name) for player in undone.players or players]
+
+    def quoted(fact: Fact) -> str:
+        return fact_line(fact, table, names).splitlines()[0].split(" ", 1)[1]
+
+    lines = [quoted(undone.fact)]
+    lines += [f"With it goes this: {quoted(fact)}" for fact in undone.followed if answerer(fact) is not None]
+    lines += _what_else_goes(undone, names)
     if undone.draw_shown:
         lines.append("That unwinds a draw that was shown. Nothing is reshuffled, so the same card is still on top.")
     if undone.picks_cleared:
         lines.append("The character picks are cleared.")
     return "\n".join(lines)
+
+
+def _what_else_goes(undone: Undone, names: Sequence[str]) -> Iterator[str]:
+    """What came about unasked."""
+    if left := [f"the **{words.piece(fact.what)}**" for fact in undone.followed if isinstance(fact, Arrived)]:
+        yield f"Out of play again: {listed(left)}."
+    if undone.rules_lifted:
+        yield f"No longer in force: {listed(f'**{words.rule(rule)}**' for rule in undone.rules_lifted)}."
+    if passed := [f"*{words.card(fact.card)}*" for fact in undone.followed if isinstance(fact, Passed)]:
+        yield f"No longer passed: {listed(passed)}."
+    for fact in undone.followed:
+        if isinstance(fact, NewCharacterDrawn):
+            yield f"{names[fact.seat]} puts the extra character back, and will draw the same one again."
+        elif isinstance(fact, EndingSettled) and fact.how not in ("chosen", "plain-crown"):
+            yield "The ending is no longer settled."

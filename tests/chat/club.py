@@ -8,7 +8,8 @@ import discord
 import simcord
 
 from bot.app import create_bot
-from bot.demo.play import live_message, rows_of, take_turn
+from bot.demo.messages import live_message, rows_of
+from bot.demo.play import take_turn
 from bot.render.actions import setup
 from bot.render.actions.action import Action, parse
 from bot.render.actions.game import Finish, NoWinner

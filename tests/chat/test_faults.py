@@ -8,7 +8,8 @@ from sqlalchemy import event
 
 from bot.chat import calls
 from bot.chat.routing import throttle
-from bot.demo.play import rows_of, take_turn
+from bot.demo.messages import rows_of
+from bot.demo.play import take_turn
 from bot.rules.game import answers
 from bot.rules.game.waiting import DAY
 from tests.chat.club import QUIET_CARDS, cards_first, labels_of, text_of

@@ -47,7 +47,7 @@ async def test_a_question_pings_its_player_and_explains_both_answers(club):
     )
 
     assert club.live.content == f"{club.ann.mention}, it's your turn."
-    assert labels_of(club.live) == ["My characters", "Add the Dungeon", "Leave it out"]
+    assert labels_of(club.live) == ["My characters", "Answer ahead", "Add the Dungeon", "Leave it out"]
     assert "Add the Dungeon: An extra board" in club.board
     assert "Phase 4 of 8" in club.board
     first = club.live.id
@@ -131,7 +131,7 @@ async def test_my_characters_is_private_and_only_for_players(club):
     for answer in (await club.press(club.bo, "My characters"), await club.say(club.bo, "forever hand")):
         assert answer.private
         assert [embed.title for embed in answer.message.embeds][1:4] == ["Thief", "Monk", "Druid"]
-        assert labels_of(answer.message) == ["Back to the table"]
+        assert labels_of(answer.message) == ["Answer ahead", "Back to the table"]
     assert "You have no seat" in await club.press(club.moderator, "My characters")
 
 

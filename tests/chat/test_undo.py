@@ -85,7 +85,7 @@ async def test_a_shown_draw_needs_the_host_is_flagged_and_comes_up_the_same(club
     await club.confirm(club.ann, "forever undo")
     assert "unwinds a draw that was shown" in club.log
     assert "The character picks are cleared" in club.log
-    assert labels_of(club.dms(club.cy)[-1]) == ["Back to the table"]
+    assert labels_of(club.dms(club.cy)[-1]) == ["Answer ahead", "Back to the table"]
     await club.press(club.bo, "Draw an ending")
 
     assert "Ending: Ice Queen" in club.board
@@ -105,3 +105,81 @@ async def test_undo_after_a_pick_does_not_reopen_a_start_card(club):
 
     assert "To change your pick" in await club.say(club.bo, "forever undo")
     assert club.waiting_for == "pick"
+
+
+async def test_after_a_hand_over_an_undo_names_whoever_gave_the_answer(club):
+    await club.begin(3, "all", start_cards=cards_first("dark-lord", "hostile-land"))
+    await club.press(club.ann, "Add the Dungeon")
+    await club.confirm(club.ann, "forever seat give", to=club.di)
+    await club.press(club.di, "Add the Highland")
+    await club.restart()
+
+    await club.confirm(club.moderator, "forever undo")
+    prompt = await club.say(club.moderator, "forever undo")
+    await club.press(club.moderator, "Confirm", prompt)
+    await club.press(club.di, "Leave it out")
+    await club.press(club.di, "Undo")
+
+    assert "Ann adds the Dungeon" in prompt
+    assert "Mod undoes this: Hostile Land: Di adds the Highland" in club.log
+    assert "Mod undoes this: The Dark Lord: Ann adds the Dungeon" in club.log
+    assert "Di undoes this: The Dark Lord: Di " in club.log
+
+
+async def test_an_undo_says_all_that_leaves_with_the_answer(club):
+    await club.begin(2, "all", start_cards=cards_first("dark-lord", "city-day", "city-night", "deep-realms"))
+    await club.press(club.ann, "Add the Dungeon")
+    await club.press(club.ann, "Add the City")
+    assert "In play unasked: the Deep Realms" in club.log
+
+    await club.press(club.ann, "Undo")
+
+    said = club.log.partition("Ann undoes this")[2]
+    assert "Out of play again: the Deep Realms." in said
+    assert "No longer in force: City" in said
+    assert "No longer passed: City (at Night)." in said
+
+
+async def test_a_secret_draw_that_follows_does_not_cost_a_player_their_undo(club):
+    await club.begin(6, "all", start_cards=cards_first("the-lady", "dark-lord", "hostile-land", "open-war"))
+    await club.press(club.ann, "Add the Dungeon")
+    await club.press(club.bo, "Add the Highland")
+    hand = text_of(club.dms(club.bo)[-1])
+
+    await club.press(club.bo, "Undo")
+    assert "Bo puts the extra character back" in club.log
+    assert "draw that was shown" not in club.log
+    assert text_of(club.dms(club.bo)[-1]) != hand
+
+    await club.press(club.bo, "Leave it out")
+    assert text_of(club.dms(club.bo)[-1]) == hand
+
+
+async def test_picks_and_nudges_do_not_outrun_the_hosts_prompt_and_it_counts_once(club):
+    await club.begin(3, ("The Dungeon", "The City"), start_cards=QUIET_CARDS)
+    await club.decline_everything()
+    prompt = await club.say(club.moderator, "forever undo")
+    assert "Any character that is picked meanwhile is cleared" in prompt
+    await club.pick(club.cy)
+    await club.say(club.ann, "forever nudge")
+
+    await club.press(club.moderator, "Confirm", prompt)
+
+    assert "The character picks are cleared" in club.log
+    assert "The ending is no longer settled" in club.log
+    assert "nothing was undone" in await club.press_late(club.moderator, prompt.message, "Confirm")
+    assert club.log.count("undoes this") == 1
+
+
+async def test_the_prompt_to_undo_a_death_outlasts_dice_but_not_another_death(club):
+    await club.playing(3)
+    await club.say(club.bo, "forever died")
+    outrun = await club.say(club.ann, "forever undo")
+    await club.say(club.cy, "forever died")
+    prompt = await club.say(club.ann, "forever undo")
+    await club.say(club.bo, "talisman roll")
+    await club.confirm(club.bo, "forever seat give", to=club.di)
+
+    assert "nothing was undone" in await club.press(club.ann, "Confirm", outrun)
+    await club.press(club.ann, "Confirm", prompt)
+    assert "Ann undoes this: Cy loses" in club.log

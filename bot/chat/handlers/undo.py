@@ -25,7 +25,8 @@ async def undo_pressed(press: Press, game_id: int, moment: int) -> None:
 
 async def _offer_undo(press: Press, game: Game, moment: int) -> None:
     if undo.is_own_misclick(game, press.actor):
-        await press.change(game.id, lambda game: undo.undo(game, press.actor, moment), "Undone. You are asked again.")
+        done = "Undone. You are asked again."
+        await press.change(game.id, lambda game: undo.undo_misclick(game, press.actor, moment), done)
     else:
         await press.reply.tell(undo_prompt(public_view(game), undo.preview(game, press.actor)))
 

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from bot.layout import Layout, Pages
+from bot.render.actions.ahead import OpenAhead
 from bot.render.actions.game import Undo
 from bot.render.actions.lobby import Rematch
 from bot.render.actions.setup import ShowHand
@@ -85,7 +86,7 @@ def _setup(view: PublicView, table: Table, layout: Layout, closed_dms: Collectio
         asking = Asking(view, table, question, layout)
         guest = f", for {bold(view.name(question.seat))}" if view.is_guest(question.seat) else ""
         content, prompt = f"{mentions(pings)}, it's your turn{guest}.", asking.embed()
-        rows = asking.rows((_my_characters(view), *undo))
+        rows = asking.rows((_my_characters(view), Button("Answer ahead", OpenAhead(view.id)), *undo))
     else:
         content, rows = _call_to_pick(view, table), _picking_rows(view, layout, undo)
         prompt = Embed(

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bot.render import words
+from bot.render.actions.ahead import OpenAhead
 from bot.render.actions.setup import Pick
 from bot.render.cards import describe_character
 from bot.render.message import GOLD, GREEN, GREY, PURPLE, Button, Embed, Link, Message, Row
@@ -31,7 +32,7 @@ def dms(view: PublicView, table: Table, hand: HandView, server_name: str | None)
     may_send = holder.present and view.stage == "setup"
     server = f" on {bold(server_name)}" if server_name else ""
     source = f"Your game of Forever Talisman{server}, in <#{view.channel}>"
-    dealt = _cards(view, hand, "Keep these secret. You pick one once the boards and the ending are settled.")
+    dealt = _dealt(view, hand)
 
     def dm(kind: str, message: Message, *, due: bool) -> tuple[str, DM]:
         marked = replace(message, content=source).marked(f"Game {view.id} · seat {hand.seat + 1} · {kind}")
@@ -49,7 +50,7 @@ def picker(view: PublicView, table: Table, hand: HandView) -> Message:
     if view.stage != "setup":
         return _cards(view, hand, "This game was called off.")
     if not table.picking:
-        return _cards(view, hand, "You pick one once the boards and the ending are settled.")
+        return _dealt(view, hand)
 
     def pick(character: str, confirmed: bool) -> Pick:
         return Pick(view.id, hand.seat, character, confirmed)
@@ -80,6 +81,14 @@ def my_characters(view: PublicView, table: Table, hand: HandView) -> Message:
     character = table.cards.characters[table.characters[hand.seat]]
     title = f"{escape(view.name(hand.seat))} · {escape(character.name)}"
     return Message(embeds=(Embed(title, describe_character(character), colour=GREEN),))
+
+
+def _dealt(view: PublicView, hand: HandView) -> Message:
+    intro = (
+        "Keep these secret. You pick one once the boards and the ending are settled.\n"
+        "Going offline? **Answer ahead** lets you answer your cards and pick now, so that nobody waits for you."
+    )
+    return replace(_cards(view, hand, intro), rows=((Button("Answer ahead", OpenAhead(view.id)), _back(view)),))
 
 
 def _status(table: Table, hand: HandView, guest: str | None) -> str:

@@ -134,8 +134,7 @@ class Asking:
         return clip(candidate + (self.table.cards.endings[ending].gist or ""), 100).strip() or None
 
     def _last_answer(self) -> str:
-        last = last_answer(self.table)
-        match last and last.answer:
+        match last_answer(self.table):
             case Answered(seat, card, yes) if self._same_holder(seat):
                 return f"{words.card(card)}: {'yes' if yes else 'no'}"
             case Removed(seat, card, endings) if self._same_holder(seat):

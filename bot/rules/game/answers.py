@@ -6,8 +6,7 @@ from dataclasses import replace
 from bot.rules.game.events import Acted
 from bot.rules.game.state import Actor, Game
 from bot.rules.refusal import Refusal
-from bot.rules.setup import characters, phases
-from bot.rules.setup.rewind import last_answer
+from bot.rules.setup import ahead, characters, phases
 from bot.rules.setup.state import Setup
 from bot.rules.setup.table import Question
 
@@ -15,13 +14,11 @@ from bot.rules.setup.table import Question
 def answer(game: Game, actor: Actor, key: str, choices: Sequence[str], *, acting: bool = False) -> Game:
     """Answers the question named by `key`. With `acting`, the host answers for an absent player."""
     before, question = open_question(game, actor, key, acting=acting)
-    after = phases.answer(before, choices)
+    after = phases.answer(ahead.forget(before, question.seat, key), choices)
     game, by = game.include(actor)
     if question.seat not in game.seats_held_by(actor.id):
         game = game.log(Acted(by, "acted-for", game.seats[question.seat].player))
-    last = last_answer(after.table)
-    game = replace(game, may_undo=question.seat if last and not last.draw_shown else None)
-    return game.with_setup(after)
+    return replace(game, may_undo=question.seat).with_setup(ahead.give_queued(after, question.seat))
 
 
 def pick(game: Game, actor: Actor, seat: int, character: str, *, confirmed: bool = False) -> Game:
@@ -29,7 +26,7 @@ def pick(game: Game, actor: Actor, seat: int, character: str, *, confirmed: bool
     if seat not in game.seats_held_by(actor.id):
         raise Refusal("That hand is not yours, or no longer is.")
     after = characters.pick(before, seat, character, confirmed=confirmed)
-    return _picked(game.include(actor)[0], after)
+    return _picked(game.include(actor)[0], ahead.change_pick(after, seat, character))
 
 
 def pick_blind(game: Game, actor: Actor, seat: int) -> Game:
@@ -42,6 +39,8 @@ def pick_blind(game: Game, actor: Actor, seat: int) -> Game:
 
 def _picked(game: Game, after: Setup) -> Game:
     """A change of mind adds no fact, and so leaves no public trace."""
+    if after.table.revealed:
+        after = replace(after, face_down=replace(after.face_down, queued=()))
     first_pick = after.table != game.table
     return replace(game, may_undo=None if first_pick else game.may_undo).with_setup(after)
 

@@ -80,6 +80,9 @@ class Undone:
     fact: Fact
     draw_shown: bool = False
     picks_cleared: bool = False
+    followed: tuple[Fact, ...] = ()
+    rules_lifted: tuple[str, ...] = ()
+    players: tuple[int, ...] = ()  # Who had each seat at the time of the fact.
     kind: Literal["undone"] = "undone"
 
 

@@ -6,6 +6,7 @@ from bot.rules.game.events import Acted, HandedOver, Reordered
 from bot.rules.game.state import Actor, Game, Person, Seat
 from bot.rules.names import fold, one_line
 from bot.rules.refusal import Refusal
+from bot.rules.setup import ahead
 from bot.rules.setup.deal import MOST_PLAYERS
 
 LONGEST_NAME = 32
@@ -115,4 +116,5 @@ def _move_guest(game: Game, by: int, seat: int, holder: int) -> Game:
 
 def _reseat(game: Game, seat: int, given: Seat) -> Game:
     seats = tuple(given if number == seat else other for number, other in enumerate(game.seats))
-    return replace(game, seats=seats, may_undo=None)
+    setup = game.setup and ahead.forget(game.setup, seat)  # Nobody inherits what was answered ahead.
+    return replace(game, seats=seats, setup=setup, may_undo=None)

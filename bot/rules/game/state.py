@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from bot.rules.game.events import Closed, Event
+from bot.rules.game.events import Closed, Event, Undone
 from bot.rules.refusal import Refusal
+from bot.rules.setup.facts import Picked, is_fact
 from bot.rules.setup.options import Ban, Options
 from bot.rules.setup.state import Setup
 from bot.rules.setup.table import Table
@@ -35,6 +36,14 @@ class Seat:
 
 
 @dataclass(frozen=True)
+class Seating:
+    """Who had each seat, from this place in the table's record on."""
+
+    since: int
+    players: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Game:
     id: int
     server: int
@@ -50,7 +59,9 @@ class Game:
     struck: bool = False  # Taken out of the server's history after it finished.
     moment: int = 0  # How many events it has logged. A confirmation names the moment that it was offered at.
     happened: tuple[Event, ...] = ()  # Since it was loaded. Saving moves these to the log.
-    may_undo: int | None = None  # The seat that may take back its own answer.
+    last_move: int = 0  # The moment of the last change to what an undo would take back.
+    may_undo: int | None = None  # The seat that last pressed an answer, until someone else acts.
+    seatings: tuple[Seating, ...] = ()
     reminder_hours: int = 0
     reminded: bool = False
     nudged_at: float = 0
@@ -150,12 +161,23 @@ class Game:
         return replace(self, people=tuple(people)), place
 
     def log(self, *events: Event) -> "Game":
-        return replace(self, moment=self.moment + len(events), happened=(*self.happened, *events))
+        moment = self.moment + len(events)
+        moved = any(isinstance(event, Undone) or (is_fact(event) and not isinstance(event, Picked)) for event in events)
+        last_move = moment if moved else self.last_move
+        return replace(self, moment=moment, last_move=last_move, happened=(*self.happened, *events))
 
     def with_setup(self, setup: Setup) -> "Game":
         """Moves on to a later state of the setup, and logs the facts that it adds."""
         known = len(self.table.record) if self.table else 0
-        return replace(self, setup=setup).log(*setup.table.record[known:])
+        seatings = tuple(seating for seating in self.seatings if seating.since < known)
+        players = tuple(seat.player for seat in self.seats)
+        if not seatings or seatings[-1].players != players:
+            seatings += (Seating(known, players),)
+        return replace(self, setup=setup, seatings=seatings).log(*setup.table.record[known:])
+
+    def players_at(self, position: int) -> tuple[int, ...]:
+        """Who had each seat when that fact of the record came about."""
+        return next(seating.players for seating in reversed(self.seatings) if seating.since <= position)
 
     def close(self, closed: Closed) -> "Game":
         return replace(self, closed=closed).log(closed)

@@ -5,47 +5,99 @@ from dataclasses import replace
 from bot.rules.game.events import Undone
 from bot.rules.game.state import Actor, Game
 from bot.rules.refusal import Refusal
+from bot.rules.setup.ahead import given_ahead
 from bot.rules.setup.crown import last_report, take_back
-from bot.rules.setup.facts import Died
-from bot.rules.setup.rewind import last_answer, rewind
+from bot.rules.setup.facts import Died, Picked
+from bot.rules.setup.in_force import card_rules
+from bot.rules.setup.rewind import answers, rewind, shows_a_draw
+from bot.rules.setup.state import Setup
+
+_MOVED_ON = "The game has moved on since that was offered, so nothing was undone."
 
 
 def is_own_misclick(game: Game, actor: Actor) -> bool:
     """Whether this undo needs neither the host nor a confirmation."""
-    return game.stage == "setup" and game.may_undo in game.seats_held_by(actor.id)
+    return _own_answer(game, actor) is not None
 
 
 def preview(game: Game, actor: Actor) -> Undone:
     """What an undo by this person would take back."""
-    table = game.begun("setup", "playing").table
-    game.require_at_table(actor, "undo")
-    by = game.include(actor)[1]
-    if game.stage == "playing":
-        if not (report := last_report(table)):
-            raise Refusal(
-                "After the reveal, only a death or an arrival at the Crown can be undone, "
-                "and not past the turning over of an ending."
-            )
-        game.require_host(actor, "undo that")
-        return Undone(by, report, draw_shown=isinstance(report, Died) and report.heir is not None)
-    if not (last := last_answer(table)):
-        raise Refusal("No card has been answered yet, so there is nothing to undo.")
-    if not (is_own_misclick(game, actor) or game.may_host(actor)):
-        if set(game.seats_held_by(actor.id)) - set(table.yet_to_pick):
-            raise Refusal("To change your pick, press My characters and then another character.")
-        raise Refusal(
-            "You can take back only your own last answer, until someone else acts or a draw is shown. "
-            f"The host, {game.people[game.host].name}, can go further back."
-        )
-    return Undone(by, last.answer, last.draw_shown, last.picks_made)
+    return _outcome(game, actor)[1]
 
 
 def undo(game: Game, actor: Actor, moment: int) -> Game:
-    undone = preview(game, actor)
-    if moment != game.moment:
-        raise Refusal("The game has moved on since that was offered, so nothing was undone.")
+    """`moment` is when it was offered. Since then there may have been picks, nudges and dice, but no other move."""
+    setup, undone = _outcome(game, actor)
+    if not game.last_move <= moment <= game.moment:
+        raise Refusal(_MOVED_ON)
+    # Taking back an answer that was given ahead leaves the undo of whoever pressed before it.
+    pressed_stands = len(setup.table.record) in given_ahead(game.begun("setup", "playing"))
+    may_undo = game.may_undo if pressed_stands else None
+    return replace(game.include(actor)[0], setup=setup, may_undo=may_undo).log(undone)
+
+
+def undo_misclick(game: Game, actor: Actor, moment: int) -> Game:
+    """Unconfirmed, so it never goes further than one's own answer, even for the host."""
+    if not is_own_misclick(game, actor):
+        raise Refusal(_MOVED_ON)
+    return undo(game, actor, moment)
+
+
+def _own_answer(game: Game, actor: Actor) -> int | None:
+    """Its place in the record. Answers that were given ahead are nobody's press, so they are not in the way."""
+    if game.stage != "setup" or game.may_undo is None:
+        return None
+    setup = game.begun("setup")
+    held, unpressed, until = game.seats_held_by(actor.id), given_ahead(setup), len(setup.table.record)
+    for position, seat in reversed(answers(setup.table).items()):
+        if seat in held:
+            return None if shows_a_draw(setup.table.record[position:until]) else position
+        if position not in unpressed:
+            break
+        until = position
+    return None
+
+
+def _outcome(game: Game, actor: Actor) -> tuple[Setup, Undone]:
     setup = game.begun("setup", "playing")
-    game = replace(game.include(actor)[0], may_undo=None)
-    if last := last_answer(setup.table):
-        return replace(game, setup=rewind(setup, last)).log(undone)
-    return replace(game, setup=take_back(setup)).log(undone)
+    game.require_at_table(actor, "undo")
+    if game.stage == "playing":
+        _require_report(game, actor, setup)
+        after = take_back(setup)
+    else:
+        after = rewind(setup, _answer_to_undo(game, actor, setup))
+    position = len(after.table.record)
+    fact, *followed = gone = setup.table.record[position:]
+    return after, Undone(
+        by=game.include(actor)[1],
+        fact=fact,
+        draw_shown=shows_a_draw(gone) or (isinstance(fact, Died) and fact.heir is not None),
+        picks_cleared=any(isinstance(later, Picked) and later.how != "only-card" for later in followed),
+        followed=tuple(followed),
+        rules_lifted=tuple(rule for rule in card_rules(setup.table) if rule not in card_rules(after.table)),
+        players=game.players_at(position),
+    )
+
+
+def _require_report(game: Game, actor: Actor, setup: Setup) -> None:
+    if not last_report(setup.table):
+        raise Refusal(
+            "After the reveal, only a death or a departure, or an arrival at the Crown, can be undone, "
+            "and not past the turning over of an ending."
+        )
+    game.require_host(actor, "undo that")
+
+
+def _answer_to_undo(game: Game, actor: Actor, setup: Setup) -> int:
+    if (own := _own_answer(game, actor)) is not None:
+        return own
+    if not (positions := answers(setup.table)):
+        raise Refusal("No card has been answered yet, so there is nothing to undo.")
+    if game.may_host(actor):
+        return max(positions)
+    if set(game.seats_held_by(actor.id)) - set(setup.table.yet_to_pick):
+        raise Refusal("To change your pick, press My characters and then another character.")
+    raise Refusal(
+        "You can take back only your own last answer, until someone else acts or a draw is shown. "
+        f"The host, {game.people[game.host].name}, can go further back."
+    )

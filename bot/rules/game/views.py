@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from bot.catalogue.cards import Character
 from bot.rules.game.events import Closed
 from bot.rules.game.state import Game, Person, Seat, Stage
+from bot.rules.setup import ahead
 from bot.rules.setup.options import Ban, Options
-from bot.rules.setup.table import Table
+from bot.rules.setup.table import Question, Table
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,16 @@ class HandView:
     unconfirmed: str | None
 
 
+@dataclass(frozen=True)
+class AheadView:
+    """What one seat may answer ahead, and what it has."""
+
+    hand: HandView
+    questions: tuple[Question, ...]  # Without the one that is open.
+    answers: dict[str, tuple[str, ...]]  # By key.
+    standing: frozenset[str]  # The keys of those that would be given as things are.
+
+
 def public_view(game: Game) -> PublicView:
     return PublicView(
         id=game.id,
@@ -81,3 +92,14 @@ def hand_view(game: Game, seat: int) -> HandView:
         pick=setup.face_down.picks[seat],
         unconfirmed=setup.face_down.unconfirmed if is_last else None,
     )
+
+
+def ahead_view(game: Game, seat: int) -> AheadView:
+    setup = game.begun("setup")
+    queued = ahead.waiting(setup, seat)
+    questions = tuple(question for question in ahead.questions_for(setup, seat) if question != setup.table.question)
+    standing = {q.key for q in questions if q.key in queued and ahead.answer_stands(setup.table, q, queued[q.key])}
+    if ahead.PICK in queued and ahead.pick_stands(setup, queued[ahead.PICK]):
+        standing.add(ahead.PICK)
+    answers = {key: one.choices for key, one in queued.items()}
+    return AheadView(hand_view(game, seat), questions, answers, frozenset(standing))

@@ -31,7 +31,7 @@ def answer(setup: Setup, choices: Sequence[str]) -> Setup:
     question = setup.table.question
     if question is None:
         raise Refusal("No question is open.")
-    _check(question, choices)
+    check(question, choices)
     fact: Fact
     match question.kind:
         case "include":
@@ -45,7 +45,7 @@ def answer(setup: Setup, choices: Sequence[str]) -> Setup:
     return advance(setup.after(fact))
 
 
-def _check(question: Question, choices: Sequence[str]) -> None:
+def check(question: Question, choices: Sequence[str]) -> None:
     for choice in choices:
         if choice == VOID and question.kind == "remove":
             raise Refusal("The Horrible Black Void cannot be removed.")

@@ -1,45 +1,43 @@
-"""Takes back the last answer of a setup. The shuffles stay as they are."""
+"""Takes back an answer of a setup, with all that followed it. The shuffles stay as they are."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import replace
 
-from bot.rules.setup.facts import Answered, EndingSettled, Fact, NewCharacterDrawn, OmenChosen, Picked, Removed
+from bot.rules.setup import ahead
+from bot.rules.setup.facts import Answered, EndingSettled, Fact, OmenChosen, Removed
 from bot.rules.setup.phases import advance
 from bot.rules.setup.state import Setup
 from bot.rules.setup.table import Table
 
 
-@dataclass(frozen=True)
-class LastAnswer:
-    position: int
-    answer: Fact
-    draw_shown: bool
-    picks_made: bool
+def answers(table: Table) -> dict[int, int]:
+    """The seat behind each answer that can be undone, by its place in the record. There is none after the reveal."""
+    if table.revealed:
+        return {}
+    return {position: seat for position, fact in enumerate(table.record) if (seat := answerer(fact)) is not None}
 
 
-def last_answer(table: Table) -> LastAnswer | None:
-    """The answer that an undo would take back. There is none after the reveal."""
-    position = next((i for i in reversed(range(len(table.record))) if _is_answer(table.record[i])), None)
-    if position is None or table.revealed:
-        return None
-    undone = table.record[position:]
-    picks_made = any(isinstance(fact, Picked) and fact.how != "only-card" for fact in undone)
-    return LastAnswer(position, undone[0], any(map(_shows_a_draw, undone)), picks_made)
+def last_answer(table: Table) -> Fact | None:
+    positions = answers(table)
+    return table.record[max(positions)] if positions else None
 
 
-def rewind(setup: Setup, last: LastAnswer) -> Setup:
-    table = replace(setup.table, record=setup.table.record[: last.position], question=None)
-    face_down = replace(setup.face_down, picks=(None,) * len(table.turn_order), unconfirmed=None)
-    return advance(Setup(table, face_down))
+def answerer(fact: Fact) -> int | None:
+    match fact:
+        case Answered() | Removed() | OmenChosen() | EndingSettled(how="chosen"):
+            return fact.seat
+    return None
 
 
-def _is_answer(fact: Fact) -> bool:
-    return isinstance(fact, Answered | Removed | OmenChosen) or (
-        isinstance(fact, EndingSettled) and fact.how == "chosen"
+def shows_a_draw(facts: Iterable[Fact]) -> bool:
+    """To the whole table. An extra character is drawn in secret."""
+    return any(
+        (isinstance(fact, Answered) and fact.drawn) or (isinstance(fact, EndingSettled) and fact.how == "drawn")
+        for fact in facts
     )
 
 
-def _shows_a_draw(fact: Fact) -> bool:
-    match fact:
-        case Answered(drawn=True) | EndingSettled(how="drawn") | NewCharacterDrawn():
-            return True
-    return False
+def rewind(setup: Setup, position: int) -> Setup:
+    table = replace(setup.table, record=setup.table.record[:position], question=None)
+    face_down = replace(setup.face_down, picks=(None,) * len(table.turn_order), unconfirmed=None)
+    return advance(ahead.take_back(Setup(table, face_down), position))

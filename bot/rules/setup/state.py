@@ -7,6 +7,17 @@ from bot.rules.setup.table import Table
 
 
 @dataclass(frozen=True)
+class Queued:
+    """An answer or a pick, given ahead of its turn."""
+
+    seat: int
+    key: str
+    choices: tuple[str, ...]
+    on_offer: tuple[str, ...]  # What they knew they could choose. Anything new makes it another question.
+    given_at: int | None = None  # Its place in the record, once it is reached.
+
+
+@dataclass(frozen=True)
 class FaceDown:
     hands: tuple[tuple[str, ...], ...]  # By seat, as are the picks.
     new_character: str | None  # The top of that pool.
@@ -17,6 +28,7 @@ class FaceDown:
     blind_picks: tuple[int, ...]
     picks: tuple[str | None, ...]
     unconfirmed: str | None = None  # The last player's pick, until they confirm it.
+    queued: tuple[Queued, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The log moves out of a game's row into a table of its own, and the sheets and open rolls move into the row."""
 
 import json
+from itertools import groupby
 from typing import Any
 
 import sqlalchemy as sa
@@ -72,9 +73,17 @@ def _take_out_log(state: Json) -> tuple[Json, list[Json]]:
         entries.append(place | {"players": _text(players), "event": _text(_with_effects(event))})
     if record:
         raise ValueError("A game's record has a fact that its log lacks.")
-    state["moment"] = len(events)
+    state["moment"] = state["last_move"] = len(events)
+    state["seatings"] = _seatings(entries[::-1])
     layout = {"page": len(pages) - 1, "events": len(pages[-1]["events"])}
     return layout | {name: state.pop(name) for name in ("marked", "answer_row")}, entries[::-1]
+
+
+def _seatings(entries: list[Json]) -> list[Json]:
+    """Who had the seats through the record, so that an undo names whoever gave the answer."""
+    facts = (entry for entry in entries if entry["position"] is not None)
+    runs = groupby(facts, lambda entry: entry["players"])
+    return [{"since": next(run)["position"], "players": json.loads(players)} for players, run in runs]
 
 
 def _with_effects(event: Json) -> Json:

@@ -1,0 +1,56 @@
+"""Who may answer ahead. Nothing here touches what the table sees, not even the presser's name."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from bot.rules.game import answers
+from bot.rules.game.state import Actor, Game
+from bot.rules.refusal import Refusal
+from bot.rules.setup import ahead, phases
+from bot.rules.setup.state import Setup
+
+
+def answer(game: Game, actor: Actor, seat: int, key: str, choices: Sequence[str]) -> Game:
+    """If the question was reached while they were reading it, this is their answer to it."""
+    setup = _own_setup(game, actor, seat)
+    question = ahead.question_for(setup, seat, key)
+    if question == setup.table.question:
+        return answers.answer(game, actor, key, choices)
+    phases.check(question, choices)
+    return replace(game, setup=ahead.queue_answer(setup, question, choices))
+
+
+def tick(game: Game, actor: Actor, seat: int, key: str, menu: Collection[str], ticked: Collection[str]) -> Game:
+    """Endings are ticked a menu at a time. A removal that is left unfinished is asked when it is reached."""
+    setup = _own_setup(game, actor, seat)
+    question, queued = ahead.question_for(setup, seat, key), ahead.waiting(setup, seat).get(key)
+    chosen = set(queued.choices if queued else ()).difference(menu).union(ticked)
+    endings = [ending for ending in question.choices if ending in chosen]
+    if not endings:  # Unticking everything is not the same as keeping them all.
+        return replace(game, setup=ahead.forget(setup, seat, key))
+    if len(endings) == question.count:
+        return answer(game, actor, seat, key, endings)
+    return replace(game, setup=ahead.queue_answer(setup, question, endings))
+
+
+def pick(game: Game, actor: Actor, seat: int, character: str) -> Game:
+    setup = _own_setup(game, actor, seat)
+    if setup.table.picking:
+        return answers.pick(game, actor, seat, character)
+    return replace(game, setup=ahead.queue_pick(setup, seat, character))
+
+
+def clear(game: Game, actor: Actor, seat: int, key: str) -> Game:
+    setup = _own_setup(game, actor, seat)
+    if any((one.seat, one.key) == (seat, key) and one.given_at is not None for one in setup.face_down.queued):
+        mend = "press My characters" if key == ahead.PICK else "press Undo on the board"
+        raise Refusal(f"That one has been reached meanwhile, and your answer was given. To change it, {mend}.")
+    return replace(game, setup=ahead.forget(setup, seat, key))
+
+
+def _own_setup(game: Game, actor: Actor, seat: int) -> Setup:
+    """Not even the host answers ahead for someone else."""
+    setup = game.begun("setup")
+    if seat not in game.seats_held_by(actor.id):
+        raise Refusal("That seat is not yours, or no longer is.")
+    return setup
