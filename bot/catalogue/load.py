@@ -50,6 +50,8 @@ def load(folder: Path) -> Catalogue:
     start_cards = read_records(folder / "start-cards.toml", "start_card", StartCard)
 
     _require(folder / "boxes.toml", boxes, _BOXES_THE_RULES_NAME)
+    if not boxes[BASE].always:
+        raise BrokenData(folder / "boxes.toml", "always: it needs a first step that shuffles the decks", BASE)
     _check_boxes(folder / "characters.toml", characters.values(), boxes)
     _check_boxes(folder / "endings.toml", endings.values(), boxes)
 

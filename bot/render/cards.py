@@ -32,6 +32,7 @@ def describe_character(character: Character) -> str:
         lines.append("For the rest, see the card" + (": Talisman Island has it to download." if download else "."))
     if character.amended and character.basis != "own-card":
         lines.append("Forever Talisman has an amended version, whose numbers may differ.")
+    lines.append(words.own_card(character))
     return "\n".join(filter(None, lines))
 
 
@@ -57,10 +58,22 @@ def takes(character: Character) -> str:
     return f"{known} For the rest, see the card." if known else "For what to take and where to start, see the card."
 
 
+def about_ending(ending: Ending) -> str:
+    """All that is known of how it plays, in one paragraph."""
+    sentences = [
+        escape(ending.gist) if ending.gist else "I don't know how it is won: only its card says.",
+        *ending.setup,
+        f"It uses the {listed(ending.needs)}." if ending.needs else "",
+        words.own_card(ending),
+    ]
+    return " ".join(filter(None, sentences))
+
+
 def describe_ending(ending: Ending) -> str:
     lines = [
         escape(ending.gist) if ending.gist else "For how it plays, see the card.",
         "Forever Talisman never uses it." if ending.id in NEVER_USED else f"{_ICONS[icon(ending)]}.",
         f"Requires the {listed(words.pieces(ending.requires))}." if ending.requires else "",
+        words.own_card(ending),
     ]
     return "\n".join(filter(None, lines))

@@ -1,6 +1,7 @@
 """Small helpers for wording."""
 
 import re
+import textwrap
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -50,6 +51,12 @@ def some_of(items: Iterable[str], room: int) -> str:
 
 def counted(number: int, one: str, many: str | None = None) -> str:
     return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def shortened(text: str, room: int) -> str:
+    """Cut between words, where there are any."""
+    whole_words = textwrap.shorten(text, room, placeholder="…", break_on_hyphens=False)
+    return clip(text, room) if whole_words == "…" else whole_words
 
 
 def clip(text: str, room: int) -> str:

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterable
 
-from bot.catalogue.cards import BASE, Cards
+from bot.catalogue.cards import BASE, Cards, Character, Ending
 from bot.catalogue.load import catalogue
 from bot.render.text import bold, listed
+from bot.rules.own_cards import is_added
 from bot.rules.setup.options import Rulings
 from bot.rules.setup.table import Table
 
@@ -17,6 +18,7 @@ _PIECES = {
     "harbinger": "Harbinger",
     "reaper": "Grim Reaper",
 }
+NO_TERRAIN = "it changes nothing in this game, as no box with Terrain cards is owned"
 
 
 def piece(what: str) -> str:
@@ -55,6 +57,13 @@ def endings(table: Table, ids: Iterable[str]) -> str:
 
 def the_character(table: Table, character_id: str) -> str:
     return the(table.cards.characters[character_id].name)
+
+
+def own_card(card: Character | Ending) -> str:
+    """A sentence to follow its name or its text, if it is not as it came with the bot."""
+    if card.basis != "own-card":
+        return ""
+    return "✏️ This server added this card." if is_added(card) else "✏️ This server changed or filled in this card."
 
 
 def changed_rulings(rulings: Rulings) -> list[str]:

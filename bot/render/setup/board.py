@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from bot.render import words
-from bot.render.message import GOLD, GREEN, Embed, Field
-from bot.render.text import bold, escape, listed, some_of
+from bot.render.message import GOLD, GREEN, Embed, Field, section
+from bot.render.text import bold, counted, escape, listed, some_of
 from bot.rules.game.views import PublicView
-from bot.rules.setup.facts import Answered, CrownReached, Passed, Removed
-from bot.rules.setup.in_force import rules_in_force
+from bot.rules.setup.deciding import prospect
+from bot.rules.setup.facts import Answered, CrownReached, OmenChosen, Passed, Reason, Removed, RulesSettled
+from bot.rules.setup.in_force import rules_that_matter
 from bot.rules.setup.options import Ban, Options
 from bot.rules.setup.table import Table
 
-_PASSED = {
+_PASSED: dict[Reason, str] = {
     "not-owned": "not owned",
     "in-play": "already in",
     "banned": "banned",
@@ -19,15 +20,20 @@ _PASSED = {
     "nothing-to-do": "not owned",
     "plain-crown": "plain Crown",
     "rule-is-on": "already on",
-    "later": "acts later",
+    "later": "may choose later",
+    "omen-later": "may choose the Omen",
+    "ending-later": "may choose the ending",
+    "no-choice": "nothing to choose",
 }
 
 
 def board(view: PublicView, table: Table) -> Embed:
-    fields = [
-        *(_player(view, table, place, seat) for place, seat in enumerate(table.turn_order, 1)),
-        Field("This game", "\n".join(_state(view, table))),
-    ]
+    """After the reveal the start cards are spent, and only what they brought is shown."""
+    if table.revealed:
+        fields = [Field("Players", "\n".join(_playing(view, table, seat) for seat in table.turn_order))]
+    else:
+        fields = [_deciding(view, table, seat) for seat in table.turn_order]
+    fields += section("This game", _state(view, table))
     waiting = f"Waiting for {listed(bold(view.name(seat)) for seat in table.waiting_for)}"
     status = {
         "setup": waiting,
@@ -65,53 +71,71 @@ def _phase(view: PublicView, table: Table) -> str:
     return phases.get(table.question.kind, "Phase 4 of 8: start cards")
 
 
-def _player(view: PublicView, table: Table, place: int, seat: int) -> Field:
-    name = f"{place}. {escape(view.name(seat))}"
-    if view.is_guest(seat):
-        name += f" (guest of {escape(view.holder(seat).name)})"
-    if table.revealed:
-        character = table.characters.get(seat)
-        name += f" · {escape(table.cards.characters[character].name)}" if character else " · out"
-    elif table.picking:
+def _player(view: PublicView, table: Table, seat: int) -> str:
+    guest = f" (guest of {escape(view.holder(seat).name)})" if view.is_guest(seat) else ""
+    return f"{table.turn_order.index(seat) + 1}. {escape(view.name(seat))}{guest}"
+
+
+def _playing(view: PublicView, table: Table, seat: int) -> str:
+    character = table.characters.get(seat)
+    return f"{_player(view, table, seat)} · {bold(table.cards.characters[character].name) if character else 'out'}"
+
+
+def _deciding(view: PublicView, table: Table, seat: int) -> Field:
+    name = _player(view, table, seat)
+    if table.picking:
         name += " · choosing…" if seat in table.yet_to_pick else " · has picked 🔒"
     outcomes = [(words.card(card), *_outcome(table, card)) for card in table.start_cards[seat]]
-    if table.revealed:
-        return Field(name, " · ".join(f"{sign}\u00a0{card}" for card, sign, _ in outcomes))
     return Field(name, "\n".join(f"{sign} {card}{': ' + note if note else ''}" for card, sign, note in outcomes))
 
 
 def _outcome(table: Table, card: str) -> tuple[str, str]:
+    """A tick means that the card's own offer was taken, and nothing else."""
     if table.question and table.question.subject == card:
         return "👉", "deciding"
-    sign, notes = "▫️", []
+    signs, notes = [], []
     for fact in table.record:
-        if isinstance(fact, Passed) and fact.card == card:
-            return "⏭️", _PASSED[fact.why]
-        if isinstance(fact, Answered) and fact.card == card:
-            sign = "✅" if fact.yes else "❌"
-            notes.append("yes" if fact.yes else "no")
-        if isinstance(fact, Removed) and fact.card == card:
-            sign = "✅" if fact.endings or sign == "✅" else "❌"
-            notes.append(f"removed {len(fact.endings) or 'none'}")
-    return sign, ", ".join(notes)
+        match fact:
+            case Passed(why="later" | "omen-later" | "ending-later") if fact.card == card:
+                return _choices_made(table, card) or ("⏭️", _PASSED[prospect(table, card)])
+            case Passed(why=why) if fact.card == card:
+                return "⏭️", _PASSED[why]
+            case Answered(yes=yes) if fact.card == card:
+                signs.append("✅" if yes else "❌")
+                notes.append("yes" if yes else "no")
+            case Removed(endings=endings) if fact.card == card:
+                signs.append("🗑️" if endings else "❌")
+                notes.append(f"removed {counted(len(endings), 'ending') if endings else 'none'}")
+    return signs[0] if signs else "▫️", ", ".join(notes)
+
+
+def _choices_made(table: Table, card: str) -> tuple[str, str] | None:
+    omen, settled = table.latest(OmenChosen), table.settled
+    chosen = {"the Omen": omen and omen.right == card, "the ending": settled and settled.card == card}
+    made = listed(what for what, by_this_card in chosen.items() if by_this_card)
+    return ("✅", f"chose {made}") if made else None
 
 
 def _state(view: PublicView, table: Table) -> Iterator[str]:
     yield words.in_play_line(table)
-    yield f"**Rules:** {some_of(map(words.rule, rules_in_force(table)), 300)}"
+    heading = "Rules" if table.latest(RulesSettled) else "Rules so far"
+    yield f"**{heading}:** {some_of(map(words.rule, rules_that_matter(table)), 300)}"
     if "harbinger" in table.in_play:
         yield f"**Omen:** {table.cards.omens[table.omen].name if table.omen else 'not chosen yet'}"
     yield f"**Ending:** {_ending(view, table)}"
     if table.latest(CrownReached):
         yield "**The Crown has been reached:** the dead stay dead"
-    if table.removed and not table.revealed:
+    if table.revealed:
+        return
+    if table.removed:
         yield f"**Removed:** {some_of((escape(table.cards.endings[e].name) for e in table.removed), 150)}"
     yield from option_lines(view.options, view.left_out)
 
 
 def _ending(view: PublicView, table: Table) -> str:
     if ending := table.ending or (view.closed and view.closed.unseen_ending):
-        return escape(table.cards.endings[ending].name)
+        card = table.cards.endings[ending]
+        return escape(f"{card.name}. {card.gist}" if card.gist and view.stage == "playing" else card.name)
     if table.face_down:
         return "hidden, face down on the Crown"
     if table.settled or table.options.plain_crown:

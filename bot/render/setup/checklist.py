@@ -1,6 +1,6 @@
 """Ready to play: what whoever has the boxes must lay out. It holds only what applies to this game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from bot.catalogue.cards import BASE
@@ -9,15 +9,18 @@ from bot.render import words
 from bot.render.cards import takes
 from bot.render.message import EMBEDS_IN_ALL, FIELDS, GREEN, Embed, Field, Message, section
 from bot.render.picture.scene import PLAIN_CROWN, Scene
+from bot.render.setup.glossary import explanations
 from bot.render.text import bold, escape, listed
 from bot.rules.game.views import PublicView
 from bot.rules.setup.characters import placing_order
 from bot.rules.setup.collisions import collisions
 from bot.rules.setup.facts import Revealed
-from bot.rules.setup.in_force import relic_remover, rules_in_force, supply
+from bot.rules.setup.in_force import relic_remover, rules_that_matter, supply
 from bot.rules.setup.table import Table
 
 _ROOM = EMBEDS_IN_ALL - 100  # Less the footer.
+# The rules whose steps make up the Adventure deck, in the order in which none undoes another.
+_DECK_RULES = ("talismans-by-quest", "split-decks", "balanced-decks")
 
 
 def checklist(view: PublicView, table: Table, players: Sequence[int]) -> list[Message]:
@@ -26,11 +29,12 @@ def checklist(view: PublicView, table: Table, players: Sequence[int]) -> list[Me
     table = replace(table, record=table.record[:end])
     assert table.revealed is not None
     names = [view.people[player].name for player in players]
-    topics, in_force = catalogue().topics, rules_in_force(table)
+    topics, in_force = catalogue().topics, rules_that_matter(table)
     rules = [words.rule_line(rule) for rule in in_force]
     rules += [f"- ⚠️ {collision}" for collision in collisions(topics, frozenset(in_force))]
     rules.append("- `/talisman rule` explains any of these, and the rest of the game.")
     fields = [
+        *section("First, the Adventure deck", _adventure_deck(table)),
         *section("Boards and figures", _bullets(_boards(table))),
         *section("Decks and cards", _bullets(_decks(table))),
         *section("For the rules in force", _bullets(_rule_steps(table, names))),
@@ -39,6 +43,7 @@ def checklist(view: PublicView, table: Table, players: Sequence[int]) -> list[Me
         *section("Players, in placing order", _players(table, table.revealed, names)),
         *section("Rules in force", rules),
     ]
+    fields += section("What these are", _bullets(explanations("\n".join(field.value for field in fields))))
     intro = f"For whoever has the boxes. {bold(names[table.turn_order[0]])} takes the first turn."
     first, *rest = _packed(Embed("Ready to play", intro, colour=GREEN), fields)
     return [
@@ -58,7 +63,7 @@ def _packed(first: Embed, fields: Sequence[Field]) -> list[Embed]:
     return embeds
 
 
-def _bullets(steps: Iterator[str]) -> list[str]:
+def _bullets(steps: Iterable[str]) -> list[str]:
     return [f"- {step}" for step in steps]
 
 
@@ -70,18 +75,34 @@ def _boards(table: Table) -> Iterator[str]:
             yield f"**{words.piece(box.id)}**{omen}: {' '.join(step.step for step in box.in_play)}"
 
 
+def _adventure_deck(table: Table) -> list[str]:
+    """Numbered steps, for a table whose house rules change it."""
+    steps = [step for rule in _DECK_RULES if rule in table.options.rules for step in catalogue().topics[rule].steps]
+    if steps:
+        steps = ["Gather the Adventure cards of every owned box.", *steps, "Only now shuffle, each deck by itself."]
+    return [f"{number}\\. {step}" for number, step in enumerate(steps, 1)]
+
+
 def _decks(table: Table) -> Iterator[str]:
-    for box in (table.cards.boxes[owned] for owned in table.owned):
-        if steps := " ".join(step.step for step in box.always):
-            yield steps if box.id == BASE else f"**{box.name}:** {steps}"
+    shuffle, *base_steps = (step.step for step in table.cards.boxes[BASE].always)
+    if _adventure_deck(table):
+        shuffle = "Shuffle the Spell deck, with the Spells of every owned box mixed in."
+    yield " ".join([shuffle, *base_steps])
+    for box in (table.cards.boxes[owned] for owned in table.owned if owned != BASE):
+        if box.always:
+            yield f"**{box.name}:** {' '.join(step.step for step in box.always)}"
     if set(table.owned) - {BASE} - table.in_play:
         yield "Where a card aims at a board that is not in play, ignore that part of it."
-    yield "Keep Spells secret: whoever has the deck holds each up to the camera unseen, and the others look away."
+    yield (
+        "Keep Spells secret: press **Deal Spells here** on the board below, and leave the Spell deck in its box. "
+        "Or hold each Spell up to the camera unseen, while the others look away."
+    )
 
 
 def _rule_steps(table: Table, names: Sequence[str]) -> Iterator[str]:
-    for rule in rules_in_force(table):
-        yield from catalogue().topics[rule].steps
+    for rule in rules_that_matter(table):
+        if rule not in _DECK_RULES:
+            yield from catalogue().topics[rule].steps
     if (remover := relic_remover(table)) is not None:
         yield f"Hostile Land: {bold(names[remover])} picks one Relic face down, and it is boxed unseen."
 
@@ -93,7 +114,8 @@ def _ending(table: Table) -> Iterator[str]:
         yield "The plain Crown of Command, as printed on the board. Lay no card."
     else:
         ending = table.cards.endings[table.ending]
-        yield f"Lay {bold(ending.name)} face up on the Crown. {escape(ending.gist or '')}".strip()
+        about = (escape(ending.gist or ""), words.own_card(ending))
+        yield " ".join([f"Lay {bold(ending.name)} face up on the Crown.", *filter(None, about)])
         if ending.needs:
             yield f"Fetch: {listed(ending.needs)}."
         yield from ending.setup
@@ -114,7 +136,8 @@ def _supply(table: Table) -> Iterator[str]:
 def _players(table: Table, revealed: Revealed, names: Sequence[str]) -> Iterator[str]:
     for place, seat in enumerate(placing_order(table, revealed), 1):
         character = table.cards.characters[revealed.characters[seat]]
-        yield f"{place}\\. {bold(names[seat])}, {words.the(character.name)}. {takes(character)}"
+        about = f"{takes(character)} {words.own_card(character)}".strip()
+        yield f"{place}\\. {bold(names[seat])}, {words.the(character.name)}. {about}"
 
 
 def _scene(table: Table, names: Sequence[str]) -> Scene:

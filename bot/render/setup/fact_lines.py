@@ -1,16 +1,17 @@
 """The log's line for each thing that happens on the table. What happens unasked is given its reason."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import assert_never
 
-from bot.catalogue.cards import BASE
+from bot.catalogue.cards import BASE, Character, Ending
 from bot.catalogue.load import catalogue
 from bot.render import words
 from bot.render.cards import takes
-from bot.render.text import counted, escape, listed
+from bot.render.text import bold, counted, escape, listed, some_of
+from bot.rules.own_cards import is_added
 from bot.rules.setup import facts
 from bot.rules.setup.endings import SMALLEST_HIDDEN_POOL
-from bot.rules.setup.in_force import rules_in_force
+from bot.rules.setup.in_force import changes_nothing, rules_in_force
 from bot.rules.setup.table import VOID, Table
 
 _OMEN_RIGHTS = {
@@ -42,12 +43,13 @@ def fact_line(fact: facts.Fact, table: Table, names: Sequence[str]) -> str:
             return f"➕ In play unasked: the **{words.piece(what)}**, because {because}."
         case facts.Passed(seat, card):
             return f"⏭️ *{words.card(card)}* ({names[seat]}) is passed: {why_passed(fact, table)}."
-        case facts.Answered(seat, card, yes, candidate):
+        case facts.Answered(seat, card, yes, candidate, rule=rule):
             text = catalogue().start_cards[card]
             choice = text.yes if yes else text.no
             assert choice is not None
             drawn = f": {words.endings(table, [candidate])} is a candidate" if candidate else ""
-            return f"{'✅' if yes else '❌'} *{text.name}*: {names[seat]} {choice.logged}{drawn}."
+            idle = f", but {words.NO_TERRAIN}" if rule and changes_nothing(table, rule) else ""
+            return f"{'✅' if yes else '❌'} *{text.name}*: {names[seat]} {choice.logged}{drawn}{idle}."
         case facts.Removed(seat, card, endings):
             did = f"removes {words.endings(table, endings)}" if endings else "removes no ending"
             return f"{'🗑️' if endings else '❌'} *{words.card(card)}*: {names[seat]} {did}."
@@ -71,9 +73,7 @@ def fact_line(fact: facts.Fact, table: Table, names: Sequence[str]) -> str:
             )
         case facts.Revealed(characters, card=card):
             how_revealed = f"all at once, because {words.card(card)} was drawn" if card else "in turn order"
-            plays = [
-                f"- {names[seat]} plays {words.the_character(table, characters[seat])}" for seat in table.turn_order
-            ]
+            plays = [f"- {names[seat]} plays {_character(table, characters[seat])}" for seat in table.turn_order]
             return "\n".join([f"🎭 The characters are revealed {how_revealed}:", *plays])
         case facts.CrownReached():
             return _crown(fact, table, names)
@@ -106,7 +106,13 @@ def why_passed(passed: facts.Passed, table: Table) -> str:
         case "rule-is-on":
             return "the rule is on already"
         case "later":
-            return "her holder may choose the Omen or the ending later"
+            return "its holder may get to choose the Omen and the ending later"
+        case "omen-later":
+            return "its holder chooses the Omen later, if the Harbinger is in play by then"
+        case "ending-later":
+            return "its holder chooses the ending later, if there are several candidates by then"
+        case "no-choice":
+            return "this game will have neither an Omen nor an ending for its holder to choose"
 
 
 def _dealt(dealt: facts.Dealt, table: Table, names: Sequence[str]) -> str:
@@ -118,8 +124,29 @@ def _dealt(dealt: facts.Dealt, table: Table, names: Sequence[str]) -> str:
             f"🃏 Everyone is dealt {counted(dealt.hand_size, 'secret character')}{shrunk}.",
             "🎴 Twelve start cards are dealt face up:",
             *(f"- {names[s]}: {', '.join(map(words.card, table.start_cards[s]))}" for s in table.turn_order),
+            *_own_cards(dealt, table),
         ]
     )
+
+
+def _own_cards(dealt: facts.Dealt, table: Table) -> Iterator[str]:
+    cards: list[Character | Ending] = [table.cards.endings[ending] for ending in dealt.own_endings]
+    cards += [table.cards.characters[character] for character in dealt.own_characters]
+    for how, added in (("changed or filled in", False), ("added", True)):
+        if names := [escape(card.name) for card in cards if is_added(card) == added]:
+            yield f"✏️ The decks hold cards that this server {how}: {some_of(names, 500)}."
+
+
+def _character(table: Table, character: str) -> str:
+    return words.the_character(table, character) + _whose(table.cards.characters[character])
+
+
+def _named(ending: Ending) -> str:
+    return bold(ending.name) + _whose(ending)
+
+
+def _whose(card: Character | Ending) -> str:
+    return " (✏️ this server's version)" if card.basis == "own-card" else ""
 
 
 def _rules(settled: facts.RulesSettled, table: Table) -> str:
@@ -132,7 +159,7 @@ def _rules(settled: facts.RulesSettled, table: Table) -> str:
 
 
 def _ending(settled: facts.EndingSettled, table: Table, names: Sequence[str]) -> str:
-    ending = words.endings(table, [settled.ending] if settled.ending else [])
+    ending = _named(table.cards.endings[settled.ending]) if settled.ending else ""
     chooser = "" if settled.seat is None else names[settled.seat]
     card = words.card(settled.card) if settled.card else ""
     return {
@@ -153,7 +180,7 @@ def _crown(arrival: facts.CrownReached, table: Table, names: Sequence[str]) -> s
             return f"{line}, and by Sudden Death that wins. Record it with `/forever finish`."
         return f"{line}. From now on the dead stay dead."
     ending = table.cards.endings[arrival.turned_over]
-    lines = [f"{line} and turns over {words.endings(table, [ending.id])}. From now on the dead stay dead."]
+    lines = [f"{line} and turns over {_named(ending)}. From now on the dead stay dead."]
     if ending.id != VOID:
         fetch = f"Fetch that card{' and: ' + listed(ending.needs) if ending.needs else ''}. Read it out."
         lines += [*([escape(ending.gist)] if ending.gist else []), fetch]
@@ -172,6 +199,6 @@ def _death(death: facts.Died, table: Table, names: Sequence[str]) -> str:
     )
     heir = table.cards.characters[death.heir]
     return (
-        f"{line} They start again next turn as {words.the_character(table, heir.id)}.\n"
+        f"{line} They start again next turn as {_character(table, heir.id)}.\n"
         f"{takes(heir)}\nThe dead character's Spells are discarded. {belongings}"
     )

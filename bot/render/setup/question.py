@@ -1,22 +1,22 @@
-"""The open question and its buttons, for someone who has never read the rules."""
+"""The open question and its buttons."""
 
 from dataclasses import dataclass
 from math import ceil
 
-from bot.catalogue.effects import TurnOnRule
 from bot.catalogue.load import catalogue
-from bot.catalogue.start_cards import START_CARDS
 from bot.layout import ANSWER_ROWS, Layout
 from bot.render import words
 from bot.render.actions.setup import Answer, CloseMenus, ConfirmChoices, KeepEndings, MarkChoices, OpenMenus, Spent
 from bot.render.message import MENU_OPTIONS, PURPLE, Button, Embed, Menu, Option, Row, Style
-from bot.render.text import clip, counted, escape, listed
+from bot.render.setup.question_text import question_text, question_title
+from bot.render.text import counted, escape, shortened
 from bot.rules.game.views import PublicView
-from bot.rules.setup.deciding import removal
 from bot.rules.setup.facts import Answered, Removed
 from bot.rules.setup.phases import NO, YES
 from bot.rules.setup.rewind import last_answer
 from bot.rules.setup.table import Question, Table
+
+_HINT = 100  # The longest description of a menu's option.
 
 
 @dataclass(frozen=True)
@@ -28,21 +28,8 @@ class Asking:
     acting: bool = False  # These are the host's buttons, to answer for someone else.
 
     def embed(self) -> Embed:
-        question, cards = self.question, self.table.cards
-        match question.kind:
-            case "include":
-                title, lines = words.card(question.subject), self._yes_or_no()
-            case "remove":
-                title, lines = words.card(question.subject), self._removal()
-            case "omen":
-                title = "Choose the Omen"
-                lines = ["The Harbinger is in play. Which doom is coming?"]
-                lines += [f"**{cards.omens[o].name}:** {cards.omens[o].gist}" for o in question.choices]
-            case "ending":
-                title = "Choose the ending"
-                lines = ["Several endings are candidates, and your card lets you choose how this game is won."]
-                lines += [f"{words.endings(self.table, [e])}: {self._about(e)}" for e in question.choices]
-        return Embed(f"{escape(self.view.name(question.seat))} · {title}", "\n".join(lines), colour=PURPLE)
+        title = f"{escape(self.view.name(self.question.seat))} · {question_title(self.question)}"
+        return Embed(title, question_text(self.table, self.question, self.layout.marked), colour=PURPLE)
 
     def rows(self, tools: tuple[Button, ...] = ()) -> tuple[Row, ...]:
         """The tools on top, and below them rows of one control each, which cannot wrap on any screen.
@@ -80,7 +67,7 @@ class Asking:
 
     def _menus(self) -> tuple[Row, ...]:
         question, marked = self.question, self.layout.marked or ()
-        prompt = {"omen": "Choose the Omen", "ending": "Choose the ending"}.get(question.kind, "Endings to remove")
+        prompt = "Endings to remove" if question.kind == "remove" else question_title(question)
         groups = choice_menus(self.table, question)
         rows: list[Row] = [(self._spent,)] if len(groups) == 1 else []  # Keeps the tools above the answer rows.
         for number, group in enumerate(groups):
@@ -90,48 +77,13 @@ class Asking:
         style: Style = "danger" if question.kind == "remove" else "success"
         return (*rows, (Button("Confirm", ConfirmChoices(*self._ids), style, disabled=len(marked) != question.count),))
 
-    def _yes_or_no(self) -> list[str]:
-        text = catalogue().start_cards[self.question.subject]
-        assert text.ask and text.yes and text.no
-        lines = [
-            f"{text.ask}\n",
-            f"**{text.yes.button}:** {text.yes.means}",
-            f"**{text.no.button}:** {text.no.means}",
-        ]
-        does = START_CARDS[text.id]
-        if does.may_remove and does.may_remove.instead and (then := removal(self.table, text.id)):
-            lines[-1] += f" You may then remove {counted(then.count, 'ending')} instead."
-        if isinstance(does.may, TurnOnRule):
-            topics, rule = catalogue().topics, does.may.rule
-            warnings = (topics[rule].collides.get(r) or topics[r].collides.get(rule) for r in self.table.options.rules)
-            lines += [f"⚠️ {warning}" for warning in warnings if warning]
-        return lines
-
-    def _removal(self) -> list[str]:
-        count, marked = self.question.count, self.layout.marked
-        if marked is None:
-            return [
-                f"Remove {counted(count, 'ending')} from this game? An ending says how the game is won.\n",
-                "**Remove:** you choose which from a list, and they cannot come up tonight.",
-                "**Keep them all:** nothing changes.",
-            ]
-        chosen = f": {words.endings(self.table, marked)}" if marked else ""
-        too_many = f" Untick {len(marked) - count}." if len(marked) > count else ""
-        return [
-            f"Choose exactly {counted(count, 'ending')}, then press **Confirm**.",
-            f"Chosen {len(marked)} of {count}{chosen}.{too_many}",
-        ]
-
-    def _about(self, ending_id: str) -> str:
-        ending = self.table.cards.endings[ending_id]
-        brings = words.pieces(set(ending.requires) - self.table.in_play)
-        return escape(ending.gist or "See the card.") + (f" Brings in the {listed(brings)}." if brings else "")
-
-    def _hint(self, ending: str) -> str | None:
+    def _hint(self, choice: str) -> str:
         if self.question.kind == "omen":
-            return None
-        candidate = "A candidate. " if ending in self.table.candidates else ""
-        return clip(candidate + (self.table.cards.endings[ending].gist or ""), 100).strip() or None
+            return shortened(self.table.cards.omens[choice].gist, _HINT)
+        ending = self.table.cards.endings[choice]
+        candidate = "A candidate. " if self.question.kind == "remove" and choice in self.table.candidates else ""
+        summary = ending.gist or f"No summary yet. From {self.table.cards.boxes[ending.box].name}."
+        return shortened(candidate + summary, _HINT)
 
     def _last_answer(self) -> str:
         match last_answer(self.table):

@@ -6,8 +6,9 @@ from typing import assert_never
 from bot.catalogue.effects import DrawEnding, DrawsNewCharacter, PutForward, PutInPlay, TurnOnRule
 from bot.catalogue.start_cards import START_CARDS
 from bot.rules.setup.chance import stacked
-from bot.rules.setup.endings import removable, revealed_pool
-from bot.rules.setup.facts import Answered, NewCharacterDrawn, Passed, Reason, Removed
+from bot.rules.setup.endings import card_that_chooses_ending, removable, revealed_pool
+from bot.rules.setup.facts import Answered, NewCharacterDrawn, Passed, Prospect, Reason, Removed
+from bot.rules.setup.omens import card_that_chooses_omen
 from bot.rules.setup.state import Setup
 from bot.rules.setup.table import Question, Table
 
@@ -18,10 +19,9 @@ def next_card(setup: Setup) -> Question | Passed | NewCharacterDrawn | None:
     decided = [fact for fact in table.record if isinstance(fact, Answered | Passed | Removed)]
     if decided and isinstance(decided[-1], Answered) and (then := removal(table, decided[-1].card)):
         return then
-    done = {fact.card for fact in decided}
-    card = next((card for card in table.holders if card not in done), None)
-    if card is None:
+    if not table.undecided:
         return None
+    card = table.undecided[0]
     seat = table.holders[card]
     can_draw = setup.face_down.new_character and not table.latest(NewCharacterDrawn)
     if can_draw and DrawsNewCharacter() in START_CARDS[card].when_drawn:
@@ -72,7 +72,7 @@ def without_offer(table: Table, card: str) -> Passed | None:
         case None:
             if does.may_remove:
                 return passed("plain-crown" if plain_crown else "no-endings")
-            return passed("later")
+            return passed(prospect(table, card))
         case PutInPlay(piece):
             if piece not in table.owned:
                 return passed("nothing-to-do" if does.may_remove else "not-owned", piece)
@@ -94,3 +94,23 @@ def without_offer(table: Table, card: str) -> Passed | None:
             return passed("not-owned", next(box for box in (wanted.box, *wanted.requires) if box not in table.owned))
         case _:
             assert_never(does.may)
+
+
+def prospect(table: Table, card: str) -> Prospect:
+    """What its holder may yet get to choose, depending on the answers still to come."""
+    offers = [
+        offer for other in table.undecided if (offer := START_CARDS[other].may) and not without_offer(table, other)
+    ]
+    named = [offer.ending for offer in offers if isinstance(offer, PutForward)]
+    draws = offers.count(DrawEnding())
+    candidates = [] if table.settled else [*table.candidates, *named]
+    possible_endings = (*candidates, *(revealed_pool(table) if draws else ()))
+    harbinger_may_come = (
+        "harbinger" in table.in_play
+        or PutInPlay("harbinger") in offers
+        or any("harbinger" in table.cards.endings[ending].requires for ending in possible_endings)
+    )
+    omen = harbinger_may_come and not table.omen and card == card_that_chooses_omen(table)
+    if len(candidates) + draws > 1 and card == card_that_chooses_ending(table):
+        return "later" if omen else "ending-later"
+    return "omen-later" if omen else "no-choice"

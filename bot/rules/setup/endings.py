@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from bot.catalogue.cards import Cards, Ending, Icon
 from bot.catalogue.effects import ChoosesEnding
+from bot.catalogue.start_cards import START_CARDS
 from bot.rules.setup.chance import stacked
 from bot.rules.setup.facts import CrownReached, EndingSettled
 from bot.rules.setup.options import Options
@@ -52,6 +53,13 @@ def hidden_pool(table: Table) -> tuple[str, ...]:
         if icon(table.cards.endings[ending]) != "revealed"
         and table.in_play.issuperset(table.cards.endings[ending].requires)
     )
+
+
+def hidden_pool_range(table: Table) -> tuple[int, int]:
+    """The fewest and the most that it may come to: undecided cards can still remove endings, or bring boards in."""
+    removals = (START_CARDS[card].may_remove for card in table.undecided)
+    fewest = len(hidden_pool(table)) - sum(removal.endings for removal in removals if removal)
+    return fewest, sum(icon(table.cards.endings[ending]) != "revealed" for ending in deck(table))
 
 
 def settle_ending(setup: Setup) -> EndingSettled | Question:

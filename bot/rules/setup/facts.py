@@ -22,6 +22,9 @@ class Dealt:
     hand_size: int
     usual_size: int
     set_aside: tuple[str, ...] = ()  # Endings that only their own start cards bring in.
+    # All of the server's own cards in this game's decks, so that the list tells nothing of who holds what.
+    own_characters: tuple[str, ...] = ()
+    own_endings: tuple[str, ...] = ()
     kind: Literal["dealt"] = "dealt"
 
 
@@ -35,7 +38,9 @@ class Arrived:
     kind: Literal["arrived"] = "arrived"
 
 
-Reason = Literal["not-owned", "in-play", "banned", "no-endings", "nothing-to-do", "plain-crown", "rule-is-on", "later"]
+# For a card whose holder may choose the Omen or the ending: "later" means either.
+Prospect = Literal["later", "omen-later", "ending-later", "no-choice"]
+Reason = Literal["not-owned", "in-play", "banned", "no-endings", "nothing-to-do", "plain-crown", "rule-is-on", Prospect]
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,8 @@ from bot.catalogue.rulebook import STANDING
 from bot.rules.setup.facts import RulesSettled
 from bot.rules.setup.table import Table
 
+_BOXES_WITH_TERRAIN = frozenset({"firelands", "harbinger", "cataclysm"})
+
 
 @dataclass(frozen=True)
 class Supply:
@@ -31,6 +33,15 @@ def settle_rules(table: Table) -> RulesSettled:
 
 def rules_in_force(table: Table) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*STANDING, *card_rules(table), *table.options.rules)))
+
+
+def changes_nothing(table: Table, rule: str) -> bool:
+    """Open War is about Terrain cards alone."""
+    return rule == "open-war" and _BOXES_WITH_TERRAIN.isdisjoint(table.owned)
+
+
+def rules_that_matter(table: Table) -> tuple[str, ...]:
+    return tuple(rule for rule in rules_in_force(table) if not changes_nothing(table, rule))
 
 
 def relic_remover(table: Table) -> int | None:

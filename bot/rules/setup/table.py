@@ -19,6 +19,7 @@ from bot.rules.setup.facts import (
     Fact,
     Left,
     OmenChosen,
+    Passed,
     Picked,
     Removed,
     Revealed,
@@ -73,6 +74,12 @@ class Table:
         """The drawn cards with this kind of effect, in deciding order. Only for what is yet to be settled."""
         effects = ((card, does) for card in self.holders for does in START_CARDS[card].when_drawn)
         return [(card, does) for card, does in effects if isinstance(does, effect)]
+
+    @property
+    def undecided(self) -> list[str]:
+        """The drawn cards that have been neither answered nor passed, in deciding order."""
+        decided = {fact.card for fact in self.record if isinstance(fact, Answered | Passed | Removed)}
+        return [card for card in self.holders if card not in decided]
 
     @cached_property
     def accepted(self) -> dict[str, Answered]:

@@ -1,0 +1,123 @@
+"""What a question says, for someone who has never read the rules and has no cards."""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from bot.catalogue.effects import DrawEnding, PutForward, PutInPlay, TurnOnRule
+from bot.catalogue.load import catalogue
+from bot.catalogue.start_cards import START_CARDS
+from bot.render import words
+from bot.render.cards import about_ending
+from bot.render.setup.glossary import explanations
+from bot.render.text import counted, listed
+from bot.rules.setup.deciding import removal
+from bot.rules.setup.endings import SMALLEST_HIDDEN_POOL, hidden_pool_range
+from bot.rules.setup.in_force import changes_nothing
+from bot.rules.setup.table import Question, Table
+
+
+def question_title(question: Question) -> str:
+    titles = {"omen": "Choose the Omen", "ending": "Choose the ending"}
+    return titles.get(question.kind) or words.card(question.subject)
+
+
+def question_text(table: Table, question: Question, marked: tuple[str, ...] | None) -> str:
+    match question.kind:
+        case "include":
+            lines = list(_yes_or_no(table, question.subject))
+        case "remove":
+            lines = list(_removal(table, question.count, marked))
+        case "omen":
+            omens = (table.cards.omens[omen] for omen in question.choices)
+            lines = ["The Harbinger is in play. Which doom is coming? Choose one, then press **Confirm**.\n"]
+            lines += [f"**{omen.name}:** {omen.gist}" for omen in omens]
+        case "ending":
+            lines = ["Your card lets you say how this game is won. Choose one, then press **Confirm**.\n"]
+            lines += [ending_line(table, ending) for ending in question.choices]
+        case _:
+            assert_never(question.kind)
+    text = "\n".join(lines)
+    return "\n\n".join([text, *(f"*{meaning}*" for meaning in explanations(text))])
+
+
+def ending_line(table: Table, ending_id: str) -> str:
+    ending = table.cards.endings[ending_id]
+    brings = words.pieces(set(ending.requires) - table.in_play)
+    line = f"{words.endings(table, [ending_id])}: {about_ending(ending)}"
+    return f"{line} Face up, it brings in the {listed(brings)}." if brings else line
+
+
+def endings_shown(question: Question) -> tuple[str, ...]:
+    """The endings that a question is about."""
+    if question.kind == "include":
+        offer = START_CARDS[question.subject].may
+        return (offer.ending,) if isinstance(offer, PutForward) else ()
+    return () if question.kind == "omen" else question.choices
+
+
+def _yes_or_no(table: Table, card: str) -> Iterator[str]:
+    text, does = catalogue().start_cards[card], START_CARDS[card]
+    assert text.ask and text.yes and text.no and does.may
+    ask, no = [text.ask], [text.no.means]
+    notes: list[str] = []
+    match does.may:
+        case PutInPlay():
+            pass
+        case TurnOnRule(rule):
+            notes += _warnings(table, rule)
+        case PutForward(ending):
+            ask.append(ending_line(table, ending))
+            no.append(_without_it(table))
+        case DrawEnding():
+            no.append(_without_it(table))
+        case _:
+            assert_never(does.may)
+    if does.may_remove and (then := removal(table, card)):
+        endings = counted(then.count, "ending")
+        if does.may_remove.instead:
+            no.append(f"You may then remove {endings} instead.")
+        else:
+            notes.append(f"Either way, you may then remove {endings}.")
+    yield from (f"{paragraph}\n" for paragraph in ask)
+    yield f"**{text.yes.button}:** {text.yes.means}"
+    yield f"**{text.no.button}:** {' '.join(no)}"
+    yield from notes
+
+
+def _warnings(table: Table, rule: str) -> Iterator[str]:
+    if changes_nothing(table, rule):
+        yield f"⚠️ Either way {words.NO_TERRAIN}."
+    topics = catalogue().topics
+    for other in table.options.rules:
+        if warning := topics[rule].collides.get(other) or topics[other].collides.get(rule):
+            yield f"⚠️ {warning}"
+
+
+def _without_it(table: Table) -> str:
+    """What the ending comes to if this card puts none forward."""
+    if table.candidates:
+        return f"Put forward so far: {words.endings(table, table.candidates)}."
+    fewest, most = hidden_pool_range(table)
+    hidden, plain = "stays hidden until someone reaches the Crown", "is the plain Crown of Command"
+    if fewest >= SMALLEST_HIDDEN_POOL:
+        return f"With no candidate at all, the ending {hidden}."
+    if most < SMALLEST_HIDDEN_POOL:
+        return f"With no candidate at all, the ending {plain}: there are too few endings to hide one."
+    return (
+        f"With no candidate at all, the ending {hidden}, "
+        f"unless fewer than {SMALLEST_HIDDEN_POOL} are left to hide. Then it {plain}."
+    )
+
+
+def _removal(table: Table, count: int, marked: tuple[str, ...] | None) -> Iterator[str]:
+    if marked is None:
+        yield f"Remove {counted(count, 'ending')} from this game? An ending says how the game is won.\n"
+        yield "**Remove:** you choose which from a list, and they cannot come up tonight."
+        yield "**Keep them all:** nothing changes."
+        return
+    yield f"Choose exactly {counted(count, 'ending')}, then press **Confirm**."
+    if len(marked) > count:
+        yield f"Chosen {len(marked)} of {count}: {words.endings(table, marked)}. Untick {len(marked) - count}."
+    else:
+        yield f"Chosen {len(marked)} of {count}{':' if marked else '.'}"
+        yield from (ending_line(table, ending) for ending in marked)
