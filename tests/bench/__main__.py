@@ -6,8 +6,20 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tests.bench import measures
+from tests.bench.waits import waits
 
-MEASURES = ("picture", "history", "clicks", "crowd", "faults", "kills")
+MEASURES = {
+    measure.__name__: measure
+    for measure in (
+        waits,
+        measures.picture,
+        measures.history,
+        measures.clicks,
+        measures.crowd,
+        measures.faults,
+        measures.kills,
+    )
+}
 
 
 async def main(names):
@@ -15,7 +27,7 @@ async def main(names):
     for name in names:
         # In the checkout, since a temporary folder may be in memory, where a durable commit costs nothing.
         with TemporaryDirectory(prefix=".bench-", dir=Path.cwd()) as folder:
-            async for figure in getattr(measures, name)(Path(folder)):
+            async for figure in MEASURES[name](Path(folder)):
                 target = "" if figure.most is None else f"at most {figure.most:g}"
                 verdict = "MISS" if figure.missed else "ok" if target else ""
                 print(f"{verdict:4} {figure.name:52} {figure.value:8.2f}  {target:12} {figure.detail}", flush=True)

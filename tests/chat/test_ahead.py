@@ -4,6 +4,7 @@ import pytest
 
 from tests.chat.club import QUIET_CARDS, cards_first, controls_of, labels_of, text_of
 
+GREEN = 3
 BOARDS = ("The Dungeon", "The Highland", "The City")
 NOTHING = ("titanias-land", "oberons-land", "doom-bringer", "end-of-days", "dawn-of-dragons", "the-gauntlet")
 # With those boxes, each of three players has one board to decide: Ann the Dungeon, Bo the Highland, Cy the City.
@@ -73,6 +74,7 @@ async def test_the_panel_pages_through_every_question_to_a_summary(table):
     panel = await club.press(club.bo, "Add the Highland", await club.press(club.bo, "Answer ahead"))
     again = await club.press(club.bo, "Add the Highland", panel)  # A double tap.
     assert again.text == panel.text
+    assert [c["label"] for c in controls_of(again.message) if c["style"] == GREEN] == ["Add the Highland"]
     panel = await club.press(club.bo, "Next", await club.press(club.bo, "Next", again))
     character = labels_of(panel.message)[0]
 

@@ -5,6 +5,7 @@ import logging
 import re
 
 from tests.chat.club import cards_first, labels_of, open_club
+from tests.chat.test_ahead import BOARDS, ONE_EACH, queue, queue_pick
 
 
 async def outsiders_view(database, characters, hidden, choice):
@@ -45,3 +46,32 @@ async def test_secrets_make_no_difference_to_anyone_else(tmp_path, caplog):
     assert hands != other_hands
     assert one == other
     assert not re.search("troll|ninja|queen|demon", caplog.text, re.IGNORECASE)
+
+
+async def public_side(database, *, answering_ahead):
+    """The channel and every request but the answers to presses, while nothing that is queued has been reached."""
+    async with open_club(database) as club:
+        await club.begin(3, BOARDS, start_cards=ONE_EACH)
+        if answering_ahead:
+            await club.press(club.bo, "Clear", await queue(club, club.bo, "Add the Highland"))
+            await club.press(club.cy, "Leave it out", await queue(club, club.cy, "Add the City"))
+            await queue_pick(club, club.cy)
+        await club.say(club.ann, "forever status")
+        await club.press(club.ann, "Add the Dungeon")
+        await club.press(club.ann, "Undo")
+        await club.press(club.moderator, "Add the Dungeon", await club.say(club.moderator, "forever act"))
+        return [
+            [request.method for request in club.env.http_requests if "/interactions/" not in request.path],
+            await (await club.say(club.ann, "forever log")).message.attachments[0].read(),
+            (await club.press(club.ann, "Answer ahead")).text,
+            [
+                (m.content, [e.to_dict() for e in m.embeds], [r.to_dict() for r in m.components])
+                for m in (*club.channel.history(viewer=club.moderator), *club.dms(club.ann), *club.dms(club.cy))
+            ],
+        ]
+
+
+async def test_answering_ahead_leaves_no_trace_and_costs_no_request(tmp_path):
+    with_queue = await public_side(tmp_path / "one.db", answering_ahead=True)
+
+    assert with_queue == await public_side(tmp_path / "other.db", answering_ahead=False)

@@ -155,7 +155,7 @@ class Step:
                 draws = [card for card, _ in table.cards_that(DrawsNewCharacter) if table.holders[card] == self.seat]
                 if draws and "new-characters" in table.owned and not table.latest(NewCharacterDrawn):
                     return f"*{words.card(draws[0])}* will add a character to this hand, and then you are asked again."
-                return "The boards and the ending are not settled yet. You can still change once they are."
+                return "The boards and the ending are not settled yet. A pick can be changed until the last one is in."
             case Question(kind="omen") if "harbinger" not in table.in_play:
                 by_whom = "" if card_that_chooses_omen(table) else " through your card"
                 return f"This counts only if the Harbinger comes in{by_whom}."

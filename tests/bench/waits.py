@@ -1,0 +1,65 @@
+"""How long the setup takes a group that is never online together. It plays the real rules, with no Discord."""
+
+from random import Random
+from statistics import median, quantiles
+
+from bot.demo.autoplayer import REMOVAL_RATE, YES_RATE
+from bot.rules.game import ahead, answers
+from bot.rules.game.views import ahead_view
+from bot.rules.setup.ahead import PICK
+from tests.bench.measures import Figure
+from tests.deals import EVERYTHING, begun, holder, lobby_of
+
+PLAYERS, DEALS = 5, 400
+BETWEEN_LOOKS = 0.5  # Days.
+MOST_LOOKS = 40
+
+
+async def waits(_folder):
+    for name, answering_ahead, most in (("answering ahead", True, 1), ("without answering ahead", False, None)):
+        days = [days_to_ready(seed, answering_ahead=answering_ahead) for seed in range(DEALS)]
+        detail = f"9 in 10 within {quantiles(days, n=10)[-1]:.2f}"
+        yield Figure(f"Days to Ready to play {name}, median", median(days), most, detail)
+
+
+def days_to_ready(seed, *, answering_ahead):
+    """From Begin, at which nobody is taken to be looking."""
+    game, luck = begun(lobby_of(PLAYERS, EVERYTHING), seed), Random(f"players {seed}")
+    offsets = sorted((luck.uniform(0, BETWEEN_LOOKS), seat) for seat in range(PLAYERS))
+    for lap in range(MOST_LOOKS):
+        for offset, seat in offsets:
+            game = answer_what_is_open(game, seat, luck)
+            if game.stage == "playing":
+                return lap * BETWEEN_LOOKS + offset
+            if answering_ahead and game.table.question:
+                game = answer_ahead(game, seat, luck)
+    raise AssertionError("The setup did not end.")
+
+
+def answer_what_is_open(game, seat, luck):
+    player = holder(game, seat)
+    while (question := game.table.question) and question.seat == seat:
+        game = answers.answer(game, player, question.key, decide(question, luck))
+    if game.table.picking and seat in game.table.yet_to_pick:
+        game = answers.pick(game, player, seat, luck.choice(game.setup.hand(seat)), confirmed=True)
+    return game
+
+
+def answer_ahead(game, seat, luck):
+    """All that the panel shows as unanswered or changed."""
+    player = holder(game, seat)
+    while True:
+        view = ahead_view(game, seat)
+        question = next((question for question in view.questions if question.key not in view.standing), None)
+        if question is None:
+            break
+        game = ahead.answer(game, player, seat, question.key, decide(question, luck))
+    return game if PICK in view.standing else ahead.pick(game, player, seat, luck.choice(view.hand.hand).id)
+
+
+def decide(question, luck):
+    if question.kind == "include":
+        return ["yes" if luck.random() < YES_RATE else "no"]
+    if question.kind == "remove" and luck.random() >= REMOVAL_RATE:
+        return []
+    return luck.sample(question.choices, question.count)

@@ -1,0 +1,97 @@
+"""The demo's page takes every press, through the requests that a browser makes on loopback."""
+
+import asyncio
+from itertools import count
+
+import aiohttp
+import pytest
+
+from bot.demo import browser
+from bot.demo.play import move_others
+from tests.chat.club import text_of
+from tests.chat.test_ahead import BOARDS, ONE_EACH
+
+
+class Tab:
+    def __init__(self, session):
+        self.session, self.sequence, self.screen = session, count(1), None
+
+    async def open(self):
+        self.screen = await (await self.session.post("/api/pages", json={})).json()
+        self.session.headers["X-Simcord-Context"] = self.screen["context"]["id"]
+
+    async def look(self):
+        self.screen = await (await self.session.get("/api/state")).json()
+
+    async def press(self, label):
+        """On the screen as it was at the last look."""
+        rows = (row for message in self.screen["messages"].values() for row in message["components"])
+        *_, key = (item["control_key"] for row in rows for item in row["components"] if item.get("label") == label)
+        sequence = next(self.sequence)
+        request = {
+            "protocol_version": 3,
+            "sequence": sequence,
+            "request_id": str(sequence),
+            "generation": self.screen["context"]["generation"],
+            "bot_generation": self.screen["botGeneration"],
+            "published_revision": self.screen["publishedRevision"],
+            "kind": "click",
+            "control_key": key,
+            "target_id": key.split(":")[1],
+        }
+        assert not (await (await self.session.post("/api/action", json=request)).json())["rejected"]
+
+
+@pytest.fixture
+async def demo(club):
+    """Ann is at the page, and is asked first."""
+    await club.begin(3, BOARDS, start_cards=ONE_EACH)
+    async with club.env.preview(club.channel, viewers=[club.ann], layout="channel") as preview:
+        page = browser.Browser(preview, club.ann)
+        origin, _, capability = preview.url.partition("/#")
+        async with aiohttp.ClientSession(
+            origin, headers={"X-Simcord-Capability": capability, "Origin": origin}
+        ) as http:
+            tab = Tab(http)
+            await tab.open()
+            yield tab, lambda: move_others(page, club.channel, [club.bo, club.cy])
+
+
+def private_to_ann(club):
+    return text_of(*(message for message in club.channel.history(viewer=club.ann) if message.flags.ephemeral))
+
+
+async def test_the_others_hold_back_for_an_undo(club, demo):
+    tab, others_move = demo
+    await tab.press("Add the Dungeon")
+
+    await others_move()
+    await tab.look()
+    await tab.press("Undo")
+
+    assert "Ann undoes this: The Dark Lord" in club.log
+
+
+async def test_no_press_is_lost_during_a_move_or_on_the_screen_from_before_it(club, demo, monkeypatch):
+    monkeypatch.setattr(browser, "UNDO_TIME", 0)
+    tab, others_move = demo
+    await tab.press("Add the Dungeon")
+    presses = 0
+    while club.waiting_for != "pick":
+        await tab.look()
+        await asyncio.gather(others_move(), tab.press("My characters"))
+        presses += 1
+
+    assert private_to_ann(club).count("Your characters") == presses >= 2
+
+
+async def test_a_button_that_has_gone_is_still_answered(club, demo, monkeypatch):
+    monkeypatch.setattr(browser, "UNDO_TIME", 0)
+    tab, others_move = demo
+    await tab.press("Add the Dungeon")
+    await tab.look()
+    await others_move()
+
+    await tab.press("Undo")
+
+    assert "Undo this, and whatever followed" in private_to_ann(club)
