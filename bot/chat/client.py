@@ -67,6 +67,13 @@ class ForeverBot(Connection):
     async def on_member_update(self, _: object, member: discord.Member) -> None:
         self._permissions_changed(member.guild)  # Without the members intent, only the bot's own arrive.
 
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        self.tasks.start(lambda: self.services.publisher.resume_all(thread.guild.id, thread.id))
+
+    async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
+        """It may have been unlocked."""
+        self.tasks.start(lambda: self.services.publisher.resume_all(update.guild_id, update.thread_id))
+
     def _permissions_changed(self, guild: discord.Guild) -> None:
         self.tasks.start(lambda: self.services.publisher.resume_all(guild.id))
 

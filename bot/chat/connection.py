@@ -11,6 +11,7 @@ import discord
 import truststore
 
 from bot.chat import internals
+from bot.chat.calls import fail_fast_on_server_errors
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +30,8 @@ class Connection(discord.AutoShardedClient):
             guild_ready_timeout=0.5,
             shard_count=1,  # Until `connect` has asked Discord.
             proxy=proxy,
+            http_trace=fail_fast_on_server_errors(),
+            max_ratelimit_timeout=30,  # A longer wait is raised, so that the players can be told.
         )
         internals.pace_gateway(self, _SECONDS_BETWEEN_GATEWAY_CONNECTIONS)
 

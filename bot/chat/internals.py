@@ -55,3 +55,13 @@ def pace_gateway(client: discord.Client, seconds: float) -> None:
         return await connect(url, compress=compress)
 
     client.http.ws_connect = paced  # type: ignore[method-assign]
+
+
+async def open_dm(client: discord.Client, user: int) -> int:
+    """The DM channel's id. `Client.create_dm` would keep the channel and its user in memory."""
+    return int((await client.http.start_private_message(user))["id"])
+
+
+async def unarchive(client: discord.Client, thread: int) -> None:
+    """`Thread.edit` needs the thread, and an archived one is not in the cache."""
+    await client.http.edit_channel(thread, archived=False)

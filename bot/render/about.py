@@ -3,7 +3,11 @@
 from bot.render.actions.server import EraseMe, EraseServer
 from bot.render.message import GOLD, Button, Embed, Field, Message
 
+# Content, not an embed: with link previews off, Discord shows no embeds at all.
+LINK_PREVIEWS = "-# Nothing to read below? Turn on link previews (“Show embeds”) in Discord's Settings, under Chat."
+
 HELP = Message(
+    LINK_PREVIEWS,
     embeds=(
         Embed(
             "Forever Talisman",
@@ -39,13 +43,14 @@ HELP = Message(
                     "Afterwards",
                     "`/forever rematch`, `/forever history` and `/forever log`.\n"
                     "`/forever result` corrects a wrong winner, or strikes a game from the history.\n"
+                    "`/forever check` tests that I work in this channel.\n"
                     "`/forever cards` adds this server's own cards. `/forever privacy` says what I store.",
                 ),
             ),
             "An unofficial fan tool. Talisman belongs to Games Workshop.",
             GOLD,
         ),
-    )
+    ),
 )
 
 

@@ -3,7 +3,8 @@
 import re
 import textwrap
 from collections.abc import Iterable
-from functools import lru_cache
+
+from bot.rules.short_cache import cached_up_to
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]]|^[#-]|(?<=^\d)\.(?= )")
 # An invisible space after these stops a ping, a link or an invite.
@@ -13,7 +14,7 @@ _COMMAND = re.compile(
 )
 
 
-@lru_cache(maxsize=2048)  # Every press renders the same names and abilities again.
+@cached_up_to(300)  # Every press renders the same names and abilities again.
 def escape(text: str) -> str:
     """Someone's text, made to show as they typed it and do nothing else.
 

@@ -3,13 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import TypeVar
 
 from rapidfuzz import fuzz
 
 from bot.catalogue.files import Record
 from bot.rules.refusal import Refusal
+from bot.rules.short_cache import cached_up_to
 
 R = TypeVar("R", bound=Record)
 
@@ -26,7 +26,7 @@ def one_line(text: str) -> str:
     return shown.strip(f" {_JOINER}")
 
 
-@lru_cache(maxsize=2048)
+@cached_up_to(60)
 def fold(text: str) -> str:
     """The form in which two spellings of one name are equal."""
     bare = unicodedata.normalize("NFKD", re.sub(r"['’‘`´ʼ]", "", text).casefold())

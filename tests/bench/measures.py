@@ -18,8 +18,9 @@ from bot.services.servers import Servers
 from bot.store.database import Database
 from tests.bench import archive
 from tests.wire import ordeals
+from tests.wire.interactions import DEADLINE
 from tests.wire.process import BotProcess
-from tests.wire.standin import DEADLINE, StandIn
+from tests.wire.standin import StandIn
 from tests.wire.table import WireTable
 
 UPDATED = 7
@@ -110,7 +111,7 @@ async def crowd(folder):
     async with StandIn(servers=275, channels_each=4) as discord, BotProcess(discord, folder / "crowd.db") as bot:
         tables = [WireTable(discord, number, number) for number in range(1000)]
         for start in range(0, len(tables), 20):
-            await asyncio.gather(*(table.play("Phase") for table in tables[start : start + 20]))
+            await asyncio.gather(*(table.play("setup") for table in tables[start : start + 20]))
         await discord.quiet(1)
 
         def versions():

@@ -6,6 +6,7 @@ from unittest.mock import patch
 import simcord
 from simcord.actors import _component_interaction
 from simcord.backend.models import Message, Overwrite
+from simcord.interactions import command_leaves
 
 _MESSAGE_FIELDS = ("id", "channel_id", "author_id", "content", "flags", "embeds", "components", "interaction_metadata")
 
@@ -24,6 +25,11 @@ class Simulator:
         return list(self._backend.commands[None].values())
 
     @property
+    def subcommands(self):
+        """Each one's registration, by its path."""
+        return {" ".join(path): spec for command in self.commands for path, spec in command_leaves(command)}
+
+    @property
     def seconds(self):
         return self._backend.clock.elapsed
 
@@ -33,7 +39,10 @@ class Simulator:
 
     async def interact(self, actor, message, data):
         """Whether or not the message still has that button."""
-        return await _component_interaction(actor, self._backend.get_message(message.channel.id, message.id), data)
+        return await self.interact_by_id(actor, message.channel.id, message.id, data)
+
+    async def interact_by_id(self, actor, channel, message, data):
+        return await _component_interaction(actor, self._backend.get_message(channel, message), data)
 
     @contextmanager
     def overlapping(self):

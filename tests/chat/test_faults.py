@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import event
 
 from bot.chat import calls
-from bot.chat.routing import throttle
+from bot.chat.routing import router, throttle
 from bot.demo.messages import rows_of
 from bot.demo.play import take_turn
 from bot.rules.game import answers
@@ -254,3 +254,44 @@ async def test_presses_past_the_limit_are_refused_for_that_user_only(club, monke
 
     assert sum("Too fast: the limit is 10 presses a second" in answer for answer in answers) == 5
     assert "Cy" in club.board
+
+
+async def test_commands_past_the_limit_are_refused_for_that_user_only(club, monkeypatch):
+    monkeypatch.setattr(throttle, "perf_counter", lambda: 0)
+    monkeypatch.setattr(router, "COMMANDS_AT_ONCE", 3)
+    await club.restart()
+
+    answers = [await club.say(club.bo, "talisman roll") for _ in range(5)]
+
+    assert ["Too fast" in answer for answer in answers] == [False] * 3 + [True] * 2
+    assert "Too fast" not in await club.say(club.cy, "talisman roll")
+
+
+async def test_status_pings_nobody(club):
+    await club.begin(2, "all", start_cards=TWO_QUESTIONS)
+    assert club.live.mentions
+
+    await club.say(club.stranger, "forever status")
+
+    assert club.ann.mention in club.live.content
+    *_, send = (r for r in club.env.http_requests if r.method == "POST" and r.path.endswith("/messages"))
+    assert not send.json["allowed_mentions"].get("users")
+
+
+@pytest.mark.parametrize("plays_there_too", [False, True])
+async def test_after_a_restore_an_old_dm_button_says_nothing_of_the_game_that_took_its_id(club, plays_there_too):
+    await club.begin(2, start_cards=QUIET_CARDS)
+    bo, picker = club.bo, club.dms(club.bo)[-1]
+    club.database = club.database.with_name("restored.db")
+    await club.restart()
+    club.guild = club.env.create_guild("Elsewhere")
+    club.channel = club.guild.create_text_channel("talisman")
+    club.ann = club.member("Secret Sam")
+    club.members = [club.ann, club.guild.add_member(bo.user) if plays_there_too else club.member("Secret Sue")]
+    await club.begin(2, start_cards=QUIET_CARDS)
+    board = club.board
+
+    answer = await club.press(bo, labels_of(picker)[0], picker)
+
+    assert answer.text == "That game is no longer stored. Open a new one with /forever start."
+    assert club.board == board

@@ -1,6 +1,7 @@
 """The smallest of Discord's objects that discord.py will read."""
 
 BOT = 900_000_000_000_000_001
+JOINED = "2026-01-01T00:00:00+00:00"
 
 
 def user(id_):
@@ -9,7 +10,7 @@ def user(id_):
 
 
 def member(id_):
-    return {"user": user(id_), "roles": [], "joined_at": "2026-01-01T00:00:00+00:00", "flags": 0, "permissions": "0"}
+    return {"user": user(id_), "roles": [], "joined_at": JOINED, "flags": 0, "permissions": "0"}
 
 
 APPLICATION = {
@@ -35,6 +36,16 @@ def channel(id_):
     return {"id": str(id_), "type": 0, "name": "talisman", "position": 0, "permission_overwrites": []}
 
 
+def voice_channel(id_):
+    return channel(id_) | {"type": 2, "bitrate": 64000, "user_limit": 0}
+
+
+def thread(id_, server, parent, *, private=False, locked=False):
+    state = {"archived": locked, "locked": locked, "auto_archive_duration": 60, "archive_timestamp": JOINED}
+    place = {"id": str(id_), "guild_id": str(server), "parent_id": str(parent), "owner_id": "1", "name": "talisman"}
+    return place | {"type": 12 if private else 11, "thread_metadata": state, "message_count": 0, "member_count": 1}
+
+
 def everyone(server, permissions):
     return {"id": str(server), "name": "@everyone", "permissions": str(permissions.value), "colors": {}}
 
@@ -47,6 +58,22 @@ def guild(id_, channels, permissions):
 def message(id_, channel_id, author):
     ids = {"id": str(id_), "channel_id": str(channel_id), "author": user(author), "type": 0}
     return ids | {"content": "", "embeds": [], "components": [], "attachments": [], "edited_timestamp": None}
+
+
+def command(path, options):
+    """An option's value is text, a number, or a member's payload."""
+    root, *names = path.split()
+    nested, members = [], {}
+    for name, value in options.items():
+        if isinstance(value, dict):
+            members[value["user"]["id"]] = value
+            nested.append({"name": name, "type": 6, "value": value["user"]["id"]})
+        else:
+            nested.append({"name": name, "type": 3 if isinstance(value, str) else 4, "value": value})
+    for kind, name in enumerate(reversed(names), 1):  # A subcommand, then its group.
+        nested = [{"name": name, "type": kind, "options": nested}]
+    resolved = {"members": members, "users": {id_: member["user"] for id_, member in members.items()}}
+    return {"id": "1", "name": root, "type": 1, "options": nested, "resolved": resolved}
 
 
 def interaction(id_, user_id, server, channel_id, data, pressed, permissions):

@@ -9,12 +9,16 @@ from bot.chat.calls import arguments
 from bot.demo import autoplayer
 from bot.demo.autoplayer import Move
 from bot.layout import Pages
+from bot.render.actions.action import parse
+from bot.render.actions.lobby import AllBoxes, Begin, ChooseBoxes, Join
+from bot.render.actions.setup import Pick
 from bot.render.channel import pages
 from bot.rules.game.views import public_view
 from bot.services.games import Games
 from bot.store.database import Database
+from tests.wire import payloads
+from tests.wire.interactions import DEADLINE
 from tests.wire.payloads import BOT
-from tests.wire.standin import DEADLINE
 
 _users = itertools.count(1000)
 
@@ -23,8 +27,12 @@ def footer(message):
     return message["embeds"][-1].get("footer", {}).get("text", "") if message["embeds"] else ""
 
 
-async def until(condition, patience=60):
-    async with asyncio.timeout(patience):
+def actions_on(message, kind):
+    return [parse(control["custom_id"]) for control in autoplayer.controls(message["components"], kind.verb)]
+
+
+async def until(condition, seconds=60):
+    async with asyncio.timeout(seconds):
         while not condition():  # noqa: ASYNC110 (the state changes in another process)
             await asyncio.sleep(0.002)
 
@@ -35,29 +43,32 @@ class WireTable:
         self.server, self.channel = next(itertools.islice(places, number, None))
         self.discord, self.luck = discord, Random(seed)
         self.players = [next(_users) for _ in range(4)]
-        self.presses = []
+        self.presses, self.seconds_to_change = [], DEADLINE
 
     @property
     def messages(self):
         return [m for _, m in sorted(self.discord.messages[self.channel].items()) if m["author"]["id"] == str(BOT)]
 
     @property
-    def title(self):
-        """Of the board, if the newest message has one."""
-        titles = [embed.get("title", "") for message in self.messages[-1:] for embed in message["embeds"]]
-        return next((title for title in titles if title.startswith("Forever Talisman")), "")
+    def stage(self):
+        """As the channel shows it: "lobby", "setup", "playing", or None between two live messages."""
+        messages = self.messages
+        if not messages or not messages[-1]["components"]:
+            return None
+        if actions_on(messages[-1], Join):
+            return "lobby"
+        titles = (embed.get("title", "") for message in messages for embed in message["embeds"])
+        return "playing" if any("Ready to play" in title for title in titles) else "setup"
 
     @property
     def ready(self):
-        return "Playing" in self.title
+        return self.stage == "playing"
 
     def dms(self, player):
-        return [m for _, m in sorted(self.discord.messages[self.discord.mailboxes.get(player)].items())]
+        return [m for _, m in sorted(self.discord.messages[self.discord.dm_channels.get(player)].items())]
 
-    async def slash(self, player, name):
-        group, command = name.split()
-        data = {"id": "1", "name": group, "type": 1, "options": [{"name": command, "type": 1, "options": []}]}
-        return await self.discord.interact(player, self.server, self.channel, data)
+    async def slash(self, player, command, **options):
+        return await self.discord.interact(player, self.server, self.channel, payloads.command(command, options))
 
     async def press(self, player, message, move):
         data = {"custom_id": move.custom_id, "component_type": 2}
@@ -70,22 +81,23 @@ class WireTable:
     def next_move(self):
         """(player, message, move), or None while the bot owes the next message."""
         live = self.messages[-1]
-        if "Lobby" in self.title:
-            shown = str(live["embeds"])
-            absent = [player for player in self.players if f"Player{player}" not in shown]
-            verb = "join" if absent else "all-boxes" if "Not set yet" in shown else "begin"
-            return (
-                (absent or self.players)[0],
-                live,
-                Move(autoplayer.controls(live["components"], verb)[0]["custom_id"]),
-            )
+        if self.stage == "lobby":
+            return self._lobby_move(live)
         for player in (player for player in self.players if f"<@{player}>" in live["content"]):
             if move := autoplayer.answer(live["components"], self.luck):
                 return player, live, move
-            for letter in self.dms(player):
-                if move := autoplayer.pick(letter["components"], self.luck):
-                    return player, letter, move
+            for dm in self.dms(player):
+                if move := autoplayer.pick(dm["components"], self.luck):
+                    return player, dm, move
         return None
+
+    def _lobby_move(self, lobby):
+        absent = [player for player in self.players if payloads.user(player)["username"] not in str(lobby["embeds"])]
+        if absent:
+            return absent[0], lobby, Move(actions_on(lobby, Join)[0].id)
+        (boxes,) = autoplayer.controls(lobby["components"], ChooseBoxes.verb)
+        boxes_set = any(option.get("default") for option in boxes["options"])
+        return self.players[0], lobby, Move(actions_on(lobby, Begin if boxes_set else AllBoxes)[0].id)
 
     async def step(self):
         """Makes the next press, and waits for its answer and for the channel to change."""
@@ -97,17 +109,23 @@ class WireTable:
         if self.ready:
             return
         before = len(shown)
+        confirming = move and _awaits_confirmation(move[1])
         interaction = await (self.press(*move) if move else self.slash(self.players[0], "forever start"))
         self.presses.append(interaction)
         with suppress(TimeoutError):
             await asyncio.wait_for(interaction.answered.wait(), DEADLINE)
             # A pick that has yet to be confirmed changes only the DM.
-            if interaction.channel == self.channel or interaction.said or "Confirm" not in str(move[1]["components"]):
-                await until(lambda: len(shown) > before, DEADLINE)
+            if not move or confirming or not _awaits_confirmation(move[1]):
+                await until(lambda: len(shown) > before, self.seconds_to_change)
 
-    async def play(self, until_title="Playing"):
-        async with asyncio.timeout(240):
-            while until_title not in self.title:
+    async def fill_lobby(self):
+        """Up to the moment before Begin."""
+        while not self.stage or not isinstance(parse(self.next_move()[2].custom_id), Begin):
+            await self.step()
+
+    async def play(self, until_stage="playing"):
+        async with asyncio.timeout(400):
+            while self.stage != until_stage:
                 await self.step()
 
     async def audit(self, database):
@@ -135,13 +153,17 @@ class WireTable:
             faults.append(f"shown and then lost: {lost}")
         for seat, place in enumerate(game.seats):
             player = game.people[place.player].id
-            marks = [footer(letter) for letter in self.dms(player)]
+            marks = [footer(dm) for dm in self.dms(player)]
             hand = {game.setup.table.cards.characters[card].name for card in game.setup.hand(seat)}
-            ever = self.discord.shown[self.discord.mailboxes.get(player)]
-            seen = {embed["title"] for letter in ever for embed in letter["embeds"][1:] if "title" in embed}
+            ever = self.discord.shown[self.discord.dm_channels.get(player)]
+            seen = {embed["title"] for dm in ever for embed in dm["embeds"][1:] if "title" in embed}
             if len(marks) != len(set(marks)) or seen != hand:
                 faults.append(f"the DMs of seat {seat}: {marks}, {seen} for {hand}")
         return faults
+
+
+def _awaits_confirmation(message):
+    return any(pick.confirmed for pick in actions_on(message, Pick))
 
 
 def _log_lines(messages):

@@ -7,34 +7,11 @@ from contextlib import closing
 import pytest
 
 from tests.wire import payloads
+from tests.wire.interactions import DEFERRED
 from tests.wire.ordeals import with_faults, with_kills
 from tests.wire.process import COMMAND, BotProcess
-from tests.wire.standin import TOKEN, StandIn
+from tests.wire.standin import TOKEN
 from tests.wire.table import WireTable, until
-
-DEFERRED = 6
-
-
-@pytest.fixture
-async def discord():
-    async with StandIn() as stand_in:
-        yield stand_in
-
-
-@pytest.fixture
-async def bot(discord, tmp_path):
-    async with BotProcess(discord, tmp_path / "wire.db") as process:
-        yield process
-
-
-@pytest.fixture
-async def table(discord, bot):
-    """A lobby that is ready to begin."""
-    table = WireTable(discord)
-    while not table.messages or not (move := table.next_move()) or not move[2].custom_id.startswith("begin"):
-        await table.step()
-    await discord.quiet()
-    return table
 
 
 async def test_kills_lose_nothing_and_repeat_nothing(tmp_path):
@@ -47,15 +24,20 @@ async def test_setups_finish_when_a_fifth_of_requests_fail(tmp_path):
     assert await with_faults(tmp_path / "faults.db", setups=2, seed=2) == []
 
 
-async def test_what_is_owed_at_a_kill_is_posted_unasked_even_under_a_days_chat(discord, bot, table):
+@pytest.mark.parametrize("discord", [{"hours_behind": 2}], indirect=True, ids=["the host's clock is fast"])
+async def test_what_is_owed_at_a_kill_is_posted_once_and_unasked_amid_a_days_chat(discord, bot, table):
+    def chat():
+        for _ in range(1100):
+            discord.post(table.channel, {"content": "chat"}, author=table.players[0])
+
+    chat()
     discord.latency = 0.5
     await table.press(*table.next_move())
     await until(lambda: len(table.messages) == 2)  # Posted, and the bot has not heard so.
     await bot.kill()
-    discord.latency = 0
+    discord.latency, discord.bucket = 0, (1000, 1)
     discord.nonces.clear()
-    for _ in range(250):
-        discord.post(table.channel, {"content": "chat"}, author=table.players[0])
+    chat()
     await bot.start()
     await until(lambda: all(table.dms(player) for player in table.players))
     await discord.quiet(0.3)
@@ -111,7 +93,7 @@ async def test_a_dropped_gateway_reconnects_and_an_archived_thread_reopens(disco
     assert discord.handshakes[0]["d"]["intents"] == 1  # Guilds, and nothing privileged.
     await discord.drop_gateway()
     await asyncio.wait_for(discord.connected.wait(), 30)
-    await table.play("Phase")
+    await table.play("setup")
     await discord.quiet()
     discord.archived.add(table.channel)
     await table.slash(table.players[0], "forever nudge")
@@ -126,7 +108,7 @@ async def test_embed_links_taken_away_is_named_and_what_is_owed_follows_its_retu
         role = payloads.everyone(table.server, discord.permissions)
         await discord.dispatch("GUILD_ROLE_UPDATE", {"guild_id": str(table.server), "role": role})
 
-    await table.play("Phase")
+    await table.play("setup")
     await discord.quiet()
     await allow(False)
     nudge = await table.slash(table.players[0], "forever nudge")

@@ -1,7 +1,7 @@
 """Opening a lobby, afresh, as a rematch or to deal again."""
 
 from bot.chat.calls import now
-from bot.chat.routing.press import Press
+from bot.chat.routing.press import OncePosted, Press
 from bot.chat.routing.routes import Routes
 from bot.render import prompts, seat_prompts
 from bot.render.actions.game import DealAgain
@@ -15,7 +15,7 @@ from bot.store.posted import Posted
 
 routes = Routes()
 
-_OPEN = "The lobby is open below. Press **Begin** when everyone has joined."
+_OPEN = OncePosted("The lobby is open below. Press **Begin** when everyone has joined.")
 
 
 @routes.command("forever start")
@@ -85,8 +85,8 @@ async def _supersede(press: Press, game_id: int, close: Step, new: Game) -> None
     state = press.publisher.state(game_id)
     closed, opened = await press.games.supersede(game_id, close, new, Posted(press.interaction.id), now())
     next_state = press.publisher.state(opened.game.id)
-    await press.publish(state, closed, _OPEN)
-    await press.publish(next_state, opened)
+    await press.publish(state, closed)
+    await press.publish(next_state, opened, _OPEN)
 
 
 async def _lobby(press: Press, rematch_of: int, new_characters: bool) -> Game:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 import discord
 
+from bot.chat import internals
 from bot.chat.calls import TOO_MANY_OLD_EDITS, UNKNOWN_MESSAGE, is_transient, with_retries
 from bot.chat.permissions import lacking
 from bot.chat.publishing.post import Post, digest
@@ -188,8 +189,7 @@ class Delivery:
     async def _send_dm(self, key: str, dm: DM) -> Sent | None:
         dm_channels = self.posted.dm_channels
         if dm.due and dm.user not in dm_channels:
-            opened = await with_retries(lambda: self.client.http.start_private_message(dm.user))
-            dm_channels[dm.user] = int(opened["id"])
+            dm_channels[dm.user] = await with_retries(lambda: internals.open_dm(self.client, dm.user))
         if not (dm_channel := dm_channels.get(dm.user)):
             return None
         post = Post(self.client, dm_channel)

@@ -6,6 +6,7 @@ from hashlib import blake2b
 
 import discord
 
+from bot.chat import internals
 from bot.chat.calls import THREAD_ARCHIVED, UNKNOWN_MESSAGE, UPLOAD_REFUSALS, arguments, upload, with_retries
 from bot.chat.publishing import picture_worker
 from bot.render.message import Message
@@ -75,7 +76,7 @@ class Post:
         except discord.HTTPException as error:
             if error.code != THREAD_ARCHIVED:
                 raise
-            await with_retries(lambda: self._client.http.edit_channel(self._channel.id, archived=False))
+            await with_retries(lambda: internals.unarchive(self._client, self._channel.id))
             await with_retries(call)
 
     async def _search(self, mark: str, after: int) -> Sent | None:

@@ -4,18 +4,19 @@ discord.py's own views and dynamic items leave some presses unanswered, and its 
 """
 
 import asyncio
-import functools
 import logging
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Mapping
 from itertools import islice
 from typing import Any
 
 import discord
 from discord import app_commands
 
+from bot.chat.routing import commands
+from bot.chat.routing.commands import Interaction
 from bot.chat.routing.press import Context, Press, Redirect, Services
 from bot.chat.routing.routes import Command, Completer, Routes, button_handlers
-from bot.chat.routing.throttle import PRESSES_A_SECOND, Throttle
+from bot.chat.routing.throttle import A_SECOND, COMMANDS_AT_ONCE, PRESSES_AT_ONCE, Throttle
 from bot.chat.tasks import BackgroundTasks, report
 from bot.render.actions.action import parse
 from bot.render.message import MENU_OPTIONS
@@ -25,39 +26,19 @@ from bot.store.database import DatabaseLost, NotSaved
 
 log = logging.getLogger(__name__)
 
-Interaction = discord.Interaction[Any]
-
-_GROUPS = {
-    "forever": "Set up and run a game of Forever Talisman",
-    "forever seat": "Change who sits where",
-    "forever cards": "This server's own characters and endings",
-    "talisman": "Rules, dice and character sheets",
-}
-
 
 class Router:
     def __init__(self, services: Services, tasks: BackgroundTasks, routes: Iterable[Routes]) -> None:
         self._services, self._tasks = services, tasks
-        self._throttle = Throttle()
-        every = list(routes)
-        self._commands = [command for module in every for command in module.commands]
-        self._buttons = button_handlers(every)
+        self._press_limit = Throttle(PRESSES_AT_ONCE)
+        self._command_limit = Throttle(COMMANDS_AT_ONCE)
+        self._typing_limit = Throttle(COMMANDS_AT_ONCE)
+        modules = list(routes)
+        self._commands = [command for module in modules for command in module.commands]
+        self._buttons = button_handlers(modules)
 
     def register_commands(self, tree: app_commands.CommandTree[Any]) -> None:
-        """Declares the slash commands."""
-        groups: dict[str, app_commands.Group] = {}
-        for path, description in _GROUPS.items():
-            parent, _, name = path.rpartition(" ")
-            groups[path] = app_commands.Group(
-                name=name, description=description, parent=groups.get(parent), guild_only=path == "forever"
-            )
-            if not parent:
-                tree.add_command(groups[path])
-        for command in self._commands:
-            group, _, name = command.path.rpartition(" ")
-            slash: app_commands.Command[Any, ..., None] = groups[group].command(name=name)(self._callback(command))
-            for option, completer in command.completers.items():
-                slash.autocomplete(option)(self._autocomplete(completer))
+        commands.register(tree, self._commands, self._command, self._complete)
         tree.error(self._unreadable_command)
 
     async def press(self, interaction: Interaction) -> None:
@@ -65,8 +46,8 @@ class Router:
         custom_id = str(dict(interaction.data or {})["custom_id"])
 
         async def handle(press: Press) -> None:
-            if not self._throttle.allows(interaction.user.id):
-                raise Refusal(f"Too fast: the limit is {PRESSES_A_SECOND} presses a second. That one did not count.")
+            if not self._press_limit.allows(interaction.user.id):
+                raise Refusal(f"Too fast: the limit is {A_SECOND} presses a second. That one did not count.")
             try:
                 action = parse(custom_id)
             except ValueError:
@@ -74,6 +55,27 @@ class Router:
             await self._buttons[type(action)](press, *vars(action).values())
 
         await self._serve(interaction, custom_id.partition(":")[0], handle)
+
+    async def _command(self, interaction: Interaction, command: Command, options: Mapping[str, object]) -> None:
+        async def handle(press: Press) -> None:
+            if not self._command_limit.allows(interaction.user.id):
+                raise Refusal(f"Too fast: the limit is {A_SECOND} commands a second. That one did not count.")
+            commands.require_lengths(options)
+            await command.handler(press, **options)
+
+        await self._serve(interaction, command.path, handle)
+
+    async def _complete(
+        self, interaction: Interaction, completer: Completer, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        if not self._typing_limit.allows(interaction.user.id):
+            return []
+        try:
+            found = islice(await completer(Context(interaction, self._services), typed), MENU_OPTIONS)
+            return [app_commands.Choice(name=clip(label, 100), value=value) for label, value in found]
+        except Exception as error:
+            report(error, "completing a name")
+            return []
 
     async def _serve(self, interaction: Interaction, what: str, handle: Callable[[Press], Awaitable[None]]) -> None:
         press = Press(interaction, self._services)
@@ -101,27 +103,6 @@ class Router:
             report(error, f"handling {what}")
             await press.reply.tell("Something went wrong on my side. `/forever status` shows where the game stands.")
         await press.reply.finish()
-
-    def _callback(self, command: Command) -> Any:
-        # discord.py reads the options from the wrapped signature, and skips its first parameter.
-        @functools.wraps(command.handler)
-        async def callback(interaction: Interaction, **options: object) -> None:
-            await self._serve(interaction, command.path, lambda press: command.handler(press, **options))
-
-        return callback
-
-    def _autocomplete(self, completer: Completer) -> Any:
-        async def complete(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-            try:
-                found = await completer(Context(interaction, self._services), typed[:100])
-            except Exception as error:
-                report(error, "completing a name")
-                return []
-            return [
-                app_commands.Choice(name=clip(label, 100), value=value) for label, value in islice(found, MENU_OPTIONS)
-            ]
-
-        return complete
 
     async def _unreadable_command(self, interaction: Interaction, _: app_commands.AppCommandError) -> None:
         async def refuse(_: Press) -> None:

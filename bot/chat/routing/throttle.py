@@ -1,21 +1,25 @@
-"""A limit on one user's presses, far above what a finger can do."""
+"""A limit on how fast one user can make the bot work, far above what a finger can do."""
 
 from time import perf_counter
 
-PRESSES_A_SECOND, PRESSES_AT_ONCE = 10, 60
+A_SECOND = 10
+PRESSES_AT_ONCE, COMMANDS_AT_ONCE = 60, 300
 _USERS_REMEMBERED = 10_000
 
 
 class Throttle:
-    def __init__(self) -> None:
-        self._rested_at: dict[int, float] = {}  # When each user's whole allowance is back.
+    """Each user may make a burst, and earns it back at a steady rate."""
+
+    def __init__(self, burst: int) -> None:
+        self._burst = burst
+        self._refilled_at: dict[int, float] = {}  # When each user's whole burst is back.
 
     def allows(self, user: int) -> bool:
         now = perf_counter()
-        if len(self._rested_at) > _USERS_REMEMBERED:
-            self._rested_at = {other: at for other, at in self._rested_at.items() if at > now}
-        rested_at = max(self._rested_at.get(user, now), now) + 1 / PRESSES_A_SECOND
-        if rested_at - now > PRESSES_AT_ONCE / PRESSES_A_SECOND:
+        if len(self._refilled_at) > _USERS_REMEMBERED:
+            self._refilled_at = {other: at for other, at in self._refilled_at.items() if at > now}
+        refilled_at = max(self._refilled_at.get(user, now), now) + 1 / A_SECOND
+        if round((refilled_at - now) * A_SECOND, 6) > self._burst:
             return False
-        self._rested_at[user] = rested_at
+        self._refilled_at[user] = refilled_at
         return True

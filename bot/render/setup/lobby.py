@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from bot.catalogue.load import catalogue
 from bot.render import words
+from bot.render.about import LINK_PREVIEWS
 from bot.render.actions.lobby import AllBoxes, Begin, ChooseBoxes, Join, Leave, ShowOptions
 from bot.render.message import GOLD, Button, Embed, Field, Menu, Message, Option, section
 from bot.render.setup.board import option_lines
@@ -37,8 +38,9 @@ def lobby(view: PublicView, events: Iterable[Event]) -> Message:
     )
     boxes = tuple(Option(box.name, box.id, box.id in (view.boxes or ())) for box in cards.boxes.values())
     pings = _nudged(view, events)
+    nudge = f"{mentions(pings)}, the lobby is waiting for {host} to press **Begin**.\n" if pings else ""
     return Message(
-        f"{mentions(pings)}, the lobby is waiting for {host} to press **Begin**." if pings else "",
+        nudge + LINK_PREVIEWS,
         pings=pings,
         embeds=(embed,),
         rows=(

@@ -45,7 +45,7 @@ async def test_the_deck_gives_the_mix_and_the_split(club):
         ("roll", {"dice": 0}, "from 1 to 10, not 0"),
         ("roll", {"dice": 10_000}, "from 1 to 10, not 10000"),
         ("trophies", {"values": "three four"}, "use digits from 1 to 30"),
-        ("trophies", {"values": "1 " * 500}, "Give 1 to 50 numbers"),
+        ("trophies", {"values": "1 " * 51}, "Give 1 to 50 numbers"),
         ("fight", {"theirs": "dragon", "mine": 3}, "use digits from 0 to 99"),
         ("fight", {"theirs": "4"}, "give that total"),
         ("fight", {}, "Say who you are fighting"),

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import get_args
 from unicodedata import normalize
 
@@ -12,6 +11,7 @@ from bot.catalogue.adventure import AdventureCard, Gives, HammockFigures, Slot
 from bot.rules.names import fold
 from bot.rules.play.sheets.card_names import card_in_plural, card_named, family_of
 from bot.rules.refusal import Refusal
+from bot.rules.short_cache import cached_up_to
 
 MOST_THINGS, LONGEST_THING = 60, 60
 
@@ -69,7 +69,7 @@ def name_and_notes(name: str) -> tuple[str, str]:
     return (name[: start.start()].strip(), name[start.start() :]) if start else (name, "")
 
 
-@lru_cache(maxsize=2048)
+@cached_up_to(LONGEST_THING)
 def identify(name: str) -> Thing:
     """A card that the bot does not know is a plain Object, unless its name or a note says otherwise."""
     label, notes = name_and_notes(normalize("NFKC", name))

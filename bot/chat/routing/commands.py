@@ -1,0 +1,93 @@
+"""Declares the slash commands to Discord: their groups, where they work, and how long their options may be."""
+
+import functools
+import inspect
+from collections.abc import Awaitable, Callable, Iterable, Mapping
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.chat.routing.routes import Command, Completer
+from bot.rules.own_cards import LONGEST_TEXT
+from bot.rules.refusal import Refusal
+
+Interaction = discord.Interaction[Any]
+Run = Callable[[Interaction, Command, Mapping[str, object]], Awaitable[None]]
+Complete = Callable[[Interaction, Completer, str], Awaitable[list[app_commands.Choice[str]]]]
+
+_GROUPS = {
+    "forever": "Set up and run a game of Forever Talisman",
+    "forever seat": "Change who sits where",
+    "forever cards": "This server's own characters and endings",
+    "talisman": "Rules, dice and character sheets",
+}
+_ALSO_IN_DMS = "talisman"
+
+# Discord would allow 6,000 characters, and matching that many against names holds up every server.
+LONGEST_OPTION = 100
+_LONGER_OPTIONS = {"abilities": LONGEST_TEXT, "summary": LONGEST_TEXT, "topic": 200, "values": 200}
+
+
+def register(tree: app_commands.CommandTree[Any], commands: Iterable[Command], run: Run, complete: Complete) -> None:
+    groups: dict[str, app_commands.Group] = {}
+    for path, description in _GROUPS.items():
+        parent, _, name = path.rpartition(" ")
+        if parent:
+            groups[path] = app_commands.Group(name=name, description=description, parent=groups[parent])
+        else:
+            groups[path] = _top_group(name, description)
+            tree.add_command(groups[path])
+    for command in commands:
+        group, _, name = command.path.rpartition(" ")
+        slash: app_commands.Command[Any, ..., None] = groups[group].command(name=name)(_callback(command, run))
+        for option, completer in command.completers.items():
+            slash.autocomplete(option)(_autocomplete(completer, complete))
+
+
+def require_lengths(options: Mapping[str, object]) -> None:
+    """Discord checks them too, but not for a phone that still has an older list of commands."""
+    for name, value in options.items():
+        if isinstance(value, str) and len(value) > _longest(name):
+            raise Refusal(f"The option “{name}” takes up to {_longest(name)} characters, and that was {len(value)}.")
+
+
+def _longest(option: str) -> int:
+    return _LONGER_OPTIONS.get(option, LONGEST_OPTION)
+
+
+def _top_group(name: str, description: str) -> app_commands.Group:
+    return app_commands.Group(
+        name=name,
+        description=description,
+        # Installed on a user's account, the commands would appear in servers that the bot cannot post in.
+        allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+        allowed_contexts=app_commands.AppCommandContext(
+            guild=True, dm_channel=name == _ALSO_IN_DMS, private_channel=False
+        ),
+    )
+
+
+def _callback(command: Command, run: Run) -> Any:
+    @functools.wraps(command.handler)
+    async def callback(interaction: Interaction, **options: object) -> None:
+        await run(interaction, command, options)
+
+    # discord.py reads the options from this signature, and skips its first parameter.
+    signature = inspect.signature(command.handler)
+    limited = signature.replace(parameters=[*map(_with_length, signature.parameters.values())])
+    callback.__signature__ = limited  # type: ignore[attr-defined]
+    return callback
+
+
+def _with_length(option: inspect.Parameter) -> inspect.Parameter:
+    if option.annotation not in (str, str | None):
+        return option
+    return option.replace(annotation=app_commands.Range[str, None, _longest(option.name)])
+
+
+def _autocomplete(completer: Completer, complete: Complete) -> Any:
+    async def callback(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return await complete(interaction, completer, typed[:LONGEST_OPTION])
+
+    return callback
