@@ -16,6 +16,7 @@ from bot.chat.handlers import (
     rulebook,
     seats,
     setup,
+    typing_in,
     undo,
 )
 from bot.chat.play import calculators, dice, sheets
@@ -29,6 +30,7 @@ HANDLERS = (
     lobby,
     board,
     setup,
+    typing_in,
     seats,
     undo,
     ahead,

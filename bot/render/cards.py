@@ -61,7 +61,7 @@ def takes(character: Character) -> str:
 def about_ending(ending: Ending) -> str:
     """All that is known of how it plays, in one paragraph."""
     sentences = [
-        escape(ending.gist) if ending.gist else "I don't know how it is won: only its card says.",
+        escape(ending.gist) if ending.gist else "I don't know how it is won. Whoever has the card can read it out.",
         *ending.setup,
         f"It uses the {listed(ending.needs)}." if ending.needs else "",
         words.own_card(ending),

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from typing import TypeVar, get_args
+from typing import TypeVar, cast, get_args
 
 from bot.catalogue.cards import BASE, Cards, Character, Ending, Requirement
 from bot.rules.names import fold, named, one_line
@@ -10,7 +10,7 @@ from bot.rules.refusal import Refusal, within
 from bot.rules.setup.endings import ICON_FIXED
 from bot.rules.setup.options import Ban
 
-Card = TypeVar("Card", Character, Ending)
+Card = TypeVar("Card", bound=Character | Ending)
 
 # With every box, 40 more endings fill the three menus that a removal has room for.
 MOST_CHARACTERS, MOST_ENDINGS = 250, 40
@@ -83,7 +83,7 @@ def correct(card: Card, fields: Mapping[str, object], cards: Cards) -> Card:
     others = [other for other in every_card(cards) if other.id != card.id]
     if "name" in changes and (twins := named(str(changes["name"]), others)):
         raise Refusal(f"There is a card called {twins[0].name} already. You can correct that one.")
-    return card.model_validate(card.model_dump() | changes | {"basis": "own-card"})
+    return cast(Card, card.model_validate(card.model_dump() | changes | {"basis": "own-card"}))
 
 
 def correct_ability(card: Character, number: int, text: str) -> Character:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.layout import Entry, Layout, Pages, lay_out
+from bot.rules.game import typing_in
 from bot.rules.game.events import OptionsChanged
 from bot.rules.game.state import Actor, Game
 from bot.rules.game.waiting import stamp
@@ -137,6 +138,8 @@ class Games:
         chose_options = any(isinstance(entry.event, OptionsChanged) for entry in entries)
         if chose_options or game.boxes != before.boxes:
             await collections.remember(connection, game, boxes=game.boxes != before.boxes, options=chose_options)
+        for old, new in typing_in.for_the_server(before, game):
+            await collections.fill_in(connection, game.server, old, new)
         if game.closed and entries:
             await history.record_result(connection, before, game)
         return changed

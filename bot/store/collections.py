@@ -61,6 +61,13 @@ async def save_card(connection: AsyncConnection, server: int, card: Character | 
     await connection.execute(row.on_conflict_do_update(set_={"card": text}))
 
 
+async def fill_in(connection: AsyncConnection, server: int, old: Character | Ending, new: Character | Ending) -> None:
+    """Keeps what a game has typed in, unless the server's card has changed since that game got it."""
+    own = [card for card in await cards_of(connection, server) if card.id == old.id]
+    if own == ([old] if old.basis == "own-card" else []):
+        await save_card(connection, server, new)
+
+
 async def remove_card(connection: AsyncConnection, server: int, card: Character | Ending) -> None:
     this = own_cards.c.server == server, own_cards.c.kind == _kind(card), own_cards.c.id == card.id
     await connection.execute(delete(own_cards).where(*this))

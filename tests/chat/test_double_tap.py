@@ -7,9 +7,11 @@ import pytest
 from bot.demo import autoplayer
 from bot.render.actions.action import parse
 from bot.render.actions.setup import MarkChoices, ShowHand
+from bot.render.actions.typing_in import ListBlankCards, OpenTypeIn
 from tests.chat.club import QUIET_CARDS, cards_first, labels_of, rows_of
 
 ASKING = ("deep-realms", "bloodbath", "grim-reaper", "dawn-of-dragons", "the-gauntlet", "doom-bringer", "the-lady")
+HARMLESS = MarkChoices | ShowHand | ListBlankCards | OpenTypeIn  # Each only opens something.
 
 
 def row_from_foot(message, custom_id):
@@ -27,7 +29,7 @@ def assert_harmless(message, height):
         assert len(row["components"]) == 1
     for row in rows[height : height + 1]:
         (control,) = row["components"]
-        assert control.get("disabled") or isinstance(parse(control["custom_id"]), MarkChoices | ShowHand), control
+        assert control.get("disabled") or isinstance(parse(control["custom_id"]), HARMLESS), control
 
 
 async def tap(club, member, custom_id):

@@ -21,7 +21,7 @@ async def test_a_whole_setup(club, players, boxes):
     hands = [[embed.title for embed in club.dms(m)[-1].embeds[1:-1]] for m in club.members[:players]]
     assert {len(hand) for hand in hands} <= ({3, 4} if boxes == "all" else {2})
     for member, hand in zip(club.members, hands, strict=False):
-        assert labels_of(club.dms(member)[-1]) == [*hand, "Back to the table"]
+        assert [card for card in labels_of(club.dms(member)[-1]) if card[-1] != "…"] == [*hand, "Back to the table"]
         await club.pick(member, hand[-1])
 
     *story, board = club.channel.history()

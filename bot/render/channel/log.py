@@ -56,6 +56,8 @@ def event_line(view: PublicView, event: events.Event, players: tuple[int, ...], 
             return f"⏰ {who(by)} {change}."
         case events.Reminded():
             return "⏰ A reminder: the table is still waiting."
+        case events.TypedIn(by, name, summary):
+            return f"✏️ {who(by)} types in {bold(name)} from its card" + (f": {escape(summary)}" if summary else ".")
         case events.Undone(by):
             return f"↩️ {who(by)} undoes this: {undone_lines(view, event, players)}"
         case events.Closed():

@@ -23,6 +23,7 @@ from bot.render.setup.board import board
 from bot.render.setup.checklist import checklist
 from bot.render.setup.lobby import lobby
 from bot.render.setup.question import Asking
+from bot.render.setup.typing_in import card_buttons
 from bot.render.text import bold, listed, mentions
 from bot.rules.game.views import PublicView
 from bot.rules.setup.rewind import last_answer
@@ -60,7 +61,7 @@ def live(view: PublicView, pages: Pages, closed_dms: Collection[int] = ()) -> Me
     elif view.stage == "setup":
         message = _setup(view, view.table, pages.layout, closed_dms)
     else:
-        buttons = _rematch(view) if view.closed else (_my_characters(view),)
+        buttons = _rematch(view) if view.closed else (_my_characters(view), *card_buttons(view, view.table))
         message = Message(embeds=(board(view, view.table),), rows=(buttons,))
 
     lines = log_lines(view, pages.on(pages.layout.page))
@@ -82,13 +83,14 @@ def waiting_for(view: PublicView) -> str:
 def _setup(view: PublicView, table: Table, layout: Layout, closed_dms: Collection[int]) -> Message:
     pings = view.users(table.waiting_for)
     undo = (Button("Undo", Undo(view.id, view.moment)),) if last_answer(table) else ()
+    type_in = card_buttons(view, table)
     if question := table.question:
         asking = Asking(view, table, question, layout)
         guest = f", for {bold(view.name(question.seat))}" if view.is_guest(question.seat) else ""
         content, prompt = f"{mentions(pings)}, it's your turn{guest}.", asking.embed()
-        rows = asking.rows((_my_characters(view), Button("Answer ahead", OpenAhead(view.id)), *undo))
+        rows = asking.rows((_my_characters(view), Button("Answer ahead", OpenAhead(view.id)), *undo, *type_in))
     else:
-        content, rows = _call_to_pick(view, table), _picking_rows(view, layout, undo)
+        content, rows = _call_to_pick(view, table), _picking_rows(view, layout, undo, type_in)
         prompt = Embed(
             "Pick your character",
             "Pick in your DMs, or press **My characters**. Nobody else sees your hand. "
@@ -103,10 +105,11 @@ def _setup(view: PublicView, table: Table, layout: Layout, closed_dms: Collectio
     return Message(content, (board(view, table), prompt), rows, pings)
 
 
-def _picking_rows(view: PublicView, layout: Layout, undo: tuple[Button, ...]) -> tuple[Row, ...]:
+def _picking_rows(view: PublicView, layout: Layout, undo: Row, type_in: Row) -> tuple[Row, ...]:
     """A button a row, so that Undo is never where the last answer was."""
     characters = (_my_characters(view),)
-    return tuple(row for row in ((undo, characters) if layout.undo_row else (characters, undo)) if row)
+    rows = (type_in, undo, characters) if layout.undo_row else (type_in, characters, undo)
+    return tuple(row for row in rows if row)
 
 
 def _call_to_pick(view: PublicView, table: Table) -> str:

@@ -1,12 +1,15 @@
 """A player's secret hand: in their DMs, or privately in the channel."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from bot.catalogue.cards import Character
 from bot.render import words
 from bot.render.actions.ahead import OpenAhead
 from bot.render.actions.setup import Pick
-from bot.render.cards import describe_character
-from bot.render.message import GOLD, GREEN, GREY, PURPLE, Button, Embed, Link, Message, Row
+from bot.render.cards import about_ending, describe_character
+from bot.render.message import GOLD, GREEN, GREY, PURPLE, Button, Embed, Link, Message, Row, button_rows
+from bot.render.setup.typing_in import type_in_button
 from bot.render.text import bold, escape
 from bot.rules.game.views import HandView, PublicView
 from bot.rules.setup.table import Table
@@ -32,7 +35,7 @@ def dms(view: PublicView, table: Table, hand: HandView, server_name: str | None)
     may_send = holder.present and view.stage == "setup"
     server = f" on {bold(server_name)}" if server_name else ""
     source = f"Your game of Forever Talisman{server}, in <#{view.channel}>"
-    dealt = _dealt(view, hand)
+    dealt = _dealt(view, table, hand)
 
     def dm(kind: str, message: Message, *, due: bool) -> tuple[str, DM]:
         marked = replace(message, content=source).marked(f"Game {view.id} · seat {hand.seat + 1} · {kind}")
@@ -50,7 +53,7 @@ def picker(view: PublicView, table: Table, hand: HandView) -> Message:
     if view.stage != "setup":
         return _cards(view, hand, "This game was called off.")
     if not table.picking:
-        return _dealt(view, hand)
+        return _dealt(view, table, hand)
 
     def pick(character: str, confirmed: bool) -> Pick:
         return Pick(view.id, hand.seat, character, confirmed)
@@ -66,7 +69,7 @@ def picker(view: PublicView, table: Table, hand: HandView) -> Message:
     )
     # In the link's place, so that it appears without moving anything under a finger.
     foot = Button("Confirm", pick(hand.unconfirmed, True), "danger") if hand.unconfirmed else _back(view)
-    rows: tuple[Row, ...] = (buttons, (foot,))
+    rows: tuple[Row, ...] = (buttons, *_type_in(view, table, hand.hand), (foot,))
     message = _cards(view, hand, _recap(table))
     status = Embed(description=_status(table, hand, guest), colour=_colour(view, hand))
     return replace(message, embeds=(*message.embeds, status), rows=rows[1:] if len(hand.hand) == 1 else rows)
@@ -80,15 +83,21 @@ def my_characters(view: PublicView, table: Table, hand: HandView) -> Message:
         return Message(f"{bold(view.name(hand.seat))} is out of the game.")
     character = table.cards.characters[table.characters[hand.seat]]
     title = f"{escape(view.name(hand.seat))} · {escape(character.name)}"
-    return Message(embeds=(Embed(title, describe_character(character), colour=GREEN),))
+    embed = Embed(title, describe_character(character), colour=GREEN)
+    return Message(embeds=(embed,), rows=_type_in(view, table, [character]))
 
 
-def _dealt(view: PublicView, hand: HandView) -> Message:
+def _dealt(view: PublicView, table: Table, hand: HandView) -> Message:
     intro = (
         "Keep these secret. You pick one once the boards and the ending are settled.\n"
         "Going offline? **Answer ahead** lets you answer your cards and pick now, so that nobody waits for you."
     )
-    return replace(_cards(view, hand, intro), rows=((Button("Answer ahead", OpenAhead(view.id)), _back(view)),))
+    foot = (Button("Answer ahead", OpenAhead(view.id)), _back(view))
+    return replace(_cards(view, hand, intro), rows=(*_type_in(view, table, hand.hand), foot))
+
+
+def _type_in(view: PublicView, table: Table, cards: Iterable[Character]) -> tuple[Row, ...]:
+    return button_rows(type_in_button(view, card) for card in cards if table.open_fields(card))
 
 
 def _status(table: Table, hand: HandView, guest: str | None) -> str:
@@ -125,8 +134,8 @@ def _back(view: PublicView) -> Link:
 
 def _recap(table: Table) -> str:
     if table.ending:
-        gist = table.cards.endings[table.ending].gist
-        ending = escape(table.cards.endings[table.ending].name) + (f". {escape(gist)}" if gist else "")
+        card = table.cards.endings[table.ending]
+        ending = f"{escape(card.name)}. {about_ending(card)}"
     else:
         ending = "hidden" if table.face_down else "the plain Crown of Command"
     return f"{words.in_play_line(table)}\n**Ending:** {ending}"

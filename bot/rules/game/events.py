@@ -75,6 +75,14 @@ class Reminded:
 
 
 @dataclass(frozen=True)
+class TypedIn:
+    by: int
+    name: str  # The card's.
+    summary: str | None  # An ending's.
+    kind: Literal["typed-in"] = "typed-in"
+
+
+@dataclass(frozen=True)
 class Undone:
     by: int
     fact: Fact
@@ -104,6 +112,16 @@ class ResultCorrected:
 
 
 Event = Annotated[
-    Fact | Acted | Reordered | HandedOver | OptionsChanged | ReminderSet | Reminded | Undone | Closed | ResultCorrected,
+    Fact
+    | Acted
+    | Reordered
+    | HandedOver
+    | OptionsChanged
+    | ReminderSet
+    | Reminded
+    | TypedIn
+    | Undone
+    | Closed
+    | ResultCorrected,
     Discriminator("kind"),
 ]

@@ -88,7 +88,7 @@ def hand_view(game: Game, seat: int) -> HandView:
     is_last = setup.table.yet_to_pick == (seat,)
     return HandView(
         seat=seat,
-        hand=tuple(setup.table.cards.characters[character] for character in setup.hand(seat)),
+        hand=tuple(map(setup.character, setup.hand(seat))),
         pick=setup.face_down.picks[seat],
         unconfirmed=setup.face_down.unconfirmed if is_last else None,
     )

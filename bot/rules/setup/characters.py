@@ -61,4 +61,12 @@ def _take(setup: Setup, seat: int, character: str, how: Literal["chose", "only-c
         return setup
     characters = tuple(character for character in picks if character)
     card = next((card for card, _ in setup.table.cards_that(RevealsTogether)), None)
-    return setup.after(Revealed(characters, together=card is not None, card=card))
+    return _turn_up_typed(setup, characters).after(Revealed(characters, together=card is not None, card=card))
+
+
+def _turn_up_typed(setup: Setup, revealed: tuple[str, ...]) -> Setup:
+    table, typed = setup.table, dict(setup.face_down.typed)
+    for character in revealed:
+        if character in typed:
+            table = table.filled_in(typed.pop(character))
+    return Setup(table, replace(setup.face_down, typed=typed))

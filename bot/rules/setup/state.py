@@ -1,7 +1,8 @@
 """A begun game in two halves: the table that everyone sees, and the cards that lie face down."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
+from bot.catalogue.cards import Character
 from bot.rules.setup.facts import Fact, NewCharacterDrawn
 from bot.rules.setup.table import Table
 
@@ -29,6 +30,7 @@ class FaceDown:
     picks: tuple[str | None, ...]
     unconfirmed: str | None = None  # The last player's pick, until they confirm it.
     queued: tuple[Queued, ...] = ()
+    typed: dict[str, Character] = field(default_factory=dict)  # Filled in from the card, and not revealed.
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,10 @@ class Setup:
 
     def after(self, *facts: Fact) -> "Setup":
         return replace(self, table=self.table.after(*facts))
+
+    def character(self, character: str) -> Character:
+        """As its holder sees it."""
+        return self.face_down.typed.get(character) or self.table.cards.characters[character]
 
     def hand(self, seat: int) -> tuple[str, ...]:
         dealt, extra = self.face_down.hands[seat], self.face_down.new_character

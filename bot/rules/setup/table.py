@@ -3,12 +3,13 @@
 Its record holds results, so the state of play is read off it and never replayed through the rules.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, TypeVar
 
-from bot.catalogue.cards import Cards
+from bot.catalogue.cards import Cards, Character, Ending
 from bot.catalogue.start_cards import START_CARDS
+from bot.rules.blanks import blanks
 from bot.rules.setup.facts import (
     Answered,
     Arrived,
@@ -55,9 +56,19 @@ class Table:
     endings: tuple[str, ...]  # Owned and allowed, the set-aside ones included.
     record: tuple[Fact, ...] = ()
     question: Question | None = None
+    typed: dict[str, tuple[str, ...]] = field(default_factory=dict)  # Each card typed in, and what it had lacked.
 
     def after(self, *facts: Fact) -> "Table":
         return replace(self, record=(*self.record, *facts), question=None)
+
+    def open_fields(self, card: Character | Ending) -> tuple[str, ...]:
+        """What may be typed in from a card, or typed again to correct a slip."""
+        return self.typed.get(card.id) or blanks(self.cards.endings.get(card.id) or self.cards.characters[card.id])
+
+    def filled_in(self, card: Character | Ending) -> "Table":
+        deck = "endings" if isinstance(card, Ending) else "characters"
+        cards = self.cards.model_copy(update={deck: getattr(self.cards, deck) | {card.id: card}})
+        return replace(self, cards=cards, typed=self.typed | {card.id: self.open_fields(card)})
 
     def facts(self, kind: type[F]) -> list[F]:
         return [fact for fact in self.record if isinstance(fact, kind)]

@@ -1,0 +1,128 @@
+"""Reading about the endings, and the buttons and the form for typing in what the bot does not know of a card."""
+
+from collections.abc import Iterable, Sequence
+
+from bot.catalogue.cards import NEW_CHARACTERS, Character, Ending
+from bot.render.actions.typing_in import ChooseBlankCard, ListBlankCards, OpenTypeIn, ReadEndings, TypeIn
+from bot.render.cards import about_ending, describe_character
+from bot.render.message import DESCRIPTION, GOLD, MENU_OPTIONS, Button, Embed, Form, Menu, Message, Option, Row, length
+from bot.render.setup.question_text import ending_line, endings_shown
+from bot.render.text import escape
+from bot.rules.blanks import STATS, blanks
+from bot.rules.game.views import PublicView
+from bot.rules.own_cards import LONGEST_TEXT
+from bot.rules.setup.endings import removable
+from bot.rules.setup.facts import NewCharacterDrawn
+from bot.rules.setup.table import Table
+
+Card = Character | Ending
+
+_LONGEST_CHARACTER = 600  # Every label, with the longest start space and abilities.
+
+
+def card_buttons(view: PublicView, table: Table) -> tuple[Button, ...]:
+    """For the board: one button, or none if it shows no card that needs it."""
+    if table.question and table.question.kind == "remove":
+        return (Button("About the endings", ReadEndings(view.id, 0)),)
+    match blank_cards(table):
+        case []:
+            return ()
+        case [card]:
+            return (type_in_button(view, card),)
+        case _:
+            return (Button("Type in from a card…", ListBlankCards(view.id)),)
+
+
+def type_in_button(view: PublicView, card: Card) -> Button:
+    return Button(f"Type in {card.name}…", OpenTypeIn(view.id, card.id))
+
+
+def blank_cards(table: Table) -> list[Card]:
+    """Those that matter now. A secret New Character could be any in the pool, so all of those are offered."""
+    cards: list[Card]
+    if table.question:
+        cards = [table.cards.endings[ending] for ending in endings_shown(table.question)]
+    else:
+        cards = [table.cards.endings[table.ending]] if table.ending else []
+    if table.revealed:
+        cards += [table.cards.characters[character] for character in table.characters.values()]
+    elif table.picking and table.facts(NewCharacterDrawn):
+        banned = table.options.banned("character")
+        cards += [c for c in table.cards.characters.values() if c.box == NEW_CHARACTERS and c.id not in banned]
+    return [card for card in cards if _is_wanting(table, card)]
+
+
+def which_card(view: PublicView, table: Table) -> Message:
+    if not (cards := blank_cards(table)):
+        return Message("Nothing on the board needs typing in now.")
+    secret = not table.revealed and any(isinstance(card, Character) for card in cards)
+    note = " One of these characters may be in a hand. Only its holder sees what you type for it." if secret else ""
+    return Message(f"Which card do you have in front of you?{note}", rows=(_menu(view, cards),))
+
+
+def endings_list(view: PublicView, table: Table, page: int) -> Message:
+    """All that is known of each ending that can be removed."""
+    endings = sorted((table.cards.endings[ending] for ending in removable(table)), key=lambda e: e.name.casefold())
+    pages = _pages(table, endings)
+    page = max(0, min(page, len(pages) - 1))
+    text = "\n\n".join(ending_line(table, ending.id) for ending in pages[page]) or "None can be removed now."
+    rows: list[Row] = []
+    if unknown := [ending for ending in pages[page] if table.open_fields(ending)]:
+        rows.append(_menu(view, unknown))
+    if len(pages) > 1:
+        previous = Button("Previous", ReadEndings(view.id, page - 1), disabled=page == 0)
+        rows.append((previous, Button("Next", ReadEndings(view.id, page + 1), disabled=page + 1 == len(pages))))
+    footer = f"Page {page + 1} of {len(pages)}" if len(pages) > 1 else ""
+    return Message(embeds=(Embed("The endings", text, footer=footer, colour=GOLD),), rows=tuple(rows))
+
+
+def form(view: PublicView, table: Table, card: Card) -> Form:
+    action = TypeIn(view.id, card.id)
+    if isinstance(card, Ending):
+        hint = "A line or two from the card. This game shows it, and this server keeps it."
+        return Form(action, card.name, "How is it won?", card.gist or "", hint, LONGEST_TEXT)
+    lines = "\n".join(f"{field.capitalize()}: {_as_typed(card, field)}" for field in table.open_fields(card))
+    return Form(action, card.name, "Fill in what the card says", lines, "Strength: 3", _LONGEST_CHARACTER)
+
+
+def saved(view: PublicView, table: Table, card: Card) -> Message:
+    if isinstance(card, Character) and card.id not in table.played:
+        return Message(
+            f"Saved. If anyone holds the card, they see that now. The table sees it only if {escape(card.name)} "
+            "is revealed, and the server keeps it from then, or from the end of this game.",
+            rows=((type_in_button(view, card),),),
+        )
+    text = about_ending(card) if isinstance(card, Ending) else describe_character(card)
+    return Message(
+        "Saved, for this game and for this server.",
+        (Embed(escape(card.name), text, colour=GOLD),),
+        ((Button("Correct it…", OpenTypeIn(view.id, card.id)),),),
+    )
+
+
+def _is_wanting(table: Table, card: Card) -> bool:
+    """Once someone has typed it in, only a missing number is worth asking for again."""
+    return any(card.id not in table.typed or field in STATS for field in blanks(card))
+
+
+def _menu(view: PublicView, cards: Sequence[Card]) -> Menu:
+    options = tuple(Option(card.name, card.id) for card in cards[:MENU_OPTIONS])
+    return Menu(ChooseBlankCard(view.id), "Have the card? Type it in", options, most=1, fewest=1)
+
+
+def _pages(table: Table, endings: Iterable[Ending]) -> list[list[Ending]]:
+    pages: list[list[Ending]] = [[]]
+    room = DESCRIPTION
+    for ending in endings:
+        size = length(f"{ending_line(table, ending.id)}\n\n")
+        if size > room or len(pages[-1]) == MENU_OPTIONS:
+            pages.append([])
+            room = DESCRIPTION
+        pages[-1].append(ending)
+        room -= size
+    return pages
+
+
+def _as_typed(card: Character, field: str) -> str:
+    value = "; ".join(card.abilities) if field == "abilities" else getattr(card, field)
+    return "" if value is None else str(value)

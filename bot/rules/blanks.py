@@ -1,0 +1,72 @@
+"""What the bot does not know of an ending or a New Character, and reading what someone types from its card."""
+
+import re
+from collections.abc import Collection
+from typing import get_args
+
+from bot.catalogue.cards import NEW_CHARACTERS, Alignment, Character, Ending
+from bot.rules.refusal import Refusal
+
+STATS = ("strength", "craft", "life", "fate")
+_NUMBERS = (*STATS, "gold", "spells")
+_FIELDS = (*_NUMBERS, "alignment", "start", "abilities")
+_SPELLINGS = {"lives": "life", "spell": "spells", "starts": "start", "ability": "abilities"}
+
+_LABELLED = re.compile(r"(\w+)\s*[:=]\s*(.*)")
+_NUMBER = rf"({'|'.join((*_NUMBERS, 'lives', 'spell'))})[\s:=]*(\d{{1,9}})[\s,;.·]*"
+
+
+def blanks(card: Character | Ending) -> tuple[str, ...]:
+    """The fields that may be typed in."""
+    if isinstance(card, Ending):
+        return () if card.gist else ("gist",)
+    if card.box != NEW_CHARACTERS:
+        return ()
+    return tuple(field for field in _FIELDS if getattr(card, field) in (None, ()) and field not in card.variable)
+
+
+def read_typed(card: Character | Ending, text: str, open_fields: Collection[str]) -> dict[str, object]:
+    """The values by field. Only someone with Manage Server may change what is known already."""
+    typed: dict[str, object] = {"gist": text} if isinstance(card, Ending) else _character_fields(text)
+    for field, value in typed.items():
+        if field not in open_fields and str(value).casefold() != str(getattr(card, field)).casefold():
+            raise Refusal(f"I know its {field} already. To change that, use /forever cards correct-character.")
+    fields = {field: value for field, value in typed.items() if field in open_fields and str(value).strip()}
+    if not fields:
+        raise Refusal("Nothing new was typed, so nothing was changed.")
+    return fields
+
+
+def _character_fields(text: str) -> dict[str, object]:
+    """From lines such as "Life: 4", "Strength 3, Craft 2" or "3 2 4 1". Any other line is an ability."""
+    fields: dict[str, object] = {}
+    abilities = []
+    for line in map(str.strip, text.splitlines()):
+        labelled = _LABELLED.fullmatch(line)
+        if re.fullmatch(f"(?:{_NUMBER})+", line, re.IGNORECASE):
+            fields |= {_field(name): int(number) for name, number in re.findall(_NUMBER, line, re.IGNORECASE)}
+        elif re.fullmatch(r"(\d{1,9}[\s,/]+){3}\d{1,9}", line):
+            fields |= zip(STATS, map(int, re.findall(r"\d+", line)), strict=True)
+        elif not labelled or (field := _field(labelled[1])) not in _FIELDS:
+            abilities.append(line)
+        elif field == "abilities":
+            abilities.append(labelled[2])
+        elif labelled[2]:
+            fields[field] = _in_words(field, labelled[2])
+    if any(abilities):
+        fields["abilities"] = ";".join(filter(None, abilities))
+    return fields
+
+
+def _field(label: str) -> str:
+    return _SPELLINGS.get(label.casefold(), label.casefold())
+
+
+def _in_words(field: str, value: str) -> str:
+    if field in _NUMBERS:
+        raise Refusal(f"{field.capitalize()} must be a whole number, not “{value[:40]}”.")
+    if field != "alignment":
+        return value
+    if value.casefold() not in get_args(Alignment):
+        raise Refusal(f"The alignment is good, neutral or evil, not “{value[:40]}”.")
+    return value.casefold()
