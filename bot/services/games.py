@@ -10,7 +10,7 @@ from bot.rules.game import typing_in
 from bot.rules.game.events import OptionsChanged
 from bot.rules.game.state import Actor, Game
 from bot.rules.game.waiting import stamp
-from bot.rules.refusal import Refusal
+from bot.rules.refusal import GameOver, Refusal
 from bot.services.randomness import Randomness
 from bot.store import collections, history, log
 from bot.store import games as rows
@@ -24,9 +24,9 @@ Step = Callable[[Game], Game]
 LayoutStep = Callable[[Game, Layout], tuple[Game, Layout]]
 
 
-class Gone(Refusal):
+class Gone(GameOver):
     def __init__(self) -> None:
-        super().__init__("That game is no longer stored. Open a new one with /forever start.")
+        super().__init__("That game is no longer stored.")
 
 
 def with_layout(step: Step) -> LayoutStep:

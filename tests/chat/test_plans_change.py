@@ -210,3 +210,21 @@ async def test_ready_to_play_pings_the_table_once(club):
 
     assert "Ready to play" in text_of(checklist)
     assert sorted(checklist.raw_mentions) == [club.ann.id, club.bo.id, club.cy.id]
+
+
+async def test_an_old_button_points_to_the_newer_game_if_there_is_one(club):
+    await club.open_lobby(2)
+    lobby = club.live
+    club.stack(start_cards=QUIET_CARDS)
+    await club.press(club.ann, "Begin")
+    picker = club.dms(club.bo)[-1]
+    pick = labels_of(picker)[0]
+    await club.confirm(club.ann, "forever cancel")
+    assert "Open a new one with /forever start" in await club.press_late(club.bo, picker, pick)
+
+    await club.open_lobby(2)
+
+    assert (await club.press_late(club.bo, picker, pick)).text == (
+        f"That game is over. A newer one is open in <#{club.channel.id}>."
+    )
+    assert "A newer one is open here" in await club.press_late(club.cy, lobby, "Join")

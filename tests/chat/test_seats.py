@@ -203,7 +203,7 @@ async def test_characters_left_out_of_a_rematch_can_be_let_back(club):
     await club.press(club.ann, "Rematch with new characters")
     logs = (await club.say(club.ann, "forever log")).messages
     assert [log.content for log in logs] == ["The log of game 1.", "The log of game 2."]
-    assert "Lift bans under Options" in await club.press(club.ann, "Begin")
+    assert "Let some back in under Options" in await club.press(club.ann, "Begin")
 
     await club.press(club.ann, "Let last game's characters back", await club.press(club.ann, "Options"))
     await club.press(club.ann, "Begin")

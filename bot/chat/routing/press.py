@@ -21,7 +21,7 @@ from bot.rules.game.state import Actor, Game
 from bot.rules.game.views import public_view
 from bot.rules.game.waiting import due_at
 from bot.rules.names import one_line
-from bot.rules.refusal import Refusal
+from bot.rules.refusal import GameOver, Refusal
 from bot.services.games import Games, Gone, LayoutStep, Step, with_layout
 from bot.services.servers import Servers
 from bot.store.games import Stored
@@ -142,6 +142,15 @@ class Press(Context):
             return await self.game(typed)
         except Gone:
             raise Refusal(f"This server has no game {typed}. /forever history shows the numbers.") from None
+
+    async def explain_game_over(self, over: GameOver) -> str:
+        """Points an old button's user to the newer game, if there is one."""
+        newer = await self.games.in_channel(over.channel or self.channel)
+        if newer is None:
+            return reason(f"{over} Open a new one with /forever start.")
+        if newer.channel == self.channel:
+            return reason(f"{over} A newer one is open here, and /forever status shows it.")
+        return f"{over} A newer one is open in <#{newer.channel}>."
 
     async def change(self, game_id: int, step: Step, answer: PrivateAnswer | None = None) -> Stored:
         """Saves a step, then tells Discord.

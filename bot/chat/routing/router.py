@@ -21,7 +21,7 @@ from bot.chat.tasks import BackgroundTasks, report
 from bot.render.actions.action import parse
 from bot.render.message import MENU_OPTIONS
 from bot.render.text import clip, reason
-from bot.rules.refusal import Refusal
+from bot.rules.refusal import GameOver, Refusal
 from bot.store.database import DatabaseLost, NotSaved
 
 log = logging.getLogger(__name__)
@@ -84,6 +84,8 @@ class Router:
             if self._tasks.closing:
                 raise Refusal("I am restarting. Nothing is lost: try that again in a moment.")
             await handle(press)
+        except GameOver as over:
+            await press.reply.tell(await press.explain_game_over(over))
         except Refusal as refusal:
             await press.reply.tell(reason(str(refusal)))
         except Redirect as redirect:

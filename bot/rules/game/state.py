@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from bot.rules.game.events import Closed, Event, Undone
-from bot.rules.refusal import Refusal
+from bot.rules.refusal import GameOver, Refusal
 from bot.rules.setup.facts import Picked, is_fact
 from bot.rules.setup.options import Ban, Options
 from bot.rules.setup.state import Setup
@@ -132,17 +132,17 @@ class Game:
             raise Refusal(f"This is {self.people[self.host].name}'s game. Only its players and host can {to}.")
 
     def require_stage(self, *stages: Stage) -> None:
-        if self.stage not in stages:
-            raise Refusal(
-                {
-                    "lobby": "The game has not begun yet.",
-                    "setup": "That is for after the setup, which is still under way."
-                    if "playing" in stages
-                    else "The game has begun.",
-                    "playing": "The setup is over, and the game is being played.",
-                    "finished": "That game is over. Open a new one with /forever start.",
-                }[self.stage]
-            )
+        if self.stage in stages:
+            return
+        if self.stage == "finished":
+            raise GameOver("That game is over.", self.channel)
+        if self.stage == "lobby":
+            raise Refusal("The game has not begun yet.")
+        if self.stage == "playing":
+            raise Refusal("The setup is over, and the game is being played.")
+        if "playing" in stages:
+            raise Refusal("That is for after the setup, which is still under way.")
+        raise Refusal("The game has begun.")
 
     def begun(self, *stages: Stage) -> Setup:
         """The setup of a game that must be at one of these stages."""

@@ -31,7 +31,7 @@ def deal(cards: Cards, boxes: Collection[str], options: Options, players: int, c
     if len(deck) < players:
         raise Refusal(
             f"The character deck is down to {len(deck)}, too few for {players} players. "
-            "Lift bans under Options, or add a box."
+            "Let some back in under Options, or add a box."
         )
 
     rounds, first = roll_off(players, iter(chance.dice))
