@@ -83,9 +83,10 @@ class Router:
         try:
             if self._tasks.closing:
                 raise Refusal("I am restarting. Nothing is lost: try that again in a moment.")
-            await handle(press)
-        except GameOver as over:
-            await press.reply.tell(await press.explain_game_over(over))
+            try:
+                await handle(press)
+            except GameOver as over:  # Explaining it reads the database, which may fail like any handler.
+                await press.reply.tell(await press.explain_game_over(over))
         except Refusal as refusal:
             await press.reply.tell(reason(str(refusal)))
         except Redirect as redirect:
