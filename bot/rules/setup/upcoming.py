@@ -6,7 +6,6 @@ from bot.catalogue.effects import DrawEnding, Offer, PutForward, PutInPlay
 from bot.catalogue.start_cards import START_CARDS
 from bot.rules.setup.deciding import removal, without_offer
 from bot.rules.setup.endings import card_that_chooses_ending, revealed_pool
-from bot.rules.setup.facts import Answered, Passed, Removed
 from bot.rules.setup.omens import card_that_chooses_omen
 from bot.rules.setup.table import Question, Table
 
@@ -20,15 +19,14 @@ def upcoming(table: Table, seat: int) -> list[Question]:
 
 
 def _cards(table: Table) -> Iterator[Question]:
-    decided = {fact.card for fact in table.record if isinstance(fact, Answered | Passed | Removed)}
-    if table.question and table.question.subject in decided:  # The second half of a card.
-        yield table.question
-    for card, seat in table.holders.items():
-        if card not in decided:
-            if not without_offer(table, card):
-                yield Question(seat, "include", card)
-            if question := removal(table, card):
-                yield question
+    undecided = table.undecided
+    if table.question and table.question.kind == "remove" and table.question.subject not in undecided:
+        yield table.question  # The second half of a card.
+    for card in undecided:
+        if not without_offer(table, card):
+            yield Question(table.holders[card], "include", card)
+        if question := removal(table, card):
+            yield question
 
 
 def _open_offers(table: Table) -> list[tuple[int, Offer | None]]:
