@@ -6,9 +6,11 @@ By itself the page refuses a press that overlaps another player's move, or that 
 import asyncio
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager
+from pathlib import Path
 from typing import Any
 
 import simcord
+from aiohttp import web
 from simcord.actors import _component_interaction
 from simcord.preview import Preview
 
@@ -18,15 +20,19 @@ Json = dict[str, Any]
 
 UNDO_TIME = 6.0  # Seconds for which the others hold back after a press that changed the board.
 _SCREENS_KEPT = 20
+_STEADY = Path(__file__).with_name("steady.js").read_text(encoding="utf-8")
 
 
 class Browser:
+    """Make it before the preview is entered."""
+
     def __init__(self, preview: Preview, viewer: simcord.MemberActor) -> None:
         self._preview, self._viewer = preview, viewer
         self._one_at_a_time = asyncio.Lock()
         self._screens: dict[tuple[str, int], dict[str, str]] = {}  # The buttons of each tab, as it once was.
         self._quiet_until = 0.0
-        self._act = preview._action
+        self._act, self._file = preview._action, preview._server._static
+        preview._server._static = self._serve  # type: ignore[method-assign]
         preview._action = self._take  # type: ignore[method-assign, assignment]
 
     @property
@@ -45,6 +51,12 @@ class Browser:
             self._screens[tab.id, tab.revision] = dict(_controls(tab.snapshot))
         self._screens = dict(list(self._screens.items())[-_SCREENS_KEPT:])
         await self._preview.refresh()
+
+    async def _serve(self, request: web.Request) -> web.Response:
+        response: web.Response = await self._file(request)
+        if request.path == "/app.js":
+            response.text = f"{_STEADY}\n{response.text}"
+        return response
 
     async def _take(self, context: str | None, request: Mapping[str, Any]) -> Json:
         async with self._one_at_a_time:

@@ -73,8 +73,9 @@ async def _play(settings: Settings, *, auto: bool) -> None:
 async def _in_browser(
     env: simcord.Env, channel: simcord.ChannelHandle, host: simcord.MemberActor, others: list[simcord.MemberActor]
 ) -> None:
-    async with env.preview(channel, viewers=[host], layout="channel") as preview:
-        browser = Browser(preview, host)
+    preview = env.preview(channel, viewers=[host], layout="channel")
+    browser = Browser(preview, host)
+    async with preview:
         print(
             f"The demo is at {preview.url}\n"
             "You are Alys, the host, and the other three answer by themselves, after a pause in which you can Undo.\n"

@@ -46,8 +46,9 @@ class Tab:
 async def demo(club):
     """Ann is at the page, and is asked first."""
     await club.begin(3, BOARDS, start_cards=ONE_EACH)
-    async with club.env.preview(club.channel, viewers=[club.ann], layout="channel") as preview:
-        page = browser.Browser(preview, club.ann)
+    preview = club.env.preview(club.channel, viewers=[club.ann], layout="channel")
+    page = browser.Browser(preview, club.ann)
+    async with preview:
         origin, _, capability = preview.url.partition("/#")
         async with aiohttp.ClientSession(
             origin, headers={"X-Simcord-Capability": capability, "Origin": origin}
