@@ -19,6 +19,7 @@ HELP = Message(
                 Field(
                     "Setting up",
                     "`/forever start` opens a lobby. Join, Begin, and answer when pinged.\n"
+                    "Going offline? **Answer ahead**, on the board, takes your answers early.\n"
                     "`/forever status` brings the board back down.\n"
                     "`/forever hand` shows your characters, to you alone.\n"
                     "`/forever options` has rulings, house rules and bans.\n"

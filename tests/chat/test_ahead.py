@@ -231,9 +231,16 @@ async def test_keeping_every_ending_is_asked_again_once_there_is_a_new_candidate
     assert club.waiting_for == "deep-realms"
 
 
+async def test_bloodbath_offers_its_removal_unless_the_answer_is_yes(club):
+    await club.begin(6, "all", start_cards=cards_first("dark-lord", "hostile-land", "bloodbath"))
+    assert "only if you say no to Bloodbath" in await queue(club, club.bo, "Keep them all")
+
+    assert "removing endings" not in await queue(club, club.bo, "Use Bloodbath")
+
+
 async def test_the_lady_chooses_the_omen_and_the_ending_ahead(club):
     await club.begin(6, "all", start_cards=(*QUIET_CARDS[:2], "the-lady", *QUIET_CARDS[3:]))
-    await queue(club, club.bo, "Armageddon")
+    assert "Confirm" not in await queue(club, club.bo, "Armageddon")
     await queue(club, club.bo, "The Gauntlet")
 
     while club.waiting_for != "pick":

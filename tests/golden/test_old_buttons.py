@@ -105,3 +105,12 @@ async def test_the_history_is_whole(club):
 
     assert "8 games" in history
     assert "Ann ×6" in history
+
+
+async def test_a_posted_undo_still_takes_an_answer_back(club):
+    club.channel = club.channels["omen"]
+    undone = club.log.count("undoes this")
+
+    await club.press(club.moderator, "Confirm", await club.press(club.moderator, "Undo"))
+
+    assert club.log.count("undoes this") == undone + 1

@@ -22,9 +22,11 @@ from bot.render.actions.ahead import (
 from bot.render.cards import describe_character
 from bot.render.message import GREY, PURPLE, Button, Embed, Menu, Message, Row, Style, button_rows
 from bot.render.setup.question import Asking
+from bot.render.setup.question_text import question_text, question_title
 from bot.render.text import bold, counted, escape, listed
 from bot.rules.game.views import AheadView, PublicView
-from bot.rules.setup.ahead import PICK
+from bot.rules.setup.ahead import PICK, rules_out_removal
+from bot.rules.setup.deciding import without_offer
 from bot.rules.setup.facts import NewCharacterDrawn
 from bot.rules.setup.omens import card_that_chooses_omen
 from bot.rules.setup.phases import NO, YES
@@ -71,12 +73,13 @@ class Step:
         return f"{sign} {self._name}{guest}" + (f": {self._said}" if self.chosen is not None else "")
 
     def embeds(self) -> tuple[Embed, ...]:
-        status = self._status
+        status, who = self._status, escape(self.view.name(self.seat))
         if self.question:
-            asked = Asking(self.view, self.table, self.question, Layout()).embed()
+            text = question_text(self.table, self.question, None, ahead=True)
+            asked = Embed(f"{who} · {question_title(self.question)}", text, colour=PURPLE)
             return (asked, Embed(description=status, colour=PURPLE))
         cards = (Embed(escape(card.name), describe_character(card), colour=GREY) for card in self.ahead.hand.hand)
-        return (*cards, Embed(f"{escape(self.view.name(self.seat))} · Pick a character", status, colour=PURPLE))
+        return (*cards, Embed(f"{who} · Pick a character", status, colour=PURPLE))
 
     def rows(self) -> tuple[Row, ...]:
         question = self.question
@@ -159,6 +162,8 @@ class Step:
             case Question(kind="omen") if "harbinger" not in table.in_play:
                 by_whom = "" if card_that_chooses_omen(table) else " through your card"
                 return f"This counts only if the Harbinger comes in{by_whom}."
+            case Question(kind="remove", subject=card) if rules_out_removal(card) and not without_offer(table, card):
+                return f"This counts only if you say no to *{words.card(card)}*."
             case Question(kind="ending"):
                 return "This counts only if your choice becomes a candidate, and is not the only one."
         return ""

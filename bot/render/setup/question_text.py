@@ -21,7 +21,8 @@ def question_title(question: Question) -> str:
     return titles.get(question.kind) or words.card(question.subject)
 
 
-def question_text(table: Table, question: Question, marked: tuple[str, ...] | None) -> str:
+def question_text(table: Table, question: Question, marked: tuple[str, ...] | None, *, ahead: bool = False) -> str:
+    choose = "" if ahead else " Choose one, then press **Confirm**."
     match question.kind:
         case "include":
             lines = list(_yes_or_no(table, question.subject))
@@ -29,10 +30,10 @@ def question_text(table: Table, question: Question, marked: tuple[str, ...] | No
             lines = list(_removal(table, question.count, marked))
         case "omen":
             omens = (table.cards.omens[omen] for omen in question.choices)
-            lines = ["The Harbinger is in play. Which doom is coming? Choose one, then press **Confirm**.\n"]
+            lines = [f"With the Harbinger in play, which doom is coming?{choose}\n"]
             lines += [f"**{omen.name}:** {omen.gist}" for omen in omens]
         case "ending":
-            lines = ["Your card lets you say how this game is won. Choose one, then press **Confirm**.\n"]
+            lines = [f"Your card lets you say how this game is won.{choose}\n"]
             lines += [ending_line(table, ending) for ending in question.choices]
         case _:
             assert_never(question.kind)

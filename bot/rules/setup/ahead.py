@@ -23,8 +23,13 @@ def questions_for(setup: Setup, seat: int) -> list[Question]:
     answers = waiting(setup, seat)
     questions = upcoming(setup.table, seat)
     accepted = [q.subject for q in questions if q.key in answers and answers[q.key].choices == (phases.YES,)]
-    ruled_out = [card for card in accepted if (removes := START_CARDS[card].may_remove) and removes.instead]
-    return [q for q in questions if not (q.kind == "remove" and q.subject in ruled_out)]
+    return [q for q in questions if not (q.kind == "remove" and q.subject in accepted and rules_out_removal(q.subject))]
+
+
+def rules_out_removal(card: str) -> bool:
+    """Whether a yes to this card does."""
+    removes = START_CARDS[card].may_remove
+    return removes is not None and removes.instead
 
 
 def question_for(setup: Setup, seat: int, key: str) -> Question:
