@@ -5,20 +5,11 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.bench import measures
-from tests.bench.waits import waits
+from tests.bench.measures import clicks, crowd, faults, history, kills, long_log, picture, slow_line, waits
 
 MEASURES = {
-    measure.__name__: measure
-    for measure in (
-        waits,
-        measures.picture,
-        measures.history,
-        measures.clicks,
-        measures.crowd,
-        measures.faults,
-        measures.kills,
-    )
+    module.__name__.rpartition(".")[2]: module.measure
+    for module in (waits, picture, history, clicks, long_log, crowd, slow_line, faults, kills)
 }
 
 

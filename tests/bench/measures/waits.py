@@ -7,7 +7,7 @@ from bot.demo.autoplayer import REMOVAL_RATE, YES_RATE
 from bot.rules.game import ahead, answers
 from bot.rules.game.views import ahead_view
 from bot.rules.setup.ahead import PICK
-from tests.bench.measures import Figure
+from tests.bench.figures import Figure
 from tests.deals import EVERYTHING, begun, holder, lobby_of
 
 PLAYERS, DEALS = 5, 400
@@ -15,7 +15,7 @@ BETWEEN_LOOKS = 0.5  # Days.
 MOST_LOOKS = 40
 
 
-async def waits(_folder):
+async def measure(_folder):
     for name, answering_ahead, most in (("answering ahead", True, 1), ("without answering ahead", False, None)):
         days = [days_to_ready(seed, answering_ahead=answering_ahead) for seed in range(DEALS)]
         detail = f"9 in 10 within {quantiles(days, n=10)[-1]:.2f}"

@@ -1,0 +1,1 @@
+"""A module a measure. Each has `measure(folder)`, which yields its figures."""

@@ -1,0 +1,65 @@
+"""A click against a bare handler, and against a database full of finished games."""
+
+import sys
+from contextlib import AsyncExitStack
+from statistics import mean
+
+from bot.demo.autoplayer import Move
+from tests.bench import archive
+from tests.bench.figures import Figure, click_times, ratios
+from tests.wire.process import BotProcess
+from tests.wire.standin import StandIn
+from tests.wire.table import WireTable
+
+SETUPS = 40
+
+
+async def measure(folder):
+    """Four bots take turns, a click each, so that all of them meet the same noise."""
+    databases = [
+        folder / "empty.db",
+        await archive.fill(folder / "10k.db", 10_000),
+        await archive.fill(folder / "100k.db", 100_000),
+    ]
+    async with AsyncExitStack() as stack:
+        discords = [await stack.enter_async_context(StandIn(channels_each=SETUPS + 1)) for _ in range(4)]
+        bots = [await stack.enter_async_context(BotProcess(*pair)) for pair in zip(discords, databases, strict=False)]
+        bare = (sys.executable, "-m", "tests.bench.bare")
+        await stack.enter_async_context(BotProcess(discords[3], folder / "bare.db", bare))
+        floor = WireTable(discords[3])
+        button = discords[3].post(floor.channel, {"content": "Click"})
+        played = [[], [], []]
+        for number in range(SETUPS + 1):
+            tables = [WireTable(discord, number, number) for discord in discords[:3]]
+            while not all(table.ready for table in tables):
+                for table in tables:
+                    if not table.ready:
+                        await table.step()
+                        await table.discord.quiet(0.02)
+                floor.presses.append(await floor.press(1, button, Move("click")))
+                await floor.presses[-1].answered.wait()
+                await floor.discord.quiet(0.02)
+            if number == 0:  # It has warmed the bots up, and taught the server its boxes.
+                await discords[0].quiet(0.5)
+                discords[0].requests.clear()
+                floor.presses.clear()
+            else:
+                for done, table in zip(played, tables, strict=True):
+                    done.append(table)
+
+        empty, small, large = map(click_times, played)
+        for figure in (
+            *ratios("Click against a bare handler", empty, click_times([floor]), 2),
+            *ratios("Click, 100,000 games against 10,000", large, small, 1.2),
+        ):
+            yield figure
+        await discords[0].quiet(0.5)
+        yield Figure("Discord requests a setup", len(discords[0].requests) / SETUPS, 60)
+        yield Figure("Interactions a setup", mean(len(table.presses) for table in played[0]), 25)
+
+        starts = [[], []]
+        for _ in range(7):
+            for times, bot in zip(starts, bots[1:], strict=True):
+                await bot.kill()
+                times.append(await bot.start())
+        yield next(ratios("Start, 100,000 games against 10,000", starts[1], starts[0], 1.2))

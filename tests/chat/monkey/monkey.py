@@ -1,0 +1,152 @@
+"""Several people who try everything, and most of all whatever has been tried least."""
+
+from collections import Counter, defaultdict
+from random import Random
+
+from bot.render.actions.game import Cancel, Finish, MoveHere
+from bot.render.actions.lobby import Begin, ReplaceGame
+from bot.render.actions.server import ConfirmEraseServer
+from tests.chat.club import Answer
+from tests.chat.monkey import inputs
+from tests.chat.monkey.screens import Screens
+from tests.chat.monkey.secrets import Secrets, is_marked
+
+# Kept for last, since nothing of the position is left to try after one of them.
+FINAL_VERBS = tuple(action.verb for action in (MoveHere, Begin, Cancel, ReplaceGame, Finish, ConfirmEraseServer))
+TRIES = 3  # In one position, for a route that has not worked anywhere yet.
+
+
+class Monkey:
+    """A route is a command's path or an action's verb. It has worked once it has run without a refusal."""
+
+    def __init__(self, club, seed, caplog):
+        self.club, self.luck, self._caplog = club, Random(seed), caplog
+        self.people = [*club.members[:4], club.stranger, club.moderator]
+        self._dm_users = {member.user.dm_channel.id: member.id for member in club.members + self.people}
+        self.screens, self.secrets = Screens(club.simulator, self._dm_users), Secrets(club)
+        self.reached, self.worked, self.last_to_work = set(), set(), None
+        self.tries, self.faces = Counter(), Counter()  # Of each route in this position, and of each face anywhere.
+        self.trail = []
+
+    async def explore(self, moves, *, every_command):
+        """What is new is pressed as soon as it appears, while it can still work."""
+        self.tries.clear()
+        await self._inspect()
+        await self._try_new_verbs()
+        commands = list(self.club.simulator.subcommands)
+        for path in self.luck.sample(commands, len(commands)) if every_command else ():
+            await self._try_command(path)
+            await self._try_new_verbs()
+        for _ in range(moves):
+            await self._random_move(commands)
+            await self._try_new_verbs()
+
+    async def press_the_rest(self):
+        """The newest control of each verb that has never worked, however old or final it is."""
+        await self._inspect()
+        verbs = sorted({control.verb for control in self.screens.controls} - self.worked - {*FINAL_VERBS})
+        for verb in (*verbs, *FINAL_VERBS):
+            if controls := [control for control in self.screens.controls if control.verb == verb]:
+                await self.press(controls[-1], self.club.ann)
+
+    async def command(self, path, person, *, wild):
+        options = {}
+        for option in self.club.simulator.subcommands[path].get("options", ()):
+            if option.get("required") or (self.tries[path] and self.luck.random() < 0.4):
+                suggestions = await self._suggestions(path, option, person)
+                is_wild = wild and self.luck.random() < 0.6
+                options[option["name"]] = inputs.option_value(option, self.luck, self.people, suggestions, wild=is_wild)
+        self._count(path, person, options)
+        await self._after(path, await person.slash(self.club.channel, path, **options), person, wild)
+
+    async def press(self, control, person, *, wild=False):
+        person = next((other for other in self.people if other.id == control.owner), person)
+        data = {"custom_id": control.spec["custom_id"], "component_type": control.spec["type"]}
+        if control.option is not None:
+            data["values"] = inputs.menu_values(control.spec, self.luck, control.option)
+        self._count(control.verb, person, data)
+        self.faces[control.face] += 1
+        actor = person.user if control.channel in self._dm_users else person
+        result = await self.club.simulator.interact_by_id(actor, control.channel, control.message, data)
+        await self._after(control.verb, result, actor, wild)
+
+    async def _random_move(self, commands):
+        chance = self.luck.random()
+        if chance < 0.35:
+            await self.command(self.luck.choice(commands), self.luck.choice(self.people), wild=True)
+        elif chance < 0.8 and (control := self._rarest(self._controls(live=True))):
+            await self.press(control, self._entitled(control))
+        elif control := self._rarest(self._controls()):
+            await self.press(control, self.luck.choice(self.people), wild=True)
+
+    async def _try_command(self, path):
+        """By the host, who may do most. One that has worked nowhere yet is tried again with more options."""
+        await self.command(path, self.club.ann, wild=False)
+        while path not in self.worked and self.tries[path] < TRIES - 1:
+            await self.command(path, self.club.ann, wild=False)
+
+    async def _try_new_verbs(self):
+        while fresh := [
+            control
+            for control in self._controls(live=True)
+            if control.verb not in self.worked and self.tries[control.verb] < TRIES
+        ]:
+            control = self.luck.choice([control for control in fresh if control.message == fresh[-1].message])
+            await self.press(control, self._entitled(control))
+
+    def _controls(self, live=False):
+        """Live ones were first shown in this position, and are still on show."""
+        controls = self.screens.controls
+        if live:
+            began = self.club.channel.id  # Ids grow with time.
+            places = {self.club.channel.id, *self._dm_users}
+            controls = [c for c in controls if c.live and c.message > began and c.channel in places]
+        return [control for control in controls if control.verb not in FINAL_VERBS]
+
+    def _rarest(self, controls):
+        """A rare verb, then a rare face of it, on the newest message that has one."""
+        by_verb = defaultdict(dict)
+        for control in controls:
+            by_verb[control.verb][control.face] = control
+        if not by_verb:
+            return None
+        untried = {verb: sum(not self.faces[face] for face in faces) for verb, faces in by_verb.items()}
+        weights = [(1 + min(untried[verb], 8)) / (1 + self.tries[verb]) for verb in by_verb]
+        (faces,) = self.luck.choices(list(by_verb.values()), weights)
+        return min(faces.values(), key=lambda control: (self.faces[control.face], self.luck.random()))
+
+    def _entitled(self, control):
+        """Most often whoever is pinged, or the host. Otherwise each of the others in turn."""
+        pinged = [person for person in self.people if person.mention in control.pinged]
+        likely = [*pinged[:1], self.club.ann, self.club.bo, self.club.stranger]
+        return likely[self.tries[control.verb] % len(likely) if control.verb not in self.worked else 0]
+
+    async def _suggestions(self, path, option, person):
+        if not option.get("autocomplete"):
+            return []
+        typed = self.luck.choice(("", "", "a", inputs.wild_text(self.luck, 100)))
+        choices = await person.autocomplete(self.club.channel, path, option["name"], typed)
+        return [choice["value"] for choice in choices if not is_marked(choice["name"])]
+
+    def _count(self, route, person, given):
+        self.reached.add(route)
+        self.last_to_work = None
+        self.tries[route] += 1
+        self.trail.append(f"{person.name}: {route} {given}"[:300])
+
+    async def _after(self, route, result, actor, wild):
+        if self.last_to_work == route:
+            self.worked.add(route)
+        assert not any(message.flags.loading for message in Answer(result).messages), "It is left thinking."
+        await self._inspect()
+        if result.modal:
+            values = inputs.form_values(result.modal, self.luck, wild=wild or self.luck.random() < 0.3)
+            verb = result.modal["custom_id"].partition(":")[0]
+            self._count(verb, actor, values)
+            await self._after(verb, await actor.submit_modal(result, values), actor, wild)
+
+    async def _inspect(self):
+        assert not self._caplog.text, self._caplog.text  # A message past Discord's limits shows as a warning.
+        assert self.screens.clipped == []
+        while self.screens.public:
+            await self.secrets.require_none_in(str(self.screens.public.pop()))

@@ -1,0 +1,64 @@
+"""Every button and menu that the bot has ever shown, and to whom."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+EPHEMERAL = 64
+LABEL, OPTION_LABEL = 80, 100
+
+
+@dataclass(eq=False)
+class Control:
+    """A button, or one option of a menu."""
+
+    spec: dict
+    option: str | None
+    channel: int
+    message: int
+    owner: int | None  # The only user who can see it, if it is private.
+    pinged: str  # The content of its message.
+    live: bool = True
+
+    @cached_property
+    def verb(self):
+        return self.spec["custom_id"].partition(":")[0]
+
+    @cached_property
+    def face(self):
+        """What tells it from the other controls with its verb."""
+        words = (part for part in self.spec["custom_id"].split(":") if not part.isdigit())
+        return *words, self.option or self.spec.get("label")
+
+
+class Screens:
+    def __init__(self, simulator, dm_users):
+        self._simulator, self._dm_users = simulator, dm_users
+        self._last, self._by_message = {}, {}
+        self.controls, self.public, self.clipped = [], [], []  # `public` has each new wording of a public message.
+
+    def look(self):
+        messages = {message["id"]: message for message in self._simulator.dump_messages()}
+        if deleted := self._last.keys() - messages.keys():
+            self.controls = [control for control in self.controls if control.message not in deleted]
+        changed = [message for id_, message in messages.items() if self._last.get(id_) != message]
+        self._last = messages
+        for message in changed:
+            owner = self._dm_users.get(message["channel_id"])
+            if message["flags"] & EPHEMERAL:
+                owner = int(message["interaction_metadata"]["user"]["id"])
+            self._note_controls(message, owner)
+            if owner is None:
+                self.public.append(message)
+
+    def _note_controls(self, message, owner):
+        for outdated in self._by_message.get(message["id"], ()):
+            outdated.live = False
+        found = self._by_message[message["id"]] = []
+        for spec in (spec for row in message["components"] for spec in row["components"] if "custom_id" in spec):
+            options = spec.get("options", ())
+            labels = [(spec.get("label", ""), LABEL), *((option["label"], OPTION_LABEL) for option in options)]
+            self.clipped += [label for label, limit in labels if len(label) == limit and label.endswith("…")]
+            # A disabled one was enabled a moment ago on a slow phone, so it counts as outdated.
+            place = message["channel_id"], message["id"], owner, message["content"], not spec.get("disabled")
+            found += [Control(spec, value, *place) for value in [option["value"] for option in options] or [None]]
+        self.controls += found

@@ -1,0 +1,48 @@
+"""Characters with names that nothing else has, so that any public mention of one is a leak or a reveal."""
+
+import re
+import sqlite3
+from contextlib import closing
+from functools import partial
+
+from bot.rules import own_cards
+from bot.rules.setup.facts import Died, Revealed
+
+_NAME = re.compile(r"Zqx\d+z")
+_DECK_LIST = re.compile(r"✏️.*?(\\n|$)")  # The log names all of a server's own cards, dealt or not.
+
+
+def is_marked(text):
+    return bool(_NAME.search(text))
+
+
+class Secrets:
+    def __init__(self, club):
+        self._club, self._ids, self._revealed = club, {}, set()
+
+    async def new_deck(self):
+        """Enough for two hands, and never yet revealed."""
+        servers, deck = self._club.env.bot.services.servers, []
+        for _ in range(6):
+            fields = {"name": f"Zqx{len(self._ids)}z", "strength": 3, "craft": 4, "life": 2, "fate": 3, "gold": 1}
+            card = await servers.save_card(self._club.guild.id, partial(own_cards.add_character, fields=fields))
+            self._ids[card.name] = card.id
+            deck.append(card.id)
+        return tuple(deck)
+
+    async def require_none_in(self, public):
+        for name in set(_NAME.findall(_DECK_LIST.sub("", public))) - self._revealed:
+            assert self._ids[name] in await self._ever_played(), f"{name} is secret, and is in: {public}"
+            self._revealed.add(name)
+
+    async def _ever_played(self):
+        games, played = self._club.env.bot.services.games, set()
+        with closing(sqlite3.connect(self._club.database)) as database:
+            ids = database.execute("SELECT id FROM games").fetchall()
+        for (game,) in ids:
+            for entry in await games.whole_log(game):
+                if isinstance(entry.event, Revealed):
+                    played.update(entry.event.characters)
+                elif isinstance(entry.event, Died):
+                    played.add(entry.event.heir)
+        return played

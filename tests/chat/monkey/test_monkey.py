@@ -1,0 +1,98 @@
+"""Every command and every button, by the right people and the wrong ones, at every stage.
+
+Nothing may fail, go unanswered, be clipped or leak, and each game must still be able to finish.
+MONKEY_SEED tries another run.
+"""
+
+import os
+from random import Random
+
+import discord
+import pytest
+
+from bot.chat.handlers import check
+from bot.chat.routing import throttle
+from bot.chat.routing.router import Router
+from bot.demo.play import take_turn
+from bot.render.actions.action import ACTIONS
+from bot.render.actions.lobby import AllBoxes, Begin, Join
+from bot.render.actions.setup import PickBlind
+from bot.store.tables import collections
+from tests.chat.monkey.monkey import Monkey
+from tests.chat.monkey.positions import POSITIONS
+from tests.chat.monkey.secrets import is_marked
+
+
+@pytest.fixture
+async def monkey(club, monkeypatch, caplog):
+    managers = club.guild.create_role("Hosts", permissions=discord.Permissions(manage_guild=True))
+    club.members[0] = club.ann = club.guild.add_member(club.env.create_user("Ann"), roles=[managers])
+    monkey, serve = Monkey(club, int(os.environ.get("MONKEY_SEED", "1")), caplog), Router._serve
+
+    async def watched(router, interaction, route, handle):
+        async def noting(press):
+            await handle(press)
+            monkey.last_to_work = route
+
+        await serve(router, interaction, route, noting)
+        monkey.screens.look()
+
+    monkeypatch.setattr(Router, "_serve", watched)
+    monkeypatch.setattr(throttle.Throttle, "allows", lambda *_: True)  # It goes by the real clock.
+    monkeypatch.setattr(check, "_HEAD_START", 0)
+    return monkey
+
+
+async def stage_of(club):
+    game = await club.env.bot.services.games.in_channel(club.channel.id)
+    return game.stage if game else None
+
+
+async def play_to_the_end(club, people):
+    if await stage_of(club):
+        await club.say(club.ann, "forever status")
+    if await stage_of(club) == "lobby":
+        for member in club.members[:2]:
+            await club.press(member, Join)
+        await club.press(club.ann, AllBoxes)
+        await club.press(club.ann, Begin)
+    for _ in range(80):
+        if await stage_of(club) != "setup":
+            break
+        if club.waiting_for == "pick":
+            await club.press(club.ann, PickBlind, await club.say(club.ann, "forever act"))
+        else:
+            assert await take_turn(club.channel, people, Random(len(club.log))), club.board
+    if await stage_of(club):
+        await club.finish()
+    assert await stage_of(club) is None
+
+
+async def forget_choices(club):
+    """So that the options and cards changed in one position do not alter the next."""
+    servers = club.env.bot.services.servers
+    for card in await servers.own_cards(club.guild.id):
+        if not is_marked(card.name):
+            await servers.remove_card(club.guild.id, card)
+    async with club.env.bot.services.games.database.writing() as connection:
+        await connection.execute(collections.delete())
+
+
+async def test_the_monkey_reaches_every_route_and_breaks_nothing(club, monkey):
+    try:
+        for arrange, moves, every_command in POSITIONS:
+            monkey.trail.append(f"--- {arrange.__name__}")
+            club.channel = club.guild.create_text_channel(arrange.__name__)
+            await forget_choices(club)
+            await arrange(club, await monkey.secrets.new_deck())
+            await monkey.explore(moves, every_command=every_command)
+            if arrange is not POSITIONS[-1][0]:  # The last game is left for the presses that end one.
+                await play_to_the_end(club, monkey.people)
+        await monkey.press_the_rest()
+    except BaseException as failure:
+        failure.add_note("\n".join(["The last moves:", *monkey.trail[-15:]]))
+        raise
+
+    routes = {*club.simulator.subcommands, *ACTIONS}
+    print(f"{len(monkey.trail)} moves. Only ever refused: {sorted(monkey.reached - monkey.worked)}")
+    assert sorted(routes - monkey.reached) == [], "Show these in a position in tests/chat/monkey/positions.py."
