@@ -4,13 +4,21 @@ A page is one message's worth of the log. The last page is the live one, and car
 """
 
 from dataclasses import dataclass, replace
+from itertools import takewhile
+from typing import Literal
 
 from bot.rules.game.events import Acted, Closed, Event, HandedOver, Reminded, Undone
 from bot.rules.game.state import Game
+from bot.rules.play.events import Attacked, PlayEvent, SpellMoved, Switched, Thrown, TurnBegan
 from bot.rules.setup.facts import CrownReached, Died, Fact, Left, Revealed
 
+LATEST = 8  # Events that are read with a game, whichever page they are on.
 EVENTS_A_PAGE = 18  # So that the longest page fits in one message.
+EVENTS_A_TURN = 60  # Theirs are short lines.
 ANSWER_ROWS = (2, 1, 0)  # From top to bottom. Discord holds the newest message by its foot, so rows count from there.
+
+
+PanelName = Literal["none", "move", "put", "raft", "teleport", "fight", "gain", "offer", "bribe", "more"]
 
 
 @dataclass(frozen=True)
@@ -24,6 +32,15 @@ class Entry:
 
 
 @dataclass(frozen=True)
+class Panel:
+    """A choice that is open on the turn card. It closes when the turn takes its next step."""
+
+    step: int
+    name: PanelName
+    subject: str
+
+
+@dataclass(frozen=True)
 class Layout:
     """The live page."""
 
@@ -32,6 +49,7 @@ class Layout:
     pings: bool = True
     marked: tuple[str, ...] | None = None  # What is ticked in the menus and not yet confirmed.
     answer_row: int = 0  # Where the last answer was pressed. Nothing there acts on the second tap of a double tap.
+    panel: Panel | None = None
 
     def turned(self, *, pings: bool = True) -> "Layout":
         return replace(self, page=self.page + 1, events=0, pings=pings)
@@ -60,6 +78,11 @@ class Pages:
     def on(self, page: int) -> list[Entry]:
         return [entry for entry in self.entries if entry.page == page]
 
+    def lately(self) -> list[Entry]:
+        """The latest events, as far back as they are on the live page or on none."""
+        live = (self.layout.page, None)
+        return [*takewhile(lambda entry: entry.page in live, reversed(self.entries[-LATEST:]))][::-1]
+
     def reveal_before(self, page: int) -> Entry | None:
         """The reveal, if this is the page after it, which holds the checklist."""
         return next((entry for entry in self.on(page - 1) if isinstance(entry.event, Revealed)), None)
@@ -68,11 +91,17 @@ class Pages:
 def lay_out(layout: Layout, before: Game, game: Game) -> tuple[Layout, list[Entry]]:
     """Places what happened in one step."""
     happened = game.happened[len(before.happened) :]
+    first_page = layout.page
     if any(_needs_new_message(event, before) for event in happened):
         layout = layout.turned()
     players, entries = tuple(seat.player for seat in game.seats), []
     for number, event in enumerate(happened, before.moment):
-        if layout.events >= EVENTS_A_PAGE:
+        if _has_no_page(event, before, game):
+            entries.append(Entry(number, None, players, event))
+            continue
+        if isinstance(event, TurnBegan | Attacked) and layout.page == first_page:
+            layout = layout.turned()
+        elif layout.events >= (EVENTS_A_TURN if before.turn else EVENTS_A_PAGE):
             layout = layout.turned(pings=False)
         entries.append(Entry(number, layout.page, players, event))
         layout = replace(layout, events=layout.events + 1)
@@ -98,7 +127,19 @@ def _needs_new_message(event: Event, before: Game) -> bool:
             return True
         case Undone():
             return before.stage == "playing"
+        case SpellMoved(how="cast"):
+            return before.turn is None
     return False
+
+
+def _has_no_page(event: Event, before: Game, game: Game) -> bool:
+    """With no turn card, the small changes of play show under the board for a while, and add no message."""
+    match event:
+        case Thrown(on_card=False):
+            return True
+        case Switched(what="turns" | "spells") | SpellMoved(how="cast"):
+            return False
+    return isinstance(event, PlayEvent) and (game.closed is not None or not (before.turn or game.turn))
 
 
 def _for_next_question(layout: Layout, before: Game, game: Game) -> Layout:

@@ -6,11 +6,12 @@ from dataclasses import replace
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.layout import Entry, Layout, Pages, lay_out
-from bot.rules.game import typing_in
+from bot.rules.game import playing, typing_in
 from bot.rules.game.events import OptionsChanged
 from bot.rules.game.state import Actor, Game
 from bot.rules.game.waiting import stamp
 from bot.rules.refusal import GameOver, Refusal
+from bot.services.dice import LooseDice
 from bot.services.randomness import Randomness
 from bot.store import collections, history, log
 from bot.store import games as rows
@@ -38,6 +39,7 @@ class Games:
         self.database = database
         self.randomness = randomness or Randomness()
         self.rows = GameRows()
+        self.loose_dice = LooseDice(database)
 
     async def open(self, lobby: Game, posted: Posted, now: float) -> Stored:
         async with self.database.writing() as connection:
@@ -126,7 +128,10 @@ class Games:
         if stored is None:
             raise Gone
         before = stored.game
+        if stored.owed_since is None:
+            before = replace(before, play=before.play.without_closed_throws())
         game, layout = step(before, stored.pages.layout)
+        game = playing.follow(before, game, self.randomness)
         game = replace(stamp(before, game, actor, now), version=before.version + 1)
         if game.channel != before.channel:
             await self._require_free(connection, game.channel)

@@ -10,13 +10,12 @@ from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, bindparam, func, insert, select, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.layout import Entry
+from bot.layout import LATEST, Entry
 from bot.rules.game.events import Event
 from bot.rules.game.state import Game
 from bot.rules.setup.facts import Fact, is_fact
 from bot.store.tables import games, log
 
-LATEST = 8  # Events that are read with a game, whichever page they are on.
 _ROWS = TypeAdapter(list[tuple[int, int | None, int | None, tuple[int, ...], Event]])
 _EVENT: TypeAdapter[Event] = TypeAdapter(Event)
 _COLUMNS = log.c.number, log.c.page, log.c.position, log.c.players, log.c.event

@@ -18,6 +18,7 @@ class Posted:
     page: int = 0
     part: int = 0
     current: Sent | None = None
+    throws: dict[int, Sent] = field(default_factory=dict)
     dms: dict[str, Sent] = field(default_factory=dict)
     dm_channels: dict[int, int | None] = field(default_factory=dict)  # Each user's DM channel. None: closed.
     # The last DM of each seat and kind that was given up. The one that replaces it must not repeat its nonce.

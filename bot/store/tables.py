@@ -1,6 +1,6 @@
 """The tables. Everything hangs from its server's row, so deleting that row erases the server."""
 
-from sqlalchemy import Column, Float, ForeignKey, Index, Integer, MetaData, Table, Text, text
+from sqlalchemy import Boolean, Column, Float, ForeignKey, Index, Integer, MetaData, Table, Text, text
 
 metadata = MetaData()
 
@@ -110,13 +110,13 @@ tallies = Table(
     Index("tallies_ranked", "server", "kind", "times"),
 )
 
-sheets = Table("sheets", metadata, _game(), Column("state", Text, nullable=False))
-
-# Each channel's throws that fate can still change.
+# Each channel's throws that belong to no game.
 throws = Table(
     "throws",
     metadata,
     Column("channel", Integer, primary_key=True, autoincrement=False),
     _server(nullable=True),
     Column("state", Text, nullable=False),
+    Column("posted", Text, nullable=False, server_default="{}"),
+    Column("owed", Boolean, nullable=False, server_default="0"),
 )

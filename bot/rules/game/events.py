@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import Discriminator
 
+from bot.rules.play.events import PlayEvent
 from bot.rules.setup.facts import Fact
 from bot.rules.setup.options import Rulings
 
@@ -113,6 +114,7 @@ class ResultCorrected:
 
 Event = Annotated[
     Fact
+    | PlayEvent
     | Acted
     | Reordered
     | HandedOver

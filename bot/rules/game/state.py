@@ -1,9 +1,11 @@
-"""A game: its people and their seats, its setup once begun, and what has just happened."""
+"""A game: its people and their seats, its setup once begun, the play after it, and what has just happened."""
 
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from bot.rules.game.events import Closed, Event, Undone
+from bot.rules.play.state import Play
+from bot.rules.play.turns.turn import Turn
 from bot.rules.refusal import GameOver, Refusal
 from bot.rules.setup.facts import Picked, is_fact
 from bot.rules.setup.options import Ban, Options
@@ -55,6 +57,7 @@ class Game:
     options: Options
     left_out: tuple[Ban, ...] = ()  # Last game's characters, left out of this rematch only.
     setup: Setup | None = None
+    play: Play = field(default_factory=Play)
     closed: Closed | None = None
     struck: bool = False  # Taken out of the server's history after it finished.
     moment: int = 0  # How many events it has logged. A confirmation names the moment that it was offered at.
@@ -81,6 +84,12 @@ class Game:
     @property
     def table(self) -> Table | None:
         return self.setup.table if self.setup else None
+
+    @property
+    def turn(self) -> Turn | None:
+        """While turns are tracked."""
+        scoreboard = self.play.scoreboard
+        return scoreboard.turn if scoreboard.tracking and not self.closed else None
 
     @property
     def was_played(self) -> bool:

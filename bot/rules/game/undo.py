@@ -83,7 +83,7 @@ def _require_report(game: Game, actor: Actor, setup: Setup) -> None:
     if not last_report(setup.table):
         raise Refusal(
             "After the reveal, only a death or a departure, or an arrival at the Crown, can be undone, "
-            "and not past the turning over of an ending."
+            "and not past the turning over of an ending. For a press in a turn, use Undo on the turn card."
         )
     game.require_host(actor, "undo that")
 

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from bot.catalogue.cards import Character
 from bot.rules.game.events import Closed
 from bot.rules.game.state import Game, Person, Seat, Stage
+from bot.rules.play.party import Party
+from bot.rules.play.spells.deck import Shown
+from bot.rules.refusal import Refusal
 from bot.rules.setup import ahead
 from bot.rules.setup.options import Ban, Options
 from bot.rules.setup.table import Question, Table
@@ -28,6 +31,13 @@ class PublicView:
     struck: bool
     moment: int
     touched_at: float
+    party: Party | None  # From the reveal on.
+    last_press: int | None  # Its number, if it can be taken back.
+    has_spells: bool
+
+    @property
+    def names(self) -> list[str]:
+        return [self.name(seat) for seat in range(len(self.seats))]
 
     def name(self, seat: int) -> str:
         return self.people[self.seats[seat].player].name
@@ -63,6 +73,15 @@ class AheadView:
     standing: frozenset[str]  # The keys of those that would be given as things are.
 
 
+@dataclass(frozen=True)
+class SpellsView:
+    """The Spells that one seat's holder may see."""
+
+    seat: int
+    hand: tuple[str, ...]
+    shown: Shown | None
+
+
 def public_view(game: Game) -> PublicView:
     return PublicView(
         id=game.id,
@@ -80,6 +99,9 @@ def public_view(game: Game) -> PublicView:
         struck=game.struck,
         moment=game.moment,
         touched_at=game.touched_at,
+        party=Party(game.table, game.play.scoreboard) if game.table and game.table.revealed else None,
+        last_press=game.play.presses if game.play.checkpoints else None,
+        has_spells=game.play.spells is not None,
     )
 
 
@@ -103,3 +125,10 @@ def ahead_view(game: Game, seat: int) -> AheadView:
         standing.add(ahead.PICK)
     answers = {key: one.choices for key, one in queued.items()}
     return AheadView(hand_view(game, seat), questions, answers, frozenset(standing))
+
+
+def spells_view(game: Game, seat: int) -> SpellsView:
+    deck, character = game.play.spells, game.begun("playing").table.characters.get(seat)
+    if deck is None or character is None:
+        raise Refusal("There are no Spells here for that seat.")
+    return SpellsView(seat, deck.hand(character), deck.shown.get(seat))

@@ -18,7 +18,7 @@ LONGEST_REMINDER = 7 * 24
 
 
 def nudge(game: Game, actor: Actor, now: float) -> Game:
-    game.require_stage("lobby", "setup")
+    _require_a_wait(game)
     game.require_at_table(actor, "nudge")
     host_alone = all(seat.holder == game.host for seat in game.seats)
     if game.stage == "lobby" and host_alone and game.people[game.host].id == actor.id:
@@ -31,7 +31,7 @@ def nudge(game: Game, actor: Actor, now: float) -> Game:
 
 
 def set_reminder(game: Game, actor: Actor, hours: int) -> Game:
-    game.require_stage("lobby", "setup")
+    _require_a_wait(game)
     game.require_host(actor, "set the reminder")
     if not 0 <= hours <= LONGEST_REMINDER:
         raise Refusal(f"A reminder comes after 1 to {LONGEST_REMINDER} hours. 0 turns it off.")
@@ -53,7 +53,7 @@ def stamp(before: Game, game: Game, actor: Actor | None, now: float) -> Game:
         elif isinstance(event, Undone) and isinstance(event.fact, Died):
             game = replace(game, died_at={seat: at for seat, at in game.died_at.items() if seat != event.fact.seat})
     # Only what the table can see ends a wait: neither looking at the board nor a secret change of mind does.
-    moved = game.table is not before.table or game.reminder_hours != before.reminder_hours
+    moved = game.table is not before.table or game.turn != before.turn or game.reminder_hours != before.reminder_hours
     return replace(game, moved_at=now, reminded=False) if moved else game
 
 
@@ -61,7 +61,7 @@ def due_at(game: Game) -> float | None:
     """When the game next needs waking."""
     if game.stage == "lobby":
         return game.touched_at + LOBBY_LIFE
-    if game.stage == "setup" and game.reminder_hours and not game.reminded:
+    if (game.stage == "setup" or game.turn) and game.reminder_hours and not game.reminded:
         return game.moved_at + game.reminder_hours * HOUR
     return None
 
@@ -74,3 +74,9 @@ def wake(game: Game, now: float) -> Game:
     if game.stage == "lobby":
         return game.close(Closed(None, "expired"))
     return replace(game, reminded=True).log(Reminded())
+
+
+def _require_a_wait(game: Game) -> None:
+    game.require_stage("lobby", "setup", "playing")
+    if game.stage == "playing" and game.turn is None:
+        raise Refusal("I don't know whose turn it is. Press Track turns on the board first.")

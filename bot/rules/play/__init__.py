@@ -1,1 +1,1 @@
-"""The arithmetic of play: dice, fights, trophies, equipment and sheets. The setup never depends on it."""
+"""Keeping score after the setup: turns, dice, sheets and Spells, by seat. The setup never depends on it."""

@@ -1,24 +1,29 @@
-"""Open dice, and who may reroll which."""
+"""A throw: the dice of one roll or fight, and who has won it as things stand."""
 
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from bot.rules.play.sheets.things import identify
+from bot.catalogue.board import Offer, Row
+from bot.catalogue.load import catalogue
+from bot.rules.play.sheets.sheet import Trophy
 from bot.rules.refusal import Refusal, within
 
 MOST_DICE = 10
-
 Roll = Callable[[], int]
-Kind = Literal["dice", "command-spell", "bribe", "battle", "psychic"]
+Kind = Literal[
+    "dice", "move", "table", "portal", "chasm", "fiends", "death", "command-spell", "bribe", "battle", "psychic"
+]
+Verdict = Literal["win", "stand-off", "loss"]  # For the attacker.
 
 
 @dataclass(frozen=True)
 class Roller:
-    user: int
-    name: str = field(compare=False)
-    seat: int | None = None  # Tells a guest from the member beside them.
-    game: int | None = None  # That the seat is in.
+    """A seat in a game, or else anyone at all."""
+
+    seat: int | None = None
+    user: int = 0
+    name: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -26,7 +31,8 @@ class Reroll:
     was: int
     light: bool
     by: Roller
-    unpaid: bool  # Their sheet had no such fate. A card may allow that, so the table is only told.
+    unpaid: bool  # Their sheet had no fate. A card may allow that, so the table is only told.
+    left: tuple[int, int] | None = None  # Their light and dark fate afterwards, if a sheet was charged.
 
 
 @dataclass(frozen=True)
@@ -39,12 +45,24 @@ class Die:
 class Side:
     roller: Roller | None  # None for a creature.
     dice: tuple[Die, ...]
-    adds: tuple[int, ...] = ()  # Its Strength or Craft, a number for each creature.
+    adds: tuple[int, ...] = ()  # Its Strength or Craft, then each bonus.
     armor_rating: int = 0
+    labels: tuple[str, ...] = ()  # Of what it adds.
+    name: str = ""  # A creature's.
+    highest_die: bool = False
+    wins_ties: bool = False
+    saves_on: int | None = None
+    uncounted: tuple[str, ...] = ()
+    correction: int = 0
 
     @property
     def score(self) -> int:
-        return sum(self.adds) + sum(die.face for die in self.dice)
+        faces = [die.face for die in self.dice]
+        return sum(self.adds) + self.correction + (max(faces, default=0) if self.highest_die else sum(faces))
+
+    @property
+    def seat(self) -> int | None:
+        return self.roller.seat if self.roller else None
 
 
 @dataclass(frozen=True)
@@ -52,35 +70,104 @@ class Throw:
     id: int
     kind: Kind
     sides: tuple[Side, ...]  # In a fight, the attacker and then the defender.
-    target: int = 0  # The least that the Command Spell needs, or the gold in a bribe.
+    # The least that the Command Spell needs, the gold in a bribe, or the stat that the dice are rolled against.
+    target: int = 0
+    subject: tuple[str, ...] = ()  # The stat at the Portal, the Follower in a bribe, or those at the Chasm.
+    offer: tuple[str, str] | None = None  # The space and its offer.
+    owner: int | None = None  # The seat whose Follower is bribed.
+    trophies: tuple[Trophy, ...] = ()
     werewolf: bool = False
     unpaid: bool = False  # The briber's sheet had less gold.
-    save: Side | None = None  # The loser's Armor Rating roll, which ends the fight.
+    attacker_decided: bool = False  # On fate, between characters.
+    verdict: Verdict | None = None  # Where a card overrules the scores.
+    life_claimed: bool = False  # By the winner between characters.
+    lives_spared: int = 0
+    save: Side | None = None  # The loser's roll for their armour.
+    final: bool = False  # Its dice stand, though its outcome may still be waiting.
+    closed: bool = False
+    applied: bool = False  # To the sheets.
 
     @property
     def rollers(self) -> list[Roller]:
         return [side.roller for side in self.sides if side.roller]
 
     @property
+    def seat(self) -> int:
+        """Who rolled first. Only for a throw in a game."""
+        assert self.sides[0].seat is not None
+        return self.sides[0].seat
+
+    @property
+    def is_fight(self) -> bool:
+        return self.kind in ("battle", "psychic") and len(self.sides) == 2
+
+    @property
+    def between_characters(self) -> bool:
+        return len(self.rollers) == 2
+
+    @property
+    def attacker_to_decide(self) -> bool:
+        return self.between_characters and not (self.attacker_decided or self.final)
+
+    @property
+    def result(self) -> Verdict:
+        attacker, defender = ((side.score, side.wins_ties) for side in self.sides)
+        return self.verdict or ("win" if attacker > defender else "loss" if attacker < defender else "stand-off")
+
+    @property
     def loser(self) -> Side | None:
-        if len(self.sides) < 2 or self.sides[0].score == self.sides[1].score:
+        if len(self.sides) < 2 or self.result == "stand-off":
             return None
-        return min(self.sides, key=lambda side: side.score)
+        return self.sides[1] if self.result == "win" else self.sides[0]
+
+    @property
+    def winner(self) -> Side | None:
+        return next((side for side in self.sides if side is not self.loser), None) if self.loser else None
 
     @property
     def may_save(self) -> bool:
-        return self.kind == "battle" and not self.save and self.loser is not None and self.loser.armor_rating > 0
+        loser = self.loser
+        if loser is None or self.save or self.closed:
+            return False
+        return bool(loser.saves_on or (self.kind == "battle" and loser.armor_rating))
+
+    @property
+    def saved(self) -> bool:
+        if self.save is None:
+            return False
+        return (
+            self.save.score >= self.save.saves_on if self.save.saves_on else self.save.score <= self.save.armor_rating
+        )
 
     @property
     def succeeds(self) -> bool:
-        """For the Command Spell, a bribe or a save."""
-        if self.save:
-            return self.save.score <= self.save.armor_rating
+        """For the Command Spell, a bribe or the Portal."""
         score = self.sides[0].score
-        return score <= self.target if self.kind == "bribe" else score >= self.target
+        return score >= self.target if self.kind == "command-spell" else score <= self.target
+
+    @property
+    def space_offer(self) -> Offer | None:
+        if self.offer is None:
+            return None
+        return next(offer for offer in catalogue().board.spaces[self.offer[0]].offers if offer.id == self.offer[1])
+
+    @property
+    def row(self) -> Row | None:
+        """Of the space's table."""
+        offer = self.space_offer
+        return offer.row(self.sides[0].score - self.target) if offer and offer.kind == "roll" else None
+
+    @property
+    def waiting_for(self) -> Roller | None:
+        """Whose press takes it on from here."""
+        if self.between_characters and self.loser and self.winner and not self.attacker_to_decide:
+            return (self.loser if self.life_claimed else self.winner).roller
+        return self.sides[0].roller
 
     def open_sides(self) -> dict[int, Side]:
         """The rolls that fate can still change, by number. The save is numbered after the sides."""
+        if self.closed or ((self.final or self.life_claimed) and not self.save):
+            return {}
         sides = {len(self.sides): self.save} if self.save else dict(enumerate(self.sides))
         return {number: side for number, side in sides.items() if side.roller}
 
@@ -88,6 +175,11 @@ class Throw:
         if side := self.open_sides().get(number):
             return side
         raise Refusal("That roll is final.")
+
+    def with_side(self, number: int, side: Side) -> "Throw":
+        if number == len(self.sides):
+            return replace(self, save=side)
+        return replace(self, sides=(*self.sides[:number], side, *self.sides[number + 1 :]))
 
 
 def dice(count: int, roll: Roll) -> tuple[Die, ...]:
@@ -98,36 +190,16 @@ def command_spell_target(rules: Collection[str], players: int) -> int:
     return {5: 3, 6: 2}.get(players, 4) if "stronger-command-spell" in rules else 4
 
 
-def check_bribe(gold: int, follower: str) -> None:
-    within(gold, 1, 6, "The gold in a bribe")
-    if identify(follower).hammock.animal:
-        raise Refusal("An Animal Follower cannot be bribed. No gold is spent.")
+def superseded(throw: Throw, rollers: Collection[Roller]) -> Throw:
+    """After another roll by these. It stays open for as long as it waits for somebody else."""
+    if throw.closed or not set(throw.rollers).intersection(rollers):
+        return throw
+    throw = replace(throw, final=True)
+    return replace(throw, closed=throw.loser is None or throw.waiting_for in rollers)
 
 
-def reroll(throw: Throw, number: int, place: int, by: Roller, *, light: bool, unpaid: bool, roll: Roll) -> Throw:
-    side = throw.open_side(number)
-    if light and by != side.roller:
-        raise Refusal("Light fate rerolls only your own dice. For another character's, use dark fate.")
-    if not light and by == side.roller:
-        raise Refusal("Dark fate makes another character reroll. For your own dice, use light fate.")
-    if side.dice[place].reroll:
-        raise Refusal("That die has been rerolled, and a die is rerolled once at most.")
-    if any(die.reroll and die.reroll.by == by for die in side.dice):
-        raise Refusal("You have spent fate on this roll already, and may do so only once.")
-    if light and number == 0 and any(d.reroll and d.reroll.light for other in throw.sides[1:] for d in other.dice):
-        raise Refusal("The attacker spends fate before the defender, and the defender has rerolled.")
-    again = Die(roll(), Reroll(side.dice[place].face, light, by, unpaid))
-    side = replace(side, dice=(*side.dice[:place], again, *side.dice[place + 1 :]))
-    if throw.save:
-        return replace(throw, save=side)
-    return replace(throw, sides=(*throw.sides[:number], side, *throw.sides[number + 1 :]))
-
-
-def roll_save(throw: Throw, user: int, roll: Roll) -> Throw:
-    if not (throw.may_save and throw.loser):
-        raise Refusal("There is no Armor Rating roll to make now.")
-    # A creature's roll is made by whoever fought it.
-    roller = throw.loser.roller or throw.sides[0].roller
-    if roller and roller.user != user:
-        raise Refusal(f"That roll is for {roller.name} to make.")
-    return replace(throw, save=Side(throw.loser.roller, dice(1, roll), armor_rating=throw.loser.armor_rating))
+def find_open(throws: Collection[Throw], throw_id: int) -> Throw:
+    for throw in throws:
+        if throw.id == throw_id and not throw.closed:
+            return throw
+    raise Refusal("That result stands: the game has moved on since.")

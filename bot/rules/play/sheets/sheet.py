@@ -1,16 +1,17 @@
 """One character's sheet."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.catalogue.cards import Alignment, Character
-
-Stat = Literal["strength", "craft"]
+from bot.catalogue.cards import Alignment, Character, StatName
+from bot.rules.play.turns.movement import Place
 
 TOAD_TURNS = 3
 TOAD_STAT = 1
 _USUAL_GOLD = 1
+_TAKEN_CARD = re.compile(r"(?:(?P<count>\d) × )?(?P<name>.+) \(.+ deck\)")
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,36 @@ class Values:
     craft: int | None
     life: int | None
     fate: int | None
+
+
+@dataclass(frozen=True)
+class Figure:
+    """Where a character stands, and what carries over to its next turn."""
+
+    place: Place | None = None  # None until it is put on the board.
+    came_from: Place | None = None
+    misses: int = 0  # Turns.
+    next_move: Literal["teleport", "temple"] | None = None
+    enslaved: bool = False
+    quest: str = ""
+    retreating: bool = False
+    held_up: bool = False  # By an Inner Region space that it has yet to pass.
+    trial: int = 0  # The Werewolf's Strength, or the Fiends left.
+
+
+@dataclass(frozen=True)
+class Trophy:
+    stat: StatName
+    value: int
+
+
+@dataclass(frozen=True)
+class Pile:
+    """Belongings left on a space."""
+
+    place: Place | None
+    things: tuple[str, ...]
+    gold: int
 
 
 @dataclass(frozen=True)
@@ -41,6 +72,10 @@ class Sheet:
     bonus_waiting: bool = False
     edits: int = 0  # Of the things.
     things_before: tuple[str, ...] = ()
+    trophies: tuple[Trophy, ...] = ()
+    dropped: tuple[Pile, ...] = ()
+    figure: Figure = Figure()
+    version: int = 0
 
     @property
     def fate(self) -> int:
@@ -55,7 +90,8 @@ class Sheet:
 
 def new_sheet(character: Character) -> Sheet:
     """Starting fate lies light side up until its owner turns it."""
-    objects = (taken.partition(" (")[0] for taken in character.takes if taken.endswith("deck)") and "×" not in taken)
+    cards = filter(None, map(_TAKEN_CARD.fullmatch, character.takes))
+    things = [card["name"] for card in cards for _ in range(int(card["count"] or 1))]
     return Sheet(
         Values(character.strength, character.craft, character.life, character.fate),
         character.alignment,
@@ -63,29 +99,24 @@ def new_sheet(character: Character) -> Sheet:
         light=character.fate or 0,
         gold=_USUAL_GOLD if character.gold is None else character.gold,
         spells=character.spells or 0,
-        things=tuple(objects),
+        things=tuple(things),
     )
 
 
-def own_total(sheet: Sheet, character: Character, stat: Stat) -> int | None:
+def own_total(sheet: Sheet, character: Character, stat: StatName) -> int | None:
     """Its value and counters, Toad or not."""
     follows = character.variable.get(stat)
     value: int | None = getattr(sheet.values, stat) if follows is None else sheet.counters[follows]
     return None if value is None else max(0, value + int(getattr(sheet, stat)))
 
 
-def total(sheet: Sheet, character: Character, stat: Stat) -> int | None:
+def total(sheet: Sheet, character: Character, stat: StatName) -> int | None:
     """What it fights with, before any card."""
     return TOAD_STAT + int(getattr(sheet, f"toad_{stat}")) if sheet.toad_turns else own_total(sheet, character, stat)
 
 
 def spell_limit(craft: int) -> int:
     return 0 if craft < 3 else 1 if craft == 3 else 2 if craft < 6 else 3
-
-
-def spells_allowed(sheet: Sheet, character: Character) -> int | None:
-    craft = own_total(sheet, character, "craft")
-    return None if craft is None else spell_limit(craft)
 
 
 def cap(sheet: Sheet, what: Literal["strength", "craft", "life"], rules: Collection[str]) -> int | None:

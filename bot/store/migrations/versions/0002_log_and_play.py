@@ -31,6 +31,8 @@ _BOXES = _PIECES | {"dawn-of-dragons": "dragon", "the-gauntlet": "nether-realm"}
 
 def upgrade() -> None:
     op.add_column("games", sa.Column("layout", sa.Text, nullable=False, server_default="{}"))
+    op.add_column("throws", sa.Column("posted", sa.Text, nullable=False, server_default="{}"))
+    op.add_column("throws", sa.Column("owed", sa.Boolean, nullable=False, server_default="0"))
     log = op.create_table(
         "log",
         sa.Column("game", sa.Integer, sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
@@ -44,10 +46,15 @@ def upgrade() -> None:
         sqlite_with_rowid=False,
     )
     database = op.get_bind()
+    sheets = {row.game: json.loads(row.state) for row in database.execute(sa.text("SELECT * FROM sheets"))}
+    throws = _take_out_games_throws(database)
     for game in database.scalars(sa.text("SELECT id FROM games")).all():
         row = database.execute(sa.text("SELECT state, posted FROM games WHERE id = :id"), {"id": game}).one()
         state, posted = json.loads(row.state), json.loads(row.posted)
         layout, entries = _take_out_log(state)
+        open_throws = throws.get(game, []) if state["closed"] is None else []
+        state["play"] = {"scoreboard": _scoreboard(sheets.get(game), entries) | {"throws": open_throws}}
+        posted["throws"] = _unknown_messages(open_throws, state["channel"])
         state["left_out"] = state.pop("resting")
         posted["dms"], posted["dm_channels"] = posted.pop("letters"), posted.pop("mailboxes")
         database.execute(
@@ -56,6 +63,59 @@ def upgrade() -> None:
         )
         if entries:
             database.execute(log.insert(), [{"game": game, **entry} for entry in entries])
+    op.drop_table("sheets")
+
+
+def _scoreboard(kept: Json | None, entries: list[Json]) -> Json:
+    """A sheet's key had its seat, and how often its character had been dealt. Only the last deal's could be opened."""
+    if kept is None:
+        return {}
+    events = (json.loads(entry["event"]) for entry in entries)
+    heirs = [
+        (event["heir"], entry["position"])
+        for event, entry in zip(events, entries, strict=True)
+        if event["kind"] == "died"
+    ]
+    sheets = {}
+    for key, sheet in kept["sheets"].items():
+        _, character, dealt = key.split(":")
+        positions = [position for heir, position in heirs if heir == character]
+        if int(dealt) == len(positions) and None not in positions[-1:]:
+            sheets[character] = sheet
+    return kept | {"sheets": sheets}
+
+
+def _take_out_games_throws(database: sa.Connection) -> dict[int, list[Json]]:
+    """By game. The rest stay with their channel."""
+    by_game: dict[int, list[Json]] = {}
+    for row in database.execute(sa.text("SELECT channel, state FROM throws")).all():
+        loose: list[Json] = []
+        for throw in json.loads(row.state):
+            rollers = [side["roller"] for side in throw["sides"] if side["roller"]]
+            seated = bool(rollers) and all(roller["game"] is not None for roller in rollers)
+            (by_game.setdefault(rollers[0]["game"], []) if seated else loose).append(_new_throw(throw, seated))
+        values = {"channel": row.channel, "state": _text(loose), "posted": _text(_unknown_messages(loose, row.channel))}
+        database.execute(sa.text("UPDATE throws SET state = :state, posted = :posted WHERE channel = :channel"), values)
+    return by_game
+
+
+def _new_throw(throw: Json, seated: bool) -> Json:
+    """In a game a roller is only a seat, so that a name is kept in one place."""
+
+    def new_roller(roller: Json | None) -> Json | None:
+        return roller and {key: roller[key] for key in (("seat",) if seated else ("user", "name"))}
+
+    for side in filter(None, (*throw["sides"], throw["save"])):
+        side["roller"] = new_roller(side["roller"])
+        for reroll in filter(None, (die["reroll"] for die in side["dice"])):
+            reroll["by"] = new_roller(reroll["by"])
+    rerolled = any(die["reroll"] for side in throw["sides"] for die in side["dice"])
+    return throw | {"attacker_decided": rerolled or bool(throw["save"]), "life_claimed": bool(throw["save"])}
+
+
+def _unknown_messages(throws: list[Json], channel: int) -> Json:
+    """These have been posted, though the ids of their messages were not kept."""
+    return {throw["id"]: {"channel": channel, "message": 0, "digest": ""} for throw in throws}
 
 
 def _take_out_log(state: Json) -> tuple[Json, list[Json]]:

@@ -1,0 +1,33 @@
+"""Where every Spell card is. All but the discards are secret."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
+
+from bot.catalogue.load import catalogue
+
+LARGEST_HAND = 10
+
+
+@dataclass(frozen=True)
+class Shown:
+    by: int
+    spells: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class SpellDeck:
+    deck: tuple[str, ...]  # Top first.
+    discards: tuple[str, ...] = ()
+    # By character. A dead one's count as discarded, but stay apart until the next shuffle in case of an undo.
+    hands: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    shown: dict[int, Shown] = field(default_factory=dict)  # The last that each seat was shown.
+
+    def hand(self, character: str) -> tuple[str, ...]:
+        return self.hands.get(character, ())
+
+    def with_hand(self, character: str, hand: tuple[str, ...]) -> "SpellDeck":
+        return replace(self, hands=self.hands | {character: hand})
+
+
+def spell_cards(owned: Collection[str]) -> list[str]:
+    return [spell.id for spell in catalogue().spells.values() if spell.box in owned for _ in range(spell.count)]
