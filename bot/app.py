@@ -19,8 +19,9 @@ from bot.chat.handlers import (
     typing_in,
     undo,
 )
-from bot.chat.play import calculators, dice, sheets
+from bot.chat.play import calculators, dice, sheets, spells, table, throws, turns
 from bot.services.games import Games
+from bot.services.randomness import Randomness
 from bot.services.servers import Servers
 from bot.settings import Settings
 from bot.store.database import Database
@@ -43,13 +44,17 @@ HANDLERS = (
     dice,
     calculators,
     sheets,
+    table,
+    throws,
+    turns,
+    spells,
 )
 
 
-def create_bot(settings: Settings) -> ForeverBot:
+def create_bot(settings: Settings, randomness: Randomness | None = None) -> ForeverBot:
     """The client, not yet started. Logging in prepares the database and registers the commands."""
     if settings.discord_url:
         internals.use_api(settings.discord_url)
-    games = Games(Database(settings.database))
+    games = Games(Database(settings.database), randomness)
     servers = Servers(games.database, games.rows, catalogue().cards)
     return ForeverBot(games, servers, [module.routes for module in HANDLERS], settings.proxy())

@@ -77,7 +77,7 @@ class Message:
     rows: tuple[Row, ...] = ()
     pings: tuple[int, ...] = ()
     picture: Scene | None = None
-    file: tuple[str, bytes] | None = None
+    file: tuple[str, bytes] | tuple[str, bytes, str] | None = None  # Its name, contents and alt text.
 
     def marked(self, mark: str) -> "Message":
         """With a footer that names it, by which it can be found again in a channel's history."""

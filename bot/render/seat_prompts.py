@@ -7,7 +7,6 @@ from bot.render.actions.game import DealAgain, GiveSeat, LeaveGame
 from bot.render.message import Button, Message
 from bot.render.prompts import ask, confirm
 from bot.render.text import bold, listed
-from bot.rules.game.state import Actor
 from bot.rules.game.views import PublicView
 from bot.rules.setup.table import Table
 
@@ -54,20 +53,20 @@ def ask_the_host(view: PublicView) -> Message:
     )
 
 
-def hand_over(view: PublicView, seat: int, to: Actor, guests: Sequence[int]) -> Message:
+def hand_over(view: PublicView, seat: int, to: int, name: str, guests: Sequence[int]) -> Message:
     name, holder, player = bold(view.name(seat)), bold(view.holder(seat).name), view.seats[seat].player
-    if any(view.people[other.player].id == to.id for other in view.seats):
-        text = f"Let {bold(to.name)} press for the guest {name}, in place of {holder}?"
+    if any(view.people[other.player].id == to for other in view.seats):
+        text = f"Let {bold(name)} press for the guest {name}, in place of {holder}?"
     else:
-        text = f"Hand the seat of {name} to {bold(to.name)}? {name} will no longer be playing."
+        text = f"Hand the seat of {name} to {bold(name)}? {name} will no longer be playing."
     if view.table:
-        text += f" {bold(to.name)} will see that seat's secret cards."
+        text += f" {bold(name)} will see that seat's secret cards."
     if not guests:
-        return ask(text, confirm(GiveSeat(view.id, player, to.id, with_guests=False)))
+        return ask(text, confirm(GiveSeat(view.id, player, to, with_guests=False)))
     return ask(
-        f"{text}\nWith **Confirm**, {bold(to.name)} also takes over pressing for {_guests(view, guests)}.",
-        confirm(GiveSeat(view.id, player, to.id, with_guests=True)),
-        Button(f"Guests stay with {view.name(seat)}", GiveSeat(view.id, player, to.id, with_guests=False)),
+        f"{text}\nWith **Confirm**, {bold(name)} also takes over pressing for {_guests(view, guests)}.",
+        confirm(GiveSeat(view.id, player, to, with_guests=True)),
+        Button(f"Guests stay with {view.name(seat)}", GiveSeat(view.id, player, to, with_guests=False)),
     )
 
 

@@ -1,6 +1,6 @@
 """What things are called."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from bot.catalogue.cards import BASE, Cards, Character, Ending
 from bot.catalogue.load import catalogue
@@ -34,9 +34,9 @@ def in_play_line(table: Table) -> str:
     return f"**In play:** {', '.join(['Main board', *pieces(table.in_play)])}"
 
 
-def the(name: str) -> str:
-    """A character in a sentence, in bold: "the Troll", but "The Lich"."""
-    return bold(name) if name.casefold().startswith("the ") else f"the {bold(name)}"
+def the(name: str, style: Callable[[str], str] = bold) -> str:
+    """A character in a sentence: "the Troll", but "The Lich"."""
+    return style(name) if name.casefold().startswith("the ") else f"the {style(name)}"
 
 
 def card(card_id: str) -> str:

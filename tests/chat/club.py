@@ -231,23 +231,17 @@ class Club:
 
     async def restart(self):
         await self.env.bot.services.games.database.close()
-        await self.env.restart_bot(_bot(self.database, self.randomness))
+        await self.env.restart_bot(create_bot(Settings(database=self.database), self.randomness))
 
     def _message(self, on):
         return on.message if isinstance(on, Answer) else on or self.live
-
-
-def _bot(database, randomness):
-    bot = create_bot(Settings(database=database))
-    bot.services.games.randomness = randomness
-    return bot
 
 
 @asynccontextmanager
 async def open_club(database, minutes_late=0):
     # Not simcord.run, which must end in the task that it began in, as a fixture does not.
     randomness = StackedRandomness()
-    env = simcord.Env(_bot(database, randomness))
+    env = simcord.Env(create_bot(Settings(database=database), randomness))
     await env.start()
     Simulator(env).skip(60 * minutes_late)  # Ids come from the clock, so this parts them from the start's.
     try:

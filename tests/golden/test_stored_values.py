@@ -4,11 +4,8 @@ import json
 import sqlite3
 from contextlib import closing
 
-from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
-from bot.rules.play.dice.throws import Throw
-from bot.rules.play.party import Kept
 from bot.services.games import Games
 from bot.store import collections
 from bot.store.database import Database
@@ -52,6 +49,25 @@ def rows(path, query):
         return database.execute(query).fetchall()
 
 
+async def lost_sheets_and_throws(old, games):
+    """Revision 0001 kept them apart from their game. A roller in a game is now only its seat."""
+    faults, throws = [], {}
+    for game, state in rows(old, "SELECT game, state FROM sheets"):
+        kept, scoreboard = json.loads(state), to_jsonable_python((await games.load(game)).game.play.scoreboard)
+        kept["sheets"] = {key.split(":")[1]: sheet for key, sheet in kept["sheets"].items()}
+        faults += lost(kept, scoreboard, "sheets")
+        throws |= {throw["id"]: throw for throw in scoreboard["throws"]}
+
+    def roller(value):
+        keys = ("seat",) if value.get("game") else ("user", "name")
+        return {key: value[key] for key in keys} if "user" in value else value
+
+    for channel, state in rows(old, "SELECT channel, state FROM throws"):
+        throws |= {throw["id"]: throw for throw in to_jsonable_python((await games.loose_dice.load(channel)).throws)}
+        faults += lost({throw["id"]: throw for throw in json.loads(state, object_hook=roller)}, throws, "throws")
+    return faults
+
+
 async def test_no_stored_value_is_lost(release, tmp_path):
     old, path = release.database(tmp_path / "old.db"), release.database(tmp_path / "new.db")
     upgrade(path)
@@ -64,9 +80,11 @@ async def test_no_stored_value_is_lost(release, tmp_path):
             {"game": without_idle_seats(json.loads(state)), "posted": json.loads(posted)}, stored, str(game_id)
         )
         faults += lost(json.loads(cards), stored["game"]["setup"]["table"]["cards"]) if cards else []
-    for table, kind in (("sheets", Kept), ("throws", tuple[Throw, ...])):
-        for (state,) in rows(old, f"SELECT state FROM {table}"):
-            faults += lost(json.loads(state), to_jsonable_python(TypeAdapter(kind).validate_json(state)), table)
+    if release.folder.name == "0001":
+        faults += await lost_sheets_and_throws(old, games)
+    else:
+        for channel, state in rows(old, "SELECT channel, state FROM throws"):
+            faults += lost(json.loads(state), to_jsonable_python((await games.loose_dice.load(channel)).throws))
     async with games.database.reading() as connection:
         for server, host, boxes, options in rows(old, "SELECT * FROM collections"):
             recalled = to_jsonable_python(await collections.recall(connection, server, host))

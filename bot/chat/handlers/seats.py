@@ -103,7 +103,9 @@ async def give(press: Press, to: discord.Member, player: str | None = None) -> N
     game, new_holder = await press.game_here(), actor_from(to)
     seat = seat_of(game, press.actor, player)
     seats.hand_over(game, press.actor, seat, new_holder)  # Refuses now what Confirm would.
-    await press.reply.tell(seat_prompts.hand_over(public_view(game), seat, new_holder, game.guests_of(seat)))
+    await press.reply.tell(
+        seat_prompts.hand_over(public_view(game), seat, new_holder.id, new_holder.name, game.guests_of(seat))
+    )
 
 
 @routes.button(GiveSeat)

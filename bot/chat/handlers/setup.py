@@ -23,6 +23,7 @@ from bot.render.actions.setup import (
 from bot.render.message import Message
 from bot.render.setup.hand import my_characters, picker
 from bot.render.setup.question import choice_menus
+from bot.render.text import bold
 from bot.rules.game import answers
 from bot.rules.game.state import Game
 from bot.rules.game.views import HandView, PublicView, hand_view, public_view
@@ -121,8 +122,12 @@ async def act(press: Press) -> None:
     """Host: answer for a player who is away."""
     game = await press.game_here()
     game.require_host(press.actor, "answer for someone else")
-    game.require_stage("setup")
-    await press.reply.tell(_acting(await press.games.load(game.id)))
+    stored = await press.games.load(game.id)
+    if game.turn:
+        text = f"You can press for {bold(game.name(game.turn.seat))}, here or on the turn card. The log will say so."
+        await press.reply.tell(replace(private_board(stored), content=text))
+    else:
+        await press.reply.tell(_acting(stored))
 
 
 @routes.button(PickBlind)

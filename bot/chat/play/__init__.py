@@ -1,1 +1,1 @@
-"""The `/talisman` table aids."""
+"""The commands and buttons of play: turns, dice, sheets and Spells."""

@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from bot.chat.play.channel import aids
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
 from bot.render.play.calculators import adventure_deck, odds_table, trade_in
@@ -35,7 +34,8 @@ async def trophies(press: Press, values: str) -> None:
         values: Your Strength trophies or your Craft trophies, such as 3 4 5
     """
     held = numbers_in(values, "trophies", most=MOST_TROPHIES, high=30)
-    rules = (await aids(press).look()).rules
+    game = await press.game_if_any()
+    rules = game.options.rules if game else ()
     rate = trophy_rate(rules)
     await press.reply.tell(trade_in(best_trade(held, rate), rate, rules))
 

@@ -7,13 +7,15 @@ from functools import cached_property
 import discord
 
 from bot.chat import internals
-from bot.chat.calls import TOO_MANY_OLD_EDITS, UNKNOWN_MESSAGE, is_transient, with_retries
+from bot.chat.calls import FAILURES, TOO_MANY_OLD_EDITS, UNKNOWN_MESSAGE, is_transient, with_retries
 from bot.chat.permissions import lacking
 from bot.chat.publishing.post import Post, digest
+from bot.chat.publishing.throws import ThrowDelivery
 from bot.chat.routing.reply import Reply
 from bot.layout import Pages
 from bot.render.channel import pages
 from bot.render.message import Message
+from bot.render.play.throw_buttons import throw_message
 from bot.render.setup.hand import DM, HANDED_ON, dms
 from bot.rules.game.state import Game
 from bot.rules.game.views import PublicView, hand_view, public_view
@@ -49,8 +51,9 @@ class Delivery:
             if sent.message == pressed:  # First, since its press is waiting for an answer.
                 await self._update_dm(key)
         closed = self._closed_dms()
+        failures = await self._update_throws()  # Before the live message, which should be the newest.
         await self._update_channel()
-        failures = await self._update_dms()
+        failures += await self._update_dms()
         if self._closed_dms() != closed:  # The live message names them.
             await self._update_channel()
         if failures:
@@ -60,7 +63,16 @@ class Delivery:
         posted = self.posted
         if posted.current:
             posted.current = replace(posted.current, digest="")
+        posted.throws = {key: replace(sent, digest="") for key, sent in posted.throws.items()}
         posted.dms = {key: replace(sent, digest="") for key, sent in posted.dms.items()}
+
+    async def _update_throws(self) -> list[BaseException]:
+        wanted = {throw.id: throw_message(throw, self._view) for throw in self.game.play.scoreboard.throws}
+        try:
+            await ThrowDelivery(self.client, self.game.channel, wanted, self.posted.throws, self.reply).run()
+        except FAILURES as failure:
+            return [failure]
+        return []
 
     def _closed_dms(self) -> set[int]:
         return {user for user, dm_channel in self.posted.dm_channels.items() if dm_channel is None}

@@ -12,8 +12,10 @@ import discord
 from bot.chat.calls import FAILURES, code_of, is_transient
 from bot.chat.permissions import explain
 from bot.chat.publishing.delivery import Delivery, NoPermission
+from bot.chat.publishing.throws import ThrowDelivery
 from bot.chat.routing.reply import Reply
-from bot.chat.tasks import BackgroundTasks, report
+from bot.chat.tasks import BackgroundTasks, Job, report
+from bot.render.play.throw_buttons import throw_message
 from bot.services.games import Games, Gone
 from bot.store.database import NotSaved
 from bot.store.games import Stored
@@ -52,7 +54,8 @@ class Publisher:
     def __init__(self, client: discord.Client, games: Games, tasks: BackgroundTasks) -> None:
         self._client, self._games, self._tasks = client, games, tasks
         self._states: WeakValueDictionary[int, PublishingState] = WeakValueDictionary()
-        self._retries: dict[int, _Retry] = {}
+        self._retries: dict[str, _Retry] = {}
+        self._dice_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def state(self, game_id: int) -> PublishingState:
         return self._states.setdefault(game_id, PublishingState())
@@ -65,13 +68,28 @@ class Publisher:
             game, pages, posted = state.latest.game, state.latest.pages, state.latest.posted
             if state.published == game.version:
                 return None
-            trouble = await self._deliver(Delivery(self._client, game, pages, posted, state.in_doubt, reply))
+            delivery = Delivery(self._client, game, pages, posted, state.in_doubt, reply)
+            trouble = await self._deliver(f"Game {game.id}", game.channel, delivery, partial(self.resume, game.id))
             state.in_doubt = trouble is not None
             state.published = None if trouble else game.version
             try:
                 await self._games.note_posted(game.id, posted, state.published)
             except NotSaved as error:
                 log.warning("Game %s stays marked as owed: %s", game.id, error)
+            return trouble
+
+    async def publish_dice(self, channel: int, reply: Reply | None = None) -> str | None:
+        """The same for a channel's throws outside a game."""
+        dice = self._games.loose_dice
+        async with self._dice_locks.setdefault(channel, asyncio.Lock()):
+            stored = await dice.load(channel)
+            wanted = {throw.id: throw_message(throw) for throw in stored.throws}
+            delivery = ThrowDelivery(self._client, channel, wanted, stored.posted, reply)
+            trouble = await self._deliver(
+                f"The dice of channel {channel}", channel, delivery, partial(self.publish_dice, channel)
+            )
+            with suppress(NotSaved):  # They stay marked as owed.
+                await dice.note_posted(channel, stored.posted, None if trouble else stored.throws)
             return trouble
 
     async def resume(self, game_id: int, only_in: int | None = None) -> None:
@@ -83,12 +101,16 @@ class Publisher:
                 await self.publish(state, stored)
 
     async def resume_all(self, server: int | None = None, channel: int | None = None) -> None:
-        owed = await self._games.owed(server)
-        await self._tasks.run_paced(partial(self.resume, game_id, channel) for game_id in owed)
+        games = (partial(self.resume, game_id, channel) for game_id in await self._games.owed(server))
+        dice = (
+            partial(self.publish_dice, owed)
+            for owed in await self._games.loose_dice.owed(server)
+            if channel in (None, owed)
+        )
+        await self._tasks.run_paced((*games, *dice))
 
-    async def _deliver(self, delivery: Delivery) -> str | None:
-        game = delivery.game
-        last_retry = self._retries.pop(game.id, None)
+    async def _deliver(self, what: str, channel: int, delivery: Delivery | ThrowDelivery, retry: Job) -> str | None:
+        last_retry = self._retries.pop(what, None)
         if last_retry:
             last_retry.timer.cancel()
         try:
@@ -96,17 +118,17 @@ class Publisher:
         except NoPermission as missing:
             return str(missing)
         except FAILURES as error:
-            log.warning("Game %s could not be posted: %s %s", game.id, type(error).__name__, code_of(error))
+            log.warning("%s could not be posted: %s %s", what, type(error).__name__, code_of(error))
             if is_transient(error):  # After any other, only a press, a changed channel or a restart tries again.
-                self._retry_later(game.id, error, last_retry)
-            return explain(error, self._client, game.channel, delivery.reply.interaction if delivery.reply else None)
+                wait = _next_wait(error, last_retry)
+                self._retries[what] = _Retry(wait, self._tasks.later(wait, retry))
+            return explain(error, self._client, channel, delivery.reply.interaction if delivery.reply else None)
         except Exception as error:
-            report(error, f"posting game {game.id}")
+            report(error, f"posting: {what}")
             return "Something went wrong on my side while posting."
         return None
 
-    def _retry_later(self, game_id: int, error: BaseException, last: _Retry | None) -> None:
-        wait = min(2 * last.wait, _SLOWEST_RETRY) if last else _FIRST_RETRY
-        if isinstance(error, discord.RateLimited):
-            wait = max(wait, error.retry_after)
-        self._retries[game_id] = _Retry(wait, self._tasks.later(wait, partial(self.resume, game_id)))
+
+def _next_wait(error: BaseException, last: _Retry | None) -> float:
+    wait = min(2 * last.wait, _SLOWEST_RETRY) if last else _FIRST_RETRY
+    return max(wait, error.retry_after) if isinstance(error, discord.RateLimited) else wait

@@ -1,9 +1,11 @@
 """One use of a command, button or menu, and what a handler can do with it."""
 
+import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
+from weakref import WeakValueDictionary
 
 import discord
 
@@ -22,6 +24,7 @@ from bot.rules.game.views import public_view
 from bot.rules.game.waiting import due_at
 from bot.rules.names import one_line
 from bot.rules.refusal import GameOver, Refusal
+from bot.services.dice import DiceStep
 from bot.services.games import Games, Gone, LayoutStep, Step, with_layout
 from bot.services.servers import Servers
 from bot.store.games import Stored
@@ -35,6 +38,9 @@ class OncePosted:
 
 
 PrivateAnswer = str | OncePosted | Callable[[Stored], Message]
+
+
+_private_messages: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
 
 @dataclass(frozen=True)
@@ -171,9 +177,20 @@ class Press(Context):
         if self.interaction.guild_id is None:
             self._require_own_dm(await self.games.load(game_id))
         state = self.publisher.state(game_id)
-        stored = await self.games.change_layout(game_id, explained, now(), self.actor)
+        # Of two presses on one private message, the later state must be shown last.
+        async with _private_messages.setdefault(self.reply.message_id or self.interaction.id, asyncio.Lock()):
+            stored = await self.games.change_layout(game_id, explained, now(), self.actor)
+            if callable(answer) and self.reply.on_private_message:
+                await self.reply.answer(answer(stored))
+                answer = None
         await self.publish(state, stored, answer)
         return stored
+
+    async def change_dice(self, step: DiceStep) -> None:
+        """Saves a change to this channel's throws outside a game, then tells Discord."""
+        await self.games.loose_dice.change(self.interaction.guild_id, self.channel, step)
+        if trouble := await self.publisher.publish_dice(self.channel, self.reply):
+            await self.reply.tell(reason(f"That roll is saved, and I will show it when I can. {trouble}"))
 
     async def publish(self, state: PublishingState, stored: Stored, answer: PrivateAnswer | None = None) -> None:
         self._scheduler.wake_by(due_at(stored.game))

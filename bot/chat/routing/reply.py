@@ -71,6 +71,11 @@ class Reply:
         """A new message that only they see."""
         await self._send(Message(message) if isinstance(message, str) else message, private=True)
 
+    async def tell_if_waiting(self, text: str) -> None:
+        """For a command that has had no answer yet, or only a "thinking"."""
+        if self.message_id is None and (self._thinking or not self.acknowledged):
+            await self.tell(text)
+
     async def show(self, message: Message) -> int | None:
         """A new message that the whole channel sees. Gives its id, or None if it may not have appeared.
 

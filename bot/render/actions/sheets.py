@@ -1,20 +1,73 @@
-"""Sheets, and the table's overview."""
+"""Sheets, and the table's overview. Naming the character keeps an old button off its heir's sheet."""
+
+from typing import Literal
 
 from bot.render.actions.action import Action
+from bot.rules.play.sheets.edits import Edit
+
+SheetPage = Literal["numbers", "abilities", "cards", "figure"]
+
+
+class ShowSheet(Action, verb="my-sheet"):
+    """Their own, or the one chosen in a menu."""
+
+    game_id: int
+
+
+class TurnSheetPage(Action, verb="sheet-page"):
+    game_id: int
+    seat: int
+    page: SheetPage
+    first_menu: int
 
 
 class EditSheet(Action, verb="sheet"):
     game_id: int
     seat: int
     character: str
-    step: str
+    edit: Edit
     anyway: bool
+
+
+class EditAnyway(Action, verb="sheet-anyway"):
+    game_id: int
+    seat: int
+    character: str
+    edit: Edit
+    version: int  # So that a double tap counts once.
+    on_sheet: bool
 
 
 class ChooseEdit(Action, verb="sheet-more"):
     game_id: int
     seat: int
     character: str
+
+
+class GainCard(Action, verb="gain-card"):
+    game_id: int
+    seat: int
+    character: str
+    menu: int
+
+
+class DropCard(Action, verb="drop-card"):
+    game_id: int
+    seat: int
+    character: str
+
+
+class PickUp(Action, verb="pick-up"):
+    game_id: int
+    seat: int
+    character: str
+
+
+class PutFigure(Action, verb="put-figure"):
+    game_id: int
+    seat: int
+    character: str
+    menu: str
 
 
 class OpenThings(Action, verb="things"):
@@ -28,6 +81,12 @@ class SetThings(Action, verb="things-typed"):
     seat: int
     character: str
     edits_seen: int
+
+
+class OfferDeath(Action, verb="offer-death"):
+    game_id: int
+    seat: int
+    character: str
 
 
 class LoseLastLife(Action, verb="last-life"):
@@ -56,3 +115,8 @@ class ShowTable(Action, verb="table"):
 class SetTime(Action, verb="time"):
     game_id: int
     night: bool
+
+
+class KeepCounters(Action, verb="counters"):
+    game_id: int
+    on_table: bool

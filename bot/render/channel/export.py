@@ -1,19 +1,24 @@
 """A game's whole log as a Markdown file. A file has room for every name that a message must cut."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from bot.catalogue.load import catalogue
 from bot.layout import Entry
 from bot.render import words
 from bot.render.channel.log import log_lines
 from bot.render.message import Message
+from bot.render.play.throws import Telling
 from bot.render.text import escape
 from bot.rules.game.views import PublicView
 
 
 def log_file(view: PublicView, entries: Sequence[Entry]) -> Message:
-    pages = (log_lines(view, page, in_full=True) for _, page in groupby(entries, lambda entry: entry.page))
+    page_of = accumulate((entry.page or 0 for entry in entries), max)  # What has no page goes with the one before.
+    by_page = groupby(zip(page_of, entries, strict=True), lambda pair: pair[0])
+    pages = [log_lines(view, [entry for _, entry in page], in_full=True) for _, page in by_page]
+    still_open = [throw for throw in view.party.throws if not throw.closed] if view.party else []
+    pages.append([Telling(throw, view.names).line() for throw in still_open])
     story = "\n\n---\n\n".join("\n\n".join(lines) for lines in pages if lines) or "Nothing has happened yet."
     parts = (f"# Forever Talisman: game {view.id}", "## Boxes and options", *_options(view), "## Log", story)
     text = "\n\n".join(parts) + "\n"

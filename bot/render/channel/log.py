@@ -5,17 +5,24 @@ from typing import assert_never
 
 from bot.layout import Entry
 from bot.render import words
+from bot.render.play.event_lines import condensed, play_line
 from bot.render.setup.fact_lines import fact_line
 from bot.render.text import bold, counted, escape, listed, some_of
 from bot.render.undo import undone_lines
 from bot.rules.game import events
 from bot.rules.game.views import PublicView
+from bot.rules.play.events import PlayEvent
+from bot.rules.setup.facts import is_fact
 
 _ROOM_FOR_BANS = 200
 
 
 def log_lines(view: PublicView, entries: Iterable[Entry], *, in_full: bool = False) -> list[str]:
-    return [line for entry in entries if (line := event_line(view, entry.event, entry.players, in_full=in_full))]
+    return [
+        line
+        for entry in (entries if in_full else condensed(entries))
+        if (line := event_line(view, entry.event, entry.players, in_full=in_full))
+    ]
 
 
 def event_line(view: PublicView, event: events.Event, players: tuple[int, ...], *, in_full: bool = False) -> str:
@@ -64,9 +71,11 @@ def event_line(view: PublicView, event: events.Event, players: tuple[int, ...], 
             return _closed(view, event, who(event.by), [who(players[seat]) for seat in event.winners])
         case events.ResultCorrected(by, winners):
             return f"✏️ {who(by)} corrects the result. {_result([who(players[seat]) for seat in winners])}"
-        case fact:
+        case fact if is_fact(fact):
             assert view.table is not None
             return fact_line(fact, view.table, [who(player) for player in players])
+    assert isinstance(event, PlayEvent)
+    return play_line(view, event, players)
 
 
 def _boxes(view: PublicView) -> str:

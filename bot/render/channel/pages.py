@@ -19,17 +19,20 @@ from bot.render.message import (
     Row,
     length,
 )
+from bot.render.play.summary import summary_lines
+from bot.render.play.turn_card import LINES_SHOWN, board_invitation, board_rows, turn_card
 from bot.render.setup.board import board
 from bot.render.setup.checklist import checklist
 from bot.render.setup.lobby import lobby
 from bot.render.setup.question import Asking
 from bot.render.setup.typing_in import card_buttons
-from bot.render.text import bold, listed, mentions
+from bot.render.text import bold, clip, listed, mentions
 from bot.rules.game.views import PublicView
+from bot.rules.play.events import Thrown, TurnBegan
 from bot.rules.setup.rewind import last_answer
 from bot.rules.setup.table import Table
 
-_FOOTER_ROOM = 60
+_FOOTER_ROOM, _LONGEST_CHANGE = 60, 250
 
 
 def mark(view: PublicView, page: int, part: int = 0) -> str:
@@ -54,23 +57,13 @@ def sealed(view: PublicView, pages: Pages, number: int) -> list[Message]:
 
 
 def live(view: PublicView, pages: Pages, closed_dms: Collection[int] = ()) -> Message:
-    if view.stage == "lobby":
-        message = lobby(view, [entry.event for entry in pages.on(pages.layout.page)])
-    elif view.table is None or (view.closed and not view.table.revealed):
-        message = Message()
-    elif view.stage == "setup":
-        message = _setup(view, view.table, pages.layout, closed_dms)
+    layout, party, entries = pages.layout, view.party, pages.on(pages.layout.page)
+    if party and party.turn and not view.closed:
+        so_far = log_lines(view, [entry for entry in entries if not isinstance(entry.event, TurnBegan)])
+        message = turn_card(view, party, party.turn, layout.panel, so_far, card_buttons(view, party.table))
     else:
-        buttons = _rematch(view) if view.closed else (_my_characters(view), *card_buttons(view, view.table))
-        message = Message(embeds=(board(view, view.table),), rows=(buttons,))
-
-    lines = log_lines(view, pages.on(pages.layout.page))
-    room = min(DESCRIPTION, EMBEDS_IN_ALL - _FOOTER_ROOM - sum(embed.size for embed in message.embeds))
-    while len(lines) > 1 and length("\n".join(lines)) > room:
-        del lines[0]  # The sealed page will have them all.
-    so_far = (Embed(description="\n".join(lines)),) if lines else ()
-    message = replace(message, embeds=(*so_far, *message.embeds), pings=message.pings if pages.layout.pings else ())
-    return message.marked(mark(view, pages.layout.page))
+        message = _under_lines(_board(view, pages, closed_dms), log_lines(view, entries))
+    return replace(message, pings=message.pings if layout.pings else ()).marked(mark(view, layout.page))
 
 
 def waiting_for(view: PublicView) -> str:
@@ -78,6 +71,32 @@ def waiting_for(view: PublicView) -> str:
     if view.stage != "setup" or view.table is None:
         return ""
     return f"The table is waiting for {listed(map(view.name, view.table.waiting_for))}."
+
+
+def _board(view: PublicView, pages: Pages, closed_dms: Collection[int]) -> Message:
+    table, party = view.table, view.party
+    if view.stage == "lobby":
+        return lobby(view, [entry.event for entry in pages.on(pages.layout.page)])
+    if table and view.stage == "setup":
+        return _setup(view, table, pages.layout, closed_dms)
+    if party is None:
+        return Message()
+    if view.closed:
+        summary = "\n".join(summary_lines(view, party))
+        return Message(embeds=(board(view, party.table, summary),), rows=(_rematch(view),))
+    changes = [entry for entry in pages.lately() if entry.page is None and not isinstance(entry.event, Thrown)]
+    lately = "\n".join(clip(line, _LONGEST_CHANGE) for line in log_lines(view, changes)[-LINES_SHOWN:])
+    embeds = (board(view, party.table, board_invitation(party)), *([Embed("Lately", lately)] if lately else []))
+    return Message(
+        embeds=embeds, rows=board_rows(view, party, (_my_characters(view), *card_buttons(view, party.table)))
+    )
+
+
+def _under_lines(message: Message, lines: list[str]) -> Message:
+    room = min(DESCRIPTION, EMBEDS_IN_ALL - _FOOTER_ROOM - sum(embed.size for embed in message.embeds))
+    while len(lines) > 1 and length("\n".join(lines)) > room:
+        del lines[0]  # The sealed page will have them all.
+    return replace(message, embeds=(Embed(description="\n".join(lines)), *message.embeds)) if lines else message
 
 
 def _setup(view: PublicView, table: Table, layout: Layout, closed_dms: Collection[int]) -> Message:

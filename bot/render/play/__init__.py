@@ -1,1 +1,1 @@
-"""Messages for the table aids."""
+"""The messages of play: the turn card, dice, sheets and Spells."""

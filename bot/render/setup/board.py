@@ -27,21 +27,15 @@ _PASSED: dict[Reason, str] = {
 }
 
 
-def board(view: PublicView, table: Table) -> Embed:
+def board(view: PublicView, table: Table, status: str = "") -> Embed:
     """After the reveal the start cards are spent, and only what they brought is shown."""
     if table.revealed:
         fields = [Field("Players", "\n".join(_playing(view, table, seat) for seat in table.turn_order))]
     else:
         fields = [_deciding(view, table, seat) for seat in table.turn_order]
     fields += section("This game", _state(view, table))
-    waiting = f"Waiting for {listed(bold(view.name(seat)) for seat in table.waiting_for)}"
-    status = {
-        "setup": waiting,
-        "playing": "`/forever crown` when someone reaches the Crown, `/forever died` for a death, "
-        "`/forever finish` at the end.",
-    }.get(view.stage, "")
-    if view.stage == "playing" and not table.characters:
-        status = "Everyone is out. `/forever finish` records the result."
+    if view.stage == "setup":
+        status = f"Waiting for {listed(bold(view.name(seat)) for seat in table.waiting_for)}"
     host = f"Host: {escape(view.people[view.host].name)}"
     return Embed(
         f"Forever Talisman · {_phase(view, table)}",

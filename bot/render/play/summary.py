@@ -1,0 +1,22 @@
+"""A finished game, summed up."""
+
+from collections.abc import Iterator
+
+from bot.render.text import bold, counted, listed
+from bot.rules.game.views import PublicView
+from bot.rules.play.party import Party
+from bot.rules.setup.facts import Died
+
+
+def summary_lines(view: PublicView, party: Party) -> Iterator[str]:
+    """For the finish. Players always suspect a dice bot, so their dice are set against a fair one's."""
+    board, deaths = party.scoreboard, [death.seat for death in party.table.facts(Died)]
+    if board.turn:
+        yield f"{counted(board.turn.round, 'round')}, {counted(board.turn.number, 'turn')}."
+    for seat in party.table.turn_order if board.dice or deaths else ():
+        count, pips = board.dice.get(seat, (0, 0))
+        won = counted(board.fights_won.get(seat, 0), "fight")
+        rolled = f"{counted(count, 'die', 'dice')} averaging {pips / count:.2f}" if count else "no dice"
+        yield f"{bold(view.name(seat))}: {listed([f'{won} won', counted(deaths.count(seat), 'death'), rolled])}."
+    if board.dice:
+        yield "A fair die averages 3.50. Over 30 dice, anything from 2.9 to 4.1 is ordinary luck."

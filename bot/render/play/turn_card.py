@@ -1,0 +1,70 @@
+"""The live message during play: the turn card, or with no turns tracked the buttons under the board."""
+
+from collections.abc import Sequence
+
+from bot.layout import Panel
+from bot.render import words
+from bot.render.actions.dice import OpenDice
+from bot.render.actions.sheets import ShowSheet, ShowTable
+from bot.render.actions.spells import DealSpells, ShowSpells
+from bot.render.actions.turns import TrackTurns
+from bot.render.message import GREEN, Button, Embed, Message, Row, button_rows
+from bot.render.play.sheet import counters_line
+from bot.render.play.situation import situation
+from bot.render.play.turn_buttons import TurnButtons, death_buttons
+from bot.render.play.turn_panels import opened
+from bot.render.text import bold, escape, mentions
+from bot.rules.game.views import PublicView
+from bot.rules.play.party import Party
+from bot.rules.play.turns.turn import Turn
+
+LINES_SHOWN = 5  # Of the turn so far, so that the card fits a phone's screen.
+
+
+def turn_card(
+    view: PublicView, party: Party, turn: Turn, panel: Panel | None, so_far: Sequence[str], for_cards: Sequence[Button]
+) -> Message:
+    seat, buttons = turn.seat, TurnButtons(view, party, turn, tuple(for_cards))
+    if panel and panel.step == turn.step:
+        asked, rows = opened(buttons, panel)
+    else:
+        asked, rows = "", buttons.rows()
+    earlier = ["…"] if len(so_far) > LINES_SHOWN else []
+    counters = [] if party.scoreboard.counters_on_table else [counters_line(party, seat)]
+    now = [asked] if asked else situation(view, party, turn)
+    time = "" if party.night is None else " · 🌙 Night" if party.night else " · ☀️ Day"
+    title = f"Round {turn.round} · {escape(view.name(seat))}, {words.the(party.character(seat).name, escape)}{time}"
+    embed = Embed(title, "\n".join(filter(None, [*counters, *earlier, *so_far[-LINES_SHOWN:], *now])), colour=GREEN)
+
+    pings = view.users([seat])
+    content = f"{mentions(pings)}, your turn{f', for {bold(view.name(seat))}' if view.is_guest(seat) else ''}."
+    if turn.throw and (defender := turn.throw.sides[-1].seat) not in (None, seat) and defender is not None:
+        content += f" {mentions(view.users([defender]))}, {bold(view.name(defender))} is attacked."
+        pings = view.users([seat, defender])
+    return Message(content, (embed,), rows, pings)
+
+
+def board_invitation(party: Party) -> str:
+    """What the Playing board offers."""
+    if not party.table.characters:
+        return "Everyone is out. `/forever finish` records the result."
+    spells = "" if party.scoreboard.dealing_spells else "**Deal Spells here** keeps each hand secret.\n"
+    return (
+        f"**Track turns** and I keep whose turn it is, the figures, dice and sheets, with no typing.\n{spells}"
+        "Or play on your own, and tell me with `/forever crown`, `/forever died` and `/forever finish`."
+    )
+
+
+def board_rows(view: PublicView, party: Party, for_cards: Sequence[Button]) -> tuple[Row, ...]:
+    dealing = party.scoreboard.dealing_spells
+    switches = (
+        Button("Track turns", TrackTurns(view.id, True), "primary"),
+        *([Button("My Spells", ShowSpells(view.id), "primary")] if view.has_spells else []),
+        *([] if dealing else [Button("Deal Spells here", DealSpells(view.id, True), "primary")]),
+    )
+    tools = (
+        Button("Sheet", ShowSheet(view.id)),
+        Button("Table", ShowTable(view.id, False)),
+        Button("Dice…", OpenDice(view.id, False)),
+    )
+    return (*button_rows(death_buttons(view, party)), switches, *button_rows((*tools, *for_cards)))
