@@ -35,10 +35,12 @@ HELP = Message(
                 ),
                 Field(
                     "During the game",
-                    "`/talisman rule` looks up any rule or card.\n"
+                    "**Track turns**, on the board, keeps the turns, figures, dice and sheets, with no typing.\n"
+                    "**Deal Spells here** keeps everyone's Spells secret.\n"
+                    "`/talisman rule` looks up any rule, space or card.\n"
                     "`/forever crown`, `/forever died` and `/forever finish` keep me up to date.\n"
-                    "`/talisman roll`, `fight`, `odds`, `trophies`, `bribe` and `deck` do the dice and sums.\n"
-                    "`/talisman sheet` and `/talisman table` keep the counters.",
+                    "`/talisman roll`, `fight`, `sheet`, `table`, `odds`, `trophies`, "
+                    "`bribe` and `deck` work at any time.",
                 ),
                 Field(
                     "Afterwards",

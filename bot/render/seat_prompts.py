@@ -53,18 +53,18 @@ def ask_the_host(view: PublicView) -> Message:
     )
 
 
-def hand_over(view: PublicView, seat: int, to: int, name: str, guests: Sequence[int]) -> Message:
+def hand_over(view: PublicView, seat: int, to: int, newcomer: str, guests: Sequence[int]) -> Message:
     name, holder, player = bold(view.name(seat)), bold(view.holder(seat).name), view.seats[seat].player
     if any(view.people[other.player].id == to for other in view.seats):
-        text = f"Let {bold(name)} press for the guest {name}, in place of {holder}?"
+        text = f"Let {bold(newcomer)} press for the guest {name}, in place of {holder}?"
     else:
-        text = f"Hand the seat of {name} to {bold(name)}? {name} will no longer be playing."
+        text = f"Hand the seat of {name} to {bold(newcomer)}? {name} will no longer be playing."
     if view.table:
-        text += f" {bold(name)} will see that seat's secret cards."
+        text += f" {bold(newcomer)} will see that seat's secret cards."
     if not guests:
         return ask(text, confirm(GiveSeat(view.id, player, to, with_guests=False)))
     return ask(
-        f"{text}\nWith **Confirm**, {bold(name)} also takes over pressing for {_guests(view, guests)}.",
+        f"{text}\nWith **Confirm**, {bold(newcomer)} also takes over pressing for {_guests(view, guests)}.",
         confirm(GiveSeat(view.id, player, to, with_guests=True)),
         Button(f"Guests stay with {view.name(seat)}", GiveSeat(view.id, player, to, with_guests=False)),
     )
