@@ -5,14 +5,14 @@ from contextlib import suppress
 from dataclasses import replace
 
 import pytest
+from bot.rules.play.sheets.steps import Limit
+from bot.rules.play.tabletop import Tabletop
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.rules.game import answers, reports, undo
 from bot.rules.play.party import Kept, Party
 from bot.rules.play.sheets.sheet import total
-from bot.rules.play.sheets.steps import Limit
-from bot.rules.play.tabletop import Tabletop
 from bot.rules.refusal import Refusal
 from bot.rules.setup.options import Options
 from tests.deals import HOST, begun, holder, lobby_of
