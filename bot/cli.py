@@ -46,7 +46,9 @@ def _parser() -> argparse.ArgumentParser:
     backup.set_defaults(command=_backup)
 
     demo = commands.add_parser("demo", help="play in your browser, with no Discord account")
-    demo.add_argument("--auto", action="store_true", help="play a whole setup and print the channel instead")
+    demo.add_argument(
+        "--auto", action="store_true", help="play a setup and a few rounds, and print the channel instead"
+    )
     demo.set_defaults(command=_demo)
 
     scenario = commands.add_parser("scenario", help="play stacked deals from a JSON Lines file")

@@ -26,8 +26,9 @@ def test_the_doctor_checks_everything_and_says_how_to_mend_it(capsys):
     assert "PROBLEM  Token: There is no Discord token yet" in said
 
 
-def test_the_demo_plays_a_whole_setup_by_itself(capsys):
+def test_the_demo_plays_a_whole_setup_and_some_rounds_by_itself(capsys):
     assert main(["demo", "--auto"]) == 0
 
     channel = capsys.readouterr().out
     assert channel.index("First turn") < channel.index("are revealed") < channel.index("Ready to play")
+    assert "Round 2" in channel

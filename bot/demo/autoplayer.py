@@ -1,8 +1,11 @@
-"""Plays a seat by reading the bot's messages, as a person would."""
+"""Plays a seat through the setup by reading the bot's messages, as a person would."""
 
 from dataclasses import dataclass
 from random import Random
 from typing import Any
+
+from bot.render.actions.action import Action, parse
+from bot.render.actions.setup import Answer, ConfirmChoices, KeepEndings, MarkChoices, OpenMenus, Pick
 
 Component = dict[str, Any]
 
@@ -15,17 +18,21 @@ class Move:
     values: list[str] | None = None  # For a menu.
 
 
-def controls(rows: list[Component], *verbs: str) -> list[Component]:
-    """The live buttons and menus with one of these verbs."""
-    every = (item for row in rows for item in row["components"])
-    return [item for item in every if item.get("custom_id", "").partition(":")[0] in verbs and not item.get("disabled")]
+def action_of(control: Component) -> Action:
+    return parse(control["custom_id"])
+
+
+def controls(rows: list[Component], *kinds: type[Action]) -> list[Component]:
+    """The live buttons and menus for any of these actions."""
+    live = (item for row in rows for item in row["components"] if "custom_id" in item and not item.get("disabled"))
+    return [item for item in live if isinstance(action_of(item), kinds)]
 
 
 def answer(rows: list[Component], luck: Random) -> Move | None:
     """The next press on the live message, if it holds a question."""
-    if confirm := controls(rows, "remove"):
+    if confirm := controls(rows, ConfirmChoices):
         return Move(confirm[0]["custom_id"])
-    if menus := controls(rows, "mark"):
+    if menus := controls(rows, MarkChoices):
         ticked = [[option["value"] for option in menu["options"] if option.get("default")] for menu in menus]
         # Endings come from anywhere in the list, so a removal may need more than one menu.
         wanted = max(menu["max_values"] for menu in menus) - sum(map(len, ticked))
@@ -35,16 +42,16 @@ def answer(rows: list[Component], luck: Random) -> Move | None:
         chosen = luck.sample(free, wanted)
         number = chosen[0][0]
         return Move(menus[number]["custom_id"], ticked[number] + [value for n, value in chosen if n == number])
-    if removal := controls(rows, "choose", "keep"):
+    if removal := controls(rows, OpenMenus, KeepEndings):
         return Move(removal[luck.random() >= REMOVAL_RATE]["custom_id"])
-    if buttons := controls(rows, "answer"):
-        yes_or_no = buttons[0]["custom_id"].endswith(":yes")
+    if buttons := controls(rows, Answer):
+        yes_or_no = vars(action_of(buttons[0]))["choice"] == "yes"
         return Move((buttons[luck.random() >= YES_RATE] if yes_or_no else luck.choice(buttons))["custom_id"])
     return None
 
 
 def pick(rows: list[Component], luck: Random) -> Move | None:
     """The next press on a character picker."""
-    buttons = controls(rows, "pick")
-    confirm = [button for button in buttons if button["label"] == "Confirm"]
+    buttons = controls(rows, Pick)
+    confirm = [button for button in buttons if vars(action_of(button))["confirmed"]]
     return Move(luck.choice(confirm or buttons)["custom_id"]) if buttons else None

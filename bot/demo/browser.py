@@ -14,7 +14,8 @@ from aiohttp import web
 from simcord.actors import _component_interaction
 from simcord.preview import Preview
 
-from bot.demo.messages import live_message
+from bot.demo.messages import live_message, public_messages, rows_of
+from bot.demo.turn_player import is_defender
 
 Json = dict[str, Any]
 
@@ -36,9 +37,17 @@ class Browser:
         preview._action = self._take  # type: ignore[method-assign, assignment]
 
     @property
-    def may_undo(self) -> bool:
-        """Whether the viewer has only just moved, and might want to take it back."""
+    def holding_back(self) -> bool:
+        """Whether the viewer may still want to take a press back, or to answer an attack with fate."""
         return asyncio.get_running_loop().time() < self._quiet_until
+
+    @property
+    def viewer_is_attacked(self) -> bool:
+        live = live_message(self._preview.channel)
+        return is_defender(live.content, rows_of(live), self._viewer.mention)
+
+    def hold_back(self) -> None:
+        self._quiet_until = asyncio.get_running_loop().time() + UNDO_TIME
 
     @asynccontextmanager
     async def held(self) -> AsyncIterator[None]:
@@ -60,10 +69,10 @@ class Browser:
 
     async def _take(self, context: str | None, request: Mapping[str, Any]) -> Json:
         async with self._one_at_a_time:
-            board = self._board()
+            board = public_messages(self._preview.channel)
             receipt = await self._act(context, await self._brought_up_to_date(context, dict(request)))
-            if self._board() != board:
-                self._quiet_until = asyncio.get_running_loop().time() + UNDO_TIME
+            if public_messages(self._preview.channel) != board:
+                self.hold_back()
             return receipt
 
     async def _brought_up_to_date(self, context: str | None, request: Json) -> Json:
@@ -81,10 +90,6 @@ class Browser:
         message = self._preview.env.backend.get_message(live.channel.id, live.id)
         await _component_interaction(self._viewer, message, {"custom_id": pressed, "component_type": 2})
         return request | {"kind": "refresh"}
-
-    def _board(self) -> list[object]:
-        shared = (message for message in self._preview.channel.history() if message.components)
-        return [(message.id, [embed.to_dict() for embed in message.embeds]) for message in shared]
 
 
 def _controls(shown: object) -> Iterator[tuple[str, str]]:

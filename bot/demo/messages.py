@@ -16,3 +16,9 @@ def live_message(channel: simcord.ChannelHandle) -> discord.Message:
         if message.embeds and " · page " in (message.embeds[-1].footer.text or ""):
             return message
     raise simcord.SetupError("The channel has no board.")
+
+
+def public_messages(channel: simcord.ChannelHandle) -> list[object]:
+    """Those with buttons, in a form that shows whether a press has changed them."""
+    live = (message for message in channel.history() if message.components and not message.flags.ephemeral)
+    return [(message.id, [embed.to_dict() for embed in message.embeds], rows_of(message)) for message in live]

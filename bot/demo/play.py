@@ -11,16 +11,20 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+import discord
 import simcord
 
 from bot.app import create_bot
-from bot.demo import autoplayer
+from bot.demo import autoplayer, turn_player
+from bot.demo.autoplayer import Move
 from bot.demo.browser import Browser
-from bot.demo.messages import live_message, rows_of
+from bot.demo.messages import live_message, public_messages, rows_of
+from bot.render.actions.lobby import Join
 from bot.settings import Settings
 
 _OTHERS = ("Brannoc", "Cerys", "Dagny")
-_THINKING_TIME = 1.5
+_THINKING_TIME = 2.0
+_PRESSES_IN_PLAY = 60  # With --auto. About three rounds.
 
 
 def demo(*, auto: bool) -> None:
@@ -35,17 +39,27 @@ async def take_turn(channel: simcord.ChannelHandle, players: Sequence[simcord.Me
     for player in players:
         if player.mention not in live.content:
             continue
-        actor: simcord.MemberActor | simcord.UserHandle = player
-        message, move = live, autoplayer.answer(rows_of(live), luck)
-        if not move and (dms := player.user.dm_channel.history()):
-            actor, message, move = player.user, dms[-1], autoplayer.pick(rows_of(dms[-1]), luck)
-        if move and move.values is not None:
-            await actor.select(message, move.values, custom_id=move.custom_id)
-        elif move:
-            await actor.click(message, custom_id=move.custom_id)
-        if move:
+        if move := autoplayer.answer(rows_of(live), luck):
+            await _press(player, live, move)
             return True
+        if (dms := player.user.dm_channel.history()) and (move := autoplayer.pick(rows_of(dms[-1]), luck)):
+            await _press(player.user, dms[-1], move)
+            return True
+    for message in (message for message in channel.history() if message.components and not message.flags.ephemeral):
+        for player in players:
+            if move := turn_player.play(message.content, rows_of(message), player.mention, player.name, luck):
+                shown = public_messages(channel)
+                await _press(player, message, move)
+                if public_messages(channel) != shown:  # Otherwise it was the other fighter's to press.
+                    return True
     return False
+
+
+async def _press(actor: simcord.MemberActor | simcord.UserHandle, message: discord.Message, move: Move) -> None:
+    if move.values is None:
+        await actor.click(message, custom_id=move.custom_id)
+    else:
+        await actor.select(message, move.values, custom_id=move.custom_id)
 
 
 async def _play(settings: Settings, *, auto: bool) -> None:
@@ -64,6 +78,9 @@ async def _play(settings: Settings, *, auto: bool) -> None:
             await host.click(live_message(channel), label="Begin")
             while await take_turn(channel, [host, *others], Random()):
                 pass
+            await host.click(live_message(channel), label="Track turns")
+            for _ in range(_PRESSES_IN_PLAY):
+                await take_turn(channel, [host, *others], Random())
             _print_channel(channel)
         else:
             await _in_browser(env, channel, host, others)
@@ -80,6 +97,7 @@ async def _in_browser(
             f"The demo is at {preview.url}\n"
             "You are Alys, the host, and the other three answer by themselves, after a pause in which you can Undo.\n"
             "Choose your boxes, then press Begin.\n"
+            "After the setup, press Track turns to play on: the others take their own turns.\n"
             "The page has no DMs, so use My characters. Ctrl+C stops it.",
             flush=True,
         )
@@ -93,8 +111,12 @@ async def _in_browser(
 async def move_others(browser: Browser, channel: simcord.ChannelHandle, others: list[simcord.MemberActor]) -> None:
     async with browser.held():
         with suppress(simcord.SetupError):  # The board was deleted.
-            if await _join(channel, others) or (not browser.may_undo and await take_turn(channel, others, Random())):
+            if await _join(channel, others):
                 await browser.refresh()
+            elif not browser.holding_back and await take_turn(channel, others, Random()):
+                await browser.refresh()
+                if browser.viewer_is_attacked:
+                    browser.hold_back()
 
 
 async def _join(channel: simcord.ChannelHandle, others: list[simcord.MemberActor]) -> bool:
@@ -102,14 +124,14 @@ async def _join(channel: simcord.ChannelHandle, others: list[simcord.MemberActor
     live = live_message(channel)
     shown = str([embed.to_dict() for embed in live.embeds])
     absent = [other for other in others if other.name not in shown]
-    if not (absent and autoplayer.controls(rows_of(live), "join")) or "(6 of 6)" in shown:
+    if not (absent and autoplayer.controls(rows_of(live), Join)) or "(6 of 6)" in shown:
         return False
     await absent[0].click(live, label="Join")
     return True
 
 
 def _print_channel(channel: simcord.ChannelHandle) -> None:
-    for message in channel.history():
+    for message in (message for message in channel.history() if not message.flags.ephemeral):
         parts: list[str | None] = [f"[picture: {file.description or file.filename}]" for file in message.attachments]
         for embed in message.embeds:
             parts += [embed.title, embed.description]

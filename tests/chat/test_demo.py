@@ -2,12 +2,14 @@
 
 import asyncio
 from itertools import count
+from random import Random
 
 import aiohttp
 import pytest
 
 from bot.demo import browser
-from bot.demo.play import move_others
+from bot.demo.play import move_others, take_turn
+from bot.render.actions.turns import TrackTurns
 from tests.chat.club import text_of
 from tests.chat.test_ahead import BOARDS, ONE_EACH
 
@@ -96,3 +98,22 @@ async def test_a_button_that_has_gone_is_still_answered(club, demo, monkeypatch)
     await tab.press("Undo")
 
     assert "Undo this, and whatever followed" in private_to_ann(club)
+
+
+async def test_the_others_take_their_turns_and_leave_the_viewers_alone(club):
+    await club.playing()
+    await club.press(club.ann, TrackTurns)
+    luck, others = Random(1), [club.bo, club.cy]
+
+    async def play(players, while_):
+        for _ in range(40):
+            if not club.live.content.startswith(tuple(player.mention for player in while_)):
+                return
+            await take_turn(club.channel, players, luck)
+
+    await play([club.ann], while_=[club.ann])
+    await play(club.members[:3], while_=others)
+
+    assert club.live.content.startswith(club.ann.mention)
+    assert "Round 2" in text_of(club.live)
+    assert not await take_turn(club.channel, others, luck)

@@ -6,6 +6,8 @@ import pytest
 
 from bot.demo import autoplayer
 from bot.render.actions.action import parse
+from bot.render.actions.game import Undo
+from bot.render.actions.lobby import Begin
 from bot.render.actions.setup import MarkChoices, ShowHand
 from bot.render.actions.typing_in import ListBlankCards, OpenTypeIn
 from tests.chat.club import QUIET_CARDS, cards_first, labels_of, rows_of
@@ -45,7 +47,7 @@ async def test_no_second_tap_answers_anything_from_begin_to_the_picks(club, seed
     club.stack(seed, start_cards=luck.sample(deck := cards_first(*ASKING)[:12], len(deck)))
     await club.open_lobby(1, "all")
     await club.say(club.ann, "forever seat guest", name="Gus")
-    await tap(club, club.ann, autoplayer.controls(rows_of(club.live), "begin")[0]["custom_id"])
+    await tap(club, club.ann, autoplayer.controls(rows_of(club.live), Begin)[0]["custom_id"])
     taps = 0
     while move := autoplayer.answer(rows_of(club.live), luck):
         if move.values is None:
@@ -63,7 +65,7 @@ async def test_a_second_tap_on_undo_does_not_answer_again(club, answer):
     await club.begin(2, start_cards=cards_first("open-war"))
     await club.press(club.ann, answer)
 
-    await tap(club, club.ann, autoplayer.controls(rows_of(club.live), "undo")[0]["custom_id"])
+    await tap(club, club.ann, autoplayer.controls(rows_of(club.live), Undo)[0]["custom_id"])
 
     assert club.waiting_for == "open-war"
 

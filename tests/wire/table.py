@@ -28,7 +28,7 @@ def footer(message):
 
 
 def actions_on(message, kind):
-    return [parse(control["custom_id"]) for control in autoplayer.controls(message["components"], kind.verb)]
+    return [parse(control["custom_id"]) for control in autoplayer.controls(message["components"], kind)]
 
 
 async def until(condition, seconds=60):
@@ -95,7 +95,7 @@ class WireTable:
         absent = [player for player in self.players if payloads.user(player)["username"] not in str(lobby["embeds"])]
         if absent:
             return absent[0], lobby, Move(actions_on(lobby, Join)[0].id)
-        (boxes,) = autoplayer.controls(lobby["components"], ChooseBoxes.verb)
+        (boxes,) = autoplayer.controls(lobby["components"], ChooseBoxes)
         boxes_set = any(option.get("default") for option in boxes["options"])
         return self.players[0], lobby, Move(actions_on(lobby, Begin if boxes_set else AllBoxes)[0].id)
 
