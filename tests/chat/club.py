@@ -226,7 +226,8 @@ class Club:
         await self.press(self.ann, Finish, await chosen)
 
     async def list_things(self, member, things):
-        form = await self.press(member, OpenThings, await self.say(member, "talisman sheet"))
+        cards = await self.press(member, "Cards…", await self.say(member, "talisman sheet"))
+        form = await self.press(member, OpenThings, cards)
         return Answer(await member.submit_modal(form.result, {"text": things}))
 
     async def restart(self):

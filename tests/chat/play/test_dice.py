@@ -30,7 +30,7 @@ async def test_a_result_stands_at_that_players_next_roll(club):
     others = await club.say(club.bo, "talisman roll")
     await club.say(club.ann, "talisman roll")
 
-    assert "That result stands" in await club.press(club.bo, "Dark Fate", first)
+    assert "That result stands" in await club.press_late(club.bo, first.message, "Dark Fate")
     assert "dark fate" in await club.press(club.ann, "Dark Fate", others)
 
 
@@ -64,8 +64,11 @@ async def test_the_werewolf_follows_the_house_rule(club, rules, line):
     assert ("Win for Bo" if rules else "Loss") in fight
 
 
-@pytest.mark.parametrize(("die", "result"), [(3, "Win for Ann"), (2, "Stand-off"), (1, "Loss. Ann loses 1 life")])
-async def test_a_fight_with_creatures_takes_its_total_from_the_sheet(club, die, result):
+@pytest.mark.parametrize(
+    ("die", "result", "outcome"),
+    [(3, "Win for Ann", ["Keep the trophy"]), (2, "Stand-off", []), (1, "Loss. Ann loses 1 life", ["Lose a life"])],
+)
+async def test_a_fight_with_creatures_takes_its_total_from_the_sheet(club, die, result, outcome):
     await club.playing(2, characters=HANDS)
     club.load_dice(die, 1)
 
@@ -75,7 +78,7 @@ async def test_a_fight_with_creatures_takes_its_total_from_the_sheet(club, die, 
     assert f"Ann: Strength 6 + 🎲 {die}" in fight
     assert "The creatures: Strength 3 + 4 + 🎲 1 = 8" in fight
     assert result in fight
-    assert labels_of(fight.message) == ["Light Fate", "Dark Fate"]  # A creature's die is never rerolled.
+    assert labels_of(fight.message) == [*outcome, "Light Fate", "Dark Fate"]  # A creature's die is never rerolled.
 
 
 async def test_between_players_the_attacker_spends_fate_first(club):
@@ -83,10 +86,14 @@ async def test_between_players_the_attacker_spends_fate_first(club):
     club.load_dice(6, 1, 4)
     fight = await club.say(club.ann, "talisman fight", opponent=club.bo, psychic=True, mine=2)
     assert "Win for Ann" in fight
-    assert "Only a character in this game" in await club.press(club.stranger, "Dark Fate: Ann's die", fight)
+    assert labels_of(fight.message) == ["Keep my roll", "Light Fate: Ann's die"]
+    assert "Only Ann or the host" in await club.press(club.bo, "Keep my roll", fight)
 
-    assert "Win for Bo" in await club.press(club.bo, "Light Fate: Bo's die", fight)
-    assert "The attacker spends fate before the defender" in await club.press(club.ann, "Light Fate: Ann's die", fight)
+    kept = await club.press(club.ann, "Keep my roll", fight)
+
+    assert "Only its players and host" in await club.press(club.stranger, "Dark Fate: Ann's die", kept)
+    assert "cannot come back to it" in await club.press_late(club.ann, fight.message, "Light Fate: Ann's die")
+    assert "Win for Bo" in await club.press(club.bo, "Light Fate: Bo's die", kept)
 
 
 async def test_a_lost_battle_goes_on_to_the_armor_rating_but_psychic_combat_never(club):
@@ -94,23 +101,23 @@ async def test_a_lost_battle_goes_on_to_the_armor_rating_but_psychic_combat_neve
     await club.list_things(club.ann, "Helmet, Shield")
     club.load_dice(1, 6, 2, 1, 6)
     fight = await club.say(club.ann, "talisman fight", theirs="9")
-    assert "for Ann to make" in await club.press(club.bo, "Roll Armor Rating", fight)
+    assert "Only Ann or the host can make that roll" in await club.press(club.bo, "Roll Armor Rating", fight)
 
     assert "Armor Rating 2: 🎲 2, so the armour holds" in await club.press(club.ann, "Roll Armor Rating", fight)
     assert "Armor Rating" not in await club.say(club.ann, "talisman fight", theirs="9", psychic=True)
 
 
-async def test_fate_and_gold_come_off_a_sheet_that_is_in_use(club):
+async def test_fate_and_gold_come_off_the_sheet(club):
     await club.playing(2, rules=["bribery"], characters=HANDS)
-    await club.press(club.bo, "Gold +", await club.say(club.bo, "talisman sheet"))
+    await club.press(club.bo, "💰 +", await club.say(club.bo, "talisman sheet"))
     assert "Animal Follower cannot be bribed" in await club.say(club.bo, "talisman bribe", gold=1, follower="mule")
     club.load_dice(3, 2, 1)
 
     bribe = await club.say(club.bo, "talisman bribe", gold=2, follower="Guide")
     assert "The bribe fails" in bribe
-    assert "The Follower changes sides" in await club.press(club.bo, "Light Fate", bribe)
+    assert "The Guide changes sides" in await club.press(club.bo, "Light Fate", bribe)
 
-    assert "2 light, 0 dark\n💰 Gold 0" in await club.say(club.bo, "talisman sheet")
+    assert "Gold 0\n☀️ Fate 2 of 3: 2 light, 0 dark" in await club.say(club.bo, "talisman sheet")
     assert "Their sheet had less gold" in await club.say(club.bo, "talisman bribe", gold=3)
 
 
@@ -135,8 +142,10 @@ async def test_a_member_rolls_and_fights_for_their_guest(club):
     assert "only for yourself or your guest" in await club.say(club.ann, "talisman roll", guest="gran")
     assert "Gran: Strength" in await club.say(club.bo, "talisman fight", against_guest="Gran")
     duel = await club.say(club.bo, "talisman fight", against_guest="Gran")
-    assert "Gran spends 🌑 dark" in await club.press(club.bo, "Dark Fate: Bo's die", duel)
-    assert "That result stands" in await club.press(club.bo, "Light Fate", own)
+    asked = await club.press(club.bo, "Dark Fate: Bo's die", await club.press(club.bo, "Keep my roll", duel))
+    await club.press(club.bo, "Reroll anyway", asked)
+    assert "Gran spends 🌑 dark" in club.log
+    assert "That result stands" in await club.press_late(club.bo, own.message, "Light Fate")
 
     own, guests = [await club.say(club.bo, "talisman roll", **whose) for whose in ({}, {"guest": "Gran"})]
     assert "use light fate" in await club.press(club.bo, "Dark Fate", own)
@@ -144,15 +153,16 @@ async def test_a_member_rolls_and_fights_for_their_guest(club):
     assert "Gran spends ☀️ light" in await club.press(club.bo, "Light Fate", guests)
 
 
-async def test_a_roll_stands_once_its_seat_has_changed_hands_or_its_game_is_over(club):
+async def test_a_roll_goes_with_its_seat_and_stands_once_its_game_is_over(club):
     await club.playing(2)
     anns, bos = [await club.say(member, "talisman roll") for member in (club.ann, club.bo)]
 
     await club.confirm(club.bo, "forever seat give", to=club.cy)
-    assert "Bo no longer has that seat" in await club.press(club.bo, "Light Fate", bos)
+    assert "Only its players and host" in await club.press(club.bo, "Light Fate", bos)
+    assert "Cy spends ☀️ light" in await club.press(club.cy, "Light Fate", bos)
     await club.finish()
     await club.playing(2)
-    assert "That result stands" in await club.press(club.ann, "Light Fate", anns)
+    assert "That result stands" in await club.press_late(club.ann, anns.message, "Light Fate")
 
 
 async def test_a_creatures_armour_keeps_it_alive(club):

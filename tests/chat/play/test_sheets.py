@@ -14,37 +14,37 @@ async def sheet(club):
     return await club.say(club.bo, "talisman sheet")
 
 
-async def test_it_is_filled_in_changes_a_press_a_step_and_stays_out_of_the_channel(club, sheet):
+async def test_it_is_filled_in_changes_a_press_a_step_and_adds_no_message(club, sheet):
     assert all(line in sheet for line in ("Strength 2", "Craft 5", "Lives 4 of 4", "Spells 2 of 2", "Evil"))
-    before = club.log
+    before = len(club.channel.history())
 
-    await club.press(club.bo, "Craft +", sheet)
+    await club.press(club.bo, "🧠 +", sheet)
     await club.restart()
     await club.choose(club.bo, "Turn a light fate dark", on=sheet)
     changed = await club.choose(club.bo, "Become good", on=sheet)
 
-    assert all(line in changed for line in ("Craft 6 (1 counter)", "2 light, 1 dark", "Spells 2 of 3", "Good"))
-    assert "Craft 23 · life 14" in changed
-    assert club.log == before
+    assert all(line in changed for line in ("Craft 6", "2 light, 1 dark", "Spells 2 of 3", "Good"))
+    assert "Craft 23 · life 14" in await club.say(club.bo, "talisman table")
+    assert "Bo: turns good, Craft 5 → 6, light fate 3 → 2, dark fate 0 → 1." in club.board
+    assert len(club.channel.history()) == before
 
 
 async def test_only_the_owner_or_a_host_changes_it_and_two_at_once_both_count(club, sheet):
-    assert labels_of((await club.say(club.bo, "talisman sheet", player="Ann")).message) == []
+    assert labels_of((await club.say(club.bo, "talisman sheet", player="Ann")).message) == ["Abilities"]
     hosts = await club.say(club.ann, "talisman sheet", player="Bo")
 
-    await club.at_once((club.bo, sheet.message, "Gold +"), (club.ann, hosts.message, "Gold +"))
+    await club.at_once((club.bo, sheet.message, "💰 +"), (club.ann, hosts.message, "💰 +"))
     await club.say(club.ann, "forever host", to=club.cy)
 
-    assert "Only Bo or the host" in await club.press(club.ann, "Gold +", hosts)
+    assert "Only Bo or the host" in await club.press(club.ann, "💰 +", hosts)
     assert "Gold 3" in await club.say(club.stranger, "talisman sheet", player="Bo")
 
 
 @pytest.mark.parametrize(
     ("label", "warning", "result"),
     [
-        ("Heal", "Healing stops at the Life value, 4", "Lives 5 of 4"),
-        ("Strength −", "never falls below its starting value, 2", "Strength 1"),
-        ("Spell +", "the limit on Spells is 2", "Spells 3 of 2 ⚠️"),
+        ("❤️ +", "Healing stops at the Life value, 4", "Lives 5 of 4"),
+        ("💪 −", "never falls below its starting value, 2", "Strength 1"),
     ],
 )
 async def test_a_limit_warns_and_can_be_overridden(club, sheet, label, warning, result):
@@ -56,36 +56,37 @@ async def test_a_limit_warns_and_can_be_overridden(club, sheet, label, warning, 
 
 async def test_an_empty_supply_says_so_and_overridden_shows_as_overdrawn(club, sheet):
     for _ in range(8):
-        await club.press(club.bo, "Gold +", sheet)
-    prompt = await club.press(club.bo, "Gold +", sheet)
+        await club.press(club.bo, "💰 +", sheet)
+    prompt = await club.press(club.bo, "💰 +", sheet)
     assert "The shared supply of gold is empty" in prompt
 
     await club.press(club.bo, "Do it anyway", prompt)
 
     assert "gold ⚠️ overdrawn by 1" in await club.say(club.ann, "talisman table")
-    assert "gold empty" in await club.press(club.bo, "Gold −", sheet)
+    await club.press(club.bo, "💰 −", sheet)
+    assert "gold empty" in await club.say(club.ann, "talisman table")
 
 
 async def test_the_last_life_leads_to_a_death_and_an_undo_finds_the_old_sheet(club, sheet):
-    await club.press(club.bo, "Craft +", sheet)
+    await club.press(club.bo, "🧠 +", sheet)
     for _ in range(4):
-        last = await club.press(club.bo, "Lose life", sheet)
-    assert "/forever died" in last
+        last = await club.press(club.bo, "❤️ −", sheet)
+    assert "That was the last life" in last
     spare = await club.say(club.bo, "talisman sheet")
 
     await club.press(club.bo, "I died", last)
 
     assert "Bo · Priest" in await club.say(club.bo, "talisman sheet")
     assert "no longer in the game" in await club.press(club.bo, "I died", spare)
-    assert "no longer in the game" in await club.press(club.bo, "Gold +", spare)
+    assert "no longer in the game" in await club.press(club.bo, "💰 +", spare)
     await club.confirm(club.ann, "forever undo")
-    mended = await club.press(club.bo, "Heal", await club.say(club.bo, "talisman sheet"))
+    mended = await club.press(club.bo, "❤️ +", await club.say(club.bo, "talisman sheet"))
     assert "Craft 6" in mended
-    assert "has lives again" in await club.press(club.bo, "I died", spare)
+    assert "has lives again" in await club.press_late(club.bo, spare.message, "I died")
 
 
 async def test_a_toad_lasts_three_turns_while_its_counters_wait(club, sheet):
-    await club.press(club.bo, "Craft +", sheet)
+    await club.press(club.bo, "🧠 +", sheet)
     toad = await club.choose(club.bo, "Become a Toad", on=sheet)
     assert "A Toad for 3 more turns" in toad
     assert "Craft 1" in toad
@@ -93,7 +94,7 @@ async def test_a_toad_lasts_three_turns_while_its_counters_wait(club, sheet):
     for _ in range(3):
         toad = await club.press(club.bo, "End Toad turn", toad)
 
-    assert "Toad" not in toad
+    assert "A Toad" not in toad
     assert "Craft 6" in toad
 
 
@@ -102,26 +103,27 @@ async def test_one_list_gives_slots_room_weakness_and_armor_rating(club):
 
     sheet = await club.list_things(club.ann, "helmet\nArmour; Morning Star, Mule, Rubber *Duck*, Squire (follower)")
 
-    assert "Objects (4 of 17)\nHelmet: helmet\nArmor: Armour" in sheet
+    assert "Objects (4 of 17): helmet (helmet slot), Armour (armor slot)" in sheet
     assert "Rubber *Duck*" in sheet
     assert "Armor Rating 3" in sheet
-    assert "Followers\nMule, Squire (follower)" in sheet
+    assert "Followers: Mule, Squire (follower)" in sheet
     assert "Too weak to use: Armor" in await club.list_things(club.bo, "Armor")
     assert "at most 60" in await club.list_things(club.bo, "99x Sword")
 
 
 async def test_two_edits_of_the_list_at_once_both_count(club, sheet):
     await club.list_things(club.bo, "Sword, Mule, Wand")
-    hosts = await club.press(club.ann, "Objects…", await club.say(club.ann, "talisman sheet", player="Bo"))
+    cards = await club.press(club.ann, "Cards…", await club.say(club.ann, "talisman sheet", player="Bo"))
+    hosts = await club.press(club.ann, "Type a list…", cards)
     await club.list_things(club.bo, "Mule, Wand, Axe")
 
     saved = Answer(await club.ann.submit_modal(hosts.result, {"text": "Sword, Wand"}))
 
-    assert "Objects (2 of 4)\nWand, Axe\nShared supply" in saved
+    assert saved.text.endswith("Objects (2 of 4): Wand, Axe")
 
 
 async def test_a_form_opened_before_a_restart_still_saves(club, sheet):
-    form = await club.press(club.bo, "Values…", sheet)
+    form = await club.press(club.bo, "Values…", await club.press(club.bo, "Cards…", sheet))
     await club.restart()
 
     assert "Strength 7" in Answer(await club.bo.submit_modal(form.result, {"text": "7, 5, 4, 3"}))

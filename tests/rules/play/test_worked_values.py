@@ -8,14 +8,15 @@ from hypothesis import strategies as st
 
 from bot.rules.play.adventure_deck import MOST_IN_OUTER, AdventureDeck, balanced_deck
 from bot.rules.play.dice.odds import FACES, fight_odds, werewolf_odds
-from bot.rules.play.dice.throws import Die, Roller, Side, Throw, check_bribe, command_spell_target
+from bot.rules.play.dice.rolls import check_bribe
+from bot.rules.play.dice.throws import Die, Roller, Side, Throw, command_spell_target
 from bot.rules.play.sheets.equipment import load_of
 from bot.rules.play.sheets.sheet import spell_limit
 from bot.rules.play.sheets.trophies import Trade, best_trade, trophy_rate
 from bot.rules.play.sheets.typed_lists import read_things
 from bot.rules.refusal import Refusal
 
-ANN = Roller(1, "Ann")
+ANN = Roller(0)
 
 
 @pytest.mark.parametrize(
@@ -119,7 +120,7 @@ def test_a_bribe_succeeds_as_often_as_it_has_gold(gold):
 
 def test_an_animal_follower_takes_no_bribe():
     with pytest.raises(Refusal, match="Animal"):
-        check_bribe(3, "Mule")
+        check_bribe(3, "Mule", ["bribery"])
 
 
 def test_a_deck_of_72_and_its_split():
@@ -133,7 +134,7 @@ def test_a_deck_of_72_and_its_split():
 def test_armour_holds_as_often_as_its_rating(rating):
     saves = (Side(ANN, (Die(face),), armor_rating=rating) for face in FACES)
 
-    assert sum(Throw(1, "battle", (), save=save).succeeds for save in saves) == rating
+    assert sum(Throw(1, "battle", (), save=save).saved for save in saves) == rating
 
 
 @pytest.mark.parametrize(("rules", "room"), [([], 24), (["one-pack-animal"], 16)])
