@@ -20,6 +20,7 @@ from bot.settings import Settings
 from tests.chat.simulator import Simulator
 from tests.deals import PLAYERS, StackedRandomness
 
+_PRIMARY = discord.ButtonStyle.primary.value
 BASE = "Talisman (Revised 4th Edition)"
 # With the base game alone all twelve are passed, so Begin goes straight to the picks.
 QUIET_CARDS = (
@@ -118,7 +119,8 @@ class Club:
         """Read from the live message's buttons: a start card, "omen", "ending", "pick", or None outside the setup."""
         if keys := [action.key for action in actions_of(self.live) if hasattr(action, "key")]:
             return keys[0].partition(".")[0]
-        return "pick" if " of 8" in self.board else None
+        urged = (control["custom_id"] for control in controls_of(self.live) if control.get("style") == _PRIMARY)
+        return "pick" if any(isinstance(parse(custom_id), setup.ShowHand) for custom_id in urged) else None
 
     @property
     def asked(self):
@@ -168,7 +170,8 @@ class Club:
         return [Answer(result) for result in results]
 
     async def confirm(self, member, command, **options):
-        return await self.press(member, "Confirm", await self.say(member, command, **options))
+        """With the first button of the prompt that the command brings."""
+        return await self.press(member, Action, await self.say(member, command, **options))
 
     async def open_lobby(self, players=3, boxes=(BASE,), rules=()):
         await self.say(self.ann, "forever start")
@@ -208,7 +211,7 @@ class Club:
         while self.waiting_for != "pick":
             if menus := [control for control in controls_of(self.live) if "options" in control]:
                 await self.choose(self.asked, menus[0]["options"][-1]["label"])
-                await self.press(self.asked, "Confirm")
+                await self.press(self.asked, setup.ConfirmChoices)
             else:
                 await self.asked.click(
                     self.live, custom_id=actions_of(self.live, setup.Answer | setup.KeepEndings)[-1].id
@@ -217,8 +220,9 @@ class Club:
     async def pick(self, member, character=None):
         picker = self.dms(member)[-1]
         await self.press(member, character or labels_of(picker)[0], picker)
-        if "Confirm" in labels_of(self.dms(member)[-1]):
-            await self.press(member, "Confirm", self.dms(member)[-1])
+        picker = self.dms(member)[-1]
+        if confirm := [pick for pick in actions_of(picker, setup.Pick) if pick.confirmed]:
+            await member.user.click(picker, custom_id=confirm[0].id)
 
     async def finish(self, *winners):
         prompt = await self.say(self.ann, "forever finish")
@@ -231,7 +235,7 @@ class Club:
         return Answer(await member.submit_modal(form.result, {"text": things}))
 
     async def restart(self):
-        await self.env.bot.services.games.database.close()
+        await _wind_down(self.env)
         await self.env.restart_bot(create_bot(Settings(database=self.database), self.randomness))
 
     def _message(self, on):
@@ -248,9 +252,15 @@ async def open_club(database, minutes_late=0):
     try:
         yield Club(env, database, randomness)
     finally:
-        await env.bot.services.games.database.close()
+        await _wind_down(env)
         await env.shutdown()
     env.raise_errors()
+
+
+async def _wind_down(env):
+    """simcord stops a bot by cancelling every task, even the shielded one in which SQLAlchemy returns a connection."""
+    await env.settle()
+    await env.bot.services.games.database.close()
 
 
 def cards_first(*cards):
