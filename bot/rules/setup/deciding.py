@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import assert_never
 
-from bot.catalogue.effects import DrawEnding, DrawsNewCharacter, PutForward, PutInPlay, TurnOnRule
+from bot.catalogue.effects import DrawEnding, DrawsNewCharacter, Offer, PutForward, PutInPlay, TurnOnRule
 from bot.catalogue.start_cards import START_CARDS
 from bot.rules.setup.chance import stacked
 from bot.rules.setup.endings import card_that_chooses_ending, removable, revealed_pool
@@ -96,21 +96,47 @@ def without_offer(table: Table, card: str) -> Passed | None:
             assert_never(does.may)
 
 
+def open_offers(table: Table) -> list[tuple[int, Offer]]:
+    """What the undecided cards would ask as things stand, each with its holder's seat."""
+    offers = ((card, START_CARDS[card].may) for card in table.undecided)
+    return [(table.holders[card], offer) for card, offer in offers if offer and not without_offer(table, card)]
+
+
+def known_endings(table: Table) -> list[str]:
+    """Those that are or may yet be candidates. One that is still to be drawn is not known."""
+    offered = (offer.ending for _, offer in open_offers(table) if isinstance(offer, PutForward))
+    return [] if table.settled else [*table.candidates, *offered]
+
+
+def harbinger_bringers(table: Table) -> set[int]:
+    """The seats that have brought the Harbinger in, or still could."""
+    if brought := {answer.seat for answer in table.accepted.values() if answer.piece == "harbinger"}:
+        return brought
+
+    def needs_him(ending: str) -> bool:
+        return "harbinger" in table.cards.endings[ending].requires
+
+    def may_bring_him(offer: Offer) -> bool:
+        match offer:
+            case PutForward(ending):
+                return needs_him(ending)
+            case DrawEnding():
+                return any(map(needs_him, revealed_pool(table)))
+        return offer == PutInPlay("harbinger")
+
+    standing = (ending for ending in table.candidates if not table.settled or ending == table.ending)
+    seats = {table.candidates[ending] for ending in standing if needs_him(ending)}
+    return seats | {seat for seat, offer in open_offers(table) if may_bring_him(offer)}
+
+
+def omen_may_be_chosen(table: Table) -> bool:
+    return not table.omen and ("harbinger" in table.in_play or bool(harbinger_bringers(table)))
+
+
 def prospect(table: Table, card: str) -> Prospect:
     """What its holder may yet get to choose, depending on the answers still to come."""
-    offers = [
-        offer for other in table.undecided if (offer := START_CARDS[other].may) and not without_offer(table, other)
-    ]
-    named = [offer.ending for offer in offers if isinstance(offer, PutForward)]
-    draws = offers.count(DrawEnding())
-    candidates = [] if table.settled else [*table.candidates, *named]
-    possible_endings = (*candidates, *(revealed_pool(table) if draws else ()))
-    harbinger_may_come = (
-        "harbinger" in table.in_play
-        or PutInPlay("harbinger") in offers
-        or any("harbinger" in table.cards.endings[ending].requires for ending in possible_endings)
-    )
-    omen = harbinger_may_come and not table.omen and card == card_that_chooses_omen(table)
-    if len(candidates) + draws > 1 and card == card_that_chooses_ending(table):
+    draws = sum(offer == DrawEnding() for _, offer in open_offers(table))
+    omen = omen_may_be_chosen(table) and card == card_that_chooses_omen(table)
+    if len(known_endings(table)) + draws > 1 and card == card_that_chooses_ending(table):
         return "later" if omen else "ending-later"
     return "omen-later" if omen else "no-choice"
