@@ -17,11 +17,13 @@ from bot.render.actions.server import ConfirmEraseMe, ConfirmEraseServer
 from bot.render.actions.setup import PickBlind
 from bot.render.message import Button, Link, Message, Row, button_rows
 from bot.render.setup.question import Asking
+from bot.render.setup.typing_in import card_buttons
 from bot.render.text import bold
 from bot.rules.game.views import PublicView
 from bot.rules.setup.facts import Died
 from bot.rules.setup.table import Table
 
+RECORDED = "Recorded. The host can take it back with `/forever undo`."
 _LINKS = 4
 
 
@@ -61,7 +63,7 @@ def act(view: PublicView, table: Table, layout: Layout) -> Message:
     if table.question:
         asking = Asking(view, table, table.question, layout, acting=True)
         text = f"You are answering for {bold(view.name(table.question.seat))}. The log will say so."
-        return Message(text, (asking.embed(),), asking.rows())
+        return Message(text, (asking.embed(),), asking.rows(card_buttons(view, table)))
     # Those who have picked keep their place, so that a double tap falls on nobody else.
     buttons = (
         Button(

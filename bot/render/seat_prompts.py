@@ -22,10 +22,13 @@ def leave(view: PublicView, table: Table, seat: int, guests: Sequence[int]) -> M
         f"Take {name} and {words.the_character(table, table.characters[seat])} out of the game? "
         "The others play on. For someone else to take the character over, use `/forever seat give` instead."
     )
+    if player == view.host:
+        text += f"\n{name} stays the host, unless the role is handed on with `/forever host`."
     if not guests:
         return ask(text, confirm(LeaveGame(view.id, player, with_guests=False)))
     return ask(
-        f"{text}\n**Confirm** also takes out {_guests(view, guests)}.",
+        f"{text}\n**Confirm** also takes out {_guests(view, guests)}. "
+        f"If they play on, {name} still presses for them, until `/forever seat give` seats them beside someone else.",
         confirm(LeaveGame(view.id, player, with_guests=True)),
         Button("Let the guests play on", LeaveGame(view.id, player, with_guests=False)),
     )
@@ -36,8 +39,9 @@ def deal_again(view: PublicView) -> Message:
     return ask(f"Deal again?{played} {_DEALING_AGAIN}", confirm(DealAgain(view.id, DealAgain.NOBODY)))
 
 
-def deal_again_without(view: PublicView, seat: int) -> Message:
-    name = bold(view.name(seat))
+def deal_again_without(view: PublicView, seat: int, guests: Sequence[int]) -> Message:
+    """`guests` are those who would go too."""
+    name = bold(view.name(seat)) + (f" and {_guests(view, guests)}" if guests else "")
     return ask(
         f"The start cards were dealt for {len(view.seats)} players. Deal again without {name}? {_DEALING_AGAIN}\n"
         "To keep this deal, use `/forever seat give` to hand the seat on, or `/forever act` to answer for it.",
@@ -61,6 +65,10 @@ def hand_over(view: PublicView, seat: int, to: int, newcomer: str, guests: Seque
         text = f"Hand the seat of {name} to {bold(newcomer)}? {name} will no longer be playing."
     if view.table:
         text += f" {bold(newcomer)} will see that seat's secret cards."
+    if view.stage == "setup":
+        text += " Anything that was answered ahead for it is dropped."
+    elif view.table and seat not in view.table.characters:
+        text += "\n⚠️ That seat is out of the game, so it has no character to play."
     if not guests:
         return ask(text, confirm(GiveSeat(view.id, player, to, with_guests=False)))
     return ask(

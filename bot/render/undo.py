@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from bot.render import words
-from bot.render.actions.game import ConfirmUndo, Dismiss, Undo
+from bot.render.actions.game import ConfirmUndo, Undo
 from bot.render.message import Button, Message
+from bot.render.prompts import ask, confirm
 from bot.render.setup.fact_lines import fact_line
 from bot.render.text import bold, listed
 from bot.rules.game.events import Undone
@@ -19,8 +20,7 @@ def undo_prompt(view: PublicView, undone: Undone) -> Message:
     text = f"Undo this, and whatever followed from it?\n{undone_lines(view, undone, players)}"
     if view.table and view.table.picking and not undone.picks_cleared:
         text += "\nAny character that is picked meanwhile is cleared."
-    confirm = Button("Confirm", ConfirmUndo(view.id, view.moment), "danger")
-    return Message(text, rows=((confirm, Button("Never mind", Dismiss())),))
+    return ask(text, confirm(ConfirmUndo(view.id, view.moment)))
 
 
 def undo_done(view: PublicView) -> Message:

@@ -58,7 +58,7 @@ class Database:
         event.listen(self.engine.sync_engine, "connect", self._after_connecting)
         self._reader = self.engine.execution_options(reading=True)
         # Writers queue here in order, where SQLite would have them sleep and poll.
-        self._turn = asyncio.Lock()
+        self._write_lock = asyncio.Lock()
         self._watch: FileWatch | None = None
         self._loss_reported = False
         self._scrub_timer: asyncio.TimerHandle | None = None
@@ -69,7 +69,7 @@ class Database:
         """One durable transaction. Never call Discord inside it."""
         await self._report_if_lost()
         try:
-            async with self._turn, self.engine.begin() as connection:
+            async with self._write_lock, self.engine.begin() as connection:
                 yield connection
                 self._require_file(with_log=True)  # As late as it can be, and a failure still rolls back.
         except DatabaseLost:
@@ -91,7 +91,7 @@ class Database:
 
         A long reader, such as a backup, prevents that. Every press would wait with it, so it is tried again later.
         """
-        async with self._turn, self._reader.connect() as connection:
+        async with self._write_lock, self._reader.connect() as connection:
             emptied = await _empty_log(connection)
         if self._scrub_timer:
             self._scrub_timer.cancel()
@@ -154,7 +154,7 @@ class Database:
             return None
         copy = unused_name(self.path.absolute(), "rescued")
         try:
-            async with self._turn, self._reader.connect() as connection:
+            async with self._write_lock, self._reader.connect() as connection:
                 await _empty_log(connection)  # Left as it is, it would corrupt whichever file takes this name.
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 copy.touch(mode=0o600)

@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.chat.club import QUIET_CARDS, cards_first, controls_of, labels_of, text_of
+from bot.render.actions.action import parse
+from bot.render.actions.ahead import FinishAhead, ShowAhead
+from tests.chat.club import QUIET_CARDS, Answer, actions_of, cards_first, controls_of, labels_of, rows_of, text_of
 
 GREEN = 3
 BOARDS = ("The Dungeon", "The Highland", "The City")
@@ -18,8 +20,8 @@ ONE_EACH = (
 async def turn_to(club, member, words):
     """Opens the panel, and pages on to the first question that has these words on a button or in a menu."""
     panel = await club.press(member, "Answer ahead")
-    if "Change my answers" in labels_of(panel.message):
-        panel = await club.press(member, "Change my answers", panel)
+    if len(rows_of(panel.message)) == 1:  # The summary.
+        panel = await club.press(member, ShowAhead, panel)
     while "Back" in labels_of(panel.message):
         panel = await club.press(member, "Back", panel)
     while words not in str(controls_of(panel.message)):
@@ -90,9 +92,11 @@ async def test_a_question_reached_while_the_panel_is_open_takes_the_press(table)
     panel = await club.press(club.bo, "Answer ahead")
     await club.press(club.ann, "Add the Dungeon")
 
-    await club.press(club.bo, "Add the Highland", panel)
+    after = await club.press(club.bo, "Add the Highland", panel)
 
     assert club.asked is club.cy
+    assert "That question is settled now" in after
+    assert actions_of(after.message) == actions_of(after.message, ShowAhead)  # A second tap can answer nothing.
     assert "settled meanwhile" in await club.press_late(club.bo, panel.message, "Leave it out")
 
 
@@ -267,3 +271,48 @@ async def test_once_the_cards_are_decided_the_button_on_the_hand_gives_the_picke
     await club.decline_everything()
 
     assert "Press the character" in await club.press(club.bo, "Answer ahead", club.dms(club.bo)[0])
+
+
+async def test_a_second_tap_on_the_way_into_the_panel_clears_nothing(table):
+    club = table
+    panel = await queue(club, club.bo, "Add the Highland")
+
+    foot = rows_of(panel.message)[-1]["components"]
+
+    assert all(isinstance(parse(button["custom_id"]), ShowAhead | FinishAhead) for button in foot)
+
+
+async def test_a_host_who_answers_last_for_someone_absent_confirms_the_last_pick(table):
+    club = table
+    for member in (club.ann, club.bo, club.cy):
+        await queue_pick(club, member)
+    await queue(club, club.bo, "Add the Highland")
+    await club.press(club.ann, "Add the Dungeon")
+
+    await club.press(club.ann, "Add the City", await club.say(club.ann, "forever act"))
+
+    assert "Waiting for Ann" in club.board
+
+
+async def test_the_endings_can_be_read_and_typed_in_without_losing_the_panel(club):
+    await club.begin(2, "all", start_cards=(*QUIET_CARDS[:6], "the-gauntlet", "dawn-of-dragons", "deep-realms"))
+    panel = await turn_to(club, club.bo, "Type in")
+    (type_in,) = (label for label in labels_of(panel.message) if label.startswith("Type in"))
+
+    form = await club.press(club.bo, type_in, panel)
+    assert "Saved" in Answer(await club.bo.submit_modal(form.result, {"text": "Run through it."}))
+    assert "Run through it." in await club.press(club.bo, "Back", await club.press(club.bo, "Next", panel))
+
+    panel = await turn_to(club, club.bo, "About the endings")
+    assert "Demon Lord: " in await club.press(club.bo, "About the endings", panel)
+    assert "Saved: Keep them all" in await club.press(club.bo, "Keep them all", panel)
+
+
+async def test_a_host_who_acts_for_someone_can_read_the_endings_too(club):
+    await club.begin(2, "all", start_cards=cards_first("deep-realms"))
+    prompt = await club.say(club.moderator, "forever act")
+
+    assert "Demon Lord: " in await club.press(club.moderator, "About the endings", prompt)
+
+    await club.press(club.moderator, "Keep them all", prompt)
+    assert "The Deep Realms: removed none" in club.board

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.chat.club import QUIET_CARDS, labels_of, text_of
+from tests.chat.club import QUIET_CARDS, actions_of, labels_of, text_of
 
 HIDING = ("The Frostmarch", "The Blood Moon")
 HANDS = ("troll", "elf", "wizard", "monk", "thief", "druid")
@@ -228,3 +228,46 @@ async def test_an_old_button_points_to_the_newer_game_if_there_is_one(club):
         f"That game is over. A newer one is open in <#{club.channel.id}>."
     )
     assert "A newer one is open here" in await club.press_late(club.cy, lobby, "Join")
+
+
+@pytest.mark.parametrize("command", ["forever redeal", "forever cancel"])
+async def test_a_hand_that_was_called_off_says_so(club, command):
+    await club.begin(2, "all", start_cards=QUIET_CARDS)
+
+    await club.confirm(club.ann, command)
+
+    (hand,) = club.dms(club.bo)
+    assert "no longer count" in text_of(hand)
+    assert actions_of(hand) == []
+
+
+async def test_dealing_again_without_someone_names_the_guests_who_go_too(club):
+    await club.open_lobby(3)
+    await club.say(club.bo, "forever seat guest", name="Gus")
+    await club.press(club.ann, "Begin")
+
+    assert "without Bo and the guest Gus?" in await club.say(club.ann, "forever leave", player="Bo")
+
+
+async def test_a_leaver_is_told_what_is_still_theirs_and_their_seat_is_not_handed_on_unwarned(club):
+    await club.playing(3)
+
+    assert "Ann stays the host" in await club.say(club.ann, "forever leave")
+    await club.confirm(club.bo, "forever leave")
+
+    assert "That seat is out of the game" in await club.say(club.bo, "forever seat give", to=club.stranger)
+
+
+@pytest.mark.parametrize(
+    ("status", "code", "said"), [(404, 10007, "no longer on this server"), (403, 50001, "Press Confirm again")]
+)
+async def test_a_hand_over_that_discord_cannot_name_changes_nothing(club, status, code, said):
+    await club.begin(2)
+    prompt = await club.say(club.bo, "forever seat give", to=club.stranger)
+    club.env.inject_error("GET", f"/guilds/{club.guild.id}/members/{club.stranger.id}", status=status, code=code)
+
+    assert said in await club.press(club.bo, "Confirm", prompt)
+    assert "Zed" not in club.log
+
+    await club.press(club.bo, "Confirm", prompt)
+    assert "Zed" in club.board

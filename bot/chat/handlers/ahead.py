@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.chat.handlers.setup import characters_of
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
 from bot.render.actions.ahead import (
@@ -16,10 +17,9 @@ from bot.render.actions.ahead import (
 )
 from bot.render.message import Message
 from bot.render.setup.ahead import panel, summary
-from bot.render.setup.hand import my_characters
 from bot.rules.game import ahead
 from bot.rules.game.state import Game
-from bot.rules.game.views import ahead_view, hand_view, public_view
+from bot.rules.game.views import ahead_view, public_view
 from bot.rules.refusal import Refusal
 from bot.rules.setup.ahead import PICK
 from bot.services.games import Step
@@ -34,7 +34,7 @@ async def open_panel(press: Press, game_id: int) -> None:
         await press.reply.tell(_panel(press, game))
     else:  # The button stays on the hand's DM, where removing it would cost a request a player.
         for seat in _seats(press, game):
-            await press.reply.tell(_characters(game, seat))
+            await press.reply.tell(characters_of(game, seat))
 
 
 @routes.button(ShowAhead)
@@ -91,13 +91,9 @@ def _panel(press: Press, game: Game, at: tuple[int, str] | None = None, *, done:
     """Once the last question is answered, the picker takes its place."""
     table, seats = game.begun("setup", "playing").table, _seats(press, game)
     if table.question is None:
-        return _characters(game, at[0] if at and at[0] in seats else seats[0])
+        return characters_of(game, at[0] if at and at[0] in seats else seats[0])
     views = [ahead_view(game, seat) for seat in seats]
     return summary(public_view(game), table, views) if done else panel(public_view(game), table, views, at)
-
-
-def _characters(game: Game, seat: int) -> Message:
-    return my_characters(public_view(game), game.begun("setup", "playing").table, hand_view(game, seat))
 
 
 def _seats(press: Press, game: Game) -> list[int]:

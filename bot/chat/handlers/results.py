@@ -32,8 +32,6 @@ from bot.store.games import Stored
 
 routes = Routes()
 
-_RECORDED = "Recorded. The host can take it back with `/forever undo`."
-
 
 @routes.command("forever crown", player=complete_player)
 async def offer_crown(press: Press, player: str | None = None) -> None:
@@ -78,7 +76,7 @@ async def died(press: Press, player: str | None = None) -> None:
 
 @routes.button(Die)
 async def die(press: Press, game_id: int, seat: int, character: str) -> None:
-    await press.change(game_id, lambda game: reports.die(game, press.actor, seat, character), _RECORDED)
+    await press.change(game_id, lambda game: reports.die(game, press.actor, seat, character), prompts.RECORDED)
 
 
 @routes.command("forever finish")

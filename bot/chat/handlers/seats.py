@@ -2,11 +2,11 @@
 
 import discord
 
-from bot.chat.calls import now, with_retries
+from bot.chat.calls import FAILURES, now, with_retries
 from bot.chat.handlers.players import complete_player, seat_of
 from bot.chat.routing.press import Press, actor_from
 from bot.chat.routing.routes import Routes
-from bot.render import seat_prompts
+from bot.render import prompts, seat_prompts
 from bot.render.actions.game import GiveSeat, LeaveGame
 from bot.render.text import bold
 from bot.rules.game import reports, seats, waiting
@@ -47,10 +47,10 @@ async def leave(press: Press, player: str | None = None) -> None:
         await press.change(game.id, lambda game: seats.remove(game, actor, game.seat_of(person)), done)
     elif game.stage == "setup":
         game.require_holder_or_host(actor, seat, "remove a player")
-        may_deal = game.may_host(actor)
-        await press.reply.tell(
-            seat_prompts.deal_again_without(view, seat) if may_deal else seat_prompts.ask_the_host(view)
-        )
+        if game.may_host(actor):
+            await press.reply.tell(seat_prompts.deal_again_without(view, seat, seats.guests_removed_with(game, seat)))
+        else:
+            await press.reply.tell(seat_prompts.ask_the_host(view))
     else:
         reports.leave(game, actor, seat)  # Refuses now what Confirm would.
         table = game.begun("playing").table
@@ -62,7 +62,7 @@ async def leave_confirmed(press: Press, game_id: int, player: int, with_guests: 
     await press.change(
         game_id,
         lambda game: reports.leave(game, press.actor, game.seat_of(player), with_guests=with_guests),
-        "Recorded. The host can take it back with `/forever undo`.",
+        prompts.RECORDED,
     )
 
 
@@ -119,13 +119,15 @@ async def give_confirmed(press: Press, game_id: int, player: int, to_user: int, 
 
 
 async def _member(press: Press, user: int) -> Actor:
-    """A button's id has no room for a name, so Discord is asked for it."""
+    """A button's id has no room for a name, so Discord is asked for it. Unlike the whole list, that needs no intent."""
     guild = press.interaction.guild
     assert guild is not None
     try:
         return actor_from(await with_retries(lambda: guild.fetch_member(user)))
     except discord.NotFound:
         raise Refusal("They are no longer on this server, so nothing was changed.") from None
+    except FAILURES:
+        raise Refusal("Discord would not tell me who that is, so nothing was changed. Press Confirm again.") from None
 
 
 @routes.command("forever seat guest")

@@ -1,6 +1,5 @@
 """Answering the start cards and picking characters, for oneself or for someone absent."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from bot.chat.handlers.board import private_board
@@ -26,10 +25,9 @@ from bot.render.setup.question import choice_menus
 from bot.render.text import bold
 from bot.rules.game import answers
 from bot.rules.game.state import Game
-from bot.rules.game.views import HandView, PublicView, hand_view, public_view
+from bot.rules.game.views import hand_view, public_view
 from bot.rules.refusal import Refusal
 from bot.rules.setup.phases import NO
-from bot.rules.setup.table import Table
 from bot.store.games import Stored
 
 routes = Routes()
@@ -113,7 +111,7 @@ async def pick(press: Press, game_id: int, seat: int, character: str, confirmed:
     await press.change(
         game_id,
         lambda game: answers.pick(game, press.actor, seat, character, confirmed=confirmed),
-        lambda stored: _for_seat(picker, stored.game, seat),
+        lambda stored: _picker(stored.game, seat),
     )
 
 
@@ -159,8 +157,12 @@ async def _show_hands(press: Press, game: Game) -> None:
     if not (seats := game.seats_held_by(press.actor.id)):
         raise Refusal("You have no seat in this game, so you have no characters.")
     for seat in seats:
-        await press.reply.tell(_for_seat(my_characters, game, seat))
+        await press.reply.tell(characters_of(game, seat))
 
 
-def _for_seat(render: Callable[[PublicView, Table, HandView], Message], game: Game, seat: int) -> Message:
-    return render(public_view(game), game.begun("setup", "playing").table, hand_view(game, seat))
+def characters_of(game: Game, seat: int) -> Message:
+    return my_characters(public_view(game), game.begun("setup", "playing").table, hand_view(game, seat))
+
+
+def _picker(game: Game, seat: int) -> Message:
+    return picker(public_view(game), game.begun("setup", "playing").table, hand_view(game, seat))

@@ -6,6 +6,7 @@ from bot.render.actions.action import Action
 class ReadEndings(Action, verb="read-endings"):
     game_id: int
     page: int
+    in_place: bool  # Turns the page of an open list. Otherwise the message with the button must stay.
 
 
 class ListBlankCards(Action, verb="blank-cards"):

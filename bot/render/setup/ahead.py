@@ -1,6 +1,6 @@
 """The private panel for answering ahead: a list of what is to come, and one question at a time below it.
 
-An answer never moves the panel on, so a double tap only says the same thing twice.
+An answer never moves the panel on to another question, and the foot row only turns pages, so a double tap is harmless.
 """
 
 from collections.abc import Sequence
@@ -21,8 +21,9 @@ from bot.render.actions.ahead import (
 )
 from bot.render.cards import describe_character
 from bot.render.message import GREY, PURPLE, Button, Embed, Menu, Message, Row, Style, button_rows
-from bot.render.setup.question import Asking
+from bot.render.setup.question import Asking, choice_name
 from bot.render.setup.question_text import question_text, question_title
+from bot.render.setup.typing_in import question_buttons
 from bot.render.text import bold, counted, escape, listed
 from bot.rules.game.views import AheadView, PublicView
 from bot.rules.setup.ahead import PICK, rules_out_removal
@@ -39,7 +40,7 @@ _INTRO = (
 
 
 @dataclass(frozen=True)
-class Step:
+class Decision:
     """One of a seat's questions or, without one, its pick."""
 
     view: PublicView
@@ -83,19 +84,18 @@ class Step:
 
     def rows(self) -> tuple[Row, ...]:
         question = self.question
-        if question is None:
-            return button_rows(
-                Button(name, PickAhead(self.view.id, self.seat, choice), self._style(choice))
-                for choice, name in self._labels.items()
-            )
-        if question.kind == "remove":
+        clear = Button("Clear", ClearAhead(*self.ids), disabled=self.chosen is None)
+        tools = (clear, *(question_buttons(self.view, self.table, question) if question else ()))
+        if question and question.kind == "remove":
             rows = Asking(self.view, self.table, question, Layout(marked=self.chosen or ())).rows()
             on_board = (row for row in rows if isinstance(row, Menu))
             menus = (replace(menu, action=MarkAhead(*self.ids, number)) for number, menu in enumerate(on_board))
-            return (*menus, (Button("Keep them all", KeepAhead(*self.ids), self._style()),))
-        return button_rows(
-            Button(name, AnswerAhead(*self.ids, choice), self._style(choice)) for choice, name in self._labels.items()
-        )
+            return (*menus, (Button("Keep them all", KeepAhead(*self.ids), self._style()), *tools))
+        answers = (Button(name, self._action(choice), self._style(choice)) for choice, name in self._labels.items())
+        return (*button_rows(answers), tools)
+
+    def _action(self, choice: str) -> AnswerAhead | PickAhead:
+        return AnswerAhead(*self.ids, choice) if self.question else PickAhead(self.view.id, self.seat, choice)
 
     def _style(self, *choices: str) -> Style:
         return "success" if self.stands and self.chosen == choices else "primary"
@@ -114,14 +114,14 @@ class Step:
     @property
     def _labels(self) -> dict[str, str]:
         """By choice."""
-        question, cards = self.question, self.table.cards
+        question = self.question
         if question is None:
             return {card.id: card.name for card in self.ahead.hand.hand}
         if question.kind == "include":
             text = catalogue().start_cards[question.subject]
             assert text.yes and text.no
             return {YES: text.yes.button, NO: text.no.button}
-        return {c: (cards.omens if question.kind == "omen" else cards.endings)[c].name for c in question.choices}
+        return {choice: choice_name(self.table, question, choice) for choice in question.choices}
 
     @property
     def _said(self) -> str:
@@ -170,41 +170,40 @@ class Step:
 
 
 def panel(view: PublicView, table: Table, seats: Sequence[AheadView], at: tuple[int, str] | None = None) -> Message:
-    """At that seat's question if it is still to come, or else at the first that needs an answer."""
-    steps = _steps(view, table, seats)
-    step = next((step for step in steps if (step.seat, step.key) == at), None)
-    step = step or next((step for step in steps if not step.stands), None)
-    if step is None:
-        return summary(view, table, seats)
-    place = steps.index(step)
+    """At that seat's question, or without one at the first that needs an answer."""
+    decisions = _decisions(view, table, seats)
+    wanted = (one for one in decisions if ((one.seat, one.key) == at if at else not one.stands))
+    if (decision := next(wanted, None)) is None:
+        is_open = table.question is not None and (table.question.seat, table.question.key) == at
+        note = f"That question is settled now. The board in <#{view.channel}> shows how." if at and not is_open else ""
+        return replace(summary(view, table, seats), content=note)
+    place = decisions.index(decision)
+    back = Button("Back", ShowAhead(*decisions[max(place - 1, 0)].ids), disabled=place == 0)
     following = Button("Done", FinishAhead(view.id))
-    if place + 1 < len(steps):
-        following = Button("Next", ShowAhead(*steps[place + 1].ids))
-    moves = (
-        Button("Back", ShowAhead(*steps[max(place - 1, 0)].ids), disabled=place == 0),
-        Button("Clear", ClearAhead(*step.ids), disabled=step.chosen is None),
-        following,
-    )
-    *embeds, last = step.embeds()
-    last = replace(last, footer=f"{place + 1} of {len(steps)}")
-    return Message(embeds=(_overview(view, table, seats), *embeds, last), rows=(*step.rows(), moves))
+    if place + 1 < len(decisions):
+        following = Button("Next", ShowAhead(*decisions[place + 1].ids))
+    *embeds, last = decision.embeds()
+    last = replace(last, footer=f"{place + 1} of {len(decisions)}")
+    return Message(embeds=(_overview(view, table, seats), *embeds, last), rows=(*decision.rows(), (back, following)))
 
 
 def summary(view: PublicView, table: Table, seats: Sequence[AheadView]) -> Message:
-    rows = tuple((Button("Change my answers", ShowAhead(*first.ids)),) for first in _steps(view, table, seats)[:1])
+    decisions = _decisions(view, table, seats)
+    label = "Change my answers" if any(one.chosen is not None for one in decisions) else "Answer these"
+    rows = ((Button(label, ShowAhead(*decisions[0].ids)),),) if decisions else ()
     return Message(embeds=(_overview(view, table, seats),), rows=rows)
 
 
-def _steps(view: PublicView, table: Table, seats: Sequence[AheadView]) -> list[Step]:
+def _decisions(view: PublicView, table: Table, seats: Sequence[AheadView]) -> list[Decision]:
     return [
-        Step(view, table, ahead, question)
+        Decision(view, table, ahead, question)
         for ahead in seats
         for question in (*ahead.questions, *([None] if len(ahead.hand.hand) > 1 else []))
     ]
 
 
 def _overview(view: PublicView, table: Table, seats: Sequence[AheadView]) -> Embed:
-    lines = [step.line() for step in _steps(view, table, seats)] or ["You have nothing left to answer ahead."]
+    lines = [one.line() for one in _decisions(view, table, seats)] or ["You have nothing left to answer ahead."]
     if table.question and any(ahead.hand.seat == table.question.seat for ahead in seats):
         lines.insert(0, f"👉 **It is your turn now.** Answer that question on the board, in <#{view.channel}>.")
     return Embed("Answer ahead", f"{_INTRO}\n\n" + "\n".join(lines), colour=PURPLE)

@@ -35,7 +35,7 @@ def dms(view: PublicView, table: Table, hand: HandView, server_name: str | None)
     may_send = holder.present and view.stage == "setup"
     server = f" on {bold(server_name)}" if server_name else ""
     source = f"Your game of Forever Talisman{server}, in <#{view.channel}>"
-    dealt = _dealt(view, table, hand)
+    dealt = _called_off(view, hand) if view.closed and not table.revealed else _dealt(view, table, hand)
 
     def dm(kind: str, message: Message, *, due: bool) -> tuple[str, DM]:
         marked = replace(message, content=source).marked(f"Game {view.id} · seat {hand.seat + 1} · {kind}")
@@ -51,7 +51,7 @@ def picker(view: PublicView, table: Table, hand: HandView) -> Message:
         whose = f"{bold(guest)}'s" if guest else "Yours"
         return _cards(view, hand, f"The picks are revealed. {whose} was {picked}. The rest stay secret.")
     if view.stage != "setup":
-        return _cards(view, hand, "This game was called off.")
+        return _called_off(view, hand)
     if not table.picking:
         return _dealt(view, table, hand)
 
@@ -94,6 +94,10 @@ def _dealt(view: PublicView, table: Table, hand: HandView) -> Message:
     )
     foot = (Button("Answer ahead", OpenAhead(view.id)), _back(view))
     return replace(_cards(view, hand, intro), rows=(*_type_in(view, table, hand.hand), foot))
+
+
+def _called_off(view: PublicView, hand: HandView) -> Message:
+    return _cards(view, hand, "This game was called off, so these cards no longer count.")
 
 
 def _type_in(view: PublicView, table: Table, cards: Iterable[Character]) -> tuple[Row, ...]:

@@ -71,7 +71,7 @@ class Asking:
         groups = choice_menus(self.table, question)
         rows: list[Row] = [(self._spent,)] if len(groups) == 1 else []  # Keeps the tools above the answer rows.
         for number, group in enumerate(groups):
-            options = tuple(Option(_name(self.table, question, c), c, c in marked, self._hint(c)) for c in group)
+            options = tuple(Option(choice_name(self.table, question, c), c, c in marked, self._hint(c)) for c in group)
             span = f" ({options[0].label[0]} to {options[-1].label[0]})" if len(groups) > 1 else ""
             rows.append(Menu(MarkChoices(*self._ids, number), prompt + span, options, question.count))
         style: Style = "danger" if question.kind == "remove" else "success"
@@ -99,10 +99,10 @@ class Asking:
 
 def choice_menus(table: Table, question: Question) -> list[list[str]]:
     """The choices by name, split evenly over as few menus as will hold them."""
-    choices = sorted(question.choices, key=lambda choice: _name(table, question, choice).casefold())
+    choices = sorted(question.choices, key=lambda choice: choice_name(table, question, choice).casefold())
     size = ceil(len(choices) / ceil(len(choices) / MENU_OPTIONS))
     return [choices[start : start + size] for start in range(0, len(choices), size)]
 
 
-def _name(table: Table, question: Question, choice: str) -> str:
+def choice_name(table: Table, question: Question, choice: str) -> str:
     return (table.cards.omens if question.kind == "omen" else table.cards.endings)[choice].name

@@ -13,7 +13,7 @@ from bot.rules.game.views import PublicView
 from bot.rules.own_cards import LONGEST_TEXT
 from bot.rules.setup.endings import removable
 from bot.rules.setup.facts import NewCharacterDrawn
-from bot.rules.setup.table import Table
+from bot.rules.setup.table import Question, Table
 
 Card = Character | Ending
 
@@ -23,7 +23,7 @@ _LONGEST_CHARACTER = 600  # Every label, with the longest start space and abilit
 def card_buttons(view: PublicView, table: Table) -> tuple[Button, ...]:
     """For the board: one button, or none if it shows no card that needs it."""
     if table.question and table.question.kind == "remove":
-        return (Button("About the endings", ReadEndings(view.id, 0)),)
+        return question_buttons(view, table, table.question)
     match blank_cards(table):
         case []:
             return ()
@@ -31,6 +31,14 @@ def card_buttons(view: PublicView, table: Table) -> tuple[Button, ...]:
             return (type_in_button(view, card),)
         case _:
             return (Button("Type in from a card…", ListBlankCards(view.id)),)
+
+
+def question_buttons(view: PublicView, table: Table, question: Question) -> tuple[Button, ...]:
+    """To read about the endings of a question, or to type in those that lack a summary."""
+    if question.kind == "remove":
+        return (Button("About the endings", ReadEndings(view.id, 0, in_place=False)),)
+    endings = (table.cards.endings[ending] for ending in endings_shown(question))
+    return tuple(type_in_button(view, ending) for ending in endings if _is_wanting(table, ending))
 
 
 def type_in_button(view: PublicView, card: Card) -> Button:
@@ -70,8 +78,9 @@ def endings_list(view: PublicView, table: Table, page: int) -> Message:
     if unknown := [ending for ending in pages[page] if table.open_fields(ending)]:
         rows.append(_menu(view, unknown))
     if len(pages) > 1:
-        previous = Button("Previous", ReadEndings(view.id, page - 1), disabled=page == 0)
-        rows.append((previous, Button("Next", ReadEndings(view.id, page + 1), disabled=page + 1 == len(pages))))
+        previous = Button("Previous", ReadEndings(view.id, page - 1, in_place=True), disabled=page == 0)
+        following = Button("Next", ReadEndings(view.id, page + 1, in_place=True), disabled=page + 1 == len(pages))
+        rows.append((previous, following))
     footer = f"Page {page + 1} of {len(pages)}" if len(pages) > 1 else ""
     return Message(embeds=(Embed("The endings", text, footer=footer, colour=GOLD),), rows=tuple(rows))
 

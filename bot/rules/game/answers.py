@@ -16,9 +16,10 @@ def answer(game: Game, actor: Actor, key: str, choices: Sequence[str], *, acting
     before, question = open_question(game, actor, key, acting=acting)
     after = phases.answer(ahead.forget(before, question.seat, key), choices)
     game, by = game.include(actor)
-    if question.seat not in game.seats_held_by(actor.id):
+    held = game.seats_held_by(actor.id)
+    if question.seat not in held:
         game = game.log(Acted(by, "acted-for", game.seats[question.seat].player))
-    return replace(game, may_undo=question.seat).with_setup(ahead.give_queued(after, question.seat))
+    return replace(game, may_undo=question.seat).with_setup(ahead.give_queued(after, (*held, question.seat)))
 
 
 def pick(game: Game, actor: Actor, seat: int, character: str, *, confirmed: bool = False) -> Game:

@@ -42,16 +42,20 @@ def leave_lobby(game: Game, actor: Actor) -> Game:
 
 
 def remove(game: Game, actor: Actor, seat: int) -> Game:
-    """A member's guests go with them. The host's stay, since the host is still there to press for them."""
     game.require_stage("lobby")
     game.require_holder_or_host(actor, seat, "remove a player")
     game, by = game.include(actor)
     player = game.seats[seat].player
-    guests = [] if player == game.host else game.guests_of(seat)
+    guests = guests_removed_with(game, seat)
     if player != by:
         game = game.log(Acted(by, "removed", player))
     game = game.log(*(Acted(player, "took-guest", game.seats[guest].player) for guest in guests))
     return replace(game, seats=tuple(kept for number, kept in enumerate(game.seats) if number not in (seat, *guests)))
+
+
+def guests_removed_with(game: Game, seat: int) -> list[int]:
+    """A member's guests go with them. The host's stay, since the host is still there to press for them."""
+    return [] if game.seats[seat].player == game.host else game.guests_of(seat)
 
 
 def move(game: Game, actor: Actor, seat: int, position: int) -> Game:

@@ -68,8 +68,11 @@ def pick_stands(setup: Setup, queued: Queued) -> bool:
     return queued.choices[0] in hand and set(hand) <= set(queued.on_offer)
 
 
-def give_queued(setup: Setup, just_answered: int) -> Setup:
-    """Gives each answer that is reached. None sets off the reveal, which would end the undo of whoever pressed."""
+def give_queued(setup: Setup, at_hand: Sequence[int]) -> Setup:
+    """Gives each answer that is reached. None sets off the reveal, which would end the undo of whoever pressed.
+
+    `at_hand` are the seats that could confirm a last pick at once, the likeliest first.
+    """
     while question := setup.table.question:
         queued = waiting(setup, question.seat).get(question.key)
         if not (queued and answer_stands(setup.table, question, queued)):
@@ -78,8 +81,9 @@ def give_queued(setup: Setup, just_answered: int) -> Setup:
         if after.table.revealed:
             return setup
         setup = after
-    # The last pick waits for its Confirm. That falls to the one who has just pressed, and so is here.
-    for seat in sorted(setup.table.yet_to_pick, key=lambda seat: seat == just_answered):
+    to_pick = setup.table.yet_to_pick
+    last = next((seat for seat in at_hand if seat in to_pick), None)
+    for seat in sorted(to_pick, key=lambda seat: seat == last):
         if (queued := waiting(setup, seat).get(PICK)) and pick_stands(setup, queued):
             setup = characters.pick(_given(setup, queued), seat, queued.choices[0], confirmed=False)
     return setup
