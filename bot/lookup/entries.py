@@ -66,6 +66,7 @@ class Entry:
     label: str
     spellings: tuple[str, ...]  # Of its name and aliases, with and without what it is: “the teleport spell”.
     names: tuple[tuple[str, ...], ...]  # The terms of each.
+    phrases: tuple[tuple[str, ...], ...]  # The terms of each keyword that has several: “fight a player”.
 
     @property
     def key(self) -> str:
@@ -103,11 +104,8 @@ def own_entries(cards: Cards) -> dict[str, Entry]:
 def texts(entry: Entry) -> tuple[str, str, str]:
     """Its names, its keywords and its body."""
     record = entry.record
-    keywords = record.keywords if isinstance(record, Topic) else ""
-    if isinstance(record, Space):
-        keywords = " ".join(f"{offer.label} {offer.kind}" for offer in record.offers)
     body = " ".join(filter(None, (_KIND_WORDS[entry.kind], *_body(record))))
-    return " ".join((record.name, *record.aliases)), keywords, body
+    return " ".join((record.name, *record.aliases)), _keywords(record), body
 
 
 def _records_of(cards: Cards) -> Iterator[tuple[Kind, Subject]]:
@@ -125,7 +123,20 @@ def _entry(kind: Kind, record: Subject) -> Entry:
         f"{record.name} ({_tag(record)})",
         tuple(spelling(name) + noun for name in names for noun in ("", *_KIND_NOUNS[kind])),
         tuple(named for name in names if (named := tuple(terms(words(name))))),
+        tuple(phrase for keyword in _keywords(record).split(",") if len(phrase := tuple(terms(words(keyword)))) > 1),
     )
+
+
+def _keywords(record: Subject) -> str:
+    match record:
+        case Topic(kind="option"):
+            return f"{record.keywords}, {'house, Hammock' if record.source == 'hammock' else 'optional'}"
+        case Topic():
+            return record.keywords
+        case Space():
+            return ", ".join(f"{offer.label}, {offer.kind}" for offer in record.offers)
+        case _:
+            return ""
 
 
 def _tag(record: Subject) -> str:

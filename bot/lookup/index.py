@@ -23,6 +23,8 @@ class Index:
         # Whole words, against which a slip or an unfinished word is matched.
         self.vocabulary = sorted(self._add(self.entries.values()))
         self._database.commit()
+        names = (words(entry.record.name) for entry in self.entries.values())
+        self.two_word_names = sorted({" ".join(name) for name in names if len(name) == 2})
 
     @contextmanager
     def including(self, own: dict[str, Entry]) -> Iterator[None]:

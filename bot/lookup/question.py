@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -20,7 +21,7 @@ _MOST_COMPLETIONS = 12
 
 def ideas(typed: str, index: Index, *, typing: bool) -> list[Idea]:
     """While someone is `typing`, their last word may be the start of a longer one."""
-    asked = list(_rejoined(words(typed), index))
+    asked = _respelt(list(_rejoined(words(typed), index)), index)
     stems = tuple(map(stem, asked))
     found: list[Idea] = []
     place = 0
@@ -32,7 +33,7 @@ def ideas(typed: str, index: Index, *, typing: bool) -> list[Idea]:
             # A phrase's own words count for less: “run away” is not about running out.
             idea = {stem(part): _UNFINISHED for part in asked[place : place + length] if not is_filler(part)} | idea
         elif not is_filler(word):
-            known = bool(idea or index.scores(stem(word)))
+            known = _is_known(word, index)
             if (typing and place == len(asked) - 1) or (not known and len(word) > 3):
                 idea = _completions(word, index) | idea
             # A long word may be a slip even if its stem is known: “sorceres” is not the Sorcerer.
@@ -75,6 +76,23 @@ def _rejoined(asked: list[str], index: Index) -> Iterator[str]:
         joins = len(pair) == 2 and not any(map(is_filler, pair)) and "".join(pair) in index.vocabulary
         yield "".join(pair) if joins else pair[0]
         place += 2 if joins else 1
+
+
+def _respelt(asked: list[str], index: Index) -> list[str]:
+    """Half of a name shows what its other half was meant to be: “black night” is the Black Knight."""
+    respelt = [*asked]
+    for place, pair in enumerate(pairwise(asked)):
+        if any(is_filler(word) or len(word) < 4 for word in pair):
+            continue
+        allowed = 1 if all(_is_known(word, index) for word in pair) else 2
+        found = process.extractOne(" ".join(pair), index.two_word_names, scorer=OSA.distance, score_cutoff=allowed)
+        if found and set(meant := found[0].split()) & set(pair) and not index.scores(" ".join(map(stem, pair))):
+            respelt[place : place + 2] = meant
+    return respelt
+
+
+def _is_known(word: str, index: Index) -> bool:
+    return (stem(word),) in _synonyms() or bool(index.scores(stem(word)))
 
 
 def _completions(start: str, index: Index) -> Idea:

@@ -25,13 +25,15 @@ _STARTERS = (
 )
 
 # These were tuned to tests/lookup/questions/tuning.txt.
-# What words add for making up a whole name. A question that names a card is mostly about that card.
-_RULE_NAME, _CARD_NAME = 0.6, 1.1
+# What words add for making up a whole name or keyword phrase. A question that names a card is mostly about that card.
+_RULE_NAME, _CARD_NAME, _PHRASE = 0.5, 1.8, 0.8
 _IN_A_ROW = 0.3  # What two words add for coming together as they were asked.
-_EVERYDAY_RULE = 1.3  # Most questions are about the rules of every game, and BM25 marks their long texts down.
+# Most questions are about the rules of every game, and BM25 marks their long texts down.
+_EVERYDAY_RULE, _OPTIONAL_RULE = 1.2, 0.9
 _UNKNOWN_WORD = 5.0  # The weight of a word that no entry has: about that of a rare one.
 # An answer explains this share of the question and leads the next by this much, or explains less and leads by more.
-_SURE = ((0.7, 1.3), (0.4, 1.7))
+_SURE = ((0.7, 1.2), (0.55, 1.5), (0.4, 3.0))
+_SURE_OF_LOOSE_WORDS = ((0.7, 1.35),)  # The same, where the question has no name or keyword phrase of the entry's.
 _NEAR = 0.3  # Of the best score. Anything weaker is not worth a button.
 
 
@@ -46,6 +48,7 @@ class _Hit(NamedTuple):
     entry: Entry
     score: float
     share: float  # Of the question, that the entry explains.
+    whole: bool  # Whether the question has the whole of one of its names or keyword phrases.
 
 
 def entry_at(key: str, cards: Cards) -> Entry:
@@ -92,6 +95,9 @@ def _search(typed: str, searched: Index, *, typing: bool) -> tuple[list[Entry], 
         return picked, _ranked(ideas(picked[0].record.name, searched, typing=False), searched)
     question, spelt, asked = ideas(typed, searched, typing=typing), spelling(typed), tuple(terms(words(typed)))
     hits = _ranked(question, searched)
+    # Words that say nothing alone can say something together: “get into the Dungeon” is more than a name.
+    if len(question) > len(asked):
+        return [], hits
     named = (
         [entry for entry in entries if spelt in entry.spellings]
         or [hit.entry for hit in hits if asked in hit.entry.names]
@@ -113,25 +119,31 @@ def _ranked(question: Sequence[Idea], searched: Index) -> list[_Hit]:
     likeliest = (max(idea, key=idea.__getitem__) for idea in question)
     pairs = [searched.scores(" ".join(pair)) for pair in pairwise(likeliest)]
     matched = set[str]().union(*matches)
+    sureness = {term: max(idea.get(term, 0.0) for idea in question) for idea in question for term in idea}
     hits = []
     for key, entry in searched.entries.items():
         if key in matched:
             scores = [match.get(key, 0.0) for match in matches]
             share = sum(weight for weight, score in zip(weights, scores, strict=True) if score) / sum(weights)
             in_a_row = _IN_A_ROW * sum(pair.get(key, 0.0) for pair in pairs)
-            score = sum(scores) + _for_name(entry, question, scores) + in_a_row
-            hits.append(_Hit(entry, score * share**0.5 * _prior(entry), share))
+            for_name = _for_whole(entry.names, question, sureness, scores)
+            for_phrase = _for_whole(entry.phrases, question, sureness, scores)
+            whole = max(for_name * (_RULE_NAME if entry.kind == "rule" else _CARD_NAME), for_phrase * _PHRASE)
+            hits.append(_Hit(entry, (sum(scores) + whole + in_a_row) * share * _prior(entry), share, bool(whole)))
     return sorted(hits, key=lambda hit: -hit.score)
 
 
-def _for_name(entry: Entry, question: Sequence[Idea], scores: Sequence[float]) -> float:
-    """What the entry gains if the question has the whole of one of its names."""
+def _for_whole(
+    phrases: Sequence[tuple[str, ...]], question: Sequence[Idea], sureness: Idea, scores: Sequence[float]
+) -> float:
+    """The score for the best of these that the question has whole."""
     best = 0.0
-    for name in entry.names:
-        if sure := min(max(idea.get(term, 0.0) for idea in question) for term in name):
-            in_name = (score for idea, score in zip(question, scores, strict=True) if not idea.keys().isdisjoint(name))
-            best = max(best, sure * sum(in_name))
-    return best * (_RULE_NAME if entry.kind == "rule" else _CARD_NAME)
+    for phrase in phrases:
+        if all(term in sureness for term in phrase):
+            within = (score for idea, score in zip(question, scores, strict=True) if not idea.keys().isdisjoint(phrase))
+            sure = min(sureness[term] for term in phrase)
+            best = max(best, sure * sum(within))
+    return best
 
 
 def _best_readings(idea: Idea, searched: Index) -> dict[str, float]:
@@ -143,7 +155,9 @@ def _best_readings(idea: Idea, searched: Index) -> dict[str, float]:
 
 
 def _prior(entry: Entry) -> float:
-    return _EVERYDAY_RULE if isinstance(entry.record, Topic) and entry.record.kind != "option" else 1.0
+    if not isinstance(entry.record, Topic):
+        return 1.0
+    return _OPTIONAL_RULE if entry.record.kind == "option" else _EVERYDAY_RULE
 
 
 def _is_covered(entry: Entry, others: Sequence[Entry]) -> bool:
@@ -157,8 +171,14 @@ def _only(named: Sequence[Entry]) -> Entry | None:
 
 
 def _clear_best(hits: Sequence[_Hit]) -> Entry | None:
-    lead = next((lead for share, lead in _SURE if hits and hits[0].share >= share), None)
-    return _only([hit.entry for hit in hits if hit.score * lead > hits[0].score]) if lead else None
+    if not hits:
+        return None
+    best = hits[0]
+    leads = [lead for share, lead in (_SURE if best.whole else _SURE_OF_LOOSE_WORDS) if best.share >= share]
+    if not leads or not (answer := _only([hit.entry for hit in hits if hit.score * leads[0] > best.score])):
+        return None
+    # A short entry outranks the rule that explains it in full, though that rule is the better answer.
+    return next((hit.entry for hit in hits if hit.entry.covers(answer)), answer)
 
 
 def _alike(typed: str, entries: Sequence[Entry]) -> list[Entry]:

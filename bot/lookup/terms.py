@@ -8,15 +8,17 @@ from bot.rules.names import fold
 
 _STEMMER = Stemmer("english", 0)
 _FILLER = frozenset({
-    *("a", "about", "actually", "again", "allowed", "also", "am", "an", "and", "any", "are", "as", "at", "be", "been"),
-    *("but", "by", "can", "cant", "could", "did", "do", "does", "doesnt", "doing", "dont", "exactly", "explain"),
-    *("for", "from", "get", "gets", "getting", "got", "had", "happen", "happened", "happens", "has", "have", "he"),
-    *("her", "him", "his", "how", "hows", "i", "if", "im", "in", "into", "is", "it", "its", "ive", "just", "me"),
-    *("mean", "means", "much", "my", "now", "of", "on", "or", "our", "please", "really", "rule", "rules", "she"),
-    *("should", "so", "some", "still", "supposed", "tell", "than", "that", "the", "their", "them", "then", "there"),
-    *("theres", "these", "they", "this", "to", "us", "was", "we", "were", "what", "whats", "when", "where", "which"),
-    *("while", "why", "will", "with", "work", "works", "would", "you", "your"),
-    *("know", "like", "need", "thing", "things", "want"),
+    *("a", "able", "about", "actually", "again", "against", "allowed", "also", "am", "an", "and", "another", "any"),
+    *("anyway", "are", "as", "at", "be", "been", "but", "by", "can", "cant", "could", "did", "do", "does", "doesnt"),
+    *("doing", "dont", "even", "ever", "exactly", "explain", "for", "from", "get", "gets", "getting", "gonna", "got"),
+    *("guys", "had", "happen", "happened", "happens", "has", "have", "he", "her", "hey", "him", "his", "how", "hows"),
+    *("i", "id", "if", "ill", "im", "in", "into", "is", "isnt", "it", "its", "ive", "just", "know", "like", "lol"),
+    *("me", "mean", "means", "much", "my", "need", "now", "of", "ok", "okay", "on", "or", "other", "our", "please"),
+    *("pls", "plz", "possible", "question", "really", "remind", "rule", "rules", "she", "should", "so", "some"),
+    *("still", "supposed", "tell", "than", "thanks", "that", "the", "their", "them", "then", "there", "theres"),
+    *("these", "they", "thing", "things", "this", "to", "u", "ur", "us", "wanna", "want", "was", "wat", "we", "were"),
+    *("what", "whats", "when", "whens", "where", "wheres", "which", "while", "why", "will", "with", "wont", "work"),
+    *("works", "wot", "would", "wtf", "you", "your", "youre"),
 })  # fmt: skip
 
 

@@ -8,6 +8,12 @@ import pytest
 from bot.catalogue.load import catalogue
 from bot.lookup.entries import shipped
 from bot.lookup.search import look_up
+from bot.lookup.terms import words
+
+
+def lines(name):
+    text = (Path(__file__).parent / "questions" / f"{name}.txt").read_text("utf-8")
+    return [line for line in text.splitlines() if not line.startswith("#")]
 
 
 def outcome(line):
@@ -22,10 +28,15 @@ def outcome(line):
 
 @pytest.mark.parametrize("name", ["tuning", "held-out-1", "held-out-2"])
 def test_nine_in_ten_are_answered_or_offered_and_few_are_answered_wrongly(name):
-    lines = (Path(__file__).parent / "questions" / f"{name}.txt").read_text("utf-8").splitlines()
-    score = Counter(outcome(line) for line in lines if not line.startswith("#"))
+    score = Counter(map(outcome, lines(name)))
     print(name, dict(score))
 
     assert score["answered"] + score["offered"] >= 0.9 * score.total()
-    assert score["answered"] >= 0.75 * score.total()
+    assert score["answered"] >= 0.85 * score.total()
     assert score["wrong"] <= 0.05 * score.total()
+
+
+def test_no_question_is_in_two_sets():
+    every = lines("tuning") + lines("held-out-1") + lines("held-out-2")
+    asked = Counter(tuple(words(line.split(" | ")[0])) for line in every)
+    assert [question for question, times in asked.items() if times > 1] == []

@@ -56,6 +56,10 @@ def test_what_a_rule_covers_or_changes_is_an_entry():
         ("turned into a toad", "rule:toads"),
         ("rafting", "rule:rafts"),
         ("Oasis", "space:oasis"),
+        ("cursed glaid", "space:cursed-glade"),
+        ("temporal warp extra turns", "spell:temporal-warp"),
+        ("how do I get into the dungeon", "rule:corner-boards"),
+        ("where can I heal", "rule:healing"),
         ("fireball", "spell:fireball"),
         ("the strength spell", "spell:strength"),
         ("rune sword", "adventure:runesword"),
@@ -77,6 +81,7 @@ def test_look_up_forgives(typed, key):
         ("dragon", {"adventure:dragon", "rule:dragon-and-cataclysm"}),
         ("City", {"space:city", "board:city"}),
         ("black knight", {"space:black-knight", "character:black-knight"}),
+        ("black night", {"space:black-knight", "character:black-knight"}),
         ("the gauntlet", {"card:the-gauntlet", "ending:the-gauntlet"}),
         ("werewolf", {"rule:natural-one", "rule:werewolf-den"}),
         ("psychic", {"rule:psychic-combat", "rule:psychic-werewolf"}),
@@ -86,6 +91,16 @@ def test_what_could_mean_several_things_gets_choices(typed, keys):
     answer, near = look_up(typed, CARDS)
     assert answer is None
     assert keys <= {entry.key for entry in near}
+
+
+def test_a_rule_answers_for_the_space_that_it_explains_in_full():
+    assert look_up("do I fight the sentinel going out", CARDS).answer.key == "rule:sentinel"
+
+
+def test_naming_a_card_in_a_question_about_something_else_gets_choices():
+    answer, near = look_up("can I ban the prophetess", CARDS)
+    assert answer is None
+    assert "rule:banned-characters" in {entry.key for entry in near}
 
 
 @pytest.mark.parametrize("typed", ["order a pizza for the table", "is this game fun", "roll"])
