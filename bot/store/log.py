@@ -32,7 +32,7 @@ def _as_json(*conditions: ColumnElement[bool]) -> ColumnElement[Any]:
 
 
 IN_USE = _as_json(
-    log.c.position.is_not(None),
+    log.c.position >= 0,  # Not IS NOT NULL, for which SQLite walks the whole log instead of the index.
     log.c.page >= func.json_extract(games.c.posted, "$.page"),
     log.c.number >= func.json_extract(games.c.state, "$.moment") - LATEST,
 )

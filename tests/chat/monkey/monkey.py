@@ -26,20 +26,31 @@ class Monkey:
         self.screens, self.secrets = Screens(club.simulator, self._dm_users), Secrets(club)
         self.reached, self.worked, self.last_to_work = set(), set(), None
         self.tries, self.faces = Counter(), Counter()  # Of each route in this position, and of each face anywhere.
-        self.trail = []
+        self.upsetting = set()  # Routes seen to upset a position. They wait until all else has been tried in one.
+        self.trail, self._arrange, self._position = [], None, None
 
-    async def explore(self, moves, *, every_command):
-        """What is new is pressed as soon as it appears, while it can still work."""
+    async def explore(self, arrange, moves, *, every_command):
+        """`arrange` sets the position up, and does so again whenever a move upsets it too soon."""
         self.tries.clear()
-        await self._inspect()
+        self._arrange = arrange
+        await self._set_up()
         await self._try_new_verbs()
-        commands = list(self.club.simulator.subcommands)
-        for path in self.luck.sample(commands, len(commands)) if every_command else ():
-            await self._try_command(path)
-            await self._try_new_verbs()
+        every = list(self.club.simulator.subcommands)
+        commands = self.luck.sample(every, len(every)) if every_command else []
+        for path in commands:
+            if path not in self.upsetting:
+                await self._try_command(path)
         for _ in range(moves):
-            await self._random_move(commands)
+            await self._random_move([path for path in every if path not in self.upsetting])
             await self._try_new_verbs()
+
+        self._position = None
+        for path in commands:
+            if not self.tries[path]:
+                await self._try_command(path)
+        for control in {control.verb: control for control in self._controls(live=True)}.values():
+            if control.verb in self.upsetting and control in self.screens.controls:
+                await self.press(control, self.club.ann)
 
     async def press_the_rest(self):
         """The newest control of each verb that has never worked, however old or final it is."""
@@ -84,24 +95,32 @@ class Monkey:
         await self.command(path, self.club.ann, wild=False)
         while path not in self.worked and self.tries[path] < TRIES - 1:
             await self.command(path, self.club.ann, wild=False)
+        await self._try_new_verbs()
 
     async def _try_new_verbs(self):
+        """Newest first. One that another press has just replaced may well work still."""
         while fresh := [
             control
-            for control in self._controls(live=True)
-            if control.verb not in self.worked and self.tries[control.verb] < TRIES
+            for control in self.screens.controls
+            if control.verb not in self.worked and self.tries[control.verb] < TRIES and control.enabled
+            if control.verb not in self._held_back and self._is_here(control)
         ]:
             control = self.luck.choice([control for control in fresh if control.message == fresh[-1].message])
             await self.press(control, self._entitled(control))
 
     def _controls(self, live=False):
-        """Live ones were first shown in this position, and are still on show."""
-        controls = self.screens.controls
-        if live:
-            began = self.club.channel.id  # Ids grow with time.
-            places = {self.club.channel.id, *self._dm_users}
-            controls = [c for c in controls if c.live and c.message > began and c.channel in places]
-        return [control for control in controls if control.verb not in FINAL_VERBS]
+        """Live ones belong to this position, and are still on show."""
+        controls = filter(self._is_here, self.screens.on_show) if live else self.screens.controls
+        held_back = self._held_back
+        return [control for control in controls if control.verb not in held_back]
+
+    @property
+    def _held_back(self):
+        return {*FINAL_VERBS, *(self.upsetting if self._position else ())}
+
+    def _is_here(self, control):
+        channel = self.club.channel.id
+        return control.channel == channel or (control.channel in self._dm_users and control.message > channel)
 
     def _rarest(self, controls):
         """A rare verb, then a rare face of it, on the newest message that has one."""
@@ -144,6 +163,22 @@ class Monkey:
             verb = result.modal["custom_id"].partition(":")[0]
             self._count(verb, actor, values)
             await self._after(verb, await actor.submit_modal(result, values), actor, wild)
+        elif self._position and self._position != await self._position_now():
+            self.upsetting.add(route)
+            await self._set_up()
+
+    async def _set_up(self):
+        self.trail.append("(The position is set up.)")
+        await self._arrange()
+        self._position = await self._position_now()
+        await self._inspect()
+
+    async def _position_now(self):
+        """The stage, the characters, and whether the host still has a seat from which to try things."""
+        game = await self.club.env.bot.services.games.in_channel(self.club.channel.id)
+        if game is None:
+            return ("no game",)
+        return game.stage, game.table.characters if game.table else {}, bool(game.seats_held_by(self.club.ann.id))
 
     async def _inspect(self):
         assert not self._caplog.text, self._caplog.text  # A message past Discord's limits shows as a warning.

@@ -17,7 +17,7 @@ class Control:
     message: int
     owner: int | None  # The only user who can see it, if it is private.
     pinged: str  # The content of its message.
-    live: bool = True
+    enabled: bool
 
     @cached_property
     def verb(self):
@@ -36,10 +36,15 @@ class Screens:
         self._last, self._by_message = {}, {}
         self.controls, self.public, self.clipped = [], [], []  # `public` has each new wording of a public message.
 
+    @property
+    def on_show(self):
+        return [control for found in self._by_message.values() for control in found if control.enabled]
+
     def look(self):
         messages = {message["id"]: message for message in self._simulator.dump_messages()}
         if deleted := self._last.keys() - messages.keys():
             self.controls = [control for control in self.controls if control.message not in deleted]
+            self._by_message = {id_: found for id_, found in self._by_message.items() if id_ not in deleted}
         changed = [message for id_, message in messages.items() if self._last.get(id_) != message]
         self._last = messages
         for message in changed:
@@ -51,14 +56,13 @@ class Screens:
                 self.public.append(message)
 
     def _note_controls(self, message, owner):
-        for outdated in self._by_message.get(message["id"], ()):
-            outdated.live = False
+        self._by_message.pop(message["id"], None)  # So that the message changed last comes last.
         found = self._by_message[message["id"]] = []
         for spec in (spec for row in message["components"] for spec in row["components"] if "custom_id" in spec):
             options = spec.get("options", ())
             labels = [(spec.get("label", ""), LABEL), *((option["label"], OPTION_LABEL) for option in options)]
             self.clipped += [label for label, limit in labels if len(label) == limit and label.endswith("…")]
-            # A disabled one was enabled a moment ago on a slow phone, so it counts as outdated.
+            # A disabled one is kept, since a slow phone may still show it enabled.
             place = message["channel_id"], message["id"], owner, message["content"], not spec.get("disabled")
             found += [Control(spec, value, *place) for value in [option["value"] for option in options] or [None]]
         self.controls += found

@@ -8,8 +8,9 @@ from functools import partial
 from bot.rules import own_cards
 from bot.rules.setup.facts import Died, Revealed
 
+LIVES, FATE = 2, 1
 _NAME = re.compile(r"Zqx\d+z")
-_DECK_LIST = re.compile(r"✏️.*?(\\n|$)")  # The log names all of a server's own cards, dealt or not.
+_DECK_LIST = re.compile(r"cards that this server added: [^\\']*")  # The log names them all, dealt or not.
 
 
 def is_marked(text):
@@ -24,7 +25,14 @@ class Secrets:
         """Enough for two hands, and never yet revealed."""
         servers, deck = self._club.env.bot.services.servers, []
         for _ in range(6):
-            fields = {"name": f"Zqx{len(self._ids)}z", "strength": 3, "craft": 4, "life": 2, "fate": 3, "gold": 1}
+            fields = {
+                "name": f"Zqx{len(self._ids)}z",
+                "strength": 3,
+                "craft": 4,
+                "life": LIVES,
+                "fate": FATE,
+                "gold": 1,
+            }
             card = await servers.save_card(self._club.guild.id, partial(own_cards.add_character, fields=fields))
             self._ids[card.name] = card.id
             deck.append(card.id)

@@ -5,6 +5,7 @@ MONKEY_SEED tries another run.
 """
 
 import os
+from functools import partial
 from random import Random
 
 import discord
@@ -79,13 +80,15 @@ async def forget_choices(club):
 
 
 async def test_the_monkey_reaches_every_route_and_breaks_nothing(club, monkey):
+    async def set_up(arrange):
+        club.channel = club.guild.create_text_channel(arrange.__name__)
+        await forget_choices(club)
+        await arrange(club, await monkey.secrets.new_deck())
+
     try:
         for arrange, moves, every_command in POSITIONS:
             monkey.trail.append(f"--- {arrange.__name__}")
-            club.channel = club.guild.create_text_channel(arrange.__name__)
-            await forget_choices(club)
-            await arrange(club, await monkey.secrets.new_deck())
-            await monkey.explore(moves, every_command=every_command)
+            await monkey.explore(partial(set_up, arrange), moves, every_command=every_command)
             if arrange is not POSITIONS[-1][0]:  # The last game is left for the presses that end one.
                 await play_to_the_end(club, monkey.people)
         await monkey.press_the_rest()
@@ -95,4 +98,5 @@ async def test_the_monkey_reaches_every_route_and_breaks_nothing(club, monkey):
 
     routes = {*club.simulator.subcommands, *ACTIONS}
     print(f"{len(monkey.trail)} moves. Only ever refused: {sorted(monkey.reached - monkey.worked)}")
-    assert sorted(routes - monkey.reached) == [], "Show these in a position in tests/chat/monkey/positions.py."
+    unreached = sorted(routes - monkey.reached)
+    assert not unreached, f"Never reached: {unreached}. Show them in a position in tests/chat/monkey/positions.py."
