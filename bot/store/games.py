@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json
-from sqlalchemy import ColumnElement, Row, bindparam, case, func, insert, literal_column, select, update
+from sqlalchemy import ColumnElement, Row, Select, bindparam, case, func, insert, literal_column, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.layout import Entry, Layout, Pages
@@ -15,6 +15,7 @@ from bot.rules.game.waiting import due_at
 from bot.store import log
 from bot.store.card_sets import CardSets
 from bot.store.posted import Posted
+from bot.store.recent import RecentGames, Saved
 from bot.store.tables import games
 
 _GAME, _LAYOUT, _POSTED = TypeAdapter(Game), TypeAdapter(Layout), TypeAdapter(Posted)
@@ -22,8 +23,12 @@ _GAME, _LAYOUT, _POSTED = TypeAdapter(Game), TypeAdapter(Layout), TypeAdapter(Po
 _STORED_APART: dict[str, Any] = {"id": True, "happened": True, "setup": {"table": {"cards", "record"}}}
 # Spelt out, since SQLite uses a partial index only for a literal.
 _CURRENT = games.c.stage != literal_column("'finished'")
+# The state and the log come back null when the state is the one that is known already.
+_UNKNOWN = games.c.state != bindparam("known", "")
 _ROWS = select(
-    *(games.c[name] for name in ("id", "state", "layout", "posted", "card_set", "owed_since")), log.IN_USE.label("log")
+    *(games.c[name] for name in ("id", "layout", "posted", "card_set", "owed_since")),
+    case((_UNKNOWN, games.c.state)).label("state"),
+    case((_UNKNOWN, log.IN_USE)).label("log"),
 )
 _THIS = games.c.id == bindparam("game")
 _LOAD = _ROWS.where(_THIS)
@@ -45,14 +50,13 @@ class Stored:
 class GameRows:
     def __init__(self) -> None:
         self._card_sets = CardSets()
+        self._recent = RecentGames()
 
     async def load(self, connection: AsyncConnection, game: int) -> Stored | None:
-        row = (await connection.execute(_LOAD, {"game": game})).first()
-        return await self._open(connection, row) if row else None
+        return await self._one(connection, _LOAD, {"game": game}, self._recent.by_id(game))
 
     async def in_channel(self, connection: AsyncConnection, channel: int) -> Stored | None:
-        row = (await connection.execute(_IN_CHANNEL, {"here": channel})).first()
-        return await self._open(connection, row) if row else None
+        return await self._one(connection, _IN_CHANNEL, {"here": channel}, self._recent.in_channel(channel))
 
     async def current(self, connection: AsyncConnection, server: int, most: int) -> list[Game]:
         open_ = games.c.stage.in_(("lobby", "setup", "playing"))
@@ -86,6 +90,16 @@ class GameRows:
             values["card_set"] = await self._card_sets.keep(connection, game.server, game.table.cards)
         await connection.execute(_UPDATE, values)
         await log.append(connection, before, game, entries)
+        self._recent.keep(Saved(str(values["state"]), game, after.pages))
+
+    async def _one(
+        self, connection: AsyncConnection, query: Select[*tuple[Any, ...]], which: dict[str, int], known: Saved | None
+    ) -> Stored | None:
+        row = (await connection.execute(query, {**which, "known": known.state if known else ""})).first()
+        if row and known and row.state is None:
+            posted = _POSTED.validate_json(row.posted)
+            return Stored(known.game, known.pages_from(posted.page), posted, row.owed_since)
+        return await self._open(connection, row) if row else None
 
     async def _newest(
         self, connection: AsyncConnection, *where: ColumnElement[bool], by: ColumnElement[Any] = games.c.id, most: int

@@ -20,6 +20,7 @@ class Posted:
     current: Sent | None = None
     throws: dict[int, Sent] = field(default_factory=dict)
     dms: dict[str, Sent] = field(default_factory=dict)
+    dms_moment: int = 0  # The DMs are up to date with this many of the game's events.
     dm_channels: dict[int, int | None] = field(default_factory=dict)  # Each user's DM channel. None: closed.
     # The last DM of each seat and kind that was given up. The one that replaces it must not repeat its nonce.
     dropped_dms: dict[str, int] = field(default_factory=dict)

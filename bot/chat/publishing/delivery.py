@@ -19,6 +19,7 @@ from bot.render.play.throw_buttons import throw_message
 from bot.render.setup.hand import DM, HANDED_ON, dms
 from bot.rules.game.state import Game
 from bot.rules.game.views import PublicView, hand_view, public_view
+from bot.rules.play.events import PlayEvent
 from bot.store.posted import Posted, Sent
 
 
@@ -53,7 +54,10 @@ class Delivery:
         closed = self._closed_dms()
         failures = await self._update_throws()  # Before the live message, which should be the newest.
         await self._update_channel()
-        failures += await self._update_dms()
+        if self._dms_may_differ():
+            failures += await self._update_dms()
+        if not failures:
+            self.posted.dms_moment = self.game.moment
         if self._closed_dms() != closed:  # The live message names them.
             await self._update_channel()
         if failures:
@@ -154,6 +158,14 @@ class Delivery:
     def _last_known_id(self) -> int:
         """Whatever was sent to the channel and not recorded comes after this."""
         return max(self.posted.opened, self.posted.newest)
+
+    def _dms_may_differ(self) -> bool:
+        """They show nothing of play, so they need not be rendered after events of play alone."""
+        if self.in_doubt or self.game.stage != "playing":
+            return True
+        since = self.posted.dms_moment
+        in_play = sum(entry.number >= since and isinstance(entry.event, PlayEvent) for entry in self.pages.entries)
+        return not 0 < in_play == self.game.moment - since  # Typing in a secret card logs nothing.
 
     @cached_property
     def _dms(self) -> dict[str, DM]:
