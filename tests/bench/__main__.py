@@ -5,11 +5,11 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.bench.measures import clicks, crowd, faults, history, kills, long_log, picture, slow_line, waits
+from tests.bench.measures import clicks, crowd, faults, history, kills, long_log, picture, slow_line, turns, waits
 
 MEASURES = {
     module.__name__.rpartition(".")[2]: module.measure
-    for module in (waits, picture, history, clicks, long_log, crowd, slow_line, faults, kills)
+    for module in (waits, picture, history, clicks, turns, long_log, crowd, slow_line, faults, kills)
 }
 
 

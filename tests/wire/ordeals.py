@@ -1,4 +1,4 @@
-"""Whole setups under kills and under faults. The tests run a few, and the benchmark runs them in full."""
+"""Setups and turns under kills and under faults. The tests run a few, and the benchmark runs them in full."""
 
 import asyncio
 from contextlib import suppress
@@ -6,18 +6,23 @@ from random import Random
 
 from tests.wire.process import BotProcess
 from tests.wire.standin import StandIn
-from tests.wire.table import WireTable, until
+from tests.wire.table import until
+from tests.wire.turns import TurnTable
+
+_ASIDES = 0.2
 
 
-async def with_kills(database, kills, seed):
-    """SIGKILL at random moments. Returns the number of setups played, and the faults found."""
-    luck, faults, setups = Random(seed), [], 0
+async def with_kills(database, kills, seed, turns, *, in_setup=True):
+    """SIGKILL at random moments. Returns the number of games played, and the faults found."""
+    luck, faults, games = Random(seed), [], 0
     async with StandIn(servers=kills + 1, channels_each=1) as discord, BotProcess(discord, database) as bot:
         discord.latency = 0.004  # Widens the moment between Discord acting and the bot hearing of it.
         while kills:
-            table = WireTable(discord, setups, luck.random())
-            while kills and not table.ready:
-                playing = asyncio.create_task(table.play())
+            table = TurnTable(discord, games, luck.random(), asides=_ASIDES)
+            if not in_setup:
+                await table.play()
+            while kills and table.turns < turns:
+                playing = asyncio.create_task(table.play_turns(turns))
                 # With no press first, the kill lands in the recovery from the last one.
                 await _grown(table.presses, luck.randint(0, 5), playing)
                 await _grown(discord.requests, luck.randint(0, 8), playing)
@@ -30,19 +35,19 @@ async def with_kills(database, kills, seed):
                 if luck.random() < 0.5:
                     discord.nonces.clear()  # As if it had been down for a day.
                 await bot.start()
-            await table.play()
+            await table.play_turns(turns)
             faults += await _settled_audit(table, database)
-            setups += 1
-    return setups, faults
+            games += 1
+    return games, faults
 
 
-async def with_faults(database, setups, seed):
+async def with_faults(database, games, seed, turns):
     """A fifth of all requests fail, those of the start included. Returns the faults found."""
-    async with StandIn(channels_each=setups) as discord:
+    async with StandIn(channels_each=games) as discord:
         discord.fault_rate, discord.luck, discord.nonce_life = 0.2, Random(seed), 5
         async with BotProcess(discord, database):
-            tables = [WireTable(discord, number, seed + number) for number in range(setups)]
-            await asyncio.gather(*(table.play() for table in tables))
+            tables = [TurnTable(discord, number, seed + number, asides=_ASIDES) for number in range(games)]
+            await asyncio.gather(*(table.play_turns(turns) for table in tables))
             return [fault for table in tables for fault in await _settled_audit(table, database)]
 
 

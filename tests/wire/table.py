@@ -1,30 +1,21 @@
-"""Four players at one channel of the stand-in, and the audit of what they were shown."""
+"""Four players at one channel of the stand-in, through a setup."""
 
 import asyncio
 import itertools
 from contextlib import suppress
 from random import Random
 
-from bot.chat.calls import arguments
 from bot.demo import autoplayer
 from bot.demo.autoplayer import Move
-from bot.layout import Pages
 from bot.render.actions.action import parse
 from bot.render.actions.lobby import AllBoxes, Begin, ChooseBoxes, Join
 from bot.render.actions.setup import Pick
-from bot.render.channel import pages
-from bot.rules.game.views import public_view
-from bot.services.games import Games
-from bot.store.database import Database
 from tests.wire import payloads
+from tests.wire.audit import audit
 from tests.wire.interactions import DEADLINE
 from tests.wire.payloads import BOT
 
 _users = itertools.count(1000)
-
-
-def footer(message):
-    return message["embeds"][-1].get("footer", {}).get("text", "") if message["embeds"] else ""
 
 
 def actions_on(message, kind):
@@ -129,43 +120,8 @@ class WireTable:
                 await self.step()
 
     async def audit(self, database):
-        """What is wrong with the channel and the DMs, against the database and against what was shown before."""
-        connection = Database(database)
-        games = Games(connection)
-        game = await games.in_channel(self.channel)
-        log = Pages((await games.load(game.id)).pages.layout, await games.whole_log(game.id))
-        await connection.close()
-        view, faults = public_view(game), []
-        owed = [
-            *(part for page in range(log.layout.page) for part in pages.sealed(view, log, page)),
-            pages.live(view, log),
-        ]
-        if [footer(message) for message in self.messages] != [message.mark for message in owed]:
-            faults.append(f"a gap or a twin: {[footer(message) for message in self.messages]}")
-        elif any(
-            m["embeds"] != [e.to_dict() for e in arguments(o)["embeds"]]
-            for m, o in zip(self.messages, owed, strict=True)
-        ):
-            faults.append("a message differs from the database")
-        if any(message["components"] for message in self.messages[:-1]):
-            faults.append("dead buttons in the log")
-        if lost := _log_lines(self.discord.shown[self.channel]) - _log_lines(self.messages):
-            faults.append(f"shown and then lost: {lost}")
-        for seat, place in enumerate(game.seats):
-            player = game.people[place.player].id
-            marks = [footer(dm) for dm in self.dms(player)]
-            hand = {game.setup.table.cards.characters[card].name for card in game.setup.hand(seat)}
-            ever = self.discord.shown[self.discord.dm_channels.get(player)]
-            seen = {embed["title"] for dm in ever for embed in dm["embeds"][1:] if "title" in embed}
-            if len(marks) != len(set(marks)) or seen != hand:
-                faults.append(f"the DMs of seat {seat}: {marks}, {seen} for {hand}")
-        return faults
+        return await audit(self.discord, self.channel, database)
 
 
 def _awaits_confirmation(message):
     return any(pick.confirmed for pick in actions_on(message, Pick))
-
-
-def _log_lines(messages):
-    untitled = (embed for message in messages for embed in message["embeds"] if "title" not in embed)
-    return {line for embed in untitled for line in embed["description"].splitlines()}

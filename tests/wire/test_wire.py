@@ -14,14 +14,15 @@ from tests.wire.standin import TOKEN
 from tests.wire.table import WireTable, until
 
 
-async def test_kills_lose_nothing_and_repeat_nothing(tmp_path):
-    setups, faults = await with_kills(tmp_path / "kills.db", kills=3, seed=1)
-    assert setups >= 1
+@pytest.mark.parametrize("in_setup", [True, False], ids=["setup", "play"])
+async def test_kills_lose_nothing_and_repeat_nothing(tmp_path, in_setup):
+    games, faults = await with_kills(tmp_path / "kills.db", kills=2 + in_setup, seed=1, turns=3, in_setup=in_setup)
+    assert games >= 1
     assert faults == []
 
 
-async def test_setups_finish_when_a_fifth_of_requests_fail(tmp_path):
-    assert await with_faults(tmp_path / "faults.db", setups=2, seed=2) == []
+async def test_games_go_on_when_a_fifth_of_requests_fail(tmp_path):
+    assert await with_faults(tmp_path / "faults.db", games=2, seed=2, turns=2) == []
 
 
 @pytest.mark.parametrize("discord", [{"hours_behind": 2}], indirect=True, ids=["the host's clock is fast"])

@@ -1,12 +1,11 @@
 """A click against a bare handler, and against a database full of finished games."""
 
-import sys
 from contextlib import AsyncExitStack
 from statistics import mean
 
-from bot.demo.autoplayer import Move
 from tests.bench import archive
 from tests.bench.figures import Figure, click_times, ratios
+from tests.bench.floor import Floor
 from tests.wire.process import BotProcess
 from tests.wire.standin import StandIn
 from tests.wire.table import WireTable
@@ -22,23 +21,18 @@ async def measure(folder):
         await archive.fill(folder / "100k.db", 100_000),
     ]
     async with AsyncExitStack() as stack:
-        discords = [await stack.enter_async_context(StandIn(channels_each=SETUPS + 1)) for _ in range(4)]
-        bots = [await stack.enter_async_context(BotProcess(*pair)) for pair in zip(discords, databases, strict=False)]
-        bare = (sys.executable, "-m", "tests.bench.bare")
-        await stack.enter_async_context(BotProcess(discords[3], folder / "bare.db", bare))
-        floor = WireTable(discords[3])
-        button = discords[3].post(floor.channel, {"content": "Click"})
+        discords = [await stack.enter_async_context(StandIn(channels_each=SETUPS + 1)) for _ in databases]
+        bots = [await stack.enter_async_context(BotProcess(*pair)) for pair in zip(discords, databases, strict=True)]
+        floor = await stack.enter_async_context(Floor(folder))
         played = [[], [], []]
         for number in range(SETUPS + 1):
-            tables = [WireTable(discord, number, number) for discord in discords[:3]]
+            tables = [WireTable(discord, number, number) for discord in discords]
             while not all(table.ready for table in tables):
                 for table in tables:
                     if not table.ready:
                         await table.step()
                         await table.discord.quiet(0.02)
-                floor.presses.append(await floor.press(1, button, Move("click")))
-                await floor.presses[-1].answered.wait()
-                await floor.discord.quiet(0.02)
+                await floor.click()
             if number == 0:  # It has warmed the bots up, and taught the server its boxes.
                 await discords[0].quiet(0.5)
                 discords[0].requests.clear()

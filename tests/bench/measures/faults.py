@@ -1,9 +1,9 @@
-"""Whole setups while a fifth of all requests fail."""
+"""Whole setups and their first turns while a fifth of all requests fail."""
 
 from tests.bench.figures import Figure
 from tests.wire import ordeals
 
 
 async def measure(folder):
-    found = await ordeals.with_faults(folder / "faults.db", setups=30, seed=0)
-    yield Figure("Faults in 30 setups with 20% of requests failing", len(found), 0, "; ".join(found))
+    found = await ordeals.with_faults(folder / "faults.db", games=30, seed=0, turns=20)
+    yield Figure("Faults in 30 games with 20% of requests failing", len(found), 0, "; ".join(found))

@@ -1,9 +1,9 @@
-"""Whole setups under SIGKILL."""
+"""Whole setups and their first turns under SIGKILL."""
 
 from tests.bench.figures import Figure
 from tests.wire import ordeals
 
 
 async def measure(folder):
-    setups, found = await ordeals.with_kills(folder / "kills.db", kills=200, seed=0)
-    yield Figure("Faults after 200 kills", len(found), 0, "; ".join([f"over {setups} setups", *found]))
+    games, found = await ordeals.with_kills(folder / "kills.db", kills=200, seed=0, turns=8)
+    yield Figure("Faults after 200 kills", len(found), 0, "; ".join([f"over {games} games", *found]))

@@ -1,0 +1,109 @@
+"""What is wrong with a channel and its players' DMs, against the database and against what was shown before."""
+
+import re
+from collections import Counter
+
+from bot.chat.calls import arguments
+from bot.demo.autoplayer import action_of
+from bot.layout import Pages
+from bot.render.channel import pages
+from bot.render.play.throw_buttons import throw_message
+from bot.rules.game.views import public_view
+from bot.rules.play.events import Thrown
+from bot.services.games import Games
+from bot.store.database import Database
+from tests.wire.payloads import BOT
+
+
+def footer(message):
+    return message["embeds"][-1].get("footer", {}).get("text", "") if message["embeds"] else ""
+
+
+def is_page(message):
+    return " · page " in footer(message)
+
+
+async def audit(discord, channel, database):
+    connection = Database(database)
+    games = Games(connection)
+    game = await games.in_channel(channel)
+    log = Pages((await games.load(game.id)).pages.layout, await games.whole_log(game.id))
+    await connection.close()
+    now = [message for _, message in sorted(discord.messages[channel].items()) if message["author"]["id"] == str(BOT)]
+    ever = discord.shown[channel]
+    return [
+        *_in_pages(game, log, [*filter(is_page, now)], [*filter(is_page, ever)]),
+        *_in_throws(game, log, [message for message in now if not is_page(message)]),
+        *_in_dice(game, log, ever),
+        *_in_dms(game, discord),
+    ]
+
+
+def _in_pages(game, log, now, ever):
+    view = public_view(game)
+    owed = [*(part for page in range(log.layout.page) for part in pages.sealed(view, log, page)), pages.live(view, log)]
+    if [*map(footer, now)] != [message.mark for message in owed]:
+        yield f"a gap or a twin: {[*map(footer, now)]}"
+    else:
+        yield from _differences(now, owed)
+    if any(message["components"] for message in now[:-1]):
+        yield "dead buttons in the log"
+    if lost := _log_lines(ever) - _log_lines(now):
+        yield f"shown and then lost: {lost}"
+
+
+def _in_throws(game, log, now):
+    """Those with a message of their own."""
+    events = (entry.event for entry in log.entries)
+    closed = [event.throw for event in events if isinstance(event, Thrown) and not event.on_card]
+    throws = {throw.id: throw for throw in (*closed, *game.play.scoreboard.throws)}
+    owed = [throw_message(throw, public_view(game)) for throw in throws.values()]
+    if Counter(map(footer, now)) != Counter(message.mark for message in owed):
+        yield f"a throw is missing or has a twin: {[*map(footer, now)]} for {[message.mark for message in owed]}"
+    else:
+        yield from _differences(sorted(now, key=footer), sorted(owed, key=lambda message: message.mark))
+
+
+def _in_dice(game, log, ever):
+    """An open throw's buttons name it, and its dice are the last on the message."""
+    logged = (getattr(entry.event, "throw", None) for entry in log.entries)
+    party = public_view(game).party
+    throws = {throw.id: throw for throw in (*logged, *(party.throws if party else ())) if throw}
+    for message in ever:
+        controls = (item for row in message["components"] for item in row["components"] if "custom_id" in item)
+        for throw_id in {getattr(action_of(control), "throw_id", None) for control in controls} - {None}:
+            faces = [int(face) for face in re.findall(r"🎲 (\d)", message["embeds"][-1]["description"])]
+            if throw_id not in throws:
+                yield f"a throw was shown and then lost: {faces} on {footer(message)}"
+            elif not _ends_with_dice_of(throws[throw_id], faces):
+                yield f"a die changed without fate: {faces} on {footer(message)}, for {throws[throw_id]}"
+
+
+def _ends_with_dice_of(throw, faces):
+    def ends_with(sides):
+        dice = [{die.face, die.reroll.was if die.reroll else die.face} for side in sides for die in side.dice]
+        return len(faces) >= len(dice) and all(face in die for face, die in zip(faces[::-1], dice[::-1], strict=False))
+
+    return ends_with(throw.sides) or (throw.save is not None and ends_with((*throw.sides, throw.save)))
+
+
+def _in_dms(game, discord):
+    for seat, place in enumerate(game.seats):
+        channel = discord.dm_channels.get(game.people[place.player].id)
+        marks = [footer(dm) for dm in discord.messages[channel].values()]
+        hand = {game.setup.table.cards.characters[card].name for card in game.setup.hand(seat)}
+        seen = {embed["title"] for dm in discord.shown[channel] for embed in dm["embeds"][1:] if "title" in embed}
+        if len(marks) != len(set(marks)) or seen != hand:
+            yield f"the DMs of seat {seat}: {marks}, {seen} for {hand}"
+
+
+def _differences(shown, owed):
+    for message, wanted in zip(shown, map(arguments, owed), strict=True):
+        embeds = [embed.to_dict() for embed in wanted["embeds"]]
+        if (message["embeds"], message["components"]) != (embeds, wanted["view"].to_components()):
+            yield f"{footer(message)} differs from the database"
+
+
+def _log_lines(messages):
+    untitled = (embed for message in messages for embed in message["embeds"] if "title" not in embed)
+    return {line for embed in untitled for line in embed["description"].splitlines()}
