@@ -18,7 +18,7 @@ EVENTS_A_TURN = 60  # Theirs are short lines.
 ANSWER_ROWS = (2, 1, 0)  # From top to bottom. Discord holds the newest message by its foot, so rows count from there.
 
 
-PanelName = Literal["none", "move", "put", "raft", "teleport", "fight", "gain", "offer", "bribe", "more"]
+PanelName = Literal["none", "move", "put", "raft", "teleport", "fight", "gain", "offer", "attack", "bribe", "more"]
 
 
 @dataclass(frozen=True)

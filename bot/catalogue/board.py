@@ -40,6 +40,7 @@ class Effect(Model):
     next_move: Literal["teleport", "temple"] | None = None
     enslaved: bool = False
     quest: Sentence | None = None
+    quest_cost: "Effect | None" = None  # The gold or the Follower that finishing it takes.
 
 
 class Row(Model):

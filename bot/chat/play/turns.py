@@ -70,7 +70,7 @@ async def cross(press: Press, game_id: int, step: int, how: Crossing) -> None:
         if how == "fight":
             spaces.fight_sentinel(keeper)
         elif how == "evade":
-            moving.end_crossing(keeper, through=True)
+            spaces.evade_sentinel(keeper)
         else:
             spaces.try_portal(keeper, how)
 

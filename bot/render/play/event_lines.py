@@ -39,7 +39,10 @@ _CHANGES: dict[events.Change, str] = {
     "quest-over": "the quest is over",
 }
 _SWITCHES: dict[events.Switch, tuple[str, str]] = {
-    "turns": ("stops tracking turns", "starts tracking turns"),
+    "turns": (
+        "stops tracking turns",
+        "starts tracking turns. If a figure is not where I say, its **Sheet** corrects that",
+    ),
     "spells": (
         "stops dealing Spells here. Each holder's list is still under **My Spells**",
         "has Spells dealt here. Leave the Spell deck in its box, and press **My Spells** to see yours",
@@ -70,7 +73,10 @@ def condensed(entries: Iterable[Entry]) -> list[Entry]:
         last, event = merged[-1].event if merged else None, entry.event
         if isinstance(last, SheetChanged) and isinstance(event, SheetChanged) and _same_hand(last, event):
             merged[-1] = replace(entry, event=_both(last, event))
-        elif not (isinstance(last, TakenBack) and isinstance(event, TakenBack) and last.by == event.by):
+        elif isinstance(last, TakenBack) and isinstance(event, TakenBack) and last.by == event.by:
+            both = replace(last, dice=last.dice or event.dice, ended_turn=last.ended_turn or event.ended_turn)
+            merged[-1] = replace(entry, event=both)
+        else:
             merged.append(entry)
     return merged
 
@@ -113,7 +119,9 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
         case events.SpellMoved():
             return _spell(event, names, view.options.rules)
         case events.TakenBack(person):
-            return f"↩️ {bold(view.people[person].name)} takes that back. A die that was seen comes up the same."
+            undone = "the end of the last turn" if event.ended_turn else "what was pressed"
+            dice = " The dice will come up the same." if event.dice else ""
+            return f"↩️ {bold(view.people[person].name)} takes back {undone}.{dice}"
         case _:
             assert_never(event)
 
@@ -157,11 +165,12 @@ def _sheet_changes(changed: SheetChanged) -> Iterator[str]:
 
 
 def _figure(rolled: events.FigureRolledFor, names: Sequence[str]) -> str:
-    line = f"{bold(names[rolled.seat])} rolled a 1, and now moves the {{}} 🎲 {rolled.die}"
-    if rolled.figure == "reaper":
-        return f"💀 {line.replace('{}', 'Grim Reaper')}. One character where he ends rolls on his card."
-    stops = ", stopping at the first character" if rolled.night else ""
-    return f"🐺 {line.replace('{}', 'Werewolf')}{stops}. One character where he ends rolls on his card."
+    icon, figure = ("💀", "Grim Reaper") if rolled.figure == "reaper" else ("🐺", "Werewolf")
+    stops = ", stopping at the first character" if rolled.figure == "werewolf" and rolled.night else ""
+    return (
+        f"{icon} {bold(names[rolled.seat])} rolled a 1, and now moves the {figure} 🎲 {rolled.die}{stops}. "
+        "One character where he ends rolls on his card."
+    )
 
 
 def _spell(moved: events.SpellMoved, names: Sequence[str], rules: Sequence[str]) -> str:

@@ -1,6 +1,15 @@
 """The turn card's buttons, for each moment of a turn.
 
-The bottom row is harmless after every press that was made on it, so a double tap costs nothing.
+Discord holds the newest message by its foot, so the second tap of a double tap lands as high above the foot as the
+first. The two lowest rows are therefore always a single button and the same tools, which wrap alike at every moment.
+Above them, what acts at one moment only opens something at the next:
+
+    row   before the roll   after it       on a space      on a result
+     5                      destinations                   its outcome
+     4    other choices     fate           Fight… Gain…    fate
+     3    Roll to move      Other move…    what it offers  corrections
+     2    the tools         the tools      the tools       the tools
+     1    Other move…       End turn       End turn        End turn
 """
 
 from collections.abc import Iterator
@@ -25,22 +34,24 @@ from bot.render.actions.turns import (
     TakeBack,
     UseOffer,
 )
-from bot.render.message import ROWS, Button, Row, Style, button_rows
-from bot.render.play.menus import STATS, place_menus, things_menu
+from bot.render.message import BUTTONS_A_ROW, ROWS, Button, Menu, Row, Style, button_rows
+from bot.render.play.menus import STATS, place_menus, the_place, things_menu
 from bot.render.play.sheet import TRADE_LABELS
 from bot.render.play.throw_buttons import fate_row, outcome_buttons, throw_rows
 from bot.render.play.throws import Telling
-from bot.render.text import clip
+from bot.render.text import clip, counted
 from bot.rules.game.views import PublicView
 from bot.rules.play.dice.rolls import bribable
 from bot.rules.play.dice.throws import Throw
 from bot.rules.play.party import Party
 from bot.rules.play.sheets.edits import Edit, trades_open
 from bot.rules.play.turns import moving, spaces
-from bot.rules.play.turns.movement import Move, landmark, place_of
+from bot.rules.play.turns.movement import Move, landmark, place_of, start_of
 from bot.rules.play.turns.turn import Turn
 
 _ARROWS = {"clockwise": "↻ ", "anticlockwise": "↺ ", None: ""}
+_FREE_ROWS = ROWS - 2
+_ATTACKS_SHOWN = 2
 
 
 @dataclass(frozen=True)
@@ -58,25 +69,24 @@ class TurnButtons:
     def whose(self) -> tuple[int, int, str]:
         return self.view.id, self.turn.seat, self.party.character(self.turn.seat).id
 
-    def rows(self) -> tuple[Row, ...]:
-        turn, party = self.turn, self.party
-        if party.place(turn.seat) is None:
-            menus = place_menus(lambda menu: Relocate(*self.ids, "put", menu), party.table.in_play)
-            return (*menus.values(), (self.end_turn(),), self._tools())
-        if turn.throw and turn.throw.kind != "move":
-            return self._open_throw(turn.throw)
-        if turn.moved:
-            return self._fitted(
-                tuple(self._encounters()), *self._followers_owed(), self._tools(), (self.end_turn("success"),)
-            )
-        others = (self.opens("Other move…", "move"), self.end_turn())
-        if turn.throw:
-            fate = fate_row(Telling(turn.throw, self.view.names))
-            return self._fitted(tuple(self._destinations()), fate, others, self._tools())
-        choices = (*self._destinations(), *self._instead_of_rolling())
-        if moving.rolls_to_move(party, turn.seat):
-            return self._fitted(choices, others, self._tools(), (self._roll_to_move(),))
-        return self._fitted(choices, others, self._tools())
+    @property
+    def just_undone(self) -> bool:
+        return self.turn.undone_at is not None and self.turn.undone_at == self.view.last_press
+
+    def rows(self, *, after_back: bool = False) -> tuple[Row, ...]:
+        turn, foot = self.turn, self.end_turn()
+        if self.party.place(turn.seat) is None:
+            rows = self._where_to_start()
+        elif turn.move_throw:
+            rows = self._after_rolling(turn.move_throw)
+        elif turn.throw:
+            rows, foot = self._on_a_result(turn.throw), self.end_turn("success" if turn.moved else "secondary")
+        elif turn.moved:
+            rows, foot = self._on_a_space(), self.end_turn("success")
+        else:
+            return (*self._before_rolling(), self._tools(), (self.opens("Other move…", "move"),))
+        # Back was at the foot, and a second tap on it must not end the turn.
+        return (*rows, (foot,), self._tools()) if after_back else (*rows, self._tools(), (foot,))
 
     def opens(self, label: str, panel: PanelName, subject: str = "", style: Style = "secondary") -> Button:
         return Button(label, OpenPanel(*self.ids, panel, subject), style)
@@ -87,36 +97,88 @@ class TurnButtons:
     def end_turn(self, style: Style = "secondary") -> Button:
         return Button("End turn", EndTurn(*self.ids), style)
 
-    def _fitted(self, choices: tuple[Button, ...], *below: Row) -> tuple[Row, ...]:
-        """Deaths come first among the choices. What has no room is still under More… or Other move…."""
-        below = tuple(row for row in below if row)
-        return (*button_rows((*death_buttons(self.view, self.party), *choices))[: ROWS - len(below)], *below)
+    def attacks(self) -> Iterator[Button]:
+        for other in spaces.company(self.party, self.turn.seat):
+            name = clip(self.view.name(other), 20)
+            yield Button(f"Attack {name}", Attack(*self.ids, other, False), "danger")
+            if self.party.abilities(self.turn.seat).psychic_attack:
+                yield Button(f"Attack {name} by Craft", Attack(*self.ids, other, True), "danger")
 
     def _tools(self) -> Row:
+        """Undo rests after it is pressed, so that a double tap takes back one press. More… takes back another."""
         view = self.view
+        spells = [Button("My Spells", ShowSpells(view.id))] if self.party.scoreboard.dealing_spells else []
+        resting = view.last_press is None or self.just_undone
         return (
             Button("Sheet", ShowSheet(view.id)),
             Button("Table", ShowTable(view.id, False)),
-            *([Button("My Spells", ShowSpells(view.id))] if self.party.scoreboard.dealing_spells else []),
-            *([] if view.last_press is None else [Button("Undo", TakeBack(view.id, view.last_press))]),
+            *spells,
+            Button("Undo", TakeBack(view.id, view.last_press or 0), disabled=resting),
             self.opens("More…", "more"),
         )
 
-    def _open_throw(self, throw: Throw) -> tuple[Row, ...]:
-        rows = throw_rows(Telling(throw, self.view.names), self.party)
-        offer, followers = throw.space_offer, self.party.load(self.turn.seat).followers
-        if offer and offer.kind == "roll" and offer.followers_save_lives and followers:
-            rows = (*rows[:2], things_menu(GiveUpFollower(*self.ids), "Discard a Follower to save a life…", followers))
-        if self.turn.moved:
-            choices = () if self.turn.crossing else tuple(self._encounters())
-        elif moving.rolls_to_move(self.party, self.turn.seat):
-            choices = (self._roll_to_move(),)
+    def _where_to_start(self) -> tuple[Row, ...]:
+        """The Spy starts with another character. In the first round, that means on its start space."""
+        party = self.party
+        outer, middle, inner = place_menus(lambda menu: Relocate(*self.ids, "put", menu), party.table.in_play).values()
+        if not party.character(self.turn.seat).placed_last:
+            return outer, middle, inner
+        beside = {}
+        for other in party.table.characters:
+            place = start_of(party.character(other)) if self.turn.round == 1 else None
+            if place := place or party.place(other):
+                label = f"With {clip(self.view.name(other), 20)}, at {the_place(place)}"
+                beside[place] = Button(label, Relocate(*self.ids, "put", place.key), "primary")
+        return (*button_rows(beside.values()), outer, middle)
+
+    def _before_rolling(self) -> tuple[Row, ...]:
+        """Steps that need no roll are above End turn, clear of what the next space offers."""
+        choices = (*self._overdue(), *self._instead_of_rolling())
+        if moving.rolls_to_move(self.party, self.turn.seat):
+            above, lowest = (*choices, self.end_turn()), self._roll_to_move()
         else:
-            choices = tuple(self._destinations())
-        below = (self._tools(), (self.end_turn("success"),))
-        waits = bool(outcome_buttons(throw, self.party))  # Otherwise the turn can simply go on.
-        further = button_rows((*death_buttons(self.view, self.party), *(() if waits else choices)))
-        return (*(*rows, *further)[: ROWS - len(below)], *below)
+            above, lowest = (*self._destinations(), *choices), self.end_turn()
+        return (*self._two_rows(above), (lowest,))
+
+    def _after_rolling(self, throw: Throw) -> tuple[Row, ...]:
+        """Fate keeps its row when it is spent, or a destination would drop into its place."""
+        destinations, fate = tuple(self._destinations()), fate_row(Telling(throw, self.view.names))
+        fate = fate or (Button("Fate is spent", OpenPanel(*self.ids, "none", ""), disabled=True),)
+        if len(destinations) > BUTTONS_A_ROW and not isinstance(fate, Menu):
+            fate = (*destinations[BUTTONS_A_ROW:], *fate)[:BUTTONS_A_ROW]
+        on_a_corner = any(move.to.space is None and move.via == "walk" for move in moving.routes(self.party, self.turn))
+        other = self.opens("Out, and further…" if on_a_corner else "Other move…", "move")
+        return (*button_rows(destinations[:BUTTONS_A_ROW]), fate, (other,))
+
+    def _on_a_space(self) -> tuple[Row, ...]:
+        if self.turn.crossing:
+            return button_rows((*self._overdue(), *self._crossing(self.turn.crossing)))[:_FREE_ROWS]
+        choices = (*self._overdue(), *self._encounters())
+        return (self._for_a_card(), *self._two_rows(choices))
+
+    def _on_a_result(self, throw: Throw) -> tuple[Row, ...]:
+        rows = throw_rows(Telling(throw, self.view.names), self.party)
+        if followers := spaces.followers_to_discard(self.party, throw):
+            return (*rows[:2], things_menu(GiveUpFollower(*self.ids), "Discard a Follower to save a life…", followers))
+        choices = tuple(self._overdue())
+        if not outcome_buttons(throw, self.party):  # With nothing to accept, the turn can simply go on.
+            choices += tuple(self._going_on(throw))
+        return (*button_rows(choices)[: _FREE_ROWS - len(rows)], *rows)
+
+    def _going_on(self, throw: Throw) -> Iterator[Button]:
+        if not self.turn.moved:
+            rolls = moving.rolls_to_move(self.party, self.turn.seat)
+            yield from [self._roll_to_move()] if rolls else self._destinations()
+        elif not self.turn.crossing:
+            yield from self._encounters()
+            yield from self._for_a_card()
+        elif throw.kind == "dice":  # For a card, so the crossing is still to be tried.
+            yield from self._crossing(self.turn.crossing)
+
+    def _two_rows(self, choices: tuple[Button, ...]) -> tuple[Row, ...]:
+        """A choice that has no room is one of the last, which the Sheet offers as well."""
+        owed = self._followers_owed()
+        return (*button_rows(choices)[: 2 - len(owed)], *owed)
 
     def _roll_to_move(self) -> Button:
         return Button("Roll to move", RollToMove(*self.ids, 1), "success")
@@ -133,14 +195,21 @@ class TurnButtons:
         if others := self.party.standing_on(move.to, but=self.turn.seat):
             name += f" ({clip(', '.join(map(self.view.name, others)), 16)})"
         if here and here.space is None:
-            return f"Stay in the {name}" if move.to == here else f"Out to the {name}"
+            return f"Stay in the {move.to.name}" if move.to == here else f"Out to the {name}"
         return {
-            "sentinel": f"Sentinel, then {name}",
+            "sentinel": f"Sentinel, then {'Portal, to the ' if move.then_portal else ''}{name}",
             "portal": f"Portal, to the {name}",
             "bridge": f"Bridge, to the {name}",
-            "corner": f"Into the {name}",
+            "corner": f"Into the {move.to.name}, {counted(move.spaces_in, 'space')}",
             "step": f"Retreat: {name}" if move.retreat else name,
         }.get(move.via, _ARROWS[move.way] + name)
+
+    def _overdue(self) -> Iterator[Button]:
+        """A death to record, or a game to finish."""
+        party, seat = self.party, self.turn.seat
+        yield from death_buttons(self.view, party)
+        if spaces.has_won(party, seat) or (party.table.ending and party.place(seat) == moving.CROWN):
+            yield Button("Finish the game…", ChooseWinners(self.view.id), "primary")
 
     def _instead_of_rolling(self) -> Iterator[Button]:
         seat = self.turn.seat
@@ -152,33 +221,39 @@ class TurnButtons:
             yield self.opens("Teleport…", "teleport", style="primary")
         if moving.may_raft(self.party, seat):
             yield self.opens("Cross by Raft…", "raft", style="primary")
+        if sheet.figure.quest:
+            yield self._quest_done()
         if sheet.bonus_waiting:
             yield self.edits("Bonus: Strength", Edit.STRENGTH_BONUS, "primary")
             yield self.edits("Bonus: Craft", Edit.CRAFT_BONUS, "primary")
 
     def _encounters(self) -> Iterator[Button]:
         party, turn, seat = self.party, self.turn, self.turn.seat
-        if turn.crossing:
-            yield from self._crossing(turn.crossing)
-            return
-        place = party.place(seat)
-        if place == moving.CROWN and (
-            party.table.ending or len(party.table.characters) == 1 or "sudden-death-crown" in party.rules
-        ):
-            yield Button("Finish the game…", ChooseWinners(self.view.id), "primary")
-            yield Button("Roll a die", RollDice(*self.ids, 1))
+        place, sheet = party.place(seat), party.sheet(seat)
         yield from map(self._offer, spaces.offers(party, turn))
-        if not (turn.space_closed or turn.visited):
+        if place == moving.CROWN and party.table.ending:
+            yield Button("Roll a die", RollDice(*self.ids, 1))
+        if spaces.may_meet(turn):
             yield from self._meetings()
-        yield from (self.edits(TRADE_LABELS[trade], trade, "primary") for trade in trades_open(party, seat))
-        if party.piles_at(place) and not party.sheet(seat).toad_turns:
+        if sheet.figure.quest:
+            yield self._quest_done()
+        if party.piles_at(place) and not sheet.toad_turns:
             yield Button("Pick it all up", PickUp(*self.whose), "primary")
-        yield self.opens("Fight…", "fight")
-        yield self.opens("Gain or lose…", "gain")
-        if party.sheet(seat).figure.quest:
-            yield Button("Quest done", FinishQuest(*self.ids))
-        if party.night is not None and place and (place.space is None or place.space.draw):
-            yield Button(f"Event: flip to {'Day' if party.night else 'Night'}", SetTime(self.view.id, not party.night))
+        yield from (self.edits(TRADE_LABELS[trade], trade, "primary") for trade in trades_open(party, seat))
+
+    def _for_a_card(self) -> tuple[Button, ...]:
+        """The flip rests once it is pressed, or a double tap would flip back. More… has it for a second Event."""
+        party, place = self.party, self.party.place(self.turn.seat)
+        buttons = (self.opens("Fight…", "fight"), self.opens("Gain or lose…", "gain"))
+        if party.night is None or place is None or (place.space and not place.space.draw):
+            return buttons
+        flip = SetTime(self.view.id, not self.turn.night)
+        label = f"Event: flip to {'Day' if self.turn.night else 'Night'}"
+        return (*buttons, Button(label, flip, disabled=party.night != self.turn.night))
+
+    def _quest_done(self) -> Button:
+        gold = -spaces.quest_cost(self.party, self.turn.seat).gold
+        return Button(f"Quest: pay {gold} gold" if gold else "Quest done", FinishQuest(*self.ids))
 
     def _crossing(self, move: Move) -> Iterator[Button]:
         if move.via == "sentinel":
@@ -191,12 +266,8 @@ class TurnButtons:
 
     def _meetings(self) -> Iterator[Button]:
         party, seat = self.party, self.turn.seat
-        others = spaces.company(party, seat)
-        for other in others:
-            name = clip(self.view.name(other), 20)
-            yield Button(f"Attack {name}", Attack(*self.ids, other, False), "danger")
-            if party.abilities(seat).psychic_attack:
-                yield Button(f"Attack {name} by Craft", Attack(*self.ids, other, True), "danger")
+        others, attacks = spaces.company(party, seat), list(self.attacks())
+        yield from attacks if len(attacks) <= _ATTACKS_SHOWN else [self.opens("Attack…", "attack", style="danger")]
         if "bribery" in party.rules and any(owner in others for owner, _ in bribable(party, seat)):
             yield self.opens("Bribe…", "bribe")
 
@@ -215,9 +286,9 @@ class TurnButtons:
             f"Fight a Fiend ({fiends} left)" if fiends else offer.label, UseOffer(*self.ids, offer.id, ""), "primary"
         )
 
-    def _followers_owed(self) -> Iterator[Row]:
-        if self.turn.owes_follower and (followers := self.party.load(self.turn.seat).followers):
-            yield things_menu(GiveUpFollower(*self.ids), "Lose a Follower…", followers)
+    def _followers_owed(self) -> tuple[Row, ...]:
+        followers = self.party.load(self.turn.seat).followers if self.turn.owes_follower else ()
+        return (things_menu(GiveUpFollower(*self.ids), "Lose a Follower…", followers),) if followers else ()
 
 
 def death_buttons(view: PublicView, party: Party) -> Iterator[Button]:

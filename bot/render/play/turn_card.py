@@ -36,12 +36,13 @@ def turn_card(
     title = f"Round {turn.round} · {escape(view.name(seat))}, {words.the(party.character(seat).name, escape)}{time}"
     embed = Embed(title, "\n".join(filter(None, [*counters, *earlier, *so_far[-LINES_SHOWN:], *now])), colour=GREEN)
 
-    pings = view.users([seat])
-    content = f"{mentions(pings)}, your turn{f', for {bold(view.name(seat))}' if view.is_guest(seat) else ''}."
-    if turn.throw and (defender := turn.throw.sides[-1].seat) not in (None, seat) and defender is not None:
-        content += f" {mentions(view.users([defender]))}, {bold(view.name(defender))} is attacked."
-        pings = view.users([seat, defender])
-    return Message(content, (embed,), rows, pings)
+    guest = f", for {bold(view.name(seat))}" if view.is_guest(seat) else ""
+    content = f"{mentions(view.users([seat]))}, your turn{guest}."
+    defender = turn.throw.sides[1].seat if turn.throw and turn.throw.between_characters else None
+    if defender is None:
+        return Message(content, (embed,), rows, view.users([seat]))
+    content += f" {mentions(view.users([defender]))}, {bold(view.name(defender))} is attacked."
+    return Message(content, (embed,), rows, view.users([seat, defender]))
 
 
 def board_invitation(party: Party) -> str:

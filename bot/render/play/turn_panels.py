@@ -17,27 +17,35 @@ from bot.render.actions.turns import (
     Relocation,
     RollDice,
     RollToMove,
+    TakeBack,
     TrackTurns,
     UseOffer,
 )
-from bot.render.message import ROWS, Button, Menu, Option, Row, button_rows
+from bot.render.message import MENU_OPTIONS, ROWS, Button, Menu, Option, Row, button_rows
 from bot.render.play.menus import STATS, card_groups, foe_menu, place_menus, things_menu
 from bot.render.play.situation import teleport_limits
 from bot.render.play.turn_buttons import TurnButtons
-from bot.render.text import clip, counted
+from bot.render.text import counted
 from bot.rules.play.dice.rolls import bribable
 from bot.rules.play.sheets.edits import Edit
 from bot.rules.play.turns import spaces
 
 Opened = tuple[str, tuple[Row, ...]]  # What the card says, and its rows.
 _CARD_MENUS = 2
+_COMMON = {"+1 gold": Edit.GOLD_UP, "−1 gold": Edit.GOLD_DOWN, "+1 life": Edit.GAIN_LIFE, "−1 life": Edit.LOSE_LIFE}
+_RARE = {
+    "+1 Strength": Edit.STRENGTH_UP,
+    "+1 Craft": Edit.CRAFT_UP,
+    "+1 fate": Edit.LIGHT_UP,
+    "+1 Spell": Edit.SPELLS_UP,
+}
 
 
 def opened(card: TurnButtons, panel: Panel) -> Opened:
     back = card.opens("Back", "none")
     match panel.name:
         case "none":
-            return "", card.rows()
+            return "", card.rows(after_back=True)
         case "move" | "put":
             return _other_move(card, "put" if panel.name == "put" else "other", back)
         case "raft" | "teleport":
@@ -49,12 +57,13 @@ def opened(card: TurnButtons, panel: Panel) -> Opened:
             text = "Only Enemies with the same encounter number fight as one." if several else "Cast any Spells first."
             return f"**What do you fight?** {text}", (*menus, (back, other))
         case "gain":
-            return "**What do you gain or lose?** The rest is on your **Sheet**.", _gains(
-                card, int(panel.subject or 0), back
-            )
+            rows = _gains(card, int(panel.subject or 0), back)
+            return "**What do you gain or lose?** The rest is on your **Sheet**.", rows
         case "offer":
             text, rows = _offer(card, panel.subject)
-            return text, (*rows, (back, card.end_turn()))
+            return text, (*rows, (back,))
+        case "attack":
+            return "**Whom do you attack?**", (*button_rows(card.attacks()), (back,))
         case "bribe":
             return "**Whom do you bribe, and with how much?** The gold is spent either way.", (*_bribes(card), (back,))
         case "more":
@@ -69,12 +78,15 @@ def _other_move(card: TurnButtons, how: Relocation, back: Button) -> Opened:
     if how == "put":
         return "**Where does your figure really stand?** This is not your move.", (*menus, (back,))
     place = party.place(turn.seat)
-    others = (
-        *([Button("Roll 2 dice", RollToMove(*card.ids, 2))] if not (turn.moved or turn.throw) else []),
-        *([Button("Stay here", Relocate(*card.ids, "stay", place.key))] if place else []),
-        card.opens("Correct my place…", "put"),
-    )
-    return "\n".join(["**Where does a card take you?**", *teleport_limits(party)]), (*menus, others, (back,))
+    others = []
+    if not (turn.moved or turn.move_throw):
+        others.append(Button("Roll 2 dice", RollToMove(*card.ids, 2)))
+    if place:
+        others.append(Button("Stay here", Relocate(*card.ids, "stay", place.key)))
+    others.append(card.opens("Correct my place…", "put"))
+    coming_out = place is not None and place.space is None
+    asked = "**Where do you come out?**" if coming_out else "**Where does a card take you?**"
+    return "\n".join([asked, *teleport_limits(party)]), (*menus, tuple(others), (back,))
 
 
 def _one_region(card: TurnButtons, raft: bool, back: Button) -> Opened:
@@ -86,43 +98,37 @@ def _one_region(card: TurnButtons, raft: bool, back: Button) -> Opened:
 
 
 def _gains(card: TurnButtons, first: int, back: Button) -> tuple[Row, ...]:
+    """The menus are in the middle, where the button that opens this was."""
     groups = list(enumerate(card_groups(card.party.table.owned)))
-    menus = (
-        Menu(GainCard(*card.whose, n), prompt, options, 1, 1) for n, (prompt, options) in groups[first:][:_CARD_MENUS]
-    )
+    shown = groups[first : first + _CARD_MENUS]
+    menus = (Menu(GainCard(*card.whose, number), prompt, options, 1, 1) for number, (prompt, options) in shown)
     following = first + _CARD_MENUS if first + _CARD_MENUS < len(groups) else 0
     more = [card.opens("More cards…", "gain", str(following))] if len(groups) > _CARD_MENUS else []
-    counters = (
-        {"+1 gold": Edit.GOLD_UP, "−1 gold": Edit.GOLD_DOWN, "+1 life": Edit.GAIN_LIFE, "−1 life": Edit.LOSE_LIFE},
-        {
-            "+1 Strength": Edit.STRENGTH_UP,
-            "+1 Craft": Edit.CRAFT_UP,
-            "+1 fate": Edit.LIGHT_UP,
-            "+1 Spell": Edit.SPELLS_UP,
-        },
-    )
-    rows = (tuple(card.edits(label, edit) for label, edit in row.items()) for row in counters)
-    return (*rows, *menus, (back, *more, card.end_turn("success")))
+    rare, common = (tuple(card.edits(label, edit) for label, edit in row.items()) for row in (_RARE, _COMMON))
+    return rare, *menus, common, (back, *more, card.end_turn("success"))
 
 
 def _offer(card: TurnButtons, offer_id: str) -> Opened:
     party, seat = card.party, card.turn.seat
     offer = next((offer for offer in spaces.offers(party, card.turn) if offer.id == offer_id), None)
-
-    def choice(label: str, value: object, price: int) -> Button:
-        unaffordable = price > party.sheet(seat).gold and not party.scoreboard.counters_on_table
-        return Button(f"{label} · {price} gold", UseOffer(*card.ids, offer_id, str(value)), "primary", unaffordable)
-
+    use = UseOffer(*card.ids, offer_id, "")
     if offer and offer.kind == "shop":
-        wares = [(catalogue().adventure_cards[ware], price) for ware, price in offer.prices.items()]
-        text = "\n".join(f"**{ware.name}:** {ware.effect}" for ware, _ in wares)
-        return text, button_rows(choice(ware.name, ware.id, price) for ware, price in wares)
+        wares = ((catalogue().adventure_cards[ware], price) for ware, price in offer.prices.items())
+        options = tuple(
+            Option(f"{ware.name} · {price} gold", f"0:{ware.id}", description=ware.effect) for ware, price in wares
+        )
+        return "**What do you buy?**", (Menu(use, "Buy…", options, 1, 1),)
     if offer and (offer.kind == "heal" or offer.kind == "fate"):
         one, many = ("life", "lives") if offer.kind == "heal" else ("fate", "fate")
-        prices = spaces.refills(party, seat, offer).items()
-        return "**How many?**", button_rows(choice(counted(n, one, many), n, price) for n, price in prices)[: ROWS - 1]
+        amounts = (
+            Button(
+                f"{counted(number, one, many)} · {price} gold", UseOffer(*card.ids, offer_id, str(number)), "primary"
+            )
+            for number, price in spaces.refills(party, seat, offer).items()
+        )
+        return "**How many?**", button_rows(amounts)[: ROWS - 1]
     if offer and offer.kind == "sell" and (objects := party.load(seat).objects):
-        menu = things_menu(UseOffer(*card.ids, offer_id, ""), "Sell…", objects, most=len(objects))
+        menu = things_menu(use, "Sell…", objects, most=min(len(objects), MENU_OPTIONS))
         return f"**Which Objects do you sell,** at {offer.price} gold each?", (menu,)
     return "Your sheet has nothing to sell." if offer else "That is no longer on offer.", ()
 
@@ -136,19 +142,8 @@ def _bribes(card: TurnButtons) -> Iterator[Row]:
 
 
 def _more(card: TurnButtons, back: Button) -> tuple[Row, ...]:
-    view, party, turn = card.view, card.party, card.turn
-    dice = tuple(Button(f"Roll {counted(n, 'die', 'dice')}", RollDice(*card.ids, n)) for n in (1, 2, 3))
-    turns = (
-        card.edits("Miss a turn", Edit.MISS_TURN),
-        Button("Extra turn", AddExtraTurn(*card.ids)),
-        card.opens("Other move…", "move") if turn.moved else card.opens("Fight…", "fight"),
-        card.opens("Gain or lose…", "gain"),
-        *(
-            []
-            if party.night is None
-            else [Button(f"Flip to {'Day' if party.night else 'Night'}", SetTime(view.id, not party.night))]
-        ),
-    )
+    """The menu lies where More… was, since a second tap only opens it."""
+    view, party = card.view, card.party
     dealing = party.scoreboard.dealing_spells
     game = (
         Button("Stop dealing Spells" if dealing else "Deal Spells here", DealSpells(view.id, not dealing)),
@@ -156,5 +151,17 @@ def _more(card: TurnButtons, back: Button) -> tuple[Row, ...]:
         Button("I died…", OfferDeath(*card.whose)),
         Button("Finish the game…", ChooseWinners(view.id)),
     )
-    players = tuple(Option(clip(view.name(seat), 100), str(seat)) for seat in party.table.characters)
-    return dice, turns, Menu(HandOnTurn(*card.ids), "Hand the turn to…", players, 1, 1), game, (back, *card.for_cards)
+    turns = [
+        card.edits("Miss a turn", Edit.MISS_TURN),
+        Button("Extra turn", AddExtraTurn(*card.ids)),
+        card.opens("Other move…", "move") if card.turn.moved else card.opens("Fight…", "fight"),
+        card.opens("Gain or lose…", "gain"),
+    ]
+    if party.night is not None:
+        turns.append(Button(f"Flip to {'Day' if party.night else 'Night'}", SetTime(view.id, not party.night)))
+    dice = [Button(f"Roll {counted(count, 'die', 'dice')}", RollDice(*card.ids, count)) for count in (1, 2, 3)]
+    if card.just_undone and view.last_press is not None:
+        dice.append(Button("Undo another", TakeBack(view.id, view.last_press)))
+    players = tuple(Option(view.name(seat), str(seat)) for seat in party.table.characters)
+    hand_on = Menu(HandOnTurn(*card.ids), "Hand the turn to…", players, 1, 1)
+    return game, tuple(turns), tuple(dice), hand_on, (back, *card.for_cards)

@@ -25,6 +25,8 @@ Change = Literal[
     "quest-over",
 ]
 Switch = Literal["turns", "spells", "night", "counters-on-table"]
+Why = Literal["in-order", "extra", "handed-on", "resumed"]
+Roamer = Literal["reaper", "werewolf"]
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ class TurnBegan:
     seat: int
     character: str
     round: int
-    why: Literal["in-order", "extra", "handed-on", "resumed"] = "in-order"
+    why: Why = "in-order"
     kind: Literal["turn"] = "turn"
 
 
@@ -88,7 +90,7 @@ class Attacked:
 @dataclass(frozen=True)
 class FigureRolledFor:
     seat: int
-    figure: Literal["reaper", "werewolf"]
+    figure: Roamer
     die: int
     night: bool
     kind: Literal["figure-rolled-for"] = "figure-rolled-for"
@@ -129,6 +131,8 @@ class SpellMoved:
 class TakenBack:
     by: int
     events: tuple[int, int]  # The first in the log, and how many.
+    dice: bool  # Whether that press had rolled any.
+    ended_turn: bool
     kind: Literal["taken-back"] = "taken-back"
 
 

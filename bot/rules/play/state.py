@@ -9,6 +9,15 @@ from bot.rules.play.turns.turn import Turn
 
 
 @dataclass(frozen=True)
+class CutShort:
+    """A turn that a death or a departure ended, kept in case that is undone."""
+
+    turn: Turn
+    missed: tuple[int, ...]  # The seats that missed a turn as it passed on.
+    next_step: int  # At which the next turn began.
+
+
+@dataclass(frozen=True)
 class Scoreboard:
     # By character, and only those that have been changed. So a death opens a new sheet, and its undo finds the old one.
     sheets: dict[str, Sheet] = field(default_factory=dict)
@@ -16,6 +25,7 @@ class Scoreboard:
     counters_on_table: bool = False
     tracking: bool = False
     turn: Turn | None = None  # Kept while tracking is off.
+    cut_short: CutShort | None = None
     dealing_spells: bool = False
     fights_won: dict[int, int] = field(default_factory=dict)  # By seat.
     # An undo leaves these two alone.

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from bot.rules.play.events import TakenBack, TurnBegan
+from bot.rules.play.events import TakenBack
 from bot.rules.play.keeper import Scorekeeper
 from bot.rules.play.party import Party
 from bot.rules.play.state import Checkpoint, Play
+from bot.rules.play.turns import order
 from bot.rules.refusal import Refusal
 
 DEPTH = 5
@@ -39,9 +40,11 @@ def take_back(play: Play, keeper: Scorekeeper) -> Play:
     last, now = play.checkpoints[-1], play.scoreboard
     if not (last.by == keeper.presser.person or keeper.presser.hosts):
         raise Refusal("The last press was someone else's, so only they or the host can take it back.")
-    turn = last.scoreboard.turn
+    turn, ended_turn = last.scoreboard.turn, False
     if turn and now.turn:
-        turn = replace(turn, step=now.turn.step + 1, acted_for=turn.acted_for or now.turn.acted_for)
+        ended_turn = turn.number != now.turn.number
+        acted_for = turn.acted_for or (now.turn.acted_for and not ended_turn)
+        turn = replace(turn, step=now.turn.step + 1, acted_for=acted_for, undone_at=play.presses + 1)
     # The versions go on growing, so that a button that has been used stays used.
     sheets = {
         name: replace(sheet, version=now.sheets[name].version + 1) for name, sheet in last.scoreboard.sheets.items()
@@ -49,9 +52,8 @@ def take_back(play: Play, keeper: Scorekeeper) -> Play:
     keeper.scoreboard = replace(
         last.scoreboard, sheets=now.sheets | sheets, turn=turn, throws=now.throws, dice=now.dice
     )
-    keeper.events.append(TakenBack(keeper.presser.person, last.events))
-    if keeper.turn and now.turn and keeper.turn.number != now.turn.number:
-        seat = keeper.turn.seat
-        keeper.events.append(TurnBegan(seat, keeper.character(seat).id, keeper.turn.round, why="resumed"))
+    keeper.events.append(TakenBack(keeper.presser.person, last.events, bool(last.dice), ended_turn))
+    if ended_turn:
+        order.announce(keeper, "resumed")
     seen = (*last.dice, *play.taken_back)[:_DICE_REMEMBERED]
     return Play(keeper.scoreboard, last.spells or play.spells, play.checkpoints[:-1], play.presses + 1, seen)

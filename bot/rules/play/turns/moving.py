@@ -8,6 +8,7 @@ from bot.rules.play.events import How, Moved
 from bot.rules.play.keeper import Scorekeeper
 from bot.rules.play.party import Party
 from bot.rules.play.sheets import belongings
+from bot.rules.play.sheets.sheet import Sheet
 from bot.rules.play.sheets.things import cards_held, identify
 from bot.rules.play.turns.movement import Move, Place, Via, entrance_of, inner_moves, moves, place_of
 from bot.rules.play.turns.turn import Turn
@@ -16,91 +17,52 @@ from bot.rules.refusal import Refusal
 CROWN = Place("crown")
 FREES_A_SLAVE = 4
 Obstacle = Literal["quest", "no-talisman", "held-up"]
+_RIVERBANKS = {"outer", "middle"}
+_GATES: dict[Via, str] = {"sentinel": "sentinel", "portal": "portal-of-power"}
 
 
 def rolls_to_move(party: Party, seat: int) -> bool:
-    """A Toad and the Poltergeist's host go one space, as does anyone in the Inner Region."""
+    """Even one who goes a single space must roll to be free of the Temple."""
     sheet, place = party.sheet(seat), party.place(seat)
     if place is None or place.region in ("inner", "crown"):
         return False
-    return sheet.figure.enslaved or not (sheet.toad_turns or "poltergeist" in cards_held(sheet.things))
+    return sheet.figure.enslaved or not _goes_one_space(sheet)
 
 
 def routes(party: Party, turn: Turn) -> dict[Move, Obstacle | None]:
     """Where the figure can go now, and what stands in the way of each."""
-    seat, place = turn.seat, party.place(turn.seat)
-    sheet, rolled = party.sheet(seat), turn.throw.sides[0].score if turn.throw and turn.throw.kind == "move" else None
-    if place is None or turn.moved or (rolled is None and rolls_to_move(party, seat)):
+    sheet, place = party.sheet(turn.seat), party.place(turn.seat)
+    rolled = turn.move_throw.sides[0].score if turn.move_throw else 0
+    if place is None or turn.moved or (rolls_to_move(party, turn.seat) and not turn.move_throw):
         return {}
-    if sheet.figure.enslaved and (rolled or 0) < FREES_A_SLAVE:
+    if sheet.figure.enslaved and rolled < FREES_A_SLAVE:
         return {}
     if place.space is None:
-        found = (Move(place, None, "walk"), Move(entrance_of(place.region), None, "walk"))
-        return dict.fromkeys(found)
+        return {Move(place, None, "walk"): None, Move(entrance_of(place.region), None, "walk"): None}
     if place.region == "inner":
-        steps = inner_moves(place, sheet.figure.retreating)
+        found = inner_moves(place, sheet.figure.retreating)
     else:
-        steps = moves(place, 1 if rolled is None or sheet.toad_turns else rolled, party.table.in_play)
-
-    def obstacle(move: Move) -> Obstacle | None:
-        if sheet.figure.quest and (move.via == "portal" or move.then_portal):
-            return "quest"
-        if sheet.figure.held_up and not move.retreat:
-            return "held-up"
-        return (
-            "no-talisman"
-            if move.to == place_of("valley-of-fire") and "talisman" not in cards_held(sheet.things)
-            else None
-        )
-
-    return {move: obstacle(move) for move in steps}
+        found = moves(place, 1 if _goes_one_space(sheet) else rolled, party.table.in_play)
+    return {move: _obstacle(sheet, move) for move in found}
 
 
 def may_raft(party: Party, seat: int) -> bool:
-    space, cards = party.space(seat), cards_held(party.sheet(seat).things)
-    return "raft" in cards or bool(space and space.builds_raft and "axe" in cards)
-
-
-def chosen_move(party: Party, turn: Turn, to: Place, via: Via) -> Move:
-    for move, obstacle in routes(party, turn).items():
-        if (move.to, move.via, obstacle) == (to, via, None):
-            return move
-    raise Refusal("That is no longer a way to go. Other move… puts the figure anywhere.")
+    place, cards = party.place(seat), cards_held(party.sheet(seat).things)
+    if place is None or place.space is None or place.region not in _RIVERBANKS:
+        return False
+    return "raft" in cards or (place.space.builds_raft and "axe" in cards)
 
 
 def go(keeper: Scorekeeper, to: Place, via: Via) -> None:
-    move = chosen_move(keeper, keeper.current, to, via)
-    gate = {"sentinel": "sentinel", "portal": "portal-of-power"}.get(via)
-    land(keeper, place_of(gate) if gate else to, "move", retreat=move.retreat)
-    if gate:
-        keeper.update_turn(crossing=move, space_closed=True)
-
-
-def raft(keeper: Scorekeeper, to: Place) -> None:
-    seat = keeper.current.seat
-    land(keeper, to, "raft")
-    belongings.lose(keeper, seat, [name for name in keeper.sheet(seat).things if identify(name).id == "raft"][:1])
-
-
-def land(keeper: Scorekeeper, to: Place, how: How, *, retreat: bool = False) -> None:
-    """Ends a move of any kind on this place, ready for its encounter."""
-    turn = keeper.current
-    throw = turn.throw if turn.throw and turn.throw.kind == "move" else None
-    if throw:
-        keeper.update_turn(throw=None, roll=throw.sides[0].score, natural_one=is_natural_one(throw))
-    retreating = retreat and to != place_of("plain-of-peril")
-    if how != "stay":
-        _put(keeper, turn.seat, to, retreating=retreating)
-    keeper.update_turn(moved=True, crossing=None, visited=None, fought=False, space_closed=retreating)
-    keeper.events.append(Moved(turn.seat, to, how, throw and replace(throw, closed=True)))
-
-
-def put(keeper: Scorekeeper, seat: int, to: Place) -> None:
-    """Corrects where a figure stands. It is not a move."""
-    _put(keeper, seat, to, retreating=False)
-    keeper.events.append(Moved(seat, to, "put", by=keeper.by(seat)))
-    if keeper.turn and keeper.turn.seat == seat:
-        keeper.update_turn(crossing=None, visited=None, space_closed=False)
+    """A move past the Sentinel or the Portal halts there, until the crossing is decided."""
+    open_moves = (move for move, obstacle in routes(keeper, keeper.current).items() if not obstacle)
+    move = next((move for move in open_moves if (move.to, move.via) == (to, via)), None)
+    if move is None:
+        raise Refusal("That is no longer a way to go. Other move… puts the figure anywhere.")
+    if via in _GATES:
+        _halt(keeper, move)
+    else:
+        land(keeper, to, "move", retreat=move.retreat)
 
 
 def end_crossing(keeper: Scorekeeper, *, through: bool) -> None:
@@ -108,25 +70,80 @@ def end_crossing(keeper: Scorekeeper, *, through: bool) -> None:
     move = keeper.current.crossing
     keeper.update_turn(crossing=None)
     if move and through and move.then_portal:
-        land(keeper, place_of("portal-of-power"), "sent")
-        keeper.update_turn(crossing=replace(move, via="portal", then_portal=False), space_closed=True)
+        _halt(keeper, replace(move, via="portal", then_portal=False))
     elif move and through:
-        land(keeper, move.to, "sent")
+        land(keeper, move.to, "move")
+
+
+def land(keeper: Scorekeeper, to: Place, how: How, *, retreat: bool = False) -> None:
+    """Ends a move of any kind on this place, ready for its encounter."""
+    turn, start = keeper.current, keeper.place(keeper.current.seat)
+    if throw := turn.move_throw:
+        keeper.update_turn(throw=None, roll=throw.sides[0].score, natural_one=is_natural_one(throw))
+    retreating = retreat and to != place_of("plain-of-peril")
+    if how != "stay":
+        _set_down(keeper, turn.seat, to, retreating=retreating, held_up=has_trial(to) and not retreating)
+    if keeper.sheet(turn.seat).figure.next_move:
+        keeper.update_figure(turn.seat, next_move=None)
+    keeper.update_turn(moved=True, crossing=None, visited=None, fought=False, space_closed=retreating)
+    keeper.events.append(Moved(turn.seat, to, how, throw and replace(throw, closed=True)))
+    if not turn.moved:
+        _discard(keeper, "raft")  # It serves for the next move or not at all.
+    if start and {start.region, to.region} == _RIVERBANKS and how in ("move", "raft"):
+        _discard(keeper, "poltergeist")
+
+
+def put(keeper: Scorekeeper, seat: int, to: Place) -> None:
+    """Corrects where a figure stands. It is not a move, so what carries over to the next one is kept."""
+    turn = keeper.turn if keeper.turn and keeper.turn.seat == seat else None
+    if to != keeper.place(seat):
+        still_inside = to.region == "inner" and to != place_of("plain-of-peril")
+        retreating = keeper.sheet(seat).figure.retreating and still_inside
+        just_landed = turn is not None and turn.moved
+        _set_down(keeper, seat, to, retreating=retreating, held_up=just_landed and has_trial(to) and not retreating)
+        if turn:
+            keeper.update_turn(crossing=None, visited=None, fought=False, space_closed=just_landed and retreating)
+    elif turn:
+        keeper.update_turn()  # A step all the same, which closes the menus.
+    keeper.events.append(Moved(seat, to, "put", by=keeper.by(seat)))
+
+
+def has_trial(place: Place) -> bool:
+    """Whether it must be passed before a character goes on."""
+    return place.region == "inner" and bool(place.space and place.space.offers)
 
 
 def is_natural_one(throw: Throw) -> bool:
     return [die.face for die in throw.sides[0].dice] == [1]
 
 
-def _put(keeper: Scorekeeper, seat: int, to: Place, *, retreating: bool) -> None:
-    held_up = to.region == "inner" and bool(to.space and to.space.offers) and not retreating
+def _goes_one_space(sheet: Sheet) -> bool:
+    return sheet.toad_turns > 0 or "poltergeist" in cards_held(sheet.things)
+
+
+def _obstacle(sheet: Sheet, move: Move) -> Obstacle | None:
+    if sheet.figure.quest and (move.via == "portal" or move.then_portal):
+        return "quest"
+    if sheet.figure.held_up and not move.retreat:
+        return "held-up"
+    if move.to == place_of("valley-of-fire") and "talisman" not in cards_held(sheet.things):
+        return "no-talisman"
+    return None
+
+
+def _halt(keeper: Scorekeeper, move: Move) -> None:
+    land(keeper, place_of(_GATES[move.via]), "move")
+    keeper.update_turn(crossing=move, space_closed=True)
+
+
+def _set_down(keeper: Scorekeeper, seat: int, to: Place, *, retreating: bool, held_up: bool) -> None:
+    came_from = keeper.place(seat)
     keeper.update_figure(
-        seat,
-        place=to,
-        came_from=keeper.place(seat),
-        retreating=retreating,
-        held_up=held_up,
-        trial=0,
-        enslaved=False,
-        next_move=None,
+        seat, place=to, came_from=came_from, retreating=retreating, held_up=held_up, trial=0, enslaved=False
     )
+
+
+def _discard(keeper: Scorekeeper, card: str) -> None:
+    seat = keeper.current.seat
+    if names := [name for name in keeper.sheet(seat).things if identify(name).id == card]:
+        belongings.lose(keeper, seat, names)

@@ -1,16 +1,17 @@
 """Whose turn it is: starting, ending, missing, repeating and handing on turns."""
 
-from typing import Literal
+from dataclasses import replace
 
 from bot.rules.play.dice import outcomes
-from bot.rules.play.events import ExtraTurn, FigureRolledFor, Switched, TurnBegan, TurnMissed
+from bot.rules.play.events import ExtraTurn, FigureRolledFor, Roamer, Switched, TurnBegan, TurnMissed, Why
 from bot.rules.play.keeper import Scorekeeper
+from bot.rules.play.party import Party
 from bot.rules.play.sheets.edits import Edit, edit_sheet
+from bot.rules.play.turns import rolling
 from bot.rules.play.turns.moving import CROWN
 from bot.rules.play.turns.turn import Turn
 from bot.rules.refusal import Refusal
-
-Why = Literal["in-order", "extra", "handed-on"]
+from bot.rules.setup.facts import CrownReached
 
 
 def switch(keeper: Scorekeeper, *, on: bool) -> None:
@@ -20,39 +21,41 @@ def switch(keeper: Scorekeeper, *, on: bool) -> None:
     if not keeper.table.characters:
         raise Refusal("Everyone is out, so there are no turns to track.")
     if not on:
-        outcomes.stand(keeper)
+        rolling.settle(keeper)
     keeper.reversible = False
-    keeper.update(tracking=on)
+    keeper.update(tracking=on, cut_short=None)
     keeper.events.append(Switched(keeper.presser.person, "turns", on))
     if not on:
         return
-    if (turn := keeper.turn) is None:
-        _begin(keeper, next(iter(keeper.table.characters)), 1, "in-order")
-    elif turn.seat in keeper.table.characters:
-        keeper.events.append(TurnBegan(turn.seat, keeper.character(turn.seat).id, turn.round, why="resumed"))
-    else:
+    if keeper.turn is None:
+        _put_on_the_crown(keeper)
+        _begin_from(keeper, 0, round_=1)
+    elif keeper.turn.seat not in keeper.table.characters:
         pass_on(keeper)
+    elif keeper.turn.character != keeper.character(keeper.turn.seat).id:
+        begin_again(keeper)
+    else:
+        announce(keeper, "resumed")
 
 
 def end_turn(keeper: Scorekeeper, hand_to: int | None = None) -> None:
-    seat, place, lifeless = keeper.current.seat, keeper.place(keeper.current.seat), keeper.lifeless()
+    """If the result that comes to stand needs its player, the turn waits for another press."""
+    before = Party(keeper.table, keeper.scoreboard)
     outcomes.stand(keeper)
-    turn = keeper.current
-    # What has only now come to stand may need its player: a last life, a new space or a Follower to choose.
-    if hand_to is None and (keeper.place(seat) != place or (seat in keeper.lifeless() and seat not in lifeless)):
+    if hand_to is None and _needs_its_player(before, keeper):
         return
-    if turn.as_toad and keeper.sheet(seat).toad_turns:
-        edit_sheet(keeper, seat, Edit.TOAD_TURN, logged=keeper.sheet(seat).toad_turns == 1)
-    if keeper.sheet(seat).figure.next_move and turn.visited is None:
-        keeper.update_figure(seat, next_move=None)
+    turn, sheet = keeper.current, keeper.sheet(keeper.current.seat)
+    if turn.as_toad and sheet.toad_turns:
+        edit_sheet(keeper, turn.seat, Edit.TOAD_TURN, logged=sheet.toad_turns == 1)
+    if sheet.figure.next_move and not turn.moved:
+        keeper.update_figure(turn.seat, next_move=None)
     if hand_to is not None:
         _begin(keeper, hand_to, turn.round, "handed-on")
     elif turn.extra_turns:
-        _begin(keeper, seat, turn.round, "extra", extra_turns=turn.extra_turns - 1)
+        _begin(keeper, turn.seat, turn.round, "extra", extra_turns=turn.extra_turns - 1)
     else:
         pass_on(keeper)
-    if turn.natural_one:
-        _roll_for_figures(keeper, seat)
+    roll_for_roamers(keeper, turn)
 
 
 def add_extra_turn(keeper: Scorekeeper) -> None:
@@ -61,18 +64,57 @@ def add_extra_turn(keeper: Scorekeeper) -> None:
 
 
 def pass_on(keeper: Scorekeeper) -> None:
-    """To the next living player in turn order. A missed turn has no start and no end."""
-    order, living = keeper.table.turn_order, keeper.table.characters
-    if not living:
+    if keeper.table.characters:
+        _begin_from(keeper, keeper.table.turn_order.index(keeper.current.seat) + 1, keeper.current.round)
+    else:
         keeper.update(tracking=False)
-        return None
-    position, round_ = order.index(keeper.current.seat), keeper.current.round
+
+
+def begin_again(keeper: Scorekeeper) -> None:
+    """The same player's turn, for the character that they have now."""
+    _begin(keeper, keeper.current.seat, keeper.current.round, "in-order")
+
+
+def announce(keeper: Scorekeeper, why: Why) -> None:
+    turn = keeper.current
+    keeper.events.append(TurnBegan(turn.seat, turn.character, turn.round, why))
+
+
+def roamers(party: Party) -> list[Roamer]:
+    """The figures that a natural 1 moves."""
+    in_play: dict[Roamer, bool] = {"reaper": "reaper" in party.table.in_play, "werewolf": party.night is not None}
+    return [figure for figure, there in in_play.items() if there]
+
+
+def roll_for_roamers(keeper: Scorekeeper, ended: Turn) -> None:
+    for figure in roamers(keeper) if ended.natural_one else ():
+        roll = keeper.die_for(ended.seat, figure, own=False)
+        keeper.events.append(FigureRolledFor(ended.seat, figure, roll(), bool(keeper.night)))
+
+
+def _needs_its_player(before: Party, now: Scorekeeper) -> bool:
+    """A new space, a last life, a Follower to choose, or a space that has more to roll for."""
+    was, turn = before.turn, now.current
+    assert was is not None
+    return (
+        now.place(turn.seat) != before.place(turn.seat)
+        or not set(now.lifeless()) <= set(before.lifeless())
+        or (turn.owes_follower and not was.owes_follower)
+        or (turn.visited is None and was.visited is not None)
+    )
+
+
+def _begin_from(keeper: Scorekeeper, position: int, round_: int) -> None:
+    """The first living player from this position in turn order. A missed turn has no start and no end."""
+    order = keeper.table.turn_order
     while True:
-        position = (position + 1) % len(order)
-        round_ += position == 0
-        if (seat := order[position]) not in living:
+        if position == len(order):
+            position, round_ = 0, round_ + 1
+        seat, position = order[position], position + 1
+        if seat not in keeper.table.characters:
             continue
-        if not (misses := keeper.sheet(seat).figure.misses):
+        misses = keeper.sheet(seat).figure.misses
+        if not misses:
             return _begin(keeper, seat, round_, "in-order")
         keeper.update_figure(seat, misses=misses - 1, logged=False)
         keeper.events.append(TurnMissed(seat))
@@ -82,27 +124,24 @@ def _begin(keeper: Scorekeeper, seat: int, round_: int, why: Why, extra_turns: i
     for other in keeper.table.characters:
         if keeper.sheet(other).figure.place is None and (start := keeper.place(other)):
             keeper.update_figure(other, place=start)
-    last = keeper.scoreboard.turn or Turn(seat, 0, 0, 0)
     turn = Turn(
         seat,
+        keeper.character(seat).id,
         round_,
-        last.number + 1,
-        last.step + 1,
+        night=keeper.scoreboard.night,
         as_toad=keeper.sheet(seat).toad_turns > 0,
+        began_lifeless=seat in keeper.lifeless(),
         moved=keeper.place(seat) == CROWN,
         extra_turns=extra_turns,
     )
-    keeper.update(turn=turn)
-    keeper.events.append(TurnBegan(seat, keeper.character(seat).id, round_, why))
+    if last := keeper.scoreboard.turn:
+        turn = replace(turn, number=last.number + 1, step=last.step + 1)
+    keeper.update(turn=turn, cut_short=None)
+    announce(keeper, why)
 
 
-def _roll_for_figures(keeper: Scorekeeper, seat: int) -> None:
-    """A natural 1 moves the Grim Reaper and the Werewolf once the turn is over."""
-    figures: dict[Literal["reaper", "werewolf"], bool] = {
-        "reaper": "reaper" in keeper.table.in_play,
-        "werewolf": keeper.night is not None,
-    }
-    for figure in (figure for figure, in_play in figures.items() if in_play):
-        keeper.events.append(
-            FigureRolledFor(seat, figure, keeper.die_for(seat, figure, own=False)(), bool(keeper.night))
-        )
+def _put_on_the_crown(keeper: Scorekeeper) -> None:
+    """Those who were reported there before turns were tracked."""
+    for arrival in keeper.table.facts(CrownReached):
+        if arrival.seat in keeper.table.characters:
+            keeper.update_figure(arrival.seat, place=CROWN, came_from=keeper.place(arrival.seat))

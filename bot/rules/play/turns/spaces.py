@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never
 
-from bot.catalogue.board import FateOffer, HealOffer, Offer, RollOffer, TrialOffer
+from bot.catalogue.board import Effect, FateOffer, HealOffer, Offer, RollOffer, TrialOffer
 from bot.catalogue.cards import StatName
 from bot.catalogue.load import catalogue
 from bot.rules.play.dice import outcomes, rolls
@@ -18,10 +18,11 @@ from bot.rules.play.party import Party
 from bot.rules.play.sheets import belongings
 from bot.rules.play.sheets.edits import Edit, apply_result
 from bot.rules.play.sheets.things import cards_held
-from bot.rules.play.turns import moving
+from bot.rules.play.turns import moving, rolling
 from bot.rules.play.turns.movement import place_of
 from bot.rules.play.turns.turn import Turn
 from bot.rules.refusal import Refusal
+from bot.rules.setup.facts import CrownReached
 
 _MEETING_PLACES = ("plain-of-peril", "valley-of-fire")  # In the Inner Region.
 
@@ -31,14 +32,29 @@ def offers(party: Party, turn: Turn) -> list[Offer]:
     space, sheet = party.space(turn.seat), party.sheet(turn.seat)
     if space is None or turn.space_closed or not (turn.moved or sheet.figure.held_up):
         return []
-    if party.place(turn.seat) == moving.CROWN and (company(party, turn.seat) or party.table.ending or sheet.toad_turns):
-        return []
     return [
         offer
         for offer in space.offers
-        if (not offer.alignments or sheet.alignment in (None, *offer.alignments))
+        if _is_open_to(party, turn.seat, offer)
         and (turn.visited is None or (turn.visited == offer.id and offer.kind in ("shop", "sell")))
     ]
+
+
+def has_won(party: Party, seat: int) -> bool:
+    """By the plain rules. An ending's card has its own."""
+    first_there = next((arrival.seat for arrival in party.table.facts(CrownReached)), None)
+    return list(party.table.characters) == [seat] or ("sudden-death-crown" in party.rules and seat == first_there)
+
+
+def quest_cost(party: Party, seat: int) -> Effect:
+    """As much of finishing the quest as the bot can do."""
+    effects, quest = catalogue().board.spaces["warlocks-cave"].effects, party.sheet(seat).figure.quest
+    return next((effect.quest_cost for effect in effects if effect.quest == quest and effect.quest_cost), Effect())
+
+
+def may_meet(turn: Turn) -> bool:
+    """A character encounters either another character or the space."""
+    return not (turn.space_closed or turn.visited or turn.fought)
 
 
 def company(party: Party, seat: int) -> list[int]:
@@ -51,13 +67,14 @@ def company(party: Party, seat: int) -> list[int]:
 
 def refills(party: Party, seat: int, offer: HealOffer | FateOffer) -> dict[int, int]:
     """The price of each number of lives or fate that can be had."""
-    sheet, counted = party.sheet(seat), not party.scoreboard.counters_on_table
-    held, value = (sheet.lives, sheet.values.life) if offer.kind == "heal" else (sheet.fate, sheet.values.fate)
-    wanting, free = (value or 0) - held if counted else 0, 0
+    sheet = party.sheet(seat)
     if offer.kind == "heal":
-        wanting = min(wanting, offer.most or wanting)
+        limits = [(sheet.values.life or 0) - sheet.lives, offer.most, party.supply_left()["life"]]
         free = offer.free if cards_held(sheet.things).intersection(offer.free_with) else 0
-    prices = {number: max(0, number - free) * offer.price for number in range(1, wanting + 1)}
+    else:
+        limits, free = [(sheet.values.fate or 0) - sheet.fate, party.supply_left()["fate"]], 0
+    most = min(limit for limit in limits if limit is not None)
+    prices = {number: max(0, number - free) * offer.price for number in range(1, most + 1)}
     return {number: price for number, price in prices.items() if price <= sheet.gold}
 
 
@@ -93,13 +110,13 @@ def use(keeper: Scorekeeper, offer_id: str, choices: Sequence[str]) -> None:
 
 
 def fight(keeper: Scorekeeper, foes: Sequence[Foe]) -> None:
-    outcomes.stand(keeper)
-    keeper.update_turn(moved=True, crossing=None, fought=True)
-    rolls.put_on_card(keeper, rolls.throw_fight(keeper, Fight(rolls.fighter(keeper, keeper.current.seat), foes=foes)))
+    """A fight before the move, as a card may call for, leaves the move to be made."""
+    seat = keeper.current.seat
+    rolling.throw_for_a_card(keeper, lambda: rolls.throw_fight(keeper, Fight(rolls.fighter(keeper, seat), foes=foes)))
+    keeper.update_turn(crossing=None, fought=True)
 
 
 def attack(keeper: Scorekeeper, defender: int, *, psychic: bool) -> None:
-    """A character encounters either another character or the space."""
     outcomes.stand(keeper)
     seat = keeper.current.seat
     keeper.update_turn(moved=True, crossing=None, space_closed=True)
@@ -120,12 +137,25 @@ def fight_sentinel(keeper: Scorekeeper) -> None:
     rolls.put_on_card(keeper, rolls.throw_fight(keeper, sentinel))
 
 
+def evade_sentinel(keeper: Scorekeeper) -> None:
+    outcomes.stand(keeper)
+    moving.end_crossing(keeper, through=True)
+
+
 def try_portal(keeper: Scorekeeper, stat: StatName) -> None:
     outcomes.stand(keeper)
     seat = keeper.current.seat
     count = dice_against(keeper.combatant(seat), stat, "portal-of-power", 2)
     throw = rolls.throw_dice(keeper, seat, "portal", count)
     rolls.put_on_card(keeper, replace(throw, target=_known_stat(keeper, seat, stat), subject=(stat,)))
+
+
+def followers_to_discard(party: Party, throw: Throw) -> Sequence[str]:
+    """Those that could still save a life from the Vampire."""
+    offer, row = throw.space_offer, throw.row
+    if offer and offer.kind == "roll" and offer.followers_save_lives and row and throw.lives_spared < -row.effect.lives:
+        return party.load(throw.seat).followers
+    return ()
 
 
 def give_up_follower(keeper: Scorekeeper, name: str) -> None:
@@ -137,17 +167,44 @@ def give_up_follower(keeper: Scorekeeper, name: str) -> None:
 
 
 def finish_quest(keeper: Scorekeeper) -> None:
-    seat = keeper.current.seat
-    outcomes.stand(keeper)
+    """One that was finished before this turn's move leaves the move to be made, from the Cave."""
+    rolling.settle(keeper)
+    seat, cave = keeper.current.seat, place_of("warlocks-cave")
+    if not keeper.sheet(seat).figure.quest:
+        raise Refusal("There is no quest on the sheet.")
+    cost = quest_cost(keeper, seat)
+    _pay(keeper, seat, -cost.gold)
     apply_result(keeper, seat, Edit.QUEST_OVER)
-    moving.land(keeper, place_of("warlocks-cave"), "sent")
+    if keeper.current.moved:
+        moving.land(keeper, cave, "sent")
+        keeper.update_turn(space_closed=True)
+    else:
+        moving.put(keeper, seat, cave)
     belongings.gain_card(keeper, seat, "talisman")
-    keeper.update_turn(space_closed=True)
+    keeper.update_turn(owes_follower=cost.lose_follower and bool(keeper.load(seat).followers))
+
+
+def _is_open_to(party: Party, seat: int, offer: Offer) -> bool:
+    sheet = party.sheet(seat)
+    if offer.alignments and sheet.alignment not in (None, *offer.alignments):
+        return False
+    match offer.kind:
+        case "heal" | "fate":
+            return not party.scoreboard.counters_on_table
+        case "apply":
+            return not party.scoreboard.counters_on_table and sheet.gold + offer.effect.gold >= 0
+        case "roll":
+            return not (sheet.figure.quest and offer.rows[0].effect.quest)  # One quest at a time.
+        case "trial" if offer.trial == "command-spell":
+            return not (company(party, seat) or party.table.ending or sheet.toad_turns or has_won(party, seat))
+    return True
 
 
 def _roll_on_card(keeper: Scorekeeper, offer: Offer, throw: Throw) -> None:
     space = keeper.space(keeper.current.seat)
     assert space is not None
+    if moving.has_trial(place_of(space.id)):
+        keeper.update_figure(keeper.current.seat, held_up=True)
     rolls.put_on_card(keeper, replace(throw, offer=(space.id, offer.id)))
 
 
