@@ -73,6 +73,7 @@ DOUBLING = "A=aaaaaaaa\n" + "A=${A}${A}\n" * 60
         (f"FOREVER_DATABASE={'n' * 300}/f.db", "too long"),
         ("FOREVER_DATABASE=f\0.db", "no file's name can"),
         ("FOREVER_DATABASE=${A:-${B}}/f.db", "nested"),
+        ("A=games\nFOREVER_DATABASE=${A:-${B}}/f.db", "nested"),
         (DOUBLING + "FOREVER_DATABASE=${A}", "FOREVER_DATABASE is far too long"),
         ('FOREVER_DATABASE="games.db', "the line with FOREVER_DATABASE cannot be read"),
         ("FOREVER_DATABASE: games.db", "the line with FOREVER_DATABASE cannot be read"),

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 from collections.abc import Mapping
 from itertools import chain, islice
 from pathlib import Path
@@ -13,6 +14,7 @@ from bot.catalogue.files import read_text
 from bot.settings.model import FIELDS, TOKEN, BadSettings, from_environment
 
 _LONGEST_VALUE = 4096
+_NESTED = re.compile(r"\$\{[^}$]*\$\{")
 
 
 def read_settings(file: Path) -> dict[str, str]:
@@ -54,6 +56,8 @@ def save_token(token: str, file: Path) -> None:
 
 def _expanded(value: str, variables: Mapping[str, str]) -> str:
     """With each ${NAME} filled in. Cut short, because a few lines that repeat each other would fill the memory."""
+    if _NESTED.search(value):  # Left for the caller to refuse. dotenv would keep a stray brace.
+        return value
     parts = (part.resolve(variables) for part in parse_variables(value))
     return "".join(islice(chain.from_iterable(parts), _LONGEST_VALUE + 1))
 

@@ -304,6 +304,7 @@ async def test_the_endings_can_be_read_and_typed_in_without_losing_the_panel(clu
     assert "Run through it." in await club.press(club.bo, "Back", await club.press(club.bo, "Next", panel))
 
     panel = await turn_to(club, club.bo, "About the endings")
+    assert "choose from the list below" in panel
     assert "Demon Lord: " in await club.press(club.bo, "About the endings", panel)
     assert "Saved: Keep them all" in await club.press(club.bo, "Keep them all", panel)
 
@@ -316,3 +317,12 @@ async def test_a_host_who_acts_for_someone_can_read_the_endings_too(club):
 
     await club.press(club.moderator, "Keep them all", prompt)
     assert "The Deep Realms: removed none" in club.board
+
+
+async def test_an_ending_that_needs_the_harbinger_lets_its_holder_choose_the_omen_ahead(club):
+    await club.say(club.moderator, "forever cards correct-ending", ending="The Gauntlet", requires="harbinger")
+    others = ("open-war", "bloodbath", "city-day", "city-night", "deep-realms")
+    await club.begin(2, "all", start_cards=(*NOTHING[:2], *QUIET_CARDS[:4], "the-gauntlet", *others))
+
+    assert "▫️ The Omen" in await club.press(club.bo, "Answer ahead")
+    assert "The Omen" not in await club.press(club.ann, "Answer ahead")

@@ -85,6 +85,18 @@ async def test_a_death_reported_twice_spares_the_heir_whatever_came_between(club
     assert "Bo (Monk)" in await club.say(club.ann, "forever history")
 
 
+async def test_a_repeated_report_asks_again_after_an_undo_but_not_once_the_player_has_left(club):
+    await club.playing(3, characters=HANDS, heirs=("priest", "druid"))
+    await club.say(club.bo, "forever died")
+    await club.confirm(club.bo, "forever died")
+    await club.confirm(club.ann, "forever undo")
+
+    assert "Has the Priest died as well?" in await club.say(club.bo, "forever died")
+
+    await club.confirm(club.bo, "forever leave")
+    assert "out of the game" in await club.say(club.bo, "forever died")
+
+
 async def test_the_host_undoes_an_arrival_unless_it_turned_an_ending_over(club):
     await club.playing(2)
     await club.confirm(club.bo, "forever crown")

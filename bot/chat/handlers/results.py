@@ -66,8 +66,7 @@ async def died(press: Press, player: str | None = None) -> None:
     game = await press.game_here()
     table = game.begun("playing").table
     seat = seat_of(game, press.actor, player)
-    death = reports.recent_death(game, seat, now())
-    if death and death.heir:
+    if death := reports.recent_death(game, seat, now()):
         game.require_at_table(press.actor, "report a death")
         await press.reply.tell(prompts.died_again(public_view(game), table, death))
     else:

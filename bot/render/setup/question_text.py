@@ -27,7 +27,7 @@ def question_text(table: Table, question: Question, marked: tuple[str, ...] | No
         case "include":
             lines = list(_yes_or_no(table, question.subject))
         case "remove":
-            lines = list(_removal(table, question.count, marked))
+            lines = list(_removal(table, question.count, marked, ahead=ahead))
         case "omen":
             omens = (table.cards.omens[omen] for omen in question.choices)
             lines = [f"With the Harbinger in play, which doom is coming?{choose}\n"]
@@ -110,10 +110,11 @@ def _without_it(table: Table) -> str:
     )
 
 
-def _removal(table: Table, count: int, marked: tuple[str, ...] | None) -> Iterator[str]:
+def _removal(table: Table, count: int, marked: tuple[str, ...] | None, *, ahead: bool) -> Iterator[str]:
     if marked is None:
         yield f"Remove {counted(count, 'ending')} from this game? An ending says how the game is won.\n"
-        yield "**Remove:** you choose which from a list, and they cannot come up tonight."
+        how = "To remove, choose from the list below" if ahead else "**Remove:** you choose which from a list"
+        yield f"{how}. What is removed cannot come up tonight."
         yield "**Keep them all:** nothing changes."
         return
     yield f"Choose exactly {counted(count, 'ending')}, then press **Confirm**."

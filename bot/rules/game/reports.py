@@ -39,9 +39,12 @@ def guests_playing(game: Game, seat: int) -> list[int]:
 
 
 def recent_death(game: Game, seat: int, now: float) -> Died | None:
-    """A death of this seat's that has only just been reported, and so may be the one that is meant."""
-    deaths = [death for death in game.begun("playing").table.facts(Died) if death.seat == seat]
-    return deaths[-1] if deaths and seat in game.died_at and now - game.died_at[seat] < JUST_DIED else None
+    """The death that brought in this seat's character, if it has only just been reported, and so may be meant."""
+    table = game.begun("playing").table
+    for death in table.facts(Died):
+        if death.heir and death.heir == table.characters.get(seat) and death.character in game.died_at:
+            return death if now - game.died_at[death.character] < JUST_DIED else None
+    return None
 
 
 def _playing(game: Game, actor: Actor, to: str, record_length: int | None = None) -> Setup:

@@ -70,7 +70,7 @@ class Game:
     nudged_at: float = 0
     touched_at: float = 0
     moved_at: float = 0  # When the wait for the next move began.
-    died_at: dict[int, float] = field(default_factory=dict)  # When each seat last lost a character.
+    died_at: dict[str, float] = field(default_factory=dict)  # When each character's death was reported.
     version: int = 0
 
     @property

@@ -6,7 +6,7 @@ Times are seconds since the epoch, and are always handed in.
 from dataclasses import replace
 from math import ceil
 
-from bot.rules.game.events import Acted, Closed, Reminded, ReminderSet, Undone
+from bot.rules.game.events import Acted, Closed, Reminded, ReminderSet
 from bot.rules.game.state import Actor, Game
 from bot.rules.refusal import Refusal
 from bot.rules.setup.facts import Died
@@ -42,16 +42,12 @@ def set_reminder(game: Game, actor: Actor, hours: int) -> Game:
 def stamp(before: Game, game: Game, actor: Actor | None, now: float) -> Game:
     """Notes the time of a change."""
     # A time in the future comes from a clock that has since been put right. Its wait starts again.
-    died_at = {seat: min(at, now) for seat, at in game.died_at.items()}
+    died_at = {character: min(at, now) for character, at in game.died_at.items()}
+    died_at |= {event.character: now for event in game.happened[len(before.happened) :] if isinstance(event, Died)}
     game = replace(game, touched_at=min(game.touched_at, now), moved_at=min(game.moved_at, now), died_at=died_at)
     # An onlooker does not keep an abandoned game alive, and a corrected result keeps its date.
     if actor and game.is_at_table(actor) and not before.closed:
         game = replace(game, touched_at=now)
-    for event in game.happened[len(before.happened) :]:
-        if isinstance(event, Died):
-            game = replace(game, died_at=game.died_at | {event.seat: now})
-        elif isinstance(event, Undone) and isinstance(event.fact, Died):
-            game = replace(game, died_at={seat: at for seat, at in game.died_at.items() if seat != event.fact.seat})
     # Only what the table can see ends a wait: neither looking at the board nor a secret change of mind does.
     moved = game.table is not before.table or game.turn != before.turn or game.reminder_hours != before.reminder_hours
     return replace(game, moved_at=now, reminded=False) if moved else game
