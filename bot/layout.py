@@ -33,7 +33,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Panel:
-    """A choice that is open on the turn card. It closes when the turn takes its next step."""
+    """A choice that is open on the turn card. It closes at the turn's next step, and More… at any change."""
 
     step: int
     name: PanelName
@@ -92,6 +92,8 @@ def lay_out(layout: Layout, before: Game, game: Game) -> tuple[Layout, list[Entr
     """Places what happened in one step."""
     happened = game.happened[len(before.happened) :]
     first_page = layout.page
+    if happened and layout.panel and layout.panel.name == "more":
+        layout = replace(layout, panel=None)
     if any(_needs_new_message(event, before) for event in happened):
         layout = layout.turned()
     players, entries = tuple(seat.player for seat in game.seats), []

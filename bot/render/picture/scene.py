@@ -101,7 +101,7 @@ def _players(scene: Scene, longest: int) -> list[str]:
     said = []
     for number, player in enumerate(scene.players, 1):
         name, character = (_short(text, longest) for text in player)
-        who = f"{name} as {character or 'a character'}" if name else character or f"Player {number}"
+        who = f"{name} as {character}" if name and character else name or character or f"Player {number}"
         said.append(f"{number}. {who}")
     return said
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.rules.play.dice import rolls
-from bot.rules.play.events import TurnMissed
+from bot.rules.play.events import Moved, TurnMissed
 from bot.rules.play.keeper import Scorekeeper
 from bot.rules.play.spells import hands
 from bot.rules.play.state import CutShort
@@ -28,7 +28,9 @@ def follow(keeper: Scorekeeper, before: Table) -> None:
             _reach_crown(keeper, fact.seat)
     for fact in undone:
         if isinstance(fact, CrownReached):
-            _leave_crown(keeper, fact.seat)
+            # With no arrival left on record, whoever has followed must arrive anew.
+            for seat in [fact.seat] if table.latest(CrownReached) else table.characters:
+                _leave_crown(keeper, seat)
 
     if undone and _resume(keeper):
         return
@@ -53,6 +55,8 @@ def _leave_crown(keeper: Scorekeeper, seat: int) -> None:
     if keeper.place(seat) != moving.CROWN:
         return
     keeper.update_figure(seat, place=keeper.sheet(seat).figure.came_from)
+    if place := keeper.place(seat):
+        keeper.events.append(Moved(seat, place, "put"))
     turn = keeper.turn
     if turn and turn.seat == seat:
         if turn.throw:

@@ -268,6 +268,16 @@ def test_an_undone_arrival_at_the_crown_gives_no_second_roll():
     assert (played.party.place(0), played.turn.moved) == (place, True)
 
 
+def test_an_undone_first_arrival_leaves_nobody_on_the_crown():
+    played = Played()
+    played.reach_crown(0)
+    played.press(lambda keeper: moving.put(keeper, 1, moving.CROWN))
+
+    played.undo_report()
+
+    assert [played.party.place(seat).name for seat in (0, 1)] == ["Tavern", "City"]
+
+
 def test_one_who_reached_the_crown_before_turns_were_tracked_stands_on_it():
     played = Played()
     played.game = game_of(*THREE)

@@ -137,7 +137,8 @@ def _halt(keeper: Scorekeeper, move: Move) -> None:
 
 
 def _set_down(keeper: Scorekeeper, seat: int, to: Place, *, retreating: bool, held_up: bool) -> None:
-    came_from = keeper.place(seat)
+    here = keeper.place(seat)
+    came_from = keeper.sheet(seat).figure.came_from if here == to else here
     keeper.update_figure(
         seat, place=to, came_from=came_from, retreating=retreating, held_up=held_up, trial=0, enslaved=False
     )

@@ -1,0 +1,147 @@
+"""From the Sentinel's bridge to the Crown, and the corner boards."""
+
+from tests.chat.club import BASE
+
+HIDING = ("The Frostmarch", "The Blood Moon")
+PLAIN = ["no-alternative-endings"]
+
+
+async def test_dark_fate_changes_the_destinations(table, club):
+    await table.start()
+    await table.press("Roll to move", dice=[2])
+
+    asked = await table.press("Dark", by=club.bo)
+    await table.press("Reroll anyway", by=club.bo, on=asked, dice=[6])
+
+    assert table.destinations == ["↻ Village", "↺ City (Bo)"]
+
+
+async def test_the_sentinel_is_fought_for_the_rest_of_the_roll(table):
+    await table.start("troll", "thief")
+    await table.stand_at("Graveyard")
+    await table.press("Roll to move", dice=[5])
+    assert table.destinations == ["↻ Fields", "↺ Plains", "Sentinel, then Runes", "Sentinel, then Black Knight"]
+    await table.press("then Runes", "More…", "Roll 1 die")
+
+    await table.press("Fight the Sentinel", "End turn", dice=[6, 1])
+
+    assert "📍 Runes. Creatures fought here get +2." in table.card
+
+
+async def test_an_axe_builds_a_raft_to_the_space_opposite(table):
+    await table.start("elf", "thief")
+    await table.gain("Axe")
+
+    await table.press("Cross by Raft…")
+    await table.choose("Castle")
+
+    assert "Ann crosses by Raft to the Castle" in table.card
+
+
+async def test_the_portal_and_then_a_retreat(table):
+    await table.start("troll", "thief")
+    await table.stand_at("Castle")
+    await table.press("Roll to move", "Portal, to the Plain of Peril", "By Strength 6", "Go through", dice=[2, 3, 3])
+    await table.come_round()
+    assert table.destinations == ["Mines", "Crypt", "Portal of Power"]
+    await table.press("Crypt", "Roll for the Crypt", dice=[1, 2, 3])
+    await table.come_round()
+    await table.press("Death", "Dice with Death", "Lose a life", dice=[1, 1, 6, 6])
+    await table.come_round()
+    assert "Dice with Death" in table.labels
+
+    await table.press("Retreat: Crypt")
+
+    assert "the space is ignored" in table.card
+    await table.come_round()
+    assert table.destinations == ["Retreat: Plain of Peril"]
+
+
+async def test_the_vampire_takes_followers_in_place_of_lives(table):
+    await table.start()
+    await table.gain("Unicorn", "Maiden", "Prince")
+    await table.go("Vampire's Tower")
+    await table.press("Roll for the Vampire", dice=[5])
+
+    await table.choose("Maiden")
+    await table.choose("Prince")
+    await table.press("Accept")
+
+    assert "lives 5 → 4" in table.card
+
+
+async def test_the_werewolf_and_the_fiends_wait_for_the_next_turn(table):
+    await table.start()
+    await table.go("Werewolf Den")
+    await table.press("Face the Werewolf", "End turn", dice=[5, 6, 1, 1, 1])
+    await table.go("Pits")
+    await table.press("Face the Fiends", "Accept", "Fight a Fiend (3 left)", "Go on", dice=[3, 6, 1])
+
+    await table.press("End turn")
+    assert "Yours is still a 11" in table.card
+    await table.press("End turn")
+
+    assert "Fight a Fiend (2 left)" in table.labels
+    assert table.destinations == ["Retreat: Vampire's Tower"]
+
+
+async def test_a_corner_board_is_entered_by_choice_and_left_when_the_player_says(table):
+    await table.start("troll", "thief", boxes=("The Highland",), cards=["frozen-bridge"])
+    await table.press("Roll to move", dice=[2])
+    assert table.destinations == ["↻ Woods", "↺ Chapel", "Into the Highland, 2 spaces"]
+    await table.press("Into the Highland")
+    await table.come_round()
+    await table.press("Roll to move", dice=[5])
+    assert table.destinations == ["Stay in the Highland", "Out to the Crags"]
+
+    await table.press("Out, and further…")
+    await table.choose("Chapel")
+
+    assert "🎲 5 → the Chapel" in table.card
+
+
+async def test_the_limits_on_teleporting_are_said_where_they_apply(table):
+    await table.start(boxes=HIDING, rules=["no-inner-teleport"])
+
+    await table.press("Other move…")
+
+    assert "a teleport into the Inner Region ends on the Portal of Power" in table.card
+    assert "without the cards that its ending needs" in await table.choose("Crown of Command")
+
+
+async def test_the_crown_turns_the_ending_over_after_the_same_confirmation(table, club):
+    await table.start(boxes=HIDING, hidden_order=["horrible-black-void", "ice-queen"])
+    for _ in ("Ann", "Bo"):
+        await table.stand_at("Valley of Fire")
+        asked = await table.press("Crown of Command")
+        assert (asked.private, "Ice Queen" in club.log) == (True, False)
+        await table.press("Confirm", on=asked)
+
+    assert "Round 1 · Bo" in table.card
+    assert "Ann is out" in club.log
+    assert "Follow the card, Ice Queen" in table.card
+    assert "Cast the Command Spell" not in table.labels
+
+
+async def test_an_arrival_at_the_crown_is_undone(table, club):
+    await table.start(rules=PLAIN)
+    await table.stand_at("Valley of Fire")
+    await table.press("Confirm", on=await table.press("Crown of Command"))
+    assert "On 4 to 6, everyone else loses a life" in table.card
+
+    await club.confirm(club.ann, "forever undo")
+
+    assert "At the Valley of Fire" in table.card
+    assert "Crown of Command" in table.destinations
+
+
+async def test_a_second_character_on_the_crown_must_be_encountered(table):
+    await table.start(boxes=(BASE,), rules=PLAIN)
+    await table.press("Confirm", on=await table.go("Crown of Command"))
+    await table.press("End turn")
+
+    await table.go("Crown of Command")
+    await table.press("End turn")
+
+    assert "Also here: Bo. You must encounter them." in table.card
+    assert table.rows[-3] == ["Attack Bo"]
