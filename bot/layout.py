@@ -50,6 +50,7 @@ class Layout:
     marked: tuple[str, ...] | None = None  # What is ticked in the menus and not yet confirmed.
     answer_row: int = 0  # Where the last answer was pressed. Nothing there acts on the second tap of a double tap.
     panel: Panel | None = None
+    after_skip: bool = False  # The last turn was ended from where this one's End turn would be.
 
     def turned(self, *, pings: bool = True) -> "Layout":
         return replace(self, page=self.page + 1, events=0, pings=pings)
@@ -94,6 +95,8 @@ def lay_out(layout: Layout, before: Game, game: Game) -> tuple[Layout, list[Entr
     first_page = layout.page
     if happened and layout.panel and layout.panel.name == "more":
         layout = replace(layout, panel=None)
+    if before.turn and game.turn and game.turn.number != before.turn.number:
+        layout = replace(layout, after_skip=not (before.turn.moved or before.turn.throw or layout.after_skip))
     if any(_needs_new_message(event, before) for event in happened):
         layout = layout.turned()
     players, entries = tuple(seat.player for seat in game.seats), []

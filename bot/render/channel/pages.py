@@ -60,7 +60,7 @@ def live(view: PublicView, pages: Pages, closed_dms: Collection[int] = ()) -> Me
     layout, party, entries = pages.layout, view.party, pages.on(pages.layout.page)
     if party and party.turn and not view.closed:
         so_far = log_lines(view, [entry for entry in entries if not isinstance(entry.event, TurnBegan)])
-        message = turn_card(view, party, party.turn, layout.panel, so_far, card_buttons(view, party.table))
+        message = turn_card(view, party, party.turn, layout, so_far, card_buttons(view, party.table))
     else:
         message = _under_lines(_board(view, pages, closed_dms), log_lines(view, entries))
     return replace(message, pings=message.pings if layout.pings else ()).marked(mark(view, layout.page))

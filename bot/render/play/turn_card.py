@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.layout import Panel
+from bot.layout import Layout
 from bot.render import words
 from bot.render.actions.dice import OpenDice
 from bot.render.actions.sheets import ShowSheet, ShowTable
@@ -13,6 +13,7 @@ from bot.render.play.sheet import counters_line
 from bot.render.play.situation import situation
 from bot.render.play.turn_buttons import TurnButtons, death_buttons
 from bot.render.play.turn_panels import opened
+from bot.render.play.turn_rows import turn_rows
 from bot.render.text import bold, escape, mentions
 from bot.rules.game.views import PublicView
 from bot.rules.play.party import Party
@@ -22,16 +23,17 @@ LINES_SHOWN = 5  # Of the turn so far, so that the card fits a phone's screen.
 
 
 def turn_card(
-    view: PublicView, party: Party, turn: Turn, panel: Panel | None, so_far: Sequence[str], for_cards: Sequence[Button]
+    view: PublicView, party: Party, turn: Turn, layout: Layout, so_far: Sequence[str], for_cards: Sequence[Button]
 ) -> Message:
     seat, buttons = turn.seat, TurnButtons(view, party, turn, tuple(for_cards))
-    if panel and panel.step == turn.step:
-        asked, rows = opened(buttons, panel)
+    panel = layout.panel if layout.panel and layout.panel.step == turn.step else None
+    if panel and (choice := opened(buttons, panel)):
+        now, rows = [choice[0]], choice[1]
     else:
-        asked, rows = "", buttons.rows()
+        now = list(situation(view, party, turn))
+        rows = turn_rows(buttons, after_skip=layout.after_skip, after_back=panel is not None)
     earlier = ["…"] if len(so_far) > LINES_SHOWN else []
     counters = [] if party.scoreboard.counters_on_table else [counters_line(party, seat)]
-    now = [asked] if asked else situation(view, party, turn)
     time = "" if party.night is None else " · 🌙 Night" if party.night else " · ☀️ Day"
     title = f"Round {turn.round} · {escape(view.name(seat))}, {words.the(party.character(seat).name, escape)}{time}"
     embed = Embed(title, "\n".join(filter(None, [*counters, *earlier, *so_far[-LINES_SHOWN:], *now])), colour=GREEN)

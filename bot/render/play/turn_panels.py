@@ -41,11 +41,11 @@ _RARE = {
 }
 
 
-def opened(card: TurnButtons, panel: Panel) -> Opened:
+def opened(card: TurnButtons, panel: Panel) -> Opened | None:
     back = card.opens("Back", "none")
     match panel.name:
         case "none":
-            return "", card.rows(after_back=True)
+            return None
         case "move" | "put":
             return _other_move(card, "put" if panel.name == "put" else "other", back)
         case "raft" | "teleport":

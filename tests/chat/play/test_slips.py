@@ -1,5 +1,7 @@
 """Undo, stale buttons and double taps on the turn card."""
 
+from itertools import takewhile
+
 from bot.demo.messages import rows_of
 from bot.render.actions.action import parse
 from bot.render.actions.sheets import ShowSheet, ShowTable
@@ -8,21 +10,28 @@ from bot.render.actions.turns import OpenPanel
 ONLY_OPENS = OpenPanel | ShowSheet | ShowTable
 
 
-def spot_of(message, label):
-    """Its row from the foot, and the labels of the rows below, which decide how high that is however they wrap."""
-    rows = [[control.get("label") for control in row["components"]] for row in rows_of(message)][::-1]
-    height = next(height for height, row in enumerate(rows) if label in row)
-    return height, [row if row[1:] else "a single control" for row in rows[:height]]
+def rows_from_foot(table):
+    return [row["components"] for row in rows_of(table.club.live)][::-1]
+
+
+def widths(rows):
+    """A single control cannot wrap. Longer rows wrap alike if their labels are the same."""
+    return [[control["label"] for control in row] if row[1:] else None for row in rows]
+
+
+def spot_of(table, label):
+    """How high a button is on any screen, as the rows below it."""
+    rows = rows_from_foot(table)
+    return widths(takewhile(lambda row: all(control.get("label") != label for control in row), rows))
 
 
 async def tap(table, label, **options):
     """Checks that the same spot of the next card only opens something."""
-    height, below = spot_of(table.club.live, label)
+    below = spot_of(table, label)
     await table.press(label, **options)
-    rows = rows_of(table.club.live)[::-1]
-    under = rows[height]["components"][0]
-    assert spot_of(table.club.live, under.get("label"))[0] == height
-    assert spot_of(table.club.live, under.get("label"))[1] == below
+    rows = rows_from_foot(table)
+    assert widths(rows[: len(below)]) == below
+    under = rows[len(below)][0]
     assert "options" in under or under.get("disabled") or isinstance(parse(under["custom_id"]), ONLY_OPENS), under
 
 
@@ -31,23 +40,35 @@ async def test_a_second_tap_only_opens_something(table):
 
     await tap(table, "Roll to move", dice=[4])
     await tap(table, "Light Fate", dice=[4])
-    destinations_at, _ = spot_of(table.club.live, "↺ Crags")
+    destinations_at = len(spot_of(table, "↺ Crags"))
     await table.press("↺ Crags")
     assert len(table.rows) <= destinations_at
     await table.press("Fight…")
     await tap(table, "Back")
-    await table.press("Roll for the Crags", "Accept", dice=[6])
+    await table.press("Roll for the Crags", dice=[6])
+    await tap(table, "Light Fate", dice=[6])
     await tap(table, "End turn")
+    await table.go("Chasm")
+    await tap(table, "Roll for the Chasm")
+
+
+async def test_a_host_who_skips_an_absent_player_does_not_skip_the_next(table, club):
+    await table.start("thief", "monk", "troll")
+
+    for _ in range(3):
+        await tap(table, "End turn", by=club.ann)
+
+    assert "Round 2 · Ann" in table.card
 
 
 async def test_a_second_tap_on_undo_takes_back_no_more(table):
     await table.start()
     await table.press("Roll to move", "↻", dice=[2])
-    spot = spot_of(table.club.live, "Undo")
+    spot = spot_of(table, "Undo")
 
     await table.press("Undo")
 
-    assert spot_of(table.club.live, "Undo") == spot
+    assert spot_of(table, "Undo") == spot
     assert "Undo" not in table.labels
     assert "→ the Ruins" not in table.card
 
