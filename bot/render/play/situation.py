@@ -70,7 +70,9 @@ def _before_moving(view: PublicView, party: Party, turn: Turn, place: Place) -> 
     sheet, others = party.sheet(turn.seat), party.standing_on(place, but=turn.seat)
     company = f", with {listed(escape(view.name(other)) for other in others)}" if others and place.space else ""
     yield f"📍 {'At' if place.space else 'In'} {_where(place)}{company}."
-    yield from _ability(party, turn, "start", "move")
+    yield from _ability(party, turn, "start")
+    if place.region != "inner":
+        yield from _ability(party, turn, "move")
     if sheet.toad_turns:
         yield f"🐸 A Toad for {counted(sheet.toad_turns, 'more turn')}: one space, no die, no abilities, no Spells."
     elif "poltergeist" in cards_held(sheet.things):

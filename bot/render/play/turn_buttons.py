@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bot.catalogue.board import Offer
+from bot.catalogue.board import FateOffer, HealOffer, Offer
 from bot.layout import PanelName
 from bot.render.actions.game import ChooseWinners
 from bot.render.actions.sheets import EditSheet, LoseLastLife, PickUp, SetTime, ShowSheet, ShowTable
@@ -191,19 +191,24 @@ class TurnButtons:
             yield self.opens("Bribe…", "bribe")
 
     def _offer(self, offer: Offer) -> Button:
-        party, seat = self.party, self.turn.seat
         if offer.kind == "heal" or offer.kind == "fate":
-            amounts = spaces.refills(party, seat, offer)
-            if offer.price and amounts:
-                return self.opens(offer.label, "offer", offer.id, "primary")
-            everything = UseOffer(*self.ids, offer.id, str(max(amounts, default=0)))
-            return Button(offer.label.rstrip("…"), everything, "primary", disabled=not amounts)
+            return self._refill(offer)
         if offer.kind in ("shop", "sell"):
             return self.opens(offer.label, "offer", offer.id, "primary")
-        fiends = party.sheet(seat).figure.trial if offer.kind == "trial" and offer.trial == "pits" else 0
-        return Button(
-            f"Fight a Fiend ({fiends} left)" if fiends else offer.label, UseOffer(*self.ids, offer.id, ""), "primary"
-        )
+        fiends = self.party.sheet(self.turn.seat).figure.trial if offer.id == "pits" else 0
+        label = f"Fight a Fiend ({fiends} left)" if fiends else offer.label
+        return Button(label, UseOffer(*self.ids, offer.id, ""), "primary")
+
+    def _refill(self, offer: HealOffer | FateOffer) -> Button:
+        sheet, amounts = self.party.sheet(self.turn.seat), spaces.refills(self.party, self.turn.seat, offer)
+        if amounts and offer.price:
+            return self.opens(offer.label, "offer", offer.id, "primary")
+        everything = UseOffer(*self.ids, offer.id, str(max(amounts, default=0)))
+        if amounts:
+            return Button(offer.label, everything, "primary")
+        held, value = (sheet.lives, sheet.values.life) if offer.kind == "heal" else (sheet.fate, sheet.values.fate)
+        why = "no need" if held >= (value or 0) else "no gold" if sheet.gold < offer.price else "none in the supply"
+        return Button(f"{offer.label.rstrip('…')}: {why}", everything, disabled=True)
 
 
 def death_buttons(view: PublicView, party: Party) -> Iterator[Button]:

@@ -56,12 +56,14 @@ def _before_rolling(card: TurnButtons, fourth: Button) -> tuple[Row, ...]:
 
 
 def _after_rolling(card: TurnButtons, throw: Throw) -> tuple[Row, ...]:
+    """A long roll by the Sentinel has more ends than one row holds."""
     destinations, fate = tuple(card.destinations()), _fate(card, throw)
-    if len(destinations) > BUTTONS_A_ROW and not isinstance(fate, Menu):
-        fate = (*destinations[BUTTONS_A_ROW:], *fate)[:BUTTONS_A_ROW]
+    top, overflow = button_rows(destinations[:BUTTONS_A_ROW]), destinations[BUTTONS_A_ROW:]
     on_a_corner_board = card.party.space(card.turn.seat) is None
     other = card.opens("Out, and further…" if on_a_corner_board else "Other move…", "move")
-    return (*button_rows(destinations[:BUTTONS_A_ROW]), fate, (other,))
+    if isinstance(fate, Menu) or len(overflow) + len(fate) > BUTTONS_A_ROW:
+        return (*top, fate, (other, *overflow)[:BUTTONS_A_ROW])
+    return (*top, (*overflow, *fate), (other,))
 
 
 def _on_a_space(card: TurnButtons) -> tuple[Row, ...]:

@@ -113,11 +113,16 @@ async def test_the_alchemist_buys_objects(table):
 @pytest.mark.parametrize(
     ("character", "space", "said", "offered"),
     [
-        ("monk", "Chapel", "You may heal fully for nothing, or pray.", ["Heal fully", "Pray"]),
+        ("monk", "Chapel", "You may heal fully for nothing, or pray.", ["Heal fully: no need", "Pray"]),
         ("wizard", "Chapel", "Being evil costs you a life here.", ["Lose a life"]),
         ("monk", "Graveyard", "Being good costs you a life here.", ["Lose a life"]),
-        ("thief", "Graveyard", "You may refill fate, at 1 gold a token.", ["Refill fate"]),
-        ("wizard", "Graveyard", "You may refill all your fate for nothing, or pray.", ["Refill all fate", "Pray"]),
+        ("thief", "Graveyard", "You may refill fate, at 1 gold a token.", ["Refill fate: no need"]),
+        (
+            "wizard",
+            "Graveyard",
+            "You may refill all your fate for nothing, or pray.",
+            ["Refill all fate: no need", "Pray"],
+        ),
     ],
 )
 async def test_a_holy_place_speaks_to_one_alignment(table, character, space, said, offered):

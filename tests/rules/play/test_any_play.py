@@ -64,7 +64,8 @@ def card_presses(party, luck):
             yield lambda k: outcomes.accept(k, throw.id)
             yield lambda k: outcomes.take_spoils(k, throw.id, spoils)
     if not turn.moved and moving.rolls_to_move(party, seat):
-        yield lambda k: rolling.roll_to_move(k, 1)
+        count = luck.choice((1, 1, 1, 2))
+        yield lambda k: rolling.roll_to_move(k, count)
     for move in moving.routes(party, turn):
         if move.to != moving.CROWN:
             yield lambda k, move=move: rolling.go(k, move.to, move.via)
