@@ -61,9 +61,10 @@ def privacy(*, manager: bool) -> Message:
     embed = Embed(
         "Privacy",
         "I cannot read your messages. In one database file, kept by whoever runs this bot, I store:\n"
-        "- For each game: its channel, each player's Discord id and name, the cards, the log and the sheets.\n"
+        "- For each game: its channel, each player's Discord id and name, the cards, the log, the sheets, "
+        "the turns, every roll and each hand of Spells.\n"
         "- For each server: the boxes and options last chosen, its own cards, and its history.\n"
-        "- Your latest dice roll in each channel.\n"
+        "- For your latest roll outside a game, in each channel: your id and name.\n"
         "Nothing is shared with anyone else. A server that removes me is erased after 30 days. "
         "Erasing does not delete the messages already in Discord.",
         colour=GOLD,

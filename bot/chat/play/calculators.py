@@ -2,42 +2,55 @@
 
 from typing import Literal
 
+from bot.chat.play.steps import own_seats, seen
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
-from bot.render.play.calculators import adventure_deck, odds_table, trade_in
+from bot.render.play.calculators import adventure_deck, odds_table, trade_in, trade_ins
 from bot.rules.play.adventure_deck import balanced_deck
+from bot.rules.play.dice.totals import Encounter, Total, creature_parts, fight_total
 from bot.rules.play.numbers import HIGHEST_TOTAL, numbers_in
-from bot.rules.play.sheets.trophies import MOST_TROPHIES, best_trade, trophy_rate
-from bot.rules.refusal import within
+from bot.rules.play.party import Party
+from bot.rules.play.sheets.trophies import MOST_TROPHIES
+from bot.rules.refusal import Refusal, within
 
 routes = Routes()
 
 
 @routes.command("talisman odds")
-async def odds(press: Press, mine: int, theirs: int) -> None:
+async def odds(press: Press, theirs: int, mine: int | None = None, psychic: bool = False) -> None:
     """Your exact chances against a creature.
 
     Args:
-        mine: Your total Strength or Craft
-        theirs: The creature's
+        theirs: The creature's Strength or Craft
+        mine: Your total, if not what your sheet comes to
+        psychic: Psychic combat, with your sheet's Craft
     """
-    await press.reply.tell(
-        odds_table(within(mine, 0, HIGHEST_TOTAL, "Your total"), within(theirs, 0, HIGHEST_TOTAL, "Their total"))
-    )
+    within(theirs, 0, HIGHEST_TOTAL, "Their total")
+    if mine is not None:
+        await press.reply.tell(odds_table(Total((("", within(mine, 0, HIGHEST_TOTAL, "Your total")),)), theirs))
+        return
+    party, seat = await _own_character(press, "give your total in mine")
+    total = fight_total(party.combatant(seat), Encounter(psychic, party.space(seat)))
+    if total is None:
+        raise Refusal("I don't know your character's values, so give your total in mine.")
+    creature = sum(amount for _, amount in creature_parts([theirs], party.space(seat), party.night))
+    await press.reply.tell(odds_table(total, creature))
 
 
 @routes.command("talisman trophies")
-async def trophies(press: Press, values: str) -> None:
+async def trophies(press: Press, values: str | None = None) -> None:
     """The most points for your trophies, with the least spent.
 
     Args:
-        values: Your Strength trophies or your Craft trophies, such as 3 4 5
+        values: Your Strength trophies or your Craft trophies, such as 3 4 5, if not your sheet's
     """
+    if values is None:
+        party, seat = await _own_character(press, "list your trophies in values")
+        await press.reply.tell(trade_ins(party.sheet(seat).trophies, party.rules))
+        return
     held = numbers_in(values, "trophies", most=MOST_TROPHIES, high=30)
     game = await press.game_if_any()
-    rules = game.options.rules if game else ()
-    rate = trophy_rate(rules)
-    await press.reply.tell(trade_in(best_trade(held, rate), rate, rules))
+    await press.reply.tell(trade_in(held, game.options.rules if game else ()))
 
 
 @routes.command("talisman deck")
@@ -49,3 +62,10 @@ async def deck(press: Press, size: int, mix: Literal["1:1:1", "1:1.5:1", "1:2:1"
         mix: Enemies to assets to the rest. Fewer assets make a harder game
     """
     await press.reply.tell(adventure_deck(size, balanced_deck(size, float(mix.split(":")[1]))))
+
+
+async def _own_character(press: Press, instead: str) -> tuple[Party, int]:
+    game = await press.game_if_any()
+    if game is None or game.stage != "playing" or not game.seats_held_by(press.actor.id):
+        raise Refusal(f"You have no sheet here, so {instead}.")
+    return seen(game)[1], own_seats(game, press.actor)[0]

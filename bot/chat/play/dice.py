@@ -11,16 +11,17 @@ from bot.chat.handlers.players import complete_player, seat_of
 from bot.chat.play.steps import own_seats, play, seen
 from bot.chat.routing.press import Press, actor_from
 from bot.chat.routing.routes import Routes
-from bot.render.actions.dice import AttackApart, FightApart, OpenDice, RollApart
+from bot.render.actions.dice import AttackApart, FightApart, ListFoes, OpenDice, RollApart
 from bot.render.play.menus import foes_chosen
 from bot.render.play.overview import dice_picker
 from bot.rules.game.state import Actor, Game
-from bot.rules.play.dice import loose, rolls
+from bot.rules.play.dice import loose, outcomes, rolls
 from bot.rules.play.dice.fights import Fight, Fighter, roll_fight, werewolf_fight
 from bot.rules.play.dice.foes import read_foes
-from bot.rules.play.dice.throws import Kind, Roller, Side, Throw, command_spell_target
+from bot.rules.play.dice.throws import Roller, Side, Throw, command_spell_target
 from bot.rules.play.dice.throws import dice as roll_dice
 from bot.rules.play.keeper import Scorekeeper
+from bot.rules.play.turns.movement import place_of
 from bot.rules.refusal import Refusal
 
 routes = Routes()
@@ -47,26 +48,18 @@ async def roll(
         raise Refusal(f"The {special} has its own dice, so leave dice out.")
     if mine is not None and special != "Werewolf's Den":
         raise Refusal("Your total counts only at the Werewolf's Den. For any other fight, use /talisman fight.")
-    game, die = await press.game_if_any(), press.randomness.die
-    seat, rules = _own_seat(game, press, guest), game.options.rules if game else ()
-    kind: Kind = "command-spell" if special == "Command Spell" else "dice"
+    game = await press.game_if_any()
+    seat = _own_seat(game, press, guest)
     if special == "Werewolf's Den":
-        visitor = _fighter(game, seat, press.interaction.user, mine)
-        den = werewolf_fight(visitor, (die(), die()), rules)
-        if mine is None and (game is None or seat is None or seen(game)[1].stat(seat, den.stat) is None):
-            alone = Side(None, (), tuple(foe.value for foe in den.foes))
-            kind = "psychic" if den.stat == "craft" else "battle"
-            await _post_loose(press, Throw(press.interaction.id, kind, (alone,), werewolf=True, closed=True))
-        else:
-            await _fight(press, game, den)
+        await _werewolf(press, game, _fighter(game, seat, press.interaction.user, mine))
+    elif game and seat is not None and special:
+        await _post(press, game.id, seat, lambda keeper: rolls.throw_command_spell(keeper, seat))
     elif game and seat is not None:
-        await _post(press, game.id, seat, lambda keeper: rolls.throw_dice(keeper, seat, kind, dice))
+        await _post(press, game.id, seat, lambda keeper: rolls.throw_dice(keeper, seat, "dice", dice))
     else:
-        side, target = (
-            Side(_anyone(press.interaction.user), roll_dice(dice, die)),
-            command_spell_target(rules, len(game.seats) if game else 0),
-        )
-        await _post_loose(press, Throw(press.interaction.id, kind, (side,), target))
+        side = Side(_anyone(press.interaction.user), roll_dice(dice, press.randomness.die))
+        target = command_spell_target(game.options.rules, len(game.seats)) if game else command_spell_target((), 0)
+        await _post_loose(press, Throw(press.interaction.id, "command-spell" if special else "dice", (side,), target))
 
 
 @routes.command("talisman fight", guest=complete_player, against_guest=complete_player)
@@ -95,23 +88,16 @@ async def fight(
     """
     foes, game = read_foes(theirs) if theirs is not None else (), await press.game_if_any()
     seat = _own_seat(game, press, guest)
-    if (
-        game
-        and seat is not None
-        and not (foes or opponent or against_guest)
-        and (mine, my_armor, their_armor) == (None,) * 3
-    ):
-        await press.reply.tell(dice_picker(*seen(game), seat, several=False))
-        return
     attacker = _fighter(game, seat, press.interaction.user, mine, my_armor)
+    nothing_typed = not foes and mine is None and my_armor is None and their_armor is None
     if opponent or against_guest:
-        rival = (
-            _named_seat(game, press, against_guest)
-            if against_guest
-            else _seat_held(game, actor_from(opponent or press.interaction.user))
-        )
-        total = sum(foe.value for foe in foes) if foes else None
-        await _fight(press, game, Fight(attacker, _fighter(game, rival, opponent, total, their_armor), psychic=psychic))
+        rival = _seat_held(game, actor_from(opponent)) if opponent else None
+        rival = _named_seat(game, press, against_guest) if against_guest else rival
+        defender = _fighter(game, rival, opponent, sum(foe.value for foe in foes) if foes else None, their_armor)
+        psychic = psychic or any(foe.stat == "craft" for foe in foes)
+        await _fight(press, game, Fight(attacker, defender, psychic=psychic))
+    elif game and seat is not None and nothing_typed:
+        await press.reply.tell(dice_picker(*seen(game), seat, several=False))
     else:
         await _fight(press, game, Fight(attacker, None, foes, their_armor, psychic))
 
@@ -139,10 +125,15 @@ async def bribe(
 
 
 @routes.button(OpenDice)
-async def open_dice(press: Press, game_id: int, several: bool) -> None:
+async def open_dice(press: Press, game_id: int) -> None:
     game = await press.game(game_id)
-    for seat in own_seats(game, press.actor)[: 1 if press.reply.on_private_message else None]:
-        await press.reply.answer(dice_picker(*seen(game), seat, several=several))
+    for seat in own_seats(game, press.actor):
+        await press.reply.tell(dice_picker(*seen(game), seat, several=False))
+
+
+@routes.button(ListFoes)
+async def list_foes(press: Press, game_id: int, seat: int, several: bool) -> None:
+    await press.reply.answer(dice_picker(*seen(await press.game(game_id)), seat, several=several))
 
 
 @routes.button(RollApart)
@@ -152,10 +143,10 @@ async def roll_chosen(press: Press, game_id: int, seat: int, count: int) -> None
 
 @routes.button(FightApart)
 async def fight_chosen(press: Press, game_id: int, seat: int, stat: StatName) -> None:
-    foes = foes_chosen(stat, press.values)
-    await _post(
-        press, game_id, seat, lambda keeper: rolls.throw_fight(keeper, Fight(rolls.fighter(keeper, seat), foes=foes))
-    )
+    def against_creatures(keeper: Scorekeeper) -> Throw:
+        return rolls.throw_fight(keeper, Fight(rolls.fighter(keeper, seat), foes=foes_chosen(stat, press.values)))
+
+    await _post(press, game_id, seat, against_creatures)
 
 
 @routes.button(AttackApart)
@@ -163,32 +154,47 @@ async def attack_chosen(press: Press, game_id: int, seat: int) -> None:
     rival, psychic = map(int, press.values[0].split(":"))
 
     def duel(keeper: Scorekeeper) -> Throw:
-        return rolls.throw_fight(
-            keeper, Fight(rolls.fighter(keeper, seat), rolls.fighter(keeper, rival), psychic=bool(psychic))
-        )
+        attacker, defender = rolls.fighter(keeper, seat), rolls.fighter(keeper, rival)
+        return rolls.throw_fight(keeper, Fight(attacker, defender, psychic=bool(psychic)))
 
     await _post(press, game_id, seat, duel)
 
 
+async def _werewolf(press: Press, game: Game | None, visitor: Fighter) -> None:
+    """The whole fight, or the Werewolf alone for someone whose total is not known."""
+    seat, rules = visitor.roller.seat, game.options.rules if game else ()
+    den = werewolf_fight(visitor, (press.randomness.die(), press.randomness.die()), rules)
+    on_sheet = None
+    if game and seat is not None:
+        _, party = seen(game)
+        on_sheet, figure = party.stat(seat, den.stat), party.sheet(seat).figure
+        if figure.trial and figure.place == place_of("werewolf-den"):  # He keeps his Strength from turn to turn.
+            den = werewolf_fight(visitor, (figure.trial,), rules)
+    if visitor.total is not None or on_sheet is not None:
+        await _fight(press, game, den)
+    else:
+        alone = Side(None, (), tuple(foe.value for foe in den.foes))
+        await _post_loose(press, Throw(press.interaction.id, den.kind, (alone,), werewolf=True, closed=True))
+
+
 async def _fight(press: Press, game: Game | None, fight: Fight) -> None:
-    seat, rival = fight.attacker.roller.seat, fight.defender.roller.seat if fight.defender else None
-    if fight.defender and (seat is None) != (rival is None):
-        # One of the two is not in the game, so it is no part of it.
-        assert game is not None
-        fight = replace(
-            fight, attacker=_outside(game, fight.attacker, fight), defender=_outside(game, fight.defender, fight)
-        )
-    elif game and seat is not None:
-        await _post(press, game.id, seat, lambda keeper: rolls.throw_fight(keeper, fight))
+    """One with anybody from outside the game is no part of it: it reads a sheet, but changes none."""
+    seats = [fighter.roller.seat for fighter in (fight.attacker, fight.defender) if fighter]
+    if game and seats[0] is not None and None not in seats:
+        await _post(press, game.id, seats[0], lambda keeper: rolls.throw_fight(keeper, fight))
         return
-    await _post_loose(press, roll_fight(press.interaction.id, fight, None, press.randomness.die, press.randomness.die))
+    party = seen(game)[1] if game and any(seat is not None for seat in seats) else None
+    throw = roll_fight(press.interaction.id, fight, party, press.randomness.die, press.randomness.die)
+    if game:
+        throw = replace(throw, sides=tuple(_by_its_holder(game, side) for side in throw.sides))
+    await _post_loose(press, throw)
 
 
 async def _post(press: Press, game_id: int, seat: int, make: Callable[[Scorekeeper], Throw]) -> None:
     def step(keeper: Scorekeeper) -> None:
         keeper.require(seat, "roll for them")
         keeper.character(seat)  # Refuses someone who is out.
-        rolls.post(keeper, make(keeper))
+        outcomes.post(keeper, make(keeper))
 
     # A command's own response is the roll, unless it has had to wait.
     await play(press, game_id, step, _ROLLED if press.reply.on_private_message else None)
@@ -240,10 +246,9 @@ def _fighter(
     return Fighter(_anyone(user), actor_from(user).name, total, armor)
 
 
-def _outside(game: Game, fighter: Fighter, fight: Fight) -> Fighter:
-    if (seat := fighter.roller.seat) is None:
-        return fighter
-    roller = Roller(user=game.people[game.seats[seat].holder].id or 0, name=fighter.name)
-    return replace(
-        fighter, roller=roller, total=seen(game)[1].stat(seat, fight.stat) if fighter.total is None else fighter.total
-    )
+def _by_its_holder(game: Game, side: Side) -> Side:
+    """A throw outside the game knows people, and not seats."""
+    if side.seat is None:
+        return side
+    holder = game.people[game.seats[side.seat].holder]
+    return replace(side, roller=Roller(user=holder.id or 0, name=game.name(side.seat)))

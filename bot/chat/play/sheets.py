@@ -4,14 +4,14 @@ from collections.abc import Callable
 
 from bot.chat.handlers.players import complete_player, seat_of
 from bot.chat.handlers.results import die
-from bot.chat.play.steps import own_seats, play, seen
+from bot.chat.play.steps import board_or, on_board, own_seats, play, seen
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
 from bot.render.actions import sheets as actions
 from bot.render.actions.sheets import SheetPage
 from bot.render.message import Message
 from bot.render.play.menus import things_chosen
-from bot.render.play.sheet import SheetMessage, death_prompt, trophy_chosen, warning
+from bot.render.play.sheet import SheetMessage, death_prompt, doubts_note, trophy_chosen, warning
 from bot.rules.game.playing import PlayStep
 from bot.rules.game.state import Game
 from bot.rules.play.keeper import Scorekeeper
@@ -61,13 +61,20 @@ async def turn_page(press: Press, game_id: int, seat: int, page: SheetPage, firs
 
 
 @routes.button(actions.EditSheet)
-async def make_edit(press: Press, game_id: int, seat: int, character: str, edit: Edit, anyway: bool) -> None:
+async def make_edit(press: Press, game_id: int, seat: int, character: str, edit: Edit, on_warning: bool) -> None:
+    def step(keeper: Scorekeeper) -> None:
+        edit_sheet(keeper, seat, edit)
+
     try:
-        await _change(press, game_id, seat, character, lambda keeper: edit_sheet(keeper, seat, edit, anyway=anyway))
+        if on_warning:
+            await play(press, game_id, _checked(seat, character, step), "Done.")
+        else:
+            await _change(press, game_id, seat, character, step)
     except Limit as limit:
-        sheet, on_sheet = _sheet(press, await press.game(game_id), seat), press.reply.on_private_message
+        sheet, on_sheet = _sheet(press, await press.game(game_id), seat), _on_sheet(press) and not on_warning
         override = actions.EditAnyway(game_id, seat, character, edit, sheet.party.sheet(seat).version, on_sheet)
-        await press.reply.answer(sheet.asking(str(limit), override) if on_sheet else warning(str(limit), override))
+        question = sheet.asking(str(limit), override) if on_sheet else warning(str(limit), override)
+        await (press.reply.tell(question) if on_board(press) else press.reply.answer(question))
 
 
 @routes.button(actions.EditAnyway)
@@ -87,7 +94,7 @@ async def edit_anyway(
 
 @routes.button(actions.ChooseEdit)
 async def choose_edit(press: Press, game_id: int, seat: int, character: str) -> None:
-    await make_edit(press, game_id, seat, character, Edit(press.values[0]), anyway=False)
+    await make_edit(press, game_id, seat, character, Edit(press.values[0]), on_warning=False)
 
 
 @routes.button(actions.GainCard)
@@ -137,17 +144,11 @@ async def ask_for_things(press: Press, game_id: int, seat: int, character: str) 
 async def set_things(press: Press, game_id: int, seat: int, character: str, edits_seen: int) -> None:
     listed = (await _own_sheet(press, game_id, seat, character)).party.sheet(seat).things
     reading = read_things(press.text, on_sheet=listed)
-    note = " ".join(reading.doubts[:5]) + (
-        f" I have {len(reading.doubts) - 5} more doubts." if reading.doubts[5:] else ""
-    )
-    await _change(
-        press,
-        game_id,
-        seat,
-        character,
-        lambda keeper: belongings.set_things(keeper, seat, reading.names, edits_seen),
-        note,
-    )
+
+    def step(keeper: Scorekeeper) -> None:
+        belongings.set_things(keeper, seat, reading.names, edits_seen)
+
+    await _change(press, game_id, seat, character, step, doubts_note(reading.doubts))
 
 
 @routes.button(actions.OpenValues)
@@ -183,11 +184,15 @@ async def _change(press: Press, game_id: int, seat: int, character: str, step: P
         return _sheet(press, stored.game, seat).page(note=note)
 
     try:
-        await play(press, game_id, _checked(seat, character, step), sheet)
+        await play(press, game_id, _checked(seat, character, step), board_or(press, sheet))
     except Refusal as refusal:
-        if isinstance(refusal, Limit) or not press.reply.on_private_message:
+        if isinstance(refusal, Limit) or not _on_sheet(press):
             raise
         await press.reply.rewrite(_sheet(press, await press.game(game_id), seat).page(note=str(refusal)))
+
+
+def _on_sheet(press: Press) -> bool:
+    return press.reply.on_private_message and not on_board(press)
 
 
 def _checked(seat: int, character: str, step: PlayStep) -> Callable[[Scorekeeper], None]:

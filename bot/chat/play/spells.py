@@ -1,6 +1,6 @@
 """Secret Spells. Only a seat's own holder ever sees or uses its hand: not even the host may."""
 
-from bot.chat.play.steps import own_seats, play, seen
+from bot.chat.play.steps import board_or, own_seats, play, seen
 from bot.chat.play.table import refreshed
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
@@ -18,7 +18,7 @@ routes = Routes()
 
 @routes.button(DealSpells)
 async def deal_spells(press: Press, game_id: int, on: bool) -> None:
-    await play(press, game_id, lambda keeper: hands.switch(keeper, on=on), refreshed)
+    await play(press, game_id, lambda keeper: hands.switch(keeper, on=on), board_or(press, refreshed))
 
 
 @routes.button(ShowSpells)

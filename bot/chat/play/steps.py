@@ -1,6 +1,8 @@
 """What the handlers of play share."""
 
+from bot.chat.handlers.board import private_board
 from bot.chat.routing.press import Press, PrivateAnswer
+from bot.render.channel import pages
 from bot.rules.game import playing
 from bot.rules.game.playing import PlayStep
 from bot.rules.game.state import Actor, Game
@@ -15,6 +17,17 @@ async def play(press: Press, game_id: int, step: PlayStep, answer: PrivateAnswer
     return await press.change(
         game_id, lambda game: playing.play(game, press.actor, press.randomness, step, throw_id), answer
     )
+
+
+def on_board(press: Press) -> bool:
+    """Whether the button is on the live message, or on the private copy that stands in for it."""
+    embeds = press.interaction.message.embeds if press.interaction.message else ()
+    return any(pages.is_mark(embed.footer.text or "") for embed in embeds)
+
+
+def board_or(press: Press, answer: PrivateAnswer) -> PrivateAnswer:
+    """For a button that the board has too. A private copy of the board stays one."""
+    return private_board if on_board(press) else answer
 
 
 def seen(game: Game) -> tuple[PublicView, Party]:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.chat.play.steps import play, seen
+from bot.chat.play.steps import board_or, on_board, play, seen
 from bot.chat.publishing import picture_worker
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
@@ -31,17 +31,19 @@ async def open_table(press: Press, game_id: int, to_all: bool) -> None:
         await press.reply.show(replace(await _with_picture(press, game), rows=()))
     else:
         message = await _with_picture(press, game)
-        await (press.reply.tell(message) if message.file else press.reply.answer(message))
+        await (press.reply.tell(message) if message.file or on_board(press) else press.reply.answer(message))
 
 
 @routes.button(SetTime)
 async def flip_time(press: Press, game_id: int, night: bool) -> None:
-    await play(press, game_id, lambda keeper: switches.set_time(keeper, night=night), refreshed)
+    await play(press, game_id, lambda keeper: switches.set_time(keeper, night=night), board_or(press, refreshed))
 
 
 @routes.button(KeepCounters)
 async def keep_counters(press: Press, game_id: int, on_table: bool) -> None:
-    await play(press, game_id, lambda keeper: switches.keep_counters(keeper, on_table=on_table), refreshed)
+    await play(
+        press, game_id, lambda keeper: switches.keep_counters(keeper, on_table=on_table), board_or(press, refreshed)
+    )
 
 
 def refreshed(stored: Stored) -> Message:

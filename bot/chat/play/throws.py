@@ -2,21 +2,22 @@
 
 from collections.abc import Callable
 
-from bot.chat.play.steps import play, seen
+from bot.chat.play.steps import board_or, play, seen
 from bot.chat.routing.press import Press, actor_from
 from bot.chat.routing.routes import Routes
 from bot.render.actions import dice as actions
 from bot.render.actions.action import parse
+from bot.render.actions.dice import IfNoFate
 from bot.render.play.menus import things_chosen
-from bot.render.play.throw_buttons import no_fate, objects_to_take, scores
+from bot.render.play.throw_buttons import fingerprint, no_fate, objects_to_take, whose_fate
 from bot.rules.game.playing import PlayStep
 from bot.rules.game.state import Game
-from bot.rules.play.dice import loose, outcomes, rerolls, rolls
+from bot.rules.play import switches
+from bot.rules.play.dice import fate, loose, outcomes, rerolls, rolls
 from bot.rules.play.dice.outcomes import Spoils
 from bot.rules.play.dice.rerolls import Correction
 from bot.rules.play.dice.throws import Roller, Throw, find_open
 from bot.rules.play.keeper import Scorekeeper
-from bot.rules.play.sheets.edits import Limit
 from bot.rules.refusal import Refusal
 
 routes = Routes()
@@ -25,16 +26,14 @@ LooseStep = Callable[[Throw, Roller], Throw]
 
 @routes.button(actions.SpendFate)
 async def spend_fate(press: Press, throw_id: int, side: int, die: int, light: bool) -> None:
-    try:
-        await _spend(press, throw_id, side, die, light=light, anyway=False)
-    except Limit as limit:
-        anyway = actions.SpendFateAnyway(throw_id, side, die, light)
-        await press.reply.tell(no_fate(str(limit), (await press.game_here()).id, anyway))
+    await _spend_fate(press, actions.SpendFate(throw_id, side, die, light), payer=None, if_none="ask")
 
 
-@routes.button(actions.SpendFateAnyway)
-async def spend_fate_anyway(press: Press, throw_id: int, side: int, die: int, light: bool) -> None:
-    await _spend(press, throw_id, side, die, light=light, anyway=True)
+@routes.button(actions.SpendFateOf)
+async def spend_fate_of(
+    press: Press, throw_id: int, side: int, die: int, light: bool, seat: int, if_none: IfNoFate
+) -> None:
+    await _spend_fate(press, actions.SpendFate(throw_id, side, die, light), payer=seat, if_none=if_none)
 
 
 @routes.button(actions.ChooseFate)
@@ -61,11 +60,11 @@ async def roll_armor(press: Press, throw_id: int) -> None:
 
 
 @routes.button(actions.Correct)
-async def correct(press: Press, throw_id: int, score: int) -> None:
+async def correct(press: Press, throw_id: int, shown: int) -> None:
     number, _, chosen = press.values[0].partition(":")
 
     def as_shown(throw: Throw) -> Throw:
-        if scores(throw.sides) != score:
+        if fingerprint(throw) != shown:
             raise Refusal("That roll has changed since you opened the menu, so look again.")
         return throw
 
@@ -101,19 +100,32 @@ async def take_object(press: Press, throw_id: int) -> None:
     await _amend(press, throw_id, lambda keeper: outcomes.take_object(keeper, throw_id, things_chosen(press.values)[0]))
 
 
-async def _spend(press: Press, throw_id: int, side: int, die: int, *, light: bool, anyway: bool) -> None:
-    await _amend(
-        press,
-        throw_id,
-        lambda keeper: rolls.spend_fate(keeper, throw_id, side, die, light=light, anyway=anyway),
-        lambda throw, presser: loose.spend_fate(throw, side, die, presser, light=light, roll=press.randomness.die),
-    )
+async def _spend_fate(press: Press, on: actions.SpendFate, *, payer: int | None, if_none: IfNoFate) -> None:
+    def in_game(keeper: Scorekeeper) -> None:
+        if if_none == "on-table":
+            switches.keep_counters(keeper, on_table=True)
+        fate.spend(keeper, on.throw_id, on.side, on.die, light=on.light, payer=payer, anyway=if_none == "anyway")
+
+    def outside(throw: Throw, presser: Roller) -> Throw:
+        return loose.spend_fate(throw, on.side, on.die, presser, light=on.light, roll=press.randomness.die)
+
+    def paid_by(seat: int) -> actions.SpendFateOf:
+        return actions.SpendFateOf(on.throw_id, on.side, on.die, on.light, seat, "ask")
+
+    ask = press.reply.tell if payer is None else press.reply.answer  # A second question replaces the first.
+    try:
+        await _amend(press, on.throw_id, in_game, outside)
+    except fate.WhoseFate as question:
+        view, _ = seen(await press.game_here())
+        await ask(whose_fate(str(question), {seat: paid_by(seat) for seat in question.seats}, view.names))
+    except fate.NoFate as lack:
+        await ask(no_fate(str(lack), paid_by(lack.seat)))
 
 
 async def _amend(press: Press, throw_id: int, in_game: PlayStep, outside: LooseStep = lambda throw, _: throw) -> None:
     game = await press.game_if_any()
     if game and _has(game, throw_id):
-        await play(press, game.id, in_game, "Done. See the channel.")
+        await play(press, game.id, in_game, board_or(press, "Done. See the channel."))
     else:
         presser = Roller(user=press.actor.id, name=actor_from(press.interaction.user).name)
         await press.change_dice(lambda throws: loose.amend(throws, throw_id, lambda throw: outside(throw, presser)))

@@ -1,8 +1,12 @@
 """Rolls and fights. A throw is found by its id, on the turn card or in the channel's own messages."""
 
+from typing import Literal
+
 from bot.catalogue.cards import StatName
 from bot.render.actions.action import Action
 from bot.rules.play.dice.outcomes import Spoils
+
+IfNoFate = Literal["ask", "anyway", "on-table"]
 
 
 class SpendFate(Action, verb="fate"):
@@ -12,11 +16,15 @@ class SpendFate(Action, verb="fate"):
     light: bool
 
 
-class SpendFateAnyway(Action, verb="fate-anyway"):
+class SpendFateOf(Action, verb="fate-of"):
+    """From a private question: whose fate it is, or what to do when their sheet has none."""
+
     throw_id: int
     side: int
     die: int
     light: bool
+    seat: int
+    if_none: IfNoFate
 
 
 class ChooseFate(Action, verb="fate-menu"):
@@ -33,7 +41,7 @@ class RollArmor(Action, verb="save"):
 
 class Correct(Action, verb="correct"):
     throw_id: int
-    score: int  # Of all its sides, so that a repeated choice counts once.
+    shown: int  # The throw's fingerprint, so that a repeated choice counts once.
 
 
 class Accept(Action, verb="accept"):
@@ -54,9 +62,14 @@ class TakeObject(Action, verb="spoils-object"):
 
 
 class OpenDice(Action, verb="dice"):
-    """For a roll or a fight that has a message of its own, as do the next three."""
+    """For a roll or a fight that has a message of its own, as are the rest."""
 
     game_id: int
+
+
+class ListFoes(Action, verb="dice-foes"):
+    game_id: int
+    seat: int
     several: bool
 
 

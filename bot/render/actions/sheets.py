@@ -26,7 +26,7 @@ class EditSheet(Action, verb="sheet"):
     seat: int
     character: str
     edit: Edit
-    anyway: bool
+    on_warning: bool  # Only on the first release's warnings, which could not tell a double tap. They ask afresh.
 
 
 class EditAnyway(Action, verb="sheet-anyway"):

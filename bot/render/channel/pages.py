@@ -39,6 +39,10 @@ def mark(view: PublicView, page: int, part: int = 0) -> str:
     return f"Game {view.id} · page {page + 1}" + (f", part {part + 1}" if part else "")
 
 
+def is_mark(footer: str) -> bool:
+    return footer.startswith("Game ") and " · page " in footer
+
+
 def sealed(view: PublicView, pages: Pages, number: int) -> list[Message]:
     """A page as it stays for good. One on which nothing happened leaves no message."""
     if view.table and (reveal := pages.reveal_before(number)):

@@ -1,12 +1,16 @@
 """Odds, trophies and the Adventure deck, in words."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
 
+from bot.catalogue.cards import StatName
 from bot.render.message import GOLD, Embed, Field, Message
-from bot.render.text import counted, listed
+from bot.render.play.menus import STATS
+from bot.render.text import counted, escape, listed, some_of
 from bot.rules.play.adventure_deck import MOST_IN_OUTER, AdventureDeck
 from bot.rules.play.dice.odds import Fate, Odds, fight_odds
-from bot.rules.play.sheets.trophies import Trade, other_rewards
+from bot.rules.play.dice.totals import Total
+from bot.rules.play.sheets.sheet import Trophy
+from bot.rules.play.sheets.trophies import best_trade, other_rewards, trophy_rate
 
 _WAYS: dict[Fate, str] = {
     "never": "Without fate",
@@ -21,26 +25,28 @@ def percentages(odds: Odds) -> str:
     )
 
 
-def odds_table(mine: int, theirs: int) -> Message:
-    fields = (
-        Field(way, f"{percentages(odds)}\n({listed(map(str, odds))} ways in {sum(odds)})")
-        for fate, way in _WAYS.items()
-        for odds in [fight_odds(mine - theirs, fate)]
-    )
-    return Message(embeds=(Embed(f"Your {mine} against a creature's {theirs}", fields=tuple(fields), colour=GOLD),))
+def odds_table(mine: Total, theirs: int) -> Message:
+    fields = []
+    for fate, way in _WAYS.items():
+        odds = fight_odds(mine.value - theirs, fate, dice=mine.dice, wins_ties=mine.wins_ties)
+        fields.append(Field(way, f"{percentages(odds)}\n({listed(map(str, odds))} ways in {sum(odds)})"))
+    title = f"Your {mine.value} against a creature's {theirs}"
+    return Message(embeds=(Embed(title, " ".join(_working(mine)), tuple(fields), colour=GOLD),))
 
 
-def trade_in(trade: Trade, rate: int, rules: Collection[str]) -> Message:
-    if not trade.points:
-        return Message(f"No point yet: you have {sum(trade.kept)}, and a point takes {rate}.")
-    lines = [
-        f"**{counted(trade.points, 'point')}** of Strength or Craft, at {rate} a point.",
-        f"Spend {' + '.join(map(str, trade.spent))}" + (f", wasting {trade.wasted}." if trade.wasted else "."),
-        f"Keep {', '.join(map(str, trade.kept))}." if trade.kept else "",
-        *(f"A point of {kind} trophies can buy a {reward} instead." for kind, reward in other_rewards(rules).items()),
-        "At your cap, Strength trophies buy a life and Craft trophies a Spell." if "stat-caps" in rules else "",
-    ]
-    return Message("\n".join(filter(None, lines)))
+def trade_in(values: Sequence[int], rules: Collection[str]) -> Message:
+    return Message("\n".join(_trade_lines(values, STATS, rules)))
+
+
+def trade_ins(trophies: Sequence[Trophy], rules: Collection[str]) -> Message:
+    """Of the trophies on a sheet."""
+    lines: list[str] = []
+    for stat in STATS:
+        if values := [trophy.value for trophy in trophies if trophy.stat == stat]:
+            lines += _trade_lines(values, (stat,), rules)
+    if not lines:
+        return Message("Your sheet has no trophies. For any others, list them in `values`.")
+    return Message("\n".join([*lines, "Cash them in on your sheet: `/talisman sheet`."]))
 
 
 def adventure_deck(size: int, deck: AdventureDeck) -> Message:
@@ -61,3 +67,32 @@ def adventure_deck(size: int, deck: AdventureDeck) -> Message:
     return Message(
         embeds=(Embed(f"An Adventure deck of {size}", mix, fields, "A house rule by Christopher Hammock", GOLD),)
     )
+
+
+def _working(total: Total) -> Iterator[str]:
+    if len(total.parts) > 1:
+        yield f"{some_of((f'{escape(label)} {amount}' for label, amount in total.parts), 1000)}."
+    if total.dice > 1:
+        yield f"The highest of {total.dice} dice counts."
+    if total.wins_ties:
+        yield "You win ties."
+    if total.uncounted:
+        yield f"*Not counted: {some_of(map(escape, total.uncounted), 300)}.*"
+
+
+def _trade_lines(values: Sequence[int], stats: Sequence[StatName], rules: Collection[str]) -> Iterator[str]:
+    """`stats` are what these trophies may be."""
+    rate, kinds = trophy_rate(rules), [stat.capitalize() for stat in stats]
+    trade = best_trade(values, rate)
+    if not trade.points:
+        yield f"No point of {' or '.join(kinds)} yet: you have {sum(trade.kept)}, and a point takes {rate}."
+        return
+    yield f"**{counted(trade.points, 'point')}** of {' or '.join(kinds)}, at {rate} a point."
+    yield f"Spend {' + '.join(map(str, trade.spent))}" + (f", wasting {trade.wasted}." if trade.wasted else ".")
+    if trade.kept:
+        yield f"Keep {', '.join(map(str, trade.kept))}."
+    for kind, reward in other_rewards(rules).items():
+        if kind in kinds:
+            yield f"A point of {kind} trophies can buy a {reward} instead."
+    if "stat-caps" in rules:
+        yield "At your cap, Strength trophies buy a life and Craft trophies a Spell."

@@ -38,10 +38,11 @@ def place_menus(action: Callable[[str], Action], in_play: Collection[str]) -> di
 
 def things_menu(action: Action, prompt: str, names: Sequence[str], most: int = 1, more: Iterable[Option] = ()) -> Menu:
     """A value is the name behind a number, since a sheet may list one name twice."""
-    options = (*(Option(name, f"{number}:{name}") for number, name in enumerate(names)), *more)
+    listed = names if most > 1 else dict.fromkeys(names)
+    options = (*(Option(name, f"{number}:{name}") for number, name in enumerate(listed)), *more)
     if len(options) > MENU_OPTIONS:
         prompt = f"{prompt} (the first {MENU_OPTIONS})"
-    return Menu(action, prompt, options[:MENU_OPTIONS], most, 1)
+    return Menu(action, prompt, options[:MENU_OPTIONS], min(most, MENU_OPTIONS), 1)
 
 
 def things_chosen(values: Iterable[str]) -> list[str]:

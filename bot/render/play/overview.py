@@ -1,6 +1,6 @@
 """Everyone's sheet at a glance, and the picture of where they stand."""
 
-from bot.render.actions.dice import AttackApart, FightApart, OpenDice, RollApart
+from bot.render.actions.dice import AttackApart, FightApart, ListFoes, RollApart
 from bot.render.actions.sheets import KeepCounters, SetTime, ShowSheet, ShowTable
 from bot.render.actions.spells import DealSpells
 from bot.render.message import GREEN, Button, Embed, Field, Menu, Message, Option, Row
@@ -36,7 +36,7 @@ def dice_picker(view: PublicView, party: Party, seat: int, *, several: bool) -> 
     )
     buttons = (
         *(Button(f"Roll {counted(n, 'die', 'dice')}", RollApart(view.id, seat, n), "primary") for n in (1, 2, 3)),
-        Button("Only one foe…" if several else "Several foes…", OpenDice(view.id, not several)),
+        Button("Only one foe…" if several else "Several foes…", ListFoes(view.id, seat, not several)),
     )
     attack = (Menu(AttackApart(view.id, seat), "Attack another character", rivals, 1, 1),) if rivals else ()
     return Message(f"Roll for {bold(view.name(seat))}, or choose what to fight.", rows=(buttons, *foes, *attack))

@@ -1,6 +1,6 @@
 """A character's sheet. Its numbers and the common changes fit a phone together, and the rest is a press away."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from bot.catalogue.cards import StatName
@@ -23,11 +23,11 @@ from bot.render.actions.sheets import (
     TurnSheetPage,
 )
 from bot.render.cards import describe_character
-from bot.render.message import GREEN, Button, Embed, Form, Menu, Message, Option, Row
+from bot.render.message import BUTTONS_A_ROW, GREEN, Button, Embed, Form, Menu, Message, Option, Row
 from bot.render.play.event_lines import trophy_list
 from bot.render.play.menus import STATS, card_groups, place_menus, things_menu
 from bot.render.prompts import ask, confirm
-from bot.render.text import counted, escape, reason, some_of
+from bot.render.text import clip, counted, escape, reason, some_of
 from bot.rules.game.views import PublicView
 from bot.rules.play.party import Party
 from bot.rules.play.sheets.edits import Edit, trades_open
@@ -41,6 +41,7 @@ TRADE_LABELS = {
 }
 _TROPHY = "trophy."  # Starts a menu's value, as in "trophy.craft.4".
 _CARD_MENUS, _STRONGEST_TROPHY, _LONGEST_FORM = 3, 12, 4000
+_DOUBTS_SHOWN, _LONGEST_DOUBT = 4, 220
 
 
 def counters_line(party: Party, seat: int) -> str:
@@ -59,6 +60,14 @@ def trophy_chosen(value: str) -> Trophy | None:
 def death_prompt(view: PublicView, party: Party, seat: int) -> Message:
     character = party.character(seat)
     return ask(f"Has {words.the(character.name)} died?", confirm(Die(view.id, seat, character.id)))
+
+
+def doubts_note(doubts: Sequence[str]) -> str:
+    """Where a typed list may have been misread."""
+    shown = [clip(doubt, _LONGEST_DOUBT) for doubt in doubts[:_DOUBTS_SHOWN]]
+    if unshown := len(doubts) - len(shown):
+        shown.append(f"I have {counted(unshown, 'more doubt')}, so check the list.")
+    return " ".join(shown)
 
 
 def warning(why: str, anyway: EditAnyway) -> Message:
@@ -147,7 +156,7 @@ class SheetMessage:
         if sheet.trophies:
             yield f"**Trophies:** {trophy_list(sheet.trophies)}"
         if "armor-rating" in self.party.rules:
-            yield f"Armor Rating **{load.armor_rating}**"
+            yield f"Armor Rating **{0 if sheet.toad_turns else load.armor_rating}**"
         if load.see_the_card:
             yield "A carrier adds what its card says."
         if load.excess:
@@ -182,34 +191,32 @@ class SheetMessage:
         return tuple(Button(label, EditSheet(*self._whose, edit, False)) for label, edit in labels.items())
 
     def _rows(self) -> tuple[Row, ...]:
-        party, seat = self.party, self.seat
-        sheet = party.sheet(seat)
-        pressing = [
-            *([Button("I died", LoseLastLife(*self._whose), "danger")] if seat in party.lifeless() else []),
-            *([Button("Values…", OpenValues(*self._whose), "primary")] if None in vars(sheet.values).values() else []),
-            *(
-                [Button("Pick it all up", PickUp(*self._whose))]
-                if party.piles_at(party.place(seat)) and not sheet.toad_turns
-                else []
-            ),
-            *self._edits({"End Toad turn": Edit.TOAD_TURN} if sheet.toad_turns and not party.turn else {}),
-            *self._edits({TRADE_LABELS[trade]: trade for trade in trades_open(party, seat)}),
-        ]
         more = tuple(Option(label, edit) for edit, label in self._more().items())
+        stats = {"💪 −": Edit.STRENGTH_DOWN, "💪 +": Edit.STRENGTH_UP, "🧠 −": Edit.CRAFT_DOWN, "🧠 +": Edit.CRAFT_UP}
+        counters = {"❤️ −": Edit.LOSE_LIFE, "❤️ +": Edit.HEAL, "💰 −": Edit.GOLD_DOWN, "💰 +": Edit.GOLD_UP}
+        figure = [self._to("Figure…", "figure")] if self.party.turn else []
         rows: tuple[Row, ...] = (
-            tuple(pressing[:5]),
-            self._edits(
-                {"💪 −": Edit.STRENGTH_DOWN, "💪 +": Edit.STRENGTH_UP, "🧠 −": Edit.CRAFT_DOWN, "🧠 +": Edit.CRAFT_UP}
-            ),
-            self._edits({"❤️ −": Edit.LOSE_LIFE, "❤️ +": Edit.HEAL, "💰 −": Edit.GOLD_DOWN, "💰 +": Edit.GOLD_UP}),
-            (
-                self._to("Cards…", "cards"),
-                self._to("Abilities", "abilities"),
-                *([self._to("Figure…", "figure")] if party.turn else []),
-            ),
+            tuple(self._pressing())[:BUTTONS_A_ROW],
+            self._edits(stats),
+            self._edits(counters),
+            (self._to("Cards…", "cards"), self._to("Abilities", "abilities"), *figure),
             Menu(ChooseEdit(*self._whose), "More: fate, Spells, alignment, Toad", more, 1, 1),
         )
         return tuple(row for row in rows if row)
+
+    def _pressing(self) -> Iterator[Button]:
+        """What the sheet is waiting for, the most urgent first."""
+        party, seat = self.party, self.seat
+        sheet = party.sheet(seat)
+        if seat in party.lifeless():
+            yield Button("I died", LoseLastLife(*self._whose), "danger")
+        if None in vars(sheet.values).values():
+            yield Button("Values…", OpenValues(*self._whose), "primary")
+        if sheet.toad_turns and not party.turn:
+            yield from self._edits({"End Toad turn": Edit.TOAD_TURN})
+        if party.piles_at(party.place(seat)) and not sheet.toad_turns:
+            yield Button("Pick it all up", PickUp(*self._whose))
+        yield from self._edits({TRADE_LABELS[trade]: trade for trade in trades_open(party, seat)})
 
     def _more(self) -> dict[Edit, str]:
         sheet, board = self.party.sheet(self.seat), self.party.scoreboard
@@ -222,7 +229,8 @@ class SheetMessage:
             Edit.DARK_DOWN: "Lose a dark fate",
             Edit.TURN_DARK: "Turn a light fate dark",
             Edit.TURN_LIGHT: "Turn a dark fate light",
-            Edit.LIGHT_UP: "Gain a fate, past the Fate value",
+            Edit.LIGHT_UP: "Gain a light fate, past the Fate value",
+            Edit.DARK_UP: "Gain a dark fate, past the Fate value",
             Edit.GAIN_LIFE: "Gain a life, past the Life value",
             Edit.SPELLS_UP: "Gain a Spell",
             Edit.SPELLS_DOWN: not board.dealing_spells and "Lose a Spell",
@@ -238,30 +246,23 @@ class SheetMessage:
         return {edit: label for edit, label in offered.items() if label}
 
     def _card_rows(self, first: int, back: Button) -> tuple[Row, ...]:
+        """A few of the menus that add a card at a time, and the one that drops any."""
         sheet = self.party.sheet(self.seat)
-        values = [(stat, value) for stat in STATS for value in range(1, _STRONGEST_TROPHY + 1)]
-        trophies = tuple(Option(f"{stat.capitalize()} {value}", f"{_TROPHY}{stat}.{value}") for stat, value in values)
-        groups = list(enumerate([*card_groups(self.party.table.owned), ("Gain a trophy", trophies)]))
-        gains = [
-            Menu(GainCard(*self._whose, n), prompt, options, 1, 1)
-            for n, (prompt, options) in groups[first:][:_CARD_MENUS]
-        ]
-        held = [
-            Option(f"Trophy: {trophy_list([t])}", f"{_TROPHY}{t.stat}.{t.value}") for t in dict.fromkeys(sheet.trophies)
-        ]
-        drop = (
-            [things_menu(DropCard(*self._whose), "Drop or lose…", sheet.things, more=held)]
-            if sheet.things or held
-            else []
-        )
-        following = first + _CARD_MENUS if first + _CARD_MENUS < len(groups) else 0
-        buttons = (
-            back,
-            *([self._to("More cards…", "cards", following)] if len(groups) > _CARD_MENUS else []),
-            Button("Type a list…", OpenThings(*self._whose)),
-            Button("Values…", OpenValues(*self._whose)),
-        )
-        return (*gains, *drop, buttons)
+        every_trophy = (Trophy(stat, value) for stat in STATS for value in range(1, _STRONGEST_TROPHY + 1))
+        groups = [*card_groups(self.party.table.owned), ("Gain a trophy", tuple(map(_trophy_option, every_trophy)))]
+        gains = [Menu(GainCard(*self._whose, n), prompt, options, 1, 1) for n, (prompt, options) in enumerate(groups)]
+        menus = gains[first : first + _CARD_MENUS]
+        if sheet.things or sheet.trophies:
+            held = (_trophy_option(trophy, "Trophy: ") for trophy in dict.fromkeys(sheet.trophies))
+            menus.append(things_menu(DropCard(*self._whose), "Drop or lose…", sheet.things, more=held))
+        following = first + _CARD_MENUS if first + _CARD_MENUS < len(gains) else 0
+        more = [self._to("More cards…", "cards", following)] if len(gains) > _CARD_MENUS else []
+        forms = (Button("Type a list…", OpenThings(*self._whose)), Button("Values…", OpenValues(*self._whose)))
+        return (*menus, (back, *more, *forms))
+
+
+def _trophy_option(trophy: Trophy, prefix: str = "") -> Option:
+    return Option(prefix + trophy_list([trophy]), f"{_TROPHY}{trophy.stat}.{trophy.value}")
 
 
 def _known(number: int | None) -> str:

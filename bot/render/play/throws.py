@@ -29,7 +29,7 @@ class Telling:
             yield from self.rerolls(side)
         if uncounted := [item for side in throw.sides for item in side.uncounted]:
             yield f"*Not counted: {some_of(map(escape, uncounted), 300)}.*"
-        if throw.werewolf and not throw.offer:
+        if throw.werewolf and not throw.offer and _is_plain(throw):
             yield f"The chances were: {percentages(werewolf_odds(sum(first.adds)))}"
         if len(throw.sides) == 2:
             yield from self._fight_result()
@@ -43,11 +43,14 @@ class Telling:
         verb = {"win": "beats", "loss": "loses to", "stand-off": "is level with"}[throw.result]
         scores = " to ".join(f"{side.score} ({self.faces(side)})" for side in throw.sides)
         save = f" The armour {'holds' if throw.saved else 'fails'} ({self.faces(throw.save)})." if throw.save else ""
-        foe = self._who(throw.sides[1]).replace("The ", "the ", throw.sides[1].roller is None)
-        return f"⚔️ {self._who(first)} {verb} {foe}, {scores}{self.fate_note()}.{save}"
+        foe = self._who(throw.sides[1], article="the")
+        corrected = ", as corrected" if throw.verdict else ""
+        return f"⚔️ {self._who(first)} {verb} {foe}, {scores}{corrected}{self.fate_note()}.{save}"
 
     def faces(self, side: Side) -> str:
-        return (" or " if side.highest_die else " + ").join(f"🎲 {die.face}" for die in side.dice)
+        rolled = (" or " if side.highest_die else " + ").join(f"🎲 {face}" for face in side.faces("rolled"))
+        added = (f"🎲 {face}" for face in side.faces("added"))
+        return " + ".join(filter(None, (rolled, *added))) or "no die"
 
     def fate_note(self) -> str:
         sides = (*self.throw.sides, *filter(None, [self.throw.save]))
@@ -92,11 +95,11 @@ class Telling:
     def _stat(self) -> str:
         return "Craft" if self.throw.kind == "psychic" else "Strength"
 
-    def _who(self, side: Side) -> str:
+    def _who(self, side: Side, article: str = "The") -> str:
         if side.roller:
             return bold(self.name(side.roller))
         unnamed = "Werewolf" if self.throw.werewolf else "creatures" if len(side.adds) > 1 else "creature"
-        return side.name if self.throw.kind == "death" else f"The {escape(side.name or unnamed)}"
+        return side.name if self.throw.kind == "death" else f"{article} {escape(side.name or unnamed)}"
 
     def _scored(self, side: Side) -> str:
         who, corrected = self._who(side), _term("corrected", side.correction) if side.correction else ""
@@ -115,10 +118,12 @@ class Telling:
         if not throw.succeeds:
             effect = f"**The bribe fails,** and the turn ends. {whose} {follower} stays."
         notes = [f"The {throw.target} gold is spent either way."]
-        notes += ["Their sheet had less gold than that."] * throw.unpaid
-        notes += ["It is on no sheet, so I cannot move it."] * bool(
-            self.names and throw.owner is None and throw.succeeds
-        )
+        if throw.unpaid:
+            notes.append("⚠️ Their sheet had less gold than that.")
+        if throw.gold_left is not None:
+            notes.append(f"Left: {throw.gold_left} gold.")
+        if self.names and throw.owner is None and throw.succeeds:
+            notes.append("It is on no sheet, so I cannot move it.")
         return f"The bribe needs {throw.target} or less. {effect} {' '.join(notes)}"
 
     def _fight_result(self) -> Iterator[str]:
@@ -129,19 +134,27 @@ class Telling:
             then = "Play again next turn." if throw.kind == "death" else "Nobody is harmed, and the turn ends."
             yield f"**Stand-off{', as corrected' if throw.verdict else ''}.** {then}"
         elif throw.between_characters:
-            spoils = "1 life" if throw.life_claimed else "1 life, 1 Object or 1 gold"
+            spoils = "1 life" if throw.life_claimed else escape(throw.taken) or "1 life, 1 Object or 1 gold"
             yield f"**Win** for {self._who(throw.winner)}{why}, who takes {spoils} from {self._who(throw.loser)}."
         elif throw.result == "win":
             yield f"**Win** for {attacker}{why}."
         else:
-            unsaved = ", and no Object can save it" if throw.kind == "psychic" else ""
-            yield f"**Loss{why}.** {attacker} loses 1 life{', unless the armour holds' if throw.may_save else unsaved}."
+            unless = ", and no Object can save it" if throw.kind == "psychic" else ""
+            unless = ", unless the armour holds" if throw.may_save or throw.save else unless
+            yield f"**Loss{why}.** {attacker} loses 1 life{unless}."
         if save := throw.save:
             spared = "no life is lost" if save.roller else "it is not killed after all"
             outcome = f"**the armour holds,** and {spared}" if throw.saved else "**the armour fails**"
             armour = f"Armour, on {save.saves_on} or more" if save.saves_on else f"Armor Rating {save.armor_rating}"
             yield f"{armour}: {self.faces(save)}, so {outcome}."
             yield from self.rerolls(save)
+
+
+def _is_plain(werewolf_fight: Throw) -> bool:
+    """One die each and nothing else, which is what its odds are worked out for."""
+    visitor, werewolf = werewolf_fight.sides
+    one_die_each = all(len(side.dice_counted) == 1 and not side.correction for side in (visitor, werewolf))
+    return one_die_each and not visitor.wins_ties and len(werewolf.adds) == 2 and not any(werewolf.labels)
 
 
 def _term(label: str, amount: int) -> str:

@@ -68,6 +68,6 @@ def board_rows(view: PublicView, party: Party, for_cards: Sequence[Button]) -> t
     tools = (
         Button("Sheet", ShowSheet(view.id)),
         Button("Table", ShowTable(view.id, False)),
-        Button("Dice…", OpenDice(view.id, False)),
+        Button("Dice…", OpenDice(view.id)),
     )
     return (*button_rows(death_buttons(view, party)), switches, *button_rows((*tools, *for_cards)))

@@ -38,13 +38,13 @@ def require_turn(game: Game, actor: Actor, luck: Luck, step: int) -> int:
 
 
 def follow(before: Game, game: Game, luck: Luck) -> Game:
-    """After any step: keeps play in step with a death, a departure, the Crown or an undo, and with the game's end."""
+    """After any step: keeps play in step with what is reported of the table, and with the game's end."""
     if before.stage != "playing" or before.table is None:
         return game
     table = before.table
     if game.closed:
         return _run(game, None, luck, lambda keeper: rolls.close_all(keeper, lambda _: True))
-    if game.table and game.table.record != table.record:
+    if game.table and (game.table.record != table.record or game.table.cards is not table.cards):
         return _run(game, None, luck, lambda keeper: reports.follow(keeper, table))
     return game
 

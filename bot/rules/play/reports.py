@@ -1,10 +1,11 @@
-"""Keeps the scoreboard in step with what is reported of the table: a death, a departure, the Crown, or an undo."""
+"""Keeps the scoreboard in step with what is reported of the table: a death, the Crown, a card, an undo and so on."""
 
 from dataclasses import replace
 
 from bot.rules.play.dice import rolls
 from bot.rules.play.events import Moved, TurnMissed
 from bot.rules.play.keeper import Scorekeeper
+from bot.rules.play.sheets import belongings
 from bot.rules.play.spells import hands
 from bot.rules.play.state import CutShort
 from bot.rules.play.turns import moving, order, rolling
@@ -23,6 +24,10 @@ def follow(keeper: Scorekeeper, before: Table) -> None:
     for heir in set(before.played) - set(table.played):
         hands.put_back(keeper, heir)
         keeper.update(sheets={name: sheet for name, sheet in keeper.scoreboard.sheets.items() if name != heir})
+    for seat, character in table.characters.items():
+        was = before.cards.characters[character]
+        if character in keeper.scoreboard.sheets and was != keeper.character(seat):
+            belongings.follow_card(keeper, seat, was)
     for fact in reported:
         if isinstance(fact, CrownReached) and fact.seat not in gone:
             _reach_crown(keeper, fact.seat)

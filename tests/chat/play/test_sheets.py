@@ -2,7 +2,11 @@
 
 import pytest
 
-from tests.chat.club import Answer, cards_first, labels_of
+from bot.demo.messages import rows_of
+from bot.render.actions.sheets import EditSheet
+from bot.rules.play.sheets.edits import Edit
+from tests.chat.club import Answer, cards_first, controls_of, labels_of
+from tests.chat.play.games import exported_log, playing_as, sheet_of
 
 HANDS = ("troll", "elf", "wizard", "monk", "thief", "druid")
 
@@ -144,3 +148,114 @@ async def test_the_table_shows_everyone_and_flips_day_and_night(club):
     assert "Only its players and host" in await club.press(club.stranger, "Show the table", onlookers)
     await club.press(club.bo, "Show the table", night)
     assert club.log.endswith(night.text)
+
+
+async def test_the_numbers_and_the_common_changes_fit_a_phone_with_the_abilities_a_press_away(club, sheet):
+    assert len(sheet.text.splitlines()) <= 7
+    assert [len(row["components"]) for row in rows_of(sheet.message)] == [4, 4, 2, 1]
+
+    abilities = await club.press(club.bo, "Abilities", sheet)
+
+    assert "psychic combat" in abilities
+    assert "Lives 4 of 4" in await club.press(club.bo, "Back", abilities)
+
+
+@pytest.mark.parametrize("tracking", [False, True])
+async def test_every_edit_is_seen_with_who_made_it_and_adds_no_message(club, tracking):
+    await playing_as(club, "thief", "troll", tracking=tracking)
+    hosts, messages = await club.say(club.ann, "talisman sheet", player="Bo"), len(club.channel.history())
+
+    for label in ("💰 +", "💰 +", "❤️ −"):
+        await club.press(club.ann, label, hosts)
+
+    assert "Bo: gold 1 → 3, lives 6 → 5 (by Ann)." in club.board
+    assert len(club.channel.history()) == messages
+    assert "lives 6 → 5 (by Ann)" in await exported_log(club)
+
+
+async def test_a_warning_stays_on_its_sheet_and_a_double_tap_on_do_it_anyway_counts_once(club, sheet):
+    asked = await club.press(club.bo, "❤️ +", sheet)
+    assert asked.message.id == sheet.message.id
+
+    await club.press(club.bo, "Do it anyway", asked)
+    again = await club.press_late(club.bo, asked.message, "Do it anyway")
+
+    assert again.message.id == sheet.message.id
+    assert "Lives 5 of 4" in again
+
+
+async def test_a_refused_press_still_brings_the_sheet_up_to_date(club, sheet):
+    await club.press(club.ann, "💰 −", await club.say(club.ann, "talisman sheet", player="Bo"))
+
+    refused = await club.press(club.bo, "💰 −", sheet)
+
+    assert "none left to lose" in refused
+    assert "Gold 0" in refused
+
+
+async def test_the_first_releases_warning_asks_afresh_and_never_becomes_a_sheet(club, sheet):
+    old_warning = await club.say(club.bo, "talisman odds", mine=1, theirs=1)
+    button = {"custom_id": EditSheet(1, 1, "wizard", Edit.HEAL, True).id, "type": 2}
+
+    asked, _ = [await club.use(club.bo, old_warning.message, button) for _ in range(2)]
+
+    assert asked.text == "Healing stops at the Life value, 4. Does a card say otherwise?"
+    assert (await club.press(club.bo, "Do it anyway", asked)).text == "Done."
+    assert "Lives 5 of 4" in await sheet_of(club, club.bo)
+
+
+async def test_a_toad_drops_its_belongings_gets_no_armour_gains_no_spells_and_can_come_back_for_them(club, sheet):
+    await club.list_things(club.bo, "Armour, Guide")
+
+    toad = await club.choose(club.bo, "Become a Toad", on=sheet)
+
+    assert all(words in toad for words in ("Gold 0", "Objects (0 of 4): none", "Dropped: 1 gold, Armour, Guide"))
+    assert "A Toad gains no Spells" in await club.choose(club.bo, "Gain a Spell", on=toad)
+    club.load_dice(1, 6)
+    assert labels_of((await club.say(club.bo, "talisman fight", theirs="3")).message)[0] == "Lose a life"
+    back = await club.choose(club.bo, "Stop being a Toad", on=await sheet_of(club, club.bo))
+    assert "Objects (1 of 4): Armour\nFollowers: Guide" in await club.press(club.bo, "Pick it all up", back)
+
+
+async def test_known_cards_and_trophies_are_added_and_dropped_without_typing(club, sheet):
+    async def choose(label):
+        return await club.choose(club.bo, label, on=await club.press(club.bo, "Cards…", sheet))
+
+    for label in ("Sword", "Alchemist", "Craft 4"):
+        changed = await choose(label)
+    assert "Objects (1 of 4): Sword\nFollowers: Alchemist\nTrophies: Craft 4" in changed
+
+    await choose("Trophy: Craft 4")
+    cards = await club.press(club.bo, "Cards…", sheet)
+    dropped = await club.use(club.bo, cards.message, controls_of(cards.message)[3])
+    assert dropped.text.endswith("Objects (0 of 4): none\nFollowers: Alchemist")
+
+
+async def test_the_longest_list_fits_and_a_doubt_is_said(club, sheet):
+    assert "Did you mean Sword?" in await club.list_things(club.bo, "Swrod")
+
+    full = await club.list_things(club.bo, "\n".join(f"{n} things *and* _more_ {'x' * 30}" for n in range(2, 62)))
+
+    assert "more doubts, so check the list" in full
+    cards = await club.press(club.bo, "Cards…", full)
+    assert controls_of(cards.message)[3]["placeholder"] == "Drop or lose… (the first 25)"
+
+
+async def test_the_starting_bonus_is_taken_once(club):
+    await playing_as(club, "thief", "troll", rules=["starting-bonus"])
+    sheet = await sheet_of(club, club.ann)
+    assert "The starting bonus is waiting" in sheet
+
+    taken = await club.choose(club.ann, "Starting bonus: Craft", on=sheet)
+
+    assert "Craft 4" in taken
+    assert "bonus" not in str(rows_of(taken.message))
+
+
+async def test_a_private_copy_of_the_board_stays_the_board(club, sheet):
+    club.env.inject_error("POST", "/channels/*/messages", status=403, code=50013, times=None)
+    copy = await club.say(club.bo, "forever status")
+
+    dealt = await club.press(club.bo, "Deal Spells here", copy)
+
+    assert labels_of(dealt.messages[0])[:2] == ["Track turns", "My Spells"]

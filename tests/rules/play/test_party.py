@@ -222,3 +222,15 @@ def test_the_supply_and_the_sheets_always_add_up(moves, overriding):
                 assert overriding or all(left[kind] > 0 for kind, count in taken_by(step).items() if count > 0)
 
         assert party(game).supply_left() == {kind: STOCK[kind] - sum(h[kind] for h in held + toads) for kind in STOCK}
+
+
+def test_the_tavern_maid_starts_with_her_potions_and_they_score_nothing():
+    maid = keeper_of("tavern-maid", "elf")
+
+    assert maid.sheet(0).things
+    assert all("Potion" in name for name in maid.sheet(0).things)
+    assert maid.score(0) == 0
+
+
+def test_timed_sudden_death_counts_kind_by_kind():
+    assert keeper_of("knight", "elf", things=("Guide",), lives=1, gold=0).score(0) == 1

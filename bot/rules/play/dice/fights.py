@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.catalogue.board import Space
 from bot.catalogue.cards import StatName
 from bot.rules.play.dice.foes import Foe
-from bot.rules.play.dice.throws import Roll, Roller, Side, Throw, dice
+from bot.rules.play.dice.throws import Kind, Roll, Roller, Side, Throw, dice
 from bot.rules.play.dice.totals import Encounter, Total, creature_parts, fight_total
 from bot.rules.play.numbers import HIGHEST_TOTAL
 from bot.rules.play.party import Party
@@ -38,6 +38,10 @@ class Fight:
     def stat(self) -> StatName:
         return "craft" if self.psychic or any(foe.stat == "craft" for foe in self.foes) else "strength"
 
+    @property
+    def kind(self) -> Kind:
+        return "psychic" if self.stat == "craft" else "battle"
+
 
 def werewolf_fight(visitor: Fighter, strength: Sequence[int], rules: Collection[str]) -> Fight:
     stat: StatName = "craft" if "psychic-werewolf" in rules else "strength"
@@ -68,10 +72,9 @@ def roll_fight(throw_id: int, fight: Fight, party: Party | None, attack: Roll, d
         second = _character(defender, replace(encounter, attacking=False), party, defence)
     else:
         second = _creatures(fight, space, party, defence)
-    trophies = tuple(Trophy(fight.stat, foe.value + foe.weakened) for foe in fight.foes if foe.enemy)
-    return Throw(
-        throw_id, "psychic" if psychic else "battle", (first, second), trophies=trophies, werewolf=fight.werewolf
-    )
+    printed = (foe.value + foe.weakened for foe in fight.foes if foe.enemy)
+    trophies = tuple(Trophy(fight.stat, value) for value in printed if value)
+    return Throw(throw_id, fight.kind, (first, second), trophies=trophies, werewolf=fight.werewolf)
 
 
 def _character(fighter: Fighter, encounter: Encounter, party: Party | None, roll: Roll) -> Side:
@@ -106,7 +109,7 @@ def _creatures(fight: Fight, space: Space | None, party: Party | None, roll: Rol
     labels, adds = zip(*creature_parts(values, space, party.night if party else None), strict=True)
     name = "Werewolf" if fight.werewolf else fight.foes[0].name if len(values) == 1 else ""
     name = name or ("creatures" if len(values) > 1 else "creature")
-    unplaced = ("the space, as turns are not tracked",) if party and not party.turn else ()
+    unplaced = ("the space, as turns are not tracked",) if party and not (party.turn or fight.werewolf) else ()
     rating = _given_rating(fight.foes_armor or 0, party)
     return Side(None, dice(1, roll), adds, rating, labels, name, uncounted=unplaced)
 

@@ -1,9 +1,10 @@
 """Throws outside a game, which anyone may make and which touch no sheet."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from bot.rules.play.dice import rerolls
-from bot.rules.play.dice.throws import Reroll, Roll, Roller, Throw, find_open, superseded
+from bot.rules.play.dice.throws import Reroll, Roll, Roller, Throw, find_open
 from bot.rules.refusal import Refusal
 
 Throws = tuple[Throw, ...]  # A channel's, oldest first.
@@ -11,7 +12,9 @@ _THROWS_KEPT = 30
 
 
 def post(throws: Throws, throw: Throw) -> Throws:
-    return (*(superseded(old, throw.rollers) for old in throws), throw)[-_THROWS_KEPT:]
+    roller = throw.sides[0].roller
+    earlier = (_standing(old, roller) if roller and old.stands_when(roller) else old for old in throws)
+    return (*earlier, throw)[-_THROWS_KEPT:]
 
 
 def amend(throws: Throws, throw_id: int, change: Callable[[Throw], Throw]) -> Throws:
@@ -28,3 +31,10 @@ def spend_fate(throw: Throw, number: int, place: int, by: Roller, *, light: bool
 def require(presser: Roller, *allowed: Roller) -> None:
     if presser not in allowed:
         raise Refusal(f"That is for {allowed[0].name} to press.")
+
+
+def _standing(throw: Throw, roller: Roller) -> Throw:
+    """After their next roll. It stays open only for the armour of someone whom they beat."""
+    loser = throw.loser.roller if throw.loser else None
+    still_saving = loser not in (None, roller) and (throw.may_save or throw.save is not None)
+    return replace(throw, final=True, closed=not still_saving)

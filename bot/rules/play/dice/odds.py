@@ -18,14 +18,20 @@ class Odds(NamedTuple):
     loss: int
 
 
-def fight_odds(lead: int, fate: Fate) -> Odds:
-    """`lead` is the character's total less the creature's. Fate is spent after both dice are seen."""
+def fight_odds(lead: int, fate: Fate, *, dice: int = 1, wins_ties: bool = False) -> Odds:
+    """`lead` is the character's total less the creature's. Fate is spent on the lowest die, after all are seen."""
+
+    def margin(mine: Iterable[int], theirs: int) -> int:
+        return (lead + max(mine) - theirs) or int(wins_ties)
+
+    rolls = [(sorted(mine), theirs) for *mine, theirs in product(FACES, repeat=dice + 1)]
     if fate == "never":
-        return _tally(lead + mine - theirs for mine, theirs in product(FACES, repeat=2))
+        return _tally(margin(mine, theirs) for mine, theirs in rolls)
     good_enough = 1 if fate == "unless-winning" else 0
     return _tally(
-        lead + (mine if lead + mine - theirs >= good_enough else again) - theirs
-        for mine, theirs, again in product(FACES, repeat=3)
+        margin(mine if margin(mine, theirs) >= good_enough else (again, *mine[1:]), theirs)
+        for mine, theirs in rolls
+        for again in FACES
     )
 
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 from typing import Literal
 
 from bot.catalogue.board import Effect
-from bot.rules.play.dice import rolls
+from bot.rules.play.dice import rerolls, rolls
 from bot.rules.play.dice.fights import Fight
 from bot.rules.play.dice.foes import Foe
-from bot.rules.play.dice.throws import Throw
+from bot.rules.play.dice.throws import Roller, Throw
 from bot.rules.play.events import NotApplied
 from bot.rules.play.keeper import Scorekeeper
 from bot.rules.play.sheets import belongings
@@ -28,13 +28,19 @@ _COUNTERS = {
 FALLS = 2  # At the Chasm, on this or less.
 
 
+def post(keeper: Scorekeeper, throw: Throw) -> None:
+    """Gives a new throw a message of its own."""
+    _move_on(keeper, throw.seat)
+    rolls.post(keeper, throw)
+
+
 def accept(keeper: Scorekeeper, throw_id: int) -> None:
     """The press that makes a result stand. A foe that it calls up is fought at once."""
     throw = rolls.open_throw(keeper, throw_id)
     waiting = throw.waiting_for
     assert waiting is not None and waiting.seat is not None
     keeper.require(waiting.seat, "accept that")
-    if _spoils_unchosen(throw):
+    if throw.spoils_unchosen:
         raise Refusal("That fight is not decided yet.")
     _apply(keeper, throw)
     if throw.row and (creature := throw.row.effect.foe):
@@ -44,13 +50,14 @@ def accept(keeper: Scorekeeper, throw_id: int) -> None:
 
 def stand(keeper: Scorekeeper) -> None:
     """The turn's next step settles its throw. One that still needs a choice moves to a message of its own."""
+    _move_on(keeper, keeper.current.seat)
     throw = keeper.current.throw
     if throw is None:
         return
     if throw.kind == "move":
         keeper.update_turn(natural_one=moving.is_natural_one(throw))
         rolls.close(keeper, throw)
-    elif _spoils_unchosen(throw) or throw.may_save:
+    elif throw.spoils_unchosen or throw.may_save:
         keeper.update_turn(throw=None, crossing=None)
         rolls.post(keeper, replace(throw, final=True))
     else:
@@ -64,7 +71,7 @@ def take_spoils(keeper: Scorekeeper, throw_id: int, spoils: Spoils) -> None:
     elif spoils == "life":
         _apply(keeper, replace(throw, life_claimed=True))
     else:
-        rolls.close(keeper, throw, applied=True)
+        rolls.close(keeper, replace(throw, taken="1 gold" if spoils == "gold" else "something else"), applied=True)
         if spoils == "gold" and not keeper.scoreboard.counters_on_table:
             if not keeper.sheet(loser).gold:
                 raise Refusal(f"{keeper.names[loser]} has no gold.")
@@ -74,7 +81,7 @@ def take_spoils(keeper: Scorekeeper, throw_id: int, spoils: Spoils) -> None:
 
 def take_object(keeper: Scorekeeper, throw_id: int, name: str) -> None:
     throw, winner, loser = _won_fight(keeper, throw_id)
-    rolls.close(keeper, throw, applied=True)
+    rolls.close(keeper, replace(throw, taken=f"the {name}"), applied=True)
     belongings.hand_over(keeper, loser, name, winner)
 
 
@@ -101,8 +108,24 @@ def apply_effect(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
         moving.land(keeper, place_of(effect.go_to), "sent")
 
 
-def _spoils_unchosen(throw: Throw) -> bool:
-    return throw.between_characters and throw.loser is not None and not throw.life_claimed
+def _move_on(keeper: Scorekeeper, seat: int) -> None:
+    """Their earlier throws with a message of their own now stand.
+
+    While turns are tracked, the sheets follow. Otherwise only a press changes one, since it may be kept by hand.
+    """
+    for earlier in keeper.scoreboard.throws:
+        if not earlier.stands_when(Roller(seat)):
+            continue
+        throw = replace(earlier, final=True)
+        waits_for_another = throw.loser is not None and throw.waiting_for != Roller(seat)
+        if waits_for_another or (keeper.turn and throw.spoils_unchosen):
+            rolls.amend(keeper, throw)
+        elif keeper.turn:
+            _apply(keeper, rerolls.roll_save(throw, keeper.die_for(seat, "save")) if throw.may_save else throw)
+        elif throw.spoils_unchosen and throw.may_save:
+            rolls.amend(keeper, replace(throw, life_claimed=True))  # The loser keeps their chance to save it.
+        else:
+            rolls.close(keeper, throw)
 
 
 def _won_fight(keeper: Scorekeeper, throw_id: int) -> tuple[Throw, int, int]:

@@ -15,6 +15,8 @@ Kind = Literal[
     "dice", "move", "table", "portal", "chasm", "fiends", "death", "command-spell", "bribe", "battle", "psychic"
 ]
 Verdict = Literal["win", "stand-off", "loss"]  # For the attacker.
+# An added die is always summed, even where only the highest of the others counts. Dropped dice come last.
+DieUse = Literal["rolled", "added", "dropped"]
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class Reroll:
 class Die:
     face: int
     reroll: Reroll | None = None
+    use: DieUse = "rolled"
 
 
 @dataclass(frozen=True)
@@ -56,9 +59,16 @@ class Side:
     correction: int = 0
 
     @property
+    def dice_counted(self) -> list[Die]:
+        return [die for die in self.dice if die.use != "dropped"]
+
+    @property
     def score(self) -> int:
-        faces = [die.face for die in self.dice]
-        return sum(self.adds) + self.correction + (max(faces, default=0) if self.highest_die else sum(faces))
+        rolled = max(self.faces("rolled"), default=0) if self.highest_die else sum(self.faces("rolled"))
+        return sum(self.adds) + self.correction + rolled + sum(self.faces("added"))
+
+    def faces(self, use: DieUse) -> list[int]:
+        return [die.face for die in self.dice if die.use == use]
 
     @property
     def seat(self) -> int | None:
@@ -78,9 +88,11 @@ class Throw:
     trophies: tuple[Trophy, ...] = ()
     werewolf: bool = False
     unpaid: bool = False  # The briber's sheet had less gold.
+    gold_left: int | None = None  # On the briber's sheet, if it was charged.
     attacker_decided: bool = False  # On fate, between characters.
     verdict: Verdict | None = None  # Where a card overrules the scores.
     life_claimed: bool = False  # By the winner between characters.
+    taken: str = ""  # What that winner took in place of a life.
     lives_spared: int = 0
     save: Side | None = None  # The loser's roll for their armour.
     final: bool = False  # Its dice stand, though its outcome may still be waiting.
@@ -122,7 +134,13 @@ class Throw:
 
     @property
     def winner(self) -> Side | None:
-        return next((side for side in self.sides if side is not self.loser), None) if self.loser else None
+        if self.loser is None:
+            return None
+        return self.sides[0] if self.result == "win" else self.sides[1]
+
+    @property
+    def spoils_unchosen(self) -> bool:
+        return self.between_characters and self.loser is not None and not self.life_claimed
 
     @property
     def may_save(self) -> bool:
@@ -164,6 +182,12 @@ class Throw:
             return (self.loser if self.life_claimed else self.winner).roller
         return self.sides[0].roller
 
+    def stands_when(self, roller: Roller) -> bool:
+        """Whether another roll by them ends the time for fate. A defender cannot hurry the attacker that way."""
+        if self.closed or roller not in self.rollers:
+            return False
+        return roller == self.rollers[0] or not self.attacker_to_decide
+
     def open_sides(self) -> dict[int, Side]:
         """The rolls that fate can still change, by number. The save is numbered after the sides."""
         if self.closed or ((self.final or self.life_claimed) and not self.save):
@@ -188,14 +212,6 @@ def dice(count: int, roll: Roll) -> tuple[Die, ...]:
 
 def command_spell_target(rules: Collection[str], players: int) -> int:
     return {5: 3, 6: 2}.get(players, 4) if "stronger-command-spell" in rules else 4
-
-
-def superseded(throw: Throw, rollers: Collection[Roller]) -> Throw:
-    """After another roll by these. It stays open for as long as it waits for somebody else."""
-    if throw.closed or not set(throw.rollers).intersection(rollers):
-        return throw
-    throw = replace(throw, final=True)
-    return replace(throw, closed=throw.loser is None or throw.waiting_for in rollers)
 
 
 def find_open(throws: Collection[Throw], throw_id: int) -> Throw:

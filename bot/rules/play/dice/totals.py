@@ -144,12 +144,13 @@ def creature_parts(values: Sequence[int], space: Space | None, night: bool | Non
 
 
 def _at_hand(who: Combatant, space: Space | None, weapons: int) -> tuple[list[Thing], list[tuple[Thing, str]]]:
-    """What can be used, and what cannot with the reason. A Toad has left everything behind."""
-    held = [] if who.toad else [thing for thing in map(identify, who.things) if thing.used]
+    """What can be used, and what cannot with the reason."""
+    held = [thing for thing in map(identify, who.things) if thing.used]
     heavy = too_heavy(held, who.strength, who.rules)
     usable, barred = [], []
     for thing in held:
         reasons = {
+            "a Toad": who.toad,
             f"not for the {who.alignment}": who.alignment and thing.card and thing.card.barred_to == who.alignment,
             "no Weapons": thing.weapon and not weapons,
             "no Armour": thing.armour and not who.abilities.armour,

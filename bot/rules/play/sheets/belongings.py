@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.catalogue.cards import Character
 from bot.catalogue.load import catalogue
 from bot.rules.play.keeper import Scorekeeper
 from bot.rules.play.numbers import numbers_in
 from bot.rules.play.sheets.differences import beyond
 from bot.rules.play.sheets.edits import Edit, apply_result
-from bot.rules.play.sheets.sheet import Trophy, Values
+from bot.rules.play.sheets.sheet import Trophy, Values, new_sheet
 from bot.rules.play.sheets.things import few_enough, merged
 from bot.rules.play.sheets.trophies import MOST_TROPHIES
 from bot.rules.refusal import Refusal
@@ -79,3 +80,15 @@ def set_values(keeper: Scorekeeper, seat: int, typed: str) -> None:
     lives = life if sheet.values.life is None and not sheet.lives else sheet.lives
     light = fate if sheet.values.fate is None and not sheet.fate else sheet.light
     keeper.update_sheet(seat, values=Values(*numbers), lives=lives, light=light)
+
+
+def follow_card(keeper: Scorekeeper, seat: int, was: Character) -> None:
+    """Its card has been typed in or corrected in play. What has been gained and lost since the start still counts."""
+    sheet, old, new = keeper.sheet(seat), new_sheet(was), new_sheet(keeper.character(seat))
+    if sheet.values == old.values:  # Otherwise they were filled in on the sheet, with the lives and fate.
+        lives, light = sheet.lives + new.lives - old.lives, sheet.light + new.light - old.light
+        sheet = replace(sheet, values=new.values, lives=max(0, lives), light=max(0, light))
+    if sheet.alignment == old.alignment:
+        sheet = replace(sheet, alignment=new.alignment)
+    gold, spells = sheet.gold + new.gold - old.gold, sheet.spells + new.spells - old.spells
+    keeper.put_sheet(seat, replace(sheet, gold=max(0, gold), spells=max(0, spells)))

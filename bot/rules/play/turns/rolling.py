@@ -35,7 +35,7 @@ def roll_dice(keeper: Scorekeeper, count: int) -> None:
 def throw_for_a_card(keeper: Scorekeeper, throw: Callable[[], Throw]) -> None:
     """The roll to move must not be lost to this one, which then gets a message of its own."""
     settle(keeper)
-    show = rolls.post if keeper.current.move_throw else rolls.put_on_card
+    show = outcomes.post if keeper.current.move_throw else rolls.put_on_card
     show(keeper, throw())
 
 
