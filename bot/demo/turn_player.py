@@ -37,19 +37,22 @@ class Habit:
         return self.only.items() <= values and values.isdisjoint(self.never.items())
 
 
-_IN_A_FIGHT = (Habit(TakeSpoils, never={"spoils": "nothing"}), Habit(RollArmor), Habit(Accept))
+_LIGHT_FATE = Habit(SpendFate, 0.08, only={"light": True, "side": 0})
+_DEFENDING = (Habit(TakeSpoils, never={"spoils": "nothing"}), Habit(RollArmor), Habit(Accept))
+_ATTACKING = (_LIGHT_FATE, Habit(KeepRoll), *_DEFENDING)
+# Whatever can be refused, such as a fight for a character with unknown values, is left to chance, so the turn ends.
 _ON_OWN_TURN = (
-    Habit(SpendFate, 0.08, only={"light": True, "side": 0}),
-    Habit(KeepRoll),
-    *_IN_A_FIGHT,
+    _LIGHT_FATE,
+    Habit(RollArmor),
+    Habit(Accept, 0.9),
     Habit(GiveUpFollower),
     Habit(Relocate, only={"where": "outer"}),
-    Habit(FightFoe),
+    Habit(FightFoe, 0.9),
     Habit(GainCard, 0.35),
     Habit(EditSheet, 0.2),
     Habit(RollToMove),
     Habit(MoveTo, never={"via": "portal", "place": CROWN.key}),
-    Habit(Cross, never={"how": "evade"}),
+    Habit(Cross, 0.9, never={"how": "evade"}),
     Habit(PickUp, 0.8),
     Habit(Attack, 0.6),
     Habit(UseOffer, 0.9),
@@ -67,8 +70,9 @@ def play(content: str, rows: list[Component], mention: str, name: str, luck: Ran
         if death["label"].startswith(name):
             return Move(death["custom_id"])
     if content.startswith(mention) and _is_turn_card(rows):
-        return _by_habit(_ON_OWN_TURN, rows, luck)
-    return _by_habit(_IN_A_FIGHT, rows, luck) if mention in content else None
+        in_a_duel = content.count("<@") > 1
+        return _by_habit((*_ATTACKING, *_ON_OWN_TURN) if in_a_duel else _ON_OWN_TURN, rows, luck)
+    return _by_habit(_DEFENDING, rows, luck) if mention in content else None
 
 
 def is_defender(content: str, rows: list[Component], mention: str) -> bool:

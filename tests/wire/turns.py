@@ -30,7 +30,7 @@ class TurnTable(WireTable):
 
     @property
     def turns(self):
-        """How many have ended, by the headings in the log."""
+        """By the headings in the log, which a turn gets when it ends or comes to a duel."""
         embeds = (embed for message in self.messages for embed in message["embeds"] if "title" not in embed)
         return sum(embed["description"].count("**Round ") for embed in embeds)
 
