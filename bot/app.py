@@ -3,22 +3,9 @@
 from bot.catalogue.load import catalogue
 from bot.chat import internals
 from bot.chat.client import ForeverBot
-from bot.chat.handlers import (
-    about,
-    ahead,
-    board,
-    check,
-    lobby,
-    opening,
-    options,
-    own_cards,
-    results,
-    rulebook,
-    seats,
-    setup,
-    typing_in,
-    undo,
-)
+from bot.chat.handlers.game import board, results, seats, undo
+from bot.chat.handlers.server import about, check, own_cards, rulebook
+from bot.chat.handlers.setup import ahead, answers, lobby, opening, options, typing_in
 from bot.chat.play import calculators, dice, sheets, spells, table, throws, turns
 from bot.services.games import Games
 from bot.services.randomness import Randomness
@@ -27,27 +14,10 @@ from bot.settings import Settings
 from bot.store.database import Database
 
 HANDLERS = (
-    opening,
-    lobby,
-    board,
-    setup,
-    typing_in,
-    seats,
-    undo,
-    ahead,
-    options,
-    own_cards,
-    results,
-    about,
-    check,
-    rulebook,
-    dice,
-    calculators,
-    sheets,
-    table,
-    throws,
-    turns,
-    spells,
+    *(opening, lobby, answers, ahead, typing_in, options),
+    *(board, seats, undo, results),
+    *(own_cards, about, check, rulebook),
+    *(turns, dice, throws, sheets, spells, table, calculators),
 )
 
 

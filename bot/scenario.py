@@ -12,12 +12,12 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBool, 
 from bot.catalogue.files import causes, encoding_of
 from bot.catalogue.load import Catalogue
 from bot.rules.refusal import Refusal
-from bot.rules.setup import characters, phases
 from bot.rules.setup.chance import Chance
-from bot.rules.setup.deal import deal
-from bot.rules.setup.endings import hidden_ending
 from bot.rules.setup.in_force import card_rules, relic_remover, supply
 from bot.rules.setup.options import Ban, Options, Rulings
+from bot.rules.setup.phases import characters, order
+from bot.rules.setup.phases.deal import deal
+from bot.rules.setup.phases.endings import hidden_ending
 from bot.rules.setup.state import Setup
 from bot.rules.setup.table import Question
 
@@ -92,13 +92,13 @@ def play(scenario: Scenario, catalogue: Catalogue) -> dict[str, Any]:
         scenario.tie_order,
         scenario.hidden_order,
     )
-    setup = phases.advance(deal(cards, scenario.owned, Options(scenario.rulings, bans=bans), len(names), chance))
+    setup = order.advance(deal(cards, scenario.owned, Options(scenario.rulings, bans=bans), len(names), chance))
 
     asked: list[tuple[str, str]] = []
     while question := setup.table.question:
         asked.append((names[question.seat], question.subject))
         try:
-            setup = phases.answer(setup, _choices(question, scenario.answers))
+            setup = order.answer(setup, _choices(question, scenario.answers))
         except Refusal as refusal:
             raise Refusal(f"answers.{question.subject}: {refusal}") from None
     for seat in setup.table.yet_to_pick:
@@ -166,7 +166,7 @@ def _choices(question: Question, answers: _Answers) -> tuple[str, ...]:
         return (given,)
     if question.subject == "bloodbath" and given.include and given.remove:
         raise Refusal("Bloodbath is the rule or a removal, not both.")
-    return given.remove if question.kind == "remove" else (phases.YES if given.include else phases.NO,)
+    return given.remove if question.kind == "remove" else (order.YES if given.include else order.NO,)
 
 
 def _result(setup: Setup, names: tuple[str, ...], asked: list[tuple[str, str]]) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from bot.catalogue.cards import NEW_CHARACTERS, Character, Ending
 from bot.render import words
 from bot.render.text import counted, escape, listed
 from bot.rules.own_cards import is_added
-from bot.rules.setup.endings import NEVER_USED, icon
+from bot.rules.setup.phases.endings import NEVER_USED, icon
 
 _ICONS = {"standard": "Face up or hidden", "revealed": "Face up only", "hidden": "Hidden only"}
 

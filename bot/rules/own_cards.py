@@ -7,8 +7,8 @@ from typing import TypeVar, cast, get_args
 from bot.catalogue.cards import BASE, Cards, Character, Ending, Requirement
 from bot.rules.names import fold, named, one_line
 from bot.rules.refusal import Refusal, within
-from bot.rules.setup.endings import ICON_FIXED
 from bot.rules.setup.options import Ban
+from bot.rules.setup.phases.endings import ICON_FIXED
 
 Card = TypeVar("Card", bound=Character | Ending)
 

@@ -194,11 +194,14 @@ class Club:
 
     async def play_until(self, waiting_for=None, seed=0, through_dms=True):
         luck = Random(seed)
-        while self.waiting_for != waiting_for:
+        for _ in range(200):
+            if self.waiting_for == waiting_for:
+                return
             if self.waiting_for == "pick" and not through_dms:
                 await self.press(self.moderator, PickBlind, await self.say(self.moderator, "forever act"))
             else:
                 assert await take_turn(self.channel, self.members, luck), self.board
+        raise AssertionError(f"The setup is stuck at: {self.board}")
 
     async def playing(self, players=3, boxes=(BASE,), rules=(), **decks):
         """Every card is declined, and everyone plays the first character in their hand."""

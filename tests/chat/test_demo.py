@@ -11,7 +11,7 @@ from bot.demo import browser
 from bot.demo.play import move_others, take_turn
 from bot.render.actions.turns import TrackTurns
 from tests.chat.club import text_of
-from tests.chat.test_ahead import BOARDS, ONE_EACH
+from tests.chat.setup.test_ahead import BOARDS, ONE_EACH
 
 
 class Tab:

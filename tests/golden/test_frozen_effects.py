@@ -3,8 +3,8 @@
 from dataclasses import replace
 from itertools import takewhile
 
-from bot.rules.setup import phases
 from bot.rules.setup.facts import Answered, Arrived, Dealt, EndingSettled, OmenChosen, Passed, Removed, Rolled
+from bot.rules.setup.phases import order
 from bot.rules.setup.state import Setup
 from bot.services.games import Games
 from bot.store.database import Database
@@ -15,7 +15,7 @@ from tests.golden.test_stored_values import rows
 def choices_of(fact):
     match fact:
         case Answered():
-            return [phases.YES if fact.yes else phases.NO]
+            return [order.YES if fact.yes else order.NO]
         case Removed():
             return fact.endings
         case OmenChosen():
@@ -39,9 +39,9 @@ async def test_the_same_answers_today_bring_about_the_same_things(release, tmp_p
         record = old.table.record
         dealt = tuple(takewhile(lambda fact: isinstance(fact, Rolled | Dealt | Arrived), record))
         blank = replace(old.face_down, picks=(None,) * len(old.table.turn_order))
-        again = phases.advance(Setup(replace(old.table, record=dealt, question=None), blank))
+        again = order.advance(Setup(replace(old.table, record=dealt, question=None), blank))
         for choices in map(choices_of, record):
-            again = again if choices is None else phases.answer(again, choices)
+            again = again if choices is None else order.answer(again, choices)
 
         assert effects_in(again.table.record) == effects_in(record)
         assert again.table.in_play == old.table.in_play

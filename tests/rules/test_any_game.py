@@ -16,8 +16,8 @@ from bot.rules.game.state import Actor
 from bot.rules.game.views import public_view
 from bot.rules.refusal import Refusal
 from bot.rules.setup.chance import shuffle
-from bot.rules.setup.endings import NEVER_USED, hidden_ending
 from bot.rules.setup.options import Ban, Options, Rulings
+from bot.rules.setup.phases.endings import NEVER_USED, hidden_ending
 from tests.deals import CARDS, EVERYTHING, HOST, any_answer, begun, holder, lobby_of, pages_of, played_out
 
 

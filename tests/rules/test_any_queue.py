@@ -9,9 +9,9 @@ from bot.render.message import fitted
 from bot.render.setup.ahead import panel
 from bot.rules.game import ahead, answers, undo
 from bot.rules.game.views import ahead_view, public_view
-from bot.rules.setup import phases
 from bot.rules.setup.ahead import PICK
 from bot.rules.setup.facts import Answered, Picked, Removed
+from bot.rules.setup.phases import order
 from bot.rules.setup.rewind import answerer, shows_a_draw
 from bot.rules.setup.upcoming import upcoming
 from tests.deals import any_answer, begun, holder, next_move, played_out
@@ -47,7 +47,7 @@ def test_a_queue_shows_nothing_and_gives_the_game_that_pressing_would(waiting, s
     record, pressed = played_out(game, luck).table.record, dealt.setup
     for fact in record:
         if answerer(fact) is not None:
-            pressed = phases.answer(pressed, choices_of(fact))
+            pressed = order.answer(pressed, choices_of(fact))
     assert record[: len(pressed.table.record)] == pressed.table.record
     assert all(isinstance(fact, Picked) for fact in record[len(pressed.table.record) : -1])
 
@@ -58,7 +58,7 @@ def test_whoever_presses_can_undo_it_whatever_was_queued_behind(waiting, seed):
     while question := game.table.question:
         before, player, choices = with_some_queued(game, luck), holder(game, question.seat), any_answer(question, luck)
         undone = game = answers.answer(before, player, question.key, choices)
-        alone = phases.answer(before.setup, choices).table
+        alone = order.answer(before.setup, choices).table
         if alone.revealed:
             return
         assert game.stage == "setup"

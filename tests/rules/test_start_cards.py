@@ -11,8 +11,8 @@ from bot.catalogue.load import catalogue, load
 from bot.catalogue.start_cards import START_CARDS
 from bot.render.setup.fact_lines import fact_line
 from bot.rules.game import answers
-from bot.rules.setup.endings import deck
 from bot.rules.setup.in_force import rules_in_force
+from bot.rules.setup.phases.endings import deck
 from tests.deals import EVERYTHING, HOST, begun, lobby_of, played_out
 
 PIT = Effects(may=PutInPlay("dungeon"), may_remove=Remove(1, instead=True))

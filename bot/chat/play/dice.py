@@ -7,7 +7,7 @@ from typing import Literal
 import discord
 
 from bot.catalogue.cards import StatName
-from bot.chat.handlers.players import complete_player, seat_of
+from bot.chat.handlers.game.players import complete_player, seat_of
 from bot.chat.play.steps import own_seats, play, seen
 from bot.chat.routing.press import Press, actor_from
 from bot.chat.routing.routes import Routes

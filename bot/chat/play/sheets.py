@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from bot.chat.handlers.players import complete_player, seat_of
-from bot.chat.handlers.results import die
+from bot.chat.handlers.game.players import complete_player, seat_of
+from bot.chat.handlers.game.results import die
 from bot.chat.play.steps import board_or, on_board, own_seats, play, seen
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes

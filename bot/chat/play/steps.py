@@ -1,6 +1,6 @@
 """What the handlers of play share."""
 
-from bot.chat.handlers.board import private_board
+from bot.chat.handlers.game.board import private_board
 from bot.chat.routing.press import Press, PrivateAnswer
 from bot.render.channel import pages
 from bot.rules.game import playing

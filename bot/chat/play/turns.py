@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.catalogue.cards import StatName
-from bot.chat.handlers.board import private_board
+from bot.chat.handlers.game.board import private_board
 from bot.chat.play.steps import play, seen
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
@@ -12,7 +12,7 @@ from bot.render import prompts
 from bot.render.actions import turns as actions
 from bot.render.actions.turns import Crossing, Relocation
 from bot.render.play.menus import foes_chosen, things_chosen
-from bot.render.play.situation import teleport_limits
+from bot.render.play.turn.situation import teleport_limits
 from bot.rules.game import playing
 from bot.rules.game.playing import PlayStep
 from bot.rules.game.state import Game

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from bot.render.actions.action import Action
-from bot.rules.setup.deal import MOST_PLAYERS
+from bot.rules.setup.phases.deal import MOST_PLAYERS
 
 
 def pack_seats(seats: Iterable[int]) -> int:

@@ -20,7 +20,7 @@ from bot.render.message import (
     length,
 )
 from bot.render.play.summary import summary_lines
-from bot.render.play.turn_card import LINES_SHOWN, board_invitation, board_rows, turn_card
+from bot.render.play.turn.card import LINES_SHOWN, board_invitation, board_rows, turn_card
 from bot.render.setup.board import board
 from bot.render.setup.checklist import checklist
 from bot.render.setup.lobby import lobby

@@ -25,8 +25,8 @@ from bot.render.rulebook.rule_status import (
 )
 from bot.render.text import bold
 from bot.rules.game.views import PublicView
-from bot.rules.setup.endings import NEVER_USED
 from bot.rules.setup.facts import Answered, CrownReached
+from bot.rules.setup.phases.endings import NEVER_USED
 from bot.rules.setup.table import VOID, Table
 
 

@@ -27,10 +27,10 @@ from bot.render.setup.typing_in import question_buttons
 from bot.render.text import bold, counted, escape, listed
 from bot.rules.game.views import AheadView, PublicView
 from bot.rules.setup.ahead import PICK, rules_out_removal
-from bot.rules.setup.deciding import without_offer
 from bot.rules.setup.facts import NewCharacterDrawn
-from bot.rules.setup.omens import card_that_chooses_omen
-from bot.rules.setup.phases import NO, YES
+from bot.rules.setup.phases.deciding import without_offer
+from bot.rules.setup.phases.omens import card_that_chooses_omen
+from bot.rules.setup.phases.order import NO, YES
 from bot.rules.setup.table import Question, Table
 
 _INTRO = (

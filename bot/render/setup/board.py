@@ -6,10 +6,10 @@ from bot.render import words
 from bot.render.message import GOLD, GREEN, Embed, Field, section
 from bot.render.text import bold, counted, escape, listed, some_of
 from bot.rules.game.views import PublicView
-from bot.rules.setup.deciding import prospect
 from bot.rules.setup.facts import Answered, CrownReached, OmenChosen, Passed, Reason, Removed, RulesSettled
 from bot.rules.setup.in_force import rules_that_matter
 from bot.rules.setup.options import Ban, Options
+from bot.rules.setup.phases.deciding import prospect
 from bot.rules.setup.table import Table
 
 _PASSED: dict[Reason, str] = {

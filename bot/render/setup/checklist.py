@@ -12,10 +12,10 @@ from bot.render.picture.scene import PLAIN_CROWN, Scene
 from bot.render.setup.glossary import explanations
 from bot.render.text import bold, escape, listed
 from bot.rules.game.views import PublicView
-from bot.rules.setup.characters import placing_order
 from bot.rules.setup.collisions import collisions
 from bot.rules.setup.facts import Revealed
 from bot.rules.setup.in_force import relic_remover, rules_that_matter, supply
+from bot.rules.setup.phases.characters import placing_order
 from bot.rules.setup.table import Table
 
 _ROOM = EMBEDS_IN_ALL - 100  # Less the footer.

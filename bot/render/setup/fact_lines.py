@@ -10,8 +10,8 @@ from bot.render.cards import takes
 from bot.render.text import bold, counted, escape, listed, some_of
 from bot.rules.own_cards import is_added
 from bot.rules.setup import facts
-from bot.rules.setup.endings import SMALLEST_HIDDEN_POOL
 from bot.rules.setup.in_force import changes_nothing, rules_in_force
+from bot.rules.setup.phases.endings import SMALLEST_HIDDEN_POOL
 from bot.rules.setup.table import VOID, Table
 
 _OMEN_RIGHTS = {

@@ -11,7 +11,7 @@ from bot.render.setup.board import option_lines
 from bot.render.text import bold, escape, mentions, some_of
 from bot.rules.game.events import Acted, Event
 from bot.rules.game.views import PublicView
-from bot.rules.setup.deal import FEWEST_PLAYERS, MOST_PLAYERS
+from bot.rules.setup.phases.deal import FEWEST_PLAYERS, MOST_PLAYERS
 
 
 def lobby(view: PublicView, events: Iterable[Event]) -> Message:

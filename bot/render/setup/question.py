@@ -12,7 +12,7 @@ from bot.render.setup.question_text import question_text, question_title
 from bot.render.text import counted, escape, shortened
 from bot.rules.game.views import PublicView
 from bot.rules.setup.facts import Answered, Removed
-from bot.rules.setup.phases import NO, YES
+from bot.rules.setup.phases.order import NO, YES
 from bot.rules.setup.rewind import last_answer
 from bot.rules.setup.table import Question, Table
 

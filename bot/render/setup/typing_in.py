@@ -11,8 +11,8 @@ from bot.render.text import escape
 from bot.rules.blanks import STATS, blanks
 from bot.rules.game.views import PublicView
 from bot.rules.own_cards import LONGEST_TEXT
-from bot.rules.setup.endings import removable
 from bot.rules.setup.facts import NewCharacterDrawn
+from bot.rules.setup.phases.endings import removable
 from bot.rules.setup.table import Question, Table
 
 Card = Character | Ending

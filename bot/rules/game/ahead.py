@@ -6,7 +6,8 @@ from dataclasses import replace
 from bot.rules.game import answers
 from bot.rules.game.state import Actor, Game
 from bot.rules.refusal import Refusal
-from bot.rules.setup import ahead, phases
+from bot.rules.setup import ahead
+from bot.rules.setup.phases import order
 from bot.rules.setup.state import Setup
 
 
@@ -16,7 +17,7 @@ def answer(game: Game, actor: Actor, seat: int, key: str, choices: Sequence[str]
     question = ahead.question_for(setup, seat, key)
     if question == setup.table.question:
         return answers.answer(game, actor, key, choices)
-    phases.check(question, choices)
+    order.check(question, choices)
     return replace(game, setup=ahead.queue_answer(setup, question, choices))
 
 

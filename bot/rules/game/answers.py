@@ -6,7 +6,8 @@ from dataclasses import replace
 from bot.rules.game.events import Acted
 from bot.rules.game.state import Actor, Game
 from bot.rules.refusal import Refusal
-from bot.rules.setup import ahead, characters, phases
+from bot.rules.setup import ahead
+from bot.rules.setup.phases import characters, order
 from bot.rules.setup.state import Setup
 from bot.rules.setup.table import Question
 
@@ -14,7 +15,7 @@ from bot.rules.setup.table import Question
 def answer(game: Game, actor: Actor, key: str, choices: Sequence[str], *, acting: bool = False) -> Game:
     """Answers the question named by `key`. With `acting`, the host answers for an absent player."""
     before, question = open_question(game, actor, key, acting=acting)
-    after = phases.answer(ahead.forget(before, question.seat, key), choices)
+    after = order.answer(ahead.forget(before, question.seat, key), choices)
     game, by = game.include(actor)
     held = game.seats_held_by(actor.id)
     if question.seat not in held:

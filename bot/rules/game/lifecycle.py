@@ -7,7 +7,7 @@ from bot.rules.game.events import Acted, Closed, ResultCorrected
 from bot.rules.game.state import Actor, Game
 from bot.rules.game.waiting import DAY
 from bot.rules.refusal import Refusal
-from bot.rules.setup.endings import hidden_ending
+from bot.rules.setup.phases.endings import hidden_ending
 
 ABANDONED_AFTER = 14 * DAY
 

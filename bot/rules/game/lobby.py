@@ -10,10 +10,10 @@ from bot.rules.game.state import Actor, Game, Person, Seat
 from bot.rules.own_cards import current_bans
 from bot.rules.refusal import Refusal
 from bot.rules.setup.chance import Chance
-from bot.rules.setup.deal import deal
 from bot.rules.setup.facts import Left
 from bot.rules.setup.options import Ban, Options
-from bot.rules.setup.phases import advance
+from bot.rules.setup.phases.deal import deal
+from bot.rules.setup.phases.order import advance
 
 
 def open_lobby(server: int, channel: int, host: Actor, boxes: tuple[str, ...] | None, options: Options) -> Game:

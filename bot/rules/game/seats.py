@@ -7,7 +7,7 @@ from bot.rules.game.state import Actor, Game, Person, Seat
 from bot.rules.names import fold, one_line
 from bot.rules.refusal import Refusal
 from bot.rules.setup import ahead
-from bot.rules.setup.deal import MOST_PLAYERS
+from bot.rules.setup.phases.deal import MOST_PLAYERS
 
 LONGEST_NAME = 32
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.catalogue.start_cards import START_CARDS
 from bot.rules.refusal import Refusal
-from bot.rules.setup import characters, phases
+from bot.rules.setup.phases import characters, order
 from bot.rules.setup.state import Queued, Setup
 from bot.rules.setup.table import Question, Table
 from bot.rules.setup.upcoming import upcoming
@@ -22,7 +22,7 @@ def questions_for(setup: Setup, seat: int) -> list[Question]:
     """What is to come, less a removal that the seat's own yes would rule out."""
     answers = waiting(setup, seat)
     questions = upcoming(setup.table, seat)
-    accepted = [q.subject for q in questions if q.key in answers and answers[q.key].choices == (phases.YES,)]
+    accepted = [q.subject for q in questions if q.key in answers and answers[q.key].choices == (order.YES,)]
     return [q for q in questions if not (q.kind == "remove" and q.subject in accepted and rules_out_removal(q.subject))]
 
 
@@ -57,7 +57,7 @@ def forget(setup: Setup, seat: int, key: str | None = None) -> Setup:
 def answer_stands(table: Table, question: Question, queued: Queued) -> bool:
     """Whether it is still the same question: the answer can be given, and nothing new is on offer."""
     try:
-        phases.check(question, queued.choices)
+        order.check(question, queued.choices)
     except Refusal:
         return False
     return set(_on_offer(table, question)) <= set(queued.on_offer)
@@ -77,7 +77,7 @@ def give_queued(setup: Setup, at_hand: Sequence[int]) -> Setup:
         queued = waiting(setup, question.seat).get(question.key)
         if not (queued and answer_stands(setup.table, question, queued)):
             return setup
-        after = phases.answer(_given(setup, queued), queued.choices)
+        after = order.answer(_given(setup, queued), queued.choices)
         if after.table.revealed:
             return setup
         setup = after

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bot.rules.refusal import Refusal
-from bot.rules.setup.endings import hidden_ending
 from bot.rules.setup.facts import CrownReached, Died, Left
 from bot.rules.setup.in_force import rules_in_force
+from bot.rules.setup.phases.endings import hidden_ending
 from bot.rules.setup.state import Setup
 from bot.rules.setup.table import VOID, Table
 

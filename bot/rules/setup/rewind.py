@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.rules.setup import ahead
 from bot.rules.setup.facts import Answered, EndingSettled, Fact, OmenChosen, Removed
-from bot.rules.setup.phases import advance
+from bot.rules.setup.phases.order import advance
 from bot.rules.setup.state import Setup
 from bot.rules.setup.table import Table
 

@@ -2,9 +2,15 @@
 
 from collections.abc import Iterator
 
-from bot.rules.setup.deciding import harbinger_bringers, known_endings, omen_may_be_chosen, removal, without_offer
-from bot.rules.setup.endings import card_that_chooses_ending
-from bot.rules.setup.omens import card_that_chooses_omen
+from bot.rules.setup.phases.deciding import (
+    harbinger_bringers,
+    known_endings,
+    omen_may_be_chosen,
+    removal,
+    without_offer,
+)
+from bot.rules.setup.phases.endings import card_that_chooses_ending
+from bot.rules.setup.phases.omens import card_that_chooses_omen
 from bot.rules.setup.table import Question, Table
 
 

@@ -11,7 +11,7 @@ from random import Random
 import discord
 import pytest
 
-from bot.chat.handlers import check
+from bot.chat.handlers.server import check
 from bot.chat.routing import throttle
 from bot.chat.routing.router import Router
 from bot.demo.play import take_turn

@@ -14,7 +14,7 @@ from bot.render.channel import pages
 from bot.render.message import Menu, fitted
 from bot.rules.game import playing, reports, undo
 from bot.rules.game.views import public_view
-from bot.rules.play.dice import outcomes, rolls
+from bot.rules.play.dice import fate, outcomes, rolls
 from bot.rules.play.dice.foes import Foe
 from bot.rules.play.party import Party
 from bot.rules.play.sheets import belongings
@@ -57,7 +57,7 @@ def card_presses(party, luck):
         return
     if throw := turn.throw:
         light, spoils = luck.random() < 0.5, luck.choice(("life", "gold"))
-        yield lambda k: rolls.spend_fate(k, throw.id, 0, 0, light=light, anyway=False)
+        yield lambda k: fate.spend(k, throw.id, 0, 0, light=light)
         if not turn.move_throw:
             yield lambda k: rolls.keep_roll(k, throw.id)
             yield lambda k: rolls.roll_save(k, throw.id)

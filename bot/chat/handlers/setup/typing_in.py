@@ -1,6 +1,6 @@
 """Reading about the endings, and typing in from a card what the bot does not know."""
 
-from bot.chat.handlers.setup import characters_of
+from bot.chat.handlers.setup.answers import characters_of
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
 from bot.render.actions.typing_in import ChooseBlankCard, ListBlankCards, OpenTypeIn, ReadEndings, TypeIn

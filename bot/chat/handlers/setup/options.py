@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.catalogue.cards import Cards, Character, Ending
 from bot.catalogue.files import Record
 from bot.catalogue.rulebook import BASE_OPTIONS, HAMMOCK_OPTIONS
-from bot.chat.handlers.own_cards import complete_card, either_card
+from bot.chat.handlers.server.own_cards import complete_card, either_card
 from bot.chat.routing.press import Context, Press
 from bot.chat.routing.routes import Routes
 from bot.render.actions.lobby import (

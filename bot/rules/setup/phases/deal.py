@@ -8,9 +8,9 @@ from bot.catalogue.effects import ArrivesWithTwin, PutForward
 from bot.catalogue.start_cards import START_CARDS
 from bot.rules.refusal import Refusal
 from bot.rules.setup.chance import Chance, stacked
-from bot.rules.setup.endings import allowed_endings
 from bot.rules.setup.facts import Arrived, Dealt, Rolled
 from bot.rules.setup.options import Options
+from bot.rules.setup.phases.endings import allowed_endings
 from bot.rules.setup.state import FaceDown, Setup
 from bot.rules.setup.table import Table
 

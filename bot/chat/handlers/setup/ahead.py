@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.chat.handlers.setup import characters_of
+from bot.chat.handlers.setup.answers import characters_of
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
 from bot.render.actions.ahead import (

@@ -18,7 +18,7 @@ from bot.render.message import BUTTONS_A_ROW, ROWS, Button, Menu, Row, button_ro
 from bot.render.play.menus import things_menu
 from bot.render.play.throw_buttons import fate_row, outcome_buttons, throw_rows
 from bot.render.play.throws import Telling
-from bot.render.play.turn_buttons import TurnButtons
+from bot.render.play.turn.buttons import TurnButtons
 from bot.rules.play.dice.throws import Throw
 from bot.rules.play.turns import moving, spaces
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from bot.catalogue.effects import JoinsDungeonAndCity
 from bot.rules.refusal import Refusal
-from bot.rules.setup.characters import open_picking
-from bot.rules.setup.deciding import include, next_card
-from bot.rules.setup.endings import card_that_chooses_ending, settle_ending
 from bot.rules.setup.facts import Arrived, EndingSettled, Fact, OmenChosen, Removed, RulesSettled
 from bot.rules.setup.in_force import settle_rules
-from bot.rules.setup.omens import omen_chooser
+from bot.rules.setup.phases.characters import open_picking
+from bot.rules.setup.phases.deciding import include, next_card
+from bot.rules.setup.phases.endings import card_that_chooses_ending, settle_ending
+from bot.rules.setup.phases.omens import omen_chooser
 from bot.rules.setup.state import Setup
 from bot.rules.setup.table import VOID, Question, Table
 

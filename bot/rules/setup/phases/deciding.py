@@ -6,9 +6,9 @@ from typing import assert_never
 from bot.catalogue.effects import DrawEnding, DrawsNewCharacter, Offer, PutForward, PutInPlay, TurnOnRule
 from bot.catalogue.start_cards import START_CARDS
 from bot.rules.setup.chance import stacked
-from bot.rules.setup.endings import card_that_chooses_ending, removable, revealed_pool
 from bot.rules.setup.facts import Answered, NewCharacterDrawn, Passed, Prospect, Reason, Removed
-from bot.rules.setup.omens import card_that_chooses_omen
+from bot.rules.setup.phases.endings import card_that_chooses_ending, removable, revealed_pool
+from bot.rules.setup.phases.omens import card_that_chooses_omen
 from bot.rules.setup.state import Setup
 from bot.rules.setup.table import Question, Table
 

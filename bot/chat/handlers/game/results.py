@@ -3,7 +3,7 @@
 from math import ceil
 
 from bot.chat.calls import now
-from bot.chat.handlers.players import complete_player, seat_of
+from bot.chat.handlers.game.players import complete_player, seat_of
 from bot.chat.routing.press import OncePosted, Press
 from bot.chat.routing.routes import Routes
 from bot.render import prompts, results

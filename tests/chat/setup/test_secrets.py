@@ -5,7 +5,7 @@ import logging
 import re
 
 from tests.chat.club import cards_first, labels_of, open_club
-from tests.chat.test_ahead import BOARDS, ONE_EACH, queue, queue_pick
+from tests.chat.setup.test_ahead import BOARDS, ONE_EACH, queue, queue_pick
 
 
 async def outsiders_view(database, characters, hidden, choice):

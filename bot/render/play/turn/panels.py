@@ -23,8 +23,8 @@ from bot.render.actions.turns import (
 )
 from bot.render.message import MENU_OPTIONS, ROWS, Button, Menu, Option, Row, button_rows
 from bot.render.play.menus import STATS, card_groups, foe_menu, place_menus, things_menu
-from bot.render.play.situation import teleport_limits
-from bot.render.play.turn_buttons import TurnButtons
+from bot.render.play.turn.buttons import TurnButtons
+from bot.render.play.turn.situation import teleport_limits
 from bot.render.text import counted
 from bot.rules.play.dice.rolls import bribable
 from bot.rules.play.sheets.edits import Edit

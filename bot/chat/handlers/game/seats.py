@@ -3,7 +3,7 @@
 import discord
 
 from bot.chat.calls import FAILURES, now, with_retries
-from bot.chat.handlers.players import complete_player, seat_of
+from bot.chat.handlers.game.players import complete_player, seat_of
 from bot.chat.routing.press import Press, actor_from
 from bot.chat.routing.routes import Routes
 from bot.render import prompts, seat_prompts

@@ -10,10 +10,10 @@ from bot.render.actions.spells import DealSpells, ShowSpells
 from bot.render.actions.turns import TrackTurns
 from bot.render.message import GREEN, Button, Embed, Message, Row, button_rows
 from bot.render.play.sheet import counters_line
-from bot.render.play.situation import situation
-from bot.render.play.turn_buttons import TurnButtons, death_buttons
-from bot.render.play.turn_panels import opened
-from bot.render.play.turn_rows import turn_rows
+from bot.render.play.turn.buttons import TurnButtons, death_buttons
+from bot.render.play.turn.panels import opened
+from bot.render.play.turn.rows import turn_rows
+from bot.render.play.turn.situation import situation
 from bot.render.text import bold, escape, mentions
 from bot.rules.game.views import PublicView
 from bot.rules.play.party import Party

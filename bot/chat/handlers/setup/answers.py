@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.chat.handlers.board import private_board
+from bot.chat.handlers.game.board import private_board
 from bot.chat.routing.press import Press, PrivateAnswer
 from bot.chat.routing.routes import Routes
 from bot.layout import Layout
@@ -27,7 +27,7 @@ from bot.rules.game import answers
 from bot.rules.game.state import Game
 from bot.rules.game.views import hand_view, public_view
 from bot.rules.refusal import Refusal
-from bot.rules.setup.phases import NO
+from bot.rules.setup.phases.order import NO
 from bot.store.games import Stored
 
 routes = Routes()

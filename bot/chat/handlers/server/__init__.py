@@ -1,0 +1,1 @@
+"""What needs no game: help, the look-up, own cards and the check."""

@@ -1,0 +1,1 @@
+"""The eight phases, a module each or nearly so. `order` runs those that ask questions."""
