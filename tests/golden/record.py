@@ -1,16 +1,29 @@
-"""Records the current storage format: `python -m tests.golden.record 0001`. A released one is never recorded again."""
+"""Records the current storage format: `python -m tests.golden.record 0002`. A released one is never recorded again."""
 
 import asyncio
+import sqlite3
 import sys
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from pydantic import TypeAdapter
+
+from bot.render.actions import setup
+from bot.render.actions.spells import UseSpell
+from bot.rules.game.events import Event
 from tests.chat.club import QUIET_CARDS, cards_first, controls_of, labels_of
+from tests.chat.play.tables import Table
+from tests.chat.setup.test_ahead import BOARDS, ONE_EACH, queue
 from tests.chat.simulator import brisk
 from tests.golden.release import Release, open_server
 
 HANDS = ("troll", "elf", "knight", "wizard", "monk", "thief", "druid", "priest", "dwarf")
 DAY = 86400
+
+
+def first_menu(message):
+    return next([option["label"] for option in menu["options"]] for menu in controls_of(message) if "options" in menu)
 
 
 async def expired(club):
@@ -47,6 +60,12 @@ async def finished(club):
     await club.confirm(club.ann, "forever cancel")
     await club.playing(3, "all", hidden_order=("demon-lord",))
     await club.finish("Ann", "Cy")
+    await club.press(
+        club.ann, "Confirm", await club.press(club.ann, "Strike it…", await club.say(club.ann, "forever result"))
+    )
+    prompt = await club.say(club.ann, "forever result", game=int(club.live.embeds[-1].footer.text.split()[1]))
+    await club.press(club.ann, "Confirm", await club.choose(club.ann, "Ann", "Cy", on=prompt))
+    await club.press(club.ann, "Nobody won", await club.say(club.ann, "forever result"))
     await club.say(club.ann, "forever history")
 
 
@@ -54,7 +73,7 @@ async def rematch(club):
     await club.playing(2)
     await club.finish()
     await club.say(club.bo, "forever rematch", new_characters=True)
-    await club.press(club.bo, "Lift all bans", await club.press(club.bo, "Options"))
+    await club.press(club.bo, "Let last game's characters back", await club.press(club.bo, "Options"))
     await club.confirm(club.bo, "forever cancel")
     await club.say(club.bo, "forever rematch", new_characters=True)
 
@@ -64,7 +83,7 @@ async def question(club):
     await club.begin(2, "all", start_cards=deck)
     for label in ("Add the Dungeon", "Add the City", "Remove 3 endings…"):
         await club.press(club.ann, label)
-    await club.choose(club.ann, *[option["label"] for option in controls_of(club.live)[0]["options"][:3]])
+    await club.choose(club.ann, *first_menu(club.live)[:3])
     await club.press(club.ann, "Confirm")
     await club.press(club.ann, "Use Open War")
     await club.press(club.ann, "Draw an ending")
@@ -73,7 +92,7 @@ async def question(club):
     await club.say(club.ann, "forever nudge", remind_after_hours=1)
     await club.env.advance_time(3601)
     await club.say(club.ann, "forever nudge")
-    await club.press(club.bo, labels_of(club.live)[0])
+    await club.press(club.bo, setup.Answer)
     for command in ("forever act", "forever undo", "forever cancel", "forever start"):
         await club.say(club.moderator, command)
 
@@ -82,7 +101,7 @@ async def removal(club):
     await club.begin(2, "all", start_cards=cards_first("deep-realms"))
     await club.say(club.moderator, "forever act")
     await club.press(club.ann, "Remove 3 endings…")
-    await club.choose(club.ann, *[option["label"] for option in controls_of(club.live)[0]["options"][:3]])
+    await club.choose(club.ann, *first_menu(club.live)[:3])
 
 
 async def omen(club):
@@ -120,31 +139,30 @@ async def playing(club):
     club.stack(start_cards=(*QUIET_CARDS[:10], "revealed-endings", "the-gauntlet"), characters=HANDS)
     await club.open_lobby(4, "all", rules)
     await club.press(club.ann, "Begin")
-    while club.waiting_for != "pick":
-        asked = next(member for member in club.members if member.mention in club.live.content)
-        await club.press(asked, labels_of(club.live)[0])
+    await club.play_until("pick")
     for member in club.members[:4]:
         await club.pick(member)
     await club.list_things(club.ann, "Sword")
     await club.list_things(club.ann, "Sword, Helmet, Mule")
     sheet = await club.say(club.ann, "talisman sheet")
-    for label in ("Strength +", "Craft +", "Craft +", "Gold +", "Gain life", "Dark +"):
+    for label in ("💪 +", "🧠 +", "🧠 +", "💰 +"):
         await club.press(club.ann, label, sheet)
-    for label in ("Turn a light fate dark", "Become evil", "Become a Toad"):
+    await club.choose(club.ann, "Gain a light fate, past the Fate value", on=sheet)
+    for label in ("Gain a life, past the Life value", "Turn a light fate dark", "Become evil", "Become a Toad"):
         await club.choose(club.ann, label, on=sheet)
-    for label in ("Strength +", "Craft +"):
+    for label in ("💪 +", "🧠 +"):
         await club.press(club.ann, label, sheet)
     sheet = await club.say(club.cy, "talisman sheet")
-    await club.press(club.cy, "Gold +", sheet)
+    await club.press(club.cy, "💰 +", sheet)
     await club.say(club.cy, "forever died")
     await club.confirm(club.ann, "forever undo")
     await club.say(club.cy, "forever died")
     await club.say(club.ann, "forever died", player="Cy")
     sheet = await club.say(club.di, "talisman sheet")
     for _ in range(4):
-        await club.press(club.di, "Lose life", sheet)
+        await club.press(club.di, "❤️ −", sheet)
     await club.press(club.ann, "Flip to Night", await club.say(club.ann, "talisman table"))
-    await club.say(club.ann, "forever seat give", to=club.ed, player="Di")
+    await club.confirm(club.ann, "forever seat give", to=club.ed, player="Di")
     club.load_dice(1, 6, 2, 3, 5, 4, 1, 6, 3)
     fight = await club.say(club.ann, "talisman fight", theirs="3 4", my_armor=2)
     await club.press(club.ann, "Light Fate", fight)
@@ -167,24 +185,76 @@ async def no_game(club):
 async def lobby(club):
     await club.open_lobby(4, "all", ("trophies-5", "hirelings"))
     panel = await club.say(club.ann, "forever options", ban="Troll")
-    await club.choose(club.ann, *[option["label"] for option in controls_of(panel.message)[0]["options"]], on=panel)
+    await club.choose(club.ann, *first_menu(panel.message), on=panel)
     await club.say(club.ann, "forever options", ban="Ice Queen")
     await club.say(club.ann, "forever options", ban="Elf")
     await club.say(club.ann, "forever options", unban="Elf")
     await club.say(club.bo, "forever seat guest", name="Gran")
     await club.say(club.ann, "forever seat remove", player="Di")
     await club.say(club.ann, "forever seat move", player="Cy", position=1)
-    await club.say(club.bo, "forever seat give", to=club.cy, player="Gran")
+    await club.confirm(club.bo, "forever seat give", to=club.cy, player="Gran")
     await club.say(club.ann, "forever host", to=club.bo)
+
+
+async def ahead(club):
+    await club.begin(3, ("The Dragon",), start_cards=cards_first("dawn-of-dragons"))
+    form = await club.press(club.bo, "Type in Domain of Dragons…")
+    await club.bo.submit_modal(form.result, {"text": "Slay the King."})
+    await club.confirm(club.ann, "forever redeal")
+    await club.confirm(club.ann, "forever cancel")
+    await club.begin(3, BOARDS, start_cards=ONE_EACH)
+    await queue(club, club.bo, "Add the Highland")
+    await queue(club, club.cy, club.dms(club.cy)[-1].embeds[1].title)
+
+
+async def turns(club):
+    table = Table(club)
+    boxes = ("The Reaper", "The Blood Moon")
+    await table.start("wizard", "troll", "thief", "elf", boxes=boxes, rules=["inherited-items"], cards=["grim-reaper"])
+    await table.press("More…", "Deal Spells here")
+    await club.confirm(club.di, "forever leave")
+    await club.press(club.ann, UseSpell, await table.press("My Spells"))
+    spells = await table.press("Draw", on=await table.press("My Spells"))
+    await table.choose("Show them all to Bo", on=spells)
+    await table.press("Roll to move", "↻", "Fight…", dice=[1])
+    await table.choose("Strength 1", dice=[6, 1])
+    await table.press("Keep the trophy", "More…", "Extra turn", "End turn", "More…", "Miss a turn", "End turn")
+    await table.go("Chapel")
+    await table.press("End turn")
+    await table.go("Chapel")
+    await table.press("Attack Bo", "Keep my roll", dice=[1, 6])
+    await table.press("Take 1 gold", by=club.bo)
+    await table.press("End turn")
+    await table.go("Temple")
+    await table.press("Pray at the Temple", dice=[4, 4])
+    await table.press("End turn", "Roll to move", "Undo", dice=[5])
+
+
+async def duel(club):
+    table = Table(club)
+    await table.start("warrior", "thief", "monk", rules=["armor-rating"])
+    await table.gain("Sword", "Helmet")
+    await club.press(club.ann, "Sheet")
+    await table.press("End turn")
+    await club.say(club.bo, "forever died")
+    await table.go("Tavern")
+    await table.press("Attack Ann", dice=[6, 1, 1])
+
+
+def missing_kinds(database):
+    with closing(sqlite3.connect(database)) as connection:
+        logged = {kind for (kind,) in connection.execute("SELECT event ->> 'kind' FROM log")}
+    return TypeAdapter(Event).json_schema()["discriminator"]["mapping"].keys() - logged
 
 
 async def record(revision):
     scenes = (expired, own_cards, cancelled, finished, rematch, question, removal, omen, hidden, moved)
     with TemporaryDirectory() as folder, brisk():
         async with open_server(Path(folder, "golden.db")) as club:
-            for scene in (*scenes, picking, playing, no_game, lobby):
+            for scene in (*scenes, picking, playing, no_game, ahead, turns, duel, lobby):
                 club.channel = club.channels.get(scene.__name__.replace("_", "-"), club.channel)
                 await scene(club)
+            assert not missing_kinds(club.database), missing_kinds(club.database)
             Release(Path(__file__).parent / revision).save(club)
 
 

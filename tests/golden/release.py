@@ -13,6 +13,7 @@ CHANNELS = (
     *("lobby", "rematch", "question", "removal", "omen", "picking", "playing", "hidden"),
     *("finished", "cancelled", "expired", "moved", "no-game"),
 )
+CHANNELS_SINCE_0002 = ("ahead", "turns", "duel")  # Made last, so that the earlier ids stay.
 
 
 @asynccontextmanager
@@ -21,6 +22,7 @@ async def open_server(database):
     async with open_club(database, minutes_late=1) as club:
         club.channels = {name: club.guild.create_text_channel(name) for name in CHANNELS}
         club.mailboxes = [member.user.dm_channel for member in (*club.members, club.stranger, club.moderator)]
+        club.channels |= {name: club.guild.create_text_channel(name) for name in CHANNELS_SINCE_0002}
         yield club
 
 

@@ -68,7 +68,7 @@ async def test_a_setup_goes_on_to_a_winner(club, channel):
 
 async def test_the_endings_ticked_before_the_upgrade_are_the_ones_removed(club):
     club.channel = club.channels["removal"]
-    ticked = [option["label"] for option in controls_of(club.live)[0]["options"] if option.get("default")]
+    ticked = [o["label"] for menu in controls_of(club.live) for o in menu.get("options", ()) if o.get("default")]
 
     await club.press(club.ann, "Confirm")
 

@@ -49,6 +49,13 @@ def rows(path, query):
         return database.execute(query).fetchall()
 
 
+def layout_and_log(path, game):
+    ((layout,),) = rows(path, f"SELECT layout FROM games WHERE id = {game}")
+    entries = rows(path, f"SELECT page, players, event FROM log WHERE game = {game} ORDER BY number")
+    log = [{"page": page, "players": json.loads(players), "event": json.loads(e)} for page, players, e in entries]
+    return {"pages": {"layout": json.loads(layout)}, "log": log}
+
+
 async def lost_sheets_and_throws(old, games):
     """Revision 0001 kept them apart from their game. A roller in a game is now only its seat."""
     faults, throws = [], {}
@@ -75,16 +82,20 @@ async def test_no_stored_value_is_lost(release, tmp_path):
 
     query = "SELECT id, state, posted, cards FROM games LEFT JOIN card_sets ON digest = card_set"
     for game_id, state, posted, cards in rows(old, query):
-        stored = as_in_0001(to_jsonable_python(await games.load(game_id)), await games.whole_log(game_id))
-        faults += lost(
-            {"game": without_idle_seats(json.loads(state)), "posted": json.loads(posted)}, stored, str(game_id)
-        )
+        stored, log = to_jsonable_python(await games.load(game_id)), await games.whole_log(game_id)
+        was = {"game": json.loads(state), "posted": json.loads(posted)}
+        if release.folder.name == "0001":
+            was["game"], stored = without_idle_seats(was["game"]), as_in_0001(stored, log)
+        else:
+            was, stored = was | layout_and_log(old, game_id), stored | {"log": to_jsonable_python(log)}
+        faults += lost(was, stored, str(game_id))
         faults += lost(json.loads(cards), stored["game"]["setup"]["table"]["cards"]) if cards else []
     if release.folder.name == "0001":
         faults += await lost_sheets_and_throws(old, games)
     else:
-        for channel, state in rows(old, "SELECT channel, state FROM throws"):
-            faults += lost(json.loads(state), to_jsonable_python((await games.loose_dice.load(channel)).throws))
+        for channel, state, posted in rows(old, "SELECT channel, state, posted FROM throws"):
+            loose = to_jsonable_python(await games.loose_dice.load(channel))
+            faults += lost({"throws": json.loads(state), "posted": json.loads(posted)}, loose, "throws")
     async with games.database.reading() as connection:
         for server, host, boxes, options in rows(old, "SELECT * FROM collections"):
             recalled = to_jsonable_python(await collections.recall(connection, server, host))
