@@ -1,15 +1,13 @@
 """A game in play with chosen characters, and the sheets as their players see them."""
 
-from tests.chat.club import BASE
-
 _SPARE = ("elf", "druid", "dwarf", "ghoul", "minstrel", "sorceress", "prophetess", "monk", "priest", "troll", "wizard")
 
 
-async def playing_as(club, *characters, rules=(), boxes=(), tracking=False, **decks):
-    """Ann, Bo and so on play these. Each has a hand of three, of which they pick the first."""
+async def playing_as(club, *characters, rules=(), tracking=False, **decks):
+    """Ann, Bo and so on play these. Each has a hand of two, of which they pick the first."""
     spare = [character for character in _SPARE if character not in (*characters, *decks.get("heirs", ()))]
-    hands = [card for character in characters for card in (character, spare.pop(), spare.pop())]
-    await club.playing(len(characters), (BASE, *boxes), rules, characters=tuple(hands), **decks)
+    hands = [card for character in characters for card in (character, spare.pop())]
+    await club.playing(len(characters), rules=rules, characters=tuple(hands), **decks)
     if tracking:
         await club.press(club.ann, "Track turns")
 

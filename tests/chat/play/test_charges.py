@@ -69,7 +69,7 @@ async def test_a_member_with_a_guest_says_whose_dark_fate_it_is(club):
     await club.say(club.bo, "forever seat guest", name="Gran")
     club.stack(characters=("troll", "elf", "wizard", "monk", "thief", "druid"))
     await club.press(club.ann, "Begin")
-    await club.play_until()
+    await club.play_until(through_dms=False)
     asked = await club.press(club.bo, "Dark Fate", await club.say(club.ann, "talisman roll"))
     assert labels_of(asked.message) == ["Spend Bo's fate", "Spend Gran's fate", "Never mind"]
 

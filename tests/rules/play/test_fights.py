@@ -55,7 +55,7 @@ def outcome(throw):
         ("thief", {"things": ("Sword", "Unicorn", "Solomon's Crown")}, "craft 5", (2, 3), (8, 8, "stand-off")),
         ("warrior", {"things": ARMS}, "7", (2, 5, 3), (11, 10, "win")),
         ("priest", {"things": ("Sword",)}, "3", (4, 3), (6, 6, "stand-off")),
-        ("bounty-hunter", {}, "4", (3, 3), (7, 7, "win")),
+        ("bounty-hunter", {}, "5", (3, 3), (8, 8, "win")),
         ("knight", {}, "4", (3, 3), (8, 7, "win")),
     ],
 )
