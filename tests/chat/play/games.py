@@ -1,15 +1,29 @@
 """A game in play with chosen characters, and the sheets as their players see them."""
 
+from bot.render.actions.setup import Pick
+from tests.chat.club import BASE, QUIET_CARDS
+
 _SPARE = ("elf", "druid", "dwarf", "ghoul", "minstrel", "sorceress", "prophetess", "monk", "priest", "troll", "wizard")
 
 
-async def playing_as(club, *characters, rules=(), tracking=False, **decks):
-    """Ann, Bo and so on play these. Each has a hand of two, of which they pick the first."""
-    spare = [character for character in _SPARE if character not in (*characters, *decks.get("heirs", ()))]
-    hands = [card for character in characters for card in (character, spare.pop())]
-    await club.playing(len(characters), rules=rules, characters=tuple(hands), **decks)
+async def playing_as(club, *characters, rules=(), boxes=(), tracking=False, heirs=()):
+    """Ann, Bo and so on play these."""
+    await club.playing(len(characters), (BASE, *boxes), rules, characters=_hands(characters, heirs), heirs=heirs)
     if tracking:
         await club.press(club.ann, "Track turns")
+
+
+async def playing_with_a_guest(club, *characters):
+    """Ann, Bo and Bo's guest Gran play these."""
+    await club.open_lobby(2)
+    await club.say(club.bo, "forever seat guest", name="Gran")
+    club.stack(start_cards=QUIET_CARDS, characters=_hands(characters))
+    await club.press(club.ann, "Begin")
+    await club.decline_everything()
+    for member in (club.ann, club.bo):
+        for number in range(len(club.dms(member))):
+            await club.press(member, Pick, club.dms(member)[number])
+    await club.press(club.bo, "Confirm", club.dms(club.bo)[-1])
 
 
 async def sheet_of(club, member):
@@ -23,3 +37,9 @@ async def exported_log(club):
 def now(club, answer):
     """A public message as it is by now."""
     return next(message for message in club.channel.history() if message.id == answer.message.id)
+
+
+def _hands(characters, heirs=()):
+    """Two cards each, as without a corner board. The first is the one to pick."""
+    spare = [character for character in _SPARE if character not in (*characters, *heirs)]
+    return tuple(card for character in characters for card in (character, spare.pop()))

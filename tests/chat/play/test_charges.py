@@ -1,7 +1,7 @@
 """Fate and bribes always come off the right sheet."""
 
 from tests.chat.club import labels_of, text_of
-from tests.chat.play.games import now, playing_as, sheet_of
+from tests.chat.play.games import now, playing_as, playing_with_a_guest, sheet_of
 
 
 async def test_fate_comes_off_an_untouched_sheet_and_says_what_is_left(club):
@@ -65,11 +65,7 @@ async def test_the_host_spends_an_absent_players_fate_after_being_asked_and_is_s
 
 
 async def test_a_member_with_a_guest_says_whose_dark_fate_it_is(club):
-    await club.open_lobby(2)
-    await club.say(club.bo, "forever seat guest", name="Gran")
-    club.stack(characters=("troll", "elf", "wizard", "monk", "thief", "druid"))
-    await club.press(club.ann, "Begin")
-    await club.play_until(through_dms=False)
+    await playing_with_a_guest(club, "troll", "wizard", "thief")
     asked = await club.press(club.bo, "Dark Fate", await club.say(club.ann, "talisman roll"))
     assert labels_of(asked.message) == ["Spend Bo's fate", "Spend Gran's fate", "Never mind"]
 

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.chat.club import Answer, labels_of
+from tests.chat.play.games import playing_with_a_guest
 
 HANDS = ("troll", "elf", "wizard", "monk", "thief", "druid")
 
@@ -129,13 +130,7 @@ async def test_a_game_without_the_house_rule_has_no_bribes(club):
 
 
 async def test_a_member_rolls_and_fights_for_their_guest(club):
-    await club.open_lobby(2)
-    await club.say(club.bo, "forever seat guest", name="Gran")
-    club.stack(characters=HANDS)
-    await club.press(club.ann, "Begin")
-    await club.play_until("pick")
-    for name in ("Ann", "Bo", "Gran"):
-        await club.press(club.ann, f"Pick for {name}", await club.say(club.ann, "forever act"))
+    await playing_with_a_guest(club, "troll", "wizard", "thief")
 
     own = await club.say(club.bo, "talisman roll")
     assert "Gran rolls" in await club.say(club.bo, "talisman roll", guest="gran")
