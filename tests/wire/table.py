@@ -11,7 +11,7 @@ from bot.render.actions.action import parse
 from bot.render.actions.lobby import AllBoxes, Begin, ChooseBoxes, Join
 from bot.render.actions.setup import Pick
 from tests.wire import payloads
-from tests.wire.audit import audit
+from tests.wire.audit import audit, is_page
 from tests.wire.interactions import DEADLINE
 from tests.wire.payloads import BOT
 
@@ -43,7 +43,7 @@ class WireTable:
     @property
     def stage(self):
         """As the channel shows it: "lobby", "setup", "playing", or None between two live messages."""
-        messages = self.messages
+        messages = [*filter(is_page, self.messages)]  # A throw may come after the live message.
         if not messages or not messages[-1]["components"]:
             return None
         if actions_on(messages[-1], Join):

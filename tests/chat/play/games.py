@@ -1,14 +1,18 @@
 """A game in play with chosen characters, and the sheets as their players see them."""
 
+from itertools import islice
+
 from bot.render.actions.setup import Pick
 from tests.chat.club import BASE, QUIET_CARDS
 
-_SPARE = ("elf", "druid", "dwarf", "ghoul", "minstrel", "sorceress", "prophetess", "monk", "priest", "troll", "wizard")
+_SPARE = ("assassin", "ghoul", "druid", "dwarf", "elf", "minstrel", "sorceress", "monk", "priest", "troll")
+_CORNER_BOXES = {"The Dungeon", "The Highland", "The City", "The Woodland"}
 
 
 async def playing_as(club, *characters, rules=(), boxes=(), tracking=False, heirs=()):
     """Ann, Bo and so on play these."""
-    await club.playing(len(characters), (BASE, *boxes), rules, characters=_hands(characters, heirs), heirs=heirs)
+    hands = hands_for(characters, boxes, heirs)
+    await club.playing(len(characters), (BASE, *boxes), rules, characters=hands, heirs=heirs)
     if tracking:
         await club.press(club.ann, "Track turns")
 
@@ -17,7 +21,7 @@ async def playing_with_a_guest(club, *characters):
     """Ann, Bo and Bo's guest Gran play these."""
     await club.open_lobby(2)
     await club.say(club.bo, "forever seat guest", name="Gran")
-    club.stack(start_cards=QUIET_CARDS, characters=_hands(characters))
+    club.stack(start_cards=QUIET_CARDS, characters=hands_for(characters))
     await club.press(club.ann, "Begin")
     await club.decline_everything()
     for member in (club.ann, club.bo):
@@ -39,7 +43,8 @@ def now(club, answer):
     return next(message for message in club.channel.history() if message.id == answer.message.id)
 
 
-def _hands(characters, heirs=()):
-    """Two cards each, as without a corner board. The first is the one to pick."""
-    spare = [character for character in _SPARE if character not in (*characters, *heirs)]
-    return tuple(card for character in characters for card in (character, spare.pop()))
+def hands_for(characters, boxes=(), heirs=()):
+    """The top of the deck, so that each of these comes first in a hand. With a corner board, a hand has three."""
+    spare = (character for character in _SPARE if character not in (*characters, *heirs))
+    more = 2 if boxes == "all" or _CORNER_BOXES.intersection(boxes) else 1
+    return tuple(card for character in characters for card in (character, *islice(spare, more)))

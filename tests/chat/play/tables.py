@@ -1,13 +1,9 @@
 """A table with turns tracked, and the presses that get a test to where it starts."""
 
-from itertools import islice
-
 from bot.demo.messages import rows_of
 from bot.render.actions.turns import MoveTo
 from tests.chat.club import BASE, actions_of, cards_first, controls_of, labels_of
-
-UNPICKED = ("assassin", "ghoul", "druid", "dwarf")
-CORNER_BOXES = {"The Highland", "The City"}  # With one, a hand has three characters.
+from tests.chat.play.games import hands_for
 
 
 class Table:
@@ -41,8 +37,7 @@ class Table:
     async def start(self, *characters, boxes=(BASE,), rules=(), cards=(), **decks):
         """Ann, Bo and so on play these. Each of `cards` is a start card that is said yes to."""
         club, characters = self.club, characters or ("warrior", "thief")
-        spare, more = iter(UNPICKED), 2 if boxes == "all" or CORNER_BOXES.intersection(boxes) else 1
-        hands = [card for character in characters for card in (character, *islice(spare, more))]
+        hands = hands_for(characters, boxes, decks.get("heirs", ()))
         await club.begin(len(characters), boxes, rules, start_cards=cards_first(*cards), characters=hands, **decks)
         while club.waiting_for in cards and (yes := [label for label in self.labels if label.startswith("Add")]):
             await club.press(club.asked, yes[0])
