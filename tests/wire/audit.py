@@ -61,7 +61,13 @@ def _in_throws(game, log, now):
     if Counter(map(footer, now)) != Counter(message.mark for message in owed):
         yield f"a throw is missing or has a twin: {[*map(footer, now)]} for {[message.mark for message in owed]}"
     else:
-        yield from _differences(sorted(now, key=footer), sorted(owed, key=lambda message: message.mark))
+        owed.sort(key=lambda message: message.mark)
+        yield from _differences(sorted(now, key=footer), owed, _without_sheets)
+
+
+def _without_sheets(embed):
+    """A settled fight shows the sheets as they were then."""
+    return embed | {"description": embed["description"].partition("\n📝")[0]}
 
 
 def _in_dice(game, log, ever):
@@ -97,10 +103,10 @@ def _in_dms(game, discord):
             yield f"the DMs of seat {seat}: {marks}, {seen} for {hand}"
 
 
-def _differences(shown, owed):
+def _differences(shown, owed, compared=dict):
     for message, wanted in zip(shown, map(arguments, owed), strict=True):
-        embeds = [embed.to_dict() for embed in wanted["embeds"]]
-        if (message["embeds"], message["components"]) != (embeds, wanted["view"].to_components()):
+        embeds = [compared(embed.to_dict()) for embed in wanted["embeds"]]
+        if [*map(compared, message["embeds"])] != embeds or message["components"] != wanted["view"].to_components():
             yield f"{footer(message)} differs from the database"
 
 

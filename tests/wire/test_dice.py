@@ -1,16 +1,12 @@
 """A die that is saved is shown, and shown once, whatever becomes of the answer to its press."""
 
-import asyncio
-import re
 import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import closing
 
 from bot.demo.autoplayer import Move
 from bot.render.actions.dice import SpendFate
 from tests.wire.audit import is_page
 from tests.wire.table import WireTable, actions_on, until
-
-EVERY_ATTEMPT = 7  # At a first response.
 
 
 class Roller(WireTable):
@@ -19,8 +15,8 @@ class Roller(WireTable):
         return [message for message in self.messages if not is_page(message)]
 
     @property
-    def latest(self):
-        return self.rolls[-1]["embeds"][0]["description"]
+    def rerolled(self):
+        return "light fate: the" in self.rolls[-1]["embeds"][0]["description"]
 
     async def roll(self, player):
         return await self.slash(self.players[player], "talisman roll")
@@ -30,29 +26,44 @@ class Roller(WireTable):
         return await self.press(self.players[player], self.rolls[-1], Move(light.id))
 
 
-@contextmanager
-def storage_held_up(bot):
+async def deferred_roll_whose_reply_is_lost(discord, bot, table):
+    path = f"/api/channels/{table.channel}/messages"
+    discord.planned = [("POST", path, "reply lost")]
     with closing(sqlite3.connect(bot.database, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
-        yield
+        await (await table.roll(0)).answered.wait()
+    await until(lambda: ("GET", path) in discord.requests)
+    await discord.quiet()
+    assert (discord.planned, len(table.rolls)) == ([], 1)
 
 
-async def test_in_a_game_and_outside_one(discord, bot):
-    in_game, outside = tables = [Roller(discord, number) for number in range(2)]
+async def reroll_whose_answer_never_gets_through(discord, table):
+    assert not table.rerolled
+    discord.planned = [("POST", "/callback", 500)] * 50
+    await table.reroll(0)
+    await until(lambda: table.rerolled)
+    discord.planned = []
+
+
+async def test_a_roll_and_its_reroll_outlast_lost_answers_and_a_kill_in_a_game_and_outside_one(discord, bot):
+    tables = in_game, _ = [Roller(discord, number) for number in range(2)]
     await in_game.play()
     await discord.quiet()
     discord.nonce_life = 0
-
-    # A deferred roll, whose message arrives though its reply is lost.
-    discord.planned = [("POST", f"/channels/{table.channel}/messages", "reply lost") for table in tables]
-    with storage_held_up(bot):
-        for press in [await table.roll(0) for table in tables]:
-            await press.answered.wait()
-    await until(lambda: not discord.planned)
-
-    # A reroll whose answer never gets through. Another waits for the search that follows the lost reply.
-    await until(lambda: all(any(press == ("GET", f"/api/channels/{t.channel}/messages") for press in discord.requests) for t in tables))
-    await discord.quiet()
-    assert [len(table.rolls) for table in tables] == [1, 1]
     for table in tables:
-        press = await table.reroll(0)
+        await deferred_roll_whose_reply_is_lost(discord, bot, table)
+        await reroll_whose_answer_never_gets_through(discord, table)
+        await (await table.roll(1)).answered.wait()
+
+    await discord.quiet()
+    discord.planned = [("POST", "/callback", "dropped")] * 50
+    for press in [await table.reroll(1) for table in tables]:
+        await until(lambda press=press: any(str(press.id) in path for _, path in discord.requests))
+    await bot.kill()
+    assert not any(table.rerolled for table in tables)
+    discord.planned = []
+    await bot.start()
+
+    await until(lambda: all(table.rerolled for table in tables))
+    assert [len(table.rolls) for table in tables] == [2, 2]
+    assert await in_game.audit(bot.database) == []
