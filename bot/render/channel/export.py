@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, groupby
+from math import inf
 
 from bot.catalogue.load import catalogue
 from bot.layout import Entry
@@ -10,10 +11,13 @@ from bot.render.channel.log import log_lines
 from bot.render.message import Message
 from bot.render.play.throws import Telling
 from bot.render.text import escape
+from bot.rules.game.events import Closed
 from bot.rules.game.views import PublicView
+from bot.rules.play.events import PlayEvent
 
 
 def log_file(view: PublicView, entries: Sequence[Entry]) -> Message:
+    entries = _result_last(entries)
     page_of = accumulate((entry.page or 0 for entry in entries), max)  # What has no page goes with the one before.
     by_page = groupby(zip(page_of, entries, strict=True), lambda pair: pair[0])
     pages = [log_lines(view, [entry for _, entry in page], in_full=True) for _, page in by_page]
@@ -23,6 +27,12 @@ def log_file(view: PublicView, entries: Sequence[Entry]) -> Message:
     parts = (f"# Forever Talisman: game {view.id}", "## Boxes and options", *_options(view), "## Log", story)
     text = "\n\n".join(parts) + "\n"
     return Message(f"The log of game {view.id}.", file=(f"forever-talisman-{view.id}.md", text.encode()))
+
+
+def _result_last(entries: Sequence[Entry]) -> list[Entry]:
+    """Throws that were open at the finish are logged after it, but were made before."""
+    end = next((entry.number for entry in entries if isinstance(entry.event, Closed)), inf)
+    return sorted(entries, key=lambda entry: entry.number >= end and not isinstance(entry.event, PlayEvent))
 
 
 def _options(view: PublicView) -> Iterator[str]:

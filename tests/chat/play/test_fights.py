@@ -219,3 +219,4 @@ async def test_the_finish_sums_the_game_up_and_the_export_has_every_roll(club):
     log = await exported_log(club)
     assert "**Ann** beats the creature, 9 (🎲 6) to 3 (🎲 1)." in log
     assert [log.count(roll) for roll in ("**Bo** rolls 🎲 1 + 🎲 2", "**Ann** rolls 🎲 3")] == [1, 1]
+    assert log.index("**Ann** rolls 🎲 3") < log.index("**Ann** wins!")

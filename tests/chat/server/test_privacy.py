@@ -1,7 +1,10 @@
 """Erasing a person or a server."""
 
+from bot.render.actions.spells import UseSpell
 from bot.rules.game.waiting import DAY
 from tests.chat.club import labels_of
+from tests.chat.play.games import exported_log, playing_as
+from tests.chat.play.tables import Table
 
 
 def on_disk(club):
@@ -25,6 +28,27 @@ async def test_a_user_is_erased_from_finished_games_down_to_the_file(club):
     assert str(leaver.id).encode() not in on_disk(club)
     await club.press(club.ann, "Rematch")
     assert "Players (1 of 6)" in club.board
+
+
+async def test_nothing_of_them_stays_in_turns_spells_fights_or_rolls_outside_a_game(club):
+    club.members[1] = leaver = club.member("Bartholomew")
+    elsewhere = club.guild.create_text_channel("dice")
+    await club.say(leaver, "talisman roll", elsewhere)
+    await club.press(leaver, "Dark Fate", await club.say(club.ann, "talisman roll", elsewhere))
+    await playing_as(club, "troll", "wizard", tracking=True)
+    table = Table(club)
+    await table.press("More…", "Deal Spells here", "Roll to move")
+    await table.press("Dark Fate", by=leaver)
+    await club.press(leaver, UseSpell, await table.press("My Spells", by=leaver))
+    await club.say(leaver, "talisman fight", opponent=club.ann)
+    await club.finish("Ann")
+
+    await club.press(
+        leaver, "Confirm", await club.press(leaver, "Erase me…", await club.say(leaver, "forever privacy"))
+    )
+
+    assert "**Someone** casts" in await exported_log(club)
+    assert not any(trace in on_disk(club) for trace in (b"Bartholomew", str(leaver.id).encode()))
 
 
 async def test_a_manager_erases_the_server(club):

@@ -73,15 +73,16 @@ class TurnButtons:
                 yield Button(f"Attack {name} by Craft", Attack(*self.ids, other, True), "danger")
 
     def tools(self) -> Row:
-        """Undo rests after it is pressed, so that a double tap takes back one press. More… takes back another."""
+        """Undo is disabled once pressed, so that a double tap takes back one press. More… takes back another."""
         view = self.view
         spells = [Button("My Spells", ShowSpells(view.id))] if self.party.scoreboard.dealing_spells else []
-        resting = view.last_press is None or self.just_undone
         return (
             Button("Sheet", ShowSheet(view.id)),
             Button("Table", ShowTable(view.id, False)),
             *spells,
-            Button("Undo", TakeBack(view.id, view.last_press or 0), disabled=resting),
+            Button(
+                "Undo", TakeBack(view.id, view.last_press or 0), disabled=view.last_press is None or self.just_undone
+            ),
             self.opens("More…", "more"),
         )
 
@@ -145,7 +146,7 @@ class TurnButtons:
         yield from (self.edits(TRADE_LABELS[trade], trade, "primary") for trade in trades_open(party, seat))
 
     def for_a_card(self) -> tuple[Button, ...]:
-        """The flip rests once it is pressed, or a double tap would flip back. More… has it for a second Event."""
+        """The flip is disabled once pressed, or a double tap would flip back. More… has it for a second Event."""
         party, place = self.party, self.party.place(self.turn.seat)
         buttons = (self.opens("Fight…", "fight"), self.opens("Gain or lose…", "gain"))
         if party.night is None or place is None or (place.space and not place.space.draw):
