@@ -15,6 +15,7 @@ from bot.rules.game.waiting import due_at
 from bot.store import log
 from bot.store.card_sets import CardSets
 from bot.store.posted import Posted
+from bot.store.prepared import Prepared
 from bot.store.recent import RecentGames, Saved
 from bot.store.tables import games
 
@@ -23,18 +24,17 @@ _GAME, _LAYOUT, _POSTED = TypeAdapter(Game), TypeAdapter(Layout), TypeAdapter(Po
 _STORED_APART: dict[str, Any] = {"id": True, "happened": True, "setup": {"table": {"cards", "record"}}}
 # Spelt out, since SQLite uses a partial index only for a literal.
 _CURRENT = games.c.stage != literal_column("'finished'")
-# The state and the log come back null when the state is the one that is known already.
-_UNKNOWN = games.c.state != bindparam("known", "")
-_ROWS = select(
-    *(games.c[name] for name in ("id", "layout", "posted", "card_set", "owed_since")),
-    case((_UNKNOWN, games.c.state)).label("state"),
-    case((_UNKNOWN, log.IN_USE)).label("log"),
-)
+_ROWS = select(*games.c["id", "state", "layout", "posted", "card_set", "owed_since"], log.IN_USE.label("log"))
 _THIS = games.c.id == bindparam("game")
+_UNCHANGED = games.c.state == bindparam("known")
+_IF_UNCHANGED = Prepared(select(games.c.posted, games.c.owed_since).where(_THIS, _UNCHANGED))
 _LOAD = _ROWS.where(_THIS)
 _IN_CHANNEL = _ROWS.where(games.c.channel == bindparam("here"), _CURRENT)
 _CLOCK_SLACK = 60
 _UPDATE = update(games).where(_THIS)
+_SAVE = Prepared(
+    _UPDATE.values({name: bindparam(name) for name in ("version", "due_at", "owed_since", "layout", "state")})
+)
 _STILL_OWED = case((games.c.version == bindparam("published"), None), else_=games.c.owed_since)
 _PUBLISHED = _UPDATE.values(owed_since=_STILL_OWED)
 
@@ -86,19 +86,23 @@ class GameRows:
     async def save(self, connection: AsyncConnection, before: Game, after: Stored, entries: Sequence[Entry]) -> None:
         game = after.game
         values = _columns(game, after.pages.layout) | {"game": game.id, "owed_since": after.owed_since}
-        if game.table and not (before.table and before.table.cards is game.table.cards):
+        new_cards = game.table and not (before.table and before.table.cards is game.table.cards)
+        if game.table and new_cards:
             values["card_set"] = await self._card_sets.keep(connection, game.server, game.table.cards)
-        await connection.execute(_UPDATE, values)
+        if new_cards or (game.channel, game.stage) != (before.channel, before.stage):
+            await connection.execute(_UPDATE, values)
+        else:
+            await _SAVE.write(connection, [values])
         await log.append(connection, before, game, entries)
         self._recent.keep(Saved(str(values["state"]), game, after.pages))
 
     async def _one(
         self, connection: AsyncConnection, query: Select[*tuple[Any, ...]], which: dict[str, int], known: Saved | None
     ) -> Stored | None:
-        row = (await connection.execute(query, {**which, "known": known.state if known else ""})).first()
-        if row and known and row.state is None:
-            posted = _POSTED.validate_json(row.posted)
-            return Stored(known.game, known.pages_from(posted.page), posted, row.owed_since)
+        if known and (same := await _IF_UNCHANGED.first(connection, {"game": known.game.id, "known": known.state})):
+            posted, owed_since = _POSTED.validate_json(same[0]), same[1]
+            return Stored(known.game, known.pages_from(posted.page), posted, owed_since)
+        row = (await connection.execute(query, which)).first()
         return await self._open(connection, row) if row else None
 
     async def _newest(

@@ -140,15 +140,15 @@ class Delivery:
         return None
 
     async def _edit(self, sent: Sent, message: Message) -> Sent:
-        shown = replace(sent, digest=digest(message))
-        if shown == sent:
+        reply = self.reply if self.reply and self.reply.message_id == sent.message else None
+        # A press needs an answer anyway, so it does not wait for the comparison.
+        if (reply is None or reply.acknowledged) and digest(message) == sent.digest:
             return sent
-        if self.reply and self.reply.message_id == sent.message and await self.reply.rewrite(message):
-            return shown
-        if sent.channel == self.game.channel:
-            self._require_permissions()
-        await Post(self.client, sent.channel).edit(sent.message, message)
-        return shown
+        if not (reply and await reply.rewrite(message)):
+            if sent.channel == self.game.channel:
+                self._require_permissions()
+            await Post(self.client, sent.channel).edit(sent.message, message)
+        return replace(sent, digest=digest(message))
 
     def _require_permissions(self) -> None:
         if reason := lacking(self.client, self.game.channel, self.reply.interaction if self.reply else None):

@@ -168,7 +168,8 @@ Fact = Annotated[
     | Left,
     Discriminator("kind"),
 ]
+_KINDS = frozenset(get_args(get_args(Fact)[0]))
 
 
 def is_fact(event: object) -> TypeGuard[Fact]:
-    return isinstance(event, get_args(Fact)[0])
+    return type(event) in _KINDS

@@ -128,7 +128,7 @@ class Table:
     def settled(self) -> EndingSettled | None:
         return self.latest(EndingSettled)
 
-    @property
+    @cached_property
     def ending(self) -> str | None:
         """The ending that lies face up now, if one does."""
         arrival = self.latest(CrownReached)
@@ -153,7 +153,7 @@ class Table:
     def waiting_for(self) -> tuple[int, ...]:
         return (self.question.seat,) if self.question else self.yet_to_pick
 
-    @property
+    @cached_property
     def revealed(self) -> Revealed | None:
         return self.latest(Revealed)
 
