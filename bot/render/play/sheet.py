@@ -200,7 +200,7 @@ class SheetMessage:
             self._edits(stats),
             self._edits(counters),
             (self._to("Cards…", "cards"), self._to("Abilities", "abilities"), *figure),
-            Menu(ChooseEdit(*self._whose), "More: fate, Spells, alignment, Toad", more, 1, 1),
+            Menu(ChooseEdit(*self._whose), "More: fate, Spells, Toad…", more, 1, 1),
         )
         return tuple(row for row in rows if row)
 

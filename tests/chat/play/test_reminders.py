@@ -10,7 +10,7 @@ async def test_a_one_moves_the_reaper_and_the_werewolf_once_the_turn_is_over(tab
     await table.press("Roll to move", dice=[1])
     assert "A 1 also moves the Grim Reaper and the Werewolf" in table.card
     await table.press("↻", "Event: flip to Night")
-    assert "🌙 Night" in table.card
+    assert " · Night" in table.card
     assert not [label for label in table.labels if "flip" in label]
 
     await table.press("End turn", dice=[4, 2])

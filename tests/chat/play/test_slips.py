@@ -8,6 +8,7 @@ from bot.render.actions.sheets import ShowSheet, ShowTable
 from bot.render.actions.turns import OpenPanel
 
 ONLY_OPENS = OpenPanel | ShowSheet | ShowTable
+SHORT = len("Other move…" + "More…")
 
 
 def rows_from_foot(table):
@@ -15,8 +16,9 @@ def rows_from_foot(table):
 
 
 def widths(rows):
-    """A single control cannot wrap. Longer rows wrap alike if their labels are the same."""
-    return [[control["label"] for control in row] if row[1:] else None for row in rows]
+    """One control, or two short ones, fit any phone. Longer rows wrap alike if their labels are the same."""
+    labels = ([control.get("label", "") for control in row] for row in rows)
+    return [row if row[2:] or (row[1:] and len("".join(row)) > SHORT) else None for row in labels]
 
 
 def spot_of(table, label):

@@ -83,7 +83,6 @@ class TurnButtons:
             Button(
                 "Undo", TakeBack(view.id, view.last_press or 0), disabled=view.last_press is None or self.just_undone
             ),
-            self.opens("More…", "more"),
         )
 
     def starts(self) -> tuple[Row, ...]:

@@ -34,7 +34,7 @@ def turn_card(
         rows = turn_rows(buttons, after_skip=layout.after_skip, after_back=panel is not None)
     earlier = ["…"] if len(so_far) > LINES_SHOWN else []
     counters = [] if party.scoreboard.counters_on_table else [counters_line(party, seat)]
-    time = "" if party.night is None else " · 🌙 Night" if party.night else " · ☀️ Day"
+    time = "" if party.night is None else " · Night" if party.night else " · Day"  # ☀️ means fate here.
     title = f"Round {turn.round} · {escape(view.name(seat))}, {words.the(party.character(seat).name, escape)}{time}"
     embed = Embed(title, "\n".join(filter(None, [*counters, *earlier, *so_far[-LINES_SHOWN:], *now])), colour=GREEN)
 

@@ -142,7 +142,7 @@ def _bribes(card: TurnButtons) -> Iterator[Row]:
 
 
 def _more(card: TurnButtons, back: Button) -> tuple[Row, ...]:
-    """The menu lies where More… was, since a second tap only opens it."""
+    """More… was in one of the two lowest rows, so a second tap only opens something there."""
     view, party = card.view, card.party
     dealing = party.scoreboard.dealing_spells
     game = (

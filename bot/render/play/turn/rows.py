@@ -1,7 +1,7 @@
 """Where the turn card's buttons go, at each moment of a turn.
 
 Discord holds the newest message by its foot, so the second tap of a double tap lands as high above the foot as the
-first. The two lowest rows are therefore a single button and the same tools, which wrap alike at every moment.
+first. The two lowest rows therefore keep their height: one is too short to wrap, and the tools are always the same.
 What acts at one moment has in its place, at the next, something that only opens:
 
     row   before the roll   after it       on a space      on a result
@@ -9,7 +9,7 @@ What acts at one moment has in its place, at the next, something that only opens
      4    End turn          fate           Fight… Gain…    fate
      3    Roll to move      Other move…    what it offers  corrections
      2    the tools         the tools      the tools       the tools
-     1    Other move…       End turn       End turn        End turn
+     1    Other move…       End turn       End turn        End turn        (each with More…)
 """
 
 from bot.render.actions.dice import Correct
@@ -44,7 +44,8 @@ def turn_rows(card: TurnButtons, *, after_skip: bool, after_back: bool) -> tuple
 
 
 def _stacked(card: TurnButtons, rows: tuple[Row, ...], foot: Button, *, raised: bool) -> tuple[Row, ...]:
-    return (*rows, (foot,), card.tools()) if raised else (*rows, card.tools(), (foot,))
+    lowest = (card.tools(), (foot, card.opens("More…", "more")))
+    return (*rows, *(reversed(lowest) if raised else lowest))
 
 
 def _before_rolling(card: TurnButtons, fourth: Button) -> tuple[Row, ...]:
