@@ -10,7 +10,7 @@ from bot.layout import Entry
 from bot.render import words
 from bot.render.play.menus import the_place
 from bot.render.play.throws import Telling
-from bot.render.text import bold, escape, some_of
+from bot.render.text import bold, counted, escape, some_of
 from bot.rules.game.views import PublicView
 from bot.rules.play import events
 from bot.rules.play.events import PlayEvent, SheetChanged, TakenBack
@@ -47,7 +47,7 @@ _SWITCHES: dict[events.Switch, tuple[str, str]] = {
         "stops dealing Spells here. Each holder's list is still under **My Spells**",
         "has Spells dealt here. Leave the Spell deck in its box, and press **My Spells** to see yours",
     ),
-    "night": ("flips to ☀️ Day", "flips to 🌙 Night"),
+    "night": ("flips to Day", "flips to Night"),
     "counters-on-table": ("has the sheets keep the counters again", "says that the counters are kept on the table"),
 }
 _MOVES: dict[events.How, str] = {
@@ -166,9 +166,10 @@ def _sheet_changes(changed: SheetChanged) -> Iterator[str]:
 
 def _figure(rolled: events.FigureRolledFor, names: Sequence[str]) -> str:
     icon, figure = ("💀", "Grim Reaper") if rolled.figure == "reaper" else ("🐺", "Werewolf")
+    spaces = counted(rolled.die, "space")
     stops = ", stopping at the first character" if rolled.figure == "werewolf" and rolled.night else ""
     return (
-        f"{icon} {bold(names[rolled.seat])} rolled a 1, and now moves the {figure} 🎲 {rolled.die}{stops}. "
+        f"{icon} {bold(names[rolled.seat])} rolled a 1, so moves the {figure}. His roll: **{spaces}**{stops}. "
         "One character where he ends rolls on his card."
     )
 

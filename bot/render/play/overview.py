@@ -15,7 +15,7 @@ _SUPPLY = {"strength": "Strength", "craft": "Craft", "life": "life", "fate": "fa
 
 
 def overview(view: PublicView, party: Party) -> Message:
-    lines = [] if party.night is None else ["🌙 It is **Night**." if party.night else "☀️ It is **Day**."]
+    lines = [] if party.night is None else ["It is **Night**." if party.night else "It is **Day**."]
     lines += [f"Shut in the City: {listed(party.shut_shops())}."] if party.shut_shops() else []
     if "sudden-death-timed" in party.rules:
         lines.append(f"Leading on points: {listed(escape(view.name(seat)) for seat in party.leaders())}.")

@@ -112,6 +112,13 @@ def objects_to_take(throw: Throw, party: Party) -> Message:
     return Message("Which Object do you take?", rows=(things_menu(TakeObject(throw.id), "Take…", objects),))
 
 
+def attacked(view: PublicView | None, seat: int | None) -> str:
+    """To follow the mention of whoever presses for the defender."""
+    if view and seat is not None and view.is_guest(seat):
+        return f"your guest {bold(view.name(seat))} is attacked"
+    return "you are attacked"
+
+
 def _call(telling: Telling, view: PublicView | None) -> tuple[str, tuple[int, ...]]:
     """Between characters: the words and the ping for the defender, or for whoever a finished fight waits for."""
     throw = telling.throw
@@ -119,8 +126,8 @@ def _call(telling: Telling, view: PublicView | None) -> tuple[str, tuple[int, ..
     if throw.closed or not throw.between_characters or called is None:
         return "", ()
     pings = view.users([called.seat]) if view and called.seat is not None else (called.user,)
-    name = bold(telling.name(called))
-    return f"{mentions(pings)}, {f'this fight waits for {name}' if throw.final else f'{name} is attacked'}.", pings
+    why = f"this fight waits for {bold(telling.name(called))}" if throw.final else attacked(view, called.seat)
+    return f"{mentions(pings)}, {why}.", pings
 
 
 def _seats(throw: Throw, party: Party) -> list[int]:

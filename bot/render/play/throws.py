@@ -55,8 +55,8 @@ class Telling:
     def fate_note(self) -> str:
         sides = (*self.throw.sides, *filter(None, [self.throw.save]))
         spent = [die.reroll for side in sides for die in side.dice if die.reroll]
-        notes = [f"{escape(self.name(r.by))}'s {'☀️' if r.light else '🌑'} on a {r.was}" for r in spent]
-        return f", after {listed(notes)}" if notes else ""
+        notes = [f"{escape(self.name(r.by))}'s {'light' if r.light else 'dark'} fate rerolled a {r.was}" for r in spent]
+        return f" ({listed(notes)})" if notes else ""
 
     def rerolls(self, side: Side) -> Iterator[str]:
         for die in side.dice:

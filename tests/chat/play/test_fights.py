@@ -112,7 +112,7 @@ async def test_the_winner_takes_a_life_an_object_or_a_gold(club, tracking, spoil
     await playing_as(club, "troll", "thief", tracking=tracking)
     await club.list_things(club.bo, "Axe, Guide")
     duel = await attack(club, 6, 1)
-    assert f"{club.bo.mention}, Bo is attacked" in duel
+    assert f"{club.bo.mention}, you are attacked" in duel
 
     if spoils == "Axe":
         await club.choose(club.ann, "Axe", on=await club.press(club.ann, "Take an Object…", duel))

@@ -10,13 +10,13 @@ async def test_a_one_moves_the_reaper_and_the_werewolf_once_the_turn_is_over(tab
     await table.press("Roll to move", dice=[1])
     assert "A 1 also moves the Grim Reaper and the Werewolf" in table.card
     await table.press("↻", "Event: flip to Night")
-    assert " · Night" in table.card
+    assert "It is Night" in table.card
     assert not [label for label in table.labels if "flip" in label]
 
     await table.press("End turn", dice=[4, 2])
 
-    assert "Ann rolled a 1, and now moves the Grim Reaper 🎲 4." in table.card
-    assert "the Werewolf 🎲 2, stopping at the first character" in table.card
+    assert "Ann rolled a 1, so moves the Grim Reaper. His roll: 4 spaces." in table.card
+    assert "the Werewolf. His roll: 2 spaces, stopping at the first character" in table.card
 
 
 async def test_the_base_game_has_none_of_them(table, club):

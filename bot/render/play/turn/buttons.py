@@ -148,7 +148,7 @@ class TurnButtons:
         """The flip is disabled once pressed, or a double tap would flip back. More… has it for a second Event."""
         party, place = self.party, self.party.place(self.turn.seat)
         buttons = (self.opens("Fight…", "fight"), self.opens("Gain or lose…", "gain"))
-        if party.night is None or place is None or (place.space and not place.space.draw):
+        if party.night is None or place is None or self.turn.space_closed or (place.space and not place.space.draw):
             return buttons
         flip = SetTime(self.view.id, not self.turn.night)
         label = f"Event: flip to {'Day' if self.turn.night else 'Night'}"

@@ -10,6 +10,7 @@ from bot.render.actions.spells import DealSpells, ShowSpells
 from bot.render.actions.turns import TrackTurns
 from bot.render.message import GREEN, Button, Embed, Message, Row, button_rows
 from bot.render.play.sheet import counters_line
+from bot.render.play.throw_buttons import attacked
 from bot.render.play.turn.buttons import TurnButtons, death_buttons
 from bot.render.play.turn.panels import opened
 from bot.render.play.turn.rows import turn_rows
@@ -34,16 +35,16 @@ def turn_card(
         rows = turn_rows(buttons, after_skip=layout.after_skip, after_back=panel is not None)
     earlier = ["…"] if len(so_far) > LINES_SHOWN else []
     counters = [] if party.scoreboard.counters_on_table else [counters_line(party, seat)]
-    time = "" if party.night is None else " · Night" if party.night else " · Day"  # ☀️ means fate here.
-    title = f"Round {turn.round} · {escape(view.name(seat))}, {words.the(party.character(seat).name, escape)}{time}"
+    title = f"Round {turn.round} · {escape(view.name(seat))}, {words.the(party.character(seat).name, escape)}"
     embed = Embed(title, "\n".join(filter(None, [*counters, *earlier, *so_far[-LINES_SHOWN:], *now])), colour=GREEN)
 
     guest = f", for {bold(view.name(seat))}" if view.is_guest(seat) else ""
-    content = f"{mentions(view.users([seat]))}, your turn{guest}."
+    time = "" if party.night is None else f" It is {'Night' if party.night else 'Day'}."
+    content = f"{mentions(view.users([seat]))}, your turn{guest}.{time}"
     defender = turn.throw.sides[1].seat if turn.throw and turn.throw.between_characters else None
     if defender is None:
         return Message(content, (embed,), rows, view.users([seat]))
-    content += f" {mentions(view.users([defender]))}, {bold(view.name(defender))} is attacked."
+    content += f" {mentions(view.users([defender]))}, {attacked(view, defender)}."
     return Message(content, (embed,), rows, view.users([seat, defender]))
 
 
