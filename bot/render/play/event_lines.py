@@ -110,7 +110,7 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
         case events.Attacked(seat, defender):
             return f"⚔️ {bold(names[seat])} attacks {bold(names[defender])}."
         case events.FigureRolledFor():
-            return _figure(event, names)
+            return _figure(event, names, with_reaper="reaper" in view.table.in_play)
         case events.SheetChanged(seat, person):
             changes = ", ".join(_sheet_changes(event))
             return f"📝 {bold(names[seat])}: {changes}{by(person)}." if changes else ""
@@ -164,14 +164,14 @@ def _sheet_changes(changed: SheetChanged) -> Iterator[str]:
             yield f"{verb} {some_of(map(escape, things), 200)}"
 
 
-def _figure(rolled: events.FigureRolledFor, names: Sequence[str]) -> str:
+def _figure(rolled: events.FigureRolledFor, names: Sequence[str], *, with_reaper: bool) -> str:
+    """The Werewolf is rolled for after the Reaper, whose line has said the rest."""
     icon, figure = ("💀", "Grim Reaper") if rolled.figure == "reaper" else ("🐺", "Werewolf")
-    spaces = counted(rolled.die, "space")
     stops = ", stopping at the first character" if rolled.figure == "werewolf" and rolled.night else ""
-    return (
-        f"{icon} {bold(names[rolled.seat])} rolled a 1, so moves the {figure}. His roll: **{spaces}**{stops}. "
-        "One character where he ends rolls on his card."
-    )
+    move = f"the {figure} **{counted(rolled.die, 'space')}**{stops}"
+    if rolled.figure == "werewolf" and with_reaper:
+        return f"{icon} Likewise {move}."
+    return f"{icon} {bold(names[rolled.seat])} rolled a 1, so moves {move}. One character there rolls on his card."
 
 
 def _spell(moved: events.SpellMoved, names: Sequence[str], rules: Sequence[str]) -> str:

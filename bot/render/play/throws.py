@@ -86,7 +86,8 @@ class Telling:
             case "fiends":
                 return f"**{counted(throw.sides[0].score, 'Pit Fiend')}.**"
         if throw.row:
-            less = f"Less {throw.subject[0].capitalize()} {throw.target}: " if throw.subject else ""
+            left = max(0, throw.sides[0].score - throw.target)
+            less = f"Less {throw.subject[0].capitalize()} {throw.target}, that is {left}. " if throw.subject else ""
             spared = f" Followers save {throw.lives_spared}." if throw.lives_spared else ""
             return f"{less}**{throw.row.text[0].upper()}{throw.row.text[1:]}.**{spared}"
         return ""

@@ -15,8 +15,8 @@ async def test_a_one_moves_the_reaper_and_the_werewolf_once_the_turn_is_over(tab
 
     await table.press("End turn", dice=[4, 2])
 
-    assert "Ann rolled a 1, so moves the Grim Reaper. His roll: 4 spaces." in table.card
-    assert "the Werewolf. His roll: 2 spaces, stopping at the first character" in table.card
+    assert "Ann rolled a 1, so moves the Grim Reaper 4 spaces. One character there rolls on his card." in table.card
+    assert "Likewise the Werewolf 2 spaces, stopping at the first character" in table.card
 
 
 async def test_the_base_game_has_none_of_them(table, club):
