@@ -44,7 +44,7 @@ def reach(start, roll, boards=()):
         ),
         ("castle", 1, {"walk: Portal of Power", "walk: Runes by the Castle"}),
         ("castle", 2, {"walk: Black Knight", "walk: Woods by the Temple", "portal: Plain of Peril"}),
-        ("crags", 2, {"walk: Woods 2 from the Crags", "walk: Chapel"}),
+        ("crags", 2, {"walk: Woods near the Crags", "walk: Chapel"}),
         ("portal-of-power", 1, {"walk: Black Knight", "walk: Castle", "portal: Plain of Peril"}),
     ],
 )
@@ -60,7 +60,7 @@ def test_a_move_says_which_way_round_it_goes():
 
 
 def test_a_corner_board_in_play_is_entered_as_one_step_of_the_move():
-    assert reach("crags", 2, ["highland"]) == {"walk: Woods 2 from the Crags", "walk: Chapel", "corner: Highland"}
+    assert reach("crags", 2, ["highland"]) == {"walk: Woods near the Crags", "walk: Chapel", "corner: Highland"}
     assert "corner: Highland" not in reach("chapel", 2, CORNERS)
     assert "corner: Highland" in reach(MIDDLE_HILLS, 6, CORNERS)
     assert [(move.to.name, move.spaces_in) for move in moves(Place("outer", 11), 4, ["city"])[2:]] == [

@@ -80,7 +80,12 @@ def test_the_dwarf_and_the_gnome_roll_fewer_dice_against_craft():
         (holding("Sword, Greatsword", rules=["equipment-slots"]), {}, {"Sword": 1}, ["Greatsword (not equipped)"]),
         (holding("Sword, Axe", "warrior", ["equipment-slots"]), {}, {"Sword": 1, "Axe": 1}, []),
         (holding("Sword, Axe, Stiletto", "dervish"), {}, {"Sword": 1, "Axe": 1}, []),
-        (holding("Sword, Helmet", "monk"), {}, {"Craft value": 3}, ["Sword (no Weapons)", "Helmet (no Armour)"]),
+        (
+            holding("Sword, Helmet", "monk"),
+            {},
+            {"Craft value": 3},
+            ["Sword (may use no Weapon)", "Helmet (may use no Armour)"],
+        ),
         (holding("Spellsword", "monk"), {"psychic": True}, {"Spellsword": 1}, []),
         (holding("", "valkyrie"), {}, {"ability": 1}, []),
         (holding("", "valkyrie"), {"psychic": True}, {}, []),

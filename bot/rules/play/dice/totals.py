@@ -152,8 +152,8 @@ def _at_hand(who: Combatant, space: Space | None, weapons: int) -> tuple[list[Th
         reasons = {
             "a Toad": who.toad,
             f"not for the {who.alignment}": who.alignment and thing.card and thing.card.barred_to == who.alignment,
-            "no Weapons": thing.weapon and not weapons,
-            "no Armour": thing.armour and not who.abilities.armour,
+            "may use no Weapon": thing.weapon and not weapons,
+            "may use no Armour": thing.armour and not who.abilities.armour,
             "not here": thing.magic and not thing.follower and space and not space.objects_count,
             "too heavy": thing in heavy,
         }

@@ -103,7 +103,7 @@ def landmark(place: Place) -> str:
         marks = [mark for mark in _either_side(place, distance) if len(_namesakes(mark)) == 1]
         own = [mark for mark in marks if not any(mark in _either_side(twin, distance) for twin in twins)]
         if own:
-            return f"by the {own[0].name}" if distance == 1 else f"{distance} from the {own[0].name}"
+            return f"{'by' if distance == 1 else 'near'} the {own[0].name}"
     before, after = sorted(_either_side(place, 1), key=lambda side: len(_namesakes(side)))
     return f"by the {before.name} and {after.name}"
 
