@@ -16,6 +16,7 @@ from bot.chat.calls import fail_fast_on_server_errors
 log = logging.getLogger(__name__)
 
 _SECONDS_BETWEEN_GATEWAY_CONNECTIONS = 1
+_SECONDS_TO_KEEP_A_RATE_LIMIT = 15
 
 
 class Connection(discord.AutoShardedClient):
@@ -34,6 +35,7 @@ class Connection(discord.AutoShardedClient):
             max_ratelimit_timeout=30,  # A longer wait is raised, so that the players can be told.
         )
         internals.pace_gateway(self, _SECONDS_BETWEEN_GATEWAY_CONNECTIONS)
+        internals.forget_idle_rate_limits(self, _SECONDS_TO_KEEP_A_RATE_LIMIT)
 
     async def login(self, token: str) -> None:
         internals.use_connector(self, aiohttp.TCPConnector(limit=0, ssl=system_trust()))

@@ -57,6 +57,19 @@ def pace_gateway(client: discord.Client, seconds: float) -> None:
     client.http.ws_connect = paced  # type: ignore[method-assign]
 
 
+def forget_idle_rate_limits(client: discord.Client, seconds: float) -> None:
+    """discord.py keeps each channel's for five minutes and walks them all for each new one. Busy, that is thousands."""
+
+    def forget() -> None:
+        limits, now = client.http._buckets, asyncio.get_running_loop().time()
+        for key, limit in list(limits.items()):
+            in_use = limit.outgoing or limit._pending_requests or now < (limit.expires or 0)
+            if not in_use and now - limit._last_request > seconds:
+                del limits[key]
+
+    client.http._try_clear_expired_ratelimits = forget  # type: ignore[method-assign]
+
+
 async def open_dm(client: discord.Client, user: int) -> int:
     """The DM channel's id. `Client.create_dm` would keep the channel and its user in memory."""
     return int((await client.http.start_private_message(user))["id"])

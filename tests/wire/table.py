@@ -74,6 +74,8 @@ class WireTable:
         live = self.messages[-1]
         if self.stage == "lobby":
             return self._lobby_move(live)
+        if not live["components"]:  # Such as the checklist, which pings everyone.
+            return None
         for player in (player for player in self.players if f"<@{player}>" in live["content"]):
             if move := autoplayer.answer(live["components"], self.luck):
                 return player, live, move

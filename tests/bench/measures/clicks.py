@@ -49,7 +49,7 @@ async def measure(folder):
             yield figure
         await discords[0].quiet(0.5)
         yield Figure("Discord requests a setup", len(discords[0].requests) / SETUPS, 60)
-        yield Figure("Interactions a setup", mean(len(table.presses) for table in played[0]), 25)
+        yield Figure("Interactions a setup", mean(len(table.presses) for done in played for table in done), 25)
 
         starts = [[], []]
         for _ in range(7):
