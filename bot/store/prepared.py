@@ -21,13 +21,14 @@ class Prepared:
         self._sql = str(statement.compile(dialect=sqlite.dialect(paramstyle="named")))
 
     async def first(self, connection: AsyncConnection, values: Values) -> sqlite3.Row | None:
-        return next(iter(await (await _driver(connection)).execute_fetchall(self._sql, values)), None)
+        return next(iter(await _driver(connection).execute_fetchall(self._sql, values)), None)
 
     async def write(self, connection: AsyncConnection, rows: Iterable[Values]) -> None:
-        await (await _driver(connection)).executemany(self._sql, rows)
+        await _driver(connection).executemany(self._sql, rows)
 
 
-async def _driver(connection: AsyncConnection) -> aiosqlite.Connection:
-    driver = (await connection.get_raw_connection()).driver_connection
+def _driver(connection: AsyncConnection) -> aiosqlite.Connection:
+    assert connection.sync_connection is not None
+    driver = connection.sync_connection.connection.driver_connection
     assert isinstance(driver, aiosqlite.Connection)
     return driver

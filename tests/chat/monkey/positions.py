@@ -118,6 +118,15 @@ async def a_sheet(club, secret):
         await use(club, club.ann, sheets.TurnSheetPage, await club.say(club.ann, "talisman sheet"), page=page)
 
 
+@position(moves=100, every_command=False)
+async def any_turns(club, secret):
+    await club.playing(3, "all", characters=secret)
+    await use(club, club.ann, spells.DealSpells)
+    for member in club.members[:3]:
+        await use(club, member, spells.UseSpell, await use(club, member, spells.ShowSpells), use="draw")
+    await use(club, club.ann, turns.TrackTurns)
+
+
 @position(moves=20, every_command=False)
 async def a_turn(club, secret):
     await first_turn(club, secret, "Sentinel")

@@ -1,4 +1,4 @@
-"""Characters with names that nothing else has, so that any public mention of one is a leak or a reveal."""
+"""Characters and Spells with names that nothing else has, so that any public mention of one is a leak or a reveal."""
 
 import re
 import sqlite3
@@ -6,10 +6,13 @@ from contextlib import closing
 from functools import partial
 
 from bot.rules import own_cards
+from bot.rules.play.events import SpellMoved
 from bot.rules.setup.facts import Died, Revealed
+from bot.rules.setup.phases.endings import hidden_ending
 
 LIVES, FATE = 2, 1
-_NAME = re.compile(r"Zqx\d+z")
+SPELLS = ("mesmerism", "nullify", "divination")  # On top of every Spell deck.
+_NAME = re.compile(r"Zqx\d+z|Mesmerism|Nullify|Divination")
 _DECK_LIST = re.compile(r"cards that this server added: [^\\']*")  # The log names them all, dealt or not.
 
 
@@ -19,7 +22,8 @@ def is_marked(text):
 
 class Secrets:
     def __init__(self, club):
-        self._club, self._ids, self._revealed = club, {}, set()
+        self._club, self._ids, self._revealed = club, {spell.capitalize(): spell for spell in SPELLS}, set()
+        club.randomness.spells = SPELLS
 
     async def new_deck(self):
         """Enough for two hands, and never yet revealed."""
@@ -42,6 +46,9 @@ class Secrets:
         for name in set(_NAME.findall(_DECK_LIST.sub("", public))) - self._revealed:
             assert self._ids[name] in await self._ever_played(), f"{name} is secret, and is in: {public}"
             self._revealed.add(name)
+        game = await self._club.env.bot.services.games.in_channel(self._club.channel.id)
+        if game and game.stage == "playing" and game.table.face_down:
+            assert game.table.cards.endings[hidden_ending(game.setup)].name not in public
 
     async def _ever_played(self):
         games, played = self._club.env.bot.services.games, set()
@@ -53,4 +60,6 @@ class Secrets:
                     played.update(entry.event.characters)
                 elif isinstance(entry.event, Died):
                     played.add(entry.event.heir)
+                elif isinstance(entry.event, SpellMoved) and entry.event.how in ("cast", "discarded"):
+                    played.add(entry.event.spell)
         return played
