@@ -86,10 +86,9 @@ class GameRows:
     async def save(self, connection: AsyncConnection, before: Game, after: Stored, entries: Sequence[Entry]) -> None:
         game = after.game
         values = _columns(game, after.pages.layout) | {"game": game.id, "owed_since": after.owed_since}
-        new_cards = game.table and not (before.table and before.table.cards is game.table.cards)
-        if game.table and new_cards:
+        if game.table and not (before.table and before.table.cards is game.table.cards):
             values["card_set"] = await self._card_sets.keep(connection, game.server, game.table.cards)
-        if new_cards or (game.channel, game.stage) != (before.channel, before.stage):
+        if "card_set" in values or (game.channel, game.stage) != (before.channel, before.stage):
             await connection.execute(_UPDATE, values)
         else:
             await _SAVE.write(connection, [values])

@@ -3,8 +3,8 @@
 SQLAlchemy would cross to the database's thread three or four times for each, and the driver crosses once.
 """
 
-import sqlite3
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
 
 import aiosqlite
 from sqlalchemy import ClauseElement
@@ -20,7 +20,7 @@ class Prepared:
     def __init__(self, statement: ClauseElement) -> None:
         self._sql = str(statement.compile(dialect=sqlite.dialect(paramstyle="named")))
 
-    async def first(self, connection: AsyncConnection, values: Values) -> sqlite3.Row | None:
+    async def first(self, connection: AsyncConnection, values: Values) -> Sequence[Any] | None:
         return next(iter(await _driver(connection).execute_fetchall(self._sql, values)), None)
 
     async def write(self, connection: AsyncConnection, rows: Iterable[Values]) -> None:

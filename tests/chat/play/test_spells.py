@@ -10,6 +10,7 @@ import pytest
 from bot.rules.play.spells.deck import spell_cards
 from tests.chat.club import controls_of, labels_of, open_club
 from tests.chat.play.games import exported_log, playing_as, playing_with_a_guest, sheet_of
+from tests.rules.play.keepers import every_spell
 
 ON_TOP = ("hex", "nullify", "alchemy", "divination", "mesmerism")  # The base game has one of each.
 
@@ -45,8 +46,7 @@ async def draw_anyway(club, member):
 async def assert_every_spell_is_in_one_place(club):
     game = await club.env.bot.services.games.in_channel(club.channel.id)
     deck = game.play.spells
-    in_hands = [spell for hand in deck.hands.values() for spell in hand]
-    assert Counter([*deck.deck, *deck.discards, *in_hands]) == Counter(spell_cards(game.table.owned))
+    assert every_spell(deck) == Counter(spell_cards(game.table.owned))
 
 
 async def test_the_checklist_offers_them_and_each_holder_alone_sees_what_is_dealt(club):

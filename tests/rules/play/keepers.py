@@ -1,5 +1,6 @@
 """Games in play, built through the rules alone."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import cache
 
@@ -54,3 +55,8 @@ def _dealt(game, characters):
     record = (*table.record[:-1], replace(table.revealed, characters=characters))
     face_down = replace(game.setup.face_down, picks=characters, heirs=SPARE)
     return replace(game, setup=replace(game.setup, table=replace(table, record=record), face_down=face_down))
+
+
+def every_spell(spells):
+    """Every Spell card in the deck, the discards and the hands."""
+    return Counter([*spells.deck, *spells.discards, *(spell for hand in spells.hands.values() for spell in hand)])

@@ -27,7 +27,7 @@ from bot.rules.refusal import Refusal
 from bot.rules.setup.facts import CrownReached
 from bot.rules.setup.in_force import supply
 from tests.deals import EVERYTHING, HOST, StackedRandomness
-from tests.rules.play.keepers import changed, game_of
+from tests.rules.play.keepers import changed, every_spell, game_of
 
 PRESSES = 500
 CARDS = ("sword", "axe", "shield", "raft", "talisman", "unicorn", "maiden", "poltergeist", "guide")
@@ -153,8 +153,7 @@ def check_rules(game):
         assert len(deck.hand(living[seat])) == sheet.spells
     for kind, stock in asdict(supply(party.table)).items():
         assert party.supply_left()[kind] + sum(sheet.counters[kind] for sheet in sheets) == stock
-    in_hands = [spell for hand in deck.hands.values() for spell in hand]
-    assert Counter([*deck.deck, *deck.discards, *in_hands]) == Counter(spell_cards(party.table.owned))
+    assert every_spell(deck) == Counter(spell_cards(party.table.owned))
 
 
 def check_supply(before, game):

@@ -9,7 +9,7 @@ from bot.rules.play.spells import hands
 from bot.rules.play.spells.deck import LARGEST_HAND, spell_cards
 from bot.rules.refusal import Refusal
 from tests.deals import HOST, StackedRandomness
-from tests.rules.play.keepers import changed, game_of
+from tests.rules.play.keepers import changed, every_spell, game_of
 
 DECK = spell_cards(["base"])
 LUCK = StackedRandomness()
@@ -39,16 +39,11 @@ def run_through(game, seat):
     return game
 
 
-def everywhere(game):
-    deck = game.play.spells
-    return Counter([*deck.deck, *deck.discards, *(spell for hand in deck.hands.values() for spell in hand)])
-
-
 def test_the_discards_are_shuffled_when_the_deck_runs_out_and_that_draw_cannot_be_taken_back():
     game = drawn(run_through(dealt("thief", "wizard"), 0), 0)
 
     assert (len(game.play.spells.deck), game.play.spells.discards) == (len(DECK) - 3, ())
-    assert everywhere(game) == Counter(DECK)
+    assert every_spell(game.play.spells) == Counter(DECK)
     assert game.play.checkpoints == ()
 
 
@@ -60,7 +55,7 @@ def test_a_dead_characters_spells_join_the_shuffle_and_it_is_dealt_afresh_if_it_
     game = changed(game, lambda game: undo.undo(game, HOST, game.moment), LUCK)
 
     assert len(game.play.spells.hand("wizard")) == 2
-    assert everywhere(game) == Counter(DECK)
+    assert every_spell(game.play.spells) == Counter(DECK)
 
 
 def test_a_full_hand_and_an_empty_deck_say_so():
