@@ -1,4 +1,4 @@
-"""Records the current storage format: `python -m tests.golden.record 0002`. A released one is never recorded again."""
+"""Records the current storage format: `python -m tests.golden.record 0003`. A released one is never recorded again."""
 
 import asyncio
 import sqlite3
@@ -6,20 +6,45 @@ import sys
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest import TestCase
+from unittest.mock import patch
 
-from pydantic import TypeAdapter
-
+from bot.catalogue.cards import Cards, Character, Ending
+from bot.chat.routing.throttle import Throttle
+from bot.layout import Layout
 from bot.render.actions import setup
 from bot.render.actions.spells import UseSpell
 from bot.rules.game.events import Event
+from bot.rules.game.state import Game
+from bot.rules.play.dice.loose import Throws
+from bot.rules.setup.options import Options
+from bot.store.posted import Posted, Sent
 from tests.chat.club import QUIET_CARDS, cards_first, controls_of, labels_of
 from tests.chat.play.tables import Table
 from tests.chat.setup.test_ahead import BOARDS, ONE_EACH, queue
 from tests.chat.simulator import brisk
-from tests.golden.release import Release, open_server
+from tests.golden.formats import describe
+from tests.golden.release import GOLDEN, Recording, open_server
+from tests.golden.stopped import GAMES
 
 HANDS = ("troll", "elf", "knight", "wizard", "monk", "thief", "druid", "priest", "dwarf")
 DAY = 86400
+JSON_COLUMNS = {
+    "games.state": Game,
+    "games.layout": Layout,
+    "games.posted": Posted,
+    "log.event": Event,
+    "throws.state": Throws,
+    "throws.posted": dict[int, Sent],
+    "collections.options": Options,
+    "own_cards.card": Character | Ending,
+    "card_sets.cards": Cards,
+}
+NEVER_SET = {
+    **dict.fromkeys(("Game.id", "Game.happened", "Table.cards", "Table.record"), "It is stored apart."),
+    **dict.fromkeys(("Character.aliases", "Omen.aliases"), "No card has any."),
+    **dict.fromkeys(("Move.retreat", "Move.spaces_in"), "Only a move past the Sentinel or the Portal is stored."),
+}
 
 
 def first_menu(message):
@@ -241,21 +266,45 @@ async def duel(club):
     await table.press("Attack Ann", dice=[6, 1, 1])
 
 
-def missing_kinds(database):
-    with closing(sqlite3.connect(database)) as connection:
-        logged = {kind for (kind,) in connection.execute("SELECT event ->> 'kind' FROM log")}
-    return TypeAdapter(Event).json_schema()["discriminator"]["mapping"].keys() - logged
+async def a_server_that_left(club):
+    guild = club.env.create_guild()
+    await guild.add_member(club.ann.user).slash(guild.create_text_channel("talisman"), "talisman roll")
+    club.simulator.remove_bot(guild)
+    await club.env.settle()
+
+
+async def record_server(recording, database):
+    scenes = (expired, own_cards, cancelled, finished, rematch, question, removal, omen, hidden, moved)
+    async with open_server(database) as club:
+        for scene in (*scenes, picking, playing, no_game, ahead, turns, duel, lobby):
+            club.channel = club.channels.get(scene.__name__.replace("_", "-"), club.channel)
+            await scene(club)
+        recording.save(club)
+
+
+async def record_stopped_games(recording, database):
+    async with open_server(database, GAMES) as club:
+        await a_server_that_left(club)
+        for name, play in GAMES.items():
+            with closing(sqlite3.connect(database)) as connection, connection:
+                connection.execute("DELETE FROM collections")  # Or each game would inherit the last one's rules.
+            club.channel = club.channels[name]
+            await play(Table(club))
+        recording.save(club)
 
 
 async def record(revision):
-    scenes = (expired, own_cards, cancelled, finished, rematch, question, removal, omen, hidden, moved)
-    with TemporaryDirectory() as folder, brisk():
-        async with open_server(Path(folder, "golden.db")) as club:
-            for scene in (*scenes, picking, playing, no_game, ahead, turns, duel, lobby):
-                club.channel = club.channels.get(scene.__name__.replace("_", "-"), club.channel)
-                await scene(club)
-            assert not missing_kinds(club.database), missing_kinds(club.database)
-            Release(Path(__file__).parent / revision).save(club)
+    folder = GOLDEN / revision
+    with (
+        TemporaryDirectory() as scratch,
+        brisk(),
+        patch.object(Throttle, "allows", return_value=True),
+        TestCase().assertNoLogs("bot", "ERROR"),  # A press that failed would leave a game short of its name.
+    ):
+        if not folder.exists():
+            await record_server(Recording(folder, revision), Path(scratch, "server.db"))
+        await record_stopped_games(Recording(folder / "stopped", revision), Path(scratch, "stopped.db"))
+    Recording(folder, revision).save_description(describe(JSON_COLUMNS, NEVER_SET))
 
 
 if __name__ == "__main__":

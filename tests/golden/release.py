@@ -5,6 +5,7 @@ import json
 import sqlite3
 from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from tests.chat.club import open_club
@@ -17,32 +18,41 @@ CHANNELS_SINCE_0002 = ("ahead", "turns", "duel")  # Made last, so that the earli
 
 
 @asynccontextmanager
-async def open_server(database):
+async def open_server(database, channels=CHANNELS_SINCE_0002):
     """The same people and channels, with the same ids, every time."""
     async with open_club(database, minutes_late=1) as club:
         club.channels = {name: club.guild.create_text_channel(name) for name in CHANNELS}
         club.mailboxes = [member.user.dm_channel for member in (*club.members, club.stranger, club.moderator)]
-        club.channels |= {name: club.guild.create_text_channel(name) for name in CHANNELS_SINCE_0002}
+        club.channels |= {name: club.guild.create_text_channel(name) for name in channels}
         yield club
 
 
 @dataclass
-class Release:
+class Recording:
     folder: Path
+    revision: str
 
     def save(self, club):
         with closing(sqlite3.connect(club.database)) as database:
             self._write("database.sql", "\n".join(database.iterdump()))
         discord = {
             "seconds": club.simulator.seconds,
+            "channels": [name for name in club.channels if name not in CHANNELS],
             "commands": club.simulator.commands,
             "messages": club.simulator.dump_messages(),
         }
         self._write("discord.json", json.dumps(discord))
 
+    def save_description(self, description):
+        self._write("fields.json", json.dumps(description))
+
     @property
+    def description(self):
+        return json.loads(self._read("fields.json"))
+
+    @cached_property
     def discord(self):
-        return json.loads(self._read("discord.json"))
+        return {"channels": CHANNELS_SINCE_0002} | json.loads(self._read("discord.json"))
 
     def database(self, path):
         with closing(sqlite3.connect(path)) as database:
@@ -51,18 +61,24 @@ class Release:
 
     @asynccontextmanager
     async def reopened(self, path):
-        """Today's bot, on that database and under those messages."""
-        async with open_server(self.database(path)) as club:
+        """Today's bot, on that database and under those messages. As on Discord, they are there before it starts."""
+        async with open_server(path.with_suffix(".empty"), self.discord["channels"]) as club:
             club.simulator.skip(self.discord["seconds"] - club.simulator.seconds + 600)
             club.simulator.load_messages(self.discord["messages"])
+            club.database = self.database(path)
+            await club.restart()
             yield club
 
     def _read(self, name):
         return gzip.decompress((self.folder / f"{name}.gz").read_bytes()).decode()
 
     def _write(self, name, text):
-        self.folder.mkdir(exist_ok=True)
+        self.folder.mkdir(parents=True, exist_ok=True)
         (self.folder / f"{name}.gz").write_bytes(gzip.compress(text.encode(), mtime=0))
 
 
-RELEASES = {folder.name: Release(folder) for folder in sorted(Path(__file__).parent.glob("[0-9]*"))}
+GOLDEN = Path(__file__).parent
+RELEASES = {folder.name: Recording(folder, folder.name) for folder in sorted(GOLDEN.glob("[0-9]*"))}
+# Since 0002, a second database has a game stopped at each point of play, in a channel named as in stopped.py.
+STOPPED = {name: Recording(GOLDEN / name / "stopped", name) for name in RELEASES if name != "0001"}
+RECORDINGS = RELEASES | {f"{name}-stopped": recording for name, recording in STOPPED.items()}

@@ -4,12 +4,14 @@ import json
 import sqlite3
 from contextlib import closing
 
+import pytest
 from pydantic_core import to_jsonable_python
 
 from bot.services.games import Games
 from bot.store import collections
 from bot.store.database import Database
 from bot.store.upgrade import upgrade
+from tests.golden.release import RECORDINGS
 
 
 def lost(old, new, path=""):
@@ -75,6 +77,7 @@ async def lost_sheets_and_throws(old, games):
     return faults
 
 
+@pytest.mark.parametrize("release", RECORDINGS.values(), ids=RECORDINGS)
 async def test_no_stored_value_is_lost(release, tmp_path):
     old, path = release.database(tmp_path / "old.db"), release.database(tmp_path / "new.db")
     upgrade(path)
@@ -84,13 +87,13 @@ async def test_no_stored_value_is_lost(release, tmp_path):
     for game_id, state, posted, cards in rows(old, query):
         stored, log = to_jsonable_python(await games.load(game_id)), await games.whole_log(game_id)
         was = {"game": json.loads(state), "posted": json.loads(posted)}
-        if release.folder.name == "0001":
+        if release.revision == "0001":
             was["game"], stored = without_idle_seats(was["game"]), as_in_0001(stored, log)
         else:
             was, stored = was | layout_and_log(old, game_id), stored | {"log": to_jsonable_python(log)}
         faults += lost(was, stored, str(game_id))
         faults += lost(json.loads(cards), stored["game"]["setup"]["table"]["cards"]) if cards else []
-    if release.folder.name == "0001":
+    if release.revision == "0001":
         faults += await lost_sheets_and_throws(old, games)
     else:
         for channel, state, posted in rows(old, "SELECT channel, state, posted FROM throws"):
@@ -100,8 +103,9 @@ async def test_no_stored_value_is_lost(release, tmp_path):
         for server, host, boxes, options in rows(old, "SELECT * FROM collections"):
             recalled = to_jsonable_python(await collections.recall(connection, server, host))
             faults += lost([json.loads(boxes or "null") or recalled[0], json.loads(options)], recalled, "collections")
-        own = {card.id: to_jsonable_python(card) for card in await collections.cards_of(connection, server)}
-        faults += lost({id_: json.loads(card) for id_, card in rows(old, "SELECT id, card FROM own_cards")}, own)
+        for server, card_id, card in rows(old, "SELECT server, id, card FROM own_cards"):
+            own = {card.id: card for card in await collections.cards_of(connection, server)}
+            faults += lost(json.loads(card), to_jsonable_python(own[card_id]), card_id)
     await games.database.close()
 
     assert faults == []
