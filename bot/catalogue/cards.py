@@ -47,6 +47,7 @@ class Character(Record):
     variable: dict[StatName, Literal["life", "fate"]] = Field(default_factory=dict)
     placed_last: bool = False
     amended: bool = False
+    photo: int | None = None  # The id of one that a server took.
     basis: Literal["cross-checked", "one-source", "incomplete", "own-card"]
 
 
@@ -57,6 +58,7 @@ class Ending(Record):
     needs: tuple[Label, ...] = ()
     setup: tuple[Sentence, ...] = ()
     gist: Sentence | None = None
+    photo: int | None = None
     basis: Literal["card-text", "second-hand", "unconfirmed", "own-card"]
 
 

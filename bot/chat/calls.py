@@ -69,35 +69,53 @@ def fail_fast_on_server_errors() -> aiohttp.TraceConfig:
 
 
 def arguments(message: Message) -> dict[str, Any]:
-    """For a send or an edit. Mentions are always spelt out, since an edit parses them afresh."""
+    """For a send."""
+    files = _files(message)
+    return _wording(message) | ({"files": files} if files else {})
+
+
+def edit_arguments(message: Message, *, keep_files: bool = False) -> dict[str, Any]:
+    """An edit drops the files that it does not list. The table's picture is never uploaded again, so it is kept."""
+    keep_files = keep_files or (message.picture is not None and not message.photos)
+    return _wording(message) | ({} if keep_files else {"attachments": _files(message)})
+
+
+def _wording(message: Message) -> dict[str, Any]:
+    """Mentions are always spelt out, since an edit parses them afresh."""
     message = fitted(message)
     pings = [discord.Object(user) for user in message.pings]
-    given: dict[str, Any] = {
+    return {
         "content": message.content or None,
         "embeds": [_embed(embed) for embed in message.embeds],
         "view": _view(message.rows),
         "allowed_mentions": discord.AllowedMentions(everyone=False, roles=False, users=pings, replied_user=False),
     }
-    if message.file:
-        given["file"] = upload(*message.file)
-    return given
 
 
-def upload(name: str, contents: bytes, description: str | None = None) -> discord.File:
+def _files(message: Message) -> list[discord.File]:
+    photos = [_upload(photo.filename, photo.jpeg, photo.alt_text) for photo in message.photos]
+    return [_upload(*message.file), *photos] if message.file else photos
+
+
+def _upload(name: str, contents: bytes, description: str | None = None) -> discord.File:
     return discord.File(io.BytesIO(contents), name, description=description)
 
 
 def modal(form: Form) -> discord.ui.Modal:
     window = discord.ui.Modal(title=clip(form.title, 45), custom_id=form.action.id, timeout=None)
-    box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-        custom_id="text",
-        style=discord.TextStyle.paragraph,
-        default=form.text or None,
-        placeholder=form.hint,
-        required=False,
-        max_length=form.longest,
-    )
-    window.add_item(discord.ui.Label(text=form.label, component=box))
+    if form.file_label:
+        file: discord.ui.FileUpload[discord.ui.Modal] = discord.ui.FileUpload(custom_id="photo", required=False)
+        window.add_item(discord.ui.Label(text=form.file_label, description=form.file_hint, component=file))
+    if form.label:
+        box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+            custom_id="text",
+            style=discord.TextStyle.paragraph,
+            default=form.text or None,
+            placeholder=form.hint,
+            required=False,
+            max_length=form.longest,
+        )
+        window.add_item(discord.ui.Label(text=form.label, component=box))
     window.stop()
     return window
 
@@ -106,6 +124,8 @@ def _embed(embed: Embed) -> discord.Embed:
     made = discord.Embed(title=embed.title or None, description=embed.description or None, colour=embed.colour)
     for field in embed.fields:
         made.add_field(name=field.name, value=field.value, inline=False)
+    if embed.photo:
+        (made.set_thumbnail if embed.photo.small else made.set_image)(url=f"attachment://{embed.photo.filename}")
     return made.set_footer(text=embed.footer) if embed.footer else made
 
 

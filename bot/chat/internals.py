@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from typing import Any
 
 import aiohttp
 import discord
@@ -68,6 +69,13 @@ def forget_idle_rate_limits(client: discord.Client, seconds: float) -> None:
                 del limits[key]
 
     client.http._try_clear_expired_ratelimits = forget  # type: ignore[method-assign]
+
+
+def attachment_of(interaction: discord.Interaction[Any]) -> discord.Attachment | None:
+    """The file of a form's one file field. discord.py builds these only for a form that it holds in memory."""
+    data: dict[str, Any] = dict(interaction.data or {})
+    files = data.get("resolved", {}).get("attachments", {}).values()
+    return next((discord.Attachment(data=file, state=interaction._state) for file in files), None)
 
 
 async def open_dm(client: discord.Client, user: int) -> int:

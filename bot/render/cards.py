@@ -1,12 +1,34 @@
-"""A character or an ending in words. What is not known is never guessed."""
+"""A character or an ending in words, and its photo. What is not known is never guessed."""
+
+from collections.abc import Iterable
+from dataclasses import replace
 
 from bot.catalogue.cards import NEW_CHARACTERS, Character, Ending
 from bot.render import words
+from bot.render.message import EMBEDS, GREY, Embed, Photo
 from bot.render.text import counted, escape, listed
 from bot.rules.own_cards import is_added
 from bot.rules.setup.phases.endings import NEVER_USED, icon
 
 _ICONS = {"standard": "Face up or hidden", "revealed": "Face up only", "hidden": "Hidden only"}
+_MOST_PHOTOS = EMBEDS - 4  # Leaves room for the rest of any message.
+
+
+def photo_of(card: Character | Ending, *, small: bool = False) -> Photo | None:
+    return Photo(card.photo, f"A photo of the card {card.name}", small) if card.photo else None
+
+
+def card_embed(card: Character | Ending, colour: int = GREY) -> Embed:
+    text = describe_character(card) if isinstance(card, Character) else describe_ending(card)
+    return Embed(escape(card.name), text, colour=colour, photo=photo_of(card))
+
+
+def illustrated(embed: Embed, cards: Iterable[Character | Ending]) -> tuple[Embed, ...]:
+    """With the photos of the cards that it speaks of: one inside it, or several small ones above it."""
+    shown = [card for card in cards if card.photo][:_MOST_PHOTOS]
+    if len(shown) == 1:
+        return (replace(embed, photo=photo_of(shown[0])),)
+    return (*(Embed(escape(card.name), colour=embed.colour, photo=photo_of(card, small=True)) for card in shown), embed)
 
 
 def describe_character(character: Character) -> str:
@@ -28,8 +50,9 @@ def describe_character(character: Character) -> str:
         *(f"- {escape(ability)}" for ability in character.abilities),
     ]
     if None in stats.values() or not (character.abilities and character.start):
-        download = character.box == NEW_CHARACTERS and not is_added(character)
-        lines.append("For the rest, see the card" + (": Talisman Island has it to download." if download else "."))
+        download = character.box == NEW_CHARACTERS and not (is_added(character) or character.photo)
+        where = ": Talisman Island has it to download." if download else "."
+        lines.append(f"For the rest, see {_the_card(character)}{where}")
     if character.amended and character.basis != "own-card":
         lines.append("Forever Talisman has an amended version, whose numbers may differ.")
     lines.append(words.own_card(character))
@@ -60,8 +83,9 @@ def takes(character: Character) -> str:
 
 def about_ending(ending: Ending) -> str:
     """All that is known of how it plays, in one paragraph."""
+    unknown = "I don't know how it is won. Whoever has the card can send a photo of it."
     sentences = [
-        escape(ending.gist) if ending.gist else "I don't know how it is won. Whoever has the card can read it out.",
+        escape(ending.gist) if ending.gist else "Its photo shows how it is won." if ending.photo else unknown,
         *ending.setup,
         f"It uses the {listed(ending.needs)}." if ending.needs else "",
         words.own_card(ending),
@@ -71,9 +95,13 @@ def about_ending(ending: Ending) -> str:
 
 def describe_ending(ending: Ending) -> str:
     lines = [
-        escape(ending.gist) if ending.gist else "For how it plays, see the card.",
+        escape(ending.gist) if ending.gist else f"For how it plays, see {_the_card(ending)}.",
         "Forever Talisman never uses it." if ending.id in NEVER_USED else f"{_ICONS[icon(ending)]}.",
         f"Requires the {listed(words.pieces(ending.requires))}." if ending.requires else "",
         words.own_card(ending),
     ]
     return "\n".join(filter(None, lines))
+
+
+def _the_card(card: Character | Ending) -> str:
+    return "the photo" if card.photo else "the card"

@@ -1,7 +1,7 @@
 """A message as plain values, and Discord's limits on one."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from bot.render.actions.action import Action
@@ -9,7 +9,7 @@ from bot.render.picture.scene import Scene
 from bot.render.text import clip
 
 CONTENT, TITLE, DESCRIPTION, FIELD, FIELDS, EMBEDS_IN_ALL = 2000, 256, 4096, 1024, 25, 6000
-ROWS, BUTTONS_A_ROW, MENU_OPTIONS = 5, 5, 25
+ROWS, BUTTONS_A_ROW, MENU_OPTIONS, EMBEDS = 5, 5, 25, 10
 
 GOLD, PURPLE, GREEN, GREY = 0xD4A72C, 0x7B5CD6, 0x3BA55D, 0x6D7078
 
@@ -57,12 +57,27 @@ class Field:
 
 
 @dataclass(frozen=True)
+class Photo:
+    """Of a card. Rendering only names it, and `chat/photos.py` fetches it on the way out."""
+
+    id: int
+    alt_text: str
+    small: bool = False  # In the embed's corner, where a tap enlarges it.
+    jpeg: bytes = field(default=b"", repr=False)
+
+    @property
+    def filename(self) -> str:
+        return f"card-{self.id}.jpg"
+
+
+@dataclass(frozen=True)
 class Embed:
     title: str = ""
     description: str = ""
     fields: tuple[Field, ...] = ()
     footer: str = ""
     colour: int = GREY
+    photo: Photo | None = None
 
     @property
     def size(self) -> int:
@@ -87,17 +102,24 @@ class Message:
     def mark(self) -> str:
         return self.embeds[-1].footer
 
+    @property
+    def photos(self) -> list[Photo]:
+        """Each once, however many embeds show it."""
+        return list({embed.photo.id: embed.photo for embed in self.embeds if embed.photo}.values())
+
 
 @dataclass(frozen=True)
 class Form:
-    """A pop-up with one box of text."""
+    """A pop-up with a box of text, a field for one file, or both."""
 
     action: Action
     title: str
-    label: str
-    text: str
-    hint: str
-    longest: int
+    label: str = ""  # Of the box of text.
+    text: str = ""
+    hint: str = ""
+    longest: int = 0
+    file_label: str = ""
+    file_hint: str = ""
 
 
 def length(text: str) -> int:
@@ -131,7 +153,7 @@ def fitted(message: Message) -> Message:
             description=clip(embed.description, DESCRIPTION),
             fields=tuple(Field(clip(f.name, TITLE), clip(f.value, FIELD)) for f in embed.fields[:FIELDS]),
         )
-        for embed in message.embeds
+        for embed in message.embeds[-EMBEDS:]
     ]
     while (excess := sum(embed.size for embed in embeds) - EMBEDS_IN_ALL) > 0:
         largest = max(range(len(embeds)), key=lambda number: embeds[number].size)

@@ -1,9 +1,10 @@
-"""Drawing, off the event loop."""
+"""Drawing and shrinking, off the event loop."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 from bot.chat.tasks import report
+from bot.render import photo_file
 from bot.render.picture.drawing import draw, draw_shared_pieces
 from bot.render.picture.scene import Scene
 
@@ -13,6 +14,10 @@ _WORKER = ThreadPoolExecutor(1, "picture")
 
 async def warm_up() -> None:
     await asyncio.get_running_loop().run_in_executor(_WORKER, draw_shared_pieces)
+
+
+async def shrink(photo: bytes) -> bytes:
+    return await asyncio.get_running_loop().run_in_executor(_WORKER, photo_file.shrink, photo)
 
 
 async def render(scene: Scene) -> bytes | None:

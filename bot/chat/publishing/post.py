@@ -7,7 +7,8 @@ from hashlib import blake2b
 import discord
 
 from bot.chat import internals
-from bot.chat.calls import THREAD_ARCHIVED, UNKNOWN_MESSAGE, UPLOAD_REFUSALS, arguments, upload, with_retries
+from bot.chat.calls import THREAD_ARCHIVED, UNKNOWN_MESSAGE, UPLOAD_REFUSALS, arguments, edit_arguments, with_retries
+from bot.chat.photos import with_photos, without_photos
 from bot.chat.publishing import picture_worker
 from bot.render.message import Message
 from bot.render.picture.scene import alt_text
@@ -33,7 +34,7 @@ class Post:
         `search_after` is a later id still, if one is known. It shortens the search that follows a lost reply.
         """
         nonce = digest(self._channel.id, message.mark, after)
-        picture = await picture_worker.render(message.picture) if message.picture else None
+        whole = await self._with_files(message)
         tried = False
 
         async def attempt() -> int:
@@ -41,7 +42,7 @@ class Post:
             if tried and (found := await self._search(message.mark, max(after, search_after))):
                 return found.message
             tried = True
-            return await self._create(message, picture, nonce)
+            return await _uploading(whole, lambda given: self._channel.send(**arguments(given), nonce=nonce))
 
         return Sent(self._channel.id, await with_retries(attempt), digest(message))
 
@@ -50,7 +51,9 @@ class Post:
         return await with_retries(lambda: self._search(mark, after))
 
     async def edit(self, message_id: int, message: Message) -> None:
-        await self._reopening_thread(lambda: self._channel.get_partial_message(message_id).edit(**arguments(message)))
+        posted = self._channel.get_partial_message(message_id)
+        whole = await self._with_files(message) if message.photos else message
+        await self._reopening_thread(lambda: _uploading(whole, lambda given: posted.edit(**edit_arguments(given))))
 
     async def delete(self, message_id: int) -> None:
         try:
@@ -59,16 +62,10 @@ class Post:
             if error.code != UNKNOWN_MESSAGE:
                 raise
 
-    async def _create(self, message: Message, picture: bytes | None, nonce: str) -> int:
-        if picture and message.picture:
-            file = upload("table.png", picture, alt_text(message.picture))
-            try:
-                return (await self._channel.send(**arguments(message), file=file, nonce=nonce)).id
-            except discord.HTTPException as error:
-                if error.code not in UPLOAD_REFUSALS:
-                    raise
-            message = replace(message, content=f"{message.content}\n{_NO_PICTURE}".strip())
-        return (await self._channel.send(**arguments(message), nonce=nonce)).id
+    async def _with_files(self, message: Message) -> Message:
+        if message.picture and (png := await picture_worker.render(message.picture)):
+            message = replace(message, file=("table.png", png, alt_text(message.picture)))
+        return await with_photos(self._client, message)
 
     async def _reopening_thread(self, call: Callable[[], Awaitable[object]]) -> None:
         try:
@@ -85,3 +82,15 @@ class Post:
             if message.author == self._client.user and any(embed.footer.text == mark for embed in message.embeds):
                 return Sent(self._channel.id, message.id, "")
         return None
+
+
+async def _uploading(message: Message, call: Callable[[Message], Awaitable[discord.Message]]) -> int:
+    """Gives the message's id. If Discord refuses its picture or photos, it goes without them."""
+    try:
+        return (await call(message)).id
+    except discord.HTTPException as error:
+        if error.code not in UPLOAD_REFUSALS or not (message.picture or message.photos):
+            raise
+    if message.picture:
+        message = replace(message, content=f"{message.content}\n{_NO_PICTURE}".strip(), file=None)
+    return (await call(without_photos(message) if message.photos else message)).id

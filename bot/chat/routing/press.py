@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 
 import discord
 
+from bot.chat import internals
 from bot.chat.calls import now
 from bot.chat.permissions import invite_link, is_absent, lacking
 from bot.chat.publishing.publisher import Publisher, PublishingState
@@ -105,8 +106,13 @@ class Press(Context):
     @property
     def text(self) -> str:
         """What was typed in the form."""
-        (box,) = self._data["components"]
-        return str((box.get("component") or box["components"][0]).get("value") or "")
+        fields = (row.get("component") or row["components"][0] for row in self._data["components"])
+        return next((str(field["value"]) for field in fields if field.get("value")), "")
+
+    @property
+    def attachment(self) -> discord.Attachment | None:
+        """The file that was sent with the form."""
+        return internals.attachment_of(self.interaction)
 
     @property
     def _data(self) -> dict[str, Any]:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import discord
@@ -14,10 +15,12 @@ from bot.chat.calls import (
     UPLOAD_REFUSALS,
     arguments,
     code_of,
+    edit_arguments,
     is_transient,
     modal,
     with_retries,
 )
+from bot.chat.photos import has_photos_of, with_photos, without_photos
 from bot.render.message import Form, Message
 
 log = logging.getLogger(__name__)
@@ -54,7 +57,7 @@ class Reply:
         self._loop = asyncio.get_running_loop()
         self._deadline = self._loop.time() + DEADLINE
         self._lock = asyncio.Lock()
-        self._thinking = False
+        self._thinking = self._rewritten = False
         self._deferring: asyncio.Task[None] | None = None
         self._defer_timer = self._loop.call_later(DEFER_AFTER, self._start_deferring)
 
@@ -88,11 +91,12 @@ class Reply:
 
     async def rewrite(self, message: Message) -> bool:
         """Changes the message whose button was pressed."""
-        async with self._lock:
-            if self.acknowledged:
-                outcome = await self._follow_up(lambda: self.interaction.edit_original_response(**arguments(message)))
-            else:
-                outcome = await self._respond(lambda: self.interaction.response.edit_message(**arguments(message)))
+        if not self._rewritten and has_photos_of(self.interaction.message, message):
+            outcome = await self._edit(message, keep_files=True)
+        else:
+            outcome = await self._edit(await self._with_photos(message))
+        if outcome.refused and message.photos and self.on_private_message:  # `Post` sees to a lasting one.
+            outcome = await self._edit(without_photos(message))
         return outcome.error is None
 
     async def answer(self, message: Message | str) -> None:
@@ -124,8 +128,23 @@ class Reply:
     def _start_deferring(self) -> None:
         self._deferring = asyncio.create_task(self.defer())
 
+    async def _with_photos(self, message: Message) -> Message:
+        if message.photos:
+            await self.defer()  # On a slow line the upload would miss the deadline.
+        return await with_photos(self.interaction.client, message)
+
+    async def _edit(self, message: Message, *, keep_files: bool = False) -> _Outcome:
+        given = partial(edit_arguments, message, keep_files=keep_files)
+        async with self._lock:
+            self._rewritten = True
+            if self.acknowledged:
+                return await self._follow_up(lambda: self.interaction.edit_original_response(**given()))
+            return await self._respond(lambda: self.interaction.response.edit_message(**given()))
+
     async def _send(self, message: Message, *, private: bool) -> _Outcome:
-        outcome = await self._create(message, private=private)
+        outcome = await self._create(await self._with_photos(message), private=private)
+        if outcome.refused and message.photos:
+            outcome = await self._create(without_photos(message), private=private)
         if outcome.error and outcome.refused:
             why = _NO_FILE if code_of(outcome.error) in UPLOAD_REFUSALS else _REFUSED
             await self._create(Message(why), private=True)
