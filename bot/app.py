@@ -11,7 +11,7 @@ from bot.services.games import Games
 from bot.services.randomness import Randomness
 from bot.services.servers import Servers
 from bot.settings import Settings
-from bot.store.database import Database
+from bot.store.sqlite.database import Database
 
 HANDLERS = (
     *(opening, lobby, answers, ahead, typing_in, options),

@@ -15,7 +15,7 @@ from bot.hosting.doctor import doctor
 from bot.hosting.run import run
 from bot.scenario import play_file
 from bot.settings import BadSettings, load_settings
-from bot.store.file import UnusableDatabase, back_up
+from bot.store.sqlite.file import UnusableDatabase, back_up
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

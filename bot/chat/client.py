@@ -18,7 +18,7 @@ from bot.chat.scheduler import Scheduler
 from bot.chat.tasks import BackgroundTasks
 from bot.services.games import Games
 from bot.services.servers import Servers
-from bot.store.upgrade import upgrade
+from bot.store.sqlite.upgrade import upgrade
 
 _STOP_SECONDS = 6  # For work in flight, within the 10 that Docker allows a stop.
 

@@ -9,8 +9,8 @@ from bot.chat.permissions import invite_link
 from bot.hosting.application import Unreachable, advice_on, fetch_application, problems_of, try_gateway
 from bot.settings import BadSettings, Settings, load_settings
 from bot.settings.folders import token_file
-from bot.store.file import UnusableDatabase, is_new
-from bot.store.upgrade import needs_upgrade
+from bot.store.sqlite.file import UnusableDatabase, is_new
+from bot.store.sqlite.upgrade import needs_upgrade
 
 
 def doctor() -> bool:

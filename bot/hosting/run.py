@@ -15,8 +15,8 @@ from bot.hosting.first_run import WELCOME, ask_for_token, at_terminal
 from bot.hosting.logs import start_logging
 from bot.settings import BadSettings, Settings, load_settings
 from bot.settings.folders import remember_token_file, token_file
-from bot.store.file import UnusableDatabase, exclusive_lock, is_new
-from bot.store.upgrade import upgrade_in_subprocess
+from bot.store.sqlite.file import UnusableDatabase, exclusive_lock, is_new
+from bot.store.sqlite.upgrade import upgrade_in_subprocess
 
 log = logging.getLogger(__name__)
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from bot.rules.play.dice.loose import Throws
-from bot.store import throws
-from bot.store.collections import add_server
-from bot.store.database import Database
 from bot.store.posted import Sent
-from bot.store.throws import StoredThrows
+from bot.store.rows import throws
+from bot.store.rows.collections import add_server
+from bot.store.rows.throws import StoredThrows
+from bot.store.sqlite.database import Database
 
 DiceStep = Callable[[Throws], Throws]
 

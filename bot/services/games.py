@@ -13,11 +13,11 @@ from bot.rules.game.waiting import stamp
 from bot.rules.refusal import GameOver, Refusal
 from bot.services.dice import LooseDice
 from bot.services.randomness import Randomness
-from bot.store import collections, history, log
-from bot.store import games as rows
-from bot.store.database import Database
-from bot.store.games import GameRows, Stored
 from bot.store.posted import Posted
+from bot.store.rows import collections, history, log
+from bot.store.rows import games as rows
+from bot.store.rows.games import GameRows, Stored
+from bot.store.sqlite.database import Database
 
 MOST_SETUPS = 50  # In the lobby or in setup at once, on one server.
 Step = Callable[[Game], Game]

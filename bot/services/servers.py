@@ -9,10 +9,10 @@ from bot.rules.game.state import Game
 from bot.rules.game.waiting import DAY
 from bot.rules.own_cards import with_own
 from bot.rules.setup.options import Options
-from bot.store import collections, history, servers
-from bot.store.database import Database
-from bot.store.games import GameRows, save_posted
 from bot.store.posted import Posted
+from bot.store.rows import collections, history, servers
+from bot.store.rows.games import GameRows, save_posted
+from bot.store.sqlite.database import Database
 
 KEPT_AFTER_LEAVING = 30 * DAY
 GAMES_A_PAGE = 5

@@ -1,6 +1,6 @@
 """The tables. Everything hangs from its server's row, so deleting that row erases the server."""
 
-from sqlalchemy import Boolean, Column, Float, ForeignKey, Index, Integer, MetaData, Table, Text, text
+from sqlalchemy import Boolean, Column, Float, ForeignKey, Index, Integer, LargeBinary, MetaData, Table, Text, text
 
 metadata = MetaData()
 
@@ -119,4 +119,26 @@ throws = Table(
     Column("state", Text, nullable=False),
     Column("posted", Text, nullable=False, server_default="{}"),
     Column("owed", Boolean, nullable=False, server_default="0"),
+)
+
+# Photos of cards, which a card names by id. One with a game is known to that game alone so far.
+photos = Table(
+    "photos",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    _server(),
+    Column("card", Text, nullable=False),
+    Column("game", Integer),
+    Column("jpeg", LargeBinary, nullable=False),
+    Index("photos_by_server", "server", "game", "card"),
+)
+
+# Games that an upgrade could not read, each with its rows as that revision had them.
+set_aside = Table(
+    "set_aside",
+    metadata,
+    Column("game", Integer, primary_key=True, autoincrement=False),
+    _server(),
+    Column("revision", Text, nullable=False),
+    Column("rows", Text, nullable=False),
 )

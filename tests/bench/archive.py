@@ -7,9 +7,9 @@ from random import Random
 from bot.catalogue.load import catalogue
 from bot.rules.game import lifecycle
 from bot.services.games import Games
-from bot.store.database import Database
 from bot.store.posted import Posted
-from bot.store.upgrade import upgrade
+from bot.store.sqlite.database import Database
+from bot.store.sqlite.upgrade import upgrade
 from tests.deals import HOST, begun, lobby_of, played_out
 
 SERVER = 1

@@ -4,7 +4,7 @@ import discord
 from sqlalchemy import text
 
 from bot.settings import load_settings
-from bot.store.database import Database
+from bot.store.sqlite.database import Database
 
 settings = load_settings()
 discord.http.Route.BASE = settings.discord_url

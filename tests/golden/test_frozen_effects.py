@@ -7,8 +7,8 @@ from bot.rules.setup.facts import Answered, Arrived, Dealt, EndingSettled, OmenC
 from bot.rules.setup.phases import order
 from bot.rules.setup.state import Setup
 from bot.services.games import Games
-from bot.store.database import Database
-from bot.store.upgrade import upgrade
+from bot.store.sqlite.database import Database
+from bot.store.sqlite.upgrade import upgrade
 from tests.golden.test_stored_values import rows
 
 

@@ -8,9 +8,9 @@ import pytest
 from pydantic_core import to_jsonable_python
 
 from bot.services.games import Games
-from bot.store import collections
-from bot.store.database import Database
-from bot.store.upgrade import upgrade
+from bot.store.rows import collections
+from bot.store.sqlite.database import Database
+from bot.store.sqlite.upgrade import upgrade
 from tests.golden.release import RECORDINGS
 
 

@@ -10,10 +10,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.store import database as module
-from bot.store.database import Database, DatabaseLost
-from bot.store.file import back_up
-from bot.store.upgrade import upgrade
+from bot.store.sqlite import database as module
+from bot.store.sqlite.database import Database, DatabaseLost
+from bot.store.sqlite.file import back_up
+from bot.store.sqlite.upgrade import upgrade
 
 FILE, LOG, BACKUP = Path("forever.db"), Path("forever.db-wal"), Path("backup.db")
 

@@ -14,11 +14,11 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import create_engine
 
 from bot.services.games import Games
-from bot.store.database import Database
-from bot.store.file import UnusableDatabase, back_up, revision_of
 from bot.store.posted import Posted
+from bot.store.sqlite.database import Database
+from bot.store.sqlite.file import UnusableDatabase, back_up, revision_of
+from bot.store.sqlite.upgrade import MIGRATIONS, revisions, upgrade, upgrade_in_subprocess
 from bot.store.tables import metadata
-from bot.store.upgrade import MIGRATIONS, revisions, upgrade, upgrade_in_subprocess
 from tests.deals import EVERYTHING, begun, lobby_of, played_out
 
 NEXT_REVISION = """

@@ -11,7 +11,7 @@ from bot.render.play.throw_buttons import throw_message
 from bot.rules.game.views import public_view
 from bot.rules.play.events import Thrown
 from bot.services.games import Games
-from bot.store.database import Database
+from bot.store.sqlite.database import Database
 from tests.wire.payloads import BOT
 
 

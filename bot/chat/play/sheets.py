@@ -22,7 +22,7 @@ from bot.rules.play.turns import moving
 from bot.rules.play.turns.movement import Place
 from bot.rules.refusal import Refusal
 from bot.rules.setup.facts import CrownReached
-from bot.store.games import Stored
+from bot.store.rows.games import Stored
 
 routes = Routes()
 _GONE = "That character is no longer in the game."

@@ -9,7 +9,7 @@ from bot.rules.game.state import Actor, Game
 from bot.rules.game.views import PublicView, public_view
 from bot.rules.play.party import Party
 from bot.rules.refusal import Refusal
-from bot.store.games import Stored
+from bot.store.rows.games import Stored
 
 
 async def play(press: Press, game_id: int, step: PlayStep, answer: PrivateAnswer | None = None) -> Stored:

@@ -12,7 +12,7 @@ from bot.render.picture.scene import alt_text
 from bot.render.play.overview import overview
 from bot.rules.game.state import Game
 from bot.rules.play import switches
-from bot.store.games import Stored
+from bot.store.rows.games import Stored
 
 routes = Routes()
 

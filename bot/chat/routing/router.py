@@ -22,7 +22,7 @@ from bot.render.actions.action import parse
 from bot.render.message import MENU_OPTIONS
 from bot.render.text import clip, reason
 from bot.rules.refusal import GameOver, Refusal
-from bot.store.database import DatabaseLost, NotSaved
+from bot.store.sqlite.database import DatabaseLost, NotSaved
 
 log = logging.getLogger(__name__)
 

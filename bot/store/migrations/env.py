@@ -1,4 +1,4 @@
-"""Alembic's entry point. `bot.store.upgrade` hands over a connection that is already in a transaction."""
+"""Alembic's entry point. `bot.store.sqlite.upgrade` hands over a connection that is already in a transaction."""
 
 from alembic import context
 

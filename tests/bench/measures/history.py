@@ -5,7 +5,7 @@ import time
 from bot.catalogue.load import catalogue
 from bot.services.games import Games
 from bot.services.servers import Servers
-from bot.store.database import Database
+from bot.store.sqlite.database import Database
 from tests.bench import archive
 from tests.bench.figures import ratios
 

@@ -4,7 +4,7 @@ import time
 
 from bot.rules.game.events import Acted
 from bot.services.games import Games
-from bot.store.database import Database
+from bot.store.sqlite.database import Database
 from tests.bench.figures import click_times, ratios
 from tests.wire.process import BotProcess
 from tests.wire.standin import StandIn

@@ -13,7 +13,7 @@ from bot.render.message import Message
 from bot.rules.game import lifecycle
 from bot.rules.game.state import Game
 from bot.rules.game.views import public_view
-from bot.store.games import Stored
+from bot.store.rows.games import Stored
 
 routes = Routes()
 

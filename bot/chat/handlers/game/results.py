@@ -28,7 +28,7 @@ from bot.rules.game.state import Game
 from bot.rules.game.views import public_view
 from bot.rules.refusal import Refusal
 from bot.services.servers import GAMES_A_PAGE
-from bot.store.games import Stored
+from bot.store.rows.games import Stored
 
 routes = Routes()
 

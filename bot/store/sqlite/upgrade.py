@@ -7,9 +7,16 @@ import subprocess
 import sys
 from pathlib import Path
 
-from bot.store.file import UnusableDatabase, back_up, require_recent_sqlite, require_writable, revision_of, unused_name
+from bot.store.sqlite.file import (
+    UnusableDatabase,
+    back_up,
+    require_recent_sqlite,
+    require_writable,
+    revision_of,
+    unused_name,
+)
 
-MIGRATIONS = Path(__file__).parent / "migrations"
+MIGRATIONS = Path(__file__).parent.parent / "migrations"
 
 
 def revisions(migrations: Path = MIGRATIONS) -> list[str]:
@@ -34,7 +41,7 @@ def upgrade(path: Path, migrations: Path = MIGRATIONS) -> None:
     """Migrates in one transaction, after a backup."""
     if not needs_upgrade(path, migrations):
         return
-    from bot.store.migrate import migrate  # noqa: PLC0415
+    from bot.store.sqlite.migrate import migrate  # noqa: PLC0415
 
     if revision := revision_of(path):
         copy = unused_name(path, f"from-{revision}")

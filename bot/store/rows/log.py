@@ -14,7 +14,7 @@ from bot.layout import LATEST, Entry
 from bot.rules.game.events import Event
 from bot.rules.game.state import Game
 from bot.rules.setup.facts import Fact, is_fact
-from bot.store.prepared import Prepared
+from bot.store.rows.prepared import Prepared
 from bot.store.tables import games, log
 
 _ROWS = TypeAdapter(list[tuple[int, int | None, int | None, tuple[int, ...], Event]])

@@ -7,8 +7,8 @@ from alembic.config import Config
 from sqlalchemy import URL, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from bot.store.database import tune
-from bot.store.file import UnusableDatabase
+from bot.store.sqlite.database import tune
+from bot.store.sqlite.file import UnusableDatabase
 
 
 def migrate(path: Path, migrations: Path) -> None:

@@ -1,0 +1,177 @@
+"""Connections and transactions."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, Engine, event
+from sqlalchemy.engine.interfaces import DBAPIConnection
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
+
+from bot.store.sqlite.file import unused_name
+from bot.store.sqlite.watch import FileWatch
+
+log = logging.getLogger(__name__)
+
+SCRUB_RETRY_SECONDS = 5
+_LOCK_WAIT_MS, _CHECKPOINT_WAIT_MS = 30_000, 100
+
+
+class NotSaved(Exception):
+    """The disk would not take a transaction, which was rolled back whole."""
+
+
+class DatabaseLost(NotSaved):
+    """The file was taken from under the bot, so nothing can be saved until a restart."""
+
+
+def tune(engine: Engine, *, foreign_keys: bool = True) -> None:
+    # The cache is small (in KiB) because each connection has its own, and the operating system has the pages too.
+    pragmas = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON", "cache_size=-256")
+
+    @event.listens_for(engine, "connect")
+    def connect(connection: DBAPIConnection, _: object) -> None:
+        connection.isolation_level = None  # The driver's own BEGIN is deferred, and loses races.
+        cursor = connection.cursor()
+        for pragma in (f"busy_timeout={_LOCK_WAIT_MS}", *pragmas, f"foreign_keys={int(foreign_keys)}"):
+            cursor.execute(f"PRAGMA {pragma}")
+        cursor.close()
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        if not connection.get_execution_options().get("reading"):
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        # Parameters hold hands and endings, so they stay out of error messages.
+        self.engine = create_async_engine(
+            URL.create("sqlite+aiosqlite", database=str(path)), hide_parameters=True, pool_size=3, max_overflow=0
+        )
+        tune(self.engine.sync_engine)
+        event.listen(self.engine.sync_engine, "do_connect", self._before_connecting)
+        event.listen(self.engine.sync_engine, "connect", self._after_connecting)
+        self._reader = self.engine.execution_options(reading=True)
+        # Writers queue here in order, where SQLite would have them sleep and poll.
+        self._write_lock = asyncio.Lock()
+        self._watch: FileWatch | None = None
+        self._loss_reported = False
+        self._scrub_timer: asyncio.TimerHandle | None = None
+        self._late_scrub: asyncio.Task[None] | None = None
+
+    @asynccontextmanager
+    async def writing(self) -> AsyncIterator[AsyncConnection]:
+        """One durable transaction. Never call Discord inside it."""
+        await self._report_if_lost()
+        try:
+            async with self._write_lock, self.engine.begin() as connection:
+                yield connection
+                self._require_file(with_log=True)  # As late as it can be, and a failure still rolls back.
+        except DatabaseLost:
+            await self._report_loss()
+            raise
+        except (DBAPIError, sqlite3.Error) as error:  # The second comes from a prepared statement.
+            await self._report_if_lost()
+            raise NotSaved(str(error.orig if isinstance(error, DBAPIError) else error)) from error
+        self._loss_reported = False
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[AsyncConnection]:
+        await self._report_if_lost()
+        async with self._reader.connect() as connection:
+            yield connection
+
+    async def scrub(self) -> None:
+        """Empties the write-ahead log, which may still hold what has just been erased.
+
+        A long reader, such as a backup, prevents that. Every press would wait with it, so it is tried again later.
+        """
+        async with self._write_lock, self._reader.connect() as connection:
+            emptied = await _empty_log(connection)
+        if self._scrub_timer:
+            self._scrub_timer.cancel()
+        if not emptied:
+            self._scrub_timer = asyncio.get_running_loop().call_later(SCRUB_RETRY_SECONDS, self._scrub_late)
+
+    async def close(self) -> None:
+        if self._late_scrub:
+            await self._late_scrub
+        if self._scrub_timer:
+            self._scrub_timer.cancel()
+        with suppress(DatabaseLost):  # The last chance to rescue it.
+            await self._report_if_lost()
+        await self.engine.dispose()
+        if self._watch:
+            self._watch.close()
+            self._watch = None
+
+    def _scrub_late(self) -> None:
+        async def scrub() -> None:
+            try:
+                await self.scrub()
+            except (DBAPIError, NotSaved) as error:
+                log.warning("What was erased may still be in %s-wal: %s", self.path, error)
+
+        self._late_scrub = asyncio.create_task(scrub())
+
+    def _before_connecting(self, *_: object) -> None:
+        self._require_file()  # Or SQLite would make an empty file, or mix another one with the old log.
+
+    def _after_connecting(self, *_: object) -> None:
+        self._watch = self._watch or FileWatch(self.path)
+
+    def _require_file(self, *, with_log: bool = False) -> None:
+        if (watch := self._watch) and (watch.moved() or watch.overwritten() or (with_log and watch.log_deleted())):
+            raise DatabaseLost(f"{self.path} or its -wal file was deleted, moved or replaced while the bot ran")
+
+    async def _report_if_lost(self) -> None:
+        try:
+            self._require_file()
+        except DatabaseLost:
+            await self._report_loss()
+            raise
+
+    async def _report_loss(self) -> None:
+        if self._loss_reported:
+            return
+        self._loss_reported = True
+        copy = await self._rescue()
+        log.error(
+            "NOTHING IS BEING SAVED: %s or its -wal file was deleted, moved or replaced while the bot ran. %s "
+            "Stop the bot, delete the -wal and -shm files, put the database that you want in place, and start it.",
+            self.path.absolute(),
+            f"The games as they stood are now in {copy}." if copy else "No copy of the games could be made.",
+        )
+
+    async def _rescue(self) -> Path | None:
+        """Copies the games out of the file that is still open, which vanishes when the bot stops."""
+        if self._watch is None or self._watch.overwritten():
+            return None
+        copy = unused_name(self.path.absolute(), "rescued")
+        try:
+            async with self._write_lock, self._reader.connect() as connection:
+                await _empty_log(connection)  # Left as it is, it would corrupt whichever file takes this name.
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                copy.touch(mode=0o600)
+                await connection.exec_driver_sql("VACUUM INTO ?", (str(copy),))
+        except (OSError, DBAPIError, DatabaseLost):
+            with suppress(OSError):
+                copy.unlink()
+            return None
+        return copy
+
+
+async def _empty_log(connection: AsyncConnection) -> bool:
+    """Whether it could, waiting only as long as the bot's own readers take."""
+    await connection.exec_driver_sql(f"PRAGMA busy_timeout={_CHECKPOINT_WAIT_MS}")
+    try:
+        blocked = (await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")).scalar()
+    finally:
+        await connection.exec_driver_sql(f"PRAGMA busy_timeout={_LOCK_WAIT_MS}")
+    return not blocked
