@@ -15,6 +15,7 @@ settings.load_profile("seeded")
 
 def pytest_collection_finish():
     gc.freeze()  # Or every collection walks all the imported libraries.
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -19,6 +19,7 @@ from bot.demo import autoplayer, turn_player
 from bot.demo.autoplayer import Move
 from bot.demo.browser import Browser
 from bot.demo.messages import live_message, public_messages, rows_of
+from bot.demo.simulation import simulated
 from bot.render.actions.lobby import Join
 from bot.settings import Settings
 
@@ -64,7 +65,7 @@ async def _press(actor: simcord.MemberActor | simcord.UserHandle, message: disco
 
 async def _play(settings: Settings, *, auto: bool) -> None:
     bot = create_bot(settings)
-    async with simcord.run(bot) as env:
+    async with simulated(bot) as env:
         you = env.create_user("Alys")
         guild = env.create_guild("Game night", owner=you)
         channel = guild.create_text_channel("talisman")

@@ -5,11 +5,11 @@ from contextlib import asynccontextmanager
 from random import Random
 
 import discord
-import simcord
 
 from bot.app import create_bot
 from bot.demo.messages import live_message, rows_of
 from bot.demo.play import take_turn
+from bot.demo.simulation import simulated
 from bot.render.actions import setup
 from bot.render.actions.action import Action, parse
 from bot.render.actions.game import Finish, NoWinner
@@ -17,6 +17,7 @@ from bot.render.actions.lobby import AllBoxes, Begin, Join, ShowOptions
 from bot.render.actions.setup import PickBlind
 from bot.render.actions.sheets import OpenThings
 from bot.settings import Settings
+from tests.chat import shortcuts
 from tests.chat.simulator import Simulator
 from tests.deals import PLAYERS, StackedRandomness
 
@@ -239,7 +240,7 @@ class Club:
 
     async def restart(self):
         await _wind_down(self.env)
-        await self.env.restart_bot(create_bot(Settings(database=self.database), self.randomness))
+        await self.env.restart_bot(_new_bot(self.database, self.randomness))
 
     def _message(self, on):
         return on.message if isinstance(on, Answer) else on or self.live
@@ -247,17 +248,21 @@ class Club:
 
 @asynccontextmanager
 async def open_club(database, minutes_late=0):
-    # Not simcord.run, which must end in the task that it began in, as a fixture does not.
     randomness = StackedRandomness()
-    env = simcord.Env(create_bot(Settings(database=database), randomness))
-    await env.start()
-    Simulator(env).skip(60 * minutes_late)  # Ids come from the clock, so this parts them from the start's.
-    try:
-        yield Club(env, database, randomness)
-    finally:
-        await _wind_down(env)
-        await env.shutdown()
-    env.raise_errors()
+    async with simulated(_new_bot(database, randomness)) as env:
+        Simulator(env).skip(60 * minutes_late)  # Ids come from the clock, so this parts them from the start's.
+        try:
+            yield Club(env, database, randomness)
+        finally:
+            await _wind_down(env)
+
+
+def _new_bot(database, randomness):
+    if not database.exists():
+        database.write_bytes(shortcuts.empty_database())
+    bot = create_bot(Settings(database=database), randomness)
+    shortcuts.skip_fsync(bot)
+    return bot
 
 
 async def _wind_down(env):

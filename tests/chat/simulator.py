@@ -1,19 +1,40 @@
 """All that the tests use of simcord's private parts, so that a new version of it breaks only this file."""
 
+import pickle
 from contextlib import contextmanager
+from itertools import count
+from types import SimpleNamespace
 from unittest.mock import patch
 
-import simcord
+from simcord import components, gateway, results
 from simcord.actors import _component_interaction
 from simcord.backend.models import Message, Overwrite
+from simcord.http import router
 from simcord.interactions import command_leaves
+
+from bot.chat.routing import throttle
+from tests.chat.shortcuts import pictures_drawn_once
 
 _MESSAGE_FIELDS = ("id", "channel_id", "author_id", "content", "flags", "embeds", "components", "interaction_metadata")
 
 
+@contextmanager
 def brisk():
-    """Shortens the wait with which simcord ends each action."""
-    return patch.dict(simcord.Env._settle_internal.__kwdefaults__, idle=0.002)
+    """Takes the real clock from the throttle, which sees a second pass between presses, and cuts simcord's costs."""
+    with (
+        patch.object(throttle, "perf_counter", count().__next__),
+        patch.object(components, "deepcopy", _copy),
+        patch.object(results, "deepcopy", _copy),
+        patch.object(gateway, "copy", SimpleNamespace(deepcopy=_copy)),
+        patch.object(router, "copy", SimpleNamespace(deepcopy=_copy)),
+        pictures_drawn_once(),
+    ):
+        yield
+
+
+def _copy(payload):
+    """As deepcopy, several times as fast."""
+    return pickle.loads(pickle.dumps(payload))
 
 
 class Simulator:

@@ -12,7 +12,6 @@ import discord
 import pytest
 
 from bot.chat.handlers.server import check
-from bot.chat.routing import throttle
 from bot.chat.routing.router import Router
 from bot.demo.play import take_turn
 from bot.render.actions.action import ACTIONS
@@ -39,7 +38,6 @@ async def monkey(club, monkeypatch, caplog):
         monkey.screens.look()
 
     monkeypatch.setattr(Router, "_serve", watched)
-    monkeypatch.setattr(throttle.Throttle, "allows", lambda *_: True)  # It goes by the real clock.
     monkeypatch.setattr(check, "_HEAD_START", 0)
     return monkey
 
