@@ -15,7 +15,6 @@ from bot.rules.setup.facts import CrownReached, Died, Fact, Left, Revealed
 LATEST = 8  # Events that are read with a game, whichever page they are on.
 EVENTS_A_PAGE = 18  # So that the longest page fits in one message.
 EVENTS_A_TURN = 60  # Theirs are short lines.
-ANSWER_ROWS = (2, 1, 0)  # From top to bottom. Discord holds the newest message by its foot, so rows count from there.
 
 
 PanelName = Literal["none", "move", "put", "raft", "teleport", "fight", "gain", "offer", "attack", "bribe", "more"]
@@ -48,25 +47,11 @@ class Layout:
     events: int = 0
     pings: bool = True
     marked: tuple[str, ...] | None = None  # What is ticked in the menus and not yet confirmed.
-    answer_row: int = 0  # Where the last answer was pressed. Nothing there acts on the second tap of a double tap.
     panel: Panel | None = None
     after_skip: bool = False  # The last turn was ended from where this one's End turn would be.
 
     def turned(self, *, pings: bool = True) -> "Layout":
         return replace(self, page=self.page + 1, events=0, pings=pings)
-
-    @property
-    def yes_row(self) -> int:
-        return max(row for row in ANSWER_ROWS if row != self.answer_row)
-
-    @property
-    def no_row(self) -> int:
-        return min(row for row in ANSWER_ROWS if row != self.answer_row)
-
-    @property
-    def undo_row(self) -> int:
-        """While characters are picked. With a question open, Undo is above the answer rows."""
-        return self.no_row
 
 
 @dataclass(frozen=True)
@@ -148,11 +133,8 @@ def _has_no_page(event: Event, before: Game, game: Game) -> bool:
 
 
 def _for_next_question(layout: Layout, before: Game, game: Game) -> Layout:
-    if before.table is None:
-        return replace(layout.turned(), marked=None, answer_row=0)  # Where Begin was.
-    if before.table.picking and _asked(game) is not None:
-        layout = replace(layout, answer_row=layout.undo_row)
-    return replace(layout if _asked(before) == _asked(game) else layout.turned(), marked=None)
+    same_player = before.table is not None and _asked(before) == _asked(game)
+    return replace(layout if same_player else layout.turned(), marked=None)
 
 
 def _record(game: Game) -> tuple[Fact, ...]:

@@ -49,7 +49,9 @@ def next_move(game, luck):
     table = game.setup.table
     seat = table.waiting_for[0]
     if table.question:
-        return answers.answer(game, holder(game, seat), table.question.key, any_answer(table.question, luck))
+        return answers.answer(
+            game, holder(game, seat), table.question.key, any_answer(table.question, luck), confirmed=True
+        )
     return answers.pick(game, holder(game, seat), seat, luck.choice(game.setup.hand(seat)), confirmed=True)
 
 

@@ -4,7 +4,7 @@ from bot.render.actions.server import EraseMe, EraseServer
 from bot.render.message import GOLD, Button, Embed, Field, Message
 
 # Content, not an embed: with link previews off, Discord shows no embeds at all.
-LINK_PREVIEWS = "-# Nothing to read below? Turn on link previews (“Show embeds”) in Discord's Settings, under Chat."
+LINK_PREVIEWS = "-# Nothing to read below? In Discord's Settings, search for “embeds” and turn on link previews."
 
 HELP = Message(
     LINK_PREVIEWS,

@@ -14,7 +14,7 @@ from bot.render.actions.game import (
 )
 from bot.render.actions.lobby import ReplaceGame
 from bot.render.actions.server import ConfirmEraseMe, ConfirmEraseServer
-from bot.render.actions.setup import PickBlind
+from bot.render.actions.setup import ConfirmAnswer, PickBlind
 from bot.render.message import Button, Link, Message, Row, button_rows
 from bot.render.setup.question import Asking
 from bot.render.setup.typing_in import card_buttons
@@ -64,17 +64,21 @@ def act(view: PublicView, table: Table, layout: Layout) -> Message:
         asking = Asking(view, table, table.question, layout, acting=True)
         text = f"You are answering for {bold(view.name(table.question.seat))}. The log will say so."
         return Message(text, (asking.embed(),), asking.rows(card_buttons(view, table)))
-    # Those who have picked keep their place, so that a double tap falls on nobody else.
+    last = len(table.yet_to_pick) == 1
     buttons = (
-        Button(
-            f"Pick for {view.name(seat)}",
-            PickBlind(view.id, seat),
-            disabled=seat not in table.yet_to_pick,
-        )
-        for seat in table.turn_order
+        Button(f"Pick for {view.name(seat)}", PickBlind(view.id, seat), "danger" if last else "secondary")
+        for seat in table.yet_to_pick
     )
-    text = "Pick a character at random for an absent player. You will not see it. The last pick reveals everyone."
-    return Message(text, rows=button_rows(buttons))
+    text = "Pick for an absent player: the character that they had chosen, or else one at random. You will not see it."
+    warning = " This is the last pick, so it reveals everyone, which cannot be undone." if last else ""
+    return Message(text + warning, rows=button_rows(buttons))
+
+
+def reveal(game_id: int, key: str, choices: Sequence[str], *, acting: bool) -> Message:
+    return ask(
+        "Everything after this has been answered ahead, so your answer reveals the characters. That cannot be undone.",
+        confirm(ConfirmAnswer(game_id, key, acting, ",".join(choices))),
+    )
 
 
 def crown(view: PublicView, table: Table, seat: int) -> Message:

@@ -9,7 +9,7 @@ from sqlalchemy import event
 
 from bot.chat.publishing import picture_worker
 from bot.render.picture.drawing import draw
-from bot.store.upgrade import upgrade
+from bot.store.sqlite.upgrade import upgrade
 
 _draw_once = lru_cache(maxsize=64)(draw)
 

@@ -8,7 +8,6 @@ from sqlalchemy import event
 
 from bot.chat import calls
 from bot.chat.routing import router, throttle
-from bot.demo.messages import rows_of
 from bot.demo.play import take_turn
 from bot.rules.game import answers
 from bot.rules.game.waiting import DAY
@@ -73,17 +72,13 @@ async def test_old_buttons_change_nothing_and_say_why(club):
     assert club.log == before
 
 
-async def test_a_double_tap_counts_once_and_the_spot_goes_dead(club):
+async def test_a_double_tap_counts_once(club):
     await club.begin(2, "all", start_cards=TWO_QUESTIONS)
-    row = next(n for n, row in enumerate(rows_of(club.live)) if "Add the Dungeon" in str(row))
-    rows = len(rows_of(club.live))
 
     await club.at_once(*[(club.ann, club.live, "Add the Dungeon")] * 2)
 
     assert club.log.count("adds the Dungeon") == 1
     assert "Hostile Land: deciding" in club.board
-    assert len(rows_of(club.live)) == rows
-    assert all(button["disabled"] for button in rows_of(club.live)[row]["components"])
 
 
 async def test_six_picks_at_once_all_count_with_one_reveal(club):

@@ -13,11 +13,14 @@ from bot.store.sqlite.database import Database
 from bot.store.sqlite.upgrade import upgrade
 from tests.golden.release import RECORDINGS
 
+RETIRED = {"answer_row"}  # Fields that only placed buttons.
+
 
 def lost(old, new, path=""):
     """The paths of the old values that the new ones lack. Fields that are only new are fine."""
     if isinstance(old, dict) and isinstance(new, dict):
-        return [p for key, value in old.items() for p in lost(value, new.get(key, "missing"), f"{path}.{key}")]
+        kept = (key for key in old if key not in RETIRED)
+        return [p for key in kept for p in lost(old[key], new.get(key, "missing"), f"{path}.{key}")]
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         return [p for n, pair in enumerate(zip(old, new, strict=True)) for p in lost(*pair, f"{path}.{n}")]
     return [] if old == new else [f"{path}: {old!r} became {new!r}"]

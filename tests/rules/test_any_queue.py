@@ -1,20 +1,25 @@
 """What holds for answering ahead, with any collection, shuffle and answers."""
 
+from collections import Counter
 from dataclasses import replace
 from random import Random
 
+import pytest
 from hypothesis import given
 
+from bot.render.actions.setup import ConfirmAnswer
 from bot.render.message import fitted
 from bot.render.setup.ahead import panel
 from bot.rules.game import ahead, answers, undo
 from bot.rules.game.views import ahead_view, public_view
 from bot.rules.setup.ahead import PICK
-from bot.rules.setup.facts import Answered, Picked, Removed
+from bot.rules.setup.facts import Answered, EndingSettled, OmenChosen, Picked, Removed
 from bot.rules.setup.phases import order
+from bot.rules.setup.phases.endings import removable
 from bot.rules.setup.rewind import answerer, shows_a_draw
-from bot.rules.setup.upcoming import upcoming
-from tests.deals import any_answer, begun, holder, next_move, played_out
+from bot.rules.setup.state import Queued
+from bot.rules.setup.upcoming import DRAWN, upcoming
+from tests.deals import CARDS, EVERYTHING, HOST, any_answer, begun, holder, lobby_of, next_move, played_out
 from tests.rules.test_any_game import channel, lobbies, seeds
 
 
@@ -23,7 +28,7 @@ def with_some_queued(game, luck):
     for seat in game.table.turn_order:
         player = replace(holder(game, seat), name="Renamed")
         for question in ahead_view(game, seat).questions:
-            if luck.random() < 0.8 and question in ahead_view(game, seat).questions:
+            if luck.random() < 0.8 and question != game.table.question and question in ahead_view(game, seat).questions:
                 game = ahead.answer(game, player, seat, question.key, any_answer(question, luck))
         game = ahead.pick(game, player, seat, luck.choice(game.setup.hand(seat)))
     return game
@@ -47,7 +52,7 @@ def test_a_queue_shows_nothing_and_gives_the_game_that_pressing_would(waiting, s
     record, pressed = played_out(game, luck).table.record, dealt.setup
     for fact in record:
         if answerer(fact) is not None:
-            pressed = order.answer(pressed, choices_of(fact))
+            pressed = order.decide(pressed, pressed.table.question, choices_of(fact))
     assert record[: len(pressed.table.record)] == pressed.table.record
     assert all(isinstance(fact, Picked) for fact in record[len(pressed.table.record) : -1])
 
@@ -57,9 +62,12 @@ def test_whoever_presses_can_undo_it_whatever_was_queued_behind(waiting, seed):
     game, luck = begun(waiting, seed), Random(seed)
     while question := game.table.question:
         before, player, choices = with_some_queued(game, luck), holder(game, question.seat), any_answer(question, luck)
-        undone = game = answers.answer(before, player, question.key, choices)
-        alone = order.answer(before.setup, choices).table
-        if alone.revealed:
+        try:
+            undone = game = answers.answer(before, player, question.key, choices)
+        except answers.SetsOffReveal:
+            assert answers.answer(before, player, question.key, choices, confirmed=True).stage == "playing"
+            return
+        if order.answer(before.setup, choices).table.revealed:
             return
         assert game.stage == "setup"
         # A draw that one's own answer shows is the host's to undo, whether it was pressed or queued.
@@ -82,5 +90,94 @@ def test_every_card_and_omen_was_on_offer_ahead_and_the_panel_fits(waiting, seed
             assert len(message.rows) <= 5
 
     while question := game.table.question:
-        assert question.kind == "ending" or (question.seat, question.key) in offered
+        assert (question.seat, question.key) in offered
         game = next_move(game, luck)
+
+
+def with_everything_answered(game, seat, luck):
+    """Also gives what was said, by key."""
+    said, player = {}, holder(game, seat)
+    while game.table.question:
+        view = ahead_view(game, seat)
+        question = next((question for question in view.questions if question.key not in view.standing), None)
+        if question is None:
+            said[PICK] = luck.choice(view.hand.hand).id
+            return ahead.pick(game, player, seat, said[PICK]), said
+        in_order = question.kind == "ending"
+        said[question.key] = (
+            luck.sample(question.choices, len(question.choices)) if in_order else any_answer(question, luck)
+        )
+        game = ahead.answer(game, player, seat, question.key, said[question.key])
+    said[PICK] = luck.choice(game.setup.hand(seat))
+    return answers.pick(game, player, seat, said[PICK]), said
+
+
+def test_whoever_has_answered_everything_is_never_asked_and_gets_what_they_said():
+    seen = Counter()
+    for seed in range(300):
+        luck, said = Random(seed), {}
+        game = begun(lobby_of(4, EVERYTHING), seed)
+        *early, late = luck.sample(range(4), 4)
+        for seat in early:
+            game, said[seat] = with_everything_answered(game, seat, luck)
+        while game.stage == "setup":
+            assert game.table.waiting_for == (late,), seed
+            game = next_move(game, luck)
+
+        table = game.table
+        drawn = next((answer.candidate for answer in table.accepted.values() if answer.drawn), None)
+        for place, fact in enumerate(table.record):
+            if answerer(fact) not in early:
+                continue
+            then, saved = replace(table, record=table.record[:place]), said[fact.seat]
+            match fact:
+                case Answered(card=card):
+                    expected = saved[f"{card}.include"]
+                case Removed(card=card):
+                    expected = [ending for ending in saved[f"{card}.remove"] if ending in removable(then)]
+                    seen["fewer removed"] += expected != saved[f"{card}.remove"]
+                case OmenChosen():
+                    expected = saved["omen.omen"]
+                case EndingSettled():
+                    ranked = [drawn if choice == DRAWN else choice for choice in saved["ending.ending"]]
+                    expected = [ending for ending in ranked if ending in then.candidates][:1]
+                    seen["second choice"] += expected != ranked[:1]
+                    seen["whatever is drawn"] += DRAWN in saved["ending.ending"] and expected == [drawn]
+            assert list(choices_of(fact)) == expected, seed
+        assert [table.characters[seat] for seat in early] == [said[seat][PICK] for seat in early], seed
+        seen["New Character"] += any(said[seat][PICK] == game.setup.face_down.new_character for seat in early)
+
+    assert len(+seen) == 4, seen
+
+
+def as_released(game, *queued):
+    """With answers as the last release saved them, each with what was on offer."""
+    return replace(game, setup=replace(game.setup, face_down=replace(game.setup.face_down, queued=queued)))
+
+
+@pytest.mark.parametrize(("draw", "asked"), [("yes", True), ("no", False)])
+def test_an_earlier_releases_answer_is_asked_again_if_its_question_has_changed(draw, asked):
+    game = begun(lobby_of(6, EVERYTHING), start_cards=("revealed-endings", "the-lady", "deep-realms", "dark-lord"))
+    game = as_released(game, Queued(1, "deep-realms.remove", (), on_offer=()))
+
+    game = answers.answer(game, HOST, "revealed-endings.include", [draw])
+
+    assert game.table.question.subject == ("deep-realms" if asked else "dark-lord")
+
+
+def test_an_earlier_releases_pick_is_asked_again_after_open_war_but_the_host_honours_it():
+    game = begun(lobby_of(2, EVERYTHING), start_cards=("open-war",))
+    dealt = game.setup.face_down.hands[0]
+    for saved in dealt:
+        waiting = as_released(game, Queued(0, PICK, (saved,), on_offer=dealt))
+        while waiting.table.question:
+            waiting = next_move(waiting, Random(0))
+        assert waiting.table.yet_to_pick == (0, 1)
+
+        assert answers.pick_blind(waiting, HOST, 0).setup.face_down.picks[0] == saved
+
+
+def test_the_longest_answer_fits_in_its_confirm_button():
+    longest = sorted(CARDS.endings, key=len)[-3:]
+
+    assert len(ConfirmAnswer(10**9, "deep-realms.remove", True, ",".join(longest)).id) <= 100

@@ -37,6 +37,12 @@ class MarkAhead(Action, verb="ahead-mark"):
     menu: int
 
 
+class RankAhead(Action, verb="ahead-rank"):
+    game_id: int
+    seat: int
+    key: str
+
+
 class PickAhead(Action, verb="ahead-pick"):
     game_id: int
     seat: int

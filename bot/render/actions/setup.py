@@ -41,8 +41,13 @@ class ConfirmChoices(Action, verb="remove"):
     acting: bool
 
 
-class Spent(Action, verb="spent"):
+class ConfirmAnswer(Action, verb="reveal"):
+    """An answer that sets off the reveal."""
+
     game_id: int
+    key: str
+    acting: bool
+    choices: str  # Joined by commas.
 
 
 class ShowHand(Action, verb="hand"):

@@ -113,7 +113,7 @@ def _setup(view: PublicView, table: Table, layout: Layout, closed_dms: Collectio
         content, prompt = f"{mentions(pings)}, it's your turn{guest}.", asking.embed()
         rows = asking.rows((_my_characters(view), Button("Answer ahead", OpenAhead(view.id)), *undo, *type_in))
     else:
-        content, rows = _call_to_pick(view, table), _picking_rows(view, layout, undo, type_in)
+        content, rows = _call_to_pick(view, table), ((_my_characters(view), *undo, *type_in),)
         prompt = Embed(
             "Pick your character",
             "Pick in your DMs, or press **My characters**. Nobody else sees your hand. "
@@ -126,13 +126,6 @@ def _setup(view: PublicView, table: Table, layout: Layout, closed_dms: Collectio
     if table.picking and (unwritten := [bold(holder.name) for holder in holders if not holder.present]):
         content += f"\n{listed(unwritten)}: you have had no DM yet, so press **My characters**."
     return Message(content, (board(view, table), prompt), rows, pings)
-
-
-def _picking_rows(view: PublicView, layout: Layout, undo: Row, type_in: Row) -> tuple[Row, ...]:
-    """A button a row, so that Undo is never where the last answer was."""
-    characters = (_my_characters(view),)
-    rows = (type_in, undo, characters) if layout.undo_row else (type_in, characters, undo)
-    return tuple(row for row in rows if row)
 
 
 def _call_to_pick(view: PublicView, table: Table) -> str:

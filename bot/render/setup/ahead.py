@@ -1,13 +1,9 @@
-"""The private panel for answering ahead: a list of what is to come, and one question at a time below it.
-
-An answer never moves the panel on to another question, and the foot row only turns pages, so a double tap is harmless.
-"""
+"""The private panel for answering ahead: a list of what is to come, and one question at a time below it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import permutations
 
-from bot.catalogue.effects import DrawsNewCharacter
-from bot.catalogue.load import catalogue
 from bot.layout import Layout
 from bot.render import words
 from bot.render.actions.ahead import (
@@ -17,26 +13,22 @@ from bot.render.actions.ahead import (
     KeepAhead,
     MarkAhead,
     PickAhead,
+    RankAhead,
     ShowAhead,
 )
 from bot.render.cards import describe_character
-from bot.render.message import GREY, PURPLE, Button, Embed, Menu, Message, Row, Style, button_rows
-from bot.render.setup.question import Asking, choice_name
+from bot.render.message import GREY, PURPLE, Button, Embed, Menu, Message, Option, Row, Style, button_rows
+from bot.render.setup.question import Asking, choice_labels
 from bot.render.setup.question_text import question_text, question_title
 from bot.render.setup.typing_in import question_buttons
 from bot.render.text import bold, counted, escape, listed
 from bot.rules.game.views import AheadView, PublicView
 from bot.rules.setup.ahead import PICK, rules_out_removal
-from bot.rules.setup.facts import NewCharacterDrawn
 from bot.rules.setup.phases.deciding import without_offer
 from bot.rules.setup.phases.omens import card_that_chooses_omen
-from bot.rules.setup.phases.order import NO, YES
 from bot.rules.setup.table import Question, Table
 
-_INTRO = (
-    "Only you see this. Each answer is given when its turn comes, and until then you can change it. "
-    "If the question has changed by then, you are asked."
-)
+_INTRO = "Only you see this. A saved answer is given when its turn comes, and until then you can change it."
 
 
 @dataclass(frozen=True)
@@ -65,12 +57,16 @@ class Decision:
         return self.key in self.ahead.standing
 
     @property
+    def is_open(self) -> bool:
+        return self.question == self.table.question
+
+    @property
     def ids(self) -> tuple[int, int, str]:
         return self.view.id, self.seat, self.key
 
     def line(self) -> str:
         guest = f" (for {escape(self.view.name(self.seat))})" if self.view.is_guest(self.seat) else ""
-        sign = "▫️" if self.chosen is None else "🔒" if self.stands else "⚠️"
+        sign = "👉" if self.is_open else "▫️" if self.chosen is None else "🔒" if self.stands else "⚠️"
         return f"{sign} {self._name}{guest}" + (f": {self._said}" if self.chosen is not None else "")
 
     def embeds(self) -> tuple[Embed, ...]:
@@ -84,21 +80,39 @@ class Decision:
 
     def rows(self) -> tuple[Row, ...]:
         question = self.question
-        clear = Button("Clear", ClearAhead(*self.ids), disabled=self.chosen is None)
-        tools = (clear, *(question_buttons(self.view, self.table, question) if question else ()))
         if question and question.kind == "remove":
             rows = Asking(self.view, self.table, question, Layout(marked=self.chosen or ())).rows()
             on_board = (row for row in rows if isinstance(row, Menu))
             menus = (replace(menu, action=MarkAhead(*self.ids, number)) for number, menu in enumerate(on_board))
-            return (*menus, (Button("Keep them all", KeepAhead(*self.ids), self._style()), *tools))
+            return (*menus, (Button("Keep them all", KeepAhead(*self.ids), self._style()),))
+        if question and question.kind == "ending" and len(question.choices) > 2 and not self.is_open:
+            return (self._orders(),)
         answers = (Button(name, self._action(choice), self._style(choice)) for choice, name in self._labels.items())
-        return (*button_rows(answers), tools)
+        return button_rows(answers)
+
+    def tools(self) -> tuple[Button, ...]:
+        about = question_buttons(self.view, self.table, self.question) if self.question else ()
+        return about if self.chosen is None else (*about, Button("Clear", ClearAhead(*self.ids)))
+
+    def _orders(self) -> Menu:
+        """There are three possible candidates at most, so one menu holds every order."""
+        labels = self._labels
+        options = tuple(
+            Option(
+                f"{labels[first]}, then {labels[second]}",
+                f"{first},{second}",
+                self.stands and self._on_offer[:2] == [first, second],
+            )
+            for first, second in permutations(labels, 2)
+        )
+        return Menu(RankAhead(*self.ids), "Your first choice, then your second", options, most=1, fewest=1)
 
     def _action(self, choice: str) -> AnswerAhead | PickAhead:
         return AnswerAhead(*self.ids, choice) if self.question else PickAhead(self.view.id, self.seat, choice)
 
     def _style(self, *choices: str) -> Style:
-        return "success" if self.stands and self.chosen == choices else "primary"
+        saved = tuple(self._on_offer[:1]) if choices else self.chosen
+        return "success" if self.stands and saved == choices else "primary"
 
     @property
     def _name(self) -> str:
@@ -114,50 +128,47 @@ class Decision:
     @property
     def _labels(self) -> dict[str, str]:
         """By choice."""
-        question = self.question
-        if question is None:
+        if self.question is None:
             return {card.id: card.name for card in self.ahead.hand.hand}
-        if question.kind == "include":
-            text = catalogue().start_cards[question.subject]
-            assert text.yes and text.no
-            return {YES: text.yes.button, NO: text.no.button}
-        return {choice: choice_name(self.table, question, choice) for choice in question.choices}
+        return choice_labels(self.table, self.question)
+
+    @property
+    def _on_offer(self) -> list[str]:
+        """Those of their choices that still are."""
+        return [choice for choice in self.chosen or () if choice in self._labels]
 
     @property
     def _said(self) -> str:
-        labels = self._labels
         if not self.chosen:
             return "**Keep them all**"
-        return listed(bold(labels[choice]) for choice in self.chosen if choice in labels) or "no longer on offer"
+        names = [bold(self._labels[choice]) for choice in self._on_offer]
+        in_order = self.question is not None and self.question.kind == "ending"
+        return (", then ".join(names) if in_order else listed(names)) or "what you chose has gone meanwhile"
 
     @property
     def _status(self) -> str:
-        question = self.question
-        if self.chosen is None:
-            status = "Not answered. Skip it, and you are asked when its turn comes."
-        elif self.stands:
+        question, ticked = self.question, len(self._on_offer)
+        if self.stands:
             status = f"🔒 Saved: {self._said}."
-        elif question and question.kind == "remove" and self.chosen and self._ticked != question.count:
-            status = (
-                f"⚠️ Chosen {self._ticked} of {question.count}. "
-                f"Choose exactly {counted(question.count, 'ending')}, or you are asked when its turn comes."
+        elif self.chosen is None:
+            status = "" if self.is_open else "Not answered. Skip it, and you are asked when its turn comes."
+        elif question and question.kind == "remove" and self.chosen:
+            ticked_all = ticked == question.count
+            mend = (
+                "Untick one and tick it again" if ticked_all else f"Choose exactly {counted(question.count, 'ending')}"
             )
+            status = f"⚠️ Chosen {ticked} of {question.count}, and not saved. {mend}, or you are asked."
         else:
             status = "⚠️ This has changed since you answered. Answer again, or you are asked when its turn comes."
         return f"{self._caveat}\n{status}".strip()
 
     @property
-    def _ticked(self) -> int:
-        return sum(choice in self._labels for choice in self.chosen or ())
-
-    @property
     def _caveat(self) -> str:
         table = self.table
+        if self.is_open:
+            return "👉 **It is your turn now,** so the table sees this answer at once."
         match self.question:
             case None:
-                draws = [card for card, _ in table.cards_that(DrawsNewCharacter) if table.holders[card] == self.seat]
-                if draws and "new-characters" in table.owned and not table.latest(NewCharacterDrawn):
-                    return f"*{words.card(draws[0])}* will add a character to this hand, and then you are asked again."
                 return "The boards and the ending are not settled yet. A pick can be changed until the last one is in."
             case Question(kind="omen") if "harbinger" not in table.in_play:
                 by_whom = "" if card_that_chooses_omen(table) else " through your card"
@@ -165,18 +176,17 @@ class Decision:
             case Question(kind="remove", subject=card) if rules_out_removal(card) and not without_offer(table, card):
                 return f"This counts only if you say no to *{words.card(card)}*."
             case Question(kind="ending"):
-                return "This counts only if your choice becomes a candidate, and is not the only one."
+                return "If there are several candidates by then, the one that you put highest is the ending."
         return ""
 
 
 def panel(view: PublicView, table: Table, seats: Sequence[AheadView], at: tuple[int, str] | None = None) -> Message:
-    """At that seat's question, or without one at the first that needs an answer."""
+    """At that seat's question while it is still to come, or else at the first that needs an answer."""
     decisions = _decisions(view, table, seats)
-    wanted = (one for one in decisions if ((one.seat, one.key) == at if at else not one.stands))
-    if (decision := next(wanted, None)) is None:
-        is_open = table.question is not None and (table.question.seat, table.question.key) == at
-        note = f"That question is settled now. The board in <#{view.channel}> shows how." if at and not is_open else ""
-        return replace(summary(view, table, seats), content=note)
+    wanted = [one for one in decisions if (one.seat, one.key) == at] or [one for one in decisions if not one.stands]
+    if not wanted:
+        return summary(view, table, seats)
+    decision = wanted[0]
     place = decisions.index(decision)
     back = Button("Back", ShowAhead(*decisions[max(place - 1, 0)].ids), disabled=place == 0)
     following = Button("Done", FinishAhead(view.id))
@@ -184,26 +194,36 @@ def panel(view: PublicView, table: Table, seats: Sequence[AheadView], at: tuple[
         following = Button("Next", ShowAhead(*decisions[place + 1].ids))
     *embeds, last = decision.embeds()
     last = replace(last, footer=f"{place + 1} of {len(decisions)}")
-    return Message(embeds=(_overview(view, table, seats), *embeds, last), rows=(*decision.rows(), (back, following)))
+    rows = (*decision.rows(), *button_rows((back, following, *decision.tools())))
+    return Message(embeds=(_overview(decisions), *embeds, last), rows=rows)
+
+
+def moved_on(view: PublicView, table: Table, seats: Sequence[AheadView], answered: tuple[int, str]) -> Message:
+    """After an answer: the next question that needs one. What was skipped on the way is not brought up again."""
+    decisions = _decisions(view, table, seats)
+    start = next((place for place, one in enumerate(decisions) if (one.seat, one.key) == answered), 0)
+    following = next((one for one in decisions[start:] if not one.stands), None)
+    return panel(view, table, seats, (following.seat, following.key)) if following else summary(view, table, seats)
 
 
 def summary(view: PublicView, table: Table, seats: Sequence[AheadView]) -> Message:
     decisions = _decisions(view, table, seats)
     label = "Change my answers" if any(one.chosen is not None for one in decisions) else "Answer these"
     rows = ((Button(label, ShowAhead(*decisions[0].ids)),),) if decisions else ()
-    return Message(embeds=(_overview(view, table, seats),), rows=rows)
+    unanswered = sum(not one.stands for one in decisions)
+    status = f"{unanswered} still to answer." if unanswered else "✅ That is everything. Nobody will wait for you."
+    return Message(embeds=(_overview(decisions), Embed(description=status, colour=PURPLE)), rows=rows)
 
 
 def _decisions(view: PublicView, table: Table, seats: Sequence[AheadView]) -> list[Decision]:
+    """With guests, the seat that is being asked comes first."""
     return [
         Decision(view, table, ahead, question)
-        for ahead in seats
+        for ahead in sorted(seats, key=lambda ahead: table.question not in ahead.questions)
         for question in (*ahead.questions, *([None] if len(ahead.hand.hand) > 1 else []))
     ]
 
 
-def _overview(view: PublicView, table: Table, seats: Sequence[AheadView]) -> Embed:
-    lines = [one.line() for one in _decisions(view, table, seats)] or ["You have nothing left to answer ahead."]
-    if table.question and any(ahead.hand.seat == table.question.seat for ahead in seats):
-        lines.insert(0, f"👉 **It is your turn now.** Answer that question on the board, in <#{view.channel}>.")
-    return Embed("Answer ahead", f"{_INTRO}\n\n" + "\n".join(lines), colour=PURPLE)
+def _overview(decisions: Sequence[Decision]) -> Embed:
+    lines = "\n".join(one.line() for one in decisions) or "You have nothing left to answer ahead."
+    return Embed("Answer ahead", f"{_INTRO}\n\n{lines}", colour=PURPLE)

@@ -68,9 +68,11 @@ def fact_line(fact: facts.Fact, table: Table, names: Sequence[str]) -> str:
                 + {
                     "chose": "has picked a character.",
                     "only-card": "holds one character, so it is picked unasked.",
-                    "blind": "gets a character picked at random, unseen, unless they had one waiting to be confirmed.",
+                    "blind": "gets a character picked at random, unseen, unless they had chosen one already.",
                 }[how]
             )
+        case facts.PickDropped(seat):
+            return f"🔓 That seat's pick is dropped, so {names[seat]} picks afresh."
         case facts.Revealed(characters, card=card):
             how_revealed = f"all at once, because {words.card(card)} was drawn" if card else "in turn order"
             plays = [f"- {names[seat]} plays {_character(table, characters[seat])}" for seat in table.turn_order]

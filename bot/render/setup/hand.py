@@ -67,7 +67,6 @@ def picker(view: PublicView, table: Table, hand: HandView) -> Message:
         )
         for card in hand.hand
     )
-    # In the link's place, so that it appears without moving anything under a finger.
     foot = Button("Confirm", pick(hand.unconfirmed, True), "danger") if hand.unconfirmed else _back(view)
     rows: tuple[Row, ...] = (buttons, *_type_in(view, table, hand.hand), (foot,))
     message = _cards(view, hand, _recap(table))

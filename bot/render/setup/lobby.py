@@ -53,7 +53,6 @@ def lobby(view: PublicView, events: Iterable[Event]) -> Message:
                 Button("Join", Join(view.id), "primary"),
                 Button("Leave", Leave(view.id)),
             ),
-            # Alone at the foot, where the first question has a dead button for a double tap to fall on.
             (Button("Begin", Begin(view.id), "success"),),
         ),
     )

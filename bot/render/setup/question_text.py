@@ -14,6 +14,9 @@ from bot.rules.setup.in_force import changes_nothing
 from bot.rules.setup.phases.deciding import removal
 from bot.rules.setup.phases.endings import SMALLEST_HIDDEN_POOL, hidden_pool_range
 from bot.rules.setup.table import Question, Table
+from bot.rules.setup.upcoming import DRAWN
+
+WHATEVER_IS_DRAWN = "Whatever is drawn"
 
 
 def question_title(question: Question) -> str:
@@ -22,7 +25,6 @@ def question_title(question: Question) -> str:
 
 
 def question_text(table: Table, question: Question, marked: tuple[str, ...] | None, *, ahead: bool = False) -> str:
-    choose = "" if ahead else " Choose one, then press **Confirm**."
     match question.kind:
         case "include":
             lines = list(_yes_or_no(table, question.subject))
@@ -30,11 +32,13 @@ def question_text(table: Table, question: Question, marked: tuple[str, ...] | No
             lines = list(_removal(table, question.count, marked, ahead=ahead))
         case "omen":
             omens = (table.cards.omens[omen] for omen in question.choices)
-            lines = [f"With the Harbinger in play, which doom is coming?{choose}\n"]
+            lines = ["With the Harbinger in play, which doom is coming?\n"]
             lines += [f"**{omen.name}:** {omen.gist}" for omen in omens]
         case "ending":
-            lines = [f"Your card lets you say how this game is won.{choose}\n"]
-            lines += [ending_line(table, ending) for ending in question.choices]
+            lines = ["Your card lets you say how this game is won.\n"]
+            lines += [ending_line(table, ending) for ending in endings_shown(question)]
+            if DRAWN in question.choices:
+                lines.append(f"**{WHATEVER_IS_DRAWN}:** an ending that a start card may yet draw at random.")
         case _:
             assert_never(question.kind)
     text = "\n".join(lines)
@@ -53,7 +57,7 @@ def endings_shown(question: Question) -> tuple[str, ...]:
     if question.kind == "include":
         offer = START_CARDS[question.subject].may
         return (offer.ending,) if isinstance(offer, PutForward) else ()
-    return () if question.kind == "omen" else question.choices
+    return () if question.kind == "omen" else tuple(choice for choice in question.choices if choice != DRAWN)
 
 
 def _yes_or_no(table: Table, card: str) -> Iterator[str]:

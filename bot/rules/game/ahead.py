@@ -7,18 +7,17 @@ from bot.rules.game import answers
 from bot.rules.game.state import Actor, Game
 from bot.rules.refusal import Refusal
 from bot.rules.setup import ahead
-from bot.rules.setup.phases import order
 from bot.rules.setup.state import Setup
 
 
 def answer(game: Game, actor: Actor, seat: int, key: str, choices: Sequence[str]) -> Game:
-    """If the question was reached while they were reading it, this is their answer to it."""
+    """If the question is open, this is their answer to it."""
     setup = _own_setup(game, actor, seat)
     question = ahead.question_for(setup, seat, key)
+    setup = ahead.queue_answer(setup, question, choices)
     if question == setup.table.question:
-        return answers.answer(game, actor, key, choices)
-    order.check(question, choices)
-    return replace(game, setup=ahead.queue_answer(setup, question, choices))
+        return answers.answer(game, actor, key, ahead.saved_answer(setup, question) or ())
+    return replace(game, setup=setup)
 
 
 def tick(game: Game, actor: Actor, seat: int, key: str, menu: Collection[str], ticked: Collection[str]) -> Game:
@@ -31,7 +30,7 @@ def tick(game: Game, actor: Actor, seat: int, key: str, menu: Collection[str], t
         return replace(game, setup=ahead.forget(setup, seat, key))
     if len(endings) == question.count:
         return answer(game, actor, seat, key, endings)
-    return replace(game, setup=ahead.queue_answer(setup, question, endings))
+    return replace(game, setup=ahead.queue_half_ticked(setup, question, endings))
 
 
 def pick(game: Game, actor: Actor, seat: int, character: str) -> Game:

@@ -12,15 +12,27 @@ from bot.rules.setup.state import Setup
 from bot.rules.setup.table import Question
 
 
-def answer(game: Game, actor: Actor, key: str, choices: Sequence[str], *, acting: bool = False) -> Game:
+class SetsOffReveal(Refusal):
+    """An answer that must be confirmed, since what was saved behind it would leave no time for an undo."""
+
+    def __init__(self, key: str, choices: Sequence[str]) -> None:
+        super().__init__("That answer sets off the reveal, so it must be confirmed.")
+        self.key, self.choices = key, choices
+
+
+def answer(
+    game: Game, actor: Actor, key: str, choices: Sequence[str], *, acting: bool = False, confirmed: bool = False
+) -> Game:
     """Answers the question named by `key`. With `acting`, the host answers for an absent player."""
     before, question = open_question(game, actor, key, acting=acting)
-    after = order.answer(ahead.forget(before, question.seat, key), choices)
+    answered = order.answer(ahead.forget(before, question.seat, key), choices)
+    after = ahead.give_queued(answered)
+    if after.table.revealed and not (confirmed or answered.table.revealed):
+        raise SetsOffReveal(key, choices)
     game, by = game.include(actor)
-    held = game.seats_held_by(actor.id)
-    if question.seat not in held:
+    if question.seat not in game.seats_held_by(actor.id):
         game = game.log(Acted(by, "acted-for", game.seats[question.seat].player))
-    return replace(game, may_undo=question.seat).with_setup(ahead.give_queued(after, (*held, question.seat)))
+    return replace(game, may_undo=question.seat).with_setup(ahead.clear_once_revealed(after))
 
 
 def pick(game: Game, actor: Actor, seat: int, character: str, *, confirmed: bool = False) -> Game:
@@ -34,17 +46,16 @@ def pick(game: Game, actor: Actor, seat: int, character: str, *, confirmed: bool
 def pick_blind(game: Game, actor: Actor, seat: int) -> Game:
     before = game.begun("setup")
     game.require_host(actor, "pick for someone else")
-    after = characters.pick_blind(before, seat)
+    saved = ahead.waiting(before, seat).get(ahead.PICK)
+    after = characters.pick_blind(before, seat, saved.choices[0] if saved else None)
     game, by = game.include(actor)
     return _picked(game.log(Acted(by, "acted-for", game.seats[seat].player)), after)
 
 
 def _picked(game: Game, after: Setup) -> Game:
     """A change of mind adds no fact, and so leaves no public trace."""
-    if after.table.revealed:
-        after = replace(after, face_down=replace(after.face_down, queued=()))
     first_pick = after.table != game.table
-    return replace(game, may_undo=None if first_pick else game.may_undo).with_setup(after)
+    return replace(game, may_undo=None if first_pick else game.may_undo).with_setup(ahead.clear_once_revealed(after))
 
 
 def open_question(game: Game, actor: Actor, key: str, *, acting: bool) -> tuple[Setup, Question]:

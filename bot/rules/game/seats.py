@@ -7,6 +7,7 @@ from bot.rules.game.state import Actor, Game, Person, Seat
 from bot.rules.names import fold, one_line
 from bot.rules.refusal import Refusal
 from bot.rules.setup import ahead
+from bot.rules.setup.phases.characters import drop_pick
 from bot.rules.setup.phases.deal import MOST_PLAYERS
 
 LONGEST_NAME = 32
@@ -83,7 +84,7 @@ def hand_over(game: Game, actor: Actor, seat: int, to: Actor, *, with_guests: bo
             raise Refusal(f"{to.name} has a seat already.")
         return _move_guest(game, by, seat, new)
     guests = game.guests_of(seat) if with_guests else []
-    game = _reseat(game, seat, Seat(new, new)).log(HandedOver(by, old.player, new))
+    game = _reseat(game, seat, Seat(new, new), HandedOver(by, old.player, new))
     for guest in guests:
         game = _move_guest(game, by, guest, new)
     return game
@@ -115,10 +116,13 @@ def add_seat(game: Game, seat: Seat) -> Game:
 
 def _move_guest(game: Game, by: int, seat: int, holder: int) -> Game:
     guest = game.seats[seat].player
-    return _reseat(game, seat, Seat(guest, holder)).log(HandedOver(by, guest, holder, guest_stays=True))
+    return _reseat(game, seat, Seat(guest, holder), HandedOver(by, guest, holder, guest_stays=True))
 
 
-def _reseat(game: Game, seat: int, given: Seat) -> Game:
+def _reseat(game: Game, seat: int, given: Seat, handed: HandedOver) -> Game:
+    """Nobody inherits a pick, or what was answered ahead."""
     seats = tuple(given if number == seat else other for number, other in enumerate(game.seats))
-    setup = game.setup and ahead.forget(game.setup, seat)  # Nobody inherits what was answered ahead.
-    return replace(game, seats=seats, setup=setup, may_undo=None)
+    game = replace(game, seats=seats, may_undo=None).log(handed)
+    if game.stage != "setup":
+        return game
+    return game.with_setup(drop_pick(ahead.forget(game.begun("setup"), seat), seat))

@@ -1,7 +1,7 @@
 """What may be shown. Each view is built from the fields that are allowed, so rendering cannot leak."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.catalogue.cards import Character
 from bot.rules.game.events import Closed
@@ -68,7 +68,7 @@ class AheadView:
     """What one seat may answer ahead, and what it has."""
 
     hand: HandView
-    questions: tuple[Question, ...]  # Without the one that is open.
+    questions: tuple[Question, ...]
     answers: dict[str, tuple[str, ...]]  # By key.
     standing: frozenset[str]  # The keys of those that would be given as things are.
 
@@ -118,13 +118,12 @@ def hand_view(game: Game, seat: int) -> HandView:
 
 def ahead_view(game: Game, seat: int) -> AheadView:
     setup = game.begun("setup")
-    queued = ahead.waiting(setup, seat)
-    questions = tuple(question for question in ahead.questions_for(setup, seat) if question != setup.table.question)
-    standing = {q.key for q in questions if q.key in queued and ahead.answer_stands(setup.table, q, queued[q.key])}
-    if ahead.PICK in queued and ahead.pick_stands(setup, queued[ahead.PICK]):
+    questions = tuple(ahead.questions_for(setup, seat))
+    standing = {question.key for question in questions if ahead.saved_answer(setup, question) is not None}
+    if ahead.saved_pick(setup, seat):
         standing.add(ahead.PICK)
-    answers = {key: one.choices for key, one in queued.items()}
-    return AheadView(hand_view(game, seat), questions, answers, frozenset(standing))
+    hand = replace(hand_view(game, seat), hand=tuple(map(setup.character, ahead.hand(setup, seat))))
+    return AheadView(hand, questions, ahead.saved_choices(setup, seat), frozenset(standing))
 
 
 def spells_view(game: Game, seat: int) -> SpellsView:

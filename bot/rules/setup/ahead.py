@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from bot.catalogue.effects import DrawsNewCharacter
 from bot.catalogue.start_cards import START_CARDS
 from bot.rules.refusal import Refusal
 from bot.rules.setup.phases import characters, order
 from bot.rules.setup.state import Queued, Setup
 from bot.rules.setup.table import Question, Table
-from bot.rules.setup.upcoming import upcoming
+from bot.rules.setup.upcoming import DRAWN, upcoming
 
 PICK = "character.pick"  # The key of a pick, among those of the questions.
 
@@ -19,11 +20,23 @@ def waiting(setup: Setup, seat: int) -> dict[str, Queued]:
 
 
 def questions_for(setup: Setup, seat: int) -> list[Question]:
-    """What is to come, less a removal that the seat's own yes would rule out."""
-    answers = waiting(setup, seat)
-    questions = upcoming(setup.table, seat)
-    accepted = [q.subject for q in questions if q.key in answers and answers[q.key].choices == (order.YES,)]
-    return [q for q in questions if not (q.kind == "remove" and q.subject in accepted and rules_out_removal(q.subject))]
+    """What is to come, less what the seat's own answers rule out."""
+    answers, questions = waiting(setup, seat), []
+    accepted: list[str] = []
+    for question in upcoming(setup.table, seat):
+        if not any(_yes_settles(card, question) for card in accepted):
+            questions.append(question)
+            if question.key in answers and answers[question.key].choices == (order.YES,):
+                accepted.append(question.subject)
+    return questions
+
+
+def hand(setup: Setup, seat: int) -> tuple[str, ...]:
+    """As it will be when characters are picked. The extra one is drawn unasked, so it is certain to come."""
+    table, extra = setup.table, setup.face_down.new_character
+    if extra and any(table.holders[card] == seat for card, _ in table.cards_that(DrawsNewCharacter)):
+        return (*setup.face_down.hands[seat], extra)
+    return setup.hand(seat)
 
 
 def rules_out_removal(card: str) -> bool:
@@ -40,13 +53,24 @@ def question_for(setup: Setup, seat: int, key: str) -> Question:
 
 
 def queue_answer(setup: Setup, question: Question, choices: Sequence[str]) -> Setup:
-    return _put(setup, Queued(question.seat, question.key, tuple(choices), _on_offer(setup.table, question)))
+    """The endings are kept in order of preference, with any that were not named last."""
+    if question.kind == "ending":
+        named = _still_on_offer(setup.table, question, choices)
+        order.check(question, named[:1] or choices[:1])
+        choices = [*dict.fromkeys((*named, *question.choices))]
+    else:
+        order.check(question, choices)
+    return _put(setup, Queued(question.seat, question.key, tuple(choices)))
+
+
+def queue_half_ticked(setup: Setup, question: Question, endings: Sequence[str]) -> Setup:
+    return _put(setup, Queued(question.seat, question.key, tuple(endings), half_ticked=True))
 
 
 def queue_pick(setup: Setup, seat: int, character: str) -> Setup:
-    if character not in setup.hand(seat):
+    if character not in hand(setup, seat):
         raise Refusal("That character is not in your hand.")
-    return _put(setup, Queued(seat, PICK, (character,), setup.hand(seat)))
+    return _put(setup, Queued(seat, PICK, (character,)))
 
 
 def forget(setup: Setup, seat: int, key: str | None = None) -> Setup:
@@ -54,38 +78,38 @@ def forget(setup: Setup, seat: int, key: str | None = None) -> Setup:
     return _holding(setup, (one for one in setup.face_down.queued if one.seat != seat or key not in (None, one.key)))
 
 
-def answer_stands(table: Table, question: Question, queued: Queued) -> bool:
-    """Whether it is still the same question: the answer can be given, and nothing new is on offer."""
-    try:
-        order.check(question, queued.choices)
-    except Refusal:
-        return False
-    return set(_on_offer(table, question)) <= set(queued.on_offer)
+def saved_answer(setup: Setup, question: Question) -> tuple[str, ...] | None:
+    """What the seat's saved answer comes to as things stand, or None if they would have to be asked."""
+    queued = waiting(setup, question.seat).get(question.key)
+    if queued is None or queued.half_ticked or _has_changed(setup.table, question, queued):
+        return None
+    if question.kind == "include":
+        return queued.choices
+    choices = _still_on_offer(setup.table, question, queued.choices)
+    return choices if question.kind == "remove" else choices[:1] or None
 
 
-def pick_stands(setup: Setup, queued: Queued) -> bool:
-    hand = setup.hand(queued.seat)
-    return queued.choices[0] in hand and set(hand) <= set(queued.on_offer)
+def saved_choices(setup: Setup, seat: int) -> dict[str, tuple[str, ...]]:
+    """By key, as they were saved, but with the name of an ending that has since been drawn."""
+    return {key: _named(setup.table, queued.choices) for key, queued in waiting(setup, seat).items()}
 
 
-def give_queued(setup: Setup, at_hand: Sequence[int]) -> Setup:
-    """Gives each answer that is reached. None sets off the reveal, which would end the undo of whoever pressed.
+def saved_pick(setup: Setup, seat: int) -> str | None:
+    queued = waiting(setup, seat).get(PICK)
+    if queued is None or (queued.on_offer is not None and not set(hand(setup, seat)) <= set(queued.on_offer)):
+        return None
+    return queued.choices[0]
 
-    `at_hand` are the seats that could confirm a last pick at once, the likeliest first.
-    """
+
+def give_queued(setup: Setup) -> Setup:
+    """Gives each answer and pick that is reached."""
     while question := setup.table.question:
-        queued = waiting(setup, question.seat).get(question.key)
-        if not (queued and answer_stands(setup.table, question, queued)):
+        if (choices := saved_answer(setup, question)) is None:
             return setup
-        after = order.answer(_given(setup, queued), queued.choices)
-        if after.table.revealed:
-            return setup
-        setup = after
-    to_pick = setup.table.yet_to_pick
-    last = next((seat for seat in at_hand if seat in to_pick), None)
-    for seat in sorted(to_pick, key=lambda seat: seat == last):
-        if (queued := waiting(setup, seat).get(PICK)) and pick_stands(setup, queued):
-            setup = characters.pick(_given(setup, queued), seat, queued.choices[0], confirmed=False)
+        setup = order.decide(_given(setup, question.seat, question.key), question, choices)
+    for seat in setup.table.yet_to_pick:
+        if character := saved_pick(setup, seat):
+            setup = characters.pick(_given(setup, seat, PICK), seat, character, confirmed=True)
     return setup
 
 
@@ -93,8 +117,12 @@ def change_pick(setup: Setup, seat: int, character: str) -> Setup:
     """A pick that was given ahead follows a change of mind, so that an undo never brings the old one back."""
     for queued in setup.face_down.queued:
         if (queued.seat, queued.key) == (seat, PICK):
-            return _put(setup, replace(queued, choices=(character,), on_offer=setup.hand(seat)))
+            return _put(setup, replace(queued, choices=(character,), on_offer=None))
     return setup
+
+
+def clear_once_revealed(setup: Setup) -> Setup:
+    return _holding(setup, ()) if setup.table.revealed else setup
 
 
 def given_ahead(setup: Setup) -> set[int]:
@@ -108,15 +136,36 @@ def take_back(setup: Setup, position: int) -> Setup:
     return _holding(setup, (replace(q, given_at=None) if (q.given_at or 0) > position else q for q in kept))
 
 
-def _on_offer(table: Table, question: Question) -> tuple[str, ...]:
-    """The deck only shrinks, so what can be new to a removal is a candidate."""
-    if question.kind == "remove":
-        return tuple(ending for ending in question.choices if ending in table.candidates)
-    return question.choices
+def _yes_settles(card: str, later: Question) -> bool:
+    """Whether a yes to this card leaves nothing for a later question to ask, as with its twin."""
+    if later.kind == "include":
+        return START_CARDS[later.subject].may == START_CARDS[card].may
+    return later.subject == card and rules_out_removal(card)
 
 
-def _given(setup: Setup, queued: Queued) -> Setup:
-    return _put(setup, replace(queued, given_at=len(setup.table.record)))
+def _named(table: Table, choices: Iterable[str]) -> tuple[str, ...]:
+    drawn = next((answer.candidate for answer in table.accepted.values() if answer.drawn), None) or DRAWN
+    return tuple(drawn if choice == DRAWN else choice for choice in choices)
+
+
+def _still_on_offer(table: Table, question: Question, choices: Iterable[str]) -> tuple[str, ...]:
+    return tuple(choice for choice in _named(table, choices) if choice in question.choices)
+
+
+def _has_changed(table: Table, question: Question, queued: Queued) -> bool:
+    """Only for an earlier release's answer. The deck only shrinks, so what can be new to a removal is a candidate."""
+    if queued.on_offer is None:
+        return False
+    try:
+        order.check(question, queued.choices)
+    except Refusal:
+        return True
+    on_offer = (choice for choice in question.choices if question.kind != "remove" or choice in table.candidates)
+    return not set(on_offer) <= set(queued.on_offer)
+
+
+def _given(setup: Setup, seat: int, key: str) -> Setup:
+    return _put(setup, replace(waiting(setup, seat)[key], given_at=len(setup.table.record)))
 
 
 def _put(setup: Setup, queued: Queued) -> Setup:

@@ -118,6 +118,14 @@ class Picked:
 
 
 @dataclass(frozen=True)
+class PickDropped:
+    """The seat has changed hands."""
+
+    seat: int
+    kind: Literal["pick-dropped"] = "pick-dropped"
+
+
+@dataclass(frozen=True)
 class Revealed:
     characters: tuple[str, ...]  # By seat.
     together: bool
@@ -162,6 +170,7 @@ Fact = Annotated[
     | EndingSettled
     | RulesSettled
     | Picked
+    | PickDropped
     | Revealed
     | CrownReached
     | Died

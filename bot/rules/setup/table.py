@@ -21,6 +21,7 @@ from bot.rules.setup.facts import (
     Left,
     OmenChosen,
     Passed,
+    PickDropped,
     Picked,
     Removed,
     Revealed,
@@ -146,8 +147,8 @@ class Table:
 
     @property
     def yet_to_pick(self) -> tuple[int, ...]:
-        picked = {pick.seat for pick in self.facts(Picked)}
-        return tuple(seat for seat in self.turn_order if seat not in picked)
+        latest = {fact.seat: fact for fact in self.record if isinstance(fact, Picked | PickDropped)}
+        return tuple(seat for seat in self.turn_order if not isinstance(latest.get(seat), Picked))
 
     @property
     def waiting_for(self) -> tuple[int, ...]:

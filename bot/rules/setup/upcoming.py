@@ -2,16 +2,20 @@
 
 from collections.abc import Iterator
 
+from bot.catalogue.effects import DrawEnding
 from bot.rules.setup.phases.deciding import (
     harbinger_bringers,
     known_endings,
     omen_may_be_chosen,
+    open_offers,
     removal,
     without_offer,
 )
 from bot.rules.setup.phases.endings import card_that_chooses_ending
 from bot.rules.setup.phases.omens import card_that_chooses_omen
 from bot.rules.setup.table import Question, Table
+
+DRAWN = "*"  # Among the possible candidates, the ending that is still to be drawn.
 
 
 def upcoming(table: Table, seat: int) -> list[Question]:
@@ -41,6 +45,6 @@ def _omen(table: Table, seat: int) -> Iterator[Question]:
 
 
 def _ending(table: Table) -> Iterator[Question]:
-    known = known_endings(table)
-    if len(known) > 1 and (card := card_that_chooses_ending(table)):
-        yield Question(table.holders[card], "ending", "ending", tuple(known))
+    possible = [*known_endings(table), *(DRAWN for _, offer in open_offers(table) if offer == DrawEnding())]
+    if len(possible) > 1 and (card := card_that_chooses_ending(table)):
+        yield Question(table.holders[card], "ending", "ending", tuple(possible))

@@ -16,7 +16,7 @@ MOST_LOOKS = 40
 
 
 async def measure(_folder):
-    for name, answering_ahead, most in (("answering ahead", True, 1), ("without answering ahead", False, None)):
+    for name, answering_ahead, most in (("answering ahead", True, 0.5), ("without answering ahead", False, None)):
         days = [days_to_ready(seed, answering_ahead=answering_ahead) for seed in range(DEALS)]
         detail = f"9 in 10 within {quantiles(days, n=10)[-1]:.2f}"
         yield Figure(f"Days to Ready to play {name}, median", median(days), most, detail)
@@ -39,14 +39,14 @@ def days_to_ready(seed, *, answering_ahead):
 def answer_what_is_open(game, seat, luck):
     player = holder(game, seat)
     while (question := game.table.question) and question.seat == seat:
-        game = answers.answer(game, player, question.key, decide(question, luck))
+        game = answers.answer(game, player, question.key, decide(question, luck), confirmed=True)
     if game.table.picking and seat in game.table.yet_to_pick:
         game = answers.pick(game, player, seat, luck.choice(game.setup.hand(seat)), confirmed=True)
     return game
 
 
 def answer_ahead(game, seat, luck):
-    """All that the panel shows as unanswered or changed."""
+    """All that the panel shows as unanswered."""
     player = holder(game, seat)
     while True:
         view = ahead_view(game, seat)

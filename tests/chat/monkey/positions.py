@@ -5,7 +5,7 @@ Each has a channel of its own. Ann hosts and has Manage Server. `secret` is a de
 
 from bot.render.actions import dice, sheets, spells, turns
 from bot.render.actions.action import parse
-from bot.render.actions.ahead import OpenAhead
+from bot.render.actions.ahead import OpenAhead, PickAhead, ShowAhead
 from bot.render.actions.setup import Answer, OpenMenus
 from bot.rules.play.sheets.edits import Edit
 from tests.chat.club import actions_of, cards_first, controls_of, labels_of, text_of
@@ -62,11 +62,22 @@ async def lobby(club, secret):
 
 @position(moves=20)
 async def questions(club, secret):
-    await club.begin(3, "all", characters=secret, start_cards=cards_first("dark-lord", "hostile-land", "grim-reaper"))
+    anns = ("dark-lord", "hostile-land", "grim-reaper", "the-lady")
+    candidates = ("revealed-endings", "the-gauntlet", "dawn-of-dragons")
+    await club.begin(3, "all", characters=secret, start_cards=cards_first(*anns, *candidates))
     page = (await club.press(club.ann, OpenAhead)).message
     while "Next" in labels_of(page):
         page = (await club.press(club.ann, "Next", page)).message
     await club.press(club.ann, OpenAhead)
+    await club.press(club.ann, Answer)
+
+
+@position(moves=3, every_command=False)
+async def the_last_answer(club, secret):
+    await club.begin(2, characters=secret, start_cards=cards_first("open-war"))
+    await club.press(club.ann, PickAhead, await club.press(club.ann, "Next", await club.press(club.ann, OpenAhead)))
+    summary = await club.press(club.bo, PickAhead, await club.press(club.bo, OpenAhead))
+    await club.press(club.bo, ShowAhead, summary)
     await club.press(club.ann, Answer)
 
 

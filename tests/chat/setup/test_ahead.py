@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.render.actions.action import parse
-from bot.render.actions.ahead import FinishAhead, ShowAhead
-from tests.chat.club import QUIET_CARDS, Answer, actions_of, cards_first, controls_of, labels_of, rows_of, text_of
+from bot.render.actions import setup
+from bot.render.actions.ahead import ShowAhead
+from tests.chat.club import QUIET_CARDS, Answer, cards_first, controls_of, labels_of, rows_of, text_of
 
 GREEN = 3
 BOARDS = ("The Dungeon", "The Highland", "The City")
@@ -49,7 +49,7 @@ async def test_an_answer_waits_through_a_restart_and_then_reads_like_any_other(t
     club = table
     panel = await club.press(club.bo, "Answer ahead", club.dms(club.bo)[0])
     assert panel.private
-    assert "Saved: Add the Highland" in await club.press(club.bo, "Add the Highland", panel)
+    assert "🔒 Hostile Land: Add the Highland" in await club.press(club.bo, "Add the Highland", panel)
     await club.restart()
 
     await club.press(club.ann, "Add the Dungeon")
@@ -61,8 +61,10 @@ async def test_an_answer_waits_through_a_restart_and_then_reads_like_any_other(t
 
 async def test_it_can_be_changed_and_cleared(table):
     club = table
-    await club.press(club.bo, "Leave it out", await queue(club, club.bo, "Add the Highland"))
-    assert "Not answered" in await club.press(club.cy, "Clear", await queue(club, club.cy, "Add the City"))
+    await queue(club, club.bo, "Add the Highland")
+    await queue(club, club.bo, "Leave it out")
+    await queue(club, club.cy, "Add the City")
+    assert "Not answered" in await club.press(club.cy, "Clear", await turn_to(club, club.cy, "Add the City"))
 
     await club.press(club.ann, "Add the Dungeon")
     assert "❌ Hostile Land: Bo" in club.log
@@ -71,20 +73,31 @@ async def test_it_can_be_changed_and_cleared(table):
     assert club.waiting_for == "city-day"
 
 
-async def test_the_panel_pages_through_every_question_to_a_summary(table):
+async def test_each_answer_takes_one_press_and_the_panel_moves_on(table):
     club = table
-    panel = await club.press(club.bo, "Add the Highland", await club.press(club.bo, "Answer ahead"))
-    again = await club.press(club.bo, "Add the Highland", panel)  # A double tap.
-    assert again.text == panel.text
-    assert [c["label"] for c in controls_of(again.message) if c["style"] == GREEN] == ["Add the Highland"]
-    panel = await club.press(club.bo, "Next", await club.press(club.bo, "Next", again))
+    panel = await club.press(club.bo, "Leave it out", await club.press(club.bo, "Answer ahead"))
+    assert "Bo · Frozen Bridge" in panel
+    panel = await club.press(club.bo, "Next", panel)
     character = labels_of(panel.message)[0]
 
-    summary = await club.press(club.bo, "Done", await club.press(club.bo, character, panel))
+    summary = await club.press(club.bo, character, panel)
 
-    assert f"🔒 Hostile Land: Add the Highland\n▫️ Frozen Bridge\n🔒 Character: {character}" in summary
-    assert "It is your turn now" in await club.press(club.ann, "Answer ahead")
+    assert f"🔒 Hostile Land: Leave it out\n▫️ Frozen Bridge\n🔒 Character: {character}\n1 still to answer" in summary
+    first = await club.press(club.bo, "Change my answers", summary)
+    assert [c["label"] for c in controls_of(first.message) if c["style"] == GREEN] == ["Leave it out"]
+    done = await club.press(club.bo, "Add the Highland", first)
+    assert "Nobody will wait for you" in done
+    assert "Frozen Bridge" not in done  # Its twin has settled it.
     assert "no seat" in await club.press(club.stranger, "Answer ahead")
+
+
+async def test_the_panel_starts_with_the_open_question(table):
+    club = table
+    panel = await club.press(club.ann, "Answer ahead")
+    assert "It is your turn now" in panel
+
+    assert "Ann · Pick a character" in await club.press(club.ann, "Add the Dungeon", panel)
+    assert "Ann adds the Dungeon" in club.log
 
 
 async def test_a_question_reached_while_the_panel_is_open_takes_the_press(table):
@@ -95,32 +108,32 @@ async def test_a_question_reached_while_the_panel_is_open_takes_the_press(table)
     after = await club.press(club.bo, "Add the Highland", panel)
 
     assert club.asked is club.cy
-    assert "That question is settled now" in after
-    assert actions_of(after.message) == actions_of(after.message, ShowAhead)  # A second tap can answer nothing.
+    assert "Bo · Pick a character" in after
     assert "settled meanwhile" in await club.press_late(club.bo, panel.message, "Leave it out")
 
 
 async def test_clearing_too_late_says_that_the_answer_was_given(table):
     club = table
-    panel = await queue(club, club.bo, "Add the Highland")
+    await queue(club, club.bo, "Add the Highland")
+    panel = await turn_to(club, club.bo, "Add the Highland")
     await club.press(club.ann, "Add the Dungeon")
 
     assert "your answer was given" in await club.press(club.bo, "Clear", panel)
 
 
-async def test_the_last_pick_is_confirmed_by_whoever_just_pressed_who_keeps_their_undo(table):
+async def test_only_the_press_that_sets_off_the_reveal_is_confirmed(table):
     club = table
     await queue(club, club.bo, "Add the Highland")
     await queue(club, club.cy, "Add the City")
     picks = [await queue_pick(club, member, 1) for member in (club.ann, club.bo, club.cy)]
-    await club.press(club.ann, "Add the Dungeon")
-    assert "Waiting for Ann" in club.board
+    before = club.log
 
-    await club.press(club.ann, "Undo")
-    assert "With it goes this: Hostile Land: Bo adds the Highland." in club.log
-    await club.press(club.ann, "Add the Dungeon")
-    await club.press(club.ann, "Confirm", club.dms(club.ann)[-1])
+    await club.press(club.ann, "Never mind", await club.press(club.ann, "Add the Dungeon"))
+    prompt = await club.press(club.ann, "Add the Dungeon")
+    assert (prompt.private, club.log) == (True, before)
+    await club.press(club.ann, "Confirm", prompt)
 
+    assert "Ann adds the Dungeon" in club.log
     assert "Ready to play" in club.log
     for name, pick in zip(("Ann", "Bo", "Cy"), picks, strict=True):
         assert f"{name} plays the {pick}" in club.log
@@ -187,13 +200,30 @@ async def test_when_the_host_acts_for_someone_the_queue_runs_on_in_its_owners_na
 
 async def test_a_seat_is_handed_on_without_what_was_answered_ahead(table):
     club = table
-    panel = await queue(club, club.bo, "Add the Highland")
+    await queue(club, club.bo, "Add the Highland")
+    panel = await turn_to(club, club.bo, "Add the Highland")
     await club.confirm(club.bo, "forever seat give", to=club.di)
 
     assert "no longer is" in await club.press(club.bo, "Leave it out", panel)
-    assert "Saved" not in await club.press(club.di, "Answer ahead")
+    assert "🔒" not in await club.press(club.di, "Answer ahead")
     await club.press(club.ann, "Add the Dungeon")
     assert (club.asked, club.waiting_for) == (club.di, "hostile-land")
+
+
+async def test_whoever_is_handed_a_seat_picks_for_themselves(table):
+    club = table
+    await queue_pick(club, club.bo, 0)
+    await club.decline_everything()
+    await club.pick(club.ann)
+    await club.press(club.cy, labels_of(club.dms(club.cy)[-1])[0], club.dms(club.cy)[-1])  # Only Confirm is missing.
+
+    await club.confirm(club.bo, "forever seat give", to=club.di)
+
+    assert "Waiting for Di\n" in club.board
+    picker = await club.press(club.di, "My characters")
+    character = labels_of(picker.message)[2]
+    await club.press(club.di, "Confirm", await club.press(club.di, character, picker))
+    assert f"Di plays the {character}" in club.log
 
 
 async def test_a_member_answers_ahead_for_their_guest(club):
@@ -208,36 +238,38 @@ async def test_a_member_answers_ahead_for_their_guest(club):
     assert "Gran adds the City" in club.log
 
 
-@pytest.mark.parametrize(("taken_first", "asked"), [("Demon Lord", True), ("Ice Queen", False)])
-async def test_a_removal_is_asked_if_one_of_its_endings_has_gone(club, taken_first, asked):
+@pytest.mark.parametrize(
+    ("ticked", "logged"),
+    [(["Demon Lord", "Eagle King"], None), (["Demon Lord", "Eagle King", "Wanderlust"], "Eagle King and Wanderlust.")],
+)
+async def test_a_saved_removal_takes_what_is_left_and_a_half_ticked_one_is_asked(club, ticked, logged):
     await club.begin(6, "all", start_cards=cards_first("bloodbath", "the-lady", "deep-realms"))
-    panel = await club.choose(club.bo, "Demon Lord", "Eagle King", on=await turn_to(club, club.bo, "Demon Lord"))
+    panel = await club.choose(club.bo, *ticked[:2], on=await turn_to(club, club.bo, "Demon Lord"))
     assert "Chosen 2 of 3" in panel
-    assert "Saved" in await club.choose(club.bo, "Wanderlust", on=panel)
+    for ending in ticked[2:]:
+        assert "🔒 The Deep Realms" in await club.choose(club.bo, ending, on=panel)
 
     await club.press(club.ann, "Leave it out")
     await club.press(club.ann, "Remove 1 ending…")
-    await club.choose(club.ann, taken_first)
+    await club.choose(club.ann, "Demon Lord")
     await club.press(club.ann, "Confirm")
 
-    assert (club.waiting_for == "deep-realms") == asked
-    assert ("Bo removes" in club.log) != asked
+    assert f"Bo removes {logged}" in club.log if logged else club.waiting_for == "deep-realms"
 
 
-async def test_keeping_every_ending_is_asked_again_once_there_is_a_new_candidate(club):
+async def test_keeping_every_ending_stands_when_a_new_candidate_comes_up(club):
     await club.begin(6, "all", start_cards=cards_first("revealed-endings", "dark-lord", "deep-realms"))
     await queue(club, club.bo, "Keep them all")
 
     await club.press(club.ann, "Draw an ending")
-    assert "changed since you answered" in await turn_to(club, club.bo, "Keep them all")
     await club.press(club.ann, "Add the Dungeon")
 
-    assert club.waiting_for == "deep-realms"
+    assert "Bo removes no ending" in club.log
 
 
 async def test_bloodbath_offers_its_removal_unless_the_answer_is_yes(club):
     await club.begin(6, "all", start_cards=cards_first("dark-lord", "hostile-land", "bloodbath"))
-    assert "only if you say no to Bloodbath" in await queue(club, club.bo, "Keep them all")
+    assert "only if you say no to Bloodbath" in await turn_to(club, club.bo, "Keep them all")
 
     assert "removing endings" not in await queue(club, club.bo, "Use Bloodbath")
 
@@ -256,14 +288,32 @@ async def test_the_lady_chooses_the_omen_and_the_ending_ahead(club):
     assert "Ending: The Gauntlet" in club.board
 
 
-async def test_a_pick_is_asked_again_when_open_war_adds_to_the_hand(club):
+async def test_the_lady_puts_whatever_is_drawn_among_the_candidates(club):
+    cards = ("revealed-endings", "the-gauntlet", "dawn-of-dragons", *QUIET_CARDS[:3], "the-lady", *QUIET_CARDS[3:8])
+    await club.begin(2, ("The Dragon", "The Nether Realm"), start_cards=cards)
+    panel = await turn_to(club, club.bo, "Whatever is drawn")
+    saved = await club.choose(club.bo, "Whatever is drawn, then The Gauntlet", on=panel)
+    assert "The ending: Whatever is drawn, then The Gauntlet, then Domain of Dragons" in saved
+
+    await club.press(club.ann, "Draw an ending")
+    drawn = club.board.partition("put forward: ")[2].partition(")")[0]
+    assert f"The ending: {drawn}, then The Gauntlet" in await club.press(club.bo, "Answer ahead")
+    for _ in range(2):
+        await club.press(club.ann, setup.Answer)
+
+    assert f"Bo, who holds The Lady, chooses the ending: {drawn}." in club.log
+
+
+async def test_open_wars_holder_can_pick_their_new_character_ahead(club):
     await club.begin(6, "all", start_cards=cards_first("dark-lord", "hostile-land", "open-war"))
-    character = await queue_pick(club, club.bo)
-    assert "Open War will add a character" in await turn_to(club, club.bo, character)
+    dealt = club.dms(club.bo)[0].embeds[1].title
+    extra = labels_of((await turn_to(club, club.bo, dealt)).message)[3]
+    await queue(club, club.bo, extra)
+    assert extra not in club.log
 
     await club.decline_everything()
 
-    assert "Bo has picked" not in club.log
+    assert f"You have picked the {extra}" in text_of(club.dms(club.bo)[-1])
 
 
 async def test_once_the_cards_are_decided_the_button_on_the_hand_gives_the_picker(table):
@@ -273,25 +323,18 @@ async def test_once_the_cards_are_decided_the_button_on_the_hand_gives_the_picke
     assert "Press the character" in await club.press(club.bo, "Answer ahead", club.dms(club.bo)[0])
 
 
-async def test_a_second_tap_on_the_way_into_the_panel_clears_nothing(table):
-    club = table
-    panel = await queue(club, club.bo, "Add the Highland")
-
-    foot = rows_of(panel.message)[-1]["components"]
-
-    assert all(isinstance(parse(button["custom_id"]), ShowAhead | FinishAhead) for button in foot)
-
-
-async def test_a_host_who_answers_last_for_someone_absent_confirms_the_last_pick(table):
+async def test_a_host_who_answers_last_for_someone_absent_confirms_the_reveal(table):
     club = table
     for member in (club.ann, club.bo, club.cy):
         await queue_pick(club, member)
     await queue(club, club.bo, "Add the Highland")
     await club.press(club.ann, "Add the Dungeon")
 
-    await club.press(club.ann, "Add the City", await club.say(club.ann, "forever act"))
+    prompt = await club.press(club.moderator, "Add the City", await club.say(club.moderator, "forever act"))
+    await club.press(club.moderator, "Confirm", prompt)
 
-    assert "Waiting for Ann" in club.board
+    assert "Mod acts for Cy" in club.log
+    assert "Ready to play" in club.log
 
 
 async def test_the_endings_can_be_read_and_typed_in_without_losing_the_panel(club):
@@ -306,7 +349,7 @@ async def test_the_endings_can_be_read_and_typed_in_without_losing_the_panel(clu
     panel = await turn_to(club, club.bo, "About the endings")
     assert "choose from the list below" in panel
     assert "Demon Lord: " in await club.press(club.bo, "About the endings", panel)
-    assert "Saved: Keep them all" in await club.press(club.bo, "Keep them all", panel)
+    assert "removing endings: Keep them all" in await club.press(club.bo, "Keep them all", panel)
 
 
 async def test_a_host_who_acts_for_someone_can_read_the_endings_too(club):

@@ -5,7 +5,7 @@ import logging
 import re
 
 from tests.chat.club import cards_first, labels_of, open_club
-from tests.chat.setup.test_ahead import BOARDS, ONE_EACH, queue, queue_pick
+from tests.chat.setup.test_ahead import BOARDS, ONE_EACH, queue, queue_pick, turn_to
 
 
 async def outsiders_view(database, characters, hidden, choice):
@@ -53,8 +53,9 @@ async def public_side(database, *, answering_ahead):
     async with open_club(database) as club:
         await club.begin(3, BOARDS, start_cards=ONE_EACH)
         if answering_ahead:
-            await club.press(club.bo, "Clear", await queue(club, club.bo, "Add the Highland"))
-            await club.press(club.cy, "Leave it out", await queue(club, club.cy, "Add the City"))
+            for member, label in ((club.bo, "Add the Highland"), (club.cy, "Add the City"), (club.cy, "Leave it out")):
+                await queue(club, member, label)
+            await club.press(club.bo, "Clear", await turn_to(club, club.bo, "Add the Highland"))
             await queue_pick(club, club.cy)
         await club.say(club.ann, "forever status")
         await club.press(club.ann, "Add the Dungeon")

@@ -99,8 +99,7 @@ async def test_the_lady_chooses_the_ending(club):
     await club.press(club.ann, "Put it forward")
     assert "Phase 6 of 8" in club.board
 
-    await club.choose(club.bo, "The Gauntlet")
-    await club.press(club.bo, "Confirm")
+    await club.press(club.bo, "The Gauntlet")
 
     assert "Bo, who holds The Lady, chooses the ending: The Gauntlet" in club.log
     assert "Ending: The Gauntlet" in text_of(club.dms(club.ann)[-1])

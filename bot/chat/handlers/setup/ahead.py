@@ -1,8 +1,11 @@
 """Answering before one's turn, in private."""
 
+from collections.abc import Callable
+from functools import partial
+
 import discord
 
-from bot.chat.handlers.setup.answers import characters_of
+from bot.chat.handlers.setup.answers import characters_of, confirming_the_reveal
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
 from bot.render.actions.ahead import (
@@ -13,25 +16,29 @@ from bot.render.actions.ahead import (
     MarkAhead,
     OpenAhead,
     PickAhead,
+    RankAhead,
     ShowAhead,
 )
 from bot.render.message import Message
-from bot.render.setup.ahead import panel, summary
+from bot.render.setup.ahead import moved_on, panel, summary
 from bot.rules.game import ahead
 from bot.rules.game.state import Game
-from bot.rules.game.views import ahead_view, public_view
+from bot.rules.game.views import AheadView, PublicView, ahead_view, public_view
 from bot.rules.refusal import Refusal
 from bot.rules.setup.ahead import PICK
+from bot.rules.setup.table import Table
 from bot.services.games import Step
 
 routes = Routes()
+
+Page = Callable[[PublicView, Table, list[AheadView]], Message]
 
 
 @routes.button(OpenAhead)
 async def open_panel(press: Press, game_id: int) -> None:
     game = await press.game(game_id)
     if game.begun("setup", "playing").table.question:
-        await press.reply.tell(_panel(press, game))
+        await press.reply.tell(_panel(press, game, panel))
     else:  # The button stays on the hand's DM, where removing it would cost a request a player.
         for seat in _seats(press, game):
             await press.reply.tell(characters_of(game, seat))
@@ -39,12 +46,12 @@ async def open_panel(press: Press, game_id: int) -> None:
 
 @routes.button(ShowAhead)
 async def show(press: Press, game_id: int, seat: int, key: str) -> None:
-    await press.reply.answer(_panel(press, await press.game(game_id), (seat, key)))
+    await press.reply.answer(_panel(press, await press.game(game_id), partial(panel, at=(seat, key))))
 
 
 @routes.button(FinishAhead)
 async def finish(press: Press, game_id: int) -> None:
-    await press.reply.answer(_panel(press, await press.game(game_id), done=True))
+    await press.reply.answer(_panel(press, await press.game(game_id), summary))
 
 
 @routes.button(AnswerAhead)
@@ -65,6 +72,12 @@ async def mark_endings(press: Press, game_id: int, seat: int, key: str, menu: in
     await _change(press, game_id, (seat, key), tick)
 
 
+@routes.button(RankAhead)
+async def rank_endings(press: Press, game_id: int, seat: int, key: str) -> None:
+    ranked = ",".join(press.values).split(",")
+    await _change(press, game_id, (seat, key), lambda game: ahead.answer(game, press.actor, seat, key, ranked))
+
+
 @routes.button(PickAhead)
 async def pick(press: Press, game_id: int, seat: int, character: str) -> None:
     await _change(press, game_id, (seat, PICK), lambda game: ahead.pick(game, press.actor, seat, character))
@@ -76,7 +89,8 @@ async def clear(press: Press, game_id: int, seat: int, key: str) -> None:
 
 
 async def _change(press: Press, game_id: int, at: tuple[int, str], step: Step) -> None:
-    await press.change(game_id, step, lambda stored: _panel(press, stored.game, at))
+    async with confirming_the_reveal(press, game_id):
+        await press.change(game_id, step, lambda stored: _panel(press, stored.game, partial(moved_on, answered=at)))
 
 
 def _offered(press: Press) -> list[str]:
@@ -87,13 +101,12 @@ def _offered(press: Press) -> list[str]:
     return [option.value for menu in menus if menu.custom_id == custom_id for option in menu.options]
 
 
-def _panel(press: Press, game: Game, at: tuple[int, str] | None = None, *, done: bool = False) -> Message:
+def _panel(press: Press, game: Game, page: Page) -> Message:
     """Once the last question is answered, the picker takes its place."""
     table, seats = game.begun("setup", "playing").table, _seats(press, game)
     if table.question is None:
-        return characters_of(game, at[0] if at and at[0] in seats else seats[0])
-    views = [ahead_view(game, seat) for seat in seats]
-    return summary(public_view(game), table, views) if done else panel(public_view(game), table, views, at)
+        return characters_of(game, next((seat for seat in seats if seat in table.yet_to_pick), seats[0]))
+    return page(public_view(game), table, [ahead_view(game, seat) for seat in seats])
 
 
 def _seats(press: Press, game: Game) -> list[int]:

@@ -1,5 +1,7 @@
 """Answering the start cards and picking characters, for oneself or for someone absent."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from bot.chat.handlers.game.board import private_board
@@ -10,6 +12,7 @@ from bot.render import prompts
 from bot.render.actions.setup import (
     Answer,
     CloseMenus,
+    ConfirmAnswer,
     ConfirmChoices,
     KeepEndings,
     MarkChoices,
@@ -17,7 +20,6 @@ from bot.render.actions.setup import (
     Pick,
     PickBlind,
     ShowHand,
-    Spent,
 )
 from bot.render.message import Message
 from bot.render.setup.hand import my_characters, picker
@@ -27,27 +29,42 @@ from bot.rules.game import answers
 from bot.rules.game.state import Game
 from bot.rules.game.views import hand_view, public_view
 from bot.rules.refusal import Refusal
-from bot.rules.setup.phases.order import NO
 from bot.store.games import Stored
 
 routes = Routes()
 
 
+@asynccontextmanager
+async def confirming_the_reveal(press: Press, game_id: int, *, acting: bool = False) -> AsyncIterator[None]:
+    try:
+        yield
+    except answers.SetsOffReveal as held:
+        await press.reply.tell(prompts.reveal(game_id, held.key, held.choices, acting=acting))
+
+
 @routes.button(Answer)
 async def answer(press: Press, game_id: int, key: str, acting: bool, choice: str) -> None:
-    def give(game: Game, layout: Layout) -> tuple[Game, Layout]:
-        pressed = layout.no_row if choice == NO else layout.yes_row
-        return answers.answer(game, press.actor, key, [choice], acting=acting), replace(layout, answer_row=pressed)
-
-    await press.change_layout(game_id, give, _next(acting))
+    await _answer(press, game_id, key, [choice], acting=acting)
 
 
 @routes.button(KeepEndings)
 async def keep_endings(press: Press, game_id: int, key: str, acting: bool) -> None:
-    def keep(game: Game, layout: Layout) -> tuple[Game, Layout]:
-        return answers.answer(game, press.actor, key, [], acting=acting), replace(layout, answer_row=layout.no_row)
+    await _answer(press, game_id, key, [], acting=acting)
 
-    await press.change_layout(game_id, keep, _next(acting))
+
+async def _answer(press: Press, game_id: int, key: str, choices: list[str], *, acting: bool) -> None:
+    async with confirming_the_reveal(press, game_id, acting=acting):
+        await press.change(
+            game_id, lambda game: answers.answer(game, press.actor, key, choices, acting=acting), _next(acting)
+        )
+
+
+@routes.button(ConfirmAnswer)
+async def answer_confirmed(press: Press, game_id: int, key: str, acting: bool, choices: str) -> None:
+    chosen = choices.split(",") if choices else []
+    await press.change(
+        game_id, lambda game: answers.answer(game, press.actor, key, chosen, acting=acting, confirmed=True), "Answered."
+    )
 
 
 @routes.button(OpenMenus)
@@ -85,14 +102,10 @@ async def confirm_choices(press: Press, game_id: int, key: str, acting: bool) ->
         answers.open_question(game, press.actor, key, acting=acting)
         if not layout.marked:
             raise Refusal("Choose from the menu first.")
-        return answers.answer(game, press.actor, key, layout.marked, acting=acting), replace(layout, answer_row=0)
+        return answers.answer(game, press.actor, key, layout.marked, acting=acting), layout
 
-    await press.change_layout(game_id, confirm, _next(acting))
-
-
-@routes.button(Spent)
-async def spent(press: Press, game_id: int) -> None:
-    raise Refusal("That is answered already.")
+    async with confirming_the_reveal(press, game_id, acting=acting):
+        await press.change_layout(game_id, confirm, _next(acting))
 
 
 @routes.command("forever hand")

@@ -5,7 +5,7 @@ from typing import Literal
 
 from bot.catalogue.effects import RevealsTogether
 from bot.rules.refusal import Refusal
-from bot.rules.setup.facts import Picked, Revealed
+from bot.rules.setup.facts import PickDropped, Picked, Revealed
 from bot.rules.setup.state import Setup
 from bot.rules.setup.table import Table
 
@@ -30,14 +30,27 @@ def pick(setup: Setup, seat: int, character: str, *, confirmed: bool) -> Setup:
     return _take(setup, seat, character, "chose")
 
 
-def pick_blind(setup: Setup, seat: int) -> Setup:
+def pick_blind(setup: Setup, seat: int, saved: str | None) -> Setup:
+    """At random, unless the player had saved a pick or only missed Confirm."""
     _require_picking(setup.table)
     if seat not in setup.table.yet_to_pick:
         raise Refusal("That player has picked already.")
     hand = setup.hand(seat)
-    # A last player who only missed Confirm has made their choice.
-    character = setup.face_down.unconfirmed or hand[setup.face_down.blind_picks[seat] % len(hand)]
+    character = setup.face_down.unconfirmed or saved or hand[setup.face_down.blind_picks[seat] % len(hand)]
     return _take(setup, seat, character, "blind")
+
+
+def drop_pick(setup: Setup, seat: int) -> Setup:
+    """For a seat that changes hands. Whoever had only to confirm is then no longer the last, so their pick is in."""
+    table, face_down = setup.table, setup.face_down
+    if not table.picking or len(setup.hand(seat)) == 1:
+        return setup
+    picks = tuple(None if other == seat else held for other, held in enumerate(face_down.picks))
+    setup = replace(setup, face_down=replace(face_down, picks=picks, unconfirmed=None))
+    if seat in table.yet_to_pick:
+        return setup
+    setup = setup.after(PickDropped(seat))
+    return _take(setup, table.yet_to_pick[0], face_down.unconfirmed, "chose") if face_down.unconfirmed else setup
 
 
 def placing_order(table: Table, revealed: Revealed) -> list[int]:

@@ -32,6 +32,11 @@ def answer(setup: Setup, choices: Sequence[str]) -> Setup:
     if question is None:
         raise Refusal("No question is open.")
     check(question, choices)
+    return decide(setup, question, choices)
+
+
+def decide(setup: Setup, question: Question, choices: Sequence[str]) -> Setup:
+    """Unchecked, since a saved removal may take fewer endings than its card says."""
     fact: Fact
     match question.kind:
         case "include":
