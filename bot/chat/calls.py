@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import aiohttp
 import discord
 
+from bot.chat import internals
 from bot.render.message import Button, Embed, Form, Link, Menu, Message, Row, fitted
 from bot.render.text import clip
 
@@ -15,7 +16,7 @@ T = TypeVar("T")
 
 UNKNOWN_CHANNEL, UNKNOWN_MESSAGE = 10003, 10008
 TOO_MANY_OLD_EDITS, OPENING_DMS_TOO_FAST, ALREADY_ANSWERED = 30046, 40003, 40060
-NO_ACCESS, THREAD_ARCHIVED, THREAD_LOCKED, AUTOMOD = 50001, 50083, 160005, 200000
+NO_ACCESS, BAD_BODY, THREAD_ARCHIVED, THREAD_LOCKED, AUTOMOD = 50001, 50035, 50083, 160005, 200000
 UPLOAD_REFUSALS = (40005, 400001)  # Too large; uploads limited in this server.
 
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
@@ -28,6 +29,12 @@ def now() -> float:
 
 def code_of(error: BaseException) -> int:
     return error.code if isinstance(error, discord.HTTPException) else 0
+
+
+def cause(error: BaseException) -> str:
+    """For the log. Never the error's text, which may hold an interaction's token or quote a hidden card."""
+    faults = internals.faulty_fields(error) if isinstance(error, discord.HTTPException) else []
+    return " ".join(filter(None, (type(error).__name__, str(code_of(error) or ""), ", ".join(faults))))
 
 
 def is_transient(error: BaseException) -> bool:

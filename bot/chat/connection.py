@@ -12,11 +12,11 @@ import truststore
 
 from bot.chat import internals
 from bot.chat.calls import fail_fast_on_server_errors
+from bot.chat.edit_limits import watch_edit_limits
 
 log = logging.getLogger(__name__)
 
 _SECONDS_BETWEEN_GATEWAY_CONNECTIONS = 1
-_SECONDS_TO_KEEP_A_RATE_LIMIT = 15
 
 
 class Connection(discord.AutoShardedClient):
@@ -24,6 +24,8 @@ class Connection(discord.AutoShardedClient):
 
     def __init__(self, proxy: str | None) -> None:
         internals.silence_voice_warnings()
+        trace = fail_fast_on_server_errors()
+        watch_edit_limits(trace)
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
@@ -31,11 +33,11 @@ class Connection(discord.AutoShardedClient):
             guild_ready_timeout=0.5,
             shard_count=1,  # Until `connect` has asked Discord.
             proxy=proxy,
-            http_trace=fail_fast_on_server_errors(),
+            http_trace=trace,
             max_ratelimit_timeout=30,  # A longer wait is raised, so that the players can be told.
         )
         internals.pace_gateway(self, _SECONDS_BETWEEN_GATEWAY_CONNECTIONS)
-        internals.forget_idle_rate_limits(self, _SECONDS_TO_KEEP_A_RATE_LIMIT)
+        internals.leave_edits_unpaced(self)
 
     async def login(self, token: str) -> None:
         internals.use_connector(self, aiohttp.TCPConnector(limit=0, ssl=system_trust()))

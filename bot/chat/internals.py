@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Iterator
 from typing import Any
 
 import aiohttp
@@ -58,17 +59,34 @@ def pace_gateway(client: discord.Client, seconds: float) -> None:
     client.http.ws_connect = paced  # type: ignore[method-assign]
 
 
-def forget_idle_rate_limits(client: discord.Client, seconds: float) -> None:
-    """discord.py keeps each channel's for five minutes and walks them all for each new one. Busy, that is thousands."""
+def leave_edits_unpaced(client: discord.Client) -> None:
+    """For `edit_limits.py`. discord.py would sleep before an edit, and even after the last that a limit allows."""
+    http, paced = client.http, client.http.get_ratelimit
+    route = "PATCH /channels/{channel_id}/messages/{message_id}"
 
-    def forget() -> None:
-        limits, now = client.http._buckets, asyncio.get_running_loop().time()
-        for key, limit in list(limits.items()):
-            in_use = limit.outgoing or limit._pending_requests or now < (limit.expires or 0)
-            if not in_use and now - limit._last_request > seconds:
-                del limits[key]
+    def limit_for(key: str) -> discord.http.Ratelimit:
+        is_edit = key.rpartition(":")[0] in (route, http._bucket_hashes.get(route))
+        return _Unpaced(None) if is_edit else paced(key)
 
-    client.http._try_clear_expired_ratelimits = forget  # type: ignore[method-assign]
+    http.get_ratelimit = limit_for  # type: ignore[method-assign]
+
+
+class _Unpaced(discord.http.Ratelimit):
+    async def __aexit__(self, *_: object) -> None:
+        pass
+
+
+def faulty_fields(error: discord.HTTPException) -> list[str]:
+    """Each field that Discord refused, with the code of what is wrong. The public text would quote its value too."""
+
+    def walk(path: str, found: object) -> Iterator[str]:
+        for key, value in found.items() if isinstance(found, dict) else ():
+            if key == "_errors":
+                yield from (f"{path.lstrip('.')}: {fault.get('code')}" for fault in value)
+            else:
+                yield from walk(f"{path}.{key}", value)
+
+    return list(walk("", getattr(error, "_errors", None)))
 
 
 def attachment_of(interaction: discord.Interaction[Any]) -> discord.Attachment | None:

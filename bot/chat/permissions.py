@@ -6,8 +6,10 @@ import discord
 
 from bot.chat.calls import (
     AUTOMOD,
+    BAD_BODY,
     NO_ACCESS,
     OPENING_DMS_TOO_FAST,
+    THREAD_ARCHIVED,
     THREAD_LOCKED,
     UNKNOWN_CHANNEL,
     code_of,
@@ -27,10 +29,14 @@ NEEDED = discord.Permissions(**dict.fromkeys(_NEEDED, True))
 
 _ALLOW = "A moderator can allow that in its Permissions settings."
 _NO_CONNECT = f"I am missing Connect in the game's voice channel, and cannot use its chat without it. {_ALLOW}"
+_LOCKED = "The game's thread is locked. Unlock it, or use /forever status elsewhere to move the game."
+MALFORMED = "Discord found my message badly formed, which is a fault of mine. Please tell whoever runs this bot."
 _CAUSES = {
     UNKNOWN_CHANNEL: "The game's channel is gone. Use /forever status in another channel to move the game there.",
     NO_ACCESS: "I cannot see the game's channel. Allow me View Channel, or mention me if it is a private thread.",
-    THREAD_LOCKED: "The game's thread is locked. Unlock it, or use /forever status elsewhere to move the game.",
+    THREAD_LOCKED: _LOCKED,
+    THREAD_ARCHIVED: _LOCKED,  # Any other archived thread would have been reopened.
+    BAD_BODY: MALFORMED,
     AUTOMOD: "AutoMod blocked my message. A moderator can exempt the game's channel from that rule.",
     OPENING_DMS_TOO_FAST: "Discord has me wait before more DMs. They will follow, and My characters works now.",
 }
@@ -74,13 +80,17 @@ def explain(
         if _is_voice(channel):
             return _NO_CONNECT
         if isinstance(channel, discord.Thread) and channel.locked:
-            return _CAUSES[THREAD_LOCKED]
+            return _LOCKED
         if isinstance(channel, discord.Thread) and channel.is_private():
             return "I am not in the game's private thread. Mention me there, which adds me, and I will post at once."
     if code in _CAUSES:
         return _CAUSES[code]
     if is_transient(error):
         return "Discord is not taking my messages just now. I will keep trying."
+    if not isinstance(error, discord.Forbidden):
+        return f"Discord refused my message, with code {code}. Please tell whoever runs this bot."
+    if isinstance(channel, discord.Thread) and channel.locked:
+        return _LOCKED
     return "Discord refused my message. Check that I have View Channel and Send Messages in the game's channel."
 
 

@@ -4,13 +4,21 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
-from time import perf_counter
 from typing import Any
 
 import discord
 
 from bot.chat import internals
-from bot.chat.calls import FAILURES, OPENING_DMS_TOO_FAST, UPLOAD_REFUSALS, code_of, is_transient, with_retries
+from bot.chat.calls import (
+    BAD_BODY,
+    FAILURES,
+    OPENING_DMS_TOO_FAST,
+    UPLOAD_REFUSALS,
+    code_of,
+    is_transient,
+    with_retries,
+)
+from bot.chat.edit_limits import EditMustWait
 from bot.chat.permissions import explain
 from bot.chat.publishing.post import Post
 from bot.render.check import Finding, sample
@@ -50,7 +58,8 @@ class Probes:
         return findings
 
     async def _try(self, name: str, probe: Callable[[], Awaitable[None]]) -> Finding:
-        began = perf_counter()
+        clock = asyncio.get_running_loop().time
+        began = clock()
         try:
             async with asyncio.timeout(_SECONDS_A_PROBE):
                 await probe()
@@ -58,7 +67,7 @@ class Probes:
             return Finding(name, "FAILED", str(unexpected), _TO_REPORT)
         except FAILURES as error:
             return Finding(name, "FAILED", _cause(error), self._fix(name, error))
-        return Finding(name, "ok", milliseconds(perf_counter() - began))
+        return Finding(name, "ok", milliseconds(clock() - began))
 
     def _fix(self, name: str, error: BaseException) -> str:
         if name == "Delete":
@@ -69,7 +78,7 @@ class Probes:
             return _UNREACHABLE
         if code_of(error) in UPLOAD_REFUSALS:
             return _NO_UPLOADS
-        if name == "DM":
+        if name == "DM" and code_of(error) != BAD_BODY:
             return _NO_DMS
         return explain(error, self._interaction.client, self._channel, self._interaction)
 
@@ -81,7 +90,11 @@ class Probes:
             raise _Unexpected("it was posted twice")
 
     async def _edit(self) -> None:
-        await self._post.edit(self._first_id, sample(self._first.mark, "An edited test message."))
+        while True:  # A game in this channel may have used up its edits.
+            try:
+                return await self._post.edit(self._first_id, sample(self._first.mark, "An edited test message."))
+            except EditMustWait as wait:
+                await asyncio.sleep(wait.seconds)
 
     async def _find(self) -> None:
         if await self._post.find(self._first.mark, self._interaction.id) is None:

@@ -14,10 +14,12 @@ class Sent:
 class Posted:
     opened: int  # A Discord id from before any of this game's messages.
     newest: int = 0  # The id of the last message sent to the channel.
-    # The log is final up to this part of this page, for which `current` stands if it has been sent.
-    page: int = 0
+    page: int = 0  # Every page before this one is final.
+    # The log is sent up to this part of the page that is `ahead` of that. `current` stands for it, if it is sent too.
+    ahead: int = 0
     part: int = 0
     current: Sent | None = None
+    unsealed: dict[int, Sent] = field(default_factory=dict)  # Pages whose last edit is waiting out a rate limit.
     throws: dict[int, Sent] = field(default_factory=dict)
     dms: dict[str, Sent] = field(default_factory=dict)
     dms_moment: int = 0  # The DMs are up to date with this many of the game's events.

@@ -1,15 +1,17 @@
 """One run of the publisher: makes up the difference between a game and what Discord shows of it."""
 
 import asyncio
+from collections.abc import Awaitable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import discord
 
 from bot.chat import internals
-from bot.chat.calls import FAILURES, TOO_MANY_OLD_EDITS, UNKNOWN_MESSAGE, is_transient, with_retries
+from bot.chat.calls import BAD_BODY, FAILURES, UNKNOWN_MESSAGE, is_transient, with_retries
 from bot.chat.permissions import lacking
-from bot.chat.publishing.post import Post, digest
+from bot.chat.publishing.edits import Edits
+from bot.chat.publishing.post import Post
 from bot.chat.publishing.throws import ThrowDelivery
 from bot.chat.routing.reply import Reply
 from bot.layout import Pages
@@ -21,6 +23,8 @@ from bot.rules.game.state import Game
 from bot.rules.game.views import PublicView, hand_view, public_view
 from bot.rules.play.events import PlayEvent
 from bot.store.posted import Posted, Sent
+
+_LONGEST_WAIT = 30  # Seconds. A page that cannot be edited for longer is replaced instead.
 
 
 class NoPermission(Exception):
@@ -37,8 +41,13 @@ class Delivery:
     posted: Posted
     # An earlier run may have done more than `posted` says.
     in_doubt: bool
-    # A press whose response is a free edit of its own message.
-    reply: Reply | None
+    # The database may have been restored from a backup since this game last sent a page.
+    may_be_restored: bool
+    edits: Edits
+
+    @property
+    def reply(self) -> Reply | None:
+        return self.edits.reply
 
     @cached_property
     def _view(self) -> PublicView:
@@ -52,11 +61,15 @@ class Delivery:
             if sent.message == pressed:  # First, since its press is waiting for an answer.
                 await self._update_dm(key)
         closed = self._closed_dms()
-        failures = await self._update_throws()  # Before the live message, which should be the newest.
+        wanted = {throw.id: throw_message(throw, self._view) for throw in self.game.play.scoreboard.throws}
+        throws = ThrowDelivery(self.game.channel, wanted, self.posted.throws, self.edits)
+        failures = await _failure_of(throws.send())  # Before the live message, which should be the newest.
         await self._update_channel()
+        await self._seal_postponed()
+        failures += await _failure_of(throws.edit())
         if self._dms_may_differ():
             failures += await self._update_dms()
-        if not failures:
+        if not failures and all(sent.digest for sent in self.posted.dms.values()):
             self.posted.dms_moment = self.game.moment
         if self._closed_dms() != closed:  # The live message names them.
             await self._update_channel()
@@ -70,47 +83,61 @@ class Delivery:
         posted.throws = {key: replace(sent, digest="") for key, sent in posted.throws.items()}
         posted.dms = {key: replace(sent, digest="") for key, sent in posted.dms.items()}
 
-    async def _update_throws(self) -> list[BaseException]:
-        wanted = {throw.id: throw_message(throw, self._view) for throw in self.game.play.scoreboard.throws}
-        try:
-            await ThrowDelivery(self.client, self.game.channel, wanted, self.posted.throws, self.reply).run()
-        except FAILURES as failure:
-            return [failure]
-        return []
-
     def _closed_dms(self) -> set[int]:
         return {user for user, dm_channel in self.posted.dm_channels.items() if dm_channel is None}
 
     async def _update_channel(self) -> None:
         posted = self.posted
-        while posted.page < self.pages.layout.page:
-            parts = pages.sealed(self._view, self.pages, posted.page)
+        while (page := posted.page + posted.ahead) < self.pages.layout.page:
+            parts = pages.sealed(self._view, self.pages, page)
             if not parts:
-                await self._delete_page(pages.mark(self._view, posted.page))
+                await self._delete_page(pages.mark(self._view, page))
             for part in parts[posted.part :]:
                 await self._show(part)
+                if posted.part == 0 and posted.current and not posted.current.digest:  # Only that part was ever live.
+                    posted.unsealed[page] = posted.current
                 posted.part, posted.current = posted.part + 1, None
-            posted.page, posted.part, posted.current = posted.page + 1, 0, None
+            posted.ahead, posted.part, posted.current = posted.ahead + 1, 0, None
         await self._show(pages.live(self._view, self.pages, self._closed_dms()))
+
+    async def _seal_postponed(self) -> None:
+        """A page that was deleted meanwhile stays deleted, since it could only come back out of order."""
+        posted = self.posted
+        for page, sent in list(posted.unsealed.items()):
+            shown = await self._edit_in_channel(sent, pages.sealed(self._view, self.pages, page)[0])
+            if shown is None or shown.digest:
+                del posted.unsealed[page]
+        while posted.ahead and posted.page not in posted.unsealed:
+            posted.page, posted.ahead = posted.page + 1, posted.ahead - 1
 
     async def _show(self, message: Message) -> None:
         """Makes the message that stands at the log's current place say this, sending it if need be."""
         posted = self.posted
         if posted.current:
-            posted.current = await self._edit_in_channel(posted.current, message)
+            posted.current = await self._edit_or_remove(posted.current, message)
         if not posted.current and (found := await self._find(message.mark)):
-            posted.current = await self._edit_in_channel(found, message)
+            posted.current = await self._edit_or_remove(found, message)
         if not posted.current:
             posted.current = await self._send_to_channel(message)
-            if self.in_doubt:  # The nonce may have brought back an earlier wording.
+            if self.in_doubt or not posted.current.digest:  # The nonce may have brought back an earlier wording.
                 posted.current = await self._edit_in_channel(replace(posted.current, digest=""), message)
         if posted.current:
             posted.newest = max(posted.newest, posted.current.message)
 
     async def _send_to_channel(self, message: Message) -> Sent:
         self._require_permissions()
-        press = self.reply.interaction.id if self.reply else 0
-        return await Post(self.client, self.game.channel).send(message, self._last_known_id, search_after=press)
+        post = Post(self.client, self.game.channel)
+        if self.may_be_restored and not self.in_doubt:
+            await self._retire_lost_pages(post)
+        return await post.send(message, self._last_known_id, search_after=self._press_id)
+
+    async def _retire_lost_pages(self, post: Post) -> None:
+        """Those sent after the backup was made. They lose their buttons, and no nonce of theirs is used again."""
+        for mark, message in await post.marks(self._last_known_id):
+            if pages.is_mark(mark) and mark.startswith(f"Game {self.game.id} "):
+                await post.retire(message)
+                self.posted.newest = message.id
+        self.may_be_restored = False
 
     async def _delete_page(self, mark: str) -> None:
         if sent := self.posted.current or await self._find(mark):
@@ -126,29 +153,30 @@ class Delivery:
         self._require_permissions()
         return await Post(self.client, self.game.channel).find(mark, self._last_known_id)
 
+    async def _edit_or_remove(self, sent: Sent, message: Message) -> Sent | None:
+        """None when it must be sent again."""
+        shown = await self._edit_in_channel(sent, message)
+        if self.edits.postponed.get(sent.message, 0) <= _LONGEST_WAIT:
+            return shown
+        await Post(self.client, sent.channel).delete(sent.message)
+        del self.edits.postponed[sent.message]
+        self.posted.newest = max(self.posted.newest, sent.message)
+        return None
+
     async def _edit_in_channel(self, sent: Sent, message: Message) -> Sent | None:
-        """None when that message is beyond editing, so that it must be sent again."""
+        """None when that message is gone or out of reach."""
+        here = sent.channel == self.game.channel
         try:
-            return await self._edit(sent, message)
+            return await self.edits.apply(sent, message, self._require_permissions if here else None)
         except discord.HTTPException as error:
-            left_behind = sent.channel != self.game.channel and not is_transient(error)
-            if error.code == TOO_MANY_OLD_EDITS:
-                await Post(self.client, sent.channel).delete(sent.message)
-            elif error.code != UNKNOWN_MESSAGE and not left_behind:
+            if error.code != UNKNOWN_MESSAGE and (here or is_transient(error)):
                 raise
         self.posted.newest = max(self.posted.newest, sent.message)
         return None
 
-    async def _edit(self, sent: Sent, message: Message) -> Sent:
-        reply = self.reply if self.reply and self.reply.message_id == sent.message else None
-        # A press needs an answer anyway, so it does not wait for the comparison.
-        if (reply is None or reply.acknowledged) and digest(message) == sent.digest:
-            return sent
-        if not (reply and await reply.rewrite(message)):
-            if sent.channel == self.game.channel:
-                self._require_permissions()
-            await Post(self.client, sent.channel).edit(sent.message, message)
-        return replace(sent, digest=digest(message))
+    @property
+    def _press_id(self) -> int:
+        return self.reply.interaction.id if self.reply else 0
 
     def _require_permissions(self) -> None:
         if reason := lacking(self.client, self.game.channel, self.reply.interaction if self.reply else None):
@@ -195,9 +223,9 @@ class Delivery:
             if wanted and key not in posted.dms and (sent := await self._send_dm(key, wanted)):
                 posted.dms[key] = sent
             if key in posted.dms:
-                posted.dms[key] = await self._edit(posted.dms[key], wanted.message if wanted else HANDED_ON)
+                posted.dms[key] = await self.edits.apply(posted.dms[key], wanted.message if wanted else HANDED_ON)
         except discord.HTTPException as error:
-            if is_transient(error):
+            if is_transient(error) or (error.code == BAD_BODY and wanted and wanted.user in posted.dm_channels):
                 raise
             if key in posted.dms:
                 self._drop_dm(key)
@@ -220,7 +248,15 @@ class Delivery:
         after = self.posted.dropped_dms.get(_seat_and_kind(key), self.posted.opened)
         if self.in_doubt and (found := await post.find(dm.message.mark, after)):
             return found
-        return await post.send(dm.message, after) if dm.due else None
+        return await post.send(dm.message, after, search_after=self._press_id) if dm.due else None
+
+
+async def _failure_of(work: Awaitable[None]) -> list[BaseException]:
+    try:
+        await work
+    except FAILURES as failure:
+        return [failure]
+    return []
 
 
 def _seat_and_kind(key: str) -> str:

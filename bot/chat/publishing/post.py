@@ -1,19 +1,29 @@
 """Sending, finding and editing any lasting message that has a mark in its footer, so that it appears exactly once."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import replace
 from hashlib import blake2b
 
 import discord
 
 from bot.chat import internals
-from bot.chat.calls import THREAD_ARCHIVED, UNKNOWN_MESSAGE, UPLOAD_REFUSALS, arguments, edit_arguments, with_retries
+from bot.chat.calls import (
+    THREAD_ARCHIVED,
+    TOO_MANY_OLD_EDITS,
+    UNKNOWN_MESSAGE,
+    UPLOAD_REFUSALS,
+    arguments,
+    edit_arguments,
+    with_retries,
+)
+from bot.chat.edit_limits import EditMustWait
 from bot.chat.photos import with_photos, without_photos
 from bot.chat.publishing import picture_worker
 from bot.render.message import Message
 from bot.render.picture.scene import alt_text
 from bot.store.posted import Sent
 
+_UNSTATED_WAIT = 60  # Seconds, for a limit on edits that Discord gives no end for.
 _NO_PICTURE = "-# The picture is left out: Discord is refusing uploads in this server."
 
 
@@ -32,6 +42,7 @@ class Post:
         """The mark and `after` make the nonce, so a message that replaces another needs a later `after`.
 
         `search_after` is a later id still, if one is known. It shortens the search that follows a lost reply.
+        A message from before it is one that the nonce brought back, and what that shows is not known.
         """
         nonce = digest(self._channel.id, message.mark, after)
         whole = await self._with_files(message)
@@ -44,16 +55,34 @@ class Post:
             tried = True
             return await _uploading(whole, lambda given: self._channel.send(**arguments(given), nonce=nonce))
 
-        return Sent(self._channel.id, await with_retries(attempt), digest(message))
+        message_id = await with_retries(attempt)
+        return Sent(self._channel.id, message_id, digest(message) if message_id > search_after else "")
 
     async def find(self, mark: str, after: int) -> Sent | None:
         """A message whose sending may have worked. Its nonce expires in minutes, but its footer stays."""
         return await with_retries(lambda: self._search(mark, after))
 
+    async def marks(self, after: int) -> list[tuple[str, discord.Message]]:
+        """The bot's messages that have one, oldest first."""
+
+        async def read() -> list[tuple[str, discord.Message]]:
+            return [marked async for marked in self._marked(after)]
+
+        return await with_retries(read)
+
     async def edit(self, message_id: int, message: Message) -> None:
+        """Raises `EditMustWait` rather than wait."""
         posted = self._channel.get_partial_message(message_id)
         whole = await self._with_files(message) if message.photos else message
-        await self._reopening_thread(lambda: _uploading(whole, lambda given: posted.edit(**edit_arguments(given))))
+        await self._change(lambda: _uploading(whole, lambda given: posted.edit(**edit_arguments(given))))
+
+    async def retire(self, message: discord.Message) -> None:
+        """Takes its buttons away, and the message with them if it cannot be edited just now."""
+        if message.components:
+            try:
+                await self._change(lambda: message.edit(view=None, allowed_mentions=discord.AllowedMentions.none()))
+            except EditMustWait:
+                await self.delete(message.id)
 
     async def delete(self, message_id: int) -> None:
         try:
@@ -67,6 +96,14 @@ class Post:
             message = replace(message, file=("table.png", png, alt_text(message.picture)))
         return await with_photos(self._client, message)
 
+    async def _change(self, edit: Callable[[], Awaitable[object]]) -> None:
+        try:
+            await self._reopening_thread(edit)
+        except discord.HTTPException as error:
+            if error.code == TOO_MANY_OLD_EDITS:
+                raise EditMustWait(_UNSTATED_WAIT) from error
+            raise
+
     async def _reopening_thread(self, call: Callable[[], Awaitable[object]]) -> None:
         try:
             await with_retries(call)
@@ -77,11 +114,17 @@ class Post:
             await with_retries(call)
 
     async def _search(self, mark: str, after: int) -> Sent | None:
-        """Reads to the end of the channel if need be, since any amount of chat may lie on either side."""
-        async for message in self._channel.history(after=discord.Object(after), limit=None):
-            if message.author == self._client.user and any(embed.footer.text == mark for embed in message.embeds):
+        async for found, message in self._marked(after):
+            if found == mark:
                 return Sent(self._channel.id, message.id, "")
         return None
+
+    async def _marked(self, after: int) -> AsyncIterator[tuple[str, discord.Message]]:
+        """Reads to the end of the channel if need be, since any amount of chat may lie on either side."""
+        async for message in self._channel.history(after=discord.Object(after), limit=None):
+            for embed in message.embeds:
+                if message.author == self._client.user and embed.footer.text:
+                    yield embed.footer.text, message
 
 
 async def _uploading(message: Message, call: Callable[[Message], Awaitable[discord.Message]]) -> int:

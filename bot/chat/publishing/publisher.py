@@ -9,16 +9,17 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.chat.calls import FAILURES, code_of, is_transient
+from bot.chat.calls import FAILURES, cause, is_transient
 from bot.chat.permissions import explain
 from bot.chat.publishing.delivery import Delivery, NoPermission
+from bot.chat.publishing.edits import Edits
 from bot.chat.publishing.throws import ThrowDelivery
 from bot.chat.routing.reply import Reply
 from bot.chat.tasks import BackgroundTasks, Job, report
 from bot.render.play.throw_buttons import throw_message
 from bot.services.games import Games, Gone
-from bot.store.database import NotSaved
-from bot.store.games import Stored
+from bot.store.rows.games import Stored
+from bot.store.sqlite.database import NotSaved
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +47,7 @@ class PublishingState:
 
 @dataclass(frozen=True)
 class _Retry:
-    wait: float
+    wait: float  # After a failure, from which the next wait is doubled.
     timer: asyncio.TimerHandle
 
 
@@ -55,6 +56,8 @@ class Publisher:
         self._client, self._games, self._tasks = client, games, tasks
         self._states: WeakValueDictionary[int, PublishingState] = WeakValueDictionary()
         self._retries: dict[str, _Retry] = {}
+        self._only_postponed: set[int] = set()  # Games that are owed nothing but edits, and so are not in doubt.
+        self._not_restored: set[int] = set()  # Games whose channels are known to have no page beyond the database's.
         self._dice_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def state(self, game_id: int) -> PublishingState:
@@ -68,14 +71,23 @@ class Publisher:
             game, pages, posted = state.latest.game, state.latest.pages, state.latest.posted
             if state.published == game.version:
                 return None
-            delivery = Delivery(self._client, game, pages, posted, state.in_doubt, reply)
+            in_doubt = state.in_doubt and game.id not in self._only_postponed
+            self._only_postponed.discard(game.id)
+            may_be_restored = posted.newest > 0 and game.id not in self._not_restored
+            edits = Edits(self._client, reply)
+            delivery = Delivery(self._client, game, pages, posted, in_doubt, may_be_restored, edits)
             trouble = await self._deliver(f"Game {game.id}", game.channel, delivery, partial(self.resume, game.id))
+            if not delivery.may_be_restored:
+                self._not_restored.add(game.id)
             state.in_doubt = trouble is not None
-            state.published = None if trouble else game.version
+            state.published = None if trouble or edits.postponed else game.version
             try:
                 await self._games.note_posted(game.id, posted, state.published)
             except NotSaved as error:
                 log.warning("Game %s stays marked as owed: %s", game.id, error)
+            else:
+                if edits.postponed and not trouble:
+                    self._only_postponed.add(game.id)
             return trouble
 
     async def publish_dice(self, channel: int, reply: Reply | None = None) -> str | None:
@@ -84,12 +96,13 @@ class Publisher:
         async with self._dice_locks.setdefault(channel, asyncio.Lock()):
             stored = await dice.load(channel)
             wanted = {throw.id: throw_message(throw) for throw in stored.throws}
-            delivery = ThrowDelivery(self._client, channel, wanted, stored.posted, reply)
+            delivery = ThrowDelivery(channel, wanted, stored.posted, Edits(self._client, reply))
             trouble = await self._deliver(
                 f"The dice of channel {channel}", channel, delivery, partial(self.publish_dice, channel)
             )
+            shown = None if trouble or delivery.edits.postponed else stored.throws
             with suppress(NotSaved):  # They stay marked as owed.
-                await dice.note_posted(channel, stored.posted, None if trouble else stored.throws)
+                await dice.note_posted(channel, stored.posted, shown)
             return trouble
 
     async def resume(self, game_id: int, only_in: int | None = None) -> None:
@@ -118,7 +131,7 @@ class Publisher:
         except NoPermission as missing:
             return str(missing)
         except FAILURES as error:
-            log.warning("%s could not be posted: %s %s", what, type(error).__name__, code_of(error))
+            log.warning("%s could not be posted: %s", what, cause(error))
             if is_transient(error):  # After any other, only a press, a changed channel or a restart tries again.
                 wait = _next_wait(error, last_retry)
                 self._retries[what] = _Retry(wait, self._tasks.later(wait, retry))
@@ -126,9 +139,11 @@ class Publisher:
         except Exception as error:
             report(error, f"posting: {what}")
             return "Something went wrong on my side while posting."
+        if postponed := delivery.edits.postponed:
+            self._retries[what] = _Retry(0, self._tasks.later(min(postponed.values()), retry))
         return None
 
 
 def _next_wait(error: BaseException, last: _Retry | None) -> float:
-    wait = min(2 * last.wait, _SLOWEST_RETRY) if last else _FIRST_RETRY
+    wait = min(2 * last.wait, _SLOWEST_RETRY) if last and last.wait else _FIRST_RETRY
     return max(wait, error.retry_after) if isinstance(error, discord.RateLimited) else wait

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 import discord
 
-from bot.chat.calls import is_transient
+from bot.chat.calls import BAD_BODY, is_transient
+from bot.chat.publishing.edits import Edits
 from bot.chat.publishing.post import Post, digest
 from bot.chat.routing.reply import Reply
 from bot.render.message import Message
@@ -16,25 +17,34 @@ from bot.store.posted import Sent
 class ThrowDelivery:
     """A throw's id is that of the interaction that made it, so its message can only come after that id."""
 
-    client: discord.Client
     channel: int
     wanted: Mapping[int, Message]
     posted: dict[int, Sent]
-    reply: Reply | None
+    edits: Edits
+
+    @property
+    def reply(self) -> Reply | None:
+        return self.edits.reply
 
     async def run(self) -> None:
+        await self.send()
+        await self.edit()
+
+    async def send(self) -> None:
+        """The new throws, after the one that a press is waiting for."""
         for gone in self.posted.keys() - self.wanted.keys():
             del self.posted[gone]
-        # First the one that a press is waiting for.
-        for throw_id in sorted(self.wanted, key=lambda throw_id: not (self._made(throw_id) or self._pressed(throw_id))):
-            message = self.wanted[throw_id]
-            if self.reply and self.reply.message_id and self._pressed(throw_id) and not self._is_known(throw_id):
+        for throw_id in filter(self._pressed, self.wanted):
+            if self.reply and self.reply.message_id and not self._is_known(throw_id):
                 self.posted[throw_id] = Sent(self.channel, self.reply.message_id, "")
+            await self._edit(throw_id)
+        for throw_id in sorted(self.wanted, key=lambda throw_id: not self._made(throw_id)):
             if throw_id not in self.posted:
-                self.posted[throw_id] = await self._send(throw_id, message)
-            if self._is_known(throw_id) and self.posted[throw_id].digest != digest(message):
-                await self._edit(self.posted[throw_id], message)
-                self.posted[throw_id] = replace(self.posted[throw_id], digest=digest(message))
+                self.posted[throw_id] = await self._send(throw_id, self.wanted[throw_id])
+
+    async def edit(self) -> None:
+        for throw_id in self.wanted:
+            await self._edit(throw_id)
 
     def _is_known(self, throw_id: int) -> bool:
         """Storage revision 0001 kept no message ids, so those are 0 until the message is pressed."""
@@ -49,18 +59,20 @@ class ThrowDelivery:
         return str(throw_id) in str(dict(self.reply.interaction.data or {}).get("custom_id", "")).split(":")
 
     async def _send(self, throw_id: int, message: Message) -> Sent:
-        post, may_be_there = Post(self.client, self.channel), not self._made(throw_id)
+        post, may_be_there = Post(self.edits.client, self.channel), not self._made(throw_id)
         if self.reply and self._made(throw_id) and self.reply.message_id is None and not self.reply.acknowledged:
             if shown := await self.reply.show(message):
                 return Sent(self.channel, shown, digest(message))
             may_be_there = True
         return (may_be_there and await post.find(message.mark, throw_id)) or await post.send(message, throw_id)
 
-    async def _edit(self, sent: Sent, message: Message) -> None:
-        if self.reply and self.reply.message_id == sent.message and await self.reply.rewrite(message):
+    async def _edit(self, throw_id: int) -> None:
+        message = self.wanted[throw_id]
+        if not self._is_known(throw_id) or (sent := self.posted[throw_id]).digest == digest(message):
             return
         try:
-            await Post(self.client, sent.channel).edit(sent.message, message)
+            self.posted[throw_id] = await self.edits.apply(sent, message)
         except discord.HTTPException as error:
-            if is_transient(error):  # Otherwise it is deleted or out of reach, and stays as it is.
+            if is_transient(error) or error.code == BAD_BODY:
                 raise
+            self.posted[throw_id] = replace(sent, digest=digest(message))  # Deleted or out of reach, it stays as it is.

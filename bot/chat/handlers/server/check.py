@@ -3,7 +3,6 @@
 import asyncio
 import platform
 from importlib.metadata import version
-from time import perf_counter
 
 import discord
 
@@ -29,9 +28,10 @@ async def check(press: Press) -> None:
     if is_absent(press.interaction):
         press.require_permissions()  # Which gives the invite link.
     await asyncio.sleep(_HEAD_START)
-    began = perf_counter()
+    clock = asyncio.get_running_loop().time
+    began = clock()
     await press.reply.defer()
-    round_trip = perf_counter() - began
+    round_trip = clock() - began
     if press.reply.acknowledged_elsewhere:
         await press.reply.tell(reason(SECOND_COPY))
         return

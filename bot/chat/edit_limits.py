@@ -1,0 +1,56 @@
+"""Discord's limits on editing messages. An edit that meets one fails at once, so that a later version can replace it.
+
+discord.py would sleep until the limit is over, holding up its caller, and then send what has since gone out of date.
+"""
+
+import asyncio
+import re
+
+import aiohttp
+
+from bot.chat.calls import TOO_MANY_OLD_EDITS
+
+_MESSAGE = re.compile(r"(?P<channel>/channels/\d+)/messages/\d+$")
+
+
+class EditMustWait(Exception):
+    def __init__(self, seconds: float) -> None:
+        self.seconds = seconds
+
+
+def watch_edit_limits(trace: aiohttp.TraceConfig) -> None:
+    """For the client's `http_trace`."""
+    limits = _Limits()
+    trace.on_request_start.append(limits.before)
+    trace.on_request_end.append(limits.after)
+
+
+class _Limits:
+    """Learns them from Discord's answers, since they are not published. A known one costs no further 429."""
+
+    def __init__(self) -> None:
+        self._ends: dict[str, asyncio.TimerHandle] = {}  # By the path of a channel, or of one message.
+
+    async def before(self, _: object, __: object, request: aiohttp.TraceRequestStartParams) -> None:
+        if request.method == "PATCH" and (path := _MESSAGE.search(request.url.path)):
+            ends = [self._ends[key].when() for key in (path["channel"], path[0]) if key in self._ends]
+            if ends:
+                raise EditMustWait(max(ends) - asyncio.get_running_loop().time())
+
+    async def after(self, _: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
+        if request.method != "PATCH" or not (path := _MESSAGE.search(request.url.path)):
+            return
+        response, headers = request.response, request.response.headers
+        if response.status == 429 and response.content_type == "application/json":
+            body = await response.json()
+            if "retry_after" in body and not body.get("global"):  # discord.py stops every request for a global one.
+                only_this_message = body.get("code") == TOO_MANY_OLD_EDITS
+                self._limit(path[0] if only_this_message else path["channel"], body["retry_after"])
+                raise EditMustWait(body["retry_after"])
+        elif headers.get("X-RateLimit-Remaining") == "0":
+            self._limit(path["channel"], float(headers.get("X-RateLimit-Reset-After", 0)))
+
+    def _limit(self, key: str, seconds: float) -> None:
+        if key in self._ends:
+            self._ends[key].cancel()
+        self._ends[key] = asyncio.get_running_loop().call_later(seconds, self._ends.pop, key)
