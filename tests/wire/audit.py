@@ -1,7 +1,9 @@
 """What is wrong with a channel and its players' DMs, against the database and against what was shown before."""
 
 import re
+import sqlite3
 from collections import Counter
+from contextlib import closing
 
 from bot.chat.calls import arguments
 from bot.demo.autoplayer import action_of
@@ -21,6 +23,11 @@ def footer(message):
 
 def is_page(message):
     return " · page " in footer(message)
+
+
+def is_owed(channel, database):
+    with closing(sqlite3.connect(database)) as file:
+        return any(file.execute("SELECT 1 FROM games WHERE channel = ? AND owed_since IS NOT NULL", (channel,)))
 
 
 async def audit(discord, channel, database):

@@ -1,7 +1,6 @@
 """The stand-in's channels and DMs, with the refusals that real ones give."""
 
 import itertools
-import time
 from collections import defaultdict
 from datetime import timedelta
 
@@ -18,8 +17,9 @@ class Channels:
         self._counter, self._behind = itertools.count(), timedelta(hours=hours_behind)
         self.messages = defaultdict(dict)
         self.shown = defaultdict(list)  # Every wording that each channel has ever had.
-        self.dm_channels, self.nonces, self.nonce_life = {}, {}, 120
+        self.dm_channels, self.nonces, self.nonces_work = {}, {}, True
         self.archived, self.locked, self.hidden = set(), set(), set()  # Channels. The bot cannot see a hidden one.
+        self.locked_code = 160005  # 50083 is also reported.
         self.closed_dms = set()  # Users.
         self.uploads_limited, self.dms_left_to_open = False, float("inf")
 
@@ -65,11 +65,10 @@ class Channels:
         if channel in map(self.dm_channels.get, self.closed_dms):
             raise Refused(403, 50007, "Cannot send messages to this user")
         self.check_upload(body)
-        earlier, sent_at = self.nonces.get(body.get("nonce"), (None, 0))
-        if earlier and body.get("enforce_nonce") and time.time() - sent_at < self.nonce_life:
+        if (earlier := self.nonces.get(body.get("nonce"))) and body.get("enforce_nonce") and self.nonces_work:
             return reply(earlier)
         message = self.post(channel, body)
-        self.nonces[body.get("nonce")] = message, time.time()
+        self.nonces[body.get("nonce")] = message
         return reply(message)
 
     async def _edit(self, request):
@@ -89,7 +88,7 @@ class Channels:
 
     def _reopen(self, channel):
         if channel in self.locked:
-            raise Refused(403, 160005, "Thread is locked")
+            raise Refused(403 if self.locked_code == 160005 else 400, self.locked_code, "Thread is locked")
         self.archived.discard(channel)
 
     def check_upload(self, body):

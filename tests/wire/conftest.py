@@ -1,6 +1,6 @@
 import pytest
 
-from tests.wire.process import BotProcess
+from tests.wire.forked import ForkedBot
 from tests.wire.standin import StandIn
 from tests.wire.table import WireTable
 
@@ -8,13 +8,14 @@ from tests.wire.table import WireTable
 @pytest.fixture
 async def discord(request):
     """An indirect parameter gives the stand-in's options."""
-    async with StandIn(**getattr(request, "param", {})) as stand_in:
+    async with StandIn(stopped_clock=True, **getattr(request, "param", {})) as stand_in:
         yield stand_in
 
 
 @pytest.fixture
 async def bot(discord, tmp_path):
-    async with BotProcess(discord, tmp_path / "wire.db") as process:
+    async with ForkedBot(discord, tmp_path / "wire.db") as process:
+        await discord.settled()
         yield process
 
 
@@ -23,5 +24,4 @@ async def table(discord, bot):
     """A lobby that is ready to begin."""
     table = WireTable(discord)
     await table.fill_lobby()
-    await discord.quiet()
     return table

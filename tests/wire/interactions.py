@@ -9,10 +9,11 @@ from aiohttp import web
 from tests.wire import payloads
 from tests.wire.payloads import BOT
 from tests.wire.responses import BODY, Refused, reply
+from tests.wire.waiting import HUNG
 
 DEADLINE = 3.0
 EPHEMERAL = 64
-NEW_MESSAGE, THINKING, DEFERRED, UPDATED = 4, 5, 6, 7  # The kinds of first response.
+NEW_MESSAGE, THINKING, DEFERRED, UPDATED, FORM = 4, 5, 6, 7, 9  # The kinds of first response.
 
 
 @dataclass
@@ -26,13 +27,22 @@ class Interaction:
     took: float | None = None
     said: list = field(default_factory=list)  # Its private messages.
     original: dict | None = None  # The message that its first response made.
+    private: dict | None = None  # Its last private message, as it can be pressed.
+    form: dict | None = None
+    reports: list = field(default_factory=list)  # One from each instrumented bot, when its handler has returned.
+
+    async def handled(self):
+        """Until the bot has done all that it will for this, or has died. Without instruments, until it answers."""
+        async with asyncio.timeout(HUNG):
+            await (asyncio.wait(self.reports) if self.reports else self.answered.wait())
+        return self
 
 
 class Interactions(dict):
     """By token."""
 
-    def __init__(self, channels):
-        self._channels = channels
+    def __init__(self, channels, deadline):
+        self._channels, self._deadline = channels, deadline
 
     def routes(self):
         hook = "/api/webhooks/{app}/{token}"
@@ -48,7 +58,7 @@ class Interactions(dict):
         took = time.perf_counter() - interaction.sent_at
         if interaction.kind:
             raise Refused(400, 40060, "Interaction has already been acknowledged.")
-        if took > DEADLINE:
+        if took > self._deadline:
             raise Refused(404, 10062, "Unknown interaction")
         if body["type"] == UPDATED:
             self._edit_pressed(interaction, body["data"])
@@ -56,6 +66,8 @@ class Interactions(dict):
             interaction.original = self._say(interaction, body["data"])
         elif body["type"] == THINKING:
             interaction.original = payloads.message(self._channels.snowflake(), interaction.channel, BOT)
+        elif body["type"] == FORM:
+            interaction.form = body["data"]
         interaction.kind, interaction.took = body["type"], took
         interaction.answered.set()
         made = {"response_message_id": interaction.original["id"]} if interaction.original else {}
@@ -95,8 +107,9 @@ class Interactions(dict):
             return self._channels.post(interaction.channel, body)
         interaction.said.append(body)
         message = payloads.message(self._channels.snowflake(), interaction.channel, BOT)
-        return message | {
+        interaction.private = message | {
             "content": body.get("content") or "",
             "components": body.get("components", []),
             "flags": EPHEMERAL,
         }
+        return interaction.private

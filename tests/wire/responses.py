@@ -8,8 +8,8 @@ BODY = web.RequestKey("body", object)
 
 
 class Refused(Exception):
-    def __init__(self, status, code, text):
-        self.response = reply({"code": code, "message": text}, status)
+    def __init__(self, status, code, text, **more):
+        self.response = reply({"code": code, "message": text, **more}, status)
 
 
 def reply(body, status=200, headers=None):

@@ -2,18 +2,18 @@
 
 import asyncio
 import itertools
-from contextlib import suppress
 from random import Random
 
 from bot.demo import autoplayer
 from bot.demo.autoplayer import Move
 from bot.render.actions.action import parse
 from bot.render.actions.lobby import AllBoxes, Begin, ChooseBoxes, Join
-from bot.render.actions.setup import Pick
 from tests.wire import payloads
-from tests.wire.audit import audit, is_page
-from tests.wire.interactions import DEADLINE
+from tests.wire.audit import audit, is_owed, is_page
 from tests.wire.payloads import BOT
+from tests.wire.waiting import HUNG, until
+
+__all__ = ["WireTable", "actions_on", "buttons", "labelled", "until"]
 
 _users = itertools.count(1000)
 
@@ -22,33 +22,40 @@ def actions_on(message, kind):
     return [parse(control["custom_id"]) for control in autoplayer.controls(message["components"], kind)]
 
 
-async def until(condition, seconds=60):
-    async with asyncio.timeout(seconds):
-        while not condition():  # noqa: ASYNC110 (the state changes in another process)
-            await asyncio.sleep(0.002)
+def buttons(message):
+    controls = (control for row in message["components"] for control in row["components"])
+    return [item for item in controls if item["type"] == 2 and "custom_id" in item and not item.get("disabled")]
+
+
+def labelled(message, label):
+    return next((Move(button["custom_id"]) for button in buttons(message) if button.get("label") == label), None)
 
 
 class WireTable:
     def __init__(self, discord, number=0, seed=0):
         places = ((server, channel) for server, channels in discord.servers.items() for channel in channels)
         self.server, self.channel = next(itertools.islice(places, number, None))
-        self.discord, self.luck = discord, Random(seed)
+        self.discord, self.seed, self.luck = discord, seed, Random(seed)
         self.players = [next(_users) for _ in range(4)]
-        self.presses, self.seconds_to_change = [], DEADLINE
+        self.presses = []
 
     @property
     def messages(self):
         return [m for _, m in sorted(self.discord.messages[self.channel].items()) if m["author"]["id"] == str(BOT)]
 
     @property
+    def live(self):
+        """The newest page. A throw may come after it."""
+        return next(filter(is_page, reversed(self.discord.messages[self.channel].values())), None)
+
+    @property
     def stage(self):
         """As the channel shows it: "lobby", "setup", "playing", or None between two live messages."""
-        messages = [*filter(is_page, self.messages)]  # A throw may come after the live message.
-        if not messages or not messages[-1]["components"]:
+        if not (live := self.live) or not live["components"]:
             return None
-        if actions_on(messages[-1], Join):
+        if actions_on(live, Join):
             return "lobby"
-        titles = (embed.get("title", "") for message in messages for embed in message["embeds"])
+        titles = (embed.get("title", "") for message in self.messages for embed in message["embeds"])
         return "playing" if any("Ready to play" in title for title in titles) else "setup"
 
     @property
@@ -59,22 +66,30 @@ class WireTable:
         return [m for _, m in sorted(self.discord.messages[self.discord.dm_channels.get(player)].items())]
 
     async def slash(self, player, command, **options):
-        return await self.discord.interact(player, self.server, self.channel, payloads.command(command, options))
+        data = payloads.command(command, options)
+        return await self.discord.interact(player, self.server, self.channel, data, seed=self._seed())
+
+    async def say(self, player, command, **options):
+        """A command, when the bot has finished with it."""
+        return await (await self.slash(player, command, **options)).handled()
 
     async def press(self, player, message, move):
         data = {"custom_id": move.custom_id, "component_type": 2}
         data |= {"component_type": 3, "values": move.values} if move.values is not None else {}
         channel = int(message["channel_id"])
-        return await self.discord.interact(
-            player, self.server if channel == self.channel else None, channel, data, message
-        )
+        server = self.server if channel == self.channel else None
+        return await self.discord.interact(player, server, channel, data, message, seed=self._seed())
+
+    def _seed(self):
+        """The deal is the same however many presses the lobby took."""
+        return f"{self.seed} {0 if self.live and actions_on(self.live, Join) else len(self.presses)}"
 
     def next_move(self):
         """(player, message, move), or None while the bot owes the next message."""
-        live = self.messages[-1]
+        live = self.live
         if self.stage == "lobby":
             return self._lobby_move(live)
-        if not live["components"]:  # Such as the checklist, which pings everyone.
+        if not self.stage:  # Such as the checklist, which pings everyone.
             return None
         for player in (player for player in self.players if f"<@{player}>" in live["content"]):
             if move := autoplayer.answer(live["components"], self.luck):
@@ -93,23 +108,22 @@ class WireTable:
         return self.players[0], lobby, Move(actions_on(lobby, Begin if boxes_set else AllBoxes)[0].id)
 
     async def step(self):
-        """Makes the next press, and waits for its answer and for the channel to change."""
+        """Makes the setup's next press, and waits for the bot to finish with it."""
+        if not self.live:
+            await self.make(self.slash(self.players[0], "forever start"))
+        elif move := self.next_move():
+            await self.make(self.press(*move))
+        else:
+            await self.discord.pause()
+
+    async def make(self, pressing):
         shown = self.discord.shown[self.channel]
-        move = None
-        async with asyncio.timeout(90):
-            while self.messages and not self.ready and not (move := self.next_move()):  # noqa: ASYNC110
-                await asyncio.sleep(0.002)
-        if self.ready:
-            return
         before = len(shown)
-        confirming = move and _awaits_confirmation(move[1])
-        interaction = await (self.press(*move) if move else self.slash(self.players[0], "forever start"))
-        self.presses.append(interaction)
-        with suppress(TimeoutError):
-            await asyncio.wait_for(interaction.answered.wait(), DEADLINE)
-            # A pick that has yet to be confirmed changes only the DM.
-            if not move or confirming or not _awaits_confirmation(move[1]):
-                await until(lambda: len(shown) > before, self.seconds_to_change)
+        self.presses.append(interaction := await pressing)
+        await interaction.handled()
+        if len(shown) == before:  # It may have been made on a message whose edit is still owed.
+            await self.discord.pause()
+        return interaction
 
     async def fill_lobby(self):
         """Up to the moment before Begin."""
@@ -117,13 +131,13 @@ class WireTable:
             await self.step()
 
     async def play(self, until_stage="playing"):
-        async with asyncio.timeout(400):
+        async with asyncio.timeout(HUNG):
             while self.stage != until_stage:
                 await self.step()
 
     async def audit(self, database):
+        """When the bot says that it owes this channel nothing."""
+        async with asyncio.timeout(HUNG):
+            while is_owed(self.channel, database):
+                await self.discord.pause()
         return await audit(self.discord, self.channel, database)
-
-
-def _awaits_confirmation(message):
-    return any(pick.confirmed for pick in actions_on(message, Pick))

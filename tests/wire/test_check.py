@@ -1,7 +1,10 @@
 """`/forever check`, where it can pass and where it should not."""
 
-from tests.wire.process import BotProcess
-from tests.wire.table import WireTable, until
+import asyncio
+
+from tests.wire.forked import ForkedBot
+from tests.wire.table import WireTable
+from tests.wire.waiting import until
 
 PROBES = ("Permissions", "Round trip", "Send", "Repeat a nonce", "Edit", "Find", "Upload", "DM", "Delete", "Only copy")
 
@@ -10,8 +13,7 @@ async def check(discord):
     """The report, and what it says of each probe that is not ok."""
     table = WireTable(discord)
     discord.managers.add(table.players[0])
-    asked = await table.slash(table.players[0], "forever check")
-    await until(lambda: "```" in str(asked.said))
+    asked = await table.say(table.players[0], "forever check")
     report = asked.said[-1]["content"]
     lines = dict(line.split(": ", 1) for line in report.split("```")[1].splitlines()[2:])
     assert tuple(lines) == PROBES
@@ -27,7 +29,7 @@ async def test_it_passes_on_a_sound_server_and_names_each_fault_with_its_fix(dis
     discord.planned = [("POST", "/messages", "reply lost")]
     assert (await check(discord))[1] == {}
 
-    discord.nonce_life, discord.uploads_limited, discord.closed_dms = 0, True, range(10_000)
+    discord.nonces_work, discord.uploads_limited, discord.closed_dms = False, True, range(10_000)
     report, problems = await check(discord)
     assert problems == {
         "Repeat a nonce": "FAILED (it was posted twice)",
@@ -44,9 +46,12 @@ async def test_it_passes_on_a_sound_server_and_names_each_fault_with_its_fix(dis
 
 
 async def test_it_notices_a_second_copy_on_the_same_token(discord, bot, tmp_path):
-    async with BotProcess(discord, tmp_path / "second.db"):
-        await discord.quiet(0.7)  # Until it has heard of its servers.
-        report, problems = await check(discord)
+    async with ForkedBot(discord, tmp_path / "second.db"):
+        probing = discord.hold("POST", "/channels/")
+        checking = asyncio.create_task(check(discord))
+        await until(lambda: any(asked.said for asked in discord.interactions.values()))  # The slower copy's word.
+        probing.released.set()
+        report, problems = await checking
 
     assert list(problems) == ["Only copy"]
     assert "Stop one of them" in report

@@ -1,71 +1,76 @@
 """A slow line stops no press, and a stuck channel stops no other."""
 
+import asyncio
 import sqlite3
 from contextlib import closing
 
 import pytest
 
 from tests.wire.interactions import UPDATED
-from tests.wire.line import Line
-from tests.wire.process import BotProcess
-from tests.wire.standin import StandIn
-from tests.wire.table import WireTable, until
+from tests.wire.table import WireTable
+from tests.wire.waiting import HUNG, until
 
 
 def callbacks(discord):
     return sum(path.endswith("/callback") for _, path in discord.requests)
 
 
-async def test_on_a_slow_line_each_press_is_answered_by_one_request(tmp_path):
-    line = Line()
-    async with StandIn(line=line, idle=0) as discord, BotProcess(discord, tmp_path / "wire.db"):
-        table = WireTable(discord)
-        await table.play("lobby")
-        await discord.quiet(0.2)
-        line.round_trip, line.opened = 0.3, 0  # So that a connection takes 0.9 s to open.
-        discord.requests.clear()
-
-        press = await table.press(*table.next_move())
-        await until(lambda: press.kind, 5)
-        await discord.quiet(1)
-
-        assert (press.kind, callbacks(discord), line.opened) == (UPDATED, 1, 1)
+async def as_time_passes(discord, condition):
+    """For a bot that never settles."""
+    async with asyncio.timeout(HUNG):
+        while not condition():
+            await discord.advance(0.1)
 
 
-async def test_server_errors_are_retried_in_time_and_then_left_alone(discord, bot, table):
+async def test_an_answer_that_is_slow_on_the_way_is_never_cut_short_or_repeated(discord, bot):
+    table = WireTable(discord)
+    await table.play("lobby")
     discord.requests.clear()
+    answering = discord.hold("POST", "/callback")
+
+    press = await table.press(*table.next_move())
+    await answering.reached.wait()
+    await discord.advance(2.9)
+    answering.released.set()
+    await press.handled()
+
+    assert (press.kind, callbacks(discord)) == (UPDATED, 1)
+    assert "could not be answered" not in bot.output
+
+
+@pytest.mark.parametrize("discord", [{"haste": 20}], indirect=True, ids=["short pauses"])
+async def test_server_errors_are_retried_in_time_and_then_left_alone(discord, bot):
+    table = WireTable(discord)
     discord.planned = [("POST", "/callback", 500)] * 3
-    answered = await table.slash(table.players[0], "forever help")
-    await until(lambda: answered.kind, 5)
+    assert (await table.say(table.players[0], "forever help")).kind
     assert callbacks(discord) == 4
 
     discord.requests.clear()
     discord.planned = [("POST", "/callback", "dropped")] * 100
-    await table.slash(table.players[0], "forever help")
+    await table.say(table.players[0], "forever help")
     await until(lambda: "could not be answered" in bot.output)
     assert callbacks(discord) <= 7
 
 
-@pytest.mark.parametrize("discord", [{"channels_each": 13}], indirect=True, ids=["13 channels"])
+@pytest.mark.parametrize("discord", [{"channels_each": 13, "haste": 0.001}], indirect=True, ids=["13 channels"])
 async def test_stuck_channels_hold_up_neither_the_catch_up_nor_the_timers(discord, bot):
     *stuck, free = tables = [WireTable(discord, number) for number in range(13)]
     discord.hidden = {table.channel for table in tables}
     for table in tables:
-        start = await table.slash(table.players[0], "forever start")
-        await until(lambda start=start: start.said)
+        await table.say(table.players[0], "forever start")
     await bot.kill()
     discord.hidden.clear()
-    # discord.py sleeps through the shorter wait, again and again.
-    discord.retry_after = {table.channel: 25 for table in stuck} | {stuck[-1].channel: 600}
+    # discord.py sleeps through the shorter wait, which at this haste outlasts the test.
+    discord.limits.retry_after = {table.channel: 25 for table in stuck} | {stuck[-1].channel: 600}
 
     await bot.start()
-    await until(lambda: free.stage == "lobby", 20)
-    told = await stuck[-1].slash(stuck[-1].players[0], "forever status")
-    await until(lambda: "I will keep trying" in str(told.said), 20)
+    await as_time_passes(discord, lambda: free.stage == "lobby")
+    told = await stuck[-1].say(stuck[-1].players[0], "forever status")
+    assert "I will keep trying" in str(told.said)
 
     await bot.kill()
     with closing(sqlite3.connect(bot.database)) as database, database:
         database.execute("UPDATE games SET due_at = 1, state = json_set(state, '$.touched_at', 1)")
     await bot.start()
-    await until(lambda: free.messages and free.stage is None, 20)
+    await as_time_passes(discord, lambda: free.messages and free.stage is None)
     assert not any(table.messages for table in stuck)

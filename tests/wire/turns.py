@@ -1,20 +1,16 @@
-"""The same four players, going on from the setup to take turns."""
+"""The same four players, going on from the setup to take turns. They know a few labels, and else press the first."""
 
 import asyncio
-from contextlib import suppress
 from dataclasses import replace
 
-from bot.demo import turn_player
 from bot.demo.autoplayer import Move
 from bot.render.actions.action import parse
-from bot.render.actions.dice import Accept, RollArmor, SpendFate
 from bot.render.actions.setup import Answer
-from bot.render.actions.spells import DealSpells
-from bot.render.actions.turns import TrackTurns
-from tests.wire import payloads
 from tests.wire.audit import is_page
-from tests.wire.interactions import DEADLINE
-from tests.wire.table import WireTable, actions_on, until
+from tests.wire.table import WireTable, buttons, labelled
+from tests.wire.waiting import HUNG
+
+_FIRST_PRESSES = 3  # A turn's, before End turn is preferred: the roll, the move, and what the space offers.
 
 
 class TurnTable(WireTable):
@@ -22,17 +18,14 @@ class TurnTable(WireTable):
 
     def __init__(self, discord, number=0, seed=0, asides=0):
         super().__init__(discord, number, seed)
-        self.asides = asides
+        self.asides, self.turns = asides, 0
+        self._tried = []  # This turn's presses, each with the card as it was.
 
     @property
-    def live(self):
-        return next(filter(is_page, reversed(self.discord.messages[self.channel].values())))
-
-    @property
-    def turns(self):
-        """By the headings in the log, which a turn gets when it ends or comes to a duel."""
-        embeds = (embed for message in self.messages for embed in message["embeds"] if "title" not in embed)
-        return sum(embed["description"].count("**Round ") for embed in embeds)
+    def pinged(self):
+        """In the order that the card names them."""
+        content = self.live["content"]
+        return sorted((p for p in self.players if f"<@{p}>" in content), key=lambda p: content.index(f"<@{p}>"))
 
     def next_move(self):
         """They decline Bloodbath, with which a long game would run out of players."""
@@ -43,44 +36,46 @@ class TurnTable(WireTable):
 
     async def play_turns(self, turns):
         await self.play()
-        async with asyncio.timeout(400):
-            while self.turns < turns:
-                await self.take_step()
+        while self.turns < turns:
+            async with asyncio.timeout(HUNG):
+                await self.play_turn()
+
+    async def play_turn(self):
+        turns = self.turns
+        while self.turns == turns:
+            await self.take_step()
 
     async def take_step(self):
-        """Makes the next press of play, and waits for its answer and for the next card."""
-        await until(lambda: self.live["components"], 90)
-        shown = self.discord.shown[self.channel]
-        before = len(shown)
-        interaction = await self._press_something()
-        self.presses.append(interaction)
-        with suppress(TimeoutError):
-            await asyncio.wait_for(interaction.answered.wait(), DEADLINE)
-            if interaction.said:  # Refused, perhaps for being too fast.
-                await asyncio.sleep(0.1)
-            else:
-                await until(lambda: len(shown) > before and self.live["components"], self.seconds_to_change)
+        """Makes the next press of play, and waits for the bot to finish with it."""
+        if switch := labelled(self.live, "Deal Spells here") or labelled(self.live, "Track turns"):
+            await self.make(self.press(self.players[0], self.live, switch))
+        elif self.pinged and self.luck.random() < self.asides:
+            await self.make(self._aside())
+        elif press := self.next_press():
+            card, (player, move) = self.live, press
+            self._tried.append((str(card), player, move))
+            ending = move == labelled(card, "End turn")
+            await self.make(self.press(player, card, move))
+            if ending and self.live["id"] != card["id"]:
+                self.turns, self._tried = self.turns + 1, []
+        else:  # The next card is still owed, or every press on this one was lost.
+            self._tried.clear()
+            await self.discord.pause()
 
-    async def _press_something(self):
-        live = self.live
-        if switches := [switch for kind in (DealSpells, TrackTurns) for switch in actions_on(live, kind) if switch.on]:
-            return await self.press(self.players[0], live, Move(switches[0].id))
-        if self.luck.random() < self.asides:
-            return await self._aside()
-        moves = {player: self._move_of(player, live) for player in self.players}
-        player = self.luck.choice([player for player, move in moves.items() if move])
-        return await self.press(player, live, moves[player])
-
-    def _move_of(self, player, card):
-        name = payloads.user(player)["username"]
-        return turn_player.play(card["content"], card["components"], f"<@{player}>", name, self.luck)
+    def next_press(self):
+        """The likeliest that has not been tried on the card as it is now, and who makes it."""
+        card = self.live
+        every = [Move(button["custom_id"]) for button in buttons(card)]
+        first = [move for move in every[:1] if not buttons(card)[0].get("label", "").endswith("…")]
+        early = [labelled(card, "Roll to move"), *first] if len(self._tried) < _FIRST_PRESSES else []
+        likely = (*early, labelled(card, "End turn"), *every)
+        presses = ((player, move) for move in likely if move for player in self.pinged)
+        return next((press for press in presses if (str(card), *press) not in self._tried), None)
 
     async def _aside(self):
-        player = next(player for player in self.players if self.live["content"].startswith(f"<@{player}>"))
-        throws = [message for message in self.messages if not is_page(message)][-1:]
-        offered = [action for t in throws for kind in (SpendFate, RollArmor, Accept) for action in actions_on(t, kind)]
-        if offered and self.luck.random() < 0.5:
-            return await self.press(player, throws[0], Move(self.luck.choice(offered).id))
+        throws = [message for message in self.messages if not is_page(message)]
+        if throws and (offered := buttons(throws[-1])) and self.luck.random() < 0.5:
+            return await self.press(self.pinged[0], throws[-1], Move(self.luck.choice(offered)["custom_id"]))
         if self.luck.random() < 0.5:
-            return await self.slash(player, "talisman fight", theirs="3")
-        return await self.slash(player, "talisman roll")
+            return await self.slash(self.pinged[0], "talisman fight", theirs="3")
+        return await self.slash(self.pinged[0], "talisman roll")
