@@ -12,7 +12,6 @@ async def test_the_player_is_told_that_nothing_was_saved_and_the_host_gets_the_g
         table = WireTable(discord)
         await table.step()
         await until(lambda: table.messages)
-        await discord.quiet()
         lobby = str(table.messages)
 
         bot.database.unlink()

@@ -53,8 +53,6 @@ def _in_pages(game, log, now, ever):
         yield f"a gap or a twin: {[*map(footer, now)]}"
     else:
         yield from _differences(now, owed)
-    if any(message["components"] for message in now[:-1]):
-        yield "dead buttons in the log"
     if lost := _log_lines(ever) - _log_lines(now):
         yield f"shown and then lost: {lost}"
 

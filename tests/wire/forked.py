@@ -7,11 +7,11 @@ from multiprocessing import forkserver
 from unittest.mock import patch
 
 from bot.catalogue.load import catalogue
-from bot.store.upgrade import upgrade
+from bot.store.sqlite.upgrade import upgrade
 from tests.wire import instruments
 from tests.wire.process import ROOT, BotProcess
 
-_PRELOADED = [__name__, "bot.hosting.run", "bot.store.migrate"]
+_PRELOADED = [__name__, "bot.hosting.run", "bot.store.sqlite.migrate"]
 
 catalogue()  # So that each fork has it.
 

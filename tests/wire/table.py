@@ -9,7 +9,7 @@ from bot.demo.autoplayer import Move
 from bot.render.actions.action import parse
 from bot.render.actions.lobby import AllBoxes, Begin, ChooseBoxes, Join
 from tests.wire import payloads
-from tests.wire.audit import audit, is_owed, is_page
+from tests.wire.audit import audit, footer, is_owed, is_page
 from tests.wire.payloads import BOT
 from tests.wire.waiting import HUNG, until
 
@@ -31,6 +31,10 @@ def labelled(message, label):
     return next((Move(button["custom_id"]) for button in buttons(message) if button.get("label") == label), None)
 
 
+def _is_checklist(message):
+    return any("Ready to play" in embed.get("title", "") for embed in message["embeds"])
+
+
 class WireTable:
     def __init__(self, discord, number=0, seed=0):
         places = ((server, channel) for server, channels in discord.servers.items() for channel in channels)
@@ -49,14 +53,19 @@ class WireTable:
         return next(filter(is_page, reversed(self.discord.messages[self.channel].values())), None)
 
     @property
+    def has_board(self):
+        """Or a turn card. Between two, the newest page is a sealed one."""
+        live = self.live
+        return bool(live and live["components"] and not _is_checklist(live) and ", part " not in footer(live))
+
+    @property
     def stage(self):
         """As the channel shows it: "lobby", "setup", "playing", or None between two live messages."""
-        if not (live := self.live) or not live["components"]:
+        if not self.has_board:
             return None
-        if actions_on(live, Join):
+        if actions_on(self.live, Join):
             return "lobby"
-        titles = (embed.get("title", "") for message in self.messages for embed in message["embeds"])
-        return "playing" if any("Ready to play" in title for title in titles) else "setup"
+        return "playing" if any(map(_is_checklist, self.messages)) else "setup"
 
     @property
     def ready(self):
@@ -89,7 +98,7 @@ class WireTable:
         live = self.live
         if self.stage == "lobby":
             return self._lobby_move(live)
-        if not self.stage:  # Such as the checklist, which pings everyone.
+        if not self.has_board:
             return None
         for player in (player for player in self.players if f"<@{player}>" in live["content"]):
             if move := autoplayer.answer(live["components"], self.luck):

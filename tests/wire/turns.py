@@ -47,7 +47,9 @@ class TurnTable(WireTable):
 
     async def take_step(self):
         """Makes the next press of play, and waits for the bot to finish with it."""
-        if switch := labelled(self.live, "Deal Spells here") or labelled(self.live, "Track turns"):
+        if not self.has_board:
+            await self.discord.pause()
+        elif switch := labelled(self.live, "Deal Spells here") or labelled(self.live, "Track turns"):
             await self.make(self.press(self.players[0], self.live, switch))
         elif self.pinged and self.luck.random() < self.asides:
             await self.make(self._aside())
@@ -58,7 +60,7 @@ class TurnTable(WireTable):
             await self.make(self.press(player, card, move))
             if ending and self.live["id"] != card["id"]:
                 self.turns, self._tried = self.turns + 1, []
-        else:  # The next card is still owed, or every press on this one was lost.
+        else:  # Its next wording is still owed, or every press on it was lost.
             self._tried.clear()
             await self.discord.pause()
 
