@@ -27,4 +27,4 @@ def create_bot(settings: Settings, randomness: Randomness | None = None) -> Fore
         internals.use_api(settings.discord_url)
     games = Games(Database(settings.database), randomness)
     servers = Servers(games.database, games.rows, catalogue().cards)
-    return ForeverBot(games, servers, [module.routes for module in HANDLERS], settings.proxy())
+    return ForeverBot(games, servers, [module.routes for module in HANDLERS], settings.proxy(), settings.double_tap)

@@ -37,6 +37,32 @@ def test_the_token_is_read_however_it_was_saved(text, encoding):
     assert "abc.def" not in repr(settings)
 
 
+@pytest.mark.parametrize(
+    ("text", "seconds"),
+    [
+        ("", 0.8),
+        ("FOREVER_DOUBLE_TAP=0", 0),
+        ("FOREVER_DOUBLE_TAP='0,5'", 0.5),
+        ("FOREVER_DISCORD_URL=http://127.0.0.1:1", 0),
+        ("FOREVER_DISCORD_URL=http://127.0.0.1:1\nFOREVER_DOUBLE_TAP=1", 1),
+    ],
+)
+def test_double_taps_are_guarded_except_for_scripts(text, seconds):
+    assert saved(text).double_tap == seconds
+
+
+def test_bare_settings_guard_double_taps_only_when_told(monkeypatch):
+    assert Settings().double_tap == 0
+    monkeypatch.setenv("FOREVER_DOUBLE_TAP", "0.6")
+    assert Settings().double_tap == load_settings().double_tap == 0.6
+
+
+@pytest.mark.parametrize("value", ["800", "-1", "nan", "soon"])
+def test_a_double_tap_that_is_not_a_few_seconds_is_refused(value):
+    with pytest.raises(BadSettings, match="double_tap: it must be seconds, up to 5"):
+        saved(f"FOREVER_DOUBLE_TAP={value}")
+
+
 @pytest.mark.parametrize("quote", ["", '"', "'"])
 def test_a_windows_path_keeps_its_backslashes(quote):
     assert str(saved(rf"FOREVER_DATABASE={quote}C:\talisman\forever.db{quote}").database) == r"C:\talisman\forever.db"
@@ -58,7 +84,7 @@ def test_a_wrong_setting_is_named_without_its_value(text, cause):
 
 
 def test_the_example_file_is_a_valid_start():
-    assert saved((Path(__file__).parents[1] / ".env.example").read_text()) == Settings()
+    assert saved((Path(__file__).parents[1] / ".env.example").read_text()) == Settings(double_tap=0.8)
 
 
 DOUBLING = "A=aaaaaaaa\n" + "A=${A}${A}\n" * 60

@@ -24,13 +24,15 @@ _STOP_SECONDS = 6  # For work in flight, within the 10 that Docker allows a stop
 
 
 class ForeverBot(Connection):
-    def __init__(self, games: Games, servers: Servers, routes: Iterable[Routes], proxy: str | None) -> None:
+    def __init__(
+        self, games: Games, servers: Servers, routes: Iterable[Routes], proxy: str | None, double_tap: float
+    ) -> None:
         super().__init__(proxy)
         self.tree = app_commands.CommandTree(self)
         self.tasks = BackgroundTasks()
         publisher = Publisher(self, games, self.tasks)
         self.services = Services(games, servers, publisher, Scheduler(games, servers, publisher, self.tasks))
-        self._router = Router(self.services, self.tasks, routes)
+        self._router = Router(self.services, self.tasks, routes, double_tap)
         self._router.register_commands(self.tree)
 
     async def setup_hook(self) -> None:

@@ -7,6 +7,7 @@ import asyncio
 from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import asynccontextmanager
 from pathlib import Path
+from time import monotonic
 from typing import Any
 
 import simcord
@@ -32,6 +33,7 @@ class Browser:
         self._one_at_a_time = asyncio.Lock()
         self._screens: dict[tuple[str, int], dict[str, str]] = {}  # The buttons of each tab, as it once was.
         self._quiet_until = 0.0
+        self._epoch = monotonic() - preview.env.backend.clock.elapsed
         self._act, self._file = preview._action, preview._server._static
         preview._server._static = self._serve  # type: ignore[method-assign]
         preview._action = self._take  # type: ignore[method-assign, assignment]
@@ -39,7 +41,7 @@ class Browser:
     @property
     def holding_back(self) -> bool:
         """Whether the viewer may still want to take a press back, or to answer an attack with fate."""
-        return asyncio.get_running_loop().time() < self._quiet_until
+        return monotonic() < self._quiet_until
 
     @property
     def viewer_is_attacked(self) -> bool:
@@ -47,12 +49,15 @@ class Browser:
         return is_defender(live.content, rows_of(live), self._viewer.mention)
 
     def hold_back(self) -> None:
-        self._quiet_until = asyncio.get_running_loop().time() + UNDO_TIME
+        self._quiet_until = monotonic() + UNDO_TIME
 
     @asynccontextmanager
     async def held(self) -> AsyncIterator[None]:
-        """The page's presses wait while someone else moves."""
+        """One press at a time. It is stamped with the real time at which it came, however long it then waits."""
+        came_at = monotonic() - self._epoch
         async with self._one_at_a_time:
+            env = self._preview.env
+            await env.advance_time(max(0, came_at - env.backend.clock.elapsed))
             yield
 
     async def refresh(self) -> None:
@@ -68,7 +73,7 @@ class Browser:
         return response
 
     async def _take(self, context: str | None, request: Mapping[str, Any]) -> Json:
-        async with self._one_at_a_time:
+        async with self.held():
             board = public_messages(self._preview.channel)
             receipt = await self._act(context, await self._brought_up_to_date(context, dict(request)))
             if public_messages(self._preview.channel) != board:

@@ -21,17 +21,18 @@ from bot.demo.browser import Browser
 from bot.demo.messages import live_message, public_messages, rows_of
 from bot.demo.simulation import simulated
 from bot.render.actions.lobby import Join
-from bot.settings import Settings
+from bot.settings.model import Settings, settings_for_people
 
 _OTHERS = ("Brannoc", "Cerys", "Dagny")
 _THINKING_TIME = 2.0
 _PRESSES_IN_PLAY = 60  # With --auto. About three rounds.
+_BETWEEN_PRESSES = 10  # With --auto, in simulated seconds, so that none is taken for a double tap.
 
 
 def demo(*, auto: bool) -> None:
     logging.getLogger("discord").setLevel(logging.ERROR)
     with TemporaryDirectory() as folder:
-        asyncio.run(_play(Settings(database=Path(folder, "demo.db"), discord_url=None), auto=auto))
+        asyncio.run(_play(settings_for_people(database=Path(folder, "demo.db"), discord_url=None), auto=auto))
 
 
 async def take_turn(channel: simcord.ChannelHandle, players: Sequence[simcord.MemberActor], luck: Random) -> bool:
@@ -75,17 +76,31 @@ async def _play(settings: Settings, *, auto: bool) -> None:
         for other in others:
             await other.click(live_message(channel), label="Join")
         if auto:
-            await host.click(live_message(channel), label="All boxes")
-            await host.click(live_message(channel), label="Begin")
-            while await take_turn(channel, [host, *others], Random()):
-                pass
-            await host.click(live_message(channel), label="Track turns")
-            for _ in range(_PRESSES_IN_PLAY):
-                await take_turn(channel, [host, *others], Random())
+            await _play_alone(env, channel, host, others)
             _print_channel(channel)
         else:
             await _in_browser(env, channel, host, others)
     await bot.services.games.database.close()
+
+
+async def _play_alone(
+    env: simcord.Env, channel: simcord.ChannelHandle, host: simcord.MemberActor, others: list[simcord.MemberActor]
+) -> None:
+    async def click(label: str) -> None:
+        await env.advance_time(_BETWEEN_PRESSES)
+        await host.click(live_message(channel), label=label)
+
+    async def move() -> bool:
+        await env.advance_time(_BETWEEN_PRESSES)
+        return await take_turn(channel, [host, *others], Random())
+
+    await click("All boxes")
+    await click("Begin")
+    while await move():
+        pass
+    await click("Track turns")
+    for _ in range(_PRESSES_IN_PLAY):
+        await move()
 
 
 async def _in_browser(

@@ -4,11 +4,17 @@ import os
 from pathlib import Path
 
 from platformdirs import user_data_path
-from pydantic import ValidationError
 
-from bot.catalogue.files import causes
 from bot.settings.env_file import read_settings
-from bot.settings.model import DATABASE, FIELDS, OWN_NAMES, TOKEN, BadSettings, Settings, from_environment
+from bot.settings.model import (
+    DATABASE,
+    FIELDS,
+    OWN_NAMES,
+    TOKEN,
+    Settings,
+    from_environment,
+    settings_for_people,
+)
 
 _ENV, _ENV_FROM_NOTEPAD = Path(".env"), Path(".env.txt")
 _LAST_USED = "last-used.txt"
@@ -21,10 +27,7 @@ def load_settings(env_file: Path | None = None) -> Settings:
     if file.name == _ENV_FROM_NOTEPAD.name:
         saved |= read_settings(file.with_name(_ENV.name))
     values = {field: value for name, field in FIELDS.items() if (value := from_environment(name) or saved.get(name))}
-    try:
-        settings = Settings(**values)  # type: ignore[arg-type]
-    except ValidationError as error:
-        raise BadSettings(f"A setting is wrong. {causes(error)}.") from None
+    settings = settings_for_people(**values)
     if not from_environment("FOREVER_DATABASE"):
         # Games that are in the current folder stay in use, wherever the token is kept.
         games_are_here = file.is_absolute() and not env_file and _exists(DATABASE)

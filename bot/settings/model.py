@@ -2,17 +2,27 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 from urllib.request import proxy_bypass_environment  # type: ignore[attr-defined]
 
 import yarl
-from pydantic import Field, SecretStr, field_validator
+from pydantic import Field, SecretStr, ValidationError, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from bot.catalogue.files import causes
+
 TOKEN = "DISCORD_TOKEN"
-OWN_NAMES = {TOKEN: "discord_token", "FOREVER_DATABASE": "database", "FOREVER_DISCORD_URL": "discord_url"}
+OWN_NAMES = {
+    TOKEN: "discord_token",
+    "FOREVER_DATABASE": "database",
+    "FOREVER_DISCORD_URL": "discord_url",
+    "FOREVER_DOUBLE_TAP": "double_tap",
+}
 FIELDS = OWN_NAMES | {"HTTPS_PROXY": "https_proxy", "NO_PROXY": "no_proxy"}
 DATABASE = Path("forever.db")
+_DOUBLE_TAP, _LONGEST_DOUBLE_TAP = 0.8, 5  # Seconds.
 
 
 class BadSettings(Exception):
@@ -25,6 +35,7 @@ class Settings(BaseSettings):
     discord_token: SecretStr | None = Field(None, validation_alias="discord_token")
     database: Path = DATABASE
     discord_url: str | None = None
+    double_tap: float = 0  # Off, for scripts. `settings_for_people` turns it on.
     https_proxy: SecretStr | None = Field(None, validation_alias="https_proxy")  # It may hold a password.
     no_proxy: str = Field("", validation_alias="no_proxy")
 
@@ -55,6 +66,14 @@ class Settings(BaseSettings):
             raise ValueError("it must be an address with http:// or https://. Leave it out to use Discord itself")
         return url and _unquoted(url).rstrip("/")
 
+    @field_validator("double_tap", mode="before")
+    @classmethod
+    def _as_seconds(cls, given: object) -> float:
+        with suppress(ValueError):
+            if 0 <= (seconds := float(_unquoted(str(given)).replace(",", "."))) <= _LONGEST_DOUBLE_TAP:
+                return seconds
+        raise ValueError(f"it must be seconds, up to {_LONGEST_DOUBLE_TAP}, such as {_DOUBLE_TAP}. 0 turns it off")
+
     def proxy(self) -> str | None:
         """The proxy that Discord is reached through. Other programs share HTTPS_PROXY, so only its use can fail."""
         api = yarl.URL(self.discord_url or "https://discord.com")
@@ -68,6 +87,17 @@ class Settings(BaseSettings):
                 f"To reach Discord without it, set NO_PROXY={api.host}."
             )
         return address
+
+
+def settings_for_people(**values: Any) -> Settings:
+    """With double taps guarded, unless another API's address suggests a script, which presses faster than fingers."""
+    try:
+        settings = Settings(**values)
+    except ValidationError as error:
+        raise BadSettings(f"A setting is wrong. {causes(error)}.") from None
+    if "double_tap" not in settings.model_fields_set and not settings.discord_url:
+        settings.double_tap = _DOUBLE_TAP
+    return settings
 
 
 def pasted_token(text: str) -> str | None:

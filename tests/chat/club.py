@@ -82,8 +82,9 @@ class Answer:
 
 
 class Club:
-    def __init__(self, env, database, randomness):
+    def __init__(self, env, database, randomness, settings):
         self.env, self.database, self.randomness, self.simulator = env, database, randomness, Simulator(env)
+        self._settings = settings
         self.guild = env.create_guild()
         self.channel = self.guild.create_text_channel("talisman")
         self.members = [self.member(player.name) for player in PLAYERS]
@@ -240,27 +241,27 @@ class Club:
 
     async def restart(self):
         await _wind_down(self.env)
-        await self.env.restart_bot(_new_bot(self.database, self.randomness))
+        await self.env.restart_bot(_new_bot(self.database, self.randomness, self._settings))
 
     def _message(self, on):
         return on.message if isinstance(on, Answer) else on or self.live
 
 
 @asynccontextmanager
-async def open_club(database, minutes_late=0):
+async def open_club(database, minutes_late=0, **settings):
     randomness = StackedRandomness()
-    async with simulated(_new_bot(database, randomness)) as env:
+    async with simulated(_new_bot(database, randomness, settings)) as env:
         Simulator(env).skip(60 * minutes_late)  # Ids come from the clock, so this parts them from the start's.
         try:
-            yield Club(env, database, randomness)
+            yield Club(env, database, randomness, settings)
         finally:
             await _wind_down(env)
 
 
-def _new_bot(database, randomness):
+def _new_bot(database, randomness, settings):
     if not database.exists():
         database.write_bytes(shortcuts.empty_database())
-    bot = create_bot(Settings(database=database), randomness)
+    bot = create_bot(Settings(database=database, **settings), randomness)
     shortcuts.skip_fsync(bot)
     return bot
 

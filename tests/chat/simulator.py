@@ -58,6 +58,15 @@ class Simulator:
         """Moves the clock without firing any timer."""
         self._backend.clock.advance(seconds)
 
+    def pace(self, seconds):
+        """From now on, each interaction is made this long after the one before."""
+
+        def later(*args, **kwargs):
+            self.skip(seconds)
+            return type(self._backend).new_interaction(self._backend, *args, **kwargs)
+
+        self._backend.new_interaction = later
+
     async def interact(self, actor, message, data):
         """Whether or not the message still has that button."""
         return await self.interact_by_id(actor, message.channel.id, message.id, data)

@@ -71,7 +71,6 @@ class Context:
     def __init__(self, interaction: discord.Interaction[Any], services: Services) -> None:
         self.interaction = interaction
         self.games, self.servers = services.games, services.servers
-        self.channel = interaction.channel_id or 0
 
     @cached_property
     def actor(self) -> Actor:
@@ -79,6 +78,16 @@ class Context:
         if self.interaction.guild_id is None:
             return Actor(user.id, "")
         return Actor(user.id, actor_from(user).name, permissions.manage_guild or permissions.administrator)
+
+    @property
+    def channel(self) -> int:
+        return self.require_channel()
+
+    def require_channel(self) -> int:
+        """discord.py gives none when Discord leaves the channel out, or it is of a type that it does not know."""
+        if self.interaction.channel_id is None:
+            raise Refusal("I cannot tell what kind of channel this is. Use a text channel or a thread.")
+        return self.interaction.channel_id
 
     @property
     def server(self) -> int:

@@ -70,9 +70,17 @@ class Reply:
     def on_private_message(self) -> bool:
         return self.interaction.message is not None and self.interaction.message.flags.ephemeral
 
+    @property
+    def _from_menu(self) -> bool:
+        return dict(self.interaction.data or {}).get("component_type") == discord.ComponentType.select.value
+
     async def tell(self, message: Message | str) -> None:
         """A new message that only they see."""
-        await self._send(Message(message) if isinstance(message, str) else message, private=True)
+        message = Message(message) if isinstance(message, str) else message
+        # A refusal on a lasting message leaves the menu alone: whatever lifts the refusal redraws it.
+        if self._from_menu and (message.rows or self.on_private_message):
+            await self.defer()
+        await self._send(message, private=True)
 
     async def tell_if_waiting(self, text: str) -> None:
         """For a command that has had no answer yet, or only a "thinking"."""
@@ -114,7 +122,11 @@ class Reply:
     async def defer(self) -> None:
         """Acknowledges without answering. A command shows a private "thinking", which the answer then replaces."""
         async with self._lock:
-            if not self.acknowledged:
+            if self.acknowledged:
+                return
+            if self._from_menu:  # An empty edit clears the choice, which could not otherwise be chosen again.
+                await self._respond(self.interaction.response.edit_message)
+            else:
                 self._thinking = self.interaction.message is None
                 await self._respond(lambda: self.interaction.response.defer(ephemeral=True, thinking=self._thinking))
 
@@ -155,10 +167,12 @@ class Reply:
         async with self._lock:
             if not self.acknowledged:
                 return await self._respond(lambda: response.send_message(**arguments(message), ephemeral=private))
-            if self._thinking and not private:
-                # The first follow-up would take over the private "thinking" message, and stay private.
-                await self._follow_up(lambda: self.interaction.edit_original_response(content="Done."))
-            self._thinking = False
+            if self._thinking:  # That message is private for good, so a public answer has to follow it.
+                given = partial(edit_arguments, message if private else Message("Done."))
+                outcome = await self._follow_up(lambda: self.interaction.edit_original_response(**given()))
+                self._thinking = outcome.error is not None
+                if private:
+                    return outcome
             return await self._follow_up(lambda: followup.send(**arguments(message), ephemeral=private, wait=True))
 
     async def _respond(self, call: Call) -> _Outcome:

@@ -14,6 +14,7 @@ from discord import app_commands
 
 from bot.chat.routing import commands
 from bot.chat.routing.commands import Interaction
+from bot.chat.routing.double_tap import DoubleTapGuard
 from bot.chat.routing.press import Context, Press, Redirect, Services
 from bot.chat.routing.routes import Command, Completer, Routes, button_handlers
 from bot.chat.routing.throttle import A_SECOND, COMMANDS_AT_ONCE, PRESSES_AT_ONCE, Throttle
@@ -28,11 +29,12 @@ log = logging.getLogger(__name__)
 
 
 class Router:
-    def __init__(self, services: Services, tasks: BackgroundTasks, routes: Iterable[Routes]) -> None:
+    def __init__(self, services: Services, tasks: BackgroundTasks, routes: Iterable[Routes], double_tap: float) -> None:
         self._services, self._tasks = services, tasks
         self._press_limit = Throttle(PRESSES_AT_ONCE)
         self._command_limit = Throttle(COMMANDS_AT_ONCE)
         self._typing_limit = Throttle(COMMANDS_AT_ONCE)
+        self._double_tap = DoubleTapGuard(double_tap)
         modules = list(routes)
         self._commands = [command for module in modules for command in module.commands]
         self._buttons = button_handlers(modules)
@@ -52,7 +54,8 @@ class Router:
                 action = parse(custom_id)
             except ValueError:
                 raise Refusal("That button no longer works. /forever status shows the current ones.") from None
-            await self._buttons[type(action)](press, *vars(action).values())
+            if self._double_tap.takes(interaction, action):
+                await self._buttons[type(action)](press, *vars(action).values())
 
         await self._serve(interaction, custom_id.partition(":")[0], handle)
 
@@ -68,7 +71,7 @@ class Router:
     async def _complete(
         self, interaction: Interaction, completer: Completer, typed: str
     ) -> list[app_commands.Choice[str]]:
-        if not self._typing_limit.allows(interaction.user.id):
+        if interaction.channel_id is None or not self._typing_limit.allows(interaction.user.id):
             return []
         try:
             found = islice(await completer(Context(interaction, self._services), typed), MENU_OPTIONS)
@@ -83,6 +86,7 @@ class Router:
         try:
             if self._tasks.closing:
                 raise Refusal("I am restarting. Nothing is lost: try that again in a moment.")
+            press.require_channel()
             try:
                 await handle(press)
             except GameOver as over:  # Explaining it reads the database, which may fail like any handler.

@@ -1,9 +1,12 @@
 """An action and its id, such as `answer:7:dark-lord.include:0:yes`."""
 
+import re
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Literal, dataclass_transform, get_args, get_origin
+from zlib import crc32
 
 ACTIONS: dict[str, type["Action"]] = {}  # By verb.
+_FORM_SUFFIX = re.compile(r"#[0-9a-f]{8}$")
 
 
 @dataclass_transform(frozen_default=True)
@@ -12,11 +15,13 @@ class Action:
     """Posted buttons outlive releases, so a verb's fields never change their order or their meaning."""
 
     verb: ClassVar[str]
+    _repeats: ClassVar[bool]
 
-    def __init_subclass__(cls, verb: str) -> None:
+    def __init_subclass__(cls, verb: str, repeats: bool = False) -> None:
         if verb in ACTIONS:
             raise TypeError(f"{cls.__name__} and {ACTIONS[verb].__name__} both have the verb '{verb}'")
-        cls.verb, ACTIONS[verb] = verb, dataclass(frozen=True, eq=False, repr=False)(cls)
+        cls.verb, cls._repeats = verb, repeats
+        ACTIONS[verb] = dataclass(frozen=True, eq=False, repr=False)(cls)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Action) and self.id == other.id
@@ -28,14 +33,24 @@ class Action:
         return self.id
 
     @property
+    def repeats(self) -> bool:
+        """Whether it is meant to be tapped again at once, as a counter is. Override it where a field decides."""
+        return self._repeats
+
+    @property
     def id(self) -> str:
         values = (int(value) if isinstance(value, bool) else value for value in vars(self).values())
         return ":".join((self.verb, *map(str, values)))
 
 
+def form_id(action: Action, contents: str) -> str:
+    """It differs with the contents, because a phone shows again whatever it first saw under a form's id."""
+    return f"{action.id}#{crc32(contents.encode()):08x}"
+
+
 def parse(custom_id: str) -> Action:
     """Raises ValueError for an id that no action has."""
-    verb, *texts = custom_id.split(":")
+    verb, *texts = _FORM_SUFFIX.sub("", custom_id).split(":")
     if verb not in ACTIONS:
         raise ValueError(verb)
     action = ACTIONS[verb]

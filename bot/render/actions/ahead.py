@@ -7,7 +7,7 @@ class OpenAhead(Action, verb="ahead"):
     game_id: int
 
 
-class ShowAhead(Action, verb="ahead-show"):
+class ShowAhead(Action, verb="ahead-show", repeats=True):
     game_id: int
     seat: int
     key: str

@@ -3,11 +3,11 @@
 from bot.render.actions.action import Action
 
 
-class HistoryPage(Action, verb="history"):
+class HistoryPage(Action, verb="history", repeats=True):
     page: int
 
 
-class OwnCardsPage(Action, verb="own-cards"):
+class OwnCardsPage(Action, verb="own-cards", repeats=True):
     page: int
 
 

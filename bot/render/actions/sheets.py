@@ -7,6 +7,11 @@ from bot.rules.play.sheets.edits import Edit
 
 SheetPage = Literal["numbers", "abilities", "cards", "figure"]
 
+_COUNTS = {
+    *(Edit.STRENGTH_UP, Edit.STRENGTH_DOWN, Edit.CRAFT_UP, Edit.CRAFT_DOWN, Edit.GOLD_UP, Edit.GOLD_DOWN),
+    *(Edit.HEAL, Edit.GAIN_LIFE, Edit.LOSE_LIFE, Edit.LIGHT_UP, Edit.SPELLS_UP),
+}
+
 
 class ShowSheet(Action, verb="my-sheet"):
     """Their own, or the one chosen in a menu."""
@@ -27,6 +32,10 @@ class EditSheet(Action, verb="sheet"):
     character: str
     edit: Edit
     on_warning: bool  # Only on the first release's warnings, which could not tell a double tap. They ask afresh.
+
+    @property
+    def repeats(self) -> bool:
+        return self.edit in _COUNTS
 
 
 class EditAnyway(Action, verb="sheet-anyway"):
