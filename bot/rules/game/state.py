@@ -28,7 +28,7 @@ class Actor:
 class Person:
     id: int | None  # None for a guest, and for someone erased.
     name: str
-    present: bool = False  # Has acted in this game, so may be sent DMs.
+    present: bool = False  # Has acted in this game or an earlier one on its server, so may be sent DMs.
 
 
 @dataclass(frozen=True)
@@ -56,6 +56,8 @@ class Game:
     boxes: tuple[str, ...] | None  # None until a server's first host has said.
     options: Options
     left_out: tuple[Ban, ...] = ()  # Last game's characters, left out of this rematch only.
+    last_game: int = 0  # The channel's, while this lobby offers to seat its players.
+    boxes_familiar: bool = False  # By Begin, the server had had the whole checklist for these boxes.
     setup: Setup | None = None
     play: Play = field(default_factory=Play)
     closed: Closed | None = None
@@ -129,8 +131,9 @@ class Game:
 
     def require_host(self, actor: Actor, to: str) -> None:
         if not self.may_host(actor):
-            host = self.people[self.host].name
-            raise Refusal(f"Only the host, {host}, or someone with Manage Server can {to}.")
+            host = self.people[self.host]
+            the_host = f"the host, {host.name}, or " if host.id else ""  # They may have erased themselves.
+            raise Refusal(f"Only {the_host}someone with Manage Server can {to}.")
 
     def require_holder_or_host(self, actor: Actor, seat: int, to: str) -> None:
         if seat not in self.seats_held_by(actor.id):
@@ -138,7 +141,9 @@ class Game:
 
     def require_at_table(self, actor: Actor, to: str) -> None:
         if not self.is_at_table(actor):
-            raise Refusal(f"This is {self.people[self.host].name}'s game. Only its players and host can {to}.")
+            host = self.people[self.host]
+            whose = f"This is {host.name}'s game." if host.id else "This is not your game."
+            raise Refusal(f"{whose} Only its players and host can {to}.")
 
     def require_stage(self, *stages: Stage) -> None:
         if self.stage in stages:
