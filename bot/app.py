@@ -4,7 +4,7 @@ from bot.catalogue.load import catalogue
 from bot.chat import internals
 from bot.chat.client import ForeverBot
 from bot.chat.handlers.game import board, results, seats, undo
-from bot.chat.handlers.server import about, check, own_cards, rulebook
+from bot.chat.handlers.server import about, card_photos, check, own_cards, rulebook
 from bot.chat.handlers.setup import ahead, answers, lobby, opening, options, typing_in
 from bot.chat.play import calculators, dice, sheets, spells, table, throws, turns
 from bot.services.games import Games
@@ -16,7 +16,7 @@ from bot.store.sqlite.database import Database
 HANDLERS = (
     *(opening, lobby, answers, ahead, typing_in, options),
     *(board, seats, undo, results),
-    *(own_cards, about, check, rulebook),
+    *(own_cards, card_photos, about, check, rulebook),
     *(turns, dice, throws, sheets, spells, table, calculators),
 )
 

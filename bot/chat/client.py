@@ -44,6 +44,9 @@ class ForeverBot(Connection):
         await super().close()
         await self.services.games.database.close()
 
+    async def photo(self, photo: int) -> bytes | None:
+        return await self.services.servers.photos.load(photo)
+
     async def on_ready(self) -> None:
         self.tasks.start(picture_worker.warm_up)
         self.tasks.start(self.services.publisher.resume_all)

@@ -1,27 +1,101 @@
-"""A server's own cards."""
+"""A server's own cards, and going through those that the bot does not know."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil
 
-from bot.catalogue.cards import NEW_CHARACTERS, Character, Ending
+from bot.catalogue.cards import NEW_CHARACTERS, Cards, Character, Ending
 from bot.render.actions.server import OwnCardsPage
-from bot.render.cards import describe_character, describe_ending
-from bot.render.message import GOLD, Button, Embed, Message
-from bot.render.text import escape
-from bot.rules.own_cards import is_added
+from bot.render.actions.typing_in import ChooseCard, OpenCardForm, RemovePhoto, ShowCard
+from bot.render.cards import card_embed, photo_of
+from bot.render.message import GOLD, GREEN, MENU_OPTIONS, Button, Embed, Menu, Message, Option, Row, button_rows
+from bot.render.text import bold, counted, escape
+from bot.rules.own_cards import box_order, changed_cards, is_added, unknown_cards
+from bot.rules.start_spaces import spaces_meant
 
-_A_PAGE = 30
+Card = Character | Ending
+
+_TO_LIST = Button("Back to the list", OwnCardsPage(0))
 
 
-def saved(card: Character | Ending, old_abilities: Sequence[str] = ()) -> Message:
-    text = describe_character(card) if isinstance(card, Character) else describe_ending(card)
-    pool = (
-        " It is dealt only if the New Character pool is ticked among the boxes." if card.box == NEW_CHARACTERS else ""
-    )
-    embeds = [Embed(escape(card.name), text, colour=GOLD)]
-    if isinstance(card, Character) and (dropped := [old for old in old_abilities if old not in card.abilities]):
-        embeds.append(_dropped(dropped))
-    return Message(f"Saved, for games that begin from now on.{pool}", tuple(embeds))
+def saved(card: Card, old_abilities: Sequence[str] = ()) -> Message:
+    notes = ["Saved, for games that begin from now on."]
+    if card.box == NEW_CHARACTERS:
+        notes.append("It is dealt only if the New Character pool is ticked among the boxes.")
+    embeds = [card_embed(card, GOLD)]
+    if isinstance(card, Character):
+        if card.start and not spaces_meant(card.start):
+            notes.append(f"{bold(card.start)} is no space of the main board, so its player will say where it starts.")
+        if dropped := [old for old in old_abilities if old not in card.abilities]:
+            embeds.append(_dropped(dropped))
+    return Message(" ".join(notes), tuple(embeds), ((Button("Send a photo…", OpenCardForm(card.id, False)),),))
+
+
+def listing(cards: Cards, page: int, *, manager: bool) -> Message:
+    own, unknown = sorted(changed_cards(cards), key=lambda card: card.name.casefold()), unknown_cards(cards)
+    pages = max(1, ceil(len(own) / MENU_OPTIONS))
+    page = max(0, min(page, pages - 1))
+    shown = own[page * MENU_OPTIONS :][:MENU_OPTIONS]
+    lines = "\n".join(f"- {escape(card.name)} ({kind_of(card)}){' 📷' if card.photo else ''}" for card in shown)
+    lines = lines or "This server has no cards of its own. Add one with `/forever cards add-character`."
+    rows: list[Row] = []
+    if manager and shown:
+        rows.append(_menu("Add, replace or remove a photo", shown, cards))
+    if pages > 1:
+        previous = Button("Previous", OwnCardsPage(page - 1), disabled=page == 0)
+        rows.append((previous, Button("Next", OwnCardsPage(page + 1), disabled=page + 1 == pages)))
+    if manager and unknown:
+        rows.append((Button("Go through the unknown cards", ShowCard(unknown[0].id), "primary"),))
+    who = "A photo of each is enough." if manager else "Someone with Manage Server can photograph them here."
+    content = f"I do not know what {counted(len(unknown), 'card says', 'cards say')}. {who}" if unknown else ""
+    embed = Embed("This server's cards", lines, footer=f"Page {page + 1} of {pages}" if own else "", colour=GOLD)
+    return Message(content, (embed,), tuple(rows))
+
+
+def card_page(card: Card, cards: Cards) -> Message:
+    unknown, others = unknown_cards(cards), _unknown_after(card, cards)
+    is_unknown = card in unknown
+    label = "Replace the photo…" if card.photo else "Send a photo, or type it in…"
+    buttons = [Button(label, OpenCardForm(card.id, then_next=is_unknown), "primary")]
+    if card.photo:
+        buttons.append(Button("Remove the photo", RemovePhoto(card.id, card.photo), "danger"))
+    if others:
+        buttons.append(Button("Skip" if is_unknown else "Next unknown card", ShowCard(others[0].id)))
+    jump = (_menu("Go to another unknown card", others, cards),) if others else ()
+    footer = f"{_source(card, cards)} · {counted(len(unknown), 'card')} unknown"
+    embed = replace(card_embed(card, GOLD), footer=footer)
+    return Message(embeds=(embed,), rows=(*jump, *button_rows(buttons), (_TO_LIST,)))
+
+
+def next_unknown(done: Card, cards: Cards) -> Message:
+    """Under the card that has just been saved, so that a bad photo is seen at once."""
+    receipt = Embed(description=f"✅ {bold(done.name)} is saved.", colour=GREEN, photo=photo_of(done, small=True))
+    feet = ((Button(f"Back to {done.name}", ShowCard(done.id)), _TO_LIST),)
+    if others := _unknown_after(done, cards):
+        page = card_page(others[0], cards)
+        return Message(embeds=(receipt, *page.embeds), rows=(*page.rows[:-1], *feet))
+    return Message("That was the last unknown card.", (receipt,), feet)
+
+
+def kind_of(card: Card) -> str:
+    kind = "ending" if isinstance(card, Ending) else "New Character" if card.box == NEW_CHARACTERS else "character"
+    return f"corrected {kind}" if card.basis == "own-card" and not is_added(card) else kind
+
+
+def _unknown_after(card: Card, cards: Cards) -> list[Card]:
+    """The other unknown cards from the next one on, and then those that were skipped."""
+    others = (other for other in unknown_cards(cards) if other.id != card.id)
+    return sorted(others, key=lambda other: box_order(other, cards) < box_order(card, cards))
+
+
+def _menu(prompt: str, offered: Sequence[Card], cards: Cards) -> Menu:
+    options = tuple(Option(card.name, card.id, description=_source(card, cards)) for card in offered[:MENU_OPTIONS])
+    return Menu(ChooseCard(), prompt, options, most=1, fewest=1)
+
+
+def _source(card: Card, cards: Cards) -> str:
+    kind = "An ending" if isinstance(card, Ending) else "A character"
+    return f"{kind} of this server's own" if is_added(card) else f"{kind} from {cards.boxes[card.box].name}"
 
 
 def _dropped(abilities: Sequence[str]) -> Embed:
@@ -31,23 +105,3 @@ def _dropped(abilities: Sequence[str]) -> Embed:
         "with `ability` as well. `/forever cards remove` puts a card that comes with the bot back as it was.",
     ]
     return Embed("⚠️ No longer on the card", "\n".join(lines))
-
-
-def listing(cards: Sequence[Character | Ending], page: int) -> Message:
-    if not cards:
-        return Message("This server has no cards of its own. Add one with `/forever cards add-character`.")
-    pages = ceil(len(cards) / _A_PAGE)
-    page = max(0, min(page, pages - 1))
-    shown = sorted(cards, key=lambda card: card.name.casefold())[page * _A_PAGE :][:_A_PAGE]
-    lines = "\n".join(f"- {escape(card.name)} ({kind_of(card)})" for card in shown)
-    buttons = (
-        Button("Previous", OwnCardsPage(page - 1), disabled=page == 0),
-        Button("Next", OwnCardsPage(page + 1), disabled=page + 1 == pages),
-    )
-    embed = Embed("This server's cards", lines, footer=f"Page {page + 1} of {pages}", colour=GOLD)
-    return Message(embeds=(embed,), rows=(buttons,) if pages > 1 else ())
-
-
-def kind_of(card: Character | Ending) -> str:
-    kind = "ending" if isinstance(card, Ending) else "New Character" if card.box == NEW_CHARACTERS else "character"
-    return f"corrected {kind}" if card.basis == "own-card" and not is_added(card) else kind

@@ -1,8 +1,9 @@
 """From a file that someone sent to a small, upright JPEG with no metadata."""
 
+from contextlib import closing
 from io import BytesIO
 
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from bot.rules.refusal import Refusal
 
@@ -13,8 +14,9 @@ MOST_MEGAPIXELS = {"JPEG": 51, "progressive JPEG": 13, "PNG": 13, "GIF": 5, "WEB
 
 _FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF")
 _HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
+_SIDE, _STRIP = 1600, 64
 # The longest side and the quality, tried in turn. Even pure noise fits at the last.
-_STEPS = ((1600, 80), (1600, 65), (1600, 50), (1280, 50), (1024, 45), (720, 40))
+_STEPS = ((_SIDE, 80), (_SIDE, 65), (_SIDE, 50), (1280, 50), (1024, 45), (720, 40))
 _OR_SCREENSHOT = "Crop it to the card, or send a screenshot of it."
 
 
@@ -43,19 +45,32 @@ def shrink(file: bytes) -> bytes:
 
 
 def _read(file: bytes) -> Image.Image:
-    picture: Image.Image = Image.open(BytesIO(file), formats=_FORMATS)
-    _require_few_pixels(picture)
-    side = _STEPS[0][0]
-    if picture.mode == "I;16":  # A scanner's greys, which would all be clipped to white.
-        picture = picture.point(lambda grey: grey / 256).convert("L")
-    elif picture.mode in ("1", "P"):  # These would be resized without smoothing.
-        picture = picture.convert("RGBA" if picture.mode == "P" else "L")
-    picture.thumbnail((side, side), reducing_gap=1)
+    with closing(Image.open(BytesIO(file), formats=_FORMATS)) as sent:
+        _require_few_pixels(sent)
+        sent.draft(None, _within(sent, _SIDE * 3 // 4))
+        picture = _resized(sent)
+        picture.getexif()[ExifTags.Base.Orientation] = sent.getexif().get(ExifTags.Base.Orientation, 1)
     ImageOps.exif_transpose(picture, in_place=True)
-    # Only the pixels are copied, since Pillow would carry some metadata over.
-    bare = Image.new("RGB", picture.size, "white")
-    bare.paste(picture, mask=picture if picture.mode in ("RGBA", "LA") else None)
-    return bare
+    return picture
+
+
+def _resized(sent: Image.Image) -> Image.Image:
+    """A new picture on white, with none of the metadata. Made in strips, since Pillow would copy the whole."""
+    picture = Image.new("RGB", _within(sent, _SIDE), "white")
+    scale = sent.height / picture.height
+    for top in range(0, picture.height, _STRIP):
+        bottom = min(top + _STRIP, picture.height)
+        strip = sent.crop((0, round(top * scale), sent.width, round(bottom * scale)))
+        if strip.mode == "I;16":  # A scanner's greys, which would all be clipped to white.
+            strip = strip.point(lambda grey: grey / 256)
+        strip = strip.convert("RGBA").resize((picture.width, bottom - top))
+        picture.paste(strip, (0, top), strip)
+    return picture
+
+
+def _within(picture: Image.Image, side: int) -> tuple[int, int]:
+    scale = min(1, side / max(picture.size))
+    return max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
 
 
 def _require_few_pixels(picture: Image.Image) -> None:

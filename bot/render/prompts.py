@@ -63,7 +63,7 @@ def act(view: PublicView, table: Table, layout: Layout) -> Message:
     if table.question:
         asking = Asking(view, table, table.question, layout, acting=True)
         text = f"You are answering for {bold(view.name(table.question.seat))}. The log will say so."
-        return Message(text, (asking.embed(),), asking.rows(card_buttons(view, table)))
+        return Message(text, asking.embeds(), asking.rows(card_buttons(view, table)))
     last = len(table.yet_to_pick) == 1
     buttons = (
         Button(f"Pick for {view.name(seat)}", PickBlind(view.id, seat), "danger" if last else "secondary")

@@ -7,6 +7,7 @@ from typing import get_args
 from bot.catalogue.cards import NEW_CHARACTERS, Alignment, Character, Ending
 from bot.rules.refusal import Refusal
 
+PHOTO = "photo"
 STATS = ("strength", "craft", "life", "fate")
 _NUMBERS = (*STATS, "gold", "spells")
 _FIELDS = (*_NUMBERS, "alignment", "start", "abilities")
@@ -17,24 +18,39 @@ _NUMBER = rf"({'|'.join((*_NUMBERS, 'lives', 'spell'))})[\s:=]*(\d{{1,9}})[\s,;.
 
 
 def blanks(card: Character | Ending) -> tuple[str, ...]:
-    """The fields that may be typed in."""
-    if isinstance(card, Ending):
-        return () if card.gist else ("gist",)
-    if card.box != NEW_CHARACTERS:
-        return ()
-    return tuple(field for field in _FIELDS if getattr(card, field) in (None, ()) and field not in card.variable)
+    """The fields that any player may fill in. Where there are some, a photo is one of them."""
+    missing = _missing(card) if isinstance(card, Ending) or card.box == NEW_CHARACTERS else ()
+    return (*missing, PHOTO) if missing and not card.photo else missing
+
+
+def fields_for_manager(card: Character | Ending) -> tuple[str, ...]:
+    return ("gist", PHOTO) if isinstance(card, Ending) else (*_missing(card), PHOTO)
+
+
+def is_unknown(card: Character | Ending) -> bool:
+    """Whether a player who met it would be choosing blind."""
+    return not card.photo and any(field in ("gist", "abilities", *STATS) for field in _missing(card))
 
 
 def read_typed(card: Character | Ending, text: str, open_fields: Collection[str]) -> dict[str, object]:
-    """The values by field. Only someone with Manage Server may change what is known already."""
-    typed: dict[str, object] = {"gist": text} if isinstance(card, Ending) else _character_fields(text)
-    for field, value in typed.items():
-        if field not in open_fields and str(value).casefold() != str(getattr(card, field)).casefold():
+    """The new values by field. Only someone with Manage Server may change what is known already."""
+    typed: dict[str, object] = {"gist": text.strip()} if isinstance(card, Ending) else _character_fields(text)
+    fields = {field: value for field, value in typed.items() if str(value) not in ("", as_typed(card, field))}
+    for field, value in fields.items():
+        if field not in open_fields and str(value).casefold() != as_typed(card, field).casefold():
             raise Refusal(f"I know its {field} already. To change that, use /forever cards correct-character.")
-    fields = {field: value for field, value in typed.items() if field in open_fields and str(value).strip()}
-    if not fields:
-        raise Refusal("Nothing new was typed, so nothing was changed.")
-    return fields
+    return {field: value for field, value in fields.items() if field in open_fields}
+
+
+def as_typed(card: Character | Ending, field: str) -> str:
+    value = getattr(card, field)
+    return "; ".join(value) if field == "abilities" else "" if value is None else str(value)
+
+
+def _missing(card: Character | Ending) -> tuple[str, ...]:
+    if isinstance(card, Ending):
+        return () if card.gist else ("gist",)
+    return tuple(field for field in _FIELDS if getattr(card, field) in (None, ()) and field not in card.variable)
 
 
 def _character_fields(text: str) -> dict[str, object]:

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar, cast, get_args
 
 from bot.catalogue.cards import BASE, Cards, Character, Ending, Requirement
+from bot.rules.blanks import is_unknown
 from bot.rules.names import fold, named, one_line
 from bot.rules.refusal import Refusal, within
 from bot.rules.setup.options import Ban
-from bot.rules.setup.phases.endings import ICON_FIXED
+from bot.rules.setup.phases.endings import ICON_FIXED, NEVER_USED
+from bot.rules.start_spaces import checked_start
 
 Card = TypeVar("Card", bound=Character | Ending)
 
@@ -38,6 +40,37 @@ def with_own(shipped: Cards, own: Iterable[Character | Ending]) -> Cards:
     characters = shipped.characters | {card.id: card for card in own if isinstance(card, Character)}
     endings = shipped.endings | {card.id: card for card in own if isinstance(card, Ending)}
     return shipped.model_copy(update={"characters": characters, "endings": endings})
+
+
+def with_photos(cards: Cards, photos: Mapping[str, int | None]) -> Cards:
+    """The photos are by card. None takes one off."""
+    found = ((card_with_id(cards, card_id), photo) for card_id, photo in photos.items())
+    return with_own(cards, (with_photo(card, photo) for card, photo in found if card))
+
+
+def with_photo(card: Card, photo: int | None) -> Card:
+    return cast(Card, card.model_copy(update={"photo": photo}))
+
+
+def card_with_id(cards: Cards, card_id: str) -> Character | Ending | None:
+    return cards.endings.get(card_id) or cards.characters.get(card_id)
+
+
+def changed_cards(cards: Cards) -> list[Character | Ending]:
+    """Those that a server has added, corrected or photographed."""
+    return [card for card in every_card(cards) if card.basis == "own-card" or card.photo]
+
+
+def unknown_cards(cards: Cards) -> list[Character | Ending]:
+    return sorted(
+        (card for card in every_card(cards) if is_unknown(card) and card.id not in NEVER_USED),
+        key=lambda card: box_order(card, cards),
+    )
+
+
+def box_order(card: Character | Ending, cards: Cards) -> tuple[int, str]:
+    """So that someone with the cards in front of them opens each box once."""
+    return [*cards.boxes, card.box].index(card.box), card.name.casefold()
 
 
 def every_card(cards: Cards) -> list[Character | Ending]:
@@ -107,6 +140,8 @@ def _checked(field: str, value: object) -> object:
     text = _checked_text(field, str(value))
     if field == "abilities":
         return [part.strip() for part in text.split(";", MOST_ABILITIES - 1) if part.strip()]
+    if field == "start":
+        return checked_start(text)
     return _requirements(text) if field == "requires" else text
 
 

@@ -11,6 +11,7 @@ from bot.rules.game.events import OptionsChanged
 from bot.rules.game.state import Actor, Game
 from bot.rules.game.waiting import stamp
 from bot.rules.refusal import GameOver, Refusal
+from bot.services import photos
 from bot.services.dice import LooseDice
 from bot.services.randomness import Randomness
 from bot.store.posted import Posted
@@ -145,6 +146,7 @@ class Games:
             await collections.remember(connection, game, boxes=game.boxes != before.boxes, options=chose_options)
         for old, new in typing_in.for_the_server(before, game):
             await collections.fill_in(connection, game.server, old, new)
+        await photos.follow(connection, before, game)
         if game.closed and entries:
             await history.record_result(connection, before, game)
         return changed

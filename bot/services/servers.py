@@ -7,8 +7,9 @@ from bot.catalogue.cards import Cards, Character, Ending
 from bot.rules.game import seats
 from bot.rules.game.state import Game
 from bot.rules.game.waiting import DAY
-from bot.rules.own_cards import with_own
+from bot.rules.own_cards import with_own, with_photos
 from bot.rules.setup.options import Options
+from bot.services.photos import Photos
 from bot.store.posted import Posted
 from bot.store.rows import collections, history, servers
 from bot.store.rows.games import GameRows, save_posted
@@ -31,6 +32,7 @@ class History:
 class Servers:
     def __init__(self, database: Database, rows: GameRows, shipped: Cards) -> None:
         self._database, self._rows, self._shipped = database, rows, shipped
+        self.photos = Photos(database)
 
     async def collection(self, server: int, host: int) -> tuple[tuple[str, ...] | None, Options]:
         async with self._database.reading() as connection:
@@ -42,7 +44,9 @@ class Servers:
 
     async def cards(self, server: int | None) -> Cards:
         """The cards that a game begun here now would be dealt from."""
-        return with_own(self._shipped, await self.own_cards(server) if server else ())
+        if server is None:
+            return self._shipped
+        return with_photos(with_own(self._shipped, await self.own_cards(server)), await self.photos.by_card(server))
 
     async def save_card(self, server: int, make: Callable[[Cards, int], Character | Ending]) -> Character | Ending:
         """`make` gets the server's cards and an unused number, and may refuse."""

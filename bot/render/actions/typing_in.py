@@ -25,3 +25,26 @@ class OpenTypeIn(Action, verb="open-type-in"):
 class TypeIn(Action, verb="type-in"):
     game_id: int
     card: str
+
+
+class ChooseCard(Action, verb="choose-server-card"):
+    pass
+
+
+class ShowCard(Action, verb="server-card"):
+    card_id: str
+
+
+class OpenCardForm(Action, verb="open-card-form"):
+    card_id: str
+    then_next: bool  # Saving moves on to the next unknown card.
+
+
+class FillCard(Action, verb="fill-card"):
+    card_id: str
+    then_next: bool
+
+
+class RemovePhoto(Action, verb="remove-photo"):
+    card_id: str
+    photo: int

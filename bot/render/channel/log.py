@@ -1,8 +1,9 @@
 """The log: a page's events as lines."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import assert_never
 
+from bot.catalogue.cards import Character, Ending
 from bot.layout import Entry
 from bot.render import words
 from bot.render.play.event_lines import condensed, play_line
@@ -12,7 +13,7 @@ from bot.render.undo import undone_lines
 from bot.rules.game import events
 from bot.rules.game.views import PublicView
 from bot.rules.play.events import PlayEvent
-from bot.rules.setup.facts import is_fact
+from bot.rules.setup.facts import CrownReached, Died, Revealed, is_fact
 
 _ROOM_FOR_BANS = 200
 
@@ -23,6 +24,21 @@ def log_lines(view: PublicView, entries: Iterable[Entry], *, in_full: bool = Fal
         for entry in (entries if in_full else condensed(entries))
         if (line := event_line(view, entry.event, entry.players, in_full=in_full))
     ]
+
+
+def cards_turned_up(view: PublicView, entries: Iterable[Entry]) -> Iterator[Character | Ending]:
+    """Those that the table sees for the first time in these events."""
+    if view.table is None:
+        return
+    cards = view.table.cards
+    for entry in entries:
+        match entry.event:
+            case Revealed(characters):
+                yield from (cards.characters[characters[seat]] for seat in view.table.turn_order)
+            case Died(heir=str(heir)):
+                yield cards.characters[heir]
+            case CrownReached(turned_over=str(ending)) | events.Closed(unseen_ending=str(ending)):
+                yield cards.endings[ending]
 
 
 def event_line(view: PublicView, event: events.Event, players: tuple[int, ...], *, in_full: bool = False) -> str:
@@ -63,6 +79,8 @@ def event_line(view: PublicView, event: events.Event, players: tuple[int, ...], 
             return f"⏰ {who(by)} {change}."
         case events.Reminded():
             return "⏰ A reminder: the table is still waiting."
+        case events.TypedIn(by, name, only_photo=True):
+            return f"📷 {who(by)} sends a photo of {bold(name)}."
         case events.TypedIn(by, name, summary):
             return f"✏️ {who(by)} types in {bold(name)} from its card" + (f": {escape(summary)}" if summary else ".")
         case events.Undone(by):

@@ -1,14 +1,15 @@
 """The channel's messages: the live one at the bottom, and the sealed pages of the log above it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
-from bot.layout import Layout, Pages
+from bot.layout import Entry, Layout, Pages
 from bot.render.actions.ahead import OpenAhead
 from bot.render.actions.game import Undo
 from bot.render.actions.lobby import Rematch
 from bot.render.actions.setup import ShowHand
-from bot.render.channel.log import log_lines
+from bot.render.cards import illustrated
+from bot.render.channel.log import cards_turned_up, log_lines
 from bot.render.message import (
     DESCRIPTION,
     EMBEDS_IN_ALL,
@@ -56,7 +57,8 @@ def sealed(view: PublicView, pages: Pages, number: int) -> list[Message]:
                 texts[-1] += f"\n{line}"
             else:
                 texts.append(line)
-        parts = [Message(embeds=(Embed(description=text),)) for text in texts]
+        parts = [Message(embeds=(Embed(description=text),)) for text in texts[:-1]]
+        parts += [Message(embeds=_log_embeds(text, view, pages.on(number))) for text in texts[-1:]]
     return [message.marked(mark(view, number, part)) for part, message in enumerate(parts)]
 
 
@@ -66,7 +68,7 @@ def live(view: PublicView, pages: Pages, closed_dms: Collection[int] = ()) -> Me
         so_far = log_lines(view, [entry for entry in entries if not isinstance(entry.event, TurnBegan)])
         message = turn_card(view, party, party.turn, layout, so_far, card_buttons(view, party.table))
     else:
-        message = _under_lines(_board(view, pages, closed_dms), log_lines(view, entries))
+        message = _under_log(_board(view, pages, closed_dms), view, entries)
     return replace(message, pings=message.pings if layout.pings else ()).marked(mark(view, layout.page))
 
 
@@ -96,11 +98,17 @@ def _board(view: PublicView, pages: Pages, closed_dms: Collection[int]) -> Messa
     )
 
 
-def _under_lines(message: Message, lines: list[str]) -> Message:
-    room = min(DESCRIPTION, EMBEDS_IN_ALL - _FOOTER_ROOM - sum(embed.size for embed in message.embeds))
+def _log_embeds(text: str, view: PublicView, entries: Iterable[Entry]) -> tuple[Embed, ...]:
+    return illustrated(Embed(description=text), cards_turned_up(view, entries))
+
+
+def _under_log(message: Message, view: PublicView, entries: Sequence[Entry]) -> Message:
+    lines, others = log_lines(view, entries), (*_log_embeds("", view, entries), *message.embeds)
+    room = min(DESCRIPTION, EMBEDS_IN_ALL - _FOOTER_ROOM - sum(embed.size for embed in others))
     while len(lines) > 1 and length("\n".join(lines)) > room:
         del lines[0]  # The sealed page will have them all.
-    return replace(message, embeds=(Embed(description="\n".join(lines)), *message.embeds)) if lines else message
+    log = _log_embeds("\n".join(lines), view, entries) if lines else ()
+    return replace(message, embeds=(*log, *message.embeds))
 
 
 def _setup(view: PublicView, table: Table, layout: Layout, closed_dms: Collection[int]) -> Message:
@@ -110,7 +118,7 @@ def _setup(view: PublicView, table: Table, layout: Layout, closed_dms: Collectio
     if question := table.question:
         asking = Asking(view, table, question, layout)
         guest = f", for {bold(view.name(question.seat))}" if view.is_guest(question.seat) else ""
-        content, prompt = f"{mentions(pings)}, it's your turn{guest}.", asking.embed()
+        content, asked = f"{mentions(pings)}, it's your turn{guest}.", asking.embeds()
         rows = asking.rows((_my_characters(view), Button("Answer ahead", OpenAhead(view.id)), *undo, *type_in))
     else:
         content, rows = _call_to_pick(view, table), ((_my_characters(view), *undo, *type_in),)
@@ -120,12 +128,13 @@ def _setup(view: PublicView, table: Table, layout: Layout, closed_dms: Collectio
             "You can change your mind until the last pick is in.",
             colour=PURPLE,
         )
+        asked = (prompt,)
     holders = dict.fromkeys(view.holder(seat) for seat in table.turn_order)
     if unreached := [bold(holder.name) for holder in holders if holder.id in closed_dms]:
         content += f"\n{listed(unreached)}: I can't DM you, so press **My characters** to see your hand."
     if table.picking and (unwritten := [bold(holder.name) for holder in holders if not holder.present]):
         content += f"\n{listed(unwritten)}: you have had no DM yet, so press **My characters**."
-    return Message(content, (board(view, table), prompt), rows, pings)
+    return Message(content, (board(view, table), *asked), rows, pings)
 
 
 def _call_to_pick(view: PublicView, table: Table) -> str:

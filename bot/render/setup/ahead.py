@@ -16,9 +16,9 @@ from bot.render.actions.ahead import (
     RankAhead,
     ShowAhead,
 )
-from bot.render.cards import describe_character
-from bot.render.message import GREY, PURPLE, Button, Embed, Menu, Message, Option, Row, Style, button_rows
-from bot.render.setup.question import Asking, choice_labels
+from bot.render.cards import card_embed
+from bot.render.message import PURPLE, Button, Embed, Menu, Message, Option, Row, Style, button_rows
+from bot.render.setup.question import Asking, choice_labels, with_endings
 from bot.render.setup.question_text import question_text, question_title
 from bot.render.setup.typing_in import question_buttons
 from bot.render.text import bold, counted, escape, listed
@@ -74,8 +74,11 @@ class Decision:
         if self.question:
             text = question_text(self.table, self.question, None, ahead=True)
             asked = Embed(f"{who} · {question_title(self.question)}", text, colour=PURPLE)
-            return (asked, Embed(description=status, colour=PURPLE))
-        cards = (Embed(escape(card.name), describe_character(card), colour=GREY) for card in self.ahead.hand.hand)
+            return (
+                *with_endings(asked, self.table, self.question, self.chosen),
+                Embed(description=status, colour=PURPLE),
+            )
+        cards = map(card_embed, self.ahead.hand.hand)
         return (*cards, Embed(f"{who} · Pick a character", status, colour=PURPLE))
 
     def rows(self) -> tuple[Row, ...]:

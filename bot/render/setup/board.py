@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.render import words
+from bot.render.cards import photo_of
 from bot.render.message import GOLD, GREEN, Embed, Field, section
 from bot.render.text import bold, counted, escape, listed, some_of
 from bot.rules.game.views import PublicView
@@ -42,6 +43,7 @@ def board(view: PublicView, table: Table, status: str = "") -> Embed:
         f"{host}\n{status}".strip(),
         tuple(fields),
         colour=GOLD if view.stage == "setup" else GREEN,
+        photo=photo_of(table.cards.endings[table.ending], small=True) if table.ending else None,
     )
 
 

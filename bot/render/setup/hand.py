@@ -7,8 +7,8 @@ from bot.catalogue.cards import Character
 from bot.render import words
 from bot.render.actions.ahead import OpenAhead
 from bot.render.actions.setup import Pick
-from bot.render.cards import about_ending, describe_character
-from bot.render.message import GOLD, GREEN, GREY, PURPLE, Button, Embed, Link, Message, Row, button_rows
+from bot.render.cards import about_ending, card_embed, photo_of
+from bot.render.message import GOLD, GREEN, PURPLE, Button, Embed, Link, Message, Photo, Row, button_rows
 from bot.render.setup.typing_in import type_in_button
 from bot.render.text import bold, escape
 from bot.rules.game.views import HandView, PublicView
@@ -69,7 +69,8 @@ def picker(view: PublicView, table: Table, hand: HandView) -> Message:
     )
     foot = Button("Confirm", pick(hand.unconfirmed, True), "danger") if hand.unconfirmed else _back(view)
     rows: tuple[Row, ...] = (buttons, *_type_in(view, table, hand.hand), (foot,))
-    message = _cards(view, hand, _recap(table))
+    ending = photo_of(table.cards.endings[table.ending], small=True) if table.ending else None
+    message = _cards(view, hand, _recap(table), ending)
     status = Embed(description=_status(table, hand, guest), colour=_colour(view, hand))
     return replace(message, embeds=(*message.embeds, status), rows=rows[1:] if len(hand.hand) == 1 else rows)
 
@@ -82,7 +83,7 @@ def my_characters(view: PublicView, table: Table, hand: HandView) -> Message:
         return Message(f"{bold(view.name(hand.seat))} is out of the game.")
     character = table.cards.characters[table.characters[hand.seat]]
     title = f"{escape(view.name(hand.seat))} · {escape(character.name)}"
-    embed = Embed(title, describe_character(character), colour=GREEN)
+    embed = replace(card_embed(character, GREEN), title=title)
     return Message(embeds=(embed,), rows=_type_in(view, table, [character]))
 
 
@@ -121,14 +122,14 @@ def _colour(view: PublicView, hand: HandView) -> int:
     return GOLD if view.is_guest(hand.seat) else PURPLE
 
 
-def _cards(view: PublicView, hand: HandView, intro: str) -> Message:
+def _cards(view: PublicView, hand: HandView, intro: str, photo: Photo | None = None) -> Message:
     title = (
         f"The characters of your guest, {escape(view.name(hand.seat))}"
         if view.is_guest(hand.seat)
         else "Your characters"
     )
-    cards = (Embed(escape(card.name), describe_character(card), colour=GREY) for card in hand.hand)
-    return Message(embeds=(Embed(title, intro, colour=_colour(view, hand)), *cards), rows=((_back(view),),))
+    heading = Embed(title, intro, colour=_colour(view, hand), photo=photo)
+    return Message(embeds=(heading, *map(card_embed, hand.hand)), rows=((_back(view),),))
 
 
 def _back(view: PublicView) -> Link:

@@ -6,8 +6,9 @@ from math import ceil
 from bot.catalogue.load import catalogue
 from bot.layout import Layout
 from bot.render.actions.setup import Answer, CloseMenus, ConfirmChoices, KeepEndings, MarkChoices, OpenMenus
+from bot.render.cards import illustrated
 from bot.render.message import MENU_OPTIONS, PURPLE, Button, Embed, Menu, Option, Row, Style, button_rows
-from bot.render.setup.question_text import WHATEVER_IS_DRAWN, question_text, question_title
+from bot.render.setup.question_text import WHATEVER_IS_DRAWN, endings_shown, question_text, question_title
 from bot.render.text import counted, escape, shortened
 from bot.rules.game.views import PublicView
 from bot.rules.setup.phases.order import NO, YES
@@ -25,9 +26,10 @@ class Asking:
     layout: Layout
     acting: bool = False  # These are the host's buttons, to answer for someone else.
 
-    def embed(self) -> Embed:
+    def embeds(self) -> tuple[Embed, ...]:
         title = f"{escape(self.view.name(self.question.seat))} · {question_title(self.question)}"
-        return Embed(title, question_text(self.table, self.question, self.layout.marked), colour=PURPLE)
+        asked = Embed(title, question_text(self.table, self.question, self.layout.marked), colour=PURPLE)
+        return with_endings(asked, self.table, self.question, self.layout.marked)
 
     def rows(self, tools: tuple[Button, ...] = ()) -> tuple[Row, ...]:
         """The answers come last. Discord holds the newest message by its foot, so there they keep their place."""
@@ -67,8 +69,15 @@ class Asking:
             return shortened(self.table.cards.omens[choice].gist, _HINT)
         ending = self.table.cards.endings[choice]
         candidate = "A candidate. " if self.question.kind == "remove" and choice in self.table.candidates else ""
-        summary = ending.gist or f"No summary yet. From {self.table.cards.boxes[ending.box].name}."
+        no_summary = "Tick it to see its photo." if ending.photo else "No summary yet."
+        summary = ending.gist or f"{no_summary} From {self.table.cards.boxes[ending.box].name}."
         return shortened(candidate + summary, _HINT)
+
+
+def with_endings(asked: Embed, table: Table, question: Question, marked: tuple[str, ...] | None) -> tuple[Embed, ...]:
+    """With the photos of the endings that it is about, or for a removal of those that are ticked."""
+    shown = (marked or ()) if question.kind == "remove" else endings_shown(question)
+    return illustrated(asked, (table.cards.endings[ending] for ending in shown))
 
 
 def choice_menus(table: Table, question: Question) -> list[list[str]]:

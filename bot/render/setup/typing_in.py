@@ -1,14 +1,29 @@
 """Reading about the endings, and the buttons and the form for typing in what the bot does not know of a card."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from bot.catalogue.cards import NEW_CHARACTERS, Character, Ending
-from bot.render.actions.typing_in import ChooseBlankCard, ListBlankCards, OpenTypeIn, ReadEndings, TypeIn
-from bot.render.cards import about_ending, describe_character
-from bot.render.message import DESCRIPTION, GOLD, MENU_OPTIONS, Button, Embed, Form, Menu, Message, Option, Row, length
+from bot.render.actions.action import Action
+from bot.render.actions.typing_in import ChooseBlankCard, ListBlankCards, OpenTypeIn, ReadEndings
+from bot.render.cards import about_ending, card_embed, describe_character, photo_of
+from bot.render.message import (
+    DESCRIPTION,
+    GOLD,
+    MENU_OPTIONS,
+    Button,
+    Embed,
+    Form,
+    Menu,
+    Message,
+    Option,
+    Row,
+    button_rows,
+    length,
+)
 from bot.render.setup.question_text import ending_line, endings_shown
 from bot.render.text import escape
-from bot.rules.blanks import STATS, blanks
+from bot.rules.blanks import PHOTO, STATS, as_typed, blanks
 from bot.rules.game.views import PublicView
 from bot.rules.own_cards import LONGEST_TEXT
 from bot.rules.setup.facts import NewCharacterDrawn
@@ -64,7 +79,7 @@ def which_card(view: PublicView, table: Table) -> Message:
     if not (cards := blank_cards(table)):
         return Message("Nothing on the board needs typing in now.")
     secret = not table.revealed and any(isinstance(card, Character) for card in cards)
-    note = " One of these characters may be in a hand. Only its holder sees what you type for it." if secret else ""
+    note = " One of these characters may be in a hand. Only its holder sees what you send for it." if secret else ""
     return Message(f"Which card do you have in front of you?{note}", rows=(_menu(view, cards),))
 
 
@@ -75,8 +90,8 @@ def endings_list(view: PublicView, table: Table, page: int) -> Message:
     page = max(0, min(page, len(pages) - 1))
     text = "\n\n".join(ending_line(table, ending.id) for ending in pages[page]) or "None can be removed now."
     rows: list[Row] = []
-    if unknown := [ending for ending in pages[page] if table.open_fields(ending)]:
-        rows.append(_menu(view, unknown))
+    if offered := [ending for ending in pages[page] if ending.photo or table.open_fields(ending)]:
+        rows.append(_menu(view, offered))
     if len(pages) > 1:
         previous = Button("Previous", ReadEndings(view.id, page - 1, in_place=True), disabled=page == 0)
         following = Button("Next", ReadEndings(view.id, page + 1, in_place=True), disabled=page + 1 == len(pages))
@@ -85,13 +100,23 @@ def endings_list(view: PublicView, table: Table, page: int) -> Message:
     return Message(embeds=(Embed("The endings", text, footer=footer, colour=GOLD),), rows=tuple(rows))
 
 
-def form(view: PublicView, table: Table, card: Card) -> Form:
-    action = TypeIn(view.id, card.id)
+def form(action: Action, card: Card, open_fields: Sequence[str]) -> Form:
+    made = Form(action, card.name)
+    if PHOTO in open_fields:
+        label = "A new photo of the card" if card.photo else "A photo of the card"
+        made = replace(made, file_label=label, file_hint="A photo alone is enough. This server keeps it.")
+    if not (fields := [field for field in open_fields if field != PHOTO]):
+        return made
     if isinstance(card, Ending):
-        hint = "A line or two from the card. This game shows it, and this server keeps it."
-        return Form(action, card.name, "How is it won?", card.gist or "", hint, LONGEST_TEXT)
-    lines = "\n".join(f"{field.capitalize()}: {_as_typed(card, field)}" for field in table.open_fields(card))
-    return Form(action, card.name, "Fill in what the card says", lines, "Strength: 3", _LONGEST_CHARACTER)
+        hint = "A line or two from the card. This server keeps it."
+        return replace(made, label="How is it won?", text=card.gist or "", hint=hint, longest=LONGEST_TEXT)
+    lines = "\n".join(f"{field.capitalize()}: {as_typed(card, field)}" for field in fields)
+    return replace(made, label="Fill in what the card says", text=lines, hint="Strength: 3", longest=_LONGEST_CHARACTER)
+
+
+def photographed(view: PublicView, table: Table, ending: Ending) -> Message:
+    buttons = (type_in_button(view, ending),) if table.open_fields(ending) else ()
+    return Message(embeds=(card_embed(ending, GOLD),), rows=button_rows(buttons))
 
 
 def saved(view: PublicView, table: Table, card: Card) -> Message:
@@ -104,19 +129,23 @@ def saved(view: PublicView, table: Table, card: Card) -> Message:
     text = about_ending(card) if isinstance(card, Ending) else describe_character(card)
     return Message(
         "Saved, for this game and for this server.",
-        (Embed(escape(card.name), text, colour=GOLD),),
+        (Embed(escape(card.name), text, colour=GOLD, photo=photo_of(card)),),
         ((Button("Correct it…", OpenTypeIn(view.id, card.id)),),),
     )
 
 
 def _is_wanting(table: Table, card: Card) -> bool:
-    """Once someone has typed it in, only a missing number is worth asking for again."""
-    return any(card.id not in table.typed or field in STATS for field in blanks(card))
+    """Once it is typed in or photographed, only a number that play needs is worth asking for again."""
+    if card.photo and card.id not in table.played:
+        return False
+    return any(not (card.id in table.typed or card.photo) or field in STATS for field in blanks(card))
 
 
 def _menu(view: PublicView, cards: Sequence[Card]) -> Menu:
-    options = tuple(Option(card.name, card.id) for card in cards[:MENU_OPTIONS])
-    return Menu(ChooseBlankCard(view.id), "Have the card? Type it in", options, most=1, fewest=1)
+    shown = cards[:MENU_OPTIONS]
+    options = tuple(Option(card.name, card.id, description="See its photo" if card.photo else None) for card in shown)
+    prompt = "See a photo, or add one" if any(card.photo for card in shown) else "Have the card? Photograph or type it"
+    return Menu(ChooseBlankCard(view.id), prompt, options, most=1, fewest=1)
 
 
 def _pages(table: Table, endings: Iterable[Ending]) -> list[list[Ending]]:
@@ -130,8 +159,3 @@ def _pages(table: Table, endings: Iterable[Ending]) -> list[list[Ending]]:
         pages[-1].append(ending)
         room -= size
     return pages
-
-
-def _as_typed(card: Character, field: str) -> str:
-    value = "; ".join(card.abilities) if field == "abilities" else getattr(card, field)
-    return "" if value is None else str(value)

@@ -80,6 +80,7 @@ class TypedIn:
     by: int
     name: str  # The card's.
     summary: str | None  # An ending's.
+    only_photo: bool = False
     kind: Literal["typed-in"] = "typed-in"
 
 

@@ -1,16 +1,17 @@
-"""Typing in from a card what the bot does not know of it.
+"""Typing in from a card, or photographing it, where the bot does not know it.
 
-Filling in a character would give away that it is in someone's hand. So what is typed lies face down, and neither the
+Filling in a character would give away that it is in someone's hand. So what is sent lies face down, and neither the
 table nor the server's cards get it until that character is revealed or the game is over.
 """
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.catalogue.cards import Character, Ending
-from bot.rules.blanks import read_typed
 from bot.rules.game.events import TypedIn
 from bot.rules.game.state import Actor, Game
-from bot.rules.own_cards import correct
+from bot.rules.own_cards import Card as AnyCard
+from bot.rules.own_cards import card_with_id, correct, with_photo, with_photos
 from bot.rules.refusal import Refusal
 from bot.rules.setup.state import Setup
 
@@ -33,31 +34,58 @@ def seat_holding(game: Game, actor: Actor, card_id: str) -> int | None:
     return next((seat for seat in game.seats_held_by(actor.id) if card_id in setup.hand(seat)), None)
 
 
-def type_in(game: Game, actor: Actor, card_id: str, text: str) -> Game:
+def type_in(game: Game, actor: Actor, card_id: str, fields: Mapping[str, object], photo: int | None = None) -> Game:
     setup, card = game.begun("setup", "playing"), card_to_fill(game, actor, card_id)
     table = setup.table
-    fields = read_typed(card, text, table.open_fields(card))
+
+    def filled(card: AnyCard) -> AnyCard:
+        return with_photo(correct(card, fields, table.cards) if fields else card, photo or card.photo)
+
     if isinstance(card, Character) and card_id not in table.played:
-        typed = setup.face_down.typed | {card_id: correct(setup.character(card_id), fields, table.cards)}
+        typed = setup.face_down.typed | {card_id: filled(setup.character(card_id))}
         return replace(game, setup=replace(setup, face_down=replace(setup.face_down, typed=typed)))
-    filled = correct(card, fields, table.cards)
+    card = filled(card)
     game, by = game.include(actor)
-    summary = filled.gist if isinstance(filled, Ending) else None
-    return replace(game, setup=replace(setup, table=table.filled_in(filled))).log(TypedIn(by, card.name, summary))
+    summary = card.gist if isinstance(card, Ending) and fields else None
+    event = TypedIn(by, card.name, summary, only_photo=not fields)
+    return replace(game, setup=replace(setup, table=table.filled_in(card))).log(event)
+
+
+def set_photo(game: Game, card_id: str, photo: int | None) -> Game:
+    """The server's photo of a card has changed. Gives the very same game if that makes no difference to it."""
+    setup = game.setup
+    if not setup or game.closed or not (card := card_with_id(setup.table.cards, card_id)) or card.photo == photo:
+        return game
+    table = replace(setup.table, cards=with_photos(setup.table.cards, {card_id: photo}))
+    typed = {id_: with_photo(one, photo) if id_ == card_id else one for id_, one in setup.face_down.typed.items()}
+    return replace(game, setup=Setup(table, replace(setup.face_down, typed=typed)))
 
 
 def for_the_server(before: Game, game: Game) -> list[tuple[Card, Card]]:
     """The cards whose typed values one step has made fit for anyone to see, each as it was and as it is."""
+    texts = ((with_photo(old, None), with_photo(new, None)) for old, new in _made_public(before, game))
+    return [(old, new) for old, new in texts if old != new]
+
+
+def photos_for_the_server(before: Game, game: Game) -> dict[str, int]:
+    """The same for photos, by card."""
+    return {new.id: new.photo for old, new in _made_public(before, game) if new.photo and new.photo != old.photo}
+
+
+def secret_photos(game: Game) -> set[int]:
+    return {card.photo for card in game.setup.face_down.typed.values() if card.photo} if game.setup else set()
+
+
+def _made_public(before: Game, game: Game) -> list[tuple[Card, Card]]:
     if not (before.setup and game.setup):
         return []
     filled = [_face_up(game.setup, card_id) for card_id in game.setup.table.typed]
     if game.closed and not before.closed:
         filled += game.setup.face_down.typed.values()
-    return [(old, new) for new in filled if (old := _face_up(before.setup, new.id)) != new]
+    return [(old, new) for new in filled if (old := _face_up(before.setup, new.id)) is not new]
 
 
 def _face_up(setup: Setup, card_id: str) -> Card:
-    cards = setup.table.cards
-    if card := cards.endings.get(card_id) or cards.characters.get(card_id):
+    if card := card_with_id(setup.table.cards, card_id):
         return card
     raise Refusal("That card is not in this game.")

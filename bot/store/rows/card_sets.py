@@ -7,6 +7,7 @@ from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.catalogue.cards import Cards
+from bot.rules.own_cards import changed_cards
 from bot.store.tables import card_sets
 
 _KEPT_IN_MEMORY = 32
@@ -19,8 +20,7 @@ class CardSets:
     async def keep(self, connection: AsyncConnection, server: int, cards: Cards) -> str:
         text = cards.model_dump_json(exclude_defaults=True)
         # A set with a server's own cards in it belongs to that server, and is erased with it.
-        own = any(card.basis == "own-card" for deck in (cards.characters, cards.endings) for card in deck.values())
-        owner = server if own else None
+        owner = server if changed_cards(cards) else None
         digest = sha256(f"{owner}{text}".encode()).hexdigest()[:32]
         row = {"digest": digest, "server": owner, "cards": text}
         await connection.execute(insert(card_sets).on_conflict_do_nothing(), row)

@@ -1,7 +1,9 @@
 """What the monkey types: values that should work, and values that should be refused or shown harmlessly."""
 
+from tests.photos import photo
+
 TEXT, INTEGER, BOOLEAN, MEMBER, NUMBER = 3, 4, 5, 6, 10
-TEXT_BOX = 4
+TEXT_BOX, FILE_FIELD = 4, 19
 
 PLAIN_TEXTS = ("3 4", "5", "Sword", "Gwen", "dungeon")
 PLAIN_NUMBERS = (1, 1, 2, 2, 3, 6, 90)
@@ -17,6 +19,7 @@ WILD_TEXTS = (
     "\u202e\u200b",
     "1e9 ½ ٣",
 )
+WILD_FILES = ([], [("@everyone.jpg", b"")], [("cut.jpg", photo()[1][:700])])
 WILD_NUMBERS = (0, -1, 7, 100, 2**53 - 1, -(2**53) + 1)
 
 
@@ -53,7 +56,9 @@ def form_values(form, luck, *, wild):
     values = {}
     for row in form["components"]:
         for field in row.get("components") or [row["component"]]:
-            if field["type"] != TEXT_BOX:
+            if field["type"] == FILE_FIELD:
+                values[field["custom_id"]] = luck.choice(WILD_FILES) if wild else [photo()]
+            elif field["type"] != TEXT_BOX:
                 values[field["custom_id"]] = menu_values(field, luck)
             elif wild:
                 values[field["custom_id"]] = wild_text(luck, field.get("max_length", 4000))

@@ -75,6 +75,7 @@ async def test_an_added_ending_brings_in_what_it_requires(club):
     ("command", "options", "cause"),
     [
         (ADD, {"name": "Baker", "life": 3, "strength": 0}, "Strength must be from 1 to 20, not 0"),
+        (ADD, {"name": "Baker", "start": "Chappel"}, "no space called “Chappel”. Did you mean Chapel?"),
         (ADD, {"name": "the  TROLL"}, "There is a card called Troll already"),
         (ADD, {"name": "x" * 41}, "1 to 40 characters, not 41"),
         (ADD, {"name": "\u200b"}, "1 to 40 characters, not 0"),
@@ -91,6 +92,12 @@ async def test_a_bad_card_names_its_cause_and_saves_nothing(club, command, optio
     assert "no cards of its own" in await club.say(club.moderator, "forever cards list")
 
 
+async def test_a_start_is_a_space_however_it_is_spelt_or_is_said_to_be_none(club):
+    assert "Starts: Warlock's Cave" in await club.say(club.moderator, ADD, name="A", start="in the warlocks cave")
+    assert "Next to the Troll is no space" in await club.say(club.moderator, ADD, name="B", start="Next to the Troll")
+    assert (await club.suggestions(club.moderator, ADD, "start", "chappel"))[0] == "Chapel"
+
+
 async def test_one_card_too_many_is_refused_and_the_list_is_paged(club, monkeypatch):
     monkeypatch.setattr(own_cards, "MOST_CHARACTERS", 31)
     for number in range(31):
@@ -98,7 +105,7 @@ async def test_one_card_too_many_is_refused_and_the_list_is_paged(club, monkeypa
 
     assert "at most 31 characters" in await club.say(club.moderator, ADD, name="Last")
     last_page = await club.press(club.bo, "Next", await club.say(club.bo, "forever cards list"))
-    assert "- Baker 30 (character)\nPage 2 of 2" in last_page
+    assert "- Baker 25 (character)" in last_page and "- Baker 30 (character)\nPage 2 of 2" in last_page
     assert labels_of(last_page.message) == ["Previous"]
     assert len(await club.suggestions(club.moderator, "forever cards remove", "card", "")) == 25
 

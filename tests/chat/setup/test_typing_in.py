@@ -144,7 +144,7 @@ async def test_a_slip_is_named_and_the_text_is_given_back(club):
         ("Life: four", "Life must be a whole number"),
         ("Alignment: chaotic", "good, neutral or evil"),
         ("Craft: 9", "I know its craft already"),
-        ("Strength:\nLife:", "Nothing new was typed"),
+        ("Strength:\nLife:", {}),
     ],
 )
 def test_what_is_typed_is_read_as_it_was_meant(typed, read):

@@ -1,10 +1,12 @@
 """`/forever cards`: a server's own characters and endings."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
 from bot.catalogue.cards import BASE, NEW_CHARACTERS, Alignment, Cards, Character, Ending, Icon
+from bot.catalogue.load import catalogue
+from bot.chat.handlers.card_form import update_games
 from bot.chat.routing.press import Context, Press
 from bot.chat.routing.routes import Routes
 from bot.render.actions.server import OwnCardsPage
@@ -46,14 +48,18 @@ async def _complete_ending(context: Context, typed: str) -> Iterable[tuple[str, 
 
 
 async def _complete_own(context: Context, typed: str) -> Iterable[tuple[str, str]]:
-    return _choices(typed, await context.servers.own_cards(context.server))
+    return _choices(typed, own_cards.changed_cards(await context.servers.cards(context.server)))
+
+
+async def _complete_start(_: Context, typed: str) -> Iterable[tuple[str, str]]:
+    return ((space.name, space.name) for space in suggest(typed, catalogue().board.spaces.values()))
 
 
 def _choices(typed: str, cards: Iterable[Character | Ending]) -> Iterable[tuple[str, str]]:
     return ((f"{card.name} ({kind_of(card)})", card.id) for card in suggest(typed, cards))
 
 
-@routes.command("forever cards add-character")
+@routes.command("forever cards add-character", start=_complete_start)
 async def add_character(
     press: Press,
     name: str,
@@ -89,7 +95,9 @@ async def add_character(
     await _save(press, lambda cards, number: own_cards.add_character(cards, number, fields | numbers))
 
 
-@routes.command("forever cards correct-character", character=_complete_character, ability=_complete_ability)
+@routes.command(
+    "forever cards correct-character", character=_complete_character, ability=_complete_ability, start=_complete_start
+)
 async def correct_character(
     press: Press,
     character: str,
@@ -138,7 +146,7 @@ async def correct_character(
         card = own_cards.correct_ability(card, _ability_number(ability), abilities)
         return own_cards.correct(card, fields, cards) if any(value is not None for value in fields.values()) else card
 
-    await press.reply.tell(saved(await press.servers.save_card(press.server, corrected), replaced))
+    await _save(press, corrected, replaced)
 
 
 def _ability_number(typed: str) -> int:
@@ -192,28 +200,32 @@ async def correct_ending(
 
 @routes.command("forever cards list")
 async def list_cards(press: Press) -> None:
-    """List this server's own and corrected cards."""
+    """List this server's own cards and photos, and go through the cards that I do not know."""
     await turn_page(press, 0)
 
 
 @routes.button(OwnCardsPage)
 async def turn_page(press: Press, page: int) -> None:
-    await press.reply.answer(listing(await press.servers.own_cards(press.server), page))
+    await press.reply.answer(listing(await press.servers.cards(press.server), page, manager=press.actor.manager))
 
 
 @routes.command("forever cards remove", card=_complete_own)
 async def remove(press: Press, card: str) -> None:
-    """Manage Server: remove a card of your own, or a correction.
+    """Manage Server: remove a card of your own, or a card's correction and photo.
 
     Args:
         card: Which one. To keep out a card that comes with the bot, ban it instead
     """
     press.require_manager(_CHANGE)
-    found = find(card, await press.servers.own_cards(press.server), "card of this server's own")
+    found = find(card, own_cards.changed_cards(await press.servers.cards(press.server)), "card of this server's own")
     await press.servers.remove_card(press.server, found)
+    await press.servers.photos.remove(press.server, found.id)
     result = "is removed" if own_cards.is_added(found) else "is back as it came with the bot"
     await press.reply.tell(f"{bold(found.name)} {result}, for games that begin from now on.")
+    await update_games(press, press.server, found.id, None)
 
 
-async def _save(press: Press, make: Callable[[Cards, int], Character | Ending]) -> None:
-    await press.reply.tell(saved(await press.servers.save_card(press.server, make)))
+async def _save(press: Press, make: Callable[[Cards, int], Character | Ending], replaced: Sequence[str] = ()) -> None:
+    card = await press.servers.save_card(press.server, make)
+    photos = await press.servers.photos.by_card(press.server)
+    await press.reply.tell(saved(own_cards.with_photo(card, photos.get(card.id)), replaced))

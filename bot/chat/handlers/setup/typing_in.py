@@ -1,14 +1,15 @@
 """Reading about the endings, and typing in from a card what the bot does not know."""
 
+from bot.chat.handlers.card_form import giving_back_text, read_form, update_games
 from bot.chat.handlers.setup.answers import characters_of
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
 from bot.render.actions.typing_in import ChooseBlankCard, ListBlankCards, OpenTypeIn, ReadEndings, TypeIn
-from bot.render.setup.typing_in import endings_list, form, saved, which_card
+from bot.render.setup.typing_in import endings_list, form, photographed, saved, which_card
 from bot.rules.game import typing_in
 from bot.rules.game.state import Game
 from bot.rules.game.views import public_view
-from bot.rules.refusal import Refusal
+from bot.store.rows.photos import PhotoPlace
 
 routes = Routes()
 
@@ -29,32 +30,43 @@ async def list_blank_cards(press: Press, game_id: int) -> None:
 
 @routes.button(ChooseBlankCard)
 async def choose_blank_card(press: Press, game_id: int) -> None:
-    await open_form(press, game_id, press.values[0])
+    game, card = await press.game(game_id), press.values[0]
+    table = game.begun("setup", "playing").table
+    if (ending := table.cards.endings.get(card)) and ending.photo:
+        await press.reply.tell(photographed(public_view(game), table, ending))
+    else:
+        await open_form(press, game_id, card)
 
 
 @routes.button(OpenTypeIn)
 async def open_form(press: Press, game_id: int, card: str) -> None:
     game = await press.game(game_id)
     to_fill = typing_in.card_to_fill(game, press.actor, card)
-    await press.reply.ask(form(public_view(game), game.begun("setup", "playing").table, to_fill))
+    open_fields = game.begun("setup", "playing").table.open_fields(to_fill)
+    await press.reply.ask(form(TypeIn(game_id, card), to_fill, open_fields))
 
 
 @routes.button(TypeIn)
 async def type_in(press: Press, game_id: int, card: str) -> None:
-    def fill(game: Game) -> Game:
-        try:
-            return typing_in.type_in(game, press.actor, card, press.text)
-        except Refusal as refusal:
-            # The form has closed, and would take their text with it.
-            raise Refusal(f"{refusal} You typed:\n{press.text}\n" if press.text.strip() else str(refusal)) from None
+    with giving_back_text(press):
+        game = await press.game(game_id)
+        to_fill, table = typing_in.card_to_fill(game, press.actor, card), game.begun("setup", "playing").table
+    place = PhotoPlace(game.server, card, game_id)
+    submitted = await read_form(press, to_fill, table.open_fields(to_fill), table.cards, place)
 
-    game = await press.game(game_id)
+    def fill(game: Game) -> Game:
+        with giving_back_text(press):
+            return typing_in.type_in(game, press.actor, card, submitted.fields, submitted.photo)
+
     seat = typing_in.seat_holding(game, press.actor, card)
     if seat is not None and game.stage == "setup":
-        stored = await press.change(game_id, fill, lambda stored: characters_of(stored.game, seat))
+        game = (await press.change(game_id, fill, lambda stored: characters_of(stored.game, seat))).game
         if not press.reply.on_private_message and press.interaction.guild_id:  # A DM shows the change itself.
-            await press.reply.tell(characters_of(stored.game, seat))
+            await press.reply.tell(characters_of(game, seat))
     else:  # In a message of its own, which leaves an open question or list where it is.
         game = (await press.change(game_id, fill)).game
         filled = typing_in.card_to_fill(game, press.actor, card)
         await press.reply.tell(saved(public_view(game), game.begun("setup", "playing").table, filled))
+    await submitted.tell_faults(press)
+    if submitted.photo and submitted.photo not in typing_in.secret_photos(game):
+        await update_games(press, game.server, card, submitted.photo)

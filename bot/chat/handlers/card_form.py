@@ -1,0 +1,94 @@
+"""Reading the form for a card, in a game or outside one, and giving a server's photo to the games under way."""
+
+import asyncio
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from functools import partial
+
+import discord
+
+from bot.catalogue.cards import Cards, Character, Ending
+from bot.chat.calls import FAILURES, now, with_retries
+from bot.chat.publishing import picture_worker
+from bot.chat.routing.press import Press
+from bot.render.photo_file import require_size
+from bot.render.text import reason
+from bot.rules.blanks import read_typed
+from bot.rules.game import typing_in
+from bot.rules.own_cards import correct
+from bot.rules.refusal import Refusal
+from bot.services.games import Gone
+from bot.store.rows.photos import PhotoPlace
+
+_DOWNLOAD_SECONDS = 60
+
+
+@dataclass
+class Submitted:
+    """The text and the photo are taken apart, so that a fault in one does not lose the other."""
+
+    fields: dict[str, object] = field(default_factory=dict)
+    photo: int | None = None
+    faults: list[str] = field(default_factory=list)
+
+    async def tell_faults(self, press: Press) -> None:
+        if self.faults:
+            kept = "The photo is saved, but not the text." if self.photo else "What you typed is saved, but no photo."
+            await press.reply.tell(reason(f"⚠️ {kept} {self.faults[0]}"))
+
+
+async def read_form(
+    press: Press, card: Character | Ending, open_fields: Collection[str], cards: Cards, place: PhotoPlace
+) -> Submitted:
+    """Stores the photo. Refuses a form with nothing in it to save."""
+    submitted = Submitted()
+    try:
+        if attachment := press.attachment:
+            await _take_photo(press, attachment, place)
+            submitted.photo = attachment.id
+    except Refusal as refusal:
+        submitted.faults.append(str(refusal))
+    try:
+        with giving_back_text(press):
+            if fields := read_typed(card, press.text, open_fields):
+                correct(card, fields, cards)
+                submitted.fields = fields
+    except Refusal as refusal:
+        submitted.faults.append(str(refusal))
+    if not (submitted.fields or submitted.photo):
+        raise Refusal(" ".join(submitted.faults) or "There was no photo and nothing new was typed, so nothing changed.")
+    return submitted
+
+
+@contextmanager
+def giving_back_text(press: Press) -> Iterator[None]:
+    """The form has closed, and a refusal would take their text with it."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(f"{refusal} You typed:\n{press.text}\n" if press.text.strip() else str(refusal)) from None
+
+
+async def update_games(press: Press, server: int, card: str, photo: int | None) -> None:
+    """A photo changes no rule, so unlike a correction it reaches the games that have begun."""
+    step = partial(typing_in.set_photo, card_id=card, photo=photo)
+    for game in await press.games.on_server(server):
+        if step(game) is not game:
+            state = press.publisher.state(game.id)
+            with suppress(Gone):
+                await press.publisher.publish(state, await press.games.change(game.id, step, now()))
+
+
+async def _take_photo(press: Press, attachment: discord.Attachment, place: PhotoPlace) -> None:
+    photos = press.servers.photos
+    require_size(attachment.size)
+    await photos.require_room(place)
+    async with photos.intake:
+        try:
+            async with asyncio.timeout(_DOWNLOAD_SECONDS):
+                file = await with_retries(attachment.read)
+        except FAILURES:
+            raise Refusal("Discord would not hand me that file. Try sending it again.") from None
+        jpeg = await picture_worker.shrink(file)
+    await photos.add(place, attachment.id, jpeg)

@@ -1,0 +1,31 @@
+"""Which space of the main board someone means by a start space that they typed."""
+
+from bot.catalogue.board import Space
+from bot.catalogue.load import catalogue
+from bot.rules.names import fold, likeness, named
+from bot.rules.refusal import Refusal
+
+_FILLER = ("start", "starts", "in", "at", "on", "the", "space")
+_NEAR = 80  # A slip in a space's name, but not another word.
+
+
+def spaces_meant(typed: str) -> list[Space]:
+    """Those that it is most like. None for a start such as "with another character"."""
+    if not (name := _bare(typed)):
+        return []
+    spaces = catalogue().board.spaces.values()
+    best = max(_NEAR, *(likeness(name, space) for space in spaces))
+    return [space for space in spaces if likeness(name, space) == best]
+
+
+def checked_start(typed: str) -> str:
+    """A space's own name, or words that name no space. A near miss is asked about."""
+    if not (meant := spaces_meant(typed)):
+        return typed
+    if named(_bare(typed), meant):
+        return meant[0].name
+    raise Refusal(f"There is no space called “{typed}”. Did you mean {' or '.join(s.name for s in meant[:2])}?")
+
+
+def _bare(typed: str) -> str:
+    return " ".join(word for word in fold(typed).split() if word not in _FILLER)

@@ -1,0 +1,67 @@
+"""Photos as people send them come out small, upright and bare, or are refused with the cause."""
+
+from io import BytesIO
+from random import Random
+
+import pytest
+from PIL import Image
+
+from bot.render.photo_file import KEPT_BYTES, shrink
+from bot.rules.refusal import Refusal
+from tests.photos import RED, WHERE, band_of, drawn, from_a_phone, saved
+
+CARD = drawn()
+AS_SENT = {
+    "a phone's JPEG": lambda: from_a_phone(CARD, comment=WHERE, xmp=WHERE.encode()),
+    "a progressive JPEG": lambda: from_a_phone(CARD, progressive=True),
+    "a JPEG with a second picture inside": lambda: from_a_phone(CARD, "MPO", save_all=True, append_images=[CARD]),
+    "a printer's JPEG": lambda: saved(CARD.convert("CMYK")),
+    "a PNG": lambda: from_a_phone(CARD, "PNG"),
+    "a PNG with a palette": lambda: saved(CARD.quantize(), "PNG"),
+    "a WebP": lambda: from_a_phone(CARD, "WEBP"),
+    "an AVIF": lambda: from_a_phone(CARD, "AVIF", speed=10),
+    "a GIF": lambda: saved(CARD, "GIF"),
+}
+
+
+def opened(file):
+    return Image.open(BytesIO(shrink(file)))
+
+
+@pytest.mark.parametrize("kind", AS_SENT)
+def test_a_photo_comes_out_upright_with_no_metadata(kind):
+    jpeg = shrink(AS_SENT[kind]())
+
+    picture = Image.open(BytesIO(jpeg))
+    assert (picture.format, picture.size, band_of(jpeg)) == ("JPEG", (300, 400), RED)
+    assert [marker for marker, _ in picture.applist] == ["APP0"]  # The header that every JPEG has.
+    assert WHERE.encode() not in jpeg
+
+
+def test_twelve_megapixels_are_shrunk_to_1600_and_even_noise_fits():
+    assert opened(from_a_phone(drawn(size=(3024, 4032)))).size == (1200, 1600)
+    noise = Image.frombytes("RGB", (1000, 1000), Random(0).randbytes(3_000_000))
+    assert len(shrink(saved(noise, quality=95))) <= KEPT_BYTES
+
+
+def test_a_clear_background_turns_white_and_a_scanner_s_greys_stay_grey():
+    assert opened(saved(Image.new("RGBA", (9, 9), (0, 0, 0, 0)), "PNG")).getpixel((4, 4)) == (255, 255, 255)
+    assert opened(saved(Image.new("I;16", (9, 9), 2**15), "PNG")).getpixel((4, 4)) == (128, 128, 128)
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"),
+    [
+        (lambda: b"", "not a picture"),
+        (lambda: b"%PDF-1.7 A card", "not a picture"),
+        (lambda: b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + bytes(99), "HEIC"),
+        (lambda: b"\0\0\0\x18ftypmif1\0\0\0\0mif1heic" + bytes(99), "HEIC"),
+        (lambda: saved(CARD)[:1500], "damaged or cut short"),
+        (lambda: saved(CARD, "PNG")[:200], "damaged or cut short"),
+        (lambda: saved(Image.new("1", (4000, 4000)), "PNG"), "PNG has 16.0 megapixels, and I take up to 13"),
+        (lambda: saved(Image.new("1", (14000, 14000)), "PNG"), "far more than 51 megapixels"),
+    ],
+)
+def test_a_file_that_cannot_be_used_is_refused_with_the_cause(file, cause):
+    with pytest.raises(Refusal, match=cause):
+        shrink(file())
