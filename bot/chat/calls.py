@@ -9,6 +9,7 @@ import aiohttp
 import discord
 
 from bot.chat import internals
+from bot.render.actions.action import form_id
 from bot.render.message import Button, Embed, Form, Link, Menu, Message, Row, fitted
 from bot.render.text import clip
 
@@ -109,7 +110,7 @@ def _upload(name: str, contents: bytes, description: str | None = None) -> disco
 
 
 def modal(form: Form) -> discord.ui.Modal:
-    window = discord.ui.Modal(title=clip(form.title, 45), custom_id=form.action.id, timeout=None)
+    window = discord.ui.Modal(title=clip(form.title, 45), custom_id=form_id(form.action, repr(form)), timeout=None)
     if form.file_label:
         file: discord.ui.FileUpload[discord.ui.Modal] = discord.ui.FileUpload(custom_id="photo", required=False)
         window.add_item(discord.ui.Label(text=form.file_label, description=form.file_hint, component=file))
@@ -163,6 +164,7 @@ def _menu(menu: Menu) -> discord.ui.Select[discord.ui.View]:
         custom_id=menu.action.id,
         placeholder=menu.prompt,
         options=options,
+        required=menu.fewest > 0,
         min_values=menu.fewest,
         max_values=min(menu.most, len(options)),
     )

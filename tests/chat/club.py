@@ -18,7 +18,7 @@ from bot.render.actions.setup import PickBlind
 from bot.render.actions.sheets import OpenThings
 from bot.settings import Settings
 from tests.chat import shortcuts
-from tests.chat.simulator import Simulator
+from tests.chat.simulator import Simulator, messages_of
 from tests.deals import PLAYERS, StackedRandomness
 
 _PRIMARY = discord.ButtonStyle.primary.value
@@ -66,7 +66,7 @@ class Answer:
     def __init__(self, result):
         assert result.acknowledged
         self.result = result
-        self.messages = [sent.message for sent in (result.response, *result.followups) if sent]
+        self.messages = messages_of(result)
         self.text = text_of(*self.messages)
         self.private = all(message.flags.ephemeral for message in self.messages)
 
@@ -251,7 +251,8 @@ class Club:
 async def open_club(database, minutes_late=0, **settings):
     randomness = StackedRandomness()
     async with simulated(_new_bot(database, randomness, settings)) as env:
-        Simulator(env).skip(60 * minutes_late)  # Ids come from the clock, so this parts them from the start's.
+        if minutes_late:  # Ids come from the clock, so this parts them from the start's.
+            Simulator(env).skip(60 * minutes_late - Simulator(env).seconds)
         try:
             yield Club(env, database, randomness, settings)
         finally:

@@ -15,6 +15,7 @@ from simcord.interactions import command_leaves
 from bot.chat.routing import throttle
 from tests.chat.shortcuts import pictures_drawn_once
 
+_INTERACTION, _UPDATE = "INTERACTION_CREATE", 7
 _MESSAGE_FIELDS = ("id", "channel_id", "author_id", "content", "flags", "embeds", "components", "interaction_metadata")
 
 
@@ -35,6 +36,15 @@ def brisk():
 def _copy(payload):
     """As deepcopy, several times as fast."""
     return pickle.loads(pickle.dumps(payload))
+
+
+def messages_of(result):
+    """What an interaction was answered with. An empty edit, which only clears a menu, says nothing."""
+    callback = f"/interactions/{result._interaction.id}/"
+    bodies = (request.json for request in reversed(result._env.http_requests) if request.path.startswith(callback))
+    body = next(bodies)
+    only_cleared = result.followups and body["type"] == _UPDATE and "embeds" not in body["data"]
+    return [sent.message for sent in (None if only_cleared else result.response, *result.followups) if sent]
 
 
 class Simulator:
@@ -83,6 +93,13 @@ class Simulator:
 
         with patch.object(self._env, "_settle_internal", unsettled):
             yield
+
+    def altering(self, change):
+        """Each interaction's payload goes through `change` on its way to the bot."""
+        emit = self._backend.emit
+        return patch.object(
+            self._backend, "emit", lambda event, sent: emit(event, change(sent) if event == _INTERACTION else sent)
+        )
 
     def deny(self, channel, member_id, permissions):
         self._backend.set_overwrite(channel.id, Overwrite(member_id, 1, deny=permissions.value))
