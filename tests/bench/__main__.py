@@ -2,28 +2,52 @@
 
 import asyncio
 import sys
+import time
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tests.bench.measures import clicks, crowd, faults, history, kills, long_log, picture, slow_line, turns, waits
+# One group after another. Measures run side by side only if they time nothing, or spend their time waiting.
+GROUPS = (
+    ("picture",),
+    ("history",),
+    ("clicks",),
+    ("turns",),
+    ("long_log",),
+    ("costly_input",),
+    ("crowd",),
+    ("slow_line", "next_card"),
+    ("memory", "kills", "faults", "waits"),
+)
+NAMES = [name for group in GROUPS for name in group]
 
-MEASURES = {
-    module.__name__.rpartition(".")[2]: module.measure
-    for module in (waits, picture, history, clicks, turns, long_log, crowd, slow_line, faults, kills)
-}
 
-
-async def main(names):
-    missed = False
-    for name in names:
-        # In the checkout, since a temporary folder may be in memory, where a durable commit costs nothing.
-        with TemporaryDirectory(prefix=".bench-", dir=Path.cwd()) as folder:
-            async for figure in MEASURES[name](Path(folder)):
-                target = "" if figure.most is None else f"at most {figure.most:g}"
-                verdict = "MISS" if figure.missed else "ok" if target else ""
-                print(f"{verdict:4} {figure.name:52} {figure.value:8.2f}  {target:12} {figure.detail}", flush=True)
-                missed |= figure.missed
+async def run_here(name):
+    """Whether it missed a target."""
+    missed, began = False, time.perf_counter()
+    # In the checkout, since a temporary folder may be in memory, where a durable commit costs nothing.
+    with TemporaryDirectory(prefix=".bench-", dir=Path.cwd()) as folder:
+        async for figure in import_module(f"tests.bench.measures.{name}").measure(Path(folder)):
+            print(figure, flush=True)
+            missed |= figure.missed
+    print(f"     ({name} took {time.perf_counter() - began:.0f} s)", flush=True)
     return missed
 
 
-sys.exit(asyncio.run(main(sys.argv[1:] or MEASURES)))
+async def run_apart(name):
+    """In a process of its own, so that no measure holds up another's players, and one that breaks stops no other."""
+    return await (await asyncio.create_subprocess_exec(sys.executable, "-m", "tests.bench", name)).wait()
+
+
+async def main(names):
+    if unknown := set(names) - set(NAMES):
+        return f"There is no measure called {' or '.join(sorted(unknown))}. Choose from: {' '.join(NAMES)}"
+    if len(names) == 1:
+        return await run_here(*names)
+    outcomes = []
+    for group in GROUPS:
+        outcomes += await asyncio.gather(*(run_apart(name) for name in group if name in names))
+    return any(outcomes)
+
+
+sys.exit(asyncio.run(main(sys.argv[1:] or NAMES)))

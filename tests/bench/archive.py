@@ -1,16 +1,19 @@
-"""Databases with many finished games in them, copied from real ones."""
+"""Databases with many finished games in them, copied from real ones, and games with long logs."""
 
 import sqlite3
+import time
 from contextlib import closing
 from random import Random
 
 from bot.catalogue.load import catalogue
 from bot.rules.game import lifecycle
+from bot.rules.game.events import Acted
 from bot.services.games import Games
 from bot.store.posted import Posted
 from bot.store.sqlite.database import Database
 from bot.store.sqlite.upgrade import upgrade
 from tests.deals import HOST, begun, lobby_of, played_out
+from tests.wire.audit import game_in
 
 SERVER = 1
 _ORIGINALS = 10
@@ -47,3 +50,15 @@ async def fill(path, count):
         copy.execute("INSERT OR IGNORE INTO people SELECT games.id, user FROM games, people WHERE people.game = 1")
         copy.execute("UPDATE servers SET games_played = ?", (count,))
     return path
+
+
+async def lengthen(path, channel, events):
+    """Logs the events, and records their pages as posted."""
+    database = Database(path)
+    games = Games(database)
+    game = (await games.load(game_in(channel, path))).game
+    stored = await games.change(game.id, lambda game: game.log(*[Acted(game.host, "nudged")] * events), time.time())
+    stored.posted.page = stored.pages.layout.page
+    await games.note_posted(game.id, stored.posted, stored.game.version)
+    assert len(await games.whole_log(game.id)) >= events
+    await database.close()

@@ -12,10 +12,19 @@ class Figure:
     value: float
     most: float | None = None
     detail: str = ""
+    least: float | None = None
 
     @property
     def missed(self):
-        return self.most is not None and self.value > self.most
+        return (self.most is not None and self.value > self.most) or (
+            self.least is not None and self.value < self.least
+        )
+
+    def __str__(self):
+        bounds = {"at most": self.most, "at least": self.least}
+        target = " ".join(f"{words} {bound:g}" for words, bound in bounds.items() if bound is not None)
+        verdict = "MISS" if self.missed else "ok" if target else ""
+        return f"{verdict:4} {self.name:52} {self.value:8.2f}  {target:12} {self.detail}"
 
 
 def p95(times):

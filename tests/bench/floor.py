@@ -1,5 +1,6 @@
 """The bare handler, running against a stand-in of its own."""
 
+import asyncio
 import sys
 from contextlib import AsyncExitStack
 
@@ -24,4 +25,4 @@ class Floor(AsyncExitStack):
     async def click(self):
         self.presses.append(await self._table.press(1, self._button, Move("click")))
         await self.presses[-1].answered.wait()
-        await self._table.discord.quiet(0.02)
+        await asyncio.sleep(0.003)  # It reports nothing, and has only a receipt left to read.

@@ -8,10 +8,8 @@ TRIPS_TO_OPEN = 3  # DNS, TCP and TLS.
 
 
 class Line:
-    """The round trip can be changed while it runs."""
-
-    def __init__(self, round_trip=0):
-        self.round_trip, self.opened = round_trip, 0
+    def __init__(self, round_trip):
+        self.round_trip = round_trip
         self._connections = set()
 
     async def open(self, port):
@@ -27,7 +25,6 @@ class Line:
         await asyncio.gather(*self._connections, return_exceptions=True)
 
     async def _accept(self, from_bot, to_bot):
-        self.opened += 1
         self._connections.add(asyncio.current_task())
         with suppress(OSError, asyncio.CancelledError):
             await self._relay(from_bot, to_bot)

@@ -25,6 +25,11 @@ def is_page(message):
     return " · page " in footer(message)
 
 
+def game_in(channel, database):
+    with closing(sqlite3.connect(database)) as file:
+        return file.execute("SELECT max(id) FROM games WHERE channel = ?", (channel,)).fetchone()[0]
+
+
 def is_owed(channel, database):
     with closing(sqlite3.connect(database)) as file:
         return any(file.execute("SELECT 1 FROM games WHERE channel = ? AND owed_since IS NOT NULL", (channel,)))
@@ -33,8 +38,8 @@ def is_owed(channel, database):
 async def audit(discord, channel, database):
     connection = Database(database)
     games = Games(connection)
-    game = await games.in_channel(channel)
-    log = Pages((await games.load(game.id)).pages.layout, await games.whole_log(game.id))
+    stored = await games.load(game_in(channel, database))
+    game, log = stored.game, Pages(stored.pages.layout, await games.whole_log(stored.game.id))
     await connection.close()
     now = [message for _, message in sorted(discord.messages[channel].items()) if message["author"]["id"] == str(BOT)]
     ever = discord.shown[channel]

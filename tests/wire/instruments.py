@@ -15,6 +15,7 @@ from random import Random
 
 from discord.state import ConnectionState
 
+from bot.chat.routing.throttle import Throttle
 from bot.cli import main
 from bot.services.randomness import Randomness
 
@@ -92,6 +93,9 @@ class _Instruments:
             self.now += skip
             await _idle(client)
 
+    async def lift_throttle(self, _client):
+        Throttle.allows = lambda *_: True
+
     async def longest_hold(self, _client):
         """The most that the event loop has been late for a timer, since this was last asked."""
         loop = asyncio.get_running_loop()
@@ -100,7 +104,7 @@ class _Instruments:
             self._longest_hold = max(self._longest_hold, time.perf_counter() - due)
             loop.call_later(_TICK, tick, time.perf_counter() + _TICK)
 
-        await asyncio.sleep(2 * _TICK)
+        await _blocked()
         longest, self._longest_hold = self._longest_hold, 0
         if longest is None:
             tick(time.perf_counter())

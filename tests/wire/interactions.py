@@ -13,7 +13,7 @@ from tests.wire.waiting import HUNG
 
 DEADLINE = 3.0
 EPHEMERAL = 64
-NEW_MESSAGE, THINKING, DEFERRED, UPDATED, FORM = 4, 5, 6, 7, 9  # The kinds of first response.
+NEW_MESSAGE, THINKING, DEFERRED, UPDATED, CHOICES, FORM = 4, 5, 6, 7, 8, 9  # The kinds of first response.
 
 
 @dataclass
@@ -29,6 +29,7 @@ class Interaction:
     original: dict | None = None  # The message that its first response made.
     private: dict | None = None  # Its last private message, as it can be pressed.
     form: dict | None = None
+    choices: list | None = None
     reports: list = field(default_factory=list)  # One from each instrumented bot, when its handler has returned.
 
     async def handled(self):
@@ -66,6 +67,8 @@ class Interactions(dict):
             interaction.original = self._say(interaction, body["data"])
         elif body["type"] == THINKING:
             interaction.original = payloads.message(self._channels.snowflake(), interaction.channel, BOT)
+        elif body["type"] == CHOICES:
+            interaction.choices = body["data"]["choices"]
         elif body["type"] == FORM:
             interaction.form = body["data"]
         interaction.kind, interaction.took = body["type"], took

@@ -3,6 +3,7 @@
 import time
 
 TOO_MANY_OLD_EDITS = 30046
+_NONE = (10**6, 1)
 
 
 class Limits:
@@ -15,9 +16,13 @@ class Limits:
         self.refused_edits = 0
         self._edit_clock, self._windows = edit_clock, {}
 
+    @property
+    def on_edits(self):
+        return self.edits != _NONE
+
     def lift_from_edits(self):
         """For players who press far faster than fingers, where the bot's own time is what is measured."""
-        self.edits = self.old_edits = (10**6, 1)
+        self.edits = self.old_edits = _NONE
 
     def count(self, request):
         """The headers of its response, the seconds that it must wait, and the code to say so with."""

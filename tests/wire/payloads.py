@@ -60,8 +60,8 @@ def message(id_, channel_id, author):
     return ids | {"content": "", "embeds": [], "components": [], "attachments": [], "edited_timestamp": None}
 
 
-def command(path, options):
-    """An option's value is text, a number, or a member's payload."""
+def command(path, options, focused=None):
+    """An option's value is text, a number, a truth value or a member's payload."""
     root, *names = path.split()
     nested, members = [], {}
     for name, value in options.items():
@@ -69,11 +69,17 @@ def command(path, options):
             members[value["user"]["id"]] = value
             nested.append({"name": name, "type": 6, "value": value["user"]["id"]})
         else:
-            nested.append({"name": name, "type": 3 if isinstance(value, str) else 4, "value": value})
+            kind = {str: 3, int: 4, bool: 5}[type(value)]
+            nested.append({"name": name, "type": kind, "value": value, "focused": name == focused})
     for kind, name in enumerate(reversed(names), 1):  # A subcommand, then its group.
         nested = [{"name": name, "type": kind, "options": nested}]
     resolved = {"members": members, "users": {id_: member["user"] for id_, member in members.items()}}
     return {"id": "1", "name": root, "type": 1, "options": nested, "resolved": resolved}
+
+
+def form(custom_id, texts):
+    fields = [{"type": 18, "component": {"type": 4, "custom_id": box, "value": text}} for box, text in texts.items()]
+    return {"custom_id": custom_id, "components": fields}
 
 
 def interaction(id_, user_id, server, channel_id, data, pressed, permissions):

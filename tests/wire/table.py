@@ -74,20 +74,22 @@ class WireTable:
     def dms(self, player):
         return [m for _, m in sorted(self.discord.messages[self.discord.dm_channels.get(player)].items())]
 
-    async def slash(self, player, command, **options):
-        data = payloads.command(command, options)
-        return await self.discord.interact(player, self.server, self.channel, data, seed=self._seed())
+    async def interact(self, player, data, message=None, kind=None):
+        channel = int(message["channel_id"]) if message else self.channel
+        server = self.server if channel == self.channel else None
+        return await self.discord.interact(player, server, channel, data, message, kind=kind, seed=self._seed())
 
-    async def say(self, player, command, **options):
+    async def slash(self, player, command, /, **options):
+        return await self.interact(player, payloads.command(command, options))
+
+    async def say(self, player, command, /, **options):
         """A command, when the bot has finished with it."""
         return await (await self.slash(player, command, **options)).handled()
 
     async def press(self, player, message, move):
         data = {"custom_id": move.custom_id, "component_type": 2}
         data |= {"component_type": 3, "values": move.values} if move.values is not None else {}
-        channel = int(message["channel_id"])
-        server = self.server if channel == self.channel else None
-        return await self.discord.interact(player, server, channel, data, message, seed=self._seed())
+        return await self.interact(player, data, message)
 
     def _seed(self):
         """The deal is the same however many presses the lobby took."""
@@ -130,7 +132,9 @@ class WireTable:
         before = len(shown)
         self.presses.append(interaction := await pressing)
         await interaction.handled()
-        if len(shown) == before:  # It may have been made on a message whose edit is still owed.
+        if (
+            len(shown) == before and self.discord.limits.on_edits
+        ):  # It may have been made on a message whose edit is still owed.
             await self.discord.pause()
         return interaction
 

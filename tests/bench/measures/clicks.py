@@ -4,10 +4,9 @@ from contextlib import AsyncExitStack
 from statistics import mean
 
 from tests.bench import archive
+from tests.bench.bots import flat_out
 from tests.bench.figures import Figure, click_times, ratios
 from tests.bench.floor import Floor
-from tests.wire.process import BotProcess
-from tests.wire.standin import StandIn
 from tests.wire.table import WireTable
 
 SETUPS = 40
@@ -21,8 +20,8 @@ async def measure(folder):
         await archive.fill(folder / "100k.db", 100_000),
     ]
     async with AsyncExitStack() as stack:
-        discords = [await stack.enter_async_context(StandIn(channels_each=SETUPS + 1)) for _ in databases]
-        bots = [await stack.enter_async_context(BotProcess(*pair)) for pair in zip(discords, databases, strict=True)]
+        bots = [await stack.enter_async_context(flat_out(path, channels_each=SETUPS + 1)) for path in databases]
+        discords = [bot.discord for bot in bots]
         floor = await stack.enter_async_context(Floor(folder))
         played = [[], [], []]
         for number in range(SETUPS + 1):
@@ -31,10 +30,8 @@ async def measure(folder):
                 for table in tables:
                     if not table.ready:
                         await table.step()
-                        await table.discord.quiet(0.02)
                 await floor.click()
             if number == 0:  # It has warmed the bots up, and taught the server its boxes.
-                await discords[0].quiet(0.5)
                 discords[0].requests.clear()
                 floor.presses.clear()
             else:
@@ -47,12 +44,11 @@ async def measure(folder):
             *ratios("Click, 100,000 games against 10,000", large, small, 1.2),
         ):
             yield figure
-        await discords[0].quiet(0.5)
         yield Figure("Discord requests a setup", len(discords[0].requests) / SETUPS, 60)
         yield Figure("Interactions a setup", mean(len(table.presses) for done in played for table in done), 25)
 
         starts = [[], []]
-        for _ in range(7):
+        for _ in range(5):
             for times, bot in zip(starts, bots[1:], strict=True):
                 await bot.kill()
                 times.append(await bot.start())

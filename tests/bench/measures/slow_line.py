@@ -4,8 +4,8 @@ import asyncio
 from statistics import median
 
 from tests.bench.figures import Figure
+from tests.bench.line import Line
 from tests.wire.interactions import DEADLINE
-from tests.wire.line import Line
 from tests.wire.process import BotProcess
 from tests.wire.standin import StandIn
 from tests.wire.table import WireTable
@@ -16,12 +16,12 @@ SETUPS = 12
 
 async def measure(folder):
     line = Line(ROUND_TRIP)
-    async with StandIn(channels_each=SETUPS, line=line, idle=0) as discord, BotProcess(discord, folder / "slow.db"):
+    async with (
+        StandIn(channels_each=SETUPS, line=line, idle=0, deadline=DEADLINE) as discord,
+        BotProcess(discord, folder / "slow.db"),
+    ):
         tables = [WireTable(discord, number, number) for number in range(SETUPS)]
-        for table in tables:
-            table.seconds_to_change = 30
         await asyncio.gather(*(table.play() for table in tables))
-        await discord.quiet(2)
     presses = [press for table in tables for press in table.presses]
     in_time = [press.took for press in presses if press.took and press.took <= DEADLINE]
     late = 100 * (1 - len(in_time) / len(presses))

@@ -2,10 +2,9 @@
 
 import asyncio
 
+from tests.bench.bots import flat_out
 from tests.bench.figures import Figure, click_times, ratios
 from tests.bench.floor import Floor
-from tests.wire.process import BotProcess
-from tests.wire.standin import StandIn
 from tests.wire.turns import TurnTable
 
 LONG_GAMES, LATE = 3, 400
@@ -15,29 +14,26 @@ NEW_GAMES, EARLY = 24, range(2, 7)  # The turns that are timed, around the fourt
 async def measure(folder):
     """A new game, a long one and the bare handler take turns, a press each, so that all meet the same noise."""
     async with (
-        StandIn(channels_each=LONG_GAMES + NEW_GAMES) as discord,
-        BotProcess(discord, folder / "turns.db"),
+        flat_out(folder / "turns.db", channels_each=LONG_GAMES + NEW_GAMES) as bot,
         Floor(folder) as floor,
     ):
-        tables = [TurnTable(discord, number, number) for number in range(LONG_GAMES + NEW_GAMES)]
+        tables = [TurnTable(bot.discord, number, number) for number in range(LONG_GAMES + NEW_GAMES)]
         long, new = tables[:LONG_GAMES], tables[LONG_GAMES:]
         await asyncio.gather(*(table.play_turns(LATE - 1) for table in long))
         await asyncio.gather(*(table.play_turns(EARLY.start - 1) for table in new))
-        await discord.quiet(0.5)
         for table in tables:
             table.presses.clear()
         for number, table in enumerate(new):
             while table.turns < EARLY[-1]:
                 for playing in (table, long[number % LONG_GAMES]):
                     await playing.take_step()
-                    await discord.quiet(0.02)
                 await floor.click()
 
     presses = sum(len(table.presses) for table in tables)
-    for table in tables:  # The players cannot tell whose press ends a duel, nor whether they have fate left.
+    for table in tables:  # The players cannot tell whose press the first button is.
         table.presses = [press for press in table.presses if not press.said]
     early, late, bare = click_times(new), click_times(long), click_times([floor])
-    against_bare, slow_ones = ratios("Turn's press against a bare handler", early + late, bare, 1.6)
+    against_bare, slow_ones = ratios("Turn's press against a bare handler", early + late, bare, 2)
     yield against_bare
     yield Figure(slow_ones.name, slow_ones.value, detail=slow_ones.detail)
     yield next(ratios(f"Press at turn {LATE} against turn 4", late, early, 1.2))

@@ -1,0 +1,27 @@
+"""A thousand games in play."""
+
+from pathlib import Path
+
+from tests.bench.bots import flat_out, twenty_at_a_time
+from tests.bench.figures import Figure
+from tests.wire.table import labelled
+from tests.wire.turns import TurnTable
+
+GAMES = 1000
+QUESTIONS = ("Sentinel", "can I keep my trophies as a toad", "how many Spells can I have", "Chapel")
+
+
+async def measure(folder):
+    async with flat_out(folder / "memory.db", servers=GAMES // 4) as bot:
+        tables = [TurnTable(bot.discord, number, number) for number in range(GAMES)]
+        await twenty_at_a_time(tables, play_a_little)
+        status = Path(f"/proc/{bot.process.pid}/status").read_text()  # noqa: ASYNC240
+    peak = int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+    yield Figure("Peak memory with 1,000 games in play, MB", peak, 175)
+
+
+async def play_a_little(table):
+    """Spells are dealt, a turn is taken, and someone opens their Spells and looks something up."""
+    await table.play_turns(1)
+    await (await table.press(table.players[0], table.live, labelled(table.live, "My Spells"))).handled()
+    await table.say(table.players[1], "talisman rule", topic=table.luck.choice(QUESTIONS))

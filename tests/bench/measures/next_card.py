@@ -1,0 +1,62 @@
+"""From End turn to the next player's card, when taps on a sheet have just used up the channel's edits."""
+
+import asyncio
+import re
+from statistics import mean
+
+from discord.utils import snowflake_time
+
+from bot.demo.autoplayer import Move
+from tests.bench.figures import Figure, p95
+from tests.wire.interactions import DEADLINE
+from tests.wire.process import BotProcess
+from tests.wire.standin import StandIn
+from tests.wire.table import buttons, labelled
+from tests.wire.turns import TurnTable
+from tests.wire.waiting import until
+
+TABLES, TURNS, TAPS = 10, 6, 5
+BETWEEN_TAPS, ROUND_TRIP = 0.3, 0.1
+
+
+async def measure(folder):
+    async with StandIn(channels_each=TABLES, deadline=DEADLINE) as discord, BotProcess(discord, folder / "next.db"):
+        tables = [TurnTable(discord, number, number) for number in range(TABLES)]
+        await asyncio.gather(*(table.play_turns(1) for table in tables))
+        discord.latency = ROUND_TRIP
+        waits = []
+        for turn in range(TURNS):
+            if turn % 2:
+                discord.limits.old_before = discord.snowflake()
+            waits += await asyncio.gather(*map(take_turn, tables))
+    seconds, edits = zip(*waits, strict=True)
+    detail = f"slowest of {len(seconds)}: {max(seconds):.2f} s"
+    yield Figure("End turn to the next card under edit limits, p95, s", p95(seconds), 1, detail)
+    # With fewer, the turns would not have met even the limit on old messages, and the figure would say nothing.
+    yield Figure("Edits tried through the channel in such a turn", mean(edits), least=3)
+
+
+async def take_turn(table):
+    """Gives the seconds that the next player waited, and the edits tried before End turn."""
+    discord = table.discord
+    await asyncio.sleep(table.luck.random())
+    while not (table.has_board and labelled(table.live, "End turn")):
+        await table.take_step()
+    card, player, asked = table.live, table.pinged[0], len(discord.requests)
+    sheet = (await table.say(player, "talisman sheet")).private
+    for _ in range(TAPS):
+        tap = await table.press(player, sheet, _more_gold(sheet))
+        await asyncio.gather(until(lambda tap=tap: tap.private), asyncio.sleep(BETWEEN_TAPS))
+        sheet = tap.private
+    edits = discord.requests[asked:].count(("PATCH", f"/api/channels/{table.channel}/messages/{card['id']}"))
+    end = await table.press(player, card, labelled(card, "End turn"))
+    await end.handled()
+    assert table.live is not card, f"End turn brought no new card: {end.said}"
+    return (snowflake_time(int(table.live["id"])) - snowflake_time(end.id)).total_seconds(), edits
+
+
+def _more_gold(sheet):
+    """Or the first button, when the sheet asks whether a card allows it."""
+    offered = buttons(sheet)
+    gold = [button for button in offered if re.search(r"(?=.*\+).*(💰|gold)", button.get("label", ""), re.I)]
+    return Move((gold or offered)[0]["custom_id"])
