@@ -14,7 +14,7 @@ _SCORES = "SELECT key, -bm25(entries, 0, 8, 5, 1) FROM entries WHERE entries MAT
 
 class Index:
     def __init__(self, entries: Iterable[Entry]) -> None:
-        self._database = sqlite3.connect(":memory:")
+        self._database = sqlite3.connect(":memory:", check_same_thread=False)  # Callers take turns.
         self._database.execute(
             "CREATE VIRTUAL TABLE entries USING fts5(key UNINDEXED, names, keywords, body, tokenize = ascii)"
         )

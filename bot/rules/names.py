@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from rapidfuzz import fuzz
@@ -13,6 +14,7 @@ from bot.rules.short_cache import cached_up_to
 
 R = TypeVar("R", bound=Record)
 
+_LONGEST = 100  # Past any name. Reading no further bounds the work.
 _NEAR = 70  # Out of 100: a slip or two in an ordinary name.
 _JOINER = "\u200d"  # Invisible, but it holds emoji and some scripts together.
 _BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")  # Letters and signs that show as nothing.
@@ -37,30 +39,32 @@ def fold(text: str) -> str:
 
 def likeness(typed: str, record: Record) -> float:
     """200 for the name itself, over 100 for a part of it, and under 100 for a likeness."""
-    wanted = fold(typed)
-
-    def score(name: str) -> float:
-        if wanted.replace(" ", "") == name.replace(" ", ""):
-            return 200
-        if wanted in name:
-            return 150 if f" {wanted}" in f" {name}" else 110
-        # Of two names with the same word in them, the one that is only that word comes first.
-        return max(fuzz.ratio(wanted, part) - (part != name) for part in (name, *name.split()))
-
-    return max(score(fold(name)) for name in (record.name, *record.aliases))
+    return _likeness(_wanted(typed), record)
 
 
 def suggest(typed: str, records: Iterable[R]) -> list[R]:
     """The records that might be meant, best first."""
-    scored = sorted(((likeness(typed, record), record) for record in records), key=lambda s: (-s[0], s[1].name))
+    wanted = _wanted(typed)
+    scored = sorted(((_likeness(wanted, record), record) for record in records), key=lambda s: (-s[0], s[1].name))
     return [record for score, record in scored if score >= _NEAR]
 
 
 def named(typed: str, records: Iterable[R]) -> list[R]:
-    """The records with this id or name. Only an emoji may tell two names apart, so the very spelling comes first."""
-    records, spelling = list(records), one_line(typed).casefold()
-    exact = [record for record in records if spelling in (record.id, record.name.casefold())]
-    return exact or [record for record in records if likeness(typed, record) == 200]
+    """The records with this id or name."""
+    return by_name(records)(typed)
+
+
+def by_name(records: Iterable[R]) -> Callable[[str], list[R]]:
+    """`named`, for many names among the same records."""
+    exact: defaultdict[str, list[R]] = defaultdict(list)
+    loose: defaultdict[str, list[R]] = defaultdict(list)
+    for record in records:
+        for spelling in {record.id, record.name.casefold()}:
+            exact[spelling].append(record)
+        for spelling in {_unspaced(fold(name)) for name in (record.name, *record.aliases)}:
+            loose[spelling].append(record)
+    # Only an emoji may tell two names apart, so the very spelling comes first.
+    return lambda typed: exact[one_line(typed[:_LONGEST]).casefold()] or loose[_unspaced(_wanted(typed))]
 
 
 def find(typed: str, records: Iterable[R], what: str) -> R:
@@ -74,3 +78,23 @@ def find(typed: str, records: Iterable[R], what: str) -> R:
         raise Refusal(f"“{shown}” could mean {' or '.join(r.name for r in found[:6])}. Choose one from the list.")
     near = " or ".join(record.name for record in suggest(typed, records)[:2])
     raise Refusal(f"There is no {what} called “{shown}”." + (f" Did you mean {near}?" if near else ""))
+
+
+def _wanted(typed: str) -> str:
+    return fold(typed[:_LONGEST])
+
+
+def _unspaced(name: str) -> str:
+    return name.replace(" ", "")
+
+
+def _likeness(wanted: str, record: Record) -> float:
+    def score(name: str) -> float:
+        if _unspaced(wanted) == _unspaced(name):
+            return 200
+        if wanted in name:
+            return 150 if f" {wanted}" in f" {name}" else 110
+        # Of two names with the same word in them, the one that is only that word comes first.
+        return max(fuzz.ratio(wanted, part) - (part != name) for part in (name, *name.split()))
+
+    return max(score(fold(name)) for name in (record.name, *record.aliases))

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import TypeVar, cast, get_args
 
 from bot.catalogue.cards import BASE, Cards, Character, Ending, Requirement
 from bot.rules.blanks import is_unknown
-from bot.rules.names import fold, named, one_line
+from bot.rules.names import by_name, fold, named, one_line
 from bot.rules.refusal import Refusal, within
 from bot.rules.setup.options import Ban
 from bot.rules.setup.phases.endings import ICON_FIXED, NEVER_USED
@@ -83,10 +84,11 @@ def is_added(card: Character | Ending) -> bool:
 
 def current_bans(bans: Iterable[Ban], cards: Cards) -> tuple[Ban, ...]:
     """Each ban under its card's present name. If that card is gone, the ban falls on any new one of the same name."""
+    decks: dict[str, Mapping[str, Character | Ending]] = {"character": cards.characters, "ending": cards.endings}
+    called = cache(lambda what: by_name(decks[what].values()))
 
     def current(ban: Ban) -> Ban:
-        deck: Mapping[str, Character | Ending] = cards.characters if ban.what == "character" else cards.endings
-        card = deck.get(ban.id) or next(iter(named(ban.name, deck.values())), None)
+        card = decks[ban.what].get(ban.id) or next(iter(called(ban.what)(ban.name)), None)
         return Ban(ban.what, card.id, card.name) if card else ban
 
     return tuple(dict.fromkeys(map(current, bans)))

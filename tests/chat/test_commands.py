@@ -37,6 +37,15 @@ async def test_an_overlong_option_from_an_old_list_of_commands_is_refused(club):
     assert f"“ban” takes up to {LONGEST_OPTION} characters, and that was 6000" in answer
 
 
+async def test_an_overlong_option_gets_no_suggestions_for_another(club):
+    command = "forever cards correct-character"
+    for option in club.simulator.subcommands[command]["options"]:
+        option.pop("max_length", None)
+
+    assert await club.ann.autocomplete(club.channel, command, "ability", "", character="Troll")
+    assert not await club.ann.autocomplete(club.channel, command, "ability", "", character="Troll".ljust(6000))
+
+
 def test_long_texts_are_not_cached():
     calls = []
     cached = cached_up_to(3)(calls.append)

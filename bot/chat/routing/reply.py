@@ -11,15 +11,18 @@ import discord
 
 from bot.chat.calls import (
     ALREADY_ANSWERED,
+    BAD_BODY,
     FAILURES,
     UPLOAD_REFUSALS,
     arguments,
+    cause,
     code_of,
     edit_arguments,
     is_transient,
     modal,
     with_retries,
 )
+from bot.chat.permissions import MALFORMED
 from bot.chat.photos import has_photos_of, with_photos, without_photos
 from bot.render.message import Form, Message
 
@@ -34,6 +37,7 @@ _LONGEST_ATTEMPT = 10  # Well past the deadline, since an answer may arrive in t
 
 _NO_FILE = "Discord is refusing uploads in this server, so I cannot send the file. Try again another day."
 _REFUSED = "Discord refused to show my answer. If this server uses AutoMod, one of its rules may have blocked it."
+_CAUSES = {BAD_BODY: MALFORMED} | dict.fromkeys(UPLOAD_REFUSALS, _NO_FILE)
 
 
 @dataclass(frozen=True)
@@ -158,7 +162,7 @@ class Reply:
         if outcome.refused and message.photos:
             outcome = await self._create(without_photos(message), private=private)
         if outcome.error and outcome.refused:
-            why = _NO_FILE if code_of(outcome.error) in UPLOAD_REFUSALS else _REFUSED
+            why = _CAUSES.get(code_of(outcome.error), _REFUSED)
             await self._create(Message(why), private=True)
         return outcome
 
@@ -190,7 +194,7 @@ class Reply:
         if outcome.error and code_of(outcome.error) == ALREADY_ANSWERED:
             return _Outcome()  # Nearly always our own earlier attempt, whose receipt was lost.
         if outcome.error:
-            log.warning("An interaction could not be answered: %s", _cause(outcome.error))
+            log.warning("An interaction could not be answered: %s", cause(outcome.error))
         self.acknowledged = not outcome.refused
         return outcome
 
@@ -198,7 +202,7 @@ class Reply:
         try:
             return _Outcome((await with_retries(call)).id)
         except FAILURES as error:
-            log.warning("An interaction could not be followed up: %s", _cause(error))
+            log.warning("An interaction could not be followed up: %s", cause(error))
             return _Outcome(error=error)
 
 
@@ -209,8 +213,3 @@ async def _attempt(call: Call) -> _Outcome:
     except FAILURES as error:
         return _Outcome(error=error)
     return _Outcome(receipt.message_id if isinstance(receipt, discord.InteractionCallbackResponse) else None)
-
-
-def _cause(error: BaseException) -> str:
-    # Not its text, which may hold the interaction's token.
-    return f"{type(error).__name__} {code_of(error) or ''}".strip()

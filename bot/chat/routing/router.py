@@ -74,8 +74,11 @@ class Router:
         if interaction.channel_id is None or not self._typing_limit.allows(interaction.user.id):
             return []
         try:
+            commands.require_lengths(dict(iter(interaction.namespace)))  # A completer may read other options.
             found = islice(await completer(Context(interaction, self._services), typed), MENU_OPTIONS)
             return [app_commands.Choice(name=clip(label, 100), value=value) for label, value in found]
+        except Refusal:
+            return []
         except Exception as error:
             report(error, "completing a name")
             return []

@@ -8,6 +8,10 @@ class ReadEndings(Action, verb="read-endings"):
     page: int
     in_place: bool  # Turns the page of an open list. Otherwise the message with the button must stay.
 
+    @property
+    def repeats(self) -> bool:
+        return self.in_place
+
 
 class ListBlankCards(Action, verb="blank-cards"):
     game_id: int
