@@ -9,7 +9,7 @@ from bot.chat.permissions import invite_link
 from bot.hosting.application import Unreachable, advice_on, fetch_application, problems_of, try_gateway
 from bot.settings import BadSettings, Settings, load_settings
 from bot.settings.folders import token_file
-from bot.store.sqlite.file import UnusableDatabase, is_new
+from bot.store.sqlite.file import UnusableDatabase, games_set_aside, is_new
 from bot.store.sqlite.upgrade import needs_upgrade
 
 
@@ -49,7 +49,10 @@ def _database(settings: Settings) -> str:
     behind = needs_upgrade(settings.database, thorough=True)
     if is_new(settings.database):
         return "it will be made at the first start"
-    return "sound, and will be upgraded at the next start" if behind else "sound and up to date"
+    if behind:
+        return "sound, and will be upgraded at the next start"
+    aside = ", ".join(map(str, games_set_aside(settings.database)))
+    return "sound and up to date" + (f". These games could not be read, and are set aside: {aside}" if aside else "")
 
 
 def _discord(settings: Settings) -> bool:

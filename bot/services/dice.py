@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from bot.rules.play.dice.loose import Throws
+from bot.rules.refusal import Refusal
 from bot.store.posted import Sent
 from bot.store.rows import throws
 from bot.store.rows.collections import add_server
@@ -19,6 +20,8 @@ class LooseDice:
     async def change(self, server: int | None, channel: int, step: DiceStep) -> None:
         async with self._database.writing() as connection:
             stored = await throws.load(connection, channel)
+            if stored.throws and stored.server != server:
+                raise Refusal("The rolls stored for this channel belong to another server, so nothing was changed.")
             # A closed throw is kept only until its message has lost its buttons.
             changed = step(tuple(throw for throw in stored.throws if stored.owed or not throw.closed))
             if server:

@@ -1,7 +1,9 @@
 """The one way to change a game: load, step and save, in one transaction."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
+from itertools import count
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -21,14 +23,15 @@ from bot.store.rows.games import GameRows, Stored
 from bot.store.sqlite.database import Database
 
 MOST_SETUPS = 50  # In the lobby or in setup at once, on one server.
+_ENTRIES_AT_ONCE = 500
 Step = Callable[[Game], Game]
 # For the few presses that read or change how the live message is laid out.
 LayoutStep = Callable[[Game, Layout], tuple[Game, Layout]]
 
 
 class Gone(GameOver):
-    def __init__(self) -> None:
-        super().__init__("That game is no longer stored.")
+    def __init__(self, why: str = "That game is no longer stored.") -> None:
+        super().__init__(why)
 
 
 def with_layout(step: Step) -> LayoutStep:
@@ -62,13 +65,20 @@ class Games:
 
     async def load(self, game_id: int) -> Stored:
         async with self.database.reading() as connection:
-            if stored := await self.rows.load(connection, game_id):
-                return stored
-        raise Gone
+            return await self._load(connection, game_id)
+
+    async def log_in_batches(self, game_id: int) -> AsyncIterator[tuple[Entry, ...]]:
+        """A log may be of any length, so it is never all in memory, and is parsed off the event loop."""
+        for first in count(0, _ENTRIES_AT_ONCE):
+            async with self.database.reading() as connection:
+                text = await log.some(connection, game_id, range(first, first + _ENTRIES_AT_ONCE))
+            entries, _ = await asyncio.to_thread(log.read, text)
+            yield entries
+            if len(entries) < _ENTRIES_AT_ONCE:
+                return
 
     async def whole_log(self, game_id: int) -> tuple[Entry, ...]:
-        async with self.database.reading() as connection:
-            return await log.whole(connection, game_id)
+        return tuple([entry async for batch in self.log_in_batches(game_id) for entry in batch])
 
     async def in_channel(self, channel: int) -> Game | None:
         async with self.database.reading() as connection:
@@ -108,6 +118,13 @@ class Games:
         async with self.database.writing() as connection:
             await rows.save_posted(connection, game_id, posted, published)
 
+    async def _load(self, connection: AsyncConnection, game_id: int) -> Stored:
+        if stored := await self.rows.load(connection, game_id):
+            return stored
+        if await rows.is_set_aside(connection, game_id):
+            raise Gone("I could not read that game after an upgrade, so it is set aside. Tell whoever runs this bot.")
+        raise Gone
+
     async def _open(self, connection: AsyncConnection, lobby: Game, posted: Posted, now: float) -> Stored:
         await collections.add_server(connection, lobby.server)
         await self._require_free(connection, lobby.channel)
@@ -125,9 +142,7 @@ class Games:
     async def _change(
         self, connection: AsyncConnection, game_id: int, step: LayoutStep, now: float, actor: Actor | None = None
     ) -> Stored:
-        stored = await self.rows.load(connection, game_id)
-        if stored is None:
-            raise Gone
+        stored = await self._load(connection, game_id)
         before = stored.game
         if stored.owed_since is None:
             before = replace(before, play=before.play.without_closed_throws())

@@ -108,6 +108,6 @@ class Servers:
 
 
 def _without(posted: Posted, user: int) -> Posted:
-    dm_channel = posted.dm_channels.pop(user, None)
-    posted.dms = {key: sent for key, sent in posted.dms.items() if sent.channel != dm_channel}
+    posted.dm_channels.pop(user, None)
+    posted.dms = {key: sent for key, sent in posted.dms.items() if not key.startswith(f"{user}:")}
     return posted

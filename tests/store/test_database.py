@@ -2,7 +2,6 @@
 
 # ruff: noqa: ASYNC240 (these files are tiny)
 
-import asyncio
 import shutil
 import sqlite3
 from contextlib import closing
@@ -14,6 +13,7 @@ from bot.store.sqlite import database as module
 from bot.store.sqlite.database import Database, DatabaseLost
 from bot.store.sqlite.file import back_up
 from bot.store.sqlite.upgrade import upgrade
+from tests.wire.waiting import until
 
 FILE, LOG, BACKUP = Path("forever.db"), Path("forever.db-wal"), Path("backup.db")
 
@@ -95,15 +95,13 @@ async def test_a_file_that_is_moved_back_carries_on(database):
 
 async def test_a_scrub_does_not_wait_for_a_reader_and_is_finished_once_that_leaves(database, monkeypatch):
     monkeypatch.setattr(module, "SCRUB_RETRY_SECONDS", 0.02)
-    async with asyncio.timeout(20):
-        with closing(sqlite3.connect(FILE, isolation_level=None)) as reader:
-            reader.execute("BEGIN")
-            reader.execute("SELECT * FROM servers").fetchall()
-            await add_server(database, 3)
-            await database.scrub()
-            await add_server(database, 4)
-            assert LOG.stat().st_size
-        while LOG.stat().st_size:  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
+    with closing(sqlite3.connect(FILE, isolation_level=None)) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM servers").fetchall()
+        await add_server(database, 3)
+        await database.scrub()
+        await add_server(database, 4)
+        assert LOG.stat().st_size
+    await until(lambda: not LOG.stat().st_size)
 
     assert servers_in(FILE) == [1, 2, 3, 4]

@@ -94,13 +94,16 @@ async def test_a_migration_takes_a_backup_first_and_keeps_every_game(stored, cap
     assert await game_in(backup) == await game_in(path) == game
 
 
-async def test_a_migration_that_fails_changes_nothing(stored):
+async def test_a_migration_that_fails_changes_nothing_and_leaves_one_backup(stored):
     path, game = stored
     old = revision_of(path)
+    broken = next_release(path, then="SELECT nothing FROM nowhere")
 
-    with pytest.raises(UnusableDatabase, match=r"^[^\n]* It is as it was\.$"):
-        upgrade_in_subprocess(path, next_release(path, then="SELECT nothing FROM nowhere"))
+    for start in (upgrade_in_subprocess, upgrade, upgrade):
+        with pytest.raises(UnusableDatabase, match=r"^[^\n]* It is as it was\.$"):
+            start(path, broken)
 
+    assert [copy.name for copy in path.parent.glob("forever.db.from*")] == [f"forever.db.from-{old}.1"]
     assert (revision_of(path), await game_in(path)) == (old, game)
 
 

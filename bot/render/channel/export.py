@@ -1,7 +1,6 @@
 """A game's whole log as a Markdown file. A file has room for every name that a message must cut."""
 
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, groupby
 from math import inf
 
 from bot.catalogue.load import catalogue
@@ -15,24 +14,59 @@ from bot.rules.game.events import Closed
 from bot.rules.game.views import PublicView
 from bot.rules.play.events import PlayEvent
 
-
-def log_file(view: PublicView, entries: Sequence[Entry]) -> Message:
-    entries = _result_last(entries)
-    page_of = accumulate((entry.page or 0 for entry in entries), max)  # What has no page goes with the one before.
-    by_page = groupby(zip(page_of, entries, strict=True), lambda pair: pair[0])
-    pages = [log_lines(view, [entry for _, entry in page], in_full=True) for _, page in by_page]
-    still_open = [throw for throw in view.party.throws if not throw.closed] if view.party else []
-    pages.append([Telling(throw, view.names).line() for throw in still_open])
-    story = "\n\n---\n\n".join("\n\n".join(lines) for lines in pages if lines) or "Nothing has happened yet."
-    parts = (f"# Forever Talisman: game {view.id}", "## Boxes and options", *_options(view), "## Log", story)
-    text = "\n\n".join(parts) + "\n"
-    return Message(f"The log of game {view.id}.", file=(f"forever-talisman-{view.id}.md", text.encode()))
+LARGEST_FILE = 4_000_000  # Bytes. Discord takes 10 MB.
 
 
-def _result_last(entries: Sequence[Entry]) -> list[Entry]:
-    """Throws that were open at the finish are logged after it, but were made before."""
-    end = next((entry.number for entry in entries if isinstance(entry.event, Closed)), inf)
-    return sorted(entries, key=lambda entry: entry.number >= end and not isinstance(entry.event, PlayEvent))
+class LogFiles:
+    """Takes the log a batch at a time, so that only one file's worth is ever in memory."""
+
+    def __init__(self, view: PublicView) -> None:
+        self._view = view
+        heading = (f"# Forever Talisman: game {view.id}", "## Boxes and options", *_options(view), "## Log")
+        self._text = bytearray("\n\n".join(heading).encode())
+        self._part = 1
+        self._page = 0
+        self._written_page: float | None = None
+        # Throws that were open at the finish are logged after it, but were made before. So the result waits.
+        self._result: list[Entry] = []
+
+    def add(self, entries: Sequence[Entry]) -> Message | None:
+        """Gives a file if one is full and there is more to come."""
+        full = self._file(last=False) if entries and len(self._text) > LARGEST_FILE else None
+        for entry in entries:
+            if isinstance(entry.event, Closed) or (self._result and not isinstance(entry.event, PlayEvent)):
+                self._result.append(entry)
+            else:
+                self._write_entry(entry)
+        return full
+
+    def finish(self) -> Message:
+        view = self._view
+        for entry in self._result:
+            self._write_entry(entry)
+        still_open = [throw for throw in view.party.throws if not throw.closed] if view.party else []
+        self._write([Telling(throw, view.names).line() for throw in still_open], page=inf)
+        if self._written_page is None:
+            self._write(["Nothing has happened yet."], page=0)
+        return self._file(last=True)
+
+    def _write_entry(self, entry: Entry) -> None:
+        self._page = max(self._page, entry.page or 0)  # What has no page goes with the one before.
+        self._write(log_lines(self._view, [entry], in_full=True), self._page)
+
+    def _write(self, lines: list[str], page: float) -> None:
+        for line in lines:
+            rule = "" if self._written_page in (None, page) else "---\n\n"
+            self._text += f"\n\n{rule}{line}".encode()
+            self._written_page = page
+
+    def _file(self, *, last: bool) -> Message:
+        game, part, contents = self._view.id, self._part, bytes(self._text.lstrip() + b"\n")
+        self._text, self._part = bytearray(), part + 1
+        if last and part == 1:
+            return Message(f"The log of game {game}.", file=(f"forever-talisman-{game}.md", contents))
+        text = f"The log of game {game}, part {part}{' and last' if last else ''}."
+        return Message(text, file=(f"forever-talisman-{game}-part-{part}.md", contents))
 
 
 def _options(view: PublicView) -> Iterator[str]:

@@ -6,18 +6,30 @@ from typing import Any
 
 from pydantic import TypeAdapter
 from pydantic_core import from_json
-from sqlalchemy import ColumnElement, Row, Select, bindparam, case, func, insert, literal_column, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Row,
+    Select,
+    bindparam,
+    case,
+    func,
+    insert,
+    literal_column,
+    select,
+    update,
+)
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.catalogue.cards import Cards
 from bot.layout import Entry, Layout, Pages
 from bot.rules.game.state import Game
 from bot.rules.game.waiting import due_at
 from bot.store.posted import Posted
 from bot.store.rows import log
 from bot.store.rows.card_sets import CardSets
-from bot.store.rows.prepared import Prepared
 from bot.store.rows.recent import RecentGames, Saved
-from bot.store.tables import games
+from bot.store.tables import card_sets, games, set_aside
 
 _GAME, _LAYOUT, _POSTED = TypeAdapter(Game), TypeAdapter(Layout), TypeAdapter(Posted)
 # The cards and the record have tables of their own, and what has just happened goes to the log.
@@ -27,14 +39,11 @@ _CURRENT = games.c.stage != literal_column("'finished'")
 _ROWS = select(*games.c["id", "state", "layout", "posted", "card_set", "owed_since"], log.IN_USE.label("log"))
 _THIS = games.c.id == bindparam("game")
 _UNCHANGED = games.c.state == bindparam("known")
-_IF_UNCHANGED = Prepared(select(games.c.posted, games.c.owed_since).where(_THIS, _UNCHANGED))
+_IF_UNCHANGED = select(games.c.posted, games.c.owed_since).where(_THIS, _UNCHANGED)
 _LOAD = _ROWS.where(_THIS)
 _IN_CHANNEL = _ROWS.where(games.c.channel == bindparam("here"), _CURRENT)
 _CLOCK_SLACK = 60
 _UPDATE = update(games).where(_THIS)
-_SAVE = Prepared(
-    _UPDATE.values({name: bindparam(name) for name in ("version", "due_at", "owed_since", "layout", "state")})
-)
 _STILL_OWED = case((games.c.version == bindparam("published"), None), else_=games.c.owed_since)
 _PUBLISHED = _UPDATE.values(owed_since=_STILL_OWED)
 
@@ -88,17 +97,16 @@ class GameRows:
         values = _columns(game, after.pages.layout) | {"game": game.id, "owed_since": after.owed_since}
         if game.table and not (before.table and before.table.cards is game.table.cards):
             values["card_set"] = await self._card_sets.keep(connection, game.server, game.table.cards)
-        if "card_set" in values or (game.channel, game.stage) != (before.channel, before.stage):
-            await connection.execute(_UPDATE, values)
-        else:
-            await _SAVE.write(connection, [values])
+        await connection.execute(_UPDATE, values)
         await log.append(connection, before, game, entries)
         self._recent.keep(Saved(str(values["state"]), game, after.pages))
 
     async def _one(
         self, connection: AsyncConnection, query: Select[*tuple[Any, ...]], which: dict[str, int], known: Saved | None
     ) -> Stored | None:
-        if known and (same := await _IF_UNCHANGED.first(connection, {"game": known.game.id, "known": known.state})):
+        if known and (
+            same := (await connection.execute(_IF_UNCHANGED, {"game": known.game.id, "known": known.state})).first()
+        ):
             posted, owed_since = _POSTED.validate_json(same[0]), same[1]
             return Stored(known.game, known.pages_from(posted.page), posted, owed_since)
         row = (await connection.execute(query, which)).first()
@@ -111,13 +119,23 @@ class GameRows:
         return [(await self._open(connection, row)).game for row in rows.all()]
 
     async def _open(self, connection: AsyncConnection, row: Row[*tuple[Any, ...]]) -> Stored:
-        state = from_json(row.state)
-        state["id"] = row.id
-        entries, record = log.read(row.log)
-        if row.card_set:
-            state["setup"]["table"] |= {"cards": await self._card_sets.load(connection, row.card_set), "record": record}
-        pages = Pages(_LAYOUT.validate_json(row.layout), entries)
-        return Stored(_GAME.validate_python(state), pages, _POSTED.validate_json(row.posted), row.owed_since)
+        return _read(row, await self._card_sets.load(connection, row.card_set) if row.card_set else None)
+
+
+def read_all(connection: Connection) -> None:
+    """Raises if any game cannot be opened."""
+    digest, cards = None, None
+    with connection.execute(_ROWS.order_by(games.c.card_set)) as found:
+        for row in found:
+            if row.card_set != digest:
+                digest = row.card_set
+                text = connection.execute(select(card_sets.c.cards).where(card_sets.c.digest == digest)).scalar_one()
+                cards = Cards.model_validate_json(text)
+            _read(row, cards)
+
+
+async def is_set_aside(connection: AsyncConnection, game: int) -> bool:
+    return await connection.scalar(select(set_aside.c.game).where(set_aside.c.game == game)) is not None
 
 
 async def save_posted(connection: AsyncConnection, game: int, posted: Posted, published: int | None) -> None:
@@ -155,6 +173,16 @@ async def next_due(connection: AsyncConnection) -> float | None:
 async def _ids(connection: AsyncConnection, *where: ColumnElement[bool]) -> list[int]:
     # Sorted here: an ORDER BY would tempt SQLite to walk the whole table instead of an index.
     return sorted(await connection.scalars(select(games.c.id).where(*where)))
+
+
+def _read(row: Row[*tuple[Any, ...]], cards: Cards | None) -> Stored:
+    state = from_json(row.state)
+    state["id"] = row.id
+    entries, record = log.read(row.log)
+    if cards:
+        state["setup"]["table"] |= {"cards": cards, "record": record}
+    pages = Pages(_LAYOUT.validate_json(row.layout), entries)
+    return Stored(_GAME.validate_python(state), pages, _POSTED.validate_json(row.posted), row.owed_since)
 
 
 def _columns(game: Game, layout: Layout) -> dict[str, object]:

@@ -14,13 +14,12 @@ from bot.layout import LATEST, Entry
 from bot.rules.game.events import Event
 from bot.rules.game.state import Game
 from bot.rules.setup.facts import Fact, is_fact
-from bot.store.rows.prepared import Prepared
 from bot.store.tables import games, log
 
 _ROWS = TypeAdapter(list[tuple[int, int | None, int | None, tuple[int, ...], Event]])
 _EVENT: TypeAdapter[Event] = TypeAdapter(Event)
 _COLUMNS = log.c.number, log.c.page, log.c.position, log.c.players, log.c.event
-_APPEND = Prepared(insert(log))
+_APPEND = insert(log)
 _TAKE_BACK = update(log).where(log.c.game == bindparam("id"), log.c.position >= bindparam("kept")).values(position=None)
 
 
@@ -37,7 +36,9 @@ IN_USE = _as_json(
     log.c.page >= func.json_extract(games.c.posted, "$.page"),
     log.c.number >= func.json_extract(games.c.state, "$.moment") - LATEST,
 )
-_WHOLE = select(_as_json(log.c.number >= 0)).where(games.c.id == bindparam("game"))
+_SOME = select(_as_json(log.c.number.between(bindparam("first"), bindparam("last")))).where(
+    games.c.id == bindparam("game")
+)
 
 
 def read(rows: str) -> tuple[tuple[Entry, ...], tuple[Fact, ...]]:
@@ -47,8 +48,9 @@ def read(rows: str) -> tuple[tuple[Entry, ...], tuple[Fact, ...]]:
     return entries, tuple(event for _, _, position, _, event in found if position is not None and is_fact(event))
 
 
-async def whole(connection: AsyncConnection, game: int) -> tuple[Entry, ...]:
-    return read(await connection.scalar(_WHOLE, {"game": game}) or "[]")[0]
+async def some(connection: AsyncConnection, game: int, numbers: range) -> str:
+    """For `read`."""
+    return await connection.scalar(_SOME, {"game": game, "first": numbers[0], "last": numbers[-1]}) or "[]"
 
 
 async def append(connection: AsyncConnection, before: Game, game: Game, entries: Sequence[Entry]) -> None:
@@ -69,4 +71,4 @@ async def append(connection: AsyncConnection, before: Game, game: Game, entries:
         for entry in entries
     ]
     if rows:
-        await _APPEND.write(connection, rows)
+        await connection.execute(_APPEND, rows)

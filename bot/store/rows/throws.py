@@ -1,9 +1,10 @@
 """Each channel's throws that belong to no game, and the messages that show them."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import select, update
+from sqlalchemy import Connection, Row, select, update
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -19,13 +20,18 @@ class StoredThrows:
     throws: Throws
     posted: dict[int, Sent]
     owed: bool
+    server: int | None = None
 
 
 async def load(connection: AsyncConnection, channel: int) -> StoredThrows:
     row = (await connection.execute(select(throws).where(throws.c.channel == channel))).first()
-    if row is None:
-        return StoredThrows((), {}, owed=False)
-    return StoredThrows(_THROWS.validate_json(row.state), _POSTED.validate_json(row.posted), row.owed)
+    return _read(row) if row else StoredThrows((), {}, owed=False)
+
+
+def read_all(connection: Connection) -> None:
+    """Raises if any cannot be read."""
+    for row in connection.execute(select(throws)).all():
+        _read(row)
 
 
 async def save(connection: AsyncConnection, server: int | None, channel: int, state: Throws) -> None:
@@ -45,3 +51,7 @@ async def save_posted(connection: AsyncConnection, channel: int, posted: dict[in
 async def owed(connection: AsyncConnection, server: int | None) -> list[int]:
     here = () if server is None else (throws.c.server == server,)
     return list(await connection.scalars(select(throws.c.channel).where(throws.c.owed, *here)))
+
+
+def _read(row: Row[*tuple[Any, ...]]) -> StoredThrows:
+    return StoredThrows(_THROWS.validate_json(row.state), _POSTED.validate_json(row.posted), row.owed, row.server)

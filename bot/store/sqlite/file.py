@@ -117,6 +117,12 @@ def revision_of(path: Path, *, thorough: bool = False) -> str | None:
         ) from None
 
 
+def games_set_aside(path: Path) -> list[int]:
+    """In a file that is up to date."""
+    with _read_only(path) as database:
+        return [game for (game,) in database.execute("SELECT game FROM set_aside")]
+
+
 def back_up(path: Path, copy: Path) -> None:
     """A consistent copy, even while the bot writes. It appears whole or not at all."""
     if revision_of(path) is None:

@@ -1,28 +1,127 @@
-"""Runs Alembic."""
+"""Runs Alembic, so that one game that cannot be read keeps no other from opening.
 
+Any migration may choke on a game, so such games are found by trial: each batch is migrated alone, in memory.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import URL, create_engine
-from sqlalchemy.exc import DBAPIError
+from alembic.migration import MigrationContext
+from sqlalchemy import URL, Connection, create_engine
+from sqlalchemy.exc import DBAPIError, IntegrityError
 
+from bot.store.rows import games, throws
+from bot.store.sqlite import set_aside
 from bot.store.sqlite.database import tune
 from bot.store.sqlite.file import UnusableDatabase
+from bot.store.sqlite.set_aside import Rows
+
+_TRIED_AT_ONCE = 50
 
 
-def migrate(path: Path, migrations: Path) -> None:
-    """To the newest revision, in one transaction."""
-    engine = create_engine(URL.create("sqlite", database=str(path)))
+def migrate(path: Path, migrations: Path, head: str) -> list[str]:
+    """To the newest revision, in one transaction. Gives what the host should be told."""
+    try:
+        with _transaction(str(path)) as connection:
+            revision = MigrationContext.configure(connection).get_current_revision()
+            news = []
+            if revision is None:
+                _run(connection, migrations)
+            elif revision != head:
+                news = _upgrade_around_the_unreadable(connection, migrations, revision)
+            return [*news, *_retry(connection, migrations)]
+    except Exception as error:
+        # Only SQLite's own text is shown, since any other may name a hidden card.
+        cause = error.orig if isinstance(error, DBAPIError) else type(error).__name__
+        raise UnusableDatabase(f"{path} could not be upgraded ({cause}). It is as it was.") from None
+
+
+def _upgrade_around_the_unreadable(connection: Connection, migrations: Path, revision: str) -> list[str]:
+    try:
+        with connection.begin_nested():
+            _upgrade_and_read(connection, migrations)
+        return []
+    except Exception:
+        _upgraded_alone([], migrations, revision)  # Raises if no row is to blame.
+
+    unreadable: list[Rows] = []
+    everything = set_aside.everything(connection)
+    while batch := list(islice(everything, _TRIED_AT_ONCE)):
+        unreadable += _failing(batch, migrations, revision)
+    for rows in unreadable:
+        set_aside.remove(connection, rows)
+    _upgrade_and_read(connection, migrations)
+    for rows in unreadable:
+        if "games" in rows:
+            set_aside.keep(connection, rows, revision)
+    channels = [row["channel"] for rows in unreadable for row in rows.get("throws", ())]
+    return [f"The open rolls in channel {channel} could not be read, so they now stand." for channel in channels]
+
+
+def _retry(connection: Connection, migrations: Path) -> Iterator[str]:
+    """Puts back each game that was set aside and can now be read, and names the rest."""
+    for revision, rows in set_aside.kept(connection):
+        game = rows["games"][0]
+        name = f"Game {game['id']} (server {game['server']}, channel {game['channel']})"
+        try:
+            (upgraded,) = _upgraded_alone([rows], migrations, revision)
+        except Exception as error:
+            yield (
+                f"{name} cannot be read ({type(error).__name__}), so it is set aside, unchanged. "
+                "Each start tries it again. Please report this line."
+            )
+            continue
+        try:
+            with connection.begin_nested():
+                set_aside.put_back(connection, upgraded)
+            yield f"{name} had been set aside, and is back."
+        except IntegrityError:
+            yield f"{name} stays set aside until the newer game in its channel is over."
+
+
+def _failing(batch: Sequence[Rows], migrations: Path, revision: str) -> list[Rows]:
+    try:
+        _upgraded_alone(batch, migrations, revision)
+    except Exception:
+        if len(batch) == 1:
+            return list(batch)
+        halves = batch[::2], batch[1::2]
+        return [rows for half in halves for rows in _failing(half, migrations, revision)]
+    return []
+
+
+def _upgraded_alone(batch: Sequence[Rows], migrations: Path, revision: str) -> list[Rows]:
+    with _transaction(":memory:") as trial:
+        _run(trial, migrations, revision)
+        for rows in batch:
+            set_aside.insert(trial, rows)
+        _upgrade_and_read(trial, migrations)
+        return list(set_aside.everything(trial))
+
+
+def _upgrade_and_read(connection: Connection, migrations: Path) -> None:
+    _run(connection, migrations)
+    games.read_all(connection)
+    throws.read_all(connection)
+
+
+def _run(connection: Connection, migrations: Path, revision: str = "head") -> None:
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(migrations).replace("%", "%%"))
+    command.upgrade(config, revision)
+
+
+@contextmanager
+def _transaction(database: str) -> Iterator[Connection]:
+    engine = create_engine(URL.create("sqlite", database=database))
     # Altering a table in SQLite drops and remakes it, which must not cascade to its children.
     tune(engine, foreign_keys=False)
-    config = Config()
-    config.set_main_option("script_location", str(migrations).replace("%", "%%"))
     try:
         with engine.begin() as connection:
-            config.attributes["connection"] = connection
-            command.upgrade(config, "head")
-    except DBAPIError as error:
-        raise UnusableDatabase(f"{path} could not be upgraded ({error.orig}). It is as it was.") from None
+            yield connection
     finally:
         engine.dispose()

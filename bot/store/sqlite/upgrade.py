@@ -3,6 +3,8 @@
 Alembic takes 12 MB that it never gives back, so it is loaded only when there is something to migrate.
 """
 
+import filecmp
+import glob
 import subprocess
 import sys
 from pathlib import Path
@@ -10,6 +12,7 @@ from pathlib import Path
 from bot.store.sqlite.file import (
     UnusableDatabase,
     back_up,
+    games_set_aside,
     require_recent_sqlite,
     require_writable,
     revision_of,
@@ -41,20 +44,19 @@ def upgrade(path: Path, migrations: Path = MIGRATIONS) -> None:
     """Migrates in one transaction, after a backup."""
     if not needs_upgrade(path, migrations):
         return
-    from bot.store.sqlite.migrate import migrate  # noqa: PLC0415
-
     if revision := revision_of(path):
-        copy = unused_name(path, f"from-{revision}")
-        back_up(path, copy)
-        print(f"Upgrading the database. The old one is saved as {copy}", flush=True)
+        print(f"Upgrading the database. The old one is saved as {_backed_up(path, revision)}", flush=True)
     else:
         path.touch(mode=0o600)  # It will hold secrets.
-    migrate(path, migrations)
+    _migrate(path, migrations)
 
 
 def upgrade_in_subprocess(path: Path, migrations: Path = MIGRATIONS) -> None:
-    """The same in a process of its own, for a bot that will run for months."""
-    if needs_upgrade(path, migrations):
+    """The same in a process of its own, for a bot that will run for months.
+
+    Games that were set aside are tried again each time, since the release that can read them may add no revision.
+    """
+    if needs_upgrade(path, migrations) or games_set_aside(path):
         # -P, or a file called bot.py in the host's folder would be run instead.
         command = (sys.executable, "-P", "-m", __name__, path, migrations)
         done = subprocess.run(command, stderr=subprocess.PIPE, text=True, errors="replace", check=False)
@@ -62,8 +64,28 @@ def upgrade_in_subprocess(path: Path, migrations: Path = MIGRATIONS) -> None:
             raise UnusableDatabase(done.stderr.strip() or f"Upgrading {path} was interrupted. Start the bot again.")
 
 
+def _backed_up(path: Path, revision: str) -> Path:
+    """An upgrade that fails is tried again at every start, and must not fill the disk with copies."""
+    label = f"from-{revision}"
+    earlier = list(path.parent.glob(f"{glob.escape(path.name)}.{label}.*[0-9]"))
+    back_up(path, copy := unused_name(path, label))
+    for other in earlier:
+        if filecmp.cmp(copy, other, shallow=False):
+            copy.unlink()
+            return other
+    return copy
+
+
+def _migrate(path: Path, migrations: Path) -> None:
+    from bot.store.sqlite.migrate import migrate  # noqa: PLC0415
+
+    for line in migrate(path, migrations, head=revisions(migrations)[-1]):
+        print(line, flush=True)
+
+
 if __name__ == "__main__":
+    file, folder = map(Path, sys.argv[1:])
     try:
-        upgrade(*map(Path, sys.argv[1:]))
+        (upgrade if needs_upgrade(file, folder) else _migrate)(file, folder)
     except UnusableDatabase as problem:
         sys.exit(str(problem))

@@ -1,6 +1,8 @@
 """Finding the board, moving the game, reading its log and calling it off."""
 
+import asyncio
 from dataclasses import replace
+from weakref import WeakValueDictionary
 
 from bot.chat.routing.press import OncePosted, Press
 from bot.chat.routing.routes import Routes
@@ -8,7 +10,7 @@ from bot.layout import Layout
 from bot.render import prompts
 from bot.render.actions.game import Cancel, Dismiss, MoveHere
 from bot.render.channel import pages
-from bot.render.channel.export import log_file
+from bot.render.channel.export import LogFiles
 from bot.render.message import Message
 from bot.rules.game import lifecycle
 from bot.rules.game.state import Game
@@ -16,6 +18,9 @@ from bot.rules.game.views import public_view
 from bot.store.rows.games import Stored
 
 routes = Routes()
+
+# One log at a time on each server, so that asking again and again cannot fill the memory.
+_exporting: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
 
 def private_board(stored: Stored) -> Message:
@@ -58,8 +63,17 @@ async def log(press: Press, game: int | None = None) -> None:
         wanted = [await press.game_numbered(game)]
         if wanted[0].channel != press.channel:  # Its channel may be a private one.
             wanted[0].require_at_table(press.actor, "get its log from another channel")
-    for found in wanted:
-        await press.reply.tell(log_file(public_view(found), await press.games.whole_log(found.id)))
+    async with _exporting.setdefault(press.server, asyncio.Lock()):
+        for found in wanted:
+            await _send_log(press, found)
+
+
+async def _send_log(press: Press, game: Game) -> None:
+    files = LogFiles(public_view(game))
+    async for entries in press.games.log_in_batches(game.id):
+        if full := await asyncio.to_thread(files.add, entries):
+            await press.reply.tell(full)
+    await press.reply.tell(await asyncio.to_thread(files.finish))
 
 
 @routes.command("forever cancel")
