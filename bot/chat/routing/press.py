@@ -96,7 +96,15 @@ class Context:
         return self.interaction.guild_id
 
     async def game_if_any(self) -> Game | None:
-        return await self.games.in_channel(self.channel)
+        return await self._game_in(self.channel) if self.interaction.guild_id else None
+
+    async def _game_in(self, channel: int) -> Game | None:
+        game = await self.games.in_channel(channel)
+        return game if game and self._is_on_this_server(game) else None
+
+    def _is_on_this_server(self, game: Game) -> bool:
+        """Every game that a press finds, by channel or by id, must be. A DM has no server to compare."""
+        return self.interaction.guild_id in (None, game.server)
 
 
 class Press(Context):
@@ -166,7 +174,7 @@ class Press(Context):
 
     async def explain_game_over(self, over: GameOver) -> str:
         """Points an old button's user to the newer game, if there is one."""
-        newer = await self.games.in_channel(over.channel or self.channel)
+        newer = await self._game_in(over.channel or self.channel)
         if newer is None:
             return reason(f"{over} Open a new one with /forever start.")
         if newer.channel == self.channel:
@@ -226,11 +234,11 @@ class Press(Context):
 
     def _require_same_server(self, game: Game) -> None:
         """After a restore from backup, an old button's id may have gone to another server's game."""
-        if self.interaction.guild_id not in (None, game.server):
+        if not self._is_on_this_server(game):
             raise Gone
 
     def _require_own_dm(self, stored: Stored) -> None:
-        """A DM has no server to compare. One that is older than the game, or to a stranger, was for another game."""
+        """A DM that is older than the game, or to a stranger, was for another game."""
         sent_since_opening = (self.reply.message_id or 0) > stored.posted.opened
         if not sent_since_opening or all(person.id != self.actor.id for person in stored.game.people):
             raise Gone
