@@ -7,7 +7,7 @@ from bot.rules.game.events import Closed, Event, Undone
 from bot.rules.play.state import Play
 from bot.rules.play.turns.turn import Turn
 from bot.rules.refusal import GameOver, Refusal
-from bot.rules.setup.facts import Picked, is_fact
+from bot.rules.setup.facts import Left, Picked, is_fact
 from bot.rules.setup.options import Ban, Options
 from bot.rules.setup.state import Setup
 from bot.rules.setup.table import Table
@@ -127,7 +127,9 @@ class Game:
         return actor.manager or self.people[self.host].id == actor.id
 
     def is_at_table(self, actor: Actor) -> bool:
-        return self.may_host(actor) or bool(self.seats_held_by(actor.id))
+        """Someone whose character has died for good still is. Someone who has left is not, unless a guest plays on."""
+        left = {leaver.seat for leaver in self.table.facts(Left)} if self.table else set()
+        return self.may_host(actor) or not left.issuperset(self.seats_held_by(actor.id))
 
     def require_host(self, actor: Actor, to: str) -> None:
         if not self.may_host(actor):
@@ -143,7 +145,8 @@ class Game:
         if not self.is_at_table(actor):
             host = self.people[self.host]
             whose = f"This is {host.name}'s game." if host.id else "This is not your game."
-            raise Refusal(f"{whose} Only its players and host can {to}.")
+            why = "You are out of the game." if self.seats_held_by(actor.id) else whose
+            raise Refusal(f"{why} Only its players and host can {to}.")
 
     def require_stage(self, *stages: Stage) -> None:
         if self.stage in stages:

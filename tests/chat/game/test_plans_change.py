@@ -35,10 +35,32 @@ async def test_a_player_leaves_and_the_game_goes_on(club, who, options):
     assert "out of the game" in await club.press_late(getattr(club, who), prompt.message, "Confirm")
 
 
+@pytest.mark.parametrize(("who", "options"), [("bo", {}), ("ann", {"player": "Bo"})], ids=["left", "removed"])
+async def test_someone_who_is_gone_has_no_say_until_that_is_undone(club, who, options):
+    await club.playing(3, characters=HANDS)
+    won = await club.choose(club.bo, "Bo", on=await club.say(club.bo, "forever finish"))
+    cancel = await club.say(club.bo, "forever cancel")
+    await club.confirm(getattr(club, who), "forever leave", **options)
+    board = club.board
+
+    for answer in (
+        await club.press(club.bo, "Confirm", won),
+        await club.press(club.bo, "Confirm", cancel),
+        await club.say(club.bo, "forever died", player="Cy"),
+        await club.say(club.bo, "forever crown", player="Cy"),
+        await club.press(club.bo, "Track turns"),
+    ):
+        assert "You are out of the game. Only its players and host" in answer
+    assert club.board == board
+
+    await club.confirm(club.ann, "forever undo")
+    assert "cancelled" in await club.confirm(club.bo, "forever cancel")
+
+
 async def test_the_host_undoes_a_leaving(club):
     await club.playing(2, characters=HANDS)
     await club.confirm(club.bo, "forever leave")
-    assert "Only the host" in await club.say(club.bo, "forever undo")
+    assert "You are out of the game" in await club.say(club.bo, "forever undo")
 
     await club.confirm(club.ann, "forever undo")
 
@@ -55,6 +77,7 @@ async def test_a_leaver_says_whether_their_guests_go_too(club, button, out):
     await club.press(club.bo, button, prompt)
 
     assert club.board.count("· out") == out
+    assert ("Who won?" in await club.say(club.bo, "forever finish")) == (out == 1)  # He still presses for Gran.
 
 
 async def test_in_a_lobby_it_leaves_the_lobby_and_says_where_the_guests_went(club):
