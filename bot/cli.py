@@ -12,7 +12,7 @@ from pathlib import Path
 from bot.catalogue.files import BrokenData
 from bot.catalogue.load import catalogue
 from bot.hosting.doctor import doctor
-from bot.hosting.run import run
+from bot.hosting.run import CannotStart, run
 from bot.scenario import play_file
 from bot.settings import BadSettings, load_settings
 from bot.store.sqlite.file import UnusableDatabase, back_up
@@ -24,7 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # A name may have letters that the console lacks.
     try:
         return int(options.command(options))
-    except (BadSettings, BrokenData, UnusableDatabase) as problem:
+    except (BadSettings, BrokenData, CannotStart, UnusableDatabase) as problem:
         print(problem, file=sys.stderr)
         return 1
     except BrokenPipeError:  # Piped into `head`, say.

@@ -1,13 +1,14 @@
 """The Discord client: starting, stopping, and the few gateway events that matter."""
 
 import asyncio
+import logging
 from collections.abc import Iterable
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.chat.calls import now, with_retries
+from bot.chat.calls import FAILURES, now, with_retries
 from bot.chat.connection import Connection
 from bot.chat.publishing import picture_worker
 from bot.chat.publishing.publisher import Publisher
@@ -20,7 +21,11 @@ from bot.services.games import Games
 from bot.services.servers import Servers
 from bot.store.sqlite.upgrade import upgrade
 
+log = logging.getLogger(__name__)
+
 _STOP_SECONDS = 6  # For work in flight, within the 10 that Docker allows a stop.
+_REGISTERING_SECONDS = 3  # After which the bot comes online without waiting.
+_FIRST_RETRY, _SLOWEST_RETRY = 60, 3600
 
 
 class ForeverBot(Connection):
@@ -37,7 +42,8 @@ class ForeverBot(Connection):
 
     async def setup_hook(self) -> None:
         await asyncio.to_thread(upgrade, self.services.games.database.path)
-        await with_retries(self.tree.sync)
+        if registering := self.tasks.start(lambda: self._register_commands(_FIRST_RETRY)):
+            await asyncio.wait([registering], timeout=_REGISTERING_SECONDS)
 
     async def close(self) -> None:
         await self.tasks.finish(_STOP_SECONDS)
@@ -78,6 +84,21 @@ class ForeverBot(Connection):
     async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
         """It may have been unlocked."""
         self.tasks.start(lambda: self.services.publisher.resume_all(update.guild_id, update.thread_id))
+
+    async def _register_commands(self, retry_after: float) -> None:
+        """Discord keeps those of the last start, so the bot is of use without."""
+        try:
+            await with_retries(self.tree.sync)
+        except FAILURES as error:
+            wait = max(retry_after, error.retry_after if isinstance(error, discord.RateLimited) else 0)
+            cause = error if isinstance(error, discord.DiscordException) else type(error).__name__
+            log.warning(
+                "The commands could not be registered (%s). Any that Discord has already still work. "
+                "Trying again in %.0f s",
+                cause,
+                wait,
+            )
+            self.tasks.later(wait, lambda: self._register_commands(min(2 * retry_after, _SLOWEST_RETRY)))
 
     def _permissions_changed(self, guild: discord.Guild) -> None:
         self.tasks.start(lambda: self.services.publisher.resume_all(guild.id))

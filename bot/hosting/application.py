@@ -9,7 +9,7 @@ import discord
 
 from bot.chat import internals
 from bot.chat.connection import Connection
-from bot.hosting.failures import PORTAL, BadToken, explain, raise_if_final
+from bot.hosting.failures import PORTAL, BadToken, explain, is_bug, raise_if_final
 from bot.settings import Settings
 
 TOKEN_STEPS = f"""  1. Open {PORTAL} and press New Application.
@@ -94,10 +94,13 @@ async def _logged_in(settings: Settings) -> AsyncIterator[Connection]:
     token, proxy = require_token(settings), settings.proxy()
     if settings.discord_url:
         internals.use_api(settings.discord_url)
+    client = Connection(proxy)
     try:
-        async with Connection(proxy) as client, asyncio.timeout(_TIMEOUT_SECONDS):
+        async with client, asyncio.timeout(_TIMEOUT_SECONDS):
             await client.login(token)
             yield client
     except Exception as error:
         raise_if_final(error, settings)
+        if is_bug(error, client):
+            raise
         raise Unreachable(f"Discord cannot be reached. {explain(error, settings)}") from None

@@ -1,6 +1,7 @@
 """Why Discord could not be reached, in words that a host can act on."""
 
 import ssl
+import traceback
 
 import aiohttp
 import discord
@@ -14,10 +15,25 @@ _AUTHENTICATION_FAILED = 4004
 _NOT_YET_VALID, _EXPIRED, _WRONG_NAME, _WRONG_ADDRESS = 9, 10, 62, 64  # OpenSSL's verification codes.
 _OUTAGE = "If it lasts, see https://discordstatus.com."
 _INTERCEPTED = "Open a web page in a browser: this network may want you to sign in first, or may block Discord."
+_FROM_OUTSIDE = (
+    *(OSError, aiohttp.ClientError, GATEWAY_DROPPED),
+    *(discord.HTTPException, discord.RateLimited, discord.GatewayNotFound, discord.ConnectionClosed),
+)
 
 
 class BadToken(BadSettings):
     """Another token would mend it."""
+
+
+def is_bug(error: BaseException, client: discord.Client) -> bool:
+    """Whether it is the program's fault, as against Discord's or the network's."""
+    if isinstance(error, OSError) and error.filename:
+        return True
+    if isinstance(error, _FROM_OUTSIDE):
+        return False
+    # discord.py trips over a first answer that is not Discord's, such as a sign-in page.
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    return not (client.application is None and frames[-1].f_globals["__name__"].startswith("discord."))
 
 
 def raise_if_final(error: BaseException, settings: Settings) -> None:

@@ -9,10 +9,11 @@ from contextlib import suppress
 from bot.app import create_bot
 from bot.chat.client import ForeverBot
 from bot.chat.permissions import invite_link
+from bot.chat.tasks import report
 from bot.hosting.application import problems_of, require_token
-from bot.hosting.failures import BadToken, explain, raise_if_final
+from bot.hosting.failures import BadToken, explain, is_bug, raise_if_final
 from bot.hosting.first_run import WELCOME, ask_for_token, at_terminal
-from bot.hosting.logs import start_logging
+from bot.hosting.logs import console, logging_to_console
 from bot.settings import BadSettings, Settings, load_settings
 from bot.settings.folders import remember_token_file, token_file
 from bot.store.sqlite.file import UnusableDatabase, exclusive_lock, is_new
@@ -33,8 +34,12 @@ If nobody has played yet, all is well. Otherwise their games are not here:
 ************************************************************************"""
 
 
+class CannotStart(Exception):
+    """Trying again would not help."""
+
+
 def run() -> None:
-    """Serves until it is told to stop. Only a rejected token or a bad setting ends it sooner."""
+    """Serves until it is told to stop. Only a rejected token, a bad setting or a bug at login ends it sooner."""
     while True:
         settings, file = load_settings(), token_file()
         try:
@@ -54,14 +59,13 @@ def run() -> None:
 def _run_with(settings: Settings) -> None:
     token = require_token(settings)
     settings.proxy()  # A bad one is named before anything is made.
-    start_logging(settings)
-    with exclusive_lock(settings.database):
+    with logging_to_console(settings), exclusive_lock(settings.database):
         service = _Service(settings, token)
         log.info("The games are kept in %s", settings.database.absolute())
         upgrade_in_subprocess(settings.database)  # A bad file is named before Discord is troubled.
         with suppress(asyncio.CancelledError, KeyboardInterrupt):
             asyncio.run(service.until_stopped())
-    log.info("Stopped")
+        log.info("Stopped")
 
 
 class _Service:
@@ -71,6 +75,7 @@ class _Service:
         self._settings, self._token = settings, token
         self._database_is_new = is_new(settings.database)
         self._announced = False
+        self._has_served = False  # Once it has, a bug may not come again, and games are waiting.
 
     async def until_stopped(self) -> None:
         stop = asyncio.Event()
@@ -97,14 +102,14 @@ class _Service:
                 return
             if time.monotonic() - began > _LONGEST_PAUSE:
                 pause = _FIRST_PAUSE
-            log.warning("Discord cannot be reached. %s Trying again in %s s", serving.result(), pause)
+            log.warning("%s Trying again in %s s", serving.result(), pause)
             await asyncio.wait((stopping,), timeout=pause)
             pause = min(2 * pause, _LONGEST_PAUSE)
 
     async def _serve(self, bot: ForeverBot) -> str:
         """Returns why the connection ended."""
         self._database_is_new |= is_new(self._settings.database)
-        warning = asyncio.create_task(self._warn_of_new_database(bot))
+        readying = asyncio.create_task(self._once_ready(bot))
         try:
             await bot.login(self._token)
             self._announce(bot)
@@ -115,9 +120,15 @@ class _Service:
             raise
         except Exception as error:
             raise_if_final(error, self._settings)
-            return explain(error, self._settings)
+            if not is_bug(error, bot):
+                return f"Discord cannot be reached. {explain(error, self._settings)}"
+            if not self._has_served:
+                log.exception("The bot could not start")
+                raise CannotStart("A bug kept the bot from starting. Upgrade it, or report the lines above.") from None
+            report(error, "connected to Discord")
+            return "A bug ended the connection."
         finally:
-            warning.cancel()
+            readying.cancel()
 
     def _announce(self, bot: ForeverBot) -> None:
         assert bot.application is not None
@@ -129,16 +140,16 @@ class _Service:
                 remember_token_file(file)
             except OSError as error:
                 log.info("Always start the bot from this folder, which could not be noted: %s", error.strerror)
-        print(
+        console.info(
             f"Logged in as {bot.user}. Invite it to a server:\n{invite_link(bot.application.id)}\n"
-            "Then type /forever check there. The bot works for as long as this runs; Ctrl+C stops it.",
-            flush=True,
+            "Then type /forever check there. The bot works for as long as this runs; Ctrl+C stops it."
         )
         for problem in problems_of(bot.application):
             log.warning(problem)
 
-    async def _warn_of_new_database(self, bot: ForeverBot) -> None:
+    async def _once_ready(self, bot: ForeverBot) -> None:
         await bot.wait_until_ready()
+        self._has_served = True
         if self._database_is_new and (count := len(bot.guilds)):
             servers = "a server" if count == 1 else f"{count} servers"
             log.warning(_NEW_DATABASE, servers, self._settings.database.absolute())

@@ -6,8 +6,10 @@ import trustme
 
 from bot.chat.connection import system_trust
 from bot.cli import main
+from bot.hosting import application
 from tests.hosting.servers import MoodyDiscord
 from tests.wire.standin import TOKEN
+from tests.wire.waiting import HUNG
 
 
 @pytest.fixture
@@ -20,6 +22,7 @@ async def discord(monkeypatch):
 @pytest.fixture
 def doctor(discord, monkeypatch, capsys):
     """Runs it in this process with these settings, and gives its exit status and what it said."""
+    monkeypatch.setattr(application, "_TIMEOUT_SECONDS", HUNG)
 
     async def run(**settings):
         for name, value in ({"DISCORD_TOKEN": TOKEN} | settings).items():

@@ -45,7 +45,7 @@ class Listener:
     context = None
 
     async def __aenter__(self):
-        self._open = []
+        self._open, self._serving = [], []
         self._server = await asyncio.start_server(self._accept, "127.0.0.1", 0, ssl=self.context)
         self.port = self._server.sockets[0].getsockname()[1]
         return self
@@ -54,10 +54,11 @@ class Listener:
         self._server.close()
         for writer in self._open:
             writer.transport.abort()
-        await asyncio.sleep(0.01)
+        await asyncio.gather(*self._serving)
 
     async def _accept(self, reader, writer):
         self._open.append(writer)
+        self._serving.append(asyncio.current_task())
         with suppress(OSError, asyncio.IncompleteReadError):
             await self.serve(reader, writer)
         writer.close()

@@ -74,10 +74,11 @@ async def test_no_answer_is_named_by_where_it_stopped(discord, doctor, monkeypat
 
     discord.outages = [403]
     assert "Let WebSockets through" in (await doctor())[1]
-    discord.latency = 0.3
+    silence = discord.hold("GET", "/users/@me")
     with monkeypatch.context() as patch:
         patch.setattr(application, "_TIMEOUT_SECONDS", 0.05)
         assert "No answer came in time" in (await doctor())[1]
+    silence.released.set()
     assert "firewall" in (await doctor(FOREVER_DISCORD_URL=f"http://127.0.0.1:{closed_port()}"))[1]
     monkeypatch.setattr(socket, "getaddrinfo", no_such_name)
     assert "localhost could not be looked up" in (await doctor(FOREVER_DISCORD_URL="http://localhost:1"))[1]

@@ -3,12 +3,12 @@
 import sqlite3
 from contextlib import closing
 
-from tests.wire.process import BotProcess
+from tests.wire.forked import ForkedBot
 from tests.wire.table import WireTable, until
 
 
 async def test_the_player_is_told_that_nothing_was_saved_and_the_host_gets_the_games_back(discord, tmp_path):
-    async with BotProcess(discord, tmp_path / "forever.db") as bot:
+    async with ForkedBot(discord, tmp_path / "forever.db") as bot:
         table = WireTable(discord)
         await table.step()
         await until(lambda: table.messages)

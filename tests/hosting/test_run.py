@@ -12,7 +12,8 @@ from pathlib import Path
 import pytest
 
 from tests.hosting.servers import Proxy, Tls
-from tests.wire.process import COMMAND, ROOT, BotProcess
+from tests.wire.forked import ForkedBot
+from tests.wire.process import COMMAND, INSTRUMENTED, ROOT, BotProcess
 from tests.wire.standin import TOKEN
 from tests.wire.table import WireTable, until
 
@@ -24,7 +25,7 @@ async def test_only_a_rejected_token_ends_it(discord, tmp_path):
         await until(lambda: NEW_DATABASE in bot.output)
         discord.outages = [503, 4000]  # The second closes before its greeting.
         await discord.drop_gateway()
-        await asyncio.wait_for(discord.connected.wait(), 60)
+        await until(discord.connected.is_set)
         table = WireTable(discord)
         await table.step()
         await until(lambda: table.messages)
@@ -44,7 +45,7 @@ async def test_only_a_rejected_token_ends_it(discord, tmp_path):
 async def test_requests_the_gateway_and_answers_all_go_through_the_proxy(discord, authority, tmp_path):
     async with Tls(discord, authority.issue_cert("127.0.0.1")) as server, Proxy(server.port) as proxy:
         Path(".env").write_text(f"HTTPS_PROXY=http://ann:open%20sesame@127.0.0.1:{proxy.port}")
-        async with BotProcess(discord, tmp_path / "forever.db", FOREVER_DISCORD_URL=server.url) as bot:
+        async with ForkedBot(discord, tmp_path / "forever.db", FOREVER_DISCORD_URL=server.url) as bot:
             table = WireTable(discord)
             with closing(sqlite3.connect(bot.database, isolation_level=None)) as other:
                 other.execute("BEGIN IMMEDIATE")  # So that the answer is deferred, and finished by a webhook.
@@ -64,9 +65,18 @@ class Terminal:
 
     @property
     def screen(self):
-        with suppress(OSError):
-            self._shown += os.read(self._descriptor, 65536)
+        self._read()
         return self._shown.decode()
+
+    def close(self):
+        self._read()
+        os.close(self._descriptor)
+        self._descriptor = -1
+
+    def _read(self):
+        with suppress(OSError):
+            while more := os.read(self._descriptor, 65536):
+                self._shown += more
 
     async def paste(self, text, expected):
         await until(lambda: self.screen.endswith("Token: "))
@@ -76,27 +86,28 @@ class Terminal:
 
 
 @asynccontextmanager
-async def run_at_terminal(folder):
+async def run_at_terminal(folder, command):
     folder.mkdir()
     ours, its = os.openpty()
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), its)
     environment = os.environ | {"PYTHONPATH": str(ROOT)}
     process = await asyncio.create_subprocess_exec(
-        COMMAND, "run", cwd=folder, env=environment, start_new_session=True, **streams
+        *command, cwd=folder, env=environment, start_new_session=True, **streams
     )
+    terminal = Terminal(ours)
     try:
-        yield Terminal(ours)
+        yield terminal
     finally:
         process.terminate()
         await process.wait()
-        os.close(ours)
+        terminal.close()
         os.close(its)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="It has no pseudo-terminals.")
 async def test_the_first_run_asks_once_and_another_folder_finds_the_same_token_and_games(discord, tmp_path):
     home = Path(os.environ["XDG_DATA_HOME"], "forever-talisman")
-    async with run_at_terminal(tmp_path / "downloads") as terminal:
+    async with run_at_terminal(tmp_path / "downloads", (COMMAND, "run")) as terminal:
         await terminal.paste("1234567890123456789", "looks like the Application ID")
         await terminal.paste("wrong.secret.here", "Discord rejected the token")
         discord.planned = [("GET", "/users/@me", 503)]
@@ -112,12 +123,14 @@ async def test_the_first_run_asks_once_and_another_folder_finds_the_same_token_a
     assert (home / ".env").stat().st_mode & 0o077 == 0
 
     discord.connected.clear()
-    async with run_at_terminal(tmp_path / "desktop") as terminal:
-        await asyncio.wait_for(discord.connected.wait(), 60)
+    discord.instrumented = True
+    async with run_at_terminal(tmp_path / "desktop", INSTRUMENTED) as terminal:
+        await until(discord.connected.is_set)
         lobby = str(table.messages)
         await table.step()
         await until(lambda: str(table.messages) != lobby)
-        await asyncio.sleep(0.7)  # Until it has counted its servers.
-        assert "Token:" not in terminal.screen
-        assert NEW_DATABASE not in terminal.screen
+        await discord.settled()  # It has counted its servers.
+    assert "Stopped" in terminal.screen  # So nothing is still on its way to the screen.
+    assert "Token:" not in terminal.screen
+    assert NEW_DATABASE not in terminal.screen
     assert [*(tmp_path / "downloads").iterdir(), *(tmp_path / "desktop").iterdir()] == []
