@@ -1,60 +1,64 @@
 """What the bot says of itself: help and privacy."""
 
-from bot.render.actions.server import EraseMe, EraseServer
-from bot.render.message import GOLD, Button, Embed, Field, Message
+from bot.render.actions.server import EraseMe, EraseServer, HelpTopic, ShowHelp
+from bot.render.message import GOLD, Button, Embed, Message, button_rows
 
 # Content, not an embed: with link previews off, Discord shows no embeds at all.
 LINK_PREVIEWS = "-# Nothing to read below? In Discord's Settings, search for “embeds” and turn on link previews."
 
-HELP = Message(
-    LINK_PREVIEWS,
-    embeds=(
-        Embed(
-            "Forever Talisman",
-            "A fan-made way to set up the board game Talisman (Revised 4th Edition), by Uvatha. Everyone is dealt "
-            "secret characters and a few face-up **start cards**. Each card lets its holder decide something: add "
-            "a board, turn on a rule, put an ending forward. Then you pick characters, and I hand over a checklist "
-            "for the table. It takes a few minutes, and nobody needs to know the rules.",
-            (
-                Field(
-                    "Setting up",
-                    "`/forever start` opens a lobby. Join, Begin, and answer when pinged.\n"
-                    "Going offline? **Answer ahead**, on the board, takes your answers early.\n"
-                    "`/forever status` brings the board back down.\n"
-                    "`/forever hand` shows your characters, to you alone.\n"
-                    "`/forever options` has rulings, house rules and bans.\n"
-                    "`/forever cancel` calls the game off.",
-                ),
-                Field(
-                    "When something goes wrong",
-                    "`/forever undo` takes back a misclick.\n"
-                    "`/forever nudge` pings whoever is holding things up.\n"
-                    "`/forever act` lets the host answer for them.\n"
-                    "`/forever seat` and `/forever host` change who sits and who hosts.\n"
-                    "`/forever leave` takes a player out. `/forever redeal` starts over, so that someone can join.",
-                ),
-                Field(
-                    "During the game",
-                    "**Track turns**, on the board, keeps the turns, figures, dice and sheets, with no typing.\n"
-                    "**Deal Spells here** keeps everyone's Spells secret.\n"
-                    "`/talisman rule` looks up any rule, space or card.\n"
-                    "`/forever crown`, `/forever died` and `/forever finish` keep me up to date.\n"
-                    "`/talisman roll`, `fight`, `sheet`, `table`, `odds`, `trophies`, "
-                    "`bribe` and `deck` work at any time.",
-                ),
-                Field(
-                    "Afterwards",
-                    "`/forever rematch`, `/forever history` and `/forever log`.\n"
-                    "`/forever result` corrects a wrong winner, or strikes a game from the history.\n"
-                    "`/forever check` tests that I work in this channel.\n"
-                    "`/forever cards` adds this server's own cards. `/forever privacy` says what I store.",
-                ),
-            ),
-            "An unofficial fan tool. Talisman belongs to Games Workshop.",
-            GOLD,
-        ),
+_NOTICE = "An unofficial fan tool. Talisman belongs to Games Workshop."
+_PAGES: dict[HelpTopic, tuple[str, str]] = {
+    "start": (
+        "First steps",
+        "I set up the board game Talisman (Revised 4th Edition) by Uvatha's fan-made rules. Nobody needs to know them.\n\n"
+        "**1. Start.** Type `/forever start`. The others press **Join**, and you press **Begin**.\n\n"
+        "**2. Answer when you are pinged,** then pick a character. Going offline? Press **Answer ahead**.\n\n"
+        "**3. Play.** I post a checklist for whoever has the boxes, and `/talisman rule` looks up any rule or card.",
     ),
-)
+    "setup": (
+        "Setting up",
+        "Everyone is dealt secret characters and a few face-up **start cards**. Each card lets its holder decide "
+        "something: add a board, turn on a rule, put an ending forward.\n\n"
+        "`/forever status` brings the board back down.\n"
+        "`/forever hand` shows your characters, to you alone.\n"
+        "`/forever options` has rulings, house rules and bans.\n"
+        "`/forever cancel` calls the game off.",
+    ),
+    "trouble": (
+        "Something went wrong",
+        "`/forever undo` takes back a misclick.\n"
+        "`/forever nudge` pings whoever is holding things up.\n"
+        "`/forever act` lets the host answer for them.\n"
+        "`/forever seat` and `/forever host` change who sits and who hosts.\n"
+        "`/forever leave` takes a player out.\n"
+        "`/forever redeal` starts over, so that someone can join.\n"
+        "`/forever check` tests that I work in this channel.",
+    ),
+    "play": (
+        "During the game",
+        "**Track turns**, on the board, keeps the turns, figures, dice and sheets, with no typing.\n"
+        "**Deal Spells here** keeps everyone's Spells secret.\n"
+        "`/forever crown`, `/forever died` and `/forever finish` keep me up to date.\n"
+        "`/talisman roll`, `fight`, `sheet`, `table`, `odds`, `trophies`, `bribe` and `deck` work at any time.",
+    ),
+    "after": (
+        "Afterwards",
+        "`/forever rematch` opens a lobby with the same players.\n"
+        "`/forever history` and `/forever log` tell of past games.\n"
+        "`/forever result` corrects a wrong winner, or strikes a game from the history.\n"
+        "`/forever cards` adds this server's own cards.\n"
+        "`/forever privacy` says what I store.",
+    ),
+}
+
+
+def help_page(topic: HelpTopic) -> Message:
+    title, text = _PAGES[topic]
+    buttons = (
+        Button(name, ShowHelp(page), "primary" if page == topic else "secondary") for page, (name, _) in _PAGES.items()
+    )
+    embed = Embed(f"Forever Talisman · {title}", text, footer=_NOTICE, colour=GOLD)
+    return Message(LINK_PREVIEWS, embeds=(embed,), rows=button_rows(buttons))
 
 
 def privacy(*, manager: bool) -> Message:

@@ -13,7 +13,7 @@ from bot.rules.game.events import OptionsChanged
 from bot.rules.game.state import Actor, Game
 from bot.rules.game.waiting import stamp
 from bot.rules.refusal import GameOver, Refusal
-from bot.services import photos
+from bot.services import photos, regulars
 from bot.services.dice import LooseDice
 from bot.services.randomness import Randomness
 from bot.store.posted import Posted
@@ -148,6 +148,7 @@ class Games:
             before = replace(before, play=before.play.without_closed_throws())
         game, layout = step(before, stored.pages.layout)
         game = playing.follow(before, game, self.randomness)
+        game = await regulars.recall(connection, before, game)
         game = replace(stamp(before, game, actor, now), version=before.version + 1)
         if game.channel != before.channel:
             await self._require_free(connection, game.channel)

@@ -12,6 +12,10 @@ class Join(Action, verb="join"):
     game_id: int
 
 
+class SamePlayers(Action, verb="same-players"):
+    game_id: int
+
+
 class Leave(Action, verb="leave"):
     game_id: int
 

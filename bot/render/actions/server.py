@@ -1,6 +1,14 @@
 """What belongs to no one game."""
 
+from typing import Literal
+
 from bot.render.actions.action import Action
+
+HelpTopic = Literal["start", "setup", "trouble", "play", "after"]
+
+
+class ShowHelp(Action, verb="help"):
+    topic: HelpTopic
 
 
 class HistoryPage(Action, verb="history", repeats=True):

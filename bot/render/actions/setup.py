@@ -64,3 +64,11 @@ class Pick(Action, verb="pick"):
 class PickBlind(Action, verb="blind"):
     game_id: int
     seat: int
+
+
+class ShowChecklist(Action, verb="checklist"):
+    game_id: int
+
+
+class ShowOtherRules(Action, verb="other-rules"):
+    game_id: int  # 0 outside any game.

@@ -52,6 +52,9 @@ def event_line(view: PublicView, event: events.Event, players: tuple[int, ...], 
             return {
                 "began": f"▶️ {who(by)} begins the setup, with {_boxes(view)}.",
                 "rematch": f"🔁 {who(by)} calls a rematch.",
+                "same-players": f"🪑 {who(by)} seats last game's players. If you are not playing, press **Leave**.",
+                "guest-left-out": f"🪑 {who(person)} has no seat, as whoever pressed for them is not in this game. "
+                "`/forever seat guest` seats a guest.",
                 "dealt-again": f"🔁 {who(by)} is dealing again. Join or leave now, and the host presses **Begin**.",
                 "took-guest": f"🪑 {who(person)} came with {who(by)}, and so leaves too.",
                 "let-back": f"⚙️ {who(by)} lets last game's characters back in.",

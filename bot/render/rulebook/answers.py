@@ -7,6 +7,7 @@ from bot.catalogue.rulebook import STANDING
 from bot.lookup.entries import Entry
 from bot.render import words
 from bot.render.actions.server import OpenRule, ShowRule
+from bot.render.actions.setup import ShowOtherRules
 from bot.render.message import GOLD, Button, Embed, Message, Row, button_rows, section
 from bot.render.rulebook.card_status import status
 from bot.render.rulebook.descriptions import describe
@@ -15,6 +16,7 @@ from bot.render.text import clip, escape
 from bot.rules.game.views import PublicView
 from bot.rules.names import one_line
 from bot.rules.setup.collisions import collisions
+from bot.rules.setup.in_force import other_rules
 
 _LABEL = 80
 
@@ -40,14 +42,31 @@ def rules_list(view: PublicView | None) -> Embed:
     warnings = (f"⚠️ {line}" for line in collisions(topics, frozenset(rules)))
     return Embed(
         "Rules in force" if view else "Rules in force in every Forever Talisman game",
-        "For more, or for any other rule, space or card, use `/talisman rule topic:`.",
+        "The **Other rules** hold in every game too. For more on any rule, space or card, use `/talisman rule topic:`.",
         (*section("Rules", lines), *section("Where they collide", warnings)),
         colour=GOLD,
     )
 
 
 def private_rules_list(view: PublicView | None) -> Message:
-    return Message(embeds=(rules_list(view),), rows=((Button("Show the table", ShowRule("", "")),),))
+    buttons = (Button("Show the table", ShowRule("", "")), _other_rules(view))
+    return Message(embeds=(rules_list(view),), rows=(buttons,))
+
+
+def public_rules_list(view: PublicView | None) -> Message:
+    return Message(embeds=(rules_list(view),), rows=((_other_rules(view),),))
+
+
+def other_rules_list(view: PublicView | None) -> Message:
+    owned = view.boxes if view else None
+    rules = other_rules(catalogue().topics, owned or catalogue().cards.boxes)
+    which = "These are the ones that this game's boxes can meet. " if owned else ""
+    intro = f"In force in every Forever Talisman game. {which}`/talisman rule` gives each in full.\n\n"
+    return Message(embeds=(Embed("Other rules", intro + "\n".join(map(words.rule_line, rules)), colour=GOLD),))
+
+
+def _other_rules(view: PublicView | None) -> Button:
+    return Button("Other rules", ShowOtherRules(view.id if view else 0))
 
 
 def _buttons(entries: Iterable[Entry]) -> tuple[Row, ...]:

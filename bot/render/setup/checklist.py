@@ -6,15 +6,16 @@ from dataclasses import replace
 from bot.catalogue.cards import BASE
 from bot.catalogue.load import catalogue
 from bot.render import words
+from bot.render.actions.setup import ShowChecklist, ShowOtherRules
 from bot.render.cards import takes
-from bot.render.message import EMBEDS_IN_ALL, FIELDS, GREEN, Embed, Field, Message, section
+from bot.render.message import EMBEDS_IN_ALL, FIELDS, GREEN, Button, Embed, Field, Message, section
 from bot.render.picture.scene import PLAIN_CROWN, Scene
 from bot.render.setup.glossary import explanations
-from bot.render.text import bold, escape, listed
+from bot.render.text import bold, escape, listed, some_of
 from bot.rules.game.views import PublicView
 from bot.rules.setup.collisions import collisions
 from bot.rules.setup.facts import Revealed
-from bot.rules.setup.in_force import relic_remover, rules_that_matter, supply
+from bot.rules.setup.in_force import card_rules, relic_remover, rules_that_matter, supply
 from bot.rules.setup.phases.characters import placing_order
 from bot.rules.setup.table import Table
 
@@ -24,35 +25,66 @@ _DECK_RULES = ("talismans-by-quest", "split-decks", "balanced-decks")
 
 
 def checklist(view: PublicView, table: Table, players: Sequence[int]) -> list[Message]:
-    # As things stood at the reveal, even if it is posted late.
+    """For the channel. A server that has played with these boxes gets only what this deal decided."""
+    table, names = _at_the_reveal(table), [view.people[player].name for player in players]
+    intro = f"For whoever has the boxes. {bold(names[table.turn_order[0]])} takes the first turn."
+    buttons = [Button("Other rules", ShowOtherRules(view.id))]
+    if view.boxes_familiar:
+        intro += " This is what this deal decided. How to lay it all out is under **Full checklist**."
+        buttons.insert(0, Button("Full checklist", ShowChecklist(view.id)))
+    fields = _this_deal(table, names) if view.boxes_familiar else _every_step(table, names)
+    messages = _packed(Embed("Ready to play", intro, colour=GREEN), fields)
+    messages[0] = replace(messages[0], picture=_scene(table, names))
+    messages[-1] = replace(messages[-1], rows=(tuple(buttons),))
+    return messages
+
+
+def full_checklist(view: PublicView, table: Table, players: Sequence[int]) -> list[Message]:
+    fields = _every_step(_at_the_reveal(table), [view.people[player].name for player in players])
+    *messages, last = _packed(Embed("The full checklist", colour=GREEN), fields)
+    return [*messages, replace(last, rows=((Button("Other rules", ShowOtherRules(view.id)),),))]
+
+
+def _at_the_reveal(table: Table) -> Table:
+    """The checklist may be posted, or asked for, long after."""
     end = next(number for number, fact in enumerate(table.record, 1) if isinstance(fact, Revealed))
-    table = replace(table, record=table.record[:end])
-    assert table.revealed is not None
-    names = [view.people[player].name for player in players]
-    topics, in_force = catalogue().topics, rules_that_matter(table)
+    return replace(table, record=table.record[:end])
+
+
+def _every_step(table: Table, names: Sequence[str]) -> list[Field]:
+    in_force = rules_that_matter(table)
     rules = [words.rule_line(rule) for rule in in_force]
-    rules += [f"- ⚠️ {collision}" for collision in collisions(topics, frozenset(in_force))]
-    rules.append("- `/talisman rule` explains any of these, and the rest of the game.")
+    rules += [f"- ⚠️ {collision}" for collision in collisions(catalogue().topics, frozenset(in_force))]
+    rules.append("- The **Other rules** hold in every game. `/talisman rule` explains any rule in full.")
     fields = [
         *section("First, the Adventure deck", _adventure_deck(table)),
         *section("Boards and figures", _bullets(_boards(table))),
         *section("Decks and cards", _bullets(_decks(table))),
-        *section("For the rules in force", _bullets(_rule_steps(table, names))),
+        *section("For the rules in force", _bullets(_rule_steps(table, in_force, names))),
         *section("The ending", _bullets(_ending(table))),
         *section("The shared supply", _bullets(_supply(table))),
-        *section("Players, in placing order", _players(table, table.revealed, names)),
+        *section("Players, in placing order", _players(table, names)),
         *section("Rules in force", rules),
     ]
-    fields += section("What these are", _bullets(explanations("\n".join(field.value for field in fields))))
-    intro = f"For whoever has the boxes. {bold(names[table.turn_order[0]])} takes the first turn."
-    first, *rest = _packed(Embed("Ready to play", intro, colour=GREEN), fields)
+    return [*fields, *section("What these are", _bullets(explanations("\n".join(field.value for field in fields))))]
+
+
+def _this_deal(table: Table, names: Sequence[str]) -> list[Field]:
+    dealt = [rule for rule in rules_that_matter(table) if rule in card_rules(table)]
+    usual = [words.rule(rule) for rule in rules_that_matter(table) if rule not in dealt]
+    omen = [f"**Omen:** {table.cards.omens[table.omen].name}"] if table.omen else []
+    rules = [*map(words.rule_line, dealt), f"- {'Also: ' if dealt else ''}{some_of(usual, 600)}."]
     return [
-        Message(embeds=(first,), picture=_scene(table, names)),
-        *(Message(embeds=(more,)) for more in rest),
+        *section("Boards and figures", [words.in_play_line(table), *omen]),
+        *section("For the rules in force", _bullets(_rule_steps(table, dealt, names))),
+        *section("The ending", _bullets(_ending(table))),
+        *section("The shared supply", _bullets(_supply(table))),
+        *section("Players, in placing order", _players(table, names)),
+        *section("Rules in force", rules),
     ]
 
 
-def _packed(first: Embed, fields: Sequence[Field]) -> list[Embed]:
+def _packed(first: Embed, fields: Sequence[Field]) -> list[Message]:
     embeds = [first]
     for field in fields:
         fuller = replace(embeds[-1], fields=(*embeds[-1].fields, field))
@@ -60,7 +92,7 @@ def _packed(first: Embed, fields: Sequence[Field]) -> list[Embed]:
             embeds[-1] = fuller
         else:
             embeds.append(Embed("The checklist, continued", fields=(field,), colour=GREEN))
-    return embeds
+    return [Message(embeds=(embed,)) for embed in embeds]
 
 
 def _bullets(steps: Iterable[str]) -> list[str]:
@@ -99,8 +131,8 @@ def _decks(table: Table) -> Iterator[str]:
     )
 
 
-def _rule_steps(table: Table, names: Sequence[str]) -> Iterator[str]:
-    for rule in rules_that_matter(table):
+def _rule_steps(table: Table, rules: Iterable[str], names: Sequence[str]) -> Iterator[str]:
+    for rule in rules:
         if rule not in _DECK_RULES:
             yield from catalogue().topics[rule].steps
     if (remover := relic_remover(table)) is not None:
@@ -133,7 +165,8 @@ def _supply(table: Table) -> Iterator[str]:
     yield "Box the rest. Players take theirs from this supply."
 
 
-def _players(table: Table, revealed: Revealed, names: Sequence[str]) -> Iterator[str]:
+def _players(table: Table, names: Sequence[str]) -> Iterator[str]:
+    revealed = table.facts(Revealed)[0]
     for place, seat in enumerate(placing_order(table, revealed), 1):
         character = table.cards.characters[revealed.characters[seat]]
         about = f"{takes(character)} {words.own_card(character)}".strip()

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from bot.catalogue.load import catalogue
 from bot.render import words
 from bot.render.about import LINK_PREVIEWS
-from bot.render.actions.lobby import AllBoxes, Begin, ChooseBoxes, Join, Leave, ShowOptions
-from bot.render.message import GOLD, Button, Embed, Field, Menu, Message, Option, section
+from bot.render.actions.lobby import AllBoxes, Begin, ChooseBoxes, Join, Leave, SamePlayers, ShowOptions
+from bot.render.message import GOLD, Button, Embed, Field, Menu, Message, Option, button_rows, section
 from bot.render.setup.board import option_lines
 from bot.render.text import bold, escape, mentions, some_of
 from bot.rules.game.events import Acted, Event
@@ -37,6 +37,7 @@ def lobby(view: PublicView, events: Iterable[Event]) -> Message:
         colour=GOLD,
     )
     boxes = tuple(Option(box.name, box.id, box.id in (view.boxes or ())) for box in cards.boxes.values())
+    same_players = [Button("Same players as last time", SamePlayers(view.id), "primary")] if view.last_game else []
     pings = _nudged(view, events)
     nudge = f"{mentions(pings)}, the lobby is waiting for {host} to press **Begin**.\n" if pings else ""
     return Message(
@@ -44,6 +45,7 @@ def lobby(view: PublicView, events: Iterable[Event]) -> Message:
         pings=pings,
         embeds=(embed,),
         rows=(
+            *button_rows(same_players),
             Menu(ChooseBoxes(view.id), "Host: which boxes do you own?", boxes),
             (
                 Button("All boxes", AllBoxes(view.id)),

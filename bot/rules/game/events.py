@@ -21,6 +21,8 @@ class Acted:
     what: Literal[
         "began",
         "rematch",
+        "same-players",
+        "guest-left-out",
         "dealt-again",
         "took-guest",
         "let-back",

@@ -5,13 +5,12 @@ from dataclasses import replace
 
 from bot.catalogue.cards import BASE, Cards
 from bot.rules.game.events import Acted, OptionsChanged
-from bot.rules.game.seats import add_seat
+from bot.rules.game.seats import add_seat, require_no_guest_called
 from bot.rules.game.state import Actor, Game, Person, Seat
 from bot.rules.own_cards import current_bans
 from bot.rules.refusal import Refusal
 from bot.rules.setup.chance import Chance
-from bot.rules.setup.facts import Left
-from bot.rules.setup.options import Ban, Options
+from bot.rules.setup.options import Options
 from bot.rules.setup.phases.deal import deal
 from bot.rules.setup.phases.order import advance
 
@@ -19,41 +18,6 @@ from bot.rules.setup.phases.order import advance
 def open_lobby(server: int, channel: int, host: Actor, boxes: tuple[str, ...] | None, options: Options) -> Game:
     """The host starts out seated, and may leave to run the game without playing."""
     return Game(0, server, channel, (Person(host.id, host.name, True),), 0, (Seat(0, 0),), boxes, options)
-
-
-def rematch(old: Game, actor: Actor, channel: int, *, new_characters: bool) -> Game:
-    old.require_at_table(actor, "call a rematch")
-    # Someone who erased themselves has no id left to press with.
-    seats = [seat for seat in old.seats if old.people[seat.holder].id]
-    sitting = list(dict.fromkeys(place for seat in seats for place in (seat.holder, seat.player)))
-    left_out: tuple[Ban, ...] = ()
-    if new_characters and old.setup:
-        table = old.setup.table
-        left_out = tuple(Ban("character", id_, table.cards.characters[id_].name) for id_ in table.played)
-    game = replace(
-        open_lobby(old.server, channel, actor, old.boxes, old.options),
-        people=tuple(replace(old.people[place], present=False) for place in sitting),
-        seats=tuple(Seat(sitting.index(seat.player), sitting.index(seat.holder)) for seat in seats),
-        left_out=left_out,
-    )
-    game, host = game.include(actor)
-    return replace(game, host=host).log(Acted(host, "rematch"))
-
-
-def deal_again(old: Game, actor: Actor) -> Game:
-    """The lobby as it stood at Begin, with whoever has the seats now."""
-    gone = {leaver.seat for leaver in old.table.facts(Left)} if old.table else set()
-    seats = tuple(seat for number, seat in enumerate(old.seats) if number not in gone)
-    game = replace(
-        open_lobby(old.server, old.channel, actor, old.boxes, old.options),
-        people=old.people,
-        host=old.host,
-        seats=seats,
-        left_out=old.left_out,
-        reminder_hours=old.reminder_hours,
-    )
-    game, by = game.include(actor)
-    return game.log(Acted(by, "dealt-again"))
 
 
 def join(game: Game, actor: Actor) -> Game:
@@ -64,6 +28,7 @@ def join(game: Game, actor: Actor) -> Game:
     game, person = game.include(actor)
     if any(seat.player == person for seat in game.seats):
         raise Refusal("You have a seat already.")
+    require_no_guest_called(game, actor.name)
     return add_seat(game, Seat(person, person))
 
 

@@ -24,7 +24,7 @@ def seat_guest(game: Game, actor: Actor, name: str, beside: Actor) -> Game:
     name = one_line(name)
     if not 1 <= len(name) <= LONGEST_NAME:
         raise Refusal(f"A guest's name has 1 to {LONGEST_NAME} characters.")
-    if any(fold(name) == fold(game.name(seat)) for seat in range(len(game.seats))):
+    if is_name_taken(game, name):
         raise Refusal(f"Someone called {name} has a seat already.")
     game, by = game.include(actor)
     game, holder = game.include(beside, present=False)
@@ -37,8 +37,10 @@ def leave_lobby(game: Game, actor: Actor) -> Game:
     if game.stage in ("setup", "playing"):
         raise Refusal("The game has begun. To leave it now, use /forever leave.")
     game.require_stage("lobby")
-    if not (held := game.seats_held_by(actor.id)):
-        raise Refusal("You have no seat to leave.")
+    held = game.seats_held_by(actor.id)
+    if not held or game.seats[held[0]].player != game.seats[held[0]].holder:
+        guests = " To take a guest out, use /forever seat remove." if held else ""
+        raise Refusal(f"You have no seat to leave.{guests}")
     return remove(game, actor, held[0])
 
 
@@ -83,6 +85,7 @@ def hand_over(game: Game, actor: Actor, seat: int, to: Actor, *, with_guests: bo
         if old.player == old.holder:
             raise Refusal(f"{to.name} has a seat already.")
         return _move_guest(game, by, seat, new)
+    require_no_guest_called(game, to.name, but=seat)
     guests = game.guests_of(seat) if with_guests else []
     game = _reseat(game, seat, Seat(new, new), HandedOver(by, old.player, new))
     for guest in guests:
@@ -103,6 +106,21 @@ def make_host(game: Game, actor: Actor, to: Actor) -> Game:
 def erase(game: Game, user: int) -> Game:
     people = tuple(Person(None, "Someone") if person.id == user else person for person in game.people)
     return replace(game, people=people)
+
+
+def is_name_taken(game: Game, name: str) -> bool:
+    return any(fold(name) == fold(game.name(seat)) for seat in range(len(game.seats)))
+
+
+def require_no_guest_called(game: Game, name: str, *, but: int | None = None) -> None:
+    """Two members may share a name, but a guest with a member's name is most likely that member."""
+    for number, seat in enumerate(game.seats):
+        if number != but and seat.player != seat.holder and fold(game.name(number)) == fold(name):
+            raise Refusal(
+                f"A guest called {game.name(number)} has a seat already. If that is the same person, "
+                f"{game.people[seat.holder].name} can hand it over with /forever seat give. "
+                "If not, remove the guest and seat them under another name."
+            )
 
 
 def add_seat(game: Game, seat: Seat) -> Game:

@@ -26,6 +26,8 @@ class PublicView:
     boxes: tuple[str, ...] | None
     options: Options
     left_out: tuple[Ban, ...]
+    last_game: int
+    boxes_familiar: bool
     table: Table | None
     closed: Closed | None
     struck: bool
@@ -94,6 +96,8 @@ def public_view(game: Game) -> PublicView:
         boxes=game.boxes,
         options=game.options,
         left_out=game.left_out,
+        last_game=game.last_game,
+        boxes_familiar=game.boxes_familiar,
         table=game.table,
         closed=game.closed,
         struck=game.struck,

@@ -1,9 +1,10 @@
 """The rules that a table plays by, and what follows from them."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from bot.catalogue.effects import BringsRule, ShutsShops
-from bot.catalogue.rulebook import STANDING
+from bot.catalogue.rulebook import STANDING, Topic
 from bot.rules.setup.facts import RulesSettled
 from bot.rules.setup.table import Table
 
@@ -33,6 +34,12 @@ def settle_rules(table: Table) -> RulesSettled:
 
 def rules_in_force(table: Table) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*STANDING, *card_rules(table), *table.options.rules)))
+
+
+def other_rules(topics: Mapping[str, Topic], owned: Collection[str]) -> list[str]:
+    """The rulebook's closing "Other rules" hold in every game. These are the ones that its boxes can meet."""
+    listed = (topic for topic in topics.values() if topic.kind == "reference" and topic.line)
+    return [topic.id for topic in listed if set(topic.needs) <= set(owned)]
 
 
 def changes_nothing(table: Table, rule: str) -> bool:

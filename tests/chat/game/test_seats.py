@@ -178,9 +178,7 @@ async def test_a_rematch_keeps_seats_boxes_and_options_in_one_press(club):
     assert "The base game and The Frostmarch" in club.board
     assert "Starting bonus" in club.board
     await club.press(club.bo, "Begin")
-    assert len(club.dms(club.cy)) == letters  # Cy has pressed nothing in this game.
-    await club.decline_everything()
-    assert "Cy: you have had no DM yet, so press My characters" in club.board
+    assert len(club.dms(club.cy)) == letters + 1  # Cy joined the last game.
 
 
 async def test_a_rematch_can_leave_out_last_games_characters(club):

@@ -60,6 +60,14 @@ async def lobby(club, secret):
     await club.say(club.ann, "talisman rule", topic="fate")
 
 
+@position(moves=3, every_command=False)
+async def the_second_week(club, secret):
+    for _ in range(2):
+        await club.playing(2, characters=secret)
+        await club.finish()
+    await club.say(club.ann, "forever start")
+
+
 @position(moves=20)
 async def questions(club, secret):
     anns = ("dark-lord", "hostile-land", "grim-reaper", "the-lady")

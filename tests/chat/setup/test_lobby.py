@@ -153,9 +153,12 @@ async def test_a_command_with_no_game_says_how_to_open_one(club, command):
     assert "Open one with /forever start" in answer
 
 
-async def test_help_names_every_command(club):
+async def test_help_opens_with_the_first_steps_and_names_every_command_behind_its_buttons(club):
     answer = await club.say(club.stranger, "forever help")
+    assert answer.private
+    assert answer.text.count("/forever") == 1
+
+    pages = " ".join([(await club.press(club.stranger, label, answer)).text for label in labels_of(answer.message)])
 
     for command in club.stranger.available_commands(club.channel):
-        assert command.split()[1] in answer or command == "forever help"
-    assert answer.private
+        assert command.split()[1] in pages or command == "forever help"

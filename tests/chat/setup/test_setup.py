@@ -25,7 +25,7 @@ async def test_a_whole_setup(club, players, boxes):
         await club.pick(member, hand[-1])
 
     *story, board = club.channel.history()
-    assert not any(message.components for message in story)
+    assert [label for message in story for label in labels_of(message)] == ["Other rules"]
     (checklist,) = (m for m in story if "Ready to play" in (m.embeds[0].title or ""))
     assert checklist.attachments[0].description.startswith("The ")
     assert f"{12 * players} Strength" in club.log

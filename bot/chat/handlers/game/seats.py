@@ -41,6 +41,8 @@ async def leave(press: Press, player: str | None = None) -> None:
     """
     game, actor = await press.game_here(), press.actor
     seat = seat_of(game, actor, player)
+    if game.stage == "lobby" and player is None:
+        seats.leave_lobby(game, actor)  # Refuses a host whose only seat is their guest's.
     view, person = public_view(game), game.seats[seat].player
     if game.stage == "lobby":
         done = f"{bold(game.name(seat))} has left the lobby."

@@ -3,7 +3,7 @@
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
 from bot.render import about, prompts
-from bot.render.actions.server import ConfirmEraseMe, ConfirmEraseServer, EraseMe, EraseServer
+from bot.render.actions.server import ConfirmEraseMe, ConfirmEraseServer, EraseMe, EraseServer, HelpTopic, ShowHelp
 from bot.render.text import counted
 
 routes = Routes()
@@ -12,7 +12,12 @@ routes = Routes()
 @routes.command("forever help")
 async def show_help(press: Press) -> None:
     """What Forever Talisman is, and how to use this bot."""
-    await press.reply.tell(about.HELP)
+    await press.reply.tell(about.help_page("start"))
+
+
+@routes.button(ShowHelp)
+async def turn_help_page(press: Press, topic: HelpTopic) -> None:
+    await press.reply.answer(about.help_page(topic))
 
 
 @routes.command("forever privacy")

@@ -7,6 +7,7 @@ from bot.chat.routing.press import Context, Press
 from bot.chat.routing.routes import Routes
 from bot.lookup import search
 from bot.render.actions.server import OpenRule, ShowRule
+from bot.render.actions.setup import ShowOtherRules
 from bot.render.message import Message
 from bot.render.rulebook import answers
 from bot.rules.game.views import PublicView, public_view
@@ -44,8 +45,15 @@ async def open_entry(press: Press, kind: str, record: str) -> None:
 @routes.button(ShowRule)
 async def show(press: Press, kind: str, record: str) -> None:
     view, cards = await _here(press)
-    embed = answers.answer(search.entry_at(f"{kind}:{record}", cards), view) if kind else answers.rules_list(view)
-    await press.reply.show(Message(embeds=(embed,)))
+    if kind:
+        await press.reply.show(Message(embeds=(answers.answer(search.entry_at(f"{kind}:{record}", cards), view),)))
+    else:
+        await press.reply.show(answers.public_rules_list(view))
+
+
+@routes.button(ShowOtherRules)
+async def other_rules(press: Press, game_id: int) -> None:
+    await press.reply.tell(answers.other_rules_list(public_view(await press.game(game_id)) if game_id else None))
 
 
 async def _here(context: Context) -> tuple[PublicView | None, Cards]:

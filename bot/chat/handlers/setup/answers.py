@@ -19,9 +19,11 @@ from bot.render.actions.setup import (
     OpenMenus,
     Pick,
     PickBlind,
+    ShowChecklist,
     ShowHand,
 )
 from bot.render.message import Message
+from bot.render.setup.checklist import full_checklist
 from bot.render.setup.hand import my_characters, picker
 from bot.render.setup.question import choice_menus
 from bot.render.text import bold
@@ -29,7 +31,7 @@ from bot.rules.game import answers
 from bot.rules.game.state import Game
 from bot.rules.game.views import hand_view, public_view
 from bot.rules.refusal import Refusal
-from bot.store.games import Stored
+from bot.store.rows.games import Stored
 
 routes = Routes()
 
@@ -147,6 +149,16 @@ async def pick_blind(press: Press, game_id: int, seat: int) -> None:
         return _acting(stored) if stored.game.stage == "setup" else Message("Done. Everyone has picked.")
 
     await press.change(game_id, lambda game: answers.pick_blind(game, press.actor, seat), next_pick)
+
+
+@routes.button(ShowChecklist)
+async def checklist(press: Press, game_id: int) -> None:
+    game = await press.game(game_id)
+    table = game.begun("playing", "finished").table
+    if table.revealed is None:
+        raise Refusal("That game was called off before it had a checklist.")
+    for message in full_checklist(public_view(game), table, game.players_at(table.record.index(table.revealed))):
+        await press.reply.tell(message)
 
 
 def _next(acting: bool) -> PrivateAnswer:

@@ -1,12 +1,13 @@
 """Opening a lobby, afresh, as a rematch or to deal again."""
 
 from bot.chat.calls import now
+from bot.chat.handlers.game.board import private_board
 from bot.chat.routing.press import OncePosted, Press
 from bot.chat.routing.routes import Routes
 from bot.render import prompts, seat_prompts
 from bot.render.actions.game import DealAgain
-from bot.render.actions.lobby import Rematch, ReplaceGame
-from bot.rules.game import lifecycle, lobby, seats
+from bot.render.actions.lobby import Rematch, ReplaceGame, SamePlayers
+from bot.rules.game import lifecycle, lobby, regulars, seats
 from bot.rules.game.state import Game
 from bot.rules.game.views import public_view
 from bot.rules.refusal import Refusal
@@ -55,6 +56,16 @@ async def replace_game(press: Press, current: int, rematch_of: int, new_characte
     await _supersede(press, current, lambda game: lifecycle.make_way(game, press.actor, now()), new)
 
 
+@routes.button(SamePlayers)
+async def same_players(press: Press, game_id: int) -> None:
+    game = await press.game(game_id)
+    game.require_stage("lobby")
+    if not game.last_game:
+        raise Refusal("Last game's players have been seated already.")
+    last = await press.game(game.last_game)
+    await press.change(game_id, lambda game: regulars.seat_same_players(game, press.actor, last), private_board)
+
+
 @routes.command("forever redeal")
 async def offer_to_deal_again(press: Press) -> None:
     """Host: go back to the lobby and deal again, so that someone can join or leave."""
@@ -75,7 +86,7 @@ async def deal_again(press: Press, game_id: int, without: int) -> None:
         return closed
 
     close(old)  # Its refusals come before any about the new lobby.
-    new = lobby.deal_again(old, press.actor)
+    new = regulars.deal_again(old, press.actor)
     if without != DealAgain.NOBODY:
         new = seats.remove(new, press.actor, new.seat_of(without))
     await _supersede(press, game_id, close, new)
@@ -92,8 +103,15 @@ async def _supersede(press: Press, game_id: int, close: Step, new: Game) -> None
 async def _lobby(press: Press, rematch_of: int, new_characters: bool) -> Game:
     press.require_permissions()
     if rematch_of:
-        new = lobby.rematch(await press.game(rematch_of), press.actor, press.channel, new_characters=new_characters)
+        new = regulars.rematch(await press.game(rematch_of), press.actor, press.channel, new_characters=new_characters)
     else:
         boxes, options = await press.servers.collection(press.server, press.actor.id)
         new = lobby.open_lobby(press.server, press.channel, press.actor, boxes, options)
+        new = regulars.offer_players_of(new, await _last_dealt(press))
     return lobby.follow_cards(new, await press.servers.cards(press.server))
+
+
+async def _last_dealt(press: Press) -> Game | None:
+    """Groups forget to finish, so it may be the game that the new one will close."""
+    current = await press.game_if_any()
+    return current if current and current.setup else await press.games.last_finished(press.server, press.channel)

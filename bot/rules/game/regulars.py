@@ -1,0 +1,95 @@
+"""The same people again: a rematch, a new deal, or last game's players in a new lobby."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from bot.rules.game.events import Acted
+from bot.rules.game.lobby import open_lobby
+from bot.rules.game.seats import is_name_taken, require_no_guest_called
+from bot.rules.game.state import Actor, Game, Person, Seat
+from bot.rules.refusal import Refusal
+from bot.rules.setup.facts import Left
+from bot.rules.setup.options import Ban
+from bot.rules.setup.phases.deal import MOST_PLAYERS
+
+
+def rematch(old: Game, actor: Actor, channel: int, *, new_characters: bool) -> Game:
+    old.require_at_table(actor, "call a rematch")
+    left_out: tuple[Ban, ...] = ()
+    if new_characters and old.setup:
+        table = old.setup.table
+        left_out = tuple(Ban("character", id_, table.cards.characters[id_].name) for id_ in table.played)
+    game = replace(open_lobby(old.server, channel, actor, old.boxes, old.options), seats=(), left_out=left_out)
+    return _seat_again(game.log(Acted(game.host, "rematch")), old, staying_out=())
+
+
+def offer_players_of(game: Game, last: Game | None) -> Game:
+    """Only if there is someone for the host to seat."""
+    if last and len(_seat_again(replace(game, seats=()), last, staying_out=()).seats) > 1:
+        return replace(game, last_game=last.id)
+    return game
+
+
+def seat_same_players(game: Game, actor: Actor, last: Game) -> Game:
+    """Whoever has joined meanwhile keeps a seat, and whoever has left this lobby stays out."""
+    game.require_stage("lobby")
+    game.require_host(actor, "seat other people. To play, press Join")
+    if not game.last_game:  # A second press, made before the first was saved.
+        return game
+    seated = {seat.player for seat in game.seats}
+    gone = [person.id for place, person in enumerate(game.people) if person.id and place not in seated]
+    game, by = game.include(actor)
+    return _seat_again(replace(game, last_game=0).log(Acted(by, "same-players")), last, staying_out=gone)
+
+
+def _seat_again(game: Game, old: Game, staying_out: Collection[int]) -> Game:
+    """The old circle in its order, and then whoever else is seated."""
+    left = {old.seats[leaver.seat].player for leaver in old.table.facts(Left)} if old.table else set()
+    coming = {person.id for place, person in enumerate(old.people) if place not in left} - {None, *staying_out}
+    circle: list[Seat] = []
+    for seat in (seat for seat in old.seats if seat.player not in left):
+        player, member = old.people[seat.player], old.people[seat.holder]
+        if seat.player == seat.holder:
+            if member.id in coming:
+                require_no_guest_called(game, member.name)
+                game, place = _with_member(game, member)
+                circle.append(Seat(place, place))
+        elif not is_name_taken(game, player.name):
+            game, guest = replace(game, people=(*game.people, player)), len(game.people)
+            if member.id in coming or member.id == game.people[game.host].id:
+                game, holder = _with_member(game, member)
+                circle.append(Seat(guest, holder))
+            else:
+                game = game.log(Acted(game.host, "guest-left-out", guest))
+    seats = (*circle, *(seat for seat in game.seats if seat not in circle))
+    if len(seats) > MOST_PLAYERS:
+        raise Refusal(f"That would make {len(seats)} players, and there are {MOST_PLAYERS} seats.")
+    return replace(game, seats=seats)
+
+
+def _with_member(game: Game, member: Person) -> tuple[Game, int]:
+    """A name that this lobby has is newer than the old game's."""
+    assert member.id is not None
+    known = any(person.id == member.id for person in game.people)
+    return game.include(Actor(member.id, "" if known else member.name), present=False)
+
+
+def recognise(game: Game, regulars: Collection[int]) -> Game:
+    """Those who have joined a game on this server themselves may be sent DMs, however they came by this seat."""
+    return replace(game, people=tuple(replace(p, present=True) if p.id in regulars else p for p in game.people))
+
+
+def deal_again(old: Game, actor: Actor) -> Game:
+    """The lobby as it stood at Begin, with whoever has the seats now."""
+    gone = {leaver.seat for leaver in old.table.facts(Left)} if old.table else set()
+    seats = tuple(seat for number, seat in enumerate(old.seats) if number not in gone)
+    game = replace(
+        open_lobby(old.server, old.channel, actor, old.boxes, old.options),
+        people=old.people,
+        host=old.host,
+        seats=seats,
+        left_out=old.left_out,
+        reminder_hours=old.reminder_hours,
+    )
+    game, by = game.include(actor)
+    return game.log(Acted(by, "dealt-again"))
