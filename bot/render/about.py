@@ -10,7 +10,7 @@ _NOTICE = "An unofficial fan tool. Talisman belongs to Games Workshop."
 _PAGES: dict[HelpTopic, tuple[str, str]] = {
     "start": (
         "First steps",
-        "I set up the board game Talisman (Revised 4th Edition) by Uvatha's fan-made rules. Nobody needs to know them.\n\n"
+        "I set up the board game Talisman (Revised 4th Edition) by Uvatha's fan rules. Nobody needs to know them.\n\n"
         "**1. Start.** Type `/forever start`. The others press **Join**, and you press **Begin**.\n\n"
         "**2. Answer when you are pinged,** then pick a character. Going offline? Press **Answer ahead**.\n\n"
         "**3. Play.** I post a checklist for whoever has the boxes, and `/talisman rule` looks up any rule or card.",
