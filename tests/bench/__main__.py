@@ -1,6 +1,7 @@
 """`make bench`. Name measures to run only those: `python -m tests.bench clicks crowd`."""
 
 import asyncio
+import os
 import sys
 import time
 from importlib import import_module
@@ -16,15 +17,16 @@ GROUPS = (
     ("long_log",),
     ("costly_input",),
     ("crowd",),
-    ("slow_line", "next_card"),
-    ("memory", "kills", "faults", "waits"),
+    ("slow_line", "next_card", "memory", "kills", "faults", "waits"),
 )
+UNTIMED = ("memory", "kills", "faults", "waits")  # They give way to the others.
 NAMES = [name for group in GROUPS for name in group]
 
 
 async def run_here(name):
     """Whether it missed a target."""
     missed, began = False, time.perf_counter()
+    os.nice(10 if name in UNTIMED else 0)
     # In the checkout, since a temporary folder may be in memory, where a durable commit costs nothing.
     with TemporaryDirectory(prefix=".bench-", dir=Path.cwd()) as folder:
         async for figure in import_module(f"tests.bench.measures.{name}").measure(Path(folder)):

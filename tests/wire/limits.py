@@ -24,6 +24,11 @@ class Limits:
         """For players who press far faster than fingers, where the bot's own time is what is measured."""
         self.edits = self.old_edits = _NONE
 
+    def edits_used_up(self, channel):
+        limits = {"edits": self.edits, "old edits": self.old_edits}
+        windows = ((self._windows.get((bucket, channel), (0, 0)), most) for bucket, (most, _) in limits.items())
+        return any(self._edit_clock() < end and used >= most for (end, used), most in windows)
+
     def count(self, request):
         """The headers of its response, the seconds that it must wait, and the code to say so with."""
         if "channel" not in request.match_info:

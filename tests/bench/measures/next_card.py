@@ -29,30 +29,29 @@ async def measure(folder):
             if turn % 2:
                 discord.limits.old_before = discord.snowflake()
             waits += await asyncio.gather(*map(take_turn, tables))
-    seconds, edits = zip(*waits, strict=True)
+    seconds, limited = zip(*waits, strict=True)
     detail = f"slowest of {len(seconds)}: {max(seconds):.2f} s"
     yield Figure("End turn to the next card under edit limits, p95, s", p95(seconds), 1, detail)
-    # With fewer, the turns would not have met even the limit on old messages, and the figure would say nothing.
-    yield Figure("Edits tried through the channel in such a turn", mean(edits), least=3)
+    yield Figure("Those End turns that met a used-up limit, %", 100 * mean(limited), least=50)
 
 
 async def take_turn(table):
-    """Gives the seconds that the next player waited, and the edits tried before End turn."""
+    """Gives the seconds that the next player waited, and whether the channel had no edits left at End turn."""
     discord = table.discord
     await asyncio.sleep(table.luck.random())
     while not (table.has_board and labelled(table.live, "End turn")):
         await table.take_step()
-    card, player, asked = table.live, table.pinged[0], len(discord.requests)
+    card, player = table.live, table.pinged[0]
     sheet = (await table.say(player, "talisman sheet")).private
     for _ in range(TAPS):
         tap = await table.press(player, sheet, _more_gold(sheet))
         await asyncio.gather(until(lambda tap=tap: tap.private), asyncio.sleep(BETWEEN_TAPS))
         sheet = tap.private
-    edits = discord.requests[asked:].count(("PATCH", f"/api/channels/{table.channel}/messages/{card['id']}"))
+    limited = discord.limits.edits_used_up(table.channel)
     end = await table.press(player, card, labelled(card, "End turn"))
     await end.handled()
     assert table.live is not card, f"End turn brought no new card: {end.said}"
-    return (snowflake_time(int(table.live["id"])) - snowflake_time(end.id)).total_seconds(), edits
+    return (snowflake_time(int(table.live["id"])) - snowflake_time(end.id)).total_seconds(), limited
 
 
 def _more_gold(sheet):
