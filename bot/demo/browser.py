@@ -23,6 +23,11 @@ Json = dict[str, Any]
 UNDO_TIME = 6.0  # Seconds for which the others hold back after a press that changed the board.
 _SCREENS_KEPT = 20
 _STEADY = Path(__file__).with_name("steady.js").read_text(encoding="utf-8")
+# The page keeps a menu's first ticks for ever. Discord shows those that the bot last sent, unless the menu is open.
+_NEW_SCREEN = "state.snapshot = snapshot;"
+_FORGET_TICKS = """if (snapshot.publishedRevision !== state.snapshot?.publishedRevision) {
+  for (const key of state.drafts.keys()) if (key !== state.dropdown?.key) state.drafts.delete(key);
+}"""
 
 
 class Browser:
@@ -70,6 +75,8 @@ class Browser:
         response: web.Response = await self._file(request)
         if request.path == "/app.js":
             response.text = f"{_STEADY}\n{response.text}"
+        if request.path == "/select-drafts.js":
+            response.text = str(response.text).replace(_NEW_SCREEN, f"{_FORGET_TICKS}\n{_NEW_SCREEN}")
         return response
 
     async def _take(self, context: str | None, request: Mapping[str, Any]) -> Json:

@@ -100,6 +100,24 @@ async def test_a_button_that_has_gone_is_still_answered(club, demo, monkeypatch)
     assert "Undo this, and whatever followed" in private_to_ann(club)
 
 
+async def test_the_page_is_served_with_its_menus_mended(demo):
+    tab, _ = demo
+
+    script = await (await tab.session.get("/select-drafts.js")).text()
+
+    assert script.count("state.drafts.delete(key)") == 1
+
+
+async def test_the_bots_clock_follows_the_real_one(club, demo, monkeypatch):
+    tab, _ = demo
+    before, now = club.simulator.seconds, browser.monotonic()
+    monkeypatch.setattr(browser, "monotonic", lambda: now + 90)
+
+    await tab.press("My characters")
+
+    assert club.simulator.seconds >= before + 90
+
+
 async def test_the_others_take_their_turns_and_leave_the_viewers_alone(club):
     await club.playing()
     await club.press(club.ann, TrackTurns)
