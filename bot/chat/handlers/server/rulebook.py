@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from bot.catalogue.cards import Cards
+from bot.chat.lookup_worker import searched
 from bot.chat.routing.press import Context, Press
 from bot.chat.routing.routes import Routes
 from bot.lookup import search
@@ -17,7 +18,7 @@ routes = Routes()
 
 async def _complete(context: Context, typed: str) -> Iterable[tuple[str, str]]:
     _, cards = await _here(context)
-    return ((entry.label, entry.key) for entry in search.suggestions(typed, cards))
+    return ((entry.label, entry.key) for entry in await searched(context, search.suggestions, typed, cards))
 
 
 @routes.command("talisman rule", topic=_complete)
@@ -31,22 +32,24 @@ async def rule(press: Press, topic: str | None = None) -> None:
     if topic is None:
         await press.reply.tell(answers.private_rules_list(view))
         return
-    entry, near = search.look_up(topic, cards)
+    entry, near = await searched(press, search.look_up, topic, cards)
     await press.reply.tell(answers.private_answer(entry, near, view) if entry else answers.choices(topic, near))
 
 
 @routes.button(OpenRule)
 async def open_entry(press: Press, kind: str, record: str) -> None:
     view, cards = await _here(press)
-    entry = search.entry_at(f"{kind}:{record}", cards)
-    await press.reply.tell(answers.private_answer(entry, search.look_up(entry.key, cards).near, view))
+    entry = await searched(press, search.entry_at, f"{kind}:{record}", cards)
+    _, near = await searched(press, search.look_up, entry.key, cards)
+    await press.reply.tell(answers.private_answer(entry, near, view))
 
 
 @routes.button(ShowRule)
 async def show(press: Press, kind: str, record: str) -> None:
     view, cards = await _here(press)
     if kind:
-        await press.reply.show(Message(embeds=(answers.answer(search.entry_at(f"{kind}:{record}", cards), view),)))
+        entry = await searched(press, search.entry_at, f"{kind}:{record}", cards)
+        await press.reply.show(Message(embeds=(answers.answer(entry, view),)))
     else:
         await press.reply.show(answers.public_rules_list(view))
 
