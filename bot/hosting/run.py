@@ -1,6 +1,7 @@
 """`forever-talisman run`."""
 
 import asyncio
+import gc
 import logging
 import signal
 import time
@@ -63,6 +64,7 @@ def _run_with(settings: Settings) -> None:
         service = _Service(settings, token)
         log.info("The games are kept in %s", settings.database.absolute())
         upgrade_in_subprocess(settings.database)  # A bad file is named before Discord is troubled.
+        gc.freeze()  # Or each full collection would walk every library, and hold all presses for over 100 ms.
         with suppress(asyncio.CancelledError, KeyboardInterrupt):
             asyncio.run(service.until_stopped())
         log.info("Stopped")

@@ -4,13 +4,12 @@ import asyncio
 import sqlite3
 import sys
 from contextlib import closing
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest import TestCase
-from unittest.mock import patch
 
 from bot.catalogue.cards import Cards, Character, Ending
-from bot.chat.routing.throttle import Throttle
 from bot.layout import Layout
 from bot.render.actions import setup
 from bot.render.actions.spells import UseSpell
@@ -19,13 +18,14 @@ from bot.rules.game.state import Game
 from bot.rules.play.dice.loose import Throws
 from bot.rules.setup.options import Options
 from bot.store.posted import Posted, Sent
+from bot.store.sqlite.upgrade import revisions
 from tests.chat.club import QUIET_CARDS, cards_first, controls_of, labels_of
 from tests.chat.play.tables import Table
 from tests.chat.setup.test_ahead import BOARDS, ONE_EACH, queue
 from tests.chat.simulator import brisk
 from tests.golden.formats import describe
 from tests.golden.release import GOLDEN, Recording, open_server
-from tests.golden.stopped import GAMES
+from tests.golden.stopped.games import GAMES
 
 HANDS = ("troll", "elf", "knight", "wizard", "monk", "thief", "druid", "priest", "dwarf")
 DAY = 86400
@@ -42,6 +42,7 @@ JSON_COLUMNS = {
 }
 NEVER_SET = {
     **dict.fromkeys(("Game.id", "Game.happened", "Table.cards", "Table.record"), "It is stored apart."),
+    **dict.fromkeys((f"set_aside.{name}" for name in ("game", "server", "revision", "rows")), "Only an upgrade does."),
     **dict.fromkeys(("Character.aliases", "Omen.aliases"), "No card has any."),
     **dict.fromkeys(("Move.retreat", "Move.spaces_in"), "Only a move past the Sentinel or the Portal is stored."),
 }
@@ -283,6 +284,8 @@ async def record_server(recording, database):
 
 
 async def record_stopped_games(recording, database):
+    for module in ("fights", "turns", "sheets", "setup"):  # Each adds its games, in the order that they need.
+        import_module(f"tests.golden.stopped.{module}")
     async with open_server(database, GAMES) as club:
         await a_server_that_left(club)
         for name, play in GAMES.items():
@@ -294,15 +297,14 @@ async def record_stopped_games(recording, database):
 
 
 async def record(revision):
+    assert revision == revisions()[-1], "Only the current format can be recorded."
     folder = GOLDEN / revision
     with (
         TemporaryDirectory() as scratch,
         brisk(),
-        patch.object(Throttle, "allows", return_value=True),
         TestCase().assertNoLogs("bot", "ERROR"),  # A press that failed would leave a game short of its name.
     ):
-        if not folder.exists():
-            await record_server(Recording(folder, revision), Path(scratch, "server.db"))
+        await record_server(Recording(folder, revision), Path(scratch, "server.db"))
         await record_stopped_games(Recording(folder / "stopped", revision), Path(scratch, "stopped.db"))
     Recording(folder, revision).save_description(describe(JSON_COLUMNS, NEVER_SET))
 

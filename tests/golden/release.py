@@ -79,6 +79,6 @@ class Recording:
 
 GOLDEN = Path(__file__).parent
 RELEASES = {folder.name: Recording(folder, folder.name) for folder in sorted(GOLDEN.glob("[0-9]*"))}
-# Since 0002, a second database has a game stopped at each point of play, in a channel named as in stopped.py.
+# Since 0002, a second database has a game stopped at each point of play, in a channel named as in stopped/.
 STOPPED = {name: Recording(GOLDEN / name / "stopped", name) for name in RELEASES if name != "0001"}
 RECORDINGS = RELEASES | {f"{name}-stopped": recording for name, recording in STOPPED.items()}

@@ -6,6 +6,7 @@ import threading
 from types import SimpleNamespace
 
 import pytest
+from discord import LoginFailure
 
 from bot.chat.client import ForeverBot
 from bot.chat.connection import Connection
@@ -31,19 +32,46 @@ def logging_restored(monkeypatch):
     logging.root.setLevel(level)
 
 
-@pytest.mark.parametrize(("owner", "step"), [(Connection, "login"), (ForeverBot, "setup_hook")])
-async def test_a_bug_at_login_ends_the_bot_with_its_traceback(discord, monkeypatch, capsys, owner, step):
+@pytest.fixture
+def run_here(discord, monkeypatch, capsys):
+    """Runs the bot in this process until it ends, and gives its exit status and its log."""
     monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
     monkeypatch.setattr(run, "upgrade_in_subprocess", upgrade)
     monkeypatch.setattr(run.signal, "signal", lambda *_: None)  # Only the main thread may.
+
+    async def until_it_ends():
+        return await asyncio.to_thread(main, ["run"]), capsys.readouterr().err
+
+    return until_it_ends
+
+
+@pytest.mark.parametrize(("owner", "step"), [(Connection, "login"), (ForeverBot, "setup_hook")])
+async def test_a_bug_at_login_ends_the_bot_with_its_traceback(run_here, monkeypatch, owner, step):
     monkeypatch.setattr(owner, step, bug)
 
-    status = await asyncio.to_thread(main, ["run"])
+    status, said = await run_here()
 
-    said = capsys.readouterr().err
     assert status == 1
     assert all(words in said for words in ("Traceback", "KeyError: 'oops'", "A bug kept the bot from starting"))
     assert "cannot be reached" not in said
+
+
+async def test_a_bug_after_it_has_come_online_is_logged_and_the_bot_starts_afresh(run_here, monkeypatch):
+    connect, failures = Connection.connect, [KeyError("oops"), LoginFailure()]
+
+    async def until_ready(bot, **options):
+        connected = asyncio.create_task(connect(bot, **options))
+        await bot.wait_until_ready()
+        await asyncio.sleep(0)
+        connected.cancel()
+        raise failures.pop(0)
+
+    monkeypatch.setattr(Connection, "connect", until_ready)
+    monkeypatch.setattr(run, "_FIRST_PAUSE", 0)
+
+    _, said = await run_here()
+
+    assert all(words in said for words in ("KeyError while connected", "in until_ready", "rejected the token"))
 
 
 async def test_the_doctor_does_not_blame_the_network_for_one(doctor, monkeypatch):
