@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from bot.rules.play.dice.loose import Throws
 from bot.rules.refusal import Refusal
-from bot.store.posted import Sent
 from bot.store.rows import throws
 from bot.store.rows.collections import add_server
+from bot.store.rows.posted import Sent
 from bot.store.rows.throws import StoredThrows
 from bot.store.sqlite.database import Database
 

@@ -16,10 +16,10 @@ from bot.rules.refusal import GameOver, Refusal
 from bot.services import photos, regulars
 from bot.services.dice import LooseDice
 from bot.services.randomness import Randomness
-from bot.store.posted import Posted
 from bot.store.rows import collections, history, log
 from bot.store.rows import games as rows
 from bot.store.rows.games import GameRows, Stored
+from bot.store.rows.posted import Posted
 from bot.store.sqlite.database import Database
 
 MOST_SETUPS = 50  # In the lobby or in setup at once, on one server.

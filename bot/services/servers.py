@@ -10,9 +10,9 @@ from bot.rules.game.waiting import DAY
 from bot.rules.own_cards import with_own, with_photos
 from bot.rules.setup.options import Options
 from bot.services.photos import Photos
-from bot.store.posted import Posted
 from bot.store.rows import collections, history, servers
 from bot.store.rows.games import GameRows, save_posted
+from bot.store.rows.posted import Posted
 from bot.store.sqlite.database import Database
 
 KEPT_AFTER_LEAVING = 30 * DAY

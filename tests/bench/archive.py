@@ -9,7 +9,7 @@ from bot.catalogue.load import catalogue
 from bot.rules.game import lifecycle
 from bot.rules.game.events import Acted
 from bot.services.games import Games
-from bot.store.posted import Posted
+from bot.store.rows.posted import Posted
 from bot.store.sqlite.database import Database
 from bot.store.sqlite.upgrade import upgrade
 from tests.deals import HOST, begun, lobby_of, played_out

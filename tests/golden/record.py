@@ -17,7 +17,7 @@ from bot.rules.game.events import Event
 from bot.rules.game.state import Game
 from bot.rules.play.dice.loose import Throws
 from bot.rules.setup.options import Options
-from bot.store.posted import Posted, Sent
+from bot.store.rows.posted import Posted, Sent
 from bot.store.sqlite.upgrade import revisions
 from tests.chat.club import QUIET_CARDS, cards_first, controls_of, labels_of
 from tests.chat.play.tables import Table

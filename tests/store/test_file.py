@@ -14,7 +14,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import create_engine
 
 from bot.services.games import Games
-from bot.store.posted import Posted
+from bot.store.rows.posted import Posted
 from bot.store.sqlite.database import Database
 from bot.store.sqlite.file import UnusableDatabase, back_up, revision_of
 from bot.store.sqlite.upgrade import MIGRATIONS, revisions, upgrade, upgrade_in_subprocess

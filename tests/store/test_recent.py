@@ -8,7 +8,7 @@ import pytest
 from bot.catalogue.load import catalogue
 from bot.rules.game.events import Acted
 from bot.services.games import Games
-from bot.store.posted import Posted
+from bot.store.rows.posted import Posted
 from bot.store.sqlite.database import Database
 from bot.store.sqlite.upgrade import upgrade
 from tests.deals import begun, lobby_of, played_out

@@ -12,7 +12,7 @@ import pytest
 from bot.catalogue.load import catalogue
 from bot.services.games import Games, Gone
 from bot.services.servers import Servers
-from bot.store.posted import Posted
+from bot.store.rows.posted import Posted
 from bot.store.sqlite.database import Database
 from bot.store.sqlite.file import games_set_aside
 from bot.store.sqlite.upgrade import MIGRATIONS, revisions, upgrade, upgrade_in_subprocess

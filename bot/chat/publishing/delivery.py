@@ -22,7 +22,7 @@ from bot.render.setup.hand import DM, HANDED_ON, dms
 from bot.rules.game.state import Game
 from bot.rules.game.views import PublicView, hand_view, public_view
 from bot.rules.play.events import PlayEvent
-from bot.store.posted import Posted, Sent
+from bot.store.rows.posted import Posted, Sent
 
 _LONGEST_WAIT = 30  # Seconds. A page that cannot be edited for longer is replaced instead.
 

@@ -9,7 +9,7 @@ from bot.chat.edit_limits import EditMustWait
 from bot.chat.publishing.post import Post, digest
 from bot.chat.routing.reply import Reply
 from bot.render.message import Message
-from bot.store.posted import Sent
+from bot.store.rows.posted import Sent
 
 
 @dataclass

@@ -21,7 +21,7 @@ from bot.chat.photos import with_photos, without_photos
 from bot.chat.publishing import picture_worker
 from bot.render.message import Message
 from bot.render.picture.scene import alt_text
-from bot.store.posted import Sent
+from bot.store.rows.posted import Sent
 
 _UNSTATED_WAIT = 60  # Seconds, for a limit on edits that Discord gives no end for.
 _NO_PICTURE = "-# The picture is left out: Discord is refusing uploads in this server."

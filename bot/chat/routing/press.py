@@ -28,7 +28,7 @@ from bot.rules.refusal import GameOver, Refusal
 from bot.services.dice import DiceStep
 from bot.services.games import Games, Gone, LayoutStep, Step, with_layout
 from bot.services.servers import Servers
-from bot.store.games import Stored
+from bot.store.rows.games import Stored
 
 
 @dataclass(frozen=True)

@@ -25,9 +25,9 @@ from bot.catalogue.cards import Cards
 from bot.layout import Entry, Layout, Pages
 from bot.rules.game.state import Game
 from bot.rules.game.waiting import due_at
-from bot.store.posted import Posted
 from bot.store.rows import log
 from bot.store.rows.card_sets import CardSets
+from bot.store.rows.posted import Posted
 from bot.store.rows.recent import RecentGames, Saved
 from bot.store.tables import card_sets, games, set_aside
 

@@ -9,7 +9,7 @@ from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.rules.play.dice.loose import Throws
-from bot.store.posted import Sent
+from bot.store.rows.posted import Sent
 from bot.store.tables import throws
 
 _THROWS, _POSTED = TypeAdapter(Throws), TypeAdapter(dict[int, Sent])

@@ -22,8 +22,7 @@ async def ending_chosen_by_the_lady(table):
     await club.begin(2, ("The Dragon", "The Nether Realm"), start_cards=cards)
     for _ in range(2):
         await club.press(club.ann, "Put it forward")
-    await club.choose(club.bo, "The Gauntlet")
-    await club.press(club.bo, "Confirm")
+    await club.press(club.bo, "The Gauntlet")
 
 
 async def open_war(club):

@@ -12,7 +12,7 @@ from bot.rules.game.state import Game
 from bot.rules.game.views import public_view
 from bot.rules.refusal import Refusal
 from bot.services.games import Step
-from bot.store.posted import Posted
+from bot.store.rows.posted import Posted
 
 routes = Routes()
 
