@@ -14,6 +14,7 @@ LIVES, FATE = 2, 1
 SPELLS = ("mesmerism", "nullify", "divination")  # On top of every Spell deck.
 _NAME = re.compile(r"Zqx\d+z|Mesmerism|Nullify|Divination")
 _DECK_LIST = re.compile(r"cards that this server added: [^\\']*")  # The log names them all, dealt or not.
+_ON_RELICS = "won from the Eagle King"  # Said wherever Relics are, whatever the ending.
 
 
 def is_marked(text):
@@ -48,7 +49,9 @@ class Secrets:
             self._revealed.add(name)
         game = await self._club.env.bot.services.games.in_channel(self._club.channel.id)
         if game and game.stage == "playing" and game.table.face_down:
-            assert game.table.cards.endings[hidden_ending(game.setup)].name not in public
+            name = game.table.cards.endings[hidden_ending(game.setup)].name
+            before, found, _ = _DECK_LIST.sub("", public).replace(_ON_RELICS, "").partition(name)
+            assert not found, f"{name} is hidden, and follows: {before[-200:]}"
 
     async def _ever_played(self):
         games, played = self._club.env.bot.services.games, set()
