@@ -30,7 +30,7 @@ def checklist(view: PublicView, table: Table, players: Sequence[int]) -> list[Me
     intro = f"For whoever has the boxes. {bold(names[table.turn_order[0]])} takes the first turn."
     buttons = [Button("Other rules", ShowOtherRules(view.id))]
     if view.boxes_familiar:
-        intro += " This is what this deal decided. How to lay it all out is under **Full checklist**."
+        intro += " Here is what this deal decided. How to lay it all out is under **Full checklist**."
         buttons.insert(0, Button("Full checklist", ShowChecklist(view.id)))
     fields = _this_deal(table, names) if view.boxes_familiar else _every_step(table, names)
     messages = _packed(Embed("Ready to play", intro, colour=GREEN), fields)
