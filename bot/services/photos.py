@@ -36,6 +36,8 @@ class Photos:
         async with self._database.writing() as connection:
             await collections.add_server(connection, place.server)
             await _require_room(connection, place)
+            if place.game is not None and not await photos.game_is_open(connection, place.game):
+                raise Refusal("That game is over.")  # It closed during the download, so nothing would delete this.
             await photos.add(connection, place, photo, jpeg)
 
     async def remove(self, server: int, card: str) -> None:

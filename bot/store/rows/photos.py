@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass
 from sqlalchemy import ColumnElement, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store.tables import photos
+from bot.store.tables import games, photos
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,10 @@ async def of_server(connection: AsyncConnection, server: int) -> dict[str, int]:
 
 async def count(connection: AsyncConnection, server: int) -> int:
     return int((await connection.execute(select(func.count()).where(photos.c.server == server))).scalar_one())
+
+
+async def game_is_open(connection: AsyncConnection, game: int) -> bool:
+    return await connection.scalar(select(games.c.stage).where(games.c.id == game)) in ("setup", "playing")
 
 
 async def add(connection: AsyncConnection, place: PhotoPlace, photo: int, jpeg: bytes) -> None:
