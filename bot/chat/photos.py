@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Protocol, cast
 
 import discord
-import yarl
 
 from bot.render.message import Embed, Message
 
@@ -39,4 +38,5 @@ def has_photos_of(posted: discord.Message | None, message: Message) -> bool:
     if posted is None or not message.photos:
         return False
     urls = (picture.url for embed in posted.embeds for picture in (embed.image, embed.thumbnail))
-    return {yarl.URL(url).name for url in urls if url} == {photo.filename for photo in message.photos}
+    filenames = {url.partition("?")[0].rpartition("/")[2] for url in urls if url}
+    return filenames == {photo.filename for photo in message.photos}

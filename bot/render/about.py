@@ -46,7 +46,7 @@ _PAGES: dict[HelpTopic, tuple[str, str]] = {
         "`/forever rematch` opens a lobby with the same players.\n"
         "`/forever history` and `/forever log` tell of past games.\n"
         "`/forever result` corrects a wrong winner, or strikes a game from the history.\n"
-        "`/forever cards` adds this server's own cards.\n"
+        "`/forever cards` adds this server's own cards, and photos of those that I do not know.\n"
         "`/forever privacy` says what I store.",
     ),
 }
@@ -68,6 +68,7 @@ def privacy(*, manager: bool) -> Message:
         "- For each game: its channel, each player's Discord id and name, the cards, the log, the sheets, "
         "the turns, every roll and each hand of Spells.\n"
         "- For each server: the boxes and options last chosen, its own cards, and its history.\n"
+        "- The photos of cards that are sent to me, as smaller copies that do not say where they were taken.\n"
         "- For your latest roll outside a game, in each channel: your id and name.\n"
         "Nothing is shared with anyone else. A server that removes me is erased after 30 days. "
         "Erasing does not delete the messages already in Discord.",

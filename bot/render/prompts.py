@@ -109,7 +109,7 @@ def erase_me() -> Message:
 
 def erase_server() -> Message:
     return ask(
-        "Erase everything stored for this server: its games, even those in progress, its history, its boxes "
-        "and its own cards? It cannot be undone.",
+        "Erase everything stored for this server: its games, even those in progress, its history, its boxes, "
+        "its own cards and its photos? It cannot be undone.",
         confirm(ConfirmEraseServer()),
     )

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 
+from bot.catalogue.cards import Character, Ending
 from bot.catalogue.load import catalogue
 from bot.catalogue.rulebook import STANDING
 from bot.lookup.entries import Entry
 from bot.render import words
 from bot.render.actions.server import OpenRule, ShowRule
 from bot.render.actions.setup import ShowOtherRules
+from bot.render.cards import photo_of
 from bot.render.message import GOLD, Button, Embed, Message, Row, button_rows, section
 from bot.render.rulebook.card_status import status
 from bot.render.rulebook.descriptions import describe
@@ -24,7 +26,8 @@ _LABEL = 80
 def answer(entry: Entry, view: PublicView | None) -> Embed:
     text, source = describe(entry.record)
     here = section("In this game", status(entry, view) if view else ())
-    return Embed(escape(entry.record.name), text, tuple(here), source, GOLD)
+    photo = photo_of(entry.record) if isinstance(entry.record, Character | Ending) else None
+    return Embed(escape(entry.record.name), text, tuple(here), source, GOLD, photo)
 
 
 def private_answer(entry: Entry, related: Iterable[Entry], view: PublicView | None) -> Message:

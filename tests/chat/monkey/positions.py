@@ -3,13 +3,14 @@
 Each has a channel of its own. Ann hosts and has Manage Server. `secret` is a deck of characters to deal the hands from.
 """
 
-from bot.render.actions import dice, sheets, spells, turns
+from bot.render.actions import dice, sheets, spells, turns, typing_in
 from bot.render.actions.action import parse
 from bot.render.actions.ahead import OpenAhead, PickAhead, ShowAhead
 from bot.render.actions.setup import Answer, OpenMenus
 from bot.rules.play.sheets.edits import Edit
 from tests.chat.club import actions_of, cards_first, controls_of, labels_of, text_of
 from tests.chat.monkey.secrets import FATE, LIVES
+from tests.photos import photo
 
 POSITIONS = []
 
@@ -182,6 +183,15 @@ async def spaces(club, secret):
     await use(club, club.ann, turns.UseOffer)
     sheet = await club.say(club.ann, "talisman sheet")
     await use(club, club.ann, sheets.EditSheet, sheet, edit=Edit.CRAFT_DOWN)
+
+
+@position(moves=10, every_command=False)
+async def unknown_cards(club, secret):
+    await club.begin(2, "all", characters=secret, start_cards=cards_first("dawn-of-dragons"))
+    page = await use(club, club.ann, typing_in.ShowCard, await club.say(club.ann, "forever cards list"))
+    form = await use(club, club.ann, typing_in.OpenCardForm, page)
+    await club.ann.submit_modal(form.result, {"photo": [photo()]})
+    await use(club, club.ann, typing_in.ChooseCard, await club.say(club.ann, "forever cards list"), option="Demon Lord")
 
 
 @position(moves=10)
