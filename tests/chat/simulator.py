@@ -3,6 +3,7 @@
 import pickle
 from contextlib import contextmanager
 from itertools import count
+from operator import attrgetter
 from types import SimpleNamespace
 from unittest.mock import patch
 
@@ -45,6 +46,10 @@ def messages_of(result):
     body = next(bodies)
     only_cleared = result.followups and body["type"] == _UPDATE and "embeds" not in body["data"]
     return [sent.message for sent in (None if only_cleared else result.response, *result.followups) if sent]
+
+
+def dump_message(state):
+    return dict(zip(_MESSAGE_FIELDS, state, strict=True))
 
 
 class Simulator:
@@ -113,9 +118,13 @@ class Simulator:
     def remove_bot(self, guild):
         self._backend.remove_guild(guild.id)
 
+    def message_states(self):
+        """By id, in a form that is quick to make and to compare. `dump_message` names the parts."""
+        state = attrgetter(*_MESSAGE_FIELDS)
+        return {id_: state(message) for channel in self._backend.messages.values() for id_, message in channel.items()}
+
     def dump_messages(self):
-        every = (message for channel in self._backend.messages.values() for message in channel.values())
-        return [{field: getattr(message, field) for field in _MESSAGE_FIELDS} for message in every]
+        return [*map(dump_message, self.message_states().values())]
 
     def load_messages(self, dumped):
         for fields in dumped:

@@ -45,8 +45,9 @@ class Tab:
 
 
 @pytest.fixture
-async def demo(club):
-    """Ann is at the page, and is asked first."""
+async def demo(club, monkeypatch):
+    """Ann is at the page, and is asked first. No real time passes."""
+    monkeypatch.setattr(browser, "monotonic", lambda: 0)
     await club.begin(3, BOARDS, start_cards=ONE_EACH)
     preview = club.env.preview(club.channel, viewers=[club.ann], layout="channel")
     page = browser.Browser(preview, club.ann)
@@ -110,12 +111,12 @@ async def test_the_page_is_served_with_its_menus_mended(demo):
 
 async def test_the_bots_clock_follows_the_real_one(club, demo, monkeypatch):
     tab, _ = demo
-    before, now = club.simulator.seconds, browser.monotonic()
-    monkeypatch.setattr(browser, "monotonic", lambda: now + 90)
+    before = club.simulator.seconds
+    monkeypatch.setattr(browser, "monotonic", lambda: 90)
 
     await tab.press("My characters")
 
-    assert club.simulator.seconds >= before + 90
+    assert club.simulator.seconds == pytest.approx(before + 90)
 
 
 async def test_the_others_take_their_turns_and_leave_the_viewers_alone(club):

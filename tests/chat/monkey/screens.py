@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from tests.chat.simulator import dump_message
+
 EPHEMERAL = 64
 LABEL, OPTION_LABEL = 80, 100
 
@@ -41,11 +43,11 @@ class Screens:
         return [control for found in self._by_message.values() for control in found if control.enabled]
 
     def look(self):
-        messages = {message["id"]: message for message in self._simulator.dump_messages()}
+        messages = self._simulator.message_states()
         if deleted := self._last.keys() - messages.keys():
             self.controls = [control for control in self.controls if control.message not in deleted]
             self._by_message = {id_: found for id_, found in self._by_message.items() if id_ not in deleted}
-        changed = [message for id_, message in messages.items() if self._last.get(id_) != message]
+        changed = [dump_message(state) for id_, state in messages.items() if self._last.get(id_) != state]
         self._last = messages
         for message in changed:
             owner = self._dm_users.get(message["channel_id"])
