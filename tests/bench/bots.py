@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 from tests.wire.interactions import DEADLINE
 from tests.wire.process import BotProcess
@@ -16,6 +17,12 @@ async def flat_out(database, **options):
         await discord.instruct("lift_throttle")
         await discord.settled()
         yield bot
+
+
+def peak_memory(bot):
+    """Its peak resident size so far, in MB."""
+    status = Path(f"/proc/{bot.process.pid}/status").read_text()
+    return int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
 
 
 async def twenty_at_a_time(tables, play):

@@ -82,6 +82,11 @@ def form(custom_id, texts):
     return {"custom_id": custom_id, "components": fields}
 
 
+def form_with_file(custom_id, attachment):
+    field = {"type": 18, "component": {"type": 19, "custom_id": "photo", "values": [attachment["id"]]}}
+    return {"custom_id": custom_id, "components": [field], "resolved": {"attachments": {attachment["id"]: attachment}}}
+
+
 def interaction(id_, user_id, server, channel_id, data, pressed, permissions):
     payload = {"id": str(id_), "application_id": str(BOT), "token": str(id_), "version": 1, "data": data}
     payload |= {"type": 3 if pressed else 2, "attachment_size_limit": 2**23, "app_permissions": str(permissions.value)}

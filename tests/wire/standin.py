@@ -51,12 +51,14 @@ class StandIn(Channels, Gateway):
         self.planned = []  # (method, part of a path, fault), each used once.
         self.permissions, self.managers = discord.Permissions(274878024704), set()
         self.described = {}  # The payloads of channels that are not plain text channels.
+        self._files = {}
 
     async def __aenter__(self):
         app = web.Application(middlewares=[self._conditions], client_max_size=2**24)
         app.add_routes(
             [
                 web.get("/gateway", self._gateway),
+                web.get("/attachments/{id}", self._file),
                 web.get("/api/users/@me", self._constant(payloads.user(BOT))),
                 web.get("/api/oauth2/applications/@me", self._constant(payloads.APPLICATION)),
                 web.put("/api/applications/{app}/commands", self._register),
@@ -91,13 +93,19 @@ class StandIn(Channels, Gateway):
         interaction.reports = await self._ask("INTERACTION_CREATE", payload)
         return interaction
 
+    def host_file(self, contents):
+        """As if someone had uploaded it. Gives the attachment, whose address is the stand-in's own."""
+        self._files[id_ := str(self.snowflake())] = contents
+        url = f"http://{self.address}/attachments/{id_}"
+        return {"id": id_, "filename": "IMG_0001.jpg", "size": len(contents), "url": url, "proxy_url": url}
+
     def hold(self, method, part_of_path, *, unheard=False):
         self.planned.append((method, part_of_path, hold := Hold(unheard)))
         return hold
 
     @web.middleware
     async def _conditions(self, request, handler):
-        if request.path == "/gateway":
+        if not request.path.startswith("/api"):
             return await handler(request)
         exempt = request.path.startswith(("/api/interactions", "/api/webhooks"))
         if not exempt and request.headers.get("Authorization") != f"Bot {TOKEN}":
@@ -155,6 +163,9 @@ class StandIn(Channels, Gateway):
             return reply(body)
 
         return handler
+
+    async def _file(self, request):
+        return web.Response(body=self._files[request.match_info["id"]])
 
     async def _member(self, request):
         return reply(payloads.member(int(request.match_info["user"])))
