@@ -1,9 +1,8 @@
-"""A thousand games in play."""
+"""A thousand games in play, and then a 12-megapixel photo."""
 
-from pathlib import Path
-
-from tests.bench.bots import flat_out, twenty_at_a_time
+from tests.bench.bots import flat_out, peak_memory, twenty_at_a_time
 from tests.bench.figures import Figure
+from tests.bench.measures.photo import send_photo, twelve_megapixels
 from tests.wire.table import labelled
 from tests.wire.turns import TurnTable
 
@@ -15,9 +14,10 @@ async def measure(folder):
     async with flat_out(folder / "memory.db", servers=GAMES // 4) as bot:
         tables = [TurnTable(bot.discord, number, number) for number in range(GAMES)]
         await twenty_at_a_time(tables, play_a_little)
-        status = Path(f"/proc/{bot.process.pid}/status").read_text()  # noqa: ASYNC240
-    peak = int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
-    yield Figure("Peak memory with 1,000 games in play, MB", peak, 175)
+        before = peak_memory(bot)
+        await send_photo(tables[0], twelve_megapixels())
+        peak = peak_memory(bot)
+    yield Figure("Peak memory with 1,000 games and a photo, MB", peak, 175, f"{before:.0f} before the photo")
 
 
 async def play_a_little(table):

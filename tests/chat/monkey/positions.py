@@ -189,9 +189,10 @@ async def spaces(club, secret):
 async def unknown_cards(club, secret):
     await club.begin(2, "all", characters=secret, start_cards=cards_first("dawn-of-dragons"))
     page = await use(club, club.ann, typing_in.ShowCard, await club.say(club.ann, "forever cards list"))
+    (opening,) = actions_of(page.message, typing_in.OpenCardForm)
     form = await use(club, club.ann, typing_in.OpenCardForm, page)
     await club.ann.submit_modal(form.result, {"photo": [photo()]})
-    await use(club, club.ann, typing_in.ChooseCard, await club.say(club.ann, "forever cards list"), option="Demon Lord")
+    await club.use(club.ann, page.message, {"custom_id": typing_in.ShowCard(opening.card_id).id, "type": 2})
 
 
 @position(moves=10)
