@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from bot.catalogue.rulebook import BASE_OPTIONS, HAMMOCK_OPTIONS
 from bot.render.channel import pages
-from bot.render.channel.export import log_file
+from bot.render.channel.export import LogFiles
 from bot.render.message import fitted
 from bot.rules.game import answers, lobby, reports, seats, undo
 from bot.rules.game.state import Actor
@@ -37,6 +37,12 @@ options = st.builds(
 )
 collections = st.just(EVERYTHING) | st.sets(st.sampled_from(EVERYTHING)).map(sorted)
 lobbies = st.builds(lobby_of, st.integers(2, 6), collections, options)
+
+
+def log_file(game):
+    files = LogFiles(public_view(game))
+    files.add(pages_of(game).entries)
+    return files.finish()
 
 
 def channel(game):
@@ -119,7 +125,7 @@ def test_with_undo_acting_and_seat_changes_games_end_unshuffled_and_show_no_secr
             games = [action(game) for game in games]
         if games[0].stage == "playing":
             assert channel(before[0]) == channel(before[1])
-            assert len({log_file(public_view(game), pages_of(game).entries) for game in before}) == 1
+            assert len(set(map(log_file, before))) == 1
 
     assert games[0].stage == "playing"
     assert replace(games[0].setup.face_down, picks=dealt.picks) == dealt
