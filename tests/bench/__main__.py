@@ -17,7 +17,8 @@ GROUPS = (
     ("long_log",),
     ("costly_input",),
     ("crowd",),
-    ("slow_line", "next_card", "memory", "kills", "faults", "waits"),
+    ("next_card",),
+    ("slow_line", "memory", "kills", "faults", "waits"),
 )
 UNTIMED = ("memory", "kills", "faults", "waits")  # They give way to the others.
 NAMES = [name for group in GROUPS for name in group]

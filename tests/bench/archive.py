@@ -1,18 +1,23 @@
-"""Databases with many finished games in them, copied from real ones, and games with long logs."""
+"""What would take too long to press through: many finished games, many games set up, and long logs."""
 
 import sqlite3
 import time
 from contextlib import closing
+from functools import reduce
 from random import Random
 
 from bot.catalogue.load import catalogue
-from bot.rules.game import lifecycle
+from bot.rules.game import lifecycle, lobby
 from bot.rules.game.events import Acted
+from bot.rules.game.state import Actor
+from bot.rules.setup.chance import shuffle
+from bot.rules.setup.options import Options
 from bot.services.games import Games
 from bot.store.rows.posted import Posted
 from bot.store.sqlite.database import Database
 from bot.store.sqlite.upgrade import upgrade
 from tests.deals import HOST, begun, lobby_of, played_out
+from tests.wire import payloads
 from tests.wire.audit import game_in
 
 SERVER = 1
@@ -50,6 +55,22 @@ async def fill(path, count):
         copy.execute("INSERT OR IGNORE INTO people SELECT games.id, user FROM games, people WHERE people.game = 1")
         copy.execute("UPDATE servers SET games_played = ?", (count,))
     return path
+
+
+async def set_up(path, tables):
+    """Takes each table's game to Ready to play through the rules alone. All its messages are then owed."""
+    database, cards = Database(path), catalogue().cards
+    games = Games(database)
+    for table in tables:
+        host, *others = (Actor(player, payloads.user(player)["username"]) for player in table.players)
+        opened = lobby.open_lobby(table.server, table.channel, host, tuple(cards.boxes), Options())
+        stored = await games.open(reduce(lobby.join, others, opened), Posted(table.discord.snowflake()), time.time())
+
+        def dealt(game, host=host, luck=table.luck):
+            return played_out(lobby.begin(game, host, cards, shuffle(cards, luck)), luck)
+
+        await games.change(stored.game.id, dealt, time.time())
+    await database.close()
 
 
 async def lengthen(path, channel, events):

@@ -37,7 +37,11 @@ def ratios(name, times, floor, most):
         yield Figure(f"{name}, {statistic.__name__}", statistic(times) / statistic(floor), most, detail)
 
 
-def click_times(tables):
+def presses_of(tables):
+    return [press for table in tables for press in table.presses]
+
+
+def click_times(presses):
     """A click that was deferred or refused counts as the whole deadline."""
-    clicks = [press for table in tables for press in table.presses if press.message]
+    clicks = [press for press in presses if press.message]
     return [click.took if click.kind == UPDATED else DEADLINE for click in clicks]

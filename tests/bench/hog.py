@@ -149,7 +149,8 @@ class Hog:
 
     async def _send(self, cause, sending):
         interaction = await (await sending).handled()
-        assert interaction.kind, f"Nothing answered {cause}."
+        answer = f"/api/interactions/{interaction.id}/"  # It may have come too late, which the bystander then shows.
+        assert any(answer in path for _, path in reversed(self._table.discord.requests)), f"Nothing answered {cause}."
         assert "could not read that command" not in str(interaction.said), f"The hog misspelt {cause}."
         self.sent += 1
         await self._bystander.note(cause)

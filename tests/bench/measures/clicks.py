@@ -1,15 +1,36 @@
 """A click against a bare handler, and against a database full of finished games."""
 
 from contextlib import AsyncExitStack
+from itertools import chain
+from random import Random
 from statistics import mean
 
+from bot.demo.autoplayer import Move
+from bot.render.actions.game import Cancel
+from bot.render.actions.lobby import SamePlayers
 from tests.bench import archive
 from tests.bench.bots import flat_out
 from tests.bench.figures import Figure, click_times, ratios
 from tests.bench.floor import Floor
-from tests.wire.table import WireTable
+from tests.wire.table import WireTable, actions_on
 
 SETUPS = 40
+
+
+class Regulars(WireTable):
+    """The same four, in the same channel, week after week."""
+
+    def next_move(self):
+        if self.stage == "lobby" and len(self.presses) == 1 and (offered := actions_on(self.live, SamePlayers)):
+            return self.players[0], self.live, Move(offered[0].id)
+        return super().next_move()
+
+    async def clear_away(self, next_seed):
+        """Closes the game, and lets its messages scroll out of sight."""
+        prompt = (await self.say(self.players[0], "forever cancel")).private
+        await (await self.press(self.players[0], prompt, Move(actions_on(prompt, Cancel)[0].id))).handled()
+        self.discord.messages.clear()
+        self.presses, self.seed, self.luck = [], next_seed, Random(next_seed)
 
 
 async def measure(folder):
@@ -20,32 +41,35 @@ async def measure(folder):
         await archive.fill(folder / "100k.db", 100_000),
     ]
     async with AsyncExitStack() as stack:
-        bots = [await stack.enter_async_context(flat_out(path, channels_each=SETUPS + 1)) for path in databases]
+        bots = [await stack.enter_async_context(flat_out(path)) for path in databases]
         discords = [bot.discord for bot in bots]
         floor = await stack.enter_async_context(Floor(folder))
-        played = [[], [], []]
+        tables = [Regulars(discord) for discord in discords]
+        played, requests = [[], [], []], []
         for number in range(SETUPS + 1):
-            tables = [WireTable(discord, number, number) for discord in discords]
+            asked = len(discords[0].requests)
             while not all(table.ready for table in tables):
                 for table in tables:
                     if not table.ready:
                         await table.step()
                 await floor.click()
-            if number == 0:  # It has warmed the bots up, and taught the server its boxes.
-                discords[0].requests.clear()
+            if number == 0:  # It has warmed the bots up, and taught the server its boxes and its players.
                 floor.presses.clear()
             else:
-                for done, table in zip(played, tables, strict=True):
-                    done.append(table)
+                requests.append(len(discords[0].requests) - asked)
+                for setups, table in zip(played, tables, strict=True):
+                    setups.append(table.presses)
+            for table in tables:
+                await table.clear_away(next_seed=number + 1)
 
-        empty, small, large = map(click_times, played)
+        empty, small, large = (click_times(chain(*setups)) for setups in played)
         for figure in (
-            *ratios("Click against a bare handler", empty, click_times([floor]), 2),
+            *ratios("Click against a bare handler", empty, click_times(floor.presses), 2),
             *ratios("Click, 100,000 games against 10,000", large, small, 1.2),
         ):
             yield figure
-        yield Figure("Discord requests a setup", len(discords[0].requests) / SETUPS, 60)
-        yield Figure("Interactions a setup", mean(len(table.presses) for done in played for table in done), 25)
+        yield Figure("Discord requests a setup", mean(requests), 60)
+        yield Figure("Interactions a setup, for a regular group of four", mean(map(len, played[0])), 22)
 
         starts = [[], []]
         for _ in range(5):

@@ -2,7 +2,7 @@
 
 from tests.bench import archive
 from tests.bench.bots import flat_out
-from tests.bench.figures import click_times, ratios
+from tests.bench.figures import click_times, presses_of, ratios
 from tests.wire.table import WireTable
 
 EVENTS = 5000
@@ -29,6 +29,6 @@ async def measure(folder):
             for _ in range(SHEETS):
                 for times, table in zip(sheets, pair, strict=True):
                     times.append((await table.say(table.players[0], "talisman sheet")).took)
-    new, long = (click_times(tables) for tables in zip(*pairs, strict=True))
+    new, long = (click_times(presses_of(tables)) for tables in zip(*pairs, strict=True))
     yield next(ratios(f"Press, {EVENTS:,} log events against none", long, new, 1.2))
     yield next(ratios(f"Sheet, {EVENTS:,} log events against none", sheets[1], sheets[0], 1.2))

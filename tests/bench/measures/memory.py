@@ -1,18 +1,21 @@
 """A thousand games in play, and then a 12-megapixel photo."""
 
+from tests.bench import archive
 from tests.bench.bots import flat_out, peak_memory, twenty_at_a_time
 from tests.bench.figures import Figure
 from tests.bench.measures.photo import send_photo, twelve_megapixels
 from tests.wire.table import labelled
 from tests.wire.turns import TurnTable
 
-GAMES = 1000
+GAMES, PRESSED_THROUGH = 1000, 100
 QUESTIONS = ("Sentinel", "can I keep my trophies as a toad", "how many Spells can I have", "Chapel")
 
 
 async def measure(folder):
     async with flat_out(folder / "memory.db", servers=GAMES // 4) as bot:
         tables = [TurnTable(bot.discord, number, number) for number in range(GAMES)]
+        await archive.set_up(bot.database, tables[PRESSED_THROUGH:])
+        await twenty_at_a_time(tables[PRESSED_THROUGH:], lambda table: table.say(table.players[0], "forever status"))
         await twenty_at_a_time(tables, play_a_little)
         before = peak_memory(bot)
         await send_photo(tables[0], twelve_megapixels())

@@ -15,7 +15,8 @@ from tests.wire.table import buttons, labelled
 from tests.wire.turns import TurnTable
 from tests.wire.waiting import until
 
-TABLES, TURNS, TAPS = 10, 6, 5
+TABLES, TURNS = 10, 6
+TAPS = 5  # And more, if those leave the channel an edit.
 BETWEEN_TAPS, ROUND_TRIP = 0.3, 0.1
 
 
@@ -32,7 +33,7 @@ async def measure(folder):
     seconds, limited = zip(*waits, strict=True)
     detail = f"slowest of {len(seconds)}: {max(seconds):.2f} s"
     yield Figure("End turn to the next card under edit limits, p95, s", p95(seconds), 1, detail)
-    yield Figure("Those End turns that met a used-up limit, %", 100 * mean(limited), least=50)
+    yield Figure("Those End turns that met a used-up limit, %", 100 * mean(limited), least=90)
 
 
 async def take_turn(table):
@@ -43,7 +44,9 @@ async def take_turn(table):
         await table.take_step()
     card, player = table.live, table.pinged[0]
     sheet = (await table.say(player, "talisman sheet")).private
-    for _ in range(TAPS):
+    for taps in range(4 * TAPS):
+        if taps >= TAPS and discord.limits.edits_used_up(table.channel):
+            break
         tap = await table.press(player, sheet, _more_gold(sheet))
         await asyncio.gather(until(lambda tap=tap: tap.private), asyncio.sleep(BETWEEN_TAPS))
         sheet = tap.private

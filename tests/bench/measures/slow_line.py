@@ -3,7 +3,7 @@
 import asyncio
 from statistics import median
 
-from tests.bench.figures import Figure
+from tests.bench.figures import Figure, presses_of
 from tests.bench.line import Line
 from tests.wire.interactions import DEADLINE
 from tests.wire.process import BotProcess
@@ -22,7 +22,7 @@ async def measure(folder):
     ):
         tables = [WireTable(discord, number, number) for number in range(SETUPS)]
         await asyncio.gather(*(table.play() for table in tables))
-    presses = [press for table in tables for press in table.presses]
+    presses = presses_of(tables)
     in_time = [press.took for press in presses if press.took and press.took <= DEADLINE]
     late = 100 * (1 - len(in_time) / len(presses))
     detail = f"of {len(presses)}; median {median(in_time):.2f} s, slowest {max(in_time):.2f} s" if in_time else ""

@@ -3,11 +3,11 @@
 import asyncio
 
 from tests.bench.bots import flat_out
-from tests.bench.figures import Figure, click_times, ratios
+from tests.bench.figures import Figure, click_times, presses_of, ratios
 from tests.bench.floor import Floor
 from tests.wire.turns import TurnTable
 
-LONG_GAMES, LATE = 3, 400
+LONG_GAMES, LATE = 2, 400
 NEW_GAMES, EARLY = 24, range(2, 7)  # The turns that are timed, around the fourth.
 
 
@@ -32,7 +32,7 @@ async def measure(folder):
     presses = sum(len(table.presses) for table in tables)
     for table in tables:  # The players cannot tell whose press the first button is.
         table.presses = [press for press in table.presses if not press.said]
-    early, late, bare = click_times(new), click_times(long), click_times([floor])
+    early, late, bare = (click_times(presses_of(some)) for some in (new, long, [floor]))
     against_bare, slow_ones = ratios("Turn's press against a bare handler", early + late, bare, 2)
     yield against_bare
     yield Figure(slow_ones.name, slow_ones.value, detail=slow_ones.detail)

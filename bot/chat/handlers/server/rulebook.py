@@ -1,5 +1,6 @@
 """`/talisman rule`."""
 
+import asyncio
 from collections.abc import Iterable
 
 from bot.catalogue.cards import Cards
@@ -7,6 +8,7 @@ from bot.chat.lookup_worker import searched
 from bot.chat.routing.press import Context, Press
 from bot.chat.routing.routes import Routes
 from bot.lookup import search
+from bot.lookup.index import index
 from bot.render.actions.server import OpenRule, ShowRule
 from bot.render.actions.setup import ShowOtherRules
 from bot.render.message import Message
@@ -61,6 +63,7 @@ async def other_rules(press: Press, game_id: int) -> None:
 
 async def _here(context: Context) -> tuple[PublicView | None, Cards]:
     """This channel's game, if it has one, and the cards that apply here."""
+    await asyncio.to_thread(index)  # The first look-up builds it, which would hold up every server.
     game = await context.game_if_any()
     cards = game.setup.table.cards if game and game.setup else await context.servers.cards(context.interaction.guild_id)
     return public_view(game) if game else None, cards
