@@ -16,6 +16,7 @@ GROUPS = (
     ("turns",),
     ("long_log",),
     ("costly_input",),
+    ("photo",),
     ("crowd",),
     ("next_card",),
     ("slow_line", "memory", "kills", "faults", "waits"),
