@@ -14,7 +14,7 @@ class Bystander:
     """One of its players joins its lobby and leaves it, again and again."""
 
     def __init__(self, table):
-        self._table, self._holds, self._over = table, [], False
+        self._table, self._holds, self._over = table, {}, False
 
     async def __aenter__(self):
         await self._table.play("lobby")
@@ -30,13 +30,13 @@ class Bystander:
     async def note(self, cause):
         """Puts the longest hold since the last note down to this."""
         (seconds,) = await self._table.discord.instruct("longest_hold")
-        self._holds.append((seconds * 1000, cause))
+        self._holds[cause] = max(self._holds.get(cause, 0), seconds * 1000)
 
     def figures(self, name):
         times = [press.took or float("inf") for press in self._table.presses]
         late = sum(took > DEADLINE for took in times)
         yield Figure(f"{name}: others' presses answered late", late, 0, f"of {len(times)}; slowest {max(times):.2f} s")
-        worst = sorted(self._holds, reverse=True)[:3]
+        worst = sorted(((held, cause) for cause, held in self._holds.items()), reverse=True)[:4]
         detail = "; ".join(f"{held:.0f} ms for {cause}" for held, cause in worst)
         yield Figure(f"{name}: longest hold of the event loop, ms", worst[0][0], MOST_HELD, detail)
 
