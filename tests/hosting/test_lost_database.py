@@ -4,7 +4,8 @@ import sqlite3
 from contextlib import closing
 
 from tests.wire.forked import ForkedBot
-from tests.wire.table import WireTable, until
+from tests.wire.table import WireTable
+from tests.wire.waiting import until
 
 
 async def test_the_player_is_told_that_nothing_was_saved_and_the_host_gets_the_games_back(discord, tmp_path):

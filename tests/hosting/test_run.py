@@ -15,7 +15,8 @@ from tests.hosting.servers import Proxy, Tls
 from tests.wire.forked import ForkedBot
 from tests.wire.process import COMMAND, INSTRUMENTED, ROOT, BotProcess
 from tests.wire.standin import TOKEN
-from tests.wire.table import WireTable, until
+from tests.wire.table import WireTable
+from tests.wire.waiting import until
 
 NEW_DATABASE = "THE DATABASE IS NEW AND EMPTY"
 

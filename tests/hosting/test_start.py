@@ -17,7 +17,8 @@ from bot.store.sqlite.upgrade import upgrade
 from tests.wire.forked import ForkedBot
 from tests.wire.responses import Refused
 from tests.wire.standin import TOKEN, StandIn
-from tests.wire.table import WireTable, until
+from tests.wire.table import WireTable
+from tests.wire.waiting import until
 
 
 def bug(*_, **__):

@@ -11,9 +11,7 @@ from bot.render.actions.lobby import AllBoxes, Begin, ChooseBoxes, Join
 from tests.wire import payloads
 from tests.wire.audit import audit, footer, is_owed, is_page
 from tests.wire.payloads import BOT
-from tests.wire.waiting import HUNG, until
-
-__all__ = ["WireTable", "actions_on", "buttons", "labelled", "until"]
+from tests.wire.waiting import HUNG
 
 _users = itertools.count(1000)
 
