@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bot.catalogue.adventure import EnemyType
-from bot.catalogue.cards import DiceCount, Face, Stat
+from bot.catalogue.cards import DiceCount, Face, Label, Stat
 from bot.catalogue.files import Id, Identified, Model
 
 TurnStep = Literal["start", "move", "draw", "fight", "meet", "end"]
@@ -22,6 +22,22 @@ class Fighting(Model):
     saves_on: Face | None = None  # With no Armour.
 
 
+class Tactic(Model):
+    """An ability that is a choice, made before the dice of a fight."""
+
+    id: Id
+    label: Label
+    fight: Literal["battle", "psychic", "either"] = "battle"
+    attacking: bool = False  # Not when another character attacks.
+    enemies_only: bool = False
+    not_on: tuple[Id, ...] = ()  # Spaces.
+    bonus: Stat = 0
+    another_die: Literal["added", "highest"] | None = None
+    foe_rolls: bool = True
+    only_a_life: bool = False  # As the prize from a character.
+    misses_turn: bool = False
+
+
 class Abilities(Identified):
     known: bool = True  # False where the bot has not read the card.
     battle: Fighting = Fighting()
@@ -29,6 +45,10 @@ class Abilities(Identified):
     against: dict[EnemyType, Stat] = Field(default_factory=dict)  # A bonus in either kind of fight, as is the next.
     against_enemies: Stat = 0
     wins_ties: bool = False
+    tactics: tuple[Tactic, ...] = ()
+    chooses_before_dice: bool = False  # Something that no tactic covers, which its fight reminder names.
+    evades: bool = False  # It may anywhere, if only in some cases.
+    evades_on: tuple[Id, ...] = ()  # Spaces.
     armour: bool = True  # May use it.
     save_bonus: Stat = 0  # On Armour's roll.
     psychic_attack: bool = False  # May attack a character in psychic combat.

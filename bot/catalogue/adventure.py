@@ -1,4 +1,4 @@
-"""The Enemies, Objects and Followers in `data/adventure-cards.toml`."""
+"""The cards that come up in play, in `data/cards/`. A server describes one that is missing in the same terms."""
 
 from typing import Literal, Self
 
@@ -6,9 +6,33 @@ from pydantic import Field, model_validator
 
 from bot.catalogue.cards import Alignment, DiceCount, Face, Label, Sentence, Stat
 from bot.catalogue.files import Id, Model, Record
+from bot.catalogue.offers import Deck, Effect
 
 Slot = Literal["helmet", "ring", "weapon", "armor", "shield"]
 EnemyType = Literal["Animal", "Monster", "Dragon", "Spirit", "Cultist", "Elemental"]
+CardType = Literal[
+    "Enemy",
+    "Object",
+    "Magic Object",
+    "Follower",
+    "Event",
+    "Stranger",
+    "Place",
+    "Token",
+    "Terrain",
+    "Quest",
+    "Path",
+    "Destiny",
+    "Other",  # Kept on a sheet, where it takes no room.
+]
+Trait = Literal[
+    "talisman",  # It opens the Valley of Fire.
+    "no-spells",
+    "one-space",  # Its holder moves one space a turn. On the table, everyone does.
+    "lost-at-the-river",
+    "raft",
+    "builds-raft",
+]
 
 
 class Gives(Model):
@@ -20,7 +44,9 @@ class Gives(Model):
     psychic: int = 0
     against: dict[EnemyType, int] = Field(default_factory=dict)  # In place of `battle`.
     saves_on: Face | None = None
-    carries: Stat = 0
+    carries: int = 0
+    life: int = 0  # On the Life value, as the next is on the Fate value.
+    fate: int = 0
 
 
 class HammockFigures(Model):
@@ -34,24 +60,54 @@ class HammockFigures(Model):
 
 
 class AdventureCard(Record):
-    box: Id | None = None  # None for a card known only from Hammock's rules.
-    type: Literal["Enemy", "Object", "Magic Object", "Follower"]
+    box: Id | None = None  # None for a card known only from Hammock's rules, or from a table's description.
+    boxes: tuple[Id, ...] = ()  # Every box that has it, if there are several.
+    type: CardType
+    type_inferred: bool = False  # So an Object may be a Magic Object or a Weapon.
     subtype: EnemyType | Literal["Weapon", "Armour", "Trinket"] | None = None
-    strength: Stat | None = None  # An Enemy's, as is the Craft.
-    craft: Stat | None = None
-    effect: Sentence | None = None
+    strength: int | None = Field(default=None, ge=0, le=99)  # An Enemy's, as is the Craft.
+    craft: int | None = Field(default=None, ge=0, le=99)
+    effect: Sentence | None = None  # A Path's is its line for the journey, and a Destiny's is its ability.
     gold: Stat = 0  # It turns into this much, and is not kept.
     gives: Gives = Gives()
+    traits: tuple[Trait, ...] = ()
     barred_to: Alignment | None = None
     # What it may do besides, which a fight names but does not count.
     in_battle: Label | None = None
     in_psychic_combat: Label | None = None
     craft_dice: dict[Id, DiceCount] = Field(default_factory=dict)  # Rolled against Craft, by space.
     hammock: HammockFigures = HammockFigures()
-    basis: Literal["cross-checked", "one-source", "hammock", "unconfirmed"]
+    decks: tuple[Deck, ...] = ()  # Those that it is dealt from.
+    stock: Stat | None = None  # How many the box has, where they can run out.
+    rounds: Stat = 0  # For which an Event stays on the table.
+    space: Id | None = None  # What a Terrain card makes of the space that it covers.
+    cost: Effect | None = None  # What finishing a quest takes, as far as the sheet has it.
+    meeting: Sentence | None = None  # A Path's test at the Meeting with Destiny.
+    basis: Literal["cross-checked", "one-source", "hammock", "unconfirmed", "own-card"]
+    doubt: Sentence | None = None
+
+    @property
+    def is_object(self) -> bool:
+        return self.type in ("Object", "Magic Object")
+
+    @property
+    def is_carried(self) -> bool:
+        return self.is_object or self.type == "Follower"
+
+    def is_in(self, owned: tuple[str, ...]) -> bool:
+        return any(box in owned for box in (self.box, *self.boxes))
 
     @model_validator(mode="after")
     def _only_enemies_fight(self) -> Self:
         if (self.type == "Enemy") != bool(self.strength or self.craft):
             raise ValueError("an Enemy needs a strength or a craft, and what any other card adds goes in gives")
         return self
+
+
+class OmenCard(Record):
+    set: Id
+    number: Stat  # Its place in the stack, from 1.
+    at_once: Sentence | None = None
+    in_force: Sentence | None = None
+    basis: Literal["cross-checked", "one-source", "unconfirmed"]
+    doubt: Sentence | None = None

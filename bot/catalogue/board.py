@@ -1,150 +1,63 @@
-"""The main board, in `data/board.toml`: its spaces in order, and what each one offers."""
+"""The boards and their spaces, in `data/boards/`."""
 
 from pathlib import Path
-from typing import Annotated, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import Field, ValidationError, model_validator
 
-from bot.catalogue.cards import Alignment, Label, Sentence, Stat, StatName
+from bot.catalogue.cards import Alignment, Label, Sentence, Stat
 from bot.catalogue.files import BrokenData, Id, Model, Record, causes, read_toml, records_of
+from bot.catalogue.offers import Creature, Effect, Offer, effects_of
 
 Region = Literal["outer", "middle", "inner", "crown"]
-Corner = Literal["dungeon", "highland", "city", "woodland"]
+Corner = Literal["dungeon", "highland", "city", "woodland", "deep-realms"]
+Roamer = Literal["reaper", "werewolf", "harbinger"]
 
-
-class Creature(Model):
-    """One that is printed on the board, so it leaves no trophy."""
-
-    name: Label
-    stat: StatName
-    value: Stat
-    subtype: Label | None = None
-
-
-class Effect(Model):
-    """The numbers are gained or lost, so lives and fate may pass their printed values."""
-
-    strength: int = 0
-    craft: int = 0
-    lives: int = 0
-    fate: int = 0
-    gold: int = 0
-    spells: int = 0
-    alignment: Alignment | None = None
-    toad: bool = False
-    miss_turn: bool = False
-    foe: Creature | None = None
-    gain: Id | None = None  # An Adventure card.
-    lose_follower: bool = False
-    go_to: Id | None = None  # A space.
-    next_move: Literal["teleport", "temple"] | None = None
-    enslaved: bool = False
-    quest: Sentence | None = None
-    quest_cost: "Effect | None" = None  # The gold or the Follower that finishing it takes.
-
-
-class Row(Model):
-    low: Stat
-    high: Stat
-    text: Sentence
-    effect: Effect = Effect()
-
-
-class _Offer(Model):
-    """One button. A visitor takes one of a space's offers at most."""
-
-    id: Id
-    label: Label
-    alignments: tuple[Alignment, ...] = ()  # Empty for all.
-    compulsory: bool = False
-    spared_by: tuple[Id, ...] = ()  # Cards that cancel it or make it optional.
-
-
-class RollOffer(_Offer):
-    kind: Literal["roll"]
-    dice: Annotated[int, Field(ge=1, le=3)] = 1
-    minus: StatName | None = None
-    rows: tuple[Row, ...]
-    followers_save_lives: bool = False
-
-    def row(self, result: int) -> Row:
-        """A result beyond the table counts as its nearest end."""
-        return next((row for row in self.rows if result <= row.high), self.rows[-1])
-
-    @model_validator(mode="after")
-    def _covers_the_dice(self) -> Self:
-        lowest, highest = 0 if self.minus else self.dice, 6 * self.dice
-        if [result for row in self.rows for result in range(row.low, row.high + 1)] != [*range(lowest, highest + 1)]:
-            raise ValueError(f"its rows must run from {lowest} to {highest}, with each result once")
-        return self
-
-
-class ApplyOffer(_Offer):
-    kind: Literal["apply"]
-    effect: Effect
-
-
-class ShopOffer(_Offer):
-    kind: Literal["shop"]
-    prices: dict[Id, Stat]
-
-
-class HealOffer(_Offer):
-    """Up to the Life value."""
-
-    kind: Literal["heal"]
-    price: Stat  # Of a life.
-    most: Stat | None = None
-    free_with: tuple[Id, ...] = ()  # With any of these cards, `free` lives cost nothing.
-    free: Stat = 0
-
-
-class FateOffer(_Offer):
-    """Up to the Fate value."""
-
-    kind: Literal["fate"]
-    price: Stat  # Of a token.
-
-
-class SellOffer(_Offer):
-    kind: Literal["sell"]
-    price: Stat  # Paid for an Object.
-
-
-class TrialOffer(_Offer):
-    """Dice with rules of their own."""
-
-    kind: Literal["trial"]
-    trial: Literal["chasm", "pits", "werewolf", "death", "command-spell"]
-    foe: Creature | None = None
-
-
-Offer = Annotated[
-    RollOffer | ApplyOffer | ShopOffer | HealOffer | FateOffer | SellOffer | TrialOffer, Field(discriminator="kind")
-]
+UNKNOWN_SPACE = "unknown"
+ANY_ENDING = "any-ending"
 
 
 class Space(Record):
-    draw: Stat = 0
-    text: Annotated[str, Field(max_length=120)] = ""
+    draw: Stat | None = 0  # It is topped up to this many cards. None where its text is not known.
+    draw_new: Stat = 0  # Drawn whatever lies there.
+    text: Annotated[str, Field(max_length=200)] = ""
     by_alignment: dict[Alignment, Sentence] = Field(default_factory=dict)
     creature_bonus: Stat = 0
     objects_count: bool = True
     builds_raft: bool = False
+    characters_meet: bool = True
+    leaves_to: Id | None = None  # For a visitor who is still here when the turn ends.
+    shut: Literal["day", "night"] | None = None  # Under Forever Talisman's City cards.
     offers: tuple[Offer, ...] = ()
+    # For an ending's card, which covers the Crown.
+    command_always_hits: bool = False
+    no_healing: bool = False
+    basis: Literal["cross-checked", "one-source", "second-hand", "unconfirmed"] = "cross-checked"
+    doubt: Sentence | None = None
 
     @property
     def effects(self) -> list[Effect]:
-        rolled = [row.effect for offer in self.offers if offer.kind == "roll" for row in offer.rows]
-        return rolled + [offer.effect for offer in self.offers if offer.kind == "apply"]
+        return [effect for offer in self.offers for effect in effects_of(offer)]
 
     @property
     def cards_named(self) -> list[str]:
         cards = [effect.gain for effect in self.effects if effect.gain]
         for offer in self.offers:
             cards += offer.spared_by
-            cards += offer.prices if offer.kind == "shop" else offer.free_with if offer.kind == "heal" else ()
+            if offer.kind == "shop":
+                cards += (*offer.prices, *offer.unpriced)
+            elif offer.kind == "heal":
+                cards += offer.free_with
         return cards
+
+    def offer(self, offer_id: str) -> Offer:
+        return next(offer for offer in self.offers if offer.id == offer_id)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _unknown_draw(cls, fields: Any) -> Any:
+        """TOML has no None."""
+        return fields | {"draw": None} if isinstance(fields, dict) and fields.get("draw") == "unknown" else fields
 
     @model_validator(mode="after")
     def _tells_its_offers_apart(self) -> Self:
@@ -164,26 +77,63 @@ class Crossings(Model):
     bridge: Crossing
     portal: Crossing
     crown: Crossing
+    ferry: Crossing  # The Grim Reaper's.
+
+
+class CornerBoard(Model):
+    """A track is walked along its spaces. On a board of stops the order is unknown, so the player names the stop."""
+
+    name: Label
+    shape: Literal["track", "stops"]
+    entrance: Id | None = None  # The main board's space that it is entered from.
+    spaces: tuple[Id, ...]
+    numbered: Annotated[int, Field(ge=0, le=48)] = 0  # Unknown spaces: before a track's last, or after the stops.
+    length_known: bool = True
+    reached_from: dict[Corner, Id] = Field(default_factory=dict)  # Its stop, by the board that leads there.
+    on_entering: Effect = Effect()
+
+    @property
+    def laid(self) -> tuple[str, ...]:
+        unknown = (UNKNOWN_SPACE,) * self.numbered
+        return (*self.spaces[:-1], *unknown, self.spaces[-1]) if self.shape == "track" else (*self.spaces, *unknown)
+
+
+class RoamingFigure(Model):
+    name: Label
+    card: Id  # A space, whose offer is what a character rolls on.
+    start: Id | None = None
 
 
 class Board(Model):
-    regions: dict[str, tuple[Id, ...]]  # Spaces, clockwise.
+    regions: dict[str, tuple[Id, ...]]  # The main board's rings, clockwise.
     crossings: Crossings
-    corners: dict[str, Id]  # The space that each corner board is entered from.
+    corners: dict[str, CornerBoard]
+    figures: dict[Roamer, RoamingFigure]
+    endings: dict[Id, Id]  # The space that each ending makes of the Crown.
     sentinel: Creature
     spaces: dict[str, Space]
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
-        for field, found, wanted in (("regions", self.regions, Region), ("corners", self.corners, Corner)):
-            if set(found) != set(get_args(wanted)):
+        for field, found, wanted in (
+            ("regions", set(self.regions), Region),
+            ("corners", set(self.corners), Corner),
+            ("figures", set(self.figures), Roamer),
+        ):
+            if found != set(get_args(wanted)):
                 raise ValueError(f"{field}: they must be {', '.join(get_args(wanted))}")
-        laid = [space for spaces in self.regions.values() for space in spaces]
-        if unknown := [space for space in laid if space not in self.spaces]:
-            raise ValueError(f"regions: there is no space '{unknown[0]}'")
+        main = [space for spaces in self.regions.values() for space in spaces]
+        laid = [*main, *(space for corner in self.corners.values() for space in corner.laid)]
+        cards = [ANY_ENDING, *self.endings.values(), *(figure.card for figure in self.figures.values())]
+        if unknown := [space for space in (*laid, *cards) if space not in self.spaces]:
+            raise ValueError(f"there is no space '{unknown[0]}'")
+        fixed = [corner.entrance for corner in self.corners.values()] + [f.start for f in self.figures.values()]
+        fixed += [space.leaves_to for space in self.spaces.values()]
+        if unclear := [space for space in fixed if space and main.count(space) != 1]:
+            raise ValueError(f"entrance, start and leaves_to: '{unclear[0]}' must be on the main board exactly once")
         goals = [effect.go_to for space in self.spaces.values() for effect in space.effects if effect.go_to]
-        if unclear := [space for space in (*self.corners.values(), *goals) if laid.count(space) != 1]:
-            raise ValueError(f"corners and go_to: '{unclear[0]}' must be on the board exactly once")
+        if nowhere := [space for space in goals if space not in laid]:
+            raise ValueError(f"go_to: '{nowhere[0]}' is on no board")
         for name, crossing in self.crossings:
             for region, index in (crossing.outside, crossing.inside):
                 if not 0 <= index < len(self.regions[region]):
@@ -191,10 +141,19 @@ class Board(Model):
         return self
 
 
-def read_board(file: Path) -> Board:
-    document = read_toml(file)
-    spaces = records_of(file, document.pop("space", []), Space)
+def read_board(folder: Path) -> Board:
+    """Each file adds its spaces, and its part of the rest."""
+    document: dict[str, Any] = {}
+    spaces: dict[str, Space] = {}
+    for file in sorted(folder.glob("*.toml")):
+        part = read_toml(file)
+        records = records_of(file, part.pop("space", []), Space)
+        if twice := sorted(records.keys() & spaces.keys()):
+            raise BrokenData(file, "its id is used twice", twice[0])
+        spaces |= records
+        for key, value in part.items():
+            document[key] = document[key] | value if key in document else value
     try:
         return Board.model_validate(document | {"spaces": spaces})
     except ValidationError as error:
-        raise BrokenData(file, causes(error)) from None
+        raise BrokenData(folder, causes(error)) from None

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import get_args
 
 from bot.catalogue.abilities import Abilities, TurnStep
-from bot.catalogue.adventure import AdventureCard
+from bot.catalogue.adventure import AdventureCard, OmenCard
 from bot.catalogue.board import Board, read_board
 from bot.catalogue.cards import BASE, Box, Cards, Character, Ending, Omen, Requirement, StartCard
 from bot.catalogue.files import DATA, BrokenData, read_records
@@ -15,7 +15,7 @@ from bot.catalogue.rulebook import Topic, read_synonyms, read_topics
 from bot.catalogue.spells import Spell
 from bot.catalogue.start_card_checks import check_start_cards
 
-_CARDS_THE_RULES_NAME = ("talisman", "axe", "raft")
+_CARDS_THE_RULES_NAME = ("talisman",)
 _BOXES_THE_RULES_NAME = (BASE, *get_args(Requirement))
 
 
@@ -28,6 +28,7 @@ class Catalogue:
     board: Board
     spells: dict[str, Spell]
     adventure_cards: dict[str, AdventureCard]
+    omen_cards: dict[str, OmenCard]
     abilities: dict[str, Abilities]
     synonyms: dict[str, list[str]]
 
@@ -60,9 +61,10 @@ def load(folder: Path) -> Catalogue:
         cards,
         start_cards,
         read_topics(folder / "rules"),
-        read_board(folder / "board.toml"),
+        read_board(folder / "boards"),
         read_records(folder / "spells.toml", "spell", Spell),
-        read_records(folder / "adventure-cards.toml", "card", AdventureCard),
+        _read_cards(folder / "cards"),
+        read_records(folder / "omen-cards.toml", "omen_card", OmenCard),
         read_records(folder / "abilities.toml", "character", Abilities),
         read_synonyms(folder / "synonyms.toml"),
     )
@@ -71,15 +73,25 @@ def load(folder: Path) -> Catalogue:
     return loaded
 
 
+def _read_cards(folder: Path) -> dict[str, AdventureCard]:
+    cards: dict[str, AdventureCard] = {}
+    for file in sorted(folder.glob("*.toml")):
+        records = read_records(file, "card", AdventureCard)
+        if twice := sorted(records.keys() & cards.keys()):
+            raise BrokenData(file, "its id is used twice", twice[0])
+        cards |= records
+    return cards
+
+
 def _check_play(folder: Path, loaded: Catalogue) -> None:
     spaces, cards = loaded.board.spaces, loaded.adventure_cards
-    _require(folder / "adventure-cards.toml", cards, _CARDS_THE_RULES_NAME)
+    _require(folder / "cards", cards, _CARDS_THE_RULES_NAME)
     _check_boxes(folder / "spells.toml", loaded.spells.values(), loaded.cards.boxes)
-    _check_boxes(folder / "adventure-cards.toml", cards.values(), loaded.cards.boxes)
+    _check_boxes(folder / "cards", cards.values(), loaded.cards.boxes)
     for space in spaces.values():
-        _check_ids(folder / "board.toml", space.id, "card", space.cards_named, cards)
+        _check_ids(folder / "boards", space.id, "card", space.cards_named, cards)
     for card in cards.values():
-        _check_ids(folder / "adventure-cards.toml", card.id, "space", card.craft_dice, spaces)
+        _check_ids(folder / "cards", card.id, "space", [*card.craft_dice, *filter(None, [card.space])], spaces)
     file = folder / "abilities.toml"
     for abilities in loaded.abilities.values():
         _check_ids(file, abilities.id, "character", [abilities.id], loaded.cards.characters)

@@ -73,7 +73,7 @@ def strip(board: str) -> Image.Image:
     stamp(pen, look.arm[0], (40, STRIP_HEIGHT / 2))
     piece = pen.finish()
     words = Area(74, 4, STRIP_NAME_WIDTH, STRIP_HEIGHT - 4)
-    entrance = catalogue().board.spaces[catalogue().board.corners[board]].name
+    entrance = catalogue().board.spaces[catalogue().board.corners[board].entrance or ""].name
     write(piece, board.title(), words._replace(bottom=48), PARCHMENT, 36, left=True)
     write(piece, f"via {entrance}", words._replace(top=42), PARCHMENT, 30, left=True)
     return packed(piece)
