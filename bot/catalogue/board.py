@@ -7,11 +7,10 @@ from pydantic import Field, ValidationError, model_validator
 
 from bot.catalogue.cards import Alignment, Label, Sentence, Stat
 from bot.catalogue.files import BrokenData, Id, Model, Record, causes, read_toml, records_of
-from bot.catalogue.offers import Creature, Effect, Offer, effects_of
+from bot.catalogue.offers import Creature, Deck, Effect, Offer, Roamer, effects_of
 
 Region = Literal["outer", "middle", "inner", "crown"]
 Corner = Literal["dungeon", "highland", "city", "woodland", "deep-realms"]
-Roamer = Literal["reaper", "werewolf", "harbinger"]
 
 UNKNOWN_SPACE = "unknown"
 ANY_ENDING = "any-ending"
@@ -90,7 +89,7 @@ class CornerBoard(Model):
     numbered: Annotated[int, Field(ge=0, le=48)] = 0  # Unknown spaces: before a track's last, or after the stops.
     length_known: bool = True
     reached_from: dict[Corner, Id] = Field(default_factory=dict)  # Its stop, by the board that leads there.
-    on_entering: Effect = Effect()
+    deals: Deck | None = None  # A card on entering, which is kept only while there.
 
     @property
     def laid(self) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ from bot.catalogue.cards import Alignment, DiceCount, Label, Sentence, Stat, Sta
 from bot.catalogue.files import Id, Model
 
 Deck = Literal["quest", "path", "destiny", "relic", "treasure", "weapon", "armour"]
+Roamer = Literal["reaper", "werewolf", "harbinger"]
 Belonging = Literal["follower", "object", "magic-object", "weapon", "armour", "spell"]
 
 
@@ -48,7 +49,7 @@ class Effect(Model):
     go_within: tuple[Id, ...] = ()  # Any space of these Regions.
     next_move: Literal["teleport", "temple"] | None = None
     enslaved: bool = False
-    summons_reaper: bool = False
+    summons: Roamer | None = None  # To this character, who rolls on its card.
     choose: "tuple[Effect, ...]" = ()
     others: "Effect | None" = None
     weakest_others: "Effect | None" = None  # Those with the fewest lives.

@@ -1,5 +1,7 @@
 """Which space of the main board someone means by a start space that they typed."""
 
+from itertools import chain
+
 from bot.catalogue.board import Space
 from bot.catalogue.load import catalogue
 from bot.rules.names import fold, likeness, named
@@ -13,7 +15,8 @@ def spaces_meant(typed: str) -> list[Space]:
     """Those that it is most like. None for a start such as "with another character"."""
     if not (name := _bare(typed)):
         return []
-    spaces = catalogue().board.spaces.values()
+    board = catalogue().board
+    spaces = [board.spaces[space] for space in dict.fromkeys(chain(*board.regions.values()))]
     best = max(_NEAR, *(likeness(name, space) for space in spaces))
     return [space for space in spaces if likeness(name, space) == best]
 

@@ -1,40 +1,53 @@
-"""Runs a step of play for someone at the table, and logs what it did."""
+"""Takes a choice in play for someone at the table, and logs what it did."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
+from bot.rules.game import reports
 from bot.rules.game.events import Acted
 from bot.rules.game.state import Actor, Game
-from bot.rules.play import reports, undo
-from bot.rules.play.dice import rolls
-from bot.rules.play.keeper import Luck, Presser, Scorekeeper
-from bot.rules.play.spells import hands
+from bot.rules.play.choices import taking
+from bot.rules.play.choices.kinds import Choice
+from bot.rules.play.procedures import comings_and_goings, duties, order, spells, undo
+from bot.rules.play.state.keeper import Luck, Presser, Scorekeeper
 from bot.rules.refusal import Refusal
 
-PlayStep = Callable[[Scorekeeper], None]
+
+@dataclass(frozen=True)
+class Request:
+    choices: Sequence[Choice]  # Several only from a menu that takes several.
+    seat: int | None = None  # Whom it is for, unless that is plain.
+    version: int | None = None  # Of the scoreboard that a turn card's button was shown for.
+    anyway: bool = False
+    on_card: bool = True
+    press_id: int = 0
 
 
-def play(game: Game, actor: Actor, luck: Luck, step: PlayStep, throw_id: int = 0) -> Game:
-    game.require_stage("playing")
-    game.require_at_table(actor, "play in it")
-    return _run(game, actor, luck, step, throw_id)
+def play(game: Game, actor: Actor, luck: Luck, request: Request) -> Game:
+    require_current(game, actor, request.version)
+    game, keeper = keeper_for(game, actor, luck, request)
+    for choice in request.choices:
+        taking.take(keeper, choice, request.seat, anyway=request.anyway)
+    game = _saved(game, keeper)
+    if keeper.reached_crown is not None:
+        return reports.reach_crown(game, actor, keeper.reached_crown, len(keeper.table.record))
+    return game if keeper.died is None else reports.die(game, actor, keeper.died, keeper.character(keeper.died).id)
 
 
 def take_back(game: Game, actor: Actor, luck: Luck, press: int) -> Game:
-    """`press` names the one that the button was offered for, so that a double tap takes back only that."""
-    game.require_stage("playing")
-    game.require_at_table(actor, "take a press back")
+    """`press` names the one that the button was offered for, so that a repeat takes back only that."""
+    require_current(game, actor, None)
     if game.play.checkpoints and press != game.play.presses:
         raise Refusal("There has been another press since that button was shown, so nothing was taken back.")
-    game, keeper = _keeper(game, actor, luck)
-    restored = undo.take_back(game.play, keeper)
-    return replace(game, play=restored).log(*keeper.events)
+    game, keeper = keeper_for(game, actor, luck)
+    return replace(game, play=undo.take_back(game.play, keeper)).log(*keeper.events)
 
 
-def require_turn(game: Game, actor: Actor, luck: Luck, step: int) -> int:
-    """Checks a press on the turn card that changes nothing, and gives the seat whose turn it is."""
+def require_current(game: Game, actor: Actor, version: int | None) -> None:
     game.require_stage("playing")
-    return _keeper(game, actor, luck)[1].take_step(step)
+    game.require_at_table(actor, "play in it")
+    if version not in (None, game.play.scoreboard.version):
+        raise Refusal("The turn has moved on since that button was shown, so nothing was changed.")
 
 
 def follow(before: Game, game: Game, luck: Luck) -> Game:
@@ -43,30 +56,36 @@ def follow(before: Game, game: Game, luck: Luck) -> Game:
         return game
     table = before.table
     if game.closed:
-        return _run(game, None, luck, lambda keeper: rolls.close_all(keeper, lambda _: True))
+        return _unpressed(game, luck, comings_and_goings.close_throws)
     if game.table and (game.table.record != table.record or game.table.cards is not table.cards):
-        return _run(game, None, luck, lambda keeper: reports.follow(keeper, table))
+        return _unpressed(game, luck, lambda keeper: comings_and_goings.follow(keeper, table))
     return game
 
 
-def _run(game: Game, actor: Actor | None, luck: Luck, step: PlayStep, throw_id: int = 0) -> Game:
-    game, keeper = _keeper(game, actor, luck, throw_id)
-    step(keeper)
-    hands.deal(keeper)
-    if keeper.acted_for is not None:
-        game = game.log(Acted(keeper.presser.person, "acted-for", game.seats[keeper.acted_for].player))
-    saved = undo.saved(game.play, keeper, game.moment)
-    return replace(game, play=saved).log(*keeper.events)
-
-
-def _keeper(game: Game, actor: Actor | None, luck: Luck, throw_id: int = 0) -> tuple[Game, Scorekeeper]:
+def keeper_for(game: Game, actor: Actor | None, luck: Luck, request: Request | None = None) -> tuple[Game, Scorekeeper]:
     if actor is None:  # What follows from a report is nobody's press.
         presser = Presser(game.host, tuple(range(len(game.seats))), hosts=True)
     else:
         game, person = game.include(actor)
         presser = Presser(person, tuple(game.seats_held_by(actor.id)), game.may_host(actor))
-    names = [game.name(seat) for seat in range(len(game.seats))]
+    if request:
+        presser = replace(presser, on_card=request.on_card, press_id=request.press_id)
     state, table = game.play, game.begun("playing", "finished").table
-    return game, Scorekeeper(
-        table, state.scoreboard, presser, names, luck, throw_id, state.spells, list(state.taken_back)
-    )
+    remembered = list(state.taken_back), list(state.spells_kept)
+    return game, Scorekeeper(table, state.scoreboard, game.names, presser, luck, state.spells, *remembered)
+
+
+def _unpressed(game: Game, luck: Luck, procedure: Callable[[Scorekeeper], None]) -> Game:
+    game, keeper = keeper_for(game, None, luck)
+    procedure(keeper)
+    return _saved(game, keeper)
+
+
+def _saved(game: Game, keeper: Scorekeeper) -> Game:
+    if not game.closed:
+        spells.deal(keeper)
+        duties.review(keeper)
+        order.go_on(keeper)
+    if keeper.acted_for is not None:
+        game = game.log(Acted(keeper.presser.person, "acted-for", game.seats[keeper.acted_for].player))
+    return replace(game, play=undo.saved(game.play, keeper, game.moment)).log(*keeper.events)

@@ -1,1 +1,1 @@
-"""Rolls, fate and fights."""
+"""A throw and its stages, which need no game."""

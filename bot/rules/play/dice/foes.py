@@ -2,23 +2,25 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from typing import get_args
 from unicodedata import normalize
 
-from bot.catalogue.adventure import AdventureCard, EnemyType
-from bot.catalogue.board import Creature
+from bot.catalogue.adventure import EnemyType
 from bot.catalogue.cards import StatName
 from bot.catalogue.load import catalogue
 from bot.rules.names import fold, one_line
+from bot.rules.play.cards.card import Card
+from bot.rules.play.cards.names import card_in_plural, card_named, misspelt
+from bot.rules.play.dice.throw import Foe
 from bot.rules.play.numbers import HIGHEST_TOTAL
-from bot.rules.play.sheets.card_names import card_in_plural, card_named, misspelt
 from bot.rules.refusal import Refusal
 
 MOST_FOES = 10
 
 _HOW = "Give each creature's number or name, such as 3 4, Wolf or dragon 7."
+_DICE_NOTATION = re.compile(r"(?<![^\W\d_])\d* ?d ?\d+", re.I)
 _SEPARATOR = re.compile(r"[,;+&、]|\band\b", re.I)
 _STATS: dict[str, StatName] = {
     **dict.fromkeys(("strength", "str", "s"), "strength"),
@@ -34,27 +36,13 @@ _NUMBER_FIRST = re.compile(rf"(?P<number>\d{{1,2}}) (?P<name>{_NAME})")
 _COUNT_LAST = re.compile(r"(?P<name>.+) (?P<count>[x×] ?\d{1,2}|\d{1,2} ?[x×])", re.I)
 
 
-@dataclass(frozen=True)
-class Foe:
-    name: str  # Empty for a bare number.
-    stat: StatName | None
-    value: int
-    subtype: str | None = None
-    enemy: bool = True  # False for a creature of the board, which leaves no trophy.
-    weakened: int = 0  # What has come off its value, but not off the trophy.
-
-    @classmethod
-    def from_card(cls, card: AdventureCard) -> "Foe":
-        stat: StatName | None = None if card.strength and card.craft else "strength" if card.strength else "craft"
-        return cls(card.name, stat, card.strength or card.craft or 0, card.subtype)
-
-    @classmethod
-    def from_board(cls, creature: Creature) -> "Foe":
-        return cls(creature.name, creature.stat, creature.value, creature.subtype, enemy=False)
-
-
 def read_foes(text: str) -> tuple[Foe, ...]:
     plain = re.sub(r"[()\[\]:=]", " ", re.sub("[−–—]", "-", normalize("NFKC", text)))
+    if dice := _DICE_NOTATION.search(plain):
+        raise Refusal(
+            f"“{dice[0].strip()[:20]}” is dice notation, which I don't roll here. "
+            "Roll those with /talisman roll, and give the number that they come to."
+        )
     foes = [foe for part in _SEPARATOR.split(plain) for foe in _foes_in(one_line(part))]
     if not 1 <= len(foes) <= MOST_FOES:
         raise Refusal(f"Give 1 to {MOST_FOES} creatures, such as 3 4. That was {len(foes)}.")
@@ -76,7 +64,7 @@ def _foes_in(part: str) -> Iterator[Foe]:
         found = _FOE.match(part, position)
         if not found or not (found["name"] or found["value"]) or len(found[0]) > 80:
             raise Refusal(f"I can't read “{part[:40]}”. {_HOW}")
-        if not found["count"] and (card := card_in_plural(found["name"] or "")):
+        if not found["count"] and (card := card_in_plural(found["name"] or "")) and card.type == "Enemy":
             raise Refusal(f"Say how many, such as 2x {card.name}.")
         if fold(found["name"] or "") in ("v", "vs", "versus", "against"):
             raise Refusal(f"Give only their side. {_HOW}")
@@ -105,6 +93,8 @@ def _named(name: str, value: int | None) -> list[Foe]:
     stat = _STATS.get(fold(words[-1])) if words else None
     words = words[:-1] if stat else words
     foes = _run_of_known(words)
+    if value is None and foes and not foes[-1].value:
+        raise Refusal(f"Give the {foes[-1].name}'s number too, such as {foes[-1].name} 7.")
     if not foes:
         if value is None:
             raise Refusal(_unknown(" ".join(words)))
@@ -127,7 +117,7 @@ def _run_of_known(words: list[str]) -> list[Foe]:
 
 def _known(name: str) -> Foe | None:
     card = card_named(name) or card_in_plural(name)
-    return Foe.from_card(card) if card and card.type == "Enemy" else _on_the_board().get(fold(name))
+    return Foe.from_card(Card.of(card)) if card and card.type == "Enemy" else _on_the_board().get(fold(name))
 
 
 def _unknown(name: str) -> str:
@@ -145,7 +135,6 @@ def _on_the_board() -> dict[str, Foe]:
     creatures = [board.sentinel]
     for space in board.spaces.values():
         creatures += [effect.foe for effect in space.effects if effect.foe]
-        creatures += [offer.foe for offer in space.offers if offer.kind == "trial" and offer.foe]
-    return {
-        fold(creature.name): Foe.from_board(creature) for creature in creatures if creature.name != creature.subtype
-    }
+        creatures += [offer.foe for offer in space.offers if offer.kind == "fight"]
+    named = (creature for creature in creatures if creature.name != creature.subtype and creature.stat != "dice")
+    return {fold(creature.name): Foe.from_board(creature) for creature in named}

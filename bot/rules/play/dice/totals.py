@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.catalogue.abilities import Abilities, Fighting
+from bot.catalogue.adventure import EnemyType
 from bot.catalogue.board import Space
 from bot.catalogue.cards import Alignment, Character, StatName
 from bot.catalogue.load import catalogue
-from bot.rules.play.sheets.equipment import armor_rating, in_use, too_heavy
+from bot.rules.play.cards.card import OWN, Card
+from bot.rules.play.cards.equipment import armor_rating, in_use, too_heavy
+from bot.rules.play.house_rules import Rule, Rules
 from bot.rules.play.sheets.sheet import Sheet, Values, total
-from bot.rules.play.sheets.things import Thing, identify
 
 Part = tuple[str, int]
 
@@ -23,19 +25,28 @@ class Combatant:
     values: Values
     alignment: Alignment | None = None
     toad: bool = False
-    things: Sequence[str] = ()
-    rules: Collection[str] = ()
+    cards: Sequence[Card] = ()  # Those that can add something.
+    rules: Rules = ()
 
     @classmethod
-    def from_sheet(cls, sheet: Sheet, character: Character, rules: Collection[str]) -> "Combatant":
+    def from_sheet(cls, sheet: Sheet, character: Character, rules: Rules) -> "Combatant":
         strength, craft = total(sheet, character, "strength"), total(sheet, character, "craft")
-        toad = sheet.toad_turns > 0
-        return cls(character.id, strength, craft, sheet.values, sheet.alignment, toad, sheet.things, rules)
+        idle = ("Enemy", "Quest", *(["Destiny"] if Rule.TITANIAS_LAND in rules else []))
+        cards = [card for card in sheet.cards if card.facts.type not in idle]
+        return cls(character.id, strength, craft, sheet.values, sheet.alignment, sheet.toad_turns > 0, cards, rules)
 
     @property
     def abilities(self) -> Abilities:
         """A Toad has none."""
         return Abilities(id=self.character) if self.toad else catalogue().abilities_of(self.character)
+
+    @property
+    def favoured_foes(self) -> list[EnemyType]:
+        """The kinds of Enemy that it has a bonus against."""
+        return list(dict.fromkeys([*self.abilities.against, *(k for c in self.cards for k in c.facts.gives.against)]))
+
+    def own(self, stat: StatName) -> int | None:
+        return self.strength if stat == "strength" else self.craft
 
 
 @dataclass(frozen=True)
@@ -45,7 +56,7 @@ class Encounter:
     attacking: bool = True  # False only when attacked by a character.
     against_character: bool = False
     against_enemy: bool = True  # False for a creature that is no Enemy card, such as the Sentinel.
-    foe_subtype: str | None = None
+    foe_subtypes: Collection[str | None] = (None,)  # Of each creature, with None where it is not known.
     movement_roll: int | None = None  # This turn's: 0 if there was none, and None if it is not known.
 
 
@@ -69,14 +80,13 @@ class Total:
 
 def standing_total(who: Combatant, stat: StatName, space: Space | None = None) -> Total | None:
     """Strength or Craft outside a fight. None if the character's own is unknown."""
-    own: int | None = getattr(who, stat)
-    if own is None:
+    if (own := who.own(stat)) is None:
         return None
-    things, barred = _at_hand(who, space, weapons=1)
-    parts = [(stat.capitalize(), own), *((thing.label, getattr(thing.gives, stat)) for thing in _adding(things, space))]
-    unknown = [thing for thing in _adding(things, space) if not (thing.weapon or thing.armour)]
-    uncounted = [f"{thing.label} ({why})" for thing, why in barred if getattr(thing.gives, stat)]
-    uncounted += [thing.label for thing in unknown if not thing.known or thing.unread]
+    cards, barred = _at_hand(who, space, weapons=1)
+    adding = _adding(cards, space)
+    parts = [(stat.capitalize(), own), *((card.name, _always(card, stat)) for card in adding)]
+    uncounted = [f"{card.name} ({why})" for card, why in barred if _always(card, stat)]
+    uncounted += [c.name for c in adding if not (c.is_weapon or c.is_armour) and (c.unread or not c.is_known)]
     return Total(_worth_showing(parts), uncounted=tuple(dict.fromkeys(uncounted)))
 
 
@@ -84,40 +94,37 @@ def dice_against(who: Combatant, stat: StatName, space: str, usual: int) -> int:
     """How many dice are rolled against a stat at the Portal, the Mines or the Crypt."""
     if stat != "craft":
         return usual
-    cards = [thing.card for thing in _at_hand(who, None, weapons=1)[0] if thing.card]
-    return min(
-        who.abilities.craft_dice.get(space, usual), *(card.craft_dice.get(space, usual) for card in cards), usual
-    )
+    by_card = (card.facts.craft_dice.get(space, usual) for card in _at_hand(who, None, weapons=1)[0])
+    return min(who.abilities.craft_dice.get(space, usual), *by_card, usual)
 
 
 def fight_total(who: Combatant, encounter: Encounter) -> Total | None:
     """None if the character's own Strength or Craft is unknown."""
-    own = who.craft if encounter.psychic else who.strength
-    if own is None:
+    if (own := who.own("craft" if encounter.psychic else "strength")) is None:
         return None
     abilities = who.abilities
     fighting = abilities.psychic if encounter.psychic else abilities.battle
-    things, barred = _at_hand(who, encounter.space, fighting.weapons)
+    cards, barred = _at_hand(who, encounter.space, fighting.weapons)
+    rated, adding = Rule.ARMOR_RATING in who.rules, _adding(cards, encounter.space)
+    best_first = sorted(adding, key=lambda card: -_adds(card, encounter))
     # Only one Armour is used at a time, unless a house rule has them worn together.
-    together = "armor-rating" in who.rules or "equipment-slots" in who.rules
-    most = {"weapon": fighting.weapons, "armour": len(things) if together else 1}
-    adding = _adding(things, encounter.space)
-    counted = [thing for thing in adding if not (thing.weapon or thing.armour)]
-    for kind in ("armour", "weapon"):
-        of_kind = [thing for thing in adding if getattr(thing, kind)]
-        counted[:0] = sorted(of_kind, key=lambda thing: -_adds(thing, encounter))[: most[kind]]
+    armours = len(cards) if rated or Rule.EQUIPMENT_SLOTS in who.rules else 1
+    counted = [
+        *[card for card in best_first if card.is_weapon][: fighting.weapons],
+        *[card for card in best_first if card.is_armour][:armours],
+        *(card for card in adding if not (card.is_weapon or card.is_armour)),
+    ]
     parts = [
         ("Craft" if encounter.psychic else "Strength", own),
-        *((thing.label, _adds(thing, encounter)) for thing in counted),
+        *((card.name, _adds(card, encounter)) for card in counted),
         *_ability_parts(who, fighting, encounter),
     ]
-    rated = "armor-rating" in who.rules
-    worn = [] if encounter.psychic else things
-    saves = [max(1, t.gives.saves_on - abilities.save_bonus) for t in worn if t.gives.saves_on and not rated]
+    worn = [] if encounter.psychic else cards
+    saves = [max(1, on - abilities.save_bonus) for card in worn if (on := card.facts.gives.saves_on) and not rated]
     uncounted = [
-        *(f"{thing.label} ({why})" for thing, why in barred if _matters(thing, encounter)),
-        *(f"{t.label} (not here)" for t in things if t not in adding and _adds(t, encounter)),
-        *filter(None, (_left_out(thing, encounter, rated) for thing in adding)),
+        *(f"{card.name} ({why})" for card, why in barred if _matters(card, encounter)),
+        *(f"{card.name} (not here)" for card in cards if card not in adding and _adds(card, encounter)),
+        *filter(None, (_left_out(card, encounter, rated) for card in adding)),
         *_abilities_left_out(abilities, fighting, encounter),
     ]
     return Total(
@@ -143,42 +150,45 @@ def creature_parts(values: Sequence[int], space: Space | None, night: bool | Non
     return tuple(parts)
 
 
-def _at_hand(who: Combatant, space: Space | None, weapons: int) -> tuple[list[Thing], list[tuple[Thing, str]]]:
+def _at_hand(who: Combatant, space: Space | None, weapons: int) -> tuple[list[Card], list[tuple[Card, str]]]:
     """What can be used, and what cannot with the reason."""
-    held = [thing for thing in map(identify, who.things) if thing.used]
-    heavy = too_heavy(held, who.strength, who.rules)
+    heavy, may_wear = too_heavy(who.cards, who.strength, who.rules), who.abilities.armour
     usable, barred = [], []
-    for thing in held:
+    for card in (card for card in who.cards if not card.packed):
         reasons = {
             "a Toad": who.toad,
-            f"not for the {who.alignment}": who.alignment and thing.card and thing.card.barred_to == who.alignment,
-            "may use no Weapon": thing.weapon and not weapons,
-            "may use no Armour": thing.armour and not who.abilities.armour,
-            "not here": thing.magic and not thing.follower and space and not space.objects_count,
-            "too heavy": thing in heavy,
+            f"not for the {who.alignment}": who.alignment and card.facts.barred_to == who.alignment,
+            "may use no Weapon": card.is_weapon and not weapons,
+            "may use no Armour": card.is_armour and not may_wear,
+            "not here": card.facts.type == "Magic Object" and space and not space.objects_count,
+            "too heavy": card in heavy,
         }
         if why := next((reason for reason, holds in reasons.items() if holds), None):
-            barred.append((thing, why))
+            barred.append((card, why))
         else:
-            usable.append(thing)
+            usable.append(card)
     used = in_use(usable, who.rules, weapons)
-    return used, barred + [(thing, "not equipped") for thing in usable if thing not in used]
+    return used, barred + [(card, "not equipped") for card in usable if card not in used]
 
 
-def _adding(things: Sequence[Thing], space: Space | None) -> list[Thing]:
-    return [thing for thing in things if thing.follower or not space or space.objects_count]
+def _adding(cards: Sequence[Card], space: Space | None) -> list[Card]:
+    return [card for card in cards if not (card.facts.is_object and space and not space.objects_count)]
 
 
-def _adds(thing: Thing, encounter: Encounter) -> int:
-    gives = thing.gives
+def _always(card: Card, stat: StatName) -> int:
+    return card.facts.gives.strength if stat == "strength" else card.facts.gives.craft
+
+
+def _adds(card: Card, encounter: Encounter) -> int:
+    gives = card.facts.gives
     if encounter.psychic:
         return gives.craft + gives.psychic
-    against = (amount for subtype, amount in gives.against.items() if subtype == encounter.foe_subtype)
-    return gives.strength + next(against, gives.battle)
+    against = (amount for subtype, amount in gives.against.items() if subtype in encounter.foe_subtypes)
+    return gives.strength + max(against, default=gives.battle)
 
 
-def _matters(thing: Thing, encounter: Encounter) -> bool:
-    return bool(_adds(thing, encounter)) or (not encounter.psychic and (thing.weapon or thing.armour))
+def _matters(card: Card, encounter: Encounter) -> bool:
+    return bool(_adds(card, encounter)) or (not encounter.psychic and (card.is_weapon or card.is_armour))
 
 
 def _ability_parts(who: Combatant, fighting: Fighting, encounter: Encounter) -> Iterator[Part]:
@@ -191,28 +201,26 @@ def _ability_parts(who: Combatant, fighting: Fighting, encounter: Encounter) -> 
     if encounter.against_enemy and not encounter.against_character:
         yield "against Enemies", abilities.against_enemies
     yield from (
-        (f"against {kind}s", bonus) for kind, bonus in abilities.against.items() if kind == encounter.foe_subtype
+        (f"against {kind}s", bonus) for kind, bonus in abilities.against.items() if kind in encounter.foe_subtypes
     )
 
 
-def _left_out(thing: Thing, encounter: Encounter, rated: bool) -> str | None:
-    card = thing.card
-    if thing.unread:
-        return f"{thing.label} ({thing.unread})"
+def _left_out(card: Card, encounter: Encounter, rated: bool) -> str | None:
+    facts = card.facts
+    if card.unread:
+        return f"{card.name} ({card.unread})"
     if encounter.psychic:
-        if card and card.in_psychic_combat and not encounter.against_character:
-            return f"{thing.label} ({card.in_psychic_combat})"
+        if facts.in_psychic_combat:
+            return f"{card.name} ({facts.in_psychic_combat})"
         # Hammock's plain Weapons and Armour are for battle.
-        return None if thing.known or (card and (thing.weapon or thing.armour)) else thing.label
-    if card and card.in_battle:
-        return f"{thing.label} ({card.in_battle})"
-    if thing.gives.against and _foe_unknown(encounter):
-        return (
-            f"{thing.label} ({', '.join(f'+{bonus} against {kind}s' for kind, bonus in thing.gives.against.items())})"
-        )
-    if thing.armour and card:
-        return None if (thing.hammock.armor_rating if rated else thing.gives.saves_on) else thing.label
-    return None if thing.known else thing.label
+        return None if card.is_known or (card.id != OWN and (card.is_weapon or card.is_armour)) else card.name
+    if facts.in_battle:
+        return f"{card.name} ({facts.in_battle})"
+    if missed := _bonuses_missed(facts.gives.against, encounter):
+        return f"{card.name} ({', '.join(missed)})"
+    if card.is_armour:
+        return None if (facts.hammock.armor_rating if rated else facts.gives.saves_on) else card.name
+    return None if card.is_known else card.name
 
 
 def _abilities_left_out(abilities: Abilities, fighting: Fighting, encounter: Encounter) -> Iterator[str]:
@@ -220,12 +228,14 @@ def _abilities_left_out(abilities: Abilities, fighting: Fighting, encounter: Enc
         yield "abilities (see the card)"
     if fighting.adds_movement_roll and encounter.attacking and encounter.movement_roll is None:
         yield "charge (the movement roll)"
-    if _foe_unknown(encounter):
-        yield from (f"+{bonus} against {kind}s" for kind, bonus in abilities.against.items())
+    yield from _bonuses_missed(abilities.against, encounter)
 
 
-def _foe_unknown(encounter: Encounter) -> bool:
-    return encounter.against_enemy and not encounter.against_character and encounter.foe_subtype is None
+def _bonuses_missed(against: dict[EnemyType, int], encounter: Encounter) -> list[str]:
+    """Those that an Enemy of unknown kind may call for."""
+    if not encounter.against_enemy or encounter.against_character or None not in encounter.foe_subtypes:
+        return []
+    return [f"+{bonus} against {kind}s" for kind, bonus in against.items() if kind not in encounter.foe_subtypes]
 
 
 def _worth_showing(parts: Sequence[Part]) -> tuple[Part, ...]:

@@ -1,1 +1,1 @@
-"""A character's counters and belongings."""
+"""The numbers on a character's sheet."""

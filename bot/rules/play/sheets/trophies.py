@@ -1,7 +1,9 @@
 """Trading trophies in."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+
+from bot.rules.play.house_rules import Rule, Rules
 
 MOST_TROPHIES = 50
 
@@ -14,17 +16,17 @@ class Trade:
     wasted: int
 
 
-def trophy_rate(rules: Collection[str]) -> int:
-    return 5 if "trophies-5" in rules else 6 if "trophies-6" in rules else 7
+def trophy_rate(rules: Rules) -> int:
+    return 5 if Rule.TROPHIES_AT_5 in rules else 6 if Rule.TROPHIES_AT_6 in rules else 7
 
 
-def best_trade(trophies: Sequence[int], rate: int) -> Trade:
-    """The most points, for the least value, in the fewest cards."""
-    points = sum(trophies) // rate
+def best_trade(trophies: Sequence[int], rate: int, points: int | None = None) -> Trade:
+    """That many points, or else the most, for the least value, in the fewest cards."""
+    points = sum(trophies) // rate if points is None else points
     ways: dict[int, tuple[int, ...]] = {0: ()}
     for trophy in sorted(trophies):
         for value, cards in list(ways.items()):
-            if value + trophy not in ways or len(cards) + 1 < len(ways[value + trophy]):
+            if value < points * rate and (value + trophy not in ways or len(cards) + 1 < len(ways[value + trophy])):
                 ways[value + trophy] = (*cards, trophy)
     spent = ways[min(value for value in ways if value >= points * rate)]
     kept = sorted(trophies)
@@ -33,7 +35,7 @@ def best_trade(trophies: Sequence[int], rate: int) -> Trade:
     return Trade(points, spent, tuple(kept), sum(spent) - points * rate)
 
 
-def other_rewards(rules: Collection[str]) -> dict[str, str]:
+def other_rewards(rules: Rules) -> dict[str, str]:
     """What a point may buy instead, by the kind of trophy."""
-    rewards = {"Strength": ("trophies-for-life", "life"), "Craft": ("trophies-for-spell", "Spell")}
+    rewards = {"Strength": (Rule.TROPHIES_FOR_LIFE, "life"), "Craft": (Rule.TROPHIES_FOR_SPELL, "Spell")}
     return {kind: reward for kind, (rule, reward) in rewards.items() if rule in rules}

@@ -1,0 +1,1 @@
+"""Where a figure can stand, and where it can go."""

@@ -1,0 +1,1 @@
+"""Cards as values, and reading them from what people type."""

@@ -1,0 +1,130 @@
+"""One card in a game. It is in exactly one place: on a sheet, on a space or on the table."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Annotated, TypeVar
+
+from pydantic import BaseModel, PlainSerializer
+
+from bot.catalogue.adventure import AdventureCard, Gives, Trait
+from bot.catalogue.cards import StatName
+from bot.catalogue.load import catalogue
+
+M = TypeVar("M", bound=BaseModel)
+# A model of the catalogue inside a stored game, where its many defaults would only take room.
+Stored = Annotated[M, PlainSerializer(lambda model: model.model_dump(mode="json", exclude_defaults=True))]
+
+OWN = "own"  # The id of every card that the catalogue lacks.
+MOST_ON_A_SHEET, MOST_ON_A_SPACE, MOST_IN_A_GAME, MOST_DESCRIBED = 60, 30, 600, 500
+LONGEST_NAME = 60
+
+
+@dataclass(frozen=True)
+class Trophy:
+    stat: StatName
+    value: int
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    described: Stored[AdventureCard] | None = None  # Where the catalogue lacks it, or a note has changed it.
+    number: int = 0  # Tells it from every other in its game. 0 until it comes into one.
+    notes: str = ""  # As they were typed after its name.
+    unread: str = ""  # A part of those that may matter, and was not understood.
+    packed: bool = False  # Carried, but not in use.
+    last_turn: int = 0  # For an Event that lasts, as `Party.turn_mark` counts.
+
+    @classmethod
+    def of(cls, facts: AdventureCard) -> "Card":
+        return cls(facts.id, None if catalogue().adventure_cards.get(facts.id) == facts else facts)
+
+    @classmethod
+    def enemy(cls, stat: StatName, value: int, name: str = "", subtype: str | None = None) -> "Card":
+        fields = {"name": name or f"{stat.capitalize()} {value}", stat: value, "subtype": subtype}
+        return cls.of(AdventureCard.model_validate({"id": OWN, "type": "Enemy", "basis": "own-card"} | fields))
+
+    @property
+    def facts(self) -> AdventureCard:
+        return self.described or catalogue().adventure_cards[self.id]
+
+    @property
+    def name(self) -> str:
+        return self.facts.name
+
+    @property
+    def text(self) -> str:
+        """As a list shows it, and as it would be typed."""
+        name = f"Quest: {self.name}" if self.facts.type == "Quest" else self.name
+        return name + self.notes
+
+    @property
+    def is_known(self) -> bool:
+        """Whether `gives` is all that it always adds."""
+        return bool(self.facts.effect) or self.facts.gives != _NOTHING
+
+    @property
+    def is_weapon(self) -> bool:
+        return self.facts.subtype == "Weapon"
+
+    @property
+    def is_armour(self) -> bool:
+        return self.facts.subtype == "Armour"
+
+    @property
+    def trophy(self) -> Trophy | None:
+        facts = self.facts
+        if facts.strength:
+            return Trophy("strength", facts.strength)
+        return Trophy("craft", facts.craft) if facts.craft else None
+
+    def value(self, stat: StatName) -> int | None:
+        """An Enemy's."""
+        return self.facts.strength if stat == "strength" else self.facts.craft
+
+    def as_trophy(self, stat: StatName) -> "Card":
+        """An Enemy with both stats is a trophy in the one that it was beaten by."""
+        if not (self.facts.strength and self.facts.craft):
+            return self
+        return replace(self, described=self.facts.model_copy(update={"craft" if stat == "strength" else "strength": None}))
+
+
+@dataclass(frozen=True)
+class Pile:
+    """What lies on a space, or on the table."""
+
+    cards: tuple[Card, ...] = ()
+    gold: int = 0
+
+    def __bool__(self) -> bool:
+        return bool(self.cards or self.gold)
+
+    @property
+    def enemies(self) -> list[Card]:
+        return [card for card in self.cards if card.facts.type == "Enemy"]
+
+    @property
+    def loot(self) -> list[Card]:
+        return [card for card in self.cards if card.facts.is_carried]
+
+    @property
+    def terrain(self) -> Card | None:
+        return next((card for card in self.cards if card.facts.type == "Terrain"), None)
+
+    @property
+    def counted(self) -> int:
+        """Against the space's draw. By our ruling Terrain, tokens and gold are not."""
+        return sum(card.facts.type not in ("Terrain", "Token") for card in self.cards)
+
+
+_NOTHING = Gives()
+
+
+def with_trait(cards: Iterable[Card], trait: Trait) -> list[Card]:
+    """A packed card still counts: a Talisman in a bag opens the Valley of Fire."""
+    return [card for card in cards if trait in card.facts.traits]
+
+
+def without(cards: Iterable[Card], gone: Iterable[Card]) -> tuple[Card, ...]:
+    numbers = {card.number for card in gone}
+    return tuple(card for card in cards if card.number not in numbers)

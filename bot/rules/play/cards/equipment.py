@@ -1,0 +1,119 @@
+"""What a sheet's Objects and Followers come to: what is in use, slots, room and armour."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from bot.catalogue.abilities import Abilities
+from bot.catalogue.adventure import Slot
+from bot.rules.play.cards.card import Card
+from bot.rules.play.house_rules import Rule, Rules
+
+PACK, SLOTS, HIGHEST_RATING = 4, 5, 5
+
+
+@dataclass(frozen=True)
+class Load:
+    objects: tuple[Card, ...]  # Trinkets and all.
+    followers: tuple[Card, ...]
+    equipped: dict[Slot, Card]
+    too_weak_for: tuple[Card, ...]
+    armor_rating: int
+    carried: int  # The Objects that count towards the limit.
+    packed: int  # Those of them that are outside the slots.
+    room: int  # Outside the slots.
+    limit: int | None  # Slots and all. None for a character with no limit.
+    excess: int
+    see_the_card: bool  # Something carries more, but only its card says how much.
+
+
+def load_of(held: Sequence[Card], strength: int | None, rules: Rules, abilities: Abilities | None = None) -> Load:
+    """`strength` is the character's own. Where two Objects want one slot, the first on the sheet has it."""
+    objects = [card for card in held if card.facts.is_object]
+    heavy = too_heavy(held, strength, rules)
+    may_wear = abilities is None or abilities.armour
+    usable = [card for card in held if not card.packed and card not in heavy and (may_wear or not card.is_armour)]
+    slots = Rule.EQUIPMENT_SLOTS in rules
+    equipped = equip(usable) if slots else {}
+
+    free_weapons = min(abilities.free_weapons, sum(card.is_weapon for card in objects)) if abilities else 0
+    carried = _taking_room(objects) - free_weapons
+    packed = max(0, carried - _taking_room(equipped.values()))
+    carriers = [card for card in held if not (slots and card.facts.hammock.carries)]
+    room = PACK + sum(card.facts.gives.carries for card in carriers) + (_hammocks_room(held, rules) if slots else 0)
+    limit = room + (SLOTS - any(card.facts.hammock.two_handed for card in equipped.values()) if slots else 0)
+    limited = abilities is None or abilities.object_limit
+    see_the_card = not slots and any(card.facts.hammock.carries and not card.facts.gives.carries for card in held)
+    return Load(
+        objects=tuple(objects),
+        followers=tuple(card for card in held if card.facts.type == "Follower"),
+        equipped=equipped,
+        too_weak_for=tuple(heavy),
+        armor_rating=armor_rating(in_use(usable, rules), abilities) if Rule.ARMOR_RATING in rules else 0,
+        carried=carried,
+        packed=packed,
+        room=room,
+        limit=limit if limited else None,
+        excess=max(0, packed - room) if limited and not see_the_card else 0,
+        see_the_card=see_the_card,
+    )
+
+
+def too_heavy(cards: Sequence[Card], strength: int | None, rules: Rules) -> list[Card]:
+    """Under Strength requirements. What a Magic Belt or a Unicorn adds helps to meet them."""
+    if Rule.STRENGTH_REQUIREMENTS not in rules or strength is None:
+        return []
+    used = [card for card in cards if not card.packed]
+    light = in_use([card for card in used if card.facts.hammock.needs_strength <= strength], rules)
+    helped = strength + sum(card.facts.gives.strength for card in light)
+    return [card for card in used if card.facts.hammock.needs_strength > helped]
+
+
+def in_use(usable: Sequence[Card], rules: Rules, weapons: int = 1) -> list[Card]:
+    """All of them, but with slots only what is equipped or needs no slot. A second Weapon is held besides."""
+    if Rule.EQUIPMENT_SLOTS not in rules:
+        return list(usable)
+    equipped = equip(usable)
+    arms = [card for card in usable if slot_of(card) == "weapon" and not card.facts.hammock.two_handed]
+    second = arms[1:weapons] if arms[:1] == [equipped.get("weapon")] else []
+    return [*equipped.values(), *second, *(card for card in usable if not slot_of(card))]
+
+
+def slot_of(card: Card) -> Slot | None:
+    """Hammock lists only some Weapons, but every one is held in the hand."""
+    return card.facts.hammock.slot or ("weapon" if card.is_weapon else None)
+
+
+def equip(usable: Iterable[Card]) -> dict[Slot, Card]:
+    equipped: dict[Slot, Card] = {}
+    for card in usable:
+        slot, hands_full = slot_of(card), "weapon" in equipped and equipped["weapon"].facts.hammock.two_handed
+        if slot and not (card.facts.hammock.two_handed and "shield" in equipped) and not (slot == "shield" and hands_full):
+            equipped.setdefault(slot, card)
+    return equipped
+
+
+def armor_rating(worn: Iterable[Card], abilities: Abilities | None) -> int:
+    """The best of each kind counts."""
+    best: dict[str, int] = {}
+    for card in worn:
+        kind = slot_of(card) or card.name
+        best[kind] = max(best.get(kind, 0), card.facts.hammock.armor_rating)
+    rating = sum(best.values())
+    return min(HIGHEST_RATING, rating + (abilities.save_bonus if abilities and rating else 0))
+
+
+def _taking_room(objects: Iterable[Card]) -> int:
+    return sum(card.facts.subtype != "Trinket" for card in objects)
+
+
+def _hammocks_room(cards: Sequence[Card], rules: Rules) -> int:
+    carriers = [card.facts for card in cards if card.facts.hammock.carries]
+    animals = [facts.hammock.carries for facts in carriers if facts.hammock.animal]
+    porters = [facts.hammock.carries for facts in carriers if facts.type == "Follower" and not facts.hammock.animal]
+    bags = [facts.hammock.carries for facts in carriers if facts.type != "Follower"]
+    # One bag for the character's own pack, and one for each Porter's.
+    return (
+        (max(animals, default=0) if Rule.ONE_PACK_ANIMAL in rules else sum(animals))
+        + sum(porters)
+        + sum(bags[: 1 + len(porters)])
+    )

@@ -1,0 +1,40 @@
+"""The turn as it will be once its open result stands, since the next step makes that so."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.rules.play.choices import kinds, turn
+from bot.rules.play.choices.kinds import Listed, TurnChoice
+from bot.rules.play.procedures import duties, outcomes
+from bot.rules.play.state.keeper import Presser, Scorekeeper
+from bot.rules.play.state.owed import Gain
+from bot.rules.play.state.party import Party
+
+
+class _NoLuck:
+    """Whatever would need a die is owed, so is not looked past."""
+
+    def die(self) -> int:
+        return 1
+
+    def shuffled(self, cards: Sequence[str]) -> list[str]:
+        return list(cards)
+
+
+def once_standing(party: Party) -> Party | None:
+    """None if the result takes the figure elsewhere or leaves something to see to, which its player must see first."""
+    now = party.turn
+    if now is None or party.waiting or not outcomes.standing(party, now.seat):
+        return party
+    keeper = Scorekeeper(party.table, party.scoreboard, party.names, Presser(0, (now.seat,), hosts=False), _NoLuck())
+    outcomes.stand(keeper, now.seat)
+    duties.review(keeper)
+    stays = keeper.place(now.seat) == party.place(now.seat) and isinstance(keeper.waiting, Gain | None)
+    return Party(party.table, keeper.scoreboard, party.names) if stays else None
+
+
+def turn_choices(party: Party, ahead: Party | None) -> Iterator[Listed[TurnChoice]]:
+    """End turn is there whenever a result is open. If that needs its player, the press only makes it stand."""
+    if ahead:
+        yield from turn.listed(ahead)
+    if party.turn and not party.waiting and (ahead is None or ahead.waiting):
+        yield Listed(kinds.EndTurn(), (party.turn.seat,))

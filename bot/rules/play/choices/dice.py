@@ -1,0 +1,63 @@
+"""The throws that a character may make at any time, by a button or a command."""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from bot.rules.play.board.places import CROWN
+from bot.rules.play.choices import kinds
+from bot.rules.play.choices.kinds import DiceChoice, Listed
+from bot.rules.play.dice.throw import Bribe, Plain, Roller
+from bot.rules.play.house_rules import Rule
+from bot.rules.play.procedures import encounters, fights, offers, throwing
+from bot.rules.play.procedures.fighters import Fighter
+from bot.rules.play.state.keeper import Scorekeeper
+from bot.rules.play.state.party import Party
+
+
+def listed(party: Party, seat: int) -> Iterator[Listed[DiceChoice]]:
+    seats = (seat,)
+    yield from (Listed(choice, seats) for choice in (kinds.RollDice(), kinds.FightFoes(), kinds.FaceWerewolf()))
+    by_craft = "" if party.abilities(seat).psychic_attack else "Only an ability or a card lets you attack by Craft."
+    for other in party.others(seat):
+        doubt = encounters.attack_doubts(party, seat, other)
+        yield Listed(kinds.Attack(other), seats, doubt)
+        yield Listed(kinds.Attack(other, psychic=True), seats, f"{doubt} {by_craft}".strip())
+    yield from _bribes(party, seat)
+    elsewhere = party.turn and party.place(seat) != CROWN and not party.scoreboard.counters_on_table
+    doubts = fights.spell_bars(party, seat, "Command Spell"), "It is cast from the Crown of Command." if elsewhere else ""
+    yield Listed(kinds.CastCommandSpell(), seats, " ".join(filter(None, doubts)))
+
+
+def carry_out(keeper: Scorekeeper, choice: DiceChoice, seat: int) -> None:
+    match choice:
+        case kinds.RollDice(count):
+            throw = throwing.rolled(keeper, seat, Plain(), count, name="dice")
+            throwing.add(keeper, throw, on_card=throwing.goes_on_card(keeper, seat))
+        case kinds.FightFoes(foes, psychic, total, armor, their_armor):
+            encounters.fight_foes(keeper, Fighter(Roller(seat), total, armor), foes, psychic=psychic, armor=their_armor)
+        case kinds.FaceWerewolf(total):
+            encounters.face_werewolf(keeper, Fighter(Roller(seat), total))
+        case kinds.Attack(rival, psychic, total, armor, their_total, their_armor):
+            attacker, defender = Fighter(Roller(seat), total, armor), Fighter(Roller(rival), their_total, their_armor)
+            encounters.attack(keeper, attacker, defender, psychic=psychic)
+        case kinds.OfferBribe(gold, number, name):
+            held = ((other, card) for other in keeper.others(seat) for card in keeper.sheet(other).cards)
+            found = (Bribe(gold, card.text, other, number) for other, card in held if card.number == number)
+            encounters.bribe(keeper, seat, next(found, Bribe(gold, name)))
+        case kinds.CastCommandSpell():
+            offers.cast_command_spell(keeper, seat)
+        case _:
+            assert_never(choice)
+
+
+def _bribes(party: Party, seat: int) -> Iterator[Listed[DiceChoice]]:
+    if Rule.BRIBERY not in party.rules:
+        return
+    held = encounters.MOST_IN_A_BRIBE if party.scoreboard.counters_on_table else party.sheet(seat).gold
+    followers = [(other, card) for other in party.others(seat) for card in party.load(other).followers]
+    for owner, card in (*followers, (None, None)):
+        doubt = "" if owner is None else encounters.attack_doubts(party, seat, owner)
+        for gold in range(1, encounters.MOST_IN_A_BRIBE + 1):
+            short = f"That takes {gold} gold, and the sheet has {held}." if gold > held else ""
+            bar = encounters.bribe_barred(gold, card, party.rules) or short
+            yield Listed(kinds.OfferBribe(gold, card.number if card else None), (seat,), doubt, bar)

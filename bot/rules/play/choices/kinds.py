@@ -1,0 +1,388 @@
+"""Everything that can be done in play, as values. A button's id holds one as `verb:field:…`."""
+
+from dataclasses import dataclass, field, fields
+from functools import cache
+from typing import Any, ClassVar, Generic, Literal, TypeVar, dataclass_transform
+
+from pydantic import TypeAdapter
+
+from bot.catalogue.adventure import AdventureCard, EnemyType
+from bot.catalogue.cards import StatName
+from bot.catalogue.offers import Roamer
+from bot.rules.play.board.routes import Via
+from bot.rules.play.dice.stages import Correction
+from bot.rules.play.dice.throw import Foe
+from bot.rules.play.procedures.counters import Edit
+from bot.rules.play.procedures.encounters import Crossing
+from bot.rules.play.procedures.outcomes import Spoils
+from bot.rules.play.procedures.trading import Reward
+from bot.rules.play.state.events import How
+
+T = TypeVar("T")
+_KINDS: dict[str, type["_Choice"]] = {}
+
+
+def free(default: T) -> T:
+    """A field that the player fills in, such as any place. The list has the choice once, whatever it holds."""
+    return field(default=default, compare=False)
+
+
+@dataclass_transform(frozen_default=True)
+@dataclass(frozen=True)
+class _Choice:
+    """Posted buttons outlive releases, so a verb's fields never change their order or their meaning."""
+
+    verb: ClassVar[str]
+
+    def __init_subclass__(cls, verb: str) -> None:
+        if verb in _KINDS:
+            raise TypeError(f"Two choices have the verb '{verb}'")
+        cls.verb, _KINDS[verb] = verb, dataclass(frozen=True)(cls)
+
+    @property
+    def id(self) -> str:
+        values = (int(value) if isinstance(value, bool) else "" if value is None else value for value in vars(self).values())
+        return ":".join((self.verb, *map(str, values)))
+
+
+# The turn. A place is given by its key, and a card by its number.
+
+
+class RollToMove(_Choice, verb="roll"):
+    dice: int = 1
+
+
+class Go(_Choice, verb="go"):
+    to: str
+    via: Via
+
+
+class GoInstead(_Choice, verb="instead"):
+    """By a Raft, a teleport that was won, and the like."""
+
+    how: How
+    to: str
+
+
+class GoAnywhere(_Choice, verb="anywhere"):
+    how: Literal["other", "teleport"]
+    to: str = free("")
+
+
+class Cross(_Choice, verb="cross"):
+    how: Crossing
+
+
+class Use(_Choice, verb="use"):
+    space: str
+    offer: str
+    detail: str = ""
+
+
+class Buy(_Choice, verb="buy"):
+    space: str
+    offer: str
+    card: str  # Its id.
+    price: int
+
+
+class Draw(_Choice, verb="draw"):
+    what: Literal[StatName, "gold", "event"]
+    amount: int = 0
+
+
+class DrawNamed(_Choice, verb="draw-named"):
+    card: AdventureCard | None = free(None)
+
+
+class FightHere(_Choice, verb="fight-here"):
+    stat: StatName
+    card: int | None = None  # None for all of that stat, as one.
+
+
+class FinishQuest(_Choice, verb="quest"):
+    card: int
+
+
+class TakeExtraTurn(_Choice, verb="extra"):
+    pass
+
+
+class HandOn(_Choice, verb="hand-on"):
+    to: int
+
+
+class EndTurn(_Choice, verb="end"):
+    pass
+
+
+class Settle(_Choice, verb="settle"):
+    """What the table is waiting for, as the next skips it."""
+
+    answer: str
+
+
+class Skip(_Choice, verb="skip"):
+    pass
+
+
+# Making a throw, at any time. A total or an Armor Rating that is not given comes from the sheet.
+
+
+class RollDice(_Choice, verb="dice"):
+    count: int = free(1)
+
+
+class FightFoes(_Choice, verb="fight"):
+    foes: tuple[Foe, ...] = free(())
+    psychic: bool = free(False)
+    total: int | None = free(None)
+    armor: int | None = free(None)
+    their_armor: int | None = free(None)
+
+
+class FaceWerewolf(_Choice, verb="werewolf"):
+    total: int | None = free(None)
+
+
+class Attack(_Choice, verb="attack"):
+    defender: int
+    psychic: bool = False
+    total: int | None = free(None)
+    armor: int | None = free(None)
+    their_total: int | None = free(None)
+    their_armor: int | None = free(None)
+
+
+class OfferBribe(_Choice, verb="bribe"):
+    gold: int
+    card: int | None = None  # None for a Follower that is on nobody's sheet.
+    name: str = free("")
+
+
+class CastCommandSpell(_Choice, verb="command"):
+    pass
+
+
+# An open throw.
+
+
+class SpendFate(_Choice, verb="fate"):
+    throw: int
+    side: int
+    die: int
+    light: bool
+
+
+class Proceed(_Choice, verb="proceed"):
+    """Before the dice, to roll them. After them, to keep the roll."""
+
+    throw: int
+    rolled: bool
+
+
+class UseTactic(_Choice, verb="tactic"):
+    throw: int
+    tactic: str
+
+
+class Evade(_Choice, verb="evade"):
+    throw: int
+
+
+class RollArmour(_Choice, verb="armour"):
+    throw: int
+
+
+class Accept(_Choice, verb="accept"):
+    throw: int
+
+
+class TakeSpoils(_Choice, verb="spoils"):
+    throw: int
+    spoils: Spoils
+    card: int = 0
+
+
+class SpareLife(_Choice, verb="spare"):
+    throw: int
+    card: int
+
+
+class Correct(_Choice, verb="correct"):
+    throw: int
+    shown: int  # The throw's fingerprint.
+    side: int
+    correction: Correction
+
+
+class NameFoe(_Choice, verb="name-foe"):
+    throw: int
+    kind: EnemyType
+
+
+class SetAside(_Choice, verb="set-aside"):
+    throw: int
+
+
+# A sheet. Naming the character keeps an old button off its heir's.
+
+
+class Change(_Choice, verb="sheet"):
+    character: str
+    edit: Edit
+
+
+class CashIn(_Choice, verb="cash-in"):
+    character: str
+    reward: Reward
+    points: int
+
+
+class Take(_Choice, verb="take"):
+    character: str
+    pile: str
+    card: int | None = None  # None for all, and 0 for the gold.
+
+
+class PartWith(_Choice, verb="part-with"):
+    character: str
+    card: int
+    how: Literal["ditch", "discard", "give"]
+    to: int | None = None
+
+
+class Equip(_Choice, verb="equip"):
+    character: str
+    card: int
+
+
+class GainTrophy(_Choice, verb="trophy"):
+    character: str
+    stat: StatName
+    value: int
+
+
+class AddCard(_Choice, verb="add-card"):
+    character: str
+    card: AdventureCard | None = free(None)
+
+
+class Relist(_Choice, verb="relist"):
+    character: str
+    typed: tuple[str, ...] = free(())
+    mark: int = free(0)
+
+
+class SetValues(_Choice, verb="values"):
+    character: str
+    typed: str = free("")
+
+
+class Put(_Choice, verb="put"):
+    character: str
+    to: str = free("")
+
+
+class RecordDeath(_Choice, verb="death"):
+    character: str
+
+
+# The whole table.
+
+
+class Switch(_Choice, verb="switch"):
+    what: Literal["turns", "spells", "night", "counters-on-table"]
+    on: bool
+
+
+class NextOmen(_Choice, verb="omen"):
+    turned: int  # So far.
+
+
+class PutRoamer(_Choice, verb="put-roamer"):
+    figure: Roamer
+    to: str = free("")
+
+
+class Clear(_Choice, verb="clear"):
+    pile: str
+    card: int  # 0 for the gold.
+
+
+class Shift(_Choice, verb="shift"):
+    pile: str
+    card: int
+    to: str = free("")
+
+
+# A hand of Spells.
+
+
+class DrawSpell(_Choice, verb="draw-spell"):
+    held: int
+
+
+class Cast(_Choice, verb="cast"):
+    spell: str
+    target: int | None = None
+
+
+class PassSpell(_Choice, verb="pass-spell"):
+    spell: str
+    how: Literal["discard", "give", "show"]
+    to: int | None = None
+
+
+class ShowHand(_Choice, verb="show-hand"):
+    listed: int  # The hand's fingerprint, so that only what its message listed is shown.
+    to: int
+
+
+class TakeSpell(_Choice, verb="take-spell"):
+    victim: int
+
+
+MoveChoice = RollToMove | Go | GoInstead | GoAnywhere | Cross
+VisitChoice = Use | Buy | Draw | DrawNamed | FightHere | FinishQuest
+TurnChoice = MoveChoice | VisitChoice | TakeExtraTurn | HandOn | EndTurn | Settle | Skip
+DiceChoice = RollDice | FightFoes | FaceWerewolf | Attack | OfferBribe | CastCommandSpell
+BeforeOrAfter = Proceed | UseTactic | Evade | RollArmour | Accept | TakeSpoils | SpareLife
+ThrowChoice = SpendFate | BeforeOrAfter | Correct | NameFoe | SetAside
+CardChoice = Take | PartWith | Equip | GainTrophy | AddCard | Relist
+SheetChoice = Change | CashIn | CardChoice | SetValues | Put | RecordDeath
+TableChoice = Switch | NextOmen | PutRoamer | Clear | Shift
+SpellChoice = DrawSpell | Cast | PassSpell | ShowHand | TakeSpell
+Choice = TurnChoice | DiceChoice | ThrowChoice | SheetChoice | TableChoice | SpellChoice
+
+C = TypeVar("C", bound=Choice, covariant=True)
+
+
+@dataclass(frozen=True)
+class Listed(Generic[C]):
+    """A choice in the list."""
+
+    choice: C
+    seats: tuple[int, ...] = ()  # Who may take it. None named means anyone at the table.
+    doubt: str = ""  # A rule says no, but a card may allow it. It asks first, and is offered nowhere prominent.
+    bar: str = ""  # It makes no sense, and is listed only for its reason.
+    expected: bool = False  # Players will look for it, so it is offered in spite of its doubt.
+
+    @property
+    def is_prominent(self) -> bool:
+        return not self.bar and (self.expected or not self.doubt)
+
+
+def read_choice(text: str) -> Choice:
+    """Raises ValueError for an id that no choice has."""
+    verb, *values = text.split(":")
+    if verb not in _KINDS:
+        raise ValueError(verb)
+    given = zip(fields(_KINDS[verb]), values, strict=False)
+    choice: Choice = _reader(verb).validate_python({one.name: value for one, value in given if value})
+    return choice
+
+
+@cache
+def _reader(verb: str) -> TypeAdapter[Any]:
+    return TypeAdapter(_KINDS[verb])

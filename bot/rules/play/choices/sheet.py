@@ -1,0 +1,137 @@
+"""What can be done to a character's sheet, at any time."""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from bot.rules.play.board.places import Place
+from bot.rules.play.cards.card import Card
+from bot.rules.play.cards.equipment import slot_of
+from bot.rules.play.choices import kinds
+from bot.rules.play.choices.kinds import Listed, SheetChoice
+from bot.rules.play.house_rules import Rule
+from bot.rules.play.procedures import belongings, counters, drawing, moving, outcomes, trading
+from bot.rules.play.procedures.counters import Edit, Editor
+from bot.rules.play.sheets.sheet import STATS
+from bot.rules.play.state.keeper import Scorekeeper
+from bot.rules.play.state.party import Party
+from bot.rules.play.state.scoreboard import TABLE
+from bot.rules.refusal import Refusal
+
+_STRONGEST_TROPHY = 12
+
+
+def listed(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
+    character, seats = party.character(seat).id, (seat,)
+    yield from pressing(party, seat)
+    yield from changes(party, seat, *Edit)
+    yield from partings(party, seat)
+    yield from (Listed(free(character), seats) for free in (kinds.AddCard, kinds.Relist, kinds.SetValues))
+    if party.turn:
+        yield Listed(kinds.Put(character), seats)
+    for stat in STATS:
+        yield from (Listed(kinds.GainTrophy(character, stat, n), seats) for n in range(1, _STRONGEST_TROPHY + 1))
+
+
+def pressing(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
+    """What the sheet has waiting, the most urgent first. Anyone at the table can record a death that is due."""
+    character, seats = party.character(seat).id, (seat,)
+    if party.is_lifeless(seat):
+        yield Listed(kinds.RecordDeath(character))
+    else:
+        yield Listed(kinds.RecordDeath(character), seats, "That character still has a life.")
+    yield from _takings(party, seat)
+    editor = Editor(party, seat)
+    for reward, points in trading.trades_open(party, seat):
+        yield Listed(kinds.CashIn(character, reward, points), seats, *_tried(editor, trading.REWARDS[reward][1], points))
+    if party.sheet(seat).bonus_waiting:
+        yield from changes(party, seat, Edit.STRENGTH_BONUS, Edit.CRAFT_BONUS)
+    if Rule.EQUIPMENT_SLOTS in party.rules:
+        turn, load = party.turn_of(seat), party.load(seat)
+        at_the_start = party.turn is None or (turn is not None and turn.phase == "starting")
+        doubt = "" if at_the_start else "Equipment is changed only at the start of your turn."
+        for card in load.objects:
+            if slot_of(card) and card not in (*load.equipped.values(), *load.too_weak_for):
+                yield Listed(kinds.Equip(character, card.number), seats, doubt)
+
+
+def changes(party: Party, seat: int, *edits: Edit) -> Iterator[Listed[SheetChoice]]:
+    character, editor = party.character(seat).id, Editor(party, seat)
+    return (Listed(kinds.Change(character, edit), (seat,), *_tried(editor, edit)) for edit in edits)
+
+
+def partings(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
+    character, seats = party.character(seat).id, (seat,)
+    for card in party.sheet(seat).cards:
+        yield Listed(kinds.PartWith(character, card.number, "discard"), seats)
+        if card.facts.is_carried:
+            yield Listed(kinds.PartWith(character, card.number, "ditch"), seats)
+            yield from (Listed(kinds.PartWith(character, card.number, "give", to), seats) for to in party.others(seat))
+
+
+def carry_out(keeper: Scorekeeper, choice: SheetChoice) -> None:
+    seat = keeper.seat_of(choice.character)
+    match choice:
+        case kinds.Change(_, edit):
+            throw = outcomes.costing(keeper, seat, edit)
+            outcomes.apply(keeper, throw) if throw else counters.edit_sheet(keeper, seat, edit)
+        case kinds.CashIn(_, reward, points):
+            trading.cash_in(keeper, seat, reward, points)
+        case kinds.Take(_, key, taken):
+            pile = keeper.pile(key)
+            cards = [card for card in pile.loot if taken in (None, card.number)]
+            belongings.take(keeper, seat, key, cards, gold=0 if taken else pile.gold)
+        case kinds.PartWith(_, number, how, to):
+            card = _held(keeper, seat, number)
+            if to is not None:
+                belongings.hand_over(keeper, seat, card, to)
+            elif how == "ditch":
+                belongings.leave(keeper, seat, "ditched", [card])
+            else:
+                belongings.lose(keeper, seat, [card])
+        case kinds.Equip(_, number):
+            belongings.equip(keeper, seat, _held(keeper, seat, number))
+        case kinds.GainTrophy(_, stat, value):
+            belongings.gain(keeper, seat, [Card.enemy(stat, value)])
+        case kinds.AddCard(_, facts):
+            assert facts is not None
+            drawing.add(keeper, seat, Card.of(facts))
+        case kinds.Relist(_, typed, mark):
+            belongings.relist(keeper, seat, typed, mark)
+        case kinds.SetValues(_, numbers):
+            counters.set_values(keeper, seat, numbers)
+        case kinds.Put(_, place):
+            moving.put(keeper, seat, Place.parse(place))
+        case kinds.RecordDeath():
+            keeper.died = seat
+        case _:
+            assert_never(choice)
+
+
+def _takings(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
+    """From where they stand, and of what had no space to lie on."""
+    character, turn = party.character(seat).id, party.turn_of(seat)
+    here = party.pile_for(character)
+    for key, pile in party.scoreboard.piles.items():
+        if key != here and not key.startswith(f"{TABLE}."):
+            continue
+        visiting = turn is not None and turn.phase == "arrived" and turn.visit.met != "enough" and not turn.visit.to_draw
+        untimely = "" if party.turn is None or (visiting and key == here) else "Cards are taken when a space is met."
+        doubt = drawing.in_the_way(party, seat, key) or untimely
+        things = [*(card.number for card in pile.loot), *([0] if pile.gold else [])]
+        for taken in [None, *things] if len(things) > 1 else things:
+            bar = belongings.no_room(party, seat, [card for card in pile.loot if taken in (None, card.number)])
+            yield Listed(kinds.Take(character, key, taken), (seat,), doubt, bar)
+
+
+def _tried(editor: Editor, edit: Edit, times: int = 1) -> tuple[str, str]:
+    """Its doubt and its bar."""
+    try:
+        return editor.trial(edit, times)[1], ""
+    except Refusal as refusal:
+        return "", str(refusal)
+
+
+def _held(party: Party, seat: int, number: int) -> Card:
+    card = belongings.held(party, seat, number)
+    assert card is not None
+    return card

@@ -1,0 +1,76 @@
+"""What anyone at the table can do for all of it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import assert_never
+
+from bot.rules.play.board.places import Place
+from bot.rules.play.choices import kinds
+from bot.rules.play.choices.kinds import Listed, TableChoice
+from bot.rules.play.procedures import belongings, drawing, order, spells
+from bot.rules.play.state.events import OmenTurned, RoamerMoved, Switched
+from bot.rules.play.state.keeper import Scorekeeper
+from bot.rules.play.state.party import Party
+from bot.rules.play.state.scoreboard import TABLE
+
+
+def listed(party: Party) -> Iterator[Listed[TableChoice]]:
+    yield from switches(party)
+    for key, pile in party.scoreboard.piles.items():
+        for card in pile.cards:
+            yield from (Listed(kinds.Clear(key, card.number)), Listed(kinds.Shift(key, card.number)))
+        if pile.gold:
+            yield Listed(kinds.Clear(key, 0))
+
+
+def switches(party: Party) -> Iterator[Listed[TableChoice]]:
+    board = party.scoreboard
+    if board.omens_turned < len(party.omens):
+        yield Listed(kinds.NextOmen(board.omens_turned))
+    if party.night is not None:
+        yield Listed(kinds.Switch("night", not party.night))
+        yield Listed(kinds.Switch("night", party.night), bar=f"It is {'Night' if party.night else 'Day'} already.")
+    busy = "See to what is owed first, or skip it." if board.tracking and party.waiting else ""
+    empty = "" if party.table.characters else "Everyone is out, so there are no turns to track."
+    yield Listed(kinds.Switch("turns", not board.tracking), bar=busy or empty)
+    yield Listed(kinds.Switch("turns", board.tracking), bar=f"Turns are {_ongoing(board.tracking, 'tracked')}.")
+    yield Listed(kinds.Switch("spells", not board.dealing_spells))
+    yield Listed(kinds.Switch("spells", board.dealing_spells), bar=f"Spells are {_ongoing(board.dealing_spells, 'dealt here')}.")
+    yield Listed(kinds.Switch("counters-on-table", not board.counters_on_table))
+    yield from (Listed(kinds.PutRoamer(figure)) for figure in party.roamers_in_play if party.turn)
+
+
+def carry_out(keeper: Scorekeeper, choice: TableChoice) -> None:
+    board, person = keeper.scoreboard, keeper.presser.person
+    match choice:
+        case kinds.Switch(what, on):
+            if what == "counters-on-table":
+                keeper.scoreboard = replace(board, counters_on_table=on)
+                keeper.events.append(Switched(person, what, on))
+            elif what == "night":
+                drawing.set_time(keeper, night=on)
+            else:
+                (order if what == "turns" else spells).switch(keeper, on=on)
+        case kinds.NextOmen(turned):
+            keeper.scoreboard = replace(board, omens_turned=turned + 1)
+            keeper.events.append(OmenTurned(person, turned + 1))
+        case kinds.PutRoamer(figure, to):
+            keeper.scoreboard = replace(board, roamers=board.roamers | {figure: Place.parse(to)})
+            keeper.events.append(RoamerMoved(None, figure, keeper.name_of(Place.parse(to))))
+        case kinds.Clear(key, number):
+            pile = keeper.pile(key)
+            cards = [card for card in pile.cards if card.number == number]
+            belongings.remove(keeper, key, cards, gold=0 if number else pile.gold)
+        case kinds.Shift(key, number, to):
+            goal, cards = to if to == TABLE else Place.parse(to).key, [c for c in keeper.pile(key).cards if c.number == number]
+            belongings.lift(keeper, key, cards)
+            belongings.lay(keeper, goal, cards)
+            belongings.tell(keeper, None, "moved", goal, cards)
+            if cards[0].facts.type == "Terrain":
+                drawing.cover(keeper, goal)
+        case _:
+            assert_never(choice)
+
+
+def _ongoing(already: bool, done: str) -> str:
+    return f"being {done} already" if already else f"not being {done}"

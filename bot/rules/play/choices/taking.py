@@ -1,0 +1,195 @@
+"""Takes a choice: checks it against the list, finds who takes it, and has it carried out."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from bot.rules.play.board.places import CROWN
+from bot.rules.play.cards.card import Card
+from bot.rules.play.choices import dice, kinds, sheet, spells, table, throws, turn
+from bot.rules.play.choices.ahead import once_standing, turn_choices
+from bot.rules.play.choices.kinds import Choice, DiceChoice, Listed, SheetChoice, SpellChoice, TableChoice
+from bot.rules.play.choices.kinds import ThrowChoice, TurnChoice
+from bot.rules.play.dice.throw import Roller, find_open
+from bot.rules.play.procedures import belongings, duties, fights, outcomes
+from bot.rules.play.procedures.spells import hand_of
+from bot.rules.play.state.events import Overruled
+from bot.rules.play.state.keeper import Scorekeeper
+from bot.rules.play.state.party import Party
+from bot.rules.refusal import Refusal
+
+MOVED_ON = "The game has moved on since that was offered, so nothing was changed."
+
+
+class Doubted(Refusal):
+    """A rule says no, but a card may say otherwise."""
+
+    def __init__(self, why: str, seat: int) -> None:
+        super().__init__(why)
+        self.seat = seat
+
+
+class ReachesCrown(Doubted):
+    """The first arrival changes the game, so it waits for a Confirm."""
+
+
+class WhichSeat(Refusal):
+    """The presser could take it for any of these, and must say which."""
+
+    def __init__(self, why: str, seats: Sequence[int]) -> None:
+        super().__init__(why)
+        self.seats = seats
+
+
+def every_choice(keeper: Scorekeeper) -> Iterator[Listed[Choice]]:
+    """The whole list. Whoever wants one part of it can ask that part's module."""
+    ahead = once_standing(keeper)
+    yield from turn_choices(keeper, ahead)
+    yield from table.listed(keeper)
+    for throw in keeper.throws:
+        yield from throws.listed(keeper, throw)
+    for seat in keeper.table.characters:
+        yield from dice.listed(_as_seen_by(keeper, seat, ahead), seat)
+        yield from sheet_choices(keeper, seat, ahead)
+        yield from spells.listed(keeper, seat, hand_of(keeper, seat)) if keeper.spells else ()
+
+
+def sheet_choices(party: Party, seat: int, ahead: Party | None) -> Iterator[Listed[SheetChoice]]:
+    """What is taken or cashed in comes after the open result, and the rest at once."""
+    yield from (one for one in sheet.pressing(_as_seen_by(party, seat, ahead), seat) if _comes_after(one.choice))
+    yield from (one for one in sheet.listed(party, seat) if not _comes_after(one.choice))
+
+
+def take(keeper: Scorekeeper, choice: Choice, seat: int | None = None, *, anyway: bool = False) -> None:
+    """Without a `seat`, it is for whoever the presser plainly means."""
+    seat, doubt = _taker(keeper, choice, [one for one in _list_with(keeper, choice, seat) if one.choice == choice], seat)
+    _ask_first(keeper, choice, seat, doubt, anyway=anyway)
+    _note_host(keeper, choice, seat)
+    if not _let_results_stand(keeper, choice, seat):
+        return
+    if isinstance(choice, TurnChoice):
+        turn.carry_out(keeper, choice, seat)
+    elif isinstance(choice, DiceChoice):
+        dice.carry_out(keeper, choice, seat)
+    elif isinstance(choice, ThrowChoice):
+        throws.carry_out(keeper, choice, seat)
+    elif isinstance(choice, SheetChoice):
+        sheet.carry_out(keeper, choice)
+    elif isinstance(choice, TableChoice):
+        table.carry_out(keeper, choice)
+    else:
+        spells.carry_out(keeper, choice, seat)
+
+
+def _list_with(keeper: Scorekeeper, choice: Choice, seat: int | None) -> Iterable[Listed[Choice]]:
+    """The part of the list that would have it."""
+    if isinstance(choice, TurnChoice):
+        return turn_choices(keeper, once_standing(keeper))
+    if isinstance(choice, ThrowChoice):
+        return throws.listed(keeper, find_open(keeper.throws, choice.throw))
+    if isinstance(choice, TableChoice):
+        return table.listed(keeper)
+    if isinstance(choice, kinds.Change):
+        return sheet.changes(keeper, keeper.seat_of(choice.character), choice.edit)
+    if isinstance(choice, SheetChoice):
+        return sheet_choices(keeper, keeper.seat_of(choice.character), once_standing(keeper))
+    assert seat is not None
+    keeper.character(seat)  # Refuses someone who is out.
+    if isinstance(choice, DiceChoice):
+        return dice.listed(_as_seen_by(keeper, seat, once_standing(keeper)), seat)
+    if seat not in keeper.presser.seats or keeper.spells is None:
+        raise Refusal("That hand is not yours, or no longer is.")
+    return spells.listed(keeper, seat, hand_of(keeper, seat))
+
+
+def _taker(keeper: Scorekeeper, choice: Choice, found: list[Listed[Choice]], seat: int | None) -> tuple[int, str]:
+    """With the doubt that goes with it for them. The host can press for anyone."""
+    presser = keeper.presser
+    if not found:
+        raise Refusal("Your hand has changed, so that press did nothing." if isinstance(choice, SpellChoice) else MOVED_ON)
+    by_seat = {each: one for one in found for each in one.seats or presser.seats[:1] or (0,)}
+    allowed = [each for each, one in by_seat.items() if not one.bar and (seat in (None, each) or not one.seats)]
+    own = [each for each in allowed if each in presser.seats or not by_seat[each].seats]
+    if not own and not (presser.hosts and allowed):
+        if bar := next((by_seat[each].bar for each in (seat, *presser.seats) if each in by_seat), ""):
+            raise Refusal(bar)
+        if not allowed:
+            raise Refusal(found[0].bar or MOVED_ON)
+        raise Refusal(f"Only {' or '.join(keeper.names[each] for each in allowed)} or the host can do that.")
+    meant = own or allowed
+    if isinstance(choice, kinds.SpendFate) and seat is None:
+        meant = _whose_fate(keeper, choice, own, allowed, by_seat)
+    return meant[0], by_seat[meant[0]].doubt
+
+
+def _whose_fate(
+    keeper: Scorekeeper, fate: kinds.SpendFate, own: list[int], allowed: list[int], by_seat: dict[int, Listed[Choice]]
+) -> list[int]:
+    """In a fight it is a fighter's. The host spends another's unasked only while taking their turn for them."""
+    rollers, turn_now = find_open(keeper.throws, fate.throw).rollers, keeper.turn
+    own = [seat for seat in own if Roller(seat) in rollers] or own
+    if len(own) == 1 and not (len(keeper.presser.seats) > 1 and not fate.light and Roller(own[0]) not in rollers):
+        return own
+    if not own and turn_now and turn_now.acted_for and turn_now.seat in allowed:
+        return [turn_now.seat]
+    why = next((by_seat[seat].bar for seat in keeper.presser.seats if seat in by_seat and by_seat[seat].bar), "")
+    raise WhichSeat(f"{why} Whose fate is it?".strip(), own or allowed)
+
+
+def _ask_first(keeper: Scorekeeper, choice: Choice, seat: int, doubt: str, *, anyway: bool) -> None:
+    if isinstance(choice, kinds.AddCard | kinds.DrawNamed) and choice.card:
+        doubt = belongings.out_of_stock(keeper, Card.of(choice.card))
+    if isinstance(choice, kinds.Attack | kinds.OfferBribe) and keeper.scoreboard.counters_on_table:
+        doubt = ""  # Such a table keeps its own score, and asks only for the dice.
+    moves = isinstance(choice, kinds.Go | kinds.GoInstead | kinds.GoAnywhere | kinds.Put) and choice.to == CROWN.key
+    if moves and keeper.arrival_matters and not anyway:
+        raise ReachesCrown(doubt, seat)
+    if doubt and not anyway:
+        raise Doubted(doubt, seat)
+    if doubt:
+        keeper.events.append(Overruled(keeper.presser.person, doubt))
+
+
+def _note_host(keeper: Scorekeeper, choice: Choice, seat: int) -> None:
+    """Once a turn for its own player. A sheet's line says for itself who changed it."""
+    if keeper.by(seat) is None or isinstance(choice, SheetChoice | TableChoice):
+        return
+    own_turn = keeper.turn_of(seat)
+    if not (own_turn and own_turn.acted_for):
+        keeper.acted_for = seat
+    if own_turn:
+        keeper.put_turn(replace(own_turn, acted_for=True))
+
+
+def _let_results_stand(keeper: Scorekeeper, choice: Choice, seat: int) -> bool:
+    """A player's next step settles their open results. Says whether that leaves the step to be taken."""
+    if choice == kinds.Switch("turns", False):
+        outcomes.stand(keeper, keeper.current.seat)
+        duties.review(keeper)
+        return keeper.waiting is None
+    if isinstance(choice, DiceChoice):
+        for throw in keeper.scoreboard.throws:
+            if throw.between_characters and throw.stage == "rolled" and throw.thrower == seat:
+                fights.keep_roll(keeper, throw)
+    elif keeper.waiting or not (isinstance(choice, TurnChoice) or (_comes_after(choice) and _has_turn(keeper, seat))):
+        return True
+    if not outcomes.standing(keeper, seat):
+        return True
+    visit = keeper.turn and (keeper.place(seat), keeper.turn.visit)
+    outcomes.stand(keeper, seat)
+    duties.review(keeper)
+    if isinstance(choice, kinds.EndTurn | kinds.HandOn):
+        return keeper.waiting is None and visit == (keeper.place(seat), keeper.current.visit)
+    return not (isinstance(choice, DiceChoice) and keeper.presser.on_card and keeper.waiting)
+
+
+def _comes_after(choice: Choice) -> bool:
+    return isinstance(choice, kinds.Take | kinds.CashIn)
+
+
+def _has_turn(party: Party, seat: int) -> bool:
+    """And so a next step, unless its result must be seen first."""
+    return party.turn_of(seat) is not None and once_standing(party) is not None
+
+
+def _as_seen_by(party: Party, seat: int, ahead: Party | None) -> Party:
+    return ahead if ahead and party.turn_of(seat) else party

@@ -1,0 +1,162 @@
+"""What the player whose turn it is may do, and what is owed before they go on."""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from bot.catalogue.board import Space
+from bot.catalogue.load import catalogue
+from bot.catalogue.offers import Effect, Offer
+from bot.rules.play.board.places import Place
+from bot.rules.play.cards.card import Card
+from bot.rules.play.choices import kinds
+from bot.rules.play.choices.kinds import Listed, TurnChoice
+from bot.rules.play.dice.throw import Throw
+from bot.rules.play.procedures import belongings, drawing, duties, effects, encounters, fights, moving, offers, order
+from bot.rules.play.procedures.counters import NO_HEALING, Edit, apply_result
+from bot.rules.play.sheets.sheet import STATS
+from bot.rules.play.state.keeper import Scorekeeper
+from bot.rules.play.state.party import Party
+from bot.rules.play.state.turn import Turn
+
+_STRONGEST_DRAWN, _MOST_GOLD_DRAWN, _HIGHEST_PRICE = 10, 2, 24
+_DRAWS = (
+    *(kinds.Draw(stat, value) for stat in STATS for value in range(1, _STRONGEST_DRAWN + 1)),
+    *(kinds.Draw("gold", gold) for gold in range(1, _MOST_GOLD_DRAWN + 1)),
+    kinds.Draw("event"),
+    kinds.DrawNamed(),
+)
+
+
+def listed(party: Party) -> Iterator[Listed[TurnChoice]]:
+    """The likeliest first."""
+    if waiting := party.waiting:
+        if not isinstance(waiting, Throw):
+            yield from (Listed(kinds.Settle(answer), (waiting.seat,)) for answer in duties.answers(party, waiting))
+            yield Listed(kinds.Skip(), (waiting.seat,))
+        return
+    if (turn := party.turn) is None or turn.phase == "ending":
+        return
+    seats = (turn.seat,)
+    yield from _moving(party, turn)
+    yield from _visiting(party, turn)
+    for quest in party.sheet(turn.seat).cards_of("Quest"):
+        can_pay = effects.can_pay(party, turn.seat, quest.facts.cost or Effect())
+        yield Listed(kinds.FinishQuest(quest.number), seats, bar="" if can_pay else "The sheet lacks what that takes.")
+    yield Listed(kinds.EndTurn(), seats)
+    yield from (Listed(kinds.GoAnywhere(how), seats) for how in ("other", "teleport"))
+    yield Listed(kinds.TakeExtraTurn(), seats)
+    yield from (Listed(kinds.HandOn(seat), seats) for seat in party.table.characters)
+
+
+def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
+    match choice:
+        case kinds.RollToMove(dice):
+            moving.roll_to_move(keeper, dice)
+        case kinds.Go(to, via):
+            moving.go(keeper, Place.parse(to), via)
+        case kinds.GoInstead(how, to) | kinds.GoAnywhere(how, to):
+            moving.land(keeper, Place.parse(to), how)
+        case kinds.Cross(crossing):
+            encounters.cross(keeper, crossing)
+        case kinds.Use(space, offer, detail):
+            offers.use(keeper, *_offer(space, offer), detail)
+        case kinds.Buy(space, offer, card, price):
+            apply_result(keeper, seat, Edit.GOLD_DOWN, price)
+            offers.use(keeper, *_offer(space, offer), card)
+        case kinds.Draw(what, amount):
+            enemy = Card.enemy(what, amount) if what == "strength" or what == "craft" else None
+            drawing.draw(keeper, enemy, gold=amount if what == "gold" else 0)
+        case kinds.DrawNamed(facts):
+            assert facts is not None
+            drawing.draw(keeper, Card.of(facts))
+        case kinds.FightHere(stat, number):
+            cards = [card for card in encounters.unfought(keeper, seat) if card.value(stat) and number in (None, card.number)]
+            encounters.fight_cards(keeper, cards, stat, forewarned=True)
+        case kinds.FinishQuest(number):
+            quest = belongings.held(keeper, seat, number)
+            assert quest is not None
+            encounters.finish_quest(keeper, quest)
+        case kinds.TakeExtraTurn():
+            order.add_extra_turn(keeper)
+        case kinds.HandOn(to_seat):
+            order.end_turn(keeper, hand_to=to_seat)
+        case kinds.EndTurn():
+            order.end_turn(keeper)
+        case kinds.Settle() | kinds.Skip():
+            duty = keeper.waiting
+            assert duty is not None and not isinstance(duty, Throw)
+            duties.settle(keeper, duty, choice.answer) if isinstance(choice, kinds.Settle) else duties.skip(keeper, duty)
+        case _:
+            assert_never(choice)
+
+
+def _moving(party: Party, turn: Turn) -> Iterator[Listed[TurnChoice]]:
+    seats, place = (turn.seat,), party.place(turn.seat)
+    if turn.phase == "starting" and moving.rolls_to_move(party, turn.seat):
+        yield from (Listed(kinds.RollToMove(dice), seats) for dice in (1, 2))
+    for move, obstacle in moving.routes(party, turn).items():
+        yield Listed(kinds.Go(move.to.key, move.via), seats, obstacle)
+    instead = [*moving.instead_of_rolling(party, turn.seat)] if turn.phase == "starting" else []
+    if place and place.space and turn.phase != "arrived" and ("stay", place) not in instead:
+        instead.append(("stay", place))
+    yield from (Listed(kinds.GoInstead(how, to.key), seats) for how, to in instead)
+    if (move := turn.visit.crossing) and move.via == "sentinel":
+        yield Listed(kinds.Cross("fight"), seats, bar=_unknown(party, turn.seat))
+        yield Listed(kinds.Cross("evade"), seats)
+    elif move:
+        yield from (Listed(kinds.Cross(stat), seats, bar=_unknown(party, turn.seat)) for stat in STATS)
+
+
+def _visiting(party: Party, turn: Turn) -> Iterator[Listed[TurnChoice]]:
+    seats, visit = (turn.seat,), turn.visit
+    if drawing.may_draw(turn):
+        yield from (Listed(draw, seats) for draw in _DRAWS)
+    enemies = encounters.unfought(party, turn.seat)
+    doubt = "The space is not encountered in this turn." if visit.met == "enough" else ""
+    doubt = doubt or ("Enemies wait until the last card is drawn." if visit.to_draw else "")
+    for stat in STATS:
+        numbers = [card.number for card in enemies if card.value(stat)]
+        for number in [None, *numbers] if len(numbers) > 1 else numbers:
+            yield Listed(kinds.FightHere(stat, number), seats, doubt, _unknown(party, turn.seat))
+    for space, offer in offers.open_offers(party, turn):
+        shut = f"The {space.name} is shut." if party.is_shut(space) else ""
+        for choice, doubt, bar in _ways_to_take(party, turn.seat, space, offer):
+            yield Listed(choice, seats, doubt or shut, bar, expected=offer.kind == "heal")
+
+
+def _ways_to_take(party: Party, seat: int, space: Space, offer: Offer) -> Iterator[tuple[TurnChoice, str, str]]:
+    """Each with its doubt and its bar."""
+    details, doubt, bar = [""], "", ""
+    match offer.kind:
+        case "shop":
+            gold = _HIGHEST_PRICE if party.scoreboard.counters_on_table else party.sheet(seat).gold
+            asked = ((card, price) for card in offer.unpriced for price in range(min(gold, _HIGHEST_PRICE) + 1))
+            for card, price in (*offer.prices.items(), *asked):
+                bar = f"That costs {price} gold, and the sheet has {gold}." if price > gold else ""
+                yield kinds.Buy(space.id, offer.id, card, price), "", bar
+            return
+        case "heal" | "fate":
+            details = [str(number) for number in offers.refills(party, seat, offer)]
+            doubt = NO_HEALING if offer.kind == "heal" and party.healing_barred else ""
+        case "sell":
+            details = [str(card.number) for card in party.load(seat).objects]
+        case "deck":
+            details = [card.id for card in offers.deck_cards(party, offer.deck)]
+        case "fight":
+            details = [*STATS] if offer.foe.stat == "either" else details
+            bar = _unknown(party, seat) if offer.foe.stat != "dice" else ""
+        case "roll":
+            bar = _unknown(party, seat) if offer.minus else ""
+        case "command-spell":
+            doubt = fights.spell_bars(party, seat, "Command Spell")
+    yield from ((kinds.Use(space.id, offer.id, detail), doubt, bar) for detail in details)
+
+
+def _unknown(party: Party, seat: int) -> str:
+    who = party.combatant(seat)
+    return "" if None not in (who.strength, who.craft) else "I don't know this character's values. Fill them in on the Sheet."
+
+
+def _offer(space_id: str, offer_id: str) -> tuple[Space, Offer]:
+    space = catalogue().board.spaces[space_id]
+    return space, space.offer(offer_id)

@@ -1,0 +1,1 @@
+"""Carrying the rules out. Each takes for granted that `choices` has allowed it."""

@@ -1,0 +1,169 @@
+"""Moving cards and gold between sheets, spaces and the table."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from zlib import crc32
+
+from bot.catalogue.offers import Belonging
+from bot.rules.play.board.places import Place
+from bot.rules.play.cards.card import MOST_IN_A_GAME, MOST_ON_A_SHEET, MOST_ON_A_SPACE, Card, Pile, without
+from bot.rules.play.cards.notes import read_card
+from bot.rules.play.house_rules import Rule
+from bot.rules.play.sheets.trophies import MOST_TROPHIES
+from bot.rules.play.state.events import CardsMoved, Handling, NotApplied
+from bot.rules.play.state.keeper import Scorekeeper
+from bot.rules.play.state.party import Party
+from bot.rules.play.state.scoreboard import TABLE
+from bot.rules.refusal import Refusal
+
+
+def brought_in(keeper: Scorekeeper, card: Card) -> Card:
+    if sum(1 for _ in keeper.every_card()) >= MOST_IN_A_GAME:
+        raise Refusal(f"A game keeps at most {MOST_IN_A_GAME} cards. Remove some that are no longer in play.")
+    return keeper.numbered(card)
+
+
+def out_of_stock(party: Party, card: Card) -> str:
+    """Why the box should have no more of it, or else nothing."""
+    stock = card.facts.stock
+    if stock and card.id == "talisman" and Rule.BLOODBATH in party.rules:
+        stock = 1
+    if stock is None or sum(other.id == card.id for other in party.every_card()) < stock:
+        return ""
+    return f"Every {card.name} card is in play already: the game has {stock}."
+
+
+def no_room(party: Party, seat: int, cards: Sequence[Card]) -> str:
+    after = (*party.sheet(seat).cards, *cards)
+    trophies = sum(card.trophy is not None for card in after)
+    if trophies > MOST_TROPHIES and any(card.trophy for card in cards):
+        return f"A sheet lists at most {MOST_TROPHIES} trophies."
+    if len(after) - trophies > MOST_ON_A_SHEET and not all(card.trophy for card in cards):
+        return f"A sheet lists at most {MOST_ON_A_SHEET} cards besides its trophies."
+    return ""
+
+
+def gain(keeper: Scorekeeper, seat: int, cards: Sequence[Card], *, logged: bool = True) -> None:
+    if why := no_room(keeper, seat, cards):
+        raise Refusal(why)
+    numbered = [card if card.number else brought_in(keeper, card) for card in cards]
+    sheet = keeper.sheet(seat)
+    keeper.put_sheet(seat, replace(sheet, cards=(*sheet.cards, *numbered)), logged=logged)
+
+
+def award(keeper: Scorekeeper, seat: int, card: Card) -> None:
+    """For what the dice or a space have decided. A limit keeps it off the sheet, and the log says why."""
+    try:
+        if why := out_of_stock(keeper, card) if not card.number else "":
+            raise Refusal(why)
+        gain(keeper, seat, [card])
+    except Refusal as refusal:
+        keeper.events.append(NotApplied(seat, str(refusal)))
+
+
+def lose(keeper: Scorekeeper, seat: int, cards: Sequence[Card], *, logged: bool = True) -> None:
+    sheet = keeper.sheet(seat)
+    keeper.put_sheet(seat, replace(sheet, cards=without(sheet.cards, cards)), logged=logged)
+    if logged and any(card.facts.type == "Follower" for card in cards):
+        if "valkyrie" in keeper.table.characters.values():
+            keeper.recall("valkyrie-resurrect")
+
+
+def held(party: Party, seat: int, number: int) -> Card | None:
+    return next((card for card in party.sheet(seat).cards if card.number == number), None)
+
+
+def of_kind(party: Party, seat: int, what: Belonging) -> list[Card]:
+    """An Object whose type the bot has only inferred may be of any kind, so its holder says."""
+
+    def fits(card: Card) -> bool:
+        facts = card.facts
+        unsure = facts.is_object and facts.type_inferred
+        kinds: dict[Belonging, bool] = {
+            "follower": facts.type == "Follower",
+            "object": facts.is_object,
+            "magic-object": facts.type == "Magic Object" or unsure,
+            "weapon": card.is_weapon or (unsure and not facts.subtype),
+            "armour": card.is_armour or (unsure and not facts.subtype),
+        }
+        return kinds.get(what, False)
+
+    return [card for card in party.sheet(seat).cards if fits(card)]
+
+
+def hand_over(keeper: Scorekeeper, giver: int, card: Card, taker: int) -> None:
+    sheet = keeper.sheet(giver)
+    keeper.put_sheet(giver, replace(sheet, cards=without(sheet.cards, [card])))
+    gain(keeper, taker, [card])
+    if keeper.sheet(taker).toad_turns:
+        keeper.recall("passing-cards")
+
+
+def lay(keeper: Scorekeeper, key: str, cards: Sequence[Card], gold: int = 0) -> None:
+    """What was in the game already always finds room. New Terrain takes the place of the old."""
+    pile = keeper.pile(key)
+    if any(not card.number for card in cards) and len(pile.cards) + len(cards) > MOST_ON_A_SPACE:
+        raise Refusal(f"At most {MOST_ON_A_SPACE} cards can be laid in one place. Remove some first.")
+    if pile.terrain and Pile(tuple(cards)).terrain:
+        remove(keeper, key, [pile.terrain])
+    numbered = [card if card.number else brought_in(keeper, card) for card in cards]
+    keeper.put_pile(key, Pile((*keeper.pile(key).cards, *numbered), pile.gold + gold))
+
+
+def lift(keeper: Scorekeeper, key: str, cards: Sequence[Card], gold: int = 0) -> None:
+    pile = keeper.pile(key)
+    keeper.put_pile(key, Pile(without(pile.cards, cards), pile.gold - gold))
+
+
+def remove(keeper: Scorekeeper, key: str, cards: Sequence[Card], gold: int = 0) -> None:
+    lift(keeper, key, cards, gold)
+    tell(keeper, None, "removed", key, cards, gold)
+
+
+def leave(keeper: Scorekeeper, seat: int, how: Handling, cards: Sequence[Card], gold: int = 0) -> None:
+    """Where the character stands."""
+    key, sheet = keeper.pile_for(keeper.character(seat).id), keeper.sheet(seat)
+    keeper.put_sheet(seat, replace(sheet, cards=without(sheet.cards, cards), gold=sheet.gold - gold), logged=False)
+    lay(keeper, key, cards, gold)
+    tell(keeper, seat, how, key, cards, gold)
+
+
+def take(keeper: Scorekeeper, seat: int, key: str, cards: Sequence[Card], gold: int = 0) -> None:
+    lift(keeper, key, cards, gold)
+    gain(keeper, seat, cards, logged=False)
+    keeper.put_sheet(seat, keeper.sheet(seat).plus("gold", gold), logged=False)
+    tell(keeper, seat, "took", key, cards, gold)
+
+
+def tell(keeper: Scorekeeper, seat: int | None, how: Handling, key: str, cards: Sequence[Card], gold: int = 0) -> None:
+    if cards or gold:
+        where = "" if key.startswith(TABLE) else Place.parse(key).exact_name
+        by = keeper.presser.person if seat is None else keeper.by(seat)
+        keeper.events.append(CardsMoved(seat, how, tuple(card.text for card in cards), gold, where, by))
+
+
+def equip(keeper: Scorekeeper, seat: int, card: Card) -> None:
+    """The first on the sheet has the slot."""
+    sheet = keeper.sheet(seat)
+    ready = replace(card, packed=False, notes="") if card.packed else card
+    keeper.put_sheet(seat, replace(sheet, cards=(ready, *without(sheet.cards, [card]))))
+    tell(keeper, seat, "equipped", TABLE, [ready])
+
+
+def list_mark(party: Party, seat: int) -> int:
+    """It changes with the Objects and Followers, so that a form can tell whether its list is still true."""
+    return crc32(repr([card.number for card in party.sheet(seat).carried]).encode())
+
+
+def relist(keeper: Scorekeeper, seat: int, typed: Sequence[str], mark: int) -> None:
+    """A card keeps its place while its line is unchanged. If the sheet has changed meanwhile, nothing is removed."""
+    sheet, new = keeper.sheet(seat), []
+    unlisted = sheet.carried
+    for card in map(read_card, typed):
+        if same := next((old for old in unlisted if old.text == card.text), None):
+            unlisted.remove(same)
+        else:
+            new.append(card)
+    kept = without(sheet.cards, unlisted if mark == list_mark(keeper, seat) else ())
+    keeper.put_sheet(seat, replace(sheet, cards=kept))
+    gain(keeper, seat, new)

@@ -1,0 +1,177 @@
+"""Keeps the scoreboard in step with the table's record: a death, a departure, the Crown, and the undoing of each."""
+
+from dataclasses import replace
+
+from bot.rules.play.board.places import CROWN
+from bot.rules.play.cards.card import Card, without
+from bot.rules.play.dice.throw import Throw
+from bot.rules.play.house_rules import Rule
+from bot.rules.play.procedures import belongings, counters, moving, order, spells, throwing
+from bot.rules.play.sheets.sheet import Remains
+from bot.rules.play.state.events import Moved, Revived, Skipped, TurnMissed
+from bot.rules.play.state.keeper import Scorekeeper
+from bot.rules.play.state.owed import LastLife, MoveRoamer, Surplus
+from bot.rules.play.state.party import Party
+from bot.rules.play.state.scoreboard import CutShort
+from bot.rules.play.state.turn import Turn, Visit
+from bot.rules.setup.facts import CrownReached, Died, Left
+from bot.rules.setup.table import Table
+
+
+def follow(keeper: Scorekeeper, before: Table) -> None:
+    """`keeper` has the table as it is now."""
+    table, turn = keeper.table, keeper.turn
+    reported, undone = table.record[len(before.record) :], before.record[len(table.record) :]
+    gone = {seat for seat, character in before.characters.items() if table.characters.get(seat) != character}
+    died_earlier = turn is not None and any(
+        isinstance(item, LastLife) and item.seat == turn.seat and item.turn < turn.number
+        for item in keeper.scoreboard.owed
+    )
+    keeper.reversible = False
+    _let_off(keeper, gone)
+    for seat, character in table.characters.items():
+        was = before.cards.characters[character]
+        if character in keeper.scoreboard.sheets and was != keeper.character(seat):
+            counters.follow_card(keeper, seat, was)
+    for fact in reported:
+        if isinstance(fact, Died | Left):
+            _depart(keeper, fact)
+        elif isinstance(fact, CrownReached) and fact.seat not in gone:
+            _reach_crown(keeper, fact.seat)
+    for fact in undone:
+        if isinstance(fact, Died | Left):
+            _come_back(keeper, fact, Party(before, keeper.scoreboard, keeper.names))
+        elif isinstance(fact, CrownReached):
+            # With no arrival left on record, whoever has followed must arrive anew.
+            for seat in [fact.seat] if table.latest(CrownReached) else table.characters:
+                _leave_crown(keeper, seat)
+    keeper.reached_crown = None
+
+    if (undone and _resume(keeper)) or turn is None or turn.seat not in gone:
+        return
+    # A death from before this turn, or an heir that had done nothing yet, costs nobody a turn.
+    if turn.seat in table.characters and (undone or died_earlier) and turn.phase == "starting":
+        order.begin_again(keeper)
+    else:
+        _cut_short(keeper, turn)
+
+
+def close_throws(keeper: Scorekeeper) -> None:
+    """At the game's end."""
+    for item in keeper.scoreboard.owed:
+        if isinstance(item, Throw):
+            throwing.close(keeper, item, "set-aside")
+
+
+def _let_off(keeper: Scorekeeper, gone: set[int]) -> None:
+    for item in keeper.scoreboard.owed:
+        if isinstance(item, Throw):
+            if any(roller.seat in gone for roller in item.rollers):
+                throwing.close(keeper, item, "set-aside")
+        elif item.seat in gone and not (isinstance(item, MoveRoamer) and item.seat in keeper.table.characters):
+            keeper.strike_off(item)
+            if not isinstance(item, LastLife | Surplus):
+                keeper.events.append(Skipped(item))
+
+
+def _depart(keeper: Scorekeeper, fact: Died | Left) -> None:
+    """Its Objects, Followers and gold are left where it stood. Its Destinies pass to its heir."""
+    sheet, has_heir = keeper.sheet_of(fact.character), isinstance(fact, Died) and fact.heir is not None
+    inherits = has_heir and Rule.INHERITED_ITEMS in keeper.rules
+    passed_on = [*(sheet.carried if inherits else ()), *(sheet.cards_of("Destiny") if has_heir else ())]
+    destroyed = isinstance(fact, Died) and fact.outcome == "void"
+    left, key = ([], None) if inherits or destroyed else (sheet.carried, keeper.pile_for(fact.character))
+    remains = Remains(tuple(card.number for card in (*passed_on, *left)), sheet.gold, key)
+    kept = without(sheet.cards, (*passed_on, *left))
+    keeper.put_sheet_of(fact.character, replace(sheet, cards=kept, gold=0, remains=remains))
+    if key:
+        belongings.lay(keeper, key, left, sheet.gold)
+        belongings.tell(keeper, fact.seat, "left", key, left, sheet.gold)
+    if passed_on or inherits:
+        heir = keeper.sheet(fact.seat)
+        keeper.put_sheet(fact.seat, replace(heir, cards=(*heir.cards, *passed_on), gold=heir.gold + sheet.gold * inherits))
+
+
+def _come_back(keeper: Scorekeeper, fact: Died | Left, before: Party) -> None:
+    """With all that it left, wherever that has got to. What its heir had gathered is laid where the heir stood."""
+    sheet, heir = keeper.sheet(fact.seat), fact.heir if isinstance(fact, Died) else None
+    remains = sheet.remains or Remains((), 0, None)
+    wanted, found, gold = set(remains.cards), list[Card](), 0
+    if heir:
+        heirs_cards, key = before.sheet_of(heir).cards, before.pile_for(heir)
+        found += [card for card in heirs_cards if card.number in wanted]
+        gathered = [card for card in without(heirs_cards, found) if card.number > 0 and card.facts.is_carried]
+        belongings.lay(keeper, key, gathered)
+        belongings.tell(keeper, fact.seat, "left", key, gathered)
+        spells.discard_hand(keeper, fact.seat, heir)
+        sheets = {character: kept for character, kept in keeper.scoreboard.sheets.items() if character != heir}
+        keeper.scoreboard = replace(keeper.scoreboard, sheets=sheets)
+    for key, pile in keeper.scoreboard.piles.items():
+        cards, lying = [c for c in pile.cards if c.number in wanted], min(pile.gold, remains.gold) * (key == remains.pile)
+        belongings.lift(keeper, key, cards, lying)
+        found, gold = found + cards, gold + lying
+    for other in keeper.others(fact.seat):
+        if cards := [card for card in keeper.sheet(other).cards if card.number in wanted]:
+            keeper.put_sheet(other, replace(keeper.sheet(other), cards=without(keeper.sheet(other).cards, cards)))
+            found += cards
+    gold = remains.gold if remains.pile is None else gold
+    lives = max(1, sheet.lives) if sheet.values.life else sheet.lives
+    restored = replace(sheet, cards=(*sheet.cards, *found), gold=sheet.gold + gold, lives=lives, remains=None)
+    keeper.events.append(Revived(fact.seat, len(wanted) - len(found), remains.gold - gold))
+    keeper.put_sheet(fact.seat, restored)
+    spells.recount(keeper)
+
+
+def _reach_crown(keeper: Scorekeeper, seat: int) -> None:
+    if keeper.scoreboard.turn is None or keeper.place(seat) == CROWN:
+        return
+    if (turn := keeper.turn_of(seat)) and turn.phase != "ending":
+        moving.land(keeper, CROWN, "move")
+    else:
+        moving.put(keeper, seat, CROWN)
+
+
+def _leave_crown(keeper: Scorekeeper, seat: int) -> None:
+    """A move that was rolled for is not rolled again."""
+    figure = keeper.sheet(seat).figure
+    if keeper.place(seat) != CROWN:
+        return
+    keeper.put_figure(seat, replace(figure, place=figure.came_from))
+    if place := keeper.place(seat):
+        keeper.events.append(Moved(seat, place, "put", name=keeper.name_of(place)))
+    if (turn := keeper.turn_of(seat)) and turn.phase == "arrived":
+        if throw := keeper.open_roll:
+            throwing.set_aside(keeper, throw)
+        keeper.put_turn(replace(turn, phase="arrived" if turn.roll else "starting", visit=Visit()))
+
+
+def _cut_short(keeper: Scorekeeper, turn: Turn) -> None:
+    """A 1 that the dead had rolled still moves the figures, if their player is still in the game."""
+    if turn.seat in keeper.table.characters:
+        keeper.put_turn(replace(turn, character=keeper.character(turn.seat).id, phase="ending", move=None, extra_turns=0))
+        if turn.phase != "ending":
+            order.roll_for_roamers(keeper, turn)
+        order.go_on(keeper)
+    else:
+        order.pass_on(keeper)
+    missed = tuple(event.seat for event in keeper.events if isinstance(event, TurnMissed))
+    assert keeper.scoreboard.turn is not None
+    keeper.scoreboard = replace(keeper.scoreboard, cut_short=CutShort(turn, missed, keeper.scoreboard.turn))
+
+
+def _resume(keeper: Scorekeeper) -> bool:
+    """Gives a character who is back the rest of its turn, unless the next player has begun theirs."""
+    cut = keeper.scoreboard.cut_short
+    if not (cut and keeper.scoreboard.turn == cut.following):
+        return False
+    if keeper.table.characters.get(cut.turn.seat) != cut.turn.character:
+        return False
+    for seat in cut.missed:
+        if seat != cut.turn.seat and seat in keeper.table.characters:
+            figure = keeper.sheet(seat).figure
+            keeper.put_figure(seat, replace(figure, misses=figure.misses + 1), logged=False)
+    # The figures' dice have been seen, so they are moved now and not again.
+    turn = replace(cut.turn, natural_one=cut.turn.natural_one and cut.following.number != cut.turn.number)
+    keeper.scoreboard = replace(keeper.scoreboard, turn=turn, tracking=True, cut_short=None)
+    order.announce(keeper, "resumed")
+    return True

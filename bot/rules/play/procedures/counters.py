@@ -1,0 +1,218 @@
+"""The one-press changes to a sheet. A limit of the rules is a doubt; only the impossible is refused."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from functools import cached_property
+from typing import assert_never
+
+from bot.catalogue.cards import Alignment, Character, StatName
+from bot.rules.play.numbers import numbers_in
+from bot.rules.play.procedures import belongings
+from bot.rules.play.sheets.sheet import TOAD_TURNS, Counter, Sheet, Values, cap, new_sheet, own_total
+from bot.rules.play.state.events import NotApplied
+from bot.rules.play.state.keeper import Scorekeeper
+from bot.rules.play.state.party import Party
+from bot.rules.refusal import Refusal
+
+NO_HEALING = "Under this ending nobody regains a life once the Crown is reached."
+_MOST = 99
+_SUPPLY = {"strength": "Strength", "craft": "Craft"}
+
+
+class Edit(StrEnum):
+    """The values are in posted buttons."""
+
+    STRENGTH_UP, STRENGTH_DOWN, STRENGTH_BONUS = "strength.up", "strength.down", "bonus.strength"
+    CRAFT_UP, CRAFT_DOWN, CRAFT_BONUS = "craft.up", "craft.down", "bonus.craft"
+    HEAL, GAIN_LIFE, LOSE_LIFE = "lives.heal", "lives.gain", "lives.down"
+    LIGHT_REPLENISH, LIGHT_UP, LIGHT_DOWN, TURN_LIGHT = "light.replenish", "light.up", "light.down", "turn.light"
+    DARK_REPLENISH, DARK_UP, DARK_DOWN, TURN_DARK = "dark.replenish", "dark.up", "dark.down", "turn.dark"
+    GOLD_UP, GOLD_DOWN = "gold.up", "gold.down"
+    SPELLS_UP, SPELLS_DOWN = "spells.up", "spells.down"
+    GOOD, NEUTRAL, EVIL = "align.good", "align.neutral", "align.evil"
+    TOAD_START, TOAD_TURN, TOAD_END = "toad.start", "toad.turn", "toad.end"
+    MISS_TURN, MISS_LESS = "miss.up", "miss.down"
+
+
+ALIGNING: dict[Alignment, Edit] = {"good": Edit.GOOD, "neutral": Edit.NEUTRAL, "evil": Edit.EVIL}
+_ON_THE_TABLE = {  # Those that a result leaves to the players when they keep their own counters.
+    *(Edit.STRENGTH_UP, Edit.STRENGTH_DOWN, Edit.CRAFT_UP, Edit.CRAFT_DOWN, Edit.GOLD_UP, Edit.GOLD_DOWN),
+    *(Edit.HEAL, Edit.GAIN_LIFE, Edit.LOSE_LIFE, Edit.LIGHT_REPLENISH, Edit.LIGHT_UP, Edit.LIGHT_DOWN),
+}
+
+
+class NoneLeft(Refusal):
+    def __init__(self) -> None:
+        super().__init__("There is none left to lose.")
+
+
+@dataclass
+class Editor:
+    """Tries edits on one sheet, and changes nothing."""
+
+    party: Party
+    seat: int
+    _doubts: list[str] = field(default_factory=list)
+
+    @cached_property
+    def _supply(self) -> dict[str, int | None]:
+        return {} if self.party.scoreboard.counters_on_table else self.party.supply_left()
+
+    def trial(self, edit: Edit, times: int = 1) -> tuple[Sheet, str]:
+        """The sheet afterwards, and every limit that it breaks, since one press overrides them all."""
+        before = after = self.party.sheet(self.seat)
+        self._doubts = []
+        for _ in range(times):
+            after = self._apply(after, edit)
+        held = before.supply_held
+        for kind, count in after.supply_held.items():
+            if count > held[kind] and (left := self._supply.get(kind)) is not None:
+                empty = f"The shared supply of {_SUPPLY.get(kind, kind)} is empty."
+                self._doubt(count - held[kind] > left, f"{empty} Nobody gains any until some comes back.")
+        return after, " ".join(dict.fromkeys(self._doubts))
+
+    def _apply(self, sheet: Sheet, edit: Edit) -> Sheet:
+        party, seat = self.party, self.seat
+        match edit:
+            case Edit.STRENGTH_UP | Edit.CRAFT_UP:
+                return self._raise(sheet, "strength" if edit is Edit.STRENGTH_UP else "craft")
+            case Edit.STRENGTH_DOWN | Edit.CRAFT_DOWN:
+                return self._lower(sheet, "strength" if edit is Edit.STRENGTH_DOWN else "craft")
+            case Edit.STRENGTH_BONUS | Edit.CRAFT_BONUS:
+                _require(sheet.bonus_waiting, "There is no starting bonus to take.")
+                raised = self._raise(sheet, "strength" if edit is Edit.STRENGTH_BONUS else "craft")
+                return replace(raised, bonus_waiting=False)
+            case Edit.HEAL:
+                self._doubt_at(sheet.lives, party.value(seat, "life"), "Healing stops at the Life value, {}.")
+                return self._apply(sheet, Edit.GAIN_LIFE)
+            case Edit.GAIN_LIFE:
+                most = cap(sheet, "life", party.rules)
+                self._doubt_at(sheet.lives, most, "Lives are capped at twice the starting value: {}.")
+                self._doubt(party.healing_barred, NO_HEALING)
+                return _add(sheet, "lives", 1)
+            case Edit.LOSE_LIFE:
+                return _add(sheet, "lives", -1)
+            case Edit.LIGHT_REPLENISH | Edit.DARK_REPLENISH:
+                self._doubt_at(sheet.fate, party.value(seat, "fate"), "Replenishing stops at the Fate value, {}.")
+                return _add(sheet, "light" if edit is Edit.LIGHT_REPLENISH else "dark", 1)
+            case Edit.TURN_LIGHT:
+                return _add(_add(sheet, "dark", -1), "light", 1)
+            case Edit.TURN_DARK:
+                return _add(_add(sheet, "light", -1), "dark", 1)
+            case Edit.LIGHT_UP | Edit.LIGHT_DOWN:
+                return _add(sheet, "light", 1 if edit is Edit.LIGHT_UP else -1)
+            case Edit.DARK_UP | Edit.DARK_DOWN:
+                return _add(sheet, "dark", 1 if edit is Edit.DARK_UP else -1)
+            case Edit.GOLD_UP | Edit.GOLD_DOWN:
+                return _add(sheet, "gold", 1 if edit is Edit.GOLD_UP else -1)
+            case Edit.SPELLS_UP:
+                self._doubt(sheet.toad_turns > 0, "A Toad gains no Spells.")
+                self._doubt_at(sheet.spells, party.spell_limit(seat), "At this Craft the limit on Spells is {}.")
+                return _add(sheet, "spells", 1)
+            case Edit.SPELLS_DOWN:
+                _require(not 0 < sheet.spells <= sheet.spells_dealt, "Its holder says which goes, under My Spells.")
+                return _add(sheet, "spells", -1)
+            case Edit.GOOD | Edit.NEUTRAL | Edit.EVIL:
+                alignment = next(side for side, aligning in ALIGNING.items() if aligning is edit)
+                _require(alignment != sheet.alignment, f"That character is {alignment} already.")
+                self._doubt(party.abilities(seat).alignment_fixed, "This character's alignment never changes.")
+                return replace(sheet, alignment=alignment)
+            case Edit.TOAD_START:
+                return replace(sheet, toad_turns=TOAD_TURNS)
+            case Edit.TOAD_TURN if sheet.toad_turns > 1:
+                return replace(sheet, toad_turns=sheet.toad_turns - 1)
+            case Edit.TOAD_TURN | Edit.TOAD_END:
+                _require(sheet.toad_turns > 0, "That character is no Toad.")
+                return replace(sheet, toad_turns=0, toad_strength=0, toad_craft=0)
+            case Edit.MISS_TURN | Edit.MISS_LESS:
+                misses = sheet.figure.misses + (1 if edit is Edit.MISS_TURN else -1)
+                _require(0 <= misses <= _MOST, f"A sheet counts from 0 to {_MOST} missed turns.")
+                _require(edit is Edit.MISS_LESS or party.turn is not None, "Turns are not being tracked.")
+                return replace(sheet, figure=replace(sheet.figure, misses=misses))
+            case _:
+                assert_never(edit)
+
+    def _raise(self, sheet: Sheet, stat: StatName) -> Sheet:
+        now, most = own_total(sheet, self.party.character(self.seat), stat) or 0, cap(sheet, stat, self.party.rules)
+        if not sheet.toad_turns:
+            self._doubt_at(now, most, f"{stat.capitalize()} is capped at twice its starting value: {{}}.")
+        return _add(sheet, stat, 1)
+
+    def _lower(self, sheet: Sheet, stat: StatName) -> Sheet:
+        counters, now = sheet.count(stat), own_total(sheet, self.party.character(self.seat), stat)
+        if counters > 0 or not now or sheet.toad_turns:
+            return _add(sheet, stat, -1)
+        self._doubt(True, f"{stat.capitalize()} never falls below its starting value, {now - counters}.")
+        other: StatName = "craft" if stat == "strength" else "strength"
+        self._doubt(sheet.count(other) > 0, f"If you may choose which to lose, it must be {other.capitalize()}.")
+        return sheet.plus(stat, -1)
+
+    def _doubt(self, broken: bool, why: str) -> None:
+        if broken:
+            self._doubts.append(why)
+
+    def _doubt_at(self, now: int, limit: int | None, why: str) -> None:
+        self._doubt(limit is not None and now >= limit, why.format(limit))
+
+
+def edit_sheet(keeper: Scorekeeper, seat: int, edit: Edit, *, logged: bool = True) -> None:
+    keeper.put_sheet(seat, Editor(keeper, seat).trial(edit)[0], logged=logged)
+    if edit is Edit.TOAD_START:
+        belongings.leave(keeper, seat, "left", keeper.sheet(seat).carried, keeper.sheet(seat).gold)
+        if turn := keeper.turn_of(seat):
+            keeper.put_turn(replace(turn, as_toad=False))  # Its three begin with the next.
+
+
+def apply_result(keeper: Scorekeeper, seat: int, edit: Edit, times: int = 1) -> None:
+    """For what the dice or a space have decided. A limit keeps it off the sheet, and the log says why."""
+    if keeper.scoreboard.counters_on_table and edit in _ON_THE_TABLE:
+        return
+    for done in range(times):
+        if edit is Edit.SPELLS_UP and seat in keeper.spells_kept:
+            keeper.spells_kept.remove(seat)
+        else:
+            try:
+                if doubt := Editor(keeper, seat).trial(edit)[1]:
+                    raise Refusal(doubt)
+            except Refusal as refusal:
+                if not (done and isinstance(refusal, NoneLeft)):  # Losing all that there is needs no excuse.
+                    keeper.events.append(NotApplied(seat, str(refusal)))
+                return
+            edit_sheet(keeper, seat, edit)
+        if edit is Edit.SPELLS_UP and keeper.scoreboard.dealing_spells:
+            keeper.spells_won.append(seat)
+
+
+def set_values(keeper: Scorekeeper, seat: int, typed: str) -> None:
+    """For a card that the bot does not know, or whose values something has changed."""
+    numbers = numbers_in(typed, "the values", most=4, low=0, high=20)
+    if len(numbers) < 4:
+        raise Refusal("Give four numbers: Strength, Craft, Life and Fate, such as 3 3 4 3.")
+    sheet, (*_, life, fate) = keeper.sheet(seat), numbers
+    lives = life if sheet.values.life is None and not sheet.lives else sheet.lives
+    light = fate if sheet.values.fate is None and not sheet.fate else sheet.light
+    keeper.put_sheet(seat, replace(sheet, values=Values(*numbers), lives=lives, light=light))
+
+
+def follow_card(keeper: Scorekeeper, seat: int, was: Character) -> None:
+    """Its card has been typed in or corrected in play. What has been gained and lost since the start still counts."""
+    sheet, old, new = keeper.sheet(seat), new_sheet(was), new_sheet(keeper.character(seat))
+    if sheet.values == old.values:  # Otherwise they were filled in on the sheet, with the lives and fate.
+        lives, light = sheet.lives + new.lives - old.lives, sheet.light + new.light - old.light
+        sheet = replace(sheet, values=new.values, lives=max(0, lives), light=max(0, light))
+    if sheet.alignment == old.alignment:
+        sheet = replace(sheet, alignment=new.alignment)
+    gold, spells = sheet.gold + new.gold - old.gold, sheet.spells + new.spells - old.spells
+    keeper.put_sheet(seat, replace(sheet, gold=max(0, gold), spells=max(sheet.spells_dealt, spells)))
+
+
+def _require(possible: bool, why_not: str) -> None:
+    if not possible:
+        raise Refusal(why_not)
+
+
+def _add(sheet: Sheet, counter: Counter, amount: int) -> Sheet:
+    if sheet.count(counter) + amount < 0 and amount < 0:
+        raise NoneLeft
+    _require(sheet.count(counter) + amount <= _MOST or amount < 0, f"A sheet counts up to {_MOST}.")
+    return sheet.plus(counter, amount)

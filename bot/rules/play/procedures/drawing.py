@@ -1,0 +1,103 @@
+"""A card that the table has drawn or dealt, and where it belongs."""
+
+from dataclasses import replace
+
+from bot.catalogue.load import catalogue
+from bot.rules.play.cards.card import Card
+from bot.rules.play.procedures import belongings, encounters
+from bot.rules.play.procedures.counters import Edit, apply_result
+from bot.rules.play.state.events import CardsMoved, RoamerMoved, Switched
+from bot.rules.play.state.keeper import Scorekeeper
+from bot.rules.play.state.owed import Gain
+from bot.rules.play.state.party import Party
+from bot.rules.play.state.scoreboard import TABLE
+from bot.rules.play.state.turn import Turn, Visit
+
+_LIE_ON_A_SPACE = ("Enemy", "Stranger", "Place", "Token", "Terrain")
+
+
+def may_draw(turn: Turn) -> bool:
+    return turn.phase == "arrived" and turn.visit.met != "enough" and turn.visit.to_draw != 0
+
+
+def in_the_way(party: Party, seat: int, key: str) -> str:
+    """What keeps them from taking what lies there, or else nothing."""
+    if party.sheet(seat).toad_turns:
+        return "A Toad carries nothing."
+    return "The Enemies here must be beaten first." if party.pile(key).enemies and not key.startswith(TABLE) else ""
+
+
+def draw(keeper: Scorekeeper, card: Card | None, gold: int = 0) -> None:
+    """With no card and no gold it is an Event that needs no name."""
+    turn, space = keeper.current, keeper.space(keeper.current.seat)
+    seat, key, left = turn.seat, keeper.pile_for(turn.character), turn.visit.to_draw and turn.visit.to_draw - 1
+    keeper.put_visit(replace(turn.visit, met="space", to_draw=left))
+    if card and card.facts.gold:
+        card, gold = None, card.facts.gold
+    must_wait = bool(left or in_the_way(keeper, seat, key))
+    if must_wait and (gold or (card and card.facts.is_carried)):
+        belongings.lay(keeper, key, [card] if card else [], gold)
+        belongings.tell(keeper, seat, "drew", key, [card] if card else [], gold)
+    elif gold:
+        apply_result(keeper, seat, Edit.GOLD_UP, gold)
+    elif card is None:
+        keeper.events.append(CardsMoved(seat, "drew", ("an Event",), by=keeper.by(seat)))
+    else:
+        add(keeper, seat, card, drawn=True)
+    if not gold and (card is None or card.facts.type == "Event"):
+        _on_an_event(keeper, seat)
+    one_card = space is not None and space.draw is not None and space.draw + space.draw_new == 1
+    enemies = encounters.unfought(keeper, seat)
+    if card and card.trophy and one_card and len(enemies) == 1 and not (card.facts.strength and card.facts.craft):
+        if keeper.stat(seat, card.trophy.stat) is not None:
+            encounters.fight_cards(keeper, enemies, card.trophy.stat, forewarned=False)
+
+
+def add(keeper: Scorekeeper, seat: int, card: Card, *, drawn: bool = False) -> None:
+    facts, key = card.facts, keeper.pile_for(keeper.character(seat).id)
+    if facts.gold:
+        apply_result(keeper, seat, Edit.GOLD_UP, facts.gold)
+    elif facts.type == "Event":
+        if facts.rounds or not drawn:
+            lasts = keeper.turn_mark + facts.rounds * len(keeper.names) if keeper.turn and facts.rounds else 0
+            belongings.lay(keeper, TABLE, [replace(card, last_turn=lasts)])
+        belongings.tell(keeper, seat, "drew" if drawn else "laid", TABLE, [card])
+    elif facts.type in _LIE_ON_A_SPACE and (keeper.turn or facts.type != "Enemy"):
+        belongings.lay(keeper, key, [card])
+        belongings.tell(keeper, seat, "drew" if drawn else "laid", key, [card])
+        if facts.type == "Terrain":
+            cover(keeper, key)
+    else:
+        belongings.gain(keeper, seat, [card])
+        if owed := next((item for item in keeper.scoreboard.owed if isinstance(item, Gain) and item.seat == seat), None):
+            keeper.strike_off(owed)
+
+
+def cover(keeper: Scorekeeper, key: str) -> None:
+    """Terrain has come or gone there, which ends any drawing for the space that it was."""
+    if (turn := keeper.turn) and keeper.pile_for(turn.character) == key and turn.phase == "arrived":
+        keeper.put_visit(Visit(turn.visit.met, turn.visit.taken, 0, turn.visit.fought, turn.visit.crossing))
+
+
+def set_time(keeper: Scorekeeper, *, night: bool) -> None:
+    keeper.scoreboard = replace(keeper.scoreboard, night=night)
+    keeper.events.append(Switched(keeper.presser.person, "night", night))
+
+
+def end_events(keeper: Scorekeeper) -> None:
+    """Those whose rounds are over."""
+    if over := [card for card in keeper.pile(TABLE).cards if 0 < card.last_turn < keeper.turn_mark]:
+        belongings.lift(keeper, TABLE, over)
+        keeper.events.append(CardsMoved(None, "ended", tuple(card.text for card in over)))
+
+
+def _on_an_event(keeper: Scorekeeper, seat: int) -> None:
+    if keeper.night is not None:
+        set_time(keeper, night=not keeper.night)
+    place = keeper.place(seat)
+    if "harbinger" in keeper.roamers_in_play and place and place.region not in ("inner", "crown"):
+        keeper.scoreboard = replace(keeper.scoreboard, roamers=keeper.scoreboard.roamers | {"harbinger": place})
+        keeper.events.append(RoamerMoved(None, "harbinger", keeper.name_of(place)))
+        # He has come to them, and only landing on him calls for his chart.
+        chart, visit = catalogue().board.spaces[catalogue().board.figures["harbinger"].card], keeper.current.visit
+        keeper.put_visit(replace(visit, taken=(*visit.taken, *((chart.id, offer.id) for offer in chart.offers))))

@@ -1,0 +1,118 @@
+"""What is owed besides a throw: the answers that each takes, and what they do."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from bot.catalogue.load import catalogue
+from bot.catalogue.offers import Effect
+from bot.rules.play.board.places import Place, places, places_of
+from bot.rules.play.board.routes import Move, Walker, moves
+from bot.rules.play.dice.throw import Throw
+from bot.rules.play.procedures import belongings, effects, moving, offers
+from bot.rules.play.procedures.counters import Edit, edit_sheet
+from bot.rules.play.state.events import RoamerMoved, Skipped
+from bot.rules.play.state.keeper import Scorekeeper
+from bot.rules.play.state.owed import Duty, FaceRoamer, Gain, GiveUp, Journey, LastLife, MoveRoamer, PickOne
+from bot.rules.play.state.owed import PickVictim, Surplus
+from bot.rules.play.state.party import Party
+
+A_SPELL, ROLL = "spell", "roll"
+
+
+def answers(party: Party, duty: Duty) -> list[str]:
+    """A Spell that the bot has dealt goes by way of its holder's own list, and a death is a choice of its own."""
+    seat = duty.seat
+    match duty:
+        case GiveUp(what="spell") | Surplus():
+            return [A_SPELL] if party.sheet(seat).spells > party.sheet(seat).spells_dealt else []
+        case GiveUp():
+            return [str(card.number) for card in belongings.of_kind(party, seat, duty.what)]
+        case Gain():
+            return [card.id for card in offers.deck_cards(party, duty.deck)]
+        case PickOne():
+            payable = (all(effects.how_many(party, seat, what) for what in one.give_up) for one in duty.effects)
+            return [str(number) for number, can in enumerate(payable) if can]
+        case PickVictim():
+            return [str(other) for other in duty.among if other in party.table.characters]
+        case Journey():
+            goals = places_of(duty.space) if duty.space else [to for region in duty.regions for to in places(region)]
+            return [to.key for to in goals if not to.corner or to.region in party.table.in_play]
+        case MoveRoamer():
+            return list(roamer_moves(party, duty))
+        case FaceRoamer():
+            return [ROLL]
+        case LastLife():
+            return []
+        case _:
+            assert_never(duty)
+
+
+def roamer_moves(party: Party, duty: MoveRoamer) -> dict[str, Move]:
+    """By the place's key. At Night the Werewolf stops at the first character."""
+    hunts = duty.figure == "werewolf" and party.night
+    prey = tuple(place for seat in party.table.characters if (place := party.place(seat))) if hunts else ()
+    walker = Walker(party.table.in_play - {"deep-realms"}, roams=True, takes_ferry=duty.figure == "reaper", stopped_by=prey)
+    found: dict[str, Move] = {}
+    for move in moves(party.roamers[duty.figure], duty.roll, walker):
+        for to in (move.to,) if move.to.space else places(move.to.region):
+            if move.via != "end":
+                found.setdefault(to.key, replace(move, to=to, via=move.via if move.to.space else "stop"))
+    return found
+
+
+def settle(keeper: Scorekeeper, duty: Duty, answer: str) -> None:
+    seat = duty.seat
+    if not isinstance(duty, Surplus):  # That goes once the count is right.
+        keeper.strike_off(duty)
+    match duty:
+        case GiveUp(what="spell") | Surplus():
+            edit_sheet(keeper, seat, Edit.SPELLS_DOWN)
+        case GiveUp():
+            belongings.lose(keeper, seat, [card for card in keeper.sheet(seat).cards if str(card.number) == answer])
+        case Gain():
+            effects.gain_card(keeper, seat, answer)
+        case PickOne():
+            effects.apply(keeper, seat, duty.effects[int(answer)])
+        case PickVictim():
+            effects.apply(keeper, int(answer), duty.effect)
+        case Journey():
+            moving.send(keeper, seat, Place.parse(answer))
+        case MoveRoamer():
+            to = Place.parse(answer)
+            keeper.scoreboard = replace(keeper.scoreboard, roamers=keeper.scoreboard.roamers | {duty.figure: to})
+            keeper.events.append(RoamerMoved(seat, duty.figure, keeper.name_of(to), duty.roll))
+            effects.pick_victim(keeper, seat, keeper.standing_on(to), Effect(summons=duty.figure))
+        case FaceRoamer():
+            card = catalogue().board.spaces[catalogue().board.figures[duty.figure].card]
+            offers.roll_on(keeper, seat, card, card.offers[0])
+        case LastLife():
+            keeper.died = seat
+        case _:
+            assert_never(duty)
+
+
+def skip(keeper: Scorekeeper, duty: Duty) -> None:
+    keeper.strike_off(duty)
+    keeper.events.append(Skipped(duty, keeper.by(duty.seat)))
+    if isinstance(duty, LastLife):
+        keeper.put_sheet(duty.seat, replace(keeper.sheet(duty.seat), lives=1))
+
+
+def review(keeper: Scorekeeper) -> None:
+    """A last life and a surplus of Spells are owed from the press that brings them about, for as long as they hold."""
+    before = keeper.before
+    for seat, character in keeper.table.characters.items():
+        if keeper.scoreboard.sheets.get(character) is before.scoreboard.sheets.get(character):
+            continue
+        owed = [item for item in keeper.scoreboard.owed if not isinstance(item, Throw) and item.seat == seat]
+        death = next((item for item in owed if isinstance(item, LastLife)), None)
+        if keeper.is_lifeless(seat) and not death:
+            keeper.owe(LastLife(seat, keeper.turn.number if keeper.turn else 0))
+        elif death and not keeper.is_lifeless(seat):
+            keeper.strike_off(death)
+        surplus = 0 if keeper.scoreboard.counters_on_table else keeper.surplus(seat)
+        if Surplus(seat) in owed and not surplus:
+            keeper.strike_off(Surplus(seat))
+        elif Surplus(seat) not in owed and surplus and surplus > before.surplus(seat):
+            keeper.owe(Surplus(seat))
+    keeper.before = Party(keeper.table, keeper.scoreboard, keeper.names)

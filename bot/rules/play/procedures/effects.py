@@ -1,0 +1,153 @@
+"""Carries out what a table's row, a boss or a quest calls for. Whatever needs a choice becomes owed."""
+
+from dataclasses import replace
+
+from bot.catalogue.load import catalogue
+from bot.catalogue.offers import Belonging, Effect, Roamer
+from bot.rules.play.board.places import CROWN, places_of
+from bot.rules.play.cards.card import Card
+from bot.rules.play.dice.throw import Fight, Foe
+from bot.rules.play.house_rules import Rule
+from bot.rules.play.procedures import belongings, fights, moving, trading
+from bot.rules.play.procedures.counters import ALIGNING, Edit, apply_result
+from bot.rules.play.state.events import NotApplied, RoamerMoved
+from bot.rules.play.state.keeper import Scorekeeper
+from bot.rules.play.state.owed import FaceRoamer, Gain, GiveUp, Journey, PickOne, PickVictim
+from bot.rules.play.state.party import Party
+from bot.rules.refusal import Refusal
+
+
+def apply(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
+    _on_the_sheet(keeper, seat, effect)
+    _on_the_cards(keeper, seat, effect)
+    _on_the_figure(keeper, seat, effect)
+    _on_the_others(keeper, seat, effect)
+    if effect.choose:
+        keeper.owe(PickOne(seat, effect.choose))
+    if effect.summons:
+        summon(keeper, effect.summons, seat)
+    if effect.foe:
+        foe = Foe.from_board(effect.foe)
+        try:
+            fights.spring(keeper, seat, Fight(foe.stat, (foe,)))
+        except Refusal as unknown_total:
+            keeper.events.append(NotApplied(seat, str(unknown_total)))
+
+
+def can_pay(party: Party, seat: int, cost: Effect) -> bool:
+    sheet = party.sheet(seat)
+    counters = party.scoreboard.counters_on_table or (
+        min(sheet.gold + cost.gold, sheet.fate + cost.fate, sheet.lives + cost.lives - (cost.lives < 0)) >= 0
+        and (cost.strength >= 0 or sheet.count("strength") + cost.strength >= 0)
+        and (cost.craft >= 0 or sheet.count("craft") + cost.craft >= 0)
+    )
+    cards = all(how_many(party, seat, what) >= cost.give_up.count(what) for what in cost.give_up)
+    trophies = all(trading.trophy_points(party, seat, stat) >= worth for stat, worth in cost.trophies.items())
+    return counters and cards and trophies
+
+
+def how_many(party: Party, seat: int, what: Belonging) -> int:
+    return party.sheet(seat).spells if what == "spell" else len(belongings.of_kind(party, seat, what))
+
+
+def gain_card(keeper: Scorekeeper, seat: int, card_id: str) -> None:
+    facts = catalogue().adventure_cards[card_id]
+    if facts.gold:
+        apply_result(keeper, seat, Edit.GOLD_UP, facts.gold)
+    else:
+        belongings.award(keeper, seat, Card.of(facts))
+
+
+def summon(keeper: Scorekeeper, figure: Roamer, seat: int) -> None:
+    place = keeper.place(seat)
+    if place and keeper.roamers.get(figure) != place:
+        keeper.scoreboard = replace(keeper.scoreboard, roamers=keeper.scoreboard.roamers | {figure: place})
+        keeper.events.append(RoamerMoved(None, figure, keeper.name_of(place)))
+    keeper.owe(FaceRoamer(seat, figure))
+
+
+def pick_victim(keeper: Scorekeeper, seat: int, among: list[int], effect: Effect) -> None:
+    if len(among) > 1:
+        keeper.owe(PickVictim(seat, tuple(among), effect))
+    elif among:
+        apply(keeper, among[0], effect)
+
+
+def reopen(keeper: Scorekeeper, seat: int) -> None:
+    """The space has more to offer on this visit."""
+    if turn := keeper.turn_of(seat):
+        keeper.put_visit(replace(turn.visit, taken=()))
+
+
+def _on_the_sheet(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
+    fate_down = Edit.LIGHT_DOWN if keeper.sheet(seat).light else Edit.DARK_DOWN
+    for amount, up, down in (
+        (effect.strength, Edit.STRENGTH_UP, Edit.STRENGTH_DOWN),
+        (effect.craft, Edit.CRAFT_UP, Edit.CRAFT_DOWN),
+        (effect.lives, Edit.GAIN_LIFE, Edit.LOSE_LIFE),
+        (effect.fate, Edit.LIGHT_UP, fate_down),
+        (effect.gold, Edit.GOLD_UP, Edit.GOLD_DOWN),
+        (effect.spells, Edit.SPELLS_UP, Edit.SPELLS_DOWN),
+    ):
+        apply_result(keeper, seat, up if amount > 0 else down, abs(amount))
+    apply_result(keeper, seat, Edit.HEAL, effect.heal)
+    apply_result(keeper, seat, Edit.LIGHT_REPLENISH, effect.replenish)
+    apply_result(keeper, seat, Edit.MISS_TURN, effect.miss_turns)
+    apply_result(keeper, seat, Edit.TOAD_START, effect.toad)
+    if effect.alignment not in (None, keeper.sheet(seat).alignment):
+        assert effect.alignment is not None
+        apply_result(keeper, seat, ALIGNING[effect.alignment])
+    if effect.dies:
+        keeper.put_sheet(seat, replace(keeper.sheet(seat), lives=0))
+
+
+def _on_the_cards(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
+    if effect.gain == "talisman" and Rule.TALISMANS_BY_QUEST in keeper.rules:
+        keeper.events.append(NotApplied(seat, "Talismans come only by quest, so roll again."))
+        reopen(keeper, seat)
+    elif effect.gain:
+        gain_card(keeper, seat, effect.gain)
+    if effect.gain_from:
+        keeper.owe(Gain(seat, effect.gain_from))
+    for what in effect.give_up:
+        if how_many(keeper, seat, what):
+            keeper.owe(GiveUp(seat, what))
+        else:
+            keeper.events.append(NotApplied(seat, "There is none to give up."))
+    for stat, worth in effect.trophies.items():
+        trading.hand_in(keeper, seat, stat, worth)
+    if effect.random_follower_or_life:
+        if followers := {str(card.number): card for card in keeper.sheet(seat).cards_of("Follower")}:
+            keeper.reversible &= len(followers) == 1  # Or an undo would draw again.
+            belongings.lose(keeper, seat, [followers[keeper.luck.shuffled(list(followers))[0]]])
+        else:
+            apply_result(keeper, seat, Edit.LOSE_LIFE)
+
+
+def _on_the_figure(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
+    figure = keeper.sheet(seat).figure
+    if effect.next_move or effect.enslaved:
+        next_move, enslaved = effect.next_move or figure.next_move, effect.enslaved or figure.enslaved
+        keeper.put_figure(seat, replace(figure, next_move=next_move, enslaved=enslaved))
+    if effect.foes_to_face:
+        keeper.put_figure(seat, replace(figure, foes_left=effect.foes_to_face, held_up=True))
+        reopen(keeper, seat)
+    goals = places_of(effect.go_to) if effect.go_to else ()
+    if effect.go_within or len(goals) > 1 or CROWN in goals:
+        keeper.owe(Journey(seat, effect.go_to, effect.go_within))
+    elif goals and goals[0] != keeper.place(seat):
+        moving.send(keeper, seat, goals[0])
+
+
+def _on_the_others(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
+    others = keeper.others(seat)
+    fewest = min((keeper.sheet(other).lives for other in others), default=0) if effect.weakest_others else 0
+    for other in others:
+        if effect.others:
+            apply(keeper, other, effect.others)
+        if effect.weakest_others and keeper.sheet(other).lives == fewest:
+            apply(keeper, other, effect.weakest_others)
+    if effect.one_other:
+        past_the_portal = [other for other in others if (at := keeper.place(other)) and at.region in ("inner", "crown")]
+        in_reach = [other for other in others if not (effect.one_other.summons and other in past_the_portal)]
+        pick_victim(keeper, seat, in_reach, effect.one_other)

@@ -1,0 +1,193 @@
+"""Encounters that a player starts: Enemies, other characters, the Sentinel, the Portal and the Warlock's reward."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Literal
+
+from bot.catalogue.cards import StatName
+from bot.catalogue.load import catalogue
+from bot.catalogue.offers import Effect
+from bot.rules.names import fold
+from bot.rules.play.board.places import place_of
+from bot.rules.play.cards.card import Card
+from bot.rules.play.cards.notes import read_card
+from bot.rules.play.dice.throw import Bribe, Fight, Foe, Portal, Roller
+from bot.rules.play.dice.totals import dice_against
+from bot.rules.play.house_rules import Rule, Rules
+from bot.rules.play.procedures import belongings, effects, fights, moving, offers, outcomes, throwing
+from bot.rules.play.procedures.counters import Edit, apply_result
+from bot.rules.play.procedures.fighters import Fighter, line_up, stat_for
+from bot.rules.play.state.events import Attacked
+from bot.rules.play.state.keeper import Scorekeeper
+from bot.rules.play.state.party import Party
+from bot.rules.refusal import Refusal
+
+Crossing = Literal["fight", "evade", "strength", "craft"]
+WEREWOLF_DEN = ("werewolf-den", "werewolf")
+MOST_IN_A_BRIBE = 6
+
+
+def unfought(party: Party, seat: int) -> list[Card]:
+    """The Enemies that they have landed on, and have yet to face in this turn."""
+    turn, place = party.turn_of(seat), party.place(seat)
+    if not (turn and place and turn.phase == "arrived"):
+        return []
+    return [card for card in party.pile(place.key).enemies if card.number not in turn.visit.fought]
+
+
+def fight_cards(keeper: Scorekeeper, cards: Sequence[Card], stat: StatName, *, forewarned: bool) -> None:
+    fight = Fight(stat, tuple(Foe.from_card(card, stat) for card in cards))
+    _meet(keeper, fight)
+    fights.declare(keeper, line_up(fight, Fighter(Roller(keeper.current.seat)), None, keeper), forewarned=forewarned)
+
+
+def fight_foes(keeper: Scorekeeper, who: Fighter, foes: Sequence[Foe], *, psychic: bool, armor: int | None) -> None:
+    """By number or name. Where that means what the space holds, it is the same fight as its button's."""
+    seat = who.roller.seat
+    assert seat is not None
+    stat = stat_for({foe.stat for foe in foes}, psychic=psychic)
+    fight = _own_foe(keeper, seat, foes, stat) or Fight(stat, _lying(keeper, seat, foes, stat))
+    if keeper.turn_of(seat):
+        _meet(keeper, fight)
+    throw = line_up(fight, who, None, keeper, armor)
+    fights.declare(keeper, throw, on_card=throwing.goes_on_card(keeper, seat), forewarned=True)
+
+
+def face_werewolf(keeper: Scorekeeper, who: Fighter) -> None:
+    seat, den = who.roller.seat, catalogue().board.spaces[WEREWOLF_DEN[0]]
+    offer, turn = den.offer(WEREWOLF_DEN[1]), keeper.turn_of(seat) if seat is not None else None
+    assert seat is not None and offer.kind == "fight"
+    if turn and (den, offer) in offers.open_offers(keeper, turn):
+        offers.mark_taken(keeper, den, offer)
+    throw = line_up(offers.guard_fight(keeper, seat, den, offer, psychic=False), who, None, keeper)
+    fights.declare(keeper, throw, on_card=throwing.goes_on_card(keeper, seat), forewarned=True)
+
+
+def attack_doubts(party: Party, seat: int, defender: int) -> str:
+    """Nothing is known of places or turns unless they are tracked."""
+    turn = party.turn_of(seat)
+    if party.turn is None:
+        return ""
+    if defender not in party.company(seat):
+        together = defender in party.standing_on(party.place(seat))
+        return "Characters do not meet here." if together else f"{party.names[defender]} is on another space."
+    if turn is None or turn.phase != "arrived":
+        return "A character attacks only in its own turn, after moving."
+    return "" if turn.visit.met == "nothing" else "You encounter either the space or one character."
+
+
+def attack(keeper: Scorekeeper, attacker: Fighter, defender: Fighter, *, psychic: bool) -> None:
+    seat, rival = attacker.roller.seat, defender.roller.seat
+    assert seat is not None and rival is not None
+    throw = line_up(Fight("craft" if psychic else "strength"), attacker, defender, keeper)
+    on_card = throwing.goes_on_card(keeper, seat)
+    _meet_character(keeper, seat)
+    if on_card:
+        keeper.events.append(Attacked(seat, rival))
+    fights.declare(keeper, throw, on_card=on_card, forewarned=not on_card)
+
+
+def bribe_barred(gold: int, follower: Card | None, rules: Rules | None) -> str:
+    """`rules` is None where there is no game."""
+    if rules is not None and Rule.BRIBERY not in rules:
+        return "Bribing Followers is not in force in this game. It is a house rule, chosen before Begin."
+    if not 1 <= gold <= MOST_IN_A_BRIBE:
+        return f"The gold in a bribe must be from 1 to {MOST_IN_A_BRIBE}, not {gold}."
+    return "An Animal Follower cannot be bribed. No gold is spent." if follower and follower.facts.hammock.animal else ""
+
+
+def follower_meant(party: Party, seat: int, typed: str, owner: int | None) -> tuple[int, Card] | None:
+    """With its owner. One on the briber's own space comes first. None for one that is on nobody's sheet."""
+    if owner == seat:
+        raise Refusal("You cannot bribe your own Follower. No gold is spent.")
+    held = [(other, card) for other in party.others(seat) if owner in (None, other) for card in party.load(other).followers]
+    wanted = fold(read_card(typed).name) if typed else ""
+    alike = (pair for pair in held if (fold(pair[1].name) == wanted if typed else not pair[1].facts.hammock.animal))
+    found = list({(other, card.text): (other, card) for other, card in alike}.values())
+    found = [(other, card) for other, card in found if other in party.company(seat)] or found
+    found = [(other, card) for other, card in found if card.text == typed and owner is not None] or found
+    if len(found) > 1:
+        choices = " or ".join(f"{party.names[other]}'s {card.text}" for other, card in found[:6])
+        raise Refusal(f"That could be {choices}. Say which, with the follower and owner options.")
+    return found[0] if found else None
+
+
+def bribe(keeper: Scorekeeper, seat: int, offer: Bribe) -> None:
+    apply_result(keeper, seat, Edit.GOLD_DOWN, offer.gold)
+    if not keeper.scoreboard.counters_on_table:
+        offer = replace(offer, gold_left=keeper.sheet(seat).gold)
+    _meet_character(keeper, seat)
+    throwing.add(keeper, throwing.rolled(keeper, seat, offer, 1), on_card=throwing.goes_on_card(keeper, seat))
+
+
+def cross(keeper: Scorekeeper, how: Crossing) -> None:
+    turn = keeper.current
+    seat, move = turn.seat, turn.visit.crossing
+    assert move is not None
+    keeper.put_visit(replace(turn.visit, crossing=None))
+    if how == "evade":
+        moving.cross(keeper, move)
+    elif how == "fight":
+        fight = Fight("strength", (Foe.from_board(catalogue().board.sentinel),), crossing=move)
+        fights.declare(keeper, line_up(fight, Fighter(Roller(seat)), None, keeper), forewarned=True)
+    else:
+        count = dice_against(keeper.combatant(seat), how, "portal-of-power", 2)
+        throwing.add(keeper, throwing.rolled(keeper, seat, Portal(how, offers.known_stat(keeper, seat, how), move), count))
+
+
+def finish_quest(keeper: Scorekeeper, quest: Card) -> None:
+    """One that was finished before this turn's move leaves the move to be made, from the Cave."""
+    seat, cave = keeper.current.seat, place_of("warlocks-cave")
+    belongings.lose(keeper, seat, [quest])
+    effects.apply(keeper, seat, quest.facts.cost or Effect())
+    moving.send(keeper, seat, cave)
+    if keeper.current.phase == "arrived":
+        keeper.put_visit(replace(keeper.current.visit, met="enough"))
+    effects.gain_card(keeper, seat, "talisman")
+
+
+def _meet(keeper: Scorekeeper, fight: Fight) -> None:
+    turn = keeper.current
+    if turn.phase == "arrived":
+        fought = (*turn.visit.fought, *(foe.card for foe in fight.foes if foe.card))
+        keeper.put_visit(replace(turn.visit, met="enough" if turn.visit.met == "enough" else "space", fought=fought))
+
+
+def _meet_character(keeper: Scorekeeper, seat: int) -> None:
+    if (turn := keeper.turn_of(seat)) and turn.phase == "arrived":
+        keeper.put_visit(replace(turn.visit, met="enough", crossing=None))
+
+
+def _own_foe(keeper: Scorekeeper, seat: int, foes: Sequence[Foe], stat: StatName) -> Fight | None:
+    """The Sentinel in the way, or the foe that is printed on the space."""
+    turn = keeper.turn_of(seat)
+    if turn is None or len(foes) != 1:
+        return None
+    foe, move, sentinel = foes[0], turn.visit.crossing, catalogue().board.sentinel
+    if move and move.via == "sentinel" and foe.name in ("", sentinel.name):
+        keeper.put_visit(replace(turn.visit, crossing=None))
+        return Fight(stat, (replace(foe, name=sentinel.name, enemy=False),), crossing=move)
+    for space, offer in offers.open_offers(keeper, turn):
+        if offer.kind == "fight" and offer.foe.stat != "dice":
+            if foe.name == offer.foe.name or (not foe.name and space.draw == 0 and not unfought(keeper, seat)):
+                offers.mark_taken(keeper, space, offer)
+                return offers.guard_fight(keeper, seat, space, offer, psychic=stat == "craft", value=foe.value)
+    return None
+
+
+def _lying(keeper: Scorekeeper, seat: int, foes: Sequence[Foe], stat: StatName) -> tuple[Foe, ...]:
+    """Each Enemy as the card on their space. While there is drawing to do, a new one is laid there."""
+    turn, place, waiting, found = keeper.turn_of(seat), keeper.place(seat), unfought(keeper, seat), []
+    for foe in foes:
+        printed = foe.value + foe.weakened
+        card = next((c for c in waiting if c.value(stat) == printed and foe.name in ("", c.name)), None)
+        if card and foe.enemy:
+            waiting.remove(card)
+            foe = replace(foe, card=card.number, subtype=foe.subtype or card.facts.subtype)
+        elif foe.enemy and printed and turn and place and turn.phase == "arrived":
+            if (left := keeper.current.visit.to_draw) != 0 and turn.visit.met != "enough":
+                belongings.lay(keeper, place.key, [outcomes.enemy_card(replace(foe, stat=stat))])
+                keeper.put_visit(replace(keeper.current.visit, to_draw=left and left - 1))
+                foe = replace(foe, card=keeper.pile(place.key).cards[-1].number)
+        found.append(foe)
+    return tuple(found)

@@ -1,0 +1,178 @@
+"""A fight in a game, up to its result: what comes before the dice, the dice, and who then decides on fate."""
+
+from dataclasses import replace
+
+from bot.catalogue.abilities import Tactic
+from bot.catalogue.adventure import EnemyType
+from bot.rules.play.board.places import CROWN
+from bot.rules.play.cards.card import with_trait
+from bot.rules.play.dice import stages
+from bot.rules.play.dice.stages import Correction
+from bot.rules.play.dice.throw import Fight, Reroll, Roll, Roller, Throw
+from bot.rules.play.dice.totals import fight_total
+from bot.rules.play.procedures import throwing
+from bot.rules.play.procedures.counters import Edit, apply_result
+from bot.rules.play.procedures.fighters import Fighter, encounter_of, line_up
+from bot.rules.play.sheets.sheet import Counter
+from bot.rules.play.state.keeper import Scorekeeper
+from bot.rules.play.state.party import Party
+
+
+def declare(keeper: Scorekeeper, throw: Throw, *, on_card: bool = True, forewarned: bool = False) -> None:
+    """One who was `forewarned` has had their chance to cast or to evade, so only an ability makes the dice wait."""
+    throw = throwing.add(keeper, throw, on_card=on_card)
+    if keeper.table.ending == "battle-royale" and keeper.night is not None and throw.between_characters:
+        if keeper.place(throw.thrower) == CROWN:
+            keeper.recall("lycanthropes-battle-royale")
+    if not _is_asked(keeper, throw, forewarned=forewarned):
+        ready(keeper, throw)
+
+
+def spring(keeper: Scorekeeper, seat: int, fight: Fight) -> None:
+    """A fight that a card or a result has called for."""
+    declare(keeper, line_up(fight, Fighter(Roller(seat)), None, keeper))
+
+
+def ready(keeper: Scorekeeper, throw: Throw) -> None:
+    """Whoever was asked has nothing more to do before the dice."""
+    if throw.stage == "attacker-ready" and throw.between_characters:
+        throw = replace(throw, stage="defender-ready")
+        if _is_asked(keeper, throw):
+            return throwing.amend(keeper, throw)
+    sides = tuple(stages.rolled(side, die_of(keeper, throw, number)) for number, side in enumerate(throw.sides))
+    throw = replace(throw, sides=sides, stage="rolled")
+    with_no_fate = throw.between_characters and not _has_fate(keeper, throw.thrower)
+    throwing.amend(keeper, _to_the_defender(keeper, throw) if with_no_fate else throw)
+
+
+def tactics(party: Party, throw: Throw) -> list[Tactic]:
+    """Those open to whoever is being asked."""
+    fight, attacking = throw.fight, throw.stage == "attacker-ready"
+    if fight is None or fight.stat is None or not throw.before_dice:
+        return []
+    return [
+        tactic
+        for tactic in party.abilities(throw.seat).tactics
+        if tactic.fight in ("either", "psychic" if fight.stat == "craft" else "battle")
+        and (attacking or not tactic.attacking)
+        and (not tactic.enemies_only or any(foe.enemy for foe in fight.foes))
+        and set(tactic.not_on).isdisjoint(party.space_ids(throw.seat))
+    ]
+
+
+def use_tactic(keeper: Scorekeeper, throw: Throw, tactic_id: str) -> None:
+    tactic = next(tactic for tactic in tactics(keeper, throw) if tactic.id == tactic_id)
+    seat, own = throw.seat, int(throw.stage == "defender-ready")
+    assert throw.fight is not None
+    only_a_life = throw.fight.only_a_life or tactic.only_a_life
+    throw = replace(throw, purpose=replace(throw.fight, only_a_life=only_a_life, tactics=(*throw.fight.tactics, tactic.label)))
+    throw = throw.with_side(own, throw.sides[own].adding(tactic.label, tactic.bonus))
+    if tactic.another_die:
+        another = Correction.ADD_DIE if tactic.another_die == "added" else Correction.SECOND_DIE
+        throw = correct(keeper, throw, own, another)
+    while not tactic.foe_rolls and throw.sides[1 - own].dice_counted:
+        throw = correct(keeper, throw, 1 - own, Correction.DROP_DIE)
+    if tactic.misses_turn:
+        apply_result(keeper, seat, Edit.MISS_TURN)
+    ready(keeper, throw)
+
+
+def may_evade(throw: Throw) -> bool:
+    """By a Spell, a card or an ability, which the bot takes their word for."""
+    fight = throw.fight
+    return bool(fight and fight.stat and throw.before_dice and (fight.offer is None or fight.offer.evadable)) and (
+        throw.stage == "defender-ready" or not throw.between_characters
+    )
+
+
+def spell_bars(party: Party, seat: int, what: str = "Spells") -> str:
+    """Why they can cast nothing, or else nothing."""
+    sheet, space = party.sheet(seat), party.space(seat)
+    bars = [f"A Toad casts no {what}."] if sheet.toad_turns else []
+    bars += [f"The {card.name}'s holder casts no {what}." for card in with_trait(sheet.cards, "no-spells")[:1]]
+    bars += [f"No Spell is cast in the {space.name}."] if space and not space.objects_count else []
+    return " ".join(bars)
+
+
+def keep_roll(keeper: Scorekeeper, throw: Throw) -> None:
+    after = _to_the_defender(keeper, throw) if throw.stage == "rolled" else replace(throw, stage="decided")
+    throwing.amend(keeper, after)
+
+
+def spend_fate(keeper: Scorekeeper, throw: Throw, number: int, place: int, payer: int, *, light: bool) -> None:
+    """With none of that side, one of the other is spent, if there is any."""
+    side, sheet = throw.side(number), keeper.sheet(payer)
+    assert side.seat is not None
+    how = Reroll(side.dice[place].face, light, Roller(payer), unpaid=False)
+    if not keeper.scoreboard.counters_on_table:
+        spent: Counter = "light" if sheet.light and (light or not sheet.dark) else "dark"
+        charged = sheet.plus(spent, -1) if sheet.fate else sheet
+        keeper.put_sheet(payer, charged, logged=False)
+        how = replace(how, unpaid=not sheet.fate, left=(charged.light, charged.dark))
+    rerolled = stages.reroll(throw, number, place, how, keeper.die_for(side.seat, "fate"))
+    if throw.between_characters and throw.stage in ("rolled", "defender-fate"):
+        keep_roll(keeper, rerolled)
+    else:
+        change(keeper, throw, rerolled)
+
+
+def correct(keeper: Scorekeeper, throw: Throw, number: int, correction: Correction) -> Throw:
+    return stages.correct(throw, number, correction, die_of(keeper, throw, number))
+
+
+def change(keeper: Scorekeeper, before: Throw, throw: Throw) -> None:
+    """A defender who was winning has not been asked about fate, so is once that changes."""
+    overtaken = throw.stage == "decided" and before.result == "loss" and throw.result != "loss"
+    throwing.amend(keeper, _to_the_defender(keeper, throw) if overtaken else throw)
+
+
+def kinds_to_name(party: Party, throw: Throw) -> list[EnemyType]:
+    """Those that an Enemy of unknown kind might be, where it would matter."""
+    fight = throw.fight
+    if not (fight and throw.stage in ("attacker-ready", "rolled") and any(f.enemy and not f.subtype for f in fight.foes)):
+        return []
+    return [kind for kind in party.combatant(throw.thrower).favoured_foes if all(f.subtype != kind for f in fight.foes)]
+
+
+def name_kind(keeper: Scorekeeper, throw: Throw, kind: EnemyType) -> None:
+    fight, seat = throw.fight, throw.thrower
+    assert fight is not None
+    unknown = next(foe for foe in fight.foes if foe.enemy and not foe.subtype)
+    named = replace(fight, foes=tuple(replace(foe, subtype=kind) if foe is unknown else foe for foe in fight.foes))
+    before, after = (fight_total(keeper.combatant(seat), encounter_of(one, seat, keeper)) for one in (fight, named))
+    side = throw.sides[0]
+    if before and after:
+        side = replace(side.adding(f"against {kind}s", after.value - before.value), uncounted=after.uncounted)
+    throwing.amend(keeper, replace(throw, purpose=named).with_side(0, side))
+
+
+def die_of(keeper: Scorekeeper, throw: Throw, number: int) -> Roll:
+    seat = throw.sides[number].seat
+    if seat is None:
+        return keeper.die_for(throw.thrower, "foe", own=False)
+    return keeper.die_for(seat, "defence" if number else "attack")
+
+
+def _is_asked(party: Party, throw: Throw, *, forewarned: bool = False) -> bool:
+    """Only what everyone can see counts, so being asked gives no Spell away."""
+    fight, seat = throw.fight, throw.seat
+    if fight is None or fight.stat is None or (party.scoreboard.counters_on_table and not throw.on_card):
+        return False
+    abilities = party.abilities(seat)
+    if tactics(party, throw) or (abilities.chooses_before_dice and throw.on_card):
+        return True
+    evades = may_evade(throw) and (abilities.evades or not set(abilities.evades_on).isdisjoint(party.space_ids(seat)))
+    return not forewarned and bool(evades or (party.sheet(seat).spells and not spell_bars(party, seat)))
+
+
+def _has_fate(party: Party, seat: int) -> bool:
+    sheet = party.sheet(seat)
+    return sheet.fate > 0 or sheet.values.fate is None or party.scoreboard.counters_on_table
+
+
+def _to_the_defender(party: Party, throw: Throw) -> Throw:
+    """Who decides on fate only if they are not winning, and have some that they could spend."""
+    asked = replace(throw, stage="defender-fate")
+    bars = (stages.fate_barred(asked, n, place, asked.decider, light=n == 1) for n, place in stages.open_dice(asked))
+    could_spend = _has_fate(party, asked.seat) and not all(bars)
+    return asked if throw.result != "loss" and could_spend else replace(throw, stage="decided")

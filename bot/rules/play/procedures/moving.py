@@ -1,0 +1,202 @@
+"""A turn's move: the roll, where it can lead, and arriving."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bot.catalogue.adventure import Trait
+from bot.catalogue.load import catalogue
+from bot.rules.play.board.places import CROWN, Place, place_of, places
+from bot.rules.play.board.routes import Move, Via, Walker, inner_moves, moves
+from bot.rules.play.cards.card import with_trait
+from bot.rules.play.dice.throw import Movement, Throw
+from bot.rules.play.house_rules import Rule
+from bot.rules.play.procedures import belongings, throwing
+from bot.rules.play.sheets.sheet import Sheet
+from bot.rules.play.state.events import How, Moved, Thrown
+from bot.rules.play.state.keeper import Scorekeeper
+from bot.rules.play.state.owed import Gain
+from bot.rules.play.state.party import Party
+from bot.rules.play.state.scoreboard import TABLE
+from bot.rules.play.state.turn import Turn, Visit
+
+FREES_A_SLAVE = 4
+_RIVERBANKS = {"outer": "middle", "middle": "outer"}
+_GATES: dict[Via, str] = {"sentinel": "sentinel", "portal": "portal-of-power"}
+
+
+def rolls_to_move(party: Party, seat: int) -> bool:
+    """Even one who goes a single space must roll to be free of the Temple."""
+    sheet, place = party.sheet(seat), party.place(seat)
+    if place is None or place.space is None or place.region in ("inner", "crown"):
+        return False
+    return sheet.figure.enslaved or not _goes_one_space(sheet)
+
+
+def routes(party: Party, turn: Turn) -> dict[Move, str]:
+    """Where the figure can go now, each with whatever rule stands in its way."""
+    sheet, place = party.sheet(turn.seat), party.place(turn.seat)
+    roll = turn.move.sides[0].score if turn.move else 0
+    if place is None or turn.phase not in ("starting", "choosing") or (sheet.figure.enslaved and roll < FREES_A_SLAVE):
+        return {}
+    if place.region == "inner":
+        found = inner_moves(place, sheet.figure.retreating)
+    else:
+        # An Event on the table is only recalled, so its single step is offered beside the roll.
+        one_space = _goes_one_space(sheet) or (not turn.move and with_trait(party.pile(TABLE).cards, "one-space"))
+        found = moves(place, 1 if one_space else roll, Walker(party.table.in_play))
+    return {move: _obstacle(sheet, move) for move in found}
+
+
+def instead_of_rolling(party: Party, seat: int) -> Iterator[tuple[How, Place]]:
+    sheet, place, space = party.sheet(seat), party.place(seat), party.space(seat)
+    if place is None or space is None:
+        return
+    if sheet.figure.next_move == "temple":
+        yield "other", place_of("temple")
+    if sheet.figure.next_move == "teleport":
+        yield from (("teleport", to) for to in places(place.region))
+    builds = space.builds_raft and with_trait(sheet.cards, "builds-raft")
+    if place.region in _RIVERBANKS and (builds or with_trait(sheet.cards, "raft")):
+        yield from (("raft", to) for to in places(_RIVERBANKS[place.region]))
+    if place.corner and place.corner.reached_from:
+        yield from (("stay" if to == place else "other", to) for to in places(place.region))
+
+
+def roll_to_move(keeper: Scorekeeper, dice: int) -> None:
+    turn = keeper.current
+    throw = throwing.placed(keeper, throwing.rolled(keeper, turn.seat, Movement(), dice, name="move"), on_card=True)
+    keeper.put_turn(replace(turn, phase="choosing", move=throw))
+
+
+def go(keeper: Scorekeeper, to: Place, via: Via) -> None:
+    """A move past the Sentinel or the Portal halts there, until the crossing is decided."""
+    move = next(move for move in routes(keeper, keeper.current) if (move.to, move.via) == (to, via))
+    if via in _GATES:
+        _halt(keeper, move)
+    else:
+        land(keeper, to, "move", retreat=move.retreat)
+
+
+def cross(keeper: Scorekeeper, move: Move) -> None:
+    """Past the Sentinel or the Portal, the rest of the move is made."""
+    if move.then_portal:
+        _halt(keeper, replace(move, via="portal", then_portal=False))
+    else:
+        land(keeper, move.to, "move")
+
+
+def send(keeper: Scorekeeper, seat: int, to: Place) -> None:
+    """By a result. In their own turn they then meet the space."""
+    turn = keeper.turn_of(seat)
+    if turn and turn.phase == "arrived":
+        land(keeper, to, "sent")
+    else:
+        put(keeper, seat, to, "sent")
+
+
+def land(keeper: Scorekeeper, to: Place, how: How, *, retreat: bool = False) -> None:
+    """Ends a move of any kind on this place, ready for its encounter."""
+    turn, start = keeper.current, keeper.place(keeper.current.seat)
+    roll = use_roll(keeper)
+    if roll and how != "move":
+        keeper.events.append(Thrown(roll))
+    keeper.events.append(Moved(turn.seat, to, how, roll if how == "move" else None, name=keeper.name_of(to)))
+    retreating = retreat and to != place_of("plain-of-peril")
+    if how != "stay":
+        _set_down(keeper, turn.seat, to, retreating=retreating, held_up=must_be_passed(to) and not retreating)
+    if (figure := keeper.sheet(turn.seat).figure).next_move:
+        keeper.put_figure(turn.seat, replace(figure, next_move=None))
+    keeper.put_turn(replace(keeper.current, phase="arrived", visit=arrival(keeper, turn.seat)))
+    if turn.phase != "arrived":
+        _discard(keeper, "raft")  # It serves for the next move or not at all.
+    if start and _RIVERBANKS.get(start.region) == to.region and how in ("move", "raft"):
+        _discard(keeper, "lost-at-the-river")
+
+
+def put(keeper: Scorekeeper, seat: int, to: Place, how: How = "put") -> None:
+    """Corrects where a figure stands. It is not a move, so what carries over to the next one is kept."""
+    turn = keeper.turn_of(seat)
+    just_landed = turn is not None and turn.phase == "arrived"
+    keeper.events.append(Moved(seat, to, how, by=keeper.by(seat) if how == "put" else None, name=keeper.name_of(to)))
+    if to != keeper.place(seat):
+        still_inside = to.region == "inner" and to != place_of("plain-of-peril")
+        retreating = keeper.sheet(seat).figure.retreating and still_inside
+        _set_down(keeper, seat, to, retreating=retreating, held_up=just_landed and must_be_passed(to) and not retreating)
+        if just_landed:
+            keeper.put_visit(arrival(keeper, seat))
+
+
+def arrival(party: Party, seat: int) -> Visit:
+    place, space = party.place(seat), party.space(seat)
+    if party.sheet(seat).figure.retreating:
+        return Visit(met="enough")
+    if place is None or space is None:
+        return Visit()
+    if space.draw is None:
+        return Visit(to_draw=None)
+    return Visit(to_draw=max(0, space.draw - party.pile(place.key).counted) + space.draw_new)
+
+
+def use_roll(keeper: Scorekeeper) -> Throw | None:
+    """The roll to move stands, if there is one."""
+    turn = keeper.current
+    if turn.move is None:
+        return None
+    keeper.put_turn(replace(turn, move=None, roll=turn.move.sides[0].score, natural_one=is_natural_one(turn.move)))
+    return replace(turn.move, stage="applied")
+
+
+def must_be_passed(place: Place) -> bool:
+    return place.region == "inner" and bool(place.space and place.space.offers)
+
+
+def is_natural_one(throw: Throw) -> bool:
+    return [die.face for die in throw.sides[0].dice] == [1]
+
+
+def _goes_one_space(sheet: Sheet) -> bool:
+    return sheet.toad_turns > 0 or bool(with_trait(sheet.cards, "one-space"))
+
+
+def _obstacle(sheet: Sheet, move: Move) -> str:
+    if (move.via == "portal" or move.then_portal) and sheet.cards_of("Quest"):
+        return "The Portal cannot be tried with a quest unfinished."
+    if sheet.figure.held_up and not move.retreat:
+        return "You must pass this space to go on, or else retreat."
+    if move.to == place_of("valley-of-fire") and not with_trait(sheet.cards, "talisman"):
+        return "The Valley of Fire needs a Talisman, and the sheet has none."
+    return ""
+
+
+def _halt(keeper: Scorekeeper, move: Move) -> None:
+    land(keeper, place_of(_GATES[move.via]), "move")
+    keeper.put_visit(Visit(met="enough", crossing=move))
+
+
+def _set_down(keeper: Scorekeeper, seat: int, to: Place, *, retreating: bool, held_up: bool) -> None:
+    here, figure = keeper.place(seat), keeper.sheet(seat).figure
+    came_from = figure.came_from if here == to else here
+    figure = replace(figure, place=to, came_from=came_from, enslaved=False, foes_left=0, foe_value=0)
+    keeper.put_figure(seat, replace(figure, retreating=retreating, held_up=held_up))
+    if here is None or here.region != to.region or here.space is None:
+        _change_board(keeper, seat, to)
+    if to == CROWN and keeper.arrival_matters:
+        keeper.reached_crown = seat
+
+
+def _change_board(keeper: Scorekeeper, seat: int, to: Place) -> None:
+    cards, dealt_here = keeper.sheet(seat).cards, to.corner.deals if to.corner else None
+    dealt_elsewhere = {corner.deals for corner in catalogue().board.corners.values()} - {dealt_here, None}
+    if given_back := [card for card in cards if dealt_elsewhere.intersection(card.facts.decks)]:
+        belongings.lose(keeper, seat, given_back)
+    has_one = any(dealt_here in card.facts.decks for card in cards)
+    if dealt_here and not has_one and Gain(seat, dealt_here) not in keeper.scoreboard.owed:
+        keeper.owe(Gain(seat, dealt_here))
+    if to.region == "city" and Rule.TOTAL_LAW in keeper.rules:
+        keeper.recall("total-law")
+
+
+def _discard(keeper: Scorekeeper, trait: Trait) -> None:
+    seat = keeper.current.seat
+    if cards := with_trait(keeper.sheet(seat).cards, trait):
+        belongings.lose(keeper, seat, cards)

@@ -1,0 +1,77 @@
+"""Taking back a press in play. A die that has been seen comes up again, and a Spell stays with whoever saw it."""
+
+from dataclasses import replace
+
+from bot.rules.play.dice.throw import Throw
+from bot.rules.play.procedures import duties, order, spells
+from bot.rules.play.state.events import TakenBack
+from bot.rules.play.state.keeper import Scorekeeper
+from bot.rules.play.state.party import Party
+from bot.rules.play.state.scoreboard import Checkpoint, Play, Scoreboard
+from bot.rules.refusal import Refusal
+
+DEPTH = 5
+_DICE_REMEMBERED = 60
+
+
+def saved(before: Play, keeper: Scorekeeper, first_event: int) -> Play:
+    """The play after a press, with a checkpoint if that press can be taken back."""
+    old, new = before.scoreboard, keeper.scoreboard
+    if new is old and keeper.reversible:
+        return replace(before, spells=keeper.spells)
+    if _on_the_card(new) != _on_the_card(old):
+        new = replace(new, version=old.version + 1)
+    play = Play(new, keeper.spells, (), before.presses + 1, tuple(keeper.taken_back), tuple(keeper.spells_kept))
+    if not keeper.reversible or new.throws != old.throws:  # A throw's own message cannot be unsent.
+        return play
+    party = Party(keeper.table, old, keeper.names)
+    sheets = {name: party.sheet_of(name) for name, sheet in new.sheets.items() if sheet is not old.sheets.get(name)}
+    piles = {key: party.pile(key) for key in (*old.piles, *new.piles) if old.piles.get(key) is not new.piles.get(key)}
+    checkpoint = Checkpoint(
+        keeper.presser.person,
+        (first_event, len(keeper.events)),
+        replace(old, sheets=sheets, piles=piles, closed_throws=(), dice={}),
+        tuple(keeper.dice_rolled),
+        tuple(keeper.spells_spent),
+        tuple(keeper.spells_won),
+    )
+    return replace(play, checkpoints=(*before.checkpoints, checkpoint)[-DEPTH:])
+
+
+def take_back(play: Play, keeper: Scorekeeper) -> Play:
+    if not play.checkpoints:
+        raise Refusal("There is no press to take back. A sheet, a figure or a turn can still be put right by hand.")
+    last, now = play.checkpoints[-1], play.scoreboard
+    if not (last.by == keeper.presser.person or keeper.presser.hosts):
+        raise Refusal("The last press was someone else's, so only they or the host can take it back.")
+    turn, ended_turn = last.scoreboard.turn, False
+    if turn and now.turn:
+        ended_turn = turn.number != now.turn.number
+        turn = replace(turn, acted_for=turn.acted_for or (now.turn.acted_for and not ended_turn))
+    keeper.scoreboard = replace(
+        last.scoreboard,
+        sheets=now.sheets | last.scoreboard.sheets,
+        piles={key: pile for key, pile in (now.piles | last.scoreboard.piles).items() if pile},
+        cards_numbered=now.cards_numbered,  # Both go on growing, so that a button that has been used stays used.
+        version=now.version + 1,
+        turn=turn,
+        closed_throws=now.closed_throws,
+        dice=now.dice,
+    )
+    keeper.before = Party(keeper.table, keeper.scoreboard, keeper.names)
+    for character, spell in last.spent:
+        spells.take_back(keeper, character, spell)
+    spell_stays = spells.recount(keeper)
+    duties.review(keeper)
+    keeper.events.append(TakenBack(keeper.presser.person, last.events, bool(last.dice), ended_turn, spell_stays))
+    if ended_turn:
+        order.announce(keeper, "resumed")
+    seen, kept = (*last.dice, *play.taken_back)[:_DICE_REMEMBERED], (*play.spells_kept, *last.spells_won)
+    return Play(keeper.scoreboard, keeper.spells, play.checkpoints[:-1], play.presses + 1, seen, kept)
+
+
+def _on_the_card(board: Scoreboard) -> object:
+    """All that the turn card's own buttons depend on. Who has cast a Spell changes none of them."""
+    turn = board.turn and replace(board.turn, casters=())
+    figure = (sheet := board.sheets.get(turn.character)) and sheet.figure.place if turn else None
+    return board.tracking, turn, figure, [item for item in board.owed if not isinstance(item, Throw) or item.on_card]

@@ -1,0 +1,1 @@
+"""What play keeps, how it is read, and the working copy that one press changes."""

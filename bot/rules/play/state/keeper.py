@@ -1,0 +1,129 @@
+"""The working copy of play during one press. The procedures change it, and it notes what they did."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Protocol
+
+from bot.rules.play.cards.card import Card, Pile
+from bot.rules.play.cards.spell_deck import SpellDeck
+from bot.rules.play.dice.throw import Roll
+from bot.rules.play.sheets.sheet import Figure, Sheet
+from bot.rules.play.state.differences import difference
+from bot.rules.play.state.events import OtherRule, PlayEvent, Recalled
+from bot.rules.play.state.owed import Owed
+from bot.rules.play.state.party import Party
+from bot.rules.play.state.scoreboard import SeenDie
+from bot.rules.play.state.turn import Turn, Visit
+from bot.rules.refusal import Refusal
+
+
+class Luck(Protocol):
+    def die(self) -> int: ...
+
+    def shuffled(self, cards: Sequence[str]) -> list[str]: ...
+
+
+@dataclass(frozen=True)
+class Presser:
+    person: int  # Their place in the game's list of people.
+    seats: tuple[int, ...]  # Their own first, then their guests'.
+    hosts: bool
+    on_card: bool = True  # Whether they pressed the turn card, and not a command or a private message.
+    press_id: int = 0  # A throw with a message of its own takes this id.
+
+
+@dataclass
+class Scorekeeper(Party):
+    presser: Presser
+    luck: Luck
+    spells: SpellDeck | None = None
+    taken_back: list[SeenDie] = field(default_factory=list)
+    spells_kept: list[int] = field(default_factory=list)
+    events: list[PlayEvent] = field(default_factory=list)
+    # For the undo.
+    dice_rolled: list[SeenDie] = field(default_factory=list)
+    spells_spent: list[tuple[str, str]] = field(default_factory=list)
+    spells_won: list[int] = field(default_factory=list)
+    reversible: bool = True
+    # For the game, which keeps the record of these.
+    acted_for: int | None = None
+    died: int | None = None
+    reached_crown: int | None = None
+
+    def __post_init__(self) -> None:
+        self.before = Party(self.table, self.scoreboard, self.names)
+        self._raised = 0
+
+    def by(self, seat: int) -> int | None:
+        """Who is pressing, unless they hold that seat."""
+        return None if seat in self.presser.seats else self.presser.person
+
+    @property
+    def current(self) -> Turn:
+        if self.turn is None:
+            raise Refusal("Turns are not being tracked. Press Track turns on the board.")
+        return self.turn
+
+    def put_turn(self, turn: Turn) -> None:
+        self.scoreboard = replace(self.scoreboard, turn=turn)
+
+    def put_visit(self, visit: Visit) -> None:
+        self.put_turn(replace(self.current, visit=visit))
+
+    def put_sheet(self, seat: int, sheet: Sheet, *, logged: bool = True) -> None:
+        """Not `logged` only where another line tells of the change."""
+        character = self.character(seat)
+        if logged and (changed := difference(seat, self.by(seat), character, self.sheet(seat), sheet)):
+            self.events.append(changed)
+        self.put_sheet_of(character.id, sheet)
+
+    def put_sheet_of(self, character: str, sheet: Sheet) -> None:
+        self.scoreboard = replace(self.scoreboard, sheets=self.scoreboard.sheets | {character: sheet})
+
+    def put_figure(self, seat: int, figure: Figure, *, logged: bool = True) -> None:
+        self.put_sheet(seat, replace(self.sheet(seat), figure=figure), logged=logged)
+
+    def put_pile(self, key: str, pile: Pile) -> None:
+        piles = self.scoreboard.piles | {key: pile}
+        if not pile:
+            del piles[key]
+        self.scoreboard = replace(self.scoreboard, piles=piles)
+
+    def numbered(self, card: Card) -> Card:
+        """A card that has just come into the game."""
+        self.scoreboard = replace(self.scoreboard, cards_numbered=self.scoreboard.cards_numbered + 1)
+        return replace(card, number=self.scoreboard.cards_numbered)
+
+    def owe(self, item: Owed) -> None:
+        """What a press raises comes before what was waiting, in the order that it was raised."""
+        owed = self.scoreboard.owed
+        self.scoreboard = replace(self.scoreboard, owed=(*owed[: self._raised], item, *owed[self._raised :]))
+        self._raised += 1
+
+    def strike_off(self, item: Owed) -> None:
+        owed, place = self.scoreboard.owed, self.scoreboard.owed.index(item)
+        self.scoreboard = replace(self.scoreboard, owed=(*owed[:place], *owed[place + 1 :]))
+        self._raised -= place < self._raised
+
+    def recall(self, rule: OtherRule) -> None:
+        """Once a game."""
+        if rule not in self.scoreboard.recalled:
+            self.scoreboard = replace(self.scoreboard, recalled=(*self.scoreboard.recalled, rule))
+            self.events.append(Recalled(rule))
+
+    def die_for(self, seat: int, purpose: str, *, own: bool = True) -> Roll:
+        """A die that was taken back comes up again. One that is not their `own` is rolled for a creature."""
+
+        def roll() -> int:
+            seen = next((die for die in self.taken_back if (die.seat, die.purpose) == (seat, purpose)), None)
+            if seen:
+                self.taken_back.remove(seen)
+            else:
+                seen = SeenDie(seat, purpose, self.luck.die())
+                count, pips = self.scoreboard.dice.get(seat, (0, 0))
+                tally = {seat: (count + 1, pips + seen.face)} if own else {}
+                self.scoreboard = replace(self.scoreboard, dice=self.scoreboard.dice | tally)
+            self.dice_rolled.append(seen)
+            return seen.face
+
+        return roll

@@ -1,1 +1,0 @@
-"""Turns, and the figures on the board."""
