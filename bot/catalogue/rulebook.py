@@ -32,6 +32,7 @@ _FIXED: dict[Kind, tuple[str, ...]] = {
     "standing": STANDING,
     "card": CARD_RULES,
     "option": (*BASE_OPTIONS, *HAMMOCK_OPTIONS),
+    "reference": ("dungeon", "highland", "city", "woodland"),  # Each board's entry shows its own.
 }
 
 
@@ -51,7 +52,7 @@ class Topic(Record):
     changes: dict[str, Sentence] = Field(default_factory=dict)
     # It matters only with all of these boxes owned and, for a reference topic, all of these in play.
     needs: tuple[Id, ...] = ()
-    needs_in_play: tuple[Requirement, ...] = ()
+    needs_in_play: tuple[Requirement | Literal["deep-realms"], ...] = ()
     # Or any one will do: one of these boxes owned, or one of these in play.
     needs_any: tuple[Id, ...] = ()
     needs_any_in_play: tuple[Requirement, ...] = ()

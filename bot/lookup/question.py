@@ -1,15 +1,17 @@
 """Reads what a player typed as a few ideas, each with the terms that it may stand for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import pairwise
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
+from bot.catalogue.adventure import AdventureCard
 from bot.catalogue.load import catalogue
+from bot.lookup.entries import Entry
 from bot.lookup.index import Index
-from bot.lookup.terms import is_filler, stem, words
+from bot.lookup.terms import is_filler, stem, terms, words
 
 # Each term that an idea may stand for, and how sure that reading is, up to 1.
 Idea = dict[str, float]
@@ -52,6 +54,30 @@ def is_name(question: list[Idea], name: tuple[str, ...]) -> bool:
     return len(question) == len(name) and all(
         idea.get(term, 0) >= _SLIP for idea, term in zip(question, name, strict=True)
     )
+
+
+def in_general(question: list[Idea], entries: Iterable[Entry]) -> list[Idea]:
+    """With each Object or Follower that it names put as its kind: “Sword and Axe” is “several Weapons”."""
+    cards = [
+        (name, entry.record)
+        for entry in entries
+        if isinstance(entry.record, AdventureCard) and entry.record.is_carried
+        for name in entry.names
+    ]
+    cards.sort(key=lambda named: -len(named[0]))
+    general: list[Idea] = []
+    place = 0
+    while place < len(question):
+        name, card = next(
+            (named for named in cards if is_name(question[place : place + len(named[0])], named[0])), ((), None)
+        )
+        if card:
+            kind = dict.fromkeys(terms(words(f"{card.subtype or ''} {'Object' if card.is_object else card.type}")), 1.0)
+            general.append({stem("several"): 1.0} if kind in general else kind)
+        else:
+            general.append(question[place])
+        place += len(name) or 1
+    return general
 
 
 @cache

@@ -8,7 +8,7 @@ from bot.catalogue.cards import Cards
 from bot.catalogue.rulebook import Topic
 from bot.lookup.entries import Entry, own_entries, shipped
 from bot.lookup.index import Index, index
-from bot.lookup.question import Idea, ideas, is_name
+from bot.lookup.question import Idea, ideas, in_general, is_name
 from bot.lookup.terms import spelling, terms, words
 from bot.rules.names import fold, one_line, suggest
 from bot.rules.refusal import Refusal
@@ -30,10 +30,12 @@ _RULE_NAME, _CARD_NAME, _PHRASE = 0.5, 1.8, 0.8
 _IN_A_ROW = 0.3  # What two words add for coming together as they were asked.
 # Most questions are about the rules of every game, and BM25 marks their long texts down.
 _EVERYDAY_RULE, _OPTIONAL_RULE = 1.2, 0.9
+_UNNAMED_CARD = 0.6  # There are hundreds, so one or another has almost any words.
 _UNKNOWN_WORD = 5.0  # The weight of a word that no entry has: about that of a rare one.
 # An answer explains this share of the question and leads the next by this much, or explains less and leads by more.
 _SURE = ((0.7, 1.2), (0.55, 1.5), (0.4, 3.0))
 _SURE_OF_LOOSE_WORDS = ((0.7, 1.35),)  # The same, where the question has no name or keyword phrase of the entry's.
+_MOST = 0.7  # Of a question that names a card, which a rule must explain to be preferred.
 _NEAR = 0.3  # Of the best score. Anything weaker is not worth a button.
 
 
@@ -73,7 +75,9 @@ def look_up(typed: str, cards: Cards) -> Found:
         raise Refusal("Type a word or two, such as “battle”, or pick a topic from the list.")
     with (searched := index()).including(own_entries(cards)):
         named, hits = _search(typed, searched, typing=False)
-        near = _distinct(*named, *(hit.entry for hit in hits if hit.score >= _NEAR * hits[0].score))
+        spelt = spelling(typed)
+        namesakes = (entry for entry in searched.entries.values() if entry.called == spelt)
+        near = _distinct(*named, *namesakes, *(hit.entry for hit in hits if hit.score >= _NEAR * hits[0].score))
         near = near or _alike(typed, [*searched.entries.values()])
     if not near:
         raise Refusal(f"I found nothing about “{typed[:60]}”. Try another word, or pick a topic from the list.")
@@ -103,7 +107,20 @@ def _search(typed: str, searched: Index, *, typing: bool) -> tuple[list[Entry], 
         or [hit.entry for hit in hits if asked in hit.entry.names]
         or [hit.entry for hit in hits if any(is_name(question, name) for name in hit.entry.names)]
     )
+    if not named and (rule := _general_rule(question, hits, searched)):
+        return [rule], hits
     return sorted(named, key=lambda entry: _is_covered(entry, named)), hits
+
+
+def _general_rule(question: list[Idea], hits: Sequence[_Hit], searched: Index) -> Entry | None:
+    """The rule that is asked about with a card as the example, if it explains more of the question than the card."""
+    cards = [hit for hit in hits if hit.whole and hit.entry.kind == "adventure"]
+    general = in_general(question, (hit.entry for hit in cards))
+    if general == question or not (ranked := _ranked(general, searched)):
+        return None
+    best = ranked[0]
+    explained = max(hit.share for hit in hits if hit.whole and hit.entry.kind != "rule")
+    return best.entry if best.entry.kind == "rule" and best.whole and best.share > max(explained, _MOST) else None
 
 
 def _begun(typed: str, searched: Index) -> list[Entry]:
@@ -129,7 +146,8 @@ def _ranked(question: Sequence[Idea], searched: Index) -> list[_Hit]:
             for_name = _for_whole(entry.names, question, sureness, scores)
             for_phrase = _for_whole(entry.phrases, question, sureness, scores)
             whole = max(for_name * (_RULE_NAME if entry.kind == "rule" else _CARD_NAME), for_phrase * _PHRASE)
-            hits.append(_Hit(entry, (sum(scores) + whole + in_a_row) * share * _prior(entry), share, bool(whole)))
+            prior = _prior(entry, named=bool(for_name))
+            hits.append(_Hit(entry, (sum(scores) + whole + in_a_row) * prior * share, share, bool(whole)))
     return sorted(hits, key=lambda hit: -hit.score)
 
 
@@ -154,7 +172,9 @@ def _best_readings(idea: Idea, searched: Index) -> dict[str, float]:
     return best
 
 
-def _prior(entry: Entry) -> float:
+def _prior(entry: Entry, *, named: bool) -> float:
+    if entry.kind in ("adventure", "omen-card") and not named:
+        return _UNNAMED_CARD
     if not isinstance(entry.record, Topic):
         return 1.0
     return _OPTIONAL_RULE if entry.record.kind == "option" else _EVERYDAY_RULE

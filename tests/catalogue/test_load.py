@@ -1,6 +1,8 @@
 """The data that ships, and what a fan is told on breaking it."""
 
+import re
 import shutil
+from collections import Counter
 
 import pytest
 
@@ -33,6 +35,35 @@ def test_the_board_and_the_spell_deck_are_whole():
     }
 
 
+def test_every_deck_is_as_large_as_its_sources():
+    dealt = Counter(deck for card in catalogue().adventure_cards.values() for deck in card.decks)
+    terrain = [card for card in catalogue().adventure_cards.values() if card.space]
+    stacks = {(omen.set, omen.number) for omen in catalogue().omen_cards.values()}
+
+    assert (dealt["quest"], dealt["path"], dealt["destiny"], len(terrain)) == (40, 20, 13, 20)
+    assert stacks == {(omen_set, number) for omen_set in catalogue().cards.omens for number in range(1, 8)}
+
+
+def test_no_two_cards_share_a_name():
+    names = Counter(n.casefold() for card in catalogue().adventure_cards.values() for n in (card.name, *card.aliases))
+
+    assert [name for name, cards in names.items() if cards > 1] == []
+
+
+def test_a_card_that_speaks_of_a_fight_is_counted_or_named_in_one():
+    for card in catalogue().adventure_cards.values():
+        if (card.is_carried or card.type in ("Path", "Other")) and re.search(
+            r"battle|psychic|attack", card.effect or ""
+        ):
+            assert card.gives.model_fields_set or card.in_battle or card.in_psychic_combat, card.id
+
+
+def test_a_choice_before_the_dice_is_named_by_a_reminder():
+    for abilities in catalogue().abilities.values():
+        if abilities.chooses_before_dice or abilities.evades or abilities.tactics:
+            assert "fight" in abilities.reminders, abilities.id
+
+
 def test_abilities_are_known_for_every_character_whose_card_was_read():
     characters = catalogue().cards.characters
 
@@ -60,15 +91,20 @@ def test_files_saved_on_windows_read_the_same(data, encoding):
         ("endings", 'icon = "standard"', 'icon = "either"', "record danse-macabre: icon"),
         ("omens", "name = ", "name ", "is not valid TOML: .*line"),
         ("start-cards", 'id = "the-lady"', 'id = "the-lord"', "record the-lady: it is missing"),
-        ("board", "low = 2, high = 3", "low = 3, high = 3", "record village: .*rows must run from 1 to 6"),
-        ("board", 'id = "healer"', 'id = "mystic"', "record village: offers: an id is used twice"),
-        ("board", "helmet = 2", "hat = 2", "record village: there is no card 'hat'"),
-        ("board", '"village", "fields"', '"village", "feilds"', "regions: there is no space 'feilds'"),
-        ("board", 'go_to = "tavern"', 'go_to = "woods"', ".*'woods' must be on the board exactly once"),
-        ("board", '["outer", 4]', '["outer", 24]', "crossings.bridge: outer has no index 24"),
-        ("board", 'dungeon = "ruins"', "", "corners: they must be dungeon"),
+        ("boards/main", "low = 2, high = 3", "low = 3, high = 3", "record village: .*rows must run from 1 to 6"),
+        ("boards/main", 'id = "healer"', 'id = "mystic"', "record village: offers: an id is used twice"),
+        ("boards/main", "helmet = 2", "hat = 2", "record village: there is no card 'hat'"),
+        ("boards/main", '"village", "fields"', '"village", "feilds"', "there is no space 'feilds'"),
+        ("boards/main", 'go_to = "tavern"', 'go_to = "bog"', "go_to: 'bog' is on no board"),
+        ("boards/main", '["outer", 4]', '["outer", 24]', "crossings.bridge: outer has no index 24"),
+        ("boards/dungeon", "corners.dungeon", "corners.cellar", "corners: they must be dungeon"),
+        ("boards/dungeon", 'entrance = "ruins"', 'entrance = "woods"', ".*'woods' must be on the main board exactly"),
+        ("boards/terrain", 'id = "bog"', 'id = "cliff"', "record cliff: its id is used twice"),
+        ("cards/terrain", 'space = "bog"', 'space = "fen"', "record terrain-bog: there is no space 'fen'"),
+        ("cards/woodland", 'id = "clear-path"', 'id = "sword"', "record sword: its id is used twice"),
+        ("omen-cards", "number = 1", 'number = "one"', "record doom: number"),
         ("spells", 'box = "base"', 'box = "bass"', "record acquisition: box: there is no box 'bass'"),
-        ("adventure-cards", "strength = 1\n", "", "record wild-boar: an Enemy needs a strength or a craft"),
+        ("cards/adventure", "strength = 1\n", "", "record wild-boar: an Enemy needs a strength or a craft"),
         ("abilities", 'id = "druid"', 'id = "drood"', "record drood: there is no character 'drood'"),
         ("abilities", "reminders.woods", "reminders.wood", "record druid: there is no step or space 'wood'"),
     ],
@@ -77,5 +113,6 @@ def test_a_broken_file_is_named_with_its_record_and_cause(data, file, old, new, 
     path = data / f"{file}.toml"
     path.write_text(path.read_text(encoding="utf-8").replace(old, new, 1), encoding="utf-8")
 
-    with pytest.raises(BrokenData, match=rf"{file}\.toml: {message}"):
+    # What is wrong between the files of a folder is laid to the folder.
+    with pytest.raises(BrokenData, match=rf"({file}\.toml|{path.parent.name}): {message}"):
         load(data)

@@ -10,6 +10,9 @@ from bot.lookup.entries import shipped
 from bot.lookup.search import look_up
 from bot.lookup.terms import words
 
+# The least share of each that is answered rightly, and the most that is answered wrongly.
+SETS = {"tuning": (0.85, 0.05), "held-out-1": (0.85, 0.05), "held-out-2": (0.85, 0.05), "held-out-3": (0.75, 0.07)}
+
 
 def lines(name):
     text = (Path(__file__).parent / "questions" / f"{name}.txt").read_text("utf-8")
@@ -26,17 +29,17 @@ def outcome(line):
     return "offered" if wanted & {entry.key for entry in near} else "missed"
 
 
-@pytest.mark.parametrize("name", ["tuning", "held-out-1", "held-out-2"])
-def test_nine_in_ten_are_answered_or_offered_and_few_are_answered_wrongly(name):
+@pytest.mark.parametrize(("name", "answered", "wrong"), [(name, *bounds) for name, bounds in SETS.items()])
+def test_nine_in_ten_are_answered_or_offered_and_few_are_answered_wrongly(name, answered, wrong):
     score = Counter(map(outcome, lines(name)))
     print(name, dict(score))
 
     assert score["answered"] + score["offered"] >= 0.9 * score.total()
-    assert score["answered"] >= 0.85 * score.total()
-    assert score["wrong"] <= 0.05 * score.total()
+    assert score["answered"] >= answered * score.total()
+    assert score["wrong"] <= wrong * score.total()
 
 
 def test_no_question_is_in_two_sets():
-    every = lines("tuning") + lines("held-out-1") + lines("held-out-2")
+    every = [line for name in SETS for line in lines(name)]
     asked = Counter(tuple(words(line.split(" | ")[0])) for line in every)
     assert [question for question, times in asked.items() if times > 1] == []

@@ -8,11 +8,14 @@ from bot.catalogue.cards import Character
 from bot.catalogue.load import catalogue
 from bot.lookup.entries import shipped
 from bot.lookup.search import entry_at, look_up, suggestions
+from bot.render.rulebook.descriptions import describe
 from bot.rules.own_cards import with_own
 from bot.rules.refusal import Refusal
 
 BOOK = catalogue()
 CARDS = BOOK.cards
+MADE_BY_TERRAIN = {"barrens", "bog", "crater", "floodland", "hellpits", "highway", "necropolis", "rift"}
+SPACES = BOOK.board.spaces.keys() - {"unknown", "any-ending", *BOOK.board.endings.values(), *MADE_BY_TERRAIN}
 
 
 def suggested(typed, cards=CARDS):
@@ -21,7 +24,7 @@ def suggested(typed, cards=CARDS):
 
 def test_every_record_has_its_own_key_and_label_and_both_find_it():
     boards = [box for box in CARDS.boxes.values() if box.corner]
-    kinds = (BOOK.topics, BOOK.start_cards, BOOK.board.spaces, BOOK.spells, BOOK.adventure_cards)
+    kinds = (BOOK.topics, BOOK.start_cards, SPACES, BOOK.spells, BOOK.adventure_cards, BOOK.omen_cards)
     assert len(shipped()) == sum(map(len, (*kinds, CARDS.characters, CARDS.endings, CARDS.omens, boards)))
     for key, entry in shipped().items():
         assert len(entry.label) <= 80
@@ -31,7 +34,9 @@ def test_every_record_has_its_own_key_and_label_and_both_find_it():
 def test_a_name_gives_its_entry_or_offers_it():
     for entry in shipped().values():
         answer, near = look_up(entry.record.name, CARDS)
-        assert answer is entry or ((answer is None or answer.covers(entry)) and entry in near), entry.key
+        # “Kill an Enemy” is more likely a question than the quest, and “Chapel” the space than the Terrain.
+        gives_way = entry.label.endswith(("(Quest)", "(Terrain)", "(Omen)"))
+        assert answer is entry or ((answer is None or answer.covers(entry) or gives_way) and entry in near), entry.key
 
 
 def test_what_a_rule_covers_or_changes_is_an_entry():
@@ -97,6 +102,26 @@ def test_a_rule_answers_for_the_space_that_it_explains_in_full():
     assert look_up("do I fight the sentinel going out", CARDS).answer.key == "rule:sentinel"
 
 
+@pytest.mark.parametrize(
+    ("typed", "key", "says"),
+    [
+        ("can I use sword and axe together", "rule:fight-totals", "**one** Weapon"),
+        ("can I use the holy lance and a flail together", "rule:fight-totals", "**one** Weapon"),
+        ("can I give my sword to another player", "rule:trading", "You cannot trade"),
+        ("can I trade", "rule:trading", "You cannot trade"),
+        ("Can I go backwards in the inner region", "rule:inner-region", "You may **retreat**, or go backwards"),
+        ("what is the ending", "rule:this-ending", "how the game is won"),
+        ("can I drop the mule", "rule:ditching", "Whenever you like"),
+        ("can I drop the poltergeist", "adventure:poltergeist", "until you cross the river"),
+        ("can I sell the ruby", "adventure:ruby", "3 gold"),
+    ],
+)
+def test_a_general_question_gets_the_rule_unless_the_card_has_its_own_answer(typed, key, says):
+    answer = look_up(typed, CARDS).answer
+    assert answer.key == key
+    assert says in describe(answer.record)[0]
+
+
 def test_naming_a_card_in_a_question_about_something_else_gets_choices():
     answer, near = look_up("can I ban the prophetess", CARDS)
     assert answer is None
@@ -116,7 +141,7 @@ def test_nothing_found_is_said(typed, reason):
 
 @pytest.mark.parametrize("typed", ["apothecary", "apoth", "apothecery"])
 def test_a_word_from_the_body_finds_each_rule_that_has_it(typed):
-    assert set(suggested(typed)) == {"rule:city-day-night", "rule:city-always-day"}
+    assert set(suggested(typed)) == {"space:apothecary", "rule:city-day-night", "rule:city-always-day"}
 
 
 @pytest.mark.parametrize(

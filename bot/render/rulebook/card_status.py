@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.catalogue.adventure import AdventureCard
+from bot.catalogue.adventure import AdventureCard, OmenCard
 from bot.catalogue.board import Space
 from bot.catalogue.cards import NEW_CHARACTERS, Box, Character, Ending, Omen, StartCard
 from bot.catalogue.effects import JoinsDungeonAndCity, PutForward, PutInPlay
@@ -10,7 +10,7 @@ from bot.catalogue.load import catalogue
 from bot.catalogue.rulebook import Topic
 from bot.catalogue.spells import Spell
 from bot.catalogue.start_cards import START_CARDS
-from bot.lookup.entries import Entry
+from bot.lookup.entries import Entry, board_of
 from bot.render import words
 from bot.render.rulebook.descriptions import box_name, hammock_figures
 from bot.render.rulebook.rule_status import (
@@ -42,11 +42,13 @@ def status(entry: Entry, view: PublicView) -> list[str]:
         case Character():
             line = _character(record, view)
         case Omen():
-            line = _omen(record, view)
+            line = _omen(record.id, "✅ In force. This is the Omen.", view)
+        case OmenCard():
+            line = _omen(record.set, "✅ In play. It is in this game's stack.", view)
         case Box():
             line = _piece(record.id, view)
         case Space():
-            line = "✅ In play, on the main board."
+            line = _space(record, view)
         case Spell():
             line = not_owned([record.box], view) or "✅ In play, in the Spell deck."
         case AdventureCard():
@@ -56,6 +58,14 @@ def status(entry: Entry, view: PublicView) -> list[str]:
 
 def _piece(piece: str, view: PublicView) -> str:
     return not_owned([piece], view) or ("✅ In play." if piece in in_play(view) else not_in_play(view))
+
+
+def _space(space: Space, view: PublicView) -> str:
+    if board := board_of(space.id):
+        return "✅ In play, on the main board." if board == "main" else _piece(board, view)
+    figure = next(name for name, figure in catalogue().board.figures.items() if figure.card == space.id)
+    # No start card brings the Werewolf: he comes with his box.
+    return (not_owned(["blood-moon"], view) or "✅ In play.") if figure == "werewolf" else _piece(figure, view)
 
 
 def _start_card(entry: Entry, view: PublicView) -> Iterator[str]:
@@ -122,9 +132,9 @@ def _character(character: Character, view: PublicView) -> str:
     return "❌ Not in play. " + ("It has left the game." if character.id in table.played else f"It is in {where}.")
 
 
-def _omen(omen: Omen, view: PublicView) -> str:
+def _omen(omen_set: str, if_chosen: str, view: PublicView) -> str:
     if chosen := view.table and view.table.omen:
-        return "✅ In force. This is the Omen." if omen.id == chosen else "❌ Not in play. Another Omen was chosen."
+        return if_chosen if omen_set == chosen else "❌ Not in play. Another Omen was chosen."
     if "harbinger" in in_play(view):
         return "⏳ Not in play so far. The Omen is still to be chosen."
     return not_owned(["harbinger"], view) or not_in_play(view, "It needs the Harbinger.")
@@ -133,11 +143,14 @@ def _omen(omen: Omen, view: PublicView) -> str:
 def _adventure_card(card: AdventureCard, view: PublicView) -> str:
     if card.box is None:
         return "❔ Not known. The bot cannot tell which box has this card."
-    if lacking := not_owned([card.box], view):
-        return lacking
-    if card.box in catalogue().board.corners and card.box not in in_play(view):
-        return not_in_play(view, f"Without its board, only {box_name(card.box)}'s cards for the main decks are used.")
-    return "✅ In play."
+    owned = [box for box in card.boxes or [card.box] if not not_owned([box], view)]
+    if not owned:
+        return not_owned([card.box], view)
+    if any(box not in catalogue().board.corners or box in in_play(view) for box in owned):
+        return "✅ In play."
+    why = f"Without its board, only {box_name(owned[0])}'s cards for the main decks are used."
+    # The list that had no types had no decks either.
+    return f"❔ Not known. {why}" if card.type_inferred else not_in_play(view, why)
 
 
 def _changes(entry: Entry, view: PublicView) -> Iterator[str]:

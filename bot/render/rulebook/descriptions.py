@@ -1,17 +1,18 @@
 """What an entry says, in any game or none."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from bot.catalogue.adventure import AdventureCard
-from bot.catalogue.board import Offer, RollOffer, Space
+from bot.catalogue.adventure import AdventureCard, OmenCard
+from bot.catalogue.board import Space
 from bot.catalogue.cards import Box, Character, Ending, Omen, StartCard
 from bot.catalogue.load import catalogue
 from bot.catalogue.rulebook import Topic
 from bot.catalogue.spells import Spell
-from bot.lookup.entries import Subject
+from bot.lookup.entries import Subject, board_of, shops_with
 from bot.render import words
 from bot.render.cards import describe_character, describe_ending
-from bot.render.text import counted, listed
+from bot.render.rulebook.spaces import what_else, what_it_does, where
+from bot.render.text import listed
 
 _SUMMARY = "A summary: the card has the last word"
 _SOURCES = {
@@ -22,11 +23,19 @@ _SOURCES = {
     "hammock": "A house rule by Christopher Hammock",
     "bot": "How this bot works",
 }
-_ON_THE_BOARD = {
-    "dungeon": "Its fights are hard, and the Lord of Darkness waits at the far end.",
-    "highland": "It is a mountain climb, with the Eagle King and a Relic at the top.",
-    "city": "It has streets of shops, and bounties to collect.",
-    "woodland": "Its fairy paths lead to a Destiny.",
+_TRUST = {
+    "cross-checked": " of two sources that agree",
+    "one-source": " of one source",
+    "second-hand": " at second hand",
+    "unconfirmed": " that no source confirms",
+    "hammock": " of Hammock's house rules",
+}
+_KINDS = {
+    "Other": "A card that takes no room",
+    "Quest": "A Warlock's quest",
+    "Terrain": "A Terrain card",
+    "Path": "A Path",
+    "Destiny": "A Destiny",
 }
 
 
@@ -42,15 +51,20 @@ def describe(record: Subject) -> tuple[str, str]:
         case Ending():
             return describe_ending(record), _SUMMARY
         case Omen():
-            return record.gist, "An Omen set from The Harbinger"
+            stack = [f"{omen.number}. {omen.name}" for omen in catalogue().omen_cards.values() if omen.set == record.id]
+            return _lines(record.gist, *stack), "An Omen set from The Harbinger"
+        case OmenCard():
+            return _trusted(record, _omen_card(record), "card")
         case Box():
-            return _board(record), "An expansion: its own rulesheet says how it plays"
+            return _board(record), "An expansion: its own rulesheet has the last word"
         case Space():
-            return "\n".join(filter(None, _space(record))), "A summary: the board has the last word"
+            lines = (*where(record), *what_it_does(record), *what_else(record))
+            return _trusted(record, lines, "board" if board_of(record.id) else "card")
         case Spell():
-            return f"A Spell from {box_name(record.box)}.\n**When:** {record.when}\n{record.effect}", _SUMMARY
+            text = f"A Spell from {box_name(record.box)}.\n**When:** {record.when}\n{record.effect}"
+            return text, _summary(record.basis, "card")
         case AdventureCard():
-            return "\n".join(filter(None, _adventure_card(record))), _SUMMARY
+            return _trusted(record, _adventure_card(record), "card")
 
 
 def box_name(box: str) -> str:
@@ -71,87 +85,64 @@ def hammock_figures(card: AdventureCard) -> dict[str, str]:
     return {rule: f"With {words.rule(rule)}, {figure}." for rule, figure in found.items() if figure}
 
 
+def _lines(*lines: str | None) -> str:
+    return "\n".join(filter(None, lines))
+
+
+def _summary(basis: str, printed_on: str) -> str:
+    return f"A summary{_TRUST.get(basis, '')}: the {printed_on} has the last word"
+
+
+def _trusted(record: Space | AdventureCard | OmenCard, lines: Iterable[str], printed_on: str) -> tuple[str, str]:
+    return _lines(*lines, record.doubt and f"⚠️ {record.doubt}"), _summary(record.basis, printed_on)
+
+
 def _board(box: Box) -> str:
-    board = catalogue().board
-    entrance = board.spaces[board.corners[box.id]].name
-    return (
-        f"An extra board, at the {box.corner} corner of the main one. {_ON_THE_BOARD[box.id]}\n"
-        f"You may enter it from the **{entrance}** space, as one step of your move.\n"
-        "Either of two start cards can add it to a game."
+    book = catalogue()
+    entrance = book.board.spaces[book.board.corners[box.id].entrance or ""].name
+    return _lines(
+        f"An extra board, at the {box.corner} corner of the main one. Either of two start cards can add it to a game.",
+        f"You may enter it from the **{entrance}** space, as one step of your move.",
+        book.topics[box.id].text,
     )
 
 
-def _space(space: Space) -> Iterator[str]:
-    board = catalogue().board
-    regions = [region.capitalize() for region, spaces in board.regions.items() if space.id in spaces]
-    if regions != ["Crown"]:
-        yield f"In the {listed(regions)} Region{'s' if len(regions) > 1 else ''}."
-    yield space.text
-    if space.draw:
-        yield f"**Draw {counted(space.draw, 'card')}.** Any that lie here already count towards that."
-    yield from (f"- **{alignment.capitalize()}:** {text}" for alignment, text in space.by_alignment.items())
-    for offer in space.offers:
-        # Where a space has one offer, or one for each alignment, its text has said what that costs.
-        if offer.kind == "roll" or not (space.by_alignment or len(space.offers) == 1):
-            yield _offer(offer)
-        if offer.spared_by:
-            spared = "the life" if offer.kind == "apply" else "the roll"
-            yield f"The {' or '.join(map(_card_name, offer.spared_by))} can spare you {spared}."
-    if space.builds_raft:
-        yield "Begin your turn here with an Axe, and you can build a Raft."
-    for corner, entrance in board.corners.items():
-        if entrance == space.id:
-            yield f"The {words.piece(corner)} board, when it is in play, is entered from here."
-
-
-def _offer(offer: Offer) -> str:
-    heading = f"**{offer.label.rstrip('…')}:**"
-    match offer.kind:
-        case "roll":
-            return _table(offer)
-        case "shop":
-            return f"{heading} {', '.join(f'{_card_name(card)} {price}' for card, price in offer.prices.items())} gold."
-        case "heal":
-            most = f"{offer.most} lives at most" if offer.most else "up to your Life value"
-            return f"{heading} {offer.price} gold a life, {most}."
-        case "sell":
-            return f"{heading} pays {offer.price} gold for each Object."
-        case _:
-            return ""
-
-
-def _table(offer: RollOffer) -> str:
-    rows = (f"- **{row.low if row.low == row.high else f'{row.low}–{row.high}'}:** {row.text}" for row in offer.rows)
-    return "\n".join((f"**{offer.label}** ({counted(offer.dice, 'die', 'dice')})", *rows))
-
-
-def _card_name(card: str) -> str:
-    return catalogue().adventure_cards[card].name
+def _omen_card(omen: OmenCard) -> Iterator[str]:
+    yield f"Omen {omen.number} of the {catalogue().cards.omens[omen.set].name} set."
+    yield f"**At once:** {omen.at_once}" if omen.at_once else ""
+    yield f"**While it is on top:** {omen.in_force}" if omen.in_force else ""
+    yield "“His Region” is the Harbinger's." if "his region" in (omen.at_once or "").lower() else ""
 
 
 def _adventure_card(card: AdventureCard) -> Iterator[str]:
-    kind = f"{card.type} ({card.subtype})" if card.subtype else card.type
-    yield f"{kind}, from {box_name(card.box)}." if card.box else f"{kind}, known only from Hammock's house rules."
-    yield f"Strength **{card.strength}**" if card.strength else ""
-    yield f"Craft **{card.craft}**" if card.craft else ""
-    yield card.effect or _gives(card)
+    kind = _KINDS.get(card.type) or (f"{card.type} ({card.subtype})" if card.subtype else card.type)
+    boxes = listed(map(box_name, card.boxes or filter(None, [card.box])))
+    yield f"{kind}, from {boxes}." if boxes else f"{kind}, known only from Hammock's house rules."
+    yield from _what_it_does(card)
     yield "A Trinket does not count towards your carrying limit." if card.subtype == "Trinket" else ""
+    if shops := shops_with(card.id):
+        yield f"For sale at the {listed(shop.name for shop in shops)}."
+    if card.type_inferred and card.is_object:
+        yield "For whether it is Magic, a Weapon or a Trinket, see the card."
     if not card.box:
         yield from hammock_figures(card).values()
-    # The base game's cards were read in full, so an Enemy of those with no effect has none.
-    if not card.effect and card.box != "base":
-        yield "For anything else that it does, see the card."
 
 
-def _gives(card: AdventureCard) -> str:
-    gives = card.gives
-    bonuses = {
-        "Strength": gives.strength,
-        "Craft": gives.craft,
-        "Strength in battle": gives.battle,
-        "Craft in psychic combat": gives.psychic,
-    }
-    sentences = [f"{bonus:+} {what}." for what, bonus in bonuses.items() if bonus]
-    sentences += [f"A roll of {gives.saves_on} or more saves a life lost in battle."] if gives.saves_on else []
-    sentences += [f"Carries {gives.carries} more Objects."] if gives.carries else []
-    return " ".join(sentences)
+def _what_it_does(card: AdventureCard) -> Iterator[str]:
+    if card.space:
+        yield "It replaces the name and text of the space that it covers."
+        yield from what_it_does(catalogue().board.spaces[card.space])
+    elif card.type == "Path":
+        yield f"**On the journey:** {card.effect}\n**At the Meeting:** {card.meeting}"
+    elif card.type == "Destiny":
+        raised = [f"{stat.capitalize()} {by:+}" for stat, by in card.gives.model_dump(exclude_defaults=True).items()]
+        yield f"**Your values:** {listed(raised)}\n**Ability:** {card.effect}"
+    elif card.type == "Quest":
+        yield card.effect or ""
+        yield "Finishing it brings you to the Warlock's Cave for a Talisman. Until then you cannot try the Portal."
+    else:
+        yield f"Strength **{card.strength}**" if card.strength else ""
+        yield f"Craft **{card.craft}**" if card.craft else ""
+        # The base game's Enemies were read in full, so one with no effect has none.
+        is_whole = card.type == "Enemy" and card.box == "base"
+        yield card.effect or ("" if is_whole else "For anything else that it does, see the card.")

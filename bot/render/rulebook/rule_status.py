@@ -6,7 +6,7 @@ from bot.catalogue.cards import BASE
 from bot.catalogue.load import catalogue
 from bot.catalogue.rulebook import STANDING, Topic
 from bot.render import words
-from bot.render.rulebook.descriptions import box_name
+from bot.render.rulebook.descriptions import box_name, describe
 from bot.render.text import escape, listed
 from bot.rules.game.views import PublicView
 from bot.rules.setup.collisions import Standing, standing
@@ -54,6 +54,8 @@ def rule_status(topic: Topic, view: PublicView) -> list[str]:
         return [lacking, f"This table's ruling: {ruling}"] if ruling else [lacking]
     if not stands(topic, view).in_force:
         return [_not_in_force(topic, view)]
+    if topic.id == "this-ending" and view.table:
+        return _the_ending(view.table)
     if ruling:
         return [f"✅ In force. {ruling}"]
     notes = changes_to(topic, view)
@@ -110,6 +112,13 @@ def _ruling(topic: Topic, view: PublicView) -> str | None:
         "both-fae-in-one-hand": f"In one hand, {fae}.",
         "omen-chooser": f"{words.card(rulings.omen_chooser)} chooses.",
     }.get(topic.id)
+
+
+def _the_ending(table: Table) -> list[str]:
+    if not table.ending:
+        return ["❔ It lies face down on the Crown, until someone gets there."]
+    text, _ = describe(table.cards.endings[table.ending])
+    return [f"✅ The ending is {words.endings(table, [table.ending])}.", *text.splitlines()]
 
 
 def _as_it_stands(topic: Topic, table: Table) -> Iterator[str]:

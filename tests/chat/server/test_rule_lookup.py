@@ -69,12 +69,14 @@ async def test_the_answer_follows_the_ending_the_crown_and_the_boards(club):
 
     await club.playing(2, ("The Frostmarch", "The Blood Moon", "The Dungeon"), hidden_order=("ice-queen",))
     assert "A hidden ending lies on the Crown" in await rule("winning")
+    assert "It lies face down on the Crown" in await rule("what is the ending")
     assert "Not in play." in await rule("dungeon")
     assert "Not owned." in await rule("highland")
 
     await club.confirm(club.ann, "forever crown")
 
     assert "The ending is Ice Queen, and its card comes first" in await rule("command spell")
+    assert "The ending is Ice Queen.\n" in await rule("what is the ending")
     assert "If the game has an ending card" not in await rule("winning")
     assert "a player whose character dies is out" in await rule("Replacing a dead character")
 
@@ -110,7 +112,7 @@ async def test_spaces_spells_and_adventure_cards_say_what_is_known(club):
             "Temporal Warp": "You get three turns in a row",
             "Ogre": "Enemy (Monster), from the base game.\nStrength 5",
             "Crystal Shard": "+1 Craft.",
-            "Dawnstone": "see the card",
+            "Pool of Life": "see the card",
         },
     )
 
@@ -136,6 +138,10 @@ async def test_a_lobby_says_what_is_banned_not_owned_or_not_in_play_yet(club):
             "The Dark Lord": "The Dungeon: ❌ Not owned",
             "Relics": "Not in play so far. It needs the Highland",
             "Harpy": "Not in play so far",
+            "Glacier": "Not in play so far",
+            "Lucky Charm": "✅ In play",
+            "Plague (Omen)": "Not owned",
+            "Werewolf (figure)": "Not owned. It needs The Blood Moon",
             "Toadify": "✅ In play",
             "Hirelings": "The host can turn it on",
             "Hidden pool": "It depends on the ending",
