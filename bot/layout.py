@@ -9,7 +9,7 @@ from typing import Literal
 
 from bot.rules.game.events import Acted, Closed, Event, HandedOver, Reminded, Undone
 from bot.rules.game.state import Game
-from bot.rules.play.events import Attacked, PlayEvent, SheetChanged, SpellMoved, Switched, Thrown, TurnBegan
+from bot.rules.play.state.events import Attacked, PlayEvent, SheetChanged, SpellMoved, Switched, Thrown, TurnBegan
 from bot.rules.setup.facts import CrownReached, Died, Fact, Left, Revealed
 
 LATEST = 8  # Events that are read with a game, whichever page they are on.

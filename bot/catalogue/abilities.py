@@ -8,6 +8,7 @@ from bot.catalogue.adventure import EnemyType
 from bot.catalogue.cards import DiceCount, Face, Label, Stat
 from bot.catalogue.files import Id, Identified, Model
 
+FightKind = Literal["battle", "psychic", "either"]
 TurnStep = Literal["start", "move", "draw", "fight", "meet", "end"]
 
 
@@ -27,7 +28,7 @@ class Tactic(Model):
 
     id: Id
     label: Label
-    fight: Literal["battle", "psychic", "either"] = "battle"
+    fight: FightKind = "battle"
     attacking: bool = False  # Not when another character attacks.
     enemies_only: bool = False
     not_on: tuple[Id, ...] = ()  # Spaces.
@@ -46,7 +47,7 @@ class Abilities(Identified):
     against_enemies: Stat = 0
     wins_ties: bool = False
     tactics: tuple[Tactic, ...] = ()
-    chooses_before_dice: bool = False  # Something that no tactic covers, which its fight reminder names.
+    chooses_before_dice: FightKind | None = None  # Something that no tactic covers, which its fight reminder names.
     evades: bool = False  # It may anywhere, if only in some cases.
     evades_on: tuple[Id, ...] = ()  # Spaces.
     armour: bool = True  # May use it.

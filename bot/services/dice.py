@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from bot.rules.play.dice.loose import Throws
+from bot.rules.play.choices.outside import Throws
 from bot.rules.refusal import Refusal
 from bot.store.rows import throws
 from bot.store.rows.collections import add_server

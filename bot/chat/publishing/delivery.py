@@ -21,7 +21,7 @@ from bot.render.play.throw_buttons import throw_message
 from bot.render.setup.hand import DM, HANDED_ON, dms
 from bot.rules.game.state import Game
 from bot.rules.game.views import PublicView, hand_view, public_view
-from bot.rules.play.events import PlayEvent
+from bot.rules.play.state.events import PlayEvent
 from bot.store.rows.posted import Posted, Sent
 
 _LONGEST_WAIT = 30  # Seconds. A page that cannot be edited for longer is replaced instead.

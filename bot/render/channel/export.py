@@ -12,7 +12,7 @@ from bot.render.play.throws import Telling
 from bot.render.text import escape
 from bot.rules.game.events import Closed
 from bot.rules.game.views import PublicView
-from bot.rules.play.events import PlayEvent
+from bot.rules.play.state.events import PlayEvent
 
 LARGEST_FILE = 4_000_000  # Bytes. Discord takes 10 MB.
 

@@ -12,7 +12,7 @@ from bot.render.text import bold, counted, escape, listed, some_of
 from bot.render.undo import undone_lines
 from bot.rules.game import events
 from bot.rules.game.views import PublicView
-from bot.rules.play.events import PlayEvent
+from bot.rules.play.state.events import PlayEvent
 from bot.rules.setup.facts import CrownReached, Died, Revealed, is_fact
 
 _ROOM_FOR_BANS = 200

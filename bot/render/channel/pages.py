@@ -29,7 +29,7 @@ from bot.render.setup.question import Asking
 from bot.render.setup.typing_in import card_buttons
 from bot.render.text import bold, clip, listed, mentions
 from bot.rules.game.views import PublicView
-from bot.rules.play.events import Thrown, TurnBegan
+from bot.rules.play.state.events import Thrown, TurnBegan
 from bot.rules.setup.rewind import last_answer
 from bot.rules.setup.table import Table
 

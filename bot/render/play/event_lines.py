@@ -13,7 +13,7 @@ from bot.render.play.throws import Telling
 from bot.render.text import bold, counted, escape, some_of
 from bot.rules.game.views import PublicView
 from bot.rules.play import events
-from bot.rules.play.events import PlayEvent, SheetChanged, TakenBack
+from bot.rules.play.state.events import PlayEvent, SheetChanged, TakenBack
 from bot.rules.play.sheets.sheet import Trophy
 
 _COUNTERS: dict[events.Counter, str] = {

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import Discriminator
 
-from bot.rules.play.events import PlayEvent
+from bot.rules.play.state.events import PlayEvent
 from bot.rules.setup.facts import Fact
 from bot.rules.setup.options import Rulings
 

@@ -13,6 +13,8 @@ JUST_DIED = 600  # Seconds.
 def reach_crown(game: Game, actor: Actor, seat: int, record_length: int) -> Game:
     """The length of the record when this was offered keeps a repeated press from turning a second card."""
     before = _playing(game, actor, "say that the Crown is reached", record_length)
+    if game.party and game.turn and game.party.sheet(seat).figure.retreating:
+        raise Refusal("That character has turned back from the Crown. If a card takes it there, use Other move…")
     return _played(game, actor, seat, crown.reach_crown(before, seat))
 
 

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from bot.rules.game.events import Closed, Event, Undone
-from bot.rules.play.state import Play
-from bot.rules.play.turns.turn import Turn
+from bot.rules.play.state.party import Party
+from bot.rules.play.state.scoreboard import Play
+from bot.rules.play.state.turn import Turn
 from bot.rules.refusal import GameOver, Refusal
 from bot.rules.setup.facts import Left, Picked, is_fact
 from bot.rules.setup.options import Ban, Options
@@ -92,6 +93,15 @@ class Game:
         """While turns are tracked."""
         scoreboard = self.play.scoreboard
         return scoreboard.turn if scoreboard.tracking and not self.closed else None
+
+    @property
+    def party(self) -> Party | None:
+        """From the reveal on."""
+        return Party(self.table, self.play.scoreboard, self.names) if self.table and self.table.revealed else None
+
+    @property
+    def names(self) -> list[str]:
+        return [self.name(seat) for seat in range(len(self.seats))]
 
     @property
     def was_played(self) -> bool:

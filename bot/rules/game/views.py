@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from bot.catalogue.cards import Character
 from bot.rules.game.events import Closed
 from bot.rules.game.state import Game, Person, Seat, Stage
-from bot.rules.play.party import Party
-from bot.rules.play.spells.deck import Shown
+from bot.rules.play.cards.spell_deck import Shown
+from bot.rules.play.state.party import Party
 from bot.rules.refusal import Refusal
 from bot.rules.setup import ahead
 from bot.rules.setup.options import Ban, Options
@@ -34,8 +34,7 @@ class PublicView:
     moment: int
     touched_at: float
     party: Party | None  # From the reveal on.
-    last_press: int | None  # Its number, if it can be taken back.
-    has_spells: bool
+    last_press: tuple[int, int] | None  # Its number and whose it was, if it can be taken back.
 
     @property
     def names(self) -> list[str]:
@@ -103,9 +102,8 @@ def public_view(game: Game) -> PublicView:
         struck=game.struck,
         moment=game.moment,
         touched_at=game.touched_at,
-        party=Party(game.table, game.play.scoreboard) if game.table and game.table.revealed else None,
-        last_press=game.play.presses if game.play.checkpoints else None,
-        has_spells=game.play.spells is not None,
+        party=game.party,
+        last_press=(game.play.presses, game.play.checkpoints[-1].by) if game.play.checkpoints else None,
     )
 
 

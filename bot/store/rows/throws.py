@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Row, select, update
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.rules.play.dice.loose import Throws
+from bot.rules.play.choices.outside import Throws
 from bot.store.rows.posted import Sent
 from bot.store.tables import throws
 

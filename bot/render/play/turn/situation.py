@@ -10,7 +10,7 @@ from bot.render.play.throws import Telling
 from bot.render.text import bold, counted, escape, listed, some_of
 from bot.rules.game.views import PublicView
 from bot.rules.play.dice.throws import Throw, command_spell_target
-from bot.rules.play.events import Roamer
+from bot.rules.play.state.events import Roamer
 from bot.rules.play.party import Party
 from bot.rules.play.sheets.things import cards_held
 from bot.rules.play.turns import moving, order, spaces

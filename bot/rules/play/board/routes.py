@@ -49,13 +49,17 @@ def moves(start: Place, roll: int, walker: Walker) -> tuple[Move, ...]:
     if start.region in ("inner", "crown") or start.space is None or roll < 1:
         return ()
     corner = start.corner
-    found = list(_from_a_stop(start, roll, walker) if corner and corner.shape == "stops" else _walks(start, roll, walker))
+    found = list(
+        _from_a_stop(start, roll, walker) if corner and corner.shape == "stops" else _walks(start, roll, walker)
+    )
     found.sort(key=lambda move: move.via not in ("walk", "stop"))
     if corner and corner.shape == "track" and all(move.to != places(start.region)[-1] for move in found):
         found.append(Move(places(start.region)[-1], None, "end"))
     for region, other in catalogue().board.corners.items():
         if region in walker.boards:
-            found += (Move(place_of(stop), None, "corner") for by, stop in other.reached_from.items() if by == start.region)
+            found += (
+                Move(place_of(stop), None, "corner") for by, stop in other.reached_from.items() if by == start.region
+            )
     unique: dict[tuple[Place, Via], Move] = {}
     for move in found:
         unique.setdefault((move.to, move.via), move)

@@ -86,7 +86,9 @@ class Card:
         """An Enemy with both stats is a trophy in the one that it was beaten by."""
         if not (self.facts.strength and self.facts.craft):
             return self
-        return replace(self, described=self.facts.model_copy(update={"craft" if stat == "strength" else "strength": None}))
+        return replace(
+            self, described=self.facts.model_copy(update={"craft" if stat == "strength" else "strength": None})
+        )
 
 
 @dataclass(frozen=True)

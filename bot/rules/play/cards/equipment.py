@@ -87,7 +87,11 @@ def equip(usable: Iterable[Card]) -> dict[Slot, Card]:
     equipped: dict[Slot, Card] = {}
     for card in usable:
         slot, hands_full = slot_of(card), "weapon" in equipped and equipped["weapon"].facts.hammock.two_handed
-        if slot and not (card.facts.hammock.two_handed and "shield" in equipped) and not (slot == "shield" and hands_full):
+        if (
+            slot
+            and not (card.facts.hammock.two_handed and "shield" in equipped)
+            and not (slot == "shield" and hands_full)
+        ):
             equipped.setdefault(slot, card)
     return equipped
 

@@ -47,7 +47,13 @@ def cards_meant(typed: str, owned: tuple[str, ...], described: Iterable[Adventur
     own = [(likeness(typed, card), card) for card in described]
     shipped = [(likeness(typed, card), card) for card in catalogue().adventure_cards.values()]
     at_hand = [(score, card) for score, card in shipped if card.is_in(owned)]
-    for least, among in ((200, own), (200, shipped), (150, own + at_hand), (110, own + shipped), (_NEAR, own + shipped)):
+    for least, among in (
+        (200, own),
+        (200, shipped),
+        (150, own + at_hand),
+        (110, own + shipped),
+        (_NEAR, own + shipped),
+    ):
         if found := [(score, card) for score, card in among if score >= least]:
             return [card for _, card in sorted(found, key=lambda pair: (-pair[0], pair[1].name))]
     return []

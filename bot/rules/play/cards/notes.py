@@ -71,7 +71,11 @@ def _unmarked(name: str) -> AdventureCard:
         return card
     magic = "magic" in fold(name).split()
     own = AdventureCard(
-        id=OWN, name=name[:LONGEST_NAME], type="Magic Object" if magic else "Object", type_inferred=True, basis="own-card"
+        id=OWN,
+        name=name[:LONGEST_NAME],
+        type="Magic Object" if magic else "Object",
+        type_inferred=True,
+        basis="own-card",
     )
     if like := family_of(name):
         kin = {"subtype": like.subtype, "hammock": like.hammock, "gives": Gives(carries=like.gives.carries)}

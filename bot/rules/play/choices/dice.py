@@ -24,7 +24,10 @@ def listed(party: Party, seat: int) -> Iterator[Listed[DiceChoice]]:
         yield Listed(kinds.Attack(other, psychic=True), seats, f"{doubt} {by_craft}".strip())
     yield from _bribes(party, seat)
     elsewhere = party.turn and party.place(seat) != CROWN and not party.scoreboard.counters_on_table
-    doubts = fights.spell_bars(party, seat, "Command Spell"), "It is cast from the Crown of Command." if elsewhere else ""
+    doubts = (
+        fights.spell_bars(party, seat, "Command Spell"),
+        "It is cast from the Crown of Command." if elsewhere else "",
+    )
     yield Listed(kinds.CastCommandSpell(), seats, " ".join(filter(None, doubts)))
 
 

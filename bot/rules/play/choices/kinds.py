@@ -41,7 +41,9 @@ class _Choice:
 
     @property
     def id(self) -> str:
-        values = (int(value) if isinstance(value, bool) else "" if value is None else value for value in vars(self).values())
+        values = (
+            int(value) if isinstance(value, bool) else "" if value is None else value for value in vars(self).values()
+        )
         return ":".join((self.verb, *map(str, values)))
 
 

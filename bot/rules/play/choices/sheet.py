@@ -42,7 +42,9 @@ def pressing(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
     yield from _takings(party, seat)
     editor = Editor(party, seat)
     for reward, points in trading.trades_open(party, seat):
-        yield Listed(kinds.CashIn(character, reward, points), seats, *_tried(editor, trading.REWARDS[reward][1], points))
+        yield Listed(
+            kinds.CashIn(character, reward, points), seats, *_tried(editor, trading.REWARDS[reward][1], points)
+        )
     if party.sheet(seat).bonus_waiting:
         yield from changes(party, seat, Edit.STRENGTH_BONUS, Edit.CRAFT_BONUS)
     if Rule.EQUIPMENT_SLOTS in party.rules:
@@ -114,7 +116,9 @@ def _takings(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
     for key, pile in party.scoreboard.piles.items():
         if key != here and not key.startswith(f"{TABLE}."):
             continue
-        visiting = turn is not None and turn.phase == "arrived" and turn.visit.met != "enough" and not turn.visit.to_draw
+        visiting = (
+            turn is not None and turn.phase == "arrived" and turn.visit.met != "enough" and not turn.visit.to_draw
+        )
         untimely = "" if party.turn is None or (visiting and key == here) else "Cards are taken when a space is met."
         doubt = drawing.in_the_way(party, seat, key) or untimely
         things = [*(card.number for card in pile.loot), *([0] if pile.gold else [])]

@@ -26,7 +26,9 @@ def listed(party: Party, seat: int, hand: tuple[str, ...]) -> Iterator[Listed[Sp
         yield from (Listed(kinds.PassSpell(spell, "show", to), seats) for to in others)
     if not dealing:
         return
-    all_held = sum(party.sheet(one).spells_dealt for one in party.table.characters) >= len(spell_cards(party.table.owned))
+    all_held = sum(party.sheet(one).spells_dealt for one in party.table.characters) >= len(
+        spell_cards(party.table.owned)
+    )
     bar = "Every Spell is in someone's hand, so there is none to draw." if all_held else _full(party, seat)
     yield Listed(kinds.DrawSpell(len(hand)), seats, Editor(party, seat).trial(Edit.SPELLS_UP)[1], bar, True)
     for other in others:

@@ -35,7 +35,9 @@ def switches(party: Party) -> Iterator[Listed[TableChoice]]:
     yield Listed(kinds.Switch("turns", not board.tracking), bar=busy or empty)
     yield Listed(kinds.Switch("turns", board.tracking), bar=f"Turns are {_ongoing(board.tracking, 'tracked')}.")
     yield Listed(kinds.Switch("spells", not board.dealing_spells))
-    yield Listed(kinds.Switch("spells", board.dealing_spells), bar=f"Spells are {_ongoing(board.dealing_spells, 'dealt here')}.")
+    yield Listed(
+        kinds.Switch("spells", board.dealing_spells), bar=f"Spells are {_ongoing(board.dealing_spells, 'dealt here')}."
+    )
     yield Listed(kinds.Switch("counters-on-table", not board.counters_on_table))
     yield from (Listed(kinds.PutRoamer(figure)) for figure in party.roamers_in_play if party.turn)
 
@@ -62,7 +64,10 @@ def carry_out(keeper: Scorekeeper, choice: TableChoice) -> None:
             cards = [card for card in pile.cards if card.number == number]
             belongings.remove(keeper, key, cards, gold=0 if number else pile.gold)
         case kinds.Shift(key, number, to):
-            goal, cards = to if to == TABLE else Place.parse(to).key, [c for c in keeper.pile(key).cards if c.number == number]
+            goal, cards = (
+                to if to == TABLE else Place.parse(to).key,
+                [c for c in keeper.pile(key).cards if c.number == number],
+            )
             belongings.lift(keeper, key, cards)
             belongings.lay(keeper, goal, cards)
             belongings.tell(keeper, None, "moved", goal, cards)

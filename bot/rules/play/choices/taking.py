@@ -7,8 +7,16 @@ from bot.rules.play.board.places import CROWN
 from bot.rules.play.cards.card import Card
 from bot.rules.play.choices import dice, kinds, sheet, spells, table, throws, turn
 from bot.rules.play.choices.ahead import once_standing, turn_choices
-from bot.rules.play.choices.kinds import Choice, DiceChoice, Listed, SheetChoice, SpellChoice, TableChoice
-from bot.rules.play.choices.kinds import ThrowChoice, TurnChoice
+from bot.rules.play.choices.kinds import (
+    Choice,
+    DiceChoice,
+    Listed,
+    SheetChoice,
+    SpellChoice,
+    TableChoice,
+    ThrowChoice,
+    TurnChoice,
+)
 from bot.rules.play.dice.throw import Roller, find_open
 from bot.rules.play.procedures import belongings, duties, fights, outcomes
 from bot.rules.play.procedures.spells import hand_of
@@ -61,7 +69,9 @@ def sheet_choices(party: Party, seat: int, ahead: Party | None) -> Iterator[List
 
 def take(keeper: Scorekeeper, choice: Choice, seat: int | None = None, *, anyway: bool = False) -> None:
     """Without a `seat`, it is for whoever the presser plainly means."""
-    seat, doubt = _taker(keeper, choice, [one for one in _list_with(keeper, choice, seat) if one.choice == choice], seat)
+    seat, doubt = _taker(
+        keeper, choice, [one for one in _list_with(keeper, choice, seat) if one.choice == choice], seat
+    )
     _ask_first(keeper, choice, seat, doubt, anyway=anyway)
     _note_host(keeper, choice, seat)
     if not _let_results_stand(keeper, choice, seat):
@@ -105,7 +115,9 @@ def _taker(keeper: Scorekeeper, choice: Choice, found: list[Listed[Choice]], sea
     """With the doubt that goes with it for them. The host can press for anyone."""
     presser = keeper.presser
     if not found:
-        raise Refusal("Your hand has changed, so that press did nothing." if isinstance(choice, SpellChoice) else MOVED_ON)
+        raise Refusal(
+            "Your hand has changed, so that press did nothing." if isinstance(choice, SpellChoice) else MOVED_ON
+        )
     by_seat = {each: one for one in found for each in one.seats or presser.seats[:1] or (0,)}
     allowed = [each for each, one in by_seat.items() if not one.bar and (seat in (None, each) or not one.seats)]
     own = [each for each in allowed if each in presser.seats or not by_seat[each].seats]

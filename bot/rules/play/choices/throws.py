@@ -17,9 +17,14 @@ def listed(party: Party, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
     yield from _next(party, throw)
     if not (isinstance(throw.purpose, Chart) and throw.purpose.lives_spared):  # Followers have been paid for this roll.
         yield from _fate(party, throw)
-    fighters, shown = tuple(roller.seat for roller in throw.rollers if roller.seat is not None), stages.fingerprint(throw)
+    fighters, shown = (
+        tuple(roller.seat for roller in throw.rollers if roller.seat is not None),
+        stages.fingerprint(throw),
+    )
     yield from (Listed(kinds.NameFoe(throw.id, kind), fighters) for kind in fights.kinds_to_name(party, throw))
-    yield from (Listed(kinds.Correct(throw.id, shown, *correction), fighters) for correction in stages.corrections(throw))
+    yield from (
+        Listed(kinds.Correct(throw.id, shown, *correction), fighters) for correction in stages.corrections(throw)
+    )
     if throw.has_outcome and not isinstance(throw.purpose, Bribe):
         yield Listed(kinds.SetAside(throw.id), (throw.seat,))
 
@@ -80,7 +85,9 @@ def _spoils(party: Party, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
     doubt = "That ability takes only a life." if throw.fight.only_a_life and throw.result == "win" else ""
     yield Listed(kinds.TakeSpoils(throw.id, "life"), seats)
     has_gold = party.sheet(loser).gold or party.scoreboard.counters_on_table
-    yield Listed(kinds.TakeSpoils(throw.id, "gold"), seats, doubt, "" if has_gold else f"{party.names[loser]} has no gold.")
+    yield Listed(
+        kinds.TakeSpoils(throw.id, "gold"), seats, doubt, "" if has_gold else f"{party.names[loser]} has no gold."
+    )
     for card in party.load(loser).objects:
         bar = belongings.no_room(party, throw.seat, [card])
         yield Listed(kinds.TakeSpoils(throw.id, "object", card.number), seats, doubt, bar)
@@ -88,7 +95,7 @@ def _spoils(party: Party, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
 
 
 def _fate(party: Party, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
-    """Starting fate lies light side up only because nobody has said, so anyone with some is expected to look for dark."""
+    """Starting fate lies light side up only because nobody has said, so anyone with some may look for dark."""
     for number, place in stages.open_dice(throw):
         for light in (True, False):
             for seat in party.table.characters:

@@ -19,7 +19,7 @@ from bot.rules.play.state.party import Party
 from bot.rules.play.state.turn import Turn
 
 _STRONGEST_DRAWN, _MOST_GOLD_DRAWN, _HIGHEST_PRICE = 10, 2, 24
-_DRAWS = (
+_DRAWS: tuple[TurnChoice, ...] = (
     *(kinds.Draw(stat, value) for stat in STATS for value in range(1, _STRONGEST_DRAWN + 1)),
     *(kinds.Draw("gold", gold) for gold in range(1, _MOST_GOLD_DRAWN + 1)),
     kinds.Draw("event"),
@@ -70,7 +70,9 @@ def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
             assert facts is not None
             drawing.draw(keeper, Card.of(facts))
         case kinds.FightHere(stat, number):
-            cards = [card for card in encounters.unfought(keeper, seat) if card.value(stat) and number in (None, card.number)]
+            cards = [
+                card for card in encounters.unfought(keeper, seat) if card.value(stat) and number in (None, card.number)
+            ]
             encounters.fight_cards(keeper, cards, stat, forewarned=True)
         case kinds.FinishQuest(number):
             quest = belongings.held(keeper, seat, number)
@@ -85,7 +87,9 @@ def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
         case kinds.Settle() | kinds.Skip():
             duty = keeper.waiting
             assert duty is not None and not isinstance(duty, Throw)
-            duties.settle(keeper, duty, choice.answer) if isinstance(choice, kinds.Settle) else duties.skip(keeper, duty)
+            duties.settle(keeper, duty, choice.answer) if isinstance(choice, kinds.Settle) else duties.skip(
+                keeper, duty
+            )
         case _:
             assert_never(choice)
 
@@ -100,16 +104,16 @@ def _moving(party: Party, turn: Turn) -> Iterator[Listed[TurnChoice]]:
     if place and place.space and turn.phase != "arrived" and ("stay", place) not in instead:
         instead.append(("stay", place))
     yield from (Listed(kinds.GoInstead(how, to.key), seats) for how, to in instead)
-    if (move := turn.visit.crossing) and move.via == "sentinel":
+    if (crossing := turn.visit.crossing) and crossing.via == "sentinel":
         yield Listed(kinds.Cross("fight"), seats, bar=_unknown(party, turn.seat))
         yield Listed(kinds.Cross("evade"), seats)
-    elif move:
+    elif crossing:
         yield from (Listed(kinds.Cross(stat), seats, bar=_unknown(party, turn.seat)) for stat in STATS)
 
 
 def _visiting(party: Party, turn: Turn) -> Iterator[Listed[TurnChoice]]:
     seats, visit = (turn.seat,), turn.visit
-    if drawing.may_draw(turn):
+    if turn.may_draw:
         yield from (Listed(draw, seats) for draw in _DRAWS)
     enemies = encounters.unfought(party, turn.seat)
     doubt = "The space is not encountered in this turn." if visit.met == "enough" else ""
@@ -154,7 +158,11 @@ def _ways_to_take(party: Party, seat: int, space: Space, offer: Offer) -> Iterat
 
 def _unknown(party: Party, seat: int) -> str:
     who = party.combatant(seat)
-    return "" if None not in (who.strength, who.craft) else "I don't know this character's values. Fill them in on the Sheet."
+    return (
+        ""
+        if None not in (who.strength, who.craft)
+        else "I don't know this character's values. Fill them in on the Sheet."
+    )
 
 
 def _offer(space_id: str, offer_id: str) -> tuple[Space, Offer]:

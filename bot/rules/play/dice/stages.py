@@ -6,8 +6,21 @@ from enum import StrEnum
 from typing import assert_never
 from zlib import crc32
 
-from bot.rules.play.dice.throw import Chart, CommandSpell, Die, DieUse, Movement, Portal, Reroll, Roll, Roller, Side
-from bot.rules.play.dice.throw import Throw, Verdict, dice
+from bot.rules.play.dice.throw import (
+    Chart,
+    CommandSpell,
+    Die,
+    DieUse,
+    Movement,
+    Portal,
+    Reroll,
+    Roll,
+    Roller,
+    Side,
+    Throw,
+    Verdict,
+    dice,
+)
 
 OWN_DICE_ONLY = "Light fate rerolls only your own dice. For another character's, use dark fate."
 OTHERS_DICE_ONLY = "Dark fate makes another character reroll. For your own dice, use light fate."

@@ -121,10 +121,11 @@ def fight_total(who: Combatant, encounter: Encounter) -> Total | None:
     ]
     worn = [] if encounter.psychic else cards
     saves = [max(1, on - abilities.save_bonus) for card in worn if (on := card.facts.gives.saves_on) and not rated]
+    silent = ("Destiny",) if Rule.OBERONS_REALM in who.rules else ()  # Their notes are their abilities.
     uncounted = [
         *(f"{card.name} ({why})" for card, why in barred if _matters(card, encounter)),
         *(f"{card.name} (not here)" for card in cards if card not in adding and _adds(card, encounter)),
-        *filter(None, (_left_out(card, encounter, rated) for card in adding)),
+        *filter(None, (_left_out(card, encounter, rated) for card in adding if card.facts.type not in silent)),
         *_abilities_left_out(abilities, fighting, encounter),
     ]
     return Total(

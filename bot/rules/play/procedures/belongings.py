@@ -61,12 +61,11 @@ def award(keeper: Scorekeeper, seat: int, card: Card) -> None:
         keeper.events.append(NotApplied(seat, str(refusal)))
 
 
-def lose(keeper: Scorekeeper, seat: int, cards: Sequence[Card], *, logged: bool = True) -> None:
+def lose(keeper: Scorekeeper, seat: int, cards: Sequence[Card]) -> None:
     sheet = keeper.sheet(seat)
-    keeper.put_sheet(seat, replace(sheet, cards=without(sheet.cards, cards)), logged=logged)
-    if logged and any(card.facts.type == "Follower" for card in cards):
-        if "valkyrie" in keeper.table.characters.values():
-            keeper.recall("valkyrie-resurrect")
+    keeper.put_sheet(seat, replace(sheet, cards=without(sheet.cards, cards)))
+    if "valkyrie" in keeper.table.characters.values() and any(card.facts.type == "Follower" for card in cards):
+        keeper.recall("valkyrie-resurrect")
 
 
 def held(party: Party, seat: int, number: int) -> Card | None:

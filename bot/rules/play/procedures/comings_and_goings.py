@@ -89,7 +89,9 @@ def _depart(keeper: Scorekeeper, fact: Died | Left) -> None:
         belongings.tell(keeper, fact.seat, "left", key, left, sheet.gold)
     if passed_on or inherits:
         heir = keeper.sheet(fact.seat)
-        keeper.put_sheet(fact.seat, replace(heir, cards=(*heir.cards, *passed_on), gold=heir.gold + sheet.gold * inherits))
+        keeper.put_sheet(
+            fact.seat, replace(heir, cards=(*heir.cards, *passed_on), gold=heir.gold + sheet.gold * inherits)
+        )
 
 
 def _come_back(keeper: Scorekeeper, fact: Died | Left, before: Party) -> None:
@@ -107,7 +109,10 @@ def _come_back(keeper: Scorekeeper, fact: Died | Left, before: Party) -> None:
         sheets = {character: kept for character, kept in keeper.scoreboard.sheets.items() if character != heir}
         keeper.scoreboard = replace(keeper.scoreboard, sheets=sheets)
     for key, pile in keeper.scoreboard.piles.items():
-        cards, lying = [c for c in pile.cards if c.number in wanted], min(pile.gold, remains.gold) * (key == remains.pile)
+        cards, lying = (
+            [c for c in pile.cards if c.number in wanted],
+            min(pile.gold, remains.gold) * (key == remains.pile),
+        )
         belongings.lift(keeper, key, cards, lying)
         found, gold = found + cards, gold + lying
     for other in keeper.others(fact.seat):
@@ -148,7 +153,9 @@ def _leave_crown(keeper: Scorekeeper, seat: int) -> None:
 def _cut_short(keeper: Scorekeeper, turn: Turn) -> None:
     """A 1 that the dead had rolled still moves the figures, if their player is still in the game."""
     if turn.seat in keeper.table.characters:
-        keeper.put_turn(replace(turn, character=keeper.character(turn.seat).id, phase="ending", move=None, extra_turns=0))
+        keeper.put_turn(
+            replace(turn, character=keeper.character(turn.seat).id, phase="ending", move=None, extra_turns=0)
+        )
         if turn.phase != "ending":
             order.roll_for_roamers(keeper, turn)
         order.go_on(keeper)

@@ -6,18 +6,14 @@ from bot.catalogue.load import catalogue
 from bot.rules.play.cards.card import Card
 from bot.rules.play.procedures import belongings, encounters
 from bot.rules.play.procedures.counters import Edit, apply_result
+from bot.rules.play.sheets.sheet import STATS
 from bot.rules.play.state.events import CardsMoved, RoamerMoved, Switched
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import Gain
 from bot.rules.play.state.party import Party
 from bot.rules.play.state.scoreboard import TABLE
-from bot.rules.play.state.turn import Turn, Visit
 
 _LIE_ON_A_SPACE = ("Enemy", "Stranger", "Place", "Token", "Terrain")
-
-
-def may_draw(turn: Turn) -> bool:
-    return turn.phase == "arrived" and turn.visit.met != "enough" and turn.visit.to_draw != 0
 
 
 def in_the_way(party: Party, seat: int, key: str) -> str:
@@ -30,27 +26,25 @@ def in_the_way(party: Party, seat: int, key: str) -> str:
 def draw(keeper: Scorekeeper, card: Card | None, gold: int = 0) -> None:
     """With no card and no gold it is an Event that needs no name."""
     turn, space = keeper.current, keeper.space(keeper.current.seat)
-    seat, key, left = turn.seat, keeper.pile_for(turn.character), turn.visit.to_draw and turn.visit.to_draw - 1
-    keeper.put_visit(replace(turn.visit, met="space", to_draw=left))
-    if card and card.facts.gold:
-        card, gold = None, card.facts.gold
-    must_wait = bool(left or in_the_way(keeper, seat, key))
-    if must_wait and (gold or (card and card.facts.is_carried)):
-        belongings.lay(keeper, key, [card] if card else [], gold)
-        belongings.tell(keeper, seat, "drew", key, [card] if card else [], gold)
+    seat, key = turn.seat, keeper.pile_for(turn.character)
+    keeper.put_visit(visit := turn.visit.after_drawing())
+    gold = card.facts.gold if card else gold
+    kept = [card] if card and not gold else []
+    if (visit.to_draw or in_the_way(keeper, seat, key)) and (gold or (card and card.facts.is_carried)):
+        belongings.lay(keeper, key, kept, gold)
+        belongings.tell(keeper, seat, "drew", key, kept, gold)
     elif gold:
         apply_result(keeper, seat, Edit.GOLD_UP, gold)
-    elif card is None:
-        keeper.events.append(CardsMoved(seat, "drew", ("an Event",), by=keeper.by(seat)))
-    else:
+    elif card:
         add(keeper, seat, card, drawn=True)
-    if not gold and (card is None or card.facts.type == "Event"):
+    else:
+        keeper.events.append(CardsMoved(seat, "drew", ("an Event",), by=keeper.by(seat)))
+    if card.facts.type == "Event" if card else not gold:
         _on_an_event(keeper, seat)
     one_card = space is not None and space.draw is not None and space.draw + space.draw_new == 1
-    enemies = encounters.unfought(keeper, seat)
-    if card and card.trophy and one_card and len(enemies) == 1 and not (card.facts.strength and card.facts.craft):
-        if keeper.stat(seat, card.trophy.stat) is not None:
-            encounters.fight_cards(keeper, enemies, card.trophy.stat, forewarned=False)
+    enemies, stats = encounters.unfought(keeper, seat), [stat for stat in STATS if card and card.value(stat)]
+    if one_card and len(enemies) == len(stats) == 1 and keeper.stat(seat, stats[0]) is not None:
+        encounters.fight_cards(keeper, enemies, stats[0], forewarned=False)
 
 
 def add(keeper: Scorekeeper, seat: int, card: Card, *, drawn: bool = False) -> None:
@@ -69,14 +63,16 @@ def add(keeper: Scorekeeper, seat: int, card: Card, *, drawn: bool = False) -> N
             cover(keeper, key)
     else:
         belongings.gain(keeper, seat, [card])
-        if owed := next((item for item in keeper.scoreboard.owed if isinstance(item, Gain) and item.seat == seat), None):
+        if owed := next(
+            (item for item in keeper.scoreboard.owed if isinstance(item, Gain) and item.seat == seat), None
+        ):
             keeper.strike_off(owed)
 
 
 def cover(keeper: Scorekeeper, key: str) -> None:
     """Terrain has come or gone there, which ends any drawing for the space that it was."""
     if (turn := keeper.turn) and keeper.pile_for(turn.character) == key and turn.phase == "arrived":
-        keeper.put_visit(Visit(turn.visit.met, turn.visit.taken, 0, turn.visit.fought, turn.visit.crossing))
+        keeper.put_visit(replace(turn.visit, to_draw=0))
 
 
 def set_time(keeper: Scorekeeper, *, night: bool) -> None:

@@ -12,8 +12,18 @@ from bot.rules.play.procedures import belongings, effects, moving, offers
 from bot.rules.play.procedures.counters import Edit, edit_sheet
 from bot.rules.play.state.events import RoamerMoved, Skipped
 from bot.rules.play.state.keeper import Scorekeeper
-from bot.rules.play.state.owed import Duty, FaceRoamer, Gain, GiveUp, Journey, LastLife, MoveRoamer, PickOne
-from bot.rules.play.state.owed import PickVictim, Surplus
+from bot.rules.play.state.owed import (
+    Duty,
+    FaceRoamer,
+    Gain,
+    GiveUp,
+    Journey,
+    LastLife,
+    MoveRoamer,
+    PickOne,
+    PickVictim,
+    Surplus,
+)
 from bot.rules.play.state.party import Party
 
 A_SPELL, ROLL = "spell", "roll"
@@ -51,7 +61,9 @@ def roamer_moves(party: Party, duty: MoveRoamer) -> dict[str, Move]:
     """By the place's key. At Night the Werewolf stops at the first character."""
     hunts = duty.figure == "werewolf" and party.night
     prey = tuple(place for seat in party.table.characters if (place := party.place(seat))) if hunts else ()
-    walker = Walker(party.table.in_play - {"deep-realms"}, roams=True, takes_ferry=duty.figure == "reaper", stopped_by=prey)
+    walker = Walker(
+        party.table.in_play - {"deep-realms"}, roams=True, takes_ferry=duty.figure == "reaper", stopped_by=prey
+    )
     found: dict[str, Move] = {}
     for move in moves(party.roamers[duty.figure], duty.roll, walker):
         for to in (move.to,) if move.to.space else places(move.to.region):

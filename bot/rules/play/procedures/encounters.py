@@ -93,14 +93,18 @@ def bribe_barred(gold: int, follower: Card | None, rules: Rules | None) -> str:
         return "Bribing Followers is not in force in this game. It is a house rule, chosen before Begin."
     if not 1 <= gold <= MOST_IN_A_BRIBE:
         return f"The gold in a bribe must be from 1 to {MOST_IN_A_BRIBE}, not {gold}."
-    return "An Animal Follower cannot be bribed. No gold is spent." if follower and follower.facts.hammock.animal else ""
+    return (
+        "An Animal Follower cannot be bribed. No gold is spent." if follower and follower.facts.hammock.animal else ""
+    )
 
 
 def follower_meant(party: Party, seat: int, typed: str, owner: int | None) -> tuple[int, Card] | None:
     """With its owner. One on the briber's own space comes first. None for one that is on nobody's sheet."""
     if owner == seat:
         raise Refusal("You cannot bribe your own Follower. No gold is spent.")
-    held = [(other, card) for other in party.others(seat) if owner in (None, other) for card in party.load(other).followers]
+    held = [
+        (other, card) for other in party.others(seat) if owner in (None, other) for card in party.load(other).followers
+    ]
     wanted = fold(read_card(typed).name) if typed else ""
     alike = (pair for pair in held if (fold(pair[1].name) == wanted if typed else not pair[1].facts.hammock.animal))
     found = list({(other, card.text): (other, card) for other, card in alike}.values())
@@ -132,7 +136,9 @@ def cross(keeper: Scorekeeper, how: Crossing) -> None:
         fights.declare(keeper, line_up(fight, Fighter(Roller(seat)), None, keeper), forewarned=True)
     else:
         count = dice_against(keeper.combatant(seat), how, "portal-of-power", 2)
-        throwing.add(keeper, throwing.rolled(keeper, seat, Portal(how, offers.known_stat(keeper, seat, how), move), count))
+        throwing.add(
+            keeper, throwing.rolled(keeper, seat, Portal(how, offers.known_stat(keeper, seat, how), move), count)
+        )
 
 
 def finish_quest(keeper: Scorekeeper, quest: Card) -> None:
@@ -168,26 +174,25 @@ def _own_foe(keeper: Scorekeeper, seat: int, foes: Sequence[Foe], stat: StatName
         keeper.put_visit(replace(turn.visit, crossing=None))
         return Fight(stat, (replace(foe, name=sentinel.name, enemy=False),), crossing=move)
     for space, offer in offers.open_offers(keeper, turn):
-        if offer.kind == "fight" and offer.foe.stat != "dice":
-            if foe.name == offer.foe.name or (not foe.name and space.draw == 0 and not unfought(keeper, seat)):
-                offers.mark_taken(keeper, space, offer)
-                return offers.guard_fight(keeper, seat, space, offer, psychic=stat == "craft", value=foe.value)
+        its_only_foe = not foe.name and space.draw == 0 and not unfought(keeper, seat)
+        if offer.kind == "fight" and offer.foe.stat != "dice" and (foe.name == offer.foe.name or its_only_foe):
+            offers.mark_taken(keeper, space, offer)
+            return offers.guard_fight(keeper, seat, space, offer, psychic=stat == "craft", value=foe.value)
     return None
 
 
 def _lying(keeper: Scorekeeper, seat: int, foes: Sequence[Foe], stat: StatName) -> tuple[Foe, ...]:
     """Each Enemy as the card on their space. While there is drawing to do, a new one is laid there."""
-    turn, place, waiting, found = keeper.turn_of(seat), keeper.place(seat), unfought(keeper, seat), []
+    place, waiting, found = keeper.place(seat), unfought(keeper, seat), []
     for foe in foes:
         printed = foe.value + foe.weakened
         card = next((c for c in waiting if c.value(stat) == printed and foe.name in ("", c.name)), None)
         if card and foe.enemy:
             waiting.remove(card)
             foe = replace(foe, card=card.number, subtype=foe.subtype or card.facts.subtype)
-        elif foe.enemy and printed and turn and place and turn.phase == "arrived":
-            if (left := keeper.current.visit.to_draw) != 0 and turn.visit.met != "enough":
-                belongings.lay(keeper, place.key, [outcomes.enemy_card(replace(foe, stat=stat))])
-                keeper.put_visit(replace(keeper.current.visit, to_draw=left and left - 1))
-                foe = replace(foe, card=keeper.pile(place.key).cards[-1].number)
+        elif foe.enemy and printed and place and keeper.turn_of(seat) and keeper.current.may_draw:
+            belongings.lay(keeper, place.key, [outcomes.enemy_card(replace(foe, stat=stat))])
+            keeper.put_visit(keeper.current.visit.after_drawing())
+            foe = replace(foe, card=keeper.pile(place.key).cards[-1].number)
         found.append(foe)
     return tuple(found)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.catalogue.abilities import Tactic
+from bot.catalogue.abilities import FightKind, Tactic
 from bot.catalogue.adventure import EnemyType
 from bot.rules.play.board.places import CROWN
 from bot.rules.play.cards.card import with_trait
@@ -21,9 +21,9 @@ from bot.rules.play.state.party import Party
 def declare(keeper: Scorekeeper, throw: Throw, *, on_card: bool = True, forewarned: bool = False) -> None:
     """One who was `forewarned` has had their chance to cast or to evade, so only an ability makes the dice wait."""
     throw = throwing.add(keeper, throw, on_card=on_card)
-    if keeper.table.ending == "battle-royale" and keeper.night is not None and throw.between_characters:
-        if keeper.place(throw.thrower) == CROWN:
-            keeper.recall("lycanthropes-battle-royale")
+    royale = keeper.table.ending == "battle-royale" and keeper.place(throw.thrower) == CROWN
+    if royale and keeper.night is not None and throw.between_characters:
+        keeper.recall("lycanthropes-battle-royale")
     if not _is_asked(keeper, throw, forewarned=forewarned):
         ready(keeper, throw)
 
@@ -38,7 +38,8 @@ def ready(keeper: Scorekeeper, throw: Throw) -> None:
     if throw.stage == "attacker-ready" and throw.between_characters:
         throw = replace(throw, stage="defender-ready")
         if _is_asked(keeper, throw):
-            return throwing.amend(keeper, throw)
+            throwing.amend(keeper, throw)
+            return
     sides = tuple(stages.rolled(side, die_of(keeper, throw, number)) for number, side in enumerate(throw.sides))
     throw = replace(throw, sides=sides, stage="rolled")
     with_no_fate = throw.between_characters and not _has_fate(keeper, throw.thrower)
@@ -53,7 +54,7 @@ def tactics(party: Party, throw: Throw) -> list[Tactic]:
     return [
         tactic
         for tactic in party.abilities(throw.seat).tactics
-        if tactic.fight in ("either", "psychic" if fight.stat == "craft" else "battle")
+        if tactic.fight in _kinds(fight)
         and (attacking or not tactic.attacking)
         and (not tactic.enemies_only or any(foe.enemy for foe in fight.foes))
         and set(tactic.not_on).isdisjoint(party.space_ids(throw.seat))
@@ -65,7 +66,9 @@ def use_tactic(keeper: Scorekeeper, throw: Throw, tactic_id: str) -> None:
     seat, own = throw.seat, int(throw.stage == "defender-ready")
     assert throw.fight is not None
     only_a_life = throw.fight.only_a_life or tactic.only_a_life
-    throw = replace(throw, purpose=replace(throw.fight, only_a_life=only_a_life, tactics=(*throw.fight.tactics, tactic.label)))
+    throw = replace(
+        throw, purpose=replace(throw.fight, only_a_life=only_a_life, tactics=(*throw.fight.tactics, tactic.label))
+    )
     throw = throw.with_side(own, throw.sides[own].adding(tactic.label, tactic.bonus))
     if tactic.another_die:
         another = Correction.ADD_DIE if tactic.another_die == "added" else Correction.SECOND_DIE
@@ -129,7 +132,9 @@ def change(keeper: Scorekeeper, before: Throw, throw: Throw) -> None:
 def kinds_to_name(party: Party, throw: Throw) -> list[EnemyType]:
     """Those that an Enemy of unknown kind might be, where it would matter."""
     fight = throw.fight
-    if not (fight and throw.stage in ("attacker-ready", "rolled") and any(f.enemy and not f.subtype for f in fight.foes)):
+    if not (
+        fight and throw.stage in ("attacker-ready", "rolled") and any(f.enemy and not f.subtype for f in fight.foes)
+    ):
         return []
     return [kind for kind in party.combatant(throw.thrower).favoured_foes if all(f.subtype != kind for f in fight.foes)]
 
@@ -159,10 +164,14 @@ def _is_asked(party: Party, throw: Throw, *, forewarned: bool = False) -> bool:
     if fight is None or fight.stat is None or (party.scoreboard.counters_on_table and not throw.on_card):
         return False
     abilities = party.abilities(seat)
-    if tactics(party, throw) or (abilities.chooses_before_dice and throw.on_card):
+    if tactics(party, throw) or (abilities.chooses_before_dice in _kinds(fight) and throw.on_card):
         return True
     evades = may_evade(throw) and (abilities.evades or not set(abilities.evades_on).isdisjoint(party.space_ids(seat)))
     return not forewarned and bool(evades or (party.sheet(seat).spells and not spell_bars(party, seat)))
+
+
+def _kinds(fight: Fight) -> tuple[FightKind, ...]:
+    return "either", "psychic" if fight.stat == "craft" else "battle"
 
 
 def _has_fate(party: Party, seat: int) -> bool:

@@ -121,7 +121,9 @@ def put(keeper: Scorekeeper, seat: int, to: Place, how: How = "put") -> None:
     if to != keeper.place(seat):
         still_inside = to.region == "inner" and to != place_of("plain-of-peril")
         retreating = keeper.sheet(seat).figure.retreating and still_inside
-        _set_down(keeper, seat, to, retreating=retreating, held_up=just_landed and must_be_passed(to) and not retreating)
+        _set_down(
+            keeper, seat, to, retreating=retreating, held_up=just_landed and must_be_passed(to) and not retreating
+        )
         if just_landed:
             keeper.put_visit(arrival(keeper, seat))
 

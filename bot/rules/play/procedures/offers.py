@@ -9,8 +9,17 @@ from bot.catalogue.board import Space
 from bot.catalogue.cards import StatName
 from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Deck, FateOffer, FightOffer, HealOffer, Offer, RollOffer
-from bot.rules.play.dice.throw import MOST_DICE, Chart, Chasm, CommandSpell, Fight, Foe, Plain, Roller
-from bot.rules.play.dice.throw import command_spell_target
+from bot.rules.play.dice.throw import (
+    MOST_DICE,
+    Chart,
+    Chasm,
+    CommandSpell,
+    Fight,
+    Foe,
+    Plain,
+    Roller,
+    command_spell_target,
+)
 from bot.rules.play.dice.totals import dice_against
 from bot.rules.play.procedures import belongings, effects, fights, moving, throwing
 from bot.rules.play.procedures.counters import Edit, apply_result

@@ -6,7 +6,19 @@ from typing import Literal, assert_never
 from bot.catalogue.offers import Effect, FightOffer
 from bot.rules.play.cards.card import Card
 from bot.rules.play.cards.names import card_named
-from bot.rules.play.dice.throw import FALLS, Bribe, Chart, Chasm, CommandSpell, Fight, Foe, Movement, Plain, Portal, Throw
+from bot.rules.play.dice.throw import (
+    FALLS,
+    Bribe,
+    Chart,
+    Chasm,
+    CommandSpell,
+    Fight,
+    Foe,
+    Movement,
+    Plain,
+    Portal,
+    Throw,
+)
 from bot.rules.play.procedures import belongings, effects, moving, throwing
 from bot.rules.play.procedures.counters import Edit, apply_result
 from bot.rules.play.state.events import BossWounded
@@ -27,17 +39,17 @@ def stand(keeper: Scorekeeper, seat: int) -> None:
     for throw in standing(keeper, seat):
         if not (keeper.turn or isinstance(throw.purpose, Bribe)):  # A bribe has been paid for.
             throwing.set_aside(keeper, throw)
-        elif throw.may_save:
-            throwing.amend(keeper, replace(throw, stage="armour"))
         else:
-            apply(keeper, throw)
+            _settle(keeper, throw)
 
 
 def costing(party: Party, seat: int, edit: Edit) -> Throw | None:
     """An open throw that is about to make this very change, which by hand would then be made twice."""
     for throw in party.throws:
         purpose, loser = throw.purpose, throw.loser
-        life_at_stake = throw.stage in ("armour", "saving") or (throw.stage == "rolled" and not throw.between_characters)
+        life_at_stake = throw.stage in ("armour", "saving") or (
+            throw.stage == "rolled" and not throw.between_characters
+        )
         life_at_stake |= throw.stage == "decided"
         if edit is Edit.LOSE_LIFE and loser and loser.seat == seat and life_at_stake and not throw.saved:
             return throw
@@ -50,7 +62,8 @@ def take_spoils(keeper: Scorekeeper, throw: Throw, spoils: Spoils, card: int) ->
     fight, winner, loser = throw.fight, throw.seat, throw.loser.seat if throw.loser else None
     assert fight is not None and loser is not None
     if spoils == "life":
-        return throwing.amend(keeper, replace(throw, stage="armour")) if throw.may_save else apply(keeper, throw)
+        _settle(keeper, throw)
+        return
     prize = belongings.held(keeper, loser, card)
     taken = f"the {prize.name}" if prize else "1 gold" if spoils == "gold" else "something else"
     throwing.close(keeper, replace(throw, purpose=replace(fight, taken=taken)), "applied")
@@ -101,10 +114,9 @@ def apply(keeper: Scorekeeper, throw: Throw) -> None:
         case CommandSpell():
             for other in keeper.others(seat) if purpose.succeeds(side) else ():
                 apply_result(keeper, other, Edit.LOSE_LIFE)
-        case Bribe(owner=owner, card=number):
-            if purpose.succeeds(side) and owner in keeper.table.characters and owner is not None and number is not None:
-                if (follower := belongings.held(keeper, owner, number)) and not belongings.no_room(keeper, seat, [follower]):
-                    belongings.hand_over(keeper, owner, follower, seat)
+        case Bribe():
+            if purpose.succeeds(side):
+                _win_over(keeper, seat, purpose)
         case Chasm():
             apply_result(keeper, seat, Edit.LOSE_LIFE, side.dice[0].face <= FALLS)
             fallen = (belongings.held(keeper, seat, number) for number, _ in purpose.fallen(side))
@@ -113,6 +125,21 @@ def apply(keeper: Scorekeeper, throw: Throw) -> None:
             _apply_fight(keeper, throw, purpose)
         case _:
             assert_never(purpose)
+
+
+def _settle(keeper: Scorekeeper, throw: Throw) -> None:
+    """Unless the loser has armour to roll for."""
+    if throw.may_save:
+        throwing.amend(keeper, replace(throw, stage="armour"))
+    else:
+        apply(keeper, throw)
+
+
+def _win_over(keeper: Scorekeeper, seat: int, bribe: Bribe) -> None:
+    """If the Follower is still on its owner's sheet."""
+    for owner in keeper.others(seat):
+        if bribe.card is not None and (follower := belongings.held(keeper, owner, bribe.card)):
+            belongings.hand_over(keeper, owner, follower, seat)
 
 
 def _apply_fight(keeper: Scorekeeper, throw: Throw, fight: Fight) -> None:
@@ -147,7 +174,11 @@ def _kill(keeper: Scorekeeper, seat: int, foe: Foe, fight: Fight) -> None:
 def enemy_card(foe: Foe) -> Card:
     """The catalogue's, if it is that very Enemy."""
     stat, printed, known = foe.stat or "strength", foe.value + foe.weakened, card_named(foe.name)
-    return Card.of(known) if known and Card.of(known).value(stat) == printed else Card.enemy(stat, printed, foe.name, foe.subtype)
+    return (
+        Card.of(known)
+        if known and Card.of(known).value(stat) == printed
+        else Card.enemy(stat, printed, foe.name, foe.subtype)
+    )
 
 
 def _beat_guard(keeper: Scorekeeper, seat: int, offer: FightOffer, margin: int) -> None:

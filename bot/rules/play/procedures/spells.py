@@ -75,7 +75,9 @@ def discard_hand(keeper: Scorekeeper, seat: int, character: str) -> None:
 def take_back(keeper: Scorekeeper, character: str, spell: str) -> None:
     """One that went face up by a slip, unless the discards have been shuffled since."""
     if (deck := keeper.spells) and spell in deck.discards:
-        keeper.spells = replace(deck.with_hand(character, (*deck.hand(character), spell)), discards=_less(deck.discards, spell))
+        keeper.spells = replace(
+            deck.with_hand(character, (*deck.hand(character), spell)), discards=_less(deck.discards, spell)
+        )
 
 
 def recount(keeper: Scorekeeper) -> bool:
@@ -102,7 +104,9 @@ def _draw_one(keeper: Scorekeeper, character: str) -> bool:
     if not deck.deck:
         living = {holder: hand for holder, hand in deck.hands.items() if holder in keeper.table.characters.values()}
         of_the_dead = [spell for holder, hand in deck.hands.items() if holder not in living for spell in hand]
-        deck = replace(deck, deck=tuple(keeper.luck.shuffled([*deck.discards, *of_the_dead])), discards=(), hands=living)
+        deck = replace(
+            deck, deck=tuple(keeper.luck.shuffled([*deck.discards, *of_the_dead])), discards=(), hands=living
+        )
     keeper.spells = replace(deck.with_hand(character, (*deck.hand(character), *deck.deck[:1])), deck=deck.deck[1:])
     return bool(deck.deck)
 

@@ -129,7 +129,9 @@ class Party:
     def value(self, seat: int, name: Literal["life", "fate"]) -> int | None:
         """With what a Destiny or another card raises it by."""
         printed, gifts = self.sheet(seat).values.of(name), (card.facts.gives for card in self.combatant(seat).cards)
-        return None if printed is None else printed + sum(gives.life if name == "life" else gives.fate for gives in gifts)
+        return (
+            None if printed is None else printed + sum(gives.life if name == "life" else gives.fate for gives in gifts)
+        )
 
     def load(self, seat: int) -> Load:
         who = self.combatant(seat)
@@ -283,7 +285,9 @@ class Party:
         """Which of the City's are."""
         if Rule.CITY_DAY_NIGHT in self.rules:
             return "night" if self.scoreboard.night else "day"
-        return "night" if Rule.CITY_ALWAYS_NIGHT in self.rules else "day" if Rule.CITY_ALWAYS_DAY in self.rules else None
+        return (
+            "night" if Rule.CITY_ALWAYS_NIGHT in self.rules else "day" if Rule.CITY_ALWAYS_DAY in self.rules else None
+        )
 
     def is_shut(self, space: Space | None) -> bool:
         return space is not None and space.shut is not None and space.shut == self.shops_shut

@@ -1,6 +1,6 @@
 """The turn that is being taken."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from bot.rules.play.board.routes import Move
@@ -20,6 +20,9 @@ class Visit:
     fought: tuple[int, ...] = ()  # Enemies, by their cards' numbers.
     crossing: Move | None = None  # The move that the Sentinel or the Portal stands in the way of.
 
+    def after_drawing(self) -> "Visit":
+        return replace(self, met="space", to_draw=self.to_draw and self.to_draw - 1)
+
 
 @dataclass(frozen=True)
 class Turn:
@@ -36,3 +39,7 @@ class Turn:
     extra_turns: int = 0
     casters: tuple[int, ...] = ()  # The other seats that have cast a Spell in it.
     acted_for: bool = False
+
+    @property
+    def may_draw(self) -> bool:
+        return self.phase == "arrived" and self.visit.met != "enough" and self.visit.to_draw != 0
