@@ -42,6 +42,15 @@ own_cards = Table(
     Column("card", Text, nullable=False),
 )
 
+# Cards that the catalogue lacks, as someone described them in play.
+described_cards = Table(
+    "described_cards",
+    metadata,
+    _server(primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("card", Text, nullable=False),
+)
+
 # The cards as they stood when a game began, kept once for all the games that share them.
 card_sets = Table(
     "card_sets",

@@ -1,4 +1,4 @@
-"""Photos of cards, and a place for the games that an upgrade cannot read."""
+"""Photos of cards, described cards, and a place for the games that an upgrade cannot read."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -9,6 +9,7 @@ down_revision = "0002"
 
 def upgrade() -> None:
     _add_photos()
+    _add_described_cards()
     _add_set_aside()
 
 
@@ -21,6 +22,15 @@ def _add_photos() -> None:
         sa.Column("game", sa.Integer),
         sa.Column("jpeg", sa.LargeBinary, nullable=False),
         sa.Index("photos_by_server", "server", "game", "card"),
+    )
+
+
+def _add_described_cards() -> None:
+    op.create_table(
+        "described_cards",
+        sa.Column("server", sa.Integer, sa.ForeignKey("servers.id", ondelete="CASCADE"), primary_key=True),
+        sa.Column("name", sa.Text, primary_key=True),
+        sa.Column("card", sa.Text, nullable=False),
     )
 
 
