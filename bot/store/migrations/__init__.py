@@ -1,0 +1,1 @@
+"""Alembic's revisions, and what the longer ones need."""

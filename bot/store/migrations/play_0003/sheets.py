@@ -1,0 +1,123 @@
+"""Typed things, trophies and quests become numbered cards, and what Toads and the dead have left becomes piles."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from bot.rules.play.cards.notes import read_card
+from bot.store.migrations.play_0003 import Json
+from bot.store.migrations.play_0003.board import key_of, space_at
+from bot.store.migrations.play_0003.cast import Cast
+
+Numbering = dict[tuple[str, int], int]  # By a name and which copy of it. One game's, so an undo renumbers nothing.
+_Thing = tuple[str, int]  # As it was typed, and its number.
+
+_STARTING_CARDS = 60  # Each character's are numbered upwards from its own multiple of this, below 0.
+_MOVED = ("things", "trophies", "dropped")
+_RETIRED = ("edits", "things_before", "version")  # These dated forms and buttons.
+_QUESTS = {
+    "Take a life from another character": "quest-take-a-life",
+    "Kill an Enemy": "quest-kill-an-enemy",
+    "Give up a Follower": "quest-follower",
+    "Give up a Magic Object": "quest-magic-object",
+    "Give up 3 gold": "quest-3-gold",
+    "Give up 2 gold": "quest-2-gold",
+}
+
+
+@dataclass
+class Belongings:
+    """Of one scoreboard."""
+
+    cast: Cast
+    numbering: Numbering
+    tracked: bool  # Whether turns ever were.
+    sheets: dict[str, Json] = field(default_factory=dict)
+    piles: dict[str, Json] = field(default_factory=dict)
+    _things: dict[str, list[_Thing]] = field(default_factory=dict)
+    _copies: Counter[str] = field(default_factory=Counter)
+
+    def read(self, sheets: dict[str, Json], hands: dict[str, list[str]]) -> None:
+        departed = [fact["character"] for fact in self.cast.departures]
+        for character, old in sheets.items():
+            self.sheets[character] = self._sheet(old, len(hands.get(character, ())))
+            for pile in old.get("dropped", ()):
+                self._lay(character, pile["place"], self._numbered(pile["things"]), pile["gold"])
+            if character not in departed:
+                self._things[character] = self._numbered(old["things"], character)
+                self.sheets[character]["cards"][:0] = map(_card, self._things[character])
+        for character in reversed(departed):  # An heir first, since it says what became of the bequest.
+            self._depart(character, sheets[character])
+
+    def numbers(self, seat: int, names: Sequence[str]) -> list[int | None]:
+        return _matched(names, self._things.get(self.cast.living.get(seat, ""), []))
+
+    def _sheet(self, old: Json, spells_dealt: int) -> Json:
+        figure = dict(old.get("figure", {}))
+        quest, trial = figure.pop("quest", ""), figure.pop("trial", 0)
+        figure["foes_left" if space_at(figure.get("place")) == "pits" else "foe_value"] = trial
+        cards = [self._trophy(**trophy) for trophy in old.get("trophies", ())]
+        cards += [{"id": _QUESTS[quest], "number": self._number(quest)}] if quest else []
+        kept = {name: value for name, value in old.items() if name not in (*_MOVED, *_RETIRED)}
+        return kept | {"cards": cards, "figure": figure, "spells_dealt": spells_dealt}
+
+    def _depart(self, character: str, old: Json) -> None:
+        """Its old sheet went on listing what it had left, or what its heir had been given."""
+        heir = next((heir for heir, forebear in self.cast.inherited_from.items() if forebear == character), None)
+        if heir:
+            found = _matched(old["things"], [thing for thing in self._things[heir] if thing[1] > 0])
+            things = [(name, number or self._number(name)) for name, number in zip(old["things"], found, strict=True)]
+            pile = None
+        else:
+            things = self._numbered(old["things"], character)
+            pile = self._lay(character, old.get("figure", {}).get("place"), things, old["gold"])
+        self._things[character] = things
+        remains = {"cards": [number for _, number in things], "gold": old["gold"], "pile": pile}
+        self.sheets[character] |= {"gold": 0, "remains": remains}
+
+    def _lay(self, owner: str, place: Json | None, things: list[_Thing], gold: int) -> str:
+        key = key_of(place) if self.tracked and place and space_at(place) else f"table.{owner}"
+        if things or gold:
+            pile = self.piles.get(key, {"cards": [], "gold": 0})
+            self.piles[key] = {"cards": [*pile["cards"], *map(_card, things)], "gold": pile["gold"] + gold}
+        return key
+
+    def _numbered(self, names: Sequence[str], holder: str | None = None) -> list[_Thing]:
+        starting: list[_Thing] = []
+        if holder in self.cast.played:
+            first = -_STARTING_CARDS * (self.cast.played.index(holder) + 1)
+            starting = [(name, number) for number, name in enumerate(self.cast.starting_things(holder), first)]
+        found = _matched(names, starting)
+        return [(name, number or self._number(name)) for name, number in zip(names, found, strict=True)]
+
+    def _number(self, name: str) -> int:
+        self._copies[name] += 1
+        return self.numbering.setdefault((name, self._copies[name]), len(self.numbering) + 1)
+
+    def _trophy(self, stat: str, value: int) -> Json:
+        name = f"{stat.capitalize()} {value}"
+        facts = {"id": "own", "name": name, "type": "Enemy", stat: value, "basis": "own-card"}
+        return {"id": "own", "described": facts, "number": self._number(name)}
+
+
+def _matched(names: Sequence[str], among: list[_Thing]) -> list[int | None]:
+    """The number of each, using none twice."""
+    left, found = list(among), list[int | None]()
+    for name in names:
+        thing = next((thing for thing in left if thing[0] == name), None)
+        found.append(thing and thing[1])
+        if thing:
+            left.remove(thing)
+    return found
+
+
+def _card(thing: _Thing) -> Json:
+    return _read(thing[0]) | {"number": thing[1]}
+
+
+@lru_cache(maxsize=4096)
+def _read(typed: str) -> Json:
+    card = read_card(typed)
+    described = card.described and card.described.model_dump(mode="json", exclude_defaults=True)
+    return {"id": card.id, "described": described, "notes": card.notes, "unread": card.unread, "packed": card.packed}
