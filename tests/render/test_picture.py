@@ -10,16 +10,22 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops
 
 from bot.catalogue.load import catalogue
-from bot.render.picture import lettering, pieces, spaces
+from bot.render.picture import lettering, markers, pieces, spaces, tracks
 from bot.render.picture.drawing import compose, draw
 from bot.render.picture.lettering import drawable, write
 from bot.render.picture.pen import Area
-from bot.render.picture.scene import CORNERS, PLAIN_CROWN, Figure, Scene, alt_text
+from bot.render.picture.scene import CORNERS, PLAIN_CROWN, Figure, Mark, Scene, alt_text
+from bot.rules.play.board.places import CROWN, Place, places
 
 PLAYERS = tuple(zip("ABCDEF", ("Elf", "Troll", "Spy", "Monk", "Sage", "Ghoul"), strict=True))
 ALL = frozenset({*CORNERS, "deep-realms", "harbinger", "reaper"})
 BASE = Scene(frozenset(), None, PLAIN_CROWN, (("Ann", "Elf"), ("Bo", "Troll")))
 EVERYTHING = Scene(ALL, "Armageddon", "Ice Queen", PLAYERS)
+EVERY_PLACE = [
+    *(place for region in (*catalogue().board.regions, *catalogue().board.corners) for place in places(region)),
+    *map(Place, catalogue().board.corners),
+]
+KINDS = (Mark("Strength", 7), Mark("Craft", 7), Mark("Terrain"), Mark("Loot"), Mark("Other card"))
 AWKWARD = ("W" * 32, "W" * 40, "山田太郎", "🧙‍♀️" * 8, "محمد عبد الله", "Z" + "\u0301" * 30, "\u202e\n", "")
 
 
@@ -33,14 +39,34 @@ def paint(scene):
     return canvas.band(0, canvas.height)
 
 
-def standing(*figures, in_play=frozenset()):
-    return Scene(in_play, None, None, PLAYERS[: len(figures)], figures)
+def at(region, index=0, **state):
+    return Figure(Place(region, index), **state)
 
 
-def token_area(figure, in_play=frozenset()):
-    """Where a figure is drawn, found by taking it off the board."""
-    on, off = (paint(standing(one, in_play=in_play)) for one in (figure, Figure(None)))
-    return Area(*ImageChops.difference(on, off).crop((0, 0, 1080, on.height - 124)).getbbox())
+def standing(*figures, in_play=frozenset(), **more):
+    return Scene(in_play, None, None, PLAYERS[: len(figures)], figures, **more)
+
+
+def token_area(figure):
+    """Where a figure is drawn on the main board, found by taking it off."""
+    on, off = (paint(standing(one)) for one in (figure, Figure(None)))
+    return Area(*ImageChops.difference(on, off).crop((0, 0, 1080, 1130)).getbbox())
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """Every text that is drawn, as it was fitted."""
+    texts, fit = [], lettering._fit
+
+    def spy(*arguments):
+        font, lines = fit(*arguments)
+        texts.append(" ".join(lines))
+        return font, lines
+
+    monkeypatch.setattr(lettering, "_fit", spy)
+    for cached in (spaces.named_tile, lettering.label, markers._square):
+        cached.cache_clear()
+    return texts
 
 
 def changed(one, other):
@@ -104,7 +130,7 @@ def test_a_name_that_cannot_be_drawn_gives_way_to_the_characters():
 
 
 def test_the_png_keeps_every_colour_close():
-    scene = standing(Figure("outer", 3, has_turn=True), Figure("city", toad=True), in_play=ALL)
+    scene = standing(at("outer", 3, has_turn=True), at("city", toad=True), in_play=ALL, marks=((CROWN, KINDS),))
     for one in (scene, EVERYTHING):
         errors = ImageChops.difference(picture(one), paint(one)).convert("L").histogram()
         assert sum(errors[24:]) < sum(errors) / 100
@@ -112,7 +138,7 @@ def test_the_png_keeps_every_colour_close():
 
 def test_figures_stand_on_rings_that_run_clockwise_from_the_top_left():
     def cell(region, index):
-        x, y = token_area(Figure(region, index)).centre
+        x, y = token_area(at(region, index)).centre
         return int(x / 1080 * 7), int(y / 1136 * 7)
 
     assert [cell("outer", index) for index in (0, 4, 6, 12, 20, 23)] == [(0, 0), (4, 0), (6, 0), (6, 6), (0, 4), (0, 1)]
@@ -121,75 +147,104 @@ def test_figures_stand_on_rings_that_run_clockwise_from_the_top_left():
     assert cell("crown", 0) == (3, 3)
 
 
-def test_every_space_and_ending_is_named_whole(monkeypatch):
-    written, fit = set(), lettering._fit
-
-    def spy(*arguments):
-        font, lines = fit(*arguments)
-        written.add(" ".join(lines))
-        return font, lines
-
-    monkeypatch.setattr(lettering, "_fit", spy)
-    spaces.named_tile.cache_clear()
-    compose(standing(Figure(None)))
+def test_every_space_and_ending_is_named_whole(written):
+    compose(standing(Figure(None), marks=tuple((place, KINDS[:1]) for place in EVERY_PLACE)))
     endings = {ending.name for ending in catalogue().cards.endings.values()}
     for name in endings:
         pieces.ending(name)
-    assert endings | {space.name for space in catalogue().board.spaces.values()} <= written
+    assert endings | {place.name for place in EVERY_PLACE if not place.corner} <= set(written)
+    assert {"#4 Ridgeway", "#12", "#29 Treasure Chamber", "Street #20", "Wraith Lord's Domain"} <= set(written)
+    assert not [text for text in written if "…" in text]
 
 
-@pytest.mark.parametrize(("board", "right", "low"), [("woodland", 0, 0), ("highland", 1, 0), ("dungeon", 0, 1)])
-def test_a_figure_on_a_corner_board_is_on_its_strip(board, right, low):
-    area = token_area(Figure(board), ALL)
-    assert (area.left > 540) == right
-    assert area.top > 1216 if low else area.bottom < 96
+def test_a_corner_board_shows_the_spaces_in_use_in_their_order(written):
+    figures = at("highland", 27), at("highland"), at("highland", 4)
+    compose(standing(*figures, marks=((Place("highland", 8), KINDS[:1]),), roamers=(("reaper", Place("highland", 2)),)))
+    spaces = [text for text in written if text.startswith(("#", "Somewhere", "ends"))]
+    assert spaces == ["Somewhere here", "#2 Hills", "#4 Ridgeway", "#8 Cliff", "#27 Ice Bridge", "ends at #29"]
+
+
+def test_with_something_everywhere_no_space_of_a_corner_board_leaves_the_picture():
+    scene = standing(*[at("deep-realms", 2)] * 6, marks=tuple((place, KINDS) for place in EVERY_PLACE))
+    placed = list(tracks.corner_boards(scene, markers.spots(scene), Area(12, 0, 1068, 0)))
+    assert len(placed) > 4 * sum(bool(place.corner) for place in EVERY_PLACE)
+    assert all(11 <= one.top_left[0] <= 1068 - one.piece.width for one in placed)
 
 
 def test_a_figure_put_on_a_board_that_is_not_in_play_is_still_shown():
-    assert draw(standing(Figure("city"))) == draw(standing(Figure("city"), in_play=frozenset({"city"})))
+    assert draw(standing(at("city"))) == draw(standing(at("city"), in_play=frozenset({"city"})))
 
 
-@pytest.mark.parametrize("place", [("outer", 0), ("middle", 0), ("crown", 0), ("city", 0)])
-def test_six_on_one_space_can_all_be_seen(place):
-    board = paint(standing(*[Figure(*place)] * 6))
-    above_seats = board.crop((0, 0, 1080, board.height - 364))
+@pytest.mark.parametrize("place", [Place("outer"), Place("middle"), CROWN, Place("dungeon", 4)])
+def test_six_on_one_space_can_all_be_seen_among_its_cards(place):
+    board = paint(standing(*[Figure(place)] * 6, marks=((place, KINDS),), roamers=(("reaper", place),)))
+    above_seats = board.crop((0, 0, 1080, board.height - 368))
     seen = {colour: count for count, colour in above_seats.getcolors(100_000)}
     for seat in range(6):
         row, column = divmod(seat, 2)
-        colour = board.getpixel((40 + 534 * column, board.height - 306 + 120 * row))  # Of the token on the seat.
+        colour = board.getpixel((40 + 534 * column, board.height - 310 + 120 * row))  # Of the token on the seat.
         assert 100 < seen[colour] < 2000
 
 
+def test_each_mark_and_roaming_figure_looks_different_on_its_own_space():
+    here = Place("outer", 2)
+    marks = (*KINDS, Mark("Strength", 8))
+    scenes = [standing(Figure(None), marks=((here, (mark,)),)) for mark in marks]
+    scenes += [standing(Figure(None), roamers=((roamer, here),)) for roamer in catalogue().board.figures]
+    space = token_area(Figure(here))
+    assert len({paint(scene).crop(space).tobytes() for scene in scenes}) == len(scenes)
+
+
+def test_marks_with_no_room_are_counted_and_the_key_names_what_is_used(written):
+    compose(standing(at("outer", 23), marks=((Place("outer", 23), KINDS),), roamers=(("werewolf", CROWN),)))
+    assert {"S7", "C7", "+3", "Werewolf", *(mark.kind for mark in KINDS)} <= set(written)
+    assert "Grim Reaper" not in written
+
+
+def test_day_and_night_look_different():
+    assert len({draw(standing(at("outer"), time=time)) for time in (None, "Day", "Night")}) == 3
+
+
 def test_each_state_of_a_figure_looks_different():
-    here = Figure("outer", 2)
+    here = at("outer", 2)
     states = (here, replace(here, toad=True), replace(here, has_turn=True), Figure(None), Figure(None, out=True))
     assert len({draw(standing(figure)) for figure in states}) == len(states)
-    assert draw(standing(replace(here, out=True))) == draw(standing(Figure(None, out=True)))
 
 
-def test_alt_text_says_where_everyone_stands():
+def test_alt_text_says_where_everything_is():
     scene = standing(
-        Figure("outer", 23, has_turn=True),
-        Figure("middle", 8, toad=True),
-        Figure("dungeon"),
-        Figure("crown"),
+        at("outer", 23, has_turn=True),
+        at("highland", 4, toad=True),
+        at("dungeon"),
+        at("crown"),
         Figure(None),
         Figure(None, out=True),
+        roamers=(("reaper", Place("city", 18)),),
+        marks=((Place("middle", 8), KINDS[:4]), (Place("dungeon", 12), KINDS[4:])),
+        time="Night",
     )
     assert alt_text(scene) == (
-        "Where everyone stands on the Talisman board. "
-        "1. A as Elf is at the Fields between Forest and Village (Outer Region), and has the turn. "
-        "2. B as Troll, now a Toad, is at the Warlock's Cave (Middle Region). "
-        "3. C as Spy is on the Dungeon board. "
-        "4. D as Monk is on the Crown of Command. "
+        "The Talisman board, by Night. "
+        "1. A as Elf is at the Fields by the Forest (Outer Region), and has the turn. "
+        "2. B as Troll, now a Toad, is at Ridgeway #4 (Highland). "
+        "3. C as Spy is somewhere on the Dungeon board. "
+        "4. D as Monk is at the Crown of Command. "
         "5. E as Sage has no place yet. "
-        "6. F as Ghoul is out."
+        "6. F as Ghoul is out. "
+        "The Grim Reaper is at City street #3. "
+        "Strength 7, Craft 7, Terrain, Loot at the Warlock's Cave (Middle Region). "
+        "Other card at Dungeon #12."
     )
 
 
 def test_alt_text_tells_every_two_spaces_apart():
-    places = [(region, index) for region, ring in catalogue().board.regions.items() for index in range(len(ring))]
-    assert len({alt_text(standing(Figure(*place))) for place in places}) == len(places) == 49
+    assert len({alt_text(standing(Figure(place))) for place in EVERY_PLACE}) == len(EVERY_PLACE)
+
+
+def test_alt_text_counts_the_spaces_that_it_has_no_room_for():
+    text = alt_text(standing(at("crown"), marks=tuple((place, KINDS[:1]) for place in EVERY_PLACE)))
+    assert 950 < len(text) <= 1024
+    assert text.endswith(f"Spaces not listed here that hold something: {len(EVERY_PLACE) - text.count('Strength 7')}.")
 
 
 @pytest.mark.parametrize(
@@ -258,9 +313,10 @@ def test_alt_text_says_what_is_drawn():
 
 
 @pytest.mark.parametrize("name", ["W" * 200, "🧙" * 200])
-@pytest.mark.parametrize("figures", [(), (Figure("middle", 7, toad=True, has_turn=True),) * 6])
+@pytest.mark.parametrize("figures", [(), (at("outer", 15, toad=True, has_turn=True),) * 6])
 def test_alt_text_fits_discords_limit_with_every_player(name, figures):
-    text = alt_text(Scene(ALL, name, name, ((name, name),) * 6, figures))
+    roamers = tuple((roamer, Place("outer", 15)) for roamer in catalogue().board.figures)
+    text = alt_text(Scene(ALL, name, name, ((name, name),) * 6, figures, roamers, time="Night"))
     assert len(text.encode("utf-16-le")) <= 2048
     assert f" 6. {name[:5]}" in text
 

@@ -24,6 +24,17 @@ class Placed:
     def top_left(self) -> tuple[int, int]:
         return int(self.centre[0] - self.piece.width / 2), int(self.centre[1] - self.piece.height / 2)
 
+    @cached_property
+    def bottom(self) -> int:
+        return self.top_left[1] + self.piece.height
+
+    def rows(self, first: int, last: int) -> Image.Image:
+        """Those of them that it has, in full colour."""
+        piece = self.piece
+        if first > 0 or last < piece.height:
+            piece = piece.crop((0, max(0, first), piece.width, min(last, piece.height)))
+        return piece if piece.mode == "RGBA" else piece.convert("RGBA")
+
 
 def packed(piece: Image.Image) -> Image.Image:
     """A piece in a quarter of the memory, for one that is cached."""
@@ -40,11 +51,10 @@ class Canvas:
     def band(self, top: int, height: int) -> Image.Image:
         band = Image.new("RGB", (WIDTH, height), TABLE)
         for placed in self._pieces:
-            piece, (x, y) = placed.piece, placed.top_left
-            first, last = max(0, top - y), min(piece.height, top + height - y)  # Its rows within the band.
-            if first < last:
-                part = piece.crop((0, first, piece.width, last)).convert("RGBA")
-                band.paste(part, (x, y + first - top), part)
+            x, y = placed.top_left
+            if top < placed.bottom and y < top + height:
+                part = placed.rows(top - y, top + height - y)
+                band.paste(part, (x, max(0, y - top)), part)
         return band
 
     def png(self) -> bytes:

@@ -1,4 +1,4 @@
-"""The corner boards. Their spaces are not known, so they are drawn as scenery."""
+"""How the corner boards look: as scenery in the setup, and by their colours and names in play."""
 
 from functools import cache
 from itertools import cycle
@@ -17,23 +17,22 @@ from bot.render.picture.scene import CORNERS
 # A corner board is an L that wraps a corner of the main board.
 CORNER_WIDTH, CORNER_HEIGHT = 310, 340
 ARM_WIDTH, ARM_HEIGHT = 140, 150
-# In play it is only a strip, with its name on the left and room for figures on the right.
-STRIP_WIDTH, STRIP_HEIGHT = 522, 84
-STRIP_NAME_WIDTH = 246
+TITLE_WIDTH, TITLE_HEIGHT = 184, 124
 
 
-class _Look(NamedTuple):
+class Look(NamedTuple):
     ground: str
     edge: str
     skyline: tuple[Motif, ...]
     arm: tuple[Motif, Motif]
 
 
-_LOOKS = {
-    "woodland": _Look("#2f6f4a", "#8fd19a", (motifs.oak, motifs.pine), (motifs.toadstool, motifs.oak)),
-    "highland": _Look("#34527e", "#a9c8f0", (motifs.peak,), (motifs.peak, motifs.pine)),
-    "city": _Look("#a3502f", "#f4b98a", (motifs.house, motifs.tower), (motifs.tower, motifs.house)),
-    "dungeon": _Look("#4a4160", "#b7a9dc", (motifs.torch, motifs.gate), (motifs.skull, motifs.chest)),
+LOOKS = {
+    "woodland": Look("#2f6f4a", "#8fd19a", (motifs.oak, motifs.pine), (motifs.toadstool, motifs.oak)),
+    "highland": Look("#34527e", "#a9c8f0", (motifs.peak,), (motifs.peak, motifs.pine)),
+    "city": Look("#a3502f", "#f4b98a", (motifs.house, motifs.tower), (motifs.tower, motifs.house)),
+    "dungeon": Look("#4a4160", "#b7a9dc", (motifs.torch, motifs.gate), (motifs.skull, motifs.chest)),
+    "deep-realms": Look("#153f47", "#79d5d0", (), (motifs.torch, motifs.gate)),
 }
 
 
@@ -45,7 +44,7 @@ def sides(board: str) -> tuple[bool, bool]:
 
 @cache
 def corner_board(board: str) -> Image.Image:
-    look = _LOOKS[board]
+    look = LOOKS[board]
     right, bottom = sides(board)
     pen = Pen(CORNER_WIDTH, CORNER_HEIGHT)
     left, top = right * (CORNER_WIDTH - ARM_WIDTH), bottom * (CORNER_HEIGHT - ARM_HEIGHT)
@@ -66,14 +65,16 @@ def corner_board(board: str) -> Image.Image:
 
 
 @cache
-def strip(board: str) -> Image.Image:
-    look = _LOOKS[board]
-    pen = Pen(STRIP_WIDTH, STRIP_HEIGHT)
-    pen.box(pen.area, look.ground, 14, look.edge)
-    stamp(pen, look.arm[0], (40, STRIP_HEIGHT / 2))
+def title(board: str) -> Image.Image:
+    """Its name, and the way in."""
+    corner = catalogue().board.corners[board]
+    pen = Pen(TITLE_WIDTH, TITLE_HEIGHT)
+    stamp(pen, LOOKS[board].arm[0], (TITLE_WIDTH / 2, 28), 0.75)
     piece = pen.finish()
-    words = Area(74, 4, STRIP_NAME_WIDTH, STRIP_HEIGHT - 4)
-    entrance = catalogue().board.spaces[catalogue().board.corners[board].entrance or ""].name
-    write(piece, board.title(), words._replace(bottom=48), PARCHMENT, 36, left=True)
-    write(piece, f"via {entrance}", words._replace(top=42), PARCHMENT, 30, left=True)
+    words = Area(4, 48, TITLE_WIDTH - 4, TITLE_HEIGHT - 2)
+    if corner.entrance:
+        write(piece, corner.name, words._replace(bottom=88), PARCHMENT, 36)
+        write(piece, f"via {catalogue().board.spaces[corner.entrance].name}", words._replace(top=82), PARCHMENT, 30)
+    else:
+        write(piece, corner.name, words._replace(top=44, bottom=116), PARCHMENT, 32, wrap=True)
     return packed(piece)

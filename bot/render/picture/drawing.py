@@ -1,23 +1,16 @@
 """Lays a scene out: the table to set up, or the board in play."""
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
+from itertools import cycle
 
-from bot.render.picture import corner_boards, main_board, pieces, players, spaces
+from bot.render.picture import corner_boards, main_board, markers, pieces, players, spaces, tracks
 from bot.render.picture.canvas import WIDTH, Canvas, Placed
-from bot.render.picture.corner_boards import (
-    ARM_HEIGHT,
-    ARM_WIDTH,
-    CORNER_HEIGHT,
-    CORNER_WIDTH,
-    STRIP_HEIGHT,
-    STRIP_NAME_WIDTH,
-    STRIP_WIDTH,
-)
+from bot.render.picture.corner_boards import ARM_HEIGHT, ARM_WIDTH, CORNER_HEIGHT, CORNER_WIDTH
 from bot.render.picture.pen import Area
-from bot.render.picture.scene import CORNERS, Figure, Scene, corner_boards_in, space_at
+from bot.render.picture.scene import CORNERS, Figure, Mark, Scene, corner_boards_in, space_at
+from bot.rules.play.board.places import CROWN, Place, places
 
 _MIDDLE = WIDTH / 2
 _GAP = 8
@@ -43,7 +36,11 @@ def draw_shared_pieces() -> None:
     for in_play in ((), ("city",), (*CORNERS, "deep-realms", "reaper")):  # The main board's three widths.
         scene = replace(scene, in_play=frozenset(in_play))
         compose(scene)
-    draw(replace(scene, figures=(Figure("outer", has_turn=True), Figure("outer"))))
+    scene = replace(scene, figures=(Figure(CROWN, has_turn=True), Figure(CROWN)), time="Day")
+    foes = cycle(Mark(stat, value) for stat in ("Strength", "Craft") for value in range(1, 13))
+    for region in ("outer", *CORNERS):
+        compose(replace(scene, marks=tuple((place, (next(foes),) * 3) for place in places(region))))
+    draw(scene)
 
 
 def compose(scene: Scene) -> Canvas:
@@ -81,7 +78,7 @@ def _table_and_board(in_play: frozenset[str]) -> tuple[Area, Area]:
 
 def _round_the_board(scene: Scene, table: Area, board: Area) -> Iterator[Placed]:
     for corner in corner_boards_in(scene):
-        yield Placed(corner_boards.corner_board(corner), _corner(table, corner, CORNER_WIDTH, CORNER_HEIGHT).centre)
+        yield Placed(corner_boards.corner_board(corner), _corner(table, corner).centre)
     if "harbinger" in scene.in_play:
         yield Placed(pieces.harbinger(scene.omen), (_MIDDLE, table.top + ARM_HEIGHT / 2))
     if "deep-realms" in scene.in_play:
@@ -93,45 +90,36 @@ def _round_the_board(scene: Scene, table: Area, board: Area) -> Iterator[Placed]
 
 def _in_play(scene: Scene) -> Canvas:
     """The main board takes the whole width, so that its names can be read on a phone."""
-    corners = corner_boards_in(scene)
-    at_bottom = {corner_boards.sides(corner)[1] for corner in corners}
-    above, below = (STRIP_HEIGHT + _GAP if bottom in at_bottom else 0 for bottom in (False, True))
-    table = Area(_PLAY_MARGIN, _PLAY_MARGIN, WIDTH - _PLAY_MARGIN, _PLAY_MARGIN + above + _PLAY_BOARD_HEIGHT + below)
-    layout = main_board.named_layout(table._replace(top=table.top + above, bottom=table.bottom - below))
-    strips = {corner: _corner(table, corner, STRIP_WIDTH, STRIP_HEIGHT) for corner in corners}
-    seats_top = table.bottom + 2 * _GAP
-    placed = (
-        *main_board.named(layout),
-        *(Placed(corner_boards.strip(corner), strip.centre) for corner, strip in strips.items()),
-        *_figures(scene, layout, strips),
-        *main_board.crossings(layout),
-        *players.seats(scene, seats_top, table.width),
-    )
-    return Canvas(seats_top + players.seats_height(scene) + _PLAY_MARGIN, placed)
+    table = Area(_PLAY_MARGIN, _PLAY_MARGIN, WIDTH - _PLAY_MARGIN, _PLAY_MARGIN)
+    placed: list[Placed] = []
+
+    def add(part: Iterable[Placed]) -> Area:
+        """Gives what is left of the table below it."""
+        placed.extend(part)
+        return table._replace(top=max((piece.bottom + _GAP for piece in placed), default=table.top))
+
+    spots = markers.spots(scene)
+    rest = add([Placed(pieces.sky(scene.time, int(table.width)), (_MIDDLE, table.top + 32))] if scene.time else [])
+    rest = add(_main_board(spots, rest._replace(bottom=rest.top + _PLAY_BOARD_HEIGHT)))
+    rest = add(tracks.corner_boards(scene, spots, rest))
+    rest = add(markers.key(scene, rest))
+    rest = add(players.seats(scene, rest.top + _GAP, table.width))
+    return Canvas(rest.top + _GAP, placed)
 
 
-def _figures(scene: Scene, layout: main_board.Layout, strips: dict[str, Area]) -> Iterator[Placed]:
-    places: dict[tuple[str, int], dict[int, Figure]] = defaultdict(dict)
-    for number, figure in enumerate(scene.figures, 1):
-        if figure.region and not figure.out:
-            places[figure.region, 0 if figure.region in strips else figure.index][number] = figure
-    tiles = layout.tiles()
-    for (region, index), figures in places.items():
-        if region in strips:
-            whole = strips[region]
-            room = whole._replace(left=whole.left + STRIP_NAME_WIDTH).inset(4)
-        else:
-            whole = tiles[region, index]
-            room = spaces.below_name(space_at(region, index), whole).inset(4)
-            yield players.backing(room)
-        if any(figure.has_turn for figure in figures.values()):
-            yield players.turn_frame(whole)
-        yield from players.tokens(figures, room)
+def _main_board(spots: dict[Place, markers.Spot], area: Area) -> Iterator[Placed]:
+    layout = main_board.named_layout(area)
+    yield from main_board.named(layout)
+    for (region, index), tile in layout.tiles().items():
+        if spot := spots.get(Place(region, index)):
+            space = space_at(region, index)
+            yield from spot.laid_on(tile, spaces.below_name(space, tile).inset(4), spaces.colour(space))
+    yield from main_board.crossings(layout)
 
 
-def _corner(table: Area, board: str, width: int, height: int) -> Area:
-    """An area of this size, in the corner of the table where a corner board lies."""
+def _corner(table: Area, board: str) -> Area:
+    """The corner of the table where a corner board lies."""
     right, bottom = corner_boards.sides(board)
-    left = table.right - width if right else table.left
-    top = table.bottom - height if bottom else table.top
-    return Area(left, top, left + width, top + height)
+    left = table.right - CORNER_WIDTH if right else table.left
+    top = table.bottom - CORNER_HEIGHT if bottom else table.top
+    return Area(left, top, left + CORNER_WIDTH, top + CORNER_HEIGHT)

@@ -1,5 +1,6 @@
 """Writes any name inside a given area, using only what the fonts can draw."""
 
+import math
 import re
 import unicodedata
 from functools import cache, lru_cache
@@ -9,6 +10,7 @@ from anyascii import anyascii
 from PIL import Image, ImageDraw, ImageFont, features
 
 from bot.catalogue.files import DATA
+from bot.render.picture.canvas import packed
 from bot.render.picture.pen import Area
 from bot.rules.names import one_line
 
@@ -92,9 +94,18 @@ def write(
     image.alpha_composite(letters, (int(area.left), int(area.top)))
 
 
-def fits_on_a_line(text: str, width: float) -> bool:
-    """Whether `write` can put it on one line, at the smallest size."""
-    return _font("book", SMALLEST).getlength(text) <= width - _OVERHANG
+@lru_cache(maxsize=256)
+def label(text: str, colour: str) -> Image.Image:
+    """One line at the smallest size, as a piece of its own."""
+    piece = Image.new("RGBA", (width_of(text), 40))
+    write(piece, text, Area(0, 0, *piece.size), colour, SMALLEST)
+    return packed(piece)
+
+
+@lru_cache(maxsize=512)
+def width_of(text: str, face: Face = "book") -> int:
+    """What `write` needs to put it on one line, at the smallest size."""
+    return math.ceil(_font(face, SMALLEST).getlength(text)) + _OVERHANG
 
 
 def _fit(text: str, area: Area, size: int, face: Face, wrap: bool) -> tuple[ImageFont.FreeTypeFont, list[str]]:

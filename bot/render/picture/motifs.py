@@ -165,6 +165,29 @@ def reaper(pen: Pen) -> None:
     pen.disc((17, 3), 2.5, PARCHMENT)
 
 
+def wolf(pen: Pen) -> None:
+    for side in (-1, 1):
+        pen.shape(STONE, *((side * x, y) for x, y in ((0, -13), (8, -13), (19, -26), (23, 3), (6, 24), (0, 24))))
+        pen.shape(INK, (side * 4, 3), (side * 14, -4), (side * 12, 4))
+    pen.disc((0, 18), 4.5, INK)
+
+
+def scroll(pen: Pen) -> None:
+    for y, right in ((-15, 18), (-5, 18), (5, 18), (15, 4)):
+        pen.line(INK, 4, (-18, y), (right, y))
+
+
+def sun(pen: Pen) -> None:
+    pen.star((0, 0), 27, "#e2623a", rays=10, waist=0.65)
+    pen.disc((0, 0), 15, LAMP)
+
+
+def moon(pen: Pen) -> None:
+    pen.disc((0, 0), 22, PARCHMENT)
+    for x, y, radius in ((-8, -7, 5), (8, 2, 4), (-3, 11, 3)):
+        pen.disc((x, y), radius, STONE)
+
+
 def toad(pen: Pen) -> None:
     """Its face, with room on the chin for a number."""
     for x in (-14, 14):

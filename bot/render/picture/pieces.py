@@ -94,6 +94,19 @@ def reaper() -> Image.Image:
 
 
 @cache
+def sky(time: str, width: int) -> Image.Image:
+    """Says whether it is Day or Night."""
+    ground, colour, motif = ("#2c2360", PARCHMENT, motifs.moon) if time == "Night" else ("#a9d8f5", INK, motifs.sun)
+    pen = Pen(width, 64)
+    pen.box(pen.area, ground, 14)
+    for side in (-1, 1):
+        stamp(pen, motif, (width / 2 + side * 104, 32))
+    piece = pen.finish()
+    write(piece, time, pen.area, colour, 46)
+    return packed(piece)
+
+
+@cache
 def heading(words: str, width: int, size: int) -> Image.Image:
     """Words between two rules."""
     pen = Pen(width, round(size * 1.5))

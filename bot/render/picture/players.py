@@ -1,7 +1,7 @@
 """The players: a numbered token for each on the board, and a seat below it that says whose it is."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cache
 
 from PIL import Image
@@ -10,7 +10,7 @@ from bot.render.picture import motifs
 from bot.render.picture.canvas import WIDTH, Placed, packed
 from bot.render.picture.lettering import drawable, write
 from bot.render.picture.motifs import stamp
-from bot.render.picture.pen import GOLD, INK, PARCHMENT, TABLE, Area, Pen, panel
+from bot.render.picture.pen import GOLD, INK, PARCHMENT, Area, Pen
 from bot.render.picture.scene import Figure, Scene
 
 _COLOURS = ("#f08a7a", "#7fb8f0", "#8fd19a", "#d3a6ee", "#f4b06a", "#79d5d0")
@@ -19,7 +19,6 @@ _GREY = "#8a90a3"
 _SEAT_HEIGHT = 108
 _SEAT_GAP = 12
 _NOTE_WIDTH = 136
-_LARGEST_TOKEN = 84
 
 
 def seats_height(scene: Scene) -> int:
@@ -38,27 +37,6 @@ def seats(scene: Scene, top: float, width: float) -> Iterator[Placed]:
         yield Placed(_seat(index + 1, name, character, figure, seat_width), (x, y))
 
 
-def tokens(figures: Mapping[int, Figure], area: Area) -> Iterator[Placed]:
-    """The figures that share a place, by their players' numbers, as large as will all fit in it."""
-
-    def size_in(rows: int) -> float:
-        return min(_LARGEST_TOKEN, area.width / math.ceil(len(figures) / rows), area.height / rows)
-
-    rows = max((1, 2), key=size_in)
-    size, columns = size_in(rows), math.ceil(len(figures) / rows)
-    for place, (number, figure) in enumerate(figures.items()):
-        row, column = divmod(place, columns)
-        in_row = min(columns, len(figures) - row * columns)
-        x = area.centre[0] + (column - (in_row - 1) / 2) * size
-        y = area.centre[1] + (row - (rows - 1) / 2) * size
-        yield Placed(_token(number, figure, int(size)), (x, y))
-
-
-def backing(area: Area) -> Placed:
-    """Covers a space's motif, so that the figures on it stand out."""
-    return Placed(panel(area, TABLE, 8), area.centre)
-
-
 def turn_frame(area: Area) -> Placed:
     """Goes round the place of the player whose turn it is."""
     pen = Pen(int(area.width) + 8, int(area.height) + 8)
@@ -67,7 +45,7 @@ def turn_frame(area: Area) -> Placed:
     return Placed(pen.finish(), area.centre)
 
 
-def _token(number: int, figure: Figure, size: int) -> Image.Image:
+def token(number: int, figure: Figure, size: int) -> Image.Image:
     pen = Pen(size, size)
     centre, radius = pen.area.centre, size / 2 - 1
     digit = pen.area
@@ -89,7 +67,7 @@ def _seat(number: int, name: str, character: str, figure: Figure | None, width: 
     note = _note(figure) if figure else ""
     piece = _empty_seat(width, figure.has_turn if figure else number == 1).convert("RGBA")
     figure = figure or Figure(None)
-    piece.alpha_composite(_token(number, figure, 80), (12, (_SEAT_HEIGHT - 80) // 2))
+    piece.alpha_composite(token(number, figure, 80), (12, (_SEAT_HEIGHT - 80) // 2))
 
     words = Area(100, 8, width - 14, _SEAT_HEIGHT - 8)
     first = words._replace(bottom=58, right=words.right - (_NOTE_WIDTH if note else 0))
@@ -109,7 +87,7 @@ def _note(figure: Figure) -> str:
     """What the seat adds, most telling first."""
     if figure.out:
         return "Out"
-    if figure.region is None:
+    if figure.place is None:
         return "No place"
     if figure.has_turn:
         return "To play"

@@ -1,9 +1,12 @@
 """What the picture shows, and the same in words. It imports no Pillow, so describing a table is free."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from bot.catalogue.load import catalogue
+from bot.catalogue.offers import Roamer
 from bot.rules.names import one_line
+from bot.rules.play.board.places import CROWN, Place
 
 PLAIN_CROWN = "Crown of Command"
 # Clockwise from the top left, as the main board is drawn.
@@ -15,11 +18,18 @@ _LONGEST_NAME = 60
 
 @dataclass(frozen=True)
 class Figure:
-    region: str | None  # "outer", "middle", "inner", "crown", a corner board's id, or None for no place yet.
-    index: int = 0  # The place among the Region's spaces, clockwise.
+    place: Place | None  # None for no place yet, or out of the game.
     toad: bool = False
     has_turn: bool = False
-    out: bool = False  # Out of the game, and so off the board.
+    out: bool = False
+
+
+@dataclass(frozen=True)
+class Mark:
+    """Stands for one Enemy, or for all of another kind that lies on a space."""
+
+    kind: Literal["Strength", "Craft", "Terrain", "Loot", "Other card"]
+    value: int = 0
 
 
 @dataclass(frozen=True)
@@ -29,12 +39,13 @@ class Scene:
     ending: str | None  # The face-up ending's name, or None while it is face down.
     players: tuple[tuple[str, str], ...]  # Each player's name and character, in turn order.
     figures: tuple[Figure, ...] = ()  # One for each player, once turns are tracked.
+    roamers: tuple[tuple[Roamer, Place], ...] = ()
+    marks: tuple[tuple[Place, tuple[Mark, ...]], ...] = ()  # The most telling first, on each space.
+    time: Literal["Day", "Night"] | None = None
 
 
 def corner_boards_in(scene: Scene) -> list[str]:
-    """Those in play, and any other that a figure has been put on."""
-    stood_on = {figure.region for figure in scene.figures}
-    return [board for board in CORNERS if board in scene.in_play or board in stood_on]
+    return [board for board in CORNERS if board in scene.in_play]
 
 
 def space_at(region: str, index: int) -> str:
@@ -49,8 +60,12 @@ def alt_text(scene: Scene) -> str:
     """The picture in words. Long names are shortened until it fits, so that no player is left out."""
     describe = _describe_play if scene.figures else _describe_setup
     texts = (describe(scene, longest) for longest in range(_LONGEST_NAME, 1, -1))
-    # Counted in UTF-16, the stricter of the two ways in which an emoji may be counted.
-    return next(text for text in texts if len(text.encode("utf-16-le")) <= 2 * _ALT_LIMIT)
+    return _with_marks(next(filter(_fits, texts)), scene)
+
+
+def _fits(text: str) -> bool:
+    """Counted in UTF-16, the stricter of the two ways in which an emoji may be counted."""
+    return len(text.encode("utf-16-le")) <= 2 * _ALT_LIMIT
 
 
 def _describe_setup(scene: Scene, longest: int) -> str:
@@ -73,28 +88,36 @@ def _describe_setup(scene: Scene, longest: int) -> str:
 
 
 def _describe_play(scene: Scene, longest: int) -> str:
-    said = ["Where everyone stands on the Talisman board."]
+    said = [f"The Talisman board, by {scene.time}." if scene.time else "The Talisman board."]
     for player, figure in zip(_players(scene, longest), scene.figures, strict=True):
-        toad = ", now a Toad," if figure.toad and not figure.out else ""
+        toad = ", now a Toad," if figure.toad else ""
+        where = f"is {_at(figure.place)}" if figure.place else "is out" if figure.out else "has no place yet"
         turn = ", and has the turn" if figure.has_turn else ""
-        said.append(f"{player}{toad} {_whereabouts(figure)}{turn}.")
+        said.append(f"{player}{toad} {where}{turn}.")
+    said += [f"The {catalogue().board.figures[roamer].name} is {_at(place)}." for roamer, place in scene.roamers]
     return " ".join(said)
 
 
-def _whereabouts(figure: Figure) -> str:
-    if figure.out:
-        return "is out"
-    if figure.region is None:
-        return "has no place yet"
-    if figure.region in CORNERS:
-        return f"is on the {figure.region.title()} board"
-    if figure.region == "crown":
-        return f"is on the {PLAIN_CROWN}"
-    region, index, ring = figure.region, figure.index, catalogue().board.regions[figure.region]
-    between = ""
-    if ring.count(ring[index]) > 1:
-        between = f" between {space_name(region, index - 1)} and {space_name(region, (index + 1) % len(ring))}"
-    return f"is at the {space_name(region, index)}{between} ({region.title()} Region)"
+def _with_marks(text: str, scene: Scene) -> str:
+    """As many spaces as there is room for, and a count of the rest."""
+    spaces = [f"{', '.join(map(_in_words, marks))} {_at(place)}." for place, marks in scene.marks]
+    for told in range(len(spaces), -1, -1):
+        rest = [f"Spaces not listed here that hold something: {len(spaces) - told}."] if spaces[told:] else []
+        if _fits(whole := " ".join([text, *spaces[:told], *rest])):
+            return whole
+    return text
+
+
+def _in_words(mark: Mark) -> str:
+    return f"{mark.kind} {mark.value}" if mark.value else mark.kind
+
+
+def _at(place: Place) -> str:
+    board = place.corner.name if place.corner else f"{place.region.title()} Region"
+    if place.space is None:
+        return f"somewhere on the {board} board"
+    name = place.exact_name if "#" in place.exact_name else f"the {place.exact_name}"
+    return f"at {name}" if board in name or place == CROWN else f"at {name} ({board})"
 
 
 def _players(scene: Scene, longest: int) -> list[str]:

@@ -7,7 +7,7 @@ from PIL import Image
 from bot.catalogue.load import catalogue
 from bot.render.picture import motifs
 from bot.render.picture.canvas import packed
-from bot.render.picture.lettering import SMALLEST, fits_on_a_line, write
+from bot.render.picture.lettering import SMALLEST, width_of, write
 from bot.render.picture.motifs import LAMP, STONE, WOOD, Motif, stamp
 from bot.render.picture.pen import DARK_GOLD, INK, PARCHMENT, Area, Pen
 
@@ -28,7 +28,7 @@ def named_tile(space: str, width: int, height: int, dark: bool) -> Image.Image:
 
 def below_name(space: str, tile: Area) -> Area:
     """The part of a named tile that figures may cover."""
-    lines = 1 if fits_on_a_line(_name(space), tile.width - 4) else 2
+    lines = 1 if width_of(_name(space)) <= tile.width - 4 else 2
     return tile._replace(top=tile.top + _ABOVE_NAME + lines * _LINE)
 
 
@@ -48,9 +48,13 @@ def corner_tile(space: str, width: int, height: int) -> Image.Image:
     return packed(piece)
 
 
+def colour(space: str) -> str:
+    return _LOOKS[space][0]
+
+
 def _ground(space: str, width: int, height: int) -> Pen:
     pen = Pen(width, height)
-    pen.box(pen.area.inset(2), _LOOKS[space][0], 7)
+    pen.box(pen.area.inset(2), colour(space), 7)
     return pen
 
 
@@ -180,13 +184,6 @@ def _fires(pen: Pen) -> None:
         stamp(pen, motifs.flame, (x, y), scale)
 
 
-def _wolf(pen: Pen) -> None:
-    for side in (-1, 1):
-        pen.shape(STONE, *((side * x, y) for x, y in ((0, -13), (8, -13), (19, -26), (23, 3), (6, 24), (0, 24))))
-        pen.shape(INK, (side * 4, 3), (side * 14, -4), (side * 12, 4))
-    pen.disc((0, 18), 4.5, INK)
-
-
 def _die(pen: Pen) -> None:
     pen.box((-20, -20, 20, 20), PARCHMENT, 7)
     for pip in ((-10, -10), (10, -10), (0, 0), (-10, 10), (10, 10)):
@@ -223,7 +220,7 @@ _LOOKS: dict[str, tuple[str, Motif]] = {
     "vampires-tower": ("#7c2c3c", _bat),
     "pits": ("#8f3429", _pit),
     "valley-of-fire": ("#6f2528", _fires),
-    "werewolf-den": ("#8f3429", _wolf),
+    "werewolf-den": ("#8f3429", motifs.wolf),
     "death": ("#6f2528", _die),
     "crypt": ("#8f3429", motifs.gate),
     "crown-of-command": ("#3a1820", motifs.crown),

@@ -1,19 +1,41 @@
 """What Table's picture shows of a game in play."""
 
-from bot.render.picture.scene import Figure, Scene
+from bot.render.picture.scene import Figure, Mark, Scene
+from bot.rules.play.board.places import Place
+from bot.rules.play.cards.card import Pile
 from bot.rules.play.state.party import Party
+from bot.rules.play.state.scoreboard import TABLE
 
 
 def scene_of(party: Party) -> Scene:
-    table = party.table
-    players = tuple(
-        (party.names[seat], party.character(seat).name if seat in table.characters else "") for seat in table.turn_order
+    table, piles = party.table, party.scoreboard.piles
+    characters = {seat: party.character(seat).name for seat in table.characters}
+    return Scene(
+        table.in_play,
+        omen=None,
+        ending=None,
+        players=tuple((party.names[seat], characters.get(seat, "")) for seat in table.turn_order),
+        figures=tuple(_figure(party, seat) for seat in table.turn_order),
+        roamers=tuple(party.roamers.items()),
+        marks=tuple(
+            (Place.parse(key), _marks(pile)) for key, pile in piles.items() if pile and not key.startswith(TABLE)
+        ),
+        time=None if party.night is None else "Night" if party.night else "Day",
     )
-    return Scene(table.in_play, None, None, players, tuple(_figure(party, seat) for seat in table.turn_order))
 
 
 def _figure(party: Party, seat: int) -> Figure:
     if seat not in party.table.characters:
         return Figure(None, out=True)
-    place, toad, has_turn = party.place(seat), party.sheet(seat).toad_turns > 0, party.turn_of(seat) is not None
-    return Figure(place.region if place else None, place.index if place else 0, toad, has_turn)
+    return Figure(party.place(seat), toad=party.sheet(seat).toad_turns > 0, has_turn=party.turn_of(seat) is not None)
+
+
+def _marks(pile: Pile) -> tuple[Mark, ...]:
+    foes = sorted(filter(None, (card.trophy for card in pile.enemies)), key=lambda foe: -foe.value)
+    others = len(pile.cards) - len(pile.enemies) - len(pile.loot) - bool(pile.terrain)
+    return (
+        *(Mark("Strength" if foe.stat == "strength" else "Craft", foe.value) for foe in foes),
+        *([Mark("Terrain")] if pile.terrain else []),
+        *([Mark("Loot")] if pile.loot or pile.gold else []),
+        *([Mark("Other card")] if others else []),
+    )
