@@ -3,11 +3,14 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 
+from bot.catalogue.adventure import AdventureCard
 from bot.catalogue.cards import Cards, Character, Ending
 from bot.rules.game import seats
 from bot.rules.game.state import Game
 from bot.rules.game.waiting import DAY
 from bot.rules.own_cards import with_own, with_photos
+from bot.rules.play.cards.card import MOST_DESCRIBED
+from bot.rules.refusal import Refusal
 from bot.rules.setup.options import Options
 from bot.services.photos import Photos
 from bot.store.rows import collections, history, servers
@@ -60,6 +63,26 @@ class Servers:
     async def remove_card(self, server: int, card: Character | Ending) -> None:
         async with self._database.writing() as connection:
             await collections.remove_card(connection, server, card)
+
+    async def described(self, server: int | None) -> list[AdventureCard]:
+        """The Adventure cards that its players have described, by name."""
+        if server is None:
+            return []
+        async with self._database.reading() as connection:
+            return await collections.described(connection, server)
+
+    async def save_described(self, server: int, card: AdventureCard) -> None:
+        async with self._database.writing() as connection:
+            await collections.add_server(connection, server)
+            if await collections.save_described(connection, server, card) > MOST_DESCRIBED:
+                raise Refusal(
+                    f"A server can keep {MOST_DESCRIBED} described cards, and this one has that many. "
+                    "Someone with Manage Server can remove some, under /forever cards list."
+                )
+
+    async def remove_described(self, server: int, cards: Collection[AdventureCard]) -> None:
+        async with self._database.writing() as connection:
+            await collections.remove_described(connection, server, cards)
 
     async def history(self, server: int, page: int) -> History:
         """One page of past games, newest first, counted from 0."""

@@ -1,16 +1,18 @@
 """What a server owns: its boxes and options as last chosen, and its own cards."""
 
 import json
+from collections.abc import Iterable
 
 from pydantic import TypeAdapter
 from sqlalchemy import delete, func, select, update
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.catalogue.adventure import AdventureCard
 from bot.catalogue.cards import Character, Ending
 from bot.rules.game.state import Game
 from bot.rules.setup.options import Options
-from bot.store.tables import collections, own_cards, servers
+from bot.store.tables import collections, described_cards, own_cards, servers
 
 _OPTIONS = TypeAdapter(Options)
 _ANY_HOST = 0
@@ -71,6 +73,24 @@ async def fill_in(connection: AsyncConnection, server: int, old: Character | End
 async def remove_card(connection: AsyncConnection, server: int, card: Character | Ending) -> None:
     this = own_cards.c.server == server, own_cards.c.kind == _kind(card), own_cards.c.id == card.id
     await connection.execute(delete(own_cards).where(*this))
+
+
+async def described(connection: AsyncConnection, server: int) -> list[AdventureCard]:
+    cards = select(described_cards.c.card).where(described_cards.c.server == server).order_by(described_cards.c.name)
+    return [AdventureCard.model_validate_json(card) for card in await connection.scalars(cards)]
+
+
+async def save_described(connection: AsyncConnection, server: int, card: AdventureCard) -> int:
+    """In place of any of its name. Says how many the server then has."""
+    text = card.model_dump_json(exclude_defaults=True)
+    row = insert(described_cards).values(server=server, name=card.name.casefold(), card=text)
+    await connection.execute(row.on_conflict_do_update(set_={"card": text}))
+    return (await connection.execute(select(func.count()).where(described_cards.c.server == server))).scalar_one()
+
+
+async def remove_described(connection: AsyncConnection, server: int, cards: Iterable[AdventureCard]) -> None:
+    named = described_cards.c.name.in_([card.name.casefold() for card in cards])
+    await connection.execute(delete(described_cards).where(described_cards.c.server == server, named))
 
 
 def _kind(card: Character | Ending) -> str:
