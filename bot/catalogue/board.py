@@ -101,6 +101,9 @@ class RoamingFigure(Model):
     name: Label
     card: Id  # A space, whose offer is what a character rolls on.
     start: Id | None = None
+    moved_by: Literal["one", "event"] = "one"  # A natural 1 to move, or else it comes to whoever draws an Event.
+    takes_ferry: bool = False
+    hunts_at_night: bool = False  # It then stops at the first character.
 
 
 class Board(Model):

@@ -32,6 +32,10 @@ class Place:
         return catalogue().board.corners.get(self.region)
 
     @property
+    def is_past_the_portal(self) -> bool:
+        return self.region in ("inner", "crown")
+
+    @property
     def space(self) -> Space | None:
         """As it is printed."""
         return _spaces().get(self)

@@ -32,7 +32,7 @@ class Walker:
     """How a figure's walk differs from a character's."""
 
     boards: frozenset[str]  # The corner boards in play.
-    roams: bool = False  # It crosses the bridge freely, and never passes the Portal.
+    roams: bool = False  # It crosses the bridge freely, and never passes the Portal or enters the Deep Realms.
     takes_ferry: bool = False
     stopped_by: tuple[Place, ...] = ()
 
@@ -46,17 +46,15 @@ class _Link:
 @lru_cache(maxsize=512)
 def moves(start: Place, roll: int, walker: Walker) -> tuple[Move, ...]:
     """Every end of a roll, the plain walks first. The Inner Region has no roll, and so none."""
-    if start.region in ("inner", "crown") or start.space is None or roll < 1:
+    if start.is_past_the_portal or start.space is None or roll < 1:
         return ()
     corner = start.corner
-    found = list(
-        _from_a_stop(start, roll, walker) if corner and corner.shape == "stops" else _walks(start, roll, walker)
-    )
-    found.sort(key=lambda move: move.via not in ("walk", "stop"))
+    ends = _from_a_stop(start, roll) if corner and corner.shape == "stops" else _walks(start, roll, walker)
+    found = sorted(ends, key=lambda move: move.via not in ("walk", "stop"))
     if corner and corner.shape == "track" and all(move.to != places(start.region)[-1] for move in found):
         found.append(Move(places(start.region)[-1], None, "end"))
     for region, other in catalogue().board.corners.items():
-        if region in walker.boards:
+        if region in walker.boards and not walker.roams:
             found += (
                 Move(place_of(stop), None, "corner") for by, stop in other.reached_from.items() if by == start.region
             )
@@ -110,7 +108,7 @@ def _across(link: _Link, way: Way | None, left: int, walker: Walker, came_from: 
                 yield replace(move, via=link.via) if move.via == "walk" else move
 
 
-def _from_a_stop(start: Place, roll: int, walker: Walker) -> Iterator[Move]:
+def _from_a_stop(start: Place, roll: int) -> Iterator[Move]:
     corner = start.corner
     assert corner is not None and start.space is not None
     if corner.entrance is None:

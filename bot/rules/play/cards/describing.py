@@ -39,6 +39,5 @@ def _enemy(name: str, adds: str) -> AdventureCard:
     found = _ENEMY.fullmatch(adds.lower())
     if not found or not (found["before"] or found["after"]) or not int(found["value"]):
         raise Refusal(f"For the Enemy “{name}”, say what it has, such as Strength 12 or Craft 5.")
-    return Card.enemy(
-        "strength" if "s" in (found["before"], found["after"]) else "craft", int(found["value"]), name
-    ).facts
+    by_strength = "s" in (found["before"], found["after"])
+    return Card.enemy("strength" if by_strength else "craft", int(found["value"]), name).facts

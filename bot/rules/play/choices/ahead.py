@@ -11,7 +11,7 @@ from bot.rules.play.state.party import Party
 
 
 class _NoLuck:
-    """Whatever would need a die is owed, so is not looked past."""
+    """Nothing that needs a die is looked past, so these are never seen."""
 
     def die(self) -> int:
         return 1
@@ -28,8 +28,10 @@ def once_standing(party: Party) -> Party | None:
     keeper = Scorekeeper(party.table, party.scoreboard, party.names, Presser(0, (now.seat,), hosts=False), _NoLuck())
     outcomes.stand(keeper, now.seat)
     duties.review(keeper)
-    stays = keeper.place(now.seat) == party.place(now.seat) and isinstance(keeper.waiting, Gain | None)
-    return Party(party.table, keeper.scoreboard, party.names) if stays else None
+    moved, fight_begun = keeper.place(now.seat) != party.place(now.seat), bool(keeper.dice_rolled)
+    if moved or fight_begun or not isinstance(keeper.waiting, Gain | None):
+        return None
+    return Party(party.table, keeper.scoreboard, party.names)
 
 
 def turn_choices(party: Party, ahead: Party | None) -> Iterator[Listed[TurnChoice]]:

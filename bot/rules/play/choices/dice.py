@@ -23,12 +23,8 @@ def listed(party: Party, seat: int) -> Iterator[Listed[DiceChoice]]:
         yield Listed(kinds.Attack(other), seats, doubt)
         yield Listed(kinds.Attack(other, psychic=True), seats, f"{doubt} {by_craft}".strip())
     yield from _bribes(party, seat)
-    elsewhere = party.turn and party.place(seat) != CROWN and not party.scoreboard.counters_on_table
-    doubts = (
-        fights.spell_bars(party, seat, "Command Spell"),
-        "It is cast from the Crown of Command." if elsewhere else "",
-    )
-    yield Listed(kinds.CastCommandSpell(), seats, " ".join(filter(None, doubts)))
+    doubts = f"{fights.spell_bars(party, seat, 'Command Spell')} {_out_of_command(party, seat)}"
+    yield Listed(kinds.CastCommandSpell(), seats, doubts.strip())
 
 
 def carry_out(keeper: Scorekeeper, choice: DiceChoice, seat: int) -> None:
@@ -51,6 +47,15 @@ def carry_out(keeper: Scorekeeper, choice: DiceChoice, seat: int) -> None:
             offers.cast_command_spell(keeper, seat)
         case _:
             assert_never(choice)
+
+
+def _out_of_command(party: Party, seat: int) -> str:
+    """Why the turn card does not offer them the Command Spell, or else nothing."""
+    if party.turn is None or party.scoreboard.counters_on_table or offers.command_offers(party, seat):
+        return ""
+    if party.place(seat) != CROWN:
+        return "It is cast from the Crown of Command."
+    return "It is cast once in your own turn, if you are alone on the Crown and the ending has it."
 
 
 def _bribes(party: Party, seat: int) -> Iterator[Listed[DiceChoice]]:

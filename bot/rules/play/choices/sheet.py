@@ -9,13 +9,12 @@ from bot.rules.play.cards.equipment import slot_of
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import Listed, SheetChoice
 from bot.rules.play.house_rules import Rule
-from bot.rules.play.procedures import belongings, counters, drawing, moving, outcomes, trading
+from bot.rules.play.procedures import belongings, counters, drawing, duties, encounters, moving, outcomes, trading
 from bot.rules.play.procedures.counters import Edit, Editor
 from bot.rules.play.sheets.sheet import STATS
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
 from bot.rules.play.state.scoreboard import TABLE
-from bot.rules.refusal import Refusal
 
 _STRONGEST_TROPHY = 12
 
@@ -42,9 +41,8 @@ def pressing(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
     yield from _takings(party, seat)
     editor = Editor(party, seat)
     for reward, points in trading.trades_open(party, seat):
-        yield Listed(
-            kinds.CashIn(character, reward, points), seats, *_tried(editor, trading.REWARDS[reward][1], points)
-        )
+        _, edit = trading.REWARDS[reward]
+        yield Listed(kinds.CashIn(character, reward, points), seats, *editor.objections(edit, points))
     if party.sheet(seat).bonus_waiting:
         yield from changes(party, seat, Edit.STRENGTH_BONUS, Edit.CRAFT_BONUS)
     if Rule.EQUIPMENT_SLOTS in party.rules:
@@ -58,7 +56,7 @@ def pressing(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
 
 def changes(party: Party, seat: int, *edits: Edit) -> Iterator[Listed[SheetChoice]]:
     character, editor = party.character(seat).id, Editor(party, seat)
-    return (Listed(kinds.Change(character, edit), (seat,), *_tried(editor, edit)) for edit in edits)
+    return (Listed(kinds.Change(character, edit), (seat,), *editor.objections(edit)) for edit in edits)
 
 
 def partings(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
@@ -67,21 +65,27 @@ def partings(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
         yield Listed(kinds.PartWith(character, card.number, "discard"), seats)
         if card.facts.is_carried:
             yield Listed(kinds.PartWith(character, card.number, "ditch"), seats)
-            yield from (Listed(kinds.PartWith(character, card.number, "give", to), seats) for to in party.others(seat))
+            for to in party.others(seat):
+                full = belongings.no_room(party, to, [card])
+                yield Listed(kinds.PartWith(character, card.number, "give", to), seats, bar=full)
 
 
 def carry_out(keeper: Scorekeeper, choice: SheetChoice) -> None:
     seat = keeper.seat_of(choice.character)
     match choice:
         case kinds.Change(_, edit):
-            throw = outcomes.costing(keeper, seat, edit)
-            outcomes.apply(keeper, throw) if throw else counters.edit_sheet(keeper, seat, edit)
+            if throw := outcomes.costing(keeper, seat, edit):
+                outcomes.apply(keeper, throw)
+            else:
+                counters.edit_sheet(keeper, seat, edit)
         case kinds.CashIn(_, reward, points):
             trading.cash_in(keeper, seat, reward, points)
         case kinds.Take(_, key, taken):
             pile = keeper.pile(key)
             cards = [card for card in pile.loot if taken in (None, card.number)]
             belongings.take(keeper, seat, key, cards, gold=0 if taken else pile.gold)
+            if key == keeper.pile_for(choice.character):
+                encounters.meet_space(keeper, seat)
         case kinds.PartWith(_, number, how, to):
             card = _held(keeper, seat, number)
             if to is not None:
@@ -89,7 +93,7 @@ def carry_out(keeper: Scorekeeper, choice: SheetChoice) -> None:
             elif how == "ditch":
                 belongings.leave(keeper, seat, "ditched", [card])
             else:
-                belongings.lose(keeper, seat, [card])
+                duties.discard(keeper, seat, card)
         case kinds.Equip(_, number):
             belongings.equip(keeper, seat, _held(keeper, seat, number))
         case kinds.GainTrophy(_, stat, value):
@@ -113,26 +117,16 @@ def _takings(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
     """From where they stand, and of what had no space to lie on."""
     character, turn = party.character(seat).id, party.turn_of(seat)
     here = party.pile_for(character)
+    visiting = turn is not None and turn.meets_space and not turn.visit.to_draw
     for key, pile in party.scoreboard.piles.items():
         if key != here and not key.startswith(f"{TABLE}."):
             continue
-        visiting = (
-            turn is not None and turn.phase == "arrived" and turn.visit.met != "enough" and not turn.visit.to_draw
-        )
         untimely = "" if party.turn is None or (visiting and key == here) else "Cards are taken when a space is met."
         doubt = drawing.in_the_way(party, seat, key) or untimely
         things = [*(card.number for card in pile.loot), *([0] if pile.gold else [])]
         for taken in [None, *things] if len(things) > 1 else things:
             bar = belongings.no_room(party, seat, [card for card in pile.loot if taken in (None, card.number)])
             yield Listed(kinds.Take(character, key, taken), (seat,), doubt, bar)
-
-
-def _tried(editor: Editor, edit: Edit, times: int = 1) -> tuple[str, str]:
-    """Its doubt and its bar."""
-    try:
-        return editor.trial(edit, times)[1], ""
-    except Refusal as refusal:
-        return "", str(refusal)
 
 
 def _held(party: Party, seat: int, number: int) -> Card:

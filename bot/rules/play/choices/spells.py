@@ -16,21 +16,23 @@ from bot.rules.play.state.party import Party
 
 def listed(party: Party, seat: int, hand: tuple[str, ...]) -> Iterator[Listed[SpellChoice]]:
     seats, others, dealing = (seat,), party.others(seat), party.scoreboard.dealing_spells
-    again = party.turn is not None and seat in party.turn.casters
-    doubt = f"{fights.spell_bars(party, seat)} {'You cast only one Spell in the turn of another.' * again}".strip()
+    doubt = fights.spell_bars(party, seat)
+    if party.turn and seat in party.turn.casters:
+        doubt = f"{doubt} You cast only one Spell in the turn of another.".strip()
     surplus = "A surplus Spell is discarded, not cast." if Surplus(seat) in party.scoreboard.owed else ""
     for spell in dict.fromkeys(hand):
-        yield from (Listed(kinds.Cast(spell, target), seats, doubt, surplus, True) for target in (None, *others))
+        for target in (None, *others):
+            yield Listed(kinds.Cast(spell, target), seats, doubt, surplus, expected=True)
         yield Listed(kinds.PassSpell(spell, "discard"), seats)
         yield from (Listed(kinds.PassSpell(spell, "give", to), seats, bar=_cannot_hold(party, to)) for to in others)
         yield from (Listed(kinds.PassSpell(spell, "show", to), seats) for to in others)
     if not dealing:
         return
-    all_held = sum(party.sheet(one).spells_dealt for one in party.table.characters) >= len(
-        spell_cards(party.table.owned)
-    )
+    held = sum(party.sheet(holder).spells_dealt for holder in party.table.characters)
+    all_held = held >= len(spell_cards(party.table.owned))
     bar = "Every Spell is in someone's hand, so there is none to draw." if all_held else _full(party, seat)
-    yield Listed(kinds.DrawSpell(len(hand)), seats, Editor(party, seat).trial(Edit.SPELLS_UP)[1], bar, True)
+    over_the_limit, _ = Editor(party, seat).objections(Edit.SPELLS_UP)
+    yield Listed(kinds.DrawSpell(len(hand)), seats, over_the_limit, bar, expected=True)
     for other in others:
         if party.sheet(other).spells_dealt:
             yield Listed(kinds.TakeSpell(other), seats, bar=_cannot_hold(party, seat))

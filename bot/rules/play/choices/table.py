@@ -7,8 +7,8 @@ from typing import assert_never
 from bot.rules.play.board.places import Place
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import Listed, TableChoice
-from bot.rules.play.procedures import belongings, drawing, order, spells
-from bot.rules.play.state.events import OmenTurned, RoamerMoved, Switched
+from bot.rules.play.procedures import belongings, drawing, moving, order, spells
+from bot.rules.play.state.events import OmenTurned, Switched
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
 from bot.rules.play.state.scoreboard import TABLE
@@ -34,10 +34,9 @@ def switches(party: Party) -> Iterator[Listed[TableChoice]]:
     empty = "" if party.table.characters else "Everyone is out, so there are no turns to track."
     yield Listed(kinds.Switch("turns", not board.tracking), bar=busy or empty)
     yield Listed(kinds.Switch("turns", board.tracking), bar=f"Turns are {_ongoing(board.tracking, 'tracked')}.")
-    yield Listed(kinds.Switch("spells", not board.dealing_spells))
-    yield Listed(
-        kinds.Switch("spells", board.dealing_spells), bar=f"Spells are {_ongoing(board.dealing_spells, 'dealt here')}."
-    )
+    dealing = board.dealing_spells
+    yield Listed(kinds.Switch("spells", not dealing))
+    yield Listed(kinds.Switch("spells", dealing), bar=f"Spells are {_ongoing(dealing, 'dealt here')}.")
     yield Listed(kinds.Switch("counters-on-table", not board.counters_on_table))
     yield from (Listed(kinds.PutRoamer(figure)) for figure in party.roamers_in_play if party.turn)
 
@@ -51,23 +50,22 @@ def carry_out(keeper: Scorekeeper, choice: TableChoice) -> None:
                 keeper.events.append(Switched(person, what, on))
             elif what == "night":
                 drawing.set_time(keeper, night=on)
+            elif what == "turns":
+                order.switch(keeper, on=on)
             else:
-                (order if what == "turns" else spells).switch(keeper, on=on)
+                spells.switch(keeper, on=on)
         case kinds.NextOmen(turned):
             keeper.scoreboard = replace(board, omens_turned=turned + 1)
             keeper.events.append(OmenTurned(person, turned + 1))
         case kinds.PutRoamer(figure, to):
-            keeper.scoreboard = replace(board, roamers=board.roamers | {figure: Place.parse(to)})
-            keeper.events.append(RoamerMoved(None, figure, keeper.name_of(Place.parse(to))))
+            moving.put_roamer(keeper, figure, Place.parse(to))
         case kinds.Clear(key, number):
             pile = keeper.pile(key)
             cards = [card for card in pile.cards if card.number == number]
             belongings.remove(keeper, key, cards, gold=0 if number else pile.gold)
         case kinds.Shift(key, number, to):
-            goal, cards = (
-                to if to == TABLE else Place.parse(to).key,
-                [c for c in keeper.pile(key).cards if c.number == number],
-            )
+            goal = to if to == TABLE else Place.parse(to).key
+            cards = [card for card in keeper.pile(key).cards if card.number == number]
             belongings.lift(keeper, key, cards)
             belongings.lay(keeper, goal, cards)
             belongings.tell(keeper, None, "moved", goal, cards)

@@ -26,6 +26,7 @@ from bot.rules.play.state.party import Party
 from bot.rules.refusal import Refusal
 
 MOVED_ON = "The game has moved on since that was offered, so nothing was changed."
+_HAND_CHANGED = "Your hand has changed, so that press did nothing."
 
 
 class Doubted(Refusal):
@@ -69,9 +70,8 @@ def sheet_choices(party: Party, seat: int, ahead: Party | None) -> Iterator[List
 
 def take(keeper: Scorekeeper, choice: Choice, seat: int | None = None, *, anyway: bool = False) -> None:
     """Without a `seat`, it is for whoever the presser plainly means."""
-    seat, doubt = _taker(
-        keeper, choice, [one for one in _list_with(keeper, choice, seat) if one.choice == choice], seat
-    )
+    found = [one for one in _list_with(keeper, choice, seat) if one.choice == choice]
+    seat, doubt = _taker(keeper, choice, found, seat)
     _ask_first(keeper, choice, seat, doubt, anyway=anyway)
     _note_host(keeper, choice, seat)
     if not _let_results_stand(keeper, choice, seat):
@@ -115,9 +115,7 @@ def _taker(keeper: Scorekeeper, choice: Choice, found: list[Listed[Choice]], sea
     """With the doubt that goes with it for them. The host can press for anyone."""
     presser = keeper.presser
     if not found:
-        raise Refusal(
-            "Your hand has changed, so that press did nothing." if isinstance(choice, SpellChoice) else MOVED_ON
-        )
+        raise Refusal(_HAND_CHANGED if isinstance(choice, SpellChoice) else MOVED_ON)
     by_seat = {each: one for one in found for each in one.seats or presser.seats[:1] or (0,)}
     allowed = [each for each, one in by_seat.items() if not one.bar and (seat in (None, each) or not one.seats)]
     own = [each for each in allowed if each in presser.seats or not by_seat[each].seats]
@@ -182,7 +180,7 @@ def _let_results_stand(keeper: Scorekeeper, choice: Choice, seat: int) -> bool:
         for throw in keeper.scoreboard.throws:
             if throw.between_characters and throw.stage == "rolled" and throw.thrower == seat:
                 fights.keep_roll(keeper, throw)
-    elif keeper.waiting or not (isinstance(choice, TurnChoice) or (_comes_after(choice) and _has_turn(keeper, seat))):
+    elif keeper.waiting or not _is_next_step(keeper, choice, seat):
         return True
     if not outcomes.standing(keeper, seat):
         return True
@@ -198,9 +196,14 @@ def _comes_after(choice: Choice) -> bool:
     return isinstance(choice, kinds.Take | kinds.CashIn)
 
 
-def _has_turn(party: Party, seat: int) -> bool:
-    """And so a next step, unless its result must be seen first."""
-    return party.turn_of(seat) is not None and once_standing(party) is not None
+def _is_next_step(party: Party, choice: Choice, seat: int) -> bool:
+    """Of the turn. A card by name is one only where the open result deals a card."""
+    if isinstance(choice, TurnChoice):
+        return True
+    if not (party.turn_of(seat) and (_comes_after(choice) or isinstance(choice, kinds.AddCard))):
+        return False
+    ahead = once_standing(party)
+    return ahead is not None and (_comes_after(choice) or ahead.waiting is not None)
 
 
 def _as_seen_by(party: Party, seat: int, ahead: Party | None) -> Party:

@@ -17,14 +17,11 @@ def listed(party: Party, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
     yield from _next(party, throw)
     if not (isinstance(throw.purpose, Chart) and throw.purpose.lives_spared):  # Followers have been paid for this roll.
         yield from _fate(party, throw)
-    fighters, shown = (
-        tuple(roller.seat for roller in throw.rollers if roller.seat is not None),
-        stages.fingerprint(throw),
-    )
+    fighters = tuple(roller.seat for roller in throw.rollers if roller.seat is not None)
+    shown = stages.fingerprint(throw)
     yield from (Listed(kinds.NameFoe(throw.id, kind), fighters) for kind in fights.kinds_to_name(party, throw))
-    yield from (
-        Listed(kinds.Correct(throw.id, shown, *correction), fighters) for correction in stages.corrections(throw)
-    )
+    for side, correction in stages.corrections(throw):
+        yield Listed(kinds.Correct(throw.id, shown, side, correction), fighters)
     if throw.has_outcome and not isinstance(throw.purpose, Bribe):
         yield Listed(kinds.SetAside(throw.id), (throw.seat,))
 
@@ -35,7 +32,10 @@ def carry_out(keeper: Scorekeeper, choice: ThrowChoice, seat: int) -> None:
         case kinds.SpendFate(_, side, die, light):
             fights.spend_fate(keeper, throw, side, die, seat, light=light)
         case kinds.Proceed(_, rolled):
-            fights.keep_roll(keeper, throw) if rolled else fights.ready(keeper, throw)
+            if rolled:
+                fights.keep_roll(keeper, throw)
+            else:
+                fights.ready(keeper, throw)
         case kinds.UseTactic(_, tactic):
             fights.use_tactic(keeper, throw, tactic)
         case kinds.Evade():
@@ -67,7 +67,7 @@ def _next(party: Party, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
         yield from (Listed(kinds.UseTactic(throw.id, tactic.id), seats) for tactic in fights.tactics(party, throw))
         if fights.may_evade(throw):
             yield Listed(kinds.Evade(throw.id), seats)
-    elif throw.between_characters and throw.stage in ("rolled", "defender-fate"):
+    elif throw.awaits_fate:
         yield Listed(kinds.Proceed(throw.id, rolled=True), seats)
     elif throw.stage == "decided" and throw.loser:
         yield from _spoils(party, throw)
@@ -85,9 +85,8 @@ def _spoils(party: Party, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
     doubt = "That ability takes only a life." if throw.fight.only_a_life and throw.result == "win" else ""
     yield Listed(kinds.TakeSpoils(throw.id, "life"), seats)
     has_gold = party.sheet(loser).gold or party.scoreboard.counters_on_table
-    yield Listed(
-        kinds.TakeSpoils(throw.id, "gold"), seats, doubt, "" if has_gold else f"{party.names[loser]} has no gold."
-    )
+    penniless = "" if has_gold else f"{party.names[loser]} has no gold."
+    yield Listed(kinds.TakeSpoils(throw.id, "gold"), seats, doubt, penniless)
     for card in party.load(loser).objects:
         bar = belongings.no_room(party, throw.seat, [card])
         yield Listed(kinds.TakeSpoils(throw.id, "object", card.number), seats, doubt, bar)

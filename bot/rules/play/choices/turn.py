@@ -70,9 +70,8 @@ def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
             assert facts is not None
             drawing.draw(keeper, Card.of(facts))
         case kinds.FightHere(stat, number):
-            cards = [
-                card for card in encounters.unfought(keeper, seat) if card.value(stat) and number in (None, card.number)
-            ]
+            enemies = encounters.unfought(keeper, seat)
+            cards = [card for card in enemies if card.value(stat) and number in (None, card.number)]
             encounters.fight_cards(keeper, cards, stat, forewarned=True)
         case kinds.FinishQuest(number):
             quest = belongings.held(keeper, seat, number)
@@ -87,9 +86,10 @@ def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
         case kinds.Settle() | kinds.Skip():
             duty = keeper.waiting
             assert duty is not None and not isinstance(duty, Throw)
-            duties.settle(keeper, duty, choice.answer) if isinstance(choice, kinds.Settle) else duties.skip(
-                keeper, duty
-            )
+            if isinstance(choice, kinds.Settle):
+                duties.settle(keeper, duty, choice.answer)
+            else:
+                duties.skip(keeper, duty)
         case _:
             assert_never(choice)
 
@@ -158,11 +158,9 @@ def _ways_to_take(party: Party, seat: int, space: Space, offer: Offer) -> Iterat
 
 def _unknown(party: Party, seat: int) -> str:
     who = party.combatant(seat)
-    return (
-        ""
-        if None not in (who.strength, who.craft)
-        else "I don't know this character's values. Fill them in on the Sheet."
-    )
+    if None in (who.strength, who.craft):
+        return "I don't know this character's values. Fill them in on the Sheet."
+    return ""
 
 
 def _offer(space_id: str, offer_id: str) -> tuple[Space, Offer]:

@@ -8,7 +8,7 @@ from pydantic import Discriminator
 
 from bot.catalogue.cards import StatName
 from bot.catalogue.load import catalogue
-from bot.catalogue.offers import Creature, FightOffer, RollOffer, Row
+from bot.catalogue.offers import Creature, Effect, FightOffer, RollOffer, Row
 from bot.rules.play.board.routes import Move
 from bot.rules.play.cards.card import Card
 from bot.rules.play.house_rules import Rule, Rules
@@ -150,6 +150,12 @@ class Chart:
     def row(self, side: Side) -> Row:
         return self.offer.row(side.score - self.less)
 
+    def effect(self, side: Side) -> Effect:
+        """The row's, less the lives that Followers have spared."""
+        effect = self.row(side).effect
+        spared = min(self.lives_spared, -effect.lives)
+        return effect.model_copy(update={"lives": effect.lives + spared}) if spared > 0 else effect
+
 
 @dataclass(frozen=True)
 class Portal:
@@ -260,6 +266,11 @@ class Throw:
     @property
     def before_dice(self) -> bool:
         return self.stage in ("attacker-ready", "defender-ready")
+
+    @property
+    def awaits_fate(self) -> bool:
+        """Between characters, one of whom has yet to decide on it."""
+        return self.between_characters and self.stage in ("rolled", "defender-fate")
 
     @property
     def was_rolled(self) -> bool:

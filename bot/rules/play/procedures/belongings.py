@@ -53,9 +53,10 @@ def gain(keeper: Scorekeeper, seat: int, cards: Sequence[Card], *, logged: bool 
 
 def award(keeper: Scorekeeper, seat: int, card: Card) -> None:
     """For what the dice or a space have decided. A limit keeps it off the sheet, and the log says why."""
+    if not card.number and (none_left := out_of_stock(keeper, card)):
+        keeper.events.append(NotApplied(seat, none_left))
+        return
     try:
-        if why := out_of_stock(keeper, card) if not card.number else "":
-            raise Refusal(why)
         gain(keeper, seat, [card])
     except Refusal as refusal:
         keeper.events.append(NotApplied(seat, str(refusal)))

@@ -88,10 +88,8 @@ def _depart(keeper: Scorekeeper, fact: Died | Left) -> None:
         belongings.lay(keeper, key, left, sheet.gold)
         belongings.tell(keeper, fact.seat, "left", key, left, sheet.gold)
     if passed_on or inherits:
-        heir = keeper.sheet(fact.seat)
-        keeper.put_sheet(
-            fact.seat, replace(heir, cards=(*heir.cards, *passed_on), gold=heir.gold + sheet.gold * inherits)
-        )
+        heir = keeper.sheet(fact.seat).plus("gold", sheet.gold if inherits else 0)
+        keeper.put_sheet(fact.seat, replace(heir, cards=(*heir.cards, *passed_on)))
 
 
 def _come_back(keeper: Scorekeeper, fact: Died | Left, before: Party) -> None:
@@ -109,10 +107,8 @@ def _come_back(keeper: Scorekeeper, fact: Died | Left, before: Party) -> None:
         sheets = {character: kept for character, kept in keeper.scoreboard.sheets.items() if character != heir}
         keeper.scoreboard = replace(keeper.scoreboard, sheets=sheets)
     for key, pile in keeper.scoreboard.piles.items():
-        cards, lying = (
-            [c for c in pile.cards if c.number in wanted],
-            min(pile.gold, remains.gold) * (key == remains.pile),
-        )
+        cards = [card for card in pile.cards if card.number in wanted]
+        lying = min(pile.gold, remains.gold) if key == remains.pile else 0
         belongings.lift(keeper, key, cards, lying)
         found, gold = found + cards, gold + lying
     for other in keeper.others(fact.seat):
@@ -123,8 +119,8 @@ def _come_back(keeper: Scorekeeper, fact: Died | Left, before: Party) -> None:
     lives = max(1, sheet.lives) if sheet.values.life else sheet.lives
     restored = replace(sheet, cards=(*sheet.cards, *found), gold=sheet.gold + gold, lives=lives, remains=None)
     keeper.events.append(Revived(fact.seat, len(wanted) - len(found), remains.gold - gold))
-    keeper.put_sheet(fact.seat, restored)
-    spells.recount(keeper)
+    # Spells that have been shuffled back in since are dealt afresh.
+    keeper.put_sheet(fact.seat, replace(restored, spells_dealt=len(spells.hand_of(keeper, fact.seat))))
 
 
 def _reach_crown(keeper: Scorekeeper, seat: int) -> None:
@@ -153,9 +149,8 @@ def _leave_crown(keeper: Scorekeeper, seat: int) -> None:
 def _cut_short(keeper: Scorekeeper, turn: Turn) -> None:
     """A 1 that the dead had rolled still moves the figures, if their player is still in the game."""
     if turn.seat in keeper.table.characters:
-        keeper.put_turn(
-            replace(turn, character=keeper.character(turn.seat).id, phase="ending", move=None, extra_turns=0)
-        )
+        character = keeper.character(turn.seat).id
+        keeper.put_turn(replace(turn, character=character, phase="ending", move=None, extra_turns=0))
         if turn.phase != "ending":
             order.roll_for_roamers(keeper, turn)
         order.go_on(keeper)

@@ -15,6 +15,7 @@ from bot.rules.play.state.party import Party
 from bot.rules.refusal import Refusal
 
 NO_HEALING = "Under this ending nobody regains a life once the Crown is reached."
+_NONE_LEFT = "There is none left to lose."
 _MOST = 99
 _SUPPLY = {"strength": "Strength", "craft": "Craft"}
 
@@ -35,15 +36,10 @@ class Edit(StrEnum):
 
 
 ALIGNING: dict[Alignment, Edit] = {"good": Edit.GOOD, "neutral": Edit.NEUTRAL, "evil": Edit.EVIL}
-_ON_THE_TABLE = {  # Those that a result leaves to the players when they keep their own counters.
+_ON_THE_TABLE = {
     *(Edit.STRENGTH_UP, Edit.STRENGTH_DOWN, Edit.CRAFT_UP, Edit.CRAFT_DOWN, Edit.GOLD_UP, Edit.GOLD_DOWN),
-    *(Edit.HEAL, Edit.GAIN_LIFE, Edit.LOSE_LIFE, Edit.LIGHT_REPLENISH, Edit.LIGHT_UP, Edit.LIGHT_DOWN),
+    *(Edit.HEAL, Edit.GAIN_LIFE, Edit.LOSE_LIFE, Edit.LIGHT_REPLENISH, Edit.LIGHT_UP, Edit.LIGHT_DOWN, Edit.DARK_DOWN),
 }
-
-
-class NoneLeft(Refusal):
-    def __init__(self) -> None:
-        super().__init__("There is none left to lose.")
 
 
 @dataclass
@@ -70,6 +66,13 @@ class Editor:
                 empty = f"The shared supply of {_SUPPLY.get(kind, kind)} is empty."
                 self._doubt(count - held[kind] > left, f"{empty} Nobody gains any until some comes back.")
         return after, " ".join(dict.fromkeys(self._doubts))
+
+    def objections(self, edit: Edit, times: int = 1) -> tuple[str, str]:
+        """Its doubt and its bar."""
+        try:
+            return self.trial(edit, times)[1], ""
+        except Refusal as refusal:
+            return "", str(refusal)
 
     def _apply(self, sheet: Sheet, edit: Edit) -> Sheet:
         party, seat = self.party, self.seat
@@ -163,21 +166,23 @@ def edit_sheet(keeper: Scorekeeper, seat: int, edit: Edit, *, logged: bool = Tru
             keeper.put_turn(replace(turn, as_toad=False))  # Its three begin with the next.
 
 
+def left_to_the_table(party: Party, edit: Edit) -> bool:
+    """Whether a result leaves this change to players who keep their own counters."""
+    return party.scoreboard.counters_on_table and edit in _ON_THE_TABLE
+
+
 def apply_result(keeper: Scorekeeper, seat: int, edit: Edit, times: int = 1) -> None:
     """For what the dice or a space have decided. A limit keeps it off the sheet, and the log says why."""
-    if keeper.scoreboard.counters_on_table and edit in _ON_THE_TABLE:
+    if left_to_the_table(keeper, edit):
         return
     for done in range(times):
         if edit is Edit.SPELLS_UP and seat in keeper.spells_kept:
             keeper.spells_kept.remove(seat)
+        elif why := "".join(Editor(keeper, seat).objections(edit)):
+            if not (done and why == _NONE_LEFT):  # Losing all that there is needs no excuse.
+                keeper.events.append(NotApplied(seat, why))
+            return
         else:
-            try:
-                if doubt := Editor(keeper, seat).trial(edit)[1]:
-                    raise Refusal(doubt)
-            except Refusal as refusal:
-                if not (done and isinstance(refusal, NoneLeft)):  # Losing all that there is needs no excuse.
-                    keeper.events.append(NotApplied(seat, str(refusal)))
-                return
             edit_sheet(keeper, seat, edit)
         if edit is Edit.SPELLS_UP and keeper.scoreboard.dealing_spells:
             keeper.spells_won.append(seat)
@@ -212,7 +217,7 @@ def _require(possible: bool, why_not: str) -> None:
 
 
 def _add(sheet: Sheet, counter: Counter, amount: int) -> Sheet:
-    if sheet.count(counter) + amount < 0 and amount < 0:
-        raise NoneLeft
-    _require(sheet.count(counter) + amount <= _MOST or amount < 0, f"A sheet counts up to {_MOST}.")
+    count = sheet.count(counter) + amount
+    _require(count >= 0 or amount > 0, _NONE_LEFT)
+    _require(count <= _MOST or amount < 0, f"A sheet counts up to {_MOST}.")
     return sheet.plus(counter, amount)

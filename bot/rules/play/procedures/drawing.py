@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from bot.catalogue.load import catalogue
 from bot.rules.play.cards.card import Card
-from bot.rules.play.procedures import belongings, encounters
+from bot.rules.play.procedures import belongings, encounters, moving
 from bot.rules.play.procedures.counters import Edit, apply_result
 from bot.rules.play.sheets.sheet import STATS
-from bot.rules.play.state.events import CardsMoved, RoamerMoved, Switched
+from bot.rules.play.state.events import CardsMoved, Switched
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import Gain
 from bot.rules.play.state.party import Party
@@ -30,7 +30,9 @@ def draw(keeper: Scorekeeper, card: Card | None, gold: int = 0) -> None:
     keeper.put_visit(visit := turn.visit.after_drawing())
     gold = card.facts.gold if card else gold
     kept = [card] if card and not gold else []
-    if (visit.to_draw or in_the_way(keeper, seat, key)) and (gold or (card and card.facts.is_carried)):
+    is_loot = gold > 0 or (card is not None and card.facts.is_carried)
+    is_event = card.facts.type == "Event" if card else not gold
+    if is_loot and (visit.to_draw or in_the_way(keeper, seat, key)):
         belongings.lay(keeper, key, kept, gold)
         belongings.tell(keeper, seat, "drew", key, kept, gold)
     elif gold:
@@ -39,7 +41,7 @@ def draw(keeper: Scorekeeper, card: Card | None, gold: int = 0) -> None:
         add(keeper, seat, card, drawn=True)
     else:
         keeper.events.append(CardsMoved(seat, "drew", ("an Event",), by=keeper.by(seat)))
-    if card.facts.type == "Event" if card else not gold:
+    if is_event:
         _on_an_event(keeper, seat)
     one_card = space is not None and space.draw is not None and space.draw + space.draw_new == 1
     enemies, stats = encounters.unfought(keeper, seat), [stat for stat in STATS if card and card.value(stat)]
@@ -51,6 +53,7 @@ def add(keeper: Scorekeeper, seat: int, card: Card, *, drawn: bool = False) -> N
     facts, key = card.facts, keeper.pile_for(keeper.character(seat).id)
     if facts.gold:
         apply_result(keeper, seat, Edit.GOLD_UP, facts.gold)
+        _count_as_dealt(keeper, seat)
     elif facts.type == "Event":
         if facts.rounds or not drawn:
             lasts = keeper.turn_mark + facts.rounds * len(keeper.names) if keeper.turn and facts.rounds else 0
@@ -63,10 +66,7 @@ def add(keeper: Scorekeeper, seat: int, card: Card, *, drawn: bool = False) -> N
             cover(keeper, key)
     else:
         belongings.gain(keeper, seat, [card])
-        if owed := next(
-            (item for item in keeper.scoreboard.owed if isinstance(item, Gain) and item.seat == seat), None
-        ):
-            keeper.strike_off(owed)
+        _count_as_dealt(keeper, seat)
 
 
 def cover(keeper: Scorekeeper, key: str) -> None:
@@ -87,13 +87,21 @@ def end_events(keeper: Scorekeeper) -> None:
         keeper.events.append(CardsMoved(None, "ended", tuple(card.text for card in over)))
 
 
+def _count_as_dealt(keeper: Scorekeeper, seat: int) -> None:
+    """A card that is owed from a deck may be one that the bot does not know, so any card by name answers for it."""
+    for item in keeper.scoreboard.owed:
+        if isinstance(item, Gain) and item.seat == seat:
+            keeper.strike_off(item)
+            return
+
+
 def _on_an_event(keeper: Scorekeeper, seat: int) -> None:
     if keeper.night is not None:
         set_time(keeper, night=not keeper.night)
-    place = keeper.place(seat)
-    if "harbinger" in keeper.roamers_in_play and place and place.region not in ("inner", "crown"):
-        keeper.scoreboard = replace(keeper.scoreboard, roamers=keeper.scoreboard.roamers | {"harbinger": place})
-        keeper.events.append(RoamerMoved(None, "harbinger", keeper.name_of(place)))
-        # He has come to them, and only landing on him calls for his chart.
-        chart, visit = catalogue().board.spaces[catalogue().board.figures["harbinger"].card], keeper.current.visit
-        keeper.put_visit(replace(visit, taken=(*visit.taken, *((chart.id, offer.id) for offer in chart.offers))))
+    place, board = keeper.place(seat), catalogue().board
+    for figure in keeper.roamers_in_play:
+        if board.figures[figure].moved_by == "event" and place and not place.is_past_the_portal:
+            moving.put_roamer(keeper, figure, place)
+            # He has come to them, and only landing on him calls for his chart.
+            chart, visit = board.spaces[board.figures[figure].card], keeper.current.visit
+            keeper.put_visit(replace(visit, taken=(*visit.taken, *((chart.id, offer.id) for offer in chart.offers))))

@@ -7,10 +7,11 @@ from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Effect
 from bot.rules.play.board.places import Place, places, places_of
 from bot.rules.play.board.routes import Move, Walker, moves
+from bot.rules.play.cards.card import Card
 from bot.rules.play.dice.throw import Throw
 from bot.rules.play.procedures import belongings, effects, moving, offers
 from bot.rules.play.procedures.counters import Edit, edit_sheet
-from bot.rules.play.state.events import RoamerMoved, Skipped
+from bot.rules.play.state.events import Skipped
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import (
     Duty,
@@ -58,12 +59,11 @@ def answers(party: Party, duty: Duty) -> list[str]:
 
 
 def roamer_moves(party: Party, duty: MoveRoamer) -> dict[str, Move]:
-    """By the place's key. At Night the Werewolf stops at the first character."""
-    hunts = duty.figure == "werewolf" and party.night
+    """By the place's key."""
+    figure = catalogue().board.figures[duty.figure]
+    hunts = figure.hunts_at_night and party.night
     prey = tuple(place for seat in party.table.characters if (place := party.place(seat))) if hunts else ()
-    walker = Walker(
-        party.table.in_play - {"deep-realms"}, roams=True, takes_ferry=duty.figure == "reaper", stopped_by=prey
-    )
+    walker = Walker(party.table.in_play, roams=True, takes_ferry=figure.takes_ferry, stopped_by=prey)
     found: dict[str, Move] = {}
     for move in moves(party.roamers[duty.figure], duty.roll, walker):
         for to in (move.to,) if move.to.space else places(move.to.region):
@@ -91,8 +91,7 @@ def settle(keeper: Scorekeeper, duty: Duty, answer: str) -> None:
             moving.send(keeper, seat, Place.parse(answer))
         case MoveRoamer():
             to = Place.parse(answer)
-            keeper.scoreboard = replace(keeper.scoreboard, roamers=keeper.scoreboard.roamers | {duty.figure: to})
-            keeper.events.append(RoamerMoved(seat, duty.figure, keeper.name_of(to), duty.roll))
+            moving.put_roamer(keeper, duty.figure, to, by=seat, roll=duty.roll)
             effects.pick_victim(keeper, seat, keeper.standing_on(to), Effect(summons=duty.figure))
         case FaceRoamer():
             card = catalogue().board.spaces[catalogue().board.figures[duty.figure].card]
@@ -101,6 +100,14 @@ def settle(keeper: Scorekeeper, duty: Duty, answer: str) -> None:
             keeper.died = seat
         case _:
             assert_never(duty)
+
+
+def discard(keeper: Scorekeeper, seat: int, card: Card) -> None:
+    """By hand. That pays for a card of its kind that is owed, so that a second is not asked for."""
+    owed = (item for item in keeper.scoreboard.owed if isinstance(item, GiveUp) and item.seat == seat)
+    if paid := next((item for item in owed if card in belongings.of_kind(keeper, seat, item.what)), None):
+        keeper.strike_off(paid)
+    belongings.lose(keeper, seat, [card])
 
 
 def skip(keeper: Scorekeeper, duty: Duty) -> None:

@@ -10,7 +10,7 @@ from bot.rules.play.dice.throw import Fight, Foe
 from bot.rules.play.house_rules import Rule
 from bot.rules.play.procedures import belongings, fights, moving, trading
 from bot.rules.play.procedures.counters import ALIGNING, Edit, apply_result
-from bot.rules.play.state.events import NotApplied, RoamerMoved
+from bot.rules.play.state.events import NotApplied
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import FaceRoamer, Gain, GiveUp, Journey, PickOne, PickVictim
 from bot.rules.play.state.party import Party
@@ -36,11 +36,14 @@ def apply(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
 
 def can_pay(party: Party, seat: int, cost: Effect) -> bool:
     sheet = party.sheet(seat)
-    counters = party.scoreboard.counters_on_table or (
-        min(sheet.gold + cost.gold, sheet.fate + cost.fate, sheet.lives + cost.lives - (cost.lives < 0)) >= 0
-        and (cost.strength >= 0 or sheet.count("strength") + cost.strength >= 0)
-        and (cost.craft >= 0 or sheet.count("craft") + cost.craft >= 0)
+    to_spare = (
+        (sheet.gold, cost.gold),
+        (sheet.fate, cost.fate),
+        (sheet.lives - 1, cost.lives),  # Never the last.
+        (sheet.count("strength"), cost.strength),
+        (sheet.count("craft"), cost.craft),
     )
+    counters = party.scoreboard.counters_on_table or all(held >= -change for held, change in to_spare if change < 0)
     cards = all(how_many(party, seat, what) >= cost.give_up.count(what) for what in cost.give_up)
     trophies = all(trading.trophy_points(party, seat, stat) >= worth for stat, worth in cost.trophies.items())
     return counters and cards and trophies
@@ -61,8 +64,7 @@ def gain_card(keeper: Scorekeeper, seat: int, card_id: str) -> None:
 def summon(keeper: Scorekeeper, figure: Roamer, seat: int) -> None:
     place = keeper.place(seat)
     if place and keeper.roamers.get(figure) != place:
-        keeper.scoreboard = replace(keeper.scoreboard, roamers=keeper.scoreboard.roamers | {figure: place})
-        keeper.events.append(RoamerMoved(None, figure, keeper.name_of(place)))
+        moving.put_roamer(keeper, figure, place)
     keeper.owe(FaceRoamer(seat, figure))
 
 
@@ -94,8 +96,7 @@ def _on_the_sheet(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
     apply_result(keeper, seat, Edit.LIGHT_REPLENISH, effect.replenish)
     apply_result(keeper, seat, Edit.MISS_TURN, effect.miss_turns)
     apply_result(keeper, seat, Edit.TOAD_START, effect.toad)
-    if effect.alignment not in (None, keeper.sheet(seat).alignment):
-        assert effect.alignment is not None
+    if effect.alignment and effect.alignment != keeper.sheet(seat).alignment:
         apply_result(keeper, seat, ALIGNING[effect.alignment])
     if effect.dies:
         keeper.put_sheet(seat, replace(keeper.sheet(seat), lives=0))
@@ -148,6 +149,6 @@ def _on_the_others(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
         if effect.weakest_others and keeper.sheet(other).lives == fewest:
             apply(keeper, other, effect.weakest_others)
     if effect.one_other:
-        past_the_portal = [other for other in others if (at := keeper.place(other)) and at.region in ("inner", "crown")]
+        past_the_portal = [other for other in others if (at := keeper.place(other)) and at.is_past_the_portal]
         in_reach = [other for other in others if not (effect.one_other.summons and other in past_the_portal)]
         pick_victim(keeper, seat, in_reach, effect.one_other)

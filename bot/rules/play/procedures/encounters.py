@@ -37,8 +37,9 @@ def unfought(party: Party, seat: int) -> list[Card]:
 
 def fight_cards(keeper: Scorekeeper, cards: Sequence[Card], stat: StatName, *, forewarned: bool) -> None:
     fight = Fight(stat, tuple(Foe.from_card(card, stat) for card in cards))
-    _meet(keeper, fight)
-    fights.declare(keeper, line_up(fight, Fighter(Roller(keeper.current.seat)), None, keeper), forewarned=forewarned)
+    seat = keeper.current.seat
+    meet_space(keeper, seat, fight.foes)
+    fights.declare(keeper, line_up(fight, Fighter(Roller(seat)), None, keeper), forewarned=forewarned)
 
 
 def fight_foes(keeper: Scorekeeper, who: Fighter, foes: Sequence[Foe], *, psychic: bool, armor: int | None) -> None:
@@ -47,8 +48,7 @@ def fight_foes(keeper: Scorekeeper, who: Fighter, foes: Sequence[Foe], *, psychi
     assert seat is not None
     stat = stat_for({foe.stat for foe in foes}, psychic=psychic)
     fight = _own_foe(keeper, seat, foes, stat) or Fight(stat, _lying(keeper, seat, foes, stat))
-    if keeper.turn_of(seat):
-        _meet(keeper, fight)
+    meet_space(keeper, seat, fight.foes)
     throw = line_up(fight, who, None, keeper, armor)
     fights.declare(keeper, throw, on_card=throwing.goes_on_card(keeper, seat), forewarned=True)
 
@@ -93,9 +93,9 @@ def bribe_barred(gold: int, follower: Card | None, rules: Rules | None) -> str:
         return "Bribing Followers is not in force in this game. It is a house rule, chosen before Begin."
     if not 1 <= gold <= MOST_IN_A_BRIBE:
         return f"The gold in a bribe must be from 1 to {MOST_IN_A_BRIBE}, not {gold}."
-    return (
-        "An Animal Follower cannot be bribed. No gold is spent." if follower and follower.facts.hammock.animal else ""
-    )
+    if follower and follower.facts.hammock.animal:
+        return "An Animal Follower cannot be bribed. No gold is spent."
+    return ""
 
 
 def follower_meant(party: Party, seat: int, typed: str, owner: int | None) -> tuple[int, Card] | None:
@@ -136,9 +136,8 @@ def cross(keeper: Scorekeeper, how: Crossing) -> None:
         fights.declare(keeper, line_up(fight, Fighter(Roller(seat)), None, keeper), forewarned=True)
     else:
         count = dice_against(keeper.combatant(seat), how, "portal-of-power", 2)
-        throwing.add(
-            keeper, throwing.rolled(keeper, seat, Portal(how, offers.known_stat(keeper, seat, how), move), count)
-        )
+        portal = Portal(how, offers.known_stat(keeper, seat, how), move)
+        throwing.add(keeper, throwing.rolled(keeper, seat, portal, count))
 
 
 def finish_quest(keeper: Scorekeeper, quest: Card) -> None:
@@ -152,11 +151,10 @@ def finish_quest(keeper: Scorekeeper, quest: Card) -> None:
     effects.gain_card(keeper, seat, "talisman")
 
 
-def _meet(keeper: Scorekeeper, fight: Fight) -> None:
-    turn = keeper.current
-    if turn.phase == "arrived":
-        fought = (*turn.visit.fought, *(foe.card for foe in fight.foes if foe.card))
-        keeper.put_visit(replace(turn.visit, met="enough" if turn.visit.met == "enough" else "space", fought=fought))
+def meet_space(keeper: Scorekeeper, seat: int, foes: Sequence[Foe] = ()) -> None:
+    if (turn := keeper.turn_of(seat)) and turn.phase == "arrived":
+        fought = (*turn.visit.fought, *(foe.card for foe in foes if foe.card))
+        keeper.put_visit(replace(turn.visit, met="space" if turn.meets_space else "enough", fought=fought))
 
 
 def _meet_character(keeper: Scorekeeper, seat: int) -> None:

@@ -83,9 +83,9 @@ def use_tactic(keeper: Scorekeeper, throw: Throw, tactic_id: str) -> None:
 def may_evade(throw: Throw) -> bool:
     """By a Spell, a card or an ability, which the bot takes their word for."""
     fight = throw.fight
-    return bool(fight and fight.stat and throw.before_dice and (fight.offer is None or fight.offer.evadable)) and (
-        throw.stage == "defender-ready" or not throw.between_characters
-    )
+    if fight is None or fight.stat is None or (fight.offer and not fight.offer.evadable):
+        return False
+    return throw.stage == ("defender-ready" if throw.between_characters else "attacker-ready")
 
 
 def spell_bars(party: Party, seat: int, what: str = "Spells") -> str:
@@ -113,7 +113,7 @@ def spend_fate(keeper: Scorekeeper, throw: Throw, number: int, place: int, payer
         keeper.put_sheet(payer, charged, logged=False)
         how = replace(how, unpaid=not sheet.fate, left=(charged.light, charged.dark))
     rerolled = stages.reroll(throw, number, place, how, keeper.die_for(side.seat, "fate"))
-    if throw.between_characters and throw.stage in ("rolled", "defender-fate"):
+    if throw.awaits_fate:
         keep_roll(keeper, rerolled)
     else:
         change(keeper, throw, rerolled)
@@ -131,12 +131,10 @@ def change(keeper: Scorekeeper, before: Throw, throw: Throw) -> None:
 
 def kinds_to_name(party: Party, throw: Throw) -> list[EnemyType]:
     """Those that an Enemy of unknown kind might be, where it would matter."""
-    fight = throw.fight
-    if not (
-        fight and throw.stage in ("attacker-ready", "rolled") and any(f.enemy and not f.subtype for f in fight.foes)
-    ):
+    enemies = {foe.subtype for foe in throw.fight.foes if foe.enemy} if throw.fight else set()
+    if None not in enemies or throw.stage not in ("attacker-ready", "rolled"):
         return []
-    return [kind for kind in party.combatant(throw.thrower).favoured_foes if all(f.subtype != kind for f in fight.foes)]
+    return [kind for kind in party.combatant(throw.thrower).favoured_foes if kind not in enemies]
 
 
 def name_kind(keeper: Scorekeeper, throw: Throw, kind: EnemyType) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.catalogue.adventure import Trait
 from bot.catalogue.load import catalogue
+from bot.catalogue.offers import Roamer
 from bot.rules.play.board.places import CROWN, Place, place_of, places
 from bot.rules.play.board.routes import Move, Via, Walker, inner_moves, moves
 from bot.rules.play.cards.card import with_trait
@@ -12,7 +13,7 @@ from bot.rules.play.dice.throw import Movement, Throw
 from bot.rules.play.house_rules import Rule
 from bot.rules.play.procedures import belongings, throwing
 from bot.rules.play.sheets.sheet import Sheet
-from bot.rules.play.state.events import How, Moved, Thrown
+from bot.rules.play.state.events import How, Moved, RoamerMoved, Thrown
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import Gain
 from bot.rules.play.state.party import Party
@@ -27,7 +28,7 @@ _GATES: dict[Via, str] = {"sentinel": "sentinel", "portal": "portal-of-power"}
 def rolls_to_move(party: Party, seat: int) -> bool:
     """Even one who goes a single space must roll to be free of the Temple."""
     sheet, place = party.sheet(seat), party.place(seat)
-    if place is None or place.space is None or place.region in ("inner", "crown"):
+    if place is None or place.space is None or place.is_past_the_portal:
         return False
     return sheet.figure.enslaved or not _goes_one_space(sheet)
 
@@ -103,7 +104,7 @@ def land(keeper: Scorekeeper, to: Place, how: How, *, retreat: bool = False) -> 
     keeper.events.append(Moved(turn.seat, to, how, roll if how == "move" else None, name=keeper.name_of(to)))
     retreating = retreat and to != place_of("plain-of-peril")
     if how != "stay":
-        _set_down(keeper, turn.seat, to, retreating=retreating, held_up=must_be_passed(to) and not retreating)
+        _set_down(keeper, turn.seat, to, retreating=retreating, encountered=True)
     if (figure := keeper.sheet(turn.seat).figure).next_move:
         keeper.put_figure(turn.seat, replace(figure, next_move=None))
     keeper.put_turn(replace(keeper.current, phase="arrived", visit=arrival(keeper, turn.seat)))
@@ -121,11 +122,14 @@ def put(keeper: Scorekeeper, seat: int, to: Place, how: How = "put") -> None:
     if to != keeper.place(seat):
         still_inside = to.region == "inner" and to != place_of("plain-of-peril")
         retreating = keeper.sheet(seat).figure.retreating and still_inside
-        _set_down(
-            keeper, seat, to, retreating=retreating, held_up=just_landed and must_be_passed(to) and not retreating
-        )
+        _set_down(keeper, seat, to, retreating=retreating, encountered=just_landed)
         if just_landed:
             keeper.put_visit(arrival(keeper, seat))
+
+
+def put_roamer(keeper: Scorekeeper, figure: Roamer, to: Place, *, by: int | None = None, roll: int = 0) -> None:
+    keeper.scoreboard = replace(keeper.scoreboard, roamers=keeper.scoreboard.roamers | {figure: to})
+    keeper.events.append(RoamerMoved(by, figure, keeper.name_of(to), roll))
 
 
 def arrival(party: Party, seat: int) -> Visit:
@@ -175,7 +179,8 @@ def _halt(keeper: Scorekeeper, move: Move) -> None:
     keeper.put_visit(Visit(met="enough", crossing=move))
 
 
-def _set_down(keeper: Scorekeeper, seat: int, to: Place, *, retreating: bool, held_up: bool) -> None:
+def _set_down(keeper: Scorekeeper, seat: int, to: Place, *, retreating: bool, encountered: bool) -> None:
+    held_up = encountered and must_be_passed(to) and not retreating
     here, figure = keeper.place(seat), keeper.sheet(seat).figure
     came_from = figure.came_from if here == to else here
     figure = replace(figure, place=to, came_from=came_from, enslaved=False, foes_left=0, foe_value=0)

@@ -139,11 +139,15 @@ def command_spell_needs(party: Party) -> int:
     return 1 if always_hits else command_spell_target(party.rules, len(party.names))
 
 
+def command_offers(party: Party, seat: int) -> list[tuple[Space, Offer]]:
+    turn = party.turn_of(seat)
+    offered = open_offers(party, turn) if turn else ()
+    return [(space, offer) for space, offer in offered if offer.kind == "command-spell"]
+
+
 def cast_command_spell(keeper: Scorekeeper, seat: int) -> None:
-    turn = keeper.turn_of(seat)
-    for space, offer in list(open_offers(keeper, turn)) if turn else ():
-        if offer.kind == "command-spell":
-            mark_taken(keeper, space, offer)
+    for space, offer in command_offers(keeper, seat):
+        mark_taken(keeper, space, offer)
     throw = throwing.rolled(keeper, seat, CommandSpell(command_spell_needs(keeper)), 1)
     throwing.add(keeper, throw, on_card=throwing.goes_on_card(keeper, seat))
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Roamer
 from bot.rules.play.board.places import CROWN, place_of
 from bot.rules.play.procedures import drawing, moving
@@ -82,7 +83,7 @@ def announce(keeper: Scorekeeper, why: Why) -> None:
 
 
 def moved_by_a_one(party: Party) -> list[Roamer]:
-    return [figure for figure in party.roamers if figure != "harbinger"]
+    return [figure for figure in party.roamers if catalogue().board.figures[figure].moved_by == "one"]
 
 
 def roll_for_roamers(keeper: Scorekeeper, ended: Turn) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Literal, assert_never
 
+from bot.catalogue.cards import StatName
 from bot.catalogue.offers import Effect, FightOffer
 from bot.rules.play.cards.card import Card
 from bot.rules.play.cards.names import card_named
@@ -20,8 +21,8 @@ from bot.rules.play.dice.throw import (
     Throw,
 )
 from bot.rules.play.procedures import belongings, effects, moving, throwing
-from bot.rules.play.procedures.counters import Edit, apply_result
-from bot.rules.play.state.events import BossWounded
+from bot.rules.play.procedures.counters import Edit, apply_result, left_to_the_table
+from bot.rules.play.state.events import BossWounded, NotApplied
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
 
@@ -37,25 +38,17 @@ def standing(party: Party, seat: int) -> list[Throw]:
 def stand(keeper: Scorekeeper, seat: int) -> None:
     """While turns are tracked, the sheets follow. Otherwise only a press changes one, since it may be kept by hand."""
     for throw in standing(keeper, seat):
-        if not (keeper.turn or isinstance(throw.purpose, Bribe)):  # A bribe has been paid for.
-            throwing.set_aside(keeper, throw)
-        else:
+        if keeper.turn or isinstance(throw.purpose, Bribe):  # A bribe has been paid for.
             _settle(keeper, throw)
+        else:
+            throwing.set_aside(keeper, throw)
 
 
 def costing(party: Party, seat: int, edit: Edit) -> Throw | None:
     """An open throw that is about to make this very change, which by hand would then be made twice."""
-    for throw in party.throws:
-        purpose, loser = throw.purpose, throw.loser
-        life_at_stake = throw.stage in ("armour", "saving") or (
-            throw.stage == "rolled" and not throw.between_characters
-        )
-        life_at_stake |= throw.stage == "decided"
-        if edit is Edit.LOSE_LIFE and loser and loser.seat == seat and life_at_stake and not throw.saved:
-            return throw
-        if isinstance(purpose, Chart) and throw.thrower == seat and edit in _edits(purpose.row(throw.sides[0]).effect):
-            return throw
-    return None
+    if left_to_the_table(party, edit):
+        return None
+    return next((throw for throw in party.throws if edit in _edits(_effect_on(throw, seat))), None)
 
 
 def take_spoils(keeper: Scorekeeper, throw: Throw, spoils: Spoils, card: int) -> None:
@@ -77,9 +70,7 @@ def take_spoils(keeper: Scorekeeper, throw: Throw, spoils: Spoils, card: int) ->
 def lives_to_spare(throw: Throw) -> bool:
     """Whether a Follower could still save a life, as from the Vampire."""
     chart = throw.purpose
-    if not (isinstance(chart, Chart) and chart.offer.followers_save_lives):
-        return False
-    return chart.lives_spared < -chart.row(throw.sides[0]).effect.lives
+    return isinstance(chart, Chart) and chart.offer.followers_save_lives and chart.effect(throw.sides[0]).lives < 0
 
 
 def spare_life(keeper: Scorekeeper, throw: Throw, follower: Card) -> None:
@@ -101,24 +92,21 @@ def apply(keeper: Scorekeeper, throw: Throw) -> None:
         case Plain() | Movement():
             pass
         case Chart():
-            effect = purpose.row(side).effect
             if purpose.space in keeper.space_ids(seat) and (figure := keeper.sheet(seat).figure).held_up:
                 keeper.put_figure(seat, replace(figure, held_up=False))
-            spared = min(purpose.lives_spared, max(0, -effect.lives))
-            effects.apply(keeper, seat, effect.model_copy(update={"lives": effect.lives + spared}))
+            effects.apply(keeper, seat, purpose.effect(side))
         case Portal():
-            if not purpose.succeeds(side):
-                apply_result(keeper, seat, Edit.STRENGTH_DOWN if purpose.stat == "strength" else Edit.CRAFT_DOWN)
-            elif purpose.crossing and keeper.turn_of(seat):
+            effects.apply(keeper, seat, _effect_on(throw, seat))
+            if purpose.succeeds(side) and purpose.crossing and keeper.turn_of(seat):
                 moving.cross(keeper, purpose.crossing)
         case CommandSpell():
-            for other in keeper.others(seat) if purpose.succeeds(side) else ():
-                apply_result(keeper, other, Edit.LOSE_LIFE)
+            for other in keeper.others(seat):
+                effects.apply(keeper, other, _effect_on(throw, other))
         case Bribe():
             if purpose.succeeds(side):
                 _win_over(keeper, seat, purpose)
         case Chasm():
-            apply_result(keeper, seat, Edit.LOSE_LIFE, side.dice[0].face <= FALLS)
+            effects.apply(keeper, seat, _effect_on(throw, seat))
             fallen = (belongings.held(keeper, seat, number) for number, _ in purpose.fallen(side))
             belongings.lose(keeper, seat, [card for card in fallen if card])
         case Fight():
@@ -139,15 +127,19 @@ def _win_over(keeper: Scorekeeper, seat: int, bribe: Bribe) -> None:
     """If the Follower is still on its owner's sheet."""
     for owner in keeper.others(seat):
         if bribe.card is not None and (follower := belongings.held(keeper, owner, bribe.card)):
-            belongings.hand_over(keeper, owner, follower, seat)
+            if full := belongings.no_room(keeper, seat, [follower]):
+                keeper.events.append(NotApplied(seat, full))
+            else:
+                belongings.hand_over(keeper, owner, follower, seat)
 
 
 def _apply_fight(keeper: Scorekeeper, throw: Throw, fight: Fight) -> None:
     seat, won = throw.thrower, throw.result == "win" and not throw.saved
     if throw.loser and throw.loser.seat is not None and not throw.saved:
         apply_result(keeper, throw.loser.seat, Edit.LOSE_LIFE)
-    for foe in fight.foes if won else ():
-        _kill(keeper, seat, foe, fight)
+    if won and fight.stat:
+        for foe in fight.foes:
+            _kill(keeper, seat, foe, fight.stat)
     if won and fight.crossing and keeper.turn_of(seat):
         moving.cross(keeper, fight.crossing)
     if fight.guard and fight.offer and fight.guard[0] in keeper.space_ids(seat):
@@ -158,27 +150,24 @@ def _apply_fight(keeper: Scorekeeper, throw: Throw, fight: Fight) -> None:
             effects.apply(keeper, seat, fight.offer.not_won)
 
 
-def _kill(keeper: Scorekeeper, seat: int, foe: Foe, fight: Fight) -> None:
-    assert fight.stat is not None
+def _kill(keeper: Scorekeeper, seat: int, foe: Foe, stat: StatName) -> None:
     piles = keeper.scoreboard.piles.items()
     key, card = next(((key, c) for key, pile in piles for c in pile.cards if c.number == foe.card), ("", None))
     if card and foe.enemy:
         belongings.lift(keeper, key, [card])
-        belongings.award(keeper, seat, card.as_trophy(fight.stat))
+        belongings.award(keeper, seat, card.as_trophy(stat))
     elif card:
         belongings.remove(keeper, key, [card])
     elif foe.enemy and foe.card is None and foe.value + foe.weakened:
-        belongings.award(keeper, seat, enemy_card(replace(foe, stat=fight.stat)).as_trophy(fight.stat))
+        belongings.award(keeper, seat, enemy_card(replace(foe, stat=stat)).as_trophy(stat))
 
 
 def enemy_card(foe: Foe) -> Card:
     """The catalogue's, if it is that very Enemy."""
     stat, printed, known = foe.stat or "strength", foe.value + foe.weakened, card_named(foe.name)
-    return (
-        Card.of(known)
-        if known and Card.of(known).value(stat) == printed
-        else Card.enemy(stat, printed, foe.name, foe.subtype)
-    )
+    if known and Card.of(known).value(stat) == printed:
+        return Card.of(known)
+    return Card.enemy(stat, printed, foe.name, foe.subtype)
 
 
 def _beat_guard(keeper: Scorekeeper, seat: int, offer: FightOffer, margin: int) -> None:
@@ -193,6 +182,24 @@ def _beat_guard(keeper: Scorekeeper, seat: int, offer: FightOffer, margin: int) 
     effects.apply(keeper, seat, offer.routed if 0 < offer.rout <= margin else offer.won)
 
 
+def _effect_on(throw: Throw, seat: int) -> Effect:
+    """On that seat's counters, as things stand."""
+    side, own = throw.sides[0], throw.thrower == seat
+    match purpose := throw.purpose:
+        case Chart():
+            effect = purpose.effect(side)
+            return effect if own else effect.others or Effect()
+        case Portal() if own and not purpose.succeeds(side):
+            return Effect(strength=-1) if purpose.stat == "strength" else Effect(craft=-1)
+        case CommandSpell() if not own and purpose.succeeds(side):
+            return Effect(lives=-1)
+        case Chasm() if own and side.dice[0].face <= FALLS:
+            return Effect(lives=-1)
+        case Fight() if throw.loser and throw.loser.seat == seat and not (throw.saved or throw.awaits_fate):
+            return Effect(lives=-1)
+    return Effect()
+
+
 def _edits(effect: Effect) -> set[Edit]:
     """Those on the sheet's own buttons."""
     changes = {
@@ -202,6 +209,7 @@ def _edits(effect: Effect) -> set[Edit]:
         Edit.CRAFT_DOWN: effect.craft < 0,
         Edit.GAIN_LIFE: effect.lives > 0,
         Edit.LOSE_LIFE: effect.lives < 0,
+        Edit.LIGHT_UP: effect.fate > 0,
         Edit.GOLD_UP: effect.gold > 0,
         Edit.GOLD_DOWN: effect.gold < 0,
         Edit.SPELLS_UP: effect.spells > 0,

@@ -26,7 +26,7 @@ def placed(keeper: Scorekeeper, throw: Throw, *, on_card: bool) -> Throw:
 def add(keeper: Scorekeeper, throw: Throw, *, on_card: bool = True) -> Throw:
     keeper.owe(throw := placed(keeper, throw, on_card=on_card))
     if len(keeper.throws) > MOST_OPEN:
-        set_aside(keeper, next(old for old in keeper.scoreboard.throws if not old.closed))
+        set_aside(keeper, next(old for old in reversed(keeper.scoreboard.owed) if isinstance(old, Throw)))
     return throw
 
 

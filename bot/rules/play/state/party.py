@@ -128,10 +128,10 @@ class Party:
 
     def value(self, seat: int, name: Literal["life", "fate"]) -> int | None:
         """With what a Destiny or another card raises it by."""
-        printed, gifts = self.sheet(seat).values.of(name), (card.facts.gives for card in self.combatant(seat).cards)
-        return (
-            None if printed is None else printed + sum(gives.life if name == "life" else gives.fate for gives in gifts)
-        )
+        if (printed := self.sheet(seat).values.of(name)) is None:
+            return None
+        gifts = (card.facts.gives for card in self.combatant(seat).cards)
+        return printed + sum(gives.life if name == "life" else gives.fate for gives in gifts)
 
     def load(self, seat: int) -> Load:
         who = self.combatant(seat)
@@ -201,8 +201,9 @@ class Party:
         met = {space.id: space for space in [self.space_at(place)] if space}
         if place == CROWN and self.table.ending:
             met[ANY_ENDING] = board.spaces[ANY_ENDING]
-        if self.roamers.get("harbinger") == place:
-            met[board.figures["harbinger"].card] = board.spaces[board.figures["harbinger"].card]
+        for figure, standing_on in self.roamers.items():
+            if standing_on == place and board.figures[figure].moved_by == "event":
+                met[board.figures[figure].card] = board.spaces[board.figures[figure].card]
         return list(met.values())
 
     def space_ids(self, seat: int) -> list[str]:
@@ -285,9 +286,9 @@ class Party:
         """Which of the City's are."""
         if Rule.CITY_DAY_NIGHT in self.rules:
             return "night" if self.scoreboard.night else "day"
-        return (
-            "night" if Rule.CITY_ALWAYS_NIGHT in self.rules else "day" if Rule.CITY_ALWAYS_DAY in self.rules else None
-        )
+        if Rule.CITY_ALWAYS_NIGHT in self.rules:
+            return "night"
+        return "day" if Rule.CITY_ALWAYS_DAY in self.rules else None
 
     def is_shut(self, space: Space | None) -> bool:
         return space is not None and space.shut is not None and space.shut == self.shops_shut

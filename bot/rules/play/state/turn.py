@@ -41,5 +41,9 @@ class Turn:
     acted_for: bool = False
 
     @property
+    def meets_space(self) -> bool:
+        return self.phase == "arrived" and self.visit.met != "enough"
+
+    @property
     def may_draw(self) -> bool:
-        return self.phase == "arrived" and self.visit.met != "enough" and self.visit.to_draw != 0
+        return self.meets_space and self.visit.to_draw != 0
