@@ -1,8 +1,9 @@
 """Everything that can be looked up, and the words that each is found by."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from hashlib import blake2s
 from typing import Literal
 
 from bot.catalogue.adventure import AdventureCard, OmenCard
@@ -95,14 +96,20 @@ def shipped() -> dict[str, Entry]:
     return {entry.key: entry for entry in listed}
 
 
-def own_entries(cards: Cards) -> dict[str, Entry]:
+def own_entries(cards: Cards, described: Iterable[AdventureCard]) -> dict[str, Entry]:
     """By key, whatever a server or a game has that is not as shipped."""
     known = shipped()
+    told = (_entry("adventure", card.model_copy(update={"id": described_id(card)})) for card in described)
     return {
         key: _entry(kind, record)
         for kind, record in _records_of(cards)
         if (key := f"{kind}:{record.id}") not in known or known[key].record != record
-    }
+    } | {entry.key: entry for entry in told}
+
+
+def described_id(card: AdventureCard) -> str:
+    """Such a card has only its name, which may not fit in a button's id."""
+    return f"own-{blake2s(card.name.casefold().encode(), digest_size=8).hexdigest()}"
 
 
 def board_of(space: str) -> str | None:
@@ -147,10 +154,11 @@ def _records_of(cards: Cards) -> Iterator[tuple[Kind, Subject]]:
 
 def _entry(kind: Kind, record: Subject) -> Entry:
     names = _names(record)
+    whose = ", described here" if isinstance(record, AdventureCard) and record.basis == "own-card" else ""
     return Entry(
         kind,
         record,
-        f"{record.name} ({_tag(record)})",
+        f"{record.name} ({_tag(record)}{whose})",
         spelling(record.name),
         tuple(spelling(name) + noun for name in names for noun in ("", *_KIND_NOUNS[kind])),
         tuple(named for name in names if (named := tuple(terms(words(name))))),

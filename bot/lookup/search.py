@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from bot.catalogue.adventure import AdventureCard
 from bot.catalogue.cards import Cards
 from bot.catalogue.rulebook import Topic
 from bot.lookup.entries import Entry, own_entries, shipped
@@ -53,16 +54,16 @@ class _Hit(NamedTuple):
     whole: bool  # Whether the question has the whole of one of its names or keyword phrases.
 
 
-def entry_at(key: str, cards: Cards) -> Entry:
-    if entry := own_entries(cards).get(key) or shipped().get(key):
+def entry_at(key: str, cards: Cards, described: Sequence[AdventureCard] = ()) -> Entry:
+    if entry := own_entries(cards, described).get(key) or shipped().get(key):
         return entry
     raise Refusal("That card is no longer here. Look it up again with /talisman rule.")
 
 
-def suggestions(typed: str, cards: Cards) -> list[Entry]:
+def suggestions(typed: str, cards: Cards, described: Sequence[AdventureCard] = ()) -> list[Entry]:
     """Whatever might be meant so far, best first. Until a telling word is typed, the topics that a newcomer needs."""
     typed = _bounded(typed)
-    with (searched := index()).including(own_entries(cards)):
+    with (searched := index()).including(own_entries(cards, described)):
         named, hits = _search(typed, searched, typing=True)
         found = _distinct(*named, *_begun(typed, searched), *(hit.entry for hit in hits))
     if found or terms(words(typed)):
@@ -70,10 +71,10 @@ def suggestions(typed: str, cards: Cards) -> list[Entry]:
     return [shipped()[key] for topic in _STARTERS if (key := f"rule:{topic}") in shipped()]
 
 
-def look_up(typed: str, cards: Cards) -> Found:
+def look_up(typed: str, cards: Cards, described: Sequence[AdventureCard] = ()) -> Found:
     if not (typed := _bounded(typed)):
         raise Refusal("Type a word or two, such as “battle”, or pick a topic from the list.")
-    with (searched := index()).including(own_entries(cards)):
+    with (searched := index()).including(own_entries(cards, described)):
         named, hits = _search(typed, searched, typing=False)
         spelt = spelling(typed)
         namesakes = (entry for entry in searched.entries.values() if entry.called == spelt)

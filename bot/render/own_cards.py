@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
+from typing import TypeVar
 
+from bot.catalogue.adventure import AdventureCard
 from bot.catalogue.cards import NEW_CHARACTERS, Cards, Character, Ending
-from bot.render.actions.server import OwnCardsPage
+from bot.lookup.entries import described_id
+from bot.render.actions.server import DescribedPage, OwnCardsPage, RemoveDescribed
 from bot.render.actions.typing_in import ChooseCard, OpenCardForm, RemovePhoto, ShowCard
 from bot.render.cards import card_embed, photo_of
 from bot.render.message import GOLD, GREEN, MENU_OPTIONS, Button, Embed, Menu, Message, Option, Row, button_rows
@@ -14,6 +17,7 @@ from bot.rules.own_cards import box_order, changed_cards, is_added, unknown_card
 from bot.rules.start_spaces import spaces_meant
 
 Card = Character | Ending
+T = TypeVar("T")
 
 _TO_LIST = Button("Back to the list", OwnCardsPage(0))
 
@@ -31,25 +35,36 @@ def saved(card: Card, old_abilities: Sequence[str] = ()) -> Message:
     return Message(" ".join(notes), tuple(embeds), ((Button("Send a photo…", OpenCardForm(card.id, False)),),))
 
 
-def listing(cards: Cards, page: int, *, manager: bool) -> Message:
+def listing(cards: Cards, described: int, page: int, *, manager: bool) -> Message:
     own, unknown = sorted(changed_cards(cards), key=lambda card: card.name.casefold()), unknown_cards(cards)
-    pages = max(1, ceil(len(own) / MENU_OPTIONS))
-    page = max(0, min(page, pages - 1))
-    shown = own[page * MENU_OPTIONS :][:MENU_OPTIONS]
+    page, pages, shown = _paged(own, page)
     lines = "\n".join(f"- {escape(card.name)} ({kind_of(card)}){' 📷' if card.photo else ''}" for card in shown)
-    lines = lines or "This server has no cards of its own. Add one with `/forever cards add-character`."
+    none = "characters or endings" if described else "cards"
+    lines = lines or f"This server has no {none} of its own. Add one with `/forever cards add-character`."
     rows: list[Row] = []
     if manager and shown:
         rows.append(_menu("Add, replace or remove a photo", shown, cards))
-    if pages > 1:
-        previous = Button("Previous", OwnCardsPage(page - 1), disabled=page == 0)
-        rows.append((previous, Button("Next", OwnCardsPage(page + 1), disabled=page + 1 == pages)))
+    rows += _page_buttons(OwnCardsPage, page, pages)
+    if described:
+        rows.append((Button(f"{counted(described, 'card')} described in play", DescribedPage(0)),))
     if manager and unknown:
         rows.append((Button("Go through the unknown cards", ShowCard(unknown[0].id), "primary"),))
     who = "A photo of each is enough." if manager else "Someone with Manage Server can photograph them here."
     content = f"I do not know what {counted(len(unknown), 'card says', 'cards say')}. {who}" if unknown else ""
     embed = Embed("This server's cards", lines, footer=f"Page {page + 1} of {pages}" if own else "", colour=GOLD)
     return Message(content, (embed,), tuple(rows))
+
+
+def described_listing(cards: Sequence[AdventureCard], page: int, *, manager: bool, removed: int = 0) -> Message:
+    page, pages, shown = _paged(cards, page)
+    lines = "\n".join(f"- {escape(card.name)} ({card.type})" for card in shown) or "There are none."
+    options = tuple(Option(card.name, described_id(card), description=card.effect) for card in shown)
+    remove = (Menu(RemoveDescribed(page), "Remove…", options, len(options), 1),) if manager and shown else ()
+    content = "`/talisman rule` shows what each one adds. Describing one again replaces it."
+    if removed:
+        content = f"Removed {counted(removed, 'card')}. A copy that is already in a game stays there."
+    embed = Embed("Cards described in play", lines, footer=f"Page {page + 1} of {pages}", colour=GOLD)
+    return Message(content, (embed,), (*remove, *_page_buttons(DescribedPage, page, pages), (_TO_LIST,)))
 
 
 def card_page(card: Card, cards: Cards) -> Message:
@@ -80,6 +95,18 @@ def next_unknown(done: Card, cards: Cards) -> Message:
 def kind_of(card: Card) -> str:
     kind = "ending" if isinstance(card, Ending) else "New Character" if card.box == NEW_CHARACTERS else "character"
     return f"corrected {kind}" if card.basis == "own-card" and not is_added(card) else kind
+
+
+def _paged(cards: Sequence[T], page: int) -> tuple[int, int, Sequence[T]]:
+    """The nearest page that there is, how many there are, and what is on it."""
+    pages = max(1, ceil(len(cards) / MENU_OPTIONS))
+    page = max(0, min(page, pages - 1))
+    return page, pages, cards[page * MENU_OPTIONS :][:MENU_OPTIONS]
+
+
+def _page_buttons(turn_to: type[OwnCardsPage | DescribedPage], page: int, pages: int) -> list[Row]:
+    previous = Button("Previous", turn_to(page - 1), disabled=page == 0)
+    return [(previous, Button("Next", turn_to(page + 1), disabled=page + 1 == pages))] if pages > 1 else []
 
 
 def _unknown_after(card: Card, cards: Cards) -> list[Card]:

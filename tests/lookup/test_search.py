@@ -111,6 +111,8 @@ def test_a_rule_answers_for_the_space_that_it_explains_in_full():
         ("can I trade", "rule:trading", "You cannot trade"),
         ("Can I go backwards in the inner region", "rule:inner-region", "You may **retreat**, or go backwards"),
         ("what is the ending", "rule:this-ending", "how the game is won"),
+        ("what is the Omen", "rule:this-omen", "top card is in force"),
+        ("which omen are we on now", "rule:this-omen", "top card is in force"),
         ("can I drop the mule", "rule:ditching", "Whenever you like"),
         ("can I drop the poltergeist", "adventure:poltergeist", "until you cross the river"),
         ("can I sell the ruby", "adventure:ruby", "3 gold"),

@@ -19,6 +19,14 @@ class OwnCardsPage(Action, verb="own-cards", repeats=True):
     page: int
 
 
+class DescribedPage(Action, verb="described-cards", repeats=True):
+    page: int
+
+
+class RemoveDescribed(Action, verb="remove-described"):
+    page: int
+
+
 class OpenRule(Action, verb="open-rule"):
     kind: str
     record: str

@@ -44,7 +44,7 @@ def status(entry: Entry, view: PublicView) -> list[str]:
         case Omen():
             line = _omen(record.id, "✅ In force. This is the Omen.", view)
         case OmenCard():
-            line = _omen(record.set, "✅ In play. It is in this game's stack.", view)
+            line = _omen(record.set, _in_the_stack(record, view), view)
         case Box():
             line = _piece(record.id, view)
         case Space():
@@ -140,7 +140,20 @@ def _omen(omen_set: str, if_chosen: str, view: PublicView) -> str:
     return not_owned(["harbinger"], view) or not_in_play(view, "It needs the Harbinger.")
 
 
+def _in_the_stack(omen: OmenCard, view: PublicView) -> str:
+    turned = view.party.scoreboard.omens_turned if view.party else 0
+    if omen.number < turned:
+        return "❌ No longer in force. A later Omen is on top."
+    return (
+        "✅ In force. It is on top of the stack."
+        if omen.number == turned
+        else "✅ In play. It is in this game's stack."
+    )
+
+
 def _adventure_card(card: AdventureCard, view: PublicView) -> str:
+    if card.basis == "own-card":
+        return "✅ Known here. When it is drawn, its name is enough."
     if card.box is None:
         return "❔ Not known. The bot cannot tell which box has this card."
     owned = [box for box in card.boxes or [card.box] if not not_owned([box], view)]

@@ -12,7 +12,7 @@ from bot.lookup.entries import Subject, board_of, shops_with
 from bot.render import words
 from bot.render.cards import describe_character, describe_ending
 from bot.render.rulebook.spaces import what_else, what_it_does, where
-from bot.render.text import listed
+from bot.render.text import escape, listed
 
 _SUMMARY = "A summary: the card has the last word"
 _SOURCES = {
@@ -63,6 +63,8 @@ def describe(record: Subject) -> tuple[str, str]:
         case Spell():
             text = f"A Spell from {box_name(record.box)}.\n**When:** {record.when}\n{record.effect}"
             return text, _summary(record.basis, "card")
+        case AdventureCard(basis="own-card"):
+            return _lines(*_described_card(record)), "As a player here described it: the card has the last word"
         case AdventureCard():
             return _trusted(record, _adventure_card(record), "card")
 
@@ -114,8 +116,23 @@ def _omen_card(omen: OmenCard) -> Iterator[str]:
     yield "“His Region” is the Harbinger's." if "his region" in (omen.at_once or "").lower() else ""
 
 
+def _kind(card: AdventureCard) -> str:
+    return _KINDS.get(card.type) or (f"{card.type} ({card.subtype})" if card.subtype else card.type)
+
+
+def _described_card(card: AdventureCard) -> Iterator[str]:
+    yield f"{_kind(card)}."
+    yield from _foe(card)
+    yield escape(card.effect or "")
+
+
+def _foe(card: AdventureCard) -> Iterator[str]:
+    yield f"Strength **{card.strength}**" if card.strength else ""
+    yield f"Craft **{card.craft}**" if card.craft else ""
+
+
 def _adventure_card(card: AdventureCard) -> Iterator[str]:
-    kind = _KINDS.get(card.type) or (f"{card.type} ({card.subtype})" if card.subtype else card.type)
+    kind = _kind(card)
     boxes = listed(map(box_name, card.boxes or filter(None, [card.box])))
     yield f"{kind}, from {boxes}." if boxes else f"{kind}, known only from Hammock's house rules."
     yield from _what_it_does(card)
@@ -141,8 +158,7 @@ def _what_it_does(card: AdventureCard) -> Iterator[str]:
         yield card.effect or ""
         yield "Finishing it brings you to the Warlock's Cave for a Talisman. Until then you cannot try the Portal."
     else:
-        yield f"Strength **{card.strength}**" if card.strength else ""
-        yield f"Craft **{card.craft}**" if card.craft else ""
+        yield from _foe(card)
         # The base game's Enemies were read in full, so one with no effect has none.
         is_whole = card.type == "Enemy" and card.box == "base"
         yield card.effect or ("" if is_whole else "For anything else that it does, see the card.")

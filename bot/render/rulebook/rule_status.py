@@ -7,7 +7,7 @@ from bot.catalogue.load import catalogue
 from bot.catalogue.rulebook import STANDING, Topic
 from bot.render import words
 from bot.render.rulebook.descriptions import box_name, describe
-from bot.render.text import escape, listed
+from bot.render.text import bold, escape, listed
 from bot.rules.game.views import PublicView
 from bot.rules.setup.collisions import Standing, standing
 from bot.rules.setup.facts import CrownReached
@@ -56,6 +56,8 @@ def rule_status(topic: Topic, view: PublicView) -> list[str]:
         return [_not_in_force(topic, view)]
     if topic.id == "this-ending" and view.table:
         return _the_ending(view.table)
+    if topic.id == "this-omen":
+        return _the_omen(view)
     if ruling:
         return [f"✅ In force. {ruling}"]
     notes = changes_to(topic, view)
@@ -119,6 +121,16 @@ def _the_ending(table: Table) -> list[str]:
         return ["❔ It lies face down on the Crown, until someone gets there."]
     text, _ = describe(table.cards.endings[table.ending])
     return [f"✅ The ending is {words.endings(table, [table.ending])}.", *text.splitlines()]
+
+
+def _the_omen(view: PublicView) -> list[str]:
+    if not (view.table and view.table.omen):
+        return ["⏳ The Omen set is still to be chosen."]
+    turned = view.party.omens[: view.party.scoreboard.omens_turned] if view.party else []
+    if not turned:
+        return [f"✅ The set is {bold(view.table.cards.omens[view.table.omen].name)}. Its Prophecy is still on top."]
+    text, _ = describe(turned[-1])
+    return [f"✅ The Omen is {bold(turned[-1].name)}.", *text.splitlines()]
 
 
 def _as_it_stands(topic: Topic, table: Table) -> Iterator[str]:

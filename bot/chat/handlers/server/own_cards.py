@@ -1,4 +1,4 @@
-"""`/forever cards`: a server's own characters and endings."""
+"""`/forever cards`: a server's own characters and endings, and the Adventure cards described there."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -9,8 +9,9 @@ from bot.catalogue.load import catalogue
 from bot.chat.handlers.card_form import update_games
 from bot.chat.routing.press import Context, Press
 from bot.chat.routing.routes import Routes
-from bot.render.actions.server import OwnCardsPage
-from bot.render.own_cards import kind_of, listing, saved
+from bot.lookup.entries import described_id
+from bot.render.actions.server import DescribedPage, OwnCardsPage, RemoveDescribed
+from bot.render.own_cards import described_listing, kind_of, listing, saved
 from bot.render.text import bold
 from bot.rules import own_cards
 from bot.rules.names import find, named, suggest
@@ -206,7 +207,23 @@ async def list_cards(press: Press) -> None:
 
 @routes.button(OwnCardsPage)
 async def turn_page(press: Press, page: int) -> None:
-    await press.reply.answer(listing(await press.servers.cards(press.server), page, manager=press.actor.manager))
+    cards, described = await press.servers.cards(press.server), await press.servers.described(press.server)
+    await press.reply.answer(listing(cards, len(described), page, manager=press.actor.manager))
+
+
+@routes.button(DescribedPage)
+async def list_described(press: Press, page: int) -> None:
+    cards = await press.servers.described(press.server)
+    await press.reply.answer(described_listing(cards, page, manager=press.actor.manager))
+
+
+@routes.button(RemoveDescribed)
+async def remove_described(press: Press, page: int) -> None:
+    press.require_manager(_CHANGE)
+    chosen = [card for card in await press.servers.described(press.server) if described_id(card) in press.values]
+    await press.servers.remove_described(press.server, chosen)
+    left = await press.servers.described(press.server)
+    await press.reply.answer(described_listing(left, page, manager=True, removed=len(chosen)))
 
 
 @routes.command("forever cards remove", card=_complete_own)
