@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Iterable
 
+from bot.catalogue.adventure import AdventureCard
 from bot.catalogue.cards import Cards
 from bot.chat.lookup_worker import searched
 from bot.chat.routing.press import Context, Press
@@ -20,7 +21,7 @@ routes = Routes()
 
 async def _complete(context: Context, typed: str) -> Iterable[tuple[str, str]]:
     _, cards = await _here(context)
-    return ((entry.label, entry.key) for entry in await searched(context, search.suggestions, typed, cards))
+    return ((entry.label, entry.key) for entry in await searched(context, search.suggestions, typed, *cards))
 
 
 @routes.command("talisman rule", topic=_complete)
@@ -34,15 +35,15 @@ async def rule(press: Press, topic: str | None = None) -> None:
     if topic is None:
         await press.reply.tell(answers.private_rules_list(view))
         return
-    entry, near = await searched(press, search.look_up, topic, cards)
+    entry, near = await searched(press, search.look_up, topic, *cards)
     await press.reply.tell(answers.private_answer(entry, near, view) if entry else answers.choices(topic, near))
 
 
 @routes.button(OpenRule)
 async def open_entry(press: Press, kind: str, record: str) -> None:
     view, cards = await _here(press)
-    entry = await searched(press, search.entry_at, f"{kind}:{record}", cards)
-    _, near = await searched(press, search.look_up, entry.key, cards)
+    entry = await searched(press, search.entry_at, f"{kind}:{record}", *cards)
+    _, near = await searched(press, search.look_up, entry.key, *cards)
     await press.reply.tell(answers.private_answer(entry, near, view))
 
 
@@ -50,7 +51,7 @@ async def open_entry(press: Press, kind: str, record: str) -> None:
 async def show(press: Press, kind: str, record: str) -> None:
     view, cards = await _here(press)
     if kind:
-        entry = await searched(press, search.entry_at, f"{kind}:{record}", cards)
+        entry = await searched(press, search.entry_at, f"{kind}:{record}", *cards)
         await press.reply.show(Message(embeds=(answers.answer(entry, view),)))
     else:
         await press.reply.show(answers.public_rules_list(view))
@@ -61,9 +62,9 @@ async def other_rules(press: Press, game_id: int) -> None:
     await press.reply.tell(answers.other_rules_list(public_view(await press.game(game_id)) if game_id else None))
 
 
-async def _here(context: Context) -> tuple[PublicView | None, Cards]:
-    """This channel's game, if it has one, and the cards that apply here."""
+async def _here(context: Context) -> tuple[PublicView | None, tuple[Cards, list[AdventureCard]]]:
+    """This channel's game, if it has one, and the cards that apply here or were described here."""
     await asyncio.to_thread(index)  # The first look-up builds it, which would hold up every server.
-    game = await context.game_if_any()
-    cards = game.setup.table.cards if game and game.setup else await context.servers.cards(context.interaction.guild_id)
-    return public_view(game) if game else None, cards
+    game, server = await context.game_if_any(), context.interaction.guild_id
+    cards = game.setup.table.cards if game and game.setup else await context.servers.cards(server)
+    return public_view(game) if game else None, (cards, await context.servers.described(server))
