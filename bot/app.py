@@ -6,7 +6,7 @@ from bot.chat.client import ForeverBot
 from bot.chat.handlers.game import board, results, seats, undo
 from bot.chat.handlers.server import about, card_photos, check, own_cards, rulebook
 from bot.chat.handlers.setup import ahead, answers, lobby, opening, options, typing_in
-from bot.chat.play import calculators, dice, sheets, spells, table, throws, turns
+from bot.chat.handlers.play import calculators, cards, choosing, dice, sheets, spells, table
 from bot.services.games import Games
 from bot.services.randomness import Randomness
 from bot.services.servers import Servers
@@ -17,7 +17,7 @@ HANDLERS = (
     *(opening, lobby, answers, ahead, typing_in, options),
     *(board, seats, undo, results),
     *(own_cards, card_photos, about, check, rulebook),
-    *(turns, dice, throws, sheets, spells, table, calculators),
+    *(choosing, cards, dice, sheets, spells, table, calculators),
 )
 
 

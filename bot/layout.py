@@ -9,7 +9,8 @@ from typing import Literal
 
 from bot.rules.game.events import Acted, Closed, Event, HandedOver, Reminded, Undone
 from bot.rules.game.state import Game
-from bot.rules.play.state.events import Attacked, PlayEvent, SheetChanged, SpellMoved, Switched, Thrown, TurnBegan
+from bot.rules.play.dice.throw import Throw
+from bot.rules.play.state.events import Attacked, PlayEvent, SpellMoved, Switched, Thrown, TurnBegan
 from bot.rules.setup.facts import CrownReached, Died, Fact, Left, Revealed
 
 LATEST = 8  # Events that are read with a game, whichever page they are on.
@@ -17,7 +18,7 @@ EVENTS_A_PAGE = 18  # So that the longest page fits in one message.
 EVENTS_A_TURN = 60  # Theirs are short lines.
 
 
-PanelName = Literal["none", "move", "put", "raft", "teleport", "fight", "gain", "offer", "attack", "bribe", "more"]
+PanelName = Literal["none", "move", "put", "raft", "teleport", "fight", "gain", "offer", "price", "attack", "bribe", "more"]
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Entry:
 class Panel:
     """A choice that is open on the turn card. It closes at the turn's next step, and More… at any change."""
 
-    step: int
+    step: int  # The scoreboard's version.
     name: PanelName
     subject: str
 
@@ -48,7 +49,6 @@ class Layout:
     pings: bool = True
     marked: tuple[str, ...] | None = None  # What is ticked in the menus and not yet confirmed.
     panel: Panel | None = None
-    after_skip: bool = False  # The last turn was ended from where this one's End turn would be.
 
     def turned(self, *, pings: bool = True) -> "Layout":
         return replace(self, page=self.page + 1, events=0, pings=pings)
@@ -80,8 +80,6 @@ def lay_out(layout: Layout, before: Game, game: Game) -> tuple[Layout, list[Entr
     first_page = layout.page
     if happened and layout.panel and layout.panel.name == "more":
         layout = replace(layout, panel=None)
-    if before.turn and game.turn and game.turn.number != before.turn.number:
-        layout = replace(layout, after_skip=not (before.turn.moved or before.turn.throw or layout.after_skip))
     if any(_needs_new_message(event, before) for event in happened):
         layout = layout.turned()
     players, entries = tuple(seat.player for seat in game.seats), []
@@ -99,7 +97,17 @@ def lay_out(layout: Layout, before: Game, game: Game) -> tuple[Layout, list[Entr
             layout = layout.turned().turned()
     if game.stage == "setup" and _record(game) != _record(before):
         layout = _for_next_question(layout, before, game)
+    elif layout.page == first_page and _waits_for_another(before, game):
+        layout = layout.turned()
     return layout, entries
+
+
+def _waits_for_another(before: Game, game: Game) -> bool:
+    """Whoever owes something is pinged, unless a new throw's own message is about to ping them."""
+    was, now = before.party, game.party
+    if was is None or now is None or game.closed or now.asked in (None, was.asked):
+        return False
+    return not (isinstance(now.waiting, Throw) and now.waiting.id not in [throw.id for throw in was.throws] and not now.waiting.on_card)
 
 
 def _needs_new_message(event: Event, before: Game) -> bool:
@@ -117,15 +125,15 @@ def _needs_new_message(event: Event, before: Game) -> bool:
             return True
         case Undone():
             return before.stage == "playing"
-        case SpellMoved(how="cast") | SheetChanged(counters={"lives": (_, 0)}):
-            return before.turn is None
+        case SpellMoved(how="cast", other=target):
+            return before.turn is None or target is not None
     return False
 
 
 def _has_no_page(event: Event, before: Game, game: Game) -> bool:
     """With no turn card, the small changes of play show under the board for a while, and add no message."""
     match event:
-        case Thrown(on_card=False):
+        case Thrown(throw) if not throw.on_card:
             return True
         case Switched(what="turns" | "spells") | SpellMoved(how="cast"):
             return False

@@ -10,7 +10,7 @@ import discord
 
 from bot.chat import internals
 from bot.render.actions.action import form_id
-from bot.render.message import Button, Embed, Form, Link, Menu, Message, Row, fitted
+from bot.render.message import Button, Embed, Form, FormField, Link, Menu, Message, Row, fitted
 from bot.render.text import clip
 
 T = TypeVar("T")
@@ -117,15 +117,24 @@ def modal(form: Form) -> discord.ui.Modal:
     if form.label:
         box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
             custom_id="text",
-            style=discord.TextStyle.paragraph,
+            style=discord.TextStyle.short if form.more else discord.TextStyle.paragraph,
             default=form.text or None,
             placeholder=form.hint,
             required=False,
             max_length=form.longest,
         )
         window.add_item(discord.ui.Label(text=form.label, component=box))
+    for field in form.more:
+        window.add_item(discord.ui.Label(text=field.label, component=_form_field(field)))
     window.stop()
     return window
+
+
+def _form_field(field: FormField) -> discord.ui.Item[discord.ui.Modal]:
+    if field.options:
+        options = [discord.SelectOption(label=option) for option in field.options]
+        return discord.ui.Select(custom_id=field.name, options=options, min_values=0, required=False)
+    return discord.ui.TextInput(custom_id=field.name, placeholder=field.hint, required=False, max_length=field.longest)
 
 
 def _embed(embed: Embed) -> discord.Embed:

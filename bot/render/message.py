@@ -109,6 +109,17 @@ class Message:
 
 
 @dataclass(frozen=True)
+class FormField:
+    """An optional line of text, or else a menu."""
+
+    name: str
+    label: str
+    hint: str = ""
+    longest: int = 0
+    options: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Form:
     """A pop-up with a box of text, a field for one file, or both."""
 
@@ -120,6 +131,7 @@ class Form:
     longest: int = 0
     file_label: str = ""
     file_hint: str = ""
+    more: tuple[FormField, ...] = ()
 
 
 def length(text: str) -> int:

@@ -81,12 +81,12 @@ def reveal(game_id: int, key: str, choices: Sequence[str], *, acting: bool) -> M
     )
 
 
-def crown(view: PublicView, table: Table, seat: int) -> Message:
+def crown(view: PublicView, table: Table, seat: int, action: Action | None = None, doubt: str = "") -> Message:
     effect = "This turns over the hidden ending for everyone, and from" if table.face_down else "From"
     return ask(
-        f"Has {bold(view.name(seat))} reached the Crown of Command? "
+        f"{doubt and doubt + ' '}Has {bold(view.name(seat))} reached the Crown of Command? "
         f"{effect} then on the dead stay dead.{' It cannot be undone.' if table.face_down else ''}",
-        confirm(ReachCrown(view.id, seat, len(table.record))),
+        confirm(action or ReachCrown(view.id, seat, len(table.record))),
     )
 
 

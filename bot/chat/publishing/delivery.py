@@ -17,7 +17,7 @@ from bot.chat.routing.reply import Reply
 from bot.layout import Pages
 from bot.render.channel import pages
 from bot.render.message import Message
-from bot.render.play.throw_buttons import throw_message
+from bot.render.play.throw_message import throw_message
 from bot.render.setup.hand import DM, HANDED_ON, dms
 from bot.rules.game.state import Game
 from bot.rules.game.views import PublicView, hand_view, public_view

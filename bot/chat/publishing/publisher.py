@@ -16,7 +16,7 @@ from bot.chat.publishing.edits import Edits
 from bot.chat.publishing.throws import ThrowDelivery
 from bot.chat.routing.reply import Reply
 from bot.chat.tasks import BackgroundTasks, Job, report
-from bot.render.play.throw_buttons import throw_message
+from bot.render.play.throw_message import throw_message
 from bot.services.games import Games, Gone
 from bot.store.rows.games import Stored
 from bot.store.sqlite.database import NotSaved

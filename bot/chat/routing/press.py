@@ -123,8 +123,13 @@ class Press(Context):
     @property
     def text(self) -> str:
         """What was typed in the form."""
+        return self.field("text")
+
+    def field(self, name: str) -> str:
+        """What was typed or chosen in one field of the form."""
         fields = (row.get("component") or row["components"][0] for row in self._data["components"])
-        return next((str(field["value"]) for field in fields if field.get("value")), "")
+        given = next((field for field in fields if field["custom_id"] == name), {})
+        return str(given.get("value") or "".join(given.get("values") or ()))
 
     @property
     def attachment(self) -> discord.Attachment | None:

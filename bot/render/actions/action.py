@@ -5,6 +5,8 @@ from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Literal, dataclass_transform, get_args, get_origin
 from zlib import crc32
 
+from bot.render.actions.released import translated
+
 ACTIONS: dict[str, type["Action"]] = {}  # By verb.
 _FORM_SUFFIX = re.compile(r"#[0-9a-f]{8}$")
 
@@ -50,10 +52,10 @@ def form_id(action: Action, contents: str) -> str:
 
 def parse(custom_id: str) -> Action:
     """Raises ValueError for an id that no action has."""
-    verb, *texts = _FORM_SUFFIX.sub("", custom_id).split(":")
-    if verb not in ACTIONS:
-        raise ValueError(verb)
-    action = ACTIONS[verb]
+    text = translated(_FORM_SUFFIX.sub("", custom_id))
+    if (action := ACTIONS.get(text.partition(":")[0])) is None:
+        raise ValueError(custom_id)
+    texts = text.split(":", len(fields(action)))[1:]  # The last may have colons of its own.
     return action(*(_read(field.type, text) for field, text in zip(fields(action), texts, strict=True)))
 
 

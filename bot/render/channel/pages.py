@@ -21,7 +21,7 @@ from bot.render.message import (
     length,
 )
 from bot.render.play.summary import summary_lines
-from bot.render.play.turn.card import LINES_SHOWN, board_invitation, board_rows, turn_card
+from bot.render.play.turn.card import LINES_SHOWN, board_invitation, playing_board, turn_card, with_targets
 from bot.render.setup.board import board
 from bot.render.setup.checklist import checklist
 from bot.render.setup.lobby import lobby
@@ -69,6 +69,7 @@ def live(view: PublicView, pages: Pages, closed_dms: Collection[int] = ()) -> Me
         message = turn_card(view, party, party.turn, layout, so_far, card_buttons(view, party.table))
     else:
         message = _under_log(_board(view, pages, closed_dms), view, entries)
+    message = with_targets(message, view, entries)
     return replace(message, pings=message.pings if layout.pings else ()).marked(mark(view, layout.page))
 
 
@@ -93,9 +94,7 @@ def _board(view: PublicView, pages: Pages, closed_dms: Collection[int]) -> Messa
     changes = [entry for entry in pages.lately() if entry.page is None and not isinstance(entry.event, Thrown)]
     lately = "\n".join(clip(line, _LONGEST_CHANGE) for line in log_lines(view, changes)[-LINES_SHOWN:])
     embeds = (board(view, party.table, board_invitation(party)), *([Embed("Lately", lately)] if lately else []))
-    return Message(
-        embeds=embeds, rows=board_rows(view, party, (_my_characters(view), *card_buttons(view, party.table)))
-    )
+    return playing_board(view, party, embeds, (_my_characters(view), *card_buttons(view, party.table)))
 
 
 def _log_embeds(text: str, view: PublicView, entries: Iterable[Entry]) -> tuple[Embed, ...]:

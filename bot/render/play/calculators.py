@@ -4,12 +4,13 @@ from collections.abc import Collection, Iterator, Sequence
 
 from bot.catalogue.cards import StatName
 from bot.render.message import GOLD, Embed, Field, Message
-from bot.render.play.menus import STATS
 from bot.render.text import counted, escape, listed, some_of
 from bot.rules.play.adventure_deck import MOST_IN_OUTER, AdventureDeck
 from bot.rules.play.dice.odds import Fate, Odds, fight_odds
 from bot.rules.play.dice.totals import Total
-from bot.rules.play.sheets.sheet import Trophy
+from bot.rules.play.cards.card import Trophy
+from bot.rules.play.house_rules import Rule
+from bot.rules.play.sheets.sheet import STATS
 from bot.rules.play.sheets.trophies import best_trade, other_rewards, trophy_rate
 
 _WAYS: dict[Fate, str] = {
@@ -94,5 +95,5 @@ def _trade_lines(values: Sequence[int], stats: Sequence[StatName], rules: Collec
     for kind, reward in other_rewards(rules).items():
         if kind in kinds:
             yield f"A point of {kind} trophies can buy a {reward} instead."
-    if "stat-caps" in rules:
+    if Rule.STAT_CAPS in rules:
         yield "At your cap, Strength trophies buy a life and Craft trophies a Spell."

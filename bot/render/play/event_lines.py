@@ -4,19 +4,21 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import assert_never
 
-from bot.catalogue.load import catalogue
-from bot.catalogue.spells import Wording
 from bot.layout import Entry
 from bot.render import words
-from bot.render.play.menus import the_place
+from bot.render.play.menus import the
 from bot.render.play.throws import Telling
+from bot.render.play.words import ICONS, roamer, spell_name, spell_wording, trophy_list, what_is_owed
 from bot.render.text import bold, counted, escape, some_of
 from bot.rules.game.views import PublicView
-from bot.rules.play import events
-from bot.rules.play.state.events import PlayEvent, SheetChanged, TakenBack
-from bot.rules.play.sheets.sheet import Trophy
+from bot.rules.play.cards.names import card_named
+from bot.rules.play.sheets.sheet import Counter
+from bot.rules.play.state import events
+from bot.rules.play.state.events import PlayEvent, SheetChanged, SpellMoved, TakenBack
+from bot.rules.play.state.owed import LastLife
+from bot.rules.play.state.party import Party
 
-_COUNTERS: dict[events.Counter, str] = {
+_COUNTERS: dict[Counter, str] = {
     "strength": "Strength",
     "craft": "Craft",
     "lives": "lives",
@@ -54,9 +56,30 @@ _MOVES: dict[events.How, str] = {
     "move": "moves to",
     "stay": "stays at",
     "raft": "crosses by Raft to",
+    "teleport": "teleports to",
     "other": "goes to",
     "sent": "comes to",
     "put": "is put on",
+}
+_HANDLING: dict[events.Handling, str] = {
+    "drew": "{who} draws {cards}",
+    "laid": "{who} lays {cards} on {where}",
+    "ditched": "{who} ditches {cards} on {where}",
+    "left": "{who} leaves {cards} on {where}",
+    "took": "{who} takes {cards}",
+    "equipped": "{who} equips {cards}",
+    "removed": "{who} removes {cards} from {where}",
+    "moved": "{who} moves {cards} to {where}",
+    "ended": "No longer in force: {cards}",
+}
+_OTHER_RULES: dict[events.OtherRule, str] = {
+    "no-interrupting": "A Spell cannot cut in on another effect unless it says so, and the current player acts first.",
+    "feral-hunger": "Against a creature that rolls two dice, Feral Hunger makes both sixes.",
+    "valkyrie-resurrect": "The Valkyrie claims a Follower only if the effect that removes it says “killed”.",
+    "lycanthropes-battle-royale": "In Battle Royale, Lycanthrope cards do nothing in a fight on the Crown.",
+    "passing-cards": "A card given to a Toad is treated as if it had held it when it was changed.",
+    "missed-turns": "A missed turn has no start and no end, so nothing happens at either.",
+    "total-law": "Total Law: nobody evades the City Watch by Day, or the Night Guard by Night.",
 }
 
 
@@ -66,7 +89,7 @@ def condensed(entries: Iterable[Entry]) -> list[Entry]:
     for entry in entries:
         if isinstance(event := entry.event, TakenBack):
             first, count = event.events
-            kept = [earlier for earlier in kept if not first <= earlier.number < first + count]
+            kept = [one for one in kept if not first <= one.number < first + count or _outlasts_undo(one, event)]
         kept.append(entry)
     merged: list[Entry] = []
     for entry in kept:
@@ -74,7 +97,8 @@ def condensed(entries: Iterable[Entry]) -> list[Entry]:
         if isinstance(last, SheetChanged) and isinstance(event, SheetChanged) and _same_hand(last, event):
             merged[-1] = replace(entry, event=_both(last, event))
         elif isinstance(last, TakenBack) and isinstance(event, TakenBack) and last.by == event.by:
-            both = replace(last, dice=last.dice or event.dice, ended_turn=last.ended_turn or event.ended_turn)
+            dice, ended_turn = last.dice or event.dice, last.ended_turn or event.ended_turn
+            both = replace(last, dice=dice, ended_turn=ended_turn, spell_stays=last.spell_stays or event.spell_stays)
             merged[-1] = replace(entry, event=both)
         else:
             merged.append(entry)
@@ -101,16 +125,41 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
         case events.ExtraTurn(seat):
             return f"🔁 {bold(names[seat])} will have an extra turn."
         case events.Moved(seat, to, how, throw):
+            place = escape(the(event.name or to.name))
             if throw:
                 telling = Telling(throw, names)
-                return f"{telling.faces(throw.sides[0])}{telling.fate_note()} → {the_place(to)}"
-            return f"👣 {bold(names[seat])} {_MOVES[how]} {the_place(to)}{by(event.by)}."
+                return f"{telling.faces(throw.sides[0])}{telling.fate_note()} → {place}"
+            return f"👣 {bold(names[seat])} {_MOVES[how]} {place}{by(event.by)}."
         case events.Thrown(throw):
             return Telling(throw, names).line()
         case events.Attacked(seat, defender):
             return f"⚔️ {bold(names[seat])} attacks {bold(names[defender])}."
         case events.FigureRolledFor():
             return _figure(event, names, with_reaper="reaper" in view.table.in_play)
+        case events.RoamerMoved(seat, figure, name, roll):
+            where = escape(the(name))
+            if seat is None:
+                return f"{ICONS[figure]} The {roamer(figure)} comes to {where}."
+            return f"{ICONS[figure]} {bold(names[seat])} moves the {roamer(figure)} {counted(roll, 'space')}, to {where}."
+        case events.CardsMoved(seat):
+            who = bold(names[seat]) if seat is not None else "" if event.by is None else bold(view.people[event.by].name)
+            return _cards(event, who, "" if seat is None else by(event.by))
+        case events.BossWounded(name, lives):
+            return f"👑 By my count the {name} has {counted(lives, 'life', 'lives')} left."
+        case events.OmenTurned(person, turned):
+            assert view.party is not None
+            return f"🔮 {bold(view.people[person].name)} turns the Omens. {_omen(view.party, turned)}"
+        case events.Recalled(rule):
+            return f"📖 {_OTHER_RULES[rule]}"
+        case events.Skipped(item, person):
+            did = "is saved by a card" if isinstance(item, LastLife) else f"skips {what_is_owed(item)}"
+            return f"⏭️ {bold(names[item.seat])} {did}{by(person)}."
+        case events.Overruled(person, rule):
+            return f"⚠️ {bold(view.people[person].name)} goes ahead all the same. {escape(rule)}"
+        case events.Revived(seat, cards, gold):
+            missing = [counted(cards, "card")] * bool(cards) + [f"{gold} gold"] * bool(gold)
+            since = f" {' and '.join(missing)} had gone elsewhere since, so put that right by hand." if missing else ""
+            return f"↩️ {bold(names[seat])} is back, with a life and with what was left behind.{since}"
         case events.SheetChanged(seat, person):
             changes = ", ".join(_sheet_changes(event))
             return f"📝 {bold(names[seat])}: {changes}{by(person)}." if changes else ""
@@ -121,21 +170,29 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
         case events.TakenBack(person):
             undone = "the end of the last turn" if event.ended_turn else "what was pressed"
             dice = " The dice will come up the same." if event.dice else ""
-            return f"↩️ {bold(view.people[person].name)} takes back {undone}.{dice}"
+            spell = " A Spell that has been seen stays where it is. If it is wrong, discard it." * event.spell_stays
+            return f"↩️ {bold(view.people[person].name)} takes back {undone}.{dice}{spell}"
         case _:
             assert_never(event)
 
 
-def spell_wording(spell_id: str, rules: Sequence[str]) -> Wording:
-    spell = catalogue().spells[spell_id]
-    return (
-        spell.hammock if spell.hammock and "changed-spells" in rules else Wording(when=spell.when, effect=spell.effect)
-    )
+def _outlasts_undo(entry: Entry, undo: TakenBack) -> bool:
+    return undo.spell_stays and isinstance(entry.event, SpellMoved) and entry.event.spell is None
 
 
-def trophy_list(trophies: Sequence[Trophy]) -> str:
-    by_stat = {stat: [str(t.value) for t in trophies if t.stat == stat] for stat in ("strength", "craft")}
-    return " and ".join(f"{stat.capitalize()} {' + '.join(values)}" for stat, values in by_stat.items() if values)
+def _cards(moved: events.CardsMoved, who: str, by: str) -> str:
+    cards = some_of([*map(escape, moved.cards), *[f"{moved.gold} gold"] * bool(moved.gold)], 200)
+    where = escape(the(moved.where or "table"))
+    event = card_named(moved.cards[0]) if moved.how == "drew" and moved.cards and not moved.where else None
+    effect = f" {event.effect}" if event and event.effect and not event.rounds else ""  # One that lasts is on each card.
+    return f"🃏 {_HANDLING[moved.how].format(who=who, cards=cards, where=where)}{by}.{effect}"
+
+
+def _omen(party: Party, turned: int) -> str:
+    if turned > len(party.omens):
+        return "**They have run out, so everybody loses.**"
+    omen = party.omens[turned - 1]
+    return " ".join(filter(None, [f"**{omen.number}. {omen.name}.**", omen.at_once, omen.in_force]))
 
 
 def _same_hand(one: SheetChanged, other: SheetChanged) -> bool:
@@ -146,12 +203,15 @@ def _both(first: SheetChanged, then: SheetChanged) -> SheetChanged:
     counters = dict(first.counters)
     for counter, (before, after) in then.counters.items():
         counters[counter] = counters.get(counter, (before, after))[0], after
-    lists = ("gained", "lost", "trophies_gained", "trophies_lost", "changes")
-    return replace(first, counters=counters, **{name: getattr(first, name) + getattr(then, name) for name in lists})
+    cards = first.gained + then.gained, first.lost + then.lost
+    trophies = first.trophies_gained + then.trophies_gained, first.trophies_lost + then.trophies_lost
+    return SheetChanged(first.seat, first.by, counters, *cards, *trophies, first.changes + then.changes)
 
 
 def _sheet_changes(changed: SheetChanged) -> Iterator[str]:
-    yield from (_CHANGES[change] for change in dict.fromkeys(changed.changes))
+    for change in dict.fromkeys(changed.changes):
+        turns = changed.changes.count(change) if change in ("misses", "misses-less") else 1
+        yield f"will miss {turns} turns{' fewer' * (change == 'misses-less')}" if turns > 1 else _CHANGES[change]
     if changed.trophies_gained:
         yield f"a trophy of {trophy_list(changed.trophies_gained)}"
     if changed.trophies_lost:
@@ -177,9 +237,9 @@ def _figure(rolled: events.FigureRolledFor, names: Sequence[str], *, with_reaper
 def _spell(moved: events.SpellMoved, names: Sequence[str], rules: Sequence[str]) -> str:
     name, other = bold(names[moved.seat]), "" if moved.other is None else bold(names[moved.other])
     if moved.spell:
-        spell = bold(catalogue().spells[moved.spell].name)
+        spell = bold(spell_name(moved.spell))
         if moved.how == "cast":
-            return f"✨ {name} casts {spell}: {spell_wording(moved.spell, rules).effect}"
+            return f"✨ {name} casts {spell}{other and f' at {other}'}: {spell_wording(moved.spell, rules).effect}"
         return f"✨ {name} discards {spell}."
     did = {
         "drew": "draws a Spell",

@@ -1,72 +1,110 @@
-"""Menus that the turn card, the sheet and the dice share: spaces, cards and foes, so that nobody types."""
+"""Turns the rules' choices into buttons and menus, wherever they are shown."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
+from itertools import count
 
-from bot.catalogue.adventure import AdventureCard
 from bot.catalogue.cards import BASE, StatName
 from bot.catalogue.load import catalogue
 from bot.render.actions.action import Action
-from bot.render.message import MENU_OPTIONS, Menu, Option
+from bot.render.actions.play import UNSAID, Choose
+from bot.render.message import MENU_OPTIONS, Button, Menu, Option, Row, Style, button_rows
 from bot.render.text import clip, some_of
-from bot.rules.play.dice.foes import Foe
-from bot.rules.play.turns.movement import Place, landmark, places
+from bot.rules.play.board.places import Place, places
+from bot.rules.play.choices.kinds import Choice
+from bot.rules.play.dice.throw import Foe
+from bot.rules.play.state.party import Party
 
-STATS: tuple[StatName, ...] = ("strength", "craft")
+Control = Button | Menu
+REGIONS = {"outer": "The Outer Region", "middle": "The Middle Region", "inner": "The Inner Region"}
 _STRONGEST_FOE, _STRONGEST_OF_SEVERAL, _MOST_AT_ONCE = 20, 12, 4
 
 
-def the_place(place: Place) -> str:
-    return place.name if place.name == "Death" else f"the {place.name}"
+@dataclass(frozen=True)
+class Label:
+    text: str
+    menu: str = ""  # Its prompt, for a choice that is one of a menu's options.
+    style: Style = "primary"
+    description: str | None = None
 
 
-def place_menus(action: Callable[[str], Action], in_play: Collection[str]) -> dict[str, Menu]:
-    corners = [place for corner in catalogue().board.corners if corner in in_play for place in places(corner)]
-    groups = {
-        "outer": ("The Outer Region", places("outer")),
-        "middle": ("The Middle Region", places("middle")),
-        "inner": (
-            "The Inner Region" + ", or another board" * bool(corners),
-            (*places("inner"), *places("crown"), *corners),
-        ),
-    }
-    return {
-        name: Menu(action(name), prompt, tuple(Option(f"{p.name} {landmark(p)}".strip(), p.key) for p in group), 1, 1)
-        for name, (prompt, group) in groups.items()
-    }
+@dataclass
+class Controls:
+    """Makes those of one message."""
+
+    game_id: int
+    version: int = UNSAID
+    seat: int = UNSAID
+    _menus: Iterator[int] = field(default_factory=count)
+
+    def action(self, choice: Choice) -> Choose:
+        return Choose(self.game_id, self.version, self.seat, False, choice.id)
+
+    def button(self, text: str, choice: Choice, style: Style = "secondary") -> Button:
+        return Button(text, self.action(choice), style)
+
+    def menus(self, prompt: str, options: Sequence[Option]) -> list[Menu]:
+        def action(_: int) -> Action:
+            return Choose(self.game_id, self.version, self.seat, False, str(next(self._menus)))
+
+        return menus_of(action, prompt, options)
+
+    def of(self, labelled: Iterable[tuple[Choice, Label]]) -> list[Control]:
+        """In their order, with each menu where its first option came."""
+        made: dict[str, Button | list[Option]] = {}
+        for choice, label in labelled:
+            if not label.menu:
+                made[choice.id] = self.button(label.text, choice, label.style)
+            elif isinstance(options := made.setdefault(label.menu, []), list):
+                options.append(option(label.text, choice, label.description))
+        return [one for key, it in made.items() for one in ([it] if isinstance(it, Button) else self.menus(key, it))]
+
+    def place_picker(
+        self, party: Party, board: str, to: Callable[[str], Choice], open_board: Callable[[str], Action]
+    ) -> tuple[Row, ...]:
+        """The main board's menus with a button for each corner board, or else that board's."""
+        corners = {region: corner for region, corner in catalogue().board.corners.items() if region in party.table.in_play}
+        if board in corners:
+            groups = {f"The {corners[board].name}": places(board)}
+        else:
+            groups = {name: places(region) + places("crown") * (region == "inner") for region, name in REGIONS.items()}
+        menus = [
+            menu
+            for prompt, group in groups.items()
+            for menu in self.menus(prompt, [option(party.name_of(place), to(place.key)) for place in group])
+        ]
+        others = (Button(f"{corner.name}…", open_board(region)) for region, corner in corners.items() if region != board)
+        return (*menus, *button_rows(others))
 
 
-def things_menu(action: Action, prompt: str, names: Sequence[str], most: int = 1, more: Iterable[Option] = ()) -> Menu:
-    """A value is the name behind a number, since a sheet may list one name twice."""
-    listed = names if most > 1 else dict.fromkeys(names)
-    options = (*(Option(name, f"{number}:{name}") for number, name in enumerate(listed)), *more)
-    if len(options) > MENU_OPTIONS:
-        prompt = f"{prompt} (the first {MENU_OPTIONS})"
-    return Menu(action, prompt, options[:MENU_OPTIONS], min(most, MENU_OPTIONS), 1)
+def option(text: str, choice: Choice, description: str | None = None) -> Option:
+    return Option(text, choice.id, description=description and clip(description, 100))
 
 
-def things_chosen(values: Iterable[str]) -> list[str]:
-    return [value.partition(":")[2] for value in values]
+def menus_of(action: Callable[[int], Action], prompt: str, options: Sequence[Option]) -> list[Menu]:
+    """As many as the options need."""
+    options = list({one.value: one for one in options}.values())
+    parts = [tuple(options[start : start + MENU_OPTIONS]) for start in range(0, len(options), MENU_OPTIONS)]
+    menus = [Menu(action(number), prompt, part, 1, 1) for number, part in enumerate(parts)]
+    return [replace(menu, prompt=f"{prompt} ({n} of {len(menus)})") for n, menu in enumerate(menus, 1)] if parts[1:] else menus
 
 
-@lru_cache(maxsize=16)
-def card_groups(owned: tuple[str, ...]) -> list[tuple[str, tuple[Option, ...]]]:
-    """The known Objects and Followers of these boxes, a menu's worth at a time. The base game's come first."""
-    cards = [card for card in catalogue().adventure_cards.values() if card.type != "Enemy" and card.box in owned]
-    cards.sort(key=lambda card: (not card.gold, card.name))
-    groups = []
-    for prompt, base, followers in (
-        ("Gain gold or an Object", True, False),
-        ("Gain a Follower", True, True),
-        ("An expansion's Object", False, False),
-        ("An expansion's Follower", False, True),
-    ):
-        group = [card for card in cards if (card.box == BASE, card.type == "Follower") == (base, followers)]
-        for start in range(0, len(group), MENU_OPTIONS):
-            part = group[start : start + MENU_OPTIONS]
-            span = f" ({part[0].name[0]} to {part[-1].name[0]})" if len(group) > MENU_OPTIONS else ""
-            groups.append((prompt + span, tuple(map(_card_option, part))))
-    return groups
+def as_rows(controls: Iterable[Control]) -> tuple[Row, ...]:
+    """The buttons and then the menus, unless a menu is first."""
+    every = list(controls)
+    buttons = button_rows(control for control in every if isinstance(control, Button))
+    menus = tuple(control for control in every if isinstance(control, Menu))
+    return (*menus, *buttons) if every and isinstance(every[0], Menu) else (*buttons, *menus)
+
+
+def the(name: str) -> str:
+    """A place in a sentence."""
+    return name if name == "Death" or "#" in name else f"the {name}"
+
+
+def the_place(party: Party, place: Place) -> str:
+    return the(party.name_of(place))
 
 
 def foe_menu(action: Action, stat: StatName, *, several: bool) -> Menu:
@@ -76,21 +114,16 @@ def foe_menu(action: Action, stat: StatName, *, several: bool) -> Menu:
         options = tuple(Option(f"{name} {value}" + " again" * (copy - 1), f"{value}.{copy}") for value, copy in twice)
         return Menu(action, f"Several with {name}: tick each", options, _MOST_AT_ONCE, 1)
     options = tuple(
-        Option(f"{name} {value}", str(value), description=_known_foes(stat, value) or None)
-        for value in range(1, _STRONGEST_FOE + 1)
+        Option(f"{name} {value}", str(value), description=known_foes(stat, value)) for value in range(1, _STRONGEST_FOE + 1)
     )
     return Menu(action, f"Its {name}, for {'a battle' if stat == 'strength' else 'psychic combat'}", options, 1, 1)
 
 
-def foes_chosen(stat: StatName, values: Iterable[str]) -> list[Foe]:
-    return [Foe("", stat, int(value.partition(".")[0])) for value in values]
-
-
-def _card_option(card: AdventureCard) -> Option:
-    return Option(card.name, card.id, description=card.effect and clip(card.effect, 100))
+def foes_chosen(stat: StatName, values: Iterable[str]) -> tuple[Foe, ...]:
+    return tuple(Foe("", stat, int(value.partition(".")[0])) for value in values)
 
 
 @lru_cache(maxsize=2 * _STRONGEST_FOE)
-def _known_foes(stat: StatName, value: int) -> str:
-    cards = catalogue().adventure_cards.values()
-    return some_of((card.name for card in cards if card.box == BASE and getattr(card, stat) == value), 80)
+def known_foes(stat: StatName, value: int) -> str | None:
+    cards = (card for card in catalogue().adventure_cards.values() if card.box == BASE)
+    return some_of((card.name for card in cards if (card.strength if stat == "strength" else card.craft) == value), 80) or None

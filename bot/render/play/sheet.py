@@ -1,65 +1,61 @@
 """A character's sheet. Its numbers and the common changes fit a phone together, and the rest is a press away."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 from bot.catalogue.cards import StatName
-from bot.render import words
-from bot.render.actions.game import Die, Dismiss
-from bot.render.actions.sheets import (
-    ChooseEdit,
-    DropCard,
-    EditAnyway,
-    EditSheet,
-    GainCard,
-    LoseLastLife,
-    OpenThings,
-    OpenValues,
-    PickUp,
-    PutFigure,
-    SetThings,
-    SetValues,
-    SheetPage,
-    TurnSheetPage,
-)
-from bot.render.cards import describe_character
-from bot.render.message import BUTTONS_A_ROW, GREEN, Button, Embed, Form, Menu, Message, Option, Row
-from bot.render.play.event_lines import trophy_list
-from bot.render.play.menus import STATS, card_groups, place_menus, things_menu
-from bot.render.prompts import ask, confirm
+from bot.render.actions.action import Action
+from bot.render.actions.play import OpenThings, OpenValues, SetThings, SetValues, SheetPage, TurnSheetPage
+from bot.render.cards import describe_character, photo_of
+from bot.render.message import BUTTONS_A_ROW, GREEN, ROWS, Button, Embed, Form, Message, Option, Photo, Row
+from bot.render.play.labels import of_a_sheet
+from bot.render.play.menus import Control, Controls, Label, as_rows, menus_of, option
+from bot.render.play.words import card_name, known, pile_list, trophy_list
 from bot.render.text import clip, counted, escape, reason, some_of
 from bot.rules.game.views import PublicView
-from bot.rules.play.party import Party
-from bot.rules.play.sheets.edits import Edit, trades_open
-from bot.rules.play.sheets.sheet import Trophy, cap, total
+from bot.rules.play.cards.card import Card
+from bot.rules.play.choices import kinds, sheet
+from bot.rules.play.choices.ahead import once_standing
+from bot.rules.play.choices.kinds import Listed, SheetChoice
+from bot.rules.play.choices.taking import sheet_choices
+from bot.rules.play.house_rules import Rule
+from bot.rules.play.procedures import belongings
+from bot.rules.play.procedures.counters import Edit
+from bot.rules.play.sheets.sheet import cap, total
+from bot.rules.play.state.party import Party
+from bot.rules.play.state.scoreboard import TABLE
 
-TRADE_LABELS = {
-    Edit.CASH_FOR_STRENGTH: "Trophies → Strength",
-    Edit.CASH_FOR_CRAFT: "Trophies → Craft",
-    Edit.CASH_FOR_LIFE: "Trophies → life",
-    Edit.CASH_FOR_SPELL: "Trophies → Spell",
+_STATS = {"💪 −": Edit.STRENGTH_DOWN, "💪 +": Edit.STRENGTH_UP, "🧠 −": Edit.CRAFT_DOWN, "🧠 +": Edit.CRAFT_UP}
+_COUNTERS = {"❤️ −": Edit.LOSE_LIFE, "❤️ +": Edit.HEAL, "💰 −": Edit.GOLD_DOWN, "💰 +": Edit.GOLD_UP}
+_MORE = {
+    Edit.LIGHT_REPLENISH: "Replenish a light fate",
+    Edit.DARK_REPLENISH: "Replenish a dark fate",
+    Edit.LIGHT_DOWN: "Lose a light fate",
+    Edit.DARK_DOWN: "Lose a dark fate",
+    Edit.TURN_DARK: "Turn a light fate dark",
+    Edit.TURN_LIGHT: "Turn a dark fate light",
+    Edit.LIGHT_UP: "Gain a light fate, past the Fate value",
+    Edit.DARK_UP: "Gain a dark fate, past the Fate value",
+    Edit.GAIN_LIFE: "Gain a life, past the Life value",
+    Edit.SPELLS_UP: "Gain a Spell",
+    Edit.SPELLS_DOWN: "Lose a Spell",
+    Edit.GOOD: "Become good",
+    Edit.NEUTRAL: "Become neutral",
+    Edit.EVIL: "Become evil",
+    Edit.TOAD_START: "Become a Toad",
+    Edit.TOAD_TURN: "End a Toad turn",
+    Edit.TOAD_END: "Stop being a Toad",
+    Edit.MISS_TURN: "Miss a turn",
+    Edit.MISS_LESS: "Miss one turn fewer",
 }
-_TROPHY = "trophy."  # Starts a menu's value, as in "trophy.craft.4".
-_CARD_MENUS, _STRONGEST_TROPHY, _LONGEST_FORM = 3, 12, 4000
-_DOUBTS_SHOWN, _LONGEST_DOUBT = 4, 220
+_LONGEST_FORM, _DOUBTS_SHOWN, _LONGEST_DOUBT = 4000, 4, 220
 
 
-def counters_line(party: Party, seat: int) -> str:
-    sheet = party.sheet(seat)
-    strength, craft = (_known(party.stat(seat, stat)) for stat in STATS)
-    fate = f"☀️ {sheet.light}" + (f"\u2002🌑 {sheet.dark}" if sheet.dark else "")
-    spells = f"\u2002✨ {sheet.spells}" if sheet.spells else ""
-    return f"💪 {strength}\u2002🧠 {craft}\u2002❤️ {sheet.lives}\u2002{fate}\u2002💰 {sheet.gold}{spells}"
-
-
-def trophy_chosen(value: str) -> Trophy | None:
-    stat = next((stat for stat in STATS if value.startswith(f"{_TROPHY}{stat}.")), None)
-    return Trophy(stat, int(value.rpartition(".")[2])) if stat else None
-
-
-def death_prompt(view: PublicView, party: Party, seat: int) -> Message:
-    character = party.character(seat)
-    return ask(f"Has {words.the(character.name)} died?", confirm(Die(view.id, seat, character.id)))
+def counter_row(party: Party, seat: int, controls: Controls, edits: dict[str, Edit]) -> tuple[Button, ...]:
+    """One that has nothing left to take keeps its place, since its neighbour may be tapped again and again."""
+    listed = sheet.changes(party, seat, *edits.values())
+    return tuple(replace(controls.button(text, one.choice), disabled=bool(one.bar)) for text, one in zip(edits, listed, strict=True))
 
 
 def doubts_note(doubts: Sequence[str]) -> str:
@@ -70,12 +66,6 @@ def doubts_note(doubts: Sequence[str]) -> str:
     return " ".join(shown)
 
 
-def warning(why: str, anyway: EditAnyway) -> Message:
-    """For a press on the turn card. On a sheet, the sheet itself asks."""
-    buttons = (Button("Do it anyway", anyway, "danger"), Button("Never mind", Dismiss()))
-    return Message(f"{reason(why)} Does a card say otherwise?", rows=(buttons,))
-
-
 @dataclass(frozen=True)
 class SheetMessage:
     view: PublicView
@@ -83,187 +73,161 @@ class SheetMessage:
     seat: int
     editable: bool
 
+    @cached_property
+    def _controls(self) -> Controls:
+        return Controls(self.view.id)
+
+    @cached_property
+    def _ahead(self) -> Party | None:
+        return once_standing(self.party)
+
+    @cached_property
+    def _listed(self) -> list[Listed[SheetChoice]]:
+        return [one for one in sheet_choices(self.party, self.seat, self._ahead) if not one.bar]
+
     @property
     def _whose(self) -> tuple[int, int, str]:
         return self.view.id, self.seat, self.party.character(self.seat).id
 
-    def page(self, page: SheetPage = "numbers", first_menu: int = 0, note: str = "") -> Message:
-        back = self._to("Back", "numbers")
+    def page(self, page: SheetPage = "numbers", card: int = 0, note: str = "") -> Message:
+        back, character = self._to("Back", "numbers"), self.party.character(self.seat)
         if page == "abilities":
-            return self._message(note, ((back,),), describe_character(self.party.character(self.seat)))
+            return self._message(note, ((back,),), describe_character(character), photo_of(character))
         if not self.editable:
             return self._message(note, ((self._to("Abilities", "abilities"),),))
-        if page == "figure":
-            menus = place_menus(lambda menu: PutFigure(*self._whose, menu), self.party.table.in_play)
-            return self._message(note, (*menus.values(), (back,)), "Where does the figure stand?")
-        return self._message(note, self._card_rows(first_menu, back) if page == "cards" else self._rows())
+        if page == "card" and (held := belongings.held(self.party, self.seat, card)):
+            text = f"**{escape(card_name(held))}**\n{escape(held.facts.effect or '')}"
+            return self._message(note, (*as_rows(self._for_a_card(held)), (self._to("Back", "cards"),)), text)
+        return self._message(note, self._rows() if page in ("numbers", "figure") else self._card_rows(back))
 
-    def asking(self, why: str, anyway: EditAnyway) -> Message:
-        """The answer lies where the sheet's menu comes back, so a second tap only opens that."""
+    def asking(self, why: str, anyway: Action) -> Message:
         buttons = (Button("Do it anyway", anyway, "danger"), self._to("Never mind", "numbers"))
         return self._message(f"{why} Does a card say otherwise?", (buttons,))
 
     def things_form(self) -> Form:
-        sheet = self.party.sheet(self.seat)
+        action = SetThings(*self._whose, belongings.list_mark(self.party, self.seat))
+        listed = "\n".join(card.text for card in self.party.sheet(self.seat).carried)
         hint = "Sword\nMule\nSquire (follower)\nOld Tome (+2 Craft)"
-        label = "One a line. The first listed gets its slot"
-        return Form(
-            SetThings(*self._whose, sheet.edits),
-            "Objects and Followers",
-            label,
-            "\n".join(sheet.things),
-            hint,
-            _LONGEST_FORM,
-        )
+        return Form(action, "Objects and Followers", "One a line", listed, hint, _LONGEST_FORM)
 
     def values_form(self) -> Form:
         numbers = list(vars(self.party.sheet(self.seat).values).values())
-        known = "" if None in numbers else " ".join(map(str, numbers))
-        return Form(SetValues(*self._whose), "Starting values", "Strength, Craft, Life and Fate", known, "3 3 4 3", 40)
+        typed = "" if None in numbers else " ".join(map(str, numbers))
+        return Form(SetValues(*self._whose), "Starting values", "Strength, Craft, Life and Fate", typed, "3 3 4 3", 40)
 
-    def _message(self, note: str, rows: tuple[Row, ...], text: str = "") -> Message:
+    def _message(self, note: str, rows: tuple[Row, ...], text: str = "", photo: Photo | None = None) -> Message:
         title = f"{escape(self.view.name(self.seat))} · {escape(self.party.character(self.seat).name)}"
         lines = [text] if text else [*self._numbers(), *self._belongings(), *self._notices()]
-        embed = Embed(title, "\n".join(filter(None, lines)), colour=GREEN)
+        embed = Embed(title, "\n".join(filter(None, lines)), colour=GREEN, photo=photo)
         return Message(f"⚠️ {reason(note)}" if note else "", (embed,), rows)
 
     def _numbers(self) -> Iterator[str]:
-        sheet, limit = self.party.sheet(self.seat), self.party.spell_limit(self.seat)
-        over = " ⚠️" if limit is not None and sheet.spells > limit else ""
+        party, seat, own = self.party, self.seat, self.party.sheet(self.seat)
         yield f"💪 {self._stat('strength')} · 🧠 {self._stat('craft')}"
-        yield f"❤️ Lives **{sheet.lives}** of {_known(sheet.values.life)} · 💰 Gold **{sheet.gold}**"
-        yield f"☀️ Fate **{sheet.fate}** of {_known(sheet.values.fate)}: {sheet.light} light, {sheet.dark} dark"
-        alignment = (sheet.alignment or "alignment: see the card").capitalize()
-        yield f"✨ Spells **{sheet.spells}** of {_known(limit)}{over} · {alignment}"
+        yield f"❤️ Lives **{own.lives}** of {known(party.value(seat, 'life'))} · 💰 Gold **{own.gold}**"
+        yield f"☀️ Fate **{own.fate}** of {known(party.value(seat, 'fate'))}: {own.light} light, {own.dark} dark"
+        alignment, over = (own.alignment or "alignment: see the card").capitalize(), " ⚠️" * bool(party.surplus(seat))
+        yield f"✨ Spells **{own.spells}** of {known(party.spell_limit(seat))}{over} · {alignment}"
 
     def _stat(self, stat: StatName) -> str:
-        sheet = self.party.sheet(self.seat)
-        own, in_all = total(sheet, self.party.character(self.seat), stat), self.party.stat(self.seat, stat)
-        notes = [f"{in_all} with cards"] if in_all != own else []
-        notes += [f"cap {most}"] if (most := cap(sheet, stat, self.party.rules)) else []
-        return f"{stat.capitalize()} **{_known(own)}**" + (f" ({', '.join(notes)})" if notes else "")
+        own = self.party.sheet(self.seat)
+        bare, in_all = total(own, self.party.character(self.seat), stat), self.party.stat(self.seat, stat)
+        notes = [f"{in_all} with cards"] if in_all != bare else []
+        notes += [f"cap {most}"] if (most := cap(own, stat, self.party.rules)) else []
+        return f"{stat.capitalize()} **{known(bare)}**" + (f" ({', '.join(notes)})" if notes else "")
 
     def _belongings(self) -> Iterator[str]:
-        sheet, load = self.party.sheet(self.seat), self.party.load(self.seat)
-        packed = list(load.objects)
-        for name in load.equipped.values():
-            packed.remove(name)
-        objects = [*(f"{escape(name)} ({slot} slot)" for slot, name in load.equipped.items()), *map(escape, packed)]
+        own, load = self.party.sheet(self.seat), self.party.load(self.seat)
+        packed = _texts(card for card in load.objects if card not in load.equipped.values())
+        objects = [*(f"{escape(card.text)} ({slot} slot)" for slot, card in load.equipped.items()), *packed]
         room = f"{load.carried} of {load.limit}" if load.limit is not None else str(load.carried)
         yield f"**Objects ({room}):** {some_of(objects, 1200) or 'none'}"
         if load.followers:
-            yield f"**Followers:** {some_of(map(escape, load.followers), 1000)}"
-        if sheet.trophies:
-            yield f"**Trophies:** {trophy_list(sheet.trophies)}"
-        if "armor-rating" in self.party.rules:
-            yield f"Armor Rating **{0 if sheet.toad_turns else load.armor_rating}**"
+            yield f"**Followers:** {some_of(_texts(load.followers), 1000)}"
+        if others := [card for card in own.cards if not (card.facts.is_carried or card.trophy)]:
+            yield f"**Also:** {some_of(_texts(others), 600)}"
+        if own.trophies:
+            yield f"**Trophies:** {trophy_list(own.trophies)}"
+        if Rule.ARMOR_RATING in self.party.rules:
+            yield f"Armor Rating **{0 if own.toad_turns else load.armor_rating}**"
         if load.see_the_card:
             yield "A carrier adds what its card says."
         if load.excess:
             yield f"⚠️ {load.excess} too many to carry."
-        if too_heavy := some_of(map(escape, load.too_weak_for), 200):
+        if too_heavy := some_of(_texts(load.too_weak_for), 200):
             yield f"⚠️ Too weak to use: {too_heavy}. If a card makes up for it, add “(worn)” to its name."
 
     def _notices(self) -> Iterator[str]:
-        sheet = self.party.sheet(self.seat)
-        if sheet.toad_turns:
-            yield f"🐸 **A Toad** for {counted(sheet.toad_turns, 'more turn')}. The character's counters wait."
-        for pile in sheet.dropped[-2:]:
-            left = some_of([f"{pile.gold} gold", *map(escape, pile.things)], 200)
-            yield f"🎒 Dropped{f' at the {pile.place.name}' if pile.place and self.party.turn else ''}: {left}."
-        if sheet.figure.misses:
-            yield f"💤 Misses {counted(sheet.figure.misses, 'turn')}."
-        if sheet.figure.quest:
-            yield f"📜 Quest: {sheet.figure.quest}."
-        if None in vars(sheet.values).values():
+        own = self.party.sheet(self.seat)
+        if own.toad_turns:
+            yield f"🐸 **A Toad** for {counted(own.toad_turns, 'more turn')}. The character's counters wait."
+        if dropped := self.party.pile(f"{TABLE}.{self._whose[2]}"):
+            yield f"🎒 Dropped: {pile_list(dropped, 200)}."
+        if own.figure.misses:
+            yield f"💤 Misses {counted(own.figure.misses, 'turn')}."
+        if None in vars(own.values).values():
             yield "I don't know all of this card. Press **Values…** to fill it in."
-        elif not sheet.lives:
+        elif not own.lives:
             yield "💀 That was the last life."
-        if sheet.bonus_waiting:
-            yield "🎁 The starting bonus is waiting, under **More**."
         if self.party.scoreboard.counters_on_table:
             yield "*The counters are kept on the table, so nothing is charged to this sheet.*"
 
-    def _to(self, label: str, page: SheetPage, first_menu: int = 0) -> Button:
-        return Button(label, TurnSheetPage(self.view.id, self.seat, page, first_menu))
+    def _to(self, label: str, page: SheetPage) -> Button:
+        return Button(label, TurnSheetPage(self.view.id, self.seat, page, 0))
 
-    def _edits(self, labels: dict[str, Edit]) -> tuple[Button, ...]:
-        return tuple(Button(label, EditSheet(*self._whose, edit, False)) for label, edit in labels.items())
+    def _waiting(self, *, prominent: bool) -> list[Control]:
+        """What is there to take, cash in or equip, and a death or a bonus that is due."""
+        party = self._ahead if self._ahead and self.party.turn_of(self.seat) else self.party
+        due = {one.choice for one in sheet.pressing(party, self.seat)}
+        listed = [one for one in self._listed if one.choice in due and (one.is_prominent or not prominent)]
+        listed = [one for one in listed if prominent or isinstance(one.choice, kinds.Take | kinds.CashIn)]
+        return self._controls.of(of_a_sheet(party, self.seat, listed))
 
     def _rows(self) -> tuple[Row, ...]:
-        more = tuple(Option(label, edit) for edit, label in self._more().items())
-        stats = {"💪 −": Edit.STRENGTH_DOWN, "💪 +": Edit.STRENGTH_UP, "🧠 −": Edit.CRAFT_DOWN, "🧠 +": Edit.CRAFT_UP}
-        counters = {"❤️ −": Edit.LOSE_LIFE, "❤️ +": Edit.HEAL, "💰 −": Edit.GOLD_DOWN, "💰 +": Edit.GOLD_UP}
-        figure = [self._to("Figure…", "figure")] if self.party.turn else []
+        party, seat, controls = self.party, self.seat, self._controls
+        waiting = [one if isinstance(one, Button) else None for one in self._waiting(prominent=True)]
+        buttons = [button for button in waiting if button]
+        if None in vars(party.sheet(seat).values).values():
+            buttons.insert(0, Button("Values…", OpenValues(*self._whose), "primary"))
+        edits = (one.choice for one in self._listed if isinstance(one.choice, kinds.Change))
+        more = [option(_MORE[change.edit], change) for change in edits if change.edit in _MORE]
+        figure = [controls.button("Figure…", kinds.Put(self._whose[2]))] if party.turn else []
+        cards = replace(self._to("Cards…", "cards"), style="primary" if None in waiting else "secondary")
         rows: tuple[Row, ...] = (
-            tuple(self._pressing())[:BUTTONS_A_ROW],
-            self._edits(stats),
-            self._edits(counters),
-            (self._to("Cards…", "cards"), self._to("Abilities", "abilities"), *figure),
-            Menu(ChooseEdit(*self._whose), "More: fate, Spells, Toad…", more, 1, 1),
+            tuple(buttons[:BUTTONS_A_ROW]),
+            counter_row(party, seat, controls, _STATS),
+            counter_row(party, seat, controls, _COUNTERS),
+            (cards, self._to("Abilities", "abilities"), *figure),
+            *controls.menus("More: fate, Spells, Toad…", more),
         )
         return tuple(row for row in rows if row)
 
-    def _pressing(self) -> Iterator[Button]:
-        """What the sheet is waiting for, the most urgent first."""
-        party, seat = self.party, self.seat
-        sheet = party.sheet(seat)
-        if seat in party.lifeless():
-            yield Button("I died", LoseLastLife(*self._whose), "danger")
-        if None in vars(sheet.values).values():
-            yield Button("Values…", OpenValues(*self._whose), "primary")
-        if sheet.toad_turns and not party.turn:
-            yield from self._edits({"End Toad turn": Edit.TOAD_TURN})
-        if party.piles_at(party.place(seat)) and not sheet.toad_turns:
-            yield Button("Pick it all up", PickUp(*self._whose))
-        yield from self._edits({TRADE_LABELS[trade]: trade for trade in trades_open(party, seat)})
+    def _card_rows(self, back: Button) -> tuple[Row, ...]:
+        game, seat, character = self._whose
+        cards = {card_name(card): card for card in sorted(self.party.sheet(seat).cards, key=lambda c: bool(c.trophy))}
+        held = [Option(name, str(card.number)) for name, card in cards.items()]
+        prompt = "Ditch, discard, give" + (" or equip…" if Rule.EQUIPMENT_SLOTS in self.party.rules else "…")
+        trophies = (one.choice for one in self._listed if isinstance(one.choice, kinds.GainTrophy))
+        rows: tuple[Row, ...] = (
+            *as_rows(self._waiting(prominent=False))[:2],
+            *menus_of(lambda number: TurnSheetPage(game, seat, "card", number), prompt, held),
+            *self._controls.menus("Gain a trophy", [option(f"{t.stat.capitalize()} {t.value}", t) for t in trophies]),
+        )
+        add = self._controls.button("Add a card…", kinds.AddCard(character), "primary")
+        forms = Button("Type a list…", OpenThings(*self._whose)), Button("Values…", OpenValues(*self._whose))
+        return (*rows[: ROWS - 1], (add, *forms, back))
 
-    def _more(self) -> dict[Edit, str]:
-        sheet, board = self.party.sheet(self.seat), self.party.scoreboard
-        offered = {
-            Edit.STRENGTH_BONUS: sheet.bonus_waiting and "Starting bonus: Strength",
-            Edit.CRAFT_BONUS: sheet.bonus_waiting and "Starting bonus: Craft",
-            Edit.LIGHT_REPLENISH: "Replenish a light fate",
-            Edit.DARK_REPLENISH: "Replenish a dark fate",
-            Edit.LIGHT_DOWN: "Lose a light fate",
-            Edit.DARK_DOWN: "Lose a dark fate",
-            Edit.TURN_DARK: "Turn a light fate dark",
-            Edit.TURN_LIGHT: "Turn a dark fate light",
-            Edit.LIGHT_UP: "Gain a light fate, past the Fate value",
-            Edit.DARK_UP: "Gain a dark fate, past the Fate value",
-            Edit.GAIN_LIFE: "Gain a life, past the Life value",
-            Edit.SPELLS_UP: "Gain a Spell",
-            Edit.SPELLS_DOWN: not board.dealing_spells and "Lose a Spell",
-            Edit.GOOD: sheet.alignment != "good" and "Become good",
-            Edit.NEUTRAL: sheet.alignment != "neutral" and "Become neutral",
-            Edit.EVIL: sheet.alignment != "evil" and "Become evil",
-            Edit.TOAD_START: "Become a Toad again" if sheet.toad_turns else "Become a Toad",
-            Edit.TOAD_END: sheet.toad_turns > 0 and "Stop being a Toad",
-            Edit.MISS_TURN: board.tracking and "Miss a turn",
-            Edit.MISS_LESS: sheet.figure.misses > 0 and "Miss one turn fewer",
-            Edit.QUEST_OVER: bool(sheet.figure.quest) and "Give up the quest",
-        }
-        return {edit: label for edit, label in offered.items() if label}
-
-    def _card_rows(self, first: int, back: Button) -> tuple[Row, ...]:
-        """A few of the menus that add a card at a time, and the one that drops any."""
-        sheet = self.party.sheet(self.seat)
-        every_trophy = (Trophy(stat, value) for stat in STATS for value in range(1, _STRONGEST_TROPHY + 1))
-        groups = [*card_groups(self.party.table.owned), ("Gain a trophy", tuple(map(_trophy_option, every_trophy)))]
-        gains = [Menu(GainCard(*self._whose, n), prompt, options, 1, 1) for n, (prompt, options) in enumerate(groups)]
-        menus = gains[first : first + _CARD_MENUS]
-        if sheet.things or sheet.trophies:
-            held = (_trophy_option(trophy, "Trophy: ") for trophy in dict.fromkeys(sheet.trophies))
-            menus.append(things_menu(DropCard(*self._whose), "Drop or lose…", sheet.things, more=held))
-        following = first + _CARD_MENUS if first + _CARD_MENUS < len(gains) else 0
-        more = [self._to("More cards…", "cards", following)] if len(gains) > _CARD_MENUS else []
-        forms = (Button("Type a list…", OpenThings(*self._whose)), Button("Values…", OpenValues(*self._whose)))
-        return (*menus, (back, *more, *forms))
+    def _for_a_card(self, card: Card) -> list[Control]:
+        labels = {"ditch": Label("Ditch it here"), "discard": Label("Discard it", style="danger")}
+        labelled: list[tuple[kinds.Choice, Label]] = []
+        for choice in (one.choice for one in self._listed):
+            if isinstance(choice, kinds.Equip) and choice.card == card.number:
+                labelled.append((choice, Label("Equip it")))
+            elif isinstance(choice, kinds.PartWith) and choice.card == card.number:
+                to = choice.to
+                labelled.append((choice, labels[choice.how] if to is None else Label(self.view.name(to), "Give it to…")))
+        return self._controls.of(labelled)
 
 
-def _trophy_option(trophy: Trophy, prefix: str = "") -> Option:
-    return Option(prefix + trophy_list([trophy]), f"{_TROPHY}{trophy.stat}.{trophy.value}")
-
-
-def _known(number: int | None) -> str:
-    return "?" if number is None else str(number)
+def _texts(cards: Iterable[Card]) -> list[str]:
+    return [escape(card.text) for card in cards]

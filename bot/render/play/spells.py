@@ -1,14 +1,19 @@
 """A hand of Spells, for its holder alone."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import assert_never
 
-from bot.catalogue.load import catalogue
-from bot.render.actions.spells import OpenSpell, SpellUse, UseSpell
-from bot.render.message import PURPLE, Button, Embed, Field, Menu, Message, Option, Row, button_rows
-from bot.render.play.event_lines import spell_wording
+from bot.render.actions.action import Action
+from bot.render.actions.play import OpenSpell
+from bot.render.message import PURPLE, ROWS, Button, Embed, Field, Menu, Message, Option, Row
+from bot.render.play.labels import Labelled
+from bot.render.play.menus import Controls, Label, as_rows
+from bot.render.play.words import spell_name, spell_wording
 from bot.render.text import counted, escape, reason
 from bot.rules.game.views import PublicView, SpellsView
-from bot.rules.play.party import Party
+from bot.rules.play.choices import kinds, spells
+from bot.rules.play.state.party import Party
 
 
 @dataclass(frozen=True)
@@ -18,65 +23,65 @@ class SpellsMessage:
     own: SpellsView
 
     def hand(self, note: str = "") -> Message:
-        held, dealing = dict.fromkeys(self.own.hand), self.party.scoreboard.dealing_spells
-        casts = button_rows(Button(f"Cast {_name(spell)}", self._use("cast", spell), "primary") for spell in held)
-        rows: list[Row] = [*casts, *([(Button("Draw", self._use("draw")),)] if dealing else [])]
-        if held:
-            options = tuple(Option(_name(spell), spell) for spell in held)
-            rows.append(Menu(OpenSpell(self.view.id, self.own.seat), "Discard, give or show…", options, 1, 1))
-        others = [
-            Option(f"Take one at random from {name}", f"take:{seat}") for seat, name in self._others(holding=True)
-        ]
-        others += [Option(f"Show them all to {name}", f"show:{seat}") for seat, name in self._others() if held]
-        if others and dealing:
-            rows.append(Menu(self._use("take"), "With another player…", tuple(others), 1, 1))
-        return self._message(note, self.own.hand, tuple(rows))
+        rows = as_rows(self._controls().of(self._labelled(None)))
+        if held := tuple(Option(spell_name(spell), spell) for spell in dict.fromkeys(self.own.hand)):
+            one = Menu(OpenSpell(self.view.id, self.own.seat), "Cast at someone, discard, give or show…", held, 1, 1)
+            rows = (*rows[: ROWS - 1], one)
+        return self._message(note, self.own.hand, rows)
 
     def one(self, spell: str) -> Message:
-        uses = (("give", "Give it to"), ("show", "Show it to"))
-        others = tuple(Option(f"{verb} {name}", f"{use}:{seat}") for use, verb in uses for seat, name in self._others())
-        menu = (Menu(self._use("give", spell), "Give it, or show it…", others, 1, 1),) if others else ()
-        return self._message(
-            "", (spell,), (*menu, (Button("Discard it", self._use("discard", spell), "danger"), self._back("Back")))
-        )
+        return self._message("", (spell,), (*as_rows(self._controls().of(self._labelled(spell))), (self._back("Back"),)))
 
-    def asking(self, why: str, use: SpellUse, spell: str) -> Message:
-        buttons = (Button("Do it anyway", self._use(use, spell, anyway=True), "danger"), self._back("Never mind"))
+    def asking(self, why: str, anyway: Action) -> Message:
+        buttons = (Button("Do it anyway", anyway, "danger"), self._back("Never mind"))
         return self._message(f"{why} Does a card say otherwise?", self.own.hand, (buttons,))
 
-    def _use(self, use: SpellUse, spell: str = "", *, anyway: bool = False) -> UseSpell:
-        return UseSpell(self.view.id, self.own.seat, len(self.own.hand), use, spell, anyway)
+    def _controls(self) -> Controls:
+        return Controls(self.view.id, seat=self.own.seat)
+
+    def _labelled(self, spell: str | None) -> Iterator[Labelled]:
+        """For one Spell's own page, or else for the hand's."""
+        name, must_discard = self.view.name, self.party.surplus(self.own.seat) > 0
+        for choice in (one.choice for one in spells.listed(self.party, self.own.seat, self.own.hand) if not one.bar):
+            match choice:
+                case kinds.Cast(which, target):
+                    if target is None and spell is None:
+                        yield choice, Label(f"Cast {spell_name(which)}")
+                    elif target is not None and spell == which:
+                        yield choice, Label(f"Cast it at {name(target)}", "Cast it at…")
+                case kinds.PassSpell(which, how, to):
+                    if to is None and (spell == which or (spell is None and must_discard)):
+                        yield choice, Label("Discard it" if spell else f"Discard {spell_name(which)}", style="danger")
+                    elif to is not None and spell == which:
+                        yield choice, Label(f"{how.capitalize()} it to {name(to)}", "Give it, or show it…")
+                case kinds.DrawSpell() | kinds.TakeSpell() | kinds.ShowHand() if spell:
+                    pass
+                case kinds.DrawSpell():
+                    yield choice, Label("Draw", style="secondary")
+                case kinds.TakeSpell(victim):
+                    yield choice, Label(f"Take one at random from {name(victim)}", "With another player…")
+                case kinds.ShowHand(_, viewer):
+                    yield choice, Label(f"Show them all to {name(viewer)}", "With another player…")
+                case _:
+                    assert_never(choice)
 
     def _back(self, label: str) -> Button:
         return Button(label, OpenSpell(self.view.id, self.own.seat))
 
-    def _others(self, *, holding: bool = False) -> list[tuple[int, str]]:
-        seats = (seat for seat in self.party.table.characters if seat != self.own.seat)
-        return [(seat, self.view.name(seat)) for seat in seats if self.party.sheet(seat).spells or not holding]
-
-    def _message(self, note: str, spells: tuple[str, ...], rows: tuple[Row, ...]) -> Message:
+    def _message(self, note: str, shown: tuple[str, ...], rows: tuple[Row, ...]) -> Message:
         seat, limit = self.own.seat, self.party.spell_limit(self.own.seat)
-        title = (
-            f"The Spells of your guest, {escape(self.view.name(seat))}" if self.view.is_guest(seat) else "Your Spells"
-        )
-        text = f"You hold {counted(len(self.own.hand), 'Spell')}" + (
-            "." if limit is None else f", and may hold {limit}."
-        )
-        if limit is not None and len(self.own.hand) > limit:
+        title = f"The Spells of your guest, {escape(self.view.name(seat))}" if self.view.is_guest(seat) else "Your Spells"
+        held = self.party.sheet(seat).spells
+        text = f"You hold {counted(held, 'Spell')}" + ("." if limit is None else f", and may hold {limit}.")
+        if self.party.surplus(seat):
             text += " ⚠️ Discard the rest."
         if not self.party.scoreboard.dealing_spells:
-            text += " They are no longer dealt here, so take these from the deck on the table."
-        embeds = [Embed(title, text, self._fields(spells), "Summaries: the card has the last word", PURPLE)]
-        if shown := self.own.shown:
-            embeds.append(
-                Embed(f"Last shown to you, by {escape(self.view.name(shown.by))}", fields=self._fields(shown.spells))
-            )
+            text += f" No more are dealt here. I dealt {len(self.own.hand)} of yours, which you cast or discard here."
+        embeds = [Embed(title, text, self._fields(shown), "Summaries: the card has the last word", PURPLE)]
+        if last := self.own.shown:
+            embeds.append(Embed(f"Last shown to you, by {escape(self.view.name(last.by))}", fields=self._fields(last.spells)))
         return Message(f"⚠️ {reason(note)}" if note else "", tuple(embeds), rows)
 
-    def _fields(self, spells: tuple[str, ...]) -> tuple[Field, ...]:
-        wordings = ((spell, spell_wording(spell, self.party.rules)) for spell in spells)
-        return tuple(Field(_name(spell), f"*{wording.when}.* {wording.effect}") for spell, wording in wordings)
-
-
-def _name(spell: str) -> str:
-    return catalogue().spells[spell].name
+    def _fields(self, shown: tuple[str, ...]) -> tuple[Field, ...]:
+        wordings = ((spell, spell_wording(spell, self.party.rules)) for spell in shown)
+        return tuple(Field(spell_name(spell), f"*{wording.when}.* {wording.effect}") for spell, wording in wordings)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.render.text import bold, counted, listed
 from bot.rules.game.views import PublicView
-from bot.rules.play.party import Party
+from bot.rules.play.state.party import Party
 from bot.rules.setup.facts import Died
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import assert_never
 
 from bot.render.play.calculators import percentages
-from bot.render.text import bold, counted, escape, listed, some_of
+from bot.render.text import bold, escape, listed, some_of
 from bot.rules.play.dice.odds import werewolf_odds
-from bot.rules.play.dice.outcomes import FALLS
-from bot.rules.play.dice.throws import Roller, Side, Throw
+from bot.rules.play.dice.throw import FALLS, Bribe, Chart, Chasm, CommandSpell, Fight, Movement, Plain, Portal, Roller, Side, Throw
 
 
 @dataclass(frozen=True)
@@ -29,27 +29,33 @@ class Telling:
             yield from self.rerolls(side)
         if uncounted := [item for side in throw.sides for item in side.uncounted]:
             yield f"*Not counted: {some_of(map(escape, uncounted), 300)}.*"
-        if throw.werewolf and not throw.offer and _is_plain(throw):
+        if not throw.on_card and _is_plain_werewolf(throw):
             yield f"The chances were: {percentages(werewolf_odds(sum(first.adds)))}"
-        if len(throw.sides) == 2:
-            yield from self._fight_result()
+        if throw.fight and throw.was_rolled:
+            yield from self._fight_result(throw.fight)
+        elif throw.fight and throw.closed:
+            yield self.line()
         elif result := self.result():
             yield result
 
     def line(self) -> str:
         throw, first = self.throw, self.throw.sides[0]
-        if len(throw.sides) < 2:
+        if throw.fight is None:
             return f"{self._who(first)} rolls {self.faces(first)}{self.fate_note()}. {self.result()}".strip()
+        attacker, foe = self._who(first), self._who(throw.sides[1], article="the")
+        if throw.stage == "evaded":
+            return f"💨 {foe} evades {attacker}." if throw.between_characters else f"💨 {attacker} evades {foe}."
+        if not throw.was_rolled:
+            return f"⚔️ {attacker} faces {foe}, with no dice rolled."
         verb = {"win": "beats", "loss": "loses to", "stand-off": "is level with"}[throw.result]
         scores = " to ".join(f"{side.score} ({self.faces(side)})" for side in throw.sides)
         save = f" The armour {'holds' if throw.saved else 'fails'} ({self.faces(throw.save)})." if throw.save else ""
-        foe = self._who(throw.sides[1], article="the")
-        corrected = ", as corrected" if throw.verdict else ""
-        return f"⚔️ {self._who(first)} {verb} {foe}, {scores}{corrected}{self.fate_note()}.{save}"
+        notes = ", as corrected" * bool(throw.fight.verdict) + "".join(f", with {used}" for used in throw.fight.tactics)
+        return f"⚔️ {attacker} {verb} {foe}, {scores}{notes}{self.fate_note()}.{save}"
 
     def faces(self, side: Side) -> str:
-        rolled = (" or " if side.highest_die else " + ").join(f"🎲 {face}" for face in side.faces("rolled"))
-        added = (f"🎲 {face}" for face in side.faces("added"))
+        rolled = (" or " if side.highest_die else " + ").join(f"🎲 {face or '?'}" for face in side.faces("rolled"))
+        added = (f"🎲 {face or '?'}" for face in side.faces("added"))
         return " + ".join(filter(None, (rolled, *added))) or "no die"
 
     def fate_note(self) -> str:
@@ -68,79 +74,84 @@ class Telling:
 
     def result(self) -> str:
         """Of a throw with one side."""
-        throw = self.throw
-        match throw.kind:
-            case "command-spell":
-                effect = "**It hits:** every other character loses 1 life." if throw.succeeds else "**No effect.**"
-                return f"The Command Spell needs {throw.target} to 6. {effect}"
-            case "bribe":
-                return self._bribe()
-            case "portal":
-                stat = throw.subject[0].capitalize()
-                effect = "**The Portal opens.**" if throw.succeeds else f"**It stays shut,** and costs 1 {stat}."
-                return f"By {stat} it needs {throw.target} or less. {effect}"
-            case "chasm":
-                names, dice = ("a life", *map(escape, throw.subject)), throw.sides[0].dice
-                lost = [name for name, die in zip(names, dice, strict=False) if die.face <= FALLS]
+        side = self.throw.sides[0]
+        match purpose := self.throw.purpose:
+            case Plain() | Movement() | Fight():
+                return ""
+            case CommandSpell(least):
+                effect = "**It hits:** every other character loses 1 life." if purpose.succeeds(side) else "**No effect.**"
+                return f"The Command Spell {f'needs {least} to 6' if least > 1 else 'cannot miss under this ending'}. {effect}"
+            case Bribe():
+                return self._bribe(purpose, side)
+            case Portal(stat, most):
+                name = stat.capitalize()
+                effect = "**The Portal opens.**" if purpose.succeeds(side) else f"**It stays shut,** and costs 1 {name}."
+                return f"By {name} it needs {most} or less. {effect}"
+            case Chasm():
+                lost = ["a life"] * (side.dice[0].face <= FALLS) + [escape(name) for _, name in purpose.fallen(side)]
                 return f"**Lost in the Chasm: {listed(lost)}.**" if lost else "**Safely over the Chasm.**"
-            case "fiends":
-                return f"**{counted(throw.sides[0].score, 'Pit Fiend')}.**"
-        if throw.row:
-            left = max(0, throw.sides[0].score - throw.target)
-            less = f"Less {throw.subject[0].capitalize()} {throw.target}, that is {left}. " if throw.subject else ""
-            spared = f" Followers save {throw.lives_spared}." if throw.lives_spared else ""
-            return f"{less}**{throw.row.text[0].upper()}{throw.row.text[1:]}.**{spared}"
-        return ""
+            case Chart():
+                minus, text, left = purpose.offer.minus, purpose.row(side).text, max(0, side.score - purpose.less)
+                less = f"Less {minus.capitalize()} {purpose.less}, that is {left}. " if minus else ""
+                spared = f" Followers save {purpose.lives_spared}." if purpose.lives_spared else ""
+                return f"{less}**{text[0].upper()}{text[1:]}.**{spared}"
+            case _:
+                assert_never(purpose)
 
     @property
     def _stat(self) -> str:
-        return "Craft" if self.throw.kind == "psychic" else "Strength"
+        purpose = self.throw.purpose
+        return "Craft" if isinstance(purpose, Fight) and purpose.stat == "craft" else "Strength"
 
     def _who(self, side: Side, article: str = "The") -> str:
         if side.roller:
             return bold(self.name(side.roller))
-        unnamed = "Werewolf" if self.throw.werewolf else "creatures" if len(side.adds) > 1 else "creature"
-        return side.name if self.throw.kind == "death" else f"{article} {escape(side.name or unnamed)}"
+        name = side.name or ("creatures" if len(side.adds) > 1 else "creature")
+        return name if name == "Death" else f"{article} {escape(name)}"
 
     def _scored(self, side: Side) -> str:
         who, corrected = self._who(side), _term("corrected", side.correction) if side.correction else ""
         if not side.adds:
-            summed = (len(side.dice) > 1 or corrected) and self.throw.kind != "chasm"
+            summed = (len(side.dice) > 1 or corrected) and not isinstance(self.throw.purpose, Chasm)
             return f"{who} rolls **{self.faces(side)}**{corrected}" + (f" = **{side.score}**" if summed else "")
         labels = side.labels or ("",) * len(side.adds)
         bonuses = "".join(_term(label, amount) for label, amount in zip(labels[1:], side.adds[1:], strict=True))
+        if not self.throw.was_rolled:
+            return f"{who}: {self._stat} {side.adds[0]}{bonuses}{corrected}" + ", with no die" * (not side.dice_counted)
         return f"{who}: {self._stat} {side.adds[0]}{bonuses} + {self.faces(side)}{corrected} = **{side.score}**"
 
-    def _bribe(self) -> str:
-        throw = self.throw
-        follower = escape(throw.subject[0]) if throw.subject and throw.subject[0] else "Follower"
-        whose = "The" if throw.owner is None else f"{escape(self.names[throw.owner])}'s"
+    def _bribe(self, bribe: Bribe, side: Side) -> str:
+        follower = escape(bribe.follower) or "Follower"
+        whose = "The" if bribe.owner is None else f"{escape(self.names[bribe.owner])}'s"
         effect = f"**{whose} {follower} changes sides.**"
-        if not throw.succeeds:
+        if not bribe.succeeds(side):
             effect = f"**The bribe fails,** and the turn ends. {whose} {follower} stays."
-        notes = [f"The {throw.target} gold is spent either way."]
-        if throw.unpaid:
+        notes = [f"The {bribe.gold} gold is spent either way."]
+        if bribe.unpaid:
             notes.append("⚠️ Their sheet had less gold than that.")
-        if throw.gold_left is not None:
-            notes.append(f"Left: {throw.gold_left} gold.")
-        if self.names and throw.owner is None and throw.succeeds:
+        if bribe.gold_left is not None:
+            notes.append(f"Left: {bribe.gold_left} gold.")
+        if self.names and bribe.owner is None and bribe.succeeds(side):
             notes.append("It is on no sheet, so I cannot move it.")
-        return f"The bribe needs {throw.target} or less. {effect} {' '.join(notes)}"
+        return f"The bribe needs {bribe.gold} or less. {effect} {' '.join(notes)}"
 
-    def _fight_result(self) -> Iterator[str]:
+    def _fight_result(self, fight: Fight) -> Iterator[str]:
         throw, attacker = self.throw, self._who(self.throw.sides[0])
-        level = throw.sides[0].score == throw.sides[1].score
-        why = ", as corrected" if throw.verdict else ", whose ability wins ties" if level else ""
+        margin, offer = throw.sides[0].score - throw.sides[1].score, fight.offer
+        why = ", as corrected" if fight.verdict else ", whose ability wins ties" if not margin else ""
         if throw.loser is None or throw.winner is None:
-            then = "Play again next turn." if throw.kind == "death" else "Nobody is harmed, and the turn ends."
-            yield f"**Stand-off{', as corrected' if throw.verdict else ''}.** {then}"
+            then = "Play again next turn." if fight.stat is None and offer else "Nobody is harmed."
+            yield f"**Stand-off{', as corrected' if fight.verdict else ''}.** {then}"
+        elif throw.between_characters and throw.stage in ("rolled", "defender-fate"):
+            yield f"{self._who(throw.winner)} is ahead{why}."
         elif throw.between_characters:
-            spoils = "1 life" if throw.life_claimed else escape(throw.taken) or "1 life, 1 Object or 1 gold"
+            undecided = "1 life, 1 Object or 1 gold" if throw.stage in ("decided", "set-aside") else "1 life"
+            spoils = escape(fight.taken) or ("1 life" if fight.only_a_life and throw.result == "win" else undecided)
             yield f"**Win** for {self._who(throw.winner)}{why}, who takes {spoils} from {self._who(throw.loser)}."
         elif throw.result == "win":
-            yield f"**Win** for {attacker}{why}."
+            yield f"**Win** for {attacker}{why}{f', by **{margin}**' if offer and offer.rout else ''}."
         else:
-            unless = ", and no Object can save it" if throw.kind == "psychic" else ""
+            unless = ", and no Object can save it" if fight.stat == "craft" else ""
             unless = ", unless the armour holds" if throw.may_save or throw.save else unless
             yield f"**Loss{why}.** {attacker} loses 1 life{unless}."
         if save := throw.save:
@@ -151,9 +162,11 @@ class Telling:
             yield from self.rerolls(save)
 
 
-def _is_plain(werewolf_fight: Throw) -> bool:
-    """One die each and nothing else, which is what its odds are worked out for."""
-    visitor, werewolf = werewolf_fight.sides
+def _is_plain_werewolf(throw: Throw) -> bool:
+    """His two dice, then one die each and nothing else, which is what the odds are worked out for."""
+    if not (throw.fight and throw.fight.offer and throw.fight.offer.value_dice and throw.was_rolled):
+        return False
+    visitor, werewolf = throw.sides
     one_die_each = all(len(side.dice_counted) == 1 and not side.correction for side in (visitor, werewolf))
     return one_die_each and not visitor.wins_ties and len(werewolf.adds) == 2 and not any(werewolf.labels)
 

@@ -168,6 +168,10 @@ class Table:
         current |= {leaver.seat: None for leaver in self.facts(Left)}
         return {seat: character for seat, character in current.items() if character}
 
+    def seat_that_had(self, character: str) -> int | None:
+        seats = {death.character: death.seat for death in self.facts(Died)}
+        return (seats | {living: seat for seat, living in self.characters.items()}).get(character)
+
     @property
     def played(self) -> tuple[str, ...]:
         """Every character that has stood on the board."""

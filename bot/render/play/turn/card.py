@@ -1,51 +1,49 @@
 """The live message during play: the turn card, or with no turns tracked the buttons under the board."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from bot.layout import Layout
+from bot.layout import Entry, Layout
 from bot.render import words
-from bot.render.actions.dice import OpenDice
-from bot.render.actions.sheets import ShowSheet, ShowTable
-from bot.render.actions.spells import DealSpells, ShowSpells
-from bot.render.actions.turns import TrackTurns
-from bot.render.message import GREEN, Button, Embed, Message, Row, button_rows
-from bot.render.play.sheet import counters_line
-from bot.render.play.throw_buttons import attacked
-from bot.render.play.turn.buttons import TurnButtons, death_buttons
+from bot.render.actions.play import OpenDice, ShowSheet, ShowSpells, ShowTable
+from bot.render.cards import photo_of
+from bot.render.message import GOLD, GREEN, ROWS, Button, Embed, Message, button_rows
+from bot.render.play.menus import Controls, as_rows
+from bot.render.play.throw_message import attacked
+from bot.render.play.turn.controls import CardControls, has_spells
 from bot.render.play.turn.panels import opened
-from bot.render.play.turn.rows import turn_rows
-from bot.render.play.turn.situation import situation
+from bot.render.play.turn.situation import in_force, situation
+from bot.render.play.words import counters_line
 from bot.render.text import bold, escape, mentions
 from bot.rules.game.views import PublicView
-from bot.rules.play.party import Party
-from bot.rules.play.turns.turn import Turn
+from bot.rules.play.board.places import CROWN
+from bot.rules.play.choices.kinds import Switch
+from bot.rules.play.state.events import Attacked, SpellMoved
+from bot.rules.play.state.party import Party
+from bot.rules.play.state.turn import Turn
 
-LINES_SHOWN = 5  # Of the turn so far, so that the card fits a phone's screen.
+LINES_SHOWN = 4  # Of the turn so far, so that the card fits a phone's screen.
 
 
 def turn_card(
     view: PublicView, party: Party, turn: Turn, layout: Layout, so_far: Sequence[str], for_cards: Sequence[Button]
 ) -> Message:
-    seat, buttons = turn.seat, TurnButtons(view, party, turn, tuple(for_cards))
-    panel = layout.panel if layout.panel and layout.panel.step == turn.step else None
-    if panel and (choice := opened(buttons, panel)):
-        now, rows = [choice[0]], choice[1]
-    else:
-        now = list(situation(view, party, turn))
-        rows = turn_rows(buttons, after_skip=layout.after_skip, after_back=panel is not None)
+    card = CardControls(view, party)
+    panel = layout.panel if layout.panel and layout.panel.step == party.scoreboard.version else None
+    text, rows = (panel and opened(card, panel, for_cards)) or ("", card.rows())
     earlier = ["…"] if len(so_far) > LINES_SHOWN else []
-    counters = [] if party.scoreboard.counters_on_table else [counters_line(party, seat)]
-    title = f"Round {turn.round} · {escape(view.name(seat))}, {words.the(party.character(seat).name, escape)}"
-    embed = Embed(title, "\n".join(filter(None, [*counters, *earlier, *so_far[-LINES_SHOWN:], *now])), colour=GREEN)
-
-    guest = f", for {bold(view.name(seat))}" if view.is_guest(seat) else ""
-    time = "" if party.night is None else f" It is {'Night' if party.night else 'Day'}."
-    content = f"{mentions(view.users([seat]))}, your turn{guest}.{time}"
-    defender = turn.throw.sides[1].seat if turn.throw and turn.throw.between_characters else None
-    if defender is None:
-        return Message(content, (embed,), rows, view.users([seat]))
-    content += f" {mentions(view.users([defender]))}, {attacked(view, defender)}."
-    return Message(content, (embed,), rows, view.users([seat, defender]))
+    counters = [] if party.scoreboard.counters_on_table else [counters_line(party, card.seat)]
+    lines = [*counters, *in_force(party), *earlier, *so_far[-LINES_SHOWN:], *([text] if text else situation(card))]
+    title = f"Round {turn.round} · {escape(view.name(card.seat))}, {words.the(party.character(card.seat).name, escape)}"
+    ending = party.table.cards.endings[party.table.ending] if party.table.ending else None
+    photo = photo_of(ending, small=True) if ending and party.place(card.seat) == CROWN else None
+    embed = Embed(title, "\n".join(filter(None, lines)), colour=GREEN, photo=photo)
+    if card.seat == turn.seat:
+        time = "" if party.night is None else f" It is {'Night' if party.night else 'Day'}."
+        content = f"{mentions(view.users([turn.seat]))}, your turn{_for_guest(view, turn.seat)}.{time}"
+    else:
+        content = f"{_awaited(view, card.seat)} It is still the turn of {mentions(view.users([turn.seat]))}."
+    return Message(content, (embed,), rows, view.users([card.seat]))
 
 
 def board_invitation(party: Party) -> str:
@@ -59,16 +57,43 @@ def board_invitation(party: Party) -> str:
     )
 
 
-def board_rows(view: PublicView, party: Party, for_cards: Sequence[Button]) -> tuple[Row, ...]:
-    dealing = party.scoreboard.dealing_spells
+def playing_board(view: PublicView, party: Party, embeds: tuple[Embed, ...], for_cards: Sequence[Button]) -> Message:
+    """With whatever is owed, which no turn card is there to show."""
+    controls = Controls(view.id)
     switches = (
-        Button("Track turns", TrackTurns(view.id, True), "primary"),
-        *([Button("My Spells", ShowSpells(view.id), "primary")] if view.has_spells else []),
-        *([] if dealing else [Button("Deal Spells here", DealSpells(view.id, True), "primary")]),
+        controls.button("Track turns", Switch("turns", True), "primary"),
+        *([Button("My Spells", ShowSpells(view.id), "primary")] if has_spells(party) else []),
+        *([] if party.scoreboard.dealing_spells else [controls.button("Deal Spells here", Switch("spells", True), "primary")]),
     )
-    tools = (
-        Button("Sheet", ShowSheet(view.id)),
-        Button("Table", ShowTable(view.id, False)),
-        Button("Dice…", OpenDice(view.id)),
-    )
-    return (*button_rows(death_buttons(view, party)), switches, *button_rows((*tools, *for_cards)))
+    tools = Button("Sheet", ShowSheet(view.id)), Button("Table", ShowTable(view.id, False)), Button("Dice…", OpenDice(view.id))
+    rows = (switches, *button_rows((*tools, *for_cards)))
+    if party.waiting is None:
+        return Message(embeds=embeds, rows=rows)
+    card = CardControls(view, party)
+    owed = Embed(description="\n".join(filter(None, situation(card))), colour=GOLD)
+    fate = card.for_anyone(card.throw.fate()) if card.throw else []
+    answers = as_rows((*card.leading, *fate, *card.onward()))[: ROWS - len(rows)]
+    return Message(_awaited(view, card.seat), (*embeds, owed), (*answers, *rows), view.users([card.seat]))
+
+
+def with_targets(message: Message, view: PublicView, entries: Sequence[Entry]) -> Message:
+    """Pings whoever has been attacked or had a Spell cast at them, for which a new page is begun."""
+    for entry in entries[:2]:  # The host's acting for someone may come first.
+        match entry.event:
+            case Attacked(defender=target):
+                why = attacked(view, target)
+            case SpellMoved(how="cast", other=int(target)):
+                why = f"a Spell is cast at {bold(view.name(target)) if view.is_guest(target) else 'you'}"
+            case _:
+                continue
+        pings = tuple(dict.fromkeys((*message.pings, *view.users([target]))))
+        return replace(message, content=f"{message.content} {mentions(view.users([target]))}, {why}.".strip(), pings=pings)
+    return message
+
+
+def _awaited(view: PublicView, seat: int) -> str:
+    return f"{mentions(view.users([seat]))}, the table is waiting for you{_for_guest(view, seat)}."
+
+
+def _for_guest(view: PublicView, seat: int) -> str:
+    return f", for {bold(view.name(seat))}" if view.is_guest(seat) else ""

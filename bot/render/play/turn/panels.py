@@ -1,167 +1,135 @@
 """The choices that open in place of the turn card's buttons, so that nothing pushes the card up the screen."""
 
-from collections.abc import Iterator
-from typing import assert_never
+from collections.abc import Iterator, Sequence
+from typing import Literal, assert_never
 
 from bot.catalogue.load import catalogue
 from bot.layout import Panel
 from bot.render.actions.game import ChooseWinners
-from bot.render.actions.sheets import GainCard, OfferDeath, SetTime
-from bot.render.actions.spells import DealSpells
-from bot.render.actions.turns import (
-    AddExtraTurn,
-    Bribe,
-    FightFoe,
-    HandOnTurn,
-    Relocate,
-    Relocation,
-    RollDice,
-    RollToMove,
-    TakeBack,
-    TrackTurns,
-    UseOffer,
-)
-from bot.render.message import MENU_OPTIONS, ROWS, Button, Menu, Option, Row, button_rows
-from bot.render.play.menus import STATS, card_groups, foe_menu, place_menus, things_menu
-from bot.render.play.turn.buttons import TurnButtons
-from bot.render.play.turn.situation import teleport_limits
-from bot.render.text import counted
-from bot.rules.play.dice.rolls import bribable
-from bot.rules.play.sheets.edits import Edit
-from bot.rules.play.turns import spaces
+from bot.render.actions.play import FightNumbers, ShowSpells, ShowTable
+from bot.render.message import BUTTONS_A_ROW, MENU_OPTIONS, ROWS, Button, Menu, Row, button_rows
+from bot.render.play import words
+from bot.render.play.labels import Labelled, of_a_sheet, of_meetings
+from bot.render.play.menus import Label, foe_menu, option
+from bot.render.play.overview import switch_labels
+from bot.render.play.sheet import counter_row
+from bot.render.play.turn.controls import CardControls, has_spells, menu_key
+from bot.render.text import bold, counted
+from bot.rules.play.choices import dice, kinds, sheet
+from bot.rules.play.house_rules import Rule
+from bot.rules.play.procedures import belongings
+from bot.rules.play.procedures.counters import Edit
+from bot.rules.play.sheets.sheet import STATS
+from bot.rules.play.state.party import Party
 
 Opened = tuple[str, tuple[Row, ...]]  # What the card says, and its rows.
-_CARD_MENUS = 2
 _COMMON = {"+1 gold": Edit.GOLD_UP, "−1 gold": Edit.GOLD_DOWN, "+1 life": Edit.GAIN_LIFE, "−1 life": Edit.LOSE_LIFE}
-_RARE = {
-    "+1 Strength": Edit.STRENGTH_UP,
-    "+1 Craft": Edit.CRAFT_UP,
-    "+1 fate": Edit.LIGHT_UP,
-    "+1 Spell": Edit.SPELLS_UP,
-}
+_RARE = {"+1 Strength": Edit.STRENGTH_UP, "+1 Craft": Edit.CRAFT_UP, "+1 fate": Edit.LIGHT_UP, "+1 Spell": Edit.SPELLS_UP}
 
 
-def opened(card: TurnButtons, panel: Panel) -> Opened | None:
+def opened(card: CardControls, panel: Panel, for_cards: Sequence[Button]) -> Opened | None:
+    """None for one that no longer has anything to offer. `for_cards` type in a card that the bot does not know."""
     back = card.opens("Back", "none")
     match panel.name:
-        case "none":
+        case "none" | "raft" | "attack" | "bribe":  # The last three are on the card itself, but old buttons name them.
             return None
-        case "move" | "put":
-            return _other_move(card, "put" if panel.name == "put" else "other", back)
-        case "raft" | "teleport":
-            return _one_region(card, panel.name == "raft", back)
+        case "move" | "teleport" | "put":
+            return _moving(card, panel.name, panel.subject, back)
         case "fight":
-            several = bool(panel.subject)
-            menus = (foe_menu(FightFoe(*card.ids, stat), stat, several=several) for stat in STATS)
+            game, several = card.view.id, bool(panel.subject)
+            menus = (foe_menu(FightNumbers(game, card.seat, stat), stat, several=several) for stat in STATS)
             other = card.opens("Only one…" if several else "Several at once…", "fight", "" if several else "several")
+            spells = [Button("My Spells", ShowSpells(game))] if has_spells(card.party) else []
             text = "Only Enemies with the same encounter number fight as one." if several else "Cast any Spells first."
-            return f"**What do you fight?** {text}", (*menus, (back, other))
+            return f"**What do you fight?** {text}", (*menus, (back, other, *spells))
         case "gain":
-            rows = _gains(card, int(panel.subject or 0), back)
-            return "**What do you gain or lose?** The rest is on your **Sheet**.", rows
+            return "**What do you gain or lose?** The rest is on your **Sheet**.", _gains(card, back)
         case "offer":
-            text, rows = _offer(card, panel.subject)
-            return text, (*rows, (back,))
-        case "attack":
-            return "**Whom do you attack?**", (*button_rows(card.attacks()), (back,))
-        case "bribe":
-            return "**Whom do you bribe, and with how much?** The gold is spent either way.", (*_bribes(card), (back,))
+            found = (one for one in (*card.leading, *card.second) if isinstance(one, Menu) and menu_key(one) == panel.subject)
+            menu = next(found, None)
+            return menu and ("", (menu, (back,)))
+        case "price":
+            buys = [one.choice for one in card.listed if isinstance(one.choice, kinds.Buy) and one.choice.card == panel.subject]
+            prices = card.controls.menus("Its price…", [option(f"{buy.price} gold", buy) for buy in buys])
+            name = bold(catalogue().adventure_cards[panel.subject].name) if buys else ""
+            return (f"What does the board ask for the {name}? I list what you can pay.", (*prices, (back,))) if buys else None
         case "more":
-            return "**Cards break every rule.** What does yours do?", _more(card, back)
+            return "**Cards break every rule.** What does yours do?", _more(card, back, for_cards)
         case _:
             assert_never(panel.name)
 
 
-def _other_move(card: TurnButtons, how: Relocation, back: Button) -> Opened:
-    party, turn = card.party, card.turn
-    menus = place_menus(lambda menu: Relocate(*card.ids, how, menu), party.table.in_play).values()
-    if how == "put":
-        return "**Where does your figure really stand?** This is not your move.", (*menus, (back,))
-    place = party.place(turn.seat)
-    others = []
-    if not (turn.moved or turn.move_throw):
-        others.append(Button("Roll 2 dice", RollToMove(*card.ids, 2)))
-    if place:
-        others.append(Button("Stay here", Relocate(*card.ids, "stay", place.key)))
-    others.append(card.opens("Correct my place…", "put"))
-    coming_out = place is not None and place.space is None
-    asked = "**Where do you come out?**" if coming_out else "**Where does a card take you?**"
-    return "\n".join([asked, *teleport_limits(party)]), (*menus, tuple(others), (back,))
+def teleport_limits(party: Party, seat: int) -> Iterator[str]:
+    yield "If your direction matters, say which way before you go."
+    if Rule.NO_INNER_TELEPORT in party.rules:
+        yield "⚠️ By Hammock's rule, a teleport into the Inner Region ends on the Portal of Power."
+    if party.table.ending or party.table.face_down:
+        yield "⚠️ Teleporting to the Crown without the cards that its ending needs ends on the Portal of Power."
+    if any(card.id == "arnkell" for card in party.sheet(seat).cards):
+        yield "⚠️ Arnkell will not carry you while you have a cursed Follower."
 
 
-def _one_region(card: TurnButtons, raft: bool, back: Button) -> Opened:
-    place = card.party.place(card.turn.seat)
-    menus = place_menus(lambda menu: Relocate(*card.ids, "raft" if raft else "other", menu), ())
-    outer = place is not None and place.region == "outer"
-    text = "**Which space lies directly opposite, over the river?**" if raft else "**Where in this Region?**"
-    return text, (menus["outer" if outer != raft else "middle"], (back,))
+def _moving(card: CardControls, panel: Literal["move", "teleport", "put"], board: str, back: Button) -> Opened:
+    def to(key: str) -> kinds.Choice:
+        if panel == "put":
+            return kinds.Put(card.party.character(card.seat).id, key)
+        return kinds.GoAnywhere("teleport" if panel == "teleport" else "other", key)
+
+    rows = card.controls.place_picker(card.party, board, to, lambda other: card.opens("", panel, other).action)
+    if panel == "put":
+        return "**Where does your figure really stand?** This is not your move.", (*rows, (back,))
+    if panel == "teleport":
+        return "\n".join(["**Where do you teleport?**", *teleport_limits(card.party, card.seat)]), (*rows, (back,))
+    ways = (one for one in card.listed if isinstance(one.choice, kinds.RollToMove | kinds.GoInstead) and not card.leads(one))
+    others = [card.controls.button(label.text, choice) for choice, label in card.labelled(ways)]
+    foot = (back, *others, card.opens("Teleport…", "teleport"), card.opens("Correct my place…", "put"))
+    return "**Where does a card take you?**", (*rows, foot)
 
 
-def _gains(card: TurnButtons, first: int, back: Button) -> tuple[Row, ...]:
-    """The menus are in the middle, where the button that opens this was."""
-    groups = list(enumerate(card_groups(card.party.table.owned)))
-    shown = groups[first : first + _CARD_MENUS]
-    menus = (Menu(GainCard(*card.whose, number), prompt, options, 1, 1) for number, (prompt, options) in shown)
-    following = first + _CARD_MENUS if first + _CARD_MENUS < len(groups) else 0
-    more = [card.opens("More cards…", "gain", str(following))] if len(groups) > _CARD_MENUS else []
-    rare, common = (tuple(card.edits(label, edit) for label, edit in row.items()) for row in (_RARE, _COMMON))
-    return rare, *menus, common, (back, *more, card.end_turn("success"))
+def _gains(card: CardControls, back: Button) -> tuple[Row, ...]:
+    party, seat, controls = card.party, card.seat, card.controls
+    partings = [one.choice for one in sheet.partings(party, seat) if isinstance(one.choice, kinds.PartWith)]
+    menus = []
+    for how, prompt in (("ditch", "Ditch here…"), ("discard", "Discard, or use up…")):
+        held = ((belongings.held(party, seat, one.card), one) for one in partings if one.how == how)
+        options = {words.card_name(it): option(f"{how.capitalize()} {words.card_name(it)}", one) for it, one in held if it}
+        menus += controls.menus(prompt, list(options.values()))[:1]
+    counters = (counter_row(party, seat, card.for_counters, edits) for edits in (_RARE, _COMMON))
+    add = controls.button("Add a card…", kinds.AddCard(party.character(seat).id))
+    return (*menus, *counters, (*card.onward(), add, back))
 
 
-def _offer(card: TurnButtons, offer_id: str) -> Opened:
-    party, seat = card.party, card.turn.seat
-    offer = next((offer for offer in spaces.offers(party, card.turn) if offer.id == offer_id), None)
-    use = UseOffer(*card.ids, offer_id, "")
-    if offer and offer.kind == "shop":
-        wares = ((catalogue().adventure_cards[ware], price) for ware, price in offer.prices.items())
-        options = tuple(
-            Option(f"{ware.name} · {price} gold", f"0:{ware.id}", description=ware.effect) for ware, price in wares
-        )
-        return "**What do you buy?**", (Menu(use, "Buy…", options, 1, 1),)
-    if offer and (offer.kind == "heal" or offer.kind == "fate"):
-        one, many = ("life", "lives") if offer.kind == "heal" else ("fate", "fate")
-        amounts = (
-            Button(
-                f"{counted(number, one, many)} · {price} gold", UseOffer(*card.ids, offer_id, str(number)), "primary"
-            )
-            for number, price in spaces.refills(party, seat, offer).items()
-        )
-        return "**How many?**", button_rows(amounts)[: ROWS - 1]
-    if offer and offer.kind == "sell" and (objects := party.load(seat).objects):
-        menu = things_menu(use, "Sell…", objects, most=min(len(objects), MENU_OPTIONS))
-        return f"**Which Objects do you sell,** at {offer.price} gold each?", (menu,)
-    return "Your sheet has nothing to sell." if offer else "That is no longer on offer.", ()
+def _more(card: CardControls, back: Button, for_cards: Sequence[Button]) -> tuple[Row, ...]:
+    game, controls, character = card.view.id, card.controls, card.party.character(card.seat).id
+    playing = [card.opens("Gain or lose…", "gain"), controls.button("Add a card…", kinds.AddCard(character))]
+    if not card.party.waiting:
+        playing[:0] = card.opens("Other move…", "move"), card.opens("Fight…", "fight")
+        playing += (controls.button("Roll a die", kinds.RollDice(1)), controls.button("Extra turn", kinds.TakeExtraTurn()))
+    playing.append(card.for_counters.button("Miss a turn", kinds.Change(character, Edit.MISS_TURN)))
+    switches = (pair for pair in switch_labels(card.party) if not pair[1].menu)
+    playing += (controls.button(label.text, choice) for choice, label in switches if "counters" not in choice.id)
+    playing += (Button("Finish the game…", ChooseWinners(game)), *for_cards)
+    rest = [option(label.text, choice, label.description) for choice, label in _anything_else(card)][:MENU_OPTIONS]
+    menus = [*card.stock(shut=True), *controls.menus("Anything else…", rest)]
+    foot = (back, Button("Table", ShowTable(game, False)), *card.undo())
+    rows = button_rows(playing[: BUTTONS_A_ROW * (ROWS - 2)])
+    return (*rows, *menus[len(rows) + 1 - ROWS :], foot)
 
 
-def _bribes(card: TurnButtons) -> Iterator[Row]:
-    party, seat = card.party, card.turn.seat
-    here = [found for found in dict.fromkeys(bribable(party, seat)) if found[0] in spaces.company(party, seat)]
-    for number, (owner, name) in enumerate(here[: ROWS - 1]):
-        options = tuple(Option(f"{gold} gold: {gold} in 6", f"{owner}:{gold}:{name}") for gold in range(1, 7))
-        yield Menu(Bribe(*card.ids, number), f"{card.view.name(owner)}'s {name}", options, 1, 1)
-
-
-def _more(card: TurnButtons, back: Button) -> tuple[Row, ...]:
-    """More… was in one of the two lowest rows, so a second tap only opens something there."""
-    view, party = card.view, card.party
-    dealing = party.scoreboard.dealing_spells
-    game = (
-        Button("Stop dealing Spells" if dealing else "Deal Spells here", DealSpells(view.id, not dealing)),
-        Button("Stop tracking", TrackTurns(view.id, False)),
-        Button("I died…", OfferDeath(*card.whose)),
-        Button("Finish the game…", ChooseWinners(view.id)),
-    )
-    turns = [
-        card.edits("Miss a turn", Edit.MISS_TURN),
-        Button("Extra turn", AddExtraTurn(*card.ids)),
-        card.opens("Other move…", "move") if card.turn.moved else card.opens("Fight…", "fight"),
-        card.opens("Gain or lose…", "gain"),
-    ]
-    if party.night is not None:
-        turns.append(Button(f"Flip to {'Day' if party.night else 'Night'}", SetTime(view.id, not party.night)))
-    dice = [Button(f"Roll {counted(count, 'die', 'dice')}", RollDice(*card.ids, count)) for count in (1, 2, 3)]
-    if card.just_undone and view.last_press is not None:
-        dice.append(Button("Undo another", TakeBack(view.id, view.last_press)))
-    players = tuple(Option(view.name(seat), str(seat)) for seat in party.table.characters)
-    hand_on = Menu(HandOnTurn(*card.ids), "Hand the turn to…", players, 1, 1)
-    return game, tuple(turns), tuple(dice), hand_on, (back, *card.for_cards)
+def _anything_else(card: CardControls) -> Iterator[Labelled]:
+    """What a rule forbids but a card may allow, and what is seldom wanted."""
+    party, seat = card.ahead or card.party, card.seat
+    character = party.character(seat).id
+    here = party.pile_for(character)
+    if not party.waiting:
+        rare = (one for one in card.listed if not card.leads(one))
+        yield from card.labelled(one for one in rare if isinstance(one.choice, kinds.Go | kinds.FightHere | kinds.Use))
+        doubted = (one for one in sheet.pressing(party, seat) if one.doubt and isinstance(one.choice, kinds.Take))
+        yield from of_a_sheet(party, seat, (one for one in doubted if not one.bar))
+        yield from ((kinds.RollDice(count), Label(f"Roll {counted(count, 'die', 'dice')}")) for count in (2, 3))
+        yield from card.labelled(one for one in card.listed if isinstance(one.choice, kinds.HandOn))
+    yield kinds.RecordDeath(character), Label("I died…")
+    for lying in card.party.pile(here).cards:
+        yield kinds.Clear(here, lying.number), Label(f"Remove the {words.card_name(lying)} from this space")
+    if not party.waiting:
+        yield from of_meetings(party, (one for one in dice.listed(party, seat) if isinstance(one.choice, kinds.Attack) and one.doubt))

@@ -1,200 +1,263 @@
-"""What the turn card says: where the player is, what the space does, and what people forget."""
+"""What the turn card says: where the player is, what the space does, what is owed, and what people forget."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from typing import assert_never
 
-from bot.catalogue.board import Offer, RollOffer, Row, Space
+from bot.catalogue.board import Space
 from bot.catalogue.load import catalogue
+from bot.catalogue.offers import Offer, RollOffer, Row
+from bot.render.play import words
 from bot.render.play.menus import the_place
-from bot.render.play.throw_buttons import fate_line
-from bot.render.play.throws import Telling
-from bot.render.text import bold, counted, escape, listed, some_of
-from bot.rules.game.views import PublicView
-from bot.rules.play.dice.throws import Throw, command_spell_target
-from bot.rules.play.state.events import Roamer
-from bot.rules.play.party import Party
-from bot.rules.play.sheets.things import cards_held
-from bot.rules.play.turns import moving, order, spaces
-from bot.rules.play.turns.movement import Place, landmark
-from bot.rules.play.turns.turn import Turn
+from bot.render.play.overview import omen_line, shut_line
+from bot.render.play.throw_message import fight_reminders
+from bot.render.play.turn.controls import CardControls
+from bot.render.play.turn.panels import teleport_limits
+from bot.render.text import bold, counted, escape, listed
+from bot.rules.play.board.places import CROWN, Place
+from bot.rules.play.board.routes import Move
+from bot.rules.play.cards.card import with_trait
+from bot.rules.play.dice.throw import Throw
+from bot.rules.play.house_rules import Rule
+from bot.rules.play.procedures import duties, fights, moving, offers, order
+from bot.rules.play.state import owed
+from bot.rules.play.state.party import Party
+from bot.rules.play.state.scoreboard import TABLE
+from bot.rules.play.state.turn import Turn
 
-_OBSTACLES: dict[moving.Obstacle, str] = {
-    "quest": "The Portal cannot be tried with a quest unfinished.",
-    "no-talisman": "The Valley of Fire needs a Talisman, and the sheet has none.",
-    "held-up": "You must pass this space to go on, or else retreat. If you have passed it, use **Other move…**.",
-}
-_ROAMERS: dict[Roamer, str] = {"reaper": "the Grim Reaper", "werewolf": "the Werewolf"}
 _ROLEPLAY = {
     "good": "Being good, you may encounter only an evil character.",
     "evil": "Being evil, you must encounter a character that you land on.",
 }
+_EXPLAINED = 3  # Of the cards that lie on a space.
 
 
-def situation(view: PublicView, party: Party, turn: Turn) -> Iterator[str]:
-    place = party.place(turn.seat)
-    if place is None:
+def situation(card: CardControls) -> Iterator[str]:
+    party, turn, duty = card.party, card.party.turn, card.party.waiting
+    place = party.place(card.seat)
+    if duty and not isinstance(duty, Throw):
+        yield from _duty(party, duty)
+    elif card.throw and not (turn and card.throw.throw is turn.move):
+        yield from card.throw.telling.lines()
+        yield card.throw.waits_for()
+        yield from fight_reminders(card.throw.throw, party)
+    elif turn is None:
+        return
+    elif place is None:
         start = party.character(turn.seat).start
         yield f"**Where does your figure start?**{f' Its card says: {escape(start)}.' if start else ''}"
-    elif turn.move_throw:
-        yield from _rolled(view, party, turn, place, turn.move_throw)
-    elif turn.throw:
-        telling = Telling(turn.throw, view.names)
-        yield from telling.lines()
-        if turn.throw.is_fight:
-            yield from _ability(party, turn, "fight")
-        if turn.throw.between_characters:
-            yield fate_line(telling)
-    elif not turn.moved:
-        yield from _before_moving(view, party, turn, place)
-    elif turn.crossing:
-        yield _crossing(turn.crossing.via, turn.crossing.to)
-        yield from _ability(party, turn, place.space.id if place.space else "")
+    elif place.space is None:
+        yield f"**Where on the {place.corner.name if place.corner else ''} board is your figure?**"
+    elif card.throw:
+        yield from _rolled(party, turn, place, card)
+    elif turn.phase == "starting":
+        yield from _before_moving(party, turn, place)
+    elif turn.visit.crossing:
+        yield _crossing(party, turn.visit.crossing)
+        yield from _ability(party, turn, *party.space_ids(turn.seat))
     else:
-        yield from _landed(view, party, turn, place)
-    if turn.owes_follower:
-        yield "Choose the Follower that you lose."
-    if spaces.has_won(party, turn.seat):
-        alone = len(party.table.characters) == 1
-        yield "🏆 **You are the last one left.**" if alone else "🏆 **The first to the Crown wins.**"
-    for seat in party.lifeless():
-        yield f"💀 {bold(view.name(seat))} has lost the last life. Unless a card saves them, record the death."
+        yield from _landed(party, turn, place)
+    if turn and not duty:
+        yield from _the_end(party, turn.seat)
 
 
-def teleport_limits(party: Party) -> Iterator[str]:
-    if "no-inner-teleport" in party.rules:
-        yield "⚠️ By Hammock's rule, a teleport into the Inner Region ends on the Portal of Power."
-    if party.table.ending or party.table.face_down:
-        yield "⚠️ Teleporting to the Crown without the cards that its ending needs ends on the Portal of Power."
+def in_force(party: Party) -> Iterator[str]:
+    """What lies on the table for everyone."""
+    for card in party.pile(TABLE).cards[:_EXPLAINED]:
+        yield f"🌐 {bold(card.text)}. {escape(card.facts.effect or '')}".strip()
+    if more := party.pile(TABLE).cards[_EXPLAINED:]:
+        yield f"🌐 And {counted(len(more), 'more card')} on the **Table**."
 
 
-def _before_moving(view: PublicView, party: Party, turn: Turn, place: Place) -> Iterator[str]:
-    sheet, others = party.sheet(turn.seat), party.standing_on(place, but=turn.seat)
-    company = f", with {listed(escape(view.name(other)) for other in others)}" if others and place.space else ""
-    yield f"📍 {'At' if place.space else 'In'} {_where(place)}{company}."
-    yield from _ability(party, turn, "start")
-    if place.region != "inner":
-        yield from _ability(party, turn, "move")
+def _duty(party: Party, duty: owed.Duty) -> Iterator[str]:
+    name = bold(party.names[duty.seat])
+    match duty:
+        case owed.GiveUp():
+            how = " Discard it under **My Spells**." * (duty.what == "spell" and party.sheet(duty.seat).spells_dealt > 0)
+            yield f"{name} must give up {words.BELONGINGS[duty.what]}.{how}"
+        case owed.Gain():
+            yield f"{name} takes {words.DECKS[duty.deck]}. Which card is it?"
+        case owed.PickOne():
+            yield f"{name} must choose one."
+        case owed.PickVictim(effect=effect):
+            yield f"{name} picks who {f'meets the {words.roamer(effect.summons)}' if effect.summons else 'is struck'}."
+        case owed.Journey():
+            yield f"{name} goes to the Crown, after which the dead stay dead." if duty.space == "crown-of-command" else f"Where does {name} go?"
+        case owed.MoveRoamer(_, figure, roll):
+            stops = ", or to the first character on the way" if figure == "werewolf" and party.night else ""
+            start = escape(the_place(party, party.roamers[figure]))
+            yield f"{words.ICONS[figure]} {name} rolled a 1, so moves the {words.roamer(figure)} **{roll}** from {start}{stops}."
+            if not duties.answers(party, duty):
+                yield "I cannot count that out from there. Skip it, and put him right on the **Table**."
+        case owed.FaceRoamer(_, figure):
+            space = catalogue().board.spaces[catalogue().board.figures[figure].card]
+            yield f"{words.ICONS[figure]} The {words.roamer(figure)} has come for {name}. {space.text}"
+            yield from (_table(offer, alone=True) for offer in space.offers if offer.kind == "roll")
+        case owed.LastLife():
+            yield f"💀 {name} has lost the last life. Record the death, unless a card saves them."
+        case owed.Surplus():
+            how = ", under **My Spells**" if party.sheet(duty.seat).spells_dealt else ""
+            yield f"✨ {name} holds {counted(party.surplus(duty.seat), 'Spell')} too many, and must discard{how}."
+        case _:
+            assert_never(duty)
+
+
+def _before_moving(party: Party, turn: Turn, place: Place) -> Iterator[str]:
+    sheet, others, space = party.sheet(turn.seat), party.standing_on(place, but=turn.seat), party.space(turn.seat)
+    company = f", with {listed(escape(party.names[other]) for other in others)}" if others else ""
+    yield f"📍 At {escape(the_place(party, place))}{company}."
+    yield omen_line(party)
+    yield from _ability(party, turn, "start", *(["move"] if place.region != "inner" else []))
+    for card in sheet.cards_of("Path", *(() if Rule.OBERONS_REALM in party.rules else ("Destiny",))):
+        yield f"🌿 {bold(card.name)}: {escape(card.facts.effect or 'see the card.')}"
     if sheet.toad_turns:
         yield f"🐸 A Toad for {counted(sheet.toad_turns, 'more turn')}: one space, no die, no abilities, no Spells."
-    elif "poltergeist" in cards_held(sheet.things):
-        yield "The Poltergeist holds you to one space a turn, until you cross the river."
+    elif slowing := with_trait(sheet.cards, "one-space"):
+        yield f"The {escape(slowing[0].name)} holds you to one space a turn."
     elif sheet.figure.retreating:
         yield "You are retreating to the Plain of Peril, one space a turn."
     elif place.region == "inner":
         yield "One space a turn, with no die."
-    if sheet.figure.held_up and place.space:
-        yield from _space(party, turn, place.space)
+    if space and sheet.figure.held_up:
+        yield from _space(party, turn, space)
+    elif space and place.corner and (space.draw_new or space.draw is None) and space.id != "unknown":
+        yield space.text  # It may change the next move.
     if sheet.figure.enslaved:
-        yield f"⛓️ Enslaved: you move only on a roll of {moving.FREES_A_SLAVE} or more."
-    if "raft" in cards_held(sheet.things):
+        yield f"⛓️ You move only on a roll of {moving.FREES_A_SLAVE} or more."
+    if sheet.figure.next_move == "teleport":
+        yield next(teleport_limits(party, turn.seat))
+    if with_trait(sheet.cards, "raft"):
         yield "Your Raft serves for this move or not at all."
-    yield from _quest(party, turn)
-    yield from _obstacles(party, turn)
-    if unplaced := [bold(view.name(seat)) for seat in party.table.characters if party.place(seat) is None]:
-        yield f"{listed(unplaced)}: say where your figure starts, on your **Sheet**."
+    yield from (f"📜 {escape(card.text)}. {escape(card.facts.effect or '')}".strip() for card in sheet.cards_of("Quest"))
+    yield from _on_the_way(party, turn)
 
 
-def _rolled(view: PublicView, party: Party, turn: Turn, place: Place, throw: Throw) -> Iterator[str]:
-    telling, side = Telling(throw, view.names), throw.sides[0]
-    total = f" = {side.score}" if len(side.dice) > 1 else ""
-    roll = f"**{telling.faces(side)}{total}**"
+def _rolled(party: Party, turn: Turn, place: Place, card: CardControls) -> Iterator[str]:
+    assert card.throw is not None
+    telling, side, here = card.throw.telling, card.throw.throw.sides[0], escape(the_place(party, place))
+    roll = f"**{telling.faces(side)}{f' = {side.score}' if len(side.dice) > 1 or side.correction else ''}**"
     if party.sheet(turn.seat).figure.enslaved and side.score < moving.FREES_A_SLAVE:
-        yield f"{roll}. ⛓️ You needed {moving.FREES_A_SLAVE} or more, so you stay enslaved at {_where(place)}."
-    elif place.space:
-        yield f"{roll} from {_where(place)}. Where to?"
+        yield f"{roll}. ⛓️ You needed {moving.FREES_A_SLAVE} or more, so you stay at {here}."
     else:
-        yield f"{roll} in {_where(place)}. Move your figure there. Does it come out?"
+        yield f"{roll} from {here}. Where to?"
     yield from telling.rerolls(side)
-    if moving.is_natural_one(throw) and (figures := order.roamers(party)):
-        yield f"A 1 also moves {listed(_ROAMERS[figure] for figure in figures)}, once your turn is over."
-    yield from _ability(party, turn, "move")
-    yield from _obstacles(party, turn)
-    if place.region == "city" or any(move.to.region == "city" for move in moving.routes(party, turn)):
-        yield from _shut_shops(party)
+    if moving.is_natural_one(card.throw.throw) and (figures := order.moved_by_a_one(party)):
+        yield f"A 1 also moves {listed(f'the {words.roamer(figure)}' for figure in figures)}, once your turn is over."
+    yield from _on_the_way(party, turn)
+    if any(move.to.region == "city" for move in moving.routes(party, turn)):
+        yield shut_line(party)
 
 
-def _crossing(via: str, to: Place) -> str:
-    if via == "sentinel":
-        strength = catalogue().board.sentinel.value
-        return f"The Sentinel, Strength {strength}, bars the way to {the_place(to)}. Beat or evade him, or stop here."
+def _on_the_way(party: Party, turn: Turn) -> Iterator[str]:
+    """A menu of stops says for itself what lies at each."""
+    routes = moving.routes(party, turn)
+    for to in dict.fromkeys(move.to for move in routes if move.via not in ("stop", "end")):
+        there = [words.pile_list(party.pile(to.key), 80)] if party.pile(to.key) else []
+        there += ["the Harbinger"] if party.roamers.get("harbinger") == to else []
+        if there:
+            yield f"🃏 {bold(to.exact_name)}: {', '.join(there)}"
+    for obstacle in dict.fromkeys(filter(None, routes.values())):
+        yield obstacle
+
+
+def _crossing(party: Party, move: Move) -> str:
+    if move.via == "sentinel":
+        strength, goal = catalogue().board.sentinel.value, escape(the_place(party, move.to))
+        return f"The Sentinel, Strength {strength}, bars the way to {goal}. Beat or evade him, or stop here."
     return "To open the Portal, roll no more than your Strength or your Craft. Failing costs 1 of it."
 
 
-def _landed(view: PublicView, party: Party, turn: Turn, place: Place) -> Iterator[str]:
-    seat = turn.seat
+def _landed(party: Party, turn: Turn, place: Place) -> Iterator[str]:
+    seat, pile = turn.seat, party.pile(place.key)
     first, *rest = list(filter(None, _encounter(party, turn, place))) or [""]
-    yield f"📍 **{place.name}.** {first}".strip()
+    yield f"📍 **{escape(party.name_of(place))}.** {first}".strip()
     yield from rest
-    if spaces.may_meet(turn):
-        yield from _company(view, party, turn, place)
-    for character, piles in party.piles_at(place).items():
-        gold, things = sum(pile.gold for pile in piles), [escape(name) for pile in piles for name in pile.things]
-        left = some_of([*([f"{gold} gold"] if gold else []), *things], 120)
-        owner = escape(party.table.cards.characters[character].name)
-        yield f"🎒 Left {'here' if place.space else 'on this board'} ({owner}): {left}."
+    if pile.gold or len(pile.cards) > bool(pile.terrain):
+        yield f"🃏 Here: {words.pile_list(pile, 160)}."
+    explained = [card for card in pile.cards if card.facts.type in ("Stranger", "Place", "Token") and card.facts.effect]
+    yield from (f"{bold(card.name)}: {escape(card.facts.effect or '')}" for card in explained[:_EXPLAINED])
+    if turn.visit.met == "nothing":
+        yield from _company(party, turn, place)
     if excess := party.load(seat).excess:
-        yield f"⚠️ {counted(excess, 'Object')} too many. Drop some from your **Sheet**."
-    yield from _quest(party, turn)
-    yield from _ability(party, turn, "end")
+        yield f"⚠️ {counted(excess, 'Object')} too many. Ditch some, under **Gain or lose…**."
+    if not turn.visit.to_draw:
+        yield from _ability(party, turn, "end")
 
 
 def _encounter(party: Party, turn: Turn, place: Place) -> Iterator[str]:
-    sheet, space = party.sheet(turn.seat), place.space
-    if turn.space_closed:
-        yield "You are retreating, so the space is ignored." if sheet.figure.retreating else ""
-    elif space is None:
-        yield "Follow your space on that board."
-        if place.region == "city":
-            yield from _shut_shops(party)
-        yield _on_an_event(party, turn)
-    elif place == moving.CROWN:
+    seat, visit = turn.seat, turn.visit
+    if visit.met == "enough":
+        yield "You are retreating, so the space is ignored." if party.sheet(seat).figure.retreating else ""
+        return
+    if place == CROWN:
         yield _crown(party, turn)
-    elif not turn.fought:
-        if turn.visited is None:
+    if party.is_shut(party.space(seat)):
+        yield "🚪 It is shut."
+    for space in party.spaces_met(place):
+        if all(where != space.id for where, _ in visit.taken) and space.id != "crown-of-command":
             yield from _space(party, turn, space)
-        if space.draw:
-            yield f"🃏 **Draw {counted(space.draw, 'card')}**, less any already here."
-            yield _on_an_event(party, turn)
-            yield from _ability(party, turn, "draw")
-        if turn.visited is None:
-            yield from _ability(party, turn, space.id)
+        if space.leaves_to:
+            yield from (f"🌿 {bold(c.name)}: {escape(c.facts.meeting or 'see the card.')}" for c in party.sheet(seat).cards_of("Path"))
+    if turn.may_draw:
+        harbinger = party.roamers.get("harbinger")
+        deck = "Harbinger card" if harbinger and harbinger.region == place.region else "card"
+        more = "more " * bool(party.pile(place.key).counted or visit.met == "space")
+        if visit.to_draw or deck != "card":
+            yield f"🃏 **Draw {counted(visit.to_draw, more + deck)}.**" if visit.to_draw else "Cards drawn here are the Harbinger's."
+        yield from _ability(party, turn, "draw") if visit.met == "nothing" else ()
+    if visit.met == "nothing":
+        yield from _ability(party, turn, *party.space_ids(seat))
 
 
 def _crown(party: Party, turn: Turn) -> str:
+    casts = any(offer.kind == "command-spell" for _, offer in offers.open_offers(party, turn))
+    barred = fights.spell_bars(party, turn.seat, "Command Spell") if casts else ""
     if party.table.ending:
         ending = party.table.cards.endings[party.table.ending]
-        return f"👑 Follow the card, {bold(ending.name)}. {escape(ending.gist or '')}".strip()
-    if spaces.offers(party, turn):
-        needs = command_spell_target(party.rules, len(party.table.turn_order))
+        return f"👑 Follow the card, {bold(ending.name)}. {escape(ending.gist or '')} {escape(barred)}".strip()
+    if casts and not barred:
+        needs = offers.command_spell_needs(party)
         return f"👑 Alone here, you must cast the Command Spell. On {needs} to 6, everyone else loses a life."
-    return "🐸 A Toad cannot cast the Command Spell." if party.sheet(turn.seat).toad_turns else ""
+    return escape(barred)
 
 
-def _company(view: PublicView, party: Party, turn: Turn, place: Place) -> Iterator[str]:
-    if not (others := spaces.company(party, turn.seat)):
+def _the_end(party: Party, seat: int) -> Iterator[str]:
+    if party.has_won(seat):
+        yield "🏆 **The first to the Crown wins.**" if party.others(seat) else "🏆 **You are the last one left, and hold the Crown.**"
+    elif not party.others(seat):
+        yield "You are the last one left, but must still " + ("complete the ending." if party.table.ending or party.table.face_down else "reach the Crown.")
+    if party.omens and party.scoreboard.omens_turned > len(party.omens):
+        yield "🔮 **The Omens have run out, so everybody loses.** Finish the game with no winner."
+
+
+def _company(party: Party, turn: Turn, place: Place) -> Iterator[str]:
+    if not (others := party.company(turn.seat)):
         return
-    names, them = listed(bold(view.name(other)) for other in others), "one of them" if others[1:] else "them"
-    if place.space is None:
-        yield f"👥 Also on this board: {names}."
-    elif place != moving.CROWN:
+    names, them = listed(bold(party.names[other]) for other in others), "one of them" if others[1:] else "them"
+    if place != CROWN:
         yield f"👥 Also here: {names}. Encounter {them} or the space, not both."
     elif party.table.ending:
         yield f"👥 Also here: {names}. You encounter {them} only if the card says so."
     else:
         yield f"👥 Also here: {names}. You must encounter {them}."
     alignment = party.sheet(turn.seat).alignment
-    if "roleplayed-alignment" in party.rules and place != moving.CROWN and alignment in _ROLEPLAY:
+    if Rule.ROLEPLAYED_ALIGNMENT in party.rules and place != CROWN and alignment in _ROLEPLAY:
         yield _ROLEPLAY[alignment]
     yield from _ability(party, turn, "meet")
 
 
 def _space(party: Party, turn: Turn, space: Space) -> Iterator[str]:
-    sheet, offers = party.sheet(turn.seat), spaces.offers(party, turn)
+    sheet = party.sheet(turn.seat)
+    open_: list[Offer] = [offer for where, offer in offers.open_offers(party, turn) if where is space]
     by_alignment = [text for side, text in space.by_alignment.items() if sheet.alignment in (None, side)]
     yield " ".join(filter(None, [space.text, *by_alignment]))
-    if sheet.figure.trial and space.id == "werewolf-den":
-        yield f"Yours is still a **{sheet.figure.trial}**."
-    yield from (_table(offer, alone=len(offers) == 1) for offer in offers if offer.kind == "roll")
-    yield from _spared(space.offers if party.scoreboard.counters_on_table else offers, cards_held(sheet.things))
+    if sheet.figure.foe_value:
+        yield f"Yours is still a **{sheet.figure.foe_value}**."
+    if party.healing_barred and any(offer.kind == "heal" for offer in open_):
+        yield "⚠️ Under this ending nobody regains a life."
+    yield from (_table(offer, alone=len(open_) == 1 or offer.compulsory) for offer in open_ if offer.kind == "roll" and not offer.rows[0].effect.foes_to_face)
+    sparing = {card for offer in (space.offers if party.scoreboard.counters_on_table else open_) for card in offer.spared_by}
+    for name in dict.fromkeys(card.name for card in sheet.cards if card.id in sparing):
+        yield f"💡 With your {name}, you may skip that."
 
 
 def _table(offer: RollOffer, *, alone: bool) -> str:
@@ -203,41 +266,8 @@ def _table(offer: RollOffer, *, alone: bool) -> str:
             return f"{row.low}+"
         return f"{row.low}–{row.high}" if row.high > row.low else str(row.low)
 
-    must = "must" if offer.compulsory else "may"
-    heading = f"You {must} roll" if alone else offer.label.removeprefix("Roll for the ")
-    return f"{heading}: " + " · ".join(f"**{span(row)}** {row.text}" for row in offer.rows)
-
-
-def _spared(offers: Iterable[Offer], held: set[str]) -> Iterator[str]:
-    for card in dict.fromkeys(card for offer in offers for card in offer.spared_by if card in held):
-        yield f"💡 With your {catalogue().adventure_cards[card].name}, you may skip that."
-
-
-def _on_an_event(party: Party, turn: Turn) -> str:
-    effects = []
-    if party.night == turn.night:
-        effects.append(f"flips to {'Day' if party.night else 'Night'}")
-    if "harbinger" in party.table.in_play:
-        effects.append("brings the Harbinger to your space")
-    return f"An Event {listed(effects)}." if effects else ""
-
-
-def _shut_shops(party: Party) -> Iterator[str]:
-    if shut := party.shut_shops():
-        yield f"🚪 Shut in the City: {listed(shut)}."
-
-
-def _quest(party: Party, turn: Turn) -> Iterator[str]:
-    if quest := party.sheet(turn.seat).figure.quest:
-        yield f"📜 Your quest: {quest}."
-
-
-def _obstacles(party: Party, turn: Turn) -> Iterable[str]:
-    return dict.fromkeys(_OBSTACLES[obstacle] for obstacle in moving.routes(party, turn).values() if obstacle)
-
-
-def _where(place: Place) -> str:
-    return f"{the_place(place)} {landmark(place)}".strip()
+    heading = f"You {'must' if offer.compulsory else 'may'} roll" if alone else offer.label.removeprefix("Roll for the ")
+    return f"{heading}: " + " · ".join(f"**{span(row)}:** {row.text}" for row in offer.rows)
 
 
 def _ability(party: Party, turn: Turn, *steps: str) -> Iterator[str]:

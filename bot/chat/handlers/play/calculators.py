@@ -2,14 +2,14 @@
 
 from typing import Literal
 
-from bot.chat.play.steps import own_seats, seen
+from bot.chat.handlers.play.shared import own_seats, seen
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
 from bot.render.play.calculators import adventure_deck, odds_table, trade_in, trade_ins
 from bot.rules.play.adventure_deck import balanced_deck
 from bot.rules.play.dice.totals import Encounter, Total, creature_parts, fight_total
 from bot.rules.play.numbers import HIGHEST_TOTAL, numbers_in
-from bot.rules.play.party import Party
+from bot.rules.play.state.party import Party
 from bot.rules.play.sheets.trophies import MOST_TROPHIES
 from bot.rules.refusal import Refusal, within
 

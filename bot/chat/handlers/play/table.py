@@ -1,15 +1,15 @@
-"""The table at a glance, and what is set for all of it."""
+"""Showing the table, and what lies on it."""
 
 from dataclasses import replace
 
-from bot.chat.play.steps import board_or, on_board, play, seen
+from bot.chat.handlers.play.shared import on_board, seen
 from bot.chat.publishing import picture_worker
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
-from bot.render.actions.sheets import KeepCounters, SetTime, ShowTable
+from bot.render.actions.play import ShowPiles, ShowTable
 from bot.render.message import Message
 from bot.render.picture.scene import alt_text
-from bot.render.play.overview import overview
+from bot.render.play.overview import one_pile, overview, pile_picker
 from bot.rules.game.state import Game
 from bot.rules.play import switches
 from bot.store.rows.games import Stored
@@ -34,20 +34,13 @@ async def open_table(press: Press, game_id: int, to_all: bool) -> None:
         await (press.reply.tell(message) if message.file or on_board(press) else press.reply.answer(message))
 
 
-@routes.button(SetTime)
-async def flip_time(press: Press, game_id: int, night: bool) -> None:
-    await play(press, game_id, lambda keeper: switches.set_time(keeper, night=night), board_or(press, refreshed))
-
-
-@routes.button(KeepCounters)
-async def keep_counters(press: Press, game_id: int, on_table: bool) -> None:
-    await play(
-        press, game_id, lambda keeper: switches.keep_counters(keeper, on_table=on_table), board_or(press, refreshed)
-    )
-
-
-def refreshed(stored: Stored) -> Message:
-    return overview(*seen(stored.game))
+@routes.button(ShowPiles)
+async def show_piles(press: Press, game_id: int, menu: int) -> None:
+    view, party = seen(await press.game(game_id))
+    chosen = [key for key in press.values if party.pile(key)]
+    message = one_pile(view, party, chosen[0]) if chosen else pile_picker(view, party)
+    has_picture = press.interaction.message is not None and bool(press.interaction.message.attachments)
+    await (press.reply.tell(message) if has_picture else press.reply.answer(message))
 
 
 async def _with_picture(press: Press, game: Game) -> Message:

@@ -1,0 +1,185 @@
+"""Every button, menu and command that takes one of the rules' choices, and the questions that it may bring."""
+
+from dataclasses import replace
+from typing import Literal
+
+from bot.chat.handlers.game.board import private_board
+from bot.chat.handlers.play.shared import hand_of, on_board, on_own_screen, play, seen, sheet_of
+from bot.chat.routing.press import Press, PrivateAnswer, actor_from
+from bot.chat.routing.routes import Routes
+from bot.layout import Layout, Panel, PanelName
+from bot.render import prompts
+from bot.render.actions import play as actions
+from bot.render.actions.play import NO_GAME, UNSAID, Choose
+from bot.render.play import questions
+from bot.render.play.menus import Controls
+from bot.render.play.overview import overview
+from bot.rules.game import playing
+from bot.rules.game.playing import Request
+from bot.rules.game.state import Game
+from bot.rules.play.choices import kinds, outside
+from bot.rules.play.choices.kinds import read_choice
+from bot.rules.play.choices.taking import Doubted, ReachesCrown, WhichSeat
+from bot.rules.play.dice.throw import Roller
+from bot.rules.refusal import GameOver, Refusal
+
+routes = Routes()
+ROLLED = "Rolled. See the channel."
+_GONE = "That button no longer works. /forever status shows the current ones."
+
+
+@routes.button(Choose)
+async def choose(press: Press, game_id: int, version: int, seat: int, anyway: bool, choice: str) -> None:
+    await take(press, game_id, _request(press, press.values[0] if press.values else choice, version, seat, anyway))
+
+
+@routes.button(actions.Released)
+async def choose_as_released(
+    press: Press, game_id: int, version: int, seat: int, screen: Literal["card", "sheet", "hand"], choice: str
+) -> None:
+    try:
+        await take(press, game_id, _request(press, choice + "".join(press.values[:1]) * choice.endswith(":"), version, seat))
+    except GameOver:
+        raise
+    except Refusal as refusal:
+        await _renew(press, game_id, seat, screen)
+        await press.reply.tell(str(refusal) if choice else "That button has changed. These are today's.")
+
+
+@routes.button(actions.OpenPanel)
+async def open_panel(press: Press, game_id: int, version: int, panel: PanelName, subject: str) -> None:
+    def show(game: Game, layout: Layout) -> tuple[Game, Layout]:
+        playing.require_the_card(game, press.actor, version)
+        return game, replace(layout, panel=Panel(version, panel, press.values[0] if press.values else subject))
+
+    await press.change_layout(game_id, show, private_board)
+
+
+@routes.button(actions.TakeBack)
+async def take_back(press: Press, game_id: int, number: int) -> None:
+    await press.change(game_id, lambda game: playing.take_back(game, press.actor, press.randomness, number), private_board)
+
+
+@routes.button(actions.PickPlace)
+async def pick_place(press: Press, game_id: int, board: str, choice: str) -> None:
+    await press.reply.answer(questions.which_place(game_id, seen(await press.game(game_id))[1], board, read_choice(choice)))
+
+
+async def take(press: Press, game_id: int, request: Request, note: str = "") -> None:
+    """`note` is for a sheet to show."""
+    choice = request.choice
+    if isinstance(choice, kinds.ThrowChoice) and game_id == NO_GAME:
+        game = await press.game_if_any()
+        if not (game and game.stage == "playing" and any(throw.id == choice.throw for throw in seen(game)[1].throws)):
+            by = Roller(user=press.actor.id, name=actor_from(press.interaction.user).name)
+            await press.change_dice(lambda throws: outside.take(throws, choice, by, press.randomness.die))
+            return
+        game_id = game.id
+    if await _asked_for_the_rest(press, game_id, request):
+        return
+    try:
+        await play(press, game_id, request, _answer(press, request, note))
+    except (Doubted, WhichSeat) as question:
+        await _ask(press, await press.game(game_id), request, question)
+    except GameOver:
+        raise
+    except Refusal as refusal:
+        if not (on_own_screen(press) and await _show_refusal(press, await press.game(game_id), request, refusal)):
+            raise
+    if isinstance(choice, kinds.DiceChoice) and not request.on_card:
+        await press.reply.tell_if_waiting(ROLLED)
+
+
+def _request(press: Press, choice: str, version: int, seat: int, anyway: bool = False) -> Request:
+    try:
+        chosen = read_choice(choice)
+    except ValueError:
+        raise Refusal(_GONE) from None
+    return Request(
+        chosen,
+        None if seat == UNSAID else seat,
+        None if version == UNSAID else version,
+        anyway,
+        on_card=version != UNSAID,
+        press_id=press.interaction.id,
+    )
+
+
+async def _asked_for_the_rest(press: Press, game_id: int, request: Request) -> bool:
+    """A card's name or a place, where the choice has none yet."""
+    choice = request.choice
+    if isinstance(choice, kinds.AddCard | kinds.DrawNamed) and choice.card is None:
+        game = await press.game(game_id)
+        seat = seen(game)[1].seat_of(choice.character) if isinstance(choice, kinds.AddCard) else request.seat
+        playing.require_current(game, press.actor, request.version)
+        assert seat is not None
+        game.require_holder_or_host(press.actor, seat, f"add a card for {game.name(seat)}")
+        await press.reply.ask(questions.card_form(game_id, seat, "", drawn=isinstance(choice, kinds.DrawNamed)))
+        return True
+    if isinstance(choice, kinds.Put | kinds.Shift | kinds.PutRoamer) and not choice.to:
+        await press.reply.tell(questions.which_place(game_id, seen(await press.game(game_id))[1], "", choice))
+        return True
+    return False
+
+
+def _answer(press: Press, request: Request, note: str) -> PrivateAnswer | None:
+    choice, seat = request.choice, request.seat
+    if on_board(press):
+        return private_board
+    if not on_own_screen(press):
+        # A command's own response is its roll, unless it has had to wait.
+        done = ROLLED if isinstance(choice, kinds.DiceChoice) else "Done. See the channel."
+        return done if press.reply.on_private_message or not isinstance(choice, kinds.DiceChoice) else None
+    if isinstance(choice, kinds.RecordDeath):
+        return prompts.RECORDED
+    if isinstance(choice, kinds.SheetChoice):
+        return lambda stored: sheet_of(press, stored.game, seen(stored.game)[1].seat_of(choice.character)).page(note=note)
+    if isinstance(choice, kinds.SpellChoice) and seat is not None:
+        return lambda stored: hand_of(press, stored.game, seat).hand()
+    return lambda stored: overview(*seen(stored.game))
+
+
+async def _ask(press: Press, game: Game, request: Request, question: Doubted | WhichSeat) -> None:
+    view, party = seen(game)
+    choice, why = request.choice, str(question)
+    version = party.scoreboard.version if request.on_card or isinstance(question, ReachesCrown) else UNSAID
+
+    def again(seat: int, *, anyway: bool = False) -> Choose:
+        return Choose(game.id, version, seat, anyway, choice.id)
+
+    if isinstance(question, WhichSeat):
+        message = questions.which_seat(why, question.seats, view.names, again)
+    elif isinstance(question, ReachesCrown):
+        message = prompts.crown(view, party.table, question.seat, again(question.seat, anyway=True), why)
+    elif isinstance(choice, kinds.AddCard | kinds.DrawNamed) and choice.card:
+        drawn, key = isinstance(choice, kinds.DrawNamed), questions.card_key(choice.card)
+        message = questions.doubt(why, actions.PickCard(game.id, question.seat, drawn, True, key))
+    elif on_own_screen(press):
+        screen = hand_of if isinstance(choice, kinds.SpellChoice) else sheet_of
+        message = screen(press, game, question.seat).asking(why, again(question.seat, anyway=True))
+    else:
+        on_table = Controls(game.id).button("We keep our counters on the table", kinds.Switch("counters-on-table", True))
+        message = questions.doubt(why, again(question.seat, anyway=True), *[on_table] * isinstance(choice, kinds.SpendFate))
+    await (press.reply.tell(message) if on_board(press) else press.reply.answer(message))
+
+
+async def _show_refusal(press: Press, game: Game, request: Request, refusal: Refusal) -> bool:
+    """A sheet or a hand is left showing the latest, even when a press on it is refused."""
+    choice, table = request.choice, seen(game)[1].table
+    if isinstance(choice, kinds.SpellChoice) and request.seat is not None:
+        return await press.reply.rewrite(hand_of(press, game, request.seat).hand(str(refusal)))
+    if isinstance(choice, kinds.SheetChoice) and (seat := table.seat_that_had(choice.character)) in table.characters:
+        assert seat is not None
+        heir = "" if table.characters[seat] == choice.character else " This is the new one's sheet."
+        return await press.reply.rewrite(sheet_of(press, game, seat).page(note=f"{refusal}{heir}"))
+    return False
+
+
+async def _renew(press: Press, game_id: int, seat: int, screen: Literal["card", "sheet", "hand"]) -> None:
+    game = await (press.game_if_any() if game_id == NO_GAME else press.game(game_id))
+    if game and screen != "card" and on_own_screen(press):
+        await press.reply.answer(hand_of(press, game, seat).hand() if screen == "hand" else sheet_of(press, game, seat).page())
+    elif game and game.stage == "playing" and (game_id != NO_GAME or on_board(press) or game.play.scoreboard.throws):
+        await press.change(game.id, lambda same: same, private_board if on_board(press) else None)
+    else:
+        await press.change_dice(lambda same: same)

@@ -1,0 +1,203 @@
+"""Making a roll, a fight or a bribe that has a message of its own."""
+
+from dataclasses import replace
+from typing import Literal
+
+import discord
+
+from bot.catalogue.cards import StatName
+from bot.chat.handlers.game.players import complete_player, seat_of
+from bot.chat.handlers.play.choosing import ROLLED, take
+from bot.chat.handlers.play.shared import on_board, own_seats, seen
+from bot.chat.routing.press import Press, actor_from
+from bot.chat.routing.routes import Routes
+from bot.render.actions.play import FightNumbers, ListFoes, OpenDice
+from bot.render.play.menus import foes_chosen
+from bot.render.play.overview import dice_picker
+from bot.rules.game.playing import Request
+from bot.rules.game.state import Actor, Game
+from bot.rules.play.cards.card import LONGEST_NAME
+from bot.rules.play.cards.notes import read_card
+from bot.rules.play.choices import kinds, outside
+from bot.rules.play.dice.foes import read_foes
+from bot.rules.play.dice.throw import Bribe, CommandSpell, Fight, Plain, Roller, Side, Throw, command_spell_target
+from bot.rules.play.dice.throw import dice as roll_dice
+from bot.rules.play.procedures import encounters
+from bot.rules.play.procedures.fighters import Fighter, line_up, stat_for
+from bot.rules.refusal import Refusal
+
+routes = Routes()
+
+
+@routes.command("talisman roll", guest=complete_player)
+async def roll(
+    press: Press,
+    dice: int = 1,
+    special: Literal["Command Spell", "Werewolf's Den"] | None = None,
+    mine: int | None = None,
+    guest: str | None = None,
+) -> None:
+    """Roll dice for everyone to see.
+
+    Args:
+        dice: How many, up to 10
+        special: A roll with rules of its own
+        mine: For the Werewolf: your total, if not your sheet's
+        guest: The guest beside you, if it is their roll
+    """
+    if special and dice != 1:
+        raise Refusal(f"The {special} has its own dice, so leave dice out.")
+    if mine is not None and special != "Werewolf's Den":
+        raise Refusal("Your total counts only at the Werewolf's Den. For any other fight, use /talisman fight.")
+    game = await press.game_if_any()
+    seat = _own_seat(game, press, guest)
+    anyone, rules = _anyone(press.interaction.user), game.options.rules if game else ()
+    if special == "Werewolf's Den":
+        if game and seat is not None and (mine is not None or seen(game)[1].stat(seat, "strength") is not None):
+            await _take(press, game.id, seat, kinds.FaceWerewolf(mine))
+        else:
+            await _post_outside(press, outside.werewolf(anyone, mine, rules, press.randomness.die))
+    elif game and seat is not None:
+        await _take(press, game.id, seat, kinds.CastCommandSpell() if special else kinds.RollDice(dice))
+    else:
+        purpose = CommandSpell(command_spell_target(rules, len(game.seats) if game else 0)) if special else Plain()
+        await _post_outside(press, Throw(0, purpose, (Side(anyone, roll_dice(dice, press.randomness.die)),)))
+
+
+@routes.command("talisman fight", guest=complete_player, against_guest=complete_player)
+async def fight(
+    press: Press,
+    theirs: str | None = None,
+    opponent: discord.Member | None = None,
+    psychic: bool = False,
+    mine: int | None = None,
+    my_armor: int | None = None,
+    their_armor: int | None = None,
+    guest: str | None = None,
+    against_guest: str | None = None,
+) -> None:
+    """Fight creatures or another player.
+
+    Args:
+        theirs: Each creature's number or name, such as 3 4 or Wolf; or your opponent's total
+        opponent: The player that you attack
+        psychic: Psychic combat, with Craft
+        mine: Your total, if not what your sheet comes to
+        my_armor: Your Armor Rating, if not your sheet's
+        their_armor: Their Armor Rating, if not their sheet's
+        guest: The guest beside you, if it is their fight
+        against_guest: The guest that you attack
+    """
+    foes, game = read_foes(theirs) if theirs is not None else (), await press.game_if_any()
+    seat = _own_seat(game, press, guest)
+    rival = _seat_held(game, actor_from(opponent)) if opponent else None
+    rival = _named_seat(game, press, against_guest) if against_guest else rival
+    duel, stat = bool(opponent or against_guest), stat_for({foe.stat for foe in foes}, psychic=psychic)
+    their_total = sum(foe.value for foe in foes) if foes else None
+    if game and seat is not None and rival is not None and rival != seat:
+        await _take(press, game.id, seat, kinds.Attack(rival, stat == "craft", mine, my_armor, their_total, their_armor))
+    elif game and seat is not None and not duel:
+        if foes or (mine, my_armor, their_armor) != (None, None, None):
+            await _take(press, game.id, seat, kinds.FightFoes(foes, psychic, mine, my_armor, their_armor))
+        else:
+            await press.reply.tell(dice_picker(*seen(game), seat, several=False))
+    else:
+        # One with anybody from outside the game is no part of it: it reads a sheet, but changes none.
+        party = seen(game)[1] if game and (seat, rival) != (None, None) else None
+        attacker = Fighter(_roller(seat, press.interaction.user), mine, my_armor)
+        defender = Fighter(_roller(rival, opponent), their_total, their_armor) if duel else None
+        throw = line_up(Fight(stat, () if duel else foes), attacker, defender, party, their_armor)
+        sides = tuple(_by_its_holder(game, side) for side in throw.sides) if game else throw.sides
+        await _post_outside(press, outside.rolled(replace(throw, sides=sides), press.randomness.die))
+
+
+@routes.command("talisman bribe", guest=complete_player, owner=complete_player)
+async def bribe(
+    press: Press, gold: int, follower: str = "", guest: str | None = None, owner: str | None = None
+) -> None:
+    """House rule: bribe another character's Follower.
+
+    Args:
+        gold: From 1 to 6. It is lost either way
+        follower: Which Follower. It must be one that you are allowed to have
+        guest: The guest beside you, if it is their bribe
+        owner: Whose Follower, if several have one of that name
+    """
+    game, follower = await press.game_if_any(), follower[:LONGEST_NAME]
+    if why := encounters.bribe_barred(gold, read_card(follower) if follower else None, game.options.rules if game else None):
+        raise Refusal(why)
+    if game and (seat := _own_seat(game, press, guest)) is not None:
+        whose = _named_seat(game, press, owner) if owner else None
+        meant = encounters.follower_meant(seen(game)[1], seat, follower, whose)
+        await _take(press, game.id, seat, kinds.OfferBribe(gold, meant[1].number) if meant else kinds.OfferBribe(gold, None, follower))
+    else:
+        side = Side(_anyone(press.interaction.user), roll_dice(1, press.randomness.die))
+        await _post_outside(press, Throw(0, Bribe(gold, follower), (side,)))
+
+
+@routes.button(OpenDice)
+async def open_dice(press: Press, game_id: int) -> None:
+    game = await press.game(game_id)
+    for seat in own_seats(game, press.actor):
+        await press.reply.tell(dice_picker(*seen(game), seat, several=False))
+
+
+@routes.button(ListFoes)
+async def list_foes(press: Press, game_id: int, seat: int, several: bool) -> None:
+    await press.reply.answer(dice_picker(*seen(await press.game(game_id)), seat, several=several))
+
+
+@routes.button(FightNumbers)
+async def fight_chosen(press: Press, game_id: int, seat: int, stat: StatName) -> None:
+    await _take(press, game_id, seat, kinds.FightFoes(foes_chosen(stat, press.values)))
+
+
+async def _take(press: Press, game_id: int, seat: int, choice: kinds.DiceChoice) -> None:
+    await take(press, game_id, Request(choice, seat, on_card=on_board(press), press_id=press.interaction.id))
+
+
+async def _post_outside(press: Press, throw: Throw) -> None:
+    await press.change_dice(lambda throws: outside.post(throws, replace(throw, id=press.interaction.id)))
+    await press.reply.tell_if_waiting(ROLLED)
+
+
+def _own_seat(game: Game | None, press: Press, guest: str | None) -> int | None:
+    """None for someone with no character here, who may roll all the same."""
+    if guest is None:
+        return _seat_held(game, press.actor)
+    seat = _named_seat(game, press, guest)
+    if game and seat not in game.seats_held_by(press.actor.id):
+        raise Refusal("You can roll only for yourself or your guest, while they are in the game.")
+    return seat
+
+
+def _seat_held(game: Game | None, actor: Actor) -> int | None:
+    living = game.table.characters if game and game.table and game.stage == "playing" else {}
+    return next((seat for seat in (game.seats_held_by(actor.id) if game else ()) if seat in living), None)
+
+
+def _named_seat(game: Game | None, press: Press, player: str) -> int:
+    if game is None:
+        raise Refusal("There is no game in this channel.")
+    seat = seat_of(game, press.actor, player)
+    seen(game)[1].character(seat)  # Refuses someone who is out.
+    return seat
+
+
+def _anyone(user: discord.User | discord.Member) -> Roller:
+    return Roller(user=user.id, name=actor_from(user).name)
+
+
+def _roller(seat: int | None, user: discord.User | discord.Member | None) -> Roller:
+    if seat is not None:
+        return Roller(seat)
+    assert user is not None
+    return _anyone(user)
+
+
+def _by_its_holder(game: Game, side: Side) -> Side:
+    """A throw outside the game knows people, and not seats."""
+    if side.seat is None:
+        return side
+    holder = game.people[game.seats[side.seat].holder]
+    return replace(side, roller=Roller(user=holder.id or 0, name=game.name(side.seat)))

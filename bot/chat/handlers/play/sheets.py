@@ -1,0 +1,83 @@
+"""Showing character sheets, and their two forms."""
+
+from bot.chat.handlers.game.players import complete_player, seat_of
+from bot.chat.handlers.play.choosing import take
+from bot.chat.handlers.play.shared import own_seats, seen, sheet_of
+from bot.chat.routing.press import Press
+from bot.chat.routing.routes import Routes
+from bot.render.actions import play as actions
+from bot.render.actions.play import SheetPage
+from bot.render.play.sheet import SheetMessage, doubts_note
+from bot.rules.game.playing import Request
+from bot.rules.play.cards.lists import read_list
+from bot.rules.play.choices import kinds
+from bot.rules.play.procedures.belongings import list_mark
+from bot.rules.refusal import Refusal
+
+routes = Routes()
+_CHANGED = "The sheet changed while you typed, so I added what is new and removed nothing."
+
+
+@routes.command("talisman sheet", player=complete_player)
+async def show_sheet(press: Press, player: str | None = None) -> None:
+    """Your character's counters, Objects and Followers.
+
+    Args:
+        player: Whose, if not yours
+    """
+    game = await press.game_here()
+    game.require_stage("playing")
+    if player is None and not game.seats_held_by(press.actor.id):
+        raise Refusal("You have no seat, so say whose sheet you mean, with the player option.")
+    await press.reply.tell(sheet_of(press, game, seat_of(game, press.actor, player)).page())
+
+
+@routes.button(actions.ShowSheet)
+async def open_sheet(press: Press, game_id: int) -> None:
+    game = await press.game(game_id)
+    turn = seen(game)[1].turn
+    if press.values:
+        seat = int(press.values[0])
+    elif turn and game.may_host(press.actor) and (turn.acted_for or not game.seats_held_by(press.actor.id)):
+        seat = turn.seat
+    else:
+        seat = own_seats(game, press.actor)[0]
+    await press.reply.tell(sheet_of(press, game, seat).page())
+
+
+@routes.button(actions.TurnSheetPage)
+async def turn_page(press: Press, game_id: int, seat: int, page: SheetPage, menu: int) -> None:
+    card = int(press.values[0]) if press.values else 0
+    await press.reply.answer(sheet_of(press, await press.game(game_id), seat).page(page, card))
+
+
+@routes.button(actions.OpenThings)
+async def ask_for_things(press: Press, game_id: int, seat: int, character: str) -> None:
+    await press.reply.ask((await _own_sheet(press, game_id, seat, character)).things_form())
+
+
+@routes.button(actions.SetThings)
+async def set_things(press: Press, game_id: int, seat: int, character: str, mark: int) -> None:
+    party = (await _own_sheet(press, game_id, seat, character)).party
+    reading = read_list(press.text, on_sheet=[card.text for card in party.sheet(seat).carried])
+    notes = [_CHANGED] * (mark != list_mark(party, seat)) + [doubts_note(reading.doubts)]
+    await take(press, game_id, Request(kinds.Relist(character, reading.names, mark)), " ".join(notes).strip())
+
+
+@routes.button(actions.OpenValues)
+async def ask_for_values(press: Press, game_id: int, seat: int, character: str) -> None:
+    await press.reply.ask((await _own_sheet(press, game_id, seat, character)).values_form())
+
+
+@routes.button(actions.SetValues)
+async def set_values(press: Press, game_id: int, seat: int, character: str) -> None:
+    await take(press, game_id, Request(kinds.SetValues(character, press.text)))
+
+
+async def _own_sheet(press: Press, game_id: int, seat: int, character: str) -> SheetMessage:
+    sheet = sheet_of(press, await press.game(game_id), seat)
+    if not sheet.editable:
+        raise Refusal(f"Only {sheet.view.name(seat)} or the host can change that sheet.")
+    if sheet.party.character(seat).id != character:
+        raise Refusal("That character is no longer in the game. Open the new sheet with /talisman sheet.")
+    return sheet

@@ -1,0 +1,165 @@
+"""Play. Whatever changes the game is a choice of the rules, which `Choose` carries. The rest only show things."""
+
+from typing import Literal
+
+from bot.catalogue.cards import StatName
+from bot.layout import PanelName
+from bot.render.actions.action import Action
+from bot.rules.play.procedures.counters import Edit
+
+UNSAID = -1  # For a version or a seat.
+NO_GAME = 0  # A throw is then looked for in the channel.
+SheetPage = Literal["numbers", "abilities", "cards", "figure", "card"]
+
+_COUNTS = (
+    *(Edit.STRENGTH_UP, Edit.STRENGTH_DOWN, Edit.CRAFT_UP, Edit.CRAFT_DOWN, Edit.GOLD_UP, Edit.GOLD_DOWN),
+    *(Edit.HEAL, Edit.GAIN_LIFE, Edit.LOSE_LIFE, Edit.LIGHT_UP, Edit.SPELLS_UP),
+)
+
+
+class Choose(Action, verb="do"):
+    game_id: int
+    version: int  # Of the scoreboard, for a button of the turn card.
+    seat: int
+    anyway: bool
+    choice: str  # Its id. A menu has only a number here, and its options are the choices.
+
+    @property
+    def repeats(self) -> bool:
+        return not self.anyway and self.choice.rpartition(":")[2] in _COUNTS
+
+
+class Released(Action, verb="released"):
+    """What `released.py` makes of a button from an earlier release. If that cannot be done, its screen is renewed."""
+
+    game_id: int
+    version: int
+    seat: int
+    screen: Literal["card", "sheet", "hand"]
+    choice: str  # Empty if there is none like it. If it ends in a colon, a menu's value completes it.
+
+    @property
+    def repeats(self) -> bool:
+        return self.choice.rpartition(":")[2] in _COUNTS
+
+
+class OpenPanel(Action, verb="panel"):
+    game_id: int
+    version: int
+    panel: PanelName
+    subject: str  # Or else a menu's value.
+
+
+class TakeBack(Action, verb="take-back"):
+    game_id: int
+    number: int  # Of the press.
+
+
+class PickPlace(Action, verb="pick-place"):
+    """Privately, for a choice that lacks only its place."""
+
+    game_id: int
+    board: str  # A corner board, or empty for the main one.
+    choice: str
+
+
+class OpenCardName(Action, verb="name-card"):
+    game_id: int
+    seat: int
+    drawn: bool
+    typed: str  # At the last try.
+
+
+class NameCard(Action, verb="card-named"):
+    game_id: int
+    seat: int
+    drawn: bool
+
+
+class PickCard(Action, verb="card-picked"):
+    """One of several that a name could mean."""
+
+    game_id: int
+    seat: int
+    drawn: bool
+    anyway: bool
+    key: str  # Or else a menu's value.
+
+
+class ShowSheet(Action, verb="my-sheet"):
+    """Their own, or the one chosen in a menu."""
+
+    game_id: int
+
+
+class TurnSheetPage(Action, verb="sheet-page"):
+    game_id: int
+    seat: int
+    page: SheetPage
+    menu: int  # Tells one menu of cards from another.
+
+
+class OpenThings(Action, verb="things"):
+    game_id: int
+    seat: int
+    character: str
+
+
+class SetThings(Action, verb="things-typed"):
+    game_id: int
+    seat: int
+    character: str
+    mark: int  # Of the list that the form was opened with.
+
+
+class OpenValues(Action, verb="values"):
+    game_id: int
+    seat: int
+    character: str
+
+
+class SetValues(Action, verb="values-typed"):
+    game_id: int
+    seat: int
+    character: str
+
+
+class ShowTable(Action, verb="table"):
+    game_id: int
+    to_all: bool
+
+
+class ShowPiles(Action, verb="piles"):
+    """One from a menu, or with none the menus of them."""
+
+    game_id: int
+    menu: int
+
+
+class ShowSpells(Action, verb="spells"):
+    game_id: int
+
+
+class OpenSpell(Action, verb="spell"):
+    """One Spell from a menu, or with none the whole hand again."""
+
+    game_id: int
+    seat: int
+
+
+class OpenDice(Action, verb="dice"):
+    game_id: int
+
+
+class ListFoes(Action, verb="dice-foes"):
+    game_id: int
+    seat: int
+    several: bool
+
+
+class FightNumbers(Action, verb="dice-fight"):
+    """The menu's values make up one choice."""
+
+    game_id: int
+    seat: int
+    stat: StatName

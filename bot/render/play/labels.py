@@ -1,0 +1,229 @@
+"""What the choices of a turn, of what is owed and of a sheet's cards are called."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import assert_never
+
+from bot.catalogue.load import catalogue
+from bot.render.play import words
+from bot.render.play.menus import REGIONS, Label, known_foes, the, the_place
+from bot.render.text import clip, counted
+from bot.rules.play.board.places import CROWN, Place, landmark
+from bot.rules.play.board.routes import Move
+from bot.rules.play.cards.card import Card, Pile
+from bot.rules.play.choices import kinds
+from bot.rules.play.choices.kinds import Choice, Listed, TurnChoice
+from bot.rules.play.dice.throw import Throw
+from bot.rules.play.procedures import belongings, duties, moving, offers, trading
+from bot.rules.play.state import owed
+from bot.rules.play.state.party import Party
+
+Labelled = tuple[Choice, Label]
+DRAW_PROMPT = "What did you draw?"
+_ARROWS = {"clockwise": "↻ ", "anticlockwise": "↺ ", "onwards": "", "back": "Back to ", None: ""}
+_REWARDS: dict[trading.Reward, tuple[str, str]] = {
+    "strength": ("Strength", "Strength"),
+    "craft": ("Craft", "Craft"),
+    "life": ("life", "lives"),
+    "spell": ("Spell", "Spells"),
+}
+_FEW = 4  # More than these go in a menu.
+
+
+def of_the_turn(party: Party, listed: Iterable[Listed[TurnChoice]]) -> Iterator[Labelled]:
+    choices = [one.choice for one in listed]
+    turn, duty = party.turn, party.waiting
+    routes = list(moving.routes(party, turn)) if turn and any(isinstance(c, kinds.Go) for c in choices) else []
+    answers = [choice.answer for choice in choices if isinstance(choice, kinds.Settle)]
+    answer_labels = dict(_answers(party, duty, answers)) if duty and not isinstance(duty, Throw) else {}
+    for choice in choices:
+        yield choice, answer_labels[choice.answer] if isinstance(choice, kinds.Settle) else _label(party, choice, routes)
+
+
+def of_a_sheet(party: Party, seat: int, listed: Iterable[Listed[kinds.SheetChoice]]) -> Iterator[Labelled]:
+    """For what it has waiting."""
+    choices = [one.choice for one in listed]
+    several_trades = sum(isinstance(choice, kinds.CashIn) for choice in choices) > 1
+    for choice in choices:
+        match choice:
+            case kinds.Take():
+                yield choice, _taking(party.pile(choice.pile), choice.card)
+            case kinds.CashIn(_, reward, points):
+                trade, bought = trading.trade_for(party, seat, reward, points), counted(points, *_REWARDS[reward])
+                spent = " + ".join(map(str, trade.spent)) + (f", wasting {trade.wasted}" if trade.wasted else "")
+                yield choice, Label(f"Trophies → {bought} ({clip(spent, 50)})", "Cash in trophies…" * several_trades)
+            case kinds.Equip(_, number):
+                yield choice, Label(_held(party, seat, number).text, "Equip…")
+            case kinds.Change(_, edit):
+                yield choice, Label(f"Bonus: {edit.rpartition('.')[2].capitalize()}")
+            case kinds.RecordDeath():
+                yield choice, Label(f"{clip(party.names[seat], 32)} has died", style="danger")
+
+
+def of_meetings(party: Party, listed: Iterable[Listed[kinds.DiceChoice]]) -> Iterator[Labelled]:
+    choices = [one.choice for one in listed]
+    many = sum(isinstance(choice, kinds.Attack) for choice in choices) > 2
+    followers = {card.number: (seat, card) for seat in party.table.characters for card in party.sheet(seat).cards}
+    for choice in choices:
+        if isinstance(choice, kinds.Attack):
+            text = f"Attack {clip(party.names[choice.defender], 20)}" + " by Craft" * choice.psychic
+            yield choice, Label(text, "Attack…" * many, "danger")
+        elif isinstance(choice, kinds.OfferBribe) and choice.card is not None:
+            owner, card = followers[choice.card]
+            text = f"{clip(party.names[owner], 20)}'s {card.name}, {choice.gold} gold"
+            yield choice, Label(text, "Bribe…", description=f"{choice.gold} in 6, and the gold is spent either way")
+
+
+def _label(party: Party, choice: TurnChoice, routes: Sequence[Move]) -> Label:
+    seat = party.asked
+    assert seat is not None
+    match choice:
+        case kinds.RollToMove(dice):
+            return Label("Roll to move" if dice == 1 else f"Roll {dice} dice to move", style="success")
+        case kinds.Go(to, via):
+            return _destination(party, next(m for m in routes if (m.to.key, m.via) == (to, via)), routes, seat)
+        case kinds.GoInstead(how, to):
+            place = Place.parse(to)
+            if how in ("raft", "teleport"):
+                return Label(party.name_of(place), "Cross by Raft to…" if how == "raft" else "Teleport to…")
+            if place.corner and place.corner.reached_from:
+                return Label(f"Press on: {place.name}")
+            return Label("Stay here" if how == "stay" else f"Ferry to {the_place(party, place)}")
+        case kinds.GoAnywhere(how):
+            return Label("Teleport…" if how == "teleport" else "Other move…", style="secondary")
+        case kinds.Cross(crossing):
+            if crossing == "strength" or crossing == "craft":
+                return Label(f"By {crossing.capitalize()} {party.stat(seat, crossing)}")
+            return Label("Fight the Sentinel") if crossing == "fight" else Label("I can evade him", style="secondary")
+        case kinds.Use():
+            return _offer(party, seat, choice)
+        case kinds.Buy(space, offer, card, price):
+            ware, prompt = catalogue().adventure_cards[card], catalogue().board.spaces[space].offer(offer).label
+            return Label(f"{ware.name} · {price} gold", prompt, description=ware.effect)
+        case kinds.Draw(what, amount):
+            if what == "strength" or what == "craft":
+                return Label(f"{what.capitalize()} {amount}", DRAW_PROMPT, description=known_foes(what, amount))
+            return Label(f"{amount} gold" if what == "gold" else "An Event", DRAW_PROMPT)
+        case kinds.DrawNamed():
+            return Label("A card by name…", DRAW_PROMPT, description="Any other card or Enemy. A few letters will do")
+        case kinds.FightHere(stat, number):
+            enemies = party.pile(party.pile_for(party.character(seat).id)).enemies
+            if number is None:
+                return Label(f"Fight all with {stat.capitalize()} as one", style="danger")
+            enemy = next(card for card in enemies if card.number == number)
+            value = f"{stat.capitalize()} {enemy.value(stat)}"
+            text = f"Fight the {value}" if enemy.name == value else f"Fight the {clip(enemy.name, 30)} ({value})"
+            return Label(text, "Fight one…" * (len(enemies) > 2), "danger")
+        case kinds.FinishQuest(number):
+            return Label(f"Quest done: {clip(_held(party, seat, number).name, 40)}", style="secondary")
+        case kinds.TakeExtraTurn():
+            return Label("Extra turn", style="secondary")
+        case kinds.HandOn(to_seat):
+            return Label(f"Hand the turn to {party.names[to_seat]}")
+        case kinds.EndTurn():
+            return Label("End turn", style="success" if party.turn and party.turn.phase == "arrived" else "secondary")
+        case kinds.Skip() | kinds.Settle():
+            assert party.waiting is not None
+            saved = isinstance(party.waiting, owed.LastLife)
+            return Label("Skip: a card saves them" if saved else f"Skip {words.what_is_owed(party.waiting)}", style="secondary")
+        case _:
+            assert_never(choice)
+
+
+def _destination(party: Party, move: Move, every: Sequence[Move], seat: int | None) -> Label:
+    """`seat` is None for a roaming figure."""
+    to, here = move.to, party.place(seat) if seat is not None else None
+    terrain, entering = party.pile(to.key).terrain, to.corner is not None and move.via in ("corner", "sentinel")
+    name = terrain.name if terrain else to.name
+    if to.corner or any(other.to.name == to.name and other.to != to for other in every):
+        name = f"{name} {landmark(to)}".strip()
+    if to.corner and entering and to.corner.name not in name:
+        name = f"{to.corner.name}: {name}"
+    if others := party.standing_on(to, but=seat):
+        name += f" ({clip(', '.join(party.names[other] for other in others), 16)})"
+    if move.via == "stop":
+        assert to.corner is not None
+        prompt = "Or which street? Number it yourselves" if landmark(to) else "Where does the roll end?"
+        shut = " (shut)" if party.is_shut(party.space_at(to)) else ""
+        return Label(name + shut, prompt, description=words.pile_list(party.pile(to.key), 80, safe=False) or None)
+    if move.via == "out" and any(other.via == "stop" for other in every):
+        return Label(party.name_of(to), "Or out by the Gate, to…", description=words.pile_list(party.pile(to.key), 80, safe=False) or None)
+    texts = {
+        "sentinel": f"Sentinel, then {'Portal, to the ' if move.then_portal else ''}{name}",
+        "portal": f"Portal, to the {name}",
+        "bridge": f"Bridge, to {the(name)}",
+        "ferry": f"Ferry, to {the(name)}",
+        "corner": f"Into the {name}",
+        "out": f"{'Escape' if here and here.corner and here.corner.reached_from else 'Out'} to {the(name)}",
+        "end": f"I have reached the end: {to.name}",
+        "step": f"Retreat: {name}" if move.retreat else name,
+    }
+    return Label(texts.get(move.via, _ARROWS[move.way] + name), style="secondary" if move.via == "end" else "primary")
+
+
+def _offer(party: Party, seat: int, use: kinds.Use) -> Label:
+    offer = catalogue().board.spaces[use.space].offer(use.offer)
+    match offer.kind:
+        case "heal" | "fate" if offer.price:
+            price, unit = offers.refills(party, seat, offer)[int(use.detail)], "life" if offer.kind == "heal" else "fate"
+            return Label(f"{counted(int(use.detail), unit, 'lives' if unit == 'life' else unit)} · {price} gold", offer.label)
+        case "sell":
+            return Label(f"Sell {_held(party, seat, int(use.detail)).text} · {offer.price} gold", offer.label)
+        case "deck":
+            return _dealt(use.detail, offer.label)
+        case "fight" if use.detail:
+            return Label(f"Fight by {use.detail.capitalize()}", style="danger")
+        case "fight" if offer.one_by_one:
+            return Label(f"{offer.label} ({party.sheet(seat).figure.foes_left} left)")
+    return Label(offer.label, style="secondary" if offer.repeatable else "primary")
+
+
+def _answers(party: Party, duty: owed.Duty, answers: Sequence[str]) -> Iterator[tuple[str, Label]]:
+    many = len(answers) > _FEW
+    moves = duties.roamer_moves(party, duty) if isinstance(duty, owed.MoveRoamer) else {}
+    for answer in answers:
+        match duty:
+            case owed.GiveUp(what="spell") | owed.Surplus() | owed.LastLife():
+                label = Label("I have discarded a Spell")
+            case owed.GiveUp():
+                label = Label(f"Give up {clip(_held(party, duty.seat, int(answer)).text, 60)}", "Give up…" * many)
+            case owed.Gain():
+                label = _dealt(answer, f"Take {words.DECKS[duty.deck]}…")
+            case owed.PickOne():
+                label = Label(duty.effects[int(answer)].label or "That one", "Choose one…" * many)
+            case owed.PickVictim():
+                label = Label(clip(party.names[int(answer)], 32), style="danger")
+            case owed.Journey():
+                label = _journey(party, Place.parse(answer))
+            case owed.MoveRoamer():
+                label = _destination(party, moves[answer], list(moves.values()), None)
+            case owed.FaceRoamer():
+                label = Label(f"Roll for the {words.roamer(duty.figure)}")
+            case _:
+                assert_never(duty)
+        yield answer, label
+
+
+def _journey(party: Party, to: Place) -> Label:
+    if to == CROWN:
+        return Label("Reach the Crown" + ", and turn the ending over" * party.table.face_down, style="danger")
+    prompt = f"The {to.corner.name}" if to.corner else REGIONS[to.region]
+    return Label(party.name_of(to), prompt, description=words.pile_list(party.pile(to.key), 80, safe=False) or None)
+
+
+def _taking(pile: Pile, number: int | None) -> Label:
+    if number is None:
+        return Label("Take it all")
+    card = next((card for card in pile.cards if card.number == number), None)
+    text = f"Take the {clip(card.text, 50)}" if card else f"Take {pile.gold} gold"
+    return Label(text, "Take only…" * (len(pile.loot) + bool(pile.gold) > 1), description=card.facts.effect if card else None)
+
+
+def _dealt(card_id: str, prompt: str) -> Label:
+    card = catalogue().adventure_cards[card_id]
+    return Label(card.name, prompt, description=card.effect)
+
+
+def _held(party: Party, seat: int, number: int) -> Card:
+    card = belongings.held(party, seat, number)
+    assert card is not None
+    return card

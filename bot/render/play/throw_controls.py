@@ -1,0 +1,161 @@
+"""What the choices on an open throw are called, and what it waits for."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import assert_never
+
+from bot.render.play import words
+from bot.render.play.labels import Labelled
+from bot.render.play.menus import Label
+from bot.render.play.throws import Telling
+from bot.render.text import bold, clip
+from bot.rules.play.choices import kinds, outside, throws
+from bot.rules.play.choices.kinds import Listed, ThrowChoice
+from bot.rules.play.dice.stages import AMOUNTS, VERDICTS, Correction
+from bot.rules.play.dice.throw import Bribe, Chart, Chasm, CommandSpell, Fight, Movement, Plain, Portal, Throw
+from bot.rules.play.procedures import belongings, fights
+from bot.rules.play.state.party import Party
+
+CORRECT = "A card changes it? Correct…"
+_CHANGES = {
+    Correction.ADD_DIE: "add a die",
+    Correction.SECOND_DIE: "another die, highest counts",
+    Correction.DROP_DIE: "one die fewer",
+} | {amount: amount.value.replace("-", "−") for amount in AMOUNTS}
+_FATE_BUTTONS = 3  # More than these go in a menu.
+
+
+@dataclass(frozen=True)
+class ThrowControls:
+    throw: Throw
+    party: Party | None  # None outside a game.
+
+    @cached_property
+    def telling(self) -> Telling:
+        return Telling(self.throw, self.party.names if self.party else ())
+
+    @cached_property
+    def _listed(self) -> Sequence[Listed[ThrowChoice]]:
+        if self.throw.closed:
+            return ()
+        found = throws.listed(self.party, self.throw) if self.party else outside.listed(self.throw)
+        return [one for one in found if not one.bar]
+
+    def onwards(self) -> Iterator[Labelled]:
+        """What takes it on from here. A result that changes nothing needs no press, unless the table waits for it."""
+        needless = not self.throw.has_outcome and not (self.party and self.party.waiting == self.throw)
+        for one in self._listed:
+            choice = one.choice
+            if isinstance(choice, kinds.BeforeOrAfter) and one.is_prominent:
+                if not (needless and isinstance(choice, kinds.Accept)):
+                    yield choice, self._label(choice)
+
+    def fate(self) -> Iterator[Labelled]:
+        payers: dict[kinds.SpendFate, list[int]] = {}
+        for one in self._listed:
+            if isinstance(one.choice, kinds.SpendFate) and one.is_prominent:
+                payers.setdefault(one.choice, []).extend(one.seats)
+        for choice, seats in payers.items():
+            text = self._label(choice).text
+            if self.party and self.throw.on_card and self.throw.seat not in seats:
+                text += f" ({clip(self.party.names[seats[0]], 12) if len(seats) == 1 else 'rivals'})"
+            yield choice, Label(text, "Spend fate…" * (len(payers) > _FATE_BUTTONS), "secondary")
+
+    def corrections(self) -> Iterator[Labelled]:
+        """With whatever else is offered nowhere prominent."""
+        shown = {one.choice for one in self._listed if one.is_prominent}
+        for one in self._listed:
+            choice, tucked_away = one.choice, isinstance(one.choice, kinds.Correct | kinds.NameFoe | kinds.SetAside)
+            if tucked_away or (choice not in shown and not isinstance(choice, kinds.TakeSpoils)):
+                yield choice, Label(self._label(choice).text + ("" if tucked_away else ", with none left"), CORRECT)
+
+    def waits_for(self) -> str:
+        throw = self.throw
+        if throw.closed or not throw.rollers:
+            return ""
+        name = bold(self.telling.name(throw.decider))
+        lines = {
+            "attacker-ready": f"{name}: cast a Spell or use an ability now, or roll.",
+            "defender-ready": f"{name}: evade, cast a Spell or use an ability now, or roll.",
+            "rolled": f"{name} decides on fate first: reroll, or **Keep my roll**." if throw.between_characters else "",
+            "defender-fate": f"Now {name} may spend fate, or **Keep my roll**.",
+            "decided": "" if self.party else f"Now {bold(self.telling.name(throw.rollers[-1]))} may spend fate.",
+            "armour": f"{name} may roll for armour.",
+        }
+        return lines.get(throw.stage, "")
+
+    def _label(self, choice: ThrowChoice) -> Label:
+        throw, party = self.throw, self.party
+        match choice:
+            case kinds.SpendFate(_, number, place, light):
+                side = throw.side(number)
+                named = throw.between_characters and not throw.save and side.roller
+                whose = f"{clip(self.telling.name(named), 20)}'s " if named and not light else ""
+                which = f": {whose}die {place + 1}" if len(side.dice) > 1 else f": {whose}die" if whose else ""
+                return Label(f"{'Light' if light else 'Dark'} Fate{which}")
+            case kinds.Proceed(_, rolled):
+                return Label("Keep my roll" if rolled else "Roll the dice")
+            case kinds.UseTactic(_, tactic):
+                assert party is not None
+                return Label(next(one.label for one in fights.tactics(party, throw) if one.id == tactic))
+            case kinds.Evade():
+                return Label("I can evade", style="secondary")
+            case kinds.RollArmour():
+                assert throw.loser is not None
+                return Label("Roll Armor Rating" if throw.loser.armor_rating else f"Roll for Armour ({throw.loser.saves_on}+)")
+            case kinds.Accept():
+                return Label(_accepting(throw), style="secondary" if throw.may_save else "primary")
+            case kinds.TakeSpoils(_, spoils, number):
+                if spoils == "object":
+                    return Label(self._card(number), "Take an Object…")
+                texts = {"life": "Take a life", "gold": "Take 1 gold", "nothing": "Something else"}
+                return Label(texts[spoils], style="secondary" if spoils == "nothing" else "primary")
+            case kinds.SpareLife(_, number):
+                return Label(self._card(number), "Discard a Follower to save a life…")
+            case kinds.Correct(_, _, number, correction):
+                return Label(self._correction(number, correction))
+            case kinds.NameFoe(_, kind):
+                return Label(f"It is {'an' if kind[0] in 'AE' else 'a'} {kind}")
+            case kinds.SetAside():
+                return Label(f"Skip {words.what_is_owed(throw)}", style="secondary")
+            case _:
+                assert_never(choice)
+
+    def _card(self, number: int) -> str:
+        assert self.party is not None
+        held = (belongings.held(self.party, seat, number) for seat in self.party.table.characters)
+        return next(card.text for card in held if card)
+
+    def _correction(self, number: int, correction: Correction) -> str:
+        roller = self.throw.sides[number].roller
+        who = clip(self.telling.name(roller), 32) if roller else "The foe"
+        if correction in VERDICTS:
+            return f"Make it a {VERDICTS[correction]} for {who}"
+        others = {Correction.BY_SCORES: "Go by the scores after all", Correction.NO_TROPHY: "It leaves no trophy"}
+        return others.get(correction) or f"{who}: {_CHANGES[correction]}"
+
+
+def _accepting(throw: Throw) -> str:
+    if not throw.has_outcome:
+        return "Go on"
+    match purpose := throw.purpose:
+        case Fight():
+            if throw.loser is None or throw.saved:
+                return "Go on"
+            if throw.loser.roller:
+                return "Lose a life"
+            return "Cross the bridge" if purpose.crossing else "Keep the trophy" if any(f.enemy for f in purpose.foes) else "Go on"
+        case Chart():
+            foe = purpose.row(throw.sides[0]).effect.foe
+            return f"Fight the {foe.name}" if foe else "Accept"
+        case Portal():
+            return "Go through" if purpose.succeeds(throw.sides[0]) else "Accept"
+        case CommandSpell():
+            return "Take their lives"
+        case Bribe():
+            return "Take the Follower"
+        case Chasm() | Plain() | Movement():
+            return "Accept"
+        case _:
+            assert_never(purpose)

@@ -1,0 +1,224 @@
+"""What can be pressed on the turn card: the rules' choices, the likeliest first, and ten controls at most.
+
+    what can be done now      buttons and menus
+    fate, or other ways       Light Fate · Dark Fate · Correct…
+    End turn · More…          or Skip, while something is owed
+    the tools                 Sheet · Table · My Spells · Undo
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from math import ceil
+
+from bot.catalogue.load import catalogue
+from bot.layout import PanelName
+from bot.render.actions.game import ChooseWinners
+from bot.render.actions.play import UNSAID, OpenPanel, ShowSheet, ShowSpells, ShowTable, TakeBack
+from bot.render.message import BUTTONS_A_ROW, ROWS, Button, Menu, Option, Row
+from bot.render.play.labels import Labelled, of_a_sheet, of_meetings, of_the_turn
+from bot.render.play.menus import Control, Controls, Label, as_rows, the_place
+from bot.render.play.throw_controls import CORRECT, ThrowControls
+from bot.render.text import clip
+from bot.rules.game.views import PublicView
+from bot.rules.play.board.places import CROWN, Place, start_of
+from bot.rules.play.choices import dice, kinds, sheet
+from bot.rules.play.choices.ahead import once_standing, turn_choices
+from bot.rules.play.choices.kinds import Listed, TurnChoice
+from bot.rules.play.dice.throw import Throw
+from bot.rules.play.state.owed import Gain, LastLife
+from bot.rules.play.state.party import Party
+
+MOST_CONTROLS = 10
+
+
+@dataclass(frozen=True)
+class CardControls:
+    """Also for the board, which shows what is owed while no turns are tracked."""
+
+    view: PublicView
+    party: Party
+
+    @cached_property
+    def seat(self) -> int:
+        assert self.party.asked is not None
+        return self.party.asked
+
+    @cached_property
+    def controls(self) -> Controls:
+        return Controls(self.view.id, self.party.scoreboard.version, self.seat)
+
+    @cached_property
+    def for_counters(self) -> Controls:
+        """These are tapped again before the card can change, and name their character."""
+        return replace(self.controls, version=UNSAID, seat=UNSAID)
+
+    @cached_property
+    def ahead(self) -> Party | None:
+        return once_standing(self.party)
+
+    @cached_property
+    def throw(self) -> ThrowControls | None:
+        """The one that the card shows."""
+        party = self.party
+        shown = party.waiting or party.open_roll or (party.turn.move if party.turn else None)
+        return ThrowControls(shown, party) if isinstance(shown, Throw) else None
+
+    @cached_property
+    def listed(self) -> list[Listed[TurnChoice]]:
+        return [one for one in turn_choices(self.party, self.ahead) if not one.bar]
+
+    @cached_property
+    def leading(self) -> list[Control]:
+        party, ahead, seat = self.party, self.ahead, self.seat
+        made = self.for_anyone(self.throw.onwards()) if self.throw else []
+        if ahead and not ahead.waiting:
+            made += self._finding_the_figure()
+        made += self.controls.of(self.labelled(one for one in self.listed if self.leads(one)))
+        made += self.stock(shut=False)
+        duty = (ahead or party).waiting
+        character = party.character(seat).id
+        if isinstance(duty, Gain):
+            made.append(self.controls.button("A card by name…", kinds.AddCard(character), "primary"))
+        elif isinstance(duty, LastLife):
+            made += self.for_anyone(of_a_sheet(party, seat, [next(sheet.pressing(party, seat))]))
+        elif ahead and duty is None:
+            made += self.controls.of(of_a_sheet(ahead, seat, (one for one in sheet.pressing(ahead, seat) if one.is_prominent)))
+            made += self.controls.of(of_meetings(ahead, (one for one in dice.listed(ahead, seat) if one.is_prominent)))
+            made += self._at_the_end(ahead)
+        return made
+
+    @cached_property
+    def second(self) -> list[Control]:
+        """Fate and corrections."""
+        if self.throw is None:
+            return []
+        moving = self.party.turn is not None and self.throw.throw is self.party.turn.move
+        return self.for_anyone(self.throw.fate()) + ([] if moving else self.for_anyone(self.throw.corrections()))
+
+    def rows(self) -> tuple[Row, ...]:
+        second = [self._opener(control) for control in self.second]
+        foot = [*self.onward(), *([self.opens("More…", "more")] if self.party.turn else [])]
+        tools = self.tools()
+        for extra in self._extras():
+            if len(self.leading) + len(second) + len(foot) + len(tools) < MOST_CONTROLS:
+                second.append(extra)
+        while len(self.leading) + len(second) + len(foot) + len(tools) > MOST_CONTROLS and tools[-1].label != "Sheet":
+            spare = [tool for tool in tools if isinstance(tool.action, TakeBack | ShowTable)]  # More… has both.
+            if not spare:
+                break
+            tools.remove(spare[-1])
+        below = [tuple(row) for row in (second[:BUTTONS_A_ROW], foot, tools) if row]
+        return (*self.fitted(ROWS - len(below)), *below)
+
+    def fitted(self, rows: int) -> tuple[Row, ...]:
+        """The last menus become buttons that open them, until it all fits."""
+        controls = list(self.leading)
+        for place in reversed(range(len(controls))):
+            menus = sum(isinstance(control, Menu) for control in controls)
+            if menus + ceil((len(controls) - menus) / BUTTONS_A_ROW) > rows:
+                controls[place] = self._opener(controls[place])
+        return as_rows(controls)[:rows]
+
+    def tools(self) -> list[Button]:
+        game = self.view.id
+        spells = [Button("My Spells", ShowSpells(game))] if has_spells(self.party) else []
+        return [Button("Sheet", ShowSheet(game)), Button("Table", ShowTable(game, False)), *spells, *self.undo()]
+
+    def undo(self) -> list[Button]:
+        if self.view.last_press is None:
+            return []
+        number, by = self.view.last_press
+        whose = "" if by == self.view.seats[self.seat].holder else f" ({clip(self.view.people[by].name, 12)})"
+        return [Button(f"Undo{whose}", TakeBack(self.view.id, number))]
+
+    def opens(self, label: str, panel: PanelName, subject: str = "") -> Button:
+        return Button(label, OpenPanel(self.view.id, self.party.scoreboard.version, panel, subject))
+
+    def labelled(self, listed: Iterator[Listed[TurnChoice]]) -> Iterator[Labelled]:
+        return of_the_turn(self.ahead or self.party, listed)
+
+    def for_anyone(self, labelled: Iterator[Labelled]) -> list[Control]:
+        """The presser's own seat is meant. These name their throw or their character, so they need no version."""
+        return self.for_counters.of(labelled)
+
+    def leads(self, one: Listed[TurnChoice]) -> bool:
+        """Whether it is on the card itself, and not under More…."""
+        choice = one.choice
+        match choice:
+            case kinds.RollToMove():
+                return choice.dice == 1
+            case kinds.Go(to, "end"):
+                corner = Place.parse(to).corner
+                return corner is not None and not corner.length_known
+            case kinds.GoInstead("stay", to):
+                corner = Place.parse(to).corner
+                return corner is not None and bool(corner.reached_from)
+            case kinds.Buy():
+                return one.is_prominent and not _is_unpriced(choice)
+        rare = kinds.GoAnywhere | kinds.TakeExtraTurn | kinds.HandOn | kinds.EndTurn | kinds.Skip
+        return one.is_prominent and not isinstance(choice, rare)
+
+    def stock(self, *, shut: bool) -> list[Menu]:
+        """Of a shop whose prices are on its board. The price is asked next."""
+        buys = (one.choice for one in self.listed if bool(one.doubt) == shut)
+        wares = (catalogue().adventure_cards[buy.card] for buy in buys if isinstance(buy, kinds.Buy) and _is_unpriced(buy))
+        options = {w.id: Option(w.name, w.id, description=w.effect and clip(w.effect, 100)) for w in wares}
+        return [Menu(self.opens("", "price").action, "Buy…", tuple(options.values()), 1, 1)] if options else []
+
+    def onward(self) -> list[Button]:
+        """End turn, or else the press that skips what is owed."""
+        ways = [one for one in self.listed if isinstance(one.choice, kinds.Skip if self.party.waiting else kinds.EndTurn)]
+        return [self.controls.button(label.text, choice, label.style) for choice, label in self.labelled(iter(ways))]
+
+    def _extras(self) -> Iterator[Button]:
+        turn = self.party.turn
+        if turn is None or self.party.waiting or self.party.open_roll:
+            return
+        if turn.phase != "arrived":
+            yield self.opens("Other move…", "move")
+            return
+        yield self.opens("Gain or lose…", "gain")
+        if not turn.may_draw:
+            yield self.controls.button("Add a card…", kinds.AddCard(turn.character))
+
+    def _opener(self, control: Control) -> Button:
+        if isinstance(control, Button):
+            return control
+        return self.opens("Correct…" if control.prompt.startswith(CORRECT) else control.prompt, "offer", menu_key(control))
+
+    def _finding_the_figure(self) -> list[Control]:
+        """The Spy starts with another character. In the first round, that means on its start space."""
+        party, turn, place = self.party, self.party.turn, self.party.place(self.seat)
+        if turn is None or (place and place.space):
+            return []
+        made: list[Control] = []
+        for other in party.others(self.seat) if place is None and party.character(self.seat).placed_last else ():
+            if beside := (start_of(party.character(other)) if turn.round == 1 else None) or party.place(other):
+                text = f"With {clip(party.names[other], 20)}, at {the_place(party, beside)}"
+                made += self.controls.of([(kinds.Put(turn.character, beside.key), Label(text))])
+        picker = self.controls.place_picker(
+            party, place.region if place else "", lambda to: kinds.Put(turn.character, to), lambda _: ShowSheet(0)
+        )
+        buttons = {control.action.id: control for control in made}  # Two may share a start.
+        return [*buttons.values(), *(row for row in picker if isinstance(row, Menu))]
+
+    def _at_the_end(self, party: Party) -> list[Control]:
+        under_an_ending = party.table.ending and party.place(self.seat) == CROWN
+        omens_out = bool(party.omens) and party.scoreboard.omens_turned > len(party.omens)
+        finish = under_an_ending or party.has_won(self.seat) or omens_out
+        made: list[Control] = [self.opens("Fight…", "fight")] if under_an_ending else []
+        return made + ([Button("Finish the game…", ChooseWinners(self.view.id), "primary")] if finish else [])
+
+
+def has_spells(party: Party) -> bool:
+    return party.scoreboard.dealing_spells or any(party.sheet(seat).spells_dealt for seat in party.table.characters)
+
+
+def menu_key(menu: Menu) -> str:
+    return menu.prompt[:60].replace(":", "")
+
+
+def _is_unpriced(buy: kinds.Buy) -> bool:
+    offer = catalogue().board.spaces[buy.space].offer(buy.offer)
+    return offer.kind == "shop" and buy.card in offer.unpriced

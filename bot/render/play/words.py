@@ -1,0 +1,102 @@
+"""What play's cards, counters and duties are called."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from bot.catalogue.load import catalogue
+from bot.catalogue.offers import Belonging, Deck, Roamer
+from bot.catalogue.spells import Wording
+from bot.render.text import escape, some_of
+from bot.rules.play.cards.card import Card, Pile, Trophy
+from bot.rules.play.dice.throw import Throw
+from bot.rules.play.house_rules import Rule, Rules
+from bot.rules.play.sheets.sheet import STATS
+from bot.rules.play.state import owed
+from bot.rules.play.state.party import Party
+
+ICONS: dict[Roamer, str] = {"reaper": "💀", "werewolf": "🐺", "harbinger": "🔮"}
+BELONGINGS: dict[Belonging, str] = {
+    "follower": "a Follower",
+    "object": "an Object",
+    "magic-object": "a Magic Object",
+    "weapon": "a Weapon",
+    "armour": "an Armour",
+    "spell": "a Spell",
+}
+DECKS: dict[Deck, str] = {
+    "quest": "a quest",
+    "path": "a Path",
+    "destiny": "a Destiny",
+    "relic": "a Relic",
+    "treasure": "a Treasure",
+    "weapon": "a Weapon",
+    "armour": "an Armour",
+}
+
+
+def roamer(figure: Roamer) -> str:
+    return catalogue().board.figures[figure].name
+
+
+def counters_line(party: Party, seat: int) -> str:
+    sheet = party.sheet(seat)
+    strength, craft = (known(party.stat(seat, stat)) for stat in STATS)
+    fate = f"☀️ {sheet.light}" + (f"\u2002🌑 {sheet.dark}" if sheet.dark else "")
+    spells = f"\u2002✨ {sheet.spells}" if sheet.spells else ""
+    return f"💪 {strength}\u2002🧠 {craft}\u2002❤️ {sheet.lives}\u2002{fate}\u2002💰 {sheet.gold}{spells}"
+
+
+def known(number: int | None) -> str:
+    return "?" if number is None else str(number)
+
+
+def trophy_list(trophies: Sequence[Trophy]) -> str:
+    by_stat = {stat: [str(trophy.value) for trophy in trophies if trophy.stat == stat] for stat in STATS}
+    return " and ".join(f"{stat.capitalize()} {' + '.join(values)}" for stat, values in by_stat.items() if values)
+
+
+def card_name(card: Card) -> str:
+    """An Enemy's has its number. Not yet made safe to show."""
+    values = " or ".join(f"{stat.capitalize()} {value}" for stat in STATS if (value := card.value(stat)))
+    return f"{card.name} ({values})" if values and values != card.name else card.text
+
+
+def pile_list(pile: Pile, room: int, *, safe: bool = True) -> str:
+    """The Enemies first."""
+    names = [card_name(card) for card in sorted(pile.cards, key=lambda card: card.trophy is None)]
+    names += [f"{pile.gold} gold"] if pile.gold else []
+    return some_of(map(escape, names) if safe else names, room)
+
+
+def what_is_owed(item: owed.Owed) -> str:
+    match item:
+        case Throw():
+            return "the fight" if item.fight else "the result"
+        case owed.GiveUp():
+            return f"giving up {BELONGINGS[item.what]}"
+        case owed.Gain():
+            return f"taking {DECKS[item.deck]}"
+        case owed.PickOne() | owed.PickVictim():
+            return "the choice"
+        case owed.Journey():
+            return "the move"
+        case owed.MoveRoamer():
+            return f"moving the {roamer(item.figure)}"
+        case owed.FaceRoamer():
+            return f"the roll for the {roamer(item.figure)}"
+        case owed.LastLife():
+            return "the death"
+        case owed.Surplus():
+            return "discarding a surplus Spell"
+        case _:
+            assert_never(item)
+
+
+def spell_name(spell_id: str) -> str:
+    return catalogue().spells[spell_id].name
+
+
+def spell_wording(spell_id: str, rules: Rules) -> Wording:
+    spell = catalogue().spells[spell_id]
+    changed = spell.hammock if Rule.CHANGED_SPELLS in rules else None
+    return changed or Wording(when=spell.when, effect=spell.effect)
