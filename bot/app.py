@@ -4,9 +4,9 @@ from bot.catalogue.load import catalogue
 from bot.chat import internals
 from bot.chat.client import ForeverBot
 from bot.chat.handlers.game import board, results, seats, undo
+from bot.chat.handlers.play import calculators, cards, choosing, dice, sheets, spells, table
 from bot.chat.handlers.server import about, card_photos, check, own_cards, rulebook
 from bot.chat.handlers.setup import ahead, answers, lobby, opening, options, typing_in
-from bot.chat.handlers.play import calculators, cards, choosing, dice, sheets, spells, table
 from bot.services.games import Games
 from bot.services.randomness import Randomness
 from bot.services.servers import Servers

@@ -18,7 +18,9 @@ EVENTS_A_PAGE = 18  # So that the longest page fits in one message.
 EVENTS_A_TURN = 60  # Theirs are short lines.
 
 
-PanelName = Literal["none", "move", "put", "raft", "teleport", "fight", "gain", "offer", "price", "attack", "bribe", "more"]
+PanelName = Literal[
+    "none", "move", "put", "raft", "teleport", "fight", "gain", "offer", "price", "attack", "bribe", "more"
+]
 
 
 @dataclass(frozen=True)
@@ -107,7 +109,11 @@ def _waits_for_another(before: Game, game: Game) -> bool:
     was, now = before.party, game.party
     if was is None or now is None or game.closed or now.asked in (None, was.asked):
         return False
-    return not (isinstance(now.waiting, Throw) and now.waiting.id not in [throw.id for throw in was.throws] and not now.waiting.on_card)
+    return not (
+        isinstance(now.waiting, Throw)
+        and now.waiting.id not in [throw.id for throw in was.throws]
+        and not now.waiting.on_card
+    )
 
 
 def _needs_new_message(event: Event, before: Game) -> bool:

@@ -15,8 +15,7 @@ from aiohttp import web
 from simcord.actors import _component_interaction
 from simcord.preview import Preview
 
-from bot.demo.messages import live_message, public_messages, rows_of
-from bot.demo.turn_player import is_defender
+from bot.demo.messages import live_message, public_messages
 
 Json = dict[str, Any]
 
@@ -45,13 +44,8 @@ class Browser:
 
     @property
     def holding_back(self) -> bool:
-        """Whether the viewer may still want to take a press back, or to answer an attack with fate."""
+        """Whether the viewer may still want to take a press back."""
         return monotonic() < self._quiet_until
-
-    @property
-    def viewer_is_attacked(self) -> bool:
-        live = live_message(self._preview.channel)
-        return is_defender(live.content, rows_of(live), self._viewer.mention)
 
     def hold_back(self) -> None:
         self._quiet_until = monotonic() + UNDO_TIME

@@ -49,10 +49,10 @@ async def take_turn(channel: simcord.ChannelHandle, players: Sequence[simcord.Me
             return True
     for message in (message for message in channel.history() if message.components and not message.flags.ephemeral):
         for player in players:
-            if move := turn_player.play(message.content, rows_of(message), player.mention, player.name, luck):
+            if move := turn_player.play(message.content, rows_of(message), player.mention, luck):
                 shown = public_messages(channel)
                 await _press(player, message, move)
-                if public_messages(channel) != shown:  # Otherwise it was the other fighter's to press.
+                if public_messages(channel) != shown:  # Otherwise it was not theirs to press.
                     return True
     return False
 
@@ -127,12 +127,10 @@ async def _in_browser(
 async def move_others(browser: Browser, channel: simcord.ChannelHandle, others: list[simcord.MemberActor]) -> None:
     async with browser.held():
         with suppress(simcord.SetupError):  # The board was deleted.
-            if await _join(channel, others):
+            if await _join(channel, others) or (
+                not browser.holding_back and await take_turn(channel, others, Random())
+            ):
                 await browser.refresh()
-            elif not browser.holding_back and await take_turn(channel, others, Random()):
-                await browser.refresh()
-                if browser.viewer_is_attacked:
-                    browser.hold_back()
 
 
 async def _join(channel: simcord.ChannelHandle, others: list[simcord.MemberActor]) -> bool:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 
 from bot.catalogue.adventure import AdventureCard
-from bot.catalogue.adventure import AdventureCard
 from bot.catalogue.cards import Cards, Character, Ending
 from bot.rules.game import seats
 from bot.rules.game.state import Game
@@ -14,7 +13,7 @@ from bot.rules.play.cards.card import MOST_DESCRIBED
 from bot.rules.refusal import Refusal
 from bot.rules.setup.options import Options
 from bot.services.photos import Photos
-from bot.store.rows import collections, described_cards, history, servers
+from bot.store.rows import collections, history, servers
 from bot.store.rows.games import GameRows, save_posted
 from bot.store.rows.posted import Posted
 from bot.store.sqlite.database import Database
@@ -84,15 +83,6 @@ class Servers:
     async def remove_described(self, server: int, cards: Collection[AdventureCard]) -> None:
         async with self._database.writing() as connection:
             await collections.remove_described(connection, server, cards)
-
-    async def described_cards(self, server: int) -> list[AdventureCard]:
-        async with self._database.reading() as connection:
-            return await described_cards.of(connection, server)
-
-    async def describe_card(self, server: int, card: AdventureCard) -> None:
-        """In place of any other of its name."""
-        async with self._database.writing() as connection:
-            await described_cards.save(connection, server, card)
 
     async def history(self, server: int, page: int) -> History:
         """One page of past games, newest first, counted from 0."""

@@ -15,7 +15,7 @@ from bot.render.actions.action import Action, parse
 from bot.render.actions.game import Finish, NoWinner
 from bot.render.actions.lobby import AllBoxes, Begin, Join, ShowOptions
 from bot.render.actions.setup import PickBlind
-from bot.render.actions.sheets import OpenThings
+from bot.render.actions.play import OpenThings
 from bot.settings import Settings
 from tests.chat import shortcuts
 from tests.chat.simulator import Simulator, messages_of

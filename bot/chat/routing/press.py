@@ -128,7 +128,7 @@ class Press(Context):
     def field(self, name: str) -> str:
         """What was typed or chosen in one field of the form."""
         fields = (row.get("component") or row["components"][0] for row in self._data["components"])
-        given = next((field for field in fields if field["custom_id"] == name), {})
+        given: dict[str, Any] = next((field for field in fields if field["custom_id"] == name), {})
         return str(given.get("value") or "".join(given.get("values") or ()))
 
     @property

@@ -43,10 +43,14 @@ def translated(custom_id: str) -> str:
             return _released(game, "attack:", seat=seat)
 
         case ["sheet" | "sheet-anyway", game, seat, character, edit, *_]:
-            choice = f"cash-in:{character}:{edit.partition('.')[2]}:1" if "trophies" in edit else f"sheet:{character}:{edit}"
+            choice = (
+                f"cash-in:{character}:{edit.partition('.')[2]}:1" if "trophies" in edit else f"sheet:{character}:{edit}"
+            )
             return _released(game, choice, seat=seat, screen="sheet")
         case ["sheet-more" | "put-figure" as verb, game, seat, character, *_]:
-            return _released(game, f"{'put' if verb == 'put-figure' else 'sheet'}:{character}:", seat=seat, screen="sheet")
+            return _released(
+                game, f"{'put' if verb == 'put-figure' else 'sheet'}:{character}:", seat=seat, screen="sheet"
+            )
         case ["offer-death" | "last-life", game, seat, character]:
             return _released(game, f"death:{character}", seat=seat, screen="sheet")
         case [verb, game, seat, *_] if verb in _ON_A_SHEET:

@@ -67,6 +67,8 @@ def live(view: PublicView, pages: Pages, closed_dms: Collection[int] = ()) -> Me
     if party and party.turn and not view.closed:
         so_far = log_lines(view, [entry for entry in entries if not isinstance(entry.event, TurnBegan)])
         message = turn_card(view, party, party.turn, layout, so_far, card_buttons(view, party.table))
+        if turned_up := [card for card in cards_turned_up(view, entries) if card.photo]:
+            message = replace(message, embeds=illustrated(message.embeds[0], turned_up))
     else:
         message = _under_log(_board(view, pages, closed_dms), view, entries)
     message = with_targets(message, view, entries)

@@ -140,9 +140,13 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
             where = escape(the(name))
             if seat is None:
                 return f"{ICONS[figure]} The {roamer(figure)} comes to {where}."
-            return f"{ICONS[figure]} {bold(names[seat])} moves the {roamer(figure)} {counted(roll, 'space')}, to {where}."
+            return (
+                f"{ICONS[figure]} {bold(names[seat])} moves the {roamer(figure)} {counted(roll, 'space')}, to {where}."
+            )
         case events.CardsMoved(seat):
-            who = bold(names[seat]) if seat is not None else "" if event.by is None else bold(view.people[event.by].name)
+            who = (
+                bold(names[seat]) if seat is not None else "" if event.by is None else bold(view.people[event.by].name)
+            )
             return _cards(event, who, "" if seat is None else by(event.by))
         case events.BossWounded(name, lives):
             return f"👑 By my count the {name} has {counted(lives, 'life', 'lives')} left."
@@ -184,7 +188,9 @@ def _cards(moved: events.CardsMoved, who: str, by: str) -> str:
     cards = some_of([*map(escape, moved.cards), *[f"{moved.gold} gold"] * bool(moved.gold)], 200)
     where = escape(the(moved.where or "table"))
     event = card_named(moved.cards[0]) if moved.how == "drew" and moved.cards and not moved.where else None
-    effect = f" {event.effect}" if event and event.effect and not event.rounds else ""  # One that lasts is on each card.
+    effect = (
+        f" {event.effect}" if event and event.effect and not event.rounds else ""
+    )  # One that lasts is on each card.
     return f"🃏 {_HANDLING[moved.how].format(who=who, cards=cards, where=where)}{by}.{effect}"
 
 

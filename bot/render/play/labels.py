@@ -36,7 +36,10 @@ def of_the_turn(party: Party, listed: Iterable[Listed[TurnChoice]]) -> Iterator[
     answers = [choice.answer for choice in choices if isinstance(choice, kinds.Settle)]
     answer_labels = dict(_answers(party, duty, answers)) if duty and not isinstance(duty, Throw) else {}
     for choice in choices:
-        yield choice, answer_labels[choice.answer] if isinstance(choice, kinds.Settle) else _label(party, choice, routes)
+        yield (
+            choice,
+            answer_labels[choice.answer] if isinstance(choice, kinds.Settle) else _label(party, choice, routes),
+        )
 
 
 def of_a_sheet(party: Party, seat: int, listed: Iterable[Listed[kinds.SheetChoice]]) -> Iterator[Labelled]:
@@ -124,7 +127,9 @@ def _label(party: Party, choice: TurnChoice, routes: Sequence[Move]) -> Label:
         case kinds.Skip() | kinds.Settle():
             assert party.waiting is not None
             saved = isinstance(party.waiting, owed.LastLife)
-            return Label("Skip: a card saves them" if saved else f"Skip {words.what_is_owed(party.waiting)}", style="secondary")
+            return Label(
+                "Skip: a card saves them" if saved else f"Skip {words.what_is_owed(party.waiting)}", style="secondary"
+            )
         case _:
             assert_never(choice)
 
@@ -146,7 +151,11 @@ def _destination(party: Party, move: Move, every: Sequence[Move], seat: int | No
         shut = " (shut)" if party.is_shut(party.space_at(to)) else ""
         return Label(name + shut, prompt, description=words.pile_list(party.pile(to.key), 80, safe=False) or None)
     if move.via == "out" and any(other.via == "stop" for other in every):
-        return Label(party.name_of(to), "Or out by the Gate, to…", description=words.pile_list(party.pile(to.key), 80, safe=False) or None)
+        return Label(
+            party.name_of(to),
+            "Or out by the Gate, to…",
+            description=words.pile_list(party.pile(to.key), 80, safe=False) or None,
+        )
     texts = {
         "sentinel": f"Sentinel, then {'Portal, to the ' if move.then_portal else ''}{name}",
         "portal": f"Portal, to the {name}",
@@ -164,8 +173,13 @@ def _offer(party: Party, seat: int, use: kinds.Use) -> Label:
     offer = catalogue().board.spaces[use.space].offer(use.offer)
     match offer.kind:
         case "heal" | "fate" if offer.price:
-            price, unit = offers.refills(party, seat, offer)[int(use.detail)], "life" if offer.kind == "heal" else "fate"
-            return Label(f"{counted(int(use.detail), unit, 'lives' if unit == 'life' else unit)} · {price} gold", offer.label)
+            price, unit = (
+                offers.refills(party, seat, offer)[int(use.detail)],
+                "life" if offer.kind == "heal" else "fate",
+            )
+            return Label(
+                f"{counted(int(use.detail), unit, 'lives' if unit == 'life' else unit)} · {price} gold", offer.label
+            )
         case "sell":
             return Label(f"Sell {_held(party, seat, int(use.detail)).text} · {offer.price} gold", offer.label)
         case "deck":
@@ -215,7 +229,9 @@ def _taking(pile: Pile, number: int | None) -> Label:
         return Label("Take it all")
     card = next((card for card in pile.cards if card.number == number), None)
     text = f"Take the {clip(card.text, 50)}" if card else f"Take {pile.gold} gold"
-    return Label(text, "Take only…" * (len(pile.loot) + bool(pile.gold) > 1), description=card.facts.effect if card else None)
+    return Label(
+        text, "Take only…" * (len(pile.loot) + bool(pile.gold) > 1), description=card.facts.effect if card else None
+    )
 
 
 def _dealt(card_id: str, prompt: str) -> Label:

@@ -64,7 +64,9 @@ class Controls:
         self, party: Party, board: str, to: Callable[[str], Choice], open_board: Callable[[str], Action]
     ) -> tuple[Row, ...]:
         """The main board's menus with a button for each corner board, or else that board's."""
-        corners = {region: corner for region, corner in catalogue().board.corners.items() if region in party.table.in_play}
+        corners = {
+            region: corner for region, corner in catalogue().board.corners.items() if region in party.table.in_play
+        }
         if board in corners:
             groups = {f"The {corners[board].name}": places(board)}
         else:
@@ -74,7 +76,9 @@ class Controls:
             for prompt, group in groups.items()
             for menu in self.menus(prompt, [option(party.name_of(place), to(place.key)) for place in group])
         ]
-        others = (Button(f"{corner.name}…", open_board(region)) for region, corner in corners.items() if region != board)
+        others = (
+            Button(f"{corner.name}…", open_board(region)) for region, corner in corners.items() if region != board
+        )
         return (*menus, *button_rows(others))
 
 
@@ -87,7 +91,11 @@ def menus_of(action: Callable[[int], Action], prompt: str, options: Sequence[Opt
     options = list({one.value: one for one in options}.values())
     parts = [tuple(options[start : start + MENU_OPTIONS]) for start in range(0, len(options), MENU_OPTIONS)]
     menus = [Menu(action(number), prompt, part, 1, 1) for number, part in enumerate(parts)]
-    return [replace(menu, prompt=f"{prompt} ({n} of {len(menus)})") for n, menu in enumerate(menus, 1)] if parts[1:] else menus
+    return (
+        [replace(menu, prompt=f"{prompt} ({n} of {len(menus)})") for n, menu in enumerate(menus, 1)]
+        if parts[1:]
+        else menus
+    )
 
 
 def as_rows(controls: Iterable[Control]) -> tuple[Row, ...]:
@@ -114,7 +122,8 @@ def foe_menu(action: Action, stat: StatName, *, several: bool) -> Menu:
         options = tuple(Option(f"{name} {value}" + " again" * (copy - 1), f"{value}.{copy}") for value, copy in twice)
         return Menu(action, f"Several with {name}: tick each", options, _MOST_AT_ONCE, 1)
     options = tuple(
-        Option(f"{name} {value}", str(value), description=known_foes(stat, value)) for value in range(1, _STRONGEST_FOE + 1)
+        Option(f"{name} {value}", str(value), description=known_foes(stat, value))
+        for value in range(1, _STRONGEST_FOE + 1)
     )
     return Menu(action, f"Its {name}, for {'a battle' if stat == 'strength' else 'psychic combat'}", options, 1, 1)
 
@@ -126,4 +135,7 @@ def foes_chosen(stat: StatName, values: Iterable[str]) -> tuple[Foe, ...]:
 @lru_cache(maxsize=2 * _STRONGEST_FOE)
 def known_foes(stat: StatName, value: int) -> str | None:
     cards = (card for card in catalogue().adventure_cards.values() if card.box == BASE)
-    return some_of((card.name for card in cards if (card.strength if stat == "strength" else card.craft) == value), 80) or None
+    return (
+        some_of((card.name for card in cards if (card.strength if stat == "strength" else card.craft) == value), 80)
+        or None
+    )

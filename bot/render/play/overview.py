@@ -30,7 +30,9 @@ _SPARE_ROOM = 300  # For the fields' headings and the count of what is left out.
 
 def overview(view: PublicView, party: Party) -> Message:
     glances = [_glance(view, party, seat) for seat in party.table.turn_order]
-    embed = Embed("The table", "\n".join(_conditions(party)), (*glances, Field("Shared supply", _supply(party))), colour=GREEN)
+    embed = Embed(
+        "The table", "\n".join(_conditions(party)), (*glances, Field("Shared supply", _supply(party))), colour=GREEN
+    )
     lying = section("Lying on the board", _piles(party, EMBEDS_IN_ALL - _SPARE_ROOM - embed.size))
     embed = Embed(embed.title, embed.description, (*glances, *lying, embed.fields[-1]), colour=GREEN)
     return Message(embeds=(embed,), rows=_rows(view, party), picture=scene_of(party) if party.turn else None)
@@ -91,7 +93,7 @@ def dice_picker(view: PublicView, party: Party, seat: int, *, several: bool) -> 
         *(controls.button(f"Roll {counted(n, 'die', 'dice')}", kinds.RollDice(n), "primary") for n in (1, 2, 3)),
         Button("Only one foe…" if several else "Several foes…", ListFoes(view.id, seat, not several)),
     )
-    rows = (buttons, *foes, *controls.menus("Attack another character", rivals))
+    rows: tuple[Row, ...] = (buttons, *foes, *controls.menus("Attack another character", rivals))
     return Message(f"Roll for {bold(view.name(seat))}, or choose what to fight.", rows=rows)
 
 

@@ -7,7 +7,18 @@ from bot.catalogue.adventure import AdventureCard
 from bot.render.actions.action import Action
 from bot.render.actions.game import Dismiss
 from bot.render.actions.play import NameCard, OpenCardName, PickCard, PickPlace
-from bot.render.message import BUTTONS_A_ROW, MENU_OPTIONS, Button, Form, FormField, Menu, Message, Option, Row, button_rows
+from bot.render.message import (
+    BUTTONS_A_ROW,
+    MENU_OPTIONS,
+    Button,
+    Form,
+    FormField,
+    Menu,
+    Message,
+    Option,
+    Row,
+    button_rows,
+)
 from bot.render.play.menus import Controls
 from bot.render.play.words import card_name
 from bot.render.text import clip, escape, reason
@@ -48,14 +59,24 @@ def card_form(game_id: int, seat: int, typed: str, *, drawn: bool) -> Form:
         FormField("kind", "Only for a card that I don't know: its kind", options=KINDS),
         FormField("adds", "And what it adds", "+1 in battle · Strength 12 · 2 rounds", LONGEST_ADDS),
     )
-    return Form(NameCard(game_id, seat, drawn), "Which card?", "Its name. A few letters will do", typed, "inferno", LONGEST_NAME, more=more)
+    return Form(
+        NameCard(game_id, seat, drawn),
+        "Which card?",
+        "Its name. A few letters will do",
+        typed,
+        "inferno",
+        LONGEST_NAME,
+        more=more,
+    )
 
 
 def which_card(game_id: int, seat: int, typed: str, found: Sequence[AdventureCard], *, drawn: bool) -> Message:
-    again = Button("Type it again…" if found else "Describe it…", OpenCardName(game_id, seat, drawn, typed[:_KEPT_OF_A_NAME]))
+    again = Button(
+        "Type it again…" if found else "Describe it…", OpenCardName(game_id, seat, drawn, typed[:_KEPT_OF_A_NAME])
+    )
     if not found:
-        text = f"I don't know a card called “{escape(typed)}”, so nothing was added. Give its kind too, and I will from now on."
-        return Message(text, rows=((again, _NEVER_MIND),))
+        text = f"I don't know a card called “{escape(typed)}”, so nothing was added."
+        return Message(f"{text} Give its kind too, and I will know it from now on.", rows=((again, _NEVER_MIND),))
     if len(found) > 2 * BUTTONS_A_ROW:
         options = tuple(Option(card_name(Card.of(card)), card_key(card), description=card.type) for card in found)
         rows: tuple[Row, ...] = (

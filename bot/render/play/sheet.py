@@ -55,7 +55,10 @@ _LONGEST_FORM, _DOUBTS_SHOWN, _LONGEST_DOUBT = 4000, 4, 220
 def counter_row(party: Party, seat: int, controls: Controls, edits: dict[str, Edit]) -> tuple[Button, ...]:
     """One that has nothing left to take keeps its place, since its neighbour may be tapped again and again."""
     listed = sheet.changes(party, seat, *edits.values())
-    return tuple(replace(controls.button(text, one.choice), disabled=bool(one.bar)) for text, one in zip(edits, listed, strict=True))
+    return tuple(
+        replace(controls.button(text, one.choice), disabled=bool(one.bar))
+        for text, one in zip(edits, listed, strict=True)
+    )
 
 
 def doubts_note(doubts: Sequence[str]) -> str:
@@ -225,7 +228,9 @@ class SheetMessage:
                 labelled.append((choice, Label("Equip it")))
             elif isinstance(choice, kinds.PartWith) and choice.card == card.number:
                 to = choice.to
-                labelled.append((choice, labels[choice.how] if to is None else Label(self.view.name(to), "Give it to…")))
+                labelled.append(
+                    (choice, labels[choice.how] if to is None else Label(self.view.name(to), "Give it to…"))
+                )
         return self._controls.of(labelled)
 
 

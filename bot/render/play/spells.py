@@ -30,7 +30,9 @@ class SpellsMessage:
         return self._message(note, self.own.hand, rows)
 
     def one(self, spell: str) -> Message:
-        return self._message("", (spell,), (*as_rows(self._controls().of(self._labelled(spell))), (self._back("Back"),)))
+        return self._message(
+            "", (spell,), (*as_rows(self._controls().of(self._labelled(spell))), (self._back("Back"),))
+        )
 
     def asking(self, why: str, anyway: Action) -> Message:
         buttons = (Button("Do it anyway", anyway, "danger"), self._back("Never mind"))
@@ -70,7 +72,9 @@ class SpellsMessage:
 
     def _message(self, note: str, shown: tuple[str, ...], rows: tuple[Row, ...]) -> Message:
         seat, limit = self.own.seat, self.party.spell_limit(self.own.seat)
-        title = f"The Spells of your guest, {escape(self.view.name(seat))}" if self.view.is_guest(seat) else "Your Spells"
+        title = (
+            f"The Spells of your guest, {escape(self.view.name(seat))}" if self.view.is_guest(seat) else "Your Spells"
+        )
         held = self.party.sheet(seat).spells
         text = f"You hold {counted(held, 'Spell')}" + ("." if limit is None else f", and may hold {limit}.")
         if self.party.surplus(seat):
@@ -79,7 +83,9 @@ class SpellsMessage:
             text += f" No more are dealt here. I dealt {len(self.own.hand)} of yours, which you cast or discard here."
         embeds = [Embed(title, text, self._fields(shown), "Summaries: the card has the last word", PURPLE)]
         if last := self.own.shown:
-            embeds.append(Embed(f"Last shown to you, by {escape(self.view.name(last.by))}", fields=self._fields(last.spells)))
+            embeds.append(
+                Embed(f"Last shown to you, by {escape(self.view.name(last.by))}", fields=self._fields(last.spells))
+            )
         return Message(f"⚠️ {reason(note)}" if note else "", tuple(embeds), rows)
 
     def _fields(self, shown: tuple[str, ...]) -> tuple[Field, ...]:

@@ -47,9 +47,10 @@ class ThrowControls:
         needless = not self.throw.has_outcome and not (self.party and self.party.waiting == self.throw)
         for one in self._listed:
             choice = one.choice
+            if needless and isinstance(choice, kinds.Accept):
+                continue
             if isinstance(choice, kinds.BeforeOrAfter) and one.is_prominent:
-                if not (needless and isinstance(choice, kinds.Accept)):
-                    yield choice, self._label(choice)
+                yield choice, self._label(choice)
 
     def fate(self) -> Iterator[Labelled]:
         payers: dict[kinds.SpendFate, list[int]] = {}
@@ -103,7 +104,9 @@ class ThrowControls:
                 return Label("I can evade", style="secondary")
             case kinds.RollArmour():
                 assert throw.loser is not None
-                return Label("Roll Armor Rating" if throw.loser.armor_rating else f"Roll for Armour ({throw.loser.saves_on}+)")
+                return Label(
+                    "Roll Armor Rating" if throw.loser.armor_rating else f"Roll for Armour ({throw.loser.saves_on}+)"
+                )
             case kinds.Accept():
                 return Label(_accepting(throw), style="secondary" if throw.may_save else "primary")
             case kinds.TakeSpoils(_, spoils, number):
@@ -145,7 +148,13 @@ def _accepting(throw: Throw) -> str:
                 return "Go on"
             if throw.loser.roller:
                 return "Lose a life"
-            return "Cross the bridge" if purpose.crossing else "Keep the trophy" if any(f.enemy for f in purpose.foes) else "Go on"
+            return (
+                "Cross the bridge"
+                if purpose.crossing
+                else "Keep the trophy"
+                if any(f.enemy for f in purpose.foes)
+                else "Go on"
+            )
         case Chart():
             foe = purpose.row(throw.sides[0]).effect.foe
             return f"Fight the {foe.name}" if foe else "Accept"

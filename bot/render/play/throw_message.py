@@ -20,7 +20,9 @@ def throw_message(throw: Throw, view: PublicView | None = None) -> Message:
     """`view` is None outside a game."""
     party = view.party if view else None
     on_it, controls = ThrowControls(throw, party), Controls(NO_GAME)
-    first_chance = "*The roller has first chance at fate.*" if any(open_dice(throw)) and not throw.between_characters else ""
+    first_chance = (
+        "*The roller has first chance at fate.*" if any(open_dice(throw)) and not throw.between_characters else ""
+    )
     lines = [*on_it.telling.lines(), on_it.waits_for() or first_chance]
     if party and throw.fight:
         lines += _on_the_sheets(throw, party) if throw.closed else fight_reminders(throw, party)
@@ -33,10 +35,11 @@ def throw_message(throw: Throw, view: PublicView | None = None) -> Message:
 
 def fight_reminders(throw: Throw, party: Party) -> Iterator[str]:
     """An ability that is a choice, and so was not counted, for whoever can still use it."""
-    recalled = throw.fight and throw.fight.stat and not throw.fight.tactics
-    if recalled and (throw.before_dice or throw.stage in ("rolled", "defender-fate")):
-        if reminder := party.abilities(throw.seat).reminders.get("fight"):
-            yield f"💡 {bold(party.names[throw.seat])}: {reminder}"
+    undecided = throw.before_dice or throw.stage in ("rolled", "defender-fate")
+    if not (undecided and throw.fight and throw.fight.stat) or throw.fight.tactics:
+        return
+    if reminder := party.abilities(throw.seat).reminders.get("fight"):
+        yield f"💡 {bold(party.names[throw.seat])}: {reminder}"
 
 
 def attacked(view: PublicView | None, seat: int | None) -> str:

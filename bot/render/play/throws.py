@@ -7,7 +7,20 @@ from typing import assert_never
 from bot.render.play.calculators import percentages
 from bot.render.text import bold, escape, listed, some_of
 from bot.rules.play.dice.odds import werewolf_odds
-from bot.rules.play.dice.throw import FALLS, Bribe, Chart, Chasm, CommandSpell, Fight, Movement, Plain, Portal, Roller, Side, Throw
+from bot.rules.play.dice.throw import (
+    FALLS,
+    Bribe,
+    Chart,
+    Chasm,
+    CommandSpell,
+    Fight,
+    Movement,
+    Plain,
+    Portal,
+    Roller,
+    Side,
+    Throw,
+)
 
 
 @dataclass(frozen=True)
@@ -79,13 +92,18 @@ class Telling:
             case Plain() | Movement() | Fight():
                 return ""
             case CommandSpell(least):
-                effect = "**It hits:** every other character loses 1 life." if purpose.succeeds(side) else "**No effect.**"
-                return f"The Command Spell {f'needs {least} to 6' if least > 1 else 'cannot miss under this ending'}. {effect}"
+                effect = (
+                    "**It hits:** every other character loses 1 life." if purpose.succeeds(side) else "**No effect.**"
+                )
+                needs = f"needs {least} to 6" if least > 1 else "cannot miss under this ending"
+                return f"The Command Spell {needs}. {effect}"
             case Bribe():
                 return self._bribe(purpose, side)
             case Portal(stat, most):
                 name = stat.capitalize()
-                effect = "**The Portal opens.**" if purpose.succeeds(side) else f"**It stays shut,** and costs 1 {name}."
+                effect = (
+                    "**The Portal opens.**" if purpose.succeeds(side) else f"**It stays shut,** and costs 1 {name}."
+                )
                 return f"By {name} it needs {most} or less. {effect}"
             case Chasm():
                 lost = ["a life"] * (side.dice[0].face <= FALLS) + [escape(name) for _, name in purpose.fallen(side)]

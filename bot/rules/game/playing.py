@@ -1,6 +1,6 @@
 """Takes a choice in play for someone at the table, and logs what it did."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from bot.rules.game import reports
@@ -15,7 +15,7 @@ from bot.rules.refusal import Refusal
 
 @dataclass(frozen=True)
 class Request:
-    choices: Sequence[Choice]  # Several only from a menu that takes several.
+    choice: Choice
     seat: int | None = None  # Whom it is for, unless that is plain.
     version: int | None = None  # Of the scoreboard that a turn card's button was shown for.
     anyway: bool = False
@@ -26,8 +26,7 @@ class Request:
 def play(game: Game, actor: Actor, luck: Luck, request: Request) -> Game:
     require_current(game, actor, request.version)
     game, keeper = keeper_for(game, actor, luck, request)
-    for choice in request.choices:
-        taking.take(keeper, choice, request.seat, anyway=request.anyway)
+    taking.take(keeper, request.choice, request.seat, anyway=request.anyway)
     game = _saved(game, keeper)
     if keeper.reached_crown is not None:
         return reports.reach_crown(game, actor, keeper.reached_crown, len(keeper.table.record))
@@ -48,6 +47,17 @@ def require_current(game: Game, actor: Actor, version: int | None) -> None:
     game.require_at_table(actor, "play in it")
     if version not in (None, game.play.scoreboard.version):
         raise Refusal("The turn has moved on since that button was shown, so nothing was changed.")
+
+
+def require_the_card(game: Game, actor: Actor, version: int) -> None:
+    """To change what the turn card shows, they must be someone whom it is waiting for."""
+    require_current(game, actor, version)
+    party, turn = game.party, game.turn
+    if party is None or turn is None:
+        raise Refusal("Turns are not being tracked. Press Track turns on the board.")
+    fighting = (roller.seat for throw in party.throws if throw.on_card for roller in throw.rollers)
+    if not (game.may_host(actor) or {turn.seat, party.asked, *fighting} & set(game.seats_held_by(actor.id))):
+        raise Refusal(f"Only {game.name(turn.seat)} or the host can take this turn.")
 
 
 def follow(before: Game, game: Game, luck: Luck) -> Game:

@@ -9,8 +9,8 @@ from bot.render.play.calculators import adventure_deck, odds_table, trade_in, tr
 from bot.rules.play.adventure_deck import balanced_deck
 from bot.rules.play.dice.totals import Encounter, Total, creature_parts, fight_total
 from bot.rules.play.numbers import HIGHEST_TOTAL, numbers_in
-from bot.rules.play.state.party import Party
 from bot.rules.play.sheets.trophies import MOST_TROPHIES
+from bot.rules.play.state.party import Party
 from bot.rules.refusal import Refusal, within
 
 routes = Routes()

@@ -35,10 +35,10 @@ async def name_card(press: Press, game_id: int, seat: int, drawn: bool) -> None:
     name, kind = one_line(typed), next((kind for kind in KINDS if kind == press.field("kind")), None)
     if kind or adds.strip():
         card = described(name, kind, adds)
-        await press.servers.describe_card(game.server, card)
+        await press.servers.save_described(game.server, card)
         await _take(press, game, seat, card, drawn=drawn)
         return
-    found = cards_meant(name, seen(game)[1].table.owned, await press.servers.described_cards(game.server))
+    found = cards_meant(name, seen(game)[1].table.owned, await press.servers.described(game.server))
     if len(found) == 1:
         await _take(press, game, seat, found[0], drawn=drawn)
     else:
@@ -48,7 +48,7 @@ async def name_card(press: Press, game_id: int, seat: int, drawn: bool) -> None:
 @routes.button(PickCard)
 async def pick_card(press: Press, game_id: int, seat: int, drawn: bool, anyway: bool, key: str) -> None:
     game, wanted = await press.game(game_id), press.values[0] if press.values else key
-    cards = (*catalogue().adventure_cards.values(), *await press.servers.described_cards(game.server))
+    cards = (*catalogue().adventure_cards.values(), *await press.servers.described(game.server))
     card = next((card for card in cards if questions.card_key(card) == wanted), None)
     if card is None:
         raise Refusal("This server no longer has that card. Type its name again.")

@@ -38,7 +38,9 @@ async def choose_as_released(
     press: Press, game_id: int, version: int, seat: int, screen: Literal["card", "sheet", "hand"], choice: str
 ) -> None:
     try:
-        await take(press, game_id, _request(press, choice + "".join(press.values[:1]) * choice.endswith(":"), version, seat))
+        await take(
+            press, game_id, _request(press, choice + "".join(press.values[:1]) * choice.endswith(":"), version, seat)
+        )
     except GameOver:
         raise
     except Refusal as refusal:
@@ -57,12 +59,16 @@ async def open_panel(press: Press, game_id: int, version: int, panel: PanelName,
 
 @routes.button(actions.TakeBack)
 async def take_back(press: Press, game_id: int, number: int) -> None:
-    await press.change(game_id, lambda game: playing.take_back(game, press.actor, press.randomness, number), private_board)
+    await press.change(
+        game_id, lambda game: playing.take_back(game, press.actor, press.randomness, number), private_board
+    )
 
 
 @routes.button(actions.PickPlace)
 async def pick_place(press: Press, game_id: int, board: str, choice: str) -> None:
-    await press.reply.answer(questions.which_place(game_id, seen(await press.game(game_id))[1], board, read_choice(choice)))
+    await press.reply.answer(
+        questions.which_place(game_id, seen(await press.game(game_id))[1], board, read_choice(choice))
+    )
 
 
 async def take(press: Press, game_id: int, request: Request, note: str = "") -> None:
@@ -133,7 +139,9 @@ def _answer(press: Press, request: Request, note: str) -> PrivateAnswer | None:
     if isinstance(choice, kinds.RecordDeath):
         return prompts.RECORDED
     if isinstance(choice, kinds.SheetChoice):
-        return lambda stored: sheet_of(press, stored.game, seen(stored.game)[1].seat_of(choice.character)).page(note=note)
+        return lambda stored: sheet_of(press, stored.game, seen(stored.game)[1].seat_of(choice.character)).page(
+            note=note
+        )
     if isinstance(choice, kinds.SpellChoice) and seat is not None:
         return lambda stored: hand_of(press, stored.game, seat).hand()
     return lambda stored: overview(*seen(stored.game))
@@ -158,8 +166,12 @@ async def _ask(press: Press, game: Game, request: Request, question: Doubted | W
         screen = hand_of if isinstance(choice, kinds.SpellChoice) else sheet_of
         message = screen(press, game, question.seat).asking(why, again(question.seat, anyway=True))
     else:
-        on_table = Controls(game.id).button("We keep our counters on the table", kinds.Switch("counters-on-table", True))
-        message = questions.doubt(why, again(question.seat, anyway=True), *[on_table] * isinstance(choice, kinds.SpendFate))
+        on_table = Controls(game.id).button(
+            "We keep our counters on the table", kinds.Switch("counters-on-table", True)
+        )
+        message = questions.doubt(
+            why, again(question.seat, anyway=True), *[on_table] * isinstance(choice, kinds.SpendFate)
+        )
     await (press.reply.tell(message) if on_board(press) else press.reply.answer(message))
 
 
@@ -178,7 +190,9 @@ async def _show_refusal(press: Press, game: Game, request: Request, refusal: Ref
 async def _renew(press: Press, game_id: int, seat: int, screen: Literal["card", "sheet", "hand"]) -> None:
     game = await (press.game_if_any() if game_id == NO_GAME else press.game(game_id))
     if game and screen != "card" and on_own_screen(press):
-        await press.reply.answer(hand_of(press, game, seat).hand() if screen == "hand" else sheet_of(press, game, seat).page())
+        await press.reply.answer(
+            hand_of(press, game, seat).hand() if screen == "hand" else sheet_of(press, game, seat).page()
+        )
     elif game and game.stage == "playing" and (game_id != NO_GAME or on_board(press) or game.play.scoreboard.throws):
         await press.change(game.id, lambda same: same, private_board if on_board(press) else None)
     else:

@@ -11,8 +11,6 @@ from bot.render.message import Message
 from bot.render.picture.scene import alt_text
 from bot.render.play.overview import one_pile, overview, pile_picker
 from bot.rules.game.state import Game
-from bot.rules.play import switches
-from bot.store.rows.games import Stored
 
 routes = Routes()
 

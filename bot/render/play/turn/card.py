@@ -63,9 +63,17 @@ def playing_board(view: PublicView, party: Party, embeds: tuple[Embed, ...], for
     switches = (
         controls.button("Track turns", Switch("turns", True), "primary"),
         *([Button("My Spells", ShowSpells(view.id), "primary")] if has_spells(party) else []),
-        *([] if party.scoreboard.dealing_spells else [controls.button("Deal Spells here", Switch("spells", True), "primary")]),
+        *(
+            []
+            if party.scoreboard.dealing_spells
+            else [controls.button("Deal Spells here", Switch("spells", True), "primary")]
+        ),
     )
-    tools = Button("Sheet", ShowSheet(view.id)), Button("Table", ShowTable(view.id, False)), Button("Dice…", OpenDice(view.id))
+    tools = (
+        Button("Sheet", ShowSheet(view.id)),
+        Button("Table", ShowTable(view.id, False)),
+        Button("Dice…", OpenDice(view.id)),
+    )
     rows = (switches, *button_rows((*tools, *for_cards)))
     if party.waiting is None:
         return Message(embeds=embeds, rows=rows)
@@ -87,7 +95,9 @@ def with_targets(message: Message, view: PublicView, entries: Sequence[Entry]) -
             case _:
                 continue
         pings = tuple(dict.fromkeys((*message.pings, *view.users([target]))))
-        return replace(message, content=f"{message.content} {mentions(view.users([target]))}, {why}.".strip(), pings=pings)
+        return replace(
+            message, content=f"{message.content} {mentions(view.users([target]))}, {why}.".strip(), pings=pings
+        )
     return message
 
 

@@ -1,9 +1,9 @@
 """What can be pressed on the turn card: the rules' choices, the likeliest first, and ten controls at most.
 
-    what can be done now      buttons and menus
-    fate, or other ways       Light Fate · Dark Fate · Correct…
-    End turn · More…          or Skip, while something is owed
-    the tools                 Sheet · Table · My Spells · Undo
+what can be done now      buttons and menus
+fate, or other ways       Light Fate · Dark Fate · Correct…
+End turn · More…          or Skip, while something is owed
+the tools                 Sheet · Table · My Spells · Undo
 """
 
 from collections.abc import Iterator
@@ -83,7 +83,9 @@ class CardControls:
         elif isinstance(duty, LastLife):
             made += self.for_anyone(of_a_sheet(party, seat, [next(sheet.pressing(party, seat))]))
         elif ahead and duty is None:
-            made += self.controls.of(of_a_sheet(ahead, seat, (one for one in sheet.pressing(ahead, seat) if one.is_prominent)))
+            made += self.controls.of(
+                of_a_sheet(ahead, seat, (one for one in sheet.pressing(ahead, seat) if one.is_prominent))
+            )
             made += self.controls.of(of_meetings(ahead, (one for one in dice.listed(ahead, seat) if one.is_prominent)))
             made += self._at_the_end(ahead)
         return made
@@ -162,13 +164,17 @@ class CardControls:
     def stock(self, *, shut: bool) -> list[Menu]:
         """Of a shop whose prices are on its board. The price is asked next."""
         buys = (one.choice for one in self.listed if bool(one.doubt) == shut)
-        wares = (catalogue().adventure_cards[buy.card] for buy in buys if isinstance(buy, kinds.Buy) and _is_unpriced(buy))
+        wares = (
+            catalogue().adventure_cards[buy.card] for buy in buys if isinstance(buy, kinds.Buy) and _is_unpriced(buy)
+        )
         options = {w.id: Option(w.name, w.id, description=w.effect and clip(w.effect, 100)) for w in wares}
         return [Menu(self.opens("", "price").action, "Buy…", tuple(options.values()), 1, 1)] if options else []
 
     def onward(self) -> list[Button]:
         """End turn, or else the press that skips what is owed."""
-        ways = [one for one in self.listed if isinstance(one.choice, kinds.Skip if self.party.waiting else kinds.EndTurn)]
+        ways = [
+            one for one in self.listed if isinstance(one.choice, kinds.Skip if self.party.waiting else kinds.EndTurn)
+        ]
         return [self.controls.button(label.text, choice, label.style) for choice, label in self.labelled(iter(ways))]
 
     def _extras(self) -> Iterator[Button]:
@@ -185,7 +191,9 @@ class CardControls:
     def _opener(self, control: Control) -> Button:
         if isinstance(control, Button):
             return control
-        return self.opens("Correct…" if control.prompt.startswith(CORRECT) else control.prompt, "offer", menu_key(control))
+        return self.opens(
+            "Correct…" if control.prompt.startswith(CORRECT) else control.prompt, "offer", menu_key(control)
+        )
 
     def _finding_the_figure(self) -> list[Control]:
         """The Spy starts with another character. In the first round, that means on its start space."""

@@ -24,7 +24,12 @@ from bot.rules.play.state.party import Party
 
 Opened = tuple[str, tuple[Row, ...]]  # What the card says, and its rows.
 _COMMON = {"+1 gold": Edit.GOLD_UP, "−1 gold": Edit.GOLD_DOWN, "+1 life": Edit.GAIN_LIFE, "−1 life": Edit.LOSE_LIFE}
-_RARE = {"+1 Strength": Edit.STRENGTH_UP, "+1 Craft": Edit.CRAFT_UP, "+1 fate": Edit.LIGHT_UP, "+1 Spell": Edit.SPELLS_UP}
+_RARE = {
+    "+1 Strength": Edit.STRENGTH_UP,
+    "+1 Craft": Edit.CRAFT_UP,
+    "+1 fate": Edit.LIGHT_UP,
+    "+1 Spell": Edit.SPELLS_UP,
+}
 
 
 def opened(card: CardControls, panel: Panel, for_cards: Sequence[Button]) -> Opened | None:
@@ -45,14 +50,24 @@ def opened(card: CardControls, panel: Panel, for_cards: Sequence[Button]) -> Ope
         case "gain":
             return "**What do you gain or lose?** The rest is on your **Sheet**.", _gains(card, back)
         case "offer":
-            found = (one for one in (*card.leading, *card.second) if isinstance(one, Menu) and menu_key(one) == panel.subject)
+            found = (
+                one for one in (*card.leading, *card.second) if isinstance(one, Menu) and menu_key(one) == panel.subject
+            )
             menu = next(found, None)
-            return menu and ("", (menu, (back,)))
+            return ("", (menu, (back,))) if menu else None
         case "price":
-            buys = [one.choice for one in card.listed if isinstance(one.choice, kinds.Buy) and one.choice.card == panel.subject]
+            buys = [
+                one.choice
+                for one in card.listed
+                if isinstance(one.choice, kinds.Buy) and one.choice.card == panel.subject
+            ]
             prices = card.controls.menus("Its price…", [option(f"{buy.price} gold", buy) for buy in buys])
             name = bold(catalogue().adventure_cards[panel.subject].name) if buys else ""
-            return (f"What does the board ask for the {name}? I list what you can pay.", (*prices, (back,))) if buys else None
+            return (
+                (f"What does the board ask for the {name}? I list what you can pay.", (*prices, (back,)))
+                if buys
+                else None
+            )
         case "more":
             return "**Cards break every rule.** What does yours do?", _more(card, back, for_cards)
         case _:
@@ -80,7 +95,9 @@ def _moving(card: CardControls, panel: Literal["move", "teleport", "put"], board
         return "**Where does your figure really stand?** This is not your move.", (*rows, (back,))
     if panel == "teleport":
         return "\n".join(["**Where do you teleport?**", *teleport_limits(card.party, card.seat)]), (*rows, (back,))
-    ways = (one for one in card.listed if isinstance(one.choice, kinds.RollToMove | kinds.GoInstead) and not card.leads(one))
+    ways = (
+        one for one in card.listed if isinstance(one.choice, kinds.RollToMove | kinds.GoInstead) and not card.leads(one)
+    )
     others = [card.controls.button(label.text, choice) for choice, label in card.labelled(ways)]
     foot = (back, *others, card.opens("Teleport…", "teleport"), card.opens("Correct my place…", "put"))
     return "**Where does a card take you?**", (*rows, foot)
@@ -92,7 +109,9 @@ def _gains(card: CardControls, back: Button) -> tuple[Row, ...]:
     menus = []
     for how, prompt in (("ditch", "Ditch here…"), ("discard", "Discard, or use up…")):
         held = ((belongings.held(party, seat, one.card), one) for one in partings if one.how == how)
-        options = {words.card_name(it): option(f"{how.capitalize()} {words.card_name(it)}", one) for it, one in held if it}
+        options = {
+            words.card_name(it): option(f"{how.capitalize()} {words.card_name(it)}", one) for it, one in held if it
+        }
         menus += controls.menus(prompt, list(options.values()))[:1]
     counters = (counter_row(party, seat, card.for_counters, edits) for edits in (_RARE, _COMMON))
     add = controls.button("Add a card…", kinds.AddCard(party.character(seat).id))
@@ -104,7 +123,10 @@ def _more(card: CardControls, back: Button, for_cards: Sequence[Button]) -> tupl
     playing = [card.opens("Gain or lose…", "gain"), controls.button("Add a card…", kinds.AddCard(character))]
     if not card.party.waiting:
         playing[:0] = card.opens("Other move…", "move"), card.opens("Fight…", "fight")
-        playing += (controls.button("Roll a die", kinds.RollDice(1)), controls.button("Extra turn", kinds.TakeExtraTurn()))
+        playing += (
+            controls.button("Roll a die", kinds.RollDice(1)),
+            controls.button("Extra turn", kinds.TakeExtraTurn()),
+        )
     playing.append(card.for_counters.button("Miss a turn", kinds.Change(character, Edit.MISS_TURN)))
     switches = (pair for pair in switch_labels(card.party) if not pair[1].menu)
     playing += (controls.button(label.text, choice) for choice, label in switches if "counters" not in choice.id)
@@ -132,4 +154,6 @@ def _anything_else(card: CardControls) -> Iterator[Labelled]:
     for lying in card.party.pile(here).cards:
         yield kinds.Clear(here, lying.number), Label(f"Remove the {words.card_name(lying)} from this space")
     if not party.waiting:
-        yield from of_meetings(party, (one for one in dice.listed(party, seat) if isinstance(one.choice, kinds.Attack) and one.doubt))
+        yield from of_meetings(
+            party, (one for one in dice.listed(party, seat) if isinstance(one.choice, kinds.Attack) and one.doubt)
+        )

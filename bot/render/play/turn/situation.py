@@ -72,7 +72,9 @@ def _duty(party: Party, duty: owed.Duty) -> Iterator[str]:
     name = bold(party.names[duty.seat])
     match duty:
         case owed.GiveUp():
-            how = " Discard it under **My Spells**." * (duty.what == "spell" and party.sheet(duty.seat).spells_dealt > 0)
+            how = " Discard it under **My Spells**." * (
+                duty.what == "spell" and party.sheet(duty.seat).spells_dealt > 0
+            )
             yield f"{name} must give up {words.BELONGINGS[duty.what]}.{how}"
         case owed.Gain():
             yield f"{name} takes {words.DECKS[duty.deck]}. Which card is it?"
@@ -81,11 +83,16 @@ def _duty(party: Party, duty: owed.Duty) -> Iterator[str]:
         case owed.PickVictim(effect=effect):
             yield f"{name} picks who {f'meets the {words.roamer(effect.summons)}' if effect.summons else 'is struck'}."
         case owed.Journey():
-            yield f"{name} goes to the Crown, after which the dead stay dead." if duty.space == "crown-of-command" else f"Where does {name} go?"
+            yield (
+                f"{name} goes to the Crown, after which the dead stay dead."
+                if duty.space == "crown-of-command"
+                else f"Where does {name} go?"
+            )
         case owed.MoveRoamer(_, figure, roll):
             stops = ", or to the first character on the way" if figure == "werewolf" and party.night else ""
             start = escape(the_place(party, party.roamers[figure]))
-            yield f"{words.ICONS[figure]} {name} rolled a 1, so moves the {words.roamer(figure)} **{roll}** from {start}{stops}."
+            move = f"the {words.roamer(figure)} **{counted(roll, 'space')}** from {start}{stops}"
+            yield f"{words.ICONS[figure]} {name} rolled a 1, so moves {move}."
             if not duties.answers(party, duty):
                 yield "I cannot count that out from there. Skip it, and put him right on the **Table**."
         case owed.FaceRoamer(_, figure):
@@ -127,7 +134,9 @@ def _before_moving(party: Party, turn: Turn, place: Place) -> Iterator[str]:
         yield next(teleport_limits(party, turn.seat))
     if with_trait(sheet.cards, "raft"):
         yield "Your Raft serves for this move or not at all."
-    yield from (f"📜 {escape(card.text)}. {escape(card.facts.effect or '')}".strip() for card in sheet.cards_of("Quest"))
+    yield from (
+        f"📜 {escape(card.text)}. {escape(card.facts.effect or '')}".strip() for card in sheet.cards_of("Quest")
+    )
     yield from _on_the_way(party, turn)
 
 
@@ -155,8 +164,7 @@ def _on_the_way(party: Party, turn: Turn) -> Iterator[str]:
         there += ["the Harbinger"] if party.roamers.get("harbinger") == to else []
         if there:
             yield f"🃏 {bold(to.exact_name)}: {', '.join(there)}"
-    for obstacle in dict.fromkeys(filter(None, routes.values())):
-        yield obstacle
+    yield from dict.fromkeys(filter(None, routes.values()))
 
 
 def _crossing(party: Party, move: Move) -> str:
@@ -196,13 +204,20 @@ def _encounter(party: Party, turn: Turn, place: Place) -> Iterator[str]:
         if all(where != space.id for where, _ in visit.taken) and space.id != "crown-of-command":
             yield from _space(party, turn, space)
         if space.leaves_to:
-            yield from (f"🌿 {bold(c.name)}: {escape(c.facts.meeting or 'see the card.')}" for c in party.sheet(seat).cards_of("Path"))
+            yield from (
+                f"🌿 {bold(c.name)}: {escape(c.facts.meeting or 'see the card.')}"
+                for c in party.sheet(seat).cards_of("Path")
+            )
     if turn.may_draw:
         harbinger = party.roamers.get("harbinger")
         deck = "Harbinger card" if harbinger and harbinger.region == place.region else "card"
         more = "more " * bool(party.pile(place.key).counted or visit.met == "space")
         if visit.to_draw or deck != "card":
-            yield f"🃏 **Draw {counted(visit.to_draw, more + deck)}.**" if visit.to_draw else "Cards drawn here are the Harbinger's."
+            yield (
+                f"🃏 **Draw {counted(visit.to_draw, more + deck)}.**"
+                if visit.to_draw
+                else "Cards drawn here are the Harbinger's."
+            )
         yield from _ability(party, turn, "draw") if visit.met == "nothing" else ()
     if visit.met == "nothing":
         yield from _ability(party, turn, *party.space_ids(seat))
@@ -222,9 +237,15 @@ def _crown(party: Party, turn: Turn) -> str:
 
 def _the_end(party: Party, seat: int) -> Iterator[str]:
     if party.has_won(seat):
-        yield "🏆 **The first to the Crown wins.**" if party.others(seat) else "🏆 **You are the last one left, and hold the Crown.**"
+        yield (
+            "🏆 **The first to the Crown wins.**"
+            if party.others(seat)
+            else "🏆 **You are the last one left, and hold the Crown.**"
+        )
     elif not party.others(seat):
-        yield "You are the last one left, but must still " + ("complete the ending." if party.table.ending or party.table.face_down else "reach the Crown.")
+        yield "You are the last one left, but must still " + (
+            "complete the ending." if party.table.ending or party.table.face_down else "reach the Crown."
+        )
     if party.omens and party.scoreboard.omens_turned > len(party.omens):
         yield "🔮 **The Omens have run out, so everybody loses.** Finish the game with no winner."
 
@@ -254,8 +275,14 @@ def _space(party: Party, turn: Turn, space: Space) -> Iterator[str]:
         yield f"Yours is still a **{sheet.figure.foe_value}**."
     if party.healing_barred and any(offer.kind == "heal" for offer in open_):
         yield "⚠️ Under this ending nobody regains a life."
-    yield from (_table(offer, alone=len(open_) == 1 or offer.compulsory) for offer in open_ if offer.kind == "roll" and not offer.rows[0].effect.foes_to_face)
-    sparing = {card for offer in (space.offers if party.scoreboard.counters_on_table else open_) for card in offer.spared_by}
+    yield from (
+        _table(offer, alone=len(open_) == 1 or offer.compulsory)
+        for offer in open_
+        if offer.kind == "roll" and not offer.rows[0].effect.foes_to_face
+    )
+    sparing = {
+        card for offer in (space.offers if party.scoreboard.counters_on_table else open_) for card in offer.spared_by
+    }
     for name in dict.fromkeys(card.name for card in sheet.cards if card.id in sparing):
         yield f"💡 With your {name}, you may skip that."
 
@@ -266,7 +293,9 @@ def _table(offer: RollOffer, *, alone: bool) -> str:
             return f"{row.low}+"
         return f"{row.low}–{row.high}" if row.high > row.low else str(row.low)
 
-    heading = f"You {'must' if offer.compulsory else 'may'} roll" if alone else offer.label.removeprefix("Roll for the ")
+    heading = (
+        f"You {'must' if offer.compulsory else 'may'} roll" if alone else offer.label.removeprefix("Roll for the ")
+    )
     return f"{heading}: " + " · ".join(f"**{span(row)}:** {row.text}" for row in offer.rows)
 
 

@@ -1,7 +1,7 @@
 """Makes a card that the bot does not know from its name, its kind and what it adds."""
 
 import re
-from typing import Literal
+from typing import Literal, get_args
 
 from bot.catalogue.adventure import AdventureCard, CardType
 from bot.rules.names import one_line
@@ -11,6 +11,7 @@ from bot.rules.refusal import Refusal
 
 LONGEST_ADDS = 100
 Kind = Literal[CardType, "Weapon", "Armour", "Trinket"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
 
 _ENEMY = re.compile(r"(?:(?P<before>s|c)[a-z]* ?)?(?P<value>\d\d?)(?: ?(?P<after>s|c)[a-z]*)?")
 _ROUNDS = re.compile(r"\b(\d) rounds?\b")

@@ -3,10 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from bot.catalogue.load import catalogue
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import Listed, ThrowChoice
 from bot.rules.play.dice import stages
-from bot.rules.play.dice.throw import MOST_OPEN, Reroll, Roll, Roller, Throw, find_open
+from bot.rules.play.dice.throw import MOST_OPEN, Fight, Foe, Reroll, Roll, Roller, Side, Throw, find_open
+from bot.rules.play.house_rules import Rules
+from bot.rules.play.procedures.encounters import WEREWOLF_DEN
+from bot.rules.play.procedures.fighters import Fighter, line_up
 from bot.rules.refusal import Refusal
 
 Throws = tuple[Throw, ...]  # A channel's, oldest first.
@@ -16,6 +20,23 @@ _ANYONE = Roller(user=-1)
 def post(throws: Throws, throw: Throw) -> Throws:
     earlier = (_after_another_roll(old, throw.sides[0].roller) for old in throws)
     return (*earlier, throw)[-MOST_OPEN:]
+
+
+def rolled(throw: Throw, roll: Roll) -> Throw:
+    """Nobody is asked before the dice."""
+    return replace(throw, sides=tuple(stages.rolled(side, roll) for side in throw.sides), stage="rolled")
+
+
+def werewolf(visitor: Roller, total: int | None, rules: Rules, roll: Roll) -> Throw:
+    """The whole fight, or the Werewolf alone for someone whose total is not known."""
+    offer = catalogue().board.spaces[WEREWOLF_DEN[0]].offer(WEREWOLF_DEN[1])
+    assert offer.kind == "fight"
+    values = tuple(roll() for _ in range(offer.value_dice))
+    foes = tuple(replace(Foe.from_board(offer.foe), value=value) for value in values)
+    fight = Fight("craft" if offer.psychic_under in rules else "strength", foes, guard=WEREWOLF_DEN)
+    if total is None:
+        return Throw(0, fight, (Side(None, (), values),), "set-aside")
+    return rolled(line_up(fight, Fighter(visitor, total), None, None), roll)
 
 
 def listed(throw: Throw, by: Roller | None = None) -> Iterator[Listed[ThrowChoice]]:

@@ -25,7 +25,7 @@ def listed(party: Party) -> Iterator[Listed[TableChoice]]:
 
 def switches(party: Party) -> Iterator[Listed[TableChoice]]:
     board = party.scoreboard
-    if board.omens_turned < len(party.omens):
+    if party.omens and board.omens_turned <= len(party.omens):  # Turning the last leaves none.
         yield Listed(kinds.NextOmen(board.omens_turned))
     if party.night is not None:
         yield Listed(kinds.Switch("night", not party.night))
