@@ -4,59 +4,223 @@ from collections import Counter
 from dataclasses import replace
 from functools import cache
 
-from bot.rules.game import answers, playing
-from bot.rules.play.keeper import Presser, Scorekeeper
-from bot.rules.play.turns import order
-from bot.rules.play.turns.movement import Place, place_of
+from bot.catalogue.load import catalogue
+from bot.rules.game import answers, playing, reports, undo
+from bot.rules.play.board.places import Place, place_of
+from bot.rules.play.cards.card import Card, Pile
+from bot.rules.play.cards.lists import read_list
+from bot.rules.play.cards.notes import read_card
+from bot.rules.play.choices import kinds, taking
+from bot.rules.play.dice.foes import read_foes
+from bot.rules.play.procedures.counters import Edit
+from bot.rules.setup.facts import Arrived, EndingSettled, OmenChosen
 from bot.rules.setup.options import Options
-from tests.deals import CARDS, HOST, PLAYERS, StackedRandomness, begun, holder, lobby_of
+from tests.deals import CARDS, HOST, StackedRandomness, begun, holder, lobby_of
 
 SPARE = ("sorceress", "prophetess", "minstrel")  # The heirs, in order.
+CORNERS = ("dungeon", "highland", "city", "woodland")
 
 
 @cache
-def game_of(*characters, rules=(), boxes=(), in_play=False):
-    """Ann, Bo and so on play these, in that order, for the plain Crown. `in_play` says yes to every start card."""
-    boxes = tuple(dict.fromkeys((*boxes, *(CARDS.characters[character].box for character in characters))))
+def game_of(*characters, rules=(), boxes=(), pieces=(), ending=None, hidden=False, heirs=SPARE):
+    """Ann, Bo and so on play these, in that order. The `pieces` are in play, and their boxes owned."""
+    boxes = dict.fromkeys((*boxes, *pieces, *(CARDS.characters[character].box for character in characters)))
     options = Options(rules=("no-alternative-endings", *rules))
-    cards = ("grim-reaper", "doom-bringer") if in_play else ()
-    game = begun(lobby_of(len(characters), [box for box in boxes if box != "base"], options), start_cards=cards)
+    game = begun(lobby_of(len(characters), [box for box in boxes if box != "base"], options), start_cards=())
     while question := game.table.question:
-        answer = question.choices[:1] or ["yes" if in_play and question.subject != "bloodbath" else "no"]
-        game = answers.answer(game, HOST, question.key, answer, acting=True)
+        game = answers.answer(game, HOST, question.key, question.choices[:1] or ["no"], acting=True)
     for seat in game.table.yet_to_pick:
         game = answers.pick(game, holder(game, seat), seat, game.setup.hand(seat)[0], confirmed=True)
-    return _dealt(game, characters)
-
-
-def keeper_of(*characters, rules=(), boxes=(), in_play=False, tracking=True, at=None, dice=(), **sheet):
-    """Ann, the host, presses, and it is her turn. `at` and `sheet` are hers. `keeper.luck.dice` loads more dice."""
-    game = game_of(*characters or ("warrior", "thief"), rules=tuple(rules), boxes=tuple(boxes), in_play=in_play)
-    names = [player.name for player in PLAYERS[: len(game.seats)]]
-    luck = StackedRandomness()
-    luck.dice = list(dice)
-    keeper = Scorekeeper(game.table, game.play.scoreboard, Presser(0, (0,), hosts=True), names, luck, 1, None, [])
-    keeper.update_sheet(0, **sheet)
-    if at:
-        keeper.update_figure(0, place=at if isinstance(at, Place) else place_of(at))
-    if tracking:
-        order.switch(keeper, on=True)
-    keeper.events.clear()
-    return keeper
-
-
-def changed(game, step, luck):
-    """After a report such as a death, with play kept in step as the bot keeps it."""
-    return playing.follow(game, step(game), luck)
-
-
-def _dealt(game, characters):
+    facts = [Arrived(piece, "ending") for piece in pieces]
+    facts += [OmenChosen(0, "armageddon", "brought-harbinger")] if "harbinger" in pieces else []
+    if ending:
+        facts.append(EndingSettled("hidden", pool=(ending,)) if hidden else EndingSettled("chosen", ending))
     table = game.table
-    record = (*table.record[:-1], replace(table.revealed, characters=characters))
-    face_down = replace(game.setup.face_down, picks=characters, heirs=SPARE)
-    return replace(game, setup=replace(game.setup, table=replace(table, record=record), face_down=face_down))
+    record = (*table.record[:-1], *facts, replace(table.revealed, characters=characters))
+    face_down = replace(game.setup.face_down, picks=characters, heirs=heirs)
+    setup = replace(game.setup, table=replace(table, record=record), face_down=face_down)
+    return replace(game, setup=setup, happened=())
+
+
+def place(where):
+    """From a space's id or a place's key."""
+    return Place.parse(where) if "." in where else place_of(where)
+
+
+def card(card_id):
+    return catalogue().adventure_cards[card_id]
+
+
+def cards_in(typed):
+    return [replace(read_card(name), number=number) for number, name in enumerate(read_list(typed).names, 1)]
+
+
+def texts(cards):
+    return tuple(one.text for one in cards)
 
 
 def every_spell(spells):
     """Every Spell card in the deck, the discards and the hands."""
     return Counter([*spells.deck, *spells.discards, *(spell for hand in spells.hands.values() for spell in hand)])
+
+
+def pressed(game, luck, choice, seat=None, *, by=HOST, anyway=False, on_card=True):
+    """As the bot takes a press."""
+    request = playing.Request([choice], seat, anyway=anyway, on_card=on_card, press_id=10**9 + game.play.presses)
+    return playing.follow(game, playing.play(game, by, luck, request), luck)
+
+
+def choices_in(game):
+    return list(taking.every_choice(playing.keeper_for(game, HOST, None)[1]))
+
+
+class Played:
+    """A game at Ann's first turn. She hosts and presses. `at` and `sheet` are hers, and `dice` come up next."""
+
+    def __init__(self, *characters, tracking=True, dealing=False, at=None, dice=(), **options):
+        table = {name: options.pop(name) for name in ("ending", "hidden") if name in options}
+        table |= {name: tuple(options.pop(name)) for name in ("rules", "boxes", "pieces", "heirs") if name in options}
+        self.game, self.luck = game_of(*characters or ("thief", "elf"), **table), StackedRandomness()
+        self.arrange(0, at=at, **options)
+        if tracking:
+            self.take(kinds.Switch("turns", True))
+        if dealing:
+            self.take(kinds.Switch("spells", True))
+        self.game, self.luck.dice = replace(self.game, happened=()), list(dice)
+
+    # Setting the scene, with no press
+
+    def arrange(self, seat, at=None, things=(), figure=None, **counters):
+        sheet = self.sheet(seat)
+        moved = replace(sheet.figure, **(figure or {}), place=place(at) if at else sheet.figure.place)
+        sheet = replace(sheet, **counters, figure=moved, cards=(*sheet.cards, *self._numbered(things)))
+        self._score(sheets=self.party.scoreboard.sheets | {self.character(seat): sheet})
+
+    def lay(self, where, *things, gold=0):
+        pile = Pile(self._numbered(things), gold)
+        self._score(piles=self.party.scoreboard.piles | {place(where).key: pile})
+
+    def _numbered(self, things):
+        """Each is a card, a card's id, or else as it would be typed."""
+        known, first = catalogue().adventure_cards, self.party.scoreboard.cards_numbered + 1
+        cards = [one if isinstance(one, Card) else Card(one) if one in known else read_card(one) for one in things]
+        self._score(cards_numbered=first + len(cards) - 1)
+        return tuple(replace(one, number=number) for number, one in enumerate(cards, first))
+
+    def _score(self, **changes):
+        play = self.game.play
+        self.game = replace(self.game, play=replace(play, scoreboard=replace(play.scoreboard, **changes)))
+
+    # Presses
+
+    def take(self, choice, seat=None, *, dice=(), **how):
+        self.luck.dice[:0] = dice
+        self.game = pressed(self.game, self.luck, choice, seat, **how)
+
+    def roll(self, *dice):
+        self.take(kinds.RollToMove(len(dice)), dice=dice)
+
+    def go(self, where, via="walk", **how):
+        self.take(kinds.Go(place(where).key, via), **how)
+
+    def walk(self, die):
+        self.roll(die)
+        self.take(self.offered(kinds.Go)[0])
+
+    def land(self, where, **how):
+        self.take(kinds.GoAnywhere("other", place(where).key), **how)
+
+    def use(self, offer, *dice, detail="", **how):
+        space = next(one.choice.space for one in self.listed(kinds.Use) if one.choice.offer == offer)
+        self.take(kinds.Use(space, offer, detail), dice=dice, **how)
+
+    def fight(self, foes, *dice, seat=0):
+        """As a typed fight, against creatures or a seat."""
+        choice = kinds.Attack(foes) if isinstance(foes, int) else kinds.FightFoes(read_foes(foes))
+        self.take(choice, seat, dice=dice, on_card=False, anyway=True)
+        return self.throw
+
+    def edit(self, *edits, seat=0, anyway=False):
+        for edit in edits:
+            self.take(kinds.Change(self.character(seat), Edit(edit)), anyway=anyway)
+
+    def accept(self):
+        self.take(kinds.Accept(self.throw.id))
+
+    def settle(self, answer, *dice):
+        self.take(kinds.Settle(str(answer)), dice=dice)
+
+    def end(self, turns=1):
+        for _ in range(turns):
+            self.take(kinds.EndTurn())
+
+    def take_back(self, by=HOST):
+        self.game = playing.take_back(self.game, by, self.luck, self.game.play.presses)
+
+    def die(self, seat):
+        self.take(kinds.RecordDeath(self.character(seat)), anyway=True)
+
+    def reach_crown(self, seat):
+        self._report(reports.reach_crown(self.game, HOST, seat, len(self.game.table.record)))
+
+    def undo_report(self):
+        self._report(undo.undo(self.game, HOST, self.game.moment))
+
+    def _report(self, game):
+        self.game = playing.follow(self.game, game, self.luck)
+
+    # How things stand
+
+    @property
+    def party(self):
+        return self.game.party
+
+    @property
+    def turn(self):
+        return self.game.turn
+
+    @property
+    def waiting(self):
+        return self.party.waiting
+
+    @property
+    def throw(self):
+        """The most pressing one that is open."""
+        throws = self.party.throws
+        return next((throw for throw in throws if throw is not (self.turn and self.turn.move)), throws[0])
+
+    def character(self, seat=0):
+        return self.game.table.characters[seat]
+
+    def sheet(self, seat=0):
+        return self.party.sheet(seat)
+
+    def held(self, seat=0):
+        return [one.name for one in self.sheet(seat).cards]
+
+    def number(self, name):
+        return next(one.number for one in self.party.every_card() if one.name == name)
+
+    def lying(self, where):
+        return [one.name for one in self.party.pile(where if where == "table" else place(where).key).cards]
+
+    def where(self, seat=0):
+        return self.party.place(seat).name
+
+    def hand(self, seat=0):
+        return self.game.play.spells.hand(self.character(seat))
+
+    def logged(self, kind):
+        return [event for event in self.game.happened if isinstance(event, kind)]
+
+    def listed(self, kind):
+        return [one for one in choices_in(self.game) if isinstance(one.choice, kind)]
+
+    def offered(self, kind):
+        return [one.choice for one in self.listed(kind) if one.is_prominent]
+
+    def offers(self):
+        return list(dict.fromkeys(choice.offer for choice in self.offered(kinds.Use | kinds.Buy)))
+
+    def destinations(self):
+        return [Place.parse(choice.to).name for choice in self.offered(kinds.Go)]

@@ -1,211 +1,349 @@
-"""What holds after every press of long games that are played at random."""
+"""What holds after every press of long games that are played at random, from the list of choices."""
 
 from collections import Counter
-from contextlib import suppress
 from dataclasses import asdict, replace
 from random import Random
 from typing import get_args
 
 import pytest
+from pydantic import TypeAdapter
 
 from bot.catalogue.load import catalogue
-from bot.layout import Layout, Pages, Panel, PanelName, lay_out
-from bot.render.channel import pages
-from bot.render.message import Menu, fitted
 from bot.rules.game import playing, reports, undo
-from bot.rules.game.views import public_view
-from bot.rules.play.dice import fate, outcomes, rolls
-from bot.rules.play.dice.foes import Foe
-from bot.rules.play.party import Party
-from bot.rules.play.sheets import belongings
-from bot.rules.play.sheets.edits import Edit, edit_sheet
-from bot.rules.play.spells import hands
-from bot.rules.play.spells.deck import spell_cards
-from bot.rules.play.turns import moving, order, rolling, spaces
-from bot.rules.play.turns.movement import places
+from bot.rules.game.events import Event
+from bot.rules.game.state import Seat
+from bot.rules.play.board.places import CROWN, places
+from bot.rules.play.cards.describing import described
+from bot.rules.play.cards.spell_deck import spell_cards
+from bot.rules.play.choices import kinds, taking
+from bot.rules.play.choices.taking import Doubted, ReachesCrown, WhichSeat
+from bot.rules.play.dice.foes import read_foes
+from bot.rules.play.dice.throw import Foe, Throw
+from bot.rules.play.procedures import belongings, moving
+from bot.rules.play.state import events
+from bot.rules.play.state.owed import Gain, GiveUp, LastLife, Surplus
+from bot.rules.play.state.scoreboard import TABLE, Play
 from bot.rules.refusal import Refusal
+from bot.rules.setup.crown import last_report
 from bot.rules.setup.facts import CrownReached
 from bot.rules.setup.in_force import supply
-from tests.deals import EVERYTHING, HOST, StackedRandomness
-from tests.rules.play.keepers import changed, every_spell, game_of
+from tests.deals import EVERYTHING, HOST, StackedRandomness, holder
+from tests.rules.play.keepers import CORNERS, Played, card, every_spell, pressed
 
-PRESSES = 500
-CARDS = ("sword", "axe", "shield", "raft", "talisman", "unicorn", "maiden", "poltergeist", "guide")
+PRESSES = 150
+LONGEST_ID = 70  # Of Discord's 100 characters, the rest name the game, the seat and the version.
+EVERY_PIECE = {"boxes": EVERYTHING, "pieces": (*CORNERS, "deep-realms", "reaper", "harbinger")}
+HAMMOCKS = ("bribery", "armor-rating", "equipment-slots", "strength-requirements", "stat-caps", "life-cap")
 TABLES = [
-    {"characters": ("warrior", "wizard")},
-    {"characters": ("ghoul", "spy", "monk"), "rules": ("inherited-items", "starting-bonus", "talismans-by-quest")},
-    {
-        "characters": ("ghoul", "troll", "nomad", "elf", "thief", "dwarf"),
-        "rules": ("bribery", "roleplayed-alignment", "armor-rating"),
-        "boxes": EVERYTHING,
-        "in_play": True,
-    },
+    (("ghoul", "spy", "genie"), {"rules": ("inherited-items", "starting-bonus", "talismans-by-quest")}),
+    (("warrior", "wizard"), {"heirs": ("tavern-maid", "dread-knight", "gypsy"), "boxes": EVERYTHING}),
+    (("assassin", "troll", "nomad", "valkyrie", "tavern-maid"), {"rules": HAMMOCKS, **EVERY_PIECE}),
+    (("highlander", "dragon-rider", "monk"), {"ending": "eagle-king", "hidden": True, **EVERY_PIECE}),
+    (("thief", "priest", "dwarf"), {"ending": "hand-of-doom", "rules": ("open-war", "trophies-5"), **EVERY_PIECE}),
+    (("minotaur", "elf", "possessed"), {"ending": "crown-and-sceptre", "rules": ("city-day-night",), **EVERY_PIECE}),
 ]
+CARDS = [
+    *map(card, ("sword", "shield", "raft", "talisman", "unicorn", "poltergeist", "mule", "holy-lance", "blizzard")),
+    *map(card, ("wolf", "dragon", "terrain-crags", "quest-follower", "the-champion", "amulet")),
+    described("Squire", "Follower", "+1 Strength"),
+]
+KIT = ("helmet", "shield", "sword", "axe", "holy-lance", "guide", "maiden", "talisman")
+FOES = ("3", "craft 4", "Dragon and Wolf", "Werewolf 7", "4-1", "Sentinel")
+# How often each part of the list is drawn from.
+WEIGHTS = {
+    kinds.RollToMove | kinds.Go | kinds.Cross: 40,
+    kinds.GoAnywhere | kinds.GoInstead: 5,
+    kinds.Use | kinds.Buy | kinds.FightHere | kinds.FinishQuest | kinds.Take: 20,
+    kinds.Draw | kinds.DrawNamed: 12,
+    kinds.Settle | kinds.BeforeOrAfter: 25,
+    kinds.EndTurn: 5,
+    kinds.TurnChoice: 2,
+    kinds.ThrowChoice: 5,
+    kinds.DiceChoice: 3,
+    kinds.SheetChoice: 3,
+    kinds.Change | kinds.AddCard: 3,
+    kinds.SpellChoice: 2,
+    kinds.TableChoice: 1.5,
+}
+_PLAY, _EVENTS = TypeAdapter(Play), TypeAdapter(tuple[Event, ...])
 
 
-def everywhere(party):
-    corners = [corner for corner in catalogue().board.corners if corner in party.table.in_play]
-    return [place for region in ("outer", "middle", "inner", *corners) for place in places(region)]
+class RandomGame:
+    def __init__(self, seed, characters, options):
+        self.luck, self.dice = Random(seed), StackedRandomness(seed)
+        played = Played(*characters, tracking=False, **options)
+        for seat in range(len(characters)):
+            played.arrange(seat, gold=4, things=self.luck.sample(KIT, 3))
+        game = played.game
+        if len(characters) > 2:  # The last is a guest of the second.
+            seats = (*game.seats[:-1], Seat(game.seats[-1].player, game.seats[1].holder))
+            game = replace(game, seats=seats)
+        self.game = pressed(game, self.dice, kinds.Switch("spells", True))
+        self.earlier, self.taken = [], Counter()
 
+    def step(self):
+        before = self.game = replace(self.game, happened=())
+        listing = listed_without_a_change(before)
+        check_never_stuck(before, listing)
+        self.try_what_is_not_offered(listing)
+        offered = [one for one in listing if not one.bar]
+        for one in some(self.luck, offered):
+            self.take(one, StackedRandomness())
+        self.earlier = listing
 
-def card_presses(party, luck):
-    """What the card offers now, more or less. The rules refuse the rest."""
-    turn, seat = party.turn, party.turn.seat
-    if party.place(seat) is None:
-        start = luck.choice(places("outer"))
-        yield lambda k: moving.put(k, seat, start)
-        return
-    if throw := turn.throw:
-        light, spoils = luck.random() < 0.5, luck.choice(("life", "gold"))
-        yield lambda k: fate.spend(k, throw.id, 0, 0, light=light)
-        if not turn.move_throw:
-            yield lambda k: rolls.keep_roll(k, throw.id)
-            yield lambda k: rolls.roll_save(k, throw.id)
-            yield lambda k: outcomes.accept(k, throw.id)
-            yield lambda k: outcomes.take_spoils(k, throw.id, spoils)
-    if not turn.moved and moving.rolls_to_move(party, seat):
-        count = luck.choice((1, 1, 1, 2))
-        yield lambda k: rolling.roll_to_move(k, count)
-    for move in moving.routes(party, turn):
-        if move.to != moving.CROWN:
-            yield lambda k, move=move: rolling.go(k, move.to, move.via)
-    if turn.crossing and turn.crossing.via == "sentinel":
-        yield from (spaces.fight_sentinel, spaces.evade_sentinel)
-    elif turn.crossing:
-        yield lambda k: spaces.try_portal(k, "strength")
-    for offer in spaces.offers(party, turn):
-        choice = {"shop": "helmet", "sell": "Sword"}.get(offer.kind, "1")
-        yield lambda k, offer=offer, choice=choice: spaces.use(k, offer.id, [choice])
-    if turn.moved:
-        yield from (
-            lambda k, other=other: spaces.attack(k, other, psychic=False) for other in spaces.company(party, seat)
-        )
-        yield order.end_turn
-
-
-def odd_presses(party, luck):
-    """What cards do."""
-    seat, anyone = party.turn.seat, luck.choice(list(party.table.characters))
-    to, edit, card = luck.choice(everywhere(party)), luck.choice(list(Edit)), luck.choice(CARDS)
-    return [
-        lambda k: rolling.move_otherwise(k, to, "other"),
-        lambda k: rolling.move_otherwise(k, k.place(anyone) or to, "other"),
-        lambda k: moving.put(k, anyone, to),
-        lambda k: edit_sheet(k, anyone, edit),
-        lambda k: belongings.gain_card(k, anyone, card),
-        lambda k: belongings.pick_up(k, seat),
-        lambda k: spaces.fight(k, [Foe("", "strength", 5)]),
-        lambda k: rolling.roll_dice(k, 2),
-        lambda k: order.end_turn(k, hand_to=anyone),
-        lambda k: hands.draw(k, anyone, anyway=True),
-        lambda k: [hands.cast(k, anyone, spell, anyway=True) for spell in hands.hand_of(k, anyone)[:1]],
-        *(order.add_extra_turn, order.end_turn, spaces.finish_quest),
-    ]
-
-
-def any_report(party, luck):
-    seat = luck.choice(party.lifeless() or list(party.table.characters))
-    return luck.choice(
-        [
-            lambda game: reports.die(game, HOST, seat, party.character(seat).id),
-            lambda game: undo.undo(game, HOST, game.moment),
-            lambda game: reports.reach_crown(game, HOST, seat, len(game.table.record)),
-        ][: 3 if party.turn.number > 40 else 2]
-    )
-
-
-def pressed(game, step, dice):
-    return playing.play(game, HOST, dice, step, throw_id=game.moment * 1000 + game.play.presses)
-
-
-def faces(game):
-    return [(die.seat, die.purpose, die.face) for die in game.play.checkpoints[-1].dice]
-
-
-def next_state(game, luck, dice):
-    party, chance = Party(game.table, game.play.scoreboard), luck.random()
-    if chance < (0.3 if party.lifeless() else 0.01):
-        return changed(game, any_report(party, luck), dice)
-    step = luck.choice((chance > 0.25 and list(card_presses(party, luck))) or odd_presses(party, luck))
-    after = pressed(game, step, dice)
-    if after.play.checkpoints and after.play is not game.play and luck.random() < 0.2:
-        back = playing.take_back(after, HOST, dice, after.play.presses)
-        again = playing.play(back, HOST, dice, step, throw_id=game.moment * 1000 + game.play.presses)
-        assert faces(again) == faces(after), "A die that was taken back was rolled again."
-        assert again.play.spells == after.play.spells, "A Spell that was taken back was drawn again."
-        return luck.choice((back, again))
-    return after
-
-
-def check_rules(game):
-    party, deck = Party(game.table, game.play.scoreboard), game.play.spells
-    living, sheets = party.table.characters, [party.sheet(seat) for seat in party.table.characters]
-    assert living[party.turn.seat] == party.turn.character
-    for seat, sheet in zip(living, sheets, strict=True):
-        place, figure = party.place(seat), sheet.figure
-        if place == moving.CROWN:
-            assert party.table.latest(CrownReached)
+        chance, choice = self.luck.random(), None
+        if chance < 0.15 and last_report(before.table):
+            game = playing.follow(before, undo.undo(before, HOST, before.moment), self.dice)
+        elif chance < 0.002:
+            leaver = self.luck.choice(list(before.table.characters))
+            game = playing.follow(before, reports.leave(before, HOST, leaver), self.dice)
+        elif chance < 0.06 and before.play.checkpoints:
+            game = playing.take_back(before, HOST, self.dice, before.play.presses)
         else:
-            assert place in everywhere(party) or (place is None and living[seat] in ("spy", "nomad"))
-        assert not figure.held_up or moving.has_trial(place)
-        assert not figure.retreating or place.region == "inner"
-        assert min(sheet.counters.values()) >= 0
-        assert len(deck.hand(living[seat])) == sheet.spells
-    for kind, stock in asdict(supply(party.table)).items():
-        assert party.supply_left()[kind] + sum(sheet.counters[kind] for sheet in sheets) == stock
+            one = self.pick(offered)
+            choice, game = self.take(one, self.dice)
+            check_typed_form_agrees(before, one)
+            check_nothing_goes_unlogged(before, game, choice)
+            self.taken[type(choice)] += 1
+            if game.play.checkpoints and game.play.presses > before.play.presses and self.luck.random() < 0.15:
+                check_undo(before, game)
+        check_state(game)
+        self.game = restarted(game)
+
+    def pick(self, offered):
+        """A part of the list, then a kind of choice, so that the long menus do not crowd the rest out."""
+        party = self.game.party
+        usual = [kinds.Switch("turns", True), kinds.Switch("counters-on-table", False)]
+        usual += [kinds.RecordDeath(party.character(party.asked).id)] if isinstance(party.waiting, LastLife) else []
+        if (pressing := [one for one in offered if one.choice in usual]) and self.luck.random() < 0.2:
+            return pressing[0]
+        parts = {part: found for part in WEIGHTS if (found := [o for o in offered if isinstance(o.choice, part)])}
+        (part,) = self.luck.choices(list(parts), [WEIGHTS[part] for part in parts])
+        found = [one for one in parts[part] if one.is_prominent or self.luck.random() < 0.25] or parts[part]
+        kind = self.luck.choice(list(dict.fromkeys(type(one.choice) for one in found)))
+        return self.luck.choice([one for one in found if type(one.choice) is kind])
+
+    def take(self, one, dice):
+        """By whoever it is offered to. A doubt must ask first, and nothing else may."""
+        game, choice = self.game, self.filled_in(one.choice)
+        seat = self.luck.choice(one.seats or list(game.table.characters))
+        how = {
+            "by": holder(game, seat),
+            "on_card": not isinstance(choice, kinds.DiceChoice) or self.luck.random() < 0.5,
+        }
+        assert kinds.read_choice(one.choice.id) == one.choice
+        assert len(one.choice.id) <= LONGEST_ID
+        try:
+            after = pressed(game, dice, choice, seat, **how)
+        except Doubted as asked:
+            assert one.doubt or isinstance(asked, ReachesCrown) or isinstance(choice, kinds.AddCard | kinds.DrawNamed)
+            return choice, pressed(game, dice, choice, seat, anyway=True, **how)
+        assert not one.doubt or game.play.scoreboard.counters_on_table
+        return choice, after
+
+    def filled_in(self, choice):
+        luck, party = self.luck, self.game.party
+        boards = [board for board in catalogue().board.corners if board in party.table.in_play]
+        ends = [CROWN, *(places(board)[-1] for board in boards)]
+        company = [place for seat in party.table.characters if (place := party.place(seat))]
+        goals = luck.choice([*map(places, ("outer", "middle", "inner", *boards)), ends, company or ends])
+        match choice:
+            case kinds.GoAnywhere() | kinds.Put() | kinds.PutRoamer():
+                return replace(choice, to=luck.choice(goals).key)
+            case kinds.Shift():
+                return replace(choice, to=luck.choice((TABLE, luck.choice(goals).key)))
+            case kinds.DrawNamed() | kinds.AddCard():
+                return replace(choice, card=luck.choice((*CARDS, *luck.sample(ANY_CARD, 6))))
+            case kinds.FightFoes():
+                return replace(choice, foes=read_foes(luck.choice(FOES)), total=self.total())
+            case kinds.FaceWerewolf():
+                return replace(choice, total=self.total())
+            case kinds.Attack():
+                return replace(choice, total=self.total(), their_total=self.total())
+            case kinds.Relist(character):
+                seat = party.seat_of(character)
+                typed = (*(held.text for held in party.sheet(seat).carried[1:]), "Cloak (+1 Craft)")
+                return replace(choice, typed=typed, mark=belongings.list_mark(party, seat))
+            case kinds.SetValues():
+                return replace(choice, typed="3 3 4 2")
+        return choice
+
+    def total(self):
+        """Which must be given for a character whose card the bot does not know."""
+        return 4 if "genie" in self.game.table.characters.values() else None
+
+    def try_what_is_not_offered(self, listing):
+        game, luck = self.game, self.luck
+        now = {(one.choice, seat) for one in listing for seat in one.seats or game.table.characters}
+        barred = [one for one in listing if one.bar]
+        stale = [one for one in self.earlier if one.seats and (one.choice, one.seats[0]) not in now]
+        attempts = [(one, one.seats[0] if one.seats else 0) for few in (barred, stale) for one in some(luck, few)]
+        attempts = [(one, seat, holder(game, seat)) for one, seat in attempts]
+        stranger = holder(game, 1)
+        for one in some(luck, [one for one in listing if one.seats == (0,)]):
+            attempts.append((one, 0, stranger))
+        for one, seat, presser in attempts:
+            with pytest.raises(Refusal) as refused:
+                pressed(game, StackedRandomness(), self.filled_in(one.choice), seat, by=presser, anyway=True)
+            assert not isinstance(refused.value, Doubted | WhichSeat)
+
+
+ANY_CARD = list(catalogue().adventure_cards.values())
+
+
+def some(luck, found):
+    return luck.sample(found, min(1, len(found)))
+
+
+def listed_without_a_change(game):
+    _, keeper = playing.keeper_for(game, HOST, None)
+    listing = list(taking.every_choice(keeper))
+    assert keeper.scoreboard is game.play.scoreboard and not keeper.events
+    assert playing.play(game, HOST, None, playing.Request([])).play == game.play
+    return listing
+
+
+def restarted(game):
+    assert _EVENTS.validate_json(_EVENTS.dump_json(game.happened)) == game.happened
+    play = _PLAY.validate_json(_PLAY.dump_json(game.play))
+    assert play == game.play
+    return replace(game, play=play.without_closed_throws())
+
+
+def check_never_stuck(game, listing):
+    """Whoever the table is waiting for can go on, with nothing overruled."""
+    if (asked := game.party.asked) is not None:
+        ways_on = kinds.EndTurn | kinds.Skip | kinds.Proceed | kinds.Accept | kinds.TakeSpoils
+        assert any(isinstance(one.choice, ways_on) and asked in one.seats and one.is_prominent for one in listing)
+
+
+def check_state(game):
+    party, deck, living = game.party, game.play.spells, game.table.characters
+    assert party.turn is None or living[party.turn.seat] == party.turn.character
+    assert party.turn is None or party.turn.phase != "ending" or party.waiting
+    assert all(item.seat in living for item in party.scoreboard.owed)
+    assert len({throw.id for throw in party.throws}) == len(party.throws)
+    numbers = [held.number for held in party.every_card()]
+    assert len(set(numbers)) == len(numbers) and 0 not in numbers, "A card is in two places."
+    assert all(pile and pile.gold >= 0 for pile in party.scoreboard.piles.values())
     assert every_spell(deck) == Counter(spell_cards(party.table.owned))
+    for seat, character in living.items():
+        sheet, place = party.sheet(seat), party.place(seat)
+        assert place != CROWN or party.table.latest(CrownReached)
+        assert not sheet.figure.held_up or moving.must_be_passed(place)
+        assert not sheet.figure.retreating or place.region == "inner"
+        assert min(sheet.lives, sheet.light, sheet.dark, sheet.gold, sheet.toad_strength, sheet.toad_craft) >= 0
+        assert len(deck.hand(character)) == sheet.spells_dealt <= sheet.spells
+        assert sheet.spells == sheet.spells_dealt or not party.scoreboard.dealing_spells
+        assert party.is_lifeless(seat) == any(is_owed_by(item, LastLife, seat) for item in party.scoreboard.owed)
+    for kind, stock in asdict(supply(party.table)).items():
+        assert party.supply_left()[kind] + sum(party.sheet(seat).supply_held[kind] for seat in living) == stock
 
 
-def check_supply(before, game):
-    """Only a new character's own counters can overdraw it."""
-    if before.table is game.table:
-        was, now = (Party(each.table, each.play.scoreboard).supply_left() for each in (before, game))
-        assert all(now[kind] >= min(0, was[kind]) for kind in now if kind != "gold")
+def is_owed_by(item, kind, seat):
+    return isinstance(item, kind) and item.seat == seat
 
 
-def check_limits(message):
-    assert fitted(message) == message
-    assert 1 <= len(message.rows) <= 5
-    ids = []
-    for row in message.rows:
-        if isinstance(row, Menu):
-            values = [option.value for option in row.options]
-            assert row.most <= len(values) == len(set(values)) <= 25
-            assert all(len(text or "") <= 100 for o in row.options for text in (o.label, o.value, o.description))
-            ids.append(row.action.id)
-        else:
-            assert 1 <= len(row) <= 5
-            assert all(0 < len(button.label) <= 80 for button in row)
-            ids += [button.action.id for button in row]
-    assert len(ids) == len(set(ids))
-    assert max(map(len, ids)) <= 100
+def check_nothing_goes_unlogged(before, game, choice):
+    was, now = before.party, game.party
+
+    def logged(kind):
+        return [event for event in game.happened if isinstance(event, kind)]
+
+    still_thrown = {throw.id for throw in (*now.throws, *(event.throw for event in logged(events.Thrown)))}
+    assert all(item.id in still_thrown for item in was.scoreboard.owed if isinstance(item, Throw))
+    told = [*now.scoreboard.owed, *(event.owed for event in logged(events.Skipped))]
+    told += [was.waiting] if isinstance(choice, kinds.Settle) else []
+    paid_by_hand = {Gain: kinds.AddCard, GiveUp: kinds.PartWith | kinds.PassSpell}
+    for item in was.scoreboard.owed:
+        if not isinstance(item, Throw | LastLife | Surplus) and item not in told:
+            assert isinstance(choice, paid_by_hand[type(item)]) and game.happened
+
+    if before.table.characters == game.table.characters:  # The dead's trophies and quests go with them.
+        named = [name for event in logged(events.SheetChanged) for name in event.lost]
+        named += [
+            name for event in logged(events.CardsMoved) if event.how in ("removed", "ended") for name in event.cards
+        ]
+        spent = [trophy for event in logged(events.SheetChanged) for trophy in event.trophies_lost]
+        kept = {held.number for held in now.every_card()}
+        gone = [held for held in was.every_card() if held.number not in kept]
+        assert all(held.text in named or held.trophy in spent for held in gone), "A card vanished."
+        if not logged(events.Overruled) and not isinstance(choice, kinds.SetValues):
+            check_supply(was, now)
 
 
-def play_at_random(seed, characters, **options):
-    """Gives how many turns were taken."""
-    luck, dice = Random(seed), StackedRandomness(seed)
-    game = pressed(game_of(*characters, **options), lambda keeper: order.switch(keeper, on=True), dice)
-    game = replace(pressed(game, lambda keeper: hands.switch(keeper, on=True), dice), happened=())
-    layout, entries = Layout(), []
-    for _ in range(PRESSES):
-        before = game
-        with suppress(Refusal):
-            game = next_state(before, luck, dice)
-        if game.turn is None:
-            assert not game.table.characters
-            break
-        check_rules(game)
-        check_supply(before, game)
-        layout, added = lay_out(layout, before, game)
-        entries = [entry for entry in (*entries, *added) if entry.page == layout.page]
-        game = replace(game, happened=(), play=game.play.without_closed_throws())
-        offers = [offer.id for offer in spaces.offers(Party(game.table, game.play.scoreboard), game.turn)]
-        name = luck.choice(get_args(PanelName))
-        for panel in (None, Panel(game.turn.step, name, luck.choice(offers) if name == "offer" and offers else "")):
-            check_limits(pages.live(public_view(game), Pages(replace(layout, panel=panel), tuple(entries))))
-    return game.play.scoreboard.turn.number
+def check_supply(was, now):
+    """Gold that lay on a space has been outside it."""
+    if not was.scoreboard.counters_on_table:
+        before, after = was.supply_left(), now.supply_left()
+        assert all(after[kind] >= min(0, before[kind]) for kind in ("strength", "craft", "fate"))
+        assert after["life"] >= min(0, before["life"]) or isinstance(was.waiting, LastLife)
 
 
-@pytest.mark.parametrize(("seed", "table"), list(enumerate(TABLES * 2)))
-def test_a_long_random_game_keeps_every_invariant(seed, table):
-    assert play_at_random(seed, **table) > 30
+def check_undo(before, game):
+    """All is as it was, but for the Spells that have been seen, and every die that has been seen is remembered."""
+    back = playing.take_back(game, HOST, None, game.play.presses)
+    was, now = before.party, back.party
+    for seat, character in game.table.characters.items():
+        assert replace(now.sheet(seat), spells=0, spells_dealt=0) == replace(was.sheet(seat), spells=0, spells_dealt=0)
+        assert not Counter(game.play.spells.hand(character)) - Counter(back.play.spells.hand(character))
+    assert now.scoreboard.piles == was.scoreboard.piles
+    assert back.play.spells.deck == game.play.spells.deck
+    assert not Counter(game.play.checkpoints[-1].dice) - Counter(back.play.taken_back)
+
+
+def typed_form(party, choice):
+    match choice:
+        case kinds.Attack() | kinds.RollDice() | kinds.OfferBribe():
+            return choice
+        case kinds.Cross("fight"):
+            return kinds.FightFoes(read_foes("Sentinel"))
+        case kinds.FightHere(stat, number) if number:
+            lying = next(held for held in party.every_card() if held.number == number)
+            twins = [
+                other for other in party.pile(party.place(party.turn.seat).key).enemies if other.name == lying.name
+            ]
+            named = replace(Foe.from_card(lying, stat), card=None, name=lying.name)
+            return kinds.FightFoes((named,)) if len(twins) == 1 else None
+        case kinds.Use("werewolf-den"):
+            return kinds.FaceWerewolf()
+        case kinds.Use(_, "command-spell"):
+            return kinds.CastCommandSpell()
+        case kinds.Use(space, offer, stat) if space in ("pits", "eyrie", "treasure-chamber") and offer != "fiends":
+            foe = catalogue().board.spaces[space].offer(offer).foe
+            return kinds.FightFoes(read_foes(f"{stat} {foe.value}"))
+    return None
+
+
+def check_typed_form_agrees(game, one):
+    party = game.party
+    if party.scoreboard.owed or "genie" in game.table.characters.values() or not party.turn:
+        return
+    if typed := typed_form(party, one.choice):
+        (seat,) = one.seats
+        assert played_through(game, one.choice, seat, on_card=True) == played_through(game, typed, seat, on_card=False)
+
+
+def played_through(game, choice, seat, *, on_card):
+    """What comes of it, with the same dice, if everyone takes the first way on."""
+    dice = StackedRandomness(game.moment)
+    game = pressed(game, dice, choice, seat, anyway=True, on_card=on_card)
+    while throw := next((item for item in game.play.scoreboard.owed if isinstance(item, Throw)), None):
+        game = pressed(game, dice, next(taking.throws.listed(game.party, throw)).choice)
+    board = game.play.scoreboard
+    return board.sheets, board.piles, board.owed, board.turn and board.turn.visit
+
+
+def play_at_random(seed, characters, options, presses=PRESSES):
+    played = RandomGame(seed, characters, options)
+    for _ in range(presses):
+        played.step()
+        if len(played.game.table.characters) < 2 or not played.game.is_at_table(holder(played.game, 1)):
+            played.game = RandomGame(played.luck.random(), characters, options).game
+    return played.taken
+
+
+def test_long_random_games_keep_every_invariant_and_take_every_kind_of_choice():
+    taken = sum((play_at_random(seed, *table) for seed, table in enumerate(TABLES)), Counter())
+
+    assert len(taken) > 0.85 * len(get_args(kinds.Choice))

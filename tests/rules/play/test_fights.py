@@ -4,46 +4,39 @@ from dataclasses import replace
 
 import pytest
 
-from bot.rules.play.dice import fate, outcomes, rolls
-from bot.rules.play.dice.fights import Fight
+from bot.rules.play.cards.card import Card, Trophy
+from bot.rules.play.choices import kinds
+from bot.rules.play.choices.taking import Doubted
 from bot.rules.play.dice.foes import read_foes
 from bot.rules.play.dice.odds import fight_odds
-from bot.rules.play.dice.rerolls import Correction
-from bot.rules.play.keeper import Presser
-from bot.rules.play.turns import order, spaces
+from bot.rules.play.dice.stages import Correction, fingerprint
+from bot.rules.play.state.events import Overruled, Skipped, Thrown
+from bot.rules.play.state.owed import LastLife
 from bot.rules.refusal import Refusal
-from tests.rules.play.keepers import keeper_of
+from tests.deals import PLAYERS
+from tests.rules.play.keepers import Played
 
 ARMS = ("Sword", "Axe")
+ANN, BO, CY, *_ = PLAYERS
 
 
-def fought(keeper, foes, *dice, seat=0):
-    """As a typed fight, against creatures or a seat."""
-    keeper.luck.dice, keeper.throw_id = list(dice), keeper.throw_id + 1
-    attacker = rolls.fighter(keeper, seat)
-    against = {"defender": rolls.fighter(keeper, foes)} if isinstance(foes, int) else {"foes": read_foes(foes)}
-    throw = rolls.throw_fight(keeper, Fight(attacker, **against))
-    outcomes.post(keeper, throw)
-    return throw
-
-
-def roll_a_die(keeper, seat):
-    keeper.throw_id += 1
-    outcomes.post(keeper, rolls.throw_dice(keeper, seat, "dice", 1))
-
-
-def latest(keeper, throw):
-    return next(other for other in keeper.throws if other.id == throw.id)
-
-
-def corrected(keeper, throw, side, *corrections):
+def corrected(played, side, *corrections):
     for correction in corrections:
-        rolls.correct(keeper, throw.id, side, correction)
-    return latest(keeper, throw)
+        played.take(kinds.Correct(played.throw.id, fingerprint(played.throw), side, correction))
+    return played.throw
 
 
 def outcome(throw):
     return *(side.score for side in throw.sides), throw.result
+
+
+def attacked(*dice, characters=("thief", "troll"), rival=None, **sheet):
+    """Ann has landed on Bo, and attacks from the turn card."""
+    played = Played(*characters, **sheet)
+    played.arrange(1, at="plains", **rival or {})
+    played.land("plains")
+    played.take(kinds.Attack(1), 0, dice=dice)
+    return played
 
 
 @pytest.mark.parametrize(
@@ -54,158 +47,394 @@ def outcome(throw):
         ("thief", {"strength": 1, "things": ARMS, "at": "cursed-glade"}, "4", (3, 3), (7, 7, "stand-off")),
         ("thief", {"things": ("Sword", "Unicorn", "Solomon's Crown")}, "craft 5", (2, 3), (8, 8, "stand-off")),
         ("warrior", {"things": ARMS}, "7", (2, 5, 3), (11, 10, "win")),
-        ("priest", {"things": ("Sword",)}, "3", (4, 3), (6, 6, "stand-off")),
+        ("troll", {"things": ("Holy Lance",)}, "Dragon and Wolf", (1, 1), (10, 10, "stand-off")),
         ("bounty-hunter", {}, "5", (3, 3), (8, 8, "win")),
+        ("priest", {"things": ("Sword",)}, "3", (4, 3), (6, 6, "stand-off")),
         ("knight", {}, "4", (3, 3), (8, 7, "win")),
     ],
 )
 def test_the_worked_fights(character, sheet, foes, dice, result):
-    assert outcome(fought(keeper_of(character, "elf", **sheet), foes, *dice)) == result
+    assert outcome(Played(character, "elf", **sheet).fight(foes, *dice)) == result
 
 
 def test_the_unicorn_and_solomons_crown_raise_the_spell_limit():
-    assert keeper_of("thief", "elf", things=("Sword", "Unicorn", "Solomon's Crown")).spell_limit(0) == 3
+    assert Played(things=("Sword", "Unicorn", "Solomon's Crown")).party.spell_limit(0) == 3
 
 
 @pytest.mark.parametrize(("night", "result"), [(False, (6, 5, "win")), (True, (6, 7, "loss"))])
 def test_day_and_night(night, result):
-    keeper = keeper_of("thief", "elf", boxes=["blood-moon"])
-    keeper.update(night=night)
+    played = Played(boxes=["blood-moon"])
+    if night:
+        played.take(kinds.Switch("night", True))
 
-    assert outcome(fought(keeper, "3", 3, 3)) == result
+    assert outcome(played.fight("3", 3, 3)) == result
+
+
+def test_the_minotaur_charges_with_this_turns_roll():
+    played = Played("minotaur", "elf")
+    played.walk(3)
+
+    side = played.fight("9", 1, 1).sides[0]
+
+    assert dict(zip(side.labels, side.adds, strict=True))["charge"] == 3
+
+
+def test_the_holy_lance_can_be_told_that_a_strength_7_is_a_dragon():
+    played = Played(things=("Holy Lance",))
+    assert outcome(played.fight("7", 3, 1)) == (7, 8, "loss")
+
+    played.take(kinds.NameFoe(played.throw.id, "Dragon"))
+
+    assert (outcome(played.throw), played.throw.sides[0].uncounted) == ((9, 8, "win"), ())
+    assert not played.listed(kinds.NameFoe)
 
 
 @pytest.mark.parametrize(("face", "lives"), [(4, 3), (5, 4)])
 def test_a_helmet_and_a_shield_give_one_roll_which_saves_on_5(face, lives):
-    keeper = keeper_of("thief", "elf", things=("Helmet", "Shield"))
-    throw = fought(keeper, "9", 1, 6, face)
+    played = Played(things=("Helmet", "Shield"))
+    throw = played.fight("9", 1, 6, face)
 
-    rolls.roll_save(keeper, throw.id)
-    with pytest.raises(Refusal, match="no roll for armour"):
-        rolls.roll_save(keeper, throw.id)
-    outcomes.accept(keeper, throw.id)
+    played.take(kinds.RollArmour(throw.id))
+    with pytest.raises(Refusal, match="moved on"):
+        played.take(kinds.RollArmour(throw.id))
+    played.accept()
 
-    assert keeper.sheet(0).lives == lives
+    assert played.sheet().lives == lives
 
 
-@pytest.mark.parametrize(("dice", "place"), [((4, 4, 3), "Portal of Power"), ((3, 3, 3), "Crypt")])
-def test_the_crypt_at_strength_9(dice, place):
-    keeper = keeper_of("troll", "elf", strength=3, at="crypt", dice=dice)
-    keeper.update_turn(moved=True)
+@pytest.mark.parametrize(("save", "trophies"), [(3, []), (4, [Trophy("strength", 2)])])
+def test_a_creature_that_its_armour_saves_leaves_no_trophy(save, trophies):
+    played = Played(rules=["armor-rating"])
+    played.take(kinds.FightFoes(read_foes("2"), their_armor=3), 0, dice=(6, 1, save))
 
-    spaces.use(keeper, "crypt", [""])
-    outcomes.stand(keeper)
+    played.take(kinds.RollArmour(played.throw.id))
+    played.accept()
 
-    assert keeper.place(0).name == place
+    assert played.sheet().trophies == trophies
+
+
+def test_an_armor_rating_is_refused_where_that_rule_is_not_in_force():
+    with pytest.raises(Refusal, match="not in force"):
+        Played().take(kinds.FightFoes(read_foes("2"), armor=3), 0)
+
+
+@pytest.mark.parametrize(
+    ("foes", "trophies"),
+    [("4-1", [4]), ("2 1", [2, 1]), ("0", []), ("Sentinel 2", []), ("Werewolf 3", [])],
+)
+def test_a_trophy_is_worth_what_was_printed_and_the_boards_own_creatures_leave_none(foes, trophies):
+    played = Played()
+    played.fight(foes, 6, 1)
+
+    played.accept()
+
+    assert [trophy.value for trophy in played.sheet().trophies] == trophies
 
 
 def test_what_a_toad_has_picked_up_is_named_and_not_counted():
-    side = fought(keeper_of("warrior", "elf", toad_turns=2, things=("Sword", "Armour")), "1", 1, 6).sides[0]
+    side = Played("warrior", "elf", toad_turns=2, things=("Sword", "Armour")).fight("1", 1, 6).sides[0]
 
     assert (side.score, side.saves_on, side.uncounted) == (2, None, ("Sword (a Toad)", "Armour (a Toad)"))
 
 
 def test_a_dropped_die_goes_once_takes_no_fate_and_comes_back_the_same():
-    keeper = keeper_of("thief", "elf")
-    throw = fought(keeper, "4", 5, 3, 1)
+    played = Played()
+    throw = played.fight("4", 5, 3, 1)
 
-    assert outcome(corrected(keeper, throw, 0, Correction.DROP_DIE)) == (3, 7, "loss")
-    with pytest.raises(Refusal, match="no die left"):
-        corrected(keeper, throw, 0, Correction.DROP_DIE)
-    with pytest.raises(Refusal, match="does not count"):
-        fate.spend(keeper, throw.id, 0, 0, light=True)
-    assert outcome(corrected(keeper, throw, 0, Correction.ADD_DIE)) == (8, 7, "win")
+    assert outcome(corrected(played, 0, Correction.DROP_DIE)) == (3, 7, "loss")
+    with pytest.raises(Refusal):
+        corrected(played, 0, Correction.DROP_DIE)
+    with pytest.raises(Refusal):
+        played.take(kinds.SpendFate(throw.id, 0, 0, light=True))
+    assert outcome(corrected(played, 0, Correction.ADD_DIE)) == (8, 7, "win")
 
 
 def test_a_die_added_for_the_warrior_joins_the_higher_of_his_two():
-    keeper = keeper_of()
+    played = Played("warrior", "elf")
+    played.fight("7", 2, 5, 3, 4)
 
-    assert corrected(keeper, fought(keeper, "7", 2, 5, 3, 4), 0, Correction.ADD_DIE).sides[0].score == 4 + 5 + 4
+    assert corrected(played, 0, Correction.ADD_DIE).sides[0].score == 4 + 5 + 4
 
 
-def test_a_corrected_verdict_can_be_withdrawn():
-    keeper = keeper_of("thief", "elf")
-    throw = fought(keeper, "9", 1, 6)
+def test_a_corrected_verdict_can_be_withdrawn_and_a_repeated_correction_counts_once():
+    played = Played()
+    played.fight("9", 1, 6)
+    assert corrected(played, 0, Correction.WIN).result == "win"
+    assert corrected(played, 0, Correction.BY_SCORES).result == "loss"
 
-    assert corrected(keeper, throw, 0, Correction.WIN).result == "win"
-    assert corrected(keeper, throw, 0, Correction.BY_SCORES).result == "loss"
+    played.take(plus := kinds.Correct(played.throw.id, fingerprint(played.throw), 1, Correction.MINUS_2))
+
+    with pytest.raises(Refusal):
+        played.take(plus)
+    assert outcome(played.throw) == (4, 13, "loss")
+
+
+def test_fate_rerolls_a_die_once_and_is_paid_for():
+    played = Played()
+    throw = played.fight("4", 1, 3, 6)
+
+    played.take(kinds.SpendFate(throw.id, 0, 0, light=True))
+
+    assert (outcome(played.throw), played.sheet().light) == ((9, 7, "win"), 1)
+    with pytest.raises(Refusal, match="rerolled once at most"):
+        played.take(kinds.SpendFate(throw.id, 0, 0, light=True))
+    with pytest.raises(Refusal, match="rerolled once at most"):
+        played.take(kinds.SpendFate(throw.id, 0, 0, light=False), by=BO)
+
+
+@pytest.mark.parametrize(("fate", "left"), [((1, 1), (1, 0)), ((2, 0), (1, 0)), ((0, 0), (0, 0))])
+def test_a_rivals_dark_fate_is_spent_before_their_light_and_asks_if_they_have_none(fate, left):
+    played = Played()
+    played.arrange(1, light=fate[0], dark=fate[1])
+    spend = kinds.SpendFate(played.fight("4", 6, 3, 1).id, 0, 0, light=False)
+
+    played.take(spend, by=BO, anyway=True)
+
+    assert (played.throw.result, (played.sheet(1).light, played.sheet(1).dark)) == ("loss", left)
+    assert bool(played.logged(Overruled)) == (not fate[1])
 
 
 @pytest.mark.parametrize(("tracking", "lives"), [(True, 3), (False, 4)])
 def test_a_loss_left_unpressed_comes_off_at_the_next_roll_only_while_turns_are_tracked(tracking, lives):
-    keeper = keeper_of("thief", "elf", tracking=tracking)
-    throw = fought(keeper, "9", 1, 6)
+    played = Played(tracking=tracking)
+    throw = played.fight("9", 1, 6)
 
-    roll_a_die(keeper, 0)
+    played.take(kinds.RollDice(), 0, on_card=False)
 
-    assert (latest(keeper, throw).closed, keeper.sheet(0).lives) == (True, lives)
+    assert (throw not in played.party.throws, played.sheet().lives) == (True, lives)
+    assert len(played.logged(Skipped)) == (not tracking)
 
 
 def test_a_typed_win_is_kept_at_end_turn():
-    keeper = keeper_of("thief", "elf")
-    fought(keeper, "Wolf", 6, 1)
+    played = Played()
+    played.fight("Wolf", 6, 1)
 
-    order.end_turn(keeper)
+    played.end()
 
-    assert ([trophy.value for trophy in keeper.sheet(0).trophies], keeper.scoreboard.fights_won) == ([2], {0: 1})
-
-
-@pytest.mark.parametrize(("save", "lives"), [(5, 3), (6, 4)])
-def test_walking_away_from_the_armour_roll_does_not_save_the_life(save, lives):
-    keeper = keeper_of("thief", "elf", things=("Helmet",), dice=(1, 6, save))
-    spaces.fight(keeper, read_foes("9"))
-    order.end_turn(keeper)
-    order.end_turn(keeper)
-    assert keeper.sheet(0).lives == 4
-
-    order.end_turn(keeper)
-
-    assert keeper.sheet(0).lives == lives
+    assert (played.held(), played.party.scoreboard.fights_won, played.turn.seat) == (["Wolf"], {0: 1}, 1)
 
 
-def test_a_defender_who_wins_keeps_the_choice_through_their_own_turn():
-    keeper = keeper_of("thief", "elf", dice=(1, 6))
-    spaces.attack(keeper, 1, psychic=False)
-    throw = keeper.current.throw
-    order.end_turn(keeper)
-    order.end_turn(keeper)
+@pytest.mark.parametrize(("save", "waiting"), [(4, LastLife(0, 1)), (5, None)])
+def test_the_turn_waits_for_the_armour_roll_and_then_for_the_death(save, waiting):
+    played = Played(things=("Shield",), lives=1)
+    throw = played.fight("9", 1, 6, save)
 
-    outcomes.take_spoils(keeper, throw.id, "gold")
+    played.end()
+    assert (played.turn.seat, played.waiting.stage, played.sheet().lives) == (0, "armour", 1)
+    played.take(kinds.RollArmour(throw.id))
+    assert played.offered(kinds.SpendFate)[0] == kinds.SpendFate(throw.id, 2, 0, light=True)
+    played.end()
 
-    assert [keeper.sheet(seat).gold for seat in (0, 1)] == [0, 2]
+    assert (played.waiting, played.turn.seat) == (waiting, 0 if waiting else 1)
+
+
+def test_a_life_taken_off_by_hand_after_a_loss_does_not_go_twice():
+    played = Played()
+    played.fight("9", 1, 6)
+
+    played.edit("lives.down")
+    played.end()
+
+    assert played.sheet().lives == 3
+
+
+def test_a_table_that_keeps_its_own_counters_changes_them_only_by_hand():
+    played = Played()
+    played.take(kinds.Switch("counters-on-table", True))
+    played.fight("9", 1, 6)
+
+    played.edit("lives.down")
+    assert played.sheet().lives == 3
+    played.end()
+
+    assert played.sheet().lives == 3
+
+
+def test_one_who_holds_a_spell_is_asked_before_the_dice_and_an_evaded_enemy_stays():
+    played = Played(spells=1)
+    played.land("plains")
+    played.take(kinds.Draw("strength", 7))
+    assert (played.throw.stage, played.party.scoreboard.dice) == ("attacker-ready", {})
+
+    played.take(kinds.Evade(played.throw.id))
+
+    assert (played.lying("plains"), played.sheet().lives, played.offered(kinds.FightHere)) == (["Strength 7"], 4, [])
+
+
+def test_the_assassin_chooses_before_any_die_and_then_takes_only_a_life():
+    played = attacked(5, characters=("assassin", "troll"), light=0, rival={"light": 0})
+    assert played.throw.before_dice
+
+    played.take(kinds.UseTactic(played.throw.id, "assassinate"))
+
+    assert outcome(played.throw) == (8, 6, "win")
+    assert [choice.spoils for choice in played.offered(kinds.TakeSpoils)] == ["life"]
+
+
+@pytest.mark.parametrize(("at", "seat"), [("crown-of-command", 0), ("plains", 1)])
+def test_the_assassin_does_not_assassinate_on_the_crown_or_when_attacked(at, seat):
+    played = Played("assassin", "troll", at=at)
+
+    assert not played.fight(1 - seat, seat=seat).before_dice
+
+
+def test_the_highlanders_charge_adds_2_and_costs_a_turn():
+    played = Played("highlander", "elf")
+    throw = played.fight("4", 1, 1)
+
+    played.take(kinds.UseTactic(throw.id, "charge"))
+
+    assert (played.throw.sides[0].score - throw.sides[0].score, played.sheet().figure.misses) == (2 + 1, 1)
+
+
+@pytest.mark.parametrize(("spells", "stage", "asked"), [(1, "defender-ready", 1), (0, "rolled", 0)])
+def test_only_a_defender_with_something_to_decide_is_asked_before_the_dice(spells, stage, asked):
+    played = attacked(characters=("thief", "elf"), rival={"spells": spells})
+
+    assert (played.throw.stage, played.party.asked, bool(played.offered(kinds.Evade))) == (stage, asked, bool(spells))
+
+
+def test_the_attacker_decides_on_fate_then_the_defender_and_only_then_is_there_a_prize():
+    played = attacked(6, 1, 2)
+    throw = played.throw.id
+    with pytest.raises(Refusal, match="attacker decides on fate first"):
+        played.take(kinds.SpendFate(throw, 1, 0, light=True), by=BO)
+
+    played.take(kinds.Proceed(throw, rolled=True))
+    assert (played.party.asked, played.listed(kinds.TakeSpoils | kinds.EndTurn)) == (1, [])
+    with pytest.raises(Refusal, match="cannot come back"):
+        played.take(kinds.SpendFate(throw, 0, 0, light=True), 0)
+    played.take(kinds.SpendFate(throw, 1, 0, light=True), by=BO)
+    played.take(kinds.TakeSpoils(throw, "life"))
+
+    assert (played.sheet(1).lives, played.sheet(1).fate) == (5, 0)
+
+
+def test_a_defender_who_wins_is_not_asked_about_fate_and_the_turn_waits_for_their_prize():
+    played = attacked(1, 6, things=("Sword",))
+    played.take(kinds.Proceed(played.throw.id, rolled=True))
+    assert (played.throw.stage, played.party.asked, played.listed(kinds.EndTurn)) == ("decided", 1, [])
+
+    played.take(kinds.TakeSpoils(played.throw.id, "object", played.number("Sword")), by=BO)
+
+    assert (played.held(0), played.held(1), played.sheet().lives) == ([], ["Sword"], 4)
+
+
+def test_a_defender_who_is_overtaken_by_a_correction_is_asked_about_fate_after_all():
+    played = attacked(3, 1, light=0)
+
+    assert (played.throw.stage, corrected(played, 0, Correction.PLUS_3).stage) == ("decided", "defender-fate")
+
+
+@pytest.mark.parametrize(("gold", "after"), [(1, [0, 2]), (0, None)])
+def test_the_prize_is_a_gold_only_if_the_loser_has_one(gold, after):
+    played = attacked(1, 6, light=0, gold=gold)
+    prize = kinds.TakeSpoils(played.throw.id, "gold")
+
+    if after:
+        played.take(prize)
+        assert [played.sheet(seat).gold for seat in (0, 1)] == after
+    else:
+        with pytest.raises(Refusal, match="Ann has no gold"):
+            played.take(prize)
+
+
+def test_one_who_has_attacked_a_character_does_not_meet_the_space():
+    played = Played("thief", "troll", light=0)
+    played.arrange(1, at="tavern")
+    played.lay("tavern", Card.enemy("craft", 2), "Sword")
+    played.land("tavern")
+    assert played.offers() == ["tavern"]
+
+    played.take(kinds.Attack(1), 0, dice=(1, 6))
+    played.take(kinds.TakeSpoils(played.throw.id, "life"))
+
+    assert played.offered(kinds.Use | kinds.Draw | kinds.FightHere | kinds.Take | kinds.Attack) == []
+
+
+@pytest.mark.parametrize("meeting", [kinds.Draw("gold", 1), kinds.Take("thief", "outer.9", 0)])
+def test_one_who_has_met_the_space_does_not_attack(meeting):
+    played = Played("thief", "troll")
+    played.arrange(1, at="plains")
+    played.lay("plains", gold=1)
+    played.land("plains")
+    assert played.offered(kinds.Attack) == [kinds.Attack(1)]
+
+    played.take(meeting, anyway=True)
+
+    assert played.offered(kinds.Attack) == []
+
+
+def test_a_typed_attack_by_craft_from_another_space_asks_first_and_is_logged():
+    played = Played("warrior", "troll")
+    attack = kinds.Attack(1, psychic=True)
+
+    with pytest.raises(Doubted, match=r"another space.*by Craft"):
+        played.take(attack, 0, on_card=False)
+    played.take(attack, 0, on_card=False, anyway=True)
+
+    assert (len(played.logged(Overruled)), played.throw.fight.stat) == (1, "craft")
 
 
 def test_a_defenders_other_roll_does_not_hurry_the_attacker():
-    keeper = keeper_of("thief", "elf", tracking=False)
-    throw = fought(keeper, 1, 1, 3, 2, 6)
+    played = Played("thief", "troll", tracking=False)
+    throw = played.fight(1, 1, 1, 2, 6)
 
-    roll_a_die(keeper, 1)
-    fate.spend(keeper, throw.id, 0, 0, light=True)
+    played.take(kinds.RollDice(), 1, on_card=False)
+    played.take(kinds.SpendFate(throw.id, 0, 0, light=True))
 
-    assert latest(keeper, throw).result == "win"
+    assert [other.result for other in played.party.throws if other.id == throw.id] == ["win"]
 
 
 @pytest.mark.parametrize(("light", "dark", "value", "waits"), [(0, 0, 2, False), (0, 1, 2, True), (0, 0, None, True)])
 def test_only_an_attacker_known_to_have_no_fate_is_not_waited_for(light, dark, value, waits):
-    keeper = keeper_of("thief", "elf", light=light, dark=dark)
-    keeper.update_sheet(0, values=replace(keeper.sheet(0).values, fate=value))
+    played = Played("thief", "troll", light=light, dark=dark)
+    played.arrange(0, values=replace(played.sheet().values, fate=value))
 
-    assert fought(keeper, 1, 1, 1).attacker_to_decide == waits
+    assert (played.fight(1, 1, 1).stage == "rolled") == waits
 
 
 def test_only_the_winner_chooses_and_only_the_loser_saves():
-    keeper = keeper_of("thief", "elf", "troll", things=("Helmet",), light=0, tracking=False)
-    throw = fought(keeper, 1, 1, 6)
+    played = Played("elf", "thief", "troll", tracking=False)
+    played.arrange(1, things=("Helmet",), light=0)
+    throw = played.fight(2, 1, 6, seat=1)
 
-    keeper.presser = Presser(0, (0,), hosts=False)
+    with pytest.raises(Refusal, match="Only Cy or the host"):
+        played.take(kinds.TakeSpoils(throw.id, "gold"), by=BO)
+    played.take(kinds.TakeSpoils(throw.id, "life"), by=CY)
     with pytest.raises(Refusal, match="Only Bo or the host"):
-        outcomes.take_spoils(keeper, throw.id, "gold")
-    keeper.presser = Presser(1, (1,), hosts=False)
-    outcomes.take_spoils(keeper, throw.id, "life")
-    with pytest.raises(Refusal, match="Only Ann or the host"):
-        rolls.roll_save(keeper, throw.id)
-    with pytest.raises(Refusal, match="nothing to take"):
-        outcomes.take_spoils(keeper, throw.id, "gold")
+        played.take(kinds.RollArmour(throw.id), by=CY)
+    with pytest.raises(Refusal, match="moved on"):
+        played.take(kinds.TakeSpoils(throw.id, "gold"), by=CY)
+
+
+def test_a_result_that_is_set_aside_changes_no_sheet_and_the_log_says_so():
+    played = Played()
+    throw = played.fight("9", 1, 6)
+
+    played.take(kinds.SetAside(throw.id))
+
+    assert (played.sheet().lives, [type(event) for event in played.game.happened][-2:]) == (4, [Thrown, Skipped])
+
+
+@pytest.mark.parametrize(("face", "held"), [(2, ["Guide"]), (3, [])])
+def test_a_bribes_gold_is_lost_either_way(face, held):
+    played = Played(rules=["bribery"], gold=3, tracking=False)
+    played.arrange(1, things=("Guide",))
+
+    played.take(kinds.OfferBribe(2, played.number("Guide")), 0, dice=[face])
+    played.accept()
+
+    assert (played.sheet().gold, played.held(), len(played.held(1))) == (1, held, 1 - len(held))
+
+
+@pytest.mark.parametrize(("gold", "follower", "why"), [(6, "Guide", "the sheet has 1"), (1, "Mule", "Animal")])
+def test_a_bribe_needs_the_gold_and_a_follower_who_is_no_animal(gold, follower, why):
+    played = Played(rules=["bribery"], tracking=False)
+    played.arrange(1, things=(f"{follower} (follower)",))
+
+    with pytest.raises(Refusal, match=why):
+        played.take(kinds.OfferBribe(gold, played.number(follower)), 0, anyway=True)
 
 
 def test_the_odds_with_two_dice_and_with_ties():

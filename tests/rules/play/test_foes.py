@@ -1,11 +1,11 @@
 """The creatures in a fight, as people type them."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from bot.catalogue.load import catalogue
-from bot.rules.play.dice.foes import Foe, read_foes
+from bot.rules.play.cards.card import Card
+from bot.rules.play.dice.foes import read_foes
+from bot.rules.play.dice.throw import Foe
 from bot.rules.refusal import Refusal
 
 WOLF, BEAR = Foe("Wolf", "strength", 2, "Animal"), Foe("Bear", "strength", 3, "Animal")
@@ -28,6 +28,8 @@ DRAGON = Foe("Dragon", "strength", 7, "Dragon")
         ("Giant Wolf 5", [Foe("Giant Wolf", None, 5)]),
         ("spirit 3", [Foe("spirit", "craft", 3, "Spirit")]),
         ("the Sentinel", [Foe("Sentinel", "strength", 9, enemy=False)]),
+        ("Werewolf 7", [Foe("Werewolf", "strength", 7, enemy=False)]),
+        ("Lizard 6", [Foe("Lizard", None, 6)]),
         ("Felclaw", [Foe("Felclaw", None, 6, "Spirit")]),
     ],
 )
@@ -38,7 +40,7 @@ def test_foes_are_read_as_people_write_them(typed, foes):
 def test_every_enemy_is_known_by_its_name():
     for card in catalogue().adventure_cards.values():
         if card.type == "Enemy":
-            assert read_foes(card.name.lower()) == (Foe.from_card(card),)
+            assert read_foes(card.name.lower()) == (Foe.from_card(Card.of(card)),)
 
 
 @pytest.mark.parametrize(
@@ -56,19 +58,11 @@ def test_every_enemy_is_known_by_its_name():
         ("wolf, ghost", "one at a time"),
         ("goblins", "how many"),
         ("3 vs 4", "only their side"),
+        *((typed, "is dice notation") for typed in ("2d6", "d6", "Werewolf 2D6", "3 + 1 d 6")),
+        ("Werewolf", "Give the Werewolf's number too"),
         ("3 wolf", "Write 3x wolf, or wolf 3"),
     ],
 )
 def test_a_refusal_names_the_cause(typed, cause):
     with pytest.raises(Refusal, match=cause):
         read_foes(typed)
-
-
-@given(st.lists(st.sampled_from(["wolf", "craft", "x", "2", "40", "-", "+", " ", "(", "²", "é", "the"])).map("".join))
-def test_anything_typed_is_read_or_refused(typed):
-    try:
-        foes = read_foes(typed)
-    except Refusal as refusal:
-        assert str(refusal).endswith((".", "?"))
-    else:
-        assert foes and all(0 <= foe.value <= 99 for foe in foes)

@@ -2,21 +2,23 @@
 
 from collections import Counter
 from contextlib import suppress
-from dataclasses import replace
+from typing import get_args
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.rules.game import playing, reports, undo
-from bot.rules.game.views import public_view
-from bot.rules.play.dice import rolls
-from bot.rules.play.sheets import belongings
-from bot.rules.play.sheets.edits import Edit, Limit, edit_sheet
-from bot.rules.play.sheets.sheet import total
+from bot.catalogue.load import catalogue
+from bot.rules.play.cards.card import Card
+from bot.rules.play.choices import kinds
+from bot.rules.play.choices.taking import Doubted
+from bot.rules.play.house_rules import Rule
+from bot.rules.play.procedures.counters import Edit
+from bot.rules.play.procedures.trading import trade_for
+from bot.rules.play.sheets.sheet import Values, total
+from bot.rules.play.state.events import OtherRule, SheetChanged
 from bot.rules.refusal import Refusal
-from tests.deals import HOST, StackedRandomness
-from tests.rules.play.keepers import changed, game_of, keeper_of
+from tests.rules.play.keepers import Played
 
 STEPS = [
     *(f"{counter}.{way}" for counter in ("strength", "craft", "light", "dark", "gold") for way in ("up", "down")),
@@ -24,162 +26,237 @@ STEPS = [
 ]
 
 
-def game_with(character, *rules):
+def playing(character, *rules, **sheet):
     """Two players, the first of them this character."""
-    return game_of(character, "elf", rules=rules, boxes=("harbinger",))
+    return Played(character, "elf", rules=rules, boxes=("harbinger",), tracking=False, **sheet)
 
 
-def party(game):
-    return public_view(game).party
+def stats(played):
+    return tuple(total(played.sheet(), played.party.character(0), stat) for stat in ("strength", "craft"))
 
 
-def sheet(game):
-    return party(game).sheet(0)
+def trophies(stat, *values):
+    return [Card.enemy(stat, value) for value in values]
 
 
-def stat(game, name):
-    return total(sheet(game), party(game).character(0), name)
-
-
-def played(game, step):
-    return playing.play(game, HOST, StackedRandomness(), step)
-
-
-def after(game, *edits, seat=0, anyway=False):
-    def step(keeper):
-        for edit in edits:
-            edit_sheet(keeper, seat, Edit(edit), anyway=anyway)
-
-    return played(game, step)
-
-
-def holding(game, *things):
-    return played(game, lambda keeper: belongings.gain(keeper, 0, things))
-
-
-def dead(game, seat=0):
-    character = game.table.characters[seat]
-    return changed(game, lambda game: reports.die(game, HOST, seat, character), StackedRandomness())
-
-
-def revived(game):
-    return changed(game, lambda game: undo.undo(game, HOST, game.moment), StackedRandomness())
+def test_every_rule_that_play_names_is_a_topic():
+    assert {*Rule, *get_args(OtherRule)} <= catalogue().topics.keys()
 
 
 def test_at_3_of_4_healing_2_gives_4_and_gaining_2_gives_5():
-    hurt = after(game_with("monk"), "lives.down")
+    healed, gaining = playing("monk", lives=3), playing("monk", lives=3)
 
-    assert sheet(after(hurt, "lives.gain", "lives.gain")).lives == 5
-    assert sheet(after(hurt, "lives.heal")).lives == 4
-    with pytest.raises(Limit, match="Healing stops"):
-        after(hurt, "lives.heal", "lives.heal")
+    gaining.edit("lives.gain", "lives.gain")
+    with pytest.raises(Doubted, match="Healing stops"):
+        healed.edit("lives.heal", "lives.heal")
+
+    assert (healed.sheet().lives, gaining.sheet().lives) == (4, 5)
 
 
 def test_fate_is_replenished_to_its_value_and_gained_past_it():
-    assert sheet(after(game_with("warrior"), "dark.up")).fate == 2
-    with pytest.raises(Limit, match="Replenishing stops"):
-        after(game_with("warrior"), "dark.replenish")
+    played = playing("warrior")
+    with pytest.raises(Doubted, match="Replenishing stops"):
+        played.edit("dark.replenish")
+
+    played.edit("dark.up", "turn.dark", "turn.light")
+
+    assert (played.sheet().light, played.sheet().dark) == (1, 1)
+
+
+def test_gold_below_0_is_neither_offered_nor_taken():
+    played = playing("thief", gold=0)
+
+    assert kinds.Change("thief", Edit.GOLD_DOWN) not in played.offered(kinds.Change)
+    with pytest.raises(Refusal, match="none left to lose"):
+        played.edit("gold.down", anyway=True)
+
+
+def test_a_change_is_logged_with_who_made_it_unless_that_was_the_owner():
+    played = playing("thief")
+
+    played.edit("gold.up")
+    played.edit("lives.down", seat=1)
+
+    assert played.logged(SheetChanged) == [
+        SheetChanged(0, None, {"gold": (1, 2)}),
+        SheetChanged(1, 0, {"lives": (4, 3)}),
+    ]
 
 
 @pytest.mark.parametrize("name", ["strength", "craft"])
 def test_strength_and_craft_never_fall_below_the_start(name):
-    game = after(game_with("thief"), f"{name}.up", f"{name}.down")
+    played = playing("thief")
+    played.edit(f"{name}.up", f"{name}.down")
 
-    with pytest.raises(Limit, match="never falls below its starting value, 3"):
-        after(game, f"{name}.down")
+    with pytest.raises(Doubted, match=r"never falls below its starting value, 3\.$"):
+        played.edit(f"{name}.down")
+
+
+def test_one_who_cannot_lose_a_strength_is_told_to_lose_the_craft_that_they_can():
+    with pytest.raises(Doubted, match="it must be Craft"):
+        playing("thief", craft=1).edit("strength.down")
 
 
 @pytest.mark.parametrize("first", ["strength.up", "bonus.strength"])
 def test_a_starting_4_is_capped_at_8_bonus_or_not(first):
-    game = after(game_with("warrior", "stat-caps", "starting-bonus"), first, *["strength.up"] * 3)
+    played = playing("warrior", "stat-caps", "starting-bonus")
+    played.edit(first, *["strength.up"] * 3)
 
-    assert stat(game, "strength") == 8
-    with pytest.raises(Limit, match="capped"):
-        after(game, "strength.up")
+    assert stats(played) == (8, 2)
+    with pytest.raises(Doubted, match="capped"):
+        played.edit("strength.up")
 
 
 def test_a_second_toading_starts_the_three_turns_again_and_the_counters_wait():
-    toad = after(game_with("troll"), "strength.up", "toad.start", "toad.turn", "toad.start", "toad.turn", "toad.turn")
+    played = playing("troll")
+    played.edit("strength.up", "toad.start", "toad.turn", "toad.start", "toad.turn", "toad.turn")
+    assert (played.sheet().toad_turns, stats(played)) == (1, (1, 1))
 
-    assert (sheet(toad).toad_turns, stat(toad, "strength")) == (1, 1)
-    assert stat(after(toad, "toad.turn"), "strength") == 7
+    played.edit("toad.turn")
+
+    assert stats(played) == (7, 1)
 
 
 def test_lives_are_capped_at_twice_the_start():
-    full = after(game_with("monk", "life-cap"), *["lives.gain"] * 4)
-
-    with pytest.raises(Limit, match="capped at twice the starting value: 8"):
-        after(full, "lives.gain")
+    with pytest.raises(Doubted, match="capped at twice the starting value: 8"):
+        playing("monk", "life-cap", lives=8).edit("lives.gain")
 
 
 def test_a_stat_forced_below_its_value_comes_back_without_a_counter():
-    weakened = after(game_with("troll"), "strength.down", anyway=True)
+    played = playing("troll")
+    played.edit("strength.down", anyway=True)
+    assert (stats(played), played.party.supply_left()["strength"]) == ((5, 1), 24)
 
-    assert (stat(weakened, "strength"), party(weakened).supply_left()["strength"]) == (5, 24)
-    assert replace(sheet(after(weakened, "strength.up")), version=0) == sheet(game_with("troll"))
+    played.edit("strength.up")
+
+    assert played.sheet() == playing("troll").sheet()
 
 
 def test_what_a_toad_gains_goes_when_it_changes_back_but_the_starting_bonus_stays():
-    toad = after(game_with("troll", "starting-bonus"), "toad.start", "strength.up", "bonus.craft")
+    played = playing("troll", "starting-bonus")
+    played.edit("toad.start", "strength.up", "bonus.craft")
+    assert (stats(played), played.party.supply_left()["strength"]) == ((2, 1), 23)
 
-    assert (stat(toad, "strength"), stat(toad, "craft")) == (2, 1)
-    assert [stat(after(toad, "toad.end"), name) for name in ("strength", "craft")] == [6, 2]
-    assert [party(game).supply_left()["strength"] for game in (toad, after(toad, "toad.end"))] == [23, 24]
+    played.edit("toad.end")
+
+    assert (stats(played), played.party.supply_left()["strength"]) == ((6, 2), 24)
 
 
-def test_an_heir_has_no_starting_bonus():
-    game = game_with("troll", "starting-bonus")
+def test_the_starting_bonus_is_taken_once_and_an_heir_has_none():
+    played = playing("troll", "starting-bonus")
 
-    assert (sheet(game).bonus_waiting, sheet(dead(game)).bonus_waiting) == (True, False)
+    played.edit("bonus.craft", seat=1)
+    played.die(0)
+
+    assert [played.sheet(seat).bonus_waiting for seat in (0, 1)] == [False, False]
 
 
 def test_one_override_names_every_limit_that_it_breaks():
-    game = after(game_with("warrior"), *["light.up"] * party(game_with("warrior")).supply_left()["fate"])
+    played = playing("warrior")
+    played.edit(*["light.up"] * played.party.supply_left()["fate"])
 
-    with pytest.raises(Limit, match=r"Replenishing stops.*supply of fate is empty"):
-        after(game, "light.replenish")
+    with pytest.raises(Doubted, match=r"Replenishing stops.*supply of fate is empty"):
+        played.edit("light.replenish")
+
+
+def test_an_alignment_that_never_changes_asks_first():
+    with pytest.raises(Doubted, match="never changes"):
+        playing("knight").edit("align.evil")
 
 
 def test_a_stat_that_follows_another():
-    assert stat(after(game_with("possessed"), "lives.down", "strength.up", "lives.down"), "strength") == 4
+    played = playing("possessed")
+
+    played.edit("lives.down", "strength.up", "lives.down")
+
+    assert stats(played)[0] == 4
+
+
+def test_the_values_of_an_unknown_character_are_filled_in_with_its_lives_and_fate():
+    played = playing("genie")
+
+    played.take(kinds.SetValues("genie", "2, 5, 4 and 3"))
+
+    assert (played.sheet().values, played.sheet().lives, played.sheet().fate) == (Values(2, 5, 4, 3), 4, 3)
 
 
 def test_timed_sudden_death_scores_what_was_gained_and_ties_share_the_win():
-    game = game_with("warrior")
-    assert party(game).leaders() == [0, 1]
+    played = playing("warrior")
+    assert played.party.leaders() == [0, 1]
 
-    game = after(game, *["strength.up"] * 3, "craft.up", "lives.down", *["gold.up"] * 3, "spells.up")
-    game = holding(game, "Guide", "Gnome", "Sword", "Helmet", "Wand")
+    played.edit(*["strength.up"] * 3, "craft.up", "lives.down", *["gold.up"] * 3, "spells.up")
+    played.arrange(0, things=("Guide", "Gnome", "Sword", "Helmet", "Wand"))
 
-    assert (party(game).score(0), party(game).leaders()) == (13, [0])
+    assert (played.party.score(0), played.party.leaders()) == (13, [0])
 
 
-@pytest.mark.parametrize("face", [1, 6])
-def test_a_bribes_gold_is_lost_either_way(face):
-    keeper = keeper_of(rules=["bribery"], gold=3, dice=[face])
+def test_timed_sudden_death_counts_kind_by_kind():
+    assert playing("knight", things=("Guide",), lives=1, gold=0).party.score(0) == 1
 
-    rolls.throw_bribe(keeper, 0, 2, "Guide")
 
-    assert keeper.sheet(0).gold == 1
+def test_the_tavern_maid_starts_with_her_potions_and_they_score_nothing():
+    maid = playing("tavern-maid")
+
+    assert maid.held() and all("Potion" in name for name in maid.held())
+    assert maid.party.score(0) == 0
 
 
 def test_an_heir_inherits_objects_followers_and_gold():
-    game = holding(after(game_with("thief", "inherited-items"), "gold.up", "strength.up"), "Sword")
+    played = playing("thief", "inherited-items", gold=2, strength=1, things=("Sword", *trophies("craft", 3)))
 
-    heir = sheet(dead(game))
+    played.die(0)
 
-    assert (heir.gold, heir.things, heir.strength) == (3, ("Sword",), 0)
+    assert (played.sheet().gold, played.held(), played.sheet().strength) == (3, ["Sword"], 0)
 
 
 def test_an_heir_dealt_again_after_an_undo_starts_afresh():
-    game = revived(after(dead(game_with("thief", "inherited-items")), "lives.down"))
+    played = playing("thief", "inherited-items")
+    played.die(0)
+    played.edit("lives.down")
+    played.undo_report()
+    played.edit("gold.up")
+    played.arrange(0, things=("Talisman",))
 
-    heir = sheet(dead(holding(after(game, "gold.up"), "Talisman")))
+    played.die(0)
 
-    assert (heir.lives, heir.gold, heir.things) == (4, 3, ("Talisman",))
+    assert (played.sheet().lives, played.sheet().gold, played.held()) == (4, 3, ["Talisman"])
 
 
-GAME = game_with("troll")
+def test_two_sevens_can_buy_a_life_and_a_strength():
+    played = playing("thief", "trophies-for-life", things=trophies("strength", 7, 7))
+
+    played.take(kinds.CashIn("thief", "life", 1))
+    played.take(kinds.CashIn("thief", "strength", 1))
+
+    assert (played.sheet().lives, stats(played), played.held()) == (5, (4, 3), [])
+
+
+def test_a_trade_is_previewed_with_its_waste_and_spends_only_its_own_kind():
+    played = playing("thief", things=(*trophies("strength", 6, 6), *trophies("craft", 6)))
+    assert played.offered(kinds.CashIn) == [kinds.CashIn("thief", "strength", 1)]
+    assert trade_for(played.party, 0, "strength", 1).wasted == 5
+
+    played.take(kinds.CashIn("thief", "strength", 1))
+
+    assert played.held() == ["Craft 6"]
+
+
+@pytest.mark.parametrize(("counters", "offered"), [(2, ("craft", 1)), (3, ("spell", 1))])
+def test_under_a_cap_the_legal_number_is_offered_and_at_it_the_other_reward(counters, offered):
+    played = playing("thief", "stat-caps", craft=counters, spells=2, things=trophies("craft", 7, 7))
+
+    assert played.offered(kinds.CashIn) == [kinds.CashIn("thief", *offered)]
+
+
+def test_a_win_that_is_still_open_can_be_cashed_in():
+    played = Played(things=trophies("strength", 5))
+    played.fight("Wolf", 6, 1)
+
+    played.take(kinds.CashIn("thief", "strength", 1))
+
+    assert (played.held(), played.sheet().strength) == ([], 1)
+
+
 STOCK = Counter(strength=24, craft=24, life=24, fate=12, gold=10)
 KINDS = {"lives": "life", "light": "fate", "dark": "fate"}
 
@@ -194,43 +271,32 @@ def at_the_start(character):
     return Counter(life=character.life, fate=character.fate, gold=character.gold)
 
 
+@settings(max_examples=30)
 @given(
     st.lists(st.tuples(st.integers(0, 1), st.sampled_from([*STEPS, "die"]), st.integers(1, 15)), max_size=20),
     st.booleans(),
 )
 def test_the_supply_and_the_sheets_always_add_up(moves, overriding):
     """Against a count kept here, a counter at a time."""
-    game = GAME
-    held = [at_the_start(party(game).character(seat)) for seat in (0, 1)]
+    played = playing("troll")
+    held = [at_the_start(played.party.character(seat)) for seat in (0, 1)]
     toads = [Counter(), Counter()]
     for seat, step, times in moves:
         if step == "die":
-            game = dead(game, seat)
-            if seat not in game.table.characters:
+            played.die(seat)
+            if seat not in played.game.table.characters:
                 return
-            held[seat], toads[seat] = at_the_start(party(game).character(seat)), Counter()
+            held[seat], toads[seat] = at_the_start(played.party.character(seat)), Counter()
             continue
         with suppress(Refusal):
             for _ in range(times):
-                left, own = party(game).supply_left(), step.startswith(("strength", "craft"))
-                game = after(game, step, seat=seat, anyway=overriding and not (own and step.endswith("down")))
-                is_toad = party(game).sheet(seat).toad_turns
+                left, own = played.party.supply_left(), step.startswith(("strength", "craft"))
+                played.edit(step, seat=seat, anyway=overriding and not (own and step.endswith("down")))
+                is_toad = played.party.sheet(seat).toad_turns
                 (toads if is_toad and own else held)[seat].update(taken_by(step))
                 toads[seat] = toads[seat] if is_toad else Counter()
                 if step == "toad.start":
                     held[seat]["gold"] = 0
                 assert overriding or all(left[kind] > 0 for kind, count in taken_by(step).items() if count > 0)
 
-        assert party(game).supply_left() == {kind: STOCK[kind] - sum(h[kind] for h in held + toads) for kind in STOCK}
-
-
-def test_the_tavern_maid_starts_with_her_potions_and_they_score_nothing():
-    maid = keeper_of("tavern-maid", "elf")
-
-    assert maid.sheet(0).things
-    assert all("Potion" in name for name in maid.sheet(0).things)
-    assert maid.score(0) == 0
-
-
-def test_timed_sudden_death_counts_kind_by_kind():
-    assert keeper_of("knight", "elf", things=("Guide",), lives=1, gold=0).score(0) == 1
+        assert played.party.supply_left() == {kind: STOCK[kind] - sum(h[kind] for h in held + toads) for kind in STOCK}

@@ -1,69 +1,237 @@
-"""The Spell deck when it runs out."""
+"""The secret Spells: dealing, casting, passing, and what an undo leaves alone."""
 
 from collections import Counter
 
 import pytest
 
-from bot.rules.game import playing, reports, undo
-from bot.rules.play.spells import hands
-from bot.rules.play.spells.deck import LARGEST_HAND, spell_cards
+from bot.rules.play.cards.spell_deck import LARGEST_HAND, Shown, spell_cards
+from bot.rules.play.choices import kinds
+from bot.rules.play.choices.taking import Doubted
+from bot.rules.play.state.events import Recalled, SpellMoved, TakenBack
+from bot.rules.play.state.owed import Surplus
 from bot.rules.refusal import Refusal
-from tests.deals import HOST, StackedRandomness
-from tests.rules.play.keepers import changed, every_spell, game_of
+from tests.deals import PLAYERS, holder
+from tests.rules.play.keepers import Played, every_spell
 
 DECK = spell_cards(["base"])
-LUCK = StackedRandomness()
+ANN, BO, *_ = PLAYERS
 
 
-def played(game, step):
-    return playing.play(game, HOST, LUCK, step)
+def dealt(*characters, **options):
+    """The Wizard starts with two."""
+    return Played(*characters or ("wizard", "thief"), dealing=True, **options)
 
 
-def dealt(*characters):
-    return played(game_of(*characters), lambda keeper: hands.switch(keeper, on=True))
+def by_holder(played, choice, seat=0, **how):
+    played.take(choice, seat, by=holder(played.game, seat), on_card=False, **how)
 
 
-def drawn(game, seat, times=1):
+def draw(played, seat=0, times=1):
     for _ in range(times):
-        game = played(game, lambda keeper: hands.draw(keeper, seat, anyway=True))
-    return game
+        by_holder(played, kinds.DrawSpell(len(played.hand(seat))), seat, anyway=True)
 
 
-def cast_one(game, seat):
-    return played(game, lambda keeper: hands.cast(keeper, seat, hands.hand_of(keeper, seat)[0], anyway=True))
+def cast(played, seat=0, target=None):
+    by_holder(played, kinds.Cast(played.hand(seat)[0], target), seat)
 
 
-def run_through(game, seat):
-    while game.play.spells.deck:
-        game = cast_one(drawn(game, seat), seat)
-    return game
+def run_through(played, seat):
+    while played.game.play.spells.deck:
+        draw(played, seat)
+        cast(played, seat)
 
 
-def test_the_discards_are_shuffled_when_the_deck_runs_out_and_that_draw_cannot_be_taken_back():
-    game = drawn(run_through(dealt("thief", "wizard"), 0), 0)
+def test_the_discards_are_shuffled_when_the_deck_runs_out():
+    played = dealt("thief", "wizard")
+    run_through(played, 0)
 
-    assert (len(game.play.spells.deck), game.play.spells.discards) == (len(DECK) - 3, ())
-    assert every_spell(game.play.spells) == Counter(DECK)
-    assert game.play.checkpoints == ()
+    draw(played)
+
+    assert (len(played.game.play.spells.deck), played.game.play.spells.discards) == (len(DECK) - 3, ())
+    assert every_spell(played.game.play.spells) == Counter(DECK)
 
 
 def test_a_dead_characters_spells_join_the_shuffle_and_it_is_dealt_afresh_if_it_comes_back():
-    game = changed(dealt("thief", "wizard"), lambda game: reports.die(game, HOST, 1, "wizard"), LUCK)
-    game = drawn(run_through(game, 0), 0)
-    assert game.play.spells.hand("wizard") == ()
+    played = dealt("thief", "wizard")
+    played.die(1)
+    run_through(played, 0)
+    draw(played)
+    assert played.game.play.spells.hand("wizard") == ()
 
-    game = changed(game, lambda game: undo.undo(game, HOST, game.moment), LUCK)
+    played.undo_report()
 
-    assert len(game.play.spells.hand("wizard")) == 2
-    assert every_spell(game.play.spells) == Counter(DECK)
+    assert len(played.hand(1)) == 2
+    assert every_spell(played.game.play.spells) == Counter(DECK)
 
 
 def test_a_full_hand_and_an_empty_deck_say_so():
-    game = drawn(drawn(dealt("thief", "elf", "troll"), 0, LARGEST_HAND), 1, LARGEST_HAND)
+    played = dealt("thief", "elf", "troll")
+    draw(played, 0, LARGEST_HAND)
+    draw(played, 1, LARGEST_HAND)
     with pytest.raises(Refusal, match="at most 10 Spells"):
-        drawn(game, 0)
+        draw(played, 0)
 
-    game = drawn(game, 2, len(DECK) - 2 * LARGEST_HAND)
+    draw(played, 2, len(DECK) - 2 * LARGEST_HAND)
 
     with pytest.raises(Refusal, match="Every Spell is in someone's hand"):
-        drawn(game, 2)
+        draw(played, 2)
+
+
+def test_a_cast_goes_face_up_and_names_its_target():
+    played = dealt()
+    spell, other = played.hand()
+
+    cast(played, target=1)
+
+    assert played.logged(SpellMoved) == [SpellMoved(0, "cast", spell, 1)]
+    assert (played.hand(), played.sheet().spells, played.game.play.spells.discards) == ((other,), 1, (spell,))
+
+
+def test_not_even_the_host_casts_from_anothers_hand():
+    played = dealt("thief", "wizard")
+
+    with pytest.raises(Refusal, match="not yours"):
+        played.take(kinds.Cast(played.hand(1)[0]), 1, by=ANN)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "why"),
+    [
+        ({"at": "cursed-glade"}, "in the Cursed Glade"),
+        ({"toad_turns": 2}, "A Toad"),
+        ({"things": ["Amulet"]}, "Amulet"),
+    ],
+)
+def test_a_spell_that_a_rule_forbids_asks_first(sheet, why):
+    with pytest.raises(Doubted, match=why):
+        cast(dealt(**sheet))
+
+
+def test_a_second_spell_asks_first_only_in_anothers_turn():
+    own, others = dealt(), dealt("thief", "wizard")
+    cast(own)
+    cast(own)
+
+    cast(others, 1)
+
+    with pytest.raises(Doubted, match="only one Spell"):
+        cast(others, 1)
+    assert (own.logged(Recalled), others.logged(Recalled)) == ([], [Recalled("no-interrupting")])
+
+
+def test_a_surplus_is_owed_and_is_discarded_not_cast():
+    played = dealt()
+    with pytest.raises(Doubted, match="limit on Spells is 2"):
+        by_holder(played, kinds.DrawSpell(2))
+    draw(played)
+    assert played.waiting == Surplus(0)
+
+    with pytest.raises(Refusal, match="discarded, not cast"):
+        cast(played)
+    by_holder(played, kinds.PassSpell(played.hand()[0], "discard"))
+
+    assert (played.waiting, len(played.hand())) == (None, 2)
+
+
+def test_losing_craft_makes_a_surplus_of_spells_that_are_kept_on_the_table():
+    played = Played(craft=1, spells=2)
+
+    played.edit("craft.down")
+    assert played.waiting == Surplus(0)
+    played.settle("spell")
+
+    assert (played.waiting, played.sheet().spells) == (None, 1)
+
+
+def test_a_drawn_spell_stays_with_whoever_saw_it_and_the_undo_says_so():
+    played = dealt("thief", "elf")
+    draw(played)
+    spells = played.game.play.spells
+
+    played.take_back()
+
+    assert (played.game.play.spells, played.sheet().spells) == (spells, 1)
+    assert played.logged(TakenBack)[0].spell_stays
+
+
+def test_a_given_spell_stays_given_and_is_logged_without_its_name():
+    played = dealt()
+    spell = played.hand()[0]
+    by_holder(played, kinds.PassSpell(spell, "give", 1))
+
+    played.take_back()
+
+    assert (played.hand(1), [played.sheet(seat).spells for seat in (0, 1)]) == ((spell,), [1, 1])
+    assert played.logged(SpellMoved) == [SpellMoved(0, "gave", other=1)]
+
+
+def test_a_spell_cast_by_a_slip_goes_back_to_its_hand():
+    played = dealt()
+    hand = played.hand()
+    cast(played)
+
+    played.take_back()
+
+    assert (sorted(played.hand()), played.sheet().spells, played.game.play.spells.discards) == (sorted(hand), 2, ())
+
+
+def test_a_result_that_is_undone_and_accepted_again_deals_one_spell():
+    played = dealt("thief", "elf", craft=3)
+    played.land("village")
+    played.use("mystic", 6)
+    played.accept()
+    hand = played.hand()
+
+    played.take_back()
+    played.accept()
+
+    assert (played.hand(), len(hand)) == (hand, 1)
+
+
+def test_an_undone_heirs_spells_are_discarded_face_up():
+    played = dealt("thief", "elf")
+    played.die(0)
+    (spell,) = played.hand()
+
+    played.undo_report()
+
+    assert (played.game.play.spells.discards, played.logged(SpellMoved)) == (
+        (spell,),
+        [SpellMoved(0, "discarded", spell)],
+    )
+
+
+def test_a_spell_is_taken_at_random_but_never_by_a_toad():
+    played = dealt()
+    hand = played.hand()
+
+    by_holder(played, kinds.TakeSpell(0), 1)
+    assert sorted(played.hand(0) + played.hand(1)) == sorted(hand) and len(played.hand(1)) == 1
+    played.arrange(1, toad_turns=2)
+
+    with pytest.raises(Refusal, match="A Toad gains no Spells"):
+        by_holder(played, kinds.TakeSpell(0), 1, anyway=True)
+
+
+def test_an_old_show_them_all_shows_nothing_that_it_did_not_list():
+    played = dealt()
+    (show,), hand = played.offered(kinds.ShowHand), played.hand()
+    by_holder(played, show)
+    assert played.game.play.spells.shown == {1: Shown(0, hand)}
+    cast(played)
+    draw(played)
+
+    with pytest.raises(Refusal, match="Your hand has changed"):
+        by_holder(played, show)
+
+
+def test_after_dealing_stops_each_holder_keeps_their_list_and_the_count_follows_it():
+    played = dealt()
+    played.take(kinds.Switch("spells", False))
+    with pytest.raises(Refusal, match="under My Spells"):
+        played.edit("spells.down")
+
+    cast(played)
+    played.edit("spells.up")
+
+    assert (len(played.hand()), played.sheet().spells, played.listed(kinds.DrawSpell)) == (1, 2, [])

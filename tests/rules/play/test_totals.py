@@ -7,7 +7,7 @@ import pytest
 from bot.catalogue.load import catalogue
 from bot.rules.play.dice.totals import Combatant, Encounter, creature_parts, dice_against, fight_total, standing_total
 from bot.rules.play.sheets.sheet import new_sheet, spell_limit
-from bot.rules.play.sheets.typed_lists import read_things
+from tests.rules.play.keepers import cards_in
 
 SPACES = catalogue().board.spaces
 RUNES, GLADE = SPACES["runes"], SPACES["cursed-glade"]
@@ -15,7 +15,7 @@ RUNES, GLADE = SPACES["runes"], SPACES["cursed-glade"]
 
 def holding(things="", character="thief", rules=(), **changes):
     card = catalogue().cards.characters[character]
-    return replace(Combatant.from_sheet(new_sheet(card), card, rules), things=read_things(things).names, **changes)
+    return replace(Combatant.from_sheet(new_sheet(card), card, rules), cards=cards_in(things), **changes)
 
 
 def scores(who, faces, theirs, their_face, *, night=None, **encounter):
@@ -86,7 +86,12 @@ def test_the_dwarf_and_the_gnome_roll_fewer_dice_against_craft():
             {"Craft value": 3},
             ["Sword (may use no Weapon)", "Helmet (may use no Armour)"],
         ),
-        (holding("Spellsword", "monk"), {"psychic": True}, {"Spellsword": 1}, []),
+        (
+            holding("Spellsword", "monk"),
+            {"psychic": True},
+            {"Spellsword": 1},
+            ["Spellsword (a life taken gains you a Spell)"],
+        ),
         (holding("", "valkyrie"), {}, {"ability": 1}, []),
         (holding("", "valkyrie"), {"psychic": True}, {}, []),
         (holding("", "minotaur"), {"movement_roll": 5}, {"charge": 5}, []),
@@ -95,17 +100,17 @@ def test_the_dwarf_and_the_gnome_roll_fewer_dice_against_craft():
         (holding("", "vampire-hunter"), {}, {"against Enemies": 1}, []),
         (holding("", "vampire-hunter"), {"against_enemy": False}, {}, []),
         (holding("", "vampire-hunter"), {"against_character": True}, {}, []),
-        (holding("", "dragon-rider"), {"foe_subtype": "Dragon"}, {"against Dragons": 3}, []),
+        (holding("", "dragon-rider"), {"foe_subtypes": ["Dragon"]}, {"against Dragons": 3}, []),
         (holding("", "dragon-rider"), {}, {}, ["+3 against Dragons"]),
         (holding("", "ninja"), {}, {}, ["abilities (see the card)"]),
-        (holding("Greatsword, Holy Lance"), {"foe_subtype": "Dragon"}, {"Holy Lance": 3}, []),
+        (holding("Greatsword, Holy Lance"), {"foe_subtypes": ["Dragon"]}, {"Holy Lance": 3}, []),
         (holding("Holy Lance"), {}, {"Holy Lance": 1}, ["Holy Lance (+3 against Dragons)"]),
         (holding("Holy Lance", alignment="evil"), {}, {}, ["Holy Lance (not for the evil)"]),
         (holding("Ring, Unicorn, Sword"), {"space": GLADE}, {"Unicorn": 1}, ["Ring (not here)", "Sword (not here)"]),
         (holding("Axe", rules=["strength-requirements"], strength=2), {}, {}, ["Axe (too heavy)"]),
         (holding("Axe, Unicorn", rules=["strength-requirements"], strength=2), {}, {"Axe": 1, "Unicorn": 1}, []),
         (holding("Mercenary, Mule, Wand"), {}, {}, ["Mercenary (+3 for 1 gold)"]),
-        (holding("Broadsword, Warhorse, Kite Shield"), {}, {}, ["Broadsword", "Warhorse", "Kite Shield"]),
+        (holding("Broadsword, Pony, Kite Shield"), {}, {}, ["Broadsword", "Pony", "Kite Shield"]),
         (holding("Cloak (+2 Craft), Sword (not worn), Greataxe"), {"psychic": True}, {"Cloak": 2}, []),
         (holding("Sword (not worn)"), {}, {}, []),
         (holding("Charm (+2 at Night)"), {}, {}, ["Charm (+2 at night)"]),
@@ -139,7 +144,7 @@ def test_what_may_save_the_life(who, encounter, saves_on, rating):
 
 def test_a_toad_has_no_cards_and_no_abilities():
     warrior = catalogue().cards.characters["warrior"]
-    sheet = replace(new_sheet(warrior), toad_turns=2, things=("Sword", "Armour", "Unicorn"))
+    sheet = replace(new_sheet(warrior), toad_turns=2, cards=cards_in("Sword, Armour, Unicorn"))
 
     total = fight_total(Combatant.from_sheet(sheet, warrior, ()), Encounter())
 

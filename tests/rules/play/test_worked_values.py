@@ -7,14 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.rules.play.adventure_deck import MOST_IN_OUTER, AdventureDeck, balanced_deck
+from bot.rules.play.cards.equipment import load_of
 from bot.rules.play.dice.odds import FACES, fight_odds, werewolf_odds
-from bot.rules.play.dice.rolls import check_bribe
-from bot.rules.play.dice.throws import Die, Roller, Side, Throw, command_spell_target
-from bot.rules.play.sheets.equipment import load_of
+from bot.rules.play.dice.throw import Bribe, Die, Fight, Roller, Side, Throw, command_spell_target
 from bot.rules.play.sheets.sheet import spell_limit
 from bot.rules.play.sheets.trophies import Trade, best_trade, trophy_rate
-from bot.rules.play.sheets.typed_lists import read_things
-from bot.rules.refusal import Refusal
+from tests.rules.play.keepers import cards_in, texts
 
 ANN = Roller(0)
 
@@ -78,20 +76,20 @@ def test_the_command_spell():
     [("", 9), ("Two-Handed Sword", 8), ("Mule", 17), ("Bag of Carrying, Porter, Mule", 27)],
 )
 def test_carrying_under_hammocks_slots(things, limit):
-    assert load_of(read_things(things).names, 9, ["equipment-slots"]).limit == limit
+    assert load_of(cards_in(things), 9, ["equipment-slots"]).limit == limit
 
 
 @pytest.mark.parametrize(
     ("strength", "things", "too_weak_for"),
     [
-        (5, "Greataxe, Shield, Armor, Morning Star", ("Armor", "Morning Star")),
+        (5, "Greataxe, Shield, Armor, Morning Star", ("Armour", "Morning Star")),
         (1, "Runesword", ("Runesword",)),
         (2, "Runesword, Holy Lance", ("Holy Lance",)),
         (3, "Holy Lance", ()),
     ],
 )
 def test_strength_requirements(strength, things, too_weak_for):
-    assert load_of(read_things(things).names, strength, ["strength-requirements"]).too_weak_for == too_weak_for
+    assert texts(load_of(cards_in(things), strength, ["strength-requirements"]).too_weak_for) == too_weak_for
 
 
 @pytest.mark.parametrize(
@@ -104,23 +102,18 @@ def test_strength_requirements(strength, things, too_weak_for):
     ],
 )
 def test_armor_rating_at_strength_5(things, rules, rating):
-    assert load_of(read_things(things).names, 5, ["armor-rating", *rules]).armor_rating == rating
+    assert load_of(cards_in(things), 5, ["armor-rating", *rules]).armor_rating == rating
 
 
 def test_armor_rating_never_saves_in_psychic_combat():
     lost = (Side(ANN, (Die(1),), (1,), armor_rating=5), Side(None, (Die(6),), (6,)))
 
-    assert [Throw(1, kind, lost).may_save for kind in ("battle", "psychic")] == [True, False]
+    assert [Throw(1, Fight(stat), lost).may_save for stat in ("strength", "craft")] == [True, False]
 
 
 @pytest.mark.parametrize("gold", range(1, 7))
 def test_a_bribe_succeeds_as_often_as_it_has_gold(gold):
-    assert sum(Throw(1, "bribe", (Side(ANN, (Die(face),)),), gold).succeeds for face in FACES) == gold
-
-
-def test_an_animal_follower_takes_no_bribe():
-    with pytest.raises(Refusal, match="Animal"):
-        check_bribe(3, "Mule", ["bribery"])
+    assert sum(Bribe(gold, "Guide").succeeds(Side(ANN, (Die(face),))) for face in FACES) == gold
 
 
 def test_a_deck_of_72_and_its_split():
@@ -134,14 +127,14 @@ def test_a_deck_of_72_and_its_split():
 def test_armour_holds_as_often_as_its_rating(rating):
     saves = (Side(ANN, (Die(face),), armor_rating=rating) for face in FACES)
 
-    assert sum(Throw(1, "battle", (), save=save).saved for save in saves) == rating
+    assert sum(Throw(1, Fight("strength"), (), save=save).saved for save in saves) == rating
 
 
 @pytest.mark.parametrize(("rules", "room"), [([], 24), (["one-pack-animal"], 16)])
 def test_one_pack_animal(rules, room):
-    assert load_of(read_things("Mule, Horse and Cart").names, 5, ["equipment-slots", *rules]).room == room
+    assert load_of(cards_in("Mule, Horse and Cart"), 5, ["equipment-slots", *rules]).room == room
 
 
 @pytest.mark.parametrize("things", ["Two-Handed Sword, Shield", "Shield, Two-Handed Sword"])
 def test_a_two_handed_weapon_and_a_shield_are_not_held_together(things):
-    assert [*load_of(read_things(things).names, 5, ["equipment-slots"]).equipped.values()] == [things.split(",")[0]]
+    assert texts(load_of(cards_in(things), 5, ["equipment-slots"]).equipped.values()) == (things.split(",")[0],)

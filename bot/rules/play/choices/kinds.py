@@ -41,10 +41,13 @@ class _Choice:
 
     @property
     def id(self) -> str:
-        values = (
-            int(value) if isinstance(value, bool) else "" if value is None else value for value in vars(self).values()
-        )
-        return ":".join((self.verb, *map(str, values)))
+        return ":".join((self.verb, *map(_written, vars(self).values())))
+
+
+def _written(value: object) -> str:
+    if isinstance(value, bool):
+        return str(int(value))
+    return "" if value in (None, ()) else str(value)
 
 
 # The turn. A place is given by its key, and a card by its number.

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from bot.catalogue.board import Space
 from bot.catalogue.load import catalogue
-from bot.catalogue.offers import Effect, Offer
+from bot.catalogue.offers import Effect, Offer, ShopOffer
 from bot.rules.play.board.places import Place
 from bot.rules.play.cards.card import Card
 from bot.rules.play.choices import kinds
@@ -133,11 +133,7 @@ def _ways_to_take(party: Party, seat: int, space: Space, offer: Offer) -> Iterat
     details, doubt, bar = [""], "", ""
     match offer.kind:
         case "shop":
-            gold = _HIGHEST_PRICE if party.scoreboard.counters_on_table else party.sheet(seat).gold
-            asked = ((card, price) for card in offer.unpriced for price in range(min(gold, _HIGHEST_PRICE) + 1))
-            for card, price in (*offer.prices.items(), *asked):
-                bar = f"That costs {price} gold, and the sheet has {gold}." if price > gold else ""
-                yield kinds.Buy(space.id, offer.id, card, price), "", bar
+            yield from _purchases(party, seat, space, offer)
             return
         case "heal" | "fate":
             details = [str(number) for number in offers.refills(party, seat, offer)]
@@ -154,6 +150,16 @@ def _ways_to_take(party: Party, seat: int, space: Space, offer: Offer) -> Iterat
         case "command-spell":
             doubt = fights.spell_bars(party, seat, "Command Spell")
     yield from ((kinds.Use(space.id, offer.id, detail), doubt, bar) for detail in details)
+
+
+def _purchases(party: Party, seat: int, space: Space, shop: ShopOffer) -> Iterator[tuple[TurnChoice, str, str]]:
+    """Where the bot does not know a price, at each that the buyer could pay."""
+    gold = _HIGHEST_PRICE if party.scoreboard.counters_on_table else party.sheet(seat).gold
+    for card in (*shop.prices, *shop.unpriced):
+        full = belongings.no_room(party, seat, [Card(card)])
+        for price in [shop.prices[card]] if card in shop.prices else range(min(gold, _HIGHEST_PRICE) + 1):
+            short = f"That costs {price} gold, and the sheet has {gold}." if price > gold else ""
+            yield kinds.Buy(space.id, shop.id, card, price), "", short or full
 
 
 def _unknown(party: Party, seat: int) -> str:

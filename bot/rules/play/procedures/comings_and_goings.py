@@ -93,34 +93,46 @@ def _depart(keeper: Scorekeeper, fact: Died | Left) -> None:
 
 
 def _come_back(keeper: Scorekeeper, fact: Died | Left, before: Party) -> None:
-    """With all that it left, wherever that has got to. What its heir had gathered is laid where the heir stood."""
+    """With all that it left, wherever that has got to."""
     sheet, heir = keeper.sheet(fact.seat), fact.heir if isinstance(fact, Died) else None
     remains = sheet.remains or Remains((), 0, None)
-    wanted, found, gold = set(remains.cards), list[Card](), 0
-    if heir:
-        heirs_cards, key = before.sheet_of(heir).cards, before.pile_for(heir)
-        found += [card for card in heirs_cards if card.number in wanted]
-        gathered = [card for card in without(heirs_cards, found) if card.number > 0 and card.facts.is_carried]
-        belongings.lay(keeper, key, gathered)
-        belongings.tell(keeper, fact.seat, "left", key, gathered)
-        spells.discard_hand(keeper, fact.seat, heir)
-        sheets = {character: kept for character, kept in keeper.scoreboard.sheets.items() if character != heir}
-        keeper.scoreboard = replace(keeper.scoreboard, sheets=sheets)
-    for key, pile in keeper.scoreboard.piles.items():
-        cards = [card for card in pile.cards if card.number in wanted]
-        lying = min(pile.gold, remains.gold) if key == remains.pile else 0
-        belongings.lift(keeper, key, cards, lying)
-        found, gold = found + cards, gold + lying
-    for other in keeper.others(fact.seat):
-        if cards := [card for card in keeper.sheet(other).cards if card.number in wanted]:
-            keeper.put_sheet(other, replace(keeper.sheet(other), cards=without(keeper.sheet(other).cards, cards)))
-            found += cards
-    gold = remains.gold if remains.pile is None else gold
+    wanted, gold = set(remains.cards), remains.gold
+    found = _send_heir_back(keeper, fact.seat, heir, before, wanted) if heir else []
+    found += _call_in(keeper, wanted)
+    if remains.pile:
+        gold = min(gold, keeper.pile(remains.pile).gold)
+        belongings.lift(keeper, remains.pile, (), gold)
     lives = max(1, sheet.lives) if sheet.values.life else sheet.lives
     restored = replace(sheet, cards=(*sheet.cards, *found), gold=sheet.gold + gold, lives=lives, remains=None)
     keeper.events.append(Revived(fact.seat, len(wanted) - len(found), remains.gold - gold))
     # Spells that have been shuffled back in since are dealt afresh.
     keeper.put_sheet(fact.seat, replace(restored, spells_dealt=len(spells.hand_of(keeper, fact.seat))))
+
+
+def _send_heir_back(keeper: Scorekeeper, seat: int, heir: str, before: Party, wanted: set[int]) -> list[Card]:
+    """Gives the wanted cards that it held. Those that it began with go with it, and the rest lie where it stood."""
+    held, key = before.sheet_of(heir).cards, before.pile_for(heir)
+    found, its_own = [card for card in held if card.number in wanted], before.starting_sheet(heir).cards
+    gathered = [card for card in without(held, (*found, *its_own)) if card.facts.is_carried]
+    belongings.lay(keeper, key, gathered)
+    belongings.tell(keeper, seat, "left", key, gathered)
+    _call_in(keeper, {card.number for card in its_own})
+    spells.discard_hand(keeper, seat, heir)
+    sheets = {character: kept for character, kept in keeper.scoreboard.sheets.items() if character != heir}
+    keeper.scoreboard = replace(keeper.scoreboard, sheets=sheets)
+    return found
+
+
+def _call_in(keeper: Scorekeeper, numbers: set[int]) -> list[Card]:
+    """Takes those cards off whatever sheet or pile has them."""
+    found = [card for card in keeper.every_card() if card.number in numbers]
+    for key in keeper.scoreboard.piles:
+        belongings.lift(keeper, key, found)
+    for seat in keeper.table.characters:
+        sheet = keeper.sheet(seat)
+        if (kept := without(sheet.cards, found)) != sheet.cards:
+            keeper.put_sheet(seat, replace(sheet, cards=kept))
+    return found
 
 
 def _reach_crown(keeper: Scorekeeper, seat: int) -> None:

@@ -83,8 +83,9 @@ class Editor:
                 return self._lower(sheet, "strength" if edit is Edit.STRENGTH_DOWN else "craft")
             case Edit.STRENGTH_BONUS | Edit.CRAFT_BONUS:
                 _require(sheet.bonus_waiting, "There is no starting bonus to take.")
-                raised = self._raise(sheet, "strength" if edit is Edit.STRENGTH_BONUS else "craft")
-                return replace(raised, bonus_waiting=False)
+                own = replace(sheet, toad_turns=0)  # It is the character's, even if taken as a Toad.
+                raised = self._raise(own, "strength" if edit is Edit.STRENGTH_BONUS else "craft")
+                return replace(raised, bonus_waiting=False, toad_turns=sheet.toad_turns)
             case Edit.HEAL:
                 self._doubt_at(sheet.lives, party.value(seat, "life"), "Healing stops at the Life value, {}.")
                 return self._apply(sheet, Edit.GAIN_LIFE)

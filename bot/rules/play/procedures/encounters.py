@@ -181,14 +181,19 @@ def _own_foe(keeper: Scorekeeper, seat: int, foes: Sequence[Foe], stat: StatName
 
 def _lying(keeper: Scorekeeper, seat: int, foes: Sequence[Foe], stat: StatName) -> tuple[Foe, ...]:
     """Each Enemy as the card on their space. While there is drawing to do, a new one is laid there."""
-    place, waiting, found = keeper.place(seat), unfought(keeper, seat), []
+    place, turn, found = keeper.place(seat), keeper.turn_of(seat), []
+    if place is None or turn is None or turn.phase != "arrived":
+        return tuple(foes)
+    waiting = unfought(keeper, seat)
+    if not turn.may_draw:  # So one that has been fought already is being fought again.
+        waiting += [card for card in keeper.pile(place.key).enemies if card not in waiting]
     for foe in foes:
         printed = foe.value + foe.weakened
-        card = next((c for c in waiting if c.value(stat) == printed and foe.name in ("", c.name)), None)
+        card = next((card for card in waiting if card.value(stat) == printed and foe.name in ("", card.name)), None)
         if card and foe.enemy:
             waiting.remove(card)
             foe = replace(foe, card=card.number, subtype=foe.subtype or card.facts.subtype)
-        elif foe.enemy and printed and place and keeper.turn_of(seat) and keeper.current.may_draw:
+        elif foe.enemy and printed and keeper.current.may_draw:
             belongings.lay(keeper, place.key, [outcomes.enemy_card(replace(foe, stat=stat))])
             keeper.put_visit(keeper.current.visit.after_drawing())
             foe = replace(foe, card=keeper.pile(place.key).cards[-1].number)

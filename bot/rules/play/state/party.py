@@ -105,8 +105,9 @@ class Party:
 
     def sheet_of(self, character: str) -> Sheet:
         """Of a character living or dead."""
-        if stored := self.scoreboard.sheets.get(character):
-            return stored
+        return self.scoreboard.sheets.get(character) or self.starting_sheet(character)
+
+    def starting_sheet(self, character: str) -> Sheet:
         arrival = self.table.played.index(character)
         sheet = new_sheet(self.table.cards.characters[character], first_card=-_STARTING_CARDS * (arrival + 1))
         return replace(sheet, bonus_waiting=Rule.STARTING_BONUS in self.rules and arrival < len(self.names))

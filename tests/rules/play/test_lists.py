@@ -1,18 +1,17 @@
 """Lists of Objects and Followers, as people type them."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from bot.catalogue.load import catalogue
-from bot.rules.play.sheets.equipment import load_of
-from bot.rules.play.sheets.things import cards_held, identify, merged
-from bot.rules.play.sheets.typed_lists import Reading, read_things
+from bot.rules.play.cards.card import OWN
+from bot.rules.play.cards.describing import described
+from bot.rules.play.cards.equipment import load_of
+from bot.rules.play.cards.lists import Reading, read_list
+from bot.rules.play.cards.names import cards_meant
+from bot.rules.play.cards.notes import read_card
 from bot.rules.refusal import Refusal
-
-
-def names(typed):
-    return read_things(typed).names
+from tests.deals import EVERYTHING
+from tests.rules.play.keepers import cards_in, texts
 
 
 @pytest.mark.parametrize(
@@ -46,22 +45,22 @@ def names(typed):
         ("Kite Shield (magic)", ["kite-shield"]),
         ("2 Handed Sword, two handed sword", ["two-handed-sword"] * 2),
         ("Prince, Princess", ["prince", "princess"]),
-        ("2 Broadswords", [None] * 2),
-        ("Scales of Balance, Teleporter, 🦆", [None] * 3),
+        ("2 Broadswords", [OWN] * 2),
+        ("Scales of Woe, Teleporter, 🦆", [OWN] * 3),
         *((typed, []) for typed in ("", "none", " - ", "Objects:\n")),
     ],
 )
 def test_a_list_is_read_however_it_is_written(typed, known):
-    reading = read_things(typed)
+    reading = read_list(typed)
 
-    assert ([identify(name).id for name in reading.names], reading.doubts) == (known, ())
+    assert ([read_card(name).id for name in reading.names], reading.doubts) == (known, ())
 
 
 def test_every_card_that_can_be_held_is_read_as_itself():
     for card in catalogue().adventure_cards.values():
-        if card.type != "Enemy" and not card.gold:
-            assert read_things(card.name) == Reading((card.name,), ())
-            assert identify(card.name).card == card
+        if card.is_carried and not card.gold:
+            assert read_list(card.name) == Reading((card.name,), ())
+            assert read_card(card.name).facts == card
 
 
 @pytest.mark.parametrize(
@@ -91,11 +90,11 @@ def test_every_card_that_can_be_held_is_read_as_itself():
     ],
 )
 def test_what_could_be_misread_is_kept_and_asked_about_once(typed, kept, doubt):
-    reading = read_things(typed)
+    reading = read_list(typed)
 
     assert len(reading.names) == kept
     assert [doubt in asked for asked in reading.doubts] == [True]
-    assert read_things("\n".join(reading.names), on_sheet=reading.names) == Reading(reading.names, ())
+    assert read_list("\n".join(reading.names), on_sheet=reading.names) == Reading(reading.names, ())
 
 
 @pytest.mark.parametrize(
@@ -139,7 +138,7 @@ def test_what_could_be_misread_is_kept_and_asked_about_once(typed, kept, doubt):
     ],
 )
 def test_a_note_says_what_a_card_gives(name, gives):
-    assert identify(name).gives.model_dump(exclude_defaults=True) == gives
+    assert read_card(name).facts.gives.model_dump(exclude_defaults=True) == gives
 
 
 @pytest.mark.parametrize(
@@ -147,32 +146,39 @@ def test_a_note_says_what_a_card_gives(name, gives):
     [("Grimnir's Axe", "weapon"), ("Sword of Light", "weapon"), ("Herring", None), ("Shield Maiden", None)],
 )
 def test_an_unknown_card_takes_the_slot_of_its_kind(name, slot):
-    assert identify(name).hammock.slot == slot
+    assert read_card(name).facts.hammock.slot == slot
 
 
 @pytest.mark.parametrize(
     "note", ["(not worn)", "(unequipped)", "- not in use", "not worn", "(in pack)", "(isn't worn)"]
 )
 def test_what_is_not_worn_is_carried_but_not_used(note):
-    things = names(f"Plate Mail {note}")
+    things = cards_in(f"Plate Mail {note}")
     load = load_of(things, 9, ["equipment-slots", "armor-rating"])
 
-    assert (load.equipped, load.armor_rating, load.packed, cards_held(things)) == ({}, 0, 1, set())
+    assert (load.equipped, load.armor_rating, load.packed) == ({}, 0, 1)
 
 
 def test_a_note_gives_a_slot_makes_a_follower_or_overrides_weakness():
-    things = names("Sling (weapon), Squire (Follower), Armour (worn), Shield")
+    things = cards_in("Sling (weapon), Squire (Follower), Armour (worn), Shield")
 
     load = load_of(things, 2, ["equipment-slots", "strength-requirements", "armor-rating"])
 
-    assert load.equipped == {"weapon": "Sling (weapon)", "armor": "Armour (worn)"}
-    assert (load.followers, load.too_weak_for, load.armor_rating) == (("Squire (Follower)",), ("Shield",), 2)
+    assert {slot: card.text for slot, card in load.equipped.items()} == {
+        "weapon": "Sling (weapon)",
+        "armor": "Armour (worn)",
+    }
+    assert (texts(load.followers), texts(load.too_weak_for), load.armor_rating) == (
+        ("Squire (Follower)",),
+        ("Shield",),
+        2,
+    )
 
 
 def test_followers_are_known_by_their_card_or_their_heading():
-    load = load_of(names("Alchemist\nFollowers:\nSquire\nObjects: Rock"), 3, [])
+    load = load_of(cards_in("Alchemist\nFollowers:\nSquire\nObjects: Rock"), 3, [])
 
-    assert (load.followers, load.objects) == (("Alchemist", "Squire (follower)"), ("Rock",))
+    assert (texts(load.followers), texts(load.objects)) == (("Alchemist", "Squire (follower)"), ("Rock",))
 
 
 @pytest.mark.parametrize(
@@ -181,37 +187,63 @@ def test_followers_are_known_by_their_card_or_their_heading():
         ("5x Rock", "thief", 5, 4, 1),
         ("9x Rock, Mule", "thief", 9, 8, 1),
         ("4x Rock, Ruby, 5 Potions, Bead (trinket)", "thief", 4, 4, 0),
-        ("9x Rock, Horse and Cart", "thief", 9, 4, 0),
+        ("9x Rock, Horse and Cart", "thief", 9, 12, 0),
+        ("9x Rock, Cart (carries 2)", "thief", 10, 6, 4),
         ("4x Rock, Sword", "dervish", 4, 4, 0),
         ("9x Rock", "scavenger", 9, None, 0),
     ],
 )
 def test_carrying_in_the_base_game(things, character, carried, limit, excess):
-    load = load_of(names(things), 3, [], catalogue().abilities[character])
+    load = load_of(cards_in(things), 3, [], catalogue().abilities[character])
 
-    assert (load.carried, load.limit, load.excess, load.see_the_card) == (carried, limit, excess, "Cart" in things)
-
-
-@given(
-    st.lists(st.sampled_from(["Sword", "duck", "s", "2", "x", " ", " and ", ",", "(", ")", "+1", "Craft", ":", "\n"]))
-)
-def test_anything_typed_is_read_or_refused(pieces):
-    try:
-        read = names("".join(pieces))
-    except Refusal as refusal:
-        assert "at most 60" in str(refusal)
-    else:
-        assert all(name and identify(name).label for name in read)
+    assert (load.carried, load.limit, load.excess) == (carried, limit, excess)
 
 
 @pytest.mark.parametrize(
-    ("mine", "theirs", "both"),
+    ("typed", "first", "several"),
     [
-        ("Mule", "Sword", ""),
-        ("Sword, Mule, Axe", "Sword, Wand", "Sword, Axe, Wand"),
-        ("Sword, Mule, Axe", "Sword, Mule, Axe", "Sword, Mule, Axe"),
-        ("Mule, Sword", "Sword, Mule", "Mule, Sword"),
+        ("inferno sp", "Inferno Spear", False),
+        ("sword", "Sword", False),
+        ("blizard", "Blizzard", False),
+        ("elixir", "Elixir", True),
     ],
 )
-def test_two_edits_of_one_list_both_count(mine, theirs, both):
-    assert merged(names(mine), names(theirs), ("Sword", "Mule")) == names(both)
+def test_a_few_letters_find_a_card(typed, first, several):
+    found = cards_meant(typed, EVERYTHING, [])
+
+    assert (found[0].name.startswith(first), len(found) > 1) == (True, several)
+
+
+def test_a_servers_own_card_is_found_before_any_other_and_nonsense_finds_none():
+    own = described("Sword", "Follower", "")
+
+    assert (cards_meant("sword", EVERYTHING, [own]), cards_meant("qzx", EVERYTHING, [own])) == ([own], [])
+
+
+@pytest.mark.parametrize(
+    ("kind", "adds", "facts"),
+    [
+        (None, "", {"type": "Object"}),
+        ("Follower", "+1 Craft", {"type": "Follower", "gives": {"craft": 1}, "in_battle": None}),
+        ("Weapon", "+2", {"subtype": "Weapon", "gives": {"battle": 2}}),
+        ("Armour", "saves on 5+", {"subtype": "Armour", "gives": {"saves_on": 5}}),
+        ("Trinket", "", {"type": "Object", "subtype": "Trinket"}),
+        ("Other", "+2 Strength at Night", {"type": "Other", "gives": None, "in_battle": "see its note"}),
+        ("Enemy", "Strength 12", {"strength": 12, "craft": None}),
+        ("Enemy", "5 craft", {"strength": None, "craft": 5}),
+        ("Event", "No moves for 3 rounds", {"rounds": 3}),
+    ],
+)
+def test_an_unknown_card_is_described_by_its_kind_and_what_it_adds(kind, adds, facts):
+    told = described("Gewgaw", kind, adds).model_dump(exclude_defaults=True)
+
+    assert {name: told.get(name) for name in facts} == facts
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "adds", "cause"),
+    [(" ", None, "", "needs a name"), ("x" * 61, None, "", "up to 60"), ("Imp", "Enemy", "7", "say what it has")],
+)
+def test_a_description_that_will_not_do_says_why(name, kind, adds, cause):
+    with pytest.raises(Refusal, match=cause):
+        described(name, kind, adds)

@@ -1,0 +1,155 @@
+"""The Grim Reaper, the Werewolf, the Harbinger and his Omens."""
+
+import pytest
+
+from bot.rules.play.choices import kinds
+from bot.rules.play.state.events import OmenTurned
+from bot.rules.play.state.owed import FaceRoamer, LastLife, MoveRoamer, PickVictim
+from bot.rules.refusal import Refusal
+from tests.rules.play.keepers import Played, card, place
+
+
+def after_a_one(played, *rolls):
+    played.roll(1)
+    played.take(kinds.EndTurn(), dice=rolls)
+
+
+def goals(played):
+    return {place(choice.answer).name for choice in played.offered(kinds.Settle)}
+
+
+def reached(face, *dice, characters=("thief", "elf"), **rival):
+    """Ann's 1 has taken the Reaper to Bo, who has rolled."""
+    played = Played(*characters, pieces=["reaper"])
+    played.arrange(1, at="castle", **rival)
+    after_a_one(played, 1)
+    played.settle(place("castle").key)
+    assert played.waiting == FaceRoamer(1, "reaper")
+    played.settle("roll", face, *dice)
+    played.accept()
+    return played
+
+
+@pytest.mark.parametrize(("dice", "moved"), [([1], ["reaper", "werewolf"]), ([2], []), ([1, 1], [])])
+def test_only_a_natural_one_on_one_die_moves_the_reaper_and_the_werewolf_before_the_turn_passes(dice, moved):
+    played = Played(pieces=["reaper", "harbinger"], boxes=["blood-moon"])
+    played.take(kinds.PutRoamer("harbinger", "outer.3"))
+    played.roll(*dice)
+
+    played.end()
+
+    assert [item.figure for item in played.party.scoreboard.owed] == moved
+    assert played.turn.seat == (0 if moved else 1)
+
+
+@pytest.mark.parametrize(("faces", "moves"), [((1, 2), False), ((2, 1), True)])
+def test_it_is_the_die_after_any_reroll_that_counts(faces, moves):
+    played = Played(pieces=["reaper"])
+    played.roll(faces[0])
+
+    played.take(kinds.SpendFate(played.throw.id, 0, 0, light=True), dice=faces[1:])
+    played.end()
+
+    assert isinstance(played.waiting, MoveRoamer) == moves
+
+
+@pytest.mark.parametrize(
+    ("start", "roll", "ends"),
+    [
+        ("portal-of-power", 1, {"Black Knight", "Castle"}),
+        ("sentinel", 1, {"Woods", "Hills"}),
+        ("temple", 1, {"Desert", "Woods", "Tavern"}),
+        ("sentinel", 2, {"Graveyard", "Chapel", "Hidden Valley", "Cursed Glade"}),
+    ],
+)
+def test_the_reaper_crosses_the_bridge_and_the_ferry_but_never_the_portal(start, roll, ends):
+    played = Played(pieces=["reaper"])
+    played.take(kinds.PutRoamer("reaper", place(start).key))
+
+    after_a_one(played, roll)
+
+    assert goals(played) == ends
+
+
+@pytest.mark.parametrize(("night", "ends"), [(False, {"Woods", "Plains"}), (True, {"Village", "Plains"})])
+def test_at_night_the_werewolf_stops_at_the_first_character_and_he_takes_no_ferry(night, ends):
+    played = Played(boxes=["blood-moon"])
+    played.arrange(1, at="village")
+    if night:
+        played.take(kinds.Switch("night", True))
+
+    after_a_one(played, 5)
+
+    assert goals(played) == ends
+
+
+def test_a_rival_whom_the_reaper_reaches_rolls_and_misses_the_very_next_turn():
+    played = reached(4)
+
+    assert (played.party.roamers, played.turn.seat, played.turn.round) == ({"reaper": place("castle")}, 0, 2)
+
+
+def test_on_a_1_the_reaper_kills_and_the_heir_takes_the_next_turn():
+    played = reached(1)
+    assert isinstance(played.waiting, LastLife)
+
+    played.take(kinds.RecordDeath("elf"))
+
+    assert (played.turn.seat, played.turn.character) == (1, "sorceress")
+
+
+@pytest.mark.parametrize(("things", "lives"), [(["Guide"], 4), ([], 3)])
+def test_on_a_2_he_takes_a_follower_or_else_a_life(things, lives):
+    played = reached(2, things=things)
+
+    assert (played.held(1), played.sheet(1).lives) == ([], lives)
+
+
+@pytest.mark.parametrize(("dice", "lives"), [((6, 6, 1, 1), 4), ((1, 1, 6, 6), 3)])
+def test_on_a_3_they_dice_for_a_life(dice, lives):
+    played = reached(3, *dice)
+
+    played.accept()
+
+    assert (played.sheet(1).lives, played.turn.seat) == (lives, 1)
+
+
+def test_on_a_5_he_goes_to_a_character_of_their_choice():
+    played = reached(5, characters=("thief", "elf", "troll"))
+    assert isinstance(played.waiting, PickVictim) and played.waiting.among == (0, 2)
+
+    played.settle(2)
+
+    assert (played.waiting, played.party.roamers["reaper"].name) == (FaceRoamer(2, "reaper"), "Crags")
+
+
+def test_on_a_6_they_choose_a_gift():
+    played = reached(6)
+
+    played.settle(1)
+
+    assert (played.sheet(1).craft, played.turn.seat) == (1, 1)
+
+
+@pytest.mark.parametrize("event", [kinds.Draw("event"), kinds.DrawNamed(card("blizzard"))])
+def test_an_event_flips_to_night_and_brings_the_harbinger_whose_chart_is_for_the_next_to_land(event):
+    played = Played(pieces=["harbinger"], boxes=["blood-moon"])
+    played.land("plains")
+
+    played.take(event)
+    assert (played.party.night, played.party.roamers["harbinger"], played.offers()) == (True, place("plains"), [])
+    played.end()
+    played.land("plains")
+
+    assert played.offers() == ["harbinger"]
+
+
+def test_each_omen_is_turned_once_until_the_stack_runs_out():
+    played = Played(pieces=["harbinger"])
+    while omens := played.offered(kinds.NextOmen):
+        played.take(omens[0])
+        with pytest.raises(Refusal, match="moved on"):
+            played.take(omens[0])
+
+    assert [event.turned for event in played.logged(OmenTurned)] == [omen.number for omen in played.party.omens] != []
+    assert Played().listed(kinds.NextOmen) == []
