@@ -66,7 +66,7 @@ def every_spell(spells):
 
 def pressed(game, luck, choice, seat=None, *, by=HOST, anyway=False, on_card=True):
     """As the bot takes a press."""
-    request = playing.Request([choice], seat, anyway=anyway, on_card=on_card, press_id=10**9 + game.play.presses)
+    request = playing.Request(choice, seat, anyway=anyway, on_card=on_card, press_id=10**9 + game.play.presses)
     return playing.follow(game, playing.play(game, by, luck, request), luck)
 
 

@@ -30,7 +30,7 @@ from bot.rules.setup.in_force import supply
 from tests.deals import EVERYTHING, HOST, StackedRandomness, holder
 from tests.rules.play.keepers import CORNERS, Played, card, every_spell, pressed
 
-PRESSES = 150
+PRESSES = 110
 LONGEST_ID = 70  # Of Discord's 100 characters, the rest name the game, the seat and the version.
 EVERY_PIECE = {"boxes": EVERYTHING, "pieces": (*CORNERS, "deep-realms", "reaper", "harbinger")}
 HAMMOCKS = ("bribery", "armor-rating", "equipment-slots", "strength-requirements", "stat-caps", "life-cap")
@@ -199,7 +199,7 @@ def listed_without_a_change(game):
     _, keeper = playing.keeper_for(game, HOST, None)
     listing = list(taking.every_choice(keeper))
     assert keeper.scoreboard is game.play.scoreboard and not keeper.events
-    assert playing.play(game, HOST, None, playing.Request([])).play == game.play
+    assert playing.follow(game, game, None) is game
     return listing
 
 

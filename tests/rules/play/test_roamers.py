@@ -151,5 +151,5 @@ def test_each_omen_is_turned_once_until_the_stack_runs_out():
         with pytest.raises(Refusal, match="moved on"):
             played.take(omens[0])
 
-    assert [event.turned for event in played.logged(OmenTurned)] == [omen.number for omen in played.party.omens] != []
+    assert [event.turned for event in played.logged(OmenTurned)] == [*range(1, 9)]  # The eighth leaves none.
     assert Played().listed(kinds.NextOmen) == []

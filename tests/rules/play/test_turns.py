@@ -68,7 +68,7 @@ def test_a_button_of_an_earlier_step_is_refused():
     played.roll(2)
 
     with pytest.raises(Refusal, match="moved on since that button"):
-        playing.play(played.game, ANN, played.luck, playing.Request([kinds.EndTurn()], version=shown))
+        playing.play(played.game, ANN, played.luck, playing.Request(kinds.EndTurn(), version=shown))
 
 
 def test_a_toad_has_three_turns_of_its_own_and_a_missed_one_is_not_among_them():

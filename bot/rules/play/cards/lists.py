@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from bot.rules.names import fold, one_line
 from bot.rules.play.cards.card import LONGEST_NAME, MOST_ON_A_SHEET, OWN
-from bot.rules.play.cards.names import card_in_plural, card_named, family_of, misspelt, singulars
+from bot.rules.play.cards.names import MOST_WORDS, card_in_plural, card_named, family_of, misspelt, singulars
 from bot.rules.play.cards.notes import name_and_notes, read_card
 from bot.rules.refusal import Refusal
 
@@ -200,7 +200,7 @@ def _gold(name: str) -> str:
 
 def _is_run_of_cards(words: Sequence[str]) -> bool:
     """As in "sword water bottle mule"."""
-    for length in range(len(words), 0, -1):
+    for length in range(min(len(words), MOST_WORDS), 0, -1):
         card = card_named(" ".join(words[:length]))
         if card and card.is_carried:
             return length == len(words) or _is_run_of_cards(words[length:])

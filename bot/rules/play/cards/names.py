@@ -1,5 +1,6 @@
 """Finds the Adventure card that a typed name means."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 
@@ -9,8 +10,12 @@ from rapidfuzz.distance import OSA
 from bot.catalogue.adventure import AdventureCard
 from bot.catalogue.load import catalogue
 from bot.rules.names import fold, likeness
+from bot.rules.play.cards.card import LONGEST_NAME
+from bot.rules.short_cache import cached_up_to
 
+MOST_WORDS = 6  # In the name of a card that is carried or fought.
 _NEAR = 80  # Out of 100: a slip in a name.
+_OF = re.compile("( of )", re.I)
 _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "ff"), ("men", "man"))
 
 
@@ -26,12 +31,9 @@ def card_in_plural(name: str) -> AdventureCard | None:
 def family_of(name: str) -> AdventureCard | None:
     """The plain card that an unknown one is a kind of: a Broadsword or a Sword of Light, but not a Shield Maiden."""
     words = fold(name).partition(" of ")[0].split()
-    kin = [
-        key
-        for key, card in _families().items()
-        if (card.hammock.family == "word" and words[-1:] == [key])
-        or (card.hammock.family == "ending" and "".join(words).endswith(key))
-    ]
+    last_word, joined = words[-1] if words else "", "".join(words)
+    kin = [key for key in _families() if joined.endswith(key)]
+    kin = [key for key in kin if key == last_word or _families()[key].hammock.family == "ending"]
     return _cards()[max(kin, key=len)] if kin else None
 
 
@@ -60,14 +62,14 @@ def cards_meant(typed: str, owned: tuple[str, ...], described: Iterable[Adventur
 
 
 def singulars(name: str) -> Iterator[str]:
-    """Each way that one word of the name could be a plural's singular."""
-    words = name.split()
-    for place, word in enumerate(words):
-        for plural, singular in _PLURALS:
-            if word.lower().endswith(plural):
-                yield " ".join([*words[:place], word[: -len(plural)] + singular, *words[place + 1 :]])
+    """Each way that the name could be a plural. That is in its last word, or else the one before "of"."""
+    head, *rest = _OF.split(name.strip(), maxsplit=1)
+    for plural, singular in _PLURALS:
+        if head.lower().endswith(plural):
+            yield "".join([head[: -len(plural)], singular, *rest])
 
 
+@cached_up_to(LONGEST_NAME)
 def _key(name: str) -> str:
     return fold(name.replace("&", " and ")).replace(" ", "")
 

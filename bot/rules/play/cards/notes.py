@@ -48,6 +48,8 @@ def name_and_notes(name: str) -> tuple[str, str]:
 def read_card(typed: str) -> Card:
     """A card that the bot does not know is a plain Object, unless its name or a note says otherwise."""
     text = normalize("NFKC", typed)
+    if len(text) > 2 * len(typed):  # One ligature can become 18 letters.
+        text = typed
     name, notes = name_and_notes(text)
     card = with_notes(_unmarked(name or text), notes)
     return replace(card, notes=text[len(name) :] if name else "")
