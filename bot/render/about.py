@@ -36,7 +36,9 @@ _PAGES: dict[HelpTopic, tuple[str, str]] = {
     ),
     "play": (
         "During the game",
-        "**Track turns**, on the board, keeps the turns, figures, dice and sheets, with no typing.\n"
+        "**Track turns**, on the board, keeps the turns, figures, dice and sheets.\n"
+        "**What did you draw?** tells me a card, and **Table** shows where everything is.\n"
+        "**More…** is for whatever else a card does, and **Undo** for a slip.\n"
         "**Deal Spells here** keeps everyone's Spells secret.\n"
         "`/forever crown`, `/forever died` and `/forever finish` keep me up to date.\n"
         "`/talisman roll`, `fight`, `sheet`, `table`, `odds`, `trophies`, `bribe` and `deck` work at any time.",

@@ -143,7 +143,7 @@ def _omen(omen_set: str, if_chosen: str, view: PublicView) -> str:
 def _in_the_stack(omen: OmenCard, view: PublicView) -> str:
     turned = view.party.scoreboard.omens_turned if view.party else 0
     if omen.number < turned:
-        return "❌ No longer in force. A later Omen is on top."
+        return "❌ No longer in force. It has been discarded."
     return (
         "✅ In force. It is on top of the stack."
         if omen.number == turned

@@ -126,11 +126,13 @@ def _the_ending(table: Table) -> list[str]:
 def _the_omen(view: PublicView) -> list[str]:
     if not (view.table and view.table.omen):
         return ["⏳ The Omen set is still to be chosen."]
-    turned = view.party.omens[: view.party.scoreboard.omens_turned] if view.party else []
+    stack, turned = (view.party.omens, view.party.scoreboard.omens_turned) if view.party else ([], 0)
     if not turned:
         return [f"✅ The set is {bold(view.table.cards.omens[view.table.omen].name)}. Its Prophecy is still on top."]
-    text, _ = describe(turned[-1])
-    return [f"✅ The Omen is {bold(turned[-1].name)}.", *text.splitlines()]
+    if turned > len(stack):
+        return ["❌ The Omens have run out, so everybody loses."]
+    text, _ = describe(stack[turned - 1])
+    return [f"✅ The Omen is {bold(stack[turned - 1].name)}.", *text.splitlines()]
 
 
 def _as_it_stands(topic: Topic, table: Table) -> Iterator[str]:

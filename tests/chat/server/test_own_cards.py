@@ -39,7 +39,7 @@ async def test_an_added_character_is_dealt_and_a_begun_game_keeps_it_as_it_was(c
 
 
 async def test_a_new_character_is_filled_in_and_can_be_put_back(club):
-    assert "Talisman Island" in await club.say(club.bo, "talisman rule", topic="Genie")
+    assert "Talisman Island" in await club.say(club.bo, "talisman rule", topic="Genie (character)")
     offered = await club.suggestions(club.moderator, "forever cards correct-character", "character", "devils")
     assert offered[0] == "Devil's Minion (New Character)"
 

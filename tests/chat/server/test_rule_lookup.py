@@ -81,6 +81,30 @@ async def test_the_answer_follows_the_ending_the_crown_and_the_boards(club):
     assert "a player whose character dies is out" in await rule("Replacing a dead character")
 
 
+async def test_the_omen_is_the_one_on_top_of_this_games_stack(club):
+    async def turn_the_omens(times):
+        for _ in range(times):
+            await club.press(club.ann, "Next Omen", await club.say(club.ann, "talisman table"))
+
+    await club.begin(2, ("The Harbinger",), start_cards=cards_first("doom-bringer"))
+    await says(club, {"what is the Omen": "still to be chosen"})
+    await club.press(club.asked, "Armageddon")
+    await club.play_until()
+    await says(club, {"what is the Omen": "The set is Armageddon. Its Prophecy is still on top"})
+    await turn_the_omens(2)
+    await says(
+        club,
+        {
+            "what is the Omen": "The Omen is Plague.\nOmen 2 of the Armageddon set.",
+            "Doom (Omen)": "It has been discarded",
+            "Plague (Omen)": "It is on top of the stack",
+            "War (Omen)": "It is in this game's stack",
+        },
+    )
+    await turn_the_omens(6)
+    await says(club, {"what is the Omen": "The Omens have run out"})
+
+
 async def test_a_name_for_several_things_offers_each_as_a_button(club):
     choices = await club.say(club.bo, "talisman rule", topic="alchemist")
     assert choices.private
