@@ -1,13 +1,13 @@
 """A table with turns tracked, and the presses that get a test to where it starts."""
 
 from bot.demo.messages import rows_of
-from bot.render.actions.turns import MoveTo
-from tests.chat.club import BASE, actions_of, cards_first, controls_of, labels_of
+from bot.render.actions.play import Choose
+from tests.chat.club import BASE, Answer, actions_of, cards_first, controls_of, labels_of
 from tests.chat.play.games import hands_for
 
 
 class Table:
-    """Whoever has the turn presses, unless someone is named."""
+    """Whoever the card is waiting for presses, unless someone is named. Each press, choice and form is counted."""
 
     def __init__(self, club, restarts=False):
         self.club, self.restarts, self.presses = club, restarts, 0
@@ -26,8 +26,12 @@ class Table:
         return [[c.get("label") or c["placeholder"] for c in row["components"]] for row in rows_of(self.club.live)]
 
     @property
+    def options(self):
+        return options_of(self.club.live)
+
+    @property
     def destinations(self):
-        wanted = {action.id for action in actions_of(self.club.live, MoveTo)}
+        wanted = {action.id for action in actions_of(self.club.live, Choose) if action.choice.startswith("go:")}
         return [control["label"] for control in controls_of(self.club.live) if control["custom_id"] in wanted]
 
     @property
@@ -51,34 +55,52 @@ class Table:
         self.club.load_dice(*dice)
         for label in labels:
             await self._before_a_press()
-            offered = labels_of(on.message) if on else self.labels
-            found = [label] if label in offered else [each for each in offered if label in each]
-            assert len(found) == 1, (label, offered, self.card)
-            answer = await self.club.press(by or self.player, found[0], on)
+            found = self._meant(label, labels_of(on.message) if on else self.labels)
+            answer = await self.club.press(by or self.player, found, on)
         return answer
 
-    async def choose(self, *labels, dice=(), by=None, on=None):
+    async def choose(self, label, dice=(), by=None, on=None):
+        """From whichever menu has it."""
         self.club.load_dice(*dice)
         await self._before_a_press()
-        return await self.club.choose(by or self.player, *labels, on=on)
+        found = self._meant(label, options_of(on.message) if on else self.options)
+        return await self.club.choose(by or self.player, found, on=on)
 
-    async def go(self, space):
-        """As a card would take the figure there."""
-        if "Other move…" not in self.labels:
+    async def fill(self, form, name, dice=(), by=None, **fields):
+        """The form that asks for a card's name. Its other fields are `kind` and `adds`."""
+        self.club.load_dice(*dice)
+        await self._before_a_press()
+        return Answer(await (by or self.player).submit_modal(form.result, {"text": name, **fields}))
+
+    async def draw(self, name, dice=(), **fields):
+        return await self.fill(await self.choose("A card by name…"), name, dice, **fields)
+
+    async def reach(self, *labels, **options):
+        """The first is on the card if there is room for it, and otherwise under More…."""
+        if labels[0] not in self.labels:
             await self.press("More…")
-        await self.press("Other move…")
+        return await self.press(*labels, **options)
+
+    async def go(self, space, board=None):
+        """As a card would take the figure there."""
+        await self.reach("Other move…", *([f"{board}…"] if board else []))
         return await self.choose(space)
 
-    async def stand_at(self, space):
-        await self.press("Other move…", "Correct my place…")
+    async def stand_at(self, space, board=None):
+        await self.reach("Other move…", "Correct my place…", *([f"{board}…"] if board else []))
         await self.choose(space)
+
+    async def add(self, name, **fields):
+        return await self.fill(await self.reach("Add a card…"), name, **fields)
 
     async def gain(self, *things):
         """Cards by name, and counters by their button."""
-        await self.press("More…", "Gain or lose…")
-        for thing in things:
-            await (self.press(thing) if thing[0] in "+−" else self.choose(thing))
-        await self.press("Back")
+        if counters := [thing for thing in things if thing[0] in "+−"]:
+            await self.reach("Gain or lose…", *counters)
+            if "Back" in self.labels:
+                await self.press("Back")
+        for card in (thing for thing in things if thing not in counters):
+            await self.add(card)
 
     async def come_round(self):
         """Ends this turn, and everyone else's."""
@@ -87,7 +109,16 @@ class Table:
         while self.player is not player:
             await self.press("End turn")
 
+    def _meant(self, label, offered):
+        found = {label} if label in offered else {each for each in offered if label in each}
+        assert len(found) == 1, (label, offered, self.card)
+        return found.pop()
+
     async def _before_a_press(self):
         self.presses += 1
         if self.restarts:
             await self.club.restart()
+
+
+def options_of(message):
+    return [option["label"] for menu in controls_of(message) for option in menu.get("options", ())]
