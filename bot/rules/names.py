@@ -33,7 +33,9 @@ def fold(text: str) -> str:
     """The form in which two spellings of one name are equal."""
     bare = unicodedata.normalize("NFKD", re.sub(r"['’‘`´ʼ]", "", text).casefold())
     bare = bare[: max(100, 3 * len(text))]  # One ligature can become 18 letters, each of which costs time to match.
-    bare = "".join(c for c in bare if not unicodedata.combining(c)).replace("armour", "armor")
+    if not bare.isascii():
+        bare = "".join(c for c in bare if not unicodedata.combining(c))
+    bare = bare.replace("armour", "armor")
     return " ".join(re.findall(r"[^\W_]+", bare)).removeprefix("the ") or bare.strip()
 
 

@@ -153,8 +153,6 @@ class SheetMessage:
             yield f"**Trophies:** {trophy_list(own.trophies)}"
         if Rule.ARMOR_RATING in self.party.rules:
             yield f"Armor Rating **{0 if own.toad_turns else load.armor_rating}**"
-        if load.see_the_card:
-            yield "A carrier adds what its card says."
         if load.excess:
             yield f"⚠️ {load.excess} too many to carry."
         if too_heavy := some_of(_texts(load.too_weak_for), 200):

@@ -75,12 +75,18 @@ def choices_in(game):
 
 
 class Played:
-    """A game at Ann's first turn. She hosts and presses. `at` and `sheet` are hers, and `dice` come up next."""
+    """A game at Ann's first turn. She hosts and presses. `at` and `sheet` are hers, and `dice` come up next.
 
-    def __init__(self, *characters, tracking=True, dealing=False, at=None, dice=(), **options):
+    With a `guest`, Bo presses for the last seat too.
+    """
+
+    def __init__(self, *characters, tracking=True, dealing=False, guest=False, at=None, dice=(), **options):
         table = {name: options.pop(name) for name in ("ending", "hidden") if name in options}
         table |= {name: tuple(options.pop(name)) for name in ("rules", "boxes", "pieces", "heirs") if name in options}
         self.game, self.luck = game_of(*characters or ("thief", "elf"), **table), StackedRandomness()
+        if guest:
+            *members, last = self.game.seats
+            self.game = replace(self.game, seats=(*members, replace(last, holder=members[1].holder)))
         self.arrange(0, at=at, **options)
         if tracking:
             self.take(kinds.Switch("turns", True))

@@ -11,7 +11,6 @@ from pydantic import TypeAdapter
 from bot.catalogue.load import catalogue
 from bot.rules.game import playing, reports, undo
 from bot.rules.game.events import Event
-from bot.rules.game.state import Seat
 from bot.rules.play.board.places import CROWN, places
 from bot.rules.play.cards.describing import described
 from bot.rules.play.cards.spell_deck import spell_cards
@@ -71,15 +70,10 @@ _PLAY, _EVENTS = TypeAdapter(Play), TypeAdapter(tuple[Event, ...])
 class RandomGame:
     def __init__(self, seed, characters, options):
         self.luck, self.dice = Random(seed), StackedRandomness(seed)
-        played = Played(*characters, tracking=False, **options)
+        played = Played(*characters, tracking=False, dealing=True, guest=len(characters) > 2, **options)
         for seat in range(len(characters)):
             played.arrange(seat, gold=4, things=self.luck.sample(KIT, 3))
-        game = played.game
-        if len(characters) > 2:  # The last is a guest of the second.
-            seats = (*game.seats[:-1], Seat(game.seats[-1].player, game.seats[1].holder))
-            game = replace(game, seats=seats)
-        self.game = pressed(game, self.dice, kinds.Switch("spells", True))
-        self.earlier, self.taken = [], Counter()
+        self.game, self.earlier, self.taken = played.game, [], Counter()
 
     def step(self):
         before = self.game = replace(self.game, happened=())

@@ -86,9 +86,8 @@ class Card:
         """An Enemy with both stats is a trophy in the one that it was beaten by."""
         if not (self.facts.strength and self.facts.craft):
             return self
-        return replace(
-            self, described=self.facts.model_copy(update={"craft" if stat == "strength" else "strength": None})
-        )
+        other = "craft" if stat == "strength" else "strength"
+        return replace(self, described=self.facts.model_copy(update={other: None}))
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,6 @@ class Load:
     room: int  # Outside the slots.
     limit: int | None  # Slots and all. None for a character with no limit.
     excess: int
-    see_the_card: bool  # Something carries more, but only its card says how much.
 
 
 def load_of(held: Sequence[Card], strength: int | None, rules: Rules, abilities: Abilities | None = None) -> Load:
@@ -42,7 +41,6 @@ def load_of(held: Sequence[Card], strength: int | None, rules: Rules, abilities:
     room = PACK + sum(card.facts.gives.carries for card in carriers) + (_hammocks_room(held, rules) if slots else 0)
     limit = room + (SLOTS - any(card.facts.hammock.two_handed for card in equipped.values()) if slots else 0)
     limited = abilities is None or abilities.object_limit
-    see_the_card = not slots and any(card.facts.hammock.carries and not card.facts.gives.carries for card in held)
     return Load(
         objects=tuple(objects),
         followers=tuple(card for card in held if card.facts.type == "Follower"),
@@ -53,8 +51,7 @@ def load_of(held: Sequence[Card], strength: int | None, rules: Rules, abilities:
         packed=packed,
         room=room,
         limit=limit if limited else None,
-        excess=max(0, packed - room) if limited and not see_the_card else 0,
-        see_the_card=see_the_card,
+        excess=max(0, packed - room) if limited else 0,
     )
 
 
@@ -87,11 +84,8 @@ def equip(usable: Iterable[Card]) -> dict[Slot, Card]:
     equipped: dict[Slot, Card] = {}
     for card in usable:
         slot, hands_full = slot_of(card), "weapon" in equipped and equipped["weapon"].facts.hammock.two_handed
-        if (
-            slot
-            and not (card.facts.hammock.two_handed and "shield" in equipped)
-            and not (slot == "shield" and hands_full)
-        ):
+        no_free_hand = hands_full if slot == "shield" else card.facts.hammock.two_handed and "shield" in equipped
+        if slot and not no_free_hand:
             equipped.setdefault(slot, card)
     return equipped
 

@@ -39,6 +39,7 @@ _CONDITION = re.compile(r"\b(?:once|one use|if|when|unless|only|against|vs|night
 _SLOTS: tuple[Slot, ...] = get_args(Slot)
 
 
+@cached_up_to(LONGEST_NAME)
 def name_and_notes(name: str) -> tuple[str, str]:
     start = _NOTE_START.search(name)
     return (name[: start.start()].strip(), name[start.start() :]) if start else (name, "")

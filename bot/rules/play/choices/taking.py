@@ -69,7 +69,7 @@ def sheet_choices(party: Party, seat: int, ahead: Party | None) -> Iterator[List
 
 
 def take(keeper: Scorekeeper, choice: Choice, seat: int | None = None, *, anyway: bool = False) -> None:
-    """Without a `seat`, it is for whoever the presser plainly means."""
+    """Without a `seat`, it is for whoever the presser plainly means. Dice and Spells need one."""
     found = [one for one in _list_with(keeper, choice, seat) if one.choice == choice]
     seat, doubt = _taker(keeper, choice, found, seat)
     _ask_first(keeper, choice, seat, doubt, anyway=anyway)
@@ -102,7 +102,8 @@ def _list_with(keeper: Scorekeeper, choice: Choice, seat: int | None) -> Iterabl
         return sheet.changes(keeper, keeper.seat_of(choice.character), choice.edit)
     if isinstance(choice, SheetChoice):
         return sheet_choices(keeper, keeper.seat_of(choice.character), once_standing(keeper))
-    assert seat is not None
+    if seat is None:
+        raise WhichSeat("Say whom that is for.", [*keeper.table.characters])
     keeper.character(seat)  # Refuses someone who is out.
     if isinstance(choice, DiceChoice):
         return dice.listed(_as_seen_by(keeper, seat, once_standing(keeper)), seat)
@@ -136,8 +137,9 @@ def _whose_fate(
 ) -> list[int]:
     """In a fight it is a fighter's. The host spends another's unasked only while taking their turn for them."""
     rollers, turn_now = find_open(keeper.throws, fate.throw).rollers, keeper.turn
-    own = [seat for seat in own if Roller(seat) in rollers] or own
-    if len(own) == 1 and not (len(keeper.presser.seats) > 1 and not fate.light and Roller(own[0]) not in rollers):
+    fighters = [seat for seat in own if Roller(seat) in rollers]
+    own = fighters or own
+    if len(own) == 1 and (fighters or len(keeper.presser.seats) == 1):
         return own
     if not own and turn_now and turn_now.acted_for and turn_now.seat in allowed:
         return [turn_now.seat]

@@ -65,10 +65,8 @@ def use_tactic(keeper: Scorekeeper, throw: Throw, tactic_id: str) -> None:
     tactic = next(tactic for tactic in tactics(keeper, throw) if tactic.id == tactic_id)
     seat, own = throw.seat, int(throw.stage == "defender-ready")
     assert throw.fight is not None
-    only_a_life = throw.fight.only_a_life or tactic.only_a_life
-    throw = replace(
-        throw, purpose=replace(throw.fight, only_a_life=only_a_life, tactics=(*throw.fight.tactics, tactic.label))
-    )
+    only_a_life, used = throw.fight.only_a_life or tactic.only_a_life, (*throw.fight.tactics, tactic.label)
+    throw = replace(throw, purpose=replace(throw.fight, only_a_life=only_a_life, tactics=used))
     throw = throw.with_side(own, throw.sides[own].adding(tactic.label, tactic.bonus))
     if tactic.another_die:
         another = Correction.ADD_DIE if tactic.another_die == "added" else Correction.SECOND_DIE
@@ -164,8 +162,9 @@ def _is_asked(party: Party, throw: Throw, *, forewarned: bool = False) -> bool:
     abilities = party.abilities(seat)
     if tactics(party, throw) or (abilities.chooses_before_dice in _kinds(fight) and throw.on_card):
         return True
-    evades = may_evade(throw) and (abilities.evades or not set(abilities.evades_on).isdisjoint(party.space_ids(seat)))
-    return not forewarned and bool(evades or (party.sheet(seat).spells and not spell_bars(party, seat)))
+    evades_here = abilities.evades or any(space in abilities.evades_on for space in party.space_ids(seat))
+    may_cast = party.sheet(seat).spells > 0 and not spell_bars(party, seat)
+    return not forewarned and (may_cast or (evades_here and may_evade(throw)))
 
 
 def _kinds(fight: Fight) -> tuple[FightKind, ...]:

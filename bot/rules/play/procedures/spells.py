@@ -20,7 +20,9 @@ def switch(keeper: Scorekeeper, *, on: bool) -> None:
 
 def deal(keeper: Scorekeeper) -> None:
     """Gives each character as many as its sheet shows. It follows every press, whatever raised the count."""
-    for seat, character in keeper.table.characters.items() if keeper.scoreboard.dealing_spells else ():
+    if not keeper.scoreboard.dealing_spells:
+        return
+    for seat, character in keeper.table.characters.items():
         sheet = keeper.sheet(seat)
         if sheet.spells == sheet.spells_dealt:
             continue
@@ -75,15 +77,14 @@ def discard_hand(keeper: Scorekeeper, seat: int, character: str) -> None:
 def take_back(keeper: Scorekeeper, character: str, spell: str) -> None:
     """One that went face up by a slip, unless the discards have been shuffled since."""
     if (deck := keeper.spells) and spell in deck.discards:
-        keeper.spells = replace(
-            deck.with_hand(character, (*deck.hand(character), spell)), discards=_less(deck.discards, spell)
-        )
+        hand = (*deck.hand(character), spell)
+        keeper.spells = replace(deck.with_hand(character, hand), discards=_less(deck.discards, spell))
 
 
 def recount(keeper: Scorekeeper) -> bool:
     """Makes each sheet's count follow its hand, and says whether any had to."""
     changed = False
-    for seat in keeper.table.characters if keeper.spells else ():
+    for seat in keeper.table.characters:
         if len(hand := hand_of(keeper, seat)) != keeper.sheet(seat).spells_dealt:
             _set_hand(keeper, seat, hand)
             changed = True
@@ -104,9 +105,8 @@ def _draw_one(keeper: Scorekeeper, character: str) -> bool:
     if not deck.deck:
         living = {holder: hand for holder, hand in deck.hands.items() if holder in keeper.table.characters.values()}
         of_the_dead = [spell for holder, hand in deck.hands.items() if holder not in living for spell in hand]
-        deck = replace(
-            deck, deck=tuple(keeper.luck.shuffled([*deck.discards, *of_the_dead])), discards=(), hands=living
-        )
+        shuffled = tuple(keeper.luck.shuffled([*deck.discards, *of_the_dead]))
+        deck = replace(deck, deck=shuffled, discards=(), hands=living)
     keeper.spells = replace(deck.with_hand(character, (*deck.hand(character), *deck.deck[:1])), deck=deck.deck[1:])
     return bool(deck.deck)
 

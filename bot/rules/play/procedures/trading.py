@@ -54,10 +54,11 @@ def trade_for(party: Party, seat: int, reward: Reward, points: int) -> Trade:
 def cash_in(keeper: Scorekeeper, seat: int, reward: Reward, points: int) -> None:
     stat, edit = REWARDS[reward]
     hand_in(keeper, seat, stat, points * trophy_rate(keeper.rules))
-    if edit is Edit.SPELLS_UP and not Editor(keeper, seat).trial(edit, points)[1]:
+    sheet, overruled = Editor(keeper, seat).trial(edit, points)
+    if edit is Edit.SPELLS_UP and not overruled:
         apply_result(keeper, seat, edit, points)  # Which an undo cannot make deal twice.
     else:
-        keeper.put_sheet(seat, Editor(keeper, seat).trial(edit, points)[0])
+        keeper.put_sheet(seat, sheet)
 
 
 def hand_in(keeper: Scorekeeper, seat: int, stat: StatName, worth: int) -> None:

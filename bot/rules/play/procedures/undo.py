@@ -73,5 +73,6 @@ def take_back(play: Play, keeper: Scorekeeper) -> Play:
 def _on_the_card(board: Scoreboard) -> object:
     """All that the turn card's own buttons depend on. Who has cast a Spell changes none of them."""
     turn = board.turn and replace(board.turn, casters=())
-    figure = (sheet := board.sheets.get(turn.character)) and sheet.figure.place if turn else None
-    return board.tracking, turn, figure, [item for item in board.owed if not isinstance(item, Throw) or item.on_card]
+    sheet = board.sheets.get(turn.character) if turn else None
+    owed = [item for item in board.owed if not isinstance(item, Throw) or item.on_card]
+    return board.tracking, turn, sheet.figure.place if sheet else None, owed
