@@ -42,26 +42,31 @@ async def take_turn(channel: simcord.ChannelHandle, players: Sequence[simcord.Me
         if player.mention not in live.content:
             continue
         if move := autoplayer.answer(rows_of(live), luck):
-            await _press(player, live, move)
+            await _press(player, live, move, luck)
             return True
         if (dms := player.user.dm_channel.history()) and (move := autoplayer.pick(rows_of(dms[-1]), luck)):
-            await _press(player.user, dms[-1], move)
+            await _press(player.user, dms[-1], move, luck)
             return True
     for message in (message for message in channel.history() if message.components and not message.flags.ephemeral):
+        text = " ".join(embed.description or "" for embed in message.embeds)
         for player in players:
-            if move := turn_player.play(message.content, rows_of(message), player.mention, luck):
+            if message.content.startswith(player.mention) and (move := turn_player.play(text, rows_of(message), luck)):
                 shown = public_messages(channel)
-                await _press(player, message, move)
+                await _press(player, message, move, luck)
                 if public_messages(channel) != shown:  # Otherwise it was not theirs to press.
                     return True
     return False
 
 
-async def _press(actor: simcord.MemberActor | simcord.UserHandle, message: discord.Message, move: Move) -> None:
+async def _press(
+    actor: simcord.MemberActor | simcord.UserHandle, message: discord.Message, move: Move, luck: Random
+) -> None:
     if move.values is None:
-        await actor.click(message, custom_id=move.custom_id)
+        result = await actor.click(message, custom_id=move.custom_id)
     else:
-        await actor.select(message, move.values, custom_id=move.custom_id)
+        result = await actor.select(message, move.values, custom_id=move.custom_id)
+    if result.modal:
+        await actor.submit_modal(result, {"text": turn_player.card_drawn(luck)})
 
 
 async def _play(settings: Settings, *, auto: bool) -> None:

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from random import Random
 
+from bot.catalogue.cards import BASE
+from bot.catalogue.load import catalogue
 from bot.demo.autoplayer import Component, Move, action_of, controls
 from bot.render.actions.play import Choose, OpenPanel
 from bot.rules.play.board.places import CROWN
@@ -27,14 +29,17 @@ _HABITS: tuple[tuple[type[Choice], float], ...] = (
     (kinds.Attack, 0.6),
     (kinds.FightHere, 0.9),
     (kinds.Take, 0.9),
-    (kinds.Draw, 0.75),
+    (kinds.DrawNamed, 0.7),
+    (kinds.Draw, 1),
     (kinds.CashIn, 1),
+    (kinds.FinishQuest, 0.2),
     (kinds.Use, 0.8),
     (kinds.Buy, 0.4),
     (kinds.EndTurn, 1),
     (kinds.Skip, 1),
 )
 _STRONGEST_DRAWN = 6  # So that its Enemies can be beaten.
+_DRAWS_UNTOLD = 0.3  # Where the bot does not know what the space says.
 
 
 @dataclass(frozen=True)
@@ -43,17 +48,27 @@ class _Offered:
     move: Move
 
 
-def play(content: str, rows: list[Component], mention: str, luck: Random) -> Move | None:
-    """This player's next press, if the message calls on them first."""
-    if not content.startswith(mention):
-        return None
-    offered = [one for one in _offered(rows) if _would_take(one.choice)]
+def play(text: str, rows: list[Component], luck: Random) -> Move | None:
+    """The next press of whoever a card or a throw is waiting for. One that opens a form is for `card_drawn`."""
+    draws = "**Draw " in text or luck.random() < _DRAWS_UNTOLD
+    offered = [
+        one
+        for one in _offered(rows)
+        if _liking(one.choice) and (draws or not isinstance(one.choice, kinds.Draw | kinds.DrawNamed))
+    ]
     for kind, chance in _HABITS:
-        fitting = [one.move for one in offered if isinstance(one.choice, kind)]
+        fitting = [one for one in offered if isinstance(one.choice, kind)]
         if fitting and luck.random() < chance:
-            return luck.choice(fitting)
+            return luck.choices(fitting, [_liking(one.choice) for one in fitting])[0].move
     back = (control for control in controls(rows, OpenPanel) if control.get("label") == "Back")
     return next((Move(control["custom_id"]) for control in back), None)
+
+
+def card_drawn(luck: Random) -> str:
+    """The name of one from the base game's Adventure deck."""
+    cards = (card for card in catalogue().adventure_cards.values() if card.box == BASE and not card.decks)
+    weak = (card for card in cards if (card.strength or card.craft or 0) <= _STRONGEST_DRAWN)
+    return luck.choice([card.name for card in weak if card.type != "Quest"])
 
 
 def _offered(rows: list[Component]) -> Iterator[_Offered]:
@@ -66,10 +81,11 @@ def _offered(rows: list[Component]) -> Iterator[_Offered]:
             yield _Offered(read_choice(option["value"]), Move(control["custom_id"], [option["value"]]))
 
 
-def _would_take(choice: Choice) -> bool:
+def _liking(choice: Choice) -> float:
+    """Against the others of its kind. 0 for one that is never taken."""
     match choice:
         case kinds.Go(to, via):
-            return to != CROWN.key and via not in ("portal", "end")
+            return 0 if to == CROWN.key else {"portal": 0, "end": 0.2, "corner": 3}.get(via, 1)
         case kinds.Settle(to) | kinds.Put(_, to):
             return to != CROWN.key and not to.startswith("inner")
         case kinds.SpendFate(light=light):
@@ -78,4 +94,4 @@ def _would_take(choice: Choice) -> bool:
             return how == "fight"
         case kinds.Draw(amount=amount):
             return amount <= _STRONGEST_DRAWN
-    return True
+    return 1

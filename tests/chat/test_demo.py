@@ -9,7 +9,6 @@ import pytest
 
 from bot.demo import browser
 from bot.demo.play import move_others, take_turn
-from bot.render.actions.turns import TrackTurns
 from tests.chat.club import text_of
 from tests.chat.setup.test_ahead import BOARDS, ONE_EACH
 
@@ -121,7 +120,7 @@ async def test_the_bots_clock_follows_the_real_one(club, demo, monkeypatch):
 
 async def test_the_others_take_their_turns_and_leave_the_viewers_alone(club):
     await club.playing()
-    await club.press(club.ann, TrackTurns)
+    await club.press(club.ann, "Track turns")
     luck, others = Random(1), [club.bo, club.cy]
 
     async def play(players, while_):

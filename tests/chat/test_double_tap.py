@@ -7,7 +7,7 @@ import pytest
 
 from bot.chat.routing.double_tap import DoubleTapGuard
 from bot.render.actions.lobby import Join
-from bot.render.actions.sheets import OpenThings
+from bot.render.actions.play import OpenThings
 from tests.chat.club import cards_first, labels_of, open_club, text_of
 from tests.chat.play.tables import Table
 

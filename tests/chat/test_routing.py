@@ -10,8 +10,8 @@ from bot.chat.routing import reply
 from bot.chat.routing.routes import Routes, button_handlers
 from bot.render.actions.action import Action, form_id, parse
 from bot.render.actions.lobby import Join
+from bot.render.actions.play import OpenThings
 from bot.render.actions.setup import Answer
-from bot.render.actions.sheets import OpenThings
 from bot.services.games import Games
 from tests.chat.club import text_of
 from tests.chat.play.tables import Table

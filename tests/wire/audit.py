@@ -5,16 +5,23 @@ import sqlite3
 from collections import Counter
 from contextlib import closing
 
+from bot.catalogue.load import catalogue
 from bot.chat.calls import arguments
-from bot.demo.autoplayer import action_of
+from bot.demo.autoplayer import action_of, controls
 from bot.layout import Pages
+from bot.render.actions.play import Choose
 from bot.render.channel import pages
-from bot.render.play.throw_buttons import throw_message
+from bot.render.play.throw_message import throw_message
 from bot.rules.game.views import public_view
-from bot.rules.play.events import Thrown
+from bot.rules.play.choices.kinds import ThrowChoice, read_choice
+from bot.rules.play.dice.throw import Throw
+from bot.rules.play.state.events import Thrown
 from bot.services.games import Games
+from bot.services.servers import Servers
 from bot.store.sqlite.database import Database
 from tests.wire.payloads import BOT
+
+DESCRIBED = "Wyrd"  # The name of each card that the players describe begins so.
 
 
 def footer(message):
@@ -40,6 +47,7 @@ async def audit(discord, channel, database):
     games = Games(connection)
     stored = await games.load(game_in(channel, database))
     game, log = stored.game, Pages(stored.pages.layout, await games.whole_log(stored.game.id))
+    described = await Servers(connection, games.rows, catalogue().cards).described(game.server)
     await connection.close()
     now = [message for _, message in sorted(discord.messages[channel].items()) if message["author"]["id"] == str(BOT)]
     ever = discord.shown[channel]
@@ -47,6 +55,7 @@ async def audit(discord, channel, database):
         *_in_pages(game, log, [*filter(is_page, now)], [*filter(is_page, ever)]),
         *_in_throws(game, log, [message for message in now if not is_page(message)]),
         *_in_dice(game, log, ever),
+        *_in_cards(game, described),
         *_in_dms(game, discord),
     ]
 
@@ -81,18 +90,34 @@ def _without_sheets(embed):
 
 
 def _in_dice(game, log, ever):
-    """An open throw's buttons name it, and its dice are the last on the message."""
-    logged = (getattr(entry.event, "throw", None) for entry in log.entries)
+    """An open throw's controls name it, and its dice are the last on the message."""
+    logged = (getattr(entry.event, name, None) for entry in log.entries for name in ("throw", "owed"))
     party = public_view(game).party
-    throws = {throw.id: throw for throw in (*logged, *(party.throws if party else ())) if throw}
+    throws = {throw.id: throw for throw in (*logged, *(party.throws if party else ())) if isinstance(throw, Throw)}
     for message in ever:
-        controls = (item for row in message["components"] for item in row["components"] if "custom_id" in item)
-        for throw_id in {getattr(action_of(control), "throw_id", None) for control in controls} - {None}:
+        for throw_id in {choice.throw for choice in choices_on(message) if isinstance(choice, ThrowChoice)}:
             faces = [int(face) for face in re.findall(r"🎲 (\d)", message["embeds"][-1]["description"])]
             if throw_id not in throws:
                 yield f"a throw was shown and then lost: {faces} on {footer(message)}"
+            elif "now, or roll." in message["embeds"][-1]["description"]:  # It has no dice yet.
+                continue
             elif not _ends_with_dice_of(throws[throw_id], faces):
                 yield f"a die changed without fate: {faces} on {footer(message)}, for {throws[throw_id]}"
+
+
+def choices_on(message):
+    for control in controls(message["components"], Choose):
+        ids = [option["value"] for option in control.get("options", ())] or [action_of(control).choice]
+        yield from map(read_choice, ids)
+
+
+def _in_cards(game, described):
+    """Each is in one place, and the server knows every one that was described."""
+    cards = [*party.every_card()] if (party := public_view(game).party) else []
+    if twins := [number for number, count in Counter(card.number for card in cards).items() if count > 1]:
+        yield f"cards are in two places: {twins}"
+    if forgotten := {card.name for card in cards if card.name.startswith(DESCRIBED)} - {c.name for c in described}:
+        yield f"described and then forgotten: {forgotten}"
 
 
 def _ends_with_dice_of(throw, faces):

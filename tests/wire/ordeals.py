@@ -9,7 +9,7 @@ from tests.wire.standin import StandIn
 from tests.wire.turns import TurnTable
 from tests.wire.waiting import until
 
-_ASIDES = 0.2
+_ASIDES, _DESCRIBING = 0.2, 0.6
 
 
 async def with_kills(database, kills, seed, turns, *, in_setup=True, **clock):
@@ -18,7 +18,7 @@ async def with_kills(database, kills, seed, turns, *, in_setup=True, **clock):
     async with StandIn(servers=kills + 1, channels_each=1, **clock) as discord, ForkedBot(discord, database) as bot:
         discord.latency = 0.004  # Widens the moment between Discord acting and the bot hearing of it.
         while kills:
-            table = TurnTable(discord, games, luck.random(), asides=_ASIDES)
+            table = TurnTable(discord, games, luck.random(), asides=_ASIDES, describing=_DESCRIBING)
             if not in_setup:
                 await table.play()
             while kills and table.turns < turns:
@@ -46,7 +46,10 @@ async def with_faults(database, games, seed, turns, **clock):
     async with StandIn(channels_each=games, **clock) as discord:
         discord.fault_rate, discord.luck, discord.nonces_work = 0.2, Random(seed), False
         async with ForkedBot(discord, database):
-            tables = [TurnTable(discord, number, seed + number, asides=_ASIDES) for number in range(games)]
+            tables = [
+                TurnTable(discord, number, seed + number, asides=_ASIDES, describing=_DESCRIBING)
+                for number in range(games)
+            ]
             await asyncio.gather(*(table.play_turns(turns) for table in tables))
             return [fault for table in tables for fault in await table.audit(database)]
 

@@ -77,9 +77,13 @@ def command(path, options, focused=None):
     return {"id": "1", "name": root, "type": 1, "options": nested, "resolved": resolved}
 
 
-def form(custom_id, texts):
-    fields = [{"type": 18, "component": {"type": 4, "custom_id": box, "value": text}} for box, text in texts.items()]
-    return {"custom_id": custom_id, "components": fields}
+def form(custom_id, given):
+    """Text for a box, and a list for a menu."""
+    fields = (
+        {"custom_id": name} | ({"type": 4, "value": value} if isinstance(value, str) else {"type": 3, "values": value})
+        for name, value in given.items()
+    )
+    return {"custom_id": custom_id, "components": [{"type": 18, "component": field} for field in fields]}
 
 
 def form_with_file(custom_id, attachment):

@@ -1,25 +1,39 @@
-"""The same four players, going on from the setup to take turns. They know a few labels, and else press the first."""
+"""The same four players, going on from the setup to take turns as the demo's players do."""
 
 import asyncio
+import re
 from dataclasses import replace
 
+from bot.demo import turn_player
 from bot.demo.autoplayer import Move
 from bot.render.actions.action import parse
 from bot.render.actions.setup import Answer
-from tests.wire.audit import is_page
+from tests.wire import payloads
+from tests.wire.audit import DESCRIBED, is_page
 from tests.wire.table import WireTable, buttons, labelled
 from tests.wire.waiting import HUNG
 
-_FIRST_PRESSES = 3  # A turn's, before End turn is preferred: the roll, the move, and what the space offers.
+_FORM_SENT = 5
+_DESCRIPTIONS = (("Enemy", "Strength 5"), ("Place", "Heal a life"), ("Stranger", ""), ("Weapon", "+1 in battle"))
 
 
 class TurnTable(WireTable):
-    """`asides` is the share of its presses that make or change a throw with a message of its own."""
+    """`asides` is the share of its presses that make or change a throw with a message of its own.
 
-    def __init__(self, discord, number=0, seed=0, asides=0):
+    `describing` is the share of the cards that they name which the bot does not know.
+    """
+
+    def __init__(self, discord, number=0, seed=0, asides=0, describing=0.1):
         super().__init__(discord, number, seed)
-        self.asides, self.turns = asides, 0
-        self._tried = []  # This turn's presses, each with the card as it was.
+        self.asides, self.describing, self._turns_seen = asides, describing, set()
+
+    @property
+    def turns(self):
+        """How many have ended."""
+        if self.has_board and (title := re.match(r"Round \d+", self.live["embeds"][0].get("title", ""))):
+            player = re.search(r"<@\d+>(?=, your turn)|(?<=the turn of )<@\d+>", self.live["content"])
+            self._turns_seen.add((title[0], player[0]))
+        return max(0, len(self._turns_seen) - 1)
 
     @property
     def pinged(self):
@@ -53,26 +67,19 @@ class TurnTable(WireTable):
             await self.make(self.press(self.players[0], self.live, switch))
         elif self.pinged and self.luck.random() < self.asides:
             await self.make(self._aside())
-        elif press := self.next_press():
-            card, (player, move) = self.live, press
-            self._tried.append((str(card), player, move))
-            ending = move == labelled(card, "End turn")
-            await self.make(self.press(player, card, move))
-            if ending and self.live["id"] != card["id"]:
-                self.turns, self._tried = self.turns + 1, []
-        else:  # Its next wording is still owed, or every press on it was lost.
-            self._tried.clear()
+        elif self.pinged and (move := turn_player.play(str(self.live["embeds"]), self.live["components"], self.luck)):
+            player, card = self.pinged[0], self.live
+            if form := (await self.make(self.press(player, card, move))).form:
+                named = payloads.form(form["custom_id"], self._card_drawn())
+                await self.make(self.interact(player, named, card, kind=_FORM_SENT))
+        else:  # Its next wording is still owed.
             await self.discord.pause()
 
-    def next_press(self):
-        """The likeliest that has not been tried on the card as it is now, and who makes it."""
-        card = self.live
-        every = [Move(button["custom_id"]) for button in buttons(card)]
-        first = [move for move in every[:1] if not buttons(card)[0].get("label", "").endswith("…")]
-        early = [labelled(card, "Roll to move"), *first] if len(self._tried) < _FIRST_PRESSES else []
-        likely = (*early, labelled(card, "End turn"), *every)
-        presses = ((player, move) for move in likely if move for player in self.pinged)
-        return next((press for press in presses if (str(card), *press) not in self._tried), None)
+    def _card_drawn(self):
+        if self.luck.random() >= self.describing:
+            return {"text": turn_player.card_drawn(self.luck)}
+        kind, adds = self.luck.choice(_DESCRIPTIONS)
+        return {"text": f"{DESCRIBED} {kind} {self.luck.randrange(20)}", "kind": [kind], "adds": adds}
 
     async def _aside(self):
         throws = [message for message in self.messages if not is_page(message)]
