@@ -14,8 +14,8 @@ from bot.render.actions import setup
 from bot.render.actions.action import Action, parse
 from bot.render.actions.game import Finish, NoWinner
 from bot.render.actions.lobby import AllBoxes, Begin, Join, ShowOptions
-from bot.render.actions.setup import PickBlind
 from bot.render.actions.play import OpenThings
+from bot.render.actions.setup import PickBlind
 from bot.settings import Settings
 from tests.chat import shortcuts
 from tests.chat.simulator import Simulator, messages_of
@@ -28,6 +28,7 @@ QUIET_CARDS = (
     *("fight-or-flight", "dark-lord", "hostile-land", "frozen-bridge", "city-day", "city-night"),
     *("titanias-land", "oberons-land", "doom-bringer", "end-of-days", "dawn-of-dragons", "the-gauntlet"),
 )
+_EVERY_BOARD = ("dark-lord", "hostile-land", "city-day", "titanias-land", "deep-realms", "grim-reaper", "doom-bringer")
 
 
 def text_of(*messages):
@@ -214,13 +215,23 @@ class Club:
 
     async def decline_everything(self):
         while self.waiting_for != "pick":
-            if menus := [control for control in controls_of(self.live) if "options" in control]:
-                await self.choose(self.asked, menus[0]["options"][-1]["label"])
-                await self.press(self.asked, setup.ConfirmChoices)
-            else:
-                await self.asked.click(
-                    self.live, custom_id=actions_of(self.live, setup.Answer | setup.KeepEndings)[-1].id
-                )
+            await self.decline()
+
+    async def decline(self):
+        if menus := [control for control in controls_of(self.live) if "options" in control]:
+            await self.choose(self.asked, menus[0]["options"][-1]["label"])
+            await self.press(self.asked, setup.ConfirmChoices)
+        else:
+            await self.asked.click(self.live, custom_id=actions_of(self.live, setup.Answer | setup.KeepEndings)[-1].id)
+
+    async def playing_with_every_board(self, players=2, rules=(), **decks):
+        """And with the Reaper, the Harbinger and a hidden ending."""
+        await self.begin(players, "all", rules, start_cards=cards_first(*_EVERY_BOARD), **decks)
+        while self.waiting_for != "pick":
+            adding = [label for label in labels_of(self.live) if label.startswith("Add")]
+            await (self.press(self.asked, adding[0]) if adding and self.waiting_for in _EVERY_BOARD else self.decline())
+        for member in self.members[:players]:
+            await self.pick(member)
 
     async def pick(self, member, character=None):
         picker = self.dms(member)[-1]

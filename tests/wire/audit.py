@@ -74,7 +74,7 @@ def _in_pages(game, log, now, ever):
 def _in_throws(game, log, now):
     """Those with a message of their own."""
     events = (entry.event for entry in log.entries)
-    closed = [event.throw for event in events if isinstance(event, Thrown) and not event.on_card]
+    closed = [event.throw for event in events if isinstance(event, Thrown) and not event.throw.on_card]
     throws = {throw.id: throw for throw in (*closed, *game.play.scoreboard.throws)}
     owed = [throw_message(throw, public_view(game)) for throw in throws.values()]
     if Counter(map(footer, now)) != Counter(message.mark for message in owed):

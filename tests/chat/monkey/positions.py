@@ -3,12 +3,15 @@
 Each has a channel of its own. Ann hosts and has Manage Server. `secret` is a deck of characters to deal the hands from.
 """
 
-from bot.render.actions import dice, sheets, spells, turns, typing_in
-from bot.render.actions.action import parse
+from bot.demo.autoplayer import action_of
+from bot.render.actions import play, typing_in
 from bot.render.actions.ahead import OpenAhead, PickAhead, ShowAhead
 from bot.render.actions.setup import Answer, OpenMenus
-from bot.rules.play.sheets.edits import Edit
+from bot.rules.play.choices import kinds
+from bot.rules.play.choices.kinds import read_choice
+from bot.rules.play.procedures.counters import Edit
 from tests.chat.club import actions_of, cards_first, controls_of, labels_of, text_of
+from tests.chat.monkey.inputs import WILD_TEXTS
 from tests.chat.monkey.secrets import FATE, LIVES
 from tests.photos import photo
 
@@ -25,32 +28,51 @@ def position(moves, *, every_command=True):
     return add
 
 
-async def use(club, member, kind, on=None, option=None, **fields):
-    """The control whose action is of this kind and has these fields. In a menu, the label that starts with `option`."""
+async def use(club, member, kind, on=None, **fields):
+    """The button or option whose action, or whose choice, is of this kind and has these fields."""
     message = on.message if on else club.live
-    for control in controls_of(message):
-        action = parse(control["custom_id"]) if "custom_id" in control else None
-        values = [o["value"] for o in control.get("options", ()) if option and o["label"].startswith(option)]
-        if isinstance(action, kind) and fields.items() <= vars(action).items() and (values or not option):
-            return await club.use(member, message, control, values[:1])
-    raise AssertionError(f"No {kind.__name__} with {option or fields} among {labels_of(message)}: {text_of(message)}")
+    for control in (control for control in controls_of(message) if "custom_id" in control):
+        action = action_of(control)
+        for value in [option["value"] for option in control.get("options", ())] or [None]:
+            meant = read_choice(value or action.choice) if isinstance(action, play.Choose) else action
+            if isinstance(meant, kind) and fields.items() <= vars(meant).items():
+                return await club.use(member, message, control, [value])
+    raise AssertionError(f"No {kind.__name__} with {fields} among {labels_of(message)}: {text_of(message)}")
 
 
-async def first_turn(club, secret, space, rules=()):
-    """Turns are tracked. It is Ann's, and she stands there with an Object and a Follower."""
+async def sheet(club, member, page=None):
+    numbers = await club.say(member, "talisman sheet")
+    return await use(club, member, play.TurnSheetPage, numbers, page=page) if page else numbers
+
+
+async def panel(club, member, name):
+    """Opens it on the turn card."""
+    if all(opener.panel != name for opener in actions_of(club.live, play.OpenPanel)):
+        await use(club, member, play.OpenPanel, panel="more")
+    await use(club, member, play.OpenPanel, panel=name)
+
+
+async def travel(club, member, place):
+    await panel(club, member, "move")
+    if (board := place.partition(".")[0]) not in ("outer", "middle", "inner", "crown"):
+        await use(club, member, play.OpenPanel, subject=board)
+    return await use(club, member, kinds.GoAnywhere, to=place)
+
+
+async def name_a_card(club, member, choice, on=None, **typed):
+    await member.submit_modal((await use(club, member, choice, on)).result, typed)
+
+
+async def track_turns(club, place, things="Sword, Maiden"):
+    """It is Ann's, and she stands there with these."""
+    await club.list_things(club.ann, things)
+    await use(club, club.ann, kinds.Switch, what="turns")
+    await use(club, club.ann, kinds.Put, to=place)
+
+
+async def first_turn(club, secret, place, rules=(), **things):
     await club.playing(2, rules=rules, characters=secret)
-    cards = await use(club, club.ann, sheets.TurnSheetPage, await club.say(club.ann, "talisman sheet"), page="cards")
-    form = await use(club, club.ann, sheets.OpenThings, cards)
-    await club.ann.submit_modal(form.result, {"text": "Sword, Maiden"})
-    await use(club, club.ann, turns.TrackTurns)
-    await use(club, club.ann, turns.Relocate, option=space)
-
-
-async def travel(club, member, space):
-    if not any(panel.panel == "move" for panel in actions_of(club.live, turns.OpenPanel)):
-        await use(club, member, turns.OpenPanel, panel="more")
-    await use(club, member, turns.OpenPanel, panel="move")
-    await use(club, member, turns.Relocate, option=space)
+    await track_turns(club, place, **things)
 
 
 @position(moves=15)
@@ -113,76 +135,143 @@ async def playing(club, secret):
 @position(moves=5, every_command=False)
 async def spells_and_no_fate(club, secret):
     await club.playing(2, characters=secret)
-    await use(club, club.ann, spells.DealSpells)
-    await use(club, club.ann, spells.UseSpell, await use(club, club.ann, spells.ShowSpells), use="draw")
+    await use(club, club.ann, kinds.Switch, what="spells")
+    for member in (club.bo, club.ann):
+        hand = await use(club, member, kinds.DrawSpell, await use(club, member, play.ShowSpells))
+    hand = await use(club, club.ann, kinds.ShowHand, hand)
+    hand = await use(club, club.ann, kinds.PassSpell, await use(club, club.ann, play.OpenSpell, hand), how="show")
+    await use(club, club.ann, kinds.TakeSpell, await use(club, club.ann, kinds.Cast, hand))
     for _ in range(FATE + 1):
-        await use(club, club.ann, dice.SpendFate, await club.say(club.ann, "talisman roll"), light=True)
+        await use(club, club.ann, kinds.SpendFate, await club.say(club.ann, "talisman roll"), light=True)
+    await club.say(club.ann, "talisman roll", special="Werewolf's Den")
+    await club.say(club.ann, "talisman roll", special="Command Spell")
 
 
 @position(moves=5, every_command=False)
 async def last_life(club, secret):
     await club.playing(2, characters=secret)
     for _ in range(LIVES):
-        await use(club, club.bo, sheets.EditSheet, await club.say(club.bo, "talisman sheet"), edit=Edit.LOSE_LIFE)
+        await use(club, club.bo, kinds.Change, await sheet(club, club.bo), edit=Edit.LOSE_LIFE)
     for _ in range(2):  # The second report asks whether the heir has died as well.
         await club.say(club.ann, "forever died")
     await club.say(club.ann, "forever undo")
 
 
-@position(moves=5, every_command=False)
+@position(moves=10, every_command=False)
 async def a_sheet(club, secret):
-    await first_turn(club, secret, "Tavern")
-    for edit in ("Become a Toad", "Stop being a Toad"):  # A Toad drops everything where it stands.
-        await use(club, club.ann, sheets.ChooseEdit, await club.say(club.ann, "talisman sheet"), option=edit)
-    for page in ("figure", "cards"):
-        await use(club, club.ann, sheets.TurnSheetPage, await club.say(club.ann, "talisman sheet"), page=page)
+    await first_turn(club, secret, "outer.18", rules=("equipment-slots",), things="Sword, Axe, Maiden")
+    await use(club, club.ann, kinds.Equip)
+    trophy = await use(club, club.ann, kinds.GainTrophy, await sheet(club, club.ann, "cards"), value=7)
+    await use(club, club.ann, kinds.CashIn, trophy)
+    form = await use(club, club.ann, play.OpenValues, await sheet(club, club.ann, "cards"))
+    await club.ann.submit_modal(form.result, {"text": "3 4 2 1"})
+    card = await use(club, club.ann, play.TurnSheetPage, await sheet(club, club.ann, "cards"), page="card")
+    await use(club, club.ann, kinds.PartWith, card, how="ditch")
+    for edit in (Edit.TOAD_START, Edit.TOAD_END):  # A Toad drops everything where it stands.
+        await use(club, club.ann, kinds.Change, await sheet(club, club.ann), edit=edit)
+    await use(club, club.ann, kinds.GoInstead, await panel(club, club.ann, "move"), how="stay")
+    await use(club, club.ann, kinds.Take, card=None)
+    await sheet(club, club.ann, "cards")
 
 
-@position(moves=100, every_command=False)
-async def any_turns(club, secret):
-    await club.playing(3, "all", characters=secret)
-    await use(club, club.ann, spells.DealSpells)
-    for member in club.members[:3]:
-        await use(club, member, spells.UseSpell, await use(club, member, spells.ShowSpells), use="draw")
-    await use(club, club.ann, turns.TrackTurns)
+@position(moves=70, every_command=False)
+async def every_board(club, secret):
+    await club.playing_with_every_board(characters=secret)
+    await use(club, club.ann, kinds.Switch, what="spells")
+    for member in club.members[:2]:
+        await use(club, member, kinds.DrawSpell, await use(club, member, play.ShowSpells))
+    await track_turns(club, "outer.18")
+    table = await club.say(club.ann, "talisman table")
+    await use(club, club.ann, kinds.NextOmen, table)
+    await use(club, club.ann, kinds.PutRoamer, await use(club, club.ann, kinds.PutRoamer, table), to="outer.1")
+    for place in ("city.6", "deep-realms.1", "dungeon.4", "highland.4", "woodland.3"):
+        await travel(club, club.ann, place)
+        await name_a_card(club, club.ann, kinds.AddCard, await panel(club, club.ann, "more"), text="Witch")
+    await use(club, club.ann, kinds.Settle)  # Her Path.
+    await use(club, club.ann, kinds.TakeExtraTurn, await panel(club, club.ann, "more"))
+    await use(club, club.ann, kinds.EndTurn)
+    club.load_dice(1)  # So the Reaper and the Werewolf are to be moved.
+    await use(club, club.ann, kinds.RollToMove)
+    await use(club, club.ann, kinds.Go)
+    await use(club, club.ann, kinds.EndTurn)
+    await use(club, club.ann, kinds.Settle)
+
+
+@position(moves=25, every_command=False)
+async def cards_with_hostile_names(club, secret):
+    await first_turn(club, secret, "outer.18")
+    await travel(club, club.ann, "middle.2")
+    hostile, longest = WILD_TEXTS[1], "*_🐉" * 15
+    await name_a_card(club, club.ann, kinds.DrawNamed, text=hostile, kind=["Enemy"], adds="Strength 1")
+    await name_a_card(club, club.ann, kinds.DrawNamed, text=longest, kind=["Weapon"], adds=hostile)
+    await use(club, club.ann, kinds.Draw, what="craft")
+    for kind in ("Place", "Event", "Terrain"):
+        cards = await sheet(club, club.ann, "cards")
+        await name_a_card(club, club.ann, kinds.AddCard, cards, text=kind + longest[5:], kind=[kind], adds=hostile)
+    for typed in ("zzzz", "ring", "e"):  # None, a few, and very many.
+        await name_a_card(club, club.ann, kinds.AddCard, await sheet(club, club.ann, "cards"), text=typed)
+    await use(club, club.ann, kinds.FightHere, stat="strength")
+    for moving in (True, False):
+        piles = await use(club, club.ann, play.ShowPiles, await club.say(club.ann, "talisman table"))
+        pile = await use(club, club.ann, play.ShowPiles, piles)
+        picker = await use(club, club.ann, kinds.Shift if moving else kinds.Clear, pile)
+        if moving:
+            await use(club, club.ann, kinds.Shift, picker, to="outer.0")
 
 
 @position(moves=20, every_command=False)
 async def a_turn(club, secret):
-    await first_turn(club, secret, "Sentinel")
-    club.load_dice(1)
-    await use(club, club.ann, turns.RollToMove)
-    await use(club, club.ann, turns.MoveTo, via="sentinel")
-    await use(club, club.ann, turns.OpenPanel, panel="more")
-    await use(club, club.ann, turns.OpenPanel, panel="gain")
+    await first_turn(club, secret, "outer.4", things="Holy Lance, Shield")
+    club.load_dice(1, 1, 6)
+    await use(club, club.ann, kinds.RollToMove)
+    await use(club, club.ann, kinds.Go, via="sentinel")
+    await use(club, club.ann, kinds.Cross, how="fight")
+    await use(club, club.ann, kinds.RollArmour)
+    await use(club, club.ann, kinds.SetAside, await panel(club, club.ann, "offer"))
+    await panel(club, club.ann, "fight")
+    await use(club, club.ann, play.FightNumbers, stat="strength")
+    await use(club, club.ann, kinds.NameFoe, await panel(club, club.ann, "offer"))
+    await use(club, club.ann, kinds.Correct, await panel(club, club.ann, "offer"))
+    await panel(club, club.ann, "gain")
 
 
 @position(moves=5, every_command=False)
 async def an_attack(club, secret):
-    await first_turn(club, secret, "Tavern", rules=("bribery",))
-    await use(club, club.ann, turns.EndTurn)
-    await use(club, club.bo, turns.Relocate, option="Village")
-    await travel(club, club.bo, "Tavern")
-    for panel in ("bribe", "none", "fight", "none"):
-        await use(club, club.bo, turns.OpenPanel, panel=panel)
-    club.load_dice(6, 1)
-    await use(club, club.bo, turns.Attack)
-    await use(club, club.bo, dice.KeepRoll)
-    await use(club, club.bo, dice.OfferObjects)
+    await club.playing(2, rules=("bribery",), characters=(*secret[:2], "assassin", *secret[2:]))
+    await use(club, club.ann, kinds.Change, await sheet(club, club.ann), edit=Edit.SPELLS_UP)
+    await track_turns(club, "outer.18")
+    await use(club, club.ann, kinds.HandOn, await panel(club, club.ann, "more"), to=1)
+    await travel(club, club.bo, "outer.18")
+    await use(club, club.bo, kinds.Attack)
+    await use(club, club.bo, kinds.Proceed)
+    await use(club, club.ann, kinds.Evade)
+    await travel(club, club.bo, "outer.18")
+    await use(club, club.bo, kinds.OfferBribe)
+    await travel(club, club.bo, "outer.18")
+    club.load_dice(6)
+    await use(club, club.bo, kinds.Attack)
+    await use(club, club.bo, kinds.UseTactic)
+    while "Take a life" not in labels_of(club.live):
+        await use(club, club.ann, kinds.Proceed)
+    await use(club, club.bo, kinds.TakeSpoils, spoils="life")
 
 
-@position(moves=5, every_command=False)
+@position(moves=10, every_command=False)
 async def spaces(club, secret):
-    await first_turn(club, secret, "Tavern")
-    await travel(club, club.ann, "Warlock")
-    await use(club, club.ann, turns.UseOffer)
-    await use(club, club.ann, dice.Accept)
-    cards = await use(club, club.ann, sheets.TurnSheetPage, await club.say(club.ann, "talisman sheet"), page="cards")
-    await use(club, club.ann, sheets.DropCard, cards, option="Sword")
-    await travel(club, club.ann, "Vampire")
-    await use(club, club.ann, turns.UseOffer)
-    sheet = await club.say(club.ann, "talisman sheet")
-    await use(club, club.ann, sheets.EditSheet, sheet, edit=Edit.CRAFT_DOWN)
+    await first_turn(club, secret, "outer.18", things="Sword, Maiden, Guide")
+    await travel(club, club.ann, "outer.0")
+    await use(club, club.ann, kinds.Change, await sheet(club, club.ann), edit=Edit.GOLD_UP)
+    await use(club, club.ann, kinds.Buy)
+    await travel(club, club.ann, "middle.8")
+    club.load_dice(3)
+    await use(club, club.ann, kinds.Use, offer="quest")
+    await use(club, club.ann, kinds.Accept)
+    await use(club, club.ann, kinds.FinishQuest)
+    await use(club, club.ann, kinds.Skip)
+    await travel(club, club.ann, "inner.2")
+    await use(club, club.ann, kinds.Use)
+    await use(club, club.ann, kinds.SpareLife)
+    await use(club, club.ann, kinds.Change, await sheet(club, club.ann), edit=Edit.CRAFT_DOWN)
 
 
 @position(moves=10, every_command=False)

@@ -3,10 +3,16 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from bot.render.actions.action import parse
+from bot.render.actions.play import Choose
 from tests.chat.simulator import dump_message
 
 EPHEMERAL = 64
 LABEL, OPTION_LABEL = 80, 100
+
+
+def route_of(choice_verb):
+    return f"{Choose.verb} {choice_verb}"
 
 
 @dataclass(eq=False)
@@ -23,7 +29,9 @@ class Control:
 
     @cached_property
     def verb(self):
-        return self.spec["custom_id"].partition(":")[0]
+        """Its action's. Since one action carries every choice of play, it is followed by the choice's."""
+        action = parse(self.spec["custom_id"])
+        return route_of((self.option or action.choice).partition(":")[0]) if isinstance(action, Choose) else action.verb
 
     @cached_property
     def face(self):

@@ -6,7 +6,7 @@ from contextlib import closing
 from functools import partial
 
 from bot.rules import own_cards
-from bot.rules.play.events import SpellMoved
+from bot.rules.play.state.events import SpellMoved
 from bot.rules.setup.facts import Died, Revealed
 from bot.rules.setup.phases.endings import hidden_ending
 

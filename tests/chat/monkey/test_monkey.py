@@ -7,6 +7,7 @@ MONKEY_SEED tries another run.
 import os
 from functools import partial
 from random import Random
+from typing import get_args
 
 import discord
 import pytest
@@ -16,10 +17,14 @@ from bot.chat.routing.router import Router
 from bot.demo.play import take_turn
 from bot.render.actions.action import ACTIONS
 from bot.render.actions.lobby import AllBoxes, Begin, Join
+from bot.render.actions.play import Choose
 from bot.render.actions.setup import PickBlind
+from bot.rules.game import playing
+from bot.rules.play.choices.kinds import Choice
 from bot.store.tables import collections
 from tests.chat.monkey.monkey import Monkey
 from tests.chat.monkey.positions import POSITIONS
+from tests.chat.monkey.screens import route_of
 from tests.chat.monkey.secrets import is_marked
 
 
@@ -37,7 +42,13 @@ async def monkey(club, monkeypatch, caplog):
         await serve(router, interaction, route, noting)
         monkey.screens.look()
 
+    def taking(game, actor, luck, request, play=playing.play):
+        played = play(game, actor, luck, request)
+        monkey.worked.add(route_of(request.choice.verb))
+        return played
+
     monkeypatch.setattr(Router, "_serve", watched)
+    monkeypatch.setattr(playing, "play", taking)
     monkeypatch.setattr(check, "_HEAD_START", 0)
     return monkey
 
@@ -94,7 +105,8 @@ async def test_the_monkey_reaches_every_route_and_breaks_nothing(club, monkey):
         failure.add_note("\n".join(["The last moves:", *monkey.trail[-15:]]))
         raise
 
-    routes = {*club.simulator.subcommands, *ACTIONS}
+    routes = {*club.simulator.subcommands, *ACTIONS} - {Choose.verb}
     print(f"{len(monkey.trail)} moves. Only ever refused: {sorted(monkey.reached - monkey.worked)}")
     unreached = sorted(routes - monkey.reached)
-    assert not unreached, f"Never reached: {unreached}. Show them in a position in tests/chat/monkey/positions.py."
+    untaken = sorted(kind.__name__ for kind in get_args(Choice) if route_of(kind.verb) not in monkey.worked)
+    assert (unreached, untaken) == ([], []), "Never reached, and never taken. Show them in a position in positions.py."

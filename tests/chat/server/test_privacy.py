@@ -1,6 +1,5 @@
 """Erasing a person or a server."""
 
-from bot.render.actions.spells import UseSpell
 from bot.rules.game.waiting import DAY
 from tests.chat.club import labels_of
 from tests.chat.play.games import exported_log, playing_as
@@ -39,7 +38,8 @@ async def test_nothing_of_them_stays_in_turns_spells_fights_or_rolls_outside_a_g
     table = Table(club)
     await table.press("More…", "Deal Spells here", "Roll to move")
     await table.press("Dark Fate", by=leaver)
-    await club.press(leaver, UseSpell, await table.press("My Spells", by=leaver))
+    hand = await table.press("My Spells", by=leaver)
+    await club.press(leaver, labels_of(hand.message)[0], hand)
     await club.say(leaver, "talisman fight", opponent=club.ann)
     await club.finish("Ann")
 
@@ -49,6 +49,44 @@ async def test_nothing_of_them_stays_in_turns_spells_fights_or_rolls_outside_a_g
 
     assert "**Someone** casts" in await exported_log(club)
     assert not any(trace in on_disk(club) for trace in (b"Bartholomew", str(leaver.id).encode()))
+
+
+async def mid_turn(club):
+    """Bo's seat has described a card that lies on a space, and owes a Follower to the Temple."""
+    table = Table(club)
+    await table.start("warrior", "thief")
+    await table.press("End turn")
+    await table.add("Guide")
+    await table.go("Temple")
+    await table.add("Xanadu Inn", kind=["Place"], adds="Quince for all")
+    await table.press("Pray", dice=(2, 2))
+    await table.press("Accept")
+    return table
+
+
+async def test_an_erased_players_cards_and_debts_stay_in_the_log_without_their_name(club):
+    club.members[1] = leaver = club.member("Bartholomew")
+    table = await mid_turn(club)
+    await table.press("Skip")
+    await club.finish("Ann")
+
+    await club.press(
+        leaver, "Confirm", await club.press(leaver, "Erase me…", await club.say(leaver, "forever privacy"))
+    )
+
+    log = (await exported_log(club)).replace("*", "")
+    assert "Someone lays Xanadu Inn on the Temple" in log and "Someone skips" in log
+    assert not any(trace in on_disk(club) for trace in (b"Bartholomew", str(leaver.id).encode()))
+
+
+async def test_erasing_a_server_takes_its_described_cards_and_what_lies_on_its_boards(club):
+    await mid_turn(club)
+    assert b"Xanadu" in on_disk(club) and b'"give-up"' in on_disk(club)
+    page = await club.say(club.moderator, "forever privacy")
+
+    await club.press(club.moderator, "Confirm", await club.press(club.moderator, "Erase this server…", page))
+
+    assert not any(trace in on_disk(club) for trace in (b"Xanadu", b"Quince", b'"give-up"'))
 
 
 async def test_a_manager_erases_the_server(club):
