@@ -52,6 +52,7 @@ class Interactions(dict):
             web.post(hook, self._follow_up),
             web.get(hook + "/messages/@original", self._read_original),
             web.patch(hook + "/messages/@original", self._edit_original),
+            web.patch(hook + r"/messages/{id:\d+}", self._clear_menu),
         ]
 
     async def _callback(self, request):
@@ -92,6 +93,9 @@ class Interactions(dict):
             return reply(self._edit_pressed(interaction, request[BODY]))
         interaction.original = self._say(interaction, request[BODY] | {"flags": EPHEMERAL})
         return reply(interaction.original)
+
+    async def _clear_menu(self, request):
+        return reply(self._acknowledged(request).message)
 
     def _acknowledged(self, request):
         interaction = self[request.match_info["token"]]

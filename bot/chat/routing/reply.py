@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -34,6 +35,7 @@ DEADLINE = 3.0
 DEFER_AFTER = 1.0  # The rest is for the trip here, for opening a connection, and for the trip back.
 _PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)  # Between an attempt that has failed and the next.
 _LONGEST_ATTEMPT = 10  # Well past the deadline, since an answer may arrive in time and its receipt be slow.
+_LEAVE_THE_MESSAGE = (discord.InteractionResponseType.modal, discord.InteractionResponseType.channel_message)
 
 _NO_FILE = "Discord is refusing uploads in this server, so I cannot send the file. Try again another day."
 _REFUSED = "Discord refused to show my answer. If this server uses AutoMod, one of its rules may have blocked it."
@@ -81,7 +83,6 @@ class Reply:
     async def tell(self, message: Message | str) -> None:
         """A new message that only they see."""
         message = Message(message) if isinstance(message, str) else message
-        # A refusal on a lasting message leaves the menu alone: whatever lifts the refusal redraws it.
         if self._from_menu and (message.rows or self.on_private_message):
             await self.defer()
         await self._send(message, private=True)
@@ -135,11 +136,14 @@ class Reply:
                 await self._respond(lambda: self.interaction.response.defer(ephemeral=True, thinking=self._thinking))
 
     async def finish(self) -> None:
-        """Acknowledges a press that nothing has answered."""
+        """Acknowledges a press that nothing has answered, and clears a menu that the answer left as it was."""
         self._defer_timer.cancel()
         await self.defer()
         if self._deferring:
             await self._deferring
+        if self._from_menu and self.message_id and self.interaction.response.type in _LEAVE_THE_MESSAGE:
+            with suppress(*FAILURES):  # Bots commonly rely on this edit, but Discord's docs do not promise it.
+                await self.interaction.followup.edit_message(self.message_id)
 
     def _start_deferring(self) -> None:
         self._deferring = asyncio.create_task(self.defer())

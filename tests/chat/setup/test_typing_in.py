@@ -23,6 +23,23 @@ async def with_a_new_character(club, character="genie"):
     await club.decline_everything()
 
 
+async def test_a_menu_that_opens_a_form_or_is_refused_can_be_chosen_again(club):
+    def edits_of(message):
+        sent = (request for request in club.env.http_requests if request.path.startswith("/webhooks/"))
+        return [set(request.json) for request in sent if request.path.endswith(f"/messages/{message.id}")]
+
+    await club.open_lobby(2, None)
+    lobby = club.live
+    assert (await club.choose(club.bo, POOL)).result.response.ephemeral
+    await club.confirm(club.ann, "forever cancel")
+    await with_a_new_character(club)
+    menu = await club.press(club.bo, "Type in from a card…")
+    assert (await club.choose(club.bo, "Genie", on=menu)).result.modal
+
+    for (fields,) in (edits_of(lobby), edits_of(menu.message)):
+        assert not fields & {"content", "embeds", "components", "attachments"}
+
+
 async def test_an_ending_typed_in_at_its_question_is_shown_and_kept(club):
     await club.begin(2, ("The Dragon",), start_cards=cards_first("dawn-of-dragons"))
     assert "Only its players and host" in await club.press(club.stranger, "Type in Domain of Dragons…")
