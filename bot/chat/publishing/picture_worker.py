@@ -10,6 +10,8 @@ from bot.render.picture.scene import Scene
 
 # One thread: the fonts are not safe across several, and each would hold on to a picture's memory.
 _WORKER = ThreadPoolExecutor(1, "picture")
+# A photo takes a second or more, and no table's picture should wait behind it.
+_PHOTO_WORKER = ThreadPoolExecutor(1, "photo")
 
 
 async def warm_up() -> None:
@@ -17,7 +19,7 @@ async def warm_up() -> None:
 
 
 async def shrink(photo: bytes) -> bytes:
-    return await asyncio.get_running_loop().run_in_executor(_WORKER, photo_file.shrink, photo)
+    return await asyncio.get_running_loop().run_in_executor(_PHOTO_WORKER, photo_file.shrink, photo)
 
 
 async def render(scene: Scene) -> bytes | None:
