@@ -49,6 +49,20 @@ class PickAhead(Action, verb="ahead-pick"):
     character: str
 
 
+class OpenTypeInAhead(Action, verb="ahead-open-type-in"):
+    game_id: int
+    seat: int
+    key: str
+    card: str
+
+
+class TypeInAhead(Action, verb="ahead-type-in"):
+    game_id: int
+    seat: int
+    key: str
+    card: str
+
+
 class ClearAhead(Action, verb="ahead-clear"):
     game_id: int
     seat: int

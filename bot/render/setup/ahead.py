@@ -12,6 +12,7 @@ from bot.render.actions.ahead import (
     FinishAhead,
     KeepAhead,
     MarkAhead,
+    OpenTypeInAhead,
     PickAhead,
     RankAhead,
     ShowAhead,
@@ -19,8 +20,8 @@ from bot.render.actions.ahead import (
 from bot.render.cards import card_embed
 from bot.render.message import PURPLE, Button, Embed, Menu, Message, Option, Row, Style, button_rows
 from bot.render.setup.question import Asking, choice_labels, with_endings
-from bot.render.setup.question_text import question_text, question_title
-from bot.render.setup.typing_in import question_buttons
+from bot.render.setup.question_text import endings_shown, question_text, question_title
+from bot.render.setup.typing_in import about_the_endings, type_in_button
 from bot.render.text import bold, counted, escape, listed
 from bot.rules.game.views import AheadView, PublicView
 from bot.rules.setup.ahead import PICK, rules_out_removal
@@ -94,8 +95,18 @@ class Decision:
         return button_rows(answers)
 
     def tools(self) -> tuple[Button, ...]:
-        about = question_buttons(self.view, self.table, self.question) if self.question else ()
-        return about if self.chosen is None else (*about, Button("Clear", ClearAhead(*self.ids)))
+        return self._about() if self.chosen is None else (*self._about(), Button("Clear", ClearAhead(*self.ids)))
+
+    def _about(self) -> tuple[Button, ...]:
+        table, question = self.table, self.question
+        if question and question.kind == "remove":
+            return (about_the_endings(self.view),)
+        cards = [table.cards.endings[id_] for id_ in endings_shown(question)] if question else self.ahead.hand.hand
+        return tuple(
+            replace(type_in_button(self.view, card), action=OpenTypeInAhead(*self.ids, card.id))
+            for card in cards
+            if table.open_fields(card)
+        )
 
     def _orders(self) -> Menu:
         """There are three possible candidates at most, so one menu holds every order."""

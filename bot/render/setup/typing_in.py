@@ -28,7 +28,7 @@ from bot.rules.game.views import PublicView
 from bot.rules.own_cards import LONGEST_TEXT
 from bot.rules.setup.facts import NewCharacterDrawn
 from bot.rules.setup.phases.endings import removable
-from bot.rules.setup.table import Question, Table
+from bot.rules.setup.table import Table
 
 Card = Character | Ending
 
@@ -38,7 +38,7 @@ _LONGEST_CHARACTER = 600  # Every label, with the longest start space and abilit
 def card_buttons(view: PublicView, table: Table) -> tuple[Button, ...]:
     """For the board: one button, or none if it shows no card that needs it."""
     if table.question and table.question.kind == "remove":
-        return question_buttons(view, table, table.question)
+        return (about_the_endings(view),)
     match blank_cards(table):
         case []:
             return ()
@@ -48,12 +48,8 @@ def card_buttons(view: PublicView, table: Table) -> tuple[Button, ...]:
             return (Button("Type in from a card…", ListBlankCards(view.id)),)
 
 
-def question_buttons(view: PublicView, table: Table, question: Question) -> tuple[Button, ...]:
-    """To read about the endings of a question, or to type in those that lack a summary."""
-    if question.kind == "remove":
-        return (Button("About the endings", ReadEndings(view.id, 0, in_place=False)),)
-    endings = (table.cards.endings[ending] for ending in endings_shown(question))
-    return tuple(type_in_button(view, ending) for ending in endings if _is_wanting(table, ending))
+def about_the_endings(view: PublicView) -> Button:
+    return Button("About the endings", ReadEndings(view.id, 0, in_place=False))
 
 
 def type_in_button(view: PublicView, card: Card) -> Button:

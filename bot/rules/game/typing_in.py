@@ -13,6 +13,7 @@ from bot.rules.game.state import Actor, Game
 from bot.rules.own_cards import Card as AnyCard
 from bot.rules.own_cards import card_with_id, correct, with_photo, with_photos
 from bot.rules.refusal import Refusal
+from bot.rules.setup import ahead
 from bot.rules.setup.state import Setup
 
 Card = Character | Ending
@@ -31,7 +32,7 @@ def card_to_fill(game: Game, actor: Actor, card_id: str) -> Card:
 def seat_holding(game: Game, actor: Actor, card_id: str) -> int | None:
     """Which of this person's seats was dealt that card, if one was."""
     setup = game.begun("setup", "playing")
-    return next((seat for seat in game.seats_held_by(actor.id) if card_id in setup.hand(seat)), None)
+    return next((seat for seat in game.seats_held_by(actor.id) if card_id in ahead.hand(setup, seat)), None)
 
 
 def type_in(game: Game, actor: Actor, card_id: str, fields: Mapping[str, object], photo: int | None = None) -> Game:

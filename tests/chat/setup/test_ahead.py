@@ -343,8 +343,9 @@ async def test_the_endings_can_be_read_and_typed_in_without_losing_the_panel(clu
     (type_in,) = (label for label in labels_of(panel.message) if label.startswith("Type in"))
 
     form = await club.press(club.bo, type_in, panel)
-    assert "Saved" in Answer(await club.bo.submit_modal(form.result, {"text": "Run through it."}))
-    assert "Run through it." in await club.press(club.bo, "Back", await club.press(club.bo, "Next", panel))
+    redrawn = Answer(await club.bo.submit_modal(form.result, {"text": "Run through it."}))
+    assert "Run through it." in redrawn
+    assert (redrawn.message.id, labels_of(redrawn.message)) == (panel.message.id, labels_of(panel.message))
 
     panel = await turn_to(club, club.bo, "About the endings")
     assert "choose from the list below" in panel

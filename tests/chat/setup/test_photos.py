@@ -1,21 +1,26 @@
 """A photo of a card: sent once, it shows wherever that card does on that server, and gives no secret away."""
 
+import asyncio
 import json
 import sqlite3
+import threading
 from contextlib import closing
 
 from bot.chat.calls import now
 from bot.chat.publishing import picture_worker
+from bot.render import photo_file
 from bot.rules.game import lifecycle
 from bot.rules.game.state import Actor
 from bot.services import photos
 from bot.store.sqlite.file import back_up
 from tests.chat.club import Answer, cards_first, controls_of, labels_of, open_club
-from tests.chat.setup.test_typing_in import with_a_new_character
+from tests.chat.setup.test_ahead import turn_to
+from tests.chat.setup.test_typing_in import POOL, with_a_new_character
 from tests.photos import BLUE, GREEN, RED, band_of, photo
 
 DRAGONS = "Type in Domain of Dragons…"
 SEND = "Send a photo, or type it in…"
+GENIE = "Genie (character)"  # A Follower has the name too.
 
 
 async def send(member, form, file=None, **values):
@@ -123,11 +128,38 @@ async def test_a_secret_photo_is_in_its_hand_alone_until_the_reveal(club):
         await send(club.ann.user, await club.press(club.ann, "Type in Genie…", club.dms(club.ann)[-1]), photo(colour))
 
     assert await shown(club.dms(club.ann)[-1], await club.press(club.ann, "My characters")) == [RED, RED]
-    assert await shown(*club.channel.history(), *club.dms(club.bo), await look_up(club, "Genie")) == []
+    assert await shown(*club.channel.history(), *club.dms(club.bo), await look_up(club, GENIE)) == []
     await club.pick(club.ann, "Genie")
     await club.pick(club.bo)
     assert await shown(*club.channel.history()) == stored(club.database) == [RED]
-    assert await shown(await look_up(club, "Genie", club.guild.create_text_channel("other"))) == [RED]
+    assert await shown(await look_up(club, GENIE, club.guild.create_text_channel("other"))) == [RED]
+
+
+async def test_whoever_answers_ahead_can_photograph_the_card_and_stays_at_that_question(club):
+    cards = cards_first("bloodbath", "open-war", "dawn-of-dragons")
+    await club.begin(2, (POOL, "The Dragon"), start_cards=cards, new_characters=("genie",))
+
+    async def ann_sends(label, colour):
+        return await send(
+            club.ann, await club.press(club.ann, label, await turn_to(club, club.ann, label)), photo(colour)
+        )
+
+    question = await ann_sends(DRAGONS, BLUE)
+    assert "Its photo shows how it is won" in question and "Put it forward" in labels_of(question.message)
+    pick = await ann_sends("Type in Genie…", RED)
+    assert "Genie" in labels_of(pick.message)
+    assert await shown(question, pick) == [BLUE, RED]
+    assert await shown(*club.channel.history(), *club.dms(club.bo), await look_up(club, GENIE)) == []
+
+
+async def test_no_table_s_picture_waits_behind_a_photo(monkeypatch):
+    drawn = threading.Event()
+    monkeypatch.setattr(photo_file, "shrink", lambda _: drawn.wait(timeout=30))
+    monkeypatch.setattr(picture_worker, "draw", lambda _: drawn.set())
+
+    drawn_meanwhile, _ = await asyncio.gather(picture_worker.shrink(b""), picture_worker.render(None))
+
+    assert drawn_meanwhile
 
 
 async def test_an_unpicked_character_s_photo_reaches_the_server_when_the_game_is_over(club):
@@ -135,11 +167,11 @@ async def test_an_unpicked_character_s_photo_reaches_the_server_when_the_game_is
     await send(club.ann.user, await club.press(club.ann, "Type in Genie…", club.dms(club.ann)[-1]), photo())
     await club.pick(club.ann)
     await club.pick(club.bo)
-    assert await shown(*club.channel.history(), await look_up(club, "Genie")) == []
+    assert await shown(*club.channel.history(), await look_up(club, GENIE)) == []
 
     await club.finish("Bo")
 
-    assert await shown(await look_up(club, "Genie")) == [RED]
+    assert await shown(await look_up(club, GENIE)) == [RED]
 
 
 async def test_nobody_else_can_tell_whether_a_secret_character_has_a_photo(tmp_path):
@@ -152,7 +184,7 @@ async def test_nobody_else_can_tell_whether_a_secret_character_has_a_photo(tmp_p
             form = await club.choose(club.bo, "Genie", on=menu)
             listing = await club.say(club.moderator, "forever cards list")
             page = await club.press(club.moderator, "Go through the unknown cards", listing)
-            answers = [menu, listing, page, await send(club.bo, form, text="Life: 7"), await look_up(club, "Genie")]
+            answers = [menu, listing, page, await send(club.bo, form, text="Life: 7"), await look_up(club, GENIE)]
             messages = [*(answer.message for answer in answers), *club.channel.history(), *club.dms(club.bo)]
             seen = [(m.content, [e.to_dict() for e in m.embeds], controls_of(m), len(m.attachments)) for m in messages]
             return json.dumps([form.result.modal, seen]), stored(club.database)

@@ -46,7 +46,7 @@ async def open_panel(press: Press, game_id: int) -> None:
 
 @routes.button(ShowAhead)
 async def show(press: Press, game_id: int, seat: int, key: str) -> None:
-    await press.reply.answer(_panel(press, await press.game(game_id), partial(panel, at=(seat, key))))
+    await press.reply.answer(panel_at(press, await press.game(game_id), seat, key))
 
 
 @routes.button(FinishAhead)
@@ -86,6 +86,10 @@ async def pick(press: Press, game_id: int, seat: int, character: str) -> None:
 @routes.button(ClearAhead)
 async def clear(press: Press, game_id: int, seat: int, key: str) -> None:
     await _change(press, game_id, (seat, key), lambda game: ahead.clear(game, press.actor, seat, key))
+
+
+def panel_at(press: Press, game: Game, seat: int, key: str) -> Message:
+    return _panel(press, game, partial(panel, at=(seat, key)))
 
 
 async def _change(press: Press, game_id: int, at: tuple[int, str], step: Step) -> None:
