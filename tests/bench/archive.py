@@ -1,18 +1,25 @@
-"""What would take too long to press through: many finished games, many games set up, and long logs."""
+"""What would take too long to press through: many finished games, many games set up, long logs and full boards."""
 
 import sqlite3
 import time
 from contextlib import closing
+from dataclasses import replace
 from functools import reduce
 from random import Random
 
 from bot.catalogue.load import catalogue
-from bot.rules.game import lifecycle, lobby
+from bot.rules.game import lifecycle, lobby, playing
 from bot.rules.game.events import Acted
 from bot.rules.game.state import Actor
+from bot.rules.play.board.places import places
+from bot.rules.play.cards.card import Card
+from bot.rules.play.cards.describing import described
+from bot.rules.play.procedures import belongings
 from bot.rules.setup.chance import shuffle
 from bot.rules.setup.options import Options
 from bot.services.games import Games
+from bot.services.randomness import Randomness
+from bot.services.servers import Servers
 from bot.store.rows.posted import Posted
 from bot.store.sqlite.database import Database
 from bot.store.sqlite.upgrade import upgrade
@@ -22,6 +29,7 @@ from tests.wire.audit import game_in
 
 SERVER = 1
 _ORIGINALS = 10
+_LEFT_LYING = ("Enemy", "Stranger", "Place", "Object", "Follower")
 
 
 async def fill(path, count):
@@ -74,12 +82,47 @@ async def set_up(path, tables):
 
 
 async def lengthen(path, channel, events):
-    """Logs the events, and records their pages as posted."""
+    game = await _change_unseen(path, channel, lambda game: game.log(*[Acted(game.host, "nudged")] * events))
+    with closing(sqlite3.connect(path)) as file:
+        assert file.execute("SELECT count(*) FROM log WHERE game = ?", (game.id,)).fetchone()[0] >= events
+
+
+async def scatter(path, table, lying):
+    """Lays or lifts cards until this many lie about the boards in play. Where a figure stands, nothing changes."""
+
+    def scattered(game):
+        game, keeper = playing.keeper_for(game, None, Randomness())
+        board, taken = catalogue().board, [keeper.place(seat) for seat in keeper.table.characters]
+        regions = ("outer", "middle", *(corner for corner in board.corners if corner in keeper.table.in_play))
+        free = [place.key for region in regions for place in places(region) if place not in taken]
+        deck = [card for card in catalogue().adventure_cards.values() if card.type in _LEFT_LYING and not card.gold]
+        while missing := lying - sum(len(pile.cards) for pile in keeper.scoreboard.piles.values()):
+            key = table.luck.choice(free)
+            if missing > 0:
+                belongings.lay(keeper, key, [Card.of(table.luck.choice(deck))])
+            else:
+                belongings.lift(keeper, key, keeper.pile(key).cards[:1])
+        return replace(game, play=replace(game.play, scoreboard=keeper.scoreboard))
+
+    await _change_unseen(path, table.channel, scattered)
+
+
+async def describe(path, server, count):
+    """Cards of the server's own, each with the longest name."""
+    database, luck = Database(path), Random(0)
+    servers = Servers(database, Games(database).rows, catalogue().cards)
+    for _ in range(count):
+        name = " ".join("".join(luck.choices("elvsa", k=5)) for _ in range(10))
+        await servers.save_described(server, described(name, "Object", "+1 in battle"))
+    await database.close()
+
+
+async def _change_unseen(path, channel, step):
+    """Records its pages as posted."""
     database = Database(path)
     games = Games(database)
-    game = (await games.load(game_in(channel, path))).game
-    stored = await games.change(game.id, lambda game: game.log(*[Acted(game.host, "nudged")] * events), time.time())
+    stored = await games.change(game_in(channel, path), step, time.time())
     stored.posted.page = stored.pages.layout.page
-    await games.note_posted(game.id, stored.posted, stored.game.version)
-    assert len(await games.whole_log(game.id)) >= events
+    await games.note_posted(stored.game.id, stored.posted, stored.game.version)
     await database.close()
+    return stored.game

@@ -8,7 +8,7 @@ from tests.wire import payloads
 from tests.wire.table import labelled
 
 _SUBCOMMAND, _GROUP, _STRING, _INTEGER, _BOOLEAN, _USER = 1, 2, 3, 4, 5, 6  # The types of option.
-_BUTTON, _TEXT_BOX, _DANGER = 2, 4, 4
+_BUTTON, _MENU, _TEXT_BOX, _DANGER = 2, 3, 4, 4
 _AUTOCOMPLETE, _FORM_SENT = 4, 5  # The types of interaction.
 _LONGEST_OPTION, _LONGEST_BOX, _LARGEST = 6000, 4000, 2**53 - 1  # Discord's own limits.
 _DEPTH = 3  # Of presses from a command's answer or the board, in search of forms.
@@ -142,10 +142,16 @@ class Hog:
         self.forms.add(kind)
         own = [(f"{box.get('value') or ''}\n".lstrip(), f"{box.get('placeholder') or ''}\n".lstrip()) for box in boxes]
         filled = [fillers(box.get("max_length", _LONGEST_BOX), *texts) for box, texts in zip(boxes, own, strict=True)]
-        for texts in zip(*filled, strict=False):
-            data = payloads.form(form["custom_id"], {b["custom_id"]: t for b, t in zip(boxes, texts, strict=True)})
-            sending = self._table.interact(self._host, data, message, kind=_FORM_SENT)
-            await self._send(f"the form “{form['title']}”", sending)
+        menus = [field for field in fields if field["type"] == _MENU]
+        for number, texts in enumerate(zip(*filled, strict=False)):
+            every = {box["custom_id"]: text for box, text in zip(boxes, texts, strict=True)}
+            # The rest of a form may change what its first box means, as a card's kind spares the search for its name.
+            attempts = [every] + [dict([*every.items()][:1])] * (len(fields) > 1)
+            chosen = {menu["custom_id"]: [menu["options"][number % len(menu["options"])]["value"]] for menu in menus}
+            for given in attempts + [every | chosen] * bool(menus):
+                data = payloads.form(form["custom_id"], given)
+                sending = self._table.interact(self._host, data, message, kind=_FORM_SENT)
+                await self._send(f"the form “{form['title']}”", sending)
 
     async def _send(self, cause, sending):
         interaction = await (await sending).handled()

@@ -116,6 +116,7 @@ class Interactions(dict):
         message = payloads.message(self._channels.snowflake(), interaction.channel, BOT)
         interaction.private = message | {
             "content": body.get("content") or "",
+            "embeds": body.get("embeds") or [],
             "components": body.get("components", []),
             "flags": EPHEMERAL,
         }

@@ -2,6 +2,7 @@
 
 import itertools
 
+from bot.render.actions.play import NameCard, SetThings, SetValues
 from tests.bench import archive
 from tests.bench.bots import flat_out
 from tests.bench.bystander import Bystander
@@ -11,7 +12,8 @@ from tests.wire.table import WireTable
 from tests.wire.turns import TurnTable
 
 CHANNELS, EVENTS = 50, 50_000
-STAGES = (lambda table: table.play_turns(1), TurnTable.play, lambda table: table.play("setup"), TurnTable.fill_lobby)
+LYING, DESCRIBED = 500, 400  # Near the limits, which leaves the hog room to add more.
+FORMS_OF_PLAY = {action.verb for action in (NameCard, SetThings, SetValues)}
 
 
 async def measure(folder):
@@ -20,6 +22,11 @@ async def measure(folder):
         long = TurnTable(discord)
         await long.play_turns(1)
         await archive.lengthen(bot.database, long.channel, EVENTS)
+        await archive.describe(bot.database, long.server, DESCRIBED)
+
+        async def in_play(table):
+            await table.play_turns(1)
+            await archive.scatter(bot.database, table, LYING)
 
         def preparing(stage):
             async def prepare():
@@ -34,15 +41,16 @@ async def measure(folder):
             assert any(said.get("attachments") for said in log.said), f"There was no log: {log.said}"
             await bystander.note(f"/forever log of {EVENTS:,} events")
             hog = Hog(bystander)
-            for stage in STAGES:
+            for stage in (in_play, TurnTable.play, lambda table: table.play("setup"), TurnTable.fill_lobby):
                 await hog.try_everything(preparing(stage))
 
         for figure in bystander.figures("Costly input"):
             yield figure
         yield Figure("Costly input: errors logged", bot.output.count("ERROR"), 0, _first_error(bot.output))
         commands = len([*subcommands(discord.commands)])
-        detail = f"{' '.join(sorted({verb for verb, *_ in hog.forms}))}; {commands} commands; {hog.sent:,} inputs"
-        yield Figure("Costly input: kinds of form reached", len(hog.forms), detail=detail, least=1)
+        reached = {verb for verb, *_ in hog.forms}
+        detail = f"reached {' '.join(sorted(reached))}; {commands} commands; {hog.sent:,} inputs"
+        yield Figure("Costly input: forms of play not reached", len(FORMS_OF_PLAY - reached), 0, detail)
 
 
 def _first_error(log):

@@ -2,11 +2,13 @@
 
 import asyncio
 
+from tests.bench import archive
 from tests.bench.bots import flat_out
 from tests.bench.figures import Figure, click_times, presses_of, ratios
 from tests.bench.floor import Floor
 from tests.wire.turns import TurnTable
 
+LYING = 100  # Cards on the boards of each game, new or long.
 LONG_GAMES, LATE = 2, 400
 NEW_GAMES, EARLY = 24, range(2, 7)  # The turns that are timed, around the fourth.
 
@@ -24,14 +26,17 @@ async def measure(folder):
         for table in tables:
             table.presses.clear()
         for number, table in enumerate(new):
+            pair = table, long[number % LONG_GAMES]
+            for playing in pair:
+                await archive.scatter(bot.database, playing, LYING)
             while table.turns < EARLY[-1]:
-                for playing in (table, long[number % LONG_GAMES]):
+                for playing in pair:
                     await playing.take_step()
                 await floor.click()
 
-    presses = sum(len(table.presses) for table in tables)
-    for table in tables:  # The players cannot tell whose press the first button is.
-        table.presses = [press for press in table.presses if not press.said]
+    presses = sum(not press.form for press in presses_of(tables))
+    for table in tables:  # One that only opens a form saves nothing, and would flatter the rest.
+        table.presses = [press for press in table.presses if not (press.said or press.form)]
     early, late, bare = (click_times(presses_of(some)) for some in (new, long, [floor]))
     against_bare, slow_ones = ratios("Turn's press against a bare handler", early + late, bare, 2)
     yield against_bare
