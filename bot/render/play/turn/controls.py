@@ -172,10 +172,9 @@ class CardControls:
 
     def onward(self) -> list[Button]:
         """End turn, or else the press that skips what is owed."""
-        ways = [
-            one for one in self.listed if isinstance(one.choice, kinds.Skip if self.party.waiting else kinds.EndTurn)
-        ]
-        return [self.controls.button(label.text, choice, label.style) for choice, label in self.labelled(iter(ways))]
+        kind = kinds.Skip if self.party.waiting else kinds.EndTurn
+        ways = (one for one in self.listed if isinstance(one.choice, kind))
+        return [self.controls.button(label.text, choice, label.style) for choice, label in self.labelled(ways)]
 
     def _extras(self) -> Iterator[Button]:
         turn = self.party.turn

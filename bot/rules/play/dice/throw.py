@@ -249,14 +249,13 @@ class Throw:
 
     @property
     def decider(self) -> Roller:
-        sides = {
-            "defender-ready": self.sides[-1],
-            "defender-fate": self.sides[-1],
-            "decided": self.winner,
-            "armour": self.loser,
-            "saving": self.loser,
-        }
-        side = sides.get(self.stage)
+        side = None
+        if self.stage in ("defender-ready", "defender-fate"):
+            side = self.sides[-1]
+        elif self.stage == "decided":
+            side = self.winner
+        elif self.stage in ("armour", "saving"):
+            side = self.loser
         return side.roller if side and side.roller else self.rollers[0]  # A creature's armour is rolled by its foe.
 
     @property

@@ -279,8 +279,9 @@ class Party:
     @property
     def omens(self) -> list[OmenCard]:
         """The stack that is in play, from the top."""
-        cards = (card for card in catalogue().omen_cards.values() if card.set == self.table.omen)
-        return sorted(cards, key=lambda card: card.number) if "harbinger" in self.table.in_play else []
+        stack = self.table.omen if "harbinger" in self.table.in_play else None
+        cards = (card for card in catalogue().omen_cards.values() if card.set == stack)
+        return sorted(cards, key=lambda card: card.number)
 
     @property
     def shops_shut(self) -> Literal["day", "night"] | None:
