@@ -277,6 +277,7 @@ async def spaces(club, secret):
 @position(moves=10, every_command=False)
 async def unknown_cards(club, secret):
     await club.begin(2, "all", characters=secret, start_cards=cards_first("dawn-of-dragons"))
+    await club.press(club.ann, OpenAhead)
     page = await use(club, club.ann, typing_in.ShowCard, await club.say(club.ann, "forever cards list"))
     (opening,) = actions_of(page.message, typing_in.OpenCardForm)
     form = await use(club, club.ann, typing_in.OpenCardForm, page)

@@ -18,10 +18,11 @@ from bot.demo.play import take_turn
 from bot.render.actions.action import ACTIONS
 from bot.render.actions.lobby import AllBoxes, Begin, Join
 from bot.render.actions.play import Choose
-from bot.render.actions.setup import PickBlind
+from bot.render.actions.setup import ConfirmAnswer, PickBlind
 from bot.rules.game import playing
 from bot.rules.play.choices.kinds import Choice
 from bot.store.tables import collections
+from tests.chat.club import actions_of
 from tests.chat.monkey.monkey import Monkey
 from tests.chat.monkey.positions import POSITIONS
 from tests.chat.monkey.screens import route_of
@@ -73,6 +74,9 @@ async def play_to_the_end(club, people):
             await club.press(club.ann, PickBlind, await club.say(club.ann, "forever act"))
         else:
             assert await take_turn(club.channel, people, Random(len(club.log))), club.board
+            last = club.channel.history()[-1]
+            if actions_of(last, ConfirmAnswer):  # Everyone has picked ahead, so the last answer asks first.
+                await club.press(club.asked, ConfirmAnswer, last)
     if await stage_of(club):
         await club.finish()
     assert await stage_of(club) is None
