@@ -1,6 +1,7 @@
 """Records the current storage format: `python -m tests.golden.record 0003`. A released one is never recorded again."""
 
 import asyncio
+import shutil
 import sqlite3
 import sys
 from contextlib import closing
@@ -9,23 +10,28 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest import TestCase
 
+from bot.catalogue.adventure import AdventureCard
 from bot.catalogue.cards import Cards, Character, Ending
+from bot.catalogue.load import catalogue
+from bot.catalogue.offers import Effect
 from bot.layout import Layout
 from bot.render.actions import setup
-from bot.render.actions.spells import UseSpell
 from bot.rules.game.events import Event
 from bot.rules.game.state import Game
-from bot.rules.play.dice.loose import Throws
+from bot.rules.play.choices import kinds
+from bot.rules.play.choices.outside import Throws
 from bot.rules.setup.options import Options
 from bot.store.rows.posted import Posted, Sent
 from bot.store.sqlite.upgrade import revisions
-from tests.chat.club import QUIET_CARDS, cards_first, controls_of, labels_of
-from tests.chat.play.tables import Table
+from tests.chat.club import BASE, QUIET_CARDS, cards_first, controls_of, labels_of
 from tests.chat.setup.test_ahead import BOARDS, ONE_EACH, queue
+from tests.chat.setup.test_photos import manager_sends
 from tests.chat.simulator import brisk
 from tests.golden.formats import describe
+from tests.golden.presses import buttons, pressed
 from tests.golden.release import GOLDEN, Recording, open_server
-from tests.golden.stopped.games import GAMES
+from tests.golden.stopped.games import GAMES, Players
+from tests.photos import RED
 
 HANDS = ("troll", "elf", "knight", "wizard", "monk", "thief", "druid", "priest", "dwarf")
 DAY = 86400
@@ -38,14 +44,32 @@ JSON_COLUMNS = {
     "throws.posted": dict[int, Sent],
     "collections.options": Options,
     "own_cards.card": Character | Ending,
+    "described_cards.card": AdventureCard,
     "card_sets.cards": Cards,
 }
-NEVER_SET = {
-    **dict.fromkeys(("Game.id", "Game.happened", "Table.cards", "Table.record"), "It is stored apart."),
-    **dict.fromkeys((f"set_aside.{name}" for name in ("game", "server", "revision", "rows")), "Only an upgrade does."),
-    **dict.fromkeys(("Character.aliases", "Omen.aliases"), "No card has any."),
-    **dict.fromkeys(("Move.retreat", "Move.spaces_in"), "Only a move past the Sentinel or the Portal is stored."),
-}
+_ONLY_UPGRADED = (
+    *(f"set_aside.{name}" for name in ("game", "server", "revision", "rows")),
+    *(f"FigureRolledFor.{name}" for name in ("seat", "figure", "die", "night", "kind")),
+    *("Bribe.unpaid", "Queued.on_offer"),
+)
+
+
+def never_set():
+    """Why no game could store each of these fields."""
+    effects = [effect for space in catalogue().board.spaces.values() for effect in space.effects]
+    stored = [inner for effect in effects for inner in (*effect.choose, effect.one_other) if inner]
+    stored += [card.cost for card in catalogue().adventure_cards.values() if card.cost]
+    in_use = {
+        field for effect in stored for inner in effect.walk() for field in inner.model_dump(exclude_defaults=True)
+    }
+    unused = [f"Effect.{field}" for field in Effect.model_fields if field not in in_use]
+    return {
+        **dict.fromkeys(("Game.id", "Game.happened", "Table.cards", "Table.record"), "It is stored apart."),
+        **dict.fromkeys(_ONLY_UPGRADED, "Only an upgrade does."),
+        **dict.fromkeys(("Character.aliases", "Omen.aliases"), "No card has any."),
+        **dict.fromkeys((*unused, "Creature.subtype"), "No effect that is owed, and no quest's cost, has it."),
+        "Move.retreat": "Only a move past the Sentinel or the Portal is stored.",
+    }
 
 
 def first_menu(message):
@@ -65,6 +89,8 @@ async def own_cards(club):
     await club.say(
         club.moderator, "forever cards add-ending", name="Tea", icon="hidden", requires="city", summary="Sip"
     )
+    await manager_sends(club, "Demon Lord", RED)
+    await manager_sends(club, "Ghoul", RED, life=4)
     for number in range(30):  # Enough for a second page.
         await club.say(club.moderator, "forever cards add-character", name=f"Extra {number}", deck="New Character pool")
     await club.say(club.ann, "forever cards list")
@@ -168,34 +194,29 @@ async def playing(club):
     await club.play_until("pick")
     for member in club.members[:4]:
         await club.pick(member)
-    await club.list_things(club.ann, "Sword")
-    await club.list_things(club.ann, "Sword, Helmet, Mule")
-    sheet = await club.say(club.ann, "talisman sheet")
-    for label in ("💪 +", "🧠 +", "🧠 +", "💰 +"):
-        await club.press(club.ann, label, sheet)
-    await club.choose(club.ann, "Gain a light fate, past the Fate value", on=sheet)
-    for label in ("Gain a life, past the Life value", "Turn a light fate dark", "Become evil", "Become a Toad"):
-        await club.choose(club.ann, label, on=sheet)
-    for label in ("💪 +", "🧠 +"):
-        await club.press(club.ann, label, sheet)
-    sheet = await club.say(club.cy, "talisman sheet")
-    await club.press(club.cy, "💰 +", sheet)
+    players = Players(club)
+    await players.hold("Sword", "Helmet", "Mule")
+    await players.change("strength.up", "craft.up", "craft.up", "gold.up", "light.up", "lives.gain", "turn.dark")
+    await players.change("align.evil", "toad.start", "strength.up", "craft.up")
+    await players.hold("Sword", "Helmet", "Mule")
+    await players.open_screens("talisman sheet")
+    await players.change("gold.up", seat=2)
     await club.say(club.cy, "forever died")
     await club.confirm(club.ann, "forever undo")
     await club.say(club.cy, "forever died")
     await club.say(club.ann, "forever died", player="Cy")
-    sheet = await club.say(club.di, "talisman sheet")
-    for _ in range(4):
-        await club.press(club.di, "❤️ −", sheet)
-    await club.press(club.ann, "Flip to Night", await club.say(club.ann, "talisman table"))
+    await players.change(*["lives.down"] * (await players.game()).party.sheet(3).lives, seat=3)
+    await players.take(kinds.Switch, what="night")
+    await club.say(club.ann, "talisman table")
     await club.confirm(club.ann, "forever seat give", to=club.ed, player="Di")
-    club.load_dice(1, 6, 2, 3, 5, 4, 1, 6, 3)
-    fight = await club.say(club.ann, "talisman fight", theirs="3 4", my_armor=2)
-    await club.press(club.ann, "Light Fate", fight)
-    await club.press(club.ann, "Roll Armor Rating", fight)
+    club.load_dice(1, 6)
+    await club.say(club.ann, "talisman fight", theirs="3 4", my_armor=2)
+    await players.take(kinds.SpendFate, light=True, dice=[2])
+    await players.take(kinds.RollArmour, dice=[3])
+    club.load_dice(5, 4, 1, 6, 3)
     await club.say(club.bo, "talisman roll", dice=2)
     await club.say(club.cy, "talisman fight", theirs="9", my_armor=2)
-    await club.say(club.ed, "talisman bribe", gold=5)
+    await club.say(club.ed, "talisman bribe", gold=1)
     await club.say(club.ann, "talisman rule", topic="Toads")
     prompt = await club.say(club.ann, "forever finish")
     await club.choose(club.ann, "Bo", on=prompt)
@@ -234,37 +255,26 @@ async def ahead(club):
 
 
 async def turns(club):
-    table = Table(club)
-    boxes = ("The Reaper", "The Blood Moon")
-    await table.start("wizard", "troll", "thief", "elf", boxes=boxes, rules=["inherited-items"], cards=["grim-reaper"])
-    await table.press("More…", "Deal Spells here")
+    players, boxes = Players(club), (BASE, "The Reaper", "The Blood Moon")
+    await players.start(
+        "wizard", "troll", "thief", "elf", boxes=boxes, rules=["inherited-items"], cards=["grim-reaper"]
+    )
+    await players.take(kinds.Switch, what="spells")
     await club.confirm(club.di, "forever leave")
-    await club.press(club.ann, UseSpell, await table.press("My Spells"))
-    spells = await table.press("Draw", on=await table.press("My Spells"))
-    await table.choose("Show them all to Bo", on=spells)
-    await table.press("Roll to move", "↻", "Fight…", dice=[1])
-    await table.choose("Strength 1", dice=[6, 1])
-    await table.press("Keep the trophy", "More…", "Extra turn", "End turn", "More…", "Miss a turn", "End turn")
-    await table.go("Chapel")
-    await table.press("End turn")
-    await table.go("Chapel")
-    await table.press("Attack Bo", "Keep my roll", dice=[1, 6])
-    await table.press("Take 1 gold", by=club.bo)
-    await table.press("End turn")
-    await table.go("Temple")
-    await table.press("Pray at the Temple", dice=[4, 4])
-    await table.press("End turn", "Roll to move", "Undo", dice=[5])
+    await players.take(kinds.Cast, kinds.DrawSpell, seat=0)
+    await players.come_round()
+    await players.take(kinds.RollToMove, dice=[5])
+    await players.undo()
 
 
 async def duel(club):
-    table = Table(club)
-    await table.start("warrior", "thief", "monk", rules=["armor-rating"])
-    await table.gain("Sword", "Helmet")
-    await club.press(club.ann, "Sheet")
-    await table.press("End turn")
+    players = Players(club)
+    await players.start("warrior", "thief", "monk", rules=["armor-rating"])
+    await players.hold("Sword", "Helmet")
+    await players.take(kinds.EndTurn)
     await club.say(club.bo, "forever died")
-    await table.go("Tavern")
-    await table.press("Attack Ann", dice=[6, 1, 1])
+    await players.go("tavern")
+    await players.take(kinds.Attack, dice=[6, 1, 1])
 
 
 async def a_server_that_left(club):
@@ -284,7 +294,7 @@ async def record_server(recording, database):
 
 
 async def record_stopped_games(recording, database):
-    for module in ("fights", "turns", "sheets", "setup"):  # Each adds its games, in the order that they need.
+    for module in ("fights", "turns", "sheets", "expansions", "setup"):  # Each adds its games.
         import_module(f"tests.golden.stopped.{module}")
     async with open_server(database, GAMES) as club:
         await a_server_that_left(club)
@@ -292,22 +302,38 @@ async def record_stopped_games(recording, database):
             with closing(sqlite3.connect(database)) as connection, connection:
                 connection.execute("DELETE FROM collections")  # Or each game would inherit the last one's rules.
             club.channel = club.channels[name]
-            await play(Table(club))
+            try:
+                await play(Players(club))
+            except Exception as error:
+                error.add_note(f"In the game {name}.")
+                raise
         recording.save(club)
 
 
-async def record(revision):
+async def record_presses(recording, database):
+    async with recording.reopened(database) as club:
+        presses = pressed(club, buttons(recording, club))
+        recording.save_presses({button.name: logged async for button, _, logged in presses if logged is not None})
+
+
+def record(revision):
+    """Into a scratch folder first, so that a run that fails leaves the last recording whole."""
     assert revision == revisions()[-1], "Only the current format can be recorded."
-    folder = GOLDEN / revision
     with (
         TemporaryDirectory() as scratch,
         brisk(),
         TestCase().assertNoLogs("bot", "ERROR"),  # A press that failed would leave a game short of its name.
     ):
-        await record_server(Recording(folder, revision), Path(scratch, "server.db"))
-        await record_stopped_games(Recording(folder / "stopped", revision), Path(scratch, "stopped.db"))
-    Recording(folder, revision).save_description(describe(JSON_COLUMNS, NEVER_SET))
+        folder = Path(scratch, revision)
+        server, stopped = Recording(folder, revision), Recording(folder / "stopped", revision)
+        asyncio.run(record_server(server, Path(scratch, "server.db")))
+        asyncio.run(record_stopped_games(stopped, Path(scratch, "stopped.db")))
+        asyncio.run(record_presses(stopped, Path(scratch, "pressed.db")))
+        server.save_logs()
+        stopped.save_logs()
+        server.save_description(describe(JSON_COLUMNS, never_set()))
+        shutil.copytree(folder, GOLDEN / revision, dirs_exist_ok=True)
 
 
 if __name__ == "__main__":
-    asyncio.run(record(sys.argv[1]))
+    record(sys.argv[1])

@@ -1,5 +1,6 @@
 """What a release left behind: its database, the messages that it had posted, and its commands."""
 
+import asyncio
 import gzip
 import json
 import sqlite3
@@ -7,7 +8,14 @@ from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from bot.render.channel.export import LogFiles
+from bot.rules.game.views import public_view
+from bot.services.games import Games
+from bot.store.sqlite.database import Database
+from bot.store.sqlite.file import games_set_aside
+from bot.store.sqlite.upgrade import upgrade
 from tests.chat.club import open_club
 
 CHANNELS = (
@@ -27,6 +35,13 @@ async def open_server(database, channels=CHANNELS_SINCE_0002):
         yield club
 
 
+def exported(game, log):
+    """What /forever log gives, below its list of options."""
+    files = LogFiles(public_view(game))
+    files.add(log)
+    return files.finish().file[1].decode().partition("## Log\n\n")[2]
+
+
 @dataclass
 class Recording:
     folder: Path
@@ -42,6 +57,22 @@ class Recording:
             "messages": club.simulator.dump_messages(),
         }
         self._write("discord.json", json.dumps(discord))
+
+    def save_logs(self):
+        self._write("logs.json", json.dumps({game.id: exported(game, log) for game, log in self.games}))
+
+    @property
+    def logs(self):
+        """Each game's, as it was exported then. The first release had no export, so its are the second's."""
+        return {int(game): text for game, text in json.loads(self._read("logs.json")).items()}
+
+    def save_presses(self, presses):
+        self._write("presses.json", json.dumps(presses))
+
+    @property
+    def presses(self):
+        """What each posted button logged then, of those that changed anything in play."""
+        return json.loads(self._read("presses.json"))
 
     def save_description(self, description):
         self._write("fields.json", json.dumps(description))
@@ -59,13 +90,44 @@ class Recording:
             database.executescript(self._read("database.sql"))
         return path
 
+    @cached_property
+    def upgraded(self):
+        """The bytes of the database, as the real migrations leave it."""
+        with TemporaryDirectory() as folder:
+            upgrade(path := self.database(Path(folder, "golden.db")))
+            assert not games_set_aside(path)
+            return path.read_bytes()
+
+    @cached_property
+    def games(self):
+        """Each with its whole log, as today's store reads them."""
+
+        async def read(path):
+            path.write_bytes(self.upgraded)
+            with closing(sqlite3.connect(path)) as database:
+                ids = database.execute("SELECT id FROM games").fetchall()
+            games = Games(Database(path))
+            found = [((await games.load(game)).game, await games.whole_log(game)) for (game,) in ids]
+            await games.database.close()
+            return found
+
+        with TemporaryDirectory() as folder:
+            return asyncio.run(read(Path(folder, "golden.db")))
+
+    def game(self, channel):
+        """The newest in the channel of that name. The channels after the usual ones were made in order."""
+        first = min(game.channel for game, _ in self.games)
+        wanted = first + self.discord["channels"].index(channel)
+        return next(game for game, _ in reversed(self.games) if game.channel == wanted)
+
     @asynccontextmanager
     async def reopened(self, path):
         """Today's bot, on that database and under those messages. As on Discord, they are there before it starts."""
         async with open_server(path.with_suffix(".empty"), self.discord["channels"]) as club:
             club.simulator.skip(self.discord["seconds"] - club.simulator.seconds + 600)
             club.simulator.load_messages(self.discord["messages"])
-            club.database = self.database(path)
+            path.write_bytes(self.upgraded)
+            club.database = path
             await club.restart()
             yield club
 

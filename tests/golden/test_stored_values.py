@@ -10,10 +10,10 @@ from pydantic_core import to_jsonable_python
 from bot.services.games import Games
 from bot.store.rows import collections
 from bot.store.sqlite.database import Database
-from bot.store.sqlite.upgrade import upgrade
+from tests.golden import as_in_0002
 from tests.golden.release import RECORDINGS
 
-RETIRED = {"answer_row"}  # Fields that only placed buttons.
+RETIRED = {"answer_row", "after_skip", "panel"}  # Fields that only placed buttons.
 
 
 def lost(old, new, path=""):
@@ -30,7 +30,7 @@ def as_in_0001(stored, log):
     """Puts back what revision 0002 moved or renamed."""
     game, posted, layout = stored["game"], stored["posted"], stored["pages"]["layout"]
     pages = [{"events": [], "checklist": False} for _ in range(layout["page"] + 1)]
-    for entry in to_jsonable_python(log):
+    for entry in log:
         pages[entry["page"]]["events"].append(entry["event"])
         pages[entry["page"]]["players"] = entry["players"]
         if entry["event"]["kind"] == "revealed":
@@ -65,7 +65,7 @@ async def lost_sheets_and_throws(old, games):
     """Revision 0001 kept them apart from their game. A roller in a game is now only its seat."""
     faults, throws = [], {}
     for game, state in rows(old, "SELECT game, state FROM sheets"):
-        kept, scoreboard = json.loads(state), to_jsonable_python((await games.load(game)).game.play.scoreboard)
+        kept, scoreboard = json.loads(state), as_in_0002.scoreboard((await games.load(game)).game.play.scoreboard)
         kept["sheets"] = {key.split(":")[1]: sheet for key, sheet in kept["sheets"].items()}
         faults += lost(kept, scoreboard, "sheets")
         throws |= {throw["id"]: throw for throw in scoreboard["throws"]}
@@ -75,32 +75,41 @@ async def lost_sheets_and_throws(old, games):
         return {key: value[key] for key in keys} if "user" in value else value
 
     for channel, state in rows(old, "SELECT channel, state FROM throws"):
-        throws |= {throw["id"]: throw for throw in to_jsonable_python((await games.loose_dice.load(channel)).throws)}
+        throws |= {throw.id: as_in_0002.throw(throw) for throw in (await games.loose_dice.load(channel)).throws}
         faults += lost({throw["id"]: throw for throw in json.loads(state, object_hook=roller)}, throws, "throws")
     return faults
 
 
 @pytest.mark.parametrize("release", RECORDINGS.values(), ids=RECORDINGS)
 async def test_no_stored_value_is_lost(release, tmp_path):
-    old, path = release.database(tmp_path / "old.db"), release.database(tmp_path / "new.db")
-    upgrade(path)
+    old, path = release.database(tmp_path / "old.db"), tmp_path / "new.db"
+    path.write_bytes(release.upgraded)
     games, faults = Games(Database(path)), []
 
     query = "SELECT id, state, posted, cards FROM games LEFT JOIN card_sets ON digest = card_set"
     for game_id, state, posted, cards in rows(old, query):
-        stored, log = to_jsonable_python(await games.load(game_id)), await games.whole_log(game_id)
+        loaded, entries = await games.load(game_id), await games.whole_log(game_id)
+        stored, log = to_jsonable_python(loaded), to_jsonable_python(entries)
         was = {"game": json.loads(state), "posted": json.loads(posted)}
+        if release.revision == "0002":
+            as_in_0002.drop_spent_turns(was["game"]["play"])
+            stored["game"]["play"] = as_in_0002.play(loaded.game.play)
+            log = [row | {"event": as_in_0002.event(entry.event)} for row, entry in zip(log, entries, strict=True)]
+            faults += as_in_0002.piles_lost(was["game"]["play"]["scoreboard"], loaded.game.play.scoreboard)
         if release.revision == "0001":
             was["game"], stored = without_idle_seats(was["game"]), as_in_0001(stored, log)
         else:
-            was, stored = was | layout_and_log(old, game_id), stored | {"log": to_jsonable_python(log)}
+            was, stored = was | layout_and_log(old, game_id), stored | {"log": log}
         faults += lost(was, stored, str(game_id))
         faults += lost(json.loads(cards), stored["game"]["setup"]["table"]["cards"]) if cards else []
     if release.revision == "0001":
         faults += await lost_sheets_and_throws(old, games)
     else:
         for channel, state, posted in rows(old, "SELECT channel, state, posted FROM throws"):
-            loose = to_jsonable_python(await games.loose_dice.load(channel))
+            loaded = await games.loose_dice.load(channel)
+            loose = to_jsonable_python(loaded)
+            if release.revision == "0002":
+                loose["throws"] = list(map(as_in_0002.throw, loaded.throws))
             faults += lost({"throws": json.loads(state), "posted": json.loads(posted)}, loose, "throws")
     async with games.database.reading() as connection:
         for server, host, boxes, options in rows(old, "SELECT * FROM collections"):

@@ -2,38 +2,52 @@
 
 import pytest
 
-from tests.chat.play.tables import Table
+from bot.render.actions.play import Choose
+from tests.chat.club import actions_of
 from tests.golden.release import RELEASES
 
 
-@pytest.mark.parametrize("channel", ["playing", "hidden"])
-async def test_track_turns_takes_up_a_released_game(club, channel):
-    club.channel, table = club.channels[channel], Table(club)
+async def take(club, verb):
+    """The card's first button for that kind of choice, pressed by the host."""
+    action = next(action for action in actions_of(club.live, Choose) if action.choice.partition(":")[0] == verb)
+    await club.ann.click(club.live, custom_id=action.id)
+
+
+async def test_track_turns_takes_up_a_released_game(club):
+    club.channel = club.channels["hidden"]
     await club.say(club.ann, "forever status")
 
-    await table.press("Track turns", by=club.ann)
-    first = table.player
-    if "Roll to move" in table.labels:  # A Toad has no roll.
-        await table.press("Roll to move", dice=[1])
-    await table.press(table.destinations[0])
-    assert "📍" in table.card
-    await table.press("End turn")
+    await club.press(club.ann, "Track turns")
+    first = club.asked
+    for verb in ("roll", "go", "end"):
+        await take(club, verb)
 
-    assert table.player is not first
-    assert "Round 1" in table.card
+    assert club.asked is not first
+    assert "Round 1" in club.board
+
+
+async def test_a_death_that_was_never_recorded_is_asked_for(club):
+    club.channel = club.channels["playing"]
+    await club.say(club.ann, "forever status")
+
+    await club.press(club.ann, "Track turns")
+
+    assert "Ed has lost the last life" in club.board
 
 
 @pytest.mark.parametrize("release", [name for name in RELEASES if name != "0001"], indirect=True)
 async def test_a_turn_a_duel_and_a_queued_answer_carry_on(club):
-    table = Table(club)
     club.channel = club.channels["turns"]
-    await table.press("Roll to move", dice=[2])
-    assert "🎲 5" in table.card  # It had been taken back.
-    assert "You hold 2 Spells" in await table.press("My Spells", by=club.ann)
+    club.load_dice(2)
+    await club.press(club.asked, "Roll to move")
+    assert "🎲 5" in club.board  # It had been taken back.
+    assert "You hold 2 Spells" in await club.press(club.ann, "My Spells")
 
     club.channel = club.channels["duel"]
-    await table.press("Keep my roll", "Take 1 gold")
-    assert "Ann: gold 1 → 0" in table.card
+    await club.press(club.cy, "Keep my roll")
+    await club.press(club.ann, "Keep my roll")
+    await club.press(club.cy, "Take 1 gold")
+    assert "Ann: gold 1 → 0" in club.board
 
     club.channel = club.channels["ahead"]
     await club.press(club.ann, "Add the Dungeon")

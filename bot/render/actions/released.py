@@ -2,11 +2,11 @@
 
 _NO_LIKE_OF_IT = ("offer", "fight", "bribe", "give-up", "quest-done")
 _ON_A_SHEET = ("gain-card", "drop-card", "pick-up")
-_ON_A_THROW = ("fate-menu", "correct", "spoils-objects", "spoils-object")
+_ON_A_THROW = ("spoils-objects", "spoils-object")
 
 
 def translated(custom_id: str) -> str:
-    """The id of a `Released` action, or else the same id."""
+    """Today's id for it, mostly of a `Released` action. Any other comes back as it is."""
     match custom_id.split(":"):
         case ["track" | "deal-spells" | "time" | "counters" as verb, game, on]:
             what = {"track": "turns", "deal-spells": "spells", "time": "night", "counters": "counters-on-table"}[verb]
@@ -29,6 +29,10 @@ def translated(custom_id: str) -> str:
 
         case ["fate" | "fate-of", throw, side, die, light, *payer]:
             return _released("0", f"fate:{throw}:{side}:{die}:{light}", seat=payer[0] if payer else "-1")
+        case ["fate-menu", _]:
+            return "do:0:-1:-1:0:0"  # Its options are today's choices already.
+        case ["correct", throw, shown]:
+            return _released("0", f"correct:{throw}:{shown}:")
         case ["keep-roll", throw]:
             return _released("0", f"proceed:{throw}:1")
         case ["save", throw]:
@@ -56,7 +60,8 @@ def translated(custom_id: str) -> str:
         case [verb, game, seat, *_] if verb in _ON_A_SHEET:
             return _released(game, "", seat=seat, screen="sheet")
         case ["use-spell", game, seat, held, use, spell, _]:
-            uses = {"draw": f"draw-spell:{held}", "cast": f"cast:{spell}", "discard": f"pass-spell:{spell}:discard"}
+            uses = {"draw": f"draw-spell:{held}", "cast": f"cast:{spell}"}
+            uses |= {"discard": f"pass-spell:{spell}:discard", "give": f"pass-spell:{spell}:"}
             return _released(game, uses.get(use, ""), seat=seat, screen="hand")
     return custom_id
 

@@ -1,88 +1,158 @@
-"""Typed lists, piles, deaths and Spells."""
+"""Typed lists, described cards, piles, deaths and Spells."""
 
-from bot.render.actions.spells import UseSpell
-from tests.chat.play.games import sheet_of
+from bot.catalogue.load import catalogue
+from bot.rules.play.cards.describing import described
+from bot.rules.play.cards.names import card_named
+from bot.rules.play.choices.kinds import (
+    Accept,
+    CashIn,
+    Cast,
+    DrawNamed,
+    DrawSpell,
+    EndTurn,
+    PartWith,
+    RecordDeath,
+    ShowHand,
+    Skip,
+    Switch,
+    Take,
+    Use,
+)
 from tests.golden.stopped.games import GAMES, after, game
 
 # Sheets, piles and deaths.
 
 
 @game
-async def typed_lists(table):
-    club = table.club
-    await table.start()
-    await club.list_things(club.ann, "Sword")
-    await club.list_things(club.ann, "sword and axe, 2 Water Bottles, Talisman (in bag), Rex (animal), Lucky Charm")
-    await club.list_things(club.bo, "Mule\nRunesword\nOld Map (object)\nSquire (follower)\nOwes Ann 2 gold\nGuide")
-    await club.press(club.ann, "Cards…", await sheet_of(club, club.ann))
+async def typed_lists(players):
+    await players.start()
+    await players.hold("Sword", "Talisman (in bag)", "Rex (animal)", "Old Boot (+1 at night)")
+    await players.hold("Mule", "Runesword", "Old Map (object)", "Owes Ann 2 gold", seat=1)
+    await players.take(PartWith, how="ditch", seat=1, by=0)
+    await players.open_screens()
+    await players.open_screens("talisman table")
 
 
 @game
-async def trophies_cashed_in(table):
-    club = table.club
-    await GAMES["trophy-kept"](table)
-    await table.press("Trophies → Strength", "Fight…")
-    await table.choose("Craft 2", dice=[6, 1])
-    await table.press("Keep the trophy")
-    await sheet_of(club, club.ann)
+async def card_described(players):
+    await players.start()
+    card = described("Swamp Thing", "Enemy", "Strength 5")
+    await players.club.env.bot.services.servers.save_described(players.club.guild.id, card)
+    await players.go("ruins")
+    await players.take(DrawNamed, card=card)
 
 
 @game
-async def toads_pile(table):
-    """Ann is a Toad, a space away from her Sword, Maiden and gold at the City."""
-    await table.start("warrior", "monk")
-    await table.gain("Sword", "Maiden")
-    await table.go("City")
-    await table.press("Enchantress", "End turn", "End turn", "↻ Fields", dice=[1])
+async def cards_changed_by_a_note(players):
+    """A note stores the whole card, so between them these store every field that the catalogue gives one."""
+    await players.start()
+    wanted = {}
+    for card in catalogue().adventure_cards.values():
+        if card_named(card.name) == card and card.type != "Enemy":
+            wanted = dict.fromkeys(_fields_set(card.model_dump(exclude_defaults=True)), card.name) | wanted
+    await players.hold(*(f"{name} (two handed) (trinket)" for name in dict.fromkeys(wanted.values())))
+
+
+def _fields_set(values, within=""):
+    for field, value in values.items():
+        yield within + field
+        yield from _fields_set(value, f"{within}{field}.") if isinstance(value, dict) else ()
+
+
+after("trophies-cashed-in", "trophy-kept", CashIn)
 
 
 @game
-async def last_life_lost(table):
+async def toads_pile(players):
+    """Ann is a Toad, and her Sword, Maiden and gold lie at the City."""
+    await players.start("warrior", "monk")
+    await players.hold("Sword", "Maiden")
+    await players.go("city")
+    await players.take(Use, offer="enchantress", dice=[1])
+    await players.come_round()
+
+
+@game
+async def last_life_lost(players):
     """The Thief, with a Sword and a Maiden, at the Temple. The heir is the Priest."""
-    await table.start("thief", "monk", heirs=["priest"])
-    await table.gain("−1 life", "−1 life", "Sword", "Maiden")
-    await table.go("Temple")
-    await table.press("Pray at the Temple", "End turn", dice=[1, 1])
+    await players.start("thief", "monk", heirs=["priest"])
+    await players.change("lives.down", "lives.down")
+    await players.hold("Sword", "Maiden")
+    await players.go("temple")
+    await players.take(Use, EndTurn, dice=[1, 1])
 
 
-after("death-unrecorded-a-round-on", "last-life-lost", "End turn", "End turn")
-after("belongings-of-the-dead", "last-life-lost", "Ann has died")
-
-
-@game
-async def belongings_of_the_dead_reached(table):
-    await GAMES["belongings-of-the-dead"](table)
-    await table.go("Temple")
+after("belongings-of-the-dead", "last-life-lost", RecordDeath)
 
 
 @game
-async def death_past_a_missed_turn(table):
+async def last_life_saved_by_the_host(players):
+    await players.start()
+    await players.change("miss.up", *["lives.down"] * 4, seat=1)
+    await players.take(Skip, by=0)
+
+
+@game
+async def death_undone_after_a_looting(players):
+    await GAMES["belongings-of-the-dead"](players)
+    await players.go("temple")
+    await players.take(Take)
+    await players.take(PartWith, how="discard", seat=1)
+    await players.club.confirm(players.club.ann, "forever undo")
+
+
+@game
+async def death_past_a_missed_turn(players):
     """Ann's death passed the turn over Bo, who was to miss one, to Cy."""
-    club = table.club
-    await table.start("thief", "monk", "troll", heirs=["priest"])
-    await table.press("End turn", "More…", "Miss a turn", "End turn", "End turn")
-    await club.say(club.ann, "forever died")
+    await players.start("thief", "monk", "troll", heirs=["priest"])
+    await players.change("miss.up", seat=1)
+    await players.club.say(players.club.ann, "forever died")
 
 
 # Spells.
 
 
 @game
-async def spells_dealt(table):
-    """Ann, the Wizard, has shown her two to Bo. Cy, the Prophetess, has cast one and drawn another."""
-    club = table.club
-    await table.start("wizard", "thief", "prophetess")
-    await table.press("More…", "Deal Spells here")
-    await table.choose("Show them all to Bo", on=await table.press("My Spells"))
-    await club.press(club.cy, UseSpell, await table.press("My Spells", by=club.cy))
-    await table.press("Draw", by=club.cy, on=await table.press("My Spells", by=club.cy))
-    await table.press("My Spells")
-
-
-after("spells-no-longer-dealt", "spells-dealt", "More…", "Stop dealing Spells")
+async def spells_dealt(players):
+    """Ann, the Wizard, has shown her two to Bo. Cy, the Prophetess, has cast one at Ann and drawn another."""
+    await players.start("wizard", "thief", "prophetess")
+    await players.take(Switch, what="spells")
+    await players.take(ShowHand, to=1, seat=0)
+    await players.take(Cast, target=0, seat=2)
+    await players.take(DrawSpell, seat=2)
 
 
 @game
-async def spells_of_the_dead(table):
-    await spells_dealt(table)
-    await table.club.say(table.club.ann, "forever died")
+async def spells_looked_at(players):
+    await spells_dealt(players)
+    await players.open_screens()
+
+
+after("spells-no-longer-dealt", "spells-dealt", Switch, what="spells")
+
+
+@game
+async def spells_of_the_dead(players):
+    await spells_dealt(players)
+    await players.club.say(players.club.ann, "forever died")
+
+
+@game
+async def spell_won(players):
+    await players.start("monk", "thief")
+    await players.take(Switch, what="spells")
+    await players.go("temple")
+    await players.take(Use, Accept, dice=[4, 4])
+
+
+@game
+async def spell_kept_through_an_undo(players):
+    await spell_won(players)
+    await players.undo()
+
+
+@game
+async def spell_beyond_the_limit(players):
+    await spell_won(players)
+    await players.take(DrawSpell, seat=0, anyway=True)
+    await players.change("craft.down")

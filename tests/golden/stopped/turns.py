@@ -1,167 +1,135 @@
 """Each point of a turn, on a space, and on the way to the Crown."""
 
-from tests.chat.setup.test_ahead import BOARDS
-from tests.golden.stopped.games import GAMES, after, at, fight, game
+from bot.rules.play.choices.kinds import (
+    Accept,
+    Cross,
+    EndTurn,
+    Go,
+    Put,
+    RollDice,
+    RollToMove,
+    Skip,
+    SpareLife,
+    SpendFate,
+    Switch,
+    TakeExtraTurn,
+    Use,
+)
+from tests.golden.stopped.games import GAMES, a_round_on, after, at, fight, game, with_panel
 
 # A turn.
 
 
 @game
-async def turn_begun(table):
-    await table.start()
+async def turn_begun(players):
+    await players.start()
 
 
-after("move-rolled", "turn-begun", "Roll to move", dice=[2])
-after("move-rerolled", "move-rolled", "Light Fate", dice=[3])
-after("move-made", "move-rolled", "↻")
-after("move-undone", "move-made", "Undo", "More…", "Undo another")
-after("fight-panel-open", "move-made", "Fight…")
-after("turn-ended", "move-made", "End turn")
-after("turn-skipped", "turn-begun", "End turn")
-after("turn-taken-by-host", "turn-ended", "Roll to move", dice=[3], by="ann")
-after("turn-end-undone", "turn-ended", "Undo", by="ann")
-after("turn-extra-and-missed-owed", "turn-begun", "More…", "Miss a turn", "More…", "Extra turn")
-after("tracking-stopped-mid-move", "move-rolled", "More…", "Stop tracking")
-after("dice-on-card", "move-made", "More…", "Roll 2 dice", dice=[2, 5])
-
-
-@game
-async def natural_one_at_night(table):
-    await table.start(boxes=("The Reaper", "The Blood Moon"), cards=["grim-reaper"])
-    await table.press("More…", "Flip to Night", "Roll to move", "↻", "End turn", dice=[1, 2, 3])
-    await table.press("Roll to move", "↻", dice=[1])
+after("move-rolled", "turn-begun", RollToMove, dice=[2])
+after("move-rerolled", "move-rolled", SpendFate, light=True, dice=[3])
+after("move-made", "move-rolled", Go)
+after("turn-ended", "move-made", EndTurn)
+after("turn-taken-by-host", "turn-ended", RollToMove, dice=[3], by=0)
+after("figure-put-by-host", "turn-ended", Put, to="outer.6", seat=1, by=0)
+after("extra-turn-owed", "turn-begun", TakeExtraTurn)
+after("extra-turn-begun", "extra-turn-owed", EndTurn)
+after("tracking-stopped-mid-move", "move-rolled", Switch, what="turns")
+with_panel("more-panel-open", "move-made", "more")
+with_panel("move-panel-open", "turn-begun", "move")
+after("dice-on-card", "move-made", RollDice, count=2, dice=[2, 5])
 
 
 @game
-async def figure_put_by_host(table):
-    await GAMES["turn-ended"](table)
-    await table.press("Other move…", "Correct my place…", by=table.club.ann)
-    await table.choose("Chapel", by=table.club.ann)
+async def move_undone(players):
+    await GAMES["move-made"](players)
+    await players.undo()
+    await players.undo()
 
 
 @game
-async def counters_on_table(table):
-    await table.start()
-    await table.press("We keep our counters", on=await table.press("Table"))
-    await fight(table, "Strength 5", 6, 1, 1)
+async def turn_end_undone(players):
+    await GAMES["turn-ended"](players)
+    await players.undo()
 
 
 @game
-async def spy_unplaced(table):
-    await table.start("spy", "warrior", boxes="all")
+async def counters_on_table(players):
+    await players.start()
+    await players.take(Switch, what="counters-on-table")
+    await fight(players, "strength", 5, 6, 1, 1)
 
 
 @game
-async def starting_bonus_waiting(table):
-    await table.start(rules=["starting-bonus"])
+async def spy_unplaced(players):
+    await players.start("spy", "warrior", boxes="all")
 
 
 @game
-async def long_turn_on_two_pages(table):
-    await table.start()
-    await table.gain(*["+1 gold", "−1 gold"] * 31)
+async def starting_bonus_waiting(players):
+    await players.start(rules=["starting-bonus"])
 
 
 @game
-async def reminded(table):
-    await table.start()
-    await table.club.say(table.club.ann, "forever nudge", remind_after_hours=1)
-    await table.club.env.advance_time(3601)
+async def long_turn_on_two_pages(players):
+    await players.start()
+    await players.change(*["gold.up", "gold.down"] * 31)
+
+
+@game
+async def reminded(players):
+    await players.start()
+    await players.club.say(players.club.ann, "forever nudge", remind_after_hours=1)
+    await players.club.env.advance_time(3601)
 
 
 # A space.
 
-at("table-unrolled", "Crags")
-at("table-rolled", "Crags", "Roll for the Crags", dice=[6])
-at("table-foe-called", "Tavern", "Roll for the Tavern", dice=[2])
-after("table-foe-fought", "table-foe-called", "Fight the Farmer", dice=[6, 1, 1])
-at("follower-owed", "Temple", "Pray at the Temple", "End turn", dice=[1, 3], things=["Unicorn", "Maiden"])
-at("enslaved", "Temple", "Pray at the Temple", "End turn", "End turn", dice=[2, 3])
-after("enslaved-rolled-low", "enslaved", "Roll to move", dice=[3])
-at("teleport-owed", "Tavern", "Roll for the Tavern", "End turn", "End turn", dice=[5])
-at("ferry-owed", "Tavern", "Roll for the Tavern", "End turn", "End turn", dice=[6])
-at("quest-for-gold", "Warlock's Cave", "Roll for a quest", "End turn", "End turn", dice=[6], things=["+1 gold"])
-at("quest-for-a-follower", "Warlock's Cave", "Roll for a quest", "End turn", "End turn", dice=[3], things=["Maiden"])
-at("shop-open", "Village", "Blacksmith…", things=["+1 gold"])
-at("chasm-rolled", "Chasm", "Roll for the Chasm", dice=[2, 3, 1], things=["Unicorn", "Maiden"])
-
-
-@game
-async def corner_board(table):
-    await table.start("troll", "thief", boxes=("The Highland",), cards=["frozen-bridge"])
-    await table.press("Roll to move", "Into the Highland", dice=[2])
-
-
-after("corner-board-rolled", "corner-board", "End turn", "End turn", "Roll to move", dice=[5])
-
-
-@game
-async def on_every_corner_board(table):
-    """Ann is in the Dungeon, Bo the Highland, Cy the City and Di the Woodland. It is Ann's turn."""
-    boxes, cards = (*BOARDS, "The Woodland"), ["dark-lord", "hostile-land", "city-day", "titanias-land"]
-    await table.start("warrior", "thief", "wizard", "prophetess", boxes=boxes, cards=cards)
-    for board in ("Dungeon", "Highland", "City board", "Woodland"):
-        await table.go(board)
-        await table.press("End turn")
+at("table-rolled", "crags", Use, dice=[6])
+at("table-foe-fought", "tavern", Use, EndTurn, dice=[2, 6, 1, 1])
+at("follower-owed", "temple", Use, EndTurn, dice=[1, 3], things=["Unicorn", "Maiden"])
+after("follower-kept", "follower-owed", Skip)
+at("spell-beyond-the-craft", "temple", Use, Accept, dice=[4, 4])
+at("enslaved", "temple", Use, EndTurn, EndTurn, RollToMove, dice=[2, 3, 3])
+at("teleport-owed", "tavern", Use, EndTurn, EndTurn, dice=[5])
+at("quest-for-a-follower", "warlocks-cave", Use, EndTurn, EndTurn, dice=[3], things=["Maiden"])
+at("chasm-rolled", "chasm", Use, dice=[2, 3, 1], things=["Unicorn", "Maiden"])
 
 
 # The Sentinel, the Portal and the Inner Region.
 
 
-@game
-async def sentinel_ahead(table):
-    await table.start("troll", "thief")
-    await table.stand_at("Graveyard")
-    await table.press("Roll to move", "then Runes", dice=[5])
-
-
-after("sentinel-fought", "sentinel-ahead", "Fight the Sentinel", dice=[6, 1])
+async def crossing(players, start, roll, **move):
+    await players.start("troll", "thief")
+    await players.stand_at(start)
+    await players.take(RollToMove, dice=[roll])
+    await players.take(Go, **move)
 
 
 @game
-async def sentinel_then_portal_ahead(table):
-    await table.start("troll", "thief")
-    await table.stand_at("Sentinel")
-    await table.press("Roll to move", "then Portal", dice=[6])
+async def sentinel_then_portal_ahead(players):
+    await crossing(players, "sentinel", 6, to="inner.0", via="sentinel")
+
+
+after("sentinel-fought", "sentinel-then-portal-ahead", Cross, how="fight", dice=[6, 1])
 
 
 @game
-async def portal_ahead(table):
-    await table.start("troll", "thief")
-    await table.stand_at("Castle")
-    await table.press("Roll to move", "Portal, to the Plain of Peril", dice=[2])
+async def portal_ahead(players):
+    await crossing(players, "castle", 2, via="portal")
 
 
-after("portal-rolled", "portal-ahead", "By Strength 6", dice=[3, 3])
-after("plain-of-peril", "portal-rolled", "Go through", "End turn", "End turn")
-after("crypt-rolled", "plain-of-peril", "Crypt", "Roll for the Crypt", dice=[1, 2, 3])
-at("death-rolled", "Death", "Dice with Death", dice=[1, 1, 6, 6])
-after("held-up-by-death", "death-rolled", "Lose a life", "End turn", "End turn")
-after("retreating", "held-up-by-death", "Retreat: Crypt")
-at("werewolf-fought", "Werewolf Den", "Face the Werewolf", dice=[5, 6, 1, 1, 1])
-after("werewolf-waiting", "werewolf-fought", "End turn", "End turn")
-at("fiends-rolled", "Pits", "Face the Fiends", dice=[3])
-after("fiend-fought", "fiends-rolled", "Accept", "Fight a Fiend (3 left)", dice=[6, 1, 1])
-after("two-fiends-left", "fiend-fought", "Go on")
+after("portal-rolled", "portal-ahead", Cross, how="strength", dice=[3, 3])
+at("crypt-rolled", "crypt", Use, dice=[1, 2, 3])
+at("death-rolled", "death", Use, dice=[1, 1, 6, 6])
+a_round_on("held-up-by-death", "death-rolled")
+after("retreating", "held-up-by-death", Go)
+at("werewolf-fought", "werewolf-den", Use, dice=[5, 6, 1, 1, 1])
+at("fiend-fought", "pits", Use, Accept, Use, dice=[3, 6, 1, 1])
+at("vampire-given-a-follower", "vampires-tower", Use, SpareLife, dice=[5], things=["Unicorn", "Maiden"])
 
 
 @game
-async def vampire_given_a_follower(table):
-    await table.start()
-    await table.gain("Unicorn", "Maiden")
-    await table.go("Vampire's Tower")
-    await table.press("Roll for the Vampire", dice=[5])
-    await table.choose("Maiden")
-
-
-@game
-async def crown_unconfirmed(table):
-    await table.start(rules=["no-alternative-endings"])
-    await table.stand_at("Valley of Fire")
-    return await table.press("Crown of Command")
-
-
-@game
-async def command_spell_rolled(table):
-    await table.press("Confirm", on=await crown_unconfirmed(table))
-    await table.press("Cast the Command Spell", dice=[5])
+async def command_spell_rolled(players):
+    await players.start(rules=["no-alternative-endings"])
+    await players.go("crown-of-command")
+    await players.take(Use, dice=[5])
