@@ -11,6 +11,7 @@ MOST_MB = 10  # Discord's own limit, without Nitro.
 KEPT_BYTES = 200_000
 # By the memory that each takes. A camera's JPEG is decoded at a fraction of its size, and the others whole.
 MOST_MEGAPIXELS = {"JPEG": 51, "progressive JPEG": 13, "PNG": 13, "GIF": 5, "WEBP": 5, "AVIF": 5}
+LONGEST_SIDE = 10_000  # Pixels. Resizing takes memory by the width as well.
 
 _FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF")
 _HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"heim", b"heis", b"mif1", b"msf1")
@@ -79,6 +80,8 @@ def _require_few_pixels(picture: Image.Image) -> None:
     megapixels, most = picture.width * picture.height / 1e6, MOST_MEGAPIXELS[kind]
     if megapixels > most:
         raise Refusal(f"That {kind} has {megapixels:.1f} megapixels, and I take up to {most}. {_OR_SCREENSHOT}")
+    if (side := max(picture.size)) > LONGEST_SIDE:
+        raise Refusal(f"That picture is {side:,} pixels long, and I take up to {LONGEST_SIDE:,}. {_OR_SCREENSHOT}")
 
 
 def _not_a_picture(file: bytes) -> str:

@@ -60,6 +60,7 @@ def test_a_clear_background_turns_white_and_a_scanner_s_greys_stay_grey():
         (lambda: saved(CARD, "PNG")[:200], "damaged or cut short"),
         (lambda: saved(Image.new("1", (4000, 4000)), "PNG"), "PNG has 16.0 megapixels, and I take up to 13"),
         (lambda: saved(Image.new("1", (14000, 14000)), "PNG"), "far more than 51 megapixels"),
+        (lambda: saved(Image.new("1", (20000, 1)), "PNG"), "20,000 pixels long, and I take up to 10,000"),
     ],
 )
 def test_a_file_that_cannot_be_used_is_refused_with_the_cause(file, cause):
