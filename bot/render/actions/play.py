@@ -29,6 +29,23 @@ class Choose(Action, verb="do"):
         return not self.anyway and self.choice.rpartition(":")[2] in _COUNTS
 
 
+class ChangeAnyway(Action, verb="change-anyway"):
+    """Overrides a limit once: when the sheet is no longer as it was, the question is asked afresh."""
+
+    game_id: int
+    seat: int
+    mark: int  # Of the sheet.
+    choice: str
+
+
+class ChooseWithoutCounters(Action, verb="do-uncounted"):
+    """Says that the counters are kept on the table, and then takes the choice that the sheet could not pay for."""
+
+    game_id: int
+    seat: int
+    choice: str
+
+
 class Released(Action, verb="released"):
     """What `released.py` makes of a button from an earlier release. If that cannot be done, its screen is renewed."""
 

@@ -6,7 +6,8 @@ from typing import assert_never
 from bot.catalogue.cards import Character, Ending
 from bot.layout import Entry
 from bot.render import words
-from bot.render.play.event_lines import condensed, play_line
+from bot.render.play.condensing import condensed
+from bot.render.play.event_lines import play_line
 from bot.render.setup.fact_lines import fact_line
 from bot.render.text import bold, counted, escape, listed, some_of
 from bot.render.undo import undone_lines

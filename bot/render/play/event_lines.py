@@ -1,10 +1,9 @@
 """The log's short line for each thing that happens in play."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+import re
+from collections.abc import Iterator, Sequence
 from typing import assert_never
 
-from bot.layout import Entry
 from bot.render import words
 from bot.render.play.menus import the
 from bot.render.play.throws import Telling
@@ -14,10 +13,11 @@ from bot.rules.game.views import PublicView
 from bot.rules.play.cards.names import card_named
 from bot.rules.play.sheets.sheet import Counter
 from bot.rules.play.state import events
-from bot.rules.play.state.events import PlayEvent, SheetChanged, SpellMoved, TakenBack
+from bot.rules.play.state.events import PlayEvent, SheetChanged
 from bot.rules.play.state.owed import LastLife
 from bot.rules.play.state.party import Party
 
+_NAMELESS_ENEMY = re.compile(r"(Strength|Craft) \d+")
 _COUNTERS: dict[Counter, str] = {
     "strength": "Strength",
     "craft": "Craft",
@@ -81,28 +81,6 @@ _OTHER_RULES: dict[events.OtherRule, str] = {
     "missed-turns": "A missed turn has no start and no end, so nothing happens at either.",
     "total-law": "Total Law: nobody evades the City Watch by Day, or the Night Guard by Night.",
 }
-
-
-def condensed(entries: Iterable[Entry]) -> list[Entry]:
-    """Without what was taken back, and with a run of changes to one sheet as one."""
-    kept: list[Entry] = []
-    for entry in entries:
-        if isinstance(event := entry.event, TakenBack):
-            first, count = event.events
-            kept = [one for one in kept if not first <= one.number < first + count or _outlasts_undo(one, event)]
-        kept.append(entry)
-    merged: list[Entry] = []
-    for entry in kept:
-        last, event = merged[-1].event if merged else None, entry.event
-        if isinstance(last, SheetChanged) and isinstance(event, SheetChanged) and _same_hand(last, event):
-            merged[-1] = replace(entry, event=_both(last, event))
-        elif isinstance(last, TakenBack) and isinstance(event, TakenBack) and last.by == event.by:
-            dice, ended_turn = last.dice or event.dice, last.ended_turn or event.ended_turn
-            both = replace(last, dice=dice, ended_turn=ended_turn, spell_stays=last.spell_stays or event.spell_stays)
-            merged[-1] = replace(entry, event=both)
-        else:
-            merged.append(entry)
-    return merged
 
 
 def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str:
@@ -180,17 +158,14 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
             assert_never(event)
 
 
-def _outlasts_undo(entry: Entry, undo: TakenBack) -> bool:
-    return undo.spell_stays and isinstance(entry.event, SpellMoved) and entry.event.spell is None
-
-
 def _cards(moved: events.CardsMoved, who: str, by: str) -> str:
     cards = some_of([*map(escape, moved.cards), *[f"{moved.gold} gold"] * bool(moved.gold)], 200)
+    if moved.how == "drew" and _NAMELESS_ENEMY.fullmatch(cards):
+        cards = f"an Enemy, {cards}"
     where = escape(the(moved.where or "table"))
     event = card_named(moved.cards[0]) if moved.how == "drew" and moved.cards and not moved.where else None
-    effect = (
-        f" {event.effect}" if event and event.effect and not event.rounds else ""
-    )  # One that lasts is on each card.
+    # One that lasts is on each turn card.
+    effect = f" {event.effect}" if event and event.effect and not event.rounds else ""
     return f"🃏 {_HANDLING[moved.how].format(who=who, cards=cards, where=where)}{by}.{effect}"
 
 
@@ -199,19 +174,6 @@ def _omen(party: Party, turned: int) -> str:
         return "**They have run out, so everybody loses.**"
     omen = party.omens[turned - 1]
     return " ".join(filter(None, [f"**{omen.number}. {omen.name}.**", omen.at_once, omen.in_force]))
-
-
-def _same_hand(one: SheetChanged, other: SheetChanged) -> bool:
-    return (one.seat, one.by) == (other.seat, other.by)
-
-
-def _both(first: SheetChanged, then: SheetChanged) -> SheetChanged:
-    counters = dict(first.counters)
-    for counter, (before, after) in then.counters.items():
-        counters[counter] = counters.get(counter, (before, after))[0], after
-    cards = first.gained + then.gained, first.lost + then.lost
-    trophies = first.trophies_gained + then.trophies_gained, first.trophies_lost + then.trophies_lost
-    return SheetChanged(first.seat, first.by, counters, *cards, *trophies, first.changes + then.changes)
 
 
 def _sheet_changes(changed: SheetChanged) -> Iterator[str]:

@@ -36,10 +36,8 @@ def of_the_turn(party: Party, listed: Iterable[Listed[TurnChoice]]) -> Iterator[
     answers = [choice.answer for choice in choices if isinstance(choice, kinds.Settle)]
     answer_labels = dict(_answers(party, duty, answers)) if duty and not isinstance(duty, Throw) else {}
     for choice in choices:
-        yield (
-            choice,
-            answer_labels[choice.answer] if isinstance(choice, kinds.Settle) else _label(party, choice, routes),
-        )
+        label = answer_labels[choice.answer] if isinstance(choice, kinds.Settle) else _label(party, choice, routes)
+        yield choice, label
 
 
 def of_a_sheet(party: Party, seat: int, listed: Iterable[Listed[kinds.SheetChoice]]) -> Iterator[Labelled]:
@@ -149,13 +147,9 @@ def _destination(party: Party, move: Move, every: Sequence[Move], seat: int | No
         assert to.corner is not None
         prompt = "Or which street? Number it yourselves" if landmark(to) else "Where does the roll end?"
         shut = " (shut)" if party.is_shut(party.space_at(to)) else ""
-        return Label(name + shut, prompt, description=words.pile_list(party.pile(to.key), 80, safe=False) or None)
+        return Label(name + shut, prompt, description=_lying_at(party, to))
     if move.via == "out" and any(other.via == "stop" for other in every):
-        return Label(
-            party.name_of(to),
-            "Or out by the Gate, to…",
-            description=words.pile_list(party.pile(to.key), 80, safe=False) or None,
-        )
+        return Label(party.name_of(to), "Or out by the Gate, to…", description=_lying_at(party, to))
     texts = {
         "sentinel": f"Sentinel, then {'Portal, to the ' if move.then_portal else ''}{name}",
         "portal": f"Portal, to the {name}",
@@ -173,13 +167,9 @@ def _offer(party: Party, seat: int, use: kinds.Use) -> Label:
     offer = catalogue().board.spaces[use.space].offer(use.offer)
     match offer.kind:
         case "heal" | "fate" if offer.price:
-            price, unit = (
-                offers.refills(party, seat, offer)[int(use.detail)],
-                "life" if offer.kind == "heal" else "fate",
-            )
-            return Label(
-                f"{counted(int(use.detail), unit, 'lives' if unit == 'life' else unit)} · {price} gold", offer.label
-            )
+            number = int(use.detail)
+            bought = counted(number, "life", "lives") if offer.kind == "heal" else f"{number} fate"
+            return Label(f"{bought} · {offers.refills(party, seat, offer)[number]} gold", offer.label)
         case "sell":
             return Label(f"Sell {_held(party, seat, int(use.detail)).text} · {offer.price} gold", offer.label)
         case "deck":
@@ -221,7 +211,11 @@ def _journey(party: Party, to: Place) -> Label:
     if to == CROWN:
         return Label("Reach the Crown" + ", and turn the ending over" * party.table.face_down, style="danger")
     prompt = f"The {to.corner.name}" if to.corner else REGIONS[to.region]
-    return Label(party.name_of(to), prompt, description=words.pile_list(party.pile(to.key), 80, safe=False) or None)
+    return Label(party.name_of(to), prompt, description=_lying_at(party, to))
+
+
+def _lying_at(party: Party, place: Place) -> str | None:
+    return words.pile_list(party.pile(place.key), 80, safe=False) or None
 
 
 def _taking(pile: Pile, number: int | None) -> Label:

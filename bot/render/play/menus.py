@@ -64,22 +64,19 @@ class Controls:
         self, party: Party, board: str, to: Callable[[str], Choice], open_board: Callable[[str], Action]
     ) -> tuple[Row, ...]:
         """The main board's menus with a button for each corner board, or else that board's."""
-        corners = {
-            region: corner for region, corner in catalogue().board.corners.items() if region in party.table.in_play
-        }
-        if board in corners:
-            groups = {f"The {corners[board].name}": places(board)}
+        corners = catalogue().board.corners
+        others = (region for region in corners if region in party.table.in_play and region != board)
+        buttons = (Button(f"{corners[region].name}…", open_board(region)) for region in others)
+        return (*self.place_menus(party, board, to), *button_rows(buttons))
+
+    def place_menus(self, party: Party, board: str, to: Callable[[str], Choice]) -> Iterator[Menu]:
+        if board in party.table.in_play and (corner := catalogue().board.corners.get(board)):
+            groups = {f"The {corner.name}": places(board)}
         else:
-            groups = {name: places(region) + places("crown") * (region == "inner") for region, name in REGIONS.items()}
-        menus = [
-            menu
-            for prompt, group in groups.items()
-            for menu in self.menus(prompt, [option(party.name_of(place), to(place.key)) for place in group])
-        ]
-        others = (
-            Button(f"{corner.name}…", open_board(region)) for region, corner in corners.items() if region != board
-        )
-        return (*menus, *button_rows(others))
+            groups = {name: places(region) for region, name in REGIONS.items()}
+            groups[REGIONS["inner"]] += places("crown")
+        for prompt, group in groups.items():
+            yield from self.menus(prompt, [option(party.name_of(place), to(place.key)) for place in group])
 
 
 def option(text: str, choice: Choice, description: str | None = None) -> Option:
@@ -91,11 +88,9 @@ def menus_of(action: Callable[[int], Action], prompt: str, options: Sequence[Opt
     options = list({one.value: one for one in options}.values())
     parts = [tuple(options[start : start + MENU_OPTIONS]) for start in range(0, len(options), MENU_OPTIONS)]
     menus = [Menu(action(number), prompt, part, 1, 1) for number, part in enumerate(parts)]
-    return (
-        [replace(menu, prompt=f"{prompt} ({n} of {len(menus)})") for n, menu in enumerate(menus, 1)]
-        if parts[1:]
-        else menus
-    )
+    if len(menus) == 1:
+        return menus
+    return [replace(menu, prompt=f"{prompt} ({n} of {len(menus)})") for n, menu in enumerate(menus, 1)]
 
 
 def as_rows(controls: Iterable[Control]) -> tuple[Row, ...]:
@@ -135,7 +130,5 @@ def foes_chosen(stat: StatName, values: Iterable[str]) -> tuple[Foe, ...]:
 @lru_cache(maxsize=2 * _STRONGEST_FOE)
 def known_foes(stat: StatName, value: int) -> str | None:
     cards = (card for card in catalogue().adventure_cards.values() if card.box == BASE)
-    return (
-        some_of((card.name for card in cards if (card.strength if stat == "strength" else card.craft) == value), 80)
-        or None
-    )
+    names = (card.name for card in cards if (card.strength if stat == "strength" else card.craft) == value)
+    return some_of(names, 80) or None

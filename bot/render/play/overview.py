@@ -3,27 +3,25 @@
 from collections.abc import Iterator
 
 from bot.catalogue.load import catalogue
-from bot.render.actions.play import FightNumbers, ListFoes, ShowPiles, ShowSheet, ShowTable
-from bot.render.message import EMBEDS_IN_ALL, GREEN, ROWS, Button, Embed, Field, Menu, Message, Option, Row, section
+from bot.render.actions.play import ShowPiles, ShowSheet, ShowTable
+from bot.render.message import EMBEDS_IN_ALL, GREEN, Button, Embed, Field, Menu, Message, Option, Row, section
 from bot.render.play import words
-from bot.render.play.labels import Labelled, of_meetings
-from bot.render.play.menus import Controls, Label, as_rows, foe_menu, menus_of, option, the_place
+from bot.render.play.labels import Labelled
+from bot.render.play.menus import Controls, Label, as_rows, the_place
+from bot.render.play.piles import pile_lines
 from bot.render.play.scene import scene_of
-from bot.render.text import bold, clip, counted, escape, listed, some_of
+from bot.render.text import bold, counted, escape, listed, some_of
 from bot.rules.game.views import PublicView
-from bot.rules.play.board.places import Place
-from bot.rules.play.choices import dice, kinds, table
+from bot.rules.play.choices import kinds, table
 from bot.rules.play.house_rules import Rule
-from bot.rules.play.sheets.sheet import STATS
 from bot.rules.play.state.party import Party
-from bot.rules.play.state.scoreboard import TABLE
 
 _SUPPLY = {"strength": "Strength", "craft": "Craft", "life": "life", "fate": "fate", "gold": "gold"}
 _SWITCHES = {
     "night": ("Flip to Day", "Flip to Night"),
     "spells": ("Stop dealing Spells", "Deal Spells here"),
     "turns": ("Stop tracking", "Track turns"),
-    "counters-on-table": ("Keep the counters here", "We keep our counters on the table"),
+    "counters-on-table": ("Keep the counters here", words.COUNTERS_ON_TABLE),
 }
 _SPARE_ROOM = 300  # For the fields' headings and the count of what is left out.
 
@@ -33,7 +31,7 @@ def overview(view: PublicView, party: Party) -> Message:
     embed = Embed(
         "The table", "\n".join(_conditions(party)), (*glances, Field("Shared supply", _supply(party))), colour=GREEN
     )
-    lying = section("Lying on the board", _piles(party, EMBEDS_IN_ALL - _SPARE_ROOM - embed.size))
+    lying = section("Lying on the board", pile_lines(party, EMBEDS_IN_ALL - _SPARE_ROOM - embed.size))
     embed = Embed(embed.title, embed.description, (*glances, *lying, embed.fields[-1]), colour=GREEN)
     return Message(embeds=(embed,), rows=_rows(view, party), picture=scene_of(party) if party.turn else None)
 
@@ -49,52 +47,14 @@ def switch_labels(party: Party) -> Iterator[Labelled]:
 
 
 def omen_line(party: Party) -> str:
-    turned = party.scoreboard.omens_turned
-    if not (party.omens and turned):
-        return ""
-    omen = party.omens[min(turned, len(party.omens)) - 1]
+    if (omen := party.omen) is None:
+        return "🔮 The Omens have run out." if party.omens_ran_out else ""
     return f"🔮 Omen {omen.number} of {len(party.omens)}, {bold(omen.name)}. {omen.in_force or ''}".strip()
 
 
 def shut_line(party: Party) -> str:
     shut = [space.name for space in catalogue().board.spaces.values() if party.is_shut(space)]
     return f"🚪 Shut in the City: {listed(sorted(shut))}." if shut else ""
-
-
-def pile_picker(view: PublicView, party: Party) -> Message:
-    options = [
-        Option(_pile_name(party, key), key, description=clip(words.pile_list(pile, 70, safe=False), 100))
-        for key, pile in party.scoreboard.piles.items()
-    ]
-    menus = menus_of(lambda number: ShowPiles(view.id, number + 1), "Which place?", options)[: ROWS - 1]
-    text = "Read, move or remove what lies somewhere." if menus else "Nothing lies on the board or the table."
-    return Message(text, rows=(*menus, (Button("Back", ShowTable(view.id, False)),)))
-
-
-def one_pile(view: PublicView, party: Party, key: str) -> Message:
-    pile, controls = party.pile(key), Controls(view.id)
-    names = {card.number: words.card_name(card) for card in pile.cards} | {0: f"{pile.gold} gold"}
-    lines = [f"{bold(names[card.number])} {escape(card.facts.effect or '')}" for card in pile.cards]
-    choices = [one.choice for one in table.listed(party)]
-    clear = [option(names[c.card], c) for c in choices if isinstance(c, kinds.Clear) and c.pile == key]
-    shift = [option(names[c.card], c) for c in choices if isinstance(c, kinds.Shift) and c.pile == key]
-    menus = (*controls.menus("Remove…", clear)[:2], *controls.menus("Move elsewhere…", shift)[:2])
-    embed = Embed(escape(_pile_name(party, key)), "\n".join([*lines, *[names[0]] * bool(pile.gold)]), colour=GREEN)
-    return Message(embeds=(embed,), rows=(*menus, (Button("Back", ShowPiles(view.id, 0)),)))
-
-
-def dice_picker(view: PublicView, party: Party, seat: int, *, several: bool) -> Message:
-    """A roll or a fight with no typing, away from the turn card."""
-    controls = Controls(view.id, seat=seat)
-    foes = (foe_menu(FightNumbers(view.id, seat, stat), stat, several=several) for stat in STATS)
-    attacks = (one for one in dice.listed(party, seat) if isinstance(one.choice, kinds.Attack))
-    rivals = [option(label.text, choice) for choice, label in of_meetings(party, attacks)]
-    buttons = (
-        *(controls.button(f"Roll {counted(n, 'die', 'dice')}", kinds.RollDice(n), "primary") for n in (1, 2, 3)),
-        Button("Only one foe…" if several else "Several foes…", ListFoes(view.id, seat, not several)),
-    )
-    rows: tuple[Row, ...] = (buttons, *foes, *controls.menus("Attack another character", rivals))
-    return Message(f"Roll for {bold(view.name(seat))}, or choose what to fight.", rows=rows)
 
 
 def _conditions(party: Party) -> Iterator[str]:
@@ -106,23 +66,6 @@ def _conditions(party: Party) -> Iterator[str]:
     if Rule.SUDDEN_DEATH_TIMED in party.rules:
         yield f"Leading on points: {listed(escape(party.names[seat]) for seat in party.leaders())}."
     yield "💪 Strength · 🧠 Craft · ❤️ lives · ☀️ 🌑 fate · 💰 gold · ✨ Spells"
-
-
-def _piles(party: Party, room: int) -> Iterator[str]:
-    piles = party.scoreboard.piles
-    for shown, (key, pile) in enumerate(piles.items()):
-        line = f"{bold(_pile_name(party, key))}: {words.pile_list(pile, 300)}"
-        if (room := room - len(line) - 1) < 0:
-            yield f"And {counted(len(piles) - shown, 'more place')}, under **Cards on the board…**."
-            return
-        yield line
-
-
-def _pile_name(party: Party, key: str) -> str:
-    if not key.startswith(TABLE):
-        return Place.parse(key).exact_name
-    owner = party.table.cards.characters.get(key.partition(".")[2])
-    return f"On the table, from the {owner.name}" if owner else "On the table"
 
 
 def _rows(view: PublicView, party: Party) -> tuple[Row, ...]:

@@ -1,9 +1,9 @@
 """The private questions that a press in play can bring."""
 
 from collections.abc import Callable, Sequence
-from zlib import crc32
 
 from bot.catalogue.adventure import AdventureCard
+from bot.lookup.entries import described_id
 from bot.render.actions.action import Action
 from bot.render.actions.game import Dismiss
 from bot.render.actions.play import NameCard, OpenCardName, PickCard, PickPlace
@@ -20,7 +20,7 @@ from bot.render.message import (
     button_rows,
 )
 from bot.render.play.menus import Controls
-from bot.render.play.words import card_name
+from bot.render.play.words import COUNTERS_ON_TABLE, card_name
 from bot.render.text import clip, escape, reason
 from bot.rules.play.cards.card import LONGEST_NAME, OWN, Card
 from bot.rules.play.cards.describing import KINDS, LONGEST_ADDS
@@ -33,7 +33,8 @@ _NEVER_MIND = Button("Never mind", Dismiss())
 _KEPT_OF_A_NAME = 32  # In a button's id, where an emoji counts twice.
 
 
-def doubt(why: str, anyway: Action, *others: Button) -> Message:
+def doubt(why: str, anyway: Action, without_counters: Action | None = None) -> Message:
+    others = [Button(COUNTERS_ON_TABLE, without_counters)] if without_counters else []
     rows = button_rows((Button("Do it anyway", anyway, "danger"), _NEVER_MIND, *others))
     return Message(f"{reason(why)} Does a card say otherwise?", rows=rows)
 
@@ -56,8 +57,8 @@ def which_place(game_id: int, party: Party, board: str, choice: Choice) -> Messa
 
 def card_form(game_id: int, seat: int, typed: str, *, drawn: bool) -> Form:
     more = (
-        FormField("kind", "Only for a card that I don't know: its kind", options=KINDS),
-        FormField("adds", "And what it adds", "+1 in battle · Strength 12 · 2 rounds", LONGEST_ADDS),
+        FormField("kind", "New card only: its kind", options=KINDS),
+        FormField("adds", "New card only: what it adds", "+1 in battle · Strength 12 · 2 rounds", LONGEST_ADDS),
     )
     return Form(
         NameCard(game_id, seat, drawn),
@@ -90,4 +91,4 @@ def which_card(game_id: int, seat: int, typed: str, found: Sequence[AdventureCar
 
 
 def card_key(card: AdventureCard) -> str:
-    return f"{OWN}.{crc32(card.name.encode())}" if card.id == OWN else card.id
+    return described_id(card) if card.id == OWN else card.id

@@ -164,6 +164,8 @@ class SheetMessage:
             yield f"🐸 **A Toad** for {counted(own.toad_turns, 'more turn')}. The character's counters wait."
         if dropped := self.party.pile(f"{TABLE}.{self._whose[2]}"):
             yield f"🎒 Dropped: {pile_list(dropped, 200)}."
+        if own.bonus_waiting:
+            yield "🎁 The starting bonus is waiting: 1 Strength or 1 Craft."
         if own.figure.misses:
             yield f"💤 Misses {counted(own.figure.misses, 'turn')}."
         if None in vars(own.values).values():
@@ -186,14 +188,15 @@ class SheetMessage:
 
     def _rows(self) -> tuple[Row, ...]:
         party, seat, controls = self.party, self.seat, self._controls
-        waiting = [one if isinstance(one, Button) else None for one in self._waiting(prominent=True)]
-        buttons = [button for button in waiting if button]
+        waiting = self._waiting(prominent=True)
+        buttons = [one for one in waiting if isinstance(one, Button)]
+        more_under_cards = len(buttons) < len(waiting)
         if None in vars(party.sheet(seat).values).values():
             buttons.insert(0, Button("Values…", OpenValues(*self._whose), "primary"))
         edits = (one.choice for one in self._listed if isinstance(one.choice, kinds.Change))
         more = [option(_MORE[change.edit], change) for change in edits if change.edit in _MORE]
         figure = [controls.button("Figure…", kinds.Put(self._whose[2]))] if party.turn else []
-        cards = replace(self._to("Cards…", "cards"), style="primary" if None in waiting else "secondary")
+        cards = replace(self._to("Cards…", "cards"), style="primary" if more_under_cards else "secondary")
         rows: tuple[Row, ...] = (
             tuple(buttons[:BUTTONS_A_ROW]),
             counter_row(party, seat, controls, _STATS),

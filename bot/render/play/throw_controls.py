@@ -23,7 +23,6 @@ _CHANGES = {
     Correction.SECOND_DIE: "another die, highest counts",
     Correction.DROP_DIE: "one die fewer",
 } | {amount: amount.value.replace("-", "−") for amount in AMOUNTS}
-_FATE_BUTTONS = 3  # More than these go in a menu.
 
 
 @dataclass(frozen=True)
@@ -52,16 +51,18 @@ class ThrowControls:
             if isinstance(choice, kinds.BeforeOrAfter) and one.is_prominent:
                 yield choice, self._label(choice)
 
-    def fate(self) -> Iterator[Labelled]:
+    def fate(self, most_buttons: int) -> Iterator[Labelled]:
+        """More than that go in a menu."""
         payers: dict[kinds.SpendFate, list[int]] = {}
         for one in self._listed:
             if isinstance(one.choice, kinds.SpendFate) and one.is_prominent:
                 payers.setdefault(one.choice, []).extend(one.seats)
         for choice, seats in payers.items():
             text = self._label(choice).text
-            if self.party and self.throw.on_card and self.throw.seat not in seats:
+            says_whose = choice.light and self.throw.between_characters
+            if self.party and self.throw.on_card and self.throw.seat not in seats and not says_whose:
                 text += f" ({clip(self.party.names[seats[0]], 12) if len(seats) == 1 else 'rivals'})"
-            yield choice, Label(text, "Spend fate…" * (len(payers) > _FATE_BUTTONS), "secondary")
+            yield choice, Label(text, "Spend fate…" * (len(payers) > most_buttons), "secondary")
 
     def corrections(self) -> Iterator[Labelled]:
         """With whatever else is offered nowhere prominent."""
@@ -92,7 +93,7 @@ class ThrowControls:
             case kinds.SpendFate(_, number, place, light):
                 side = throw.side(number)
                 named = throw.between_characters and not throw.save and side.roller
-                whose = f"{clip(self.telling.name(named), 20)}'s " if named and not light else ""
+                whose = f"{clip(self.telling.name(named), 20)}'s " if named else ""
                 which = f": {whose}die {place + 1}" if len(side.dice) > 1 else f": {whose}die" if whose else ""
                 return Label(f"{'Light' if light else 'Dark'} Fate{which}")
             case kinds.Proceed(_, rolled):
@@ -148,13 +149,9 @@ def _accepting(throw: Throw) -> str:
                 return "Go on"
             if throw.loser.roller:
                 return "Lose a life"
-            return (
-                "Cross the bridge"
-                if purpose.crossing
-                else "Keep the trophy"
-                if any(f.enemy for f in purpose.foes)
-                else "Go on"
-            )
+            if purpose.crossing:
+                return "Cross the bridge"
+            return "Keep the trophy" if any(foe.enemy for foe in purpose.foes) else "Go on"
         case Chart():
             foe = purpose.row(throw.sides[0]).effect.foe
             return f"Fight the {foe.name}" if foe else "Accept"

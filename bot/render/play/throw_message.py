@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from bot.render.actions.play import NO_GAME
-from bot.render.message import GOLD, ROWS, Embed, Message
+from bot.render.message import BUTTONS_A_ROW, GOLD, ROWS, Embed, Message
 from bot.render.play.menus import Controls, as_rows
 from bot.render.play.throw_controls import ThrowControls
 from bot.render.play.words import counters_line, trophy_list
@@ -27,7 +27,7 @@ def throw_message(throw: Throw, view: PublicView | None = None) -> Message:
     if party and throw.fight:
         lines += _on_the_sheets(throw, party) if throw.closed else fight_reminders(throw, party)
     embed = Embed(_title(throw), "\n".join(filter(None, lines)), colour=GOLD)
-    parts = on_it.onwards(), on_it.fate(), on_it.corrections()
+    parts = on_it.onwards(), on_it.fate(most_buttons=2 * BUTTONS_A_ROW), on_it.corrections()
     rows = tuple(row for part in parts for row in as_rows(controls.of(part)))[:ROWS]
     content, pings = _call(throw, view)
     return Message(content, (embed,), rows, pings).marked(f"Roll {throw.id % 99991:05}")

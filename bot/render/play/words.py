@@ -14,6 +14,7 @@ from bot.rules.play.sheets.sheet import STATS
 from bot.rules.play.state import owed
 from bot.rules.play.state.party import Party
 
+COUNTERS_ON_TABLE = "We keep our counters on the table"
 ICONS: dict[Roamer, str] = {"reaper": "💀", "werewolf": "🐺", "harbinger": "🔮"}
 BELONGINGS: dict[Belonging, str] = {
     "follower": "a Follower",

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from typing import Literal
+from zlib import crc32
 
 from bot.chat.handlers.game.board import private_board
 from bot.chat.handlers.play.shared import hand_of, on_board, on_own_screen, play, seen, sheet_of
@@ -10,10 +11,12 @@ from bot.chat.routing.routes import Routes
 from bot.layout import Layout, Panel, PanelName
 from bot.render import prompts
 from bot.render.actions import play as actions
+from bot.render.actions.action import Action
 from bot.render.actions.play import NO_GAME, UNSAID, Choose
+from bot.render.message import Message
 from bot.render.play import questions
-from bot.render.play.menus import Controls
 from bot.render.play.overview import overview
+from bot.render.text import reason
 from bot.rules.game import playing
 from bot.rules.game.playing import Request
 from bot.rules.game.state import Game
@@ -21,10 +24,13 @@ from bot.rules.play.choices import kinds, outside
 from bot.rules.play.choices.kinds import read_choice
 from bot.rules.play.choices.taking import Doubted, ReachesCrown, WhichSeat
 from bot.rules.play.dice.throw import Roller
+from bot.rules.play.state.party import Party
 from bot.rules.refusal import GameOver, Refusal
+from bot.store.rows.games import Stored
 
 routes = Routes()
 ROLLED = "Rolled. See the channel."
+_DONE = "Done. See the channel."
 _GONE = "That button no longer works. /forever status shows the current ones."
 
 
@@ -33,14 +39,29 @@ async def choose(press: Press, game_id: int, version: int, seat: int, anyway: bo
     await take(press, game_id, _request(press, press.values[0] if press.values else choice, version, seat, anyway))
 
 
+@routes.button(actions.ChangeAnyway)
+async def change_anyway(press: Press, game_id: int, seat: int, mark: int, choice: str) -> None:
+    unchanged = mark == _sheet_mark(seen(await press.game(game_id))[1], seat)
+    await take(press, game_id, _request(press, choice, UNSAID, seat, anyway=unchanged))
+
+
+@routes.button(actions.ChooseWithoutCounters)
+async def choose_without_counters(press: Press, game_id: int, seat: int, choice: str) -> None:
+    def both(game: Game) -> Game:
+        if not game.play.scoreboard.counters_on_table:
+            game = playing.play(game, press.actor, press.randomness, Request(kinds.Switch("counters-on-table", True)))
+        return playing.play(game, press.actor, press.randomness, _request(press, choice, UNSAID, seat))
+
+    await press.change(game_id, both, _DONE)
+
+
 @routes.button(actions.Released)
 async def choose_as_released(
     press: Press, game_id: int, version: int, seat: int, screen: Literal["card", "sheet", "hand"], choice: str
 ) -> None:
+    completed = choice + press.values[0] if press.values and choice.endswith(":") else choice
     try:
-        await take(
-            press, game_id, _request(press, choice + "".join(press.values[:1]) * choice.endswith(":"), version, seat)
-        )
+        await take(press, game_id, _request(press, completed, version, seat))
     except GameOver:
         raise
     except Refusal as refusal:
@@ -133,15 +154,18 @@ def _answer(press: Press, request: Request, note: str) -> PrivateAnswer | None:
     if on_board(press):
         return private_board
     if not on_own_screen(press):
-        # A command's own response is its roll, unless it has had to wait.
-        done = ROLLED if isinstance(choice, kinds.DiceChoice) else "Done. See the channel."
-        return done if press.reply.on_private_message or not isinstance(choice, kinds.DiceChoice) else None
+        if isinstance(choice, kinds.DiceChoice):  # A command's own response is its roll, unless it has had to wait.
+            return ROLLED if press.reply.on_private_message else None
+        return _DONE
     if isinstance(choice, kinds.RecordDeath):
         return prompts.RECORDED
     if isinstance(choice, kinds.SheetChoice):
-        return lambda stored: sheet_of(press, stored.game, seen(stored.game)[1].seat_of(choice.character)).page(
-            note=note
-        )
+
+        def sheet(stored: Stored) -> Message:
+            owner = seen(stored.game)[1].seat_of(choice.character)
+            return sheet_of(press, stored.game, owner).page(note=note)
+
+        return sheet
     if isinstance(choice, kinds.SpellChoice) and seat is not None:
         return lambda stored: hand_of(press, stored.game, seat).hand()
     return lambda stored: overview(*seen(stored.game))
@@ -152,27 +176,34 @@ async def _ask(press: Press, game: Game, request: Request, question: Doubted | W
     choice, why = request.choice, str(question)
     version = party.scoreboard.version if request.on_card or isinstance(question, ReachesCrown) else UNSAID
 
-    def again(seat: int, *, anyway: bool = False) -> Choose:
-        return Choose(game.id, version, seat, anyway, choice.id)
+    def again(seat: int) -> Action:
+        return Choose(game.id, version, seat, False, choice.id)
+
+    def anyway(seat: int) -> Action:
+        if isinstance(choice, kinds.Change):
+            return actions.ChangeAnyway(game.id, seat, _sheet_mark(party, seat), choice.id)
+        if isinstance(choice, kinds.AddCard | kinds.DrawNamed) and choice.card:
+            drawn = isinstance(choice, kinds.DrawNamed)
+            return actions.PickCard(game.id, seat, drawn, True, questions.card_key(choice.card))
+        return Choose(game.id, version, seat, True, choice.id)
 
     if isinstance(question, WhichSeat):
         message = questions.which_seat(why, question.seats, view.names, again)
     elif isinstance(question, ReachesCrown):
-        message = prompts.crown(view, party.table, question.seat, again(question.seat, anyway=True), why)
-    elif isinstance(choice, kinds.AddCard | kinds.DrawNamed) and choice.card:
-        drawn, key = isinstance(choice, kinds.DrawNamed), questions.card_key(choice.card)
-        message = questions.doubt(why, actions.PickCard(game.id, question.seat, drawn, True, key))
+        message = prompts.crown(view, party.table, question.seat, anyway(question.seat), reason(why))
     elif on_own_screen(press):
         screen = hand_of if isinstance(choice, kinds.SpellChoice) else sheet_of
-        message = screen(press, game, question.seat).asking(why, again(question.seat, anyway=True))
+        message = screen(press, game, question.seat).asking(why, anyway(question.seat))
+    elif isinstance(choice, kinds.SpendFate):
+        uncounted = actions.ChooseWithoutCounters(game.id, question.seat, choice.id)
+        message = questions.doubt(why, anyway(question.seat), uncounted)
     else:
-        on_table = Controls(game.id).button(
-            "We keep our counters on the table", kinds.Switch("counters-on-table", True)
-        )
-        message = questions.doubt(
-            why, again(question.seat, anyway=True), *[on_table] * isinstance(choice, kinds.SpendFate)
-        )
+        message = questions.doubt(why, anyway(question.seat))
     await (press.reply.tell(message) if on_board(press) else press.reply.answer(message))
+
+
+def _sheet_mark(party: Party, seat: int) -> int:
+    return crc32(repr(party.sheet(seat)).encode())
 
 
 async def _show_refusal(press: Press, game: Game, request: Request, refusal: Refusal) -> bool:

@@ -12,8 +12,8 @@ from bot.chat.handlers.play.shared import on_board, own_seats, seen
 from bot.chat.routing.press import Press, actor_from
 from bot.chat.routing.routes import Routes
 from bot.render.actions.play import FightNumbers, ListFoes, OpenDice
+from bot.render.play.dice_picker import dice_picker
 from bot.render.play.menus import foes_chosen
-from bot.render.play.overview import dice_picker
 from bot.rules.game.playing import Request
 from bot.rules.game.state import Actor, Game
 from bot.rules.play.cards.card import LONGEST_NAME
@@ -95,9 +95,8 @@ async def fight(
     duel, stat = bool(opponent or against_guest), stat_for({foe.stat for foe in foes}, psychic=psychic)
     their_total = sum(foe.value for foe in foes) if foes else None
     if game and seat is not None and rival is not None and rival != seat:
-        await _take(
-            press, game.id, seat, kinds.Attack(rival, stat == "craft", mine, my_armor, their_total, their_armor)
-        )
+        attack = kinds.Attack(rival, stat == "craft", mine, my_armor, their_total, their_armor)
+        await _take(press, game.id, seat, attack)
     elif game and seat is not None and not duel:
         if foes or (mine, my_armor, their_armor) != (None, None, None):
             await _take(press, game.id, seat, kinds.FightFoes(foes, psychic, mine, my_armor, their_armor))
@@ -126,19 +125,14 @@ async def bribe(
         owner: Whose Follower, if several have one of that name
     """
     game, follower = await press.game_if_any(), follower[:LONGEST_NAME]
-    if why := encounters.bribe_barred(
-        gold, read_card(follower) if follower else None, game.options.rules if game else None
-    ):
+    card, rules = read_card(follower) if follower else None, game.options.rules if game else None
+    if why := encounters.bribe_barred(gold, card, rules):
         raise Refusal(why)
     if game and (seat := _own_seat(game, press, guest)) is not None:
         whose = _named_seat(game, press, owner) if owner else None
         meant = encounters.follower_meant(seen(game)[1], seat, follower, whose)
-        await _take(
-            press,
-            game.id,
-            seat,
-            kinds.OfferBribe(gold, meant[1].number) if meant else kinds.OfferBribe(gold, None, follower),
-        )
+        offer = kinds.OfferBribe(gold, meant[1].number) if meant else kinds.OfferBribe(gold, None, follower)
+        await _take(press, game.id, seat, offer)
     else:
         side = Side(_anyone(press.interaction.user), roll_dice(1, press.randomness.die))
         await _post_outside(press, Throw(0, Bribe(gold, follower), (side,)))

@@ -9,7 +9,8 @@ from bot.chat.routing.routes import Routes
 from bot.render.actions.play import ShowPiles, ShowTable
 from bot.render.message import Message
 from bot.render.picture.scene import alt_text
-from bot.render.play.overview import one_pile, overview, pile_picker
+from bot.render.play.overview import overview
+from bot.render.play.piles import one_pile, pile_picker
 from bot.rules.game.state import Game
 
 routes = Routes()
@@ -43,10 +44,7 @@ async def show_piles(press: Press, game_id: int, menu: int) -> None:
 
 async def _with_picture(press: Press, game: Game) -> Message:
     message = overview(*seen(game))
-    if (
-        message.picture
-        and press.interaction.app_permissions.attach_files
-        and (png := await picture_worker.render(message.picture))
-    ):
-        return replace(message, file=("table.png", png, alt_text(message.picture)))
+    scene = message.picture if press.interaction.app_permissions.attach_files else None
+    if scene and (png := await picture_worker.render(scene)):
+        return replace(message, file=("table.png", png, alt_text(scene)))
     return message

@@ -33,7 +33,8 @@ def turn_card(
     text, rows = (panel and opened(card, panel, for_cards)) or ("", card.rows())
     earlier = ["…"] if len(so_far) > LINES_SHOWN else []
     counters = [] if party.scoreboard.counters_on_table else [counters_line(party, card.seat)]
-    lines = [*counters, *in_force(party), *earlier, *so_far[-LINES_SHOWN:], *([text] if text else situation(card))]
+    now = [text] if text else situation(card, just_said=so_far[-1] if so_far else "")
+    lines = [*counters, *in_force(party), *earlier, *so_far[-LINES_SHOWN:], *now]
     title = f"Round {turn.round} · {escape(view.name(card.seat))}, {words.the(party.character(card.seat).name, escape)}"
     ending = party.table.cards.endings[party.table.ending] if party.table.ending else None
     photo = photo_of(ending, small=True) if ending and party.place(card.seat) == CROWN else None
@@ -79,8 +80,7 @@ def playing_board(view: PublicView, party: Party, embeds: tuple[Embed, ...], for
         return Message(embeds=embeds, rows=rows)
     card = CardControls(view, party)
     owed = Embed(description="\n".join(filter(None, situation(card))), colour=GOLD)
-    fate = card.for_anyone(card.throw.fate()) if card.throw else []
-    answers = as_rows((*card.leading, *fate, *card.onward()))[: ROWS - len(rows)]
+    answers = as_rows((*card.leading, *card.fate(), *card.onward()))[: ROWS - len(rows)]
     return Message(_awaited(view, card.seat), (*embeds, owed), (*answers, *rows), view.users([card.seat]))
 
 

@@ -1,35 +1,37 @@
 """What can be pressed on the turn card: the rules' choices, the likeliest first, and ten controls at most.
 
 what can be done now      buttons and menus
-fate, or other ways       Light Fate · Dark Fate · Correct…
-End turn · More…          or Skip, while something is owed
+fate                      Light Fate · Dark Fate
+End turn · More…          or Skip, while something is owed; then Correct…, or shortcuts that there is room for
 the tools                 Sheet · Table · My Spells · Undo
 """
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
-from math import ceil
+from functools import cached_property, partial
+from itertools import islice
 
 from bot.catalogue.load import catalogue
 from bot.layout import PanelName
 from bot.render.actions.game import ChooseWinners
 from bot.render.actions.play import UNSAID, OpenPanel, ShowSheet, ShowSpells, ShowTable, TakeBack
-from bot.render.message import BUTTONS_A_ROW, ROWS, Button, Menu, Option, Row
+from bot.render.message import ROWS, Button, Menu, Option, Row
 from bot.render.play.labels import Labelled, of_a_sheet, of_meetings, of_the_turn
 from bot.render.play.menus import Control, Controls, Label, as_rows, the_place
 from bot.render.play.throw_controls import CORRECT, ThrowControls
 from bot.render.text import clip
 from bot.rules.game.views import PublicView
-from bot.rules.play.board.places import CROWN, Place, start_of
+from bot.rules.play.board.places import CROWN, Place
 from bot.rules.play.choices import dice, kinds, sheet
 from bot.rules.play.choices.ahead import once_standing, turn_choices
 from bot.rules.play.choices.kinds import Listed, TurnChoice
 from bot.rules.play.dice.throw import Throw
+from bot.rules.play.procedures import moving
 from bot.rules.play.state.owed import Gain, LastLife
 from bot.rules.play.state.party import Party
 
 MOST_CONTROLS = 10
+_FATE_BUTTONS = 3
 
 
 @dataclass(frozen=True)
@@ -90,35 +92,33 @@ class CardControls:
             made += self._at_the_end(ahead)
         return made
 
+    def fate(self, most_buttons: int = _FATE_BUTTONS) -> list[Control]:
+        return self.for_anyone(self.throw.fate(most_buttons)) if self.throw else []
+
     @cached_property
-    def second(self) -> list[Control]:
-        """Fate and corrections."""
-        if self.throw is None:
+    def corrections(self) -> list[Control]:
+        if self.throw is None or (self.party.turn and self.throw.throw is self.party.turn.move):
             return []
-        moving = self.party.turn is not None and self.throw.throw is self.party.turn.move
-        return self.for_anyone(self.throw.fate()) + ([] if moving else self.for_anyone(self.throw.corrections()))
+        return self.for_anyone(self.throw.corrections())
 
     def rows(self) -> tuple[Row, ...]:
-        second = [self._opener(control) for control in self.second]
-        foot = [*self.onward(), *([self.opens("More…", "more")] if self.party.turn else [])]
-        tools = self.tools()
-        for extra in self._extras():
-            if len(self.leading) + len(second) + len(foot) + len(tools) < MOST_CONTROLS:
-                second.append(extra)
-        while len(self.leading) + len(second) + len(foot) + len(tools) > MOST_CONTROLS and tools[-1].label != "Sheet":
-            spare = [tool for tool in tools if isinstance(tool.action, TakeBack | ShowTable)]  # More… has both.
-            if not spare:
-                break
-            tools.remove(spare[-1])
-        below = [tuple(row) for row in (second[:BUTTONS_A_ROW], foot, tools) if row]
+        """To make room, first the tools that More… also has go, and then fate becomes a menu."""
+        more, tools = [self.opens("More…", "more")] if self.party.turn else [], self.tools()
+        foot = [*self.onward(), *more, *map(self._opener, self.corrections)]
+        spare = [tool for tool in reversed(tools) if isinstance(tool.action, TakeBack | ShowTable)]
+        room = MOST_CONTROLS - len(self.leading) - len(foot) - len(tools)
+        fate = self.fate(min(_FATE_BUTTONS, max(1, room + len(spare))))
+        room -= len(fate)
+        foot += islice(self._shortcuts(), max(0, room))
+        tools = [tool for tool in tools if tool not in spare[: max(0, -room)]]
+        below = (*as_rows(fate), *as_rows(foot), *as_rows(tools))
         return (*self.fitted(ROWS - len(below)), *below)
 
     def fitted(self, rows: int) -> tuple[Row, ...]:
         """The last menus become buttons that open them, until it all fits."""
         controls = list(self.leading)
         for place in reversed(range(len(controls))):
-            menus = sum(isinstance(control, Menu) for control in controls)
-            if menus + ceil((len(controls) - menus) / BUTTONS_A_ROW) > rows:
+            if len(as_rows(controls)) > rows:
                 controls[place] = self._opener(controls[place])
         return as_rows(controls)[:rows]
 
@@ -176,7 +176,7 @@ class CardControls:
         ways = (one for one in self.listed if isinstance(one.choice, kind))
         return [self.controls.button(label.text, choice, label.style) for choice, label in self.labelled(ways)]
 
-    def _extras(self) -> Iterator[Button]:
+    def _shortcuts(self) -> Iterator[Button]:
         turn = self.party.turn
         if turn is None or self.party.waiting or self.party.open_roll:
             return
@@ -195,27 +195,25 @@ class CardControls:
         )
 
     def _finding_the_figure(self) -> list[Control]:
-        """The Spy starts with another character. In the first round, that means on its start space."""
         party, turn, place = self.party, self.party.turn, self.party.place(self.seat)
         if turn is None or (place and place.space):
             return []
-        made: list[Control] = []
-        for other in party.others(self.seat) if place is None and party.character(self.seat).placed_last else ():
-            if beside := (start_of(party.character(other)) if turn.round == 1 else None) or party.place(other):
-                text = f"With {clip(party.names[other], 20)}, at {the_place(party, beside)}"
-                made += self.controls.of([(kinds.Put(turn.character, beside.key), Label(text))])
-        picker = self.controls.place_picker(
-            party, place.region if place else "", lambda to: kinds.Put(turn.character, to), lambda _: ShowSheet(0)
+        beside = (
+            (
+                kinds.Put(turn.character, to.key),
+                Label(f"With {clip(party.names[other], 20)}, at {the_place(party, to)}"),
+            )
+            for other, to in moving.starts_beside(party, turn)
         )
-        buttons = {control.action.id: control for control in made}  # Two may share a start.
-        return [*buttons.values(), *(row for row in picker if isinstance(row, Menu))]
+        menus = self.controls.place_menus(party, place.region if place else "", partial(kinds.Put, turn.character))
+        return [*self.controls.of(beside), *menus]
 
     def _at_the_end(self, party: Party) -> list[Control]:
         under_an_ending = party.table.ending and party.place(self.seat) == CROWN
-        omens_out = bool(party.omens) and party.scoreboard.omens_turned > len(party.omens)
-        finish = under_an_ending or party.has_won(self.seat) or omens_out
         made: list[Control] = [self.opens("Fight…", "fight")] if under_an_ending else []
-        return made + ([Button("Finish the game…", ChooseWinners(self.view.id), "primary")] if finish else [])
+        if under_an_ending or party.has_won(self.seat) or party.omens_ran_out:
+            made.append(Button("Finish the game…", ChooseWinners(self.view.id), "primary"))
+        return made
 
 
 def has_spells(party: Party) -> bool:

@@ -23,6 +23,7 @@ from bot.rules.play.sheets.sheet import STATS
 from bot.rules.play.state.party import Party
 
 Opened = tuple[str, tuple[Row, ...]]  # What the card says, and its rows.
+_OF_A_PILE = 4  # So that a large one crowds nothing out of More…. The Sheet and the Table have the rest.
 _COMMON = {"+1 gold": Edit.GOLD_UP, "−1 gold": Edit.GOLD_DOWN, "+1 life": Edit.GAIN_LIFE, "−1 life": Edit.LOSE_LIFE}
 _RARE = {
     "+1 Strength": Edit.STRENGTH_UP,
@@ -41,33 +42,14 @@ def opened(card: CardControls, panel: Panel, for_cards: Sequence[Button]) -> Ope
         case "move" | "teleport" | "put":
             return _moving(card, panel.name, panel.subject, back)
         case "fight":
-            game, several = card.view.id, bool(panel.subject)
-            menus = (foe_menu(FightNumbers(game, card.seat, stat), stat, several=several) for stat in STATS)
-            other = card.opens("Only one…" if several else "Several at once…", "fight", "" if several else "several")
-            spells = [Button("My Spells", ShowSpells(game))] if has_spells(card.party) else []
-            text = "Only Enemies with the same encounter number fight as one." if several else "Cast any Spells first."
-            return f"**What do you fight?** {text}", (*menus, (back, other, *spells))
+            return _fight(card, back, several=bool(panel.subject))
         case "gain":
             return "**What do you gain or lose?** The rest is on your **Sheet**.", _gains(card, back)
         case "offer":
-            found = (
-                one for one in (*card.leading, *card.second) if isinstance(one, Menu) and menu_key(one) == panel.subject
-            )
-            menu = next(found, None)
-            return ("", (menu, (back,))) if menu else None
+            menus = {menu_key(one): one for one in (*card.leading, *card.corrections) if isinstance(one, Menu)}
+            return ("", (menus[panel.subject], (back,))) if panel.subject in menus else None
         case "price":
-            buys = [
-                one.choice
-                for one in card.listed
-                if isinstance(one.choice, kinds.Buy) and one.choice.card == panel.subject
-            ]
-            prices = card.controls.menus("Its price…", [option(f"{buy.price} gold", buy) for buy in buys])
-            name = bold(catalogue().adventure_cards[panel.subject].name) if buys else ""
-            return (
-                (f"What does the board ask for the {name}? I list what you can pay.", (*prices, (back,)))
-                if buys
-                else None
-            )
+            return _price(card, panel.subject, back)
         case "more":
             return "**Cards break every rule.** What does yours do?", _more(card, back, for_cards)
         case _:
@@ -103,6 +85,24 @@ def _moving(card: CardControls, panel: Literal["move", "teleport", "put"], board
     return "**Where does a card take you?**", (*rows, foot)
 
 
+def _fight(card: CardControls, back: Button, *, several: bool) -> Opened:
+    game = card.view.id
+    menus = (foe_menu(FightNumbers(game, card.seat, stat), stat, several=several) for stat in STATS)
+    other = card.opens("Only one…", "fight") if several else card.opens("Several at once…", "fight", "several")
+    spells = [Button("My Spells", ShowSpells(game))] if has_spells(card.party) else []
+    text = "Only Enemies with the same encounter number fight as one." if several else "Cast any Spells first."
+    return f"**What do you fight?** {text}", (*menus, (back, other, *spells))
+
+
+def _price(card: CardControls, ware: str, back: Button) -> Opened | None:
+    buys = [one.choice for one in card.listed if isinstance(one.choice, kinds.Buy) and one.choice.card == ware]
+    if not buys:
+        return None
+    prices = card.controls.menus("Its price…", [option(f"{buy.price} gold", buy) for buy in buys])
+    name = bold(catalogue().adventure_cards[ware].name)
+    return f"What does the board ask for the {name}? I list what you can pay.", (*prices, (back,))
+
+
 def _gains(card: CardControls, back: Button) -> tuple[Row, ...]:
     party, seat, controls = card.party, card.seat, card.controls
     partings = [one.choice for one in sheet.partings(party, seat) if isinstance(one.choice, kinds.PartWith)]
@@ -128,14 +128,19 @@ def _more(card: CardControls, back: Button, for_cards: Sequence[Button]) -> tupl
             controls.button("Extra turn", kinds.TakeExtraTurn()),
         )
     playing.append(card.for_counters.button("Miss a turn", kinds.Change(character, Edit.MISS_TURN)))
-    switches = (pair for pair in switch_labels(card.party) if not pair[1].menu)
-    playing += (controls.button(label.text, choice) for choice, label in switches if "counters" not in choice.id)
+    switches = (pair for pair in switch_labels(card.party) if not _only_on_the_table(pair[0]))
+    playing += (controls.button(label.text, choice) for choice, label in switches)
     playing += (Button("Finish the game…", ChooseWinners(game)), *for_cards)
     rest = [option(label.text, choice, label.description) for choice, label in _anything_else(card)][:MENU_OPTIONS]
     menus = [*card.stock(shut=True), *controls.menus("Anything else…", rest)]
     foot = (back, Button("Table", ShowTable(game, False)), *card.undo())
     rows = button_rows(playing[: BUTTONS_A_ROW * (ROWS - 2)])
     return (*rows, *menus[len(rows) + 1 - ROWS :], foot)
+
+
+def _only_on_the_table(choice: kinds.Choice) -> bool:
+    about_counters = isinstance(choice, kinds.Switch) and choice.what == "counters-on-table"
+    return about_counters or isinstance(choice, kinds.PutRoamer)
 
 
 def _anything_else(card: CardControls) -> Iterator[Labelled]:
@@ -147,13 +152,12 @@ def _anything_else(card: CardControls) -> Iterator[Labelled]:
         rare = (one for one in card.listed if not card.leads(one))
         yield from card.labelled(one for one in rare if isinstance(one.choice, kinds.Go | kinds.FightHere | kinds.Use))
         doubted = (one for one in sheet.pressing(party, seat) if one.doubt and isinstance(one.choice, kinds.Take))
-        yield from of_a_sheet(party, seat, (one for one in doubted if not one.bar))
+        yield from of_a_sheet(party, seat, [one for one in doubted if not one.bar][:_OF_A_PILE])
         yield from ((kinds.RollDice(count), Label(f"Roll {counted(count, 'die', 'dice')}")) for count in (2, 3))
         yield from card.labelled(one for one in card.listed if isinstance(one.choice, kinds.HandOn))
     yield kinds.RecordDeath(character), Label("I died…")
-    for lying in card.party.pile(here).cards:
+    for lying in card.party.pile(here).cards[:_OF_A_PILE]:
         yield kinds.Clear(here, lying.number), Label(f"Remove the {words.card_name(lying)} from this space")
     if not party.waiting:
-        yield from of_meetings(
-            party, (one for one in dice.listed(party, seat) if isinstance(one.choice, kinds.Attack) and one.doubt)
-        )
+        attacks = (one for one in dice.listed(party, seat) if isinstance(one.choice, kinds.Attack) and one.doubt)
+        yield from of_meetings(party, attacks)

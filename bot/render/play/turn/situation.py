@@ -31,7 +31,8 @@ _ROLEPLAY = {
 _EXPLAINED = 3  # Of the cards that lie on a space.
 
 
-def situation(card: CardControls) -> Iterator[str]:
+def situation(card: CardControls, just_said: str = "") -> Iterator[str]:
+    """`just_said` is the line of the log above it, which is not repeated."""
     party, turn, duty = card.party, card.party.turn, card.party.waiting
     place = party.place(card.seat)
     if duty and not isinstance(duty, Throw):
@@ -55,13 +56,15 @@ def situation(card: CardControls) -> Iterator[str]:
         yield _crossing(party, turn.visit.crossing)
         yield from _ability(party, turn, *party.space_ids(turn.seat))
     else:
-        yield from _landed(party, turn, place)
+        yield from _landed(party, turn, place, just_said)
     if turn and not duty:
         yield from _the_end(party, turn.seat)
 
 
 def in_force(party: Party) -> Iterator[str]:
-    """What lies on the table for everyone."""
+    """What lies on the table for everyone. An Omen is recalled until the move is chosen."""
+    if party.omen and party.omen.in_force and party.turn and party.turn.phase in ("starting", "choosing"):
+        yield omen_line(party)
     for card in party.pile(TABLE).cards[:_EXPLAINED]:
         yield f"🌐 {bold(card.text)}. {escape(card.facts.effect or '')}".strip()
     if more := party.pile(TABLE).cards[_EXPLAINED:]:
@@ -72,9 +75,8 @@ def _duty(party: Party, duty: owed.Duty) -> Iterator[str]:
     name = bold(party.names[duty.seat])
     match duty:
         case owed.GiveUp():
-            how = " Discard it under **My Spells**." * (
-                duty.what == "spell" and party.sheet(duty.seat).spells_dealt > 0
-            )
+            dealt_here = duty.what == "spell" and party.sheet(duty.seat).spells_dealt
+            how = " Discard it under **My Spells**." if dealt_here else ""
             yield f"{name} must give up {words.BELONGINGS[duty.what]}.{how}"
         case owed.Gain():
             yield f"{name} takes {words.DECKS[duty.deck]}. Which card is it?"
@@ -82,12 +84,10 @@ def _duty(party: Party, duty: owed.Duty) -> Iterator[str]:
             yield f"{name} must choose one."
         case owed.PickVictim(effect=effect):
             yield f"{name} picks who {f'meets the {words.roamer(effect.summons)}' if effect.summons else 'is struck'}."
+        case owed.Journey(space="crown-of-command"):
+            yield f"{name} goes to the Crown, after which the dead stay dead."
         case owed.Journey():
-            yield (
-                f"{name} goes to the Crown, after which the dead stay dead."
-                if duty.space == "crown-of-command"
-                else f"Where does {name} go?"
-            )
+            yield f"Where does {name} go?"
         case owed.MoveRoamer(_, figure, roll):
             stops = ", or to the first character on the way" if figure == "werewolf" and party.night else ""
             start = escape(the_place(party, party.roamers[figure]))
@@ -112,7 +112,6 @@ def _before_moving(party: Party, turn: Turn, place: Place) -> Iterator[str]:
     sheet, others, space = party.sheet(turn.seat), party.standing_on(place, but=turn.seat), party.space(turn.seat)
     company = f", with {listed(escape(party.names[other]) for other in others)}" if others else ""
     yield f"📍 At {escape(the_place(party, place))}{company}."
-    yield omen_line(party)
     yield from _ability(party, turn, "start", *(["move"] if place.region != "inner" else []))
     for card in sheet.cards_of("Path", *(() if Rule.OBERONS_REALM in party.rules else ("Destiny",))):
         yield f"🌿 {bold(card.name)}: {escape(card.facts.effect or 'see the card.')}"
@@ -174,13 +173,14 @@ def _crossing(party: Party, move: Move) -> str:
     return "To open the Portal, roll no more than your Strength or your Craft. Failing costs 1 of it."
 
 
-def _landed(party: Party, turn: Turn, place: Place) -> Iterator[str]:
+def _landed(party: Party, turn: Turn, place: Place, just_said: str) -> Iterator[str]:
     seat, pile = turn.seat, party.pile(place.key)
     first, *rest = list(filter(None, _encounter(party, turn, place))) or [""]
-    yield f"📍 **{escape(party.name_of(place))}.** {first}".strip()
+    name, lying = escape(party.name_of(place)), words.pile_list(pile, 160)
+    yield first if name in just_said else f"📍 **{name}.** {first}".strip()
     yield from rest
-    if pile.gold or len(pile.cards) > bool(pile.terrain):
-        yield f"🃏 Here: {words.pile_list(pile, 160)}."
+    if (pile.gold or len(pile.cards) > bool(pile.terrain)) and not just_said.endswith(f" {lying}."):
+        yield f"🃏 Here: {lying}."
     explained = [card for card in pile.cards if card.facts.type in ("Stranger", "Place", "Token") and card.facts.effect]
     yield from (f"{bold(card.name)}: {escape(card.facts.effect or '')}" for card in explained[:_EXPLAINED])
     if turn.visit.met == "nothing":
@@ -209,18 +209,19 @@ def _encounter(party: Party, turn: Turn, place: Place) -> Iterator[str]:
                 for c in party.sheet(seat).cards_of("Path")
             )
     if turn.may_draw:
-        harbinger = party.roamers.get("harbinger")
-        deck = "Harbinger card" if harbinger and harbinger.region == place.region else "card"
-        more = "more " * bool(party.pile(place.key).counted or visit.met == "space")
-        if visit.to_draw or deck != "card":
-            yield (
-                f"🃏 **Draw {counted(visit.to_draw, more + deck)}.**"
-                if visit.to_draw
-                else "Cards drawn here are the Harbinger's."
-            )
+        yield _drawing(party, turn, place)
         yield from _ability(party, turn, "draw") if visit.met == "nothing" else ()
     if visit.met == "nothing":
         yield from _ability(party, turn, *party.space_ids(seat))
+
+
+def _drawing(party: Party, turn: Turn, place: Place) -> str:
+    harbinger, space, left = party.roamers.get("harbinger"), party.space(turn.seat), turn.visit.to_draw
+    his = harbinger is not None and harbinger.region == place.region
+    if not (left and space):
+        return "Cards drawn here are the Harbinger's." if his else ""
+    more = "more " if left < (space.draw or 0) + space.draw_new else ""
+    return f"🃏 **Draw {counted(left, more + ('Harbinger card' if his else 'card'))}.**"
 
 
 def _crown(party: Party, turn: Turn) -> str:
@@ -237,16 +238,12 @@ def _crown(party: Party, turn: Turn) -> str:
 
 def _the_end(party: Party, seat: int) -> Iterator[str]:
     if party.has_won(seat):
-        yield (
-            "🏆 **The first to the Crown wins.**"
-            if party.others(seat)
-            else "🏆 **You are the last one left, and hold the Crown.**"
-        )
+        why = "The first to the Crown wins" if party.others(seat) else "You are the last one left, and hold the Crown"
+        yield f"🏆 **{why}.**"
     elif not party.others(seat):
-        yield "You are the last one left, but must still " + (
-            "complete the ending." if party.table.ending or party.table.face_down else "reach the Crown."
-        )
-    if party.omens and party.scoreboard.omens_turned > len(party.omens):
+        task = "complete the ending" if party.table.ending or party.table.face_down else "reach the Crown"
+        yield f"You are the last one left, but must still {task}."
+    if party.omens_ran_out:
         yield "🔮 **The Omens have run out, so everybody loses.** Finish the game with no winner."
 
 

@@ -20,10 +20,10 @@ from bot.rules.play.state.turn import Turn
 
 _STRONGEST_DRAWN, _MOST_GOLD_DRAWN, _HIGHEST_PRICE = 10, 2, 24
 _DRAWS: tuple[TurnChoice, ...] = (
-    *(kinds.Draw(stat, value) for stat in STATS for value in range(1, _STRONGEST_DRAWN + 1)),
-    *(kinds.Draw("gold", gold) for gold in range(1, _MOST_GOLD_DRAWN + 1)),
-    kinds.Draw("event"),
     kinds.DrawNamed(),
+    kinds.Draw("event"),
+    *(kinds.Draw("gold", gold) for gold in range(1, _MOST_GOLD_DRAWN + 1)),
+    *(kinds.Draw(stat, value) for stat in STATS for value in range(1, _STRONGEST_DRAWN + 1)),
 )
 
 

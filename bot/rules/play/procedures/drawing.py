@@ -36,6 +36,7 @@ def draw(keeper: Scorekeeper, card: Card | None, gold: int = 0) -> None:
         belongings.lay(keeper, key, kept, gold)
         belongings.tell(keeper, seat, "drew", key, kept, gold)
     elif gold:
+        belongings.tell(keeper, seat, "drew", key, [], gold)
         apply_result(keeper, seat, Edit.GOLD_UP, gold)
     elif card:
         add(keeper, seat, card, drawn=True)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.catalogue.adventure import Trait
 from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Roamer
-from bot.rules.play.board.places import CROWN, Place, place_of, places
+from bot.rules.play.board.places import CROWN, Place, place_of, places, start_of
 from bot.rules.play.board.routes import Move, Via, Walker, inner_moves, moves
 from bot.rules.play.cards.card import with_trait
 from bot.rules.play.dice.throw import Movement, Throw
@@ -61,6 +61,15 @@ def instead_of_rolling(party: Party, seat: int) -> Iterator[tuple[How, Place]]:
         yield from (("raft", to) for to in places(_RIVERBANKS[place.region]))
     if place.corner and place.corner.reached_from:
         yield from (("stay" if to == place else "other", to) for to in places(place.region))
+
+
+def starts_beside(party: Party, turn: Turn) -> Iterator[tuple[int, Place]]:
+    """The Spy starts with another character. In the first round, that means on its start space."""
+    if party.place(turn.seat) is None and party.character(turn.seat).placed_last:
+        for other in party.others(turn.seat):
+            start = start_of(party.character(other)) if turn.round == 1 else None
+            if place := start or party.place(other):
+                yield other, place
 
 
 def roll_to_move(keeper: Scorekeeper, dice: int) -> None:

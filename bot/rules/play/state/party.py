@@ -284,6 +284,16 @@ class Party:
         return sorted(cards, key=lambda card: card.number)
 
     @property
+    def omen(self) -> OmenCard | None:
+        """The one that lies face up."""
+        turned = self.scoreboard.omens_turned
+        return self.omens[turned - 1] if 0 < turned <= len(self.omens) else None
+
+    @property
+    def omens_ran_out(self) -> bool:
+        return bool(self.omens) and self.scoreboard.omens_turned > len(self.omens)
+
+    @property
     def shops_shut(self) -> Literal["day", "night"] | None:
         """Which of the City's are."""
         if Rule.CITY_DAY_NIGHT in self.rules:

@@ -1,0 +1,24 @@
+"""A roll or a fight with no typing, away from the turn card."""
+
+from bot.render.actions.play import FightNumbers, ListFoes
+from bot.render.message import Button, Message, Row
+from bot.render.play.labels import of_meetings
+from bot.render.play.menus import Controls, foe_menu, option
+from bot.render.text import bold, counted
+from bot.rules.game.views import PublicView
+from bot.rules.play.choices import dice, kinds
+from bot.rules.play.sheets.sheet import STATS
+from bot.rules.play.state.party import Party
+
+
+def dice_picker(view: PublicView, party: Party, seat: int, *, several: bool) -> Message:
+    controls = Controls(view.id, seat=seat)
+    foes = (foe_menu(FightNumbers(view.id, seat, stat), stat, several=several) for stat in STATS)
+    attacks = (one for one in dice.listed(party, seat) if isinstance(one.choice, kinds.Attack))
+    rivals = [option(label.text, choice) for choice, label in of_meetings(party, attacks)]
+    buttons = (
+        *(controls.button(f"Roll {counted(n, 'die', 'dice')}", kinds.RollDice(n), "primary") for n in (1, 2, 3)),
+        Button("Only one foe…" if several else "Several foes…", ListFoes(view.id, seat, not several)),
+    )
+    rows: tuple[Row, ...] = (buttons, *foes, *controls.menus("Attack another character", rivals))
+    return Message(f"Roll for {bold(view.name(seat))}, or choose what to fight.", rows=rows)

@@ -1,0 +1,63 @@
+"""What lies on the boards and the table, and moving or removing it by hand."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.render.actions.play import ShowPiles, ShowTable
+from bot.render.message import DESCRIPTION, GREEN, ROWS, Button, Embed, Message, Option, length
+from bot.render.play import words
+from bot.render.play.menus import Controls, menus_of, option
+from bot.render.text import bold, clip, escape
+from bot.rules.game.views import PublicView
+from bot.rules.play.board.places import Place
+from bot.rules.play.choices import kinds, table
+from bot.rules.play.state.party import Party
+from bot.rules.play.state.scoreboard import TABLE
+
+_LONGEST_LINE = 300
+
+
+def pile_picker(view: PublicView, party: Party) -> Message:
+    options = [
+        Option(_pile_name(party, key), key, description=clip(words.pile_list(pile, 70, safe=False), 100))
+        for key, pile in party.scoreboard.piles.items()
+    ]
+    menus = menus_of(lambda number: ShowPiles(view.id, number + 1), "Which place?", options)[: ROWS - 1]
+    text = "Read, move or remove what lies somewhere." if menus else "Nothing lies on the board or the table."
+    return Message(text, rows=(*menus, (Button("Back", ShowTable(view.id, False)),)))
+
+
+def one_pile(view: PublicView, party: Party, key: str) -> Message:
+    pile, controls = party.pile(key), Controls(view.id)
+    names = {card.number: words.card_name(card) for card in pile.cards} | {0: f"{pile.gold} gold"}
+    lines = [names[0]] if pile.gold else []
+    lines += (f"{bold(names[card.number])} {escape(card.facts.effect or '')}" for card in pile.cards)
+    shown = _fitting(lines, DESCRIPTION, "And {} more.")
+    choices = [one.choice for one in table.listed(party)]
+    clear = [option(names[c.card], c) for c in choices if isinstance(c, kinds.Clear) and c.pile == key]
+    shift = [option(names[c.card], c) for c in choices if isinstance(c, kinds.Shift) and c.pile == key]
+    menus = (*controls.menus("Remove…", clear)[:2], *controls.menus("Move elsewhere…", shift)[:2])
+    embed = Embed(escape(_pile_name(party, key)), "\n".join(shown), colour=GREEN)
+    return Message(embeds=(embed,), rows=(*menus, (Button("Back", ShowPiles(view.id, 0)),)))
+
+
+def pile_lines(party: Party, room: int) -> Iterator[str]:
+    piles = party.scoreboard.piles.items()
+    lines = [f"{bold(_pile_name(party, key))}: {words.pile_list(pile, _LONGEST_LINE)}" for key, pile in piles]
+    return _fitting(lines, room, "And {} more, under **Cards on the board…**.")
+
+
+def _fitting(lines: Sequence[str], room: int, rest: str) -> Iterator[str]:
+    """As many as fit, and then `rest` with the count of the others."""
+    room -= len(rest) + 4
+    for shown, line in enumerate(lines):
+        if (room := room - length(line) - 1) < 0:
+            yield rest.format(len(lines) - shown)
+            return
+        yield line
+
+
+def _pile_name(party: Party, key: str) -> str:
+    if not key.startswith(TABLE):
+        return Place.parse(key).exact_name
+    owner = party.table.cards.characters.get(key.partition(".")[2])
+    return f"On the table, from the {owner.name}" if owner else "On the table"
