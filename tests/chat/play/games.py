@@ -3,9 +3,12 @@
 from itertools import islice
 
 from bot.render.actions.setup import Pick
-from tests.chat.club import BASE, QUIET_CARDS
+from tests.chat.club import BASE, QUIET_CARDS, Answer
 
-_SPARE = ("assassin", "ghoul", "druid", "dwarf", "elf", "minstrel", "sorceress", "monk", "priest", "troll")
+_SPARE = (
+    *("assassin", "ghoul", "druid", "dwarf", "elf", "minstrel"),
+    *("sorceress", "monk", "priest", "troll", "prophetess", "wizard"),
+)
 _CORNER_BOXES = {"The Dungeon", "The Highland", "The City", "The Woodland"}
 
 
@@ -38,9 +41,10 @@ async def exported_log(club):
     return (await (await club.say(club.ann, "forever log")).message.attachments[0].read()).decode()
 
 
-def now(club, answer):
-    """A public message as it is by now."""
-    return next(message for message in club.channel.history() if message.id == answer.message.id)
+def now(club, sent):
+    """A public message, or an answer's, as it is by now."""
+    wanted = sent.message if isinstance(sent, Answer) else sent
+    return next(message for message in club.channel.history() if message.id == wanted.id)
 
 
 def hands_for(characters, boxes=(), heirs=()):

@@ -66,11 +66,12 @@ class Table:
         found = self._meant(label, options_of(on.message) if on else self.options)
         return await self.club.choose(by or self.player, found, on=on)
 
-    async def fill(self, form, name, dice=(), by=None, **fields):
-        """The form that asks for a card's name. Its other fields are `kind` and `adds`."""
+    async def fill(self, form, name, dice=(), by=None, kind=None, adds=""):
+        """The form that asks for a card's name."""
+        fields = {"text": name, "adds": adds} | ({"kind": [kind]} if kind else {})
         self.club.load_dice(*dice)
         await self._before_a_press()
-        return Answer(await (by or self.player).submit_modal(form.result, {"text": name, **fields}))
+        return Answer(await (by or self.player).submit_modal(form.result, fields))
 
     async def draw(self, name, dice=(), **fields):
         return await self.fill(await self.choose("A card by name…"), name, dice, **fields)

@@ -1,7 +1,5 @@
 """Odds, trophies, the deck, and absurd input to any aid."""
 
-import pytest
-
 
 async def test_odds_are_exact_without_fate_and_with_it(club):
     odds = await club.say(club.ann, "talisman odds", mine=5, theirs=5)
@@ -39,9 +37,8 @@ async def test_the_deck_gives_the_mix_and_the_split(club):
     assert "Middle Region\nEnemies of 7 or more" in deck
 
 
-@pytest.mark.parametrize(
-    ("command", "options", "limit"),
-    [
+async def test_absurd_input_gets_a_private_message_with_the_limit(club):
+    for command, options, limit in (
         ("roll", {"dice": 0}, "from 1 to 10, not 0"),
         ("roll", {"dice": 10_000}, "from 1 to 10, not 10000"),
         ("trophies", {"values": "three four"}, "use digits from 1 to 30"),
@@ -53,10 +50,8 @@ async def test_the_deck_gives_the_mix_and_the_split(club):
         ("bribe", {"gold": 7}, "from 1 to 6"),
         ("deck", {"size": 3}, "from 12 to 2000"),
         ("sheet", {}, "There is no game in this channel"),
-    ],
-)
-async def test_absurd_input_gets_a_private_message_with_the_limit(club, command, options, limit):
-    answer = await club.say(club.ann, f"talisman {command}", **options)
+    ):
+        answer = await club.say(club.ann, f"talisman {command}", **options)
 
-    assert answer.private
-    assert limit in answer
+        assert answer.private
+        assert limit in answer

@@ -23,9 +23,9 @@ async def test_with_none_of_that_side_it_asks_before_the_die_changes(club):
     assert "Bo's sheet has no dark fate. Going on spends one of the 1 light." in asked
     assert "Ann rolls 🎲 6" in club.log
 
-    await club.press(club.bo, "Reroll anyway", asked)
+    await club.press(club.bo, "Do it anyway", asked)
     assert "the 6 becomes a 1. Left: 0 light, 0 dark" in club.log
-    assert "rerolled once at most" in await club.press_late(club.bo, asked.message, "Reroll anyway")
+    assert "rerolled once at most" in await club.press_late(club.bo, asked.message, "Do it anyway")
 
 
 async def test_a_group_that_keeps_its_counters_on_the_table_says_so_once(club):
@@ -69,7 +69,7 @@ async def test_a_member_with_a_guest_says_whose_dark_fate_it_is(club):
     asked = await club.press(club.bo, "Dark Fate", await club.say(club.ann, "talisman roll"))
     assert labels_of(asked.message) == ["Spend Bo's fate", "Spend Gran's fate", "Never mind"]
 
-    await club.press(club.bo, "Reroll anyway", await club.press(club.bo, "Spend Gran's fate", asked))
+    await club.press(club.bo, "Do it anyway", await club.press(club.bo, "Spend Gran's fate", asked))
 
     assert "Gran spends 🌑 dark fate" in club.log
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.chat.club import Answer, labels_of
+from tests.chat.club import Answer, labels_of, text_of
 from tests.chat.play.games import playing_with_a_guest
 
 HANDS = ("troll", "elf", "wizard", "monk", "thief", "druid")
@@ -86,14 +86,17 @@ async def test_between_players_the_attacker_spends_fate_first(club):
     await club.playing(2, characters=HANDS)
     club.load_dice(6, 1, 4)
     fight = await club.say(club.ann, "talisman fight", opponent=club.bo, psychic=True, mine=2)
-    assert "Win for Ann" in fight
-    assert labels_of(fight.message) == ["Keep my roll", "Light Fate: Ann's die"]
+    await club.press(club.ann, "Do it anyway", fight)
+    (fight,) = (message for message in club.channel.history() if "Psychic combat" in text_of(message))
+    fight = (await club.press(club.bo, "Roll the dice", fight)).message  # He has Spells, so is asked first.
+    assert "Ann is ahead" in text_of(fight)
+    assert labels_of(fight) == ["Keep my roll", "Light Fate: Ann's die"]
     assert "Only Ann or the host" in await club.press(club.bo, "Keep my roll", fight)
 
     kept = await club.press(club.ann, "Keep my roll", fight)
 
     assert "Only its players and host" in await club.press(club.stranger, "Dark Fate: Ann's die", kept)
-    assert "cannot come back to it" in await club.press_late(club.ann, fight.message, "Light Fate: Ann's die")
+    assert "cannot come back to it" in await club.press_late(club.ann, fight, "Light Fate: Ann's die")
     assert "Win for Bo" in await club.press(club.bo, "Light Fate: Bo's die", kept)
 
 
@@ -102,7 +105,7 @@ async def test_a_lost_battle_goes_on_to_the_armor_rating_but_psychic_combat_neve
     await club.list_things(club.ann, "Helmet, Shield")
     club.load_dice(1, 6, 2, 1, 6)
     fight = await club.say(club.ann, "talisman fight", theirs="9")
-    assert "Only Ann or the host can make that roll" in await club.press(club.bo, "Roll Armor Rating", fight)
+    assert "Only Ann or the host" in await club.press(club.bo, "Roll Armor Rating", fight)
 
     assert "Armor Rating 2: 🎲 2, so the armour holds" in await club.press(club.ann, "Roll Armor Rating", fight)
     assert "Armor Rating" not in await club.say(club.ann, "talisman fight", theirs="9", psychic=True)
@@ -119,7 +122,7 @@ async def test_fate_and_gold_come_off_the_sheet(club):
     assert "The Guide changes sides" in await club.press(club.bo, "Light Fate", bribe)
 
     assert "Gold 0\n☀️ Fate 2 of 3: 2 light, 0 dark" in await club.say(club.bo, "talisman sheet")
-    assert "Their sheet had less gold" in await club.say(club.bo, "talisman bribe", gold=3)
+    assert "That takes 3 gold, and the sheet has 0" in await club.say(club.bo, "talisman bribe", gold=3)
 
 
 async def test_a_game_without_the_house_rule_has_no_bribes(club):
@@ -138,7 +141,7 @@ async def test_a_member_rolls_and_fights_for_their_guest(club):
     assert "Gran: Strength" in await club.say(club.bo, "talisman fight", against_guest="Gran")
     duel = await club.say(club.bo, "talisman fight", against_guest="Gran")
     asked = await club.press(club.bo, "Dark Fate: Bo's die", await club.press(club.bo, "Keep my roll", duel))
-    await club.press(club.bo, "Reroll anyway", asked)
+    await club.press(club.bo, "Do it anyway", asked)
     assert "Gran spends 🌑 dark" in club.log
     assert "That result stands" in await club.press_late(club.bo, own.message, "Light Fate")
 

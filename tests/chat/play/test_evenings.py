@@ -1,22 +1,8 @@
 """Whole games, in which nothing is typed after /forever start."""
 
-import pytest
-
 from tests.chat.play.tables import Table
 
 MOST_PRESSES_A_TURN = 6
-
-
-@pytest.fixture
-def typed(club, monkeypatch):
-    commands, say = [], club.say
-
-    async def noted(member, command, **options):
-        commands.append(command)
-        return await say(member, command, **options)
-
-    monkeypatch.setattr(club, "say", noted)
-    return commands
 
 
 async def test_from_the_start_to_a_winner_on_the_crown_with_a_restart_before_every_press(club, typed):
@@ -57,28 +43,35 @@ async def test_an_evening_of_24_turns(table, club, typed):
         await table.press("Roll to move", to, *then, dice=[die, *dice])
 
     async def fight(die, to, foe, *dice):
-        await move(die, to, "Fight…")
+        await move(die, to)
         await table.choose(foe, dice=dice)
+        if "Roll the dice" in table.labels:  # The Priest, who has a Spell.
+            await table.press("Roll the dice", dice=dice)
 
     async def find(die, to, card):
-        await move(die, to, "Gain or lose…")
-        await (table.press(card) if card[0] == "+" else table.choose(card))
+        await move(die, to)
+        await (table.choose(card) if "gold" in card else table.draw(card))
 
     async def cash_in():
         await fight(1, "↻ Woods", "Strength 3", 5, 2)
-        await table.press("Keep the trophy", "Trophies → Strength")
+        await table.press("Trophies → 1 Strength")
 
     async def buy():
-        await move(1, "Village", "Blacksmith…")
+        await move(1, "Village")
         await table.choose("Sword · 2 gold")
 
     async def rob():
-        await move(5, "(Bo)", "Attack Bo", "Keep my roll", "Take 1 gold", dice=[6, 1])
+        await move(5, "(Bo)", "Attack Bo", "Keep my roll", "Keep my roll", "Take 1 gold", dice=[6, 1])
 
     async def draw_and_cast():
         await move(1, "↻")
         spells = await table.press("Draw", on=await table.press("My Spells"))
         await table.press("Cast", on=spells)
+
+    async def two_cards():
+        await find(2, "↻ Ruins", "1 gold")
+        await table.choose("Craft 3")
+        await table.press("Fight the Craft 3", dice=[6, 1])
 
     async def die():
         await fight(1, "↻", "Craft 9", 1, 6)
@@ -88,7 +81,7 @@ async def test_an_evening_of_24_turns(table, club, typed):
         lambda: fight(1, "↻ Plains", "Strength 4", 5, 2),
         lambda: move(2, "↻ Hills"),
         lambda: fight(1, "↻ Fields", "Strength 7", 1, 6),
-        lambda: find(1, "↻ Fields", "+1 gold"),
+        lambda: find(1, "↻ Fields", "1 gold"),
         cash_in,
         lambda: find(1, "↻ Plains", "Helmet"),
         lambda: fight(2, "↻ Plains", "Strength 6", 1, 6),
@@ -98,7 +91,7 @@ async def test_an_evening_of_24_turns(table, club, typed):
         lambda: fight(1, "↻ Woods", "Strength 5", 1, 6),
         draw_and_cast,
         lambda: move(3, "↺ City", "Roll for the Enchantress", dice=[1]),
-        lambda: fight(2, "↻ Ruins", "Craft 3", 6, 1),
+        two_cards,
         die,
         lambda: fight(2, "↻ Woods", "Strength 2", 4, 3),
         lambda: table.press("↻ Fields"),
@@ -118,7 +111,7 @@ async def test_an_evening_of_24_turns(table, club, typed):
 
     log = club.log
     assert "Round 7 · Ann" in table.card
-    assert log.count("the creature,") == 8
+    assert log.count("⚔️") == 10
     story = (
         "gives up trophies",
         "gains Sword",
@@ -130,4 +123,4 @@ async def test_an_evening_of_24_turns(table, club, typed):
     )
     assert [line for line in story if line not in log] == []
     assert typed == ["forever start"]
-    assert table.presses == 110 <= MOST_PRESSES_A_TURN * len(turns)
+    assert table.presses == 107 <= MOST_PRESSES_A_TURN * len(turns)

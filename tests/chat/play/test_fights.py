@@ -24,7 +24,13 @@ async def chosen_fight(club, foe, *dice):
 async def attack(club, *dice):
     club.load_dice(*dice)
     duel = await club.say(club.ann, "talisman fight", opponent=club.bo)
-    return await club.press(club.ann, "Keep my roll", duel)
+    if "Do it anyway" in labels_of(duel.message):  # With turns tracked, they are on different spaces.
+        await club.press(club.ann, "Do it anyway", duel)
+    *_, duel = (message for message in club.channel.history() if "\nBattle\n" in text_of(message))
+    assert f"{club.bo.mention}, you are attacked" in duel.content
+    await club.press(club.ann, "Keep my roll", duel)
+    await club.press(club.bo, "Keep my roll", now(club, duel))
+    return now(club, duel)
 
 
 @EITHER_WAY
@@ -38,7 +44,7 @@ async def test_a_chosen_foe_is_fought_with_the_sheet_and_its_trophy_cashed_in(cl
     assert "Strength 7 + 🎲 3 = 10\nNot counted: Lucky Charm" in text_of(fight)
     await club.press(club.ann, "Keep the trophy", fight)
     assert "1 point of Strength, at 7 a point.\nSpend 7." in await club.say(club.ann, "talisman trophies")
-    cashed = await club.press(club.ann, "Trophies → Strength", await sheet_of(club, club.ann))
+    cashed = await club.press(club.ann, "Trophies → 1 Strength (7)", await sheet_of(club, club.ann))
     assert "Strength 5" in cashed
     assert "Trophies" not in cashed
 
@@ -58,29 +64,27 @@ async def test_a_loss_offers_the_armour_and_the_last_life_leads_to_the_death(clu
     assert "Ann · Priest" in await sheet_of(club, club.ann)
 
 
-@pytest.mark.parametrize(
-    ("options", "shown"),
-    [
+async def test_a_typed_foe_and_a_given_total(club):
+    await playing_as(club, "thief", "troll")
+    await club.list_things(club.ann, "Sword")
+    for options, shown in (
         ({"theirs": "wolf"}, "Strength 3 + Sword 1 + 🎲 3 = 7\nThe Wolf: Strength 2 + 🎲 3 = 5"),
         ({"theirs": "dragon 7"}, "The Dragon: Strength 7 + 🎲 3 = 10"),
         ({"theirs": "4-1"}, "The creature: Strength 3 + 🎲 3 = 6"),
         ({"theirs": "Ghost"}, "Ann: Craft 3 + 🎲 3 = 6\nThe Ghost: Craft 4"),
         ({"theirs": "4", "mine": 2}, "Ann: Strength 2 + 🎲 3 = 5"),
-    ],
-)
-async def test_a_typed_foe_and_a_given_total(club, options, shown):
-    await playing_as(club, "thief", "troll")
-    await club.list_things(club.ann, "Sword")
-    club.load_dice(3, 3)
+    ):
+        club.load_dice(3, 3)
 
-    assert shown in await club.say(club.ann, "talisman fight", **options)
+        assert shown in await club.say(club.ann, "talisman fight", **options)
 
 
 async def test_an_ability_that_is_a_choice_is_recalled_and_the_fight_corrected_without_rolling_again(club):
     await playing_as(club, "assassin", "troll")
     club.load_dice(2, 6)
     fight = await club.say(club.ann, "talisman fight", theirs="5")
-    assert "you may assassinate" in fight
+    assert ("you may assassinate" in fight, "🎲" in fight) == (True, False)
+    fight = await club.press(club.ann, "Roll the dice", fight)
     assert "Only Ann or the host" in await club.choose(club.bo, "The foe: +3", on=fight)
 
     assert "Strength 5 + no die = 5" in await club.choose(club.ann, "The foe: one die fewer", on=fight)
@@ -104,23 +108,20 @@ async def test_a_settled_roll_loses_its_buttons_and_its_line_about_fate(club):
 
 
 @EITHER_WAY
-@pytest.mark.parametrize(
-    ("spoils", "taken", "left"),
-    [("Take a life", "1 life", "Lives 3 of 4"), ("Take 1 gold", "1 gold", "Gold 0"), ("Axe", "the Axe", "(0 of 4)")],
-)
-async def test_the_winner_takes_a_life_an_object_or_a_gold(club, tracking, spoils, taken, left):
+async def test_the_winner_takes_a_life_an_object_or_a_gold(club, tracking):
     await playing_as(club, "troll", "thief", tracking=tracking)
     await club.list_things(club.bo, "Axe, Guide")
-    duel = await attack(club, 6, 1)
-    assert f"{club.bo.mention}, you are attacked" in duel
+    for take, spoils, taken, left in (
+        (club.press, "Take a life", "1 life", "Lives 3 of 4"),
+        (club.press, "Take 1 gold", "1 gold", "Gold 0"),
+        (club.choose, "Axe", "the Axe", "(0 of 4)"),
+    ):
+        duel = await attack(club, 6, 1)
 
-    if spoils == "Axe":
-        await club.choose(club.ann, "Axe", on=await club.press(club.ann, "Take an Object…", duel))
-    else:
-        await club.press(club.ann, spoils, duel)
+        await take(club.ann, spoils, on=duel)
 
-    assert f"who takes {taken} from Bo" in text_of(now(club, duel))
-    assert left in await sheet_of(club, club.bo)
+        assert f"who takes {taken} from Bo" in text_of(now(club, duel))
+        assert left in await sheet_of(club, club.bo)
 
 
 @pytest.mark.parametrize("claimed", [True, False])
@@ -132,6 +133,8 @@ async def test_the_losers_save_survives_the_winners_next_roll(club, claimed):
         await club.press(club.ann, "Take a life", duel)
 
     await club.say(club.ann, "talisman roll")
+    if not claimed:
+        await club.press(club.ann, "Take a life", duel)
 
     assert "the armour fails" in await club.press(club.bo, "Roll for Armour (6+)", now(club, duel))
     assert "the armour holds" in await club.press(club.bo, "Light Fate", now(club, duel))
@@ -185,8 +188,10 @@ async def test_the_command_spell_takes_lives_but_not_for_a_toad_or_the_amulets_h
     await club.choose(club.cy, "Become a Toad", on=await sheet_of(club, club.cy))
     club.load_dice(4)
 
-    assert "The Amulet's holder cannot" in await club.say(club.bo, "talisman roll", special="Command Spell")
-    assert "A Toad cannot" in await club.say(club.cy, "talisman roll", special="Command Spell")
+    assert "The Amulet's holder casts no Command Spell" in await club.say(
+        club.bo, "talisman roll", special="Command Spell"
+    )
+    assert "A Toad casts no Command Spell" in await club.say(club.cy, "talisman roll", special="Command Spell")
     await club.press(club.ann, "Take their lives", await club.say(club.ann, "talisman roll", special="Command Spell"))
     assert "Lives 3 of 4" in await sheet_of(club, club.bo)
 

@@ -11,7 +11,7 @@ async def test_dark_fate_changes_the_destinations(table, club):
     await table.press("Roll to move", dice=[2])
 
     asked = await table.press("Dark", by=club.bo)
-    await table.press("Reroll anyway", by=club.bo, on=asked, dice=[6])
+    await table.press("Do it anyway", by=club.bo, on=asked, dice=[6])
 
     assert table.destinations == ["↻ Village", "↺ City (Bo)"]
 
@@ -21,18 +21,17 @@ async def test_the_sentinel_is_fought_for_the_rest_of_the_roll(table):
     await table.stand_at("Graveyard")
     await table.press("Roll to move", dice=[5])
     assert table.destinations == ["↻ Fields", "↺ Plains", "Sentinel, then Runes", "Sentinel, then Black Knight"]
-    await table.press("then Runes", "More…", "Roll 1 die")
+    await table.press("then Runes", "More…", "Roll a die")
 
     await table.press("Fight the Sentinel", "End turn", dice=[6, 1])
 
-    assert "📍 Runes. Creatures fought here get +2." in table.card
+    assert "to the Runes by the Cursed Glade.\nCreatures fought here get +2." in table.card
 
 
 async def test_an_axe_builds_a_raft_to_the_space_opposite(table):
     await table.start("elf", "thief")
     await table.gain("Axe")
 
-    await table.press("Cross by Raft…")
     await table.choose("Castle")
 
     assert "Ann crosses by Raft to the Castle" in table.card
@@ -85,28 +84,29 @@ async def test_the_werewolf_and_the_fiends_wait_for_the_next_turn(table):
     assert table.destinations == ["Retreat: Vampire's Tower"]
 
 
-async def test_a_corner_board_is_entered_by_choice_and_left_when_the_player_says(table):
+async def test_the_highland_is_entered_by_choice_and_left_by_walking_back(table):
     await table.start("troll", "thief", boxes=("The Highland",), cards=["frozen-bridge"])
-    await table.press("Roll to move", dice=[2])
-    assert table.destinations == ["↻ Woods", "↺ Chapel", "Into the Highland, 2 spaces"]
-    await table.press("Into the Highland")
+    await table.press("Roll to move", dice=[3])
+    await table.press("Into the Highland: Cliff #3")
     await table.come_round()
     await table.press("Roll to move", dice=[5])
-    assert table.destinations == ["Stay in the Highland", "Out to the Crags"]
+    assert table.destinations == ["Cliff #8", "Out to the Woods", "Out to the Chapel"]
 
-    await table.press("Out, and further…")
-    await table.choose("Chapel")
+    await table.press("Out to the Chapel")
 
     assert "🎲 5 → the Chapel" in table.card
 
 
-async def test_the_limits_on_teleporting_are_said_where_they_apply(table):
+async def test_the_limits_on_teleporting_are_said_for_a_teleport_and_no_other_move(table):
     await table.start(boxes=HIDING, rules=["no-inner-teleport"])
+    await table.gain("Arnkell")
+    limits = ("say which way", "into the Inner Region ends on the Portal", "that its ending needs", "cursed Follower")
 
     await table.press("Other move…")
+    assert [limit for limit in limits if limit in table.card] == []
+    await table.press("Teleport…")
 
-    assert "a teleport into the Inner Region ends on the Portal of Power" in table.card
-    assert "without the cards that its ending needs" in await table.choose("Crown of Command")
+    assert [limit for limit in limits if limit not in table.card] == []
 
 
 async def test_the_crown_turns_the_ending_over_after_the_same_confirmation(table, club):
@@ -144,4 +144,4 @@ async def test_a_second_character_on_the_crown_must_be_encountered(table):
     await table.press("End turn")
 
     assert "Also here: Bo. You must encounter them." in table.card
-    assert table.rows[-3] == ["Attack Bo"]
+    assert table.rows[0] == ["Attack Bo"]

@@ -5,18 +5,22 @@ import pytest
 from tests.chat.club import text_of
 
 
-async def test_a_one_moves_the_reaper_and_the_werewolf_once_the_turn_is_over(table):
+async def test_a_one_has_the_reaper_and_the_werewolf_moved_before_the_turn_passes(table, club):
     await table.start(boxes=("The Reaper", "The Blood Moon"), cards=["grim-reaper"])
     await table.press("Roll to move", dice=[1])
     assert "A 1 also moves the Grim Reaper and the Werewolf" in table.card
-    await table.press("↻", "Event: flip to Night")
+    await table.press("↻")
+    await table.choose("An Event")
     assert "It is Night" in table.card
-    assert not [label for label in table.labels if "flip" in label]
 
     await table.press("End turn", dice=[4, 2])
+    assert "Ann rolled a 1, so moves the Grim Reaper 4 spaces from the Portal of Power." in table.card
+    await table.press("↻")
+    assert "the Werewolf 2 spaces from the Forest, or to the first character on the way" in table.card
+    await table.press("Skip moving the Werewolf")
 
-    assert "Ann rolled a 1, so moves the Grim Reaper 4 spaces. One character there rolls on his card." in table.card
-    assert "Likewise the Werewolf 2 spaces, stopping at the first character" in table.card
+    assert "Ann skips moving the Werewolf" in club.log
+    assert table.player is club.bo
 
 
 async def test_the_base_game_has_none_of_them(table, club):
@@ -34,7 +38,8 @@ async def test_the_base_game_has_none_of_them(table, club):
 async def test_an_event_brings_the_harbinger_and_the_city_has_shut_shops(table):
     await table.start(boxes=("The Harbinger", "The City"), cards=["doom-bringer", "city-day"])
     await table.press("Roll to move", "↻", dice=[1])
-    assert "An Event brings the Harbinger to your space." in table.card
+    await table.choose("An Event")
+    assert "The Harbinger comes to the Fields by the Tavern" in table.card
 
     await table.press("End turn", "Roll to move", dice=[2])
 
@@ -56,3 +61,70 @@ async def test_meeting_a_character_recalls_alignment_and_abilities(table, charac
 
     assert "Also here: Bo. Encounter them or the space, not both." in table.card
     assert said in table.card
+
+
+async def test_a_missed_turn_and_a_stat_that_cannot_be_lost_bring_their_rules(table, club):
+    await table.start()
+    await table.gain("+1 Craft")
+    assert "it must be Craft" in await table.press("💪 −", on=await table.press("Sheet"))
+
+    await table.press("More…", "Miss a turn", "More…", "Miss a turn")
+    await table.come_round()
+
+    assert (club.log.count("Ann misses a turn"), club.log.count("A missed turn has no start and no end")) == (2, 1)
+
+
+async def test_the_rules_on_spells_come_with_the_first_cast_that_they_touch(table, club):
+    await table.start("wizard", "prophetess", boxes="all")
+    club.randomness.spells = ("feral-hunger", "hex", "nullify")
+    await table.press("More…", "Deal Spells here")
+
+    await table.press("Cast Feral Hunger", on=await table.press("My Spells"))
+    assert ("makes both sixes" in table.card, "current player acts first" in club.log) == (True, False)
+    await table.press("Cast Nullify", by=club.bo, on=await table.press("My Spells", by=club.bo))
+
+    assert "the current player acts first" in table.card
+
+
+@pytest.mark.parametrize(("rival", "times"), [("valkyrie", 1), ("thief", 0)])
+async def test_a_lost_follower_recalls_the_valkyrie_once_if_she_plays(table, club, rival, times):
+    await table.start("warrior", rival, boxes=("The Highland",))
+    await club.list_things(club.ann, "Guide, Maiden")
+
+    await table.reach("Gain or lose…")
+    await table.choose("Discard Guide")
+    await table.choose("Discard Maiden")
+
+    assert club.log.count("only if the effect that removes it says “killed”") == times
+
+
+async def test_a_card_given_to_a_toad_brings_its_rule(table, club):
+    await table.start()
+    await table.gain("Sword")
+    await table.choose("Become a Toad", by=club.bo, on=await table.press("Sheet", by=club.bo))
+
+    sword = await table.choose("Sword", on=await table.press("Cards…", on=await table.press("Sheet")))
+    await table.choose("Bo", on=sword)
+
+    assert "A card given to a Toad" in table.card
+
+
+async def test_total_law_is_recalled_on_entering_the_city(table):
+    await table.start(boxes=("The City", "The Blood Moon"), cards=["city-day", "city-night"])
+    assert "Total Law" not in table.card
+
+    await table.go("Town Square", "City")
+
+    assert "Total Law: nobody evades the City Watch" in table.card
+
+
+async def test_lycanthropes_are_recalled_in_a_battle_royale_on_the_crown(table):
+    await table.start("troll", "thief", boxes="all", hidden_order=["battle-royale"])
+    await table.press("Confirm", on=await table.go("Crown of Command"))
+    await table.press("End turn")
+    await table.go("Crown of Command")
+    assert "Lycanthrope" not in table.card
+
+    await table.press("Attack Ann")
+
+    assert "Lycanthrope cards do nothing in a fight on the Crown" in table.card

@@ -3,10 +3,9 @@
 import pytest
 
 from bot.demo.messages import rows_of
-from bot.render.actions.sheets import EditSheet
-from bot.rules.play.sheets.edits import Edit
-from tests.chat.club import Answer, cards_first, controls_of, labels_of
+from tests.chat.club import Answer, cards_first, labels_of
 from tests.chat.play.games import exported_log, playing_as, sheet_of
+from tests.chat.play.tables import options_of
 
 HANDS = ("troll", "elf", "wizard", "monk", "thief", "druid")
 
@@ -78,15 +77,14 @@ async def test_the_last_life_leads_to_a_death_and_an_undo_finds_the_old_sheet(cl
     assert "That was the last life" in last
     spare = await club.say(club.bo, "talisman sheet")
 
-    await club.press(club.bo, "I died", last)
+    await club.press(club.bo, "Bo has died", last)
 
     assert "Bo · Priest" in await club.say(club.bo, "talisman sheet")
-    assert "no longer in the game" in await club.press(club.bo, "I died", spare)
-    assert "no longer in the game" in await club.press(club.bo, "💰 +", spare)
+    assert "no longer in the game" in await club.press(club.bo, "Bo has died", spare)
+    assert "no longer in the game" in await club.press_late(club.bo, spare.message, "💰 +")
     await club.confirm(club.ann, "forever undo")
-    mended = await club.press(club.bo, "❤️ +", await club.say(club.bo, "talisman sheet"))
-    assert "Craft 6" in mended
-    assert "has lives again" in await club.press_late(club.bo, spare.message, "I died")
+    assert "Craft 6\n❤️ Lives 1 of 4" in await club.say(club.bo, "talisman sheet")
+    assert "still has a life" in await club.press_late(club.bo, spare.message, "Bo has died")
 
 
 async def test_a_toad_lasts_three_turns_while_its_counters_wait(club, sheet):
@@ -96,7 +94,7 @@ async def test_a_toad_lasts_three_turns_while_its_counters_wait(club, sheet):
     assert "Craft 1" in toad
 
     for _ in range(3):
-        toad = await club.press(club.bo, "End Toad turn", toad)
+        toad = await club.choose(club.bo, "End a Toad turn", on=toad)
 
     assert "A Toad" not in toad
     assert "Craft 6" in toad
@@ -107,7 +105,7 @@ async def test_one_list_gives_slots_room_weakness_and_armor_rating(club):
 
     sheet = await club.list_things(club.ann, "helmet\nArmour; Morning Star, Mule, Rubber *Duck*, Squire (follower)")
 
-    assert "Objects (4 of 17): helmet (helmet slot), Armour (armor slot)" in sheet
+    assert "Objects (4 of 17): Helmet (helmet slot), Armour (armor slot)" in sheet
     assert "Rubber *Duck*" in sheet
     assert "Armor Rating 3" in sheet
     assert "Followers: Mule, Squire (follower)" in sheet
@@ -123,7 +121,8 @@ async def test_two_edits_of_the_list_at_once_both_count(club, sheet):
 
     saved = Answer(await club.ann.submit_modal(hosts.result, {"text": "Sword, Wand"}))
 
-    assert saved.text.endswith("Objects (2 of 4): Wand, Axe")
+    assert "I added what is new and removed nothing" in saved
+    assert "Wand, Axe, Sword\nFollowers: Mule" in saved
 
 
 async def test_a_form_opened_before_a_restart_still_saves(club, sheet):
@@ -194,13 +193,13 @@ async def test_a_refused_press_still_brings_the_sheet_up_to_date(club, sheet):
 
 
 async def test_the_first_releases_warning_asks_afresh_and_never_becomes_a_sheet(club, sheet):
-    old_warning = await club.say(club.bo, "talisman odds", mine=1, theirs=1)
-    button = {"custom_id": EditSheet(1, 1, "wizard", Edit.HEAL, True).id, "type": 2}
+    old_warning = await club.say(club.bo, "talisman roll", dice=0)
+    button = {"custom_id": "sheet:1:1:wizard:lives.heal:1", "type": 2}
 
     asked, _ = [await club.use(club.bo, old_warning.message, button) for _ in range(2)]
 
     assert asked.text == "Healing stops at the Life value, 4. Does a card say otherwise?"
-    assert (await club.press(club.bo, "Do it anyway", asked)).text == "Done."
+    assert (await club.press(club.bo, "Do it anyway", asked)).text == "Done. See the channel."
     assert "Lives 5 of 4" in await sheet_of(club, club.bo)
 
 
@@ -209,25 +208,27 @@ async def test_a_toad_drops_its_belongings_gets_no_armour_gains_no_spells_and_ca
 
     toad = await club.choose(club.bo, "Become a Toad", on=sheet)
 
-    assert all(words in toad for words in ("Gold 0", "Objects (0 of 4): none", "Dropped: 1 gold, Armour, Guide"))
+    assert all(words in toad for words in ("Gold 0", "Objects (0 of 4): none", "Dropped: Armour, Guide, 1 gold"))
     assert "A Toad gains no Spells" in await club.choose(club.bo, "Gain a Spell", on=toad)
     club.load_dice(1, 6)
     assert labels_of((await club.say(club.bo, "talisman fight", theirs="3")).message)[0] == "Lose a life"
     back = await club.choose(club.bo, "Stop being a Toad", on=await sheet_of(club, club.bo))
-    assert "Objects (1 of 4): Armour\nFollowers: Guide" in await club.press(club.bo, "Pick it all up", back)
+    assert "Objects (1 of 4): Armour\nFollowers: Guide" in await club.press(club.bo, "Take it all", back)
 
 
-async def test_known_cards_and_trophies_are_added_and_dropped_without_typing(club, sheet):
-    async def choose(label):
-        return await club.choose(club.bo, label, on=await club.press(club.bo, "Cards…", sheet))
+async def test_cards_and_trophies_are_added_and_discarded_with_no_command(club, sheet):
+    async def cards():
+        return await club.press(club.bo, "Cards…", sheet)
 
-    for label in ("Sword", "Alchemist", "Craft 4"):
-        changed = await choose(label)
+    for name in ("sword", "alchemist"):
+        form = await club.press(club.bo, "Add a card…", await cards())
+        await club.bo.submit_modal(form.result, {"text": name})
+    changed = await club.choose(club.bo, "Craft 4", on=await cards())
     assert "Objects (1 of 4): Sword\nFollowers: Alchemist\nTrophies: Craft 4" in changed
 
-    await choose("Trophy: Craft 4")
-    cards = await club.press(club.bo, "Cards…", sheet)
-    dropped = await club.use(club.bo, cards.message, controls_of(cards.message)[3])
+    for name in ("Craft 4", "Sword"):
+        dropped = await club.press(club.bo, "Discard it", await club.choose(club.bo, name, on=await cards()))
+
     assert dropped.text.endswith("Objects (0 of 4): none\nFollowers: Alchemist")
 
 
@@ -238,7 +239,7 @@ async def test_the_longest_list_fits_and_a_doubt_is_said(club, sheet):
 
     assert "more doubts, so check the list" in full
     cards = await club.press(club.bo, "Cards…", full)
-    assert controls_of(cards.message)[3]["placeholder"] == "Drop or lose… (the first 25)"
+    assert sum("things" in option for option in options_of(cards.message)) == 60
 
 
 async def test_the_starting_bonus_is_taken_once(club):
@@ -246,10 +247,10 @@ async def test_the_starting_bonus_is_taken_once(club):
     sheet = await sheet_of(club, club.ann)
     assert "The starting bonus is waiting" in sheet
 
-    taken = await club.choose(club.ann, "Starting bonus: Craft", on=sheet)
+    taken = await club.press(club.ann, "Bonus: Craft", sheet)
 
     assert "Craft 4" in taken
-    assert "bonus" not in str(rows_of(taken.message))
+    assert "bonus" not in str(rows_of(taken.message)).lower()
 
 
 async def test_a_private_copy_of_the_board_stays_the_board(club, sheet):

@@ -2,44 +2,33 @@
 
 import pytest
 
-ROLLS = {
-    "Village": "Roll for the Mystic",
-    "City": "Roll for the Enchantress",
-    "Tavern": "Roll for the Tavern",
-    "Crags": "Roll for the Crags",
-    "Forest": "Roll for the Forest",
-    "Temple": "Pray at the Temple",
-}
 
-
-@pytest.mark.parametrize(
-    ("space", "dice", "result", "logged"),
-    [
-        ("Village", [1], "Turn evil", "Ann: turns evil"),
-        ("City", [5], "+1 Strength", "Ann: Strength 4 → 5"),
-        ("Tavern", [3], "−1 gold", "Ann: gold 1 → 0"),
-        ("Crags", [2], "Miss a turn", "Ann: will miss a turn"),
-        ("Forest", [6], "+1 Craft", "Ann: Craft 2 → 3"),
-        ("Temple", [4, 6], "A Talisman", "Ann: gains Talisman"),
-    ],
-)
-async def test_a_table_goes_onto_the_sheet_only_when_it_stands(table, space, dice, result, logged):
+async def test_a_table_goes_onto_the_sheet_only_when_it_stands(table):
     await table.start()
-    await table.go(space)
+    for space, roll, dice, result, logged in (
+        ("Village", "Roll for the Mystic", [1], "Turn evil", "Ann: turns evil"),
+        ("City", "Roll for the Enchantress", [5], "+1 Strength", "Bo: Strength 3 → 4"),
+        ("Tavern", "Roll for the Tavern", [3], "−1 gold", "Ann: gold 1 → 0"),
+        ("Forest", "Roll for the Forest", [6], "+1 Craft", "Bo: Craft 3 → 4"),
+        ("Temple", "Pray at the Temple", [4, 6], "A Talisman", "Ann: gains Talisman"),
+        ("Crags", "Roll for the Crags", [2], "Miss a turn", "Bo: will miss a turn"),
+    ):
+        player = table.player
+        await table.go(space)
 
-    await table.press(ROLLS[space], dice=dice)
-    assert result in table.card
-    assert logged not in table.club.log
-    await table.press("End turn")
+        await table.press(roll, dice=dice)
+        assert result in table.card
+        assert logged not in table.club.log
+        await table.press("End turn")
 
-    assert logged in table.club.log
-    assert table.player is table.club.bo
+        assert logged in table.club.log
+        assert table.player is not player
 
 
 async def test_fate_changes_a_result_before_it_stands(table):
     await table.start()
     await table.go("Crags")
-    assert "You must roll: 1 a Spirit, Craft 4 · 2–3 miss a turn · 4–5 nothing · 6 +1 Strength" in table.card
+    assert "You must roll: 1: a Spirit, Craft 4 · 2–3: miss a turn · 4–5: nothing · 6: +1 Strength" in table.card
 
     await table.press("Roll for the Crags", "Light", "Accept", dice=[2, 6])
 
@@ -60,41 +49,38 @@ async def test_a_foe_from_a_table_is_fought_and_leaves_no_trophy(table):
 
 async def test_the_blacksmith_serves_again_and_is_the_one_visit(table):
     await table.start()
-    await table.gain("+1 gold", "+1 gold")
+    await table.gain(*["+1 gold"] * 4)
     await table.go("Village")
 
-    await table.press("Blacksmith…")
     await table.choose("Sword · 2 gold")
     assert "Roll for the Mystic" not in table.labels
-    await table.press("Blacksmith…")
+    await table.choose("Helmet · 2 gold")
 
-    assert "That costs 2 gold, and the sheet has 1" in await table.choose("Helmet · 2 gold")
-    assert "gold 3 → 1, gains Sword" in table.card
+    assert "gold 5 → 1, gains Sword, Helmet" in table.card
+    assert table.options == []  # Nothing costs 1 gold.
 
 
 @pytest.mark.parametrize(
-    ("space", "healer", "cards", "offered", "logged"),
+    ("space", "cards", "offered", "logged"),
     [
-        ("Village", "Healer…", [], ["1 life · 1 gold", "2 lives · 2 gold", "3 lives · 3 gold"], "lives 1 → 4"),
-        ("City", "Doctor…", [], ["1 life · 1 gold", "2 lives · 2 gold"], "lives 1 → 3"),
-        ("Chapel", "Heal…", [], ["1 life · 1 gold", "2 lives · 2 gold", "3 lives · 3 gold"], "gold 3 → 0"),
+        ("Village", [], ["1 life · 1 gold", "2 lives · 2 gold", "3 lives · 3 gold"], "lives 1 → 4"),
+        ("City", [], ["1 life · 1 gold", "2 lives · 2 gold"], "lives 1 → 3"),
+        ("Chapel", [], ["1 life · 1 gold", "2 lives · 2 gold", "3 lives · 3 gold"], "gold 3 → 0"),
         (
             "Castle",
-            "Heal…",
             ["Prince"],
             ["1 life · 0 gold", "2 lives · 0 gold", "3 lives · 1 gold", "4 lives · 2 gold"],
             "lives 1 → 5",
         ),
     ],
 )
-async def test_a_healer_offers_what_can_be_paid_for(table, space, healer, cards, offered, logged):
+async def test_a_healer_offers_what_can_be_paid_for(table, space, cards, offered, logged):
     await table.start()
     await table.gain(*["−1 life"] * 4, "+1 gold", "+1 gold", *cards)
     await table.go(space)
 
-    await table.press(healer)
-    assert table.labels == [*offered, "Back"]
-    await table.press(offered[-1])
+    assert [option for option in table.options if " li" in option] == offered
+    await table.choose(offered[-1])
 
     assert logged in table.card
 
@@ -104,8 +90,8 @@ async def test_the_alchemist_buys_objects(table):
     await table.gain("Sword", "Helmet", "Mule")
     await table.go("City")
 
-    await table.press("Alchemist…")
-    await table.choose("Sword", "Helmet")
+    await table.choose("Sell Sword")
+    await table.choose("Sell Helmet")
 
     assert "gold 1 → 3, loses Sword" in table.card
 
@@ -113,15 +99,15 @@ async def test_the_alchemist_buys_objects(table):
 @pytest.mark.parametrize(
     ("character", "space", "said", "offered"),
     [
-        ("monk", "Chapel", "You may heal fully for nothing, or pray.", ["Heal fully: no need", "Pray"]),
+        ("monk", "Chapel", "You may heal fully for nothing, or pray.", ["Pray"]),
         ("wizard", "Chapel", "Being evil costs you a life here.", ["Lose a life"]),
         ("monk", "Graveyard", "Being good costs you a life here.", ["Lose a life"]),
-        ("thief", "Graveyard", "You may refill fate, at 1 gold a token.", ["Refill fate: no need"]),
+        ("thief", "Graveyard", "You may refill fate, at 1 gold a token.", []),
         (
             "wizard",
             "Graveyard",
             "You may refill all your fate for nothing, or pray.",
-            ["Refill all fate: no need", "Pray"],
+            ["Pray"],
         ),
     ],
 )
@@ -130,8 +116,8 @@ async def test_a_holy_place_speaks_to_one_alignment(table, character, space, sai
 
     await table.go(space)
 
-    assert f"📍 {space}. {said}" in table.card
-    assert table.rows[-3] == offered
+    assert f"to the {space}.\n{said}" in table.card
+    assert table.labels[: table.labels.index("End turn")] == offered
 
 
 async def test_the_graveyard_refills_the_fate_that_was_spent(table):
@@ -153,7 +139,7 @@ async def test_the_black_knight_is_not_paid_from_an_empty_purse(table):
 
     await table.go("Black Knight")
 
-    assert table.rows[-3] == ["Lose a life"]
+    assert table.rows[0] == ["Lose a life"]
 
 
 async def test_the_desert_still_says_to_draw_once_the_life_is_lost(table):
@@ -183,11 +169,13 @@ async def test_a_draw_space_says_how_many_and_takes_the_gains(table):
     await table.go("Hidden Valley")
     assert "Draw 3 cards" in table.card
 
-    await table.press("Gain or lose…", "+1 gold")
-    await table.choose("Unicorn")
-    await table.press("End turn")
+    await table.choose("1 gold")
+    await table.draw("unicorn")
+    assert "Draw 1 more card" in table.card
+    await table.choose("An Event")
+    await table.press("Take it all", "End turn")
 
-    assert "Ann: gold 1 → 2, gains Unicorn." in table.club.log
+    assert "Ann takes Unicorn, 1 gold." in table.club.log
 
 
 async def test_a_quest_bars_the_portal_until_it_is_paid(table):
@@ -200,11 +188,11 @@ async def test_a_quest_bars_the_portal_until_it_is_paid(table):
     assert "The Portal cannot be tried with a quest unfinished." in table.card
     await table.press("Woods")
 
-    assert "That costs 2 gold" in await table.press("Quest: pay 2 gold")
+    assert not [label for label in table.labels if "Quest" in label]  # She cannot pay yet.
     await table.gain("+1 gold")
-    await table.press("Quest: pay 2 gold")
+    await table.press("Quest done")
 
-    assert "📍 Warlock's Cave" in table.card
+    assert "comes to the Warlock's Cave" in table.card
     assert "💰 0" in table.card
     assert "gains Talisman" in table.card
 
@@ -215,8 +203,8 @@ async def test_end_turn_waits_for_the_follower_that_the_temple_takes(table):
     await table.go("Temple")
 
     await table.press("Pray at the Temple", "End turn", dice=[1, 3])
-    assert "Choose the Follower that you lose." in table.card
-    await table.choose("Maiden")
+    assert "Ann must give up a Follower." in table.card
+    await table.press("Give up Maiden")
 
     assert "loses Maiden" in table.card
 
@@ -228,7 +216,7 @@ async def test_a_slave_of_the_temple_moves_only_on_4_or_more(table):
     await table.come_round()
 
     await table.press("Roll to move", dice=[3])
-    assert ("you stay enslaved" in table.card, table.destinations) == (True, [])
+    assert ("You needed 4 or more, so you stay" in table.card, table.destinations) == (True, [])
     await table.come_round()
     await table.press("Roll to move", dice=[4])
 
@@ -242,11 +230,11 @@ async def test_the_tavern_ferries_or_teleports_on_the_next_move(table):
         await table.press("Roll for the Tavern", "End turn", dice=[die])
 
     await table.press("Ferry to the Temple")
-    assert "📍 Temple" in table.card
-    await table.press("End turn", "Teleport…")
+    assert "goes to the Temple" in table.card
+    await table.press("End turn")
     await table.choose("Village")
 
-    assert "📍 Village" in table.card
+    assert "teleports to the Village" in table.card
 
 
 async def test_with_counters_on_the_table_a_healer_is_told_of_but_not_pressed(table):

@@ -7,7 +7,7 @@ from collections import Counter
 
 import pytest
 
-from bot.rules.play.spells.deck import spell_cards
+from bot.rules.play.cards.spell_deck import spell_cards
 from tests.chat.club import controls_of, labels_of, open_club
 from tests.chat.play.games import exported_log, playing_as, playing_with_a_guest, sheet_of
 from tests.rules.play.keepers import every_spell
@@ -124,11 +124,12 @@ async def test_the_limit_asks_and_a_sheet_gains_a_spell_from_the_deck(club):
 
 async def test_a_toad_keeps_its_spells_but_neither_casts_nor_gains_any(club):
     await dealt(club, "wizard", "prophetess")
+    before = await opened(club, club.bo, "Alchemy")
     await club.choose(club.ann, "Become a Toad", on=await sheet_of(club, club.ann))
 
     assert "A Toad casts no Spells" in await club.press(club.ann, "Cast Hex", await hand_of(club, club.ann))
     assert "A Toad gains no Spells" in await club.press(club.ann, "Draw", await hand_of(club, club.ann))
-    given = await club.choose(club.bo, "Give it to Ann", on=await opened(club, club.bo, "Alchemy"))
+    given = await club.use(club.bo, before.message, controls_of(before.message)[-2])
 
     assert ("A Toad gains no Spells" in given, names_in(given)) == (True, ["Alchemy"])
     assert await held_by(club, club.ann) == ["Hex", "Nullify"]
@@ -142,7 +143,8 @@ async def test_hammocks_four_read_his_way_where_that_rule_is_on(club, rules):
     for _ in range(2):
         hand = await draw_anyway(club, club.ann)
 
-    await club.press(club.ann, "Cast Destroy Magic", hand)
+    await club.press(club.ann, "Skip discarding a surplus Spell")
+    await club.press(club.ann, "Cast Destroy Magic", await hand_of(club, club.ann))
 
     assert [words in hand for words in his] == [bool(rules)] * 4
     assert (his[0] in club.board) == bool(rules)
@@ -155,7 +157,8 @@ async def test_turning_it_off_leaves_each_holder_their_list(club):
     await club.press(club.ann, "Stop dealing Spells", await club.press(club.ann, "Table"))
 
     hand = await club.press(club.bo, "Draw", before)
-    assert "take these from the deck on the table" in hand
+    assert "No more are dealt here. I dealt 2 of yours" in hand
+    assert await held_by(club, club.bo) == ["Hex", "Nullify"]
     assert labels_of(hand.message) == ["Cast Hex", "Cast Nullify"]
     await club.press(club.ann, "Deal Spells here")
     assert await held_by(club, club.bo) == ["Hex", "Nullify"]
@@ -173,15 +176,16 @@ async def test_a_member_sees_their_guests_hand_apart_from_their_own(club):
     assert "Gran casts Alchemy" in club.board
 
 
-async def test_a_draw_that_is_taken_back_comes_up_the_same(club):
+async def test_a_spell_that_has_been_seen_outlasts_an_undo_and_is_never_drawn_by_another(club):
     await dealt(club)
     await club.press(club.ann, "Track turns")
     await club.press(club.ann, "Draw", await hand_of(club, club.ann))
 
     await club.press(club.ann, "Undo")
 
-    assert await held_by(club, club.ann) == []
-    assert names_in(await club.press(club.ann, "Draw", await hand_of(club, club.ann))) == ["Alchemy"]
+    assert "A Spell that has been seen stays where it is" in club.board
+    assert await held_by(club, club.ann) == ["Alchemy"]
+    assert names_in(await draw_anyway(club, club.bo)) == ["Hex", "Nullify", "Divination"]
 
 
 async def test_every_spell_stays_in_one_place_across_a_death_its_undo_a_hand_over_and_restarts(club):
@@ -191,7 +195,7 @@ async def test_every_spell_stays_in_one_place_across_a_death_its_undo_a_hand_ove
         (lambda: club.say(club.bo, "forever died"), club.bo, ["Alchemy"]),
         (lambda: club.confirm(club.ann, "forever undo"), club.bo, ["Hex", "Nullify"]),
         (lambda: club.confirm(club.bo, "forever seat give", to=club.cy), club.cy, ["Hex", "Nullify"]),
-        (lambda: club.say(club.cy, "forever died"), club.cy, ["Alchemy"]),
+        (lambda: club.say(club.cy, "forever died"), club.cy, ["Divination"]),
         (lambda: club.confirm(club.cy, "forever leave"), club.ann, []),
     ]
     for step, holder, hand in steps:

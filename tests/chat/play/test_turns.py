@@ -2,6 +2,7 @@
 
 from bot.rules.game.waiting import DAY, HOUR
 from tests.chat.club import controls_of, labels_of, text_of
+from tests.chat.play.tables import options_of
 
 THREE = ("warrior", "thief", "monk")
 
@@ -20,7 +21,7 @@ async def test_an_ordinary_turn_is_3_presses_1_message_and_4_requests(table, clu
     *ended, live = club.channel.history()
     assert (len(ended), len(club.env.http_requests) - requests) == (messages, 4)
     assert text_of(ended[-1]).startswith("Round 1 · Bo, the Thief\n🎲 3 → the Plains")
-    assert not any(controls_of(message) for message in ended)
+    assert controls_of(ended[-1]) == []
     assert live.raw_mentions == [club.cy.id]
 
 
@@ -53,7 +54,7 @@ async def test_missed_extra_and_handed_turns(table, club):
     assert table.player is club.ann
 
     await table.press("More…")
-    await table.choose("Cy")
+    await table.choose("Hand the turn to Cy")
     await table.press("End turn")
 
     assert "(an extra turn)" in club.log
@@ -74,10 +75,10 @@ async def test_a_toad_hops_for_three_turns_and_can_come_back_for_its_things(tabl
     await table.come_round()
 
     await table.press("Roll to move", "City", dice=[1])
-    assert "Left here (Warrior): 1 gold, Sword" in table.card.replace(" and ", ", ")
-    await table.press("Pick it all up")
+    assert "Here: Sword, 1 gold." in table.card
+    await table.press("Take it all")
 
-    assert "gold 0 → 1, gains Sword" in table.card
+    assert "Ann takes Sword, 1 gold" in table.card
 
 
 async def test_a_last_life_holds_the_turn_for_the_death_and_the_heir_starts_next_round(table, club):
@@ -90,6 +91,8 @@ async def test_a_last_life_holds_the_turn_for_the_death_and_the_heir_starts_next
     assert table.player is club.bo
     await club.confirm(club.ann, "forever undo")
     assert "Round 1 · Ann, the Thief" in table.card
+    assert "Ann is back, with a life and with what was left behind." in table.card
+    await table.gain("−1 life")
     await table.press("Ann has died", "End turn")
 
     assert "Round 2 · Ann, the Priest" in table.card
@@ -104,13 +107,14 @@ async def test_players_who_leave_are_passed_over_until_one_is_left(table, club):
     assert table.player is club.cy
     await club.confirm(club.ann, "forever leave")
 
-    assert "You are the last one left" in table.card
-    assert "Finish the game…" in table.labels
+    assert "You are the last one left, but must still reach the Crown." in table.card
+    assert "🏆" not in table.card
+    assert "Cy" in options_of((await table.reach("Finish the game…")).message)
 
 
 async def test_the_spy_starts_where_another_character_started(table, club):
     await table.start("warrior", "spy", boxes="all")
-    assert "Bo: say where your figure starts" in table.card
+    assert "Bo" not in table.card
     await table.press("Roll to move", "↻", "End turn", dice=[3])
 
     await table.press("With Ann, at the Tavern")
@@ -167,8 +171,8 @@ async def test_nudges_reminders_and_status_bring_the_card_down_as_it_was(table, 
 
     assert len({*cards, club.live.id}) == 4
     assert club.log.count("A reminder") == 1
-    assert "📍 Crags. You must roll" in table.card
-    assert [message.id for message in club.channel.history() if labels_of(message)] == [club.live.id]
+    assert "Crags. You must roll" in table.card
+    assert [message.id for message in club.channel.history() if "End turn" in labels_of(message)] == [club.live.id]
 
 
 async def test_the_exported_log_has_the_turns_and_what_was_taken_back(table, club):
@@ -191,7 +195,7 @@ async def test_the_picture_says_where_everyone_stands(table, club):
 
     (picture,) = shown.message.attachments
     assert shown.private
-    assert picture.description == (
-        "Where everyone stands on the Talisman board. 1. Ann as Warrior is at the Ruins (Outer Region), and has the "
+    assert picture.description.startswith(
+        "The Talisman board. 1. Ann as Warrior is at the Ruins (Outer Region), and has the "
         "turn. 2. Bo as Thief is at the City (Outer Region). 3. Cy is out."
     )

@@ -1,0 +1,135 @@
+"""Whatever a result calls for is shown, pings whoever owes it, and goes only by a press that is logged."""
+
+import pytest
+
+from tests.chat.club import controls_of, labels_of
+from tests.chat.play.games import sheet_of
+
+
+def pinged(club):
+    """By the live message's being sent, since an edit notifies nobody."""
+    posts = [r.json for r in club.env.http_requests if r.method == "POST" and r.path.endswith("/messages")]
+    assert posts[-1]["content"] == club.live.content
+    return [member for member in club.members if member.id in map(int, posts[-1]["allowed_mentions"].get("users", ()))]
+
+
+@pytest.mark.parametrize(("space", "die"), [("Tavern", 2), ("Crags", 1)])
+async def test_end_turn_does_not_drop_the_fight_that_a_table_calls_for(table, club, space, die):
+    await table.start("thief", "monk")
+    await table.go(space)
+
+    await table.press(f"Roll for the {space}", "End turn", dice=[die, 1, 6])
+
+    assert (table.player, "Loss" in table.card) == (club.ann, True)
+
+
+async def test_what_is_skipped_is_logged(table, club):
+    await table.start()
+    await table.gain("Unicorn")
+    await table.go("Temple")
+    await table.press("Pray at the Temple", "End turn", dice=[1, 3])
+    assert "End turn" not in table.labels
+
+    await table.press("Skip giving up a Follower", "End turn")
+
+    assert "Ann skips giving up a Follower." in club.log
+
+
+async def test_a_quest_takes_its_price(table, club):
+    await table.start()
+    await table.add("Deliver One Magic Object")
+    assert not [label for label in table.labels if "Quest done" in label]
+    await table.add("Wand")
+
+    await table.press("Quest done", "Give up Wand")
+
+    assert "Objects (1 of 4): Talisman" in await sheet_of(club, club.ann)
+
+
+async def test_each_fighter_is_pinged_for_their_step_on_a_card_of_ten_controls(table, club):
+    await table.start("troll", "wizard", heirs=["priest"])
+    await table.press("More…", "Deal Spells here")
+    await club.list_things(club.bo, "Helmet, Axe")
+    bos = await sheet_of(club, club.bo)
+    for _ in range(3):
+        await club.press(club.bo, "❤️ −", bos)
+    await table.go("Graveyard")
+    club.load_dice(6, 1, 1)
+
+    steps = [
+        ("Attack Bo", club.bo, "Bo: evade, cast a Spell or use an ability now, or roll."),
+        ("Roll the dice", club.ann, "Ann decides on fate first"),
+        ("Keep my roll", club.bo, "Now Bo may spend fate"),
+        ("Keep my roll", club.ann, "Win for Ann"),
+        ("Take a life", club.bo, "Bo may roll for armour"),
+    ]
+    for label, awaited, said in steps:
+        await club.press(table.player, label)
+        assert (pinged(club), said in table.card) == ([awaited], True)
+        assert "My Spells" in table.labels
+        assert len(controls_of(club.live)) <= 10, table.rows
+        assert ("Take a life" in table.labels) == (said == "Win for Ann")
+    await table.press("Roll for Armour", dice=[1])
+    assert "Light Fate" in table.labels
+    await table.press("Lose a life")
+
+    assert (table.player, "Bo has lost the last life" in table.card) == (club.bo, True)
+    await table.press("Bo has died")
+    assert pinged(club)[0] is club.ann
+    assert "Helmet, Axe, 1 gold" in table.card
+
+
+async def test_end_turn_leaves_the_armour_roll_to_its_player(table, club):
+    await table.start("thief", "monk")
+    await table.gain("Shield")
+    await table.press("Roll to move", "↻ Hills", dice=[2])
+    await table.choose("Strength 9", dice=[1, 6])
+
+    await table.press("End turn")
+
+    assert (table.player, "Roll for Armour (5+)" in table.labels) == (club.ann, True)
+
+
+async def test_a_life_taken_off_by_hand_is_not_taken_again(table, club):
+    await table.start("thief", "monk")
+    await table.press("Roll to move", "↻ Hills", dice=[2])
+    await table.choose("Strength 9", dice=[1, 6])
+
+    await table.press("❤️ −", on=await table.press("Sheet"))
+    await table.press("End turn")
+
+    assert "Lives 3 of 4" in await sheet_of(club, club.ann)
+
+
+async def test_a_cast_pings_its_target_a_second_asks_and_a_surplus_is_demanded(table, club):
+    await table.start("thief", "wizard", "monk")
+    club.randomness.spells = ("hex", "nullify", "alchemy", "divination")
+    await table.press("More…", "Deal Spells here")
+
+    async def bos():
+        return await club.press(club.bo, "My Spells")
+
+    await club.choose(club.bo, "Cast it at Cy", on=await club.choose(club.bo, "Hex", on=await bos()))
+    assert club.cy in pinged(club)
+    assert "Bo casts Hex at Cy" in table.card
+    assert "only one Spell in the turn of another" in await club.press(club.bo, "Cast Nullify", await bos())
+
+    await club.press(club.bo, "Draw", await bos())
+    hand = await club.press(club.bo, "Do it anyway", await club.press(club.bo, "Draw", await bos()))
+    assert (pinged(club), "Bo holds 1 Spell too many" in table.card) == ([club.bo], True)
+    assert not [label for label in labels_of(hand.message) if "Cast" in label]
+    await club.press(club.bo, "Discard Nullify", hand)
+
+    assert (table.player, "Roll to move" in table.labels) == (club.ann, True)
+
+
+async def test_an_old_list_of_spells_shows_none_that_it_never_listed(table, club):
+    await table.start("thief", "wizard")
+    await table.press("More…", "Deal Spells here")
+    old = await club.press(club.bo, "My Spells")
+    (menu,) = (control for control in controls_of(old.message) if "another player" in control.get("placeholder", ""))
+    await club.press(club.bo, labels_of(old.message)[0], await club.press(club.bo, "My Spells"))
+    await club.press(club.bo, "Draw", await club.press(club.bo, "My Spells"))
+
+    assert "Your hand has changed" in await club.use(club.bo, old.message, menu)
+    assert "Last shown" not in await club.press(club.ann, "My Spells")
