@@ -6,11 +6,13 @@ from dataclasses import dataclass, replace
 from bot.rules.game import reports
 from bot.rules.game.events import Acted
 from bot.rules.game.state import Actor, Game
+from bot.rules.own_cards import with_photo
 from bot.rules.play.choices import taking
 from bot.rules.play.choices.kinds import Choice
 from bot.rules.play.procedures import comings_and_goings, duties, order, spells, undo
 from bot.rules.play.state.keeper import Luck, Presser, Scorekeeper
 from bot.rules.refusal import Refusal
+from bot.rules.setup.table import Table
 
 
 @dataclass(frozen=True)
@@ -67,7 +69,7 @@ def follow(before: Game, game: Game, luck: Luck) -> Game:
     table = before.table
     if game.closed:
         return _unpressed(game, luck, comings_and_goings.close_throws)
-    if game.table and (game.table.record != table.record or game.table.cards is not table.cards):
+    if game.table and (game.table.record != table.record or _was_filled_in(table, game.table)):
         return _unpressed(game, luck, lambda keeper: comings_and_goings.follow(keeper, table))
     return game
 
@@ -83,6 +85,14 @@ def keeper_for(game: Game, actor: Actor | None, luck: Luck, request: Request | N
     state, table = game.play, game.begun("playing", "finished").table
     remembered = list(state.taken_back), list(state.spells_kept)
     return game, Scorekeeper(table, state.scoreboard, game.names, presser, luck, state.spells, *remembered)
+
+
+def _was_filled_in(before: Table, table: Table) -> bool:
+    """Whether a character in play has new values. A photo changes nothing that play keeps."""
+    return table.cards is not before.cards and any(
+        with_photo(table.cards.characters[character], None) != with_photo(before.cards.characters[character], None)
+        for character in table.characters.values()
+    )
 
 
 def _unpressed(game: Game, luck: Luck, procedure: Callable[[Scorekeeper], None]) -> Game:

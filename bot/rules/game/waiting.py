@@ -48,9 +48,12 @@ def stamp(before: Game, game: Game, actor: Actor | None, now: float) -> Game:
     # An onlooker does not keep an abandoned game alive, and a corrected result keeps its date.
     if actor and game.is_at_table(actor) and not before.closed:
         game = replace(game, touched_at=now)
-    # Only what the table can see ends a wait: neither looking at the board nor a secret change of mind does.
-    moved = game.table is not before.table or game.turn != before.turn or game.reminder_hours != before.reminder_hours
-    return replace(game, moved_at=now, reminded=False) if moved else game
+    return replace(game, moved_at=now, reminded=False) if _wait(game) != _wait(before) else game
+
+
+def _wait(game: Game) -> object:
+    """Only a move ends a wait. Looking at the board, sending in a card and a secret change of mind do not."""
+    return game.table and game.table.record, game.turn, game.reminder_hours
 
 
 def due_at(game: Game) -> float | None:

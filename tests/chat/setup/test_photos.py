@@ -11,9 +11,11 @@ from bot.chat.publishing import picture_worker
 from bot.render import photo_file
 from bot.rules.game import lifecycle
 from bot.rules.game.state import Actor
+from bot.rules.game.waiting import HOUR
 from bot.services import photos
 from bot.store.sqlite.file import back_up
 from tests.chat.club import Answer, cards_first, controls_of, labels_of, open_club
+from tests.chat.play.tables import Table
 from tests.chat.setup.test_ahead import turn_to
 from tests.chat.setup.test_typing_in import POOL, with_a_new_character
 from tests.photos import BLUE, GREEN, RED, band_of, photo
@@ -250,6 +252,21 @@ async def test_a_photo_that_is_replaced_or_removed_changes_in_a_game_under_way(c
     page = await club.press(club.moderator, "Remove the photo", page)
     assert await shown(page, club.live) == stored(club.database) == []
     assert "I don't know how it is won" in club.board
+
+
+async def test_a_photo_costs_a_game_under_way_neither_its_undo_nor_its_reminder(club):
+    table = Table(club)
+    await table.start("warrior", "thief")
+    await table.gain("Sword")
+    await club.say(club.ann, "forever nudge", remind_after_hours=3)
+    await club.env.advance_time(2 * HOUR)
+
+    await manager_sends(club, "Warrior", RED, life=5)
+
+    await club.env.advance_time(HOUR)
+    assert "A reminder" in club.log
+    await table.reach("Undo")
+    assert "Sword" not in await club.say(club.ann, "talisman sheet")
 
 
 async def test_a_server_s_own_card_has_a_photo_which_goes_with_it(club):
