@@ -176,7 +176,7 @@ async def a_sheet(club, secret):
 
 @position(moves=70, every_command=False)
 async def every_board(club, secret):
-    await club.playing_with_every_board(characters=secret)
+    await club.playing_with_every_board(characters=secret, hidden_order=("ice-queen",))
     await use(club, club.ann, kinds.Switch, what="spells")
     for member in club.members[:2]:
         await use(club, member, kinds.DrawSpell, await use(club, member, play.ShowSpells))
@@ -222,7 +222,7 @@ async def cards_with_hostile_names(club, secret):
 @position(moves=20, every_command=False)
 async def a_turn(club, secret):
     await first_turn(club, secret, "outer.4", things="Holy Lance, Shield")
-    club.load_dice(1, 1, 6)
+    club.load_dice(1, 1, 6, 1, 1, 1)
     await use(club, club.ann, kinds.RollToMove)
     await use(club, club.ann, kinds.Go, via="sentinel")
     await use(club, club.ann, kinds.Cross, how="fight")
@@ -246,14 +246,14 @@ async def an_attack(club, secret):
     await use(club, club.bo, kinds.Proceed)
     await use(club, club.ann, kinds.Evade)
     await travel(club, club.bo, "outer.18")
-    await use(club, club.bo, kinds.OfferBribe)
-    await travel(club, club.bo, "outer.18")
     club.load_dice(6)
     await use(club, club.bo, kinds.Attack)
     await use(club, club.bo, kinds.UseTactic)
     while "Take a life" not in labels_of(club.live):
         await use(club, club.ann, kinds.Proceed)
     await use(club, club.bo, kinds.TakeSpoils, spoils="life")
+    await travel(club, club.bo, "outer.18")
+    await use(club, club.bo, kinds.OfferBribe)
 
 
 @position(moves=10, every_command=False)
