@@ -264,3 +264,29 @@ def test_a_full_sheet_pays_for_nothing_and_holds_up_no_result():
     played.end()
 
     assert (played.held(1), len(played.logged(NotApplied)), played.turn.seat) == (["Guide"], 1, 1)
+
+
+def test_with_no_turns_tracked_an_enemy_by_name_is_a_trophy():
+    played = Played(tracking=False)
+
+    played.take(kinds.AddCard("thief", card("wolf")))
+
+    assert played.sheet().trophies == [Trophy("strength", 2)]
+
+
+def test_what_a_toad_leaves_is_logged_with_its_gold_and_its_place():
+    played = Played(things=("Sword",), gold=3)
+
+    played.edit("toad.start")
+
+    assert played.logged(CardsMoved) == [CardsMoved(0, "left", ("Sword",), 3, "City")]
+
+
+def test_a_card_that_was_taken_back_does_not_give_its_number_to_the_next():
+    played = Played()
+    played.take(kinds.AddCard("thief", card("sword")))
+
+    played.take_back()
+    played.take(kinds.AddCard("thief", card("axe")))
+
+    assert (played.held(), played.number("Axe")) == (["Axe"], 2)

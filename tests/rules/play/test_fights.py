@@ -441,3 +441,51 @@ def test_the_odds_with_two_dice_and_with_ties():
     assert fight_odds(0, "never", dice=2) == (125, 36, 55)
     assert fight_odds(0, "never", wins_ties=True) == (21, 0, 15)
     assert fight_odds(0, "unless-winning", dice=2).win == 1296 - sum(face**3 for face in range(1, 7))
+
+
+@pytest.mark.parametrize(("fate", "offered"), [(1, True), (0, False)])
+def test_dark_fate_is_offered_to_a_rival_who_has_any_fate(fate, offered):
+    played = Played()
+    played.arrange(1, light=fate)
+    played.fight("4", 6, 1)
+
+    assert any(one.is_prominent for one in played.listed(kinds.SpendFate) if one.seats == (1,)) == offered
+
+
+def test_a_result_is_accepted_and_its_turn_ended_only_by_its_own_player():
+    played = Played()
+    played.land("tavern")
+    played.use("tavern", 2)
+
+    for choice in (kinds.Accept(played.throw.id), kinds.EndTurn()):
+        with pytest.raises(Refusal, match="Only Ann or the host"):
+            played.take(choice, by=BO)
+
+
+def test_a_winner_may_take_something_that_no_sheet_shows():
+    played = attacked(1, 6, light=0)
+
+    played.take(kinds.TakeSpoils(played.throw.id, "nothing"))
+
+    assert (played.party.throws, played.sheet().lives, played.sheet().gold) == ([], 4, 1)
+
+
+def test_a_life_lost_by_hand_is_not_the_fights_while_fate_could_still_change_that():
+    played = attacked(1, 6)
+
+    played.edit("lives.down")
+
+    assert (played.sheet().lives, played.throw.stage) == (3, "rolled")
+
+
+def test_an_ability_for_battle_is_not_offered_in_psychic_combat():
+    assert not Played("highlander", "elf").fight("craft 4").before_dice
+
+
+def test_a_trophy_keeps_the_name_that_was_typed():
+    played = Played()
+    played.fight("Ice Troll 2", 6, 1)
+
+    played.accept()
+
+    assert played.held() == ["Ice Troll"]

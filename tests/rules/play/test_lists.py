@@ -247,3 +247,11 @@ def test_an_unknown_card_is_described_by_its_kind_and_what_it_adds(kind, adds, f
 def test_a_description_that_will_not_do_says_why(name, kind, adds, cause):
     with pytest.raises(Refusal, match=cause):
         described(name, kind, adds)
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [("Magic Cape", ("Magic Object", None)), ("Cape", ("Object", None)), ("Broadsword", ("Object", "Weapon"))],
+)
+def test_an_unknown_cards_name_tells_its_kind(name, kind):
+    assert (read_card(name).facts.type, read_card(name).facts.subtype) == kind

@@ -9,6 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.catalogue.load import catalogue
+from bot.rules.game.playing import follow
+from bot.rules.game.typing_in import type_in
 from bot.rules.play.cards.card import Card
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.taking import Doubted
@@ -18,6 +20,7 @@ from bot.rules.play.procedures.trading import trade_for
 from bot.rules.play.sheets.sheet import Values, total
 from bot.rules.play.state.events import OtherRule, SheetChanged
 from bot.rules.refusal import Refusal
+from tests.deals import HOST
 from tests.rules.play.keepers import Played
 
 STEPS = [
@@ -300,3 +303,14 @@ def test_the_supply_and_the_sheets_always_add_up(moves, overriding):
                 assert overriding or all(left[kind] > 0 for kind, count in taken_by(step).items() if count > 0)
 
         assert played.party.supply_left() == {kind: STOCK[kind] - sum(h[kind] for h in held + toads) for kind in STOCK}
+
+
+def test_a_card_typed_in_during_play_fills_the_sheet_and_keeps_what_was_gained():
+    played = playing("genie")
+    played.edit("gold.up", "lives.gain")
+    values = {"strength": 2, "craft": 5, "life": 4, "fate": 3}
+
+    game = follow(played.game, type_in(played.game, HOST, "genie", values), played.luck)
+
+    sheet = game.party.sheet(0)
+    assert (sheet.values, sheet.lives, sheet.fate, sheet.gold) == (Values(2, 5, 4, 3), 5, 3, 2)

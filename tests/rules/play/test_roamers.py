@@ -153,3 +153,11 @@ def test_each_omen_is_turned_once_until_the_stack_runs_out():
 
     assert [event.turned for event in played.logged(OmenTurned)] == [*range(1, 9)]  # The eighth leaves none.
     assert Played().listed(kinds.NextOmen) == []
+
+
+def test_a_follower_taken_at_random_from_several_cannot_be_drawn_again_by_an_undo():
+    played = reached(2, things=["Guide", "Gnome"])
+
+    with pytest.raises(Refusal, match="no press to take back"):
+        played.take_back()
+    assert len(played.held(1)) == 1

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.catalogue.load import catalogue
 from bot.rules.play.cards.card import Card
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.taking import Doubted
@@ -455,3 +456,51 @@ def test_the_taverns_offer_lapses_with_the_next_turn(face, how, count):
     played.end(2)
 
     assert [choice.how for choice in played.offered(kinds.GoInstead)] == ["stay"]
+
+
+def test_failing_at_the_portal_by_strength_costs_a_strength():
+    played = Played(at="castle", strength=2)
+    played.roll(2)
+    played.go("plain-of-peril", "portal")
+
+    played.take(kinds.Cross("strength"), dice=(3, 3))
+    played.accept()
+
+    assert (played.where(), played.sheet().strength) == ("Portal of Power", 1)
+
+
+@pytest.mark.parametrize(("kind", "price"), [("weapon", "Sword"), ("armour", "Helmet")])
+def test_a_quest_for_a_weapon_or_an_armour_takes_only_that(kind, price):
+    quests = (one for one in catalogue().adventure_cards.values() if one.cost and one.cost.give_up == (kind,))
+    played = Played(things=(next(quests).id, "Sword", "Helmet"))
+
+    played.take(kinds.FinishQuest(1))
+
+    assert played.offered(kinds.Settle) == [kinds.Settle(str(played.number(price)))]
+
+
+@pytest.mark.parametrize(("put_on", "retreating"), [("mines", True), ("plain-of-peril", False), ("city", False)])
+def test_a_retreat_holds_through_a_correction_within_the_inner_region(put_on, retreating):
+    played = Played(at="pits", figure={"retreating": True})
+
+    played.take(kinds.Put("thief", place(put_on).key))
+
+    assert played.sheet().figure.retreating == retreating
+
+
+def test_only_a_space_of_the_inner_region_holds_a_visitor_up():
+    played = landed("black-knight")
+
+    played.use("pay-gold")
+
+    assert not played.sheet().figure.held_up
+
+
+def test_what_the_dead_still_owed_is_logged_as_skipped_but_not_the_death_itself():
+    played = landed("temple", 2, 2, things=("Guide",), lives=1)
+    rolled_for(played, "pray")
+    played.edit("lives.down")
+
+    played.die(0)
+
+    assert played.logged(Skipped) == [Skipped(GiveUp(0, "follower"))]

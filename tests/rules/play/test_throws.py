@@ -156,3 +156,8 @@ def test_outside_a_game_the_werewolf_is_two_dice_and_then_a_fight(rules, stat):
 def test_outside_a_game_every_total_must_be_given():
     with pytest.raises(Refusal, match="no sheet with Una's Strength"):
         line_up(Fight("strength", read_foes("3")), Fighter(UNA), None, None)
+
+
+def test_outside_a_game_a_button_that_is_no_longer_listed_says_so():
+    with pytest.raises(Refusal, match="has changed since"):
+        outside.take(duel(4, 2), kinds.RollArmour(0), VIC, loaded())

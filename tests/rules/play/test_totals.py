@@ -113,6 +113,19 @@ def test_the_dwarf_and_the_gnome_roll_fewer_dice_against_craft():
         (holding("Broadsword, Pony, Kite Shield"), {}, {}, ["Broadsword", "Pony", "Kite Shield"]),
         (holding("Cloak (+2 Craft), Sword (not worn), Greataxe"), {"psychic": True}, {"Cloak": 2}, []),
         (holding("Sword (not worn)"), {}, {}, []),
+        (holding("Visor (helmet, 6+, +1 in battle), Targe (shield, 5+, +2 in battle)"), {}, {"Targe": 2}, []),
+        (
+            holding("Visor (helmet, 6+, +1 in battle), Targe (shield, 5+, +2 in battle)", rules=["equipment-slots"]),
+            {},
+            {"Targe": 2, "Visor": 1},
+            [],
+        ),
+        (
+            holding("Magic Cape (+1 Craft), Cape (+1 Craft, follower)"),
+            {"psychic": True, "space": GLADE},
+            {"Cape": 1},
+            ["Magic Cape (not here)"],
+        ),
         (holding("Charm (+2 at Night)"), {}, {}, ["Charm (+2 at night)"]),
     ],
 )

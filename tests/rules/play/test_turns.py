@@ -339,3 +339,11 @@ def test_a_die_that_was_taken_back_comes_up_the_same_and_is_tallied_once():
     played.take(kinds.RollToMove())
 
     assert (played.turn.move.sides[0].score, played.party.scoreboard.dice) == (2, {0: (1, 2)})
+
+
+def test_a_figure_put_right_by_someone_else_says_by_whom():
+    played = Played()
+
+    played.take(kinds.Put("elf", place("city").key))
+
+    assert played.logged(Moved) == [Moved(1, place("city"), "put", by=0, name="City")]
