@@ -152,8 +152,6 @@ class RandomGame:
                 return replace(choice, foes=read_foes(luck.choice(FOES)), total=self.total())
             case kinds.FaceWerewolf():
                 return replace(choice, total=self.total())
-            case kinds.Attack():
-                return replace(choice, total=self.total(), their_total=self.total())
             case kinds.Relist(character):
                 seat = party.seat_of(character)
                 typed = (*(held.text for held in party.sheet(seat).carried[1:]), "Cloak (+1 Craft)")

@@ -489,3 +489,16 @@ def test_a_trophy_keeps_the_name_that_was_typed():
     played.accept()
 
     assert played.held() == ["Ice Troll"]
+
+
+def test_a_character_whose_values_are_unknown_is_attacked_only_with_its_total_given():
+    played = Played("thief", "genie")
+    played.arrange(1, at="plains")
+    played.land("plains")
+    assert played.offered(kinds.Attack) == []
+
+    with pytest.raises(Refusal, match="no sheet with Bo's Strength"):
+        played.take(kinds.Attack(1), 0)
+    played.take(kinds.Attack(1, their_total=5), 0, on_card=False)
+
+    assert played.throw.sides[1].adds == (5,)

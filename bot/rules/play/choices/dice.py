@@ -9,19 +9,23 @@ from bot.rules.play.choices.kinds import DiceChoice, Listed
 from bot.rules.play.dice.throw import Bribe, Plain, Roller
 from bot.rules.play.house_rules import Rule
 from bot.rules.play.procedures import encounters, fights, offers, throwing
-from bot.rules.play.procedures.fighters import Fighter
+from bot.rules.play.procedures.fighters import Fighter, total_missing
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
 
 
-def listed(party: Party, seat: int) -> Iterator[Listed[DiceChoice]]:
+def listed(party: Party, seat: int, given: DiceChoice | None = None) -> Iterator[Listed[DiceChoice]]:
+    """A typed attack may be `given` with the totals that a sheet lacks."""
     seats = (seat,)
+    total, their_total = (given.total, given.their_total) if isinstance(given, kinds.Attack) else (None, None)
     yield from (Listed(choice, seats) for choice in (kinds.RollDice(), kinds.FightFoes(), kinds.FaceWerewolf()))
     by_craft = "" if party.abilities(seat).psychic_attack else "Only an ability or a card lets you attack by Craft."
     for other in party.others(seat):
         doubt = encounters.attack_doubts(party, seat, other)
-        yield Listed(kinds.Attack(other), seats, doubt)
-        yield Listed(kinds.Attack(other, psychic=True), seats, f"{doubt} {by_craft}".strip())
+        fighters = Fighter(Roller(seat), total), Fighter(Roller(other), their_total)
+        yield Listed(kinds.Attack(other), seats, doubt, total_missing(party, "strength", *fighters))
+        psychic = kinds.Attack(other, psychic=True)
+        yield Listed(psychic, seats, f"{doubt} {by_craft}".strip(), total_missing(party, "craft", *fighters))
     yield from _bribes(party, seat)
     doubts = f"{fights.spell_bars(party, seat, 'Command Spell')} {_out_of_command(party, seat)}"
     yield Listed(kinds.CastCommandSpell(), seats, doubts.strip())

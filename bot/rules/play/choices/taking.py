@@ -106,7 +106,7 @@ def _list_with(keeper: Scorekeeper, choice: Choice, seat: int | None) -> Iterabl
         raise WhichSeat("Say whom that is for.", [*keeper.table.characters])
     keeper.character(seat)  # Refuses someone who is out.
     if isinstance(choice, DiceChoice):
-        return dice.listed(_as_seen_by(keeper, seat, once_standing(keeper)), seat)
+        return dice.listed(_as_seen_by(keeper, seat, once_standing(keeper)), seat, choice)
     if seat not in keeper.presser.seats or keeper.spells is None:
         raise Refusal("That hand is not yours, or no longer is.")
     return spells.listed(keeper, seat, hand_of(keeper, seat))

@@ -57,6 +57,20 @@ def stat_for(foes_stats: set[StatName | None], *, psychic: bool) -> StatName:
     return "craft" if psychic or "craft" in foes_stats else "strength"
 
 
+def total_missing(party: Party, stat: StatName, *fighters: Fighter) -> str:
+    """Why they cannot be lined up, or else nothing."""
+    for fighter in fighters:
+        seat = fighter.roller.seat
+        if seat is not None and fighter.total is None and party.combatant(seat).own(stat) is None:
+            return _no_total(party.names[seat], stat.capitalize(), in_a_game=True)
+    return ""
+
+
+def _no_total(name: str, stat: str, *, in_a_game: bool) -> str:
+    or_else = ", or fill in the values on the sheet" if in_a_game else ""
+    return f"I have no sheet with {name}'s {stat}. Give that total in /talisman fight{or_else}."
+
+
 def _character(fighter: Fighter, encounter: Encounter, party: Party | None) -> Side:
     stat, seat = "Craft" if encounter.psychic else "Strength", fighter.roller.seat
     total = fight_total(party.combatant(seat), encounter) if party and seat is not None else None
@@ -65,10 +79,7 @@ def _character(fighter: Fighter, encounter: Encounter, party: Party | None) -> S
         total = replace(total, parts=given, uncounted=()) if total else Total(given)
     elif total is None:
         name = party.names[seat] if party and seat is not None else fighter.roller.name
-        raise Refusal(
-            f"I have no sheet with {name}'s {stat}. Give that total in /talisman fight"
-            + (", or fill in the values on the sheet." if party else ".")
-        )
+        raise Refusal(_no_total(name, stat, in_a_game=party is not None))
     elif party and party.scoreboard.counters_on_table:
         total = replace(total, uncounted=("counters on the table", *total.uncounted))
     labels, adds = zip(*total.parts, strict=True)
