@@ -104,3 +104,18 @@ async def test_a_follower_that_is_on_no_sheet_is_not_claimed_to_move(club):
 
     assert "It is on no sheet, so I cannot move it" in made
     assert "Take the Follower" not in labels_of(made.message)
+
+
+async def test_with_counters_on_the_table_a_typed_fight_between_characters_is_one_message(club):
+    await playing_as(club, "troll", "wizard")
+    await club.press(club.ann, "We keep our counters on the table", await club.press(club.ann, "Table"))
+    board, messages = club.live.id, len(club.channel.history())
+    club.load_dice(6, 1)
+
+    duel = await club.say(club.ann, "talisman fight", opponent=club.bo, psychic=True, mine=9)
+    await club.press(club.ann, "Keep my roll", duel)
+    await club.say(club.ann, "talisman roll")
+
+    assert "Ann is ahead" in text_of(now(club, duel))
+    assert (club.live.id, len(club.channel.history())) == (board, messages + 2)
+    assert "waiting for you" not in club.log

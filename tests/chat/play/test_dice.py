@@ -18,7 +18,7 @@ async def test_a_roll_is_public_and_each_die_is_rerolled_once_by_the_right_fate(
 
     await club.press(club.ann, "Light Fate: die 1", roll)
     assert "rerolled once at most" in await club.press_late(club.bo, roll.message, "Dark Fate: die 1")
-    assert "may do so only once" in await club.press(club.ann, "Light Fate: die 2", roll)
+    assert "may do so only once" in await club.press_late(club.ann, roll.message, "Light Fate: die 2")
     await club.press(club.bo, "Dark Fate: die 2", roll)
 
     assert "Ann rolls 🎲 6 + 🎲 1 = 7" in club.log
@@ -65,21 +65,22 @@ async def test_the_werewolf_follows_the_house_rule(club, rules, line):
     assert ("Win for Bo" if rules else "Loss") in fight
 
 
-@pytest.mark.parametrize(
-    ("die", "result", "outcome"),
-    [(3, "Win for Ann", ["Keep the trophy"]), (2, "Stand-off", []), (1, "Loss. Ann loses 1 life", ["Lose a life"])],
-)
-async def test_a_fight_with_creatures_takes_its_total_from_the_sheet(club, die, result, outcome):
+async def test_a_fight_with_creatures_takes_its_total_from_the_sheet(club):
     await club.playing(2, characters=HANDS)
-    club.load_dice(die, 1)
+    for die, result, outcome in (
+        (3, "Win for Ann", ["Keep the trophy"]),
+        (2, "Stand-off", []),
+        (1, "Loss. Ann loses 1 life", ["Lose a life"]),
+    ):
+        club.load_dice(die, 1)
 
-    fight = await club.say(club.ann, "talisman fight", theirs="3+4")
+        fight = await club.say(club.ann, "talisman fight", theirs="3+4")
 
-    assert not fight.private
-    assert f"Ann: Strength 6 + 🎲 {die}" in fight
-    assert "The creatures: Strength 3 + 4 + 🎲 1 = 8" in fight
-    assert result in fight
-    assert labels_of(fight.message) == [*outcome, "Light Fate", "Dark Fate"]  # A creature's die is never rerolled.
+        assert not fight.private
+        assert f"Ann: Strength 6 + 🎲 {die}" in fight
+        assert "The creatures: Strength 3 + 4 + 🎲 1 = 8" in fight
+        assert result in fight
+        assert labels_of(fight.message) == [*outcome, "Light Fate", "Dark Fate"]  # Never for a creature's die.
 
 
 async def test_between_players_the_attacker_spends_fate_first(club):

@@ -109,7 +109,7 @@ async def test_one_list_gives_slots_room_weakness_and_armor_rating(club):
     assert "Rubber *Duck*" in sheet
     assert "Armor Rating 3" in sheet
     assert "Followers: Mule, Squire (follower)" in sheet
-    assert "Too weak to use: Armor" in await club.list_things(club.bo, "Armor")
+    assert "Too weak to use: Armour" in await club.list_things(club.bo, "Armor")
     assert "at most 60" in await club.list_things(club.bo, "99x Sword")
 
 

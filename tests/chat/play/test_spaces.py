@@ -1,7 +1,5 @@
 """Every table, shop and healer of the Outer and Middle Regions, from the press to the sheet."""
 
-import pytest
-
 
 async def test_a_table_goes_onto_the_sheet_only_when_it_stands(table):
     await table.start()
@@ -60,29 +58,24 @@ async def test_the_blacksmith_serves_again_and_is_the_one_visit(table):
     assert table.options == []  # Nothing costs 1 gold.
 
 
-@pytest.mark.parametrize(
-    ("space", "cards", "offered", "logged"),
-    [
-        ("Village", [], ["1 life · 1 gold", "2 lives · 2 gold", "3 lives · 3 gold"], "lives 1 → 4"),
-        ("City", [], ["1 life · 1 gold", "2 lives · 2 gold"], "lives 1 → 3"),
-        ("Chapel", [], ["1 life · 1 gold", "2 lives · 2 gold", "3 lives · 3 gold"], "gold 3 → 0"),
-        (
-            "Castle",
-            ["Prince"],
-            ["1 life · 0 gold", "2 lives · 0 gold", "3 lives · 1 gold", "4 lives · 2 gold"],
-            "lives 1 → 5",
-        ),
-    ],
-)
-async def test_a_healer_offers_what_can_be_paid_for(table, space, cards, offered, logged):
+async def test_a_healer_offers_what_can_be_paid_for(table):
     await table.start()
-    await table.gain(*["−1 life"] * 4, "+1 gold", "+1 gold", *cards)
-    await table.go(space)
+    await table.gain(*["−1 life"] * 4, "+1 gold", "+1 gold", "Prince")
+    paid = ["1 life · 1 gold", "2 lives · 2 gold", "3 lives · 3 gold"]
+    with_the_prince = ["1 life · 0 gold", "2 lives · 0 gold", "3 lives · 1 gold", "4 lives · 2 gold"]
+    for space, offered, left in (
+        ("Village", paid, "❤️ 4\u2002☀️ 1\u2002💰 0"),
+        ("City", paid[:2], "❤️ 3\u2002☀️ 1\u2002💰 1"),
+        ("Chapel", paid, "❤️ 4\u2002☀️ 1\u2002💰 0"),
+        ("Castle", with_the_prince, "❤️ 5\u2002☀️ 1\u2002💰 1"),
+    ):
+        await table.go(space)
 
-    assert [option for option in table.options if " li" in option] == offered
-    await table.choose(offered[-1])
+        assert [option for option in table.options if " li" in option] == offered
+        await table.choose(offered[-1])
 
-    assert logged in table.card
+        assert left in table.card
+        await table.reach("Undo")
 
 
 async def test_the_alchemist_buys_objects(table):
@@ -96,28 +89,20 @@ async def test_the_alchemist_buys_objects(table):
     assert "gold 1 → 3, loses Sword" in table.card
 
 
-@pytest.mark.parametrize(
-    ("character", "space", "said", "offered"),
-    [
-        ("monk", "Chapel", "You may heal fully for nothing, or pray.", ["Pray"]),
-        ("wizard", "Chapel", "Being evil costs you a life here.", ["Lose a life"]),
-        ("monk", "Graveyard", "Being good costs you a life here.", ["Lose a life"]),
-        ("thief", "Graveyard", "You may refill fate, at 1 gold a token.", []),
-        (
-            "wizard",
-            "Graveyard",
-            "You may refill all your fate for nothing, or pray.",
-            ["Pray"],
-        ),
-    ],
-)
-async def test_a_holy_place_speaks_to_one_alignment(table, character, space, said, offered):
-    await table.start(character, "troll")
+async def test_a_holy_place_speaks_to_one_alignment(table, club):
+    await table.start("monk", "wizard", "thief")
+    for player, space, said, offered in (
+        (club.ann, "Chapel", "You may heal fully for nothing, or pray.", ["Pray"]),
+        (club.bo, "Chapel", "Being evil costs you a life here.", ["Lose a life"]),
+        (club.cy, "Graveyard", "You may refill fate, at 1 gold a token.", []),
+        (club.ann, "Graveyard", "Being good costs you a life here.", ["Lose a life"]),
+        (club.bo, "Graveyard", "You may refill all your fate for nothing, or pray.", ["Pray"]),
+    ):
+        await table.go(space)
 
-    await table.go(space)
-
-    assert f"to the {space}.\n{said}" in table.card
-    assert table.labels[: table.labels.index("End turn")] == offered
+        assert (table.player, f"to the {space}.\n{said}" in table.card) == (player, True)
+        assert [label for label in table.labels[: table.labels.index("End turn")] if "Attack" not in label] == offered
+        await table.press("End turn")
 
 
 async def test_the_graveyard_refills_the_fate_that_was_spent(table):

@@ -129,7 +129,8 @@ async def test_a_toad_keeps_its_spells_but_neither_casts_nor_gains_any(club):
 
     assert "A Toad casts no Spells" in await club.press(club.ann, "Cast Hex", await hand_of(club, club.ann))
     assert "A Toad gains no Spells" in await club.press(club.ann, "Draw", await hand_of(club, club.ann))
-    given = await club.use(club.bo, before.message, controls_of(before.message)[-2])
+    (menu,) = (one for one in controls_of(before.message) if one.get("placeholder") == "Give it, or show it…")
+    given = await club.use(club.bo, before.message, menu)
 
     assert ("A Toad gains no Spells" in given, names_in(given)) == (True, ["Alchemy"])
     assert await held_by(club, club.ann) == ["Hex", "Nullify"]

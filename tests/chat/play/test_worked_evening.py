@@ -143,12 +143,13 @@ async def test_the_reaper_the_warlock_and_the_corner_boards(club, typed):
         await table.choose("Arnkell")
         await table.choose("Village")
     assert "Bo: gains Arnkell" in club.log
-    async with table.turn(6, "Village"):
+    async with table.turn(7, "Village"):  # Six, and one for the Werewolf, whom the same 1 moves.
         await table.move(1, "↻")
-        await table.press("End turn", "(Ed)", dice=[2])
+        await table.press("End turn", "↻", dice=[2, 1])
         assert table.player is club.ed
         assert "Forever Talisman amends it" in table.card
         await table.press("Roll for the Grim Reaper", "Accept", dice=[4])
+        await table.press("↻")
     assert "Path of Glory" in table.card
     async with table.turn(6):
         await table.move(6, "I have reached the end")
@@ -156,12 +157,22 @@ async def test_the_reaper_the_warlock_and_the_corner_boards(club, typed):
     assert "Di: gains The Champion" in club.log
     assert "Ed misses a turn" in club.log
 
-    await table.gain(*["+1 Strength"] * 11)
-    async with table.turn(6, "#26", "Dungeon"):
+    await table.gain(*["+1 Strength"] * 10)
+    async with table.turn(7, "#26", "Dungeon"):  # No Treasure is known, so naming one takes the form.
         await table.move(6, "Treasure Chamber #29")
         await table.press("Fight by Strength", dice=[6, 1, 1])
         assert "Win for Ann, by 8" in table.card
-        await table.choose(table.options[0])
+        await table.fill(await table.press("Name a Treasure…"), "Old Crown", kind="Magic Object")
         await table.press("Reach the Crown")
         assert "Ice Queen" in table.card
+
+    shown = await table.press("Table")
+    places = (
+        "At the Crown of Command",
+        "At the Village",
+        "The Werewolf is at",
+        "At the Forest",
+        "The Grim Reaper is at",
+    )
+    assert [place for place in places if place not in shown] == []
     assert typed == ["forever start"]

@@ -19,6 +19,7 @@ from bot.render.message import ROWS, Button, Menu, Option, Row
 from bot.render.play.labels import Labelled, of_a_sheet, of_meetings, of_the_turn
 from bot.render.play.menus import Control, Controls, Label, as_rows, the_place
 from bot.render.play.throw_controls import CORRECT, ThrowControls
+from bot.render.play.words import DECKS
 from bot.render.text import clip
 from bot.rules.game.views import PublicView
 from bot.rules.play.board.places import CROWN, Place
@@ -81,7 +82,7 @@ class CardControls:
         duty = (ahead or party).waiting
         character = party.character(seat).id
         if isinstance(duty, Gain):
-            made.append(self.controls.button("A card by name…", kinds.AddCard(character), "primary"))
+            made.append(self.controls.button(f"Name {DECKS[duty.deck]}…", kinds.AddCard(character), "primary"))
         elif isinstance(duty, LastLife):
             made += self.for_anyone(of_a_sheet(party, seat, [next(sheet.pressing(party, seat))]))
         elif ahead and duty is None:

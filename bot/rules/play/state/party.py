@@ -84,6 +84,8 @@ class Party:
         turn = self.turn_of(item.seat)
         if item.on_card:
             return not (item.stands_by_itself and turn and turn.phase != "ending")
+        if self.scoreboard.counters_on_table:  # Such a table keeps its own score, and asks only for the dice.
+            return False
         passed_on = item.between_characters and item.stage not in ("attacker-ready", "rolled")
         return not item.stands_by_itself and (turn is not None or passed_on)
 
