@@ -6,6 +6,7 @@ Each has a channel of its own. Ann hosts and has Manage Server. `secret` is a de
 from bot.demo.autoplayer import action_of
 from bot.render.actions import play, typing_in
 from bot.render.actions.ahead import OpenAhead, PickAhead, ShowAhead
+from bot.render.actions.server import DescribedPage
 from bot.render.actions.setup import Answer, OpenMenus
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import read_choice
@@ -174,7 +175,7 @@ async def a_sheet(club, secret):
     await sheet(club, club.ann, "cards")
 
 
-@position(moves=70, every_command=False)
+@position(moves=55, every_command=False)
 async def every_board(club, secret):
     await club.playing_with_every_board(characters=secret, hidden_order=("ice-queen",))
     await use(club, club.ann, kinds.Switch, what="spells")
@@ -197,7 +198,7 @@ async def every_board(club, secret):
     await use(club, club.ann, kinds.Settle)
 
 
-@position(moves=25, every_command=False)
+@position(moves=20, every_command=False)
 async def cards_with_hostile_names(club, secret):
     await first_turn(club, secret, "outer.18")
     await travel(club, club.ann, "middle.2")
@@ -217,6 +218,7 @@ async def cards_with_hostile_names(club, secret):
         picker = await use(club, club.ann, kinds.Shift if moving else kinds.Clear, pile)
         if moving:
             await use(club, club.ann, kinds.Shift, picker, to="outer.0")
+    await use(club, club.ann, DescribedPage, await club.say(club.ann, "forever cards list"))
 
 
 @position(moves=20, every_command=False)

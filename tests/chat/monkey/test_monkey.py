@@ -15,7 +15,7 @@ import pytest
 from bot.chat.handlers.server import check
 from bot.chat.routing.router import Router
 from bot.demo.play import take_turn
-from bot.render.actions.action import ACTIONS
+from bot.render.actions.action import ACTIONS, parse
 from bot.render.actions.lobby import AllBoxes, Begin, Join
 from bot.render.actions.play import Choose
 from bot.render.actions.setup import ConfirmAnswer, PickBlind
@@ -38,7 +38,8 @@ async def monkey(club, monkeypatch, caplog):
     async def watched(router, interaction, route, handle):
         async def noting(press):
             await handle(press)
-            monkey.last_to_work = route
+            custom_id = interaction.data.get("custom_id")  # An old button's action has another verb.
+            monkey.last_to_work = parse(custom_id).verb if custom_id else route
 
         await serve(router, interaction, route, noting)
         monkey.screens.look()
