@@ -1,5 +1,6 @@
 """Telling the bot of a card, and where the card then lies."""
 
+from bot.rules.play.procedures import belongings
 from bot.services import servers
 from tests.chat.club import labels_of, text_of
 from tests.chat.play.tables import options_of
@@ -108,7 +109,7 @@ async def test_what_lies_somewhere_is_moved_and_removed_from_the_table(table, cl
     assert "Cards on the board…" not in labels_of((await table.press("Table")).message)
 
 
-async def test_the_limits_on_a_space_a_sheet_and_a_server_are_named(table, club, monkeypatch):
+async def test_the_limits_on_a_space_a_sheet_a_game_and_a_server_are_named(table, club, monkeypatch):
     await table.start()
     sheet = await club.list_things(club.ann, "30x Sword")
     await table.choose("Become a Toad", on=sheet)
@@ -116,6 +117,8 @@ async def test_the_limits_on_a_space_a_sheet_and_a_server_are_named(table, club,
     await club.list_things(club.ann, "60x Sword")
     assert "at most 60 cards" in await table.add("Unicorn")
 
+    monkeypatch.setattr(belongings, "MOST_IN_A_GAME", 90)
+    assert "A game keeps at most 90 cards" in await table.add("Blizzard")
     monkeypatch.setattr(servers, "MOST_DESCRIBED", 0)
     assert "A server can keep 0 described cards" in await table.add("Pip", kind="Follower")
     assert not {"Shrine", "Unicorn", "Pip"} & set(table.card.split())

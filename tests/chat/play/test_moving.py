@@ -97,6 +97,19 @@ async def test_the_highland_is_entered_by_choice_and_left_by_walking_back(table)
     assert "🎲 5 → the Chapel" in table.card
 
 
+async def test_the_city_is_entered_and_only_those_at_one_stop_are_together(table):
+    await table.start("thief", "assassin", boxes=("The City",), cards=["city-day"])
+    await table.press("Roll to move", "Into the City board", dice=[3])
+    await table.choose("Town Square")
+    await table.press("End turn")
+
+    await table.go("Jail", "City")
+    assert "Attack Ann" not in table.labels
+    await table.go("Town Square", "City")
+
+    assert "Attack Ann" in table.labels
+
+
 async def test_the_limits_on_teleporting_are_said_for_a_teleport_and_no_other_move(table):
     await table.start(boxes=HIDING, rules=["no-inner-teleport"])
     await table.gain("Arnkell")
@@ -145,3 +158,15 @@ async def test_a_second_character_on_the_crown_must_be_encountered(table):
 
     assert "Also here: Bo. You must encounter them." in table.card
     assert table.rows[0] == ["Attack Bo"]
+
+
+async def test_in_the_deep_realms_a_player_presses_on_to_the_boss(table):
+    boxes, cards = ("The City", "The Dungeon", "The Deep Realms"), ["city-day", "dark-lord", "deep-realms"]
+    await table.start("troll", "thief", boxes=boxes, cards=cards)
+    await table.stand_at("Rat Queen's Lair", "Deep Realms")
+    assert "Roll to move" in table.labels
+
+    await table.press("Press on: Rat Queen's Lair", "Fight the Rat Queen", dice=[6, 1])
+
+    assert "Not counted: +1 for each Object in the Nest" in table.card
+    assert "Name a Treasure…" in table.labels

@@ -49,6 +49,9 @@ async def test_a_quest_takes_its_price(table, club):
 async def test_each_fighter_is_pinged_for_their_step_on_a_card_of_ten_controls(table, club):
     await table.start("troll", "wizard", heirs=["priest"])
     await table.press("More…", "Deal Spells here")
+    await table.press("More…", "Fight…")
+    assert ("Cast any Spells first" in table.card, "My Spells" in table.labels) == (True, True)
+    await table.press("Back")
     await club.list_things(club.bo, "Helmet, Axe")
     bos = await sheet_of(club, club.bo)
     for _ in range(3):

@@ -46,21 +46,18 @@ async def test_an_event_brings_the_harbinger_and_the_city_has_shut_shops(table):
     assert "Shut in the City: Academy" in table.card
 
 
-@pytest.mark.parametrize(
-    ("character", "said"),
-    [
-        ("monk", "Being good, you may encounter only an evil character."),
-        ("wizard", "Being evil, you must encounter a character that you land on."),
-        ("minstrel", "💡 You may lure away the Maiden or the Princess."),
-    ],
-)
-async def test_meeting_a_character_recalls_alignment_and_abilities(table, character, said):
-    await table.start(character, "thief", rules=["roleplayed-alignment"])
+async def test_meeting_a_character_recalls_alignment_and_abilities(table):
+    await table.start("monk", "wizard", "minstrel", "thief", rules=["roleplayed-alignment"])
+    for said in (
+        "Being good, you may encounter only an evil character.",
+        "Being evil, you must encounter a character that you land on.",
+        "💡 You may lure away the Maiden or the Princess.",
+    ):
+        await table.go("City")
 
-    await table.go("City")
-
-    assert "Also here: Bo. Encounter them or the space, not both." in table.card
-    assert said in table.card
+        assert "or the space, not both." in table.card
+        assert said in table.card
+        await table.press("End turn")
 
 
 async def test_a_missed_turn_and_a_stat_that_cannot_be_lost_bring_their_rules(table, club):
