@@ -16,6 +16,7 @@ from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Effect
 from bot.layout import Layout
 from bot.render.actions import setup
+from bot.render.actions.typing_in import OpenTypeIn
 from bot.rules.game.events import Event
 from bot.rules.game.state import Game
 from bot.rules.play.choices import kinds
@@ -25,13 +26,13 @@ from bot.store.rows.posted import Posted, Sent
 from bot.store.sqlite.upgrade import revisions
 from tests.chat.club import BASE, QUIET_CARDS, cards_first, controls_of, labels_of
 from tests.chat.setup.test_ahead import BOARDS, ONE_EACH, queue
-from tests.chat.setup.test_photos import manager_sends
+from tests.chat.setup.test_photos import manager_sends, send
 from tests.chat.simulator import brisk
 from tests.golden.formats import describe
 from tests.golden.presses import buttons, pressed
 from tests.golden.release import GOLDEN, Recording, open_server
 from tests.golden.stopped.games import GAMES, Players
-from tests.photos import RED
+from tests.photos import RED, photo
 
 HANDS = ("troll", "elf", "knight", "wizard", "monk", "thief", "druid", "priest", "dwarf")
 DAY = 86400
@@ -89,7 +90,6 @@ async def own_cards(club):
     await club.say(
         club.moderator, "forever cards add-ending", name="Tea", icon="hidden", requires="city", summary="Sip"
     )
-    await manager_sends(club, "Demon Lord", RED)
     await manager_sends(club, "Ghoul", RED, life=4)
     for number in range(30):  # Enough for a second page.
         await club.say(club.moderator, "forever cards add-character", name=f"Extra {number}", deck="New Character pool")
@@ -99,7 +99,9 @@ async def own_cards(club):
 
 
 async def cancelled(club):
-    await club.begin(2, start_cards=QUIET_CARDS)
+    await club.begin(2, ("The Dragon",), start_cards=cards_first("dawn-of-dragons"))
+    saved = await send(club.bo, await club.press(club.bo, OpenTypeIn), photo(RED))
+    await send(club.bo, await club.press(club.bo, OpenTypeIn, saved), text="Slay the King.")
     await club.confirm(club.ann, "forever cancel")
 
 
@@ -245,8 +247,6 @@ async def lobby(club):
 
 async def ahead(club):
     await club.begin(3, ("The Dragon",), start_cards=cards_first("dawn-of-dragons"))
-    form = await club.press(club.bo, "Type in Domain of Dragons…")
-    await club.bo.submit_modal(form.result, {"text": "Slay the King."})
     await club.confirm(club.ann, "forever redeal")
     await club.confirm(club.ann, "forever cancel")
     await club.begin(3, BOARDS, start_cards=ONE_EACH)

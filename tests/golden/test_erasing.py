@@ -19,8 +19,9 @@ def traces_of(member, database):
 
 async def close_every_game(club):
     games = club.env.bot.services.games
-    for game in await games.on_server(club.guild.id):
-        await games.change(game.id, lambda game: game.close(Closed(None, "cancelled")), now=game.touched_at)
+    while still_open := await games.on_server(club.guild.id):
+        for game in still_open:
+            await games.change(game.id, lambda game: game.close(Closed(None, "cancelled")), now=game.touched_at)
 
 
 async def erase(club, member):

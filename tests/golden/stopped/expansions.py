@@ -89,6 +89,13 @@ async def omen_turned_in_a_blizzard(players):
 
 
 @game
+async def victim_to_be_picked(players):
+    await players.start("troll", "thief", "monk", boxes=(BASE, "The Highland"), hidden_order=("hand-of-doom",))
+    await players.go("crown-of-command")
+    await players.take(Use, Accept, dice=[4])
+
+
+@game
 async def boss_wounded(players):
     await players.start("troll", "thief", boxes=(BASE, "The Highland"), hidden_order=("eagle-king",))
     await players.change(*["strength.up"] * 3)

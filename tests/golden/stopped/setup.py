@@ -1,13 +1,16 @@
 """The setup, a game's end, and what Discord was never told."""
 
+from dataclasses import replace
 from unittest.mock import patch
 
 from bot.catalogue.load import catalogue
 from bot.chat.publishing.delivery import NoPermission
+from bot.chat.publishing.edits import Edits
 from bot.chat.publishing.post import Post
 from bot.chat.publishing.throws import ThrowDelivery
 from bot.render.actions.setup import Answer
 from bot.render.actions.typing_in import OpenTypeIn
+from bot.rules.play.choices.kinds import EndTurn
 from tests.chat.club import QUIET_CARDS, actions_of, cards_first
 from tests.chat.setup.test_ahead import BOARDS, ONE_EACH, queue, turn_to
 from tests.chat.setup.test_photos import send
@@ -148,6 +151,18 @@ async def checklist_half_posted(players):
         await club.play_until("pick")
         for member in club.members:
             await club.pick(member)
+
+
+@game
+async def last_edit_waiting(players):
+    """As for a rate limit."""
+
+    async def postponed(edits, sent, *_):
+        return replace(sent, digest="")
+
+    await players.start()
+    with patch.object(Edits, "apply", postponed):
+        await players.take(EndTurn)
 
 
 @game
