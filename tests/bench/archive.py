@@ -4,16 +4,18 @@ import sqlite3
 import time
 from contextlib import closing
 from dataclasses import replace
-from functools import reduce
+from functools import partial, reduce
 from random import Random
 
 from bot.catalogue.load import catalogue
 from bot.rules.game import lifecycle, lobby, playing
 from bot.rules.game.events import Acted
+from bot.rules.game.playing import Request
 from bot.rules.game.state import Actor
 from bot.rules.play.board.places import places
 from bot.rules.play.cards.card import Card
 from bot.rules.play.cards.describing import described
+from bot.rules.play.choices.kinds import Switch
 from bot.rules.play.procedures import belongings
 from bot.rules.setup.chance import shuffle
 from bot.rules.setup.options import Options
@@ -66,7 +68,7 @@ async def fill(path, count):
 
 
 async def set_up(path, tables):
-    """Takes each table's game to Ready to play through the rules alone. All its messages are then owed."""
+    """Takes each table's game to its first turn through the rules alone. All its messages are then owed."""
     database, cards = Database(path), catalogue().cards
     games = Games(database)
     for table in tables:
@@ -78,6 +80,9 @@ async def set_up(path, tables):
             return played_out(lobby.begin(game, host, cards, shuffle(cards, luck)), luck)
 
         await games.change(stored.game.id, dealt, time.time())
+        for what in ("spells", "turns"):
+            switch = partial(playing.play, actor=host, luck=Randomness(), request=Request(Switch(what, True)))
+            await games.change(stored.game.id, switch, time.time())
     await database.close()
 
 
