@@ -15,7 +15,7 @@ PLAINS = place("plains").key
 
 
 def landed(space, *lying, gold=0, **options):
-    played = Played(**options)
+    played = Played(pieces=["highland", "dungeon"], **options)
     played.lay(space, *lying, gold=gold)
     played.land(space)
     return played

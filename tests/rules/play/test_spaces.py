@@ -68,7 +68,7 @@ def test_every_row_of_every_table(space, offer, character):
     rows, changes = TABLES[space, offer, character], []
     throws = [[face] for face in range(1, 7)] if len(rows) == 6 else [[n // 2, n - n // 2] for n in range(2, 13)]
     for dice in throws:
-        played = landed(space, *dice, character=character, strength=1, craft=1)
+        played = landed(space, *dice, character=character, strength=1, craft=1, pieces=["highland"])
         before = state(played)
         rolled_for(played, offer)
         changes.append({name: now for name, now in state(played).items() if now != before[name]})
@@ -504,3 +504,11 @@ def test_what_the_dead_still_owed_is_logged_as_skipped_but_not_the_death_itself(
     played.die(0)
 
     assert played.logged(Skipped) == [Skipped(GiveUp(0, "follower"))]
+
+
+def test_the_warlocks_talisman_is_not_offered_as_its_own_price():
+    played = Played(things=["quest-magic-object", "Wand"])
+
+    played.take(kinds.FinishQuest(1))
+
+    assert played.offered(kinds.Settle) == [kinds.Settle(str(played.number("Wand")))]

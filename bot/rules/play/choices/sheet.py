@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import assert_never
 
-from bot.rules.play.board.places import Place
 from bot.rules.play.cards.card import Card
 from bot.rules.play.cards.equipment import slot_of
 from bot.rules.play.choices import kinds
@@ -106,7 +105,7 @@ def carry_out(keeper: Scorekeeper, choice: SheetChoice) -> None:
         case kinds.SetValues(_, numbers):
             counters.set_values(keeper, seat, numbers)
         case kinds.Put(_, place):
-            moving.put(keeper, seat, Place.parse(place))
+            moving.put(keeper, seat, keeper.place_named(place))
         case kinds.RecordDeath():
             keeper.died = seat
         case _:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import assert_never
 
-from bot.rules.play.board.places import Place
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import Listed, TableChoice
 from bot.rules.play.procedures import belongings, drawing, moving, order, spells
@@ -58,13 +57,13 @@ def carry_out(keeper: Scorekeeper, choice: TableChoice) -> None:
             keeper.scoreboard = replace(board, omens_turned=turned + 1)
             keeper.events.append(OmenTurned(person, turned + 1))
         case kinds.PutRoamer(figure, to):
-            moving.put_roamer(keeper, figure, Place.parse(to))
+            moving.put_roamer(keeper, figure, keeper.place_named(to))
         case kinds.Clear(key, number):
             pile = keeper.pile(key)
             cards = [card for card in pile.cards if card.number == number]
             belongings.remove(keeper, key, cards, gold=0 if number else pile.gold)
         case kinds.Shift(key, number, to):
-            goal = to if to == TABLE else Place.parse(to).key
+            goal = to if to == TABLE else keeper.place_named(to).key
             cards = [card for card in keeper.pile(key).cards if card.number == number]
             belongings.lift(keeper, key, cards)
             belongings.lay(keeper, goal, cards)

@@ -55,7 +55,7 @@ def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
         case kinds.Go(to, via):
             moving.go(keeper, Place.parse(to), via)
         case kinds.GoInstead(how, to) | kinds.GoAnywhere(how, to):
-            moving.land(keeper, Place.parse(to), how)
+            moving.land(keeper, keeper.place_named(to), how)
         case kinds.Cross(crossing):
             encounters.cross(keeper, crossing)
         case kinds.Use(space, offer, detail):

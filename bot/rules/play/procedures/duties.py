@@ -5,9 +5,9 @@ from typing import assert_never
 
 from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Effect
-from bot.rules.play.board.places import Place, places, places_of
+from bot.rules.play.board.places import Place, place_of, places, places_of
 from bot.rules.play.board.routes import Move, Walker, moves
-from bot.rules.play.cards.card import Card
+from bot.rules.play.cards.card import Card, with_trait
 from bot.rules.play.dice.throw import Throw
 from bot.rules.play.procedures import belongings, effects, moving, offers
 from bot.rules.play.procedures.counters import Edit, edit_sheet
@@ -37,7 +37,7 @@ def answers(party: Party, duty: Duty) -> list[str]:
         case GiveUp(what="spell") | Surplus():
             return [A_SPELL] if party.sheet(seat).spells > party.sheet(seat).spells_dealt else []
         case GiveUp():
-            return [str(card.number) for card in belongings.of_kind(party, seat, duty.what)]
+            return [str(card.number) for card in _to_give_up(party, duty)]
         case Gain():
             return [card.id for card in offers.deck_cards(party, duty.deck)]
         case PickOne():
@@ -47,7 +47,7 @@ def answers(party: Party, duty: Duty) -> list[str]:
             return [str(other) for other in duty.among if other in party.table.characters]
         case Journey():
             goals = places_of(duty.space) if duty.space else [to for region in duty.regions for to in places(region)]
-            return [to.key for to in goals if not to.corner or to.region in party.table.in_play]
+            return [to.key for to in goals if party.has_board(to)]
         case MoveRoamer():
             return list(roamer_moves(party, duty))
         case FaceRoamer():
@@ -56,6 +56,14 @@ def answers(party: Party, duty: Duty) -> list[str]:
             return []
         case _:
             assert_never(duty)
+
+
+def _to_give_up(party: Party, duty: GiveUp) -> list[Card]:
+    """The Warlock hands his Talisman over before the price is chosen, but does not take it back as that price."""
+    cards = belongings.of_kind(party, duty.seat, duty.what)
+    at_the_cave = party.place(duty.seat) == place_of("warlocks-cave")
+    reward = with_trait(cards, "talisman")[-1:] if at_the_cave else []
+    return [card for card in cards if card not in reward] or cards
 
 
 def roamer_moves(party: Party, duty: MoveRoamer) -> dict[str, Move]:

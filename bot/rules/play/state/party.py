@@ -186,6 +186,16 @@ class Party:
         """None for a character with no fixed start, until its player has chosen."""
         return self.sheet(seat).figure.place or start_of(self.character(seat))
 
+    def has_board(self, place: Place) -> bool:
+        return not place.corner or place.region in self.table.in_play
+
+    def place_named(self, key: str) -> Place:
+        """One that a player has chosen freely."""
+        place = Place.parse(key)
+        if not self.has_board(place):
+            raise Refusal("That board is not in this game.")
+        return place
+
     def space(self, seat: int) -> Space | None:
         """Known only while turns are tracked."""
         place = self.place(seat) if self.turn else None
