@@ -8,7 +8,7 @@ from pydantic import Field, model_validator
 from bot.catalogue.cards import Alignment, DiceCount, Label, Sentence, Stat, StatName
 from bot.catalogue.files import Id, Model
 
-Deck = Literal["quest", "path", "destiny", "relic", "treasure", "weapon", "armour"]
+Deck = Literal["quest", "path", "destiny", "relic", "treasure", "loot", "weapon", "armour"]
 Roamer = Literal["reaper", "werewolf", "harbinger"]
 Belonging = Literal["follower", "object", "magic-object", "weapon", "armour", "spell"]
 
@@ -160,6 +160,7 @@ class FightOffer(_Offer):
     won: Effect = Effect()
     not_won: Effect = Effect()
     lost: Effect = Effect()  # Besides the life, and `not_won`.
+    loser_ditches: bool = False  # A random Object.
     rout: Stat = 0  # A win by this much brings `routed` in place of `won`.
     routed: Effect = Effect()
 

@@ -30,6 +30,7 @@ DECKS: dict[Deck, str] = {
     "destiny": "a Destiny",
     "relic": "a Relic",
     "treasure": "a Treasure",
+    "loot": "one card of the loot",
     "weapon": "a Weapon",
     "armour": "an Armour",
 }

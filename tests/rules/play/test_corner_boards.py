@@ -5,8 +5,9 @@ import pytest
 from bot.rules.play.cards.describing import described
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.taking import Doubted
-from bot.rules.play.state.events import Recalled
-from bot.rules.play.state.owed import Gain, GiveUp, Journey
+from bot.rules.play.state.events import CardsMoved, Recalled
+from bot.rules.play.state.owed import Gain, Journey, LastLife
+from bot.rules.refusal import Refusal
 from tests.rules.play.keepers import CORNERS, Played, place
 
 
@@ -75,13 +76,50 @@ def test_the_lord_of_darkness_beaten_by_8_leads_to_the_crown(strength, to_the_cr
     assert (played.held(), played.game.table.ending) == (["Orb"], "demon-lord" if to_the_crown else None)
 
 
-def test_the_rat_queen_takes_an_object_from_one_who_loses_and_sends_them_back():
+def test_the_rat_queen_makes_one_who_loses_ditch_an_object_in_her_lair_and_sends_them_back():
     played = landed("rat-queens-lair", things=["Sword"])
 
     played.use("rat-queen", 1, 6)
     played.accept()
 
-    assert (played.waiting, played.where(), played.sheet().lives) == (GiveUp(0, "object"), "Rat's Road", 3)
+    assert (played.waiting, played.where(), played.sheet().lives) == (None, "Rat's Road", 3)
+    assert (played.held(), played.lying("rat-queens-lair")) == ([], ["Sword"])
+
+
+def test_the_rat_queens_loot_is_no_treasure():
+    played = landed("rat-queens-lair")
+
+    played.use("rat-queen", 6, 1)
+    played.accept()
+
+    assert played.waiting == Gain(0, "loot")
+
+
+@pytest.mark.parametrize(("space", "boss"), [("eyrie", "eagle-king"), ("treasure-chamber", "lord-of-darkness")])
+def test_one_whom_a_boss_kills_leaves_their_things_there(space, boss):
+    played = landed(space, lives=1, things=["Sword"])
+    played.use(boss, 1, 6, detail="strength")
+    played.accept()
+    assert isinstance(played.waiting, LastLife)
+
+    played.die(0)
+
+    assert played.lying(space) == ["Sword"]
+
+
+@pytest.mark.parametrize("choice", [kinds.Put("thief", "dungeon.4"), kinds.GoAnywhere("teleport", "dungeon.4")])
+def test_no_figure_goes_to_a_board_that_is_not_in_the_game(choice):
+    with pytest.raises(Refusal, match="not in this game"):
+        Played(pieces=["highland"]).take(choice)
+
+
+def test_the_precipice_is_cleared_when_the_turn_ends():
+    played = landed("precipice")
+    played.take(kinds.Draw("strength", 9), dice=(1, 6))
+
+    played.end()
+
+    assert (played.lying("precipice"), played.logged(CardsMoved)[-1].how) == ([], "removed")
 
 
 def test_a_path_is_taken_on_entering_the_woodland_kept_there_and_given_back_on_leaving():

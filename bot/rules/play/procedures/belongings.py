@@ -73,6 +73,12 @@ def held(party: Party, seat: int, number: int) -> Card | None:
     return next((card for card in party.sheet(seat).cards if card.number == number), None)
 
 
+def at_random(keeper: Scorekeeper, cards: Sequence[Card]) -> Card:
+    keeper.reversible &= len(cards) == 1  # Or an undo would draw again.
+    by_number = {str(card.number): card for card in cards}
+    return by_number[keeper.luck.shuffled(list(by_number))[0]]
+
+
 def of_kind(party: Party, seat: int, what: Belonging) -> list[Card]:
     """An Object whose type the bot has only inferred may be of any kind, so its holder says."""
 

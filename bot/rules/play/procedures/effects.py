@@ -118,9 +118,8 @@ def _on_the_cards(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
     for stat, worth in effect.trophies.items():
         trading.hand_in(keeper, seat, stat, worth)
     if effect.random_follower_or_life:
-        if followers := {str(card.number): card for card in keeper.sheet(seat).cards_of("Follower")}:
-            keeper.reversible &= len(followers) == 1  # Or an undo would draw again.
-            belongings.lose(keeper, seat, [followers[keeper.luck.shuffled(list(followers))[0]]])
+        if followers := keeper.sheet(seat).cards_of("Follower"):
+            belongings.lose(keeper, seat, [belongings.at_random(keeper, followers)])
         else:
             apply_result(keeper, seat, Edit.LOSE_LIFE)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Roamer
 from bot.rules.play.board.places import CROWN, place_of
-from bot.rules.play.procedures import drawing, moving
+from bot.rules.play.procedures import belongings, drawing, moving
 from bot.rules.play.procedures.counters import Edit, edit_sheet
 from bot.rules.play.state.events import ExtraTurn, Switched, Thrown, TurnBegan, TurnMissed, Why
 from bot.rules.play.state.keeper import Scorekeeper
@@ -42,6 +42,9 @@ def end_turn(keeper: Scorekeeper, hand_to: int | None = None) -> None:
         edit_sheet(keeper, turn.seat, Edit.TOAD_TURN, logged=sheet.toad_turns == 1)
     if sheet.figure.next_move and turn.phase != "arrived":
         keeper.put_figure(turn.seat, replace(keeper.sheet(turn.seat).figure, next_move=None))
+    if space and space.cleared:
+        key = keeper.pile_for(turn.character)
+        belongings.remove(keeper, key, keeper.pile(key).cards)
     if space and space.leaves_to:
         moving.put(keeper, turn.seat, place_of(space.leaves_to), how="sent")
     roll_for_roamers(keeper, turn)

@@ -146,8 +146,7 @@ def _apply_fight(keeper: Scorekeeper, throw: Throw, fight: Fight) -> None:
         if won:
             _beat_guard(keeper, seat, fight.offer, margin=throw.sides[0].score - throw.sides[1].score)
         else:
-            effects.apply(keeper, seat, fight.offer.lost if throw.result == "loss" else Effect())
-            effects.apply(keeper, seat, fight.offer.not_won)
+            _fail_against_guard(keeper, seat, fight.offer, lost=throw.result == "loss")
 
 
 def _kill(keeper: Scorekeeper, seat: int, foe: Foe, stat: StatName) -> None:
@@ -180,6 +179,18 @@ def _beat_guard(keeper: Scorekeeper, seat: int, offer: FightOffer, margin: int) 
     if foes_left or offer.lives > 1:
         effects.reopen(keeper, seat)
     effects.apply(keeper, seat, offer.routed if 0 < offer.rout <= margin else offer.won)
+
+
+def _fail_against_guard(keeper: Scorekeeper, seat: int, offer: FightOffer, *, lost: bool) -> None:
+    if keeper.is_lifeless(seat):  # The dead leave their things where they fell.
+        if offer.lost.model_fields_set or offer.not_won.model_fields_set:
+            keeper.events.append(NotApplied(seat, "If a card saves that life, follow the rest of the defeat by hand."))
+        return
+    if lost:
+        if offer.loser_ditches and (objects := keeper.load(seat).objects):
+            belongings.leave(keeper, seat, "ditched", [belongings.at_random(keeper, objects)])
+        effects.apply(keeper, seat, offer.lost)
+    effects.apply(keeper, seat, offer.not_won)
 
 
 def _effect_on(throw: Throw, seat: int) -> Effect:
