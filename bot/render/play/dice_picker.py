@@ -14,7 +14,7 @@ from bot.rules.play.state.party import Party
 def dice_picker(view: PublicView, party: Party, seat: int, *, several: bool) -> Message:
     controls = Controls(view.id, seat=seat)
     foes = (foe_menu(FightNumbers(view.id, seat, stat), stat, several=several) for stat in STATS)
-    attacks = (one for one in dice.listed(party, seat) if isinstance(one.choice, kinds.Attack))
+    attacks = (one for one in dice.listed(party, seat) if isinstance(one.choice, kinds.Attack) and not one.bar)
     rivals = [option(label.text, choice) for choice, label in of_meetings(party, attacks)]
     buttons = (
         *(controls.button(f"Roll {counted(n, 'die', 'dice')}", kinds.RollDice(n), "primary") for n in (1, 2, 3)),

@@ -18,7 +18,7 @@ from bot.rules.play.board.routes import Move
 from bot.rules.play.cards.card import with_trait
 from bot.rules.play.dice.throw import Throw
 from bot.rules.play.house_rules import Rule
-from bot.rules.play.procedures import duties, fights, moving, offers, order
+from bot.rules.play.procedures import drawing, duties, fights, moving, offers, order
 from bot.rules.play.state import owed
 from bot.rules.play.state.party import Party
 from bot.rules.play.state.scoreboard import TABLE
@@ -88,6 +88,8 @@ def _duty(party: Party, duty: owed.Duty) -> Iterator[str]:
             yield f"{name} goes to the Crown, after which the dead stay dead."
         case owed.Journey():
             yield f"Where does {name} go?"
+            if space := party.space(duty.seat):
+                yield space.text  # It says whether the choice is theirs.
         case owed.MoveRoamer(_, figure, roll):
             stops = ", or to the first character on the way" if figure == "werewolf" and party.night else ""
             start = escape(the_place(party, party.roamers[figure]))
@@ -181,6 +183,8 @@ def _landed(party: Party, turn: Turn, place: Place, just_said: str) -> Iterator[
     yield from rest
     if (pile.gold or len(pile.cards) > bool(pile.terrain)) and not just_said.endswith(f" {lying}."):
         yield f"🃏 Here: {lying}."
+    if (pile.loot or pile.gold) and turn.meets_space and not turn.visit.to_draw:
+        yield drawing.in_the_way(party, seat, place.key)
     explained = [card for card in pile.cards if card.facts.type in ("Stranger", "Place", "Token") and card.facts.effect]
     yield from (f"{bold(card.name)}: {escape(card.facts.effect or '')}" for card in explained[:_EXPLAINED])
     if turn.visit.met == "nothing":
