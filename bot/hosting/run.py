@@ -1,8 +1,10 @@
 """`forever-talisman run`."""
 
 import asyncio
+import ctypes
 import gc
 import logging
+import platform
 import signal
 import time
 from contextlib import suppress
@@ -23,6 +25,7 @@ from bot.store.sqlite.upgrade import upgrade_in_subprocess
 log = logging.getLogger(__name__)
 
 _FIRST_PAUSE, _LONGEST_PAUSE = 1, 60
+_M_ARENA_MAX = -8  # From glibc's malloc.h.
 _NEW_DATABASE = """
 ************************************************************************
 THE DATABASE IS NEW AND EMPTY, but this bot is already in %s.
@@ -60,6 +63,8 @@ def run() -> None:
 def _run_with(settings: Settings) -> None:
     token = require_token(settings)
     settings.proxy()  # A bad one is named before anything is made.
+    if platform.libc_ver()[0] == "glibc":  # Or each thread would keep to itself the memory of its largest picture.
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     with logging_to_console(settings), exclusive_lock(settings.database):
         service = _Service(settings, token)
         log.info("The games are kept in %s", settings.database.absolute())
