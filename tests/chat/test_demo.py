@@ -9,6 +9,7 @@ import pytest
 
 from bot.demo import browser
 from bot.demo.play import move_others, take_turn
+from bot.rules.play.cards.card import OWN
 from tests.chat.club import text_of
 from tests.chat.setup.test_ahead import BOARDS, ONE_EACH
 
@@ -135,3 +136,24 @@ async def test_the_others_take_their_turns_and_leave_the_viewers_alone(club):
     assert club.live.content.startswith(club.ann.mention)
     assert "Round 2" in text_of(club.live)
     assert not await take_turn(club.channel, others, luck)
+
+
+async def test_the_others_name_cards_enter_corner_boards_and_move_the_figures_without_stalling(club):
+    await club.playing_with_every_board()
+    await club.press(club.ann, "Track turns")
+    luck, games, seen = Random(1), club.env.bot.services.games, set()
+
+    for _ in range(400):
+        for _ in range(5):  # A press that brings a question is given up, and another is tried.
+            if await take_turn(club.channel, club.members[:2], luck):
+                break
+        else:
+            pytest.fail(f"They are stuck at: {club.board}")
+        party = (await games.in_channel(club.channel.id)).party
+        seen |= {"named" for card in party.every_card() if card.facts.type in ("Enemy", "Place") and card.id != OWN}
+        seen |= {"corner" for seat in party.table.characters if party.place(seat) and party.place(seat).corner}
+        seen |= party.scoreboard.roamers.keys() & {"reaper"}
+        if len(seen) == 3:
+            break
+
+    assert seen == {"named", "corner", "reaper"}

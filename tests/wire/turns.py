@@ -13,7 +13,7 @@ from tests.wire.audit import DESCRIBED, is_page
 from tests.wire.table import WireTable, buttons, labelled
 from tests.wire.waiting import HUNG
 
-_FORM_SENT = 5
+FORM_SENT = 5
 _DESCRIPTIONS = (("Enemy", "Strength 5"), ("Place", "Heal a life"), ("Stranger", ""), ("Weapon", "+1 in battle"))
 
 
@@ -71,7 +71,7 @@ class TurnTable(WireTable):
             player, card = self.pinged[0], self.live
             if form := (await self.make(self.press(player, card, move))).form:
                 named = payloads.form(form["custom_id"], self._card_drawn())
-                await self.make(self.interact(player, named, card, kind=_FORM_SENT))
+                await self.make(self.interact(player, named, card, kind=FORM_SENT))
         else:  # Its next wording is still owed.
             await self.discord.pause()
 
