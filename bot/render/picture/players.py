@@ -75,7 +75,8 @@ def _seat(number: int, name: str, character: str, figure: Figure | None, width: 
     colour = _colour(number, figure)
     if name:
         write(piece, name, first, _GREY if figure.out else PARCHMENT, 40, face="plain", left=True)
-        write(piece, character or "See their card", words._replace(top=54), colour, 38, left=True)
+        unwritten = "" if figure.out else "See their card"
+        write(piece, character or unwritten, words._replace(top=54), colour, 38, left=True)
     else:  # No two players have one character, so it serves as their name.
         whole = first._replace(bottom=words.bottom)
         write(piece, character or f"Player {number}", whole, colour, 44, left=True, wrap=True)

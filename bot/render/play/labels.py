@@ -157,7 +157,7 @@ def _destination(party: Party, move: Move, every: Sequence[Move], seat: int | No
         "ferry": f"Ferry, to {the(name)}",
         "corner": f"Into the {name}",
         "out": f"{'Escape' if here and here.corner and here.corner.reached_from else 'Out'} to {the(name)}",
-        "end": f"I have reached the end: {to.name}",
+        "end": "I have reached the end",
         "step": f"Retreat: {name}" if move.retreat else name,
     }
     return Label(texts.get(move.via, _ARROWS[move.way] + name), style="secondary" if move.via == "end" else "primary")

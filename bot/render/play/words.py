@@ -45,7 +45,8 @@ def counters_line(party: Party, seat: int) -> str:
     strength, craft = (known(party.stat(seat, stat)) for stat in STATS)
     fate = f"☀️ {sheet.light}" + (f"\u2002🌑 {sheet.dark}" if sheet.dark else "")
     spells = f"\u2002✨ {sheet.spells}" if sheet.spells else ""
-    return f"💪 {strength}\u2002🧠 {craft}\u2002❤️ {sheet.lives}\u2002{fate}\u2002💰 {sheet.gold}{spells}"
+    lives = sheet.lives if sheet.lives or party.value(seat, "life") else "?"
+    return f"💪 {strength}\u2002🧠 {craft}\u2002❤️ {lives}\u2002{fate}\u2002💰 {sheet.gold}{spells}"
 
 
 def known(number: int | None) -> str:

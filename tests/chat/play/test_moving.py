@@ -169,4 +169,4 @@ async def test_in_the_deep_realms_a_player_presses_on_to_the_boss(table):
     await table.press("Press on: Rat Queen's Lair", "Fight the Rat Queen", dice=[6, 1])
 
     assert "Not counted: +1 for each Object in the Nest" in table.card
-    assert "Name a Treasure…" in table.labels
+    assert "Name one card of the loot…" in table.labels

@@ -22,7 +22,9 @@ from bot.rules.play.state.events import Attacked, SpellMoved
 from bot.rules.play.state.party import Party
 from bot.rules.play.state.turn import Turn
 
-LINES_SHOWN = 4  # Of the turn so far, so that the card fits a phone's screen.
+# Of the turn so far, so that the card fits a phone's screen.
+LINES_SHOWN = 4
+LINES_WHILE_OWED = 2
 
 
 def turn_card(
@@ -31,10 +33,11 @@ def turn_card(
     card = CardControls(view, party)
     panel = layout.panel if layout.panel and layout.panel.step == party.scoreboard.version else None
     text, rows = (panel and opened(card, panel, for_cards)) or ("", card.rows())
-    earlier = ["…"] if len(so_far) > LINES_SHOWN else []
+    shown = LINES_WHILE_OWED if party.waiting else LINES_SHOWN
+    earlier = ["…"] if len(so_far) > shown else []
     counters = [] if party.scoreboard.counters_on_table else [counters_line(party, card.seat)]
     now = [text] if text else situation(card, just_said=so_far[-1] if so_far else "")
-    lines = [*counters, *in_force(party), *earlier, *so_far[-LINES_SHOWN:], *now]
+    lines = [*counters, *in_force(party), *earlier, *so_far[-shown:], *now]
     title = f"Round {turn.round} · {escape(view.name(card.seat))}, {words.the(party.character(card.seat).name, escape)}"
     ending = party.table.cards.endings[party.table.ending] if party.table.ending else None
     photo = photo_of(ending, small=True) if ending and party.place(card.seat) == CROWN else None
