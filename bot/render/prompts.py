@@ -7,10 +7,10 @@ from bot.render import words
 from bot.render.actions.action import Action
 from bot.render.actions.game import (
     Cancel,
-    Die,
     Dismiss,
     MoveHere,
     ReachCrown,
+    ReportDeath,
 )
 from bot.render.actions.lobby import ReplaceGame
 from bot.render.actions.server import ConfirmEraseMe, ConfirmEraseServer
@@ -95,7 +95,7 @@ def died_again(view: PublicView, table: Table, death: Died) -> Message:
     return ask(
         f"It has just been reported that {bold(view.name(death.seat))} lost "
         f"{words.the_character(table, death.character)}. Has {words.the_character(table, death.heir)} died as well?",
-        confirm(Die(view.id, death.seat, death.heir)),
+        confirm(ReportDeath(view.id, death.seat, death.heir)),
     )
 
 

@@ -13,7 +13,7 @@ from bot.store.sqlite.database import Database
 DiceStep = Callable[[Throws], Throws]
 
 
-class LooseDice:
+class ChannelDice:
     def __init__(self, database: Database) -> None:
         self._database = database
 

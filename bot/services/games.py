@@ -14,7 +14,7 @@ from bot.rules.game.state import Actor, Game
 from bot.rules.game.waiting import stamp
 from bot.rules.refusal import GameOver, Refusal
 from bot.services import photos, regulars
-from bot.services.dice import LooseDice
+from bot.services.dice import ChannelDice
 from bot.services.randomness import Randomness
 from bot.store.rows import collections, history, log
 from bot.store.rows import games as rows
@@ -43,7 +43,7 @@ class Games:
         self.database = database
         self.randomness = randomness or Randomness()
         self.rows = GameRows()
-        self.loose_dice = LooseDice(database)
+        self.channel_dice = ChannelDice(database)
 
     async def open(self, lobby: Game, posted: Posted, now: float) -> Stored:
         async with self.database.writing() as connection:

@@ -75,7 +75,7 @@ async def lost_sheets_and_throws(old, games):
         return {key: value[key] for key in keys} if "user" in value else value
 
     for channel, state in rows(old, "SELECT channel, state FROM throws"):
-        throws |= {throw.id: as_in_0002.throw(throw) for throw in (await games.loose_dice.load(channel)).throws}
+        throws |= {throw.id: as_in_0002.throw(throw) for throw in (await games.channel_dice.load(channel)).throws}
         faults += lost({throw["id"]: throw for throw in json.loads(state, object_hook=roller)}, throws, "throws")
     return faults
 
@@ -106,11 +106,11 @@ async def test_no_stored_value_is_lost(release, tmp_path):
         faults += await lost_sheets_and_throws(old, games)
     else:
         for channel, state, posted in rows(old, "SELECT channel, state, posted FROM throws"):
-            loaded = await games.loose_dice.load(channel)
-            loose = to_jsonable_python(loaded)
+            loaded = await games.channel_dice.load(channel)
+            dice = to_jsonable_python(loaded)
             if release.revision == "0002":
-                loose["throws"] = list(map(as_in_0002.throw, loaded.throws))
-            faults += lost({"throws": json.loads(state), "posted": json.loads(posted)}, loose, "throws")
+                dice["throws"] = list(map(as_in_0002.throw, loaded.throws))
+            faults += lost({"throws": json.loads(state), "posted": json.loads(posted)}, dice, "throws")
     async with games.database.reading() as connection:
         for server, host, boxes, options in rows(old, "SELECT * FROM collections"):
             recalled = to_jsonable_python(await collections.recall(connection, server, host))

@@ -11,7 +11,7 @@ from bot.catalogue.rulebook import BASE_OPTIONS, HAMMOCK_OPTIONS
 from bot.render.channel import pages
 from bot.render.channel.export import LogFiles
 from bot.render.message import fitted
-from bot.rules.game import answers, lobby, reports, seats, undo
+from bot.rules.game import answers, crown_and_exits, lobby, seats, undo
 from bot.rules.game.state import Actor
 from bot.rules.game.views import public_view
 from bot.rules.refusal import Refusal
@@ -104,7 +104,7 @@ def test_deaths_never_deal_a_character_twice_and_run_out_cleanly(waiting, seed):
     game = played_out(begun(waiting, seed), Random(seed))
     for _ in range(12):
         if character := game.setup.table.characters.get(0):
-            game = reports.die(game, HOST, 0, character)
+            game = crown_and_exits.die(game, HOST, 0, character)
 
     played = game.setup.table.played
     assert len(set(played)) == len(played)

@@ -92,7 +92,7 @@ class Publisher:
 
     async def publish_dice(self, channel: int, reply: Reply | None = None) -> str | None:
         """The same for a channel's throws outside a game."""
-        dice = self._games.loose_dice
+        dice = self._games.channel_dice
         async with self._dice_locks.setdefault(channel, asyncio.Lock()):
             stored = await dice.load(channel)
             wanted = {throw.id: throw_message(throw) for throw in stored.throws}
@@ -117,7 +117,7 @@ class Publisher:
         games = (partial(self.resume, game_id, channel) for game_id in await self._games.owed(server))
         dice = (
             partial(self.publish_dice, owed)
-            for owed in await self._games.loose_dice.owed(server)
+            for owed in await self._games.channel_dice.owed(server)
             if channel in (None, owed)
         )
         await self._tasks.run_paced((*games, *dice))

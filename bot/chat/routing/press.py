@@ -216,7 +216,7 @@ class Press(Context):
 
     async def change_dice(self, step: DiceStep) -> None:
         """Saves a change to this channel's throws outside a game, then tells Discord."""
-        await self.games.loose_dice.change(self.interaction.guild_id, self.channel, step)
+        await self.games.channel_dice.change(self.interaction.guild_id, self.channel, step)
         if trouble := await self.publisher.publish_dice(self.channel, self.reply):
             await self.reply.tell(reason(f"That roll is saved, and I will show it when I can. {trouble}"))
 

@@ -64,7 +64,7 @@ class ReachCrown(Action, verb="crown"):
     record_length: int
 
 
-class Die(Action, verb="died"):
+class ReportDeath(Action, verb="died"):
     game_id: int
     seat: int
     character: str

@@ -110,9 +110,9 @@ def width_of(text: str, face: Face = "book") -> int:
 
 def _fit(text: str, area: Area, size: int, face: Face, wrap: bool) -> tuple[ImageFont.FreeTypeFont, list[str]]:
     width = area.width - _OVERHANG
-    for trial in (*range(size, SMALLEST, -2), SMALLEST):
-        font = _font(face, trial)
-        room = max(1, int(area.height / (trial * _LEADING))) if wrap else 1
+    for smaller in (*range(size, SMALLEST, -2), SMALLEST):
+        font = _font(face, smaller)
+        room = max(1, int(area.height / (smaller * _LEADING))) if wrap else 1
         lines = _wrapped(text, font, width, room)
         if all(font.getlength(line) <= width for line in lines):
             return font, lines

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from bot.rules.game import reports
+from bot.rules.game import crown_and_exits
 from bot.rules.game.events import Acted
 from bot.rules.game.state import Actor, Game
 from bot.rules.own_cards import with_photo
@@ -31,8 +31,10 @@ def play(game: Game, actor: Actor, luck: Luck, request: Request) -> Game:
     taking.take(keeper, request.choice, request.seat, anyway=request.anyway)
     game = _saved(game, keeper)
     if keeper.reached_crown is not None:
-        return reports.reach_crown(game, actor, keeper.reached_crown, len(keeper.table.record))
-    return game if keeper.died is None else reports.die(game, actor, keeper.died, keeper.character(keeper.died).id)
+        return crown_and_exits.reach_crown(game, actor, keeper.reached_crown, len(keeper.table.record))
+    if keeper.died is not None:
+        return crown_and_exits.die(game, actor, keeper.died, keeper.character(keeper.died).id)
+    return game
 
 
 def take_back(game: Game, actor: Actor, luck: Luck, press: int) -> Game:

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.rules.game.reports import JUST_DIED
+from bot.rules.game.crown_and_exits import JUST_DIED
 from tests.chat.club import labels_of
 
 HIDING = ("The Frostmarch", "The Blood Moon")

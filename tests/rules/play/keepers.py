@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from bot.catalogue.load import catalogue
-from bot.rules.game import answers, playing, reports, undo
+from bot.rules.game import answers, crown_and_exits, playing, undo
 from bot.rules.play.board.places import Place, place_of
 from bot.rules.play.cards.card import Card, Pile
 from bot.rules.play.cards.lists import read_list
@@ -167,7 +167,7 @@ class Played:
         self.take(kinds.RecordDeath(self.character(seat)), anyway=True)
 
     def reach_crown(self, seat):
-        self._report(reports.reach_crown(self.game, HOST, seat, len(self.game.table.record)))
+        self._report(crown_and_exits.reach_crown(self.game, HOST, seat, len(self.game.table.record)))
 
     def undo_report(self):
         self._report(undo.undo(self.game, HOST, self.game.moment))

@@ -9,7 +9,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from bot.catalogue.load import catalogue
-from bot.rules.game import playing, reports, undo
+from bot.rules.game import crown_and_exits, playing, undo
 from bot.rules.game.events import Event
 from bot.rules.play.board.places import CROWN, places
 from bot.rules.play.cards.describing import described
@@ -90,7 +90,7 @@ class RandomGame:
             game = playing.follow(before, undo.undo(before, HOST, before.moment), self.dice)
         elif chance < 0.002:
             leaver = self.luck.choice(list(before.table.characters))
-            game = playing.follow(before, reports.leave(before, HOST, leaver), self.dice)
+            game = playing.follow(before, crown_and_exits.leave(before, HOST, leaver), self.dice)
         elif chance < 0.06 and before.play.checkpoints:
             game = playing.take_back(before, HOST, self.dice, before.play.presses)
         else:

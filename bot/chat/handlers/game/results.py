@@ -11,19 +11,19 @@ from bot.render.actions.game import (
     ChooseWinners,
     CorrectResult,
     CorrectWinners,
-    Die,
     Finish,
     NoWinner,
     OfferNoWinners,
     OfferStrike,
     ReachCrown,
+    ReportDeath,
     Strike,
     unpack_seats,
 )
 from bot.render.actions.server import HistoryPage
 from bot.render.history import history
 from bot.render.message import Message
-from bot.rules.game import lifecycle, reports
+from bot.rules.game import crown_and_exits, lifecycle
 from bot.rules.game.state import Game
 from bot.rules.game.views import public_view
 from bot.rules.refusal import Refusal
@@ -43,7 +43,7 @@ async def offer_crown(press: Press, player: str | None = None) -> None:
     game = await press.game_here()
     table = game.begun("playing").table
     seat = seat_of(game, press.actor, player)
-    reports.reach_crown(game, press.actor, seat, len(table.record))  # Refuses now what Confirm would.
+    crown_and_exits.reach_crown(game, press.actor, seat, len(table.record))  # Refuses now what Confirm would.
     await press.reply.tell(prompts.crown(public_view(game), table, seat))
 
 
@@ -51,7 +51,7 @@ async def offer_crown(press: Press, player: str | None = None) -> None:
 async def crown(press: Press, game_id: int, seat: int, record_length: int) -> None:
     await press.change(
         game_id,
-        lambda game: reports.reach_crown(game, press.actor, seat, record_length),
+        lambda game: crown_and_exits.reach_crown(game, press.actor, seat, record_length),
         OncePosted("See the channel."),
     )
 
@@ -66,16 +66,16 @@ async def died(press: Press, player: str | None = None) -> None:
     game = await press.game_here()
     table = game.begun("playing").table
     seat = seat_of(game, press.actor, player)
-    if death := reports.recent_death(game, seat, now()):
+    if death := crown_and_exits.recent_death(game, seat, now()):
         game.require_at_table(press.actor, "report a death")
         await press.reply.tell(prompts.died_again(public_view(game), table, death))
     else:
         await die(press, game.id, seat, table.characters.get(seat, ""))
 
 
-@routes.button(Die)
+@routes.button(ReportDeath)
 async def die(press: Press, game_id: int, seat: int, character: str) -> None:
-    await press.change(game_id, lambda game: reports.die(game, press.actor, seat, character), prompts.RECORDED)
+    await press.change(game_id, lambda game: crown_and_exits.die(game, press.actor, seat, character), prompts.RECORDED)
 
 
 @routes.command("forever finish")

@@ -9,7 +9,7 @@ from bot.chat.routing.routes import Routes
 from bot.render import prompts, seat_prompts
 from bot.render.actions.game import GiveSeat, LeaveGame
 from bot.render.text import bold
-from bot.rules.game import reports, seats, waiting
+from bot.rules.game import crown_and_exits, seats, waiting
 from bot.rules.game.state import Actor
 from bot.rules.game.views import public_view
 from bot.rules.refusal import Refusal
@@ -54,16 +54,16 @@ async def leave(press: Press, player: str | None = None) -> None:
         else:
             await press.reply.tell(seat_prompts.ask_the_host(view))
     else:
-        reports.leave(game, actor, seat)  # Refuses now what Confirm would.
+        crown_and_exits.leave(game, actor, seat)  # Refuses now what Confirm would.
         table = game.begun("playing").table
-        await press.reply.tell(seat_prompts.leave(view, table, seat, reports.guests_playing(game, seat)))
+        await press.reply.tell(seat_prompts.leave(view, table, seat, crown_and_exits.guests_playing(game, seat)))
 
 
 @routes.button(LeaveGame)
 async def leave_confirmed(press: Press, game_id: int, player: int, with_guests: bool) -> None:
     await press.change(
         game_id,
-        lambda game: reports.leave(game, press.actor, game.seat_of(player), with_guests=with_guests),
+        lambda game: crown_and_exits.leave(game, press.actor, game.seat_of(player), with_guests=with_guests),
         prompts.RECORDED,
     )
 

@@ -54,7 +54,7 @@ class Editor:
     def _supply(self) -> dict[str, int | None]:
         return {} if self.party.scoreboard.counters_on_table else self.party.supply_left()
 
-    def trial(self, edit: Edit, times: int = 1) -> tuple[Sheet, str]:
+    def attempt(self, edit: Edit, times: int = 1) -> tuple[Sheet, str]:
         """The sheet afterwards, and every limit that it breaks, since one press overrides them all."""
         before = after = self.party.sheet(self.seat)
         self._doubts = []
@@ -70,7 +70,7 @@ class Editor:
     def objections(self, edit: Edit, times: int = 1) -> tuple[str, str]:
         """Its doubt and its bar."""
         try:
-            return self.trial(edit, times)[1], ""
+            return self.attempt(edit, times)[1], ""
         except Refusal as refusal:
             return "", str(refusal)
 
@@ -160,7 +160,7 @@ class Editor:
 
 
 def edit_sheet(keeper: Scorekeeper, seat: int, edit: Edit, *, logged: bool = True) -> None:
-    keeper.put_sheet(seat, Editor(keeper, seat).trial(edit)[0], logged=logged)
+    keeper.put_sheet(seat, Editor(keeper, seat).attempt(edit)[0], logged=logged)
     if edit is Edit.TOAD_START:
         belongings.leave(keeper, seat, "left", keeper.sheet(seat).carried, keeper.sheet(seat).gold)
         if turn := keeper.turn_of(seat):

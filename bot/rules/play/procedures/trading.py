@@ -54,7 +54,7 @@ def trade_for(party: Party, seat: int, reward: Reward, points: int) -> Trade:
 def cash_in(keeper: Scorekeeper, seat: int, reward: Reward, points: int) -> None:
     stat, edit = REWARDS[reward]
     hand_in(keeper, seat, stat, points * trophy_rate(keeper.rules))
-    sheet, overruled = Editor(keeper, seat).trial(edit, points)
+    sheet, overruled = Editor(keeper, seat).attempt(edit, points)
     if edit is Edit.SPELLS_UP and not overruled:
         apply_result(keeper, seat, edit, points)  # Which an undo cannot make deal twice.
     else:
