@@ -77,6 +77,7 @@ class _Offer(Model):
     alignments: tuple[Alignment, ...] = ()  # Empty for all.
     compulsory: bool = False
     repeatable: bool = False
+    before_moving: bool = False  # At the start of the next turn, in place of on landing.
     spared_by: tuple[Id, ...] = ()  # Cards that cancel it or make it optional.
     with_boxes: tuple[Id, ...] = ()  # It needs one of these to be owned.
     without_boxes: tuple[Id, ...] = ()

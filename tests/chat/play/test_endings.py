@@ -59,6 +59,15 @@ async def test_the_hand_of_doom_kills_the_one_who_is_picked_and_then_the_rest(ta
     await ann_wins(table)
 
 
+async def test_when_everyone_is_out_there_are_no_turns_to_track(table):
+    await crowned(table, "hand-of-doom")
+
+    await table.press("Roll for the Hand of Doom", "Accept", "Ann has died", "Bo has died", dice=[1])
+
+    assert "Everyone is out." in table.card
+    assert "Track turns" not in table.labels
+
+
 async def test_the_eagle_king_has_four_lives(table):
     await crowned(table, "eagle-king")
     await table.gain("+1 Strength", "+1 Strength")

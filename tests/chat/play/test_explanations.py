@@ -20,3 +20,17 @@ async def test_the_way_out_of_the_treasure_chamber_is_not_shown_as_a_free_choice
 
     assert "Where does Ann go?" in table.card
     assert "the board says where you come out" in table.card
+
+
+async def test_the_mountain_pass_is_rolled_for_before_the_next_move_with_its_rule_beside_the_die(table):
+    await table.start(boxes=("The Highland",), cards=["frozen-bridge"])
+    await table.go("Mountain Pass #14", "Highland")
+    assert "Roll for the Pass" not in table.labels
+    await table.come_round()
+
+    await table.press("Roll for the Pass", dice=[4])
+    assert "4–5 move as usual" in table.card
+    assert "Roll for the Pass" not in table.labels
+    await table.press("Roll to move", dice=[2])
+
+    assert "Hills #16" in table.destinations

@@ -78,7 +78,8 @@ def playing_board(view: PublicView, party: Party, embeds: tuple[Embed, ...], for
         Button("Table", ShowTable(view.id, False)),
         Button("Dice…", OpenDice(view.id)),
     )
-    rows = (switches, *button_rows((*tools, *for_cards)))
+    rows = button_rows((*tools, *for_cards))
+    rows = (switches, *rows) if party.table.characters else rows
     if party.waiting is None:
         return Message(embeds=embeds, rows=rows)
     card = CardControls(view, party)

@@ -16,7 +16,7 @@ from bot.render.text import bold, counted, escape, listed
 from bot.rules.play.board.places import CROWN, Place
 from bot.rules.play.board.routes import Move
 from bot.rules.play.cards.card import with_trait
-from bot.rules.play.dice.throw import Throw
+from bot.rules.play.dice.throw import Plain, Throw
 from bot.rules.play.house_rules import Rule
 from bot.rules.play.procedures import drawing, duties, fights, moving, offers, order
 from bot.rules.play.state import owed
@@ -39,6 +39,7 @@ def situation(card: CardControls, just_said: str = "") -> Iterator[str]:
         yield from _duty(party, duty)
     elif card.throw and not (turn and card.throw.throw is turn.move):
         yield from card.throw.telling.lines()
+        yield from _rule_rolled_for(party, card.throw.throw)
         yield card.throw.waits_for()
         yield from fight_reminders(card.throw.throw, party)
     elif turn is None:
@@ -108,6 +109,15 @@ def _duty(party: Party, duty: owed.Duty) -> Iterator[str]:
             yield f"✨ {name} holds {counted(party.surplus(duty.seat), 'Spell')} too many, and must discard{how}."
         case _:
             assert_never(duty)
+
+
+def _rule_rolled_for(party: Party, throw: Throw) -> Iterator[str]:
+    """Plain dice have no result, so the players need the space's rule beside them."""
+    turn = party.turn_of(throw.thrower)
+    if turn and turn.phase != "ending" and isinstance(throw.purpose, Plain):
+        for space_id, offer in turn.visit.taken[-1:]:
+            space = catalogue().board.spaces[space_id]
+            yield space.text if space.offer(offer).kind == "dice" else ""
 
 
 def _before_moving(party: Party, turn: Turn, place: Place) -> Iterator[str]:

@@ -36,11 +36,13 @@ def open_offers(party: Party, turn: Turn) -> Iterator[tuple[Space, Offer]]:
     """A visitor takes one of a space's at most, though a shop serves again and plain dice do not count."""
     place, visit = party.place(turn.seat), turn.visit
     still_here = turn.phase == "starting" and party.sheet(turn.seat).figure.held_up
-    if place is None or visit.met == "enough" or not (turn.phase == "arrived" or still_here):
+    if place is None or visit.met == "enough":
         return
     for space in party.spaces_met(place):
         taken = [space.offer(offer) for where, offer in visit.taken if where == space.id]
         for offer in space.offers:
+            if not (turn.phase == "starting" if offer.before_moving else turn.phase == "arrived" or still_here):
+                continue
             another = offer.kind != "dice" and any(other is not offer and other.kind != "dice" for other in taken)
             again = any(other is offer for other in taken) and not offer.repeatable
             if not (another or again) and _is_open_to(party, turn.seat, offer):
@@ -99,8 +101,11 @@ def use(keeper: Scorekeeper, space: Space, offer: Offer, detail: str) -> None:
 
 def mark_taken(keeper: Scorekeeper, space: Space, offer: Offer) -> None:
     turn, place = keeper.current, keeper.place(keeper.current.seat)
-    visit = replace(turn.visit, met="space", taken=tuple(dict.fromkeys((*turn.visit.taken, (space.id, offer.id)))))
-    keeper.put_turn(replace(turn, phase="arrived", visit=visit))
+    visit = replace(turn.visit, taken=tuple(dict.fromkeys((*turn.visit.taken, (space.id, offer.id)))))
+    if offer.before_moving:
+        keeper.put_visit(visit)
+        return
+    keeper.put_turn(replace(turn, phase="arrived", visit=replace(visit, met="space")))
     if place and moving.must_be_passed(place) and space == place.space:
         keeper.put_figure(turn.seat, replace(keeper.sheet(turn.seat).figure, held_up=True))
 
