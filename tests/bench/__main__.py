@@ -18,8 +18,7 @@ GROUPS = (
     ("costly_input",),
     ("photo",),
     ("crowd",),
-    ("next_card",),
-    ("slow_line", "memory", "kills", "faults", "waits"),
+    ("next_card", "slow_line", "memory", "kills", "faults", "waits"),
 )
 UNTIMED = ("memory", "kills", "faults", "waits")  # They give way to the others.
 NAMES = [name for group in GROUPS for name in group]

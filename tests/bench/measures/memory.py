@@ -16,6 +16,7 @@ async def measure(folder):
         tables = [TurnTable(bot.discord, number, number) for number in range(GAMES)]
         await archive.set_up(bot.database, tables[PRESSED_THROUGH:])
         await twenty_at_a_time(tables[PRESSED_THROUGH:], lambda table: table.say(table.players[0], "forever status"))
+        await twenty_at_a_time(tables[:PRESSED_THROUGH], lambda table: table.play_turns(1))
         await twenty_at_a_time(tables, play_a_little)
         before = peak_memory(bot)
         await send_photo(tables[0], twelve_megapixels())
@@ -24,7 +25,7 @@ async def measure(folder):
 
 
 async def play_a_little(table):
-    """Spells are dealt, a turn is taken, and someone opens their Spells and looks something up."""
-    await table.play_turns(1)
+    """A press is made on the turn card, and someone opens their Spells and looks something up."""
+    await table.take_step()
     await (await table.press(table.players[0], table.live, labelled(table.live, "My Spells"))).handled()
     await table.say(table.players[1], "talisman rule", topic=table.luck.choice(QUESTIONS))

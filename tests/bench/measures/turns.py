@@ -9,24 +9,24 @@ from tests.bench.floor import Floor
 from tests.wire.turns import TurnTable
 
 LYING = 100  # Cards on the boards of each game, new or long.
-LONG_GAMES, LATE = 2, 400
+LATE = 400
 NEW_GAMES, EARLY = 24, range(2, 7)  # The turns that are timed, around the fourth.
 
 
 async def measure(folder):
     """A new game, a long one and the bare handler take turns, a press each, so that all meet the same noise."""
     async with (
-        flat_out(folder / "turns.db", channels_each=LONG_GAMES + NEW_GAMES) as bot,
+        flat_out(folder / "turns.db", channels_each=1 + NEW_GAMES) as bot,
         Floor(folder) as floor,
     ):
-        tables = [TurnTable(bot.discord, number, number) for number in range(LONG_GAMES + NEW_GAMES)]
-        long, new = tables[:LONG_GAMES], tables[LONG_GAMES:]
-        await asyncio.gather(*(table.play_turns(LATE - 1) for table in long))
+        tables = [TurnTable(bot.discord, number, number) for number in range(1 + NEW_GAMES)]
+        long, *new = tables
+        await long.play_turns(LATE - 1)
         await asyncio.gather(*(table.play_turns(EARLY.start - 1) for table in new))
         for table in tables:
             table.presses.clear()
-        for number, table in enumerate(new):
-            pair = table, long[number % LONG_GAMES]
+        for table in new:
+            pair = table, long
             for playing in pair:
                 await archive.scatter(bot.database, playing, LYING)
             while table.turns < EARLY[-1]:
@@ -37,7 +37,7 @@ async def measure(folder):
     presses = sum(not press.form for press in presses_of(tables))
     for table in tables:  # One that only opens a form saves nothing, and would flatter the rest.
         table.presses = [press for press in table.presses if not (press.said or press.form)]
-    early, late, bare = (click_times(presses_of(some)) for some in (new, long, [floor]))
+    early, late, bare = (click_times(presses_of(some)) for some in (new, [long], [floor]))
     against_bare, slow_ones = ratios("Turn's press against a bare handler", early + late, bare, 2)
     yield against_bare
     yield Figure(slow_ones.name, slow_ones.value, detail=slow_ones.detail)
