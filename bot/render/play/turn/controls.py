@@ -89,7 +89,8 @@ class CardControls:
             made += self.controls.of(
                 of_a_sheet(ahead, seat, (one for one in sheet.pressing(ahead, seat) if one.is_prominent))
             )
-            made += self.controls.of(of_meetings(ahead, (one for one in dice.listed(ahead, seat) if one.is_prominent)))
+            meetings = dice.listed(ahead, seat) if ahead.company(seat) else ()
+            made += self.controls.of(of_meetings(ahead, (one for one in meetings if one.is_prominent)))
             made += self._at_the_end(ahead)
         return made
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from bot.rules.play.board.places import CROWN
 from bot.rules.play.cards.card import Card
@@ -70,7 +71,8 @@ def sheet_choices(party: Party, seat: int, ahead: Party | None) -> Iterator[List
 
 def take(keeper: Scorekeeper, choice: Choice, seat: int | None = None, *, anyway: bool = False) -> None:
     """Without a `seat`, it is for whoever the presser plainly means. Dice and Spells need one."""
-    found = [one for one in _list_with(keeper, choice, seat) if one.choice == choice]
+    matches = (one for one in _list_with(keeper, choice, seat) if one.choice == choice)
+    found = list(islice(matches, 1) if isinstance(choice, TurnChoice) else matches)  # The rest may be several seats'.
     seat, doubt = _taker(keeper, choice, found, seat)
     _ask_first(keeper, choice, seat, doubt, anyway=anyway)
     _note_host(keeper, choice, seat)
