@@ -58,7 +58,7 @@ async def mid_turn(club):
     await table.press("End turn")
     await table.add("Guide")
     await table.go("Temple")
-    await table.add("Xanadu Inn", kind=["Place"], adds="Quince for all")
+    await table.add("Xanadu Inn", kind="Place", adds="Quince for all")
     await table.press("Pray", dice=(2, 2))
     await table.press("Accept")
     return table
