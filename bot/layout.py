@@ -85,11 +85,12 @@ def lay_out(layout: Layout, before: Game, game: Game) -> tuple[Layout, list[Entr
     if any(_needs_new_message(event, before) for event in happened):
         layout = layout.turned()
     players, entries = tuple(seat.player for seat in game.seats), []
+    page_of_death = None  # It tells one player how to start again, so no turn card shares it.
     for number, event in enumerate(happened, before.moment):
         if _has_no_page(event, before, game):
             entries.append(Entry(number, None, players, event))
             continue
-        if isinstance(event, TurnBegan | Attacked) and layout.page == first_page:
+        if isinstance(event, TurnBegan | Attacked) and layout.page in (first_page, page_of_death):
             layout = layout.turned()
         elif layout.events >= (EVENTS_A_TURN if before.turn else EVENTS_A_PAGE):
             layout = layout.turned(pings=False)
@@ -97,9 +98,11 @@ def lay_out(layout: Layout, before: Game, game: Game) -> tuple[Layout, list[Entr
         layout = replace(layout, events=layout.events + 1)
         if isinstance(event, Revealed):
             layout = layout.turned().turned()
+        elif isinstance(event, Died) and game.turn:
+            page_of_death = layout.page
     if game.stage == "setup" and _record(game) != _record(before):
         layout = _for_next_question(layout, before, game)
-    elif layout.page == first_page and _waits_for_another(before, game):
+    elif layout.page == page_of_death or (layout.page == first_page and _waits_for_another(before, game)):
         layout = layout.turned()
     return layout, entries
 

@@ -89,6 +89,8 @@ async def test_a_last_life_holds_the_turn_for_the_death_and_the_heir_starts_next
     await table.press("Pray at the Temple", "End turn", dice=[1, 1])
     await table.press("Ann has died")
     assert table.player is club.bo
+    assert "Take 4 lives" in club.log
+    assert "Priest" not in table.card
     await club.confirm(club.ann, "forever undo")
     assert "Round 1 · Ann, the Thief" in table.card
     assert "Ann is back, with a life and with what was left behind." in table.card
