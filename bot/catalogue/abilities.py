@@ -39,6 +39,15 @@ class Tactic(Model):
     misses_turn: bool = False
 
 
+class Occasion(Model):
+    """Keeps the `fight` and `start` reminders to when they can matter."""
+
+    fight: FightKind = "either"
+    enemies_only: bool = False
+    against: tuple[EnemyType, ...] = ()  # Or an Enemy whose type is not known.
+    spells_below: Stat | None = None
+
+
 class Abilities(Identified):
     known: bool = True  # False where the bot has not read the card.
     battle: Fighting = Fighting()
@@ -60,3 +69,4 @@ class Abilities(Identified):
     alignment_fixed: bool = False
     # What is a choice, by the step of a turn or the id of a space.
     reminders: dict[Id, Annotated[str, Field(min_length=1, max_length=170)]] = Field(default_factory=dict)
+    remind_when: Occasion = Occasion()

@@ -11,6 +11,7 @@ from bot.render.text import bold, mentions
 from bot.rules.game.views import PublicView
 from bot.rules.play.dice.stages import open_dice
 from bot.rules.play.dice.throw import Bribe, CommandSpell, Fight, Throw
+from bot.rules.play.procedures import reminders
 from bot.rules.play.procedures.encounters import WEREWOLF_DEN
 from bot.rules.play.procedures.trading import trades_open
 from bot.rules.play.state.party import Party
@@ -34,11 +35,7 @@ def throw_message(throw: Throw, view: PublicView | None = None) -> Message:
 
 
 def fight_reminders(throw: Throw, party: Party) -> Iterator[str]:
-    """An ability that is a choice, and so was not counted, for whoever can still use it."""
-    undecided = throw.before_dice or throw.stage in ("rolled", "defender-fate")
-    if not (undecided and throw.fight and throw.fight.stat) or throw.fight.tactics:
-        return
-    if reminder := party.abilities(throw.seat).reminders.get("fight"):
+    if reminder := reminders.in_fight(party, throw):
         yield f"💡 {bold(party.names[throw.seat])}: {reminder}"
 
 

@@ -125,3 +125,30 @@ async def test_lycanthropes_are_recalled_in_a_battle_royale_on_the_crown(table):
     await table.press("Attack Ann")
 
     assert "Lycanthrope cards do nothing in a fight on the Crown" in table.card
+
+
+@pytest.mark.parametrize(
+    ("character", "enemy", "recalled"),
+    [
+        ("ghoul", "Wolf", True),
+        ("ghoul", "Ghost", False),
+        ("priest", "Spectre", True),
+        ("priest", "Wolf", False),
+    ],
+)
+async def test_an_ability_is_recalled_only_in_a_fight_that_it_can_change(table, character, enemy, recalled):
+    await table.start(character, "thief")
+    await table.go("Fields by the Tavern")
+
+    await table.draw(enemy, dice=[3, 3])
+
+    assert ("💡" in table.card) is recalled
+
+
+async def test_drawing_a_spell_is_recalled_only_without_one(table):
+    await table.start("prophetess", "thief")
+    assert "If you hold no Spell" not in table.card
+
+    await table.choose("Lose a Spell", on=await table.press("Sheet"))
+
+    assert "💡 If you hold no Spell, draw one." in table.card

@@ -18,7 +18,7 @@ from bot.rules.play.board.routes import Move
 from bot.rules.play.cards.card import with_trait
 from bot.rules.play.dice.throw import Plain, Throw
 from bot.rules.play.house_rules import Rule
-from bot.rules.play.procedures import drawing, duties, fights, moving, offers, order
+from bot.rules.play.procedures import drawing, duties, fights, moving, offers, order, reminders
 from bot.rules.play.state import owed
 from bot.rules.play.state.party import Party
 from bot.rules.play.state.scoreboard import TABLE
@@ -311,5 +311,4 @@ def _table(offer: RollOffer, *, alone: bool) -> str:
 
 
 def _ability(party: Party, turn: Turn, *steps: str) -> Iterator[str]:
-    reminders = party.abilities(turn.seat).reminders
-    return (f"💡 {reminders[step]}" for step in steps if step in reminders)
+    return (f"💡 {reminder}" for step in steps if (reminder := reminders.in_turn(party, turn.seat, step)))

@@ -54,7 +54,7 @@ def tactics(party: Party, throw: Throw) -> list[Tactic]:
     return [
         tactic
         for tactic in party.abilities(throw.seat).tactics
-        if tactic.fight in _kinds(fight)
+        if tactic.fight in kinds_of(fight)
         and (attacking or not tactic.attacking)
         and (not tactic.enemies_only or any(foe.enemy for foe in fight.foes))
         and set(tactic.not_on).isdisjoint(party.space_ids(throw.seat))
@@ -160,14 +160,14 @@ def _is_asked(party: Party, throw: Throw, *, forewarned: bool = False) -> bool:
     if fight is None or fight.stat is None or (party.scoreboard.counters_on_table and not throw.on_card):
         return False
     abilities = party.abilities(seat)
-    if tactics(party, throw) or (abilities.chooses_before_dice in _kinds(fight) and throw.on_card):
+    if tactics(party, throw) or (abilities.chooses_before_dice in kinds_of(fight) and throw.on_card):
         return True
     evades_here = abilities.evades or any(space in abilities.evades_on for space in party.space_ids(seat))
     may_cast = party.sheet(seat).spells > 0 and not spell_bars(party, seat)
     return not forewarned and (may_cast or (evades_here and may_evade(throw)))
 
 
-def _kinds(fight: Fight) -> tuple[FightKind, ...]:
+def kinds_of(fight: Fight) -> tuple[FightKind, ...]:
     return "either", "psychic" if fight.stat == "craft" else "battle"
 
 
