@@ -9,8 +9,9 @@ run: .venv/.run
 demo: .venv/.demo
 	@$(BIN)/forever-talisman demo
 
+# Many tests start the bot anew, and would each compile it again.
 test: .venv/.dev
-	$(BIN)/pytest -q -n 4 --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n 4 --dist worksteal
 
 bench: .venv/.dev
 	$(BIN)/python -m tests.bench

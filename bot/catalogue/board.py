@@ -25,6 +25,7 @@ class Space(Record):
     objects_count: bool = True
     builds_raft: bool = False
     characters_meet: bool = True
+    takes_terrain: bool = True
     cleared: bool = False  # Of its cards, when a visitor's turn ends.
     leaves_to: Id | None = None  # For a visitor who is still here when the turn ends.
     shut: Literal["day", "night"] | None = None  # Under Forever Talisman's City cards.

@@ -8,7 +8,7 @@ from bot.render import words
 from bot.render.play.menus import the
 from bot.render.play.throws import Telling
 from bot.render.play.words import ICONS, roamer, spell_name, spell_wording, trophy_list, what_is_owed
-from bot.render.text import bold, counted, escape, some_of
+from bot.render.text import bold, counted, escape, listed, some_of
 from bot.rules.game.views import PublicView
 from bot.rules.play.cards.names import card_named
 from bot.rules.play.sheets.sheet import Counter
@@ -136,6 +136,9 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
         case events.Skipped(item, person):
             did = "is saved by a card" if isinstance(item, LastLife) else f"skips {what_is_owed(item)}"
             return f"⏭️ {bold(names[item.seat])} {did}{by(person)}."
+        case events.LeftUndone(seat, enemies, offers):
+            fights = [f"the fight with {some_of(map(escape, enemies), 100)}"] if enemies else []
+            return f"⏭️ {bold(names[seat])} skips {listed([*fights, *(f'“{label}”' for label in offers)])}."
         case events.Overruled(person, rule):
             return f"⚠️ {bold(view.people[person].name)} goes ahead all the same. {escape(rule)}"
         case events.Revived(seat, cards, gold):

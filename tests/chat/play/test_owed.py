@@ -136,3 +136,17 @@ async def test_an_old_list_of_spells_shows_none_that_it_never_listed(table, club
 
     assert "Your hand has changed" in await club.use(club.bo, old.message, menu)
     assert "Last shown" not in await club.press(club.ann, "My Spells")
+
+
+async def test_ending_a_turn_without_what_the_space_calls_for_is_logged(table, club):
+    await table.start("thief", "monk")
+    await table.go("Crags")
+    await table.add("Wild Boar")
+    await table.press("End turn")
+    await table.gain("Guide")
+    await table.go("Chasm")
+    await table.press("End turn")
+
+    assert [line for line in club.log.splitlines() if " skips " in line] == [
+        "⏭️ Ann skips the fight with Wild Boar and “Roll for the Crags”."
+    ]

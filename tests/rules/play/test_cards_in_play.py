@@ -197,6 +197,23 @@ def test_terrain_replaces_a_spaces_name_and_offers_and_new_terrain_replaces_the_
     assert (played.offers(), played.lying("tavern")) == (["crags"], ["Crags"])
 
 
+@pytest.mark.parametrize("space", ["jail", "town-square", "rat-queens-lair", "wraith-lords-domain"])
+def test_terrain_that_is_laid_or_moved_where_it_is_barred_asks_first(space):
+    played = Played(pieces=["city", "deep-realms"])
+    played.lay("plains", "terrain-crags")
+    played.land(space)
+    (crags,) = played.party.pile(PLAINS).cards
+    fields = card("terrain-fields")
+
+    for choice in (
+        kinds.AddCard("thief", fields),
+        kinds.DrawNamed(fields),
+        kinds.Shift(PLAINS, crags.number, place(space).key),
+    ):
+        with pytest.raises(Doubted, match="No Terrain may be laid on the "):
+            played.take(choice)
+
+
 @pytest.mark.parametrize(
     ("rules", "space", "counts_as"),
     [((), "city", ["crags"]), (["open-war"], "city", ["crags", "city"]), (["open-war"], "tavern", ["crags"])],

@@ -19,11 +19,12 @@ from bot.rules.play.choices.kinds import (
     TurnChoice,
 )
 from bot.rules.play.dice.throw import Roller, find_open
-from bot.rules.play.procedures import belongings, duties, fights, outcomes
+from bot.rules.play.procedures import belongings, drawing, duties, fights, outcomes
 from bot.rules.play.procedures.spells import hand_of
 from bot.rules.play.state.events import Overruled
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
+from bot.rules.play.state.scoreboard import TABLE
 from bot.rules.refusal import Refusal
 
 MOVED_ON = "The game has moved on since that was offered, so nothing was changed."
@@ -151,7 +152,11 @@ def _whose_fate(
 
 def _ask_first(keeper: Scorekeeper, choice: Choice, seat: int, doubt: str, *, anyway: bool) -> None:
     if isinstance(choice, kinds.AddCard | kinds.DrawNamed) and choice.card:
-        doubt = belongings.out_of_stock(keeper, Card.of(choice.card))
+        card, place = Card.of(choice.card), keeper.place(seat) if keeper.turn else None
+        doubt = belongings.out_of_stock(keeper, card) or drawing.misplaced(card, place)
+    if isinstance(choice, kinds.Shift) and choice.to != TABLE:
+        card = next(card for card in keeper.pile(choice.pile).cards if card.number == choice.card)
+        doubt = drawing.misplaced(card, keeper.place_named(choice.to))
     if isinstance(choice, kinds.Attack | kinds.OfferBribe) and keeper.scoreboard.counters_on_table:
         doubt = ""  # Such a table keeps its own score, and asks only for the dice.
     moves = isinstance(choice, kinds.Go | kinds.GoInstead | kinds.GoAnywhere | kinds.Put) and choice.to == CROWN.key

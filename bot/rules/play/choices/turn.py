@@ -14,6 +14,7 @@ from bot.rules.play.dice.throw import Throw
 from bot.rules.play.procedures import belongings, drawing, duties, effects, encounters, fights, moving, offers, order
 from bot.rules.play.procedures.counters import NO_HEALING, Edit, apply_result
 from bot.rules.play.sheets.sheet import STATS
+from bot.rules.play.state.events import LeftUndone
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
 from bot.rules.play.state.turn import Turn
@@ -80,8 +81,10 @@ def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
         case kinds.TakeExtraTurn():
             order.add_extra_turn(keeper)
         case kinds.HandOn(to_seat):
+            _log_undone(keeper)
             order.end_turn(keeper, hand_to=to_seat)
         case kinds.EndTurn():
+            _log_undone(keeper)
             order.end_turn(keeper)
         case kinds.Settle() | kinds.Skip():
             duty = keeper.waiting
@@ -92,6 +95,18 @@ def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
                 duties.skip(keeper, duty)
         case _:
             assert_never(choice)
+
+
+def _log_undone(keeper: Scorekeeper) -> None:
+    """The table may have settled it with a card or with real dice, so the turn ends all the same."""
+    turn = keeper.current
+    unfought = encounters.unfought(keeper, turn.seat) if turn.meets_space else []
+    held = {card.id for card in keeper.sheet(turn.seat).cards}
+    choices = (one.choice for one in _visiting(keeper, turn) if one.is_prominent)
+    offered = (_offer(choice.space, choice.offer)[1] for choice in choices if isinstance(choice, kinds.Use))
+    due = dict.fromkeys(offer.label for offer in offered if offer.compulsory and held.isdisjoint(offer.spared_by))
+    if unfought or due:
+        keeper.events.append(LeftUndone(turn.seat, tuple(card.name for card in unfought), tuple(due)))
 
 
 def _moving(party: Party, turn: Turn) -> Iterator[Listed[TurnChoice]]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.catalogue.load import catalogue
+from bot.rules.play.board.places import Place
 from bot.rules.play.cards.card import Card
 from bot.rules.play.procedures import belongings, encounters, moving
 from bot.rules.play.procedures.counters import Edit, apply_result
@@ -21,6 +22,12 @@ def in_the_way(party: Party, seat: int, key: str) -> str:
     if party.sheet(seat).toad_turns:
         return "A Toad carries nothing."
     return "The Enemies here must be beaten first." if party.pile(key).enemies and not key.startswith(TABLE) else ""
+
+
+def misplaced(card: Card, place: Place | None) -> str:
+    """Why it should not be laid there, or else nothing."""
+    barred = card.facts.type == "Terrain" and place and place.space and not place.space.takes_terrain
+    return f"No Terrain may be laid on the {place.name}." if place and barred else ""
 
 
 def draw(keeper: Scorekeeper, card: Card | None, gold: int = 0) -> None:

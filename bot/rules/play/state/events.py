@@ -162,6 +162,16 @@ class Skipped:
 
 
 @dataclass(frozen=True)
+class LeftUndone:
+    """What the space called for, when the turn was ended without it."""
+
+    seat: int
+    enemies: tuple[str, ...]
+    offers: tuple[str, ...]  # By their labels.
+    kind: Literal["left-undone"] = "left-undone"
+
+
+@dataclass(frozen=True)
 class Overruled:
     """Do it anyway."""
 
@@ -236,6 +246,7 @@ PlayEvent = (
     | OmenTurned
     | Recalled
     | Skipped
+    | LeftUndone
     | Overruled
     | Revived
     | SheetChanged
