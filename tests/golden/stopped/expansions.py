@@ -101,3 +101,11 @@ async def boss_wounded(players):
     await players.change(*["strength.up"] * 3)
     await players.go("crown-of-command")
     await players.take(Use, Accept, dice=[6, 1])
+
+
+@game
+async def fight_and_roll_skipped(players):
+    await players.start("thief", "monk")
+    await players.go("crags")
+    await players.take(AddCard, card=catalogue().adventure_cards["wild-boar"])
+    await players.take(EndTurn)
