@@ -52,7 +52,7 @@ def describe_character(character: Character) -> str:
     if None in stats.values() or not (character.abilities and character.start):
         download = character.box == NEW_CHARACTERS and not (is_added(character) or character.photo)
         where = ": Talisman Island has it to download." if download else "."
-        lines.append(f"For the rest, see {_the_card(character)}{where}")
+        lines.append(f"{'For the rest, see' if any(lines) else 'See'} {_the_card(character)}{where}")
     if character.amended and character.basis != "own-card":
         lines.append("Forever Talisman has an amended version, whose numbers may differ.")
     lines.append(words.own_card(character))
@@ -84,8 +84,9 @@ def takes(character: Character) -> str:
 def about_ending(ending: Ending) -> str:
     """All that is known of how it plays, in one paragraph."""
     unknown = "I don't know how it is won. Whoever has the card can send a photo of it."
+    gist = f"{ending.gist}." if ending.gist and ending.gist[-1].isalnum() else ending.gist
     sentences = [
-        escape(ending.gist) if ending.gist else "Its photo shows how it is won." if ending.photo else unknown,
+        escape(gist) if gist else "Its photo shows how it is won." if ending.photo else unknown,
         *ending.setup,
         f"It uses the {listed(ending.needs)}." if ending.needs else "",
         words.own_card(ending),

@@ -14,7 +14,7 @@ from bot.chat.publishing import picture_worker
 from bot.chat.routing.press import Press
 from bot.render.photo_file import require_size
 from bot.render.text import reason
-from bot.rules.blanks import read_typed
+from bot.rules.blanks import PHOTO, read_typed
 from bot.rules.game import typing_in
 from bot.rules.own_cards import correct
 from bot.rules.refusal import Refusal
@@ -45,6 +45,8 @@ async def read_form(
     submitted = Submitted()
     try:
         if attachment := press.attachment:
+            if PHOTO not in open_fields:
+                raise Refusal(f"{card.name} has a photo now, and changing it takes Manage Server.")
             await _take_photo(press, attachment, place)
             submitted.photo = attachment.id
     except Refusal as refusal:

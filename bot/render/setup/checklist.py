@@ -74,9 +74,12 @@ def _this_deal(table: Table, names: Sequence[str]) -> list[Field]:
     usual = [words.rule(rule) for rule in rules_that_matter(table) if rule not in dealt]
     omen = [f"**Omen:** {table.cards.omens[table.omen].name}"] if table.omen else []
     rules = [*map(words.rule_line, dealt), f"- {'Also: ' if dealt else ''}{some_of(usual, 600)}."]
+    steps = [*_rule_steps(table, dealt, names)]
+    if with_steps := [words.rule(r) for r in table.options.rules if r not in dealt and catalogue().topics[r].steps]:
+        steps.append(f"**Full checklist** has steps to take for {some_of(with_steps, 300)}.")
     return [
         *section("Boards and figures", [words.in_play_line(table), *omen]),
-        *section("For the rules in force", _bullets(_rule_steps(table, dealt, names))),
+        *section("For the rules in force", _bullets(steps)),
         *section("The ending", _bullets(_ending(table))),
         *section("The shared supply", _bullets(_supply(table))),
         *section("Players, in placing order", _players(table, names)),

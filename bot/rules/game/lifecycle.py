@@ -7,6 +7,7 @@ from bot.rules.game.events import Acted, Closed, ResultCorrected
 from bot.rules.game.state import Actor, Game
 from bot.rules.game.waiting import DAY
 from bot.rules.refusal import Refusal
+from bot.rules.setup.facts import Left
 from bot.rules.setup.phases.endings import hidden_ending
 
 ABANDONED_AFTER = 14 * DAY
@@ -26,6 +27,8 @@ def finish(game: Game, actor: Actor, winners: Collection[int]) -> Game:
         raise Refusal("The game is not being played yet. To call it off, use /forever cancel.")
     setup = game.begun("playing")
     game.require_at_table(actor, "finish it")
+    if any(leaver.seat in winners for leaver in setup.table.facts(Left)):
+        game.require_host(actor, "name a winner who has left")
     game, by = game.include(actor)
     return game.close(Closed(by, "finished", _seats(game, winners), hidden_ending(setup)))
 
@@ -60,6 +63,8 @@ def strike(game: Game, actor: Actor) -> Game:
 def cancel(game: Game, actor: Actor) -> Game:
     game.require_stage("lobby", "setup", "playing")
     game.require_at_table(actor, "cancel it")
+    if game.has_left(actor):  # They press only for a guest now.
+        game.require_host(actor, "cancel a game that you have left")
     game, by = game.include(actor)
     return game.close(Closed(by, "cancelled"))
 

@@ -63,7 +63,8 @@ def _seat_again(game: Game, old: Game, staying_out: Collection[int]) -> Game:
                 game = game.log(Acted(game.host, "guest-left-out", guest))
     seats = (*circle, *(seat for seat in game.seats if seat not in circle))
     if len(seats) > MOST_PLAYERS:
-        raise Refusal(f"That would make {len(seats)} players, and there are {MOST_PLAYERS} seats.")
+        way_on = "Whoever only hosts can press Leave first."
+        raise Refusal(f"That would make {len(seats)} players, and there are {MOST_PLAYERS} seats. {way_on}")
     return replace(game, seats=seats)
 
 

@@ -141,6 +141,10 @@ class Game:
         left = {leaver.seat for leaver in self.table.facts(Left)} if self.table else set()
         return self.may_host(actor) or not left.issuperset(self.seats_held_by(actor.id))
 
+    def has_left(self, actor: Actor) -> bool:
+        leavers = self.table.facts(Left) if self.table else ()
+        return any(self.people[self.seats[leaver.seat].player].id == actor.id for leaver in leavers)
+
     def require_host(self, actor: Actor, to: str) -> None:
         if not self.may_host(actor):
             host = self.people[self.host]

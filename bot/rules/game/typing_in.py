@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.catalogue.cards import Character, Ending
+from bot.rules.blanks import PHOTO
 from bot.rules.game.events import TypedIn
 from bot.rules.game.state import Actor, Game
 from bot.rules.own_cards import Card as AnyCard
@@ -58,6 +59,8 @@ def set_photo(game: Game, card_id: str, photo: int | None) -> Game:
     if not setup or game.closed or not (card := card_with_id(setup.table.cards, card_id)) or card.photo == photo:
         return game
     table = replace(setup.table, cards=with_photos(setup.table.cards, {card_id: photo}))
+    if photo and card_id in table.typed:  # It is no longer this table's own slip to correct.
+        table = replace(table, typed=table.typed | {card_id: tuple(f for f in table.typed[card_id] if f != PHOTO)})
     typed = {id_: with_photo(one, photo) if id_ == card_id else one for id_, one in setup.face_down.typed.items()}
     return replace(game, setup=Setup(table, replace(setup.face_down, typed=typed)))
 

@@ -329,3 +329,14 @@ async def test_a_press_on_a_message_that_has_its_photo_does_not_upload_it_again(
 
     assert "Chosen 2 of 3" in club.board
     assert ([file.id for file in club.live.attachments], await shown(club.live)) == ([first.id], [RED])
+
+
+async def test_a_player_cannot_correct_a_photo_that_a_manager_has_replaced(club):
+    await ask_about_dragons(club)
+    saved = await send(club.bo, await club.press(club.bo, DRAGONS), photo(BLUE), text="Slay the king")
+    form = await club.press(club.bo, "Correct it…", saved)
+    await manager_sends(club, "Domain of Dragons", GREEN)
+
+    assert "changing it takes Manage Server" in await send(club.bo, form, photo(RED))
+    assert await shown(club.live) == stored(club.database) == [GREEN]
+    assert "Slay the king. It uses" in club.board

@@ -7,6 +7,7 @@ from statistics import median
 from bot.render.setup.checklist import checklist
 from bot.rules.game.views import public_view
 from tests.chat.club import QUIET_CARDS, labels_of, text_of
+from tests.chat.play.games import playing_with_a_guest
 from tests.deals import EVERYTHING, begun, lobby_of, played_out
 
 SAME_PLAYERS = "Same players as last time"
@@ -152,3 +153,21 @@ async def test_nobody_sits_down_beside_a_guest_of_their_own_name(club):
     assert "A guest called cy" in await club.say(club.bo, "forever seat give", to=club.cy)
     await club.confirm(club.ann, "forever seat give", to=club.cy, player="cy")
     assert "1. Ann\n2. Cy\n3. Bo" in club.board
+
+
+async def test_a_short_checklist_names_the_house_rules_whose_steps_it_leaves_out(club):
+    await club.playing(2)
+    await club.finish()
+
+    await club.playing(2, rules=["split-decks"])
+
+    assert "Full checklist has steps to take for Split" in text_of(ready_to_play(club))
+
+
+async def test_a_leaver_whose_guest_plays_on_can_neither_win_nor_cancel(club):
+    await playing_with_a_guest(club, "troll", "wizard", "thief")
+    await club.press(club.bo, "Let the guests play on", await club.say(club.bo, "forever leave"))
+
+    assert "Only the host" in await club.choose(club.bo, "Bo (out)", on=await club.say(club.bo, "forever finish"))
+    assert "Only the host" in await club.say(club.bo, "forever cancel")
+    assert "Press Confirm" in await club.choose(club.bo, "Gran", on=await club.say(club.bo, "forever finish"))

@@ -80,7 +80,7 @@ async def _send_log(press: Press, game: Game) -> None:
 async def offer_to_cancel(press: Press) -> None:
     """Call this channel's game off."""
     game = await press.game_here()
-    game.require_at_table(press.actor, "cancel it")
+    lifecycle.cancel(game, press.actor)  # Refuses now what Confirm would.
     await press.reply.tell(prompts.cancel(public_view(game)))
 
 
