@@ -109,5 +109,6 @@ class OmenCard(Record):
     number: Stat  # Its place in the stack, from 1.
     at_once: Sentence | None = None
     in_force: Sentence | None = None
+    spell_limit: int = 0  # What it adds to everyone's.
     basis: Literal["cross-checked", "one-source", "unconfirmed"]
     doubt: Sentence | None = None

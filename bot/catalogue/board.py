@@ -33,6 +33,7 @@ class Space(Record):
     # For an ending's card, which covers the Crown.
     command_always_hits: bool = False
     no_healing: bool = False
+    only_alone: bool = False  # Its offers are for a character with no company.
     basis: Literal["cross-checked", "one-source", "second-hand", "unconfirmed"] = "cross-checked"
     doubt: Sentence | None = None
 

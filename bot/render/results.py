@@ -19,6 +19,7 @@ from bot.render.message import Button, Menu, Message, Option
 from bot.render.prompts import ask, confirm
 from bot.render.text import bold, listed
 from bot.rules.game.views import PublicView
+from bot.rules.play.house_rules import Rule
 from bot.rules.setup.table import Table
 
 
@@ -29,7 +30,7 @@ def finish(view: PublicView, table: Table, winners: Collection[int]) -> Message:
         Button("Never mind", Dismiss()),
     )
     menu = _winners_menu(ChooseWinners(view.id), view, table, winners)
-    return Message(_who_won(view, table, winners, "finish"), rows=(menu, buttons))
+    return Message(_by_the_rules(view) + _who_won(view, table, winners, "finish"), rows=(menu, buttons))
 
 
 def no_winner(view: PublicView) -> Message:
@@ -72,6 +73,14 @@ def _standing(view: PublicView) -> str:
     if view.closed.how != "finished":
         return "It has no result."
     return f"On record: {_names(view, view.closed.winners) or 'nobody'} won."
+
+
+def _by_the_rules(view: PublicView) -> str:
+    if view.party and view.party.omens_ran_out:
+        return "The Omens have run out, so by the rules nobody won.\n"
+    if view.party and Rule.SUDDEN_DEATH_TIMED in view.party.rules and view.party.table.characters:
+        return f"Leading on points: {_names(view, view.party.leaders())}.\n"
+    return ""
 
 
 def _who_won(view: PublicView, table: Table, winners: Collection[int], then: str) -> str:

@@ -20,7 +20,7 @@ def condensed(entries: Iterable[Entry]) -> list[Entry]:
         last, event = merged[-1].event if merged else None, entry.event
         if isinstance(last, SheetChanged) and isinstance(event, SheetChanged) and _same_hand(last, event):
             merged[-1] = replace(entry, event=_both(last, event))
-        elif isinstance(last, TakenBack) and isinstance(event, TakenBack) and last.by == event.by:
+        elif isinstance(last, TakenBack) and isinstance(event, TakenBack) and _alike(last, event):
             dice, ended_turn = last.dice or event.dice, last.ended_turn or event.ended_turn
             both = replace(last, dice=dice, ended_turn=ended_turn, spell_stays=last.spell_stays or event.spell_stays)
             merged[-1] = replace(entry, event=both)
@@ -31,6 +31,10 @@ def condensed(entries: Iterable[Entry]) -> list[Entry]:
 
 def _outlasts_undo(entry: Entry, undo: TakenBack) -> bool:
     return undo.spell_stays and isinstance(entry.event, SpellMoved) and entry.event.spell is None
+
+
+def _alike(one: TakenBack, other: TakenBack) -> bool:
+    return (one.by, one.what) == (other.by, other.what)
 
 
 def _same_hand(one: SheetChanged, other: SheetChanged) -> bool:

@@ -72,6 +72,18 @@ _HANDLING: dict[events.Handling, str] = {
     "moved": "{who} moves {cards} to {where}",
     "ended": "No longer in force: {cards}",
 }
+_UNDONE: dict[events.Undone | None, str] = {
+    "spell": "what was done with a Spell",
+    "omen": "the turning of the Omens",
+    "attack": "the attack",
+    "move": "the move",
+    "cards": "what was done with a card",
+    "result": "the accepting of the result",
+    "skip": "the skip",
+    "sheet": "the change to a sheet",
+    "roll": "the roll",
+    None: "what was pressed",
+}
 _OTHER_RULES: dict[events.OtherRule, str] = {
     "no-interrupting": "A Spell cannot cut in on another effect unless it says so, and the current player acts first.",
     "feral-hunger": "Against a creature that rolls two dice, Feral Hunger makes both sixes.",
@@ -153,7 +165,7 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
         case events.SpellMoved():
             return _spell(event, names, view.options.rules)
         case events.TakenBack(person):
-            undone = "the end of the last turn" if event.ended_turn else "what was pressed"
+            undone = "the end of the last turn" if event.ended_turn else _UNDONE[event.what]
             dice = " The dice will come up the same." if event.dice else ""
             spell = " A Spell that has been seen stays where it is. If it is wrong, discard it." * event.spell_stays
             return f"↩️ {bold(view.people[person].name)} takes back {undone}.{dice}{spell}"

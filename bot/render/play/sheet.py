@@ -164,6 +164,10 @@ class SheetMessage:
             yield f"🐸 **A Toad** for {counted(own.toad_turns, 'more turn')}. The character's counters wait."
         if dropped := self.party.pile(f"{TABLE}.{self._whose[2]}"):
             yield f"🎒 Dropped: {pile_list(dropped, 200)}."
+        takings = (one.choice for one in self._listed if one.is_prominent)
+        for key in dict.fromkeys(choice.pile for choice in takings if isinstance(choice, kinds.Take)):
+            if (pile := self.party.pile(key)) and pile is not dropped:
+                yield f"🃏 There to take: {pile_list(pile, 120)}."
         if own.bonus_waiting:
             yield "🎁 The starting bonus is waiting: 1 Strength or 1 Craft."
         if own.figure.misses:

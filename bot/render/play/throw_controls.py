@@ -77,12 +77,14 @@ class ThrowControls:
         if throw.closed or not throw.rollers:
             return ""
         name = bold(self.telling.name(throw.decider))
+        defender, spent = throw.rollers[-1], (die.reroll for side in throw.sides for die in side.dice)
+        defender_may = not self.party and all(reroll.by != defender for reroll in spent if reroll)
         lines = {
             "attacker-ready": f"{name}: cast a Spell or use an ability now, or roll.",
             "defender-ready": f"{name}: evade, cast a Spell or use an ability now, or roll.",
             "rolled": f"{name} decides on fate first: reroll, or **Keep my roll**." if throw.between_characters else "",
             "defender-fate": f"Now {name} may spend fate, or **Keep my roll**.",
-            "decided": "" if self.party else f"Now {bold(self.telling.name(throw.rollers[-1]))} may spend fate.",
+            "decided": f"Now {bold(self.telling.name(defender))} may spend fate." if defender_may else "",
             "armour": f"{name} may roll for armour.",
         }
         return lines.get(throw.stage, "")

@@ -6,8 +6,8 @@ from bot.render.actions.play import NO_GAME
 from bot.render.message import BUTTONS_A_ROW, GOLD, ROWS, Embed, Message
 from bot.render.play.menus import Controls, as_rows
 from bot.render.play.throw_controls import ThrowControls
-from bot.render.play.words import counters_line, trophy_list
-from bot.render.text import bold, mentions
+from bot.render.play.words import counters_line, spell_name, trophy_list
+from bot.render.text import bold, listed, mentions
 from bot.rules.game.views import PublicView
 from bot.rules.play.dice.stages import open_dice
 from bot.rules.play.dice.throw import Bribe, CommandSpell, Fight, Throw
@@ -35,6 +35,8 @@ def throw_message(throw: Throw, view: PublicView | None = None) -> Message:
 
 
 def fight_reminders(throw: Throw, party: Party) -> Iterator[str]:
+    if throw.fight and (spells := listed(map(spell_name, dict.fromkeys(party.scoreboard.spells_cast)))):
+        yield f"✨ I do not count {spells}. If that changes the fight, use **Correct…**."
     if reminder := reminders.in_fight(party, throw):
         yield f"💡 {bold(party.names[throw.seat])}: {reminder}"
 

@@ -55,7 +55,10 @@ async def test_the_hand_of_doom_kills_the_one_who_is_picked_and_then_the_rest(ta
     await table.come_round()
 
     await table.press("Roll for the Hand of Doom", "Accept", "Bo has died", dice=[6])
+    await table.press("End turn")
 
+    assert ("That looks like a win" in table.card, "must roll" in table.card) == (True, False)
+    assert (table.labels[0], "Roll for the Hand of Doom" in table.labels) == ("Finish the game…", False)
     await ann_wins(table)
 
 
@@ -66,6 +69,8 @@ async def test_when_everyone_is_out_there_are_no_turns_to_track(table):
 
     assert "Everyone is out." in table.card
     assert "Track turns" not in table.labels
+    asked = await table.press("Finish the game…", by=table.club.ann)
+    assert "no winner" in await table.press("Nobody won", on=asked, by=table.club.ann)
 
 
 async def test_the_eagle_king_has_four_lives(table):
@@ -74,10 +79,12 @@ async def test_the_eagle_king_has_four_lives(table):
 
     for _ in range(4):
         await table.press("Fight by Strength", dice=[6, 1])
+        assert len(controls_of(table.club.live)) <= 10, table.rows
     await table.press("Go on")
 
     assert "the Eagle King has 0 lives left" in table.card
-    assert "Fight by Strength" not in table.labels
+    assert "That looks like a win" in table.card
+    assert (table.labels[0], "Fight by Strength" in table.labels) == ("Finish the game…", False)
     await ann_wins(table)
 
 
@@ -99,3 +106,34 @@ async def test_when_the_omens_run_out_the_card_offers_to_finish(table):
         await table.press("More…", "Next Omen")
 
     assert "The Omens have run out, so everybody loses." in table.card
+    assert table.labels[0] == "Finish the game…"
+    assert "by the rules nobody won" in await table.press("Finish the game…")
+
+
+async def test_a_spell_that_cannot_miss_has_one_way_on_and_no_fate(table):
+    await crowned(table, "crown-and-sceptre")
+
+    await table.press("Cast the Command Spell", dice=[6])
+
+    assert [label for label in table.labels if "Take" in label or "Fate" in label] == ["Take their lives"]
+
+
+async def test_the_eternal_crown_is_rolled_for_only_alone(table):
+    await crowned(table, "the-eternal-crown", "warrior")
+    await table.press("End turn")
+
+    await table.go("Crown of Command")
+
+    assert ("who is alone here" in table.card, "must roll" in table.card) == (True, False)
+    assert "Roll for the Eternal Crown" not in table.labels
+
+
+async def test_whoever_the_eagle_king_throws_back_meets_nothing_on_the_crags(table, club):
+    await crowned(table, "eagle-king")
+
+    await table.press("Fight by Craft", "Lose a life", dice=[1, 6])
+
+    assert "the Crags" in table.card
+    assert "Roll for the Crags" not in table.labels
+    await table.press("End turn")
+    assert table.player is club.bo

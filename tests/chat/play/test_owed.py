@@ -150,3 +150,12 @@ async def test_ending_a_turn_without_what_the_space_calls_for_is_logged(table, c
     assert [line for line in club.log.splitlines() if " skips " in line] == [
         "⏭️ Ann skips the fight with Wild Boar and “Roll for the Crags”."
     ]
+
+
+async def test_an_object_too_many_is_recalled_at_the_next_turn(table, club):
+    await table.start("troll", "thief")
+    await club.list_things(club.ann, "Sword, Shield, Water Bottle, Cross, Axe")
+
+    await table.come_round()
+
+    assert "1 Object too many" in table.card

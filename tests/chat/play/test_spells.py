@@ -246,3 +246,39 @@ async def test_two_games_that_differ_only_in_spell_hands_send_the_same_public_by
     assert (hand, other_hand) == (["Hex", "Nullify"], ["Alchemy", "Mesmerism"])
     assert one == other
     assert not re.search("nullify|alchemy|mesmerism", caplog.text, re.IGNORECASE)
+
+
+async def test_a_fight_names_the_spell_that_it_does_not_count(table, club):
+    await dealt(club, "wizard", "thief", on_top=("psionic-blast",))
+    await table.press("Track turns", by=club.ann)
+    await table.go("Plains by the Crags")
+    await table.choose("Strength 6")
+    await club.press(club.ann, "Cast Psionic Blast", await hand_of(club, club.ann))
+
+    await table.press("Roll the dice", dice=[3, 3])
+
+    assert "I do not count Psionic Blast. If that changes the fight, use Correct…." in table.card
+    await table.press("Lose a life", "End turn")
+    await table.go("Plains by the Tavern")
+    await table.choose("Strength 2")
+    assert "Psionic Blast" not in table.card
+
+
+async def test_a_cast_that_is_taken_back_is_named_and_no_longer_calls_its_target(table, club):
+    await dealt(club, "wizard", "thief")
+    await table.press("Track turns", by=club.ann)
+    await club.choose(club.ann, "Cast it at Bo", on=await opened(club, club.ann, "Nullify"))
+    assert "a Spell is cast at you" in table.card
+
+    await table.press("Undo")
+
+    assert "Ann takes back what was done with a Spell" in table.card
+    assert "cast at you" not in table.card
+
+
+async def test_an_omen_changes_the_spell_limit(table, club):
+    await table.start("wizard", "thief", boxes=("The Harbinger",), cards=["doom-bringer"])
+    await table.press("More…", "Deal Spells here", "More…", "Next Omen")
+    assert "Spell limit +1" in table.card
+
+    assert "You hold 3 Spells, and may hold 3." in await club.press(club.ann, "Draw", await hand_of(club, club.ann))

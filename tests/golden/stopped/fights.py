@@ -9,6 +9,7 @@ from bot.rules.play.choices.kinds import (
     FightHere,
     OfferBribe,
     Proceed,
+    RecordDeath,
     RollArmour,
     SetAside,
     SpendFate,
@@ -109,6 +110,15 @@ after("duel-prize-unchosen", "duel-defender-to-decide", SpendFate, light=True, d
 after("duel-object-taken", "duel-prize-unchosen", TakeSpoils, spoils="object")
 after("duel-life-claimed", "duel-prize-unchosen", TakeSpoils, spoils="life")
 after("duel-armour-rolled", "duel-life-claimed", RollArmour, dice=[2])
+
+
+@game
+async def duel_to_the_death(players):
+    await players.start("troll", "thief")
+    await players.change(*["lives.down"] * 3, seat=1)
+    await players.go("city")
+    await players.take(Attack, Proceed, Proceed, TakeSpoils, dice=[6, 1])
+    await players.take(RecordDeath)
 
 
 @game

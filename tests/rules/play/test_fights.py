@@ -10,7 +10,7 @@ from bot.rules.play.choices.taking import Doubted
 from bot.rules.play.dice.foes import read_foes
 from bot.rules.play.dice.odds import fight_odds
 from bot.rules.play.dice.stages import Correction, fingerprint
-from bot.rules.play.state.events import Overruled, Skipped, Thrown
+from bot.rules.play.state.events import NotApplied, Overruled, Skipped, Thrown
 from bot.rules.play.state.owed import LastLife
 from bot.rules.refusal import Refusal
 from tests.deals import PLAYERS
@@ -202,7 +202,7 @@ def test_a_loss_left_unpressed_comes_off_at_the_next_roll_only_while_turns_are_t
     played.take(kinds.RollDice(), 0, on_card=False)
 
     assert (throw not in played.party.throws, played.sheet().lives) == (True, lives)
-    assert len(played.logged(Skipped)) == (not tracking)
+    assert (len(played.logged(NotApplied)), played.logged(Skipped)) == (not tracking, [])
 
 
 def test_a_typed_win_is_kept_at_end_turn():

@@ -3,6 +3,7 @@
 from bot.catalogue.files import Record
 from bot.chat.routing.press import Context
 from bot.rules.game.state import Actor, Game
+from bot.rules.game.views import public_view
 from bot.rules.names import find, suggest
 from bot.rules.refusal import Refusal
 
@@ -21,6 +22,18 @@ def seat_of(game: Game, actor: Actor, player: str | None) -> int:
         return held[0]
     game.require_at_table(actor, "do that")
     raise Refusal("You have no seat, so say which player you mean, with the player option.")
+
+
+def seat_meant_in_play(game: Game, actor: Actor, player: str | None) -> int:
+    awaited = awaited_seat(game, actor) if player is None else None
+    return seat_of(game, actor, player) if awaited is None else awaited
+
+
+def awaited_seat(game: Game, actor: Actor) -> int | None:
+    """For someone with a guest: which of their seats the turn card is waiting for, if either."""
+    held = game.seats_held_by(actor.id)
+    party = public_view(game).party if len(held) > 1 and game.stage == "playing" else None
+    return party.asked if party and party.turn and party.asked in held else None
 
 
 def _players(game: Game) -> list[Record]:

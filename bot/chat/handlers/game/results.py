@@ -3,7 +3,7 @@
 from math import ceil
 
 from bot.chat.calls import now
-from bot.chat.handlers.game.players import complete_player, seat_of
+from bot.chat.handlers.game.players import complete_player, seat_meant_in_play
 from bot.chat.routing.press import OncePosted, Press
 from bot.chat.routing.routes import Routes
 from bot.render import prompts, results
@@ -42,7 +42,7 @@ async def offer_crown(press: Press, player: str | None = None) -> None:
     """
     game = await press.game_here()
     table = game.begun("playing").table
-    seat = seat_of(game, press.actor, player)
+    seat = seat_meant_in_play(game, press.actor, player)
     crown_and_exits.reach_crown(game, press.actor, seat, len(table.record))  # Refuses now what Confirm would.
     await press.reply.tell(prompts.crown(public_view(game), table, seat))
 
@@ -65,7 +65,7 @@ async def died(press: Press, player: str | None = None) -> None:
     """
     game = await press.game_here()
     table = game.begun("playing").table
-    seat = seat_of(game, press.actor, player)
+    seat = seat_meant_in_play(game, press.actor, player)
     if death := crown_and_exits.recent_death(game, seat, now()):
         game.require_at_table(press.actor, "report a death")
         await press.reply.tell(prompts.died_again(public_view(game), table, death))

@@ -6,7 +6,7 @@ from typing import Literal
 import discord
 
 from bot.catalogue.cards import StatName
-from bot.chat.handlers.game.players import complete_player, seat_of
+from bot.chat.handlers.game.players import awaited_seat, complete_player, seat_of
 from bot.chat.handlers.play.choosing import ROLLED, take
 from bot.chat.handlers.play.shared import on_board, own_seats, seen
 from bot.chat.routing.press import Press, actor_from
@@ -167,7 +167,8 @@ async def _post_outside(press: Press, throw: Throw) -> None:
 def _own_seat(game: Game | None, press: Press, guest: str | None) -> int | None:
     """None for someone with no character here, who may roll all the same."""
     if guest is None:
-        return _seat_held(game, press.actor)
+        awaited = awaited_seat(game, press.actor) if game else None
+        return _seat_held(game, press.actor) if awaited is None else awaited
     seat = _named_seat(game, press, guest)
     if game and seat not in game.seats_held_by(press.actor.id):
         raise Refusal("You can roll only for yourself or your guest, while they are in the game.")

@@ -1,6 +1,6 @@
 """Showing character sheets, and their two forms."""
 
-from bot.chat.handlers.game.players import complete_player, seat_of
+from bot.chat.handlers.game.players import complete_player, seat_meant_in_play
 from bot.chat.handlers.play.choosing import take
 from bot.chat.handlers.play.shared import own_seats, seen, sheet_of
 from bot.chat.routing.press import Press
@@ -29,7 +29,7 @@ async def show_sheet(press: Press, player: str | None = None) -> None:
     game.require_stage("playing")
     if player is None and not game.seats_held_by(press.actor.id):
         raise Refusal("You have no seat, so say whose sheet you mean, with the player option.")
-    await press.reply.tell(sheet_of(press, game, seat_of(game, press.actor, player)).page())
+    await press.reply.tell(sheet_of(press, game, seat_meant_in_play(game, press.actor, player)).page())
 
 
 @routes.button(actions.ShowSheet)

@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from bot.layout import Entry, Layout
 from bot.render import words
+from bot.render.actions.game import ChooseWinners
 from bot.render.actions.play import OpenDice, ShowSheet, ShowSpells, ShowTable
 from bot.render.cards import photo_of
 from bot.render.message import GOLD, GREEN, ROWS, Button, Embed, Message, button_rows
+from bot.render.play.condensing import condensed
 from bot.render.play.menus import Controls, as_rows
 from bot.render.play.throw_message import attacked
 from bot.render.play.turn.controls import CardControls, has_spells
@@ -46,14 +48,15 @@ def turn_card(
         time = "" if party.night is None else f" It is {'Night' if party.night else 'Day'}."
         content = f"{mentions(view.users([turn.seat]))}, your turn{_for_guest(view, turn.seat)}.{time}"
     else:
-        content = f"{_awaited(view, card.seat)} It is still the turn of {mentions(view.users([turn.seat]))}."
+        whose = bold(view.name(turn.seat)) if view.is_guest(turn.seat) else mentions(view.users([turn.seat]))
+        content = f"{_awaited(view, card.seat)} It is still the turn of {whose}."
     return Message(content, (embed,), rows, view.users([card.seat]))
 
 
 def board_invitation(party: Party) -> str:
     """What the Playing board offers."""
     if not party.table.characters:
-        return "Everyone is out. `/forever finish` records the result."
+        return "Everyone is out. **Finish the game…** records the result."
     spells = "" if party.scoreboard.dealing_spells else "**Deal Spells here** keeps each hand secret.\n"
     return (
         f"**Track turns** and I keep whose turn it is, the figures, dice and sheets, with no typing.\n{spells}"
@@ -79,7 +82,8 @@ def playing_board(view: PublicView, party: Party, embeds: tuple[Embed, ...], for
         Button("Dice…", OpenDice(view.id)),
     )
     rows = button_rows((*tools, *for_cards))
-    rows = (switches, *rows) if party.table.characters else rows
+    finish = Button("Finish the game…", ChooseWinners(view.id), "primary")
+    rows = (switches if party.table.characters else (finish,), *rows)
     if party.waiting is None:
         return Message(embeds=embeds, rows=rows)
     card = CardControls(view, party)
@@ -90,7 +94,8 @@ def playing_board(view: PublicView, party: Party, embeds: tuple[Embed, ...], for
 
 def with_targets(message: Message, view: PublicView, entries: Sequence[Entry]) -> Message:
     """Pings whoever has been attacked or had a Spell cast at them, for which a new page is begun."""
-    for entry in entries[:2]:  # The host's acting for someone may come first.
+    standing = {entry.number for entry in condensed(entries)}
+    for entry in (entry for entry in entries[:2] if entry.number in standing):  # The host's acting may come first.
         match entry.event:
             case Attacked(defender=target):
                 why = attacked(view, target)

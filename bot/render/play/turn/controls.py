@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import islice
 
+from bot.catalogue.board import ANY_ENDING
 from bot.catalogue.load import catalogue
 from bot.layout import PanelName
 from bot.render.actions.game import ChooseWinners
@@ -91,7 +92,7 @@ class CardControls:
             )
             meetings = dice.listed(ahead, seat) if ahead.company(seat) else ()
             made += self.controls.of(of_meetings(ahead, (one for one in meetings if one.is_prominent)))
-            made += self._at_the_end(ahead)
+            made = self._with_the_end(ahead, made)
         return made
 
     def fate(self, most_buttons: int = _FATE_BUTTONS) -> list[Control]:
@@ -158,6 +159,8 @@ class CardControls:
             case kinds.GoInstead("stay", to):
                 corner = Place.parse(to).corner
                 return corner is not None and bool(corner.reached_from)
+            case kinds.Use(space) if space == ANY_ENDING:
+                return self._offers_any_ending
             case kinds.Buy():
                 return one.is_prominent and not _is_unpriced(choice)
         rare = kinds.GoAnywhere | kinds.TakeExtraTurn | kinds.HandOn | kinds.EndTurn | kinds.Skip
@@ -210,12 +213,19 @@ class CardControls:
         menus = self.controls.place_menus(party, place.region if place else "", partial(kinds.Put, turn.character))
         return [*self.controls.of(beside), *menus]
 
-    def _at_the_end(self, party: Party) -> list[Control]:
-        under_an_ending = party.table.ending and party.place(self.seat) == CROWN
-        made: list[Control] = [self.opens("Fight…", "fight")] if under_an_ending else []
-        if under_an_ending or party.has_won(self.seat) or party.omens_ran_out:
-            made.append(Button("Finish the game…", ChooseWinners(self.view.id), "primary"))
-        return made
+    def _with_the_end(self, party: Party, made: list[Control]) -> list[Control]:
+        finish = Button("Finish the game…", ChooseWinners(self.view.id), "primary")
+        if self.party.looks_over(self.seat):
+            return [finish, *made]
+        if party.table.ending and party.place(self.seat) == CROWN and self._offers_any_ending:
+            return [*made, self.opens("Fight…", "fight"), finish]
+        return [*made, finish] if party.looks_over(self.seat) else made
+
+    @cached_property
+    def _offers_any_ending(self) -> bool:
+        """Its general presses would read like the way to accept an open result, and be applied on top of it."""
+        result = self.party.open_roll
+        return not (result and result.has_outcome) and not self.party.looks_over(self.seat)
 
 
 def has_spells(party: Party) -> bool:

@@ -84,7 +84,8 @@ def _duty(party: Party, duty: owed.Duty) -> Iterator[str]:
         case owed.PickOne():
             yield f"{name} must choose one."
         case owed.PickVictim(effect=effect):
-            yield f"{name} picks who {f'meets the {words.roamer(effect.summons)}' if effect.summons else 'is struck'}."
+            fate = f"meets the {words.roamer(effect.summons)}" if effect.summons else "dies" if effect.dies else ""
+            yield f"{name} picks who {fate or 'is struck'}."
         case owed.Journey(space="crown-of-command"):
             yield f"{name} goes to the Crown, after which the dead stay dead."
         case owed.Journey():
@@ -124,6 +125,7 @@ def _before_moving(party: Party, turn: Turn, place: Place) -> Iterator[str]:
     sheet, others, space = party.sheet(turn.seat), party.standing_on(place, but=turn.seat), party.space(turn.seat)
     company = f", with {listed(escape(party.names[other]) for other in others)}" if others else ""
     yield f"📍 At {escape(the_place(party, place))}{company}."
+    yield from _overloaded(party, turn.seat)
     yield from _ability(party, turn, "start", *(["move"] if place.region != "inner" else []))
     for card in sheet.cards_of("Path", *(() if Rule.OBERONS_REALM in party.rules else ("Destiny",))):
         yield f"🌿 {bold(card.name)}: {escape(card.facts.effect or 'see the card.')}"
@@ -149,6 +151,11 @@ def _before_moving(party: Party, turn: Turn, place: Place) -> Iterator[str]:
         f"📜 {escape(card.text)}. {escape(card.facts.effect or '')}".strip() for card in sheet.cards_of("Quest")
     )
     yield from _on_the_way(party, turn)
+
+
+def _overloaded(party: Party, seat: int) -> Iterator[str]:
+    if excess := party.load(seat).excess:
+        yield f"⚠️ {counted(excess, 'Object')} too many. Ditch some, on your **Sheet**."
 
 
 def _rolled(party: Party, turn: Turn, place: Place, card: CardControls) -> Iterator[str]:
@@ -199,8 +206,7 @@ def _landed(party: Party, turn: Turn, place: Place, just_said: str) -> Iterator[
     yield from (f"{bold(card.name)}: {escape(card.facts.effect or '')}" for card in explained[:_EXPLAINED])
     if turn.visit.met == "nothing":
         yield from _company(party, turn, place)
-    if excess := party.load(seat).excess:
-        yield f"⚠️ {counted(excess, 'Object')} too many. Ditch some, under **Gain or lose…**."
+    yield from _overloaded(party, seat)
     if not turn.visit.to_draw:
         yield from _ability(party, turn, "end")
 
@@ -215,7 +221,8 @@ def _encounter(party: Party, turn: Turn, place: Place) -> Iterator[str]:
     if party.is_shut(party.space(seat)):
         yield "🚪 It is shut."
     for space in party.spaces_met(place):
-        if all(where != space.id for where, _ in visit.taken) and space.id != "crown-of-command":
+        said_by_the_crown = place == CROWN and (space is place.space or offers.out_of_place(party, seat, space))
+        if all(where != space.id for where, _ in visit.taken) and not said_by_the_crown:
             yield from _space(party, turn, space)
         if space.leaves_to:
             yield from (
@@ -241,9 +248,11 @@ def _drawing(party: Party, turn: Turn, place: Place) -> str:
 def _crown(party: Party, turn: Turn) -> str:
     casts = any(offer.kind == "command-spell" for _, offer in offers.open_offers(party, turn))
     barred = fights.spell_bars(party, turn.seat, "Command Spell") if casts else ""
-    if party.table.ending:
-        ending = party.table.cards.endings[party.table.ending]
-        return f"👑 Follow the card, {bold(ending.name)}. {escape(ending.gist or '')} {escape(barred)}".strip()
+    if party.table.ending and party.ending:
+        ending, table = party.table.cards.endings[party.table.ending], party.ending.offers[0].kind == "roll"
+        gist = "" if table or party.has_played_out_ending(turn.seat) else ending.gist or ""  # A table is shown whole.
+        why_not = barred or (party.ending.only_alone and offers.out_of_place(party, turn.seat, party.ending)) or ""
+        return " ".join(filter(None, [f"👑 Follow the card, {bold(ending.name)}.", escape(gist), escape(why_not)]))
     if casts and not barred:
         needs = offers.command_spell_needs(party)
         return f"👑 Alone here, you must cast the Command Spell. On {needs} to 6, everyone else loses a life."
@@ -254,6 +263,8 @@ def _the_end(party: Party, seat: int) -> Iterator[str]:
     if party.has_won(seat):
         why = "The first to the Crown wins" if party.others(seat) else "You are the last one left, and hold the Crown"
         yield f"🏆 **{why}.**"
+    elif party.has_played_out_ending(seat):
+        yield "👑 **That looks like a win.** If the card asks for no more, finish the game."
     elif not party.others(seat):
         task = "complete the ending" if party.table.ending or party.table.face_down else "reach the Crown"
         yield f"You are the last one left, but must still {task}."

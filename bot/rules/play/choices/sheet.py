@@ -125,7 +125,15 @@ def _takings(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
         things = [*(card.number for card in pile.loot), *([0] if pile.gold else [])]
         for taken in [None, *things] if len(things) > 1 else things:
             bar = belongings.no_room(party, seat, [card for card in pile.loot if taken in (None, card.number)])
-            yield Listed(kinds.Take(character, key, taken), (seat,), doubt, bar)
+            is_prize = _left_by_victim(party, seat, key).issuperset(things if taken is None else [taken])
+            yield Listed(kinds.Take(character, key, taken), (seat,), "" if is_prize else doubt, bar)
+
+
+def _left_by_victim(party: Party, seat: int, key: str) -> set[int]:
+    """The cards' numbers, and 0 for gold. A killer takes these without meeting the space."""
+    victim = party.sheet(seat).figure.victim
+    remains = party.sheet_of(victim).remains if victim else None
+    return {*remains.cards, *([0] if remains.gold else [])} if remains and remains.pile == key else set()
 
 
 def _held(party: Party, seat: int, number: int) -> Card:

@@ -6,7 +6,7 @@ from typing import assert_never
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import Listed, ThrowChoice
 from bot.rules.play.dice import stages
-from bot.rules.play.dice.throw import Bribe, Chart, Movement, Roller, Throw, find_open
+from bot.rules.play.dice.throw import Bribe, Chart, CommandSpell, Movement, Roller, Throw, find_open
 from bot.rules.play.procedures import belongings, fights, outcomes, throwing
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
@@ -15,7 +15,8 @@ from bot.rules.play.state.party import Party
 def listed(party: Party, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
     """What comes next, then fate, then corrections."""
     yield from _next(party, throw)
-    if not (isinstance(throw.purpose, Chart) and throw.purpose.lives_spared):  # Followers have been paid for this roll.
+    paid_for = isinstance(throw.purpose, Chart) and throw.purpose.lives_spared  # With Followers.
+    if not paid_for and throw.purpose != CommandSpell(1):  # No die changes one that cannot miss.
         yield from _fate(party, throw)
     fighters = tuple(roller.seat for roller in throw.rollers if roller.seat is not None)
     shown = stages.fingerprint(throw)
@@ -104,5 +105,7 @@ def _fate(party: Party, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
                     instead = f" Going on spends one of the {sheet.fate} {other}." if sheet.fate else ""
                     doubt = f"{party.names[seat]}'s sheet has no {wanted} fate.{instead}"
                 bar = stages.fate_barred(throw, number, place, Roller(seat), light=light)
+                if light and not bar and fights.has_kept_defence(party, throw):
+                    bar = "The defender has decided on fate, and cannot come back to it."
                 expected = (sheet.fate > 0 and not light) or sheet.values.fate is None
                 yield Listed(kinds.SpendFate(throw.id, number, place, light), (seat,), doubt, bar, expected)

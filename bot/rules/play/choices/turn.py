@@ -138,9 +138,9 @@ def _visiting(party: Party, turn: Turn) -> Iterator[Listed[TurnChoice]]:
         for number in [None, *numbers] if len(numbers) > 1 else numbers:
             yield Listed(kinds.FightHere(stat, number), seats, doubt, _unknown(party, turn.seat))
     for space, offer in offers.open_offers(party, turn):
-        shut = f"The {space.name} is shut." if party.is_shut(space) else ""
+        out_of_place = offers.out_of_place(party, turn.seat, space)
         for choice, doubt, bar in _ways_to_take(party, turn.seat, space, offer):
-            yield Listed(choice, seats, doubt or shut, bar, expected=offer.kind == "heal")
+            yield Listed(choice, seats, doubt or out_of_place, bar, expected=offer.kind == "heal")
 
 
 def _ways_to_take(party: Party, seat: int, space: Space, offer: Offer) -> Iterator[tuple[TurnChoice, str, str]]:

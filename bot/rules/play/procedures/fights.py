@@ -100,6 +100,11 @@ def keep_roll(keeper: Scorekeeper, throw: Throw) -> None:
     throwing.amend(keeper, after)
 
 
+def has_kept_defence(party: Party, throw: Throw) -> bool:
+    """Whether the defender was asked about fate for this result, and has answered."""
+    return throw.stage == "decided" and _to_the_defender(party, throw).stage == "defender-fate"
+
+
 def spend_fate(keeper: Scorekeeper, throw: Throw, number: int, place: int, payer: int, *, light: bool) -> None:
     """With none of that side, one of the other is spent, if there is any."""
     side, sheet = throw.side(number), keeper.sheet(payer)

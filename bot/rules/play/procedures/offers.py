@@ -49,6 +49,15 @@ def open_offers(party: Party, turn: Turn) -> Iterator[tuple[Space, Offer]]:
                 yield space, offer
 
 
+def out_of_place(party: Party, seat: int, space: Space) -> str:
+    """Why what the space offers is not meant for them now, or else nothing."""
+    if party.is_shut(space):
+        return f"The {space.name} is shut."
+    if space.only_alone and party.company(seat):
+        return "That is for a character who is alone here."
+    return "No rival is left." if space is party.ending and party.has_played_out_ending(seat) else ""
+
+
 def refills(party: Party, seat: int, offer: HealOffer | FateOffer) -> dict[int, int]:
     """The price of each number of lives or fate that can be had. What is free is taken in full."""
     sheet = party.sheet(seat)

@@ -126,7 +126,7 @@ def _begin(keeper: Scorekeeper, seat: int, round_: int, why: Why, extra_turns: i
         as_toad=keeper.sheet(seat).toad_turns > 0,
         extra_turns=extra_turns,
     )
-    keeper.scoreboard = replace(keeper.scoreboard, turn=turn, cut_short=None)
+    keeper.scoreboard = replace(keeper.scoreboard, turn=turn, cut_short=None, spells_cast=())
     keeper.spells_kept.clear()
     announce(keeper, why)
     drawing.end_events(keeper)

@@ -41,7 +41,9 @@ def stand(keeper: Scorekeeper, seat: int) -> None:
         if keeper.turn or isinstance(throw.purpose, Bribe):  # A bribe has been paid for.
             _settle(keeper, throw)
         else:
-            throwing.set_aside(keeper, throw)
+            throwing.close(keeper, throw, "set-aside")
+            if throw.has_outcome and not keeper.scoreboard.counters_on_table:
+                keeper.events.append(NotApplied(seat, "The next roll came before that result's button was pressed."))
 
 
 def costing(party: Party, seat: int, edit: Edit) -> Throw | None:
@@ -65,6 +67,8 @@ def take_spoils(keeper: Scorekeeper, throw: Throw, spoils: Spoils, card: int) ->
     elif spoils == "gold" and not keeper.scoreboard.counters_on_table:
         keeper.put_sheet(loser, keeper.sheet(loser).plus("gold", -1))
         keeper.put_sheet(winner, keeper.sheet(winner).plus("gold", 1))
+    elif spoils == "nothing":
+        keeper.events.append(NotApplied(winner, "The prize is something else, so the players move it themselves."))
 
 
 def lives_to_spare(throw: Throw) -> bool:
@@ -137,6 +141,9 @@ def _apply_fight(keeper: Scorekeeper, throw: Throw, fight: Fight) -> None:
     seat, won = throw.thrower, throw.result == "win" and not throw.saved
     if throw.loser and throw.loser.seat is not None and not throw.saved:
         apply_result(keeper, throw.loser.seat, Edit.LOSE_LIFE)
+        if throw.winner and (killer := throw.winner.seat) is not None and keeper.is_lifeless(throw.loser.seat):
+            victim = keeper.character(throw.loser.seat).id
+            keeper.put_figure(killer, replace(keeper.sheet(killer).figure, victim=victim))
     if won and fight.stat:
         for foe in fight.foes:
             _kill(keeper, seat, foe, fight.stat)
@@ -186,11 +193,14 @@ def _fail_against_guard(keeper: Scorekeeper, seat: int, offer: FightOffer, *, lo
         if offer.lost.model_fields_set or offer.not_won.model_fields_set:
             keeper.events.append(NotApplied(seat, "If a card saves that life, follow the rest of the defeat by hand."))
         return
+    place = keeper.place(seat)
     if lost:
         if offer.loser_ditches and (objects := keeper.load(seat).objects):
             belongings.leave(keeper, seat, "ditched", [belongings.at_random(keeper, objects)])
         effects.apply(keeper, seat, offer.lost)
     effects.apply(keeper, seat, offer.not_won)
+    if keeper.place(seat) != place and (turn := keeper.turn_of(seat)):  # A fight that is not won ends the turn.
+        keeper.put_visit(replace(turn.visit, met="enough", to_draw=0))
 
 
 def _effect_on(throw: Throw, seat: int) -> Effect:

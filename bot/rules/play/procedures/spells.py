@@ -9,6 +9,8 @@ from bot.rules.play.state.events import SpellMoved, Switched
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import GiveUp
 
+_RECALLED = 4  # Of the Spells cast before a fight.
+
 
 def switch(keeper: Scorekeeper, *, on: bool) -> None:
     """Turning it off leaves each holder their list."""
@@ -39,6 +41,9 @@ def draw(keeper: Scorekeeper, seat: int) -> None:
 
 def cast(keeper: Scorekeeper, seat: int, spell: str, target: int | None) -> None:
     _spend(keeper, seat, spell, "cast", target)
+    if keeper.turn or any(throw.fight for throw in keeper.throws):
+        lately = (*keeper.scoreboard.spells_cast, spell)[-_RECALLED:]
+        keeper.scoreboard = replace(keeper.scoreboard, spells_cast=lately)
     if (turn := keeper.turn) and turn.seat != seat:
         keeper.put_turn(replace(turn, casters=(*turn.casters, seat)))
         keeper.recall("no-interrupting")

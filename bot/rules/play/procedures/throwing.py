@@ -47,6 +47,8 @@ def close(keeper: Scorekeeper, throw: Throw, stage: Literal["applied", "set-asid
     keeper.strike_off(find_open(keeper.throws, throw.id))
     throw, board = replace(throw, stage=stage), keeper.scoreboard
     keeper.events.append(Thrown(throw))
+    if throw.fight:
+        keeper.scoreboard = board = replace(board, spells_cast=())
     if not throw.on_card:
         keeper.scoreboard = board = replace(board, closed_throws=(*board.closed_throws, throw))
     if throw.fight and throw.fight.stat and throw.winner and (winner := throw.winner.seat) is not None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.rules.play.dice.throw import Throw
 from bot.rules.play.procedures import duties, order, spells
-from bot.rules.play.state.events import TakenBack
+from bot.rules.play.state import events
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
 from bot.rules.play.state.scoreboard import Checkpoint, Play, Scoreboard
@@ -12,6 +12,18 @@ from bot.rules.refusal import Refusal
 
 DEPTH = 5
 _DICE_REMEMBERED = 60
+# A press is named after the first of these that it logged.
+_UNDONE: dict[type, events.Undone] = {
+    events.SpellMoved: "spell",
+    events.OmenTurned: "omen",
+    events.Attacked: "attack",
+    events.Moved: "move",
+    events.RoamerMoved: "move",
+    events.CardsMoved: "cards",
+    events.Thrown: "result",
+    events.Skipped: "skip",
+    events.SheetChanged: "sheet",
+}
 
 
 def saved(before: Play, keeper: Scorekeeper, first_event: int) -> Play:
@@ -34,6 +46,7 @@ def saved(before: Play, keeper: Scorekeeper, first_event: int) -> Play:
         tuple(keeper.dice_rolled),
         tuple(keeper.spells_spent),
         tuple(keeper.spells_won),
+        next((_UNDONE[type(e)] for e in keeper.events if type(e) in _UNDONE), "roll" if keeper.dice_rolled else None),
     )
     return replace(play, checkpoints=(*before.checkpoints, checkpoint)[-DEPTH:])
 
@@ -63,7 +76,8 @@ def take_back(play: Play, keeper: Scorekeeper) -> Play:
         spells.take_back(keeper, character, spell)
     spell_stays = spells.recount(keeper)
     duties.review(keeper)
-    keeper.events.append(TakenBack(keeper.presser.person, last.events, bool(last.dice), ended_turn, spell_stays))
+    by, dice = keeper.presser.person, bool(last.dice)
+    keeper.events.append(events.TakenBack(by, last.events, dice, ended_turn, spell_stays, last.what))
     if ended_turn:
         order.announce(keeper, "resumed")
     seen, kept = (*last.dice, *play.taken_back)[:_DICE_REMEMBERED], (*play.spells_kept, *last.spells_won)

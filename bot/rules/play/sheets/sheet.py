@@ -46,6 +46,7 @@ class Figure:
     held_up: bool = False  # By an Inner Region space that it has yet to pass.
     foes_left: int = 0  # Of the space's own, as are the Pit Fiends.
     foe_value: int = 0  # As it was rolled for the space's own, such as the Werewolf.
+    victim: str | None = None  # The character that it has killed here, whose things it may take.
 
 
 @dataclass(frozen=True)

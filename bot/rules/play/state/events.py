@@ -221,6 +221,9 @@ class SpellMoved:
     kind: Literal["spell"] = "spell"
 
 
+Undone = Literal["spell", "omen", "attack", "move", "cards", "result", "skip", "sheet", "roll"]
+
+
 @dataclass(frozen=True)
 class TakenBack:
     by: int
@@ -228,6 +231,7 @@ class TakenBack:
     dice: bool  # Whether that press had rolled any.
     ended_turn: bool
     spell_stays: bool = False
+    what: Undone | None = None
     kind: Literal["taken-back"] = "taken-back"
 
 

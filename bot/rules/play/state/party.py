@@ -146,7 +146,7 @@ class Party:
         if not catalogue().abilities_of(character.id).holds_spells:
             return 0
         craft = own_total(sheet, character, "craft") if sheet.toad_turns else self.stat(seat, "craft")
-        return None if craft is None else spell_limit(craft)
+        return None if craft is None else max(0, spell_limit(craft) + (self.omen.spell_limit if self.omen else 0))
 
     def surplus(self, seat: int) -> int:
         held = self.sheet(seat).spells
@@ -179,6 +179,16 @@ class Party:
         first_there = next((arrival.seat for arrival in self.table.facts(CrownReached)), None)
         last_left = not self.others(seat) and self.place(seat) == CROWN and not self.table.ending
         return last_left or (Rule.SUDDEN_DEATH_CROWN in self.rules and seat == first_there)
+
+    def has_played_out_ending(self, seat: int) -> bool:
+        """One that the bot follows: its boss is dead, or else every rival. Only the card says whether that wins."""
+        if self.ending is None or self.ending.id == ANY_ENDING or self.place(seat) != CROWN:
+            return False
+        bosses = [offer.lives for offer in self.ending.offers if offer.kind == "fight"]
+        return self.scoreboard.wounds >= bosses[0] if bosses else not self.others(seat)
+
+    def looks_over(self, seat: int) -> bool:
+        return self.has_won(seat) or self.has_played_out_ending(seat) or self.omens_ran_out
 
     # The board
 

@@ -8,7 +8,7 @@ from bot.rules.play.cards.card import Pile
 from bot.rules.play.cards.spell_deck import SpellDeck
 from bot.rules.play.dice.throw import Throw
 from bot.rules.play.sheets.sheet import Sheet
-from bot.rules.play.state.events import OtherRule
+from bot.rules.play.state.events import OtherRule, Undone
 from bot.rules.play.state.owed import Owed
 from bot.rules.play.state.turn import Turn
 
@@ -38,6 +38,7 @@ class Scoreboard:
     night: bool = False
     omens_turned: int = 0
     wounds: int = 0  # Of the ending's boss.
+    spells_cast: tuple[str, ...] = ()  # Lately, so that a fight can say that it does not count them.
     recalled: tuple[OtherRule, ...] = ()
     counters_on_table: bool = False
     tracking: bool = False
@@ -71,6 +72,7 @@ class Checkpoint:
     dice: tuple[SeenDie, ...] = ()
     spent: tuple[tuple[str, str], ...] = ()  # Each Spell that went face up, with the character that held it.
     spells_won: tuple[int, ...] = ()  # The seats that a result dealt a Spell to.
+    what: Undone | None = None
 
 
 @dataclass(frozen=True)
