@@ -28,8 +28,6 @@ async def test_a_defender_who_has_kept_their_roll_cannot_come_back_to_it(table, 
     await table.press("Keep my roll")
 
     assert "Light Fate: Bo's die" not in table.labels
-    await table.press("Something else")
-    assert "The prize is something else" in table.card
 
 
 async def test_in_a_guests_turn_a_typed_command_is_the_guests(table, club):

@@ -67,8 +67,6 @@ def take_spoils(keeper: Scorekeeper, throw: Throw, spoils: Spoils, card: int) ->
     elif spoils == "gold" and not keeper.scoreboard.counters_on_table:
         keeper.put_sheet(loser, keeper.sheet(loser).plus("gold", -1))
         keeper.put_sheet(winner, keeper.sheet(winner).plus("gold", 1))
-    elif spoils == "nothing":
-        keeper.events.append(NotApplied(winner, "The prize is something else, so the players move it themselves."))
 
 
 def lives_to_spare(throw: Throw) -> bool:
