@@ -21,7 +21,7 @@ from bot.services.servers import Servers
 from bot.store.sqlite.database import Database
 from tests.wire.payloads import BOT
 
-DESCRIBED = "Wyrd"  # The name of each card that the players describe begins so.
+DESCRIBED = "Gribble"  # The name of each card that the players describe begins so, and no known card's.
 
 
 def footer(message):
