@@ -28,6 +28,7 @@ from bot.rules.game.waiting import due_at
 from bot.store.rows import log
 from bot.store.rows.card_sets import CardSets
 from bot.store.rows.posted import Posted
+from bot.store.rows.prepared import Prepared
 from bot.store.rows.recent import RecentGames, Saved
 from bot.store.tables import card_sets, games, set_aside
 
@@ -39,11 +40,14 @@ _CURRENT = games.c.stage != literal_column("'finished'")
 _ROWS = select(*games.c["id", "state", "layout", "posted", "card_set", "owed_since"], log.IN_USE.label("log"))
 _THIS = games.c.id == bindparam("game")
 _UNCHANGED = games.c.state == bindparam("known")
-_IF_UNCHANGED = select(games.c.posted, games.c.owed_since).where(_THIS, _UNCHANGED)
+_IF_UNCHANGED = Prepared(select(games.c.posted, games.c.owed_since).where(_THIS, _UNCHANGED))
 _LOAD = _ROWS.where(_THIS)
 _IN_CHANNEL = _ROWS.where(games.c.channel == bindparam("here"), _CURRENT)
 _CLOCK_SLACK = 60
 _UPDATE = update(games).where(_THIS)
+_SAVE = Prepared(
+    _UPDATE.values({name: bindparam(name) for name in ("version", "due_at", "owed_since", "layout", "state")})
+)
 _STILL_OWED = case((games.c.version == bindparam("published"), None), else_=games.c.owed_since)
 _PUBLISHED = _UPDATE.values(owed_since=_STILL_OWED)
 
@@ -97,16 +101,17 @@ class GameRows:
         values = _columns(game, after.pages.layout) | {"game": game.id, "owed_since": after.owed_since}
         if game.table and not (before.table and before.table.cards is game.table.cards):
             values["card_set"] = await self._card_sets.keep(connection, game.server, game.table.cards)
-        await connection.execute(_UPDATE, values)
+        if "card_set" in values or (game.channel, game.stage) != (before.channel, before.stage):
+            await connection.execute(_UPDATE, values)
+        else:
+            await _SAVE.write(connection, [values])
         await log.append(connection, before, game, entries)
         self._recent.keep(Saved(str(values["state"]), game, after.pages))
 
     async def _one(
         self, connection: AsyncConnection, query: Select[*tuple[Any, ...]], which: dict[str, int], known: Saved | None
     ) -> Stored | None:
-        if known and (
-            same := (await connection.execute(_IF_UNCHANGED, {"game": known.game.id, "known": known.state})).first()
-        ):
+        if known and (same := await _IF_UNCHANGED.first(connection, {"game": known.game.id, "known": known.state})):
             posted, owed_since = _POSTED.validate_json(same[0]), same[1]
             return Stored(known.game, known.pages_from(posted.page), posted, owed_since)
         row = (await connection.execute(query, which)).first()

@@ -14,12 +14,13 @@ from bot.layout import LATEST, Entry
 from bot.rules.game.events import Event
 from bot.rules.game.state import Game
 from bot.rules.setup.facts import Fact, is_fact
+from bot.store.rows.prepared import Prepared
 from bot.store.tables import games, log
 
 _ROWS = TypeAdapter(list[tuple[int, int | None, int | None, tuple[int, ...], Event]])
 _EVENT: TypeAdapter[Event] = TypeAdapter(Event)
 _COLUMNS = log.c.number, log.c.page, log.c.position, log.c.players, log.c.event
-_APPEND = insert(log)
+_APPEND = Prepared(insert(log))
 _TAKE_BACK = update(log).where(log.c.game == bindparam("id"), log.c.position >= bindparam("kept")).values(position=None)
 
 
@@ -71,4 +72,4 @@ async def append(connection: AsyncConnection, before: Game, game: Game, entries:
         for entry in entries
     ]
     if rows:
-        await connection.execute(_APPEND, rows)
+        await _APPEND.write(connection, rows)

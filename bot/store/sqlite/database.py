@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -75,9 +76,9 @@ class Database:
         except DatabaseLost:
             await self._report_loss()
             raise
-        except DBAPIError as error:
+        except (DBAPIError, sqlite3.Error) as error:  # The second comes from a prepared statement.
             await self._report_if_lost()
-            raise NotSaved(str(error.orig)) from error
+            raise NotSaved(str(error.orig if isinstance(error, DBAPIError) else error)) from error
         self._loss_reported = False
 
     @asynccontextmanager

@@ -1,0 +1,35 @@
+"""The few statements that every press runs, compiled once and given straight to the driver.
+
+SQLAlchemy would cross to the database's thread three or four times for each, and the driver crosses once.
+Without them a press misses the benchmark's target against a bare handler.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+import aiosqlite
+from sqlalchemy import ClauseElement
+from sqlalchemy.dialects import sqlite
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+Values = Mapping[str, object]
+
+
+class Prepared:
+    """Every value is bound by name, and must be text, a number or None."""
+
+    def __init__(self, statement: ClauseElement) -> None:
+        self._sql = str(statement.compile(dialect=sqlite.dialect(paramstyle="named")))
+
+    async def first(self, connection: AsyncConnection, values: Values) -> Sequence[Any] | None:
+        return next(iter(await _driver(connection).execute_fetchall(self._sql, values)), None)
+
+    async def write(self, connection: AsyncConnection, rows: Iterable[Values]) -> None:
+        await _driver(connection).executemany(self._sql, rows)
+
+
+def _driver(connection: AsyncConnection) -> aiosqlite.Connection:
+    assert connection.sync_connection is not None
+    driver = connection.sync_connection.connection.driver_connection
+    assert isinstance(driver, aiosqlite.Connection)
+    return driver
