@@ -13,7 +13,7 @@ from bot.rules.play.cards.card import MOST_DESCRIBED
 from bot.rules.refusal import Refusal
 from bot.rules.setup.options import Options
 from bot.services.photos import Photos
-from bot.store.rows import collections, history, servers
+from bot.store.rows import collections, history, photos, servers
 from bot.store.rows.games import GameRows, save_posted
 from bot.store.rows.posted import Posted
 from bot.store.sqlite.database import Database
@@ -49,7 +49,9 @@ class Servers:
         """The cards that a game begun here now would be dealt from."""
         if server is None:
             return self._shipped
-        return with_photos(with_own(self._shipped, await self.own_cards(server)), await self.photos.by_card(server))
+        async with self._database.reading() as connection:
+            own = await collections.cards_of(connection, server)
+            return with_photos(with_own(self._shipped, own), await photos.of_server(connection, server))
 
     async def save_card(self, server: int, make: Callable[[Cards, int], Character | Ending]) -> Character | Ending:
         """`make` gets the server's cards and an unused number, and may refuse."""

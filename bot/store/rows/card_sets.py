@@ -11,6 +11,7 @@ from bot.rules.own_cards import changed_cards
 from bot.store.tables import card_sets
 
 _KEPT_IN_MEMORY = 32
+_KEEP = insert(card_sets).on_conflict_do_nothing()
 
 
 class CardSets:
@@ -23,7 +24,7 @@ class CardSets:
         owner = server if changed_cards(cards) else None
         digest = sha256(f"{owner}{text}".encode()).hexdigest()[:32]
         row = {"digest": digest, "server": owner, "cards": text}
-        await connection.execute(insert(card_sets).on_conflict_do_nothing(), row)
+        await connection.execute(_KEEP, row)
         return digest
 
     async def load(self, connection: AsyncConnection, digest: str) -> Cards:
