@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 
 from pydantic import TypeAdapter
-from sqlalchemy import delete, func, select, update
+from sqlalchemy import bindparam, delete, func, select, update
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -12,10 +12,12 @@ from bot.catalogue.adventure import AdventureCard
 from bot.catalogue.cards import Character, Ending
 from bot.rules.game.state import Game
 from bot.rules.setup.options import Options
+from bot.store.rows.prepared import Prepared
 from bot.store.tables import collections, described_cards, own_cards, servers
 
 _OPTIONS = TypeAdapter(Options)
 _ANY_HOST = 0
+_OWN_CARDS = Prepared(select(own_cards.c.kind, own_cards.c.card).where(own_cards.c.server == bindparam("server")))
 
 
 async def add_server(connection: AsyncConnection, server: int) -> None:
@@ -47,8 +49,8 @@ async def recall(connection: AsyncConnection, server: int, host: int) -> tuple[t
 
 
 async def cards_of(connection: AsyncConnection, server: int) -> list[Character | Ending]:
-    rows = await connection.execute(select(own_cards).where(own_cards.c.server == server))
-    return [(Character if row.kind == "character" else Ending).model_validate_json(row.card) for row in rows]
+    rows = await _OWN_CARDS.all(connection, {"server": server})
+    return [(Character if kind == "character" else Ending).model_validate_json(card) for kind, card in rows]
 
 
 async def next_card_number(connection: AsyncConnection, server: int) -> int:

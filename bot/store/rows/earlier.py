@@ -3,14 +3,15 @@
 from collections.abc import Collection
 
 from pydantic_core import from_json
-from sqlalchemy import bindparam, func, or_, select, true
+from sqlalchemy import Integer, bindparam, func, literal, or_, select, true
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.store.rows.prepared import Prepared
 from bot.store.tables import games, people
 
 GAMES_RECALLED = 100  # Bounds the search. A group that has not seen those boxes for so long can use the reminder.
 
-_SERVER, _USER = bindparam("server", type_=games.c.server.type), bindparam("user", type_=people.c.user.type)
+_SERVER, _USER = bindparam("server", type_=Integer), bindparam("user", type_=Integer)
 _PERSON = func.json_each(games.c.state, "$.people").table_valued("value")
 _ACTED_IN = (
     select(games.c.id)
@@ -19,9 +20,11 @@ _ACTED_IN = (
 )
 # Adding 0 keeps SQLite on the user's own games, off the server's whole history.
 _FINISHED = games.c.id.in_(select(people.c.game).where(people.c.user == _USER)), games.c.server + 0 == _SERVER
-_CURRENT = games.c.server == _SERVER, games.c.stage.in_(("lobby", "setup", "playing"))
-_HAS_JOINED = select(or_(_ACTED_IN.where(*_FINISHED).exists(), _ACTED_IN.where(*_CURRENT).exists()))
-_DEALS = (
+_CURRENT = games.c.server == _SERVER, games.c.stage.in_([literal(stage) for stage in ("lobby", "setup", "playing")])
+_HAS_JOINED = Prepared(
+    select(true()).where(or_(_ACTED_IN.where(*_FINISHED).exists(), _ACTED_IN.where(*_CURRENT).exists()))
+)
+_DEALS = Prepared(
     select(func.json_extract(games.c.state, "$.boxes", "$.setup.face_down.picks"))
     .where(games.c.server == _SERVER, games.c.stage == bindparam("stage"), games.c.card_set.is_not(None))
     .order_by(games.c.id.desc())
@@ -31,14 +34,14 @@ _DEALS = (
 
 async def has_joined(connection: AsyncConnection, server: int, user: int) -> bool:
     """Whether they have pressed something themselves, in any of the server's games."""
-    return bool(await connection.scalar(_HAS_JOINED, {"server": server, "user": user}))
+    return await _HAS_JOINED.first(connection, {"server": server, "user": user}) is not None
 
 
 async def has_played_with(connection: AsyncConnection, server: int, boxes: Collection[str]) -> bool:
     """Whether a game with exactly these boxes has reached its checklist, as it does once every pick is in."""
     # The very last game nearly always says so.
     for stage, most in (("finished", 1), ("playing", GAMES_RECALLED), ("finished", GAMES_RECALLED)):
-        rows = await connection.scalars(_DEALS, {"server": server, "stage": stage, "most": most})
-        if any(set(owned) == set(boxes) and all(picks) for owned, picks in map(from_json, rows)):
+        rows = await _DEALS.all(connection, {"server": server, "stage": stage, "most": most})
+        if any(set(owned) == set(boxes) and all(picks) for owned, picks in (from_json(deal) for (deal,) in rows)):
             return True
     return False

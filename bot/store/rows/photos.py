@@ -2,10 +2,15 @@
 
 from dataclasses import asdict, dataclass
 
-from sqlalchemy import ColumnElement, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
+from bot.store.rows.prepared import Prepared
 from bot.store.tables import games, photos
+
+_OF_SERVER = Prepared(
+    select(photos.c.card, photos.c.id).where(photos.c.server == bindparam("server"), photos.c.game.is_(None))
+)
 
 
 @dataclass(frozen=True)
@@ -22,8 +27,7 @@ async def load(connection: AsyncConnection, photo: int) -> bytes | None:
 
 async def of_server(connection: AsyncConnection, server: int) -> dict[str, int]:
     """By card."""
-    rows = await connection.execute(select(photos.c.card, photos.c.id).where(*_shared(server)))
-    return {row.card: row.id for row in rows}
+    return {row[0]: row[1] for row in await _OF_SERVER.all(connection, {"server": server})}
 
 
 async def count(connection: AsyncConnection, server: int) -> int:

@@ -1,4 +1,4 @@
-"""The few statements that every press runs, compiled once and given straight to the driver.
+"""The few statements that a press waits for, compiled once and given straight to the driver.
 
 SQLAlchemy would cross to the database's thread three or four times for each, and the driver crosses once.
 Without them a press misses the benchmark's target against a bare handler.
@@ -19,13 +19,18 @@ class Prepared:
     """Every value is bound by name, and must be text, a number or None."""
 
     def __init__(self, statement: ClauseElement) -> None:
-        self._sql = str(statement.compile(dialect=sqlite.dialect(paramstyle="named")))
+        compiled = statement.compile(dialect=sqlite.dialect(paramstyle="named"))
+        self._sql = str(compiled)
+        self._constants = {name: value for name, value in (compiled.params or {}).items() if value is not None}
+
+    async def all(self, connection: AsyncConnection, values: Values) -> Iterable[Sequence[Any]]:
+        return await _driver(connection).execute_fetchall(self._sql, {**self._constants, **values})
 
     async def first(self, connection: AsyncConnection, values: Values) -> Sequence[Any] | None:
-        return next(iter(await _driver(connection).execute_fetchall(self._sql, values)), None)
+        return next(iter(await self.all(connection, values)), None)
 
     async def write(self, connection: AsyncConnection, rows: Iterable[Values]) -> None:
-        await _driver(connection).executemany(self._sql, rows)
+        await _driver(connection).executemany(self._sql, [{**self._constants, **row} for row in rows])
 
 
 def _driver(connection: AsyncConnection) -> aiosqlite.Connection:

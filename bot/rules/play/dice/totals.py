@@ -169,7 +169,8 @@ def _at_hand(who: Combatant, space: Space | None, weapons: int) -> tuple[list[Ca
         else:
             usable.append(card)
     used = in_use(usable, who.rules, weapons)
-    return used, barred + [(card, "not equipped") for card in usable if card not in used]
+    packed = [card for card in usable if card not in used] if len(used) < len(usable) else []
+    return used, barred + [(card, "not equipped") for card in packed]
 
 
 def _adding(cards: Sequence[Card], space: Space | None) -> list[Card]:
