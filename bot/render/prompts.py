@@ -9,7 +9,6 @@ from bot.render.actions.game import (
     Cancel,
     Dismiss,
     MoveHere,
-    ReachCrown,
     ReportDeath,
 )
 from bot.render.actions.lobby import ReplaceGame
@@ -81,12 +80,12 @@ def reveal(game_id: int, key: str, choices: Sequence[str], *, acting: bool) -> M
     )
 
 
-def crown(view: PublicView, table: Table, seat: int, action: Action | None = None, doubt: str = "") -> Message:
+def crown(view: PublicView, table: Table, seat: int, action: Action, doubt: str = "") -> Message:
     effect = "This turns over the hidden ending for everyone, and from" if table.face_down else "From"
     return ask(
         f"{doubt and doubt + ' '}Has {bold(view.name(seat))} reached the Crown of Command? "
         f"{effect} then on the dead stay dead.{' It cannot be undone.' if table.face_down else ''}",
-        confirm(action or ReachCrown(view.id, seat, len(table.record))),
+        confirm(action),
     )
 
 

@@ -58,10 +58,11 @@ class GiveSeat(Action, verb="give-seat"):
     with_guests: bool
 
 
-class ReachCrown(Action, verb="crown"):
+class ReachCrown(Action, verb="crown-from"):
     game_id: int
     seat: int
     record_length: int
+    place: str  # Where the figure stood when this was offered, if that was known.
 
 
 class ReportDeath(Action, verb="died"):

@@ -24,6 +24,8 @@ def translated(custom_id: str) -> str:
             return _released(game, f"{moves[how]}:{where if '.' in where else ''}" if how in moves else "", step)
         case ["extra-turn" | "hand-on" | "end-turn" as verb, game, step]:
             return _released(game, {"extra-turn": "extra", "hand-on": "hand-on:", "end-turn": "end"}[verb], step)
+        case ["crown", game, seat, record_length]:
+            return f"crown-from:{game}:{seat}:{record_length}:"
         case [verb, game, _, *_] if verb in _NO_LIKE_OF_IT:
             return _released(game, "")
 

@@ -10,12 +10,20 @@ from bot.rules.setup.state import Setup
 JUST_DIED = 600  # Seconds.
 
 
-def reach_crown(game: Game, actor: Actor, seat: int, record_length: int) -> Game:
-    """The length of the record when this was offered keeps a repeated press from turning a second card."""
+def reach_crown(game: Game, actor: Actor, seat: int, record_length: int, place: str = "") -> Game:
+    """The record's length and the figure's place when this was offered keep an old press from turning a card."""
     before = _playing(game, actor, "say that the Crown is reached", record_length)
     if game.party and game.turn and game.party.sheet(seat).figure.retreating:
         raise Refusal("That character has turned back from the Crown. If a card takes it there, use Other move…")
+    if place not in ("", standing_at(game, seat)):
+        raise Refusal("That character has moved since, so nothing was changed. /forever crown asks afresh.")
     return _played(game, actor, seat, crown.reach_crown(before, seat))
+
+
+def standing_at(game: Game, seat: int) -> str:
+    """The place's key. Empty if it is not known."""
+    place = game.party.place(seat) if game.party else None
+    return place.key if place else ""
 
 
 def die(game: Game, actor: Actor, seat: int, character: str) -> Game:

@@ -137,3 +137,23 @@ async def test_whoever_the_eagle_king_throws_back_meets_nothing_on_the_crags(tab
     assert "Roll for the Crags" not in table.labels
     await table.press("End turn")
     assert table.player is club.bo
+
+
+async def test_a_typed_crowns_confirm_does_nothing_once_the_figure_has_moved(table, club):
+    await table.start("troll", "thief", boxes="all", hidden_order=["ice-queen"])
+    await table.stand_at("Valley of Fire")
+    old = await club.say(club.ann, "forever crown")
+    await table.go("Village")
+
+    assert "has moved since" in await club.press(club.ann, "Confirm", old)
+    assert "Ice Queen" not in table.card
+    await club.press(club.ann, "Confirm", await club.say(club.ann, "forever crown"))
+    assert "turns over Ice Queen" in club.log
+
+
+async def test_undo_names_the_press_and_not_the_roll_that_it_closed(table, club):
+    await crowned(table, "crown-of-flame")
+
+    await table.press("Roll a die", "Take a life from everyone else", "Undo", dice=[3])
+
+    assert "Ann takes back the change to a sheet" in table.card

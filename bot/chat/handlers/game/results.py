@@ -44,14 +44,15 @@ async def offer_crown(press: Press, player: str | None = None) -> None:
     table = game.begun("playing").table
     seat = seat_meant_in_play(game, press.actor, player)
     crown_and_exits.reach_crown(game, press.actor, seat, len(table.record))  # Refuses now what Confirm would.
-    await press.reply.tell(prompts.crown(public_view(game), table, seat))
+    confirm = ReachCrown(game.id, seat, len(table.record), crown_and_exits.standing_at(game, seat))
+    await press.reply.tell(prompts.crown(public_view(game), table, seat, confirm))
 
 
 @routes.button(ReachCrown)
-async def crown(press: Press, game_id: int, seat: int, record_length: int) -> None:
+async def crown(press: Press, game_id: int, seat: int, record_length: int, place: str) -> None:
     await press.change(
         game_id,
-        lambda game: crown_and_exits.reach_crown(game, press.actor, seat, record_length),
+        lambda game: crown_and_exits.reach_crown(game, press.actor, seat, record_length, place),
         OncePosted("See the channel."),
     )
 

@@ -46,7 +46,7 @@ def saved(before: Play, keeper: Scorekeeper, first_event: int) -> Play:
         tuple(keeper.dice_rolled),
         tuple(keeper.spells_spent),
         tuple(keeper.spells_won),
-        next((_UNDONE[type(e)] for e in keeper.events if type(e) in _UNDONE), "roll" if keeper.dice_rolled else None),
+        _name_of_press(keeper),
     )
     return replace(play, checkpoints=(*before.checkpoints, checkpoint)[-DEPTH:])
 
@@ -82,6 +82,12 @@ def take_back(play: Play, keeper: Scorekeeper) -> Play:
         order.announce(keeper, "resumed")
     seen, kept = (*last.dice, *play.taken_back)[:_DICE_REMEMBERED], (*play.spells_kept, *last.spells_won)
     return Play(keeper.scoreboard, keeper.spells, play.checkpoints[:-1], play.presses + 1, seen, kept)
+
+
+def _name_of_press(keeper: Scorekeeper) -> events.Undone | None:
+    """A roll that nothing came of is closed by whatever is pressed next, so it names the press last of all."""
+    logged = sorted(keeper.events, key=lambda event: isinstance(event, events.Thrown) and not event.throw.has_outcome)
+    return next((_UNDONE[type(e)] for e in logged if type(e) in _UNDONE), "roll" if keeper.dice_rolled else None)
 
 
 def _on_the_card(board: Scoreboard) -> object:
