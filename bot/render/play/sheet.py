@@ -168,6 +168,10 @@ class SheetMessage:
         for key in dict.fromkeys(choice.pile for choice in takings if isinstance(choice, kinds.Take)):
             if (pile := self.party.pile(key)) and pile is not dropped:
                 yield f"🃏 There to take: {pile_list(pile, 120)}."
+        for card in {card.id: card for card in own.carried}.values():
+            if (left := belongings.left_in_stock(self.party, card) or 0) < 0:
+                stock = belongings.stock_of(self.party, card)
+                yield f"⚠️ {counted(-left, escape(card.name))} too many in play: the game has {stock}."
         if own.bonus_waiting:
             yield "🎁 The starting bonus is waiting: 1 Strength or 1 Craft."
         if own.figure.misses:

@@ -1,5 +1,8 @@
 """What follows a fight between characters."""
 
+import pytest
+
+from tests.chat.club import Answer
 from tests.chat.play.games import playing_with_a_guest, sheet_of
 
 
@@ -42,3 +45,63 @@ async def test_in_a_guests_turn_a_typed_command_is_the_guests(table, club):
     await club.say(club.bo, "forever died")
     assert "Wizard" in await club.say(club.bo, "talisman sheet", player="Bo")
     assert "Thief" not in await club.say(club.bo, "talisman sheet", player="Gran")
+
+
+async def test_after_a_typed_attack_the_turn_waits_for_the_life_that_armour_did_not_save(table, club):
+    await table.start("troll", "thief")
+    await club.list_things(club.bo, "Shield")
+    await table.go("City")
+    club.load_dice(6, 1)
+    await club.say(club.ann, "talisman fight", opponent=club.bo)
+
+    await table.press("Keep my roll", "Keep my roll", "Take a life", "Roll for Armour", dice=[2])
+
+    assert (table.player, "End turn" in table.labels) == (club.bo, False)
+    await table.press("Lose a life")
+    assert table.player is club.ann
+    assert "Lives 3 of 4" in await sheet_of(club, club.bo)
+
+
+async def bo_is_beaten(table):
+    await table.go("City")
+    await table.press("Attack Bo", "Keep my roll", dice=[6, 1])
+
+
+@pytest.mark.parametrize("decided", [False, True])
+async def test_a_life_taken_off_by_hand_asks_first_and_leaves_the_winner_the_prize(table, club, decided):
+    await table.start("troll", "thief")
+    await bo_is_beaten(table)
+    if decided:
+        await table.press("Keep my roll")
+
+    asked = await club.press(club.bo, "❤️ −", await sheet_of(club, club.bo))
+
+    assert "Its winner chooses the prize" in asked
+    assert "Lives 4 of 4" in asked
+    assert "Lives 3 of 4" in await club.press(club.bo, "Do it anyway", asked)
+    assert ("Take a life" if decided else "Keep my roll") in table.labels
+
+
+async def test_a_loser_is_asked_before_ditching_what_could_be_the_prize(table, club):
+    await table.start("troll", "thief")
+    await club.list_things(club.bo, "Talisman")
+    await bo_is_beaten(table)
+    cards = await club.press(club.bo, "Cards…", await sheet_of(club, club.bo))
+
+    asked = await club.press(club.bo, "Ditch it here", await club.choose(club.bo, "Talisman", on=cards))
+
+    assert "Its winner chooses the prize" in asked
+
+
+async def test_a_list_opened_before_a_fight_does_not_bring_back_its_prize(table, club):
+    await table.start("troll", "thief")
+    await club.list_things(club.bo, "Axe, Talisman")
+    form = await club.press(club.bo, "Type a list…", await club.press(club.bo, "Cards…", await sheet_of(club, club.bo)))
+    await bo_is_beaten(table)
+    await table.press("Keep my roll")
+    await table.choose("Talisman")
+
+    saved = Answer(await club.bo.submit_modal(form.result, {"text": "Axe\nTalisman\nShield"}))
+
+    assert "Objects (2 of 4): Axe, Shield" in saved
+    assert "Objects (1 of 4): Talisman" in await sheet_of(club, club.ann)

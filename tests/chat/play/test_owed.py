@@ -46,6 +46,16 @@ async def test_a_quest_takes_its_price(table, club):
     assert "Objects (1 of 4): Talisman" in await sheet_of(club, club.ann)
 
 
+async def test_a_quest_asks_before_taking_its_price_when_no_talisman_is_left(table, club):
+    await table.start(rules=["bloodbath"])
+    await table.gain("Deliver One Magic Object", "Talisman")
+
+    asked = await table.press("Quest done")
+
+    assert "in play already: the game has 1. Does a card say otherwise?" in asked
+    assert "Deliver One Magic Object" in await sheet_of(club, club.ann)
+
+
 async def test_each_fighter_is_pinged_for_their_step_on_a_card_of_ten_controls(table, club):
     await table.start("troll", "wizard", heirs=["priest"])
     await table.press("More…", "Deal Spells here")

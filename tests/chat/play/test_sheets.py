@@ -113,16 +113,31 @@ async def test_one_list_gives_slots_room_weakness_and_armor_rating(club):
     assert "at most 60" in await club.list_things(club.bo, "99x Sword")
 
 
-async def test_two_edits_of_the_list_at_once_both_count(club, sheet):
+@pytest.mark.parametrize(
+    ("restarts", "said", "held"),
+    [
+        (False, "I made only your own changes", "Objects (3 of 4): Wand, Axe, Shield"),
+        (True, "I added what it lacked and removed nothing", "Wand, Axe, Sword, Shield\nFollowers: Mule"),
+    ],
+)
+async def test_two_edits_of_the_list_at_once_both_count(club, sheet, restarts, said, held):
     await club.list_things(club.bo, "Sword, Mule, Wand")
     cards = await club.press(club.ann, "Cards…", await club.say(club.ann, "talisman sheet", player="Bo"))
     hosts = await club.press(club.ann, "Type a list…", cards)
     await club.list_things(club.bo, "Mule, Wand, Axe")
+    if restarts:
+        await club.restart()
 
-    saved = Answer(await club.ann.submit_modal(hosts.result, {"text": "Sword, Wand"}))
+    saved = Answer(await club.ann.submit_modal(hosts.result, {"text": "Sword, Wand, Shield"}))
 
-    assert "I added what is new and removed nothing" in saved
-    assert "Wand, Axe, Sword\nFollowers: Mule" in saved
+    assert said in saved
+    assert held in saved
+    assert ("Mule" in saved) == restarts
+
+
+async def test_a_sheet_says_when_a_typed_list_has_more_talismans_than_the_game(club, sheet):
+    assert "too many in play" not in await club.list_things(club.bo, "4x Talisman")
+    assert "2 Talismans too many in play: the game has 4." in await club.list_things(club.bo, "6x Talisman")
 
 
 async def test_a_form_opened_before_a_restart_still_saves(club, sheet):

@@ -18,7 +18,7 @@ from bot.rules.play.choices import kinds, taking
 from bot.rules.play.choices.taking import Doubted, ReachesCrown, WhichSeat
 from bot.rules.play.dice.foes import read_foes
 from bot.rules.play.dice.throw import Foe, Throw
-from bot.rules.play.procedures import belongings, moving
+from bot.rules.play.procedures import moving
 from bot.rules.play.state import events
 from bot.rules.play.state.owed import Gain, GiveUp, LastLife, Surplus
 from bot.rules.play.state.scoreboard import TABLE, Play
@@ -154,8 +154,8 @@ class RandomGame:
                 return replace(choice, total=self.total())
             case kinds.Relist(character):
                 seat = party.seat_of(character)
-                typed = (*(held.text for held in party.sheet(seat).carried[1:]), "Cloak (+1 Craft)")
-                return replace(choice, typed=typed, mark=belongings.list_mark(party, seat))
+                opened = tuple(held.text for held in party.sheet(seat).carried)
+                return replace(choice, typed=(*opened[1:], "Cloak (+1 Craft)"), opened=opened)
             case kinds.SetValues():
                 return replace(choice, typed="3 3 4 2")
         return choice

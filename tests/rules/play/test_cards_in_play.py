@@ -6,7 +6,6 @@ from bot.rules.play.cards.card import MOST_IN_A_GAME, MOST_ON_A_SHEET, MOST_ON_A
 from bot.rules.play.cards.describing import described
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.taking import Doubted
-from bot.rules.play.procedures.belongings import list_mark
 from bot.rules.play.state.events import CardsMoved, NotApplied, Recalled
 from bot.rules.refusal import Refusal
 from tests.rules.play.keepers import Played, card, place
@@ -246,14 +245,13 @@ def test_under_hammocks_slots_a_press_swaps_equipment_at_the_start_of_a_turn():
 
 
 @pytest.mark.parametrize(
-    ("meanwhile", "held"), [((), ["Wolf", "Sword", "Axe"]), (("Wand",), ["Wolf", "Sword", "Mule", "Wand", "Axe"])]
+    ("meanwhile", "held"), [((), ["Wolf", "Sword", "Axe"]), (("Wand",), ["Wolf", "Sword", "Wand", "Axe"])]
 )
-def test_a_retyped_list_keeps_each_unchanged_card_and_removes_none_if_the_sheet_has_changed(meanwhile, held):
+def test_a_retyped_list_keeps_each_unchanged_card_and_whatever_was_gained_meanwhile(meanwhile, held):
     played = Played(things=("wolf", "Sword", "Mule"))
-    mark = list_mark(played.party, 0)
     played.arrange(0, things=meanwhile)
 
-    played.take(kinds.Relist("thief", ("sword", "Axe"), mark))
+    played.take(kinds.Relist("thief", ("sword", "Axe"), opened=("Sword", "Mule")))
 
     assert (played.held(), played.number("Sword")) == (held, 2)
 

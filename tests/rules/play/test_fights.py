@@ -473,7 +473,7 @@ def test_a_winner_may_take_something_that_no_sheet_shows():
 def test_a_life_lost_by_hand_is_not_the_fights_while_fate_could_still_change_that():
     played = attacked(1, 6)
 
-    played.edit("lives.down")
+    played.edit("lives.down", anyway=True)
 
     assert (played.sheet().lives, played.throw.stage) == (3, "rolled")
 

@@ -15,7 +15,8 @@ from bot.rules.play.procedures.belongings import list_mark
 from bot.rules.refusal import Refusal
 
 routes = Routes()
-_CHANGED = "The sheet changed while you typed, so I added what is new and removed nothing."
+_MERGED = "The sheet changed while you typed, so I made only your own changes."
+_ONLY_ADDED = "The sheet changed while you typed, so I added what it lacked and removed nothing. Check the list."
 
 
 @routes.command("talisman sheet", player=complete_player)
@@ -53,15 +54,20 @@ async def turn_page(press: Press, game_id: int, seat: int, page: SheetPage, menu
 
 @routes.button(actions.OpenThings)
 async def ask_for_things(press: Press, game_id: int, seat: int, character: str) -> None:
-    await press.reply.ask((await _own_sheet(press, game_id, seat, character)).things_form())
+    form = (await _own_sheet(press, game_id, seat, character)).things_form()
+    press.forms.keep(form.action, tuple(form.text.split("\n")))
+    await press.reply.ask(form)
 
 
 @routes.button(actions.SetThings)
 async def set_things(press: Press, game_id: int, seat: int, character: str, mark: int) -> None:
     party = (await _own_sheet(press, game_id, seat, character)).party
-    reading = read_list(press.text, on_sheet=[card.text for card in party.sheet(seat).carried])
-    notes = [_CHANGED] * (mark != list_mark(party, seat)) + [doubts_note(reading.doubts)]
-    await take(press, game_id, Request(kinds.Relist(character, reading.names, mark)), " ".join(notes).strip())
+    held = tuple(card.text for card in party.sheet(seat).carried)
+    changed = mark != list_mark(party, seat)
+    opened = press.forms.opened_with(actions.SetThings(game_id, seat, character, mark)) if changed else held
+    reading = read_list(press.text, on_sheet={*held, *(opened or ())})
+    notes = [_ONLY_ADDED if opened is None else _MERGED] * changed + [doubts_note(reading.doubts)]
+    await take(press, game_id, Request(kinds.Relist(character, reading.names, opened or ())), " ".join(notes).strip())
 
 
 @routes.button(actions.OpenValues)

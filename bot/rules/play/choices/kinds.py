@@ -276,7 +276,7 @@ class AddCard(_Choice, verb="add-card"):
 class Relist(_Choice, verb="relist"):
     character: str
     typed: tuple[str, ...] = free(())
-    mark: int = free(0)
+    opened: tuple[str, ...] = free(())  # The list that they started from.
 
 
 class SetValues(_Choice, verb="values"):

@@ -55,25 +55,30 @@ def pressing(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
 
 def changes(party: Party, seat: int, *edits: Edit) -> Iterator[Listed[SheetChoice]]:
     character, editor = party.character(seat).id, Editor(party, seat)
-    return (Listed(kinds.Change(character, edit), (seat,), *editor.objections(edit)) for edit in edits)
+    for edit in edits:
+        doubt, bar = editor.objections(edit)
+        pending = outcomes.prize_pending(party, seat) if edit == Edit.LOSE_LIFE else ""
+        yield Listed(kinds.Change(character, edit), (seat,), doubt or pending, bar, expected=bool(pending))
 
 
 def partings(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
     character, seats = party.character(seat).id, (seat,)
+    pending = outcomes.prize_pending(party, seat)
     for card in party.sheet(seat).cards:
-        yield Listed(kinds.PartWith(character, card.number, "discard"), seats)
+        yield Listed(kinds.PartWith(character, card.number, "discard"), seats)  # As a card's own use may call for.
         if card.facts.is_carried:
-            yield Listed(kinds.PartWith(character, card.number, "ditch"), seats)
+            yield Listed(kinds.PartWith(character, card.number, "ditch"), seats, pending, expected=True)
             for to in party.others(seat):
                 full = belongings.no_room(party, to, [card])
-                yield Listed(kinds.PartWith(character, card.number, "give", to), seats, bar=full)
+                yield Listed(kinds.PartWith(character, card.number, "give", to), seats, pending, full, expected=True)
 
 
 def carry_out(keeper: Scorekeeper, choice: SheetChoice) -> None:
     seat = keeper.seat_of(choice.character)
     match choice:
         case kinds.Change(_, edit):
-            if throw := outcomes.costing(keeper, seat, edit):
+            throw = outcomes.costing(keeper, seat, edit)
+            if throw and not (throw.fight and outcomes.prize_pending(keeper, seat)):
                 outcomes.apply(keeper, throw)
             else:
                 counters.edit_sheet(keeper, seat, edit)
@@ -100,8 +105,8 @@ def carry_out(keeper: Scorekeeper, choice: SheetChoice) -> None:
         case kinds.AddCard(_, facts):
             assert facts is not None
             drawing.add(keeper, seat, Card.of(facts))
-        case kinds.Relist(_, typed, mark):
-            belongings.relist(keeper, seat, typed, mark)
+        case kinds.Relist(_, typed, opened):
+            belongings.relist(keeper, seat, typed, opened)
         case kinds.SetValues(_, numbers):
             counters.set_values(keeper, seat, numbers)
         case kinds.Put(_, place):

@@ -42,7 +42,9 @@ def listed(party: Party) -> Iterator[Listed[TurnChoice]]:
     yield from _visiting(party, turn)
     for quest in party.sheet(turn.seat).cards_of("Quest"):
         can_pay = effects.can_pay(party, turn.seat, quest.facts.cost or Effect())
-        yield Listed(kinds.FinishQuest(quest.number), seats, bar="" if can_pay else "The sheet lacks what that takes.")
+        no_reward = belongings.out_of_stock(party, Card("talisman"))
+        bar = "" if can_pay else "The sheet lacks what that takes."
+        yield Listed(kinds.FinishQuest(quest.number), seats, no_reward, bar, expected=True)
     yield Listed(kinds.EndTurn(), seats)
     yield from (Listed(kinds.GoAnywhere(how), seats) for how in ("other", "teleport"))
     yield Listed(kinds.TakeExtraTurn(), seats)

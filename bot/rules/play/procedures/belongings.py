@@ -1,5 +1,6 @@
 """Moving cards and gold between sheets, spaces and the table."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from zlib import crc32
@@ -23,14 +24,21 @@ def brought_in(keeper: Scorekeeper, card: Card) -> Card:
     return keeper.numbered(card)
 
 
+def stock_of(party: Party, card: Card) -> int | None:
+    return 1 if card.id == "talisman" and Rule.BLOODBATH in party.rules else card.facts.stock
+
+
+def left_in_stock(party: Party, card: Card) -> int | None:
+    """Negative when overdrawn, and None when it has no limit."""
+    stock = stock_of(party, card)
+    return None if stock is None else stock - sum(other.id == card.id for other in party.every_card())
+
+
 def out_of_stock(party: Party, card: Card) -> str:
     """Why the box should have no more of it, or else nothing."""
-    stock = card.facts.stock
-    if stock and card.id == "talisman" and Rule.BLOODBATH in party.rules:
-        stock = 1
-    if stock is None or sum(other.id == card.id for other in party.every_card()) < stock:
+    if (left := left_in_stock(party, card)) is None or left > 0:
         return ""
-    return f"Every {card.name} card is in play already: the game has {stock}."
+    return f"Every {card.name} card is in play already: the game has {stock_of(party, card)}."
 
 
 def no_room(party: Party, seat: int, cards: Sequence[Card]) -> str:
@@ -161,15 +169,21 @@ def list_mark(party: Party, seat: int) -> int:
     return crc32(repr([card.number for card in party.sheet(seat).carried]).encode())
 
 
-def relist(keeper: Scorekeeper, seat: int, typed: Sequence[str], mark: int) -> None:
-    """A card keeps its place while its line is unchanged. If the sheet has changed meanwhile, nothing is removed."""
-    sheet, new = keeper.sheet(seat), []
-    unlisted = sheet.carried
-    for card in map(read_card, typed):
-        if same := next((old for old in unlisted if old.text == card.text), None):
-            unlisted.remove(same)
-        else:
-            new.append(card)
-    kept = without(sheet.cards, unlisted if mark == list_mark(keeper, seat) else ())
-    keeper.put_sheet(seat, replace(sheet, cards=kept))
-    gain(keeper, seat, new)
+def relist(keeper: Scorekeeper, seat: int, typed: Sequence[str], opened: Sequence[str]) -> None:
+    """Makes only the changes from `opened` to `typed`, so that whatever has come or gone meanwhile stays so."""
+    sheet, cards = keeper.sheet(seat), [read_card(line) for line in typed]
+    before, now = Counter(opened), Counter(card.text for card in sheet.carried)
+    listed = Counter(card.text for card in cards)
+    struck_off = _last_of(sheet.carried, (before & now) - listed)
+    keeper.put_sheet(seat, replace(sheet, cards=without(sheet.cards, struck_off)))
+    gain(keeper, seat, _last_of(cards, listed - (before | now)))
+
+
+def _last_of(cards: Sequence[Card], wanted: Counter[str]) -> list[Card]:
+    """As many with each text as are wanted."""
+    found = []
+    for card in reversed(cards):
+        if wanted[card.text]:
+            wanted[card.text] -= 1
+            found.append(card)
+    return found[::-1]

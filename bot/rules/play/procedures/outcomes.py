@@ -53,6 +53,16 @@ def costing(party: Party, seat: int, edit: Edit) -> Throw | None:
     return next((throw for throw in party.throws if edit in _edits(_effect_on(throw, seat))), None)
 
 
+def prize_pending(party: Party, seat: int) -> str:
+    """Why they should leave their lives and cards alone: the turn is waiting on a fight that they are losing."""
+    throw = party.waiting if party.turn else None
+    if not (isinstance(throw, Throw) and throw.between_characters and (throw.awaits_fate or throw.stage == "decided")):
+        return ""
+    if throw.loser is None or throw.loser.seat != seat or party.scoreboard.counters_on_table:
+        return ""
+    return "That fight is not settled. Its winner chooses the prize, and I take it off the sheet then."
+
+
 def take_spoils(keeper: Scorekeeper, throw: Throw, spoils: Spoils, card: int) -> None:
     fight, winner, loser = throw.fight, throw.seat, throw.loser.seat if throw.loser else None
     assert fight is not None and loser is not None

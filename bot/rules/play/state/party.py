@@ -87,6 +87,8 @@ class Party:
         if self.scoreboard.counters_on_table:  # Such a table keeps its own score, and asks only for the dice.
             return False
         passed_on = item.between_characters and item.stage not in ("attacker-ready", "rolled")
+        if passed_on and item.stage == "saving" and self.turn:  # In another's turn, no next step would settle it.
+            return turn is None
         return not item.stands_by_itself and (turn is not None or passed_on)
 
     # Characters
