@@ -30,7 +30,7 @@ class Choose(Action, verb="do"):
 
 
 class ChangeAnyway(Action, verb="change-anyway"):
-    """Overrides a limit once: when the sheet is no longer as it was, the question is asked afresh."""
+    """Overrides a limit once: when the sheet is no longer as it was, it does nothing."""
 
     game_id: int
     seat: int

@@ -40,7 +40,7 @@ class Telling:
         for side in throw.sides:
             yield self._scored(side)
             yield from self.rerolls(side)
-        if uncounted := [item for side in throw.sides for item in side.uncounted]:
+        if uncounted := dict.fromkeys(item for side in throw.sides for item in side.uncounted):
             yield f"*Not counted: {some_of(map(escape, uncounted), 300)}.*"
         if not throw.on_card and _is_plain_werewolf(throw):
             yield f"The chances were: {percentages(werewolf_odds(sum(first.adds)))}"

@@ -76,10 +76,22 @@ async def test_a_life_taken_off_by_hand_asks_first_and_leaves_the_winner_the_pri
 
     asked = await club.press(club.bo, "❤️ −", await sheet_of(club, club.bo))
 
-    assert "Its winner chooses the prize" in asked
+    assert "has yet to choose a prize" in asked
     assert "Lives 4 of 4" in asked
     assert "Lives 3 of 4" in await club.press(club.bo, "Do it anyway", asked)
     assert ("Take a life" if decided else "Keep my roll") in table.labels
+
+
+async def test_a_late_do_it_anyway_takes_no_second_life(table, club):
+    await table.start("troll", "thief")
+    await bo_is_beaten(table)
+    asked = await club.press(club.bo, "❤️ −", await sheet_of(club, club.bo))
+    await table.press("Keep my roll", "Take a life")
+
+    late = await club.press(club.bo, "Do it anyway", asked)
+
+    assert "that press did nothing" in late
+    assert "Lives 3 of 4" in late
 
 
 async def test_a_loser_is_asked_before_ditching_what_could_be_the_prize(table, club):
@@ -90,10 +102,11 @@ async def test_a_loser_is_asked_before_ditching_what_could_be_the_prize(table, c
 
     asked = await club.press(club.bo, "Ditch it here", await club.choose(club.bo, "Talisman", on=cards))
 
-    assert "Its winner chooses the prize" in asked
+    assert "has yet to choose a prize" in asked
 
 
-async def test_a_list_opened_before_a_fight_does_not_bring_back_its_prize(table, club):
+@pytest.mark.parametrize("line", ["Talisman", "Talisman (in bag)"])
+async def test_a_list_opened_before_a_fight_does_not_bring_back_its_prize(table, club, line):
     await table.start("troll", "thief")
     await club.list_things(club.bo, "Axe, Talisman")
     form = await club.press(club.bo, "Type a list…", await club.press(club.bo, "Cards…", await sheet_of(club, club.bo)))
@@ -101,7 +114,15 @@ async def test_a_list_opened_before_a_fight_does_not_bring_back_its_prize(table,
     await table.press("Keep my roll")
     await table.choose("Talisman")
 
-    saved = Answer(await club.bo.submit_modal(form.result, {"text": "Axe\nTalisman\nShield"}))
+    saved = Answer(await club.bo.submit_modal(form.result, {"text": f"Axe\n{line}\nShield"}))
 
     assert "Objects (2 of 4): Axe, Shield" in saved
     assert "Objects (1 of 4): Talisman" in await sheet_of(club, club.ann)
+
+
+async def test_what_neither_side_had_counted_is_named_once(table, club):
+    await table.start("troll", "thief")
+    await table.go("City")
+    await table.press("We keep our counters on the table", on=await table.press("Table"))
+
+    assert "Not counted: counters on the table.\n" in await club.say(club.ann, "talisman fight", opponent=club.bo)

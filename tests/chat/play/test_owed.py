@@ -54,6 +54,9 @@ async def test_a_quest_asks_before_taking_its_price_when_no_talisman_is_left(tab
 
     assert "in play already: the game has 1. Does a card say otherwise?" in asked
     assert "Deliver One Magic Object" in await sheet_of(club, club.ann)
+    await table.press("Do it anyway", on=asked)
+    await table.press("Give up Talisman")
+    assert "Objects (1 of 4): Talisman" in await sheet_of(club, club.ann)
 
 
 async def test_each_fighter_is_pinged_for_their_step_on_a_card_of_ten_controls(table, club):

@@ -31,6 +31,7 @@ from bot.store.rows.games import Stored
 routes = Routes()
 ROLLED = "Rolled. See the channel."
 _DONE = "Done. See the channel."
+_SHEET_CHANGED = "The sheet has changed since I asked, so that press did nothing."
 _GONE = "That button no longer works. /forever status shows the current ones."
 
 
@@ -41,8 +42,11 @@ async def choose(press: Press, game_id: int, version: int, seat: int, anyway: bo
 
 @routes.button(actions.ChangeAnyway)
 async def change_anyway(press: Press, game_id: int, seat: int, mark: int, choice: str) -> None:
-    unchanged = mark == _sheet_mark(seen(await press.game(game_id))[1], seat)
-    await take(press, game_id, _request(press, choice, UNSAID, seat, anyway=unchanged))
+    game = await press.game(game_id)
+    if mark == _sheet_mark(seen(game)[1], seat):
+        await take(press, game_id, _request(press, choice, UNSAID, seat, anyway=True))
+    else:
+        await press.reply.answer(sheet_of(press, game, seat).page(note=_SHEET_CHANGED))
 
 
 @routes.button(actions.ChooseWithoutCounters)

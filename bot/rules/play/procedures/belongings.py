@@ -59,9 +59,9 @@ def gain(keeper: Scorekeeper, seat: int, cards: Sequence[Card], *, logged: bool 
     keeper.put_sheet(seat, replace(sheet, cards=(*sheet.cards, *numbered)), logged=logged)
 
 
-def award(keeper: Scorekeeper, seat: int, card: Card) -> None:
+def award(keeper: Scorekeeper, seat: int, card: Card, *, past_stock: bool = False) -> None:
     """For what the dice or a space have decided. A limit keeps it off the sheet, and the log says why."""
-    if not card.number and (none_left := out_of_stock(keeper, card)):
+    if not (card.number or past_stock) and (none_left := out_of_stock(keeper, card)):
         keeper.events.append(NotApplied(seat, none_left))
         return
     try:
@@ -176,7 +176,11 @@ def relist(keeper: Scorekeeper, seat: int, typed: Sequence[str], opened: Sequenc
     listed = Counter(card.text for card in cards)
     struck_off = _last_of(sheet.carried, (before & now) - listed)
     keeper.put_sheet(seat, replace(sheet, cards=without(sheet.cards, struck_off)))
-    gain(keeper, seat, _last_of(cards, listed - (before | now)))
+    added = _last_of(cards, listed - (before | now))
+    for gone in (before - (listed | now)).elements():  # A line that was only reworded does not bring its card back.
+        if reworded := next((card for card in added if card.name == read_card(gone).name), None):
+            added.remove(reworded)
+    gain(keeper, seat, added)
 
 
 def _last_of(cards: Sequence[Card], wanted: Counter[str]) -> list[Card]:

@@ -148,7 +148,7 @@ def finish_quest(keeper: Scorekeeper, quest: Card) -> None:
     moving.send(keeper, seat, cave)
     if keeper.current.phase == "arrived":
         keeper.put_visit(replace(keeper.current.visit, met="enough"))
-    effects.gain_card(keeper, seat, "talisman")
+    belongings.award(keeper, seat, Card("talisman"), past_stock=True)  # With none left, they were asked first.
 
 
 def meet_space(keeper: Scorekeeper, seat: int, foes: Sequence[Foe] = ()) -> None:

@@ -60,7 +60,7 @@ def prize_pending(party: Party, seat: int) -> str:
         return ""
     if throw.loser is None or throw.loser.seat != seat or party.scoreboard.counters_on_table:
         return ""
-    return "That fight is not settled. Its winner chooses the prize, and I take it off the sheet then."
+    return "The fight's winner has yet to choose a prize, which then comes off the sheet by itself."
 
 
 def take_spoils(keeper: Scorekeeper, throw: Throw, spoils: Spoils, card: int) -> None:
