@@ -20,7 +20,7 @@ from bot.rules.play.choices.ahead import once_standing
 from bot.rules.play.choices.kinds import Listed, SheetChoice
 from bot.rules.play.choices.taking import sheet_choices
 from bot.rules.play.house_rules import Rule
-from bot.rules.play.procedures import belongings
+from bot.rules.play.procedures import belongings, relisting
 from bot.rules.play.procedures.counters import Edit
 from bot.rules.play.sheets.sheet import cap, total
 from bot.rules.play.state.party import Party
@@ -108,8 +108,8 @@ class SheetMessage:
         return self._message(f"{why} Does a card say otherwise?", (buttons,))
 
     def things_form(self) -> Form:
-        action = SetThings(*self._whose, belongings.list_mark(self.party, self.seat))
-        listed = "\n".join(card.text for card in self.party.sheet(self.seat).carried)
+        action = SetThings(*self._whose, relisting.list_mark(self.party, self.seat))
+        listed = "\n".join(relisting.list_lines(self.party, self.seat))
         hint = "Sword\nMule\nSquire (follower)\nOld Tome (+2 Craft)"
         return Form(action, "Objects and Followers", "One a line", listed, hint, _LONGEST_FORM)
 

@@ -11,7 +11,7 @@ from bot.render.play.sheet import SheetMessage, doubts_note
 from bot.rules.game.playing import Request
 from bot.rules.play.cards.lists import read_list
 from bot.rules.play.choices import kinds
-from bot.rules.play.procedures.belongings import list_mark
+from bot.rules.play.procedures.relisting import list_lines, list_mark
 from bot.rules.refusal import Refusal
 
 routes = Routes()
@@ -54,15 +54,16 @@ async def turn_page(press: Press, game_id: int, seat: int, page: SheetPage, menu
 
 @routes.button(actions.OpenThings)
 async def ask_for_things(press: Press, game_id: int, seat: int, character: str) -> None:
-    form = (await _own_sheet(press, game_id, seat, character)).things_form()
-    press.forms.keep(form.action, tuple(form.text.split("\n")))
+    sheet = await _own_sheet(press, game_id, seat, character)
+    form = sheet.things_form()
+    press.forms.keep(form.action, list_lines(sheet.party, seat))
     await press.reply.ask(form)
 
 
 @routes.button(actions.SetThings)
 async def set_things(press: Press, game_id: int, seat: int, character: str, mark: int) -> None:
     party = (await _own_sheet(press, game_id, seat, character)).party
-    held = tuple(card.text for card in party.sheet(seat).carried)
+    held = list_lines(party, seat)
     changed = mark != list_mark(party, seat)
     opened = press.forms.opened_with(actions.SetThings(game_id, seat, character, mark)) if changed else held
     reading = read_list(press.text, on_sheet={*held, *(opened or ())})

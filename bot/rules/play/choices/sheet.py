@@ -8,7 +8,17 @@ from bot.rules.play.cards.equipment import slot_of
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import Listed, SheetChoice
 from bot.rules.play.house_rules import Rule
-from bot.rules.play.procedures import belongings, counters, drawing, duties, encounters, moving, outcomes, trading
+from bot.rules.play.procedures import (
+    belongings,
+    counters,
+    drawing,
+    duties,
+    encounters,
+    moving,
+    outcomes,
+    relisting,
+    trading,
+)
 from bot.rules.play.procedures.counters import Edit, Editor
 from bot.rules.play.sheets.sheet import STATS
 from bot.rules.play.state.keeper import Scorekeeper
@@ -77,8 +87,7 @@ def carry_out(keeper: Scorekeeper, choice: SheetChoice) -> None:
     seat = keeper.seat_of(choice.character)
     match choice:
         case kinds.Change(_, edit):
-            throw = outcomes.costing(keeper, seat, edit)
-            if throw and not (throw.fight and outcomes.prize_pending(keeper, seat)):
+            if throw := outcomes.costing(keeper, seat, edit):
                 outcomes.apply(keeper, throw)
             else:
                 counters.edit_sheet(keeper, seat, edit)
@@ -106,7 +115,7 @@ def carry_out(keeper: Scorekeeper, choice: SheetChoice) -> None:
             assert facts is not None
             drawing.add(keeper, seat, Card.of(facts))
         case kinds.Relist(_, typed, opened):
-            belongings.relist(keeper, seat, typed, opened)
+            relisting.relist(keeper, seat, typed, opened)
         case kinds.SetValues(_, numbers):
             counters.set_values(keeper, seat, numbers)
         case kinds.Put(_, place):

@@ -50,7 +50,8 @@ def costing(party: Party, seat: int, edit: Edit) -> Throw | None:
     """An open throw that is about to make this very change, which by hand would then be made twice."""
     if left_to_the_table(party, edit):
         return None
-    return next((throw for throw in party.throws if edit in _edits(_effect_on(throw, seat))), None)
+    found = next((throw for throw in party.throws if edit in _edits(_effect_on(throw, seat))), None)
+    return None if found and found.fight and prize_pending(party, seat) else found  # The prize may not be a life.
 
 
 def prize_pending(party: Party, seat: int) -> str:
