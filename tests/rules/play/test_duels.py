@@ -1,0 +1,159 @@
+"""Fights between characters: who decides what, in which order, and the winner's prize."""
+
+import pytest
+
+from bot.rules.play.cards.card import Card
+from bot.rules.play.choices import kinds
+from bot.rules.play.choices.taking import Doubted
+from bot.rules.play.dice.stages import Correction
+from bot.rules.play.state.events import Overruled
+from bot.rules.refusal import Refusal
+from tests.deals import PLAYERS
+from tests.rules.play.fighting import corrected, outcome
+from tests.rules.play.keepers import Played
+
+ANN, BO, CY, *_ = PLAYERS
+
+
+def attacked(*dice, characters=("thief", "troll"), rival=None, **sheet):
+    """Ann has landed on Bo, and attacks from the turn card."""
+    played = Played(*characters, **sheet)
+    played.arrange(1, at="plains", **rival or {})
+    played.land("plains")
+    played.take(kinds.Attack(1), 0, dice=dice)
+    return played
+
+
+def test_the_assassin_chooses_before_any_die_and_then_takes_only_a_life():
+    played = attacked(5, characters=("assassin", "troll"), light=0, rival={"light": 0})
+    assert played.throw.before_dice
+
+    played.take(kinds.UseTactic(played.throw.id, "assassinate"))
+
+    assert outcome(played.throw) == (8, 6, "win")
+    assert [choice.spoils for choice in played.offered(kinds.TakeSpoils)] == ["life"]
+
+
+@pytest.mark.parametrize(("at", "seat"), [("crown-of-command", 0), ("plains", 1)])
+def test_the_assassin_does_not_assassinate_on_the_crown_or_when_attacked(at, seat):
+    played = Played("assassin", "troll", at=at)
+
+    assert not played.fight(1 - seat, seat=seat).before_dice
+
+
+@pytest.mark.parametrize(("spells", "stage", "asked"), [(1, "defender-ready", 1), (0, "rolled", 0)])
+def test_only_a_defender_with_something_to_decide_is_asked_before_the_dice(spells, stage, asked):
+    played = attacked(characters=("thief", "elf"), rival={"spells": spells})
+
+    assert (played.throw.stage, played.party.asked, bool(played.offered(kinds.Evade))) == (stage, asked, bool(spells))
+
+
+def test_the_attacker_decides_on_fate_then_the_defender_and_only_then_is_there_a_prize():
+    played = attacked(6, 1, 2)
+    throw = played.throw.id
+    with pytest.raises(Refusal, match="attacker decides on fate first"):
+        played.take(kinds.SpendFate(throw, 1, 0, light=True), by=BO)
+
+    played.take(kinds.Proceed(throw, rolled=True))
+    assert (played.party.asked, played.listed(kinds.TakeSpoils | kinds.EndTurn)) == (1, [])
+    with pytest.raises(Refusal, match="cannot come back"):
+        played.take(kinds.SpendFate(throw, 0, 0, light=True), 0)
+    played.take(kinds.SpendFate(throw, 1, 0, light=True), by=BO)
+    played.take(kinds.TakeSpoils(throw, "life"))
+
+    assert (played.sheet(1).lives, played.sheet(1).fate) == (5, 0)
+
+
+def test_a_defender_who_wins_is_not_asked_about_fate_and_the_turn_waits_for_their_prize():
+    played = attacked(1, 6, things=("Sword",))
+    played.take(kinds.Proceed(played.throw.id, rolled=True))
+    assert (played.throw.stage, played.party.asked, played.listed(kinds.EndTurn)) == ("decided", 1, [])
+
+    played.take(kinds.TakeSpoils(played.throw.id, "object", played.number("Sword")), by=BO)
+
+    assert (played.held(0), played.held(1), played.sheet().lives) == ([], ["Sword"], 4)
+
+
+def test_a_defender_who_is_overtaken_by_a_correction_is_asked_about_fate_after_all():
+    played = attacked(3, 1, light=0)
+
+    assert (played.throw.stage, corrected(played, 0, Correction.PLUS_3).stage) == ("decided", "defender-fate")
+
+
+@pytest.mark.parametrize(("gold", "after"), [(1, [0, 2]), (0, None)])
+def test_the_prize_is_a_gold_only_if_the_loser_has_one(gold, after):
+    played = attacked(1, 6, light=0, gold=gold)
+    prize = kinds.TakeSpoils(played.throw.id, "gold")
+
+    if after:
+        played.take(prize)
+        assert [played.sheet(seat).gold for seat in (0, 1)] == after
+    else:
+        with pytest.raises(Refusal, match="Ann has no gold"):
+            played.take(prize)
+
+
+def test_one_who_has_attacked_a_character_does_not_meet_the_space():
+    played = Played("thief", "troll", light=0)
+    played.arrange(1, at="tavern")
+    played.lay("tavern", Card.enemy("craft", 2), "Sword")
+    played.land("tavern")
+    assert played.offers() == ["tavern"]
+
+    played.take(kinds.Attack(1), 0, dice=(1, 6))
+    played.take(kinds.TakeSpoils(played.throw.id, "life"))
+
+    assert played.offered(kinds.Use | kinds.Draw | kinds.FightHere | kinds.Take | kinds.Attack) == []
+
+
+@pytest.mark.parametrize("meeting", [kinds.Draw("gold", 1), kinds.Take("thief", "outer.9", 0)])
+def test_one_who_has_met_the_space_does_not_attack(meeting):
+    played = Played("thief", "troll")
+    played.arrange(1, at="plains")
+    played.lay("plains", gold=1)
+    played.land("plains")
+    assert played.offered(kinds.Attack) == [kinds.Attack(1)]
+
+    played.take(meeting, anyway=True)
+
+    assert played.offered(kinds.Attack) == []
+
+
+def test_a_typed_attack_by_craft_from_another_space_asks_first_and_is_logged():
+    played = Played("warrior", "troll")
+    attack = kinds.Attack(1, psychic=True)
+
+    with pytest.raises(Doubted, match=r"another space.*by Craft"):
+        played.take(attack, 0, on_card=False)
+    played.take(attack, 0, on_card=False, anyway=True)
+
+    assert (len(played.logged(Overruled)), played.throw.fight.stat) == (1, "craft")
+
+
+def test_a_winner_may_take_something_that_no_sheet_shows():
+    played = attacked(1, 6, light=0)
+
+    played.take(kinds.TakeSpoils(played.throw.id, "nothing"))
+
+    assert (played.party.throws, played.sheet().lives, played.sheet().gold) == ([], 4, 1)
+
+
+def test_a_life_lost_by_hand_is_not_the_fights_while_fate_could_still_change_that():
+    played = attacked(1, 6)
+
+    played.edit("lives.down", anyway=True)
+
+    assert (played.sheet().lives, played.throw.stage) == (3, "rolled")
+
+
+def test_a_character_whose_values_are_unknown_is_attacked_only_with_its_total_given():
+    played = Played("thief", "genie")
+    played.arrange(1, at="plains")
+    played.land("plains")
+    assert played.offered(kinds.Attack) == []
+
+    with pytest.raises(Refusal, match="no sheet with Bo's Strength"):
+        played.take(kinds.Attack(1), 0)
+    played.take(kinds.Attack(1, their_total=5), 0, on_card=False)
+
+    assert played.throw.sides[1].adds == (5,)
