@@ -1,0 +1,30 @@
+"""The changes that revision 0004 makes to a game, one module each. They work on plain JSON values."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+Json = dict[str, Any]
+
+
+@dataclass
+class StoredGame:
+    """The JSON columns of one game. A change edits them in place."""
+
+    state: Json
+    layout: Json
+    posted: Json
+    events: list[Json]  # These are the rows of the log, in order. A change may edit one, but may not add or drop one.
+
+    def scoreboards(self) -> Iterator[Json]:
+        """Yields the present scoreboard, and then each earlier one that Undo can go back to."""
+        play = self.state.get("play", {})
+        if "scoreboard" in play:
+            yield play["scoreboard"]
+        yield from (checkpoint["scoreboard"] for checkpoint in play.get("checkpoints", ()))
+
+    def turns(self) -> Iterator[Json]:
+        """Yields every stored turn, including those that are kept in case a death is undone."""
+        for scoreboard in self.scoreboards():
+            cut_short = scoreboard.get("cut_short") or {}
+            yield from filter(None, (scoreboard.get("turn"), cut_short.get("turn"), cut_short.get("following")))
