@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from bot.rules.play.cards.notes import read_card
 from bot.store.migrations.play_0003 import Json
 from bot.store.migrations.play_0003.board import key_of, space_at
 from bot.store.migrations.play_0003.cast import Cast
+from bot.store.migrations.play_0003.typed_cards import read_card
 
 Numbering = dict[tuple[str, int], int]  # By a name and which copy of it. One game's, so an undo renumbers nothing.
 _Thing = tuple[str, int]  # As it was typed, and its number.
@@ -116,8 +116,4 @@ def _card(thing: _Thing) -> Json:
     return _read(thing[0]) | {"number": thing[1]}
 
 
-@lru_cache(maxsize=4096)
-def _read(typed: str) -> Json:
-    card = read_card(typed)
-    described = card.described and card.described.model_dump(mode="json", exclude_defaults=True)
-    return {"id": card.id, "described": described, "notes": card.notes, "unread": card.unread, "packed": card.packed}
+_read = lru_cache(maxsize=4096)(read_card)  # Every checkpoint of a game lists the same things again.

@@ -1,0 +1,55 @@
+"""Finds a card by name among those that the third release knew.
+
+`known_cards.json` is a frozen copy of that release's catalogue. Each row has a card's facts, with the defaults left
+out, and the keys of its names. An Enemy's row has no figures, because an Enemy's name was read as an unknown Object.
+"""
+
+import json
+import re
+import unicodedata
+from functools import cache
+from pathlib import Path
+
+from bot.store.migrations.play_0003 import Json
+
+_OF = re.compile("( of )", re.I)
+_PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "ff"), ("men", "man"))
+
+
+def fold(text: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    bare = unicodedata.normalize("NFKD", re.sub(r"['’‘`´ʼ]", "", text).casefold())[: max(100, 3 * len(text))]
+    bare = "".join(c for c in bare if not unicodedata.combining(c)).replace("armour", "armor")
+    return " ".join(re.findall(r"[^\W_]+", bare)).removeprefix("the ") or bare.strip()
+
+
+def card_named(name: str) -> Json | None:
+    return _cards().get(fold(name.replace("&", " and ")).replace(" ", ""))
+
+
+def card_in_plural(name: str) -> Json | None:
+    """The plural is in the last word, or else in the one before "of"."""
+    head, *rest = _OF.split(name.strip(), maxsplit=1)
+    for plural, singular in _PLURALS:
+        if head.lower().endswith(plural) and (card := card_named("".join([head[: -len(plural)], singular, *rest]))):
+            return card
+    return None
+
+
+def family_of(name: str) -> Json | None:
+    """The plain card that an unknown one is a kind of, as a Broadsword is a kind of Sword."""
+    words = fold(name).partition(" of ")[0].split()
+    last_word, joined = words[-1] if words else "", "".join(words)
+    kin = [key for key, by in _families().items() if joined.endswith(key) and (key == last_word or by == "ending")]
+    return _cards()[max(kin, key=len)] if kin else None
+
+
+@cache
+def _cards() -> dict[str, Json]:
+    rows = json.loads(Path(__file__).with_suffix(".json").read_bytes())
+    return {key: row["facts"] for row in rows for key in row["keys"]}
+
+
+@cache
+def _families() -> dict[str, str]:
+    return {key: family for key, card in _cards().items() if (family := card.get("hammock", {}).get("family"))}
