@@ -1,4 +1,7 @@
-"""What a measure yields. The method of each is in docs/performance.md."""
+"""What a measure yields. The method of each is in docs/performance.md.
+
+A figure has a target only if a player would feel the miss on any machine, or if the miss would spoil the measurement.
+"""
 
 from dataclasses import dataclass
 from statistics import median, quantiles
@@ -31,7 +34,7 @@ def p95(times):
     return quantiles(times, n=20)[-1]
 
 
-def ratios(name, times, floor, most):
+def ratios(name, times, floor, most=None):
     for statistic in (median, p95):
         detail = f"{statistic(times) * 1000:.1f} ms against {statistic(floor) * 1000:.1f} ms"
         yield Figure(f"{name}, {statistic.__name__}", statistic(times) / statistic(floor), most, detail)

@@ -64,12 +64,12 @@ async def measure(folder):
 
         empty, small, large = (click_times(chain(*setups)) for setups in played)
         for figure in (
-            *ratios("Click against a bare handler", empty, click_times(floor.presses), 2),
+            *ratios("Click against a bare handler", empty, click_times(floor.presses)),
             *ratios("Click, 100,000 games against 10,000", large, small, 1.2),
         ):
             yield figure
-        yield Figure("Discord requests a setup", mean(requests), 60)
-        yield Figure("Interactions a setup, for a regular group of four", mean(map(len, played[0])), 22)
+        yield Figure("Discord requests a setup", mean(requests))
+        yield Figure("Interactions a setup, for a regular group of four", mean(map(len, played[0])))
 
         starts = [[], []]
         for _ in range(5):

@@ -41,4 +41,4 @@ async def measure(folder):
         await twenty_at_a_time(tables[:FINISHED], WireTable.play)
         took = time.perf_counter() - began
         rate = sum(not path.startswith("/api/interactions") for _, path in discord.requests[asked:]) / took
-        yield Figure("Rate-limited requests a second, flat out", rate, least=DISCORDS_LIMIT)
+        yield Figure("Rate-limited requests a second, flat out", rate, detail=f"Discord allows {DISCORDS_LIMIT}")

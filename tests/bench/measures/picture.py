@@ -39,4 +39,4 @@ async def measure(_):
             began = time.perf_counter()
             assert await picture_worker.render(table)
             times.append((time.perf_counter() - began) * 1000)
-        yield Figure(f"Drawing {name}, slowest of 30, ms", max(times), 150, f"median {median(times):.0f} ms")
+        yield Figure(f"Drawing {name}, slowest of 30, ms", max(times), detail=f"median {median(times):.0f} ms")

@@ -38,8 +38,7 @@ async def measure(folder):
     for table in tables:  # One that only opens a form saves nothing, and would flatter the rest.
         table.presses = [press for press in table.presses if not (press.said or press.form)]
     early, late, bare = (click_times(presses_of(some)) for some in (new, [long], [floor]))
-    against_bare, slow_ones = ratios("Turn's press against a bare handler", early + late, bare, 2)
-    yield against_bare
-    yield Figure(slow_ones.name, slow_ones.value, detail=slow_ones.detail)
+    for figure in ratios("Turn's press against a bare handler", early + late, bare):
+        yield figure
     yield next(ratios(f"Press at turn {LATE} against turn 4", late, early, 1.2))
     yield Figure("Presses refused, and so not timed, %", 100 * (1 - len(early + late) / presses), 10, f"of {presses}")

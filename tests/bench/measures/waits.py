@@ -16,10 +16,10 @@ MOST_LOOKS = 40
 
 
 async def measure(_folder):
-    for name, answering_ahead, most in (("answering ahead", True, 0.5), ("without answering ahead", False, None)):
+    for name, answering_ahead in (("answering ahead", True), ("without answering ahead", False)):
         days = [days_to_ready(seed, answering_ahead=answering_ahead) for seed in range(DEALS)]
         detail = f"9 in 10 within {quantiles(days, n=10)[-1]:.2f}"
-        yield Figure(f"Days to Ready to play {name}, median", median(days), most, detail)
+        yield Figure(f"Days to Ready to play {name}, median", median(days), detail=detail)
 
 
 def days_to_ready(seed, *, answering_ahead):
