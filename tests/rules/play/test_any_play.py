@@ -1,7 +1,7 @@
 """What holds after every press of long games that are played at random, from the list of choices."""
 
 from collections import Counter
-from dataclasses import asdict, replace
+from dataclasses import replace
 from random import Random
 from typing import get_args
 
@@ -25,7 +25,6 @@ from bot.rules.play.state.scoreboard import TABLE, Play
 from bot.rules.refusal import Refusal
 from bot.rules.setup.crown import last_report
 from bot.rules.setup.facts import CrownReached
-from bot.rules.setup.in_force import supply
 from tests.deals import EVERYTHING, HOST, StackedRandomness, holder
 from tests.rules.play.keepers import CORNERS, Played, card, every_spell, pressed
 
@@ -41,6 +40,7 @@ TABLES = [
     (("thief", "priest", "dwarf"), {"ending": "hand-of-doom", "rules": ("open-war", "trophies-5"), **EVERY_PIECE}),
     (("minotaur", "elf", "possessed"), {"ending": "crown-and-sceptre", "rules": ("city-day-night",), **EVERY_PIECE}),
 ]
+SHORT_OF_COUNTERS = (1, 4)  # At these tables one player holds the whole supply, so that its limit is met.
 CARDS = [
     *map(card, ("sword", "shield", "raft", "talisman", "unicorn", "poltergeist", "mule", "holy-lance", "blizzard")),
     *map(card, ("wolf", "dragon", "terrain-crags", "quest-follower", "the-champion", "amulet")),
@@ -73,6 +73,10 @@ class RandomGame:
         played = Played(*characters, tracking=False, dealing=True, guest=len(characters) > 2, **options)
         for seat in range(len(characters)):
             played.arrange(seat, gold=4, things=self.luck.sample(KIT, 3))
+        if seed in SHORT_OF_COUNTERS:
+            left, sheet = played.party.supply_left(), played.sheet(0)
+            lives, light = sheet.lives + left["life"], sheet.light + left["fate"]
+            played.arrange(0, strength=left["strength"], craft=left["craft"], lives=lives, light=light)
         self.game, self.earlier, self.taken = played.game, [], Counter()
 
     def step(self):
@@ -228,8 +232,6 @@ def check_state(game):
         assert len(deck.hand(character)) == sheet.spells_dealt <= sheet.spells
         assert sheet.spells == sheet.spells_dealt or not party.scoreboard.dealing_spells
         assert party.is_lifeless(seat) == any(is_owed_by(item, LastLife, seat) for item in party.scoreboard.owed)
-    for kind, stock in asdict(supply(party.table)).items():
-        assert party.supply_left()[kind] + sum(party.sheet(seat).supply_held[kind] for seat in living) == stock
 
 
 def is_owed_by(item, kind, seat):

@@ -94,3 +94,14 @@ def test_the_warlocks_talisman_is_not_offered_as_its_own_price():
     played.take(kinds.FinishQuest(1))
 
     assert played.offered(kinds.Settle) == [kinds.Settle(str(played.number("Wand")))]
+
+
+def test_a_quest_that_costs_a_life_is_never_paid_with_the_last():
+    played = Played(things=("lose-one-life",), lives=1)
+    with pytest.raises(Refusal, match="lacks what that takes"):
+        played.take(kinds.FinishQuest(1), anyway=True)
+
+    played.arrange(0, lives=2)
+    played.take(kinds.FinishQuest(1))
+
+    assert (played.sheet().lives, played.held()) == (1, ["Talisman"])

@@ -57,6 +57,7 @@ def test_it_is_the_die_after_any_reroll_that_counts(faces, moves):
     ("start", "roll", "ends"),
     [
         ("portal-of-power", 1, {"Black Knight", "Castle"}),
+        ("castle", 2, {"Black Knight", "Woods"}),
         ("sentinel", 1, {"Woods", "Hills"}),
         ("temple", 1, {"Desert", "Woods", "Tavern"}),
         ("sentinel", 2, {"Graveyard", "Chapel", "Hidden Valley", "Cursed Glade"}),
@@ -96,6 +97,19 @@ def test_on_a_1_the_reaper_kills_and_the_heir_takes_the_next_turn():
     played.take(kinds.RecordDeath("elf"))
 
     assert (played.turn.seat, played.turn.character) == (1, "sorceress")
+
+
+def test_on_a_5_he_cannot_be_sent_to_a_character_who_has_passed_the_portal():
+    played = Played("thief", "elf", "troll", pieces=["reaper"])
+    played.arrange(1, at="castle")
+    played.arrange(2, at="crypt")
+    after_a_one(played, 1)
+    played.settle(place("castle").key)
+
+    played.settle("roll", 5)
+    played.accept()
+
+    assert played.waiting == FaceRoamer(0, "reaper")
 
 
 @pytest.mark.parametrize(("things", "lives"), [(["Guide"], 4), ([], 3)])
