@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from bot.catalogue.cards import Alignment, DiceCount, Face, Label, Sentence, Stat
 from bot.catalogue.files import Id, Model, Record
-from bot.catalogue.offers import Deck, Effect
+from bot.catalogue.offers import Deck, Effect, Offer
 
 Slot = Literal["helmet", "ring", "weapon", "armor", "shield"]
 EnemyType = Literal["Animal", "Monster", "Dragon", "Spirit", "Cultist", "Elemental"]
@@ -80,6 +80,8 @@ class AdventureCard(Record):
     decks: tuple[Deck, ...] = ()  # Those that it is dealt from.
     stock: Stat | None = None  # How many the box has, where they can run out.
     rounds: Stat = 0  # For which an Event stays on the table.
+    offers: tuple[Offer, ...] = ()  # What an Event does, or what a Stranger or a Place does for a visitor.
+    uses: Stat = 0  # It is discarded once its offers have been taken this often. With 0 it stays.
     space: Id | None = None  # What a Terrain card makes of the space that it covers.
     cost: Effect | None = None  # What finishing a quest takes, as far as the sheet has it.
     meeting: Sentence | None = None  # A Path's test at the Meeting with Destiny.
@@ -93,6 +95,13 @@ class AdventureCard(Record):
     @property
     def is_carried(self) -> bool:
         return self.is_object or self.type == "Follower"
+
+    @property
+    def encounter_number(self) -> int:
+        """The cards on a space are met from the lowest number to the highest."""
+        if self.type == "Enemy":
+            return 2 if self.strength else 3
+        return {"Event": 1, "Stranger": 4, "Place": 6}.get(self.type, 5)
 
     def is_in(self, owned: tuple[str, ...]) -> bool:
         return any(box in owned for box in (self.box, *self.boxes))

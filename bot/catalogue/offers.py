@@ -1,4 +1,4 @@
-"""What a space offers a visitor, and what can come of it. Figures' and endings' cards are written the same way."""
+"""What a space or a card offers a visitor, and what can come of it."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal, Self
@@ -11,6 +11,15 @@ from bot.catalogue.files import Id, Model
 Deck = Literal["quest", "path", "destiny", "relic", "treasure", "loot", "weapon", "armour"]
 Roamer = Literal["reaper", "werewolf", "harbinger"]
 Belonging = Literal["follower", "object", "magic-object", "weapon", "armour", "spell"]
+Measure = Literal["strength", "craft", "gold", "fate", "spells"]  # Strength and Craft include what cards always add.
+
+
+class Condition(Model):
+    """A character must meet every part that is given."""
+
+    alignments: tuple[Alignment, ...] = ()
+    at_least: dict[Measure, Stat] = Field(default_factory=dict)
+    below: dict[Measure, Stat] = Field(default_factory=dict)
 
 
 class Creature(Model):
@@ -26,6 +35,8 @@ class Effect(Model):
     """The numbers are gained or lost, so lives and fate may pass their printed values."""
 
     label: Label | None = None  # For one of several to choose from.
+    only: Condition | None = None  # A character who does not meet it gets `otherwise` in place of the rest.
+    otherwise: "Effect | None" = None
     strength: int = 0
     craft: int = 0
     lives: int = 0
@@ -34,6 +45,9 @@ class Effect(Model):
     spells: int = 0
     heal: Stat = 0  # Up to the printed value, as is the next.
     replenish: Stat = 0
+    fill: Literal["fate", "spells"] | None = None  # Up to the Fate value, or to the limit on Spells.
+    discard_spells: bool = False
+    gold_to: Id | None = None  # All of the character's gold is left on this space.
     alignment: Alignment | None = None
     toad: bool = False
     miss_turns: Stat = 0
@@ -42,15 +56,20 @@ class Effect(Model):
     foes_to_face: Stat = 0  # Of the space's own, one by one.
     gain: Id | None = None  # An Adventure card.
     gain_from: Deck | None = None
+    shop: dict[Id, Stat] = Field(default_factory=dict)  # The character is asked what to buy, at these prices.
     give_up: tuple[Belonging, ...] = ()
     trophies: dict[StatName, Stat] = Field(default_factory=dict)  # Points to hand in.
     random_follower_or_life: bool = False
     go_to: Id | None = None  # A space. Of several with that id, the player chooses.
     go_within: tuple[Id, ...] = ()  # Any space of these Regions.
+    teleport: bool = False  # To any space of the Region that the character is in.
+    card_to: Id | None = None  # The card that has this effect moves to this space.
     next_move: Literal["teleport", "temple"] | None = None
     enslaved: bool = False
     summons: Roamer | None = None  # To this character, who rolls on its card.
     choose: "tuple[Effect, ...]" = ()
+    everyone: "Effect | None" = None  # This character is included, as it is in the next.
+    in_region: "Effect | None" = None
     others: "Effect | None" = None
     weakest_others: "Effect | None" = None  # Those with the fewest lives.
     one_other: "Effect | None" = None
@@ -58,7 +77,8 @@ class Effect(Model):
     def walk(self) -> "Iterator[Effect]":
         """This one, and every one inside it."""
         yield self
-        for inner in (*self.choose, self.others, self.weakest_others, self.one_other):
+        reaching = (self.everyone, self.in_region, self.others, self.weakest_others, self.one_other)
+        for inner in (self.otherwise, *self.choose, *reaching):
             yield from inner.walk() if inner else ()
 
 
@@ -69,15 +89,18 @@ class Row(Model):
     effect: Effect = Effect()
 
 
-class _Offer(Model):
-    """One button or menu. A visitor takes one of a space's offers at most, unless they are `repeatable`."""
+class _Offer(Condition):
+    """One button or menu, for a visitor who meets its condition.
+
+    A visitor takes at most one of the offers of a space or a card, unless they are `repeatable`.
+    """
 
     id: Id
     label: Label
-    alignments: tuple[Alignment, ...] = ()  # Empty for all.
     compulsory: bool = False
     repeatable: bool = False
     before_moving: bool = False  # At the start of the next turn, in place of on landing.
+    when_drawn: bool = False  # A card makes this offer once, and makes its others only afterwards.
     spared_by: tuple[Id, ...] = ()  # Cards that cancel it or make it optional.
     with_boxes: tuple[Id, ...] = ()  # It needs one of these to be owned.
     without_boxes: tuple[Id, ...] = ()

@@ -9,6 +9,7 @@ from pydantic import BaseModel, PlainSerializer
 from bot.catalogue.adventure import AdventureCard, Gives, Trait
 from bot.catalogue.cards import StatName
 from bot.catalogue.load import catalogue
+from bot.catalogue.offers import Offer
 
 M = TypeVar("M", bound=BaseModel)
 # A model of the catalogue inside a stored game, where its many defaults would only take room.
@@ -34,6 +35,7 @@ class Card:
     unread: str = ""  # A part of those that may matter, and was not understood.
     packed: bool = False  # Carried, but not in use.
     last_turn: int = 0  # For an Event that lasts, as `Party.turn_mark` counts.
+    used: int = 0  # How often its offers have been taken, if it has a limited number of `uses`.
 
     @classmethod
     def of(cls, facts: AdventureCard) -> "Card":
@@ -57,6 +59,12 @@ class Card:
         """As a list shows it, and as it would be typed."""
         name = f"Quest: {self.name}" if self.facts.type == "Quest" else self.name
         return name + self.notes
+
+    @property
+    def offers(self) -> list[Offer]:
+        """Those that it makes now."""
+        first = [offer for offer in self.facts.offers if offer.when_drawn]
+        return first if first and not self.used else [offer for offer in self.facts.offers if not offer.when_drawn]
 
     @property
     def is_known(self) -> bool:
