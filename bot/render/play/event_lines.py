@@ -16,6 +16,7 @@ from bot.rules.play.state import events
 from bot.rules.play.state.events import PlayEvent, SheetChanged
 from bot.rules.play.state.owed import LastLife
 from bot.rules.play.state.party import Party
+from bot.rules.play.state.reasons import in_words
 
 _NAMELESS_ENEMY = re.compile(r"(Strength|Craft) \d+")
 _COUNTERS: dict[Counter, str] = {
@@ -151,8 +152,9 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
         case events.LeftUndone(seat, enemies, offers):
             fights = [f"the fight with {some_of(map(escape, enemies), 100)}"] if enemies else []
             return f"⏭️ {bold(names[seat])} skips {listed([*fights, *(f'“{label}”' for label in offers)])}."
-        case events.Overruled(person, rule):
-            return f"⚠️ {bold(view.people[person].name)} goes ahead all the same. {escape(rule)}"
+        case events.Overruled(person, reasons):
+            rule = escape(in_words(reasons, names))
+            return f"⚠️ {bold(view.people[person].name)} goes ahead all the same. {rule}".strip()
         case events.Revived(seat, cards, gold):
             missing = [counted(cards, "card")] * bool(cards) + [f"{gold} gold"] * bool(gold)
             since = f" {' and '.join(missing)} had gone elsewhere since, so put that right by hand." if missing else ""
@@ -160,8 +162,8 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
         case events.SheetChanged(seat, person):
             changes = ", ".join(_sheet_changes(event))
             return f"📝 {bold(names[seat])}: {changes}{by(person)}." if changes else ""
-        case events.NotApplied(seat, why):
-            return f"📝 Not put on {bold(names[seat])}'s sheet. {escape(why)}"
+        case events.NotApplied(seat, reasons):
+            return f"📝 Not put on {bold(names[seat])}'s sheet. {escape(in_words(reasons, names))}".strip()
         case events.SpellMoved():
             return _spell(event, names, view.options.rules)
         case events.TakenBack(person):

@@ -5,6 +5,7 @@ import pytest
 from bot.rules.play.choices import kinds
 from bot.rules.play.state.events import NotApplied, Skipped
 from bot.rules.play.state.owed import GiveUp
+from bot.rules.play.state.reasons import Because
 from bot.rules.refusal import Refusal
 from tests.rules.play.keepers import Played
 from tests.rules.play.visiting import landed, rolled_for, state
@@ -94,7 +95,7 @@ def test_losing_more_lives_than_there_are_needs_no_excuse_and_losing_what_is_not
     rolled_for(penniless, "tavern")
 
     assert (dying.sheet().lives, dying.logged(NotApplied)) == (0, [])
-    assert penniless.logged(NotApplied) == [NotApplied(0, "There is none left to lose.")]
+    assert penniless.logged(NotApplied) == [NotApplied(0, Because.NONE_LEFT())]
 
 
 @pytest.mark.parametrize(

@@ -21,6 +21,7 @@ from bot.rules.play.house_rules import Rule
 from bot.rules.play.procedures import drawing, duties, fights, moving, offers, order, reminders
 from bot.rules.play.state import owed
 from bot.rules.play.state.party import Party
+from bot.rules.play.state.reasons import in_words
 from bot.rules.play.state.scoreboard import TABLE
 from bot.rules.play.state.turn import Turn
 
@@ -182,7 +183,7 @@ def _on_the_way(party: Party, turn: Turn) -> Iterator[str]:
         there += ["the Harbinger"] if party.roamers.get("harbinger") == to else []
         if there:
             yield f"🃏 {bold(to.exact_name)}: {', '.join(there)}"
-    yield from dict.fromkeys(filter(None, routes.values()))
+    yield from map(in_words, dict.fromkeys(filter(None, routes.values())))
 
 
 def _crossing(party: Party, move: Move) -> str:
@@ -201,7 +202,7 @@ def _landed(party: Party, turn: Turn, place: Place, just_said: str) -> Iterator[
     if (pile.gold or len(pile.cards) > bool(pile.terrain)) and not just_said.endswith(f" {lying}."):
         yield f"🃏 Here: {lying}."
     if (pile.loot or pile.gold) and turn.meets_space and not turn.visit.to_draw:
-        yield drawing.in_the_way(party, seat, place.key)
+        yield in_words(drawing.in_the_way(party, seat, place.key))
     explained = [card for card in pile.cards if card.facts.type in ("Stranger", "Place", "Token") and card.facts.effect]
     yield from (f"{bold(card.name)}: {escape(card.facts.effect or '')}" for card in explained[:_EXPLAINED])
     if turn.visit.met == "nothing":
@@ -247,16 +248,17 @@ def _drawing(party: Party, turn: Turn, place: Place) -> str:
 
 def _crown(party: Party, turn: Turn) -> str:
     casts = any(offer.kind == "command-spell" for _, offer in offers.open_offers(party, turn))
-    barred = fights.spell_bars(party, turn.seat, "Command Spell") if casts else ""
+    barred = fights.spell_bars(party, turn.seat, "Command Spell") if casts else ()
     if party.table.ending and party.ending:
         ending, table = party.table.cards.endings[party.table.ending], party.ending.offers[0].kind == "roll"
         gist = "" if table or party.has_played_out_ending(turn.seat) else ending.gist or ""  # A table is shown whole.
-        why_not = barred or (party.ending.only_alone and offers.out_of_place(party, turn.seat, party.ending)) or ""
+        out_of_place = offers.out_of_place(party, turn.seat, party.ending) if party.ending.only_alone else ()
+        why_not = in_words(barred or out_of_place)
         return " ".join(filter(None, [f"👑 Follow the card, {bold(ending.name)}.", escape(gist), escape(why_not)]))
     if casts and not barred:
         needs = offers.command_spell_needs(party)
         return f"👑 Alone here, you must cast the Command Spell. On {needs} to 6, everyone else loses a life."
-    return escape(barred)
+    return escape(in_words(barred))
 
 
 def _the_end(party: Party, seat: int) -> Iterator[str]:

@@ -12,6 +12,7 @@ from bot.rules.play.procedures import encounters, fights, offers, throwing
 from bot.rules.play.procedures.fighters import Fighter, total_missing
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
+from bot.rules.play.state.reasons import Because, Reasons
 
 
 def listed(party: Party, seat: int, given: DiceChoice | None = None) -> Iterator[Listed[DiceChoice]]:
@@ -19,16 +20,16 @@ def listed(party: Party, seat: int, given: DiceChoice | None = None) -> Iterator
     seats = (seat,)
     total, their_total = (given.total, given.their_total) if isinstance(given, kinds.Attack) else (None, None)
     yield from (Listed(choice, seats) for choice in (kinds.RollDice(), kinds.FightFoes(), kinds.FaceWerewolf()))
-    by_craft = "" if party.abilities(seat).psychic_attack else "Only an ability or a card lets you attack by Craft."
+    by_craft = Because.NO_PSYCHIC_ATTACK(when=not party.abilities(seat).psychic_attack)
     for other in party.others(seat):
         doubt = encounters.attack_doubts(party, seat, other)
         fighters = Fighter(Roller(seat), total), Fighter(Roller(other), their_total)
         yield Listed(kinds.Attack(other), seats, doubt, total_missing(party, "strength", *fighters))
         psychic = kinds.Attack(other, psychic=True)
-        yield Listed(psychic, seats, f"{doubt} {by_craft}".strip(), total_missing(party, "craft", *fighters))
+        yield Listed(psychic, seats, doubt + by_craft, total_missing(party, "craft", *fighters))
     yield from _bribes(party, seat)
-    doubts = f"{fights.spell_bars(party, seat, 'Command Spell')} {_out_of_command(party, seat)}"
-    yield Listed(kinds.CastCommandSpell(), seats, doubts.strip())
+    doubts = fights.spell_bars(party, seat, "Command Spell") + _out_of_command(party, seat)
+    yield Listed(kinds.CastCommandSpell(), seats, doubts)
 
 
 def carry_out(keeper: Scorekeeper, choice: DiceChoice, seat: int) -> None:
@@ -53,13 +54,11 @@ def carry_out(keeper: Scorekeeper, choice: DiceChoice, seat: int) -> None:
             assert_never(choice)
 
 
-def _out_of_command(party: Party, seat: int) -> str:
+def _out_of_command(party: Party, seat: int) -> Reasons:
     """Why the turn card does not offer them the Command Spell, or else nothing."""
     if party.turn is None or party.scoreboard.counters_on_table or offers.command_offers(party, seat):
-        return ""
-    if party.place(seat) != CROWN:
-        return "It is cast from the Crown of Command."
-    return "It is cast once in your own turn, if you are alone on the Crown and the ending has it."
+        return ()
+    return Because.COMMAND_ONCE() if party.place(seat) == CROWN else Because.COMMAND_FROM_CROWN()
 
 
 def _bribes(party: Party, seat: int) -> Iterator[Listed[DiceChoice]]:
@@ -68,7 +67,7 @@ def _bribes(party: Party, seat: int) -> Iterator[Listed[DiceChoice]]:
     held = encounters.MOST_IN_A_BRIBE if party.scoreboard.counters_on_table else party.sheet(seat).gold
     followers = [(other, card) for other in party.others(seat) for card in party.load(other).followers]
     for owner, card in (*followers, (None, None)):
-        doubt = "" if owner is None else encounters.attack_doubts(party, seat, owner)
+        doubt = () if owner is None else encounters.attack_doubts(party, seat, owner)
         for gold in range(1, encounters.MOST_IN_A_BRIBE + 1):
             short = f"That takes {gold} gold, and the sheet has {held}." if gold > held else ""
             bar = encounters.bribe_barred(gold, card, party.rules) or short

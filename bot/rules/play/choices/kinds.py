@@ -17,6 +17,7 @@ from bot.rules.play.procedures.encounters import Crossing
 from bot.rules.play.procedures.outcomes import Spoils
 from bot.rules.play.procedures.trading import Reward
 from bot.rules.play.state.events import How
+from bot.rules.play.state.reasons import Reasons
 
 T = TypeVar("T")
 _KINDS: dict[str, type["_Choice"]] = {}
@@ -369,7 +370,7 @@ class Listed(Generic[C]):
 
     choice: C
     seats: tuple[int, ...] = ()  # Who may take it. None named means anyone at the table.
-    doubt: str = ""  # A rule says no, but a card may allow it. It asks first, and is offered nowhere prominent.
+    doubt: Reasons = ()  # A rule says no, but a card may allow it. It asks first, and is offered nowhere prominent.
     bar: str = ""  # It makes no sense, and is listed only for its reason.
     expected: bool = False  # Players will look for it, so it is offered in spite of its doubt.
 

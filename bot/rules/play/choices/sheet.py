@@ -23,6 +23,7 @@ from bot.rules.play.procedures.counters import Edit, Editor
 from bot.rules.play.sheets.sheet import STATS
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
+from bot.rules.play.state.reasons import Because
 from bot.rules.play.state.scoreboard import TABLE
 
 _STRONGEST_TROPHY = 12
@@ -46,7 +47,7 @@ def pressing(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
     if party.is_lifeless(seat):
         yield Listed(kinds.RecordDeath(character))
     else:
-        yield Listed(kinds.RecordDeath(character), seats, "That character still has a life.")
+        yield Listed(kinds.RecordDeath(character), seats, Because.STILL_ALIVE())
     yield from _takings(party, seat)
     editor = Editor(party, seat)
     for reward, points in trading.trades_open(party, seat):
@@ -57,7 +58,7 @@ def pressing(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
     if Rule.EQUIPMENT_SLOTS in party.rules:
         turn, load = party.turn_of(seat), party.load(seat)
         at_the_start = party.turn is None or (turn is not None and turn.phase == "starting")
-        doubt = "" if at_the_start else "Equipment is changed only at the start of your turn."
+        doubt = Because.EQUIP_AT_START(when=not at_the_start)
         for card in load.objects:
             if slot_of(card) and card not in (*load.equipped.values(), *load.too_weak_for):
                 yield Listed(kinds.Equip(character, card.number), seats, doubt)
@@ -67,7 +68,7 @@ def changes(party: Party, seat: int, *edits: Edit) -> Iterator[Listed[SheetChoic
     character, editor = party.character(seat).id, Editor(party, seat)
     for edit in edits:
         doubt, bar = editor.objections(edit)
-        pending = outcomes.prize_pending(party, seat) if edit == Edit.LOSE_LIFE else ""
+        pending = outcomes.prize_pending(party, seat) if edit == Edit.LOSE_LIFE else ()
         yield Listed(kinds.Change(character, edit), (seat,), doubt or pending, bar, expected=bool(pending))
 
 
@@ -134,13 +135,13 @@ def _takings(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
     for key, pile in party.scoreboard.piles.items():
         if key != here and not key.startswith(f"{TABLE}."):
             continue
-        untimely = "" if party.turn is None or (visiting and key == here) else "Cards are taken when a space is met."
+        untimely = Because.TAKE_ON_A_VISIT(when=party.turn and not (visiting and key == here))
         doubt = drawing.in_the_way(party, seat, key) or untimely
         things = [*(card.number for card in pile.loot), *([0] if pile.gold else [])]
         for taken in [None, *things] if len(things) > 1 else things:
             bar = belongings.no_room(party, seat, [card for card in pile.loot if taken in (None, card.number)])
             is_prize = _left_by_victim(party, seat, key).issuperset(things if taken is None else [taken])
-            yield Listed(kinds.Take(character, key, taken), (seat,), "" if is_prize else doubt, bar)
+            yield Listed(kinds.Take(character, key, taken), (seat,), () if is_prize else doubt, bar)
 
 
 def _left_by_victim(party: Party, seat: int, key: str) -> set[int]:

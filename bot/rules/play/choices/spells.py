@@ -12,13 +12,13 @@ from bot.rules.play.procedures.counters import Edit, Editor
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import Surplus
 from bot.rules.play.state.party import Party
+from bot.rules.play.state.reasons import Because
 
 
 def listed(party: Party, seat: int, hand: tuple[str, ...]) -> Iterator[Listed[SpellChoice]]:
     seats, others, dealing = (seat,), party.others(seat), party.scoreboard.dealing_spells
     doubt = fights.spell_bars(party, seat)
-    if party.turn and seat in party.turn.casters:
-        doubt = f"{doubt} You cast only one Spell in the turn of another.".strip()
+    doubt += Because.ONE_SPELL_ONLY(when=party.turn and seat in party.turn.casters)
     surplus = "A surplus Spell is discarded, not cast." if Surplus(seat) in party.scoreboard.owed else ""
     for spell in dict.fromkeys(hand):
         for target in (None, *others):

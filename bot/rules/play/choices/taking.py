@@ -24,6 +24,7 @@ from bot.rules.play.procedures.spells import hand_of
 from bot.rules.play.state.events import Overruled
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
+from bot.rules.play.state.reasons import Reasons, in_words
 from bot.rules.play.state.scoreboard import TABLE
 from bot.rules.refusal import Refusal
 
@@ -115,8 +116,8 @@ def _list_with(keeper: Scorekeeper, choice: Choice, seat: int | None) -> Iterabl
     return spells.listed(keeper, seat, hand_of(keeper, seat))
 
 
-def _taker(keeper: Scorekeeper, choice: Choice, found: list[Listed[Choice]], seat: int | None) -> tuple[int, str]:
-    """With the doubt that goes with it for them. The host can press for anyone."""
+def _taker(keeper: Scorekeeper, choice: Choice, found: list[Listed[Choice]], seat: int | None) -> tuple[int, Reasons]:
+    """Returns the seat that takes the choice, and the warning for that seat. The host can press for anyone."""
     presser = keeper.presser
     if not found:
         raise Refusal(_HAND_CHANGED if isinstance(choice, SpellChoice) else MOVED_ON)
@@ -150,7 +151,7 @@ def _whose_fate(
     raise WhichSeat(f"{why} Whose fate is it?".strip(), own or allowed)
 
 
-def _ask_first(keeper: Scorekeeper, choice: Choice, seat: int, doubt: str, *, anyway: bool) -> None:
+def _ask_first(keeper: Scorekeeper, choice: Choice, seat: int, doubt: Reasons, *, anyway: bool) -> None:
     if isinstance(choice, kinds.AddCard | kinds.DrawNamed) and choice.card:
         card, place = Card.of(choice.card), keeper.place(seat) if keeper.turn else None
         doubt = belongings.out_of_stock(keeper, card) or drawing.misplaced(card, place)
@@ -158,12 +159,12 @@ def _ask_first(keeper: Scorekeeper, choice: Choice, seat: int, doubt: str, *, an
         card = next(card for card in keeper.pile(choice.pile).cards if card.number == choice.card)
         doubt = drawing.misplaced(card, keeper.place_named(choice.to))
     if isinstance(choice, kinds.Attack | kinds.OfferBribe) and keeper.scoreboard.counters_on_table:
-        doubt = ""  # Such a table keeps its own score, and asks only for the dice.
+        doubt = ()  # Such a table keeps its own score, and asks only for the dice.
     moves = isinstance(choice, kinds.Go | kinds.GoInstead | kinds.GoAnywhere | kinds.Put) and choice.to == CROWN.key
     if moves and keeper.arrival_matters and not anyway:
-        raise ReachesCrown(doubt, seat)
+        raise ReachesCrown(in_words(doubt, keeper.names), seat)
     if doubt and not anyway:
-        raise Doubted(doubt, seat)
+        raise Doubted(in_words(doubt, keeper.names), seat)
     if doubt:
         keeper.events.append(Overruled(keeper.presser.person, doubt))
 

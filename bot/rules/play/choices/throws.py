@@ -10,6 +10,7 @@ from bot.rules.play.dice.throw import Bribe, Chart, CommandSpell, Movement, Roll
 from bot.rules.play.procedures import belongings, fights, outcomes, throwing
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
+from bot.rules.play.state.reasons import Because
 
 
 def listed(party: Party, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
@@ -83,7 +84,7 @@ def _next(party: Party, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
 def _spoils(party: Party, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
     seats, loser = (throw.seat,), throw.loser.seat if throw.loser else None
     assert loser is not None and throw.fight is not None
-    doubt = "That ability takes only a life." if throw.fight.only_a_life and throw.result == "win" else ""
+    doubt = Because.ONLY_A_LIFE(when=throw.fight.only_a_life and throw.result == "win")
     yield Listed(kinds.TakeSpoils(throw.id, "life"), seats)
     has_gold = party.sheet(loser).gold or party.scoreboard.counters_on_table
     penniless = "" if has_gold else f"{party.names[loser]} has no gold."
@@ -100,10 +101,9 @@ def _fate(party: Party, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
         for light in (True, False):
             for seat in party.table.characters:
                 sheet, (wanted, other) = party.sheet(seat), ("light", "dark") if light else ("dark", "light")
-                doubt, unknown = "", party.scoreboard.counters_on_table
-                if not (unknown or (sheet.light if light else sheet.dark)):
-                    instead = f" Going on spends one of the {sheet.fate} {other}." if sheet.fate else ""
-                    doubt = f"{party.names[seat]}'s sheet has no {wanted} fate.{instead}"
+                has_none = not (party.scoreboard.counters_on_table or (sheet.light if light else sheet.dark))
+                doubt = Because.NO_FATE(wanted, seat=seat, when=has_none)
+                doubt += Because.SPENDS_OTHER_FATE(sheet.fate, other, when=has_none and sheet.fate)
                 bar = stages.fate_barred(throw, number, place, Roller(seat), light=light)
                 if light and not bar and fights.has_kept_defence(party, throw):
                     bar = "The defender has decided on fate, and cannot come back to it."

@@ -12,11 +12,12 @@ from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import Listed, TurnChoice
 from bot.rules.play.dice.throw import Throw
 from bot.rules.play.procedures import belongings, drawing, duties, effects, encounters, fights, moving, offers, order
-from bot.rules.play.procedures.counters import NO_HEALING, Edit, apply_result
+from bot.rules.play.procedures.counters import Edit, apply_result
 from bot.rules.play.sheets.sheet import STATS
 from bot.rules.play.state.events import LeftUndone
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
+from bot.rules.play.state.reasons import Because, Reasons
 from bot.rules.play.state.turn import Turn
 
 _STRONGEST_DRAWN, _MOST_GOLD_DRAWN, _HIGHEST_PRICE = 10, 2, 24
@@ -133,8 +134,8 @@ def _visiting(party: Party, turn: Turn) -> Iterator[Listed[TurnChoice]]:
     if turn.may_draw:
         yield from (Listed(draw, seats) for draw in _DRAWS)
     enemies = encounters.unfought(party, turn.seat)
-    doubt = "The space is not encountered in this turn." if visit.met == "enough" else ""
-    doubt = doubt or ("Enemies wait until the last card is drawn." if visit.to_draw else "")
+    doubt = Because.NOT_ENCOUNTERED(when=visit.met == "enough")
+    doubt = doubt or Because.DRAW_FIRST(when=visit.to_draw)
     for stat in STATS:
         numbers = [card.number for card in enemies if card.value(stat)]
         for number in [None, *numbers] if len(numbers) > 1 else numbers:
@@ -145,16 +146,17 @@ def _visiting(party: Party, turn: Turn) -> Iterator[Listed[TurnChoice]]:
             yield Listed(choice, seats, doubt or out_of_place, bar, expected=offer.kind == "heal")
 
 
-def _ways_to_take(party: Party, seat: int, space: Space, offer: Offer) -> Iterator[tuple[TurnChoice, str, str]]:
+def _ways_to_take(party: Party, seat: int, space: Space, offer: Offer) -> Iterator[tuple[TurnChoice, Reasons, str]]:
     """Each with its doubt and its bar."""
-    details, doubt, bar = [""], "", ""
+    details, bar = [""], ""
+    doubt: Reasons = ()
     match offer.kind:
         case "shop":
             yield from _purchases(party, seat, space, offer)
             return
         case "heal" | "fate":
             details = [str(number) for number in offers.refills(party, seat, offer)]
-            doubt = NO_HEALING if offer.kind == "heal" and party.healing_barred else ""
+            doubt = Because.NO_HEALING(when=offer.kind == "heal" and party.healing_barred)
         case "sell":
             details = [str(card.number) for card in party.load(seat).objects]
         case "deck":
@@ -169,14 +171,14 @@ def _ways_to_take(party: Party, seat: int, space: Space, offer: Offer) -> Iterat
     yield from ((kinds.Use(space.id, offer.id, detail), doubt, bar) for detail in details)
 
 
-def _purchases(party: Party, seat: int, space: Space, shop: ShopOffer) -> Iterator[tuple[TurnChoice, str, str]]:
+def _purchases(party: Party, seat: int, space: Space, shop: ShopOffer) -> Iterator[tuple[TurnChoice, Reasons, str]]:
     """Where the bot does not know a price, at each that the buyer could pay."""
     gold = _HIGHEST_PRICE if party.scoreboard.counters_on_table else party.sheet(seat).gold
     for card in (*shop.prices, *shop.unpriced):
         full = belongings.no_room(party, seat, [Card(card)])
         for price in [shop.prices[card]] if card in shop.prices else range(min(gold, _HIGHEST_PRICE) + 1):
             short = f"That costs {price} gold, and the sheet has {gold}." if price > gold else ""
-            yield kinds.Buy(space.id, shop.id, card, price), "", short or full
+            yield kinds.Buy(space.id, shop.id, card, price), (), short or full
 
 
 def _unknown(party: Party, seat: int) -> str:

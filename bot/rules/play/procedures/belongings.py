@@ -11,6 +11,7 @@ from bot.rules.play.sheets.trophies import MOST_TROPHIES
 from bot.rules.play.state.events import CardsMoved, Handling, NotApplied
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
+from bot.rules.play.state.reasons import Because, Reasons, in_words
 from bot.rules.play.state.scoreboard import TABLE
 from bot.rules.refusal import Refusal
 
@@ -31,21 +32,25 @@ def left_in_stock(party: Party, card: Card) -> int | None:
     return None if stock is None else stock - sum(other.id == card.id for other in party.every_card())
 
 
-def out_of_stock(party: Party, card: Card) -> str:
+def out_of_stock(party: Party, card: Card) -> Reasons:
     """Why the box should have no more of it, or else nothing."""
     if (left := left_in_stock(party, card)) is None or left > 0:
-        return ""
-    return f"Every {card.name} card is in play already: the game has {stock_of(party, card)}."
+        return ()
+    return Because.OUT_OF_STOCK(card.name, stock_of(party, card))
 
 
 def no_room(party: Party, seat: int, cards: Sequence[Card]) -> str:
+    return in_words(overfull(party, seat, cards))
+
+
+def overfull(party: Party, seat: int, cards: Sequence[Card]) -> Reasons:
     after = (*party.sheet(seat).cards, *cards)
     trophies = sum(card.trophy is not None for card in after)
     if trophies > MOST_TROPHIES and any(card.trophy for card in cards):
-        return f"A sheet lists at most {MOST_TROPHIES} trophies."
+        return Because.TROPHIES_FULL(MOST_TROPHIES)
     if len(after) - trophies > MOST_ON_A_SHEET and not all(card.trophy for card in cards):
-        return f"A sheet lists at most {MOST_ON_A_SHEET} cards besides its trophies."
-    return ""
+        return Because.CARDS_FULL(MOST_ON_A_SHEET)
+    return ()
 
 
 def gain(keeper: Scorekeeper, seat: int, cards: Sequence[Card], *, logged: bool = True) -> None:
@@ -58,13 +63,11 @@ def gain(keeper: Scorekeeper, seat: int, cards: Sequence[Card], *, logged: bool 
 
 def award(keeper: Scorekeeper, seat: int, card: Card, *, past_stock: bool = False) -> None:
     """For what the dice or a space have decided. A limit keeps it off the sheet, and the log says why."""
-    if not (card.number or past_stock) and (none_left := out_of_stock(keeper, card)):
-        keeper.events.append(NotApplied(seat, none_left))
-        return
-    try:
+    none_left = () if card.number or past_stock else out_of_stock(keeper, card)
+    if why := none_left or overfull(keeper, seat, [card]):
+        keeper.events.append(NotApplied(seat, why))
+    else:
         gain(keeper, seat, [card])
-    except Refusal as refusal:
-        keeper.events.append(NotApplied(seat, str(refusal)))
 
 
 def lose(keeper: Scorekeeper, seat: int, cards: Sequence[Card]) -> None:

@@ -1,6 +1,6 @@
 """The one-press changes to a sheet. A limit of the rules is a doubt; only the impossible is refused."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import assert_never
@@ -12,10 +12,9 @@ from bot.rules.play.sheets.sheet import TOAD_TURNS, Counter, Sheet, Values, cap,
 from bot.rules.play.state.events import NotApplied
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
+from bot.rules.play.state.reasons import Because, Impossible, Reasons
 from bot.rules.refusal import Refusal
 
-NO_HEALING = "Under this ending nobody regains a life once the Crown is reached."
-_NONE_LEFT = "There is none left to lose."
 _MOST = 99
 _SUPPLY = {"strength": "Strength", "craft": "Craft"}
 
@@ -48,31 +47,36 @@ class Editor:
 
     party: Party
     seat: int
-    _doubts: list[str] = field(default_factory=list)
+    _doubts: Reasons = ()
 
     @cached_property
     def _supply(self) -> dict[str, int | None]:
         return {} if self.party.scoreboard.counters_on_table else self.party.supply_left()
 
-    def attempt(self, edit: Edit, times: int = 1) -> tuple[Sheet, str]:
+    def attempt(self, edit: Edit, times: int = 1) -> tuple[Sheet, Reasons]:
         """The sheet afterwards, and every limit that it breaks, since one press overrides them all."""
         before = after = self.party.sheet(self.seat)
-        self._doubts = []
+        self._doubts = ()
         for _ in range(times):
             after = self._apply(after, edit)
         held = before.supply_held
         for kind, count in after.supply_held.items():
             if count > held[kind] and (left := self._supply.get(kind)) is not None:
-                empty = f"The shared supply of {_SUPPLY.get(kind, kind)} is empty."
-                self._doubt(count - held[kind] > left, f"{empty} Nobody gains any until some comes back.")
-        return after, " ".join(dict.fromkeys(self._doubts))
+                self._doubts += Because.SUPPLY_EMPTY(_SUPPLY.get(kind, kind), when=count - held[kind] > left)
+        return after, tuple(dict.fromkeys(self._doubts))
 
-    def objections(self, edit: Edit, times: int = 1) -> tuple[str, str]:
+    def objections(self, edit: Edit, times: int = 1) -> tuple[Reasons, str]:
         """Its doubt and its bar."""
         try:
             return self.attempt(edit, times)[1], ""
         except Refusal as refusal:
-            return "", str(refusal)
+            return (), str(refusal)
+
+    def reasons_against(self, edit: Edit) -> Reasons:
+        try:
+            return self.attempt(edit)[1]
+        except Impossible as refusal:
+            return refusal.reasons
 
     def _apply(self, sheet: Sheet, edit: Edit) -> Sheet:
         party, seat = self.party, self.seat
@@ -82,22 +86,22 @@ class Editor:
             case Edit.STRENGTH_DOWN | Edit.CRAFT_DOWN:
                 return self._lower(sheet, "strength" if edit is Edit.STRENGTH_DOWN else "craft")
             case Edit.STRENGTH_BONUS | Edit.CRAFT_BONUS:
-                _require(sheet.bonus_waiting, "There is no starting bonus to take.")
+                _require(sheet.bonus_waiting, Because.NO_BONUS)
                 own = replace(sheet, toad_turns=0)  # It is the character's, even if taken as a Toad.
                 raised = self._raise(own, "strength" if edit is Edit.STRENGTH_BONUS else "craft")
                 return replace(raised, bonus_waiting=False, toad_turns=sheet.toad_turns)
             case Edit.HEAL:
-                self._doubt_at(sheet.lives, party.value(seat, "life"), "Healing stops at the Life value, {}.")
+                self._doubt_at(sheet.lives, party.value(seat, "life"), Because.HEALED_FULLY)
                 return self._apply(sheet, Edit.GAIN_LIFE)
             case Edit.GAIN_LIFE:
                 most = cap(sheet, "life", party.rules)
-                self._doubt_at(sheet.lives, most, "Lives are capped at twice the starting value: {}.")
-                self._doubt(party.healing_barred, NO_HEALING)
+                self._doubt_at(sheet.lives, most, Because.LIVES_CAPPED)
+                self._doubts += Because.NO_HEALING(when=party.healing_barred)
                 return _add(sheet, "lives", 1)
             case Edit.LOSE_LIFE:
                 return _add(sheet, "lives", -1)
             case Edit.LIGHT_REPLENISH | Edit.DARK_REPLENISH:
-                self._doubt_at(sheet.fate, party.value(seat, "fate"), "Replenishing stops at the Fate value, {}.")
+                self._doubt_at(sheet.fate, party.value(seat, "fate"), Because.REPLENISHED_FULLY)
                 return _add(sheet, "light" if edit is Edit.LIGHT_REPLENISH else "dark", 1)
             case Edit.TURN_LIGHT:
                 return _add(_add(sheet, "dark", -1), "light", 1)
@@ -110,28 +114,28 @@ class Editor:
             case Edit.GOLD_UP | Edit.GOLD_DOWN:
                 return _add(sheet, "gold", 1 if edit is Edit.GOLD_UP else -1)
             case Edit.SPELLS_UP:
-                self._doubt(sheet.toad_turns > 0, "A Toad gains no Spells.")
-                self._doubt_at(sheet.spells, party.spell_limit(seat), "At this Craft the limit on Spells is {}.")
+                self._doubts += Because.TOAD_GAINS_NO_SPELLS(when=sheet.toad_turns)
+                self._doubt_at(sheet.spells, party.spell_limit(seat), Because.SPELL_LIMIT)
                 return _add(sheet, "spells", 1)
             case Edit.SPELLS_DOWN:
-                _require(not 0 < sheet.spells <= sheet.spells_dealt, "Its holder says which goes, under My Spells.")
+                _require(not 0 < sheet.spells <= sheet.spells_dealt, Because.HOLDER_DISCARDS)
                 return _add(sheet, "spells", -1)
             case Edit.GOOD | Edit.NEUTRAL | Edit.EVIL:
                 alignment = next(side for side, aligning in ALIGNING.items() if aligning is edit)
-                _require(alignment != sheet.alignment, f"That character is {alignment} already.")
-                self._doubt(party.abilities(seat).alignment_fixed, "This character's alignment never changes.")
+                _require(alignment != sheet.alignment, Because.ALREADY_SO, alignment)
+                self._doubts += Because.ALIGNMENT_FIXED(when=party.abilities(seat).alignment_fixed)
                 return replace(sheet, alignment=alignment)
             case Edit.TOAD_START:
                 return replace(sheet, toad_turns=TOAD_TURNS)
             case Edit.TOAD_TURN if sheet.toad_turns > 1:
                 return replace(sheet, toad_turns=sheet.toad_turns - 1)
             case Edit.TOAD_TURN | Edit.TOAD_END:
-                _require(sheet.toad_turns > 0, "That character is no Toad.")
+                _require(sheet.toad_turns > 0, Because.NO_TOAD)
                 return replace(sheet, toad_turns=0, toad_strength=0, toad_craft=0)
             case Edit.MISS_TURN | Edit.MISS_LESS:
                 misses = sheet.figure.misses + (1 if edit is Edit.MISS_TURN else -1)
-                _require(0 <= misses <= _MOST, f"A sheet counts from 0 to {_MOST} missed turns.")
-                _require(edit is Edit.MISS_LESS or party.turn is not None, "Turns are not being tracked.")
+                _require(0 <= misses <= _MOST, Because.MISSES_COUNTED, _MOST)
+                _require(edit is Edit.MISS_LESS or party.turn is not None, Because.NOT_TRACKED)
                 return replace(sheet, figure=replace(sheet.figure, misses=misses))
             case _:
                 assert_never(edit)
@@ -139,24 +143,20 @@ class Editor:
     def _raise(self, sheet: Sheet, stat: StatName) -> Sheet:
         now, most = own_total(sheet, self.party.character(self.seat), stat) or 0, cap(sheet, stat, self.party.rules)
         if not sheet.toad_turns:
-            self._doubt_at(now, most, f"{stat.capitalize()} is capped at twice its starting value: {{}}.")
+            self._doubt_at(now, most, Because.STAT_CAPPED, stat.capitalize())
         return _add(sheet, stat, 1)
 
     def _lower(self, sheet: Sheet, stat: StatName) -> Sheet:
         counters, now = sheet.count(stat), own_total(sheet, self.party.character(self.seat), stat)
         if counters > 0 or not now or sheet.toad_turns:
             return _add(sheet, stat, -1)
-        self._doubt(True, f"{stat.capitalize()} never falls below its starting value, {now - counters}.")
+        self._doubts += Because.BELOW_START(stat.capitalize(), now - counters)
         other: StatName = "craft" if stat == "strength" else "strength"
-        self._doubt(sheet.count(other) > 0, f"If you may choose which to lose, it must be {other.capitalize()}.")
+        self._doubts += Because.LOSE_THE_OTHER(other.capitalize(), when=sheet.count(other) > 0)
         return sheet.plus(stat, -1)
 
-    def _doubt(self, broken: bool, why: str) -> None:
-        if broken:
-            self._doubts.append(why)
-
-    def _doubt_at(self, now: int, limit: int | None, why: str) -> None:
-        self._doubt(limit is not None and now >= limit, why.format(limit))
+    def _doubt_at(self, now: int, limit: int | None, why: Because, *details: str) -> None:
+        self._doubts += why(*details, limit, when=limit is not None and now >= limit)
 
 
 def edit_sheet(keeper: Scorekeeper, seat: int, edit: Edit, *, logged: bool = True) -> None:
@@ -179,8 +179,8 @@ def apply_result(keeper: Scorekeeper, seat: int, edit: Edit, times: int = 1) -> 
     for done in range(times):
         if edit is Edit.SPELLS_UP and seat in keeper.spells_kept:
             keeper.spells_kept.remove(seat)
-        elif why := "".join(Editor(keeper, seat).objections(edit)):
-            if not (done and why == _NONE_LEFT):  # Losing all that there is needs no excuse.
+        elif why := Editor(keeper, seat).reasons_against(edit):
+            if not (done and why == Because.NONE_LEFT()):  # Losing all that there is needs no excuse.
                 keeper.events.append(NotApplied(seat, why))
             return
         else:
@@ -212,13 +212,13 @@ def follow_card(keeper: Scorekeeper, seat: int, was: Character) -> None:
     keeper.put_sheet(seat, replace(sheet, gold=max(0, gold), spells=max(sheet.spells_dealt, spells)))
 
 
-def _require(possible: bool, why_not: str) -> None:
+def _require(possible: bool, why_not: Because, *details: object) -> None:
     if not possible:
-        raise Refusal(why_not)
+        raise Impossible(why_not(*details))
 
 
 def _add(sheet: Sheet, counter: Counter, amount: int) -> Sheet:
     count = sheet.count(counter) + amount
-    _require(count >= 0 or amount > 0, _NONE_LEFT)
-    _require(count <= _MOST or amount < 0, f"A sheet counts up to {_MOST}.")
+    _require(count >= 0 or amount > 0, Because.NONE_LEFT)
+    _require(count <= _MOST or amount < 0, Because.COUNTER_FULL, _MOST)
     return sheet.plus(counter, amount)

@@ -12,22 +12,23 @@ from bot.rules.play.state.events import CardsMoved, Switched
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import Gain
 from bot.rules.play.state.party import Party
+from bot.rules.play.state.reasons import Because, Reasons
 from bot.rules.play.state.scoreboard import TABLE
 
 _LIE_ON_A_SPACE = ("Enemy", "Stranger", "Place", "Token", "Terrain")
 
 
-def in_the_way(party: Party, seat: int, key: str) -> str:
+def in_the_way(party: Party, seat: int, key: str) -> Reasons:
     """What keeps them from taking what lies there, or else nothing."""
     if party.sheet(seat).toad_turns:
-        return "A Toad carries nothing."
-    return "The Enemies here must be beaten first." if party.pile(key).enemies and not key.startswith(TABLE) else ""
+        return Because.TOAD_CARRIES_NOTHING()
+    return Because.ENEMIES_FIRST(when=party.pile(key).enemies and not key.startswith(TABLE))
 
 
-def misplaced(card: Card, place: Place | None) -> str:
+def misplaced(card: Card, place: Place | None) -> Reasons:
     """Why it should not be laid there, or else nothing."""
     barred = card.facts.type == "Terrain" and place and place.space and not place.space.takes_terrain
-    return f"No Terrain may be laid on the {place.name}." if place and barred else ""
+    return Because.NO_TERRAIN_HERE(place.name) if place and barred else ()
 
 
 def draw(keeper: Scorekeeper, card: Card | None, gold: int = 0) -> None:

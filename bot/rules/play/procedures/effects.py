@@ -14,6 +14,7 @@ from bot.rules.play.state.events import NotApplied
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import FaceRoamer, Gain, GiveUp, Journey, PickOne, PickVictim
 from bot.rules.play.state.party import Party
+from bot.rules.play.state.reasons import Because
 from bot.rules.refusal import Refusal
 
 
@@ -30,8 +31,9 @@ def apply(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
         foe = Foe.from_board(effect.foe)
         try:
             fights.spring(keeper, seat, Fight(foe.stat, (foe,)))
-        except Refusal as unknown_total:
-            keeper.events.append(NotApplied(seat, str(unknown_total)))
+        except Refusal:
+            stat = "Craft" if foe.stat == "craft" else "Strength"
+            keeper.events.append(NotApplied(seat, Because.TOTAL_UNKNOWN(stat, seat=seat)))
 
 
 def can_pay(party: Party, seat: int, cost: Effect) -> bool:
@@ -104,7 +106,7 @@ def _on_the_sheet(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
 
 def _on_the_cards(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
     if effect.gain == "talisman" and Rule.TALISMANS_BY_QUEST in keeper.rules:
-        keeper.events.append(NotApplied(seat, "Talismans come only by quest, so roll again."))
+        keeper.events.append(NotApplied(seat, Because.TALISMAN_BY_QUEST()))
         reopen(keeper, seat)
     elif effect.gain:
         gain_card(keeper, seat, effect.gain)
@@ -114,7 +116,7 @@ def _on_the_cards(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
         if how_many(keeper, seat, what):
             keeper.owe(GiveUp(seat, what))
         else:
-            keeper.events.append(NotApplied(seat, "There is none to give up."))
+            keeper.events.append(NotApplied(seat, Because.NONE_TO_GIVE()))
     for stat, worth in effect.trophies.items():
         trading.hand_in(keeper, seat, stat, worth)
     if effect.random_follower_or_life:

@@ -20,6 +20,7 @@ from bot.rules.play.procedures.fighters import Fighter, line_up, stat_for
 from bot.rules.play.state.events import Attacked
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
+from bot.rules.play.state.reasons import Because, Reasons
 from bot.rules.refusal import Refusal
 
 Crossing = Literal["fight", "evade", "strength", "craft"]
@@ -63,17 +64,17 @@ def face_werewolf(keeper: Scorekeeper, who: Fighter) -> None:
     fights.declare(keeper, throw, on_card=throwing.goes_on_card(keeper, seat), forewarned=True)
 
 
-def attack_doubts(party: Party, seat: int, defender: int) -> str:
+def attack_doubts(party: Party, seat: int, defender: int) -> Reasons:
     """Nothing is known of places or turns unless they are tracked."""
     turn = party.turn_of(seat)
     if party.turn is None:
-        return ""
+        return ()
     if defender not in party.company(seat):
         together = defender in party.standing_on(party.place(seat))
-        return "Characters do not meet here." if together else f"{party.names[defender]} is on another space."
+        return Because.NO_MEETING_HERE() if together else Because.NOT_HERE(seat=defender)
     if turn is None or turn.phase != "arrived":
-        return "A character attacks only in its own turn, after moving."
-    return "" if turn.visit.met == "nothing" else "You encounter either the space or one character."
+        return Because.ATTACK_AFTER_MOVING()
+    return Because.SPACE_OR_CHARACTER(when=turn.visit.met != "nothing")
 
 
 def attack(keeper: Scorekeeper, attacker: Fighter, defender: Fighter, *, psychic: bool) -> None:

@@ -16,6 +16,7 @@ from bot.rules.play.procedures.fighters import Fighter, encounter_of, line_up
 from bot.rules.play.sheets.sheet import Counter
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
+from bot.rules.play.state.reasons import Because, Reasons
 
 
 def declare(keeper: Scorekeeper, throw: Throw, *, on_card: bool = True, forewarned: bool = False) -> None:
@@ -86,13 +87,13 @@ def may_evade(throw: Throw) -> bool:
     return throw.stage == ("defender-ready" if throw.between_characters else "attacker-ready")
 
 
-def spell_bars(party: Party, seat: int, what: str = "Spells") -> str:
+def spell_bars(party: Party, seat: int, what: str = "Spells") -> Reasons:
     """Why they can cast nothing, or else nothing."""
     sheet, space = party.sheet(seat), party.space(seat)
-    bars = [f"A Toad casts no {what}."] if sheet.toad_turns else []
-    bars += [f"The {card.name}'s holder casts no {what}." for card in with_trait(sheet.cards, "no-spells")[:1]]
-    bars += [f"No Spell is cast in the {space.name}."] if space and not space.objects_count else []
-    return " ".join(bars)
+    bars = Because.TOAD_CANNOT_CAST(what, when=sheet.toad_turns)
+    if cards := with_trait(sheet.cards, "no-spells"):
+        bars += Because.HOLDER_CANNOT_CAST(cards[0].name, what)
+    return bars + (Because.NO_SPELLS_HERE(space.name, when=not space.objects_count) if space else ())
 
 
 def keep_roll(keeper: Scorekeeper, throw: Throw) -> None:

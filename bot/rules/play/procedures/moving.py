@@ -17,6 +17,7 @@ from bot.rules.play.state.events import How, Moved, RoamerMoved, Thrown
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import Gain
 from bot.rules.play.state.party import Party
+from bot.rules.play.state.reasons import Because, Reasons
 from bot.rules.play.state.scoreboard import TABLE
 from bot.rules.play.state.turn import Turn, Visit
 
@@ -33,7 +34,7 @@ def rolls_to_move(party: Party, seat: int) -> bool:
     return sheet.figure.enslaved or not _goes_one_space(sheet)
 
 
-def routes(party: Party, turn: Turn) -> dict[Move, str]:
+def routes(party: Party, turn: Turn) -> dict[Move, Reasons]:
     """Where the figure can go now, each with whatever rule stands in its way."""
     sheet, place = party.sheet(turn.seat), party.place(turn.seat)
     roll = turn.move.sides[0].score if turn.move else 0
@@ -173,14 +174,12 @@ def _goes_one_space(sheet: Sheet) -> bool:
     return sheet.toad_turns > 0 or bool(with_trait(sheet.cards, "one-space"))
 
 
-def _obstacle(sheet: Sheet, move: Move) -> str:
+def _obstacle(sheet: Sheet, move: Move) -> Reasons:
     if (move.via == "portal" or move.then_portal) and sheet.cards_of("Quest"):
-        return "The Portal cannot be tried with a quest unfinished."
+        return Because.QUEST_UNFINISHED()
     if sheet.figure.held_up and not move.retreat:
-        return "You must pass this space to go on, or else retreat."
-    if move.to == place_of("valley-of-fire") and not with_trait(sheet.cards, "talisman"):
-        return "The Valley of Fire needs a Talisman, and the sheet has none."
-    return ""
+        return Because.HELD_UP()
+    return Because.NO_TALISMAN(when=move.to == place_of("valley-of-fire") and not with_trait(sheet.cards, "talisman"))
 
 
 def _halt(keeper: Scorekeeper, move: Move) -> None:

@@ -26,6 +26,7 @@ from bot.rules.play.procedures.counters import Edit, apply_result
 from bot.rules.play.procedures.fighters import Fighter, line_up
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
+from bot.rules.play.state.reasons import Because, Reasons
 from bot.rules.play.state.turn import Turn
 from bot.rules.refusal import Refusal
 
@@ -49,13 +50,13 @@ def open_offers(party: Party, turn: Turn) -> Iterator[tuple[Space, Offer]]:
                 yield space, offer
 
 
-def out_of_place(party: Party, seat: int, space: Space) -> str:
+def out_of_place(party: Party, seat: int, space: Space) -> Reasons:
     """Why what the space offers is not meant for them now, or else nothing."""
     if party.is_shut(space):
-        return f"The {space.name} is shut."
+        return Because.SHUT(space.name)
     if space.only_alone and party.company(seat):
-        return "That is for a character who is alone here."
-    return "No rival is left." if space is party.ending and party.has_played_out_ending(seat) else ""
+        return Because.NOT_ALONE()
+    return Because.NO_RIVAL(when=space is party.ending and party.has_played_out_ending(seat))
 
 
 def refills(party: Party, seat: int, offer: HealOffer | FateOffer) -> dict[int, int]:

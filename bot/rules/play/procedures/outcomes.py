@@ -25,6 +25,7 @@ from bot.rules.play.procedures.counters import Edit, apply_result, left_to_the_t
 from bot.rules.play.state.events import BossWounded, NotApplied
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
+from bot.rules.play.state.reasons import Because, Reasons
 
 Spoils = Literal["life", "gold", "nothing", "object"]
 
@@ -43,7 +44,7 @@ def stand(keeper: Scorekeeper, seat: int) -> None:
         else:
             throwing.close(keeper, throw, "set-aside")
             if throw.has_outcome and not keeper.scoreboard.counters_on_table:
-                keeper.events.append(NotApplied(seat, "The next roll came before that result's button was pressed."))
+                keeper.events.append(NotApplied(seat, Because.ROLLED_TOO_SOON()))
 
 
 def costing(party: Party, seat: int, edit: Edit) -> Throw | None:
@@ -54,14 +55,14 @@ def costing(party: Party, seat: int, edit: Edit) -> Throw | None:
     return None if found and found.fight and prize_pending(party, seat) else found  # The prize may not be a life.
 
 
-def prize_pending(party: Party, seat: int) -> str:
+def prize_pending(party: Party, seat: int) -> Reasons:
     """Why they should leave their lives and cards alone: the turn is waiting on a fight that they are losing."""
     throw = party.waiting if party.turn else None
     if not (isinstance(throw, Throw) and throw.between_characters and (throw.awaits_fate or throw.stage == "decided")):
-        return ""
+        return ()
     if throw.loser is None or throw.loser.seat != seat or party.scoreboard.counters_on_table:
-        return ""
-    return "The fight's winner has yet to choose a prize, which then comes off the sheet by itself."
+        return ()
+    return Because.PRIZE_PENDING()
 
 
 def take_spoils(keeper: Scorekeeper, throw: Throw, spoils: Spoils, card: int) -> None:
@@ -140,7 +141,7 @@ def _win_over(keeper: Scorekeeper, seat: int, bribe: Bribe) -> None:
     """If the Follower is still on its owner's sheet."""
     for owner in keeper.others(seat):
         if bribe.card is not None and (follower := belongings.held(keeper, owner, bribe.card)):
-            if full := belongings.no_room(keeper, seat, [follower]):
+            if full := belongings.overfull(keeper, seat, [follower]):
                 keeper.events.append(NotApplied(seat, full))
             else:
                 belongings.hand_over(keeper, owner, follower, seat)
@@ -200,7 +201,7 @@ def _beat_guard(keeper: Scorekeeper, seat: int, offer: FightOffer, margin: int) 
 def _fail_against_guard(keeper: Scorekeeper, seat: int, offer: FightOffer, *, lost: bool) -> None:
     if keeper.is_lifeless(seat):  # The dead leave their things where they fell.
         if offer.lost.model_fields_set or offer.not_won.model_fields_set:
-            keeper.events.append(NotApplied(seat, "If a card saves that life, follow the rest of the defeat by hand."))
+            keeper.events.append(NotApplied(seat, Because.DEFEAT_BY_HAND()))
         return
     place = keeper.place(seat)
     if lost:

@@ -12,6 +12,7 @@ from bot.rules.play.cards.card import Trophy
 from bot.rules.play.dice.throw import Throw
 from bot.rules.play.sheets.sheet import Counter
 from bot.rules.play.state.owed import Owed
+from bot.rules.play.state.reasons import Reasons
 
 Change = Literal[
     "good",
@@ -176,7 +177,7 @@ class Overruled:
     """Do it anyway."""
 
     by: int
-    rule: str
+    reasons: Reasons
     kind: Literal["overruled"] = "overruled"
 
 
@@ -208,7 +209,7 @@ class NotApplied:
     """A result that a limit of the rules kept off a sheet."""
 
     seat: int
-    why: str
+    reasons: Reasons
     kind: Literal["not-applied"] = "not-applied"
 
 

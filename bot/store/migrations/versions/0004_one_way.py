@@ -6,12 +6,14 @@ import sqlalchemy as sa
 from alembic import op
 from pydantic_core import from_json, to_json
 
-from bot.store.migrations.changes_0004 import StoredGame
+from bot.store.migrations.changes_0004 import StoredGame, reasons
 
 revision = "0004"
 down_revision = "0003"
 
-_CHANGES: list[Callable[[StoredGame], None]] = []
+_CHANGES: list[Callable[[StoredGame], None]] = [
+    reasons.sentences_to_codes,
+]
 
 
 def upgrade() -> None:

@@ -1,0 +1,123 @@
+"""The reasons for a warning, or for keeping a result off a sheet.
+
+The log stores a reason as a code and a seat. Its words are made when it is shown, so it never holds a person's name.
+To add a reason, add a line to `Because`, and call it: `Because.NOT_HERE(seat=rival)`.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, unique
+from typing import Annotated
+
+from pydantic import BeforeValidator, PlainSerializer
+
+from bot.rules.refusal import Refusal
+
+
+@unique
+class Because(Enum):
+    """A member's name is stored, so it is never renamed or removed. Its words can change freely.
+
+    In the words, `{name}` is the holder of the reason's seat, and each `{}` is one of its details.
+    """
+
+    # These are about sheets.
+    ALIGNMENT_FIXED = "This character's alignment never changes."
+    ALREADY_SO = "That character is {} already."
+    BELOW_START = "{} never falls below its starting value, {}."
+    COUNTER_FULL = "A sheet counts up to {}."
+    HEALED_FULLY = "Healing stops at the Life value, {}."
+    LIVES_CAPPED = "Lives are capped at twice the starting value: {}."
+    LOSE_THE_OTHER = "If you may choose which to lose, it must be {}."
+    MISSES_COUNTED = "A sheet counts from 0 to {} missed turns."
+    NO_BONUS = "There is no starting bonus to take."
+    NO_HEALING = "Under this ending nobody regains a life once the Crown is reached."
+    NO_TOAD = "That character is no Toad."
+    NONE_LEFT = "There is none left to lose."
+    REPLENISHED_FULLY = "Replenishing stops at the Fate value, {}."
+    STAT_CAPPED = "{} is capped at twice its starting value: {}."
+    STILL_ALIVE = "That character still has a life."
+    SUPPLY_EMPTY = "The shared supply of {} is empty. Nobody gains any until some comes back."
+
+    # These are about cards.
+    CARDS_FULL = "A sheet lists at most {} cards besides its trophies."
+    ENEMIES_FIRST = "The Enemies here must be beaten first."
+    EQUIP_AT_START = "Equipment is changed only at the start of your turn."
+    NO_TERRAIN_HERE = "No Terrain may be laid on the {}."
+    NONE_TO_GIVE = "There is none to give up."
+    OUT_OF_STOCK = "Every {} card is in play already: the game has {}."
+    TAKE_ON_A_VISIT = "Cards are taken when a space is met."
+    TALISMAN_BY_QUEST = "Talismans come only by quest, so roll again."
+    TOAD_CARRIES_NOTHING = "A Toad carries nothing."
+    TROPHIES_FULL = "A sheet lists at most {} trophies."
+
+    # These are about Spells.
+    COMMAND_FROM_CROWN = "It is cast from the Crown of Command."
+    COMMAND_ONCE = "It is cast once in your own turn, if you are alone on the Crown and the ending has it."
+    HOLDER_CANNOT_CAST = "The {}'s holder casts no {}."
+    HOLDER_DISCARDS = "Its holder says which goes, under My Spells."
+    NO_SPELLS_HERE = "No Spell is cast in the {}."
+    ONE_SPELL_ONLY = "You cast only one Spell in the turn of another."
+    SPELL_LIMIT = "At this Craft the limit on Spells is {}."
+    TOAD_CANNOT_CAST = "A Toad casts no {}."
+    TOAD_GAINS_NO_SPELLS = "A Toad gains no Spells."
+
+    # These are about fights and dice.
+    ATTACK_AFTER_MOVING = "A character attacks only in its own turn, after moving."
+    DEFEAT_BY_HAND = "If a card saves that life, follow the rest of the defeat by hand."
+    NO_FATE = "{name}'s sheet has no {} fate."
+    NO_MEETING_HERE = "Characters do not meet here."
+    NO_PSYCHIC_ATTACK = "Only an ability or a card lets you attack by Craft."
+    NOT_HERE = "{name} is on another space."
+    ONLY_A_LIFE = "That ability takes only a life."
+    PRIZE_PENDING = "The fight's winner has yet to choose a prize, which then comes off the sheet by itself."
+    ROLLED_TOO_SOON = "The next roll came before that result's button was pressed."
+    SPACE_OR_CHARACTER = "You encounter either the space or one character."
+    SPENDS_OTHER_FATE = "Going on spends one of the {} {}."
+    TOTAL_UNKNOWN = "I have no sheet with {name}'s {}. Use /talisman fight, or fill in the values on the sheet."
+
+    # These are about moving and visiting.
+    DRAW_FIRST = "Enemies wait until the last card is drawn."
+    HELD_UP = "You must pass this space to go on, or else retreat."
+    NO_RIVAL = "No rival is left."
+    NO_TALISMAN = "The Valley of Fire needs a Talisman, and the sheet has none."
+    NOT_ALONE = "That is for a character who is alone here."
+    NOT_ENCOUNTERED = "The space is not encountered in this turn."
+    NOT_TRACKED = "Turns are not being tracked."
+    QUEST_UNFINISHED = "The Portal cannot be tried with a quest unfinished."
+    SHUT = "The {} is shut."
+
+    def __call__(self, *details: object, seat: int | None = None, when: object = True) -> "Reasons":
+        """Gives this reason, or no reason unless `when` is true. A detail is a number or a word of the game."""
+        return (Reason(self, tuple(map(str, details)), seat),) if when else ()
+
+
+@dataclass(frozen=True)
+class Reason:
+    code: Annotated[
+        Because,
+        BeforeValidator(lambda code: Because.__members__.get(code, code)),
+        PlainSerializer(lambda code: code.name, return_type=str),
+    ]
+    details: tuple[str, ...] = ()
+    seat: int | None = None
+
+
+# An empty tuple means that there is no objection, so `+` joins reasons and `or` picks the first that applies.
+Reasons = tuple[Reason, ...]
+
+
+def in_words(reasons: Reasons, names: Sequence[str] = ()) -> str:
+    """`names` are those of the seats' holders."""
+    return " ".join(
+        reason.code.value.format(*reason.details, name="Someone" if reason.seat is None else names[reason.seat])
+        for reason in reasons
+    )
+
+
+class Impossible(Refusal):
+    """A refusal whose reasons may go in the log."""
+
+    def __init__(self, reasons: Reasons) -> None:
+        super().__init__(in_words(reasons))
+        self.reasons = reasons
