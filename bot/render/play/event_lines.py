@@ -153,8 +153,8 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
             fights = [f"the fight with {some_of(map(escape, enemies), 100)}"] if enemies else []
             return f"⏭️ {bold(names[seat])} skips {listed([*fights, *(f'“{label}”' for label in offers)])}."
         case events.Overruled(person, reasons):
-            rule = escape(in_words(reasons, names))
-            return f"⚠️ {bold(view.people[person].name)} goes ahead all the same. {rule}".strip()
+            broken = escape(in_words(reasons, names))
+            return f"⚠️ {bold(view.people[person].name)} goes ahead all the same. {broken}".strip()
         case events.Revived(seat, cards, gold):
             missing = [counted(cards, "card")] * bool(cards) + [f"{gold} gold"] * bool(gold)
             since = f" {' and '.join(missing)} had gone elsewhere since, so put that right by hand." if missing else ""
