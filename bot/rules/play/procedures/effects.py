@@ -1,14 +1,15 @@
-"""Carries out what a table's row, a boss or a quest calls for. Whatever needs a choice becomes owed."""
+"""Carries out what a space, a card or a quest calls for. Whatever needs a choice becomes owed."""
 
 from dataclasses import replace
 
 from bot.catalogue.load import catalogue
-from bot.catalogue.offers import Belonging, Effect, Roamer
-from bot.rules.play.board.places import CROWN, places_of
+from bot.catalogue.offers import Belonging, Effect, Roamer, effects_of
+from bot.rules.play.board.places import CROWN, place_of, places_of
 from bot.rules.play.cards.card import Card
 from bot.rules.play.dice.throw import Fight, Foe
 from bot.rules.play.house_rules import Rule
-from bot.rules.play.procedures import belongings, fights, moving, trading
+from bot.rules.play.procedures import belongings, fights, moving, spells, trading
+from bot.rules.play.procedures.conditions import meets
 from bot.rules.play.procedures.counters import ALIGNING, Edit, apply_result
 from bot.rules.play.state.events import NotApplied
 from bot.rules.play.state.keeper import Scorekeeper
@@ -19,10 +20,18 @@ from bot.rules.refusal import Refusal
 
 
 def apply(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
+    if effect.only and (met := meets(keeper, seat, effect.only)) is not True:
+        if met is None:
+            keeper.events.append(NotApplied(seat, Because.CONDITION_UNKNOWN()))
+        elif effect.otherwise:
+            apply(keeper, seat, effect.otherwise)
+        return
     _on_the_sheet(keeper, seat, effect)
     _on_the_cards(keeper, seat, effect)
     _on_the_figure(keeper, seat, effect)
     _on_the_others(keeper, seat, effect)
+    if effect.shop:
+        _ask_what_to_buy(keeper, seat, effect.shop)
     if effect.choose:
         keeper.owe(PickOne(seat, effect.choose))
     if effect.summons:
@@ -34,6 +43,15 @@ def apply(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
         except Refusal:
             stat = "Craft" if foe.stat == "craft" else "Strength"
             keeper.events.append(NotApplied(seat, Because.TOTAL_UNKNOWN(stat, seat=seat)))
+
+
+def use_up(keeper: Scorekeeper, key: str, card: Card) -> None:
+    """Counts one use of a card that lies on the pile `key`, and discards the card after its last."""
+    if card.used + 1 == card.facts.uses:
+        belongings.remove(keeper, key, [card])
+    elif card.facts.uses:
+        pile, used = keeper.pile(key), replace(card, used=card.used + 1)
+        keeper.put_pile(key, replace(pile, cards=tuple(used if other == card else other for other in pile.cards)))
 
 
 def can_pay(party: Party, seat: int, cost: Effect) -> bool:
@@ -96,6 +114,18 @@ def _on_the_sheet(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
         apply_result(keeper, seat, up if amount > 0 else down, abs(amount))
     apply_result(keeper, seat, Edit.HEAL, effect.heal)
     apply_result(keeper, seat, Edit.LIGHT_REPLENISH, effect.replenish)
+    if effect.fill == "fate":
+        apply_result(keeper, seat, Edit.LIGHT_REPLENISH, (keeper.value(seat, "fate") or 0) - keeper.sheet(seat).fate)
+    if effect.fill == "spells":
+        apply_result(keeper, seat, Edit.SPELLS_UP, (keeper.spell_limit(seat) or 0) - keeper.sheet(seat).spells)
+    if effect.discard_spells:
+        for spell in spells.hand_of(keeper, seat):
+            spells.discard(keeper, seat, spell)
+        apply_result(keeper, seat, Edit.SPELLS_DOWN, keeper.sheet(seat).spells)
+    if effect.gold_to and (gold := keeper.sheet(seat).gold) and not keeper.scoreboard.counters_on_table:
+        keeper.put_sheet(seat, keeper.sheet(seat).plus("gold", -gold), logged=False)
+        belongings.lay(keeper, place_of(effect.gold_to).key, [], gold)
+        belongings.tell(keeper, seat, "left", place_of(effect.gold_to).key, [], gold)
     apply_result(keeper, seat, Edit.MISS_TURN, effect.miss_turns)
     apply_result(keeper, seat, Edit.TOAD_START, effect.toad)
     if effect.alignment and effect.alignment != keeper.sheet(seat).alignment:
@@ -119,11 +149,35 @@ def _on_the_cards(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
             keeper.events.append(NotApplied(seat, Because.NONE_TO_GIVE()))
     for stat, worth in effect.trophies.items():
         trading.hand_in(keeper, seat, stat, worth)
+    if effect.card_to:
+        _move_card(keeper, seat, effect, place_of(effect.card_to).key)
     if effect.random_follower_or_life:
         if followers := keeper.sheet(seat).cards_of("Follower"):
             belongings.lose(keeper, seat, [belongings.at_random(keeper, followers)])
         else:
             apply_result(keeper, seat, Edit.LOSE_LIFE)
+
+
+def _move_card(keeper: Scorekeeper, seat: int, effect: Effect, to: str) -> None:
+    """Moves the card on the character's space that has this effect."""
+    key = keeper.pile_for(keeper.character(seat).id)
+    for card in keeper.pile(key).cards:
+        if any(effect in effects_of(offer) for offer in card.facts.offers):
+            belongings.lift(keeper, key, [card])
+            belongings.lay(keeper, to, [card])
+            belongings.tell(keeper, seat, "laid", to, [card])
+            return
+
+
+def _ask_what_to_buy(keeper: Scorekeeper, seat: int, prices: dict[str, int]) -> None:
+    """Each purchase asks again, until the character stops or can afford nothing more."""
+    wares = [
+        Effect(label=f"{Card(card).name}, {price} gold", gold=-price, gain=card, shop=prices)
+        for card, price in prices.items()
+        if can_pay(keeper, seat, Effect(gold=-price)) and not belongings.out_of_stock(keeper, Card(card))
+    ]
+    if wares:
+        keeper.owe(PickOne(seat, (Effect(label="Buy nothing"), *wares)))
 
 
 def _on_the_figure(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
@@ -135,14 +189,21 @@ def _on_the_figure(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
         keeper.put_figure(seat, replace(figure, foes_left=effect.foes_to_face, held_up=True))
         reopen(keeper, seat)
     goals = places_of(effect.go_to) if effect.go_to else ()
-    if effect.go_within or len(goals) > 1 or CROWN in goals:
+    if effect.teleport and (here := keeper.place(seat)):
+        keeper.owe(Journey(seat, regions=(here.region,)))
+    elif effect.go_within or len(goals) > 1 or CROWN in goals:
         keeper.owe(Journey(seat, effect.go_to, effect.go_within))
     elif goals and goals[0] != keeper.place(seat):
         moving.send(keeper, seat, goals[0])
 
 
 def _on_the_others(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
-    others = keeper.others(seat)
+    others, order, here = keeper.others(seat), keeper.table.turn_order, keeper.place(seat)
+    for reached in sorted([seat, *others], key=lambda other: (order.index(other) - order.index(seat)) % len(order)):
+        if effect.everyone:
+            apply(keeper, reached, effect.everyone)
+        if effect.in_region and here and (there := keeper.place(reached)) and there.region == here.region:
+            apply(keeper, reached, effect.in_region)
     fewest = min((keeper.sheet(other).lives for other in others), default=0) if effect.weakest_others else 0
     for other in others:
         if effect.others:

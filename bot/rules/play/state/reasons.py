@@ -25,6 +25,7 @@ class Because(Enum):
     ALIGNMENT_FIXED = "This character's alignment never changes."
     ALREADY_SO = "That character is {} already."
     BELOW_START = "{} never falls below its starting value, {}."
+    CONDITION_UNKNOWN = "The sheet lacks a value that this depends on, so apply it by hand."
     COUNTER_FULL = "A sheet counts up to {}."
     HEALED_FULLY = "Healing stops at the Life value, {}."
     LIVES_CAPPED = "Lives are capped at twice the starting value: {}."
