@@ -2,6 +2,7 @@
 
 from bot.catalogue.load import catalogue
 from bot.chat import internals
+from bot.chat.calls import now
 from bot.chat.client import ForeverBot
 from bot.chat.handlers.game import board, results, seats, undo
 from bot.chat.handlers.play import calculators, cards, choosing, dice, sheets, spells, table
@@ -25,6 +26,6 @@ def create_bot(settings: Settings, randomness: Randomness | None = None) -> Fore
     """The client, not yet started. Logging in prepares the database and registers the commands."""
     if settings.discord_url:
         internals.use_api(settings.discord_url)
-    games = Games(Database(settings.database), randomness)
+    games = Games(Database(settings.database, now), randomness)
     servers = Servers(games.database, games.rows, catalogue().cards)
     return ForeverBot(games, servers, [module.routes for module in HANDLERS], settings.proxy(), settings.double_tap)

@@ -26,6 +26,7 @@ log = logging.getLogger(__name__)
 _STOP_SECONDS = 6  # For work in flight, within the 10 that Docker allows a stop.
 _REGISTERING_SECONDS = 3  # After which the bot comes online without waiting.
 _FIRST_RETRY, _SLOWEST_RETRY = 60, 3600
+_BETWEEN_BACKUP_CHECKS = 6 * 3600
 
 
 class ForeverBot(Connection):
@@ -42,6 +43,7 @@ class ForeverBot(Connection):
 
     async def setup_hook(self) -> None:
         await asyncio.to_thread(upgrade, self.services.games.database.path)
+        self.tasks.start(self._keep_backups)
         if registering := self.tasks.start(lambda: self._register_commands(_FIRST_RETRY)):
             await asyncio.wait([registering], timeout=_REGISTERING_SECONDS)
 
@@ -84,6 +86,10 @@ class ForeverBot(Connection):
     async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
         """It may have been unlocked."""
         self.tasks.start(lambda: self.services.publisher.resume_all(update.guild_id, update.thread_id))
+
+    async def _keep_backups(self) -> None:
+        self.tasks.later(_BETWEEN_BACKUP_CHECKS, self._keep_backups)
+        await self.services.games.database.keep_backups()
 
     async def _register_commands(self, retry_after: float) -> None:
         """Discord keeps those of the last start, so the bot is of use without."""

@@ -100,13 +100,13 @@ class Servers:
         erased = 0
         while batch := await self._erase_from_some_games(user):
             erased += batch
-        async with self._database.writing() as connection:
+        async with self._database.erasing() as connection:
             await servers.erase_outside_games(connection, user)
         await self._database.scrub()
         return erased
 
     async def erase(self, server: int) -> None:
-        async with self._database.writing() as connection:
+        async with self._database.erasing() as connection:
             await servers.erase_server(connection, server)
         await self._database.scrub()
 
@@ -122,7 +122,7 @@ class Servers:
         return {server: left_at + KEPT_AFTER_LEAVING for server, left_at in departed.items()}
 
     async def _erase_from_some_games(self, user: int) -> int:
-        async with self._database.writing() as connection:
+        async with self._database.erasing() as connection:
             batch = await servers.unlist(connection, user, _ERASED_AT_ONCE)
             for game in batch:
                 if stored := await self._rows.load(connection, game):

@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator
+import time
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from sqlalchemy.engine.interfaces import DBAPIConnection
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.ext.asyncio import AsyncConnection, create_async_engine
 
+from bot.store.sqlite import backups
 from bot.store.sqlite.file import unused_name
 from bot.store.sqlite.watch import FileWatch
 
@@ -48,8 +50,8 @@ def tune(engine: Engine, *, foreign_keys: bool = True) -> None:
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, clock: Callable[[], float] = time.time) -> None:
+        self.path, self._clock = path, clock
         # Parameters hold hands and endings, so they stay out of error messages.
         self.engine = create_async_engine(
             URL.create("sqlite+aiosqlite", database=str(path)), hide_parameters=True, pool_size=3, max_overflow=0
@@ -60,6 +62,8 @@ class Database:
         self._reader = self.engine.execution_options(reading=True)
         # Writers queue here in order, where SQLite would have them sleep and poll.
         self._write_lock = asyncio.Lock()
+        self._backup_lock = asyncio.Lock()
+        self._written_since_backup = True
         self._watch: FileWatch | None = None
         self._loss_reported = False
         self._scrub_timer: asyncio.TimerHandle | None = None
@@ -79,7 +83,16 @@ class Database:
         except (DBAPIError, sqlite3.Error) as error:  # The second comes from a prepared statement.
             await self._report_if_lost()
             raise NotSaved(str(error.orig if isinstance(error, DBAPIError) else error)) from error
-        self._loss_reported = False
+        self._loss_reported, self._written_since_backup = False, True
+
+    @asynccontextmanager
+    async def erasing(self) -> AsyncIterator[AsyncConnection]:
+        """A transaction that calls `note_erasure` if it changes any row. Call `scrub` after the last one."""
+        async with self.writing() as connection:
+            before = await _number(connection, "SELECT total_changes()")
+            yield connection
+            if await _number(connection, "SELECT total_changes()") != before:
+                await note_erasure(connection)
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[AsyncConnection]:
@@ -88,10 +101,39 @@ class Database:
             yield connection
 
     async def scrub(self) -> None:
-        """Empties the write-ahead log, which may still hold what has just been erased.
+        """Removes what was erased from the write-ahead log, and replaces the bot's backups if an erasure is noted."""
+        async with self._backup_lock:
+            await self._scrub_log()
+            async with self.reading() as connection:
+                erasures = await _number(connection, "PRAGMA user_version")
+            if erasures:
+                await asyncio.to_thread(backups.replace_copies, self.path, self._clock())
+                with suppress(NotSaved):  # The note then stays, and the copies are only replaced once more.
+                    async with self.writing() as connection:
+                        await note_erasure(connection, -erasures)  # One that came during the copy stays noted.
 
-        A long reader, such as a backup, prevents that. Every press would wait with it, so it is tried again later.
-        """
+    async def keep_backups(self) -> None:
+        """Finishes any erasure that a crash interrupted, deletes expired copies, and makes today's copy if needed."""
+        async with self.reading() as connection:
+            erasures = await _number(connection, "PRAGMA user_version")
+            # A copy of an empty database would let the last copy of a lost one expire.
+            in_use = await _number(connection, "SELECT EXISTS (SELECT * FROM servers)")
+        if erasures:
+            await self.scrub()
+        async with self._backup_lock:
+            await asyncio.to_thread(self._back_up_daily, self._clock(), in_use=bool(in_use))
+
+    def _back_up_daily(self, now: float, *, in_use: bool) -> None:
+        backups.delete_expired(self.path, now)  # This comes first, because the new copy may need the room.
+        if in_use and self._written_since_backup and not backups.has_daily(self.path, now):
+            self._written_since_backup = False
+            if backups.save_daily(self.path, now):
+                backups.delete_expired(self.path, now)
+            else:
+                self._written_since_backup = True
+
+    async def _scrub_log(self) -> None:
+        """A long reader, such as a backup, blocks this. Every press would wait with it, so it is tried again later."""
         async with self._write_lock, self._reader.connect() as connection:
             emptied = await _empty_log(connection)
         if self._scrub_timer:
@@ -114,7 +156,7 @@ class Database:
     def _scrub_late(self) -> None:
         async def scrub() -> None:
             try:
-                await self.scrub()
+                await self._scrub_log()
             except (DBAPIError, NotSaved) as error:
                 log.warning("What was erased may still be in %s-wal: %s", self.path, error)
 
@@ -165,6 +207,19 @@ class Database:
                 copy.unlink()
             return None
         return copy
+
+
+async def note_erasure(connection: AsyncConnection, count: int = 1) -> None:
+    """Records that the bot's backups hold something that this transaction erases. Call `Database.scrub` afterwards.
+
+    The count is kept in SQLite's `user_version`, which commits with the erasure, so a crash cannot separate the two.
+    """
+    noted = await _number(connection, "PRAGMA user_version")
+    await connection.exec_driver_sql(f"PRAGMA user_version={noted + count}")
+
+
+async def _number(connection: AsyncConnection, query: str) -> int:
+    return int((await connection.exec_driver_sql(query)).scalar_one())
 
 
 async def _empty_log(connection: AsyncConnection) -> bool:

@@ -135,7 +135,8 @@ def back_up(path: Path, copy: Path) -> None:
         partial.touch(mode=0o600)
         with _read_only(path) as source, closing(sqlite3.connect(partial)) as target:
             source.backup(target)
-            target.execute("PRAGMA journal_mode=DELETE")  # One file, with nothing beside it.
+            target.execute("PRAGMA journal_mode=DELETE")  # This makes the copy one file, with nothing beside it.
+            target.execute("PRAGMA user_version=0")  # A note of an erasure applies only to the live database.
         partial.replace(copy)
     except (OSError, sqlite3.Error) as error:
         if os.access(partial, os.W_OK):

@@ -3,20 +3,18 @@
 Alembic takes 12 MB that it never gives back, so it is loaded only when there is something to migrate.
 """
 
-import filecmp
-import glob
 import subprocess
 import sys
+import time
 from pathlib import Path
 
+from bot.store.sqlite.backups import save_copy
 from bot.store.sqlite.file import (
     UnusableDatabase,
-    back_up,
     games_set_aside,
     require_recent_sqlite,
     require_writable,
     revision_of,
-    unused_name,
 )
 
 MIGRATIONS = Path(__file__).parent.parent / "migrations"
@@ -45,7 +43,8 @@ def upgrade(path: Path, migrations: Path = MIGRATIONS) -> None:
     if not needs_upgrade(path, migrations):
         return
     if revision := revision_of(path):
-        print(f"Upgrading the database. The old one is saved as {_backed_up(path, revision)}", flush=True)
+        copy = save_copy(path, f"from-{revision}", time.time())
+        print(f"Upgrading the database. The old one is saved as {copy}", flush=True)
     else:
         path.touch(mode=0o600)  # It will hold secrets.
     _migrate(path, migrations)
@@ -62,18 +61,6 @@ def upgrade_in_subprocess(path: Path, migrations: Path = MIGRATIONS) -> None:
         done = subprocess.run(command, stderr=subprocess.PIPE, text=True, errors="replace", check=False)
         if done.returncode:
             raise UnusableDatabase(done.stderr.strip() or f"Upgrading {path} was interrupted. Start the bot again.")
-
-
-def _backed_up(path: Path, revision: str) -> Path:
-    """An upgrade that fails is tried again at every start, and must not fill the disk with copies."""
-    label = f"from-{revision}"
-    earlier = list(path.parent.glob(f"{glob.escape(path.name)}.{label}.*[0-9]"))
-    back_up(path, copy := unused_name(path, label))
-    for other in earlier:
-        if filecmp.cmp(copy, other, shallow=False):
-            copy.unlink()
-            return other
-    return copy
 
 
 def _migrate(path: Path, migrations: Path) -> None:

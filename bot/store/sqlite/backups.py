@@ -1,0 +1,83 @@
+"""The copies that the bot makes of its own database. They lie beside it, with names like forever.db.from-0003.1.
+
+These functions wait for the disk, so a running bot calls them in a thread.
+"""
+
+import filecmp
+import logging
+import os
+import re
+import shutil
+from datetime import datetime
+from pathlib import Path
+
+from bot.store.sqlite.file import UnusableDatabase, back_up, unused_name
+
+log = logging.getLogger(__name__)
+
+_KEPT_SECONDS = 7 * 24 * 3600
+_ROOM_FOR_PLAY = 8 * 1024 * 1024  # This is twice the usual size of SQLite's write-ahead log.
+_OWN_NAME = r"\.(daily-[\d-]+|from-\d+|before-restore|rescued)\.\d+"
+
+
+def copies_of(path: Path) -> list[Path]:
+    """Lists the bot's own copies, newest first. A file that the host named is never among them."""
+    return sorted(_beside(path, _OWN_NAME), key=lambda copy: copy.stat().st_mtime, reverse=True)
+
+
+def save_copy(path: Path, label: str, now: float) -> Path:
+    """Copies the database. If the last copy of this kind is identical, it is returned and counts as made now."""
+    kind = f"{path.name}.{label.partition('-')[0]}-"
+    last = next((copy for copy in copies_of(path) if copy.name.startswith(kind)), None)
+    back_up(path, copy := unused_name(path, label))
+    if last and filecmp.cmp(copy, last, shallow=False):
+        copy.unlink()
+        copy = last
+    os.utime(copy, (now, now))
+    return copy
+
+
+def delete_expired(path: Path, now: float) -> None:
+    """Deletes the copies that are over a week old. The newest stays, however old it is."""
+    copies = copies_of(path)
+    delete_copies(path, keep=copies[:1] + [copy for copy in copies if now - copy.stat().st_mtime < _KEPT_SECONDS])
+
+
+def delete_copies(path: Path, keep: list[Path]) -> None:
+    """Also deletes what a crash left of an unfinished copy, and the files that SQLite keeps beside an opened one."""
+    for file in _beside(path, rf"{_OWN_NAME}(\.partial)?(-journal|-wal|-shm)?"):
+        if file not in keep:
+            file.unlink(missing_ok=True)
+
+
+def save_daily(path: Path, now: float) -> Path | None:
+    """Returns a copy of the database as it is now, or logs why none could be made."""
+    try:
+        # A copy that filled the disk would make presses fail while it was being written.
+        if shutil.disk_usage(path.absolute().parent).free < path.stat().st_size + _ROOM_FOR_PLAY:
+            raise UnusableDatabase("The disk is nearly full. Free some space on it.")
+        return save_copy(path, _daily_label(now), now)
+    except (UnusableDatabase, OSError) as problem:
+        log.warning("The database could not be backed up, and the bot will try again later. %s", problem)
+        return None
+
+
+def has_daily(path: Path, now: float) -> bool:
+    return any(_daily_label(now) in copy.name for copy in copies_of(path))
+
+
+def replace_copies(path: Path, now: float) -> None:
+    """Leaves one fresh copy. If the disk has no room for it, the old ones still go, since they hold erased data."""
+    fresh = save_daily(path, now)
+    delete_copies(path, keep=[fresh] if fresh else [])
+    if not fresh:
+        save_daily(path, now)
+
+
+def _daily_label(now: float) -> str:
+    return f"daily-{datetime.fromtimestamp(now):%Y-%m-%d}"
+
+
+def _beside(path: Path, ending: str) -> list[Path]:
+    files = path.parent.iterdir() if path.parent.is_dir() else ()
+    return [file for file in files if re.fullmatch(re.escape(path.name) + ending, file.name)]
