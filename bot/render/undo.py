@@ -16,8 +16,7 @@ from bot.rules.setup.rewind import answerer, last_answer
 
 
 def undo_prompt(view: PublicView, undone: Undone) -> Message:
-    players = tuple(seat.player for seat in view.seats)
-    text = f"Undo this, and whatever followed from it?\n{undone_lines(view, undone, players)}"
+    text = f"Undo this, and whatever followed from it?\n{undone_lines(view, undone)}"
     if view.table and view.table.picking and not undone.picks_cleared:
         text += "\nAny character that is picked meanwhile is cleared."
     return ask(text, confirm(ConfirmUndo(view.id, view.moment)))
@@ -29,11 +28,10 @@ def undo_done(view: PublicView) -> Message:
     return Message("Undone.", rows=(further,) if more else ())
 
 
-def undone_lines(view: PublicView, undone: Undone, players: tuple[int, ...]) -> str:
-    """`players` have the seats at the time of the undo, which is all that an older log knows."""
+def undone_lines(view: PublicView, undone: Undone) -> str:
     table = view.table
     assert table is not None
-    names = [bold(view.people[player].name) for player in undone.players or players]
+    names = [bold(view.people[player].name) for player in undone.players]
 
     def quoted(fact: Fact) -> str:
         return fact_line(fact, table, names).splitlines()[0].split(" ", 1)[1]

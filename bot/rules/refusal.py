@@ -5,6 +5,13 @@ class Refusal(Exception):
     """An action that changes nothing. Its text is a plain reason for whoever asked, and holds no secret."""
 
 
+class Late(Refusal):
+    """The button, menu or form was shown for a state that has since changed, or the bot does not know it."""
+
+    def __init__(self) -> None:
+        super().__init__("That was out of date, so nothing was changed.")
+
+
 class GameOver(Refusal):
     """What to do next depends on whether the game's channel has a newer one, which the rules cannot know."""
 

@@ -29,7 +29,6 @@ from tests.chat.setup.test_ahead import BOARDS, ONE_EACH, queue
 from tests.chat.setup.test_photos import manager_sends, send
 from tests.chat.simulator import brisk
 from tests.golden.formats import describe
-from tests.golden.presses import buttons, pressed
 from tests.golden.release import GOLDEN, Recording, open_server
 from tests.golden.stopped.games import GAMES, Players
 from tests.photos import RED, photo
@@ -50,8 +49,7 @@ JSON_COLUMNS = {
 }
 _ONLY_UPGRADED = (
     *(f"set_aside.{name}" for name in ("game", "server", "revision", "rows")),
-    *(f"FigureRolledFor.{name}" for name in ("seat", "figure", "die", "night", "kind")),
-    *("Bribe.unpaid", "Queued.on_offer"),
+    "Bribe.unpaid",
 )
 
 
@@ -310,12 +308,6 @@ async def record_stopped_games(recording, database):
         recording.save(club)
 
 
-async def record_presses(recording, database):
-    async with recording.reopened(database) as club:
-        presses = pressed(club, buttons(recording, club))
-        recording.save_presses({button.name: logged async for button, _, logged in presses if logged is not None})
-
-
 def record(revision):
     """Into a scratch folder first, so that a run that fails leaves the last recording whole."""
     assert revision == revisions()[-1], "Only the current format can be recorded."
@@ -328,9 +320,6 @@ def record(revision):
         server, stopped = Recording(folder, revision), Recording(folder / "stopped", revision)
         asyncio.run(record_server(server, Path(scratch, "server.db")))
         asyncio.run(record_stopped_games(stopped, Path(scratch, "stopped.db")))
-        asyncio.run(record_presses(stopped, Path(scratch, "pressed.db")))
-        server.save_logs()
-        stopped.save_logs()
         server.save_description(describe(JSON_COLUMNS, never_set()))
         shutil.copytree(folder, GOLDEN / revision, dirs_exist_ok=True)
 

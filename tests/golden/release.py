@@ -10,8 +10,6 @@ from functools import cached_property
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.render.channel.export import LogFiles
-from bot.rules.game.views import public_view
 from bot.services.games import Games
 from bot.store.sqlite.database import Database
 from bot.store.sqlite.file import games_set_aside
@@ -35,13 +33,6 @@ async def open_server(database, channels=CHANNELS_SINCE_0002):
         yield club
 
 
-def exported(game, log):
-    """What /forever log gives, below its list of options."""
-    files = LogFiles(public_view(game))
-    files.add(log)
-    return files.finish().file[1].decode().partition("## Log\n\n")[2]
-
-
 @dataclass
 class Recording:
     folder: Path
@@ -57,22 +48,6 @@ class Recording:
             "messages": club.simulator.dump_messages(),
         }
         self._write("discord.json", json.dumps(discord))
-
-    def save_logs(self):
-        self._write("logs.json", json.dumps({game.id: exported(game, log) for game, log in self.games}))
-
-    @property
-    def logs(self):
-        """Each game's, as it was exported then. The first release had no export, so its are the second's."""
-        return {int(game): text for game, text in json.loads(self._read("logs.json")).items()}
-
-    def save_presses(self, presses):
-        self._write("presses.json", json.dumps(presses))
-
-    @property
-    def presses(self):
-        """What each posted button logged then, of those that changed anything in play."""
-        return json.loads(self._read("presses.json"))
 
     def save_description(self, description):
         self._write("fields.json", json.dumps(description))

@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-import pytest
 from hypothesis import given
 
 from bot.render.actions.setup import ConfirmAnswer
@@ -17,9 +16,8 @@ from bot.rules.setup.facts import Answered, EndingSettled, OmenChosen, Picked, R
 from bot.rules.setup.phases import order
 from bot.rules.setup.phases.endings import removable
 from bot.rules.setup.rewind import answerer, shows_a_draw
-from bot.rules.setup.state import Queued
 from bot.rules.setup.upcoming import DRAWN, upcoming
-from tests.deals import CARDS, EVERYTHING, HOST, any_answer, begun, holder, lobby_of, next_move, played_out
+from tests.deals import CARDS, EVERYTHING, any_answer, begun, holder, lobby_of, next_move, played_out
 from tests.rules.test_any_game import channel, lobbies, seeds
 
 
@@ -148,33 +146,6 @@ def test_whoever_has_answered_everything_is_never_asked_and_gets_what_they_said(
         seen["New Character"] += any(said[seat][PICK] == game.setup.face_down.new_character for seat in early)
 
     assert len(+seen) == 4, seen
-
-
-def as_released(game, *queued):
-    """With answers as the last release saved them, each with what was on offer."""
-    return replace(game, setup=replace(game.setup, face_down=replace(game.setup.face_down, queued=queued)))
-
-
-@pytest.mark.parametrize(("draw", "asked"), [("yes", True), ("no", False)])
-def test_an_earlier_releases_answer_is_asked_again_if_its_question_has_changed(draw, asked):
-    game = begun(lobby_of(6, EVERYTHING), start_cards=("revealed-endings", "the-lady", "deep-realms", "dark-lord"))
-    game = as_released(game, Queued(1, "deep-realms.remove", (), on_offer=()))
-
-    game = answers.answer(game, HOST, "revealed-endings.include", [draw])
-
-    assert game.table.question.subject == ("deep-realms" if asked else "dark-lord")
-
-
-def test_an_earlier_releases_pick_is_asked_again_after_open_war_but_the_host_honours_it():
-    game = begun(lobby_of(2, EVERYTHING), start_cards=("open-war",))
-    dealt = game.setup.face_down.hands[0]
-    for saved in dealt:
-        waiting = as_released(game, Queued(0, PICK, (saved,), on_offer=dealt))
-        while waiting.table.question:
-            waiting = next_move(waiting, Random(0))
-        assert waiting.table.yet_to_pick == (0, 1)
-
-        assert answers.pick_blind(waiting, HOST, 0).setup.face_down.picks[0] == saved
 
 
 def test_the_longest_answer_fits_in_its_confirm_button():

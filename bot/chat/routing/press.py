@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 from weakref import WeakValueDictionary
@@ -18,14 +18,14 @@ from bot.chat.routing.reply import Reply
 from bot.chat.scheduler import Scheduler
 from bot.layout import Layout
 from bot.render import prompts
-from bot.render.channel.pages import waiting_for
+from bot.render.channel.pages import live, waiting_for
 from bot.render.message import Link, Message
 from bot.render.text import reason
 from bot.rules.game.state import Actor, Game
 from bot.rules.game.views import public_view
 from bot.rules.game.waiting import due_at
 from bot.rules.names import one_line
-from bot.rules.refusal import GameOver, Refusal
+from bot.rules.refusal import GameOver, Late, Refusal
 from bot.services.dice import DiceStep
 from bot.services.games import Games, Gone, LayoutStep, Step, with_layout
 from bot.services.servers import Servers
@@ -65,6 +65,11 @@ def actor_from(user: discord.User | discord.Member) -> Actor:
     if user.bot:
         raise Refusal("That is a bot. Choose a person.")
     return Actor(user.id, one_line(user.display_name) or user.name)
+
+
+def private_board(stored: Stored) -> Message:
+    """A copy of the live message, with its buttons, that only one person sees."""
+    return replace(live(public_view(stored.game), stored.pages), pings=())
 
 
 class Context:
@@ -187,6 +192,18 @@ class Press(Context):
         if newer.channel == self.channel:
             return reason(f"{over} A newer one is open here, and /forever status shows it.")
         return f"{over} A newer one is open in <#{newer.channel}>."
+
+    async def answer_late(self) -> None:
+        """Tells them that a late press changed nothing, and shows them the game as it is now."""
+        if (game := await self.game_if_any()) is None:
+            await self.reply.tell(f"{Late()} In a game's channel, `/forever status` shows how it stands now.")
+            return
+        state = self.publisher.state(game.id)
+        stored = await self.games.load(game.id)
+        if stored.owed_since is not None:
+            await self.publisher.publish(state, stored, self.reply)
+        board = private_board(stored)
+        await self.reply.answer(replace(board, content=f"{Late()} This is how the game stands now.\n{board.content}"))
 
     async def change(self, game_id: int, step: Step, answer: PrivateAnswer | None = None) -> Stored:
         """Saves a step, then tells Discord.

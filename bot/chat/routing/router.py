@@ -22,7 +22,7 @@ from bot.chat.tasks import BackgroundTasks, report
 from bot.render.actions.action import parse
 from bot.render.message import MENU_OPTIONS
 from bot.render.text import clip, reason
-from bot.rules.refusal import GameOver, Refusal
+from bot.rules.refusal import GameOver, Late, Refusal
 from bot.store.sqlite.database import DatabaseLost, NotSaved
 
 log = logging.getLogger(__name__)
@@ -53,7 +53,7 @@ class Router:
             try:
                 action = parse(custom_id)
             except ValueError:
-                raise Refusal("That button no longer works. /forever status shows the current ones.") from None
+                raise Late from None
             if self._double_tap.takes(interaction, action):
                 await self._buttons[type(action)](press, *vars(action).values())
 
@@ -94,6 +94,8 @@ class Router:
                 await handle(press)
             except GameOver as over:  # Explaining it reads the database, which may fail like any handler.
                 await press.reply.tell(await press.explain_game_over(over))
+            except Late:
+                await press.answer_late()
         except Refusal as refusal:
             await press.reply.tell(reason(str(refusal)))
         except Redirect as redirect:

@@ -5,8 +5,6 @@ from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Literal, dataclass_transform, get_args, get_origin
 from zlib import crc32
 
-from bot.render.actions.released import translated
-
 ACTIONS: dict[str, type["Action"]] = {}  # By verb.
 _FORM_SUFFIX = re.compile(r"#[0-9a-f]{8}$")
 
@@ -14,7 +12,7 @@ _FORM_SUFFIX = re.compile(r"#[0-9a-f]{8}$")
 @dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class Action:
-    """Posted buttons outlive releases, so a verb's fields never change their order or their meaning."""
+    """Old messages keep their buttons, so give an action a new verb when its fields change their meaning."""
 
     verb: ClassVar[str]
     _repeats: ClassVar[bool]
@@ -52,7 +50,7 @@ def form_id(action: Action, contents: str) -> str:
 
 def parse(custom_id: str) -> Action:
     """Raises ValueError for an id that no action has."""
-    text = translated(_FORM_SUFFIX.sub("", custom_id))
+    text = _FORM_SUFFIX.sub("", custom_id)
     if (action := ACTIONS.get(text.partition(":")[0])) is None:
         raise ValueError(custom_id)
     texts = text.split(":", len(fields(action)))[1:]  # The last may have colons of its own.

@@ -46,20 +46,6 @@ class ChooseWithoutCounters(Action, verb="do-uncounted"):
     choice: str
 
 
-class Released(Action, verb="released"):
-    """What `released.py` makes of a button from an earlier release. If that cannot be done, its screen is renewed."""
-
-    game_id: int
-    version: int
-    seat: int
-    screen: Literal["card", "sheet", "hand"]
-    choice: str  # Empty if there is none like it. If it ends in a colon, a menu's value completes it.
-
-    @property
-    def repeats(self) -> bool:
-        return self.choice.rpartition(":")[2] in _COUNTS
-
-
 class OpenPanel(Action, verb="panel"):
     game_id: int
     version: int

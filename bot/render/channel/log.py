@@ -88,7 +88,7 @@ def event_line(view: PublicView, event: events.Event, players: tuple[int, ...], 
         case events.TypedIn(by, name, summary):
             return f"✏️ {who(by)} types in {bold(name)} from its card" + (f": {escape(summary)}" if summary else ".")
         case events.Undone(by):
-            return f"↩️ {who(by)} undoes this: {undone_lines(view, event, players)}"
+            return f"↩️ {who(by)} undoes this: {undone_lines(view, event)}"
         case events.Closed():
             return _closed(view, event, who(event.by), [who(players[seat]) for seat in event.winners])
         case events.ResultCorrected(by, winners):

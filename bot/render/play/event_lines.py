@@ -125,15 +125,12 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
             return Telling(throw, names).line()
         case events.Attacked(seat, defender):
             return f"⚔️ {bold(names[seat])} attacks {bold(names[defender])}."
-        case events.FigureRolledFor():
-            return _figure(event, names, with_reaper="reaper" in view.table.in_play)
         case events.RoamerMoved(seat, figure, name, roll):
             where = escape(the(name))
             if seat is None:
                 return f"{ICONS[figure]} The {roamer(figure)} comes to {where}."
-            return (
-                f"{ICONS[figure]} {bold(names[seat])} moves the {roamer(figure)} {counted(roll, 'space')}, to {where}."
-            )
+            arrival = f", to {where}" if name else ""
+            return f"{ICONS[figure]} {bold(names[seat])} moves the {roamer(figure)} {counted(roll, 'space')}{arrival}."
         case events.CardsMoved(seat):
             who = (
                 bold(names[seat]) if seat is not None else "" if event.by is None else bold(view.people[event.by].name)
@@ -207,16 +204,6 @@ def _sheet_changes(changed: SheetChanged) -> Iterator[str]:
     for verb, things in (("gains", changed.gained), ("loses", changed.lost)):
         if things:
             yield f"{verb} {some_of(map(escape, things), 200)}"
-
-
-def _figure(rolled: events.FigureRolledFor, names: Sequence[str], *, with_reaper: bool) -> str:
-    """The Werewolf is rolled for after the Reaper, whose line has said the rest."""
-    icon, figure = ("💀", "Grim Reaper") if rolled.figure == "reaper" else ("🐺", "Werewolf")
-    stops = ", stopping at the first character" if rolled.figure == "werewolf" and rolled.night else ""
-    move = f"the {figure} **{counted(rolled.die, 'space')}**{stops}"
-    if rolled.figure == "werewolf" and with_reaper:
-        return f"{icon} Likewise {move}."
-    return f"{icon} {bold(names[rolled.seat])} rolled a 1, so moves {move}. One character there rolls on his card."
 
 
 def _spell(moved: events.SpellMoved, names: Sequence[str], rules: Sequence[str]) -> str:

@@ -7,7 +7,7 @@ from bot.catalogue.load import catalogue
 from bot.layout import Layout
 from bot.render.actions.setup import Answer, CloseMenus, ConfirmChoices, KeepEndings, MarkChoices, OpenMenus
 from bot.render.cards import illustrated
-from bot.render.message import MENU_OPTIONS, PURPLE, Button, Embed, Menu, Option, Row, Style, button_rows
+from bot.render.message import MENU_OPTIONS, PURPLE, Button, Embed, Menu, Option, Row, button_rows
 from bot.render.setup.question_text import WHATEVER_IS_DRAWN, endings_shown, question_text, question_title
 from bot.render.text import counted, escape, shortened
 from bot.rules.game.views import PublicView
@@ -52,23 +52,22 @@ class Asking:
         ]
 
     def _menus(self) -> tuple[Row, ...]:
-        """For a removal. An earlier release also ticked the Omen and the ending in a menu."""
+        """The menus in which a player ticks the endings to remove."""
         question, marked = self.question, self.layout.marked or ()
-        prompt = "Endings to remove" if question.kind == "remove" else question_title(question)
         groups, labels = choice_menus(self.table, question), choice_labels(self.table, question)
         rows: list[Row] = []
         for number, group in enumerate(groups):
             options = tuple(Option(labels[choice], choice, choice in marked, self._hint(choice)) for choice in group)
             span = f" ({options[0].label[0]} to {options[-1].label[0]})" if len(groups) > 1 else ""
-            rows.append(Menu(MarkChoices(*self._ids, number), prompt + span, options, question.count))
-        style: Style = "danger" if question.kind == "remove" else "success"
-        return (*rows, (Button("Confirm", ConfirmChoices(*self._ids), style, disabled=len(marked) != question.count),))
+            rows.append(Menu(MarkChoices(*self._ids, number), f"Endings to remove{span}", options, question.count))
+        return (
+            *rows,
+            (Button("Confirm", ConfirmChoices(*self._ids), "danger", disabled=len(marked) != question.count),),
+        )
 
     def _hint(self, choice: str) -> str:
-        if self.question.kind == "omen":
-            return shortened(self.table.cards.omens[choice].gist, _HINT)
         ending = self.table.cards.endings[choice]
-        candidate = "A candidate. " if self.question.kind == "remove" and choice in self.table.candidates else ""
+        candidate = "A candidate. " if choice in self.table.candidates else ""
         no_summary = "Tick it to see its photo." if ending.photo else "No summary yet."
         summary = ending.gist or f"{no_summary} From {self.table.cards.boxes[ending.box].name}."
         return shortened(candidate + summary, _HINT)

@@ -81,7 +81,7 @@ def forget(setup: Setup, seat: int, key: str | None = None) -> Setup:
 def saved_answer(setup: Setup, question: Question) -> tuple[str, ...] | None:
     """What the seat's saved answer comes to as things stand, or None if they would have to be asked."""
     queued = waiting(setup, question.seat).get(question.key)
-    if queued is None or queued.half_ticked or _has_changed(setup.table, question, queued):
+    if queued is None or queued.half_ticked:
         return None
     if question.kind == "include":
         return queued.choices
@@ -96,9 +96,7 @@ def saved_choices(setup: Setup, seat: int) -> dict[str, tuple[str, ...]]:
 
 def saved_pick(setup: Setup, seat: int) -> str | None:
     queued = waiting(setup, seat).get(PICK)
-    if queued is None or (queued.on_offer is not None and not set(hand(setup, seat)) <= set(queued.on_offer)):
-        return None
-    return queued.choices[0]
+    return queued.choices[0] if queued else None
 
 
 def give_queued(setup: Setup) -> Setup:
@@ -117,7 +115,7 @@ def change_pick(setup: Setup, seat: int, character: str) -> Setup:
     """A pick that was given ahead follows a change of mind, so that an undo never brings the old one back."""
     for queued in setup.face_down.queued:
         if (queued.seat, queued.key) == (seat, PICK):
-            return _put(setup, replace(queued, choices=(character,), on_offer=None))
+            return _put(setup, replace(queued, choices=(character,)))
     return setup
 
 
@@ -150,18 +148,6 @@ def _named(table: Table, choices: Iterable[str]) -> tuple[str, ...]:
 
 def _still_on_offer(table: Table, question: Question, choices: Iterable[str]) -> tuple[str, ...]:
     return tuple(choice for choice in _named(table, choices) if choice in question.choices)
-
-
-def _has_changed(table: Table, question: Question, queued: Queued) -> bool:
-    """Only for an earlier release's answer. The deck only shrinks, so what can be new to a removal is a candidate."""
-    if queued.on_offer is None:
-        return False
-    try:
-        order.check(question, queued.choices)
-    except Refusal:
-        return True
-    on_offer = (choice for choice in question.choices if question.kind != "remove" or choice in table.candidates)
-    return not set(on_offer) <= set(queued.on_offer)
 
 
 def _given(setup: Setup, seat: int, key: str) -> Setup:

@@ -14,8 +14,6 @@ class Queued:
     seat: int
     key: str
     choices: tuple[str, ...]
-    # Only from an earlier release, which promised to ask again if anything but these had come on offer.
-    on_offer: tuple[str, ...] | None = None
     given_at: int | None = None  # Its place in the record, once it is reached.
     half_ticked: bool = False  # A removal's list that is no answer yet.
 

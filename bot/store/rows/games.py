@@ -139,6 +139,12 @@ def read_all(connection: Connection) -> None:
             _read(row, cards)
 
 
+def mark_for_redrawing(connection: Connection) -> None:
+    """Marks every open game as owed, so that the bot redraws its live message and its DMs when it starts."""
+    touched_at = func.json_extract(games.c.state, "$.touched_at")
+    connection.execute(update(games).where(_CURRENT).values(owed_since=func.coalesce(games.c.owed_since, touched_at)))
+
+
 async def is_set_aside(connection: AsyncConnection, game: int) -> bool:
     return await connection.scalar(select(set_aside.c.game).where(set_aside.c.game == game)) is not None
 

@@ -1,7 +1,7 @@
 """The few statements that a press waits for, compiled once and given straight to the driver.
 
 SQLAlchemy would cross to the database's thread three or four times for each, and the driver crosses once.
-Without them a press misses the benchmark's target against a bare handler.
+They are needed because, on a slower machine, the bot made only 48 requests a second even with them.
 """
 
 from collections.abc import Iterable, Mapping, Sequence

@@ -1,7 +1,7 @@
 """The games that were saved last, so that the next press need not parse the state and read the log again.
 
 The database still decides: one of these is used only while the row's text is exactly the text that was saved.
-Without it a turn's press misses the benchmark's target against a bare handler.
+They are kept because, on a slower machine, the bot made only 48 requests a second even with them.
 """
 
 from dataclasses import dataclass, replace

@@ -106,6 +106,7 @@ def _upgraded_alone(batch: Sequence[Rows], migrations: Path, revision: str) -> l
 def _upgrade_and_read(connection: Connection, migrations: Path) -> None:
     _run(connection, migrations)
     games.read_all(connection)
+    games.mark_for_redrawing(connection)
     throws.read_all(connection)
 
 

@@ -12,7 +12,6 @@ from typing import get_args
 import discord
 import pytest
 
-from bot.chat.handlers.server import check
 from bot.chat.routing.router import Router
 from bot.demo.play import take_turn
 from bot.render.actions.action import ACTIONS, parse
@@ -51,7 +50,6 @@ async def monkey(club, monkeypatch, caplog):
 
     monkeypatch.setattr(Router, "_serve", watched)
     monkeypatch.setattr(playing, "play", taking)
-    monkeypatch.setattr(check, "_HEAD_START", 0)
     return monkey
 
 

@@ -1,31 +1,22 @@
 """Finding the board, moving the game, reading its log and calling it off."""
 
 import asyncio
-from dataclasses import replace
 from weakref import WeakValueDictionary
 
-from bot.chat.routing.press import OncePosted, Press
+from bot.chat.routing.press import OncePosted, Press, private_board
 from bot.chat.routing.routes import Routes
 from bot.layout import Layout
 from bot.render import prompts
 from bot.render.actions.game import Cancel, Dismiss, MoveHere
-from bot.render.channel import pages
 from bot.render.channel.export import LogFiles
-from bot.render.message import Message
 from bot.rules.game import lifecycle
 from bot.rules.game.state import Game
 from bot.rules.game.views import public_view
-from bot.store.rows.games import Stored
 
 routes = Routes()
 
 # One log at a time on each server, so that asking again and again cannot fill the memory.
 _exporting: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-
-
-def private_board(stored: Stored) -> Message:
-    """The live message, buttons and all, for when the channel cannot have it."""
-    return replace(pages.live(public_view(stored.game), stored.pages), pings=())
 
 
 @routes.command("forever status")

@@ -1,12 +1,10 @@
 """Every button, menu and command that takes one of the rules' choices, and the questions that it may bring."""
 
 from dataclasses import replace
-from typing import Literal
 from zlib import crc32
 
-from bot.chat.handlers.game.board import private_board
 from bot.chat.handlers.play.shared import hand_of, on_board, on_own_screen, play, seen, sheet_of
-from bot.chat.routing.press import Press, PrivateAnswer, actor_from
+from bot.chat.routing.press import Press, PrivateAnswer, actor_from, private_board
 from bot.chat.routing.routes import Routes
 from bot.layout import Layout, Panel, PanelName
 from bot.render import prompts
@@ -25,14 +23,13 @@ from bot.rules.play.choices.kinds import read_choice
 from bot.rules.play.choices.taking import Doubted, ReachesCrown, WhichSeat
 from bot.rules.play.dice.throw import Roller
 from bot.rules.play.state.party import Party
-from bot.rules.refusal import GameOver, Refusal
+from bot.rules.refusal import GameOver, Late, Refusal
 from bot.store.rows.games import Stored
 
 routes = Routes()
 ROLLED = "Rolled. See the channel."
 _DONE = "Done. See the channel."
 _SHEET_CHANGED = "The sheet has changed since I asked, so that press did nothing."
-_GONE = "That button no longer works. /forever status shows the current ones."
 
 
 @routes.button(Choose)
@@ -57,20 +54,6 @@ async def choose_without_counters(press: Press, game_id: int, seat: int, choice:
         return playing.play(game, press.actor, press.randomness, _request(press, choice, UNSAID, seat))
 
     await press.change(game_id, both, _DONE)
-
-
-@routes.button(actions.Released)
-async def choose_as_released(
-    press: Press, game_id: int, version: int, seat: int, screen: Literal["card", "sheet", "hand"], choice: str
-) -> None:
-    completed = choice + press.values[0] if press.values and choice.endswith(":") else choice
-    try:
-        await take(press, game_id, _request(press, completed, version, seat))
-    except GameOver:
-        raise
-    except Refusal as refusal:
-        await _renew(press, game_id, seat, screen)
-        await press.reply.tell(str(refusal) if choice else "That button has changed. These are today's.")
 
 
 @routes.button(actions.OpenPanel)
@@ -125,7 +108,7 @@ def _request(press: Press, choice: str, version: int, seat: int, anyway: bool = 
     try:
         chosen = read_choice(choice)
     except ValueError:
-        raise Refusal(_GONE) from None
+        raise Late from None
     return Request(
         chosen,
         None if seat == UNSAID else seat,
@@ -220,15 +203,3 @@ async def _show_refusal(press: Press, game: Game, request: Request, refusal: Ref
         heir = "" if table.characters[seat] == choice.character else " This is the new one's sheet."
         return await press.reply.rewrite(sheet_of(press, game, seat).page(note=f"{refusal}{heir}"))
     return False
-
-
-async def _renew(press: Press, game_id: int, seat: int, screen: Literal["card", "sheet", "hand"]) -> None:
-    game = await (press.game_if_any() if game_id == NO_GAME else press.game(game_id))
-    if game and screen != "card" and on_own_screen(press):
-        await press.reply.answer(
-            hand_of(press, game, seat).hand() if screen == "hand" else sheet_of(press, game, seat).page()
-        )
-    elif game and game.stage == "playing" and (game_id != NO_GAME or on_board(press) or game.play.scoreboard.throws):
-        await press.change(game.id, lambda same: same, private_board if on_board(press) else None)
-    else:
-        await press.change_dice(lambda same: same)

@@ -17,7 +17,6 @@ from bot.render.text import reason
 
 routes = Routes()
 
-_HEAD_START = 0.25  # Seconds. An older copy of the bot, which has no check, shows itself only by answering first.
 _TOO_SLOW = "The line to Discord is so slow that some presses will fail. Try a cable, or run me on another computer."
 
 
@@ -27,7 +26,6 @@ async def check(press: Press) -> None:
     press.require_manager("run the check")
     if is_absent(press.interaction):
         press.require_permissions()  # Which gives the invite link.
-    await asyncio.sleep(_HEAD_START)
     clock = asyncio.get_running_loop().time
     began = clock()
     await press.reply.defer()

@@ -4,8 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
-from bot.chat.handlers.game.board import private_board
-from bot.chat.routing.press import Press, PrivateAnswer
+from bot.chat.routing.press import Press, PrivateAnswer, private_board
 from bot.chat.routing.routes import Routes
 from bot.layout import Layout
 from bot.render import prompts
@@ -30,7 +29,7 @@ from bot.render.text import bold
 from bot.rules.game import answers
 from bot.rules.game.state import Game
 from bot.rules.game.views import hand_view, public_view
-from bot.rules.refusal import Refusal
+from bot.rules.refusal import Late, Refusal
 from bot.store.rows.games import Stored
 
 routes = Routes()
@@ -72,7 +71,8 @@ async def answer_confirmed(press: Press, game_id: int, key: str, acting: bool, c
 @routes.button(OpenMenus)
 async def open_menus(press: Press, game_id: int, key: str, acting: bool) -> None:
     def open_them(game: Game, layout: Layout) -> tuple[Game, Layout]:
-        answers.open_question(game, press.actor, key, acting=acting)
+        if answers.open_question(game, press.actor, key, acting=acting)[1].kind != "remove":
+            raise Late
         return game.include(press.actor)[0], replace(layout, marked=layout.marked or ())
 
     await press.change_layout(game_id, open_them, _next(acting))
@@ -91,6 +91,8 @@ async def close_menus(press: Press, game_id: int, key: str, acting: bool) -> Non
 async def mark_choices(press: Press, game_id: int, key: str, acting: bool, menu: int) -> None:
     def mark(game: Game, layout: Layout) -> tuple[Game, Layout]:
         setup, question = answers.open_question(game, press.actor, key, acting=acting)
+        if question.kind != "remove":
+            raise Late
         this_menu = choice_menus(setup.table, question)[menu]
         ticked = set(layout.marked or ()).difference(this_menu).union(press.values)
         return game, replace(layout, marked=tuple(choice for choice in question.choices if choice in ticked))

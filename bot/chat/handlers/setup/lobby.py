@@ -1,8 +1,7 @@
 """The lobby's buttons."""
 
 from bot.catalogue.load import catalogue
-from bot.chat.handlers.game.board import private_board
-from bot.chat.routing.press import Press
+from bot.chat.routing.press import Press, private_board
 from bot.chat.routing.routes import Routes
 from bot.render.actions.lobby import AllBoxes, Begin, ChooseBoxes, Join, Leave
 from bot.rules.game import lobby, seats

@@ -1,8 +1,7 @@
 """Opening a lobby, afresh, as a rematch or to deal again."""
 
 from bot.chat.calls import now
-from bot.chat.handlers.game.board import private_board
-from bot.chat.routing.press import OncePosted, Press
+from bot.chat.routing.press import OncePosted, Press, private_board
 from bot.chat.routing.routes import Routes
 from bot.render import prompts, seat_prompts
 from bot.render.actions.game import DealAgain

@@ -31,7 +31,7 @@ def free(default: T) -> T:
 @dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class _Choice:
-    """Posted buttons outlive releases, so a verb's fields never change their order or their meaning."""
+    """Old messages keep their buttons, so give a choice a new verb when its fields change their meaning."""
 
     verb: ClassVar[str]
 

@@ -100,21 +100,10 @@ class Attacked:
 
 
 @dataclass(frozen=True)
-class FigureRolledFor:
-    """From the second release, which left the moving to the players."""
-
-    seat: int
-    figure: Roamer
-    die: int
-    night: bool
-    kind: Literal["figure-rolled-for"] = "figure-rolled-for"
-
-
-@dataclass(frozen=True)
 class RoamerMoved:
     seat: int | None  # Who moved it, unless it was only put right.
     figure: Roamer
-    name: str  # The place's.
+    name: str  # The name of the space that it came to, or empty if that is not known.
     roll: int = 0
     kind: Literal["roamer-moved"] = "roamer-moved"
 
@@ -244,7 +233,6 @@ PlayEvent = (
     | Moved
     | Thrown
     | Attacked
-    | FigureRolledFor
     | RoamerMoved
     | CardsMoved
     | BossWounded

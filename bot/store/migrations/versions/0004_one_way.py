@@ -6,18 +6,20 @@ import sqlalchemy as sa
 from alembic import op
 from pydantic_core import from_json, to_json
 
-from bot.store.migrations.changes_0004 import StoredGame, reasons
+from bot.store.migrations.changes_0004 import StoredGame, old_releases, reasons
 
 revision = "0004"
 down_revision = "0003"
 
 _CHANGES: list[Callable[[StoredGame], None]] = [
+    old_releases.change,
     reasons.sentences_to_codes,
 ]
 
 
 def upgrade() -> None:
     _rewrite_games(op.get_bind())
+    old_releases.name_players_in_undos(op.get_bind())
 
 
 def _rewrite_games(database: sa.Connection) -> None:

@@ -1,4 +1,4 @@
-"""A release's buttons and commands work on today's bot, and its games can be finished."""
+"""After an upgrade, the commands keep their options and the games can be finished from their redrawn buttons."""
 
 import pytest
 
@@ -30,23 +30,15 @@ async def test_every_command_keeps_its_options(release, club):
         assert (kind, old_choices <= choices, required <= was_required) == (old_kind, True, True), path
 
 
-async def test_every_old_button_is_understood(club):
-    """Most have been outrun, and say so. Those that end a game or erase it come last."""
-    presses = {}
-    for channel in (*club.channels.values(), *club.mailboxes):
-        for member in (club.moderator, *club.members):
-            for message in (
-                channel.history(viewer=member) if channel.guild or channel.id == member.user.dm_channel.id else ()
-            ):
-                for control in controls_of(message):
-                    if "custom_id" in control and not control.get("disabled"):
-                        presses[control["custom_id"].partition(":")[0]] = member, message, control
-    last = ("finish", "cancel", "replace", "erase-me-confirmed", "erase-server-confirmed")
-    assert len(presses) >= 45
+async def test_a_button_that_the_bot_does_not_know_changes_nothing_and_shows_the_game(club):
+    club.channel = club.channels["playing"]
+    before = club.log
 
-    for verb in sorted(presses, key=lambda verb: last.index(verb) if verb in last else -1):
-        answer = await club.use(*presses[verb])
-        assert "no longer works" not in answer, verb
+    answer = await club.use(club.ann, club.live, {"custom_id": "end-turn:7:3", "type": 2})
+
+    assert "That was out of date, so nothing was changed." in answer
+    assert labels_of(answer.message) == labels_of(club.live)
+    assert club.log == before
 
 
 @pytest.mark.parametrize("channel", ["question", "removal", "omen", "picking", "lobby", "rematch"])
@@ -79,7 +71,7 @@ async def test_the_endings_ticked_before_the_upgrade_are_the_ones_removed(club):
 async def test_the_hidden_ending_is_the_one_that_was_dealt(club):
     club.channel = club.channels["hidden"]
 
-    await club.press(club.bo, "Confirm", posted(club, "hidden", "Confirm"))
+    await club.confirm(club.bo, "forever crown")
 
     assert "turns over Demon Lord" in club.log
 
