@@ -29,7 +29,7 @@ def from_a_phone(picture, kind="JPEG", **options):
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation], exif[ExifTags.Base.ImageDescription] = 6, WHERE
     exif.get_ifd(ExifTags.IFD.GPSInfo)[ExifTags.GPS.GPSLatitude] = (51.0, 30.0, 0.0)
-    return saved(picture.transpose(Image.Transpose.ROTATE_90), kind, exif=exif, **options)
+    return saved(picture.transpose(Image.Transpose.ROTATE_90), kind, exif=exif.tobytes(), **options)
 
 
 def grainy(size):

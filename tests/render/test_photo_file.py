@@ -20,8 +20,15 @@ AS_SENT = {
     "a PNG with a palette": lambda: saved(CARD.quantize(), "PNG"),
     "a WebP": lambda: from_a_phone(CARD, "WEBP"),
     "an AVIF": lambda: from_a_phone(CARD, "AVIF", speed=10),
+    "an iPhone's HEIC": lambda: from_a_phone(CARD, "HEIF", tile_size=128, enc_params={"preset": "ultrafast"}),
     "a GIF": lambda: saved(CARD, "GIF"),
 }
+
+
+def claiming(jpeg, size):
+    """The same JPEG, with another size in its header."""
+    at = jpeg.index(b"\xff\xc0") + 5
+    return jpeg[:at] + b"".join(side.to_bytes(2) for side in reversed(size)) + jpeg[at + 4 :]
 
 
 def opened(file):
@@ -44,6 +51,19 @@ def test_twelve_megapixels_are_shrunk_to_1600_and_even_noise_fits():
     assert len(shrink(saved(noise, quality=95))) <= KEPT_BYTES
 
 
+@pytest.mark.parametrize(
+    ("kind", "size", "options", "shrunk"),
+    [
+        ("WEBP", (3024, 4032), {"method": 0}, (1200, 1600)),
+        ("JPEG", (4284, 5712), {"progressive": True}, (1071, 1428)),  # A JPEG is decoded at a quarter of this size.
+        ("PNG", (5120, 2880), {"compress_level": 1}, (1600, 900)),
+        ("JPEG", (16000, 1000), {}, (1600, 100)),
+    ],
+)
+def test_large_photos_screenshots_and_panoramas_are_taken(kind, size, options, shrunk):
+    assert opened(saved(drawn(size=size), kind, **options)).size == shrunk
+
+
 def test_a_clear_background_turns_white_and_a_scanner_s_greys_stay_grey():
     assert opened(saved(Image.new("RGBA", (9, 9), (0, 0, 0, 0)), "PNG")).getpixel((4, 4)) == (255, 255, 255)
     assert opened(saved(Image.new("I;16", (9, 9), 2**15), "PNG")).getpixel((4, 4)) == (128, 128, 128)
@@ -54,13 +74,10 @@ def test_a_clear_background_turns_white_and_a_scanner_s_greys_stay_grey():
     [
         (lambda: b"", "not a picture"),
         (lambda: b"%PDF-1.7 A card", "not a picture"),
-        (lambda: b"\0\0\0\x18ftypheic\0\0\0\0mif1heic" + bytes(99), "HEIC"),
-        (lambda: b"\0\0\0\x18ftypmif1\0\0\0\0mif1heic" + bytes(99), "HEIC"),
+        (lambda: saved(CARD, "HEIF")[:-50], "damaged or cut short"),
         (lambda: saved(CARD)[:1500], "damaged or cut short"),
         (lambda: saved(CARD, "PNG")[:200], "damaged or cut short"),
-        (lambda: saved(Image.new("1", (4000, 4000)), "PNG"), "PNG has 16.0 megapixels, and I take up to 13"),
-        (lambda: saved(Image.new("1", (14000, 14000)), "PNG"), "far more than 51 megapixels"),
-        (lambda: saved(Image.new("1", (20000, 1)), "PNG"), "20,000 pixels long, and I take up to 10,000"),
+        (lambda: claiming(saved(CARD), (15000, 15000)), "has 225.0 megapixels, and I take up to 210"),
     ],
 )
 def test_a_file_that_cannot_be_used_is_refused_with_the_cause(file, cause):

@@ -1,6 +1,7 @@
 """Reading the form for a card, in a game or outside one, and giving a server's photo to the games under way."""
 
 import asyncio
+import logging
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -9,10 +10,9 @@ from functools import partial
 import discord
 
 from bot.catalogue.cards import Cards, Character, Ending
-from bot.chat.calls import FAILURES, now, with_retries
+from bot.chat.calls import FAILURES, cause, now, with_retries
 from bot.chat.publishing import picture_worker
 from bot.chat.routing.press import Press
-from bot.render.photo_file import require_size
 from bot.render.text import reason
 from bot.rules.blanks import PHOTO, read_typed
 from bot.rules.game import typing_in
@@ -21,7 +21,10 @@ from bot.rules.refusal import Refusal
 from bot.services.games import Gone
 from bot.store.rows.photos import PhotoPlace
 
-_DOWNLOAD_SECONDS = 60
+log = logging.getLogger(__name__)
+
+MOST_MB = 80  # A phone's 200-megapixel photo is smaller than this.
+_DOWNLOAD_SECONDS = 120
 
 
 @dataclass
@@ -84,13 +87,19 @@ async def update_games(press: Press, server: int, card: str, photo: int | None) 
 
 async def _take_photo(press: Press, attachment: discord.Attachment, place: PhotoPlace) -> None:
     photos = press.servers.photos
-    require_size(attachment.size)
+    if (megabytes := attachment.size / 2**20) > MOST_MB:
+        raise Refusal(f"That file has {megabytes:.1f} MB, and I take up to {MOST_MB}. Send a screenshot of it.")
     await photos.require_room(place)
     async with photos.intake:
         try:
             async with asyncio.timeout(_DOWNLOAD_SECONDS):
                 file = await with_retries(attachment.read)
-        except FAILURES:
-            raise Refusal("Discord would not hand me that file. Try sending it again.") from None
+        except FAILURES as error:
+            log.warning(
+                "A photo could not be downloaded: %s. If this keeps happening, check that your firewall or proxy "
+                "lets the bot reach cdn.discordapp.com.",
+                cause(error),
+            )
+            raise Refusal("I could not download that file from Discord. Try sending it again.") from None
         jpeg = await picture_worker.shrink(file)
     await photos.add(place, attachment.id, jpeg)

@@ -1,17 +1,23 @@
 """Drawing and shrinking, off the event loop."""
 
 import asyncio
+import logging
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 from bot.chat.tasks import report
-from bot.render import photo_file
 from bot.render.picture.drawing import draw, draw_shared_pieces
 from bot.render.picture.scene import Scene
+from bot.rules.refusal import Refusal
+
+log = logging.getLogger(__name__)
 
 # One thread: the fonts are not safe across several, and each would hold on to a picture's memory.
 _WORKER = ThreadPoolExecutor(1, "picture")
 # A photo takes a second or more, and no table's picture should wait behind it.
 _PHOTO_WORKER = ThreadPoolExecutor(1, "photo")
+_LONGEST_SHRINK = 120  # Seconds.
 
 
 async def warm_up() -> None:
@@ -19,7 +25,7 @@ async def warm_up() -> None:
 
 
 async def shrink(photo: bytes) -> bytes:
-    return await asyncio.get_running_loop().run_in_executor(_PHOTO_WORKER, photo_file.shrink, photo)
+    return await asyncio.get_running_loop().run_in_executor(_PHOTO_WORKER, _shrink_in_subprocess, photo)
 
 
 async def render(scene: Scene) -> bytes | None:
@@ -28,3 +34,15 @@ async def render(scene: Scene) -> bytes | None:
     except Exception as error:
         report(error, "drawing the table, so its message goes without it")
         return None
+
+
+def _shrink_in_subprocess(photo: bytes) -> bytes:
+    """A process gives all its memory back when it ends, and a decoder that crashes there cannot stop the bot."""
+    command = (sys.executable, "-P", "-m", "bot.render.photo_file")
+    try:
+        return subprocess.run(command, input=photo, capture_output=True, timeout=_LONGEST_SHRINK, check=True).stdout
+    except (subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
+        if error.stdout:
+            raise Refusal(error.stdout.decode(errors="replace")) from None
+        log.warning("A photo could not be read. %s %s", error, (error.stderr or b"").splitlines()[-1:])
+        raise Refusal("That picture took too much memory or time to read. Send a screenshot of it.") from None

@@ -6,9 +6,11 @@ import sqlite3
 import threading
 from contextlib import closing
 
+import discord
+
 from bot.chat.calls import now
+from bot.chat.handlers import card_form
 from bot.chat.publishing import picture_worker
-from bot.render import photo_file
 from bot.rules.game import lifecycle
 from bot.rules.game.state import Actor
 from bot.rules.game.waiting import HOUR
@@ -156,7 +158,7 @@ async def test_whoever_answers_ahead_can_photograph_the_card_and_stays_at_that_q
 
 async def test_no_table_s_picture_waits_behind_a_photo(monkeypatch):
     drawn = threading.Event()
-    monkeypatch.setattr(photo_file, "shrink", lambda _: drawn.wait(timeout=30))
+    monkeypatch.setattr(picture_worker, "_shrink_in_subprocess", lambda _: drawn.wait(timeout=30))
     monkeypatch.setattr(picture_worker, "draw", lambda _: drawn.set())
 
     drawn_meanwhile, _ = await asyncio.gather(picture_worker.shrink(b""), picture_worker.render(None))
@@ -206,8 +208,8 @@ async def test_a_fault_in_the_file_or_the_text_does_not_lose_the_other(club):
 
     both = await ann_sends(("genie.pdf", b"%PDF"), "Life: 99")
     assert "not a picture" in both and "from 1 to 20" in both and "You typed:\nLife: 99" in both
-    too_large = await ann_sends(("genie.jpg", bytes(11 * 2**20)), "Life: 7")
-    assert "What you typed is saved, but no photo. That file has 11.0 MB, and I take up to 10" in too_large
+    too_large = await ann_sends(("genie.jpg", bytes(81 * 2**20)), "Life: 7")
+    assert "What you typed is saved, but no photo. That file has 81.0 MB, and I take up to 80" in too_large
     assert "The photo is saved, but not the text. Craft must" in await ann_sends(photo(), "Craft: many")
 
     hand = await club.press(club.ann, "My characters")
@@ -340,3 +342,33 @@ async def test_a_player_cannot_correct_a_photo_that_a_manager_has_replaced(club)
     assert "changing it takes Manage Server" in await send(club.bo, form, photo(RED))
     assert await shown(club.live) == stored(club.database) == [GREEN]
     assert "Slay the king. It uses" in club.board
+
+
+async def test_a_file_of_twenty_megabytes_is_taken(club):
+    await ask_about_dragons(club)
+
+    await send(club.bo, await club.press(club.bo, DRAGONS), ("IMG.jpg", photo(BLUE)[1] + bytes(20 * 2**20)))
+
+    assert await shown(club.live) == [BLUE]
+
+
+async def test_a_photo_that_cannot_be_downloaded_is_logged_with_the_cause(club, monkeypatch, caplog):
+    async def blocked(_):
+        raise ConnectionRefusedError
+
+    await ask_about_dragons(club)
+    monkeypatch.setattr(discord.Attachment, "read", blocked)
+    monkeypatch.setattr(card_form, "with_retries", lambda call: call())
+
+    assert "could not download" in await send(club.bo, await club.press(club.bo, DRAGONS), photo())
+    assert "ConnectionRefusedError" in caplog.text and "cdn.discordapp.com" in caplog.text
+
+
+async def test_a_decoder_that_takes_too_long_is_stopped_and_the_text_is_kept(club, monkeypatch):
+    await ask_about_dragons(club)
+    monkeypatch.setattr(picture_worker, "_LONGEST_SHRINK", 0)
+
+    answer = await send(club.bo, await club.press(club.bo, DRAGONS), photo(), text="Slay the King")
+
+    assert "too much memory or time" in answer
+    assert "Slay the King" in club.board
