@@ -2,7 +2,7 @@
 
 import asyncio
 import io
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, TypeVar
 
 import aiohttp
@@ -82,10 +82,9 @@ def arguments(message: Message) -> dict[str, Any]:
     return _wording(message) | ({"files": files} if files else {})
 
 
-def edit_arguments(message: Message, *, keep_files: bool = False) -> dict[str, Any]:
-    """An edit drops the files that it does not list. The table's picture is never uploaded again, so it is kept."""
-    keep_files = keep_files or (message.picture is not None and not message.photos)
-    return _wording(message) | ({} if keep_files else {"attachments": _files(message)})
+def edit_arguments(message: Message, kept: Sequence[object] = ()) -> dict[str, Any]:
+    """An edit drops the files that it does not list. `kept` are files that it already has, in place of uploads."""
+    return _wording(message) | {"attachments": kept or _files(message)}
 
 
 def _wording(message: Message) -> dict[str, Any]:
@@ -112,7 +111,9 @@ def _upload(name: str, contents: bytes, description: str | None = None) -> disco
 def modal(form: Form) -> discord.ui.Modal:
     window = discord.ui.Modal(title=clip(form.title, 45), custom_id=form_id(form.action, repr(form)), timeout=None)
     if form.file_label:
-        file: discord.ui.FileUpload[discord.ui.Modal] = discord.ui.FileUpload(custom_id="photo", required=False)
+        file: discord.ui.FileUpload[discord.ui.Modal] = discord.ui.FileUpload(
+            custom_id="photo", required=False, min_values=0
+        )
         window.add_item(discord.ui.Label(text=form.file_label, description=form.file_hint, component=file))
     if form.label:
         box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(

@@ -1,12 +1,16 @@
 """A message names its photos by id, and whatever sends it fetches them here."""
 
-from dataclasses import replace
-from typing import Protocol, cast
+import re
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, replace
+from typing import Any, Protocol, cast
 
 import discord
 
 from bot.render.message import Embed, Message
 
+PICTURE = "table.png"
+_FILE_ADDRESS = re.compile(r"attachments/\d+/(\d+)/([^/?]+)")
 _LEFT_OUT = "-# The card's photo is left out: Discord is refusing my uploads here."
 
 
@@ -33,10 +37,33 @@ def without_photos(message: Message) -> Message:
     return replace(message, content=f"{message.content}\n{_LEFT_OUT}".strip(), embeds=embeds)
 
 
-def has_photos_of(posted: discord.Message | None, message: Message) -> bool:
-    """Whether an edit can keep the files that are there, and upload none."""
-    if posted is None or not message.photos:
-        return False
-    urls = (picture.url for embed in posted.embeds for picture in (embed.image, embed.thumbnail))
-    filenames = {url.partition("?")[0].rpartition("/")[2] for url in urls if url}
-    return filenames == {photo.filename for photo in message.photos}
+@dataclass(frozen=True)
+class KeptFile:
+    """A file that an edit keeps. discord.py lists any object that has `to_dict`."""
+
+    id: int
+    filename: str
+
+    def to_dict(self) -> dict[str, object]:
+        return asdict(self)
+
+
+def files_on(posted: discord.Message | None) -> list[KeptFile]:
+    """Discord can leave a file that an embed shows out of `attachments`, so the embeds' addresses are read too."""
+    if posted is None:
+        return []
+    urls = (picture.url or "" for embed in posted.embeds for picture in (embed.image, embed.thumbnail))
+    names = {int(found[1]): found[2] for url in urls if (found := _FILE_ADDRESS.search(url))}
+    names |= {file.id: file.filename for file in posted.attachments}
+    return [KeptFile(*file) for file in names.items()]
+
+
+def keeping_files(posted: discord.Message | None) -> dict[str, Any]:
+    """The arguments for an edit that leaves a message's files as they are."""
+    return {"attachments": files} if (files := files_on(posted)) else {}
+
+
+def has_files_of(files: Iterable[KeptFile], message: Message) -> bool:
+    """Whether an edit can keep these files, and upload none."""
+    wanted = {photo.filename for photo in message.photos} | ({PICTURE} if message.picture else set())
+    return message.file is None and wanted == {file.filename for file in files}

@@ -17,7 +17,7 @@ from bot.chat.calls import (
     with_retries,
 )
 from bot.chat.edit_limits import EditMustWait
-from bot.chat.photos import with_photos, without_photos
+from bot.chat.photos import PICTURE, keeping_files, with_photos, without_photos
 from bot.chat.publishing import picture_worker
 from bot.render.message import Message
 from bot.render.picture.scene import alt_text
@@ -73,14 +73,15 @@ class Post:
     async def edit(self, message_id: int, message: Message) -> None:
         """Raises `EditMustWait` rather than wait."""
         posted = self._channel.get_partial_message(message_id)
-        whole = await self._with_files(message) if message.photos else message
+        whole = await self._with_files(message)
         await self._change(lambda: _uploading(whole, lambda given: posted.edit(**edit_arguments(given))))
 
     async def retire(self, message: discord.Message) -> None:
         """Takes its buttons away, and the message with them if it cannot be edited just now."""
         if message.components:
+            files, nobody = keeping_files(message), discord.AllowedMentions.none()
             try:
-                await self._change(lambda: message.edit(view=None, allowed_mentions=discord.AllowedMentions.none()))
+                await self._change(lambda: message.edit(view=None, allowed_mentions=nobody, **files))
             except EditMustWait:
                 await self.delete(message.id)
 
@@ -93,7 +94,7 @@ class Post:
 
     async def _with_files(self, message: Message) -> Message:
         if message.picture and (png := await picture_worker.render(message.picture)):
-            message = replace(message, file=("table.png", png, alt_text(message.picture)))
+            message = replace(message, file=(PICTURE, png, alt_text(message.picture)))
         return await with_photos(self._client, message)
 
     async def _change(self, edit: Callable[[], Awaitable[object]]) -> None:

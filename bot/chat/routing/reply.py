@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -24,7 +24,7 @@ from bot.chat.calls import (
     with_retries,
 )
 from bot.chat.permissions import MALFORMED
-from bot.chat.photos import has_photos_of, with_photos, without_photos
+from bot.chat.photos import KeptFile, files_on, has_files_of, keeping_files, with_photos, without_photos
 from bot.render.message import Form, Message
 
 log = logging.getLogger(__name__)
@@ -104,8 +104,9 @@ class Reply:
 
     async def rewrite(self, message: Message) -> bool:
         """Changes the message whose button was pressed."""
-        if not self._rewritten and has_photos_of(self.interaction.message, message):
-            outcome = await self._edit(message, keep_files=True)
+        files = files_on(self.interaction.message)
+        if not self._rewritten and has_files_of(files, message):
+            outcome = await self._edit(message, files)
         else:
             outcome = await self._edit(await self._with_photos(message))
         if outcome.refused and message.photos and self.on_private_message:  # `Post` sees to a lasting one.
@@ -130,7 +131,9 @@ class Reply:
             if self.acknowledged:
                 return
             if self._from_menu:  # An empty edit clears the choice, which could not otherwise be chosen again.
-                await self._respond(self.interaction.response.edit_message)
+                await self._respond(
+                    partial(self.interaction.response.edit_message, **keeping_files(self.interaction.message))
+                )
             else:
                 self._thinking = self.interaction.message is None
                 await self._respond(lambda: self.interaction.response.defer(ephemeral=True, thinking=self._thinking))
@@ -143,7 +146,7 @@ class Reply:
             await self._deferring
         if self._from_menu and self.message_id and self.interaction.response.type in _LEAVE_THE_MESSAGE:
             with suppress(*FAILURES):  # Bots commonly rely on this edit, but Discord's docs do not promise it.
-                await self.interaction.followup.edit_message(self.message_id)
+                await self.interaction.followup.edit_message(self.message_id, **keeping_files(self.interaction.message))
 
     def _start_deferring(self) -> None:
         self._deferring = asyncio.create_task(self.defer())
@@ -153,8 +156,8 @@ class Reply:
             await self.defer()  # On a slow line the upload would miss the deadline.
         return await with_photos(self.interaction.client, message)
 
-    async def _edit(self, message: Message, *, keep_files: bool = False) -> _Outcome:
-        given = partial(edit_arguments, message, keep_files=keep_files)
+    async def _edit(self, message: Message, kept: Sequence[KeptFile] = ()) -> _Outcome:
+        given = partial(edit_arguments, message, kept)
         async with self._lock:
             self._rewritten = True
             if self.acknowledged:

@@ -5,11 +5,13 @@ import json
 import sqlite3
 import threading
 from contextlib import closing
+from types import SimpleNamespace
 
 import discord
 
 from bot.chat.calls import now
 from bot.chat.handlers import card_form
+from bot.chat.photos import KeptFile, files_on
 from bot.chat.publishing import picture_worker
 from bot.rules.game import lifecycle
 from bot.rules.game.state import Actor
@@ -331,6 +333,25 @@ async def test_a_press_on_a_message_that_has_its_photo_does_not_upload_it_again(
 
     assert "Chosen 2 of 3" in club.board
     assert ([file.id for file in club.live.attachments], await shown(club.live)) == ([first.id], [RED])
+    callback = [request.json for request in club.env.http_requests if request.path.endswith("/callback")][-1]
+    assert [int(file["id"]) for file in callback["data"]["attachments"]] == [first.id]
+
+
+async def test_a_photo_that_only_an_embed_names_is_kept_too(club):
+    await manager_sends(club, "Domain of Dragons", RED)
+    await ask_about_dragons(club)
+    (file,) = club.live.attachments
+    embed = discord.Embed().set_image(url=f"{file.url}?ex=1")
+
+    assert files_on(SimpleNamespace(embeds=[embed], attachments=[])) == [KeptFile(file.id, file.filename)]
+
+
+async def test_the_form_can_be_sent_with_no_file(club):
+    await ask_about_dragons(club)
+
+    field = (await club.press(club.bo, DRAGONS)).result.modal["components"][0]["component"]
+
+    assert (field["required"], field["min_values"]) == (False, 0)
 
 
 async def test_a_player_cannot_correct_a_photo_that_a_manager_has_replaced(club):
