@@ -1,6 +1,6 @@
 """The cards that come up in play, in `data/cards/`. A server describes one that is missing in the same terms."""
 
-from typing import Literal, Self
+from typing import Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
@@ -33,6 +33,60 @@ Trait = Literal[
     "raft",
     "builds-raft",
 ]
+
+
+AfterDice = Literal["doubles", "win", "loss"]
+Circumstance = Literal[
+    "battle",
+    "psychic",
+    "day",
+    "night",
+    "character",  # This and the next three describe the opponent. Every Enemy is also a creature.
+    "creature",
+    "enemy",
+    "several-enemies",
+    "attacking",
+    "defending",
+    "armed",  # This and the next three describe the card's holder.
+    "has-destiny",
+    "lightbound",
+    "darkbound",
+    AfterDice,
+]
+
+
+class FightCondition(Model):
+    """A fight must fit every part that is given."""
+
+    when: tuple[Circumstance, ...] = ()  # All of these must hold.
+    against: tuple[Label, ...] = ()  # One of these is the kind or the name of a creature in the fight.
+    on: tuple[Id, ...] = ()  # One of these is the space or the board.
+    rolls: tuple[Face, ...] = ()  # One of these is on the holder's attack die.
+
+    @property
+    def after_dice(self) -> tuple[AfterDice, ...]:
+        return tuple(word for word in get_args(AfterDice) if word in self.when)
+
+    @property
+    def waits_for_dice(self) -> bool:
+        return bool(self.rolls or self.after_dice)
+
+
+class Bonus(FightCondition):
+    """What a card does in the fights that fit its condition, on top of what it `gives`."""
+
+    adds: int = 0
+    adds_craft_value: bool = False
+    adds_die: bool = False
+    saves_on: Face | None = None
+    loses: bool = False  # The holder loses, whatever the scores are.
+
+    @model_validator(mode="after")
+    def _can_be_applied(self) -> Self:
+        before_dice = self.adds_craft_value or self.adds_die or self.saves_on
+        if {"win", "loss"} & set(self.when) or (before_dice if self.waits_for_dice else self.loses):
+            raise ValueError("no bonus depends on the result, only adds and loses depend on the dice, and loses must")
+        return self
 
 
 class Gives(Model):
@@ -72,7 +126,10 @@ class AdventureCard(Record):
     gives: Gives = Gives()
     traits: tuple[Trait, ...] = ()
     barred_to: Alignment | None = None
-    # What it may do besides, which a fight names but does not count.
+    only_for: Alignment | None = None
+    bonuses: tuple[Bonus, ...] = ()
+    # These say what else it may do. A fight that fits `named` names it, but does not count it.
+    named: FightCondition = FightCondition()
     in_battle: Label | None = None
     in_psychic_combat: Label | None = None
     craft_dice: dict[Id, DiceCount] = Field(default_factory=dict)  # Rolled against Craft, by space.

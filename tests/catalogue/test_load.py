@@ -55,7 +55,7 @@ def test_a_card_that_speaks_of_a_fight_is_counted_or_named_in_one():
         if (card.is_carried or card.type in ("Path", "Other")) and re.search(
             r"battle|psychic|attack", card.effect or ""
         ):
-            assert card.gives.model_fields_set or card.in_battle or card.in_psychic_combat, card.id
+            assert card.gives.model_fields_set or card.bonuses or card.in_battle or card.in_psychic_combat, card.id
 
 
 def test_a_choice_before_the_dice_is_named_by_a_reminder():

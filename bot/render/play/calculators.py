@@ -77,8 +77,9 @@ def _working(total: Total) -> Iterator[str]:
         yield f"The highest of {total.dice} dice counts."
     if total.wins_ties:
         yield "You win ties."
-    if total.uncounted:
-        yield f"*Not counted: {some_of(map(escape, total.uncounted), 300)}.*"
+    by_the_dice = (*total.added_dice, *(one.label for one in total.triggers if one.adds or one.loses))
+    if uncounted := dict.fromkeys((*total.uncounted, *by_the_dice)):
+        yield f"*Not counted: {some_of(map(escape, uncounted), 300)}.*"
 
 
 def _trade_lines(values: Sequence[int], stats: Sequence[StatName], rules: Collection[str]) -> Iterator[str]:

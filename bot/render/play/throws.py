@@ -42,6 +42,8 @@ class Telling:
             yield from self.rerolls(side)
         if uncounted := dict.fromkeys(item for side in throw.sides for item in side.uncounted):
             yield f"*Not counted: {some_of(map(escape, uncounted), 300)}.*"
+        if throw.left_to_players:
+            yield f"*Left to you: {some_of(map(escape, throw.left_to_players), 200)}.*"
         if not throw.on_card and _is_plain_werewolf(throw):
             yield f"The chances were: {percentages(werewolf_odds(sum(first.adds)))}"
         if throw.fight and throw.was_rolled:
@@ -63,12 +65,13 @@ class Telling:
         verb = {"win": "beats", "loss": "loses to", "stand-off": "is level with"}[throw.result]
         scores = " to ".join(f"{side.score} ({self.faces(side)})" for side in throw.sides)
         save = f" The armour {'holds' if throw.saved else 'fails'} ({self.faces(throw.save)})." if throw.save else ""
-        notes = ", as corrected" * bool(throw.fight.verdict) + "".join(f", with {used}" for used in throw.fight.tactics)
+        notes = _overruled(throw) + "".join(f", with {used}" for used in throw.fight.tactics)
         return f"⚔️ {attacker} {verb} {foe}, {scores}{notes}{self.fate_note()}.{save}"
 
     def faces(self, side: Side) -> str:
         rolled = (" or " if side.highest_die else " + ").join(f"🎲 {face or '?'}" for face in side.faces("rolled"))
-        added = (f"🎲 {face or '?'}" for face in side.faces("added"))
+        extra = (die for die in side.dice if die.use == "added")
+        added = (f"🎲 {die.face or '?'}" + f" for the {escape(die.card)}" * bool(die.card) for die in extra)
         return " + ".join(filter(None, (rolled, *added))) or "no die"
 
     def fate_note(self) -> str:
@@ -134,6 +137,7 @@ class Telling:
             return f"{who} rolls **{self.faces(side)}**{corrected}" + (f" = **{side.score}**" if summed else "")
         labels = side.labels or ("",) * len(side.adds)
         bonuses = "".join(_term(label, amount) for label, amount in zip(labels[1:], side.adds[1:], strict=True))
+        bonuses += "".join(_term(trigger.label, trigger.adds) for trigger in side.triggered() if trigger.adds)
         if not self.throw.was_rolled:
             return f"{who}: {self._stat} {side.adds[0]}{bonuses}{corrected}" + ", with no die" * (not side.dice_counted)
         return f"{who}: {self._stat} {side.adds[0]}{bonuses} + {self.faces(side)}{corrected} = **{side.score}**"
@@ -156,7 +160,7 @@ class Telling:
     def _fight_result(self, fight: Fight) -> Iterator[str]:
         throw, attacker = self.throw, self._who(self.throw.sides[0])
         margin, offer = throw.sides[0].score - throw.sides[1].score, fight.offer
-        why = ", as corrected" if fight.verdict else ", whose ability wins ties" if not margin else ""
+        why = _overruled(throw) or (", whose ability wins ties" if not margin else "")
         if throw.loser is None or throw.winner is None:
             then = "Play again next turn." if fight.stat is None and offer else "Nobody is harmed."
             yield f"**Stand-off{', as corrected' if fight.verdict else ''}.** {then}"
@@ -187,6 +191,13 @@ def _is_plain_werewolf(throw: Throw) -> bool:
     visitor, werewolf = throw.sides
     one_die_each = all(len(side.dice_counted) == 1 and not side.correction for side in (visitor, werewolf))
     return one_die_each and not visitor.wins_ties and len(werewolf.adds) == 2 and not any(werewolf.labels)
+
+
+def _overruled(throw: Throw) -> str:
+    """Why the verdict does not follow from the scores, or else nothing."""
+    if throw.fight and throw.fight.verdict:
+        return ", as corrected"
+    return f", because of the {escape(throw.loser.lost_by)}" if throw.loser and throw.loser.lost_by else ""
 
 
 def _term(label: str, amount: int) -> str:

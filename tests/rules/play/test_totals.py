@@ -56,7 +56,7 @@ def test_the_bounty_hunter_wins_ties():
 def test_day_and_night():
     assert [scores(holding(), [3], 3, 3, night=night) for night in (False, True)] == [(6, 5), (6, 7)]
     assert scores(holding(), [3], 0, 1, night=False) == (6, 1)
-    assert creature_parts([3, 4], RUNES, True) == (("", 3), ("", 4), ("Runes", 2), ("Night", 1))
+    assert creature_parts([3, 4], RUNES, True) == (("", 3), ("", 4), ("Runes", 2), ("Night", 2))
 
 
 @pytest.mark.parametrize(("dice", "goes_to"), [(11, "portal-of-power"), (9, "crypt"), (3, "crypt"), (18, "city")])
@@ -86,12 +86,7 @@ def test_the_dwarf_and_the_gnome_roll_fewer_dice_against_craft():
             {"Craft value": 3},
             ["Sword (may use no Weapon)", "Helmet (may use no Armour)"],
         ),
-        (
-            holding("Spellsword", "monk"),
-            {"psychic": True},
-            {"Spellsword": 1},
-            ["Spellsword (a life taken gains you a Spell)"],
-        ),
+        (holding("Spellsword", "monk"), {"psychic": True}, {"Spellsword": 1}, []),
         (holding("", "valkyrie"), {}, {"ability": 1}, []),
         (holding("", "valkyrie"), {"psychic": True}, {}, []),
         (holding("", "minotaur"), {"movement_roll": 5}, {"charge": 5}, []),

@@ -7,8 +7,10 @@ from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
 from bot.render.play.calculators import adventure_deck, odds_table, trade_in, trade_ins
 from bot.rules.play.adventure_deck import balanced_deck
-from bot.rules.play.dice.totals import Encounter, Total, creature_parts, fight_total
+from bot.rules.play.dice.throw import Fight, Foe
+from bot.rules.play.dice.totals import Total, creature_parts, fight_total
 from bot.rules.play.numbers import HIGHEST_TOTAL, numbers_in
+from bot.rules.play.procedures.fighters import encounter_of
 from bot.rules.play.sheets.trophies import MOST_TROPHIES
 from bot.rules.play.state.party import Party
 from bot.rules.refusal import Refusal, within
@@ -30,7 +32,10 @@ async def odds(press: Press, theirs: int, mine: int | None = None, psychic: bool
         await press.reply.tell(odds_table(Total((("", within(mine, 0, HIGHEST_TOTAL, "Your total")),)), theirs))
         return
     party, seat = await _own_character(press, "give your total in mine")
-    total = fight_total(party.combatant(seat), Encounter(psychic, party.space(seat)))
+    total = fight_total(
+        party.combatant(seat),
+        encounter_of(Fight("craft" if psychic else "strength", (Foe("", None, theirs),)), seat, party),
+    )
     if total is None:
         raise Refusal("I don't know your character's values, so give your total in mine.")
     creature = sum(amount for _, amount in creature_parts([theirs], party.space(seat), party.night))

@@ -6,6 +6,7 @@ from typing import Annotated, Literal, assert_never
 
 from pydantic import Discriminator
 
+from bot.catalogue.adventure import AfterDice
 from bot.catalogue.cards import StatName
 from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Creature, Effect, FightOffer, RollOffer, Row
@@ -59,6 +60,18 @@ class Die:
     face: int = 0  # Until it is rolled.
     reroll: Reroll | None = None
     use: DieUse = "rolled"
+    card: str = ""  # The name of the card that added it.
+
+
+@dataclass(frozen=True)
+class Trigger:
+    """What a card does only after certain dice or a certain result. One that neither adds nor loses is only named."""
+
+    label: str
+    when: tuple[AfterDice, ...] = ()
+    rolls: tuple[int, ...] = ()
+    adds: int = 0
+    loses: bool = False
 
 
 @dataclass(frozen=True)
@@ -74,6 +87,7 @@ class Side:
     saves_on: int | None = None
     uncounted: tuple[str, ...] = ()
     correction: int = 0
+    triggers: tuple[Trigger, ...] = ()
 
     @property
     def dice_counted(self) -> list[Die]:
@@ -81,8 +95,21 @@ class Side:
 
     @property
     def score(self) -> int:
-        rolled = max(self.faces("rolled"), default=0) if self.highest_die else sum(self.faces("rolled"))
-        return sum(self.adds) + self.correction + rolled + sum(self.faces("added"))
+        triggered = sum(trigger.adds for trigger in self.triggered())
+        return sum(self.adds) + self.correction + triggered + self.rolled + sum(self.faces("added"))
+
+    @property
+    def rolled(self) -> int:
+        return max(self.faces("rolled"), default=0) if self.highest_die else sum(self.faces("rolled"))
+
+    @property
+    def lost_by(self) -> str:
+        """The card that makes it lose with these dice, if there is one."""
+        return next((trigger.label for trigger in self.triggered() if trigger.loses), "")
+
+    def triggered(self, *result: AfterDice) -> list[Trigger]:
+        holds = {*result, *(["doubles"] if self.rolled and self.rolled in self.faces("added")[:1] else [])}
+        return [one for one in self.triggers if holds >= {*one.when} and (self.rolled in one.rolls or not one.rolls)]
 
     @property
     def seat(self) -> int | None:
@@ -314,7 +341,7 @@ class Throw:
 
     @property
     def result(self) -> Verdict:
-        attacker, defender = ((side.score, side.wins_ties) for side in self.sides)
+        attacker, defender = ((not side.lost_by, side.score, side.wins_ties) for side in self.sides)
         scored: Verdict = "win" if attacker > defender else "loss" if attacker < defender else "stand-off"
         return (self.fight and self.fight.verdict) or scored
 
@@ -327,6 +354,14 @@ class Throw:
     @property
     def winner(self) -> Side | None:
         return self.loser and (self.sides[0] if self.result == "win" else self.sides[1])
+
+    @property
+    def left_to_players(self) -> list[str]:
+        """The cards that these dice or this result bring into play, and that the bot does not apply."""
+        triggered: list[Trigger] = []
+        for side in self.sides:
+            triggered += side.triggered("win" if side is self.winner else "loss") if self.loser else side.triggered()
+        return list(dict.fromkeys(one.label for one in triggered if not (one.adds or one.loses)))
 
     @property
     def may_save(self) -> bool:

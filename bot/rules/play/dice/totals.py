@@ -2,15 +2,16 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 from bot.catalogue.abilities import Abilities, Fighting
-from bot.catalogue.adventure import EnemyType
+from bot.catalogue.adventure import Bonus, Circumstance, EnemyType, FightCondition
 from bot.catalogue.board import Space
 from bot.catalogue.cards import Alignment, Character, StatName
 from bot.catalogue.load import catalogue
 from bot.rules.play.cards.card import OWN, Card
 from bot.rules.play.cards.equipment import armor_rating, in_use, too_heavy
+from bot.rules.play.dice.throw import Trigger
 from bot.rules.play.house_rules import Rule, Rules
 from bot.rules.play.sheets.sheet import Sheet, Values, total
 
@@ -27,13 +28,16 @@ class Combatant:
     toad: bool = False
     cards: Sequence[Card] = ()  # Those that can add something.
     rules: Rules = ()
+    has_destiny: bool = False
+    light_lead: int = 0  # Its light fate less its dark fate.
 
     @classmethod
     def from_sheet(cls, sheet: Sheet, character: Character, rules: Rules) -> "Combatant":
         strength, craft = total(sheet, character, "strength"), total(sheet, character, "craft")
         idle = ("Enemy", "Quest", *(["Destiny"] if Rule.TITANIAS_LAND in rules else []))
         cards = [card for card in sheet.cards if card.facts.type not in idle]
-        return cls(character.id, strength, craft, sheet.values, sheet.alignment, sheet.toad_turns > 0, cards, rules)
+        toad, destined, lead = sheet.toad_turns > 0, bool(sheet.cards_of("Destiny")), sheet.light - sheet.dark
+        return cls(character.id, strength, craft, sheet.values, sheet.alignment, toad, cards, rules, destined, lead)
 
     @property
     def abilities(self) -> Abilities:
@@ -43,7 +47,9 @@ class Combatant:
     @property
     def favoured_foes(self) -> list[EnemyType]:
         """The kinds of Enemy that it has a bonus against."""
-        return list(dict.fromkeys([*self.abilities.against, *(k for c in self.cards for k in c.facts.gives.against)]))
+        kinds = {*self.abilities.against, *(kind for card in self.cards for kind in card.facts.gives.against)}
+        by_bonus = {kind for card in self.cards for bonus in card.facts.bonuses for kind in bonus.against}
+        return [kind for kind in get_args(EnemyType) if kind in kinds or kind in by_bonus]
 
     def own(self, stat: StatName) -> int | None:
         return self.strength if stat == "strength" else self.craft
@@ -58,6 +64,9 @@ class Encounter:
     against_enemy: bool = True  # False for a creature that is no Enemy card, such as the Sentinel.
     foe_subtypes: Collection[str | None] = (None,)  # Of each creature, with None where it is not known.
     movement_roll: int | None = None  # This turn's: 0 if there was none, and None if it is not known.
+    foe_names: Sequence[str] = ("",)  # A creature that was given as a number has an empty name.
+    night: bool | None = None  # None without The Blood Moon.
+    board: str | None = None  # A Region or a corner board, or None if it is not known.
 
 
 @dataclass(frozen=True)
@@ -69,6 +78,8 @@ class Total:
     saves_on: int | None = None  # The least on a die that saves the life.
     armor_rating: int = 0
     uncounted: tuple[str, ...] = ()
+    added_dice: tuple[str, ...] = ()  # The card that gives each.
+    triggers: tuple[Trigger, ...] = ()
 
     @property
     def value(self) -> int:
@@ -106,7 +117,8 @@ def fight_total(who: Combatant, encounter: Encounter) -> Total | None:
     fighting = abilities.psychic if encounter.psychic else abilities.battle
     cards, barred = _at_hand(who, encounter.space, fighting.weapons)
     rated, adding = Rule.ARMOR_RATING in who.rules, _adding(cards, encounter.space)
-    best_first = sorted(adding, key=lambda card: -_adds(card, encounter))
+    fight = _Fight(who, encounter, armed=any(card.is_weapon for card in adding))
+    best_first = sorted(adding, key=lambda card: -fight.worth(card))
     # Only one Armour is used at a time, unless a house rule has them worn together.
     armours = len(cards) if rated or Rule.EQUIPMENT_SLOTS in who.rules else 1
     counted = [
@@ -116,16 +128,17 @@ def fight_total(who: Combatant, encounter: Encounter) -> Total | None:
     ]
     parts = [
         ("Craft" if encounter.psychic else "Strength", own),
-        *((card.name, _adds(card, encounter)) for card in counted),
+        *((card.name, fight.adds(card)) for card in counted),
         *_ability_parts(who, fighting, encounter),
     ]
     worn = [] if encounter.psychic else cards
     saves = [max(1, on - abilities.save_bonus) for card in worn if (on := card.facts.gives.saves_on) and not rated]
-    silent = ("Destiny",) if Rule.OBERONS_REALM in who.rules else ()  # Their notes are their abilities.
+    saves += [bonus.saves_on for card in cards for bonus in fight.bonuses(card) if bonus.saves_on]
+    used = [card for card in adding if card in counted or not card.is_weapon]
     uncounted = [
-        *(f"{card.name} ({why})" for card, why in barred if _matters(card, encounter)),
-        *(f"{card.name} (not here)" for card in cards if card not in adding and _adds(card, encounter)),
-        *filter(None, (_left_out(card, encounter, rated) for card in adding if card.facts.type not in silent)),
+        *(f"{card.name} ({why})" for card, why in barred if fight.matters(card)),
+        *(f"{card.name} (not here)" for card in cards if card not in adding and fight.worth(card)),
+        *filter(None, map(fight.left_out, adding)),
         *_abilities_left_out(abilities, fighting, encounter),
     ]
     return Total(
@@ -136,19 +149,118 @@ def fight_total(who: Combatant, encounter: Encounter) -> Total | None:
         saves_on=min(filter(None, (*saves, fighting.saves_on)), default=None),
         armor_rating=armor_rating(worn, abilities) if rated else 0,
         uncounted=tuple(dict.fromkeys(uncounted)),
+        added_dice=tuple(card.name for card in counted for bonus in fight.bonuses(card) if bonus.adds_die),
+        triggers=tuple(trigger for card in used for trigger in fight.triggers(card)),
     )
 
 
-def creature_parts(values: Sequence[int], space: Space | None, night: bool | None) -> tuple[Part, ...]:
-    """Creatures that fight as one have one score. `night` is None without The Blood Moon."""
-    parts = [("", value) for value in values]
+def creature_parts(
+    values: Sequence[int], space: Space | None, night: bool | None, *, one_creature: bool = False
+) -> tuple[Part, ...]:
+    """Creatures that fight as one have one score, but Day and Night change it by 1 for each of them.
+
+    `night` is None without The Blood Moon. The values of `one_creature` are the dice that gave it its Strength.
+    """
+    parts, creatures = [("", value) for value in values], 1 if one_creature else len(values)
     if space and space.creature_bonus:
         parts.append((space.name, space.creature_bonus))
     if night:
-        parts.append(("Night", 1))
-    elif night is not None and sum(amount for _, amount in parts) > 0:  # With its die, it still scores at least 1.
-        parts.append(("Day", -1))
+        parts.append(("Night", creatures))
+    elif night is not None and (before := sum(amount for _, amount in parts)):
+        parts.append(("Day", -min(creatures, before)))  # With its die, it still scores at least 1.
     return tuple(parts)
+
+
+@dataclass(frozen=True)
+class _Fight:
+    """Decides what each of a fighter's cards does in one fight."""
+
+    who: Combatant
+    encounter: Encounter
+    armed: bool
+
+    def fits(self, condition: FightCondition) -> bool | None:
+        """Judges the part that does not wait for the dice. None if the bot cannot tell."""
+        who, fight = self.who, self.encounter
+        enemy = fight.against_enemy and not fight.against_character
+        holds: dict[Circumstance, bool] = {
+            "battle": not fight.psychic,
+            "psychic": fight.psychic,
+            "day": fight.night is False,
+            "night": fight.night is True,
+            "character": fight.against_character,
+            "creature": not fight.against_character,
+            "enemy": enemy,
+            "several-enemies": enemy and len(fight.foe_names) > 1,
+            "attacking": fight.attacking,
+            "defending": not fight.attacking,
+            "armed": self.armed,
+            "has-destiny": who.has_destiny,
+            "lightbound": who.light_lead > 0,
+            "darkbound": who.light_lead < 0,
+        }
+        answers: list[bool | None] = [holds.get(word, True) for word in condition.when]
+        if condition.against and {*fight.foe_subtypes, *fight.foe_names}.isdisjoint(condition.against):
+            by_kind = condition.against[0] in get_args(EnemyType)
+            unknown = None in fight.foe_subtypes if by_kind else "" in fight.foe_names
+            answers.append(None if enemy and unknown else False)
+        if condition.on and {fight.board, fight.space and fight.space.id}.isdisjoint(condition.on):
+            answers.append(False if fight.board else None)
+        return False if False in answers else None if None in answers else True
+
+    def bonuses(self, card: Card) -> list[Bonus]:
+        """Those that apply whatever the dice show."""
+        return [bonus for bonus in card.facts.bonuses if not bonus.waits_for_dice and self.fits(bonus)]
+
+    def adds(self, card: Card) -> int:
+        gives, craft_value = card.facts.gives, self.who.values.craft or 0
+        bonus = sum(one.adds + one.adds_craft_value * craft_value for one in self.bonuses(card))
+        if self.encounter.psychic:
+            return gives.craft + gives.psychic + bonus
+        against = (amount for subtype, amount in gives.against.items() if subtype in self.encounter.foe_subtypes)
+        return gives.strength + max(against, default=gives.battle) + bonus
+
+    def worth(self, card: Card) -> float:
+        """What it adds on average."""
+        return self.adds(card) + 3.5 * sum(bonus.adds_die for bonus in self.bonuses(card))
+
+    def matters(self, card: Card) -> bool:
+        return bool(self.worth(card)) or (not self.encounter.psychic and (card.is_weapon or card.is_armour))
+
+    def note(self, card: Card) -> str:
+        """What else it may do in this fight, or else nothing."""
+        facts = card.facts
+        note = facts.in_psychic_combat if self.encounter.psychic else facts.in_battle
+        silenced = facts.type == "Destiny" and Rule.OBERONS_REALM in self.who.rules  # Its note is its ability.
+        return f"{card.name} ({note})" if note and not silenced and self.fits(facts.named) is not False else ""
+
+    def triggers(self, card: Card) -> Iterator[Trigger]:
+        for bonus in card.facts.bonuses:
+            if bonus.waits_for_dice and self.fits(bonus):
+                yield Trigger(card.name, bonus.after_dice, bonus.rolls, bonus.adds, bonus.loses)
+        if (named := card.facts.named).waits_for_dice and self.note(card):
+            yield Trigger(self.note(card), named.after_dice, named.rolls)
+
+    def left_out(self, card: Card) -> str:
+        """How the fight names a card that may do more than was counted, or else nothing."""
+        facts, psychic = card.facts, self.encounter.psychic
+        if card.unread:
+            return f"{card.name} ({card.unread})"
+        if self.note(card) and not facts.named.waits_for_dice:
+            return self.note(card)
+        missed = [] if psychic else _bonuses_missed(facts.gives.against, self.encounter)
+        for bonus in (bonus for bonus in facts.bonuses if self.fits(bonus) is None):
+            where = [f"against {foe}s" for foe in bonus.against] + [f"in the {board.title()}" for board in bonus.on]
+            missed.append(f"{bonus.adds:+} {' or '.join(where)}")
+        if missed:
+            return f"{card.name} ({', '.join(missed)})"
+        if psychic:  # Hammock's plain Weapons and Armour are for battle.
+            known = card.is_known or (card.id != OWN and (card.is_weapon or card.is_armour))
+        elif card.is_armour and not facts.bonuses:
+            known = bool(facts.hammock.armor_rating if Rule.ARMOR_RATING in self.who.rules else facts.gives.saves_on)
+        else:
+            known = card.is_known
+        return "" if known else card.name
 
 
 def _at_hand(who: Combatant, space: Space | None, weapons: int) -> tuple[list[Card], list[tuple[Card, str]]]:
@@ -159,6 +271,7 @@ def _at_hand(who: Combatant, space: Space | None, weapons: int) -> tuple[list[Ca
         reasons = {
             "a Toad": who.toad,
             f"not for the {who.alignment}": who.alignment and card.facts.barred_to == who.alignment,
+            f"only for the {card.facts.only_for}": who.alignment and card.facts.only_for not in (None, who.alignment),
             "may use no Weapon": card.is_weapon and not weapons,
             "may use no Armour": card.is_armour and not may_wear,
             "not here": card.facts.type == "Magic Object" and space and not space.objects_count,
@@ -181,18 +294,6 @@ def _always(card: Card, stat: StatName) -> int:
     return card.facts.gives.strength if stat == "strength" else card.facts.gives.craft
 
 
-def _adds(card: Card, encounter: Encounter) -> int:
-    gives = card.facts.gives
-    if encounter.psychic:
-        return gives.craft + gives.psychic
-    against = (amount for subtype, amount in gives.against.items() if subtype in encounter.foe_subtypes)
-    return gives.strength + max(against, default=gives.battle)
-
-
-def _matters(card: Card, encounter: Encounter) -> bool:
-    return bool(_adds(card, encounter)) or (not encounter.psychic and (card.is_weapon or card.is_armour))
-
-
 def _ability_parts(who: Combatant, fighting: Fighting, encounter: Encounter) -> Iterator[Part]:
     abilities = who.abilities
     yield "ability", fighting.bonus
@@ -205,24 +306,6 @@ def _ability_parts(who: Combatant, fighting: Fighting, encounter: Encounter) -> 
     yield from (
         (f"against {kind}s", bonus) for kind, bonus in abilities.against.items() if kind in encounter.foe_subtypes
     )
-
-
-def _left_out(card: Card, encounter: Encounter, rated: bool) -> str | None:
-    facts = card.facts
-    if card.unread:
-        return f"{card.name} ({card.unread})"
-    if encounter.psychic:
-        if facts.in_psychic_combat:
-            return f"{card.name} ({facts.in_psychic_combat})"
-        # Hammock's plain Weapons and Armour are for battle.
-        return None if card.is_known or (card.id != OWN and (card.is_weapon or card.is_armour)) else card.name
-    if facts.in_battle:
-        return f"{card.name} ({facts.in_battle})"
-    if missed := _bonuses_missed(facts.gives.against, encounter):
-        return f"{card.name} ({', '.join(missed)})"
-    if card.is_armour:
-        return None if (facts.hammock.armor_rating if rated else facts.gives.saves_on) else card.name
-    return None if card.is_known else card.name
 
 
 def _abilities_left_out(abilities: Abilities, fighting: Fighting, encounter: Encounter) -> Iterator[str]:

@@ -43,6 +43,7 @@ def line_up(
 
 def encounter_of(fight: Fight, seat: int | None, party: Party | None) -> Encounter:
     turn = party.turn_of(seat) if party and seat is not None else None
+    place = party.place(seat) if party and party.turn and seat is not None else None
     return Encounter(
         fight.stat == "craft",
         party.space(seat) if party and seat is not None else None,
@@ -50,6 +51,9 @@ def encounter_of(fight: Fight, seat: int | None, party: Party | None) -> Encount
         against_enemy=any(foe.enemy for foe in fight.foes),
         foe_subtypes={foe.subtype for foe in fight.foes},
         movement_roll=turn.roll if turn else None,
+        foe_names=[foe.name for foe in fight.foes],
+        night=party.night if party else None,
+        board=place.region if place else None,
     )
 
 
@@ -76,7 +80,7 @@ def _character(fighter: Fighter, encounter: Encounter, party: Party | None) -> S
     total = fight_total(party.combatant(seat), encounter) if party and seat is not None else None
     if fighter.total is not None:
         given = ((stat, within(fighter.total, 0, HIGHEST_TOTAL, "A total")),)
-        total = replace(total, parts=given, uncounted=()) if total else Total(given)
+        total = replace(total, parts=given, uncounted=(), triggers=()) if total else Total(given)
     elif total is None:
         name = party.names[seat] if party and seat is not None else fighter.roller.name
         raise Refusal(_no_total(name, stat, in_a_game=party is not None))
@@ -85,7 +89,7 @@ def _character(fighter: Fighter, encounter: Encounter, party: Party | None) -> S
     labels, adds = zip(*total.parts, strict=True)
     return Side(
         fighter.roller,
-        (Die(),) * total.dice,
+        (Die(),) * total.dice + tuple(Die(use="added", card=card) for card in total.added_dice),
         adds,
         total.armor_rating if fighter.armor is None else _given_rating(fighter.armor, party),
         labels,
@@ -93,12 +97,14 @@ def _character(fighter: Fighter, encounter: Encounter, party: Party | None) -> S
         wins_ties=total.wins_ties,
         saves_on=total.saves_on,
         uncounted=total.uncounted,
+        triggers=total.triggers,
     )
 
 
 def _creatures(fight: Fight, encounter: Encounter, party: Party | None, armor: int) -> Side:
     values, offer = [foe.value for foe in fight.foes], fight.offer
-    labels, adds = zip(*creature_parts(values, encounter.space, party.night if party else None), strict=True)
+    parts = creature_parts(values, encounter.space, encounter.night, one_creature=offer is not None)
+    labels, adds = zip(*parts, strict=True)
     name = fight.foes[0].name if offer or len(values) == 1 else ""
     name = name or ("creatures" if len(values) > 1 else "creature")
     uncounted = [offer.uncounted] if offer and offer.uncounted else []
