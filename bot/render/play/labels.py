@@ -10,10 +10,11 @@ from bot.render.text import clip, counted
 from bot.rules.play.board.places import CROWN, Place, landmark
 from bot.rules.play.board.routes import Move
 from bot.rules.play.cards.card import Card, Pile
+from bot.rules.play.cards.sources import Source
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import Choice, Listed, TurnChoice
 from bot.rules.play.dice.throw import Throw
-from bot.rules.play.procedures import belongings, duties, moving, offers, trading
+from bot.rules.play.procedures import availability, belongings, duties, moving, trading
 from bot.rules.play.state import owed
 from bot.rules.play.state.party import Party
 
@@ -98,7 +99,7 @@ def _label(party: Party, choice: TurnChoice, routes: Sequence[Move]) -> Label:
         case kinds.Use():
             return _offer(party, seat, choice)
         case kinds.Buy(space, offer, card, price):
-            ware, prompt = catalogue().adventure_cards[card], catalogue().board.spaces[space].offer(offer).label
+            ware, prompt = catalogue().adventure_cards[card], Source.parse(space).offer(offer).label
             return Label(f"{ware.name} · {price} gold", prompt, description=ware.effect)
         case kinds.Draw(what, amount):
             if what == "strength" or what == "craft":
@@ -164,12 +165,12 @@ def _destination(party: Party, move: Move, every: Sequence[Move], seat: int | No
 
 
 def _offer(party: Party, seat: int, use: kinds.Use) -> Label:
-    offer = catalogue().board.spaces[use.space].offer(use.offer)
+    offer = Source.parse(use.space).offer(use.offer)
     match offer.kind:
         case "heal" | "fate" if offer.price:
             number = int(use.detail)
             bought = counted(number, "life", "lives") if offer.kind == "heal" else f"{number} fate"
-            return Label(f"{bought} · {offers.refills(party, seat, offer)[number]} gold", offer.label)
+            return Label(f"{bought} · {availability.refills(party, seat, offer)[number]} gold", offer.label)
         case "sell":
             return Label(f"Sell {_held(party, seat, int(use.detail)).text} · {offer.price} gold", offer.label)
         case "deck":

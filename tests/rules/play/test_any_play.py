@@ -13,6 +13,7 @@ from bot.rules.game import crown_and_exits, playing, undo
 from bot.rules.game.events import Event
 from bot.rules.play.board.places import CROWN, places
 from bot.rules.play.cards.describing import described
+from bot.rules.play.cards.sources import Source
 from bot.rules.play.cards.spell_deck import spell_cards
 from bot.rules.play.choices import kinds, taking
 from bot.rules.play.choices.taking import Doubted, ReachesCrown, WhichSeat
@@ -304,7 +305,7 @@ def typed_form(party, choice):
         case kinds.Use(_, "command-spell"):
             return kinds.CastCommandSpell()
         case kinds.Use(space, offer, stat) if space in ("pits", "eyrie", "treasure-chamber") and offer != "fiends":
-            foe = catalogue().board.spaces[space].offer(offer).foe
+            foe = Source.parse(space).offer(offer).foe
             return kinds.FightFoes(read_foes(f"{stat} {foe.value}"))
     return None
 

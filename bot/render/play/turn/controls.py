@@ -24,6 +24,7 @@ from bot.render.play.words import DECKS
 from bot.render.text import clip
 from bot.rules.game.views import PublicView
 from bot.rules.play.board.places import CROWN, Place
+from bot.rules.play.cards.sources import Source
 from bot.rules.play.choices import dice, kinds, sheet
 from bot.rules.play.choices.ahead import once_standing, turn_choices
 from bot.rules.play.choices.kinds import Listed, TurnChoice
@@ -237,5 +238,5 @@ def menu_key(menu: Menu) -> str:
 
 
 def _is_unpriced(buy: kinds.Buy) -> bool:
-    offer = catalogue().board.spaces[buy.space].offer(buy.offer)
+    offer = Source.parse(buy.space).offer(buy.offer)
     return offer.kind == "shop" and buy.card in offer.unpriced

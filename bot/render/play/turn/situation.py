@@ -16,9 +16,10 @@ from bot.render.text import bold, counted, escape, listed
 from bot.rules.play.board.places import CROWN, Place
 from bot.rules.play.board.routes import Move
 from bot.rules.play.cards.card import with_trait
+from bot.rules.play.cards.sources import Source
 from bot.rules.play.dice.throw import Plain, Throw
 from bot.rules.play.house_rules import Rule
-from bot.rules.play.procedures import drawing, duties, fights, moving, offers, order, reminders
+from bot.rules.play.procedures import availability, drawing, duties, fights, moving, offers, order, reminders
 from bot.rules.play.state import owed
 from bot.rules.play.state.party import Party
 from bot.rules.play.state.reasons import in_words
@@ -117,9 +118,10 @@ def _rule_rolled_for(party: Party, throw: Throw) -> Iterator[str]:
     """Plain dice have no result, so the players need the space's rule beside them."""
     turn = party.turn_of(throw.thrower)
     if turn and turn.phase != "ending" and isinstance(throw.purpose, Plain):
-        for space_id, offer in turn.visit.taken[-1:]:
-            space = catalogue().board.spaces[space_id]
-            yield space.text if space.offer(offer).kind == "dice" else ""
+        for key, offer in turn.visit.taken[-1:]:
+            source = Source.parse(key)
+            if source.offer(offer).kind == "dice":
+                yield source.facts.text if isinstance(source.facts, Space) else source.facts.effect or ""
 
 
 def _before_moving(party: Party, turn: Turn, place: Place) -> Iterator[str]:
@@ -222,7 +224,9 @@ def _encounter(party: Party, turn: Turn, place: Place) -> Iterator[str]:
     if party.is_shut(party.space(seat)):
         yield "🚪 It is shut."
     for space in party.spaces_met(place):
-        said_by_the_crown = place == CROWN and (space is place.space or offers.out_of_place(party, seat, space))
+        said_by_the_crown = place == CROWN and (
+            space is place.space or availability.out_of_place(party, seat, Source.of(space))
+        )
         if all(where != space.id for where, _ in visit.taken) and not said_by_the_crown:
             yield from _space(party, turn, space)
         if space.leaves_to:
@@ -247,12 +251,14 @@ def _drawing(party: Party, turn: Turn, place: Place) -> str:
 
 
 def _crown(party: Party, turn: Turn) -> str:
-    casts = any(offer.kind == "command-spell" for _, offer in offers.open_offers(party, turn))
+    casts = any(offer.kind == "command-spell" for _, offer in availability.open_offers(party, turn))
     barred = fights.spell_bars(party, turn.seat, "Command Spell") if casts else ()
     if party.table.ending and party.ending:
         ending, table = party.table.cards.endings[party.table.ending], party.ending.offers[0].kind == "roll"
         gist = "" if table or party.has_played_out_ending(turn.seat) else ending.gist or ""  # A table is shown whole.
-        out_of_place = offers.out_of_place(party, turn.seat, party.ending) if party.ending.only_alone else ()
+        out_of_place = (
+            availability.out_of_place(party, turn.seat, Source.of(party.ending)) if party.ending.only_alone else ()
+        )
         why_not = in_words(barred or out_of_place)
         return " ".join(filter(None, [f"👑 Follow the card, {bold(ending.name)}.", escape(gist), escape(why_not)]))
     if casts and not barred:
@@ -292,7 +298,7 @@ def _company(party: Party, turn: Turn, place: Place) -> Iterator[str]:
 
 def _space(party: Party, turn: Turn, space: Space) -> Iterator[str]:
     sheet = party.sheet(turn.seat)
-    open_: list[Offer] = [offer for where, offer in offers.open_offers(party, turn) if where is space]
+    open_: list[Offer] = [offer for where, offer in availability.open_offers(party, turn) if where.facts is space]
     by_alignment = [text for side, text in space.by_alignment.items() if sheet.alignment in (None, side)]
     yield " ".join(filter(None, [space.text, *by_alignment]))
     if sheet.figure.foe_value:

@@ -3,15 +3,25 @@
 from collections.abc import Iterator
 from typing import assert_never
 
-from bot.catalogue.board import Space
-from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Effect, Offer, ShopOffer
 from bot.rules.play.board.places import Place
 from bot.rules.play.cards.card import Card
+from bot.rules.play.cards.sources import Source
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import Listed, TurnChoice
 from bot.rules.play.dice.throw import Throw
-from bot.rules.play.procedures import belongings, drawing, duties, effects, encounters, fights, moving, offers, order
+from bot.rules.play.procedures import (
+    availability,
+    belongings,
+    drawing,
+    duties,
+    effects,
+    encounters,
+    fights,
+    moving,
+    offers,
+    order,
+)
 from bot.rules.play.procedures.counters import Edit, apply_result
 from bot.rules.play.sheets.sheet import STATS
 from bot.rules.play.state.events import LeftUndone
@@ -140,22 +150,22 @@ def _visiting(party: Party, turn: Turn) -> Iterator[Listed[TurnChoice]]:
         numbers = [card.number for card in enemies if card.value(stat)]
         for number in [None, *numbers] if len(numbers) > 1 else numbers:
             yield Listed(kinds.FightHere(stat, number), seats, doubt, _unknown(party, turn.seat))
-    for space, offer in offers.open_offers(party, turn):
-        out_of_place = offers.out_of_place(party, turn.seat, space)
-        for choice, doubt, bar in _ways_to_take(party, turn.seat, space, offer):
+    for source, offer in availability.open_offers(party, turn):
+        out_of_place = availability.out_of_place(party, turn.seat, source)
+        for choice, doubt, bar in _ways_to_take(party, turn.seat, source, offer):
             yield Listed(choice, seats, doubt or out_of_place, bar, expected=offer.kind == "heal")
 
 
-def _ways_to_take(party: Party, seat: int, space: Space, offer: Offer) -> Iterator[tuple[TurnChoice, Reasons, str]]:
+def _ways_to_take(party: Party, seat: int, source: Source, offer: Offer) -> Iterator[tuple[TurnChoice, Reasons, str]]:
     """Each with its doubt and its bar."""
     details, bar = [""], ""
     doubt: Reasons = ()
     match offer.kind:
         case "shop":
-            yield from _purchases(party, seat, space, offer)
+            yield from _purchases(party, seat, source, offer)
             return
         case "heal" | "fate":
-            details = [str(number) for number in offers.refills(party, seat, offer)]
+            details = [str(number) for number in availability.refills(party, seat, offer)]
             doubt = Because.NO_HEALING(when=offer.kind == "heal" and party.healing_barred)
         case "sell":
             details = [str(card.number) for card in party.load(seat).objects]
@@ -168,17 +178,17 @@ def _ways_to_take(party: Party, seat: int, space: Space, offer: Offer) -> Iterat
             bar = _unknown(party, seat) if offer.minus else ""
         case "command-spell":
             doubt = fights.spell_bars(party, seat, "Command Spell")
-    yield from ((kinds.Use(space.id, offer.id, detail), doubt, bar) for detail in details)
+    yield from ((kinds.Use(source.key, offer.id, detail), doubt, bar) for detail in details)
 
 
-def _purchases(party: Party, seat: int, space: Space, shop: ShopOffer) -> Iterator[tuple[TurnChoice, Reasons, str]]:
+def _purchases(party: Party, seat: int, source: Source, shop: ShopOffer) -> Iterator[tuple[TurnChoice, Reasons, str]]:
     """Where the bot does not know a price, at each that the buyer could pay."""
     gold = _HIGHEST_PRICE if party.scoreboard.counters_on_table else party.sheet(seat).gold
     for card in (*shop.prices, *shop.unpriced):
         full = belongings.no_room(party, seat, [Card(card)])
         for price in [shop.prices[card]] if card in shop.prices else range(min(gold, _HIGHEST_PRICE) + 1):
             short = f"That costs {price} gold, and the sheet has {gold}." if price > gold else ""
-            yield kinds.Buy(space.id, shop.id, card, price), (), short or full
+            yield kinds.Buy(source.key, shop.id, card, price), (), short or full
 
 
 def _unknown(party: Party, seat: int) -> str:
@@ -188,6 +198,6 @@ def _unknown(party: Party, seat: int) -> str:
     return ""
 
 
-def _offer(space_id: str, offer_id: str) -> tuple[Space, Offer]:
-    space = catalogue().board.spaces[space_id]
-    return space, space.offer(offer_id)
+def _offer(key: str, offer_id: str) -> tuple[Source, Offer]:
+    source = Source.parse(key)
+    return source, source.offer(offer_id)

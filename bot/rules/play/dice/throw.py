@@ -8,10 +8,10 @@ from pydantic import Discriminator
 
 from bot.catalogue.adventure import AfterDice
 from bot.catalogue.cards import StatName
-from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Creature, Effect, FightOffer, RollOffer, Row
 from bot.rules.play.board.routes import Move
 from bot.rules.play.cards.card import Card
+from bot.rules.play.cards.sources import Source
 from bot.rules.play.house_rules import Rule, Rules
 from bot.rules.refusal import Refusal, within
 
@@ -160,9 +160,9 @@ class Movement:
 
 @dataclass(frozen=True)
 class Chart:
-    """A roll on the table that a space, a figure or an ending has."""
+    """A roll on the table that a space, a card, a figure or an ending has."""
 
-    space: str
+    space: str  # This is the key of a Source.
     offer_id: str
     less: int = 0  # The stat that comes off the dice.
     lives_spared: int = 0
@@ -170,7 +170,7 @@ class Chart:
 
     @property
     def offer(self) -> RollOffer:
-        offer = catalogue().board.spaces[self.space].offer(self.offer_id)
+        offer = Source.parse(self.space).offer(self.offer_id)
         assert offer.kind == "roll"
         return offer
 
@@ -231,7 +231,7 @@ class Chasm:
 class Fight:
     stat: StatName | None  # None for dice alone, as with Death.
     foes: tuple[Foe, ...] = ()
-    guard: tuple[str, str] | None = None  # The space and its offer, where the foe is the space's own.
+    guard: tuple[str, str] | None = None  # A Source's key and its offer, if the foe is that offer's.
     crossing: Move | None = None  # Which the Sentinel bars.
     verdict: Verdict | None = None  # Where a card overrules the scores.
     tactics: tuple[str, ...] = ()  # Those that were used.
@@ -241,7 +241,7 @@ class Fight:
 
     @property
     def offer(self) -> FightOffer | None:
-        offer = catalogue().board.spaces[self.guard[0]].offer(self.guard[1]) if self.guard else None
+        offer = Source.parse(self.guard[0]).offer(self.guard[1]) if self.guard else None
         return offer if offer and offer.kind == "fight" else None
 
 

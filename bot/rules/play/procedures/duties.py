@@ -8,6 +8,7 @@ from bot.catalogue.offers import Effect
 from bot.rules.play.board.places import Place, place_of, places, places_of
 from bot.rules.play.board.routes import Move, Walker, moves
 from bot.rules.play.cards.card import Card, with_trait
+from bot.rules.play.cards.sources import Source
 from bot.rules.play.dice.throw import Throw
 from bot.rules.play.procedures import belongings, effects, moving, offers
 from bot.rules.play.procedures.counters import Edit, edit_sheet
@@ -102,8 +103,8 @@ def settle(keeper: Scorekeeper, duty: Duty, answer: str) -> None:
             moving.put_roamer(keeper, duty.figure, to, by=seat, roll=duty.roll)
             effects.pick_victim(keeper, seat, keeper.standing_on(to), Effect(summons=duty.figure))
         case FaceRoamer():
-            card = catalogue().board.spaces[catalogue().board.figures[duty.figure].card]
-            offers.roll_on(keeper, seat, card, card.offers[0])
+            card = Source(catalogue().board.figures[duty.figure].card)
+            offers.roll_on(keeper, seat, card, card.facts.offers[0])
         case LastLife():
             keeper.died = seat
         case _:

@@ -11,10 +11,11 @@ from bot.rules.names import fold
 from bot.rules.play.board.places import place_of
 from bot.rules.play.cards.card import Card
 from bot.rules.play.cards.notes import read_card
+from bot.rules.play.cards.sources import Source
 from bot.rules.play.dice.throw import Bribe, Fight, Foe, Portal, Roller
 from bot.rules.play.dice.totals import dice_against
 from bot.rules.play.house_rules import Rule, Rules
-from bot.rules.play.procedures import belongings, effects, fights, moving, offers, outcomes, throwing
+from bot.rules.play.procedures import availability, belongings, effects, fights, moving, offers, outcomes, throwing
 from bot.rules.play.procedures.counters import Edit, apply_result
 from bot.rules.play.procedures.fighters import Fighter, line_up, stat_for
 from bot.rules.play.state.events import Attacked
@@ -55,10 +56,10 @@ def fight_foes(keeper: Scorekeeper, who: Fighter, foes: Sequence[Foe], *, psychi
 
 
 def face_werewolf(keeper: Scorekeeper, who: Fighter) -> None:
-    seat, den = who.roller.seat, catalogue().board.spaces[WEREWOLF_DEN[0]]
+    seat, den = who.roller.seat, Source(WEREWOLF_DEN[0])
     offer, turn = den.offer(WEREWOLF_DEN[1]), keeper.turn_of(seat) if seat is not None else None
     assert seat is not None and offer.kind == "fight"
-    if turn and (den, offer) in offers.open_offers(keeper, turn):
+    if turn and (den, offer) in availability.open_offers(keeper, turn):
         offers.mark_taken(keeper, den, offer)
     throw = line_up(offers.guard_fight(keeper, seat, den, offer, psychic=False), who, None, keeper)
     fights.declare(keeper, throw, on_card=throwing.goes_on_card(keeper, seat), forewarned=True)
@@ -172,11 +173,11 @@ def _own_foe(keeper: Scorekeeper, seat: int, foes: Sequence[Foe], stat: StatName
     if move and move.via == "sentinel" and foe.name in ("", sentinel.name):
         keeper.put_visit(replace(turn.visit, crossing=None))
         return Fight(stat, (replace(foe, name=sentinel.name, enemy=False),), crossing=move)
-    for space, offer in offers.open_offers(keeper, turn):
-        its_only_foe = not foe.name and space.draw == 0 and not unfought(keeper, seat)
+    for source, offer in availability.open_offers(keeper, turn):
+        its_only_foe = not foe.name and not turn.may_draw and not unfought(keeper, seat)
         if offer.kind == "fight" and offer.foe.stat != "dice" and (foe.name == offer.foe.name or its_only_foe):
-            offers.mark_taken(keeper, space, offer)
-            return offers.guard_fight(keeper, seat, space, offer, psychic=stat == "craft", value=foe.value)
+            offers.mark_taken(keeper, source, offer)
+            return offers.guard_fight(keeper, seat, source, offer, psychic=stat == "craft", value=foe.value)
     return None
 
 

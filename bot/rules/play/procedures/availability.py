@@ -1,0 +1,95 @@
+"""Decides which offers are open to the character whose turn it is."""
+
+from collections.abc import Iterator
+
+from bot.catalogue.board import Space
+from bot.catalogue.load import catalogue
+from bot.catalogue.offers import FateOffer, HealOffer, Offer
+from bot.rules.play.cards.sources import Source
+from bot.rules.play.procedures import conditions
+from bot.rules.play.state.party import Party
+from bot.rules.play.state.reasons import Because, Reasons
+from bot.rules.play.state.turn import Turn
+
+
+def sources(party: Party, seat: int) -> dict[Source, list[Offer]]:
+    """Finds everything that makes offers where the character stands, with the offers that it makes now."""
+    place, space = party.place(seat), party.space(seat)
+    if place is None:
+        return {}
+    paths = party.sheet(seat).cards_of("Path") if space and space.leaves_to else []
+    cards = [card for card in (*party.pile(place.key).cards, *paths) if card.facts.offers]
+    of_cards = {Source.of(card): card.offers for card in cards}
+    return of_cards | {Source.of(met): list(met.offers) for met in party.spaces_met(place)}
+
+
+def is_here(party: Party, seat: int, source: Source) -> bool:
+    return source in sources(party, seat) if source.card else source.id in party.space_ids(seat)
+
+
+def open_offers(party: Party, turn: Turn) -> Iterator[tuple[Source, Offer]]:
+    """A visitor takes at most one offer of each source, though a shop serves again and plain dice do not count."""
+    visit = turn.visit
+    still_here = turn.phase == "starting" and party.sheet(turn.seat).figure.held_up
+    if visit.met == "enough":
+        return
+    for source, made in sources(party, turn.seat).items():
+        taken = [source.offer(offer) for where, offer in visit.taken if where == source.key]
+        for offer in made:
+            if not (turn.phase == "starting" if offer.before_moving else turn.phase == "arrived" or still_here):
+                continue
+            another = offer.kind != "dice" and any(other.id != offer.id and other.kind != "dice" for other in taken)
+            again = any(other.id == offer.id for other in taken) and not offer.repeatable
+            if not (another or again) and _is_open_to(party, turn.seat, offer):
+                yield source, offer
+
+
+def out_of_place(party: Party, seat: int, source: Source) -> Reasons:
+    """Gives the reason why a space's offers are not meant for this character now, if there is one."""
+    if not isinstance(space := source.facts, Space):
+        return ()
+    if party.is_shut(space):
+        return Because.SHUT(space.name)
+    if space.only_alone and party.company(seat):
+        return Because.NOT_ALONE()
+    return Because.NO_RIVAL(when=space is party.ending and party.has_played_out_ending(seat))
+
+
+def refills(party: Party, seat: int, offer: HealOffer | FateOffer) -> dict[int, int]:
+    """The price of each number of lives or fate that can be had. What is free is taken in full."""
+    sheet = party.sheet(seat)
+    if offer.kind == "heal":
+        limits = [(party.value(seat, "life") or 0) - sheet.lives, offer.most, party.supply_left()["life"]]
+        free = offer.free if any(card.id in offer.free_with for card in sheet.cards) else 0
+    else:
+        limits, free = [(party.value(seat, "fate") or 0) - sheet.fate, party.supply_left()["fate"]], 0
+    numbers = range(1, min(limit for limit in limits if limit is not None) + 1)
+    prices = {number: max(0, number - free) * offer.price for number in (numbers if offer.price else numbers[-1:])}
+    return {number: price for number, price in prices.items() if price <= sheet.gold}
+
+
+def _is_open_to(party: Party, seat: int, offer: Offer) -> bool:
+    sheet, owned = party.sheet(seat), set(party.table.owned)
+    if conditions.meets(party, seat, offer) is False:
+        return False
+    if (offer.with_boxes and owned.isdisjoint(offer.with_boxes)) or not owned.isdisjoint(offer.without_boxes):
+        return False
+    on_table, has_quest = party.scoreboard.counters_on_table, bool(sheet.cards_of("Quest"))  # One at a time.
+    match offer.kind:
+        case "heal" | "fate":
+            return not on_table
+        case "apply":
+            only_counters = offer.effect.lives or offer.effect.gold or offer.effect.others
+            return not (on_table and only_counters) and sheet.gold + offer.effect.gold >= 0
+        case "roll":
+            first = offer.rows[0].effect
+            is_quest = first.gain is not None and catalogue().adventure_cards[first.gain].type == "Quest"
+            return not (is_quest and has_quest) and not (first.foes_to_face and sheet.figure.foes_left)
+        case "deck":
+            return not (offer.deck == "quest" and has_quest)
+        case "fight":
+            alive = offer.lives == 1 or party.scoreboard.wounds < offer.lives
+            return alive and (not offer.one_by_one or sheet.figure.foes_left > 0)
+        case "command-spell":
+            return bool(party.table.ending) or not (party.company(seat) or party.has_won(seat))
+    return True
