@@ -43,29 +43,31 @@ def test_the_token_is_read_however_it_was_saved(text, encoding):
         ("", 0.8),
         ("FOREVER_DOUBLE_TAP=0", 0),
         ("FOREVER_DOUBLE_TAP='0,5'", 0.5),
-        ("FOREVER_DISCORD_URL=http://127.0.0.1:1", 0),
+        ("FOREVER_DISCORD_URL=http://127.0.0.1:1", 0.8),
         ("FOREVER_DISCORD_URL=http://127.0.0.1:1\nFOREVER_DOUBLE_TAP=1", 1),
     ],
 )
-def test_double_taps_are_guarded_except_for_scripts(text, seconds):
+def test_double_taps_are_guarded_unless_that_is_turned_off(text, seconds):
     assert saved(text).double_tap == seconds
 
 
-def test_bare_settings_guard_double_taps_only_when_told(monkeypatch):
-    assert Settings().double_tap == 0
+def test_bare_settings_guard_double_taps_too(monkeypatch):
+    assert (Settings().double_tap, Settings(double_tap=0).double_tap) == (0.8, 0)
     monkeypatch.setenv("FOREVER_DOUBLE_TAP", "0.6")
     assert Settings().double_tap == load_settings().double_tap == 0.6
 
 
 @pytest.mark.parametrize("value", ["800", "-1", "nan", "soon"])
 def test_a_double_tap_that_is_not_a_few_seconds_is_refused(value):
-    with pytest.raises(BadSettings, match="double_tap: it must be seconds, up to 5"):
+    with pytest.raises(BadSettings, match="double_tap: it must be a number of seconds from 0 to 5"):
         saved(f"FOREVER_DOUBLE_TAP={value}")
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("quote", ["", '"', "'"])
-def test_a_windows_path_keeps_its_backslashes(quote):
-    assert str(saved(rf"FOREVER_DATABASE={quote}C:\talisman\forever.db{quote}").database) == r"C:\talisman\forever.db"
+@pytest.mark.parametrize("path", [r"C:\talisman\forever.db", r"\\nas\Zoë's games, new\forever.db"])
+def test_a_windows_path_keeps_its_backslashes(path, quote, encoding):
+    assert str(saved(f"FOREVER_DATABASE={quote}{path}{quote}\r\n", encoding).database) == path
 
 
 def test_the_environment_wins(monkeypatch):
@@ -84,10 +86,7 @@ def test_a_wrong_setting_is_named_without_its_value(text, cause):
 
 
 def test_the_example_file_is_a_valid_start():
-    assert saved((Path(__file__).parents[1] / ".env.example").read_text()) == Settings(double_tap=0.8)
-
-
-DOUBLING = "A=aaaaaaaa\n" + "A=${A}${A}\n" * 60
+    assert saved((Path(__file__).parents[1] / ".env.example").read_text()) == Settings()
 
 
 @pytest.mark.parametrize("command", [["run"], ["doctor"], ["backup", "copy.db"]], ids=lambda words: words[0])
@@ -97,31 +96,31 @@ DOUBLING = "A=aaaaaaaa\n" + "A=${A}${A}\n" * 60
         ("FOREVER_DATABASE=~nobody-of-this-name/f.db", "no such home folder"),
         (f"FOREVER_DATABASE={'n' * 300}.db", "too long"),
         (f"FOREVER_DATABASE={'n' * 300}/f.db", "too long"),
-        ("FOREVER_DATABASE=f\0.db", "no file's name can"),
-        ("FOREVER_DATABASE=${A:-${B}}/f.db", "nested"),
-        ("A=games\nFOREVER_DATABASE=${A:-${B}}/f.db", "nested"),
-        (DOUBLING + "FOREVER_DATABASE=${A}", "FOREVER_DATABASE is far too long"),
-        ('FOREVER_DATABASE="games.db', "the line with FOREVER_DATABASE cannot be read"),
-        ("FOREVER_DATABASE: games.db", "the line with FOREVER_DATABASE cannot be read"),
+        ("FOREVER_DATABASE=f\0.db", "a file's name cannot have"),
+        ("FOREVER_DATABASE=${HOME}/f.db", "does not fill in variables"),
+        ("FOREVER_DATABASE=games#2/f.db", "Put the path between quotes"),
+        ('FOREVER_DATABASE="games.db', "line 3 cannot be read. Write FOREVER_DATABASE=value"),
+        ("FOREVER_DATABASE: games.db", "line 3 cannot be read"),
+        ("FOREVER_DATABASE=a.db\nFOREVER_DATABASE=b.db", "line 4 cannot be read"),
+        ("[bot]\nFOREVER_DATABASE=a.db", "delete the line [bot]"),
         ("FOREVER_DISCORD_URL=http://[", "must be an address"),
     ],
     ids=lambda text: text[:24],
 )
 def test_a_setting_that_cannot_work_is_named(capsys, monkeypatch, command, line, cause):
     monkeypatch.setattr("logging.basicConfig", lambda **_: None)
-    Path(".env").write_text(f"DISCORD_TOKEN=abc.def\nFOREVER_DISCORD_URL=http://127.0.0.1:{closed_port()}\n{line}")
+    address = "" if "_URL" in line else f"FOREVER_DISCORD_URL=http://127.0.0.1:{closed_port()}"
+    Path(".env").write_text(f"DISCORD_TOKEN=abc.def\n{address}\n{line}")
 
     assert main(command) == 1
 
     assert cause in "".join(capsys.readouterr())
 
 
-def test_variables_are_filled_in_and_other_programs_lines_are_let_be(monkeypatch):
-    monkeypatch.setenv("GAMES", "/srv/games")
+def test_other_programs_lines_are_ignored():
+    settings = saved('A=1\nA=${A}\nnot a setting\nFOREVER_DATABASE="games#2.db"  # mine')
 
-    settings = saved(DOUBLING + "not a setting\nFOREVER_DATABASE=${GAMES}/${NAME:-talisman}.db")
-
-    assert settings.database == Path("/srv/games/talisman.db")
+    assert settings.database == Path("games#2.db")
 
 
 def in_folder(name, files=None):
@@ -141,7 +140,7 @@ def in_folder(name, files=None):
     [
         ({}, ("saved", "forever-talisman/forever.db")),
         ({".env": "DISCORD_TOKEN=\nEDITOR=vi"}, ("saved", "forever-talisman/forever.db")),
-        ({"forever.db": ""}, ("saved", "club/forever.db")),
+        ({"forever.db": "a backup"}, ("saved", "forever-talisman/forever.db")),
         ({".env": "DISCORD_TOKEN=own"}, ("own", "club/forever.db")),
         ({".env.txt": "DISCORD_TOKEN=own"}, ("own", "club/forever.db")),
         ({".env.txt": "DISCORD_TOKEN=own", ".env": "DISCORD_TOKEN=\nFOREVER_DATABASE=a.db"}, ("own", "club/a.db")),
@@ -152,7 +151,7 @@ def in_folder(name, files=None):
         ({".env": "FOREVER_DISCORD_URL=http://127.0.0.1"}, (None, "club/forever.db")),
     ],
 )
-def test_a_folders_own_settings_and_games_come_before_the_saved_ones(files, found):
+def test_a_folders_own_settings_come_before_the_saved_ones(files, found):
     save_token("saved", token_file())
 
     assert in_folder("club", files) == found

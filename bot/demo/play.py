@@ -21,7 +21,7 @@ from bot.demo.browser import Browser
 from bot.demo.messages import live_message, public_messages, rows_of
 from bot.demo.simulation import simulated
 from bot.render.actions.lobby import Join
-from bot.settings.model import Settings, settings_for_people
+from bot.settings.model import Settings, checked_settings
 
 _OTHERS = ("Brannoc", "Cerys", "Dagny")
 _THINKING_TIME = 2.0
@@ -32,7 +32,7 @@ _BETWEEN_PRESSES = 10  # With --auto, in simulated seconds, so that none is take
 def demo(*, auto: bool) -> None:
     logging.getLogger("discord").setLevel(logging.ERROR)
     with TemporaryDirectory() as folder:
-        asyncio.run(_play(settings_for_people(database=Path(folder, "demo.db"), discord_url=None), auto=auto))
+        asyncio.run(_play(checked_settings(database=Path(folder, "demo.db"), discord_url=None), auto=auto))
 
 
 async def take_turn(channel: simcord.ChannelHandle, players: Sequence[simcord.MemberActor], luck: Random) -> bool:

@@ -1,51 +1,39 @@
 """Reads a `.env` file, and saves the token in one."""
 
-import io
-import os
-import re
-from collections.abc import Mapping
-from itertools import chain, islice
 from pathlib import Path
 
-from dotenv.parser import parse_stream
-from dotenv.variables import parse_variables
+from configobj import ConfigObj, ConfigObjError  # type: ignore[import-untyped]
 
-from bot.catalogue.files import read_text
-from bot.settings.model import FIELDS, TOKEN, BadSettings, from_environment
-
-_LONGEST_VALUE = 4096
-_NESTED = re.compile(r"\$\{[^}$]*\$\{")
+from bot.settings.model import FIELDS, TOKEN, BadSettings
 
 
 def read_settings(file: Path) -> dict[str, str]:
-    """The settings that the file gives a value."""
-    # Doubled between double quotes, where a Windows path's \f or \t would be read as an escape.
-    lines = [line.replace("\\", "\\\\") if '"' in line else line for line in _text(file).splitlines()]
-    variables = dict(os.environ)
-    found: dict[str, str] = {}
-    for entry in parse_stream(io.StringIO("\n".join(lines))):
-        if entry.error and (name := next((n for n in FIELDS if n in entry.original.string.upper()), None)):
-            raise BadSettings(f"In {file}, the line with {name} cannot be read. Write {name}=value, with no quotes.")
-        if entry.key and entry.value is not None:
-            variables[entry.key] = found[entry.key.upper()] = _expanded(entry.value, variables)
-    settings = {name: value for name, value in found.items() if name in FIELDS and value}
-    for name, value in settings.items():
-        if (len(value) > _LONGEST_VALUE or "${" in value) and not from_environment(name):
-            fault = "has a ${...} that is nested or not closed" if "${" in value else "is far too long"
-            raise BadSettings(f"In {file}, {name} {fault}. Write its value out in full, once.")
+    """Returns the bot's settings that have a value in the file."""
+    parsed = _parse(file)
+    if parsed.sections:  # The lines below a heading would be missed.
+        raise BadSettings(f"In {file}, delete the line [{parsed.sections[0]}]. A .env file has no headings.")
+    settings = {}
+    for key in parsed.scalars:
+        name, value = _name_in(key), parsed[key]
+        # The # may be part of the path, and half a path would open a new, empty database.
+        if name == "FOREVER_DATABASE" and parsed.inline_comments[key] and not value.endswith(("'", '"')):
+            raise BadSettings(f"In {file}, the line with {name} has a #. Put the path between quotes.")
+        if name in FIELDS and value.strip("'\""):
+            settings[name] = value
     return settings
 
 
 def save_token(token: str, file: Path) -> None:
-    """Keeps the file's other lines. Only its owner can read the result, which appears whole or not at all."""
-    kept = [entry.original.string for entry in parse_stream(io.StringIO(_text(file))) if not _is_token(entry.key)]
+    """Keeps the file's other lines. The new file appears whole or not at all, and only its owner can read it."""
     target = file.resolve()
     partial = target.with_name(f"{target.name}.partial")
     try:
+        lines = file.read_text(_parse(file).encoding or "utf-8-sig").splitlines(True) if file.is_file() else []
+        kept = "".join(line for line in lines if _name_in(line) != TOKEN)
         target.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         partial.unlink(missing_ok=True)
         partial.touch(mode=0o600)
-        partial.write_text(f"{TOKEN}={token}\n{''.join(kept)}", encoding="utf-8")
+        partial.write_text(f"{TOKEN}={token}\n{kept}", encoding="utf-8")
         partial.replace(target)
     except OSError as error:
         raise BadSettings(
@@ -54,20 +42,23 @@ def save_token(token: str, file: Path) -> None:
         ) from None
 
 
-def _expanded(value: str, variables: Mapping[str, str]) -> str:
-    """With each ${NAME} filled in. Cut short, because a few lines that repeat each other would fill the memory."""
-    if _NESTED.search(value):  # Left for the caller to refuse. dotenv would keep a stray brace.
-        return value
-    parts = (part.resolve(variables) for part in parse_variables(value))
-    return "".join(islice(chain.from_iterable(parts), _LONGEST_VALUE + 1))
-
-
-def _text(file: Path) -> str:
+def _parse(file: Path) -> ConfigObj:
+    """ConfigObj reads the UTF-8 and UTF-16 that Windows saves, and unlike dotenv it leaves backslashes alone."""
     try:
-        return read_text(file) if file.is_file() else ""
+        if not file.is_file():
+            return ConfigObj()
+        with file.open("rb") as stream:
+            return ConfigObj(stream, interpolation=False, list_values=False)
     except (OSError, UnicodeError):
         raise BadSettings(f"{file} cannot be read. Check its permissions, and save it as UTF-8.") from None
+    except ConfigObjError as failure:
+        for error in failure.errors:  # A faulty line is ignored if it belongs to another program.
+            if name := next((name for name in FIELDS if name in error.line.upper()), None):
+                raise BadSettings(
+                    f"In {file}, line {error.line_number} cannot be read. Write {name}=value, on one line only."
+                ) from None
+        return failure.config
 
 
-def _is_token(key: str | None) -> bool:
-    return key is not None and key.upper() == TOKEN
+def _name_in(line: str) -> str:
+    return line.partition("=")[0].strip().removeprefix("export ").strip().upper()

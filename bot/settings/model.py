@@ -1,4 +1,4 @@
-"""The settings, and the forms in which people type them."""
+"""Defines the settings, and accepts them in the forms that people type."""
 
 import os
 import re
@@ -22,11 +22,11 @@ OWN_NAMES = {
 }
 FIELDS = OWN_NAMES | {"HTTPS_PROXY": "https_proxy", "NO_PROXY": "no_proxy"}
 DATABASE = Path("forever.db")
-_DOUBLE_TAP, _LONGEST_DOUBLE_TAP = 0.8, 5  # Seconds.
+_DOUBLE_TAP, _LONGEST_DOUBLE_TAP = 0.8, 5  # These are in seconds.
 
 
 class BadSettings(Exception):
-    """Its text names the setting and the fix, and never holds the token."""
+    """A setting is wrong. The message names it and gives the fix, and never holds the token."""
 
 
 class Settings(BaseSettings):
@@ -35,8 +35,8 @@ class Settings(BaseSettings):
     discord_token: SecretStr | None = Field(None, validation_alias="discord_token")
     database: Path = DATABASE
     discord_url: str | None = None
-    double_tap: float = 0  # Off, for scripts. `settings_for_people` turns it on.
-    https_proxy: SecretStr | None = Field(None, validation_alias="https_proxy")  # It may hold a password.
+    double_tap: float = _DOUBLE_TAP
+    https_proxy: SecretStr | None = Field(None, validation_alias="https_proxy")  # The address may hold a password.
     no_proxy: str = Field("", validation_alias="no_proxy")
 
     @field_validator("discord_token", mode="before")
@@ -50,7 +50,9 @@ class Settings(BaseSettings):
         if not isinstance(path, str):
             return path
         if "\0" in path:
-            raise ValueError("it holds a character that no file's name can. Type it again")
+            raise ValueError("it holds a character that a file's name cannot have. Type it again")
+        if "${" in path:  # Taking it literally would open a new, empty database.
+            raise ValueError("it holds a ${...}, and the bot does not fill in variables. Write the path in full")
         try:
             os.fsencode(path)
             return Path(_unquoted(path)).expanduser()
@@ -72,10 +74,10 @@ class Settings(BaseSettings):
         with suppress(ValueError):
             if 0 <= (seconds := float(_unquoted(str(given)).replace(",", "."))) <= _LONGEST_DOUBLE_TAP:
                 return seconds
-        raise ValueError(f"it must be seconds, up to {_LONGEST_DOUBLE_TAP}, such as {_DOUBLE_TAP}. 0 turns it off")
+        raise ValueError(f"it must be a number of seconds from 0 to {_LONGEST_DOUBLE_TAP}, such as {_DOUBLE_TAP}")
 
     def proxy(self) -> str | None:
-        """The proxy that Discord is reached through. Other programs share HTTPS_PROXY, so only its use can fail."""
+        """Returns the proxy for Discord. HTTPS_PROXY is checked only if it applies, as other programs share it."""
         api = yarl.URL(self.discord_url or "https://discord.com")
         given = _unquoted(self.https_proxy.get_secret_value()) if self.https_proxy else ""
         if not given or api.scheme != "https" or proxy_bypass_environment(api.authority, {"no": self.no_proxy}):
@@ -89,19 +91,16 @@ class Settings(BaseSettings):
         return address
 
 
-def settings_for_people(**values: Any) -> Settings:
-    """With double taps guarded, unless another API's address suggests a script, which presses faster than fingers."""
+def checked_settings(**values: Any) -> Settings:
+    """Builds the settings, and turns a bad value into a message that a host can act on."""
     try:
-        settings = Settings(**values)
+        return Settings(**values)
     except ValidationError as error:
         raise BadSettings(f"A setting is wrong. {causes(error)}.") from None
-    if "double_tap" not in settings.model_fields_set and not settings.discord_url:
-        settings.double_tap = _DOUBLE_TAP
-    return settings
 
 
 def pasted_token(text: str) -> str | None:
-    """The token without what gets copied along with it."""
+    """Returns the token without the quotes, "Bot" or "DISCORD_TOKEN=" that may have been copied with it."""
     words = _unquoted(re.sub(rf"(?i)^\s*{TOKEN}\s*=", "", text)).split()
     if words and words[0].lower() == "bot":
         del words[0]
@@ -115,7 +114,7 @@ def from_environment(name: str) -> str | None:
 
 
 def _unquoted(value: str) -> str:
-    """Docker's --env-file hands quotes and spaces over as they stand."""
+    """Removes quotes and spaces, which both the .env reader and Docker's --env-file leave in a value."""
     return value.strip().strip("\"'“”‘’").strip()
 
 

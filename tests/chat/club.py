@@ -273,7 +273,7 @@ async def open_club(database, minutes_late=0, **settings):
 def _new_bot(database, randomness, settings):
     if not database.exists():
         database.write_bytes(shortcuts.empty_database())
-    bot = create_bot(Settings(database=database, **settings), randomness)
+    bot = create_bot(Settings(database=database, **{"double_tap": 0} | settings), randomness)
     shortcuts.skip_fsync(bot)
     return bot
 

@@ -91,7 +91,7 @@ async def run_at_terminal(folder, command):
     folder.mkdir()
     ours, its = os.openpty()
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), its)
-    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    environment = os.environ | {"PYTHONPATH": str(ROOT), "FOREVER_DOUBLE_TAP": "0"}
     process = await asyncio.create_subprocess_exec(
         *command, cwd=folder, env=environment, start_new_session=True, **streams
     )

@@ -23,6 +23,7 @@ class BotProcess:
             "DISCORD_TOKEN": token,
             "FOREVER_DATABASE": str(database),
             "FOREVER_DISCORD_URL": f"http://{discord.address}/api",
+            "FOREVER_DOUBLE_TAP": "0",
             "PYTHONPATH": str(ROOT),
             **user_folder_in(database.absolute().parent),
             **environment,
