@@ -1,6 +1,19 @@
 """The tables. Everything hangs from its server's row, so deleting that row erases the server."""
 
-from sqlalchemy import Boolean, Column, Float, ForeignKey, Index, Integer, LargeBinary, MetaData, Table, Text, text
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Float,
+    ForeignKey,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
 
 metadata = MetaData()
 
@@ -75,6 +88,7 @@ games = Table(
     Column("posted", Text, nullable=False),
     Column("state", Text, nullable=False),
     Column("layout", Text, nullable=False, server_default="{}"),
+    Column("photos", JSON),  # The id of each card's photo, by card. The card set is stored without them.
     Index("games_current", "channel", unique=True, sqlite_where=text("stage != 'finished'")),
     Index("games_by_stage", "server", "stage"),
     Index("games_history", "server", "number"),

@@ -67,6 +67,7 @@ def never_set():
         **dict.fromkeys(_ONLY_UPGRADED, "Only an upgrade does."),
         **dict.fromkeys(("Character.aliases", "Omen.aliases"), "No card has any."),
         **dict.fromkeys((*unused, "Creature.subtype"), "No effect that is owed, and no quest's cost, has it."),
+        "Ending.photo": "It is stored apart, in games.photos.",
         "Move.retreat": "Only a move past the Sentinel or the Portal is stored.",
     }
 

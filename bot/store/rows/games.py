@@ -25,8 +25,9 @@ from bot.catalogue.cards import Cards
 from bot.layout import Entry, Layout, Pages
 from bot.rules.game.state import Game
 from bot.rules.game.waiting import due_at
+from bot.rules.own_cards import with_photos
 from bot.store.rows import log
-from bot.store.rows.card_sets import CardSets
+from bot.store.rows.card_sets import CardSets, remove_unused
 from bot.store.rows.posted import Posted
 from bot.store.rows.prepared import Prepared
 from bot.store.rows.recent import RecentGames, Saved
@@ -37,7 +38,7 @@ _GAME, _LAYOUT, _POSTED = TypeAdapter(Game), TypeAdapter(Layout), TypeAdapter(Po
 _STORED_APART: dict[str, Any] = {"id": True, "happened": True, "setup": {"table": {"cards", "record"}}}
 # Spelt out, since SQLite uses a partial index only for a literal.
 _CURRENT = games.c.stage != literal_column("'finished'")
-_ROWS = select(*games.c["id", "state", "layout", "posted", "card_set", "owed_since"], log.IN_USE.label("log"))
+_ROWS = select(*games.c["id", "state", "layout", "posted", "card_set", "photos", "owed_since"], log.IN_USE.label("log"))
 _THIS = games.c.id == bindparam("game")
 _UNCHANGED = games.c.state == bindparam("known")
 _IF_UNCHANGED = Prepared(select(games.c.posted, games.c.owed_since).where(_THIS, _UNCHANGED))
@@ -100,11 +101,13 @@ class GameRows:
         game = after.game
         values = _columns(game, after.pages.layout) | {"game": game.id, "owed_since": after.owed_since}
         if game.table and not (before.table and before.table.cards is game.table.cards):
-            values["card_set"] = await self._card_sets.keep(connection, game.server, game.table.cards)
+            values |= await self._card_sets.keep(connection, game.server, game.table.cards)
         if "card_set" in values or (game.channel, game.stage) != (before.channel, before.stage):
             await connection.execute(_UPDATE, values)
         else:
             await _SAVE.write(connection, [values])
+        if "card_set" in values and before.table:
+            await remove_unused(connection, game.server)
         await log.append(connection, before, game, entries)
         self._recent.keep(Saved(str(values["state"]), game, after.pages))
 
@@ -191,7 +194,7 @@ def _read(row: Row[*tuple[Any, ...]], cards: Cards | None) -> Stored:
     state["id"] = row.id
     entries, record = log.read(row.log)
     if cards:
-        state["setup"]["table"] |= {"cards": cards, "record": record}
+        state["setup"]["table"] |= {"cards": with_photos(cards, row.photos or {}), "record": record}
     pages = Pages(_LAYOUT.validate_json(row.layout), entries)
     return Stored(_GAME.validate_python(state), pages, _POSTED.validate_json(row.posted), row.owed_since)
 

@@ -393,3 +393,22 @@ async def test_a_decoder_that_takes_too_long_is_stopped_and_the_text_is_kept(clu
 
     assert "too much memory or time" in answer
     assert "Slay the King" in club.board
+
+
+async def test_photos_store_no_card_set_and_typing_leaves_no_unused_one(club):
+    def card_sets():
+        with closing(sqlite3.connect(club.database)) as connection:
+            return connection.execute("SELECT count(*) FROM card_sets").fetchone()[0]
+
+    await ask_about_dragons(club)
+    saved = await send(club.bo, await club.press(club.bo, DRAGONS), photo(BLUE))
+    saved = await send(club.bo, await club.press(club.bo, "Correct it…", saved), photo(RED))
+    assert card_sets() == 1
+
+    for text in ("Slay teh King", "Slay the Kign", "Slay the King"):
+        saved = await send(club.bo, await club.press(club.bo, "Correct it…", saved), text=text)
+    await club.restart()
+
+    assert card_sets() == 2  # One is the set that comes with the bot, which all servers share.
+    assert "Slay the King" in club.board
+    assert await shown(club.live) == [RED]

@@ -18,6 +18,7 @@ _CHANGES: list[Callable[[StoredGame], None]] = [
 
 
 def upgrade() -> None:
+    op.add_column("games", sa.Column("photos", sa.JSON))
     _rewrite_games(op.get_bind())
     old_releases.name_players_in_undos(op.get_bind())
 
