@@ -17,12 +17,13 @@ from bot.rules.play.board.places import CROWN, Place
 from bot.rules.play.board.routes import Move
 from bot.rules.play.cards.card import with_trait
 from bot.rules.play.cards.sources import Source
+from bot.rules.play.choices import kinds
 from bot.rules.play.dice.throw import Plain, Throw
 from bot.rules.play.house_rules import Rule
 from bot.rules.play.procedures import availability, drawing, duties, fights, moving, offers, order, reminders
 from bot.rules.play.state import owed
 from bot.rules.play.state.party import Party
-from bot.rules.play.state.reasons import in_words
+from bot.rules.play.state.reasons import Reasons, in_words
 from bot.rules.play.state.scoreboard import TABLE
 from bot.rules.play.state.turn import Turn
 
@@ -54,7 +55,7 @@ def situation(card: CardControls, just_said: str = "") -> Iterator[str]:
     elif card.throw:
         yield from _rolled(party, turn, place, card)
     elif turn.phase == "starting":
-        yield from _before_moving(party, turn, place)
+        yield from _before_moving(party, turn, place, card)
     elif turn.visit.crossing:
         yield _crossing(party, turn.visit.crossing)
         yield from _ability(party, turn, *party.space_ids(turn.seat))
@@ -124,7 +125,7 @@ def _rule_rolled_for(party: Party, throw: Throw) -> Iterator[str]:
                 yield source.facts.text if isinstance(source.facts, Space) else source.facts.effect or ""
 
 
-def _before_moving(party: Party, turn: Turn, place: Place) -> Iterator[str]:
+def _before_moving(party: Party, turn: Turn, place: Place, controls: CardControls) -> Iterator[str]:
     sheet, others, space = party.sheet(turn.seat), party.standing_on(place, but=turn.seat), party.space(turn.seat)
     company = f", with {listed(escape(party.names[other]) for other in others)}" if others else ""
     yield f"📍 At {escape(the_place(party, place))}{company}."
@@ -132,28 +133,30 @@ def _before_moving(party: Party, turn: Turn, place: Place) -> Iterator[str]:
     yield from _ability(party, turn, "start", *(["move"] if place.region != "inner" else []))
     for card in sheet.cards_of("Path", *(() if Rule.OBERONS_REALM in party.rules else ("Destiny",))):
         yield f"🌿 {bold(card.name)}: {escape(card.facts.effect or 'see the card.')}"
-    if sheet.toad_turns:
-        yield f"🐸 A Toad for {counted(sheet.toad_turns, 'more turn')}: one space, no die, no abilities, no Spells."
-    elif slowing := with_trait(sheet.cards, "one-space"):
-        yield f"The {escape(slowing[0].name)} holds you to one space a turn."
-    elif sheet.figure.retreating:
-        yield "You are retreating to the Plain of Peril, one space a turn."
-    elif place.region == "inner":
-        yield "One space a turn, with no die."
+    match moving.one_space_because(party, turn.seat):
+        case "toad":
+            yield f"🐸 A Toad for {counted(sheet.toad_turns, 'more turn')}: one space, no die, no abilities, no Spells."
+        case "card":
+            yield f"The {escape(with_trait(sheet.cards, 'one-space')[0].name)} holds you to one space a turn."
+        case "retreat":
+            yield "You are retreating to the Plain of Peril, one space a turn."
+        case "inner":
+            yield "One space a turn, with no die."
     if space and sheet.figure.held_up:
         yield from _space(party, turn, space)
     elif space and place.corner and (space.draw_new or space.draw is None) and space.id != "unknown":
         yield space.text  # It may change the next move.
     if sheet.figure.enslaved:
         yield f"⛓️ You move only on a roll of {moving.FREES_A_SLAVE} or more."
-    if sheet.figure.next_move == "teleport":
+    instead = {one.choice.how for one in controls.listed if isinstance(one.choice, kinds.GoInstead)}
+    if "teleport" in instead:
         yield next(teleport_limits(party, turn.seat))
-    if with_trait(sheet.cards, "raft"):
+    if "raft" in instead and with_trait(sheet.cards, "raft"):
         yield "Your Raft serves for this move or not at all."
     yield from (
         f"📜 {escape(card.text)}. {escape(card.facts.effect or '')}".strip() for card in sheet.cards_of("Quest")
     )
-    yield from _on_the_way(party, turn)
+    yield from _on_the_way(party, controls)
 
 
 def _overloaded(party: Party, seat: int) -> Iterator[str]:
@@ -165,22 +168,27 @@ def _rolled(party: Party, turn: Turn, place: Place, card: CardControls) -> Itera
     assert card.throw is not None
     telling, side, here = card.throw.telling, card.throw.throw.sides[0], escape(the_place(party, place))
     roll = f"**{telling.faces(side)}{f' = {side.score}' if len(side.dice) > 1 or side.correction else ''}**"
-    if party.sheet(turn.seat).figure.enslaved and side.score < moving.FREES_A_SLAVE:
+    if party.sheet(turn.seat).figure.enslaved and not _moves(card):
         yield f"{roll}. ⛓️ You needed {moving.FREES_A_SLAVE} or more, so you stay at {here}."
     else:
         yield f"{roll} from {here}. Where to?"
     yield from telling.rerolls(side)
     if moving.is_natural_one(card.throw.throw) and (figures := order.moved_by_a_one(party)):
         yield f"A 1 also moves {listed(f'the {words.roamer(figure)}' for figure in figures)}, once your turn is over."
-    yield from _on_the_way(party, turn)
-    if any(move.to.region == "city" for move in moving.routes(party, turn)):
+    yield from _on_the_way(party, card)
+    if any(Place.parse(move.to).region == "city" for move in _moves(card)):
         yield shut_line(party)
 
 
-def _on_the_way(party: Party, turn: Turn) -> Iterator[str]:
-    """A menu of stops says for itself what lies at each."""
-    routes = moving.routes(party, turn)
-    for to in dict.fromkeys(move.to for move in routes if move.via not in ("stop", "end")):
+def _moves(card: CardControls) -> dict[kinds.Go, Reasons]:
+    """Returns the moves that the rules list, each with its warning."""
+    return {one.choice: one.doubt for one in card.listed if isinstance(one.choice, kinds.Go)}
+
+
+def _on_the_way(party: Party, card: CardControls) -> Iterator[str]:
+    """Says what lies where each move ends. A menu of stops says that in its own options."""
+    routes = _moves(card)
+    for to in dict.fromkeys(Place.parse(move.to) for move in routes if move.via not in ("stop", "end")):
         there = [words.pile_list(party.pile(to.key), 80)] if party.pile(to.key) else []
         there += ["the Harbinger"] if party.roamers.get("harbinger") == to else []
         if there:

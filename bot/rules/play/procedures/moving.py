@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Literal
 
 from bot.catalogue.adventure import Trait
 from bot.catalogue.load import catalogue
@@ -26,12 +27,24 @@ _RIVERBANKS = {"outer": "middle", "middle": "outer"}
 _GATES: dict[Via, str] = {"sentinel": "sentinel", "portal": "portal-of-power"}
 
 
+def one_space_because(party: Party, seat: int) -> Literal["toad", "card", "retreat", "inner"] | None:
+    """Says why the character moves one space a turn. It is None for a character that moves by the die."""
+    sheet, place = party.sheet(seat), party.place(seat)
+    if sheet.toad_turns:
+        return "toad"
+    if with_trait(sheet.cards, "one-space"):
+        return "card"
+    if place and place.region == "inner":
+        return "retreat" if sheet.figure.retreating else "inner"
+    return None
+
+
 def rolls_to_move(party: Party, seat: int) -> bool:
     """Even one who goes a single space must roll to be free of the Temple."""
     sheet, place = party.sheet(seat), party.place(seat)
     if place is None or place.space is None or place.is_past_the_portal:
         return False
-    return sheet.figure.enslaved or not _goes_one_space(sheet)
+    return sheet.figure.enslaved or not one_space_because(party, seat)
 
 
 def routes(party: Party, turn: Turn) -> dict[Move, Reasons]:
@@ -44,7 +57,8 @@ def routes(party: Party, turn: Turn) -> dict[Move, Reasons]:
         found = inner_moves(place, sheet.figure.retreating)
     else:
         # An Event on the table is only recalled, so its single step is offered beside the roll.
-        one_space = _goes_one_space(sheet) or (not turn.move and with_trait(party.pile(TABLE).cards, "one-space"))
+        slowed_by_event = not turn.move and with_trait(party.pile(TABLE).cards, "one-space")
+        one_space = one_space_because(party, turn.seat) or slowed_by_event
         found = moves(place, 1 if one_space else roll, Walker(party.table.in_play))
     return {move: _obstacle(sheet, move) for move in found}
 
@@ -168,10 +182,6 @@ def must_be_passed(place: Place) -> bool:
 
 def is_natural_one(throw: Throw) -> bool:
     return [die.face for die in throw.sides[0].dice] == [1]
-
-
-def _goes_one_space(sheet: Sheet) -> bool:
-    return sheet.toad_turns > 0 or bool(with_trait(sheet.cards, "one-space"))
 
 
 def _obstacle(sheet: Sheet, move: Move) -> Reasons:
