@@ -9,7 +9,7 @@ from bot.render.message import EMBEDS_IN_ALL, GOLD, Button, Embed, Field, Messag
 from bot.render.text import clip, counted, escape, listed
 from bot.rules.game.views import PublicView
 from bot.rules.own_cards import LONGEST_NAME
-from bot.rules.setup.facts import Died, Left
+from bot.rules.setup.facts import Died
 
 Leaders = Mapping[str, Sequence[tuple[str, int]]]
 ShowName = Callable[[str], str]
@@ -60,9 +60,10 @@ def _game_lines(view: PublicView, show: ShowName) -> Iterator[str]:
     last_played = dict(enumerate(table.revealed.characters))
     last_played |= {death.seat: death.heir for death in table.facts(Died) if death.heir}
     characters = table.cards.characters
-    left = {leaver.seat: ", left early" for leaver in table.facts(Left)}
+    left = dict.fromkeys(view.leavers, ", left early")
+    names = dict(enumerate(view.names)) | {seat: view.people[leaver].name for seat, leaver in view.leavers.items()}
     yield ", ".join(
-        f"{show(view.name(seat))} ({show(characters[last_played[seat]].name)}{left.get(seat, '')})"
+        f"{show(names[seat])} ({show(characters[last_played[seat]].name)}{left.get(seat, '')})"
         for seat in table.turn_order
     )
     ending = table.ending or closed.unseen_ending

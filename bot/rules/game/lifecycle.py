@@ -7,7 +7,6 @@ from bot.rules.game.events import Acted, Closed, ResultCorrected
 from bot.rules.game.state import Actor, Game
 from bot.rules.game.waiting import DAY
 from bot.rules.refusal import Refusal
-from bot.rules.setup.facts import Left
 from bot.rules.setup.phases.endings import hidden_ending
 
 ABANDONED_AFTER = 14 * DAY
@@ -26,8 +25,8 @@ def finish(game: Game, actor: Actor, winners: Collection[int]) -> Game:
     if game.stage in ("lobby", "setup"):
         raise Refusal("The game is not being played yet. To call it off, use /forever cancel.")
     setup = game.begun("playing")
-    game.require_at_table(actor, "finish it")
-    if any(leaver.seat in winners for leaver in setup.table.facts(Left)):
+    game.require_say_in_result(actor, "finish it")
+    if any(seat in winners for seat in game.leavers()):
         game.require_host(actor, "name a winner who has left")
     game, by = game.include(actor)
     return game.close(Closed(by, "finished", _seats(game, winners), hidden_ending(setup)))
@@ -62,9 +61,7 @@ def strike(game: Game, actor: Actor) -> Game:
 
 def cancel(game: Game, actor: Actor) -> Game:
     game.require_stage("lobby", "setup", "playing")
-    game.require_at_table(actor, "cancel it")
-    if game.has_left(actor):  # They press only for a guest now.
-        game.require_host(actor, "cancel a game that you have left")
+    game.require_say_in_result(actor, "cancel it")
     game, by = game.include(actor)
     return game.close(Closed(by, "cancelled"))
 
@@ -82,7 +79,7 @@ def make_way(game: Game, actor: Actor, now: float) -> Game:
     """Closes a game so that a new one can have its channel."""
     game.require_stage("lobby", "setup", "playing")
     if now - game.touched_at < ABANDONED_AFTER:
-        game.require_at_table(actor, "close it. You can start yours in another channel or a thread")
+        game.require_say_in_result(actor, "close it. You can start yours in another channel or a thread")
     unseen = hidden_ending(game.setup) if game.setup and game.stage == "playing" else None
     game, by = game.include(actor)
     return game.close(Closed(by, "replaced", unseen_ending=unseen))

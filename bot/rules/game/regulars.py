@@ -7,8 +7,8 @@ from bot.rules.game.events import Acted
 from bot.rules.game.lobby import open_lobby
 from bot.rules.game.seats import is_name_taken, require_no_guest_called
 from bot.rules.game.state import Actor, Game, Person, Seat
+from bot.rules.names import fold
 from bot.rules.refusal import Refusal
-from bot.rules.setup.facts import Left
 from bot.rules.setup.options import Ban
 from bot.rules.setup.phases.deal import MOST_PLAYERS
 
@@ -20,12 +20,12 @@ def rematch(old: Game, actor: Actor, channel: int, *, new_characters: bool) -> G
         table = old.setup.table
         left_out = tuple(Ban("character", id_, table.cards.characters[id_].name) for id_ in table.played)
     game = replace(open_lobby(old.server, channel, actor, old.boxes, old.options), seats=(), left_out=left_out)
-    return _seat_again(game.log(Acted(game.host, "rematch")), old, staying_out=())
+    return _seat_again(game.log(Acted(game.host, "rematch")), old)
 
 
 def offer_players_of(game: Game, last: Game | None) -> Game:
     """Only if there is someone for the host to seat."""
-    if last and len(_seat_again(replace(game, seats=()), last, staying_out=()).seats) > 1:
+    if last and len(_seat_again(replace(game, seats=()), last).seats) > 1:
         return replace(game, last_game=last.id)
     return game
 
@@ -36,36 +36,49 @@ def seat_same_players(game: Game, actor: Actor, last: Game) -> Game:
     game.require_host(actor, "seat other people. To play, press Join")
     if not game.last_game:  # A second press, made before the first was saved.
         return game
-    seated = {seat.player for seat in game.seats}
-    gone = [person.id for place, person in enumerate(game.people) if person.id and place not in seated]
     game, by = game.include(actor)
-    return _seat_again(replace(game, last_game=0).log(Acted(by, "same-players")), last, staying_out=gone)
+    return _seat_again(replace(game, last_game=0).log(Acted(by, "same-players")), last)
 
 
-def _seat_again(game: Game, old: Game, staying_out: Collection[int]) -> Game:
-    """The old circle in its order, and then whoever else is seated."""
-    left = {old.seats[leaver.seat].player for leaver in old.table.facts(Left)} if old.table else set()
-    coming = {person.id for place, person in enumerate(old.people) if place not in left} - {None, *staying_out}
+def _seat_again(game: Game, old: Game) -> Game:
+    """Seats the old circle in its order, and then whoever else has joined. The log says why anyone is left out."""
+    gone, joined = old.people_gone(), {game.people[seat.player].id for seat in game.seats}
+    staying_out = {game.people[person].id for person in game.left_lobby}
+    coming = ({person.id for place, person in enumerate(old.people) if place not in gone} - staying_out | joined) - {
+        None
+    }
     circle: list[Seat] = []
-    for seat in (seat for seat in old.seats if seat.player not in left):
+    for seat in old.seats:
         player, member = old.people[seat.player], old.people[seat.holder]
-        if seat.player == seat.holder:
-            if member.id in coming:
-                require_no_guest_called(game, member.name)
-                game, place = _with_member(game, member)
-                circle.append(Seat(place, place))
-        elif not is_name_taken(game, player.name):
+        if seat.player != seat.holder:
+            if _has_guest_called(game, player.name):
+                continue
             game, guest = replace(game, people=(*game.people, player)), len(game.people)
-            if member.id in coming or member.id == game.people[game.host].id:
+            if seat.player in gone:
+                game = game.log(Acted(game.host, "left-last-game", guest))
+            elif is_name_taken(game, player.name):
+                game = game.log(Acted(game.host, "name-taken", guest))
+            elif member.id in coming or member.id == game.people[game.host].id:
                 game, holder = _with_member(game, member)
                 circle.append(Seat(guest, holder))
             else:
                 game = game.log(Acted(game.host, "guest-left-out", guest))
+        elif member.id:  # Someone who has been erased cannot be named.
+            game, place = _with_member(game, member)
+            if member.id in coming:
+                require_no_guest_called(game, member.name)
+                circle.append(Seat(place, place))
+            else:
+                game = game.log(Acted(game.host, "left-last-game" if seat.player in gone else "left-this-lobby", place))
     seats = (*circle, *(seat for seat in game.seats if seat not in circle))
     if len(seats) > MOST_PLAYERS:
         way_on = "Whoever only hosts can press Leave first."
         raise Refusal(f"That would make {len(seats)} players, and there are {MOST_PLAYERS} seats. {way_on}")
     return replace(game, seats=seats)
+
+
+def _has_guest_called(game: Game, name: str) -> bool:
+    return any(seat.player != seat.holder and fold(game.people[seat.player].name) == fold(name) for seat in game.seats)
 
 
 def _with_member(game: Game, member: Person) -> tuple[Game, int]:
@@ -82,14 +95,15 @@ def recognise(game: Game, regulars: Collection[int]) -> Game:
 
 def deal_again(old: Game, actor: Actor) -> Game:
     """The lobby as it stood at Begin, with whoever has the seats now."""
-    gone = {leaver.seat for leaver in old.table.facts(Left)} if old.table else set()
-    seats = tuple(seat for number, seat in enumerate(old.seats) if number not in gone)
+    gone = old.people_gone()
+    seats = tuple(seat for seat in old.seats if seat.player not in gone)
     game = replace(
         open_lobby(old.server, old.channel, actor, old.boxes, old.options),
         people=old.people,
         host=old.host,
         seats=seats,
         left_out=old.left_out,
+        left_lobby=old.left_lobby,
         reminder_hours=old.reminder_hours,
     )
     game, by = game.include(actor)

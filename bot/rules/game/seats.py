@@ -53,7 +53,8 @@ def remove(game: Game, actor: Actor, seat: int) -> Game:
     if player != by:
         game = game.log(Acted(by, "removed", player))
     game = game.log(*(Acted(player, "took-guest", game.seats[guest].player) for guest in guests))
-    return replace(game, seats=tuple(kept for number, kept in enumerate(game.seats) if number not in (seat, *guests)))
+    seats = tuple(kept for number, kept in enumerate(game.seats) if number not in (seat, *guests))
+    return replace(game, seats=seats, left_lobby=(*game.left_lobby, player))
 
 
 def guests_removed_with(game: Game, seat: int) -> list[int]:
@@ -88,6 +89,8 @@ def hand_over(game: Game, actor: Actor, seat: int, to: Actor, *, with_guests: bo
     require_no_guest_called(game, to.name, but=seat)
     guests = game.guests_of(seat) if with_guests else []
     game = _reseat(game, seat, Seat(new, new), HandedOver(by, old.player, new))
+    if game.stage == "lobby":
+        game = replace(game, left_lobby=(*game.left_lobby, old.player))
     for guest in guests:
         game = _move_guest(game, by, guest, new)
     return game

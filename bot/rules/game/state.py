@@ -58,6 +58,7 @@ class Game:
     options: Options
     left_out: tuple[Ban, ...] = ()  # Last game's characters, left out of this rematch only.
     last_game: int = 0  # The channel's, while this lobby offers to seat its players.
+    left_lobby: tuple[int, ...] = ()  # These people have given up a seat in the lobby, or were removed from one.
     boxes_familiar: bool = False  # By Begin, the server had had the whole checklist for these boxes.
     setup: Setup | None = None
     play: Play = field(default_factory=Play)
@@ -138,12 +139,24 @@ class Game:
 
     def is_at_table(self, actor: Actor) -> bool:
         """Someone whose character has died for good still is. Someone who has left is not, unless a guest plays on."""
-        left = {leaver.seat for leaver in self.table.facts(Left)} if self.table else set()
-        return self.may_host(actor) or not left.issuperset(self.seats_held_by(actor.id))
+        leavers = self.leavers()
+        return self.may_host(actor) or any(seat not in leavers for seat in self.seats_held_by(actor.id))
 
-    def has_left(self, actor: Actor) -> bool:
-        leavers = self.table.facts(Left) if self.table else ()
-        return any(self.people[self.seats[leaver.seat].player].id == actor.id for leaver in leavers)
+    def leavers(self) -> dict[int, int]:
+        """Maps each seat that is out of the game to the person who left it. It may have been handed on since."""
+        record = enumerate(self.table.record) if self.table and self.table.facts(Left) else ()
+        return {fact.seat: self.players_at(position)[fact.seat] for position, fact in record if isinstance(fact, Left)}
+
+    def people_gone(self) -> set[int]:
+        """Finds the people who left, and have not taken over a seat that plays on."""
+        leavers = self.leavers()
+        return set(leavers.values()) - {seat.player for number, seat in enumerate(self.seats) if number not in leavers}
+
+    def require_say_in_result(self, actor: Actor, to: str) -> None:
+        """Someone who has left may still press for a guest, but cannot end the game for the others."""
+        self.require_at_table(actor, to)
+        if any(self.people[person].id == actor.id for person in self.people_gone()):
+            self.require_host(actor, "end a game that you have left")
 
     def require_host(self, actor: Actor, to: str) -> None:
         if not self.may_host(actor):

@@ -31,6 +31,7 @@ class PublicView:
     table: Table | None
     closed: Closed | None
     struck: bool
+    leavers: dict[int, int]  # The person who left each seat that is out of the game.
     moment: int
     touched_at: float
     party: Party | None  # From the reveal on.
@@ -100,6 +101,7 @@ def public_view(game: Game) -> PublicView:
         table=game.table,
         closed=game.closed,
         struck=game.struck,
+        leavers=game.leavers(),
         moment=game.moment,
         touched_at=game.touched_at,
         party=game.party,

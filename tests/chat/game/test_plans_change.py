@@ -77,7 +77,7 @@ async def test_a_leaver_says_whether_their_guests_go_too(club, button, out):
     await club.press(club.bo, button, prompt)
 
     assert club.board.count("· out") == out
-    assert ("Who won?" in await club.say(club.bo, "forever finish")) == (out == 1)  # He still presses for Gran.
+    assert "Who won?" not in await club.say(club.bo, "forever finish")
 
 
 async def test_in_a_lobby_it_leaves_the_lobby_and_says_where_the_guests_went(club):

@@ -132,3 +132,14 @@ async def test_a_new_host_keeps_what_they_did_not_change(club, change):
     await club.say(club.bo, "forever start")
     box, bans = ("The Highland", "Elf") if change == "boxes" else ("The Dungeon", "Monk, Troll")
     assert f"The base game and {box}\nOptions\nBanned: {bans}\n" in club.board
+
+
+async def test_the_log_lists_only_the_added_endings_that_are_in_the_deck(club):
+    for name, needs in (("Tea Party", {}), ("Picnic", {}), ("Siege", {"requires": "city"})):
+        await club.say(club.moderator, "forever cards add-ending", name=name, icon="hidden", **needs)
+    await club.open_lobby(2)
+    await club.say(club.ann, "forever options", ban="Picnic")
+
+    await club.press(club.ann, "Begin")
+
+    assert "The decks hold cards that this server added: Tea Party." in club.log

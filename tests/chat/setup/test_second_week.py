@@ -164,10 +164,9 @@ async def test_a_short_checklist_names_the_house_rules_whose_steps_it_leaves_out
     assert "Full checklist has steps to take for Split" in text_of(ready_to_play(club))
 
 
-async def test_a_leaver_whose_guest_plays_on_can_neither_win_nor_cancel(club):
+async def test_only_the_host_names_a_leaver_as_the_winner(club):
     await playing_with_a_guest(club, "troll", "wizard", "thief")
     await club.press(club.bo, "Let the guests play on", await club.say(club.bo, "forever leave"))
 
-    assert "Only the host" in await club.choose(club.bo, "Bo (out)", on=await club.say(club.bo, "forever finish"))
-    assert "Only the host" in await club.say(club.bo, "forever cancel")
-    assert "Press Confirm" in await club.choose(club.bo, "Gran", on=await club.say(club.bo, "forever finish"))
+    assert "Only the host" in await club.choose(club.cy, "Bo (out)", on=await club.say(club.cy, "forever finish"))
+    assert "Press Confirm" in await club.choose(club.cy, "Gran", on=await club.say(club.cy, "forever finish"))

@@ -44,7 +44,7 @@ def deal(cards: Cards, boxes: Collection[str], options: Options, players: int, c
     table = Table(cards, owned, options, turn_order, start_cards, endings)
     set_aside = tuple(card.may.ending for card in START_CARDS.values() if isinstance(card.may, PutForward))
     own_characters = tuple(character.id for character in allowed if character.basis == "own-card")
-    own_endings = tuple(e.id for e in cards.endings.values() if e.basis == "own-card" and e.box in owned)
+    own_endings = tuple(ending for ending in endings if cards.endings[ending].basis == "own-card")
     table = table.after(*rounds, Dealt(hand_size, usual_size, set_aside, own_characters, own_endings))
     for card, arrives in table.cards_that(ArrivesWithTwin):
         if arrives.twin in table.holders and arrives.piece in owned and arrives.piece not in table.in_play:
