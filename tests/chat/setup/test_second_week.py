@@ -167,6 +167,7 @@ async def test_a_short_checklist_names_the_house_rules_whose_steps_it_leaves_out
 async def test_only_the_host_names_a_leaver_as_the_winner(club):
     await playing_with_a_guest(club, "troll", "wizard", "thief")
     await club.press(club.bo, "Let the guests play on", await club.say(club.bo, "forever leave"))
+    await club.say(club.ann, "forever host", to=club.di)
 
-    assert "Only the host" in await club.choose(club.cy, "Bo (out)", on=await club.say(club.cy, "forever finish"))
-    assert "Press Confirm" in await club.choose(club.cy, "Gran", on=await club.say(club.cy, "forever finish"))
+    assert "Only the host" in await club.choose(club.ann, "Bo (out)", on=await club.say(club.ann, "forever finish"))
+    assert "Press Confirm" in await club.choose(club.ann, "Gran", on=await club.say(club.ann, "forever finish"))
