@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from discord import ButtonStyle
+
 from bot.render.actions.action import Action, parse
 from bot.render.actions.setup import Answer, ConfirmChoices, KeepEndings, MarkChoices, OpenMenus, Pick
 
@@ -51,7 +53,9 @@ def answer(rows: list[Component], luck: Random) -> Move | None:
 
 
 def pick(rows: list[Component], luck: Random) -> Move | None:
-    """The next press on a character picker."""
+    """Returns the next press on a character picker, or None if its seat has picked."""
     buttons = controls(rows, Pick)
     confirm = [button for button in buttons if vars(action_of(button))["confirmed"]]
+    if not confirm and any(button["style"] == ButtonStyle.success.value for button in buttons):
+        return None
     return Move(luck.choice(confirm or buttons)["custom_id"]) if buttons else None

@@ -21,6 +21,10 @@ from bot.demo.browser import Browser
 from bot.demo.messages import live_message, public_messages, rows_of
 from bot.demo.simulation import simulated
 from bot.render.actions.lobby import Join
+from bot.rules.game import lobby
+from bot.rules.game.state import Actor, Game
+from bot.rules.refusal import Refusal
+from bot.services.games import Games
 from bot.settings.model import Settings, checked_settings
 
 _OTHERS = ("Brannoc", "Cerys", "Dagny")
@@ -44,9 +48,10 @@ async def take_turn(channel: simcord.ChannelHandle, players: Sequence[simcord.Me
         if move := autoplayer.answer(rows_of(live), luck):
             await _press(player, live, move, luck)
             return True
-        if (dms := player.user.dm_channel.history()) and (move := autoplayer.pick(rows_of(dms[-1]), luck)):
-            await _press(player.user, dms[-1], move, luck)
-            return True
+        for dm in reversed(player.user.dm_channel.history()):  # Someone with a guest has a picker for each seat.
+            if f"<#{channel.id}>" in dm.content and (move := autoplayer.pick(rows_of(dm), luck)):
+                await _press(player.user, dm, move, luck)
+                return True
     for message in (message for message in channel.history() if message.components and not message.flags.ephemeral):
         text = " ".join(embed.description or "" for embed in message.embeds)
         for player in players:
@@ -84,7 +89,7 @@ async def _play(settings: Settings, *, auto: bool) -> None:
             await _play_alone(env, channel, host, others)
             _print_channel(channel)
         else:
-            await _in_browser(env, channel, host, others)
+            await _in_browser(env, bot.services.games, channel, host, others)
     await bot.services.games.database.close()
 
 
@@ -109,7 +114,11 @@ async def _play_alone(
 
 
 async def _in_browser(
-    env: simcord.Env, channel: simcord.ChannelHandle, host: simcord.MemberActor, others: list[simcord.MemberActor]
+    env: simcord.Env,
+    games: Games,
+    channel: simcord.ChannelHandle,
+    host: simcord.MemberActor,
+    others: list[simcord.MemberActor],
 ) -> None:
     preview = env.preview(channel, viewers=[host], layout="channel")
     browser = Browser(preview, host)
@@ -126,27 +135,32 @@ async def _in_browser(
             await asyncio.to_thread(webbrowser.open, preview.url)
         closed = asyncio.create_task(preview.wait_closed())
         while not (await asyncio.wait((closed,), timeout=_THINKING_TIME))[0]:
-            await move_others(browser, channel, others)
+            await move_others(browser, games, channel, others)
 
 
-async def move_others(browser: Browser, channel: simcord.ChannelHandle, others: list[simcord.MemberActor]) -> None:
+async def move_others(
+    browser: Browser, games: Games, channel: simcord.ChannelHandle, others: list[simcord.MemberActor]
+) -> None:
     async with browser.held():
         with suppress(simcord.SetupError):  # The board was deleted.
-            if await _join(channel, others) or (
+            if await _join(await games.in_channel(channel.id), channel, others) or (
                 not browser.holding_back and await take_turn(channel, others, Random())
             ):
                 await browser.refresh()
 
 
-async def _join(channel: simcord.ChannelHandle, others: list[simcord.MemberActor]) -> bool:
-    """They sit down in each new lobby, unless the host has sent them away."""
+async def _join(game: Game | None, channel: simcord.ChannelHandle, others: list[simcord.MemberActor]) -> bool:
+    """Seats one of them in a new lobby, unless the host has sent that one away."""
     live = live_message(channel)
-    shown = str([embed.to_dict() for embed in live.embeds])
-    absent = [other for other in others if other.name not in shown]
-    if not (absent and autoplayer.controls(rows_of(live), Join)) or "(6 of 6)" in shown:
+    if game is None or not autoplayer.controls(rows_of(live), Join):
         return False
-    await absent[0].click(live, label="Join")
-    return True
+    sent_away = {game.people[person].id for person in game.left_lobby}
+    for other in (other for other in others if other.id not in sent_away):
+        with suppress(Refusal):
+            lobby.join(game, Actor(other.id, other.name))  # This refuses someone who is seated, or has no room.
+            await other.click(live, label="Join")
+            return True
+    return False
 
 
 def _print_channel(channel: simcord.ChannelHandle) -> None:

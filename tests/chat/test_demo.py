@@ -11,6 +11,7 @@ from bot.demo import browser
 from bot.demo.play import move_others, take_turn
 from bot.rules.play.cards.card import OWN
 from tests.chat.club import text_of
+from tests.chat.game.test_plans_change import begin_with_a_guest
 from tests.chat.setup.test_ahead import BOARDS, ONE_EACH
 
 
@@ -58,7 +59,7 @@ async def demo(club, monkeypatch):
         ) as http:
             tab = Tab(http)
             await tab.open()
-            yield tab, lambda: move_others(page, club.channel, [club.bo, club.cy])
+            yield tab, lambda: move_others(page, club.env.bot.services.games, club.channel, [club.bo, club.cy])
 
 
 def private_to_ann(club):
@@ -157,3 +158,27 @@ async def test_the_others_name_cards_enter_corner_boards_and_move_the_figures_wi
             break
 
     assert seen == {"named", "corner", "reaper"}
+
+
+async def test_a_simulated_player_picks_for_their_guest_too(club):
+    await begin_with_a_guest(club)
+    await club.play_until("pick")
+
+    pressed = [await take_turn(club.channel, club.members, Random(1)) for _ in range(5)]
+
+    assert pressed == [True] * 5  # There are four picks, and the last is confirmed.
+    assert "Ready to play" in club.log
+
+
+async def test_a_simulated_player_who_was_removed_stays_away(club):
+    await club.open_lobby(3)
+    await club.say(club.ann, "forever seat remove", player="Bo")
+    await club.say(club.ann, "forever status")
+    preview = club.env.preview(club.channel, viewers=[club.ann], layout="channel")
+    page = browser.Browser(preview, club.ann)
+
+    async with preview:
+        for _ in range(3):
+            await move_others(page, club.env.bot.services.games, club.channel, [club.bo, club.cy, club.di])
+
+    assert "Players (3 of 6)\n1. Ann\n2. Cy\n3. Di" in club.board
