@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from bot.catalogue.cards import Alignment, DiceCount, Face, Label, Sentence, Stat
 from bot.catalogue.files import Id, Model, Record
-from bot.catalogue.offers import Deck, Effect, Offer
+from bot.catalogue.offers import Deck, Effect, Offers
 
 Slot = Literal["helmet", "ring", "weapon", "armor", "shield"]
 EnemyType = Literal["Animal", "Monster", "Dragon", "Spirit", "Cultist", "Elemental"]
@@ -30,6 +30,7 @@ Trait = Literal[
     "no-spells",
     "one-space",  # Its holder moves one space a turn. On the table, everyone does.
     "lost-at-the-river",
+    "lost-as-a-toad",
     "raft",
     "builds-raft",
 ]
@@ -137,7 +138,7 @@ class AdventureCard(Record):
     decks: tuple[Deck, ...] = ()  # Those that it is dealt from.
     stock: Stat | None = None  # How many the box has, where they can run out.
     rounds: Stat = 0  # For which an Event stays on the table.
-    offers: tuple[Offer, ...] = ()  # What an Event does, or what a Stranger or a Place does for a visitor.
+    offers: Offers = ()  # What an Event, a Stranger or a Place does for a visitor, or a Path at the Meeting.
     uses: Stat = 0  # It is discarded once its offers have been taken this often. With 0 it stays.
     space: Id | None = None  # What a Terrain card makes of the space that it covers.
     cost: Effect | None = None  # What finishing a quest takes, as far as the sheet has it.

@@ -1,5 +1,6 @@
 """The boards and their spaces, in `data/boards/`."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, get_args
 
@@ -7,7 +8,7 @@ from pydantic import Field, ValidationError, model_validator
 
 from bot.catalogue.cards import Alignment, Label, Sentence, Stat
 from bot.catalogue.files import BrokenData, Id, Model, Record, causes, read_toml, records_of
-from bot.catalogue.offers import Creature, Deck, Effect, Offer, Roamer, effects_of
+from bot.catalogue.offers import Creature, Deck, Effect, Offer, Offers, Roamer, effects_of
 
 Region = Literal["outer", "middle", "inner", "crown"]
 Corner = Literal["dungeon", "highland", "city", "woodland", "deep-realms"]
@@ -29,7 +30,7 @@ class Space(Record):
     cleared: bool = False  # Of its cards, when a visitor's turn ends.
     leaves_to: Id | None = None  # For a visitor who is still here when the turn ends.
     shut: Literal["day", "night"] | None = None  # Under Forever Talisman's City cards.
-    offers: tuple[Offer, ...] = ()
+    offers: Offers = ()
     # For an ending's card, which covers the Crown.
     command_always_hits: bool = False
     no_healing: bool = False
@@ -41,17 +42,6 @@ class Space(Record):
     def effects(self) -> list[Effect]:
         return [effect for offer in self.offers for effect in effects_of(offer)]
 
-    @property
-    def cards_named(self) -> list[str]:
-        cards = [effect.gain for effect in self.effects if effect.gain]
-        for offer in self.offers:
-            cards += offer.spared_by
-            if offer.kind == "shop":
-                cards += (*offer.prices, *offer.unpriced)
-            elif offer.kind == "heal":
-                cards += offer.free_with
-        return cards
-
     def offer(self, offer_id: str) -> Offer:
         return next(offer for offer in self.offers if offer.id == offer_id)
 
@@ -62,9 +52,9 @@ class Space(Record):
         return fields | {"draw": None} if isinstance(fields, dict) and fields.get("draw") == "unknown" else fields
 
     @model_validator(mode="after")
-    def _tells_its_offers_apart(self) -> Self:
-        if len({offer.id for offer in self.offers}) < len(self.offers):
-            raise ValueError("offers: an id is used twice")
+    def _is_no_card(self) -> Self:
+        if any(offer.when_drawn for offer in self.offers) or any(effect.card_to for effect in self.effects):
+            raise ValueError("when_drawn and card_to are only for a card")
         return self
 
 
@@ -118,6 +108,18 @@ class Board(Model):
     sentinel: Creature
     spaces: dict[str, Space]
 
+    def check_places(self, effects: Iterable[Effect]) -> None:
+        """Raises a ValueError if one of them names a place that the boards lack."""
+        main = [space for spaces in self.regions.values() for space in spaces]
+        laid = {*main, *(space for corner in self.corners.values() for space in corner.laid)}
+        for effect in effects:
+            if effect.go_to and effect.go_to not in laid:
+                raise ValueError(f"go_to: '{effect.go_to}' is on no board")
+            if unknown := set(effect.go_within) - {*self.regions, *self.corners}:
+                raise ValueError(f"go_within: there is no Region or board '{min(unknown)}'")
+            if unclear := [space for space in (effect.card_to, effect.gold_to) if space and main.count(space) != 1]:
+                raise ValueError(f"card_to and gold_to: '{unclear[0]}' must be on the main board exactly once")
+
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
         for field, found, wanted in (
@@ -136,9 +138,7 @@ class Board(Model):
         fixed += [space.leaves_to for space in self.spaces.values()]
         if unclear := [space for space in fixed if space and main.count(space) != 1]:
             raise ValueError(f"entrance, start and leaves_to: '{unclear[0]}' must be on the main board exactly once")
-        goals = [effect.go_to for space in self.spaces.values() for effect in space.effects if effect.go_to]
-        if nowhere := [space for space in goals if space not in laid]:
-            raise ValueError(f"go_to: '{nowhere[0]}' is on no board")
+        self.check_places(effect for space in self.spaces.values() for effect in space.effects)
         for name, crossing in self.crossings:
             for region, index in (crossing.outside, crossing.inside):
                 if not 0 <= index < len(self.regions[region]):

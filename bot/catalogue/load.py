@@ -7,16 +7,28 @@ from pathlib import Path
 from typing import get_args
 
 from bot.catalogue.abilities import Abilities, TurnStep
-from bot.catalogue.adventure import AdventureCard, OmenCard
+from bot.catalogue.adventure import AdventureCard, EnemyType, OmenCard
 from bot.catalogue.board import Board, read_board
 from bot.catalogue.cards import BASE, Box, Cards, Character, Ending, Omen, Requirement, StartCard
 from bot.catalogue.files import DATA, BrokenData, read_records
+from bot.catalogue.offers import cards_named, effects_of
 from bot.catalogue.rulebook import Topic, read_synonyms, read_topics
 from bot.catalogue.spells import Spell
 from bot.catalogue.start_card_checks import check_start_cards
 
 _CARDS_THE_RULES_NAME = ("talisman",)
 _BOXES_THE_RULES_NAME = (BASE, *get_args(Requirement))
+_KEPT_ON_A_SHEET = ("Object", "Magic Object", "Follower", "Path", "Destiny", "Other")
+# The rules read each of these fields only on these types of card.
+_FIELDS_BY_TYPE = {
+    ("Event", "Stranger", "Place", "Path"): ("offers",),
+    ("Stranger", "Place"): ("uses",),
+    ("Event",): ("rounds",),
+    ("Path",): ("meeting",),
+    ("Quest",): ("cost",),
+    ("Terrain",): ("space",),
+    _KEPT_ON_A_SHEET: ("gives", "bonuses", "in_battle", "in_psychic_combat", "barred_to", "only_for", "craft_dice"),
+}
 
 
 @dataclass(frozen=True)
@@ -89,14 +101,40 @@ def _check_play(folder: Path, loaded: Catalogue) -> None:
     _check_boxes(folder / "spells.toml", loaded.spells.values(), loaded.cards.boxes)
     _check_boxes(folder / "cards", cards.values(), loaded.cards.boxes)
     for space in spaces.values():
-        _check_ids(folder / "boards", space.id, "card", space.cards_named, cards)
+        _check_ids(folder / "boards", space.id, "card", cards_named(space.offers), cards)
+    places = {*spaces, *loaded.board.regions, *loaded.board.corners}
+    foes = {*get_args(EnemyType), *(card.name for card in cards.values() if card.type == "Enemy")}
     for card in cards.values():
         _check_ids(folder / "cards", card.id, "space", [*card.craft_dice, *filter(None, [card.space])], spaces)
+        _check_ids(folder / "cards", card.id, "card", cards_named(card.offers), cards)
+        for fight in (card.named, *card.bonuses):
+            _check_ids(folder / "cards", card.id, "Enemy or kind of Enemy", fight.against, foes)
+            _check_ids(folder / "cards", card.id, "space or board", fight.on, places)
+        try:
+            _check_nothing_is_ignored(card)
+            loaded.board.check_places(effect for offer in card.offers for effect in effects_of(offer))
+        except ValueError as error:
+            raise BrokenData(folder / "cards", str(error), card.id) from None
     file = folder / "abilities.toml"
     for abilities in loaded.abilities.values():
         _check_ids(file, abilities.id, "character", [abilities.id], loaded.cards.characters)
         _check_ids(file, abilities.id, "space", abilities.craft_dice, spaces)
         _check_ids(file, abilities.id, "step or space", abilities.reminders, {*get_args(TurnStep), *spaces})
+
+
+def _check_nothing_is_ignored(card: AdventureCard) -> None:
+    for types, fields in _FIELDS_BY_TYPE.items():
+        if card.type not in types and (ignored := card.model_fields_set.intersection(fields)):
+            raise ValueError(f"{min(ignored)}: it has no effect on a card of the type {card.type}")
+    if card.uses and not card.offers:
+        raise ValueError("uses: it needs an offer to use")
+    if "named" in card.model_fields_set and not (card.in_battle or card.in_psychic_combat):
+        raise ValueError("named: it needs in_battle or in_psychic_combat")
+    for offer in card.offers:
+        if offer.kind not in ("roll", "dice", "apply", "shop", "heal", "fate", "fight") or offer.before_moving:
+            raise ValueError(f"offers: only a space can make an offer such as '{offer.id}'")
+        if offer.when_drawn and card.uses < 2:
+            raise ValueError("when_drawn: it takes one of the card's uses, so the card needs 2 or more")
 
 
 def _check_ids(file: Path, record: str, what: str, ids: Iterable[str], known: Collection[str]) -> None:

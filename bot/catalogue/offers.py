@@ -1,17 +1,18 @@
 """What a space or a card offers a visitor, and what can come of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from bot.catalogue.cards import Alignment, DiceCount, Label, Sentence, Stat, StatName
 from bot.catalogue.files import Id, Model
 
 Deck = Literal["quest", "path", "destiny", "relic", "treasure", "loot", "weapon", "armour"]
 Roamer = Literal["reaper", "werewolf", "harbinger"]
-Belonging = Literal["follower", "object", "magic-object", "weapon", "armour", "spell"]
-Measure = Literal["strength", "craft", "gold", "fate", "spells"]  # Strength and Craft include what cards always add.
+Belonging = Literal["follower", "object", "magic-object", "weapon", "armour", "spell", "trophy"]
+# Strength and Craft include what cards always add. What is "lost" is how far it is below its value.
+Measure = Literal["strength", "craft", "gold", "fate", "light", "dark", "spells", "trophies", "lives-lost", "fate-lost"]
 
 
 class Condition(Model):
@@ -20,14 +21,16 @@ class Condition(Model):
     alignments: tuple[Alignment, ...] = ()
     at_least: dict[Measure, Stat] = Field(default_factory=dict)
     below: dict[Measure, Stat] = Field(default_factory=dict)
+    lacks: Id | None = None  # A card.
 
 
 class Creature(Model):
-    """One that is printed on a board, so it leaves no trophy."""
+    """One that is printed on a board or named by a card, so it leaves no trophy."""
 
     name: Label
     stat: Literal["strength", "craft", "either", "dice"]  # "dice" is two dice each, with nothing added.
     value: Stat = 0
+    plus: tuple[Measure, ...] = ()  # Each of these of the character's is added to its value.
     subtype: Label | None = None
 
 
@@ -50,6 +53,8 @@ class Effect(Model):
     gold_to: Id | None = None  # All of the character's gold is left on this space.
     alignment: Alignment | None = None
     toad: bool = False
+    ends_toad: bool = False
+    to_last_life: bool = False
     miss_turns: Stat = 0
     dies: bool = False
     foe: Creature | None = None
@@ -60,6 +65,8 @@ class Effect(Model):
     give_up: tuple[Belonging, ...] = ()
     trophies: dict[StatName, Stat] = Field(default_factory=dict)  # Points to hand in.
     random_follower_or_life: bool = False
+    robs: bool = False  # The character picks an Object, or all the gold, of any other.
+    takes: tuple[int, int] | None = None  # One such pick: the victim's seat, and a card's number or 0 for the gold.
     go_to: Id | None = None  # A space. Of several with that id, the player chooses.
     go_within: tuple[Id, ...] = ()  # Any space of these Regions.
     teleport: bool = False  # To any space of the Region that the character is in.
@@ -80,6 +87,14 @@ class Effect(Model):
         reaching = (self.everyone, self.in_region, self.others, self.weakest_others, self.one_other)
         for inner in (self.otherwise, *self.choose, *reaching):
             yield from inner.walk() if inner else ()
+
+    @model_validator(mode="after")
+    def _is_all_used(self) -> Self:
+        if self.otherwise and not self.only:
+            raise ValueError("otherwise needs only")
+        if sum(map(bool, (self.go_to, self.go_within, self.teleport))) > 1:
+            raise ValueError("only one of go_to, go_within and teleport can apply")
+        return self
 
 
 class Row(Model):
@@ -211,6 +226,28 @@ Offer = Annotated[
     | CommandOffer,
     Field(discriminator="kind"),
 ]
+
+
+def _with_distinct_ids(offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
+    if len({offer.id for offer in offers}) < len(offers):
+        raise ValueError("an id is used twice")
+    return offers
+
+
+Offers = Annotated[tuple[Offer, ...], AfterValidator(_with_distinct_ids)]
+
+
+def cards_named(offers: Sequence[Offer]) -> list[str]:
+    cards: list[str | None] = []
+    for offer in offers:
+        cards += (*offer.spared_by, offer.lacks)
+        if offer.kind == "shop":
+            cards += (*offer.prices, *offer.unpriced)
+        elif offer.kind == "heal":
+            cards += offer.free_with
+        for effect in effects_of(offer):
+            cards += (effect.gain, *effect.shop, effect.only.lacks if effect.only else None)
+    return [card for card in cards if card]
 
 
 def effects_of(offer: Offer) -> list[Effect]:

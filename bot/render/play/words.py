@@ -23,6 +23,7 @@ BELONGINGS: dict[Belonging, str] = {
     "weapon": "a Weapon",
     "armour": "an Armour",
     "spell": "a Spell",
+    "trophy": "a trophy",
 }
 DECKS: dict[Deck, str] = {
     "quest": "a quest",

@@ -84,6 +84,35 @@ def test_at_night_the_werewolf_stops_at_the_first_character_and_he_takes_no_ferr
     assert goals(played) == ends
 
 
+@pytest.mark.parametrize(
+    ("face", "rival", "held"),
+    [
+        (1, {}, ["Lycanthrope"]),
+        (2, {}, []),
+        (1, {"things": ["lycanthrope"]}, ["Lycanthrope"]),
+        (1, {"toad_turns": 2}, ["Lycanthrope"]),
+    ],
+)
+def test_a_1_against_the_werewolf_gives_one_lycanthrope_card_and_ends_being_a_toad(face, rival, held):
+    played = Played(boxes=["blood-moon"])
+    played.arrange(1, at="village", **rival)
+    after_a_one(played, 2)
+    played.settle(place("village").key)
+
+    played.settle("roll", face)
+    played.accept()
+
+    assert (played.held(1), played.sheet(1).toad_turns, played.turn.seat) == (held, 0, 1)
+
+
+def test_a_lycanthrope_who_becomes_a_toad_is_one_no_longer():
+    played = Played(things=["lycanthrope"])
+
+    played.edit("toad.start")
+
+    assert played.held() == []
+
+
 def test_a_rival_whom_the_reaper_reaches_rolls_and_misses_the_very_next_turn():
     played = reached(4)
 

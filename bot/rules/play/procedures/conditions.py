@@ -8,6 +8,7 @@ def meets(party: Party, seat: int, condition: Condition) -> bool | None:
     """None if the answer depends on something that the sheet does not say."""
     alignment = party.sheet(seat).alignment
     answers = [alignment and alignment in condition.alignments] if condition.alignments else []
+    answers.append(all(card.id != condition.lacks for card in party.sheet(seat).cards))
     for limits, wanted in ((condition.at_least, True), (condition.below, False)):
         for what, limit in limits.items():
             held = measure(party, seat, what)
@@ -16,6 +17,16 @@ def meets(party: Party, seat: int, condition: Condition) -> bool | None:
 
 
 def measure(party: Party, seat: int, what: Measure) -> int | None:
-    if what == "strength" or what == "craft":
-        return party.stat(seat, what)
-    return party.sheet(seat).fate if what == "fate" else party.sheet(seat).count(what)
+    sheet = party.sheet(seat)
+    match what:
+        case "strength" | "craft":
+            return party.stat(seat, what)
+        case "fate":
+            return sheet.fate
+        case "trophies":
+            return len(sheet.trophies)
+        case "lives-lost":
+            return None if (life := party.value(seat, "life")) is None else life - sheet.lives
+        case "fate-lost":
+            return None if (fate := party.value(seat, "fate")) is None else fate - sheet.fate
+    return sheet.count(what)

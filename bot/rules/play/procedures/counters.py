@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import assert_never
 
 from bot.catalogue.cards import Alignment, Character, StatName
+from bot.rules.play.cards.card import with_trait
 from bot.rules.play.numbers import numbers_in
 from bot.rules.play.procedures import belongings
 from bot.rules.play.sheets.sheet import TOAD_TURNS, Counter, Sheet, Values, cap, new_sheet, own_total
@@ -163,6 +164,7 @@ def edit_sheet(keeper: Scorekeeper, seat: int, edit: Edit, *, logged: bool = Tru
     keeper.put_sheet(seat, Editor(keeper, seat).attempt(edit)[0], logged=logged)
     if edit is Edit.TOAD_START:
         belongings.leave(keeper, seat, "left", keeper.sheet(seat).carried, keeper.sheet(seat).gold)
+        belongings.lose(keeper, seat, with_trait(keeper.sheet(seat).cards, "lost-as-a-toad"))
         if turn := keeper.turn_of(seat):
             keeper.put_turn(replace(turn, as_toad=False))  # Its three begin with the next.
 

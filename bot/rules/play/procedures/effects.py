@@ -1,5 +1,6 @@
 """Carries out what a space, a card or a quest calls for. Whatever needs a choice becomes owed."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.catalogue.load import catalogue
@@ -9,7 +10,7 @@ from bot.rules.play.cards.card import Card
 from bot.rules.play.dice.throw import Fight, Foe
 from bot.rules.play.house_rules import Rule
 from bot.rules.play.procedures import belongings, fights, moving, spells, trading
-from bot.rules.play.procedures.conditions import meets
+from bot.rules.play.procedures.conditions import measure, meets
 from bot.rules.play.procedures.counters import ALIGNING, Edit, apply_result
 from bot.rules.play.state.events import NotApplied
 from bot.rules.play.state.keeper import Scorekeeper
@@ -115,7 +116,7 @@ def _on_the_sheet(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
     apply_result(keeper, seat, Edit.HEAL, effect.heal)
     apply_result(keeper, seat, Edit.LIGHT_REPLENISH, effect.replenish)
     if effect.fill == "fate":
-        apply_result(keeper, seat, Edit.LIGHT_REPLENISH, (keeper.value(seat, "fate") or 0) - keeper.sheet(seat).fate)
+        apply_result(keeper, seat, Edit.LIGHT_REPLENISH, measure(keeper, seat, "fate-lost") or 0)
     if effect.fill == "spells":
         apply_result(keeper, seat, Edit.SPELLS_UP, (keeper.spell_limit(seat) or 0) - keeper.sheet(seat).spells)
     if effect.discard_spells:
@@ -128,6 +129,8 @@ def _on_the_sheet(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
         belongings.tell(keeper, seat, "left", place_of(effect.gold_to).key, [], gold)
     apply_result(keeper, seat, Edit.MISS_TURN, effect.miss_turns)
     apply_result(keeper, seat, Edit.TOAD_START, effect.toad)
+    apply_result(keeper, seat, Edit.TOAD_END, effect.ends_toad and keeper.sheet(seat).toad_turns > 0)
+    apply_result(keeper, seat, Edit.LOSE_LIFE, effect.to_last_life * (keeper.sheet(seat).lives - 1))
     if effect.alignment and effect.alignment != keeper.sheet(seat).alignment:
         apply_result(keeper, seat, ALIGNING[effect.alignment])
     if effect.dies:
@@ -149,6 +152,10 @@ def _on_the_cards(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
             keeper.events.append(NotApplied(seat, Because.NONE_TO_GIVE()))
     for stat, worth in effect.trophies.items():
         trading.hand_in(keeper, seat, stat, worth)
+    if effect.takes:
+        _rob(keeper, seat, *effect.takes)
+    if effect.robs and (loot := tuple(_loot(keeper, seat))):
+        keeper.owe(PickOne(seat, loot))
     if effect.card_to:
         _move_card(keeper, seat, effect, place_of(effect.card_to).key)
     if effect.random_follower_or_life:
@@ -156,6 +163,27 @@ def _on_the_cards(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
             belongings.lose(keeper, seat, [belongings.at_random(keeper, followers)])
         else:
             apply_result(keeper, seat, Edit.LOSE_LIFE)
+
+
+def _loot(party: Party, seat: int) -> Iterator[Effect]:
+    for other in party.others(seat):
+        sheet, whose = party.sheet(other), party.character(other).name[:16]
+        for card in belongings.of_kind(party, other, "object"):
+            yield Effect(label=f"{whose}'s {card.name[:21]}", takes=(other, card.number))
+        if sheet.gold and not party.scoreboard.counters_on_table:
+            yield Effect(label=f"{whose}'s {sheet.gold} gold", takes=(other, 0))
+
+
+def _rob(keeper: Scorekeeper, seat: int, victim: int, number: int) -> None:
+    alive = victim in keeper.table.characters
+    if alive and (card := belongings.held(keeper, victim, number)):
+        belongings.hand_over(keeper, victim, card, seat)
+    elif alive and not number:
+        gold = keeper.sheet(victim).gold
+        apply_result(keeper, victim, Edit.GOLD_DOWN, gold)
+        apply_result(keeper, seat, Edit.GOLD_UP, gold)
+    else:
+        keeper.events.append(NotApplied(seat, Because.NONE_TO_GIVE()))
 
 
 def _move_card(keeper: Scorekeeper, seat: int, effect: Effect, to: str) -> None:
