@@ -44,6 +44,8 @@ class Character(Record):
     takes: tuple[Label, ...] = ()
     setup: Sentence | None = None
     abilities: Annotated[tuple[Sentence, ...], Field(max_length=6)] = ()
+    digital: bool = False  # The abilities are the digital edition's, so a table may replace them from its own card.
+    more_abilities: bool = False  # The card has abilities that are not listed.
     variable: dict[StatName, Literal["life", "fate"]] = Field(default_factory=dict)
     placed_last: bool = False
     amended: bool = False
@@ -58,6 +60,7 @@ class Ending(Record):
     needs: tuple[Label, ...] = ()
     setup: tuple[Sentence, ...] = ()
     gist: Sentence | None = None
+    partial: bool = False  # The summary does not say how it is won, so a table may replace it from its own card.
     photo: int | None = None
     basis: Literal["card-text", "second-hand", "unconfirmed", "own-card"]
 

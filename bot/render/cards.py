@@ -24,11 +24,16 @@ def card_embed(card: Character | Ending, colour: int = GREY) -> Embed:
 
 
 def illustrated(embed: Embed, cards: Iterable[Character | Ending]) -> tuple[Embed, ...]:
-    """With the photos of the cards that it speaks of: one inside it, or several small ones above it."""
+    """Adds the photos of the cards that an embed speaks of. With several cards, each goes under its card's name."""
+    cards = list(cards)
+    if len(cards) == 1:
+        return (replace(embed, photo=photo_of(cards[0])),)
     shown = [card for card in cards if card.photo][:_MOST_PHOTOS]
-    if len(shown) == 1:
-        return (replace(embed, photo=photo_of(shown[0])),)
-    return (*(Embed(escape(card.name), colour=embed.colour, photo=photo_of(card, small=True)) for card in shown), embed)
+    small = len(shown) > 1
+    return (
+        *(Embed(escape(card.name), colour=embed.colour, photo=photo_of(card, small=small)) for card in shown),
+        embed,
+    )
 
 
 def describe_character(character: Character) -> str:
@@ -49,12 +54,17 @@ def describe_character(character: Character) -> str:
         character.setup or "",
         *(f"- {escape(ability)}" for ability in character.abilities),
     ]
-    if None in stats.values() or not (character.abilities and character.start):
+    if character.more_abilities:
+        lines.append("This list of abilities is incomplete.")
+    if None in stats.values() or character.more_abilities or not (character.abilities and character.start):
         download = character.box == NEW_CHARACTERS and not (is_added(character) or character.photo)
         where = ": Talisman Island has it to download." if download else "."
         lines.append(f"{'For the rest, see' if any(lines) else 'See'} {_the_card(character)}{where}")
-    if character.amended and character.basis != "own-card":
-        lines.append("Forever Talisman has an amended version, whose numbers may differ.")
+    if character.digital:
+        amended = " Forever Talisman's amended version may differ." if character.amended else ""
+        lines.append(f"These abilities are the digital edition's.{amended}{_photo_wins(character)}")
+    elif character.amended and character.basis != "own-card":
+        lines.append("Forever Talisman has an amended version, which may differ from the digital edition's.")
     lines.append(words.own_card(character))
     return "\n".join(filter(None, lines))
 
@@ -86,7 +96,7 @@ def about_ending(ending: Ending) -> str:
     unknown = "I don't know how it is won. Whoever has the card can send a photo of it."
     gist = f"{ending.gist}." if ending.gist and ending.gist[-1].isalnum() else ending.gist
     sentences = [
-        escape(gist) if gist else "Its photo shows how it is won." if ending.photo else unknown,
+        escape(gist) + _photo_wins(ending) if gist else "Its photo shows how it is won." if ending.photo else unknown,
         *ending.setup,
         f"It uses the {listed(ending.needs)}." if ending.needs else "",
         words.own_card(ending),
@@ -96,12 +106,17 @@ def about_ending(ending: Ending) -> str:
 
 def describe_ending(ending: Ending) -> str:
     lines = [
-        escape(ending.gist) if ending.gist else f"For how it plays, see {_the_card(ending)}.",
+        escape(ending.gist) + _photo_wins(ending) if ending.gist else f"For how it plays, see {_the_card(ending)}.",
         "Forever Talisman never uses it." if ending.id in NEVER_USED else f"{_ICONS[icon(ending)]}.",
         f"Requires the {listed(words.pieces(ending.requires))}." if ending.requires else "",
         words.own_card(ending),
     ]
     return "\n".join(filter(None, lines))
+
+
+def _photo_wins(card: Character | Ending) -> str:
+    second_hand = isinstance(card, Character) or card.basis in ("second-hand", "unconfirmed")
+    return " If the photo differs, follow the photo." if card.photo and second_hand else ""
 
 
 def _the_card(card: Character | Ending) -> str:

@@ -19,17 +19,17 @@ _NUMBER = rf"({'|'.join((*_NUMBERS, 'lives', 'spell'))})[\s:=]*(\d{{1,9}})[\s,;.
 
 def blanks(card: Character | Ending) -> tuple[str, ...]:
     """The fields that any player may fill in. Where there are some, a photo is one of them."""
-    missing = _missing(card) if isinstance(card, Ending) or card.box == NEW_CHARACTERS else ()
-    return (*missing, PHOTO) if missing and not card.photo else missing
+    fields = _open(card) if isinstance(card, Ending) or card.box == NEW_CHARACTERS else ()
+    return (*fields, PHOTO) if fields and not card.photo else fields
 
 
 def fields_for_manager(card: Character | Ending) -> tuple[str, ...]:
-    return ("gist", PHOTO) if isinstance(card, Ending) else (*_missing(card), PHOTO)
+    return ("gist", PHOTO) if isinstance(card, Ending) else (*_open(card), PHOTO)
 
 
 def is_unknown(card: Character | Ending) -> bool:
     """Whether a player who met it would be choosing blind."""
-    return not card.photo and any(field in ("gist", "abilities", *STATS) for field in _missing(card))
+    return not card.photo and any(field in ("gist", "abilities", *STATS) for field in missing(card))
 
 
 def read_typed(card: Character | Ending, text: str, open_fields: Collection[str]) -> dict[str, object]:
@@ -47,10 +47,17 @@ def as_typed(card: Character | Ending, field: str) -> str:
     return "; ".join(value) if field == "abilities" else "" if value is None else str(value)
 
 
-def _missing(card: Character | Ending) -> tuple[str, ...]:
+def missing(card: Character | Ending) -> tuple[str, ...]:
     if isinstance(card, Ending):
         return () if card.gist else ("gist",)
     return tuple(field for field in _FIELDS if getattr(card, field) in (None, ()) and field not in card.variable)
+
+
+def _open(card: Character | Ending) -> tuple[str, ...]:
+    """The missing fields, and any text that the printed card would improve on."""
+    if isinstance(card, Ending):
+        return ("gist",) if card.partial else missing(card)
+    return (*missing(card), "abilities") if card.digital else missing(card)
 
 
 def _character_fields(text: str) -> dict[str, object]:

@@ -6,7 +6,7 @@ from functools import cache
 from typing import TypeVar, cast, get_args
 
 from bot.catalogue.cards import BASE, Cards, Character, Ending, Requirement
-from bot.rules.blanks import is_unknown
+from bot.rules.blanks import is_unknown, missing
 from bot.rules.names import by_name, fold, named, one_line
 from bot.rules.refusal import Refusal, within
 from bot.rules.setup.options import Ban
@@ -30,17 +30,29 @@ _RANGES = {
     "spells": (0, 9),
 }
 _LENGTHS = {"name": LONGEST_NAME, "start": LONGEST_NAME, "abilities": LONGEST_TEXT, "gist": LONGEST_TEXT}
+# These marks describe a text that comes with the bot, so they go when a server replaces that text.
+_MARKS = {"abilities": ("digital", "more_abilities"), "gist": ("partial",)}
 _REQUIREMENTS: tuple[str, ...] = get_args(Requirement)
 
 
 def with_own(shipped: Cards, own: Iterable[Character | Ending]) -> Cards:
     """A correction has its shipped card's id, and takes its place."""
-    own = list(own)
+    own = [_completed(card, card_with_id(shipped, card.id)) for card in own]
     if not own:
         return shipped
     characters = shipped.characters | {card.id: card for card in own if isinstance(card, Character)}
     endings = shipped.endings | {card.id: card for card in own if isinstance(card, Ending)}
     return shipped.model_copy(update={"characters": characters, "endings": endings})
+
+
+def with_typed(own: Card | None, old: Card, new: Card) -> Card | None:
+    """The server's card once it has what a game typed in, or None if a manager has since changed the same thing."""
+    if own is None:
+        return None if old.basis == "own-card" else new
+    typed = {field: value for field, value in new if value != getattr(old, field)}
+    if all(getattr(own, field) in (getattr(old, field), value, None, ()) for field, value in typed.items()):
+        return cast(Card, own.model_copy(update=typed))
+    return None
 
 
 def with_photos(cards: Cards, photos: Mapping[str, int | None]) -> Cards:
@@ -118,6 +130,7 @@ def correct(card: Card, fields: Mapping[str, object], cards: Cards) -> Card:
     others = [other for other in every_card(cards) if other.id != card.id]
     if "name" in changes and (twins := named(str(changes["name"]), others)):
         raise Refusal(f"There is a card called {twins[0].name} already. You can correct that one.")
+    changes |= {mark: False for field in changes for mark in _MARKS.get(field, ())}
     return cast(Card, card.model_validate(card.model_dump() | changes | {"basis": "own-card"}))
 
 
@@ -125,10 +138,15 @@ def correct_ability(card: Character, number: int, text: str) -> Character:
     """Rewrites one ability, counted from 1, and keeps the others. The number after the last adds one."""
     abilities = list(card.abilities)
     within(number, 1, min(len(abilities) + 1, MOST_ABILITIES), "The ability's number")
-    abilities[number - 1 : number] = [_checked_text("abilities", text)]
-    if (length := sum(map(len, abilities))) > ALL_ABILITIES_LENGTH:
-        raise Refusal(f"Together the abilities can have {ALL_ABILITIES_LENGTH} characters, and would have {length}.")
-    return card.model_copy(update={"abilities": tuple(abilities), "basis": "own-card"})
+    abilities[number - 1 : number] = [text]
+    return card.model_copy(update={"abilities": _checked_abilities(abilities), "digital": False, "basis": "own-card"})
+
+
+def _completed(own: Card, shipped: Character | Ending | None) -> Card:
+    """A correction is stored whole, so its gaps are filled with what later releases have learnt of the card."""
+    gaps = missing(own) if shipped else ()
+    gaps += tuple(mark for field in gaps for mark in _MARKS.get(field, ()))
+    return cast(Card, own.model_copy(update={field: getattr(shipped, field) for field in gaps})) if gaps else own
 
 
 def _require_room(deck: Iterable[Character | Ending], most: int, what: str) -> None:
@@ -139,12 +157,21 @@ def _require_room(deck: Iterable[Character | Ending], most: int, what: str) -> N
 def _checked(field: str, value: object) -> object:
     if isinstance(value, int):
         return within(value, *_RANGES[field], field.capitalize())
-    text = _checked_text(field, str(value))
     if field == "abilities":
-        return [part.strip() for part in text.split(";", MOST_ABILITIES - 1) if part.strip()]
+        return _checked_abilities(
+            [part for part in str(value).split(";", MOST_ABILITIES - 1) if one_line(part)] or [""]
+        )
+    text = _checked_text(field, str(value))
     if field == "start":
         return checked_start(text)
     return _requirements(text) if field == "requires" else text
+
+
+def _checked_abilities(typed: Iterable[str]) -> tuple[str, ...]:
+    abilities = tuple(_checked_text("abilities", ability) for ability in typed)
+    if (length := sum(map(len, abilities))) > ALL_ABILITIES_LENGTH:
+        raise Refusal(f"Together the abilities can have {ALL_ABILITIES_LENGTH} characters, and would have {length}.")
+    return abilities
 
 
 def _checked_text(field: str, typed: str) -> str:

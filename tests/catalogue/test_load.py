@@ -68,7 +68,7 @@ def test_abilities_are_known_for_every_character_whose_card_was_read():
     characters = catalogue().cards.characters
 
     assert {name: abilities.known for name, abilities in catalogue().abilities.items()} == {
-        name: bool(character.abilities) for name, character in characters.items()
+        name: bool(character.abilities) and not character.digital for name, character in characters.items()
     }
     assert not catalogue().abilities_of("own-1").known
 

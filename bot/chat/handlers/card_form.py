@@ -1,8 +1,8 @@
-"""Reading the form for a card, in a game or outside one, and giving a server's photo to the games under way."""
+"""Reading the form for a card, in a game or outside one, and giving what a manager sends to the games under way."""
 
 import asyncio
 import logging
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -75,9 +75,9 @@ def giving_back_text(press: Press) -> Iterator[None]:
         raise Refusal(f"{refusal} You typed:\n{press.text}\n" if press.text.strip() else str(refusal)) from None
 
 
-async def update_games(press: Press, server: int, card: str, photo: int | None) -> None:
-    """A photo changes no rule, so unlike a correction it reaches the games that have begun."""
-    step = partial(typing_in.set_photo, card_id=card, photo=photo)
+async def update_games(press: Press, server: int, card: str, photo: int | None, fields: Mapping[str, object]) -> None:
+    """A photo or a summary changes no rule and a value only fills a gap, so they reach the games that have begun."""
+    step = partial(typing_in.follow_the_server, card_id=card, fields=fields, photo=photo)
     for game in await press.games.on_server(server):
         if step(game) is not game:
             state = press.publisher.state(game.id)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from bot.catalogue.cards import NEW_CHARACTERS, Character, Ending
+from bot.catalogue.cards import Character, Ending
 from bot.render.actions.action import Action
 from bot.render.actions.typing_in import ChooseBlankCard, ListBlankCards, OpenTypeIn, ReadEndings
-from bot.render.cards import about_ending, card_embed, describe_character, photo_of
+from bot.render.cards import about_ending, card_embed
 from bot.render.message import (
     DESCRIPTION,
     GOLD,
@@ -26,13 +26,12 @@ from bot.render.text import escape
 from bot.rules.blanks import PHOTO, STATS, as_typed, blanks
 from bot.rules.game.views import PublicView
 from bot.rules.own_cards import LONGEST_TEXT
-from bot.rules.setup.facts import NewCharacterDrawn
 from bot.rules.setup.phases.endings import removable
 from bot.rules.setup.table import Table
 
 Card = Character | Ending
 
-_LONGEST_CHARACTER = 600  # Every label, with the longest start space and abilities.
+_LONGEST_CHARACTER = 1100  # Every label, with the longest start space and abilities.
 
 
 def card_buttons(view: PublicView, table: Table) -> tuple[Button, ...]:
@@ -57,7 +56,7 @@ def type_in_button(view: PublicView, card: Card) -> Button:
 
 
 def blank_cards(table: Table) -> list[Card]:
-    """Those that matter now. A secret New Character could be any in the pool, so all of those are offered."""
+    """The public cards that matter now. A secret character is typed in from its holder's hand."""
     cards: list[Card]
     if table.question:
         cards = [table.cards.endings[ending] for ending in endings_shown(table.question)]
@@ -65,18 +64,13 @@ def blank_cards(table: Table) -> list[Card]:
         cards = [table.cards.endings[table.ending]] if table.ending else []
     if table.revealed:
         cards += [table.cards.characters[character] for character in table.characters.values()]
-    elif table.picking and table.facts(NewCharacterDrawn):
-        banned = table.options.banned("character")
-        cards += [c for c in table.cards.characters.values() if c.box == NEW_CHARACTERS and c.id not in banned]
     return [card for card in cards if _is_wanting(table, card)]
 
 
 def which_card(view: PublicView, table: Table) -> Message:
     if not (cards := blank_cards(table)):
         return Message("Nothing on the board needs typing in now.")
-    secret = not table.revealed and any(isinstance(card, Character) for card in cards)
-    note = " One of these characters may be in a hand. Only its holder sees what you send for it." if secret else ""
-    return Message(f"Which card do you have in front of you?{note}", rows=(_menu(view, cards),))
+    return Message("Which card do you have in front of you?", rows=(_menu(view, cards),))
 
 
 def endings_list(view: PublicView, table: Table, page: int) -> Message:
@@ -115,19 +109,21 @@ def photographed(view: PublicView, table: Table, ending: Ending) -> Message:
     return Message(embeds=(card_embed(ending, GOLD),), rows=button_rows(buttons))
 
 
-def saved(view: PublicView, table: Table, card: Card) -> Message:
+def saved(view: PublicView, table: Table, card: Card, on_server: Card | None) -> Message:
     if isinstance(card, Character) and card.id not in table.played:
         return Message(
-            f"Saved. If anyone holds the card, they see that now. The table sees it only if {escape(card.name)} "
-            "is revealed, and the server keeps it from then, or from the end of this game.",
+            f"Saved. The table sees it only if {escape(card.name)} is revealed. "
+            "The server keeps it from then, or from the end of this game.",
             rows=((type_in_button(view, card),),),
         )
-    text = about_ending(card) if isinstance(card, Ending) else describe_character(card)
-    return Message(
-        "Saved, for this game and for this server.",
-        (Embed(escape(card.name), text, colour=GOLD, photo=photo_of(card)),),
-        ((Button("Correct it…", OpenTypeIn(view.id, card.id)),),),
-    )
+    where = "Saved, for this game and for this server."
+    typed = (field for field in table.open_fields(card) if field != PHOTO and as_typed(card, field))
+    if not on_server or any(getattr(card, field) != getattr(on_server, field) for field in typed):
+        where = "Saved. The text is for this game only, because a manager has changed the server's card since Begin."
+    embed = card_embed(card, GOLD)
+    if isinstance(card, Ending):
+        embed = replace(embed, description=about_ending(card))
+    return Message(where, (embed,), ((Button("Correct it…", OpenTypeIn(view.id, card.id)),),))
 
 
 def _is_wanting(table: Table, card: Card) -> bool:

@@ -8,11 +8,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.catalogue.cards import Character, Ending
-from bot.rules.blanks import PHOTO
+from bot.rules.blanks import PHOTO, fields_for_manager
 from bot.rules.game.events import TypedIn
 from bot.rules.game.state import Actor, Game
 from bot.rules.own_cards import Card as AnyCard
-from bot.rules.own_cards import card_with_id, correct, with_photo, with_photos
+from bot.rules.own_cards import card_with_id, correct, with_own, with_photo
 from bot.rules.refusal import Refusal
 from bot.rules.setup import ahead
 from bot.rules.setup.state import Setup
@@ -27,7 +27,11 @@ def card_to_fill(game: Game, actor: Actor, card_id: str) -> Card:
     card = _face_up(setup, card_id)
     if not setup.table.open_fields(card):
         raise Refusal(f"Nothing is missing from {card.name}.")
-    return card if seat_holding(game, actor, card_id) is None else setup.character(card_id)
+    if isinstance(card, Ending) or card_id in setup.table.played:
+        return card
+    if seat_holding(game, actor, card_id) is None:  # The answer is the same whether or not anyone holds the card.
+        raise Refusal("Until a character is revealed, only a player who was dealt it can type it in or photograph it.")
+    return setup.character(card_id)
 
 
 def seat_holding(game: Game, actor: Actor, card_id: str) -> int | None:
@@ -44,7 +48,7 @@ def type_in(game: Game, actor: Actor, card_id: str, fields: Mapping[str, object]
         return with_photo(correct(card, fields, table.cards) if fields else card, photo or card.photo)
 
     if isinstance(card, Character) and card_id not in table.played:
-        typed = setup.face_down.typed | {card_id: filled(setup.character(card_id))}
+        typed = setup.face_down.typed | {card_id: filled(card)}
         return replace(game, setup=replace(setup, face_down=replace(setup.face_down, typed=typed)))
     card = filled(card)
     game, by = game.include(actor)
@@ -53,15 +57,28 @@ def type_in(game: Game, actor: Actor, card_id: str, fields: Mapping[str, object]
     return replace(game, setup=replace(setup, table=table.filled_in(card))).log(event)
 
 
-def set_photo(game: Game, card_id: str, photo: int | None) -> Game:
-    """The server's photo of a card has changed. Gives the very same game if that makes no difference to it."""
+def follow_the_server(game: Game, card_id: str, fields: Mapping[str, object], photo: int | None) -> Game:
+    """A manager has set a card's photo, and perhaps typed in from it. Gives the same game if that changes nothing."""
     setup = game.setup
-    if not setup or game.closed or not (card := card_with_id(setup.table.cards, card_id)) or card.photo == photo:
+    if not setup or game.closed or not (card := card_with_id(setup.table.cards, card_id)):
         return game
-    table = replace(setup.table, cards=with_photos(setup.table.cards, {card_id: photo}))
-    if photo and card_id in table.typed:  # It is no longer this table's own slip to correct.
-        table = replace(table, typed=table.typed | {card_id: tuple(f for f in table.typed[card_id] if f != PHOTO)})
-    typed = {id_: with_photo(one, photo) if id_ == card_id else one for id_, one in setup.face_down.typed.items()}
+    cards = setup.table.cards
+
+    def updated(card: AnyCard) -> AnyCard:
+        new = {field: value for field, value in fields.items() if field in fields_for_manager(card)}
+        return with_photo(correct(card, new, cards) if new else card, photo)
+
+    if (new_card := updated(card)) == card:
+        return game
+    table = replace(setup.table, cards=with_own(cards, [new_card]))
+    if card_id in table.typed:  # Players may correct their own typing, but not what the manager has set.
+        settled = (*fields, PHOTO) if photo != card.photo and photo else fields
+        table = replace(
+            table, typed=table.typed | {card_id: tuple(f for f in table.typed[card_id] if f not in settled)}
+        )
+    typed = dict(setup.face_down.typed)
+    if secret := typed.get(card_id):
+        typed[card_id] = with_photo(updated(secret), secret.photo if photo == card.photo else photo)
     return replace(game, setup=Setup(table, replace(setup.face_down, typed=typed)))
 
 

@@ -11,6 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.catalogue.adventure import AdventureCard
 from bot.catalogue.cards import Character, Ending
 from bot.rules.game.state import Game
+from bot.rules.own_cards import with_typed
 from bot.rules.setup.options import Options
 from bot.store.rows.prepared import Prepared
 from bot.store.tables import collections, described_cards, own_cards, servers
@@ -66,10 +67,10 @@ async def save_card(connection: AsyncConnection, server: int, card: Character | 
 
 
 async def fill_in(connection: AsyncConnection, server: int, old: Character | Ending, new: Character | Ending) -> None:
-    """Keeps what a game has typed in, unless the server's card has changed since that game got it."""
-    own = [card for card in await cards_of(connection, server) if card.id == old.id]
-    if own == ([old] if old.basis == "own-card" else []):
-        await save_card(connection, server, new)
+    """Keeps what a game has typed in, unless a manager has changed the same thing since that game began."""
+    own = next((card for card in await cards_of(connection, server) if card.id == old.id), None)
+    if card := with_typed(own, old, new):
+        await save_card(connection, server, card)
 
 
 async def remove_card(connection: AsyncConnection, server: int, card: Character | Ending) -> None:

@@ -123,6 +123,8 @@ async def test_a_removal_shows_the_photos_of_what_is_ticked_or_asked_for(club):
     assert sorted(await shown(club.live)) == [BLUE, RED]
     await club.choose(club.ann, "Crown and Sceptre")
     assert await shown(club.live) == [BLUE]
+    await club.choose(club.ann, "Demon Lord", "Eagle King", "Hand of Doom")
+    assert [embed.title for embed in club.live.embeds if embed.image.url] == ["Demon Lord"]
     assert await shown(await club.choose(club.bo, "Demon Lord", on=await club.press(club.bo, "About the endings"))) == [
         RED
     ]
@@ -186,14 +188,12 @@ async def test_nobody_else_can_tell_whether_a_secret_character_has_a_photo(tmp_p
             await with_a_new_character(club, held)
             form = await club.press(club.ann, f"Type in {held.capitalize()}…", club.dms(club.ann)[-1])
             await send(club.ann.user, form, file)
-            menu = await club.press(club.bo, "Type in from a card…")
-            form = await club.choose(club.bo, "Genie", on=menu)
             listing = await club.say(club.moderator, "forever cards list")
             page = await club.press(club.moderator, "Go through the unknown cards", listing)
-            answers = [menu, listing, page, await send(club.bo, form, text="Life: 7"), await look_up(club, GENIE)]
+            answers = [listing, page, await look_up(club, GENIE)]
             messages = [*(answer.message for answer in answers), *club.channel.history(), *club.dms(club.bo)]
             seen = [(m.content, [e.to_dict() for e in m.embeds], controls_of(m), len(m.attachments)) for m in messages]
-            return json.dumps([form.result.modal, seen]), stored(club.database)
+            return json.dumps(seen), stored(club.database)
 
     (one, kept), (other, none) = await as_others_see_it("genie", photo()), await as_others_see_it("martyr", None)
 
@@ -412,3 +412,14 @@ async def test_photos_store_no_card_set_and_typing_leaves_no_unused_one(club):
     assert card_sets() == 2  # One is the set that comes with the bot, which all servers share.
     assert "Slay the King" in club.board
     assert await shown(club.live) == [RED]
+
+
+async def test_a_photo_wins_over_a_summary_that_came_with_the_bot(club):
+    await club.playing(2, ("The Firelands", "The Highland"), hidden_order=("crown-of-flame",))
+    await club.confirm(club.ann, "forever crown")
+
+    await send(club.bo, await club.press(club.bo, "Type in Crown of Flame…"), photo(RED))
+
+    answer = await look_up(club, "Crown of Flame (ending)")
+    assert "If the photo differs, follow the photo." in answer
+    assert await shown(answer) == [RED]

@@ -41,7 +41,7 @@ async def test_every_ending_in_a_menu_is_described_in_whole_words(club):
     await club.press(club.ann, "Remove 3 endings…")
     hints = {o["value"]: o["description"] for menu in controls_of(club.live) for o in menu.get("options", ())}
 
-    assert hints["demon-lord"] == "No summary yet. From The Sacred Pool."
+    assert hints["wanderlust"] == "No summary yet. From The Woodland."
     assert hints["war-of-seasons"].endswith("…")
     for ending, hint in hints.items():
         if gist := CARDS.endings[ending].gist:

@@ -48,7 +48,7 @@ async def fill_card(press: Press, card_id: str, then_next: bool) -> None:
     else:
         await press.reply.answer(replace(card_page(card, cards), content="" if submitted.faults else "Saved."))
     await submitted.tell_faults(press)
-    await update_games(press, press.server, card_id, card.photo)
+    await update_games(press, press.server, card_id, card.photo, submitted.fields)
 
 
 @routes.button(RemovePhoto)
@@ -58,7 +58,7 @@ async def remove_photo(press: Press, card_id: str, photo: int) -> None:
         raise Refusal("That photo has been replaced or removed already, so nothing was changed.")
     await press.servers.photos.remove(press.server, card_id)
     await press.reply.answer(replace(card_page(*await _card(press, card_id)), content="The photo is removed."))
-    await update_games(press, press.server, card_id, None)
+    await update_games(press, press.server, card_id, None, {})
 
 
 async def _card(press: Press, card_id: str) -> tuple[Character | Ending, Cards]:

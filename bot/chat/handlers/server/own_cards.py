@@ -239,7 +239,7 @@ async def remove(press: Press, card: str) -> None:
     await press.servers.photos.remove(press.server, found.id)
     result = "is removed" if own_cards.is_added(found) else "is back as it came with the bot"
     await press.reply.tell(f"{bold(found.name)} {result}, for games that begin from now on.")
-    await update_games(press, press.server, found.id, None)
+    await update_games(press, press.server, found.id, None, {})
 
 
 async def _save(press: Press, make: Callable[[Cards, int], Character | Ending], replaced: Sequence[str] = ()) -> None:

@@ -15,6 +15,7 @@ from bot.render.setup.typing_in import endings_list, form, photographed, saved, 
 from bot.rules.game import typing_in
 from bot.rules.game.state import Game
 from bot.rules.game.views import public_view
+from bot.rules.own_cards import card_with_id
 from bot.services.games import Step
 from bot.store.rows.photos import PhotoPlace
 
@@ -66,7 +67,8 @@ async def type_in(press: Press, game_id: int, card: str) -> None:
         else:  # In a message of its own, which leaves an open question or list where it is.
             game = (await press.change(game_id, fill)).game
             filled = typing_in.card_to_fill(game, press.actor, card)
-            await press.reply.tell(saved(public_view(game), game.begun("setup", "playing").table, filled))
+            kept = card_with_id(await press.servers.cards(game.server), card)
+            await press.reply.tell(saved(public_view(game), game.begun("setup", "playing").table, filled, kept))
 
 
 @routes.button(TypeInAhead)
@@ -97,4 +99,4 @@ async def _reading(press: Press, game_id: int, card: str) -> AsyncIterator[tuple
     yield game, fill
     await submitted.tell_faults(press)
     if submitted.photo and submitted.photo == (await press.servers.photos.by_card(game.server)).get(card):
-        await update_games(press, game.server, card, submitted.photo)
+        await update_games(press, game.server, card, submitted.photo, {})
