@@ -253,3 +253,16 @@ def test_what_is_typed_is_read_as_it_was_meant(typed, read):
             read_typed(minion, typed, blanks(minion))
     else:
         assert read_typed(minion, typed, blanks(minion)) == read
+
+
+@pytest.mark.parametrize(("own_text", "may"), [(None, True), ("Banishes ghosts", False)])
+async def test_play_follows_a_new_character_s_abilities_until_the_server_replaces_them(club, own_text, may):
+    if own_text:
+        await club.say(club.moderator, "forever cards correct-character", character="Exorcist", abilities=own_text)
+    await with_a_new_character(club, "exorcist")
+    await club.pick(club.ann, "Exorcist")
+    await club.pick(club.bo)
+
+    game = await club.env.bot.services.games.in_channel(club.channel.id)
+
+    assert game.party.abilities(0).psychic_attack == may

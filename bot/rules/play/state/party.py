@@ -9,7 +9,7 @@ from typing import Literal
 from bot.catalogue.abilities import Abilities
 from bot.catalogue.adventure import OmenCard
 from bot.catalogue.board import ANY_ENDING, UNKNOWN_SPACE, Space
-from bot.catalogue.cards import Character, StatName
+from bot.catalogue.cards import NEW_CHARACTERS, Character, StatName
 from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Roamer
 from bot.rules.play.board.places import CROWN, Place, place_of, start_of
@@ -123,8 +123,9 @@ class Party:
         return Combatant.from_sheet(self.sheet(seat), self.character(seat), self.rules)
 
     def abilities(self, seat: int) -> Abilities:
-        character = self.character(seat).id
-        return Abilities(id=character) if self.sheet(seat).toad_turns else catalogue().abilities_of(character)
+        card = self.character(seat)
+        replaced = card.box == NEW_CHARACTERS and not card.digital  # The bot knows only the digital edition's.
+        return Abilities(id=card.id) if self.sheet(seat).toad_turns or replaced else catalogue().abilities_of(card.id)
 
     def stat(self, seat: int, stat: StatName) -> int | None:
         """With what its cards always add."""
