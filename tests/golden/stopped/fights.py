@@ -45,6 +45,13 @@ after("creature-set-aside", "creature-beaten", SetAside)
 
 
 @game
+async def fight_lost_on_doubles(players):
+    await players.start("thief", "monk")
+    await players.hold("Flail of Blood", "Dawnstone", "Path of Folly")
+    await fight(players, "strength", 7, 5, 5, 3)
+
+
+@game
 async def creature_corrected(players):
     await players.start("thief", "monk")
     await players.go("fields")
