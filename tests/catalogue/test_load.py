@@ -58,6 +58,13 @@ def test_a_card_that_speaks_of_a_fight_is_counted_or_named_in_one():
             assert card.gives.model_fields_set or card.bonuses or card.in_battle or card.in_psychic_combat, card.id
 
 
+def test_every_event_stranger_and_place_of_the_base_game_plays_itself():
+    met = (card for card in catalogue().adventure_cards.values() if card.type in ("Event", "Stranger", "Place"))
+    idle = [card.name for card in met if card.box == "base" and not (card.offers or card.traits)]
+
+    assert idle == ["Pool of Life"]  # No source gives its effect.
+
+
 def test_a_choice_before_the_dice_is_named_by_a_reminder():
     for abilities in catalogue().abilities.values():
         if abilities.chooses_before_dice or abilities.evades or abilities.tactics:
@@ -105,6 +112,22 @@ def test_files_saved_on_windows_read_the_same(data, encoding):
         ("omen-cards", "number = 1", 'number = "one"', "record doom: number"),
         ("spells", 'box = "base"', 'box = "bass"', "record acquisition: box: there is no box 'bass'"),
         ("cards/adventure", "strength = 1\n", "", "record wild-boar: an Enemy needs a strength or a craft"),
+        ("cards/adventure", "strength = 1\n", "strength = 1\nuses = 1\n", "record wild-boar: uses: it has no effect"),
+        ("cards/adventure", 'type = "Event"', 'type = "Follower"', "record angel: offers: it has no effect"),
+        ("cards/adventure", "rounds = 2", "gives = { craft = 1 }", "record blizzard: gives: it has no effect"),
+        ("cards/adventure", "uses = 2\n", "", "record hermit: when_drawn: it takes one of the card's uses"),
+        ("cards/adventure", 'id = "hermit-moves"', 'id = "hermit"', "record hermit: offers: an id is used twice"),
+        ("cards/adventure", "when_drawn", "before_moving", "record hermit: offers: only a space can"),
+        ("cards/adventure", 'card_to = "crypt"', 'card_to = "woods"', "record hermit: .*'woods' must be on the main"),
+        ("cards/adventure", 'go_to = "crags"', 'go_to = "crag"', "record imp: go_to: 'crag' is on no board"),
+        ("cards/adventure", "shop = { sword", "shop = { sord", "record market-day: there is no card 'sord'"),
+        ("cards/adventure", 'only = { alignments = ["good"] }, ', "", "record angel: .*otherwise needs only"),
+        ("cards/adventure", '"Goblin", "Hob', '"Gobling", "Hob', "record goblin-slayer: there is no Enemy or kind"),
+        ("cards/adventure", 'on = ["hills"]', 'on = ["hill"]', "record gnome: there is no space or board 'hill'"),
+        ("cards/adventure", "rolls = [1], loses", "loses", "record doomsword: bonuses.0: .*loses must"),
+        ("cards/adventure", 'in_psychic_combat = "may destroy a Spirit"', "", "record cross: named: it needs"),
+        ("boards/main", 'go_to = "tavern"', 'card_to = "tavern"', "record .*card_to are only for a card"),
+        ("boards/highland", 'go_within = ["outer"', 'go_within = ["outre"', "go_within: there is no Region or board"),
         ("abilities", 'id = "druid"', 'id = "drood"', "record drood: there is no character 'drood'"),
         ("abilities", "reminders.woods", "reminders.wood", "record druid: there is no step or space 'wood'"),
     ],
