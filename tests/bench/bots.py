@@ -19,10 +19,10 @@ async def flat_out(database, **options):
         yield bot
 
 
-def peak_memory(bot):
-    """Its peak resident size so far, in MB."""
-    status = Path(f"/proc/{bot.process.pid}/status").read_text()
-    return int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+def memory(pid, field):
+    """In MB. The field VmRSS is the resident size now, and VmHWM is its peak so far."""
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(status.split(f"{field}:")[1].split()[0]) * 1024 / 1e6
 
 
 async def twenty_at_a_time(tables, play):

@@ -1,9 +1,8 @@
-"""A thousand games in play, and then a 12-megapixel photo."""
+"""A thousand games in play."""
 
 from tests.bench import archive
-from tests.bench.bots import flat_out, peak_memory, twenty_at_a_time
+from tests.bench.bots import flat_out, memory, twenty_at_a_time
 from tests.bench.figures import Figure
-from tests.bench.measures.photo import send_photo, twelve_megapixels
 from tests.wire.table import labelled
 from tests.wire.turns import TurnTable
 
@@ -18,10 +17,8 @@ async def measure(folder):
         await twenty_at_a_time(tables[PRESSED_THROUGH:], lambda table: table.say(table.players[0], "forever status"))
         await twenty_at_a_time(tables[:PRESSED_THROUGH], lambda table: table.play_turns(1))
         await twenty_at_a_time(tables, play_a_little)
-        before = peak_memory(bot)
-        await send_photo(tables[0], twelve_megapixels())
-        peak = peak_memory(bot)
-    yield Figure("Peak memory with 1,000 games and a photo, MB", peak, 175, f"{before:.0f} before the photo")
+        peak = memory(bot.process.pid, "VmHWM")
+    yield Figure("Peak memory with 1,000 games, MB", peak, 175)
 
 
 async def play_a_little(table):

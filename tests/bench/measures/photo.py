@@ -1,38 +1,83 @@
-"""A manager sends 12-megapixel photos while another server keeps pressing."""
+"""A manager sends ordinary photos, and then the largest, while another server keeps pressing."""
 
+import asyncio
 import time
+from contextlib import suppress
+from pathlib import Path
 from statistics import median
 
-from tests.bench.bots import flat_out, peak_memory
+import pillow_heif
+
+from bot.chat.handlers.card_form import MOST_MB
+from tests.bench.bots import flat_out, memory
 from tests.bench.bystander import Bystander
 from tests.bench.figures import Figure
-from tests.photos import from_a_phone, grainy
+from tests.photos import drawn, from_a_phone, grainy, saved
 from tests.wire import payloads
 from tests.wire.table import WireTable, labelled
 
 PHOTOS = 10
 _FORM_SENT = 5
+_LARGEST = (16320, 12240)  # A phone's 200 megapixels.
+_MOST_KEPT = 20  # MB. Keeping even one copy of the largest file would be four times this.
 
 
 async def measure(folder):
-    file, times = twelve_megapixels(), []
+    file, times, peaks = from_a_phone(grainy((3024, 4032)), quality=92), [], {}
+    largest = largest_photos()
     async with flat_out(folder / "photo.db", servers=2, channels_each=1) as bot:
-        table = WireTable(bot.discord)
+        table, pid = WireTable(bot.discord), bot.process.pid
         async with Bystander(WireTable(bot.discord, 1)) as bystander:
             for number in range(PHOTOS):
                 times.append(await send_photo(table, file))
                 await bystander.note(f"photo {number + 1}")
-        peak = peak_memory(bot)
+            before = memory(pid, "VmRSS")
+            for name, sent in {"a 12-megapixel JPEG": file, **largest}.items():
+                peaks[name] = await decoder_peak(pid, send_photo(table, sent))
+                await bystander.note(name)
+        after, peak, left = memory(pid, "VmRSS"), memory(pid, "VmHWM"), children(pid)
     for figure in bystander.figures("Photos"):
         yield figure
     yield Figure(
         "Photos: from the form to its answer, median, s", median(times), detail=f"{len(file) / 1e6:.1f} MB each"
     )
-    yield Figure("Photos: peak memory, MB", peak, 175)
+    for name, (megabytes, seconds) in peaks.items():
+        yield Figure(f"Photos: decoder's peak for {name}, MB", megabytes, detail=f"{seconds:.1f} s")
+    yield Figure("Photos: the bot's own peak, MB", peak, detail=f"{before:.0f} before the largest")
+    yield Figure("Photos: memory not given back, MB", after - before, _MOST_KEPT)
+    yield Figure("Photos: decoders still running", len(left), 0)
 
 
-def twelve_megapixels():
-    return from_a_phone(grainy((3024, 4032)), quality=92)
+def largest_photos():
+    """The JPEG is padded to the largest file that the bot takes. The HEIC is in tiles, as a phone's is."""
+    pillow_heif.register_heif_opener()
+    card = drawn(size=_LARGEST)
+    return {
+        "a 200-megapixel JPEG": saved(card).ljust(MOST_MB * 2**20, b"\0"),
+        "a 200-megapixel HEIC": saved(card, "HEIF", tile_size=512, enc_params={"preset": "ultrafast"}),
+    }
+
+
+def children(pid):
+    found = []
+    for status in Path("/proc").glob("[0-9]*/status"):
+        with suppress(OSError):  # The process has just ended.
+            if f"\nPPid:\t{pid}\n" in status.read_text():
+                found.append(status.parent.name)
+    return found
+
+
+async def decoder_peak(pid, sending):
+    """Gives the peak of the bot's child process in MB, read every 20 ms, and the seconds that the photo took."""
+    task, peak = asyncio.create_task(sending), None
+    while not task.done():
+        for child in await asyncio.to_thread(children, pid):
+            with suppress(OSError, IndexError):  # The process has just ended.
+                peak = memory(child, "VmHWM")
+        await asyncio.sleep(0.02)
+    seconds = await task
+    assert peak, "No decoder was seen."
+    return peak, seconds
 
 
 async def send_photo(table, file):
