@@ -118,7 +118,7 @@ def modal(form: Form) -> discord.ui.Modal:
     if form.label:
         box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
             custom_id="text",
-            style=discord.TextStyle.short if form.more else discord.TextStyle.paragraph,
+            style=discord.TextStyle.paragraph,
             default=form.text or None,
             placeholder=form.hint,
             required=False,

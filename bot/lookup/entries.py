@@ -13,11 +13,13 @@ from bot.catalogue.load import catalogue
 from bot.catalogue.rulebook import Topic
 from bot.catalogue.spells import Spell
 from bot.lookup.terms import spelling, terms, words
+from bot.rules.play.cards.names import card_named
 
 # Posted buttons hold these, so none is ever renamed.
 Kind = Literal["rule", "card", "ending", "character", "omen", "omen-card", "board", "space", "spell", "adventure"]
 Subject = Topic | StartCard | Ending | Character | Omen | OmenCard | Box | Space | Spell | AdventureCard
 
+_WITH_KIND = ("Quest", "Terrain")
 _CARD_TAGS = {
     StartCard: "start card",
     Ending: "ending",
@@ -99,12 +101,19 @@ def shipped() -> dict[str, Entry]:
 def own_entries(cards: Cards, described: Iterable[AdventureCard]) -> dict[str, Entry]:
     """By key, whatever a server or a game has that is not as shipped."""
     known = shipped()
-    told = (_entry("adventure", card.model_copy(update={"id": described_id(card)})) for card in described)
+    new = (card for card in described if not _gives_way(card))
+    told = (_entry("adventure", card.model_copy(update={"id": described_id(card)})) for card in new)
     return {
         key: _entry(kind, record)
         for kind, record in _records_of(cards)
         if (key := f"{kind}:{record.id}") not in known or known[key].record != record
     } | {entry.key: entry for entry in told}
+
+
+def _gives_way(taught: AdventureCard) -> bool:
+    """Whether a box has a card of its name. Hammock's cards are in no box, and a real one may differ from his."""
+    twin = card_named(taught.name)
+    return bool(twin and twin.box and twin.type not in _WITH_KIND)
 
 
 def described_id(card: AdventureCard) -> str:
@@ -140,7 +149,7 @@ def _spaces() -> Iterator[Space]:
 
 def _names(record: Subject) -> tuple[str, ...]:
     """Some names are everyday phrases, or a space's too, so they name the card only with its kind: “Death Omen”."""
-    if isinstance(record, OmenCard) or (isinstance(record, AdventureCard) and record.type in ("Quest", "Terrain")):
+    if isinstance(record, OmenCard) or (isinstance(record, AdventureCard) and record.type in _WITH_KIND):
         return (f"{record.name} {_tag(record)}",)
     return record.name, *record.aliases
 

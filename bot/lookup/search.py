@@ -12,6 +12,7 @@ from bot.lookup.index import Index, index
 from bot.lookup.question import Idea, ideas, in_general, is_name
 from bot.lookup.terms import spelling, terms, words
 from bot.rules.names import fold, one_line, suggest
+from bot.rules.play.cards.names import KnownCards
 from bot.rules.refusal import Refusal
 
 MOST_CHOICES, MOST_RELATED = 5, 3
@@ -107,10 +108,18 @@ def _search(typed: str, searched: Index, *, typing: bool) -> tuple[list[Entry], 
         [entry for entry in entries if spelt in entry.spellings]
         or [hit.entry for hit in hits if asked in hit.entry.names]
         or [hit.entry for hit in hits if any(is_name(question, name) for name in hit.entry.names)]
+        or _card_named(typed, searched)
     )
     if not named and (rule := _general_rule(question, hits, searched)):
         return [rule], hits
     return sorted(named, key=lambda entry: _is_covered(entry, named)), hits
+
+
+def _card_named(typed: str, searched: Index) -> list[Entry]:
+    """The look-up takes every whole name that play does. A quest or Terrain is named only together with its kind."""
+    cards = [entry.record for entry in searched.entries.values() if isinstance(entry.record, AdventureCard)]
+    card = KnownCards(taught=(card for card in cards if card.basis == "own-card"), drawn=True).named(typed)
+    return [entry for entry in searched.entries.values() if entry.record is card]
 
 
 def _general_rule(question: list[Idea], hits: Sequence[_Hit], searched: Index) -> Entry | None:

@@ -1,6 +1,7 @@
 """What is kept for a server beyond any one game: its collection, its cards, its history, and erasing them."""
 
-from collections.abc import Callable, Collection
+from collections.abc import AsyncIterator, Callable, Collection
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
 
 from bot.catalogue.adventure import AdventureCard
@@ -81,6 +82,17 @@ class Servers:
                     f"A server can keep {MOST_DESCRIBED} described cards, and this one has that many. "
                     "Someone with Manage Server can remove some, under /forever cards list."
                 )
+
+    @asynccontextmanager
+    async def teaching(self, server: int, card: AdventureCard) -> AsyncIterator[None]:
+        """Saves the card before a game uses it, so that a crash cannot lose it, and takes it back on a refusal."""
+        old = [one for one in await self.described(server) if one.name.casefold() == card.name.casefold()]
+        await self.save_described(server, card)
+        try:
+            yield
+        except Refusal:
+            await (self.save_described(server, old[0]) if old else self.remove_described(server, [card]))
+            raise
 
     async def remove_described(self, server: int, cards: Collection[AdventureCard]) -> None:
         async with self._database.writing() as connection:

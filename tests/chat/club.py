@@ -14,7 +14,6 @@ from bot.render.actions import setup
 from bot.render.actions.action import Action, parse
 from bot.render.actions.game import Finish, NoWinner
 from bot.render.actions.lobby import AllBoxes, Begin, Join, ShowOptions
-from bot.render.actions.play import OpenThings
 from bot.render.actions.setup import PickBlind
 from bot.settings import Settings
 from tests.chat import shortcuts
@@ -245,10 +244,18 @@ class Club:
         chosen = self.choose(self.ann, *winners, on=prompt) if winners else self.press(self.ann, NoWinner, prompt)
         await self.press(self.ann, Finish, await chosen)
 
-    async def list_things(self, member, things):
+    async def add_cards(self, member, text, **fields):
+        """Sends the form on their own sheet."""
         cards = await self.press(member, "Cards…", await self.say(member, "talisman sheet"))
-        form = await self.press(member, OpenThings, cards)
-        return Answer(await member.submit_modal(form.result, {"text": things}))
+        form = await self.press(member, "Add cards…", cards)
+        return Answer(await member.submit_modal(form.result, {"text": text} | fields))
+
+    async def list_things(self, member, things):
+        """Adds these to their sheet, whatever the bot asks about them."""
+        answer = await self.add_cards(member, things)
+        while asked := {"Add it as typed", "Do it anyway"} & set(labels_of(answer.message)):
+            answer = await self.press(member, asked.pop(), answer)
+        return answer
 
     async def restart(self):
         await _wind_down(self.env)

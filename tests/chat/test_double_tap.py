@@ -7,7 +7,6 @@ import pytest
 
 from bot.chat.routing.double_tap import DoubleTapGuard
 from bot.render.actions.lobby import Join
-from bot.render.actions.play import OpenThings
 from tests.chat.club import cards_first, labels_of, open_club, text_of
 from tests.chat.play.tables import Table
 
@@ -117,7 +116,7 @@ async def test_a_menu_is_taken_however_soon_it_comes_and_a_tap_after_it_is_not(c
 async def test_a_form_is_taken_however_soon_it_comes(club):
     await club.playing(2)
     cards = await club.press(club.ann, "Cards…", await club.say(club.ann, "talisman sheet"))
-    form = await club.press(club.ann, OpenThings, cards)
+    form = await club.press(club.ann, "Add cards…", cards)
     club.simulator.pace(0.3)
 
     await club.ann.submit_modal(form.result, {"text": "Axe"})

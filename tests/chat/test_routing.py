@@ -10,7 +10,6 @@ from bot.chat.routing import reply
 from bot.chat.routing.routes import Routes, button_handlers
 from bot.render.actions.action import Action, form_id, parse
 from bot.render.actions.lobby import Join
-from bot.render.actions.play import OpenThings
 from bot.render.actions.setup import Answer
 from bot.services.games import Games
 from tests.chat.club import text_of
@@ -109,17 +108,12 @@ async def test_a_deferred_public_buttons_private_answer_leaves_the_board_alone(c
 
 
 async def test_a_form_has_another_id_once_its_text_differs(club):
-    async def form():
-        cards = await club.press(club.ann, "Cards…", await club.say(club.ann, "talisman sheet"))
-        return (await club.press(club.ann, OpenThings, cards)).result.modal["custom_id"]
+    async def form(name):
+        return (await club.press(club.ann, "Teach it…", await club.add_cards(club.ann, name))).result.modal["custom_id"]
 
     await club.playing(2)
-    empty = await form()
-    assert await form() == empty
 
-    await club.list_things(club.ann, "Axe")
-
-    assert await form() != empty
+    assert await form("Pip") == await form("Pip") != await form("Rex")
 
 
 def test_a_forms_id_gives_its_action_with_or_without_the_suffix():

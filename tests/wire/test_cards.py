@@ -19,7 +19,7 @@ async def test_a_card_that_was_saved_but_never_shown_and_a_death_that_is_due_out
 
     while not labelled(table.live, "Skip: a card saves them"):
         await press(*["−1 life"] if labelled(table.live, "−1 life") else ["More…", "Gain or lose…"])
-    form = (await press("More…", "Add a card…")).form
+    form = (await press("More…", "Add cards…")).form
     answering = discord.hold("POST", "/callback", unheard=True)
     typed = payloads.form(form["custom_id"], {"text": f"{DESCRIBED} Well", "kind": ["Place"]})
     await table.interact(player, typed, table.live, kind=FORM_SENT)

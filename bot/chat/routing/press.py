@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 from weakref import WeakValueDictionary
@@ -13,7 +13,6 @@ from bot.chat import internals
 from bot.chat.calls import now
 from bot.chat.permissions import invite_link, is_absent, lacking
 from bot.chat.publishing.publisher import Publisher, PublishingState
-from bot.chat.routing.form_memory import FormMemory
 from bot.chat.routing.reply import Reply
 from bot.chat.scheduler import Scheduler
 from bot.layout import Layout
@@ -51,7 +50,6 @@ class Services:
     servers: Servers
     publisher: Publisher
     scheduler: Scheduler
-    forms: FormMemory = field(default_factory=FormMemory)
 
 
 class Redirect(Exception):
@@ -77,7 +75,7 @@ class Context:
 
     def __init__(self, interaction: discord.Interaction[Any], services: Services) -> None:
         self.interaction = interaction
-        self.games, self.servers, self.forms = services.games, services.servers, services.forms
+        self.games, self.servers = services.games, services.servers
 
     @cached_property
     def actor(self) -> Actor:

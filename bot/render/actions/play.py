@@ -70,7 +70,6 @@ class OpenCardName(Action, verb="name-card"):
     game_id: int
     seat: int
     drawn: bool
-    typed: str  # At the last try.
 
 
 class NameCard(Action, verb="card-named"):
@@ -80,13 +79,13 @@ class NameCard(Action, verb="card-named"):
 
 
 class PickCard(Action, verb="card-picked"):
-    """One of several that a name could mean."""
+    """Answers a question about the names that its message quotes."""
 
     game_id: int
     seat: int
     drawn: bool
     anyway: bool
-    key: str  # Or else a menu's value.
+    key: str  # The card that the first name means, or `OWN` to add that name as it was typed.
 
 
 class ShowSheet(Action, verb="my-sheet"):
@@ -100,19 +99,6 @@ class TurnSheetPage(Action, verb="sheet-page"):
     seat: int
     page: SheetPage
     menu: int  # Tells one menu of cards from another.
-
-
-class OpenThings(Action, verb="things"):
-    game_id: int
-    seat: int
-    character: str
-
-
-class SetThings(Action, verb="things-typed"):
-    game_id: int
-    seat: int
-    character: str
-    mark: int  # Of the list that the form was opened with.
 
 
 class OpenValues(Action, verb="values"):

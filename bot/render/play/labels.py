@@ -106,7 +106,7 @@ def _label(party: Party, choice: TurnChoice, routes: Sequence[Move]) -> Label:
                 return Label(f"{what.capitalize()} {amount}", DRAW_PROMPT, description=known_foes(what, amount))
             return Label(f"{amount} gold" if what == "gold" else "An Event", DRAW_PROMPT)
         case kinds.DrawNamed():
-            return Label("A card by name…", DRAW_PROMPT, description="Any other card or Enemy. A few letters will do")
+            return Label("A card by name…", DRAW_PROMPT, description="Any other card or Enemy, or several at once")
         case kinds.FightHere(stat, number):
             enemies = party.pile(party.pile_for(party.character(seat).id)).enemies
             if number is None:

@@ -1,18 +1,18 @@
 """A character's sheet. Its numbers and the common changes fit a phone together, and the rest is a press away."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bot.catalogue.cards import StatName
 from bot.render.actions.action import Action
-from bot.render.actions.play import OpenThings, OpenValues, SetThings, SetValues, SheetPage, TurnSheetPage
+from bot.render.actions.play import OpenValues, SetValues, SheetPage, TurnSheetPage
 from bot.render.cards import describe_character, photo_of
 from bot.render.message import BUTTONS_A_ROW, GREEN, ROWS, Button, Embed, Form, Message, Option, Photo, Row
 from bot.render.play.labels import of_a_sheet
 from bot.render.play.menus import Control, Controls, Label, as_rows, menus_of, option
 from bot.render.play.words import card_name, known, pile_list, trophy_list
-from bot.render.text import clip, counted, escape, reason, some_of
+from bot.render.text import counted, escape, reason, some_of
 from bot.rules.game.views import PublicView
 from bot.rules.play.cards.card import Card
 from bot.rules.play.choices import kinds, sheet
@@ -20,7 +20,7 @@ from bot.rules.play.choices.ahead import once_standing
 from bot.rules.play.choices.kinds import Listed, SheetChoice
 from bot.rules.play.choices.taking import sheet_choices
 from bot.rules.play.house_rules import Rule
-from bot.rules.play.procedures import belongings, relisting
+from bot.rules.play.procedures import belongings
 from bot.rules.play.procedures.counters import Edit
 from bot.rules.play.sheets.sheet import cap, total
 from bot.rules.play.state.party import Party
@@ -49,7 +49,6 @@ _MORE = {
     Edit.MISS_TURN: "Miss a turn",
     Edit.MISS_LESS: "Miss one turn fewer",
 }
-_LONGEST_FORM, _DOUBTS_SHOWN, _LONGEST_DOUBT = 4000, 4, 220
 
 
 def counter_row(party: Party, seat: int, controls: Controls, edits: dict[str, Edit]) -> tuple[Button, ...]:
@@ -59,14 +58,6 @@ def counter_row(party: Party, seat: int, controls: Controls, edits: dict[str, Ed
         replace(controls.button(text, one.choice), disabled=bool(one.bar))
         for text, one in zip(edits, listed, strict=True)
     )
-
-
-def doubts_note(doubts: Sequence[str]) -> str:
-    """Where a typed list may have been misread."""
-    shown = [clip(doubt, _LONGEST_DOUBT) for doubt in doubts[:_DOUBTS_SHOWN]]
-    if unshown := len(doubts) - len(shown):
-        shown.append(f"I have {counted(unshown, 'more doubt')}, so check the list.")
-    return " ".join(shown)
 
 
 @dataclass(frozen=True)
@@ -106,12 +97,6 @@ class SheetMessage:
     def asking(self, why: str, anyway: Action) -> Message:
         buttons = (Button("Do it anyway", anyway, "danger"), self._to("Never mind", "numbers"))
         return self._message(f"{why} Does a card say otherwise?", (buttons,))
-
-    def things_form(self) -> Form:
-        action = SetThings(*self._whose, relisting.list_mark(self.party, self.seat))
-        listed = "\n".join(relisting.list_lines(self.party, self.seat))
-        hint = "Sword\nMule\nSquire (follower)\nOld Tome (+2 Craft)"
-        return Form(action, "Objects and Followers", "One a line", listed, hint, _LONGEST_FORM)
 
     def values_form(self) -> Form:
         numbers = list(vars(self.party.sheet(self.seat).values).values())
@@ -156,7 +141,7 @@ class SheetMessage:
         if load.excess:
             yield f"⚠️ {load.excess} too many to carry."
         if too_heavy := some_of(_texts(load.too_weak_for), 200):
-            yield f"⚠️ Too weak to use: {too_heavy}. If a card makes up for it, add “(worn)” to its name."
+            yield f"⚠️ Too weak to use: {too_heavy}. If a card makes up for it, choose it under **Cards…** and equip it."
 
     def _notices(self) -> Iterator[str]:
         own = self.party.sheet(self.seat)
@@ -218,16 +203,16 @@ class SheetMessage:
         game, seat, character = self._whose
         cards = {card_name(card): card for card in sorted(self.party.sheet(seat).cards, key=lambda c: bool(c.trophy))}
         held = [Option(name, str(card.number)) for name, card in cards.items()]
-        prompt = "Ditch, discard, give" + (" or equip…" if Rule.EQUIPMENT_SLOTS in self.party.rules else "…")
+        may_equip = any(isinstance(one.choice, kinds.Equip) for one in self._listed)
+        prompt = "Ditch, discard, give or equip…" if may_equip else "Ditch, discard or give…"
         trophies = (one.choice for one in self._listed if isinstance(one.choice, kinds.GainTrophy))
         rows: tuple[Row, ...] = (
             *as_rows(self._waiting(prominent=False))[:2],
             *menus_of(lambda number: TurnSheetPage(game, seat, "card", number), prompt, held),
             *self._controls.menus("Gain a trophy", [option(f"{t.stat.capitalize()} {t.value}", t) for t in trophies]),
         )
-        add = self._controls.button("Add a card…", kinds.AddCard(character), "primary")
-        forms = Button("Type a list…", OpenThings(*self._whose)), Button("Values…", OpenValues(*self._whose))
-        return (*rows[: ROWS - 1], (add, *forms, back))
+        add = self._controls.button("Add cards…", kinds.AddCard(character), "primary")
+        return (*rows[: ROWS - 1], (add, Button("Values…", OpenValues(*self._whose)), back))
 
     def _for_a_card(self, card: Card) -> list[Control]:
         labels = {"ditch": Label("Ditch it here"), "discard": Label("Discard it", style="danger")}

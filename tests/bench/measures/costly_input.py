@@ -2,7 +2,7 @@
 
 import itertools
 
-from bot.render.actions.play import NameCard, SetThings, SetValues
+from bot.render.actions.play import NameCard, SetValues
 from tests.bench import archive
 from tests.bench.bots import flat_out
 from tests.bench.bystander import Bystander
@@ -13,7 +13,7 @@ from tests.wire.turns import TurnTable
 
 CHANNELS, EVENTS = 50, 50_000
 LYING, DESCRIBED = 500, 400  # Near the limits, which leaves the hog room to add more.
-FORMS_OF_PLAY = {action.verb for action in (NameCard, SetThings, SetValues)}
+FORMS_OF_PLAY = {action.verb for action in (NameCard, SetValues)}
 
 
 async def measure(folder):

@@ -92,7 +92,7 @@ class Table:
         await self.choose(space)
 
     async def add(self, name, **fields):
-        return await self.fill(await self.reach("Add a card…"), name, **fields)
+        return await self.fill(await self.reach("Add cards…"), name, **fields)
 
     async def gain(self, *things):
         """Cards by name, and counters by their button."""

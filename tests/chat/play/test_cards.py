@@ -8,27 +8,6 @@ from tests.chat.play.tables import options_of
 MARKUP = "**x** @everyone <@1> [a](http://b.c) `y`: z"
 
 
-async def test_a_few_letters_take_one_match_offer_several_and_never_make_a_card(table, club):
-    await table.start()
-    await table.go("Hidden Valley")
-    assert ["What did you draw?"] in table.rows
-    assert len(table.options) <= 25
-
-    await table.draw("unic")
-    assert "Ann draws Unicorn" in table.card
-    several = await table.draw("holy")
-    assert (several.private, "Draw 2 more cards" in table.card) == (True, True)
-    assert {"Holy Grail", "Holy Lance"} <= set(labels_of(several.message))
-    await table.press("Holy Lance", on=several)
-    unknown = await table.draw("Zzyzx: the Odd")
-
-    assert "I don't know a card called “Zzyzx: the Odd”, so nothing was added." in unknown
-    assert "Draw 1 more card" in table.card
-    assert "Here: Unicorn, Holy Lance." in table.card
-    assert await club.env.bot.services.servers.described(club.guild.id) == []
-    assert "Zzyzx: the Odd" in str((await table.press("Describe it…", on=unknown)).result.modal)
-
-
 async def test_a_described_card_counts_and_is_known_by_name_in_the_next_game(table, club):
     await table.start("thief", "monk")
     await table.add("Pip the Page", kind="Follower", adds="+2 in battle")
@@ -37,9 +16,9 @@ async def test_a_described_card_counts_and_is_known_by_name_in_the_next_game(tab
     await club.finish()
     await table.start("thief", "monk")
 
-    await table.add("pip the")
+    await table.add("pip the page")
     await table.go("Oasis")
-    await table.draw("gloom h")
+    await table.draw("gloom hound")
     await table.choose("An Event")
     await table.press("Fight the Gloom Hound (Strength 12)", dice=[1, 1])
 
@@ -70,6 +49,7 @@ async def test_only_its_player_or_the_host_names_a_card_and_a_late_form_changes_
 
     assert "nothing was changed" in await table.fill(form, "Pip", by=club.ann, kind="Follower")
     assert "Pip" not in club.log
+    assert await club.env.bot.services.servers.described(club.guild.id) == []
 
 
 async def test_an_enemy_that_wins_stays_guards_what_is_there_and_counts_against_the_draw(table, club):
@@ -111,10 +91,12 @@ async def test_what_lies_somewhere_is_moved_and_removed_from_the_table(table, cl
 
 async def test_the_limits_on_a_space_a_sheet_a_game_and_a_server_are_named(table, club, monkeypatch):
     await table.start()
-    sheet = await club.list_things(club.ann, "30x Sword")
+    for _ in range(2):
+        sheet = await club.list_things(club.ann, "15x Sword")
     await table.choose("Become a Toad", on=sheet)
     assert "At most 30 cards can be laid in one place" in await table.add("Shrine")
-    await club.list_things(club.ann, "60x Sword")
+    for _ in range(3):
+        await club.list_things(club.ann, "20x Sword")
     assert "at most 60 cards" in await table.add("Unicorn")
 
     monkeypatch.setattr(belongings, "MOST_IN_A_GAME", 90)

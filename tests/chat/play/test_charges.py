@@ -76,7 +76,7 @@ async def test_a_member_with_a_guest_says_whose_dark_fate_it_is(club):
 
 async def test_a_bribe_names_the_follower_and_its_owner_and_moves_it(club):
     await playing_as(club, "thief", "troll", "warrior", rules=["bribery"])
-    await club.list_things(club.bo, "Guide, Rex (animal)")
+    await club.add_cards(club.bo, "Guide, Rex", kind=["Follower"], adds="animal")
     await club.list_things(club.cy, "Guide, Gnome")
     club.load_dice(1)
 

@@ -105,16 +105,15 @@ async def test_a_loser_is_asked_before_ditching_what_could_be_the_prize(table, c
     assert "has yet to choose a prize" in asked
 
 
-@pytest.mark.parametrize("line", ["Talisman", "Talisman (in bag)"])
-async def test_a_list_opened_before_a_fight_does_not_bring_back_its_prize(table, club, line):
+async def test_a_form_opened_before_a_fight_adds_its_card_and_does_not_bring_back_the_prize(table, club):
     await table.start("troll", "thief")
     await club.list_things(club.bo, "Axe, Talisman")
-    form = await club.press(club.bo, "Type a list…", await club.press(club.bo, "Cards…", await sheet_of(club, club.bo)))
+    form = await club.press(club.bo, "Add cards…", await club.press(club.bo, "Cards…", await sheet_of(club, club.bo)))
     await bo_is_beaten(table)
     await table.press("Keep my roll")
     await table.choose("Talisman")
 
-    saved = Answer(await club.bo.submit_modal(form.result, {"text": f"Axe\n{line}\nShield"}))
+    saved = Answer(await club.bo.submit_modal(form.result, {"text": "Shield"}))
 
     assert "Objects (2 of 4): Axe, Shield" in saved
     assert "Objects (1 of 4): Talisman" in await sheet_of(club, club.ann)

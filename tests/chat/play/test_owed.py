@@ -36,7 +36,7 @@ async def test_what_is_skipped_is_logged(table, club):
 
 
 async def test_a_quest_takes_its_price(table, club):
-    await table.start()
+    await table.start(boxes="all")
     await table.add("Deliver One Magic Object")
     assert not [label for label in table.labels if "Quest done" in label]
     await table.add("Wand")
@@ -47,7 +47,7 @@ async def test_a_quest_takes_its_price(table, club):
 
 
 async def test_a_quest_asks_before_taking_its_price_when_no_talisman_is_left(table, club):
-    await table.start(rules=["bloodbath"])
+    await table.start(boxes="all", rules=["bloodbath"])
     await table.gain("Deliver One Magic Object", "Talisman")
 
     asked = await table.press("Quest done")

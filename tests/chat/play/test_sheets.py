@@ -103,41 +103,31 @@ async def test_a_toad_lasts_three_turns_while_its_counters_wait(club, sheet):
 async def test_one_list_gives_slots_room_weakness_and_armor_rating(club):
     await club.playing(2, rules=["equipment-slots", "strength-requirements", "armor-rating"], characters=HANDS)
 
-    sheet = await club.list_things(club.ann, "helmet\nArmour; Morning Star, Mule, Rubber *Duck*, Squire (follower)")
+    sheet = await club.list_things(club.ann, "helmet\nArmour; Morning Star, Mule, Rubber *Duck*, Guide")
 
     assert "Objects (4 of 17): Helmet (helmet slot), Armour (armor slot)" in sheet
     assert "Rubber *Duck*" in sheet
     assert "Armor Rating 3" in sheet
-    assert "Followers: Mule, Squire (follower)" in sheet
+    assert "Followers: Mule, Guide" in sheet
     assert "Too weak to use: Armour" in await club.list_things(club.bo, "Armor")
-    assert "at most 60" in await club.list_things(club.bo, "99x Sword")
+    assert "1 to 20 cards" in await club.list_things(club.bo, "99x Sword")
 
 
-@pytest.mark.parametrize(
-    ("restarts", "said", "held"),
-    [
-        (False, "I made only your own changes", "Objects (3 of 4): Wand, Axe, Shield"),
-        (True, "I added what it lacked and removed nothing", "Wand, Axe, Sword, Shield\nFollowers: Mule"),
-    ],
-)
-async def test_two_edits_of_the_list_at_once_both_count(club, sheet, restarts, said, held):
-    await club.list_things(club.bo, "Sword, Mule, Wand")
-    cards = await club.press(club.ann, "Cards…", await club.say(club.ann, "talisman sheet", player="Bo"))
-    hosts = await club.press(club.ann, "Type a list…", cards)
-    await club.list_things(club.bo, "Mule, Wand, Axe")
-    if restarts:
-        await club.restart()
+async def test_a_card_that_is_too_heavy_is_worn_by_a_press_that_asks_first(club):
+    await club.playing(2, rules=["strength-requirements", "armor-rating"], characters=HANDS)
+    cards = await club.press(club.bo, "Cards…", await club.list_things(club.bo, "Armour"))
+    assert "Armor Rating 0" in cards
 
-    saved = Answer(await club.ann.submit_modal(hosts.result, {"text": "Sword, Wand, Shield"}))
+    asked = await club.press(club.bo, "Equip it", await club.choose(club.bo, "Armour", on=cards))
+    assert "It takes a Strength of" in asked
+    worn = await club.press(club.bo, "Do it anyway", asked)
 
-    assert said in saved
-    assert held in saved
-    assert ("Mule" in saved) == restarts
+    assert ("Too weak" in worn, "Armor Rating 2" in worn) == (False, True)
 
 
-async def test_a_sheet_says_when_a_typed_list_has_more_talismans_than_the_game(club, sheet):
+async def test_a_sheet_says_when_it_has_more_talismans_than_the_game(club, sheet):
     assert "too many in play" not in await club.list_things(club.bo, "4x Talisman")
-    assert "2 Talismans too many in play: the game has 4." in await club.list_things(club.bo, "6x Talisman")
+    assert "2 Talismans too many in play: the game has 4." in await club.list_things(club.bo, "2x Talisman")
 
 
 async def test_a_form_opened_before_a_restart_still_saves(club, sheet):
@@ -236,7 +226,7 @@ async def test_cards_and_trophies_are_added_and_discarded_with_no_command(club, 
         return await club.press(club.bo, "Cards…", sheet)
 
     for name in ("sword", "alchemist"):
-        form = await club.press(club.bo, "Add a card…", await cards())
+        form = await club.press(club.bo, "Add cards…", await cards())
         await club.bo.submit_modal(form.result, {"text": name})
     changed = await club.choose(club.bo, "Craft 4", on=await cards())
     assert "Objects (1 of 4): Sword\nFollowers: Alchemist\nTrophies: Craft 4" in changed
@@ -247,12 +237,12 @@ async def test_cards_and_trophies_are_added_and_discarded_with_no_command(club, 
     assert dropped.text.endswith("Objects (0 of 4): none\nFollowers: Alchemist")
 
 
-async def test_the_longest_list_fits_and_a_doubt_is_said(club, sheet):
-    assert "Did you mean Sword?" in await club.list_things(club.bo, "Swrod")
+async def test_the_fullest_sheet_fits(club, sheet):
+    for first in range(0, 60, 10):
+        full = await club.list_things(
+            club.bo, "\n".join(f"{first + n} things *and* _more_ {'z' * 30}" for n in range(10))
+        )
 
-    full = await club.list_things(club.bo, "\n".join(f"{n} things *and* _more_ {'x' * 30}" for n in range(2, 62)))
-
-    assert "more doubts, so check the list" in full
     cards = await club.press(club.bo, "Cards…", full)
     assert sum("things" in option for option in options_of(cards.message)) == 60
 

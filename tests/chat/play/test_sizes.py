@@ -25,15 +25,17 @@ async def test_the_longest_names_with_a_hundred_cards_lying(table, club):
     await table.press("More…", "Deal Spells here")
     for number, member in enumerate(club.members):
         names = [long_name(20 * number + card).replace(" ", "-") for card in range(20 if number else 60)]
-        sheet = await club.list_things(member, "\n".join(names))
+        for first in range(0, len(names), 5):
+            sheet = await club.list_things(member, "\n".join(names[first : first + 5]))
         await table.choose("Become a Toad", by=member, on=sheet)
         await table.choose("Stop being a Toad", by=member, on=await table.press("Sheet", by=member))
-        await club.list_things(member, "\n".join(names[:12]))
+        await club.list_things(member, f"12x {names[0]}")
     await table.add(long_name(0), kind="Enemy", adds="Strength 99")
     await table.go("Oasis")
-    for kind in ("Place", "Terrain"):
-        await table.draw(long_name(len(kind)), kind=kind, adds="_*" * 50)
+    await table.draw(long_name(5), kind="Place", adds="_*" * 50)
+    await table.add(long_name(7), kind="Terrain", adds="_*" * 50)
     screens = [club.live, (await table.add("000 🐉")).message, (await table.add("🐉" * 60)).message]
+    screens.append((await table.add(",".join(f"{number}{'*' * 58}" for number in range(10)))).message)
 
     await table.go("Chapel")
     screens.append(club.live)

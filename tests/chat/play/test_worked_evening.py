@@ -42,7 +42,7 @@ async def test_cards_on_the_main_board(club, typed):
 
     async with table.turn(5):  # Ann, from the Tavern.
         await table.move(3, "↺")
-        await table.draw("inferno")
+        await table.draw("Inferno Spear")
     async with table.turn(4, "City"):
         await table.move(3, "↺ Plains")
         await table.choose("Strength 7", dice=[1, 6])

@@ -19,7 +19,6 @@ async def listed(club, member, count):
 async def test_the_look_up_finds_one_on_its_own_server_only_and_its_text_stays_text(club):
     await describe(club, "Zanzibar: Lamp *@everyone*", "Follower", "+1 Craft, see [this](http://a.b)")
     await describe(club, "Grue", "Enemy", "Strength 12")
-    await describe(club, "Sword", "Weapon", "+3 in battle")
 
     lamp = await club.say(club.bo, "talisman rule", topic="what does the zanzibar lamp do")
     await club.restart()
@@ -29,8 +28,6 @@ async def test_the_look_up_finds_one_on_its_own_server_only_and_its_text_stays_t
     assert r"\[this" in lamp.message.embeds[0].description
     assert "Enemy.\nStrength 12" in await club.say(club.bo, "talisman rule", topic="grue")
     assert (await club.suggestions(club.bo, "talisman rule", "topic", "grue"))[0] == "Grue (Enemy, described here)"
-    swords = await club.say(club.bo, "talisman rule", topic="sword")
-    assert "+3 in battle" in await club.press(club.bo, "Sword (Object, described here)", swords)
     assert "I found nothing" in Answer(await club.bo.user.slash("talisman rule", topic="zanzibar"))
 
 

@@ -16,6 +16,7 @@ from bot.rules.play.procedures.counters import Edit
 from tests.chat.club import BASE, actions_of, cards_first, controls_of
 from tests.chat.play.games import hands_for
 from tests.deals import holder
+from tests.rules.play.keepers import card_called
 
 GAMES = {}
 _ONLY_SHOW = (
@@ -72,7 +73,8 @@ class Players:
         await self.take(kinds.Put, to=place_of(space).key)
 
     async def hold(self, *typed, seat=0):
-        await self.take(kinds.Relist, typed=typed, seat=seat)
+        for name in typed:
+            await self.take(kinds.AddCard, card=card_called(name).facts, seat=seat, anyway=True)
 
     async def draw(self, name, dice=()):
         await self.take(kinds.DrawNamed, card=card_named(name), dice=dice)

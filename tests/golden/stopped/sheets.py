@@ -5,6 +5,7 @@ from bot.rules.play.cards.describing import described
 from bot.rules.play.cards.names import card_named
 from bot.rules.play.choices.kinds import (
     Accept,
+    AddCard,
     CashIn,
     Cast,
     DrawNamed,
@@ -26,7 +27,7 @@ from tests.golden.stopped.games import GAMES, after, game
 @game
 async def typed_lists(players):
     await players.start()
-    await players.hold("Sword", "Talisman (in bag)", "Rex (animal)", "Old Boot (+1 at night)")
+    await players.hold("Sword", "Talisman", "Rex (animal)", "Old Boot (+1 at night)")
     await players.hold("Mule", "Runesword", "Old Map (object)", "Owes Ann 2 gold", seat=1)
     await players.take(PartWith, how="ditch", seat=1, by=0)
     await players.open_screens()
@@ -44,13 +45,15 @@ async def card_described(players):
 
 @game
 async def cards_changed_by_a_note(players):
-    """A note stores the whole card, so between them these store every field that the catalogue gives one."""
+    """A card that differs from the catalogue is stored whole, so between them these store every field of one."""
     await players.start()
     wanted = {}
     for card in catalogue().adventure_cards.values():
         if card_named(card.name) == card and card.type != "Enemy":
             wanted = dict.fromkeys(_fields_set(card.model_dump(exclude_defaults=True)), card.name) | wanted
-    await players.hold(*(f"{name} (two handed) (trinket)" for name in dict.fromkeys(wanted.values())))
+    for card in map(card_named, dict.fromkeys(wanted.values())):
+        changed = card.model_copy(update={"hammock": card.hammock.model_copy(update={"two_handed": True})})
+        await players.take(AddCard, card=changed.model_copy(update={"type": "Object", "gold": 0}), anyway=True)
 
 
 def _fields_set(values, within=""):

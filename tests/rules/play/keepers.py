@@ -8,8 +8,9 @@ from bot.catalogue.load import catalogue
 from bot.rules.game import answers, crown_and_exits, playing, undo
 from bot.rules.play.board.places import Place, place_of
 from bot.rules.play.cards.card import Card, Pile
-from bot.rules.play.cards.lists import read_list
-from bot.rules.play.cards.notes import read_card
+from bot.rules.play.cards.describing import described
+from bot.rules.play.cards.lists import names_in
+from bot.rules.play.cards.names import as_typed, card_named, every_card
 from bot.rules.play.choices import kinds, taking
 from bot.rules.play.dice.foes import read_foes
 from bot.rules.play.procedures.counters import Edit
@@ -51,8 +52,15 @@ def card(card_id):
     return catalogue().adventure_cards[card_id]
 
 
+def card_called(typed):
+    """An unknown card is taught with what follows its name in brackets, or else is added as typed."""
+    name, _, adds = typed.removesuffix(")").partition(" (")
+    return Card.of(card_named(name) or (described(name, None, adds) if adds else as_typed(name)))
+
+
 def cards_in(typed):
-    return [replace(read_card(name), number=number) for number, name in enumerate(read_list(typed).names, 1)]
+    names = names_in(typed, every_card()) if typed else ()
+    return [replace(card_called(name), number=number) for number, name in enumerate(names, 1)]
 
 
 def texts(cards):
@@ -109,7 +117,7 @@ class Played:
     def _numbered(self, things):
         """Each is a card, a card's id, or else as it would be typed."""
         known, first = catalogue().adventure_cards, self.party.scoreboard.cards_numbered + 1
-        cards = [one if isinstance(one, Card) else Card(one) if one in known else read_card(one) for one in things]
+        cards = [one if isinstance(one, Card) else Card(one) if one in known else card_called(one) for one in things]
         self._score(cards_numbered=first + len(cards) - 1)
         return tuple(replace(one, number=number) for number, one in enumerate(cards, first))
 

@@ -157,10 +157,6 @@ class RandomGame:
                 return replace(choice, foes=read_foes(luck.choice(FOES)), total=self.total())
             case kinds.FaceWerewolf():
                 return replace(choice, total=self.total())
-            case kinds.Relist(character):
-                seat = party.seat_of(character)
-                opened = tuple(held.text for held in party.sheet(seat).carried)
-                return replace(choice, typed=(*opened[1:], "Cloak (+1 Craft)"), opened=opened)
             case kinds.SetValues():
                 return replace(choice, typed="3 3 4 2")
         return choice

@@ -244,18 +244,6 @@ def test_under_hammocks_slots_a_press_swaps_equipment_at_the_start_of_a_turn():
         played.take(kinds.Equip("thief", played.number("Sword")))
 
 
-@pytest.mark.parametrize(
-    ("meanwhile", "held"), [((), ["Wolf", "Sword", "Axe"]), (("Wand",), ["Wolf", "Sword", "Wand", "Axe"])]
-)
-def test_a_retyped_list_keeps_each_unchanged_card_and_whatever_was_gained_meanwhile(meanwhile, held):
-    played = Played(things=("wolf", "Sword", "Mule"))
-    played.arrange(0, things=meanwhile)
-
-    played.take(kinds.Relist("thief", ("sword", "Axe"), opened=("Sword", "Mule")))
-
-    assert (played.held(), played.number("Sword")) == (held, 2)
-
-
 def test_past_the_limit_of_a_space_a_sheet_or_a_game_a_card_is_refused_by_that_name():
     sword = kinds.AddCard("thief", card("sword"))
     full_game = Played()

@@ -60,6 +60,10 @@ def test_every_enemy_is_known_by_its_name():
         ("3 vs 4", "only their side"),
         *((typed, "is dice notation") for typed in ("2d6", "d6", "Werewolf 2D6", "3 + 1 d 6")),
         ("Werewolf", "Give the Werewolf's number too"),
+        *((typed, "For two creatures of 3 each, write 3 3") for typed in ("2x3", "2 x 3")),
+        *((typed, "is dice notation") for typed in ("2 dice", "2dice", "a die")),
+        ("3 zombies", "could mean several things"),
+        ("Snow Gob", "Did you mean Snow Goblin"),
         ("3 wolf", "Write 3x wolf, or wolf 3"),
     ],
 )

@@ -6,16 +6,14 @@ from typing import get_args
 import pytest
 from pydantic import TypeAdapter
 
-from bot.rules.play.cards.card import LONGEST_NAME, MOST_ON_A_SHEET, Card
+from bot.rules.play.cards.card import LONGEST_NAME, Card
 from bot.rules.play.cards.describing import Kind, described
-from bot.rules.play.cards.lists import read_list
-from bot.rules.play.cards.names import cards_meant
-from bot.rules.play.cards.notes import read_card
+from bot.rules.play.cards.lists import MOST_AT_ONCE, names_in
+from bot.rules.play.cards.names import as_typed, every_card
 from bot.rules.play.choices.kinds import Choice, read_choice
 from bot.rules.play.dice.foes import read_foes
 from bot.rules.play.numbers import numbers_in
 from bot.rules.refusal import Refusal
-from tests.deals import EVERYTHING
 
 PIECES = [
     *("Sword", "wolf", "Mule", "Horse and Cart", "duck", "s", "x", "d", "the", "craft", "Strength", "gold", "two"),
@@ -31,11 +29,11 @@ def survives_saving(card):
 
 
 def a_list(text, _):
-    names = read_list(text).names
-    assert len(names) <= MOST_ON_A_SHEET
+    names = names_in(text, every_card())
+    assert len(names) <= MOST_AT_ONCE
     for name in names:
         assert 0 < len(name) <= LONGEST_NAME
-        assert survives_saving(read_card(name))
+        assert survives_saving(Card.of(as_typed(name)))
 
 
 def a_description(text, luck):
@@ -55,7 +53,7 @@ def some_numbers(text, _):
 
 
 def a_name(text, _):
-    found = cards_meant(text, EVERYTHING, [])
+    found = every_card().likely(text)
     assert len({card.id for card in found}) == len(found)
 
 

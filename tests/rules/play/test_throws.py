@@ -70,7 +70,7 @@ def test_the_host_spends_anothers_fate_unasked_only_while_taking_their_turn_for_
 
 def test_a_follower_to_bribe_is_found_by_name_or_owner_and_never_guessed():
     played = Played("thief", "elf", "troll")
-    played.arrange(1, things=("Guide", "Mule (follower)"))
+    played.arrange(1, things=("Guide", "Mule"))
     played.arrange(2, things=("Guide", "Maiden"))
 
     def meant(typed, owner=None):

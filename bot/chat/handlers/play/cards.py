@@ -1,60 +1,126 @@
-"""A card that is given by its name, or described."""
+"""The form that adds cards by name, for a draw or for a sheet, and the questions that it brings."""
+
+from collections.abc import Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass, replace
 
 from bot.catalogue.adventure import AdventureCard
-from bot.catalogue.load import catalogue
-from bot.chat.handlers.play.choosing import take
-from bot.chat.handlers.play.shared import seen
-from bot.chat.routing.press import Press
+from bot.chat.handlers.play.shared import known_cards, on_board, on_own_screen, seen, sheet_of
+from bot.chat.routing.press import Press, PrivateAnswer, private_board
 from bot.chat.routing.routes import Routes
 from bot.render.actions.play import NameCard, OpenCardName, PickCard
-from bot.render.play import questions
+from bot.render.message import Message
+from bot.render.play import card_names
+from bot.render.text import escape
+from bot.rules.game import playing
 from bot.rules.game.playing import Request
 from bot.rules.game.state import Game
-from bot.rules.names import one_line
-from bot.rules.play.cards.card import LONGEST_NAME
+from bot.rules.play.cards.card import OWN
 from bot.rules.play.cards.describing import KINDS, described
-from bot.rules.play.cards.names import cards_meant
+from bot.rules.play.cards.lists import names_in
+from bot.rules.play.cards.names import KnownCards, as_typed
 from bot.rules.play.choices import kinds
-from bot.rules.refusal import Refusal
+from bot.rules.play.choices.taking import Doubted
+from bot.rules.refusal import Late, Refusal
 
 routes = Routes()
 
 
 @routes.button(OpenCardName)
-async def ask_for_name(press: Press, game_id: int, seat: int, drawn: bool, typed: str) -> None:
-    await press.reply.ask(questions.card_form(game_id, seat, typed, drawn=drawn))
+async def open_form_again(press: Press, game_id: int, seat: int, drawn: bool) -> None:
+    await press.reply.ask(card_names.form(game_id, seat, _quoted(press), drawn=drawn))
 
 
 @routes.button(NameCard)
-async def name_card(press: Press, game_id: int, seat: int, drawn: bool) -> None:
-    game = await press.game(game_id)
-    game.require_holder_or_host(press.actor, seat, f"add a card for {game.name(seat)}")
-    typed, adds = press.field("text"), press.field("adds")
-    if not one_line(typed) or len(typed) > LONGEST_NAME:
-        raise Refusal(f"Give the card's name, or a few letters of it, in up to {LONGEST_NAME} characters.")
-    name, kind = one_line(typed), next((kind for kind in KINDS if kind == press.field("kind")), None)
-    if kind or adds.strip():
-        card = described(name, kind, adds)
-        await press.servers.save_described(game.server, card)
-        await _take(press, game, seat, card, drawn=drawn)
+async def name_cards(press: Press, game_id: int, seat: int, drawn: bool) -> None:
+    """A kind, or what a card adds, describes the first name that the bot does not know."""
+    adding = await _Adding.begin(press, game_id, seat, drawn)
+    names, known = names_in(press.text, adding.known), adding.known
+    kind, adds = next((kind for kind in KINDS if kind == press.field("kind")), None), press.field("adds").strip()
+    new = [name for name in names if not known.named(name)]
+    # A taught card can be corrected, but only by saying what it adds, so that a kind alone never blanks it.
+    taught = [one for one in map(known.named, names) if one and one.id == OWN and adds]
+    card = None
+    try:
+        if new and (kind or adds):
+            card = described(new[0], kind, adds)
+        elif taught:
+            card = described(taught[0].name, kind or taught[0].type, adds)
+    except Refusal as refusal:
+        await adding.ask(card_names.describe_again(adding.pick, names, str(refusal)))
         return
-    found = cards_meant(name, seen(game)[1].table.owned, await press.servers.described(game.server))
-    if len(found) == 1:
-        await _take(press, game, seat, found[0], drawn=drawn)
-    else:
-        await press.reply.tell(questions.which_card(game_id, seat, name, found, drawn=drawn))
+    async with press.servers.teaching(press.server, card) if card else nullcontext():
+        await adding.add(names, card)
+    if adds and not card:
+        await press.reply.tell(f"I already know “{escape(names[0])}”, so I did not use your description.")
 
 
 @routes.button(PickCard)
 async def pick_card(press: Press, game_id: int, seat: int, drawn: bool, anyway: bool, key: str) -> None:
-    game, wanted = await press.game(game_id), press.values[0] if press.values else key
-    cards = (*catalogue().adventure_cards.values(), *await press.servers.described(game.server))
-    card = next((card for card in cards if questions.card_key(card) == wanted), None)
-    if card is None:
-        raise Refusal("This server no longer has that card. Type its name again.")
-    await _take(press, game, seat, card, drawn=drawn, anyway=anyway)
+    adding = await _Adding.begin(press, game_id, seat, drawn)
+    names = names_in(_quoted(press), adding.known)
+    if anyway:
+        await adding.add(names, anyway=True)
+        return
+    likely = {card_names.key_of(card): card for card in adding.known.likely(names[0])}
+    if key != OWN and key not in likely:
+        raise Late
+    card = as_typed(names[0]) if key == OWN else likely[key]
+    await adding.add([card.name if name == names[0] else name for name in names], card)
 
 
-async def _take(press: Press, game: Game, seat: int, card: AdventureCard, *, drawn: bool, anyway: bool = False) -> None:
-    choice = kinds.DrawNamed(card) if drawn else kinds.AddCard(seen(game)[1].character(seat).id, card)
-    await take(press, game.id, Request(choice, seat, anyway=anyway, press_id=press.interaction.id))
+@dataclass(frozen=True)
+class _Adding:
+    press: Press
+    game: Game
+    pick: PickCard  # It says whose the cards are, and whether they were drawn.
+    known: KnownCards
+
+    @classmethod
+    async def begin(cls, press: Press, game_id: int, seat: int, drawn: bool) -> "_Adding":
+        game = await press.game(game_id)
+        game.require_stage("playing")
+        game.require_holder_or_host(press.actor, seat, f"add a card for {game.name(seat)}")
+        return cls(press, game, PickCard(game_id, seat, drawn, False, ""), await known_cards(press, game, drawn=drawn))
+
+    async def add(self, names: Sequence[str], new: AdventureCard | None = None, *, anyway: bool = False) -> None:
+        """Adds every card whose name is whole, and then asks about the others. `new` is one that was just settled."""
+        same = KnownCards(taught=[new] if new else [])
+        found = [new if new and same.named(name) is same.named(new.name) else self.known.named(name) for name in names]
+        unknown = [name for name, card in zip(names, found, strict=True) if not card]
+        question = card_names.which_card(self.pick, unknown, self.known.likely(unknown[0])) if unknown else None
+        if cards := [card for card in found if card]:
+            try:
+                await self.press.change(self.game.id, lambda game: self._take(game, cards, anyway), self._answer())
+            except Doubted as doubted:
+                question = card_names.add_anyway(replace(self.pick, anyway=True), names, str(doubted))
+                cards = []
+        if question:
+            await (self.press.reply.tell(question) if cards else self.ask(question))
+
+    async def ask(self, question: Message) -> None:
+        """A question takes the place of the last one, but never that of a sheet or a board."""
+        keep = on_board(self.press) or on_own_screen(self.press)
+        await (self.press.reply.tell(question) if keep else self.press.reply.answer(question))
+
+    def _take(self, game: Game, cards: Sequence[AdventureCard], anyway: bool) -> Game:
+        press, seat = self.press, self.pick.seat
+        character = seen(self.game)[1].character(seat).id
+        for added, card in enumerate(cards):
+            if added and self.pick.drawn and not (game.turn and game.turn.may_draw):
+                raise Refusal(f"This space draws no more after the {cards[added - 1].name}, so nothing was added.")
+            choice = kinds.DrawNamed(card) if self.pick.drawn else kinds.AddCard(character, card)
+            request = Request(choice, seat, anyway=anyway, press_id=press.interaction.id)
+            game = playing.play(game, press.actor, press.randomness, request)
+        return game
+
+    def _answer(self) -> PrivateAnswer:
+        if on_board(self.press):
+            return private_board
+        if self.pick.drawn:
+            return "Done. See the channel."
+        return lambda stored: sheet_of(self.press, stored.game, self.pick.seat).page()
+
+
+def _quoted(press: Press) -> str:
+    return card_names.quoted_in(press.interaction.message.content if press.interaction.message else "")

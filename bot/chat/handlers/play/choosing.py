@@ -12,7 +12,7 @@ from bot.render.actions import play as actions
 from bot.render.actions.action import Action
 from bot.render.actions.play import NO_GAME, UNSAID, Choose
 from bot.render.message import Message
-from bot.render.play import questions
+from bot.render.play import card_names, questions
 from bot.render.play.overview import overview
 from bot.render.text import reason
 from bot.rules.game import playing
@@ -79,8 +79,7 @@ async def pick_place(press: Press, game_id: int, board: str, choice: str) -> Non
     )
 
 
-async def take(press: Press, game_id: int, request: Request, note: str = "") -> None:
-    """`note` is for a sheet to show."""
+async def take(press: Press, game_id: int, request: Request) -> None:
     choice = request.choice
     if isinstance(choice, kinds.ThrowChoice) and game_id == NO_GAME:
         game = await press.game_if_any()
@@ -92,7 +91,7 @@ async def take(press: Press, game_id: int, request: Request, note: str = "") -> 
     if await _asked_for_the_rest(press, game_id, request):
         return
     try:
-        await play(press, game_id, request, _answer(press, request, note))
+        await play(press, game_id, request, _answer(press, request))
     except (Doubted, WhichSeat) as question:
         await _ask(press, await press.game(game_id), request, question)
     except GameOver:
@@ -128,7 +127,7 @@ async def _asked_for_the_rest(press: Press, game_id: int, request: Request) -> b
         playing.require_current(game, press.actor, request.version)
         assert seat is not None
         game.require_holder_or_host(press.actor, seat, f"add a card for {game.name(seat)}")
-        await press.reply.ask(questions.card_form(game_id, seat, "", drawn=isinstance(choice, kinds.DrawNamed)))
+        await press.reply.ask(card_names.form(game_id, seat, "", drawn=isinstance(choice, kinds.DrawNamed)))
         return True
     if isinstance(choice, kinds.Put | kinds.Shift | kinds.PutRoamer) and not choice.to:
         await press.reply.tell(questions.which_place(game_id, seen(await press.game(game_id))[1], "", choice))
@@ -136,7 +135,7 @@ async def _asked_for_the_rest(press: Press, game_id: int, request: Request) -> b
     return False
 
 
-def _answer(press: Press, request: Request, note: str) -> PrivateAnswer | None:
+def _answer(press: Press, request: Request) -> PrivateAnswer | None:
     choice, seat = request.choice, request.seat
     if on_board(press):
         return private_board
@@ -150,7 +149,7 @@ def _answer(press: Press, request: Request, note: str) -> PrivateAnswer | None:
 
         def sheet(stored: Stored) -> Message:
             owner = seen(stored.game)[1].seat_of(choice.character)
-            return sheet_of(press, stored.game, owner).page(note=note)
+            return sheet_of(press, stored.game, owner).page()
 
         return sheet
     if isinstance(choice, kinds.SpellChoice) and seat is not None:
@@ -169,9 +168,6 @@ async def _ask(press: Press, game: Game, request: Request, question: Doubted | W
     def anyway(seat: int) -> Action:
         if isinstance(choice, kinds.Change):
             return actions.ChangeAnyway(game.id, seat, _sheet_mark(party, seat), choice.id)
-        if isinstance(choice, kinds.AddCard | kinds.DrawNamed) and choice.card:
-            drawn = isinstance(choice, kinds.DrawNamed)
-            return actions.PickCard(game.id, seat, drawn, True, questions.card_key(choice.card))
         return Choose(game.id, version, seat, True, choice.id)
 
     if isinstance(question, WhichSeat):

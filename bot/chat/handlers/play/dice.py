@@ -8,16 +8,18 @@ import discord
 from bot.catalogue.cards import StatName
 from bot.chat.handlers.game.players import awaited_seat, complete_player, seat_of
 from bot.chat.handlers.play.choosing import ROLLED, take
-from bot.chat.handlers.play.shared import on_board, own_seats, seen
+from bot.chat.handlers.play.shared import known_cards, on_board, own_seats, seen
 from bot.chat.routing.press import Press, actor_from
 from bot.chat.routing.routes import Routes
 from bot.render.actions.play import FightNumbers, ListFoes, OpenDice
 from bot.render.play.dice_picker import dice_picker
-from bot.render.play.menus import foes_chosen
+from bot.render.play.menus import Controls, foes_chosen
+from bot.render.play.questions import which_follower
 from bot.rules.game.playing import Request
 from bot.rules.game.state import Actor, Game
-from bot.rules.play.cards.card import LONGEST_NAME
-from bot.rules.play.cards.notes import read_card
+from bot.rules.names import one_line
+from bot.rules.play.cards.card import LONGEST_NAME, Card
+from bot.rules.play.cards.names import as_typed
 from bot.rules.play.choices import kinds, outside
 from bot.rules.play.dice.foes import read_foes
 from bot.rules.play.dice.throw import Bribe, CommandSpell, Fight, Plain, Roller, Side, Throw, command_spell_target
@@ -88,7 +90,8 @@ async def fight(
         guest: The guest beside you, if it is their fight
         against_guest: The guest that you attack
     """
-    foes, game = read_foes(theirs) if theirs is not None else (), await press.game_if_any()
+    game = await press.game_if_any()
+    foes = read_foes(theirs, await known_cards(press, game), psychic=psychic) if theirs is not None else ()
     seat = _own_seat(game, press, guest)
     rival = _seat_held(game, actor_from(opponent)) if opponent else None
     rival = _named_seat(game, press, against_guest) if against_guest else rival
@@ -124,13 +127,17 @@ async def bribe(
         guest: The guest beside you, if it is their bribe
         owner: Whose Follower, if several have one of that name
     """
-    game, follower = await press.game_if_any(), follower[:LONGEST_NAME]
-    card, rules = read_card(follower) if follower else None, game.options.rules if game else None
-    if why := encounters.bribe_barred(gold, card, rules):
+    game, follower = await press.game_if_any(), one_line(follower)[:LONGEST_NAME]
+    named = (await known_cards(press, game)).named(follower)
+    card = Card.of(named or as_typed(follower)) if follower else None
+    if why := encounters.bribe_barred(gold, card, game.options.rules if game else None):
         raise Refusal(why)
     if game and (seat := _own_seat(game, press, guest)) is not None:
         whose = _named_seat(game, press, owner) if owner else None
         meant = encounters.follower_meant(seen(game)[1], seat, follower, whose)
+        if follower and not meant and not (named and named.type == "Follower"):
+            await press.reply.tell(which_follower(Controls(game.id, seat=seat), seen(game)[1], seat, gold, follower))
+            return
         offer = kinds.OfferBribe(gold, meant[1].number) if meant else kinds.OfferBribe(gold, None, follower)
         await _take(press, game.id, seat, offer)
     else:

@@ -8,6 +8,7 @@ from bot.rules.game import playing
 from bot.rules.game.playing import Request
 from bot.rules.game.state import Actor, Game
 from bot.rules.game.views import PublicView, public_view, spells_view
+from bot.rules.play.cards.names import KnownCards
 from bot.rules.play.state.party import Party
 from bot.rules.refusal import Refusal
 from bot.store.rows.games import Stored
@@ -15,6 +16,12 @@ from bot.store.rows.games import Stored
 
 async def play(press: Press, game_id: int, request: Request, answer: PrivateAnswer | None = None) -> Stored:
     return await press.change(game_id, lambda game: playing.play(game, press.actor, press.randomness, request), answer)
+
+
+async def known_cards(press: Press, game: Game | None, *, drawn: bool = False) -> KnownCards:
+    """The cards that a name typed here can mean."""
+    table = game.table if game and game.stage == "playing" else None
+    return KnownCards(table, await press.servers.described(press.interaction.guild_id), drawn=drawn)
 
 
 def on_board(press: Press) -> bool:

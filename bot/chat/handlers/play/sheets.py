@@ -1,4 +1,4 @@
-"""Showing character sheets, and their two forms."""
+"""Showing character sheets, and the form for their values."""
 
 from bot.chat.handlers.game.players import complete_player, seat_meant_in_play
 from bot.chat.handlers.play.choosing import take
@@ -7,16 +7,12 @@ from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
 from bot.render.actions import play as actions
 from bot.render.actions.play import SheetPage
-from bot.render.play.sheet import SheetMessage, doubts_note
+from bot.render.play.sheet import SheetMessage
 from bot.rules.game.playing import Request
-from bot.rules.play.cards.lists import read_list
 from bot.rules.play.choices import kinds
-from bot.rules.play.procedures.relisting import list_lines, list_mark
 from bot.rules.refusal import Refusal
 
 routes = Routes()
-_MERGED = "The sheet changed while you typed, so I made only your own changes."
-_ONLY_ADDED = "The sheet changed while you typed, so I added what it lacked and removed nothing. Check the list."
 
 
 @routes.command("talisman sheet", player=complete_player)
@@ -50,25 +46,6 @@ async def open_sheet(press: Press, game_id: int) -> None:
 async def turn_page(press: Press, game_id: int, seat: int, page: SheetPage, menu: int) -> None:
     card = int(press.values[0]) if press.values else 0
     await press.reply.answer(sheet_of(press, await press.game(game_id), seat).page(page, card))
-
-
-@routes.button(actions.OpenThings)
-async def ask_for_things(press: Press, game_id: int, seat: int, character: str) -> None:
-    sheet = await _own_sheet(press, game_id, seat, character)
-    form = sheet.things_form()
-    press.forms.keep(form.action, list_lines(sheet.party, seat))
-    await press.reply.ask(form)
-
-
-@routes.button(actions.SetThings)
-async def set_things(press: Press, game_id: int, seat: int, character: str, mark: int) -> None:
-    party = (await _own_sheet(press, game_id, seat, character)).party
-    held = list_lines(party, seat)
-    changed = mark != list_mark(party, seat)
-    opened = press.forms.opened_with(actions.SetThings(game_id, seat, character, mark)) if changed else held
-    reading = read_list(press.text, on_sheet={*held, *(opened or ())})
-    notes = [_ONLY_ADDED if opened is None else _MERGED] * changed + [doubts_note(reading.doubts)]
-    await take(press, game_id, Request(kinds.Relist(character, reading.names, opened or ())), " ".join(notes).strip())
 
 
 @routes.button(actions.OpenValues)

@@ -191,7 +191,7 @@ class CardControls:
             return
         yield self.opens("Gain or lose…", "gain")
         if not turn.may_draw:
-            yield self.controls.button("Add a card…", kinds.AddCard(turn.character))
+            yield self.controls.button("Add cards…", kinds.AddCard(turn.character))
 
     def _opener(self, control: Control) -> Button:
         if isinstance(control, Button):

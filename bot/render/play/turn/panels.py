@@ -114,13 +114,13 @@ def _gains(card: CardControls, back: Button) -> tuple[Row, ...]:
         }
         menus += controls.menus(prompt, list(options.values()))[:1]
     counters = (counter_row(party, seat, card.for_counters, edits) for edits in (_RARE, _COMMON))
-    add = controls.button("Add a card…", kinds.AddCard(party.character(seat).id))
+    add = controls.button("Add cards…", kinds.AddCard(party.character(seat).id))
     return (*menus, *counters, (*card.onward(), add, back))
 
 
 def _more(card: CardControls, back: Button, for_cards: Sequence[Button]) -> tuple[Row, ...]:
     game, controls, character = card.view.id, card.controls, card.party.character(card.seat).id
-    playing = [card.opens("Gain or lose…", "gain"), controls.button("Add a card…", kinds.AddCard(character))]
+    playing = [card.opens("Gain or lose…", "gain"), controls.button("Add cards…", kinds.AddCard(character))]
     if not card.party.waiting:
         playing[:0] = card.opens("Other move…", "move"), card.opens("Fight…", "fight")
         playing += (

@@ -1,69 +1,90 @@
-"""Finds the Adventure card that a typed name means."""
+"""The one reader of card names. It takes a whole name, and for anything less it only suggests."""
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
-from bot.catalogue.adventure import AdventureCard
+from bot.catalogue.adventure import AdventureCard, Gives
 from bot.catalogue.load import catalogue
 from bot.rules.names import fold, likeness
-from bot.rules.play.cards.card import LONGEST_NAME
+from bot.rules.play.cards.card import LONGEST_NAME, OWN
+from bot.rules.play.house_rules import Rule
+from bot.rules.setup.in_force import rules_in_force
+from bot.rules.setup.table import Table
 from bot.rules.short_cache import cached_up_to
 
-MOST_WORDS = 6  # In the name of a card that is carried or fought.
-_NEAR = 80  # Out of 100: a slip in a name.
+_NEAR = 80  # Out of 100. A name with one slip in it scores at least this.
 _OF = re.compile("( of )", re.I)
-_PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "ff"), ("men", "man"))
+_PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "ff"), ("ves", "fe"), ("men", "man"))
+# Both spellings of a word are rewritten alike, so it does no harm that "four" becomes "for".
+_US_SPELLINGS = {"our": "or", "axe": "ax", "grey": "gray", "tre": "ter", "bre": "ber", "pedlar": "peddler", "ll": "l"}
+_HAMMOCKS_EQUIPMENT = (Rule.EQUIPMENT_SLOTS, Rule.STRENGTH_REQUIREMENTS, Rule.ARMOR_RATING, Rule.ONE_PACK_ANIMAL)
+_NEVER_DRAWN = ("Quest", "Path", "Destiny", "Terrain")
+
+
+class KnownCards:
+    """The cards that a typed name can mean. A card of the catalogue wins over a taught card of the same name."""
+
+    def __init__(self, table: Table | None = None, taught: Iterable[AdventureCard] = (), *, drawn: bool = False):
+        """With no `table` the cards of every box match. With `drawn`, only those that a space's draw can bring do."""
+        hammock = table is None or any(rule in _HAMMOCKS_EQUIPMENT for rule in rules_in_force(table))
+        self._cards = _shipped(table.owned if table else None, hammock, drawn)
+        own = (card for card in taught if not (self.named(card.name) or (drawn and card.type in _NEVER_DRAWN)))
+        self._cards = self._cards | {_key(card.name): card for card in own}
+
+    def named(self, name: str) -> AdventureCard | None:
+        """The card with this whole name, whatever its case, punctuation, plural or US spelling."""
+        return self._cards.get(name.casefold()) or self._cards.get(_key(name)) or self.in_plural(name)
+
+    def in_plural(self, name: str) -> AdventureCard | None:
+        """The card of which this names several, as in "Potions of Strength"."""
+        if _key(name) in self._cards:
+            return None
+        return next(filter(None, (self._cards.get(_key(one)) for one in _singulars(name))), None)
+
+    def likely(self, name: str) -> list[AdventureCard]:
+        return likely_among(name, {card.name: card for card in self._cards.values()}.values())
+
+
+def likely_among(name: str, cards: Iterable[AdventureCard]) -> list[AdventureCard]:
+    """The cards that a part of a name, or a name with a slip in it, may mean. The likeliest is first."""
+    scored = sorted(((likeness(name, card), card) for card in cards), key=lambda pair: (-pair[0], pair[1].name))
+    return [card for score, card in scored if score >= _NEAR]
+
+
+@cache
+def every_card() -> KnownCards:
+    return KnownCards()
 
 
 def card_named(name: str) -> AdventureCard | None:
-    return _cards().get(_key(name))
+    """For a name that is already settled, such as one in the data or the log. Any box's card matches."""
+    return every_card().named(name)
 
 
-def card_in_plural(name: str) -> AdventureCard | None:
-    """The card of which this names several, as in "Potions of Strength"."""
-    return None if card_named(name) else next(filter(None, map(card_named, singulars(name))), None)
+def as_typed(name: str) -> AdventureCard:
+    """An unknown card is a plain Object, unless its name says otherwise, as that of a Broadsword or Magic Cape does."""
+    fields: dict[str, object] = {"type": "Magic Object" if "magic" in fold(name).split() else "Object"}
+    if like := _family_of(name):
+        fields |= {"subtype": like.subtype, "hammock": like.hammock, "gives": Gives(carries=like.gives.carries)}
+        fields |= {"type": like.type} if like.type == "Follower" else {}
+    return AdventureCard.model_validate(
+        {"id": OWN, "name": name[:LONGEST_NAME], "type_inferred": True, "basis": "own-card"} | fields
+    )
 
 
-def family_of(name: str) -> AdventureCard | None:
-    """The plain card that an unknown one is a kind of: a Broadsword or a Sword of Light, but not a Shield Maiden."""
-    words = fold(name).partition(" of ")[0].split()
-    last_word, joined = words[-1] if words else "", "".join(words)
-    kin = [key for key in _families() if joined.endswith(key)]
-    kin = [key for key in kin if key == last_word or _families()[key].hammock.family == "ending"]
-    return _cards()[max(kin, key=len)] if kin else None
+def _family_of(name: str) -> AdventureCard | None:
+    """A Broadsword and a Sword of Light are kinds of Sword, but a Shield Maiden is no kind of Shield."""
+    words = fold(name).partition(" of ")[0].split() or [""]
+    cards, last_word, joined = _shipped(None, True, False), _key(words[-1]), _key(" ".join(words))
+    kin = [key for key, card in cards.items() if card.hammock.family and joined.endswith(key)]
+    kin = [key for key in kin if key == last_word or cards[key].hammock.family == "ending"]
+    return cards[max(kin, key=len)] if kin else None
 
 
-def misspelt(name: str) -> AdventureCard | None:
-    """The card that is one slip away, or two in a long name."""
-    typed = _key(name)
-    nearest = process.extractOne(typed, list(_cards()), scorer=OSA.distance, score_cutoff=1 if len(typed) < 9 else 2)
-    return _cards()[nearest[0]] if nearest and len(typed) > 3 and nearest[1] else None
-
-
-def cards_meant(typed: str, owned: tuple[str, ...], described: Iterable[AdventureCard]) -> list[AdventureCard]:
-    """From a few letters: those that match equally well, a server's own and the owned boxes' before any other."""
-    own = [(likeness(typed, card), card) for card in described]
-    shipped = [(likeness(typed, card), card) for card in catalogue().adventure_cards.values()]
-    at_hand = [(score, card) for score, card in shipped if card.is_in(owned)]
-    for least, among in (
-        (200, own),
-        (200, shipped),
-        (150, own + at_hand),
-        (110, own + shipped),
-        (_NEAR, own + shipped),
-    ):
-        if found := [(score, card) for score, card in among if score >= least]:
-            return [card for _, card in sorted(found, key=lambda pair: (-pair[0], pair[1].name))]
-    return []
-
-
-def singulars(name: str) -> Iterator[str]:
-    """Each way that the name could be a plural. That is in its last word, or else the one before "of"."""
-    head, *rest = _OF.split(name.strip(), maxsplit=1)
+def _singulars(name: str) -> Iterator[str]:
+    """Each way that the name could be a plural. The plural is in its last word, or else in the one before "of"."""
+    head, *rest = _OF.split(name.strip(" .!"), maxsplit=1)
     for plural, singular in _PLURALS:
         if head.lower().endswith(plural):
             yield "".join([head[: -len(plural)], singular, *rest])
@@ -71,16 +92,20 @@ def singulars(name: str) -> Iterator[str]:
 
 @cached_up_to(LONGEST_NAME)
 def _key(name: str) -> str:
-    return fold(name.replace("&", " and ")).replace(" ", "")
+    key = fold(name.replace("&", " and ")).replace(" ", "")
+    for british, american in _US_SPELLINGS.items():
+        key = key.replace(british, american)
+    return key
 
 
-@cache
-def _cards() -> dict[str, AdventureCard]:
-    """Where two share a name, the one that can be carried or fought."""
+@lru_cache(maxsize=32)
+def _shipped(owned: tuple[str, ...] | None, hammock: bool, drawn: bool) -> dict[str, AdventureCard]:
+    """By key, and by exact name, which tells Champion from The Champion. A shared key goes to a card that is met."""
     cards = sorted(catalogue().adventure_cards.values(), key=lambda card: card.is_carried or card.type == "Enemy")
-    return {_key(name): card for card in cards for name in (card.name, *card.aliases)}
-
-
-@cache
-def _families() -> dict[str, AdventureCard]:
-    return {key: card for key, card in _cards().items() if card.hammock.family}
+    return {
+        key: card
+        for card in cards
+        if (hammock if card.box is None else owned is None or card.is_in(owned))
+        and not (drawn and card.type in _NEVER_DRAWN)
+        for key in (card.name.casefold(), *map(_key, (card.name, *card.aliases)))
+    }

@@ -274,12 +274,6 @@ class AddCard(_Choice, verb="add-card"):
     card: AdventureCard | None = free(None)
 
 
-class Relist(_Choice, verb="relist"):
-    character: str
-    typed: tuple[str, ...] = free(())
-    opened: tuple[str, ...] = free(())  # The list that they started from.
-
-
 class SetValues(_Choice, verb="values"):
     character: str
     typed: str = free("")
@@ -355,7 +349,7 @@ TurnChoice = MoveChoice | VisitChoice | TakeExtraTurn | HandOn | EndTurn | Settl
 DiceChoice = RollDice | FightFoes | FaceWerewolf | Attack | OfferBribe | CastCommandSpell
 BeforeOrAfter = Proceed | UseTactic | Evade | RollArmour | Accept | TakeSpoils | SpareLife
 ThrowChoice = SpendFate | BeforeOrAfter | Correct | NameFoe | SetAside
-CardChoice = Take | PartWith | Equip | GainTrophy | AddCard | Relist
+CardChoice = Take | PartWith | Equip | GainTrophy | AddCard
 SheetChoice = Change | CashIn | CardChoice | SetValues | Put | RecordDeath
 TableChoice = Switch | NextOmen | PutRoamer | Clear | Shift
 SpellChoice = DrawSpell | Cast | PassSpell | ShowHand | TakeSpell

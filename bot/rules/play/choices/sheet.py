@@ -8,17 +8,7 @@ from bot.rules.play.cards.equipment import slot_of
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import Listed, SheetChoice
 from bot.rules.play.house_rules import Rule
-from bot.rules.play.procedures import (
-    belongings,
-    counters,
-    drawing,
-    duties,
-    encounters,
-    moving,
-    outcomes,
-    relisting,
-    trading,
-)
+from bot.rules.play.procedures import belongings, counters, drawing, duties, encounters, moving, outcomes, trading
 from bot.rules.play.procedures.counters import Edit, Editor
 from bot.rules.play.sheets.sheet import STATS
 from bot.rules.play.state.keeper import Scorekeeper
@@ -34,7 +24,8 @@ def listed(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
     yield from pressing(party, seat)
     yield from changes(party, seat, *Edit)
     yield from partings(party, seat)
-    yield from (Listed(free(character), seats) for free in (kinds.AddCard, kinds.Relist, kinds.SetValues))
+    yield from _wearing(party, seat)
+    yield from (Listed(free(character), seats) for free in (kinds.AddCard, kinds.SetValues))
     if party.turn:
         yield Listed(kinds.Put(character), seats)
     for stat in STATS:
@@ -115,8 +106,6 @@ def carry_out(keeper: Scorekeeper, choice: SheetChoice) -> None:
         case kinds.AddCard(_, facts):
             assert facts is not None
             drawing.add(keeper, seat, Card.of(facts))
-        case kinds.Relist(_, typed, opened):
-            relisting.relist(keeper, seat, typed, opened)
         case kinds.SetValues(_, numbers):
             counters.set_values(keeper, seat, numbers)
         case kinds.Put(_, place):
@@ -125,6 +114,16 @@ def carry_out(keeper: Scorekeeper, choice: SheetChoice) -> None:
             keeper.died = seat
         case _:
             assert_never(choice)
+
+
+def _wearing(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
+    """Offers the unused Objects that `pressing` does not: those that are too heavy, or are packed and need no slot."""
+    load, slots = party.load(seat), Rule.EQUIPMENT_SLOTS in party.rules
+    for card in load.objects:
+        heavy = card in load.too_weak_for
+        if heavy or (card.packed and not (slots and slot_of(card))):
+            doubt = Because.TOO_WEAK(card.facts.hammock.needs_strength, when=heavy)
+            yield Listed(kinds.Equip(party.character(seat).id, card.number), (seat,), doubt, expected=True)
 
 
 def _takings(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import get_args
 from unicodedata import normalize
@@ -12,7 +12,7 @@ from bot.catalogue.cards import StatName
 from bot.catalogue.load import catalogue
 from bot.rules.names import fold, one_line
 from bot.rules.play.cards.card import Card
-from bot.rules.play.cards.names import card_in_plural, card_named, misspelt
+from bot.rules.play.cards.names import KnownCards, every_card
 from bot.rules.play.dice.throw import Foe
 from bot.rules.play.numbers import HIGHEST_TOTAL
 from bot.rules.refusal import Refusal
@@ -20,7 +20,7 @@ from bot.rules.refusal import Refusal
 MOST_FOES = 10
 
 _HOW = "Give each creature's number or name, such as 3 4, Wolf or dragon 7."
-_DICE_NOTATION = re.compile(r"(?<![^\W\d_])\d* ?d ?\d+", re.I)
+_DICE_NOTATION = re.compile(r"(?<![^\W\d_])\d* ?d ?\d+|\d* ?(?<![^\W\d_])(?:dice|die)\b", re.I)
 _SEPARATOR = re.compile(r"[,;+&、]|\band\b", re.I)
 _STATS: dict[str, StatName] = {
     **dict.fromkeys(("strength", "str", "s"), "strength"),
@@ -36,14 +36,30 @@ _NUMBER_FIRST = re.compile(rf"(?P<number>\d{{1,2}}) (?P<name>{_NAME})")
 _COUNT_LAST = re.compile(r"(?P<name>.+) (?P<count>[x×] ?\d{1,2}|\d{1,2} ?[x×])", re.I)
 
 
-def read_foes(text: str) -> tuple[Foe, ...]:
+@dataclass(frozen=True)
+class _Enemies:
+    known: KnownCards
+    psychic: bool
+
+    def named(self, name: str) -> Foe | None:
+        card = self.known.named(name)
+        if card is None or card.type != "Enemy":
+            return _on_the_board().get(fold(name))
+        return Foe.from_card(Card.of(card), "craft" if self.psychic and card.craft else None)
+
+
+def read_foes(text: str, known: KnownCards | None = None, *, psychic: bool = False) -> tuple[Foe, ...]:
+    """`psychic` settles which stat is meant for an Enemy that has both."""
+    enemies = _Enemies(known or every_card(), psychic)
+    if (foe := enemies.named(text)) and foe.value and not enemies.known.in_plural(text):
+        return (foe,)  # A taught name may have digits, commas or an "and" in it.
     plain = re.sub(r"[()\[\]:=]", " ", re.sub("[−–—]", "-", normalize("NFKC", text)))
     if dice := _DICE_NOTATION.search(plain):
         raise Refusal(
             f"“{dice[0].strip()[:20]}” is dice notation, which I don't roll here. "
             "Roll those with /talisman roll, and give the number that they come to."
         )
-    foes = [foe for part in _SEPARATOR.split(plain) for foe in _foes_in(one_line(part))]
+    foes = [foe for part in _SEPARATOR.split(plain) for foe in _foes_in(one_line(part), enemies)]
     if not 1 <= len(foes) <= MOST_FOES:
         raise Refusal(f"Give 1 to {MOST_FOES} creatures, such as 3 4. That was {len(foes)}.")
     for foe in foes:
@@ -54,9 +70,9 @@ def read_foes(text: str) -> tuple[Foe, ...]:
     return tuple(foes)
 
 
-def _foes_in(part: str) -> Iterator[Foe]:
+def _foes_in(part: str, enemies: _Enemies) -> Iterator[Foe]:
     if (found := _NUMBER_FIRST.fullmatch(part)) and fold(found["name"]) not in _STATS:
-        part = _name_first(int(found["number"]), found["name"]) or part
+        part = _name_first(int(found["number"]), found["name"], enemies) or part
     elif found := _COUNT_LAST.fullmatch(part):
         part = f"{found['count'].strip('x×X ')}x {found['name']}"
     position = 0
@@ -64,40 +80,43 @@ def _foes_in(part: str) -> Iterator[Foe]:
         found = _FOE.match(part, position)
         if not found or not (found["name"] or found["value"]) or len(found[0]) > 80:
             raise Refusal(f"I can't read “{part[:40]}”. {_HOW}")
-        if not found["count"] and (card := card_in_plural(found["name"] or "")) and card.type == "Enemy":
+        if not found["count"] and (card := enemies.known.in_plural(found["name"] or "")) and card.type == "Enemy":
             raise Refusal(f"Say how many, such as 2x {card.name}.")
         if fold(found["name"] or "") in ("v", "vs", "versus", "against"):
             raise Refusal(f"Give only their side. {_HOW}")
+        if fold(found["name"] or "") == "x":
+            raise Refusal(f"“{part[:40]}” could mean several things. For two creatures of 3 each, write 3 3.")
         position = found.end()
-        *others, last = _named(found["name"] or "", int(found["value"]) if found["value"] else None)
+        *others, last = _named(found["name"] or "", int(found["value"]) if found["value"] else None, enemies)
         less = sum(map(int, re.findall(r"\d+", found["less"])))
         stat = _STATS[found["stat"].lower()] if found["stat"] else last.stat
         yield from others
         yield from [replace(last, stat=stat, value=last.value - less, weakened=less)] * int(found["count"] or 1)
 
 
-def _name_first(number: int, name: str) -> str | None:
+def _name_first(number: int, name: str, enemies: _Enemies) -> str | None:
     """Tells a count, as in "2 wolves", from a value, as in "7 dragon". None where it is plainly a count."""
     if fold(name).startswith("x "):
         return None
-    if card_in_plural(name):
+    if enemies.known.in_plural(name):
         return f"{number}x {name}"
-    if (foe := _known(name)) and number not in (1, foe.value):
+    if not (foe := enemies.named(name)) or number not in (1, foe.value):
+        name = name[:40]
         raise Refusal(f"“{number} {name}” could mean several things. Write {number}x {name}, or {name} {number}.")
-    return name if foe else f"{name} {number}"
+    return name if foe.value else f"{name} {number}"
 
 
-def _named(name: str, value: int | None) -> list[Foe]:
+def _named(name: str, value: int | None, enemies: _Enemies) -> list[Foe]:
     """The foes in a run of words, such as "wolf bear". A number belongs to the last."""
     words = [word for word in name.split() if fold(word) not in ("a", "an", "the")]
     stat = _STATS.get(fold(words[-1])) if words else None
     words = words[:-1] if stat else words
-    foes = _run_of_known(words)
+    foes = _run_of_known(words, replace(enemies, psychic=stat == "craft") if stat else enemies)
     if value is None and foes and not foes[-1].value:
         raise Refusal(f"Give the {foes[-1].name}'s number too, such as {foes[-1].name} 7.")
     if not foes:
         if value is None:
-            raise Refusal(_unknown(" ".join(words)))
+            raise Refusal(_unknown(" ".join(words), enemies.known))
         subtype = next((kind for kind in get_args(EnemyType) if fold(kind) in map(fold, words)), None)
         foes = [Foe(" ".join(words)[:40], "craft" if subtype == "Spirit" else None, value, subtype)]
     last = foes[-1]
@@ -107,24 +126,19 @@ def _named(name: str, value: int | None) -> list[Foe]:
     return [*foes[:-1], replace(last, stat=stat or last.stat, value=last.value if value is None else value)]
 
 
-def _run_of_known(words: list[str]) -> list[Foe]:
+def _run_of_known(words: list[str], enemies: _Enemies) -> list[Foe]:
     for length in range(len(words), 0, -1):
-        if foe := _known(" ".join(words[:length])):
-            rest = _run_of_known(words[length:])
+        if foe := enemies.named(" ".join(words[:length])):
+            rest = _run_of_known(words[length:], enemies)
             return [foe, *rest] if rest or length == len(words) else []
     return []
 
 
-def _known(name: str) -> Foe | None:
-    card = card_named(name) or card_in_plural(name)
-    return Foe.from_card(Card.of(card)) if card and card.type == "Enemy" else _on_the_board().get(fold(name))
-
-
-def _unknown(name: str) -> str:
+def _unknown(name: str, known: KnownCards) -> str:
     if not name:
         return f"The number is missing. {_HOW}"
-    near = misspelt(name)
-    guess = f" Did you mean {near.name}?" if near and near.type == "Enemy" else ""
+    near = " or ".join([card.name for card in known.likely(name) if card.type == "Enemy"][:2])
+    guess = f" Did you mean {near}?" if near else ""
     return f"I don't know an Enemy called “{name[:40]}”.{guess} Give its number too, such as {name[:40]} 4."
 
 

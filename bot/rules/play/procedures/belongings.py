@@ -157,8 +157,11 @@ def tell(keeper: Scorekeeper, seat: int | None, how: Handling, key: str, cards: 
 
 
 def equip(keeper: Scorekeeper, seat: int, card: Card) -> None:
-    """The first on the sheet has the slot."""
+    """The first card on the sheet has the slot. A card that is worn in spite of its weight stays usable."""
     sheet = keeper.sheet(seat)
     ready = replace(card, packed=False, notes="") if card.packed else card
+    if card in keeper.load(seat).too_weak_for:
+        light = card.facts.hammock.model_copy(update={"needs_strength": 0})
+        ready = replace(ready, described=card.facts.model_copy(update={"hammock": light}))
     keeper.put_sheet(seat, replace(sheet, cards=(ready, *without(sheet.cards, [card]))))
     tell(keeper, seat, "equipped", TABLE, [ready])

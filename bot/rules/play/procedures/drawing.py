@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.catalogue.load import catalogue
 from bot.rules.play.board.places import Place
-from bot.rules.play.cards.card import Card
+from bot.rules.play.cards.card import OWN, Card
 from bot.rules.play.procedures import belongings, encounters, moving
 from bot.rules.play.procedures.counters import Edit, apply_result
 from bot.rules.play.sheets.sheet import STATS
@@ -64,7 +64,7 @@ def add(keeper: Scorekeeper, seat: int, card: Card, *, drawn: bool = False) -> N
         apply_result(keeper, seat, Edit.GOLD_UP, facts.gold)
         _count_as_dealt(keeper, seat)
     elif facts.type == "Event":
-        if facts.rounds or not drawn:
+        if facts.rounds or not drawn or (card.id == OWN and facts.effect):  # The bot cannot carry out taught text.
             lasts = keeper.turn_mark + facts.rounds * len(keeper.names) if keeper.turn and facts.rounds else 0
             belongings.lay(keeper, TABLE, [replace(card, last_turn=lasts)])
         belongings.tell(keeper, seat, "drew" if drawn else "laid", TABLE, [card])

@@ -10,7 +10,7 @@ from bot.catalogue.offers import Effect
 from bot.rules.names import fold
 from bot.rules.play.board.places import place_of
 from bot.rules.play.cards.card import Card
-from bot.rules.play.cards.notes import read_card
+from bot.rules.play.cards.names import KnownCards
 from bot.rules.play.cards.sources import Source
 from bot.rules.play.dice.throw import Bribe, Fight, Foe, Portal, Roller
 from bot.rules.play.dice.totals import dice_against
@@ -107,7 +107,8 @@ def follower_meant(party: Party, seat: int, typed: str, owner: int | None) -> tu
     held = [
         (other, card) for other in party.others(seat) if owner in (None, other) for card in party.load(other).followers
     ]
-    wanted = fold(read_card(typed).name) if typed else ""
+    named = KnownCards(taught=(card.facts for _, card in held)).named(typed)
+    wanted = fold(named.name if named else typed)
     alike = (pair for pair in held if (fold(pair[1].name) == wanted if typed else not pair[1].facts.hammock.animal))
     found = list({(other, card.text): (other, card) for other, card in alike}.values())
     found = [(other, card) for other, card in found if other in party.company(seat)] or found

@@ -8,7 +8,7 @@ from bot.catalogue.adventure import CardType
 from bot.catalogue.cards import Alignment, Character, StatName
 from bot.rules.play.board.places import Place
 from bot.rules.play.cards.card import Card, Trophy
-from bot.rules.play.cards.notes import read_card
+from bot.rules.play.cards.names import as_typed, card_named
 from bot.rules.play.house_rules import Rule, Rules
 
 TOAD_TURNS = 3
@@ -128,7 +128,8 @@ class Sheet:
 def new_sheet(character: Character, first_card: int = 1) -> Sheet:
     """Starting fate lies light side up until its owner turns it."""
     taken = filter(None, map(_TAKEN_CARD.fullmatch, character.takes))
-    cards = [read_card(card["name"]) for card in taken for _ in range(int(card["count"] or 1))]
+    names = [card["name"] for card in taken for _ in range(int(card["count"] or 1))]
+    cards = [Card.of(card_named(name) or as_typed(name)) for name in names]
     return Sheet(
         Values(character.strength, character.craft, character.life, character.fate),
         character.alignment,

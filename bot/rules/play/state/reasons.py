@@ -47,6 +47,7 @@ class Because(Enum):
     NO_TERRAIN_HERE = "No Terrain may be laid on the {}."
     NONE_TO_GIVE = "There is none to give up."
     OUT_OF_STOCK = "Every {} card is in play already: the game has {}."
+    TOO_WEAK = "It takes a Strength of {} to use that."
     TAKE_ON_A_VISIT = "Cards are taken when a space is met."
     TALISMAN_BY_QUEST = "Talismans come only by quest, so roll again."
     TOAD_CARRIES_NOTHING = "A Toad carries nothing."
