@@ -101,7 +101,7 @@ def died_again(view: PublicView, table: Table, death: Died) -> Message:
 def erase_me() -> Message:
     return ask(
         "Erase your name and id from every finished game, on every server, along with your wins and your "
-        "remembered boxes? It cannot be undone.",
+        "remembered boxes? I will erase you from a running game when it ends. This cannot be undone.",
         confirm(ConfirmEraseMe()),
     )
 

@@ -3,17 +3,18 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from dataclasses import replace
+from functools import reduce
 from itertools import count
 
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.layout import Entry, Layout, Pages, lay_out
-from bot.rules.game import playing, typing_in
+from bot.rules.game import playing, seats, typing_in
 from bot.rules.game.events import OptionsChanged
 from bot.rules.game.state import Actor, Game
 from bot.rules.game.waiting import stamp
 from bot.rules.refusal import GameOver, Refusal
-from bot.services import photos, regulars
+from bot.services import erasing, photos, regulars
 from bot.services.dice import ChannelDice
 from bot.services.randomness import Randomness
 from bot.store.rows import collections, history, log
@@ -55,13 +56,18 @@ class Games:
 
     async def change_layout(self, game_id: int, step: LayoutStep, now: float, actor: Actor | None = None) -> Stored:
         async with self.database.writing() as connection:
-            return await self._change(connection, game_id, step, now, actor)
+            changed = await self._change(connection, game_id, step, now, actor)
+        if changed.game.closed:
+            await self.database.scrub_if_noted()
+        return changed
 
     async def supersede(self, old: int, close: Step, lobby: Game, posted: Posted, now: float) -> tuple[Stored, Stored]:
         """Closes one game and opens the next, or does neither."""
         async with self.database.writing() as connection:
             closed = await self._change(connection, old, with_layout(close), now)
-            return closed, await self._open(connection, lobby, posted, now)
+            opened = await self._open(connection, lobby, posted, now)
+        await self.database.scrub_if_noted()
+        return closed, opened
 
     async def load(self, game_id: int) -> Stored:
         async with self.database.reading() as connection:
@@ -152,6 +158,8 @@ class Games:
         game = replace(stamp(before, game, actor, now), version=before.version + 1)
         if game.channel != before.channel:
             await self._require_free(connection, game.channel)
+        to_erase = [person.id for person in game.people if person.id and person.to_erase] if game.closed else []
+        game = reduce(seats.erase, to_erase, game)
         layout, entries = lay_out(layout, before, game)
         changed = replace(
             stored, game=replace(game, happened=()), pages=Pages(layout, (*stored.pages.entries, *entries))
@@ -165,7 +173,7 @@ class Games:
         await photos.follow(connection, before, game)
         if game.closed and entries:
             await history.record_result(connection, before, game)
-        return changed
+        return await erasing.finish_erasing(connection, changed, to_erase) if to_erase else changed
 
     async def _require_free(self, connection: AsyncConnection, channel: int) -> None:
         if await rows.has_game(connection, channel):

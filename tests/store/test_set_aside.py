@@ -85,11 +85,10 @@ async def test_it_does_not_push_a_newer_game_out_of_its_channel(games, capfd):
     assert ((await games.in_channel(2)).id, games_set_aside(FILE)) == (newer.game.id, [2])
 
 
-@pytest.mark.parametrize("erase", ["erase", "erase_user"])
-async def test_erasing_reaches_it(games, erase):
+async def test_erasing_its_server_reaches_it(games):
     upgrade(FILE, release_that_chokes(on=[2]))
 
-    await getattr(Servers(games.database, games.rows, catalogue().cards), erase)(1)
+    await Servers(games.database, games.rows, catalogue().cards).erase(1)
 
     assert games_set_aside(FILE) == []
 

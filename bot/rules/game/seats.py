@@ -107,8 +107,17 @@ def make_host(game: Game, actor: Actor, to: Actor) -> Game:
 
 
 def erase(game: Game, user: int) -> Game:
-    people = tuple(Person(None, "Someone") if person.id == user else person for person in game.people)
-    return replace(game, people=people)
+    people = list(game.people)
+    for place, person in enumerate(game.people):
+        if person.id == user:
+            for same in (place, *game.as_a_guest(person)):
+                people[same] = Person(None, "Someone")
+    return replace(game, people=tuple(people))
+
+
+def erase_at_the_end(game: Game, user: int) -> Game:
+    """A running game needs their id to know whose presses to take, so it only remembers the request."""
+    return replace(game, people=tuple(replace(p, to_erase=True) if p.id == user else p for p in game.people))
 
 
 def is_name_taken(game: Game, name: str) -> bool:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from bot.rules.game.events import Closed, Event, Undone
+from bot.rules.names import fold
 from bot.rules.play.state.party import Party
 from bot.rules.play.state.scoreboard import Play
 from bot.rules.play.state.turn import Turn
@@ -30,6 +31,7 @@ class Person:
     id: int | None  # None for a guest, and for someone erased.
     name: str
     present: bool = False  # Has acted in this game or an earlier one on its server, so may be sent DMs.
+    to_erase: bool = False  # They asked to be erased, which is done when the game ends.
 
 
 @dataclass(frozen=True)
@@ -201,8 +203,17 @@ class Game:
             people.append(Person(someone.id, ""))
         place = [person.id for person in people].index(someone.id)
         known = people[place]
-        people[place] = Person(someone.id, someone.name or known.name, present or known.present)
+        if someone.name not in ("", known.name):
+            for guest in self.as_a_guest(known):
+                people[guest] = replace(people[guest], name=someone.name)
+        people[place] = replace(known, name=someone.name or known.name, present=present or known.present)
         return replace(self, people=tuple(people)), place
+
+    def as_a_guest(self, member: Person) -> list[int]:
+        """Finds the former guests who have this member's name. They are taken to be the member, before they joined."""
+        seated = {seat.player for seat in self.seats}
+        guests = (place for place, person in enumerate(self.people) if person.id is None and place not in seated)
+        return [place for place in guests if fold(self.people[place].name) == fold(member.name)]
 
     def log(self, *events: Event) -> "Game":
         moment = self.moment + len(events)

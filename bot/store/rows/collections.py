@@ -37,7 +37,7 @@ async def remember(connection: AsyncConnection, game: Game, *, boxes: bool, opti
         "boxes": json.dumps(game.boxes) if game.boxes else None,
         "options": _OPTIONS.dump_json(game.options).decode(),
     }
-    rows = [choice | {"host": host} for host in (_ANY_HOST, game.people[game.host].id)]
+    rows = [choice | {"host": host} for host in (_ANY_HOST, game.people[game.host].id) if host is not None]
     await connection.execute(upsert.on_conflict_do_update(set_=newer), rows)
 
 

@@ -31,7 +31,7 @@ from bot.store.rows.card_sets import CardSets, remove_unused
 from bot.store.rows.posted import Posted
 from bot.store.rows.prepared import Prepared
 from bot.store.rows.recent import RecentGames, Saved
-from bot.store.tables import card_sets, games, set_aside
+from bot.store.tables import card_sets, games, people, set_aside
 
 _GAME, _LAYOUT, _POSTED = TypeAdapter(Game), TypeAdapter(Layout), TypeAdapter(Posted)
 # The cards and the record have tables of their own, and what has just happened goes to the log.
@@ -51,6 +51,7 @@ _SAVE = Prepared(
 )
 _STILL_OWED = case((games.c.version == bindparam("published"), None), else_=games.c.owed_since)
 _PUBLISHED = _UPDATE.values(owed_since=_STILL_OWED)
+_PUBLISHED_IF_CURRENT = _PUBLISHED.where(_CURRENT)
 
 
 @dataclass(frozen=True)
@@ -155,7 +156,17 @@ async def is_set_aside(connection: AsyncConnection, game: int) -> bool:
 async def save_posted(connection: AsyncConnection, game: int, posted: Posted, published: int | None) -> None:
     """Nothing is owed any more if the version that Discord has in full is still the latest."""
     values = {"game": game, "published": published, "posted": _POSTED.dump_json(posted).decode()}
-    await connection.execute(_PUBLISHED, values)
+    if not (await connection.execute(_PUBLISHED_IF_CURRENT, values)).rowcount:
+        # Someone may have been erased from a finished game since `posted` was read, and must not come back.
+        users = set(await connection.scalars(select(people.c.user).where(people.c.game == game)))
+        await connection.execute(_PUBLISHED, values | {"posted": _POSTED.dump_json(posted.only_for(users)).decode()})
+
+
+async def running_with(connection: AsyncConnection, user: int) -> list[int]:
+    """Finds the unfinished games that name this user."""
+    person = func.json_each(games.c.state, "$.people").table_valued("value")
+    named = select(person).where(func.json_extract(person.c.value, "$.id") == user).exists()
+    return await _ids(connection, _CURRENT, named)
 
 
 async def has_game(connection: AsyncConnection, channel: int) -> bool:

@@ -1,6 +1,7 @@
 """How far Discord has been told about a game."""
 
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
 
 
 @dataclass(frozen=True)
@@ -26,3 +27,9 @@ class Posted:
     dm_channels: dict[int, int | None] = field(default_factory=dict)  # Each user's DM channel. None: closed.
     # The last DM of each seat and kind that was given up. The one that replaces it must not repeat its nonce.
     dropped_dms: dict[str, int] = field(default_factory=dict)
+
+    def only_for(self, users: Collection[int | None]) -> "Posted":
+        """Leaves out the DMs of everyone else."""
+        dms = {key: sent for key, sent in self.dms.items() if int(key.partition(":")[0]) in users}
+        channels = {user: channel for user, channel in self.dm_channels.items() if user in users}
+        return replace(self, dms=dms, dm_channels=channels)

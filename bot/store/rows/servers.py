@@ -5,8 +5,7 @@ from collections.abc import Collection
 from sqlalchemy import delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store.rows import photos
-from bot.store.tables import collections, people, servers, set_aside, tallies, throws
+from bot.store.tables import collections, people, servers, tallies, throws
 
 
 async def note_members(connection: AsyncConnection, present: Collection[int], now: float) -> None:
@@ -28,18 +27,18 @@ async def erase_server(connection: AsyncConnection, server: int) -> None:
 
 
 async def unlist(connection: AsyncConnection, user: int, most: int) -> list[int]:
-    """Takes someone off the index of some finished games, and says which."""
+    """Takes someone off the index of some finished games, and returns those games."""
     batch = list(await connection.scalars(select(people.c.game).where(people.c.user == user).limit(most)))
     await connection.execute(delete(people).where(people.c.user == user, people.c.game.in_(batch)))
     return batch
 
 
+async def forget_hosts(connection: AsyncConnection, server: int, users: Collection[int]) -> None:
+    await connection.execute(delete(collections).where(collections.c.server == server, collections.c.host.in_(users)))
+
+
 async def erase_outside_games(connection: AsyncConnection, user: int) -> None:
     await connection.execute(delete(tallies).where(tallies.c.kind == "wins", tallies.c.key == str(user)))
     await connection.execute(delete(collections).where(collections.c.host == user))
-    # Nobody can be taken out of a game that cannot be read, so all of it goes.
-    unreadable = delete(set_aside).where(set_aside.c.rows.contains(str(user)))
-    for server, game in (await connection.execute(unreadable.returning(set_aside.c.server, set_aside.c.game))).all():
-        await photos.remove_from_game(connection, server, game)
     # They may have rolled, been attacked or spent fate. The channel's other open throws just become final.
     await connection.execute(delete(throws).where(throws.c.state.contains(str(user))))

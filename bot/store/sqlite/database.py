@@ -112,14 +112,18 @@ class Database:
                     async with self.writing() as connection:
                         await note_erasure(connection, -erasures)  # One that came during the copy stays noted.
 
-    async def keep_backups(self) -> None:
-        """Finishes any erasure that a crash interrupted, deletes expired copies, and makes today's copy if needed."""
+    async def scrub_if_noted(self) -> None:
         async with self.reading() as connection:
             erasures = await _number(connection, "PRAGMA user_version")
-            # A copy of an empty database would let the last copy of a lost one expire.
-            in_use = await _number(connection, "SELECT EXISTS (SELECT * FROM servers)")
         if erasures:
             await self.scrub()
+
+    async def keep_backups(self) -> None:
+        """Finishes any erasure that a crash interrupted, deletes expired copies, and makes today's copy if needed."""
+        await self.scrub_if_noted()
+        async with self.reading() as connection:
+            # A copy of an empty database would let the last copy of a lost one expire.
+            in_use = await _number(connection, "SELECT EXISTS (SELECT * FROM servers)")
         async with self._backup_lock:
             await asyncio.to_thread(self._back_up_daily, self._clock(), in_use=bool(in_use))
 

@@ -5,6 +5,7 @@ from bot.chat.routing.routes import Routes
 from bot.render import about, prompts
 from bot.render.actions.server import ConfirmEraseMe, ConfirmEraseServer, EraseMe, EraseServer, HelpTopic, ShowHelp
 from bot.render.text import counted
+from bot.services.erasing import erase_user
 
 routes = Routes()
 
@@ -27,17 +28,19 @@ async def privacy(press: Press) -> None:
 
 
 @routes.button(EraseMe)
-async def offer_to_erase_user(press: Press) -> None:
+async def offer_to_erase_me(press: Press) -> None:
     await press.reply.tell(prompts.erase_me())
 
 
 @routes.button(ConfirmEraseMe)
-async def erase_user(press: Press) -> None:
-    erased = await press.servers.erase_user(press.actor.id)
-    await press.reply.answer(
-        f"You are erased from {counted(erased, 'finished game')}. A game still going on keeps your name: "
-        "do this again once it is over."
-    )
+async def erase_me(press: Press) -> None:
+    erased = await erase_user(press.games.database, press.games.rows, press.actor.id)
+    reply = f"You are erased from {counted(erased.finished, 'finished game')}."
+    if erased.set_aside:
+        reply += f" You are also erased from {counted(erased.set_aside, 'game')} that I had set aside."
+    if erased.running:
+        reply += f" You are in {counted(erased.running, 'running game')}. I will erase you from each when it ends."
+    await press.reply.answer(reply)
 
 
 @routes.button(EraseServer)

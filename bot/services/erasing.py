@@ -1,0 +1,58 @@
+"""Erases a person: from finished games at once, and from a running game when it ends."""
+
+from dataclasses import dataclass, replace
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.rules.game import seats
+from bot.store.rows import servers, set_aside_people
+from bot.store.rows.games import GameRows, Stored, running_with, save_posted
+from bot.store.sqlite.database import Database, note_erasure
+
+_AT_ONCE = 50  # Other games' presses get their turn between batches.
+
+
+@dataclass(frozen=True)
+class Erased:
+    """The number of games of each kind that named the person."""
+
+    finished: int
+    running: int
+    set_aside: int
+
+
+async def erase_user(database: Database, rows: GameRows, user: int) -> Erased:
+    # The running games come first, so that one which ends meanwhile is not missed.
+    async with database.erasing() as connection:
+        running = await running_with(connection, user)
+        for game in running:
+            stored = await rows.load(connection, game)
+            if stored and (marked := seats.erase_at_the_end(stored.game, user)) != stored.game:
+                await rows.save(connection, stored.game, replace(stored, game=marked), ())
+    finished = 0
+    while batch := await _erase_from_some_games(database, rows, user):
+        finished += batch
+    async with database.erasing() as connection:
+        await servers.erase_outside_games(connection, user)
+        set_aside = await set_aside_people.erase(connection, user)
+    await database.scrub()
+    return Erased(finished, len(running), set_aside)
+
+
+async def finish_erasing(connection: AsyncConnection, closed: Stored, users: list[int]) -> Stored:
+    """Removes what is kept beside the state of a game that has just erased these users. Then call `scrub`."""
+    posted = closed.posted.only_for({person.id for person in closed.game.people})
+    await save_posted(connection, closed.game.id, posted, published=None)
+    await servers.forget_hosts(connection, closed.game.server, users)
+    await note_erasure(connection)
+    return replace(closed, posted=posted)
+
+
+async def _erase_from_some_games(database: Database, rows: GameRows, user: int) -> int:
+    async with database.erasing() as connection:
+        batch = await servers.unlist(connection, user, _AT_ONCE)
+        for game in batch:
+            if stored := await rows.load(connection, game):
+                await rows.save(connection, stored.game, replace(stored, game=seats.erase(stored.game, user)), ())
+                await save_posted(connection, game, stored.posted, published=None)
+    return len(batch)
