@@ -19,6 +19,7 @@ from bot.render.text import escape, reason
 from bot.rules.play.cards.card import OWN, Card
 from bot.rules.play.cards.describing import KINDS, LONGEST_ADDS
 from bot.rules.play.cards.lists import LONGEST_LIST
+from bot.rules.play.cards.names import as_typed
 
 _QUOTE = "> "
 
@@ -38,8 +39,9 @@ def which_card(pick: PickCard, names: Sequence[str], likely: Sequence[AdventureC
         Button(card_name(Card.of(card)), replace(pick, key=key_of(card)), "primary")
         for card in likely[: 2 * BUTTONS_A_ROW]
     )
-    text = f"I don't know a card called “{escape(names[0])}”.{' Is it one of these?' if likely else ''}"
-    text += " I can add it as typed, or you can teach me what kind of card it is and what it adds."
+    among = "that can be drawn in this game" if pick.drawn else "in this game"
+    text = f"I don't know a card called “{escape(names[0])}” {among}.{' Is it one of these?' if likely else ''}"
+    text += f" I can add it as a plain {as_typed(names[0]).type}, or you can teach me its kind and what it adds."
     return _question(text, names, *matches, (Button("Add it as typed", replace(pick, key=OWN)), *_teach(pick)))
 
 

@@ -1,6 +1,7 @@
 """The fullest screens stay within Discord's limits, which simcord enforces, and none needs cutting short."""
 
 from bot.render.message import length
+from bot.rules.play.cards.describing import described
 from tests.chat.club import controls_of
 from tests.chat.play.tables import options_of
 
@@ -25,8 +26,10 @@ async def test_the_longest_names_with_a_hundred_cards_lying(table, club):
     await table.press("More…", "Deal Spells here")
     for number, member in enumerate(club.members):
         names = [long_name(20 * number + card).replace(" ", "-") for card in range(20 if number else 60)]
-        for first in range(0, len(names), 5):
-            sheet = await club.list_things(member, "\n".join(names[first : first + 5]))
+        for name in names:
+            await club.env.bot.services.servers.save_described(club.guild.id, described(name, None, ""))
+        for first in range(0, len(names), 9):
+            sheet = await club.add_cards(member, "\n".join(names[first : first + 9]))
         await table.choose("Become a Toad", by=member, on=sheet)
         await table.choose("Stop being a Toad", by=member, on=await table.press("Sheet", by=member))
         await club.list_things(member, f"12x {names[0]}")

@@ -6,12 +6,13 @@ import sqlalchemy as sa
 from alembic import op
 from pydantic_core import from_json, to_json
 
-from bot.store.migrations.changes_0004 import StoredGame, old_releases, reasons
+from bot.store.migrations.changes_0004 import StoredGame, blank_twins, old_releases, reasons
 
 revision = "0004"
 down_revision = "0003"
 
 _CHANGES: list[Callable[[StoredGame], None]] = [
+    blank_twins.change,
     old_releases.change,
     reasons.sentences_to_codes,
 ]
