@@ -1,21 +1,28 @@
-"""The `forever-talisman` command."""
+"""Defines the `forever-talisman` command."""
 
 import argparse
 import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
 from bot.catalogue.files import BrokenData
 from bot.catalogue.load import catalogue
+from bot.hosting import VERSION
+from bot.hosting.backups import list_copies, restore_backup, save_backup
 from bot.hosting.doctor import doctor
 from bot.hosting.run import CannotStart, run
 from bot.scenario import play_file
 from bot.settings import BadSettings, load_settings
-from bot.store.sqlite.file import UnusableDatabase, back_up
+from bot.store.sqlite.file import UnusableDatabase
+
+_NO_DEMO = """The bot was installed without the demo. To add it, open a terminal in the folder that you downloaded,
+and type the line for the tool that you installed it with:
+  uv tool install --reinstall --python 3.12 --constraints constraints.txt ".[demo]"
+  pipx install --force ".[demo]"
+  pip install --constraint constraints.txt ".[demo]\""""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -27,7 +34,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except (BadSettings, BrokenData, CannotStart, UnusableDatabase) as problem:
         print(problem, file=sys.stderr)
         return 1
-    except BrokenPipeError:  # Piped into `head`, say.
+    except BrokenPipeError:  # The output was piped into a program that stopped reading, such as `head`.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except KeyboardInterrupt:
@@ -36,22 +43,26 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="forever-talisman", description="A Discord bot for Forever Talisman.")
-    parser.add_argument("--version", action="version", version=version("forever-talisman"))
+    parser.add_argument("--version", action="version", version=VERSION)
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     commands.add_parser("run", help="start the bot").set_defaults(command=_run)
-    commands.add_parser("doctor", help="check all that the bot needs to run").set_defaults(command=_doctor)
+    commands.add_parser("doctor", help="check everything that the bot needs").set_defaults(command=_doctor)
 
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument("file", type=Path, help="the new file to write")
     backup.set_defaults(command=_backup)
 
+    restore = commands.add_parser("restore", help="put a backup in place of the database, while the bot is stopped")
+    restore.add_argument("file", type=Path, nargs="?", help="the backup; leave it out to list the bot's own copies")
+    restore.set_defaults(command=_restore)
+
     demo = commands.add_parser("demo", help="play in your browser, with no Discord account")
     demo.add_argument(
-        "--auto", action="store_true", help="play a setup and a few rounds, and print the channel instead"
+        "--auto", action="store_true", help="let the demo play itself, and print the channel in this terminal"
     )
     demo.set_defaults(command=_demo)
 
-    scenario = commands.add_parser("scenario", help="play stacked deals from a JSON Lines file")
+    scenario = commands.add_parser("scenario", help="play setups whose decks are given in a JSON Lines file")
     scenario.add_argument("file", type=Path)
     scenario.set_defaults(command=_scenario)
     return parser
@@ -68,14 +79,21 @@ def _doctor(_: argparse.Namespace) -> int:
 
 
 def _backup(options: argparse.Namespace) -> int:
-    back_up(load_settings().database, options.file)
-    print(f"Saved to {options.file}. It holds the games' secrets, so keep it as safe as the database.")
+    save_backup(load_settings().database, options.file)
+    return 0
+
+
+def _restore(options: argparse.Namespace) -> int:
+    if options.file:
+        restore_backup(load_settings().database, options.file)
+    else:
+        list_copies(load_settings().database)
     return 0
 
 
 def _demo(options: argparse.Namespace) -> int:
     if find_spec("simcord") is None:
-        print('The demo needs the demo extra. In the project\'s folder, run: pip install ".[demo]"', file=sys.stderr)
+        print(_NO_DEMO, file=sys.stderr)
         return 1
     from bot.demo.play import demo  # noqa: PLC0415 (simcord is optional)
 

@@ -9,6 +9,7 @@ from functools import cache
 import aiohttp
 import discord
 import truststore
+import yarl
 
 from bot.chat import internals
 from bot.chat.calls import fail_fast_on_server_errors
@@ -45,12 +46,31 @@ class Connection(discord.AutoShardedClient):
 
     async def connect(self, *, reconnect: bool = True) -> None:
         self.shard_count, logins = await internals.find_gateway(self)
-        if logins.remaining < logins.total / 2:
-            # Discord resets the token of a bot that uses up its day's logins, as a crash loop would.
-            pause = logins.reset_after / 1000 / max(1, logins.remaining)
+        if pause := _pause_for(logins):
             log.warning("This bot has logged in very often today, so it waits %.0f s first", pause)
             await asyncio.sleep(pause)
         await super().connect(reconnect=reconnect)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        """discord.py logs in again by itself after INVALID_SESSION, so the day's logins are checked here too."""
+        await super().before_identify_hook(shard_id, initial=initial)
+        if shard_id in self.shards and _pause_for(await self.fetch_session_start_limits()):
+            # discord.py allows this hook only a minute. So the connection is ended, and the next `connect` waits.
+            raise ConnectionAbortedError
+
+    async def launch_shard(self, gateway: yarl.URL, shard_id: int, *, initial: bool | None = None) -> None:
+        """Raises when the gateway will not open. discord.py would call this again and again, until the stack overflows.
+
+        It makes that call from its `except` block, and that is the only call without `initial`.
+        """
+        if initial is None:
+            raise discord.GatewayNotFound from sys.exception()
+        await super().launch_shard(gateway, shard_id, initial=initial)
+
+
+def _pause_for(logins: discord.SessionStartLimits) -> float:
+    """Spreads the second half of the day's logins over the rest of the day. Discord resets a token that uses all."""
+    return logins.reset_after / 1000 / max(1, logins.remaining) if logins.remaining < logins.total / 2 else 0
 
 
 @cache

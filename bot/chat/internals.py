@@ -12,7 +12,7 @@ from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 
 # The sharded client lets this out when the gateway closes before its greeting.
 GATEWAY_DROPPED = ReconnectWebSocket
-# Where a gateway that will not open is logged, with a traceback, every five seconds.
+# This logger gets a traceback when the gateway will not open.
 GATEWAY_LOGGER = "discord.shard"
 
 

@@ -1,1 +1,5 @@
-"""What a host runs: the bot itself, and the doctor."""
+"""Holds the commands that a host runs: `run`, `doctor`, `backup` and `restore`."""
+
+from importlib.metadata import version
+
+VERSION = version("forever-talisman")

@@ -1,4 +1,4 @@
-"""The bot's application on Discord's developer portal: its token, and the settings there that can break the bot."""
+"""Checks the bot's token, and the settings on Discord's developer portal that can break the bot."""
 
 import asyncio
 import re
@@ -18,7 +18,7 @@ NO_TOKEN = f"""There is no Discord token yet. To get one:
 {TOKEN_STEPS}
   3. Type `forever-talisman run` in a terminal, and paste it when asked.
      Or, in a file called .env in this folder, put the line DISCORD_TOKEN=your-token
-To try the bot with no account, run `make demo` or `forever-talisman demo`."""
+To try the bot with no account, type `forever-talisman demo` (or `make demo`)."""
 
 _LOOKALIKES = {
     r"\d{17,20}": "the Application ID (or Client ID)",
@@ -34,7 +34,7 @@ _TIMEOUT_SECONDS = 15
 
 
 class Unreachable(Exception):
-    """Its text names the cause and the fix."""
+    """Discord cannot be reached. The message names the cause and the fix."""
 
 
 def require_token(settings: Settings) -> str:
@@ -44,7 +44,7 @@ def require_token(settings: Settings) -> str:
     for pattern, what in _LOOKALIKES.items():
         if re.fullmatch(pattern, token, re.IGNORECASE):
             raise BadToken(
-                f"What was given as the token looks like {what}. A token has about 70 characters, with two dots. "
+                f"The token that you gave looks like {what}. A token has about 70 characters, with two dots. "
                 f"Open {PORTAL}, choose the application, and press Reset Token under Bot."
             )
     return token
@@ -62,7 +62,7 @@ async def try_gateway(settings: Settings) -> None:
 
 
 def problems_of(application: discord.AppInfo) -> list[str]:
-    """The settings that stop the bot from working, each with its fix."""
+    """Lists the settings that stop the bot from working, each with its fix."""
     page = f"{PORTAL}/{application.id}"
     problems = []
     if application.interactions_endpoint_url:
@@ -78,7 +78,7 @@ def problems_of(application: discord.AppInfo) -> list[str]:
 
 
 def advice_on(application: discord.AppInfo) -> str | None:
-    """What works, but could be better."""
+    """Returns advice on a setting that works but could be better."""
     config = application.guild_integration_config
     if config and config.oauth2_install_params and "bot" not in config.oauth2_install_params.scopes:
         return (
@@ -90,7 +90,7 @@ def advice_on(application: discord.AppInfo) -> str | None:
 
 @asynccontextmanager
 async def _logged_in(settings: Settings) -> AsyncIterator[Connection]:
-    """By the same road as the bot, with the same User-Agent."""
+    """Logs in as the bot does, with the same proxy, certificates and User-Agent."""
     token, proxy = require_token(settings), settings.proxy()
     if settings.discord_url:
         internals.use_api(settings.discord_url)

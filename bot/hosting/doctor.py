@@ -1,4 +1,4 @@
-"""`forever-talisman doctor`: checks each thing that a start needs, and says how to mend it."""
+"""`forever-talisman doctor` checks everything that the bot needs, and says how to fix each problem."""
 
 import asyncio
 from collections.abc import Callable
@@ -6,7 +6,9 @@ from collections.abc import Callable
 from bot.catalogue.files import BrokenData
 from bot.catalogue.load import catalogue
 from bot.chat.permissions import invite_link
+from bot.hosting import VERSION
 from bot.hosting.application import Unreachable, advice_on, fetch_application, problems_of, try_gateway
+from bot.hosting.backups import newest_copy, refuse_if_games_are_here
 from bot.settings import BadSettings, Settings, load_settings
 from bot.settings.folders import token_file
 from bot.store.sqlite.file import UnusableDatabase, games_set_aside, is_new
@@ -14,11 +16,18 @@ from bot.store.sqlite.upgrade import needs_upgrade
 
 
 def doctor() -> bool:
-    """Whether all is well."""
+    """Returns whether every check passed."""
+    print(f"This is Forever Talisman {VERSION}.")
     if not _check("Settings", _places):
         return False
     settings = load_settings()
-    return all([_check("Data files", _data), _check("Database", lambda: _database(settings)), _discord(settings)])
+    passed = [
+        _check("Data files", _data),
+        _check("Database", lambda: _database(settings)),
+        _check("Backups", lambda: newest_copy(settings.database)),
+        _discord(settings),
+    ]
+    return all(passed)
 
 
 def _check(name: str, check: Callable[[], str]) -> bool:
@@ -46,13 +55,15 @@ def _data() -> str:
 
 
 def _database(settings: Settings) -> str:
+    refuse_if_games_are_here(settings.database)
     behind = needs_upgrade(settings.database, thorough=True)
     if is_new(settings.database):
         return "it will be made at the first start"
     if behind:
-        return "sound, and will be upgraded at the next start"
+        return "it is undamaged, and will be upgraded at the next start"
     aside = ", ".join(map(str, games_set_aside(settings.database)))
-    return "sound and up to date" + (f". These games could not be read, and are set aside: {aside}" if aside else "")
+    unread = f". These games could not be read, and are set aside: {aside}" if aside else ""
+    return f"it is undamaged and up to date{unread}"
 
 
 def _discord(settings: Settings) -> bool:
@@ -61,12 +72,12 @@ def _discord(settings: Settings) -> bool:
     except (BadSettings, Unreachable) as problem:
         _report("PROBLEM", "Connection" if isinstance(problem, Unreachable) else "Token", problem)
         return False
-    _report("ok", "Token", f"accepted. Invite the bot with {invite_link(application.id)}")
+    _report("ok", "Token", f"accepted by Discord. Invite the bot with {invite_link(application.id)}")
     problems = problems_of(application)
     for finding in problems:
         _report("PROBLEM", "Application", finding)
     if not problems:
-        _report("ok", "Application", "nothing on the developer portal is in the way")
+        _report("ok", "Application", "its settings on the developer portal are fine")
     if advice := advice_on(application):
         _report("note", "Application", advice)
     return _check("Gateway", lambda: _gateway(settings)) and not problems
@@ -74,4 +85,4 @@ def _discord(settings: Settings) -> bool:
 
 def _gateway(settings: Settings) -> str:
     asyncio.run(try_gateway(settings))
-    return "it opens, through the proxy" if settings.proxy() else "it opens"
+    return f"the live connection to Discord opens{', through the proxy' if settings.proxy() else ''}"

@@ -1,4 +1,4 @@
-"""Why Discord could not be reached, in words that a host can act on."""
+"""Explains why Discord could not be reached, in words that a host can act on."""
 
 import ssl
 import traceback
@@ -12,7 +12,8 @@ from bot.settings import BadSettings, Settings
 PORTAL = "https://discord.com/developers/applications"
 
 _AUTHENTICATION_FAILED = 4004
-_NOT_YET_VALID, _EXPIRED, _WRONG_NAME, _WRONG_ADDRESS = 9, 10, 62, 64  # OpenSSL's verification codes.
+_NOT_YET_VALID, _EXPIRED, _WRONG_NAME, _WRONG_ADDRESS = 9, 10, 62, 64  # These are OpenSSL's verification codes.
+_HOSTS = "discord.com, *.discord.gg and cdn.discordapp.com"
 _OUTAGE = "If it lasts, see https://discordstatus.com."
 _INTERCEPTED = "Open a web page in a browser: this network may want you to sign in first, or may block Discord."
 _FROM_OUTSIDE = (
@@ -22,22 +23,22 @@ _FROM_OUTSIDE = (
 
 
 class BadToken(BadSettings):
-    """Another token would mend it."""
+    """The token is missing or wrong, so the host can be asked for another."""
 
 
 def is_bug(error: BaseException, client: discord.Client) -> bool:
-    """Whether it is the program's fault, as against Discord's or the network's."""
+    """Returns whether the error is this program's fault rather than Discord's or the network's."""
     if isinstance(error, OSError) and error.filename:
         return True
     if isinstance(error, _FROM_OUTSIDE):
         return False
-    # discord.py trips over a first answer that is not Discord's, such as a sign-in page.
+    # discord.py raises all sorts of errors when its first answer comes from something else, such as a sign-in page.
     frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
     return not (client.application is None and frames[-1].f_globals["__name__"].startswith("discord."))
 
 
 def raise_if_final(error: BaseException, settings: Settings) -> None:
-    """Only a rejected token or a wrong address is final. Anything else may pass."""
+    """Raises for a rejected token or a wrong address. Any other failure may end by itself."""
     closed_on_token = isinstance(error, discord.ConnectionClosed) and error.code == _AUTHENTICATION_FAILED
     if closed_on_token or isinstance(error, discord.LoginFailure):
         raise BadToken(
@@ -52,7 +53,7 @@ def raise_if_final(error: BaseException, settings: Settings) -> None:
 
 
 def explain(error: BaseException, settings: Settings) -> str:
-    """The cause and its fix. The errors' own texts are left out, since they can hold a proxy's password."""
+    """Returns the cause and its fix. The error's own text is left out, since it can hold a proxy's password."""
     if isinstance(error, discord.GatewayNotFound) and error.__cause__:
         error = error.__cause__
     return _cause(error, proxied=settings.proxy() is not None) + (
@@ -66,24 +67,24 @@ def _cause(error: BaseException, *, proxied: bool) -> str:
             return _certificate(fault, error.host)
         case aiohttp.ClientSSLError() | ssl.SSLError():
             fix = "Most proxies need HTTPS_PROXY to start with http://, not https://." if proxied else _INTERCEPTED
-            return f"What answered could not set up a secure connection. {fix}"
+            return f"A secure connection could not be set up. {fix}"
         case aiohttp.ClientHttpProxyError(status=407):
             return (
                 "The proxy wants a name and password, or refused them. Set HTTPS_PROXY=http://name:password@host:port."
             )
         case aiohttp.ClientHttpProxyError(status=status):
-            return f"The proxy answered {status}. Ask whoever runs it to allow discord.com and *.discord.gg."
+            return f"The proxy answered {status}. Ask whoever runs it to allow {_HOSTS}."
         case aiohttp.ClientConnectorError() if proxied:
             return f"The proxy at {error.host}:{error.port} cannot be reached. Correct HTTPS_PROXY, or remove it."
         case aiohttp.ClientConnectorDNSError():
-            return f"The name {error.host} could not be looked up. Check that this computer is online, and its DNS."
+            return f"The name {error.host} could not be looked up. Check that this computer is online."
         case aiohttp.ClientConnectorError():
             return (
                 f"No connection could be made to {error.host}:{error.port}. Check that this computer is online, "
                 "and that its firewall lets the bot out. If this network needs a proxy, set HTTPS_PROXY."
             )
         case TimeoutError():
-            return "No answer came in time. Check the connection and any firewall, or set HTTPS_PROXY if it needs one."
+            return "No answer came in time. Check the connection and any firewall, or set HTTPS_PROXY to use a proxy."
         case aiohttp.WSServerHandshakeError(status=status) if status < 500:
             return f"The gateway's connection was refused ({status}). Let WebSockets through any firewall or proxy."
         case aiohttp.ClientResponseError(status=status) | discord.HTTPException(status=status) if status >= 500:
@@ -109,7 +110,7 @@ def _certificate(fault: Exception, host: str) -> str:
         return f"The certificate of {host} is out of date by this computer's clock. Set its date and time."
     if code in (_WRONG_NAME, _WRONG_ADDRESS):
         return f"Something else answered in place of {host}, with its own certificate. {_INTERCEPTED}"
-    # macOS and Windows have codes of their own, but say what they mean.
+    # macOS and Windows use other codes, so their own message is quoted.
     why = getattr(fault, "verify_message", "no reason given")
     return (
         f"This computer does not trust the certificate of {host} ({why}). Check its date, and update it "

@@ -1,4 +1,4 @@
-"""At a terminal, walks a host through getting a token, then checks and saves it."""
+"""Helps a host at a terminal to get a token, then checks and saves it."""
 
 import asyncio
 import sys
@@ -15,8 +15,8 @@ from bot.settings.model import pasted_token
 
 WELCOME = f"""Welcome. The bot needs a token, which is its password on Discord. Getting one takes two minutes:
 {TOKEN_STEPS}
-  3. Paste it here and press Enter. Nothing shows as you paste.
-Ctrl+C leaves. To try the bot with no account, run `make demo` or `forever-talisman demo`."""
+  3. Paste it here and press Enter. It stays hidden as you paste.
+Press Ctrl+C to leave. To try the bot with no account, type `forever-talisman demo` (or `make demo`)."""
 
 
 def at_terminal() -> bool:
@@ -24,18 +24,18 @@ def at_terminal() -> bool:
 
 
 def ask_for_token(settings: Settings, file: Path) -> None:
-    """Asks until Discord accepts one, and saves only that."""
-    unchecked = None  # Discord shows a token once, so a bad connection must not cost the host theirs.
+    """Asks until Discord accepts a token, and saves only that one."""
+    unchecked = None  # Discord shows a token once, so it is remembered if the check cannot be made.
     while True:
         try:
             token = pasted_token(getpass("\nToken: ")) or unchecked
         except EOFError:
             raise KeyboardInterrupt from None
         except ValueError as error:
-            print(f"That is not it: {error}.")
+            print(f"That is not a token: {error}.")
             continue
         if token is None:
-            print("Nothing arrived. Paste with a right click, Ctrl+Shift+V or Cmd+V, then press Enter.")
+            print("Nothing was pasted. Paste with a right click, Ctrl+Shift+V or Cmd+V, then press Enter.")
             continue
         print("Checking it with Discord...", flush=True)
         try:

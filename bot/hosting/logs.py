@@ -1,4 +1,4 @@
-"""The log that a host reads. A console may stop taking it, as Windows does while text is selected."""
+"""Writes the log without ever waiting for the console, which Windows freezes while text is selected in it."""
 
 import logging
 import sys
@@ -8,17 +8,16 @@ from logging.handlers import QueueHandler, QueueListener
 from queue import SimpleQueue
 
 from bot.chat.internals import GATEWAY_LOGGER
-from bot.hosting.failures import explain
 from bot.settings import Settings
 
-MOST_WAITING = 1000  # Lines.
+MOST_WAITING = 1000  # If more lines than this are waiting for the console, new ones are dropped.
 
-# What the host is told, as against what is logged: it goes to standard output as it is.
+# Messages to this logger go to standard output, with no time or level in front.
 console = logging.getLogger("bot.console")
 
 
 class _Waiting(QueueHandler):
-    """Words each line at once, and never waits for the console."""
+    """Formats each line at once, and queues it for the thread that writes to the console."""
 
     def __init__(self, settings: Settings) -> None:
         self._lines: SimpleQueue[logging.LogRecord] = SimpleQueue()
@@ -30,27 +29,28 @@ class _Waiting(QueueHandler):
         if self._lines.qsize() >= MOST_WAITING:
             self._dropped += 1
         else:
-            self.own_up()
+            self.report_dropped()
             super().emit(record)
 
-    def own_up(self) -> None:
+    def report_dropped(self) -> None:
         if self._dropped:
-            super().emit(_warning(f"{self._dropped} lines are missing here, since nothing was reading this log"))
+            text = f"{self._dropped} lines are missing here, since nothing was reading this log"
+            super().emit(logging.LogRecord(__name__, logging.WARNING, "", 0, text, None, None))
             self._dropped = 0
 
     def format(self, record: logging.LogRecord) -> str:
         if record.name == console.name:
             return record.getMessage()
-        if record.name == GATEWAY_LOGGER and record.exc_info and (error := record.exc_info[1]):
-            record = _warning(f"Discord's gateway cannot be reached. {explain(error, self._settings)} Trying again")
         line, token = super().format(record), self._settings.discord_token
         return line.replace(token.get_secret_value(), "[token]") if token else line
 
 
 @contextmanager
 def logging_to_console(settings: Settings) -> Iterator[None]:
-    """From a thread of its own, without the token, and with a cause in place of each of the gateway's tracebacks."""
+    """Writes the log from a thread of its own, and keeps the token out of it."""
     waiting, told, logged = _Waiting(settings), logging.StreamHandler(sys.stdout), logging.StreamHandler()
+    # A gateway that will not open is reported by `run`, in plain words, so the library's traceback is left out.
+    waiting.addFilter(lambda record: not (record.name == GATEWAY_LOGGER and record.exc_info))
     told.addFilter(lambda record: record.name == console.name)
     logged.addFilter(lambda record: record.name != console.name)
     writer = QueueListener(waiting.queue, told, logged)
@@ -62,9 +62,5 @@ def logging_to_console(settings: Settings) -> Iterator[None]:
     finally:
         logging.captureWarnings(False)
         logging.root.removeHandler(waiting)
-        waiting.own_up()
+        waiting.report_dropped()
         writer.stop()
-
-
-def _warning(text: str) -> logging.LogRecord:
-    return logging.LogRecord(__name__, logging.WARNING, "", 0, text, None, None)

@@ -1,4 +1,4 @@
-"""`forever-talisman run`."""
+"""`forever-talisman run` starts the bot, and reconnects it until it is told to stop."""
 
 import asyncio
 import ctypes
@@ -13,7 +13,9 @@ from bot.app import create_bot
 from bot.chat.client import ForeverBot
 from bot.chat.permissions import invite_link
 from bot.chat.tasks import report
+from bot.hosting import VERSION
 from bot.hosting.application import problems_of, require_token
+from bot.hosting.backups import refuse_if_games_are_here
 from bot.hosting.failures import BadToken, explain, is_bug, raise_if_final
 from bot.hosting.first_run import WELCOME, ask_for_token, at_terminal
 from bot.hosting.logs import console, logging_to_console
@@ -25,7 +27,7 @@ from bot.store.sqlite.upgrade import upgrade_in_subprocess
 log = logging.getLogger(__name__)
 
 _FIRST_PAUSE, _LONGEST_PAUSE = 1, 60
-_M_ARENA_MAX = -8  # From glibc's malloc.h.
+_M_ARENA_MAX = -8  # This constant comes from glibc's malloc.h.
 _NEW_DATABASE = """
 ************************************************************************
 THE DATABASE IS NEW AND EMPTY, but this bot is already in %s.
@@ -33,13 +35,13 @@ THE DATABASE IS NEW AND EMPTY, but this bot is already in %s.
 If nobody has played yet, all is well. Otherwise their games are not here:
   - Some hosting services wipe the disk at each deploy or restart. Attach
     a lasting disk or volume, and set FOREVER_DATABASE to a file on it.
-  - If the games are in another folder, stop the bot and set
-    FOREVER_DATABASE to that forever.db, or restore a backup.
+  - Stop the bot, and type `forever-talisman restore FILE` with a backup or
+    the old forever.db. With no FILE, it lists the bot's own backups.
 ************************************************************************"""
 
 
 class CannotStart(Exception):
-    """Trying again would not help."""
+    """The bot failed to start, and trying again would not help."""
 
 
 def run() -> None:
@@ -53,7 +55,9 @@ def run() -> None:
                 source = f"\nThe token was read from {file.absolute() if file else 'the variable DISCORD_TOKEN'}"
                 raise BadSettings(f"{problem}{source if settings.discord_token else ''}") from None
             print(
-                f"{problem}\nPaste the new token here. Nothing shows as you do." if settings.discord_token else WELCOME
+                f"{problem}\nPaste the new token here. It stays hidden as you paste."
+                if settings.discord_token
+                else WELCOME
             )
             ask_for_token(settings, file)
         else:
@@ -62,27 +66,28 @@ def run() -> None:
 
 def _run_with(settings: Settings) -> None:
     token = require_token(settings)
-    settings.proxy()  # A bad one is named before anything is made.
-    if platform.libc_ver()[0] == "glibc":  # Or each thread would keep to itself the memory of its largest picture.
+    settings.proxy()  # This reports a bad proxy address before any file is made.
+    refuse_if_games_are_here(settings.database)
+    if platform.libc_ver()[0] == "glibc":  # Otherwise each thread keeps the memory of its largest picture.
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     with logging_to_console(settings), exclusive_lock(settings.database):
         service = _Service(settings, token)
-        log.info("The games are kept in %s", settings.database.absolute())
-        upgrade_in_subprocess(settings.database)  # A bad file is named before Discord is troubled.
-        gc.freeze()  # Or each full collection would walk every library, and hold all presses for over 100 ms.
+        log.info("This is Forever Talisman %s. The games are kept in %s", VERSION, settings.database.absolute())
+        upgrade_in_subprocess(settings.database)  # This reports a bad file before the bot logs in.
+        gc.freeze()  # Otherwise each full collection walks every library, which holds all presses for over 100 ms.
         with suppress(asyncio.CancelledError, KeyboardInterrupt):
             asyncio.run(service.until_stopped())
         log.info("Stopped")
 
 
 class _Service:
-    """One bot after another: a connection that cannot be resumed is mended by starting afresh."""
+    """Runs the bot, and replaces it with a new one whenever its connection cannot be resumed."""
 
     def __init__(self, settings: Settings, token: str) -> None:
         self._settings, self._token = settings, token
         self._database_is_new = is_new(settings.database)
         self._announced = False
-        self._has_served = False  # Once it has, a bug may not come again, and games are waiting.
+        self._has_served = False  # Once the bot has been online, a bug restarts it, because games are waiting.
 
     async def until_stopped(self) -> None:
         stop = asyncio.Event()
@@ -103,7 +108,7 @@ class _Service:
                 serving = asyncio.create_task(self._serve(bot))
                 await asyncio.wait((serving, stopping), return_when=asyncio.FIRST_COMPLETED)
             if stopping.done():
-                # Only now, because work in flight needs the connection until the bot has closed.
+                # This waits until the bot has closed, because its unfinished work needs the connection.
                 serving.cancel()
                 await asyncio.gather(serving, return_exceptions=True)
                 return
@@ -146,10 +151,10 @@ class _Service:
             try:
                 remember_token_file(file)
             except OSError as error:
-                log.info("Always start the bot from this folder, which could not be noted: %s", error.strerror)
+                log.info("This folder could not be remembered (%s), so always start the bot from it", error.strerror)
         console.info(
             f"Logged in as {bot.user}. Invite it to a server:\n{invite_link(bot.application.id)}\n"
-            "Then type /forever check there. The bot works for as long as this runs; Ctrl+C stops it."
+            "Then type /forever check there. Leave this running while you play. Ctrl+C stops the bot."
         )
         for problem in problems_of(bot.application):
             log.warning(problem)

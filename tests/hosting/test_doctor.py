@@ -58,7 +58,7 @@ async def test_a_wrong_clock_is_told_from_an_impostor(discord, doctor, authority
         ("http", 429, "being turned away (429)"),
         ("http", 404, "not the base of Discord's API"),
         ("http", 503, "having trouble (503)"),
-        ("https", 200, "could not set up a secure connection"),
+        ("https", 200, "secure connection could not be set up"),
     ],
 )
 async def test_an_answer_that_is_not_discords_is_named(doctor, scheme, status, cause):
@@ -87,10 +87,16 @@ async def test_no_answer_is_named_by_where_it_stopped(discord, doctor, monkeypat
 @pytest.mark.parametrize(
     ("address", "cause"),
     [
-        ("http://ann:open%20sesame@127.0.0.1:{proxy}", "ok       Gateway: it opens, through the proxy"),
-        ("ann:open%20sesame@127.0.0.1:{proxy}", "ok       Gateway: it opens, through the proxy"),
+        (
+            "http://ann:open%20sesame@127.0.0.1:{proxy}",
+            "ok       Gateway: the live connection to Discord opens, through the proxy",
+        ),
+        (
+            "ann:open%20sesame@127.0.0.1:{proxy}",
+            "ok       Gateway: the live connection to Discord opens, through the proxy",
+        ),
         ("http://ann:shut%20sesame@127.0.0.1:{proxy}", "name and password"),
-        ("http://ann:open%20sesame@127.0.0.1:{strict}", "The proxy answered 403"),
+        ("http://ann:open%20sesame@127.0.0.1:{strict}", "allow discord.com, *.discord.gg and cdn.discordapp.com"),
         ("http://ann:open%20sesame@127.0.0.1:{closed}", "Correct HTTPS_PROXY"),
         ("socks5://ann:sesame@127.0.0.1:{proxy}", "cannot be SOCKS"),
     ],

@@ -35,8 +35,7 @@ async def test_only_a_rejected_token_ends_it(discord, tmp_path):
         await discord.drop_gateway()
         assert await bot.exit_status() == 1
 
-    assert "Discord cannot be reached. The connection was dropped" in bot.output
-    assert "gateway cannot be reached. The connection was dropped" in bot.output
+    assert bot.output.count("Discord cannot be reached. The connection was dropped") == 2
     assert "Discord rejected the token" in bot.output
     assert "Traceback" not in bot.output
     assert bot.output.count(NEW_DATABASE) == bot.output.count("Invite it") == 1

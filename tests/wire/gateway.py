@@ -36,6 +36,12 @@ class Gateway:
         for socket in list(self._sockets):
             await socket.close(code=4000)
 
+    async def invalidate_session(self):
+        """Sends INVALID_SESSION, of the kind that cannot be resumed."""
+        self.connected.clear()
+        for socket in list(self._sockets):
+            await socket.send_json({"op": 9, "d": False})
+
     async def settled(self):
         """Until the bot has finished all that it was sent and all that it began itself, but for its timers."""
         await self.instruct("settle", 0)

@@ -63,7 +63,7 @@ class Reply:
         self._loop = asyncio.get_running_loop()
         self._deadline = self._loop.time() + DEADLINE
         self._lock = asyncio.Lock()
-        self._thinking = self._rewritten = False
+        self._thinking = self._rewritten = self._was_refused = False
         self._deferring: asyncio.Task[None] | None = None
         self._defer_timer = self._loop.call_later(DEFER_AFTER, self._start_deferring)
 
@@ -120,8 +120,7 @@ class Reply:
 
     async def ask(self, form: Form) -> None:
         async with self._lock:
-            if not self.acknowledged:
-                await self._respond(lambda: self.interaction.response.send_modal(modal(form)))
+            if await self._respond(lambda: self.interaction.response.send_modal(modal(form))):
                 return
         await self.tell("That was too slow to open. Please press it again.")
 
@@ -136,7 +135,9 @@ class Reply:
                 )
             else:
                 self._thinking = self.interaction.message is None
-                await self._respond(lambda: self.interaction.response.defer(ephemeral=True, thinking=self._thinking))
+                defer = partial(self.interaction.response.defer, ephemeral=True, thinking=self._thinking)
+                if await self._respond(defer) is None:
+                    self._thinking = False
 
     async def finish(self) -> None:
         """Acknowledges a press that nothing has answered, and clears a menu that the answer left as it was."""
@@ -160,9 +161,8 @@ class Reply:
         given = partial(edit_arguments, message, kept)
         async with self._lock:
             self._rewritten = True
-            if self.acknowledged:
-                return await self._follow_up(lambda: self.interaction.edit_original_response(**given()))
-            return await self._respond(lambda: self.interaction.response.edit_message(**given()))
+            outcome = await self._respond(lambda: self.interaction.response.edit_message(**given()))
+            return outcome or await self._follow_up(lambda: self.interaction.edit_original_response(**given()))
 
     async def _send(self, message: Message, *, private: bool) -> _Outcome:
         outcome = await self._create(await self._with_photos(message), private=private)
@@ -176,8 +176,8 @@ class Reply:
     async def _create(self, message: Message, *, private: bool) -> _Outcome:
         response, followup = self.interaction.response, self.interaction.followup
         async with self._lock:
-            if not self.acknowledged:
-                return await self._respond(lambda: response.send_message(**arguments(message), ephemeral=private))
+            if outcome := await self._respond(lambda: response.send_message(**arguments(message), ephemeral=private)):
+                return outcome
             if self._thinking:  # That message is private for good, so a public answer has to follow it.
                 given = partial(edit_arguments, message if private else Message("Done."))
                 outcome = await self._follow_up(lambda: self.interaction.edit_original_response(**given()))
@@ -186,11 +186,16 @@ class Reply:
                     return outcome
             return await self._follow_up(lambda: followup.send(**arguments(message), ephemeral=private, wait=True))
 
-    async def _respond(self, call: Call) -> _Outcome:
-        """Makes the first response. An attempt is never cut short for being slow: the next would be as slow."""
+    async def _respond(self, call: Call) -> _Outcome | None:
+        """Makes the first response. Returns None if that is already spent, so that the caller follows up instead.
+
+        An attempt is never cut short for being slow, since the next would be as slow.
+        """
+        if self.acknowledged:
+            return None
         self.acknowledged = True
         outcome = await _attempt(call)
-        if outcome.error and code_of(outcome.error) == ALREADY_ANSWERED:
+        if outcome.error and code_of(outcome.error) == ALREADY_ANSWERED and not self._was_refused:
             self.acknowledged_elsewhere = True
             log.warning("Something else answered a press first. Is a second copy of this bot running on its token?")
         for pause in _PAUSES:
@@ -199,10 +204,12 @@ class Reply:
             await asyncio.sleep(pause)
             outcome = await _attempt(call)
         if outcome.error and code_of(outcome.error) == ALREADY_ANSWERED:
-            return _Outcome()  # Nearly always our own earlier attempt, whose receipt was lost.
+            # Discord may count a response that it refused as the answer, and then the player has seen nothing.
+            # Otherwise this is nearly always our own earlier attempt, whose receipt was lost.
+            return None if self._was_refused else _Outcome()
         if outcome.error:
             log.warning("An interaction could not be answered: %s", cause(outcome.error))
-        self.acknowledged = not outcome.refused
+        self.acknowledged, self._was_refused = not outcome.refused, outcome.refused
         return outcome
 
     async def _follow_up(self, call: Callable[[], Awaitable[discord.Message]]) -> _Outcome:

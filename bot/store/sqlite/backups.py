@@ -46,7 +46,7 @@ def delete_expired(path: Path, now: float) -> None:
 def delete_copies(path: Path, keep: list[Path]) -> None:
     """Also deletes what a crash left of an unfinished copy, and the files that SQLite keeps beside an opened one."""
     for file in _beside(path, rf"{_OWN_NAME}(\.partial)?(-journal|-wal|-shm)?"):
-        if file not in keep:
+        if file.with_name(file.name.removesuffix("-wal")) not in keep:
             file.unlink(missing_ok=True)
 
 
@@ -79,5 +79,7 @@ def _daily_label(now: float) -> str:
 
 
 def _beside(path: Path, ending: str) -> list[Path]:
-    files = path.parent.iterdir() if path.parent.is_dir() else ()
-    return [file for file in files if re.fullmatch(re.escape(path.name) + ending, file.name)]
+    try:
+        return [file for file in path.parent.iterdir() if re.fullmatch(re.escape(path.name) + ending, file.name)]
+    except OSError:  # The folder is missing or cannot be read, and opening the database reports that.
+        return []

@@ -190,7 +190,7 @@ class Database:
         copy = await self._rescue()
         log.error(
             "NOTHING IS BEING SAVED: %s or its -wal file was deleted, moved or replaced while the bot ran. %s "
-            "Stop the bot, delete the -wal and -shm files, put the database that you want in place, and start it.",
+            "Stop the bot, and type `forever-talisman restore` to see the copies that you can put back.",
             self.path.absolute(),
             f"The games as they stood are now in {copy}." if copy else "No copy of the games could be made.",
         )

@@ -1,4 +1,4 @@
-"""The database as a file: checking it, copying it, and keeping a second bot off it."""
+"""Checks the database file, copies it, and keeps a second bot from using it."""
 
 import os
 import sqlite3
@@ -11,12 +11,20 @@ from filelock import FileLock, Timeout
 
 # A larger file is read through only by `doctor`, so that starting never slows with age.
 CHECKED_AT_START = 32 * 1024 * 1024
-_OLDEST_SQLITE = (3, 35)  # The first with RETURNING.
+_OLDEST_SQLITE = (3, 35)  # This is the first version with RETURNING.
 _LONGEST_NAME = 230  # Disks allow 255 bytes, and the files beside the database add to its name.
 
 
 class UnusableDatabase(Exception):
-    """Its text names the file, the cause and the fix."""
+    """The message names the file, the cause and the fix. `cause` leaves out a fix that suits only the live file."""
+
+    def __init__(self, cause: str, fix: str = "") -> None:
+        super().__init__(f"{cause} {fix}".strip())
+        self.cause = cause
+
+
+class CorruptDatabase(UnusableDatabase):
+    pass
 
 
 @contextmanager
@@ -74,7 +82,7 @@ def exclusive_lock(path: Path) -> Iterator[None]:
         try:
             lock.acquire(blocking=False)
         except Timeout:
-            raise UnusableDatabase(f"Another bot is running on {path}. Stop that one first.") from None
+            raise UnusableDatabase(f"Another bot is running on {path}. Stop it first.") from None
     try:
         yield
     finally:
@@ -87,13 +95,13 @@ def is_new(path: Path) -> bool:
 
 
 def unused_name(path: Path, label: str) -> Path:
-    """For a copy beside the file."""
+    """Returns a name for a copy beside the file."""
     names = (path.with_name(f"{path.name}.{label}.{attempt}") for attempt in count(1))
     return next(name for name in names if not name.exists())
 
 
 def revision_of(path: Path, *, thorough: bool = False) -> str | None:
-    """The file's schema revision, read without changing it. None for a file that is new."""
+    """Checks the file without changing it, and returns its schema revision, or None if it is new."""
     if is_new(path):
         return None
     try:
@@ -102,29 +110,41 @@ def revision_of(path: Path, *, thorough: bool = False) -> str | None:
             if thorough or path.stat().st_size <= CHECKED_AT_START:
                 (verdict,) = database.execute(f"PRAGMA {'integrity' if thorough else 'quick'}_check(1)").fetchone()
                 if verdict != "ok":
-                    raise sqlite3.DatabaseError("its pages do not add up")
+                    raise sqlite3.DatabaseError("its integrity check failed")
             if not tables:
                 return None
             if not {"alembic_version", "games"} <= tables:
-                raise UnusableDatabase(f"{path} belongs to another program. Set FOREVER_DATABASE to another file.")
+                raise UnusableDatabase(f"{path} belongs to another program.", "Set FOREVER_DATABASE to another file.")
             return str(database.execute("SELECT max(version_num) FROM alembic_version").fetchone()[0])
     except sqlite3.OperationalError as error:
         raise UnusableDatabase(f"{path} cannot be read ({error}). Check its permissions and its disk.") from None
     except sqlite3.DatabaseError as error:
-        raise UnusableDatabase(
-            f"{path} is corrupt or is not a database ({error}). It has not been changed. "
-            "Restore a backup, or move it away to start afresh."
+        raise CorruptDatabase(
+            f"{path} is corrupt or is not a database ({error}).",
+            "It has not been changed. Restore a backup with `forever-talisman restore`, or move the file away.",
         ) from None
 
 
 def games_set_aside(path: Path) -> list[int]:
-    """In a file that is up to date."""
+    """The file must be up to date."""
     with _read_only(path) as database:
         return [game for (game,) in database.execute("SELECT game FROM set_aside")]
 
 
+def number_in(path: Path, query: str) -> int:
+    with _read_only(path) as database:
+        return int(database.execute(query).fetchone()[0])
+
+
+def make_private(path: Path) -> None:
+    """Lets only the owner read the database, which holds names and hidden cards."""
+    for ending in ("", "-wal", "-shm"):
+        with suppress(OSError):  # The file may be missing, or be on a disk that has no permissions.
+            Path(f"{path.resolve()}{ending}").chmod(0o600)
+
+
 def back_up(path: Path, copy: Path) -> None:
-    """A consistent copy, even while the bot writes. It appears whole or not at all."""
+    """Makes a consistent copy, even while the bot writes. The copy appears whole or not at all."""
     if revision_of(path) is None:
         raise UnusableDatabase(f"There is no database at {path}. Set FOREVER_DATABASE to the bot's file.")
     if os.path.lexists(copy):

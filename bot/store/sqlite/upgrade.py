@@ -12,6 +12,7 @@ from bot.store.sqlite.backups import save_copy
 from bot.store.sqlite.file import (
     UnusableDatabase,
     games_set_aside,
+    make_private,
     require_recent_sqlite,
     require_writable,
     revision_of,
@@ -21,7 +22,7 @@ MIGRATIONS = Path(__file__).parent.parent / "migrations"
 
 
 def revisions(migrations: Path = MIGRATIONS) -> list[str]:
-    """Oldest first. Each one's id is the number that its file's name starts with."""
+    """Lists them oldest first. A revision's id is the number that its file's name starts with."""
     return sorted(file.name.partition("_")[0] for file in migrations.glob("versions/[0-9]*.py"))
 
 
@@ -29,34 +30,40 @@ def needs_upgrade(path: Path, migrations: Path = MIGRATIONS, *, thorough: bool =
     """Refuses a file that this release must not touch."""
     require_recent_sqlite()
     require_writable(path)
-    revision, known = revision_of(path, thorough=thorough), revisions(migrations)
-    if revision and revision not in known:
+    return known_revision(path, migrations, thorough=thorough) != revisions(migrations)[-1]
+
+
+def known_revision(path: Path, migrations: Path = MIGRATIONS, *, thorough: bool = False) -> str | None:
+    revision = revision_of(path, thorough=thorough)
+    if revision and revision not in revisions(migrations):
         raise UnusableDatabase(
-            f"{path} was written by a newer release of the bot (revision {revision}). It has not been changed. "
-            "Upgrade the bot, or restore a backup from before that release."
+            f"{path} was written by a newer release of the bot (revision {revision}).",
+            "It has not been changed. Upgrade the bot, or restore a backup from before that release.",
         )
-    return revision != known[-1]
+    return revision
 
 
 def upgrade(path: Path, migrations: Path = MIGRATIONS) -> None:
     """Migrates in one transaction, after a backup."""
-    if not needs_upgrade(path, migrations):
+    behind = needs_upgrade(path, migrations)
+    make_private(path)
+    if not behind:
         return
     if revision := revision_of(path):
         copy = save_copy(path, f"from-{revision}", time.time())
         print(f"Upgrading the database. The old one is saved as {copy}", flush=True)
     else:
-        path.touch(mode=0o600)  # It will hold secrets.
+        path.touch(mode=0o600)
     _migrate(path, migrations)
 
 
 def upgrade_in_subprocess(path: Path, migrations: Path = MIGRATIONS) -> None:
-    """The same in a process of its own, for a bot that will run for months.
+    """Upgrades in a process of its own, so that the running bot does not keep Alembic in memory.
 
     Games that were set aside are tried again each time, since the release that can read them may add no revision.
     """
     if needs_upgrade(path, migrations) or games_set_aside(path):
-        # -P, or a file called bot.py in the host's folder would be run instead.
+        # Without -P, a file called bot.py in the host's folder would be run instead.
         command = (sys.executable, "-P", "-m", __name__, path, migrations)
         done = subprocess.run(command, stderr=subprocess.PIPE, text=True, errors="replace", check=False)
         if done.returncode:

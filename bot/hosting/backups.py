@@ -1,0 +1,63 @@
+"""The `backup` and `restore` commands, and what the host is told about the bot's own copies."""
+
+import time
+from datetime import datetime
+from pathlib import Path
+
+from bot.store.sqlite.backups import copies_of
+from bot.store.sqlite.file import UnusableDatabase, back_up, is_new
+from bot.store.sqlite.restore import games_in, restore
+
+_STRAY = Path("forever.db")
+
+
+def save_backup(database: Path, file: Path) -> None:
+    back_up(database, file)
+    print(f"Saved to {file}. It holds the players' names and hidden cards, so keep it private.")
+
+
+def restore_backup(database: Path, file: Path) -> None:
+    try:
+        games = games_in(file, thorough=True)
+    except UnusableDatabase as problem:
+        raise UnusableDatabase(f"{problem.cause} Nothing was restored.") from None
+    replaced = restore(database, file)
+    print(f"Restored {_counted(games, 'game')} to {database.absolute()}.")
+    if replaced:
+        print(f"The database that was there is kept for a week, as {replaced.absolute()}")
+    print("Start the bot, then type /forever status in each game's channel.")
+
+
+def list_copies(database: Path) -> None:
+    if not (copies := copies_of(database)):
+        print(f"The bot has no copies of {database.absolute()} yet.")
+    for copy in copies:
+        try:
+            contents = _counted(games_in(copy), "game")
+        except UnusableDatabase:
+            contents = "unusable"
+        print(f"{datetime.fromtimestamp(copy.stat().st_mtime):%Y-%m-%d %H:%M}  {contents:<10}  {copy.absolute()}")
+    print("To restore a backup, stop the bot and type: forever-talisman restore FILE")
+
+
+def newest_copy(database: Path) -> str:
+    if not (copies := copies_of(database)):
+        return "there are none yet. The bot makes one a day, once it has something to save"
+    hours = max(0, int(time.time() - copies[0].stat().st_mtime) // 3600)
+    age = _counted(hours // 24, "day") if hours >= 48 else _counted(hours, "hour") if hours else "less than an hour"
+    return f"the newest is {age} old. It is {copies[0].absolute()}"
+
+
+def refuse_if_games_are_here(database: Path) -> None:
+    """Stops the bot from starting with no games when the host's games may be in the current folder."""
+    if is_new(database) and _STRAY.is_file() and not is_new(_STRAY):
+        raise UnusableDatabase(
+            f"The bot keeps its games in {database.absolute()}, which has none yet, "
+            f"but this folder has a {_STRAY}. To use the games in it, type:\n"
+            f"  forever-talisman restore {_STRAY}\n"
+            "To start with no games, move that file away."
+        )
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

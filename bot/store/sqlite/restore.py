@@ -1,0 +1,63 @@
+"""Puts a backup in place of the live database."""
+
+import os
+import time
+from pathlib import Path
+
+from bot.store.sqlite.backups import delete_copies, save_copy
+from bot.store.sqlite.file import (
+    CorruptDatabase,
+    UnusableDatabase,
+    back_up,
+    exclusive_lock,
+    make_private,
+    number_in,
+    revision_of,
+    unused_name,
+)
+from bot.store.sqlite.upgrade import known_revision
+
+
+def games_in(backup: Path, *, thorough: bool = False) -> int:
+    """Refuses a file that cannot be restored."""
+    if not known_revision(backup, thorough=thorough):
+        raise UnusableDatabase(f"{backup} is empty." if backup.exists() else f"There is no file called {backup}.")
+    return number_in(backup, "SELECT count(*) FROM games")
+
+
+def restore(path: Path, backup: Path) -> Path | None:
+    """Returns the copy of the database that was replaced, if there was one."""
+    live, staged = path.resolve(), path.resolve().with_name(f"{path.name}.restoring")
+    if backup.resolve() == live:
+        raise UnusableDatabase(f"{backup} is the live database. Name a backup instead.")
+    with exclusive_lock(path):
+        try:
+            staged.unlink(missing_ok=True)
+            back_up(backup, staged)  # This comes first, so that a full disk stops the restore before anything changes.
+            replaced = _keep(path)
+            for ending in ("-wal", "-shm"):  # SQLite would apply the old database's log to the new one.
+                Path(f"{live}{ending}").unlink(missing_ok=True)
+            staged.replace(live)
+        except OSError as error:
+            raise UnusableDatabase(f"{path} could not be replaced: {error.strerror}.") from None
+        finally:
+            staged.unlink(missing_ok=True)
+    return replaced
+
+
+def _keep(path: Path) -> Path | None:
+    try:
+        if revision_of(path) is None:
+            return None
+    except CorruptDatabase:  # SQLite cannot copy it, so it is moved as it is.
+        moved, log = unused_name(path, "before-restore"), Path(f"{path.resolve()}-wal")
+        path.resolve().rename(moved)
+        if log.exists():
+            log.rename(f"{moved}-wal")
+        os.utime(moved)
+        make_private(moved)
+        return moved
+    copy = save_copy(path, "before-restore", time.time())
+    if number_in(path, "PRAGMA user_version"):  # The bot died after an erasure, before it had replaced its copies.
+        delete_copies(path, keep=[copy])
+    return copy
