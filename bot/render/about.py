@@ -66,13 +66,12 @@ def help_page(topic: HelpTopic) -> Message:
 def privacy(*, manager: bool) -> Message:
     embed = Embed(
         "Privacy",
-        "I cannot read your messages. In one database file, kept by whoever runs this bot, I store:\n"
+        "I cannot read your messages. In a database and its backups, which are kept by whoever runs this bot, I store:\n"
         "- For each game: its channel, each player's Discord id and name, the cards, the log, the sheets, "
         "the turns, the board, every roll and each hand of Spells.\n"
         "- For each server: the boxes and options last chosen, its own cards, those that its players describe, "
         "and its history.\n"
         "- The photos of cards that are sent to me, as smaller copies that do not say where they were taken.\n"
-        "- For your latest roll outside a game, in each channel: your id and name.\n"
         "Nothing is shared with anyone else. A server that removes me is erased after 30 days. "
         "Erasing does not delete the messages already in Discord.",
         colour=GOLD,

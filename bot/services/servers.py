@@ -2,11 +2,10 @@
 
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bot.catalogue.adventure import AdventureCard
 from bot.catalogue.cards import Cards, Character, Ending
-from bot.rules.game import seats
 from bot.rules.game.state import Game
 from bot.rules.game.waiting import DAY
 from bot.rules.own_cards import with_own, with_photos
@@ -15,14 +14,12 @@ from bot.rules.refusal import Refusal
 from bot.rules.setup.options import Options
 from bot.services.photos import Photos
 from bot.store.rows import collections, history, photos, servers
-from bot.store.rows.games import GameRows, save_posted
-from bot.store.rows.posted import Posted
+from bot.store.rows.games import GameRows
 from bot.store.sqlite.database import Database
 
 KEPT_AFTER_LEAVING = 30 * DAY
 GAMES_A_PAGE = 5
 _LEADERS = 10
-_ERASED_AT_ONCE = 50  # Other games' presses get their turn between batches.
 
 
 @dataclass(frozen=True)
@@ -107,16 +104,6 @@ class Servers:
             leaders = {kind: await history.leaders(connection, server, kind, _LEADERS) for kind in history.KINDS}
         return History(played, page, found, leaders)
 
-    async def erase_user(self, user: int) -> int:
-        """Takes someone's name and id out of every finished game, and says how many those were."""
-        erased = 0
-        while batch := await self._erase_from_some_games(user):
-            erased += batch
-        async with self._database.erasing() as connection:
-            await servers.erase_outside_games(connection, user)
-        await self._database.scrub()
-        return erased
-
     async def erase(self, server: int) -> None:
         async with self._database.erasing() as connection:
             await servers.erase_server(connection, server)
@@ -132,19 +119,3 @@ class Servers:
         async with self._database.reading() as connection:
             departed = await servers.departed(connection)
         return {server: left_at + KEPT_AFTER_LEAVING for server, left_at in departed.items()}
-
-    async def _erase_from_some_games(self, user: int) -> int:
-        async with self._database.erasing() as connection:
-            batch = await servers.unlist(connection, user, _ERASED_AT_ONCE)
-            for game in batch:
-                if stored := await self._rows.load(connection, game):
-                    erased = replace(stored, game=seats.erase(stored.game, user))
-                    await self._rows.save(connection, stored.game, erased, ())
-                    await save_posted(connection, game, _without(stored.posted, user), published=None)
-        return len(batch)
-
-
-def _without(posted: Posted, user: int) -> Posted:
-    posted.dm_channels.pop(user, None)
-    posted.dms = {key: sent for key, sent in posted.dms.items() if not key.startswith(f"{user}:")}
-    return posted
