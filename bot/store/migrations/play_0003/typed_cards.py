@@ -36,6 +36,13 @@ _NEEDS_READING = re.compile(r"\d|\b(?:not?|non|never)\b")
 _CONDITION = re.compile(r"\b(?:once|one use|if|when|unless|only|against|vs|night|day|or|may|discard|pay)\b")
 _SLOTS = ("helmet", "ring", "weapon", "armor", "shield")
 _OBJECTS = ("Object", "Magic Object")
+# That release wrote the fields of a card, and those inside its `gives` and `hammock`, in this order.
+_FIELDS = (
+    *("id", "name", "aliases", "box", "boxes", "type", "type_inferred", "subtype", "effect", "gold", "gives", "traits"),
+    *("barred_to", "in_battle", "in_psychic_combat", "craft_dice", "hammock", "decks", "stock", "rounds", "space"),
+    *("cost", "meeting", "basis", "doubt", "strength", "craft", "battle", "psychic", "against", "saves_on", "slot"),
+    *("needs_strength", "armor_rating", "carries", "life", "fate", "two_handed", "animal", "family"),
+)
 
 
 def read_card(typed: str) -> Json:
@@ -60,7 +67,8 @@ def read_card(typed: str) -> Json:
 
 def _with(fields: Json, **changes: object) -> Json:
     """Every default is empty, and is left out of what is stored."""
-    return {name: value for name, value in (fields | changes).items() if value}
+    changed = fields | changes
+    return {name: changed[name] for name in _FIELDS if changed.get(name)}
 
 
 def _unmarked(name: str) -> Json:
