@@ -66,7 +66,7 @@ def help_page(topic: HelpTopic) -> Message:
 def privacy(*, manager: bool) -> Message:
     embed = Embed(
         "Privacy",
-        "I cannot read your messages. In a database and its backups, which are kept by whoever runs this bot, I store:\n"
+        "I cannot read your messages. In a database and its backups, kept by whoever runs this bot, I store:\n"
         "- For each game: its channel, each player's Discord id and name, the cards, the log, the sheets, "
         "the turns, the board, every roll and each hand of Spells.\n"
         "- For each server: the boxes and options last chosen, its own cards, those that its players describe, "

@@ -290,7 +290,7 @@ async def unknown_cards(club, secret):
 @position(moves=10)
 async def finished(club, secret):
     await club.playing(2, characters=secret)
-    await club.finish("Bo")
+    await club.finish(club.bo.name)
 
 
 @position(moves=5, every_command=False)

@@ -19,19 +19,23 @@ from bot.render.actions.lobby import AllBoxes, Begin, Join
 from bot.render.actions.play import Choose
 from bot.render.actions.setup import ConfirmAnswer, PickBlind
 from bot.rules.game import playing
+from bot.rules.game.events import Closed
 from bot.rules.play.choices.kinds import Choice
+from bot.services.erasing import erase_user
 from bot.store.tables import collections
 from tests.chat.club import actions_of
 from tests.chat.monkey.monkey import Monkey
 from tests.chat.monkey.positions import POSITIONS
 from tests.chat.monkey.screens import route_of
 from tests.chat.monkey.secrets import is_marked
+from tests.traces import traces_in
 
 
 @pytest.fixture
 async def monkey(club, monkeypatch, caplog):
     managers = club.guild.create_role("Hosts", permissions=discord.Permissions(manage_guild=True))
     club.members[0] = club.ann = club.guild.add_member(club.env.create_user("Ann"), roles=[managers])
+    club.members[1] = club.bo = club.member("Bartholomew")  # A short name could turn up in a file by chance.
     monkey, serve = Monkey(club, int(os.environ.get("MONKEY_SEED", "1")), caplog), Router._serve
 
     async def watched(router, interaction, route, handle):
@@ -91,6 +95,17 @@ async def forget_choices(club):
         await connection.execute(collections.delete())
 
 
+async def check_erasing(club, people):
+    """Erasing must reach whatever the monkey has made the bot store, in the backups too."""
+    games, folder = club.env.bot.services.games, club.database.parent
+    for person in people:
+        await erase_user(games.database, games.rows, person.id)
+    for game in await games.on_server(club.guild.id):
+        await games.change(game.id, lambda game: game.close(Closed(None, "cancelled")), now=game.touched_at)
+    assert traces_in(folder, ids=[club.guild.id])
+    assert traces_in(folder, names=["Bartholomew"], ids=[person.id for person in people]) == []
+
+
 async def test_the_monkey_reaches_every_route_and_breaks_nothing(club, monkey):
     async def set_up(arrange):
         club.channel = club.guild.create_text_channel(arrange.__name__)
@@ -99,6 +114,8 @@ async def test_the_monkey_reaches_every_route_and_breaks_nothing(club, monkey):
 
     try:
         for arrange, moves, every_command in POSITIONS:
+            if arrange is POSITIONS[-1][0]:  # This cannot wait, because the monkey ends by erasing the server.
+                await check_erasing(club, monkey.people)
             monkey.trail.append(f"--- {arrange.__name__}")
             await monkey.explore(partial(set_up, arrange), moves, every_command=every_command)
             if arrange is not POSITIONS[-1][0]:  # The last game is left for the presses that end one.
