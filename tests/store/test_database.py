@@ -6,6 +6,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -13,6 +14,7 @@ from bot.store.sqlite import database as module
 from bot.store.sqlite.database import Database, DatabaseLost
 from bot.store.sqlite.file import back_up
 from bot.store.sqlite.upgrade import upgrade
+from tests.traces import traces_in
 from tests.wire.waiting import until
 
 FILE, LOG, BACKUP = Path("forever.db"), Path("forever.db-wal"), Path("backup.db")
@@ -105,3 +107,16 @@ async def test_a_scrub_does_not_wait_for_a_reader_and_is_finished_once_that_leav
     await until(lambda: not LOG.stat().st_size)
 
     assert servers_in(FILE) == [1, 2, 3, 4]
+
+
+async def test_a_scrub_removes_the_stale_copies_of_rows_that_sqlite_leaves_in_its_pages(database):
+    names = [f"player-{number}." for number in Random(1).sample(range(10**6), 3000)]
+    async with database.writing() as connection:
+        await connection.exec_driver_sql("INSERT INTO tallies VALUES (1, 'wins', ?, '', 1)", [(n,) for n in names])
+    async with database.erasing() as connection:
+        await connection.exec_driver_sql("DELETE FROM tallies WHERE key = ?", [(name,) for name in names[::2]])
+
+    await database.scrub()
+
+    assert traces_in(Path(), names=names[::2]) == []
+    assert traces_in(Path(), names=names[1:2])

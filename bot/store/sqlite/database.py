@@ -101,11 +101,13 @@ class Database:
             yield connection
 
     async def scrub(self) -> None:
-        """Removes what was erased from the write-ahead log, and replaces the bot's backups if an erasure is noted."""
+        """Empties the write-ahead log. If an erasure is noted, it also rewrites the file and replaces the backups."""
         async with self._backup_lock:
-            await self._scrub_log()
             async with self.reading() as connection:
                 erasures = await _number(connection, "PRAGMA user_version")
+            if erasures:
+                await self._rewrite_file()
+            await self._scrub_log()
             if erasures:
                 await asyncio.to_thread(backups.replace_copies, self.path, self._clock())
                 with suppress(NotSaved):  # The note then stays, and the copies are only replaced once more.
@@ -135,6 +137,14 @@ class Database:
                 backups.delete_expired(self.path, now)
             else:
                 self._written_since_backup = True
+
+    async def _rewrite_file(self) -> None:
+        """`secure_delete` misses the stale copy of a row that SQLite can leave behind when it rearranges a page."""
+        try:
+            async with self._write_lock, self._reader.connect() as connection:
+                await connection.exec_driver_sql("VACUUM")
+        except DBAPIError as error:
+            log.warning("Traces of what was erased may stay in %s until the next erasure: %s", self.path, error.orig)
 
     async def _scrub_log(self) -> None:
         """A long reader, such as a backup, blocks this. Every press would wait with it, so it is tried again later."""
