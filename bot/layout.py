@@ -9,8 +9,7 @@ from typing import Literal
 
 from bot.rules.game.events import Acted, Closed, Event, HandedOver, Reminded, Undone
 from bot.rules.game.state import Game
-from bot.rules.play.dice.throw import Throw
-from bot.rules.play.state.events import Attacked, PlayEvent, SpellMoved, Switched, Thrown, TurnBegan
+from bot.rules.play.state.events import Attacked, PlayEvent, SpellMoved, Switched, TakenBack, Thrown, TurnBegan
 from bot.rules.setup.facts import CrownReached, Died, Fact, Left, Revealed
 
 LATEST = 8  # Events that are read with a game, whichever page they are on.
@@ -104,19 +103,19 @@ def lay_out(layout: Layout, before: Game, game: Game) -> tuple[Layout, list[Entr
         layout = _for_next_question(layout, before, game)
     elif layout.page == page_of_death or (layout.page == first_page and _waits_for_another(before, game)):
         layout = layout.turned()
+    elif layout.page == first_page and _throws_with_no_turn_card(before, game):
+        layout = layout.turned(pings=False)
     return layout, entries
 
 
 def _waits_for_another(before: Game, game: Game) -> bool:
-    """Whoever owes something is pinged, unless a new throw's own message is about to ping them."""
     was, now = before.party, game.party
-    if was is None or now is None or game.closed or now.asked in (None, was.asked):
-        return False
-    return not (
-        isinstance(now.waiting, Throw)
-        and now.waiting.id not in [throw.id for throw in was.throws]
-        and not now.waiting.on_card
-    )
+    return was is not None and now is not None and not game.closed and now.asked not in (None, was.asked)
+
+
+def _throws_with_no_turn_card(before: Game, game: Game) -> bool:
+    """The board shows such a throw, and may have scrolled away since the last."""
+    return game.turn is None and game.play.scoreboard.throws_numbered > before.play.scoreboard.throws_numbered
 
 
 def _needs_new_message(event: Event, before: Game) -> bool:
@@ -142,9 +141,7 @@ def _needs_new_message(event: Event, before: Game) -> bool:
 def _has_no_page(event: Event, before: Game, game: Game) -> bool:
     """With no turn card, the small changes of play show under the board for a while, and add no message."""
     match event:
-        case Thrown(throw) if not throw.on_card:
-            return True
-        case Switched(what="turns" | "spells") | SpellMoved(how="cast"):
+        case Switched(what="turns" | "spells") | SpellMoved(how="cast") | Thrown() | Attacked() | TakenBack():
             return False
     return isinstance(event, PlayEvent) and (game.closed is not None or not (before.turn or game.turn))
 

@@ -45,6 +45,7 @@ class Occasion(Model):
     fight: FightKind = "either"
     enemies_only: bool = False
     against: tuple[EnemyType, ...] = ()  # Or an Enemy whose type is not known.
+    holding: Literal["follower", "spell"] | None = None  # What the ability uses in a fight.
     spells_below: Stat | None = None
 
 

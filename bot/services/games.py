@@ -15,7 +15,6 @@ from bot.rules.game.state import Actor, Game
 from bot.rules.game.waiting import stamp
 from bot.rules.refusal import GameOver, Refusal
 from bot.services import erasing, photos, regulars
-from bot.services.dice import ChannelDice
 from bot.services.randomness import Randomness
 from bot.store.rows import collections, history, log
 from bot.store.rows import games as rows
@@ -44,7 +43,6 @@ class Games:
         self.database = database
         self.randomness = randomness or Randomness()
         self.rows = GameRows()
-        self.channel_dice = ChannelDice(database)
 
     async def open(self, lobby: Game, posted: Posted, now: float) -> Stored:
         async with self.database.writing() as connection:
@@ -150,8 +148,6 @@ class Games:
     ) -> Stored:
         stored = await self._load(connection, game_id)
         before = stored.game
-        if stored.owed_since is None:
-            before = replace(before, play=before.play.without_closed_throws())
         game, layout = step(before, stored.pages.layout)
         game = playing.follow(before, game, self.randomness)
         game = await regulars.recall(connection, before, game)

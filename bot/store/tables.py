@@ -2,7 +2,6 @@
 
 from sqlalchemy import (
     JSON,
-    Boolean,
     Column,
     Float,
     ForeignKey,
@@ -131,17 +130,6 @@ tallies = Table(
     Column("name", Text, nullable=False),
     Column("times", Integer, nullable=False),
     Index("tallies_ranked", "server", "kind", "times"),
-)
-
-# Each channel's throws that belong to no game.
-throws = Table(
-    "throws",
-    metadata,
-    Column("channel", Integer, primary_key=True, autoincrement=False),
-    _server(nullable=True),
-    Column("state", Text, nullable=False),
-    Column("posted", Text, nullable=False, server_default="{}"),
-    Column("owed", Boolean, nullable=False, server_default="0"),
 )
 
 # Photos of cards, which a card names by id. One with a game is known to that game alone so far.

@@ -20,9 +20,8 @@ from bot.render.actions.typing_in import OpenTypeIn
 from bot.rules.game.events import Event
 from bot.rules.game.state import Game
 from bot.rules.play.choices import kinds
-from bot.rules.play.choices.outside import Throws
 from bot.rules.setup.options import Options
-from bot.store.rows.posted import Posted, Sent
+from bot.store.rows.posted import Posted
 from bot.store.sqlite.upgrade import revisions
 from tests.chat.club import BASE, QUIET_CARDS, cards_first, controls_of, labels_of
 from tests.chat.setup.test_ahead import BOARDS, ONE_EACH, queue
@@ -40,8 +39,6 @@ JSON_COLUMNS = {
     "games.layout": Layout,
     "games.posted": Posted,
     "log.event": Event,
-    "throws.state": Throws,
-    "throws.posted": dict[int, Sent],
     "collections.options": Options,
     "own_cards.card": Character | Ending,
     "described_cards.card": AdventureCard,

@@ -6,7 +6,6 @@ from bot.render.actions.action import parse
 from bot.render.actions.play import Choose
 from tests.chat.club import controls_of, text_of
 from tests.golden.release import STOPPED
-from tests.golden.test_stored_values import rows
 
 
 @pytest.mark.parametrize("release", STOPPED.values(), ids=STOPPED)
@@ -27,5 +26,4 @@ async def test_the_first_choice_on_each_redrawn_turn_card_is_taken(club):
 @pytest.mark.parametrize("release", STOPPED.values(), ids=STOPPED)
 async def test_what_discord_was_never_told_is_posted_and_then_not_owed(club):
     assert "Ann rolls" in text_of(*club.channels["roll-with-no-game-unposted"].history())
-    assert rows(club.database, "SELECT channel FROM throws WHERE owed") == []
     assert await club.env.bot.services.games.owed() == []

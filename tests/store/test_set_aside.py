@@ -118,13 +118,11 @@ def test_a_damaged_row_of_a_release_is_kept_as_it_was_and_the_rest_open(release,
     assert "Game 5 (server" in capsys.readouterr().out
 
 
-def test_rolls_outside_a_game_that_cannot_be_read_stand(capsys):
+def test_unreadable_rolls_outside_a_game_do_not_stop_the_upgrade_that_drops_them():
     RELEASES["0001"].database(FILE)
-    ((channel,),) = sql(
-        "UPDATE throws SET state = '[{' WHERE channel = (SELECT max(channel) FROM throws) RETURNING channel"
-    )
+    assert sql("UPDATE throws SET state = '[{' RETURNING channel")
 
     upgrade(FILE)
 
-    assert f"The open rolls in channel {channel} could not be read" in capsys.readouterr().out
+    assert sql("SELECT name FROM sqlite_master WHERE name = 'throws'") == []
     assert games_set_aside(FILE) == []

@@ -11,11 +11,9 @@ from bot.demo.autoplayer import action_of, controls
 from bot.layout import Pages
 from bot.render.actions.play import Choose
 from bot.render.channel import pages
-from bot.render.play.throw_message import throw_message
 from bot.rules.game.views import public_view
 from bot.rules.play.choices.kinds import ThrowChoice, read_choice
 from bot.rules.play.dice.throw import Throw
-from bot.rules.play.state.events import Thrown
 from bot.services.games import Games
 from bot.services.servers import Servers
 from bot.store.sqlite.database import Database
@@ -53,7 +51,6 @@ async def audit(discord, channel, database):
     ever = discord.shown[channel]
     return [
         *_in_pages(game, log, [*filter(is_page, now)], [*filter(is_page, ever)]),
-        *_in_throws(game, log, [message for message in now if not is_page(message)]),
         *_in_dice(game, log, ever),
         *_in_cards(game, described),
         *_in_dms(game, discord),
@@ -69,24 +66,6 @@ def _in_pages(game, log, now, ever):
         yield from _differences(now, owed)
     if lost := _log_lines(ever) - _log_lines(now):
         yield f"shown and then lost: {lost}"
-
-
-def _in_throws(game, log, now):
-    """Those with a message of their own."""
-    events = (entry.event for entry in log.entries)
-    closed = [event.throw for event in events if isinstance(event, Thrown) and not event.throw.on_card]
-    throws = {throw.id: throw for throw in (*closed, *game.play.scoreboard.throws)}
-    owed = [throw_message(throw, public_view(game)) for throw in throws.values()]
-    if Counter(map(footer, now)) != Counter(message.mark for message in owed):
-        yield f"a throw is missing or has a twin: {[*map(footer, now)]} for {[message.mark for message in owed]}"
-    else:
-        owed.sort(key=lambda message: message.mark)
-        yield from _differences(sorted(now, key=footer), owed, _without_sheets)
-
-
-def _without_sheets(embed):
-    """A settled fight shows the sheets as they were then."""
-    return embed | {"description": embed["description"].partition("\n📝")[0]}
 
 
 def _in_dice(game, log, ever):
@@ -138,10 +117,10 @@ def _in_dms(game, discord):
             yield f"the DMs of seat {seat}: {marks}, {seen} for {hand}"
 
 
-def _differences(shown, owed, compared=dict):
+def _differences(shown, owed):
     for message, wanted in zip(shown, map(arguments, owed), strict=True):
-        embeds = [compared(embed.to_dict()) for embed in wanted["embeds"]]
-        if [*map(compared, message["embeds"])] != embeds or message["components"] != wanted["view"].to_components():
+        embeds = [embed.to_dict() for embed in wanted["embeds"]]
+        if message["embeds"] != embeds or message["components"] != wanted["view"].to_components():
             yield f"{footer(message)} differs from the database"
 
 

@@ -9,8 +9,8 @@ from bot.demo.autoplayer import Move
 from bot.render.actions.action import parse
 from bot.render.actions.setup import Answer
 from tests.wire import payloads
-from tests.wire.audit import DESCRIBED, is_page
-from tests.wire.table import WireTable, buttons, labelled
+from tests.wire.audit import DESCRIBED
+from tests.wire.table import WireTable, labelled
 from tests.wire.waiting import HUNG
 
 FORM_SENT = 5
@@ -18,7 +18,7 @@ _DESCRIPTIONS = (("Enemy", "Strength 5"), ("Place", "Heal a life"), ("Stranger",
 
 
 class TurnTable(WireTable):
-    """`asides` is the share of its presses that make or change a throw with a message of its own.
+    """`asides` is the share of its presses that type a roll or a fight.
 
     `describing` is the share of the cards that they name which the bot does not know.
     """
@@ -82,9 +82,6 @@ class TurnTable(WireTable):
         return {"text": f"{DESCRIBED} {kind} {self.luck.randrange(20)}", "kind": [kind], "adds": adds}
 
     async def _aside(self):
-        throws = [message for message in self.messages if not is_page(message)]
-        if throws and (offered := buttons(throws[-1])) and self.luck.random() < 0.5:
-            return await self.press(self.pinged[0], throws[-1], Move(self.luck.choice(offered)["custom_id"]))
         if self.luck.random() < 0.5:
             return await self.slash(self.pinged[0], "talisman fight", theirs="3")
         return await self.slash(self.pinged[0], "talisman roll")

@@ -1,23 +1,20 @@
 """One run of the publisher: makes up the difference between a game and what Discord shows of it."""
 
 import asyncio
-from collections.abc import Awaitable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 import discord
 
 from bot.chat import internals
-from bot.chat.calls import BAD_BODY, FAILURES, UNKNOWN_MESSAGE, is_transient, with_retries
+from bot.chat.calls import BAD_BODY, UNKNOWN_MESSAGE, is_transient, with_retries
 from bot.chat.permissions import lacking
 from bot.chat.publishing.edits import Edits
 from bot.chat.publishing.post import Post
-from bot.chat.publishing.throws import ThrowDelivery
 from bot.chat.routing.reply import Reply
 from bot.layout import Pages
 from bot.render.channel import pages
 from bot.render.message import Message
-from bot.render.play.throw_message import throw_message
 from bot.render.setup.hand import DM, HANDED_ON, dms
 from bot.rules.game.state import Game
 from bot.rules.game.views import PublicView, hand_view, public_view
@@ -61,14 +58,9 @@ class Delivery:
             if sent.message == pressed:  # First, since its press is waiting for an answer.
                 await self._update_dm(key)
         closed = self._closed_dms()
-        wanted = {throw.id: throw_message(throw, self._view) for throw in self.game.play.scoreboard.throws}
-        throws = ThrowDelivery(self.game.channel, wanted, self.posted.throws, self.edits)
-        failures = await _failure_of(throws.send())  # Before the live message, which should be the newest.
         await self._update_channel()
         await self._seal_postponed()
-        failures += await _failure_of(throws.edit())
-        if self._dms_may_differ():
-            failures += await self._update_dms()
+        failures = await self._update_dms() if self._dms_may_differ() else []
         if not failures and all(sent.digest for sent in self.posted.dms.values()):
             self.posted.dms_moment = self.game.moment
         if self._closed_dms() != closed:  # The live message names them.
@@ -80,7 +72,6 @@ class Delivery:
         posted = self.posted
         if posted.current:
             posted.current = replace(posted.current, digest="")
-        posted.throws = {key: replace(sent, digest="") for key, sent in posted.throws.items()}
         posted.dms = {key: replace(sent, digest="") for key, sent in posted.dms.items()}
 
     def _closed_dms(self) -> set[int]:
@@ -249,14 +240,6 @@ class Delivery:
         if self.in_doubt and (found := await post.find(dm.message.mark, after)):
             return found
         return await post.send(dm.message, after, search_after=self._press_id) if dm.due else None
-
-
-async def _failure_of(work: Awaitable[None]) -> list[BaseException]:
-    try:
-        await work
-    except FAILURES as failure:
-        return [failure]
-    return []
 
 
 def _seat_and_kind(key: str) -> str:

@@ -13,10 +13,8 @@ from bot.chat.calls import FAILURES, cause, is_transient
 from bot.chat.permissions import explain
 from bot.chat.publishing.delivery import Delivery, NoPermission
 from bot.chat.publishing.edits import Edits
-from bot.chat.publishing.throws import ThrowDelivery
 from bot.chat.routing.reply import Reply
-from bot.chat.tasks import BackgroundTasks, Job, report
-from bot.render.play.throw_message import throw_message
+from bot.chat.tasks import BackgroundTasks, report
 from bot.services.games import Games, Gone
 from bot.store.rows.games import Stored
 from bot.store.sqlite.database import NotSaved
@@ -55,10 +53,9 @@ class Publisher:
     def __init__(self, client: discord.Client, games: Games, tasks: BackgroundTasks) -> None:
         self._client, self._games, self._tasks = client, games, tasks
         self._states: WeakValueDictionary[int, PublishingState] = WeakValueDictionary()
-        self._retries: dict[str, _Retry] = {}
+        self._retries: dict[int, _Retry] = {}
         self._only_postponed: set[int] = set()  # Games that are owed nothing but edits, and so are not in doubt.
         self._not_restored: set[int] = set()  # Games whose channels are known to have no page beyond the database's.
-        self._dice_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def state(self, game_id: int) -> PublishingState:
         return self._states.setdefault(game_id, PublishingState())
@@ -76,7 +73,7 @@ class Publisher:
             may_be_restored = posted.newest > 0 and game.id not in self._not_restored
             edits = Edits(self._client, reply)
             delivery = Delivery(self._client, game, pages, posted, in_doubt, may_be_restored, edits)
-            trouble = await self._deliver(f"Game {game.id}", game.channel, delivery, partial(self.resume, game.id))
+            trouble = await self._deliver(delivery)
             if not delivery.may_be_restored:
                 self._not_restored.add(game.id)
             state.in_doubt = trouble is not None
@@ -90,21 +87,6 @@ class Publisher:
                     self._only_postponed.add(game.id)
             return trouble
 
-    async def publish_dice(self, channel: int, reply: Reply | None = None) -> str | None:
-        """The same for a channel's throws outside a game."""
-        dice = self._games.channel_dice
-        async with self._dice_locks.setdefault(channel, asyncio.Lock()):
-            stored = await dice.load(channel)
-            wanted = {throw.id: throw_message(throw) for throw in stored.throws}
-            delivery = ThrowDelivery(channel, wanted, stored.posted, Edits(self._client, reply))
-            trouble = await self._deliver(
-                f"The dice of channel {channel}", channel, delivery, partial(self.publish_dice, channel)
-            )
-            shown = None if trouble or delivery.edits.postponed else stored.throws
-            with suppress(NotSaved):  # They stay marked as owed.
-                await dice.note_posted(channel, stored.posted, shown)
-            return trouble
-
     async def resume(self, game_id: int, only_in: int | None = None) -> None:
         """Posts what is owed, without waiting for a press."""
         state = self.state(game_id)
@@ -114,16 +96,11 @@ class Publisher:
                 await self.publish(state, stored)
 
     async def resume_all(self, server: int | None = None, channel: int | None = None) -> None:
-        games = (partial(self.resume, game_id, channel) for game_id in await self._games.owed(server))
-        dice = (
-            partial(self.publish_dice, owed)
-            for owed in await self._games.channel_dice.owed(server)
-            if channel in (None, owed)
-        )
-        await self._tasks.run_paced((*games, *dice))
+        await self._tasks.run_paced([partial(self.resume, game, channel) for game in await self._games.owed(server)])
 
-    async def _deliver(self, what: str, channel: int, delivery: Delivery | ThrowDelivery, retry: Job) -> str | None:
-        last_retry = self._retries.pop(what, None)
+    async def _deliver(self, delivery: Delivery) -> str | None:
+        game, retry = delivery.game.id, partial(self.resume, delivery.game.id)
+        last_retry = self._retries.pop(game, None)
         if last_retry:
             last_retry.timer.cancel()
         try:
@@ -131,16 +108,17 @@ class Publisher:
         except NoPermission as missing:
             return str(missing)
         except FAILURES as error:
-            log.warning("%s could not be posted: %s", what, cause(error))
+            log.warning("Game %s could not be posted: %s", game, cause(error))
             if is_transient(error):  # After any other, only a press, a changed channel or a restart tries again.
                 wait = _next_wait(error, last_retry)
-                self._retries[what] = _Retry(wait, self._tasks.later(wait, retry))
-            return explain(error, self._client, channel, delivery.reply.interaction if delivery.reply else None)
+                self._retries[game] = _Retry(wait, self._tasks.later(wait, retry))
+            interaction = delivery.reply.interaction if delivery.reply else None
+            return explain(error, self._client, delivery.game.channel, interaction)
         except Exception as error:
-            report(error, f"posting: {what}")
+            report(error, f"posting: Game {game}")
             return "Something went wrong on my side while posting."
         if postponed := delivery.edits.postponed:
-            self._retries[what] = _Retry(0, self._tasks.later(min(postponed.values()), retry))
+            self._retries[game] = _Retry(0, self._tasks.later(min(postponed.values()), retry))
         return None
 
 

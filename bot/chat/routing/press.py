@@ -25,7 +25,6 @@ from bot.rules.game.views import public_view
 from bot.rules.game.waiting import due_at
 from bot.rules.names import one_line
 from bot.rules.refusal import GameOver, Late, Refusal
-from bot.services.dice import DiceStep
 from bot.services.games import Games, Gone, LayoutStep, Step, with_layout
 from bot.services.servers import Servers
 from bot.store.rows.games import Stored
@@ -230,12 +229,6 @@ class Press(Context):
                 answer = None
         await self.publish(state, stored, answer)
         return stored
-
-    async def change_dice(self, step: DiceStep) -> None:
-        """Saves a change to this channel's throws outside a game, then tells Discord."""
-        await self.games.channel_dice.change(self.interaction.guild_id, self.channel, step)
-        if trouble := await self.publisher.publish_dice(self.channel, self.reply):
-            await self.reply.tell(reason(f"That roll is saved, and I will show it when I can. {trouble}"))
 
     async def publish(self, state: PublishingState, stored: Stored, answer: PrivateAnswer | None = None) -> None:
         self._scheduler.wake_by(due_at(stored.game))

@@ -8,7 +8,6 @@ from bot.render.actions.action import Action
 from bot.rules.play.procedures.counters import Edit
 
 UNSAID = -1  # For a version or a seat.
-NO_GAME = 0  # A throw is then looked for in the channel.
 SheetPage = Literal["numbers", "abilities", "cards", "figure", "card"]
 
 _COUNTS = (
@@ -152,3 +151,22 @@ class FightNumbers(Action, verb="dice-fight"):
     game_id: int
     seat: int
     stat: StatName
+
+
+class ShowThrows(Action, verb="open-rolls"):
+    """Shows each open throw privately, with all of its controls."""
+
+    game_id: int
+
+
+class RerollOwn(Action, verb="reroll"):
+    """Rerolls one die of a throw outside a game. Nothing is stored there, so the button carries the throw."""
+
+    user: int
+    faces: str
+    place: int  # Which of those dice.
+    kind: Literal["plain", "command-spell", "bribe", "fight"]
+    target: int  # The least that hits, the gold in the bribe, or the foe's score.
+    adds: int
+    highest: bool  # Whether only the highest die counts.
+    ties: int  # 1 if the roller wins a tie, and -1 if the foe does.

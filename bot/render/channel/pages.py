@@ -20,6 +20,7 @@ from bot.render.message import (
     Row,
     length,
 )
+from bot.render.play.condensing import condensed
 from bot.render.play.summary import summary_lines
 from bot.render.play.turn.card import LINES_SHOWN, board_invitation, playing_board, turn_card, with_targets
 from bot.render.setup.board import board
@@ -29,7 +30,7 @@ from bot.render.setup.question import Asking
 from bot.render.setup.typing_in import card_buttons
 from bot.render.text import bold, clip, listed, mentions
 from bot.rules.game.views import PublicView
-from bot.rules.play.state.events import Thrown, TurnBegan
+from bot.rules.play.state.events import TurnBegan
 from bot.rules.setup.rewind import last_answer
 from bot.rules.setup.table import Table
 
@@ -93,7 +94,7 @@ def _board(view: PublicView, pages: Pages, closed_dms: Collection[int]) -> Messa
     if view.closed:
         summary = "\n".join(summary_lines(view, party))
         return Message(embeds=(board(view, party.table, summary),), rows=(_rematch(view),))
-    changes = [entry for entry in pages.lately() if entry.page is None and not isinstance(entry.event, Thrown)]
+    changes = [entry for entry in condensed(pages.lately()) if entry.page is None]
     lately = "\n".join(clip(line, _LONGEST_CHANGE) for line in log_lines(view, changes)[-LINES_SHOWN:])
     embeds = (board(view, party.table, board_invitation(party)), *([Embed("Lately", lately)] if lately else []))
     return playing_board(view, party, embeds, (_my_characters(view), *card_buttons(view, party.table)))

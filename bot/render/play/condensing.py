@@ -23,14 +23,15 @@ def condensed(entries: Iterable[Entry]) -> list[Entry]:
         elif isinstance(last, TakenBack) and isinstance(event, TakenBack) and _alike(last, event):
             dice, ended_turn = last.dice or event.dice, last.ended_turn or event.ended_turn
             both = replace(last, dice=dice, ended_turn=ended_turn, spell_stays=last.spell_stays or event.spell_stays)
-            merged[-1] = replace(entry, event=both)
+            merged[-1] = replace(entry, event=replace(both, faces=event.faces + last.faces))
         else:
             merged.append(entry)
     return merged
 
 
 def _outlasts_undo(entry: Entry, undo: TakenBack) -> bool:
-    return undo.spell_stays and isinstance(entry.event, SpellMoved) and entry.event.spell is None
+    """A Spell that the table has seen keeps its line, and so does one that stays in a hand."""
+    return isinstance(entry.event, SpellMoved) and (undo.spell_stays or entry.event.spell is not None)
 
 
 def _alike(one: TakenBack, other: TakenBack) -> bool:

@@ -83,6 +83,11 @@ _UNDONE: dict[events.Undone | None, str] = {
     "skip": "the skip",
     "sheet": "the change to a sheet",
     "roll": "the roll",
+    "bribe": "the bribe. Its gold is not spent, and the Follower stays where it was",
+    "quest": "the finishing of the quest. The quest is still to do, and its Talisman goes back",
+    "draw": "the draw. Its cards are to be named again",
+    "spell-draw": "the draw of a Spell",
+    "cast": "the cast. Everyone has seen the Spell, but it is back in its holder's hand",
     None: "what was pressed",
 }
 _OTHER_RULES: dict[events.OtherRule, str] = {
@@ -165,7 +170,8 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
             return _spell(event, names, view.options.rules)
         case events.TakenBack(person):
             undone = "the end of the last turn" if event.ended_turn else _UNDONE[event.what]
-            dice = " The dice will come up the same." if event.dice else ""
+            faces = f" ({', '.join(map(str, event.faces))})" if event.faces else ""
+            dice = f" The dice will come up the same{faces}." if event.dice else ""
             spell = " A Spell that has been seen stays where it is. If it is wrong, discard it." * event.spell_stays
             return f"↩️ {bold(view.people[person].name)} takes back {undone}.{dice}{spell}"
         case _:

@@ -10,7 +10,7 @@ from bot.render.play.labels import Labelled
 from bot.render.play.menus import Label
 from bot.render.play.throws import Telling
 from bot.render.text import bold, clip
-from bot.rules.play.choices import kinds, outside, throws
+from bot.rules.play.choices import kinds, throws
 from bot.rules.play.choices.kinds import Listed, ThrowChoice
 from bot.rules.play.dice.stages import AMOUNTS, VERDICTS, Correction
 from bot.rules.play.dice.throw import Bribe, Chart, Chasm, CommandSpell, Fight, Movement, Plain, Portal, Throw
@@ -28,22 +28,19 @@ _CHANGES = {
 @dataclass(frozen=True)
 class ThrowControls:
     throw: Throw
-    party: Party | None  # None outside a game.
+    party: Party
 
     @cached_property
     def telling(self) -> Telling:
-        return Telling(self.throw, self.party.names if self.party else ())
+        return Telling(self.throw, self.party.names)
 
     @cached_property
     def _listed(self) -> Sequence[Listed[ThrowChoice]]:
-        if self.throw.closed:
-            return ()
-        found = throws.listed(self.party, self.throw) if self.party else outside.listed(self.throw)
-        return [one for one in found if not one.bar]
+        return [one for one in throws.listed(self.party, self.throw) if not one.bar]
 
     def onwards(self) -> Iterator[Labelled]:
         """What takes it on from here. A result that changes nothing needs no press, unless the table waits for it."""
-        needless = not self.throw.has_outcome and not (self.party and self.party.waiting == self.throw)
+        needless = not self.throw.has_outcome and self.party.waiting != self.throw
         for one in self._listed:
             choice = one.choice
             if needless and isinstance(choice, kinds.Accept):
@@ -60,7 +57,7 @@ class ThrowControls:
         for choice, seats in payers.items():
             text = self._label(choice).text
             says_whose = choice.light and self.throw.between_characters
-            if self.party and self.throw.on_card and self.throw.seat not in seats and not says_whose:
+            if self.throw.seat not in seats and not says_whose:
                 text += f" ({clip(self.party.names[seats[0]], 12) if len(seats) == 1 else 'rivals'})"
             yield choice, Label(text, "Spend fate…" * (len(payers) > most_buttons), "secondary")
 
@@ -74,17 +71,12 @@ class ThrowControls:
 
     def waits_for(self) -> str:
         throw = self.throw
-        if throw.closed or not throw.rollers:
-            return ""
         name = bold(self.telling.name(throw.decider))
-        defender, spent = throw.rollers[-1], (die.reroll for side in throw.sides for die in side.dice)
-        defender_may = not self.party and all(reroll.by != defender for reroll in spent if reroll)
         lines = {
             "attacker-ready": f"{name}: cast a Spell or use an ability now, or roll.",
             "defender-ready": f"{name}: evade, cast a Spell or use an ability now, or roll.",
             "rolled": f"{name} decides on fate first: reroll, or **Keep my roll**." if throw.between_characters else "",
             "defender-fate": f"Now {name} may spend fate, or **Keep my roll**.",
-            "decided": f"Now {bold(self.telling.name(defender))} may spend fate." if defender_may else "",
             "armour": f"{name} may roll for armour.",
         }
         return lines.get(throw.stage, "")
@@ -101,7 +93,6 @@ class ThrowControls:
             case kinds.Proceed(_, rolled):
                 return Label("Keep my roll" if rolled else "Roll the dice")
             case kinds.UseTactic(_, tactic):
-                assert party is not None
                 return Label(next(one.label for one in fights.tactics(party, throw) if one.id == tactic))
             case kinds.Evade():
                 return Label("I can evade", style="secondary")
@@ -129,7 +120,6 @@ class ThrowControls:
                 assert_never(choice)
 
     def _card(self, number: int) -> str:
-        assert self.party is not None
         held = (belongings.held(self.party, seat, number) for seat in self.party.table.characters)
         return next(card.text for card in held if card)
 

@@ -44,20 +44,16 @@ class Telling:
             yield f"*Not counted: {some_of(map(escape, uncounted), 300)}.*"
         if throw.left_to_players:
             yield f"*Left to you: {some_of(map(escape, throw.left_to_players), 200)}.*"
-        if not throw.on_card and _is_plain_werewolf(throw):
-            yield f"The chances were: {percentages(werewolf_odds(sum(first.adds)))}"
         if throw.fight and throw.was_rolled:
             yield from self._fight_result(throw.fight)
-        elif throw.fight and throw.closed:
-            yield self.line()
         elif result := self.result():
             yield result
 
     def line(self) -> str:
         throw, first = self.throw, self.throw.sides[0]
         if throw.fight is None:
-            return f"{self._who(first)} rolls {self.faces(first)}{self.fate_note()}. {self.result()}".strip()
-        attacker, foe = self._who(first), self._who(throw.sides[1], article="the")
+            return f"{self.who(first)} rolls {self.faces(first)}{self.fate_note()}. {self.result()}".strip()
+        attacker, foe = self.who(first), self.who(throw.sides[1], article="the")
         if throw.stage == "evaded":
             return f"💨 {foe} evades {attacker}." if throw.between_characters else f"💨 {attacker} evades {foe}."
         if not throw.was_rolled:
@@ -67,6 +63,11 @@ class Telling:
         save = f" The armour {'holds' if throw.saved else 'fails'} ({self.faces(throw.save)})." if throw.save else ""
         notes = _overruled(throw) + "".join(f", with {used}" for used in throw.fight.tactics)
         return f"⚔️ {attacker} {verb} {foe}, {scores}{notes}{self.fate_note()}.{save}"
+
+    def odds(self) -> str:
+        if not _is_plain_werewolf(self.throw):
+            return ""
+        return f"The chances were: {percentages(werewolf_odds(sum(self.throw.sides[0].adds)))}"
 
     def faces(self, side: Side) -> str:
         rolled = (" or " if side.highest_die else " + ").join(f"🎲 {face or '?'}" for face in side.faces("rolled"))
@@ -124,14 +125,14 @@ class Telling:
         purpose = self.throw.purpose
         return "Craft" if isinstance(purpose, Fight) and purpose.stat == "craft" else "Strength"
 
-    def _who(self, side: Side, article: str = "The") -> str:
+    def who(self, side: Side, article: str = "The") -> str:
         if side.roller:
             return bold(self.name(side.roller))
         name = side.name or ("creatures" if len(side.adds) > 1 else "creature")
         return name if name == "Death" else f"{article} {escape(name)}"
 
     def _scored(self, side: Side) -> str:
-        who, corrected = self._who(side), _term("corrected", side.correction) if side.correction else ""
+        who, corrected = self.who(side), _term("corrected", side.correction) if side.correction else ""
         if not side.adds:
             summed = (len(side.dice) > 1 or corrected) and not isinstance(self.throw.purpose, Chasm)
             return f"{who} rolls **{self.faces(side)}**{corrected}" + (f" = **{side.score}**" if summed else "")
@@ -149,27 +150,23 @@ class Telling:
         if not bribe.succeeds(side):
             effect = f"**The bribe fails,** and the turn ends. {whose} {follower} stays."
         notes = [f"The {bribe.gold} gold is spent either way."]
-        if bribe.unpaid:
-            notes.append("⚠️ Their sheet had less gold than that.")
-        if bribe.gold_left is not None:
-            notes.append(f"Left: {bribe.gold_left} gold.")
         if self.names and bribe.owner is None and bribe.succeeds(side):
             notes.append("It is on no sheet, so I cannot move it.")
         return f"The bribe needs {bribe.gold} or less. {effect} {' '.join(notes)}"
 
     def _fight_result(self, fight: Fight) -> Iterator[str]:
-        throw, attacker = self.throw, self._who(self.throw.sides[0])
+        throw, attacker = self.throw, self.who(self.throw.sides[0])
         margin, offer = throw.sides[0].score - throw.sides[1].score, fight.offer
         why = _overruled(throw) or (", whose ability wins ties" if not margin else "")
         if throw.loser is None or throw.winner is None:
             then = "Play again next turn." if fight.stat is None and offer else "Nobody is harmed."
             yield f"**Stand-off{', as corrected' if fight.verdict else ''}.** {then}"
-        elif throw.between_characters and throw.stage in ("rolled", "defender-fate"):
-            yield f"{self._who(throw.winner)} is ahead{why}."
+        elif throw.awaits_fate:
+            yield f"{self.who(throw.winner)} is ahead{why}."
         elif throw.between_characters:
             undecided = "1 life, 1 Object or 1 gold" if throw.stage in ("decided", "set-aside") else "1 life"
             spoils = escape(fight.taken) or ("1 life" if fight.only_a_life and throw.result == "win" else undecided)
-            yield f"**Win** for {self._who(throw.winner)}{why}, who takes {spoils} from {self._who(throw.loser)}."
+            yield f"**Win** for {self.who(throw.winner)}{why}, who takes {spoils} from {self.who(throw.loser)}."
         elif throw.result == "win":
             yield f"**Win** for {attacker}{why}{f', by **{margin}**' if offer and offer.rout else ''}."
         else:

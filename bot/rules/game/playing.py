@@ -7,12 +7,27 @@ from bot.rules.game import crown_and_exits
 from bot.rules.game.events import Acted
 from bot.rules.game.state import Actor, Game
 from bot.rules.own_cards import with_photo
-from bot.rules.play.choices import taking
+from bot.rules.play.choices import kinds, taking
 from bot.rules.play.choices.kinds import Choice
-from bot.rules.play.procedures import comings_and_goings, duties, order, spells, undo
+from bot.rules.play.procedures import comings_and_goings, duties, order, spells, throwing, undo
+from bot.rules.play.state.events import Undone
 from bot.rules.play.state.keeper import Luck, Presser, Scorekeeper
+from bot.rules.play.state.party import Party
 from bot.rules.refusal import Refusal
 from bot.rules.setup.table import Table
+
+# Undo names these by the choice, since the lines that they log do not tell them apart.
+_UNDONE: dict[type, Undone] = {
+    kinds.OfferBribe: "bribe",
+    kinds.FinishQuest: "quest",
+    kinds.Draw: "draw",
+    kinds.DrawNamed: "draw",
+    kinds.DrawSpell: "spell-draw",
+    kinds.Cast: "cast",
+    kinds.Attack: "attack",
+    kinds.RollDice: "roll",
+    kinds.FightFoes: "roll",
+}
 
 
 @dataclass(frozen=True)
@@ -21,15 +36,13 @@ class Request:
     seat: int | None = None  # Whom it is for, unless that is plain.
     version: int | None = None  # Of the scoreboard that a turn card's button was shown for.
     anyway: bool = False
-    on_card: bool = True
-    press_id: int = 0
 
 
 def play(game: Game, actor: Actor, luck: Luck, request: Request) -> Game:
     require_current(game, actor, request.version)
-    game, keeper = keeper_for(game, actor, luck, request)
+    game, keeper = keeper_for(game, actor, luck)
     taking.take(keeper, request.choice, request.seat, anyway=request.anyway)
-    game = _saved(game, keeper)
+    game = _saved(game, keeper, _UNDONE.get(type(request.choice)))
     if keeper.reached_crown is not None:
         return crown_and_exits.reach_crown(game, actor, keeper.reached_crown, len(keeper.table.record))
     if keeper.died is not None:
@@ -59,7 +72,7 @@ def require_the_card(game: Game, actor: Actor, version: int) -> None:
     party, turn = game.party, game.turn
     if party is None or turn is None:
         raise Refusal("Turns are not being tracked. Press Track turns on the board.")
-    fighting = (roller.seat for throw in party.throws if throw.on_card for roller in throw.rollers)
+    fighting = (roller.seat for throw in party.throws for roller in throw.rollers)
     if not (game.may_host(actor) or {turn.seat, party.asked, *fighting} & set(game.seats_held_by(actor.id))):
         raise Refusal(f"Only {game.name(turn.seat)} or the host can take this turn.")
 
@@ -76,14 +89,12 @@ def follow(before: Game, game: Game, luck: Luck) -> Game:
     return game
 
 
-def keeper_for(game: Game, actor: Actor | None, luck: Luck, request: Request | None = None) -> tuple[Game, Scorekeeper]:
+def keeper_for(game: Game, actor: Actor | None, luck: Luck) -> tuple[Game, Scorekeeper]:
     if actor is None:  # What follows from a report is nobody's press.
         presser = Presser(game.host, tuple(range(len(game.seats))), hosts=True)
     else:
         game, person = game.include(actor)
         presser = Presser(person, tuple(game.seats_held_by(actor.id)), game.may_host(actor))
-    if request:
-        presser = replace(presser, on_card=request.on_card, press_id=request.press_id)
     state, table = game.play, game.begun("playing", "finished").table
     remembered = list(state.taken_back), list(state.spells_kept)
     return game, Scorekeeper(table, state.scoreboard, game.names, presser, luck, state.spells, *remembered)
@@ -103,11 +114,13 @@ def _unpressed(game: Game, luck: Luck, procedure: Callable[[Scorekeeper], None])
     return _saved(game, keeper)
 
 
-def _saved(game: Game, keeper: Scorekeeper) -> Game:
+def _saved(game: Game, keeper: Scorekeeper, name: Undone | None = None) -> Game:
     if not game.closed:
         spells.deal(keeper)
         duties.review(keeper)
         order.go_on(keeper)
+    before = Party(keeper.table, game.play.scoreboard, keeper.names)
+    throwing.log_dice_left_behind(keeper, before, game_over=game.closed is not None)
     if keeper.acted_for is not None:
         game = game.log(Acted(keeper.presser.person, "acted-for", game.seats[keeper.acted_for].player))
-    return replace(game, play=undo.saved(game.play, keeper, game.moment)).log(*keeper.events)
+    return replace(game, play=undo.saved(game.play, keeper, game.moment, name)).log(*keeper.events)

@@ -21,7 +21,6 @@ class Posted:
     part: int = 0
     current: Sent | None = None
     unsealed: dict[int, Sent] = field(default_factory=dict)  # Pages whose last edit is waiting out a rate limit.
-    throws: dict[int, Sent] = field(default_factory=dict)
     dms: dict[str, Sent] = field(default_factory=dict)
     dms_moment: int = 0  # The DMs are up to date with this many of the game's events.
     dm_channels: dict[int, int | None] = field(default_factory=dict)  # Each user's DM channel. None: closed.

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from sqlalchemy import delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.store.tables import collections, people, servers, tallies, throws
+from bot.store.tables import collections, people, servers, tallies
 
 
 async def note_members(connection: AsyncConnection, present: Collection[int], now: float) -> None:
@@ -40,5 +40,3 @@ async def forget_hosts(connection: AsyncConnection, server: int, users: Collecti
 async def erase_outside_games(connection: AsyncConnection, user: int) -> None:
     await connection.execute(delete(tallies).where(tallies.c.kind == "wins", tallies.c.key == str(user)))
     await connection.execute(delete(collections).where(collections.c.host == user))
-    # They may have rolled, been attacked or spent fate. The channel's other open throws just become final.
-    await connection.execute(delete(throws).where(throws.c.state.contains(str(user))))

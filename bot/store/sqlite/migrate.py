@@ -11,10 +11,10 @@ from pathlib import Path
 from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
-from sqlalchemy import URL, Connection, create_engine
+from sqlalchemy import URL, Connection, create_engine, inspect
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from bot.store.rows import games, throws
+from bot.store.rows import games
 from bot.store.sqlite import set_aside
 from bot.store.sqlite.database import tune
 from bot.store.sqlite.file import UnusableDatabase
@@ -28,26 +28,27 @@ def migrate(path: Path, migrations: Path, head: str) -> list[str]:
     try:
         with _transaction(str(path)) as connection:
             revision = MigrationContext.configure(connection).get_current_revision()
-            news = []
             if revision is None:
                 _run(connection, migrations)
             elif revision != head:
-                news = _upgrade_around_the_unreadable(connection, migrations, revision)
-            return [*news, *_retry(connection, migrations)]
+                _upgrade_around_the_unreadable(connection, migrations, revision)
+            return list(_retry(connection, migrations))
     except Exception as error:
         # Only SQLite's own text is shown, since any other may name a hidden card.
         cause = error.orig if isinstance(error, DBAPIError) else type(error).__name__
         raise UnusableDatabase(f"{path} could not be upgraded ({cause}). It is as it was.") from None
 
 
-def _upgrade_around_the_unreadable(connection: Connection, migrations: Path, revision: str) -> list[str]:
+def _upgrade_around_the_unreadable(connection: Connection, migrations: Path, revision: str) -> None:
     try:
         with connection.begin_nested():
             _upgrade_and_read(connection, migrations)
-        return []
+        return
     except Exception:
         _upgraded_alone([], migrations, revision)  # Raises if no row is to blame.
 
+    if inspect(connection).has_table("throws"):  # Revision 0004 drops it, but an earlier one may choke on a row.
+        connection.exec_driver_sql("DELETE FROM throws")
     unreadable: list[Rows] = []
     everything = set_aside.everything(connection)
     while batch := list(islice(everything, _TRIED_AT_ONCE)):
@@ -56,10 +57,7 @@ def _upgrade_around_the_unreadable(connection: Connection, migrations: Path, rev
         set_aside.remove(connection, rows)
     _upgrade_and_read(connection, migrations)
     for rows in unreadable:
-        if "games" in rows:
-            set_aside.keep(connection, rows, revision)
-    channels = [row["channel"] for rows in unreadable for row in rows.get("throws", ())]
-    return [f"The open rolls in channel {channel} could not be read, so they now stand." for channel in channels]
+        set_aside.keep(connection, rows, revision)
 
 
 def _retry(connection: Connection, migrations: Path) -> Iterator[str]:
@@ -107,7 +105,6 @@ def _upgrade_and_read(connection: Connection, migrations: Path) -> None:
     _run(connection, migrations)
     games.read_all(connection)
     games.mark_for_redrawing(connection)
-    throws.read_all(connection)
 
 
 def _run(connection: Connection, migrations: Path, revision: str = "head") -> None:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, delete, select
 
 from bot.store.tables import set_aside
 
-# By table: those of one game, or of one channel's rolls outside a game, with the shared rows that they refer to.
+# By table: the rows of one game, with the shared rows that they refer to.
 Rows = dict[str, list[dict[str, Any]]]
 
 _SHARED = ("servers", "card_sets")
@@ -30,8 +30,6 @@ def everything(connection: Connection) -> Iterator[Rows]:
             "games": [row],
             **{table: _select(connection, table, "game", game) for table in tables},
         }
-    for channel in connection.exec_driver_sql("SELECT channel FROM throws").scalars().all():
-        yield {"throws": _select(connection, "throws", "channel", channel)}
 
 
 def insert(connection: Connection, rows: Rows) -> None:
@@ -44,7 +42,7 @@ def insert(connection: Connection, rows: Rows) -> None:
 
 def remove(connection: Connection, rows: Rows) -> None:
     for table in rows.keys() - _SHARED:
-        key = {"games": "id", "throws": "channel"}.get(table, "game")
+        key = "id" if table == "games" else "game"
         for row in rows[table][:1]:
             connection.exec_driver_sql(f"DELETE FROM {table} WHERE {key} = ?", (row[key],))
 

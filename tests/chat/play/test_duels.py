@@ -13,7 +13,7 @@ async def test_a_killer_is_offered_what_the_victim_left(table, club):
     await table.gain("−1 life", "−1 life", "−1 life")
     await table.press("End turn")
     await table.go("City")
-    await table.press("Attack Bo", "Keep my roll", "Keep my roll", "Take a life", "Bo has died", dice=[6, 1])
+    await table.press("Attack Bo", "Take a life", "Bo has died", dice=[6, 1])
     assert "There to take: Axe, Talisman, 1 gold" in await sheet_of(club, club.ann)
 
     await table.press("Take it all")
@@ -25,7 +25,7 @@ async def test_a_killer_is_offered_what_the_victim_left(table, club):
 async def test_a_defender_who_has_kept_their_roll_cannot_come_back_to_it(table, club):
     await table.start("troll", "thief")
     await table.go("City")
-    await table.press("Attack Bo", "Keep my roll", dice=[6, 1])
+    await table.press("Attack Bo", "Keep my roll", dice=[1, 2])
     assert "Light Fate: Bo's die" in table.labels
 
     await table.press("Keep my roll")
@@ -54,7 +54,7 @@ async def test_after_a_typed_attack_the_turn_waits_for_the_life_that_armour_did_
     club.load_dice(6, 1)
     await club.say(club.ann, "talisman fight", opponent=club.bo)
 
-    await table.press("Keep my roll", "Keep my roll", "Take a life", "Roll for Armour", dice=[2])
+    await table.press("Take a life", "Roll for Armour", dice=[2])
 
     assert (table.player, "End turn" in table.labels) == (club.bo, False)
     await table.press("Lose a life")
@@ -64,7 +64,7 @@ async def test_after_a_typed_attack_the_turn_waits_for_the_life_that_armour_did_
 
 async def bo_is_beaten(table):
     await table.go("City")
-    await table.press("Attack Bo", "Keep my roll", dice=[6, 1])
+    await table.press("Attack Bo", "Keep my roll", dice=[1, 2])
 
 
 @pytest.mark.parametrize("decided", [False, True])
@@ -117,11 +117,3 @@ async def test_a_form_opened_before_a_fight_adds_its_card_and_does_not_bring_bac
 
     assert "Objects (2 of 4): Axe, Shield" in saved
     assert "Objects (1 of 4): Talisman" in await sheet_of(club, club.ann)
-
-
-async def test_what_neither_side_had_counted_is_named_once(table, club):
-    await table.start("troll", "thief")
-    await table.go("City")
-    await table.press("We keep our counters on the table", on=await table.press("Table"))
-
-    assert "Not counted: counters on the table.\n" in await club.say(club.ann, "talisman fight", opponent=club.bo)

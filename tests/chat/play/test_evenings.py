@@ -61,7 +61,7 @@ async def test_an_evening_of_24_turns(table, club, typed):
         await table.choose("Sword · 2 gold")
 
     async def rob():
-        await move(5, "(Bo)", "Attack Bo", "Keep my roll", "Keep my roll", "Take 1 gold", dice=[6, 1])
+        await move(5, "(Bo)", "Attack Bo", "Take 1 gold", dice=[6, 1])
 
     async def draw_and_cast():
         await move(1, "↻")

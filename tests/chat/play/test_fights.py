@@ -3,7 +3,7 @@
 import pytest
 
 from tests.chat.club import labels_of, text_of
-from tests.chat.play.games import exported_log, now, playing_as, sheet_of
+from tests.chat.play.games import exported_log, playing_as, sheet_of
 
 EITHER_WAY = pytest.mark.parametrize("tracking", [False, True], ids=["untracked", "tracked"])
 
@@ -13,7 +13,7 @@ async def chosen_fight(club, foe, *dice):
     club.load_dice(*dice)
     if "Dice…" in labels_of(club.live):
         await club.choose(club.ann, foe, on=await club.press(club.ann, "Dice…"))
-        return club.channel.last_message
+        return club.live
     if "Fight…" not in labels_of(club.live):
         await club.press(club.ann, "More…")
     await club.press(club.ann, "Fight…")
@@ -26,11 +26,7 @@ async def attack(club, *dice):
     duel = await club.say(club.ann, "talisman fight", opponent=club.bo)
     if "Do it anyway" in labels_of(duel.message):  # With turns tracked, they are on different spaces.
         await club.press(club.ann, "Do it anyway", duel)
-    *_, duel = (message for message in club.channel.history() if "\nBattle\n" in text_of(message))
-    assert f"{club.bo.mention}, you are attacked" in duel.content
-    await club.press(club.ann, "Keep my roll", duel)
-    await club.press(club.bo, "Keep my roll", now(club, duel))
-    return now(club, duel)
+    assert f"{club.bo.mention}, you are attacked" in club.live.content
 
 
 @EITHER_WAY
@@ -84,71 +80,45 @@ async def test_an_ability_that_is_a_choice_is_recalled_and_the_fight_corrected_w
     club.load_dice(2, 6)
     fight = await club.say(club.ann, "talisman fight", theirs="5")
     assert ("you may assassinate" in fight, "🎲" in fight) == (True, False)
-    fight = await club.press(club.ann, "Roll the dice", fight)
-    assert "Only Ann or the host" in await club.choose(club.bo, "The foe: +3", on=fight)
+    await club.press(club.ann, "Roll the dice", fight)
+    assert "Only Ann or the host" in await club.choose(club.bo, "The foe: +3")
 
-    assert "Strength 5 + no die = 5" in await club.choose(club.ann, "The foe: one die fewer", on=fight)
-    corrected = await club.choose(club.ann, "Ann: +1", on=now(club, fight))
+    assert "Strength 5 + no die = 5" in await club.choose(club.ann, "The foe: one die fewer")
+    corrected = await club.choose(club.ann, "Ann: +1")
 
     assert "Strength 3 + 🎲 2 + corrected 1 = 6" in corrected
     assert "Win for Ann" in corrected
-
-
-async def test_a_settled_roll_loses_its_buttons_and_its_line_about_fate(club):
-    await playing_as(club, "thief", "troll")
-    club.load_dice(6, 1)
-    fight = await club.say(club.ann, "talisman fight", theirs="7")
-    assert "first chance at fate" in fight
-
-    kept = await club.press(club.ann, "Keep the trophy", fight)
-
-    assert "Trophies: Strength 7. That is enough to cash in" in kept
-    assert ("fate" in kept, kept.message.components) == (False, [])
-    assert "That result stands" in await club.press_late(club.ann, fight.message, "Keep the trophy")
 
 
 @EITHER_WAY
 async def test_the_winner_takes_a_life_an_object_or_a_gold(club, tracking):
     await playing_as(club, "troll", "thief", tracking=tracking)
     await club.list_things(club.bo, "Axe, Guide")
-    for take, spoils, taken, left in (
-        (club.press, "Take a life", "1 life", "Lives 3 of 4"),
-        (club.press, "Take 1 gold", "1 gold", "Gold 0"),
-        (club.choose, "Axe", "the Axe", "(0 of 4)"),
+    for take, spoils, left in (
+        (club.press, "Take a life", "Lives 3 of 4"),
+        (club.press, "Take 1 gold", "Gold 0"),
+        (club.choose, "Axe", "(0 of 4)"),
     ):
-        duel = await attack(club, 6, 1)
+        await attack(club, 6, 1)
 
-        await take(club.ann, spoils, on=duel)
+        await take(club.ann, spoils)
 
-        assert f"who takes {taken} from Bo" in text_of(now(club, duel))
         assert left in await sheet_of(club, club.bo)
 
 
-@pytest.mark.parametrize("claimed", [True, False])
-async def test_the_losers_save_survives_the_winners_next_roll(club, claimed):
+async def test_the_losers_save_survives_the_winners_next_roll(club):
     await playing_as(club, "troll", "thief")
     await club.list_things(club.bo, "Helmet")
-    duel = await attack(club, 6, 1, 2, 3, 6)
-    if claimed:
-        await club.press(club.ann, "Take a life", duel)
+    await attack(club, 6, 1, 2, 3, 6)
+    await club.press(club.ann, "Take a life")
 
     await club.say(club.ann, "talisman roll")
-    if not claimed:
-        await club.press(club.ann, "Take a life", duel)
 
-    assert "the armour fails" in await club.press(club.bo, "Roll for Armour (6+)", now(club, duel))
-    assert "the armour holds" in await club.press(club.bo, "Light Fate", now(club, duel))
+    duel, _ = (await club.press(club.bo, "Open rolls…")).messages
+    failed = await club.press(club.bo, "Roll for Armour (6+)", duel)
+    assert "the armour fails" in failed
+    assert "the armour holds" in await club.press(club.bo, "Light Fate", failed)
     assert "Lives 4 of 4" in await sheet_of(club, club.bo)
-
-
-async def test_it_does_so_outside_a_game_too_and_a_fight_with_no_save_is_settled(club):
-    club.load_dice(6, 1, 6, 1, 3, 2)
-    plain = await club.say(club.ann, "talisman fight", opponent=club.cy, mine=3, theirs="3")
-    duel = await club.say(club.ann, "talisman fight", opponent=club.bo, mine=3, theirs="3", their_armor=2)
-    await club.say(club.ann, "talisman roll")
-
-    assert "the armour holds" in await club.press(club.bo, "Roll Armor Rating", now(club, duel))
-    assert now(club, plain).components == []
 
 
 async def test_a_fight_with_someone_outside_the_game_reads_the_sheet_and_changes_nothing(club):
@@ -158,9 +128,10 @@ async def test_a_fight_with_someone_outside_the_game_reads_the_sheet_and_changes
     club.load_dice(1, 3, 6)
 
     fight = await club.say(club.ann, "talisman fight", opponent=club.stranger, theirs="4")
-    rerolled = await club.press(club.ann, "Light Fate: Ann's die", fight)
+    rerolled = await club.press(club.ann, "Light Fate", fight)
 
-    assert "Ann: Strength 3 + Sword 1 + 🎲 6 = 10" in rerolled
+    assert "Ann: Strength 3 + Sword 1 + 🎲 1 = 5" in rerolled
+    assert "That makes it 10 to 7: a win" in rerolled
     assert "Fate 2 of 2" in await sheet_of(club, club.ann)
 
 

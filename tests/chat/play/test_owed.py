@@ -70,7 +70,7 @@ async def test_each_fighter_is_pinged_for_their_step_on_a_card_of_ten_controls(t
     for _ in range(3):
         await club.press(club.bo, "❤️ −", bos)
     await table.go("Graveyard")
-    club.load_dice(6, 1, 1)
+    club.load_dice(3, 1, 1)
 
     steps = [
         ("Attack Bo", club.bo, "Bo: evade, cast a Spell or use an ability now, or roll."),

@@ -264,7 +264,7 @@ async def test_a_fight_names_the_spell_that_it_does_not_count(table, club):
     assert "Psionic Blast" not in table.card
 
 
-async def test_a_cast_that_is_taken_back_is_named_and_no_longer_calls_its_target(table, club):
+async def test_a_cast_that_is_taken_back_keeps_its_line_and_no_longer_calls_its_target(table, club):
     await dealt(club, "wizard", "thief")
     await table.press("Track turns", by=club.ann)
     await club.choose(club.ann, "Cast it at Bo", on=await opened(club, club.ann, "Nullify"))
@@ -272,7 +272,8 @@ async def test_a_cast_that_is_taken_back_is_named_and_no_longer_calls_its_target
 
     await table.press("Undo")
 
-    assert "Ann takes back what was done with a Spell" in table.card
+    assert "Ann casts Nullify at Bo" in table.card
+    assert "Ann takes back the cast. Everyone has seen the Spell" in table.card
     assert "cast at you" not in table.card
 
 

@@ -1,4 +1,4 @@
-"""Each point of a fight, and throws with a message of their own."""
+"""Each point of a fight, and typed throws."""
 
 from bot.rules.play.choices.kinds import (
     Accept,
@@ -143,7 +143,7 @@ async def bribe_rolled(players):
     await players.take(OfferBribe, gold=1, dice=[1])
 
 
-# Throws with a message of their own.
+# Typed throws.
 
 
 @game
@@ -170,7 +170,7 @@ async def typed_duel_untracked(players):
     await players.hold("Helmet", seat=1)
     club.load_dice(6, 1)
     await club.say(club.ann, "talisman fight", opponent=club.bo)
-    await players.take(Proceed, Proceed, TakeSpoils)
+    await players.take(TakeSpoils)
 
 
 after("typed-duel-closed", "typed-duel-untracked", Accept)
@@ -181,12 +181,3 @@ async def typed_fight_beside_a_move(players):
     await GAMES["move-rolled"](players)
     players.club.load_dice(6, 1, 1)
     await players.club.say(players.club.ann, "talisman fight", theirs="wolf")
-
-
-@game
-async def typed_throws_with_no_game(players):
-    club = players.club
-    club.load_dice(6, 1, 2, 3, 4, 5)
-    await club.say(club.ann, "talisman fight", opponent=club.bo, mine=3, theirs="3", their_armor=2)
-    await club.say(club.cy, "talisman bribe", gold=2)
-    await club.say(club.di, "talisman roll", dice=2)

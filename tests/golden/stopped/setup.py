@@ -7,7 +7,6 @@ from bot.catalogue.load import catalogue
 from bot.chat.publishing.delivery import NoPermission
 from bot.chat.publishing.edits import Edits
 from bot.chat.publishing.post import Post
-from bot.chat.publishing.throws import ThrowDelivery
 from bot.render.actions.setup import Answer
 from bot.render.actions.typing_in import OpenTypeIn
 from bot.rules.play.choices.kinds import EndTurn
@@ -163,10 +162,3 @@ async def last_edit_waiting(players):
     await players.start()
     with patch.object(Edits, "apply", postponed):
         await players.take(EndTurn)
-
-
-@game
-async def roll_with_no_game_unposted(players):
-    club = players.club
-    with patch.object(ThrowDelivery, "run", side_effect=NoPermission("Not now.")):
-        await club.say(club.ann, "talisman roll")

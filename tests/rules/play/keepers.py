@@ -72,9 +72,9 @@ def every_spell(spells):
     return Counter([*spells.deck, *spells.discards, *(spell for hand in spells.hands.values() for spell in hand)])
 
 
-def pressed(game, luck, choice, seat=None, *, by=HOST, anyway=False, on_card=True):
+def pressed(game, luck, choice, seat=None, *, by=HOST, anyway=False):
     """As the bot takes a press."""
-    request = playing.Request(choice, seat, anyway=anyway, on_card=on_card, press_id=10**9 + game.play.presses)
+    request = playing.Request(choice, seat, anyway=anyway)
     return playing.follow(game, playing.play(game, by, luck, request), luck)
 
 
@@ -151,7 +151,7 @@ class Played:
     def fight(self, foes, *dice, seat=0):
         """As a typed fight, against creatures or a seat."""
         choice = kinds.Attack(foes) if isinstance(foes, int) else kinds.FightFoes(read_foes(foes))
-        self.take(choice, seat, dice=dice, on_card=False, anyway=True)
+        self.take(choice, seat, dice=dice, anyway=True)
         return self.throw
 
     def edit(self, *edits, seat=0, anyway=False):

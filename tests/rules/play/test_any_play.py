@@ -126,10 +126,7 @@ class RandomGame:
         """By whoever it is offered to. A doubt must ask first, and nothing else may."""
         game, choice = self.game, self.filled_in(one.choice)
         seat = self.luck.choice(one.seats or list(game.table.characters))
-        how = {
-            "by": holder(game, seat),
-            "on_card": not isinstance(choice, kinds.DiceChoice) or self.luck.random() < 0.5,
-        }
+        how = {"by": holder(game, seat)}
         assert kinds.read_choice(one.choice.id) == one.choice
         assert len(one.choice.id) <= LONGEST_ID
         try:
@@ -200,7 +197,7 @@ def restarted(game):
     assert _EVENTS.validate_json(_EVENTS.dump_json(game.happened)) == game.happened
     play = _PLAY.validate_json(_PLAY.dump_json(game.play))
     assert play == game.play
-    return replace(game, play=play.without_closed_throws())
+    return replace(game, play=play)
 
 
 def check_never_stuck(game, listing):
@@ -312,13 +309,13 @@ def check_typed_form_agrees(game, one):
         return
     if typed := typed_form(party, one.choice):
         (seat,) = one.seats
-        assert played_through(game, one.choice, seat, on_card=True) == played_through(game, typed, seat, on_card=False)
+        assert played_through(game, one.choice, seat) == played_through(game, typed, seat)
 
 
-def played_through(game, choice, seat, *, on_card):
+def played_through(game, choice, seat):
     """What comes of it, with the same dice, if everyone takes the first way on."""
     dice = StackedRandomness(game.moment)
-    game = pressed(game, dice, choice, seat, anyway=True, on_card=on_card)
+    game = pressed(game, dice, choice, seat, anyway=True)
     while throw := next((item for item in game.play.scoreboard.owed if isinstance(item, Throw)), None):
         game = pressed(game, dice, next(taking.throws.listed(game.party, throw)).choice)
     board = game.play.scoreboard

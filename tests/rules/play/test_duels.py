@@ -6,6 +6,7 @@ from bot.rules.play.cards.card import Card
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.taking import Doubted
 from bot.rules.play.dice.stages import Correction
+from bot.rules.play.procedures.counters import Edit
 from bot.rules.play.state.events import Overruled
 from bot.rules.refusal import Refusal
 from tests.deals import PLAYERS
@@ -49,7 +50,7 @@ def test_only_a_defender_with_something_to_decide_is_asked_before_the_dice(spell
 
 
 def test_the_attacker_decides_on_fate_then_the_defender_and_only_then_is_there_a_prize():
-    played = attacked(6, 1, 2)
+    played = attacked(5, 1, 2)
     throw = played.throw.id
     with pytest.raises(Refusal, match="attacker decides on fate first"):
         played.take(kinds.SpendFate(throw, 1, 0, light=True), by=BO)
@@ -66,7 +67,6 @@ def test_the_attacker_decides_on_fate_then_the_defender_and_only_then_is_there_a
 
 def test_a_defender_who_wins_is_not_asked_about_fate_and_the_turn_waits_for_their_prize():
     played = attacked(1, 6, things=("Sword",))
-    played.take(kinds.Proceed(played.throw.id, rolled=True))
     assert (played.throw.stage, played.party.asked, played.listed(kinds.EndTurn)) == ("decided", 1, [])
 
     played.take(kinds.TakeSpoils(played.throw.id, "object", played.number("Sword")), by=BO)
@@ -124,8 +124,8 @@ def test_a_typed_attack_by_craft_from_another_space_asks_first_and_is_logged():
     attack = kinds.Attack(1, psychic=True)
 
     with pytest.raises(Doubted, match=r"another space.*by Craft"):
-        played.take(attack, 0, on_card=False)
-    played.take(attack, 0, on_card=False, anyway=True)
+        played.take(attack, 0)
+    played.take(attack, 0, anyway=True)
 
     assert (len(played.logged(Overruled)), played.throw.fight.stat) == (1, "craft")
 
@@ -139,7 +139,7 @@ def test_a_winner_may_take_something_that_no_sheet_shows():
 
 
 def test_a_life_lost_by_hand_is_not_the_fights_while_fate_could_still_change_that():
-    played = attacked(1, 6)
+    played = attacked(1, 2)
 
     played.edit("lives.down", anyway=True)
 
@@ -154,6 +154,63 @@ def test_a_character_whose_values_are_unknown_is_attacked_only_with_its_total_gi
 
     with pytest.raises(Refusal, match="no sheet with Bo's Strength"):
         played.take(kinds.Attack(1), 0)
-    played.take(kinds.Attack(1, their_total=5), 0, on_card=False)
+    played.take(kinds.Attack(1, their_total=5), 0)
 
     assert played.throw.sides[1].adds == (5,)
+
+
+def test_an_attacker_with_only_dark_fate_has_a_step_in_which_to_spend_it():
+    played = attacked(4, 3, 1, light=0, dark=1, rival={"light": 0})
+    assert (outcome(played.throw), played.party.asked) == ((7, 9, "loss"), 0)
+
+    played.take(kinds.SpendFate(played.throw.id, 1, 0, light=False))
+
+    assert (outcome(played.throw), played.throw.stage, played.sheet().fate) == ((7, 7, "stand-off"), "decided", 0)
+
+
+@pytest.mark.parametrize(
+    ("die", "fate", "stage"),
+    [
+        (6, {"light": 1}, "decided"),  # No reroll beats a 6.
+        (1, {"light": 1}, "decided"),  # Even a 6 would leave him one short.
+        (6, {"light": 0, "dark": 1}, "defender-fate"),
+    ],
+)
+def test_a_losing_defender_is_asked_only_if_their_fate_could_change_the_result(die, fate, stage):
+    played = attacked(4, die, characters=("troll", "thief"), light=0, rival=fate)
+
+    assert (played.throw.result, played.throw.stage) == ("win", stage)
+
+
+def test_nobody_is_offered_fate_once_the_winner_is_choosing_the_prize():
+    played = attacked(5, 1, characters=("thief", "troll", "elf"))
+    played.arrange(2, dark=1)
+    assert (2,) in [one.seats for one in played.listed(kinds.SpendFate) if one.is_prominent]
+
+    for _ in ("attacker", "defender"):
+        played.take(kinds.Proceed(played.throw.id, rolled=True))
+
+    assert (bool(played.offered(kinds.TakeSpoils)), played.listed(kinds.SpendFate)) == (True, [])
+
+
+@pytest.mark.parametrize(("things", "asked"), [((), False), (("Guide",), True)])
+def test_the_gladiator_is_asked_before_the_dice_only_if_he_has_a_follower(things, asked):
+    played = attacked(characters=("thief", "gladiator"), rival={"things": things})
+
+    assert played.throw.before_dice == asked
+
+
+@pytest.mark.parametrize("tracking", [True, False])
+def test_a_loser_is_asked_before_discarding_an_object_or_lowering_their_gold(tracking):
+    played = Played("thief", "troll", tracking=tracking, things=("Sword", "Guide"))
+    played.fight(1, 1, 6)
+
+    for shrinking in (
+        kinds.PartWith("thief", played.number("Sword"), "discard"),
+        kinds.Change("thief", Edit.GOLD_DOWN),
+    ):
+        with pytest.raises(Doubted, match="has yet to choose a prize"):
+            played.take(shrinking)
+    played.take(kinds.PartWith("thief", played.number("Guide"), "discard"))
+
+    assert (played.held(), played.sheet().gold) == (["Sword"], 1)

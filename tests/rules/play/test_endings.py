@@ -103,7 +103,7 @@ def test_under_crown_and_sceptre_the_command_spell_always_hits(typed):
     played = crowned("crown-and-sceptre")
 
     if typed:
-        played.take(kinds.CastCommandSpell(), 0, dice=[1], on_card=False)
+        played.take(kinds.CastCommandSpell(), 0, dice=[1])
     else:
         played.use("command-spell", 1)
     played.end()

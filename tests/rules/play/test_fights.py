@@ -180,7 +180,7 @@ def test_a_loss_left_unpressed_comes_off_at_the_next_roll_only_while_turns_are_t
     played = Played(tracking=tracking)
     throw = played.fight("9", 1, 6)
 
-    played.take(kinds.RollDice(), 0, on_card=False)
+    played.take(kinds.RollDice(), 0)
 
     assert (throw not in played.party.throws, played.sheet().lives) == (True, lives)
     assert (len(played.logged(NotApplied)), played.logged(Skipped)) == (not tracking, [])
@@ -255,7 +255,7 @@ def test_a_defenders_other_roll_does_not_hurry_the_attacker():
     played = Played("thief", "troll", tracking=False)
     throw = played.fight(1, 1, 1, 2, 6)
 
-    played.take(kinds.RollDice(), 1, on_card=False)
+    played.take(kinds.RollDice(), 1)
     played.take(kinds.SpendFate(throw.id, 0, 0, light=True))
 
     assert [other.result for other in played.party.throws if other.id == throw.id] == ["win"]
@@ -266,7 +266,7 @@ def test_only_an_attacker_known_to_have_no_fate_is_not_waited_for(light, dark, v
     played = Played("thief", "troll", light=light, dark=dark)
     played.arrange(0, values=replace(played.sheet().values, fate=value))
 
-    assert (played.fight(1, 1, 1).stage == "rolled") == waits
+    assert (played.fight(1, 3, 2).stage == "rolled") == waits
 
 
 def test_only_the_winner_chooses_and_only_the_loser_saves():

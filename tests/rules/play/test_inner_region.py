@@ -58,7 +58,7 @@ def test_a_typed_fight_in_the_den_is_with_the_werewolf(typed):
     played.fight(typed, 1, 6)
     ways_on(played)
 
-    played.take(kinds.FaceWerewolf(), 0, dice=(6, 1), on_card=False)
+    played.take(kinds.FaceWerewolf(), 0, dice=(6, 1))
 
     assert [side.score for side in played.throw.sides] == [9, 6]
     assert (ways_on(played), played.sheet().trophies) == (["Valley of Fire", "Death"], [])

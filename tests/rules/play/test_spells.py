@@ -23,7 +23,7 @@ def dealt(*characters, **options):
 
 
 def by_holder(played, choice, seat=0, **how):
-    played.take(choice, seat, by=holder(played.game, seat), on_card=False, **how)
+    played.take(choice, seat, by=holder(played.game, seat), **how)
 
 
 def draw(played, seat=0, times=1):

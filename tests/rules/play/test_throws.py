@@ -1,36 +1,26 @@
-"""Throws with messages of their own: whose fate is meant, which Follower, and throws outside any game."""
+"""Whose fate is meant, which Follower is bribed, how long a throw stays open, and throws outside any game."""
 
 import pytest
 
-from bot.rules.game import lifecycle, playing
-from bot.rules.play.choices import kinds, outside
+from bot.rules.game import crown_and_exits, lifecycle, playing
+from bot.rules.play.choices import kinds
 from bot.rules.play.choices.taking import WhichSeat
 from bot.rules.play.dice.foes import read_foes
-from bot.rules.play.dice.stages import Correction, fingerprint
-from bot.rules.play.dice.throw import MOST_OPEN, Die, Fight, Plain, Roller, Side, Throw
+from bot.rules.play.dice.throw import Fight, Roller
+from bot.rules.play.procedures import outside
 from bot.rules.play.procedures.encounters import follower_meant
 from bot.rules.play.procedures.fighters import Fighter, line_up
-from bot.rules.play.state.events import Thrown
+from bot.rules.play.state.events import Moved, TakenBack, Thrown
 from bot.rules.refusal import Refusal
 from tests.deals import PLAYERS
 from tests.rules.play.keepers import Played
 
 ANN, BO, *_ = PLAYERS
-UNA, VIC, WES = (Roller(user=user, name=name) for user, name in enumerate(("Una", "Vic", "Wes"), 1))
+UNA = Roller(user=1, name="Una")
 
 
 def loaded(*faces):
     return iter(faces).__next__
-
-
-def duel(*faces, armor=None):
-    """Una attacks Vic, with a total of 3 each."""
-    throw = line_up(Fight("strength"), Fighter(UNA, 3), Fighter(VIC, 3, armor), None)
-    return (outside.rolled(throw, loaded(*faces)),)
-
-
-def a_die(throw_id, roller):
-    return Throw(throw_id, Plain(), (Side(roller, (Die(3),)),))
 
 
 def test_one_who_presses_for_a_guest_is_asked_whose_dark_fate_it_is():
@@ -89,61 +79,85 @@ def test_a_follower_to_bribe_is_found_by_name_or_owner_and_never_guessed():
 
 
 def test_too_many_open_throws_set_the_oldest_aside_and_the_games_end_closes_the_rest():
-    played = Played("thief", "elf", tracking=False)
+    played = Played("thief", "elf", tracking=False, spells=1)  # Her Spell keeps each fight waiting for its dice.
     first = played.fight(1)
-    for _ in range(MOST_OPEN):
-        played.take(kinds.Attack(1), 0, on_card=False)
-    assert ([event.throw.id for event in played.logged(Thrown)], len(played.party.throws)) == ([first.id], MOST_OPEN)
+    for _ in range(30):
+        played.take(kinds.Attack(1), 0)
+    assert ([event.throw.id for event in played.logged(Thrown)], len(played.party.throws)) == ([first.id], 30)
 
     over = playing.follow(played.game, lifecycle.finish(played.game, ANN, [0]), played.luck)
 
     assert over.party.throws == []
 
 
-def test_a_throw_with_its_own_message_cannot_be_taken_back():
+def test_a_rivals_roll_holds_nobody_up_keeps_every_undo_and_stands_when_the_turn_passes():
     played = Played()
     played.edit("gold.up")
+    played.take(kinds.RollDice(), 1, by=BO, dice=[5])
+    assert (played.party.asked, len(played.game.play.checkpoints)) == (0, 2)
 
-    played.fight("3")
+    played.walk(1)
+    assert len(played.party.throws) == 1
+    played.end()
 
-    with pytest.raises(Refusal, match="no press to take back"):
-        played.take_back()
-
-
-def test_outside_a_game_the_attacker_decides_on_fate_first_and_then_the_defender_may():
-    throws = duel(4, 2)
-    defenders = kinds.SpendFate(0, 1, 0, light=True)
-    with pytest.raises(Refusal, match="attacker decides on fate first"):
-        outside.take(throws, defenders, VIC, loaded())
-    with pytest.raises(Refusal, match="for Una to press"):
-        outside.take(throws, kinds.Proceed(0, rolled=True), VIC, loaded())
-
-    throws = outside.take(throws, kinds.Proceed(0, rolled=True), UNA, loaded())
-    (throw,) = outside.take(throws, defenders, VIC, loaded(6))
-
-    assert (throw.result, throw.sides[1].dice[0].reroll.was) == ("loss", 2)
+    assert (played.party.throws, dice_logged(played)) == ([], [1, 5])
 
 
-def test_outside_a_game_only_a_fighter_corrects_a_fight():
-    throws = duel(4, 2)
-    plus = kinds.Correct(0, fingerprint(throws[0]), 1, Correction.PLUS_2)
-    with pytest.raises(Refusal, match="to press"):
-        outside.take(throws, plus, WES, loaded())
-
-    (throw,) = outside.take(throws, plus, VIC, loaded())
-
-    assert (throw.result, throw.stage) == ("stand-off", "rolled")
+def dice_logged(played):
+    throws = (event.throw for event in played.logged(Thrown | Moved) if event.throw)
+    return [throw.sides[0].score for throw in throws]
 
 
-def test_outside_a_game_another_roll_closes_the_last_but_for_the_armour_of_whoever_was_beaten():
-    throws = outside.post(duel(6, 1, armor=2), a_die(1, VIC))
-    assert throws[0].stage == "rolled"
+def finished(played):
+    played.game = playing.follow(played.game, lifecycle.finish(played.game, ANN, [0]), played.luck)
 
-    throws = outside.post(throws, a_die(2, UNA))
-    throws = outside.take(throws, kinds.RollArmour(0), VIC, loaded(2))
-    throws = outside.post(throws, a_die(3, UNA))
 
-    assert ([throw.stage for throw in throws], throws[0].saved) == (["saving", "rolled", "set-aside", "rolled"], True)
+def left(played):
+    gone = crown_and_exits.leave(played.game, ANN, 0)
+    played.game = playing.follow(played.game, gone, played.luck)
+
+
+@pytest.mark.parametrize(
+    "route",
+    [
+        lambda played: played.die(0),
+        left,
+        finished,
+        lambda played: played.take(kinds.Switch("turns", False)),
+        lambda played: played.take(kinds.HandOn(1)),
+        lambda played: played.end(),
+        lambda played: played.land("temple"),
+        lambda played: played.reach_crown(0),
+    ],
+    ids=["death", "leaving", "finish", "stop tracking", "hand on", "end turn", "other move", "crown"],
+)
+def test_a_roll_to_move_that_is_never_used_is_logged_once(route):
+    played = Played("thief", "elf", "troll")
+    played.roll(4)
+
+    route(played)
+
+    assert dice_logged(played) == [4]
+
+
+def test_a_roll_that_is_taken_back_is_logged_with_its_dice():
+    played = Played()
+    played.roll(4)
+
+    played.take_back()
+
+    assert [event.faces for event in played.logged(TakenBack)] == [(4,)]
+
+
+@pytest.mark.parametrize(("character", "spells"), [("thief", 1), ("elf", 0)])
+def test_one_who_lands_on_an_enemy_with_a_spell_or_an_evasion_is_asked_before_the_dice(character, spells):
+    played = Played(character, "troll", spells=spells)
+    played.lay("woods", "Wolf")
+    played.land("woods")
+
+    played.take(played.offered(kinds.FightHere)[0])
+
+    assert (played.throw.before_dice, bool(played.offered(kinds.Evade))) == (True, True)
 
 
 @pytest.mark.parametrize(("rules", "stat"), [((), "strength"), (["psychic-werewolf"], "craft")])
@@ -156,8 +170,3 @@ def test_outside_a_game_the_werewolf_is_two_dice_and_then_a_fight(rules, stat):
 def test_outside_a_game_every_total_must_be_given():
     with pytest.raises(Refusal, match="no sheet with Una's Strength"):
         line_up(Fight("strength", read_foes("3")), Fighter(UNA), None, None)
-
-
-def test_outside_a_game_a_button_that_is_no_longer_listed_says_so():
-    with pytest.raises(Refusal, match="has changed since"):
-        outside.take(duel(4, 2), kinds.RollArmour(0), VIC, loaded())

@@ -110,7 +110,7 @@ class _Adding:
             if added and self.pick.drawn and not (game.turn and game.turn.may_draw):
                 raise Refusal(f"This space draws no more after the {cards[added - 1].name}, so nothing was added.")
             choice = kinds.DrawNamed(card) if self.pick.drawn else kinds.AddCard(character, card)
-            request = Request(choice, seat, anyway=anyway, press_id=press.interaction.id)
+            request = Request(choice, seat, anyway=anyway)
             game = playing.play(game, press.actor, press.randomness, request)
         return game
 

@@ -1,47 +1,47 @@
 """Every button, menu and command that takes one of the rules' choices, and the questions that it may bring."""
 
 from dataclasses import replace
+from functools import partial
 from zlib import crc32
 
 from bot.chat.handlers.play.shared import hand_of, on_board, on_own_screen, play, seen, sheet_of
-from bot.chat.routing.press import Press, PrivateAnswer, actor_from, private_board
+from bot.chat.routing.press import Press, PrivateAnswer, private_board
 from bot.chat.routing.routes import Routes
 from bot.layout import Layout, Panel, PanelName
 from bot.render import prompts
 from bot.render.actions import play as actions
 from bot.render.actions.action import Action
-from bot.render.actions.play import NO_GAME, UNSAID, Choose
+from bot.render.actions.play import UNSAID, Choose
 from bot.render.message import Message
 from bot.render.play import card_names, questions
 from bot.render.play.overview import overview
+from bot.render.play.throw_message import private_throw
 from bot.render.text import reason
 from bot.rules.game import playing
 from bot.rules.game.playing import Request
 from bot.rules.game.state import Game
-from bot.rules.play.choices import kinds, outside
+from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import read_choice
 from bot.rules.play.choices.taking import Doubted, ReachesCrown, WhichSeat
-from bot.rules.play.dice.throw import Roller
 from bot.rules.play.state.party import Party
 from bot.rules.refusal import GameOver, Late, Refusal
 from bot.store.rows.games import Stored
 
 routes = Routes()
-ROLLED = "Rolled. See the channel."
 _DONE = "Done. See the channel."
 _SHEET_CHANGED = "The sheet has changed since I asked, so that press did nothing."
 
 
 @routes.button(Choose)
 async def choose(press: Press, game_id: int, version: int, seat: int, anyway: bool, choice: str) -> None:
-    await take(press, game_id, _request(press, press.values[0] if press.values else choice, version, seat, anyway))
+    await take(press, game_id, _request(press.values[0] if press.values else choice, version, seat, anyway))
 
 
 @routes.button(actions.ChangeAnyway)
 async def change_anyway(press: Press, game_id: int, seat: int, mark: int, choice: str) -> None:
     game = await press.game(game_id)
     if mark == _sheet_mark(seen(game)[1], seat):
-        await take(press, game_id, _request(press, choice, UNSAID, seat, anyway=True))
+        await take(press, game_id, _request(choice, UNSAID, seat, anyway=True))
     else:
         await press.reply.answer(sheet_of(press, game, seat).page(note=_SHEET_CHANGED))
 
@@ -51,7 +51,7 @@ async def choose_without_counters(press: Press, game_id: int, seat: int, choice:
     def both(game: Game) -> Game:
         if not game.play.scoreboard.counters_on_table:
             game = playing.play(game, press.actor, press.randomness, Request(kinds.Switch("counters-on-table", True)))
-        return playing.play(game, press.actor, press.randomness, _request(press, choice, UNSAID, seat))
+        return playing.play(game, press.actor, press.randomness, _request(choice, UNSAID, seat))
 
     await press.change(game_id, both, _DONE)
 
@@ -80,14 +80,6 @@ async def pick_place(press: Press, game_id: int, board: str, choice: str) -> Non
 
 
 async def take(press: Press, game_id: int, request: Request) -> None:
-    choice = request.choice
-    if isinstance(choice, kinds.ThrowChoice) and game_id == NO_GAME:
-        game = await press.game_if_any()
-        if not (game and game.stage == "playing" and any(throw.id == choice.throw for throw in seen(game)[1].throws)):
-            by = Roller(user=press.actor.id, name=actor_from(press.interaction.user).name)
-            await press.change_dice(lambda throws: outside.take(throws, choice, by, press.randomness.die))
-            return
-        game_id = game.id
     if await _asked_for_the_rest(press, game_id, request):
         return
     try:
@@ -99,23 +91,14 @@ async def take(press: Press, game_id: int, request: Request) -> None:
     except Refusal as refusal:
         if not (on_own_screen(press) and await _show_refusal(press, await press.game(game_id), request, refusal)):
             raise
-    if isinstance(choice, kinds.DiceChoice) and not request.on_card:
-        await press.reply.tell_if_waiting(ROLLED)
 
 
-def _request(press: Press, choice: str, version: int, seat: int, anyway: bool = False) -> Request:
+def _request(choice: str, version: int, seat: int, anyway: bool = False) -> Request:
     try:
         chosen = read_choice(choice)
     except ValueError:
         raise Late from None
-    return Request(
-        chosen,
-        None if seat == UNSAID else seat,
-        None if version == UNSAID else version,
-        anyway,
-        on_card=version != UNSAID,
-        press_id=press.interaction.id,
-    )
+    return Request(chosen, None if seat == UNSAID else seat, None if version == UNSAID else version, anyway)
 
 
 async def _asked_for_the_rest(press: Press, game_id: int, request: Request) -> bool:
@@ -140,9 +123,7 @@ def _answer(press: Press, request: Request) -> PrivateAnswer | None:
     if on_board(press):
         return private_board
     if not on_own_screen(press):
-        if isinstance(choice, kinds.DiceChoice):  # A command's own response is its roll, unless it has had to wait.
-            return ROLLED if press.reply.on_private_message else None
-        return _DONE
+        return partial(_throw_shown, choice) if isinstance(choice, kinds.DiceChoice | kinds.ThrowChoice) else _DONE
     if isinstance(choice, kinds.RecordDeath):
         return prompts.RECORDED
     if isinstance(choice, kinds.SheetChoice):
@@ -157,10 +138,18 @@ def _answer(press: Press, request: Request) -> PrivateAnswer | None:
     return lambda stored: overview(*seen(stored.game))
 
 
+def _throw_shown(choice: kinds.DiceChoice | kinds.ThrowChoice, stored: Stored) -> Message:
+    """The throw that the choice made or changed, for as long as it is open."""
+    view, party = seen(stored.game)
+    throw_id = choice.throw if isinstance(choice, kinds.ThrowChoice) else party.scoreboard.throws_numbered
+    throw = next((throw for throw in party.throws if throw.id == throw_id), None)
+    return private_throw(view, party, throw) if throw else Message(_DONE)
+
+
 async def _ask(press: Press, game: Game, request: Request, question: Doubted | WhichSeat) -> None:
     view, party = seen(game)
     choice, why = request.choice, str(question)
-    version = party.scoreboard.version if request.on_card or isinstance(question, ReachesCrown) else UNSAID
+    version = party.scoreboard.version if request.version is not None or isinstance(question, ReachesCrown) else UNSAID
 
     def again(seat: int) -> Action:
         return Choose(game.id, version, seat, False, choice.id)

@@ -1,34 +1,48 @@
-"""Making a roll, a fight or a bribe that has a message of its own."""
+"""The commands that roll, fight and bribe. In a game each makes the same choice as its button."""
 
 from dataclasses import replace
-from typing import Literal
+from typing import Any, Literal
 
 import discord
 
 from bot.catalogue.cards import StatName
 from bot.chat.handlers.game.players import awaited_seat, complete_player, seat_of
-from bot.chat.handlers.play.choosing import ROLLED, take
-from bot.chat.handlers.play.shared import known_cards, on_board, own_seats, seen
+from bot.chat.handlers.play.choosing import take
+from bot.chat.handlers.play.shared import known_cards, own_seats, seen
 from bot.chat.routing.press import Press, actor_from
 from bot.chat.routing.routes import Routes
-from bot.render.actions.play import FightNumbers, ListFoes, OpenDice
+from bot.render.actions.play import FightNumbers, ListFoes, OpenDice, RerollOwn, ShowThrows
 from bot.render.play.dice_picker import dice_picker
 from bot.render.play.menus import Controls, foes_chosen
+from bot.render.play.plain_roll import after_reroll, carried_throw, plain_roll
 from bot.render.play.questions import which_follower
+from bot.render.play.throw_message import private_throw
 from bot.rules.game.playing import Request
 from bot.rules.game.state import Actor, Game
 from bot.rules.names import one_line
 from bot.rules.play.cards.card import LONGEST_NAME, Card
 from bot.rules.play.cards.names import as_typed
-from bot.rules.play.choices import kinds, outside
+from bot.rules.play.choices import kinds
+from bot.rules.play.dice import stages
 from bot.rules.play.dice.foes import read_foes
-from bot.rules.play.dice.throw import Bribe, CommandSpell, Fight, Plain, Roller, Side, Throw, command_spell_target
+from bot.rules.play.dice.throw import (
+    Bribe,
+    CommandSpell,
+    Fight,
+    Plain,
+    Reroll,
+    Roller,
+    Side,
+    Throw,
+    command_spell_target,
+)
 from bot.rules.play.dice.throw import dice as roll_dice
-from bot.rules.play.procedures import encounters
+from bot.rules.play.procedures import encounters, outside
 from bot.rules.play.procedures.fighters import Fighter, line_up, stat_for
 from bot.rules.refusal import Refusal
 
 routes = Routes()
+_MOST_SHOWN = 8
 
 
 @routes.command("talisman roll", guest=complete_player)
@@ -162,13 +176,34 @@ async def fight_chosen(press: Press, game_id: int, seat: int, stat: StatName) ->
     await _take(press, game_id, seat, kinds.FightFoes(foes_chosen(stat, press.values)))
 
 
+@routes.button(ShowThrows)
+async def show_throws(press: Press, game_id: int) -> None:
+    view, party = seen(await press.game(game_id))
+    if not (throws := [item for item in party.scoreboard.owed if isinstance(item, Throw)]):
+        raise Refusal("No roll is open any more.")
+    for throw in reversed(throws[:_MOST_SHOWN]):
+        await press.reply.tell(private_throw(view, party, throw))
+
+
+@routes.button(RerollOwn)
+async def reroll_own(press: Press, /, *carried: Any, **_: Any) -> None:
+    button, roller, message = RerollOwn(*carried), _anyone(press.interaction.user), press.interaction.message
+    if roller.user != button.user:
+        raise Refusal("Outside a game, only the person who rolled can reroll.")
+    if not (message and message.components):  # The first reroll took the buttons away.
+        raise Refusal("That roll has had its one reroll.")
+    throw, embed = carried_throw(button, roller), message.embeds[0]
+    how = Reroll(throw.sides[0].dice[button.place].face, light=True, by=roller, unpaid=False)
+    throw = stages.reroll(throw, 0, button.place, how, press.randomness.die)
+    await press.reply.rewrite(after_reroll(embed.title or "", embed.description or "", throw))
+
+
 async def _take(press: Press, game_id: int, seat: int, choice: kinds.DiceChoice) -> None:
-    await take(press, game_id, Request(choice, seat, on_card=on_board(press), press_id=press.interaction.id))
+    await take(press, game_id, Request(choice, seat))
 
 
 async def _post_outside(press: Press, throw: Throw) -> None:
-    await press.change_dice(lambda throws: outside.post(throws, replace(throw, id=press.interaction.id)))
-    await press.reply.tell_if_waiting(ROLLED)
+    await press.reply.show(plain_roll(throw))
 
 
 def _own_seat(game: Game | None, press: Press, guest: str | None) -> int | None:

@@ -9,9 +9,8 @@ from bot.render.actions.game import ChooseWinners
 from bot.render.actions.play import OpenDice, ShowSheet, ShowSpells, ShowTable
 from bot.render.cards import photo_of
 from bot.render.message import GOLD, GREEN, ROWS, Button, Embed, Message, button_rows
-from bot.render.play.condensing import condensed
 from bot.render.play.menus import Controls, as_rows
-from bot.render.play.throw_message import attacked
+from bot.render.play.throw_message import attacked, throw_title
 from bot.render.play.turn.controls import CardControls, has_spells
 from bot.render.play.turn.panels import opened
 from bot.render.play.turn.situation import in_force, situation
@@ -20,7 +19,7 @@ from bot.render.text import bold, escape, mentions
 from bot.rules.game.views import PublicView
 from bot.rules.play.board.places import CROWN
 from bot.rules.play.choices.kinds import Switch
-from bot.rules.play.state.events import Attacked, SpellMoved
+from bot.rules.play.state.events import Attacked, SpellMoved, TakenBack
 from bot.rules.play.state.party import Party
 from bot.rules.play.state.turn import Turn
 
@@ -65,7 +64,7 @@ def board_invitation(party: Party) -> str:
 
 
 def playing_board(view: PublicView, party: Party, embeds: tuple[Embed, ...], for_cards: Sequence[Button]) -> Message:
-    """With whatever is owed, which no turn card is there to show."""
+    """The board also shows the open throws and whatever else is owed, since there is no turn card."""
     controls = Controls(view.id)
     switches = (
         controls.button("Track turns", Switch("turns", True), "primary"),
@@ -81,21 +80,30 @@ def playing_board(view: PublicView, party: Party, embeds: tuple[Embed, ...], for
         Button("Table", ShowTable(view.id, False)),
         Button("Dice…", OpenDice(view.id)),
     )
-    rows = button_rows((*tools, *for_cards))
-    finish = Button("Finish the game…", ChooseWinners(view.id), "primary")
-    rows = (switches if party.table.characters else (finish,), *rows)
+    card, finish = CardControls(view, party), Button("Finish the game…", ChooseWinners(view.id), "primary")
+    first, rest = switches if party.table.characters else (finish,), (*tools, *for_cards, *card.undo())
+    if not party.scoreboard.owed:
+        return Message(embeds=embeds, rows=(first, *button_rows(rest)))
+    if card.throw:
+        title, answers = throw_title(card.throw.throw), [*card.for_anyone(card.throw.onwards()), *card.fate()]
+    else:
+        title, answers = "", [*card.leading, *card.onward()]
+    below, above = button_rows((*first, *rest)), (*as_rows(answers), *as_rows(card.corrections))
+    if card.other_throws or len(above) + len(below) > ROWS:
+        below = button_rows((*first, card.open_rolls(), *rest))
+    owed = Embed(title, "\n".join(filter(None, situation(card))), colour=GOLD)
+    message = Message(embeds=(*embeds, owed), rows=(*above[: ROWS - len(below)], *below))
     if party.waiting is None:
-        return Message(embeds=embeds, rows=rows)
-    card = CardControls(view, party)
-    owed = Embed(description="\n".join(filter(None, situation(card))), colour=GOLD)
-    answers = as_rows((*card.leading, *card.fate(), *card.onward()))[: ROWS - len(rows)]
-    return Message(_awaited(view, card.seat), (*embeds, owed), (*answers, *rows), view.users([card.seat]))
+        return message
+    return replace(message, content=_awaited(view, card.seat), pings=view.users([card.seat]))
 
 
 def with_targets(message: Message, view: PublicView, entries: Sequence[Entry]) -> Message:
     """Pings whoever has been attacked or had a Spell cast at them, for which a new page is begun."""
-    standing = {entry.number for entry in condensed(entries)}
-    for entry in (entry for entry in entries[:2] if entry.number in standing):  # The host's acting may come first.
+    undone = {entry.event.events[0] for entry in entries if isinstance(entry.event, TakenBack)}
+    for entry in (
+        entries[:2] if entries and entries[0].number not in undone else ()
+    ):  # The host's acting may come first.
         match entry.event:
             case Attacked(defender=target):
                 why = attacked(view, target)

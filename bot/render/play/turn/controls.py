@@ -15,7 +15,7 @@ from bot.catalogue.board import ANY_ENDING
 from bot.catalogue.load import catalogue
 from bot.layout import PanelName
 from bot.render.actions.game import ChooseWinners
-from bot.render.actions.play import UNSAID, OpenPanel, ShowSheet, ShowSpells, ShowTable, TakeBack
+from bot.render.actions.play import UNSAID, OpenPanel, ShowSheet, ShowSpells, ShowTable, ShowThrows, TakeBack
 from bot.render.message import ROWS, Button, Menu, Option, Row
 from bot.render.play.labels import Labelled, of_a_sheet, of_meetings, of_the_turn
 from bot.render.play.menus import Control, Controls, Label, as_rows, the_place
@@ -30,7 +30,7 @@ from bot.rules.play.choices.ahead import once_standing, turn_choices
 from bot.rules.play.choices.kinds import Listed, TurnChoice
 from bot.rules.play.dice.throw import Throw
 from bot.rules.play.procedures import moving
-from bot.rules.play.state.owed import Gain, LastLife
+from bot.rules.play.state.owed import Duty, Gain, LastLife
 from bot.rules.play.state.party import Party
 
 MOST_CONTROLS = 10
@@ -46,8 +46,10 @@ class CardControls:
 
     @cached_property
     def seat(self) -> int:
-        assert self.party.asked is not None
-        return self.party.asked
+        if self.party.asked is not None:
+            return self.party.asked
+        assert self.throw is not None
+        return self.throw.throw.seat
 
     @cached_property
     def controls(self) -> Controls:
@@ -64,10 +66,22 @@ class CardControls:
 
     @cached_property
     def throw(self) -> ThrowControls | None:
-        """The one that the card shows."""
+        """The throw that is shown in full. With no turns tracked, that is the newest."""
         party = self.party
-        shown = party.waiting or party.open_roll or (party.turn.move if party.turn else None)
+        if party.turn:
+            shown = party.waiting or party.open_roll or party.turn.move
+        else:
+            shown = party.waiting if isinstance(party.waiting, Duty) else next(iter(party.scoreboard.owed), None)
         return ThrowControls(shown, party) if isinstance(shown, Throw) else None
+
+    @cached_property
+    def other_throws(self) -> list[Throw]:
+        """These are open too, such as a rival's die for a card. Each is shown as one line."""
+        shown = self.throw.throw if self.throw else None
+        return [item for item in self.party.scoreboard.owed if isinstance(item, Throw) and item is not shown]
+
+    def open_rolls(self) -> Button:
+        return Button("Open rolls…", ShowThrows(self.view.id))
 
     @cached_property
     def listed(self) -> list[Listed[TurnChoice]]:
@@ -109,6 +123,7 @@ class CardControls:
         """To make room, first the tools that More… also has go, and then fate becomes a menu."""
         more, tools = [self.opens("More…", "more")] if self.party.turn else [], self.tools()
         foot = [*self.onward(), *more, *map(self._opener, self.corrections)]
+        foot += [self.open_rolls()] if self.other_throws else []
         spare = [tool for tool in reversed(tools) if isinstance(tool.action, TakeBack | ShowTable)]
         room = MOST_CONTROLS - len(self.leading) - len(foot) - len(tools)
         fate = self.fate(min(_FATE_BUTTONS, max(1, room + len(spare))))
@@ -135,7 +150,8 @@ class CardControls:
         if self.view.last_press is None:
             return []
         number, by = self.view.last_press
-        whose = "" if by == self.view.seats[self.seat].holder else f" ({clip(self.view.people[by].name, 12)})"
+        is_asked = self.party.asked is not None and by == self.view.seats[self.seat].holder
+        whose = "" if is_asked else f" ({clip(self.view.people[by].name, 12)})"
         return [Button(f"Undo{whose}", TakeBack(self.view.id, number))]
 
     def opens(self, label: str, panel: PanelName, subject: str = "") -> Button:

@@ -10,6 +10,7 @@ from bot.render.play import words
 from bot.render.play.menus import the_place
 from bot.render.play.overview import omen_line, shut_line
 from bot.render.play.throw_message import fight_reminders
+from bot.render.play.throws import Telling
 from bot.render.play.turn.controls import CardControls
 from bot.render.play.turn.panels import teleport_limits
 from bot.render.text import bold, counted, escape, listed
@@ -32,17 +33,19 @@ _ROLEPLAY = {
     "evil": "Being evil, you must encounter a character that you land on.",
 }
 _EXPLAINED = 3  # Of the cards that lie on a space.
+_OTHER_THROWS = 6
 
 
 def situation(card: CardControls, just_said: str = "") -> Iterator[str]:
     """`just_said` is the line of the log above it, which is not repeated."""
     party, turn, duty = card.party, card.party.turn, card.party.waiting
     place = party.place(card.seat)
+    yield from (Telling(throw, party.names).line() for throw in reversed(card.other_throws[:_OTHER_THROWS]))
     if duty and not isinstance(duty, Throw):
         yield from _duty(party, duty)
     elif card.throw and not (turn and card.throw.throw is turn.move):
         yield from card.throw.telling.lines()
-        yield from _rule_rolled_for(party, card.throw.throw)
+        yield from _rule_rolled_for(card.throw.throw)
         yield card.throw.waits_for()
         yield from fight_reminders(card.throw.throw, party)
     elif turn is None:
@@ -115,14 +118,11 @@ def _duty(party: Party, duty: owed.Duty) -> Iterator[str]:
             assert_never(duty)
 
 
-def _rule_rolled_for(party: Party, throw: Throw) -> Iterator[str]:
+def _rule_rolled_for(throw: Throw) -> Iterator[str]:
     """Plain dice have no result, so the players need the space's rule beside them."""
-    turn = party.turn_of(throw.thrower)
-    if turn and turn.phase != "ending" and isinstance(throw.purpose, Plain):
-        for key, offer in turn.visit.taken[-1:]:
-            source = Source.parse(key)
-            if source.offer(offer).kind == "dice":
-                yield source.facts.text if isinstance(source.facts, Space) else source.facts.effect or ""
+    if isinstance(throw.purpose, Plain) and throw.purpose.source:
+        facts = Source.parse(throw.purpose.source).facts
+        yield facts.text if isinstance(facts, Space) else facts.effect or ""
 
 
 def _before_moving(party: Party, turn: Turn, place: Place, controls: CardControls) -> Iterator[str]:
@@ -318,9 +318,7 @@ def _space(party: Party, turn: Turn, space: Space) -> Iterator[str]:
         for offer in open_
         if offer.kind == "roll" and not offer.rows[0].effect.foes_to_face
     )
-    sparing = {
-        card for offer in (space.offers if party.scoreboard.counters_on_table else open_) for card in offer.spared_by
-    }
+    sparing = {card for offer in open_ for card in offer.spared_by}
     for name in dict.fromkeys(card.name for card in sheet.cards if card.id in sparing):
         yield f"💡 With your {name}, you may skip that."
 

@@ -35,8 +35,7 @@ def listed(party: Party, seat: int, given: DiceChoice | None = None) -> Iterator
 def carry_out(keeper: Scorekeeper, choice: DiceChoice, seat: int) -> None:
     match choice:
         case kinds.RollDice(count):
-            throw = throwing.rolled(keeper, seat, Plain(), count, name="dice")
-            throwing.add(keeper, throw, on_card=throwing.goes_on_card(keeper, seat))
+            throwing.add(keeper, throwing.rolled(keeper, seat, Plain(), count, name="dice"))
         case kinds.FightFoes(foes, psychic, total, armor, their_armor):
             encounters.fight_foes(keeper, Fighter(Roller(seat), total, armor), foes, psychic=psychic, armor=their_armor)
         case kinds.FaceWerewolf(total):
@@ -56,7 +55,7 @@ def carry_out(keeper: Scorekeeper, choice: DiceChoice, seat: int) -> None:
 
 def _out_of_command(party: Party, seat: int) -> Reasons:
     """Why the turn card does not offer them the Command Spell, or else nothing."""
-    if party.turn is None or party.scoreboard.counters_on_table or offers.command_offers(party, seat):
+    if party.turn is None or offers.command_offers(party, seat):
         return ()
     return Because.COMMAND_ONCE() if party.place(seat) == CROWN else Because.COMMAND_FROM_CROWN()
 
@@ -64,7 +63,7 @@ def _out_of_command(party: Party, seat: int) -> Reasons:
 def _bribes(party: Party, seat: int) -> Iterator[Listed[DiceChoice]]:
     if Rule.BRIBERY not in party.rules:
         return
-    held = encounters.MOST_IN_A_BRIBE if party.scoreboard.counters_on_table else party.sheet(seat).gold
+    held = party.spendable(seat, "gold")
     followers = [(other, card) for other in party.others(seat) for card in party.load(other).followers]
     for owner, card in (*followers, (None, None)):
         doubt = () if owner is None else encounters.attack_doubts(party, seat, owner)

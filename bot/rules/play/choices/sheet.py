@@ -59,15 +59,16 @@ def changes(party: Party, seat: int, *edits: Edit) -> Iterator[Listed[SheetChoic
     character, editor = party.character(seat).id, Editor(party, seat)
     for edit in edits:
         doubt, bar = editor.objections(edit)
-        pending = outcomes.prize_pending(party, seat) if edit == Edit.LOSE_LIFE else ()
+        pending = outcomes.prize_pending(party, seat) if edit in (Edit.LOSE_LIFE, Edit.GOLD_DOWN) else ()
         yield Listed(kinds.Change(character, edit), (seat,), doubt or pending, bar, expected=bool(pending))
 
 
 def partings(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
     character, seats = party.character(seat).id, (seat,)
-    pending = outcomes.prize_pending(party, seat)
+    pending, objects = outcomes.prize_pending(party, seat), party.load(seat).objects
     for card in party.sheet(seat).cards:
-        yield Listed(kinds.PartWith(character, card.number, "discard"), seats)  # As a card's own use may call for.
+        as_prize = pending if card in objects else ()
+        yield Listed(kinds.PartWith(character, card.number, "discard"), seats, as_prize, expected=True)
         if card.facts.is_carried:
             yield Listed(kinds.PartWith(character, card.number, "ditch"), seats, pending, expected=True)
             for to in party.others(seat):

@@ -19,7 +19,7 @@ from bot.rules.play.choices.kinds import (
     TurnChoice,
 )
 from bot.rules.play.dice.throw import Roller, find_open
-from bot.rules.play.procedures import belongings, drawing, duties, fights, outcomes
+from bot.rules.play.procedures import belongings, drawing, duties, outcomes
 from bot.rules.play.procedures.spells import hand_of
 from bot.rules.play.state.events import Overruled
 from bot.rules.play.state.keeper import Scorekeeper
@@ -158,8 +158,6 @@ def _ask_first(keeper: Scorekeeper, choice: Choice, seat: int, doubt: Reasons, *
     if isinstance(choice, kinds.Shift) and choice.to != TABLE:
         card = next(card for card in keeper.pile(choice.pile).cards if card.number == choice.card)
         doubt = drawing.misplaced(card, keeper.place_named(choice.to))
-    if isinstance(choice, kinds.Attack | kinds.OfferBribe) and keeper.scoreboard.counters_on_table:
-        doubt = ()  # Such a table keeps its own score, and asks only for the dice.
     moves = isinstance(choice, kinds.Go | kinds.GoInstead | kinds.GoAnywhere | kinds.Put) and choice.to == CROWN.key
     if moves and keeper.arrival_matters and not anyway:
         raise ReachesCrown(in_words(doubt, keeper.names), seat)
@@ -187,19 +185,17 @@ def _let_results_stand(keeper: Scorekeeper, choice: Choice, seat: int) -> bool:
         duties.review(keeper)
         return keeper.waiting is None
     if isinstance(choice, DiceChoice):
-        for throw in keeper.scoreboard.throws:
-            if throw.between_characters and throw.stage == "rolled" and throw.thrower == seat:
-                fights.keep_roll(keeper, throw)
-    elif keeper.waiting or not _is_next_step(keeper, choice, seat):
+        outcomes.roll_again(keeper, seat)
+        duties.review(keeper)
         return True
-    if not outcomes.standing(keeper, seat):
+    if keeper.waiting or not _is_next_step(keeper, choice, seat) or not outcomes.standing(keeper, seat):
         return True
     visit = keeper.turn and (keeper.place(seat), keeper.turn.visit)
     outcomes.stand(keeper, seat)
     duties.review(keeper)
     if isinstance(choice, kinds.EndTurn | kinds.HandOn):
         return keeper.waiting is None and visit == (keeper.place(seat), keeper.current.visit)
-    return not (isinstance(choice, DiceChoice) and keeper.presser.on_card and keeper.waiting)
+    return True
 
 
 def _comes_after(choice: Choice) -> bool:

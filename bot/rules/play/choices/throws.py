@@ -86,8 +86,7 @@ def _spoils(party: Party, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
     assert loser is not None and throw.fight is not None
     doubt = Because.ONLY_A_LIFE(when=throw.fight.only_a_life and throw.result == "win")
     yield Listed(kinds.TakeSpoils(throw.id, "life"), seats)
-    has_gold = party.sheet(loser).gold or party.scoreboard.counters_on_table
-    penniless = "" if has_gold else f"{party.names[loser]} has no gold."
+    penniless = "" if party.spendable(loser, "gold") else f"{party.names[loser]} has no gold."
     yield Listed(kinds.TakeSpoils(throw.id, "gold"), seats, doubt, penniless)
     for card in party.load(loser).objects:
         bar = belongings.no_room(party, throw.seat, [card])
@@ -101,11 +100,9 @@ def _fate(party: Party, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
         for light in (True, False):
             for seat in party.table.characters:
                 sheet, (wanted, other) = party.sheet(seat), ("light", "dark") if light else ("dark", "light")
-                has_none = not (party.scoreboard.counters_on_table or (sheet.light if light else sheet.dark))
+                has_none = not party.spendable(seat, "light" if light else "dark")
                 doubt = Because.NO_FATE(wanted, seat=seat, when=has_none)
                 doubt += Because.SPENDS_OTHER_FATE(sheet.fate, other, when=has_none and sheet.fate)
                 bar = stages.fate_barred(throw, number, place, Roller(seat), light=light)
-                if light and not bar and fights.has_kept_defence(party, throw):
-                    bar = "The defender has decided on fate, and cannot come back to it."
                 expected = (sheet.fate > 0 and not light) or sheet.values.fate is None
                 yield Listed(kinds.SpendFate(throw.id, number, place, light), (seat,), doubt, bar, expected)

@@ -86,7 +86,7 @@ def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
         case kinds.FightHere(stat, number):
             enemies = encounters.unfought(keeper, seat)
             cards = [card for card in enemies if card.value(stat) and number in (None, card.number)]
-            encounters.fight_cards(keeper, cards, stat, forewarned=True)
+            encounters.fight_cards(keeper, cards, stat)
         case kinds.FinishQuest(number):
             quest = belongings.held(keeper, seat, number)
             assert quest is not None
@@ -183,7 +183,7 @@ def _ways_to_take(party: Party, seat: int, source: Source, offer: Offer) -> Iter
 
 def _purchases(party: Party, seat: int, source: Source, shop: ShopOffer) -> Iterator[tuple[TurnChoice, Reasons, str]]:
     """Where the bot does not know a price, at each that the buyer could pay."""
-    gold = _HIGHEST_PRICE if party.scoreboard.counters_on_table else party.sheet(seat).gold
+    gold = party.spendable(seat, "gold")
     for card in (*shop.prices, *shop.unpriced):
         full = belongings.no_room(party, seat, [Card(card)])
         for price in [shop.prices[card]] if card in shop.prices else range(min(gold, _HIGHEST_PRICE) + 1):

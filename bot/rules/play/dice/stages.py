@@ -1,4 +1,4 @@
-"""What can still change a throw, in a game or outside one: fate, a save, and corrections for unseen cards."""
+"""What can still change a throw: fate, a roll for armour, and corrections for cards that the bot cannot see."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -47,7 +47,7 @@ def open_dice(throw: Throw) -> Iterator[tuple[int, int]]:
     if throw.stage == "saving":
         numbers = [len(throw.sides)]
     else:
-        numbers = [*range(len(throw.sides))] if throw.stage in ("rolled", "defender-fate", "decided") else []
+        numbers = [*range(len(throw.sides))] if throw.stage in ("rolled", "defender-fate") else []
     for number in numbers:
         side = throw.side(number)
         yield from ((number, place) for place in range(len(side.dice_counted) if side.roller else 0))
@@ -55,20 +55,29 @@ def open_dice(throw: Throw) -> Iterator[tuple[int, int]]:
 
 def fate_barred(throw: Throw, number: int, place: int, by: Roller, *, light: bool) -> str:
     """Why they cannot reroll that open die. Empty if they can."""
-    side, attackers_own = throw.side(number), light and number == 0
+    side = throw.side(number)
     if light != (by == side.roller):
         return OWN_DICE_ONLY if light else OTHERS_DICE_ONLY
     if side.dice[place].reroll:
         return "That die has been rerolled, and a die is rerolled once at most."
     if any(die.reroll and die.reroll.by == by for die in side.dice):
         return "You have spent fate on this roll already, and may do so only once."
-    if throw.between_characters and throw.stage == "rolled" and not attackers_own:
-        return "The attacker decides on fate first. They reroll, or press Keep my roll."
-    if throw.between_characters and throw.stage != "rolled" and attackers_own:
+    if throw.awaits_fate and by in throw.rollers and by != throw.decider:
+        if throw.stage == "rolled":
+            return "The attacker decides on fate first. They reroll, or press Keep my roll."
         return "The attacker has decided on fate, and cannot come back to it."
-    if throw.stage == "defender-fate" and by != throw.decider:
-        return "The defender decides on fate next."
     return ""
+
+
+def at_best(throw: Throw, by: Roller, *, light: bool, dark: bool) -> Throw:
+    """The fight as it would be if every reroll that this fighter can still make went their way."""
+    for number, side in enumerate(throw.sides):
+        own = side.roller == by
+        places = [n for n in range(len(side.dice_counted)) if not fate_barred(throw, number, n, by, light=own)]
+        if light if own else dark:
+            rerolled = (_with_die(side, n, replace(side.dice[n], face=6 if own else 1)) for n in places)
+            throw = throw.with_side(number, (max if own else min)((side, *rerolled), key=lambda one: one.score))
+    return throw
 
 
 def reroll(throw: Throw, number: int, place: int, how: Reroll, roll: Roll) -> Throw:

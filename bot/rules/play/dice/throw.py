@@ -15,7 +15,7 @@ from bot.rules.play.cards.sources import Source
 from bot.rules.play.house_rules import Rule, Rules
 from bot.rules.refusal import Refusal, within
 
-MOST_DICE, MOST_OPEN = 10, 30
+MOST_DICE = 10
 FALLS = 2  # At the Chasm, on this or less.
 STANDS = "That result stands: the game has moved on since."
 
@@ -148,8 +148,9 @@ class Foe:
 
 @dataclass(frozen=True)
 class Plain:
-    """Dice for a card."""
+    """Dice whose result the players read off a card."""
 
+    source: str = ""  # The key of the space or card whose text says what they mean, if they were rolled for one.
     kind: Literal["plain"] = "plain"
 
 
@@ -210,8 +211,6 @@ class Bribe:
     follower: str  # Its name.
     owner: int | None = None  # With the card's number, if it is on a sheet.
     card: int | None = None
-    gold_left: int | None = None  # On the briber's sheet, if it was charged.
-    unpaid: bool = False  # That sheet had less, which the second release allowed.
     kind: Literal["bribe"] = "bribe"
 
     def succeeds(self, side: Side) -> bool:
@@ -255,7 +254,6 @@ class Throw:
     sides: tuple[Side, ...]  # In a fight, the attacker and then the defender.
     stage: Stage = "rolled"
     save: Side | None = None  # The loser's roll for their armour.
-    on_card: bool = False  # Shown on the turn card, and not in a message of its own.
     kind: Literal["throw"] = "throw"
 
     @property

@@ -7,6 +7,7 @@ from bot.catalogue.load import catalogue
 from bot.catalogue.offers import FateOffer, HealOffer, Offer
 from bot.rules.play.cards.sources import Source
 from bot.rules.play.procedures import conditions
+from bot.rules.play.procedures.counters import Edit, left_to_the_table
 from bot.rules.play.state.party import Party
 from bot.rules.play.state.reasons import Because, Reasons
 from bot.rules.play.state.turn import Turn
@@ -74,13 +75,12 @@ def _is_open_to(party: Party, seat: int, offer: Offer) -> bool:
         return False
     if (offer.with_boxes and owned.isdisjoint(offer.with_boxes)) or not owned.isdisjoint(offer.without_boxes):
         return False
-    on_table, has_quest = party.scoreboard.counters_on_table, bool(sheet.cards_of("Quest"))  # One at a time.
+    has_quest = bool(sheet.cards_of("Quest"))  # One at a time.
     match offer.kind:
         case "heal" | "fate":
-            return not on_table
+            return not left_to_the_table(party, Edit.HEAL)
         case "apply":
-            only_counters = offer.effect.lives or offer.effect.gold or offer.effect.others
-            return not (on_table and only_counters) and sheet.gold + offer.effect.gold >= 0
+            return party.spendable(seat, "gold") + offer.effect.gold >= 0
         case "roll":
             first = offer.rows[0].effect
             is_quest = first.gain is not None and catalogue().adventure_cards[first.gain].type == "Quest"

@@ -55,7 +55,7 @@ def draw(keeper: Scorekeeper, card: Card | None, gold: int = 0) -> None:
     one_card = space is not None and space.draw is not None and space.draw + space.draw_new == 1
     enemies, stats = encounters.unfought(keeper, seat), [stat for stat in STATS if card and card.value(stat)]
     if one_card and len(enemies) == len(stats) == 1 and keeper.stat(seat, stats[0]) is not None:
-        encounters.fight_cards(keeper, enemies, stats[0], forewarned=False)
+        encounters.fight_cards(keeper, enemies, stats[0])
 
 
 def add(keeper: Scorekeeper, seat: int, card: Card, *, drawn: bool = False) -> None:

@@ -138,7 +138,7 @@ def review(keeper: Scorekeeper) -> None:
             keeper.owe(LastLife(seat, keeper.turn.number if keeper.turn else 0))
         elif death and not keeper.is_lifeless(seat):
             keeper.strike_off(death)
-        surplus = 0 if keeper.scoreboard.counters_on_table else keeper.surplus(seat)
+        surplus = keeper.surplus(seat)
         if Surplus(seat) in owed and not surplus:
             keeper.strike_off(Surplus(seat))
         elif Surplus(seat) not in owed and surplus and surplus > before.surplus(seat):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Belonging, Effect, Roamer, effects_of
@@ -11,7 +12,7 @@ from bot.rules.play.dice.throw import Fight, Foe
 from bot.rules.play.house_rules import Rule
 from bot.rules.play.procedures import belongings, fights, moving, spells, trading
 from bot.rules.play.procedures.conditions import measure, meets
-from bot.rules.play.procedures.counters import ALIGNING, Edit, apply_result
+from bot.rules.play.procedures.counters import ALIGNING, Edit, apply_result, left_to_the_table
 from bot.rules.play.state.events import NotApplied
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import FaceRoamer, Gain, GiveUp, Journey, PickOne, PickVictim
@@ -56,15 +57,15 @@ def use_up(keeper: Scorekeeper, key: str, card: Card) -> None:
 
 
 def can_pay(party: Party, seat: int, cost: Effect) -> bool:
-    sheet = party.sheet(seat)
+    held = partial(party.spendable, seat)
     to_spare = (
-        (sheet.gold, cost.gold),
-        (sheet.fate, cost.fate),
-        (sheet.lives - 1, cost.lives),  # Never the last.
-        (sheet.count("strength"), cost.strength),
-        (sheet.count("craft"), cost.craft),
+        (held("gold"), cost.gold),
+        (held("light") + held("dark"), cost.fate),
+        (held("lives") - 1, cost.lives),  # Never the last.
+        (held("strength"), cost.strength),
+        (held("craft"), cost.craft),
     )
-    counters = party.scoreboard.counters_on_table or all(held >= -change for held, change in to_spare if change < 0)
+    counters = all(spare >= -change for spare, change in to_spare if change < 0)
     cards = all(how_many(party, seat, what) >= cost.give_up.count(what) for what in cost.give_up)
     trophies = all(trading.trophy_points(party, seat, stat) >= worth for stat, worth in cost.trophies.items())
     return counters and cards and trophies
@@ -123,7 +124,7 @@ def _on_the_sheet(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
         for spell in spells.hand_of(keeper, seat):
             spells.discard(keeper, seat, spell)
         apply_result(keeper, seat, Edit.SPELLS_DOWN, keeper.sheet(seat).spells)
-    if effect.gold_to and (gold := keeper.sheet(seat).gold) and not keeper.scoreboard.counters_on_table:
+    if effect.gold_to and (gold := keeper.sheet(seat).gold) and not left_to_the_table(keeper, Edit.GOLD_DOWN):
         keeper.put_sheet(seat, keeper.sheet(seat).plus("gold", -gold), logged=False)
         belongings.lay(keeper, place_of(effect.gold_to).key, [], gold)
         belongings.tell(keeper, seat, "left", place_of(effect.gold_to).key, [], gold)
@@ -170,7 +171,7 @@ def _loot(party: Party, seat: int) -> Iterator[Effect]:
         sheet, whose = party.sheet(other), party.character(other).name[:16]
         for card in belongings.of_kind(party, other, "object"):
             yield Effect(label=f"{whose}'s {card.name[:21]}", takes=(other, card.number))
-        if sheet.gold and not party.scoreboard.counters_on_table:
+        if sheet.gold and not left_to_the_table(party, Edit.GOLD_DOWN):
             yield Effect(label=f"{whose}'s {sheet.gold} gold", takes=(other, 0))
 
 

@@ -37,11 +37,11 @@ def unfought(party: Party, seat: int) -> list[Card]:
     return [card for card in party.pile(place.key).enemies if card.number not in turn.visit.fought]
 
 
-def fight_cards(keeper: Scorekeeper, cards: Sequence[Card], stat: StatName, *, forewarned: bool) -> None:
+def fight_cards(keeper: Scorekeeper, cards: Sequence[Card], stat: StatName) -> None:
     fight = Fight(stat, tuple(Foe.from_card(card, stat) for card in cards))
     seat = keeper.current.seat
     meet_space(keeper, seat, fight.foes)
-    fights.declare(keeper, line_up(fight, Fighter(Roller(seat)), None, keeper), forewarned=forewarned)
+    fights.declare(keeper, line_up(fight, Fighter(Roller(seat)), None, keeper))
 
 
 def fight_foes(keeper: Scorekeeper, who: Fighter, foes: Sequence[Foe], *, psychic: bool, armor: int | None) -> None:
@@ -51,8 +51,7 @@ def fight_foes(keeper: Scorekeeper, who: Fighter, foes: Sequence[Foe], *, psychi
     stat = stat_for({foe.stat for foe in foes}, psychic=psychic)
     fight = _own_foe(keeper, seat, foes, stat) or Fight(stat, _lying(keeper, seat, foes, stat))
     meet_space(keeper, seat, fight.foes)
-    throw = line_up(fight, who, None, keeper, armor)
-    fights.declare(keeper, throw, on_card=throwing.goes_on_card(keeper, seat), forewarned=True)
+    fights.declare(keeper, line_up(fight, who, None, keeper, armor))
 
 
 def face_werewolf(keeper: Scorekeeper, who: Fighter) -> None:
@@ -62,7 +61,7 @@ def face_werewolf(keeper: Scorekeeper, who: Fighter) -> None:
     if turn and (den, offer) in availability.open_offers(keeper, turn):
         offers.mark_taken(keeper, den, offer)
     throw = line_up(offers.guard_fight(keeper, seat, den, offer, psychic=False), who, None, keeper)
-    fights.declare(keeper, throw, on_card=throwing.goes_on_card(keeper, seat), forewarned=True)
+    fights.declare(keeper, throw)
 
 
 def attack_doubts(party: Party, seat: int, defender: int) -> Reasons:
@@ -82,11 +81,9 @@ def attack(keeper: Scorekeeper, attacker: Fighter, defender: Fighter, *, psychic
     seat, rival = attacker.roller.seat, defender.roller.seat
     assert seat is not None and rival is not None
     throw = line_up(Fight("craft" if psychic else "strength"), attacker, defender, keeper)
-    on_card = throwing.goes_on_card(keeper, seat)
     _meet_character(keeper, seat)
-    if on_card:
-        keeper.events.append(Attacked(seat, rival))
-    fights.declare(keeper, throw, on_card=on_card, forewarned=not on_card)
+    keeper.events.append(Attacked(seat, rival))
+    fights.declare(keeper, throw)
 
 
 def bribe_barred(gold: int, follower: Card | None, rules: Rules | None) -> str:
@@ -121,10 +118,8 @@ def follower_meant(party: Party, seat: int, typed: str, owner: int | None) -> tu
 
 def bribe(keeper: Scorekeeper, seat: int, offer: Bribe) -> None:
     apply_result(keeper, seat, Edit.GOLD_DOWN, offer.gold)
-    if not keeper.scoreboard.counters_on_table:
-        offer = replace(offer, gold_left=keeper.sheet(seat).gold)
     _meet_character(keeper, seat)
-    throwing.add(keeper, throwing.rolled(keeper, seat, offer, 1), on_card=throwing.goes_on_card(keeper, seat))
+    throwing.add(keeper, throwing.rolled(keeper, seat, offer, 1))
 
 
 def cross(keeper: Scorekeeper, how: Crossing) -> None:
@@ -136,7 +131,7 @@ def cross(keeper: Scorekeeper, how: Crossing) -> None:
         moving.cross(keeper, move)
     elif how == "fight":
         fight = Fight("strength", (Foe.from_board(catalogue().board.sentinel),), crossing=move)
-        fights.declare(keeper, line_up(fight, Fighter(Roller(seat)), None, keeper), forewarned=True)
+        fights.declare(keeper, line_up(fight, Fighter(Roller(seat)), None, keeper))
     else:
         count = dice_against(keeper.combatant(seat), how, "portal-of-power", 2)
         portal = Portal(how, offers.known_stat(keeper, seat, how), move)

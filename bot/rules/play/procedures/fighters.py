@@ -84,8 +84,6 @@ def _character(fighter: Fighter, encounter: Encounter, party: Party | None) -> S
     elif total is None:
         name = party.names[seat] if party and seat is not None else fighter.roller.name
         raise Refusal(_no_total(name, stat, in_a_game=party is not None))
-    elif party and party.scoreboard.counters_on_table:
-        total = replace(total, uncounted=("counters on the table", *total.uncounted))
     labels, adds = zip(*total.parts, strict=True)
     return Side(
         fighter.roller,

@@ -8,24 +8,26 @@ from bot.rules.play.board.places import CROWN
 from bot.rules.play.cards.card import with_trait
 from bot.rules.play.dice import stages
 from bot.rules.play.dice.stages import Correction
-from bot.rules.play.dice.throw import Fight, Reroll, Roll, Roller, Throw
+from bot.rules.play.dice.throw import Fight, Reroll, Roll, Roller, Stage, Throw
 from bot.rules.play.dice.totals import fight_total
 from bot.rules.play.procedures import throwing
-from bot.rules.play.procedures.counters import Edit, apply_result
+from bot.rules.play.procedures.counters import Edit, apply_result, left_to_the_table
 from bot.rules.play.procedures.fighters import Fighter, encounter_of, line_up
 from bot.rules.play.sheets.sheet import Counter
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
 from bot.rules.play.state.reasons import Because, Reasons
 
+_AFTER_FATE: dict[Stage, Stage] = {"rolled": "defender-fate", "defender-fate": "decided"}
 
-def declare(keeper: Scorekeeper, throw: Throw, *, on_card: bool = True, forewarned: bool = False) -> None:
-    """One who was `forewarned` has had their chance to cast or to evade, so only an ability makes the dice wait."""
-    throw = throwing.add(keeper, throw, on_card=on_card)
+
+def declare(keeper: Scorekeeper, throw: Throw) -> None:
+    """Starts a fight. The dice are rolled at once, unless a fighter has something to decide before them."""
+    throw = throwing.add(keeper, throw)
     royale = keeper.table.ending == "battle-royale" and keeper.place(throw.thrower) == CROWN
     if royale and keeper.night is not None and throw.between_characters:
         keeper.recall("lycanthropes-battle-royale")
-    if not _is_asked(keeper, throw, forewarned=forewarned):
+    if not _is_asked(keeper, throw):
         ready(keeper, throw)
 
 
@@ -42,9 +44,7 @@ def ready(keeper: Scorekeeper, throw: Throw) -> None:
             throwing.amend(keeper, throw)
             return
     sides = tuple(stages.rolled(side, die_of(keeper, throw, number)) for number, side in enumerate(throw.sides))
-    throw = replace(throw, sides=sides, stage="rolled")
-    with_no_fate = throw.between_characters and not _has_fate(keeper, throw.thrower)
-    throwing.amend(keeper, _to_the_defender(keeper, throw) if with_no_fate else throw)
+    throwing.amend(keeper, _next_asked(keeper, replace(throw, sides=sides, stage="rolled")))
 
 
 def tactics(party: Party, throw: Throw) -> list[Tactic]:
@@ -97,13 +97,7 @@ def spell_bars(party: Party, seat: int, what: str = "Spells") -> Reasons:
 
 
 def keep_roll(keeper: Scorekeeper, throw: Throw) -> None:
-    after = _to_the_defender(keeper, throw) if throw.stage == "rolled" else replace(throw, stage="decided")
-    throwing.amend(keeper, after)
-
-
-def has_kept_defence(party: Party, throw: Throw) -> bool:
-    """Whether the defender was asked about fate for this result, and has answered."""
-    return throw.stage == "decided" and _to_the_defender(party, throw).stage == "defender-fate"
+    throwing.amend(keeper, _next_asked(keeper, replace(throw, stage=_AFTER_FATE[throw.stage])))
 
 
 def spend_fate(keeper: Scorekeeper, throw: Throw, number: int, place: int, payer: int, *, light: bool) -> None:
@@ -111,14 +105,14 @@ def spend_fate(keeper: Scorekeeper, throw: Throw, number: int, place: int, payer
     side, sheet = throw.side(number), keeper.sheet(payer)
     assert side.seat is not None
     how = Reroll(side.dice[place].face, light, Roller(payer), unpaid=False)
-    if not keeper.scoreboard.counters_on_table:
+    if not left_to_the_table(keeper, Edit.LIGHT_DOWN):
         spent: Counter = "light" if sheet.light and (light or not sheet.dark) else "dark"
         charged = sheet.plus(spent, -1) if sheet.fate else sheet
         keeper.put_sheet(payer, charged, logged=False)
         how = replace(how, unpaid=not sheet.fate, left=(charged.light, charged.dark))
     rerolled = stages.reroll(throw, number, place, how, keeper.die_for(side.seat, "fate"))
-    if throw.awaits_fate:
-        keep_roll(keeper, rerolled)
+    if payer == throw.seat:
+        throwing.amend(keeper, _next_asked(keeper, rerolled))
     else:
         change(keeper, throw, rerolled)
 
@@ -128,9 +122,16 @@ def correct(keeper: Scorekeeper, throw: Throw, number: int, correction: Correcti
 
 
 def change(keeper: Scorekeeper, before: Throw, throw: Throw) -> None:
-    """A defender who was winning has not been asked about fate, so is once that changes."""
-    overtaken = throw.stage == "decided" and before.result == "loss" and throw.result != "loss"
-    throwing.amend(keeper, _to_the_defender(keeper, throw) if overtaken else throw)
+    """Keeps a correction or a rival's reroll. A fighter is asked about fate if only now it can matter."""
+    for stage in _AFTER_FATE if throw.between_characters and not (throw.before_dice or throw.save) else ():
+        if stage == throw.stage:
+            break
+        if _fate_matters(keeper, replace(throw, stage=stage)) and not _fate_matters(
+            keeper, replace(before, stage=stage)
+        ):
+            throw = replace(throw, stage=stage)
+            break
+    throwing.amend(keeper, _next_asked(keeper, throw))
 
 
 def kinds_to_name(party: Party, throw: Throw) -> list[EnemyType]:
@@ -160,31 +161,47 @@ def die_of(keeper: Scorekeeper, throw: Throw, number: int) -> Roll:
     return keeper.die_for(seat, "defence" if number else "attack")
 
 
-def _is_asked(party: Party, throw: Throw, *, forewarned: bool = False) -> bool:
+def _is_asked(party: Party, throw: Throw) -> bool:
     """Only what everyone can see counts, so being asked gives no Spell away."""
     fight, seat = throw.fight, throw.seat
-    if fight is None or fight.stat is None or (party.scoreboard.counters_on_table and not throw.on_card):
+    if fight is None or fight.stat is None:
         return False
     abilities = party.abilities(seat)
-    if tactics(party, throw) or (abilities.chooses_before_dice in kinds_of(fight) and throw.on_card):
+    chooses = abilities.chooses_before_dice in kinds_of(fight) and ability_applies(party, seat, fight)
+    if tactics(party, throw) or chooses:
         return True
     evades_here = abilities.evades or any(space in abilities.evades_on for space in party.space_ids(seat))
     may_cast = party.sheet(seat).spells > 0 and not spell_bars(party, seat)
-    return not forewarned and (may_cast or (evades_here and may_evade(throw)))
+    return may_cast or (evades_here and may_evade(throw))
+
+
+def ability_applies(party: Party, seat: int, fight: Fight) -> bool:
+    """Whether this is a fight in which the character's own ability could be used."""
+    when = party.abilities(seat).remind_when
+    foes = [foe for foe in fight.foes if not when.against or foe.subtype in (None, *when.against)]
+    if when.fight not in kinds_of(fight) or ((when.enemies_only or when.against) and not foes):
+        return False
+    if when.holding == "follower":
+        return bool(party.load(seat).followers)
+    return when.holding is None or party.sheet(seat).spells > 0
 
 
 def kinds_of(fight: Fight) -> tuple[FightKind, ...]:
     return "either", "psychic" if fight.stat == "craft" else "battle"
 
 
-def _has_fate(party: Party, seat: int) -> bool:
-    sheet = party.sheet(seat)
-    return sheet.fate > 0 or sheet.values.fate is None or party.scoreboard.counters_on_table
+def _next_asked(party: Party, throw: Throw) -> Throw:
+    """Passes over each fighter whose fate cannot matter."""
+    while throw.awaits_fate and not _fate_matters(party, throw):
+        throw = replace(throw, stage=_AFTER_FATE[throw.stage])
+    return throw
 
 
-def _to_the_defender(party: Party, throw: Throw) -> Throw:
-    """Who decides on fate only if they are not winning, and have some that they could spend."""
-    asked = replace(throw, stage="defender-fate")
-    bars = (stages.fate_barred(asked, n, place, asked.decider, light=n == 1) for n, place in stages.open_dice(asked))
-    could_spend = _has_fate(party, asked.seat) and not all(bars)
-    return asked if throw.result != "loss" and could_spend else replace(throw, stage="decided")
+def _fate_matters(party: Party, throw: Throw) -> bool:
+    """Whether the fighter who decides next could change the result, or could guard it against the defender's fate."""
+    unknown = party.sheet(throw.seat).values.fate is None
+    light, dark = (unknown or party.spendable(throw.seat, side) > 0 for side in ("light", "dark"))
+    best = stages.at_best(throw, throw.decider, light=light, dark=dark)
+    if best.result != throw.result:
+        return True
+    return throw.stage == "rolled" and best != throw and _fate_matters(party, replace(throw, stage="defender-fate"))

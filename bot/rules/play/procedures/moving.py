@@ -89,7 +89,7 @@ def starts_beside(party: Party, turn: Turn) -> Iterator[tuple[int, Place]]:
 
 def roll_to_move(keeper: Scorekeeper, dice: int) -> None:
     turn = keeper.current
-    throw = throwing.placed(keeper, throwing.rolled(keeper, turn.seat, Movement(), dice, name="move"), on_card=True)
+    throw = throwing.numbered(keeper, throwing.rolled(keeper, turn.seat, Movement(), dice, name="move"))
     keeper.put_turn(replace(turn, phase="choosing", move=throw))
 
 

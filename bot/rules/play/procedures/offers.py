@@ -57,7 +57,7 @@ def use(keeper: Scorekeeper, source: Source, offer: Offer, detail: str) -> None:
             effects.gain_card(keeper, seat, detail)
         case "fight":
             fight = guard_fight(keeper, seat, source, offer, psychic=detail == "craft")
-            fights.declare(keeper, line_up(fight, Fighter(Roller(seat)), None, keeper), forewarned=True)
+            fights.declare(keeper, line_up(fight, Fighter(Roller(seat)), None, keeper))
         case "chasm":
             followers = tuple((card.number, card.name) for card in keeper.load(seat).followers[: MOST_DICE - 1])
             throwing.add(keeper, throwing.rolled(keeper, seat, Chasm(followers), 1 + len(followers)))
@@ -81,7 +81,7 @@ def mark_taken(keeper: Scorekeeper, source: Source, offer: Offer) -> None:
 def roll_on(keeper: Scorekeeper, seat: int, source: Source, offer: Offer) -> None:
     assert offer.kind == "roll" or offer.kind == "dice"
     if offer.kind == "dice":
-        throw = throwing.rolled(keeper, seat, Plain(), offer.dice, name=offer.id)
+        throw = throwing.rolled(keeper, seat, Plain(source.key), offer.dice, name=offer.id)
     else:
         chart = Chart(source.key, offer.id, less=known_stat(keeper, seat, offer.minus) if offer.minus else 0)
         throw = throwing.rolled(keeper, seat, chart, _dice_for(keeper, seat, offer), name=offer.id)
@@ -122,7 +122,7 @@ def cast_command_spell(keeper: Scorekeeper, seat: int) -> None:
     for source, offer in command_offers(keeper, seat):
         mark_taken(keeper, source, offer)
     throw = throwing.rolled(keeper, seat, CommandSpell(command_spell_needs(keeper)), 1)
-    throwing.add(keeper, throw, on_card=throwing.goes_on_card(keeper, seat))
+    throwing.add(keeper, throw)
 
 
 def known_stat(party: Party, seat: int, stat: StatName) -> int:

@@ -20,7 +20,7 @@ from bot.rules.play.dice.throw import (
     Portal,
     Throw,
 )
-from bot.rules.play.procedures import belongings, effects, moving, throwing
+from bot.rules.play.procedures import belongings, effects, fights, moving, throwing
 from bot.rules.play.procedures.counters import Edit, apply_result, left_to_the_table
 from bot.rules.play.state.events import BossWounded, NotApplied
 from bot.rules.play.state.keeper import Scorekeeper
@@ -31,20 +31,37 @@ Spoils = Literal["life", "gold", "nothing", "object"]
 
 
 def standing(party: Party, seat: int) -> list[Throw]:
-    """Those that their next step settles."""
+    """The throws that this seat's next step settles."""
     owed = (item for item in party.scoreboard.owed if isinstance(item, Throw))
     return [throw for throw in owed if throw.stands_by_itself and throw.seat == seat]
 
 
 def stand(keeper: Scorekeeper, seat: int) -> None:
-    """While turns are tracked, the sheets follow. Otherwise only a press changes one, since it may be kept by hand."""
+    """Applies the results that this seat has left open."""
     for throw in standing(keeper, seat):
-        if keeper.turn or isinstance(throw.purpose, Bribe):  # A bribe has been paid for.
-            _settle(keeper, throw)
-        else:
-            throwing.close(keeper, throw, "set-aside")
-            if throw.has_outcome and not keeper.scoreboard.counters_on_table:
-                keeper.events.append(NotApplied(seat, Because.ROLLED_TOO_SOON()))
+        _settle(keeper, throw)
+
+
+def roll_again(keeper: Scorekeeper, seat: int) -> None:
+    """Ends this seat's part in its open throws, because it is about to make another.
+
+    With no turns tracked, only a press changes a sheet, since the players may be keeping it by hand.
+    """
+    if keeper.turn:
+        stand(keeper, seat)
+        return
+    for throw in keeper.throws:
+        if throw.awaits_fate and throw.seat == seat:
+            fights.keep_roll(keeper, throw)
+    for throw in keeper.throws:
+        if throw.seat != seat or throw.before_dice or throw.awaits_fate:
+            continue
+        if isinstance(throw.purpose, Bribe):  # It has been paid for.
+            apply(keeper, throw)
+            continue
+        throwing.close(keeper, throw, "set-aside")
+        if throw.has_outcome and not left_to_the_table(keeper, Edit.LOSE_LIFE):
+            keeper.events.append(NotApplied(seat, Because.ROLLED_TOO_SOON()))
 
 
 def costing(party: Party, seat: int, edit: Edit) -> Throw | None:
@@ -56,13 +73,9 @@ def costing(party: Party, seat: int, edit: Edit) -> Throw | None:
 
 
 def prize_pending(party: Party, seat: int) -> Reasons:
-    """Why they should leave their lives and cards alone: the turn is waiting on a fight that they are losing."""
-    throw = party.waiting if party.turn else None
-    if not (isinstance(throw, Throw) and throw.between_characters and (throw.awaits_fate or throw.stage == "decided")):
-        return ()
-    if throw.loser is None or throw.loser.seat != seat or party.scoreboard.counters_on_table:
-        return ()
-    return Because.PRIZE_PENDING()
+    """Why they should leave their lives, gold and Objects alone: they are losing a fight with another character."""
+    undecided = (throw for throw in party.throws if throw.awaits_fate or throw.stage == "decided")
+    return Because.PRIZE_PENDING(when=any(throw.loser and throw.loser.seat == seat for throw in undecided))
 
 
 def take_spoils(keeper: Scorekeeper, throw: Throw, spoils: Spoils, card: int) -> None:
@@ -76,7 +89,7 @@ def take_spoils(keeper: Scorekeeper, throw: Throw, spoils: Spoils, card: int) ->
     throwing.close(keeper, replace(throw, purpose=replace(fight, taken=taken)), "applied")
     if prize:
         belongings.hand_over(keeper, loser, prize, winner)
-    elif spoils == "gold" and not keeper.scoreboard.counters_on_table:
+    elif spoils == "gold" and not left_to_the_table(keeper, Edit.GOLD_DOWN):
         keeper.put_sheet(loser, keeper.sheet(loser).plus("gold", -1))
         keeper.put_sheet(winner, keeper.sheet(winner).plus("gold", 1))
 

@@ -10,18 +10,14 @@ def in_fight(party: Party, throw: Throw) -> str | None:
     fight, undecided = throw.fight, throw.before_dice or throw.stage in ("rolled", "defender-fate")
     if not (undecided and fight and fight.stat) or fight.tactics:
         return None
-    abilities = party.abilities(throw.seat)
-    when = abilities.remind_when
-    foes = [foe for foe in fight.foes if not when.against or foe.subtype in (None, *when.against)]
-    if when.fight not in fights.kinds_of(fight) or ((when.enemies_only or when.against) and not foes):
-        return None
-    return abilities.reminders.get("fight")
+    applies = fights.ability_applies(party, throw.seat, fight)
+    return party.abilities(throw.seat).reminders.get("fight") if applies else None
 
 
 def in_turn(party: Party, seat: int, step: str) -> str | None:
     """`step` is one of a turn's, or a space's id."""
     abilities = party.abilities(seat)
     enough = abilities.remind_when.spells_below
-    if step == "start" and enough and party.sheet(seat).spells >= enough and not party.scoreboard.counters_on_table:
+    if step == "start" and enough and party.sheet(seat).spells >= enough:
         return None
     return abilities.reminders.get(step)

@@ -1,13 +1,14 @@
-"""Keeping a game's throws: each is owed until it is closed, but for the roll to move, which the turn holds."""
+"""Keeps a game's throws. The turn holds the roll to move, and any other throw is owed until it is closed."""
 
 from dataclasses import replace
 from typing import Literal
 
-from bot.rules.play.dice.throw import MOST_OPEN, Purpose, Roller, Side, Throw, dice, find_open
-from bot.rules.play.state.events import Skipped, Thrown
+from bot.rules.play.dice.throw import Plain, Purpose, Roller, Side, Throw, dice, find_open
+from bot.rules.play.state.events import Moved, Skipped, Thrown
 from bot.rules.play.state.keeper import Scorekeeper
+from bot.rules.play.state.party import Party
 
-_IDS_A_VERSION = 8  # More than one press can put on the turn card.
+_MOST_OPEN = 30
 
 
 def rolled(keeper: Scorekeeper, seat: int, purpose: Purpose, count: int, *, name: str = "") -> Throw:
@@ -15,23 +16,17 @@ def rolled(keeper: Scorekeeper, seat: int, purpose: Purpose, count: int, *, name
     return Throw(0, purpose, (Side(Roller(seat), dice(count, keeper.die_for(seat, name or purpose.kind))),))
 
 
-def placed(keeper: Scorekeeper, throw: Throw, *, on_card: bool) -> Throw:
-    """With its id. Only a press of its own can give a throw a message of its own."""
-    if not on_card:
-        return replace(throw, id=keeper.presser.press_id)
-    following = (other.id + 1 for other in keeper.throws if other.on_card)
-    return replace(throw, id=max([_IDS_A_VERSION * (keeper.scoreboard.version + 1), *following]), on_card=True)
+def numbered(keeper: Scorekeeper, throw: Throw) -> Throw:
+    """Gives the throw an id that no other in the game has had."""
+    keeper.scoreboard = replace(keeper.scoreboard, throws_numbered=keeper.scoreboard.throws_numbered + 1)
+    return replace(throw, id=keeper.scoreboard.throws_numbered)
 
 
-def add(keeper: Scorekeeper, throw: Throw, *, on_card: bool = True) -> Throw:
-    keeper.owe(throw := placed(keeper, throw, on_card=on_card))
-    if len(keeper.throws) > MOST_OPEN:
+def add(keeper: Scorekeeper, throw: Throw) -> Throw:
+    keeper.owe(throw := numbered(keeper, throw))
+    if len(keeper.throws) > _MOST_OPEN:
         set_aside(keeper, next(old for old in reversed(keeper.scoreboard.owed) if isinstance(old, Throw)))
     return throw
-
-
-def goes_on_card(keeper: Scorekeeper, seat: int) -> bool:
-    return keeper.presser.on_card and keeper.turn_of(seat) is not None
 
 
 def amend(keeper: Scorekeeper, throw: Throw) -> None:
@@ -49,8 +44,6 @@ def close(keeper: Scorekeeper, throw: Throw, stage: Literal["applied", "set-asid
     keeper.events.append(Thrown(throw))
     if throw.fight:
         keeper.scoreboard = board = replace(board, spells_cast=())
-    if not throw.on_card:
-        keeper.scoreboard = board = replace(board, closed_throws=(*board.closed_throws, throw))
     if throw.fight and throw.fight.stat and throw.winner and (winner := throw.winner.seat) is not None:
         keeper.scoreboard = replace(board, fights_won=board.fights_won | {winner: board.fights_won.get(winner, 0) + 1})
 
@@ -60,3 +53,19 @@ def set_aside(keeper: Scorekeeper, throw: Throw) -> None:
     close(keeper, throw, "set-aside")
     if throw.has_outcome:
         keeper.events.append(Skipped(throw, keeper.by(throw.seat)))
+
+
+def log_dice_left_behind(keeper: Scorekeeper, before: Party, *, game_over: bool) -> None:
+    """Runs after every step, so that a die which the table has seen is logged however its turn ends."""
+    was, now = before.turn, None if game_over else keeper.turn
+    if was is None:
+        return
+    first = len(keeper.events)
+    logged = [event.throw.id for event in keeper.events if isinstance(event, Thrown | Moved) and event.throw]
+    if was.move and was.move.id not in logged and not (now and now.move and now.move.id == was.move.id):
+        keeper.events.append(Thrown(replace(was.move, stage="set-aside")))
+    if now and now.number != was.number:
+        for throw in keeper.throws:
+            if isinstance(throw.purpose, Plain):
+                close(keeper, throw, "applied")
+    keeper.events[:] = [*keeper.events[first:], *keeper.events[:first]]  # They belong to the turn that has ended.

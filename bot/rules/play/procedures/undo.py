@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.rules.play.dice.throw import Throw
+from bot.rules.play.dice.throw import Plain, Throw
 from bot.rules.play.procedures import duties, order, spells
 from bot.rules.play.state import events
 from bot.rules.play.state.keeper import Scorekeeper
@@ -12,7 +12,7 @@ from bot.rules.refusal import Refusal
 
 DEPTH = 5
 _DICE_REMEMBERED = 60
-# A press is named after the first of these that it logged.
+# A press that is given no name is named after the first of these that it logged.
 _UNDONE: dict[type, events.Undone] = {
     events.SpellMoved: "spell",
     events.OmenTurned: "omen",
@@ -26,7 +26,7 @@ _UNDONE: dict[type, events.Undone] = {
 }
 
 
-def saved(before: Play, keeper: Scorekeeper, first_event: int) -> Play:
+def saved(before: Play, keeper: Scorekeeper, first_event: int, name: events.Undone | None) -> Play:
     """The play after a press, with a checkpoint if that press can be taken back."""
     old, new = before.scoreboard, keeper.scoreboard
     if new is old and keeper.reversible:
@@ -34,7 +34,7 @@ def saved(before: Play, keeper: Scorekeeper, first_event: int) -> Play:
     if _on_the_card(new) != _on_the_card(old):
         new = replace(new, version=old.version + 1)
     play = Play(new, keeper.spells, (), before.presses + 1, tuple(keeper.taken_back), tuple(keeper.spells_kept))
-    if not keeper.reversible or new.throws != old.throws:  # A throw's own message cannot be unsent.
+    if not keeper.reversible:
         return play
     party = Party(keeper.table, old, keeper.names)
     sheets = {name: party.sheet_of(name) for name, sheet in new.sheets.items() if sheet is not old.sheets.get(name)}
@@ -42,11 +42,11 @@ def saved(before: Play, keeper: Scorekeeper, first_event: int) -> Play:
     checkpoint = Checkpoint(
         keeper.presser.person,
         (first_event, len(keeper.events)),
-        replace(old, sheets=sheets, piles=piles, closed_throws=(), dice={}),
+        replace(old, sheets=sheets, piles=piles, dice={}),
         tuple(keeper.dice_rolled),
         tuple(keeper.spells_spent),
         tuple(keeper.spells_won),
-        _name_of_press(keeper),
+        name or _name_of_press(keeper),
     )
     return replace(play, checkpoints=(*before.checkpoints, checkpoint)[-DEPTH:])
 
@@ -68,7 +68,7 @@ def take_back(play: Play, keeper: Scorekeeper) -> Play:
         cards_numbered=now.cards_numbered,  # Both go on growing, so that a button that has been used stays used.
         version=now.version + 1,
         turn=turn,
-        closed_throws=now.closed_throws,
+        throws_numbered=now.throws_numbered,
         dice=now.dice,
     )
     keeper.before = Party(keeper.table, keeper.scoreboard, keeper.names)
@@ -76,8 +76,8 @@ def take_back(play: Play, keeper: Scorekeeper) -> Play:
         spells.take_back(keeper, character, spell)
     spell_stays = spells.recount(keeper)
     duties.review(keeper)
-    by, dice = keeper.presser.person, bool(last.dice)
-    keeper.events.append(events.TakenBack(by, last.events, dice, ended_turn, spell_stays, last.what))
+    by, faces = keeper.presser.person, tuple(die.face for die in last.dice)
+    keeper.events.append(events.TakenBack(by, last.events, bool(faces), ended_turn, spell_stays, last.what, faces))
     if ended_turn:
         order.announce(keeper, "resumed")
     seen, kept = (*last.dice, *play.taken_back)[:_DICE_REMEMBERED], (*play.spells_kept, *last.spells_won)
@@ -91,8 +91,8 @@ def _name_of_press(keeper: Scorekeeper) -> events.Undone | None:
 
 
 def _on_the_card(board: Scoreboard) -> object:
-    """All that the turn card's own buttons depend on. Who has cast a Spell changes none of them."""
+    """All that the turn card's own buttons depend on. A cast or a plain die changes none of them."""
     turn = board.turn and replace(board.turn, casters=())
     sheet = board.sheets.get(turn.character) if turn else None
-    owed = [item for item in board.owed if not isinstance(item, Throw) or item.on_card]
+    owed = [item for item in board.owed if not (isinstance(item, Throw) and isinstance(item.purpose, Plain))]
     return board.tracking, turn, sheet.figure.place if sheet else None, owed

@@ -211,7 +211,22 @@ class SpellMoved:
     kind: Literal["spell"] = "spell"
 
 
-Undone = Literal["spell", "omen", "attack", "move", "cards", "result", "skip", "sheet", "roll"]
+Undone = Literal[
+    "spell",
+    "omen",
+    "attack",
+    "move",
+    "cards",
+    "result",
+    "skip",
+    "sheet",
+    "roll",
+    "bribe",
+    "quest",
+    "draw",
+    "spell-draw",
+    "cast",
+]
 
 
 @dataclass(frozen=True)
@@ -222,6 +237,7 @@ class TakenBack:
     ended_turn: bool
     spell_stays: bool = False
     what: Undone | None = None
+    faces: tuple[int, ...] = ()  # The log keeps those dice, since they may never be rolled again.
     kind: Literal["taken-back"] = "taken-back"
 
 

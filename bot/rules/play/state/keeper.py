@@ -28,8 +28,6 @@ class Presser:
     person: int  # Their place in the game's list of people.
     seats: tuple[int, ...]  # Their own first, then their guests'.
     hosts: bool
-    on_card: bool = True  # Whether they pressed the turn card, and not a command or a private message.
-    press_id: int = 0  # A throw with a message of its own takes this id.
 
 
 @dataclass

@@ -15,9 +15,10 @@ from bot.catalogue.offers import Roamer
 from bot.rules.play.board.places import CROWN, Place, place_of, start_of
 from bot.rules.play.cards.card import Card, Pile
 from bot.rules.play.cards.equipment import Load, load_of
-from bot.rules.play.dice.throw import Throw
+from bot.rules.play.dice.throw import Plain, Throw
 from bot.rules.play.dice.totals import Combatant, standing_total
 from bot.rules.play.house_rules import Rule
+from bot.rules.play.sheets.sheet import Counter as CounterName
 from bot.rules.play.sheets.sheet import Sheet, new_sheet, own_total, spell_limit
 from bot.rules.play.state.owed import Owed
 from bot.rules.play.state.scoreboard import TABLE, Scoreboard
@@ -28,6 +29,7 @@ from bot.rules.setup.in_force import rules_in_force, supply
 from bot.rules.setup.table import Table
 
 _NO_PILE = Pile()
+_PLENTY = 99
 _STARTING_CARDS = 60  # Numbers below 0 are kept for these, so that a sheet need not be stored until it changes.
 
 
@@ -69,9 +71,9 @@ class Party:
 
     @property
     def open_roll(self) -> Throw | None:
-        """The turn card's result, which its player's next step makes stand."""
-        on_card = (item for item in self.scoreboard.owed if isinstance(item, Throw) and item.on_card)
-        return None if self.waiting else next(on_card, None)
+        """The result that the next step of the turn makes stand."""
+        own = (item for item in self.scoreboard.owed if isinstance(item, Throw) and self.turn_of(item.seat))
+        return None if self.waiting else next(own, None)
 
     @property
     def asked(self) -> int | None:
@@ -81,15 +83,11 @@ class Party:
     def _holds_up(self, item: Owed) -> bool:
         if not isinstance(item, Throw):
             return True
-        turn = self.turn_of(item.seat)
-        if item.on_card:
-            return not (item.stands_by_itself and turn and turn.phase != "ending")
-        if self.scoreboard.counters_on_table:  # Such a table keeps its own score, and asks only for the dice.
+        if not item.stands_by_itself:
+            return True
+        if self.turn is None or isinstance(item.purpose, Plain):
             return False
-        passed_on = item.between_characters and item.stage not in ("attacker-ready", "rolled")
-        if passed_on and item.stage == "saving" and self.turn:  # In another's turn, no next step would settle it.
-            return turn is None
-        return not item.stands_by_itself and (turn is not None or passed_on)
+        return item.seat != self.turn.seat or self.turn.phase == "ending"  # No next step of theirs would settle it.
 
     # Characters
 
@@ -151,8 +149,13 @@ class Party:
         craft = own_total(sheet, character, "craft") if sheet.toad_turns else self.stat(seat, "craft")
         return None if craft is None else max(0, spell_limit(craft) + (self.omen.spell_limit if self.omen else 0))
 
+    def spendable(self, seat: int, counter: CounterName) -> int:
+        """How many they can pay. Players who keep their counters on the table are trusted to have enough."""
+        return _PLENTY if self.scoreboard.counters_on_table else self.sheet(seat).count(counter)
+
     def surplus(self, seat: int) -> int:
-        held = self.sheet(seat).spells
+        """How many Spells they must discard. That is not known while their Craft counters are on the table."""
+        held = 0 if self.scoreboard.counters_on_table else self.sheet(seat).spells
         return max(0, held - limit) if held and (limit := self.spell_limit(seat)) is not None else 0
 
     def is_lifeless(self, seat: int) -> bool:

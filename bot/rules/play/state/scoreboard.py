@@ -1,12 +1,11 @@
 """The state of play: the scoreboard that everyone may see, and beside it what they may not."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from bot.catalogue.offers import Roamer
 from bot.rules.play.board.places import Place
 from bot.rules.play.cards.card import Pile
 from bot.rules.play.cards.spell_deck import SpellDeck
-from bot.rules.play.dice.throw import Throw
 from bot.rules.play.sheets.sheet import Sheet
 from bot.rules.play.state.events import OtherRule, Undone
 from bot.rules.play.state.owed import Owed
@@ -45,14 +44,8 @@ class Scoreboard:
     dealing_spells: bool = False
     fights_won: dict[int, int] = field(default_factory=dict)  # By seat.
     # An undo leaves these two alone.
-    closed_throws: tuple[Throw, ...] = ()  # Until their own messages have lost their buttons.
+    throws_numbered: int = 0
     dice: dict[int, tuple[int, int]] = field(default_factory=dict)  # How many each seat has rolled, and their sum.
-
-    @property
-    def throws(self) -> list[Throw]:
-        """Those with a message of their own, oldest first."""
-        still_open = (item for item in self.owed if isinstance(item, Throw) and not item.on_card)
-        return sorted((*still_open, *self.closed_throws), key=lambda throw: throw.id)
 
 
 @dataclass(frozen=True)
@@ -83,7 +76,3 @@ class Play:
     presses: int = 0
     taken_back: tuple[SeenDie, ...] = ()  # Each comes up again at that seat's next such roll.
     spells_kept: tuple[int, ...] = ()  # Through an undo, so that the same result does not deal these seats another.
-
-    def without_closed_throws(self) -> "Play":
-        board = self.scoreboard
-        return replace(self, scoreboard=replace(board, closed_throws=())) if board.closed_throws else self

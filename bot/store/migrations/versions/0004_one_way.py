@@ -6,7 +6,7 @@ import sqlalchemy as sa
 from alembic import op
 from pydantic_core import from_json, to_json
 
-from bot.store.migrations.changes_0004 import StoredGame, blank_twins, old_releases, reasons
+from bot.store.migrations.changes_0004 import StoredGame, blank_twins, old_releases, reasons, throws
 
 revision = "0004"
 down_revision = "0003"
@@ -15,10 +15,12 @@ _CHANGES: list[Callable[[StoredGame], None]] = [
     blank_twins.change,
     old_releases.change,
     reasons.sentences_to_codes,
+    throws.one_life_cycle,
 ]
 
 
 def upgrade() -> None:
+    op.drop_table("throws")  # These were rolls outside a game. The result of each is already in its message.
     op.add_column("games", sa.Column("photos", sa.JSON))
     _rewrite_games(op.get_bind())
     old_releases.name_players_in_undos(op.get_bind())

@@ -1,0 +1,25 @@
+"""A throw no longer has a message of its own, and takes its id from a counter."""
+
+from bot.store.migrations.changes_0004 import StoredGame
+
+_IDS_A_VERSION = 8  # Format 0003 numbered a throw on the turn card from this multiple of the scoreboard's next version.
+
+
+def one_life_cycle(game: StoredGame) -> None:
+    game.posted.pop("throws", None)
+    for scoreboard in game.scoreboards():
+        scoreboard.pop("closed_throws", None)  # They waited only for their messages to lose their buttons.
+        scoreboard["throws_numbered"] = _IDS_A_VERSION * (scoreboard.get("version", 0) + 2)
+    _forget_where_shown([game.state, game.events])
+
+
+def _forget_where_shown(value: object) -> None:
+    if isinstance(value, dict):
+        value.pop("on_card", None)
+        if value.get("kind") == "bribe":  # Only the throw's own message told these. The log has the sheet's change.
+            value.pop("gold_left", None)
+            value.pop("unpaid", None)
+        value = [*value.values()]
+    if isinstance(value, list):
+        for part in value:
+            _forget_where_shown(part)
