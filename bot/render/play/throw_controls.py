@@ -57,7 +57,7 @@ class ThrowControls:
         for choice, seats in payers.items():
             text = self._label(choice).text
             says_whose = choice.light and self.throw.between_characters
-            if self.throw.seat not in seats and not says_whose:
+            if self.party.turn and self.throw.seat not in seats and not says_whose:
                 text += f" ({clip(self.party.names[seats[0]], 12) if len(seats) == 1 else 'rivals'})"
             yield choice, Label(text, "Spend fate…" * (len(payers) > most_buttons), "secondary")
 

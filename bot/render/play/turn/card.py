@@ -85,7 +85,7 @@ def playing_board(view: PublicView, party: Party, embeds: tuple[Embed, ...], for
     if not party.scoreboard.owed:
         return Message(embeds=embeds, rows=(first, *button_rows(rest)))
     if card.throw:
-        title, answers = throw_title(card.throw.throw), [*card.for_anyone(card.throw.onwards()), *card.fate()]
+        title, answers = throw_title(card.throw.throw), [*card.for_anyone(card.throw.onwards()), *card.fate(4)]
     else:
         title, answers = "", [*card.leading, *card.onward()]
     below, above = button_rows((*first, *rest)), (*as_rows(answers), *as_rows(card.corrections))

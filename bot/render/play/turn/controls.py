@@ -69,7 +69,8 @@ class CardControls:
         """The throw that is shown in full. With no turns tracked, that is the newest."""
         party = self.party
         if party.turn:
-            shown = party.waiting or party.open_roll or party.turn.move
+            result = party.open_roll
+            shown = party.waiting or (result if result and result.has_outcome else party.turn.move or result)
         else:
             shown = party.waiting if isinstance(party.waiting, Duty) else next(iter(party.scoreboard.owed), None)
         return ThrowControls(shown, party) if isinstance(shown, Throw) else None
