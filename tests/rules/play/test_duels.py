@@ -50,7 +50,7 @@ def test_only_a_defender_with_something_to_decide_is_asked_before_the_dice(spell
 
 
 def test_the_attacker_decides_on_fate_then_the_defender_and_only_then_is_there_a_prize():
-    played = attacked(5, 1, 2)
+    played = attacked(5, 1, 1)
     throw = played.throw.id
     with pytest.raises(Refusal, match="attacker decides on fate first"):
         played.take(kinds.SpendFate(throw, 1, 0, light=True), by=BO)

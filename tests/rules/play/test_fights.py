@@ -35,7 +35,7 @@ ANN, BO, CY, *_ = PLAYERS
     ],
 )
 def test_the_worked_fights(character, sheet, foes, dice, result):
-    assert outcome(Played(character, "elf", **sheet).fight(foes, *dice)) == result
+    assert outcome(Played(character, "elf", spells=0, **sheet).fight(foes, *dice)) == result
 
 
 def test_the_unicorn_and_solomons_crown_raise_the_spell_limit():
@@ -266,7 +266,7 @@ def test_only_an_attacker_known_to_have_no_fate_is_not_waited_for(light, dark, v
     played = Played("thief", "troll", light=light, dark=dark)
     played.arrange(0, values=replace(played.sheet().values, fate=value))
 
-    assert (played.fight(1, 3, 2).stage == "rolled") == waits
+    assert (played.fight(1, 4, 2).stage == "rolled") == waits
 
 
 def test_only_the_winner_chooses_and_only_the_loser_saves():
