@@ -31,7 +31,7 @@ from bot.rules.setup.table import Table
 
 Card = Character | Ending
 
-_LONGEST_CHARACTER = 1100  # Every label, with the longest start space and abilities.
+_LONGEST_CHARACTER = 800  # A refusal gives the text back, and must fit in one message even if escaping doubles it.
 
 
 def card_buttons(view: PublicView, table: Table) -> tuple[Button, ...]:

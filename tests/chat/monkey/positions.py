@@ -276,6 +276,17 @@ async def spaces(club, secret):
     await use(club, club.ann, kinds.Change, await sheet(club, club.ann), edit=Edit.CRAFT_DOWN)
 
 
+@position(moves=3, every_command=False)
+async def two_cards_to_type_in(club, secret):
+    stack = {"characters": secret, "new_characters": ("genie",), "hidden_order": ("blood-moon-werewolf",)}
+    await club.begin(2, "all", start_cards=cards_first("open-war"), **stack)
+    await club.decline_everything()
+    await club.pick(club.ann, "Genie")
+    await club.pick(club.bo)
+    await club.confirm(club.ann, "forever crown")
+    await use(club, club.ann, typing_in.ListBlankCards)
+
+
 @position(moves=10, every_command=False)
 async def unknown_cards(club, secret):
     await club.begin(2, "all", characters=secret, start_cards=cards_first("dawn-of-dragons"))
