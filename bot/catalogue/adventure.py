@@ -27,6 +27,7 @@ CardType = Literal[
 ]
 Trait = Literal[
     "talisman",  # It opens the Valley of Fire.
+    "compulsory",  # Whoever meets it must take it.
     "no-spells",
     "one-space",  # Its holder moves one space a turn. On the table, everyone does.
     "lost-at-the-river",

@@ -11,6 +11,7 @@ from bot.render.play.words import ICONS, roamer, spell_name, spell_wording, trop
 from bot.render.text import bold, counted, escape, listed, some_of
 from bot.rules.game.views import PublicView
 from bot.rules.play.cards.names import card_named
+from bot.rules.play.cards.sources import Source
 from bot.rules.play.sheets.sheet import Counter
 from bot.rules.play.state import events
 from bot.rules.play.state.events import PlayEvent, SheetChanged
@@ -90,6 +91,12 @@ _UNDONE: dict[events.Undone | None, str] = {
     "cast": "the cast. Everyone has seen the Spell, but it is back in its holder's hand",
     None: "what was pressed",
 }
+_STAGES: dict[events.Stage, str] = {
+    "character": "the encounter with another character",
+    "sentinel": "the fight with the Sentinel",
+    "portal": "the try at the Portal",
+    "draw": "the draw",
+}
 _OTHER_RULES: dict[events.OtherRule, str] = {
     "no-interrupting": "A Spell cannot cut in on another effect unless it says so, and the current player acts first.",
     "feral-hunger": "Against a creature that rolls two dice, Feral Hunger makes both sixes.",
@@ -151,9 +158,10 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
         case events.Skipped(item, person):
             did = "is saved by a card" if isinstance(item, LastLife) else f"skips {what_is_owed(item)}"
             return f"⏭️ {bold(names[item.seat])} {did}{by(person)}."
-        case events.LeftUndone(seat, enemies, offers):
-            fights = [f"the fight with {some_of(map(escape, enemies), 100)}"] if enemies else []
-            return f"⏭️ {bold(names[seat])} skips {listed([*fights, *(f'“{label}”' for label in offers)])}."
+        case events.OfferApplied(source, offer):
+            return f"📍 {Source.parse(source).offer(offer).label}."
+        case events.LeftUndone(seat):
+            return f"⏭️ {bold(names[seat])} skips {listed(_left_undone(event))}."
         case events.Overruled(person, reasons):
             broken = escape(in_words(reasons, names))
             return f"⚠️ {bold(view.people[person].name)} goes ahead all the same. {broken}".strip()
@@ -187,6 +195,14 @@ def _cards(moved: events.CardsMoved, who: str, by: str) -> str:
     # One that lasts is on each turn card.
     effect = f" {event.effect}" if event and event.effect and not event.rounds else ""
     return f"🃏 {_HANDLING[moved.how].format(who=who, cards=cards, where=where)}{by}.{effect}"
+
+
+def _left_undone(left: events.LeftUndone) -> Iterator[str]:
+    yield from (_STAGES[stage] for stage in left.stages)
+    for deed, cards in (("the fight with", left.enemies), ("taking", left.cards)):
+        if cards:
+            yield f"{deed} {some_of(map(escape, cards), 100)}"
+    yield from (f"“{label}”" for label in dict.fromkeys(left.offers))
 
 
 def _omen(party: Party, turned: int) -> str:

@@ -9,7 +9,7 @@ from bot.rules.game.state import Actor, Game
 from bot.rules.own_cards import with_photo
 from bot.rules.play.choices import kinds, taking
 from bot.rules.play.choices.kinds import Choice
-from bot.rules.play.procedures import comings_and_goings, duties, order, spells, throwing, undo
+from bot.rules.play.procedures import comings_and_goings, duties, order, spells, throwing, unasked, undo
 from bot.rules.play.state.events import Undone
 from bot.rules.play.state.keeper import Luck, Presser, Scorekeeper
 from bot.rules.play.state.party import Party
@@ -116,6 +116,7 @@ def _unpressed(game: Game, luck: Luck, procedure: Callable[[Scorekeeper], None])
 
 def _saved(game: Game, keeper: Scorekeeper, name: Undone | None = None) -> Game:
     if not game.closed:
+        unasked.go_on(keeper)
         spells.deal(keeper)
         duties.review(keeper)
         order.go_on(keeper)

@@ -93,9 +93,9 @@ async def test_a_holy_place_speaks_to_one_alignment(table, club):
     await table.start("monk", "wizard", "thief")
     for player, space, said, offered in (
         (club.ann, "Chapel", "You may heal fully for nothing, or pray.", ["Pray"]),
-        (club.bo, "Chapel", "Being evil costs you a life here.", ["Lose a life"]),
+        (club.bo, "Chapel", "Being evil costs you a life here.", ["Chapel: lose a life"]),
         (club.cy, "Graveyard", "You may refill fate, at 1 gold a token.", []),
-        (club.ann, "Graveyard", "Being good costs you a life here.", ["Lose a life"]),
+        (club.ann, "Graveyard", "Being good costs you a life here.", ["Graveyard: lose a life"]),
         (club.bo, "Graveyard", "You may refill all your fate for nothing, or pray.", ["Pray"]),
     ):
         await table.go(space)
@@ -118,13 +118,13 @@ async def test_the_graveyard_refills_the_fate_that_was_spent(table):
 async def test_the_black_knight_is_not_paid_from_an_empty_purse(table):
     await table.start()
     await table.go("Black Knight")
-    await table.press("Pay 1 gold")
+    await table.press("Black Knight: pay 1 gold")
     assert "gold 1 → 0" in table.card
     await table.come_round()
 
     await table.go("Black Knight")
 
-    assert table.rows[0] == ["Lose a life"]
+    assert table.rows[0] == ["Black Knight: lose a life"]
 
 
 async def test_the_desert_still_says_to_draw_once_the_life_is_lost(table):
@@ -133,7 +133,7 @@ async def test_the_desert_still_says_to_draw_once_the_life_is_lost(table):
     await table.go("Desert by the Temple")
     assert "With your Water Bottle, you may skip that." in table.card
 
-    await table.press("Lose a life")
+    await table.press("Desert: lose a life")
 
     assert "lives 5 → 4" in table.card
     assert "Draw 1 card" in table.card
@@ -158,9 +158,10 @@ async def test_a_draw_space_says_how_many_and_takes_the_gains(table):
     await table.draw("unicorn")
     assert "Draw 1 more card" in table.card
     await table.choose("An Event")
-    await table.press("Take it all", "End turn")
+    await table.press("Take the Unicorn", "End turn")
 
-    assert "Ann takes Unicorn, 1 gold." in table.club.log
+    assert "Ann takes 1 gold." in table.club.log
+    assert "Ann takes Unicorn." in table.club.log
 
 
 async def test_a_quest_bars_the_portal_until_it_is_paid(table):

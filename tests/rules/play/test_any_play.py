@@ -255,6 +255,7 @@ def check_nothing_goes_unlogged(before, game, choice):
         spent = [trophy for event in logged(events.SheetChanged) for trophy in event.trophies_lost]
         kept = {held.number for held in now.every_card()}
         gone = [held for held in was.every_card() if held.number not in kept]
+        gone = [held for held in gone if not (held.facts.gold or held.facts.type == "Event")]  # These are played.
         assert all(held.text in named or held.trophy in spent for held in gone), "A card vanished."
         if not logged(events.Overruled) and not isinstance(choice, kinds.SetValues):
             check_supply(was, now)

@@ -107,7 +107,6 @@ def test_a_drawn_object_counts_in_the_next_fight_and_drawn_gold_is_kept():
     played = landed("ruins")
     played.take(kinds.Draw("gold", 2))
     draw(played, "inferno-spear")
-    played.take(*played.offered(kinds.Take))
 
     assert (played.fight("9", 1, 1).sides[0].labels, played.sheet().gold) == (("Strength", "Inferno Spear"), 3)
 

@@ -98,7 +98,7 @@ def test_one_who_has_attacked_a_character_does_not_meet_the_space():
     played.arrange(1, at="tavern")
     played.lay("tavern", Card.enemy("craft", 2), "Sword")
     played.land("tavern")
-    assert played.offers() == ["tavern"]
+    assert played.offered(kinds.FightHere) != []
 
     played.take(kinds.Attack(1), 0, dice=(1, 6))
     played.take(kinds.TakeSpoils(played.throw.id, "life"))

@@ -21,7 +21,7 @@ from bot.rules.play.cards.sources import Source
 from bot.rules.play.choices import kinds
 from bot.rules.play.dice.throw import Plain, Throw
 from bot.rules.play.house_rules import Rule
-from bot.rules.play.procedures import availability, drawing, duties, fights, moving, offers, order, reminders
+from bot.rules.play.procedures import availability, duties, fights, moving, offers, order, reminders, visits
 from bot.rules.play.state import owed
 from bot.rules.play.state.party import Party
 from bot.rules.play.state.reasons import Reasons, in_words
@@ -212,7 +212,7 @@ def _landed(party: Party, turn: Turn, place: Place, just_said: str) -> Iterator[
     if (pile.gold or len(pile.cards) > bool(pile.terrain)) and not just_said.endswith(f" {lying}."):
         yield f"🃏 Here: {lying}."
     if (pile.loot or pile.gold) and turn.meets_space and not turn.visit.to_draw:
-        yield in_words(drawing.in_the_way(party, seat, place.key))
+        yield in_words(visits.cannot_take(party, seat))
     explained = [card for card in pile.cards if card.facts.type in ("Stranger", "Place", "Token") and card.facts.effect]
     yield from (f"{bold(card.name)}: {escape(card.facts.effect or '')}" for card in explained[:_EXPLAINED])
     if turn.visit.met == "nothing":
@@ -224,6 +224,9 @@ def _landed(party: Party, turn: Turn, place: Place, just_said: str) -> Iterator[
 
 def _encounter(party: Party, turn: Turn, place: Place) -> Iterator[str]:
     seat, visit = turn.seat, turn.visit
+    if visit.met == "over" and not visits.steps(party):
+        yield "Your turn is over."
+        return
     if visit.met == "enough":
         yield "You are retreating, so the space is ignored." if party.sheet(seat).figure.retreating else ""
         return
@@ -250,7 +253,7 @@ def _encounter(party: Party, turn: Turn, place: Place) -> Iterator[str]:
 
 
 def _drawing(party: Party, turn: Turn, place: Place) -> str:
-    harbinger, space, left = party.roamers.get("harbinger"), party.space(turn.seat), turn.visit.to_draw
+    harbinger, space, left = party.harbinger_on_landing, party.space(turn.seat), turn.visit.to_draw
     his = harbinger is not None and harbinger.region == place.region
     if not (left and space):
         return "Cards drawn here are the Harbinger's." if his else ""

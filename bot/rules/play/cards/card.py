@@ -72,6 +72,10 @@ class Card:
         return bool(self.facts.effect) or self.facts.gives != _NOTHING
 
     @property
+    def is_adventure_card(self) -> bool:
+        return self.facts.type not in ("Terrain", "Token")
+
+    @property
     def is_weapon(self) -> bool:
         return self.facts.subtype == "Weapon"
 
@@ -109,6 +113,10 @@ class Pile:
         return bool(self.cards or self.gold)
 
     @property
+    def events(self) -> list[Card]:
+        return [card for card in self.cards if card.facts.type == "Event"]
+
+    @property
     def enemies(self) -> list[Card]:
         return [card for card in self.cards if card.facts.type == "Enemy"]
 
@@ -122,8 +130,8 @@ class Pile:
 
     @property
     def counted(self) -> int:
-        """Against the space's draw. By our ruling Terrain, tokens and gold are not."""
-        return sum(card.facts.type not in ("Terrain", "Token") for card in self.cards)
+        """These cards count against the space's draw. By our ruling, Terrain, tokens and loose coins do not."""
+        return sum(card.is_adventure_card for card in self.cards)
 
 
 _NOTHING = Gives()

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from bot.rules.play.choices import kinds, turn
 from bot.rules.play.choices.kinds import Listed, TurnChoice
-from bot.rules.play.procedures import duties, outcomes
+from bot.rules.play.procedures import outcomes, unasked
 from bot.rules.play.state.keeper import Presser, Scorekeeper
 from bot.rules.play.state.owed import Gain
 from bot.rules.play.state.party import Party
@@ -27,7 +27,7 @@ def once_standing(party: Party) -> Party | None:
         return party
     keeper = Scorekeeper(party.table, party.scoreboard, party.names, Presser(0, (now.seat,), hosts=False), _NoLuck())
     outcomes.stand(keeper, now.seat)
-    duties.review(keeper)
+    unasked.go_on(keeper)
     moved, fight_begun = keeper.place(now.seat) != party.place(now.seat), bool(keeper.dice_rolled)
     if moved or fight_begun or not isinstance(keeper.waiting, Gain | None):
         return None

@@ -8,7 +8,17 @@ from bot.rules.play.cards.equipment import slot_of
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import Listed, SheetChoice
 from bot.rules.play.house_rules import Rule
-from bot.rules.play.procedures import belongings, counters, drawing, duties, encounters, moving, outcomes, trading
+from bot.rules.play.procedures import (
+    belongings,
+    counters,
+    drawing,
+    duties,
+    moving,
+    offers,
+    outcomes,
+    trading,
+    visits,
+)
 from bot.rules.play.procedures.counters import Edit, Editor
 from bot.rules.play.sheets.sheet import STATS
 from bot.rules.play.state.keeper import Scorekeeper
@@ -87,11 +97,10 @@ def carry_out(keeper: Scorekeeper, choice: SheetChoice) -> None:
         case kinds.CashIn(_, reward, points):
             trading.cash_in(keeper, seat, reward, points)
         case kinds.Take(_, key, taken):
-            pile = keeper.pile(key)
-            cards = [card for card in pile.loot if taken in (None, card.number)]
-            belongings.take(keeper, seat, key, cards, gold=0 if taken else pile.gold)
             if key == keeper.pile_for(choice.character):
-                encounters.meet_space(keeper, seat)
+                offers.meet_space(keeper, seat)
+            cards = _to_take(keeper, seat, key, taken)
+            belongings.take(keeper, seat, key, cards, gold=0 if taken else keeper.pile(key).gold)
         case kinds.PartWith(_, number, how, to):
             card = _held(keeper, seat, number)
             if to is not None:
@@ -128,20 +137,28 @@ def _wearing(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
 
 
 def _takings(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
-    """From where they stand, and of what had no space to lie on."""
-    character, turn = party.character(seat).id, party.turn_of(seat)
+    """A character takes from the space where it stands, and from the piles that had no space to lie on."""
+    character = party.character(seat).id
     here = party.pile_for(character)
-    visiting = turn is not None and turn.meets_space and not turn.visit.to_draw
     for key, pile in party.scoreboard.piles.items():
         if key != here and not key.startswith(f"{TABLE}."):
             continue
-        untimely = Because.TAKE_ON_A_VISIT(when=party.turn and not (visiting and key == here))
-        doubt = drawing.in_the_way(party, seat, key) or untimely
+        doubt = Because.TAKE_ON_A_VISIT() if party.turn and key != here else visits.cannot_take(party, seat)
+        free = [*(card.number for card in _to_take(party, seat, key, None)), *([0] if pile.gold else [])]
         things = [*(card.number for card in pile.loot), *([0] if pile.gold else [])]
-        for taken in [None, *things] if len(things) > 1 else things:
-            bar = belongings.no_room(party, seat, [card for card in pile.loot if taken in (None, card.number)])
-            is_prize = _left_by_victim(party, seat, key).issuperset(things if taken is None else [taken])
-            yield Listed(kinds.Take(character, key, taken), (seat,), () if is_prize else doubt, bar)
+        for taken in [None, *things] if len(free) > 1 else things:
+            bar = belongings.no_room(party, seat, _to_take(party, seat, key, taken))
+            is_prize = _left_by_victim(party, seat, key).issuperset(free if taken is None else [taken])
+            warning = Because.DITCHED(when=taken and taken not in free) or doubt
+            yield Listed(kinds.Take(character, key, taken), (seat,), () if is_prize else warning, bar)
+
+
+def _to_take(party: Party, seat: int, key: str, taken: int | None) -> list[Card]:
+    """Taking it all leaves behind what the character has ditched in this turn."""
+    turn, loot = party.turn_of(seat), party.pile(key).loot
+    if taken is None:
+        return [card for card in loot if not (turn and card.number in turn.ditched)]
+    return [card for card in loot if card.number == taken]
 
 
 def _left_by_victim(party: Party, seat: int, key: str) -> set[int]:

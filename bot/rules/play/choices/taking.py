@@ -19,7 +19,7 @@ from bot.rules.play.choices.kinds import (
     TurnChoice,
 )
 from bot.rules.play.dice.throw import Roller, find_open
-from bot.rules.play.procedures import belongings, drawing, duties, outcomes
+from bot.rules.play.procedures import belongings, drawing, outcomes, unasked
 from bot.rules.play.procedures.spells import hand_of
 from bot.rules.play.state.events import Overruled
 from bot.rules.play.state.keeper import Scorekeeper
@@ -182,19 +182,20 @@ def _let_results_stand(keeper: Scorekeeper, choice: Choice, seat: int) -> bool:
     """A player's next step settles their open results. Says whether that leaves the step to be taken."""
     if choice == kinds.Switch("turns", False):
         outcomes.stand(keeper, keeper.current.seat)
-        duties.review(keeper)
+        unasked.go_on(keeper)
         return keeper.waiting is None
     if isinstance(choice, DiceChoice):
         outcomes.roll_again(keeper, seat)
-        duties.review(keeper)
+        unasked.go_on(keeper)
         return True
     if keeper.waiting or not _is_next_step(keeper, choice, seat) or not outcomes.standing(keeper, seat):
         return True
-    visit = keeper.turn and (keeper.place(seat), keeper.turn.visit)
+    place, taken = keeper.place(seat), set(keeper.turn.visit.taken if keeper.turn else ())
     outcomes.stand(keeper, seat)
-    duties.review(keeper)
+    unasked.go_on(keeper)
     if isinstance(choice, kinds.EndTurn | kinds.HandOn):
-        return keeper.waiting is None and visit == (keeper.place(seat), keeper.current.visit)
+        has_more_to_offer = keeper.place(seat) != place or not taken.issubset(keeper.current.visit.taken)
+        return keeper.waiting is None and not has_more_to_offer
     return True
 
 

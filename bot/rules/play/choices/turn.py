@@ -1,6 +1,6 @@
 """What the player whose turn it is may do, and what is owed before they go on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import assert_never
 
 from bot.catalogue.offers import Effect, Offer, ShopOffer
@@ -21,10 +21,10 @@ from bot.rules.play.procedures import (
     moving,
     offers,
     order,
+    visits,
 )
 from bot.rules.play.procedures.counters import Edit, apply_result
 from bot.rules.play.sheets.sheet import STATS
-from bot.rules.play.state.events import LeftUndone
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
 from bot.rules.play.state.reasons import Because, Reasons
@@ -49,8 +49,8 @@ def listed(party: Party) -> Iterator[Listed[TurnChoice]]:
     if (turn := party.turn) is None or turn.phase == "ending":
         return
     seats = (turn.seat,)
-    yield from _moving(party, turn)
     yield from _visiting(party, turn)
+    yield from _moving(party, turn)
     for quest in party.sheet(turn.seat).cards_of("Quest"):
         can_pay = effects.can_pay(party, turn.seat, quest.facts.cost or Effect())
         no_reward = belongings.out_of_stock(party, Card("talisman"))
@@ -84,7 +84,7 @@ def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
             assert facts is not None
             drawing.draw(keeper, Card.of(facts))
         case kinds.FightHere(stat, number):
-            enemies = encounters.unfought(keeper, seat)
+            enemies = visits.unfought(keeper, seat)
             cards = [card for card in enemies if card.value(stat) and number in (None, card.number)]
             encounters.fight_cards(keeper, cards, stat)
         case kinds.FinishQuest(number):
@@ -94,10 +94,8 @@ def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
         case kinds.TakeExtraTurn():
             order.add_extra_turn(keeper)
         case kinds.HandOn(to_seat):
-            _log_undone(keeper)
             order.end_turn(keeper, hand_to=to_seat)
         case kinds.EndTurn():
-            _log_undone(keeper)
             order.end_turn(keeper)
         case kinds.Settle() | kinds.Skip():
             duty = keeper.waiting
@@ -108,18 +106,6 @@ def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
                 duties.skip(keeper, duty)
         case _:
             assert_never(choice)
-
-
-def _log_undone(keeper: Scorekeeper) -> None:
-    """The table may have settled it with a card or with real dice, so the turn ends all the same."""
-    turn = keeper.current
-    unfought = encounters.unfought(keeper, turn.seat) if turn.meets_space else []
-    held = {card.id for card in keeper.sheet(turn.seat).cards}
-    choices = (one.choice for one in _visiting(keeper, turn) if one.is_prominent)
-    offered = (_offer(choice.space, choice.offer)[1] for choice in choices if isinstance(choice, kinds.Use))
-    due = dict.fromkeys(offer.label for offer in offered if offer.compulsory and held.isdisjoint(offer.spared_by))
-    if unfought or due:
-        keeper.events.append(LeftUndone(turn.seat, tuple(card.name for card in unfought), tuple(due)))
 
 
 def _moving(party: Party, turn: Turn) -> Iterator[Listed[TurnChoice]]:
@@ -140,20 +126,28 @@ def _moving(party: Party, turn: Turn) -> Iterator[Listed[TurnChoice]]:
 
 
 def _visiting(party: Party, turn: Turn) -> Iterator[Listed[TurnChoice]]:
-    seats, visit = (turn.seat,), turn.visit
-    if turn.may_draw:
-        yield from (Listed(draw, seats) for draw in _DRAWS)
-    enemies = encounters.unfought(party, turn.seat)
-    doubt = Because.NOT_ENCOUNTERED(when=visit.met == "enough")
-    doubt = doubt or Because.DRAW_FIRST(when=visit.to_draw)
+    """Lists the ways to take each step, in order. A step that must wait for an earlier one has a warning."""
+    seats, steps = (turn.seat,), visits.steps(party)
+    for step in steps:
+        too_soon = visits.out_of_turn(turn, steps, step.order)
+        if step.kind == "draw":
+            yield from (Listed(draw, seats) for draw in _DRAWS)
+        yield from _fights(party, turn.seat, step.cards if step.kind == "fight" else (), too_soon)
+        for offer in step.offers:
+            assert step.source is not None
+            warning = too_soon or availability.out_of_place(party, turn.seat, step.source)
+            for choice, doubt, bar in _ways_to_take(party, turn.seat, step.source, offer):
+                yield Listed(choice, seats, doubt or warning, bar, expected=offer.kind == "heal" and not too_soon)
+    if not turn.meets_space:  # A card may allow a fight that the rules do not.
+        enemies = visits.unfought(party, turn.seat)
+        yield from _fights(party, turn.seat, enemies, visits.out_of_turn(turn, steps, visits.SPACE))
+
+
+def _fights(party: Party, seat: int, enemies: Sequence[Card], doubt: Reasons) -> Iterator[Listed[TurnChoice]]:
     for stat in STATS:
         numbers = [card.number for card in enemies if card.value(stat)]
         for number in [None, *numbers] if len(numbers) > 1 else numbers:
-            yield Listed(kinds.FightHere(stat, number), seats, doubt, _unknown(party, turn.seat))
-    for source, offer in availability.open_offers(party, turn):
-        out_of_place = availability.out_of_place(party, turn.seat, source)
-        for choice, doubt, bar in _ways_to_take(party, turn.seat, source, offer):
-            yield Listed(choice, seats, doubt or out_of_place, bar, expected=offer.kind == "heal")
+            yield Listed(kinds.FightHere(stat, number), (seat,), doubt, _unknown(party, seat))
 
 
 def _ways_to_take(party: Party, seat: int, source: Source, offer: Offer) -> Iterator[tuple[TurnChoice, Reasons, str]]:

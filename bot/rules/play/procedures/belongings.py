@@ -140,13 +140,17 @@ def leave(keeper: Scorekeeper, seat: int, how: Handling, cards: Sequence[Card], 
     keeper.put_sheet(seat, replace(sheet, cards=without(sheet.cards, cards), gold=sheet.gold - gold), logged=False)
     lay(keeper, key, cards, gold)
     tell(keeper, seat, how, key, cards, gold)
+    if how == "ditched" and (turn := keeper.turn_of(seat)):
+        keeper.put_turn(replace(turn, ditched=(*turn.ditched, *(card.number for card in cards))))
 
 
 def take(keeper: Scorekeeper, seat: int, key: str, cards: Sequence[Card], gold: int = 0) -> None:
+    """A Bag of Gold turns into coins as it is taken."""
     lift(keeper, key, cards, gold)
-    gain(keeper, seat, cards, logged=False)
+    kept, gold = [card for card in cards if not card.facts.gold], gold + sum(card.facts.gold for card in cards)
+    gain(keeper, seat, kept, logged=False)
     keeper.put_sheet(seat, keeper.sheet(seat).plus("gold", gold), logged=False)
-    tell(keeper, seat, "took", key, cards, gold)
+    tell(keeper, seat, "took", key, kept, gold)
 
 
 def tell(keeper: Scorekeeper, seat: int | None, how: Handling, key: str, cards: Sequence[Card], gold: int = 0) -> None:

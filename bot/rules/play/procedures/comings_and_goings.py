@@ -6,7 +6,7 @@ from bot.rules.play.board.places import CROWN
 from bot.rules.play.cards.card import Card, without
 from bot.rules.play.dice.throw import Throw
 from bot.rules.play.house_rules import Rule
-from bot.rules.play.procedures import belongings, counters, moving, order, spells, throwing
+from bot.rules.play.procedures import belongings, counters, moving, order, spells, throwing, visits
 from bot.rules.play.sheets.sheet import Remains
 from bot.rules.play.state.events import Moved, Revived, Skipped, TurnMissed
 from bot.rules.play.state.keeper import Scorekeeper
@@ -29,6 +29,8 @@ def follow(keeper: Scorekeeper, before: Table) -> None:
     )
     keeper.reversible = False
     _let_off(keeper, gone)
+    if turn and turn.seat in gone and not undone:
+        visits.log_skipped(keeper, Party(before, keeper.scoreboard, keeper.names))
     for seat, character in table.characters.items():
         was = before.cards.characters[character]
         if character in keeper.scoreboard.sheets and was != keeper.character(seat):

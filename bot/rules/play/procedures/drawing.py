@@ -5,24 +5,17 @@ from dataclasses import replace
 from bot.catalogue.load import catalogue
 from bot.rules.play.board.places import Place
 from bot.rules.play.cards.card import OWN, Card
-from bot.rules.play.procedures import belongings, encounters, moving
+from bot.rules.play.procedures import belongings, encounters, moving, offers, visits
 from bot.rules.play.procedures.counters import Edit, apply_result
 from bot.rules.play.sheets.sheet import STATS
 from bot.rules.play.state.events import CardsMoved, Switched
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import Gain
-from bot.rules.play.state.party import Party
 from bot.rules.play.state.reasons import Because, Reasons
 from bot.rules.play.state.scoreboard import TABLE
 
+_BAGS_OF_GOLD = {1: "bag-of-gold", 2: "two-bags-of-gold"}
 _LIE_ON_A_SPACE = ("Enemy", "Stranger", "Place", "Token", "Terrain")
-
-
-def in_the_way(party: Party, seat: int, key: str) -> Reasons:
-    """What keeps them from taking what lies there, or else nothing."""
-    if party.sheet(seat).toad_turns:
-        return Because.TOAD_CARRIES_NOTHING()
-    return Because.ENEMIES_FIRST(when=party.pile(key).enemies and not key.startswith(TABLE))
 
 
 def misplaced(card: Card, place: Place | None) -> Reasons:
@@ -32,29 +25,34 @@ def misplaced(card: Card, place: Place | None) -> Reasons:
 
 
 def draw(keeper: Scorekeeper, card: Card | None, gold: int = 0) -> None:
-    """With no card and no gold it is an Event that needs no name."""
-    turn, space = keeper.current, keeper.space(keeper.current.seat)
-    seat, key = turn.seat, keeper.pile_for(turn.character)
-    keeper.put_visit(visit := turn.visit.after_drawing())
-    gold = card.facts.gold if card else gold
-    kept = [card] if card and not gold else []
-    is_loot = gold > 0 or (card is not None and card.facts.is_carried)
-    is_event = card.facts.type == "Event" if card else not gold
-    if is_loot and (visit.to_draw or in_the_way(keeper, seat, key)):
-        belongings.lay(keeper, key, kept, gold)
-        belongings.tell(keeper, seat, "drew", key, kept, gold)
-    elif gold:
-        belongings.tell(keeper, seat, "drew", key, [], gold)
-        apply_result(keeper, seat, Edit.GOLD_UP, gold)
-    elif card:
-        add(keeper, seat, card, drawn=True)
-    else:
+    """With no card and no gold it is an Event that needs no name. A card that must wait for its step lies here."""
+    seat, key = keeper.current.seat, keeper.pile_for(keeper.current.character)
+    offers.meet_space(keeper, seat)
+    visits.count_drawn(keeper)
+    card = Card(_BAGS_OF_GOLD[gold]) if gold else card
+    if card is None:
         keeper.events.append(CardsMoved(seat, "drew", ("an Event",), by=keeper.by(seat)))
-    if is_event:
+    elif card.facts.is_carried and visits.cannot_take(keeper, seat):
+        belongings.lay(keeper, key, [card])
+        belongings.tell(keeper, seat, "drew", key, [card])
+    elif card.facts.gold:
+        belongings.tell(keeper, seat, "drew", key, [], card.facts.gold)
+        apply_result(keeper, seat, Edit.GOLD_UP, card.facts.gold)
+    else:
+        add(keeper, seat, card, drawn=True)
+    if card is None or card.facts.type == "Event":
         _on_an_event(keeper, seat)
+    else:
+        _fight_at_once(keeper, seat, card)
+
+
+def _fight_at_once(keeper: Scorekeeper, seat: int, card: Card) -> None:
+    """An Enemy that is the only card of its space attacks as it is drawn."""
+    space, enemies = keeper.space(seat), visits.unfought(keeper, seat)
     one_card = space is not None and space.draw is not None and space.draw + space.draw_new == 1
-    enemies, stats = encounters.unfought(keeper, seat), [stat for stat in STATS if card and card.value(stat)]
-    if one_card and len(enemies) == len(stats) == 1 and keeper.stat(seat, stats[0]) is not None:
+    stats = [stat for stat in STATS if card.value(stat) and keeper.stat(seat, stat) is not None]
+    too_soon = visits.out_of_turn(keeper.current, visits.steps(keeper), card.facts.encounter_number)
+    if one_card and len(enemies) == len(stats) == 1 and not (too_soon or keeper.is_lifeless(seat)):
         encounters.fight_cards(keeper, enemies, stats[0])
 
 
@@ -67,6 +65,8 @@ def add(keeper: Scorekeeper, seat: int, card: Card, *, drawn: bool = False) -> N
         if facts.rounds or not drawn or (card.id == OWN and facts.effect):  # The bot cannot carry out taught text.
             lasts = keeper.turn_mark + facts.rounds * len(keeper.names) if keeper.turn and facts.rounds else 0
             belongings.lay(keeper, TABLE, [replace(card, last_turn=lasts)])
+        elif facts.offers:
+            belongings.lay(keeper, key, [card])  # It lies here until the visit reaches it.
         belongings.tell(keeper, seat, "drew" if drawn else "laid", TABLE, [card])
     elif facts.type in _LIE_ON_A_SPACE and (keeper.turn or facts.type != "Enemy"):
         belongings.lay(keeper, key, [card])
@@ -105,12 +105,13 @@ def _count_as_dealt(keeper: Scorekeeper, seat: int) -> None:
 
 
 def _on_an_event(keeper: Scorekeeper, seat: int) -> None:
+    """Day and Night flip, and the Harbinger comes, once for a draw however many Events it has."""
+    visit, place = keeper.current.visit, keeper.place(seat)
+    if visit.drew_event:
+        return
+    keeper.put_visit(replace(visit, drew_event=True, harbinger_was=keeper.roamers.get("harbinger")))
     if keeper.night is not None:
         set_time(keeper, night=not keeper.night)
-    place, board = keeper.place(seat), catalogue().board
     for figure in keeper.roamers_in_play:
-        if board.figures[figure].moved_by == "event" and place and not place.is_past_the_portal:
+        if catalogue().board.figures[figure].moved_by == "event" and place and not place.is_past_the_portal:
             moving.put_roamer(keeper, figure, place)
-            # He has come to them, and only landing on him calls for his chart.
-            chart, visit = board.spaces[board.figures[figure].card], keeper.current.visit
-            keeper.put_visit(replace(visit, taken=(*visit.taken, *((chart.id, offer.id) for offer in chart.offers))))

@@ -10,7 +10,7 @@ from bot.rules.play.board.places import CROWN, place_of, places_of
 from bot.rules.play.cards.card import Card
 from bot.rules.play.dice.throw import Fight, Foe
 from bot.rules.play.house_rules import Rule
-from bot.rules.play.procedures import belongings, fights, moving, spells, trading
+from bot.rules.play.procedures import belongings, fights, moving, spells, trading, visits
 from bot.rules.play.procedures.conditions import measure, meets
 from bot.rules.play.procedures.counters import ALIGNING, Edit, apply_result, left_to_the_table
 from bot.rules.play.state.events import NotApplied
@@ -128,7 +128,8 @@ def _on_the_sheet(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
         keeper.put_sheet(seat, keeper.sheet(seat).plus("gold", -gold), logged=False)
         belongings.lay(keeper, place_of(effect.gold_to).key, [], gold)
         belongings.tell(keeper, seat, "left", place_of(effect.gold_to).key, [], gold)
-    apply_result(keeper, seat, Edit.MISS_TURN, effect.miss_turns)
+    if effect.miss_turns:
+        _miss_turns(keeper, seat, effect.miss_turns)
     apply_result(keeper, seat, Edit.TOAD_START, effect.toad)
     apply_result(keeper, seat, Edit.TOAD_END, effect.ends_toad and keeper.sheet(seat).toad_turns > 0)
     apply_result(keeper, seat, Edit.LOSE_LIFE, effect.to_last_life * (keeper.sheet(seat).lives - 1))
@@ -243,3 +244,11 @@ def _on_the_others(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
         past_the_portal = [other for other in others if (at := keeper.place(other)) and at.is_past_the_portal]
         in_reach = [other for other in others if not (effect.one_other.summons and other in past_the_portal)]
         pick_victim(keeper, seat, in_reach, effect.one_other)
+
+
+def _miss_turns(keeper: Scorekeeper, seat: int, turns: int) -> None:
+    """This ends the character's own turn, which is the one that it misses if cards were still to be met."""
+    if counts_as_missed := visits.has_cards_to_meet(keeper, seat):
+        keeper.events.append(NotApplied(seat, Because.MISSED_NOW()))
+    apply_result(keeper, seat, Edit.MISS_TURN, turns - counts_as_missed)
+    visits.end_turn(keeper, seat)

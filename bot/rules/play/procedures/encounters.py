@@ -15,7 +15,17 @@ from bot.rules.play.cards.sources import Source
 from bot.rules.play.dice.throw import Bribe, Fight, Foe, Portal, Roller
 from bot.rules.play.dice.totals import dice_against
 from bot.rules.play.house_rules import Rule, Rules
-from bot.rules.play.procedures import availability, belongings, effects, fights, moving, offers, outcomes, throwing
+from bot.rules.play.procedures import (
+    availability,
+    belongings,
+    effects,
+    fights,
+    moving,
+    offers,
+    outcomes,
+    throwing,
+    visits,
+)
 from bot.rules.play.procedures.counters import Edit, apply_result
 from bot.rules.play.procedures.fighters import Fighter, line_up, stat_for
 from bot.rules.play.state.events import Attacked
@@ -29,18 +39,10 @@ WEREWOLF_DEN = ("werewolf-den", "werewolf")
 MOST_IN_A_BRIBE = 6
 
 
-def unfought(party: Party, seat: int) -> list[Card]:
-    """The Enemies that they have landed on, and have yet to face in this turn."""
-    turn, place = party.turn_of(seat), party.place(seat)
-    if not (turn and place and turn.phase == "arrived"):
-        return []
-    return [card for card in party.pile(place.key).enemies if card.number not in turn.visit.fought]
-
-
 def fight_cards(keeper: Scorekeeper, cards: Sequence[Card], stat: StatName) -> None:
     fight = Fight(stat, tuple(Foe.from_card(card, stat) for card in cards))
     seat = keeper.current.seat
-    meet_space(keeper, seat, fight.foes)
+    offers.meet_space(keeper, seat, fight.foes)
     fights.declare(keeper, line_up(fight, Fighter(Roller(seat)), None, keeper))
 
 
@@ -50,7 +52,7 @@ def fight_foes(keeper: Scorekeeper, who: Fighter, foes: Sequence[Foe], *, psychi
     assert seat is not None
     stat = stat_for({foe.stat for foe in foes}, psychic=psychic)
     fight = _own_foe(keeper, seat, foes, stat) or Fight(stat, _lying(keeper, seat, foes, stat))
-    meet_space(keeper, seat, fight.foes)
+    offers.meet_space(keeper, seat, fight.foes)
     fights.declare(keeper, line_up(fight, who, None, keeper, armor))
 
 
@@ -145,18 +147,14 @@ def finish_quest(keeper: Scorekeeper, quest: Card) -> None:
     effects.apply(keeper, seat, quest.facts.cost or Effect())
     moving.send(keeper, seat, cave)
     if keeper.current.phase == "arrived":
-        keeper.put_visit(replace(keeper.current.visit, met="enough"))
+        visits.begin(keeper, ignored=True)
     belongings.award(keeper, seat, Card("talisman"), past_stock=True)  # With none left, they were asked first.
-
-
-def meet_space(keeper: Scorekeeper, seat: int, foes: Sequence[Foe] = ()) -> None:
-    if (turn := keeper.turn_of(seat)) and turn.phase == "arrived":
-        fought = (*turn.visit.fought, *(foe.card for foe in foes if foe.card))
-        keeper.put_visit(replace(turn.visit, met="space" if turn.meets_space else "enough", fought=fought))
 
 
 def _meet_character(keeper: Scorekeeper, seat: int) -> None:
     if (turn := keeper.turn_of(seat)) and turn.phase == "arrived":
+        if turn.visit.met != "nothing":
+            visits.log_skipped(keeper)
         keeper.put_visit(replace(turn.visit, met="enough", crossing=None))
 
 
@@ -170,7 +168,7 @@ def _own_foe(keeper: Scorekeeper, seat: int, foes: Sequence[Foe], stat: StatName
         keeper.put_visit(replace(turn.visit, crossing=None))
         return Fight(stat, (replace(foe, name=sentinel.name, enemy=False),), crossing=move)
     for source, offer in availability.open_offers(keeper, turn):
-        its_only_foe = not foe.name and not turn.may_draw and not unfought(keeper, seat)
+        its_only_foe = not foe.name and not turn.may_draw and not visits.unfought(keeper, seat)
         if offer.kind == "fight" and offer.foe.stat != "dice" and (foe.name == offer.foe.name or its_only_foe):
             offers.mark_taken(keeper, source, offer)
             return offers.guard_fight(keeper, seat, source, offer, psychic=stat == "craft", value=foe.value)
@@ -182,7 +180,7 @@ def _lying(keeper: Scorekeeper, seat: int, foes: Sequence[Foe], stat: StatName) 
     place, turn, found = keeper.place(seat), keeper.turn_of(seat), []
     if place is None or turn is None or turn.phase != "arrived":
         return tuple(foes)
-    waiting = unfought(keeper, seat)
+    waiting = visits.unfought(keeper, seat)
     if not turn.may_draw:  # So one that has been fought already is being fought again.
         waiting += [card for card in keeper.pile(place.key).enemies if card not in waiting]
     for foe in foes:
@@ -193,7 +191,7 @@ def _lying(keeper: Scorekeeper, seat: int, foes: Sequence[Foe], stat: StatName) 
             foe = replace(foe, card=card.number, subtype=foe.subtype or card.facts.subtype)
         elif foe.enemy and printed and keeper.current.may_draw:
             belongings.lay(keeper, place.key, [outcomes.enemy_card(replace(foe, stat=stat))])
-            keeper.put_visit(keeper.current.visit.after_drawing())
+            visits.count_drawn(keeper)
             foe = replace(foe, card=keeper.pile(place.key).cards[-1].number)
         found.append(foe)
     return tuple(found)

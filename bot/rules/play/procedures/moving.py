@@ -10,9 +10,9 @@ from bot.catalogue.offers import Roamer
 from bot.rules.play.board.places import CROWN, Place, place_of, places, start_of
 from bot.rules.play.board.routes import Move, Via, Walker, inner_moves, moves
 from bot.rules.play.cards.card import with_trait
-from bot.rules.play.dice.throw import Movement, Throw
+from bot.rules.play.dice.throw import Bribe, Movement, Plain, Throw
 from bot.rules.play.house_rules import Rule
-from bot.rules.play.procedures import belongings, throwing
+from bot.rules.play.procedures import belongings, throwing, visits
 from bot.rules.play.sheets.sheet import Sheet
 from bot.rules.play.state.events import How, Moved, RoamerMoved, Thrown
 from bot.rules.play.state.keeper import Scorekeeper
@@ -121,50 +121,47 @@ def send(keeper: Scorekeeper, seat: int, to: Place) -> None:
 
 def land(keeper: Scorekeeper, to: Place, how: How, *, retreat: bool = False) -> None:
     """Ends a move of any kind on this place, ready for its encounter."""
-    turn, start = keeper.current, keeper.place(keeper.current.seat)
+    turn = keeper.current
+    if turn.phase == "arrived":
+        (visits.log_skipped if how == "sent" else visits.leave)(keeper)
     roll = use_roll(keeper)
     if roll and how != "move":
         keeper.events.append(Thrown(roll))
     keeper.events.append(Moved(turn.seat, to, how, roll if how == "move" else None, name=keeper.name_of(to)))
     retreating = retreat and to != place_of("plain-of-peril")
     if how != "stay":
+        _cross_the_river(keeper, turn.seat, to)
         _set_down(keeper, turn.seat, to, retreating=retreating, encountered=True)
     if (figure := keeper.sheet(turn.seat).figure).next_move:
         keeper.put_figure(turn.seat, replace(figure, next_move=None))
-    keeper.put_turn(replace(keeper.current, phase="arrived", visit=arrival(keeper, turn.seat)))
+    visits.begin(keeper, ignored=how == "sent" and turn.visit.met == "over")
     if turn.phase != "arrived":
-        _discard(keeper, "raft")  # It serves for the next move or not at all.
-    if start and _RIVERBANKS.get(start.region) == to.region and how in ("move", "raft"):
-        _discard(keeper, "lost-at-the-river")
+        _discard(keeper, turn.seat, "raft")  # It serves for the next move or not at all.
 
 
 def put(keeper: Scorekeeper, seat: int, to: Place, how: How = "put") -> None:
     """Corrects where a figure stands. It is not a move, so what carries over to the next one is kept."""
-    turn = keeper.turn_of(seat)
-    just_landed = turn is not None and turn.phase == "arrived"
+    turn, figure, moves_it = keeper.turn_of(seat), keeper.sheet(seat).figure, to != keeper.place(seat)
+    visiting = moves_it and turn is not None and turn.phase == "arrived"
+    if visiting:
+        _drop_results(keeper, seat)
+        visits.leave(keeper)
     keeper.events.append(Moved(seat, to, how, by=keeper.by(seat) if how == "put" else None, name=keeper.name_of(to)))
-    if to != keeper.place(seat):
-        still_inside = to.region == "inner" and to != place_of("plain-of-peril")
-        retreating = keeper.sheet(seat).figure.retreating and still_inside
-        _set_down(keeper, seat, to, retreating=retreating, encountered=just_landed)
-        if just_landed:
-            keeper.put_visit(arrival(keeper, seat))
+    if how != "put":
+        _cross_the_river(keeper, seat, to)
+    if moves_it:
+        cancels_retreat = figure.retreating and to == figure.came_from
+        retreating = (
+            figure.retreating and not cancels_retreat and to.region == "inner" and to != place_of("plain-of-peril")
+        )
+        _set_down(keeper, seat, to, retreating=retreating, encountered=visiting or cancels_retreat)
+    if visiting:
+        visits.begin(keeper)
 
 
 def put_roamer(keeper: Scorekeeper, figure: Roamer, to: Place, *, by: int | None = None, roll: int = 0) -> None:
     keeper.scoreboard = replace(keeper.scoreboard, roamers=keeper.scoreboard.roamers | {figure: to})
     keeper.events.append(RoamerMoved(by, figure, keeper.name_of(to), roll))
-
-
-def arrival(party: Party, seat: int) -> Visit:
-    place, space = party.place(seat), party.space(seat)
-    if party.sheet(seat).figure.retreating:
-        return Visit(met="enough")
-    if place is None or space is None:
-        return Visit()
-    if space.draw is None:
-        return Visit(to_draw=None)
-    return Visit(to_draw=max(0, space.draw - party.pile(place.key).counted) + space.draw_new)
 
 
 def use_roll(keeper: Scorekeeper) -> Throw | None:
@@ -221,7 +218,20 @@ def _change_board(keeper: Scorekeeper, seat: int, to: Place) -> None:
         keeper.recall("total-law")
 
 
-def _discard(keeper: Scorekeeper, trait: Trait) -> None:
-    seat = keeper.current.seat
+def _drop_results(keeper: Scorekeeper, seat: int) -> None:
+    """What was rolled for a space comes to nothing once the figure turns out not to be there."""
+    for throw in keeper.throws:
+        if throw.thrower == seat and not (throw.between_characters or isinstance(throw.purpose, Plain | Bribe)):
+            throwing.set_aside(keeper, throw)
+
+
+def _cross_the_river(keeper: Scorekeeper, seat: int, to: Place) -> None:
+    """Any way of getting to the other side counts, including a teleport."""
+    start, inside = keeper.place(seat), ("middle", "inner", "crown")
+    if start and (start.region in inside) != (to.region in inside):
+        _discard(keeper, seat, "lost-at-the-river")
+
+
+def _discard(keeper: Scorekeeper, seat: int, trait: Trait) -> None:
     if cards := with_trait(keeper.sheet(seat).cards, trait):
         belongings.lose(keeper, seat, cards)

@@ -1,5 +1,6 @@
 """Takes up an offer of a space or a card: a table, a shop, a healer or a foe."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never
 
@@ -20,9 +21,10 @@ from bot.rules.play.dice.throw import (
     command_spell_target,
 )
 from bot.rules.play.dice.totals import dice_against
-from bot.rules.play.procedures import availability, belongings, effects, fights, moving, throwing
+from bot.rules.play.procedures import availability, belongings, effects, fights, moving, throwing, visits
 from bot.rules.play.procedures.counters import Edit, apply_result
 from bot.rules.play.procedures.fighters import Fighter, line_up
+from bot.rules.play.state.events import OfferApplied
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
 from bot.rules.refusal import Refusal
@@ -69,13 +71,29 @@ def use(keeper: Scorekeeper, source: Source, offer: Offer, detail: str) -> None:
 
 def mark_taken(keeper: Scorekeeper, source: Source, offer: Offer) -> None:
     turn, place = keeper.current, keeper.place(keeper.current.seat)
-    visit = replace(turn.visit, taken=tuple(dict.fromkeys((*turn.visit.taken, (source.key, offer.id)))))
-    if offer.before_moving:
-        keeper.put_visit(visit)
+    keeper.put_visit(replace(turn.visit, taken=tuple(dict.fromkeys((*turn.visit.taken, (source.key, offer.id))))))
+    if offer.before_moving or place is None:
         return
-    keeper.put_turn(replace(turn, phase="arrived", visit=replace(visit, met="space")))
-    if place and moving.must_be_passed(place) and source.facts is place.space:
+    keeper.put_turn(replace(keeper.current, phase="arrived"))
+    meet_space(keeper, turn.seat)
+    if moving.must_be_passed(place) and source.facts is place.space:
         keeper.put_figure(turn.seat, replace(keeper.sheet(turn.seat).figure, held_up=True))
+    if event := [card for card in keeper.pile(place.key).events if card.number == source.card]:
+        belongings.lift(keeper, place.key, event)
+    if offer.kind == "apply" and offer.compulsory and not (event and turn.visit.drew_event):  # The draw's line says it.
+        keeper.events.append(OfferApplied(source.key, offer.id))
+
+
+def meet_space(keeper: Scorekeeper, seat: int, foes: Sequence[Foe] = ()) -> None:
+    """The character encounters the space and not another character, so it first pays any cost that is printed there."""
+    turn = keeper.turn_of(seat)
+    if turn is None or turn.phase != "arrived":
+        return
+    begins, fought = turn.visit.met == "nothing", (*turn.visit.fought, *(foe.card for foe in foes if foe.card))
+    keeper.put_visit(replace(turn.visit, met="space" if begins else turn.visit.met, fought=fought))
+    for step in visits.steps(keeper) if begins else ():
+        if step.source and step.order == visits.COST and step.needs_no_decision:
+            use(keeper, step.source, step.offers[0], "")
 
 
 def roll_on(keeper: Scorekeeper, seat: int, source: Source, offer: Offer) -> None:

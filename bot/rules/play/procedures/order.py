@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Roamer
 from bot.rules.play.board.places import CROWN, place_of
-from bot.rules.play.procedures import belongings, drawing, moving
+from bot.rules.play.procedures import belongings, drawing, moving, visits
 from bot.rules.play.procedures.counters import Edit, edit_sheet
 from bot.rules.play.state.events import ExtraTurn, Switched, Thrown, TurnBegan, TurnMissed, Why
 from bot.rules.play.state.keeper import Scorekeeper
@@ -18,6 +18,7 @@ from bot.rules.setup.facts import CrownReached
 def switch(keeper: Scorekeeper, *, on: bool) -> None:
     """Turning it on again takes up the turn that it stopped at."""
     keeper.reversible = False
+    visits.log_skipped(keeper)
     keeper.scoreboard = replace(keeper.scoreboard, tracking=on, cut_short=None)
     keeper.events.append(Switched(keeper.presser.person, "turns", on))
     if not on:
@@ -34,6 +35,7 @@ def switch(keeper: Scorekeeper, *, on: bool) -> None:
 
 
 def end_turn(keeper: Scorekeeper, hand_to: int | None = None) -> None:
+    visits.leave(keeper)
     if unused := moving.use_roll(keeper):
         keeper.events.append(Thrown(unused))
     turn, sheet, space = keeper.current, keeper.sheet(keeper.current.seat), keeper.space(keeper.current.seat)

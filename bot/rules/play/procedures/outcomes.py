@@ -20,7 +20,7 @@ from bot.rules.play.dice.throw import (
     Portal,
     Throw,
 )
-from bot.rules.play.procedures import belongings, effects, fights, moving, throwing
+from bot.rules.play.procedures import belongings, effects, fights, moving, throwing, visits
 from bot.rules.play.procedures.counters import Edit, apply_result, left_to_the_table
 from bot.rules.play.state.events import BossWounded, NotApplied
 from bot.rules.play.state.keeper import Scorekeeper
@@ -167,6 +167,8 @@ def _apply_fight(keeper: Scorekeeper, throw: Throw, fight: Fight) -> None:
         if throw.winner and (killer := throw.winner.seat) is not None and keeper.is_lifeless(throw.loser.seat):
             victim = keeper.character(throw.loser.seat).id
             keeper.put_figure(killer, replace(keeper.sheet(killer).figure, victim=victim))
+    if not won:
+        visits.end_turn(keeper, seat)
     if won and fight.stat:
         for foe in fight.foes:
             _kill(keeper, seat, foe, fight.stat)
@@ -216,14 +218,11 @@ def _fail_against_guard(keeper: Scorekeeper, seat: int, offer: FightOffer, *, lo
         if offer.lost.model_fields_set or offer.not_won.model_fields_set:
             keeper.events.append(NotApplied(seat, Because.DEFEAT_BY_HAND()))
         return
-    place = keeper.place(seat)
     if lost:
         if offer.loser_ditches and (objects := keeper.load(seat).objects):
             belongings.leave(keeper, seat, "ditched", [belongings.at_random(keeper, objects)])
         effects.apply(keeper, seat, offer.lost)
     effects.apply(keeper, seat, offer.not_won)
-    if keeper.place(seat) != place and (turn := keeper.turn_of(seat)):  # A fight that is not won ends the turn.
-        keeper.put_visit(replace(turn.visit, met="enough", to_draw=0))
 
 
 def _effect_on(throw: Throw, seat: int) -> Effect:

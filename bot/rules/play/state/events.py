@@ -152,12 +152,26 @@ class Skipped:
 
 
 @dataclass(frozen=True)
+class OfferApplied:
+    """A cost or a gift that involves no dice. It names the cause of the change to the sheet that follows."""
+
+    source: str
+    offer: str
+    kind: Literal["offer-applied"] = "offer-applied"
+
+
+Stage = Literal["character", "sentinel", "portal", "draw"]
+
+
+@dataclass(frozen=True)
 class LeftUndone:
-    """What the space called for, when the turn was ended without it."""
+    """The compulsory steps that were left when a visit ended."""
 
     seat: int
     enemies: tuple[str, ...]
-    offers: tuple[str, ...]  # By their labels.
+    offers: tuple[str, ...]  # These are their labels.
+    cards: tuple[str, ...] = ()  # These had to be taken.
+    stages: tuple[Stage, ...] = ()
     kind: Literal["left-undone"] = "left-undone"
 
 
@@ -255,6 +269,7 @@ PlayEvent = (
     | OmenTurned
     | Recalled
     | Skipped
+    | OfferApplied
     | LeftUndone
     | Overruled
     | Revived

@@ -230,10 +230,14 @@ class Party:
         met = {space.id: space for space in [self.space_at(place)] if space}
         if place == CROWN and self.table.ending:
             met[ANY_ENDING] = board.spaces[ANY_ENDING]
-        for figure, standing_on in self.roamers.items():
-            if standing_on == place and board.figures[figure].moved_by == "event":
-                met[board.figures[figure].card] = board.spaces[board.figures[figure].card]
-        return list(met.values())
+        chart = [board.spaces[board.figures["harbinger"].card]] if self.harbinger_on_landing == place else []
+        return [*met.values(), *chart]
+
+    @property
+    def harbinger_on_landing(self) -> Place | None:
+        """His coming in the middle of a visit changes neither the deck that is drawn from nor who rolls for him."""
+        visit = self.turn.visit if self.turn else None
+        return visit.harbinger_was if visit and visit.drew_event else self.roamers.get("harbinger")
 
     def space_ids(self, seat: int) -> list[str]:
         """What the place counts as. Under Open War, Terrain leaves a start space in use its own type as well."""

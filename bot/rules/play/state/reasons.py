@@ -79,15 +79,19 @@ class Because(Enum):
     TOTAL_UNKNOWN = "I have no sheet with {name}'s {}. Use /talisman fight, or fill in the values on the sheet."
 
     # These are about moving and visiting.
-    DRAW_FIRST = "Enemies wait until the last card is drawn."
+    DRAW_FIRST = "The cards here wait until the last one is drawn."
+    DITCHED = "A card that you ditch cannot be taken back in the same turn."
     HELD_UP = "You must pass this space to go on, or else retreat."
+    MISSED_NOW = "Cards were still to be met, so this turn counts as the missed one."
     NO_RIVAL = "No rival is left."
     NO_TALISMAN = "The Valley of Fire needs a Talisman, and the sheet has none."
     NOT_ALONE = "That is for a character who is alone here."
     NOT_ENCOUNTERED = "The space is not encountered in this turn."
     NOT_TRACKED = "Turns are not being tracked."
+    OUT_OF_ORDER = "Another card here must be met first."
     QUEST_UNFINISHED = "The Portal cannot be tried with a quest unfinished."
     SHUT = "The {} is shut."
+    TURN_OVER = "A loss, a stand-off or a missed turn ends your turn."
 
     def __call__(self, *details: object, seat: int | None = None, when: object = True) -> "Reasons":
         """Gives this reason, or no reason unless `when` is true. A detail is a number or a word of the game."""

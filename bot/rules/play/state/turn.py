@@ -1,8 +1,9 @@
 """The turn that is being taken."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
+from bot.rules.play.board.places import Place
 from bot.rules.play.board.routes import Move
 from bot.rules.play.dice.throw import Throw
 
@@ -12,16 +13,16 @@ Phase = Literal["starting", "choosing", "arrived", "ending"]
 
 @dataclass(frozen=True)
 class Visit:
-    """What has been done where the figure stands. A character encounters either the space or another character."""
+    """What has been done where the figure stands. `procedures/visits.py` works out what is left."""
 
-    met: Literal["nothing", "space", "enough"] = "nothing"  # "enough" after a character, and in a retreat.
-    taken: tuple[tuple[str, str], ...] = ()  # Each offer with its space.
-    to_draw: int | None = 0  # None where the space's text is not known.
-    fought: tuple[int, ...] = ()  # Enemies, by their cards' numbers.
-    crossing: Move | None = None  # The move that the Sentinel or the Portal stands in the way of.
-
-    def after_drawing(self) -> "Visit":
-        return replace(self, met="space", to_draw=self.to_draw and self.to_draw - 1)
+    # It is "enough" when the space is not encountered, and "over" once a loss or a card has ended the turn.
+    met: Literal["nothing", "space", "enough", "over"] = "nothing"
+    taken: tuple[tuple[str, str], ...] = ()  # Each is the key of a Source and the id of its offer.
+    to_draw: int | None = 0  # It is None where the space's text is not known.
+    fought: tuple[int, ...] = ()  # These are the numbers of the Enemies' cards.
+    crossing: Move | None = None  # This is the move that the Sentinel or the Portal stands in the way of.
+    drew_event: bool = False
+    harbinger_was: Place | None = None  # He stood here before that Event brought him.
 
 
 @dataclass(frozen=True)
@@ -39,11 +40,13 @@ class Turn:
     extra_turns: int = 0
     casters: tuple[int, ...] = ()  # The other seats that have cast a Spell in it.
     acted_for: bool = False
+    ditched: tuple[int, ...] = ()  # These cards, by number, cannot be taken back in this turn.
 
     @property
     def meets_space(self) -> bool:
-        return self.phase == "arrived" and self.visit.met != "enough"
+        return self.phase == "arrived" and self.visit.met in ("nothing", "space")
 
     @property
     def may_draw(self) -> bool:
-        return self.meets_space and self.visit.to_draw != 0
+        unfinished = self.visit.met == "over" and bool(self.visit.to_draw)
+        return unfinished or (self.meets_space and self.visit.to_draw != 0)

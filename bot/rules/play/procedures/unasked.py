@@ -1,0 +1,37 @@
+"""Takes the steps of a visit that need no decision, so that nobody has to press for them."""
+
+from dataclasses import replace
+
+from bot.rules.play.procedures import belongings, duties, offers, visits
+from bot.rules.play.state.keeper import Scorekeeper
+
+
+def go_on(keeper: Scorekeeper) -> None:
+    """Goes on with a visit that its player has begun, until someone has something to decide."""
+    duties.review(keeper)
+    _recount_the_draw(keeper)
+    while keeper.turn and keeper.turn.visit.met == "space" and _take_next_step(keeper):
+        duties.review(keeper)
+
+
+def _recount_the_draw(keeper: Scorekeeper) -> None:
+    """A card that has been ditched or laid on the space since the landing counts against the draw."""
+    if (turn := keeper.turn) and turn.phase == "arrived" and turn.visit.to_draw:
+        lacking = visits.cards_to_draw(keeper, turn.seat)
+        if lacking is not None and lacking < turn.visit.to_draw:
+            keeper.put_visit(replace(turn.visit, to_draw=lacking))
+
+
+def _take_next_step(keeper: Scorekeeper) -> bool:
+    step = next((step for step in visits.steps(keeper) if step.compulsory or step.order > visits.DRAW), None)
+    if step is None or keeper.waiting or keeper.open_roll:
+        return False
+    if step.source and step.source.card and step.needs_no_decision:
+        offers.use(keeper, step.source, step.offers[0], "")
+        return True
+    turn = keeper.current
+    cards = [card for card in step.cards if card.facts.gold or "compulsory" in card.facts.traits]
+    if step.kind != "take" or not cards or belongings.no_room(keeper, turn.seat, cards):
+        return False
+    belongings.take(keeper, turn.seat, keeper.pile_for(turn.character), cards)
+    return True

@@ -1,0 +1,46 @@
+"""A visit now plays the cards on its space, and flips the time once. One that was under way must not repeat either."""
+
+from bot.store.migrations.changes_0004 import Json, StoredGame
+
+# These Strangers and Places were followed by hand. Each now makes an offer whose id is the card's.
+_NOW_PLAYED = {
+    *("enchanter", "fairy", "phantom", "healer", "hermit", "mage", "sorcerer", "witch"),
+    *("cave", "fountain-of-wisdom", "magic-stream", "magic-portal", "marsh", "maze", "shrine"),
+}
+
+
+def carry_on(game: StoredGame) -> None:
+    boards = list(game.scoreboards())
+    for board in boards:
+        turn = board.get("turn")
+        if turn and turn.get("phase") == "arrived" and not turn.get("visit", {}).get("to_draw"):
+            # A checkpoint holds only the sheets and piles that its press changed.
+            sheets, piles = (boards[0].get(part, {}) | board.get(part, {}) for part in ("sheets", "piles"))
+            _count_cards_as_met(turn, sheets.get(turn["character"], {}), piles)
+    if boards and (turn := boards[0].get("turn")) and turn.get("phase") == "arrived" and _drew_an_event(game.events):
+        turn.setdefault("visit", {})["drew_event"] = True
+
+
+def _count_cards_as_met(turn: Json, sheet: Json, piles: Json) -> None:
+    """Nothing says whether the player has followed them by hand, and a gift or a cost must not come twice."""
+    if place := sheet.get("figure", {}).get("place"):
+        cards = piles.get(f"{place['region']}.{place.get('index', 0)}", {}).get("cards", ())
+        met = [[f"{card['id']}.{card['number']}", card["id"]] for card in cards if card["id"] in _NOW_PLAYED]
+        visit = turn.setdefault("visit", {})
+        visit["taken"] = [*visit.get("taken", ()), *met]
+
+
+def _drew_an_event(events: list[Json]) -> bool:
+    """Looks back as far as the landing. Only an Event was logged as drawn onto no space."""
+    undone: set[int] = set()
+    for number, event in reversed(list(enumerate(events))):
+        if number in undone:
+            continue
+        if event["kind"] == "taken-back":
+            first, count = event["events"]
+            undone.update(range(first, first + count))
+        elif event["kind"] in ("moved", "turn"):
+            return False
+        elif event["kind"] == "cards-moved" and event["how"] == "drew" and not event.get("where"):
+            return True
+    return False
