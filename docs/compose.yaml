@@ -9,14 +9,14 @@ services:
     container_name: talisman
     env_file: ../.env
     environment:
-      # Over any path in .env, which would lie outside the volume.
+      # This overrides any path in .env, which would lie outside the volume.
       FOREVER_DATABASE: /data/forever.db
     volumes:
       - games:/data
     # Docker waits longer after each failed start, so a rejected token is not tried at full speed.
     restart: unless-stopped
     logging:
-      driver: local # This one rotates its files.
+      driver: local # This driver rotates its files.
 
 volumes:
   games:

@@ -81,7 +81,8 @@ async def test_an_earlier_releases_copies_expire_but_never_one_that_the_host_nam
         back_up(FILE, Path(name))
         os.utime(name, (clock.now - 8 * DAY,) * 2)
     back_up(FILE, Path("forever.db.from-0003.1"))
-    Path("forever.db.daily-2026-01-01.1.partial").write_text("A crash left this.")
+    for name in ("forever.db.daily-2026-01-01.1.partial", "forever.db.restoring"):
+        Path(name).write_text("A crash left this.")
 
     await database.keep_backups()
 

@@ -45,8 +45,8 @@ def delete_expired(path: Path, now: float) -> None:
 
 def delete_copies(path: Path, keep: list[Path]) -> None:
     """Also deletes what a crash left of an unfinished copy, and the files that SQLite keeps beside an opened one."""
-    for file in _beside(path, rf"{_OWN_NAME}(\.partial)?(-journal|-wal|-shm)?"):
-        if file.with_name(file.name.removesuffix("-wal")) not in keep:
+    for file in _beside(path, rf"({_OWN_NAME}|\.restoring)(\.partial)?(-journal|-wal|-shm)?"):
+        if file.name.removesuffix("-wal") not in (kept.name for kept in keep):
             file.unlink(missing_ok=True)
 
 

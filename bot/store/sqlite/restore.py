@@ -34,7 +34,7 @@ def restore(path: Path, backup: Path) -> Path | None:
         try:
             staged.unlink(missing_ok=True)
             back_up(backup, staged)  # This comes first, so that a full disk stops the restore before anything changes.
-            replaced = _keep(path)
+            replaced = _keep(path, staged)
             for ending in ("-wal", "-shm"):  # SQLite would apply the old database's log to the new one.
                 Path(f"{live}{ending}").unlink(missing_ok=True)
             staged.replace(live)
@@ -45,7 +45,7 @@ def restore(path: Path, backup: Path) -> Path | None:
     return replaced
 
 
-def _keep(path: Path) -> Path | None:
+def _keep(path: Path, staged: Path) -> Path | None:
     try:
         if revision_of(path) is None:
             return None
@@ -59,5 +59,5 @@ def _keep(path: Path) -> Path | None:
         return moved
     copy = save_copy(path, "before-restore", time.time())
     if number_in(path, "PRAGMA user_version"):  # The bot died after an erasure, before it had replaced its copies.
-        delete_copies(path, keep=[copy])
+        delete_copies(path, keep=[copy, staged])
     return copy
