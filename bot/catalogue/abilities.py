@@ -9,7 +9,7 @@ from bot.catalogue.cards import DiceCount, Face, Label, Stat
 from bot.catalogue.files import Id, Identified, Model
 
 FightKind = Literal["battle", "psychic", "either"]
-TurnStep = Literal["start", "move", "draw", "fight", "meet", "end"]
+TurnStep = Literal["start", "move", "draw", "card", "fight", "meet", "gain", "end"]
 
 
 class Fighting(Model):
@@ -40,13 +40,15 @@ class Tactic(Model):
 
 
 class Occasion(Model):
-    """Keeps the `fight` and `start` reminders to when they can matter."""
+    """Keeps a reminder to the times when it can matter."""
 
     fight: FightKind = "either"
     enemies_only: bool = False
     against: tuple[EnemyType, ...] = ()  # Or an Enemy whose type is not known.
     holding: Literal["follower", "spell"] | None = None  # What the ability uses in a fight.
     spells_below: Stat | None = None
+    cards: tuple[str, ...] = ()  # The `card` reminder is for these, each given by its id, its type or its subtype.
+    gains: tuple[Literal["strength", "craft", "lives"], ...] = ()  # The `gain` reminder is for these counters.
 
 
 class Abilities(Identified):

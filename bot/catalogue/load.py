@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import get_args
 
 from bot.catalogue.abilities import Abilities, TurnStep
-from bot.catalogue.adventure import AdventureCard, EnemyType, OmenCard
+from bot.catalogue.adventure import AdventureCard, CardType, EnemyType, OmenCard
 from bot.catalogue.board import Board, read_board
 from bot.catalogue.cards import BASE, Box, Cards, Character, Ending, Omen, Requirement, StartCard
 from bot.catalogue.files import DATA, BrokenData, read_records
@@ -119,6 +119,8 @@ def _check_play(folder: Path, loaded: Catalogue) -> None:
     for abilities in loaded.abilities.values():
         _check_ids(file, abilities.id, "character", [abilities.id], loaded.cards.characters)
         _check_ids(file, abilities.id, "space", abilities.craft_dice, spaces)
+        kinds = {*cards, *get_args(CardType), *get_args(EnemyType)}
+        _check_ids(file, abilities.id, "card or kind of card", abilities.remind_when.cards, kinds)
         _check_ids(file, abilities.id, "step or space", abilities.reminders, {*get_args(TurnStep), *spaces})
 
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import assert_never
 
+from bot.catalogue.load import catalogue
 from bot.render import words
 from bot.render.play.menus import the
 from bot.render.play.throws import Telling
@@ -155,6 +156,8 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
             return f"🔮 {bold(view.people[person].name)} turns the Omens. {_omen(view.party, turned)}"
         case events.Recalled(rule):
             return f"📖 {_OTHER_RULES[rule]}"
+        case events.Hinted(character):
+            return f"💡 {catalogue().abilities_of(character).reminders['gain']}"
         case events.Skipped(item, person):
             did = "is saved by a card" if isinstance(item, LastLife) else f"skips {what_is_owed(item)}"
             return f"⏭️ {bold(names[item.seat])} {did}{by(person)}."

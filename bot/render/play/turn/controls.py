@@ -9,7 +9,7 @@ the tools                 Sheet · Table · My Spells · Undo
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from itertools import islice
+from itertools import filterfalse, islice
 
 from bot.catalogue.board import ANY_ENDING
 from bot.catalogue.load import catalogue
@@ -29,7 +29,7 @@ from bot.rules.play.choices import dice, kinds, sheet
 from bot.rules.play.choices.ahead import once_standing, turn_choices
 from bot.rules.play.choices.kinds import Listed, TurnChoice
 from bot.rules.play.dice.throw import Throw
-from bot.rules.play.procedures import moving
+from bot.rules.play.procedures import moving, visits
 from bot.rules.play.state.owed import Duty, Gain, LastLife
 from bot.rules.play.state.party import Party
 
@@ -94,6 +94,12 @@ class CardControls:
         made = self.for_anyone(self.throw.onwards()) if self.throw else []
         if ahead and not ahead.waiting:
             made += self._finding_the_figure()
+        pressing = (
+            [one for one in sheet.pressing(ahead, seat) if one.is_prominent] if ahead and not ahead.waiting else []
+        )
+        if ahead and [step.kind for step in visits.steps(ahead)[:1]] == ["take"]:
+            made += self.controls.of(of_a_sheet(ahead, seat, filter(_is_a_taking, pressing)))
+            pressing = [*filterfalse(_is_a_taking, pressing)]
         made += self.controls.of(self.labelled(one for one in self.listed if self.leads(one)))
         made += self.stock(shut=False)
         duty = (ahead or party).waiting
@@ -103,9 +109,7 @@ class CardControls:
         elif isinstance(duty, LastLife):
             made += self.for_anyone(of_a_sheet(party, seat, [next(sheet.pressing(party, seat))]))
         elif ahead and duty is None:
-            made += self.controls.of(
-                of_a_sheet(ahead, seat, (one for one in sheet.pressing(ahead, seat) if one.is_prominent))
-            )
+            made += self.controls.of(of_a_sheet(ahead, seat, pressing))
             meetings = dice.listed(ahead, seat) if ahead.company(seat) else ()
             made += self.controls.of(of_meetings(ahead, (one for one in meetings if one.is_prominent)))
             made = self._with_the_end(ahead, made)
@@ -257,3 +261,7 @@ def menu_key(menu: Menu) -> str:
 def _is_unpriced(buy: kinds.Buy) -> bool:
     offer = Source.parse(buy.space).offer(buy.offer)
     return offer.kind == "shop" and buy.card in offer.unpriced
+
+
+def _is_a_taking(one: Listed[kinds.SheetChoice]) -> bool:
+    return isinstance(one.choice, kinds.Take)

@@ -215,6 +215,9 @@ def _landed(party: Party, turn: Turn, place: Place, just_said: str) -> Iterator[
         yield in_words(visits.cannot_take(party, seat))
     explained = [card for card in pile.cards if card.facts.type in ("Stranger", "Place", "Token") and card.facts.effect]
     yield from (f"{bold(card.name)}: {escape(card.facts.effect or '')}" for card in explained[:_EXPLAINED])
+    unmet = (card for card in pile.cards if card.number not in turn.visit.fought)
+    if turn.meets_space and (reminder := reminders.at_cards(party, seat, unmet, an_event=turn.visit.drew_event)):
+        yield f"💡 {reminder}"
     if turn.visit.met == "nothing":
         yield from _company(party, turn, place)
     yield from _overloaded(party, seat)

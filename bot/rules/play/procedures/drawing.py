@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.catalogue.load import catalogue
 from bot.rules.play.board.places import Place
 from bot.rules.play.cards.card import OWN, Card
-from bot.rules.play.procedures import belongings, encounters, moving, offers, visits
+from bot.rules.play.procedures import belongings, encounters, moving, offers, reminders, visits
 from bot.rules.play.procedures.counters import Edit, apply_result
 from bot.rules.play.sheets.sheet import STATS
 from bot.rules.play.state.events import CardsMoved, Switched
@@ -52,7 +52,8 @@ def _fight_at_once(keeper: Scorekeeper, seat: int, card: Card) -> None:
     one_card = space is not None and space.draw is not None and space.draw + space.draw_new == 1
     stats = [stat for stat in STATS if card.value(stat) and keeper.stat(seat, stat) is not None]
     too_soon = visits.out_of_turn(keeper.current, visits.steps(keeper), card.facts.encounter_number)
-    if one_card and len(enemies) == len(stats) == 1 and not (too_soon or keeper.is_lifeless(seat)):
+    waits = too_soon or keeper.is_lifeless(seat) or reminders.at_cards(keeper, seat, [card])
+    if one_card and len(enemies) == len(stats) == 1 and not waits:
         encounters.fight_cards(keeper, enemies, stats[0])
 
 

@@ -10,9 +10,9 @@ from bot.rules.play.board.routes import Move, Walker, moves
 from bot.rules.play.cards.card import Card, with_trait
 from bot.rules.play.cards.sources import Source
 from bot.rules.play.dice.throw import Throw
-from bot.rules.play.procedures import belongings, effects, moving, offers
+from bot.rules.play.procedures import belongings, effects, moving, offers, reminders
 from bot.rules.play.procedures.counters import Edit, edit_sheet
-from bot.rules.play.state.events import Skipped
+from bot.rules.play.state.events import Hinted, Skipped
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import (
     Duty,
@@ -133,6 +133,8 @@ def review(keeper: Scorekeeper) -> None:
         if keeper.scoreboard.sheets.get(character) is before.scoreboard.sheets.get(character):
             continue
         owed = [item for item in keeper.scoreboard.owed if not isinstance(item, Throw) and item.seat == seat]
+        if reminders.has_gained(before, keeper, seat):
+            keeper.events.append(Hinted(character))
         death = next((item for item in owed if isinstance(item, LastLife)), None)
         if keeper.is_lifeless(seat) and not death:
             keeper.owe(LastLife(seat, keeper.turn.number if keeper.turn else 0))

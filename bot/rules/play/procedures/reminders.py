@@ -1,5 +1,8 @@
-"""When a character's ability that is a choice, and so is not counted, is worth recalling."""
+"""Decides when to remind a player of an ability that the bot does not apply for them."""
 
+from collections.abc import Iterable
+
+from bot.rules.play.cards.card import Card
 from bot.rules.play.dice.throw import Throw
 from bot.rules.play.procedures import fights
 from bot.rules.play.state.party import Party
@@ -21,3 +24,17 @@ def in_turn(party: Party, seat: int, step: str) -> str | None:
     if step == "start" and enough and party.sheet(seat).spells >= enough:
         return None
     return abilities.reminders.get(step)
+
+
+def at_cards(party: Party, seat: int, cards: Iterable[Card], *, an_event: bool = False) -> str | None:
+    """Gives the reminder of an ability that bears on one of these cards, or on an Event that has no name."""
+    abilities = party.abilities(seat)
+    met = {name for card in cards for name in (card.id, card.facts.type, card.facts.subtype)}
+    applies = (met | {"Event"} if an_event else met).intersection(abilities.remind_when.cards)
+    return abilities.reminders.get("card") if applies else None
+
+
+def has_gained(before: Party, party: Party, seat: int) -> bool:
+    """Says whether the character has just gained something that its ability rewards."""
+    counters = party.abilities(seat).remind_when.gains
+    return any(party.sheet(seat).count(counter) > before.sheet(seat).count(counter) for counter in counters)

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from bot.rules.play.procedures import belongings, duties, offers, visits
+from bot.rules.play.cards.card import Card
+from bot.rules.play.procedures import belongings, duties, offers, reminders, visits
 from bot.rules.play.state.keeper import Scorekeeper
 
 
@@ -27,6 +28,8 @@ def _take_next_step(keeper: Scorekeeper) -> bool:
     if step is None or keeper.waiting or keeper.open_roll:
         return False
     if step.source and step.source.card and step.needs_no_decision:
+        if reminders.at_cards(keeper, keeper.current.seat, [Card(step.source.id)]):
+            return False  # An ability gives this character a choice after all.
         offers.use(keeper, step.source, step.offers[0], "")
         return True
     turn = keeper.current

@@ -145,6 +145,14 @@ class Recalled:
 
 
 @dataclass(frozen=True)
+class Hinted:
+    """The character has gained something that its ability rewards."""
+
+    character: str
+    kind: Literal["hinted"] = "hinted"
+
+
+@dataclass(frozen=True)
 class Skipped:
     owed: Owed
     by: int | None = None  # Unless it was the holder of the seat that owed it.
@@ -268,6 +276,7 @@ PlayEvent = (
     | BossWounded
     | OmenTurned
     | Recalled
+    | Hinted
     | Skipped
     | OfferApplied
     | LeftUndone

@@ -1,0 +1,131 @@
+"""The turn card offers a visit's next step first, within the presses that a turn should take."""
+
+import pytest
+
+
+def first_button(table):
+    return table.rows[0][0]
+
+
+async def on_the_plains(table, *characters, **options):
+    """The first player walks there from the Tavern in two presses, and the count starts with those."""
+    await table.start(*characters, **options)
+    if characters and characters[0] != "warrior":
+        await table.stand_at("Tavern")
+    table.presses = 0
+    await table.press("Roll to move", "↺", dice=[3])
+
+
+async def test_the_cave_is_drawn_and_pays_in_six_presses_and_is_a_button_for_the_next_visitor(table):
+    await on_the_plains(table)
+
+    await table.draw("Cave")
+    assert first_button(table) == "Roll for the Cave"
+    await table.press("Roll for the Cave", "End turn", dice=[6])
+
+    assert (table.presses, "Ann: gold 1 → 4" in table.club.log) == (6, True)
+    await table.stand_at("Tavern")
+    await table.press("Roll to move", "↺", dice=[3])
+    assert first_button(table) == "Roll for the Cave"
+
+
+async def test_the_storm_is_drawn_and_three_players_miss_a_turn_in_five_presses(table):
+    await on_the_plains(table, "warrior", "thief", "troll")
+
+    await table.draw("Storm")
+    assert "Your turn is over." in table.card
+    await table.press("End turn")
+
+    assert table.presses == 5
+    assert [name for name in ("Ann", "Bo", "Cy") if f"{name} misses a turn" not in table.club.log] == []
+
+
+async def test_the_fairy_grants_a_strength_in_six_presses(table):
+    await on_the_plains(table, "elf", "thief")
+
+    await table.draw("Fairy")
+    await table.choose("+1 Strength")
+    await table.press("End turn")
+
+    assert (table.presses, "Ann: Strength 3 → 4" in table.club.log) == (6, True)
+
+
+async def test_the_first_button_follows_the_encounter_numbers(table):
+    await table.start()
+    await table.go("Hidden Valley")
+    await table.draw("Cave, Sword, Wolf")
+
+    for label, dice in (("Fight the Wolf", [6, 6, 1]), ("Keep the trophy", []), ("Take the Sword", [])):
+        assert first_button(table).startswith(label)
+        await table.press(label, dice=dice)
+
+    assert first_button(table) == "Roll for the Cave"
+
+
+async def test_the_log_names_the_deserts_life_apart_from_the_fights(table):
+    await table.start()
+    await table.go("Desert by the Temple")
+    assert first_button(table) == "Desert: lose a life"
+
+    await table.choose("Strength 9", dice=[1, 1, 6])
+    await table.press("Lose a life", "End turn")
+
+    assert "Desert: lose a life.\n📝 Ann: lives 5 → 4." in table.club.log
+    assert "lives 4 → 3" in table.club.log
+
+
+async def test_a_plain_die_after_an_event_is_not_the_harbingers(table):
+    await on_the_plains(table, boxes="all", cards=["doom-bringer"])
+    await table.choose("An Event")
+    assert "The Harbinger comes" in table.card
+
+    await table.reach("Roll a die", dice=[4])
+
+    assert "his chart" not in table.card
+
+
+async def test_ending_the_turn_without_drawing_is_logged(table):
+    await on_the_plains(table)
+
+    await table.press("End turn")
+
+    assert "Ann skips the draw." in table.club.log
+
+
+@pytest.mark.parametrize(("drawn", "hinted"), [({"name": "Wolf"}, False), ({"name": "Cave"}, True)])
+async def test_a_hint_about_some_cards_appears_only_with_one_of_them(table, drawn, hinted):
+    await on_the_plains(table, "dwarf", "thief")
+    assert "may add 1 in the Cave" not in table.card
+
+    await table.draw(**drawn)
+
+    assert ("may add 1 in the Cave" in table.card) is hinted
+
+
+async def test_a_card_that_an_ability_may_ignore_is_not_applied_unasked(table):
+    await on_the_plains(table, "dwarf", "thief")
+
+    await table.draw("Maze")
+
+    assert (first_button(table), "will miss a turn" in table.card) == ("Maze: miss a turn", False)
+
+
+async def test_the_priestess_is_reminded_of_cultists_only_when_she_meets_one(table):
+    await table.start("dragon-priestess", "thief", boxes="all")
+    await table.go("Ruins")
+    await table.draw("Wolf")
+    assert "Cultists may join" not in table.card
+
+    await table.draw("Hooded One", kind="Enemy", adds="Cultist, Strength 3")
+
+    assert "Cultists may join" in table.card
+
+
+async def test_the_celestial_is_reminded_of_her_fate_only_when_she_gains_a_life(table):
+    await table.start("celestial", "thief", boxes="all")
+    await table.go("Village")
+    assert "gives 1 fate" not in table.card
+
+    await table.gain("+1 life")
+
+    assert table.card.count("gives 1 fate") == 1
