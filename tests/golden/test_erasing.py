@@ -38,12 +38,17 @@ def old(request, tmp_path):
     return path, user, dm_channel
 
 
+async def end_games(games, but=0):
+    for (game,) in sql(games.database.path, "SELECT id FROM games WHERE stage != 'finished'")[but:]:
+        await games.change(game, lambda game: game.close(Closed(None, "cancelled")), now=1)
+
+
 async def erase(path, user, *, server=None):
     games = Games(Database(path))
     servers = Servers(games.database, games.rows, catalogue().cards)
+    await end_games(games, but=2)  # Each game that ends after the request costs a rewrite of the file.
     await (servers.erase(server) if server else erase_user(games.database, games.rows, user))
-    for (game,) in sql(path, "SELECT id FROM games WHERE stage != 'finished'"):
-        await games.change(game, lambda game: game.close(Closed(None, "cancelled")), now=1)
+    await end_games(games)
     found = traces_in(path.parent, names=[NAME], ids=[user])
     await games.database.close()
     return found

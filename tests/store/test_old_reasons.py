@@ -5,8 +5,8 @@ import json
 import pytest
 from pydantic import TypeAdapter
 
-from bot.rules.play.state.events import Overruled
-from bot.rules.play.state.reasons import in_words
+from bot.rules.play.state.events import NotApplied, Overruled
+from bot.rules.play.state.reasons import Because, in_words
 from bot.store.migrations.changes_0004 import StoredGame
 from bot.store.migrations.changes_0004.reasons import sentences_to_codes
 
@@ -36,6 +36,17 @@ def test_it_reads_the_same_and_stores_no_name(sentence):
 
     assert shown == sentence
     assert [name for name in NAMES if name in stored] == []
+
+
+def test_a_result_that_was_not_applied_for_want_of_a_total_keeps_the_seat_and_not_the_name():
+    state = {"people": [{"name": "Ann"}], "seats": [{"player": 0}]}
+    why = "I have no sheet with Ann's Craft. Give that total in /talisman fight, or fill in the values on the sheet."
+    event = {"kind": "not-applied", "seat": 0, "why": why}
+
+    sentences_to_codes(StoredGame(state, {}, {}, [event]))
+
+    assert TypeAdapter(NotApplied).validate_python(event) == NotApplied(0, Because.TOTAL_UNKNOWN("Craft", seat=0))
+    assert "Ann" not in json.dumps(event)
 
 
 @pytest.mark.parametrize(

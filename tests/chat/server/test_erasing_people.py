@@ -4,7 +4,9 @@ import pytest
 
 from bot.rules.game.waiting import DAY
 from bot.store.rows.posted import Sent
+from bot.store.sqlite import migrate, set_aside
 from bot.store.sqlite.backups import copies_of
+from bot.store.sqlite.upgrade import MIGRATIONS, revisions
 from tests.chat.club import QUIET_CARDS
 from tests.chat.play.games import exported_log, playing_as
 from tests.traces import traces_in
@@ -125,3 +127,19 @@ async def test_a_request_that_changes_nothing_leaves_the_backups(club, bart):
     assert "erased from 0 finished games" in await erase(club, club.stranger)
 
     assert [(copy, copy.stat().st_ino) for copy in copies_of(club.database)] == before
+
+
+async def test_a_running_game_that_was_set_aside_comes_back_with_a_seat_to_hand_on(club, bart):
+    await club.begin(2, start_cards=QUIET_CARDS)
+    with migrate._transaction(str(club.database)) as connection:
+        (rows,) = set_aside.everything(connection)
+        set_aside.remove(connection, rows)
+        set_aside.keep(connection, rows, revisions()[-1])
+
+    assert "also erased from 1 game that I had set aside" in await erase(club, bart)
+    assert traces(club, bart) == []
+
+    migrate.migrate(club.database, MIGRATIONS, revisions()[-1])
+    await club.say(club.ann, "forever status")
+    await club.confirm(club.ann, "forever seat give", to=club.cy, player="Someone")
+    assert "Ann hands the seat of Someone, and its cards, to Cy" in club.log

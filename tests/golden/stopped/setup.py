@@ -153,6 +153,14 @@ async def checklist_half_posted(players):
 
 
 @game
+async def host_asked_to_be_erased(players):
+    club = players.club
+    host = club.member("Hal")
+    await club.say(host, "forever start")
+    await club.press(host, "Confirm", await club.press(host, "Erase me…", await club.say(host, "forever privacy")))
+
+
+@game
 async def last_edit_waiting(players):
     """As for a rate limit."""
 

@@ -80,7 +80,7 @@ async def deal_again(press: Press, game_id: int, without: int) -> None:
 
     def close(game: Game) -> Game:
         closed = lifecycle.cancel_to_deal_again(game, press.actor)
-        if (game.seats, game.host, game.channel) != (old.seats, old.host, old.channel):
+        if (game.people, game.seats, game.host, game.channel) != (old.people, old.seats, old.host, old.channel):
             raise Refusal("The table changed just as you pressed, so nothing was done. Press again.")
         return closed
 
