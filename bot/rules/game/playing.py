@@ -36,12 +36,14 @@ class Request:
     seat: int | None = None  # Whom it is for, unless that is plain.
     version: int | None = None  # Of the scoreboard that a turn card's button was shown for.
     anyway: bool = False
+    more: tuple[Choice, ...] = ()  # A form that names several cards is one press, so one Undo takes them all back.
 
 
 def play(game: Game, actor: Actor, luck: Luck, request: Request) -> Game:
     require_current(game, actor, request.version)
     game, keeper = keeper_for(game, actor, luck)
-    taking.take(keeper, request.choice, request.seat, anyway=request.anyway)
+    for choice in (request.choice, *request.more):
+        taking.take(keeper, choice, request.seat, anyway=request.anyway)
     game = _saved(game, keeper, _UNDONE.get(type(request.choice)))
     if keeper.reached_crown is not None:
         return crown_and_exits.reach_crown(game, actor, keeper.reached_crown, len(keeper.table.record))

@@ -56,11 +56,32 @@ async def test_whole_names_are_taken_at_once_and_the_rest_are_asked_about_in_tur
 async def test_two_names_draw_two_cards_and_a_third_is_one_too_many(table):
     await at_the_oasis(table, boxes="all")
 
-    assert "draws no more after the Dreadwing" in await table.draw("Snow Goblin, Dreadwing, Wolf")
+    assert "3 cards, with only 2 left to draw" in await table.draw("Snow Goblin, Dreadwing, Wolf")
     await table.draw("Snow Goblin, Dreadwing")
 
     assert [label for label in table.labels if "Snow Goblin" in label or "Dreadwing" in label]
     assert ("Snow Goblin" in table.card, "Dreadwing" in table.card, "Wolf" in table.card) == (True, True, False)
+
+
+async def test_one_undo_takes_back_all_the_cards_of_one_form(table, club):
+    await at_the_oasis(table)
+    await table.draw("Sword, Mule")
+    assert "Draw" not in table.card
+
+    await table.reach("Undo")
+
+    assert "Draw 2 cards" in table.card
+
+
+async def test_a_refused_form_leaves_a_taught_card_as_it_was(table, club):
+    await at_the_oasis(table)
+    await table.draw("Pip", kind="Follower", adds="+1 Craft")
+    before = await club.env.bot.services.servers.described(club.guild.id)
+    form = await table.choose("A card by name…")
+    await table.choose("Strength 3")
+
+    assert "nothing was changed" in await table.fill(form, "Pip", adds="+5 Craft")
+    assert await club.env.bot.services.servers.described(club.guild.id) == before
 
 
 async def test_teaching_never_replaces_a_known_card(table, club):

@@ -5,14 +5,13 @@ from contextlib import nullcontext
 from dataclasses import dataclass, replace
 
 from bot.catalogue.adventure import AdventureCard
-from bot.chat.handlers.play.shared import known_cards, on_board, on_own_screen, seen, sheet_of
+from bot.chat.handlers.play.shared import known_cards, on_board, on_own_screen, play, seen, sheet_of
 from bot.chat.routing.press import Press, PrivateAnswer, private_board
 from bot.chat.routing.routes import Routes
 from bot.render.actions.play import NameCard, OpenCardName, PickCard
 from bot.render.message import Message
 from bot.render.play import card_names
 from bot.render.text import escape
-from bot.rules.game import playing
 from bot.rules.game.playing import Request
 from bot.rules.game.state import Game
 from bot.rules.play.cards.card import OWN
@@ -36,6 +35,8 @@ async def name_cards(press: Press, game_id: int, seat: int, drawn: bool) -> None
     """A kind, or what a card adds, describes the first name that the bot does not know."""
     adding = await _Adding.begin(press, game_id, seat, drawn)
     names, known = names_in(press.text, adding.known), adding.known
+    if drawn and (turn := adding.game.turn) and 0 < (left := turn.visit.to_draw or 0) < len(names):
+        raise Refusal(f"That is {len(names)} cards, with only {left} left to draw here, so nothing was added.")
     kind, adds = next((kind for kind in KINDS if kind == press.field("kind")), None), press.field("adds").strip()
     new = [name for name in names if not known.named(name)]
     # A taught card can be corrected, but only by saying what it adds, so that a kind alone never blanks it.
@@ -91,7 +92,7 @@ class _Adding:
         question = card_names.which_card(self.pick, unknown, self.known.likely(unknown[0])) if unknown else None
         if cards := [card for card in found if card]:
             try:
-                await self.press.change(self.game.id, lambda game: self._take(game, cards, anyway), self._answer())
+                await play(self.press, self.game.id, self._request(cards, anyway), self._answer())
             except Doubted as doubted:
                 question = card_names.add_anyway(replace(self.pick, anyway=True), names, str(doubted))
                 cards = []
@@ -103,16 +104,10 @@ class _Adding:
         keep = on_board(self.press) or on_own_screen(self.press)
         await (self.press.reply.tell(question) if keep else self.press.reply.answer(question))
 
-    def _take(self, game: Game, cards: Sequence[AdventureCard], anyway: bool) -> Game:
-        press, seat = self.press, self.pick.seat
-        character = seen(self.game)[1].character(seat).id
-        for added, card in enumerate(cards):
-            if added and self.pick.drawn and not (game.turn and game.turn.may_draw):
-                raise Refusal(f"This space draws no more after the {cards[added - 1].name}, so nothing was added.")
-            choice = kinds.DrawNamed(card) if self.pick.drawn else kinds.AddCard(character, card)
-            request = Request(choice, seat, anyway=anyway)
-            game = playing.play(game, press.actor, press.randomness, request)
-        return game
+    def _request(self, cards: Sequence[AdventureCard], anyway: bool) -> Request:
+        character = seen(self.game)[1].character(self.pick.seat).id
+        first, *more = (kinds.DrawNamed(card) if self.pick.drawn else kinds.AddCard(character, card) for card in cards)
+        return Request(first, self.pick.seat, anyway=anyway, more=tuple(more))
 
     def _answer(self) -> PrivateAnswer:
         if on_board(self.press):
