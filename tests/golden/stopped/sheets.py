@@ -1,5 +1,7 @@
 """Typed lists, described cards, piles, deaths and Spells."""
 
+from dataclasses import replace
+
 from bot.catalogue.load import catalogue
 from bot.rules.play.cards.describing import described
 from bot.rules.play.cards.names import card_named
@@ -19,9 +21,18 @@ from bot.rules.play.choices.kinds import (
     Take,
     Use,
 )
-from tests.golden.stopped.games import GAMES, after, game
+from tests.golden.stopped.games import GAMES, after, game, holder
 
 # Sheets, piles and deaths.
+
+
+def _with_an_old_note(game, *_):
+    """Nothing sets these fields any more, but a card from an earlier release keeps them."""
+    scoreboard, character = game.play.scoreboard, game.table.characters[0]
+    *others, last = (sheet := scoreboard.sheets[character]).cards
+    noted = replace(last, notes=" (in bag, +1 at night)", unread="+1 at night", packed=True)
+    sheets = scoreboard.sheets | {character: replace(sheet, cards=(*others, noted))}
+    return replace(game, play=replace(game.play, scoreboard=replace(scoreboard, sheets=sheets)))
 
 
 @game
@@ -30,6 +41,7 @@ async def typed_lists(players):
     await players.hold("Sword", "Talisman", "Rex (animal)", "Old Boot (+1 at night)")
     await players.hold("Mule", "Runesword", "Old Map (object)", "Owes Ann 2 gold", seat=1)
     await players.take(PartWith, how="ditch", seat=1, by=0)
+    await players._change(_with_an_old_note, holder(await players.game(), 0))
     await players.open_screens()
     await players.open_screens("talisman table")
 
