@@ -35,7 +35,8 @@ async def back_up(club):
 
 async def test_a_warning_that_named_them_then_names_someone(club, bart):
     await playing_as(club, "troll", "wizard")
-    warning = await club.press(bart, "Dark Fate", await club.say(club.ann, "talisman roll"))
+    await club.say(club.ann, "talisman roll")
+    warning = await club.press(bart, "Dark Fate")
     await club.press(bart, "Do it anyway", warning)
     await club.finish("Ann")
     assert "Bartholomew's sheet has no dark fate" in await exported_log(club)

@@ -13,7 +13,8 @@ def on_disk(club):
 async def test_a_user_is_erased_from_finished_games_down_to_the_file(club):
     club.members[1] = leaver = club.member("Bartholomew")
     await club.playing(2)
-    await club.press(leaver, "Dark Fate", await club.say(club.ann, "talisman roll"))
+    await club.say(club.ann, "talisman roll")
+    await club.press(leaver, "Dark Fate")
     await club.finish("Bartholomew")
     assert b"Bartholomew" in on_disk(club)
     page = await club.say(leaver, "forever privacy")
