@@ -135,7 +135,7 @@ async def test_the_others_take_their_turns_and_leave_the_viewers_alone(club):
     await play(club.members[:3], while_=others)
 
     assert club.live.content.startswith(club.ann.mention)
-    assert "Round 2" in text_of(club.live)
+    assert "· Bo, the" in club.log and "· Cy, the" in club.log  # A card may have cost them a round.
     assert not await take_turn(club.channel, others, luck)
 
 

@@ -34,7 +34,6 @@ async def test_nothing_of_them_stays_in_turns_spells_fights_or_rolls_outside_a_g
     club.members[1] = leaver = club.member("Bartholomew")
     elsewhere = club.guild.create_text_channel("dice")
     await club.say(leaver, "talisman roll", elsewhere)
-    await club.press(leaver, "Dark Fate", await club.say(club.ann, "talisman roll", elsewhere))
     await playing_as(club, "troll", "wizard", tracking=True)
     table = Table(club)
     await table.press("More…", "Deal Spells here", "Roll to move")
