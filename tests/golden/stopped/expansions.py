@@ -7,6 +7,7 @@ from bot.rules.play.choices.kinds import (
     EndTurn,
     Go,
     NextOmen,
+    PartWith,
     PutRoamer,
     RollToMove,
     Settle,
@@ -109,3 +110,19 @@ async def fight_and_roll_skipped(players):
     await players.go("crags")
     await players.take(AddCard, card=catalogue().adventure_cards["wild-boar"])
     await players.take(EndTurn)
+
+
+@game
+async def visit_left_half_done(players):
+    """Ann has gained a life and skipped a visit. She is now drawing at the Ruins, where she has ditched a Sword."""
+    await players.start("celestial", "thief", boxes="all", cards=["doom-bringer"])
+    await players.take(PutRoamer, figure="harbinger", to="outer.11")
+    await players.change("lives.gain")
+    await players.go("desert")
+    await players.take(Use)
+    await players.go("hidden-valley")
+    await players.draw("Poltergeist")
+    await players.go("ruins")
+    await players.draw("Angel")
+    await players.hold("Sword")
+    await players.take(PartWith, how="ditch")

@@ -12,6 +12,9 @@ _NOW_PLAYED = {
 def carry_on(game: StoredGame) -> None:
     boards = list(game.scoreboards())
     for board in boards:
+        for card in (card for pile in board.get("piles", {}).values() for card in pile.get("cards", ())):
+            if card["id"] == "hermit":
+                card["used"] = 1  # The players have moved him already, so he only has his Talisman to give.
         turn = board.get("turn")
         if turn and turn.get("phase") == "arrived" and not turn.get("visit", {}).get("to_draw"):
             # A checkpoint holds only the sheets and piles that its press changed.
