@@ -60,7 +60,9 @@ def trophy_list(trophies: Sequence[Trophy]) -> str:
 
 
 def card_name(card: Card) -> str:
-    """An Enemy's has its number. Not yet made safe to show."""
+    """An Enemy's has its number, and a card with a stock of counters has how many are left. It is not yet escaped."""
+    if card.facts.uses > 1 and not any(offer.when_drawn for offer in card.facts.offers):
+        return f"{card.text} ({card.facts.uses - card.used} left)"
     values = " or ".join(f"{stat.capitalize()} {value}" for stat in STATS if (value := card.value(stat)))
     return f"{card.name} ({values})" if values and values != card.name else card.text
 

@@ -109,6 +109,38 @@ async def test_cards_on_the_main_board(club, typed):
     assert typed == ["forever start"]
 
 
+async def test_cards_that_play_themselves(club, typed):
+    table = Evening(club)
+    await table.begin()
+
+    async with table.turn(6, "Village"):
+        await table.move(3, "↺ Plains")
+        await table.draw("Cave")
+        await table.press("Roll for the Cave", dice=[6])
+    assert "Ann: gold 1 → 4" in club.log
+    await table.stand_at("City")
+    await table.gain("Good")
+    async with table.turn(6):
+        await table.move(2, "↻ Hills")
+        await table.draw("Fairy")
+        await table.choose("+1 Strength")
+    assert "Bo: Strength 6 → 7" in club.log
+    async with table.turn(5, "Hidden Valley"):
+        await table.move(2, "↺")
+        await table.draw("Magic Stream")
+        assert "Magic Stream (3 left)" in table.card
+    async with table.turn(3, "Hidden Valley"):
+        await table.move(2, "↻")
+    async with table.turn(5, "Chapel"):
+        await table.move(2, "↺")
+        await table.draw("Storm")
+    assert "Ann misses a turn" in club.log and "Bo misses a turn" in club.log
+    assert table.player is club.cy
+    await table.press("End turn", "End turn")
+    assert "Ed misses a turn" in club.log
+    assert typed == ["forever start"]
+
+
 async def test_the_reaper_the_warlock_and_the_corner_boards(club, typed):
     table = Evening(club)
     await table.begin()
@@ -128,7 +160,7 @@ async def test_the_reaper_the_warlock_and_the_corner_boards(club, typed):
     assert "Cy: gold 1 → 0, gains Greatsword" in club.log
     async with table.turn(4, "Village"):
         await table.move(3, "Into the Woodland")
-        await table.choose("Path of Glory")
+        await table.choose("Path of Folly")
     async with table.turn(3, "Portal of Power"):
         await table.move(2, "↻")
 
@@ -150,10 +182,12 @@ async def test_the_reaper_the_warlock_and_the_corner_boards(club, typed):
         assert "Forever Talisman amends it" in table.card
         await table.press("Roll for the Grim Reaper", "Accept", dice=[4])
         await table.press("↻")
-    assert "Path of Glory" in table.card
+    assert "Path of Folly" in table.card
     async with table.turn(6):
         await table.move(6, "I have reached the end")
+        await table.press("Take a Destiny")
         await table.choose("The Champion")
+        await table.choose("Forest")
     assert "Di: gains The Champion" in club.log
     assert "Ed misses a turn" in club.log
 

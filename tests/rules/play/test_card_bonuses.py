@@ -1,5 +1,7 @@
 """A fight counts each bonus whose condition the bot can know, and names a card only when it could matter."""
 
+from dataclasses import astuple
+
 import pytest
 
 from bot.render.play.throws import Telling
@@ -136,3 +138,12 @@ def test_the_champion_of_light_adds_a_die_by_day(night, dice):
 )
 def test_armour_that_says_so_saves_in_psychic_combat_or_better_by_day(thing, night, foes, saves_on):
     assert thief(thing, night=night).fight(foes).sides[0].saves_on == saves_on
+
+
+@pytest.mark.parametrize(("foes", "asked"), [("5", ["Dragon"]), ("craft 5", ["Spirit"])])
+def test_the_kind_of_an_unknown_enemy_is_asked_only_where_a_bonus_depends_on_it(foes, asked):
+    played = thief("holy-lance", "bane-sword")
+
+    played.fight(foes, 1, 6)
+
+    assert [astuple(one.choice)[-1] for one in played.listed(kinds.NameFoe)] == asked

@@ -132,10 +132,9 @@ def test_a_path_is_taken_on_entering_the_woodland_kept_there_and_given_back_on_l
     assert (played.waiting, played.party.load(0).limit) == (None, 2)
 
     played.land("meeting-with-destiny")
-    played.use("destiny", detail="the-champion")
     played.end()
 
-    assert (played.where(), played.held()) == ("Forest", ["The Champion"])
+    assert (played.where(), played.held()) == ("Forest", [])
 
 
 @pytest.mark.parametrize(

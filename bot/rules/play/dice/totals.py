@@ -44,12 +44,13 @@ class Combatant:
         """A Toad has none."""
         return Abilities(id=self.character) if self.toad else catalogue().abilities_of(self.character)
 
-    @property
-    def favoured_foes(self) -> list[EnemyType]:
-        """The kinds of Enemy that it has a bonus against."""
-        kinds = {*self.abilities.against, *(kind for card in self.cards for kind in card.facts.gives.against)}
-        by_bonus = {kind for card in self.cards for bonus in card.facts.bonuses for kind in bonus.against}
-        return [kind for kind in get_args(EnemyType) if kind in kinds or kind in by_bonus]
+    def favoured_foes(self, *, psychic: bool) -> list[EnemyType]:
+        """The kinds of Enemy that it has a bonus against in that kind of fight."""
+        kinds: set[str] = {*self.abilities.against}
+        for card in self.cards:
+            bonuses = (one for one in card.facts.bonuses if ("battle" if psychic else "psychic") not in one.when)
+            kinds.update(() if psychic else card.facts.gives.against, *(bonus.against for bonus in bonuses))
+        return [kind for kind in get_args(EnemyType) if kind in kinds]
 
     def own(self, stat: StatName) -> int | None:
         return self.strength if stat == "strength" else self.craft

@@ -21,7 +21,8 @@ def sources(party: Party, seat: int) -> dict[Source, list[Offer]]:
     paths = party.sheet(seat).cards_of("Path") if space and space.leaves_to else []
     cards = [card for card in (*party.pile(place.key).cards, *paths) if card.facts.offers]
     of_cards = {Source.of(card): card.offers for card in cards}
-    return of_cards | {Source.of(met): list(met.offers) for met in party.spaces_met(place)}
+    replaced = space if any(path.facts.offers for path in paths) else None  # Its offer is for an unknown Path.
+    return of_cards | {Source.of(met): list(met.offers) for met in party.spaces_met(place) if met is not replaced}
 
 
 def is_here(party: Party, seat: int, source: Source) -> bool:

@@ -96,6 +96,7 @@ def of_kind(party: Party, seat: int, what: Belonging) -> list[Card]:
         kinds: dict[Belonging, bool] = {
             "follower": facts.type == "Follower",
             "object": facts.is_object,
+            "trophy": facts.type == "Enemy",
             "magic-object": facts.type == "Magic Object" or unsure,
             "weapon": card.is_weapon or (unsure and not facts.subtype),
             "armour": card.is_armour or (unsure and not facts.subtype),

@@ -47,15 +47,6 @@ def apply(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
             keeper.events.append(NotApplied(seat, Because.TOTAL_UNKNOWN(stat, seat=seat)))
 
 
-def use_up(keeper: Scorekeeper, key: str, card: Card) -> None:
-    """Counts one use of a card that lies on the pile `key`, and discards the card after its last."""
-    if card.used + 1 == card.facts.uses:
-        belongings.remove(keeper, key, [card])
-    elif card.facts.uses:
-        pile, used = keeper.pile(key), replace(card, used=card.used + 1)
-        keeper.put_pile(key, replace(pile, cards=tuple(used if other == card else other for other in pile.cards)))
-
-
 def can_pay(party: Party, seat: int, cost: Effect) -> bool:
     held = partial(party.spendable, seat)
     to_spare = (

@@ -8,9 +8,9 @@ from bot.catalogue.cards import StatName
 from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Effect
 from bot.rules.names import fold
-from bot.rules.play.board.places import place_of
+from bot.rules.play.board.places import CROWN, place_of
 from bot.rules.play.cards.card import Card
-from bot.rules.play.cards.names import KnownCards
+from bot.rules.play.cards.names import KnownCards, card_named
 from bot.rules.play.cards.sources import Source
 from bot.rules.play.dice.throw import Bribe, Fight, Foe, Portal, Roller
 from bot.rules.play.dice.totals import dice_against
@@ -50,7 +50,10 @@ def fight_foes(keeper: Scorekeeper, who: Fighter, foes: Sequence[Foe], *, psychi
     """By number or name. Where that means what the space holds, it is the same fight as its button's."""
     seat = who.roller.seat
     assert seat is not None
-    stat = stat_for({foe.stat for foe in foes}, psychic=psychic)
+    stat, space = stat_for({foe.stat for foe in foes}, psychic=psychic), keeper.space(seat)
+    if space and (space.leaves_to or keeper.place(seat) == CROWN) and not visits.unfought(keeper, seat):
+        # A Path or an ending names this foe, so it leaves no trophy unless it is a known Enemy card.
+        foes = [replace(foe, enemy=foe.enemy and card_named(foe.name) is not None) for foe in foes]
     fight = _own_foe(keeper, seat, foes, stat) or Fight(stat, _lying(keeper, seat, foes, stat))
     offers.meet_space(keeper, seat, fight.foes)
     fights.declare(keeper, line_up(fight, who, None, keeper, armor))

@@ -137,9 +137,10 @@ def change(keeper: Scorekeeper, before: Throw, throw: Throw) -> None:
 def kinds_to_name(party: Party, throw: Throw) -> list[EnemyType]:
     """Those that an Enemy of unknown kind might be, where it would matter."""
     enemies = {foe.subtype for foe in throw.fight.foes if foe.enemy} if throw.fight else set()
-    if None not in enemies or throw.stage not in ("attacker-ready", "rolled"):
+    if not throw.fight or None not in enemies or throw.stage not in ("attacker-ready", "rolled"):
         return []
-    return [kind for kind in party.combatant(throw.thrower).favoured_foes if kind not in enemies]
+    favoured = party.combatant(throw.thrower).favoured_foes(psychic=throw.fight.stat == "craft")
+    return [kind for kind in favoured if kind not in enemies]
 
 
 def name_kind(keeper: Scorekeeper, throw: Throw, kind: EnemyType) -> None:

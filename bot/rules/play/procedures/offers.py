@@ -21,7 +21,7 @@ from bot.rules.play.dice.throw import (
     command_spell_target,
 )
 from bot.rules.play.dice.totals import dice_against
-from bot.rules.play.procedures import availability, belongings, effects, fights, moving, throwing, visits
+from bot.rules.play.procedures import availability, belongings, conditions, effects, fights, moving, throwing, visits
 from bot.rules.play.procedures.counters import Edit, apply_result
 from bot.rules.play.procedures.fighters import Fighter, line_up
 from bot.rules.play.state.events import OfferApplied
@@ -43,6 +43,7 @@ def use(keeper: Scorekeeper, source: Source, offer: Offer, detail: str) -> None:
     """`detail` is the stat to fight with, the number of lives or fate, or the card that is sold or dealt."""
     seat = keeper.current.seat
     mark_taken(keeper, source, offer)
+    key, before = keeper.pile_for(keeper.current.character), keeper.scoreboard
     match offer.kind:
         case "roll" | "dice":
             roll_on(keeper, seat, source, offer)
@@ -67,6 +68,19 @@ def use(keeper: Scorekeeper, source: Source, offer: Offer, detail: str) -> None:
             cast_command_spell(keeper, seat)
         case _:
             assert_never(offer)
+    if keeper.scoreboard is not before:  # A card keeps a gift that a limit stopped the visitor from taking.
+        _use_up(keeper, key, source.card)
+
+
+def _use_up(keeper: Scorekeeper, key: str, number: int) -> None:
+    """Counts one use of that card on the pile, if its uses are limited, and discards it after the last."""
+    pile = keeper.pile(key)
+    card = next((card for card in pile.cards if card.number == number and card.facts.uses), None)
+    if card and card.used + 1 == card.facts.uses:
+        belongings.remove(keeper, key, [card])
+    elif card:
+        cards = (replace(card, used=card.used + 1) if other is card else other for other in pile.cards)
+        keeper.put_pile(key, replace(pile, cards=tuple(cards)))
 
 
 def mark_taken(keeper: Scorekeeper, source: Source, offer: Offer) -> None:
@@ -114,7 +128,8 @@ def guard_fight(
     stat: StatName | None = foe.stat
     if offer.foe.stat == "either" or offer.psychic_under in keeper.rules:
         stat = "craft" if psychic or offer.psychic_under in keeper.rules else "strength"
-    values = [foe.value if value is None else value]
+    printed = foe.value + sum(conditions.measure(keeper, seat, what) or 0 for what in offer.foe.plus)
+    values = [printed if value is None else value]
     if offer.value_dice and here and figure.foe_value:
         values = [figure.foe_value]
     elif offer.value_dice:

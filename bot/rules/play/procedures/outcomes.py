@@ -7,6 +7,7 @@ from bot.catalogue.cards import StatName
 from bot.catalogue.offers import Effect, FightOffer
 from bot.rules.play.cards.card import Card
 from bot.rules.play.cards.names import card_named
+from bot.rules.play.cards.sources import Source
 from bot.rules.play.dice.throw import (
     FALLS,
     Bribe,
@@ -20,7 +21,7 @@ from bot.rules.play.dice.throw import (
     Portal,
     Throw,
 )
-from bot.rules.play.procedures import belongings, effects, fights, moving, throwing, visits
+from bot.rules.play.procedures import availability, belongings, effects, fights, moving, throwing, visits
 from bot.rules.play.procedures.counters import Edit, apply_result, left_to_the_table
 from bot.rules.play.state.events import BossWounded, NotApplied
 from bot.rules.play.state.keeper import Scorekeeper
@@ -174,7 +175,7 @@ def _apply_fight(keeper: Scorekeeper, throw: Throw, fight: Fight) -> None:
             _kill(keeper, seat, foe, fight.stat)
     if won and fight.crossing and keeper.turn_of(seat):
         moving.cross(keeper, fight.crossing)
-    if fight.guard and fight.offer and fight.guard[0] in keeper.space_ids(seat):
+    if fight.guard and fight.offer and availability.is_here(keeper, seat, Source.parse(fight.guard[0])):
         if won:
             _beat_guard(keeper, seat, fight.offer, margin=throw.sides[0].score - throw.sides[1].score)
         else:

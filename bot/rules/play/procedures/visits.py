@@ -14,7 +14,7 @@ from bot.rules.play.board.places import CROWN
 from bot.rules.play.cards.card import Card, with_trait
 from bot.rules.play.cards.sources import Source
 from bot.rules.play.dice.throw import Throw
-from bot.rules.play.procedures import availability, belongings, fights
+from bot.rules.play.procedures import availability, belongings, conditions, fights
 from bot.rules.play.state.events import LeftUndone, Stage
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
@@ -177,7 +177,9 @@ def _order(party: Party, source: Source, offer: Offer) -> int:
 
 
 def _is_due(party: Party, seat: int, source: Source, offer: Offer) -> bool:
-    if not offer.compulsory or availability.out_of_place(party, seat, source):
+    if not (offer.compulsory and conditions.meets(party, seat, offer)) or availability.out_of_place(
+        party, seat, source
+    ):
         return False
     if offer.kind == "heal" or offer.kind == "fate":
         return bool(availability.refills(party, seat, offer))
