@@ -17,9 +17,7 @@ EVENTS_A_PAGE = 18  # So that the longest page fits in one message.
 EVENTS_A_TURN = 60  # Theirs are short lines.
 
 
-PanelName = Literal[
-    "none", "move", "put", "raft", "teleport", "fight", "gain", "offer", "price", "attack", "bribe", "more"
-]
+PanelName = Literal["none", "move", "put", "teleport", "fight", "gain", "offer", "price", "more"]
 
 
 @dataclass(frozen=True)
@@ -36,7 +34,7 @@ class Entry:
 class Panel:
     """A choice that is open on the turn card. It closes at the turn's next step, and More… at any change."""
 
-    step: int  # The scoreboard's version.
+    stamp: str  # This is the turn's stamp at the time when the panel was opened.
     name: PanelName
     subject: str
 

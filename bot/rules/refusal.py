@@ -9,7 +9,7 @@ class Late(Refusal):
     """The button, menu or form was shown for a state that has since changed, or the bot does not know it."""
 
     def __init__(self) -> None:
-        super().__init__("That was out of date, so nothing was changed.")
+        super().__init__("The game has moved on since that was shown, so nothing was changed.")
 
 
 class GameOver(Refusal):

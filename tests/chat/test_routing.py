@@ -44,7 +44,7 @@ def test_an_action_with_two_handlers_or_none_stops_the_start():
 async def test_an_id_that_no_action_has_is_answered(club, custom_id):
     await club.say(club.ann, "forever start")
 
-    assert "out of date" in await club.use(club.ann, club.live, {"custom_id": custom_id, "type": 2})
+    assert "moved on" in await club.use(club.ann, club.live, {"custom_id": custom_id, "type": 2})
 
 
 def without_a_channel(payload):

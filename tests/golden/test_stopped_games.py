@@ -17,7 +17,7 @@ async def test_the_first_choice_on_each_redrawn_turn_card_is_taken(club):
         buttons = [one for one in controls_of(club.live) if "label" in one] if game and game.turn else []
         if choices := [button for button in buttons if isinstance(parse(button["custom_id"]), Choose)]:
             answer = await club.use(club.moderator, club.live, choices[0])
-            assert "out of date" not in answer, name
+            assert "moved on" not in answer, name
             pressed += 1
 
     assert pressed >= 50

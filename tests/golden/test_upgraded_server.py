@@ -36,7 +36,7 @@ async def test_a_button_that_the_bot_does_not_know_changes_nothing_and_shows_the
 
     answer = await club.use(club.ann, club.live, {"custom_id": "end-turn:7:3", "type": 2})
 
-    assert "That was out of date, so nothing was changed." in answer
+    assert "The game has moved on since that was shown, so nothing was changed." in answer
     assert labels_of(answer.message) == labels_of(club.live)
     assert club.log == before
 

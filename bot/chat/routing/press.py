@@ -200,7 +200,7 @@ class Press(Context):
         if stored.owed_since is not None:
             await self.publisher.publish(state, stored, self.reply)
         board = private_board(stored)
-        await self.reply.answer(replace(board, content=f"{Late()} This is how the game stands now.\n{board.content}"))
+        await self.reply.answer(replace(board, content=f"{Late()} This is how it stands now.\n{board.content}"))
 
     async def change(self, game_id: int, step: Step, answer: PrivateAnswer | None = None) -> Stored:
         """Saves a step, then tells Discord.

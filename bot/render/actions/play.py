@@ -7,7 +7,7 @@ from bot.layout import PanelName
 from bot.render.actions.action import Action
 from bot.rules.play.procedures.counters import Edit
 
-UNSAID = -1  # For a version or a seat.
+UNSAID = -1  # The control names no seat, so it is for whoever the presser plainly means.
 SheetPage = Literal["numbers", "abilities", "cards", "figure", "card"]
 
 _COUNTS = (
@@ -16,38 +16,30 @@ _COUNTS = (
 )
 
 
-class Choose(Action, verb="do"):
+class Choose(Action, verb="act"):
     game_id: int
-    version: int  # Of the scoreboard, for a button of the turn card.
+    stamp: str
     seat: int
     anyway: bool
-    choice: str  # Its id. A menu has only a number here, and its options are the choices.
+    choice: str  # A button has the choice's id here. A menu has a number, and each of its options has `id@stamp`.
 
     @property
     def repeats(self) -> bool:
         return not self.anyway and self.choice.rpartition(":")[2] in _COUNTS
 
 
-class ChangeAnyway(Action, verb="change-anyway"):
-    """Overrides a limit once: when the sheet is no longer as it was, it does nothing."""
-
-    game_id: int
-    seat: int
-    mark: int  # Of the sheet.
-    choice: str
-
-
-class ChooseWithoutCounters(Action, verb="do-uncounted"):
+class ChooseWithoutCounters(Action, verb="act-uncounted"):
     """Says that the counters are kept on the table, and then takes the choice that the sheet could not pay for."""
 
     game_id: int
+    stamp: str
     seat: int
     choice: str
 
 
 class OpenPanel(Action, verb="panel"):
     game_id: int
-    version: int
+    stamp: str
     panel: PanelName
     subject: str  # Or else a menu's value.
 
@@ -67,12 +59,14 @@ class PickPlace(Action, verb="pick-place"):
 
 class OpenCardName(Action, verb="name-card"):
     game_id: int
+    stamp: str
     seat: int
     drawn: bool
 
 
 class NameCard(Action, verb="card-named"):
     game_id: int
+    stamp: str
     seat: int
     drawn: bool
 
@@ -81,6 +75,7 @@ class PickCard(Action, verb="card-picked"):
     """Answers a question about the names that its message quotes."""
 
     game_id: int
+    stamp: str
     seat: int
     drawn: bool
     anyway: bool
@@ -149,6 +144,7 @@ class FightNumbers(Action, verb="dice-fight"):
     """The menu's values make up one choice."""
 
     game_id: int
+    stamp: str
     seat: int
     stat: StatName
 

@@ -24,13 +24,13 @@ from bot.rules.play.cards.names import as_typed
 _QUOTE = "> "
 
 
-def form(game_id: int, seat: int, typed: str, *, drawn: bool) -> Form:
+def form(game_id: int, stamp: str, seat: int, typed: str, *, drawn: bool) -> Form:
     more = (
         FormField("kind", "New card only: its kind", options=KINDS),
         FormField("adds", "New card only: what it adds", "+1 in battle · Strength 12 · 2 rounds", LONGEST_ADDS),
     )
     title, label = "What did you draw?" if drawn else "Add cards", "One name, or several with commas"
-    return Form(NameCard(game_id, seat, drawn), title, label, typed, "Sword, Mule", LONGEST_LIST, more=more)
+    return Form(NameCard(game_id, stamp, seat, drawn), title, label, typed, "Sword, Mule", LONGEST_LIST, more=more)
 
 
 def which_card(pick: PickCard, names: Sequence[str], likely: Sequence[AdventureCard]) -> Message:
@@ -65,7 +65,7 @@ def quoted_in(question: str) -> str:
 
 
 def _teach(pick: PickCard) -> tuple[Button, Button]:
-    return Button("Teach it…", OpenCardName(pick.game_id, pick.seat, pick.drawn)), NEVER_MIND
+    return Button("Teach it…", OpenCardName(pick.game_id, pick.stamp, pick.seat, pick.drawn)), NEVER_MIND
 
 
 def _question(text: str, names: Iterable[str], *rows: Row) -> Message:

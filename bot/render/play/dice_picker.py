@@ -3,7 +3,7 @@
 from bot.render.actions.play import FightNumbers, ListFoes
 from bot.render.message import Button, Message, Row
 from bot.render.play.labels import of_meetings
-from bot.render.play.menus import Controls, foe_menu, option
+from bot.render.play.menus import Controls, foe_menu
 from bot.render.text import bold, counted
 from bot.rules.game.views import PublicView
 from bot.rules.play.choices import dice, kinds
@@ -12,10 +12,11 @@ from bot.rules.play.state.party import Party
 
 
 def dice_picker(view: PublicView, party: Party, seat: int, *, several: bool) -> Message:
-    controls = Controls(view.id, seat=seat)
-    foes = (foe_menu(FightNumbers(view.id, seat, stat), stat, several=several) for stat in STATS)
+    controls = Controls(view.id, party, seat)
+    stamp = controls.stamp(kinds.FightFoes())
+    foes = (foe_menu(FightNumbers(view.id, stamp, seat, stat), stat, several=several) for stat in STATS)
     attacks = (one for one in dice.listed(party, seat) if isinstance(one.choice, kinds.Attack) and not one.bar)
-    rivals = [option(label.text, choice) for choice, label in of_meetings(party, attacks)]
+    rivals = [controls.option(label.text, choice) for choice, label in of_meetings(party, attacks)]
     buttons = (
         *(controls.button(f"Roll {counted(n, 'die', 'dice')}", kinds.RollDice(n), "primary") for n in (1, 2, 3)),
         Button("Only one foe…" if several else "Several foes…", ListFoes(view.id, seat, not several)),

@@ -13,6 +13,7 @@ from bot.render.message import MENU_OPTIONS, Button, Menu, Option, Row, Style, b
 from bot.render.text import clip, some_of
 from bot.rules.play.board.places import Place, places
 from bot.rules.play.choices.kinds import Choice
+from bot.rules.play.choices.stamps import stamp
 from bot.rules.play.dice.throw import Foe
 from bot.rules.play.state.party import Party
 
@@ -31,24 +32,32 @@ class Label:
 
 @dataclass
 class Controls:
-    """Makes those of one message."""
+    """Makes the buttons and menus of one message. Each is stamped with the state that the message shows."""
 
     game_id: int
-    version: int = UNSAID
-    seat: int = UNSAID
+    party: Party
+    seat: int | None = None
+    hand: tuple[str, ...] = ()
     _menus: Iterator[int] = field(default_factory=count)
 
+    def stamp(self, choice: Choice) -> str:
+        return stamp(self.party, choice, self.seat, self.hand)
+
     def action(self, choice: Choice) -> Choose:
-        return Choose(self.game_id, self.version, self.seat, False, choice.id)
+        return self._choose(self.stamp(choice), choice.id)
+
+    def _choose(self, stamp: str, choice: str) -> Choose:
+        return Choose(self.game_id, stamp, UNSAID if self.seat is None else self.seat, False, choice)
+
+    def option(self, text: str, choice: Choice, description: str | None = None) -> Option:
+        value = "@".join(filter(None, (choice.id, self.stamp(choice))))
+        return Option(text, value, description=description and clip(description, 100))
 
     def button(self, text: str, choice: Choice, style: Style = "secondary") -> Button:
         return Button(text, self.action(choice), style)
 
     def menus(self, prompt: str, options: Sequence[Option]) -> list[Menu]:
-        def action(_: int) -> Action:
-            return Choose(self.game_id, self.version, self.seat, False, str(next(self._menus)))
-
-        return menus_of(action, prompt, options)
+        return menus_of(lambda _: self._choose("", str(next(self._menus))), prompt, options)
 
     def of(self, labelled: Iterable[tuple[Choice, Label]]) -> list[Control]:
         """In their order, with each menu where its first option came."""
@@ -57,7 +66,7 @@ class Controls:
             if not label.menu:
                 made[choice.id] = self.button(label.text, choice, label.style)
             elif isinstance(options := made.setdefault(label.menu, []), list):
-                options.append(option(label.text, choice, label.description))
+                options.append(self.option(label.text, choice, label.description))
         return [one for key, it in made.items() for one in ([it] if isinstance(it, Button) else self.menus(key, it))]
 
     def place_picker(
@@ -76,11 +85,7 @@ class Controls:
             groups = {name: places(region) for region, name in REGIONS.items()}
             groups[REGIONS["inner"]] += places("crown")
         for prompt, group in groups.items():
-            yield from self.menus(prompt, [option(party.name_of(place), to(place.key)) for place in group])
-
-
-def option(text: str, choice: Choice, description: str | None = None) -> Option:
-    return Option(text, choice.id, description=description and clip(description, 100))
+            yield from self.menus(prompt, [self.option(party.name_of(place), to(place.key)) for place in group])
 
 
 def menus_of(action: Callable[[int], Action], prompt: str, options: Sequence[Option]) -> list[Menu]:

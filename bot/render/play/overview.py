@@ -73,7 +73,7 @@ def _rows(view: PublicView, party: Party) -> tuple[Row, ...]:
     piles = [Button("Cards on the board…", ShowPiles(view.id, 0))] if party.scoreboard.piles else []
     tools = (Button("Refresh", ShowTable(view.id, False)), Button("Show the table", ShowTable(view.id, True)), *piles)
     elsewhere = (kinds.Switch("turns", True), kinds.Switch("turns", False), kinds.Switch("spells", True))
-    switches = Controls(view.id).of(pair for pair in switch_labels(party) if pair[0] not in elsewhere)
+    switches = Controls(view.id, party).of(pair for pair in switch_labels(party) if pair[0] not in elsewhere)
     return (*([Menu(ShowSheet(view.id), "Open a sheet…", players, 1, 1)] if players else []), tools, *as_rows(switches))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.render.actions.play import ShowPiles, ShowTable
 from bot.render.message import DESCRIPTION, GREEN, ROWS, Button, Embed, Message, Option, length
 from bot.render.play import words
-from bot.render.play.menus import Controls, menus_of, option
+from bot.render.play.menus import Controls, menus_of
 from bot.render.text import bold, clip, escape
 from bot.rules.game.views import PublicView
 from bot.rules.play.board.places import Place
@@ -27,14 +27,14 @@ def pile_picker(view: PublicView, party: Party) -> Message:
 
 
 def one_pile(view: PublicView, party: Party, key: str) -> Message:
-    pile, controls = party.pile(key), Controls(view.id)
+    pile, controls = party.pile(key), Controls(view.id, party)
     names = {card.number: words.card_name(card) for card in pile.cards} | {0: f"{pile.gold} gold"}
     lines = [names[0]] if pile.gold else []
     lines += (f"{bold(names[card.number])} {escape(card.facts.effect or '')}" for card in pile.cards)
     shown = _fitting(lines, DESCRIPTION, "And {} more.")
     choices = [one.choice for one in table.listed(party)]
-    clear = [option(names[c.card], c) for c in choices if isinstance(c, kinds.Clear) and c.pile == key]
-    shift = [option(names[c.card], c) for c in choices if isinstance(c, kinds.Shift) and c.pile == key]
+    clear = [controls.option(names[c.card], c) for c in choices if isinstance(c, kinds.Clear) and c.pile == key]
+    shift = [controls.option(names[c.card], c) for c in choices if isinstance(c, kinds.Shift) and c.pile == key]
     menus = (*controls.menus("Remove…", clear)[:2], *controls.menus("Move elsewhere…", shift)[:2])
     embed = Embed(escape(_pile_name(party, key)), "\n".join(shown), colour=GREEN)
     return Message(embeds=(embed,), rows=(*menus, (Button("Back", ShowPiles(view.id, 0)),)))

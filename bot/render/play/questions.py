@@ -31,7 +31,7 @@ def which_seat(why: str, seats: Sequence[int], names: Sequence[str], action: Cal
 
 
 def which_place(game_id: int, party: Party, board: str, choice: Choice) -> Message:
-    controls = Controls(game_id)
+    controls = Controls(game_id, party)
     rows = controls.place_picker(
         party, board, lambda to: read_choice(choice.id + to), lambda other: PickPlace(game_id, other, choice.id)
     )

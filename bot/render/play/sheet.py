@@ -10,7 +10,7 @@ from bot.render.actions.play import OpenValues, SetValues, SheetPage, TurnSheetP
 from bot.render.cards import describe_character, photo_of
 from bot.render.message import BUTTONS_A_ROW, GREEN, ROWS, Button, Embed, Form, Message, Option, Photo, Row
 from bot.render.play.labels import of_a_sheet
-from bot.render.play.menus import Control, Controls, Label, as_rows, menus_of, option
+from bot.render.play.menus import Control, Controls, Label, as_rows, menus_of
 from bot.render.play.words import card_name, known, pile_list, trophy_list
 from bot.render.text import counted, escape, reason, some_of
 from bot.rules.game.views import PublicView
@@ -69,7 +69,7 @@ class SheetMessage:
 
     @cached_property
     def _controls(self) -> Controls:
-        return Controls(self.view.id)
+        return Controls(self.view.id, self.party)
 
     @cached_property
     def _ahead(self) -> Party | None:
@@ -187,7 +187,7 @@ class SheetMessage:
         if None in vars(party.sheet(seat).values).values():
             buttons.insert(0, Button("Values…", OpenValues(*self._whose), "primary"))
         edits = (one.choice for one in self._listed if isinstance(one.choice, kinds.Change))
-        more = [option(_MORE[change.edit], change) for change in edits if change.edit in _MORE]
+        more = [self._controls.option(_MORE[change.edit], change) for change in edits if change.edit in _MORE]
         figure = [controls.button("Figure…", kinds.Put(self._whose[2]))] if party.turn else []
         cards = replace(self._to("Cards…", "cards"), style="primary" if more_under_cards else "secondary")
         rows: tuple[Row, ...] = (
@@ -209,7 +209,9 @@ class SheetMessage:
         rows: tuple[Row, ...] = (
             *as_rows(self._waiting(prominent=False))[:2],
             *menus_of(lambda number: TurnSheetPage(game, seat, "card", number), prompt, held),
-            *self._controls.menus("Gain a trophy", [option(f"{t.stat.capitalize()} {t.value}", t) for t in trophies]),
+            *self._controls.menus(
+                "Gain a trophy", [self._controls.option(f"{t.stat.capitalize()} {t.value}", t) for t in trophies]
+            ),
         )
         add = self._controls.button("Add cards…", kinds.AddCard(character), "primary")
         return (*rows[: ROWS - 1], (add, Button("Values…", OpenValues(*self._whose)), back))

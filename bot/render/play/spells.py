@@ -39,7 +39,7 @@ class SpellsMessage:
         return self._message(f"{why} Does a card say otherwise?", self.own.hand, (buttons,))
 
     def _controls(self) -> Controls:
-        return Controls(self.view.id, seat=self.own.seat)
+        return Controls(self.view.id, self.party, self.own.seat, self.own.hand)
 
     def _labelled(self, spell: str | None) -> Iterator[Labelled]:
         """For one Spell's own page, or else for the hand's."""
@@ -62,7 +62,7 @@ class SpellsMessage:
                     yield choice, Label("Draw", style="secondary")
                 case kinds.TakeSpell(victim):
                     yield choice, Label(f"Take one at random from {name(victim)}", "With another player…")
-                case kinds.ShowHand(_, viewer):
+                case kinds.ShowHand(viewer):
                     yield choice, Label(f"Show them all to {name(viewer)}", "With another player…")
                 case _:
                     assert_never(choice)

@@ -110,7 +110,7 @@ class ThrowControls:
                 return Label(texts[spoils], style="secondary" if spoils == "nothing" else "primary")
             case kinds.SpareLife(_, number):
                 return Label(self._card(number), "Discard a Follower to save a life…")
-            case kinds.Correct(_, _, number, correction):
+            case kinds.Correct(_, number, correction):
                 return Label(self._correction(number, correction))
             case kinds.NameFoe(_, kind):
                 return Label(f"It is {'an' if kind[0] in 'AE' else 'a'} {kind}")

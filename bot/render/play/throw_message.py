@@ -18,7 +18,7 @@ _LONGEST_TEXT = 1900
 
 def private_throw(view: PublicView, party: Party, throw: Throw) -> Message:
     """A copy of an open throw with all of its controls, for someone who typed it or asked to see it."""
-    on_it, controls = ThrowControls(throw, party), Controls(view.id)
+    on_it, controls = ThrowControls(throw, party), Controls(view.id, party)
     lines = [*on_it.telling.lines(), on_it.telling.odds(), on_it.waits_for(), *fight_reminders(throw, party)]
     parts = on_it.onwards(), on_it.fate(most_buttons=2 * BUTTONS_A_ROW), on_it.corrections()
     rows = tuple(row for part in parts for row in as_rows(controls.of(part)))[:ROWS]

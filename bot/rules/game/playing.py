@@ -9,11 +9,12 @@ from bot.rules.game.state import Actor, Game
 from bot.rules.own_cards import with_photo
 from bot.rules.play.choices import kinds, taking
 from bot.rules.play.choices.kinds import Choice
+from bot.rules.play.choices.stamps import turn_stamp
 from bot.rules.play.procedures import comings_and_goings, duties, order, spells, throwing, unasked, undo
 from bot.rules.play.state.events import Undone
 from bot.rules.play.state.keeper import Luck, Presser, Scorekeeper
 from bot.rules.play.state.party import Party
-from bot.rules.refusal import Refusal
+from bot.rules.refusal import Late, Refusal
 from bot.rules.setup.table import Table
 
 # Undo names these by the choice, since the lines that they log do not tell them apart.
@@ -34,13 +35,13 @@ _UNDONE: dict[type, Undone] = {
 class Request:
     choice: Choice
     seat: int | None = None  # Whom it is for, unless that is plain.
-    version: int | None = None  # Of the scoreboard that a turn card's button was shown for.
+    stamp: str = ""  # It names the state in which the control was shown. A typed command has none.
     anyway: bool = False
     more: tuple[Choice, ...] = ()  # A form that names several cards is one press, so one Undo takes them all back.
 
 
 def play(game: Game, actor: Actor, luck: Luck, request: Request) -> Game:
-    require_current(game, actor, request.version)
+    require_current(game, actor, luck, request)
     game, keeper = keeper_for(game, actor, luck)
     for choice in (request.choice, *request.more):
         taking.take(keeper, choice, request.seat, anyway=request.anyway)
@@ -54,26 +55,33 @@ def play(game: Game, actor: Actor, luck: Luck, request: Request) -> Game:
 
 def take_back(game: Game, actor: Actor, luck: Luck, press: int) -> Game:
     """`press` names the one that the button was offered for, so that a repeat takes back only that."""
-    require_current(game, actor, None)
+    _require_player(game, actor)
     if game.play.checkpoints and press != game.play.presses:
-        raise Refusal("There has been another press since that button was shown, so nothing was taken back.")
+        raise Late
     game, keeper = keeper_for(game, actor, luck)
     return replace(game, play=undo.take_back(game.play, keeper)).log(*keeper.events)
 
 
-def require_current(game: Game, actor: Actor, version: int | None) -> None:
+def require_current(game: Game, actor: Actor, luck: Luck, request: Request) -> None:
+    """Refuses a request that is late, or that comes from someone who is not at the table."""
+    _require_player(game, actor)
+    if request.stamp:
+        keeper = keeper_for(game, actor, luck)[1]
+        if request.stamp != taking.present_stamp(keeper, request.choice, request.seat, anyway=request.anyway):
+            raise Late
+
+
+def _require_player(game: Game, actor: Actor) -> None:
     game.require_stage("playing")
     game.require_at_table(actor, "play in it")
-    if version not in (None, game.play.scoreboard.version):
-        raise Refusal("The turn has moved on since that button was shown, so nothing was changed.")
 
 
-def require_the_card(game: Game, actor: Actor, version: int) -> None:
+def require_the_card(game: Game, actor: Actor, stamp: str) -> None:
     """To change what the turn card shows, they must be someone whom it is waiting for."""
-    require_current(game, actor, version)
+    _require_player(game, actor)
     party, turn = game.party, game.turn
-    if party is None or turn is None:
-        raise Refusal("Turns are not being tracked. Press Track turns on the board.")
+    if party is None or turn is None or stamp != turn_stamp(party):
+        raise Late
     fighting = (roller.seat for throw in party.throws for roller in throw.rollers)
     if not (game.may_host(actor) or {turn.seat, party.asked, *fighting} & set(game.seats_held_by(actor.id))):
         raise Refusal(f"Only {game.name(turn.seat)} or the host can take this turn.")

@@ -19,21 +19,6 @@ WILD_TEXTS = (
     "\u202e\u200b",
     "1e9 ½ ٣",
 )
-# As the second release posted them. A menu's has its value beside it.
-OLD_BUTTONS = (
-    ("track:{game}:1", None),
-    ("roll-move:{game}:{version}:1", None),
-    ("end-turn:{game}:{version}", None),
-    ("relocate:{game}:{version}:other:outer", "outer.8"),
-    ("offer:{game}:{version}:tavern", None),
-    ("fate:1:0:0:1", None),
-    ("spoils-objects:1", None),
-    ("dice-attack:{game}:0", "1"),
-    ("sheet:{game}:0:{character}:gold.up", None),
-    ("sheet-more:{game}:0:{character}", "toad.start"),
-    ("drop-card:{game}:0:{character}", "0"),
-    ("use-spell:{game}:0:0:draw::-1", None),
-)
 WILD_FILES = ([], [("@everyone.jpg", b"")], [("cut.jpg", photo()[1][:700])])
 WILD_NUMBERS = (0, -1, 7, 100, 2**53 - 1, -(2**53) + 1)
 

@@ -1,7 +1,6 @@
 """Several people who try everything, and most of all whatever has been tried least."""
 
 from collections import Counter, defaultdict
-from dataclasses import replace
 from random import Random
 
 from bot.render.actions.game import Cancel, Finish, MoveHere
@@ -45,7 +44,6 @@ class Monkey:
             await self._random_move([path for path in every if path not in self.upsetting])
             await self._try_new_verbs()
 
-        await self._press_an_old_button()
         self._position = None
         for path in commands:
             if not self.tries[path]:
@@ -85,26 +83,12 @@ class Monkey:
 
     async def _random_move(self, commands):
         chance = self.luck.random()
-        if chance < 0.05:
-            await self._press_an_old_button()
-        elif chance < 0.35:
+        if chance < 0.35:
             await self.command(self.luck.choice(commands), self.luck.choice(self.people), wild=True)
         elif chance < 0.8 and (control := self._rarest(self._controls(live=True))):
             await self.press(control, self._entitled(control))
         elif control := self._rarest(self._controls()):
             await self.press(control, self.luck.choice(self.people), wild=True)
-
-    async def _press_an_old_button(self):
-        """On any message here, as though an earlier release had posted it."""
-        game = await self.club.env.bot.services.games.in_channel(self.club.channel.id)
-        here = [control for control in self._controls(live=True) if control.channel == self.club.channel.id]
-        if not (game and game.stage == "playing" and here):
-            return
-        pattern, value = self.luck.choice(inputs.OLD_BUTTONS)
-        character, version = game.table.characters.get(0), game.play.scoreboard.version
-        spec = {"custom_id": pattern.format(game=game.id, version=version, character=character), "type": 2}
-        spec |= {"type": 3, "options": [{"value": value}]} if value else {}
-        await self.press(replace(self.luck.choice(here), spec=spec, option=value), self.club.ann)
 
     async def _try_command(self, path):
         """By the host, who may do most. One that has worked nowhere yet is tried again with more options."""

@@ -147,7 +147,7 @@ async def test_an_old_list_of_spells_shows_none_that_it_never_listed(table, club
     await club.press(club.bo, labels_of(old.message)[0], await club.press(club.bo, "My Spells"))
     await club.press(club.bo, "Draw", await club.press(club.bo, "My Spells"))
 
-    assert "Your hand has changed" in await club.use(club.bo, old.message, menu)
+    assert "moved on" in await club.use(club.bo, old.message, menu)
     assert "Last shown" not in await club.press(club.ann, "My Spells")
 
 

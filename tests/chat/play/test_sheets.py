@@ -197,17 +197,6 @@ async def test_a_refused_press_still_brings_the_sheet_up_to_date(club, sheet):
     assert "Gold 0" in refused
 
 
-async def test_the_first_releases_warning_asks_afresh_and_never_becomes_a_sheet(club, sheet):
-    old_warning = await club.say(club.bo, "talisman roll", dice=0)
-    button = {"custom_id": "sheet:1:1:wizard:lives.heal:1", "type": 2}
-
-    asked, _ = [await club.use(club.bo, old_warning.message, button) for _ in range(2)]
-
-    assert asked.text == "Healing stops at the Life value, 4. Does a card say otherwise?"
-    assert (await club.press(club.bo, "Do it anyway", asked)).text == "Done. See the channel."
-    assert "Lives 5 of 4" in await sheet_of(club, club.bo)
-
-
 async def test_a_toad_drops_its_belongings_gets_no_armour_gains_no_spells_and_can_come_back_for_them(club, sheet):
     await club.list_things(club.bo, "Armour, Guide")
 

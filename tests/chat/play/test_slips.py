@@ -46,7 +46,7 @@ async def test_a_second_press_of_the_same_undo_takes_back_no_more(table, club):
 
     await table.press("Undo")
 
-    assert "nothing was taken back" in await club.press_late(club.ann, card, "Undo")
+    assert "moved on" in await club.press_late(club.ann, card, "Undo")
     assert ("🎲 2 from the Tavern" in table.card, "→ the Ruins" in table.card) == (True, False)
 
 

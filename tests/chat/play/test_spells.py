@@ -82,7 +82,7 @@ async def test_a_cast_and_a_discard_go_face_up_once_and_a_draw_does_not(club, tr
     hand = await hand_of(club, club.bo)
 
     await club.press(club.bo, "Cast Hex", hand)
-    assert "Your hand has changed" in await club.press_late(club.bo, hand.message, "Cast Hex")
+    assert "moved on" in await club.press_late(club.bo, hand.message, "Cast Hex")
     await club.press(club.bo, "Discard it", await opened(club, club.bo, "Nullify"))
     drawn = await club.press(club.bo, "Draw", await hand_of(club, club.bo))
 

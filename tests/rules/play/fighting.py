@@ -1,12 +1,11 @@
 """Changing and reading a fight, for the tests of fights."""
 
 from bot.rules.play.choices import kinds
-from bot.rules.play.dice.stages import fingerprint
 
 
 def corrected(played, side, *corrections):
     for correction in corrections:
-        played.take(kinds.Correct(played.throw.id, fingerprint(played.throw), side, correction))
+        played.take(kinds.Correct(played.throw.id, side, correction))
     return played.throw
 
 

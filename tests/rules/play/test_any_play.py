@@ -30,7 +30,7 @@ from tests.deals import EVERYTHING, HOST, StackedRandomness, holder
 from tests.rules.play.keepers import CORNERS, Played, card, every_spell, pressed
 
 PRESSES = 110
-LONGEST_ID = 70  # Of Discord's 100 characters, the rest name the game, the seat and the version.
+LONGEST_ID = 70  # Of Discord's 100 characters, the rest name the game, the seat and the stamp.
 EVERY_PIECE = {"boxes": EVERYTHING, "pieces": (*CORNERS, "deep-realms", "reaper", "harbinger")}
 HAMMOCKS = ("bribery", "armor-rating", "equipment-slots", "strength-requirements", "stat-caps", "life-cap")
 TABLES = [

@@ -8,7 +8,7 @@ from bot.rules.play.cards.card import Trophy
 from bot.rules.play.choices import kinds
 from bot.rules.play.dice.foes import read_foes
 from bot.rules.play.dice.odds import fight_odds
-from bot.rules.play.dice.stages import Correction, fingerprint
+from bot.rules.play.dice.stages import Correction
 from bot.rules.play.state.events import NotApplied, Overruled, Skipped, Thrown
 from bot.rules.play.state.owed import LastLife
 from bot.rules.refusal import Refusal
@@ -137,17 +137,11 @@ def test_a_die_added_for_the_warrior_joins_the_higher_of_his_two():
     assert corrected(played, 0, Correction.ADD_DIE).sides[0].score == 4 + 5 + 4
 
 
-def test_a_corrected_verdict_can_be_withdrawn_and_a_repeated_correction_counts_once():
+def test_a_corrected_verdict_can_be_withdrawn():
     played = Played()
     played.fight("9", 1, 6)
     assert corrected(played, 0, Correction.WIN).result == "win"
     assert corrected(played, 0, Correction.BY_SCORES).result == "loss"
-
-    played.take(plus := kinds.Correct(played.throw.id, fingerprint(played.throw), 1, Correction.MINUS_2))
-
-    with pytest.raises(Refusal):
-        played.take(plus)
-    assert outcome(played.throw) == (4, 13, "loss")
 
 
 def test_fate_rerolls_a_die_once_and_is_paid_for():

@@ -28,7 +28,7 @@ def by_holder(played, choice, seat=0, **how):
 
 def draw(played, seat=0, times=1):
     for _ in range(times):
-        by_holder(played, kinds.DrawSpell(len(played.hand(seat))), seat, anyway=True)
+        by_holder(played, kinds.DrawSpell(), seat, anyway=True)
 
 
 def cast(played, seat=0, target=None):
@@ -122,7 +122,7 @@ def test_a_second_spell_asks_first_only_in_anothers_turn():
 def test_a_surplus_is_owed_and_is_discarded_not_cast():
     played = dealt()
     with pytest.raises(Doubted, match="limit on Spells is 2"):
-        by_holder(played, kinds.DrawSpell(2))
+        by_holder(played, kinds.DrawSpell())
     draw(played)
     assert played.waiting == Surplus(0)
 
@@ -213,16 +213,11 @@ def test_a_spell_is_taken_at_random_but_never_by_a_toad():
         by_holder(played, kinds.TakeSpell(0), 1, anyway=True)
 
 
-def test_an_old_show_them_all_shows_nothing_that_it_did_not_list():
+def test_show_them_all_shows_the_whole_hand():
     played = dealt()
     (show,), hand = played.offered(kinds.ShowHand), played.hand()
     by_holder(played, show)
     assert played.game.play.spells.shown == {1: Shown(0, hand)}
-    cast(played)
-    draw(played)
-
-    with pytest.raises(Refusal, match="Your hand has changed"):
-        by_holder(played, show)
 
 
 def test_after_dealing_stops_each_holder_keeps_their_list_and_the_count_follows_it():

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from bot.rules.game import playing
 from bot.rules.game.events import Acted
 from bot.rules.play.choices import kinds
 from bot.rules.play.state.events import Moved, Recalled, Revived, Thrown, TurnMissed
@@ -60,15 +59,6 @@ def test_a_turn_is_its_players_or_the_hosts_and_the_host_is_named_once():
     played.walk(2)
 
     assert len(played.logged(Acted)) == 1
-
-
-def test_a_button_of_an_earlier_step_is_refused():
-    played = Played()
-    shown = played.party.scoreboard.version
-    played.roll(2)
-
-    with pytest.raises(Refusal, match="moved on since that button"):
-        playing.play(played.game, ANN, played.luck, playing.Request(kinds.EndTurn(), version=shown))
 
 
 def test_a_toad_has_three_turns_of_its_own_and_a_missed_one_is_not_among_them():

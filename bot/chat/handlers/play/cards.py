@@ -12,13 +12,14 @@ from bot.render.actions.play import NameCard, OpenCardName, PickCard
 from bot.render.message import Message
 from bot.render.play import card_names
 from bot.render.text import escape
+from bot.rules.game import playing
 from bot.rules.game.playing import Request
 from bot.rules.game.state import Game
 from bot.rules.play.cards.card import OWN
 from bot.rules.play.cards.describing import KINDS, described
 from bot.rules.play.cards.lists import names_in
 from bot.rules.play.cards.names import KnownCards, as_typed
-from bot.rules.play.choices import kinds
+from bot.rules.play.choices import kinds, stamps
 from bot.rules.play.choices.taking import Doubted
 from bot.rules.refusal import Late, Refusal
 
@@ -26,14 +27,17 @@ routes = Routes()
 
 
 @routes.button(OpenCardName)
-async def open_form_again(press: Press, game_id: int, seat: int, drawn: bool) -> None:
-    await press.reply.ask(card_names.form(game_id, seat, _quoted(press), drawn=drawn))
+async def open_form_again(press: Press, game_id: int, stamp: str, seat: int, drawn: bool) -> None:
+    await press.reply.ask(card_names.form(game_id, stamp, seat, _quoted(press), drawn=drawn))
 
 
 @routes.button(NameCard)
-async def name_cards(press: Press, game_id: int, seat: int, drawn: bool) -> None:
+async def name_cards(press: Press, game_id: int, stamp: str, seat: int, drawn: bool) -> None:
     """A kind, or what a card adds, describes the first name that the bot does not know."""
-    adding = await _Adding.begin(press, game_id, seat, drawn)
+    adding = await _Adding.begin(press, game_id, stamp, seat, drawn)
+    playing.require_current(
+        adding.game, press.actor, press.randomness, Request(adding.choice(adding.game), seat, stamp)
+    )
     names, known = names_in(press.text, adding.known), adding.known
     if drawn and (turn := adding.game.turn) and 0 < (left := turn.visit.to_draw or 0) < len(names):
         raise Refusal(f"That is {len(names)} cards, with only {left} left to draw here, so nothing was added.")
@@ -57,8 +61,8 @@ async def name_cards(press: Press, game_id: int, seat: int, drawn: bool) -> None
 
 
 @routes.button(PickCard)
-async def pick_card(press: Press, game_id: int, seat: int, drawn: bool, anyway: bool, key: str) -> None:
-    adding = await _Adding.begin(press, game_id, seat, drawn)
+async def pick_card(press: Press, game_id: int, stamp: str, seat: int, drawn: bool, anyway: bool, key: str) -> None:
+    adding = await _Adding.begin(press, game_id, stamp, seat, drawn)
     names = names_in(_quoted(press), adding.known)
     if anyway:
         await adding.add(names, anyway=True)
@@ -78,25 +82,29 @@ class _Adding:
     known: KnownCards
 
     @classmethod
-    async def begin(cls, press: Press, game_id: int, seat: int, drawn: bool) -> "_Adding":
+    async def begin(cls, press: Press, game_id: int, stamp: str, seat: int, drawn: bool) -> "_Adding":
         game = await press.game(game_id)
         game.require_stage("playing")
         game.require_holder_or_host(press.actor, seat, f"add a card for {game.name(seat)}")
-        return cls(press, game, PickCard(game_id, seat, drawn, False, ""), await known_cards(press, game, drawn=drawn))
+        return cls(
+            press, game, PickCard(game_id, stamp, seat, drawn, False, ""), await known_cards(press, game, drawn=drawn)
+        )
 
     async def add(self, names: Sequence[str], new: AdventureCard | None = None, *, anyway: bool = False) -> None:
         """Adds every card whose name is whole, and then asks about the others. `new` is one that was just settled."""
         same = KnownCards(taught=[new] if new else [])
         found = [new if new and same.named(name) is same.named(new.name) else self.known.named(name) for name in names]
         unknown = [name for name, card in zip(names, found, strict=True) if not card]
-        question = card_names.which_card(self.pick, unknown, self.known.likely(unknown[0])) if unknown else None
-        if cards := [card for card in found if card]:
+        cards, pick = [card for card in found if card], self.pick
+        if cards:
             try:
-                await play(self.press, self.game.id, self._request(cards, anyway), self._answer())
+                stored = await play(self.press, self.game.id, self._request(cards, anyway), self._answer())
+                pick = self._restamped(stored.game)
             except Doubted as doubted:
-                question = card_names.add_anyway(replace(self.pick, anyway=True), names, str(doubted))
-                cards = []
-        if question:
+                await self.ask(card_names.add_anyway(self._restamped(self.game, anyway=True), names, str(doubted)))
+                return
+        if unknown:
+            question = card_names.which_card(pick, unknown, self.known.likely(unknown[0]))
             await (self.press.reply.tell(question) if cards else self.ask(question))
 
     async def ask(self, question: Message) -> None:
@@ -105,9 +113,17 @@ class _Adding:
         await (self.press.reply.tell(question) if keep else self.press.reply.answer(question))
 
     def _request(self, cards: Sequence[AdventureCard], anyway: bool) -> Request:
-        character = seen(self.game)[1].character(self.pick.seat).id
-        first, *more = (kinds.DrawNamed(card) if self.pick.drawn else kinds.AddCard(character, card) for card in cards)
-        return Request(first, self.pick.seat, anyway=anyway, more=tuple(more))
+        first, *more = (self.choice(self.game, card) for card in cards)
+        return Request(first, self.pick.seat, self.pick.stamp, anyway, tuple(more))
+
+    def choice(self, game: Game, card: AdventureCard | None = None) -> kinds.Choice:
+        character = seen(game)[1].character(self.pick.seat).id
+        return kinds.DrawNamed(card) if self.pick.drawn else kinds.AddCard(character, card)
+
+    def _restamped(self, game: Game, *, anyway: bool = False) -> PickCard:
+        """Returns the action for a further question, which is shown in this state of the game."""
+        shown = stamps.stamp(seen(game)[1], self.choice(game), self.pick.seat, anyway=anyway)
+        return replace(self.pick, stamp=shown, anyway=anyway)
 
     def _answer(self) -> PrivateAnswer:
         if on_board(self.press):

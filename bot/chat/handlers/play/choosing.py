@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from zlib import crc32
 
 from bot.chat.handlers.play.shared import hand_of, on_board, on_own_screen, play, seen, sheet_of
 from bot.chat.routing.press import Press, PrivateAnswer, private_board
@@ -10,7 +9,6 @@ from bot.chat.routing.routes import Routes
 from bot.layout import Layout, Panel, PanelName
 from bot.render import prompts
 from bot.render.actions import play as actions
-from bot.render.actions.action import Action
 from bot.render.actions.play import UNSAID, Choose
 from bot.render.message import Message
 from bot.render.play import card_names, questions
@@ -23,44 +21,35 @@ from bot.rules.game.state import Game
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import read_choice
 from bot.rules.play.choices.taking import Doubted, ReachesCrown, WhichSeat
-from bot.rules.play.state.party import Party
 from bot.rules.refusal import GameOver, Late, Refusal
 from bot.store.rows.games import Stored
 
 routes = Routes()
 _DONE = "Done. See the channel."
-_SHEET_CHANGED = "The sheet has changed since I asked, so that press did nothing."
 
 
 @routes.button(Choose)
-async def choose(press: Press, game_id: int, version: int, seat: int, anyway: bool, choice: str) -> None:
-    await take(press, game_id, _request(press.values[0] if press.values else choice, version, seat, anyway))
-
-
-@routes.button(actions.ChangeAnyway)
-async def change_anyway(press: Press, game_id: int, seat: int, mark: int, choice: str) -> None:
-    game = await press.game(game_id)
-    if mark == _sheet_mark(seen(game)[1], seat):
-        await take(press, game_id, _request(choice, UNSAID, seat, anyway=True))
-    else:
-        await press.reply.answer(sheet_of(press, game, seat).page(note=_SHEET_CHANGED))
+async def choose(press: Press, game_id: int, stamp: str, seat: int, anyway: bool, choice: str) -> None:
+    if press.values:
+        choice, _, stamp = press.values[0].partition("@")
+    await take(press, game_id, _request(choice, stamp, seat, anyway))
 
 
 @routes.button(actions.ChooseWithoutCounters)
-async def choose_without_counters(press: Press, game_id: int, seat: int, choice: str) -> None:
+async def choose_without_counters(press: Press, game_id: int, stamp: str, seat: int, choice: str) -> None:
     def both(game: Game) -> Game:
         if not game.play.scoreboard.counters_on_table:
             game = playing.play(game, press.actor, press.randomness, Request(kinds.Switch("counters-on-table", True)))
-        return playing.play(game, press.actor, press.randomness, _request(choice, UNSAID, seat))
+        return playing.play(game, press.actor, press.randomness, _request(choice, stamp, seat))
 
     await press.change(game_id, both, _DONE)
 
 
 @routes.button(actions.OpenPanel)
-async def open_panel(press: Press, game_id: int, version: int, panel: PanelName, subject: str) -> None:
+async def open_panel(press: Press, game_id: int, stamp: str, panel: PanelName, subject: str) -> None:
     def show(game: Game, layout: Layout) -> tuple[Game, Layout]:
-        playing.require_the_card(game, press.actor, version)
-        return game, replace(layout, panel=Panel(version, panel, press.values[0] if press.values else subject))
+        playing.require_the_card(game, press.actor, stamp)
+        return game, replace(layout, panel=Panel(stamp, panel, press.values[0] if press.values else subject))
 
     await press.change_layout(game_id, show, private_board)
 
@@ -93,12 +82,12 @@ async def take(press: Press, game_id: int, request: Request) -> None:
             raise
 
 
-def _request(choice: str, version: int, seat: int, anyway: bool = False) -> Request:
+def _request(choice: str, stamp: str, seat: int, anyway: bool = False) -> Request:
     try:
         chosen = read_choice(choice)
     except ValueError:
         raise Late from None
-    return Request(chosen, None if seat == UNSAID else seat, None if version == UNSAID else version, anyway)
+    return Request(chosen, None if seat == UNSAID else seat, stamp, anyway)
 
 
 async def _asked_for_the_rest(press: Press, game_id: int, request: Request) -> bool:
@@ -107,10 +96,12 @@ async def _asked_for_the_rest(press: Press, game_id: int, request: Request) -> b
     if isinstance(choice, kinds.AddCard | kinds.DrawNamed) and choice.card is None:
         game = await press.game(game_id)
         seat = seen(game)[1].seat_of(choice.character) if isinstance(choice, kinds.AddCard) else request.seat
-        playing.require_current(game, press.actor, request.version)
+        playing.require_current(game, press.actor, press.randomness, request)
         assert seat is not None
         game.require_holder_or_host(press.actor, seat, f"add a card for {game.name(seat)}")
-        await press.reply.ask(card_names.form(game_id, seat, "", drawn=isinstance(choice, kinds.DrawNamed)))
+        await press.reply.ask(
+            card_names.form(game_id, request.stamp, seat, "", drawn=isinstance(choice, kinds.DrawNamed))
+        )
         return True
     if isinstance(choice, kinds.Put | kinds.Shift | kinds.PutRoamer) and not choice.to:
         await press.reply.tell(questions.which_place(game_id, seen(await press.game(game_id))[1], "", choice))
@@ -149,37 +140,25 @@ def _throw_shown(choice: kinds.DiceChoice | kinds.ThrowChoice, stored: Stored) -
 async def _ask(press: Press, game: Game, request: Request, question: Doubted | WhichSeat) -> None:
     view, party = seen(game)
     choice, why = request.choice, str(question)
-    version = party.scoreboard.version if request.version is not None or isinstance(question, ReachesCrown) else UNSAID
-
-    def again(seat: int) -> Action:
-        return Choose(game.id, version, seat, False, choice.id)
-
-    def anyway(seat: int) -> Action:
-        if isinstance(choice, kinds.Change):
-            return actions.ChangeAnyway(game.id, seat, _sheet_mark(party, seat), choice.id)
-        return Choose(game.id, version, seat, True, choice.id)
-
     if isinstance(question, WhichSeat):
-        message = questions.which_seat(why, question.seats, view.names, again)
-    elif isinstance(question, ReachesCrown):
-        message = prompts.crown(view, party.table, question.seat, anyway(question.seat), reason(why))
-    elif on_own_screen(press):
-        screen = hand_of if isinstance(choice, kinds.SpellChoice) else sheet_of
-        message = screen(press, game, question.seat).asking(why, anyway(question.seat))
-    elif isinstance(choice, kinds.SpendFate):
-        uncounted = actions.ChooseWithoutCounters(game.id, question.seat, choice.id)
-        message = questions.doubt(why, anyway(question.seat), uncounted)
+        message = questions.which_seat(
+            why, question.seats, view.names, lambda seat: Choose(game.id, request.stamp, seat, False, choice.id)
+        )
     else:
-        message = questions.doubt(why, anyway(question.seat))
+        anyway = Choose(game.id, question.stamp, question.seat, True, choice.id)
+        if isinstance(question, ReachesCrown):
+            message = prompts.crown(view, party.table, question.seat, anyway, reason(why))
+        elif on_own_screen(press):
+            screen = hand_of if isinstance(choice, kinds.SpellChoice) else sheet_of
+            message = screen(press, game, question.seat).asking(why, anyway)
+        else:
+            uncounted = actions.ChooseWithoutCounters(game.id, request.stamp, question.seat, choice.id)
+            message = questions.doubt(why, anyway, uncounted if isinstance(choice, kinds.SpendFate) else None)
     await (press.reply.tell(message) if on_board(press) else press.reply.answer(message))
 
 
-def _sheet_mark(party: Party, seat: int) -> int:
-    return crc32(repr(party.sheet(seat)).encode())
-
-
 async def _show_refusal(press: Press, game: Game, request: Request, refusal: Refusal) -> bool:
-    """A sheet or a hand is left showing the latest, even when a press on it is refused."""
+    """Redraws the sheet, hand or table on which a press was refused. Returns whether there was one."""
     choice, table = request.choice, seen(game)[1].table
     if isinstance(choice, kinds.SpellChoice) and request.seat is not None:
         return await press.reply.rewrite(hand_of(press, game, request.seat).hand(str(refusal)))
@@ -187,4 +166,6 @@ async def _show_refusal(press: Press, game: Game, request: Request, refusal: Ref
         assert seat is not None
         heir = "" if table.characters[seat] == choice.character else " This is the new one's sheet."
         return await press.reply.rewrite(sheet_of(press, game, seat).page(note=f"{refusal}{heir}"))
+    if isinstance(choice, kinds.TableChoice):
+        return await press.reply.rewrite(replace(overview(*seen(game)), content=f"⚠️ {reason(str(refusal))}"))
     return False

@@ -150,7 +150,9 @@ async def bribe(
         whose = _named_seat(game, press, owner) if owner else None
         meant = encounters.follower_meant(seen(game)[1], seat, follower, whose)
         if follower and not meant and not (named and named.type == "Follower"):
-            await press.reply.tell(which_follower(Controls(game.id, seat=seat), seen(game)[1], seat, gold, follower))
+            await press.reply.tell(
+                which_follower(Controls(game.id, seen(game)[1], seat), seen(game)[1], seat, gold, follower)
+            )
             return
         offer = kinds.OfferBribe(gold, meant[1].number) if meant else kinds.OfferBribe(gold, None, follower)
         await _take(press, game.id, seat, offer)
@@ -172,8 +174,8 @@ async def list_foes(press: Press, game_id: int, seat: int, several: bool) -> Non
 
 
 @routes.button(FightNumbers)
-async def fight_chosen(press: Press, game_id: int, seat: int, stat: StatName) -> None:
-    await _take(press, game_id, seat, kinds.FightFoes(foes_chosen(stat, press.values)))
+async def fight_chosen(press: Press, game_id: int, stamp: str, seat: int, stat: StatName) -> None:
+    await take(press, game_id, Request(kinds.FightFoes(foes_chosen(stat, press.values)), seat, stamp))
 
 
 @routes.button(ShowThrows)

@@ -32,7 +32,7 @@ def turn_card(
     view: PublicView, party: Party, turn: Turn, layout: Layout, so_far: Sequence[str], for_cards: Sequence[Button]
 ) -> Message:
     card = CardControls(view, party)
-    panel = layout.panel if layout.panel and layout.panel.step == party.scoreboard.version else None
+    panel = layout.panel if layout.panel and layout.panel.stamp == card.stamp else None
     text, rows = (panel and opened(card, panel, for_cards)) or ("", card.rows())
     shown = LINES_WHILE_OWED if party.waiting else LINES_SHOWN
     earlier = ["…"] if len(so_far) > shown else []
@@ -65,7 +65,7 @@ def board_invitation(party: Party) -> str:
 
 def playing_board(view: PublicView, party: Party, embeds: tuple[Embed, ...], for_cards: Sequence[Button]) -> Message:
     """The board also shows the open throws and whatever else is owed, since there is no turn card."""
-    controls = Controls(view.id)
+    controls = Controls(view.id, party)
     switches = (
         controls.button("Track turns", Switch("turns", True), "primary"),
         *([Button("My Spells", ShowSpells(view.id), "primary")] if has_spells(party) else []),

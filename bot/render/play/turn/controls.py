@@ -15,7 +15,7 @@ from bot.catalogue.board import ANY_ENDING
 from bot.catalogue.load import catalogue
 from bot.layout import PanelName
 from bot.render.actions.game import ChooseWinners
-from bot.render.actions.play import UNSAID, OpenPanel, ShowSheet, ShowSpells, ShowTable, ShowThrows, TakeBack
+from bot.render.actions.play import OpenPanel, ShowSheet, ShowSpells, ShowTable, ShowThrows, TakeBack
 from bot.render.message import ROWS, Button, Menu, Option, Row
 from bot.render.play.labels import Labelled, of_a_sheet, of_meetings, of_the_turn
 from bot.render.play.menus import Control, Controls, Label, as_rows, the_place
@@ -28,6 +28,7 @@ from bot.rules.play.cards.sources import Source
 from bot.rules.play.choices import dice, kinds, sheet
 from bot.rules.play.choices.ahead import once_standing, turn_choices
 from bot.rules.play.choices.kinds import Listed, TurnChoice
+from bot.rules.play.choices.stamps import turn_stamp
 from bot.rules.play.dice.throw import Throw
 from bot.rules.play.procedures import moving, visits
 from bot.rules.play.state.owed import Duty, Gain, LastLife
@@ -53,12 +54,16 @@ class CardControls:
 
     @cached_property
     def controls(self) -> Controls:
-        return Controls(self.view.id, self.party.scoreboard.version, self.seat)
+        return Controls(self.view.id, self.party, self.seat)
+
+    @cached_property
+    def stamp(self) -> str:
+        return turn_stamp(self.party)
 
     @cached_property
     def for_counters(self) -> Controls:
-        """These are tapped again before the card can change, and name their character."""
-        return replace(self.controls, version=UNSAID, seat=UNSAID)
+        """These controls name no seat, because their choice names its throw or its character."""
+        return replace(self.controls, seat=None)
 
     @cached_property
     def ahead(self) -> Party | None:
@@ -160,13 +165,12 @@ class CardControls:
         return [Button(f"Undo{whose}", TakeBack(self.view.id, number))]
 
     def opens(self, label: str, panel: PanelName, subject: str = "") -> Button:
-        return Button(label, OpenPanel(self.view.id, self.party.scoreboard.version, panel, subject))
+        return Button(label, OpenPanel(self.view.id, self.stamp, panel, subject))
 
     def labelled(self, listed: Iterator[Listed[TurnChoice]]) -> Iterator[Labelled]:
         return of_the_turn(self.ahead or self.party, listed)
 
     def for_anyone(self, labelled: Iterator[Labelled]) -> list[Control]:
-        """The presser's own seat is meant. These name their throw or their character, so they need no version."""
         return self.for_counters.of(labelled)
 
     def leads(self, one: Listed[TurnChoice]) -> bool:

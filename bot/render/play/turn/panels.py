@@ -10,7 +10,7 @@ from bot.render.actions.play import FightNumbers, ShowSpells, ShowTable
 from bot.render.message import BUTTONS_A_ROW, MENU_OPTIONS, ROWS, Button, Menu, Row, button_rows
 from bot.render.play import words
 from bot.render.play.labels import Labelled, of_a_sheet, of_meetings
-from bot.render.play.menus import Label, foe_menu, option
+from bot.render.play.menus import Label, foe_menu
 from bot.render.play.overview import switch_labels
 from bot.render.play.sheet import counter_row
 from bot.render.play.turn.controls import CardControls, has_spells, menu_key
@@ -37,7 +37,7 @@ def opened(card: CardControls, panel: Panel, for_cards: Sequence[Button]) -> Ope
     """None for one that no longer has anything to offer. `for_cards` type in a card that the bot does not know."""
     back = card.opens("Back", "none")
     match panel.name:
-        case "none" | "raft" | "attack" | "bribe":  # The last three are on the card itself, but old buttons name them.
+        case "none":
             return None
         case "move" | "teleport" | "put":
             return _moving(card, panel.name, panel.subject, back)
@@ -86,8 +86,8 @@ def _moving(card: CardControls, panel: Literal["move", "teleport", "put"], board
 
 
 def _fight(card: CardControls, back: Button, *, several: bool) -> Opened:
-    game = card.view.id
-    menus = (foe_menu(FightNumbers(game, card.seat, stat), stat, several=several) for stat in STATS)
+    game, stamp = card.view.id, card.controls.stamp(kinds.FightFoes())
+    menus = (foe_menu(FightNumbers(game, stamp, card.seat, stat), stat, several=several) for stat in STATS)
     other = card.opens("Only one…", "fight") if several else card.opens("Several at once…", "fight", "several")
     spells = [Button("My Spells", ShowSpells(game))] if has_spells(card.party) else []
     text = "Only Enemies with the same encounter number fight as one." if several else "Cast any Spells first."
@@ -98,7 +98,7 @@ def _price(card: CardControls, ware: str, back: Button) -> Opened | None:
     buys = [one.choice for one in card.listed if isinstance(one.choice, kinds.Buy) and one.choice.card == ware]
     if not buys:
         return None
-    prices = card.controls.menus("Its price…", [option(f"{buy.price} gold", buy) for buy in buys])
+    prices = card.controls.menus("Its price…", [card.controls.option(f"{buy.price} gold", buy) for buy in buys])
     name = bold(catalogue().adventure_cards[ware].name)
     return f"What does the board ask for the {name}? I list what you can pay.", (*prices, (back,))
 
@@ -110,7 +110,9 @@ def _gains(card: CardControls, back: Button) -> tuple[Row, ...]:
     for how, prompt in (("ditch", "Ditch here…"), ("discard", "Discard, or use up…")):
         held = ((belongings.held(party, seat, one.card), one) for one in partings if one.how == how)
         options = {
-            words.card_name(it): option(f"{how.capitalize()} {words.card_name(it)}", one) for it, one in held if it
+            words.card_name(it): card.controls.option(f"{how.capitalize()} {words.card_name(it)}", one)
+            for it, one in held
+            if it
         }
         menus += controls.menus(prompt, list(options.values()))[:1]
     counters = (counter_row(party, seat, card.for_counters, edits) for edits in (_RARE, _COMMON))
@@ -131,7 +133,9 @@ def _more(card: CardControls, back: Button, for_cards: Sequence[Button]) -> tupl
     switches = (pair for pair in switch_labels(card.party) if not _only_on_the_table(pair[0]))
     playing += (controls.button(label.text, choice) for choice, label in switches)
     playing += (Button("Finish the game…", ChooseWinners(game)), *for_cards)
-    rest = [option(label.text, choice, label.description) for choice, label in _anything_else(card)][:MENU_OPTIONS]
+    rest = [card.controls.option(label.text, choice, label.description) for choice, label in _anything_else(card)][
+        :MENU_OPTIONS
+    ]
     menus = [*card.stock(shut=True), *controls.menus("Anything else…", rest)]
     foot = (back, Button("Table", ShowTable(game, False)), *card.undo())
     rows = button_rows(playing[: BUTTONS_A_ROW * (ROWS - 2)])

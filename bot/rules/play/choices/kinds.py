@@ -217,7 +217,6 @@ class SpareLife(_Choice, verb="spare"):
 
 class Correct(_Choice, verb="correct"):
     throw: int
-    shown: int  # The throw's fingerprint.
     side: int
     correction: Correction
 
@@ -297,7 +296,7 @@ class Switch(_Choice, verb="switch"):
 
 
 class NextOmen(_Choice, verb="omen"):
-    turned: int  # So far.
+    pass
 
 
 class PutRoamer(_Choice, verb="put-roamer"):
@@ -320,7 +319,7 @@ class Shift(_Choice, verb="shift"):
 
 
 class DrawSpell(_Choice, verb="draw-spell"):
-    held: int
+    pass
 
 
 class Cast(_Choice, verb="cast"):
@@ -335,7 +334,6 @@ class PassSpell(_Choice, verb="pass-spell"):
 
 
 class ShowHand(_Choice, verb="show-hand"):
-    listed: int  # The hand's fingerprint, so that only what its message listed is shown.
     to: int
 
 
@@ -374,8 +372,8 @@ class Listed(Generic[C]):
 
 
 def read_choice(text: str) -> Choice:
-    """Raises ValueError for an id that no choice has."""
-    verb, *values = text.split(":")
+    """Raises ValueError for an id that no choice has. A stamp after the id is ignored."""
+    verb, *values = text.partition("@")[0].split(":")
     if verb not in _KINDS:
         raise ValueError(verb)
     given = zip(fields(_KINDS[verb]), values, strict=False)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from typing import assert_never
-from zlib import crc32
 
 from bot.rules.play.cards.spell_deck import LARGEST_HAND, spell_cards
 from bot.rules.play.choices import kinds
@@ -32,12 +31,12 @@ def listed(party: Party, seat: int, hand: tuple[str, ...]) -> Iterator[Listed[Sp
     all_held = held >= len(spell_cards(party.table.owned))
     bar = "Every Spell is in someone's hand, so there is none to draw." if all_held else _full(party, seat)
     over_the_limit, _ = Editor(party, seat).objections(Edit.SPELLS_UP)
-    yield Listed(kinds.DrawSpell(len(hand)), seats, over_the_limit, bar, expected=True)
+    yield Listed(kinds.DrawSpell(), seats, over_the_limit, bar, expected=True)
     for other in others:
         if party.sheet(other).spells_dealt:
             yield Listed(kinds.TakeSpell(other), seats, bar=_cannot_hold(party, seat))
         if hand:
-            yield Listed(kinds.ShowHand(crc32(repr(sorted(hand)).encode()), other), seats)
+            yield Listed(kinds.ShowHand(other), seats)
 
 
 def carry_out(keeper: Scorekeeper, choice: SpellChoice, seat: int) -> None:
@@ -53,7 +52,7 @@ def carry_out(keeper: Scorekeeper, choice: SpellChoice, seat: int) -> None:
                 spells.give(keeper, seat, spell, to)
             else:
                 spells.show(keeper, seat, (spell,), to)
-        case kinds.ShowHand(_, viewer):
+        case kinds.ShowHand(viewer):
             spells.show(keeper, seat, spells.hand_of(keeper, seat), viewer)
         case kinds.TakeSpell(victim):
             spells.take_at_random(keeper, seat, victim)

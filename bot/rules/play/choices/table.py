@@ -25,7 +25,7 @@ def listed(party: Party) -> Iterator[Listed[TableChoice]]:
 def switches(party: Party) -> Iterator[Listed[TableChoice]]:
     board = party.scoreboard
     if party.omens and board.omens_turned <= len(party.omens):  # Turning the last leaves none.
-        yield Listed(kinds.NextOmen(board.omens_turned))
+        yield Listed(kinds.NextOmen())
     if party.night is not None:
         yield Listed(kinds.Switch("night", not party.night))
         yield Listed(kinds.Switch("night", party.night), bar=f"It is {'Night' if party.night else 'Day'} already.")
@@ -53,9 +53,9 @@ def carry_out(keeper: Scorekeeper, choice: TableChoice) -> None:
                 order.switch(keeper, on=on)
             else:
                 spells.switch(keeper, on=on)
-        case kinds.NextOmen(turned):
-            keeper.scoreboard = replace(board, omens_turned=turned + 1)
-            keeper.events.append(OmenTurned(person, turned + 1))
+        case kinds.NextOmen():
+            keeper.scoreboard = replace(board, omens_turned=board.omens_turned + 1)
+            keeper.events.append(OmenTurned(person, board.omens_turned + 1))
         case kinds.PutRoamer(figure, to):
             moving.put_roamer(keeper, figure, keeper.place_named(to))
         case kinds.Clear(key, number):

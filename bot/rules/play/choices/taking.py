@@ -18,6 +18,7 @@ from bot.rules.play.choices.kinds import (
     ThrowChoice,
     TurnChoice,
 )
+from bot.rules.play.choices.stamps import stamp
 from bot.rules.play.dice.throw import Roller, find_open
 from bot.rules.play.procedures import belongings, drawing, outcomes, unasked
 from bot.rules.play.procedures.spells import hand_of
@@ -26,18 +27,15 @@ from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
 from bot.rules.play.state.reasons import Reasons, in_words
 from bot.rules.play.state.scoreboard import TABLE
-from bot.rules.refusal import Refusal
-
-MOVED_ON = "The game has moved on since that was offered, so nothing was changed."
-_HAND_CHANGED = "Your hand has changed, so that press did nothing."
+from bot.rules.refusal import Late, Refusal
 
 
 class Doubted(Refusal):
     """A rule says no, but a card may say otherwise."""
 
-    def __init__(self, why: str, seat: int) -> None:
+    def __init__(self, why: str, seat: int, stamp: str) -> None:
         super().__init__(why)
-        self.seat = seat
+        self.seat, self.stamp = seat, stamp  # The stamp is for the button that goes ahead anyway.
 
 
 class ReachesCrown(Doubted):
@@ -69,6 +67,11 @@ def sheet_choices(party: Party, seat: int, ahead: Party | None) -> Iterator[List
     """What is taken or cashed in comes after the open result, and the rest at once."""
     yield from (one for one in sheet.pressing(_as_seen_by(party, seat, ahead), seat) if _comes_after(one.choice))
     yield from (one for one in sheet.listed(party, seat) if not _comes_after(one.choice))
+
+
+def present_stamp(keeper: Scorekeeper, choice: Choice, seat: int | None, *, anyway: bool = False) -> str:
+    hand = hand_of(keeper, seat) if isinstance(choice, SpellChoice) and keeper.spells and seat is not None else ()
+    return stamp(keeper, choice, seat, hand, anyway=anyway)
 
 
 def take(keeper: Scorekeeper, choice: Choice, seat: int | None = None, *, anyway: bool = False) -> None:
@@ -120,7 +123,7 @@ def _taker(keeper: Scorekeeper, choice: Choice, found: list[Listed[Choice]], sea
     """Returns the seat that takes the choice, and the warning for that seat. The host can press for anyone."""
     presser = keeper.presser
     if not found:
-        raise Refusal(_HAND_CHANGED if isinstance(choice, SpellChoice) else MOVED_ON)
+        raise Late
     by_seat = {each: one for one in found for each in one.seats or presser.seats[:1] or (0,)}
     allowed = [each for each, one in by_seat.items() if not one.bar and (seat in (None, each) or not one.seats)]
     own = [each for each in allowed if each in presser.seats or not by_seat[each].seats]
@@ -128,7 +131,7 @@ def _taker(keeper: Scorekeeper, choice: Choice, found: list[Listed[Choice]], sea
         if bar := next((by_seat[each].bar for each in (seat, *presser.seats) if each in by_seat), ""):
             raise Refusal(bar)
         if not allowed:
-            raise Refusal(found[0].bar or MOVED_ON)
+            raise Refusal(found[0].bar) if found[0].bar else Late()
         raise Refusal(f"Only {' or '.join(keeper.names[each] for each in allowed)} or the host can do that.")
     meant = own or allowed
     if isinstance(choice, kinds.SpendFate) and seat is None:
@@ -159,10 +162,10 @@ def _ask_first(keeper: Scorekeeper, choice: Choice, seat: int, doubt: Reasons, *
         card = next(card for card in keeper.pile(choice.pile).cards if card.number == choice.card)
         doubt = drawing.misplaced(card, keeper.place_named(choice.to))
     moves = isinstance(choice, kinds.Go | kinds.GoInstead | kinds.GoAnywhere | kinds.Put) and choice.to == CROWN.key
-    if moves and keeper.arrival_matters and not anyway:
-        raise ReachesCrown(in_words(doubt, keeper.names), seat)
-    if doubt and not anyway:
-        raise Doubted(in_words(doubt, keeper.names), seat)
+    crowns = moves and keeper.arrival_matters
+    if (crowns or doubt) and not anyway:
+        question = ReachesCrown if crowns else Doubted
+        raise question(in_words(doubt, keeper.names), seat, present_stamp(keeper, choice, seat, anyway=True))
     if doubt:
         keeper.events.append(Overruled(keeper.presser.person, doubt))
 

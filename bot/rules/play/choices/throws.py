@@ -20,10 +20,9 @@ def listed(party: Party, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
     if not paid_for and throw.purpose != CommandSpell(1):  # No die changes one that cannot miss.
         yield from _fate(party, throw)
     fighters = tuple(roller.seat for roller in throw.rollers if roller.seat is not None)
-    shown = stages.fingerprint(throw)
     yield from (Listed(kinds.NameFoe(throw.id, kind), fighters) for kind in fights.kinds_to_name(party, throw))
     for side, correction in stages.corrections(throw):
-        yield Listed(kinds.Correct(throw.id, shown, side, correction), fighters)
+        yield Listed(kinds.Correct(throw.id, side, correction), fighters)
     if throw.has_outcome and not isinstance(throw.purpose, Bribe):
         yield Listed(kinds.SetAside(throw.id), (throw.seat,))
 
@@ -52,7 +51,7 @@ def carry_out(keeper: Scorekeeper, choice: ThrowChoice, seat: int) -> None:
             follower = belongings.held(keeper, seat, number)
             assert follower is not None
             outcomes.spare_life(keeper, throw, follower)
-        case kinds.Correct(_, _, side, correction):
+        case kinds.Correct(_, side, correction):
             fights.change(keeper, throw, fights.correct(keeper, throw, side, correction))
         case kinds.NameFoe(_, kind):
             fights.name_kind(keeper, throw, kind)

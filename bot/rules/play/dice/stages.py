@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from enum import StrEnum
 from typing import assert_never
-from zlib import crc32
 
 from bot.rules.play.dice.throw import (
     Chart,
@@ -142,11 +141,6 @@ def correct(throw: Throw, number: int, correction: Correction, roll: Roll) -> Th
         case _:
             assert_never(correction)
     return throw.with_side(number, side if throw.before_dice else rolled(side, roll))
-
-
-def fingerprint(throw: Throw) -> int:
-    """It changes with either side's score or number of dice, so that a repeated correction counts once."""
-    return crc32(repr([(side.score, len(side.dice_counted)) for side in throw.sides]).encode())
 
 
 def _with_another_die(side: Side, use: DieUse) -> Side:

@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
-from bot.rules.play.dice.throw import Plain, Throw
 from bot.rules.play.procedures import duties, order, spells
 from bot.rules.play.state import events
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
-from bot.rules.play.state.scoreboard import Checkpoint, Play, Scoreboard
+from bot.rules.play.state.scoreboard import Checkpoint, Play
 from bot.rules.refusal import Refusal
 
 DEPTH = 5
@@ -31,8 +30,6 @@ def saved(before: Play, keeper: Scorekeeper, first_event: int, name: events.Undo
     old, new = before.scoreboard, keeper.scoreboard
     if new is old and keeper.reversible:
         return replace(before, spells=keeper.spells)
-    if _on_the_card(new) != _on_the_card(old):
-        new = replace(new, version=old.version + 1)
     play = Play(new, keeper.spells, (), before.presses + 1, tuple(keeper.taken_back), tuple(keeper.spells_kept))
     if not keeper.reversible:
         return play
@@ -66,7 +63,6 @@ def take_back(play: Play, keeper: Scorekeeper) -> Play:
         sheets=now.sheets | last.scoreboard.sheets,
         piles={key: pile for key, pile in (now.piles | last.scoreboard.piles).items() if pile},
         cards_numbered=now.cards_numbered,  # Both go on growing, so that a button that has been used stays used.
-        version=now.version + 1,
         turn=turn,
         throws_numbered=now.throws_numbered,
         dice=now.dice,
@@ -88,11 +84,3 @@ def _name_of_press(keeper: Scorekeeper) -> events.Undone | None:
     """A roll that nothing came of is closed by whatever is pressed next, so it names the press last of all."""
     logged = sorted(keeper.events, key=lambda event: isinstance(event, events.Thrown) and not event.throw.has_outcome)
     return next((_UNDONE[type(e)] for e in logged if type(e) in _UNDONE), "roll" if keeper.dice_rolled else None)
-
-
-def _on_the_card(board: Scoreboard) -> object:
-    """All that the turn card's own buttons depend on. A cast or a plain die changes none of them."""
-    turn = board.turn and replace(board.turn, casters=())
-    sheet = board.sheets.get(turn.character) if turn else None
-    owed = [item for item in board.owed if not (isinstance(item, Throw) and isinstance(item.purpose, Plain))]
-    return board.tracking, turn, sheet.figure.place if sheet else None, owed

@@ -31,7 +31,6 @@ class Scoreboard:
     cards_numbered: int = 0
     owed: tuple[Owed, ...] = ()  # The most pressing first.
     turn: Turn | None = None  # Kept while tracking is off.
-    version: int = 0  # Grows whenever the turn card's choices may change. A button names the one that it was shown at.
     cut_short: CutShort | None = None
     roamers: dict[Roamer, Place] = field(default_factory=dict)  # Those that have left their start.
     night: bool = False

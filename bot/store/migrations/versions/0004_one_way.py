@@ -6,7 +6,7 @@ import sqlalchemy as sa
 from alembic import op
 from pydantic_core import from_json, to_json
 
-from bot.store.migrations.changes_0004 import StoredGame, blank_twins, old_releases, reasons, throws, visits
+from bot.store.migrations.changes_0004 import StoredGame, blank_twins, old_releases, reasons, stamps, throws, visits
 
 revision = "0004"
 down_revision = "0003"
@@ -17,6 +17,7 @@ _CHANGES: list[Callable[[StoredGame], None]] = [
     reasons.sentences_to_codes,
     throws.one_life_cycle,
     visits.carry_on,
+    stamps.drop_versions,
 ]
 
 
