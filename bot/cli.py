@@ -30,7 +30,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # A name may have letters that the console lacks.
     try:
-        return int(options.command(options))
+        return _carry_out(options)
     except (BadSettings, BrokenData, CannotStart, UnusableDatabase) as problem:
         print(problem, file=sys.stderr)
         return 1
@@ -44,69 +44,56 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="forever-talisman", description="A Discord bot for Forever Talisman.")
     parser.add_argument("--version", action="version", version=VERSION)
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    commands.add_parser("run", help="start the bot").set_defaults(command=_run)
-    commands.add_parser("doctor", help="check everything that the bot needs").set_defaults(command=_doctor)
+    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    commands.add_parser("run", help="start the bot")
+    commands.add_parser("doctor", help="check everything that the bot needs")
 
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument("file", type=Path, help="the new file to write")
-    backup.set_defaults(command=_backup)
 
     restore = commands.add_parser("restore", help="put a backup in place of the database, while the bot is stopped")
     restore.add_argument("file", type=Path, nargs="?", help="the backup; leave it out to list the bot's own copies")
-    restore.set_defaults(command=_restore)
 
     demo = commands.add_parser("demo", help="play in your browser, with no Discord account")
     demo.add_argument(
         "--auto", action="store_true", help="let the demo play itself, and print the channel in this terminal"
     )
-    demo.set_defaults(command=_demo)
 
     scenario = commands.add_parser("scenario", help="play setups whose decks are given in a JSON Lines file")
     scenario.add_argument("file", type=Path)
-    scenario.set_defaults(command=_scenario)
     return parser
 
 
-def _run(_: argparse.Namespace) -> int:
-    catalogue()
-    run()
+def _carry_out(options: argparse.Namespace) -> int:
+    match options.command:
+        case "run":
+            catalogue()  # This reports broken data files before the bot asks for a token.
+            run()
+        case "doctor":
+            return 0 if doctor() else 1
+        case "backup":
+            save_backup(load_settings().database, options.file)
+        case "restore" if options.file:
+            restore_backup(load_settings().database, options.file)
+        case "restore":
+            list_copies(load_settings().database)
+        case "demo" if find_spec("simcord") is None:
+            raise CannotStart(_NO_DEMO)
+        case "demo":
+            from bot.demo.play import demo  # noqa: PLC0415 (simcord is optional)
+
+            demo(auto=options.auto)
+        case "scenario":
+            return _play_scenarios(options.file)
     return 0
 
 
-def _doctor(_: argparse.Namespace) -> int:
-    return 0 if doctor() else 1
-
-
-def _backup(options: argparse.Namespace) -> int:
-    save_backup(load_settings().database, options.file)
-    return 0
-
-
-def _restore(options: argparse.Namespace) -> int:
-    if options.file:
-        restore_backup(load_settings().database, options.file)
-    else:
-        list_copies(load_settings().database)
-    return 0
-
-
-def _demo(options: argparse.Namespace) -> int:
-    if find_spec("simcord") is None:
-        print(_NO_DEMO, file=sys.stderr)
-        return 1
-    from bot.demo.play import demo  # noqa: PLC0415 (simcord is optional)
-
-    demo(auto=options.auto)
-    return 0
-
-
-def _scenario(options: argparse.Namespace) -> int:
+def _play_scenarios(file: Path) -> int:
     try:
-        return play_file(options.file, catalogue(), sys.stdout)
+        return play_file(file, catalogue(), sys.stdout)
     except BrokenPipeError:
         raise
     except (OSError, UnicodeError) as error:
         cause = error.strerror if isinstance(error, OSError) else "it is not UTF-8 text"
-        print(f"{options.file} cannot be read: {cause}.", file=sys.stderr)
+        print(f"{file} cannot be read: {cause}.", file=sys.stderr)
         return 2

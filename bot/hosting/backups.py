@@ -1,5 +1,6 @@
 """The `backup` and `restore` commands, and what the host is told about the bot's own copies."""
 
+import os
 import time
 from datetime import datetime
 from pathlib import Path
@@ -24,7 +25,7 @@ def restore_backup(database: Path, file: Path) -> None:
     replaced = restore(database, file)
     print(f"Restored {_counted(games, 'game')} to {database.absolute()}.")
     if replaced:
-        print(f"The database that was there is kept for a week, as {replaced.absolute()}")
+        print(f"The database that was there ({_contents(replaced)}) is kept for a week, as {replaced.absolute()}")
     print("Start the bot, then type /forever status in each game's channel.")
 
 
@@ -32,11 +33,8 @@ def list_copies(database: Path) -> None:
     if not (copies := copies_of(database)):
         print(f"The bot has no copies of {database.absolute()} yet.")
     for copy in copies:
-        try:
-            contents = _counted(games_in(copy), "game")
-        except UnusableDatabase:
-            contents = "unusable"
-        print(f"{datetime.fromtimestamp(copy.stat().st_mtime):%Y-%m-%d %H:%M}  {contents:<10}  {copy.absolute()}")
+        made = datetime.fromtimestamp(copy.stat().st_mtime)
+        print(f"{made:%Y-%m-%d %H:%M}  {_contents(copy):<10}  {copy.absolute()}")
     print("To restore a backup, stop the bot and type: forever-talisman restore FILE")
 
 
@@ -48,15 +46,28 @@ def newest_copy(database: Path) -> str:
     return f"the newest is {age} old. It is {copies[0].absolute()}"
 
 
-def refuse_if_games_are_here(database: Path) -> None:
-    """Stops the bot from starting with no games when the host's games may be in the current folder."""
-    if is_new(database) and _STRAY.is_file() and not is_new(_STRAY):
+def check_current_folder(database: Path) -> str | None:
+    """Returns a warning if this folder has a forever.db that is not in use. Raises if the bot has no other games."""
+    if not os.path.isfile(_STRAY) or is_new(_STRAY) or (not is_new(database) and _STRAY.samefile(database)):  # noqa: PTH113
+        return None
+    found = f"This folder has a {_STRAY} ({_contents(_STRAY)}), but the bot keeps its games in {database.absolute()}"
+    if is_new(database):
         raise UnusableDatabase(
-            f"The bot keeps its games in {database.absolute()}, which has none yet, "
-            f"but this folder has a {_STRAY}. To use the games in it, type:\n"
+            f"{found}, which has none yet. To use the games in this folder, type:\n"
             f"  forever-talisman restore {_STRAY}\n"
             "To start with no games, move that file away."
         )
+    return (
+        f"{found} ({_contents(database)}). To use this folder's games instead, stop the bot and type "
+        f"`forever-talisman restore {_STRAY}`. If you have done that, or it is only a backup, move it away."
+    )
+
+
+def _contents(file: Path) -> str:
+    try:
+        return _counted(games_in(file), "game")
+    except UnusableDatabase:
+        return "unusable"
 
 
 def _counted(number: int, noun: str) -> str:

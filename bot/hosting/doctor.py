@@ -8,7 +8,7 @@ from bot.catalogue.load import catalogue
 from bot.chat.permissions import invite_link
 from bot.hosting import VERSION
 from bot.hosting.application import Unreachable, advice_on, fetch_application, problems_of, try_gateway
-from bot.hosting.backups import newest_copy, refuse_if_games_are_here
+from bot.hosting.backups import check_current_folder, newest_copy
 from bot.settings import BadSettings, Settings, load_settings
 from bot.settings.folders import token_file
 from bot.store.sqlite.file import UnusableDatabase, games_set_aside, is_new
@@ -55,7 +55,8 @@ def _data() -> str:
 
 
 def _database(settings: Settings) -> str:
-    refuse_if_games_are_here(settings.database)
+    if unused_games := check_current_folder(settings.database):
+        _report("note", "Database", unused_games)
     behind = needs_upgrade(settings.database, thorough=True)
     if is_new(settings.database):
         return "it will be made at the first start"

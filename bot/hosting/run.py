@@ -15,7 +15,7 @@ from bot.chat.permissions import invite_link
 from bot.chat.tasks import report
 from bot.hosting import VERSION
 from bot.hosting.application import problems_of, require_token
-from bot.hosting.backups import refuse_if_games_are_here
+from bot.hosting.backups import check_current_folder
 from bot.hosting.failures import BadToken, explain, is_bug, raise_if_final
 from bot.hosting.first_run import WELCOME, ask_for_token, at_terminal
 from bot.hosting.logs import console, logging_to_console
@@ -67,12 +67,14 @@ def run() -> None:
 def _run_with(settings: Settings) -> None:
     token = require_token(settings)
     settings.proxy()  # This reports a bad proxy address before any file is made.
-    refuse_if_games_are_here(settings.database)
+    unused_games = check_current_folder(settings.database)
     if platform.libc_ver()[0] == "glibc":  # Otherwise each thread keeps the memory of its largest picture.
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     with logging_to_console(settings), exclusive_lock(settings.database):
         service = _Service(settings, token)
         log.info("This is Forever Talisman %s. The games are kept in %s", VERSION, settings.database.absolute())
+        if unused_games:
+            log.warning(unused_games)
         upgrade_in_subprocess(settings.database)  # This reports a bad file before the bot logs in.
         gc.freeze()  # Otherwise each full collection walks every library, which holds all presses for over 100 ms.
         with suppress(asyncio.CancelledError, KeyboardInterrupt):

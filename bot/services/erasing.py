@@ -23,8 +23,8 @@ class Erased:
 
 async def erase_user(database: Database, rows: GameRows, user: int) -> Erased:
     # The running games come first, so that one which ends meanwhile is not missed.
+    running = await database.read(running_with, user)  # This search is slow, so no press is made to wait for it.
     async with database.erasing() as connection:
-        running = await running_with(connection, user)
         for game in running:
             stored = await rows.load(connection, game)
             if stored and (marked := seats.erase_at_the_end(stored.game, user)) != stored.game:

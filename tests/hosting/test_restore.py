@@ -1,5 +1,7 @@
 """The `restore` command, the backups that a running bot makes, and a stray forever.db."""
 
+# ruff: noqa: ASYNC240 (these files are tiny)
+
 import os
 import sqlite3
 import time
@@ -56,7 +58,7 @@ def test_a_restore_counts_the_games_and_can_itself_be_taken_back(live, capsys):
     (replaced,) = copies_of(live)
     said = capsys.readouterr().out
     assert "Restored 1 game to" in said
-    assert str(replaced) in said
+    assert f"(2 games) is kept for a week, as {replaced}" in said
     assert (games_in(live), live.stat().st_mode & 0o077) == (1, 0)
 
     assert main(["restore"]) == 0
@@ -125,6 +127,19 @@ def test_a_forever_db_in_the_current_folder_stops_a_start_that_would_have_no_gam
 
     assert main(["restore", "forever.db"]) == 0
     assert games_in(live) == 1
+
+
+async def test_a_forever_db_in_the_current_folder_is_pointed_out_when_the_bot_uses_another(live, discord, doctor):
+    assert "This folder has" not in (await doctor())[1]
+    BACKUP.rename("forever.db")
+    warning = "This folder has a forever.db (1 game), but the bot keeps its games in"
+
+    status, said = await doctor()
+    assert (status, f"{warning} {live} (2 games)" in said) == (0, True)
+
+    upgrade(other := Path("other.db").absolute())
+    async with ForkedBot(discord, other) as bot:
+        await until(lambda: f"{warning} {other} (0 games)" in bot.output)
 
 
 def test_the_doctor_says_how_old_the_newest_copy_is(live, capsys):

@@ -10,13 +10,16 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from sqlalchemy import event
 
 from bot.store.sqlite import backups, file
+from bot.store.sqlite import database as module
 from bot.store.sqlite.backups import copies_of
 from bot.store.sqlite.database import Database
 from bot.store.sqlite.file import back_up
 from bot.store.sqlite.upgrade import upgrade
 from tests.store.test_database import add_server, servers_in
+from tests.wire.waiting import until
 
 FILE, DAY = Path("forever.db"), 24 * 3600
 
@@ -153,11 +156,50 @@ async def test_a_bot_that_dies_just_after_an_erasure_replaces_its_copies_when_it
     assert in_copies() == [[1]]
 
 
-@pytest.mark.parametrize(("freed", "left"), [(2**40, [[1]]), (0, [])], ids=["the old copies make room", "no room"])
-async def test_a_full_disk_does_not_keep_what_was_erased(database, monkeypatch, freed, left):
-    fill_disk(monkeypatch, lambda: 0 if backups.copies_of(FILE) else freed)
+@pytest.mark.parametrize("old_copies", [1, 3])
+async def test_on_a_disk_with_room_for_one_copy_the_fresh_one_takes_the_place_of_the_old(
+    database, monkeypatch, old_copies
+):
+    await database.scrub()  # This moves the log into the file, whose size is then final.
+    for number in range(1, old_copies):
+        back_up(FILE, Path(f"forever.db.from-0002.{number}"))
+    room = backups._ROOM_FOR_PLAY + FILE.stat().st_size
+    fill_disk(monkeypatch, lambda: room - sum(copy.stat().st_size for copy in copies_of(FILE)))
 
     await erase(database, 2)
     await database.scrub()
 
-    assert in_copies() == left
+    assert in_copies() == [[1]]
+
+
+async def test_an_erasure_on_a_full_disk_keeps_the_last_good_copy_until_there_is_room(database, monkeypatch, caplog):
+    back_up(FILE, Path("forever.db.from-0002.1"))
+    with monkeypatch.context() as patch:
+        fill_disk(patch)
+        await erase(database, 2)
+        await database.scrub()
+
+    assert in_copies() == [[1, 2]]
+    assert "The last backup still holds what was erased" in caplog.text
+    await database.keep_backups()
+    assert in_copies() == [[1]]
+
+
+async def test_erasures_in_a_row_rewrite_a_large_file_once_and_then_once_more_after_a_rest(database, monkeypatch):
+    seconds = SimpleNamespace(passed=0)
+    monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: seconds.passed))
+    monkeypatch.setattr(module, "QUICK_TO_REWRITE_MB", 0)
+    monkeypatch.setattr(module, "SCRUB_RETRY_SECONDS", 0.01)
+    statements = []
+    event.listen(database.engine.sync_engine, "before_cursor_execute", lambda *call: statements.append(call[2]))
+    for server in (3, 4, 5):
+        await add_server(database, server)
+
+    for server in (5, 4, 3, 2):
+        await erase(database, server)
+        await database.scrub()
+    assert (statements.count("VACUUM"), in_copies()) == (1, [[1, 2, 3, 4]])
+
+    seconds.passed = 1
+    await until(lambda: "PRAGMA user_version=0" in statements[statements.index("PRAGMA user_version=3") :])
+    assert (statements.count("VACUUM"), in_copies()) == (2, [[1]])

@@ -166,7 +166,8 @@ async def running_with(connection: AsyncConnection, user: int) -> list[int]:
     """Finds the unfinished games that name this user."""
     person = func.json_each(games.c.state, "$.people").table_valued("value")
     named = select(person).where(func.json_extract(person.c.value, "$.id") == user).exists()
-    return await _ids(connection, _CURRENT, named)
+    # Searching the text first spares SQLite from parsing every game.
+    return await _ids(connection, _CURRENT, games.c.state.contains(str(user)), named)
 
 
 async def has_game(connection: AsyncConnection, channel: int) -> bool:

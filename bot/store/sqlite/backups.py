@@ -54,7 +54,7 @@ def save_daily(path: Path, now: float) -> Path | None:
     """Returns a copy of the database as it is now, or logs why none could be made."""
     try:
         # A copy that filled the disk would make presses fail while it was being written.
-        if shutil.disk_usage(path.absolute().parent).free < path.stat().st_size + _ROOM_FOR_PLAY:
+        if _room_after_copying(path) < 0:
             raise UnusableDatabase("The disk is nearly full. Free some space on it.")
         return save_copy(path, _daily_label(now), now)
     except (UnusableDatabase, OSError) as problem:
@@ -66,12 +66,23 @@ def has_daily(path: Path, now: float) -> bool:
     return any(_daily_label(now) in copy.name for copy in copies_of(path))
 
 
-def replace_copies(path: Path, now: float) -> None:
-    """Leaves one fresh copy. If the disk has no room for it, the old ones still go, since they hold erased data."""
-    fresh = save_daily(path, now)
-    delete_copies(path, keep=[fresh] if fresh else [])
-    if not fresh:
-        save_daily(path, now)
+def replace_copies(path: Path, now: float) -> bool:
+    """Leaves one fresh copy. If the disk has no room for it, the newest old copy stays, and this returns False."""
+    if not (fresh := save_daily(path, now)):
+        newest = copies_of(path)[:1]
+        delete_copies(path, keep=newest)
+        if newest and -newest[0].stat().st_size <= _room_after_copying(path) < 0:  # The fresh one fits in its place.
+            delete_copies(path, keep=[])
+        fresh = save_daily(path, now)
+    if fresh:
+        delete_copies(path, keep=[fresh])
+    elif copies_of(path):
+        log.warning("The last backup still holds what was erased. It will be replaced when a new one can be made.")
+    return fresh is not None
+
+
+def _room_after_copying(path: Path) -> int:
+    return shutil.disk_usage(path.absolute().parent).free - path.stat().st_size - _ROOM_FOR_PLAY
 
 
 def _daily_label(now: float) -> str:

@@ -1,12 +1,13 @@
-"""Connections and transactions."""
+"""Opens transactions on the database, finishes erasures, and decides when to back it up."""
 
 import asyncio
 import logging
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
+from typing import TypeVar, TypeVarTuple
 
 from sqlalchemy import URL, Connection, Engine, event
 from sqlalchemy.engine.interfaces import DBAPIConnection
@@ -19,7 +20,12 @@ from bot.store.sqlite.watch import FileWatch
 
 log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
+
 SCRUB_RETRY_SECONDS = 5
+QUICK_TO_REWRITE_MB = 8  # Rewriting a file of this size holds up presses for about a fifth of a second.
+NOTED_ERASURES = "PRAGMA user_version"
 _LOCK_WAIT_MS, _CHECKPOINT_WAIT_MS = 30_000, 100
 
 
@@ -66,17 +72,17 @@ class Database:
         self._written_since_backup = True
         self._watch: FileWatch | None = None
         self._loss_reported = False
-        self._scrub_timer: asyncio.TimerHandle | None = None
-        self._late_scrub: asyncio.Task[None] | None = None
+        self._next_rewrite = 0.0
+        self._retrying: asyncio.Task[None] | None = None
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[AsyncConnection]:
-        """One durable transaction. Never call Discord inside it."""
+        """Opens a transaction. Never call Discord inside it, because every other press waits for it to end."""
         await self._report_if_lost()
         try:
             async with self._write_lock, self.engine.begin() as connection:
                 yield connection
-                self._require_file(with_log=True)  # As late as it can be, and a failure still rolls back.
+                self._require_file(with_log=True)  # This is the last moment at which a failure still rolls back.
         except DatabaseLost:
             await self._report_loss()
             raise
@@ -87,7 +93,7 @@ class Database:
 
     @asynccontextmanager
     async def erasing(self) -> AsyncIterator[AsyncConnection]:
-        """A transaction that calls `note_erasure` if it changes any row. Call `scrub` after the last one."""
+        """Opens a transaction that calls `note_erasure` if it changes any row. Call `scrub` after the last one."""
         async with self.writing() as connection:
             before = await _number(connection, "SELECT total_changes()")
             yield connection
@@ -100,34 +106,41 @@ class Database:
         async with self._reader.connect() as connection:
             yield connection
 
+    async def read(self, query: Callable[[AsyncConnection, *Ts], Awaitable[T]], *arguments: *Ts) -> T:
+        async with self.reading() as connection:
+            return await query(connection, *arguments)
+
+    async def write(self, change: Callable[[AsyncConnection, *Ts], Awaitable[T]], *arguments: *Ts) -> T:
+        async with self.writing() as connection:
+            return await change(connection, *arguments)
+
     async def scrub(self) -> None:
-        """Empties the write-ahead log. If an erasure is noted, it also rewrites the file and replaces the backups."""
-        async with self._backup_lock:
-            async with self.reading() as connection:
-                erasures = await _number(connection, "PRAGMA user_version")
-            if erasures:
-                await self._rewrite_file()
-            await self._scrub_log()
-            if erasures:
-                await asyncio.to_thread(backups.replace_copies, self.path, self._clock())
-                with suppress(NotSaved):  # The note then stays, and the copies are only replaced once more.
-                    async with self.writing() as connection:
-                        await note_erasure(connection, -erasures)  # One that came during the copy stays noted.
+        """Removes the traces of deleted rows from the disk. Any part that has to wait is finished in the background."""
+        if not await self._try_scrub() and (self._retrying is None or self._retrying.done()):
+            self._retrying = asyncio.create_task(self._retry_scrub())
 
     async def scrub_if_noted(self) -> None:
-        async with self.reading() as connection:
-            erasures = await _number(connection, "PRAGMA user_version")
-        if erasures:
+        if await self.read(_number, NOTED_ERASURES):
             await self.scrub()
 
     async def keep_backups(self) -> None:
-        """Finishes any erasure that a crash interrupted, deletes expired copies, and makes today's copy if needed."""
+        """Finishes any erasure that is still noted, deletes expired copies, and makes today's copy if needed."""
         await self.scrub_if_noted()
-        async with self.reading() as connection:
-            # A copy of an empty database would let the last copy of a lost one expire.
-            in_use = await _number(connection, "SELECT EXISTS (SELECT * FROM servers)")
+        # A copy of an empty database would let the last copy of a lost one expire.
+        in_use = await self.read(_number, "SELECT EXISTS (SELECT * FROM servers)")
         async with self._backup_lock:
             await asyncio.to_thread(self._back_up_daily, self._clock(), in_use=bool(in_use))
+
+    async def close(self) -> None:
+        if self._retrying:
+            async with self._backup_lock:  # This lets a scrub that has begun run to its end.
+                self._retrying.cancel()
+        with suppress(DatabaseLost):  # This is the last chance to rescue a file that was deleted.
+            await self._report_if_lost()
+        await self.engine.dispose()
+        if self._watch:
+            self._watch.close()
+            self._watch = None
 
     def _back_up_daily(self, now: float, *, in_use: bool) -> None:
         backups.delete_expired(self.path, now)  # This comes first, because the new copy may need the room.
@@ -138,46 +151,44 @@ class Database:
             else:
                 self._written_since_backup = True
 
-    async def _rewrite_file(self) -> None:
+    async def _try_scrub(self) -> bool:
+        """Returns False if it should be tried again soon. After a full disk, `keep_backups` tries again instead."""
+        async with self._backup_lock:
+            erasures = await self.read(_number, NOTED_ERASURES)
+            if erasures and time.monotonic() < self._next_rewrite:
+                return False
+            rewritten = erasures and await self._rewrite_file()
+            async with self._write_lock, self._reader.connect() as connection:
+                emptied = await _empty_log(connection)
+            if erasures and await asyncio.to_thread(backups.replace_copies, self.path, self._clock()) and rewritten:
+                with suppress(NotSaved):  # The note then stays, and the copies are only replaced once more.
+                    await self.write(note_erasure, -erasures)  # An erasure that came during the copy stays noted.
+            return emptied
+
+    async def _retry_scrub(self) -> None:
+        try:
+            await asyncio.sleep(SCRUB_RETRY_SECONDS)
+            while not await self._try_scrub():  # noqa: ASYNC110 (another program's reader sends no signal)
+                await asyncio.sleep(SCRUB_RETRY_SECONDS)
+        except (DBAPIError, NotSaved) as error:
+            log.warning("What was erased may still be in %s: %s", self.path, error)
+
+    async def _rewrite_file(self) -> bool:
         """`secure_delete` misses the stale copy of a row that SQLite can leave behind when it rearranges a page."""
+        megabytes = self.path.stat().st_size / 2**20
         try:
             async with self._write_lock, self._reader.connect() as connection:
                 await connection.exec_driver_sql("VACUUM")
         except DBAPIError as error:
-            log.warning("Traces of what was erased may stay in %s until the next erasure: %s", self.path, error.orig)
-
-    async def _scrub_log(self) -> None:
-        """A long reader, such as a backup, blocks this. Every press would wait with it, so it is tried again later."""
-        async with self._write_lock, self._reader.connect() as connection:
-            emptied = await _empty_log(connection)
-        if self._scrub_timer:
-            self._scrub_timer.cancel()
-        if not emptied:
-            self._scrub_timer = asyncio.get_running_loop().call_later(SCRUB_RETRY_SECONDS, self._scrub_late)
-
-    async def close(self) -> None:
-        if self._late_scrub:
-            await self._late_scrub
-        if self._scrub_timer:
-            self._scrub_timer.cancel()
-        with suppress(DatabaseLost):  # The last chance to rescue it.
-            await self._report_if_lost()
-        await self.engine.dispose()
-        if self._watch:
-            self._watch.close()
-            self._watch = None
-
-    def _scrub_late(self) -> None:
-        async def scrub() -> None:
-            try:
-                await self._scrub_log()
-            except (DBAPIError, NotSaved) as error:
-                log.warning("What was erased may still be in %s-wal: %s", self.path, error)
-
-        self._late_scrub = asyncio.create_task(scrub())
+            log.warning("Traces of what was erased stay in %s until it can be rewritten: %s", self.path, error.orig)
+            return False
+        finally:
+            # Every press waits for a rewrite, so a large file then rests for a second for each megabyte.
+            self._next_rewrite = time.monotonic() + (megabytes if megabytes > QUICK_TO_REWRITE_MB else 0)
+        return True
 
     def _before_connecting(self, *_: object) -> None:
-        self._require_file()  # Or SQLite would make an empty file, or mix another one with the old log.
+        self._require_file()  # Otherwise SQLite would make an empty file, or mix another one with the old log.
 
     def _after_connecting(self, *_: object) -> None:
         self._watch = self._watch or FileWatch(self.path)
@@ -228,7 +239,7 @@ async def note_erasure(connection: AsyncConnection, count: int = 1) -> None:
 
     The count is kept in SQLite's `user_version`, which commits with the erasure, so a crash cannot separate the two.
     """
-    noted = await _number(connection, "PRAGMA user_version")
+    noted = await _number(connection, NOTED_ERASURES)
     await connection.exec_driver_sql(f"PRAGMA user_version={noted + count}")
 
 
@@ -237,7 +248,7 @@ async def _number(connection: AsyncConnection, query: str) -> int:
 
 
 async def _empty_log(connection: AsyncConnection) -> bool:
-    """Whether it could, waiting only as long as the bot's own readers take."""
+    """Returns False if a long reader, such as a backup, is in the way. Waiting for it would hold up every press."""
     await connection.exec_driver_sql(f"PRAGMA busy_timeout={_CHECKPOINT_WAIT_MS}")
     try:
         blocked = (await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")).scalar()
