@@ -12,7 +12,9 @@ Deck = Literal["quest", "path", "destiny", "relic", "treasure", "loot", "weapon"
 Roamer = Literal["reaper", "werewolf", "harbinger"]
 Belonging = Literal["follower", "object", "magic-object", "weapon", "armour", "spell", "trophy"]
 # Strength and Craft include what cards always add. What is "lost" is how far it is below its value.
-Measure = Literal["strength", "craft", "gold", "fate", "light", "dark", "spells", "trophies", "lives-lost", "fate-lost"]
+Measure = Literal[
+    "strength", "craft", "gold", "fate", "light", "dark", "spells", "trophies", "lives-lost", "fate-lost", "spell-room"
+]
 
 
 class Condition(Model):

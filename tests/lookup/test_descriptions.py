@@ -24,7 +24,7 @@ from bot.render.rulebook.descriptions import describe
         ("adventure:the-blessed", "**Your values:** Life +1 and Fate +1"),
         ("adventure:lose-one-craft", "Only a gained point will do"),
         ("adventure:greatsword", "For sale at the Armoury"),
-        ("adventure:lycanthrope", "⚠️ Its powers are inferred"),
+        ("adventure:lycanthrope", "⚠️ Its powers come from two reviews and a house rule"),
         ("adventure:pool-of-life", "see the card"),
     ],
 )

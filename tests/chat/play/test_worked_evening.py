@@ -10,8 +10,8 @@ MOST_CONTROLS = 10
 
 
 class Evening(Table):
-    async def begin(self):
-        characters = ("warrior", "troll", "assassin", "ghoul", "dwarf")
+    async def begin(self, second="troll"):
+        characters = ("warrior", second, "assassin", "ghoul", "dwarf")
         await self.start(*characters, boxes="all", cards=EVERY_BOARD, hidden_order=["ice-queen"])
 
     @asynccontextmanager
@@ -111,20 +111,18 @@ async def test_cards_on_the_main_board(club, typed):
 
 async def test_cards_that_play_themselves(club, typed):
     table = Evening(club)
-    await table.begin()
+    await table.begin(second="monk")
 
     async with table.turn(6, "Village"):
         await table.move(3, "↺ Plains")
         await table.draw("Cave")
         await table.press("Roll for the Cave", dice=[6])
     assert "Ann: gold 1 → 4" in club.log
-    await table.stand_at("City")
-    await table.gain("Good")
-    async with table.turn(6):
+    async with table.turn(6, "City"):
         await table.move(2, "↻ Hills")
         await table.draw("Fairy")
         await table.choose("+1 Strength")
-    assert "Bo: Strength 6 → 7" in club.log
+    assert "Bo: Strength 2 → 3" in club.log
     async with table.turn(5, "Hidden Valley"):
         await table.move(2, "↺")
         await table.draw("Magic Stream")
@@ -175,13 +173,13 @@ async def test_the_reaper_the_warlock_and_the_corner_boards(club, typed):
         await table.choose("Arnkell")
         await table.choose("Village")
     assert "Bo: gains Arnkell" in club.log
-    async with table.turn(7, "Village"):  # Six, and one for the Werewolf, whom the same 1 moves.
+    async with table.turn(6, "Village"):
         await table.move(1, "↻")
-        await table.press("End turn", "↻", dice=[2, 1])
+        await table.press("End turn", "↻", dice=[2, 1, 4])
         assert table.player is club.ed
         assert "Forever Talisman amends it" in table.card
-        await table.press("Roll for the Grim Reaper", "Accept", dice=[4])
-        await table.press("↻")
+        await table.press("Accept")
+        await table.press("↻")  # The same 1 moves the Werewolf.
     assert "Path of Folly" in table.card
     async with table.turn(6):
         await table.move(6, "I have reached the end")
@@ -192,12 +190,12 @@ async def test_the_reaper_the_warlock_and_the_corner_boards(club, typed):
     assert "Ed misses a turn" in club.log
 
     await table.gain(*["+1 Strength"] * 10)
-    async with table.turn(7, "#26", "Dungeon"):  # No Treasure is known, so naming one takes the form.
+    async with table.turn(6, "#26", "Dungeon"):  # No Treasure is known, so naming one takes the form.
         await table.move(6, "Treasure Chamber #29")
         await table.press("Fight by Strength", dice=[6, 1, 1])
         assert "Win for Ann, by 8" in table.card
+        assert "Ann then goes to the Crown" in table.card
         await table.fill(await table.press("Name a Treasure…"), "Old Crown", kind="Magic Object")
-        await table.press("Reach the Crown")
         assert "Ice Queen" in table.card
 
     shown = await table.press("Table")

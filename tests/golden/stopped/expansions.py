@@ -72,6 +72,7 @@ async def natural_one_at_night(players):
 @game
 async def reaper_to_be_faced(players):
     await natural_one_at_night(players)
+    await players.change("spells.up", seat=1)  # The die waits for a character who could cast a Spell first.
     await players.take(Settle, answer="outer.12")
 
 

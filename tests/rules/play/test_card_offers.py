@@ -270,7 +270,10 @@ def test_the_hermit_moves_and_gives_his_first_visitor_a_talisman(face, goal):
     assert (played.lying(HERE), played.lying(goal), played.held()) == ([], ["Hermit"], [])
 
     come_back(played, goal)
-    played.use("hermit")
+    if played.turn.visit.to_draw:  # The Oasis draws two cards.
+        played.take(kinds.Draw("gold", 1))
+    else:
+        played.use("hermit")
 
     assert (played.lying(goal), played.held()) == ([], ["Talisman"])
 
@@ -291,6 +294,10 @@ def test_the_sorcerer_sells_one_spell_a_visit():
     played.use("sorcerer")
 
     assert (played.sheet().gold, played.sheet().spells, played.offers()) == (2, 1, [])
+
+
+def test_the_sorcerer_takes_no_gold_from_a_visitor_with_no_room_for_a_spell():
+    assert draw(table(spells=1), "sorcerer").offers() == []
 
 
 def test_the_market_sells_at_its_own_prices():

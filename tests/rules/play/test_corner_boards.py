@@ -70,9 +70,11 @@ def test_the_lord_of_darkness_beaten_by_8_leads_to_the_crown(strength, to_the_cr
     played.use("lord-of-darkness", 6, 1, detail="strength")
 
     played.take(kinds.AddCard("thief", described("Orb", "Magic Object", "")))
-    assert isinstance(played.waiting, Journey) and (answers(played) == ["crown.0"]) == to_the_crown
-    played.settle(answers(played)[0])
 
+    assert (played.where() == "Crown of Command", isinstance(played.waiting, Journey)) == (
+        to_the_crown,
+        not to_the_crown,
+    )
     assert (played.held(), played.game.table.ending) == (["Orb"], "demon-lord" if to_the_crown else None)
 
 

@@ -79,6 +79,14 @@ def test_a_character_who_fails_the_paths_test_is_offered_nothing_and_goes_to_the
     assert (played.offers(), finish(played), DESTINY in played.held()) == ([], "Forest", False)
 
 
+def test_on_the_path_of_burdens_a_character_with_no_magic_object_is_asked_only_where_to_go():
+    played = meeting("path-of-burdens")
+
+    played.use("meeting")
+
+    assert played.waiting == Journey(0, regions=("outer",))
+
+
 @pytest.mark.parametrize("won", [True, False])
 @pytest.mark.parametrize(
     ("path", "stat", "foe", "prize", "goes_to"),

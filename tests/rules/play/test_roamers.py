@@ -2,11 +2,13 @@
 
 import pytest
 
+from bot.rules.game import playing
 from bot.rules.play.choices import kinds
+from bot.rules.play.choices.taking import present_stamp
 from bot.rules.play.state.events import OmenTurned
 from bot.rules.play.state.owed import FaceRoamer, LastLife, MoveRoamer, PickVictim
 from bot.rules.refusal import Refusal
-from tests.rules.play.keepers import Played, card, place
+from tests.rules.play.keepers import HOST, Played, card, place
 
 
 def after_a_one(played, *rolls):
@@ -23,9 +25,7 @@ def reached(face, *dice, characters=("thief", "elf"), **rival):
     played = Played(*characters, pieces=["reaper"])
     played.arrange(1, at="castle", **rival)
     after_a_one(played, 1)
-    played.settle(place("castle").key)
-    assert played.waiting == FaceRoamer(1, "reaper")
-    played.settle("roll", face, *dice)
+    played.settle(place("castle").key, face, *dice)
     played.accept()
     return played
 
@@ -97,9 +97,8 @@ def test_a_1_against_the_werewolf_gives_one_lycanthrope_card_and_ends_being_a_to
     played = Played(boxes=["blood-moon"])
     played.arrange(1, at="village", **rival)
     after_a_one(played, 2)
-    played.settle(place("village").key)
 
-    played.settle("roll", face)
+    played.settle(place("village").key, face)
     played.accept()
 
     assert (played.held(1), played.sheet(1).toad_turns, played.turn.seat) == (held, 0, 1)
@@ -119,6 +118,19 @@ def test_a_rival_whom_the_reaper_reaches_rolls_and_misses_the_very_next_turn():
     assert (played.party.roamers, played.turn.seat, played.turn.round) == ({"reaper": place("castle")}, 0, 2)
 
 
+def test_the_reapers_die_waits_for_a_rival_who_could_cast_a_spell_first():
+    played = Played(pieces=["reaper"])
+    played.arrange(1, at="castle", spells=1)
+    after_a_one(played, 1)
+
+    played.settle(place("castle").key)
+    assert played.waiting == FaceRoamer(1, "reaper")
+    played.settle("roll", 2)
+    played.accept()
+
+    assert played.sheet(1).lives == 3
+
+
 def test_on_a_1_the_reaper_kills_and_the_heir_takes_the_next_turn():
     played = reached(1)
     assert isinstance(played.waiting, LastLife)
@@ -133,12 +145,11 @@ def test_on_a_5_he_cannot_be_sent_to_a_character_who_has_passed_the_portal():
     played.arrange(1, at="castle")
     played.arrange(2, at="crypt")
     after_a_one(played, 1)
-    played.settle(place("castle").key)
 
-    played.settle("roll", 5)
+    played.settle(place("castle").key, 5)
     played.accept()
 
-    assert played.waiting == FaceRoamer(0, "reaper")
+    assert (played.waiting.seat, played.party.roamers["reaper"].name) == (0, "City")
 
 
 @pytest.mark.parametrize(("things", "lives"), [(["Guide"], 4), ([], 3)])
@@ -163,7 +174,7 @@ def test_on_a_5_he_goes_to_a_character_of_their_choice():
 
     played.settle(2)
 
-    assert (played.waiting, played.party.roamers["reaper"].name) == (FaceRoamer(2, "reaper"), "Crags")
+    assert (played.waiting.seat, played.party.roamers["reaper"].name) == (2, "Crags")
 
 
 def test_on_a_6_they_choose_a_gift():
@@ -190,9 +201,10 @@ def test_an_event_flips_to_night_and_brings_the_harbinger_whose_chart_is_for_the
 def test_each_omen_is_turned_once_until_the_stack_runs_out():
     played = Played(pieces=["harbinger"])
     while omens := played.offered(kinds.NextOmen):
+        stamp = present_stamp(playing.keeper_for(played.game, HOST, played.luck)[1], omens[0], None)
         played.take(omens[0])
         with pytest.raises(Refusal, match="moved on"):
-            played.take(omens[0])
+            playing.play(played.game, HOST, played.luck, playing.Request(omens[0], stamp=stamp))
 
     assert [event.turned for event in played.logged(OmenTurned)] == [*range(1, 9)]  # The eighth leaves none.
     assert Played().listed(kinds.NextOmen) == []

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from bot.catalogue.board import Space
 from bot.catalogue.load import catalogue
-from bot.catalogue.offers import Offer, RollOffer, Row
+from bot.catalogue.offers import Offer, Roamer, RollOffer, Row
 from bot.render.play import words
 from bot.render.play.menus import the_place
 from bot.render.play.overview import omen_line, shut_line
@@ -19,7 +19,7 @@ from bot.rules.play.board.routes import Move
 from bot.rules.play.cards.card import with_trait
 from bot.rules.play.cards.sources import Source
 from bot.rules.play.choices import kinds
-from bot.rules.play.dice.throw import Plain, Throw
+from bot.rules.play.dice.throw import Chart, Plain, Throw
 from bot.rules.play.house_rules import Rule
 from bot.rules.play.procedures import availability, duties, fights, moving, offers, order, reminders, visits
 from bot.rules.play.state import owed
@@ -45,7 +45,7 @@ def situation(card: CardControls, just_said: str = "") -> Iterator[str]:
         yield from _duty(party, duty)
     elif card.throw and not (turn and card.throw.throw is turn.move):
         yield from card.throw.telling.lines()
-        yield from _rule_rolled_for(card.throw.throw)
+        yield from _rule_rolled_for(party, card.throw.throw)
         yield card.throw.waits_for()
         yield from fight_reminders(card.throw.throw, party)
     elif turn is None:
@@ -64,6 +64,9 @@ def situation(card: CardControls, just_said: str = "") -> Iterator[str]:
         yield from _ability(party, turn, *party.space_ids(turn.seat))
     else:
         yield from _landed(party, turn, place, just_said)
+    for item in (card.ahead or party).scoreboard.owed:
+        if isinstance(item, owed.Journey) and item.space == "crown-of-command":
+            yield f"👑 {bold(party.names[item.seat])} then goes to the Crown, after which the dead stay dead."
     if turn and not duty:
         yield from _the_end(party, turn.seat)
 
@@ -92,8 +95,6 @@ def _duty(party: Party, duty: owed.Duty) -> Iterator[str]:
         case owed.PickVictim(effect=effect):
             fate = f"meets the {words.roamer(effect.summons)}" if effect.summons else "dies" if effect.dies else ""
             yield f"{name} picks who {fate or 'is struck'}."
-        case owed.Journey(space="crown-of-command"):
-            yield f"{name} goes to the Crown, after which the dead stay dead."
         case owed.Journey():
             yield f"Where does {name} go?"
             if space := party.space(duty.seat):
@@ -106,9 +107,7 @@ def _duty(party: Party, duty: owed.Duty) -> Iterator[str]:
             if not duties.answers(party, duty):
                 yield "I cannot count that out from there. Skip it, and put him right on the **Table**."
         case owed.FaceRoamer(_, figure):
-            space = catalogue().board.spaces[catalogue().board.figures[figure].card]
-            yield f"{words.ICONS[figure]} The {words.roamer(figure)} has come for {name}. {space.text}"
-            yield from (_table(offer, alone=True) for offer in space.offers if offer.kind == "roll")
+            yield from _reached(party, duty.seat, figure)
         case owed.LastLife():
             yield f"💀 {name} has lost the last life. Record the death, unless a card saves them."
         case owed.Surplus():
@@ -118,8 +117,17 @@ def _duty(party: Party, duty: owed.Duty) -> Iterator[str]:
             assert_never(duty)
 
 
-def _rule_rolled_for(throw: Throw) -> Iterator[str]:
-    """Plain dice have no result, so the players need the space's rule beside them."""
+def _reached(party: Party, seat: int, figure: Roamer) -> Iterator[str]:
+    space = catalogue().board.spaces[catalogue().board.figures[figure].card]
+    yield f"{words.ICONS[figure]} The {words.roamer(figure)} has come for {bold(party.names[seat])}. {space.text}"
+    yield from (_table(offer, alone=True) for offer in space.offers if offer.kind == "roll")
+
+
+def _rule_rolled_for(party: Party, throw: Throw) -> Iterator[str]:
+    """Plain dice have no result, and a figure's die is rolled unasked, so the players need the rule beside them."""
+    for figure, roamer in catalogue().board.figures.items():
+        if isinstance(throw.purpose, Chart) and throw.purpose.space == roamer.card:
+            yield from _reached(party, throw.seat, figure)
     if isinstance(throw.purpose, Plain) and throw.purpose.source:
         facts = Source.parse(throw.purpose.source).facts
         yield facts.text if isinstance(facts, Space) else facts.effect or ""

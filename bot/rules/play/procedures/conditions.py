@@ -29,4 +29,6 @@ def measure(party: Party, seat: int, what: Measure) -> int | None:
             return None if (life := party.value(seat, "life")) is None else life - sheet.lives
         case "fate-lost":
             return None if (fate := party.value(seat, "fate")) is None else fate - sheet.fate
+        case "spell-room":
+            return None if (limit := party.spell_limit(seat)) is None else limit - sheet.spells
     return sheet.count(what)

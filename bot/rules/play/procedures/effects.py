@@ -95,12 +95,13 @@ def reopen(keeper: Scorekeeper, seat: int) -> None:
 
 
 def _on_the_sheet(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
-    fate_down = Edit.LIGHT_DOWN if keeper.sheet(seat).light else Edit.DARK_DOWN
+    light = max(effect.fate, -keeper.sheet(seat).light)  # Dark fate is lost only once the light has gone.
     for amount, up, down in (
         (effect.strength, Edit.STRENGTH_UP, Edit.STRENGTH_DOWN),
         (effect.craft, Edit.CRAFT_UP, Edit.CRAFT_DOWN),
         (effect.lives, Edit.GAIN_LIFE, Edit.LOSE_LIFE),
-        (effect.fate, Edit.LIGHT_UP, fate_down),
+        (light, Edit.LIGHT_UP, Edit.LIGHT_DOWN),
+        (effect.fate - light, Edit.DARK_UP, Edit.DARK_DOWN),
         (effect.gold, Edit.GOLD_UP, Edit.GOLD_DOWN),
         (effect.spells, Edit.SPELLS_UP, Edit.SPELLS_DOWN),
     ):
@@ -110,7 +111,7 @@ def _on_the_sheet(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
     if effect.fill == "fate":
         apply_result(keeper, seat, Edit.LIGHT_REPLENISH, measure(keeper, seat, "fate-lost") or 0)
     if effect.fill == "spells":
-        apply_result(keeper, seat, Edit.SPELLS_UP, (keeper.spell_limit(seat) or 0) - keeper.sheet(seat).spells)
+        apply_result(keeper, seat, Edit.SPELLS_UP, measure(keeper, seat, "spell-room") or 0)
     if effect.discard_spells:
         for spell in spells.hand_of(keeper, seat):
             spells.discard(keeper, seat, spell)

@@ -3,16 +3,28 @@
 from dataclasses import replace
 
 from bot.rules.play.cards.card import Card
-from bot.rules.play.procedures import belongings, duties, offers, reminders, visits
+from bot.rules.play.procedures import belongings, duties, fights, offers, reminders, visits
 from bot.rules.play.state.keeper import Scorekeeper
+from bot.rules.play.state.owed import FaceRoamer, Journey, PickOne
 
 
 def go_on(keeper: Scorekeeper) -> None:
-    """Goes on with a visit that its player has begun, until someone has something to decide."""
+    """Goes on with what is owed, and with a visit that its player has begun, until someone has something to decide."""
     duties.review(keeper)
     _recount_the_draw(keeper)
-    while keeper.turn and keeper.turn.visit.met == "space" and _take_next_step(keeper):
+    while _give_the_only_answer(keeper) or _take_next_step(keeper):
         duties.review(keeper)
+
+
+def _give_the_only_answer(keeper: Scorekeeper) -> bool:
+    """As in a fight, a figure's die waits only for a character who could cast a Spell first."""
+    duty = keeper.waiting
+    if not isinstance(duty, FaceRoamer | Journey | PickOne) or len(answers := duties.answers(keeper, duty)) != 1:
+        return False
+    if isinstance(duty, FaceRoamer) and keeper.sheet(duty.seat).spells and not fights.spell_bars(keeper, duty.seat):
+        return False
+    duties.settle(keeper, duty, answers[0])
+    return True
 
 
 def _recount_the_draw(keeper: Scorekeeper) -> None:
@@ -24,6 +36,8 @@ def _recount_the_draw(keeper: Scorekeeper) -> None:
 
 
 def _take_next_step(keeper: Scorekeeper) -> bool:
+    if not (keeper.turn and keeper.turn.visit.met == "space"):
+        return False
     step = next((step for step in visits.steps(keeper) if step.compulsory or step.order > visits.DRAW), None)
     if step is None or keeper.waiting or keeper.open_roll:
         return False
