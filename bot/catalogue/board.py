@@ -97,6 +97,7 @@ class RoamingFigure(Model):
     moved_by: Literal["one", "event"] = "one"  # A natural 1 to move, or else it comes to whoever draws an Event.
     takes_ferry: bool = False
     hunts_at_night: bool = False  # It then stops at the first character.
+    jumps_from_an_end: bool = False  # From a corner board's last space, it goes anywhere outside the Inner Region.
 
 
 class Board(Model):

@@ -143,7 +143,8 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
             if seat is None:
                 return f"{ICONS[figure]} The {roamer(figure)} comes to {where}."
             arrival = f", to {where}" if name else ""
-            return f"{ICONS[figure]} {bold(names[seat])} moves the {roamer(figure)} {counted(roll, 'space')}{arrival}."
+            distance = counted(roll, "space") if roll else "in one jump"
+            return f"{ICONS[figure]} {bold(names[seat])} moves the {roamer(figure)} {distance}{arrival}."
         case events.CardsMoved(seat):
             who = (
                 bold(names[seat]) if seat is not None else "" if event.by is None else bold(view.people[event.by].name)

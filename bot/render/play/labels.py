@@ -197,7 +197,7 @@ def _answers(party: Party, duty: owed.Duty, answers: Sequence[str]) -> Iterator[
                 label = Label(duty.effects[int(answer)].label or "That one", "Choose one…" * many)
             case owed.PickVictim():
                 label = Label(clip(party.names[int(answer)], 32), style="danger")
-            case owed.Journey():
+            case owed.Journey() | owed.MoveRoamer(roll=0):
                 label = _journey(party, Place.parse(answer))
             case owed.MoveRoamer():
                 label = _destination(party, moves[answer], list(moves.values()), None)

@@ -181,7 +181,7 @@ def test_a_card_given_to_a_toad_and_a_follower_lost_before_the_valkyrie_recall_t
     played.take(kinds.PartWith("thief", 1, "give", 1))
     played.take(kinds.PartWith("thief", 2, "discard"))
 
-    assert (played.held(0), played.held(1)) == ([], ["Sword"])
+    assert (played.held(0), played.held(1), played.lying("ruins")) == ([], [], ["Sword"])
     assert played.logged(Recalled) == [Recalled("passing-cards"), Recalled("valkyrie-resurrect")]
 
 

@@ -63,6 +63,7 @@ def test_a_turn_is_its_players_or_the_hosts_and_the_host_is_named_once():
 
 def test_a_toad_has_three_turns_of_its_own_and_a_missed_one_is_not_among_them():
     played, left = Played(), []
+    played.land("plains")
     played.edit("toad.start", "miss.up")
 
     while len(left) < 4:
@@ -216,11 +217,12 @@ def test_an_undone_death_gives_back_a_life_and_what_was_picked_up_and_says_what_
     played.take(kinds.Take("thief", "outer.18", played.number("Sword")))
     played.take(kinds.Take("thief", "outer.18", 0))
     played.take(kinds.Clear("outer.18", played.number("Axe")))
+    played.edit("gold.down", "gold.down", seat=1)
 
     played.undo_report()
 
     assert (sorted(played.held()), played.sheet().lives, played.held(1)) == (["Helmet", "Sword"], 1, [])
-    assert (played.logged(Revived), played.party.scoreboard.piles) == ([Revived(0, 1, 3)], {})
+    assert (played.logged(Revived), played.party.scoreboard.piles) == ([Revived(0, 1, 1)], {})
 
 
 def test_what_an_undone_heir_had_gathered_lies_where_it_stood():

@@ -32,6 +32,10 @@ class Place:
         return catalogue().board.corners.get(self.region)
 
     @property
+    def ends_a_track(self) -> bool:
+        return self.corner is not None and self.corner.shape == "track" and self == places(self.region)[-1]
+
+    @property
     def is_past_the_portal(self) -> bool:
         return self.region in ("inner", "crown")
 

@@ -25,6 +25,7 @@ class Move:
     via: Via
     then_portal: bool = False  # Past the Sentinel, the Portal must be opened too.
     retreat: bool = False  # Back towards the Plain of Peril, ignoring the space.
+    steps_left: int = 0  # This much of the roll goes unused.
 
 
 @dataclass(frozen=True)
@@ -88,16 +89,16 @@ def _walks(start: Place, left: int, walker: Walker, came_from: tuple[Place, ...]
                 if link.to not in came_from:
                     yield from _across(link, way if taken else None, left - taken - 1, walker, (*came_from, here))
             here = _next(here, way)
-            if here is None or here in walker.stopped_by or (here.corner and here == places(here.region)[-1]):
+            if here is None or here in walker.stopped_by or here.ends_a_track:
                 break
         if here:
-            yield Move(here, way, "walk")
+            yield Move(here, way, "walk", steps_left=left - taken - 1)
 
 
 def _across(link: _Link, way: Way | None, left: int, walker: Walker, came_from: tuple[Place, ...]) -> Iterator[Move]:
     corner = link.to.corner
     if link.via == "portal" or not left or link.to in walker.stopped_by:
-        yield Move(link.to, way if link.via == "portal" else None, link.via)
+        yield Move(link.to, way if link.via == "portal" else None, link.via, steps_left=left)
     elif corner and corner.shape == "stops":
         yield Move(Place(link.to.region), None, link.via)
     else:

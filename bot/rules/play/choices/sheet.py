@@ -138,7 +138,7 @@ def _wearing(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
 
 def _takings(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
     """A character takes from the space where it stands, and from the piles that had no space to lie on."""
-    character = party.character(seat).id
+    character, sheet = party.character(seat).id, party.sheet(seat)
     here = party.pile_for(character)
     for key, pile in party.scoreboard.piles.items():
         if key != here and not key.startswith(f"{TABLE}."):
@@ -149,8 +149,10 @@ def _takings(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
         for taken in [None, *things] if len(free) > 1 else things:
             bar = belongings.no_room(party, seat, _to_take(party, seat, key, taken))
             is_prize = _left_by_victim(party, seat, key).issuperset(free if taken is None else [taken])
-            warning = Because.DITCHED(when=taken and taken not in free) or doubt
-            yield Listed(kinds.Take(character, key, taken), (seat,), () if is_prize else warning, bar)
+            barred = any(card.number == taken and sheet.forbids(card) for card in pile.loot) and not sheet.toad_turns
+            warning = () if is_prize else Because.DITCHED(when=taken and taken not in free) or doubt
+            warning = Because.NOT_FOR_ALIGNMENT(when=barred) or warning
+            yield Listed(kinds.Take(character, key, taken), (seat,), warning, bar)
 
 
 def _to_take(party: Party, seat: int, key: str, taken: int | None) -> list[Card]:

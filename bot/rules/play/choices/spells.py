@@ -15,8 +15,8 @@ from bot.rules.play.state.reasons import Because
 
 
 def listed(party: Party, seat: int, hand: tuple[str, ...]) -> Iterator[Listed[SpellChoice]]:
-    seats, others, dealing = (seat,), party.others(seat), party.scoreboard.dealing_spells
-    doubt = fights.spell_bars(party, seat)
+    seats, others, dealing = (seat,), party.in_reach(seat), party.scoreboard.dealing_spells
+    doubt = fights.spell_bars(party, seat) + Because.OFF_THE_BOARD(seat=seat, when=party.is_away(seat))
     doubt += Because.ONE_SPELL_ONLY(when=party.turn and seat in party.turn.casters)
     surplus = "A surplus Spell is discarded, not cast." if Surplus(seat) in party.scoreboard.owed else ""
     for spell in dict.fromkeys(hand):

@@ -145,9 +145,21 @@ def leave(keeper: Scorekeeper, seat: int, how: Handling, cards: Sequence[Card], 
         keeper.put_turn(replace(turn, ditched=(*turn.ditched, *(card.number for card in cards))))
 
 
+def leave_what_is_forbidden(keeper: Scorekeeper, seat: int) -> None:
+    """What a press has given to a Toad, or has made wrong for the character's alignment, is left on the space."""
+    was, sheet = keeper.before.sheet(seat), keeper.sheet(seat)
+    cards = [card for card in sheet.cards if sheet.forbids(card) and not (card in was.cards and was.forbids(card))]
+    gold = max(0, sheet.gold - was.gold) if sheet.toad_turns else 0
+    if cards or gold:
+        leave(keeper, seat, "left", cards, gold)
+
+
 def take(keeper: Scorekeeper, seat: int, key: str, cards: Sequence[Card], gold: int = 0) -> None:
     """A Bag of Gold turns into coins as it is taken."""
     lift(keeper, key, cards, gold)
+    for dead, sheet in keeper.scoreboard.sheets.items():
+        if gold and sheet.remains and sheet.remains.pile == key and not sheet.remains.looter:
+            keeper.put_sheet_of(dead, replace(sheet, remains=replace(sheet.remains, looter=keeper.character(seat).id)))
     kept, gold = [card for card in cards if not card.facts.gold], gold + sum(card.facts.gold for card in cards)
     gain(keeper, seat, kept, logged=False)
     keeper.put_sheet(seat, keeper.sheet(seat).plus("gold", gold), logged=False)

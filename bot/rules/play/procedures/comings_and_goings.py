@@ -12,7 +12,7 @@ from bot.rules.play.state.events import Moved, Revived, Skipped, TurnMissed
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import LastLife, MoveRoamer, Surplus
 from bot.rules.play.state.party import Party
-from bot.rules.play.state.scoreboard import CutShort
+from bot.rules.play.state.scoreboard import CutShort, SeenDie
 from bot.rules.play.state.turn import Turn, Visit
 from bot.rules.setup.facts import CrownReached, Died, Left
 from bot.rules.setup.table import Table
@@ -51,8 +51,11 @@ def follow(keeper: Scorekeeper, before: Table) -> None:
 
     if (undone and _resume(keeper)) or turn is None or turn.seat not in gone:
         return
-    # A death from before this turn, or an heir that had done nothing yet, costs nobody a turn.
-    if turn.seat in table.characters and (undone or died_earlier) and turn.phase == "starting":
+    # A death from before this turn costs nobody a turn, and a character who is back takes over its heir's.
+    keeps_turn = turn.phase != "ending" if undone else died_earlier and turn.phase == "starting"
+    if turn.seat in table.characters and keeps_turn:
+        roll = turn.move.sides[0].score if turn.move else turn.roll
+        keeper.taken_back += [SeenDie(turn.seat, "move", roll)] if 1 <= roll <= 6 else []
         order.begin_again(keeper)
     else:
         _cut_short(keeper, turn)
@@ -89,9 +92,10 @@ def _depart(keeper: Scorekeeper, fact: Died | Left) -> None:
     if key:
         belongings.lay(keeper, key, left, sheet.gold)
         belongings.tell(keeper, fact.seat, "left", key, left, sheet.gold)
-    if passed_on or inherits:
+    if passed_on or inherits or (has_heir and keeper.turn):
         heir = keeper.sheet(fact.seat).plus("gold", sheet.gold if inherits else 0)
-        keeper.put_sheet(fact.seat, replace(heir, cards=(*heir.cards, *passed_on)))
+        figure = replace(heir.figure, off_the_board=keeper.turn is not None)
+        keeper.put_sheet(fact.seat, replace(heir, cards=(*heir.cards, *passed_on), figure=figure))
 
 
 def _come_back(keeper: Scorekeeper, fact: Died | Left, before: Party) -> None:
@@ -101,7 +105,12 @@ def _come_back(keeper: Scorekeeper, fact: Died | Left, before: Party) -> None:
     wanted, gold = set(remains.cards), remains.gold
     found = _send_heir_back(keeper, fact.seat, heir, before, wanted) if heir else []
     found += _call_in(keeper, wanted)
-    if remains.pile:
+    if remains.looter and remains.looter in before.table.characters.values():
+        looter = before.seat_of(remains.looter)
+        gold = min(gold, before.sheet(looter).gold)
+        if looter != fact.seat:  # An heir's gold has gone with its sheet.
+            keeper.put_sheet(looter, keeper.sheet(looter).plus("gold", -gold))
+    elif remains.pile:
         gold = min(gold, keeper.pile(remains.pile).gold)
         belongings.lift(keeper, remains.pile, (), gold)
     lives = max(1, sheet.lives) if sheet.values.life else sheet.lives

@@ -12,7 +12,7 @@ from bot.rules.play.cards.sources import Source
 from bot.rules.play.dice.throw import Throw
 from bot.rules.play.procedures import belongings, effects, moving, offers, reminders
 from bot.rules.play.procedures.counters import Edit, edit_sheet
-from bot.rules.play.state.events import Hinted, Skipped
+from bot.rules.play.state.events import Hinted, Overruled, Skipped
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import (
     Duty,
@@ -49,6 +49,9 @@ def answers(party: Party, duty: Duty) -> list[str]:
         case Journey():
             goals = places_of(duty.space) if duty.space else [to for region in duty.regions for to in places(region)]
             return [to.key for to in goals if party.has_board(to)]
+        case MoveRoamer(roll=0):
+            boards = (region for region, corner in catalogue().board.corners.items() if corner.entrance)
+            return answers(party, Journey(seat, regions=("outer", "middle", *boards)))
         case MoveRoamer():
             return list(roamer_moves(party, duty))
         case FaceRoamer():
@@ -99,8 +102,8 @@ def settle(keeper: Scorekeeper, duty: Duty, answer: str) -> None:
         case Journey():
             moving.send(keeper, seat, Place.parse(answer))
         case MoveRoamer():
-            to = Place.parse(answer)
-            moving.put_roamer(keeper, duty.figure, to, by=seat, roll=duty.roll)
+            to, unused = Place.parse(answer), roamer_moves(keeper, duty)[answer].steps_left if duty.roll else 0
+            moving.put_roamer(keeper, duty.figure, to, by=seat, roll=duty.roll - unused)
             effects.pick_victim(keeper, seat, keeper.standing_on(to), Effect(summons=duty.figure))
         case FaceRoamer():
             card = Source(catalogue().board.figures[duty.figure].card)
@@ -132,6 +135,8 @@ def review(keeper: Scorekeeper) -> None:
     for seat, character in keeper.table.characters.items():
         if keeper.scoreboard.sheets.get(character) is before.scoreboard.sheets.get(character):
             continue
+        if not any(isinstance(event, Overruled) for event in keeper.events):
+            belongings.leave_what_is_forbidden(keeper, seat)
         owed = [item for item in keeper.scoreboard.owed if not isinstance(item, Throw) and item.seat == seat]
         if reminders.has_gained(before, keeper, seat):
             keeper.events.append(Hinted(character))

@@ -199,7 +199,7 @@ def _set_down(keeper: Scorekeeper, seat: int, to: Place, *, retreating: bool, en
     here, figure = keeper.place(seat), keeper.sheet(seat).figure
     came_from = figure.came_from if here == to else here
     figure = replace(figure, place=to, came_from=came_from, enslaved=False, foes_left=0, foe_value=0, victim=None)
-    keeper.put_figure(seat, replace(figure, retreating=retreating, held_up=held_up))
+    keeper.put_figure(seat, replace(figure, retreating=retreating, held_up=held_up, off_the_board=False))
     if here is None or here.region != to.region or here.space is None:
         _change_board(keeper, seat, to)
     if to == CROWN and keeper.arrival_matters:

@@ -93,7 +93,8 @@ def moved_by_a_one(party: Party) -> list[Roamer]:
 
 def roll_for_roamers(keeper: Scorekeeper, ended: Turn) -> None:
     for figure in moved_by_a_one(keeper) if ended.natural_one else ():
-        keeper.owe(MoveRoamer(ended.seat, figure, keeper.die_for(ended.seat, figure, own=False)()))
+        jumps = catalogue().board.figures[figure].jumps_from_an_end and keeper.roamers[figure].ends_a_track
+        keeper.owe(MoveRoamer(ended.seat, figure, 0 if jumps else keeper.die_for(ended.seat, figure, own=False)()))
 
 
 def _begin_from(keeper: Scorekeeper, position: int, round_: int) -> None:
@@ -114,6 +115,8 @@ def _begin_from(keeper: Scorekeeper, position: int, round_: int) -> None:
 
 
 def _begin(keeper: Scorekeeper, seat: int, round_: int, why: Why, extra_turns: int = 0) -> None:
+    if keeper.sheet(seat).figure.off_the_board:
+        keeper.put_figure(seat, replace(keeper.sheet(seat).figure, off_the_board=False))
     for other in keeper.table.characters:
         figure = keeper.sheet(other).figure
         if figure.place is None and (start := keeper.place(other)):

@@ -38,6 +38,7 @@ class Figure:
     """Where a character stands, and what carries over to its next turn."""
 
     place: Place | None = None  # None until it is put on the board.
+    off_the_board: bool = False  # An heir is, until its first turn.
     came_from: Place | None = None
     misses: int = 0  # Turns.
     next_move: Literal["teleport", "temple"] | None = None
@@ -56,6 +57,7 @@ class Remains:
     cards: tuple[int, ...]  # Their numbers.
     gold: int
     pile: str | None  # Where they were left, unless the heir had them.
+    looter: str | None = None  # This is the character that has picked the gold up.
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,12 @@ class Sheet:
     @property
     def trophies(self) -> list[Trophy]:
         return [trophy for card in self.cards if (trophy := card.trophy)]
+
+    def forbids(self, card: Card) -> bool:
+        """Says whether the character may not even carry the card, because it is a Toad or for its alignment."""
+        facts, side = card.facts, self.alignment
+        barred = side is not None and (facts.barred_to == side or facts.only_for not in (None, side))
+        return facts.is_carried and (barred or self.toad_turns > 0)
 
     def cards_of(self, *types: CardType) -> list[Card]:
         return [card for card in self.cards if card.facts.type in types]

@@ -55,7 +55,7 @@ class Journey:
 class MoveRoamer:
     seat: int
     figure: Roamer
-    roll: int
+    roll: int  # It is 0 for a jump.
     kind: Literal["move-roamer"] = "move-roamer"
 
 

@@ -199,8 +199,15 @@ class Party:
     # The board
 
     def place(self, seat: int) -> Place | None:
-        """None for a character with no fixed start, until its player has chosen."""
-        return self.sheet(seat).figure.place or start_of(self.character(seat))
+        """None for an heir that has yet to come, and for a character with no fixed start until its player chooses."""
+        return None if self.is_away(seat) else self.sheet(seat).figure.place or start_of(self.character(seat))
+
+    def is_away(self, seat: int) -> bool:
+        return self.turn is not None and self.sheet(seat).figure.off_the_board
+
+    def in_reach(self, seat: int) -> list[int]:
+        """Lists the other characters that something can touch."""
+        return [other for other in self.others(seat) if not self.is_away(other)]
 
     def has_board(self, place: Place) -> bool:
         return not place.corner or place.region in self.table.in_play
