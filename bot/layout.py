@@ -9,6 +9,7 @@ from typing import Literal
 
 from bot.rules.game.events import Acted, Closed, Event, HandedOver, Reminded, Undone
 from bot.rules.game.state import Game
+from bot.rules.game.waiting import must_ping
 from bot.rules.play.state.events import Attacked, PlayEvent, SpellMoved, Switched, TakenBack, Thrown, TurnBegan
 from bot.rules.setup.facts import CrownReached, Died, Fact, Left, Revealed
 
@@ -99,8 +100,8 @@ def lay_out(layout: Layout, before: Game, game: Game) -> tuple[Layout, list[Entr
             page_of_death = layout.page
     if game.stage == "setup" and _record(game) != _record(before):
         layout = _for_next_question(layout, before, game)
-    elif layout.page == page_of_death or (layout.page == first_page and _waits_for_another(before, game)):
-        layout = layout.turned()
+    elif layout.page == page_of_death or _waits_for_another(before, game) or must_ping(before, game):
+        layout = layout.turned() if layout.page in (first_page, page_of_death) else replace(layout, pings=True)
     elif layout.page == first_page and _throws_with_no_turn_card(before, game):
         layout = layout.turned(pings=False)
     return layout, entries

@@ -76,6 +76,8 @@ class Game:
     nudged_at: float = 0
     touched_at: float = 0
     moved_at: float = 0  # When the wait for the next move began.
+    active: tuple[int, ...] = ()  # These people have pressed something since the table's last lull.
+    unpinged: bool = False  # The wait has passed to one of them, who is pinged only if a lull follows.
     died_at: dict[str, float] = field(default_factory=dict)  # When each character's death was reported.
     version: int = 0
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from bot.catalogue.cards import Character
 from bot.rules.game.events import Closed
 from bot.rules.game.state import Game, Person, Seat, Stage
+from bot.rules.game.waiting import awaited
 from bot.rules.play.cards.spell_deck import Shown
 from bot.rules.play.state.party import Party
 from bot.rules.refusal import Refusal
@@ -35,6 +36,7 @@ class PublicView:
     moment: int
     touched_at: float
     party: Party | None  # From the reveal on.
+    awaited: tuple[int, ...]  # These people can move the turn on.
     last_press: tuple[int, int] | None  # Its number and whose it was, if it can be taken back.
 
     @property
@@ -105,6 +107,7 @@ def public_view(game: Game) -> PublicView:
         moment=game.moment,
         touched_at=game.touched_at,
         party=game.party,
+        awaited=awaited(game),
         last_press=(game.play.presses, game.play.checkpoints[-1].by) if game.play.checkpoints else None,
     )
 

@@ -1,4 +1,4 @@
-"""Waiting for someone: nudges, reminders and forgotten lobbies.
+"""Waiting for someone: pings, nudges, reminders and forgotten lobbies.
 
 Times are seconds since the epoch, and are always handed in.
 """
@@ -8,6 +8,8 @@ from math import ceil
 
 from bot.rules.game.events import Acted, Closed, Reminded, ReminderSet
 from bot.rules.game.state import Actor, Game
+from bot.rules.play.choices.ahead import once_standing
+from bot.rules.play.state.owed import Gain
 from bot.rules.refusal import Refusal
 from bot.rules.setup.facts import Died
 
@@ -15,6 +17,21 @@ HOUR, DAY = 3600, 86400
 NUDGE_COOLDOWN = 120
 LOBBY_LIFE = DAY
 LONGEST_REMINDER = 7 * 24
+LULL = 300  # After this long with no press by anyone, the group is no longer playing live.
+
+
+def awaited(game: Game) -> tuple[int, ...]:
+    """Lists the people who can move the turn on. The host comes last, when something must be read from the boxes."""
+    if game.turn is None or (party := game.party) is None or party.asked is None:
+        return ()
+    holder, ahead = game.seats[party.asked].holder, once_standing(party) or party
+    reading = isinstance(ahead.waiting, Gain) if ahead.waiting else ahead.turn and ahead.turn.needs_reading_out
+    return (holder, game.host) if reading and game.host != holder and game.people[game.host].id else (holder,)
+
+
+def must_ping(before: Game, game: Game) -> bool:
+    """Says whether the wait has passed to someone who seems to be away."""
+    return _passed_to(before, game) not in (None, *game.active)
 
 
 def nudge(game: Game, actor: Actor, now: float) -> Game:
@@ -45,10 +62,31 @@ def stamp(before: Game, game: Game, actor: Actor | None, now: float) -> Game:
     died_at = {character: min(at, now) for character, at in game.died_at.items()}
     died_at |= {event.character: now for event in game.happened[len(before.happened) :] if isinstance(event, Died)}
     game = replace(game, touched_at=min(game.touched_at, now), moved_at=min(game.moved_at, now), died_at=died_at)
+    game = _note_who_is_active(before, game, actor, now)
     # An onlooker does not keep an abandoned game alive, and a corrected result keeps its date.
     if actor and game.is_at_table(actor) and not before.closed:
         game = replace(game, touched_at=now)
     return replace(game, moved_at=now, reminded=False) if _wait(game) != _wait(before) else game
+
+
+def _note_who_is_active(before: Game, game: Game, actor: Actor | None, now: float) -> Game:
+    presser = {place for place, person in enumerate(game.people) if actor and person.id == actor.id}
+    active = set(presser)
+    if now < game.touched_at + LULL:
+        # A host who only reads the cards out presses nothing, but a prompt answer shows that they are there.
+        active |= {*game.active, *(set(awaited(before)[1:]) - set(awaited(game)))}
+    unpinged = _passed_to(before, game) in active - presser
+    return replace(game, active=() if game.closed else tuple(sorted(active)), unpinged=unpinged)
+
+
+def _passed_to(before: Game, game: Game) -> int | None:
+    """Finds who has not been told that the wait has passed to them. A change of seat always has a new message."""
+    if not (before.turn and game.turn and before.party and game.party) or before.party.asked != game.party.asked:
+        return None
+    was, now = awaited(before), awaited(game)
+    still_untold = before.unpinged and game.nudged_at == before.nudged_at
+    host_stands_in = game.turn.acted_for and len(now) == 1
+    return now[-1] if (was[-1] != now[-1] or still_untold) and not host_stands_in else None
 
 
 def _wait(game: Game) -> object:
@@ -60,6 +98,8 @@ def due_at(game: Game) -> float | None:
     """When the game next needs waking."""
     if game.stage == "lobby":
         return game.touched_at + LOBBY_LIFE
+    if game.unpinged:
+        return game.touched_at + LULL
     if (game.stage == "setup" or game.turn) and game.reminder_hours and not game.reminded:
         return game.moved_at + game.reminder_hours * HOUR
     return None
@@ -68,7 +108,7 @@ def due_at(game: Game) -> float | None:
 def wake(game: Game, now: float) -> Game:
     """Closes a forgotten lobby, or sends a wait's one reminder. No timer ever decides anything."""
     due = due_at(game)
-    if due is None or due > now:
+    if due is None or due > now or game.unpinged:  # The stamp will find the lull, and that brings the ping.
         return game
     if game.stage == "lobby":
         return game.close(Closed(None, "expired"))

@@ -85,7 +85,9 @@ class _Adding:
     async def begin(cls, press: Press, game_id: int, stamp: str, seat: int, drawn: bool) -> "_Adding":
         game = await press.game(game_id)
         game.require_stage("playing")
-        game.require_holder_or_host(press.actor, seat, f"add a card for {game.name(seat)}")
+        game.require_at_table(press.actor, "play in it")
+        if not drawn:
+            game.require_holder_or_host(press.actor, seat, f"add a card for {game.name(seat)}")
         return cls(
             press, game, PickCard(game_id, stamp, seat, drawn, False, ""), await known_cards(press, game, drawn=drawn)
         )

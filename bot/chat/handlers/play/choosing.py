@@ -98,7 +98,8 @@ async def _asked_for_the_rest(press: Press, game_id: int, request: Request) -> b
         seat = seen(game)[1].seat_of(choice.character) if isinstance(choice, kinds.AddCard) else request.seat
         playing.require_current(game, press.actor, press.randomness, request)
         assert seat is not None
-        game.require_holder_or_host(press.actor, seat, f"add a card for {game.name(seat)}")
+        if isinstance(choice, kinds.AddCard):
+            game.require_holder_or_host(press.actor, seat, f"add a card for {game.name(seat)}")
         await press.reply.ask(
             card_names.form(game_id, request.stamp, seat, "", drawn=isinstance(choice, kinds.DrawNamed))
         )

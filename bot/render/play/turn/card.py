@@ -49,7 +49,10 @@ def turn_card(
     else:
         whose = bold(view.name(turn.seat)) if view.is_guest(turn.seat) else mentions(view.users([turn.seat]))
         content = f"{_awaited(view, card.seat)} It is still the turn of {whose}."
-    return Message(content, (embed,), rows, view.users([card.seat]))
+    pings = tuple(user for person in view.awaited if (user := view.people[person].id))
+    if view.awaited[1:]:
+        content += f" {mentions(pings[-1:])}, what does {bold(view.name(card.seat))} find?"
+    return Message(content, (embed,), rows, pings)
 
 
 def board_invitation(party: Party) -> str:

@@ -126,7 +126,7 @@ def _taker(keeper: Scorekeeper, choice: Choice, found: list[Listed[Choice]], sea
         raise Late
     by_seat = {each: one for one in found for each in one.seats or presser.seats[:1] or (0,)}
     allowed = [each for each, one in by_seat.items() if not one.bar and (seat in (None, each) or not one.seats)]
-    own = [each for each in allowed if each in presser.seats or not by_seat[each].seats]
+    own = [each for each in allowed if each in presser.seats or not by_seat[each].seats or _is_a_draw(choice)]
     if not own and not (presser.hosts and allowed):
         if bar := next((by_seat[each].bar for each in (seat, *presser.seats) if each in by_seat), ""):
             raise Refusal(bar)
@@ -172,7 +172,7 @@ def _ask_first(keeper: Scorekeeper, choice: Choice, seat: int, doubt: Reasons, *
 
 def _note_host(keeper: Scorekeeper, choice: Choice, seat: int) -> None:
     """Once a turn for its own player. A sheet's line says for itself who changed it."""
-    if keeper.by(seat) is None or isinstance(choice, SheetChoice | TableChoice):
+    if keeper.by(seat) is None or isinstance(choice, SheetChoice | TableChoice) or _is_a_draw(choice):
         return
     own_turn = keeper.turn_of(seat)
     if not (own_turn and own_turn.acted_for):
@@ -200,6 +200,11 @@ def _let_results_stand(keeper: Scorekeeper, choice: Choice, seat: int) -> bool:
         has_more_to_offer = keeper.place(seat) != place or not taken.issubset(keeper.current.visit.taken)
         return keeper.waiting is None and not has_more_to_offer
     return True
+
+
+def _is_a_draw(choice: Choice) -> bool:
+    """Anyone at the table may say what was drawn, and that is not taking the player's turn for them."""
+    return isinstance(choice, kinds.Draw | kinds.DrawNamed)
 
 
 def _comes_after(choice: Choice) -> bool:

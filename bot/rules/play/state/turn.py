@@ -50,3 +50,8 @@ class Turn:
     def may_draw(self) -> bool:
         unfinished = self.visit.met == "over" and bool(self.visit.to_draw)
         return unfinished or (self.meets_space and self.visit.to_draw != 0)
+
+    @property
+    def needs_reading_out(self) -> bool:
+        """Says whether a card is still to be drawn, or the figure has just landed on a space whose text is unknown."""
+        return self.may_draw and (self.visit.to_draw is not None or self.visit.met == "nothing")
