@@ -92,10 +92,8 @@ def _glance(view: PublicView, party: Party, seat: int) -> Field:
     if seat not in party.table.characters:
         return Field(escape(view.name(seat)), "Out of the game.")
     sheet, place = party.sheet(seat), party.place(seat) if party.turn else None
-    notes = (
-        [f"At {escape(the_place(party, place))}"] if place else []
+    notes = [f"At {escape(the_place(party, place))}"] if place else []
     notes += ["Off the board until their turn"] if party.is_away(seat) else []
-    )
     notes += [f"🐸 a Toad for {counted(sheet.toad_turns, 'more turn')}"] if sheet.toad_turns else []
     notes += [f"💤 misses {counted(sheet.figure.misses, 'turn')}"] if sheet.figure.misses else []
     notes += [f"Score **{party.score(seat)}**"] if Rule.SUDDEN_DEATH_TIMED in party.rules else []
