@@ -156,13 +156,10 @@ class ShowThrows(Action, verb="open-rolls"):
 
 
 class RerollOwn(Action, verb="reroll"):
-    """Rerolls one die of a throw outside a game. Nothing is stored there, so the button carries the throw."""
+    """Rerolls one die outside a game. Nothing is stored, so it carries the die and what each face would make."""
 
     user: int
-    faces: str
-    place: int  # Which of those dice.
-    kind: Literal["plain", "command-spell", "bribe", "fight"]
-    target: int  # The least that hits, the gold in the bribe, or the foe's score.
-    adds: int
-    highest: bool  # Whether only the highest die counts.
-    ties: int  # 1 if the roller wins a tie, and -1 if the foe does.
+    place: int  # It tells two dice apart when they show the same face.
+    was: int
+    scores: str  # Each is followed by a letter for its verdict, as in "5l,6s,7w".
+    against: int  # This is the foe's score in a fight.

@@ -1,15 +1,24 @@
 """The reply to a roll or a fight outside a game. Nothing is stored, so its buttons carry the dice."""
 
-from dataclasses import replace
-
 from bot.render.actions.play import RerollOwn
 from bot.render.message import GOLD, Button, Embed, Message, button_rows
 from bot.render.play.throw_message import throw_title
 from bot.render.play.throws import Telling
 from bot.render.text import bold, mentions
-from bot.rules.play.dice.throw import Bribe, CommandSpell, Die, Fight, Plain, Purpose, Roller, Side, Throw
+from bot.rules.play.dice.odds import FACES
+from bot.rules.play.dice.stages import with_face
+from bot.rules.play.dice.throw import Bribe, CommandSpell, Throw
 
-_VERDICTS = {"win": "a win", "loss": "a loss", "stand-off": "a stand-off"}
+_VERDICTS = {
+    "w": "That makes it {} to {}: **a win**.",
+    "s": "That makes it {} to {}: **a stand-off**.",
+    "l": "That makes it {} to {}: **a loss**.",
+    "h": "**It hits:** every other character loses 1 life.",
+    "m": "**No effect.**",
+    "b": "**The Follower changes sides.**",
+    "f": "**The bribe fails,** and the turn ends.",
+    "d": "That makes **{}**.",
+}
 
 
 def plain_roll(throw: Throw) -> Message:
@@ -27,37 +36,24 @@ def plain_roll(throw: Throw) -> Message:
     return Message(f"{mentions(attacked)}, you are attacked." * len(attacked), (embed,), button_rows(buttons), attacked)
 
 
-def carried_throw(button: RerollOwn, roller: Roller) -> Throw:
-    """Rebuilds as much of the throw as it takes to judge it again."""
-    dice = tuple(Die(int(face)) for face in button.faces)
-    own = Side(
-        roller, dice, (button.adds,) if button.adds else (), highest_die=button.highest, wins_ties=button.ties > 0
-    )
-    if button.kind == "fight":
-        return Throw(0, Fight(None), (own, Side(None, (), (button.target,), wins_ties=button.ties < 0)))
-    purposes: dict[str, Purpose] = {"command-spell": CommandSpell(button.target), "bribe": Bribe(button.target, "")}
-    return Throw(0, purposes.get(button.kind, Plain()), (own,))
-
-
-def after_reroll(title: str, before: str, throw: Throw) -> Message:
+def after_reroll(title: str, before: str, name: str, button: RerollOwn, face: int) -> Message:
     """Keeps what the message said, adds the new result under it, and leaves no button."""
-    telling, own = Telling(throw), throw.sides[0]
-    result = telling.result() or (f"That makes **{own.score}**." if len(own.dice) > 1 else "")
-    if throw.fight:
-        result = f"That makes it {own.score} to {throw.sides[1].score}: {bold(_VERDICTS[throw.result])}."
-    return Message(embeds=(Embed(title, "\n".join([before, "", *telling.rerolls(own), result]).strip(), colour=GOLD),))
+    made = button.scores.split(",")[face - 1]
+    spent = f"{bold(name)} spends ☀️ light fate: the {button.was} becomes a {face}."
+    result = "" if made == f"{face}d" else _VERDICTS[made[-1]].format(made[:-1], button.against)
+    return Message(embeds=(Embed(title, f"{before}\n\n{spent}\n{result}".strip(), colour=GOLD),))
 
 
 def _reroll(throw: Throw, place: int) -> RerollOwn:
-    own, foe = throw.sides[0], throw.sides[-1]
-    assert own.roller is not None
-    faces = "".join(str(die.face) for die in own.dice)
-    button = RerollOwn(own.roller.user, faces, place, "plain", 0, sum(own.adds), own.highest_die, 0)
-    match throw.purpose:
-        case Fight():
-            return replace(button, kind="fight", target=foe.score, ties=own.wins_ties - foe.wins_ties)
-        case CommandSpell(least):
-            return replace(button, kind="command-spell", target=least)
-        case Bribe(gold):
-            return replace(button, kind="bribe", target=gold)
-    return button
+    own = throw.sides[0]
+    tried = (throw.with_side(0, with_face(own, place, face)) for face in FACES)
+    scores = ",".join(f"{one.sides[0].score}{_verdict(one)}" for one in tried)
+    return RerollOwn(throw.rollers[0].user, place, own.dice[place].face, scores, throw.sides[-1].score)
+
+
+def _verdict(throw: Throw) -> str:
+    if isinstance(purpose := throw.purpose, CommandSpell):
+        return "h" if purpose.succeeds(throw.sides[0]) else "m"
+    if isinstance(purpose, Bribe):
+        return "b" if purpose.succeeds(throw.sides[0]) else "f"
+    return throw.result[0] if throw.fight else "d"

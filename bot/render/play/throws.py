@@ -26,10 +26,10 @@ from bot.rules.play.dice.throw import (
 @dataclass(frozen=True)
 class Telling:
     throw: Throw
-    names: Sequence[str] = ()  # By seat.
+    names: Sequence[str] = ()  # By seat. A throw outside a game has none, and names its own rollers.
 
     def name(self, roller: Roller) -> str:
-        return roller.name if roller.seat is None else self.names[roller.seat]
+        return self.names[roller.seat] if self.names and roller.seat is not None else roller.name
 
     def lines(self) -> Iterator[str]:
         throw, first = self.throw, self.throw.sides[0]

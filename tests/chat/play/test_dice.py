@@ -50,6 +50,16 @@ async def test_outside_a_game_a_reroll_is_judged_again(club, command, options, d
     assert then in await club.press(club.ann, "Light Fate", made)
 
 
+async def test_a_reroll_against_someone_outside_the_game_still_follows_the_sheets_cards(club):
+    await club.playing_with_every_board(characters=HANDS)
+    await club.list_things(club.ann, "Flail of Blood")
+    club.load_dice(1, 5, 1, 5)
+    fight = await club.say(club.ann, "talisman fight", opponent=club.stranger, theirs="4")
+    assert "Win for Ann" in fight
+
+    assert "That makes it 16 to 5: a loss" in await club.press(club.ann, "Light Fate: die 1", fight)  # On doubles.
+
+
 async def test_in_a_game_each_die_is_rerolled_once_by_the_right_fate(club):
     await club.playing(2, characters=HANDS)
     club.load_dice(2, 3, 6, 1)
@@ -227,8 +237,8 @@ async def test_a_member_rolls_and_fights_for_their_guest(club):
 
     assert "Gran rolls" in await club.say(club.bo, "talisman roll", guest="gran")
     assert "only for yourself or your guest" in await club.say(club.ann, "talisman roll", guest="gran")
+    assert "use light fate" in await club.press(club.bo, "Dark Fate", await club.say(club.bo, "talisman roll"))
     own, guests = [await club.say(club.bo, "talisman roll", **whose) for whose in ({}, {"guest": "Gran"})]
-    assert "use light fate" in await club.press(club.bo, "Dark Fate", own)
     assert "Bo spends ☀️ light" in await club.press(club.bo, "Light Fate", own)
     assert "Gran spends ☀️ light" in await club.press(club.bo, "Light Fate", guests)
     assert "Gran: Strength" in await club.say(club.bo, "talisman fight", against_guest="Gran")

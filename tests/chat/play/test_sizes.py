@@ -66,6 +66,8 @@ async def test_a_crowded_space_keeps_the_card_to_ten_controls_and_loses_no_choic
     await table.reach("Gain or lose…")
     await table.choose("Ditch Axe")
     await table.press("Back")
+    await table.come_round()  # It cannot be taken back in the turn that it was ditched.
+    await table.go("City")
 
     assert len(controls_of(club.live)) <= 10, table.rows
     offered = str([table.rows, options_of(club.live)])

@@ -13,15 +13,17 @@ SPACES = catalogue().board.spaces
 RUNES, GLADE = SPACES["runes"], SPACES["cursed-glade"]
 
 
-def holding(things="", character="thief", rules=(), **changes):
+def holding(things="", character="thief", rules=(), packed=(), **changes):
     card = catalogue().cards.characters[character]
-    return replace(Combatant.from_sheet(new_sheet(card), card, rules), cards=cards_in(things), **changes)
+    cards = [replace(one, packed=one.name in packed) for one in cards_in(things)]
+    return replace(Combatant.from_sheet(new_sheet(card), card, rules), cards=cards, **changes)
 
 
 def scores(who, faces, theirs, their_face, *, night=None, **encounter):
     encounter = Encounter(**encounter)
     creature = sum(amount for _, amount in creature_parts([theirs], encounter.space, night))
-    return fight_total(who, encounter).score(faces), creature + their_face
+    total = fight_total(who, encounter)
+    return total.value + (max if total.keep == "highest" else sum)(faces), creature + their_face
 
 
 @pytest.mark.parametrize(("space", "result"), [(None, (8, 7)), (RUNES, (8, 9)), (GLADE, (7, 7))])
@@ -106,8 +108,8 @@ def test_the_dwarf_and_the_gnome_roll_fewer_dice_against_craft():
         (holding("Axe, Unicorn", rules=["strength-requirements"], strength=2), {}, {"Axe": 1, "Unicorn": 1}, []),
         (holding("Mercenary, Mule, Wand"), {}, {}, ["Mercenary (+3 for 1 gold)"]),
         (holding("Broadsword, Pony, Kite Shield"), {}, {}, ["Broadsword", "Pony", "Kite Shield"]),
-        (holding("Cloak (+2 Craft), Sword (not worn), Greataxe"), {"psychic": True}, {"Cloak": 2}, []),
-        (holding("Sword (not worn)"), {}, {}, []),
+        (holding("Cloak (+2 Craft), Sword, Greataxe", packed=["Sword"]), {"psychic": True}, {"Cloak": 2}, []),
+        (holding("Sword", packed=["Sword"]), {}, {}, []),
         (holding("Visor (helmet, 6+, +1 in battle), Targe (shield, 5+, +2 in battle)"), {}, {"Targe": 2}, []),
         (
             holding("Visor (helmet, 6+, +1 in battle), Targe (shield, 5+, +2 in battle)", rules=["equipment-slots"]),
@@ -121,7 +123,7 @@ def test_the_dwarf_and_the_gnome_roll_fewer_dice_against_craft():
             {"Cape": 1},
             ["Magic Cape (not here)"],
         ),
-        (holding("Charm (+2 at Night)"), {}, {}, ["Charm (+2 at night)"]),
+        (holding("Charm (+2 at Night)"), {}, {}, ["Charm (see its note)"]),
     ],
 )
 def test_what_is_counted_and_what_is_only_named(who, encounter, adds, uncounted):
@@ -137,7 +139,7 @@ def test_what_is_counted_and_what_is_only_named(who, encounter, adds, uncounted)
         (holding("Helmet, Shield"), {"psychic": True}, None, 0),
         (holding("Helmet, Shield", rules=["armor-rating"]), {}, None, 2),
         (holding("Helmet, Shield", rules=["armor-rating"]), {"psychic": True}, None, 0),
-        (holding("Helmet, Armour (not worn)"), {}, 6, 0),
+        (holding("Helmet, Armour", packed=["Armour"]), {}, 6, 0),
         (holding("Helmet, Magic Shield"), {"space": GLADE}, 6, 0),
         (holding("Helmet", "gladiator"), {}, 5, 0),
         (holding("Armour", "minotaur"), {}, None, 0),

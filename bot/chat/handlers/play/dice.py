@@ -1,7 +1,6 @@
 """The commands that roll, fight and bribe. In a game each makes the same choice as its button."""
 
-from dataclasses import replace
-from typing import Any, Literal
+from typing import Literal
 
 import discord
 
@@ -14,7 +13,7 @@ from bot.chat.routing.routes import Routes
 from bot.render.actions.play import FightNumbers, ListFoes, OpenDice, RerollOwn, ShowThrows
 from bot.render.play.dice_picker import dice_picker
 from bot.render.play.menus import Controls, foes_chosen
-from bot.render.play.plain_roll import after_reroll, carried_throw, plain_roll
+from bot.render.play.plain_roll import after_reroll, plain_roll
 from bot.render.play.questions import which_follower
 from bot.render.play.throw_message import private_throw
 from bot.rules.game.playing import Request
@@ -23,19 +22,8 @@ from bot.rules.names import one_line
 from bot.rules.play.cards.card import LONGEST_NAME, Card
 from bot.rules.play.cards.names import as_typed
 from bot.rules.play.choices import kinds
-from bot.rules.play.dice import stages
 from bot.rules.play.dice.foes import read_foes
-from bot.rules.play.dice.throw import (
-    Bribe,
-    CommandSpell,
-    Fight,
-    Plain,
-    Reroll,
-    Roller,
-    Side,
-    Throw,
-    command_spell_target,
-)
+from bot.rules.play.dice.throw import Bribe, CommandSpell, Fight, Plain, Roller, Side, Throw, command_spell_target
 from bot.rules.play.dice.throw import dice as roll_dice
 from bot.rules.play.procedures import encounters, outside
 from bot.rules.play.procedures.fighters import Fighter, line_up, stat_for
@@ -67,17 +55,17 @@ async def roll(
         raise Refusal("Your total counts only at the Werewolf's Den. For any other fight, use /talisman fight.")
     game = await press.game_if_any()
     seat = _own_seat(game, press, guest)
-    anyone, rules = _anyone(press.interaction.user), game.options.rules if game else ()
+    anyone, rules = _roller(game, None, press.interaction.user), game.options.rules if game else ()
     if special == "Werewolf's Den":
         if game and seat is not None and (mine is not None or seen(game)[1].stat(seat, "strength") is not None):
-            await _take(press, game.id, seat, kinds.FaceWerewolf(mine))
+            await take(press, game.id, Request(kinds.FaceWerewolf(mine), seat))
         else:
-            await _post_outside(press, outside.werewolf(anyone, mine, rules, press.randomness.die))
+            await press.reply.show(plain_roll(outside.werewolf(anyone, mine, rules, press.randomness.die)))
     elif game and seat is not None:
-        await _take(press, game.id, seat, kinds.CastCommandSpell() if special else kinds.RollDice(dice))
+        await take(press, game.id, Request(kinds.CastCommandSpell() if special else kinds.RollDice(dice), seat))
     else:
         purpose = CommandSpell(command_spell_target(rules, len(game.seats) if game else 0)) if special else Plain()
-        await _post_outside(press, Throw(0, purpose, (Side(anyone, roll_dice(dice, press.randomness.die)),)))
+        await press.reply.show(plain_roll(Throw(0, purpose, (Side(anyone, roll_dice(dice, press.randomness.die)),))))
 
 
 @routes.command("talisman fight", guest=complete_player, against_guest=complete_player)
@@ -113,20 +101,19 @@ async def fight(
     their_total = sum(foe.value for foe in foes) if foes else None
     if game and seat is not None and rival is not None and rival != seat:
         attack = kinds.Attack(rival, stat == "craft", mine, my_armor, their_total, their_armor)
-        await _take(press, game.id, seat, attack)
+        await take(press, game.id, Request(attack, seat))
     elif game and seat is not None and not duel:
         if foes or (mine, my_armor, their_armor) != (None, None, None):
-            await _take(press, game.id, seat, kinds.FightFoes(foes, psychic, mine, my_armor, their_armor))
+            await take(press, game.id, Request(kinds.FightFoes(foes, psychic, mine, my_armor, their_armor), seat))
         else:
             await press.reply.tell(dice_picker(*seen(game), seat, several=False))
     else:
         # One with anybody from outside the game is no part of it: it reads a sheet, but changes none.
         party = seen(game)[1] if game and (seat, rival) != (None, None) else None
-        attacker = Fighter(_roller(seat, press.interaction.user), mine, my_armor)
-        defender = Fighter(_roller(rival, opponent), their_total, their_armor) if duel else None
+        attacker = Fighter(_roller(game, seat, press.interaction.user), mine, my_armor)
+        defender = Fighter(_roller(game, rival, opponent), their_total, their_armor) if duel else None
         throw = line_up(Fight(stat, () if duel else foes), attacker, defender, party, their_armor)
-        sides = tuple(_by_its_holder(game, side) for side in throw.sides) if game else throw.sides
-        await _post_outside(press, outside.rolled(replace(throw, sides=sides), press.randomness.die))
+        await press.reply.show(plain_roll(outside.rolled(throw, press.randomness.die)))
 
 
 @routes.command("talisman bribe", guest=complete_player, owner=complete_player)
@@ -155,10 +142,10 @@ async def bribe(
             )
             return
         offer = kinds.OfferBribe(gold, meant[1].number) if meant else kinds.OfferBribe(gold, None, follower)
-        await _take(press, game.id, seat, offer)
+        await take(press, game.id, Request(offer, seat))
     else:
-        side = Side(_anyone(press.interaction.user), roll_dice(1, press.randomness.die))
-        await _post_outside(press, Throw(0, Bribe(gold, follower), (side,)))
+        side = Side(_roller(game, None, press.interaction.user), roll_dice(1, press.randomness.die))
+        await press.reply.show(plain_roll(Throw(0, Bribe(gold, follower), (side,))))
 
 
 @routes.button(OpenDice)
@@ -188,24 +175,14 @@ async def show_throws(press: Press, game_id: int) -> None:
 
 
 @routes.button(RerollOwn)
-async def reroll_own(press: Press, /, *carried: Any, **_: Any) -> None:
-    button, roller, message = RerollOwn(*carried), _anyone(press.interaction.user), press.interaction.message
-    if roller.user != button.user:
+async def reroll_own(press: Press, user: int, place: int, was: int, scores: str, against: int) -> None:
+    button, message = RerollOwn(user, place, was, scores, against), press.interaction.message
+    if press.actor.id != user:
         raise Refusal("Outside a game, only the person who rolled can reroll.")
     if not (message and message.components):  # The first reroll took the buttons away.
         raise Refusal("That roll has had its one reroll.")
-    throw, embed = carried_throw(button, roller), message.embeds[0]
-    how = Reroll(throw.sides[0].dice[button.place].face, light=True, by=roller, unpaid=False)
-    throw = stages.reroll(throw, 0, button.place, how, press.randomness.die)
-    await press.reply.rewrite(after_reroll(embed.title or "", embed.description or "", throw))
-
-
-async def _take(press: Press, game_id: int, seat: int, choice: kinds.DiceChoice) -> None:
-    await take(press, game_id, Request(choice, seat))
-
-
-async def _post_outside(press: Press, throw: Throw) -> None:
-    await press.reply.show(plain_roll(throw))
+    title, before = message.embeds[0].title or "", message.embeds[0].description or ""
+    await press.reply.rewrite(after_reroll(title, before, press.actor.name, button, press.randomness.die()))
 
 
 def _own_seat(game: Game | None, press: Press, guest: str | None) -> int | None:
@@ -232,20 +209,9 @@ def _named_seat(game: Game | None, press: Press, player: str) -> int:
     return seat
 
 
-def _anyone(user: discord.User | discord.Member) -> Roller:
-    return Roller(user=user.id, name=actor_from(user).name)
-
-
-def _roller(seat: int | None, user: discord.User | discord.Member | None) -> Roller:
-    if seat is not None:
-        return Roller(seat)
+def _roller(game: Game | None, seat: int | None, user: discord.User | discord.Member | None) -> Roller:
+    """A throw outside the game knows people, and uses a seat only to read its sheet."""
+    if game and seat is not None:
+        return Roller(seat, game.people[game.seats[seat].holder].id or 0, game.name(seat))
     assert user is not None
-    return _anyone(user)
-
-
-def _by_its_holder(game: Game, side: Side) -> Side:
-    """A throw outside the game knows people, and not seats."""
-    if side.seat is None:
-        return side
-    holder = game.people[game.seats[side.seat].holder]
-    return replace(side, roller=Roller(user=holder.id or 0, name=game.name(side.seat)))
+    return Roller(user=user.id, name=actor_from(user).name)

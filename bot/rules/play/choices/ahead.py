@@ -1,23 +1,13 @@
 """The turn as it will be once its open result stands, since the next step makes that so."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from bot.rules.play.choices import kinds, turn
 from bot.rules.play.choices.kinds import Listed, TurnChoice
 from bot.rules.play.procedures import outcomes, unasked
-from bot.rules.play.state.keeper import Presser, Scorekeeper
+from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import Gain
 from bot.rules.play.state.party import Party
-
-
-class _NoLuck:
-    """Nothing that needs a die is looked past, so these are never seen."""
-
-    def die(self) -> int:
-        return 1
-
-    def shuffled(self, cards: Sequence[str]) -> list[str]:
-        return list(cards)
 
 
 def once_standing(party: Party) -> Party | None:
@@ -25,7 +15,7 @@ def once_standing(party: Party) -> Party | None:
     now = party.turn
     if now is None or party.waiting or not outcomes.standing(party, now.seat):
         return party
-    keeper = Scorekeeper(party.table, party.scoreboard, party.names, Presser(0, (now.seat,), hosts=False), _NoLuck())
+    keeper = Scorekeeper.for_trial(party)
     outcomes.stand(keeper, now.seat)
     unasked.go_on(keeper)
     moved, fight_begun = keeper.place(now.seat) != party.place(now.seat), bool(keeper.dice_rolled)

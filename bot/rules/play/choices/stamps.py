@@ -63,8 +63,8 @@ def _depends_on(party: Party, choice: Choice, seat: int | None, hand: tuple[str,
 
 
 def _turn(party: Party) -> object:
-    """Who has cast a Spell, and whether the host has pressed, change none of the turn's choices."""
-    turn, seat = party.turn and replace(party.turn, casters=(), acted_for=False), party.asked
+    """Who has cast a Spell, what was ditched and whether the host has pressed change none of the turn's choices."""
+    turn, seat = party.turn and replace(party.turn, casters=(), ditched=(), acted_for=False), party.asked
     return turn, turn and party.sheet_of(turn.character).figure.place, _owed_by(party, seat)
 
 

@@ -74,9 +74,13 @@ def at_best(throw: Throw, by: Roller, *, light: bool, dark: bool) -> Throw:
         own = side.roller == by
         places = [n for n in range(len(side.dice_counted)) if not fate_barred(throw, number, n, by, light=own)]
         if light if own else dark:
-            rerolled = (_with_die(side, n, replace(side.dice[n], face=6 if own else 1)) for n in places)
+            rerolled = (with_face(side, n, 6 if own else 1) for n in places)
             throw = throw.with_side(number, (max if own else min)((side, *rerolled), key=lambda one: one.score))
     return throw
+
+
+def with_face(side: Side, place: int, face: int) -> Side:
+    return _with_die(side, place, replace(side.dice[place], face=face))
 
 
 def reroll(throw: Throw, number: int, place: int, how: Reroll, roll: Roll) -> Throw:

@@ -86,9 +86,6 @@ class Total:
     def value(self) -> int:
         return sum(amount for _, amount in self.parts)
 
-    def score(self, faces: Sequence[int]) -> int:
-        return self.value + (max(faces) if self.keep == "highest" else sum(faces))
-
 
 def standing_total(who: Combatant, stat: StatName, space: Space | None = None) -> Total | None:
     """Strength or Craft outside a fight. None if the character's own is unknown."""

@@ -12,7 +12,7 @@ from bot.rules.play.board.places import CROWN, place_of
 from bot.rules.play.cards.card import Card
 from bot.rules.play.cards.names import KnownCards, card_named
 from bot.rules.play.cards.sources import Source
-from bot.rules.play.dice.throw import Bribe, Fight, Foe, Portal, Roller
+from bot.rules.play.dice.throw import Bribe, Fight, Foe, Portal
 from bot.rules.play.dice.totals import dice_against
 from bot.rules.play.house_rules import Rule, Rules
 from bot.rules.play.procedures import (
@@ -43,7 +43,7 @@ def fight_cards(keeper: Scorekeeper, cards: Sequence[Card], stat: StatName) -> N
     fight = Fight(stat, tuple(Foe.from_card(card, stat) for card in cards))
     seat = keeper.current.seat
     offers.meet_space(keeper, seat, fight.foes)
-    fights.declare(keeper, line_up(fight, Fighter(Roller(seat)), None, keeper))
+    fights.spring(keeper, seat, fight)
 
 
 def fight_foes(keeper: Scorekeeper, who: Fighter, foes: Sequence[Foe], *, psychic: bool, armor: int | None) -> None:
@@ -135,8 +135,7 @@ def cross(keeper: Scorekeeper, how: Crossing) -> None:
     if how == "evade":
         moving.cross(keeper, move)
     elif how == "fight":
-        fight = Fight("strength", (Foe.from_board(catalogue().board.sentinel),), crossing=move)
-        fights.declare(keeper, line_up(fight, Fighter(Roller(seat)), None, keeper))
+        fights.spring(keeper, seat, Fight("strength", (Foe.from_board(catalogue().board.sentinel),), crossing=move))
     else:
         count = dice_against(keeper.combatant(seat), how, "portal-of-power", 2)
         portal = Portal(how, offers.known_stat(keeper, seat, how), move)

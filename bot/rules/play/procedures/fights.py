@@ -32,7 +32,7 @@ def declare(keeper: Scorekeeper, throw: Throw) -> None:
 
 
 def spring(keeper: Scorekeeper, seat: int, fight: Fight) -> None:
-    """A fight that a card or a result has called for."""
+    """Starts a fight with creatures, in which the character's total comes from its sheet."""
     declare(keeper, line_up(fight, Fighter(Roller(seat)), None, keeper))
 
 

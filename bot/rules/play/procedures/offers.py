@@ -9,21 +9,10 @@ from bot.catalogue.cards import StatName
 from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Deck, FightOffer, Offer, RollOffer
 from bot.rules.play.cards.sources import Source
-from bot.rules.play.dice.throw import (
-    MOST_DICE,
-    Chart,
-    Chasm,
-    CommandSpell,
-    Fight,
-    Foe,
-    Plain,
-    Roller,
-    command_spell_target,
-)
+from bot.rules.play.dice.throw import MOST_DICE, Chart, Chasm, CommandSpell, Fight, Foe, Plain, command_spell_target
 from bot.rules.play.dice.totals import dice_against
 from bot.rules.play.procedures import availability, belongings, conditions, effects, fights, moving, throwing, visits
 from bot.rules.play.procedures.counters import Edit, apply_result
-from bot.rules.play.procedures.fighters import Fighter, line_up
 from bot.rules.play.state.events import OfferApplied
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
@@ -59,8 +48,7 @@ def use(keeper: Scorekeeper, source: Source, offer: Offer, detail: str) -> None:
         case "deck" | "shop":
             effects.gain_card(keeper, seat, detail)
         case "fight":
-            fight = guard_fight(keeper, seat, source, offer, psychic=detail == "craft")
-            fights.declare(keeper, line_up(fight, Fighter(Roller(seat)), None, keeper))
+            fights.spring(keeper, seat, guard_fight(keeper, seat, source, offer, psychic=detail == "craft"))
         case "chasm":
             followers = tuple((card.number, card.name) for card in keeper.load(seat).followers[: MOST_DICE - 1])
             throwing.add(keeper, throwing.rolled(keeper, seat, Chasm(followers), 1 + len(followers)))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal, assert_never
 
 from bot.catalogue.cards import StatName
-from bot.catalogue.offers import Effect, FightOffer
+from bot.catalogue.offers import FightOffer
 from bot.rules.play.cards.card import Card
 from bot.rules.play.cards.names import card_named
 from bot.rules.play.cards.sources import Source
@@ -22,7 +22,8 @@ from bot.rules.play.dice.throw import (
     Throw,
 )
 from bot.rules.play.procedures import availability, belongings, effects, fights, moving, throwing, visits
-from bot.rules.play.procedures.counters import Edit, apply_result, left_to_the_table
+from bot.rules.play.procedures.counters import Edit, Editor, apply_result, left_to_the_table
+from bot.rules.play.sheets.sheet import Sheet
 from bot.rules.play.state.events import BossWounded, NotApplied
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
@@ -66,11 +67,20 @@ def roll_again(keeper: Scorekeeper, seat: int) -> None:
 
 
 def costing(party: Party, seat: int, edit: Edit) -> Throw | None:
-    """An open throw that is about to make this very change, which by hand would then be made twice."""
-    if left_to_the_table(party, edit):
-        return None
-    found = next((throw for throw in party.throws if edit in _edits(_effect_on(throw, seat))), None)
-    return None if found and found.fight and prize_pending(party, seat) else found  # The prize may not be a life.
+    """Finds an open result that is about to make this very change, which by hand would then be made twice."""
+    sheet = party.sheet(seat)
+    by_hand = _ups_and_downs(sheet, Editor(party, seat).attempt(edit)[0])
+    for throw in party.scoreboard.owed if by_hand else ():
+        if isinstance(throw, Throw) and (throw.stands_by_itself or throw.stage == "armour"):
+            apply(trial := Scorekeeper.for_trial(party), throw)
+            if by_hand <= _ups_and_downs(sheet, trial.sheet(seat)):
+                return throw
+    return None
+
+
+def _ups_and_downs(before: Sheet, after: Sheet) -> set[tuple[str, bool]]:
+    was, now = (vars(sheet) | vars(sheet.figure) for sheet in (before, after))
+    return {(name, now[name] > count) for name, count in was.items() if isinstance(count, int) and now[name] != count}
 
 
 def prize_pending(party: Party, seat: int) -> Reasons:
@@ -124,17 +134,18 @@ def apply(keeper: Scorekeeper, throw: Throw) -> None:
                 keeper.put_figure(seat, replace(figure, held_up=False))
             effects.apply(keeper, seat, purpose.effect(side))
         case Portal():
-            effects.apply(keeper, seat, _effect_on(throw, seat))
-            if purpose.succeeds(side) and purpose.crossing and keeper.turn_of(seat):
+            if not purpose.succeeds(side):
+                apply_result(keeper, seat, Edit.STRENGTH_DOWN if purpose.stat == "strength" else Edit.CRAFT_DOWN)
+            elif purpose.crossing and keeper.turn_of(seat):
                 moving.cross(keeper, purpose.crossing)
         case CommandSpell():
-            for other in keeper.others(seat):
-                effects.apply(keeper, other, _effect_on(throw, other))
+            for other in keeper.others(seat) if purpose.succeeds(side) else ():
+                apply_result(keeper, other, Edit.LOSE_LIFE)
         case Bribe():
             if purpose.succeeds(side):
                 _win_over(keeper, seat, purpose)
         case Chasm():
-            effects.apply(keeper, seat, _effect_on(throw, seat))
+            apply_result(keeper, seat, Edit.LOSE_LIFE, side.dice[0].face <= FALLS)
             fallen = (belongings.held(keeper, seat, number) for number, _ in purpose.fallen(side))
             belongings.lose(keeper, seat, [card for card in fallen if card])
         case Fight():
@@ -224,40 +235,3 @@ def _fail_against_guard(keeper: Scorekeeper, seat: int, offer: FightOffer, *, lo
             belongings.leave(keeper, seat, "ditched", [belongings.at_random(keeper, objects)])
         effects.apply(keeper, seat, offer.lost)
     effects.apply(keeper, seat, offer.not_won)
-
-
-def _effect_on(throw: Throw, seat: int) -> Effect:
-    """On that seat's counters, as things stand."""
-    side, own = throw.sides[0], throw.thrower == seat
-    match purpose := throw.purpose:
-        case Chart():
-            effect = purpose.effect(side)
-            return effect if own else effect.others or Effect()
-        case Portal() if own and not purpose.succeeds(side):
-            return Effect(strength=-1) if purpose.stat == "strength" else Effect(craft=-1)
-        case CommandSpell() if not own and purpose.succeeds(side):
-            return Effect(lives=-1)
-        case Chasm() if own and side.dice[0].face <= FALLS:
-            return Effect(lives=-1)
-        case Fight() if throw.loser and throw.loser.seat == seat and not (throw.saved or throw.awaits_fate):
-            return Effect(lives=-1)
-    return Effect()
-
-
-def _edits(effect: Effect) -> set[Edit]:
-    """Those on the sheet's own buttons."""
-    changes = {
-        Edit.STRENGTH_UP: effect.strength > 0,
-        Edit.STRENGTH_DOWN: effect.strength < 0,
-        Edit.CRAFT_UP: effect.craft > 0,
-        Edit.CRAFT_DOWN: effect.craft < 0,
-        Edit.GAIN_LIFE: effect.lives > 0,
-        Edit.LOSE_LIFE: effect.lives < 0,
-        Edit.LIGHT_UP: effect.fate > 0,
-        Edit.GOLD_UP: effect.gold > 0,
-        Edit.GOLD_DOWN: effect.gold < 0,
-        Edit.SPELLS_UP: effect.spells > 0,
-        Edit.MISS_TURN: effect.miss_turns > 0,
-        Edit.TOAD_START: effect.toad,
-    }
-    return {edit for edit, made in changes.items() if made}

@@ -23,6 +23,14 @@ class Luck(Protocol):
     def shuffled(self, cards: Sequence[str]) -> list[str]: ...
 
 
+class _NoLuck:
+    def die(self) -> int:
+        return 1
+
+    def shuffled(self, cards: Sequence[str]) -> list[str]:
+        return list(cards)
+
+
 @dataclass(frozen=True)
 class Presser:
     person: int  # Their place in the game's list of people.
@@ -51,6 +59,11 @@ class Scorekeeper(Party):
     def __post_init__(self) -> None:
         self.before = Party(self.table, self.scoreboard, self.names)
         self._raised = 0
+
+    @classmethod
+    def for_trial(cls, party: Party) -> "Scorekeeper":
+        """Makes a copy on which to see what a step would do. It is thrown away, so its dice are never seen."""
+        return cls(party.table, party.scoreboard, party.names, Presser(0, (), hosts=True), _NoLuck())
 
     def by(self, seat: int) -> int | None:
         """Who is pressing, unless they hold that seat."""
