@@ -6,7 +6,7 @@ from bot.chat.calls import now
 from bot.chat.client import ForeverBot
 from bot.chat.handlers.game import board, results, seats, undo
 from bot.chat.handlers.play import calculators, cards, choosing, dice, sheets, spells, table
-from bot.chat.handlers.server import about, card_photos, check, own_cards, rulebook
+from bot.chat.handlers.server import about, card_photos, check, own_cards, rulebook, spaces
 from bot.chat.handlers.setup import ahead, answers, lobby, opening, options, typing_in
 from bot.services.games import Games
 from bot.services.randomness import Randomness
@@ -17,7 +17,7 @@ from bot.store.sqlite.database import Database
 HANDLERS = (
     *(opening, lobby, answers, ahead, typing_in, options),
     *(board, seats, undo, results),
-    *(own_cards, card_photos, about, check, rulebook),
+    *(own_cards, spaces, card_photos, about, check, rulebook),
     *(choosing, cards, dice, sheets, spells, table, calculators),
 )
 

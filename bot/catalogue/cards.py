@@ -86,6 +86,15 @@ class StartCard(Record):
     because: dict[Id, Sentence] = Field(default_factory=dict)  # Why each rule that it brings applies, for the log.
 
 
+class TaughtSpace(Model):
+    """What a server has read off a corner board, for a space whose text the bot does not know."""
+
+    id: str  # This is the key of its place, such as "dungeon.4".
+    name: Label
+    draw: Stat | None = None  # It is None where the number of cards varies.
+    text: str = ""
+
+
 class Cards(Model):
     """Everything that a game is dealt from. A game keeps the set it began with."""
 
@@ -93,3 +102,4 @@ class Cards(Model):
     characters: dict[str, Character]
     endings: dict[str, Ending]
     omens: dict[str, Omen]
+    spaces: dict[str, TaughtSpace] = Field(default_factory=dict)

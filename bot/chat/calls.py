@@ -135,7 +135,13 @@ def _form_field(field: FormField) -> discord.ui.Item[discord.ui.Modal]:
     if field.options:
         options = [discord.SelectOption(label=option) for option in field.options]
         return discord.ui.Select(custom_id=field.name, options=options, min_values=0, required=False)
-    return discord.ui.TextInput(custom_id=field.name, placeholder=field.hint, required=False, max_length=field.longest)
+    return discord.ui.TextInput(
+        custom_id=field.name,
+        default=field.text or None,
+        placeholder=field.hint,
+        required=False,
+        max_length=field.longest,
+    )
 
 
 def _embed(embed: Embed) -> discord.Embed:

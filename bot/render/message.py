@@ -117,6 +117,7 @@ class FormField:
     hint: str = ""
     longest: int = 0
     options: tuple[str, ...] = ()
+    text: str = ""  # A line of text starts with this in it.
 
 
 @dataclass(frozen=True)

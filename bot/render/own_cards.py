@@ -6,14 +6,37 @@ from math import ceil
 from typing import TypeVar
 
 from bot.catalogue.adventure import AdventureCard
-from bot.catalogue.cards import NEW_CHARACTERS, Cards, Character, Ending
+from bot.catalogue.cards import NEW_CHARACTERS, Cards, Character, Ending, TaughtSpace
 from bot.lookup.entries import described_id
-from bot.render.actions.server import DescribedPage, OwnCardsPage, RemoveDescribed
+from bot.render.actions.server import (
+    DescribedPage,
+    OpenSpaceForm,
+    OwnCardsPage,
+    RemoveDescribed,
+    SpacesPage,
+    TeachSpace,
+)
 from bot.render.actions.typing_in import ChooseCard, OpenCardForm, RemovePhoto, ShowCard
 from bot.render.cards import card_embed, photo_of
-from bot.render.message import GOLD, GREEN, MENU_OPTIONS, Button, Embed, Menu, Message, Option, Row, button_rows
-from bot.render.text import bold, counted, escape
+from bot.render.message import (
+    GOLD,
+    GREEN,
+    MENU_OPTIONS,
+    Button,
+    Embed,
+    Form,
+    FormField,
+    Menu,
+    Message,
+    Option,
+    Row,
+    button_rows,
+)
+from bot.render.play.words import taught_text
+from bot.render.text import bold, clip, counted, escape
+from bot.rules.game import teaching
 from bot.rules.own_cards import box_order, changed_cards, is_added, unknown_cards
+from bot.rules.play.board.places import Place
 from bot.rules.start_spaces import spaces_meant
 
 Card = Character | Ending
@@ -45,8 +68,9 @@ def listing(cards: Cards, described: int, page: int, *, manager: bool) -> Messag
     if manager and shown:
         rows.append(_menu("Add, replace or remove a photo", shown, cards))
     rows += _page_buttons(OwnCardsPage, page, pages)
-    if described:
-        rows.append((Button(f"{counted(described, 'card')} described in play", DescribedPage(0)),))
+    taught = [Button(f"{counted(described, 'card')} described in play", DescribedPage(0))] if described else []
+    taught += [Button(f"{counted(len(cards.spaces), 'space')} taught in play", SpacesPage(0))] if cards.spaces else []
+    rows += button_rows(taught)
     if manager and unknown:
         rows.append((Button("Go through the unknown cards", ShowCard(unknown[0].id), "primary"),))
     who = "A photo of each is enough." if manager else "Someone with Manage Server can photograph them here."
@@ -65,6 +89,30 @@ def described_listing(cards: Sequence[AdventureCard], page: int, *, manager: boo
         content = f"Removed {counted(removed, 'card')}. A copy that is already in a game stays there."
     embed = Embed("Cards described in play", lines, footer=f"Page {page + 1} of {pages}", colour=GOLD)
     return Message(content, (embed,), (*remove, *_page_buttons(DescribedPage, page, pages), (_TO_LIST,)))
+
+
+def spaces_listing(cards: Cards, page: int, *, manager: bool) -> Message:
+    page, pages, shown = _paged(sorted(map(Place.parse, cards.spaces), key=lambda at: (at.region, at.index)), page)
+    names = {place.key: f"{place.exact_name}: {cards.spaces[place.key].name}" for place in shown}
+    lines = (f"- {escape(f'{name}. {clip(taught_text(cards.spaces[key]), 25)}')}" for key, name in names.items())
+    options = tuple(Option(name, key) for key, name in names.items())
+    correct = (Menu(OpenSpaceForm(""), "Correct or remove…", options, 1, 1),) if manager and shown else ()
+    footer = f"Page {page + 1} of {pages}"
+    embed = Embed("Spaces taught in play", "\n".join(lines) or "There are none.", footer=footer, colour=GOLD)
+    return Message(embeds=(embed,), rows=(*correct, *_page_buttons(SpacesPage, page, pages), (_TO_LIST,)))
+
+
+def space_form(place: Place, taught: TaughtSpace | None) -> Form:
+    name, text = (taught.name, taught.text) if taught else teaching.known_of(place)
+    draw = "" if taught is None or taught.draw is None else str(taught.draw)
+    fields = (
+        FormField(
+            "name", "Its name" + " (clear it to remove the space)" * bool(taught), "", teaching.LONGEST_NAME, text=name
+        ),
+        FormField("draw", "How many cards it draws", "Leave this empty if it varies", 1, text=draw),
+        FormField("text", "What else it says, in a line", "", teaching.LONGEST_TEXT, text=text),
+    )
+    return Form(TeachSpace(place.key), f"Teach {place.exact_name}", more=fields)
 
 
 def card_page(card: Card, cards: Cards) -> Message:
@@ -104,7 +152,7 @@ def _paged(cards: Sequence[T], page: int) -> tuple[int, int, Sequence[T]]:
     return page, pages, cards[page * MENU_OPTIONS :][:MENU_OPTIONS]
 
 
-def _page_buttons(turn_to: type[OwnCardsPage | DescribedPage], page: int, pages: int) -> list[Row]:
+def _page_buttons(turn_to: type[OwnCardsPage | DescribedPage | SpacesPage], page: int, pages: int) -> list[Row]:
     previous = Button("Previous", turn_to(page - 1), disabled=page == 0)
     return [(previous, Button("Next", turn_to(page + 1), disabled=page + 1 == pages))] if pages > 1 else []
 

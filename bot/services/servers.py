@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
 from bot.catalogue.adventure import AdventureCard
-from bot.catalogue.cards import Cards, Character, Ending
+from bot.catalogue.cards import Cards, Character, Ending, TaughtSpace
 from bot.rules.game.state import Game
 from bot.rules.game.waiting import DAY
 from bot.rules.own_cards import with_own, with_photos
@@ -49,7 +49,9 @@ class Servers:
             return self._shipped
         async with self._database.reading() as connection:
             own = await collections.cards_of(connection, server)
-            return with_photos(with_own(self._shipped, own), await photos.of_server(connection, server))
+            cards = with_photos(with_own(self._shipped, own), await photos.of_server(connection, server))
+            spaces = await collections.spaces_of(connection, server)
+        return cards.model_copy(update={"spaces": spaces}) if spaces else cards
 
     async def save_card(self, server: int, make: Callable[[Cards, int], Character | Ending]) -> Character | Ending:
         """`make` gets the server's cards and an unused number, and may refuse."""
@@ -60,7 +62,12 @@ class Servers:
             await collections.save_card(connection, server, card)
         return card
 
-    async def remove_card(self, server: int, card: Character | Ending) -> None:
+    async def save_space(self, server: int, space: TaughtSpace) -> None:
+        async with self._database.writing() as connection:
+            await collections.add_server(connection, server)
+            await collections.save_card(connection, server, space)
+
+    async def remove_card(self, server: int, card: Character | Ending | TaughtSpace) -> None:
         async with self._database.writing() as connection:
             await collections.remove_card(connection, server, card)
 

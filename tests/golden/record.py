@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from unittest import TestCase
 
 from bot.catalogue.adventure import AdventureCard
-from bot.catalogue.cards import Cards, Character, Ending
+from bot.catalogue.cards import Cards, Character, Ending, TaughtSpace
 from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Effect
 from bot.layout import Layout
@@ -40,7 +40,7 @@ JSON_COLUMNS = {
     "games.posted": Posted,
     "log.event": Event,
     "collections.options": Options,
-    "own_cards.card": Character | Ending,
+    "own_cards.card": Character | Ending | TaughtSpace,
     "described_cards.card": AdventureCard,
     "card_sets.cards": Cards,
 }
@@ -87,6 +87,8 @@ async def own_cards(club):
         club.moderator, "forever cards add-ending", name="Tea", icon="hidden", requires="city", summary="Sip"
     )
     await manager_sends(club, "Ghoul", RED, life=4)
+    crypt = TaughtSpace(id="dungeon.20", name="Crypt", draw=2, text="Enemies here add 1.")
+    await club.env.bot.services.servers.save_space(club.guild.id, crypt)
     for number in range(30):  # Enough for a second page.
         await club.say(club.moderator, "forever cards add-character", name=f"Extra {number}", deck="New Character pool")
     await club.say(club.ann, "forever cards list")

@@ -18,7 +18,7 @@ from bot.rules.blanks import PHOTO, read_typed
 from bot.rules.game import typing_in
 from bot.rules.own_cards import correct
 from bot.rules.refusal import Refusal
-from bot.services.games import Gone
+from bot.services.games import Gone, Step
 from bot.store.rows.photos import PhotoPlace
 
 log = logging.getLogger(__name__)
@@ -77,7 +77,10 @@ def giving_back_text(press: Press) -> Iterator[None]:
 
 async def update_games(press: Press, server: int, card: str, photo: int | None, fields: Mapping[str, object]) -> None:
     """A photo or a summary changes no rule and a value only fills a gap, so they reach the games that have begun."""
-    step = partial(typing_in.follow_the_server, card_id=card, fields=fields, photo=photo)
+    await change_games(press, server, partial(typing_in.follow_the_server, card_id=card, fields=fields, photo=photo))
+
+
+async def change_games(press: Press, server: int, step: Step) -> None:
     for game in await press.games.on_server(server):
         if step(game) is not game:
             state = press.publisher.state(game.id)

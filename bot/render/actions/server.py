@@ -27,6 +27,18 @@ class RemoveDescribed(Action, verb="remove-described"):
     page: int
 
 
+class SpacesPage(Action, verb="taught-spaces", repeats=True):
+    page: int
+
+
+class OpenSpaceForm(Action, verb="teach-space"):
+    place: str  # A menu leaves this empty, and has the place in its options.
+
+
+class TeachSpace(Action, verb="space-taught"):
+    place: str
+
+
 class OpenRule(Action, verb="open-rule"):
     kind: str
     record: str

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import assert_never
 
+from bot.catalogue.cards import TaughtSpace
 from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Belonging, Deck, Roamer
 from bot.catalogue.spells import Wording
-from bot.render.text import escape, some_of
+from bot.render.text import counted, escape, some_of
 from bot.rules.play.cards.card import Card, Pile, Trophy
 from bot.rules.play.dice.throw import Throw
 from bot.rules.play.house_rules import Rule, Rules
@@ -72,6 +73,11 @@ def pile_list(pile: Pile, room: int, *, safe: bool = True) -> str:
     names = [card_name(card) for card in sorted(pile.cards, key=lambda card: card.trophy is None)]
     names += [f"{pile.gold} gold"] if pile.gold else []
     return some_of(map(escape, names) if safe else names, room)
+
+
+def taught_text(space: TaughtSpace) -> str:
+    """It is not yet escaped."""
+    return f"Draw {counted(space.draw, 'card')}. {space.text}".strip() if space.draw else space.text
 
 
 def what_is_owed(item: owed.Owed) -> str:

@@ -24,7 +24,7 @@ class CardSets:
         cards = with_photos(cards, dict.fromkeys(photos))
         text = cards.model_dump_json(exclude_defaults=True)
         # A set with a server's own cards in it belongs to that server, and is erased with it.
-        owner = server if changed_cards(cards) else None
+        owner = server if changed_cards(cards) or cards.spaces else None
         digest = sha256(f"{owner}{text}".encode()).hexdigest()[:32]
         row = {"digest": digest, "server": owner, "cards": text}
         await connection.execute(_KEEP, row)

@@ -1,4 +1,4 @@
-"""What a server owns: its boxes and options as last chosen, and its own cards."""
+"""What a server owns: its boxes and options as last chosen, and its own cards and spaces."""
 
 import json
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.catalogue.adventure import AdventureCard
-from bot.catalogue.cards import Character, Ending
+from bot.catalogue.cards import Character, Ending, TaughtSpace
 from bot.rules.game.state import Game
 from bot.rules.own_cards import with_typed
 from bot.rules.setup.options import Options
@@ -51,7 +51,14 @@ async def recall(connection: AsyncConnection, server: int, host: int) -> tuple[t
 
 async def cards_of(connection: AsyncConnection, server: int) -> list[Character | Ending]:
     rows = await _OWN_CARDS.all(connection, {"server": server})
-    return [(Character if kind == "character" else Ending).model_validate_json(card) for kind, card in rows]
+    cards = ((kind, card) for kind, card in rows if kind != "space")
+    return [(Character if kind == "character" else Ending).model_validate_json(card) for kind, card in cards]
+
+
+async def spaces_of(connection: AsyncConnection, server: int) -> dict[str, TaughtSpace]:
+    rows = await _OWN_CARDS.all(connection, {"server": server})
+    spaces = (TaughtSpace.model_validate_json(space) for kind, space in rows if kind == "space")
+    return {space.id: space for space in spaces}
 
 
 async def next_card_number(connection: AsyncConnection, server: int) -> int:
@@ -60,7 +67,7 @@ async def next_card_number(connection: AsyncConnection, server: int) -> int:
     return int((await connection.execute(bump.returning(servers.c.cards_added))).scalar_one())
 
 
-async def save_card(connection: AsyncConnection, server: int, card: Character | Ending) -> None:
+async def save_card(connection: AsyncConnection, server: int, card: Character | Ending | TaughtSpace) -> None:
     text = card.model_dump_json(exclude_defaults=True)
     row = insert(own_cards).values(server=server, kind=_kind(card), id=card.id, card=text)
     await connection.execute(row.on_conflict_do_update(set_={"card": text}))
@@ -73,7 +80,7 @@ async def fill_in(connection: AsyncConnection, server: int, old: Character | End
         await save_card(connection, server, card)
 
 
-async def remove_card(connection: AsyncConnection, server: int, card: Character | Ending) -> None:
+async def remove_card(connection: AsyncConnection, server: int, card: Character | Ending | TaughtSpace) -> None:
     this = own_cards.c.server == server, own_cards.c.kind == _kind(card), own_cards.c.id == card.id
     await connection.execute(delete(own_cards).where(*this))
 
@@ -96,5 +103,5 @@ async def remove_described(connection: AsyncConnection, server: int, cards: Iter
     await connection.execute(delete(described_cards).where(described_cards.c.server == server, named))
 
 
-def _kind(card: Character | Ending) -> str:
-    return "character" if isinstance(card, Character) else "ending"
+def _kind(card: Character | Ending | TaughtSpace) -> str:
+    return {Character: "character", Ending: "ending", TaughtSpace: "space"}[type(card)]

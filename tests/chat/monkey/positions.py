@@ -6,7 +6,7 @@ Each has a channel of its own. Ann hosts and has Manage Server. `secret` is a de
 from bot.demo.autoplayer import action_of
 from bot.render.actions import play, typing_in
 from bot.render.actions.ahead import OpenAhead, PickAhead, ShowAhead
-from bot.render.actions.server import DescribedPage
+from bot.render.actions.server import DescribedPage, OpenSpaceForm, SpacesPage
 from bot.render.actions.setup import Answer, OpenMenus
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import read_choice
@@ -219,6 +219,16 @@ async def cards_with_hostile_names(club, secret):
         if moving:
             await use(club, club.ann, kinds.Shift, picker, to="outer.0")
     await use(club, club.ann, DescribedPage, await club.say(club.ann, "forever cards list"))
+
+
+@position(moves=5, every_command=False)
+async def a_taught_space(club, secret):
+    await club.playing_with_every_board(characters=secret, hidden_order=("ice-queen",))
+    await track_turns(club, "outer.18")
+    await travel(club, club.ann, "dungeon.6")
+    typed = {"name": "*_🐉" * 10, "draw": "1", "text": WILD_TEXTS[1][:150]}
+    await name_a_card(club, club.ann, OpenSpaceForm, await panel(club, club.ann, "more"), **typed)
+    await use(club, club.ann, SpacesPage, await club.say(club.ann, "forever cards list"))
 
 
 @position(moves=20, every_command=False)

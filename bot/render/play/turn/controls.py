@@ -16,12 +16,14 @@ from bot.catalogue.load import catalogue
 from bot.layout import PanelName
 from bot.render.actions.game import ChooseWinners
 from bot.render.actions.play import OpenPanel, ShowSheet, ShowSpells, ShowTable, ShowThrows, TakeBack
+from bot.render.actions.server import OpenSpaceForm
 from bot.render.message import ROWS, Button, Menu, Option, Row
 from bot.render.play.labels import Labelled, of_a_sheet, of_meetings, of_the_turn
 from bot.render.play.menus import Control, Controls, Label, as_rows, the_place
 from bot.render.play.throw_controls import CORRECT, ThrowControls
 from bot.render.play.words import DECKS
 from bot.render.text import clip
+from bot.rules.game.teaching import is_teachable
 from bot.rules.game.views import PublicView
 from bot.rules.play.board.places import CROWN, Place
 from bot.rules.play.cards.sources import Source
@@ -207,6 +209,12 @@ class CardControls:
         ways = (one for one in self.listed if isinstance(one.choice, kind))
         return [self.controls.button(label.text, choice, label.style) for choice, label in self.labelled(ways)]
 
+    def teach(self) -> list[Button]:
+        place = self.party.place(self.seat)
+        if place is None or not is_teachable(place) or place.key in self.party.table.cards.spaces:
+            return []
+        return [Button("Teach this space…", OpenSpaceForm(place.key))]
+
     def _shortcuts(self) -> Iterator[Button]:
         turn = self.party.turn
         if turn is None or self.party.waiting or self.party.open_roll:
@@ -217,6 +225,7 @@ class CardControls:
         yield self.opens("Gain or lose…", "gain")
         if not turn.may_draw:
             yield self.controls.button("Add cards…", kinds.AddCard(turn.character))
+        yield from self.teach()
 
     def _opener(self, control: Control) -> Button:
         if isinstance(control, Button):

@@ -132,7 +132,7 @@ def _more(card: CardControls, back: Button, for_cards: Sequence[Button]) -> tupl
     playing.append(card.for_counters.button("Miss a turn", kinds.Change(character, Edit.MISS_TURN)))
     switches = (pair for pair in switch_labels(card.party) if not _only_on_the_table(pair[0]))
     playing += (controls.button(label.text, choice) for choice, label in switches)
-    playing += (Button("Finish the game…", ChooseWinners(game)), *for_cards)
+    playing += (Button("Finish the game…", ChooseWinners(game)), *for_cards, *card.teach())
     rest = [card.controls.option(label.text, choice, label.description) for choice, label in _anything_else(card)][
         :MENU_OPTIONS
     ]

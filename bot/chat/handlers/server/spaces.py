@@ -1,0 +1,42 @@
+"""The form that teaches a space, which opens from the turn card or from a manager's list."""
+
+from functools import partial
+
+from bot.chat.handlers.card_form import change_games
+from bot.chat.routing.press import Press
+from bot.chat.routing.routes import Routes
+from bot.render.actions.server import OpenSpaceForm, SpacesPage, TeachSpace
+from bot.render.own_cards import space_form, spaces_listing
+from bot.render.text import bold
+from bot.rules.game import teaching
+from bot.rules.play.board.places import Place
+
+routes = Routes()
+
+
+@routes.button(SpacesPage)
+async def list_spaces(press: Press, page: int) -> None:
+    await press.reply.answer(spaces_listing(await press.servers.cards(press.server), page, manager=press.actor.manager))
+
+
+@routes.button(OpenSpaceForm)
+async def open_form(press: Press, place: str) -> None:
+    at = Place.parse(place or press.values[0])
+    teaching.require_teacher(await press.game_if_any(), press.actor, at)
+    await press.reply.ask(space_form(at, (await press.servers.cards(press.server)).spaces.get(at.key)))
+
+
+@routes.button(TeachSpace)
+async def teach(press: Press, place: str) -> None:
+    at, old = Place.parse(place), (await press.servers.cards(press.server)).spaces.get(place)
+    teaching.require_teacher(await press.game_if_any(), press.actor, at)
+    if old and not press.field("name").strip():
+        await press.servers.remove_card(press.server, old)
+        done = f"{bold(old.name)} is removed, so {at.exact_name} can be taught again."
+    else:
+        space = teaching.taught_space(at, *map(press.field, ("name", "draw", "text")))
+        await press.servers.save_space(press.server, space)
+        done = f"{bold(space.name)} is saved for this server. A manager can correct it with `/forever cards list`."
+    spaces = (await press.servers.cards(press.server)).spaces
+    await change_games(press, press.server, partial(teaching.follow_the_server, spaces=spaces))
+    await press.reply.tell(done)

@@ -1,0 +1,57 @@
+"""Teaching a space of a corner board whose text the bot does not know. It then applies to every game on the server."""
+
+from dataclasses import replace
+
+from bot.catalogue.board import UNKNOWN_SPACE
+from bot.catalogue.cards import TaughtSpace
+from bot.rules.game.state import Actor, Game
+from bot.rules.names import one_line
+from bot.rules.play.board.places import Place
+from bot.rules.play.procedures import visits
+from bot.rules.refusal import Refusal
+
+LONGEST_NAME, LONGEST_TEXT, _MOST_DRAWN = 30, 150, 6
+
+
+def is_teachable(place: Place) -> bool:
+    return place.space is not None and place.space.draw is None
+
+
+def known_of(place: Place) -> tuple[str, str]:
+    """Returns the name and the text that the bot has already, as it has for the Jail."""
+    return (place.name, place.space.text) if place.space and place.space.id != UNKNOWN_SPACE else ("", "")
+
+
+def require_teacher(game: Game | None, actor: Actor, place: Place) -> None:
+    """Any player may fill a gap, but only a manager may change what has been taught."""
+    if not is_teachable(place):
+        raise Refusal("I know that space already.")
+    if actor.manager:
+        return
+    if game is None or game.table is None or place.key in game.table.cards.spaces:
+        raise Refusal("Only someone with Manage Server can correct or remove a taught space, with /forever cards list.")
+    game.require_at_table(actor, "teach a space")
+
+
+def taught_space(place: Place, name: str, draw: str, text: str) -> TaughtSpace:
+    name, draw, text = one_line(name), draw.strip(), one_line(text)
+    if not 1 <= len(name) <= LONGEST_NAME or len(text) > LONGEST_TEXT:
+        raise Refusal(f"A space needs a name of up to {LONGEST_NAME} characters, and says up to {LONGEST_TEXT}.")
+    if draw not in ("", *map(str, range(_MOST_DRAWN + 1))):
+        raise Refusal(f"A space draws 0 to {_MOST_DRAWN} cards. Leave that field empty if the number varies.")
+    return TaughtSpace(id=place.key, name=name, draw=int(draw) if draw else None, text=text)
+
+
+def follow_the_server(game: Game, spaces: dict[str, TaughtSpace]) -> Game:
+    """A visit that has drawn nothing yet takes the new draw. Gives the same game if nothing changes."""
+    if not game.setup or game.closed or game.setup.table.cards.spaces == spaces:
+        return game
+    table = replace(game.setup.table, cards=game.setup.table.cards.model_copy(update={"spaces": spaces}))
+    before, game = game.party, replace(game, setup=replace(game.setup, table=table))
+    party, turn = game.party, game.turn
+    if not (before and party and turn and turn.meets_space and turn.visit.met == "nothing"):
+        return game
+    if party.space(turn.seat) == before.space(turn.seat):
+        return game
+    turn = replace(turn, visit=replace(turn.visit, to_draw=visits.cards_to_draw(party, turn.seat)))
+    return replace(game, play=replace(game.play, scoreboard=replace(party.scoreboard, turn=turn)))
