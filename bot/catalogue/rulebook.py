@@ -43,6 +43,8 @@ class Topic(Record):
     text: Annotated[str, StringConstraints(min_length=1, max_length=1000)]
     # The rule in one line, for menus and the checklist.
     line: Annotated[str, StringConstraints(max_length=100)] = ""
+    # For an option, whatever part of it the bot does not apply. Options shows this while the rule is on.
+    at_the_table: Annotated[str, StringConstraints(max_length=100)] = ""
     # What it adds to the checklist.
     steps: tuple[Annotated[str, StringConstraints(min_length=1, max_length=160)], ...] = ()
     # By the other rule's id: what happens when both are in force, and how this one changes that one.

@@ -16,10 +16,10 @@ from bot.render.actions.game import (
     pack_seats,
 )
 from bot.render.message import Button, Menu, Message, Option
+from bot.render.play.summary import score_lines
 from bot.render.prompts import ask, confirm
 from bot.render.text import bold, listed
 from bot.rules.game.views import PublicView
-from bot.rules.play.house_rules import Rule
 from bot.rules.setup.table import Table
 
 
@@ -78,9 +78,7 @@ def _standing(view: PublicView) -> str:
 def _by_the_rules(view: PublicView) -> str:
     if view.party and view.party.omens_ran_out:
         return "The Omens have run out, so by the rules nobody won.\n"
-    if view.party and Rule.SUDDEN_DEATH_TIMED in view.party.rules and view.party.table.characters:
-        return f"Leading on points: {_names(view, view.party.leaders())}.\n"
-    return ""
+    return "".join(f"{line}\n" for line in score_lines(view.party)) if view.party else ""
 
 
 def _who_won(view: PublicView, table: Table, winners: Collection[int], then: str) -> str:

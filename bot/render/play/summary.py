@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bot.render.text import bold, counted, listed
 from bot.rules.game.views import PublicView
+from bot.rules.play.house_rules import Rule
 from bot.rules.play.state.party import Party
 from bot.rules.setup.facts import Died
 
@@ -13,6 +14,7 @@ def summary_lines(view: PublicView, party: Party) -> Iterator[str]:
     board, deaths = party.scoreboard, [death.seat for death in party.table.facts(Died)]
     if board.turn:
         yield f"{counted(board.turn.round, 'round')}, {counted(board.turn.number, 'turn')}."
+    yield from score_lines(party)
     for seat in party.table.turn_order if board.dice or deaths else ():
         count, pips = board.dice.get(seat, (0, 0))
         won = counted(board.fights_won.get(seat, 0), "fight")
@@ -20,3 +22,10 @@ def summary_lines(view: PublicView, party: Party) -> Iterator[str]:
         yield f"{bold(view.name(seat))}: {listed([f'{won} won', counted(deaths.count(seat), 'death'), rolled])}."
     if board.dice:
         yield "A fair die averages 3.50. Over 30 dice, anything from 2.9 to 4.1 is ordinary luck."
+
+
+def score_lines(party: Party) -> Iterator[str]:
+    if Rule.SUDDEN_DEATH_TIMED in party.rules and party.table.characters:
+        ranked = sorted(party.table.characters, key=party.score, reverse=True)
+        yield f"Scores: {', '.join(f'{bold(party.names[seat])} {party.score(seat)}' for seat in ranked)}."
+        yield f"Leading on points: {listed(bold(party.names[seat]) for seat in party.leaders())}."

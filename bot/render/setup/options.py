@@ -41,7 +41,7 @@ def rulings_from(ticked: Iterable[str]) -> Rulings:
 
 def options_panel(view: PublicView, *, editable: bool) -> Message:
     options, topics = view.options, catalogue().topics
-    changed = words.changed_rulings(options.rulings)
+    rules, changed = [topics[rule] for rule in options.rules], words.changed_rulings(options.rulings)
     rulings = tuple(
         Option(label, key, label in changed, default)
         for key, (other, default) in _RULINGS.items()
@@ -54,6 +54,7 @@ def options_panel(view: PublicView, *, editable: bool) -> Message:
             "\n".join(f"- {r.label + '.' if r.chosen else r.description}" for r in rulings),
         ),
         Field("Optional and house rules", ", ".join(map(words.rule, options.rules)) or "None."),
+        *section("Followed at the table", (f"- **{t.name}:** {t.at_the_table}" for t in rules if t.at_the_table)),
         *section("Where they collide", (f"⚠️ {line}" for line in collisions(topics, frozenset(options.rules)))),
         Field("Banned", bans + ("\nChange these with `/forever options ban:` or `unban:`." if editable else "")),
         *section("Played last time, so left out", [some_of((escape(ban.name) for ban in view.left_out), 400)]),

@@ -7,6 +7,7 @@ Rules = Collection[str]  # The ids of those in force.
 
 
 class Rule(StrEnum):
+    ANIMAL_FOLLOWERS = "animal-followers"
     ARMOR_RATING = "armor-rating"
     BLOODBATH = "bloodbath"
     BRIBERY = "bribery"
@@ -15,6 +16,7 @@ class Rule(StrEnum):
     CITY_ALWAYS_NIGHT = "city-always-night"
     CITY_DAY_NIGHT = "city-day-night"
     EQUIPMENT_SLOTS = "equipment-slots"
+    HIRELINGS = "hirelings"
     INHERITED_ITEMS = "inherited-items"
     LIFE_CAP = "life-cap"
     NO_INNER_TELEPORT = "no-inner-teleport"
@@ -22,6 +24,7 @@ class Rule(StrEnum):
     ONE_PACK_ANIMAL = "one-pack-animal"
     OPEN_WAR = "open-war"
     ROLEPLAYED_ALIGNMENT = "roleplayed-alignment"
+    SPLIT_DECKS = "split-decks"
     STARTING_BONUS = "starting-bonus"
     STAT_CAPS = "stat-caps"
     STRENGTH_REQUIREMENTS = "strength-requirements"

@@ -19,6 +19,7 @@ _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "ff"), ("
 # Both spellings of a word are rewritten alike, so it does no harm that "four" becomes "for".
 _US_SPELLINGS = {"our": "or", "axe": "ax", "grey": "gray", "tre": "ter", "bre": "ber", "pedlar": "peddler", "ll": "l"}
 _HAMMOCKS_EQUIPMENT = (Rule.EQUIPMENT_SLOTS, Rule.STRENGTH_REQUIREMENTS, Rule.ARMOR_RATING, Rule.ONE_PACK_ANIMAL)
+_HAMMOCKS_CARDS = (*_HAMMOCKS_EQUIPMENT, Rule.ANIMAL_FOLLOWERS, Rule.BRIBERY, Rule.HIRELINGS)
 _NEVER_DRAWN = ("Quest", "Path", "Destiny", "Terrain")
 
 
@@ -27,7 +28,7 @@ class KnownCards:
 
     def __init__(self, table: Table | None = None, taught: Iterable[AdventureCard] = (), *, drawn: bool = False):
         """With no `table` the cards of every box match. With `drawn`, only those that a space's draw can bring do."""
-        hammock = table is None or any(rule in _HAMMOCKS_EQUIPMENT for rule in rules_in_force(table))
+        hammock = table is None or any(rule in _HAMMOCKS_CARDS for rule in rules_in_force(table))
         self._cards = _shipped(table.owned if table else None, hammock, drawn)
         own = (card for card in taught if not (self.named(card.name) or (drawn and card.type in _NEVER_DRAWN)))
         self._cards = self._cards | {_key(card.name): card for card in own}
