@@ -14,13 +14,15 @@ class Phones:
     """Only a new message notifies anyone, and then only the people whom it is allowed to mention."""
 
     def __init__(self, club):
-        self.club, self.newest = club, club.live.id
+        self.club, self.seen = club, len(club.env.http_requests)
 
     def pinged(self):
         """Lists the names that each message has pinged since the last look."""
-        new = [message for message in self.club.channel.history() if message.id > self.newest]
-        self.newest = self.club.live.id
-        return [{user.name for user in message.mentions} for message in new]
+        club, requests = self.club, list(self.club.env.http_requests)
+        new, self.seen = requests[self.seen :], len(requests)
+        sent = (one.json for one in new if one.method == "POST" and one.path.endswith(f"/{club.channel.id}/messages"))
+        names = {str(member.id): member.name for member in club.members}
+        return [{names[str(user)] for user in body["allowed_mentions"].get("users", ())} for body in sent]
 
 
 @pytest.fixture
@@ -133,7 +135,7 @@ async def test_nudges_and_reminders_ping_everyone_who_can_move_the_game_on(table
 
     await club.say(club.cy, "forever nudge")
     await club.env.advance_time(3 * HOUR)
-    assert phones.pinged()[-1] == {"Ann", "Bo"}
+    assert phones.pinged() == [{"Ann", "Bo"}] * 2
     assert club.log.count("A reminder") == 1
 
     await table.choose("1 gold")
@@ -199,6 +201,19 @@ async def test_a_fight_pings_the_defender_and_then_the_attacker_but_not_the_host
     await club.env.advance_time(HOUR)
 
     await table.press(table.labels[0])
+
+    assert phones.pinged() == [{"Bo"}]
+
+
+async def test_a_rival_whom_the_reaper_reaches_is_pinged_for_their_roll(table, club):
+    await table.start("warrior", "thief", boxes=("The Reaper",), cards=["grim-reaper"])
+    await table.press("End turn")
+    await table.go("Castle")
+    await table.press("End turn", "Roll to move", "End turn", dice=[1, 1])
+    await club.env.advance_time(DAY)
+    phones = Phones(club)
+
+    await table.press("Castle")
 
     assert phones.pinged() == [{"Bo"}]
 

@@ -82,6 +82,15 @@ async def reminded(players):
     await players.club.env.advance_time(3601)
 
 
+@game
+async def host_not_yet_pinged(players):
+    """It comes after the game that moves the clock on, which would bring the ping."""
+    await players.start()
+    await players.take(EndTurn)
+    await players.club.press(players.club.bo, "Other move…")
+    await players.club.choose(players.club.bo, "Ruins")
+
+
 # A space.
 
 at("table-rolled", "crags", Use, dice=[6])
