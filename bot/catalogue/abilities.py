@@ -6,10 +6,11 @@ from pydantic import Field
 
 from bot.catalogue.adventure import EnemyType
 from bot.catalogue.cards import DiceCount, Face, Label, Stat
-from bot.catalogue.files import Id, Identified, Model
+from bot.catalogue.files import Id, Identified, Model, SpaceId, naming
 
 FightKind = Literal["battle", "psychic", "either"]
 TurnStep = Literal["start", "move", "draw", "card", "fight", "meet", "gain", "end"]
+_StepOrSpace = Annotated[Id, naming("step or space")]
 
 
 class Fighting(Model):
@@ -31,7 +32,7 @@ class Tactic(Model):
     fight: FightKind = "battle"
     attacking: bool = False  # Not when another character attacks.
     enemies_only: bool = False
-    not_on: tuple[Id, ...] = ()  # Spaces.
+    not_on: tuple[SpaceId, ...] = ()
     bonus: Stat = 0
     another_die: Literal["added", "highest"] | None = None
     foe_rolls: bool = True
@@ -47,11 +48,12 @@ class Occasion(Model):
     against: tuple[EnemyType, ...] = ()  # Or an Enemy whose type is not known.
     holding: Literal["follower", "spell"] | None = None  # What the ability uses in a fight.
     spells_below: Stat | None = None
-    cards: tuple[str, ...] = ()  # The `card` reminder is for these, each given by its id, its type or its subtype.
+    cards: tuple[Annotated[str, naming("card or kind of card")], ...] = ()  # The `card` reminder is for these.
     gains: tuple[Literal["strength", "craft", "lives"], ...] = ()  # The `gain` reminder is for these counters.
 
 
 class Abilities(Identified):
+    id: Annotated[Id, naming("character")]
     known: bool = True  # False where the bot has not read the card.
     battle: Fighting = Fighting()
     psychic: Fighting = Fighting()
@@ -61,15 +63,15 @@ class Abilities(Identified):
     tactics: tuple[Tactic, ...] = ()
     chooses_before_dice: FightKind | None = None  # Something that no tactic covers, which its fight reminder names.
     evades: bool = False  # It may anywhere, if only in some cases.
-    evades_on: tuple[Id, ...] = ()  # Spaces.
+    evades_on: tuple[SpaceId, ...] = ()
     armour: bool = True  # May use it.
     save_bonus: Stat = 0  # On Armour's roll.
     psychic_attack: bool = False  # May attack a character in psychic combat.
-    craft_dice: dict[Id, DiceCount] = Field(default_factory=dict)  # Rolled against Craft, by space.
+    craft_dice: dict[SpaceId, DiceCount] = Field(default_factory=dict)  # Rolled against Craft, by space.
     object_limit: bool = True
     free_weapons: Stat = 0  # Carried outside that limit.
     holds_spells: bool = True
     alignment_fixed: bool = False
     # What is a choice, by the step of a turn or the id of a space.
-    reminders: dict[Id, Annotated[str, Field(min_length=1, max_length=170)]] = Field(default_factory=dict)
+    reminders: dict[_StepOrSpace, Annotated[str, Field(min_length=1, max_length=170)]] = Field(default_factory=dict)
     remind_when: Occasion = Occasion()

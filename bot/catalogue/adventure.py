@@ -1,11 +1,11 @@
 """The cards that come up in play, in `data/cards/`. A server describes one that is missing in the same terms."""
 
-from typing import Literal, Self, get_args
+from typing import Annotated, Literal, Self, get_args
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationInfo, model_validator
 
 from bot.catalogue.cards import Alignment, DiceCount, Face, Label, Sentence, Stat
-from bot.catalogue.files import Id, Model, Record
+from bot.catalogue.files import BoxId, Id, Model, Record, SpaceId, naming
 from bot.catalogue.offers import Deck, Effect, Offers
 
 Slot = Literal["helmet", "ring", "weapon", "armor", "shield"]
@@ -35,7 +35,17 @@ Trait = Literal[
     "raft",
     "builds-raft",
 ]
-
+_KEPT_ON_A_SHEET = ("Object", "Magic Object", "Follower", "Path", "Destiny", "Other")
+# The rules read each of these fields only on these types of card.
+_FIELDS_BY_TYPE = {
+    ("Event", "Stranger", "Place", "Path"): ("offers",),
+    ("Stranger", "Place"): ("uses",),
+    ("Event",): ("rounds",),
+    ("Path",): ("meeting",),
+    ("Quest",): ("cost",),
+    ("Terrain",): ("space",),
+    _KEPT_ON_A_SHEET: ("gives", "bonuses", "in_battle", "in_psychic_combat", "barred_to", "only_for", "craft_dice"),
+}
 
 AfterDice = Literal["doubles", "win", "loss"]
 Circumstance = Literal[
@@ -61,8 +71,8 @@ class FightCondition(Model):
     """A fight must fit every part that is given."""
 
     when: tuple[Circumstance, ...] = ()  # All of these must hold.
-    against: tuple[Label, ...] = ()  # One of these is the kind or the name of a creature in the fight.
-    on: tuple[Id, ...] = ()  # One of these is the space or the board.
+    against: tuple[Annotated[Label, naming("Enemy or kind of Enemy")], ...] = ()  # One of these is in the fight.
+    on: tuple[Annotated[Id, naming("space or board")], ...] = ()  # The fight is on one of these.
     rolls: tuple[Face, ...] = ()  # One of these is on the holder's attack die.
 
     @property
@@ -116,8 +126,8 @@ class HammockFigures(Model):
 
 
 class AdventureCard(Record):
-    box: Id | None = None  # None for a card known only from Hammock's rules, or from a table's description.
-    boxes: tuple[Id, ...] = ()  # Every box that has it, if there are several.
+    box: BoxId | None = None  # None for a card known only from Hammock's rules, or from a table's description.
+    boxes: tuple[BoxId, ...] = ()  # Every box that has it, if there are several.
     type: CardType
     type_inferred: bool = False  # So an Object may be a Magic Object or a Weapon.
     subtype: EnemyType | Literal["Weapon", "Armour", "Trinket"] | None = None
@@ -134,14 +144,14 @@ class AdventureCard(Record):
     named: FightCondition = FightCondition()
     in_battle: Label | None = None
     in_psychic_combat: Label | None = None
-    craft_dice: dict[Id, DiceCount] = Field(default_factory=dict)  # Rolled against Craft, by space.
+    craft_dice: dict[SpaceId, DiceCount] = Field(default_factory=dict)  # Rolled against Craft, by space.
     hammock: HammockFigures = HammockFigures()
     decks: tuple[Deck, ...] = ()  # Those that it is dealt from.
     stock: Stat | None = None  # How many the box has, where they can run out.
     rounds: Stat = 0  # For which an Event stays on the table.
     offers: Offers = ()  # What an Event, a Stranger or a Place does for a visitor, or a Path at the Meeting.
     uses: Stat = 0  # It is discarded once its offers have been taken this often. With 0 it stays.
-    space: Id | None = None  # What a Terrain card makes of the space that it covers.
+    space: SpaceId | None = None  # What a Terrain card makes of the space that it covers.
     cost: Effect | None = None  # What finishing a quest takes, as far as the sheet has it.
     meeting: Sentence | None = None  # A Path's test at the Meeting with Destiny.
     basis: Literal["cross-checked", "one-source", "hammock", "unconfirmed", "own-card"]
@@ -169,6 +179,25 @@ class AdventureCard(Record):
     def _only_enemies_fight(self) -> Self:
         if (self.type == "Enemy") != bool(self.strength or self.craft):
             raise ValueError("an Enemy needs a strength or a craft, and what any other card adds goes in gives")
+        return self
+
+    @model_validator(mode="after")
+    def _nothing_is_ignored(self, info: ValidationInfo) -> Self:
+        """Only the catalogue's own cards, which are loaded with a context, are held to this."""
+        if not info.context:
+            return self
+        for types, fields in _FIELDS_BY_TYPE.items():
+            if self.type not in types and (ignored := self.model_fields_set.intersection(fields)):
+                raise ValueError(f"{min(ignored)}: it has no effect on a card of the type {self.type}")
+        if self.uses and not self.offers:
+            raise ValueError("uses: it needs an offer to use")
+        if "named" in self.model_fields_set and not (self.in_battle or self.in_psychic_combat):
+            raise ValueError("named: it needs in_battle or in_psychic_combat")
+        for offer in self.offers:
+            if offer.kind not in ("roll", "dice", "apply", "shop", "heal", "fate", "fight") or offer.before_moving:
+                raise ValueError(f"offers: only a space can make an offer such as '{offer.id}'")
+            if offer.when_drawn and self.uses < 2:
+                raise ValueError("when_drawn: it takes one of the card's uses, so the card needs 2 or more")
         return self
 
 

@@ -1,13 +1,12 @@
 """The boards and their spaces, in `data/boards/`."""
 
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, get_args
 
-from pydantic import Field, ValidationError, model_validator
+from pydantic import Field, model_validator
 
 from bot.catalogue.cards import Alignment, Label, Sentence, Stat
-from bot.catalogue.files import BrokenData, Id, Model, Record, causes, read_toml, records_of
+from bot.catalogue.files import BrokenData, Id, Model, Record, SingleSpaceId, SpaceId, read_toml, records_of, validated
 from bot.catalogue.offers import Creature, Deck, Effect, Offer, Offers, Roamer, effects_of
 
 Region = Literal["outer", "middle", "inner", "crown"]
@@ -28,7 +27,7 @@ class Space(Record):
     characters_meet: bool = True
     takes_terrain: bool = True
     cleared: bool = False  # Of its cards, when a visitor's turn ends.
-    leaves_to: Id | None = None  # For a visitor who is still here when the turn ends.
+    leaves_to: SingleSpaceId | None = None  # For a visitor who is still here when the turn ends.
     shut: Literal["day", "night"] | None = None  # Under Forever Talisman's City cards.
     offers: Offers = ()
     # For an ending's card, which covers the Crown.
@@ -77,11 +76,11 @@ class CornerBoard(Model):
 
     name: Label
     shape: Literal["track", "stops"]
-    entrance: Id | None = None  # The main board's space that it is entered from.
-    spaces: tuple[Id, ...]
+    entrance: SingleSpaceId | None = None  # The main board's space that it is entered from.
+    spaces: tuple[SpaceId, ...]
     numbered: Annotated[int, Field(ge=0, le=48)] = 0  # Unknown spaces: before a track's last, or after the stops.
     length_known: bool = True
-    reached_from: dict[Corner, Id] = Field(default_factory=dict)  # Its stop, by the board that leads there.
+    reached_from: dict[Corner, SpaceId] = Field(default_factory=dict)  # Its stop, by the board that leads there.
     deals: Deck | None = None  # A card on entering, which is kept only while there.
 
     @property
@@ -92,8 +91,8 @@ class CornerBoard(Model):
 
 class RoamingFigure(Model):
     name: Label
-    card: Id  # A space, whose offer is what a character rolls on.
-    start: Id | None = None
+    card: SpaceId  # Its offer is what a character rolls on.
+    start: SingleSpaceId | None = None
     moved_by: Literal["one", "event"] = "one"  # A natural 1 to move, or else it comes to whoever draws an Event.
     takes_ferry: bool = False
     hunts_at_night: bool = False  # It then stops at the first character.
@@ -101,25 +100,13 @@ class RoamingFigure(Model):
 
 
 class Board(Model):
-    regions: dict[str, tuple[Id, ...]]  # The main board's rings, clockwise.
+    regions: dict[str, tuple[SpaceId, ...]]  # The main board's rings, clockwise.
     crossings: Crossings
     corners: dict[str, CornerBoard]
     figures: dict[Roamer, RoamingFigure]
-    endings: dict[Id, Id]  # The space that each ending makes of the Crown.
+    endings: dict[Id, SpaceId]  # The space that each ending makes of the Crown.
     sentinel: Creature
     spaces: dict[str, Space]
-
-    def check_places(self, effects: Iterable[Effect]) -> None:
-        """Raises a ValueError if one of them names a place that the boards lack."""
-        main = [space for spaces in self.regions.values() for space in spaces]
-        laid = {*main, *(space for corner in self.corners.values() for space in corner.laid)}
-        for effect in effects:
-            if effect.go_to and effect.go_to not in laid:
-                raise ValueError(f"go_to: '{effect.go_to}' is on no board")
-            if unknown := set(effect.go_within) - {*self.regions, *self.corners}:
-                raise ValueError(f"go_within: there is no Region or board '{min(unknown)}'")
-            if unclear := [space for space in (effect.card_to, effect.gold_to) if space and main.count(space) != 1]:
-                raise ValueError(f"card_to and gold_to: '{unclear[0]}' must be on the main board exactly once")
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
@@ -130,16 +117,6 @@ class Board(Model):
         ):
             if found != set(get_args(wanted)):
                 raise ValueError(f"{field}: they must be {', '.join(get_args(wanted))}")
-        main = [space for spaces in self.regions.values() for space in spaces]
-        laid = [*main, *(space for corner in self.corners.values() for space in corner.laid)]
-        cards = [ANY_ENDING, *self.endings.values(), *(figure.card for figure in self.figures.values())]
-        if unknown := [space for space in (*laid, *cards) if space not in self.spaces]:
-            raise ValueError(f"there is no space '{unknown[0]}'")
-        fixed = [corner.entrance for corner in self.corners.values()] + [f.start for f in self.figures.values()]
-        fixed += [space.leaves_to for space in self.spaces.values()]
-        if unclear := [space for space in fixed if space and main.count(space) != 1]:
-            raise ValueError(f"entrance, start and leaves_to: '{unclear[0]}' must be on the main board exactly once")
-        self.check_places(effect for space in self.spaces.values() for effect in space.effects)
         for name, crossing in self.crossings:
             for region, index in (crossing.outside, crossing.inside):
                 if not 0 <= index < len(self.regions[region]):
@@ -159,7 +136,4 @@ def read_board(folder: Path) -> Board:
         spaces |= records
         for key, value in part.items():
             document[key] = document[key] | value if key in document else value
-    try:
-        return Board.model_validate(document | {"spaces": spaces})
-    except ValidationError as error:
-        raise BrokenData(folder, causes(error)) from None
+    return validated(folder, "", Board, document | {"spaces": spaces})

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StringConstraints
 
-from bot.catalogue.files import Id, Model, Record
+from bot.catalogue.files import BoxId, Id, Model, Record
 
 BASE = "base"
 NEW_CHARACTERS = "new-characters"
@@ -32,7 +32,7 @@ class Box(Record):
 
 
 class Character(Record):
-    box: Id
+    box: BoxId
     strength: Stat | None = None
     craft: Stat | None = None
     life: Stat | None = None
@@ -54,7 +54,7 @@ class Character(Record):
 
 
 class Ending(Record):
-    box: Id
+    box: BoxId
     icon: Icon
     requires: tuple[Requirement, ...] = ()
     needs: tuple[Label, ...] = ()

@@ -2,10 +2,11 @@
 
 import codecs
 import tomllib
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict, StringConstraints, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, ValidationError, ValidationInfo
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the data inside the package; a checkout keeps it alongside.
@@ -15,6 +16,24 @@ _CAUSES_NAMED = 5
 
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z0-9-]{1,40}$")]
 Name = Annotated[str, StringConstraints(min_length=1, max_length=60)]
+Known = Mapping[str, Collection[str]]
+
+
+def naming(what: str) -> AfterValidator:
+    """Marks a field that names something in another file. It is checked only when `Known` is given as the context."""
+
+    def check(name: str, info: ValidationInfo) -> str:
+        if info.context and name not in info.context[what]:
+            raise ValueError(f"there is no {what} '{name}'")
+        return name
+
+    return AfterValidator(check)
+
+
+BoxId = Annotated[Id, naming("box")]
+CardId = Annotated[Id, naming("card")]
+SpaceId = Annotated[Id, naming("space")]
+SingleSpaceId = Annotated[Id, naming("single space of the main board called")]
 
 
 class BrokenData(Exception):
@@ -35,6 +54,7 @@ class Record(Identified):
     aliases: tuple[str, ...] = ()
 
 
+M = TypeVar("M", bound=Model)
 R = TypeVar("R", bound=Identified)
 
 
@@ -77,14 +97,18 @@ def read_records(file: Path, table: str, model: type[R]) -> dict[str, R]:
     return records_of(file, document[table], model)
 
 
+def validated(file: Path, label: str, model: type[M], fields: object, known: Known | None = None) -> M:
+    try:
+        return model.model_validate(fields, context=known)
+    except ValidationError as error:
+        raise BrokenData(file, causes(error), label) from None
+
+
 def records_of(file: Path, tables: list[object], model: type[R]) -> dict[str, R]:
     records: dict[str, R] = {}
     for number, fields in enumerate(tables, 1):
         label = str(fields.get("id", number) if isinstance(fields, dict) else number)
-        try:
-            record = model.model_validate(fields)
-        except ValidationError as error:
-            raise BrokenData(file, causes(error), label) from None
+        record = validated(file, label, model, fields)
         if record.id in records:
             raise BrokenData(file, "its id is used twice", label)
         records[record.id] = record

@@ -1,12 +1,12 @@
 """What a space or a card offers a visitor, and what can come of it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
 from bot.catalogue.cards import Alignment, DiceCount, Label, Sentence, Stat, StatName
-from bot.catalogue.files import Id, Model
+from bot.catalogue.files import BoxId, CardId, Id, Model, SingleSpaceId, naming
 
 Deck = Literal["quest", "path", "destiny", "relic", "treasure", "loot", "weapon", "armour"]
 Roamer = Literal["reaper", "werewolf", "harbinger"]
@@ -23,7 +23,7 @@ class Condition(Model):
     alignments: tuple[Alignment, ...] = ()
     at_least: dict[Measure, Stat] = Field(default_factory=dict)
     below: dict[Measure, Stat] = Field(default_factory=dict)
-    lacks: Id | None = None  # A card.
+    lacks: CardId | None = None
 
 
 class Creature(Model):
@@ -52,7 +52,7 @@ class Effect(Model):
     replenish: Stat = 0
     fill: Literal["fate", "spells"] | None = None  # Up to the Fate value, or to the limit on Spells.
     discard_spells: bool = False
-    gold_to: Id | None = None  # All of the character's gold is left on this space.
+    gold_to: SingleSpaceId | None = None  # All of the character's gold is left on this space.
     alignment: Alignment | None = None
     toad: bool = False
     ends_toad: bool = False
@@ -61,18 +61,18 @@ class Effect(Model):
     dies: bool = False
     foe: Creature | None = None
     foes_to_face: Stat = 0  # Of the space's own, one by one.
-    gain: Id | None = None  # An Adventure card.
+    gain: CardId | None = None
     gain_from: Deck | None = None
-    shop: dict[Id, Stat] = Field(default_factory=dict)  # The character is asked what to buy, at these prices.
+    shop: dict[CardId, Stat] = Field(default_factory=dict)  # The character is asked what to buy, at these prices.
     give_up: tuple[Belonging, ...] = ()
     trophies: dict[StatName, Stat] = Field(default_factory=dict)  # Points to hand in.
     random_follower_or_life: bool = False
     robs: bool = False  # The character picks an Object, or all the gold, of any other.
     takes: tuple[int, int] | None = None  # One such pick: the victim's seat, and a card's number or 0 for the gold.
-    go_to: Id | None = None  # A space. Of several with that id, the player chooses.
-    go_within: tuple[Id, ...] = ()  # Any space of these Regions.
+    go_to: Annotated[Id, naming("space on a board")] | None = None  # Of several with that id, the player chooses.
+    go_within: tuple[Annotated[Id, naming("Region or board")], ...] = ()  # Any space of these Regions.
     teleport: bool = False  # To any space of the Region that the character is in.
-    card_to: Id | None = None  # The card that has this effect moves to this space.
+    card_to: SingleSpaceId | None = None  # The card that has this effect moves to this space.
     next_move: Literal["teleport", "temple"] | None = None
     enslaved: bool = False
     summons: Roamer | None = None  # To this character, who rolls on its card.
@@ -118,9 +118,9 @@ class _Offer(Condition):
     repeatable: bool = False
     before_moving: bool = False  # At the start of the next turn, in place of on landing.
     when_drawn: bool = False  # A card makes this offer once, and makes its others only afterwards.
-    spared_by: tuple[Id, ...] = ()  # Cards that cancel it or make it optional.
-    with_boxes: tuple[Id, ...] = ()  # It needs one of these to be owned.
-    without_boxes: tuple[Id, ...] = ()
+    spared_by: tuple[CardId, ...] = ()  # Cards that cancel it or make it optional.
+    with_boxes: tuple[BoxId, ...] = ()  # It needs one of these to be owned.
+    without_boxes: tuple[BoxId, ...] = ()
 
 
 class RollOffer(_Offer):
@@ -156,8 +156,8 @@ class ApplyOffer(_Offer):
 
 class ShopOffer(_Offer):
     kind: Literal["shop"]
-    prices: dict[Id, Stat] = Field(default_factory=dict)
-    unpriced: tuple[Id, ...] = ()  # The buyer says what the board asks.
+    prices: dict[CardId, Stat] = Field(default_factory=dict)
+    unpriced: tuple[CardId, ...] = ()  # The buyer says what the board asks.
 
 
 class DeckOffer(_Offer):
@@ -173,7 +173,7 @@ class HealOffer(_Offer):
     kind: Literal["heal"]
     price: Stat  # Of a life.
     most: Stat | None = None
-    free_with: tuple[Id, ...] = ()  # With any of these cards, `free` lives cost nothing.
+    free_with: tuple[CardId, ...] = ()  # With any of these cards, `free` lives cost nothing.
     free: Stat = 0
 
 
@@ -237,19 +237,6 @@ def _with_distinct_ids(offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
 
 
 Offers = Annotated[tuple[Offer, ...], AfterValidator(_with_distinct_ids)]
-
-
-def cards_named(offers: Sequence[Offer]) -> list[str]:
-    cards: list[str | None] = []
-    for offer in offers:
-        cards += (*offer.spared_by, offer.lacks)
-        if offer.kind == "shop":
-            cards += (*offer.prices, *offer.unpriced)
-        elif offer.kind == "heal":
-            cards += offer.free_with
-        for effect in effects_of(offer):
-            cards += (effect.gain, *effect.shop, effect.only.lacks if effect.only else None)
-    return [card for card in cards if card]
 
 
 def effects_of(offer: Offer) -> list[Effect]:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bot.catalogue.cards import Sentence
-from bot.catalogue.files import Id, Model, Record
+from bot.catalogue.files import BoxId, Model, Record
 
 
 class Wording(Model):
@@ -14,7 +14,7 @@ class Wording(Model):
 
 
 class Spell(Record):
-    box: Id
+    box: BoxId
     count: Annotated[int, Field(ge=1, le=20, strict=True)]
     count_basis: Literal["one-source", "unconfirmed"] = "one-source"
     when: Sentence
