@@ -89,9 +89,9 @@ def pick_victim(keeper: Scorekeeper, seat: int, among: list[int], effect: Effect
 
 
 def reopen(keeper: Scorekeeper, seat: int) -> None:
-    """The space has more to offer on this visit."""
+    """Whatever made the last offer that was taken has more to offer on this visit."""
     if turn := keeper.turn_of(seat):
-        keeper.put_visit(replace(turn.visit, taken=()))
+        keeper.put_visit(replace(turn.visit, taken=turn.visit.taken[:-1]))
 
 
 def _on_the_sheet(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
@@ -211,9 +211,10 @@ def _on_the_figure(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
         keeper.put_figure(seat, replace(figure, foes_left=effect.foes_to_face, held_up=True))
         reopen(keeper, seat)
     goals = places_of(effect.go_to) if effect.go_to else ()
+    barred = any(moving.teleport_barred(keeper, seat, to) for to in goals)
     if effect.teleport and (here := keeper.place(seat)):
         keeper.owe(Journey(seat, regions=(here.region,)))
-    elif effect.go_within or len(goals) > 1 or CROWN in goals:
+    elif effect.go_within or len(goals) > 1 or CROWN in goals or barred:
         keeper.owe(Journey(seat, effect.go_to, effect.go_within))
     elif goals and goals[0] != keeper.place(seat):
         moving.send(keeper, seat, goals[0])

@@ -70,6 +70,12 @@ def face_werewolf(keeper: Scorekeeper, who: Fighter) -> None:
 
 
 def attack_doubts(party: Party, seat: int, defender: int) -> Reasons:
+    is_good, spared = party.sheet(seat).alignment == "good", party.sheet(defender).alignment in ("good", "neutral")
+    roleplayed = Rule.ROLEPLAYED_ALIGNMENT in party.rules and party.place(seat) != CROWN
+    return _out_of_reach(party, seat, defender) + Because.GOOD_MEETS_EVIL(when=roleplayed and is_good and spared)
+
+
+def _out_of_reach(party: Party, seat: int, defender: int) -> Reasons:
     """Nothing is known of places or turns unless they are tracked."""
     turn = party.turn_of(seat)
     if party.turn is None:

@@ -110,6 +110,12 @@ def cross(keeper: Scorekeeper, move: Move) -> None:
         land(keeper, move.to, "move")
 
 
+def teleport_barred(party: Party, seat: int, to: Place) -> Reasons:
+    here = party.place(seat)
+    enters = to.is_past_the_portal and not (here and here.is_past_the_portal)
+    return Because.NO_INNER_TELEPORT(when=enters and Rule.NO_INNER_TELEPORT in party.rules)
+
+
 def send(keeper: Scorekeeper, seat: int, to: Place) -> None:
     """By a result. In their own turn they then meet the space."""
     turn = keeper.turn_of(seat)
