@@ -12,6 +12,27 @@ async def test_a_roll_that_is_taken_back_comes_up_the_same(table, club):
     assert "🎲 2 from the Tavern" in table.card
 
 
+async def test_undo_names_a_bribe_a_quest_or_a_draw_and_says_what_stays(table, club):
+    await table.start("thief", "assassin", rules=["bribery"])
+    await club.list_things(club.bo, "Guide")
+    await table.add("Kill an Enemy")
+    await table.press("Quest done", "Undo")
+    assert "takes back the finishing of the quest. The quest is still to do" in table.card
+
+    await table.go("City")
+    club.load_dice(1)
+    await club.say(club.ann, "talisman bribe", gold=1, follower="Guide")
+    await table.press("Undo")
+    assert "takes back the bribe. Its gold is not spent" in table.card
+    assert "💰 1" in table.card
+
+    await table.go("Ruins")
+    await table.draw("Wolf")
+    await table.press("Undo")
+    assert "takes back the draw. Its cards are to be named again." in table.card
+    assert "Draw 2 cards" in table.card
+
+
 async def test_an_ended_turn_is_taken_back_with_its_result_open_again(table, club):
     await table.start()
     await table.go("Crags")

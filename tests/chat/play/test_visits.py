@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.chat.club import labels_of
+
 
 def first_button(table):
     return table.rows[0][0]
@@ -60,6 +62,20 @@ async def test_the_first_button_follows_the_encounter_numbers(table):
         await table.press(label, dice=dice)
 
     assert first_button(table) == "Roll for the Cave"
+
+
+async def test_a_loss_to_the_dragon_ends_the_turn_whether_the_lemure_is_pressed_or_typed(table, club):
+    await table.start()
+    await table.go("Ruins")
+    await table.draw("Dragon, Lemure")
+    assert "Do it anyway" in labels_of((await club.say(club.ann, "talisman fight", theirs="Lemure")).message)
+    await table.press("Fight the Dragon", dice=[1, 1, 6])
+    assert "Fight the Lemure" not in str(table.labels)
+
+    asked = await club.say(club.ann, "talisman fight", theirs="Lemure")
+    await table.press("End turn")
+
+    assert ("ends your turn" in asked, "skips" in club.log) == (True, False)
 
 
 async def test_the_log_names_the_deserts_life_apart_from_the_fights(table):

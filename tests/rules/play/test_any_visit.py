@@ -7,9 +7,12 @@ import random
 
 import pytest
 
+from bot.rules.game import crown_and_exits, playing
 from bot.rules.play.choices import kinds
+from bot.rules.play.choices.ahead import once_standing
 from bot.rules.play.dice.throw import Chart
 from bot.rules.play.state import events
+from tests.deals import HOST
 from tests.rules.play.keepers import Played, card, place
 
 # Each is given with its place in the rulebook's order, and the name that the log has for it.
@@ -29,45 +32,63 @@ CARDS = {
 }
 DRAWS = {"plains": 1, "desert": 1, "ruins": 2, "hidden-valley": 3, "tavern": 0, "black-knight": 0}
 PRINTED = {"desert": (-1, "Desert"), "black-knight": (-1, "Black Knight"), "tavern": (7, "Tavern")}
-ENDINGS = [
-    kinds.EndTurn(),
-    kinds.HandOn(1),
-    kinds.GoAnywhere("teleport", place("city").key),
-    kinds.FinishQuest(1),
-    kinds.Put("thief", place("city").key),
-    kinds.RecordDeath("thief"),
-    kinds.Switch("turns", False),
-]
 ONWARDS = kinds.Use | kinds.FightHere | kinds.Take | kinds.Proceed | kinds.Accept | kinds.Settle
 
 
-def visit(seed):
-    """Plays part of one visit and leaves it. Gives the game, the space, the cards there and how many were drawn."""
-    rng = random.Random(seed)
-    played = Played("thief", "troll", things=["quest-kill-an-enemy"], lives=9)
+def pressing(choice):
+    return lambda played: played.take(choice, 0, anyway=True)
+
+
+def leave_the_game(played):
+    played.game = playing.follow(played.game, crown_and_exits.leave(played.game, HOST, 0), played.luck)
+
+
+# The Imp is one more, since he sends the visitor away before any of these is reached.
+ENDINGS = {
+    "End turn": pressing(kinds.EndTurn()),
+    "handing on": pressing(kinds.HandOn(1)),
+    "a teleport": pressing(kinds.GoAnywhere("teleport", place("city").key)),
+    "another move": pressing(kinds.GoAnywhere("other", place("city").key)),
+    "Quest done": pressing(kinds.FinishQuest(1)),
+    "a correction": pressing(kinds.Put("thief", place("city").key)),
+    "an attack": pressing(kinds.Attack(1)),
+    "a death": pressing(kinds.RecordDeath("thief")),
+    "Stop tracking": pressing(kinds.Switch("turns", False)),
+    "a report of the Crown": lambda played: played.reach_crown(0),
+    "leaving the game": leave_the_game,
+}
+
+
+def visit(seed, ending):
+    """Plays part of one visit and leaves it. Gives the game, the space and the cards that were there."""
+    rng = random.Random(f"{ending} {seed}")
+    played = Played("thief", "troll", "elf", things=["quest-kill-an-enemy"], lives=9)
     played.luck.dice = [rng.randint(1, 6) for _ in range(30)]
     space, deck = rng.choice([*DRAWS]), rng.sample([*CARDS], len(CARDS))
     there = [deck.pop() for _ in range(rng.randint(0, 3))]
     played.lay(space, *there)
     played.land(space)
-    for _ in range(rng.randint(0, 8)):
-        if played.party.place(0) != place(space):
-            break
+    presses = rng.randint(ending == "an attack", 6)  # With no press, an attack would be in place of the space.
+    while played.party.place(0) == place(space) and (presses > 0 or played.waiting or sends_away(played)):
+        presses -= 1
         if played.offered(kinds.DrawNamed):
             there.append(deck.pop())
             played.take(kinds.DrawNamed(card(there[-1])))
         elif onwards := played.offered(ONWARDS):
             played.take(rng.choice(onwards))
-    while played.party.throws and (onwards := played.offered(kinds.Proceed | kinds.Accept)):
-        played.take(onwards[0])
     if played.party.place(0) == place(space):
-        played.take(rng.choice(ENDINGS), anyway=True)
+        ENDINGS[ending](played)
     return played, space, there
+
+
+def sends_away(played):
+    """Says whether the open result must be seen to before its player can leave. Any other is left open."""
+    return once_standing(played.party) is None
 
 
 def done(played):
     """Gives the names of the steps that the log shows were taken."""
-    throws = [event.throw for event in played.logged(events.Thrown)]
+    throws = [*(event.throw for event in played.logged(events.Thrown)), *played.party.throws]
     names = [foe.name for throw in throws if throw.fight for foe in throw.fight.foes if foe.card]
     names += [throw.purpose.offer.label for throw in throws if isinstance(throw.purpose, Chart)]
     names += [event.source.replace("-", " ").title() for event in played.logged(events.OfferApplied)]
@@ -80,17 +101,19 @@ def done(played):
 
 def ended(played):
     """Says whether a fight that was not won, or a missed turn, ended the turn."""
-    lost = any(event.throw.fight and event.throw.result != "win" for event in played.logged(events.Thrown))
+    applied = [event.throw for event in played.logged(events.Thrown) if event.throw.stage == "applied"]
+    lost = any(throw.fight and throw.result != "win" for throw in applied)
     misses = any(event.seat == 0 and "misses" in event.changes for event in played.logged(events.SheetChanged))
     reasons = [reason.code.name for event in played.logged(events.NotApplied) for reason in event.reasons]
     return lost or misses or "MISSED_NOW" in reasons
 
 
-@pytest.mark.parametrize("batch", range(4))
-def test_no_compulsory_step_is_dropped_in_silence_and_none_after_the_end_is_logged(batch):
-    for seed in range(batch * 40, batch * 40 + 40):
-        played, space, there = visit(seed)
-        left = played.logged(events.LeftUndone)[:1]
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_no_compulsory_step_is_dropped_in_silence_and_none_after_the_end_is_logged(ending):
+    seen = set()
+    for seed in range(20):
+        played, space, there = visit(seed, ending)
+        left = played.logged(events.LeftUndone)
         skipped = " ".join(name for one in left for name in (*one.enemies, *one.offers, *one.cards, *one.stages))
         due = [*filter(None, (CARDS[one] for one in there)), *filter(None, [PRINTED.get(space)])]
         due += [(0, "draw")] * (len(there) < DRAWS[space])
@@ -104,3 +127,9 @@ def test_no_compulsory_step_is_dropped_in_silence_and_none_after_the_end_is_logg
             after_the_end = ended(played) and order > 0
             assert name in taken or (name in skipped) != after_the_end, (seed, name)
             assert not (name in taken and name in skipped), (seed, name)
+            seen.add("done" if name in taken else "skipped" if name in skipped else "after the end")
+        reached = max((order for order, name in due if name in taken), default=0)
+        assert [name for order, name in due if 0 <= order < reached and name not in taken + "draw"] == [], seed
+        assert ("Sword" in skipped, "Market" in skipped, len(left) > 1) == (False, False, False), seed
+
+    assert seen == {"done", "skipped", "after the end"}

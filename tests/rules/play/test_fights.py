@@ -213,6 +213,18 @@ def test_a_life_taken_off_by_hand_after_a_loss_does_not_go_twice():
     assert played.sheet().lives == 3
 
 
+@pytest.mark.parametrize(("die", "gold", "still_open"), [(6, 4, False), (1, 2, True)])
+def test_gold_added_by_hand_is_the_open_results_only_if_that_gives_gold(die, gold, still_open):
+    played = Played()
+    played.lay("plains", "cave")
+    played.land("plains")
+    played.use("cave", die)
+
+    played.edit("gold.up")
+
+    assert (played.sheet().gold, bool(played.party.throws)) == (gold, still_open)
+
+
 def test_a_table_that_keeps_its_own_counters_changes_them_only_by_hand():
     played = Played()
     played.take(kinds.Switch("counters-on-table", True))

@@ -22,6 +22,7 @@ from bot.rules.names import one_line
 from bot.rules.play.cards.card import LONGEST_NAME, Card
 from bot.rules.play.cards.names import as_typed
 from bot.rules.play.choices import kinds
+from bot.rules.play.choices.ahead import warned_fight
 from bot.rules.play.dice.foes import read_foes
 from bot.rules.play.dice.throw import Bribe, CommandSpell, Fight, Plain, Roller, Side, Throw, command_spell_target
 from bot.rules.play.dice.throw import dice as roll_dice
@@ -103,7 +104,10 @@ async def fight(
         attack = kinds.Attack(rival, stat == "craft", mine, my_armor, their_total, their_armor)
         await take(press, game.id, Request(attack, seat))
     elif game and seat is not None and not duel:
-        if foes or (mine, my_armor, their_armor) != (None, None, None):
+        given = (mine, my_armor, their_armor) != (None, None, None)
+        if not given and (warned := warned_fight(seen(game)[1], seat, foes, stat)):
+            await take(press, game.id, Request(warned, seat))
+        elif foes or given:
             await take(press, game.id, Request(kinds.FightFoes(foes, psychic, mine, my_armor, their_armor), seat))
         else:
             await press.reply.tell(dice_picker(*seen(game), seat, several=False))
