@@ -5,7 +5,7 @@ import pytest
 from bot.rules.game import playing
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.taking import present_stamp
-from bot.rules.play.state.events import OmenTurned
+from bot.rules.play.state.events import OmenTurned, RoamerMoved
 from bot.rules.play.state.owed import FaceRoamer, LastLife, MoveRoamer, PickVictim
 from bot.rules.refusal import Refusal
 from tests.rules.play.keepers import HOST, Played, card, place
@@ -102,6 +102,37 @@ def test_a_1_against_the_werewolf_gives_one_lycanthrope_card_and_ends_being_a_to
     played.accept()
 
     assert (played.held(1), played.sheet(1).toad_turns, played.turn.seat) == (held, 0, 1)
+
+
+@pytest.mark.parametrize(
+    ("start", "night", "goal", "distance"),
+    [("forest", True, "village", 2), ("forest", False, "outer.3", 5), ("highland.27", False, "eyrie", 2)],
+)
+def test_the_log_gives_the_distance_that_the_werewolf_really_went(start, night, goal, distance):
+    played = Played(boxes=["blood-moon"], pieces=["highland"])
+    played.arrange(1, at="village")
+    played.take(kinds.PutRoamer("werewolf", place(start).key))
+    if night:
+        played.take(kinds.Switch("night", True))
+    after_a_one(played, 5)
+
+    played.settle(place(goal).key)
+
+    assert played.logged(RoamerMoved)[-1].roll == distance
+
+
+@pytest.mark.parametrize("end", ["eyrie", "treasure-chamber", "meeting-with-destiny"])
+def test_from_a_corner_boards_last_space_the_werewolf_jumps_anywhere_outside_the_inner_region(end):
+    played = Played(boxes=["blood-moon"], pieces=["dungeon", "highland", "woodland"])
+    played.arrange(1, at="temple")
+    played.take(kinds.PutRoamer("werewolf", place(end).key))
+    after_a_one(played)
+
+    regions = {place(choice.answer).region for choice in played.offered(kinds.Settle)}
+    played.settle(place("temple").key)
+
+    assert regions == {"outer", "middle", "dungeon", "highland", "woodland"}
+    assert (played.party.roamers["werewolf"].name, played.party.asked) == ("Temple", 1)
 
 
 def test_a_lycanthrope_who_becomes_a_toad_is_one_no_longer():

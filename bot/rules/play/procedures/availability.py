@@ -7,7 +7,7 @@ from bot.catalogue.load import catalogue
 from bot.catalogue.offers import FateOffer, HealOffer, Offer
 from bot.rules.play.cards.sources import Source
 from bot.rules.play.procedures import conditions
-from bot.rules.play.procedures.counters import Edit, left_to_the_table
+from bot.rules.play.procedures.counters import Edit, Editor, left_to_the_table
 from bot.rules.play.state.party import Party
 from bot.rules.play.state.reasons import Because, Reasons
 from bot.rules.play.state.turn import Turn
@@ -81,7 +81,9 @@ def _is_open_to(party: Party, seat: int, offer: Offer) -> bool:
         case "heal" | "fate":
             return not left_to_the_table(party, Edit.HEAL)
         case "apply":
-            return party.spendable(seat, "gold") + offer.effect.gold >= 0
+            sells_spell = offer.effect.gold < 0 < offer.effect.spells
+            in_vain = sells_spell and Editor(party, seat).reasons_against(Edit.SPELLS_UP)
+            return party.spendable(seat, "gold") + offer.effect.gold >= 0 and not in_vain
         case "roll":
             first = offer.rows[0].effect
             is_quest = first.gain is not None and catalogue().adventure_cards[first.gain].type == "Quest"

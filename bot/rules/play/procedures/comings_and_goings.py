@@ -85,7 +85,8 @@ def _depart(keeper: Scorekeeper, fact: Died | Left) -> None:
     inherits = has_heir and Rule.INHERITED_ITEMS in keeper.rules
     passed_on = [*(sheet.carried if inherits else ()), *(sheet.cards_of("Destiny") if has_heir else ())]
     destroyed = isinstance(fact, Died) and fact.outcome == "void"
-    left, key = ([], None) if inherits or destroyed else (sheet.carried, keeper.pile_for(fact.character))
+    dropped = [card for card in sheet.carried if "raft" not in card.facts.traits]
+    left, key = ([], None) if inherits or destroyed else (dropped, keeper.pile_for(fact.character))
     remains = Remains(tuple(card.number for card in (*passed_on, *left)), sheet.gold, key)
     kept = without(sheet.cards, (*passed_on, *left))
     keeper.put_sheet_of(fact.character, replace(sheet, cards=kept, gold=0, remains=remains))

@@ -166,7 +166,7 @@ def edit_sheet(keeper: Scorekeeper, seat: int, edit: Edit, *, logged: bool = Tru
         belongings.leave(keeper, seat, "left", keeper.sheet(seat).carried, keeper.sheet(seat).gold)
         belongings.lose(keeper, seat, with_trait(keeper.sheet(seat).cards, "lost-as-a-toad"))
         if turn := keeper.turn_of(seat):
-            keeper.put_turn(replace(turn, as_toad=False))  # Its three begin with the next.
+            keeper.put_turn(replace(turn, as_toad=turn.phase in ("starting", "choosing")))  # It has yet to move.
 
 
 def left_to_the_table(party: Party, edit: Edit) -> bool:

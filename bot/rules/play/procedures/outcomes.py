@@ -139,7 +139,7 @@ def apply(keeper: Scorekeeper, throw: Throw) -> None:
             elif purpose.crossing and keeper.turn_of(seat):
                 moving.cross(keeper, purpose.crossing)
         case CommandSpell():
-            for other in keeper.others(seat) if purpose.succeeds(side) else ():
+            for other in keeper.in_reach(seat) if purpose.succeeds(side) else ():
                 apply_result(keeper, other, Edit.LOSE_LIFE)
         case Bribe():
             if purpose.succeeds(side):
