@@ -21,13 +21,10 @@ def doctor() -> bool:
     if not _check("Settings", _places):
         return False
     settings = load_settings()
-    passed = [
-        _check("Data files", _data),
-        _check("Database", lambda: _database(settings)),
-        _check("Backups", lambda: newest_copy(settings.database)),
-        _discord(settings),
-    ]
-    return all(passed)
+    passed = _check("Data files", _data)
+    passed &= _check("Database", lambda: _database(settings))
+    _report("ok", "Backups", newest_copy(settings.database))
+    return _discord(settings) and passed
 
 
 def _check(name: str, check: Callable[[], str]) -> bool:

@@ -14,7 +14,7 @@ _AT_ONCE = 50  # Other games' presses get their turn between batches.
 
 @dataclass(frozen=True)
 class Erased:
-    """The number of games of each kind that named the person."""
+    """Counts the games of each kind that named the person."""
 
     finished: int
     running: int

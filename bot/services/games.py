@@ -1,4 +1,4 @@
-"""The one way to change a game: load, step and save, in one transaction."""
+"""Loads games, and changes them. Each change loads the game, applies a step and saves it in one transaction."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -9,23 +9,23 @@ from itertools import count
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.layout import Entry, Layout, Pages, lay_out
-from bot.rules.game import playing, seats, typing_in
+from bot.rules.game import playing, regulars, seats, typing_in
 from bot.rules.game.events import OptionsChanged
 from bot.rules.game.state import Actor, Game
 from bot.rules.game.waiting import stamp
 from bot.rules.refusal import GameOver, Refusal
-from bot.services import erasing, photos, regulars
+from bot.services import erasing, photos
 from bot.services.randomness import Randomness
-from bot.store.rows import collections, history, log
+from bot.store.rows import collections, earlier, history, log
 from bot.store.rows import games as rows
 from bot.store.rows.games import GameRows, Stored
 from bot.store.rows.posted import Posted
 from bot.store.sqlite.database import Database
 
-MOST_SETUPS = 50  # In the lobby or in setup at once, on one server.
+MOST_SETUPS = 50  # A server may have this many games in the lobby or in setup at once.
 _ENTRIES_AT_ONCE = 500
 Step = Callable[[Game], Game]
-# For the few presses that read or change how the live message is laid out.
+# A few presses also read or change how the live message is laid out.
 LayoutStep = Callable[[Game, Layout], tuple[Game, Layout]]
 
 
@@ -45,16 +45,14 @@ class Games:
         self.rows = GameRows()
 
     async def open(self, lobby: Game, posted: Posted, now: float) -> Stored:
-        async with self.database.writing() as connection:
-            return await self._open(connection, lobby, posted, now)
+        return await self.database.write(self._open, lobby, posted, now)
 
     async def change(self, game_id: int, step: Step, now: float, actor: Actor | None = None) -> Stored:
-        """The changed game, with what had been posted and was owed before the change."""
+        """Returns the changed game. Its `posted` and `owed_since` are still those from before the change."""
         return await self.change_layout(game_id, with_layout(step), now, actor)
 
     async def change_layout(self, game_id: int, step: LayoutStep, now: float, actor: Actor | None = None) -> Stored:
-        async with self.database.writing() as connection:
-            changed = await self._change(connection, game_id, step, now, actor)
+        changed = await self.database.write(self._change, game_id, step, now, actor)
         if changed.game.closed:
             await self.database.scrub_if_noted()
         return changed
@@ -68,14 +66,12 @@ class Games:
         return closed, opened
 
     async def load(self, game_id: int) -> Stored:
-        async with self.database.reading() as connection:
-            return await self._load(connection, game_id)
+        return await self.database.read(self._load, game_id)
 
     async def log_in_batches(self, game_id: int) -> AsyncIterator[tuple[Entry, ...]]:
         """A log may be of any length, so it is never all in memory, and is parsed off the event loop."""
         for first in count(0, _ENTRIES_AT_ONCE):
-            async with self.database.reading() as connection:
-                text = await log.some(connection, game_id, range(first, first + _ENTRIES_AT_ONCE))
+            text = await self.database.read(log.some, game_id, range(first, first + _ENTRIES_AT_ONCE))
             entries, _ = await asyncio.to_thread(log.read, text)
             yield entries
             if len(entries) < _ENTRIES_AT_ONCE:
@@ -85,42 +81,34 @@ class Games:
         return tuple([entry async for batch in self.log_in_batches(game_id) for entry in batch])
 
     async def in_channel(self, channel: int) -> Game | None:
-        async with self.database.reading() as connection:
-            stored = await self.rows.in_channel(connection, channel)
+        stored = await self.database.read(self.rows.in_channel, channel)
         return stored.game if stored else None
 
     async def on_server(self, server: int) -> list[Game]:
-        """The newest current games."""
-        async with self.database.reading() as connection:
-            return await self.rows.current(connection, server, most=2 * MOST_SETUPS)
+        """Lists the newest of the server's unfinished games."""
+        return await self.database.read(self.rows.current, server, 2 * MOST_SETUPS)
 
     async def last_finished(self, server: int, channel: int) -> Game | None:
-        """The last game that was dealt in this channel."""
-        async with self.database.reading() as connection:
-            return await self.rows.last_dealt(connection, server, channel)
+        """Finds the last finished game in this channel that got as far as the deal."""
+        return await self.database.read(self.rows.last_dealt, server, channel)
 
     async def last_played(self, server: int, channel: int) -> Game | None:
-        """The newest game in the history that was played in this channel, or else in any."""
-        async with self.database.reading() as connection:
-            here = await self.rows.last_played(connection, server, channel)
-            return here or await self.rows.last_played(connection, server)
+        """Finds the history's newest game from this channel, or else from any channel."""
+        here = await self.database.read(self.rows.last_played, server, channel)
+        return here or await self.database.read(self.rows.last_played, server, None)
 
     async def owed(self, server: int | None = None) -> list[int]:
-        """The games that Discord may be behind on."""
-        async with self.database.reading() as connection:
-            return await rows.owed(connection, server)
+        """Lists the games whose latest changes may not have reached Discord."""
+        return await self.database.read(rows.owed, server)
 
     async def due(self, now: float) -> list[int]:
-        async with self.database.reading() as connection:
-            return await rows.due(connection, now)
+        return await self.database.read(rows.due, now)
 
     async def next_due(self) -> float | None:
-        async with self.database.reading() as connection:
-            return await rows.next_due(connection)
+        return await self.database.read(rows.next_due)
 
     async def note_posted(self, game_id: int, posted: Posted, published: int | None) -> None:
-        async with self.database.writing() as connection:
-            await rows.save_posted(connection, game_id, posted, published)
+        await self.database.write(rows.save_posted, game_id, posted, published)
 
     async def _load(self, connection: AsyncConnection, game_id: int) -> Stored:
         if stored := await self.rows.load(connection, game_id):
@@ -150,7 +138,7 @@ class Games:
         before = stored.game
         game, layout = step(before, stored.pages.layout)
         game = playing.follow(before, game, self.randomness)
-        game = await regulars.recall(connection, before, game)
+        game = await _recall_regulars(connection, before, game)
         game = replace(stamp(before, game, actor, now), version=before.version + 1)
         if game.channel != before.channel:
             await self._require_free(connection, game.channel)
@@ -174,3 +162,14 @@ class Games:
     async def _require_free(self, connection: AsyncConnection, channel: int) -> None:
         if await rows.has_game(connection, channel):
             raise Refusal("This channel has a game already. See it with /forever status.")
+
+
+async def _recall_regulars(connection: AsyncConnection, before: Game, game: Game) -> Game:
+    """Looks up the boxes and the players in the server's earlier games, at Begin and when a seat changes hands."""
+    if game.table and not before.table:
+        game = replace(game, boxes_familiar=await earlier.has_played_with(connection, game.server, game.table.owned))
+    if game.stage == "setup" and (not before.table or game.seats != before.seats):
+        unknown = {person.id for person in game.people if person.id and not person.present}
+        joined = [user for user in unknown if await earlier.has_joined(connection, game.server, user)]
+        game = regulars.recognise(game, joined)
+    return game

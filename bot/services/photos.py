@@ -1,4 +1,4 @@
-"""Keeping a server's photos of its cards, up to a limit."""
+"""Keeps a server's photos of its cards, up to a limit."""
 
 import asyncio
 
@@ -12,7 +12,7 @@ from bot.store.rows.photos import PhotoPlace
 from bot.store.sqlite.database import Database
 
 MOST_PHOTOS = 100
-_TAKEN_AT_ONCE = 2  # Each holds a whole file in memory.
+_TAKEN_AT_ONCE = 2  # Each photo that is being taken in holds its whole file in memory.
 
 
 class Photos:
@@ -21,16 +21,13 @@ class Photos:
         self.intake = asyncio.Semaphore(_TAKEN_AT_ONCE)
 
     async def load(self, photo: int) -> bytes | None:
-        async with self._database.reading() as connection:
-            return await photos.load(connection, photo)
+        return await self._database.read(photos.load, photo)
 
     async def by_card(self, server: int) -> dict[str, int]:
-        async with self._database.reading() as connection:
-            return await photos.of_server(connection, server)
+        return await self._database.read(photos.of_server, server)
 
     async def require_room(self, place: PhotoPlace) -> None:
-        async with self._database.reading() as connection:
-            await _require_room(connection, place)
+        await self._database.read(_require_room, place)
 
     async def add(self, place: PhotoPlace, photo: int, jpeg: bytes) -> None:
         async with self._database.writing() as connection:
@@ -41,13 +38,12 @@ class Photos:
             await photos.add(connection, place, photo, jpeg)
 
     async def remove(self, server: int, card: str) -> None:
-        async with self._database.writing() as connection:
-            await photos.remove(connection, server, card)
+        await self._database.write(photos.remove, server, card)
         await self._database.scrub()
 
 
 async def follow(connection: AsyncConnection, before: Game, game: Game) -> None:
-    """Gives the server the photos that one step has made fit to see, and deletes those that it has dropped."""
+    """After a step, gives the server the photos that are no longer secret, and deletes those that the game dropped."""
     for card, photo in typing_in.photos_for_the_server(before, game).items():
         await photos.share(connection, game.server, card, photo)
     for photo in typing_in.secret_photos(before) - typing_in.secret_photos(game):

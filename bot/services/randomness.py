@@ -1,4 +1,4 @@
-"""The only source of luck. The rules are handed what it gives, and tests pass in a stacked one."""
+"""Supplies all the luck that the rules use, so that a test can replace it with stacked decks and loaded dice."""
 
 from collections.abc import Sequence
 from random import SystemRandom

@@ -1,4 +1,4 @@
-"""What is kept for a server beyond any one game: its collection, its cards, its history, and erasing them."""
+"""Keeps what belongs to a server and not to one game: its boxes and options, its cards and its history."""
 
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager
@@ -36,15 +36,13 @@ class Servers:
         self.photos = Photos(database)
 
     async def collection(self, server: int, host: int) -> tuple[tuple[str, ...] | None, Options]:
-        async with self._database.reading() as connection:
-            return await collections.recall(connection, server, host)
+        return await self._database.read(collections.recall, server, host)
 
     async def own_cards(self, server: int) -> list[Character | Ending]:
-        async with self._database.reading() as connection:
-            return await collections.cards_of(connection, server)
+        return await self._database.read(collections.cards_of, server)
 
     async def cards(self, server: int | None) -> Cards:
-        """The cards that a game begun here now would be dealt from."""
+        """Returns the cards that a new game on this server would be dealt from."""
         if server is None:
             return self._shipped
         async with self._database.reading() as connection:
@@ -54,7 +52,7 @@ class Servers:
         return cards.model_copy(update={"spaces": spaces}) if spaces else cards
 
     async def save_card(self, server: int, make: Callable[[Cards, int], Character | Ending]) -> Character | Ending:
-        """`make` gets the server's cards and an unused number, and may refuse."""
+        """Saves the card that `make` builds from the server's cards and an unused number. `make` may refuse."""
         async with self._database.writing() as connection:
             await collections.add_server(connection, server)
             cards = with_own(self._shipped, await collections.cards_of(connection, server))
@@ -68,15 +66,11 @@ class Servers:
             await collections.save_card(connection, server, space)
 
     async def remove_card(self, server: int, card: Character | Ending | TaughtSpace) -> None:
-        async with self._database.writing() as connection:
-            await collections.remove_card(connection, server, card)
+        await self._database.write(collections.remove_card, server, card)
 
     async def described(self, server: int | None) -> list[AdventureCard]:
-        """The Adventure cards that its players have described, by name."""
-        if server is None:
-            return []
-        async with self._database.reading() as connection:
-            return await collections.described(connection, server)
+        """Lists the Adventure cards that the server's players have described, in order of name."""
+        return [] if server is None else await self._database.read(collections.described, server)
 
     async def save_described(self, server: int, card: AdventureCard) -> None:
         async with self._database.writing() as connection:
@@ -99,11 +93,10 @@ class Servers:
             raise
 
     async def remove_described(self, server: int, cards: Collection[AdventureCard]) -> None:
-        async with self._database.writing() as connection:
-            await collections.remove_described(connection, server, cards)
+        await self._database.write(collections.remove_described, server, cards)
 
     async def history(self, server: int, page: int) -> History:
-        """One page of past games, newest first, counted from 0."""
+        """Returns one page of past games, newest first. The first page is 0."""
         async with self._database.reading() as connection:
             played = await history.games_played(connection, server)
             page = max(0, min(page, (played - 1) // GAMES_A_PAGE))
@@ -118,11 +111,9 @@ class Servers:
 
     async def note_members(self, present: Collection[int], now: float) -> None:
         """Starts the 30 days for servers that no longer have the bot, and stops them for those that do."""
-        async with self._database.writing() as connection:
-            await servers.note_members(connection, present, now)
+        await self._database.write(servers.note_members, present, now)
 
     async def departed(self) -> dict[int, float]:
-        """When each server that removed the bot is to be erased."""
-        async with self._database.reading() as connection:
-            departed = await servers.departed(connection)
+        """Returns the time at which to erase each server that has removed the bot."""
+        departed = await self._database.read(servers.departed)
         return {server: left_at + KEPT_AFTER_LEAVING for server, left_at in departed.items()}

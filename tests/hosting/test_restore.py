@@ -71,6 +71,7 @@ def test_a_restore_counts_the_games_and_can_itself_be_taken_back(live, capsys):
     ("spoil", "cause"),
     [
         (BACKUP.unlink, "no file called"),
+        (lambda: (BACKUP.unlink(), BACKUP.mkdir()), "no file called"),
         (lambda: BACKUP.write_text(""), "is empty"),
         (lambda: BACKUP.write_text("a shopping list " * 99), "not a database"),
         (lambda: BACKUP.write_bytes(BACKUP.read_bytes()[:20_000]), "corrupt"),

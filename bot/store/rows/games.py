@@ -1,4 +1,4 @@
-"""Games as rows. The state is one JSON value; the other columns are copies of it, to search by."""
+"""Reads and writes games. A game's state is one JSON value, and a few columns repeat parts of it for searches."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -36,7 +36,7 @@ from bot.store.tables import card_sets, games, people, set_aside
 _GAME, _LAYOUT, _POSTED = TypeAdapter(Game), TypeAdapter(Layout), TypeAdapter(Posted)
 # The cards and the record have tables of their own, and what has just happened goes to the log.
 _STORED_APART: dict[str, Any] = {"id": True, "happened": True, "setup": {"table": {"cards", "record"}}}
-# Spelt out, since SQLite uses a partial index only for a literal.
+# The stage is written into the SQL, because SQLite uses a partial index only for a literal.
 _CURRENT = games.c.stage != literal_column("'finished'")
 _ROWS = select(*games.c["id", "state", "layout", "posted", "card_set", "photos", "owed_since"], log.IN_USE.label("log"))
 _THIS = games.c.id == bindparam("game")
@@ -78,18 +78,16 @@ class GameRows:
         return await self._newest(connection, games.c.server == server, open_, most=most)
 
     async def last_dealt(self, connection: AsyncConnection, server: int, channel: int) -> Game | None:
-        """Of the channel's finished games."""
         here = games.c.server == server, games.c.stage == "finished", games.c.channel == channel
         return next(iter(await self._newest(connection, *here, games.c.card_set.is_not(None), most=1)), None)
 
-    async def last_played(self, connection: AsyncConnection, server: int, channel: int | None = None) -> Game | None:
-        where = [games.c.server == server, games.c.number.is_not(None)]
-        if channel is not None:
-            where.append(games.c.channel == channel)
+    async def last_played(self, connection: AsyncConnection, server: int, channel: int | None) -> Game | None:
+        here = () if channel is None else (games.c.channel == channel,)
+        where = games.c.server == server, games.c.number.is_not(None), *here
         return next(iter(await self._newest(connection, *where, by=games.c.number, most=1)), None)
 
     async def played(self, connection: AsyncConnection, server: int, up_to: int, most: int) -> list[Game]:
-        """By their numbers in the server's history."""
+        """Lists the games up to this number in the server's history, newest first."""
         shown = games.c.server == server, games.c.number <= up_to
         return await self._newest(connection, *shown, by=games.c.number, most=most)
 
@@ -185,7 +183,7 @@ async def owed(connection: AsyncConnection, server: int | None) -> list[int]:
 
 
 async def due(connection: AsyncConnection, now: float) -> list[int]:
-    """Also those whose wait began in the future, by a clock that has since been put right."""
+    """Includes the games whose wait seems to begin in the future, because the clock has been put right since."""
     began = func.max(*(func.json_extract(games.c.state, f"$.{time}") for time in ("touched_at", "moved_at")))
     misdated = await _ids(connection, games.c.due_at > now, began > now + _CLOCK_SLACK)
     return [*await _ids(connection, games.c.due_at <= now), *misdated]
@@ -197,7 +195,7 @@ async def next_due(connection: AsyncConnection) -> float | None:
 
 
 async def _ids(connection: AsyncConnection, *where: ColumnElement[bool]) -> list[int]:
-    # Sorted here: an ORDER BY would tempt SQLite to walk the whole table instead of an index.
+    # An ORDER BY could make SQLite walk the whole table instead of an index, so the ids are sorted here.
     return sorted(await connection.scalars(select(games.c.id).where(*where)))
 
 

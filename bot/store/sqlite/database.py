@@ -63,7 +63,8 @@ class Database:
             URL.create("sqlite+aiosqlite", database=str(path)), hide_parameters=True, pool_size=3, max_overflow=0
         )
         tune(self.engine.sync_engine)
-        event.listen(self.engine.sync_engine, "do_connect", self._before_connecting)
+        # Without this check, SQLite would make an empty file in place of a lost one, or mix another with the old log.
+        event.listen(self.engine.sync_engine, "do_connect", lambda *_: self._require_file())
         event.listen(self.engine.sync_engine, "connect", self._after_connecting)
         self._reader = self.engine.execution_options(reading=True)
         # Writers queue here in order, where SQLite would have them sleep and poll.
@@ -186,9 +187,6 @@ class Database:
             # Every press waits for a rewrite, so a large file then rests for a second for each megabyte.
             self._next_rewrite = time.monotonic() + (megabytes if megabytes > QUICK_TO_REWRITE_MB else 0)
         return True
-
-    def _before_connecting(self, *_: object) -> None:
-        self._require_file()  # Otherwise SQLite would make an empty file, or mix another one with the old log.
 
     def _after_connecting(self, *_: object) -> None:
         self._watch = self._watch or FileWatch(self.path)

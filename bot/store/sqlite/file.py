@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import stat
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from itertools import count
@@ -24,7 +25,7 @@ class UnusableDatabase(Exception):
 
 
 class CorruptDatabase(UnusableDatabase):
-    pass
+    """SQLite cannot read the file, so it cannot make a copy of it either."""
 
 
 @contextmanager
@@ -49,24 +50,17 @@ def require_writable(path: Path) -> None:
     """Makes the file's folder if need be."""
     if len(os.fsencode(path.name)) > _LONGEST_NAME:
         raise UnusableDatabase(f"The database's name, {path.name[:30]}..., is too long. Shorten FOREVER_DATABASE.")
-    with _naming_errors(path):
-        _require_writable(path)
-
-
-def _require_writable(path: Path) -> None:
     folder = path.absolute().parent
-    if path.is_dir():
-        raise UnusableDatabase(f"{path} is a folder. Set FOREVER_DATABASE to a file, such as {path / 'forever.db'}.")
-    if path.is_symlink() and not path.exists():
-        with suppress(FileNotFoundError):  # A link to a file that is yet to be made is fine; a loop is not.
-            path.stat()
-    try:
+    with suppress(OSError):  # A folder that cannot be made is reported below, as one that cannot be written to.
         folder.mkdir(parents=True, exist_ok=True)
-    except OSError:
-        blocked: Path | None = folder
-    else:
-        blocked = next((p for p in (folder, path) if p.exists() and not os.access(p, os.W_OK)), None)
-    if blocked:
+    # The file may be yet to be made. Any other error, such as a link that points to itself, is reported.
+    with _naming_errors(path), suppress(FileNotFoundError, NotADirectoryError):
+        if stat.S_ISDIR(path.stat().st_mode):
+            raise UnusableDatabase(
+                f"{path} is a folder. Set FOREVER_DATABASE to a file, such as {path / 'forever.db'}."
+            )
+    needed = (folder, path) if path.exists() else (folder,)
+    if blocked := next((p for p in needed if not (folder.is_dir() and os.access(p, os.W_OK))), None):
         raise UnusableDatabase(
             f"The bot cannot write to {blocked}. Give it to the user that runs the bot "
             "(in Docker: chown 10001), or set FOREVER_DATABASE to a file somewhere else."
@@ -126,7 +120,7 @@ def revision_of(path: Path, *, thorough: bool = False) -> str | None:
 
 
 def games_set_aside(path: Path) -> list[int]:
-    """The file must be up to date."""
+    """Call this only on a file that is up to date, because older ones may lack the table."""
     with _read_only(path) as database:
         return [game for (game,) in database.execute("SELECT game FROM set_aside")]
 

@@ -5,11 +5,13 @@ import time
 from pathlib import Path
 
 from bot.store.sqlite.backups import delete_copies, save_copy
+from bot.store.sqlite.database import NOTED_ERASURES
 from bot.store.sqlite.file import (
     CorruptDatabase,
     UnusableDatabase,
     back_up,
     exclusive_lock,
+    is_new,
     make_private,
     number_in,
     revision_of,
@@ -20,8 +22,8 @@ from bot.store.sqlite.upgrade import known_revision
 
 def games_in(backup: Path, *, thorough: bool = False) -> int:
     """Refuses a file that cannot be restored."""
-    if not known_revision(backup, thorough=thorough):
-        raise UnusableDatabase(f"{backup} is empty." if backup.exists() else f"There is no file called {backup}.")
+    if is_new(backup) or backup.is_dir() or not known_revision(backup, thorough=thorough):
+        raise UnusableDatabase(f"{backup} is empty." if backup.is_file() else f"There is no file called {backup}.")
     return number_in(backup, "SELECT count(*) FROM games")
 
 
@@ -58,6 +60,6 @@ def _keep(path: Path, staged: Path) -> Path | None:
         make_private(moved)
         return moved
     copy = save_copy(path, "before-restore", time.time())
-    if number_in(path, "PRAGMA user_version"):  # The bot died after an erasure, before it had replaced its copies.
+    if number_in(path, NOTED_ERASURES):  # The bot stopped after an erasure, before it had replaced its copies.
         delete_copies(path, keep=[copy, staged])
     return copy

@@ -3,30 +3,30 @@
 import os
 from pathlib import Path
 
-_JOURNAL_MODE_AT, _WRITE_AHEAD = 18, b"\x02\x02"  # In SQLite's file header.
+_JOURNAL_MODE_AT, _WRITE_AHEAD = 18, b"\x02\x02"  # These two bytes are in SQLite's file header.
 
 
 class FileWatch:
-    """Make it once SQLite has the file open, and close it after: closing any handle drops the process's locks."""
+    """Close this only after SQLite has closed the file, because closing any handle drops the process's locks."""
 
     def __init__(self, path: Path) -> None:
         self._path, self._log = path.absolute(), Path(f"{path.resolve()}-wal")
         self._handle = os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0))
 
     def moved(self) -> bool:
-        """Deleted, moved away, or replaced by another file. What SQLite has open is still whole."""
+        """Returns whether the file was deleted, moved or replaced. The one that SQLite has open is then still whole."""
         try:
             return not os.path.samestat(os.fstat(self._handle), self._path.stat())
         except OSError:
             return True
 
     def overwritten(self) -> bool:
-        """Emptied, or a backup copied over it. Backups are never in write-ahead mode, and the live file always is."""
+        """Returns whether the file was emptied or a backup was copied over it. No backup is in write-ahead mode."""
         os.lseek(self._handle, _JOURNAL_MODE_AT, os.SEEK_SET)
         return os.read(self._handle, len(_WRITE_AHEAD)) != _WRITE_AHEAD
 
     def log_deleted(self) -> bool:
-        """Ask it with a connection open, since SQLite itself deletes the log when the last one closes."""
+        """Call this while a connection is open, since SQLite itself deletes the log when the last one closes."""
         return not os.access(self._log, os.F_OK)
 
     def close(self) -> None:
