@@ -4,11 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bot.catalogue.adventure import EnemyType
-from bot.catalogue.cards import DiceCount, Face, Label, Stat
+from bot.catalogue.adventure import Bonus, FightCondition
+from bot.catalogue.cards import DiceCount, Label, Stat
 from bot.catalogue.files import Id, Identified, Model, SpaceId, naming
 
-FightKind = Literal["battle", "psychic", "either"]
 TurnStep = Literal["start", "move", "draw", "card", "fight", "meet", "gain", "end"]
 _StepOrSpace = Annotated[Id, naming("step or space")]
 
@@ -18,20 +17,18 @@ class Fighting(Model):
 
     dice: DiceCount = 1  # The highest is kept.
     weapons: Stat = 1
-    bonus: Stat = 0
-    adds_craft_value: bool = False
     adds_movement_roll: bool = False  # On its own turn.
-    saves_on: Face | None = None  # With no Armour.
 
 
-class Tactic(Model):
+class AbilityBonus(Bonus):
+    label: Label = "ability"  # The working shows it under this name.
+
+
+class Tactic(FightCondition):
     """An ability that is a choice, made before the dice of a fight."""
 
     id: Id
     label: Label
-    fight: FightKind = "battle"
-    attacking: bool = False  # Not when another character attacks.
-    enemies_only: bool = False
     not_on: tuple[SpaceId, ...] = ()
     bonus: Stat = 0
     another_die: Literal["added", "highest"] | None = None
@@ -40,12 +37,9 @@ class Tactic(Model):
     misses_turn: bool = False
 
 
-class Occasion(Model):
+class Occasion(FightCondition):
     """Keeps a reminder to the times when it can matter."""
 
-    fight: FightKind = "either"
-    enemies_only: bool = False
-    against: tuple[EnemyType, ...] = ()  # Or an Enemy whose type is not known.
     holding: Literal["follower", "spell"] | None = None  # What the ability uses in a fight.
     spells_below: Stat | None = None
     cards: tuple[Annotated[str, naming("card or kind of card")], ...] = ()  # The `card` reminder is for these.
@@ -57,12 +51,11 @@ class Abilities(Identified):
     known: bool = True  # False where the bot has not read the card.
     battle: Fighting = Fighting()
     psychic: Fighting = Fighting()
-    against: dict[EnemyType, Stat] = Field(default_factory=dict)  # A bonus in either kind of fight, as is the next.
-    against_enemies: Stat = 0
+    bonuses: tuple[AbilityBonus, ...] = ()
     wins_ties: bool = False
     tactics: tuple[Tactic, ...] = ()
-    chooses_before_dice: FightKind | None = None  # Something that no tactic covers, which its fight reminder names.
-    evades: bool = False  # It may anywhere, if only in some cases.
+    chooses_before_dice: FightCondition | None = None  # No tactic covers this choice, so its fight reminder names it.
+    evades: FightCondition | None = None
     evades_on: tuple[SpaceId, ...] = ()
     armour: bool = True  # May use it.
     save_bonus: Stat = 0  # On Armour's roll.

@@ -108,7 +108,6 @@ class Gives(Model):
     craft: int = 0
     battle: int = 0
     psychic: int = 0
-    against: dict[EnemyType, int] = Field(default_factory=dict)  # In place of `battle`.
     saves_on: Face | None = None
     carries: int = 0
     life: int = 0  # On the Life value, as the next is on the Fate value.

@@ -147,3 +147,21 @@ def test_the_kind_of_an_unknown_enemy_is_asked_only_where_a_bonus_depends_on_it(
     played.fight(foes, 1, 6)
 
     assert [astuple(one.choice)[-1] for one in played.listed(kinds.NameFoe)] == asked
+
+
+@pytest.mark.parametrize(
+    ("character", "foes", "asked"),
+    [
+        ("merchant", "Dragon", True),
+        ("merchant", "5", True),
+        ("merchant", "Wolf", False),
+        ("minstrel", "Lemure", False),
+        ("necromancer", "Lemure", True),
+        ("necromancer", "Wolf", False),
+        ("ogre-chieftain", "Lemure", False),
+    ],
+)
+def test_a_fighter_is_asked_before_the_dice_only_if_its_ability_could_apply_to_this_foe(character, foes, asked):
+    played = Played(character, "thief", spells=0)
+
+    assert played.fight(foes).before_dice == asked

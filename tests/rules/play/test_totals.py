@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.catalogue.load import catalogue
+from bot.rules.play.dice.throw import Foe
 from bot.rules.play.dice.totals import Combatant, Encounter, creature_parts, dice_against, fight_total, standing_total
 from bot.rules.play.sheets.sheet import new_sheet, spell_limit
 from tests.rules.play.keepers import cards_in
@@ -23,7 +24,7 @@ def scores(who, faces, theirs, their_face, *, night=None, **encounter):
     encounter = Encounter(**encounter)
     creature = sum(amount for _, amount in creature_parts([theirs], encounter.space, night))
     total = fight_total(who, encounter)
-    return total.value + (max if total.keep == "highest" else sum)(faces), creature + their_face
+    return total.value + max(faces), creature + their_face
 
 
 @pytest.mark.parametrize(("space", "result"), [(None, (8, 7)), (RUNES, (8, 9)), (GLADE, (7, 7))])
@@ -93,15 +94,15 @@ def test_the_dwarf_and_the_gnome_roll_fewer_dice_against_craft():
         (holding("", "valkyrie"), {"psychic": True}, {}, []),
         (holding("", "minotaur"), {"movement_roll": 5}, {"charge": 5}, []),
         (holding("", "minotaur"), {}, {}, ["charge (the movement roll)"]),
-        (holding("", "minotaur"), {"attacking": False, "against_character": True, "movement_roll": 5}, {}, []),
+        (holding("", "minotaur"), {"attacking": False, "foes": (), "movement_roll": 5}, {}, []),
         (holding("", "vampire-hunter"), {}, {"against Enemies": 1}, []),
-        (holding("", "vampire-hunter"), {"against_enemy": False}, {}, []),
-        (holding("", "vampire-hunter"), {"against_character": True}, {}, []),
-        (holding("", "dragon-rider"), {"foe_subtypes": ["Dragon"]}, {"against Dragons": 3}, []),
+        (holding("", "vampire-hunter"), {"foes": [Foe("Sentinel", "strength", 9, enemy=False)]}, {}, []),
+        (holding("", "vampire-hunter"), {"foes": ()}, {}, []),
+        (holding("", "dragon-rider"), {"foes": [Foe("", "strength", 7, "Dragon")]}, {"against Dragons": 3}, []),
         (holding("", "dragon-rider"), {}, {}, ["+3 against Dragons"]),
         (holding("", "ninja"), {}, {}, ["abilities (see the card)"]),
-        (holding("Greatsword, Holy Lance"), {"foe_subtypes": ["Dragon"]}, {"Holy Lance": 3}, []),
-        (holding("Holy Lance"), {}, {"Holy Lance": 1}, ["Holy Lance (+3 against Dragons)"]),
+        (holding("Greatsword, Holy Lance"), {"foes": [Foe("", "strength", 7, "Dragon")]}, {"Holy Lance": 3}, []),
+        (holding("Holy Lance"), {}, {"Holy Lance": 1}, ["Holy Lance (+2 against Dragons)"]),
         (holding("Holy Lance", alignment="evil"), {}, {}, ["Holy Lance (not for the evil)"]),
         (holding("Ring, Unicorn, Sword"), {"space": GLADE}, {"Unicorn": 1}, ["Ring (not here)", "Sword (not here)"]),
         (holding("Axe", rules=["strength-requirements"], strength=2), {}, {}, ["Axe (too heavy)"]),

@@ -1,17 +1,17 @@
 """What a character or a creature brings to a roll, with the working, and what was left out of it."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import get_args
 
-from bot.catalogue.abilities import Abilities, Fighting
+from bot.catalogue.abilities import Abilities
 from bot.catalogue.adventure import Bonus, Circumstance, EnemyType, FightCondition
 from bot.catalogue.board import Space
 from bot.catalogue.cards import Alignment, Character, StatName
 from bot.catalogue.load import catalogue
 from bot.rules.play.cards.card import OWN, Card
 from bot.rules.play.cards.equipment import armor_rating, in_use, too_heavy
-from bot.rules.play.dice.throw import Trigger
+from bot.rules.play.dice.throw import Foe, Trigger
 from bot.rules.play.house_rules import Rule, Rules
 from bot.rules.play.sheets.sheet import Sheet, Values, total
 
@@ -46,10 +46,8 @@ class Combatant:
 
     def favoured_foes(self, *, psychic: bool) -> list[EnemyType]:
         """The kinds of Enemy that it has a bonus against in that kind of fight."""
-        kinds: set[str] = {*self.abilities.against}
-        for card in self.cards:
-            bonuses = (one for one in card.facts.bonuses if ("battle" if psychic else "psychic") not in one.when)
-            kinds.update(() if psychic else card.facts.gives.against, *(bonus.against for bonus in bonuses))
+        bonuses = (*self.abilities.bonuses, *(bonus for card in self.cards for bonus in card.facts.bonuses))
+        kinds = {foe for one in bonuses if ("battle" if psychic else "psychic") not in one.when for foe in one.against}
         return [kind for kind in get_args(EnemyType) if kind in kinds]
 
     def own(self, stat: StatName) -> int | None:
@@ -61,11 +59,8 @@ class Encounter:
     psychic: bool = False
     space: Space | None = None
     attacking: bool = True  # False only when attacked by a character.
-    against_character: bool = False
-    against_enemy: bool = True  # False for a creature that is no Enemy card, such as the Sentinel.
-    foe_subtypes: Collection[str | None] = (None,)  # Of each creature, with None where it is not known.
+    foes: Sequence[Foe] = (Foe("", None, 0),)  # There are none in a fight with a character.
     movement_roll: int | None = None  # This turn's: 0 if there was none, and None if it is not known.
-    foe_names: Sequence[str] = ("",)  # A creature that was given as a number has an empty name.
     night: bool | None = None  # None without The Blood Moon.
     board: str | None = None  # A Region or a corner board, or None if it is not known.
 
@@ -73,8 +68,7 @@ class Encounter:
 @dataclass(frozen=True)
 class Total:
     parts: tuple[Part, ...]
-    dice: int = 1
-    keep: Literal["sum", "highest"] = "sum"
+    dice: int = 1  # The highest counts.
     wins_ties: bool = False
     saves_on: int | None = None  # The least on a die that saves the life.
     armor_rating: int = 0
@@ -115,7 +109,7 @@ def fight_total(who: Combatant, encounter: Encounter) -> Total | None:
     fighting = abilities.psychic if encounter.psychic else abilities.battle
     cards, barred = _at_hand(who, encounter.space, fighting.weapons)
     rated, adding = Rule.ARMOR_RATING in who.rules, _adding(cards, encounter.space)
-    fight = _Fight(who, encounter, armed=any(card.is_weapon for card in adding))
+    fight = Judge(who, encounter, armed=any(card.is_weapon for card in adding))
     best_first = sorted(adding, key=lambda card: -fight.worth(card))
     # Only one Armour is used at a time, unless a house rule has them worn together.
     armours = len(cards) if rated or Rule.EQUIPMENT_SLOTS in who.rules else 1
@@ -124,27 +118,31 @@ def fight_total(who: Combatant, encounter: Encounter) -> Total | None:
         *[card for card in best_first if card.is_armour][:armours],
         *(card for card in adding if not (card.is_weapon or card.is_armour)),
     ]
+    charge = encounter.movement_roll if fighting.adds_movement_roll and encounter.attacking else 0
     parts = [
         ("Craft" if encounter.psychic else "Strength", own),
         *((card.name, fight.adds(card)) for card in counted),
-        *_ability_parts(who, fighting, encounter),
+        *((bonus.label, fight.amount(bonus)) for bonus in abilities.bonuses if fight.fits(bonus)),
+        ("charge", charge or 0),
     ]
     worn = [] if encounter.psychic else cards
     saves = [max(1, on - abilities.save_bonus) for card in worn if (on := card.facts.gives.saves_on) and not rated]
     saves += [bonus.saves_on for card in cards for bonus in fight.bonuses(card) if bonus.saves_on]
+    saves += [bonus.saves_on for bonus in abilities.bonuses if bonus.saves_on and fight.fits(bonus)]
     used = [card for card in adding if card in counted or not card.is_weapon]
     uncounted = [
         *(f"{card.name} ({why})" for card, why in barred if fight.matters(card)),
         *(f"{card.name} (not here)" for card in cards if card not in adding and fight.worth(card)),
         *filter(None, map(fight.left_out, adding)),
-        *_abilities_left_out(abilities, fighting, encounter),
+        *([] if abilities.known else ["abilities (see the card)"]),
+        *(["charge (the movement roll)"] if charge is None else []),
+        *fight.undecided(abilities.bonuses),
     ]
     return Total(
         _worth_showing(parts),
         dice=fighting.dice,
-        keep="highest" if fighting.dice > 1 else "sum",
         wins_ties=abilities.wins_ties,
-        saves_on=min(filter(None, (*saves, fighting.saves_on)), default=None),
+        saves_on=min(saves, default=None),
         armor_rating=armor_rating(worn, abilities) if rated else 0,
         uncounted=tuple(dict.fromkeys(uncounted)),
         added_dice=tuple(card.name for card in counted for bonus in fight.bonuses(card) if bonus.adds_die),
@@ -170,26 +168,26 @@ def creature_parts(
 
 
 @dataclass(frozen=True)
-class _Fight:
-    """Decides what each of a fighter's cards does in one fight."""
+class Judge:
+    """Decides which conditions hold for a fighter in one fight, and so what each of its cards does."""
 
     who: Combatant
     encounter: Encounter
-    armed: bool
+    armed: bool = False
 
     def fits(self, condition: FightCondition) -> bool | None:
         """Judges the part that does not wait for the dice. None if the bot cannot tell."""
         who, fight = self.who, self.encounter
-        enemy = fight.against_enemy and not fight.against_character
+        enemy = any(foe.enemy for foe in fight.foes)
         holds: dict[Circumstance, bool] = {
             "battle": not fight.psychic,
             "psychic": fight.psychic,
             "day": fight.night is False,
             "night": fight.night is True,
-            "character": fight.against_character,
-            "creature": not fight.against_character,
+            "character": not fight.foes,
+            "creature": bool(fight.foes),
             "enemy": enemy,
-            "several-enemies": enemy and len(fight.foe_names) > 1,
+            "several-enemies": enemy and len(fight.foes) > 1,
             "attacking": fight.attacking,
             "defending": not fight.attacking,
             "armed": self.armed,
@@ -198,10 +196,10 @@ class _Fight:
             "darkbound": who.light_lead < 0,
         }
         answers: list[bool | None] = [holds.get(word, True) for word in condition.when]
-        if condition.against and {*fight.foe_subtypes, *fight.foe_names}.isdisjoint(condition.against):
+        if condition.against and all({foe.subtype, foe.name}.isdisjoint(condition.against) for foe in fight.foes):
             by_kind = condition.against[0] in get_args(EnemyType)
-            unknown = None in fight.foe_subtypes if by_kind else "" in fight.foe_names
-            answers.append(None if enemy and unknown else False)
+            unknown = any(foe.enemy and not (foe.subtype if by_kind else foe.name) for foe in fight.foes)
+            answers.append(None if unknown else False)
         if condition.on and {fight.board, fight.space and fight.space.id}.isdisjoint(condition.on):
             answers.append(False if fight.board else None)
         return False if False in answers else None if None in answers else True
@@ -210,13 +208,19 @@ class _Fight:
         """Those that apply whatever the dice show."""
         return [bonus for bonus in card.facts.bonuses if not bonus.waits_for_dice and self.fits(bonus)]
 
+    def amount(self, bonus: Bonus) -> int:
+        return bonus.adds + bonus.adds_craft_value * (self.who.values.craft or 0)
+
     def adds(self, card: Card) -> int:
-        gives, craft_value = card.facts.gives, self.who.values.craft or 0
-        bonus = sum(one.adds + one.adds_craft_value * craft_value for one in self.bonuses(card))
-        if self.encounter.psychic:
-            return gives.craft + gives.psychic + bonus
-        against = (amount for subtype, amount in gives.against.items() if subtype in self.encounter.foe_subtypes)
-        return gives.strength + max(against, default=gives.battle) + bonus
+        gives = card.facts.gives
+        always = gives.craft + gives.psychic if self.encounter.psychic else gives.strength + gives.battle
+        return always + sum(map(self.amount, self.bonuses(card)))
+
+    def undecided(self, bonuses: Iterable[Bonus]) -> Iterator[str]:
+        """Names each bonus whose condition the bot cannot judge."""
+        for bonus in (bonus for bonus in bonuses if self.fits(bonus) is None):
+            where = [f"against {foe}s" for foe in bonus.against] + [f"in the {board.title()}" for board in bonus.on]
+            yield f"{bonus.adds:+} {' or '.join(where)}"
 
     def worth(self, card: Card) -> float:
         """What it adds on average."""
@@ -246,12 +250,8 @@ class _Fight:
             return f"{card.name} ({card.unread})"
         if self.note(card) and not facts.named.waits_for_dice:
             return self.note(card)
-        missed = [] if psychic else _bonuses_missed(facts.gives.against, self.encounter)
-        for bonus in (bonus for bonus in facts.bonuses if self.fits(bonus) is None):
-            where = [f"against {foe}s" for foe in bonus.against] + [f"in the {board.title()}" for board in bonus.on]
-            missed.append(f"{bonus.adds:+} {' or '.join(where)}")
-        if missed:
-            return f"{card.name} ({', '.join(missed)})"
+        if missed := ", ".join(self.undecided(facts.bonuses)):
+            return f"{card.name} ({missed})"
         if psychic:  # Hammock's plain Weapons and Armour are for battle.
             known = card.is_known or (card.id != OWN and (card.is_weapon or card.is_armour))
         elif card.is_armour and not facts.bonuses:
@@ -290,35 +290,6 @@ def _adding(cards: Sequence[Card], space: Space | None) -> list[Card]:
 
 def _always(card: Card, stat: StatName) -> int:
     return card.facts.gives.strength if stat == "strength" else card.facts.gives.craft
-
-
-def _ability_parts(who: Combatant, fighting: Fighting, encounter: Encounter) -> Iterator[Part]:
-    abilities = who.abilities
-    yield "ability", fighting.bonus
-    if fighting.adds_craft_value:
-        yield "Craft value", who.values.craft or 0
-    if fighting.adds_movement_roll and encounter.attacking:
-        yield "charge", encounter.movement_roll or 0
-    if encounter.against_enemy and not encounter.against_character:
-        yield "against Enemies", abilities.against_enemies
-    yield from (
-        (f"against {kind}s", bonus) for kind, bonus in abilities.against.items() if kind in encounter.foe_subtypes
-    )
-
-
-def _abilities_left_out(abilities: Abilities, fighting: Fighting, encounter: Encounter) -> Iterator[str]:
-    if not abilities.known:
-        yield "abilities (see the card)"
-    if fighting.adds_movement_roll and encounter.attacking and encounter.movement_roll is None:
-        yield "charge (the movement roll)"
-    yield from _bonuses_missed(abilities.against, encounter)
-
-
-def _bonuses_missed(against: dict[EnemyType, int], encounter: Encounter) -> list[str]:
-    """Those that an Enemy of unknown kind may call for."""
-    if not encounter.against_enemy or encounter.against_character or None not in encounter.foe_subtypes:
-        return []
-    return [f"+{bonus} against {kind}s" for kind, bonus in against.items() if kind not in encounter.foe_subtypes]
 
 
 def _worth_showing(parts: Sequence[Part]) -> tuple[Part, ...]:

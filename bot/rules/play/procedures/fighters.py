@@ -47,11 +47,8 @@ def encounter_of(fight: Fight, seat: int | None, party: Party | None) -> Encount
     return Encounter(
         fight.stat == "craft",
         party.space(seat) if party and seat is not None else None,
-        against_character=not fight.foes,
-        against_enemy=any(foe.enemy for foe in fight.foes),
-        foe_subtypes={foe.subtype for foe in fight.foes},
+        foes=fight.foes,
         movement_roll=turn.roll if turn else None,
-        foe_names=[foe.name for foe in fight.foes],
         night=party.night if party else None,
         board=place.region if place else None,
     )
@@ -91,7 +88,7 @@ def _character(fighter: Fighter, encounter: Encounter, party: Party | None) -> S
         adds,
         total.armor_rating if fighter.armor is None else _given_rating(fighter.armor, party),
         labels,
-        highest_die=total.keep == "highest",
+        highest_die=total.dice > 1,
         wins_ties=total.wins_ties,
         saves_on=total.saves_on,
         uncounted=total.uncounted,

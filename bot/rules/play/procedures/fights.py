@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from bot.catalogue.abilities import FightKind, Tactic
-from bot.catalogue.adventure import EnemyType
+from bot.catalogue.abilities import Tactic
+from bot.catalogue.adventure import EnemyType, FightCondition
 from bot.rules.play.board.places import CROWN
 from bot.rules.play.cards.card import with_trait
 from bot.rules.play.dice import stages
 from bot.rules.play.dice.stages import Correction
 from bot.rules.play.dice.throw import Fight, Reroll, Roll, Roller, Stage, Throw
-from bot.rules.play.dice.totals import fight_total
+from bot.rules.play.dice.totals import Judge, fight_total
 from bot.rules.play.procedures import throwing
 from bot.rules.play.procedures.counters import Edit, apply_result, left_to_the_table
 from bot.rules.play.procedures.fighters import Fighter, encounter_of, line_up
@@ -49,17 +49,10 @@ def ready(keeper: Scorekeeper, throw: Throw) -> None:
 
 def tactics(party: Party, throw: Throw) -> list[Tactic]:
     """Those open to whoever is being asked."""
-    fight, attacking = throw.fight, throw.stage == "attacker-ready"
-    if fight is None or fight.stat is None or not throw.before_dice:
+    if throw.fight is None or throw.fight.stat is None or not throw.before_dice:
         return []
-    return [
-        tactic
-        for tactic in party.abilities(throw.seat).tactics
-        if tactic.fight in kinds_of(fight)
-        and (attacking or not tactic.attacking)
-        and (not tactic.enemies_only or any(foe.enemy for foe in fight.foes))
-        and set(tactic.not_on).isdisjoint(party.space_ids(throw.seat))
-    ]
+    fitting = (tactic for tactic in party.abilities(throw.seat).tactics if _may_fit(party, throw, tactic))
+    return [tactic for tactic in fitting if set(tactic.not_on).isdisjoint(party.space_ids(throw.seat))]
 
 
 def use_tactic(keeper: Scorekeeper, throw: Throw, tactic_id: str) -> None:
@@ -168,27 +161,27 @@ def _is_asked(party: Party, throw: Throw) -> bool:
     if fight is None or fight.stat is None:
         return False
     abilities = party.abilities(seat)
-    chooses = abilities.chooses_before_dice in kinds_of(fight) and ability_applies(party, seat, fight)
+    chooses = _may_fit(party, throw, abilities.chooses_before_dice) and ability_applies(party, throw)
     if tactics(party, throw) or chooses:
         return True
-    evades_here = abilities.evades or any(space in abilities.evades_on for space in party.space_ids(seat))
+    evades_here = _may_fit(party, throw, abilities.evades) or set(abilities.evades_on) & set(party.space_ids(seat))
     may_cast = party.sheet(seat).spells > 0 and not spell_bars(party, seat)
-    return may_cast or (evades_here and may_evade(throw))
+    return may_cast or (bool(evades_here) and may_evade(throw))
 
 
-def ability_applies(party: Party, seat: int, fight: Fight) -> bool:
-    """Whether this is a fight in which the character's own ability could be used."""
-    when = party.abilities(seat).remind_when
-    foes = [foe for foe in fight.foes if not when.against or foe.subtype in (None, *when.against)]
-    if when.fight not in kinds_of(fight) or ((when.enemies_only or when.against) and not foes):
+def ability_applies(party: Party, throw: Throw) -> bool:
+    """Whether this is a fight in which the ability of whoever decides next could be used."""
+    when, seat = party.abilities(throw.seat).remind_when, throw.seat
+    held = {"follower": party.load(seat).followers, "spell": party.sheet(seat).spells, None: True}
+    return bool(held[when.holding]) and _may_fit(party, throw, when)
+
+
+def _may_fit(party: Party, throw: Throw, condition: FightCondition | None) -> bool:
+    """Judges it for whoever decides next. An Enemy of unknown kind may be of any."""
+    if condition is None or throw.fight is None:
         return False
-    if when.holding == "follower":
-        return bool(party.load(seat).followers)
-    return when.holding is None or party.sheet(seat).spells > 0
-
-
-def kinds_of(fight: Fight) -> tuple[FightKind, ...]:
-    return "either", "psychic" if fight.stat == "craft" else "battle"
+    encounter = replace(encounter_of(throw.fight, throw.seat, party), attacking=throw.seat == throw.thrower)
+    return Judge(party.combatant(throw.seat), encounter).fits(condition) is not False
 
 
 def _next_asked(party: Party, throw: Throw) -> Throw:

@@ -13,7 +13,7 @@ def in_fight(party: Party, throw: Throw) -> str | None:
     fight, undecided = throw.fight, throw.before_dice or throw.stage in ("rolled", "defender-fate")
     if not (undecided and fight and fight.stat) or fight.tactics:
         return None
-    applies = fights.ability_applies(party, throw.seat, fight)
+    applies = fights.ability_applies(party, throw)
     return party.abilities(throw.seat).reminders.get("fight") if applies else None
 
 

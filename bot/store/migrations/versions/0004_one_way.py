@@ -6,13 +6,23 @@ import sqlalchemy as sa
 from alembic import op
 from pydantic_core import from_json, to_json
 
-from bot.store.migrations.changes_0004 import StoredGame, blank_twins, old_releases, reasons, stamps, throws, visits
+from bot.store.migrations.changes_0004 import (
+    StoredGame,
+    blank_twins,
+    bonuses,
+    old_releases,
+    reasons,
+    stamps,
+    throws,
+    visits,
+)
 
 revision = "0004"
 down_revision = "0003"
 
 _CHANGES: list[Callable[[StoredGame], None]] = [
     blank_twins.change,
+    bonuses.against_becomes_a_bonus,
     old_releases.change,
     reasons.sentences_to_codes,
     throws.one_life_cycle,
