@@ -6,7 +6,7 @@ from typing import Literal
 from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Roamer
 from bot.rules.names import one_line
-from bot.rules.play.board.places import CROWN, Place
+from bot.rules.play.board.places import CROWN, Place, landmark
 
 PLAIN_CROWN = "Crown of Command"
 # Clockwise from the top left, as the main board is drawn.
@@ -42,6 +42,10 @@ class Scene:
     roamers: tuple[tuple[Roamer, Place], ...] = ()
     marks: tuple[tuple[Place, tuple[Mark, ...]], ...] = ()  # The most telling first, on each space.
     time: Literal["Day", "Night"] | None = None
+    names: tuple[tuple[Place, str], ...] = ()  # These places have been taught a name, or covered by Terrain.
+
+    def name_of(self, place: Place, longest: int) -> str:
+        return _short(dict(self.names).get(place, ""), longest)
 
 
 def corner_boards_in(scene: Scene) -> list[str]:
@@ -91,16 +95,23 @@ def _describe_play(scene: Scene, longest: int) -> str:
     said = [f"The Talisman board, by {scene.time}." if scene.time else "The Talisman board."]
     for player, figure in zip(_players(scene, longest), scene.figures, strict=True):
         toad = ", now a Toad," if figure.toad else ""
-        where = f"is {_at(figure.place)}" if figure.place else "is out" if figure.out else "has no place yet"
+        where = (
+            f"is {_at(figure.place, scene, longest)}"
+            if figure.place
+            else "is out"
+            if figure.out
+            else "has no place yet"
+        )
         turn = ", and has the turn" if figure.has_turn else ""
         said.append(f"{player}{toad} {where}{turn}.")
-    said += [f"The {catalogue().board.figures[roamer].name} is {_at(place)}." for roamer, place in scene.roamers]
+    figures = catalogue().board.figures
+    said += [f"The {figures[roamer].name} is {_at(place, scene, longest)}." for roamer, place in scene.roamers]
     return " ".join(said)
 
 
 def _with_marks(text: str, scene: Scene) -> str:
     """As many spaces as there is room for, and a count of the rest."""
-    spaces = [f"{', '.join(map(_in_words, marks))} {_at(place)}." for place, marks in scene.marks]
+    spaces = [f"{', '.join(map(_in_words, marks))} {_at(place, scene, _LONGEST_NAME)}." for place, marks in scene.marks]
     for told in range(len(spaces), -1, -1):
         rest = [f"Spaces not listed here that hold something: {len(spaces) - told}."] if spaces[told:] else []
         if _fits(whole := " ".join([text, *spaces[:told], *rest])):
@@ -112,11 +123,12 @@ def _in_words(mark: Mark) -> str:
     return f"{mark.kind} {mark.value}" if mark.value else mark.kind
 
 
-def _at(place: Place) -> str:
+def _at(place: Place, scene: Scene, longest: int) -> str:
     board = place.corner.name if place.corner else f"{place.region.title()} Region"
     if place.space is None:
         return f"somewhere on the {board} board"
-    name = place.exact_name if "#" in place.exact_name else f"the {place.exact_name}"
+    name = f"{scene.name_of(place, longest) or place.name} {landmark(place)}".strip()
+    name = name if "#" in name else f"the {name}"
     return f"at {name}" if board in name or place == CROWN else f"at {name} ({board})"
 
 

@@ -8,7 +8,7 @@ from bot.catalogue.board import UNKNOWN_SPACE
 from bot.catalogue.load import catalogue
 from bot.render.picture.canvas import Placed
 from bot.render.picture.corner_boards import LOOKS, TITLE_HEIGHT, TITLE_WIDTH, title
-from bot.render.picture.lettering import label, width_of
+from bot.render.picture.lettering import drawable, label, width_of
 from bot.render.picture.markers import NAME_LINE, Spot
 from bot.render.picture.pen import INK, Area, panel
 from bot.render.picture.scene import Scene
@@ -17,6 +17,7 @@ from bot.rules.play.board.places import Place, landmark, places
 _GAP = 8
 _MARKER = 62
 _MOST_MARKS = 3
+_LONGEST_NAME = 20
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,7 @@ class _Cell:
     board: str
     width: int
     place: Place | None = None  # None for the board's title.
+    name: str = ""
 
 
 def corner_boards(scene: Scene, spots: dict[Place, Spot], area: Area) -> Iterator[Placed]:
@@ -31,7 +33,8 @@ def corner_boards(scene: Scene, spots: dict[Place, Spot], area: Area) -> Iterato
     rows: list[list[_Cell]] = []
     shown = {board: _shown(board, spots) for board in catalogue().board.corners}
     for board in sorted(shown, key=lambda board: not shown[board]):
-        cells = [_Cell(board, _width(place, spots[place]), place) for place in shown[board]]
+        names = {place: _name(place, scene) for place in shown[board]}
+        cells = [_Cell(board, _width(name, spots[place]), place, name) for place, name in names.items()]
         if cells or board in scene.in_play:
             _flow([_Cell(board, TITLE_WIDTH), *cells], rows, area.width - _GAP)
     for number, row in enumerate(rows):
@@ -67,7 +70,7 @@ def _row(row: list[_Cell], spots: dict[Place, Spot], area: Area) -> Iterator[Pla
         for cell in cells:
             tile = Area(left + _GAP, area.top + _GAP, left + _GAP + cell.width, area.bottom - _GAP)
             if cell.place:
-                yield from _space(cell.place, spots[cell.place], tile)
+                yield from _space(cell.place, cell.name, spots[cell.place], tile)
             else:
                 yield Placed(title(board), tile.centre)
             left = tile.right
@@ -76,16 +79,16 @@ def _row(row: list[_Cell], spots: dict[Place, Spot], area: Area) -> Iterator[Pla
         left = strip.right + _GAP
 
 
-def _space(place: Place, spot: Spot, tile: Area) -> Iterator[Placed]:
+def _space(place: Place, name: str, spot: Spot, tile: Area) -> Iterator[Placed]:
     ground = LOOKS[place.region].edge
     yield Placed(panel(tile, ground, 8), tile.centre)
-    yield Placed(label(_name(place), INK), (tile.centre[0], tile.top + NAME_LINE / 2))
+    yield Placed(label(name, INK), (tile.centre[0], tile.top + NAME_LINE / 2))
     yield from spot.laid_on(tile, tile.inset(3)._replace(top=tile.top + NAME_LINE), ground)
 
 
-def _width(place: Place, spot: Spot) -> int:
+def _width(name: str, spot: Spot) -> int:
     abreast = len(spot.figures) + min(len(spot.marks), _MOST_MARKS)
-    return max(width_of(_name(place)), abreast * _MARKER) + 12
+    return max(width_of(name), abreast * _MARKER) + 12
 
 
 def _length(board: str) -> str:
@@ -93,11 +96,11 @@ def _length(board: str) -> str:
     return f"ends at #{len(corner.laid)}" if corner.shape == "track" and corner.length_known else ""
 
 
-def _name(place: Place) -> str:
+def _name(place: Place, scene: Scene) -> str:
     if place.space is None:
         return "Somewhere here"
-    if place.space.id != UNKNOWN_SPACE:
-        return f"{landmark(place)} {place.name}".strip()
+    if (name := drawable(scene.name_of(place, _LONGEST_NAME))) or place.space.id != UNKNOWN_SPACE:
+        return f"{landmark(place)} {name or place.name}".strip()
     if place.corner and place.corner.shape == "stops":
         return f"Street {landmark(place)}"
     return landmark(place)

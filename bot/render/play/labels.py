@@ -5,7 +5,7 @@ from typing import assert_never
 
 from bot.catalogue.load import catalogue
 from bot.render.play import words
-from bot.render.play.menus import REGIONS, Label, known_foes, the, the_place
+from bot.render.play.menus import REGIONS, Label, known_foes, place_label, the, the_place
 from bot.render.text import clip, counted
 from bot.rules.play.board.places import CROWN, Place, landmark
 from bot.rules.play.board.routes import Move
@@ -86,7 +86,7 @@ def _label(party: Party, choice: TurnChoice, routes: Sequence[Move]) -> Label:
         case kinds.GoInstead(how, to):
             place = Place.parse(to)
             if how in ("raft", "teleport"):
-                return Label(party.name_of(place), "Cross by Raft to…" if how == "raft" else "Teleport to…")
+                return place_label(party, place, "Cross by Raft to…" if how == "raft" else "Teleport to…", seat)
             if place.corner and place.corner.reached_from:
                 return Label(f"Press on: {place.name}")
             return Label("Stay here" if how == "stay" else f"Ferry to {the_place(party, place)}")
@@ -115,6 +115,8 @@ def _label(party: Party, choice: TurnChoice, routes: Sequence[Move]) -> Label:
             value = f"{stat.capitalize()} {enemy.value(stat)}"
             text = f"Fight the {value}" if enemy.name == value else f"Fight the {clip(enemy.name, 30)} ({value})"
             return Label(text, "Fight one…" * (len(enemies) > 2), "danger")
+        case kinds.ChangeSeveral():
+            return Label("Everyone…", style="secondary")
         case kinds.FinishQuest(number):
             return Label(f"Quest done: {clip(_held(party, seat, number).name, 40)}", style="secondary")
         case kinds.TakeExtraTurn():
@@ -136,8 +138,7 @@ def _label(party: Party, choice: TurnChoice, routes: Sequence[Move]) -> Label:
 def _destination(party: Party, move: Move, every: Sequence[Move], seat: int | None) -> Label:
     """`seat` is None for a roaming figure."""
     to, here = move.to, party.place(seat) if seat is not None else None
-    terrain, entering = party.pile(to.key).terrain, to.corner is not None and move.via in ("corner", "sentinel")
-    name = terrain.name if terrain else to.name
+    name, entering = party.short_name_of(to), to.corner is not None and move.via in ("corner", "sentinel")
     if to.corner or any(other.to.name == to.name and other.to != to for other in every):
         name = f"{name} {landmark(to)}".strip()
     if to.corner and entering and to.corner.name not in name:
@@ -145,12 +146,11 @@ def _destination(party: Party, move: Move, every: Sequence[Move], seat: int | No
     if others := party.standing_on(to, but=seat):
         name += f" ({clip(', '.join(party.names[other] for other in others), 16)})"
     if move.via == "stop":
-        assert to.corner is not None
         prompt = "Or which street? Number it yourselves" if landmark(to) else "Where does the roll end?"
         shut = " (shut)" if party.is_shut(party.space_at(to)) else ""
-        return Label(name + shut, prompt, description=_lying_at(party, to))
+        return Label(name + shut, prompt, description=words.awaiting(party, to) or None)
     if move.via == "out" and any(other.via == "stop" for other in every):
-        return Label(party.name_of(to), "Or out by the Gate, to…", description=_lying_at(party, to))
+        return place_label(party, to, "Or out by the Gate, to…", seat)
     texts = {
         "sentinel": f"Sentinel, then {'Portal, to the ' if move.then_portal else ''}{name}",
         "portal": f"Portal, to the {name}",
@@ -212,11 +212,7 @@ def _journey(party: Party, to: Place) -> Label:
     if to == CROWN:
         return Label("Reach the Crown" + ", and turn the ending over" * party.table.face_down, style="danger")
     prompt = f"The {to.corner.name}" if to.corner else REGIONS[to.region]
-    return Label(party.name_of(to), prompt, description=_lying_at(party, to))
-
-
-def _lying_at(party: Party, place: Place) -> str | None:
-    return words.pile_list(party.pile(place.key), 80, safe=False) or None
+    return place_label(party, to, prompt, party.asked)
 
 
 def _taking(pile: Pile, number: int | None) -> Label:

@@ -10,7 +10,8 @@ from bot.catalogue.load import catalogue
 from bot.render.actions.action import Action
 from bot.render.actions.play import UNSAID, Choose
 from bot.render.message import MENU_OPTIONS, Button, Menu, Option, Row, Style, button_rows
-from bot.render.text import clip, some_of
+from bot.render.play.words import awaiting
+from bot.render.text import clip, listed, some_of
 from bot.rules.play.board.places import Place, places
 from bot.rules.play.choices.kinds import Choice
 from bot.rules.play.choices.stamps import stamp
@@ -85,7 +86,17 @@ class Controls:
             groups = {name: places(region) for region, name in REGIONS.items()}
             groups[REGIONS["inner"]] += places("crown")
         for prompt, group in groups.items():
-            yield from self.menus(prompt, [self.option(party.name_of(place), to(place.key)) for place in group])
+            labels = ((to(place.key), place_label(party, place, prompt, self.seat)) for place in group)
+            yield from self.menus(prompt, [self.option(it.text, choice, it.description) for choice, it in labels])
+
+
+def place_label(party: Party, place: Place, prompt: str, seat: int | None) -> Label:
+    """Labels a place in a menu, with what the character in this seat would find there."""
+    rivals = listed(clip(party.names[other], 16) for other in party.standing_on(place, but=seat))
+    there = " · ".join(filter(None, [rivals and f"With {rivals}", awaiting(party, place)]))
+    return Label(
+        party.name_of(place) + " (shut)" * party.is_shut(party.space_at(place)), prompt, description=there or None
+    )
 
 
 def menus_of(action: Callable[[int], Action], prompt: str, options: Sequence[Option]) -> list[Menu]:

@@ -18,8 +18,8 @@ _LONGEST_LINE = 300
 
 def pile_picker(view: PublicView, party: Party) -> Message:
     options = [
-        Option(_pile_name(party, key), key, description=clip(words.pile_list(pile, 70, safe=False), 100))
-        for key, pile in party.scoreboard.piles.items()
+        Option(_pile_name(party, key), key, description=clip(words.lying_on(party, key, 70, safe=False), 100) or None)
+        for key in party.scoreboard.piles
     ]
     menus = menus_of(lambda number: ShowPiles(view.id, number + 1), "Which place?", options)[: ROWS - 1]
     text = "Read, move or remove what lies somewhere." if menus else "Nothing lies on the board or the table."
@@ -41,8 +41,10 @@ def one_pile(view: PublicView, party: Party, key: str) -> Message:
 
 
 def pile_lines(party: Party, room: int) -> Iterator[str]:
-    piles = party.scoreboard.piles.items()
-    lines = [f"{bold(_pile_name(party, key))}: {words.pile_list(pile, _LONGEST_LINE)}" for key, pile in piles]
+    piles = (
+        (bold(_pile_name(party, key)), words.lying_on(party, key, _LONGEST_LINE)) for key in party.scoreboard.piles
+    )
+    lines = [f"{name}: {lying}" if lying else name for name, lying in piles]
     return _fitting(lines, room, "And {} more, under **Cards on the board…**.")
 
 
@@ -58,6 +60,6 @@ def _fitting(lines: Sequence[str], room: int, rest: str) -> Iterator[str]:
 
 def _pile_name(party: Party, key: str) -> str:
     if not key.startswith(TABLE):
-        return Place.parse(key).exact_name
+        return party.name_of(Place.parse(key))
     owner = party.table.cards.characters.get(key.partition(".")[2])
     return f"On the table, from the {owner.name}" if owner else "On the table"

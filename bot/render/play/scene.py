@@ -10,6 +10,7 @@ from bot.rules.play.state.scoreboard import TABLE
 def scene_of(party: Party) -> Scene:
     table, piles = party.table, party.scoreboard.piles
     characters = {seat: party.character(seat).name for seat in table.characters}
+    changed = (Place.parse(key) for key in (*table.cards.spaces, *piles) if not key.startswith(TABLE))
     return Scene(
         table.in_play,
         omen=None,
@@ -21,6 +22,7 @@ def scene_of(party: Party) -> Scene:
             (Place.parse(key), _marks(pile)) for key, pile in piles.items() if pile and not key.startswith(TABLE)
         ),
         time=None if party.night is None else "Night" if party.night else "Day",
+        names=tuple((place, name) for place in changed if (name := party.short_name_of(place)) != place.name),
     )
 
 

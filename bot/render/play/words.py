@@ -8,12 +8,14 @@ from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Belonging, Deck, Roamer
 from bot.catalogue.spells import Wording
 from bot.render.text import counted, escape, some_of
+from bot.rules.play.board.places import Place
 from bot.rules.play.cards.card import Card, Pile, Trophy
 from bot.rules.play.dice.throw import Throw
 from bot.rules.play.house_rules import Rule, Rules
 from bot.rules.play.sheets.sheet import STATS
 from bot.rules.play.state import owed
 from bot.rules.play.state.party import Party
+from bot.rules.play.state.scoreboard import TABLE
 
 COUNTERS_ON_TABLE = "We keep our counters on the table"
 ICONS: dict[Roamer, str] = {"reaper": "💀", "werewolf": "🐺", "harbinger": "🔮"}
@@ -73,6 +75,19 @@ def pile_list(pile: Pile, room: int, *, safe: bool = True) -> str:
     names = [card_name(card) for card in sorted(pile.cards, key=lambda card: card.trophy is None)]
     names += [f"{pile.gold} gold"] if pile.gold else []
     return some_of(map(escape, names) if safe else names, room)
+
+
+def lying_on(party: Party, key: str, room: int, *, safe: bool = True) -> str:
+    """Leaves out the Terrain, which is part of the space's name."""
+    pile = party.pile(key)
+    cards = tuple(card for card in pile.cards if card is not pile.terrain or key.startswith(TABLE))
+    return pile_list(Pile(cards, pile.gold), room, safe=safe)
+
+
+def awaiting(party: Party, place: Place) -> str:
+    """Says what lies at a destination, and what the server has taught of it. It is not yet escaped."""
+    taught = None if party.pile(place.key).terrain else party.table.cards.spaces.get(place.key)
+    return " · ".join(filter(None, [lying_on(party, place.key, 80, safe=False), taught_text(taught) if taught else ""]))
 
 
 def taught_text(space: TaughtSpace) -> str:

@@ -228,6 +228,10 @@ async def a_taught_space(club, secret):
     await travel(club, club.ann, "dungeon.6")
     typed = {"name": "*_🐉" * 10, "draw": "1", "text": WILD_TEXTS[1][:150]}
     await name_a_card(club, club.ann, OpenSpaceForm, await panel(club, club.ann, "more"), **typed)
+    await use(club, club.ann, kinds.Draw, what="event")
+    await panel(club, club.ann, "gain")
+    await use(club, club.ann, play.OpenPanel, subject="everyone")
+    await use(club, club.ann, kinds.ChangeSeveral, edit=Edit.GOLD_UP)
     await use(club, club.ann, SpacesPage, await club.say(club.ann, "forever cards list"))
 
 

@@ -139,6 +139,26 @@ async def test_cards_that_play_themselves(club, typed):
     assert typed == ["forever start"]
 
 
+async def test_cards_and_spaces_that_the_bot_does_not_know(club, typed):
+    table = Evening(club)
+    await table.begin()
+
+    async with table.turn(7, "Village"):
+        await table.move(3, "↺ Plains")
+        await table.choose("An Event")
+        await table.press("Gain or lose…", "Everyone…", "−1 gold")
+    assert [name for name in ("Ann", "Bo", "Cy", "Di", "Ed") if f"{name}: gold 1 → 0" not in club.log] == []
+    await table.go("#4", "Dungeon")
+    form = await table.reach("Teach this space…")
+    await club.bo.submit_modal(form.result, {"name": "Kennel", "draw": "1"})
+    await table.press("End turn", "End turn", "End turn")
+    async with table.turn(4, "Dungeon #2", "Dungeon"):
+        await table.move(2, "Kennel #4")
+        await table.choose("Strength 4", dice=[6, 1])
+    assert "Ed: a trophy of Strength 4" in club.log
+    assert typed == ["forever start"]
+
+
 async def test_the_reaper_the_warlock_and_the_corner_boards(club, typed):
     table = Evening(club)
     await table.begin()

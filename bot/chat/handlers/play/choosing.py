@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from bot.chat.handlers.play.shared import hand_of, on_board, on_own_screen, play, seen, sheet_of
+from bot.chat.handlers.play.shared import hand_of, on_board, on_own_screen, play, seen, sheet_of, table_with_picture
 from bot.chat.routing.press import Press, PrivateAnswer, private_board
 from bot.chat.routing.routes import Routes
 from bot.layout import Layout, Panel, PanelName
@@ -72,7 +72,10 @@ async def take(press: Press, game_id: int, request: Request) -> None:
     if await _asked_for_the_rest(press, game_id, request):
         return
     try:
-        await play(press, game_id, request, _answer(press, request))
+        stored = await play(press, game_id, request, _answer(press, request))
+        if isinstance(request.choice, kinds.Switch) and request.choice.what == "night" and on_own_screen(press):
+            # The words have changed already, because drawing the picture takes a moment.
+            await press.reply.rewrite(await table_with_picture(press, stored.game))
     except (Doubted, WhichSeat) as question:
         await _ask(press, await press.game(game_id), request, question)
     except GameOver:

@@ -1,7 +1,13 @@
 """What the handlers of play share."""
 
+from dataclasses import replace
+
+from bot.chat.publishing import picture_worker
 from bot.chat.routing.press import Press, PrivateAnswer
 from bot.render.channel import pages
+from bot.render.message import Message
+from bot.render.picture.scene import alt_text
+from bot.render.play.overview import overview
 from bot.render.play.sheet import SheetMessage
 from bot.render.play.spells import SpellsMessage
 from bot.rules.game import playing
@@ -63,3 +69,11 @@ def hand_of(press: Press, game: Game, seat: int) -> SpellsMessage:
     if seat not in game.seats_held_by(press.actor.id):
         raise Refusal("That hand is not yours, or no longer is.")
     return SpellsMessage(*seen(game), spells_view(game, seat))
+
+
+async def table_with_picture(press: Press, game: Game) -> Message:
+    message = overview(*seen(game))
+    scene = message.picture if press.interaction.app_permissions.attach_files else None
+    if scene and (png := await picture_worker.render(scene)):
+        return replace(message, file=("table.png", png, alt_text(scene)))
+    return message

@@ -2,16 +2,11 @@
 
 from dataclasses import replace
 
-from bot.chat.handlers.play.shared import on_board, seen
-from bot.chat.publishing import picture_worker
+from bot.chat.handlers.play.shared import on_board, seen, table_with_picture
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
 from bot.render.actions.play import ShowPiles, ShowTable
-from bot.render.message import Message
-from bot.render.picture.scene import alt_text
-from bot.render.play.overview import overview
 from bot.render.play.piles import one_pile, pile_picker
-from bot.rules.game.state import Game
 
 routes = Routes()
 
@@ -19,7 +14,7 @@ routes = Routes()
 @routes.command("talisman table")
 async def show_table(press: Press) -> None:
     """Everyone's sheet at a glance, the supply, and Day or Night."""
-    await press.reply.tell(await _with_picture(press, await press.game_here()))
+    await press.reply.tell(await table_with_picture(press, await press.game_here()))
 
 
 @routes.button(ShowTable)
@@ -27,9 +22,9 @@ async def open_table(press: Press, game_id: int, to_all: bool) -> None:
     game = await press.game(game_id)
     if to_all:
         game.require_at_table(press.actor, "post its sheets")
-        await press.reply.show(replace(await _with_picture(press, game), rows=()))
+        await press.reply.show(replace(await table_with_picture(press, game), rows=()))
     else:
-        message = await _with_picture(press, game)
+        message = await table_with_picture(press, game)
         await (press.reply.tell(message) if message.file or on_board(press) else press.reply.answer(message))
 
 
@@ -40,11 +35,3 @@ async def show_piles(press: Press, game_id: int, menu: int) -> None:
     message = one_pile(view, party, chosen[0]) if chosen else pile_picker(view, party)
     has_picture = press.interaction.message is not None and bool(press.interaction.message.attachments)
     await (press.reply.tell(message) if has_picture else press.reply.answer(message))
-
-
-async def _with_picture(press: Press, game: Game) -> Message:
-    message = overview(*seen(game))
-    scene = message.picture if press.interaction.app_permissions.attach_files else None
-    if scene and (png := await picture_worker.render(scene)):
-        return replace(message, file=("table.png", png, alt_text(scene)))
-    return message

@@ -192,7 +192,7 @@ class CardControls:
             case kinds.Buy():
                 return one.is_prominent and not _is_unpriced(choice)
         rare = kinds.GoAnywhere | kinds.TakeExtraTurn | kinds.HandOn | kinds.EndTurn | kinds.Skip
-        return one.is_prominent and not isinstance(choice, rare)
+        return one.is_prominent and not isinstance(choice, rare | kinds.ChangeSeveral)
 
     def stock(self, *, shut: bool) -> list[Menu]:
         """Of a shop whose prices are on its board. The price is asked next."""
@@ -216,13 +216,15 @@ class CardControls:
         return [Button("Teach this space…", OpenSpaceForm(place.key))]
 
     def _shortcuts(self) -> Iterator[Button]:
-        turn = self.party.turn
-        if turn is None or self.party.waiting or self.party.open_roll:
+        turn, roll = self.party.turn, self.party.open_roll
+        if turn is None or self.party.waiting or (roll and (roll.has_outcome or not turn.visit.drew_unknown)):
             return
         if turn.phase != "arrived":
             yield self.opens("Other move…", "move")
             return
         yield self.opens("Gain or lose…", "gain")
+        if turn.visit.drew_unknown:
+            yield self.controls.button("Roll a die", kinds.RollDice(1))
         if not turn.may_draw:
             yield self.controls.button("Add cards…", kinds.AddCard(turn.character))
         yield from self.teach()

@@ -31,6 +31,17 @@ _RARE = {
     "+1 fate": Edit.LIGHT_UP,
     "+1 Spell": Edit.SPELLS_UP,
 }
+_RARE_LOSSES = {
+    "−1 Strength": Edit.STRENGTH_DOWN,
+    "−1 Craft": Edit.CRAFT_DOWN,
+    "−1 fate": Edit.LIGHT_DOWN,
+    "Miss a turn": Edit.MISS_TURN,
+}
+_REACHES: dict[kinds.Reach, tuple[str, str]] = {
+    "everyone": ("Everyone", "everyone"),
+    "others": ("Everyone else", "everyone else"),
+    "in_region": ("This Region", "everyone in this Region"),
+}
 
 
 def opened(card: CardControls, panel: Panel, for_cards: Sequence[Button]) -> Opened | None:
@@ -43,6 +54,8 @@ def opened(card: CardControls, panel: Panel, for_cards: Sequence[Button]) -> Ope
             return _moving(card, panel.name, panel.subject, back)
         case "fight":
             return _fight(card, back, several=bool(panel.subject))
+        case "gain" if panel.subject:
+            return _gains_of_several(card, panel.subject, back)
         case "gain":
             return "**What do you gain or lose?** The rest is on your **Sheet**.", _gains(card, back)
         case "offer":
@@ -117,7 +130,20 @@ def _gains(card: CardControls, back: Button) -> tuple[Row, ...]:
         menus += controls.menus(prompt, list(options.values()))[:1]
     counters = (counter_row(party, seat, card.for_counters, edits) for edits in (_RARE, _COMMON))
     add = controls.button("Add cards…", kinds.AddCard(party.character(seat).id))
-    return (*menus, *counters, (*card.onward(), add, back))
+    several = [] if party.waiting else [card.opens("Everyone…", "gain", "everyone")]
+    return (*menus, *counters, (*card.onward(), add, *several, back))
+
+
+def _gains_of_several(card: CardControls, chosen: str, back: Button) -> Opened | None:
+    reach = next((reach for reach in _REACHES if reach == chosen), None)
+    if reach is None or card.party.waiting:
+        return None
+    others = tuple(card.opens(f"{name}…", "gain", other) for other, (name, _) in _REACHES.items() if other != reach)
+    counters = (
+        tuple(card.controls.button(text, kinds.ChangeSeveral(reach, edit)) for text, edit in edits.items())
+        for edits in (_RARE, _RARE_LOSSES, _COMMON)
+    )
+    return f"**What does {_REACHES[reach][1]} gain or lose?**", (others, *counters, (*card.onward(), back))
 
 
 def _more(card: CardControls, back: Button, for_cards: Sequence[Button]) -> tuple[Row, ...]:

@@ -98,7 +98,7 @@ def _duty(party: Party, duty: owed.Duty) -> Iterator[str]:
         case owed.Journey():
             yield f"Where does {name} go?"
             if space := party.space(duty.seat):
-                yield space.text  # It says whether the choice is theirs.
+                yield escape(space.text)  # It says whether the choice is theirs.
         case owed.MoveRoamer(_, figure, roll):
             stops = ", or to the first character on the way" if figure == "werewolf" and party.night else ""
             start = escape(the_place(party, party.roamers[figure]))
@@ -153,7 +153,7 @@ def _before_moving(party: Party, turn: Turn, place: Place, controls: CardControl
     if space and sheet.figure.held_up:
         yield from _space(party, turn, space)
     elif space and place.corner and (space.draw_new or space.draw is None) and space.id != "unknown":
-        yield space.text  # It may change the next move.
+        yield escape(space.text)  # It may change the next move.
     if sheet.figure.enslaved:
         yield f"⛓️ You move only on a roll of {moving.FREES_A_SLAVE} or more."
     instead = {one.choice.how for one in controls.listed if isinstance(one.choice, kinds.GoInstead)}
@@ -197,10 +197,10 @@ def _on_the_way(party: Party, card: CardControls) -> Iterator[str]:
     """Says what lies where each move ends. A menu of stops says that in its own options."""
     routes = _moves(card)
     for to in dict.fromkeys(Place.parse(move.to) for move in routes if move.via not in ("stop", "end")):
-        there = [words.pile_list(party.pile(to.key), 80)] if party.pile(to.key) else []
+        there = [escape(awaits)] if (awaits := words.awaiting(party, to)) else []
         there += ["the Harbinger"] if party.roamers.get("harbinger") == to else []
         if there:
-            yield f"🃏 {bold(to.exact_name)}: {', '.join(there)}"
+            yield f"🃏 {bold(party.name_of(to))}: {', '.join(there)}"
     yield from map(in_words, dict.fromkeys(filter(None, routes.values())))
 
 
@@ -214,10 +214,10 @@ def _crossing(party: Party, move: Move) -> str:
 def _landed(party: Party, turn: Turn, place: Place, just_said: str) -> Iterator[str]:
     seat, pile = turn.seat, party.pile(place.key)
     first, *rest = list(filter(None, _encounter(party, turn, place))) or [""]
-    name, lying = escape(party.name_of(place)), words.pile_list(pile, 160)
+    name, lying = escape(party.name_of(place)), words.lying_on(party, place.key, 160)
     yield first if name in just_said else f"📍 **{name}.** {first}".strip()
     yield from rest
-    if (pile.gold or len(pile.cards) > bool(pile.terrain)) and not just_said.endswith(f" {lying}."):
+    if lying and not just_said.endswith(f" {lying}."):
         yield f"🃏 Here: {lying}."
     if (pile.loot or pile.gold) and turn.meets_space and not turn.visit.to_draw:
         yield in_words(visits.cannot_take(party, seat))
@@ -322,7 +322,7 @@ def _space(party: Party, turn: Turn, space: Space) -> Iterator[str]:
     sheet = party.sheet(turn.seat)
     open_: list[Offer] = [offer for where, offer in availability.open_offers(party, turn) if where.facts is space]
     by_alignment = [text for side, text in space.by_alignment.items() if sheet.alignment in (None, side)]
-    yield " ".join(filter(None, [space.text, *by_alignment]))
+    yield " ".join(filter(None, [escape(space.text), *by_alignment]))
     if sheet.figure.foe_value:
         yield f"Yours is still a **{sheet.figure.foe_value}**."
     if party.healing_barred and any(offer.kind == "heal" for offer in open_):

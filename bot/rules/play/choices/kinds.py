@@ -20,6 +20,7 @@ from bot.rules.play.state.events import How
 from bot.rules.play.state.reasons import Reasons
 
 T = TypeVar("T")
+Reach = Literal["everyone", "others", "in_region"]  # Each is a field of an Effect.
 _KINDS: dict[str, type["_Choice"]] = {}
 
 
@@ -104,6 +105,13 @@ class DrawNamed(_Choice, verb="draw-named"):
 class FightHere(_Choice, verb="fight-here"):
     stat: StatName
     card: int | None = None  # None for all of that stat, as one.
+
+
+class ChangeSeveral(_Choice, verb="several"):
+    """Changes every sheet that a card reaches, where the bot does not know that card."""
+
+    reach: Reach = free("everyone")
+    edit: Edit = free(Edit.GOLD_UP)
 
 
 class FinishQuest(_Choice, verb="quest"):
@@ -342,7 +350,7 @@ class TakeSpell(_Choice, verb="take-spell"):
 
 
 MoveChoice = RollToMove | Go | GoInstead | GoAnywhere | Cross
-VisitChoice = Use | Buy | Draw | DrawNamed | FightHere | FinishQuest
+VisitChoice = Use | Buy | Draw | DrawNamed | FightHere | ChangeSeveral | FinishQuest
 TurnChoice = MoveChoice | VisitChoice | TakeExtraTurn | HandOn | EndTurn | Settle | Skip
 DiceChoice = RollDice | FightFoes | FaceWerewolf | Attack | OfferBribe | CastCommandSpell
 BeforeOrAfter = Proceed | UseTactic | Evade | RollArmour | Accept | TakeSpoils | SpareLife

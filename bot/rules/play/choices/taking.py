@@ -25,7 +25,7 @@ from bot.rules.play.procedures.spells import hand_of
 from bot.rules.play.state.events import Overruled
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
-from bot.rules.play.state.reasons import Reasons, in_words
+from bot.rules.play.state.reasons import Because, Reasons, in_words
 from bot.rules.play.state.scoreboard import TABLE
 from bot.rules.refusal import Late, Refusal
 
@@ -161,6 +161,9 @@ def _ask_first(keeper: Scorekeeper, choice: Choice, seat: int, doubt: Reasons, *
     if isinstance(choice, kinds.Shift) and choice.to != TABLE:
         card = next(card for card in keeper.pile(choice.pile).cards if card.number == choice.card)
         doubt = drawing.misplaced(card, keeper.place_named(choice.to))
+    if isinstance(choice, kinds.Go | kinds.GoAnywhere) or (isinstance(choice, kinds.Put) and not keeper.space(seat)):
+        goal = keeper.space_at(keeper.place_named(choice.to))
+        doubt += Because.SHUT(goal.name) if goal and keeper.is_shut(goal) else ()
     moves = isinstance(choice, kinds.Go | kinds.GoInstead | kinds.GoAnywhere | kinds.Put) and choice.to == CROWN.key
     crowns = moves and keeper.arrival_matters
     if (crowns or doubt) and not anyway:

@@ -37,6 +37,20 @@ _DRAWS: tuple[TurnChoice, ...] = (
     *(kinds.Draw("gold", gold) for gold in range(1, _MOST_GOLD_DRAWN + 1)),
     *(kinds.Draw(stat, value) for stat in STATS for value in range(1, _STRONGEST_DRAWN + 1)),
 )
+_EFFECTS = {
+    Edit.GOLD_UP: Effect(gold=1),
+    Edit.GOLD_DOWN: Effect(gold=-1),
+    Edit.GAIN_LIFE: Effect(lives=1),
+    Edit.LOSE_LIFE: Effect(lives=-1),
+    Edit.STRENGTH_UP: Effect(strength=1),
+    Edit.STRENGTH_DOWN: Effect(strength=-1),
+    Edit.CRAFT_UP: Effect(craft=1),
+    Edit.CRAFT_DOWN: Effect(craft=-1),
+    Edit.LIGHT_UP: Effect(fate=1),
+    Edit.LIGHT_DOWN: Effect(fate=-1),
+    Edit.SPELLS_UP: Effect(spells=1),
+    Edit.MISS_TURN: Effect(miss_turns=1),
+}
 
 
 def listed(party: Party) -> Iterator[Listed[TurnChoice]]:
@@ -59,6 +73,7 @@ def listed(party: Party) -> Iterator[Listed[TurnChoice]]:
     yield Listed(kinds.EndTurn(), seats)
     yield from (Listed(kinds.GoAnywhere(how), seats) for how in ("other", "teleport"))
     yield Listed(kinds.TakeExtraTurn(), seats)
+    yield Listed(kinds.ChangeSeveral(), seats)
     yield from (Listed(kinds.HandOn(seat), seats) for seat in party.table.characters)
 
 
@@ -87,6 +102,8 @@ def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
             enemies = visits.unfought(keeper, seat)
             cards = [card for card in enemies if card.value(stat) and number in (None, card.number)]
             encounters.fight_cards(keeper, cards, stat)
+        case kinds.ChangeSeveral(reach, edit):
+            effects.apply(keeper, seat, Effect.model_validate({reach: _EFFECTS[edit]}))
         case kinds.FinishQuest(number):
             quest = belongings.held(keeper, seat, number)
             assert quest is not None

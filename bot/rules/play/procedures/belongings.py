@@ -168,7 +168,9 @@ def take(keeper: Scorekeeper, seat: int, key: str, cards: Sequence[Card], gold: 
 
 def tell(keeper: Scorekeeper, seat: int | None, how: Handling, key: str, cards: Sequence[Card], gold: int = 0) -> None:
     if cards or gold:
-        where = "" if key.startswith(TABLE) else Place.parse(key).exact_name
+        where = "" if key.startswith(TABLE) else keeper.name_of(Place.parse(key))
+        if cards and cards[0].facts.type == "Terrain":  # Terrain is laid on the space, and not on itself.
+            where = where.removeprefix(f"{cards[0].name} over the ")
         by = keeper.presser.person if seat is None else keeper.by(seat)
         keeper.events.append(CardsMoved(seat, how, tuple(card.text for card in cards), gold, where, by))
 

@@ -30,6 +30,8 @@ def draw(keeper: Scorekeeper, card: Card | None, gold: int = 0) -> None:
     offers.meet_space(keeper, seat)
     visits.count_drawn(keeper)
     card = Card(_BAGS_OF_GOLD[gold]) if gold else card
+    if card is None or card.id == OWN or (card.facts.type in ("Event", "Stranger", "Place") and not card.facts.offers):
+        keeper.put_visit(replace(keeper.current.visit, drew_unknown=True))
     if card is None:
         keeper.events.append(CardsMoved(seat, "drew", ("an Event",), by=keeper.by(seat)))
     elif card.facts.is_carried and visits.cannot_take(keeper, seat):

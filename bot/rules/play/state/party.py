@@ -12,7 +12,7 @@ from bot.catalogue.board import ANY_ENDING, UNKNOWN_SPACE, Space
 from bot.catalogue.cards import NEW_CHARACTERS, Character, StatName
 from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Roamer
-from bot.rules.play.board.places import CROWN, Place, place_of, start_of
+from bot.rules.play.board.places import CROWN, Place, landmark, place_of, start_of
 from bot.rules.play.cards.card import Card, Pile
 from bot.rules.play.cards.equipment import Load, load_of
 from bot.rules.play.dice.throw import Plain, Throw
@@ -229,6 +229,8 @@ class Party:
         spaces = catalogue().board.spaces
         if terrain := self.pile(place.key).terrain:
             return spaces[terrain.facts.space or UNKNOWN_SPACE]
+        if place.space and (taught := self.table.cards.spaces.get(place.key)):
+            return place.space.model_copy(update={"name": taught.name, "draw": taught.draw, "text": taught.text})
         return self.ending if place == CROWN and self.ending else place.space
 
     def spaces_met(self, place: Place) -> list[Space]:
@@ -256,8 +258,12 @@ class Party:
         return list(dict.fromkeys([space.id, *([place.space.id] if keeps_type else [])]))
 
     def name_of(self, place: Place) -> str:
-        terrain = self.pile(place.key).terrain
-        return f"{terrain.name} over the {place.exact_name}" if terrain else place.exact_name
+        return f"{self.short_name_of(place)} {landmark(place)}".strip()
+
+    def short_name_of(self, place: Place) -> str:
+        """Other places may share this name, because it has no landmark or number."""
+        terrain, name = self.pile(place.key).terrain, self.table.cards.spaces.get(place.key, place).name
+        return f"{terrain.name} over the {name}" if terrain else name
 
     def pile(self, key: str) -> Pile:
         return self.scoreboard.piles.get(key, _NO_PILE)

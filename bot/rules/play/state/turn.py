@@ -22,6 +22,7 @@ class Visit:
     fought: tuple[int, ...] = ()  # These are the numbers of the Enemies' cards.
     crossing: Move | None = None  # This is the move that the Sentinel or the Portal stands in the way of.
     drew_event: bool = False
+    drew_unknown: bool = False  # The players must carry out that card themselves.
     harbinger_was: Place | None = None  # He stood here before that Event brought him.
 
 
