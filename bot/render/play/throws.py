@@ -164,8 +164,8 @@ class Telling:
         elif throw.awaits_fate:
             yield f"{self.who(throw.winner)} is ahead{why}."
         elif throw.between_characters:
-            undecided = "1 life, 1 Object or 1 gold" if throw.stage in ("decided", "set-aside") else "1 life"
-            spoils = escape(fight.taken) or ("1 life" if fight.only_a_life and throw.result == "win" else undecided)
+            chosen = throw.stage != "decided" or (fight.only_a_life and throw.result == "win")
+            spoils = "1 life" if chosen else "1 life, 1 Object or 1 gold"
             yield f"**Win** for {self.who(throw.winner)}{why}, who takes {spoils} from {self.who(throw.loser)}."
         elif throw.result == "win":
             yield f"**Win** for {attacker}{why}{f', by **{margin}**' if offer and offer.rout else ''}."

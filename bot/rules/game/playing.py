@@ -1,7 +1,7 @@
 """Takes a choice in play for someone at the table, and logs what it did."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
+from types import UnionType
 
 from bot.rules.game import crown_and_exits
 from bot.rules.game.events import Acted
@@ -17,17 +17,21 @@ from bot.rules.play.state.party import Party
 from bot.rules.refusal import Late, Refusal
 from bot.rules.setup.table import Table
 
-# Undo names these by the choice, since the lines that they log do not tell them apart.
-_UNDONE: dict[type, Undone] = {
-    kinds.OfferBribe: "bribe",
-    kinds.FinishQuest: "quest",
-    kinds.Draw: "draw",
-    kinds.DrawNamed: "draw",
-    kinds.DrawSpell: "spell-draw",
-    kinds.Cast: "cast",
-    kinds.Attack: "attack",
-    kinds.RollDice: "roll",
-    kinds.FightFoes: "roll",
+# Undo names a press after the first of these that its choice is, or else after its roll or its change to a sheet.
+_UNDONE: dict[Undone, type | UnionType] = {
+    "bribe": kinds.OfferBribe,
+    "quest": kinds.FinishQuest,
+    "draw": kinds.Draw | kinds.DrawNamed,
+    "spell-draw": kinds.DrawSpell,
+    "cast": kinds.Cast,
+    "spell": kinds.SpellChoice,
+    "attack": kinds.Attack,
+    "omen": kinds.NextOmen,
+    "move": kinds.Go | kinds.GoInstead | kinds.GoAnywhere | kinds.Put | kinds.PutRoamer,
+    "cards": kinds.CardChoice | kinds.Buy | kinds.Clear | kinds.Shift,
+    "result": kinds.Accept | kinds.TakeSpoils,
+    "skip": kinds.Skip | kinds.SetAside,
+    "sheet": kinds.SheetChoice,
 }
 
 
@@ -45,7 +49,8 @@ def play(game: Game, actor: Actor, luck: Luck, request: Request) -> Game:
     game, keeper = keeper_for(game, actor, luck)
     for choice in (request.choice, *request.more):
         taking.take(keeper, choice, request.seat, anyway=request.anyway)
-    game = _saved(game, keeper, _UNDONE.get(type(request.choice)))
+    names = (name for name, kind in _UNDONE.items() if isinstance(request.choice, kind))
+    game = _saved(game, keeper, next(names, None))
     if keeper.reached_crown is not None:
         return crown_and_exits.reach_crown(game, actor, keeper.reached_crown, len(keeper.table.record))
     if keeper.died is not None:
@@ -93,9 +98,11 @@ def follow(before: Game, game: Game, luck: Luck) -> Game:
         return game
     table = before.table
     if game.closed:
-        return _unpressed(game, luck, comings_and_goings.close_throws)
+        return _saved(*keeper_for(game, None, luck))
     if game.table and (game.table.record != table.record or _was_filled_in(table, game.table)):
-        return _unpressed(game, luck, lambda keeper: comings_and_goings.follow(keeper, table))
+        game, keeper = keeper_for(game, None, luck)
+        comings_and_goings.follow(keeper, table)
+        return _saved(game, keeper)
     return game
 
 
@@ -116,12 +123,6 @@ def _was_filled_in(before: Table, table: Table) -> bool:
         with_photo(table.cards.characters[character], None) != with_photo(before.cards.characters[character], None)
         for character in table.characters.values()
     )
-
-
-def _unpressed(game: Game, luck: Luck, procedure: Callable[[Scorekeeper], None]) -> Game:
-    game, keeper = keeper_for(game, None, luck)
-    procedure(keeper)
-    return _saved(game, keeper)
 
 
 def _saved(game: Game, keeper: Scorekeeper, name: Undone | None = None) -> Game:

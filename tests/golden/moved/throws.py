@@ -5,7 +5,7 @@ def move(game):
         scoreboard.pop("closed_throws", None)
     for throw in throws_in([game.state, game.events]):
         del throw["on_card"]
-        for only_in_its_message in ("gold_left", "unpaid"):
+        for only_in_its_message in ("gold_left", "unpaid", "taken"):
             throw["purpose"].pop(only_in_its_message, None)
 
 

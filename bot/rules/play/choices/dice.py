@@ -35,7 +35,7 @@ def listed(party: Party, seat: int, given: DiceChoice | None = None) -> Iterator
 def carry_out(keeper: Scorekeeper, choice: DiceChoice, seat: int) -> None:
     match choice:
         case kinds.RollDice(count):
-            throwing.add(keeper, throwing.rolled(keeper, seat, Plain(), count, name="dice"))
+            throwing.roll(keeper, seat, Plain(), count, name="dice")
         case kinds.FightFoes(foes, psychic, total, armor, their_armor):
             encounters.fight_foes(keeper, Fighter(Roller(seat), total, armor), foes, psychic=psychic, armor=their_armor)
         case kinds.FaceWerewolf(total):

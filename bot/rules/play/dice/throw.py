@@ -235,7 +235,6 @@ class Fight:
     verdict: Verdict | None = None  # Where a card overrules the scores.
     tactics: tuple[str, ...] = ()  # Those that were used.
     only_a_life: bool = False  # As the prize.
-    taken: str = ""  # What the winner took in place of a life.
     kind: Literal["fight"] = "fight"
 
     @property

@@ -61,13 +61,6 @@ def follow(keeper: Scorekeeper, before: Table) -> None:
         _cut_short(keeper, turn)
 
 
-def close_throws(keeper: Scorekeeper) -> None:
-    """At the game's end."""
-    for item in keeper.scoreboard.owed:
-        if isinstance(item, Throw):
-            throwing.close(keeper, item, "set-aside")
-
-
 def _let_off(keeper: Scorekeeper, gone: set[int]) -> None:
     for item in keeper.scoreboard.owed:
         if isinstance(item, Throw):

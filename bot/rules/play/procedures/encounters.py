@@ -130,7 +130,7 @@ def follower_meant(party: Party, seat: int, typed: str, owner: int | None) -> tu
 def bribe(keeper: Scorekeeper, seat: int, offer: Bribe) -> None:
     apply_result(keeper, seat, Edit.GOLD_DOWN, offer.gold)
     _meet_character(keeper, seat)
-    throwing.add(keeper, throwing.rolled(keeper, seat, offer, 1))
+    throwing.roll(keeper, seat, offer)
 
 
 def cross(keeper: Scorekeeper, how: Crossing) -> None:
@@ -144,8 +144,7 @@ def cross(keeper: Scorekeeper, how: Crossing) -> None:
         fights.spring(keeper, seat, Fight("strength", (Foe.from_board(catalogue().board.sentinel),), crossing=move))
     else:
         count = dice_against(keeper.combatant(seat), how, "portal-of-power", 2)
-        portal = Portal(how, offers.known_stat(keeper, seat, how), move)
-        throwing.add(keeper, throwing.rolled(keeper, seat, portal, count))
+        throwing.roll(keeper, seat, Portal(how, offers.known_stat(keeper, seat, how), move), count)
 
 
 def finish_quest(keeper: Scorekeeper, quest: Card) -> None:

@@ -14,7 +14,7 @@ from bot.rules.play.dice.throw import Bribe, Movement, Plain, Throw
 from bot.rules.play.house_rules import Rule
 from bot.rules.play.procedures import belongings, throwing, visits
 from bot.rules.play.sheets.sheet import Sheet
-from bot.rules.play.state.events import How, Moved, RoamerMoved, Thrown
+from bot.rules.play.state.events import How, Moved, RoamerMoved
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import Gain
 from bot.rules.play.state.party import Party
@@ -88,9 +88,7 @@ def starts_beside(party: Party, turn: Turn) -> Iterator[tuple[int, Place]]:
 
 
 def roll_to_move(keeper: Scorekeeper, dice: int) -> None:
-    turn = keeper.current
-    throw = throwing.numbered(keeper, throwing.rolled(keeper, turn.seat, Movement(), dice, name="move"))
-    keeper.put_turn(replace(turn, phase="choosing", move=throw))
+    throwing.roll(keeper, keeper.current.seat, Movement(), dice, name="move")
 
 
 def go(keeper: Scorekeeper, to: Place, via: Via) -> None:
@@ -131,8 +129,6 @@ def land(keeper: Scorekeeper, to: Place, how: How, *, retreat: bool = False) -> 
     if turn.phase == "arrived":
         (visits.log_skipped if how == "sent" else visits.leave)(keeper)
     roll = use_roll(keeper)
-    if roll and how != "move":
-        keeper.events.append(Thrown(roll))
     keeper.events.append(Moved(turn.seat, to, how, roll if how == "move" else None, name=keeper.name_of(to)))
     retreating = retreat and to != place_of("plain-of-peril")
     if how != "stay":

@@ -51,7 +51,7 @@ def use(keeper: Scorekeeper, source: Source, offer: Offer, detail: str) -> None:
             fights.spring(keeper, seat, guard_fight(keeper, seat, source, offer, psychic=detail == "craft"))
         case "chasm":
             followers = tuple((card.number, card.name) for card in keeper.load(seat).followers[: MOST_DICE - 1])
-            throwing.add(keeper, throwing.rolled(keeper, seat, Chasm(followers), 1 + len(followers)))
+            throwing.roll(keeper, seat, Chasm(followers), 1 + len(followers))
         case "command-spell":
             cast_command_spell(keeper, seat)
         case _:
@@ -101,11 +101,10 @@ def meet_space(keeper: Scorekeeper, seat: int, foes: Sequence[Foe] = ()) -> None
 def roll_on(keeper: Scorekeeper, seat: int, source: Source, offer: Offer) -> None:
     assert offer.kind == "roll" or offer.kind == "dice"
     if offer.kind == "dice":
-        throw = throwing.rolled(keeper, seat, Plain(source.key), offer.dice, name=offer.id)
+        throwing.roll(keeper, seat, Plain(source.key), offer.dice, name=offer.id)
     else:
         chart = Chart(source.key, offer.id, less=known_stat(keeper, seat, offer.minus) if offer.minus else 0)
-        throw = throwing.rolled(keeper, seat, chart, _dice_for(keeper, seat, offer), name=offer.id)
-    throwing.add(keeper, throw)
+        throwing.roll(keeper, seat, chart, _dice_for(keeper, seat, offer), name=offer.id)
 
 
 def guard_fight(
@@ -142,8 +141,7 @@ def command_offers(party: Party, seat: int) -> list[tuple[Source, Offer]]:
 def cast_command_spell(keeper: Scorekeeper, seat: int) -> None:
     for source, offer in command_offers(keeper, seat):
         mark_taken(keeper, source, offer)
-    throw = throwing.rolled(keeper, seat, CommandSpell(command_spell_needs(keeper)), 1)
-    throwing.add(keeper, throw)
+    throwing.roll(keeper, seat, CommandSpell(command_spell_needs(keeper)))
 
 
 def known_stat(party: Party, seat: int, stat: StatName) -> int:

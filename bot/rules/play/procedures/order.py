@@ -7,7 +7,7 @@ from bot.catalogue.offers import Roamer
 from bot.rules.play.board.places import CROWN, place_of
 from bot.rules.play.procedures import belongings, drawing, moving, visits
 from bot.rules.play.procedures.counters import Edit, edit_sheet
-from bot.rules.play.state.events import ExtraTurn, Switched, Thrown, TurnBegan, TurnMissed, Why
+from bot.rules.play.state.events import ExtraTurn, Switched, TurnBegan, TurnMissed, Why
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import MoveRoamer
 from bot.rules.play.state.party import Party
@@ -36,8 +36,7 @@ def switch(keeper: Scorekeeper, *, on: bool) -> None:
 
 def end_turn(keeper: Scorekeeper, hand_to: int | None = None) -> None:
     visits.leave(keeper)
-    if unused := moving.use_roll(keeper):
-        keeper.events.append(Thrown(unused))
+    moving.use_roll(keeper)
     turn, sheet, space = keeper.current, keeper.sheet(keeper.current.seat), keeper.space(keeper.current.seat)
     keeper.put_turn(replace(turn, phase="ending"))
     if turn.as_toad and sheet.toad_turns:

@@ -90,15 +90,13 @@ def prize_pending(party: Party, seat: int) -> Reasons:
 
 
 def take_spoils(keeper: Scorekeeper, throw: Throw, spoils: Spoils, card: int) -> None:
-    fight, winner, loser = throw.fight, throw.seat, throw.loser.seat if throw.loser else None
-    assert fight is not None and loser is not None
+    winner, loser = throw.seat, throw.loser.seat if throw.loser else None
+    assert loser is not None
     if spoils == "life":
         _settle(keeper, throw)
         return
-    prize = belongings.held(keeper, loser, card)
-    taken = f"the {prize.name}" if prize else "1 gold" if spoils == "gold" else "something else"
-    throwing.close(keeper, replace(throw, purpose=replace(fight, taken=taken)), "applied")
-    if prize:
+    throwing.close(keeper, throw, "applied")
+    if prize := belongings.held(keeper, loser, card):
         belongings.hand_over(keeper, loser, prize, winner)
     elif spoils == "gold" and not left_to_the_table(keeper, Edit.GOLD_DOWN):
         keeper.put_sheet(loser, keeper.sheet(loser).plus("gold", -1))

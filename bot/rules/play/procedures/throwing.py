@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Literal
 
-from bot.rules.play.dice.throw import Plain, Purpose, Roller, Side, Throw, dice, find_open
+from bot.rules.play.dice.throw import Movement, Plain, Purpose, Roller, Side, Throw, dice, find_open
 from bot.rules.play.state.events import Moved, Skipped, Thrown
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
@@ -11,19 +11,19 @@ from bot.rules.play.state.party import Party
 _MOST_OPEN = 30
 
 
-def rolled(keeper: Scorekeeper, seat: int, purpose: Purpose, count: int, *, name: str = "") -> Throw:
+def roll(keeper: Scorekeeper, seat: int, purpose: Purpose, count: int = 1, *, name: str = "") -> None:
     """`name` tells these dice from others of the same purpose, for an undo."""
-    return Throw(0, purpose, (Side(Roller(seat), dice(count, keeper.die_for(seat, name or purpose.kind))),))
-
-
-def numbered(keeper: Scorekeeper, throw: Throw) -> Throw:
-    """Gives the throw an id that no other in the game has had."""
-    keeper.scoreboard = replace(keeper.scoreboard, throws_numbered=keeper.scoreboard.throws_numbered + 1)
-    return replace(throw, id=keeper.scoreboard.throws_numbered)
+    add(keeper, Throw(0, purpose, (Side(Roller(seat), dice(count, keeper.die_for(seat, name or purpose.kind))),)))
 
 
 def add(keeper: Scorekeeper, throw: Throw) -> Throw:
-    keeper.owe(throw := numbered(keeper, throw))
+    """Opens the throw, with an id that no other in the game has had."""
+    keeper.scoreboard = replace(keeper.scoreboard, throws_numbered=keeper.scoreboard.throws_numbered + 1)
+    throw = replace(throw, id=keeper.scoreboard.throws_numbered)
+    if isinstance(throw.purpose, Movement):
+        keeper.put_turn(replace(keeper.current, phase="choosing", move=throw))
+    else:
+        keeper.owe(throw)
     if len(keeper.throws) > _MOST_OPEN:
         set_aside(keeper, next(old for old in reversed(keeper.scoreboard.owed) if isinstance(old, Throw)))
     return throw
@@ -56,16 +56,13 @@ def set_aside(keeper: Scorekeeper, throw: Throw) -> None:
 
 
 def log_dice_left_behind(keeper: Scorekeeper, before: Party, *, game_over: bool) -> None:
-    """Runs after every step, so that a die which the table has seen is logged however its turn ends."""
-    was, now = before.turn, None if game_over else keeper.turn
-    if was is None:
-        return
-    first = len(keeper.events)
+    """Runs after every step, so that a die which the table has seen is logged however its turn or game ends."""
+    was, now, first = before.turn, None if game_over else keeper.turn, len(keeper.events)
     logged = [event.throw.id for event in keeper.events if isinstance(event, Thrown | Moved) and event.throw]
-    if was.move and was.move.id not in logged and not (now and now.move and now.move.id == was.move.id):
+    if was and was.move and was.move.id not in logged and not (now and now.move and now.move.id == was.move.id):
         keeper.events.append(Thrown(replace(was.move, stage="set-aside")))
-    if now and now.number != was.number:
-        for throw in keeper.throws:
-            if isinstance(throw.purpose, Plain):
-                close(keeper, throw, "applied")
+    turn_passed = was and now and now.number != was.number
+    for throw in keeper.scoreboard.owed:
+        if isinstance(throw, Throw) and (game_over or (turn_passed and isinstance(throw.purpose, Plain))):
+            close(keeper, throw, "set-aside")
     keeper.events[:] = [*keeper.events[first:], *keeper.events[:first]]  # They belong to the turn that has ended.

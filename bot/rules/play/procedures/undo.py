@@ -11,18 +11,6 @@ from bot.rules.refusal import Refusal
 
 DEPTH = 5
 _DICE_REMEMBERED = 60
-# A press that is given no name is named after the first of these that it logged.
-_UNDONE: dict[type, events.Undone] = {
-    events.SpellMoved: "spell",
-    events.OmenTurned: "omen",
-    events.Attacked: "attack",
-    events.Moved: "move",
-    events.RoamerMoved: "move",
-    events.CardsMoved: "cards",
-    events.Thrown: "result",
-    events.Skipped: "skip",
-    events.SheetChanged: "sheet",
-}
 
 
 def saved(before: Play, keeper: Scorekeeper, first_event: int, name: events.Undone | None) -> Play:
@@ -36,6 +24,7 @@ def saved(before: Play, keeper: Scorekeeper, first_event: int, name: events.Undo
     party = Party(keeper.table, old, keeper.names)
     sheets = {name: party.sheet_of(name) for name, sheet in new.sheets.items() if sheet is not old.sheets.get(name)}
     piles = {key: party.pile(key) for key in (*old.piles, *new.piles) if old.piles.get(key) is not new.piles.get(key)}
+    changed_a_sheet = any(isinstance(event, events.SheetChanged) for event in keeper.events)
     checkpoint = Checkpoint(
         keeper.presser.person,
         (first_event, len(keeper.events)),
@@ -43,7 +32,7 @@ def saved(before: Play, keeper: Scorekeeper, first_event: int, name: events.Undo
         tuple(keeper.dice_rolled),
         tuple(keeper.spells_spent),
         tuple(keeper.spells_won),
-        name or _name_of_press(keeper),
+        name or ("roll" if keeper.dice_rolled else "sheet" if changed_a_sheet else None),
     )
     return replace(play, checkpoints=(*before.checkpoints, checkpoint)[-DEPTH:])
 
@@ -78,9 +67,3 @@ def take_back(play: Play, keeper: Scorekeeper) -> Play:
         order.announce(keeper, "resumed")
     seen, kept = (*last.dice, *play.taken_back)[:_DICE_REMEMBERED], (*play.spells_kept, *last.spells_won)
     return Play(keeper.scoreboard, keeper.spells, play.checkpoints[:-1], play.presses + 1, seen, kept)
-
-
-def _name_of_press(keeper: Scorekeeper) -> events.Undone | None:
-    """A roll that nothing came of is closed by whatever is pressed next, so it names the press last of all."""
-    logged = sorted(keeper.events, key=lambda event: isinstance(event, events.Thrown) and not event.throw.has_outcome)
-    return next((_UNDONE[type(e)] for e in logged if type(e) in _UNDONE), "roll" if keeper.dice_rolled else None)

@@ -3,6 +3,8 @@
 from bot.store.migrations.changes_0004 import StoredGame
 
 _IDS_A_VERSION = 8  # Format 0003 numbered a throw on the turn card from this multiple of the scoreboard's next version.
+# Only a throw's own message told these. The log has the change to the sheet.
+_IN_THE_LOG_TOO = {"bribe": ("gold_left", "unpaid"), "fight": ("taken",)}
 
 
 def one_life_cycle(game: StoredGame) -> None:
@@ -16,9 +18,8 @@ def one_life_cycle(game: StoredGame) -> None:
 def _forget_where_shown(value: object) -> None:
     if isinstance(value, dict):
         value.pop("on_card", None)
-        if value.get("kind") == "bribe":  # Only the throw's own message told these. The log has the sheet's change.
-            value.pop("gold_left", None)
-            value.pop("unpaid", None)
+        for told_in_its_message in _IN_THE_LOG_TOO.get(str(value.get("kind")), ()):
+            value.pop(told_in_its_message, None)
         value = [*value.values()]
     if isinstance(value, list):
         for part in value:
