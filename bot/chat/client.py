@@ -1,4 +1,4 @@
-"""The Discord client: starting, stopping, and the few gateway events that matter."""
+"""Starts and stops the Discord client, and handles the few gateway events that matter."""
 
 import asyncio
 import logging
@@ -23,8 +23,8 @@ from bot.store.sqlite.upgrade import upgrade
 
 log = logging.getLogger(__name__)
 
-_STOP_SECONDS = 6  # For work in flight, within the 10 that Docker allows a stop.
-_REGISTERING_SECONDS = 3  # After which the bot comes online without waiting.
+_STOP_SECONDS = 6  # Unfinished work gets this long, because Docker allows 10 seconds for a stop.
+_REGISTERING_SECONDS = 3  # If registering the commands takes longer, the bot comes online meanwhile.
 _FIRST_RETRY, _SLOWEST_RETRY = 60, 3600
 _BETWEEN_BACKUP_CHECKS = 6 * 3600
 
@@ -57,7 +57,7 @@ class ForeverBot(Connection):
 
     async def on_ready(self) -> None:
         self.tasks.start(picture_worker.warm_up)
-        self.tasks.start(self.services.publisher.resume_all)
+        self._post_what_is_owed()
         self.tasks.start(self._count_servers)
 
     async def on_interaction(self, interaction: discord.Interaction[Any]) -> None:
@@ -66,33 +66,32 @@ class ForeverBot(Connection):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self.tasks.start(self._count_servers)
-        self._permissions_changed(guild)
+        self._post_what_is_owed(guild.id)
 
     async def on_guild_remove(self, _: discord.Guild) -> None:
         self.tasks.start(self._count_servers)
 
     async def on_guild_channel_update(self, _: object, channel: discord.abc.GuildChannel) -> None:
-        self._permissions_changed(channel.guild)
+        self._post_what_is_owed(channel.guild.id)
 
     async def on_guild_role_update(self, _: object, role: discord.Role) -> None:
-        self._permissions_changed(role.guild)
+        self._post_what_is_owed(role.guild.id)
 
     async def on_member_update(self, _: object, member: discord.Member) -> None:
-        self._permissions_changed(member.guild)  # Without the members intent, only the bot's own arrive.
+        self._post_what_is_owed(member.guild.id)  # Discord sends this event only for the bot itself.
 
     async def on_thread_join(self, thread: discord.Thread) -> None:
-        self.tasks.start(lambda: self.services.publisher.resume_all(thread.guild.id, thread.id))
+        self._post_what_is_owed(thread.guild.id, thread.id)
 
     async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
-        """It may have been unlocked."""
-        self.tasks.start(lambda: self.services.publisher.resume_all(update.guild_id, update.thread_id))
+        self._post_what_is_owed(update.guild_id, update.thread_id)
 
     async def _keep_backups(self) -> None:
         self.tasks.later(_BETWEEN_BACKUP_CHECKS, self._keep_backups)
         await self.services.games.database.keep_backups()
 
     async def _register_commands(self, retry_after: float) -> None:
-        """Discord keeps those of the last start, so the bot is of use without."""
+        """A failure does not stop the bot, because Discord keeps the commands from the last start."""
         try:
             await with_retries(self.tree.sync)
         except FAILURES as error:
@@ -106,8 +105,9 @@ class ForeverBot(Connection):
             )
             self.tasks.later(wait, lambda: self._register_commands(min(2 * retry_after, _SLOWEST_RETRY)))
 
-    def _permissions_changed(self, guild: discord.Guild) -> None:
-        self.tasks.start(lambda: self.services.publisher.resume_all(guild.id))
+    def _post_what_is_owed(self, server: int | None = None, channel: int | None = None) -> None:
+        """A change of permissions, or a thread that was unlocked, may let the bot post what it could not before."""
+        self.tasks.start(lambda: self.services.publisher.resume_all(server, channel))
 
     async def _count_servers(self) -> None:
         if self.is_ready():  # Before that, other shards' servers would look as if they had left.

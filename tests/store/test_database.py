@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from sqlalchemy.exc import OperationalError
 
 from bot.store.sqlite import database as module
 from bot.store.sqlite.database import Database, DatabaseLost
@@ -107,6 +108,23 @@ async def test_a_scrub_does_not_wait_for_a_reader_and_is_finished_once_that_leav
     await until(lambda: not LOG.stat().st_size)
 
     assert servers_in(FILE) == [1, 2, 3, 4]
+
+
+async def test_a_scrub_on_a_failing_disk_is_logged_and_finished_by_the_next_backup(database, monkeypatch, caplog):
+    async def full(_):
+        raise OperationalError("", None, sqlite3.OperationalError("database or disk is full"))
+
+    async with database.erasing() as connection:
+        await connection.exec_driver_sql("DELETE FROM servers WHERE id = 2")
+    with monkeypatch.context() as patch:
+        patch.setattr(module, "_empty_log", full)
+        await database.scrub()
+    assert "may still be in forever.db-wal: database or disk is full" in caplog.text
+
+    await database.keep_backups()
+
+    assert servers_in(next(Path().glob("*.daily-*"))) == [1]
+    assert await database.read(module._number, module.NOTED_ERASURES) == 0
 
 
 async def test_a_scrub_removes_the_stale_copies_of_rows_that_sqlite_leaves_in_its_pages(database):

@@ -1,16 +1,16 @@
-"""One run of the publisher: makes up the difference between a game and what Discord shows of it."""
+"""Makes one run of the publisher, which sends and edits messages until Discord shows the game as it is."""
 
 import asyncio
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import discord
 
 from bot.chat import internals
 from bot.chat.calls import BAD_BODY, UNKNOWN_MESSAGE, is_transient, with_retries
+from bot.chat.edit_limits import EditMustWait
 from bot.chat.permissions import lacking
-from bot.chat.publishing.edits import Edits
-from bot.chat.publishing.post import Post
+from bot.chat.publishing.post import Post, digest
 from bot.chat.routing.reply import Reply
 from bot.layout import Pages
 from bot.render.channel import pages
@@ -21,11 +21,11 @@ from bot.rules.game.views import PublicView, hand_view, public_view
 from bot.rules.play.state.events import PlayEvent
 from bot.store.rows.posted import Posted, Sent
 
-_LONGEST_WAIT = 30  # Seconds. A page that cannot be edited for longer is replaced instead.
+_LONGEST_WAIT = 30  # A page that cannot be edited within this many seconds is replaced instead.
 
 
 class NoPermission(Exception):
-    pass
+    """The message names what the bot is missing in the game's channel."""
 
 
 @dataclass
@@ -36,15 +36,10 @@ class Delivery:
     game: Game
     pages: Pages
     posted: Posted
-    # An earlier run may have done more than `posted` says.
-    in_doubt: bool
-    # The database may have been restored from a backup since this game last sent a page.
-    may_be_restored: bool
-    edits: Edits
-
-    @property
-    def reply(self) -> Reply | None:
-        return self.edits.reply
+    in_doubt: bool  # An earlier run may have done more than `posted` says.
+    may_be_restored: bool  # The database may have been restored from a backup since this game last sent a page.
+    reply: Reply | None  # The answer to a press can edit the pressed message, and no rate limit applies to that.
+    postponed: dict[int, float] = field(default_factory=dict)  # The edit of each message must wait these seconds.
 
     @cached_property
     def _view(self) -> PublicView:
@@ -55,7 +50,7 @@ class Delivery:
             self._forget_what_is_shown()
         pressed = self.reply.message_id if self.reply else None
         for key, sent in list(self.posted.dms.items()):
-            if sent.message == pressed:  # First, since its press is waiting for an answer.
+            if sent.message == pressed:  # This DM comes first, since its press is waiting for an answer.
                 await self._update_dm(key)
         closed = self._closed_dms()
         await self._update_channel()
@@ -63,7 +58,7 @@ class Delivery:
         failures = await self._update_dms() if self._dms_may_differ() else []
         if not failures and all(sent.digest for sent in self.posted.dms.values()):
             self.posted.dms_moment = self.game.moment
-        if self._closed_dms() != closed:  # The live message names them.
+        if self._closed_dms() != closed:  # The live message names the players whose DMs are closed.
             await self._update_channel()
         if failures:
             raise failures[0]
@@ -123,7 +118,7 @@ class Delivery:
         return await post.send(message, self._last_known_id, search_after=self._press_id)
 
     async def _retire_lost_pages(self, post: Post) -> None:
-        """Those sent after the backup was made. They lose their buttons, and no nonce of theirs is used again."""
+        """Takes the buttons off the pages that were sent after the backup was made, and avoids their nonces."""
         for mark, message in await post.marks(self._last_known_id):
             if pages.is_mark(mark) and mark.startswith(f"Game {self.game.id} "):
                 await post.retire(message)
@@ -145,25 +140,41 @@ class Delivery:
         return await Post(self.client, self.game.channel).find(mark, self._last_known_id)
 
     async def _edit_or_remove(self, sent: Sent, message: Message) -> Sent | None:
-        """None when it must be sent again."""
+        """Returns None if the message must be sent again."""
         shown = await self._edit_in_channel(sent, message)
-        if self.edits.postponed.get(sent.message, 0) <= _LONGEST_WAIT:
+        if self.postponed.get(sent.message, 0) <= _LONGEST_WAIT:
             return shown
         await Post(self.client, sent.channel).delete(sent.message)
-        del self.edits.postponed[sent.message]
+        del self.postponed[sent.message]
         self.posted.newest = max(self.posted.newest, sent.message)
         return None
 
     async def _edit_in_channel(self, sent: Sent, message: Message) -> Sent | None:
-        """None when that message is gone or out of reach."""
-        here = sent.channel == self.game.channel
+        """Returns None if that message is gone or out of reach."""
         try:
-            return await self.edits.apply(sent, message, self._require_permissions if here else None)
+            return await self._edit(sent, message)
         except discord.HTTPException as error:
-            if error.code != UNKNOWN_MESSAGE and (here or is_transient(error)):
+            if error.code != UNKNOWN_MESSAGE and (sent.channel == self.game.channel or is_transient(error)):
                 raise
         self.posted.newest = max(self.posted.newest, sent.message)
         return None
+
+    async def _edit(self, sent: Sent, message: Message) -> Sent:
+        """Returns what the message shows afterwards. An edit that meets a rate limit is left to a later run."""
+        reply = self.reply if self.reply and self.reply.message_id == sent.message else None
+        # A press needs an answer anyway, so it does not wait for the comparison.
+        if (reply is None or reply.acknowledged) and digest(message) == sent.digest:
+            return sent
+        self.postponed.pop(sent.message, None)
+        if not (reply and await reply.rewrite(message)):
+            if sent.channel == self.game.channel:
+                self._require_permissions()
+            try:
+                await Post(self.client, sent.channel).edit(sent.message, message)
+            except EditMustWait as wait:
+                self.postponed[sent.message] = wait.seconds
+                return replace(sent, digest="")
+        return replace(sent, digest=digest(message))
 
     @property
     def _press_id(self) -> int:
@@ -179,7 +190,7 @@ class Delivery:
         return max(self.posted.opened, self.posted.newest)
 
     def _dms_may_differ(self) -> bool:
-        """They show nothing of play, so they need not be rendered after events of play alone."""
+        """The DMs show nothing of play, so they need not be rendered after events of play alone."""
         if self.in_doubt or self.game.stage != "playing":
             return True
         since = self.posted.dms_moment
@@ -196,7 +207,7 @@ class Delivery:
         return wanted
 
     async def _update_dms(self) -> list[BaseException]:
-        """Gives the failures. Each user's DMs run to their end, so that one's trouble holds up nobody else's hand."""
+        """Returns the failures. Each user's DMs are sent separately, so that one failure holds up nobody else's."""
         by_user: dict[str, list[str]] = {}
         for key in dict.fromkeys((*self._dms, *self.posted.dms)):
             by_user.setdefault(key.partition(":")[0], []).append(key)
@@ -214,14 +225,14 @@ class Delivery:
             if wanted and key not in posted.dms and (sent := await self._send_dm(key, wanted)):
                 posted.dms[key] = sent
             if key in posted.dms:
-                posted.dms[key] = await self.edits.apply(posted.dms[key], wanted.message if wanted else HANDED_ON)
+                posted.dms[key] = await self._edit(posted.dms[key], wanted.message if wanted else HANDED_ON)
         except discord.HTTPException as error:
             if is_transient(error) or (error.code == BAD_BODY and wanted and wanted.user in posted.dm_channels):
                 raise
             if key in posted.dms:
                 self._drop_dm(key)
             elif wanted:
-                # Remembered, not retried: too many refusals would get the bot's address banned.
+                # A closed DM is never tried again, because too many refusals would get the bot's address banned.
                 posted.dm_channels[wanted.user] = None
         if key in posted.dms and not wanted:
             self._drop_dm(key)
@@ -243,5 +254,5 @@ class Delivery:
 
 
 def _seat_and_kind(key: str) -> str:
-    """A DM's key without its user, who may later ask to be erased."""
+    """Returns a DM's key without its user, who may later ask to be erased."""
     return key.partition(":")[2]

@@ -1,4 +1,4 @@
-"""Sending, finding and editing any lasting message that has a mark in its footer, so that it appears exactly once."""
+"""Sends, finds and edits lasting messages. Each has a mark in its footer, which keeps it from appearing twice."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import replace
@@ -23,7 +23,7 @@ from bot.render.message import Message
 from bot.render.picture.scene import alt_text
 from bot.store.rows.posted import Sent
 
-_UNSTATED_WAIT = 60  # Seconds, for a limit on edits that Discord gives no end for.
+_UNSTATED_WAIT = 60  # An edit waits this many seconds if Discord does not say when its limit ends.
 _NO_PICTURE = "-# The picture is left out: Discord is refusing uploads in this server."
 
 
@@ -59,11 +59,11 @@ class Post:
         return Sent(self._channel.id, message_id, digest(message) if message_id > search_after else "")
 
     async def find(self, mark: str, after: int) -> Sent | None:
-        """A message whose sending may have worked. Its nonce expires in minutes, but its footer stays."""
+        """Looks for a message that may have been sent. Its nonce expires in minutes, but its footer stays."""
         return await with_retries(lambda: self._search(mark, after))
 
     async def marks(self, after: int) -> list[tuple[str, discord.Message]]:
-        """The bot's messages that have one, oldest first."""
+        """Lists the bot's messages that have a mark, oldest first."""
 
         async def read() -> list[tuple[str, discord.Message]]:
             return [marked async for marked in self._marked(after)]
@@ -129,7 +129,7 @@ class Post:
 
 
 async def _uploading(message: Message, call: Callable[[Message], Awaitable[discord.Message]]) -> int:
-    """Gives the message's id. If Discord refuses its picture or photos, it goes without them."""
+    """Returns the message's id. If Discord refuses its picture or photos, it goes without them."""
     try:
         return (await call(message)).id
     except discord.HTTPException as error:

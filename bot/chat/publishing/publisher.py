@@ -1,4 +1,4 @@
-"""The only writer of lasting messages: one run a game at a time, always from the latest state."""
+"""Writes every lasting message. Each game has one run at a time, which always works from its latest state."""
 
 import asyncio
 import logging
@@ -12,7 +12,6 @@ import discord
 from bot.chat.calls import FAILURES, cause, is_transient
 from bot.chat.permissions import explain
 from bot.chat.publishing.delivery import Delivery, NoPermission
-from bot.chat.publishing.edits import Edits
 from bot.chat.routing.reply import Reply
 from bot.chat.tasks import BackgroundTasks, report
 from bot.services.games import Games, Gone
@@ -26,7 +25,7 @@ _FIRST_RETRY, _SLOWEST_RETRY = 8, 900
 
 @dataclass
 class PublishingState:
-    """Where the runs for one game meet. Take it before reading the game, and hold it until it is published.
+    """The runs for one game share this. Take it before reading the game, and hold it until it is published.
 
     What has been posted is then either in the state or, once the last holder has saved it, in the database.
     """
@@ -43,19 +42,13 @@ class PublishingState:
             self.latest = replace(self.latest, game=stored.game, pages=stored.pages)
 
 
-@dataclass(frozen=True)
-class _Retry:
-    wait: float  # After a failure, from which the next wait is doubled.
-    timer: asyncio.TimerHandle
-
-
 class Publisher:
     def __init__(self, client: discord.Client, games: Games, tasks: BackgroundTasks) -> None:
         self._client, self._games, self._tasks = client, games, tasks
         self._states: WeakValueDictionary[int, PublishingState] = WeakValueDictionary()
-        self._retries: dict[int, _Retry] = {}
-        self._only_postponed: set[int] = set()  # Games that are owed nothing but edits, and so are not in doubt.
-        self._not_restored: set[int] = set()  # Games whose channels are known to have no page beyond the database's.
+        self._retries: dict[int, tuple[float, asyncio.TimerHandle]] = {}  # The last wait is kept, to double it.
+        self._only_postponed: set[int] = set()  # These games are owed only edits, so they are not in doubt.
+        self._not_restored: set[int] = set()  # These games' channels have no page that the database lacks.
 
     def state(self, game_id: int) -> PublishingState:
         return self._states.setdefault(game_id, PublishingState())
@@ -71,19 +64,18 @@ class Publisher:
             in_doubt = state.in_doubt and game.id not in self._only_postponed
             self._only_postponed.discard(game.id)
             may_be_restored = posted.newest > 0 and game.id not in self._not_restored
-            edits = Edits(self._client, reply)
-            delivery = Delivery(self._client, game, pages, posted, in_doubt, may_be_restored, edits)
+            delivery = Delivery(self._client, game, pages, posted, in_doubt, may_be_restored, reply)
             trouble = await self._deliver(delivery)
             if not delivery.may_be_restored:
                 self._not_restored.add(game.id)
             state.in_doubt = trouble is not None
-            state.published = None if trouble or edits.postponed else game.version
+            state.published = None if trouble or delivery.postponed else game.version
             try:
                 await self._games.note_posted(game.id, posted, state.published)
             except NotSaved as error:
                 log.warning("Game %s stays marked as owed: %s", game.id, error)
             else:
-                if edits.postponed and not trouble:
+                if delivery.postponed and not trouble:
                     self._only_postponed.add(game.id)
             return trouble
 
@@ -100,9 +92,9 @@ class Publisher:
 
     async def _deliver(self, delivery: Delivery) -> str | None:
         game, retry = delivery.game.id, partial(self.resume, delivery.game.id)
-        last_retry = self._retries.pop(game, None)
-        if last_retry:
-            last_retry.timer.cancel()
+        last_wait, timer = self._retries.pop(game, (0, None))
+        if timer:
+            timer.cancel()
         try:
             await delivery.run()
         except NoPermission as missing:
@@ -110,18 +102,14 @@ class Publisher:
         except FAILURES as error:
             log.warning("Game %s could not be posted: %s", game, cause(error))
             if is_transient(error):  # After any other, only a press, a changed channel or a restart tries again.
-                wait = _next_wait(error, last_retry)
-                self._retries[game] = _Retry(wait, self._tasks.later(wait, retry))
+                asked = error.retry_after if isinstance(error, discord.RateLimited) else 0
+                wait = max(min(2 * last_wait, _SLOWEST_RETRY), _FIRST_RETRY, asked)
+                self._retries[game] = wait, self._tasks.later(wait, retry)
             interaction = delivery.reply.interaction if delivery.reply else None
             return explain(error, self._client, delivery.game.channel, interaction)
         except Exception as error:
             report(error, f"posting: Game {game}")
             return "Something went wrong on my side while posting."
-        if postponed := delivery.edits.postponed:
-            self._retries[game] = _Retry(0, self._tasks.later(min(postponed.values()), retry))
+        if postponed := delivery.postponed:
+            self._retries[game] = 0, self._tasks.later(min(postponed.values()), retry)
         return None
-
-
-def _next_wait(error: BaseException, last: _Retry | None) -> float:
-    wait = min(2 * last.wait, _SLOWEST_RETRY) if last and last.wait else _FIRST_RETRY
-    return max(wait, error.retry_after) if isinstance(error, discord.RateLimited) else wait

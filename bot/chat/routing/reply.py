@@ -1,4 +1,4 @@
-"""The answer to one interaction: in time, once, and retried until the deadline."""
+"""Answers one interaction exactly once, and retries until Discord's deadline."""
 
 import asyncio
 import logging
@@ -33,8 +33,8 @@ Call = Callable[[], Awaitable[object]]
 
 DEADLINE = 3.0
 DEFER_AFTER = 1.0  # The rest is for the trip here, for opening a connection, and for the trip back.
-_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)  # Between an attempt that has failed and the next.
-_LONGEST_ATTEMPT = 10  # Well past the deadline, since an answer may arrive in time and its receipt be slow.
+_PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)  # These are the seconds between one failed attempt and the next.
+_LONGEST_ATTEMPT = 10  # This is well past the deadline, since the receipt for a timely answer can be slow.
 _LEAVE_THE_MESSAGE = (discord.InteractionResponseType.modal, discord.InteractionResponseType.channel_message)
 
 _NO_FILE = "Discord is refusing uploads in this server, so I cannot send the file. Try again another day."
@@ -44,7 +44,7 @@ _CAUSES = {BAD_BODY: MALFORMED} | dict.fromkeys(UPLOAD_REFUSALS, _NO_FILE)
 
 @dataclass(frozen=True)
 class _Outcome:
-    message_id: int | None = None  # Of the message that the call made, if Discord has said.
+    message_id: int | None = None  # This is set if the call made a message and Discord gave its id.
     error: BaseException | None = None
 
     @property
@@ -54,12 +54,12 @@ class _Outcome:
 
 
 class Reply:
-    """None of these raises for Discord's failures: by then the game is saved, and the board will follow."""
+    """No method raises when Discord fails, because the game is saved by then and the board will catch up."""
 
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
         self.interaction = interaction
         self.acknowledged = False  # The first response is spent, so anything more is a follow-up.
-        self.acknowledged_elsewhere = False  # By another copy of the bot.
+        self.acknowledged_elsewhere = False  # Another copy of the bot answered first.
         self._loop = asyncio.get_running_loop()
         self._deadline = self._loop.time() + DEADLINE
         self._lock = asyncio.Lock()
@@ -69,7 +69,7 @@ class Reply:
 
     @property
     def message_id(self) -> int | None:
-        """The message whose button was pressed."""
+        """Returns the id of the message whose button was pressed."""
         return self.interaction.message.id if self.interaction.message else None
 
     @property
@@ -81,19 +81,14 @@ class Reply:
         return dict(self.interaction.data or {}).get("component_type") == discord.ComponentType.select.value
 
     async def tell(self, message: Message | str) -> None:
-        """A new message that only they see."""
+        """Sends a new message that only this user sees."""
         message = Message(message) if isinstance(message, str) else message
         if self._from_menu and (message.rows or self.on_private_message):
             await self.defer()
         await self._send(message, private=True)
 
-    async def tell_if_waiting(self, text: str) -> None:
-        """For a command that has had no answer yet, or only a "thinking"."""
-        if self.message_id is None and (self._thinking or not self.acknowledged):
-            await self.tell(text)
-
     async def show(self, message: Message) -> int | None:
-        """A new message that the whole channel sees. Gives its id, or None if it may not have appeared.
+        """Sends a message that the whole channel sees. Returns its id, or None if it may not have appeared.
 
         Only a first response is sure not to appear twice. Once `acknowledged`, what must last goes through `Post`.
         """
@@ -109,12 +104,12 @@ class Reply:
             outcome = await self._edit(message, files)
         else:
             outcome = await self._edit(await self._with_photos(message))
-        if outcome.refused and message.photos and self.on_private_message:  # `Post` sees to a lasting one.
+        if outcome.refused and message.photos and self.on_private_message:  # `Post` handles a lasting message.
             outcome = await self._edit(without_photos(message))
         return outcome.error is None
 
     async def answer(self, message: Message | str) -> None:
-        """Privately: in place of the private prompt that was pressed, or else as a new message."""
+        """Replaces the private prompt that was pressed, or else sends a new private message."""
         message = Message(message) if isinstance(message, str) else message
         await (self.rewrite(message) if self.on_private_message else self.tell(message))
 

@@ -159,20 +159,22 @@ class Database:
             if erasures and time.monotonic() < self._next_rewrite:
                 return False
             rewritten = erasures and await self._rewrite_file()
-            async with self._write_lock, self._reader.connect() as connection:
-                emptied = await _empty_log(connection)
+            try:
+                async with self._write_lock, self._reader.connect() as connection:
+                    emptied = await _empty_log(connection)
+            except DBAPIError as error:  # The press that erased is saved already, so it must not fail now.
+                log.warning("What was erased may still be in %s-wal: %s", self.path, error.orig)
+                return True
             if erasures and await asyncio.to_thread(backups.replace_copies, self.path, self._clock()) and rewritten:
                 with suppress(NotSaved):  # The note then stays, and the copies are only replaced once more.
                     await self.write(note_erasure, -erasures)  # An erasure that came during the copy stays noted.
             return emptied
 
     async def _retry_scrub(self) -> None:
-        try:
+        with suppress(DatabaseLost):  # The loss has been logged.
             await asyncio.sleep(SCRUB_RETRY_SECONDS)
             while not await self._try_scrub():  # noqa: ASYNC110 (another program's reader sends no signal)
                 await asyncio.sleep(SCRUB_RETRY_SECONDS)
-        except (DBAPIError, NotSaved) as error:
-            log.warning("What was erased may still be in %s: %s", self.path, error)
 
     async def _rewrite_file(self) -> bool:
         """`secure_delete` misses the stale copy of a row that SQLite can leave behind when it rearranges a page."""

@@ -4,8 +4,7 @@ from dataclasses import replace
 from unittest.mock import patch
 
 from bot.catalogue.load import catalogue
-from bot.chat.publishing.delivery import NoPermission
-from bot.chat.publishing.edits import Edits
+from bot.chat.publishing.delivery import Delivery, NoPermission
 from bot.chat.publishing.post import Post
 from bot.render.actions.setup import Answer
 from bot.render.actions.typing_in import OpenTypeIn
@@ -164,9 +163,9 @@ async def host_asked_to_be_erased(players):
 async def last_edit_waiting(players):
     """As for a rate limit."""
 
-    async def postponed(edits, sent, *_):
+    async def postponed(delivery, sent, *_):
         return replace(sent, digest="")
 
     await players.start()
-    with patch.object(Edits, "apply", postponed):
+    with patch.object(Delivery, "_edit", postponed):
         await players.take(EndTurn)

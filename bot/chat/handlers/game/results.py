@@ -1,4 +1,4 @@
-"""After the setup: the Crown, deaths, the result and the history."""
+"""Handles arrivals at the Crown, deaths, a game's result and the server's history."""
 
 from math import ceil
 
@@ -24,7 +24,6 @@ from bot.render.actions.server import HistoryPage
 from bot.render.history import history
 from bot.render.message import Message
 from bot.rules.game import crown_and_exits, lifecycle
-from bot.rules.game.state import Game
 from bot.rules.game.views import public_view
 from bot.rules.refusal import Refusal
 from bot.services.servers import GAMES_A_PAGE
@@ -43,7 +42,7 @@ async def offer_crown(press: Press, player: str | None = None) -> None:
     game = await press.game_here()
     table = game.begun("playing").table
     seat = seat_meant_in_play(game, press.actor, player)
-    crown_and_exits.reach_crown(game, press.actor, seat, len(table.record))  # Refuses now what Confirm would.
+    crown_and_exits.reach_crown(game, press.actor, seat, len(table.record))  # This raises now if Confirm would.
     confirm = ReachCrown(game.id, seat, len(table.record), crown_and_exits.standing_at(game, seat))
     await press.reply.tell(prompts.crown(public_view(game), table, seat, confirm))
 
@@ -82,17 +81,14 @@ async def die(press: Press, game_id: int, seat: int, character: str) -> None:
 @routes.command("forever finish")
 async def offer_to_finish(press: Press) -> None:
     """Record who won, and free the channel."""
-    await _ask_for_winners(press, await press.game_here())
+    await choose_winners(press, (await press.game_here()).id)
 
 
 @routes.button(ChooseWinners)
 async def choose_winners(press: Press, game_id: int) -> None:
-    await _ask_for_winners(press, await press.game(game_id))
-
-
-async def _ask_for_winners(press: Press, game: Game) -> None:
+    game = await press.game(game_id)
     winners = [int(seat) for seat in press.values]
-    lifecycle.finish(game, press.actor, winners)  # Refuses now what Confirm would.
+    lifecycle.finish(game, press.actor, winners)  # This raises now if Confirm would.
     await press.reply.answer(results.finish(public_view(game), game.begun("playing").table, winners))
 
 
@@ -123,15 +119,12 @@ async def offer_to_correct(press: Press, game: int | None = None) -> None:
         played = last
     else:
         raise Refusal("The history is empty, so there is no result to correct. /forever finish records one.")
-    await _ask_for_correction(press, played)
+    await choose_correct_winners(press, played.id)
 
 
 @routes.button(CorrectWinners)
 async def choose_correct_winners(press: Press, game_id: int) -> None:
-    await _ask_for_correction(press, await press.game(game_id))
-
-
-async def _ask_for_correction(press: Press, game: Game) -> None:
+    game = await press.game(game_id)
     lifecycle.result_to_correct(game, press.actor)
     winners = [int(seat) for seat in press.values]
     await press.reply.answer(results.correction(public_view(game), game.begun("finished").table, winners))

@@ -1,11 +1,10 @@
-"""Taking back an answer, a death or an arrival at the Crown."""
+"""Takes back an answer, a death or an arrival at the Crown."""
 
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
 from bot.render.actions.game import ConfirmUndo, Undo
 from bot.render.undo import undo_done, undo_prompt
 from bot.rules.game import undo
-from bot.rules.game.state import Game
 from bot.rules.game.views import public_view
 
 routes = Routes()
@@ -15,15 +14,12 @@ routes = Routes()
 async def undo_here(press: Press) -> None:
     """Take back the last answer, or a mistaken death."""
     game = await press.game_here()
-    await _offer_undo(press, game, game.moment)
+    await undo_pressed(press, game.id, game.moment)
 
 
 @routes.button(Undo)
 async def undo_pressed(press: Press, game_id: int, moment: int) -> None:
-    await _offer_undo(press, await press.game(game_id), moment)
-
-
-async def _offer_undo(press: Press, game: Game, moment: int) -> None:
+    game = await press.game(game_id)
     if undo.is_own_misclick(game, press.actor):
         done = "Undone. You are asked again."
         await press.change(game.id, lambda game: undo.undo_misclick(game, press.actor, moment), done)

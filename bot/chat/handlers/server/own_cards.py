@@ -1,4 +1,4 @@
-"""`/forever cards`: a server's own characters and endings, and the Adventure cards described there."""
+"""Handles `/forever cards`, which keeps a server's own characters, endings and described Adventure cards."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -8,7 +8,7 @@ from bot.catalogue.cards import BASE, NEW_CHARACTERS, Alignment, Cards, Characte
 from bot.catalogue.load import catalogue
 from bot.chat.handlers.card_form import update_games
 from bot.chat.routing.press import Context, Press
-from bot.chat.routing.routes import Routes
+from bot.chat.routing.routes import Completer, Routes
 from bot.lookup.entries import described_id
 from bot.render.actions.server import DescribedPage, OwnCardsPage, RemoveDescribed
 from bot.render.own_cards import described_listing, kind_of, listing, saved
@@ -28,12 +28,17 @@ def either_card(typed: str, cards: Cards) -> Character | Ending:
     return find(typed, own_cards.every_card(cards), "character or ending")
 
 
-async def complete_card(context: Context, typed: str) -> Iterable[tuple[str, str]]:
-    return _choices(typed, own_cards.every_card(await context.servers.cards(context.server)))
+def _completing(offered: Callable[[Cards], Iterable[Character | Ending]]) -> Completer:
+    async def complete(context: Context, typed: str) -> Iterable[tuple[str, str]]:
+        cards = offered(await context.servers.cards(context.server))
+        return ((f"{card.name} ({kind_of(card)})", card.id) for card in suggest(typed, cards))
+
+    return complete
 
 
-async def _complete_character(context: Context, typed: str) -> Iterable[tuple[str, str]]:
-    return _choices(typed, (await context.servers.cards(context.server)).characters.values())
+complete_card = _completing(own_cards.every_card)
+_complete_character = _completing(lambda cards: cards.characters.values())
+_complete_ending = _completing(lambda cards: cards.endings.values())
 
 
 async def _complete_ability(context: Context, typed: str) -> Iterable[tuple[str, str]]:
@@ -44,20 +49,8 @@ async def _complete_ability(context: Context, typed: str) -> Iterable[tuple[str,
     return [(label, number) for label, number in labels.items() if typed.casefold() in label.casefold()]
 
 
-async def _complete_ending(context: Context, typed: str) -> Iterable[tuple[str, str]]:
-    return _choices(typed, (await context.servers.cards(context.server)).endings.values())
-
-
-async def _complete_own(context: Context, typed: str) -> Iterable[tuple[str, str]]:
-    return _choices(typed, own_cards.changed_cards(await context.servers.cards(context.server)))
-
-
 async def _complete_start(_: Context, typed: str) -> Iterable[tuple[str, str]]:
     return ((space.name, space.name) for space in suggest(typed, catalogue().board.spaces.values()))
-
-
-def _choices(typed: str, cards: Iterable[Character | Ending]) -> Iterable[tuple[str, str]]:
-    return ((f"{card.name} ({kind_of(card)})", card.id) for card in suggest(typed, cards))
 
 
 @routes.command("forever cards add-character", start=_complete_start)
@@ -226,7 +219,7 @@ async def remove_described(press: Press, page: int) -> None:
     await press.reply.answer(described_listing(left, page, manager=True, removed=len(chosen)))
 
 
-@routes.command("forever cards remove", card=_complete_own)
+@routes.command("forever cards remove", card=_completing(own_cards.changed_cards))
 async def remove(press: Press, card: str) -> None:
     """Manage Server: remove a card of your own, or a card's correction and photo.
 

@@ -1,4 +1,4 @@
-"""Answering the start cards and picking characters, for oneself or for someone absent."""
+"""Handles answers to the start cards and picks of characters, from a player or from the host on their behalf."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -115,12 +115,17 @@ async def confirm_choices(press: Press, game_id: int, key: str, acting: bool) ->
 @routes.command("forever hand")
 async def hand_here(press: Press) -> None:
     """See your secret characters, and pick one when it is time."""
-    await _show_hands(press, await press.game_here())
+    await hand(press, (await press.game_here()).id)
 
 
 @routes.button(ShowHand)
 async def hand(press: Press, game_id: int) -> None:
-    await _show_hands(press, await press.game(game_id))
+    game = await press.game(game_id)
+    game.require_stage("setup", "playing")
+    if not (seats := game.seats_held_by(press.actor.id)):
+        raise Refusal("You have no seat in this game, so you have no characters.")
+    for seat in seats:
+        await press.reply.tell(characters_of(game, seat))
 
 
 @routes.button(Pick)
@@ -168,7 +173,7 @@ def _next(acting: bool) -> PrivateAnswer:
 
 
 def _next_for_the_host(stored: Stored) -> Message:
-    """The same player's next question. A new page means that someone else is asked."""
+    """Shows the same player's next question. A new page means that someone else is asked."""
     table, layout = stored.game.table, stored.pages.layout
     if table and table.question and (layout.events or layout.marked is not None):
         return _acting(stored)
@@ -177,14 +182,6 @@ def _next_for_the_host(stored: Stored) -> Message:
 
 def _acting(stored: Stored) -> Message:
     return prompts.act(public_view(stored.game), stored.game.begun("setup").table, stored.pages.layout)
-
-
-async def _show_hands(press: Press, game: Game) -> None:
-    game.require_stage("setup", "playing")
-    if not (seats := game.seats_held_by(press.actor.id)):
-        raise Refusal("You have no seat in this game, so you have no characters.")
-    for seat in seats:
-        await press.reply.tell(characters_of(game, seat))
 
 
 def characters_of(game: Game, seat: int) -> Message:
