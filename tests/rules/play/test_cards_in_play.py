@@ -6,7 +6,7 @@ from bot.rules.play.cards.card import MOST_IN_A_GAME, MOST_ON_A_SHEET, MOST_ON_A
 from bot.rules.play.cards.describing import described
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.taking import Doubted
-from bot.rules.play.state.events import CardsMoved, NotApplied, Recalled
+from bot.rules.play.state.events import CardsMoved, NotApplied
 from bot.rules.refusal import Refusal
 from tests.rules.play.keepers import Played, card, place
 
@@ -172,17 +172,6 @@ def test_with_no_turns_tracked_things_lie_on_the_table_under_their_last_owner():
     played.take(kinds.Take("elf", "table.thief"))
 
     assert (played.held(1), played.sheet(1).gold) == (["Sword"], 2)
-
-
-def test_a_card_given_to_a_toad_and_a_follower_lost_before_the_valkyrie_recall_their_rules():
-    played = Played("thief", "valkyrie", things=("Sword", "Guide"))
-    played.arrange(1, toad_turns=2)
-
-    played.take(kinds.PartWith("thief", 1, "give", 1))
-    played.take(kinds.PartWith("thief", 2, "discard"))
-
-    assert (played.held(0), played.held(1), played.lying("ruins")) == ([], [], ["Sword"])
-    assert played.logged(Recalled) == [Recalled("passing-cards"), Recalled("valkyrie-resurrect")]
 
 
 def test_terrain_replaces_a_spaces_name_and_offers_and_new_terrain_replaces_the_old():

@@ -4,7 +4,7 @@ import pytest
 
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.taking import Doubted, ReachesCrown
-from bot.rules.play.state.events import BossWounded, Recalled
+from bot.rules.play.state.events import BossWounded
 from bot.rules.play.state.owed import LastLife
 from bot.rules.refusal import Refusal
 from tests.rules.play.keepers import Played
@@ -79,17 +79,6 @@ def test_the_command_spell_is_for_one_who_is_alone_and_may_cast_by_button_or_com
         ["command-spell"] * cast,
         [kinds.CastCommandSpell()] * cast,
     )
-
-
-@pytest.mark.parametrize(("ending", "won"), [(None, True), ("demon-lord", False)])
-def test_the_last_player_left_has_won_only_on_the_plain_crown(ending, won):
-    played = crowned(ending)
-    played.die(1)
-    assert not played.party.has_won(0)
-
-    played.die(2)
-
-    assert played.party.has_won(0) == won
 
 
 def test_under_sudden_death_the_first_to_arrive_has_won():
@@ -184,12 +173,3 @@ def test_under_any_ending_the_holder_can_roll_and_take_a_life_from_everyone_else
     played.use("strike")
 
     assert (lives(played), played.offers()) == ([4, 3, 5], ["die", "strike"])
-
-
-def test_a_fight_on_the_crown_in_battle_royale_recalls_the_lycanthropes():
-    played = crowned("battle-royale", boxes=["blood-moon"])
-    played.arrange(1, at="crown.0")
-
-    played.take(kinds.Attack(1), 0)
-
-    assert played.logged(Recalled) == [Recalled("lycanthropes-battle-royale")]

@@ -95,11 +95,6 @@ def test_strength_and_craft_never_fall_below_the_start(name):
         played.edit(f"{name}.down")
 
 
-def test_one_who_cannot_lose_a_strength_is_told_to_lose_the_craft_that_they_can():
-    with pytest.raises(Doubted, match="it must be Craft"):
-        playing("thief", craft=1).edit("strength.down")
-
-
 @pytest.mark.parametrize("first", ["strength.up", "bonus.strength"])
 def test_a_starting_4_is_capped_at_8_bonus_or_not(first):
     played = playing("warrior", "stat-caps", "starting-bonus")

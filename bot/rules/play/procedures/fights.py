@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from bot.catalogue.abilities import Tactic
 from bot.catalogue.adventure import EnemyType, FightCondition
-from bot.rules.play.board.places import CROWN
 from bot.rules.play.cards.card import with_trait
 from bot.rules.play.dice import stages
 from bot.rules.play.dice.stages import Correction
@@ -24,8 +23,7 @@ _AFTER_FATE: dict[Stage, Stage] = {"rolled": "defender-fate", "defender-fate": "
 def declare(keeper: Scorekeeper, throw: Throw) -> None:
     """Starts a fight. The dice are rolled at once, unless a fighter has something to decide before them."""
     throw = throwing.add(keeper, throw)
-    royale = keeper.table.ending == "battle-royale" and keeper.place(throw.thrower) == CROWN
-    if royale and keeper.night is not None and throw.between_characters:
+    if keeper.in_battle_royale(throw.thrower) and keeper.night is not None and throw.between_characters:
         keeper.recall("lycanthropes-battle-royale")
     if not _is_asked(keeper, throw):
         ready(keeper, throw)

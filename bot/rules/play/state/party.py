@@ -118,7 +118,14 @@ class Party:
         return [other for other in self.table.characters if other != seat]
 
     def combatant(self, seat: int) -> Combatant:
-        return Combatant.from_sheet(self.sheet(seat), self.character(seat), self.rules)
+        sheet = self.sheet(seat)
+        if self.in_battle_royale(seat):
+            sheet = replace(sheet, cards=tuple(card for card in sheet.cards if card.id != "lycanthrope"))
+        return Combatant.from_sheet(sheet, self.character(seat), self.rules)
+
+    def in_battle_royale(self, seat: int) -> bool:
+        """Forever Talisman has Lycanthrope cards ignored by the characters who fight it out on the Crown."""
+        return self.table.ending == "battle-royale" and self.place(seat) == CROWN
 
     def abilities(self, seat: int) -> Abilities:
         card = self.character(seat)
