@@ -10,7 +10,7 @@ from bot.catalogue.files import BoxId, CardId, Id, Model, SingleSpaceId, naming
 
 Deck = Literal["quest", "path", "destiny", "relic", "treasure", "loot", "weapon", "armour"]
 Roamer = Literal["reaper", "werewolf", "harbinger"]
-Belonging = Literal["follower", "object", "magic-object", "weapon", "armour", "spell", "trophy"]
+Belonging = Literal["follower", "object", "magic-object", "weapon", "armour", "spell", "trophy", "excess"]
 # Strength and Craft include what cards always add. What is "lost" is how far it is below its value.
 Measure = Literal[
     "strength", "craft", "gold", "fate", "light", "dark", "spells", "trophies", "lives-lost", "fate-lost", "spell-room"
@@ -119,6 +119,7 @@ class _Offer(Condition):
     before_moving: bool = False  # At the start of the next turn, in place of on landing.
     when_drawn: bool = False  # A card makes this offer once, and makes its others only afterwards.
     spared_by: tuple[CardId, ...] = ()  # Cards that cancel it or make it optional.
+    under: Id | None = None  # It is made only while this optional rule is on.
     with_boxes: tuple[BoxId, ...] = ()  # It needs one of these to be owned.
     without_boxes: tuple[BoxId, ...] = ()
 

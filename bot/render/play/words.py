@@ -27,6 +27,7 @@ BELONGINGS: dict[Belonging, str] = {
     "armour": "an Armour",
     "spell": "a Spell",
     "trophy": "a trophy",
+    "excess": "an Object that no longer fits",
 }
 DECKS: dict[Deck, str] = {
     "quest": "a quest",

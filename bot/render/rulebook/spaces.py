@@ -31,7 +31,7 @@ def what_it_does(space: Space) -> Iterator[str]:
     if space.draw_new:
         yield f"**Draw {counted(space.draw_new, 'card')}**, whatever lies here already."
     yield from (f"- **{alignment.capitalize()}:** {text}" for alignment, text in space.by_alignment.items())
-    for offer in space.offers:
+    for offer in (offer for offer in space.offers if not offer.under):
         # Where a space has one offer, or one for each alignment, its text has said what that costs.
         if offer.kind in ("roll", "shop") or not (space.by_alignment or len(space.offers) == 1):
             yield _offer(offer)

@@ -12,6 +12,7 @@ from bot.rules.play.choices.kinds import (
     RecordDeath,
     RollArmour,
     SetAside,
+    Settle,
     SpendFate,
     TakeSpoils,
     UseTactic,
@@ -141,6 +142,16 @@ async def bribe_rolled(players):
     await players.hold("Guide", seat=1)
     await players.go("city")
     await players.take(OfferBribe, gold=1, dice=[1])
+
+
+@game
+async def porter_bribed_away(players):
+    """Bo has dropped one Object, and owes another."""
+    await players.start(rules=["bribery"])
+    await players.hold("Porter", "Sword", "Axe", "Helmet", "Shield", "Armour", "Water Bottle", seat=1)
+    await players.go("city")
+    await players.take(OfferBribe, gold=1, dice=[1])
+    await players.take(Accept, Settle)
 
 
 # Typed throws.

@@ -244,7 +244,7 @@ def check_nothing_goes_unlogged(before, game, choice):
     told += [was.waiting] if isinstance(choice, kinds.Settle) else []
     paid_by_hand = {Gain: kinds.AddCard, GiveUp: kinds.PartWith | kinds.PassSpell}
     for item in was.scoreboard.owed:
-        if not isinstance(item, Throw | LastLife | Surplus) and item not in told:
+        if not isinstance(item, Throw | LastLife | Surplus) and item not in (*told, GiveUp(item.seat, "excess")):
             assert isinstance(choice, paid_by_hand[type(item)]) and game.happened
 
     if before.table.characters == game.table.characters:  # The dead's trophies and quests go with them.

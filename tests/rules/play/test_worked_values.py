@@ -130,11 +130,6 @@ def test_armour_holds_as_often_as_its_rating(rating):
     assert sum(Throw(1, Fight("strength"), (), save=save).saved for save in saves) == rating
 
 
-@pytest.mark.parametrize(("rules", "room"), [([], 24), (["one-pack-animal"], 16)])
-def test_one_pack_animal(rules, room):
-    assert load_of(cards_in("Mule, Horse and Cart"), 5, ["equipment-slots", *rules]).room == room
-
-
 @pytest.mark.parametrize("things", ["Two-Handed Sword, Shield", "Shield, Two-Handed Sword"])
 def test_a_two_handed_weapon_and_a_shield_are_not_held_together(things):
     assert texts(load_of(cards_in(things), 5, ["equipment-slots"]).equipped.values()) == (things.split(",")[0],)

@@ -84,6 +84,10 @@ class Card:
         return self.facts.subtype == "Armour"
 
     @property
+    def is_pack_animal(self) -> bool:
+        return self.facts.hammock.animal and bool(self.facts.hammock.carries or self.facts.gives.carries)
+
+    @property
     def trophy(self) -> Trophy | None:
         facts = self.facts
         if facts.strength:

@@ -38,7 +38,7 @@ def load_of(held: Sequence[Card], strength: int | None, rules: Rules, abilities:
     carried = _taking_room(objects) - free_weapons
     packed = max(0, carried - _taking_room(equipped.values()))
     carriers = [card for card in held if not (slots and card.facts.hammock.carries)]
-    room = PACK + sum(card.facts.gives.carries for card in carriers) + (_hammocks_room(held, rules) if slots else 0)
+    room = PACK + sum(card.facts.gives.carries for card in carriers) + (_hammocks_room(held) if slots else 0)
     limit = room + (SLOTS - any(card.facts.hammock.two_handed for card in equipped.values()) if slots else 0)
     limited = abilities is None or abilities.object_limit
     return Load(
@@ -104,14 +104,10 @@ def _taking_room(objects: Iterable[Card]) -> int:
     return sum(card.facts.subtype != "Trinket" for card in objects)
 
 
-def _hammocks_room(cards: Sequence[Card], rules: Rules) -> int:
+def _hammocks_room(cards: Sequence[Card]) -> int:
     carriers = [card.facts for card in cards if card.facts.hammock.carries]
     animals = [facts.hammock.carries for facts in carriers if facts.hammock.animal]
     porters = [facts.hammock.carries for facts in carriers if facts.type == "Follower" and not facts.hammock.animal]
     bags = [facts.hammock.carries for facts in carriers if facts.type != "Follower"]
     # One bag for the character's own pack, and one for each Porter's.
-    return (
-        (max(animals, default=0) if Rule.ONE_PACK_ANIMAL in rules else sum(animals))
-        + sum(porters)
-        + sum(bags[: 1 + len(porters)])
-    )
+    return sum(animals) + sum(porters) + sum(bags[: 1 + len(porters)])

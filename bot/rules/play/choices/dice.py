@@ -67,9 +67,8 @@ def _bribes(party: Party, seat: int) -> Iterator[Listed[DiceChoice]]:
     followers = [(other, card) for other in party.others(seat) for card in party.load(other).followers]
     for owner, card in (*followers, (None, None)):
         doubt = () if owner is None else encounters.attack_doubts(party, seat, owner)
-        if card and (alignment := party.sheet(seat).alignment):
-            unfit = card.facts.barred_to == alignment or card.facts.only_for not in (None, alignment)
-            doubt += Because.MAY_NOT_HAVE(alignment, when=unfit)
+        if card and (sheet := party.sheet(seat)).forbids(card):
+            doubt += Because.TOAD_CARRIES_NOTHING() if sheet.toad_turns else Because.NOT_FOR_ALIGNMENT()
         for gold in range(1, encounters.MOST_IN_A_BRIBE + 1):
             short = f"That takes {gold} gold, and the sheet has {held}." if gold > held else ""
             bar = encounters.bribe_barred(gold, card, party.rules) or short

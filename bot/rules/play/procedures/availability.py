@@ -72,7 +72,7 @@ def refills(party: Party, seat: int, offer: HealOffer | FateOffer) -> dict[int, 
 
 def _is_open_to(party: Party, seat: int, offer: Offer) -> bool:
     sheet, owned = party.sheet(seat), set(party.table.owned)
-    if conditions.meets(party, seat, offer) is False:
+    if conditions.meets(party, seat, offer) is False or (offer.under and offer.under not in party.rules):
         return False
     if (offer.with_boxes and owned.isdisjoint(offer.with_boxes)) or not owned.isdisjoint(offer.without_boxes):
         return False

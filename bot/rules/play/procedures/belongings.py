@@ -39,6 +39,13 @@ def out_of_stock(party: Party, card: Card) -> Reasons:
     return Because.OUT_OF_STOCK(card.name, stock_of(party, card))
 
 
+def second_pack_animal(party: Party, seat: int, cards: Sequence[Card]) -> Reasons:
+    if Rule.ONE_PACK_ANIMAL not in party.rules:
+        return ()
+    animals = [card for card in (*party.sheet(seat).cards, *cards) if card.is_pack_animal]
+    return Because.ONE_PACK_ANIMAL(when=len(animals) > 1 and animals[-1] in cards)
+
+
 def no_room(party: Party, seat: int, cards: Sequence[Card]) -> str:
     return in_words(overfull(party, seat, cards))
 
@@ -96,6 +103,7 @@ def of_kind(party: Party, seat: int, what: Belonging) -> list[Card]:
         kinds: dict[Belonging, bool] = {
             "follower": facts.type == "Follower",
             "object": facts.is_object,
+            "excess": facts.is_object and facts.subtype != "Trinket",
             "trophy": facts.type == "Enemy",
             "magic-object": facts.type == "Magic Object" or unsure,
             "weapon": card.is_weapon or (unsure and not facts.subtype),
@@ -143,6 +151,8 @@ def leave(keeper: Scorekeeper, seat: int, how: Handling, cards: Sequence[Card], 
     tell(keeper, seat, how, key, cards, gold)
     if how == "ditched" and (turn := keeper.turn_of(seat)):
         keeper.put_turn(replace(turn, ditched=(*turn.ditched, *(card.number for card in cards))))
+    elif how == "ditched" and (turn := keeper.turn) and turn.visit.met == "enough" and Rule.BRIBERY in keeper.rules:
+        keeper.put_visit(replace(turn.visit, dropped=(*turn.visit.dropped, *(card.number for card in cards))))
 
 
 def leave_what_is_forbidden(keeper: Scorekeeper, seat: int) -> None:

@@ -27,6 +27,7 @@ from bot.rules.play.state.owed import (
     Surplus,
 )
 from bot.rules.play.state.party import Party
+from bot.rules.play.state.reasons import Reasons
 
 A_SPELL, ROLL = "spell", "roll"
 
@@ -48,7 +49,8 @@ def answers(party: Party, duty: Duty) -> list[str]:
             return [str(other) for other in duty.among if other in party.table.characters]
         case Journey():
             goals = places_of(duty.space) if duty.space else [to for region in duty.regions for to in places(region)]
-            return [to.key for to in goals if party.has_board(to)]
+            portal = (place_of("portal-of-power") for to in goals if moving.teleport_barred(party, seat, to))
+            return [to.key for to in dict.fromkeys((*goals, *portal)) if party.has_board(to)]
         case MoveRoamer(roll=0):
             boards = (region for region, corner in catalogue().board.corners.items() if corner.entrance)
             return answers(party, Journey(seat, regions=("outer", "middle", *boards)))
@@ -60,6 +62,10 @@ def answers(party: Party, duty: Duty) -> list[str]:
             return []
         case _:
             assert_never(duty)
+
+
+def doubt(party: Party, duty: Duty, answer: str) -> Reasons:
+    return moving.teleport_barred(party, duty.seat, Place.parse(answer)) if isinstance(duty, Journey) else ()
 
 
 def _to_give_up(party: Party, duty: GiveUp) -> list[Card]:
@@ -86,13 +92,17 @@ def roamer_moves(party: Party, duty: MoveRoamer) -> dict[str, Move]:
 
 def settle(keeper: Scorekeeper, duty: Duty, answer: str) -> None:
     seat = duty.seat
-    if not isinstance(duty, Surplus):  # That goes once the count is right.
+    if duty not in (Surplus(seat), GiveUp(seat, "excess")):  # These go once the count is right.
         keeper.strike_off(duty)
     match duty:
         case GiveUp(what="spell") | Surplus():
             edit_sheet(keeper, seat, Edit.SPELLS_DOWN)
         case GiveUp():
-            belongings.lose(keeper, seat, [card for card in keeper.sheet(seat).cards if str(card.number) == answer])
+            cards = [card for card in keeper.sheet(seat).cards if str(card.number) == answer]
+            if duty.what == "excess":
+                belongings.leave(keeper, seat, "ditched", cards)
+            else:
+                belongings.lose(keeper, seat, cards)
         case Gain():
             effects.gain_card(keeper, seat, answer)
         case PickOne():
@@ -117,7 +127,9 @@ def settle(keeper: Scorekeeper, duty: Duty, answer: str) -> None:
 def discard(keeper: Scorekeeper, seat: int, card: Card) -> None:
     """By hand. That pays for a card of its kind that is owed, so that a second is not asked for."""
     owed = (item for item in keeper.scoreboard.owed if isinstance(item, GiveUp) and item.seat == seat)
-    if paid := next((item for item in owed if card in belongings.of_kind(keeper, seat, item.what)), None):
+    if paid := next(
+        (item for item in owed if item.what != "excess" and card in belongings.of_kind(keeper, seat, item.what)), None
+    ):
         keeper.strike_off(paid)
     belongings.lose(keeper, seat, [card])
 
@@ -130,7 +142,7 @@ def skip(keeper: Scorekeeper, duty: Duty) -> None:
 
 
 def review(keeper: Scorekeeper) -> None:
-    """A last life and a surplus of Spells are owed from the press that brings them about, for as long as they hold."""
+    """A last life, surplus Spells and a lost carrier's load are owed at once, and for as long as they last."""
     before = keeper.before
     for seat, character in keeper.table.characters.items():
         if keeper.scoreboard.sheets.get(character) is before.scoreboard.sheets.get(character):
@@ -150,4 +162,9 @@ def review(keeper: Scorekeeper) -> None:
             keeper.strike_off(Surplus(seat))
         elif Surplus(seat) not in owed and surplus and surplus > before.surplus(seat):
             keeper.owe(Surplus(seat))
+        load, excess = keeper.load(seat), GiveUp(seat, "excess")
+        if excess in owed and not load.excess:
+            keeper.strike_off(excess)
+        elif excess not in keeper.scoreboard.owed and load.excess and load.room < before.load(seat).room:
+            keeper.owe(excess)
     keeper.before = Party(keeper.table, keeper.scoreboard, keeper.names)

@@ -197,6 +197,7 @@ def _ask_what_to_buy(keeper: Scorekeeper, seat: int, prices: dict[str, int]) -> 
         Effect(label=f"{Card(card).name}, {price} gold", gold=-price, gain=card, shop=prices)
         for card, price in prices.items()
         if can_pay(keeper, seat, Effect(gold=-price)) and not belongings.out_of_stock(keeper, Card(card))
+        if not belongings.second_pack_animal(keeper, seat, [Card(card)])
     ]
     if wares:
         keeper.owe(PickOne(seat, (Effect(label="Buy nothing"), *wares)))

@@ -82,7 +82,9 @@ def mark_taken(keeper: Scorekeeper, source: Source, offer: Offer) -> None:
         keeper.put_figure(turn.seat, replace(keeper.sheet(turn.seat).figure, held_up=True))
     if event := [card for card in keeper.pile(place.key).events if card.number == source.card]:
         belongings.lift(keeper, place.key, event)
-    if offer.kind == "apply" and offer.compulsory and not (event and turn.visit.drew_event):  # The draw's line says it.
+    if (
+        offer.kind == "apply" and (offer.compulsory or offer.under) and not (event and turn.visit.drew_event)
+    ):  # The draw's line says it.
         keeper.events.append(OfferApplied(source.key, offer.id))
 
 

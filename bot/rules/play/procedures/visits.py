@@ -14,6 +14,7 @@ from bot.rules.play.board.places import CROWN
 from bot.rules.play.cards.card import Card, with_trait
 from bot.rules.play.cards.sources import Source
 from bot.rules.play.dice.throw import Throw
+from bot.rules.play.house_rules import Rule
 from bot.rules.play.procedures import availability, belongings, conditions, fights
 from bot.rules.play.state.events import LeftUndone, Stage
 from bot.rules.play.state.keeper import Scorekeeper
@@ -57,6 +58,8 @@ def out_of_turn(turn: Turn, left: list[Step], order: int) -> Reasons:
         return Because.NOT_ENCOUNTERED()
     if turn.visit.met == "over":
         return Because.TURN_OVER(when=order > DRAW)
+    if any(step.kind == "character" for step in left):
+        return Because.MUST_MEET()
     first = next((step for step in left if step.compulsory and DRAW <= step.order < order), None)
     return _COMES_FIRST.get(first.kind, Because.OUT_OF_ORDER)() if first else ()
 
@@ -150,7 +153,9 @@ def _on_the_board(party: Party, turn: Turn) -> Iterator[Step]:
         yield Step(MEETING, "sentinel" if visit.crossing.via == "sentinel" else "portal")
     if turn.phase != "arrived" or visit.met == "enough":
         return
-    if visit.met == "nothing" and party.place(seat) == CROWN and party.company(seat) and not party.table.ending:
+    is_evil = Rule.ROLEPLAYED_ALIGNMENT in party.rules and party.sheet(seat).alignment == "evil"
+    must_meet = not party.table.ending if party.place(seat) == CROWN else is_evil
+    if visit.met == "nothing" and must_meet and party.company(seat):
         yield Step(MEETING, "character")
     if visit.to_draw != 0:
         yield Step(DRAW, "draw", compulsory=visit.to_draw is not None)

@@ -70,7 +70,6 @@ class Because(Enum):
     ATTACK_AFTER_MOVING = "A character attacks only in its own turn, after moving."
     DEFEAT_BY_HAND = "If a card saves that life, follow the rest of the defeat by hand."
     GOOD_MEETS_EVIL = "A good character encounters only an evil one."
-    MAY_NOT_HAVE = "A character who is {} cannot have that Follower."
     NO_FATE = "{name}'s sheet has no {} fate."
     NO_MEETING_HERE = "Characters do not meet here."
     NO_PSYCHIC_ATTACK = "Only an ability or a card lets you attack by Craft."

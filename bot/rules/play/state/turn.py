@@ -21,6 +21,7 @@ class Visit:
     to_draw: int | None = 0  # It is None where the space's text is not known.
     fought: tuple[int, ...] = ()  # These are the numbers of the Enemies' cards.
     crossing: Move | None = None  # This is the move that the Sentinel or the Portal stands in the way of.
+    dropped: tuple[int, ...] = ()  # A briber may take these cards, which the Porter's owner has had to ditch.
     drew_event: bool = False
     drew_unknown: bool = False  # The players must carry out that card themselves.
     harbinger_was: Place | None = None  # He stood here before that Event brought him.
