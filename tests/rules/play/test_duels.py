@@ -182,15 +182,17 @@ def test_a_losing_defender_is_asked_only_if_their_fate_could_change_the_result(d
     assert (played.throw.result, played.throw.stage) == ("win", stage)
 
 
-def test_nobody_is_offered_fate_once_the_winner_is_choosing_the_prize():
+def test_until_the_prize_is_taken_an_onlooker_may_spend_dark_fate_but_the_fighters_may_not():
     played = attacked(5, 1, characters=("thief", "troll", "elf"))
     played.arrange(2, dark=1)
-    assert (2,) in [one.seats for one in played.listed(kinds.SpendFate) if one.is_prominent]
-
     for _ in ("attacker", "defender"):
         played.take(kinds.Proceed(played.throw.id, rolled=True))
+    assert played.offered(kinds.TakeSpoils)
+    assert {one.seats for one in played.listed(kinds.SpendFate) if not one.bar} == {(2,)}
 
-    assert (bool(played.offered(kinds.TakeSpoils)), played.listed(kinds.SpendFate)) == (True, [])
+    played.take(kinds.SpendFate(played.throw.id, 0, 0, light=False), by=CY, dice=[1])
+
+    assert outcome(played.throw) == (4, 7, "loss")
 
 
 @pytest.mark.parametrize(("things", "asked"), [((), False), (("Guide",), True)])

@@ -46,7 +46,7 @@ def open_dice(throw: Throw) -> Iterator[tuple[int, int]]:
     if throw.stage == "saving":
         numbers = [len(throw.sides)]
     else:
-        numbers = [*range(len(throw.sides))] if throw.stage in ("rolled", "defender-fate") else []
+        numbers = [*range(len(throw.sides))] if throw.stage in ("rolled", "defender-fate", "decided") else []
     for number in numbers:
         side = throw.side(number)
         yield from ((number, place) for place in range(len(side.dice_counted) if side.roller else 0))
@@ -61,6 +61,8 @@ def fate_barred(throw: Throw, number: int, place: int, by: Roller, *, light: boo
         return "That die has been rerolled, and a die is rerolled once at most."
     if any(die.reroll and die.reroll.by == by for die in side.dice):
         return "You have spent fate on this roll already, and may do so only once."
+    if throw.stage == "decided" and by in throw.rollers:
+        return "Both fighters have had their chance at fate."
     if throw.awaits_fate and by in throw.rollers and by != throw.decider:
         if throw.stage == "rolled":
             return "The attacker decides on fate first. They reroll, or press Keep my roll."
