@@ -90,7 +90,7 @@ async def test_a_late_do_it_anyway_takes_no_second_life(table, club):
 
     late = await club.press(club.bo, "Do it anyway", asked)
 
-    assert "that press did nothing" in late
+    assert "so nothing was changed" in late
     assert "Lives 3 of 4" in late
 
 

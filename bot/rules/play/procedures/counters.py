@@ -191,6 +191,15 @@ def apply_result(keeper: Scorekeeper, seat: int, edit: Edit, times: int = 1) -> 
             keeper.spells_won.append(seat)
 
 
+def charge_fate(keeper: Scorekeeper, seat: int, *, light: bool) -> tuple[int, int] | None:
+    """With none of that side, one of the other is spent. Gives the light and dark that are left, if any was spent."""
+    sides: tuple[Counter, ...] = ("light", "dark") if light else ("dark", "light")
+    if (spent := next((side for side in sides if keeper.chargeable(seat, side)), None)) is None:
+        return None
+    keeper.put_sheet(seat, sheet := keeper.sheet(seat).plus(spent, -1), logged=False)
+    return sheet.light, sheet.dark
+
+
 def set_values(keeper: Scorekeeper, seat: int, typed: str) -> None:
     """For a card that the bot does not know, or whose values something has changed."""
     numbers = numbers_in(typed, "the values", most=4, low=0, high=20)

@@ -12,7 +12,7 @@ from bot.rules.play.dice.throw import Fight, Foe
 from bot.rules.play.house_rules import Rule
 from bot.rules.play.procedures import belongings, fights, moving, spells, trading, visits
 from bot.rules.play.procedures.conditions import measure, meets
-from bot.rules.play.procedures.counters import ALIGNING, Edit, apply_result, left_to_the_table
+from bot.rules.play.procedures.counters import ALIGNING, Edit, apply_result
 from bot.rules.play.state.events import NotApplied
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import FaceRoamer, Gain, GiveUp, Journey, PickOne, PickVictim
@@ -116,7 +116,7 @@ def _on_the_sheet(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
         for spell in spells.hand_of(keeper, seat):
             spells.discard(keeper, seat, spell)
         apply_result(keeper, seat, Edit.SPELLS_DOWN, keeper.sheet(seat).spells)
-    if effect.gold_to and (gold := keeper.sheet(seat).gold) and not left_to_the_table(keeper, Edit.GOLD_DOWN):
+    if effect.gold_to and (gold := keeper.chargeable(seat, "gold")):
         keeper.put_sheet(seat, keeper.sheet(seat).plus("gold", -gold), logged=False)
         belongings.lay(keeper, place_of(effect.gold_to).key, [], gold)
         belongings.tell(keeper, seat, "left", place_of(effect.gold_to).key, [], gold)
@@ -161,11 +161,11 @@ def _on_the_cards(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
 
 def _loot(party: Party, seat: int) -> Iterator[Effect]:
     for other in party.others(seat):
-        sheet, whose = party.sheet(other), party.character(other).name[:16]
+        whose = party.character(other).name[:16]
         for card in belongings.of_kind(party, other, "object"):
             yield Effect(label=f"{whose}'s {card.name[:21]}", takes=(other, card.number))
-        if sheet.gold and not left_to_the_table(party, Edit.GOLD_DOWN):
-            yield Effect(label=f"{whose}'s {sheet.gold} gold", takes=(other, 0))
+        if gold := party.chargeable(other, "gold"):
+            yield Effect(label=f"{whose}'s {gold} gold", takes=(other, 0))
 
 
 def _rob(keeper: Scorekeeper, seat: int, victim: int, number: int) -> None:

@@ -10,9 +10,8 @@ from bot.rules.play.dice.stages import Correction
 from bot.rules.play.dice.throw import Fight, Reroll, Roll, Roller, Stage, Throw
 from bot.rules.play.dice.totals import Judge, fight_total
 from bot.rules.play.procedures import throwing
-from bot.rules.play.procedures.counters import Edit, apply_result, left_to_the_table
+from bot.rules.play.procedures.counters import Edit, apply_result, charge_fate
 from bot.rules.play.procedures.fighters import Fighter, encounter_of, line_up
-from bot.rules.play.sheets.sheet import Counter
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
 from bot.rules.play.state.reasons import Because, Reasons
@@ -92,15 +91,9 @@ def keep_roll(keeper: Scorekeeper, throw: Throw) -> None:
 
 
 def spend_fate(keeper: Scorekeeper, throw: Throw, number: int, place: int, payer: int, *, light: bool) -> None:
-    """With none of that side, one of the other is spent, if there is any."""
-    side, sheet = throw.side(number), keeper.sheet(payer)
+    side, unpaid = throw.side(number), not any(keeper.spendable(payer, kind) for kind in ("light", "dark"))
     assert side.seat is not None
-    how = Reroll(side.dice[place].face, light, Roller(payer), unpaid=False)
-    if not left_to_the_table(keeper, Edit.LIGHT_DOWN):
-        spent: Counter = "light" if sheet.light and (light or not sheet.dark) else "dark"
-        charged = sheet.plus(spent, -1) if sheet.fate else sheet
-        keeper.put_sheet(payer, charged, logged=False)
-        how = replace(how, unpaid=not sheet.fate, left=(charged.light, charged.dark))
+    how = Reroll(side.dice[place].face, light, Roller(payer), unpaid, charge_fate(keeper, payer, light=light))
     rerolled = stages.reroll(throw, number, place, how, keeper.die_for(side.seat, "fate"))
     if payer == throw.seat:
         throwing.amend(keeper, _next_asked(keeper, rerolled))

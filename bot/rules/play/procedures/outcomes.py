@@ -98,7 +98,7 @@ def take_spoils(keeper: Scorekeeper, throw: Throw, spoils: Spoils, card: int) ->
     throwing.close(keeper, throw, "applied")
     if prize := belongings.held(keeper, loser, card):
         belongings.hand_over(keeper, loser, prize, winner)
-    elif spoils == "gold" and not left_to_the_table(keeper, Edit.GOLD_DOWN):
+    elif spoils == "gold" and keeper.chargeable(loser, "gold"):
         keeper.put_sheet(loser, keeper.sheet(loser).plus("gold", -1))
         keeper.put_sheet(winner, keeper.sheet(winner).plus("gold", 1))
 

@@ -160,9 +160,13 @@ class Party:
         """How many they can pay. Players who keep their counters on the table are trusted to have enough."""
         return _PLENTY if self.scoreboard.counters_on_table else self.sheet(seat).count(counter)
 
+    def chargeable(self, seat: int, counter: CounterName) -> int:
+        """How many the bot can take from them. It takes none from players who keep their counters on the table."""
+        return 0 if self.scoreboard.counters_on_table else self.sheet(seat).count(counter)
+
     def surplus(self, seat: int) -> int:
         """How many Spells they must discard. That is not known while their Craft counters are on the table."""
-        held = 0 if self.scoreboard.counters_on_table else self.sheet(seat).spells
+        held = self.chargeable(seat, "spells")
         return max(0, held - limit) if held and (limit := self.spell_limit(seat)) is not None else 0
 
     def is_lifeless(self, seat: int) -> bool:
