@@ -14,6 +14,7 @@ GROUPS = (
     ("history",),
     ("clicks",),
     ("turns",),
+    ("visits",),
     ("long_log",),
     ("costly_input",),
     ("photo",),

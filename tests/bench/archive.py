@@ -87,7 +87,7 @@ async def set_up(path, tables):
 
 
 async def lengthen(path, channel, events):
-    game = await _change_unseen(path, channel, lambda game: game.log(*[Acted(game.host, "nudged")] * events))
+    game = await change_unseen(path, channel, lambda game: game.log(*[Acted(game.host, "nudged")] * events))
     with closing(sqlite3.connect(path)) as file:
         assert file.execute("SELECT count(*) FROM log WHERE game = ?", (game.id,)).fetchone()[0] >= events
 
@@ -109,7 +109,7 @@ async def scatter(path, table, lying):
                 belongings.lift(keeper, key, keeper.pile(key).cards[:1])
         return replace(game, play=replace(game.play, scoreboard=keeper.scoreboard))
 
-    await _change_unseen(path, table.channel, scattered)
+    await change_unseen(path, table.channel, scattered)
 
 
 async def describe(path, server, count):
@@ -122,7 +122,7 @@ async def describe(path, server, count):
     await database.close()
 
 
-async def _change_unseen(path, channel, step):
+async def change_unseen(path, channel, step):
     """Records its pages as posted."""
     database = Database(path)
     games = Games(database)

@@ -29,16 +29,22 @@ def labelled(message, label):
     return next((Move(button["custom_id"]) for button in buttons(message) if button.get("label") == label), None)
 
 
+def chosen(message, label):
+    menus = (control for row in message["components"] for control in row["components"] if "options" in control)
+    options = ((menu, option) for menu in menus for option in menu["options"] if option["label"] == label)
+    return next(Move(menu["custom_id"], [option["value"]]) for menu, option in options)
+
+
 def _is_checklist(message):
     return any("Ready to play" in embed.get("title", "") for embed in message["embeds"])
 
 
 class WireTable:
-    def __init__(self, discord, number=0, seed=0):
+    def __init__(self, discord, number=0, seed=0, players=4):
         places = ((server, channel) for server, channels in discord.servers.items() for channel in channels)
         self.server, self.channel = next(itertools.islice(places, number, None))
         self.discord, self.seed, self.luck = discord, seed, Random(seed)
-        self.players = [next(_users) for _ in range(4)]
+        self.players = [next(_users) for _ in range(players)]
         self.presses = []
 
     @property

@@ -23,8 +23,8 @@ class TurnTable(WireTable):
     `describing` is the share of the cards that they name which the bot does not know.
     """
 
-    def __init__(self, discord, number=0, seed=0, asides=0, describing=0.1):
-        super().__init__(discord, number, seed)
+    def __init__(self, discord, number=0, seed=0, asides=0, describing=0.1, players=4):
+        super().__init__(discord, number, seed, players)
         self.asides, self.describing, self._turns_seen = asides, describing, set()
 
     @property

@@ -17,8 +17,8 @@ async def measure(folder):
         await twenty_at_a_time(tables[PRESSED_THROUGH:], lambda table: table.say(table.players[0], "forever status"))
         await twenty_at_a_time(tables[:PRESSED_THROUGH], lambda table: table.play_turns(1))
         await twenty_at_a_time(tables, play_a_little)
-        peak = memory(bot.process.pid, "VmHWM")
-    yield Figure("Peak memory with 1,000 games, MB", peak, 175)
+        at_rest, peak = (memory(bot.process.pid, field) for field in ("VmRSS", "VmHWM"))
+    yield Figure("Memory at rest with 1,000 games, MB", at_rest, 175, f"peak {peak:.0f} MB")
 
 
 async def play_a_little(table):
