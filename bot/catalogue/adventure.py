@@ -38,8 +38,8 @@ Trait = Literal[
 _KEPT_ON_A_SHEET = ("Object", "Magic Object", "Follower", "Path", "Destiny", "Other")
 # The rules read each of these fields only on these types of card.
 _FIELDS_BY_TYPE = {
-    ("Event", "Stranger", "Place", "Path"): ("offers",),
-    ("Stranger", "Place"): ("uses",),
+    ("Event", "Enemy", "Stranger", "Place", "Path"): ("offers",),
+    ("Enemy", "Stranger", "Place"): ("uses",),
     ("Event",): ("rounds",),
     ("Path",): ("meeting",),
     ("Quest",): ("cost",),

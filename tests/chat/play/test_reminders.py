@@ -131,7 +131,7 @@ async def test_lycanthropes_are_recalled_in_a_battle_royale_on_the_crown(table):
     ("character", "enemy", "recalled"),
     [
         ("ghoul", "Wolf", True),
-        ("ghoul", "Ghost", False),
+        ("ghoul", "Wraith", False),
         ("priest", "Spectre", True),
         ("priest", "Wolf", False),
     ],

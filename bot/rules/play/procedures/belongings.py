@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.catalogue.offers import Belonging
 from bot.rules.play.board.places import Place
-from bot.rules.play.cards.card import MOST_IN_A_GAME, MOST_ON_A_SHEET, MOST_ON_A_SPACE, Card, Pile, without
+from bot.rules.play.cards.card import MOST_IN_A_GAME, MOST_ON_A_SHEET, MOST_ON_A_SPACE, Card, Pile, with_trait, without
 from bot.rules.play.house_rules import Rule
 from bot.rules.play.sheets.trophies import MOST_TROPHIES
 from bot.rules.play.state.events import CardsMoved, Handling, NotApplied
@@ -144,7 +144,10 @@ def remove(keeper: Scorekeeper, key: str, cards: Sequence[Card], gold: int = 0) 
 
 
 def leave(keeper: Scorekeeper, seat: int, how: Handling, cards: Sequence[Card], gold: int = 0) -> None:
-    """Where the character stands."""
+    """Where the character stands. A Raft is never left behind, so it is discarded."""
+    if rafts := with_trait(cards, "raft"):
+        lose(keeper, seat, rafts)
+        cards = without(cards, rafts)
     key, sheet = keeper.pile_for(keeper.character(seat).id), keeper.sheet(seat)
     keeper.put_sheet(seat, replace(sheet, cards=without(sheet.cards, cards), gold=sheet.gold - gold), logged=False)
     lay(keeper, key, cards, gold)

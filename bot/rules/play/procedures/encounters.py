@@ -80,6 +80,8 @@ def _out_of_reach(party: Party, seat: int, defender: int) -> Reasons:
     turn = party.turn_of(seat)
     if party.turn is None:
         return ()
+    if party.is_away(defender):
+        return Because.OFF_THE_BOARD(seat=defender)
     if defender not in party.company(seat):
         together = defender in party.standing_on(party.place(seat))
         return Because.NO_MEETING_HERE() if together else Because.NOT_HERE(seat=defender)
