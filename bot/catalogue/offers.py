@@ -48,6 +48,7 @@ class Effect(Model):
     fate: int = 0
     gold: int = 0
     spells: int = 0
+    spells_to_pick_from: Stat = 0  # These are drawn past the limit, and the character then discards the surplus.
     heal: Stat = 0  # Up to the printed value, as is the next.
     replenish: Stat = 0
     fill: Literal["fate", "spells"] | None = None  # Up to the Fate value, or to the limit on Spells.

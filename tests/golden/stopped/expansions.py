@@ -32,8 +32,9 @@ async def on_every_corner_board(players):
     await players.go("woodland.1")
 
 
-async def in_the_highland(players, space, *dice):
+async def in_the_highland(players, space, *dice, things=()):
     await players.start("troll", "thief", boxes=(BASE, "The Highland"), cards=["frozen-bridge"])
+    await players.hold(*things)
     await players.go(space)
     await players.take(Use, Accept, dice=dice)
 
@@ -45,7 +46,7 @@ async def one_of_two_losses_owed(players):
 
 @game
 async def one_of_two_gifts_owed(players):
-    await in_the_highland(players, "lost-city", 2, 3)
+    await in_the_highland(players, "lost-city", 2, 3, things=["Guide"])
 
 
 @game

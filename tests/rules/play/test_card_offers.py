@@ -122,7 +122,7 @@ def test_on_market_day_everyone_with_gold_shops_in_turn_from_the_drawer():
 
     asked = []
     for label in ("Raft, 3 gold", "Sword, 1 gold", "Buy nothing", "Water Bottle, 1 gold"):
-        asked.append((played.waiting.seat, len(played.waiting.effects) - 1))
+        asked.append((played.waiting.seat, len(played.offered(kinds.Settle)) - 1))
         pick(played, label)
 
     assert (asked, played.waiting) == ([(1, 6), (1, 3), (3, 3), (0, 3)], None)

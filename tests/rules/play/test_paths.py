@@ -6,7 +6,7 @@ from bot.rules.play.cards.card import Card
 from bot.rules.play.cards.describing import described
 from bot.rules.play.choices import kinds
 from bot.rules.play.dice.stages import Correction
-from bot.rules.play.state.owed import Gain, GiveUp, Journey, PickOne
+from bot.rules.play.state.owed import Gain, GiveUp, Journey, PickOne, Surplus
 from tests.rules.play.fighting import corrected
 from tests.rules.play.keepers import Played, place
 
@@ -111,6 +111,15 @@ def test_a_paths_fight_gives_its_prize_and_no_trophy(path, stat, foe, prize, goe
 
     assert (finish(played), played.held(), played.sheet().lives) == (goes_to, prize if won else [], 4 if won else 3)
     assert played.sheet().spells == (3 if won and path == "mystic-path" else 0)
+
+
+def test_the_mystic_path_deals_three_spells_and_the_winner_discards_down_to_the_limit():
+    played = meeting("mystic-path")
+    played.use("meeting", 6, 1)
+
+    played.accept()
+
+    assert (played.sheet().spells, played.waiting, played.party.surplus(0)) == (3, Surplus(0), 2)
 
 
 @pytest.mark.parametrize(

@@ -174,14 +174,14 @@ def left_to_the_table(party: Party, edit: Edit) -> bool:
     return party.scoreboard.counters_on_table and edit in _ON_THE_TABLE
 
 
-def apply_result(keeper: Scorekeeper, seat: int, edit: Edit, times: int = 1) -> None:
+def apply_result(keeper: Scorekeeper, seat: int, edit: Edit, times: int = 1, despite: Because | None = None) -> None:
     """For what the dice or a space have decided. A limit keeps it off the sheet, and the log says why."""
     if left_to_the_table(keeper, edit):
         return
     for done in range(times):
         if edit is Edit.SPELLS_UP and seat in keeper.spells_kept:
             keeper.spells_kept.remove(seat)
-        elif why := Editor(keeper, seat).reasons_against(edit):
+        elif why := tuple(one for one in Editor(keeper, seat).reasons_against(edit) if one.code is not despite):
             if not (done and why == Because.NONE_LEFT()):  # Losing all that there is needs no excuse.
                 keeper.events.append(NotApplied(seat, why))
             return

@@ -43,8 +43,7 @@ def answers(party: Party, duty: Duty) -> list[str]:
         case Gain():
             return [card.id for card in offers.deck_cards(party, duty.deck)]
         case PickOne():
-            payable = (all(effects.how_many(party, seat, what) for what in one.give_up) for one in duty.effects)
-            return [str(number) for number, can in enumerate(payable) if can]
+            return [str(number) for number, one in enumerate(duty.effects) if effects.can_pick(party, seat, one)]
         case PickVictim():
             return [str(other) for other in duty.among if other in party.table.characters]
         case Journey():

@@ -32,8 +32,11 @@ def apply(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
     _on_the_cards(keeper, seat, effect)
     _on_the_figure(keeper, seat, effect)
     _on_the_others(keeper, seat, effect)
-    if effect.shop:
-        _ask_what_to_buy(keeper, seat, effect.shop)
+    if shop := effect.shop:  # Each purchase asks again.
+        wares = (
+            Effect(label=f"{Card(c).name}, {gold} gold", gold=-gold, gain=c, shop=shop) for c, gold in shop.items()
+        )
+        keeper.owe(PickOne(seat, (Effect(label="Buy nothing"), *wares)))
     if effect.choose:
         keeper.owe(PickOne(seat, effect.choose))
     if effect.summons:
@@ -60,6 +63,12 @@ def can_pay(party: Party, seat: int, cost: Effect) -> bool:
     cards = all(how_many(party, seat, what) >= cost.give_up.count(what) for what in cost.give_up)
     trophies = all(trading.trophy_points(party, seat, stat) >= worth for stat, worth in cost.trophies.items())
     return counters and cards and trophies
+
+
+def can_pick(party: Party, seat: int, option: Effect) -> bool:
+    if option.shop:
+        return can_pay(party, seat, option)
+    return all(how_many(party, seat, what) for what in option.give_up)
 
 
 def how_many(party: Party, seat: int, what: Belonging) -> int:
@@ -112,6 +121,7 @@ def _on_the_sheet(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
         apply_result(keeper, seat, Edit.LIGHT_REPLENISH, measure(keeper, seat, "fate-lost") or 0)
     if effect.fill == "spells":
         apply_result(keeper, seat, Edit.SPELLS_UP, measure(keeper, seat, "spell-room") or 0)
+    apply_result(keeper, seat, Edit.SPELLS_UP, effect.spells_to_pick_from, despite=Because.SPELL_LIMIT)
     if effect.discard_spells:
         for spell in spells.hand_of(keeper, seat):
             spells.discard(keeper, seat, spell)
@@ -189,18 +199,6 @@ def _move_card(keeper: Scorekeeper, seat: int, effect: Effect, to: str) -> None:
             belongings.lay(keeper, to, [card])
             belongings.tell(keeper, seat, "laid", to, [card])
             return
-
-
-def _ask_what_to_buy(keeper: Scorekeeper, seat: int, prices: dict[str, int]) -> None:
-    """Each purchase asks again, until the character stops or can afford nothing more."""
-    wares = [
-        Effect(label=f"{Card(card).name}, {price} gold", gold=-price, gain=card, shop=prices)
-        for card, price in prices.items()
-        if can_pay(keeper, seat, Effect(gold=-price)) and not belongings.out_of_stock(keeper, Card(card))
-        if not belongings.second_pack_animal(keeper, seat, [Card(card)])
-    ]
-    if wares:
-        keeper.owe(PickOne(seat, (Effect(label="Buy nothing"), *wares)))
 
 
 def _on_the_figure(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
