@@ -10,6 +10,7 @@ from typing import Literal
 from bot.rules.game.events import Acted, Closed, Event, HandedOver, Reminded, Undone
 from bot.rules.game.state import Game
 from bot.rules.game.waiting import must_ping
+from bot.rules.play.choices.stamps import turn_stamp
 from bot.rules.play.state.events import Attacked, PlayEvent, SpellMoved, Switched, TakenBack, Thrown, TurnBegan
 from bot.rules.setup.facts import CrownReached, Died, Fact, Left, Revealed
 
@@ -35,7 +36,6 @@ class Entry:
 class Panel:
     """A choice that is open on the turn card. It closes at the turn's next step, and More… at any change."""
 
-    stamp: str  # This is the turn's stamp at the time when the panel was opened.
     name: PanelName
     subject: str
 
@@ -78,7 +78,7 @@ def lay_out(layout: Layout, before: Game, game: Game) -> tuple[Layout, list[Entr
     """Places what happened in one step."""
     happened = game.happened[len(before.happened) :]
     first_page = layout.page
-    if happened and layout.panel and layout.panel.name == "more":
+    if layout.panel and ((happened and layout.panel.name == "more") or _turn_stamp(before) != _turn_stamp(game)):
         layout = replace(layout, panel=None)
     if any(_needs_new_message(event, before) for event in happened):
         layout = layout.turned()
@@ -105,6 +105,10 @@ def lay_out(layout: Layout, before: Game, game: Game) -> tuple[Layout, list[Entr
     elif layout.page == first_page and _throws_with_no_turn_card(before, game):
         layout = layout.turned(pings=False)
     return layout, entries
+
+
+def _turn_stamp(game: Game) -> str | None:
+    return turn_stamp(party) if (party := game.party) else None
 
 
 def _waits_for_another(before: Game, game: Game) -> bool:

@@ -68,7 +68,7 @@ async def test_old_buttons_change_nothing_and_say_why(club):
     before = club.log
 
     assert "The game has begun" in await club.press_late(club.cy, lobby, "Join")
-    assert "no longer open" in await club.press_late(club.ann, question, "Leave it out")
+    assert "has moved on" in await club.press_late(club.ann, question, "Leave it out")
     assert club.log == before
 
 

@@ -125,6 +125,10 @@ class Press(Context):
         return list(self._data.get("values", ()))
 
     @property
+    def is_form(self) -> bool:
+        return self.interaction.type is discord.InteractionType.modal_submit
+
+    @property
     def text(self) -> str:
         """What was typed in the form."""
         return self.field("text")

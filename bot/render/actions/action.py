@@ -12,8 +12,6 @@ _FORM_SUFFIX = re.compile(r"#[0-9a-f]{8}$")
 @dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class Action:
-    """Old messages keep their buttons, so give an action a new verb when its fields change their meaning."""
-
     verb: ClassVar[str]
     _repeats: ClassVar[bool]
 

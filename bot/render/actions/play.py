@@ -8,7 +8,7 @@ from bot.render.actions.action import Action
 from bot.rules.play.procedures.counters import Edit
 
 UNSAID = -1  # The control names no seat, so it is for whoever the presser plainly means.
-SheetPage = Literal["numbers", "abilities", "cards", "figure", "card"]
+SheetPage = Literal["numbers", "abilities", "cards", "card"]
 
 _COUNTS = (
     *(Edit.STRENGTH_UP, Edit.STRENGTH_DOWN, Edit.CRAFT_UP, Edit.CRAFT_DOWN, Edit.GOLD_UP, Edit.GOLD_DOWN),
@@ -93,18 +93,6 @@ class TurnSheetPage(Action, verb="sheet-page"):
     seat: int
     page: SheetPage
     menu: int  # Tells one menu of cards from another.
-
-
-class OpenValues(Action, verb="values"):
-    game_id: int
-    seat: int
-    character: str
-
-
-class SetValues(Action, verb="values-typed"):
-    game_id: int
-    seat: int
-    character: str
 
 
 class ShowTable(Action, verb="table"):

@@ -13,7 +13,7 @@ from bot.render.message import MENU_OPTIONS, Button, Menu, Option, Row, Style, b
 from bot.render.play.words import awaiting
 from bot.render.text import clip, listed, some_of
 from bot.rules.play.board.places import Place, places
-from bot.rules.play.choices.kinds import Choice
+from bot.rules.play.choices.kinds import Choice, Placing
 from bot.rules.play.choices.stamps import stamp
 from bot.rules.play.dice.throw import Foe
 from bot.rules.play.state.party import Party
@@ -70,24 +70,22 @@ class Controls:
                 options.append(self.option(label.text, choice, label.description))
         return [one for key, it in made.items() for one in ([it] if isinstance(it, Button) else self.menus(key, it))]
 
-    def place_picker(
-        self, party: Party, board: str, to: Callable[[str], Choice], open_board: Callable[[str], Action]
-    ) -> tuple[Row, ...]:
+    def place_picker(self, board: str, choice: Placing, open_board: Callable[[str], Action]) -> tuple[Row, ...]:
         """The main board's menus with a button for each corner board, or else that board's."""
         corners = catalogue().board.corners
-        others = (region for region in corners if region in party.table.in_play and region != board)
+        others = (region for region in corners if region in self.party.table.in_play and region != board)
         buttons = (Button(f"{corners[region].name}…", open_board(region)) for region in others)
-        return (*self.place_menus(party, board, to), *button_rows(buttons))
+        return (*self.place_menus(board, choice), *button_rows(buttons))
 
-    def place_menus(self, party: Party, board: str, to: Callable[[str], Choice]) -> Iterator[Menu]:
-        if board in party.table.in_play and (corner := catalogue().board.corners.get(board)):
+    def place_menus(self, board: str, choice: Placing) -> Iterator[Menu]:
+        if board in self.party.table.in_play and (corner := catalogue().board.corners.get(board)):
             groups = {f"The {corner.name}": places(board)}
         else:
             groups = {name: places(region) for region, name in REGIONS.items()}
             groups[REGIONS["inner"]] += places("crown")
         for prompt, group in groups.items():
-            labels = ((to(place.key), place_label(party, place, prompt, self.seat)) for place in group)
-            yield from self.menus(prompt, [self.option(it.text, choice, it.description) for choice, it in labels])
+            labels = ((replace(choice, to=to.key), place_label(self.party, to, prompt, self.seat)) for to in group)
+            yield from self.menus(prompt, [self.option(it.text, move, it.description) for move, it in labels])
 
 
 def place_label(party: Party, place: Place, prompt: str, seat: int | None) -> Label:

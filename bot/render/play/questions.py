@@ -1,6 +1,7 @@
 """The private questions that a press in play can bring."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from bot.render.actions.action import Action
 from bot.render.actions.game import Dismiss
@@ -11,7 +12,7 @@ from bot.render.play.words import COUNTERS_ON_TABLE
 from bot.render.text import clip, escape, reason
 from bot.rules.play.cards.names import likely_among
 from bot.rules.play.choices import kinds
-from bot.rules.play.choices.kinds import Choice, OfferBribe, read_choice
+from bot.rules.play.choices.kinds import OfferBribe
 from bot.rules.play.state.party import Party
 from bot.rules.play.state.scoreboard import TABLE
 
@@ -30,13 +31,11 @@ def which_seat(why: str, seats: Sequence[int], names: Sequence[str], action: Cal
     return Message(reason(why), rows=button_rows((*buttons, NEVER_MIND)))
 
 
-def which_place(game_id: int, party: Party, board: str, choice: Choice) -> Message:
+def which_place(game_id: int, party: Party, board: str, choice: kinds.Placing) -> Message:
     controls = Controls(game_id, party)
-    rows = controls.place_picker(
-        party, board, lambda to: read_choice(choice.id + to), lambda other: PickPlace(game_id, other, choice.id)
-    )
+    rows = controls.place_picker(board, choice, lambda other: PickPlace(game_id, other, choice.id))
     main = [Button("Main board…", PickPlace(game_id, "", choice.id))] if board else []
-    table = [controls.button("On the table", read_choice(choice.id + TABLE))] if isinstance(choice, kinds.Shift) else []
+    table = [controls.button("On the table", replace(choice, to=TABLE))] if isinstance(choice, kinds.Shift) else []
     question = "Where does the card go?" if table else "Where does the figure stand?"
     return Message(question, rows=(*rows, (*main, *table, NEVER_MIND)))
 

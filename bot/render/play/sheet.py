@@ -6,9 +6,9 @@ from functools import cached_property
 
 from bot.catalogue.cards import StatName
 from bot.render.actions.action import Action
-from bot.render.actions.play import OpenValues, SetValues, SheetPage, TurnSheetPage
+from bot.render.actions.play import SheetPage, TurnSheetPage
 from bot.render.cards import describe_character, photo_of
-from bot.render.message import BUTTONS_A_ROW, GREEN, ROWS, Button, Embed, Form, Message, Option, Photo, Row
+from bot.render.message import BUTTONS_A_ROW, GREEN, ROWS, Button, Embed, Form, Message, Option, Photo, Row, Style
 from bot.render.play.labels import of_a_sheet
 from bot.render.play.menus import Control, Controls, Label, as_rows, menus_of
 from bot.render.play.words import card_name, known, pile_list, trophy_list
@@ -16,9 +16,8 @@ from bot.render.text import counted, escape, reason, some_of
 from bot.rules.game.views import PublicView
 from bot.rules.play.cards.card import Card
 from bot.rules.play.choices import kinds, sheet
-from bot.rules.play.choices.ahead import once_standing
+from bot.rules.play.choices.ahead import as_seen_by, once_standing
 from bot.rules.play.choices.kinds import Listed, SheetChoice
-from bot.rules.play.choices.taking import sheet_choices
 from bot.rules.play.house_rules import Rule
 from bot.rules.play.procedures import belongings
 from bot.rules.play.procedures.counters import Edit
@@ -77,11 +76,7 @@ class SheetMessage:
 
     @cached_property
     def _listed(self) -> list[Listed[SheetChoice]]:
-        return [one for one in sheet_choices(self.party, self.seat, self._ahead) if not one.bar]
-
-    @property
-    def _whose(self) -> tuple[int, int, str]:
-        return self.view.id, self.seat, self.party.character(self.seat).id
+        return [one for one in sheet.listed(self.party, self.seat, self._ahead) if not one.bar]
 
     def page(self, page: SheetPage = "numbers", card: int = 0, note: str = "") -> Message:
         back, character = self._to("Back", "numbers"), self.party.character(self.seat)
@@ -92,16 +87,17 @@ class SheetMessage:
         if page == "card" and (held := belongings.held(self.party, self.seat, card)):
             text = f"**{escape(card_name(held))}**\n{escape(held.facts.effect or '')}"
             return self._message(note, (*as_rows(self._for_a_card(held)), (self._to("Back", "cards"),)), text)
-        return self._message(note, self._rows() if page in ("numbers", "figure") else self._card_rows(back))
+        return self._message(note, self._rows() if page == "numbers" else self._card_rows(back))
 
     def asking(self, why: str, anyway: Action) -> Message:
         buttons = (Button("Do it anyway", anyway, "danger"), self._to("Never mind", "numbers"))
         return self._message(f"{why} Does a card say otherwise?", (buttons,))
 
-    def values_form(self) -> Form:
+    def values_form(self, choice: kinds.SetValues) -> Form:
         numbers = list(vars(self.party.sheet(self.seat).values).values())
         typed = "" if None in numbers else " ".join(map(str, numbers))
-        return Form(SetValues(*self._whose), "Starting values", "Strength, Craft, Life and Fate", typed, "3 3 4 3", 40)
+        action = self._controls.action(choice)
+        return Form(action, "Starting values", "Strength, Craft, Life and Fate", typed, "3 3 4 3", 40)
 
     def _message(self, note: str, rows: tuple[Row, ...], text: str = "", photo: Photo | None = None) -> Message:
         title = f"{escape(self.view.name(self.seat))} · {escape(self.party.character(self.seat).name)}"
@@ -147,7 +143,7 @@ class SheetMessage:
         own = self.party.sheet(self.seat)
         if own.toad_turns:
             yield f"🐸 **A Toad** for {counted(own.toad_turns, 'more turn')}. The character's counters wait."
-        if dropped := self.party.pile(f"{TABLE}.{self._whose[2]}"):
+        if dropped := self.party.pile(f"{TABLE}.{self.party.character(self.seat).id}"):
             yield f"🎒 Dropped: {pile_list(dropped, 200)}."
         takings = (one.choice for one in self._listed if one.is_prominent)
         for key in dict.fromkeys(choice.pile for choice in takings if isinstance(choice, kinds.Take)):
@@ -171,13 +167,16 @@ class SheetMessage:
     def _to(self, label: str, page: SheetPage) -> Button:
         return Button(label, TurnSheetPage(self.view.id, self.seat, page, 0))
 
+    def _button(self, text: str, kind: type[SheetChoice], style: Style = "secondary") -> list[Button]:
+        return [self._controls.button(text, one.choice, style) for one in self._listed if isinstance(one.choice, kind)]
+
     def _waiting(self, *, prominent: bool) -> list[Control]:
         """What is there to take, cash in or equip, and a death or a bonus that is due."""
-        party = self._ahead if self._ahead and self.party.turn_of(self.seat) else self.party
-        due = {one.choice for one in sheet.pressing(party, self.seat)}
-        listed = [one for one in self._listed if one.choice in due and (one.is_prominent or not prominent)]
-        listed = [one for one in listed if prominent or isinstance(one.choice, kinds.Take | kinds.CashIn)]
-        return self._controls.of(of_a_sheet(party, self.seat, listed))
+        due = (one for one in sheet.pressing(self.party, self.seat, self._ahead) if not one.bar)
+        listed = (
+            one for one in due if (one.is_prominent if prominent else isinstance(one.choice, kinds.Take | kinds.CashIn))
+        )
+        return self._controls.of(of_a_sheet(as_seen_by(self.party, self.seat, self._ahead), self.seat, listed))
 
     def _rows(self) -> tuple[Row, ...]:
         party, seat, controls = self.party, self.seat, self._controls
@@ -185,22 +184,21 @@ class SheetMessage:
         buttons = [one for one in waiting if isinstance(one, Button)]
         more_under_cards = len(buttons) < len(waiting)
         if None in vars(party.sheet(seat).values).values():
-            buttons.insert(0, Button("Values…", OpenValues(*self._whose), "primary"))
+            buttons[:0] = self._button("Values…", kinds.SetValues, "primary")
         edits = (one.choice for one in self._listed if isinstance(one.choice, kinds.Change))
         more = [self._controls.option(_MORE[change.edit], change) for change in edits if change.edit in _MORE]
-        figure = [controls.button("Figure…", kinds.Put(self._whose[2]))] if party.turn else []
         cards = replace(self._to("Cards…", "cards"), style="primary" if more_under_cards else "secondary")
         rows: tuple[Row, ...] = (
             tuple(buttons[:BUTTONS_A_ROW]),
             counter_row(party, seat, controls, _STATS),
             counter_row(party, seat, controls, _COUNTERS),
-            (cards, self._to("Abilities", "abilities"), *figure),
+            (cards, self._to("Abilities", "abilities"), *self._button("Figure…", kinds.Put)),
             *controls.menus("More: fate, Spells, Toad…", more),
         )
         return tuple(row for row in rows if row)
 
     def _card_rows(self, back: Button) -> tuple[Row, ...]:
-        game, seat, character = self._whose
+        game, seat = self.view.id, self.seat
         cards = {card_name(card): card for card in sorted(self.party.sheet(seat).cards, key=lambda c: bool(c.trophy))}
         held = [Option(name, str(card.number)) for name, card in cards.items()]
         may_equip = any(isinstance(one.choice, kinds.Equip) for one in self._listed)
@@ -213,8 +211,8 @@ class SheetMessage:
                 "Gain a trophy", [self._controls.option(f"{t.stat.capitalize()} {t.value}", t) for t in trophies]
             ),
         )
-        add = self._controls.button("Add cards…", kinds.AddCard(character), "primary")
-        return (*rows[: ROWS - 1], (add, Button("Values…", OpenValues(*self._whose)), back))
+        add = self._button("Add cards…", kinds.AddCard, "primary")
+        return (*rows[: ROWS - 1], (*add, *self._button("Values…", kinds.SetValues), back))
 
     def _for_a_card(self, card: Card) -> list[Control]:
         labels = {"ditch": Label("Ditch it here"), "discard": Label("Discard it", style="danger")}

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.rules.game.events import Acted
 from bot.rules.game.state import Actor, Game
-from bot.rules.refusal import Refusal
+from bot.rules.refusal import Late, Refusal
 from bot.rules.setup import ahead
 from bot.rules.setup.phases import characters, order
 from bot.rules.setup.state import Setup
@@ -62,7 +62,7 @@ def open_question(game: Game, actor: Actor, key: str, *, acting: bool) -> tuple[
     setup = game.begun("setup")
     question = setup.table.question
     if question is None or question.key != key:
-        raise Refusal("That question is no longer open.")
+        raise Late
     if acting:
         game.require_host(actor, "answer for someone else")
     elif question.seat not in game.seats_held_by(actor.id):

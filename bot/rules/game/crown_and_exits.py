@@ -2,7 +2,7 @@
 
 from bot.rules.game.events import Acted
 from bot.rules.game.state import Actor, Game
-from bot.rules.refusal import Refusal
+from bot.rules.refusal import Late, Refusal
 from bot.rules.setup import crown
 from bot.rules.setup.facts import Died
 from bot.rules.setup.state import Setup
@@ -11,12 +11,12 @@ JUST_DIED = 600  # Seconds.
 
 
 def reach_crown(game: Game, actor: Actor, seat: int, record_length: int, place: str = "") -> Game:
-    """The record's length and the figure's place when this was offered keep an old press from turning a card."""
+    """The record's length and the figure's place when this was offered keep a late press from turning a card."""
     before = _playing(game, actor, "say that the Crown is reached", record_length)
     if game.party and game.turn and game.party.sheet(seat).figure.retreating:
         raise Refusal("That character has turned back from the Crown. If a card takes it there, use Other move…")
     if place not in ("", standing_at(game, seat)):
-        raise Refusal("That character has moved since, so nothing was changed. /forever crown asks afresh.")
+        raise Late
     return _played(game, actor, seat, crown.reach_crown(before, seat))
 
 
@@ -61,7 +61,7 @@ def _playing(game: Game, actor: Actor, to: str, record_length: int | None = None
     setup = game.begun("playing")
     game.require_at_table(actor, to)
     if record_length not in (None, len(setup.table.record)):
-        raise Refusal("The game has moved on since that was offered, so nothing was changed.")
+        raise Late
     return setup
 
 

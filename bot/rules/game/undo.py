@@ -4,15 +4,13 @@ from dataclasses import replace
 
 from bot.rules.game.events import Undone
 from bot.rules.game.state import Actor, Game
-from bot.rules.refusal import Refusal
+from bot.rules.refusal import Late, Refusal
 from bot.rules.setup.ahead import given_ahead
 from bot.rules.setup.crown import last_report, take_back
 from bot.rules.setup.facts import Died, Picked
 from bot.rules.setup.in_force import card_rules
 from bot.rules.setup.rewind import answers, rewind, shows_a_draw
 from bot.rules.setup.state import Setup
-
-_MOVED_ON = "The game has moved on since that was offered, so nothing was undone."
 
 
 def is_own_misclick(game: Game, actor: Actor) -> bool:
@@ -29,7 +27,7 @@ def undo(game: Game, actor: Actor, moment: int) -> Game:
     """`moment` is when it was offered. Since then there may have been picks, nudges and dice, but no other move."""
     setup, undone = _outcome(game, actor)
     if not game.last_move <= moment <= game.moment:
-        raise Refusal(_MOVED_ON)
+        raise Late
     # Taking back an answer that was given ahead leaves the undo of whoever pressed before it.
     pressed_stands = len(setup.table.record) in given_ahead(game.begun("setup", "playing"))
     may_undo = game.may_undo if pressed_stands else None
@@ -39,7 +37,7 @@ def undo(game: Game, actor: Actor, moment: int) -> Game:
 def undo_misclick(game: Game, actor: Actor, moment: int) -> Game:
     """Unconfirmed, so it never goes further than one's own answer, even for the host."""
     if not is_own_misclick(game, actor):
-        raise Refusal(_MOVED_ON)
+        raise Late
     return undo(game, actor, moment)
 
 

@@ -67,7 +67,7 @@ async def test_a_prompt_that_the_game_has_outrun_undoes_nothing(club):
     prompt = await club.say(club.moderator, "forever undo")
     await club.press(club.ann, "Add the Highland")
 
-    assert "nothing was undone" in await club.press(club.moderator, "Confirm", prompt)
+    assert "nothing was changed" in await club.press(club.moderator, "Confirm", prompt)
 
 
 async def test_a_shown_draw_needs_the_host_is_flagged_and_comes_up_the_same(club):
@@ -167,7 +167,7 @@ async def test_picks_and_nudges_do_not_outrun_the_hosts_prompt_and_it_counts_onc
 
     assert "The character picks are cleared" in club.log
     assert "The ending is no longer settled" in club.log
-    assert "nothing was undone" in await club.press_late(club.moderator, prompt.message, "Confirm")
+    assert "nothing was changed" in await club.press_late(club.moderator, prompt.message, "Confirm")
     assert club.log.count("undoes this") == 1
 
 
@@ -180,6 +180,6 @@ async def test_the_prompt_to_undo_a_death_outlasts_dice_but_not_another_death(cl
     await club.say(club.bo, "talisman roll")
     await club.confirm(club.bo, "forever seat give", to=club.di)
 
-    assert "nothing was undone" in await club.press(club.ann, "Confirm", outrun)
+    assert "nothing was changed" in await club.press(club.ann, "Confirm", outrun)
     await club.press(club.ann, "Confirm", prompt)
     assert "Ann undoes this: Cy loses" in club.log

@@ -164,7 +164,7 @@ async def a_sheet(club, secret):
     await use(club, club.ann, kinds.Equip)
     trophy = await use(club, club.ann, kinds.GainTrophy, await sheet(club, club.ann, "cards"), value=7)
     await use(club, club.ann, kinds.CashIn, trophy)
-    form = await use(club, club.ann, play.OpenValues, await sheet(club, club.ann, "cards"))
+    form = await use(club, club.ann, kinds.SetValues, await sheet(club, club.ann, "cards"))
     await club.ann.submit_modal(form.result, {"text": "3 4 2 1"})
     card = await use(club, club.ann, play.TurnSheetPage, await sheet(club, club.ann, "cards"), page="card")
     await use(club, club.ann, kinds.PartWith, card, how="ditch")

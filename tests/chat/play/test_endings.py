@@ -145,7 +145,7 @@ async def test_a_typed_crowns_confirm_does_nothing_once_the_figure_has_moved(tab
     old = await club.say(club.ann, "forever crown")
     await table.go("Village")
 
-    assert "has moved since" in await club.press(club.ann, "Confirm", old)
+    assert "has moved on" in await club.press(club.ann, "Confirm", old)
     assert "Ice Queen" not in table.card
     await club.press(club.ann, "Confirm", await club.say(club.ann, "forever crown"))
     assert "turns over Ice Queen" in club.log

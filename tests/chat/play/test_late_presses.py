@@ -85,3 +85,23 @@ async def test_a_rivals_sheet_and_the_turn_card_leave_each_other_working(table, 
 
     assert "🎲 2 from the Tavern" in table.card
     assert "Gold 5" in await sheet_of(club, club.bo)
+
+
+async def test_an_extra_turn_is_offered_only_once_the_taverns_result_has_been_seen_to(table):
+    await table.start("thief", "monk")
+    await table.go("Tavern")
+    await table.press("Roll for the Tavern", "More…", dice=[2])
+    assert {"Extra turn", "Other move…"}.isdisjoint(table.labels)
+
+    await table.press("Back", "Fight the Farmer", "More…", dice=[6, 1])
+
+    assert LATE not in await table.press("Extra turn")
+
+
+async def test_a_panel_that_a_step_has_closed_stays_closed_when_the_step_is_undone(table):
+    await table.start()
+    await table.go("Crags")
+
+    await table.press("Undo")
+
+    assert "Roll to move" in table.labels

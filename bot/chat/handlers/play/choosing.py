@@ -32,7 +32,10 @@ _DONE = "Done. See the channel."
 async def choose(press: Press, game_id: int, stamp: str, seat: int, anyway: bool, choice: str) -> None:
     if press.values:
         choice, _, stamp = press.values[0].partition("@")
-    await take(press, game_id, _request(choice, stamp, seat, anyway))
+    request = _request(choice, stamp, seat, anyway)
+    if isinstance(request.choice, kinds.SetValues) and press.is_form:
+        request = replace(request, choice=replace(request.choice, typed=press.text))
+    await take(press, game_id, request)
 
 
 @routes.button(actions.ChooseWithoutCounters)
@@ -49,7 +52,7 @@ async def choose_without_counters(press: Press, game_id: int, stamp: str, seat: 
 async def open_panel(press: Press, game_id: int, stamp: str, panel: PanelName, subject: str) -> None:
     def show(game: Game, layout: Layout) -> tuple[Game, Layout]:
         playing.require_the_card(game, press.actor, stamp)
-        return game, replace(layout, panel=Panel(stamp, panel, press.values[0] if press.values else subject))
+        return game, replace(layout, panel=Panel(panel, press.values[0] if press.values else subject))
 
     await press.change_layout(game_id, show, private_board)
 
@@ -63,9 +66,9 @@ async def take_back(press: Press, game_id: int, number: int) -> None:
 
 @routes.button(actions.PickPlace)
 async def pick_place(press: Press, game_id: int, board: str, choice: str) -> None:
-    await press.reply.answer(
-        questions.which_place(game_id, seen(await press.game(game_id))[1], board, read_choice(choice))
-    )
+    if not isinstance(placing := read_choice(choice), kinds.Placing):
+        raise Late
+    await press.reply.answer(questions.which_place(game_id, seen(await press.game(game_id))[1], board, placing))
 
 
 async def take(press: Press, game_id: int, request: Request) -> None:
@@ -81,7 +84,8 @@ async def take(press: Press, game_id: int, request: Request) -> None:
     except GameOver:
         raise
     except Refusal as refusal:
-        if not (on_own_screen(press) and await _show_refusal(press, await press.game(game_id), request, refusal)):
+        screen = _own_screen(press, await press.game(game_id), request, str(refusal)) if on_own_screen(press) else None
+        if not (screen and await press.reply.rewrite(screen)):
             raise
 
 
@@ -94,43 +98,50 @@ def _request(choice: str, stamp: str, seat: int, anyway: bool = False) -> Reques
 
 
 async def _asked_for_the_rest(press: Press, game_id: int, request: Request) -> bool:
-    """A card's name or a place, where the choice has none yet."""
+    """Asks for the place, the card's name or the values that the choice does not have yet."""
     choice = request.choice
-    if isinstance(choice, kinds.AddCard | kinds.DrawNamed) and choice.card is None:
-        game = await press.game(game_id)
-        seat = seen(game)[1].seat_of(choice.character) if isinstance(choice, kinds.AddCard) else request.seat
-        playing.require_current(game, press.actor, press.randomness, request)
-        assert seat is not None
-        if isinstance(choice, kinds.AddCard):
-            game.require_holder_or_host(press.actor, seat, f"add a card for {game.name(seat)}")
-        await press.reply.ask(
-            card_names.form(game_id, request.stamp, seat, "", drawn=isinstance(choice, kinds.DrawNamed))
-        )
-        return True
-    if isinstance(choice, kinds.Put | kinds.Shift | kinds.PutRoamer) and not choice.to:
+    if isinstance(choice, kinds.Placing) and not choice.to:
         await press.reply.tell(questions.which_place(game_id, seen(await press.game(game_id))[1], "", choice))
         return True
-    return False
+    if press.is_form or not isinstance(choice, kinds.AddCard | kinds.DrawNamed | kinds.SetValues):
+        return False
+    game, drawn = await press.game(game_id), isinstance(choice, kinds.DrawNamed)
+    playing.require_current(game, press.actor, press.randomness, request)
+    seat = request.seat if isinstance(choice, kinds.DrawNamed) else seen(game)[1].seat_of(choice.character)
+    assert seat is not None
+    if isinstance(choice, kinds.SetValues):
+        game.require_holder_or_host(press.actor, seat, "change that sheet")
+        await press.reply.ask(sheet_of(press, game, seat).values_form(choice))
+    else:
+        if not drawn:
+            game.require_holder_or_host(press.actor, seat, f"add a card for {game.name(seat)}")
+        await press.reply.ask(card_names.form(game_id, request.stamp, seat, "", drawn=drawn))
+    return True
 
 
 def _answer(press: Press, request: Request) -> PrivateAnswer | None:
-    choice, seat = request.choice, request.seat
+    choice = request.choice
     if on_board(press):
         return private_board
     if not on_own_screen(press):
         return partial(_throw_shown, choice) if isinstance(choice, kinds.DiceChoice | kinds.ThrowChoice) else _DONE
     if isinstance(choice, kinds.RecordDeath):
         return prompts.RECORDED
-    if isinstance(choice, kinds.SheetChoice):
+    return lambda stored: _own_screen(press, stored.game, request) or overview(*seen(stored.game))
 
-        def sheet(stored: Stored) -> Message:
-            owner = seen(stored.game)[1].seat_of(choice.character)
-            return sheet_of(press, stored.game, owner).page()
 
-        return sheet
-    if isinstance(choice, kinds.SpellChoice) and seat is not None:
-        return lambda stored: hand_of(press, stored.game, seat).hand()
-    return lambda stored: overview(*seen(stored.game))
+def _own_screen(press: Press, game: Game, request: Request, refusal: str = "") -> Message | None:
+    """Redraws the sheet, hand or table that the choice was pressed on, if it is still there."""
+    choice, table = request.choice, seen(game)[1].table
+    if isinstance(choice, kinds.SpellChoice) and request.seat is not None:
+        return hand_of(press, game, request.seat).hand(refusal)
+    if isinstance(choice, kinds.SheetChoice) and (seat := table.seat_that_had(choice.character)) in table.characters:
+        assert seat is not None
+        heir = "" if table.characters[seat] == choice.character else " This is the new one's sheet."
+        return sheet_of(press, game, seat).page(note=f"{refusal}{heir}")
+    if isinstance(choice, kinds.TableChoice):
+        return replace(overview(*seen(game)), content=refusal and f"⚠️ {reason(refusal)}")
+    return None
 
 
 def _throw_shown(choice: kinds.DiceChoice | kinds.ThrowChoice, stored: Stored) -> Message:
@@ -159,17 +170,3 @@ async def _ask(press: Press, game: Game, request: Request, question: Doubted | W
             uncounted = actions.ChooseWithoutCounters(game.id, request.stamp, question.seat, choice.id)
             message = questions.doubt(why, anyway, uncounted if isinstance(choice, kinds.SpendFate) else None)
     await (press.reply.tell(message) if on_board(press) else press.reply.answer(message))
-
-
-async def _show_refusal(press: Press, game: Game, request: Request, refusal: Refusal) -> bool:
-    """Redraws the sheet, hand or table on which a press was refused. Returns whether there was one."""
-    choice, table = request.choice, seen(game)[1].table
-    if isinstance(choice, kinds.SpellChoice) and request.seat is not None:
-        return await press.reply.rewrite(hand_of(press, game, request.seat).hand(str(refusal)))
-    if isinstance(choice, kinds.SheetChoice) and (seat := table.seat_that_had(choice.character)) in table.characters:
-        assert seat is not None
-        heir = "" if table.characters[seat] == choice.character else " This is the new one's sheet."
-        return await press.reply.rewrite(sheet_of(press, game, seat).page(note=f"{refusal}{heir}"))
-    if isinstance(choice, kinds.TableChoice):
-        return await press.reply.rewrite(replace(overview(*seen(game)), content=f"⚠️ {reason(str(refusal))}"))
-    return False

@@ -172,7 +172,7 @@ async def fight_chosen(press: Press, game_id: int, stamp: str, seat: int, stat: 
 @routes.button(ShowThrows)
 async def show_throws(press: Press, game_id: int) -> None:
     view, party = seen(await press.game(game_id))
-    if not (throws := [item for item in party.scoreboard.owed if isinstance(item, Throw)]):
+    if not (throws := party.throws):
         raise Refusal("No roll is open any more.")
     for throw in reversed(throws[:_MOST_SHOWN]):
         await press.reply.tell(private_throw(view, party, throw))

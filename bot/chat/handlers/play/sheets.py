@@ -1,15 +1,11 @@
-"""Showing character sheets, and the form for their values."""
+"""Showing character sheets."""
 
 from bot.chat.handlers.game.players import complete_player, seat_meant_in_play
-from bot.chat.handlers.play.choosing import take
 from bot.chat.handlers.play.shared import own_seats, seen, sheet_of
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
 from bot.render.actions import play as actions
 from bot.render.actions.play import SheetPage
-from bot.render.play.sheet import SheetMessage
-from bot.rules.game.playing import Request
-from bot.rules.play.choices import kinds
 from bot.rules.refusal import Refusal
 
 routes = Routes()
@@ -46,22 +42,3 @@ async def open_sheet(press: Press, game_id: int) -> None:
 async def turn_page(press: Press, game_id: int, seat: int, page: SheetPage, menu: int) -> None:
     card = int(press.values[0]) if press.values else 0
     await press.reply.answer(sheet_of(press, await press.game(game_id), seat).page(page, card))
-
-
-@routes.button(actions.OpenValues)
-async def ask_for_values(press: Press, game_id: int, seat: int, character: str) -> None:
-    await press.reply.ask((await _own_sheet(press, game_id, seat, character)).values_form())
-
-
-@routes.button(actions.SetValues)
-async def set_values(press: Press, game_id: int, seat: int, character: str) -> None:
-    await take(press, game_id, Request(kinds.SetValues(character, press.text)))
-
-
-async def _own_sheet(press: Press, game_id: int, seat: int, character: str) -> SheetMessage:
-    sheet = sheet_of(press, await press.game(game_id), seat)
-    if not sheet.editable:
-        raise Refusal(f"Only {sheet.view.name(seat)} or the host can change that sheet.")
-    if sheet.party.character(seat).id != character:
-        raise Refusal("That character is no longer in the game. Open the new sheet with /talisman sheet.")
-    return sheet

@@ -10,6 +10,7 @@ from bot.render.actions.play import OpenDice, ShowSheet, ShowSpells, ShowTable
 from bot.render.cards import photo_of
 from bot.render.message import GOLD, GREEN, ROWS, Button, Embed, Message, button_rows
 from bot.render.play.menus import Controls, as_rows
+from bot.render.play.overview import switch_labels
 from bot.render.play.throw_message import attacked, throw_title
 from bot.render.play.turn.controls import CardControls, has_spells
 from bot.render.play.turn.panels import opened
@@ -32,8 +33,7 @@ def turn_card(
     view: PublicView, party: Party, turn: Turn, layout: Layout, so_far: Sequence[str], for_cards: Sequence[Button]
 ) -> Message:
     card = CardControls(view, party)
-    panel = layout.panel if layout.panel and layout.panel.stamp == card.stamp else None
-    text, rows = (panel and opened(card, panel, for_cards)) or ("", card.rows())
+    text, rows = (layout.panel and opened(card, layout.panel, for_cards)) or ("", card.rows())
     shown = LINES_WHILE_OWED if party.waiting else LINES_SHOWN
     earlier = ["…"] if len(so_far) > shown else []
     counters = [] if party.scoreboard.counters_on_table else [counters_line(party, card.seat)]
@@ -68,23 +68,17 @@ def board_invitation(party: Party) -> str:
 
 def playing_board(view: PublicView, party: Party, embeds: tuple[Embed, ...], for_cards: Sequence[Button]) -> Message:
     """The board also shows the open throws and whatever else is owed, since there is no turn card."""
-    controls = Controls(view.id, party)
-    switches = (
-        controls.button("Track turns", Switch("turns", True), "primary"),
-        *([Button("My Spells", ShowSpells(view.id), "primary")] if has_spells(party) else []),
-        *(
-            []
-            if party.scoreboard.dealing_spells
-            else [controls.button("Deal Spells here", Switch("spells", True), "primary")]
-        ),
-    )
+    card, finish = CardControls(view, party), Button("Finish the game…", ChooseWinners(view.id), "primary")
+    starts = (Switch("turns", True), Switch("spells", True))
+    made = {c: Controls(view.id, party).button(label.text, c, "primary") for c, label in switch_labels(party)}
+    switches = [made[choice] for choice in starts if choice in made]
+    switches[1:1] = [Button("My Spells", ShowSpells(view.id), "primary")] if has_spells(party) else []
     tools = (
         Button("Sheet", ShowSheet(view.id)),
         Button("Table", ShowTable(view.id, False)),
         Button("Dice…", OpenDice(view.id)),
     )
-    card, finish = CardControls(view, party), Button("Finish the game…", ChooseWinners(view.id), "primary")
-    first, rest = switches if party.table.characters else (finish,), (*tools, *for_cards, *card.undo())
+    first, rest = tuple(switches) if party.table.characters else (finish,), (*tools, *for_cards, *card.undo())
     if not party.scoreboard.owed:
         return Message(embeds=embeds, rows=(first, *button_rows(rest)))
     if card.throw:

@@ -8,8 +8,8 @@ the tools                 Sheet · Table · My Spells · Undo
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
-from itertools import filterfalse, islice
+from functools import cached_property
+from itertools import chain, filterfalse, islice
 
 from bot.catalogue.board import ANY_ENDING
 from bot.catalogue.load import catalogue
@@ -17,7 +17,7 @@ from bot.layout import PanelName
 from bot.render.actions.game import ChooseWinners
 from bot.render.actions.play import OpenPanel, ShowSheet, ShowSpells, ShowTable, ShowThrows, TakeBack
 from bot.render.actions.server import OpenSpaceForm
-from bot.render.message import ROWS, Button, Menu, Option, Row
+from bot.render.message import ROWS, Button, Menu, Option, Row, Style
 from bot.render.play.labels import Labelled, of_a_sheet, of_meetings, of_the_turn
 from bot.render.play.menus import Control, Controls, Label, as_rows, the_place
 from bot.render.play.throw_controls import CORRECT, ThrowControls
@@ -27,9 +27,9 @@ from bot.rules.game.teaching import is_teachable
 from bot.rules.game.views import PublicView
 from bot.rules.play.board.places import CROWN, Place
 from bot.rules.play.cards.sources import Source
-from bot.rules.play.choices import dice, kinds, sheet
-from bot.rules.play.choices.ahead import once_standing, turn_choices
-from bot.rules.play.choices.kinds import Listed, TurnChoice
+from bot.rules.play.choices import dice, kinds, sheet, table
+from bot.rules.play.choices.ahead import as_seen_by, once_standing, turn_choices
+from bot.rules.play.choices.kinds import C, Listed, TurnChoice
 from bot.rules.play.choices.stamps import turn_stamp
 from bot.rules.play.dice.throw import Throw
 from bot.rules.play.procedures import moving, visits
@@ -86,7 +86,7 @@ class CardControls:
     def other_throws(self) -> list[Throw]:
         """These are open too, such as a rival's die for a card. Each is shown as one line."""
         shown = self.throw.throw if self.throw else None
-        return [item for item in self.party.scoreboard.owed if isinstance(item, Throw) and item is not shown]
+        return [throw for throw in self.party.throws if throw is not shown]
 
     def open_rolls(self) -> Button:
         return Button("Open rolls…", ShowThrows(self.view.id))
@@ -95,26 +95,36 @@ class CardControls:
     def listed(self) -> list[Listed[TurnChoice]]:
         return [one for one in turn_choices(self.party, self.ahead) if not one.bar]
 
+    def find(self, kind: type[C], **fields: object) -> Iterator[C]:
+        """Yields the choices of that kind, with those fields, that the list has for the card's seat."""
+        party, seat, ahead = self.party, self.seat, self.ahead
+        own = chain(sheet.listed(party, seat, ahead), dice.listed(as_seen_by(party, seat, ahead), seat))
+        for one in chain(self.listed, own, table.listed(party)):
+            if isinstance(one.choice, kind) and not one.bar and fields.items() <= vars(one.choice).items():
+                yield one.choice
+
+    def button(self, text: str, kind: type[C], style: Style = "secondary", **fields: object) -> list[Button]:
+        """There is none if the list has no such choice."""
+        return [self.controls.button(text, choice, style) for choice in islice(self.find(kind, **fields), 1)]
+
     @cached_property
     def leading(self) -> list[Control]:
         party, ahead, seat = self.party, self.ahead, self.seat
         made = self.for_anyone(self.throw.onwards()) if self.throw else []
+        pressing = []
         if ahead and not ahead.waiting:
             made += self._finding_the_figure()
-        pressing = (
-            [one for one in sheet.pressing(ahead, seat) if one.is_prominent] if ahead and not ahead.waiting else []
-        )
+            pressing = [one for one in sheet.pressing(party, seat, ahead) if one.is_prominent]
         if ahead and [step.kind for step in visits.steps(ahead)[:1]] == ["take"]:
             made += self.controls.of(of_a_sheet(ahead, seat, filter(_is_a_taking, pressing)))
             pressing = [*filterfalse(_is_a_taking, pressing)]
         made += self.controls.of(self.labelled(one for one in self.listed if self.leads(one)))
         made += self.stock(shut=False)
         duty = (ahead or party).waiting
-        character = party.character(seat).id
         if isinstance(duty, Gain):
-            made.append(self.controls.button(f"Name {DECKS[duty.deck]}…", kinds.AddCard(character), "primary"))
+            made += self.button(f"Name {DECKS[duty.deck]}…", kinds.AddCard, "primary")
         elif isinstance(duty, LastLife):
-            made += self.for_anyone(of_a_sheet(party, seat, [next(sheet.pressing(party, seat))]))
+            made += self.for_anyone(of_a_sheet(party, seat, [next(sheet.pressing(party, seat, ahead))]))
         elif ahead and duty is None:
             made += self.controls.of(of_a_sheet(ahead, seat, pressing))
             meetings = dice.listed(ahead, seat) if ahead.company(seat) else ()
@@ -127,14 +137,17 @@ class CardControls:
 
     @cached_property
     def corrections(self) -> list[Control]:
-        if self.throw is None or (self.party.turn and self.throw.throw is self.party.turn.move):
-            return []
-        return self.for_anyone(self.throw.corrections())
+        return self.for_anyone(self.throw.corrections()) if self.throw else []
+
+    def correct(self, *, move: bool) -> list[Button]:
+        """The roll to move is seldom corrected, so that button is under More…."""
+        is_move = self.throw is not None and self.party.turn is not None and self.throw.throw is self.party.turn.move
+        return [*map(self._opener, self.corrections)] if is_move == move else []
 
     def rows(self) -> tuple[Row, ...]:
         """To make room, first the tools that More… also has go, and then fate becomes a menu."""
         more, tools = [self.opens("More…", "more")] if self.party.turn else [], self.tools()
-        foot = [*self.onward(), *more, *map(self._opener, self.corrections)]
+        foot = [*self.onward(), *more, *self.correct(move=False)]
         foot += [self.open_rolls()] if self.other_throws else []
         spare = [tool for tool in reversed(tools) if isinstance(tool.action, TakeBack | ShowTable)]
         room = MOST_CONTROLS - len(self.leading) - len(foot) - len(tools)
@@ -190,7 +203,7 @@ class CardControls:
             case kinds.Use(space) if space == ANY_ENDING:
                 return self._offers_any_ending
             case kinds.Buy():
-                return one.is_prominent and not _is_unpriced(choice)
+                return one.is_prominent and not is_unpriced(choice)
         rare = kinds.GoAnywhere | kinds.TakeExtraTurn | kinds.HandOn | kinds.EndTurn | kinds.Skip
         return one.is_prominent and not isinstance(choice, rare | kinds.ChangeSeveral)
 
@@ -198,7 +211,7 @@ class CardControls:
         """Of a shop whose prices are on its board. The price is asked next."""
         buys = (one.choice for one in self.listed if bool(one.doubt) == shut)
         wares = (
-            catalogue().adventure_cards[buy.card] for buy in buys if isinstance(buy, kinds.Buy) and _is_unpriced(buy)
+            catalogue().adventure_cards[buy.card] for buy in buys if isinstance(buy, kinds.Buy) and is_unpriced(buy)
         )
         options = {w.id: Option(w.name, w.id, description=w.effect and clip(w.effect, 100)) for w in wares}
         return [Menu(self.opens("", "price").action, "Buy…", tuple(options.values()), 1, 1)] if options else []
@@ -224,9 +237,9 @@ class CardControls:
             return
         yield self.opens("Gain or lose…", "gain")
         if turn.visit.drew_unknown:
-            yield self.controls.button("Roll a die", kinds.RollDice(1))
+            yield from self.button("Roll a die", kinds.RollDice)
         if not turn.may_draw:
-            yield self.controls.button("Add cards…", kinds.AddCard(turn.character))
+            yield from self.button("Add cards…", kinds.AddCard)
         yield from self.teach()
 
     def _opener(self, control: Control) -> Button:
@@ -240,15 +253,12 @@ class CardControls:
         party, turn, place = self.party, self.party.turn, self.party.place(self.seat)
         if turn is None or (place and place.space):
             return []
+        put = next(self.find(kinds.Put))
         beside = (
-            (
-                kinds.Put(turn.character, to.key),
-                Label(f"With {clip(party.names[other], 20)}, at {the_place(party, to)}"),
-            )
+            (replace(put, to=to.key), Label(f"With {clip(party.names[other], 20)}, at {the_place(party, to)}"))
             for other, to in moving.starts_beside(party, turn)
         )
-        menus = self.controls.place_menus(party, place.region if place else "", partial(kinds.Put, turn.character))
-        return [*self.controls.of(beside), *menus]
+        return [*self.controls.of(beside), *self.controls.place_menus(place.region if place else "", put)]
 
     def _with_the_end(self, party: Party, made: list[Control]) -> list[Control]:
         finish = Button("Finish the game…", ChooseWinners(self.view.id), "primary")
@@ -256,7 +266,7 @@ class CardControls:
             return [finish, *made]
         if party.table.ending and party.place(self.seat) == CROWN and self._offers_any_ending:
             return [*made, self.opens("Fight…", "fight"), finish]
-        return [*made, finish] if party.looks_over(self.seat) else made
+        return made
 
     @cached_property
     def _offers_any_ending(self) -> bool:
@@ -273,7 +283,7 @@ def menu_key(menu: Menu) -> str:
     return menu.prompt[:60].replace(":", "")
 
 
-def _is_unpriced(buy: kinds.Buy) -> bool:
+def is_unpriced(buy: kinds.Buy) -> bool:
     offer = Source.parse(buy.space).offer(buy.offer)
     return offer.kind == "shop" and buy.card in offer.unpriced
 

@@ -1,6 +1,8 @@
 """The choices that open in place of the turn card's buttons, so that nothing pushes the card up the screen."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
 from typing import Literal, assert_never
 
 from bot.catalogue.load import catalogue
@@ -13,8 +15,8 @@ from bot.render.play.labels import Labelled, of_a_sheet, of_meetings
 from bot.render.play.menus import Label, foe_menu
 from bot.render.play.overview import switch_labels
 from bot.render.play.sheet import counter_row
-from bot.render.play.turn.controls import CardControls, has_spells, menu_key
-from bot.render.text import bold, counted
+from bot.render.play.turn.controls import CardControls, has_spells, is_unpriced, menu_key
+from bot.render.text import bold
 from bot.rules.play.choices import dice, kinds, sheet
 from bot.rules.play.house_rules import Rule
 from bot.rules.play.procedures import belongings
@@ -79,13 +81,12 @@ def teleport_limits(party: Party, seat: int) -> Iterator[str]:
         yield "⚠️ Arnkell will not carry you while you have a cursed Follower."
 
 
-def _moving(card: CardControls, panel: Literal["move", "teleport", "put"], board: str, back: Button) -> Opened:
-    def to(key: str) -> kinds.Choice:
-        if panel == "put":
-            return kinds.Put(card.party.character(card.seat).id, key)
-        return kinds.GoAnywhere("teleport" if panel == "teleport" else "other", key)
-
-    rows = card.controls.place_picker(card.party, board, to, lambda other: card.opens("", panel, other).action)
+def _moving(card: CardControls, panel: Literal["move", "teleport", "put"], board: str, back: Button) -> Opened | None:
+    how = "teleport" if panel == "teleport" else "other"
+    move = next(card.find(kinds.Put), None) if panel == "put" else next(card.find(kinds.GoAnywhere, how=how), None)
+    if move is None:
+        return None
+    rows = card.controls.place_picker(board, move, lambda other: card.opens("", panel, other).action)
     if panel == "put":
         return "**Where does your figure really stand?** This is not your move.", (*rows, (back,))
     if panel == "teleport":
@@ -99,7 +100,7 @@ def _moving(card: CardControls, panel: Literal["move", "teleport", "put"], board
 
 
 def _fight(card: CardControls, back: Button, *, several: bool) -> Opened:
-    game, stamp = card.view.id, card.controls.stamp(kinds.FightFoes())
+    game, stamp = card.view.id, card.controls.stamp(next(card.find(kinds.FightFoes)))
     menus = (foe_menu(FightNumbers(game, stamp, card.seat, stat), stat, several=several) for stat in STATS)
     other = card.opens("Only one…", "fight") if several else card.opens("Several at once…", "fight", "several")
     spells = [Button("My Spells", ShowSpells(game))] if has_spells(card.party) else []
@@ -108,7 +109,7 @@ def _fight(card: CardControls, back: Button, *, several: bool) -> Opened:
 
 
 def _price(card: CardControls, ware: str, back: Button) -> Opened | None:
-    buys = [one.choice for one in card.listed if isinstance(one.choice, kinds.Buy) and one.choice.card == ware]
+    buys = list(card.find(kinds.Buy, card=ware))
     if not buys:
         return None
     prices = card.controls.menus("Its price…", [card.controls.option(f"{buy.price} gold", buy) for buy in buys])
@@ -118,10 +119,9 @@ def _price(card: CardControls, ware: str, back: Button) -> Opened | None:
 
 def _gains(card: CardControls, back: Button) -> tuple[Row, ...]:
     party, seat, controls = card.party, card.seat, card.controls
-    partings = [one.choice for one in sheet.partings(party, seat) if isinstance(one.choice, kinds.PartWith)]
     menus = []
     for how, prompt in (("ditch", "Ditch here…"), ("discard", "Discard, or use up…")):
-        held = ((belongings.held(party, seat, one.card), one) for one in partings if one.how == how)
+        held = ((belongings.held(party, seat, one.card), one) for one in card.find(kinds.PartWith, how=how))
         options = {
             words.card_name(it): card.controls.option(f"{how.capitalize()} {words.card_name(it)}", one)
             for it, one in held
@@ -129,40 +129,36 @@ def _gains(card: CardControls, back: Button) -> tuple[Row, ...]:
         }
         menus += controls.menus(prompt, list(options.values()))[:1]
     counters = (counter_row(party, seat, card.for_counters, edits) for edits in (_RARE, _COMMON))
-    add = controls.button("Add cards…", kinds.AddCard(party.character(seat).id))
-    several = [] if party.waiting else [card.opens("Everyone…", "gain", "everyone")]
-    return (*menus, *counters, (*card.onward(), add, *several, back))
+    several = [card.opens("Everyone…", "gain", "everyone") for _ in card.find(kinds.ChangeSeveral)]
+    return (*menus, *counters, (*card.onward(), *card.button("Add cards…", kinds.AddCard), *several, back))
 
 
 def _gains_of_several(card: CardControls, chosen: str, back: Button) -> Opened | None:
     reach = next((reach for reach in _REACHES if reach == chosen), None)
-    if reach is None or card.party.waiting:
+    change = next(card.find(kinds.ChangeSeveral), None)
+    if reach is None or change is None:
         return None
     others = tuple(card.opens(f"{name}…", "gain", other) for other, (name, _) in _REACHES.items() if other != reach)
     counters = (
-        tuple(card.controls.button(text, kinds.ChangeSeveral(reach, edit)) for text, edit in edits.items())
+        tuple(card.controls.button(text, replace(change, reach=reach, edit=edit)) for text, edit in edits.items())
         for edits in (_RARE, _RARE_LOSSES, _COMMON)
     )
     return f"**What does {_REACHES[reach][1]} gain or lose?**", (others, *counters, (*card.onward(), back))
 
 
 def _more(card: CardControls, back: Button, for_cards: Sequence[Button]) -> tuple[Row, ...]:
-    game, controls, character = card.view.id, card.controls, card.party.character(card.seat).id
-    playing = [card.opens("Gain or lose…", "gain"), controls.button("Add cards…", kinds.AddCard(character))]
-    if not card.party.waiting:
-        playing[:0] = card.opens("Other move…", "move"), card.opens("Fight…", "fight")
-        playing += (
-            controls.button("Roll a die", kinds.RollDice(1)),
-            controls.button("Extra turn", kinds.TakeExtraTurn()),
-        )
-    playing.append(card.for_counters.button("Miss a turn", kinds.Change(character, Edit.MISS_TURN)))
+    game, controls = card.view.id, card.controls
+    playing = [card.opens("Other move…", "move") for _ in card.find(kinds.GoAnywhere, how="other")]
+    playing += [] if card.party.waiting else [card.opens("Fight…", "fight")]
+    playing += (card.opens("Gain or lose…", "gain"), *card.button("Add cards…", kinds.AddCard))
+    playing += [] if card.party.waiting else card.button("Roll a die", kinds.RollDice)
+    playing += (*card.correct(move=True), *card.button("Extra turn", kinds.TakeExtraTurn))
+    playing += card.button("Miss a turn", kinds.Change, edit=Edit.MISS_TURN)
     switches = (pair for pair in switch_labels(card.party) if not _only_on_the_table(pair[0]))
     playing += (controls.button(label.text, choice) for choice, label in switches)
     playing += (Button("Finish the game…", ChooseWinners(game)), *for_cards, *card.teach())
-    rest = [card.controls.option(label.text, choice, label.description) for choice, label in _anything_else(card)][
-        :MENU_OPTIONS
-    ]
-    menus = [*card.stock(shut=True), *controls.menus("Anything else…", rest)]
+    rest = [controls.option(label.text, choice, label.description) for choice, label in _anything_else(card)]
+    menus = [*card.stock(shut=True), *controls.menus("Anything else…", rest[:MENU_OPTIONS])]
     foot = (back, Button("Table", ShowTable(game, False)), *card.undo())
     rows = button_rows(playing[: BUTTONS_A_ROW * (ROWS - 2)])
     return (*rows, *menus[len(rows) + 1 - ROWS :], foot)
@@ -176,18 +172,27 @@ def _only_on_the_table(choice: kinds.Choice) -> bool:
 def _anything_else(card: CardControls) -> Iterator[Labelled]:
     """What a rule forbids but a card may allow, and what is seldom wanted."""
     party, seat = card.ahead or card.party, card.seat
-    character = party.character(seat).id
-    here = party.pile_for(character)
+    here = party.pile_for(party.character(seat).id)
+    yield from card.labelled(one for one in card.listed if not card.leads(one) and _has_no_place(card, one.choice))
     if not party.waiting:
-        rare = (one for one in card.listed if not card.leads(one))
-        yield from card.labelled(one for one in rare if isinstance(one.choice, kinds.Go | kinds.FightHere | kinds.Use))
-        doubted = (one for one in sheet.pressing(party, seat) if one.doubt and isinstance(one.choice, kinds.Take))
-        yield from of_a_sheet(party, seat, [one for one in doubted if not one.bar][:_OF_A_PILE])
-        yield from ((kinds.RollDice(count), Label(f"Roll {counted(count, 'die', 'dice')}")) for count in (2, 3))
-        yield from card.labelled(one for one in card.listed if isinstance(one.choice, kinds.HandOn))
-    yield kinds.RecordDeath(character), Label("I died…")
-    for lying in card.party.pile(here).cards[:_OF_A_PILE]:
-        yield kinds.Clear(here, lying.number), Label(f"Remove the {words.card_name(lying)} from this space")
+        takings = (one for one in sheet.pressing(card.party, seat, card.ahead) if isinstance(one.choice, kinds.Take))
+        yield from of_a_sheet(party, seat, [one for one in takings if one.doubt and not one.bar][:_OF_A_PILE])
+        for roll in card.find(kinds.RollDice):
+            yield from ((replace(roll, count=count), Label(f"Roll {count} dice")) for count in (2, 3))
+    yield from ((death, Label("I died…")) for death in card.find(kinds.RecordDeath))
+    names = {lying.number: words.card_name(lying) for lying in card.party.pile(here).cards}
+    for clear in islice((one for one in card.find(kinds.Clear, pile=here) if one.card), _OF_A_PILE):
+        yield clear, Label(f"Remove the {names[clear.card]} from this space")
     if not party.waiting:
         attacks = (one for one in dice.listed(party, seat) if isinstance(one.choice, kinds.Attack) and one.doubt)
-        yield from of_meetings(party, attacks)
+        yield from of_meetings(party, (one for one in attacks if not one.bar))
+
+
+def _has_no_place(card: CardControls, choice: kinds.TurnChoice) -> bool:
+    """Whether no button or panel of its own shows it."""
+    if isinstance(choice, kinds.Buy):
+        return not is_unpriced(choice)
+    if isinstance(choice, kinds.Skip):
+        return not card.party.waiting
+    in_a_panel = kinds.RollToMove | kinds.GoInstead | kinds.GoAnywhere | kinds.ChangeSeveral
+    return not isinstance(choice, in_a_panel | kinds.TakeExtraTurn | kinds.EndTurn)

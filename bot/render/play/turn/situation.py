@@ -189,8 +189,8 @@ def _rolled(party: Party, turn: Turn, place: Place, card: CardControls) -> Itera
 
 
 def _moves(card: CardControls) -> dict[kinds.Go, Reasons]:
-    """Returns the moves that the rules list, each with its warning."""
-    return {one.choice: one.doubt for one in card.listed if isinstance(one.choice, kinds.Go)}
+    """Returns the listed moves, each with its warning. A shut shop says that in its own label."""
+    return {one.choice: () if one.expected else one.doubt for one in card.listed if isinstance(one.choice, kinds.Go)}
 
 
 def _on_the_way(party: Party, card: CardControls) -> Iterator[str]:

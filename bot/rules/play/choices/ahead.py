@@ -26,10 +26,14 @@ def once_standing(party: Party) -> Party | None:
     return Party(party.table, keeper.scoreboard, party.names)
 
 
-def turn_choices(party: Party, ahead: Party | None) -> Iterator[Listed[TurnChoice]]:
+def as_seen_by(party: Party, seat: int, ahead: Party | None) -> Party:
+    return ahead if ahead and party.turn_of(seat) else party
+
+
+def turn_choices(party: Party, ahead: Party | None, given: TurnChoice | None = None) -> Iterator[Listed[TurnChoice]]:
     """End turn is there whenever a result is open. If that needs its player, the press only makes it stand."""
     if ahead:
-        yield from turn.listed(ahead)
+        yield from turn.listed(ahead, given)
     if party.turn and not party.waiting and (ahead is None or ahead.waiting):
         yield Listed(kinds.EndTurn(), (party.turn.seat,))
 

@@ -32,8 +32,6 @@ def free(default: T) -> T:
 @dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class _Choice:
-    """Old messages keep their buttons, so give a choice a new verb when its fields change their meaning."""
-
     verb: ClassVar[str]
 
     def __init_subclass__(cls, verb: str) -> None:
@@ -238,7 +236,7 @@ class SetAside(_Choice, verb="set-aside"):
     throw: int
 
 
-# A sheet. Naming the character keeps an old button off its heir's.
+# A sheet. Naming the character keeps a late press off its heir's.
 
 
 class Change(_Choice, verb="sheet"):
@@ -349,6 +347,7 @@ class TakeSpell(_Choice, verb="take-spell"):
     victim: int
 
 
+Placing = GoAnywhere | Put | PutRoamer | Shift  # Each of these lacks only a place.
 MoveChoice = RollToMove | Go | GoInstead | GoAnywhere | Cross
 VisitChoice = Use | Buy | Draw | DrawNamed | FightHere | ChangeSeveral | FinishQuest
 TurnChoice = MoveChoice | VisitChoice | TakeExtraTurn | HandOn | EndTurn | Settle | Skip

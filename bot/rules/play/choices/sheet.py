@@ -6,7 +6,9 @@ from typing import assert_never
 from bot.rules.play.cards.card import Card
 from bot.rules.play.cards.equipment import slot_of
 from bot.rules.play.choices import kinds
+from bot.rules.play.choices.ahead import as_seen_by
 from bot.rules.play.choices.kinds import Listed, SheetChoice
+from bot.rules.play.choices.turn import shut
 from bot.rules.play.house_rules import Rule
 from bot.rules.play.procedures import (
     belongings,
@@ -29,29 +31,35 @@ from bot.rules.play.state.scoreboard import TABLE
 _STRONGEST_TROPHY = 12
 
 
-def listed(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
+def listed(
+    party: Party, seat: int, ahead: Party | None, given: SheetChoice | None = None
+) -> Iterator[Listed[SheetChoice]]:
     character, seats = party.character(seat).id, (seat,)
-    yield from pressing(party, seat)
+    named = given.card if isinstance(given, kinds.AddCard) else None
+    yield Listed(kinds.AddCard(character), seats, drawing.doubts(party, seat, named))
+    yield from pressing(party, seat, ahead)
     yield from changes(party, seat, *Edit)
-    yield from partings(party, seat)
+    yield from _partings(party, seat)
     yield from _wearing(party, seat)
-    yield from (Listed(free(character), seats) for free in (kinds.AddCard, kinds.SetValues))
+    yield Listed(kinds.SetValues(character), seats)
     if party.turn:
-        yield Listed(kinds.Put(character), seats)
+        arrives = given.to if isinstance(given, kinds.Put) and not party.space(seat) else ""
+        yield Listed(kinds.Put(character), seats, shut(party, arrives) if arrives else ())
     for stat in STATS:
         yield from (Listed(kinds.GainTrophy(character, stat, n), seats) for n in range(1, _STRONGEST_TROPHY + 1))
 
 
-def pressing(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
+def pressing(party: Party, seat: int, ahead: Party | None) -> Iterator[Listed[SheetChoice]]:
     """What the sheet has waiting, the most urgent first. Anyone at the table can record a death that is due."""
     character, seats = party.character(seat).id, (seat,)
     if party.is_lifeless(seat):
         yield Listed(kinds.RecordDeath(character))
     else:
         yield Listed(kinds.RecordDeath(character), seats, Because.STILL_ALIVE())
-    yield from _takings(party, seat)
-    editor = Editor(party, seat)
-    for reward, points in trading.trades_open(party, seat):
+    later = as_seen_by(party, seat, ahead)  # What is taken or cashed in comes after the open result.
+    yield from _takings(later, seat)
+    editor = Editor(later, seat)
+    for reward, points in trading.trades_open(later, seat):
         _, edit = trading.REWARDS[reward]
         yield Listed(kinds.CashIn(character, reward, points), seats, *editor.objections(edit, points))
     if party.sheet(seat).bonus_waiting:
@@ -73,7 +81,7 @@ def changes(party: Party, seat: int, *edits: Edit) -> Iterator[Listed[SheetChoic
         yield Listed(kinds.Change(character, edit), (seat,), doubt or pending, bar, expected=bool(pending))
 
 
-def partings(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
+def _partings(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
     character, seats = party.character(seat).id, (seat,)
     pending, objects = outcomes.prize_pending(party, seat), party.load(seat).objects
     for card in party.sheet(seat).cards:

@@ -13,11 +13,13 @@ from bot.rules.play.state.party import Party
 from bot.rules.play.state.scoreboard import TABLE
 
 
-def listed(party: Party) -> Iterator[Listed[TableChoice]]:
+def listed(party: Party, given: TableChoice | None = None) -> Iterator[Listed[TableChoice]]:
+    goal = party.place_named(given.to) if isinstance(given, kinds.Shift) and given.to != TABLE else None
     yield from switches(party)
     for key, pile in party.scoreboard.piles.items():
         for card in pile.cards:
-            yield from (Listed(kinds.Clear(key, card.number)), Listed(kinds.Shift(key, card.number)))
+            yield Listed(kinds.Clear(key, card.number))
+            yield Listed(kinds.Shift(key, card.number), doubt=drawing.misplaced(card, goal))
         if pile.gold:
             yield Listed(kinds.Clear(key, 0))
 

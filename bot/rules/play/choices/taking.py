@@ -5,9 +5,8 @@ from dataclasses import replace
 from itertools import islice
 
 from bot.rules.play.board.places import CROWN
-from bot.rules.play.cards.card import Card
 from bot.rules.play.choices import dice, kinds, sheet, spells, table, throws, turn
-from bot.rules.play.choices.ahead import once_standing, turn_choices
+from bot.rules.play.choices.ahead import as_seen_by, once_standing, turn_choices
 from bot.rules.play.choices.kinds import (
     Choice,
     DiceChoice,
@@ -20,13 +19,12 @@ from bot.rules.play.choices.kinds import (
 )
 from bot.rules.play.choices.stamps import stamp
 from bot.rules.play.dice.throw import Roller, find_open
-from bot.rules.play.procedures import belongings, drawing, outcomes, unasked
+from bot.rules.play.procedures import outcomes, unasked
 from bot.rules.play.procedures.spells import hand_of
 from bot.rules.play.state.events import Overruled
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.party import Party
-from bot.rules.play.state.reasons import Because, Reasons, in_words
-from bot.rules.play.state.scoreboard import TABLE
+from bot.rules.play.state.reasons import Reasons, in_words
 from bot.rules.refusal import Late, Refusal
 
 
@@ -58,15 +56,9 @@ def every_choice(keeper: Scorekeeper) -> Iterator[Listed[Choice]]:
     for throw in keeper.throws:
         yield from throws.listed(keeper, throw)
     for seat in keeper.table.characters:
-        yield from dice.listed(_as_seen_by(keeper, seat, ahead), seat)
-        yield from sheet_choices(keeper, seat, ahead)
+        yield from dice.listed(as_seen_by(keeper, seat, ahead), seat)
+        yield from sheet.listed(keeper, seat, ahead)
         yield from spells.listed(keeper, seat, hand_of(keeper, seat)) if keeper.spells else ()
-
-
-def sheet_choices(party: Party, seat: int, ahead: Party | None) -> Iterator[Listed[SheetChoice]]:
-    """What is taken or cashed in comes after the open result, and the rest at once."""
-    yield from (one for one in sheet.pressing(_as_seen_by(party, seat, ahead), seat) if _comes_after(one.choice))
-    yield from (one for one in sheet.listed(party, seat) if not _comes_after(one.choice))
 
 
 def present_stamp(keeper: Scorekeeper, choice: Choice, seat: int | None, *, anyway: bool = False) -> str:
@@ -98,22 +90,22 @@ def take(keeper: Scorekeeper, choice: Choice, seat: int | None = None, *, anyway
 
 
 def _list_with(keeper: Scorekeeper, choice: Choice, seat: int | None) -> Iterable[Listed[Choice]]:
-    """The part of the list that would have it."""
+    """The part of the list that would have it. It is given the choice, since a warning may depend on a free field."""
     if isinstance(choice, TurnChoice):
-        return turn_choices(keeper, once_standing(keeper))
+        return turn_choices(keeper, once_standing(keeper), choice)
     if isinstance(choice, ThrowChoice):
         return throws.listed(keeper, find_open(keeper.throws, choice.throw))
     if isinstance(choice, TableChoice):
-        return table.listed(keeper)
+        return table.listed(keeper, choice)
     if isinstance(choice, kinds.Change):
         return sheet.changes(keeper, keeper.seat_of(choice.character), choice.edit)
     if isinstance(choice, SheetChoice):
-        return sheet_choices(keeper, keeper.seat_of(choice.character), once_standing(keeper))
+        return sheet.listed(keeper, keeper.seat_of(choice.character), once_standing(keeper), choice)
     if seat is None:
         raise WhichSeat("Say whom that is for.", [*keeper.table.characters])
     keeper.character(seat)  # Refuses someone who is out.
     if isinstance(choice, DiceChoice):
-        return dice.listed(_as_seen_by(keeper, seat, once_standing(keeper)), seat, choice)
+        return dice.listed(as_seen_by(keeper, seat, once_standing(keeper)), seat, choice)
     if seat not in keeper.presser.seats or keeper.spells is None:
         raise Refusal("That hand is not yours, or no longer is.")
     return spells.listed(keeper, seat, hand_of(keeper, seat))
@@ -155,15 +147,6 @@ def _whose_fate(
 
 
 def _ask_first(keeper: Scorekeeper, choice: Choice, seat: int, doubt: Reasons, *, anyway: bool) -> None:
-    if isinstance(choice, kinds.AddCard | kinds.DrawNamed) and choice.card:
-        card, place = Card.of(choice.card), keeper.place(seat) if keeper.turn else None
-        doubt = belongings.out_of_stock(keeper, card) or drawing.misplaced(card, place)
-    if isinstance(choice, kinds.Shift) and choice.to != TABLE:
-        card = next(card for card in keeper.pile(choice.pile).cards if card.number == choice.card)
-        doubt = drawing.misplaced(card, keeper.place_named(choice.to))
-    if isinstance(choice, kinds.Go | kinds.GoAnywhere) or (isinstance(choice, kinds.Put) and not keeper.space(seat)):
-        goal = keeper.space_at(keeper.place_named(choice.to))
-        doubt += Because.SHUT(goal.name) if goal and keeper.is_shut(goal) else ()
     moves = isinstance(choice, kinds.Go | kinds.GoInstead | kinds.GoAnywhere | kinds.Put) and choice.to == CROWN.key
     crowns = moves and keeper.arrival_matters
     if (crowns or doubt) and not anyway:
@@ -210,19 +193,11 @@ def _is_a_draw(choice: Choice) -> bool:
     return isinstance(choice, kinds.Draw | kinds.DrawNamed)
 
 
-def _comes_after(choice: Choice) -> bool:
-    return isinstance(choice, kinds.Take | kinds.CashIn)
-
-
 def _is_next_step(party: Party, choice: Choice, seat: int) -> bool:
     """Of the turn. A card by name is one only where the open result deals a card."""
     if isinstance(choice, TurnChoice):
         return True
-    if not (party.turn_of(seat) and (_comes_after(choice) or isinstance(choice, kinds.AddCard))):
+    if not (party.turn_of(seat) and isinstance(choice, kinds.Take | kinds.CashIn | kinds.AddCard)):
         return False
     ahead = once_standing(party)
-    return ahead is not None and (_comes_after(choice) or ahead.waiting is not None)
-
-
-def _as_seen_by(party: Party, seat: int, ahead: Party | None) -> Party:
-    return ahead if ahead and party.turn_of(seat) else party
+    return ahead is not None and (not isinstance(choice, kinds.AddCard) or ahead.waiting is not None)

@@ -32,7 +32,6 @@ from bot.rules.play.state.turn import Turn
 
 _STRONGEST_DRAWN, _MOST_GOLD_DRAWN, _HIGHEST_PRICE = 10, 2, 24
 _DRAWS: tuple[TurnChoice, ...] = (
-    kinds.DrawNamed(),
     kinds.Draw("event"),
     *(kinds.Draw("gold", gold) for gold in range(1, _MOST_GOLD_DRAWN + 1)),
     *(kinds.Draw(stat, value) for stat in STATS for value in range(1, _STRONGEST_DRAWN + 1)),
@@ -53,7 +52,7 @@ _EFFECTS = {
 }
 
 
-def listed(party: Party) -> Iterator[Listed[TurnChoice]]:
+def listed(party: Party, given: TurnChoice | None = None) -> Iterator[Listed[TurnChoice]]:
     """The likeliest first."""
     if waiting := party.waiting:
         if not isinstance(waiting, Throw):
@@ -63,7 +62,7 @@ def listed(party: Party) -> Iterator[Listed[TurnChoice]]:
     if (turn := party.turn) is None or turn.phase == "ending":
         return
     seats = (turn.seat,)
-    yield from _visiting(party, turn)
+    yield from _visiting(party, turn, given)
     yield from _moving(party, turn)
     for quest in party.sheet(turn.seat).cards_of("Quest"):
         can_pay = effects.can_pay(party, turn.seat, quest.facts.cost or Effect())
@@ -71,7 +70,8 @@ def listed(party: Party) -> Iterator[Listed[TurnChoice]]:
         bar = "" if can_pay else "The sheet lacks what that takes."
         yield Listed(kinds.FinishQuest(quest.number), seats, no_reward, bar, expected=True)
     yield Listed(kinds.EndTurn(), seats)
-    yield from (Listed(kinds.GoAnywhere(how), seats) for how in ("other", "teleport"))
+    closed = shut(party, given.to) if isinstance(given, kinds.GoAnywhere) else ()
+    yield from (Listed(kinds.GoAnywhere(how), seats, closed) for how in ("other", "teleport"))
     yield Listed(kinds.TakeExtraTurn(), seats)
     yield Listed(kinds.ChangeSeveral(), seats)
     yield from (Listed(kinds.HandOn(seat), seats) for seat in party.table.characters)
@@ -125,12 +125,17 @@ def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
             assert_never(choice)
 
 
+def shut(party: Party, key: str) -> Reasons:
+    goal = party.space_at(party.place_named(key))
+    return Because.SHUT(goal.name) if goal and party.is_shut(goal) else ()
+
+
 def _moving(party: Party, turn: Turn) -> Iterator[Listed[TurnChoice]]:
     seats, place = (turn.seat,), party.place(turn.seat)
     if turn.phase == "starting" and moving.rolls_to_move(party, turn.seat):
         yield from (Listed(kinds.RollToMove(dice), seats) for dice in (1, 2))
     for move, obstacle in moving.routes(party, turn).items():
-        yield Listed(kinds.Go(move.to.key, move.via), seats, obstacle)
+        yield Listed(kinds.Go(move.to.key, move.via), seats, obstacle + shut(party, move.to.key), expected=not obstacle)
     instead = [*moving.instead_of_rolling(party, turn.seat)] if turn.phase == "starting" else []
     if place and place.space and turn.phase != "arrived" and ("stay", place) not in instead:
         instead.append(("stay", place))
@@ -142,12 +147,14 @@ def _moving(party: Party, turn: Turn) -> Iterator[Listed[TurnChoice]]:
         yield from (Listed(kinds.Cross(stat), seats, bar=_unknown(party, turn.seat)) for stat in STATS)
 
 
-def _visiting(party: Party, turn: Turn) -> Iterator[Listed[TurnChoice]]:
+def _visiting(party: Party, turn: Turn, given: TurnChoice | None) -> Iterator[Listed[TurnChoice]]:
     """Lists the ways to take each step, in order. A step that must wait for an earlier one has a warning."""
     seats, steps = (turn.seat,), visits.steps(party)
     for step in steps:
         too_soon = visits.out_of_turn(turn, steps, step.order)
         if step.kind == "draw":
+            named = given.card if isinstance(given, kinds.DrawNamed) else None
+            yield Listed(kinds.DrawNamed(), seats, drawing.doubts(party, turn.seat, named))
             yield from (Listed(draw, seats) for draw in _DRAWS)
         yield from _fights(party, turn.seat, step.cards if step.kind == "fight" else (), too_soon)
         for offer in step.offers:

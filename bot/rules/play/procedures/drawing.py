@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.catalogue.adventure import AdventureCard
 from bot.catalogue.load import catalogue
 from bot.rules.play.board.places import Place
 from bot.rules.play.cards.card import OWN, Card
@@ -11,11 +12,20 @@ from bot.rules.play.sheets.sheet import STATS
 from bot.rules.play.state.events import CardsMoved, Switched
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import Gain
+from bot.rules.play.state.party import Party
 from bot.rules.play.state.reasons import Because, Reasons
 from bot.rules.play.state.scoreboard import TABLE
 
 _BAGS_OF_GOLD = {1: "bag-of-gold", 2: "two-bags-of-gold"}
 _LIE_ON_A_SPACE = ("Enemy", "Stranger", "Place", "Token", "Terrain")
+
+
+def doubts(party: Party, seat: int, named: AdventureCard | None) -> Reasons:
+    """Why that character should not come by the card, or else nothing."""
+    if named is None:
+        return ()
+    card = Card.of(named)
+    return belongings.out_of_stock(party, card) or misplaced(card, party.place(seat) if party.turn else None)
 
 
 def misplaced(card: Card, place: Place | None) -> Reasons:
