@@ -108,10 +108,15 @@ async def last_life_saved_by_the_host(players):
 
 
 @game
-async def death_undone_after_a_looting(players):
+async def belongings_looted(players):
     await GAMES["belongings-of-the-dead"](players)
     await players.go("temple")
     await players.take(Take)
+
+
+@game
+async def death_undone_after_a_looting(players):
+    await belongings_looted(players)
     await players.take(PartWith, how="discard", seat=1)
     await players.club.confirm(players.club.ann, "forever undo")
 

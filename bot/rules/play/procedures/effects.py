@@ -170,7 +170,7 @@ def _on_the_cards(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
 
 
 def _loot(party: Party, seat: int) -> Iterator[Effect]:
-    for other in party.others(seat):
+    for other in party.in_reach(seat):
         whose = party.character(other).name[:16]
         for card in belongings.of_kind(party, other, "object"):
             yield Effect(label=f"{whose}'s {card.name[:21]}", takes=(other, card.number))
@@ -220,7 +220,7 @@ def _on_the_figure(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
 
 
 def _on_the_others(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
-    others, order, here = keeper.others(seat), keeper.table.turn_order, keeper.place(seat)
+    others, order, here = keeper.in_reach(seat), keeper.table.turn_order, keeper.place(seat)
     for reached in sorted([seat, *others], key=lambda other: (order.index(other) - order.index(seat)) % len(order)):
         if effect.everyone:
             apply(keeper, reached, effect.everyone)
