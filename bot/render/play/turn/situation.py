@@ -102,8 +102,8 @@ def _duty(party: Party, duty: owed.Duty) -> Iterator[str]:
         case owed.MoveRoamer(_, figure, roll):
             stops = ", or to the first character on the way" if figure == "werewolf" and party.night else ""
             start = escape(the_place(party, party.roamers[figure]))
-            move = f"the {words.roamer(figure)} **{counted(roll, 'space')}** from {start}{stops}"
-            yield f"{words.ICONS[figure]} {name} rolled a 1, so moves {move}."
+            how = f"**{counted(roll, 'space')}** from {start}{stops}" if roll else "anywhere outside the Inner Region"
+            yield f"{words.ICONS[figure]} {name} rolled a 1, so moves the {words.roamer(figure)} {how}."
             if not duties.answers(party, duty):
                 yield "I cannot count that out from there. Skip it, and put him right on the **Table**."
         case owed.FaceRoamer(_, figure):

@@ -44,7 +44,7 @@ def draw(keeper: Scorekeeper, card: Card | None, gold: int = 0) -> None:
         keeper.put_visit(replace(keeper.current.visit, drew_unknown=True))
     if card is None:
         keeper.events.append(CardsMoved(seat, "drew", ("an Event",), by=keeper.by(seat)))
-    elif card.facts.is_carried and visits.cannot_take(keeper, seat):
+    elif keeper.sheet(seat).forbids(card) or (card.facts.is_carried and visits.cannot_take(keeper, seat)):
         belongings.lay(keeper, key, [card])
         belongings.tell(keeper, seat, "drew", key, [card])
     elif card.facts.gold:
