@@ -20,9 +20,9 @@ def save_backup(database: Path, file: Path) -> None:
 def restore_backup(database: Path, file: Path) -> None:
     try:
         games = games_in(file, thorough=True)
+        replaced = restore(database, file)
     except UnusableDatabase as problem:
         raise UnusableDatabase(f"{problem.cause} Nothing was restored.") from None
-    replaced = restore(database, file)
     print(f"Restored {_counted(games, 'game')} to {database.absolute()}.")
     if replaced:
         print(f"The database that was there ({_contents(replaced)}) is kept for a week, as {replaced.absolute()}")

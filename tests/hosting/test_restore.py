@@ -91,7 +91,7 @@ def test_a_file_that_is_no_backup_changes_nothing(live, capsys, spoil, cause):
 def test_it_is_refused_while_the_bot_runs_and_for_the_live_file_itself(live, capsys):
     with exclusive_lock(live):
         assert main(["restore", str(BACKUP)]) == 1
-    assert "Stop it first" in capsys.readouterr().err
+    assert "Stop it first. Nothing was restored." in capsys.readouterr().err
 
     assert main(["restore", str(live)]) == 1
     assert "is the live database" in capsys.readouterr().err
