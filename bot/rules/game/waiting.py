@@ -8,7 +8,6 @@ from math import ceil
 
 from bot.rules.game.events import Acted, Closed, Reminded, ReminderSet
 from bot.rules.game.state import Actor, Game
-from bot.rules.play.choices.ahead import once_standing
 from bot.rules.play.state.owed import Gain
 from bot.rules.refusal import Refusal
 from bot.rules.setup.facts import Died
@@ -24,8 +23,8 @@ def awaited(game: Game) -> tuple[int, ...]:
     """Lists the people who can move the turn on. The host comes last, when something must be read from the boxes."""
     if game.turn is None or (party := game.party) is None or party.asked is None:
         return ()
-    holder, ahead = game.seats[party.asked].holder, once_standing(party) or party
-    reading = isinstance(ahead.waiting, Gain) if ahead.waiting else ahead.turn and ahead.turn.needs_reading_out
+    holder = game.seats[party.asked].holder
+    reading = isinstance(party.waiting, Gain) if party.waiting else game.turn.needs_reading_out
     return (holder, game.host) if reading and game.host != holder and game.people[game.host].id else (holder,)
 
 
