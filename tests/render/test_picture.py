@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageDraw
 
 from bot.catalogue.load import catalogue
 from bot.render.picture import lettering, markers, pieces, spaces, tracks
@@ -55,17 +55,19 @@ def token_area(figure):
 
 @pytest.fixture
 def written(monkeypatch):
-    """Every text that is drawn, as it was fitted."""
-    texts, fit = [], lettering._fit
+    """Records every text that Pillow is asked to draw. The lines of a wrapped text are joined again."""
+    texts, pens, draw_text = [], [], ImageDraw.ImageDraw.text
 
-    def spy(*arguments):
-        font, lines = fit(*arguments)
-        texts.append(" ".join(lines))
-        return font, lines
+    def spy(pen, place, line, *arguments, **options):
+        texts.append(f"{texts.pop()} {line}" if pens[-1:] == [pen] else line)
+        pens.append(pen)
+        draw_text(pen, place, line, *arguments, **options)
 
-    monkeypatch.setattr(lettering, "_fit", spy)
-    for cached in (spaces.named_tile, lettering.label, markers._square):
-        cached.cache_clear()
+    monkeypatch.setattr(ImageDraw.ImageDraw, "text", spy)
+    for module in (spaces, lettering, markers):  # A piece that an earlier test left in a cache would not be drawn.
+        for function in vars(module).values():
+            if hasattr(function, "cache_clear"):
+                function.cache_clear()
     return texts
 
 
@@ -273,7 +275,7 @@ def test_only_what_the_font_has_is_drawn(name, drawn):
 
 @pytest.mark.parametrize(("shaped", "drawn"), [(True, "שרה"), (False, "Srh")])
 def test_right_to_left_is_transliterated_rather_than_drawn_backwards(monkeypatch, shaped, drawn):
-    monkeypatch.setattr(lettering, "_SHAPES_TEXT", shaped)
+    monkeypatch.setattr(lettering, "SHAPES_TEXT", shaped)
     assert drawable("שרה") == drawn
 
 

@@ -1,1 +1,1 @@
-"""The drawing of a game's table. Import `scene` to describe one; only drawing it needs Pillow."""
+"""The picture of a game's table. `scene` says what it shows, and `drawing` turns that into a PNG."""

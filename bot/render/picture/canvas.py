@@ -9,7 +9,7 @@ from PIL import Image
 
 from bot.render.picture.pen import TABLE, Point
 
-WIDTH = 1080  # Three times a phone's width.
+WIDTH = 1080  # This is three times a phone's width in points, so the picture stays sharp there.
 
 _BAND = 128
 _SAMPLE = 4  # One pixel in this many, each way, is enough to choose the colours.
@@ -29,7 +29,7 @@ class Placed:
         return self.top_left[1] + self.piece.height
 
     def rows(self, first: int, last: int) -> Image.Image:
-        """Those of them that it has, in full colour."""
+        """Returns the part of the piece between these pixel rows, in full colour."""
         piece = self.piece
         if first > 0 or last < piece.height:
             piece = piece.crop((0, max(0, first), piece.width, min(last, piece.height)))
@@ -37,12 +37,12 @@ class Placed:
 
 
 def packed(piece: Image.Image) -> Image.Image:
-    """A piece in a quarter of the memory, for one that is cached."""
+    """Reduces a piece to 256 colours, so that it takes a quarter of the memory in a cache."""
     return piece.quantize(method=Image.Quantize.FASTOCTREE)
 
 
 class Canvas:
-    """Pieces on the table, later ones on top. Only a band of it is ever held in full colour."""
+    """Later pieces lie on top of earlier ones. To save memory, it is painted one horizontal band at a time."""
 
     def __init__(self, height: float, pieces: Iterable[Placed]) -> None:
         self.height = int(height)
@@ -58,9 +58,9 @@ class Canvas:
         return band
 
     def png(self) -> bytes:
-        """In 256 colours, which lose nothing of flat artwork and compress five times as fast."""
+        """The PNG has 256 colours, which are enough for flat artwork and compress five times as fast."""
         palette = self._thumbnail().quantize(method=Image.Quantize.FASTOCTREE)
-        picture = palette.resize((WIDTH, self.height))  # Any image of the right size, with these colours.
+        picture = palette.resize((WIDTH, self.height))  # This only makes an image of the right size and palette.
         for top in range(0, self.height, _BAND):
             picture.paste(self.band(top, _BAND).quantize(palette=palette, dither=Image.Dither.NONE), (0, top))
         png = io.BytesIO()

@@ -1,4 +1,4 @@
-"""How the corner boards look: as scenery in the setup, and by their colours and names in play."""
+"""Draws each corner board: as scenery for the setup's picture, and as a title for the picture in play."""
 
 from functools import cache
 from itertools import cycle
@@ -37,7 +37,7 @@ LOOKS = {
 
 
 def sides(board: str) -> tuple[bool, bool]:
-    """Whether a corner board lies on the right, and whether at the bottom."""
+    """Returns whether this corner board lies on the right, and whether it lies at the bottom."""
     place = list(CORNERS).index(board)
     return place in (1, 2), place in (2, 3)
 
@@ -66,7 +66,7 @@ def corner_board(board: str) -> Image.Image:
 
 @cache
 def title(board: str) -> Image.Image:
-    """Its name, and the way in."""
+    """Draws the board's name, and the name of the space from which it is entered."""
     corner = catalogue().board.corners[board]
     pen = Pen(TITLE_WIDTH, TITLE_HEIGHT)
     stamp(pen, LOOKS[board].arm[0], (TITLE_WIDTH / 2, 28), 0.75)

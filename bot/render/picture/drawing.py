@@ -25,15 +25,15 @@ _PLAY_BOARD_HEIGHT = 1112
 
 
 def draw(scene: Scene) -> bytes:
-    """The scene as a PNG. It blocks, and its fonts are not safe across threads."""
+    """Returns the scene as a PNG. Call it from one thread only, because the fonts are not thread-safe."""
     return compose(scene).png()
 
 
 @cache
 def draw_shared_pieces() -> None:
-    """A warm-up: they are cached, so the first game does not wait for them."""
+    """Fills the caches at start-up, so that the first game does not wait for its picture."""
     scene = Scene(frozenset(), None, None, (("Player", "Character"),) * 2)
-    for in_play in ((), ("city",), (*CORNERS, "deep-realms", "reaper")):  # The main board's three widths.
+    for in_play in ((), ("city",), (*CORNERS, "deep-realms", "reaper")):  # Each gives the main board another width.
         scene = replace(scene, in_play=frozenset(in_play))
         compose(scene)
     scene = replace(scene, figures=(Figure(CROWN, has_turn=True), Figure(CROWN)), time="Day")
@@ -94,7 +94,7 @@ def _in_play(scene: Scene) -> Canvas:
     placed: list[Placed] = []
 
     def add(part: Iterable[Placed]) -> Area:
-        """Gives what is left of the table below it."""
+        """Places this part, and returns the free area below it."""
         placed.extend(part)
         return table._replace(top=max((piece.bottom + _GAP for piece in placed), default=table.top))
 
@@ -118,7 +118,6 @@ def _main_board(spots: dict[Place, markers.Spot], area: Area) -> Iterator[Placed
 
 
 def _corner(table: Area, board: str) -> Area:
-    """The corner of the table where a corner board lies."""
     right, bottom = corner_boards.sides(board)
     left = table.right - CORNER_WIDTH if right else table.left
     top = table.bottom - CORNER_HEIGHT if bottom else table.top

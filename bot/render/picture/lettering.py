@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from bisect import bisect_right
 from functools import cache, lru_cache
 from typing import Literal
 
@@ -16,23 +17,23 @@ from bot.rules.names import one_line
 
 Face = Literal["book", "plain"]
 
-SMALLEST = 30  # Ten pixels on a phone, where the picture is a third of its size.
+SMALLEST = 30  # A phone shows the picture at a third of its size, so this is ten pixels there.
 
 _FILES: dict[Face, str] = {"book": "Vollkorn-Bold-Latin.ttf", "plain": "DejaVuSansCondensed-Bold.ttf"}
 _LEADING = 1.08
 _OVERHANG = 4  # Some letters reach a little beyond their own width.
-_LONGEST = 80  # More than fits anywhere, and a bound on the work.
-_MARKS = 2  # As many as real spelling stacks on one letter.
+_LONGEST = 80  # No longer name fits anywhere, so cutting it here only saves work.
+_MARKS = 2  # Real spelling puts at most this many accents on one letter.
 _NO_GLYPH = "\U0010ffff"
-_JOINED_ON = re.compile(r"\u200d[^\w\s]")  # The later parts of an emoji, which mean nothing alone.
+_JOINED_ON = re.compile(r"\u200d[^\w\s]")  # This matches the later parts of a joined emoji.
 # A name's Chinese characters are read differently in each language, so any one spelling could be wrong.
 _IDEOGRAPH = re.compile("[\u3400-\u9fff\U00020000-\U0003ffff]")
 # Without Raqm, which needs the system's FriBiDi, right-to-left names would come out backwards.
-_SHAPES_TEXT = bool(features.check("raqm"))
+SHAPES_TEXT = bool(features.check("raqm"))
 
 
 def drawable(name: str) -> str:
-    """A name in letters that the fonts have, or nothing if what is left would not stand for it."""
+    """Returns the name in letters that the fonts have. It is empty if too little is left to recognise."""
     # NFKC turns the ornamental and full-width alphabets of Discord names into ordinary letters.
     name = one_line(unicodedata.normalize("NFKC", name[: 4 * _LONGEST]))
     name = _JOINED_ON.sub("", name)
@@ -51,16 +52,16 @@ def drawable(name: str) -> str:
         else:
             marks = _MARKS  # A dropped letter takes its marks with it.
     left = " ".join("".join(kept).split())[:_LONGEST]
-    # The brackets or digits round a name do not stand for it.
+    # If the name had letters, its brackets or digits alone are not enough to recognise it by.
     needed = str.isalpha if any(map(str.isalpha, name)) else str.isalnum
     return left if left == name or any(map(needed, left)) else ""
 
 
 def _transliterated(word: str) -> str:
-    """The word in Latin letters, if the fonts lack any of its own."""
+    """Spells the word in Latin letters, if the fonts lack any of its own letters."""
     if all(_can_draw(character) for character in word if character.isalpha()):
         return word
-    # Emoji would be spelt out, as ":mage:".
+    # Only letters and accents are converted, because an emoji would be spelt out as ":mage:".
     latin = "".join(anyascii(c) if unicodedata.category(c)[0] in "LM" else c for c in word)
     return latin[:1].upper() + latin[1:]
 
@@ -76,13 +77,13 @@ def write(
     left: bool = False,
     wrap: bool = False,
 ) -> None:
-    """Writes at this size if it fits, else smaller, else cut short. No ink falls outside the area."""
+    """Writes the text inside the area. Text that does not fit is made smaller, and then cut short."""
     if not all(_has_glyph(face, character) for character in text):
         face = "plain"
     font, lines = _fit(text, area, size, face, wrap)
     ink = Image.new("L", (int(area.width), int(area.height)))
     draw = ImageDraw.Draw(ink)
-    # Centred on the capitals, so that a word sits level with or without descenders.
+    # The text is centred on its capitals, so that words with and without descenders sit level.
     capital = -font.getbbox("H", anchor="ls")[1]
     pitch = font.size * _LEADING
     first = (ink.height + capital - pitch * (len(lines) - 1)) / 2
@@ -96,7 +97,7 @@ def write(
 
 @lru_cache(maxsize=256)
 def label(text: str, colour: str) -> Image.Image:
-    """One line at the smallest size, as a piece of its own."""
+    """Draws one line of text at the smallest size, on a clear background."""
     piece = Image.new("RGBA", (width_of(text), 40))
     write(piece, text, Area(0, 0, *piece.size), colour, SMALLEST)
     return packed(piece)
@@ -104,7 +105,7 @@ def label(text: str, colour: str) -> Image.Image:
 
 @lru_cache(maxsize=512)
 def width_of(text: str, face: Face = "book") -> int:
-    """What `write` needs to put it on one line, at the smallest size."""
+    """Returns the width that `write` needs to put this text on one line, at the smallest size."""
     return math.ceil(_font(face, SMALLEST).getlength(text)) + _OVERHANG
 
 
@@ -120,7 +121,7 @@ def _fit(text: str, area: Area, size: int, face: Face, wrap: bool) -> tuple[Imag
 
 
 def _wrapped(text: str, font: ImageFont.FreeTypeFont, width: float, room: int) -> list[str]:
-    """At most `room` lines. The last takes whatever is left, so it may be too wide."""
+    """Splits the text into at most `room` lines. The last takes the remaining words, so it may be too wide."""
     lines: list[str] = []
     for word in text.split():
         if lines and (len(lines) == room or font.getlength(f"{lines[-1]} {word}") <= width):
@@ -133,20 +134,14 @@ def _wrapped(text: str, font: ImageFont.FreeTypeFont, width: float, room: int) -
 def _shortened(line: str, font: ImageFont.FreeTypeFont, width: float) -> str:
     if font.getlength(line) <= width:
         return line
-    fits, too_long = 0, len(line)
-    while too_long - fits > 1:
-        middle = (fits + too_long) // 2
-        if font.getlength(line[:middle] + "…") <= width:
-            fits = middle
-        else:
-            too_long = middle
+    fits = bisect_right(range(1, len(line)), width, key=lambda length: font.getlength(line[:length] + "…"))
     return line[:fits].rstrip() + "…"
 
 
 def _can_draw(character: str) -> bool:
     if unicodedata.category(character) in ("Cf", "Co") or character in "\u2800\ufffc\ufffd":
         return False  # The font has these, but as blanks or placeholders.
-    if not _SHAPES_TEXT and unicodedata.bidirectional(character) in ("R", "AL"):
+    if not SHAPES_TEXT and unicodedata.bidirectional(character) in ("R", "AL"):
         return False
     return _has_glyph("plain", character)
 

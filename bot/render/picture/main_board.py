@@ -17,7 +17,7 @@ _RIVER = 16
 
 @dataclass(frozen=True)
 class Layout:
-    """The outer and inner edge of each Region."""
+    """Each Region is a ring that lies between two of these rectangles."""
 
     outer: Area
     river: Area
@@ -27,7 +27,7 @@ class Layout:
     crown: Area
 
     def tiles(self) -> dict[tuple[str, int], Area]:
-        """Where each space lies, by its Region and its place in it."""
+        """Returns the area of each space, keyed by its Region and its index there."""
         rings = {
             "outer": (self.outer, self.river),
             "middle": (self.middle, self.middle_hole),
@@ -41,7 +41,7 @@ class Layout:
 
 
 def overview(area: Area) -> Iterator[Placed]:
-    """The board with motifs in place of names, and room on the Crown for the ending's card."""
+    """Draws the board for the setup. It has motifs in place of names, and room on the Crown for the ending."""
     outer = area.inset(9)
     river = outer.inset(116, 78)
     middle = river.inset(_RIVER)
@@ -60,7 +60,7 @@ def overview(area: Area) -> Iterator[Placed]:
 
 
 def named_layout(area: Area) -> Layout:
-    """Each column is as wide as its longest word needs, and the rows are all of a height."""
+    """Each column is as wide as its longest word needs, and all rows have the same height."""
     gap = 8
     row = (area.height - 2 * (_RIVER + gap)) / 7
     river = area.inset(122, row)
@@ -71,7 +71,6 @@ def named_layout(area: Area) -> Layout:
 
 
 def named(layout: Layout) -> Iterator[Placed]:
-    """The board with every space named."""
     yield from _river(layout)
     for (region, index), tile in layout.tiles().items():
         dark = region in ("inner", "crown")
@@ -79,14 +78,14 @@ def named(layout: Layout) -> Iterator[Placed]:
 
 
 def crossings(layout: Layout) -> Iterator[Placed]:
-    """The ways from each Region to the next."""
+    """Draws the Sentinel's bridge, and the arrows at the Portal and the Crown."""
     yield _bridge(layout, 1.15)
     yield _arrow(layout, catalogue().board.crossings.portal, "#9b6be0", PARCHMENT)
     yield _arrow(layout, catalogue().board.crossings.crown, GOLD, INK)
 
 
 def _ring(outside: Area, inside: Area, count: int) -> Iterator[Area]:
-    """So many spaces between two edges, clockwise from the top left corner."""
+    """Divides the ring between two rectangles into `count` spaces, clockwise from the top left corner."""
     side = count // 4
     steps = range(side)
     xs = [outside.left, *(inside.left + inside.width * n / (side - 1) for n in steps), outside.right]
@@ -115,7 +114,7 @@ def _bridge(layout: Layout, scale: float) -> Placed:
 
 
 def _arrow(layout: Layout, crossing: Crossing, ground: str, colour: str) -> Placed:
-    """Points inwards, at the corner where two spaces meet."""
+    """Draws an arrow that points inwards, at the corner where the crossing's two spaces meet."""
     tiles = layout.tiles()
     outside, inside = tiles[crossing.outside], tiles[crossing.inside]
     across = 1 if outside.left < inside.left else -1
@@ -127,4 +126,4 @@ def _arrow(layout: Layout, crossing: Crossing, ground: str, colour: str) -> Plac
         pen.shape(colour, (10 * across, 10 * down), (10 * across, -6 * down), (-6 * across, 10 * down))
     x = inside.left if across > 0 else inside.right
     y = inside.top if down > 0 else inside.bottom
-    return Placed(pen.finish(), (x - 3, y - 9))  # Clear of the names below.
+    return Placed(pen.finish(), (x - 3, y - 9))  # The offset keeps it clear of the names below.

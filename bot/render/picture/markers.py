@@ -1,4 +1,4 @@
-"""What stands or lies on a space, and the key to it. Figures are round, and cards are square."""
+"""Draws the markers on each space, and their legend. Figures are round, and the marks for cards are square."""
 
 import math
 from collections import defaultdict
@@ -18,12 +18,12 @@ from bot.render.picture.pen import INK, PARCHMENT, TABLE, Area, Pen, panel
 from bot.render.picture.scene import Mark, Scene
 from bot.rules.play.board.places import Place
 
-Marker = Callable[[int], Image.Image]  # Drawn at a size.
+Marker = Callable[[int], Image.Image]  # It draws itself at the size that it is given.
 
 NAME_LINE = 43
 
 _LARGEST = 84
-_LARGEST_MARK = 62  # So that the figures stand out.
+_LARGEST_MARK = 62  # Marks stay smaller than figures, so that the figures stand out.
 _LEGIBLE = 46
 _KEY_ROW = 56
 
@@ -44,16 +44,16 @@ _ROAMERS: dict[Roamer, tuple[str, Motif, float]] = {
 
 @dataclass
 class Spot:
-    """Everything at one place."""
+    """The markers that are on one space."""
 
     figures: list[Marker] = field(default_factory=list)
     marks: list[Marker] = field(default_factory=list)
     has_turn: bool = False
 
     def laid_on(self, tile: Area, room: Area, ground: str) -> Iterator[Placed]:
-        """Every figure, and as many marks as can be read. The last then counts the rest."""
+        """Places every figure, and as many marks as stay legible. If some do not fit, a last mark counts them."""
         if len(self.figures) + len(self.marks) > _slots(room):
-            room = room._replace(top=tile.top + NAME_LINE)  # A name's first line is enough to know it by.
+            room = room._replace(top=tile.top + NAME_LINE)  # The markers may cover a name's second line.
         slots = max(1, _slots(room) - len(self.figures))
         marks = self.marks
         if len(marks) > slots:
@@ -78,7 +78,7 @@ def spots(scene: Scene) -> dict[Place, Spot]:
 
 
 def key(scene: Scene, area: Area) -> Iterator[Placed]:
-    """Names only what is on the boards."""
+    """Draws the legend, which names only the markers that are in use."""
     kinds = {mark.kind for _, marks in scene.marks for mark in marks}
     figures = catalogue().board.figures
     rows: tuple[list[tuple[Image.Image, str]], ...] = (
@@ -100,7 +100,7 @@ def _slots(room: Area) -> int:
 
 
 def _in_rows(markers: list[Marker], room: Area) -> Iterator[Placed]:
-    """As large as will all fit."""
+    """Arranges the markers in the number of rows that lets them be largest."""
 
     def size_in(rows: int) -> int:
         return int(min(_LARGEST, room.width / math.ceil(len(markers) / rows), room.height / rows))
@@ -126,7 +126,7 @@ def _more(count: int, size: int) -> Image.Image:
 
 
 def _mark_size(room: int) -> int:
-    """Two sizes serve nearly always, so that few marks have to be drawn."""
+    """Marks come in two standard sizes where those fit, so that most of them can be taken from the cache."""
     return next(size for size in (_LARGEST_MARK, _LEGIBLE, room) if size <= room)
 
 

@@ -189,7 +189,7 @@ def moon(pen: Pen) -> None:
 
 
 def toad(pen: Pen) -> None:
-    """Its face, with room on the chin for a number."""
+    """The Toad's chin is left blank for the player's number."""
     for x in (-14, 14):
         pen.disc((x, -17), 11, INK)
     pen.disc((0, 2), 25, INK)

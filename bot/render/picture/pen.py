@@ -1,4 +1,4 @@
-"""Smooth shapes. Pillow draws jagged edges, so a pen works at double size and shrinks the result."""
+"""Draws smooth shapes. Pillow draws jagged edges, so a pen works at double size and shrinks the result."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -53,7 +53,7 @@ class Pen:
 
     @contextmanager
     def at(self, origin: Point, scale: float = 1) -> Iterator[None]:
-        """Lets a motif be drawn round (0, 0), wherever it goes and at any size."""
+        """Moves and scales the origin, so that a motif can be drawn around (0, 0) wherever it goes."""
         before = self._origin, self._scale
         self._origin, self._scale = self._place([origin])[0], self._scale * scale
         try:
@@ -97,14 +97,14 @@ class Pen:
 
 
 def panel(area: Area, fill: str, radius: int, edge: str | None = None) -> Image.Image:
-    """A rounded box too large to be worth a pen's memory. Only its corners are the rougher for it."""
+    """Draws a large rounded box without smoothing, because a pen would need four times the memory for it."""
     piece = _clear(int(area.width), int(area.height))
     ImageDraw.Draw(piece).rounded_rectangle((0, 0, piece.width - 1, piece.height - 1), radius, fill, edge, 4)
     return piece
 
 
 def _clear(width: int, height: int) -> Image.Image:
-    # The colours are flat, so a palette holds them in a quarter of the memory. Its first stands for clear.
+    # The colours are flat, so a palette holds them in a quarter of the memory. Colour 0 is transparent.
     image = Image.new("P", (width, height), (255, 0, 255))
     image.info["transparency"] = 0
     return image

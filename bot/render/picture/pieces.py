@@ -1,4 +1,4 @@
-"""What lies on and round the boards: the ending, the Harbinger, the Reaper, the Deep Realms, headings."""
+"""Draws what lies on and around the boards: the ending, the Harbinger, the Reaper, the Deep Realms and headings."""
 
 from functools import cache
 
@@ -12,13 +12,13 @@ from bot.render.picture.motifs import stamp
 from bot.render.picture.pen import DARK_GOLD, GOLD, INK, PARCHMENT, Area, Pen
 from bot.render.picture.scene import PLAIN_CROWN
 
-CARD_WIDTH, CARD_HEIGHT = 290, 210  # The ending, on the Crown.
+CARD_WIDTH, CARD_HEIGHT = 290, 210  # This is the size of the ending's card on the Crown.
 
 _BETWEEN_CORNERS = 388
 
 
 def ending(name: str | None) -> Image.Image:
-    """What is on the Crown: a card face down, a card face up, or no card at all."""
+    """Draws what is on the Crown: a card face down, a card face up, or no card at all."""
     pen = Pen(CARD_WIDTH, CARD_HEIGHT)
     card, middle = pen.area, pen.area.centre[0]
     if name == PLAIN_CROWN:
@@ -65,7 +65,7 @@ def harbinger(omen: str | None) -> Image.Image:
 
 @cache
 def deep_realms() -> Image.Image:
-    """It is wider than the gap between the corner boards, so that its bridges reach onto them."""
+    """The piece is wider than the gap between the corner boards, so that its bridges reach onto them."""
     reach = 26
     pen = Pen(_BETWEEN_CORNERS + 2 * reach, ARM_HEIGHT)
     cave = pen.area.inset(reach + 8, 0)
@@ -95,7 +95,7 @@ def reaper() -> Image.Image:
 
 @cache
 def sky(time: str, width: int) -> Image.Image:
-    """Says whether it is Day or Night."""
+    """Draws the banner that says whether it is Day or Night."""
     ground, colour, motif = ("#2c2360", PARCHMENT, motifs.moon) if time == "Night" else ("#a9d8f5", INK, motifs.sun)
     pen = Pen(width, 64)
     pen.box(pen.area, ground, 14)
@@ -108,7 +108,6 @@ def sky(time: str, width: int) -> Image.Image:
 
 @cache
 def heading(words: str, width: int, size: int) -> Image.Image:
-    """Words between two rules."""
     pen = Pen(width, round(size * 1.5))
     middle, y = pen.area.centre
     for side in (-1, 1):

@@ -1,4 +1,4 @@
-"""The players: a numbered token for each on the board, and a seat below it that says whose it is."""
+"""Draws each player's numbered token, and the name plates (seats) below the board that say whose token is whose."""
 
 import math
 from collections.abc import Iterator
@@ -26,7 +26,7 @@ def seats_height(scene: Scene) -> int:
 
 
 def seats(scene: Scene, top: float, width: float) -> Iterator[Placed]:
-    """In turn order, two to a row. Before play, the first player has the turn."""
+    """Lays the seats out in turn order, two to a row. Before play, the first player's is highlighted."""
     seat_width = int(width - _SEAT_GAP) // 2
     for index, (name, character) in enumerate(scene.players):
         row, column = divmod(index, 2)
@@ -38,7 +38,7 @@ def seats(scene: Scene, top: float, width: float) -> Iterator[Placed]:
 
 
 def turn_frame(area: Area) -> Placed:
-    """Goes round the place of the player whose turn it is."""
+    """Draws the frame around the space of the player whose turn it is."""
     pen = Pen(int(area.width) + 8, int(area.height) + 8)
     pen.box(pen.area, None, 13, INK, 9)
     pen.box(pen.area.inset(1), None, 12, _TURN, 6)
@@ -54,7 +54,7 @@ def token(number: int, figure: Figure, size: int) -> Image.Image:
         pen.disc((centre[0], size * 0.64), radius * 0.56, _colour(number, figure))
         digit = digit._replace(top=size * 0.28)
     else:
-        # A dark ring and a light one, so that it shows on any ground.
+        # A token has a dark ring and a light one, so that it shows on any background.
         pen.disc(centre, radius, INK)
         pen.disc(centre, radius * 0.9, _TURN if figure.has_turn else "white")
         pen.disc(centre, radius * 0.78, _colour(number, figure))
@@ -85,7 +85,7 @@ def _seat(number: int, name: str, character: str, figure: Figure | None, width: 
 
 
 def _note(figure: Figure) -> str:
-    """What the seat adds, most telling first."""
+    """A seat has room for one note, so the most important one is chosen."""
     if figure.out:
         return "Out"
     if figure.place is None:

@@ -1,4 +1,4 @@
-"""What the picture shows, and the same in words. It imports no Pillow, so describing a table is free."""
+"""Says what the picture shows, as values and as alt text. It does not import Pillow."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -9,16 +9,16 @@ from bot.rules.names import one_line
 from bot.rules.play.board.places import CROWN, Place, landmark
 
 PLAIN_CROWN = "Crown of Command"
-# Clockwise from the top left, as the main board is drawn.
+# Each corner board lies at this space. They are listed clockwise from the top left of the picture.
 CORNERS = {"woodland": "Village", "highland": "Chapel", "city": "City", "dungeon": "Tavern"}
 
-_ALT_LIMIT = 1024  # Discord's limit on an attachment's description.
+_ALT_LIMIT = 1024  # Discord allows this many characters in an attachment's description.
 _LONGEST_NAME = 60
 
 
 @dataclass(frozen=True)
 class Figure:
-    place: Place | None  # None for no place yet, or out of the game.
+    place: Place | None  # It is None if the figure has no place yet, or is out of the game.
     toad: bool = False
     has_turn: bool = False
     out: bool = False
@@ -26,7 +26,7 @@ class Figure:
 
 @dataclass(frozen=True)
 class Mark:
-    """Stands for one Enemy, or for all of another kind that lies on a space."""
+    """A mark on a space stands for one Enemy, or for all the cards of one other kind that lie there."""
 
     kind: Literal["Strength", "Craft", "Terrain", "Loot", "Other card"]
     value: int = 0
@@ -36,11 +36,11 @@ class Mark:
 class Scene:
     in_play: frozenset[str]
     omen: str | None
-    ending: str | None  # The face-up ending's name, or None while it is face down.
-    players: tuple[tuple[str, str], ...]  # Each player's name and character, in turn order.
-    figures: tuple[Figure, ...] = ()  # One for each player, once turns are tracked.
+    ending: str | None  # This is the ending's name, or None while it is face down.
+    players: tuple[tuple[str, str], ...]  # These are each player's name and character, in turn order.
+    figures: tuple[Figure, ...] = ()  # Each player has one, once turns are tracked.
     roamers: tuple[tuple[Roamer, Place], ...] = ()
-    marks: tuple[tuple[Place, tuple[Mark, ...]], ...] = ()  # The most telling first, on each space.
+    marks: tuple[tuple[Place, tuple[Mark, ...]], ...] = ()  # Each space has its most important mark first.
     time: Literal["Day", "Night"] | None = None
     names: tuple[tuple[Place, str], ...] = ()  # These places have been taught a name, or covered by Terrain.
 
@@ -61,14 +61,14 @@ def space_name(region: str, index: int) -> str:
 
 
 def alt_text(scene: Scene) -> str:
-    """The picture in words. Long names are shortened until it fits, so that no player is left out."""
+    """Describes the picture in words. Long names are shortened until it fits, so that no player is left out."""
     describe = _describe_play if scene.figures else _describe_setup
     texts = (describe(scene, longest) for longest in range(_LONGEST_NAME, 1, -1))
     return _with_marks(next(filter(_fits, texts)), scene)
 
 
 def _fits(text: str) -> bool:
-    """Counted in UTF-16, the stricter of the two ways in which an emoji may be counted."""
+    """The length is counted in UTF-16, in case Discord counts an emoji as two characters."""
     return len(text.encode("utf-16-le")) <= 2 * _ALT_LIMIT
 
 
@@ -95,13 +95,8 @@ def _describe_play(scene: Scene, longest: int) -> str:
     said = [f"The Talisman board, by {scene.time}." if scene.time else "The Talisman board."]
     for player, figure in zip(_players(scene, longest), scene.figures, strict=True):
         toad = ", now a Toad," if figure.toad else ""
-        where = (
-            f"is {_at(figure.place, scene, longest)}"
-            if figure.place
-            else "is out"
-            if figure.out
-            else "has no place yet"
-        )
+        nowhere = "is out" if figure.out else "has no place yet"
+        where = f"is {_at(figure.place, scene, longest)}" if figure.place else nowhere
         turn = ", and has the turn" if figure.has_turn else ""
         said.append(f"{player}{toad} {where}{turn}.")
     figures = catalogue().board.figures
@@ -110,7 +105,7 @@ def _describe_play(scene: Scene, longest: int) -> str:
 
 
 def _with_marks(text: str, scene: Scene) -> str:
-    """As many spaces as there is room for, and a count of the rest."""
+    """Adds what lies on as many spaces as fit in the limit, and counts the other spaces."""
     spaces = [f"{', '.join(map(_in_words, marks))} {_at(place, scene, _LONGEST_NAME)}." for place, marks in scene.marks]
     for told in range(len(spaces), -1, -1):
         rest = [f"Spaces not listed here that hold something: {len(spaces) - told}."] if spaces[told:] else []

@@ -1,4 +1,4 @@
-"""How each space of the main board looks: a colour, a motif and its name."""
+"""Draws each space of the main board, with its colour, its motif and its name."""
 
 from functools import cache
 
@@ -17,7 +17,6 @@ _ABOVE_NAME = 8
 
 @cache
 def named_tile(space: str, width: int, height: int, dark: bool) -> Image.Image:
-    """A space with its name above its motif."""
     pen, below = _ground(space, width, height), below_name(space, Area(0, 0, width, height))
     stamp(pen, _LOOKS[space][1], below.centre, min(1.2, below.height / 70))
     piece = pen.finish()
@@ -27,14 +26,14 @@ def named_tile(space: str, width: int, height: int, dark: bool) -> Image.Image:
 
 
 def below_name(space: str, tile: Area) -> Area:
-    """The part of a named tile that figures may cover."""
+    """Returns the part of a named tile that figures may cover."""
     lines = 1 if width_of(_name(space)) <= tile.width - 4 else 2
     return tile._replace(top=tile.top + _ABOVE_NAME + lines * _LINE)
 
 
 @cache
 def motif_tile(space: str, width: int, height: int) -> Image.Image:
-    """A space too small for its name."""
+    """Draws a space that is too small to show its name."""
     pen = _ground(space, width, height)
     stamp(pen, _LOOKS[space][1], pen.area.centre, min(1, width / 76, height / 62))
     return packed(pen.finish())
@@ -42,7 +41,7 @@ def motif_tile(space: str, width: int, height: int) -> Image.Image:
 
 @cache
 def corner_tile(space: str, width: int, height: int) -> Image.Image:
-    """A space with only its name, by which to turn the board the right way round."""
+    """Draws a corner space with only its name, so that players can tell which way round the board lies."""
     piece = _ground(space, width, height).finish()
     write(piece, _name(space), Area(3, 3, width - 3, height - 3), INK, SMALLEST + 2)
     return packed(piece)

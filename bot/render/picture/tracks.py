@@ -1,4 +1,4 @@
-"""The corner boards in play. All their spaces would dwarf the main board, so only those in use are drawn."""
+"""Draws the corner boards during play. They have too many spaces to show, so only the occupied ones are drawn."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -24,12 +24,12 @@ _LONGEST_NAME = 20
 class _Cell:
     board: str
     width: int
-    place: Place | None = None  # None for the board's title.
+    place: Place | None = None  # It is None in the cell that holds the board's title.
     name: str = ""
 
 
 def corner_boards(scene: Scene, spots: dict[Place, Spot], area: Area) -> Iterator[Placed]:
-    """Each is a strip: its title, then its spaces in order from the entrance."""
+    """Each board is drawn as a strip: its title, then its spaces in order from the entrance."""
     rows: list[list[_Cell]] = []
     shown = {board: _shown(board, spots) for board in catalogue().board.corners}
     for board in sorted(shown, key=lambda board: not shown[board]):
@@ -47,7 +47,7 @@ def _shown(board: str, spots: dict[Place, Spot]) -> list[Place]:
 
 
 def _flow(cells: list[_Cell], rows: list[list[_Cell]], width: float) -> None:
-    """A board shares a row only if all of it fits there. Those not in use have the last row to themselves."""
+    """Adds one board's cells to the rows. It shares a row only if it fits whole, and empty boards start a new row."""
     if not rows or _span([*rows[-1], *cells]) > width or (rows[-1][-1].place and len(cells) == 1):
         rows.append([])
     for cell in cells:
