@@ -269,7 +269,9 @@ def _drawing(party: Party, turn: Turn, place: Place) -> str:
     if not (left and space):
         return "Cards drawn here are the Harbinger's." if his else ""
     more = "more " if left < (space.draw or 0) + space.draw_new else ""
-    return f"🃏 **Draw {counted(left, more + ('Harbinger card' if his else 'card'))}.**"
+    split = Rule.SPLIT_DECKS in party.rules and place.region in ("outer", "middle") and not his
+    deck = f" from the {place.region.capitalize()} deck" if split else ""
+    return f"🃏 **Draw {counted(left, more + ('Harbinger card' if his else 'card'))}{deck}.**"
 
 
 def _crown(party: Party, turn: Turn) -> str:

@@ -36,7 +36,8 @@ def listed(
 ) -> Iterator[Listed[SheetChoice]]:
     character, seats = party.character(seat).id, (seat,)
     named = given.card if isinstance(given, kinds.AddCard) else None
-    yield Listed(kinds.AddCard(character), seats, drawing.doubts(party, seat, named))
+    second = belongings.second_pack_animal(party, seat, [Card.of(named)] if named else [])
+    yield Listed(kinds.AddCard(character), seats, drawing.doubts(party, seat, named) + second)
     yield from pressing(party, seat, ahead)
     yield from changes(party, seat, *Edit)
     yield from _partings(party, seat)
@@ -91,7 +92,8 @@ def _partings(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
             yield Listed(kinds.PartWith(character, card.number, "ditch"), seats, pending, expected=True)
             for to in party.others(seat):
                 full = belongings.no_room(party, to, [card])
-                yield Listed(kinds.PartWith(character, card.number, "give", to), seats, pending, full, expected=True)
+                doubt = pending or belongings.second_pack_animal(party, to, [card])
+                yield Listed(kinds.PartWith(character, card.number, "give", to), seats, doubt, full, expected=True)
 
 
 def carry_out(keeper: Scorekeeper, choice: SheetChoice) -> None:
@@ -156,10 +158,11 @@ def _takings(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
         things = [*(card.number for card in pile.loot), *([0] if pile.gold else [])]
         for taken in [None, *things] if len(free) > 1 else things:
             bar = belongings.no_room(party, seat, _to_take(party, seat, key, taken))
-            is_prize = _left_by_victim(party, seat, key).issuperset(free if taken is None else [taken])
+            is_prize = _prizes(party, seat, key).issuperset(free if taken is None else [taken])
             barred = any(card.number == taken and sheet.forbids(card) for card in pile.loot) and not sheet.toad_turns
             warning = () if is_prize else Because.DITCHED(when=taken and taken not in free) or doubt
             warning = Because.NOT_FOR_ALIGNMENT(when=barred) or warning
+            warning += belongings.second_pack_animal(party, seat, _to_take(party, seat, key, taken))
             yield Listed(kinds.Take(character, key, taken), (seat,), warning, bar)
 
 
@@ -171,9 +174,11 @@ def _to_take(party: Party, seat: int, key: str, taken: int | None) -> list[Card]
     return [card for card in loot if card.number == taken]
 
 
-def _left_by_victim(party: Party, seat: int, key: str) -> set[int]:
-    """The cards' numbers, and 0 for gold. A killer takes these without meeting the space."""
-    victim = party.sheet(seat).figure.victim
+def _prizes(party: Party, seat: int, key: str) -> set[int]:
+    """The cards' numbers, and 0 for gold. A killer or a briber takes these without meeting the space."""
+    victim, turn = party.sheet(seat).figure.victim, party.turn_of(seat)
+    if turn and turn.visit.dropped and not victim:
+        return set(turn.visit.dropped)
     remains = party.sheet_of(victim).remains if victim else None
     return {*remains.cards, *([0] if remains.gold else [])} if remains and remains.pile == key else set()
 

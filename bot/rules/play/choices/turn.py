@@ -56,7 +56,8 @@ def listed(party: Party, given: TurnChoice | None = None) -> Iterator[Listed[Tur
     """The likeliest first."""
     if waiting := party.waiting:
         if not isinstance(waiting, Throw):
-            yield from (Listed(kinds.Settle(answer), (waiting.seat,)) for answer in duties.answers(party, waiting))
+            for answer in duties.answers(party, waiting):
+                yield Listed(kinds.Settle(answer), (waiting.seat,), duties.doubt(party, waiting, answer), expected=True)
             yield Listed(kinds.Skip(), (waiting.seat,))
         return
     if (turn := party.turn) is None or turn.phase == "ending":
@@ -70,7 +71,10 @@ def listed(party: Party, given: TurnChoice | None = None) -> Iterator[Listed[Tur
         bar = "" if can_pay else "The sheet lacks what that takes."
         yield Listed(kinds.FinishQuest(quest.number), seats, no_reward, bar, expected=True)
     yield Listed(kinds.EndTurn(), seats)
-    closed = shut(party, given.to) if isinstance(given, kinds.GoAnywhere) else ()
+    goal = given.to if isinstance(given, kinds.GoAnywhere) else None
+    closed = (
+        () if goal is None else shut(party, goal) + moving.teleport_barred(party, turn.seat, party.place_named(goal))
+    )
     yield from (Listed(kinds.GoAnywhere(how), seats, closed) for how in ("other", "teleport"))
     yield Listed(kinds.TakeExtraTurn(), seats)
     yield Listed(kinds.ChangeSeveral(), seats)
@@ -154,8 +158,8 @@ def _visiting(party: Party, turn: Turn, given: TurnChoice | None) -> Iterator[Li
         too_soon = visits.out_of_turn(turn, steps, step.order)
         if step.kind == "draw":
             named = given.card if isinstance(given, kinds.DrawNamed) else None
-            yield Listed(kinds.DrawNamed(), seats, drawing.doubts(party, turn.seat, named))
-            yield from (Listed(draw, seats) for draw in _DRAWS)
+            yield Listed(kinds.DrawNamed(), seats, too_soon + drawing.doubts(party, turn.seat, named), expected=True)
+            yield from (Listed(draw, seats, too_soon, expected=True) for draw in _DRAWS)
         yield from _fights(party, turn.seat, step.cards if step.kind == "fight" else (), too_soon)
         for offer in step.offers:
             assert step.source is not None
@@ -204,9 +208,10 @@ def _purchases(party: Party, seat: int, source: Source, shop: ShopOffer) -> Iter
     gold = party.spendable(seat, "gold")
     for card in (*shop.prices, *shop.unpriced):
         full = belongings.no_room(party, seat, [Card(card)])
+        doubt = belongings.second_pack_animal(party, seat, [Card(card)])
         for price in [shop.prices[card]] if card in shop.prices else range(min(gold, _HIGHEST_PRICE) + 1):
             short = f"That costs {price} gold, and the sheet has {gold}." if price > gold else ""
-            yield kinds.Buy(source.key, shop.id, card, price), (), short or full
+            yield kinds.Buy(source.key, shop.id, card, price), doubt, short or full
 
 
 def _unknown(party: Party, seat: int) -> str:

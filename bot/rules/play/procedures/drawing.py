@@ -44,7 +44,7 @@ def draw(keeper: Scorekeeper, card: Card | None, gold: int = 0) -> None:
         keeper.put_visit(replace(keeper.current.visit, drew_unknown=True))
     if card is None:
         keeper.events.append(CardsMoved(seat, "drew", ("an Event",), by=keeper.by(seat)))
-    elif keeper.sheet(seat).forbids(card) or (card.facts.is_carried and visits.cannot_take(keeper, seat)):
+    elif _is_left_lying(keeper, seat, card):
         belongings.lay(keeper, key, [card])
         belongings.tell(keeper, seat, "drew", key, [card])
     elif card.facts.gold:
@@ -56,6 +56,11 @@ def draw(keeper: Scorekeeper, card: Card | None, gold: int = 0) -> None:
         _on_an_event(keeper, seat)
     else:
         _fight_at_once(keeper, seat, card)
+
+
+def _is_left_lying(party: Party, seat: int, card: Card) -> bool:
+    cannot_take = visits.cannot_take(party, seat) or belongings.second_pack_animal(party, seat, [card])
+    return party.sheet(seat).forbids(card) or (card.facts.is_carried and bool(cannot_take))
 
 
 def _fight_at_once(keeper: Scorekeeper, seat: int, card: Card) -> None:
