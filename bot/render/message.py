@@ -173,7 +173,7 @@ def fitted(message: Message) -> Message:
         embed = embeds[largest]
         if len(embed.description) > 1:
             embeds[largest] = replace(
-                embed, description=clip(embed.description, max(1, len(embed.description) - excess))
+                embed, description=clip(embed.description, max(1, length(embed.description) - excess))
             )
         else:
             embeds[largest] = replace(embed, fields=embed.fields[:-1])

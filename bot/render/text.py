@@ -61,4 +61,6 @@ def shortened(text: str, room: int) -> str:
 
 
 def clip(text: str, room: int) -> str:
-    return text if len(text) <= room else text[: room - 1].rstrip("\\") + "…"
+    """The room is in UTF-16 units, since Discord may count an emoji as two."""
+    units = text.encode("utf-16-le", "replace")
+    return text if len(units) <= 2 * room else units[: 2 * (room - 1)].decode("utf-16-le", "ignore").rstrip("\\") + "…"

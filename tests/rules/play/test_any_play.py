@@ -132,7 +132,8 @@ class RandomGame:
         try:
             after = pressed(game, dice, choice, seat, **how)
         except Doubted as asked:
-            assert one.doubt or isinstance(asked, ReachesCrown) or isinstance(choice, kinds.AddCard | kinds.DrawNamed)
+            of_its_goal = isinstance(asked, ReachesCrown) or str(asked).endswith("is shut.")
+            assert one.doubt or of_its_goal or isinstance(choice, kinds.AddCard | kinds.DrawNamed)
             return choice, pressed(game, dice, choice, seat, anyway=True, **how)
         assert not one.doubt or game.play.scoreboard.counters_on_table
         return choice, after
@@ -170,7 +171,8 @@ class RandomGame:
         attempts = [(one, one.seats[0] if one.seats else 0) for few in (barred, stale) for one in some(luck, few)]
         attempts = [(one, seat, holder(game, seat)) for one, seat in attempts]
         stranger = holder(game, 1)
-        for one in some(luck, [one for one in listing if one.seats == (0,)]):
+        draws = kinds.Draw | kinds.DrawNamed  # Anyone at the table may say what was drawn.
+        for one in some(luck, [one for one in listing if one.seats == (0,) and not isinstance(one.choice, draws)]):
             attempts.append((one, 0, stranger))
         for one, seat, presser in attempts:
             with pytest.raises(Refusal) as refused:

@@ -180,12 +180,15 @@ def test_a_greatsword_is_bought_at_the_price_that_the_player_gives():
     ],
 )
 def test_a_shut_shop_asks_first(rule, night, shut):
-    played = landed(({"armoury", "apothecary"} - {shut}).pop(), rules=[rule], boxes=["blood-moon"])
+    played = landed("town-square", rules=[rule], boxes=["blood-moon"])
     if night:
         played.take(kinds.Switch("night", True))
+    played.land(({"armoury", "apothecary"} - {shut}).pop())
     assert played.offers() == ["stock"]
 
-    played.land(shut)
+    with pytest.raises(Doubted, match="is shut"):
+        played.land(shut)
+    played.land(shut, anyway=True)
 
     with pytest.raises(Doubted, match="is shut"):
         played.take(played.listed(kinds.Buy)[0].choice)
