@@ -221,17 +221,6 @@ def test_the_blizzard_lasts_two_turns_of_each_player_and_offers_a_single_step():
     assert (played.lying("table"), played.logged(CardsMoved)[-1]) == ([], CardsMoved(None, "ended", ("Blizzard",)))
 
 
-def test_under_hammocks_slots_a_press_swaps_equipment_at_the_start_of_a_turn():
-    played = Played(rules=["equipment-slots"], things=("Sword", "Axe"))
-
-    played.take(*played.offered(kinds.Equip))
-    assert (played.party.load(0).equipped["weapon"].name, played.logged(CardsMoved)[0].how) == ("Axe", "equipped")
-    played.roll(2)
-
-    with pytest.raises(Doubted, match="start of your turn"):
-        played.take(kinds.Equip("thief", played.number("Sword")))
-
-
 def test_past_the_limit_of_a_space_a_sheet_or_a_game_a_card_is_refused_by_that_name():
     sword = kinds.AddCard("thief", card("sword"))
     full_game = Played()

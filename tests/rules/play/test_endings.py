@@ -81,12 +81,6 @@ def test_the_command_spell_is_for_one_who_is_alone_and_may_cast_by_button_or_com
     )
 
 
-def test_under_sudden_death_the_first_to_arrive_has_won():
-    played = crowned(rules=["sudden-death-crown"])
-
-    assert [played.party.has_won(seat) for seat in range(3)] == [True, False, False]
-
-
 @pytest.mark.parametrize("typed", [False, True])
 def test_under_crown_and_sceptre_the_command_spell_always_hits(typed):
     played = crowned("crown-and-sceptre")

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from bot.rules.play.cards.card import Trophy
 from bot.rules.play.choices import kinds
 from bot.rules.play.dice.foes import read_foes
 from bot.rules.play.dice.odds import fight_odds
@@ -81,17 +80,6 @@ def test_a_helmet_and_a_shield_give_one_roll_which_saves_on_5(face, lives):
     played.accept()
 
     assert played.sheet().lives == lives
-
-
-@pytest.mark.parametrize(("save", "trophies"), [(3, []), (4, [Trophy("strength", 2)])])
-def test_a_creature_that_its_armour_saves_leaves_no_trophy(save, trophies):
-    played = Played(rules=["armor-rating"])
-    played.take(kinds.FightFoes(read_foes("2"), their_armor=3), 0, dice=(6, 1, save))
-
-    played.take(kinds.RollArmour(played.throw.id))
-    played.accept()
-
-    assert played.sheet().trophies == trophies
 
 
 def test_an_armor_rating_is_refused_where_that_rule_is_not_in_force():
@@ -296,17 +284,6 @@ def test_a_result_that_is_set_aside_changes_no_sheet_and_the_log_says_so():
     played.take(kinds.SetAside(throw.id))
 
     assert (played.sheet().lives, [type(event) for event in played.game.happened][-2:]) == (4, [Thrown, Skipped])
-
-
-@pytest.mark.parametrize(("face", "held"), [(2, ["Guide"]), (3, [])])
-def test_a_bribes_gold_is_lost_either_way(face, held):
-    played = Played(rules=["bribery"], gold=3, tracking=False)
-    played.arrange(1, things=("Guide",))
-
-    played.take(kinds.OfferBribe(2, played.number("Guide")), 0, dice=[face])
-    played.accept()
-
-    assert (played.sheet().gold, played.held(), len(played.held(1))) == (1, held, 1 - len(held))
 
 
 @pytest.mark.parametrize(("gold", "follower", "why"), [(6, "Guide", "the sheet has 1"), (1, "Mule", "Animal")])

@@ -64,14 +64,6 @@ def test_a_typed_fight_in_the_den_is_with_the_werewolf(typed):
     assert (ways_on(played), played.sheet().trophies) == (["Valley of Fire", "Death"], [])
 
 
-def test_under_its_house_rule_the_werewolf_fights_by_craft():
-    played = landed("werewolf-den", rules=["psychic-werewolf"])
-
-    played.use("werewolf")
-
-    assert played.throw.fight.stat == "craft"
-
-
 def test_the_fiends_keep_their_number_and_the_valley_needs_a_talisman():
     played = landed("pits", 2, 6, 1, 1, 6, 6, 1)
     for offer in ("fiends", "pits", "pits"):

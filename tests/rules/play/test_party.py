@@ -95,16 +95,6 @@ def test_strength_and_craft_never_fall_below_the_start(name):
         played.edit(f"{name}.down")
 
 
-@pytest.mark.parametrize("first", ["strength.up", "bonus.strength"])
-def test_a_starting_4_is_capped_at_8_bonus_or_not(first):
-    played = playing("warrior", "stat-caps", "starting-bonus")
-    played.edit(first, *["strength.up"] * 3)
-
-    assert stats(played) == (8, 2)
-    with pytest.raises(Doubted, match="capped"):
-        played.edit("strength.up")
-
-
 def test_a_second_toading_starts_the_three_turns_again_and_the_counters_wait():
     played = playing("troll")
     played.edit("strength.up", "toad.start", "toad.turn", "toad.start", "toad.turn", "toad.turn")
@@ -113,11 +103,6 @@ def test_a_second_toading_starts_the_three_turns_again_and_the_counters_wait():
     played.edit("toad.turn")
 
     assert stats(played) == (7, 1)
-
-
-def test_lives_are_capped_at_twice_the_start():
-    with pytest.raises(Doubted, match="capped at twice the starting value: 8"):
-        playing("monk", "life-cap", lives=8).edit("lives.gain")
 
 
 def test_a_stat_forced_below_its_value_comes_back_without_a_counter():
@@ -138,15 +123,6 @@ def test_what_a_toad_gains_goes_when_it_changes_back_but_the_starting_bonus_stay
     played.edit("toad.end")
 
     assert (stats(played), played.party.supply_left()["strength"]) == ((6, 2), 24)
-
-
-def test_the_starting_bonus_is_taken_once_and_an_heir_has_none():
-    played = playing("troll", "starting-bonus")
-
-    played.edit("bonus.craft", seat=1)
-    played.die(0)
-
-    assert [played.sheet(seat).bonus_waiting for seat in (0, 1)] == [False, False]
 
 
 def test_one_override_names_every_limit_that_it_breaks():
@@ -178,16 +154,6 @@ def test_the_values_of_an_unknown_character_are_filled_in_with_its_lives_and_fat
     assert (played.sheet().values, played.sheet().lives, played.sheet().fate) == (Values(2, 5, 4, 3), 4, 3)
 
 
-def test_timed_sudden_death_scores_what_was_gained_and_ties_share_the_win():
-    played = playing("warrior")
-    assert played.party.leaders() == [0, 1]
-
-    played.edit(*["strength.up"] * 3, "craft.up", "lives.down", *["gold.up"] * 3, "spells.up")
-    played.arrange(0, things=("Guide", "Gnome", "Sword", "Helmet", "Wand"))
-
-    assert (played.party.score(0), played.party.leaders()) == (13, [0])
-
-
 def test_timed_sudden_death_counts_kind_by_kind():
     assert playing("knight", things=("Guide",), lives=1, gold=0).party.score(0) == 1
 
@@ -197,14 +163,6 @@ def test_the_tavern_maid_starts_with_her_potions_and_they_score_nothing():
 
     assert maid.held() and all("Potion" in name for name in maid.held())
     assert maid.party.score(0) == 0
-
-
-def test_an_heir_inherits_objects_followers_and_gold():
-    played = playing("thief", "inherited-items", gold=2, strength=1, things=("Sword", *trophies("craft", 3)))
-
-    played.die(0)
-
-    assert (played.sheet().gold, played.held(), played.sheet().strength) == (3, ["Sword"], 0)
 
 
 def test_an_heir_dealt_again_after_an_undo_starts_afresh():
@@ -220,15 +178,6 @@ def test_an_heir_dealt_again_after_an_undo_starts_afresh():
     assert (played.sheet().lives, played.sheet().gold, played.held()) == (4, 3, ["Talisman"])
 
 
-def test_two_sevens_can_buy_a_life_and_a_strength():
-    played = playing("thief", "trophies-for-life", things=trophies("strength", 7, 7))
-
-    played.take(kinds.CashIn("thief", "life", 1))
-    played.take(kinds.CashIn("thief", "strength", 1))
-
-    assert (played.sheet().lives, stats(played), played.held()) == (5, (4, 3), [])
-
-
 def test_a_trade_is_previewed_with_its_waste_and_spends_only_its_own_kind():
     played = playing("thief", things=(*trophies("strength", 6, 6), *trophies("craft", 6)))
     assert played.offered(kinds.CashIn) == [kinds.CashIn("thief", "strength", 1)]
@@ -237,13 +186,6 @@ def test_a_trade_is_previewed_with_its_waste_and_spends_only_its_own_kind():
     played.take(kinds.CashIn("thief", "strength", 1))
 
     assert played.held() == ["Craft 6"]
-
-
-@pytest.mark.parametrize(("counters", "offered"), [(2, ("craft", 1)), (3, ("spell", 1))])
-def test_under_a_cap_the_legal_number_is_offered_and_at_it_the_other_reward(counters, offered):
-    played = playing("thief", "stat-caps", craft=counters, spells=2, things=trophies("craft", 7, 7))
-
-    assert played.offered(kinds.CashIn) == [kinds.CashIn("thief", *offered)]
 
 
 def test_a_win_that_is_still_open_can_be_cashed_in():

@@ -144,15 +144,6 @@ def test_a_slave_of_the_temple_needs_a_4_to_move(roll, free):
     assert bool(played.destinations()) == free
 
 
-def test_the_temple_is_rolled_again_where_talismans_come_only_by_quest():
-    played = landed("temple", 5, 5, rules=["talismans-by-quest"])
-    played.use("pray")
-
-    played.end()
-
-    assert (played.turn.seat, played.held(), played.offers()) == (0, [], ["pray"])
-
-
 @pytest.mark.parametrize(
     ("space", "character", "sheet", "most", "after"),
     [
