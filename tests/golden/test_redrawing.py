@@ -10,8 +10,9 @@ async def test_every_live_message_and_open_dm_gets_the_new_releases_buttons(rele
 
     async with release.reopened(tmp_path / "golden.db") as club:
         games, live, in_dms = club.env.bot.services.games, [], []
-        for club.channel in club.channels.values():
-            if game := await games.in_channel(club.channel.id):
+        for channel in club.channels.values():
+            club.channel = channel
+            if game := await games.in_channel(channel.id):
                 live.append(club.live)
                 sent = {dm.message for dm in (await games.load(game.id)).posted.dms.values()}
                 in_dms += [dm for member in club.members for dm in club.dms(member) if dm.id in sent]

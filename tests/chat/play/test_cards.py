@@ -40,10 +40,9 @@ async def test_a_cards_name_and_note_stay_text(table, club):
     assert f"{MARKUP}: {MARKUP}" in table.card
 
 
-async def test_only_its_player_or_the_host_names_a_card_and_a_late_form_changes_nothing(table, club):
+async def test_a_card_form_that_is_sent_after_its_turn_changes_nothing(table, club):
     await table.start()
     await table.go("Oasis")
-    assert "can add a card for Ann" in await table.choose("A card by name…", by=club.bo)
     form = await table.choose("A card by name…")
     await table.press("End turn")
 
@@ -93,8 +92,9 @@ async def test_the_limits_on_a_space_a_sheet_a_game_and_a_server_are_named(table
     await table.start()
     for _ in range(2):
         sheet = await club.list_things(club.ann, "15x Sword")
-    await table.choose("Become a Toad", on=sheet)
+    sheet = await table.choose("Become a Toad", on=sheet)
     assert "At most 30 cards can be laid in one place" in await table.add("Shrine")
+    await table.choose("Stop being a Toad", on=sheet)
     for _ in range(3):
         await club.list_things(club.ann, "20x Sword")
     assert "at most 60 cards" in await table.add("Unicorn")

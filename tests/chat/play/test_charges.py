@@ -25,7 +25,7 @@ async def test_with_none_of_that_side_it_asks_before_the_die_changes(club):
 
     await club.press(club.bo, "Do it anyway", asked)
     assert "the 6 becomes a 1. Left: 0 light, 0 dark" in club.log
-    assert "rerolled once at most" in await club.press_late(club.bo, asked.message, "Do it anyway")
+    assert "so nothing was changed" in await club.press_late(club.bo, asked.message, "Do it anyway")
 
 
 async def test_a_group_that_keeps_its_counters_on_the_table_says_so_once(club):
