@@ -23,6 +23,18 @@ async def test_a_one_has_the_reaper_and_the_werewolf_moved_before_the_turn_passe
     assert table.player is club.bo
 
 
+async def test_from_the_end_of_a_corner_board_the_werewolf_jumps(table, club):
+    await table.start(boxes=("The Blood Moon", "The Highland"), cards=["frozen-bridge"])
+    places = await table.choose("The Werewolf", on=await table.press("Table"))
+    await table.choose("Eyrie #29", on=await table.press("Highland", on=places))
+
+    await table.press("Roll to move", "End turn", dice=[1])
+    assert "Ann rolled a 1, so moves the Werewolf anywhere outside the Inner Region." in table.card
+    await table.choose("Temple")
+
+    assert "Ann moves the Werewolf in one jump, to the Temple." in club.log
+
+
 async def test_the_base_game_has_none_of_them(table, club):
     await table.start()
     start = len(club.channel.history()) - 1
