@@ -35,13 +35,6 @@ def fight_reminders(throw: Throw, party: Party) -> Iterator[str]:
         yield f"💡 {bold(party.names[throw.seat])}: {reminder}"
 
 
-def attacked(view: PublicView | None, seat: int | None) -> str:
-    """To follow the mention of whoever presses for the defender."""
-    if view and seat is not None and view.is_guest(seat):
-        return f"your guest {bold(view.name(seat))} is attacked"
-    return "you are attacked"
-
-
 def throw_title(throw: Throw) -> str:
     match throw.purpose:
         case Fight(guard=guard) if guard == WEREWOLF_DEN:

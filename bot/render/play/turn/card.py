@@ -11,7 +11,7 @@ from bot.render.cards import photo_of
 from bot.render.message import GOLD, GREEN, ROWS, Button, Embed, Message, button_rows
 from bot.render.play.menus import Controls, as_rows
 from bot.render.play.overview import switch_labels
-from bot.render.play.throw_message import attacked, throw_title
+from bot.render.play.throw_message import throw_title
 from bot.render.play.turn.controls import CardControls, has_spells
 from bot.render.play.turn.panels import opened
 from bot.render.play.turn.situation import in_force, situation
@@ -103,7 +103,9 @@ def with_targets(message: Message, view: PublicView, entries: Sequence[Entry]) -
     ):  # The host's acting may come first.
         match entry.event:
             case Attacked(defender=target):
-                why = attacked(view, target)
+                why = (
+                    f"your guest {bold(view.name(target))} is attacked" if view.is_guest(target) else "you are attacked"
+                )
             case SpellMoved(how="cast", other=int(target)):
                 why = f"a Spell is cast at {bold(view.name(target)) if view.is_guest(target) else 'you'}"
             case _:

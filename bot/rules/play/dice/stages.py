@@ -107,7 +107,7 @@ def rolled(side: Side, roll: Roll) -> Side:
 def corrections(throw: Throw) -> Iterator[tuple[int, Correction]]:
     """Each with the number of its side."""
     fight = throw.fight
-    if throw.closed or throw.stage in ("armour", "saving"):
+    if throw.stage in ("armour", "saving"):
         return
     if not (fight or isinstance(throw.purpose, Movement | Chart | Portal | CommandSpell)):
         return

@@ -31,7 +31,7 @@ Stage = Literal[
     "decided",  # Between characters, the winner chooses a prize.
     "armour",  # The loser may roll for it.
     "saving",  # And has.
-    "applied",  # These three are closed.
+    "applied",  # These three are closed, and are found only in the log.
     "set-aside",
     "evaded",
 ]
@@ -283,10 +283,6 @@ class Throw:
         return side.roller if side and side.roller else self.rollers[0]  # A creature's armour is rolled by its foe.
 
     @property
-    def closed(self) -> bool:
-        return self.stage in ("applied", "set-aside", "evaded")
-
-    @property
     def before_dice(self) -> bool:
         return self.stage in ("attacker-ready", "defender-ready")
 
@@ -363,7 +359,7 @@ class Throw:
     @property
     def may_save(self) -> bool:
         loser, fight = self.loser, self.fight
-        if loser is None or fight is None or self.save or self.closed:
+        if loser is None or fight is None or self.save:
             return False
         return bool(loser.saves_on or (fight.stat == "strength" and loser.armor_rating))
 
@@ -393,6 +389,6 @@ def command_spell_target(rules: Rules, players: int) -> int:
 
 def find_open(throws: Iterable[Throw], throw_id: int) -> Throw:
     for throw in throws:
-        if throw.id == throw_id and not throw.closed:
+        if throw.id == throw_id:
             return throw
     raise Refusal(STANDS)
