@@ -63,5 +63,5 @@ def form_values(form, luck, *, wild):
             elif wild:
                 values[field["custom_id"]] = wild_text(luck, field.get("max_length", 4000))
             else:
-                values[field["custom_id"]] = field.get("value") or luck.choice(PLAIN_TEXTS)
+                values[field["custom_id"]] = field.get("value") or luck.choice(PLAIN_TEXTS)[: field.get("max_length")]
     return values
