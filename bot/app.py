@@ -27,5 +27,5 @@ def create_bot(settings: Settings, randomness: Randomness | None = None) -> Fore
     if settings.discord_url:
         internals.use_api(settings.discord_url)
     games = Games(Database(settings.database, now), randomness)
-    servers = Servers(games.database, games.rows, catalogue().cards)
+    servers = Servers(games.database, catalogue().cards)
     return ForeverBot(games, servers, [module.routes for module in HANDLERS], settings.proxy(), settings.double_tap)

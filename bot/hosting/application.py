@@ -78,7 +78,6 @@ def problems_of(application: discord.AppInfo) -> list[str]:
 
 
 def advice_on(application: discord.AppInfo) -> str | None:
-    """Returns advice on a setting that works but could be better."""
     config = application.guild_integration_config
     if config and config.oauth2_install_params and "bot" not in config.oauth2_install_params.scopes:
         return (

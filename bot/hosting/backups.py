@@ -1,10 +1,11 @@
-"""The `backup` and `restore` commands, and what the host is told about the bot's own copies."""
+"""Carries out the `backup` and `restore` commands, and tells the host about the bot's own copies."""
 
 import os
 import time
 from datetime import datetime
 from pathlib import Path
 
+from bot.render.text import counted
 from bot.store.sqlite.backups import copies_of
 from bot.store.sqlite.file import UnusableDatabase, back_up, is_new
 from bot.store.sqlite.restore import games_in, restore
@@ -23,7 +24,7 @@ def restore_backup(database: Path, file: Path) -> None:
         replaced = restore(database, file)
     except UnusableDatabase as problem:
         raise UnusableDatabase(f"{problem.cause} Nothing was restored.") from None
-    print(f"Restored {_counted(games, 'game')} to {database.absolute()}.")
+    print(f"Restored {counted(games, 'game')} to {database.absolute()}.")
     if replaced:
         print(f"The database that was there ({_contents(replaced)}) is kept for a week, as {replaced.absolute()}")
     print("Start the bot, then type /forever status in each game's channel.")
@@ -42,7 +43,7 @@ def newest_copy(database: Path) -> str:
     if not (copies := copies_of(database)):
         return "there are none yet. The bot makes one a day, once it has something to save"
     hours = max(0, int(time.time() - copies[0].stat().st_mtime) // 3600)
-    age = _counted(hours // 24, "day") if hours >= 48 else _counted(hours, "hour") if hours else "less than an hour"
+    age = counted(hours // 24, "day") if hours >= 48 else counted(hours, "hour") if hours else "less than an hour"
     return f"the newest is {age} old. It is {copies[0].absolute()}"
 
 
@@ -65,10 +66,6 @@ def check_current_folder(database: Path) -> str | None:
 
 def _contents(file: Path) -> str:
     try:
-        return _counted(games_in(file), "game")
+        return counted(games_in(file), "game")
     except UnusableDatabase:
         return "unusable"
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -27,7 +27,6 @@ class BadToken(BadSettings):
 
 
 def is_bug(error: BaseException, client: discord.Client) -> bool:
-    """Returns whether the error is this program's fault rather than Discord's or the network's."""
     if isinstance(error, OSError) and error.filename:
         return True
     if isinstance(error, _FROM_OUTSIDE):
@@ -56,9 +55,8 @@ def explain(error: BaseException, settings: Settings) -> str:
     """Returns the cause and its fix. The error's own text is left out, since it can hold a proxy's password."""
     if isinstance(error, discord.GatewayNotFound) and error.__cause__:
         error = error.__cause__
-    return _cause(error, proxied=settings.proxy() is not None) + (
-        " FOREVER_DISCORD_URL is set, so check that too." if settings.discord_url else ""
-    )
+    cause = _cause(error, proxied=settings.proxy() is not None)
+    return f"{cause} FOREVER_DISCORD_URL is set, so check that too." if settings.discord_url else cause
 
 
 def _cause(error: BaseException, *, proxied: bool) -> str:

@@ -54,11 +54,8 @@ def run() -> None:
             if not (file and at_terminal()):
                 source = f"\nThe token was read from {file.absolute() if file else 'the variable DISCORD_TOKEN'}"
                 raise BadSettings(f"{problem}{source if settings.discord_token else ''}") from None
-            print(
-                f"{problem}\nPaste the new token here. It stays hidden as you paste."
-                if settings.discord_token
-                else WELCOME
-            )
+            ask_again = f"{problem}\nPaste the new token here. It stays hidden as you paste."
+            print(ask_again if settings.discord_token else WELCOME)
             ask_for_token(settings, file)
         else:
             return

@@ -1,1 +1,1 @@
-"""Each change as one transaction: load, step, save."""
+"""The services load a value, apply a step to it and save it, all in one transaction."""

@@ -14,8 +14,6 @@ _AT_ONCE = 50  # Other games' presses get their turn between batches.
 
 @dataclass(frozen=True)
 class Erased:
-    """Counts the games of each kind that named the person."""
-
     finished: int
     running: int
     set_aside: int
@@ -40,7 +38,7 @@ async def erase_user(database: Database, rows: GameRows, user: int) -> Erased:
 
 
 async def finish_erasing(connection: AsyncConnection, closed: Stored, users: list[int]) -> Stored:
-    """Removes what is kept beside the state of a game that has just erased these users. Then call `scrub`."""
+    """Removes the DM records and saved choices of users whom a closed game has just erased. Then call `scrub`."""
     posted = closed.posted.only_for({person.id for person in closed.game.people})
     await save_posted(connection, closed.game.id, posted, published=None)
     await servers.forget_hosts(connection, closed.game.server, users)

@@ -69,16 +69,13 @@ class Games:
         return await self.database.read(self._load, game_id)
 
     async def log_in_batches(self, game_id: int) -> AsyncIterator[tuple[Entry, ...]]:
-        """A log may be of any length, so it is never all in memory, and is parsed off the event loop."""
+        """Yields the log in batches, because a long one would fill the memory and hold up the event loop."""
         for first in count(0, _ENTRIES_AT_ONCE):
-            text = await self.database.read(log.some, game_id, range(first, first + _ENTRIES_AT_ONCE))
+            text = await self.database.read(log.as_text, game_id, range(first, first + _ENTRIES_AT_ONCE))
             entries, _ = await asyncio.to_thread(log.read, text)
             yield entries
             if len(entries) < _ENTRIES_AT_ONCE:
                 return
-
-    async def whole_log(self, game_id: int) -> tuple[Entry, ...]:
-        return tuple([entry async for batch in self.log_in_batches(game_id) for entry in batch])
 
     async def in_channel(self, channel: int) -> Game | None:
         stored = await self.database.read(self.rows.in_channel, channel)
@@ -86,16 +83,15 @@ class Games:
 
     async def on_server(self, server: int) -> list[Game]:
         """Lists the newest of the server's unfinished games."""
-        return await self.database.read(self.rows.current, server, 2 * MOST_SETUPS)
+        return await self.database.read(rows.current, server, 2 * MOST_SETUPS)
 
     async def last_finished(self, server: int, channel: int) -> Game | None:
         """Finds the last finished game in this channel that got as far as the deal."""
-        return await self.database.read(self.rows.last_dealt, server, channel)
+        return await self.database.read(rows.last_dealt, server, channel)
 
     async def last_played(self, server: int, channel: int) -> Game | None:
         """Finds the history's newest game from this channel, or else from any channel."""
-        here = await self.database.read(self.rows.last_played, server, channel)
-        return here or await self.database.read(self.rows.last_played, server, None)
+        return await self.database.read(rows.last_played, server, channel)
 
     async def owed(self, server: int | None = None) -> list[int]:
         """Lists the games whose latest changes may not have reached Discord."""
@@ -119,7 +115,7 @@ class Games:
 
     async def _open(self, connection: AsyncConnection, lobby: Game, posted: Posted, now: float) -> Stored:
         await collections.add_server(connection, lobby.server)
-        await self._require_free(connection, lobby.channel)
+        await _require_free(connection, lobby.channel)
         if await rows.count_unready(connection, lobby.server) >= MOST_SETUPS:
             raise Refusal(
                 f"This server has {MOST_SETUPS} games in the lobby or in setup, which is the limit. "
@@ -141,13 +137,12 @@ class Games:
         game = await _recall_regulars(connection, before, game)
         game = replace(stamp(before, game, actor, now), version=before.version + 1)
         if game.channel != before.channel:
-            await self._require_free(connection, game.channel)
+            await _require_free(connection, game.channel)
         to_erase = [person.id for person in game.people if person.id and person.to_erase] if game.closed else []
         game = reduce(seats.erase, to_erase, game)
         layout, entries = lay_out(layout, before, game)
-        changed = replace(
-            stored, game=replace(game, happened=()), pages=Pages(layout, (*stored.pages.entries, *entries))
-        )
+        pages = Pages(layout, (*stored.pages.entries, *entries))
+        changed = replace(stored, game=replace(game, happened=()), pages=pages)
         await self.rows.save(connection, before, replace(changed, owed_since=stored.owed_since or now), entries)
         chose_options = any(isinstance(entry.event, OptionsChanged) for entry in entries)
         if chose_options or game.boxes != before.boxes:
@@ -159,13 +154,14 @@ class Games:
             await history.record_result(connection, before, game)
         return await erasing.finish_erasing(connection, changed, to_erase) if to_erase else changed
 
-    async def _require_free(self, connection: AsyncConnection, channel: int) -> None:
-        if await rows.has_game(connection, channel):
-            raise Refusal("This channel has a game already. See it with /forever status.")
+
+async def _require_free(connection: AsyncConnection, channel: int) -> None:
+    if await rows.has_game(connection, channel):
+        raise Refusal("This channel has a game already. See it with /forever status.")
 
 
 async def _recall_regulars(connection: AsyncConnection, before: Game, game: Game) -> Game:
-    """Looks up the boxes and the players in the server's earlier games, at Begin and when a seat changes hands."""
+    """Checks whether the server's earlier games had these boxes and players, at Begin and when a seat changes hands."""
     if game.table and not before.table:
         game = replace(game, boxes_familiar=await earlier.has_played_with(connection, game.server, game.table.owned))
     if game.stage == "setup" and (not before.table or game.seats != before.seats):

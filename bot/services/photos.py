@@ -34,7 +34,8 @@ class Photos:
             await collections.add_server(connection, place.server)
             await _require_room(connection, place)
             if place.game is not None and not await photos.game_is_open(connection, place.game):
-                raise Refusal("That game is over.")  # It closed during the download, so nothing would delete this.
+                # The game closed during the download, so nothing would ever delete this photo.
+                raise Refusal("That game is over.")
             await photos.add(connection, place, photo, jpeg)
 
     async def remove(self, server: int, card: str) -> None:
@@ -53,7 +54,7 @@ async def follow(connection: AsyncConnection, before: Game, game: Game) -> None:
 
 
 async def _require_room(connection: AsyncConnection, place: PhotoPlace) -> None:
-    """Replacing a secret photo takes room too, or the answer would tell that there is one."""
+    """A game's secret photo does not count as one to replace, or the answer would reveal that it exists."""
     is_full = await photos.count(connection, place.server) >= MOST_PHOTOS
     if is_full and place.card not in await photos.of_server(connection, place.server):
         raise Refusal(

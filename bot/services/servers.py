@@ -13,8 +13,7 @@ from bot.rules.play.cards.card import MOST_DESCRIBED
 from bot.rules.refusal import Refusal
 from bot.rules.setup.options import Options
 from bot.services.photos import Photos
-from bot.store.rows import collections, history, photos, servers
-from bot.store.rows.games import GameRows
+from bot.store.rows import collections, games, history, photos, servers
 from bot.store.sqlite.database import Database
 
 KEPT_AFTER_LEAVING = 30 * DAY
@@ -31,15 +30,12 @@ class History:
 
 
 class Servers:
-    def __init__(self, database: Database, rows: GameRows, shipped: Cards) -> None:
-        self._database, self._rows, self._shipped = database, rows, shipped
+    def __init__(self, database: Database, shipped: Cards) -> None:
+        self._database, self._shipped = database, shipped
         self.photos = Photos(database)
 
     async def collection(self, server: int, host: int) -> tuple[tuple[str, ...] | None, Options]:
         return await self._database.read(collections.recall, server, host)
-
-    async def own_cards(self, server: int) -> list[Character | Ending]:
-        return await self._database.read(collections.cards_of, server)
 
     async def cards(self, server: int | None) -> Cards:
         """Returns the cards that a new game on this server would be dealt from."""
@@ -54,16 +50,13 @@ class Servers:
     async def save_card(self, server: int, make: Callable[[Cards, int], Character | Ending]) -> Character | Ending:
         """Saves the card that `make` builds from the server's cards and an unused number. `make` may refuse."""
         async with self._database.writing() as connection:
-            await collections.add_server(connection, server)
             cards = with_own(self._shipped, await collections.cards_of(connection, server))
             card = make(cards, await collections.next_card_number(connection, server))
             await collections.save_card(connection, server, card)
         return card
 
     async def save_space(self, server: int, space: TaughtSpace) -> None:
-        async with self._database.writing() as connection:
-            await collections.add_server(connection, server)
-            await collections.save_card(connection, server, space)
+        await self._database.write(collections.save_card, server, space)
 
     async def remove_card(self, server: int, card: Character | Ending | TaughtSpace) -> None:
         await self._database.write(collections.remove_card, server, card)
@@ -74,7 +67,6 @@ class Servers:
 
     async def save_described(self, server: int, card: AdventureCard) -> None:
         async with self._database.writing() as connection:
-            await collections.add_server(connection, server)
             if await collections.save_described(connection, server, card) > MOST_DESCRIBED:
                 raise Refusal(
                     f"A server can keep {MOST_DESCRIBED} described cards, and this one has that many. "
@@ -83,7 +75,7 @@ class Servers:
 
     @asynccontextmanager
     async def teaching(self, server: int, card: AdventureCard) -> AsyncIterator[None]:
-        """Saves the card before a game uses it, so that a crash cannot lose it, and takes it back on a refusal."""
+        """Saves the card before a game uses it, so that a crash cannot lose it. A refusal undoes the save."""
         old = [one for one in await self.described(server) if one.name.casefold() == card.name.casefold()]
         await self.save_described(server, card)
         try:
@@ -100,7 +92,7 @@ class Servers:
         async with self._database.reading() as connection:
             played = await history.games_played(connection, server)
             page = max(0, min(page, (played - 1) // GAMES_A_PAGE))
-            found = await self._rows.played(connection, server, played - page * GAMES_A_PAGE, most=GAMES_A_PAGE)
+            found = await games.played(connection, server, played - page * GAMES_A_PAGE, most=GAMES_A_PAGE)
             leaders = {kind: await history.leaders(connection, server, kind, _LEADERS) for kind in history.KINDS}
         return History(played, page, found, leaders)
 
@@ -110,7 +102,7 @@ class Servers:
         await self._database.scrub()
 
     async def note_members(self, present: Collection[int], now: float) -> None:
-        """Starts the 30 days for servers that no longer have the bot, and stops them for those that do."""
+        """Starts the countdown to erasure for each server that removed the bot, and stops it if the bot is back."""
         await self._database.write(servers.note_members, present, now)
 
     async def departed(self) -> dict[int, float]:

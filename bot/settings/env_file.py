@@ -8,7 +8,6 @@ from bot.settings.model import FIELDS, TOKEN, BadSettings
 
 
 def read_settings(file: Path) -> dict[str, str]:
-    """Returns the bot's settings that have a value in the file."""
     parsed = _parse(file)
     if parsed.sections:  # The lines below a heading would be missed.
         raise BadSettings(f"In {file}, delete the line [{parsed.sections[0]}]. A .env file has no headings.")

@@ -92,7 +92,6 @@ class Settings(BaseSettings):
 
 
 def checked_settings(**values: Any) -> Settings:
-    """Builds the settings, and turns a bad value into a message that a host can act on."""
     try:
         return Settings(**values)
     except ValidationError as error:

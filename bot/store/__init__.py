@@ -1,1 +1,1 @@
-"""SQLite: the tables, their migrations, and how values are kept in them."""
+"""The store keeps everything in one SQLite file."""

@@ -1,18 +1,6 @@
-"""The tables. Everything hangs from its server's row, so deleting that row erases the server."""
+"""Defines the tables. Every row belongs to a server's row, so deleting that one row erases the server."""
 
-from sqlalchemy import (
-    JSON,
-    Column,
-    Float,
-    ForeignKey,
-    Index,
-    Integer,
-    LargeBinary,
-    MetaData,
-    Table,
-    Text,
-    text,
-)
+from sqlalchemy import JSON, Column, Float, ForeignKey, Index, Integer, LargeBinary, MetaData, Table, Text, text
 
 metadata = MetaData()
 
@@ -35,7 +23,7 @@ servers = Table(
     Column("cards_added", Integer, nullable=False, server_default="0"),
 )
 
-# The boxes and options last chosen by each host. Host 0 is the server as a whole.
+# This holds the boxes and options that each host chose last. Host 0 stands for the whole server.
 collections = Table(
     "collections",
     metadata,
@@ -54,7 +42,7 @@ own_cards = Table(
     Column("card", Text, nullable=False),
 )
 
-# Cards that the catalogue lacks, as someone described them in play.
+# This holds the cards that the catalogue lacks, as someone described them in play.
 described_cards = Table(
     "described_cards",
     metadata,
@@ -63,7 +51,7 @@ described_cards = Table(
     Column("card", Text, nullable=False),
 )
 
-# The cards as they stood when a game began, kept once for all the games that share them.
+# This holds the cards as they were when a game began. Games with the same cards share a row.
 card_sets = Table(
     "card_sets",
     metadata,
@@ -80,14 +68,14 @@ games = Table(
     Column("channel", Integer, nullable=False),
     Column("stage", Text, nullable=False),
     Column("version", Integer, nullable=False),
-    Column("number", Integer),  # Its place in the server's history, once played to an end.
+    Column("number", Integer),  # This is the game's place in the server's history, once it is finished.
     Column("due_at", Float),
-    Column("owed_since", Float),  # Set while Discord may be behind the state.
+    Column("owed_since", Float),  # This is set while Discord may not show the latest state.
     Column("card_set", Text),
     Column("posted", Text, nullable=False),
     Column("state", Text, nullable=False),
     Column("layout", Text, nullable=False, server_default="{}"),
-    Column("photos", JSON),  # The id of each card's photo, by card. The card set is stored without them.
+    Column("photos", JSON),  # This maps each card to its photo's id, which the card set leaves out.
     Index("games_current", "channel", unique=True, sqlite_where=text("stage != 'finished'")),
     Index("games_by_stage", "server", "stage"),
     Index("games_history", "server", "number"),
@@ -103,7 +91,7 @@ log = Table(
     _game(),
     Column("number", Integer, primary_key=True),
     Column("page", Integer),
-    Column("position", Integer),  # In the table's record, for a fact that has not been undone.
+    Column("position", Integer),  # This is a fact's place in the table's record. An undo clears it.
     Column("players", Text, nullable=False),
     Column("event", Text, nullable=False),
     Index("log_pages", "game", "page", sqlite_where=text("page IS NOT NULL")),
@@ -111,7 +99,7 @@ log = Table(
     sqlite_with_rowid=False,
 )
 
-# Who is named in each finished game, so that they can be found and erased.
+# This lists who is named in each finished game, so that they can be found and erased.
 people = Table(
     "people",
     metadata,
@@ -120,7 +108,7 @@ people = Table(
     Index("people_by_user", "user"),
 )
 
-# Running totals, so that the history never reads every game.
+# The history reads these running totals, so that it never has to read every game.
 tallies = Table(
     "tallies",
     metadata,
@@ -132,7 +120,7 @@ tallies = Table(
     Index("tallies_ranked", "server", "kind", "times"),
 )
 
-# Photos of cards, which a card names by id. One with a game is known to that game alone so far.
+# A photo that has a `game` is still secret, and only that game may show it.
 photos = Table(
     "photos",
     metadata,
@@ -144,7 +132,7 @@ photos = Table(
     Index("photos_by_server", "server", "game", "card"),
 )
 
-# Games that an upgrade could not read, each with its rows as that revision had them.
+# This holds the games that an upgrade could not read, each with its rows unchanged.
 set_aside = Table(
     "set_aside",
     metadata,

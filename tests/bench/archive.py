@@ -115,7 +115,7 @@ async def scatter(path, table, lying):
 async def describe(path, server, count):
     """Cards of the server's own, each with the longest name."""
     database, luck = Database(path), Random(0)
-    servers = Servers(database, Games(database).rows, catalogue().cards)
+    servers = Servers(database, catalogue().cards)
     for _ in range(count):
         name = " ".join("".join(luck.choices("elvsa", k=5)) for _ in range(10))
         await servers.save_described(server, described(name, "Object", "+1 in battle"))

@@ -15,6 +15,7 @@ from bot.store.sqlite.database import Database
 from bot.store.sqlite.file import games_set_aside
 from bot.store.sqlite.upgrade import upgrade
 from tests.chat.club import open_club
+from tests.stored import whole_log
 
 CHANNELS = (
     *("lobby", "rematch", "question", "removal", "omen", "picking", "playing", "hidden"),
@@ -82,7 +83,7 @@ class Recording:
             with closing(sqlite3.connect(path)) as database:
                 ids = database.execute("SELECT id FROM games").fetchall()
             games = Games(Database(path))
-            found = [((await games.load(game)).game, await games.whole_log(game)) for (game,) in ids]
+            found = [((await games.load(game)).game, await whole_log(games, game)) for (game,) in ids]
             await games.database.close()
             return found
 

@@ -45,7 +45,7 @@ async def end_games(games, but=0):
 
 async def erase(path, user, *, server=None):
     games = Games(Database(path))
-    servers = Servers(games.database, games.rows, catalogue().cards)
+    servers = Servers(games.database, catalogue().cards)
     await end_games(games, but=2)  # Each game that ends after the request costs a rewrite of the file.
     await (servers.erase(server) if server else erase_user(games.database, games.rows, user))
     await end_games(games)

@@ -22,6 +22,7 @@ from bot.store.sqlite.database import Database
 from bot.store.sqlite.upgrade import MIGRATIONS
 from tests.golden import moved
 from tests.golden.release import RECORDINGS
+from tests.stored import whole_log
 
 LAST_RELEASED = "0003"
 # These are digests of the rows that the third release's own code made of each older database.
@@ -78,7 +79,7 @@ async def test_no_stored_value_is_lost(release, tmp_path):
         was = StoredGame(*map(json.loads, columns), [json.loads(event) for *_, event in log])
         for move in MOVES if release.revision <= LAST_RELEASED else ():
             move(was)
-        now, entries = to_jsonable_python([await games.load(game_id), await games.whole_log(game_id)])
+        now, entries = to_jsonable_python([await games.load(game_id), await whole_log(games, game_id)])
         faults += lost(was.state, now["game"], f"{game_id}.state")
         faults += lost(was.layout, now["pages"]["layout"], f"{game_id}.layout")
         faults += lost(was.posted, now["posted"], f"{game_id}.posted")

@@ -100,7 +100,7 @@ async def test_a_migration_that_fails_changes_nothing_and_leaves_one_backup(stor
     broken = next_release(path, then="SELECT nothing FROM nowhere")
 
     for start in (upgrade_in_subprocess, upgrade, upgrade):
-        with pytest.raises(UnusableDatabase, match=r"^[^\n]* It is as it was\.$"):
+        with pytest.raises(UnusableDatabase, match=r"^[^\n]* It has not been changed\.$"):
             start(path, broken)
 
     assert [copy.name for copy in path.parent.glob("forever.db.from*")] == [f"forever.db.from-{old}.1"]

@@ -18,6 +18,7 @@ from bot.store.sqlite.file import games_set_aside
 from bot.store.sqlite.upgrade import MIGRATIONS, revisions, upgrade, upgrade_in_subprocess
 from tests.deals import begun, lobby_of
 from tests.golden.release import RELEASES
+from tests.stored import whole_log
 
 FILE = Path("forever.db")
 CHOKING = """
@@ -57,7 +58,7 @@ async def games():
 
 
 async def test_a_game_that_a_migration_chokes_on_waits_for_a_release_that_mends_it(games, capfd):
-    before, log = (await games.load(2)).game, await games.whole_log(2)
+    before, log = (await games.load(2)).game, await whole_log(games, 2)
 
     upgrade(FILE, release_that_chokes(on=[2]))
 
@@ -71,7 +72,7 @@ async def test_a_game_that_a_migration_chokes_on_waits_for_a_release_that_mends_
     upgrade_in_subprocess(FILE, release_that_chokes(on=[]))
 
     assert "Game 2 (server 1, channel 2) had been set aside, and is back" in capfd.readouterr().out
-    assert ((await games.load(2)).game, await games.whole_log(2)) == (replace(before, reminder_hours=7), log)
+    assert ((await games.load(2)).game, await whole_log(games, 2)) == (replace(before, reminder_hours=7), log)
     assert (games_set_aside(FILE), len(list(Path().glob("*.from-*")))) == ([], 1)  # noqa: ASYNC240
 
 
@@ -88,7 +89,7 @@ async def test_it_does_not_push_a_newer_game_out_of_its_channel(games, capfd):
 async def test_erasing_its_server_reaches_it(games):
     upgrade(FILE, release_that_chokes(on=[2]))
 
-    await Servers(games.database, games.rows, catalogue().cards).erase(1)
+    await Servers(games.database, catalogue().cards).erase(1)
 
     assert games_set_aside(FILE) == []
 

@@ -17,6 +17,7 @@ from bot.rules.play.dice.throw import Throw
 from bot.services.games import Games
 from bot.services.servers import Servers
 from bot.store.sqlite.database import Database
+from tests.stored import whole_log
 from tests.wire.payloads import BOT
 
 DESCRIBED = "Gribble"  # The name of each card that the players describe begins so, and no known card's.
@@ -44,8 +45,8 @@ async def audit(discord, channel, database):
     connection = Database(database)
     games = Games(connection)
     stored = await games.load(game_in(channel, database))
-    game, log = stored.game, Pages(stored.pages.layout, await games.whole_log(stored.game.id))
-    described = await Servers(connection, games.rows, catalogue().cards).described(game.server)
+    game, log = stored.game, Pages(stored.pages.layout, await whole_log(games, stored.game.id))
+    described = await Servers(connection, catalogue().cards).described(game.server)
     await connection.close()
     now = [message for _, message in sorted(discord.messages[channel].items()) if message["author"]["id"] == str(BOT)]
     ever = discord.shown[channel]

@@ -1,1 +1,1 @@
-"""How each kind of value is kept in the tables, and the queries for it."""
+"""Each module here reads and writes one kind of value."""

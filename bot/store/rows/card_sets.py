@@ -1,5 +1,6 @@
-"""The cards that games began with, stored once a distinct set."""
+"""Stores the cards that a game began with. Games that began with the same cards share one row."""
 
+from functools import lru_cache
 from hashlib import sha256
 
 from sqlalchemy import delete, select
@@ -10,38 +11,25 @@ from bot.catalogue.cards import Cards
 from bot.rules.own_cards import changed_cards, every_card, with_photos
 from bot.store.tables import card_sets, games
 
-_KEPT_IN_MEMORY = 32
+OF_GAME = select(card_sets.c.cards).where(card_sets.c.digest == games.c.card_set).scalar_subquery()
 _KEEP = insert(card_sets).on_conflict_do_nothing()
 
+parse = lru_cache(maxsize=32)(Cards.model_validate_json)
 
-class CardSets:
-    def __init__(self) -> None:
-        self._recent: dict[str, Cards] = {}
 
-    async def keep(self, connection: AsyncConnection, server: int, cards: Cards) -> dict[str, object]:
-        """Gives the columns of a game with these cards. Photos stay out of the set, so a new one adds no set."""
-        photos = {card.id: card.photo for card in every_card(cards) if card.photo}
-        cards = with_photos(cards, dict.fromkeys(photos))
-        text = cards.model_dump_json(exclude_defaults=True)
-        # A set with a server's own cards in it belongs to that server, and is erased with it.
-        owner = server if changed_cards(cards) or cards.spaces else None
-        digest = sha256(f"{owner}{text}".encode()).hexdigest()[:32]
-        row = {"digest": digest, "server": owner, "cards": text}
-        await connection.execute(_KEEP, row)
-        return {"card_set": digest, "photos": photos}
-
-    async def load(self, connection: AsyncConnection, digest: str) -> Cards:
-        cards = self._recent.pop(digest, None)
-        if cards is None:
-            rows = await connection.execute(select(card_sets.c.cards).where(card_sets.c.digest == digest))
-            cards = Cards.model_validate_json(rows.scalar_one())
-        self._recent[digest] = cards
-        if len(self._recent) > _KEPT_IN_MEMORY:
-            del self._recent[next(iter(self._recent))]
-        return cards
+async def keep(connection: AsyncConnection, server: int, cards: Cards) -> dict[str, object]:
+    """Returns the game's `card_set` and `photos` columns. Photos stay out of the set, so a new photo adds no set."""
+    photos = {card.id: card.photo for card in every_card(cards) if card.photo}
+    cards = with_photos(cards, dict.fromkeys(photos))
+    text = cards.model_dump_json(exclude_defaults=True)
+    # A set with a server's own cards in it belongs to that server, and is erased with it.
+    owner = server if changed_cards(cards) or cards.spaces else None
+    digest = sha256(f"{owner}{text}".encode()).hexdigest()[:32]
+    await connection.execute(_KEEP, {"digest": digest, "server": owner, "cards": text})
+    return {"card_set": digest, "photos": photos}
 
 
 async def remove_unused(connection: AsyncConnection, server: int) -> None:
-    """Deletes the server's sets that its games have replaced, by typing in a card."""
+    """Deletes the server's sets that no game uses. A game moves to a new set whenever someone types in a card."""
     used = select(games.c.card_set).where(games.c.server == server, games.c.card_set.is_not(None))
     await connection.execute(delete(card_sets).where(card_sets.c.server == server, card_sets.c.digest.not_in(used)))

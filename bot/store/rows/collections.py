@@ -1,10 +1,10 @@
-"""What a server owns: its boxes and options as last chosen, and its own cards and spaces."""
+"""Stores the boxes and options that a server chose last, and its own cards and spaces."""
 
 import json
 from collections.abc import Iterable
 
 from pydantic import TypeAdapter
-from sqlalchemy import bindparam, delete, func, select, update
+from sqlalchemy import bindparam, delete, func, select
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -18,6 +18,7 @@ from bot.store.tables import collections, described_cards, own_cards, servers
 
 _OPTIONS = TypeAdapter(Options)
 _ANY_HOST = 0
+_KINDS = {Character: "character", Ending: "ending", TaughtSpace: "space"}
 _OWN_CARDS = Prepared(select(own_cards.c.kind, own_cards.c.card).where(own_cards.c.server == bindparam("server")))
 
 
@@ -26,7 +27,7 @@ async def add_server(connection: AsyncConnection, server: int) -> None:
 
 
 async def remember(connection: AsyncConnection, game: Game, *, boxes: bool, options: bool) -> None:
-    """Keeps whichever was just chosen. The other may have come from an earlier host, so it only fills a blank."""
+    """Saves whichever of the two was just chosen. The other may be an earlier host's, so it overwrites nothing."""
     upsert = insert(collections)
     newer = {
         "boxes": upsert.excluded.boxes if boxes else func.coalesce(collections.c.boxes, upsert.excluded.boxes),
@@ -42,7 +43,7 @@ async def remember(connection: AsyncConnection, game: Game, *, boxes: bool, opti
 
 
 async def recall(connection: AsyncConnection, server: int, host: int) -> tuple[tuple[str, ...] | None, Options]:
-    """The host's last choice, else the server's."""
+    """Returns the boxes and options that this host chose last, or else the server's last choice."""
     mine = collections.c.server == server, collections.c.host.in_((host, _ANY_HOST))
     rows = (await connection.execute(select(collections).where(*mine).order_by(collections.c.host.desc()))).all()
     boxes = next((tuple(json.loads(row.boxes)) for row in rows if row.boxes), None)
@@ -62,26 +63,28 @@ async def spaces_of(connection: AsyncConnection, server: int) -> dict[str, Taugh
 
 
 async def next_card_number(connection: AsyncConnection, server: int) -> int:
-    """Never the same twice, so that a ban on a removed card cannot fall on an unrelated one."""
-    bump = update(servers).where(servers.c.id == server).values(cards_added=servers.c.cards_added + 1)
+    """A number is never used twice, so that a ban on a removed card cannot fall on an unrelated one."""
+    first = insert(servers).values(id=server, cards_added=1)
+    bump = first.on_conflict_do_update(set_={"cards_added": servers.c.cards_added + 1})
     return int((await connection.execute(bump.returning(servers.c.cards_added))).scalar_one())
 
 
 async def save_card(connection: AsyncConnection, server: int, card: Character | Ending | TaughtSpace) -> None:
+    await add_server(connection, server)
     text = card.model_dump_json(exclude_defaults=True)
-    row = insert(own_cards).values(server=server, kind=_kind(card), id=card.id, card=text)
+    row = insert(own_cards).values(server=server, kind=_KINDS[type(card)], id=card.id, card=text)
     await connection.execute(row.on_conflict_do_update(set_={"card": text}))
 
 
 async def fill_in(connection: AsyncConnection, server: int, old: Character | Ending, new: Character | Ending) -> None:
-    """Keeps what a game has typed in, unless a manager has changed the same thing since that game began."""
+    """Saves what a game's players typed in, unless a manager has changed the same field since that game began."""
     own = next((card for card in await cards_of(connection, server) if card.id == old.id), None)
     if card := with_typed(own, old, new):
         await save_card(connection, server, card)
 
 
 async def remove_card(connection: AsyncConnection, server: int, card: Character | Ending | TaughtSpace) -> None:
-    this = own_cards.c.server == server, own_cards.c.kind == _kind(card), own_cards.c.id == card.id
+    this = own_cards.c.server == server, own_cards.c.kind == _KINDS[type(card)], own_cards.c.id == card.id
     await connection.execute(delete(own_cards).where(*this))
 
 
@@ -91,7 +94,8 @@ async def described(connection: AsyncConnection, server: int) -> list[AdventureC
 
 
 async def save_described(connection: AsyncConnection, server: int, card: AdventureCard) -> int:
-    """In place of any of its name. Says how many the server then has."""
+    """Replaces any card of the same name, and returns how many described cards the server then has."""
+    await add_server(connection, server)
     text = card.model_dump_json(exclude_defaults=True)
     row = insert(described_cards).values(server=server, name=card.name.casefold(), card=text)
     await connection.execute(row.on_conflict_do_update(set_={"card": text}))
@@ -101,7 +105,3 @@ async def save_described(connection: AsyncConnection, server: int, card: Adventu
 async def remove_described(connection: AsyncConnection, server: int, cards: Iterable[AdventureCard]) -> None:
     named = described_cards.c.name.in_([card.name.casefold() for card in cards])
     await connection.execute(delete(described_cards).where(described_cards.c.server == server, named))
-
-
-def _kind(card: Character | Ending | TaughtSpace) -> str:
-    return {Character: "character", Ending: "ending", TaughtSpace: "space"}[type(card)]

@@ -1,4 +1,4 @@
-"""What a server's earlier games say of a new one. It is read from them, so erasing them erases it."""
+"""Looks up players and boxes in a server's earlier games. Nothing is copied, so erasing a game leaves no trace here."""
 
 from collections.abc import Collection
 
@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.store.rows.prepared import Prepared
 from bot.store.tables import games, people
 
-GAMES_RECALLED = 100  # Bounds the search. A group that has not seen those boxes for so long can use the reminder.
+GAMES_RECALLED = 100  # A group that has not used a set of boxes for this many games gets the full checklist again.
 
 _SERVER, _USER = bindparam("server", type_=Integer), bindparam("user", type_=Integer)
 _PERSON = func.json_each(games.c.state, "$.people").table_valued("value")
@@ -18,7 +18,7 @@ _ACTED_IN = (
     .join(_PERSON, true())
     .where(func.json_extract(_PERSON.c.value, "$.id") == _USER, func.json_extract(_PERSON.c.value, "$.present"))
 )
-# Adding 0 keeps SQLite on the user's own games, off the server's whole history.
+# Adding 0 makes SQLite search the user's own games, and not the server's whole history.
 _FINISHED = games.c.id.in_(select(people.c.game).where(people.c.user == _USER)), games.c.server + 0 == _SERVER
 _CURRENT = games.c.server == _SERVER, games.c.stage.in_([literal(stage) for stage in ("lobby", "setup", "playing")])
 _HAS_JOINED = Prepared(
@@ -33,13 +33,13 @@ _DEALS = Prepared(
 
 
 async def has_joined(connection: AsyncConnection, server: int, user: int) -> bool:
-    """Whether they have pressed something themselves, in any of the server's games."""
+    """Returns whether the user has pressed a button in any of the server's games."""
     return await _HAS_JOINED.first(connection, {"server": server, "user": user}) is not None
 
 
 async def has_played_with(connection: AsyncConnection, server: int, boxes: Collection[str]) -> bool:
-    """Whether a game with exactly these boxes has reached its checklist, as it does once every pick is in."""
-    # The very last game nearly always says so.
+    """Returns whether a game with exactly these boxes got as far as every player picking a character."""
+    # The last finished game is tried first, because it nearly always had the same boxes.
     for stage, most in (("finished", 1), ("playing", GAMES_RECALLED), ("finished", GAMES_RECALLED)):
         rows = await _DEALS.all(connection, {"server": server, "stage": stage, "most": most})
         if any(set(owned) == set(boxes) and all(picks) for owned, picks in (from_json(deal) for (deal,) in rows)):

@@ -1,4 +1,4 @@
-"""A server's past games, and the running totals over them."""
+"""Numbers a server's finished games, and keeps running totals over them."""
 
 from collections.abc import Iterator
 
@@ -61,7 +61,7 @@ async def _take_from_totals(connection: AsyncConnection, game: Game) -> None:
 
 
 async def _give_number(connection: AsyncConnection, game: Game, *, newest: bool) -> None:
-    """The numbers have no gaps, so that a page is found without counting. A restored game goes back among its own."""
+    """Numbers have no gaps, so a page is found without counting. A reinstated game returns to its old place."""
     number = await _count_played(connection, game.server, +1)
     if not newest:
         earlier = games.c.server == game.server, games.c.id < game.id
@@ -88,7 +88,7 @@ async def _count_played(connection: AsyncConnection, server: int, more: int) -> 
 
 
 def _seen(game: Game) -> Iterator[tuple[str, str, str]]:
-    """What a game adds to the totals, as (kind, key, name)."""
+    """Yields the kind, key and name of each total that the game adds one to."""
     table, closed = game.table, game.closed
     assert table and closed
     for seat in (game.seats[winner] for winner in closed.winners):

@@ -1,6 +1,6 @@
-"""A game's log, a row an event, so that a long game appends to it without reading it.
+"""Stores a game's log with one row for each event, so that a long game can append to it without reading it.
 
-The table's record is the log's facts that have a `position`. An undo clears theirs, and they stay in the log.
+The table's record is made of the facts that have a `position`. An undo clears the position, and the row stays.
 """
 
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ _TAKE_BACK = update(log).where(log.c.game == bindparam("id"), log.c.position >= 
 
 
 def _as_json(*conditions: ColumnElement[bool]) -> ColumnElement[Any]:
-    """The rows of the enclosing query's game that meet any of these, as one value, to save a second query."""
+    """Selects a game's log rows that meet any condition, as one JSON value. That saves a second query."""
     each = (select(*_COLUMNS).where(log.c.game == games.c.id, condition).correlate(games) for condition in conditions)
     rows = union(*each).subquery().c
     row = func.json_array(rows.number, rows.page, rows.position, func.json(rows.players), func.json(rows.event))
@@ -33,25 +33,22 @@ def _as_json(*conditions: ColumnElement[bool]) -> ColumnElement[Any]:
 
 
 IN_USE = _as_json(
-    log.c.position >= 0,  # Not IS NOT NULL, for which SQLite walks the whole log instead of the index.
+    log.c.position >= 0,  # With IS NOT NULL, SQLite would walk the whole log instead of the index.
     log.c.page >= func.json_extract(games.c.posted, "$.page"),
     log.c.number >= func.json_extract(games.c.state, "$.moment") - LATEST,
-)
-_SOME = select(_as_json(log.c.number.between(bindparam("first"), bindparam("last")))).where(
-    games.c.id == bindparam("game")
 )
 
 
 def read(rows: str) -> tuple[tuple[Entry, ...], tuple[Fact, ...]]:
-    """The entries, and the table's record."""
+    """Parses log rows into their entries and the table's record."""
     found = sorted(_ROWS.validate_json(rows), key=lambda row: row[0])
     entries = tuple(Entry(number, page, players, event) for number, page, _, players, event in found)
     return entries, tuple(event for _, _, position, _, event in found if position is not None and is_fact(event))
 
 
-async def some(connection: AsyncConnection, game: int, numbers: range) -> str:
-    """For `read`."""
-    return await connection.scalar(_SOME, {"game": game, "first": numbers[0], "last": numbers[-1]}) or "[]"
+async def as_text(connection: AsyncConnection, game: int, numbers: range) -> str:
+    rows = _as_json(log.c.number.between(numbers[0], numbers[-1]))
+    return await connection.scalar(select(rows).where(games.c.id == game)) or "[]"
 
 
 async def append(connection: AsyncConnection, before: Game, game: Game, entries: Sequence[Entry]) -> None:

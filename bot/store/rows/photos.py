@@ -1,4 +1,4 @@
-"""Photos of cards. One that is sent during a game is that game's alone until its card may be seen."""
+"""Stores photos of cards. A photo that is sent during a game is kept to that game while its card is secret."""
 
 from dataclasses import asdict, dataclass
 
@@ -26,7 +26,6 @@ async def load(connection: AsyncConnection, photo: int) -> bytes | None:
 
 
 async def of_server(connection: AsyncConnection, server: int) -> dict[str, int]:
-    """By card."""
     return {row[0]: row[1] for row in await _OF_SERVER.all(connection, {"server": server})}
 
 
@@ -45,7 +44,7 @@ async def add(connection: AsyncConnection, place: PhotoPlace, photo: int, jpeg: 
 
 
 async def share(connection: AsyncConnection, server: int, card: str, photo: int) -> None:
-    """Makes a game's photo the server's, in place of any that the card had."""
+    """Gives a game's photo to the whole server, in place of any photo that the card had."""
     held = update(photos).where(photos.c.id == photo, photos.c.game.is_not(None))
     if (await connection.execute(held.values(game=None))).rowcount:
         await connection.execute(delete(photos).where(*_shared(server), photos.c.card == card, photos.c.id != photo))
@@ -56,7 +55,7 @@ async def remove(connection: AsyncConnection, server: int, card: str) -> None:
 
 
 async def remove_from_game(connection: AsyncConnection, server: int, game: int, photo: int | None = None) -> None:
-    """That one, or all that the game still has to itself."""
+    """Deletes one of the game's secret photos, or all of them if none is named."""
     which = () if photo is None else (photos.c.id == photo,)
     await connection.execute(delete(photos).where(photos.c.server == server, photos.c.game == game, *which))
 

@@ -1,7 +1,7 @@
-"""The few statements that a press waits for, compiled once and given straight to the driver.
+"""Compiles the few statements that every press waits for, and gives them straight to the driver.
 
 SQLAlchemy would cross to the database's thread three or four times for each, and the driver crosses once.
-They are needed because, on a slower machine, the bot made only 48 requests a second even with them.
+The saving matters: even with it, a slow machine served only 48 requests a second.
 """
 
 from collections.abc import Iterable, Mapping, Sequence

@@ -1,7 +1,7 @@
-"""The games that were saved last, so that the next press need not parse the state and read the log again.
+"""Keeps the games that were saved last in memory, so that the next press need not parse them again.
 
-The database still decides: one of these is used only while the row's text is exactly the text that was saved.
-They are kept because, on a slower machine, the bot made only 48 requests a second even with them.
+The database still decides: a kept game is used only while its row has exactly the text that was saved.
+The saving matters: even with it, a slow machine served only 48 requests a second.
 """
 
 from dataclasses import dataclass, replace
@@ -20,7 +20,7 @@ class Saved:
     pages: Pages
 
     def pages_from(self, page: int) -> Pages:
-        """Without the entries that reading the log would leave out."""
+        """Returns only the entries that loading the game from the database would give."""
 
         def in_use(entry: Entry) -> bool:
             unposted = entry.page is not None and entry.page >= page
@@ -31,7 +31,7 @@ class Saved:
 
 class RecentGames:
     def __init__(self) -> None:
-        self._saved: dict[int, Saved] = {}  # By id, oldest first.
+        self._saved: dict[int, Saved] = {}  # The game that was saved longest ago comes first.
 
     def keep(self, saved: Saved) -> None:
         self._saved.pop(saved.game.id, None)

@@ -1,4 +1,4 @@
-"""Servers that have come and gone, and erasing a server or a person."""
+"""Notes which servers have removed the bot, and erases a server or a person."""
 
 from collections.abc import Collection
 
@@ -11,13 +11,12 @@ from bot.store.tables import collections, people, servers, tallies
 async def note_members(connection: AsyncConnection, present: Collection[int], now: float) -> None:
     for server, left_at in (await connection.execute(select(servers.c.id, servers.c.left_at))).all():
         came_or_went = (server in present) != (left_at is None)
-        if came_or_went or (left_at or 0) > now:  # The clock may have been put right since it left.
+        if came_or_went or (left_at or 0) > now:  # A time in the future means that the clock was set back.
             this = update(servers).where(servers.c.id == server)
             await connection.execute(this.values(left_at=None if server in present else now))
 
 
 async def departed(connection: AsyncConnection) -> dict[int, float]:
-    """When each server removed the bot."""
     rows = await connection.execute(select(servers.c.id, servers.c.left_at).where(servers.c.left_at.is_not(None)))
     return {row.id: row.left_at for row in rows}
 
@@ -27,7 +26,7 @@ async def erase_server(connection: AsyncConnection, server: int) -> None:
 
 
 async def unlist(connection: AsyncConnection, user: int, most: int) -> list[int]:
-    """Takes someone off the index of some finished games, and returns those games."""
+    """Removes up to `most` of the user's rows from `people`, and returns the games that they were for."""
     batch = list(await connection.scalars(select(people.c.game).where(people.c.user == user).limit(most)))
     await connection.execute(delete(people).where(people.c.user == user, people.c.game.in_(batch)))
     return batch

@@ -1,1 +1,1 @@
-"""The database as a whole: its file, its connections and transactions, and upgrading it."""
+"""Manages the database file: its connections, transactions, backups and upgrades."""

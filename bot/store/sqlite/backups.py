@@ -1,4 +1,4 @@
-"""The copies that the bot makes of its own database. They lie beside it, with names like forever.db.from-0003.1.
+"""Makes and deletes the bot's own copies of its database. They lie beside it, with names like forever.db.from-0003.1.
 
 These functions wait for the disk, so a running bot calls them in a thread.
 """
@@ -71,7 +71,7 @@ def replace_copies(path: Path, now: float) -> bool:
     if not (fresh := save_daily(path, now)):
         newest = copies_of(path)[:1]
         delete_copies(path, keep=newest)
-        if newest and -newest[0].stat().st_size <= _room_after_copying(path) < 0:  # The fresh one fits in its place.
+        if newest and -newest[0].stat().st_size <= _room_after_copying(path) < 0:  # Deleting it makes enough room.
             delete_copies(path, keep=[])
         fresh = save_daily(path, now)
     if fresh:

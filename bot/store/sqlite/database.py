@@ -63,7 +63,7 @@ class Database:
             URL.create("sqlite+aiosqlite", database=str(path)), hide_parameters=True, pool_size=3, max_overflow=0
         )
         tune(self.engine.sync_engine)
-        # Without this check, SQLite would make an empty file in place of a lost one, or mix another with the old log.
+        # Without this check, SQLite would replace a lost file with an empty one, or apply the old log to a new file.
         event.listen(self.engine.sync_engine, "do_connect", lambda *_: self._require_file())
         event.listen(self.engine.sync_engine, "connect", self._after_connecting)
         self._reader = self.engine.execution_options(reading=True)
@@ -87,7 +87,7 @@ class Database:
         except DatabaseLost:
             await self._report_loss()
             raise
-        except (DBAPIError, sqlite3.Error) as error:  # The second comes from a prepared statement.
+        except (DBAPIError, sqlite3.Error) as error:  # A prepared statement raises sqlite3.Error.
             await self._report_if_lost()
             raise NotSaved(str(error.orig if isinstance(error, DBAPIError) else error)) from error
         self._loss_reported, self._written_since_backup = False, True
@@ -166,7 +166,7 @@ class Database:
                 log.warning("What was erased may still be in %s-wal: %s", self.path, error.orig)
                 return True
             if erasures and await asyncio.to_thread(backups.replace_copies, self.path, self._clock()) and rewritten:
-                with suppress(NotSaved):  # The note then stays, and the copies are only replaced once more.
+                with suppress(NotSaved):  # The erasure then stays noted, so the copies are replaced again.
                     await self.write(note_erasure, -erasures)  # An erasure that came during the copy stays noted.
             return emptied
 
@@ -177,7 +177,7 @@ class Database:
                 await asyncio.sleep(SCRUB_RETRY_SECONDS)
 
     async def _rewrite_file(self) -> bool:
-        """`secure_delete` misses the stale copy of a row that SQLite can leave behind when it rearranges a page."""
+        """Runs VACUUM, because `secure_delete` misses the copies of rows that SQLite leaves when it moves them."""
         megabytes = self.path.stat().st_size / 2**20
         try:
             async with self._write_lock, self._reader.connect() as connection:
@@ -186,7 +186,7 @@ class Database:
             log.warning("Traces of what was erased stay in %s until it can be rewritten: %s", self.path, error.orig)
             return False
         finally:
-            # Every press waits for a rewrite, so a large file then rests for a second for each megabyte.
+            # Every press waits for a rewrite, so a large file's next one is put off by a second for each megabyte.
             self._next_rewrite = time.monotonic() + (megabytes if megabytes > QUICK_TO_REWRITE_MB else 0)
         return True
 
@@ -223,7 +223,7 @@ class Database:
         copy = unused_name(self.path.absolute(), "rescued")
         try:
             async with self._write_lock, self._reader.connect() as connection:
-                await _empty_log(connection)  # Left as it is, it would corrupt whichever file takes this name.
+                await _empty_log(connection)  # The old log would corrupt any new file that takes this name.
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 copy.touch(mode=0o600)
                 await connection.exec_driver_sql("VACUUM INTO ?", (str(copy),))

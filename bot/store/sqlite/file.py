@@ -12,7 +12,6 @@ from filelock import FileLock, Timeout
 
 # A larger file is read through only by `doctor`, so that starting never slows with age.
 CHECKED_AT_START = 32 * 1024 * 1024
-_OLDEST_SQLITE = (3, 35)  # This is the first version with RETURNING.
 _LONGEST_NAME = 230  # Disks allow 255 bytes, and the files beside the database add to its name.
 
 
@@ -38,16 +37,8 @@ def _naming_errors(path: Path) -> Iterator[None]:
         ) from None
 
 
-def require_recent_sqlite() -> None:
-    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
-        raise UnusableDatabase(
-            f"This Python has SQLite {sqlite3.sqlite_version}, and the bot needs {'.'.join(map(str, _OLDEST_SQLITE))} "
-            "or newer. Use a Python that brings its own (uv tool install --managed-python .), or Docker."
-        )
-
-
 def require_writable(path: Path) -> None:
-    """Makes the file's folder if need be."""
+    """Raises if the bot cannot write the file. A missing folder is created."""
     if len(os.fsencode(path.name)) > _LONGEST_NAME:
         raise UnusableDatabase(f"The database's name, {path.name[:30]}..., is too long. Shorten FOREVER_DATABASE.")
     folder = path.absolute().parent
@@ -69,7 +60,7 @@ def require_writable(path: Path) -> None:
 
 @contextmanager
 def exclusive_lock(path: Path) -> Iterator[None]:
-    """The operating system drops the lock with the process, so a crash leaves none behind."""
+    """Keeps other bots off the file. The operating system releases the lock if this process crashes."""
     require_writable(path)
     lock = FileLock(f"{path.resolve()}.lock")
     with _naming_errors(Path(lock.lock_file)):
@@ -89,7 +80,6 @@ def is_new(path: Path) -> bool:
 
 
 def unused_name(path: Path, label: str) -> Path:
-    """Returns a name for a copy beside the file."""
     names = (path.with_name(f"{path.name}.{label}.{attempt}") for attempt in count(1))
     return next(name for name in names if not name.exists())
 

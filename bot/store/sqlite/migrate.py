@@ -1,6 +1,6 @@
-"""Runs Alembic, so that one game that cannot be read keeps no other from opening.
+"""Runs Alembic's migrations. A game that cannot be migrated is set aside, so that the others can still be played.
 
-Any migration may choke on a game, so such games are found by trial: each batch is migrated alone, in memory.
+Such games are found by trial: each batch of games is migrated alone, in a database in memory.
 """
 
 from collections.abc import Iterator, Sequence
@@ -24,7 +24,7 @@ _TRIED_AT_ONCE = 50
 
 
 def migrate(path: Path, migrations: Path, head: str) -> list[str]:
-    """To the newest revision, in one transaction. Gives what the host should be told."""
+    """Migrates to the newest revision in one transaction, and returns the lines to show to the host."""
     try:
         with _transaction(str(path)) as connection:
             revision = MigrationContext.configure(connection).get_current_revision()
@@ -36,7 +36,7 @@ def migrate(path: Path, migrations: Path, head: str) -> list[str]:
     except Exception as error:
         # Only SQLite's own text is shown, since any other may name a hidden card.
         cause = error.orig if isinstance(error, DBAPIError) else type(error).__name__
-        raise UnusableDatabase(f"{path} could not be upgraded ({cause}). It is as it was.") from None
+        raise UnusableDatabase(f"{path} could not be upgraded ({cause}). It has not been changed.") from None
 
 
 def _upgrade_around_the_unreadable(connection: Connection, migrations: Path, revision: str) -> None:
@@ -45,9 +45,9 @@ def _upgrade_around_the_unreadable(connection: Connection, migrations: Path, rev
             _upgrade_and_read(connection, migrations)
         return
     except Exception:
-        _upgraded_alone([], migrations, revision)  # Raises if no row is to blame.
+        _upgraded_alone([], migrations, revision)  # This raises if the migration fails even with no games.
 
-    if inspect(connection).has_table("throws"):  # Revision 0004 drops it, but an earlier one may choke on a row.
+    if inspect(connection).has_table("throws"):  # Revision 0004 drops this table, but an earlier one may fail on a row.
         connection.exec_driver_sql("DELETE FROM throws")
     unreadable: list[Rows] = []
     everything = set_aside.everything(connection)

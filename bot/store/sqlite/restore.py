@@ -4,27 +4,18 @@ import os
 import time
 from pathlib import Path
 
+from bot.store.sqlite import file
 from bot.store.sqlite.backups import delete_copies, save_copy
 from bot.store.sqlite.database import NOTED_ERASURES
-from bot.store.sqlite.file import (
-    CorruptDatabase,
-    UnusableDatabase,
-    back_up,
-    exclusive_lock,
-    is_new,
-    make_private,
-    number_in,
-    revision_of,
-    unused_name,
-)
+from bot.store.sqlite.file import CorruptDatabase, UnusableDatabase
 from bot.store.sqlite.upgrade import known_revision
 
 
 def games_in(backup: Path, *, thorough: bool = False) -> int:
-    """Refuses a file that cannot be restored."""
-    if is_new(backup) or backup.is_dir() or not known_revision(backup, thorough=thorough):
+    """Counts the games in a backup. Raises if the file cannot be restored."""
+    if file.is_new(backup) or backup.is_dir() or not known_revision(backup, thorough=thorough):
         raise UnusableDatabase(f"{backup} is empty." if backup.is_file() else f"There is no file called {backup}.")
-    return number_in(backup, "SELECT count(*) FROM games")
+    return file.number_in(backup, "SELECT count(*) FROM games")
 
 
 def restore(path: Path, backup: Path) -> Path | None:
@@ -32,10 +23,10 @@ def restore(path: Path, backup: Path) -> Path | None:
     live, staged = path.resolve(), path.resolve().with_name(f"{path.name}.restoring")
     if backup.resolve() == live:
         raise UnusableDatabase(f"{backup} is the live database. Name a backup instead.")
-    with exclusive_lock(path):
+    with file.exclusive_lock(path):
         try:
             staged.unlink(missing_ok=True)
-            back_up(backup, staged)  # This comes first, so that a full disk stops the restore before anything changes.
+            file.back_up(backup, staged)  # A full disk stops the restore here, before anything has changed.
             replaced = _keep(path, staged)
             for ending in ("-wal", "-shm"):  # SQLite would apply the old database's log to the new one.
                 Path(f"{live}{ending}").unlink(missing_ok=True)
@@ -49,17 +40,17 @@ def restore(path: Path, backup: Path) -> Path | None:
 
 def _keep(path: Path, staged: Path) -> Path | None:
     try:
-        if revision_of(path) is None:
+        if file.revision_of(path) is None:
             return None
     except CorruptDatabase:  # SQLite cannot copy it, so it is moved as it is.
-        moved, log = unused_name(path, "before-restore"), Path(f"{path.resolve()}-wal")
+        moved, log = file.unused_name(path, "before-restore"), Path(f"{path.resolve()}-wal")
         path.resolve().rename(moved)
         if log.exists():
             log.rename(f"{moved}-wal")
         os.utime(moved)
-        make_private(moved)
+        file.make_private(moved)
         return moved
     copy = save_copy(path, "before-restore", time.time())
-    if number_in(path, NOTED_ERASURES):  # The bot stopped after an erasure, before it had replaced its copies.
+    if file.number_in(path, NOTED_ERASURES):  # The bot stopped after an erasure, before it had replaced its copies.
         delete_copies(path, keep=[copy, staged])
     return copy

@@ -1,4 +1,4 @@
-"""A game's rows as plain values, at any revision, so that they can be tried alone, set aside and put back."""
+"""Handles a game's rows as plain values, at any revision, so that they can be tried alone, set aside and put back."""
 
 import json
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from sqlalchemy import Connection, delete, select
 
 from bot.store.tables import set_aside
 
-# By table: the rows of one game, with the shared rows that they refer to.
+# This maps each table to one game's rows in it, including the shared rows that the game refers to.
 Rows = dict[str, list[dict[str, Any]]]
 
 _SHARED = ("servers", "card_sets")
@@ -43,8 +43,7 @@ def insert(connection: Connection, rows: Rows) -> None:
 def remove(connection: Connection, rows: Rows) -> None:
     for table in rows.keys() - _SHARED:
         key = "id" if table == "games" else "game"
-        for row in rows[table][:1]:
-            connection.exec_driver_sql(f"DELETE FROM {table} WHERE {key} = ?", (row[key],))
+        connection.exec_driver_sql(f"DELETE FROM {table} WHERE {key} = ?", (rows["games"][0]["id"],))
 
 
 def keep(connection: Connection, rows: Rows, revision: str) -> None:
@@ -54,7 +53,7 @@ def keep(connection: Connection, rows: Rows, revision: str) -> None:
 
 
 def kept(connection: Connection) -> list[tuple[str, Rows]]:
-    """Each with its revision."""
+    """Lists the revision and the rows of each game that is set aside."""
     return [(row.revision, json.loads(row.rows)) for row in connection.execute(select(set_aside))]
 
 

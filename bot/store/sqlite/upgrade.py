@@ -3,32 +3,30 @@
 Alembic takes 12 MB that it never gives back, so it is loaded only when there is something to migrate.
 """
 
+import sqlite3
 import subprocess
 import sys
 import time
 from pathlib import Path
 
 from bot.store.sqlite.backups import save_copy
-from bot.store.sqlite.file import (
-    UnusableDatabase,
-    games_set_aside,
-    make_private,
-    require_recent_sqlite,
-    require_writable,
-    revision_of,
-)
+from bot.store.sqlite.file import UnusableDatabase, games_set_aside, make_private, require_writable, revision_of
 
 MIGRATIONS = Path(__file__).parent.parent / "migrations"
 
 
 def revisions(migrations: Path = MIGRATIONS) -> list[str]:
-    """Lists them oldest first. A revision's id is the number that its file's name starts with."""
+    """Lists the revisions, oldest first. A revision's id is the number that its file's name starts with."""
     return sorted(file.name.partition("_")[0] for file in migrations.glob("versions/[0-9]*.py"))
 
 
 def needs_upgrade(path: Path, migrations: Path = MIGRATIONS, *, thorough: bool = False) -> bool:
-    """Refuses a file that this release must not touch."""
-    require_recent_sqlite()
+    """Returns whether the file is new or out of date. Raises if this release must not touch it."""
+    if sqlite3.sqlite_version_info < (3, 35):  # This is the first version with RETURNING.
+        raise UnusableDatabase(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and the bot needs 3.35 or newer. "
+            "Use a Python that brings its own (uv tool install --managed-python .), or Docker."
+        )
     require_writable(path)
     return known_revision(path, migrations, thorough=thorough) != revisions(migrations)[-1]
 

@@ -3,7 +3,6 @@
 import time
 
 from bot.catalogue.load import catalogue
-from bot.services.games import Games
 from bot.services.servers import Servers
 from bot.store.sqlite.database import Database
 from tests.bench import archive
@@ -12,7 +11,7 @@ from tests.bench.figures import ratios
 
 async def measure(folder):
     databases = [Database(await archive.fill(folder / f"history-{count}.db", count)) for count in (10, 10_000)]
-    servers = [Servers(database, Games(database).rows, catalogue().cards) for database in databases]
+    servers = [Servers(database, catalogue().cards) for database in databases]
     times = [[], []]
     for _ in range(200):
         for taken, stored, last_page in zip(times, servers, (1, 1999), strict=True):

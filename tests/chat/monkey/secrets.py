@@ -9,6 +9,7 @@ from bot.rules import own_cards
 from bot.rules.play.state.events import SpellMoved
 from bot.rules.setup.facts import Died, Revealed
 from bot.rules.setup.phases.endings import hidden_ending
+from tests.stored import whole_log
 
 LIVES, FATE = 2, 1
 SPELLS = ("mesmerism", "nullify", "divination")  # On top of every Spell deck.
@@ -58,7 +59,7 @@ class Secrets:
         with closing(sqlite3.connect(self._club.database)) as database:
             ids = database.execute("SELECT id FROM games").fetchall()
         for (game,) in ids:
-            for entry in await games.whole_log(game):
+            for entry in await whole_log(games, game):
                 if isinstance(entry.event, Revealed):
                     played.update(entry.event.characters)
                 elif isinstance(entry.event, Died):

@@ -28,6 +28,7 @@ from tests.chat.monkey.monkey import Monkey
 from tests.chat.monkey.positions import POSITIONS
 from tests.chat.monkey.screens import route_of
 from tests.chat.monkey.secrets import is_marked
+from tests.stored import own_cards_of
 from tests.traces import traces_in
 
 
@@ -88,7 +89,7 @@ async def play_to_the_end(club, people):
 async def forget_choices(club):
     """So that the options and cards changed in one position do not alter the next."""
     servers = club.env.bot.services.servers
-    for card in await servers.own_cards(club.guild.id):
+    for card in await own_cards_of(club):
         if not is_marked(card.name):
             await servers.remove_card(club.guild.id, card)
     async with club.env.bot.services.games.database.writing() as connection:

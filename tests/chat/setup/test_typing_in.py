@@ -13,6 +13,7 @@ from bot.rules.game.typing_in import type_in
 from bot.rules.own_cards import with_own
 from bot.rules.refusal import Refusal
 from tests.chat.club import Answer, cards_first, controls_of, labels_of, open_club, text_of
+from tests.stored import own_cards_of
 
 POOL = "New Character pool (print and play)"
 GENIE = "Strength: 2\nCraft: 5\nLife: 3\nFate: 0\nGold:\nAlignment: Neutral\nStart: Oasis\nAbilities: Grants wishes"
@@ -98,7 +99,7 @@ async def test_a_manager_s_later_correction_is_not_overwritten(club):
     saved = await submit(club.bo, await club.press(club.bo, "Type in Domain of Dragons…"), "Mine.")
 
     assert "for this game only" in saved and "Domain of Dragons: Mine." in club.board
-    assert (await club.env.bot.services.servers.own_cards(club.guild.id))[0].gist == "Official."
+    assert (await own_cards_of(club))[0].gist == "Official."
 
 
 async def test_a_summary_is_kept_beside_a_manager_s_correction_of_something_else(club):
@@ -108,7 +109,7 @@ async def test_a_summary_is_kept_beside_a_manager_s_correction_of_something_else
     saved = await submit(club.bo, await club.press(club.bo, "Type in Domain of Dragons…"), "Mine.")
 
     assert "for this game and for this server" in saved
-    (kept,) = await club.env.bot.services.servers.own_cards(club.guild.id)
+    (kept,) = await own_cards_of(club)
     assert (kept.gist, kept.requires) == ("Mine.", ("city",))
 
 
