@@ -1,6 +1,7 @@
 """What things are called."""
 
 from collections.abc import Callable, Collection, Iterable
+from typing import Any, NamedTuple
 
 from bot.catalogue.cards import BASE, Cards, Character, Ending
 from bot.catalogue.load import catalogue
@@ -19,6 +20,37 @@ _PIECES = {
     "reaper": "Grim Reaper",
 }
 NO_TERRAIN = "it changes nothing in this game, as no box with Terrain cards is owned"
+
+
+class Ruling(NamedTuple):
+    """A contested ruling, which a table may play the other way. The label names that other way."""
+
+    other_value: Any
+    label: str
+    by_default: str
+    other_way: str
+
+
+RULINGS = {
+    "candidates_removable": Ruling(
+        False,
+        "Endings that are put forward cannot be removed",
+        "An ending that one player puts forward can be removed by a later start card.",
+        "Once a player puts an ending forward, no later start card can remove it.",
+    ),
+    "both_fae_in_one_hand": Ruling(
+        "neither",
+        "Titania's Land and Oberon's Land always cancel out",
+        "If one player holds Titania's Land and Oberon's Land, both rules apply.",
+        "If one player holds Titania's Land and Oberon's Land, neither rule applies.",
+    ),
+    "omen_chooser": Ruling(
+        "end-of-days",
+        "End of Days chooses the Omen, not The Lady",
+        "If The Lady, End of Days and The Doom Bringer are all drawn, The Lady's holder chooses the Omen.",
+        "If The Lady, End of Days and The Doom Bringer are all drawn, End of Days' holder chooses the Omen.",
+    ),
+}
 
 
 def piece(what: str) -> str:
@@ -67,13 +99,7 @@ def own_card(card: Character | Ending) -> str:
 
 
 def changed_rulings(rulings: Rulings) -> list[str]:
-    """Each ruling that differs from its default."""
-    changes = {
-        "Candidate endings cannot be removed": not rulings.candidates_removable,
-        "Titania and Oberon cancel in one hand": rulings.both_fae_in_one_hand == "neither",
-        "End of Days outranks The Lady": rulings.omen_chooser == "end-of-days",
-    }
-    return [change for change, made in changes.items() if made]
+    return [ruling.label for field, ruling in RULINGS.items() if getattr(rulings, field) == ruling.other_value]
 
 
 def channel_url(server: int, channel: int) -> str:

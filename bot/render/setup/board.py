@@ -1,4 +1,4 @@
-"""The board: one embed that says where a begun game stands. Nothing is inline, so it reads on a phone."""
+"""The board is the embed that sums up a game once it has begun. Its fields are stacked so that it fits a phone."""
 
 from collections.abc import Iterator
 
@@ -15,7 +15,7 @@ from bot.rules.setup.table import Table
 
 _PASSED: dict[Reason, str] = {
     "not-owned": "not owned",
-    "in-play": "already in",
+    "in-play": "already in play",
     "banned": "banned",
     "no-endings": "no endings",
     "nothing-to-do": "not owned",
@@ -29,11 +29,12 @@ _PASSED: dict[Reason, str] = {
 
 
 def board(view: PublicView, table: Table, status: str = "") -> Embed:
-    """After the reveal the start cards are spent, and only what they brought is shown."""
+    """Lists each player's start cards until the characters are revealed, and their character afterwards."""
+    names = {seat: f"{place}. {player_name(view, seat)}" for place, seat in enumerate(table.turn_order, 1)}
     if table.revealed:
-        fields = [Field("Players", "\n".join(_playing(view, table, seat) for seat in table.turn_order))]
+        fields = [Field("Players", "\n".join(_playing(table, seat, name) for seat, name in names.items()))]
     else:
-        fields = [_deciding(view, table, seat) for seat in table.turn_order]
+        fields = [_deciding(table, seat, name) for seat, name in names.items()]
     fields += section("This game", _state(view, table))
     if view.stage == "setup":
         status = f"Waiting for {listed(bold(view.name(seat)) for seat in table.waiting_for)}"
@@ -48,7 +49,6 @@ def board(view: PublicView, table: Table, status: str = "") -> Embed:
 
 
 def option_lines(options: Options, left_out: tuple[Ban, ...]) -> Iterator[str]:
-    """The rulings and bans that differ from the defaults."""
     if changed := words.changed_rulings(options.rulings):
         yield f"**Rulings:** {'; '.join(changed)}"
     for heading, bans in (("Banned", options.bans), ("Played last time, so left out", left_out)):
@@ -67,18 +67,17 @@ def _phase(view: PublicView, table: Table) -> str:
     return phases.get(table.question.kind, "Phase 4 of 8: start cards")
 
 
-def _player(view: PublicView, table: Table, seat: int) -> str:
+def player_name(view: PublicView, seat: int) -> str:
     guest = f" (guest of {escape(view.holder(seat).name)})" if view.is_guest(seat) else ""
-    return f"{table.turn_order.index(seat) + 1}. {escape(view.name(seat))}{guest}"
+    return escape(view.name(seat)) + guest
 
 
-def _playing(view: PublicView, table: Table, seat: int) -> str:
+def _playing(table: Table, seat: int, name: str) -> str:
     character = table.characters.get(seat)
-    return f"{_player(view, table, seat)} · {bold(table.cards.characters[character].name) if character else 'out'}"
+    return f"{name} · {bold(table.cards.characters[character].name) if character else 'out'}"
 
 
-def _deciding(view: PublicView, table: Table, seat: int) -> Field:
-    name = _player(view, table, seat)
+def _deciding(table: Table, seat: int, name: str) -> Field:
     if table.picking:
         name += " · choosing…" if seat in table.yet_to_pick else " · has picked 🔒"
     outcomes = [(words.card(card), *_outcome(table, card)) for card in table.start_cards[seat]]
@@ -86,7 +85,7 @@ def _deciding(view: PublicView, table: Table, seat: int) -> Field:
 
 
 def _outcome(table: Table, card: str) -> tuple[str, str]:
-    """A tick means that the card's own offer was taken, and nothing else."""
+    """Returns the emoji and the short note that show what became of a start card."""
     if table.question and table.question.subject == card:
         return "👉", "deciding"
     signs, notes = [], []

@@ -1,4 +1,4 @@
-"""Ready to play: what whoever has the boxes must lay out. It holds only what applies to this game."""
+"""The "Ready to play" checklist tells whoever has the boxes how to set up this game."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -19,34 +19,31 @@ from bot.rules.setup.in_force import card_rules, relic_remover, rules_that_matte
 from bot.rules.setup.phases.characters import placing_order
 from bot.rules.setup.table import Table
 
-_ROOM = EMBEDS_IN_ALL - 100  # Less the footer.
-# The rules whose steps make up the Adventure deck, in the order in which none undoes another.
+_ROOM = EMBEDS_IN_ALL - 100  # The 100 characters are kept free for the footer.
+# These rules change the Adventure deck. Their steps must be done in this order, or one would undo another.
 _DECK_RULES = ("talismans-by-quest", "split-decks", "balanced-decks")
 
 
 def checklist(view: PublicView, table: Table, players: Sequence[int]) -> list[Message]:
-    """For the channel. A server that has played with these boxes gets only what this deal decided."""
+    """After a server's first game with a set of boxes, the checklist has only what this deal decided."""
     table, names = _at_the_reveal(table), [view.people[player].name for player in players]
-    intro = f"For whoever has the boxes. {bold(names[table.turn_order[0]])} takes the first turn."
+    intro = f"This list is for whoever has the boxes. {bold(names[table.turn_order[0]])} takes the first turn."
     buttons = [Button("Other rules", ShowOtherRules(view.id))]
     if view.boxes_familiar:
-        intro += " Here is what this deal decided. How to lay it all out is under **Full checklist**."
+        intro += " The list has only what is special to this game. Press **Full checklist** for every step."
         buttons.insert(0, Button("Full checklist", ShowChecklist(view.id)))
     fields = _this_deal(table, names) if view.boxes_familiar else _every_step(table, names)
-    messages = _packed(Embed("Ready to play", intro, colour=GREEN), fields)
-    messages[0] = replace(messages[0], picture=_scene(table, names))
-    messages[-1] = replace(messages[-1], rows=(tuple(buttons),))
-    return messages
+    first, *rest = _packed(Embed("Ready to play", intro, colour=GREEN), fields, buttons)
+    return [replace(first, picture=_scene(table, names)), *rest]
 
 
 def full_checklist(view: PublicView, table: Table, players: Sequence[int]) -> list[Message]:
     fields = _every_step(_at_the_reveal(table), [view.people[player].name for player in players])
-    *messages, last = _packed(Embed("The full checklist", colour=GREEN), fields)
-    return [*messages, replace(last, rows=((Button("Other rules", ShowOtherRules(view.id)),),))]
+    return _packed(Embed("The full checklist", colour=GREEN), fields, [Button("Other rules", ShowOtherRules(view.id))])
 
 
 def _at_the_reveal(table: Table) -> Table:
-    """The checklist may be posted, or asked for, long after."""
+    """Drops everything that happened after the reveal, because the checklist may be asked for much later."""
     end = next(number for number, fact in enumerate(table.record, 1) if isinstance(fact, Revealed))
     return replace(table, record=table.record[:end])
 
@@ -58,15 +55,11 @@ def _every_step(table: Table, names: Sequence[str]) -> list[Field]:
     rules.append("- The **Other rules** hold in every game. `/talisman rule` explains any rule in full.")
     fields = [
         *section("First, the Adventure deck", _adventure_deck(table)),
-        *section("Boards and figures", _bullets(_boards(table))),
-        *section("Decks and cards", _bullets(_decks(table))),
-        *section("For the rules in force", _bullets(_rule_steps(table, in_force, names))),
-        *section("The ending", _bullets(_ending(table))),
-        *section("The shared supply", _bullets(_supply(table))),
-        *section("Players, in placing order", _players(table, names)),
-        *section("Rules in force", rules),
+        *_bullets("Boards and figures", _boards(table)),
+        *_bullets("Decks and cards", _decks(table)),
+        *_shared_sections(table, names, _rule_steps(table, in_force, names), rules),
     ]
-    return [*fields, *section("What these are", _bullets(explanations("\n".join(field.value for field in fields))))]
+    return [*fields, *_bullets("What these are", explanations("\n".join(field.value for field in fields)))]
 
 
 def _this_deal(table: Table, names: Sequence[str]) -> list[Field]:
@@ -77,17 +70,20 @@ def _this_deal(table: Table, names: Sequence[str]) -> list[Field]:
     steps = [*_rule_steps(table, dealt, names)]
     if with_steps := [words.rule(r) for r in table.options.rules if r not in dealt and catalogue().topics[r].steps]:
         steps.append(f"**Full checklist** has steps to take for {some_of(with_steps, 300)}.")
-    return [
-        *section("Boards and figures", [words.in_play_line(table), *omen]),
-        *section("For the rules in force", _bullets(steps)),
-        *section("The ending", _bullets(_ending(table))),
-        *section("The shared supply", _bullets(_supply(table))),
-        *section("Players, in placing order", _players(table, names)),
-        *section("Rules in force", rules),
-    ]
+    boards = section("Boards and figures", [words.in_play_line(table), *omen])
+    return [*boards, *_shared_sections(table, names, steps, rules)]
 
 
-def _packed(first: Embed, fields: Sequence[Field]) -> list[Message]:
+def _shared_sections(table: Table, names: Sequence[str], steps: Iterable[str], rules: list[str]) -> Iterator[Field]:
+    yield from _bullets("For the rules in force", steps)
+    yield from _bullets("The ending", _ending(table))
+    yield from _bullets("The shared supply", _supply(table))
+    yield from section("Players, in placing order", _players(table, names))
+    yield from section("Rules in force", rules)
+
+
+def _packed(first: Embed, fields: Sequence[Field], buttons: Iterable[Button]) -> list[Message]:
+    """Spreads the fields over as few messages as will hold them, and puts the buttons on the last."""
     embeds = [first]
     for field in fields:
         fuller = replace(embeds[-1], fields=(*embeds[-1].fields, field))
@@ -95,11 +91,11 @@ def _packed(first: Embed, fields: Sequence[Field]) -> list[Message]:
             embeds[-1] = fuller
         else:
             embeds.append(Embed("The checklist, continued", fields=(field,), colour=GREEN))
-    return [Message(embeds=(embed,)) for embed in embeds]
+    return [Message(embeds=(embed,), rows=(tuple(buttons),) if embed is embeds[-1] else ()) for embed in embeds]
 
 
-def _bullets(steps: Iterable[str]) -> list[str]:
-    return [f"- {step}" for step in steps]
+def _bullets(heading: str, steps: Iterable[str]) -> Iterator[Field]:
+    return section(heading, (f"- {step}" for step in steps))
 
 
 def _boards(table: Table) -> Iterator[str]:
@@ -111,7 +107,7 @@ def _boards(table: Table) -> Iterator[str]:
 
 
 def _adventure_deck(table: Table) -> list[str]:
-    """Numbered steps, for a table whose house rules change it."""
+    """Returns numbered steps for building the Adventure deck, or none if no house rule changes that deck."""
     steps = [step for rule in _DECK_RULES if rule in table.options.rules for step in catalogue().topics[rule].steps]
     if steps:
         steps = ["Gather the Adventure cards of every owned box.", *steps, "Only now shuffle, each deck by itself."]
@@ -127,10 +123,10 @@ def _decks(table: Table) -> Iterator[str]:
         if box.always:
             yield f"**{box.name}:** {' '.join(step.step for step in box.always)}"
     if set(table.owned) - {BASE} - table.in_play:
-        yield "Where a card aims at a board that is not in play, ignore that part of it."
+        yield "If a card refers to a board that is not in play, ignore that part of the card."
     yield (
         "Keep Spells secret: press **Deal Spells here** on the board below, and leave the Spell deck in its box. "
-        "Or hold each Spell up to the camera unseen, while the others look away."
+        "On a video call, you can instead show each Spell to the camera while the others look away."
     )
 
 
@@ -139,20 +135,20 @@ def _rule_steps(table: Table, rules: Iterable[str], names: Sequence[str]) -> Ite
         if rule not in _DECK_RULES:
             yield from catalogue().topics[rule].steps
     if (remover := relic_remover(table)) is not None:
-        yield f"Hostile Land: {bold(names[remover])} picks one Relic face down, and it is boxed unseen."
+        yield f"Hostile Land: {bold(names[remover])} puts one face-down Relic back in the box, and nobody looks at it."
 
 
 def _ending(table: Table) -> Iterator[str]:
     if table.face_down:
         yield "It is hidden, and I hold it. Lay no card. Use `/forever crown` when someone reaches the Crown."
     elif table.ending is None:
-        yield "The plain Crown of Command, as printed on the board. Lay no card."
+        yield "You play for the plain Crown of Command, as printed on the board. Lay no card."
     else:
         ending = table.cards.endings[table.ending]
         about = (escape(ending.gist or ""), words.own_card(ending))
         yield " ".join([f"Lay {bold(ending.name)} face up on the Crown.", *filter(None, about)])
         if ending.needs:
-            yield f"Fetch: {listed(ending.needs)}."
+            yield f"Fetch the {listed(ending.needs)}."
         yield from ending.setup
         if ending.basis != "card-text":
             yield "Read the card for its own setup, and for any board that it names."
@@ -165,7 +161,7 @@ def _supply(table: Table) -> Iterator[str]:
     fate = "fate without limit" if stock.fate is None else f"{stock.fate} fate"
     yield f"{stock.strength} Strength, {stock.craft} Craft and {stock.life} life counters."
     yield f"{fate.capitalize()} and {stock.gold} gold."
-    yield "Box the rest. Players take theirs from this supply."
+    yield "Put the rest back in the box. Players take what they start with from this supply."
 
 
 def _players(table: Table, names: Sequence[str]) -> Iterator[str]:

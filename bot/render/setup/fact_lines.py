@@ -1,4 +1,4 @@
-"""The log's line for each thing that happens on the table. What happens unasked is given its reason."""
+"""Writes the log's line for each fact. When something happens without a player's choice, the line says why."""
 
 from collections.abc import Iterator, Sequence
 from typing import assert_never
@@ -18,6 +18,25 @@ _OMEN_RIGHTS = {
     "brought-harbinger": "who brought the Harbinger in",
     "brought-ending": "whose ending brought the Harbinger in",
 }
+_WHY_PASSED: dict[facts.Reason, str] = {
+    "not-owned": "{box} is not owned",
+    "banned": "its ending is banned",
+    "no-endings": "no ending is left for it",
+    "nothing-to-do": "{box} is not owned, and no ending can be removed",
+    "plain-crown": "this table plays for the plain Crown",
+    "rule-is-on": "the rule is on already",
+    "no-choice": "this game will have no Omen or ending for its holder to choose",
+}
+_CHOOSES_LATER: dict[facts.Reason, str] = {
+    "later": "chooses the Omen if the Harbinger is in play, and chooses the ending if several are put forward",
+    "omen-later": "chooses the Omen if the Harbinger is in play",
+    "ending-later": "chooses the ending if several are put forward",
+}
+_PICKED = {
+    "chose": "has picked a character",
+    "only-card": "holds only one character, so that is their pick",
+    "blind": "gets the character that they had chosen, or else a random one from their hand",
+}
 _OUT = {
     "bloodbath": "Under Bloodbath there is no new character",
     "crown": "The Crown has been reached, so the dead stay dead",
@@ -27,22 +46,25 @@ _OUT = {
 
 
 def fact_line(fact: facts.Fact, table: Table, names: Sequence[str]) -> str:
-    """`names` are by seat, and ready to show."""
+    """`names` has the name of the player in each seat, already escaped for Discord."""
     match fact:
         case facts.Rolled(rolls):
-            heading = "First turn" if len(rolls) == len(names) and fact == table.record[0] else "Tied, so again"
+            heading = (
+                "First turn" if len(rolls) == len(names) and fact == table.record[0] else "Tied players roll again"
+            )
             return f"🎲 {heading}: " + ", ".join(f"{names[seat]} {die}" for seat, die in rolls) + "."
         case facts.Dealt():
             return _dealt(fact, table, names)
         case facts.Arrived(what, why, cards):
+            drawn = listed(map(words.card, cards))
             because = {
-                "both-cards": f"{listed(map(words.card, cards))} were both drawn",
-                "dungeon-and-city": "that card was drawn, and the Dungeon and the City are both in play",
+                "both-cards": f"{drawn} were both drawn",
+                "dungeon-and-city": f"{drawn} was drawn, and the Dungeon and the City are both in play",
                 "ending": "the ending requires it",
             }[why]
-            return f"➕ In play unasked: the **{words.piece(what)}**, because {because}."
+            return f"➕ I add the **{words.piece(what)}** to the game, because {because}."
         case facts.Passed(seat, card):
-            return f"⏭️ *{words.card(card)}* ({names[seat]}) is passed: {why_passed(fact, table)}."
+            return f"⏭️ *{words.card(card)}* ({names[seat]}) {_passed(fact, table, names[seat])}."
         case facts.Answered(seat, card, yes, candidate, rule=rule):
             text = catalogue().start_cards[card]
             choice = text.yes if yes else text.no
@@ -54,7 +76,7 @@ def fact_line(fact: facts.Fact, table: Table, names: Sequence[str]) -> str:
             did = f"removes {words.endings(table, endings)}" if endings else "removes no ending"
             return f"{'🗑️' if endings else '❌'} *{words.card(card)}*: {names[seat]} {did}."
         case facts.NewCharacterDrawn(seat, card):
-            return f"🃏 *{words.card(card)}*: {names[seat]} draws an extra character, in secret: a New Character."
+            return f"🃏 *{words.card(card)}*: {names[seat]} secretly draws a New Character as an extra choice."
         case facts.OmenChosen(seat, omen, right):
             who = _OMEN_RIGHTS.get(right) or f"who holds {words.card(right)}"
             return f"☄️ {names[seat]}, {who}, chooses the Omen: **{table.cards.omens[omen].name}**."
@@ -63,16 +85,9 @@ def fact_line(fact: facts.Fact, table: Table, names: Sequence[str]) -> str:
         case facts.RulesSettled():
             return _rules(fact, table)
         case facts.Picked(seat, how):
-            return (
-                f"🔒 {names[seat]} "
-                + {
-                    "chose": "has picked a character.",
-                    "only-card": "holds one character, so it is picked unasked.",
-                    "blind": "gets a character picked at random, unseen, unless they had chosen one already.",
-                }[how]
-            )
+            return f"🔒 {names[seat]} {_PICKED[how]}."
         case facts.PickDropped(seat):
-            return f"🔓 That seat's pick is dropped, so {names[seat]} picks afresh."
+            return f"🔓 The previous player's pick no longer counts, so {names[seat]} picks a character."
         case facts.Revealed(characters, card=card):
             how_revealed = f"all at once, because {words.card(card)} was drawn" if card else "in turn order"
             plays = [f"- {names[seat]} plays {_character(table, characters[seat])}" for seat in table.turn_order]
@@ -90,39 +105,20 @@ def fact_line(fact: facts.Fact, table: Table, names: Sequence[str]) -> str:
             assert_never(fact)
 
 
-def why_passed(passed: facts.Passed, table: Table) -> str:
-    box = table.cards.boxes[passed.box or BASE]
-    match passed.why:
-        case "not-owned":
-            return f"{box.name} is not owned"
-        case "in-play":
-            return f"the {words.piece(box.id)} is in play already"
-        case "banned":
-            return "its ending is banned"
-        case "no-endings":
-            return "no ending is left for it"
-        case "nothing-to-do":
-            return f"{box.name} is not owned, and no ending can be removed"
-        case "plain-crown":
-            return "this table plays for the plain Crown"
-        case "rule-is-on":
-            return "the rule is on already"
-        case "later":
-            return "its holder may get to choose the Omen and the ending later"
-        case "omen-later":
-            return "its holder chooses the Omen later, if the Harbinger is in play by then"
-        case "ending-later":
-            return "its holder chooses the ending later, if there are several candidates by then"
-        case "no-choice":
-            return "this game will have neither an Omen nor an ending for its holder to choose"
+def _passed(passed: facts.Passed, table: Table, holder: str) -> str:
+    if later := _CHOOSES_LATER.get(passed.why):
+        return f"asks nothing now. Later, {holder} {later}"
+    if passed.why == "in-play" and passed.box:
+        return f"is passed over, because the {words.piece(passed.box)} is in play already"
+    return "is passed over, because " + _WHY_PASSED[passed.why].format(box=table.cards.boxes[passed.box or BASE].name)
 
 
 def _dealt(dealt: facts.Dealt, table: Table, names: Sequence[str]) -> str:
+    in_order = [names[seat] for seat in table.turn_order]
     shrunk = f" (not {dealt.usual_size}: too few are left in the deck)" if dealt.hand_size < dealt.usual_size else ""
     return "\n".join(
         [
-            f"🥇 {names[table.turn_order[0]]} goes first. Turn order: "
-            + " → ".join(names[s] for s in table.turn_order),
+            f"🥇 {in_order[0]} goes first. Turn order: {' → '.join(in_order)}",
             f"🃏 Everyone is dealt {counted(dealt.hand_size, 'secret character')}{shrunk}.",
             "🎴 Twelve start cards are dealt face up:",
             *(f"- {names[s]}: {', '.join(map(words.card, table.start_cards[s]))}" for s in table.turn_order),
@@ -167,10 +163,11 @@ def _ending(settled: facts.EndingSettled, table: Table, names: Sequence[str]) ->
     return {
         "only-candidate": f"The ending is {ending}, the only candidate.",
         "chosen": f"{chooser}, who holds {card}, chooses the ending: {ending}.",
-        "drawn": f"No card lets anyone choose, so a candidate is drawn for {chooser}. The ending is {ending}.",
-        "hidden": f"With no candidate, a **hidden ending** is drawn from {len(settled.pool)}. Nobody sees it.",
-        "too-few": f"With no candidate and fewer than {SMALLEST_HIDDEN_POOL} endings to hide, "
-        "the ending is the plain **Crown of Command**.",
+        "drawn": f"No card lets anyone choose, so {chooser} draws a candidate at random. The ending is {ending}.",
+        "hidden": f"There is no candidate, so I draw a **hidden ending** from {len(settled.pool)} possible ones. "
+        "Nobody sees it until someone reaches the Crown.",
+        "too-few": f"There is no candidate, and fewer than {SMALLEST_HIDDEN_POOL} endings could be hidden, "
+        "so the ending is the plain **Crown of Command**.",
         "plain-crown": "By this table's options, the ending is the plain **Crown of Command**.",
     }[settled.how]
 
@@ -184,7 +181,7 @@ def _crown(arrival: facts.CrownReached, table: Table, names: Sequence[str]) -> s
     ending = table.cards.endings[arrival.turned_over]
     lines = [f"{line} and turns over {_named(ending)}. From now on the dead stay dead."]
     if ending.id != VOID:
-        fetch = f"Fetch that card{' and: ' + listed(ending.needs) if ending.needs else ''}. Read it out."
+        fetch = f"Fetch that card{' and the ' + listed(ending.needs) if ending.needs else ''}. Read the card out."
         lines += [*([escape(ending.gist)] if ending.gist else []), fetch]
     return "\n".join(lines)
 

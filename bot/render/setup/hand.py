@@ -1,7 +1,8 @@
-"""A player's secret hand: in their DMs, or privately in the channel."""
+"""Shows a player their secret characters, in a DM or in a private message in the channel."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.catalogue.cards import Character
 from bot.render import words
@@ -19,7 +20,7 @@ HANDED_ON = Message(embeds=(Embed(description="This seat and its cards have gone
 
 @dataclass(frozen=True)
 class DM:
-    """A DM as it should stand. One that is not `due` is only kept up to date, never sent anew."""
+    """What a DM should say. If it is not `due`, an existing copy is edited but no new one is sent."""
 
     user: int
     message: Message
@@ -27,10 +28,9 @@ class DM:
 
 
 def dms(view: PublicView, table: Table, hand: HandView, server_name: str | None) -> dict[str, DM]:
-    """The hand when it is dealt, and a second DM at phase 7, since an edit would notify nobody."""
+    """A player gets one DM at the deal and another when it is time to pick, because an edit would not notify them."""
     holder = view.holder(hand.seat)
-    user = holder.id
-    if user is None:
+    if (user := holder.id) is None:
         return {}
     may_send = holder.present and view.stage == "setup"
     server = f" on {bold(server_name)}" if server_name else ""
@@ -55,9 +55,7 @@ def picker(view: PublicView, table: Table, hand: HandView) -> Message:
     if not table.picking:
         return _dealt(view, table, hand)
 
-    def pick(character: str, confirmed: bool) -> Pick:
-        return Pick(view.id, hand.seat, character, confirmed)
-
+    pick = partial(Pick, view.id, hand.seat)
     chosen = hand.unconfirmed or hand.pick
     buttons = tuple(
         Button(
@@ -76,7 +74,7 @@ def picker(view: PublicView, table: Table, hand: HandView) -> Message:
 
 
 def my_characters(view: PublicView, table: Table, hand: HandView) -> Message:
-    """The picker during the setup, and the living character after it."""
+    """Shows the hand to pick from during the setup, and the seat's current character afterwards."""
     if not table.revealed:
         return picker(view, table, hand)
     if hand.seat not in table.characters:
@@ -90,7 +88,7 @@ def my_characters(view: PublicView, table: Table, hand: HandView) -> Message:
 def _dealt(view: PublicView, table: Table, hand: HandView) -> Message:
     intro = (
         "Keep these secret. You pick one once the boards and the ending are settled.\n"
-        "Going offline? **Answer ahead** lets you answer your cards and pick now, so that nobody waits for you."
+        "Going offline? **Answer ahead** lets you answer your start cards and pick now, so that nobody waits for you."
     )
     foot = (Button("Answer ahead", OpenAhead(view.id)), _back(view))
     return replace(_cards(view, hand, intro), rows=(*_type_in(view, table, hand.hand), foot))
@@ -107,10 +105,10 @@ def _type_in(view: PublicView, table: Table, cards: Iterable[Character]) -> tupl
 def _status(table: Table, hand: HandView, guest: str | None) -> str:
     who, is_, has = (bold(guest), "is", "has") if guest else ("You", "are", "have")
     if len(hand.hand) == 1:
-        return f"{who} {has} one character, so it is picked unasked."
+        return f"{who} {has} only one character, so I have picked it."
     if hand.unconfirmed:
         character = words.the_character(table, hand.unconfirmed)
-        return f"{who} {is_} the last to pick. Press **Confirm** to play {character} and reveal everyone."
+        return f"{who} {is_} the last to pick. Press **Confirm** to play {character} and reveal all the picks."
     if hand.pick:
         return f"{who} {has} picked {words.the_character(table, hand.pick)}. You can change until the last pick is in."
     if guest:
@@ -123,11 +121,8 @@ def _colour(view: PublicView, hand: HandView) -> int:
 
 
 def _cards(view: PublicView, hand: HandView, intro: str, photo: Photo | None = None) -> Message:
-    title = (
-        f"The characters of your guest, {escape(view.name(hand.seat))}"
-        if view.is_guest(hand.seat)
-        else "Your characters"
-    )
+    name = escape(view.name(hand.seat))
+    title = f"The characters of your guest, {name}" if view.is_guest(hand.seat) else "Your characters"
     heading = Embed(title, intro, colour=_colour(view, hand), photo=photo)
     return Message(embeds=(heading, *map(card_embed, hand.hand)), rows=((_back(view),),))
 

@@ -1,4 +1,4 @@
-"""The lobby."""
+"""Draws the lobby, where players join and the host chooses the boxes."""
 
 from collections.abc import Iterable
 
@@ -7,28 +7,25 @@ from bot.render import words
 from bot.render.about import LINK_PREVIEWS
 from bot.render.actions.lobby import AllBoxes, Begin, ChooseBoxes, Join, Leave, SamePlayers, ShowOptions
 from bot.render.message import GOLD, Button, Embed, Field, Menu, Message, Option, button_rows, section
-from bot.render.setup.board import option_lines
-from bot.render.text import bold, escape, mentions, some_of
+from bot.render.setup.board import option_lines, player_name
+from bot.render.text import bold, mentions, some_of
 from bot.rules.game.events import Acted, Event
 from bot.rules.game.views import PublicView
 from bot.rules.setup.phases.deal import FEWEST_PLAYERS, MOST_PLAYERS
 
 
 def lobby(view: PublicView, events: Iterable[Event]) -> Message:
-    """`events` are those that this message logs."""
+    """`events` holds the events that are logged in this message. A nudge among them adds a ping."""
     cards = catalogue().cards
     host = bold(view.people[view.host].name)
-    seats = [
-        f"{seat + 1}\\. {escape(view.name(seat))}"
-        + (f" (guest of {escape(view.holder(seat).name)})" if view.is_guest(seat) else "")
-        for seat in range(len(view.seats))
-    ]
+    seats = [f"{seat + 1}\\. {player_name(view, seat)}" for seat in range(len(view.seats))]
     owned = words.boxes(cards, view.boxes) if view.boxes else f"Not set yet. {host}, choose them below."
     rules = [f"**Rules:** {some_of(map(words.rule, view.options.rules), 600)}"] if view.options.rules else []
     embed = Embed(
         "Forever Talisman · Lobby",
         "A few quick choices settle tonight's boards, ending and characters. Nobody needs to know the rules.\n"
-        f"Press **Join** to play. It takes {FEWEST_PLAYERS} to {MOST_PLAYERS}. The host, {host}, presses **Begin**.",
+        f"Press **Join** to play. A game needs {FEWEST_PLAYERS} to {MOST_PLAYERS} players. "
+        f"The host, {host}, presses **Begin**.",
         (
             Field(f"Players ({len(seats)} of {MOST_PLAYERS})", "\n".join(seats) or "Nobody yet."),
             Field("Boxes owned", owned[0].upper() + owned[1:]),
@@ -47,21 +44,15 @@ def lobby(view: PublicView, events: Iterable[Event]) -> Message:
         rows=(
             *button_rows(same_players),
             Menu(ChooseBoxes(view.id), "Host: which boxes do you own?", boxes),
-            (
-                Button("All boxes", AllBoxes(view.id)),
-                Button("Options", ShowOptions(view.id)),
-            ),
-            (
-                Button("Join", Join(view.id), "primary"),
-                Button("Leave", Leave(view.id)),
-            ),
+            (Button("All boxes", AllBoxes(view.id)), Button("Options", ShowOptions(view.id))),
+            (Button("Join", Join(view.id), "primary"), Button("Leave", Leave(view.id))),
             (Button("Begin", Begin(view.id), "success"),),
         ),
     )
 
 
 def _nudged(view: PublicView, events: Iterable[Event]) -> tuple[int, ...]:
-    """A player's nudge is for the host, and the host's is for the players."""
+    """Returns whom a nudge pings. A player's nudge pings the host, and the host's nudge pings the players."""
     for event in events:
         if isinstance(event, Acted) and event.what == "nudged":
             host = view.people[view.host].id

@@ -1,6 +1,6 @@
-"""The options panel."""
+"""Shows the rulings, house rules and bans, with the menus in which the host changes them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from bot.catalogue.load import catalogue
 from bot.catalogue.rulebook import BASE_OPTIONS, HAMMOCK_OPTIONS
@@ -13,58 +13,32 @@ from bot.rules.setup.collisions import collisions
 from bot.rules.setup.options import Rulings
 
 _PRESETS: dict[Preset, str] = {"quick": "Quicker game", "hammock": "All of Hammock's", "none": "No extra rules"}
-# Each contested ruling: the other way to play it, and what that changes.
-_RULINGS = {
-    "candidates": (
-        Rulings(candidates_removable=False),
-        "Default: a later player may remove an ending that was put forward.",
-    ),
-    "fae": (
-        Rulings(both_fae_in_one_hand="neither"),
-        "Default: one player holding both cards brings both rules.",
-    ),
-    "omen": (
-        Rulings(omen_chooser="end-of-days"),
-        "Default: The Lady chooses the Omen, even with both Harbinger cards drawn.",
-    ),
-}
 
 
-def rulings_from(ticked: Iterable[str]) -> Rulings:
-    chosen = set(ticked)
-    return Rulings(
-        candidates_removable="candidates" not in chosen,
-        both_fae_in_one_hand="neither" if "fae" in chosen else "both",
-        omen_chooser="end-of-days" if "omen" in chosen else "the-lady",
-    )
+def rulings_from(ticked: Collection[str]) -> Rulings:
+    return Rulings(**{field: ruling.other_value for field, ruling in words.RULINGS.items() if field in ticked})
 
 
 def options_panel(view: PublicView, *, editable: bool) -> Message:
     options, topics = view.options, catalogue().topics
     rules, changed = [topics[rule] for rule in options.rules], words.changed_rulings(options.rulings)
-    rulings = tuple(
-        Option(label, key, label in changed, default)
-        for key, (other, default) in _RULINGS.items()
-        for label in words.changed_rulings(other)
-    )
+    rulings = tuple(Option(r.label, field, r.label in changed, r.other_way) for field, r in words.RULINGS.items())
+    settled = (f"- {r.other_way if r.label in changed else r.by_default}" for r in words.RULINGS.values())
     bans = some_of((escape(ban.name) for ban in options.bans), 800) or "None."
     fields = (
-        Field(
-            "Contested rulings",
-            "\n".join(f"- {r.label + '.' if r.chosen else r.description}" for r in rulings),
-        ),
+        Field("Contested rulings", "\n".join(["The rulebook leaves three points open. In this game:", *settled])),
         Field("Optional and house rules", ", ".join(map(words.rule, options.rules)) or "None."),
-        *section("Followed at the table", (f"- **{t.name}:** {t.at_the_table}" for t in rules if t.at_the_table)),
+        *section("You apply these yourselves", (f"- **{t.name}:** {t.at_the_table}" for t in rules if t.at_the_table)),
         *section("Where they collide", (f"⚠️ {line}" for line in collisions(topics, frozenset(options.rules)))),
         Field("Banned", bans + ("\nChange these with `/forever options ban:` or `unban:`." if editable else "")),
         *section("Played last time, so left out", [some_of((escape(ban.name) for ban in view.left_out), 400)]),
     )
-    intro = "They can be changed until Begin, by the host, and are remembered with the boxes."
+    intro = "The host can change these until the game begins. I remember them for the next game."
     if view.stage != "lobby":
-        intro = "These were fixed at Begin."
-    panel = Message(embeds=(Embed("Options", intro, fields, colour=PURPLE),))
+        intro = "The game has begun, so these can no longer be changed."
+    embeds = (Embed("Options", intro, fields, colour=PURPLE),)
     if not editable:
-        return panel
+        return Message(embeds=embeds)
 
     def rules_menu(source: RuleSource, prompt: str, ids: Iterable[str]) -> Menu:
         offered = tuple(Option(topics[rule].name, rule, rule in options.rules, topics[rule].line) for rule in ids)
@@ -80,4 +54,4 @@ def options_panel(view: PublicView, *, editable: bool) -> Message:
             *([Button("Let last game's characters back", LetBack(view.id))] if view.left_out else []),
         ),
     )
-    return Message(embeds=panel.embeds, rows=rows)
+    return Message(embeds=embeds, rows=rows)

@@ -1,9 +1,9 @@
-"""What a question says, for someone who has never read the rules and has no cards."""
+"""Words each question for someone who has never read the rules and has no cards."""
 
 from collections.abc import Iterator
 from typing import assert_never
 
-from bot.catalogue.effects import DrawEnding, PutForward, PutInPlay, TurnOnRule
+from bot.catalogue.effects import DrawEnding, PutForward, TurnOnRule
 from bot.catalogue.load import catalogue
 from bot.catalogue.start_cards import START_CARDS
 from bot.render import words
@@ -32,13 +32,13 @@ def question_text(table: Table, question: Question, marked: tuple[str, ...] | No
             lines = list(_removal(table, question.count, marked, ahead=ahead))
         case "omen":
             omens = (table.cards.omens[omen] for omen in question.choices)
-            lines = ["With the Harbinger in play, which doom is coming?\n"]
+            lines = ["A game with the Harbinger uses one set of Omen cards. Which set do you want?\n"]
             lines += [f"**{omen.name}:** {omen.gist}" for omen in omens]
         case "ending":
             lines = ["Your card lets you say how this game is won.\n"]
             lines += [ending_line(table, ending) for ending in endings_shown(question)]
             if DRAWN in question.choices:
-                lines.append(f"**{WHATEVER_IS_DRAWN}:** an ending that a start card may yet draw at random.")
+                lines.append(f"**{WHATEVER_IS_DRAWN}:** This is the ending that a later start card may draw at random.")
         case _:
             assert_never(question.kind)
     text = "\n".join(lines)
@@ -49,11 +49,11 @@ def ending_line(table: Table, ending_id: str) -> str:
     ending = table.cards.endings[ending_id]
     brings = words.pieces(set(ending.requires) - table.in_play)
     line = f"{words.endings(table, [ending_id])}: {about_ending(ending)}"
-    return f"{line} Face up, it brings in the {listed(brings)}." if brings else line
+    return f"{line} If it is played face up, it adds the {listed(brings)} to the game." if brings else line
 
 
 def endings_shown(question: Question) -> tuple[str, ...]:
-    """The endings that a question is about."""
+    """Returns the endings that the question asks about."""
     if question.kind == "include":
         offer = START_CARDS[question.subject].may
         return (offer.ending,) if isinstance(offer, PutForward) else ()
@@ -64,19 +64,11 @@ def _yes_or_no(table: Table, card: str) -> Iterator[str]:
     text, does = catalogue().start_cards[card], START_CARDS[card]
     assert text.ask and text.yes and text.no and does.may
     ask, no = [text.ask], [text.no.means]
-    notes: list[str] = []
-    match does.may:
-        case PutInPlay():
-            pass
-        case TurnOnRule(rule):
-            notes += _warnings(table, rule)
-        case PutForward(ending):
-            ask.append(ending_line(table, ending))
-            no.append(_without_it(table))
-        case DrawEnding():
-            no.append(_without_it(table))
-        case _:
-            assert_never(does.may)
+    notes = list(_warnings(table, does.may.rule)) if isinstance(does.may, TurnOnRule) else []
+    if isinstance(does.may, PutForward):
+        ask.append(ending_line(table, does.may.ending))
+    if isinstance(does.may, PutForward | DrawEnding):
+        no.append(_without_it(table))
     if does.may_remove and (then := removal(table, card)):
         endings = counted(then.count, "ending")
         if does.may_remove.instead:
@@ -99,26 +91,24 @@ def _warnings(table: Table, rule: str) -> Iterator[str]:
 
 
 def _without_it(table: Table) -> str:
-    """What the ending comes to if this card puts none forward."""
+    """Says what the ending will be if this card puts no ending forward."""
     if table.candidates:
         return f"Put forward so far: {words.endings(table, table.candidates)}."
     fewest, most = hidden_pool_range(table)
-    hidden, plain = "stays hidden until someone reaches the Crown", "is the plain Crown of Command"
-    if fewest >= SMALLEST_HIDDEN_POOL:
-        return f"With no candidate at all, the ending {hidden}."
+    hidden = "If nobody puts an ending forward, I draw one that stays hidden until someone reaches the Crown"
+    plain = "you play for the plain Crown of Command"
     if most < SMALLEST_HIDDEN_POOL:
-        return f"With no candidate at all, the ending {plain}: there are too few endings to hide one."
-    return (
-        f"With no candidate at all, the ending {hidden}, "
-        f"unless fewer than {SMALLEST_HIDDEN_POOL} are left to hide. Then it {plain}."
-    )
+        return f"If nobody puts an ending forward, {plain}, because there are too few endings to hide one."
+    if fewest < SMALLEST_HIDDEN_POOL:
+        return f"{hidden}, unless fewer than {SMALLEST_HIDDEN_POOL} are left to draw from. Then {plain}."
+    return f"{hidden}."
 
 
 def _removal(table: Table, count: int, marked: tuple[str, ...] | None, *, ahead: bool) -> Iterator[str]:
     if marked is None:
         yield f"Remove {counted(count, 'ending')} from this game? An ending says how the game is won.\n"
         how = "To remove, choose from the list below" if ahead else "**Remove:** you choose which from a list"
-        yield f"{how}. What is removed cannot come up tonight."
+        yield f"{how}. A removed ending cannot be used in this game."
         yield "**Keep them all:** nothing changes."
         return
     yield f"Choose exactly {counted(count, 'ending')}, then press **Confirm**."

@@ -1,4 +1,4 @@
-"""Reading about the endings, and the buttons and the form for typing in what the bot does not know of a card."""
+"""Draws the list of endings, and the buttons and form with which players type in what a card says."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -31,11 +31,11 @@ from bot.rules.setup.table import Table
 
 Card = Character | Ending
 
-_LONGEST_CHARACTER = 800  # A refusal gives the text back, and must fit in one message even if escaping doubles it.
+_LONGEST_CHARACTER = 800  # A refusal quotes the typed text, which must fit in one message even after escaping.
 
 
 def card_buttons(view: PublicView, table: Table) -> tuple[Button, ...]:
-    """For the board: one button, or none if it shows no card that needs it."""
+    """Returns the board's button for reading about or typing in a card, if any card needs one."""
     if table.question and table.question.kind == "remove":
         return (about_the_endings(view),)
     match blank_cards(table):
@@ -56,7 +56,7 @@ def type_in_button(view: PublicView, card: Card) -> Button:
 
 
 def blank_cards(table: Table) -> list[Card]:
-    """The public cards that matter now. A secret character is typed in from its holder's hand."""
+    """Returns the face-up cards that are in use or being asked about, and that still need typing in."""
     cards: list[Card]
     if table.question:
         cards = [table.cards.endings[ending] for ending in endings_shown(table.question)]
@@ -64,7 +64,7 @@ def blank_cards(table: Table) -> list[Card]:
         cards = [table.cards.endings[table.ending]] if table.ending else []
     if table.revealed:
         cards += [table.cards.characters[character] for character in table.characters.values()]
-    return [card for card in cards if _is_wanting(table, card)]
+    return [card for card in cards if _needs_typing_in(table, card)]
 
 
 def which_card(view: PublicView, table: Table) -> Message:
@@ -74,11 +74,11 @@ def which_card(view: PublicView, table: Table) -> Message:
 
 
 def endings_list(view: PublicView, table: Table, page: int) -> Message:
-    """All that is known of each ending that can be removed."""
+    """Describes each ending that can be removed, a page at a time."""
     endings = sorted((table.cards.endings[ending] for ending in removable(table)), key=lambda e: e.name.casefold())
     pages = _pages(table, endings)
     page = max(0, min(page, len(pages) - 1))
-    text = "\n\n".join(ending_line(table, ending.id) for ending in pages[page]) or "None can be removed now."
+    text = "\n\n".join(ending_line(table, ending.id) for ending in pages[page]) or "No ending can be removed now."
     rows: list[Row] = []
     if offered := [ending for ending in pages[page] if ending.photo or table.open_fields(ending)]:
         rows.append(_menu(view, offered))
@@ -113,7 +113,7 @@ def saved(view: PublicView, table: Table, card: Card, on_server: Card | None) ->
     if isinstance(card, Character) and card.id not in table.played:
         return Message(
             f"Saved. The table sees it only if {escape(card.name)} is revealed. "
-            "The server keeps it from then, or from the end of this game.",
+            "It is kept for later games once it is revealed, or when this game ends.",
             rows=((type_in_button(view, card),),),
         )
     where = "Saved, for this game and for this server."
@@ -126,8 +126,8 @@ def saved(view: PublicView, table: Table, card: Card, on_server: Card | None) ->
     return Message(where, (embed,), ((Button("Correct it…", OpenTypeIn(view.id, card.id)),),))
 
 
-def _is_wanting(table: Table, card: Card) -> bool:
-    """Once it is typed in or photographed, only a number that play needs is worth asking for again."""
+def _needs_typing_in(table: Table, card: Card) -> bool:
+    """Once a card has been typed in or photographed, only a missing number is worth asking for again."""
     if card.photo and card.id not in table.played:
         return False
     return any(not (card.id in table.typed or card.photo) or field in STATS for field in blanks(card))

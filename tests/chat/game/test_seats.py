@@ -64,7 +64,7 @@ async def test_acting_for_a_character_is_a_blind_pick(club):
 
     answer = await club.press(club.ann, "Pick for Bo", await club.say(club.ann, "forever act"))
 
-    assert "Bo gets a character picked at random, unseen" in club.log
+    assert "Bo gets the character that they had chosen, or else a random one" in club.log
     assert not any(name in answer.text + club.log for name in ("Troll", "Wizard"))
     assert "You have picked" in text_of(club.dms(club.bo)[-1])
 

@@ -130,7 +130,7 @@ async def test_an_undo_says_all_that_leaves_with_the_answer(club):
     await club.begin(2, "all", start_cards=cards_first("dark-lord", "city-day", "city-night", "deep-realms"))
     await club.press(club.ann, "Add the Dungeon")
     await club.press(club.ann, "Add the City")
-    assert "In play unasked: the Deep Realms" in club.log
+    assert "I add the Deep Realms to the game" in club.log
 
     await club.press(club.ann, "Undo")
 

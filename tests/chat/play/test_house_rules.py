@@ -4,11 +4,11 @@
 async def test_options_says_which_of_the_rules_in_use_are_followed_at_the_table(club):
     await club.open_lobby(2)
     panel = await club.press(club.ann, "Options")
-    assert "Followed at the table" not in panel.text
+    assert "You apply these yourselves" not in panel.text
 
     await club.press(club.ann, "All of Hammock's", panel)
 
-    said = (await club.press(club.bo, "Options")).text.partition("Followed at the table")[2]
+    said = (await club.press(club.bo, "Options")).text.partition("You apply these yourselves")[2]
     assert "Balanced Adventure decks: Build the decks yourselves." in said
     assert "Life cap:" not in said
 

@@ -12,17 +12,17 @@ async def test_a_ruling_is_changed_logged_shown_and_remembered(club, host):
     host = getattr(club, host)
     await club.open_lobby(2)
     panel = await club.say(host, "forever options")
-    assert panel.text.count("Default:") == 3
+    assert "The Lady's holder chooses the Omen" in panel
 
-    await club.choose(host, "End of Days outranks The Lady", on=panel)
+    await club.choose(host, "End of Days chooses the Omen, not The Lady", on=panel)
     await club.press(club.ann, "Begin")
 
-    assert f"{host.name} sets the rulings: End of Days outranks The Lady" in club.log
-    assert "Rulings: End of Days outranks The Lady" in club.board
+    assert f"{host.name} sets the rulings: End of Days chooses the Omen, not The Lady" in club.log
+    assert "Rulings: End of Days chooses the Omen, not The Lady" in club.board
     assert "The game has begun" in await club.press(host, "Quicker game", panel)
     await club.confirm(club.ann, "forever cancel")
     await club.say(club.bo, "forever start")
-    assert "Rulings: End of Days outranks The Lady" in club.board
+    assert "Rulings: End of Days chooses the Omen, not The Lady" in club.board
 
 
 @pytest.mark.parametrize("who", ["bo", "stranger"])
@@ -47,7 +47,7 @@ async def test_bans_are_found_however_they_are_typed_and_are_never_dealt(club):
     await club.press(club.ann, "Begin")
 
     assert "Banned: Troll, Pandora's Box, The Gauntlet" in club.board
-    assert "is passed: its ending is banned" in club.log
+    assert "is passed over, because its ending is banned" in club.log
     assert labels_of(club.dms(club.ann)[-1])[:2] == ["Elf", "Monk"]
 
 
@@ -72,7 +72,7 @@ async def test_the_plain_crown_passes_every_ending_card(club, rule):
     deck = ("revealed-endings", "dawn-of-dragons", "the-gauntlet", "deep-realms", "the-lady", *QUIET_CARDS[:7])
     await club.begin(2, ("The Dragon", "The Nether Realm"), [rule], start_cards=deck)
 
-    assert club.log.count("is passed: this table plays for the plain Crown") == 4
+    assert club.log.count("is passed over, because this table plays for the plain Crown") == 4
     assert club.waiting_for == "pick"
     assert "Ending: the plain Crown of Command" in club.board
 
@@ -80,7 +80,7 @@ async def test_the_plain_crown_passes_every_ending_card(club, rule):
 async def test_bloodbath_as_an_option_passes_its_card(club):
     await club.begin(2, ("The Frostmarch",), ["bloodbath"], start_cards=cards_first("bloodbath"))
 
-    assert "Bloodbath (Ann) is passed: the rule is on already" in club.log
+    assert "Bloodbath (Ann) is passed over, because the rule is on already" in club.log
     assert club.waiting_for == "pick"
 
 

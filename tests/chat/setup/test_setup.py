@@ -36,7 +36,10 @@ async def test_a_whole_setup(club, players, boxes):
     dealt = re.search(r"dealt face up:\n((?:- .*\n)+)", club.log)[1]
     cards = [card for line in dealt.splitlines() for card in line.split(": ")[1].split(", ")]
     assert len(set(cards)) == 12
-    assert all(re.search(rf"{re.escape(card)}(:| \(\w+\) is passed)", text_of(*story[1:], story[0])) for card in cards)
+    assert all(
+        re.search(rf"{re.escape(card)}(:| \(\w+\) (is passed|asks nothing))", text_of(*story[1:], story[0]))
+        for card in cards
+    )
 
 
 async def test_a_question_pings_its_player_and_explains_both_answers(club):
@@ -48,7 +51,7 @@ async def test_a_question_pings_its_player_and_explains_both_answers(club):
 
     assert club.live.content == f"{club.ann.mention}, it's your turn."
     assert labels_of(club.live) == ["My characters", "Answer ahead", "Add the Dungeon", "Leave it out"]
-    assert "Add the Dungeon: An extra board" in club.board
+    assert "Add the Dungeon: This extra board" in club.board
     assert "Phase 4 of 8" in club.board
     first = club.live.id
 
@@ -57,8 +60,8 @@ async def test_a_question_pings_its_player_and_explains_both_answers(club):
     assert club.live.id != first
     assert club.live.content == f"{club.bo.mention}, it's your turn."
     assert "In play: Main board, Dungeon" in club.board
-    assert "Hostile Land (Ann) is passed: The Highland is not owned" in club.log
-    assert "Fight or Flight (Bo) is passed: the Dungeon is in play already" in club.log
+    assert "Hostile Land (Ann) is passed over, because The Highland is not owned" in club.log
+    assert "Fight or Flight (Bo) is passed over, because the Dungeon is in play already" in club.log
 
 
 async def test_the_log_gives_the_reason_for_what_happens_unasked(club):
@@ -68,8 +71,11 @@ async def test_the_log_gives_the_reason_for_what_happens_unasked(club):
     await club.press(club.ann, "Add the City")
     await club.play_until("pick")
 
-    assert "the Harbinger, because The Doom Bringer and End of Days were both drawn" in club.log
-    assert "the Deep Realms, because that card was drawn, and the Dungeon and the City are both in play" in club.log
+    assert "the Harbinger to the game, because The Doom Bringer and End of Days were both drawn" in club.log
+    assert (
+        "Deep Realms to the game, because The Deep Realms was drawn, and the Dungeon and the City are both in play"
+        in club.log
+    )
     assert "Bo, who holds End of Days, chooses the Omen" in club.log
     assert "Total Law applies: both City cards were drawn" in club.log
 
@@ -137,7 +143,7 @@ async def test_my_characters_is_private_and_only_for_players(club):
 async def test_the_checklist_holds_only_what_applies(club):
     await club.playing(2)
 
-    assert "The plain Crown of Command" in club.log
+    assert "You play for the plain Crown of Command" in club.log
     checklist = club.log.partition("Ready to play")[2].partition("Forever Talisman · Playing")[0]
     assert not any(word in checklist for word in ("Dungeon", "Omen", "Relic", "Reaper", "hidden"))
     assert "Keep Spells secret" in checklist

@@ -110,7 +110,7 @@ async def test_the_lady_with_nothing_to_choose_says_so(club):
     await club.begin(2, start_cards=cards_first("the-lady"))
 
     assert "The Lady: nothing to choose" in club.board
-    assert "neither an Omen nor an ending for its holder to choose" in club.log
+    assert "no Omen or ending for its holder to choose" in club.log
 
 
 async def test_the_playing_board_shows_what_is_in_force_and_no_spent_card(club):
