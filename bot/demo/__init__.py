@@ -1,1 +1,1 @@
-"""`forever-talisman demo`: the real bot in a simulated Discord."""
+"""Runs the real bot in a simulated Discord, for `forever-talisman demo`."""

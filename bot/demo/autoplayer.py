@@ -17,7 +17,7 @@ YES_RATE, REMOVAL_RATE = 0.7, 0.5
 @dataclass(frozen=True)
 class Move:
     custom_id: str
-    values: list[str] | None = None  # For a menu.
+    values: list[str] | None = None  # These are the options to choose, if the control is a menu.
 
 
 def action_of(control: Component) -> Action:
@@ -25,20 +25,20 @@ def action_of(control: Component) -> Action:
 
 
 def controls(rows: list[Component], *kinds: type[Action]) -> list[Component]:
-    """The live buttons and menus for any of these actions."""
+    """Returns the enabled buttons and menus whose action is of one of these kinds."""
     live = (item for row in rows for item in row["components"] if "custom_id" in item and not item.get("disabled"))
     return [item for item in live if isinstance(action_of(item), kinds)]
 
 
 def answer(rows: list[Component], luck: Random) -> Move | None:
-    """The next press on the live message, if it holds a question."""
+    """Returns the next press towards answering the message's setup question, or None if it asks none."""
     if confirm := controls(rows, ConfirmChoices):
         return Move(confirm[0]["custom_id"])
     if menus := controls(rows, MarkChoices):
         ticked = [[option["value"] for option in menu["options"] if option.get("default")] for menu in menus]
-        # Endings come from anywhere in the list, so a removal may need more than one menu.
+        # The endings are picked at random from the whole list, which may be spread over several menus.
         wanted = max(menu["max_values"] for menu in menus) - sum(map(len, ticked))
-        if wanted < 0:  # A press made on a stale screen has ticked too many.
+        if wanted < 0:  # A press on an outdated screen has ticked too many options, so clear one menu.
             return next(Move(menu["custom_id"], []) for menu, some in zip(menus, ticked, strict=True) if some)
         free = [(n, o["value"]) for n, menu in enumerate(menus) for o in menu["options"] if not o.get("default")]
         chosen = luck.sample(free, wanted)

@@ -1,6 +1,6 @@
-"""simcord's page, made to take a press at any time. Check its private parts here when simcord's pin moves.
+"""Makes simcord's web page accept a press at any time, even during another player's move or on an outdated screen.
 
-By itself the page refuses a press that overlaps another player's move, or that was made on the screen from before it.
+This uses simcord's private attributes, so check it whenever simcord is upgraded.
 """
 
 import asyncio
@@ -19,10 +19,10 @@ from bot.demo.messages import live_message, public_messages
 
 Json = dict[str, Any]
 
-UNDO_TIME = 6.0  # Seconds for which the others hold back after a press that changed the board.
+UNDO_TIME = 6.0  # After the viewer changes the board, the simulated players wait this many seconds.
 _SCREENS_KEPT = 20
 _STEADY = Path(__file__).with_name("steady.js").read_text(encoding="utf-8")
-# The page keeps a menu's first ticks for ever. Discord shows those that the bot last sent, unless the menu is open.
+# simcord's page never updates the ticks in a menu. This patch shows the bot's latest ticks, as Discord does.
 _NEW_SCREEN = "state.snapshot = snapshot;"
 _FORGET_TICKS = """if (snapshot.publishedRevision !== state.snapshot?.publishedRevision) {
   for (const key of state.drafts.keys()) if (key !== state.dropdown?.key) state.drafts.delete(key);
@@ -30,12 +30,12 @@ _FORGET_TICKS = """if (snapshot.publishedRevision !== state.snapshot?.publishedR
 
 
 class Browser:
-    """Make it before the preview is entered."""
+    """Patches a simcord preview. Create it before entering the preview's `async with` block."""
 
     def __init__(self, preview: Preview, viewer: simcord.MemberActor) -> None:
         self._preview, self._viewer = preview, viewer
         self._one_at_a_time = asyncio.Lock()
-        self._screens: dict[tuple[str, int], dict[str, str]] = {}  # The buttons of each tab, as it once was.
+        self._screens: dict[tuple[str, int], dict[str, str]] = {}  # These are the buttons of recent screens.
         self._quiet_until = 0.0
         self._epoch = monotonic() - preview.env.backend.clock.elapsed
         self._act, self._file = preview._action, preview._server._static
@@ -44,15 +44,12 @@ class Browser:
 
     @property
     def holding_back(self) -> bool:
-        """Whether the viewer may still want to take a press back."""
+        """Says whether the simulated players should wait, because the viewer may still want to press Undo."""
         return monotonic() < self._quiet_until
-
-    def hold_back(self) -> None:
-        self._quiet_until = monotonic() + UNDO_TIME
 
     @asynccontextmanager
     async def held(self) -> AsyncIterator[None]:
-        """One press at a time. It is stamped with the real time at which it came, however long it then waits."""
+        """Lets one press run at a time, and moves the simulated clock to the real time at which the press arrived."""
         came_at = monotonic() - self._epoch
         async with self._one_at_a_time:
             env = self._preview.env
@@ -78,7 +75,7 @@ class Browser:
             board = public_messages(self._preview.channel)
             receipt = await self._act(context, await self._brought_up_to_date(context, dict(request)))
             if public_messages(self._preview.channel) != board:
-                self.hold_back()
+                self._quiet_until = monotonic() + UNDO_TIME
             return receipt
 
     async def _brought_up_to_date(self, context: str | None, request: Json) -> Json:
@@ -88,10 +85,10 @@ class Browser:
         now = dict(_controls(tab.snapshot))
         if request.get("kind") != "click" or pressed in (None, now.get(place)):
             return request
-        # The page names a button by its place, which another may have taken since.
+        # The page identifies a button by its position, and the button may have moved since it was shown.
         if moved := [key for key, custom_id in now.items() if custom_id == pressed]:
             return request | {"control_key": moved[-1], "target_id": moved[-1].split(":")[1]}
-        # It is gone. The bot hears of the press all the same, as it would from Discord.
+        # The button is gone. Send the press to the bot anyway, as Discord would.
         live = live_message(self._preview.channel)
         message = self._preview.env.backend.get_message(live.channel.id, live.id)
         await _component_interaction(self._viewer, message, {"custom_id": pressed, "component_type": 2})
@@ -99,7 +96,7 @@ class Browser:
 
 
 def _controls(shown: object) -> Iterator[tuple[str, str]]:
-    """Each button's place on the page, with its id."""
+    """Yields the position and the id of each button in a snapshot of the page."""
     if isinstance(shown, dict):
         if "control_key" in shown and "custom_id" in shown:
             yield shown["control_key"], shown["custom_id"]

@@ -1,4 +1,4 @@
-"""A table of four, in the browser or in the terminal."""
+"""Runs a demo game for four players, in the browser or in the terminal."""
 
 import asyncio
 import logging
@@ -29,8 +29,8 @@ from bot.settings.model import Settings, checked_settings
 
 _OTHERS = ("Brannoc", "Cerys", "Dagny")
 _THINKING_TIME = 2.0
-_PRESSES_IN_PLAY = 60  # With --auto. About three rounds.
-_BETWEEN_PRESSES = 10  # With --auto, in simulated seconds, so that none is taken for a double tap.
+_PRESSES_IN_PLAY = 60  # With --auto, the demo stops after this many presses, which is about three rounds.
+_BETWEEN_PRESSES = 10  # With --auto, this many simulated seconds pass, so that no press looks like a double tap.
 
 
 def demo(*, auto: bool) -> None:
@@ -58,7 +58,7 @@ async def take_turn(channel: simcord.ChannelHandle, players: Sequence[simcord.Me
             if message.content.startswith(player.mention) and (move := turn_player.play(text, rows_of(message), luck)):
                 shown = public_messages(channel)
                 await _press(player, message, move, luck)
-                if public_messages(channel) != shown:  # Otherwise it was not theirs to press.
+                if public_messages(channel) != shown:  # If nothing changed, the button was for another player.
                     return True
     return False
 
@@ -142,7 +142,7 @@ async def move_others(
     browser: Browser, games: Games, channel: simcord.ChannelHandle, others: list[simcord.MemberActor]
 ) -> None:
     async with browser.held():
-        with suppress(simcord.SetupError):  # The board was deleted.
+        with suppress(simcord.SetupError):  # This is raised if the viewer has deleted the board.
             if await _join(await games.in_channel(channel.id), channel, others) or (
                 not browser.holding_back and await take_turn(channel, others, Random())
             ):
@@ -150,14 +150,14 @@ async def move_others(
 
 
 async def _join(game: Game | None, channel: simcord.ChannelHandle, others: list[simcord.MemberActor]) -> bool:
-    """Seats one of them in a new lobby, unless the host has sent that one away."""
+    """Has one simulated player join an open lobby. A player whom the host has removed does not rejoin."""
     live = live_message(channel)
     if game is None or not autoplayer.controls(rows_of(live), Join):
         return False
     sent_away = {game.people[person].id for person in game.left_lobby}
     for other in (other for other in others if other.id not in sent_away):
         with suppress(Refusal):
-            lobby.join(game, Actor(other.id, other.name))  # This refuses someone who is seated, or has no room.
+            lobby.join(game, Actor(other.id, other.name))  # This raises if they are seated, or the lobby is full.
             await other.click(live, label="Join")
             return True
     return False

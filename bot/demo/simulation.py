@@ -1,4 +1,4 @@
-"""simcord, made independent of the machine's speed. Check its private parts here when simcord's pin moves."""
+"""Makes simcord independent of the machine's speed. It overrides private methods, so check it at each upgrade."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -10,13 +10,13 @@ import discord
 import simcord
 from simcord._runtime import _CallbackRecord
 
-_HUNG = 300  # Seconds. simcord gives up on an action after 5, which a slow machine can need.
-_LONGEST_PAUSE = 5  # A longer sleep is left for `advance_time`.
+_HUNG = 300  # An action may take this many seconds. simcord's default of 5 is too short for a slow machine.
+_LONGEST_PAUSE = 5  # A sleep of more seconds than this ends only when `advance_time` is called.
 _USUAL_TASK, _POLL = 0.05, 0.001
 
 
 class Simulation(simcord.Env):
-    """The bot's deadlines and timers go by the simulated clock alone, and an action waits for all that it starts."""
+    """Runs the bot's timers on the simulated clock only, and makes each action wait for the tasks that it starts."""
 
     def __init__(self, bot: discord.Client) -> None:
         super().__init__(bot, settle_timeout=_HUNG)
@@ -29,7 +29,7 @@ class Simulation(simcord.Env):
         dispatch: str | None = None,
         _deadline: float | None = None,
     ) -> None:
-        # Cheaper than simcord's polling, which is left to deal with whatever takes longer or is asleep.
+        # Waiting on the tasks is faster than simcord's polling, which then handles only slow or sleeping tasks.
         while running := [task for task in self._work.tasks if not task.done()]:
             finished, _ = await asyncio.wait(running, timeout=_USUAL_TASK)
             if not finished:
@@ -39,7 +39,7 @@ class Simulation(simcord.Env):
     def _schedule_timer(
         self, record: _CallbackRecord, callback: Any, args: tuple[Any, ...], schedule_context: Context | None
     ) -> None:
-        """simcord would also fire every timer in real time. Only a short sleep needs that, for its action to end."""
+        """Fires only short sleeps in real time, so that their action can finish. simcord would fire every timer."""
         is_sleep = getattr(callback, "__name__", "") == "_set_result_unless_cancelled"
         if is_sleep and record.when is not None and record.when - self._virtual_time <= _LONGEST_PAUSE:
             super()._schedule_timer(record, callback, args, schedule_context)
@@ -47,7 +47,7 @@ class Simulation(simcord.Env):
 
 @asynccontextmanager
 async def simulated(bot: discord.Client) -> AsyncIterator[Simulation]:
-    """In place of `simcord.run`. Unlike that, it may end in another task than it began in, as a fixture does."""
+    """Replaces `simcord.run`, which cannot start in one task and end in another, as a pytest fixture must."""
     env = Simulation(bot)
     await env.start()
     try:

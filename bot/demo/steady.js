@@ -1,4 +1,4 @@
-// Holds the page's updates back while a finger is down. A button that is redrawn under one never gets its click.
+// Delays the page's updates while a button is held down, because a button that is redrawn mid-press loses the click.
 {
   const LONGEST_PRESS = 2000;
   const read = Response.prototype.json;

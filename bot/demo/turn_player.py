@@ -1,7 +1,6 @@
-"""Plays a seat turn by turn, by reading the card. It leaves the Portal and the Crown to the people at the table."""
+"""Plays a seat's turns by reading the turn card. It never heads for the Portal or the Crown."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from random import Random
 
 from bot.catalogue.cards import BASE
@@ -12,7 +11,7 @@ from bot.rules.play.board.places import CROWN
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import Choice, read_choice
 
-# In order, each with its chance. Whatever is owed is certain to be answered, and the turn to be ended.
+# The player tries these kinds of choice in order, and takes each with the chance that is given beside it.
 _HABITS: tuple[tuple[type[Choice], float], ...] = (
     (kinds.RecordDeath, 1),
     (kinds.SpendFate, 0.08),
@@ -38,51 +37,42 @@ _HABITS: tuple[tuple[type[Choice], float], ...] = (
     (kinds.EndTurn, 1),
     (kinds.Skip, 1),
 )
-_STRONGEST_DRAWN = 6  # So that its Enemies can be beaten.
-_DRAWS_UNTOLD = 0.3  # Where the bot does not know what the space says.
-
-
-@dataclass(frozen=True)
-class _Offered:
-    choice: Choice
-    move: Move
+_STRONGEST_DRAWN = 6  # The player draws no Enemy that is stronger than this, so that it can win fights.
+_DRAW_CHANCE = 0.3  # The player draws with this chance when the turn card does not tell it to draw.
 
 
 def play(text: str, rows: list[Component], luck: Random) -> Move | None:
-    """The next press of whoever a card or a throw is waiting for. One that opens a form is for `card_drawn`."""
-    draws = "**Draw " in text or luck.random() < _DRAWS_UNTOLD
-    offered = [
-        one
-        for one in _offered(rows)
-        if _liking(one.choice) and (draws or not isinstance(one.choice, kinds.Draw | kinds.DrawNamed))
-    ]
+    """Returns the next press on a turn card or a roll. If the press opens a form, fill it in with `card_drawn`."""
+    draws = "**Draw " in text or luck.random() < _DRAW_CHANCE
+    offered = [(choice, move) for choice, move in _offered(rows) if _liking(choice)]
     for kind, chance in _HABITS:
-        fitting = [one for one in offered if isinstance(one.choice, kind)]
-        if fitting and luck.random() < chance:
-            return luck.choices(fitting, [_liking(one.choice) for one in fitting])[0].move
+        fitting = [(choice, move) for choice, move in offered if isinstance(choice, kind)]
+        if fitting and (draws or kind not in (kinds.Draw, kinds.DrawNamed)) and luck.random() < chance:
+            _, move = luck.choices(fitting, [_liking(choice) for choice, _ in fitting])[0]
+            return move
     back = (control for control in controls(rows, OpenPanel) if control.get("label") == "Back")
     return next((Move(control["custom_id"]) for control in back), None)
 
 
 def card_drawn(luck: Random) -> str:
-    """The name of one from the base game's Adventure deck."""
+    """Returns the name of a random card from the base game's Adventure deck."""
     cards = (card for card in catalogue().adventure_cards.values() if card.box == BASE and not card.decks)
     weak = (card for card in cards if (card.strength or card.craft or 0) <= _STRONGEST_DRAWN)
     return luck.choice([card.name for card in weak if card.type != "Quest"])
 
 
-def _offered(rows: list[Component]) -> Iterator[_Offered]:
+def _offered(rows: list[Component]) -> Iterator[tuple[Choice, Move]]:
     for control in controls(rows, Choose):
         action = action_of(control)
         assert isinstance(action, Choose)
         if "options" not in control:
-            yield _Offered(read_choice(action.choice), Move(control["custom_id"]))
+            yield read_choice(action.choice), Move(control["custom_id"])
         for option in control.get("options", ()):
-            yield _Offered(read_choice(option["value"]), Move(control["custom_id"], [option["value"]]))
+            yield read_choice(option["value"]), Move(control["custom_id"], [option["value"]])
 
 
 def _liking(choice: Choice) -> float:
-    """Against the others of its kind. 0 for one that is never taken."""
+    """Weighs a choice against others of the same kind. A choice with weight 0 is never taken."""
     match choice:
         case kinds.Go(to, via):
             return 0 if to == CROWN.key else {"portal": 0, "end": 0.2, "corner": 3}.get(via, 1)

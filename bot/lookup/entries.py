@@ -1,10 +1,11 @@
-"""Everything that can be looked up, and the words that each is found by."""
+"""Builds an entry for everything that can be looked up, with the words by which it is found."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from hashlib import blake2s
-from typing import Literal
+from itertools import chain
+from typing import Literal, NamedTuple
 
 from bot.catalogue.adventure import AdventureCard, OmenCard
 from bot.catalogue.board import Space
@@ -12,23 +13,14 @@ from bot.catalogue.cards import Box, Cards, Character, Ending, Omen, StartCard
 from bot.catalogue.load import catalogue
 from bot.catalogue.rulebook import Topic
 from bot.catalogue.spells import Spell
-from bot.lookup.terms import spelling, terms, words
+from bot.lookup.terms import spelling, terms
 from bot.rules.play.cards.names import card_named
 
-# Posted buttons hold these, so none is ever renamed.
+# Buttons in posted messages contain these values, so do not rename one.
 Kind = Literal["rule", "card", "ending", "character", "omen", "omen-card", "board", "space", "spell", "adventure"]
 Subject = Topic | StartCard | Ending | Character | Omen | OmenCard | Box | Space | Spell | AdventureCard
 
-_WITH_KIND = ("Quest", "Terrain")
-_CARD_TAGS = {
-    StartCard: "start card",
-    Ending: "ending",
-    Character: "character",
-    Omen: "Omen set",
-    OmenCard: "Omen",
-    Box: "board",
-    Spell: "Spell",
-}
+_NAMED_WITH_TYPE = ("Quest", "Terrain")
 _RULE_TAGS = {
     "forever": "Forever Talisman",
     "ruling": "ruling",
@@ -37,30 +29,27 @@ _RULE_TAGS = {
     "hammock": "house rule",
     "bot": "this bot",
 }
-_KIND_NOUNS: dict[Kind, tuple[str, ...]] = {
-    "rule": (),
-    "card": ("card", "startcard"),
-    "ending": ("card", "ending"),
-    "character": ("card", "character"),
-    "omen": ("omen",),
-    "omen-card": ("card",),
-    "board": ("board", "expansion"),
-    "space": ("space",),
-    "spell": ("card", "spell"),
-    "adventure": ("card",),
-}
-# Words that a question about any entry of a kind may have.
-_KIND_WORDS: dict[Kind, str] = {
-    "rule": "",
-    "card": "start card",
-    "ending": "ending card win",
-    "character": "character ability stats start strength craft life fate alignment good neutral evil play",
-    "omen": "omen set",
-    "omen-card": "card effect",
-    "board": "board expansion",
-    "space": "space land",
-    "spell": "spell card cast effect use play",
-    "adventure": "card stats effect use give bonus",
+
+
+class _Wording(NamedTuple):
+    kind: Kind
+    tag: str  # An entry's label has this in brackets after the name.
+    nouns: tuple[str, ...]  # A player may put one of these after the name, as in “teleport spell”.
+    common_words: str  # A question about any entry of this kind may have these words.
+
+
+_CHARACTER_WORDS = "character ability stats start strength craft life fate alignment good neutral evil play"
+_WORDING = {
+    Topic: _Wording("rule", "rule", (), ""),
+    StartCard: _Wording("card", "start card", ("card", "startcard"), "start card"),
+    Ending: _Wording("ending", "ending", ("card", "ending"), "ending card win"),
+    Character: _Wording("character", "character", ("card", "character"), _CHARACTER_WORDS),
+    Omen: _Wording("omen", "Omen set", ("omen",), "omen set"),
+    OmenCard: _Wording("omen-card", "Omen", ("card",), "card effect"),
+    Box: _Wording("board", "board", ("board", "expansion"), "board expansion"),
+    Space: _Wording("space", "space", ("space",), "space land"),
+    Spell: _Wording("spell", "Spell", ("card", "spell"), "spell card cast effect use play"),
+    AdventureCard: _Wording("adventure", "card", ("card",), "card stats effect use give bonus"),
 }
 
 
@@ -69,10 +58,11 @@ class Entry:
     kind: Kind
     record: Subject
     label: str
-    called: str  # The spelling of its name alone.
-    spellings: tuple[str, ...]  # Of its name and aliases, with and without what it is: “the teleport spell”.
-    names: tuple[tuple[str, ...], ...]  # The terms of each.
-    phrases: tuple[tuple[str, ...], ...]  # The terms of each keyword that has several: “fight a player”.
+    called: str  # This is the spelling of the name alone.
+    spellings: tuple[str, ...]  # These spell the name and each alias, with and without a noun such as “spell”.
+    names: tuple[tuple[str, ...], ...]  # These are the search terms of the name and of each alias.
+    phrases: tuple[tuple[str, ...], ...]  # These are the search terms of each keyword that has several words.
+    texts: tuple[str, str, str]  # These are the names, the keywords and the body, which go into the index.
 
     @property
     def key(self) -> str:
@@ -84,45 +74,38 @@ class Entry:
 
 @cache
 def shipped() -> dict[str, Entry]:
-    """By key. Equally good matches are offered in this order."""
+    """Returns the entries that come with the bot, by key. Equally good matches are offered in this order."""
     book = catalogue()
-    listed = (
-        *(_entry("rule", topic) for topic in book.topics.values()),
-        *(_entry("card", card) for card in book.start_cards.values()),
-        *(_entry("space", space) for space in _spaces()),
-        *(_entry(kind, record) for kind, record in _records_of(book.cards)),
-        *(_entry("spell", spell) for spell in book.spells.values()),
-        *(_entry("adventure", card) for card in book.adventure_cards.values()),
-        *(_entry("omen-card", omen) for omen in book.omen_cards.values()),
-    )
-    return {entry.key: entry for entry in listed}
+    records: list[Subject] = [*book.topics.values(), *book.start_cards.values(), *_spaces(), *_records_of(book.cards)]
+    records += [*book.spells.values(), *book.adventure_cards.values(), *book.omen_cards.values()]
+    return {entry.key: entry for entry in map(_entry, records)}
 
 
 def own_entries(cards: Cards, described: Iterable[AdventureCard]) -> dict[str, Entry]:
-    """By key, whatever a server or a game has that is not as shipped."""
-    known = shipped()
-    new = (card for card in described if not _gives_way(card))
-    told = (_entry("adventure", card.model_copy(update={"id": described_id(card)})) for card in new)
-    return {
-        key: _entry(kind, record)
-        for kind, record in _records_of(cards)
-        if (key := f"{kind}:{record.id}") not in known or known[key].record != record
-    } | {entry.key: entry for entry in told}
+    """Returns entries for the cards that a server has added, corrected or described, by key."""
+    changed = (record for record in _records_of(cards) if not _is_as_shipped(record))
+    taught = (card.model_copy(update={"id": described_id(card)}) for card in described if not _is_in_a_box(card))
+    return {entry.key: entry for entry in map(_entry, chain(changed, taught))}
 
 
-def _gives_way(taught: AdventureCard) -> bool:
-    """Whether a box has a card of its name. Hammock's cards are in no box, and a real one may differ from his."""
-    twin = card_named(taught.name)
-    return bool(twin and twin.box and twin.type not in _WITH_KIND)
+def _is_as_shipped(record: Subject) -> bool:
+    entry = shipped().get(f"{_WORDING[type(record)].kind}:{record.id}")
+    return entry is not None and entry.record == record
+
+
+def _is_in_a_box(described: AdventureCard) -> bool:
+    """Says whether a box has a card of this name. Cards known only from Hammock's house rules are in no box."""
+    twin = card_named(described.name)
+    return bool(twin and twin.box and twin.type not in _NAMED_WITH_TYPE)
 
 
 def described_id(card: AdventureCard) -> str:
-    """Such a card has only its name, which may not fit in a button's id."""
+    """Makes a short id for a card that a player described, because its name may not fit in a button's id."""
     return f"own-{blake2s(card.name.casefold().encode(), digest_size=8).hexdigest()}"
 
 
 def board_of(space: str) -> str | None:
-    """Either "main" or a corner board's id. A space that is on both, as the Hills are, counts as the main board's."""
+    """Returns "main" or a corner board's id. A space that is on both, such as the Hills, counts as "main"."""
     board = catalogue().board
     if any(space in spaces for spaces in board.regions.values()):
         return "main"
@@ -133,45 +116,37 @@ def shops_with(card: str) -> list[Space]:
     return [space for space in catalogue().board.spaces.values() if card in _wares(space)]
 
 
-def texts(entry: Entry) -> tuple[str, str, str]:
-    """Its names, its keywords and its body."""
-    record = entry.record
-    body = " ".join(filter(None, (_KIND_WORDS[entry.kind], *_body(record))))
-    return " ".join(_names(record)), _keywords(record), body
-
-
 def _spaces() -> Iterator[Space]:
-    """Those on a board, and each figure's card. What an ending or Terrain makes is in that card's entry."""
+    """Yields the boards' spaces and each figure's card. A space that a card creates is in that card's entry."""
     board = catalogue().board
     yield from (space for space in board.spaces.values() if board_of(space.id))
     yield from (board.spaces[figure.card].model_copy(update={"name": figure.name}) for figure in board.figures.values())
 
 
 def _names(record: Subject) -> tuple[str, ...]:
-    """Some names are everyday phrases, or a space's too, so they name the card only with its kind: “Death Omen”."""
-    if isinstance(record, OmenCard) or (isinstance(record, AdventureCard) and record.type in _WITH_KIND):
+    """Adds the card's type to a name that could be an everyday word or a space, as in “Death Omen”."""
+    if isinstance(record, OmenCard) or (isinstance(record, AdventureCard) and record.type in _NAMED_WITH_TYPE):
         return (f"{record.name} {_tag(record)}",)
     return record.name, *record.aliases
 
 
-def _records_of(cards: Cards) -> Iterator[tuple[Kind, Subject]]:
-    yield from (("ending", ending) for ending in cards.endings.values())
-    yield from (("character", character) for character in cards.characters.values())
-    yield from (("omen", omen) for omen in cards.omens.values())
-    yield from (("board", box) for box in cards.boxes.values() if box.corner)
+def _records_of(cards: Cards) -> Iterable[Subject]:
+    boards = (box for box in cards.boxes.values() if box.corner)
+    return *cards.endings.values(), *cards.characters.values(), *cards.omens.values(), *boards
 
 
-def _entry(kind: Kind, record: Subject) -> Entry:
-    names = _names(record)
+def _entry(record: Subject) -> Entry:
+    wording, names, keywords = _WORDING[type(record)], _names(record), _keywords(record)
     whose = ", described here" if isinstance(record, AdventureCard) and record.basis == "own-card" else ""
     return Entry(
-        kind,
+        wording.kind,
         record,
-        f"{record.name} ({_tag(record)}{whose})",
-        spelling(record.name),
-        tuple(spelling(name) + noun for name in names for noun in ("", *_KIND_NOUNS[kind])),
-        tuple(named for name in names if (named := tuple(terms(words(name))))),
-        tuple(phrase for keyword in _keywords(record).split(",") if len(phrase := tuple(terms(words(keyword)))) > 1),
+        label=f"{record.name} ({_tag(record)}{whose})",
+        called=spelling(record.name),
+        spellings=tuple(spelling(name) + noun for name in names for noun in ("", *wording.nouns)),
+        names=tuple(filter(None, map(terms, names))),
+        phrases=tuple(phrase for phrase in map(terms, keywords.split(",")) if len(phrase) > 1),
+        texts=(" ".join(names), keywords, " ".join(filter(None, (wording.common_words, *_body(record))))),
     )
 
 
@@ -195,12 +170,12 @@ def _tag(record: Subject) -> str:
             return "optional rule"
         case Topic():
             return _RULE_TAGS[record.source]
-        case AdventureCard():
-            return record.type if record.type != "Other" else "card"
-        case Space():
-            return "space" if board_of(record.id) else "figure"
+        case AdventureCard() if record.type != "Other":
+            return record.type
+        case Space() if not board_of(record.id):
+            return "figure"
         case _:
-            return _CARD_TAGS[type(record)]
+            return _WORDING[type(record)].tag
 
 
 def _body(record: Subject) -> tuple[str | None, ...]:
@@ -229,7 +204,7 @@ def _body(record: Subject) -> tuple[str | None, ...]:
             return record.when, record.effect
         case AdventureCard():
             fights_with = "strength" if record.strength else "craft" if record.craft else None
-            # Such a card's own text says how to be rid of it, and the rule on ditching would mislead.
+            # A compulsory card says how to get rid of it, so it must be found before the general rule.
             shed = "ditch discard" if (record.effect or "").startswith("Compulsory") else None
             bought = "buy price" if shops_with(record.id) else None
             return record.type, record.subtype, fights_with, record.effect, record.meeting, shed, bought

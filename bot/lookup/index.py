@@ -1,12 +1,12 @@
-"""The entries in SQLite's full-text index, in memory, which ranks them by BM25."""
+"""Keeps the entries in an in-memory SQLite full-text index, which ranks matches by BM25."""
 
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 
-from bot.lookup.entries import Entry, shipped, texts
-from bot.lookup.terms import is_filler, terms, words
+from bot.lookup.entries import Entry, shipped
+from bot.lookup.terms import FILLER, stem, words
 
 # A word counts for most in a name, then in the keywords, then in the body.
 _SCORES = "SELECT key, -bm25(entries, 0, 8, 5, 1) FROM entries WHERE entries MATCH ?"
@@ -14,13 +14,13 @@ _SCORES = "SELECT key, -bm25(entries, 0, 8, 5, 1) FROM entries WHERE entries MAT
 
 class Index:
     def __init__(self, entries: Iterable[Entry]) -> None:
-        self._database = sqlite3.connect(":memory:", check_same_thread=False)  # Callers take turns.
+        self._database = sqlite3.connect(":memory:", check_same_thread=False)  # Only one thread searches at a time.
         self._database.execute(
             "CREATE VIRTUAL TABLE entries USING fts5(key UNINDEXED, names, keywords, body, tokenize = ascii)"
         )
         self.entries = {entry.key: entry for entry in entries}
         self._rows = {key: row for row, key in enumerate(self.entries)}
-        # Whole words, against which a slip or an unfinished word is matched.
+        # A misspelt or unfinished word is matched against these whole words.
         self.vocabulary = sorted(self._add(self.entries.values()))
         self._database.commit()
         names = (words(entry.record.name) for entry in self.entries.values())
@@ -28,7 +28,7 @@ class Index:
 
     @contextmanager
     def including(self, own: dict[str, Entry]) -> Iterator[None]:
-        """With one server's cards in it for a moment, so that all servers share one index. Never await inside."""
+        """Adds one server's cards to the shared index until the `with` block ends. Never await inside that block."""
         entries, vocabulary = self.entries, self.vocabulary
         try:
             if own:
@@ -39,23 +39,23 @@ class Index:
             self.entries, self.vocabulary = entries, vocabulary
 
     def scores(self, term: str) -> dict[str, float]:
-        """How well each entry that has this term, or these in a row, is described by it."""
+        """Returns the score of each entry that contains this term, or this phrase of terms, by the entry's key."""
         return dict(self._database.execute(_SCORES, (f'"{term}"',)))
 
     def _add(self, entries: Iterable[Entry]) -> set[str]:
-        """A corrected card takes its shipped card's row. Returns the words that were met."""
-        met: set[str] = set()
+        """Indexes the entries and returns their words. A corrected card replaces the row of the original."""
+        vocabulary: set[str] = set()
         for entry in entries:
-            columns = [words(text) for text in texts(entry)]
-            met.update(*columns)
+            columns = [[word for word in words(text) if word not in FILLER] for text in entry.texts]
+            vocabulary.update(*columns)
             self._database.execute(
                 "INSERT OR REPLACE INTO entries (rowid, key, names, keywords, body) VALUES (?, ?, ?, ?, ?)",
-                (self._rows.get(entry.key), entry.key, *(" ".join(terms(column)) for column in columns)),
+                (self._rows.get(entry.key), entry.key, *(" ".join(map(stem, column)) for column in columns)),
             )
-        return {word for word in met if not is_filler(word)}
+        return vocabulary
 
 
 @cache
 def index() -> Index:
-    """Built at the first look-up, so that starting costs nothing."""
+    """Builds the index at the first look-up, so that the bot starts quickly."""
     return Index(shipped().values())

@@ -11,18 +11,18 @@ from bot.catalogue.adventure import AdventureCard
 from bot.catalogue.load import catalogue
 from bot.lookup.entries import Entry
 from bot.lookup.index import Index
-from bot.lookup.terms import is_filler, stem, terms, words
+from bot.lookup.terms import FILLER, stem, terms, words
 
-# Each term that an idea may stand for, and how sure that reading is, up to 1.
+# An idea maps each search term that a word may stand for to the confidence in that reading, from 0 to 1.
 Idea = dict[str, float]
 
-_SYNONYM, _SLIP, _UNFINISHED = 0.85, 0.8, 0.7
+_SYNONYM, _TYPO, _UNFINISHED = 0.85, 0.8, 0.7
 _LONGEST_PHRASE = 4
 _MOST_COMPLETIONS = 12
 
 
 def ideas(typed: str, index: Index, *, typing: bool) -> list[Idea]:
-    """While someone is `typing`, their last word may be the start of a longer one."""
+    """Splits a question into ideas. If the player is still `typing`, the last word may be unfinished."""
     asked = _respelt(list(_rejoined(words(typed), index)), index)
     stems = tuple(map(stem, asked))
     found: list[Idea] = []
@@ -32,17 +32,17 @@ def ideas(typed: str, index: Index, *, typing: bool) -> list[Idea]:
         phrase = stems[place : place + length]
         idea = dict.fromkeys(_synonyms().get(phrase, ()), _SYNONYM)
         if length > 1:
-            # A phrase's own words count for less: “run away” is not about running out.
-            idea = {stem(part): _UNFINISHED for part in asked[place : place + length] if not is_filler(part)} | idea
-        elif not is_filler(word):
+            # The separate words of a known phrase count for less, because “run away” is not about running out.
+            idea = {stem(part): _UNFINISHED for part in asked[place : place + length] if part not in FILLER} | idea
+        elif word not in FILLER:
             known = _is_known(word, index)
             if (typing and place == len(asked) - 1) or (not known and len(word) > 3):
                 idea = _completions(word, index) | idea
-            # A long word may be a slip even if its stem is known: “sorceres” is not the Sorcerer.
+            # A long word may be a typo even if its stem is known: “sorceres” does not mean the Sorcerer.
             if not known or (len(word) > 6 and word not in index.vocabulary and phrase not in _synonyms()):
                 idea = _corrections(word, index) | idea
             idea[stem(word)] = 1
-        # “Gold coins” is one idea.
+        # Two words that mean the same thing, as in “gold coins”, count as one idea.
         if idea and not any(idea.keys() <= earlier.keys() or earlier.keys() <= idea.keys() for earlier in found):
             found.append(idea)
         place += length
@@ -50,14 +50,14 @@ def ideas(typed: str, index: Index, *, typing: bool) -> list[Idea]:
 
 
 def is_name(question: list[Idea], name: tuple[str, ...]) -> bool:
-    """Whether it is this name and no more, allowing for synonyms and slips."""
+    """Says whether the question is this name and nothing else, allowing for synonyms and typos."""
     return len(question) == len(name) and all(
-        idea.get(term, 0) >= _SLIP for idea, term in zip(question, name, strict=True)
+        idea.get(term, 0) >= _TYPO for idea, term in zip(question, name, strict=True)
     )
 
 
 def in_general(question: list[Idea], entries: Iterable[Entry]) -> list[Idea]:
-    """With each Object or Follower that it names put as its kind: “Sword and Axe” is “several Weapons”."""
+    """Replaces each Object or Follower in the question by its kind, so “Sword and Axe” becomes “several Weapons”."""
     cards = [
         (name, entry.record)
         for entry in entries
@@ -72,7 +72,7 @@ def in_general(question: list[Idea], entries: Iterable[Entry]) -> list[Idea]:
             (named for named in cards if is_name(question[place : place + len(named[0])], named[0])), ((), None)
         )
         if card:
-            kind = dict.fromkeys(terms(words(f"{card.subtype or ''} {'Object' if card.is_object else card.type}")), 1.0)
+            kind = dict.fromkeys(terms(f"{card.subtype or ''} {'Object' if card.is_object else card.type}"), 1.0)
             general.append({stem("several"): 1.0} if kind in general else kind)
         else:
             general.append(question[place])
@@ -82,7 +82,7 @@ def in_general(question: list[Idea], entries: Iterable[Entry]) -> list[Idea]:
 
 @cache
 def _synonyms() -> dict[tuple[str, ...], list[str]]:
-    """From the stems of an everyday phrase to the game's terms."""
+    """Maps the stems of each everyday phrase to the game's own terms for it."""
     meanings: dict[tuple[str, ...], list[str]] = {}
     for word, phrases in catalogue().synonyms.items():
         for phrase in phrases:
@@ -95,20 +95,20 @@ def _phrase_length(stems: tuple[str, ...]) -> int:
 
 
 def _rejoined(asked: list[str], index: Index) -> Iterator[str]:
-    """“Rune sword” is the Runesword."""
+    """Joins two words that together make a known word, so “rune sword” becomes “runesword”."""
     place = 0
     while place < len(asked):
         pair = asked[place : place + 2]
-        joins = len(pair) == 2 and not any(map(is_filler, pair)) and "".join(pair) in index.vocabulary
+        joins = len(pair) == 2 and FILLER.isdisjoint(pair) and "".join(pair) in index.vocabulary
         yield "".join(pair) if joins else pair[0]
         place += 2 if joins else 1
 
 
 def _respelt(asked: list[str], index: Index) -> list[str]:
-    """Half of a name shows what its other half was meant to be: “black night” is the Black Knight."""
+    """Corrects one word of a two-word name if the other word is right, so “black night” becomes “black knight”."""
     respelt = [*asked]
     for place, pair in enumerate(pairwise(asked)):
-        if any(is_filler(word) or len(word) < 4 for word in pair):
+        if any(word in FILLER or len(word) < 4 for word in pair):
             continue
         allowed = 1 if all(_is_known(word, index) for word in pair) else 2
         found = process.extractOne(" ".join(pair), index.two_word_names, scorer=OSA.distance, score_cutoff=allowed)
@@ -122,7 +122,7 @@ def _is_known(word: str, index: Index) -> bool:
 
 
 def _completions(start: str, index: Index) -> Idea:
-    """A short start has too many to search for, so those in names are kept."""
+    """Finds the words that begin with `start`. If there are too many, it keeps those that occur in a name."""
     begun = {stem(word) for word in index.vocabulary if word.startswith(start)}
     if len(begun) > _MOST_COMPLETIONS:
         begun &= {term for entry in index.entries.values() for name in entry.names for term in name}
@@ -130,11 +130,11 @@ def _completions(start: str, index: Index) -> Idea:
 
 
 def _corrections(word: str, index: Index) -> Idea:
-    """A slip seldom changes the first letter, while “late” and “hate” are not slips for “fate”."""
+    """Finds the known words that this may be a typo for. The first letter must match, so “late” is not “fate”."""
     allowed = 0 if len(word) < 4 else 1 if len(word) < 7 else 2
     alike = [known for known in index.vocabulary if known[0] == word[0]]
-    # `fold` cannot turn a misspelt "armour" into "armor", which would make one slip count as two.
+    # The index spells "armour" as "armor", so try that spelling too. Otherwise one typo would count as two.
     for spelling in (word, word.replace("our", "or")):
-        if slips := process.extract(spelling, alike, scorer=OSA.distance, score_cutoff=allowed, limit=3):
-            return {stem(known): _SLIP for known, distance, _ in slips if distance == slips[0][1]}
+        if typos := process.extract(spelling, alike, scorer=OSA.distance, score_cutoff=allowed, limit=3):
+            return {stem(known): _TYPO for known, distance, _ in typos if distance == typos[0][1]}
     return {}

@@ -1,4 +1,4 @@
-"""Finds entries from what a player typed, and knows when it is not sure."""
+"""Finds the entry that answers a player's question, or a few to choose from if no entry is clearly best."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -10,15 +10,15 @@ from bot.catalogue.rulebook import Topic
 from bot.lookup.entries import Entry, own_entries, shipped
 from bot.lookup.index import Index, index
 from bot.lookup.question import Idea, ideas, in_general, is_name
-from bot.lookup.terms import spelling, terms, words
+from bot.lookup.terms import spelling, terms
 from bot.rules.names import fold, one_line, suggest
 from bot.rules.play.cards.names import KnownCards
 from bot.rules.refusal import Refusal
 
 MOST_CHOICES, MOST_RELATED = 5, 3
 
-_LONGEST = 100  # Discord's limit on a choice. Reading no further also bounds the work.
-# What a newcomer asks first. Discord shows 25 choices.
+_LONGEST = 100  # This is Discord's limit on a choice. Ignoring the rest of a longer question also limits the work.
+# These topics are suggested before anything is typed. Discord shows 25 suggestions at most.
 _STARTERS = (
     *("turn", "movement", "encounters", "battle", "psychic-combat", "character-battles", "trophies"),
     *("light-and-dark-fate", "lives", "objects", "followers", "spells", "adventure-cards", "evading"),
@@ -26,23 +26,23 @@ _STARTERS = (
     *("limited-resources", "forever-talisman"),
 )
 
-# These were tuned to tests/lookup/questions/tuning.txt.
-# What words add for making up a whole name or keyword phrase. A question that names a card is mostly about that card.
+# The weights below were tuned on tests/lookup/questions/tuning.txt.
+# An entry gets one of these bonuses if the question contains its whole name, or one of its keyword phrases.
 _RULE_NAME, _CARD_NAME, _PHRASE = 0.5, 1.8, 0.8
-_IN_A_ROW = 0.3  # What two words add for coming together as they were asked.
-# Most questions are about the rules of every game, and BM25 marks their long texts down.
+_IN_A_ROW = 0.3  # An entry gets this bonus if it has two of the question's words next to each other.
+# Most questions are about everyday rules, but BM25 gives their long texts low scores.
 _EVERYDAY_RULE, _OPTIONAL_RULE = 1.2, 0.9
-_UNNAMED_CARD = 0.6  # There are hundreds, so one or another has almost any words.
-_UNKNOWN_WORD = 5.0  # The weight of a word that no entry has: about that of a rare one.
-# An answer explains this share of the question and leads the next by this much, or explains less and leads by more.
-_SURE = ((0.7, 1.2), (0.55, 1.5), (0.4, 3.0))
-_SURE_OF_LOOSE_WORDS = ((0.7, 1.35),)  # The same, where the question has no name or keyword phrase of the entry's.
-_MOST = 0.7  # Of a question that names a card, which a rule must explain to be preferred.
-_NEAR = 0.3  # Of the best score. Anything weaker is not worth a button.
+_UNNAMED_CARD = 0.6  # A card that is not named scores less, because among hundreds of cards some match by chance.
+_UNKNOWN_WORD = 5.0  # A word that is in no entry weighs about as much as a rare word.
+# To be the answer, an entry must match this share of the question and score this many times as much as the next.
+_SHARE_AND_LEAD = ((0.7, 1.2), (0.55, 1.5), (0.4, 3.0))
+_SHARE_AND_LEAD_IF_LOOSE = ((0.7, 1.35),)  # This applies if the question lacks the entry's name and keyword phrases.
+_GENERAL_RULE_SHARE = 0.7  # A rule must match this share of a question to beat a card that the question names.
+_NEAR = 0.3  # A related entry gets a button only if it has at least this share of the best score.
 
 
 class Found(NamedTuple):
-    """An answer and entries related to it, or no answer and the entries to choose between."""
+    """Holds an answer and its related entries. If there is no answer, `near` has the entries to choose from."""
 
     answer: Entry | None
     near: tuple[Entry, ...]
@@ -51,8 +51,8 @@ class Found(NamedTuple):
 class _Hit(NamedTuple):
     entry: Entry
     score: float
-    share: float  # Of the question, that the entry explains.
-    whole: bool  # Whether the question has the whole of one of its names or keyword phrases.
+    share: float  # This is the part of the question that the entry matches, from 0 to 1.
+    whole: bool  # This is true if the question contains a whole name or keyword phrase of the entry.
 
 
 def entry_at(key: str, cards: Cards, described: Sequence[AdventureCard] = ()) -> Entry:
@@ -62,12 +62,12 @@ def entry_at(key: str, cards: Cards, described: Sequence[AdventureCard] = ()) ->
 
 
 def suggestions(typed: str, cards: Cards, described: Sequence[AdventureCard] = ()) -> list[Entry]:
-    """Whatever might be meant so far, best first. Until a telling word is typed, the topics that a newcomer needs."""
+    """Suggests entries while a player types, best first. With only filler words so far, it lists the basic topics."""
     typed = _bounded(typed)
     with (searched := index()).including(own_entries(cards, described)):
         named, hits = _search(typed, searched, typing=True)
-        found = _distinct(*named, *_begun(typed, searched), *(hit.entry for hit in hits))
-    if found or terms(words(typed)):
+        found = _distinct(*named, *_starting_with(typed, searched), *(hit.entry for hit in hits))
+    if found or terms(typed):
         return found
     return [shipped()[key] for topic in _STARTERS if (key := f"rule:{topic}") in shipped()]
 
@@ -80,7 +80,7 @@ def look_up(typed: str, cards: Cards, described: Sequence[AdventureCard] = ()) -
         spelt = spelling(typed)
         namesakes = (entry for entry in searched.entries.values() if entry.called == spelt)
         near = _distinct(*named, *namesakes, *(hit.entry for hit in hits if hit.score >= _NEAR * hits[0].score))
-        near = near or _alike(typed, [*searched.entries.values()])
+        near = near or _similarly_named(typed, [*searched.entries.values()])
     if not near:
         raise Refusal(f"I found nothing about “{typed[:60]}”. Try another word, or pick a topic from the list.")
     answer = _only(named) if named else _clear_best(hits)
@@ -94,14 +94,14 @@ def _bounded(typed: str) -> str:
 
 
 def _search(typed: str, searched: Index, *, typing: bool) -> tuple[list[Entry], list[_Hit]]:
-    """The entries that are called this, and every entry that has any of its words."""
+    """Returns the entries that have the typed text as their name, and a ranking of all that share a word with it."""
     entries, wanted = searched.entries.values(), typed.casefold()
     # Picking a suggestion sends its key, but a phone can send its label instead.
     if picked := [entry for entry in entries if wanted in (entry.key, entry.label.casefold())]:
         return picked, _ranked(ideas(picked[0].record.name, searched, typing=False), searched)
-    question, spelt, asked = ideas(typed, searched, typing=typing), spelling(typed), tuple(terms(words(typed)))
+    question, spelt, asked = ideas(typed, searched, typing=typing), spelling(typed), terms(typed)
     hits = _ranked(question, searched)
-    # Words that say nothing alone can say something together: “get into the Dungeon” is more than a name.
+    # Filler words can form a known phrase. “Get into the Dungeon” is then a question, and not just a name.
     if len(question) > len(asked):
         return [], hits
     named = (
@@ -116,25 +116,25 @@ def _search(typed: str, searched: Index, *, typing: bool) -> tuple[list[Entry], 
 
 
 def _card_named(typed: str, searched: Index) -> list[Entry]:
-    """The look-up takes every whole name that play does. A quest or Terrain is named only together with its kind."""
+    """Finds a card by any name that would be accepted for it when it is drawn in play."""
     cards = [entry.record for entry in searched.entries.values() if isinstance(entry.record, AdventureCard)]
     card = KnownCards(taught=(card for card in cards if card.basis == "own-card"), drawn=True).named(typed)
     return [entry for entry in searched.entries.values() if entry.record is card]
 
 
 def _general_rule(question: list[Idea], hits: Sequence[_Hit], searched: Index) -> Entry | None:
-    """The rule that is asked about with a card as the example, if it explains more of the question than the card."""
+    """Finds the general rule that a question is about when the card that it names is only an example."""
     cards = [hit for hit in hits if hit.whole and hit.entry.kind == "adventure"]
     general = in_general(question, (hit.entry for hit in cards))
     if general == question or not (ranked := _ranked(general, searched)):
         return None
     best = ranked[0]
     explained = max(hit.share for hit in hits if hit.whole and hit.entry.kind != "rule")
-    return best.entry if best.entry.kind == "rule" and best.whole and best.share > max(explained, _MOST) else None
+    explains_more = best.share > max(explained, _GENERAL_RULE_SHARE)
+    return best.entry if best.entry.kind == "rule" and best.whole and explains_more else None
 
 
-def _begun(typed: str, searched: Index) -> list[Entry]:
-    """The entries whose name starts like this, shortest first."""
+def _starting_with(typed: str, searched: Index) -> list[Entry]:
     start = fold(typed).replace(" ", "")
     begun = [entry for entry in searched.entries.values() if start and entry.spellings[0].startswith(start)]
     return sorted(begun, key=lambda entry: len(entry.spellings[0]))
@@ -146,30 +146,30 @@ def _ranked(question: Sequence[Idea], searched: Index) -> list[_Hit]:
     likeliest = (max(idea, key=idea.__getitem__) for idea in question)
     pairs = [searched.scores(" ".join(pair)) for pair in pairwise(likeliest)]
     matched = set[str]().union(*matches)
-    sureness = {term: max(idea.get(term, 0.0) for idea in question) for idea in question for term in idea}
+    confidence = {term: max(idea.get(term, 0.0) for idea in question) for idea in question for term in idea}
     hits = []
     for key, entry in searched.entries.items():
         if key in matched:
             scores = [match.get(key, 0.0) for match in matches]
             share = sum(weight for weight, score in zip(weights, scores, strict=True) if score) / sum(weights)
             in_a_row = _IN_A_ROW * sum(pair.get(key, 0.0) for pair in pairs)
-            for_name = _for_whole(entry.names, question, sureness, scores)
-            for_phrase = _for_whole(entry.phrases, question, sureness, scores)
+            for_name = _whole_phrase_score(entry.names, question, confidence, scores)
+            for_phrase = _whole_phrase_score(entry.phrases, question, confidence, scores)
             whole = max(for_name * (_RULE_NAME if entry.kind == "rule" else _CARD_NAME), for_phrase * _PHRASE)
-            prior = _prior(entry, named=bool(for_name))
-            hits.append(_Hit(entry, (sum(scores) + whole + in_a_row) * prior * share, share, bool(whole)))
+            weight_of_kind = _kind_weight(entry, named=bool(for_name))
+            hits.append(_Hit(entry, (sum(scores) + whole + in_a_row) * weight_of_kind * share, share, bool(whole)))
     return sorted(hits, key=lambda hit: -hit.score)
 
 
-def _for_whole(
-    phrases: Sequence[tuple[str, ...]], question: Sequence[Idea], sureness: Idea, scores: Sequence[float]
+def _whole_phrase_score(
+    phrases: Sequence[tuple[str, ...]], question: Sequence[Idea], confidence: Idea, scores: Sequence[float]
 ) -> float:
-    """The score for the best of these that the question has whole."""
+    """Returns the best score among the phrases that the question contains in full, or 0 if it contains none."""
     best = 0.0
     for phrase in phrases:
-        if all(term in sureness for term in phrase):
+        if all(term in confidence for term in phrase):
             within = (score for idea, score in zip(question, scores, strict=True) if not idea.keys().isdisjoint(phrase))
-            sure = min(sureness[term] for term in phrase)
+            sure = min(confidence[term] for term in phrase)
             best = max(best, sure * sum(within))
     return best
 
@@ -182,7 +182,7 @@ def _best_readings(idea: Idea, searched: Index) -> dict[str, float]:
     return best
 
 
-def _prior(entry: Entry, *, named: bool) -> float:
+def _kind_weight(entry: Entry, *, named: bool) -> float:
     if entry.kind in ("adventure", "omen-card") and not named:
         return _UNNAMED_CARD
     if not isinstance(entry.record, Topic):
@@ -195,7 +195,7 @@ def _is_covered(entry: Entry, others: Sequence[Entry]) -> bool:
 
 
 def _only(named: Sequence[Entry]) -> Entry | None:
-    """The one with this name, not counting those that it explains in full."""
+    """Returns the single entry that is left after dropping those that another of them covers, or else None."""
     rest = [entry for entry in named if not _is_covered(entry, named)]
     return rest[0] if len(rest) == 1 else None
 
@@ -204,15 +204,16 @@ def _clear_best(hits: Sequence[_Hit]) -> Entry | None:
     if not hits:
         return None
     best = hits[0]
-    leads = [lead for share, lead in (_SURE if best.whole else _SURE_OF_LOOSE_WORDS) if best.share >= share]
+    leads = [
+        lead for share, lead in (_SHARE_AND_LEAD if best.whole else _SHARE_AND_LEAD_IF_LOOSE) if best.share >= share
+    ]
     if not leads or not (answer := _only([hit.entry for hit in hits if hit.score * leads[0] > best.score])):
         return None
-    # A short entry outranks the rule that explains it in full, though that rule is the better answer.
+    # A short entry scores higher than a rule that covers it in full, but that rule is the better answer.
     return next((hit.entry for hit in hits if hit.entry.covers(answer)), answer)
 
 
-def _alike(typed: str, entries: Sequence[Entry]) -> list[Entry]:
-    """Names too far off to search for, but near enough to offer."""
+def _similarly_named(typed: str, entries: Sequence[Entry]) -> list[Entry]:
     records = suggest(typed, (entry.record for entry in entries))[:MOST_CHOICES]
     return [entry for record in records for entry in entries if entry.record is record]
 

@@ -1,13 +1,11 @@
-"""Text as the search reads it: words, less the ones that say nothing, cut to their stems."""
-
-from collections.abc import Iterable
+"""Turns text into search terms, by dropping filler words and cutting the other words to their stems."""
 
 from Stemmer import Stemmer  # type: ignore[import-not-found]
 
 from bot.rules.names import fold
 
 _STEMMER = Stemmer("english", 0)
-_FILLER = frozenset({
+FILLER = frozenset({
     *("a", "able", "about", "actually", "again", "against", "allowed", "also", "am", "an", "and", "another", "any"),
     *("anyway", "are", "as", "at", "be", "been", "but", "by", "can", "cant", "could", "did", "do", "does", "doesnt"),
     *("doing", "dont", "even", "ever", "exactly", "explain", "for", "from", "get", "gets", "getting", "gonna", "got"),
@@ -27,20 +25,16 @@ def words(text: str) -> list[str]:
 
 
 def spelling(text: str) -> str:
-    """The form in which “what does the rune sword do” and “Runesword” are equal."""
+    """Joins the words up without the filler at either end, so “what does the rune sword do” equals “Runesword”."""
     every = words(text)
-    said = [place for place, word in enumerate(every) if word not in _FILLER]
+    said = [place for place, word in enumerate(every) if word not in FILLER]
     return "".join(every[said[0] : said[-1] + 1]) if said else fold(text)
 
 
-def is_filler(word: str) -> bool:
-    return word in _FILLER
-
-
 def stem(word: str) -> str:
-    # The stemmer would make an ending one with the end of a turn.
+    # The stemmer would turn “ending” into “end”, and so confuse an ending card with the end of a turn.
     return "ending" if word in ("ending", "endings") else str(_STEMMER.stemWord(word))
 
 
-def terms(text_words: Iterable[str]) -> list[str]:
-    return [stem(word) for word in text_words if word not in _FILLER]
+def terms(text: str) -> tuple[str, ...]:
+    return tuple(stem(word) for word in words(text) if word not in FILLER)

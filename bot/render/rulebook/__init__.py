@@ -1,1 +1,1 @@
-"""What `/talisman rule` shows."""
+"""Renders the answers to `/talisman rule`."""

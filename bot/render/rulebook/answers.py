@@ -1,4 +1,4 @@
-"""An answer from the rulebook, a choice between entries, and the rules in force."""
+"""Renders an answer from the rulebook, a choice between entries, and the list of rules in force."""
 
 from collections.abc import Iterable
 
@@ -13,14 +13,11 @@ from bot.render.cards import photo_of
 from bot.render.message import GOLD, Button, Embed, Message, Row, button_rows, section
 from bot.render.rulebook.card_status import status
 from bot.render.rulebook.descriptions import describe
-from bot.render.rulebook.rule_status import in_force
 from bot.render.text import clip, escape
 from bot.rules.game.views import PublicView
 from bot.rules.names import one_line
 from bot.rules.setup.collisions import collisions
 from bot.rules.setup.in_force import other_rules
-
-_LABEL = 80
 
 
 def answer(entry: Entry, view: PublicView | None) -> Embed:
@@ -39,38 +36,26 @@ def choices(typed: str, entries: Iterable[Entry]) -> Message:
     return Message(f"Which do you mean by “{escape(clip(one_line(typed), 100))}”?", rows=_buttons(entries))
 
 
-def rules_list(view: PublicView | None) -> Embed:
-    topics, rules = catalogue().topics, in_force(view) if view else STANDING
-    lines = [words.rule_line(rule) for rule in rules]
-    warnings = (f"⚠️ {line}" for line in collisions(topics, frozenset(rules)))
-    return Embed(
+def rules_list(view: PublicView | None, *, private: bool) -> Message:
+    rules = view.rules_in_force if view else STANDING
+    warnings = (f"⚠️ {line}" for line in collisions(catalogue().topics, frozenset(rules)))
+    embed = Embed(
         "Rules in force" if view else "Rules in force in every Forever Talisman game",
         "The **Other rules** hold in every game too. For more on any rule, space or card, use `/talisman rule topic:`.",
-        (*section("Rules", lines), *section("Where they collide", warnings)),
+        (*section("Rules", map(words.rule_line, rules)), *section("Where they collide", warnings)),
         colour=GOLD,
     )
-
-
-def private_rules_list(view: PublicView | None) -> Message:
-    buttons = (Button("Show the table", ShowRule("", "")), _other_rules(view))
-    return Message(embeds=(rules_list(view),), rows=(buttons,))
-
-
-def public_rules_list(view: PublicView | None) -> Message:
-    return Message(embeds=(rules_list(view),), rows=((_other_rules(view),),))
+    show = [Button("Show the table", ShowRule("", ""))] if private else []
+    return Message(embeds=(embed,), rows=((*show, Button("Other rules", ShowOtherRules(view.id if view else 0))),))
 
 
 def other_rules_list(view: PublicView | None) -> Message:
     owned = view.boxes if view else None
     rules = other_rules(catalogue().topics, owned or catalogue().cards.boxes)
-    which = "These are the ones that this game's boxes can meet. " if owned else ""
-    intro = f"In force in every Forever Talisman game. {which}`/talisman rule` gives each in full.\n\n"
+    which = "Only those that matter with this game's boxes are listed. " if owned else ""
+    intro = f"These rules are in force in every Forever Talisman game. {which}`/talisman rule` explains each one.\n\n"
     return Message(embeds=(Embed("Other rules", intro + "\n".join(map(words.rule_line, rules)), colour=GOLD),))
 
 
-def _other_rules(view: PublicView | None) -> Button:
-    return Button("Other rules", ShowOtherRules(view.id if view else 0))
-
-
 def _buttons(entries: Iterable[Entry]) -> tuple[Row, ...]:
-    return button_rows(Button(clip(entry.label, _LABEL), OpenRule(entry.kind, entry.record.id)) for entry in entries)
+    return button_rows(Button(entry.label, OpenRule(entry.kind, entry.record.id)) for entry in entries)

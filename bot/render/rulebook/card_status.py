@@ -1,4 +1,4 @@
-"""How a card, board or space stands in one game or its lobby. Only what lies face up makes a difference."""
+"""Says whether a card, board or space is in play in one game or its lobby. It uses no secret information."""
 
 from collections.abc import Iterator
 
@@ -13,16 +13,7 @@ from bot.catalogue.start_cards import START_CARDS
 from bot.lookup.entries import Entry, board_of
 from bot.render import words
 from bot.render.rulebook.descriptions import box_name, hammock_figures
-from bot.render.rulebook.rule_status import (
-    changes_to,
-    in_force,
-    in_play,
-    is_settled,
-    not_in_play,
-    not_owned,
-    rule_status,
-    stands,
-)
+from bot.render.rulebook.rule_status import changes_to, not_in_play, not_owned, rule_status, stands
 from bot.render.text import bold
 from bot.rules.game.views import PublicView
 from bot.rules.setup.facts import Answered, CrownReached
@@ -31,7 +22,7 @@ from bot.rules.setup.table import VOID, Table
 
 
 def status(entry: Entry, view: PublicView) -> list[str]:
-    """Whether it is banned, not owned, not in play or in force, and then what changes it here."""
+    """Returns a line that says whether the entry applies in this game, and then a line for each change to it."""
     match record := entry.record:
         case Topic():
             return rule_status(record, view)
@@ -57,14 +48,14 @@ def status(entry: Entry, view: PublicView) -> list[str]:
 
 
 def _piece(piece: str, view: PublicView) -> str:
-    return not_owned([piece], view) or ("✅ In play." if piece in in_play(view) else not_in_play(view))
+    return not_owned([piece], view) or ("✅ In play." if piece in view.in_play else not_in_play(view))
 
 
 def _space(space: Space, view: PublicView) -> str:
     if board := board_of(space.id):
         return "✅ In play, on the main board." if board == "main" else _piece(board, view)
     figure = next(name for name, figure in catalogue().board.figures.items() if figure.card == space.id)
-    # No start card brings the Werewolf: he comes with his box.
+    # The Werewolf needs no start card. He is in play whenever the table has The Blood Moon.
     return (not_owned(["blood-moon"], view) or "✅ In play.") if figure == "werewolf" else _piece(figure, view)
 
 
@@ -101,7 +92,7 @@ def _ending(ending: Ending, view: PublicView) -> str:
         return fate
     if any(card.may == PutForward(ending.id) for card in START_CARDS.values()):
         return not_in_play(view, "Only its own start card can put it forward.")
-    return not_in_play(view, "" if is_settled(view) else "It is in the endings deck.")
+    return not_in_play(view, "" if view.ending_settled else "It is in the endings deck.")
 
 
 def _what_became_of(ending: str, table: Table) -> str:
@@ -112,7 +103,7 @@ def _what_became_of(ending: str, table: Table) -> str:
     if ending == VOID and any(arrival.turned_over == VOID for arrival in table.facts(CrownReached)):
         return "❌ Not in play. It was turned over, and has left the game."
     if table.settled and table.face_down and ending in table.settled.pool:
-        return f"❔ It may be the hidden ending: it is one of the {len(table.settled.pool)} that it was drawn from."
+        return f"❔ It may be the hidden ending: it was among the {len(table.settled.pool)} that could be drawn."
     return "⏳ Not in force so far. It is a candidate." if ending in table.candidates and not table.settled else ""
 
 
@@ -122,7 +113,7 @@ def _character(character: Character, view: PublicView) -> str:
     if lacking := not_owned([character.box], view):
         return lacking
     if any(ban.id == character.id for ban in view.left_out):
-        return "🚫 Played last time, so left out."
+        return "🚫 It was played last time, so it is left out."
     where = "the New Character pool" if character.box == NEW_CHARACTERS else "the character deck"
     table = view.table
     if not (table and table.revealed):
@@ -135,7 +126,7 @@ def _character(character: Character, view: PublicView) -> str:
 def _omen(omen_set: str, if_chosen: str, view: PublicView) -> str:
     if chosen := view.table and view.table.omen:
         return if_chosen if omen_set == chosen else "❌ Not in play. Another Omen was chosen."
-    if "harbinger" in in_play(view):
+    if "harbinger" in view.in_play:
         return "⏳ Not in play so far. The Omen is still to be chosen."
     return not_owned(["harbinger"], view) or not_in_play(view, "It needs the Harbinger.")
 
@@ -144,11 +135,9 @@ def _in_the_stack(omen: OmenCard, view: PublicView) -> str:
     turned = view.party.scoreboard.omens_turned if view.party else 0
     if omen.number < turned:
         return "❌ No longer in force. It has been discarded."
-    return (
-        "✅ In force. It is on top of the stack."
-        if omen.number == turned
-        else "✅ In play. It is in this game's stack."
-    )
+    if omen.number == turned:
+        return "✅ In force. It is on top of the stack."
+    return "✅ In play. It is in this game's stack."
 
 
 def _adventure_card(card: AdventureCard, view: PublicView) -> str:
@@ -159,15 +148,15 @@ def _adventure_card(card: AdventureCard, view: PublicView) -> str:
     owned = [box for box in card.boxes or [card.box] if not not_owned([box], view)]
     if not owned:
         return not_owned([card.box], view)
-    if any(box not in catalogue().board.corners or box in in_play(view) for box in owned):
+    if any(box not in catalogue().board.corners or box in view.in_play for box in owned):
         return "✅ In play."
     why = f"Without its board, only {box_name(owned[0])}'s cards for the main decks are used."
-    # The list that had no types had no decks either.
+    # If the card's type had to be inferred, then its source did not say which deck it belongs to either.
     return f"❔ Not known. {why}" if card.type_inferred else not_in_play(view, why)
 
 
 def _changes(entry: Entry, view: PublicView) -> Iterator[str]:
-    record, rules = entry.record, in_force(view)
+    record, rules = entry.record, view.rules_in_force
     if isinstance(record, Spell) and record.hammock and "changed-spells" in rules:
         yield f"With {words.rule('changed-spells')}, cast it: {record.hammock.when}. {record.hammock.effect}"
     if isinstance(record, AdventureCard):

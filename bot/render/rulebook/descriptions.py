@@ -1,4 +1,4 @@
-"""What an entry says, in any game or none."""
+"""Describes a rule, card or space in words that hold for any game."""
 
 from collections.abc import Iterable, Iterator
 
@@ -14,7 +14,6 @@ from bot.render.cards import describe_character, describe_ending
 from bot.render.rulebook.spaces import what_else, what_it_does, where
 from bot.render.text import escape, listed
 
-_SUMMARY = "A summary: the card has the last word"
 _SOURCES = {
     "forever": "A rule of Forever Talisman, by Uvatha",
     "ruling": "This bot's ruling on Forever Talisman",
@@ -40,33 +39,34 @@ _KINDS = {
 
 
 def describe(record: Subject) -> tuple[str, str]:
-    """The text, and where it comes from."""
+    """Returns the entry's text, and a footer that says where the text comes from."""
     match record:
         case Topic():
             return record.text, _SOURCES[record.source]
         case StartCard():
             return record.text, "A start card of Forever Talisman, by Uvatha"
         case Character():
-            return describe_character(record), _SUMMARY
+            return describe_character(record), _summary()
         case Ending():
-            return describe_ending(record), _SUMMARY
+            return describe_ending(record), _summary()
         case Omen():
             stack = [f"{omen.number}. {omen.name}" for omen in catalogue().omen_cards.values() if omen.set == record.id]
             return _lines(record.gist, *stack), "An Omen set from The Harbinger"
         case OmenCard():
-            return _trusted(record, _omen_card(record), "card")
+            return _with_source(record, _omen_card(record), "card")
         case Box():
             return _board(record), "An expansion: its own rulesheet has the last word"
         case Space():
             lines = (*where(record), *what_it_does(record), *what_else(record))
-            return _trusted(record, lines, "board" if board_of(record.id) else "card")
+            return _with_source(record, lines, "board" if board_of(record.id) else "card")
         case Spell():
             text = f"A Spell from {box_name(record.box)}.\n**When:** {record.when}\n{record.effect}"
-            return text, _summary(record.basis, "card")
+            return text, _summary(record.basis)
         case AdventureCard(basis="own-card"):
-            return _lines(*_described_card(record)), "As a player here described it: the card has the last word"
+            text = _lines(f"{_kind(record)}.", *_foe(record), escape(record.effect or ""))
+            return text, "As a player here described it: the card has the last word"
         case AdventureCard():
-            return _trusted(record, _adventure_card(record), "card")
+            return _with_source(record, _adventure_card(record), "card")
 
 
 def box_name(box: str) -> str:
@@ -74,7 +74,7 @@ def box_name(box: str) -> str:
 
 
 def hammock_figures(card: AdventureCard) -> dict[str, str]:
-    """By the house rule that gives each."""
+    """Returns a sentence for each of Hammock's house rules that changes this card, by the rule's id."""
     figures = card.hammock
     slot = "armour" if figures.slot == "armor" else figures.slot or ""
     worn = "it takes the Weapon and Shield slots" if figures.two_handed else f"it goes in the {slot.capitalize()} slot"
@@ -91,11 +91,11 @@ def _lines(*lines: str | None) -> str:
     return "\n".join(filter(None, lines))
 
 
-def _summary(basis: str, printed_on: str) -> str:
+def _summary(basis: str = "", printed_on: str = "card") -> str:
     return f"A summary{_TRUST.get(basis, '')}: the {printed_on} has the last word"
 
 
-def _trusted(record: Space | AdventureCard | OmenCard, lines: Iterable[str], printed_on: str) -> tuple[str, str]:
+def _with_source(record: Space | AdventureCard | OmenCard, lines: Iterable[str], printed_on: str) -> tuple[str, str]:
     return _lines(*lines, record.doubt and f"⚠️ {record.doubt}"), _summary(record.basis, printed_on)
 
 
@@ -113,17 +113,15 @@ def _omen_card(omen: OmenCard) -> Iterator[str]:
     yield f"Omen {omen.number} of the {catalogue().cards.omens[omen.set].name} set."
     yield f"**At once:** {omen.at_once}" if omen.at_once else ""
     yield f"**While it is on top:** {omen.in_force}" if omen.in_force else ""
-    yield "“His Region” is the Harbinger's." if "his region" in (omen.at_once or "").lower() else ""
+    yield (
+        "“His Region” means the Region that the Harbinger is in."
+        if "his region" in (omen.at_once or "").lower()
+        else ""
+    )
 
 
 def _kind(card: AdventureCard) -> str:
     return _KINDS.get(card.type) or (f"{card.type} ({card.subtype})" if card.subtype else card.type)
-
-
-def _described_card(card: AdventureCard) -> Iterator[str]:
-    yield f"{_kind(card)}."
-    yield from _foe(card)
-    yield escape(card.effect or "")
 
 
 def _foe(card: AdventureCard) -> Iterator[str]:
@@ -159,6 +157,6 @@ def _what_it_does(card: AdventureCard) -> Iterator[str]:
         yield "Finishing it brings you to the Warlock's Cave for a Talisman. Until then you cannot try the Portal."
     else:
         yield from _foe(card)
-        # The base game's Enemies were read in full, so one with no effect has none.
+        # The data for the base game's Enemies is complete, so an Enemy with no effect there really has none.
         is_whole = card.type == "Enemy" and card.box == "base"
         yield card.effect or ("" if is_whole else "For anything else that it does, see the card.")

@@ -1,41 +1,28 @@
-"""How a rule stands in one game or its lobby."""
+"""Says whether a rule is in force in one game or its lobby, and what changes it there."""
 
 from collections.abc import Iterable, Iterator
 
 from bot.catalogue.cards import BASE
 from bot.catalogue.load import catalogue
-from bot.catalogue.rulebook import STANDING, Topic
+from bot.catalogue.rulebook import Topic
 from bot.render import words
 from bot.render.rulebook.descriptions import box_name, describe
 from bot.render.text import bold, escape, listed
 from bot.rules.game.views import PublicView
 from bot.rules.setup.collisions import Standing, standing
 from bot.rules.setup.facts import CrownReached
-from bot.rules.setup.in_force import rules_in_force
 from bot.rules.setup.table import Table
 
 _NO_BOXES_YET = "❔ Not known yet: the host has not chosen the boxes."
 
 
-def in_force(view: PublicView) -> tuple[str, ...]:
-    return rules_in_force(view.table) if view.table else (*STANDING, *view.options.rules)
-
-
-def in_play(view: PublicView) -> frozenset[str]:
-    return view.table.in_play if view.table else frozenset()
-
-
-def is_settled(view: PublicView) -> bool:
-    """Until the ending is, a card or the ending can still bring a board or a rule in."""
-    return bool(view.table and view.table.settled)
-
-
 def stands(topic: Topic, view: PublicView) -> Standing:
-    return standing(topic, catalogue().topics, frozenset(in_force(view)), frozenset(view.boxes or ()), in_play(view))
+    rules, boxes = frozenset(view.rules_in_force), frozenset(view.boxes or ())
+    return standing(topic, catalogue().topics, rules, boxes, view.in_play)
 
 
 def not_owned(boxes: Iterable[str], view: PublicView) -> str:
-    """Empty if the table has them all."""
+    """Returns a line that names the boxes that the table lacks, or an empty string if it has them all."""
     missing = [box for box in dict.fromkeys(boxes) if box != BASE and box not in (view.boxes or ())]
     if missing and view.boxes is None:
         return _NO_BOXES_YET
@@ -43,7 +30,7 @@ def not_owned(boxes: Iterable[str], view: PublicView) -> str:
 
 
 def not_in_play(view: PublicView, why: str = "") -> str:
-    return f"{'❌ Not in play.' if is_settled(view) else '⏳ Not in play so far.'} {why}".strip()
+    return f"{'❌ Not in play.' if view.ending_settled else '⏳ Not in play so far.'} {why}".strip()
 
 
 def rule_status(topic: Topic, view: PublicView) -> list[str]:
@@ -67,9 +54,9 @@ def rule_status(topic: Topic, view: PublicView) -> list[str]:
 def changes_to(topic: Topic, view: PublicView) -> tuple[str, ...]:
     notes, topics = stands(topic, view).notes, catalogue().topics
     if topic.id == "open-war" and not stands(topics["terrain-cards"], view).in_force:
-        return (*notes, "You own no box with Terrain cards, so it changes nothing.")
+        return (*notes, "You own no box with Terrain cards, so this rule changes nothing.")
     if view.table and view.table.settled:
-        # Once the ending is known, what any ending may do gives way to what this one does.
+        # Once the ending is settled, a note about that ending replaces the general note about endings.
         in_general = topics["endings"].overrides.get(topic.id)
         return (*_as_it_stands(topic, view.table), *(note for note in notes if note != in_general))
     return notes
@@ -103,22 +90,22 @@ def _not_in_force(topic: Topic, view: PublicView) -> str:
     from_a_card = topic.kind == "card" or topic.id in catalogue().start_cards
     if topic.kind == "option" and not view.table:
         return "❌ Not in force. The host can turn it on under **Options**."
-    return "⏳ Not in force so far." if from_a_card and not is_settled(view) else "❌ Not in force."
+    return "⏳ Not in force so far." if from_a_card and not view.ending_settled else "❌ Not in force."
 
 
 def _ruling(topic: Topic, view: PublicView) -> str | None:
     rulings = view.options.rulings
     fae = "both rules apply" if rulings.both_fae_in_one_hand == "both" else "neither rule applies"
     return {
-        "candidates-removable": f"Candidates {'can' if rulings.candidates_removable else 'cannot'} be removed.",
-        "both-fae-in-one-hand": f"In one hand, {fae}.",
-        "omen-chooser": f"{words.card(rulings.omen_chooser)} chooses.",
+        "candidates-removable": f"Candidate endings {'can' if rulings.candidates_removable else 'cannot'} be removed.",
+        "both-fae-in-one-hand": f"If one player holds both cards, {fae}.",
+        "omen-chooser": f"{words.card(rulings.omen_chooser)} chooses the Omen set.",
     }.get(topic.id)
 
 
 def _the_ending(table: Table) -> list[str]:
     if not table.ending:
-        return ["❔ It lies face down on the Crown, until someone gets there."]
+        return ["❔ It lies face down on the Crown until someone gets there."]
     text, _ = describe(table.cards.endings[table.ending])
     return [f"✅ The ending is {words.endings(table, [table.ending])}.", *text.splitlines()]
 

@@ -1,9 +1,10 @@
-"""What may be shown. Each view is built from the fields that are allowed, so rendering cannot leak."""
+"""Builds the views that rendering works from. Each has only the fields that may be shown, so no secret can leak."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from bot.catalogue.cards import Character
+from bot.catalogue.rulebook import STANDING
 from bot.rules.game.events import Closed
 from bot.rules.game.state import Game, Person, Seat, Stage
 from bot.rules.game.waiting import awaited
@@ -11,6 +12,7 @@ from bot.rules.play.cards.spell_deck import Shown
 from bot.rules.play.state.party import Party
 from bot.rules.refusal import Refusal
 from bot.rules.setup import ahead
+from bot.rules.setup.in_force import rules_in_force
 from bot.rules.setup.options import Ban, Options
 from bot.rules.setup.table import Question, Table
 
@@ -32,16 +34,28 @@ class PublicView:
     table: Table | None
     closed: Closed | None
     struck: bool
-    leavers: dict[int, int]  # The person who left each seat that is out of the game.
+    leavers: dict[int, int]  # This maps each seat that is out of the game to the person who left it.
     moment: int
     touched_at: float
-    party: Party | None  # From the reveal on.
+    party: Party | None  # This is None until the characters are revealed.
     awaited: tuple[int, ...]  # These people can move the turn on.
-    last_press: tuple[int, int] | None  # Its number and whose it was, if it can be taken back.
+    last_press: tuple[int, int] | None  # If a press can be undone, this is its number and the person who made it.
 
     @property
     def names(self) -> list[str]:
         return [self.name(seat) for seat in range(len(self.seats))]
+
+    @property
+    def rules_in_force(self) -> tuple[str, ...]:
+        return rules_in_force(self.table) if self.table else (*STANDING, *self.options.rules)
+
+    @property
+    def in_play(self) -> frozenset[str]:
+        return self.table.in_play if self.table else frozenset()
+
+    @property
+    def ending_settled(self) -> bool:
+        return bool(self.table and self.table.settled)
 
     def name(self, seat: int) -> str:
         return self.people[self.seats[seat].player].name
@@ -50,7 +64,7 @@ class PublicView:
         return self.people[self.seats[seat].holder]
 
     def users(self, seats: Iterable[int]) -> tuple[int, ...]:
-        """The Discord ids of those who press for these seats, each once."""
+        """Returns the Discord ids of the people who press for these seats, without repeats."""
         return tuple(dict.fromkeys(user for seat in seats if (user := self.holder(seat).id)))
 
     def is_guest(self, seat: int) -> bool:
@@ -59,7 +73,7 @@ class PublicView:
 
 @dataclass(frozen=True)
 class HandView:
-    """What one seat's holder may see on top of the public view."""
+    """Holds one seat's secret characters, which only the person who presses for that seat may see."""
 
     seat: int
     hand: tuple[Character, ...]
@@ -69,18 +83,16 @@ class HandView:
 
 @dataclass(frozen=True)
 class AheadView:
-    """What one seat may answer ahead, and what it has."""
+    """Holds the questions that one seat may answer ahead, and the answers that it has saved."""
 
     hand: HandView
     questions: tuple[Question, ...]
-    answers: dict[str, tuple[str, ...]]  # By key.
-    standing: frozenset[str]  # The keys of those that would be given as things are.
+    answers: dict[str, tuple[str, ...]]  # Each answer is stored under the key of its question.
+    standing: frozenset[str]  # These are the keys of the saved answers that are still valid.
 
 
 @dataclass(frozen=True)
 class SpellsView:
-    """The Spells that one seat's holder may see."""
-
     seat: int
     hand: tuple[str, ...]
     shown: Shown | None

@@ -33,7 +33,7 @@ async def rule(press: Press, topic: str | None = None) -> None:
     """
     view, cards = await _here(press)
     if topic is None:
-        await press.reply.tell(answers.private_rules_list(view))
+        await press.reply.tell(answers.rules_list(view, private=True))
         return
     entry, near = await searched(press, search.look_up, topic, *cards)
     await press.reply.tell(answers.private_answer(entry, near, view) if entry else answers.choices(topic, near))
@@ -54,7 +54,7 @@ async def show(press: Press, kind: str, record: str) -> None:
         entry = await searched(press, search.entry_at, f"{kind}:{record}", *cards)
         await press.reply.show(Message(embeds=(answers.answer(entry, view),)))
     else:
-        await press.reply.show(answers.public_rules_list(view))
+        await press.reply.show(answers.rules_list(view, private=False))
 
 
 @routes.button(ShowOtherRules)
