@@ -1,1 +1,1 @@
-"""Discord in and out: commands, buttons and the publisher."""
+"""Receives commands and button presses from Discord, and posts the games there."""

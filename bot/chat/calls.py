@@ -1,4 +1,4 @@
-"""What every call to Discord shares: a message in discord.py's terms, and which errors pass by themselves."""
+"""Turns the bot's messages into discord.py's arguments, and retries the calls that fail for a passing reason."""
 
 import asyncio
 import io
@@ -8,17 +8,12 @@ from typing import Any, TypeVar
 import aiohttp
 import discord
 
-from bot.chat import internals
+from bot.chat import codes, internals
 from bot.render.actions.action import form_id
 from bot.render.message import Button, Embed, Form, FormField, Link, Menu, Message, Row, fitted
 from bot.render.text import clip
 
 T = TypeVar("T")
-
-UNKNOWN_CHANNEL, UNKNOWN_MESSAGE = 10003, 10008
-TOO_MANY_OLD_EDITS, OPENING_DMS_TOO_FAST, ALREADY_ANSWERED = 30046, 40003, 40060
-NO_ACCESS, BAD_BODY, THREAD_ARCHIVED, THREAD_LOCKED, AUTOMOD = 50001, 50035, 50083, 160005, 200000
-UPLOAD_REFUSALS = (40005, 400001)  # Too large; uploads limited in this server.
 
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 PAUSES = (0.1, 0.3, 0.6, 1.0)
@@ -33,22 +28,24 @@ def code_of(error: BaseException) -> int:
 
 
 def cause(error: BaseException) -> str:
-    """For the log. Never the error's text, which may hold an interaction's token or quote a hidden card."""
+    """Describes an error for the log. Its text is left out, since that may hold a token or name a hidden card."""
     faults = internals.faulty_fields(error) if isinstance(error, discord.HTTPException) else []
     return " ".join(filter(None, (type(error).__name__, str(code_of(error) or ""), ", ".join(faults))))
 
 
 def is_transient(error: BaseException) -> bool:
-    """Whether trying again may work. The call may even have worked, and only its reply been lost."""
+    """Returns whether trying again may work. The call may even have succeeded, and only its reply been lost."""
     if isinstance(error, discord.HTTPException):
         return error.status >= 500 or asks_to_wait(error)
     return isinstance(error, FAILURES)
 
 
 def asks_to_wait(error: BaseException) -> bool:
-    """Whether Discord wants a longer pause than is worth holding anyone up for."""
+    """Returns whether this is a rate limit that is too long to wait out during a press."""
     if isinstance(error, discord.HTTPException):
-        return error.code == OPENING_DMS_TOO_FAST or (error.status == 429 and error.code != TOO_MANY_OLD_EDITS)
+        return error.code == codes.OPENING_DMS_TOO_FAST or (
+            error.status == 429 and error.code != codes.TOO_MANY_OLD_EDITS
+        )
     return isinstance(error, discord.RateLimited)
 
 
@@ -64,31 +61,18 @@ async def with_retries(call: Callable[[], Awaitable[T]]) -> T:
     return await call()
 
 
-def fail_fast_on_server_errors() -> aiohttp.TraceConfig:
-    """For the client's `http_trace`. discord.py would sleep 1 s and then 3 s, which is past a press's deadline."""
-
-    async def check(_: aiohttp.ClientSession, __: object, ended: aiohttp.TraceRequestEndParams) -> None:
-        if ended.url.name == "callback" and ended.response.status >= 500:
-            ended.response.raise_for_status()
-
-    trace = aiohttp.TraceConfig()
-    trace.on_request_end.append(check)
-    return trace
-
-
 def arguments(message: Message) -> dict[str, Any]:
-    """For a send."""
     files = _files(message)
     return _wording(message) | ({"files": files} if files else {})
 
 
 def edit_arguments(message: Message, kept: Sequence[object] = ()) -> dict[str, Any]:
-    """An edit drops the files that it does not list. `kept` are files that it already has, in place of uploads."""
+    """An edit drops every file that it does not list. Pass `kept` to keep existing files instead of uploading."""
     return _wording(message) | {"attachments": kept or _files(message)}
 
 
 def _wording(message: Message) -> dict[str, Any]:
-    """Mentions are always spelt out, since an edit parses them afresh."""
+    """The allowed mentions are always listed, because Discord works them out again on each edit."""
     message = fitted(message)
     pings = [discord.Object(user) for user in message.pings]
     return {
@@ -111,32 +95,24 @@ def _upload(name: str, contents: bytes, description: str | None = None) -> disco
 def modal(form: Form) -> discord.ui.Modal:
     window = discord.ui.Modal(title=clip(form.title, 45), custom_id=form_id(form.action, repr(form)), timeout=None)
     if form.file_label:
-        file: discord.ui.FileUpload[discord.ui.Modal] = discord.ui.FileUpload(
-            custom_id="photo", required=False, min_values=0
-        )
+        file = discord.ui.FileUpload[discord.ui.Modal](custom_id="photo", required=False, min_values=0)
         window.add_item(discord.ui.Label(text=form.file_label, description=form.file_hint, component=file))
     if form.label:
-        box: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-            custom_id="text",
-            style=discord.TextStyle.paragraph,
-            default=form.text or None,
-            placeholder=form.hint,
-            required=False,
-            max_length=form.longest,
-        )
-        window.add_item(discord.ui.Label(text=form.label, component=box))
+        box = FormField("text", form.label, form.hint, form.longest, text=form.text)
+        window.add_item(discord.ui.Label(text=box.label, component=_form_field(box, discord.TextStyle.paragraph)))
     for field in form.more:
-        window.add_item(discord.ui.Label(text=field.label, component=_form_field(field)))
+        window.add_item(discord.ui.Label(text=field.label, component=_form_field(field, discord.TextStyle.short)))
     window.stop()
     return window
 
 
-def _form_field(field: FormField) -> discord.ui.Item[discord.ui.Modal]:
+def _form_field(field: FormField, style: discord.TextStyle) -> discord.ui.Item[discord.ui.Modal]:
     if field.options:
         options = [discord.SelectOption(label=option) for option in field.options]
         return discord.ui.Select(custom_id=field.name, options=options, min_values=0, required=False)
     return discord.ui.TextInput(
         custom_id=field.name,
+        style=style,
         default=field.text or None,
         placeholder=field.hint,
         required=False,

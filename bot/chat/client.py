@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Any
 
 import discord
@@ -31,7 +31,7 @@ _BETWEEN_BACKUP_CHECKS = 6 * 3600
 
 class ForeverBot(Connection):
     def __init__(
-        self, games: Games, servers: Servers, routes: Iterable[Routes], proxy: str | None, double_tap: float
+        self, games: Games, servers: Servers, routes: Sequence[Routes], proxy: str | None, double_tap: float
     ) -> None:
         super().__init__(proxy)
         self.tree = app_commands.CommandTree(self)
@@ -110,6 +110,6 @@ class ForeverBot(Connection):
         self.tasks.start(lambda: self.services.publisher.resume_all(server, channel))
 
     async def _count_servers(self) -> None:
-        if self.is_ready():  # Before that, other shards' servers would look as if they had left.
+        if self.is_ready():  # Until the client is ready, some servers are unlisted and would seem to have left.
             await self.services.servers.note_members({guild.id for guild in self.guilds}, now())
             await self.services.scheduler.run_due()

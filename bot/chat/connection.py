@@ -1,4 +1,4 @@
-"""How Discord is reached: which certificates are trusted, through which proxy, and how often."""
+"""Connects to Discord, with the right certificates and proxy, and without logging in too often."""
 
 import asyncio
 import logging
@@ -12,8 +12,7 @@ import truststore
 import yarl
 
 from bot.chat import internals
-from bot.chat.calls import fail_fast_on_server_errors
-from bot.chat.edit_limits import watch_edit_limits
+from bot.chat.edit_limits import EditLimits
 
 log = logging.getLogger(__name__)
 
@@ -21,18 +20,19 @@ _SECONDS_BETWEEN_GATEWAY_CONNECTIONS = 1
 
 
 class Connection(discord.AutoShardedClient):
-    """A client with no behaviour of its own. Requests, the gateway and interactions' answers share its session."""
+    """This client only connects. `ForeverBot` adds the behaviour, and `doctor` uses it as it is."""
 
     def __init__(self, proxy: str | None) -> None:
         internals.silence_voice_warnings()
-        trace = fail_fast_on_server_errors()
-        watch_edit_limits(trace)
+        trace, edit_limits = aiohttp.TraceConfig(), EditLimits()
+        trace.on_request_start.append(edit_limits.before)
+        trace.on_request_end.extend((_fail_fast_on_server_errors, edit_limits.after))
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             guild_ready_timeout=0.5,
-            shard_count=1,  # Until `connect` has asked Discord.
+            shard_count=1,  # `connect` replaces this with the number that Discord recommends.
             proxy=proxy,
             http_trace=trace,
             max_ratelimit_timeout=30,  # A longer wait is raised, so that the players can be told.
@@ -68,8 +68,14 @@ class Connection(discord.AutoShardedClient):
         await super().launch_shard(gateway, shard_id, initial=initial)
 
 
+async def _fail_fast_on_server_errors(_: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
+    """Stops discord.py from retrying the answer to a press, since it would sleep past Discord's 3-second deadline."""
+    if request.url.name == "callback" and request.response.status >= 500:
+        request.response.raise_for_status()
+
+
 def _pause_for(logins: discord.SessionStartLimits) -> float:
-    """Spreads the second half of the day's logins over the rest of the day. Discord resets a token that uses all."""
+    """Once half of the day's logins are used, spaces out the rest. Discord resets a token that uses them all."""
     return logins.reset_after / 1000 / max(1, logins.remaining) if logins.remaining < logins.total / 2 else 0
 
 

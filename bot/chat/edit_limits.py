@@ -1,4 +1,4 @@
-"""Discord's limits on editing messages. An edit that meets one fails at once, so that a later version can replace it.
+"""Makes an edit that meets a rate limit fail at once, so that a later version of the message can replace it.
 
 discord.py would sleep until the limit is over, holding up its caller, and then send what has since gone out of date.
 """
@@ -8,7 +8,7 @@ import re
 
 import aiohttp
 
-from bot.chat.calls import TOO_MANY_OLD_EDITS
+from bot.chat import codes
 
 _MESSAGE = re.compile(r"(?P<channel>/channels/\d+)/messages/\d+$")
 
@@ -18,18 +18,11 @@ class EditMustWait(Exception):
         self.seconds = seconds
 
 
-def watch_edit_limits(trace: aiohttp.TraceConfig) -> None:
-    """For the client's `http_trace`."""
-    limits = _Limits()
-    trace.on_request_start.append(limits.before)
-    trace.on_request_end.append(limits.after)
-
-
-class _Limits:
-    """Learns them from Discord's answers, since they are not published. A known one costs no further 429."""
+class EditLimits:
+    """Learns the unpublished limits from Discord's answers, and stops any edit that a known limit would refuse."""
 
     def __init__(self) -> None:
-        self._ends: dict[str, asyncio.TimerHandle] = {}  # By the path of a channel, or of one message.
+        self._ends: dict[str, asyncio.TimerHandle] = {}  # Each key is the URL path of a channel or of one message.
 
     async def before(self, _: object, __: object, request: aiohttp.TraceRequestStartParams) -> None:
         if request.method == "PATCH" and (path := _MESSAGE.search(request.url.path)):
@@ -43,8 +36,8 @@ class _Limits:
         response, headers = request.response, request.response.headers
         if response.status == 429 and response.content_type == "application/json":
             body = await response.json()
-            if "retry_after" in body and not body.get("global"):  # discord.py stops every request for a global one.
-                only_this_message = body.get("code") == TOO_MANY_OLD_EDITS
+            if "retry_after" in body and not body.get("global"):  # discord.py handles a global limit itself.
+                only_this_message = body.get("code") == codes.TOO_MANY_OLD_EDITS
                 self._limit(path[0] if only_this_message else path["channel"], body["retry_after"])
                 raise EditMustWait(body["retry_after"])
         elif headers.get("X-RateLimit-Remaining") == "0":

@@ -1,4 +1,4 @@
-"""Every use of discord.py beyond its documented interface. Check these when its pin moves."""
+"""Holds every use of discord.py beyond its documented interface. Check each of them when you upgrade discord.py."""
 
 import asyncio
 import time
@@ -10,7 +10,7 @@ import discord
 import yarl
 from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 
-# The sharded client lets this out when the gateway closes before its greeting.
+# The sharded client raises this when the gateway closes before its greeting.
 GATEWAY_DROPPED = ReconnectWebSocket
 # This logger gets a traceback when the gateway will not open.
 GATEWAY_LOGGER = "discord.shard"
@@ -27,14 +27,14 @@ def silence_voice_warnings() -> None:
 
 
 def use_connector(client: discord.Client, connector: aiohttp.BaseConnector) -> None:
-    """Call it before logging in. A connector needs a running loop, which the client's constructor may not have."""
+    """Call this before logging in. A connector needs a running loop, so the client's constructor cannot make it."""
     client.http.connector = connector
 
 
 async def find_gateway(client: discord.Client) -> tuple[int, discord.SessionStartLimits]:
-    """Asks Discord for the gateway's address and uses it from now on. Gives the shard count and the day's logins."""
+    """Asks Discord for the gateway's address and uses it from now on. Returns the shard count and login limits."""
     shards, address, logins = await client.http.get_bot_gateway()
-    # Every reconnection must go to this address too, where discord.py would fall back on Discord's own.
+    # Without this, discord.py would reconnect to Discord's default address instead.
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(address)
     return shards, discord.SessionStartLimits(**logins)
 
@@ -60,7 +60,7 @@ def pace_gateway(client: discord.Client, seconds: float) -> None:
 
 
 def leave_edits_unpaced(client: discord.Client) -> None:
-    """For `edit_limits.py`. discord.py would sleep before an edit, and even after the last that a limit allows."""
+    """Stops discord.py from sleeping on the rate limit for edits, because `edit_limits.py` handles that limit."""
     http, paced = client.http, client.http.get_ratelimit
     route = "PATCH /channels/{channel_id}/messages/{message_id}"
 
@@ -77,7 +77,7 @@ class _Unpaced(discord.http.Ratelimit):
 
 
 def faulty_fields(error: discord.HTTPException) -> list[str]:
-    """Each field that Discord refused, with the code of what is wrong. The public text would quote its value too."""
+    """Lists each field that Discord refused, with the fault's code. The error's own text would quote the value."""
 
     def walk(path: str, found: object) -> Iterator[str]:
         for key, value in found.items() if isinstance(found, dict) else ():
@@ -90,14 +90,14 @@ def faulty_fields(error: discord.HTTPException) -> list[str]:
 
 
 def attachment_of(interaction: discord.Interaction[Any]) -> discord.Attachment | None:
-    """The file of a form's one file field. discord.py builds these only for a form that it holds in memory."""
+    """Returns the file that was sent with a form. discord.py does this only for forms that it keeps in memory."""
     data: dict[str, Any] = dict(interaction.data or {})
     files = data.get("resolved", {}).get("attachments", {}).values()
     return next((discord.Attachment(data=file, state=interaction._state) for file in files), None)
 
 
 async def open_dm(client: discord.Client, user: int) -> int:
-    """The DM channel's id. `Client.create_dm` would keep the channel and its user in memory."""
+    """Returns the DM channel's id. `Client.create_dm` would keep the channel and its user in memory."""
     return int((await client.http.start_private_message(user))["id"])
 
 

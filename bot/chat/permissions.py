@@ -1,20 +1,11 @@
-"""The permissions that the bot needs, and how to name whatever keeps it from posting."""
+"""Lists the permissions that the bot needs, and explains to players what keeps it from posting."""
 
 from typing import Any
 
 import discord
 
-from bot.chat.calls import (
-    AUTOMOD,
-    BAD_BODY,
-    NO_ACCESS,
-    OPENING_DMS_TOO_FAST,
-    THREAD_ARCHIVED,
-    THREAD_LOCKED,
-    UNKNOWN_CHANNEL,
-    code_of,
-    is_transient,
-)
+from bot.chat import codes
+from bot.chat.calls import code_of, is_transient
 from bot.render.text import listed
 
 _NEEDED = {
@@ -27,18 +18,18 @@ _NEEDED = {
 }
 NEEDED = discord.Permissions(**dict.fromkeys(_NEEDED, True))
 
-_ALLOW = "A moderator can allow that in its Permissions settings."
+_ALLOW = "A moderator can allow that in the channel's Permissions."
 _NO_CONNECT = f"I am missing Connect in the game's voice channel, and cannot use its chat without it. {_ALLOW}"
 _LOCKED = "The game's thread is locked. Unlock it, or use /forever status elsewhere to move the game."
 MALFORMED = "Discord found my message badly formed, which is a fault of mine. Please tell whoever runs this bot."
 _CAUSES = {
-    UNKNOWN_CHANNEL: "The game's channel is gone. Use /forever status in another channel to move the game there.",
-    NO_ACCESS: "I cannot see the game's channel. Allow me View Channel, or mention me if it is a private thread.",
-    THREAD_LOCKED: _LOCKED,
-    THREAD_ARCHIVED: _LOCKED,  # Any other archived thread would have been reopened.
-    BAD_BODY: MALFORMED,
-    AUTOMOD: "AutoMod blocked my message. A moderator can exempt the game's channel from that rule.",
-    OPENING_DMS_TOO_FAST: "Discord has me wait before more DMs. They will follow, and My characters works now.",
+    codes.UNKNOWN_CHANNEL: "The game's channel is gone. Use /forever status in another channel to move the game there.",
+    codes.NO_ACCESS: "I cannot see the game's channel. Allow me View Channel, or mention me if it is a private thread.",
+    codes.THREAD_LOCKED: _LOCKED,
+    codes.THREAD_ARCHIVED: _LOCKED,  # Any other archived thread would have been reopened.
+    codes.BAD_BODY: MALFORMED,
+    codes.AUTOMOD: "AutoMod blocked my message. A moderator can exempt the game's channel from that rule.",
+    codes.OPENING_DMS_TOO_FAST: "Discord is delaying my DMs. Until they arrive, press My characters.",
 }
 
 
@@ -47,12 +38,12 @@ def invite_link(application: int) -> str:
 
 
 def is_absent(interaction: discord.Interaction[Any]) -> bool:
-    """Whether the server has the commands without the bot, as Discord's Add App button can leave it."""
+    """Returns whether the server has the commands but not the bot, which Discord's Add App button can cause."""
     return interaction.guild_id is not None and interaction.client.get_guild(interaction.guild_id) is None
 
 
 def lacking(client: discord.Client, channel_id: int, interaction: discord.Interaction[Any] | None) -> str | None:
-    """What to tell people if a permission is missing. Discord itself would silently drop the embeds."""
+    """Names any permission that the bot is missing. Without Embed Links, Discord would silently drop the embeds."""
     channel = _channel(client, channel_id, interaction)
     if interaction and interaction.channel_id == channel_id:
         if is_absent(interaction):
@@ -61,7 +52,7 @@ def lacking(client: discord.Client, channel_id: int, interaction: discord.Intera
     elif isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
         granted = channel.permissions_for(channel.guild.me)
     else:
-        return None  # Not cached, so only trying will tell.
+        return None  # The channel is not cached, so only trying to post will tell.
     if granted.administrator:
         return None
     if _is_voice(channel) and granted.view_channel and not granted.connect:
@@ -74,28 +65,29 @@ def lacking(client: discord.Client, channel_id: int, interaction: discord.Intera
 def explain(
     error: BaseException, client: discord.Client, channel_id: int, interaction: discord.Interaction[Any] | None
 ) -> str:
-    """Why a call about this channel failed, and what would mend it."""
+    """Says why a call about this channel failed, and how to fix it."""
     code, channel = code_of(error), _channel(client, channel_id, interaction)
-    if code == NO_ACCESS:
+    is_locked = isinstance(channel, discord.Thread) and channel.locked
+    if code == codes.NO_ACCESS:
         if _is_voice(channel):
             return _NO_CONNECT
-        if isinstance(channel, discord.Thread) and channel.locked:
+        if is_locked:
             return _LOCKED
         if isinstance(channel, discord.Thread) and channel.is_private():
-            return "I am not in the game's private thread. Mention me there, which adds me, and I will post at once."
+            return "I am not in the game's private thread. Mention me there to add me, and I will post at once."
     if code in _CAUSES:
         return _CAUSES[code]
     if is_transient(error):
         return "Discord is not taking my messages just now. I will keep trying."
     if not isinstance(error, discord.Forbidden):
         return f"Discord refused my message, with code {code}. Please tell whoever runs this bot."
-    if isinstance(channel, discord.Thread) and channel.locked:
+    if is_locked:
         return _LOCKED
     return "Discord refused my message. Check that I have View Channel and Send Messages in the game's channel."
 
 
 def _channel(client: discord.Client, channel_id: int, interaction: discord.Interaction[Any] | None) -> object:
-    """An interaction describes its own channel, even one that the bot cannot see."""
+    """Prefers the interaction's copy of the channel, which Discord sends even if the bot cannot see the channel."""
     if interaction and interaction.channel_id == channel_id:
         return interaction.channel
     return client.get_channel(channel_id)

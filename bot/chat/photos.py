@@ -1,4 +1,4 @@
-"""A message names its photos by id, and whatever sends it fetches them here."""
+"""Loads the photos that a message names by id, and keeps a message's files when it is edited."""
 
 import re
 from collections.abc import Iterable
@@ -19,7 +19,7 @@ class KeepsPhotos(Protocol):
 
 
 async def with_photos(client: discord.Client, message: Message) -> Message:
-    """Ready to upload. A photo that has been removed since is left out."""
+    """Loads the message's photos for upload. A photo that has been deleted in the meantime is left out."""
     if not message.photos:
         return message
     stored = {photo.id: await cast(KeepsPhotos, client).photo(photo.id) for photo in message.photos}
@@ -32,14 +32,13 @@ async def with_photos(client: discord.Client, message: Message) -> Message:
 
 
 def without_photos(message: Message) -> Message:
-    """For when Discord has refused them."""
     embeds = tuple(replace(embed, photo=None) for embed in message.embeds)
     return replace(message, content=f"{message.content}\n{_LEFT_OUT}".strip(), embeds=embeds)
 
 
 @dataclass(frozen=True)
 class KeptFile:
-    """A file that an edit keeps. discord.py lists any object that has `to_dict`."""
+    """An edit can keep this file without uploading it again. discord.py accepts any object that has `to_dict`."""
 
     id: int
     filename: str
@@ -59,11 +58,11 @@ def files_on(posted: discord.Message | None) -> list[KeptFile]:
 
 
 def keeping_files(posted: discord.Message | None) -> dict[str, Any]:
-    """The arguments for an edit that leaves a message's files as they are."""
+    """Returns the arguments for an edit that leaves a message's files as they are."""
     return {"attachments": files} if (files := files_on(posted)) else {}
 
 
 def has_files_of(files: Iterable[KeptFile], message: Message) -> bool:
-    """Whether an edit can keep these files, and upload none."""
+    """Returns whether these are exactly the files that the message needs, so that an edit need not upload any."""
     wanted = {photo.filename for photo in message.photos} | ({PICTURE} if message.picture else set())
     return message.file is None and wanted == {file.filename for file in files}

@@ -8,16 +8,8 @@ from typing import Any
 
 import discord
 
-from bot.chat import internals
-from bot.chat.calls import (
-    BAD_BODY,
-    FAILURES,
-    OPENING_DMS_TOO_FAST,
-    UPLOAD_REFUSALS,
-    code_of,
-    is_transient,
-    with_retries,
-)
+from bot.chat import codes, internals
+from bot.chat.calls import FAILURES, code_of, is_transient, with_retries
 from bot.chat.edit_limits import EditMustWait
 from bot.chat.permissions import explain
 from bot.chat.publishing.post import Post
@@ -31,11 +23,11 @@ _NO_DMS = (
     "Each player chooses this for themselves."
 )
 _UNREACHABLE = "Discord did not answer. Check the connection of the computer that runs me, and try again."
-_TO_REPORT = "Discord did not do what I rely on, so a lost connection could double a message. Please report this."
+_TO_REPORT = "Discord behaved unexpectedly, so after a lost connection I might post twice. Please report this."
 
 
 class _Unexpected(Exception):
-    """Discord took the call, and did something else than it should."""
+    """Discord accepted the call, but did not do what it should have."""
 
 
 class Probes:
@@ -44,8 +36,8 @@ class Probes:
         self._post = Post(interaction.client, self._channel)
         self._first = sample(f"Check {interaction.id}")
         self._first_id = 0
-        self._made: dict[int, Post] = {}  # Every message to delete, by its id.
-        self._unsure: list[tuple[Post, str]] = []  # Sends that failed on the way, and may have worked.
+        self._made: dict[int, Post] = {}  # This maps the id of each test message to the `Post` that can delete it.
+        self._unsure: list[tuple[Post, str]] = []  # These sends got no reply, so their messages may exist.
 
     async def run(self) -> list[Finding]:
         findings = [await self._try("Send", self._send)]
@@ -72,13 +64,13 @@ class Probes:
     def _fix(self, name: str, error: BaseException) -> str:
         if name == "Delete":
             return "I could not delete a test message. Please delete it yourself."
-        if code_of(error) == OPENING_DMS_TOO_FAST:
-            return "Discord has me wait before I open more DMs. Try again in a few minutes."
+        if code_of(error) == codes.OPENING_DMS_TOO_FAST:
+            return "Discord is limiting how many DMs I can open. Try again in a few minutes."
         if is_transient(error):
             return _UNREACHABLE
-        if code_of(error) in UPLOAD_REFUSALS:
+        if code_of(error) in codes.UPLOAD_REFUSALS:
             return _NO_UPLOADS
-        if name == "DM" and code_of(error) != BAD_BODY:
+        if name == "DM" and code_of(error) != codes.BAD_BODY:
             return _NO_DMS
         return explain(error, self._interaction.client, self._channel, self._interaction)
 
@@ -110,7 +102,7 @@ class Probes:
 
     async def _delete(self) -> None:
         for post, mark in self._unsure:
-            with suppress(discord.Forbidden, discord.NotFound):  # Then the send cannot have worked either.
+            with suppress(discord.Forbidden, discord.NotFound):  # In a channel that cannot be read, nothing was sent.
                 if found := await post.find(mark, self._interaction.id):
                     self._made[found.message] = post
         deletions = (post.delete(message) for message, post in self._made.items())

@@ -1,4 +1,4 @@
-"""Whatever is due at a time: forgotten lobbies, reminders, and erasing servers that removed the bot."""
+"""Runs what is due at a set time: closing idle lobbies, sending reminders and erasing servers that removed the bot."""
 
 import asyncio
 from functools import partial
@@ -16,7 +16,7 @@ _AFTER_TROUBLE = 60
 
 
 class Scheduler:
-    """One timer, set for the next thing due. The times are in the database, so they outlive a restart."""
+    """Keeps one timer, set for whatever is due next. The times are in the database, so they survive a restart."""
 
     def __init__(self, games: Games, servers: Servers, publisher: Publisher, tasks: BackgroundTasks) -> None:
         self._games, self._servers, self._publisher, self._tasks = games, servers, publisher, tasks
@@ -24,7 +24,7 @@ class Scheduler:
 
     def wake_by(self, due: float | None) -> None:
         delay = max(0, min((due or inf) - now(), _LONGEST_SLEEP))
-        # Compared on the loop's clock, which stays true when the host's is put right.
+        # The times are compared on the loop's clock, which does not jump when the computer's clock is corrected.
         if self._timer is None or asyncio.get_running_loop().time() + delay < self._timer.when():
             self._cancel_timer()
             self._timer = self._tasks.later(delay, self.run_due)
@@ -32,7 +32,8 @@ class Scheduler:
     async def run_due(self) -> None:
         self._cancel_timer()
         self.wake_by(None)
-        await self._tasks.run_paced(partial(self._wake, game_id) for game_id in await self._games.due(now()))
+        wake_game = partial(self._publisher.change, step=lambda game: wake(game, now()))
+        await self._tasks.run_paced(partial(wake_game, game_id) for game_id in await self._games.due(now()))
         for server, erase_at in (await self._servers.departed()).items():
             if erase_at <= now():
                 await self._servers.erase(server)
@@ -40,11 +41,6 @@ class Scheduler:
                 self.wake_by(erase_at)
         if due := await self._games.next_due():
             self.wake_by(due if due > now() else now() + _AFTER_TROUBLE)
-
-    async def _wake(self, game_id: int) -> None:
-        state = self._publisher.state(game_id)
-        stored = await self._games.change(game_id, lambda game: wake(game, now()), now())
-        await self._publisher.publish(state, stored)
 
     def _cancel_timer(self) -> None:
         if self._timer:

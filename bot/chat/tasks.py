@@ -1,4 +1,4 @@
-"""Work in flight, so that a shutdown can wait for it and a failure is logged without its secrets."""
+"""Tracks background tasks, so that a shutdown can wait for them and their failures are logged without secrets."""
 
 import asyncio
 import logging
@@ -11,11 +11,11 @@ log = logging.getLogger(__name__)
 Job = Callable[[], Coroutine[Any, Any, object]]
 
 _JOBS_AT_ONCE = 10
-_SLOW_JOB = 1  # Seconds.
+_SLOW_JOB_SECONDS = 1
 
 
 def report(error: BaseException, doing: str) -> None:
-    """Logs where it happened and its type. Its text is left out, since that may name a hidden card."""
+    """Logs an error's type and traceback. Its text is left out, since that may name a hidden card."""
     frames = "".join(traceback.format_tb(error.__traceback__))
     log.error("%s while %s\n%s", type(error).__name__, doing, frames)
 
@@ -42,13 +42,13 @@ class BackgroundTasks:
         return task
 
     async def run_paced(self, jobs: Iterable[Job]) -> None:
-        """A few at a time. A slow one goes on by itself and gives up its place, so it holds up no other."""
+        """Runs a few jobs at a time. A slow job carries on in the background, so that it does not delay the rest."""
         waiting = iter(jobs)
 
         async def worker() -> None:
             for job in waiting:
                 if task := self.start(job):
-                    await asyncio.wait([task], timeout=_SLOW_JOB)
+                    await asyncio.wait([task], timeout=_SLOW_JOB_SECONDS)
 
         await asyncio.gather(*(worker() for _ in range(_JOBS_AT_ONCE)))
 
@@ -56,7 +56,7 @@ class BackgroundTasks:
         return asyncio.get_running_loop().call_later(delay, self.start, job)
 
     async def finish(self, seconds: float) -> None:
-        """Whatever is cut short is still owed, and the next start posts it."""
+        """Waits for the tasks, then cancels any that remain. The next start posts whatever they had not sent."""
         self.closing = True
         if tasks := self._tasks - {asyncio.current_task()}:
             _, unfinished = await asyncio.wait(tasks, timeout=seconds)

@@ -80,7 +80,7 @@ async def test_with_uploads_refused_the_game_goes_on_and_says_what_it_left_out(d
 
 async def test_dms_opened_too_fast_are_not_taken_for_closed(discord, bot, table):
     discord.dms_left_to_open = 2
-    assert "wait before more DMs" in await said(await table.press(*table.next_move()))
+    assert "Discord is delaying my DMs" in await said(await table.press(*table.next_move()))
     assert sum(path.endswith("@me/channels") for _, path in discord.requests) == len(table.players)
 
     discord.dms_left_to_open = 2

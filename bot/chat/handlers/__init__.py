@@ -1,1 +1,1 @@
-"""The `/forever` commands, their buttons, and the rulebook. Handlers are thin: the rules decide."""
+"""Handles the commands and buttons. A handler only reads the input and replies, and the rules decide the rest."""

@@ -1,16 +1,16 @@
-"""Reading the form for a card, in a game or outside one, and giving what a manager sends to the games under way."""
+"""Reads the form for typing in a card, and passes a manager's changes on to the running games."""
 
 import asyncio
 import logging
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 
 import discord
 
 from bot.catalogue.cards import Cards, Character, Ending
-from bot.chat.calls import FAILURES, cause, now, with_retries
+from bot.chat.calls import FAILURES, cause, with_retries
 from bot.chat.publishing import picture_worker
 from bot.chat.routing.press import Press
 from bot.render.text import reason
@@ -18,7 +18,7 @@ from bot.rules.blanks import PHOTO, read_typed
 from bot.rules.game import typing_in
 from bot.rules.own_cards import correct
 from bot.rules.refusal import Refusal
-from bot.services.games import Gone, Step
+from bot.services.games import Step
 from bot.store.rows.photos import PhotoPlace
 
 log = logging.getLogger(__name__)
@@ -29,7 +29,7 @@ _DOWNLOAD_SECONDS = 120
 
 @dataclass
 class Submitted:
-    """The text and the photo are taken apart, so that a fault in one does not lose the other."""
+    """The text and the photo are checked separately, so that a fault in one does not lose the other."""
 
     fields: dict[str, object] = field(default_factory=dict)
     photo: int | None = None
@@ -44,7 +44,7 @@ class Submitted:
 async def read_form(
     press: Press, card: Character | Ending, open_fields: Collection[str], cards: Cards, place: PhotoPlace
 ) -> Submitted:
-    """Stores the photo. Refuses a form with nothing in it to save."""
+    """Stores the form's photo and checks its text. Refuses if neither can be saved."""
     submitted = Submitted()
     try:
         if attachment := press.attachment:
@@ -68,7 +68,7 @@ async def read_form(
 
 @contextmanager
 def giving_back_text(press: Press) -> Iterator[None]:
-    """The form has closed, and a refusal would take their text with it."""
+    """Adds the typed text to any refusal, because the form has closed and the text would otherwise be lost."""
     try:
         yield
     except Refusal as refusal:
@@ -76,16 +76,14 @@ def giving_back_text(press: Press) -> Iterator[None]:
 
 
 async def update_games(press: Press, server: int, card: str, photo: int | None, fields: Mapping[str, object]) -> None:
-    """A photo or a summary changes no rule and a value only fills a gap, so they reach the games that have begun."""
+    """Passes a card's new photo or fields to running games. That is safe, since values only fill in blanks."""
     await change_games(press, server, partial(typing_in.follow_the_server, card_id=card, fields=fields, photo=photo))
 
 
 async def change_games(press: Press, server: int, step: Step) -> None:
     for game in await press.games.on_server(server):
         if step(game) is not game:
-            state = press.publisher.state(game.id)
-            with suppress(Gone):
-                await press.publisher.publish(state, await press.games.change(game.id, step, now()))
+            await press.publisher.change(game.id, step)
 
 
 async def _take_photo(press: Press, attachment: discord.Attachment, place: PhotoPlace) -> None:

@@ -1,1 +1,1 @@
-"""Keeps the lasting messages in step with the database."""
+"""Keeps each game's channel messages and DMs up to date with the database."""

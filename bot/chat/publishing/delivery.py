@@ -6,8 +6,8 @@ from functools import cached_property
 
 import discord
 
-from bot.chat import internals
-from bot.chat.calls import BAD_BODY, UNKNOWN_MESSAGE, is_transient, with_retries
+from bot.chat import codes, internals
+from bot.chat.calls import is_transient, with_retries
 from bot.chat.edit_limits import EditMustWait
 from bot.chat.permissions import lacking
 from bot.chat.publishing.post import Post, digest
@@ -25,7 +25,7 @@ _LONGEST_WAIT = 30  # A page that cannot be edited within this many seconds is r
 
 
 class NoPermission(Exception):
-    """The message names what the bot is missing in the game's channel."""
+    """The text names the permission that the bot is missing in the game's channel."""
 
 
 @dataclass
@@ -36,10 +36,10 @@ class Delivery:
     game: Game
     pages: Pages
     posted: Posted
-    in_doubt: bool  # An earlier run may have done more than `posted` says.
+    in_doubt: bool  # An earlier run may have sent or edited more than `posted` records.
     may_be_restored: bool  # The database may have been restored from a backup since this game last sent a page.
     reply: Reply | None  # The answer to a press can edit the pressed message, and no rate limit applies to that.
-    postponed: dict[int, float] = field(default_factory=dict)  # The edit of each message must wait these seconds.
+    postponed: dict[int, float] = field(default_factory=dict)  # This maps each delayed message to its wait in seconds.
 
     @cached_property
     def _view(self) -> PublicView:
@@ -80,14 +80,15 @@ class Delivery:
                 await self._delete_page(pages.mark(self._view, page))
             for part in parts[posted.part :]:
                 await self._show(part)
-                if posted.part == 0 and posted.current and not posted.current.digest:  # Only that part was ever live.
+                # Only the first part ever had buttons.
+                if posted.part == 0 and posted.current and not posted.current.digest:
                     posted.unsealed[page] = posted.current
                 posted.part, posted.current = posted.part + 1, None
             posted.ahead, posted.part, posted.current = posted.ahead + 1, 0, None
         await self._show(pages.live(self._view, self.pages, self._closed_dms()))
 
     async def _seal_postponed(self) -> None:
-        """A page that was deleted meanwhile stays deleted, since it could only come back out of order."""
+        """Makes the delayed last edits of finished pages. A deleted page is not resent, as it would be out of order."""
         posted = self.posted
         for page, sent in list(posted.unsealed.items()):
             shown = await self._edit_in_channel(sent, pages.sealed(self._view, self.pages, page)[0])
@@ -97,7 +98,7 @@ class Delivery:
             posted.page, posted.ahead = posted.page + 1, posted.ahead - 1
 
     async def _show(self, message: Message) -> None:
-        """Makes the message that stands at the log's current place say this, sending it if need be."""
+        """Edits the message for the current part of the log, or sends it if it does not exist."""
         posted = self.posted
         if posted.current:
             posted.current = await self._edit_or_remove(posted.current, message)
@@ -105,7 +106,7 @@ class Delivery:
             posted.current = await self._edit_or_remove(found, message)
         if not posted.current:
             posted.current = await self._send_to_channel(message)
-            if self.in_doubt or not posted.current.digest:  # The nonce may have brought back an earlier wording.
+            if self.in_doubt or not posted.current.digest:  # A repeated nonce may have returned an older version.
                 posted.current = await self._edit_in_channel(replace(posted.current, digest=""), message)
         if posted.current:
             posted.newest = max(posted.newest, posted.current.message)
@@ -119,7 +120,7 @@ class Delivery:
 
     async def _retire_lost_pages(self, post: Post) -> None:
         """Takes the buttons off the pages that were sent after the backup was made, and avoids their nonces."""
-        for mark, message in await post.marks(self._last_known_id):
+        for mark, message in await post.marked_messages(self._last_known_id):
             if pages.is_mark(mark) and mark.startswith(f"Game {self.game.id} "):
                 await post.retire(message)
                 self.posted.newest = message.id
@@ -154,7 +155,7 @@ class Delivery:
         try:
             return await self._edit(sent, message)
         except discord.HTTPException as error:
-            if error.code != UNKNOWN_MESSAGE and (sent.channel == self.game.channel or is_transient(error)):
+            if error.code != codes.UNKNOWN_MESSAGE and (sent.channel == self.game.channel or is_transient(error)):
                 raise
         self.posted.newest = max(self.posted.newest, sent.message)
         return None
@@ -186,7 +187,7 @@ class Delivery:
 
     @property
     def _last_known_id(self) -> int:
-        """Whatever was sent to the channel and not recorded comes after this."""
+        """Any message that was sent to the channel but not recorded has a later id than this."""
         return max(self.posted.opened, self.posted.newest)
 
     def _dms_may_differ(self) -> bool:
@@ -195,7 +196,7 @@ class Delivery:
             return True
         since = self.posted.dms_moment
         in_play = sum(entry.number >= since and isinstance(entry.event, PlayEvent) for entry in self.pages.entries)
-        return not 0 < in_play == self.game.moment - since  # Typing in a secret card logs nothing.
+        return not 0 < in_play == self.game.moment - since  # Typing in a secret card changes a DM but logs no event.
 
     @cached_property
     def _dms(self) -> dict[str, DM]:
@@ -227,7 +228,7 @@ class Delivery:
             if key in posted.dms:
                 posted.dms[key] = await self._edit(posted.dms[key], wanted.message if wanted else HANDED_ON)
         except discord.HTTPException as error:
-            if is_transient(error) or (error.code == BAD_BODY and wanted and wanted.user in posted.dm_channels):
+            if is_transient(error) or (error.code == codes.BAD_BODY and wanted and wanted.user in posted.dm_channels):
                 raise
             if key in posted.dms:
                 self._drop_dm(key)

@@ -1,4 +1,4 @@
-"""Drawing and shrinking, off the event loop."""
+"""Draws pictures and shrinks photos without blocking the event loop."""
 
 import asyncio
 import logging
@@ -13,11 +13,11 @@ from bot.rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
-# One thread: the fonts are not safe across several, and each would hold on to a picture's memory.
+# There is one thread, because the fonts are not thread-safe and each thread would keep a picture's memory.
 _WORKER = ThreadPoolExecutor(1, "picture")
 # A photo takes a second or more, and no table's picture should wait behind it.
 _PHOTO_WORKER = ThreadPoolExecutor(1, "photo")
-_LONGEST_SHRINK = 120  # Seconds.
+_LONGEST_SHRINK = 120  # This is in seconds.
 
 
 async def warm_up() -> None:

@@ -1,4 +1,4 @@
-"""Sends, finds and edits lasting messages. Each has a mark in its footer, which keeps it from appearing twice."""
+"""Sends, finds and edits a game's messages. Each has a mark in its footer, which keeps it from being sent twice."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import replace
@@ -6,16 +6,8 @@ from hashlib import blake2b
 
 import discord
 
-from bot.chat import internals
-from bot.chat.calls import (
-    THREAD_ARCHIVED,
-    TOO_MANY_OLD_EDITS,
-    UNKNOWN_MESSAGE,
-    UPLOAD_REFUSALS,
-    arguments,
-    edit_arguments,
-    with_retries,
-)
+from bot.chat import codes, internals
+from bot.chat.calls import arguments, edit_arguments, with_retries
 from bot.chat.edit_limits import EditMustWait
 from bot.chat.photos import PICTURE, keeping_files, with_photos, without_photos
 from bot.chat.publishing import picture_worker
@@ -32,7 +24,7 @@ def digest(*parts: object) -> str:
 
 
 class Post:
-    """`after` is always an id that Discord gave to something earlier. The host's clock may be hours out."""
+    """Every `after` is the Discord id of something earlier. It is never a time, as the host's clock may be wrong."""
 
     def __init__(self, client: discord.Client, channel: int) -> None:
         self._client = client
@@ -41,8 +33,8 @@ class Post:
     async def send(self, message: Message, after: int, *, search_after: int = 0) -> Sent:
         """The mark and `after` make the nonce, so a message that replaces another needs a later `after`.
 
-        `search_after` is a later id still, if one is known. It shortens the search that follows a lost reply.
-        A message from before it is one that the nonce brought back, and what that shows is not known.
+        `search_after` is a more recent id, if one is known. It shortens the search that follows a lost reply.
+        If Discord returns a message older than that, the nonce was a repeat, and the message's content is unknown.
         """
         nonce = digest(self._channel.id, message.mark, after)
         whole = await self._with_files(message)
@@ -62,22 +54,20 @@ class Post:
         """Looks for a message that may have been sent. Its nonce expires in minutes, but its footer stays."""
         return await with_retries(lambda: self._search(mark, after))
 
-    async def marks(self, after: int) -> list[tuple[str, discord.Message]]:
-        """Lists the bot's messages that have a mark, oldest first."""
-
+    async def marked_messages(self, after: int) -> list[tuple[str, discord.Message]]:
         async def read() -> list[tuple[str, discord.Message]]:
             return [marked async for marked in self._marked(after)]
 
         return await with_retries(read)
 
     async def edit(self, message_id: int, message: Message) -> None:
-        """Raises `EditMustWait` rather than wait."""
+        """Raises `EditMustWait` if a rate limit is in the way."""
         posted = self._channel.get_partial_message(message_id)
         whole = await self._with_files(message)
         await self._change(lambda: _uploading(whole, lambda given: posted.edit(**edit_arguments(given))))
 
     async def retire(self, message: discord.Message) -> None:
-        """Takes its buttons away, and the message with them if it cannot be edited just now."""
+        """Removes a message's buttons, or deletes the message if a rate limit prevents the edit."""
         if message.components:
             files, nobody = keeping_files(message), discord.AllowedMentions.none()
             try:
@@ -87,9 +77,9 @@ class Post:
 
     async def delete(self, message_id: int) -> None:
         try:
-            await self._reopening_thread(self._channel.get_partial_message(message_id).delete)
+            await self._change(self._channel.get_partial_message(message_id).delete)
         except discord.HTTPException as error:
-            if error.code != UNKNOWN_MESSAGE:
+            if error.code != codes.UNKNOWN_MESSAGE:
                 raise
 
     async def _with_files(self, message: Message) -> Message:
@@ -97,22 +87,16 @@ class Post:
             message = replace(message, file=(PICTURE, png, alt_text(message.picture)))
         return await with_photos(self._client, message)
 
-    async def _change(self, edit: Callable[[], Awaitable[object]]) -> None:
-        try:
-            await self._reopening_thread(edit)
-        except discord.HTTPException as error:
-            if error.code == TOO_MANY_OLD_EDITS:
-                raise EditMustWait(_UNSTATED_WAIT) from error
-            raise
-
-    async def _reopening_thread(self, call: Callable[[], Awaitable[object]]) -> None:
+    async def _change(self, call: Callable[[], Awaitable[object]], *, may_unarchive: bool = True) -> None:
         try:
             await with_retries(call)
         except discord.HTTPException as error:
-            if error.code != THREAD_ARCHIVED:
+            if error.code == codes.TOO_MANY_OLD_EDITS:
+                raise EditMustWait(_UNSTATED_WAIT) from error
+            if error.code != codes.THREAD_ARCHIVED or not may_unarchive:
                 raise
             await with_retries(lambda: internals.unarchive(self._client, self._channel.id))
-            await with_retries(call)
+            await self._change(call, may_unarchive=False)
 
     async def _search(self, mark: str, after: int) -> Sent | None:
         async for found, message in self._marked(after):
@@ -121,7 +105,7 @@ class Post:
         return None
 
     async def _marked(self, after: int) -> AsyncIterator[tuple[str, discord.Message]]:
-        """Reads to the end of the channel if need be, since any amount of chat may lie on either side."""
+        """Yields the bot's marked messages, oldest first. It has no limit, since the channel may be full of chat."""
         async for message in self._channel.history(after=discord.Object(after), limit=None):
             for embed in message.embeds:
                 if message.author == self._client.user and embed.footer.text:
@@ -133,7 +117,7 @@ async def _uploading(message: Message, call: Callable[[Message], Awaitable[disco
     try:
         return (await call(message)).id
     except discord.HTTPException as error:
-        if error.code not in UPLOAD_REFUSALS or not (message.picture or message.photos):
+        if error.code not in codes.UPLOAD_REFUSALS or not (message.picture or message.photos):
             raise
     if message.picture:
         message = replace(message, content=f"{message.content}\n{_NO_PICTURE}".strip(), file=None)

@@ -1,4 +1,4 @@
-"""Writes every lasting message. Each game has one run at a time, which always works from its latest state."""
+"""Posts each game's messages. A game has one run at a time, which always works from the game's latest state."""
 
 import asyncio
 import logging
@@ -9,12 +9,12 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.chat.calls import FAILURES, cause, is_transient
+from bot.chat.calls import FAILURES, cause, is_transient, now
 from bot.chat.permissions import explain
 from bot.chat.publishing.delivery import Delivery, NoPermission
 from bot.chat.routing.reply import Reply
 from bot.chat.tasks import BackgroundTasks, report
-from bot.services.games import Games, Gone
+from bot.services.games import Games, Gone, Step
 from bot.store.rows.games import Stored
 from bot.store.sqlite.database import NotSaved
 
@@ -25,9 +25,9 @@ _FIRST_RETRY, _SLOWEST_RETRY = 8, 900
 
 @dataclass
 class PublishingState:
-    """The runs for one game share this. Take it before reading the game, and hold it until it is published.
+    """All runs for one game share this. Get it before reading the game, and keep it until the game is published.
 
-    What has been posted is then either in the state or, once the last holder has saved it, in the database.
+    That way, the record of what was posted is always either in this object or saved in the database.
     """
 
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -47,14 +47,14 @@ class Publisher:
         self._client, self._games, self._tasks = client, games, tasks
         self._states: WeakValueDictionary[int, PublishingState] = WeakValueDictionary()
         self._retries: dict[int, tuple[float, asyncio.TimerHandle]] = {}  # The last wait is kept, to double it.
-        self._only_postponed: set[int] = set()  # These games are owed only edits, so they are not in doubt.
+        self._only_postponed: set[int] = set()  # These games wait only for delayed edits, so no send was lost.
         self._not_restored: set[int] = set()  # These games' channels have no page that the database lacks.
 
     def state(self, game_id: int) -> PublishingState:
         return self._states.setdefault(game_id, PublishingState())
 
     async def publish(self, state: PublishingState, stored: Stored, reply: Reply | None = None) -> str | None:
-        """Brings Discord up to date, or says what is in the way."""
+        """Brings Discord up to date. Returns an explanation for the players if that fails."""
         state.receive(stored)
         async with state.lock:
             assert state.latest is not None
@@ -79,6 +79,12 @@ class Publisher:
                     self._only_postponed.add(game.id)
             return trouble
 
+    async def change(self, game_id: int, step: Step) -> None:
+        """Saves and posts a change that nobody in the game pressed for."""
+        state = self.state(game_id)
+        with suppress(Gone):
+            await self.publish(state, await self._games.change(game_id, step, now()))
+
     async def resume(self, game_id: int, only_in: int | None = None) -> None:
         """Posts what is owed, without waiting for a press."""
         state = self.state(game_id)
@@ -101,7 +107,7 @@ class Publisher:
             return str(missing)
         except FAILURES as error:
             log.warning("Game %s could not be posted: %s", game, cause(error))
-            if is_transient(error):  # After any other, only a press, a changed channel or a restart tries again.
+            if is_transient(error):  # Other errors are retried only by a press, a channel change or a restart.
                 asked = error.retry_after if isinstance(error, discord.RateLimited) else 0
                 wait = max(min(2 * last_wait, _SLOWEST_RETRY), _FIRST_RETRY, asked)
                 self._retries[game] = wait, self._tasks.later(wait, retry)

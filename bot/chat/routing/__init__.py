@@ -1,1 +1,1 @@
-"""From an interaction to its handler, and back with an answer."""
+"""Takes each interaction to its handler, and sends the answer."""

@@ -14,7 +14,8 @@ from bot.rules.refusal import Refusal
 
 Interaction = discord.Interaction[Any]
 Run = Callable[[Interaction, Command, Mapping[str, object]], Awaitable[None]]
-Complete = Callable[[Interaction, Completer, str], Awaitable[list[app_commands.Choice[str]]]]
+Suggestions = list[app_commands.Choice[str]]
+Complete = Callable[[Interaction, Completer, str], Awaitable[Suggestions]]
 
 _GROUPS = {
     "forever": "Set up and run a game of Forever Talisman",
@@ -33,11 +34,9 @@ def register(tree: app_commands.CommandTree[Any], commands: Iterable[Command], r
     groups: dict[str, app_commands.Group] = {}
     for path, description in _GROUPS.items():
         parent, _, name = path.rpartition(" ")
-        if parent:
-            groups[path] = app_commands.Group(name=name, description=description, parent=groups[parent])
-        else:
-            groups[path] = _top_group(name, description)
-            tree.add_command(groups[path])
+        groups[path] = app_commands.Group(name=name, description=description, parent=groups.get(parent))
+        if not parent:
+            _add_top_group(tree, groups[path])
     for command in commands:
         group, _, name = command.path.rpartition(" ")
         slash: app_commands.Command[Any, ..., None] = groups[group].command(name=name)(_callback(command, run))
@@ -46,7 +45,7 @@ def register(tree: app_commands.CommandTree[Any], commands: Iterable[Command], r
 
 
 def require_lengths(options: Mapping[str, object]) -> None:
-    """Discord checks them too, but not for a phone that still has an older list of commands."""
+    """Discord checks lengths too, but not for a phone that still has an older list of commands."""
     for name, value in options.items():
         if isinstance(value, str) and len(value) > _longest(name):
             raise Refusal(f"The option “{name}” takes up to {_longest(name)} characters, and that was {len(value)}.")
@@ -56,16 +55,12 @@ def _longest(option: str) -> int:
     return _LONGER_OPTIONS.get(option, LONGEST_OPTION)
 
 
-def _top_group(name: str, description: str) -> app_commands.Group:
-    return app_commands.Group(
-        name=name,
-        description=description,
-        # Installed on a user's account, the commands would appear in servers that the bot cannot post in.
-        allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
-        allowed_contexts=app_commands.AppCommandContext(
-            guild=True, dm_channel=name == _ALSO_IN_DMS, private_channel=False
-        ),
-    )
+def _add_top_group(tree: app_commands.CommandTree[Any], group: app_commands.Group) -> None:
+    # If a user could install the bot on their account, its commands would appear in servers that it cannot post in.
+    group.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
+    in_dms = group.name == _ALSO_IN_DMS
+    group.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=in_dms, private_channel=False)
+    tree.add_command(group)
 
 
 def _callback(command: Command, run: Run) -> Any:
@@ -87,7 +82,7 @@ def _with_length(option: inspect.Parameter) -> inspect.Parameter:
 
 
 def _autocomplete(completer: Completer, complete: Complete) -> Any:
-    async def callback(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+    async def callback(interaction: Interaction, typed: str) -> Suggestions:
         return await complete(interaction, completer, typed[:LONGEST_OPTION])
 
     return callback

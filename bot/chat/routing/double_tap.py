@@ -1,4 +1,4 @@
-"""Tells the second tap of a double tap by its time. What lies under it depends on wrapping and scrolling."""
+"""Drops the second tap of a double tap. It goes by time alone, since the first tap may have moved the buttons."""
 
 from collections import OrderedDict
 from dataclasses import dataclass
@@ -9,12 +9,12 @@ import discord
 from bot.chat.routing.commands import Interaction
 from bot.render.actions.action import Action
 
-_REMEMBERED = timedelta(minutes=1)  # Far longer than one press can lag behind another.
+_REMEMBERED = timedelta(minutes=1)  # This is far longer than one press can lag behind another.
 
 
 @dataclass(frozen=True)
 class _Tap:
-    at: datetime  # By Discord's clock, so the bot's own delays do not count.
+    at: datetime  # This is Discord's time, so the bot's own delays do not count.
     message: int | None
     repeats: bool
 
@@ -22,10 +22,11 @@ class _Tap:
 class DoubleTapGuard:
     def __init__(self, seconds: float) -> None:
         self._window = timedelta(seconds=seconds)
-        self._taken: OrderedDict[tuple[int, int | None], _Tap] = OrderedDict()  # By user and channel, oldest first.
+        # This holds each user's last accepted tap in each channel, oldest first.
+        self._taken: OrderedDict[tuple[int, int | None], _Tap] = OrderedDict()
 
     def takes(self, interaction: Interaction, action: Action) -> bool:
-        """A menu or a form is always taken, since no stray tap can send one. A tap just after it can stray."""
+        """Returns whether to accept a press. A menu or a form is always accepted, since a stray tap cannot send one."""
         tap = _Tap(interaction.created_at, interaction.message.id if interaction.message else None, action.repeats)
         who = interaction.user.id, interaction.channel_id
         last = self._taken.get(who)
@@ -41,7 +42,7 @@ class DoubleTapGuard:
     def _is_second(self, tap: _Tap, last: _Tap) -> bool:
         if abs(tap.at - last.at) >= self._window:  # Presses may arrive out of order.
             return False
-        # Even a counter is hit by mistake when the first tap has only just put it there.
+        # A button that is meant to be repeated is still dropped if a different press has only just put it there.
         return not tap.repeats or (tap.message == last.message and not last.repeats)
 
 

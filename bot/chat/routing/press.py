@@ -1,4 +1,4 @@
-"""One use of a command, button or menu, and what a handler can do with it."""
+"""Gives a handler what it needs to answer one use of a command, button, menu or form."""
 
 import asyncio
 from collections.abc import Callable
@@ -32,13 +32,12 @@ from bot.store.rows.games import Stored
 
 @dataclass(frozen=True)
 class OncePosted:
-    """An answer that points at the channel, and so is given only when the channel has what it points at."""
+    """This answer refers to a message in the channel, so it is sent only once that message is posted."""
 
     text: str
 
 
 PrivateAnswer = str | OncePosted | Callable[[Stored], Message]
-
 
 _private_messages: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -52,7 +51,7 @@ class Services:
 
 
 class Redirect(Exception):
-    """A refusal that comes with buttons."""
+    """Refuses a press with a message that has buttons."""
 
     def __init__(self, message: Message) -> None:
         self.message = message
@@ -65,12 +64,12 @@ def actor_from(user: discord.User | discord.Member) -> Actor:
 
 
 def private_board(stored: Stored) -> Message:
-    """A copy of the live message, with its buttons, that only one person sees."""
+    """Returns a copy of the game's live message, with its buttons, to show to one person."""
     return replace(live(public_view(stored.game), stored.pages), pings=())
 
 
 class Context:
-    """Who is asking, and where. Autocomplete gets this much and no more."""
+    """Says who is asking, and where. Autocomplete gets a `Context` instead of a `Press`, so it cannot reply."""
 
     def __init__(self, interaction: discord.Interaction[Any], services: Services) -> None:
         self.interaction = interaction
@@ -85,12 +84,7 @@ class Context:
 
     @property
     def channel(self) -> int:
-        return self.require_channel()
-
-    def require_channel(self) -> int:
-        """discord.py gives none when Discord leaves the channel out, or it is of a type that it does not know."""
-        if self.interaction.channel_id is None:
-            raise Refusal("I cannot tell what kind of channel this is. Use a text channel or a thread.")
+        assert self.interaction.channel_id is not None  # The router refuses an interaction that has no channel.
         return self.interaction.channel_id
 
     @property
@@ -107,7 +101,7 @@ class Context:
         return game if game and self._is_on_this_server(game) else None
 
     def _is_on_this_server(self, game: Game) -> bool:
-        """Every game that a press finds, by channel or by id, must be. A DM has no server to compare."""
+        """A press may only reach its own server's games. A DM has no server, so it passes this check."""
         return self.interaction.guild_id in (None, game.server)
 
 
@@ -117,11 +111,11 @@ class Press(Context):
         self.reply = Reply(interaction)
         self.publisher, self._scheduler = services.publisher, services.scheduler
         self.randomness = services.games.randomness
-        self.held_up = False  # The channel could not be brought up to date.
+        self._data: dict[str, Any] = dict(interaction.data or {})
+        self.held_up = False  # This becomes true if the channel could not be brought up to date.
 
     @property
     def values(self) -> list[str]:
-        """What is ticked in the menu."""
         return list(self._data.get("values", ()))
 
     @property
@@ -130,23 +124,16 @@ class Press(Context):
 
     @property
     def text(self) -> str:
-        """What was typed in the form."""
         return self.field("text")
 
     def field(self, name: str) -> str:
-        """What was typed or chosen in one field of the form."""
         fields = (row.get("component") or row["components"][0] for row in self._data["components"])
         given: dict[str, Any] = next((field for field in fields if field["custom_id"] == name), {})
         return str(given.get("value") or "".join(given.get("values") or ()))
 
     @property
     def attachment(self) -> discord.Attachment | None:
-        """The file that was sent with the form."""
         return internals.attachment_of(self.interaction)
-
-    @property
-    def _data(self) -> dict[str, Any]:
-        return dict(self.interaction.data or {})
 
     def require_manager(self, to: str) -> None:
         if not self.actor.manager:
@@ -161,7 +148,7 @@ class Press(Context):
             raise Refusal(missing)
 
     async def game_here(self) -> Game:
-        """This channel's game, or a way to the one that they probably mean."""
+        """Returns this channel's game. If there is none, refuses and lists the user's games in other channels."""
         if game := await self.game_if_any():
             return game
         actor = self.actor
@@ -176,7 +163,10 @@ class Press(Context):
         stored = await self.games.load(game_id)
         self._require_same_server(stored.game)
         if self.interaction.guild_id is None:
-            self._require_own_dm(stored)
+            # A DM that is older than the game, or that went to someone outside it, was about another game.
+            sent_since_opening = (self.reply.message_id or 0) > stored.posted.opened
+            if not sent_since_opening or all(person.id != self.actor.id for person in stored.game.people):
+                raise Gone
         return stored.game
 
     async def game_numbered(self, typed: int) -> Game:
@@ -186,7 +176,7 @@ class Press(Context):
             raise Refusal(f"This server has no game {typed}. /forever history shows the numbers.") from None
 
     async def explain_game_over(self, over: GameOver) -> str:
-        """Points an old button's user to the newer game, if there is one."""
+        """Says that the game is over, and points to a newer game if there is one."""
         newer = await self._game_in(over.channel or self.channel)
         if newer is None:
             return reason(f"{over} Open a new one with /forever start.")
@@ -195,7 +185,7 @@ class Press(Context):
         return f"{over} A newer one is open in <#{newer.channel}>."
 
     async def answer_late(self) -> None:
-        """Tells them that a late press changed nothing, and shows them the game as it is now."""
+        """Tells the user that a late press changed nothing, and shows the game as it is now."""
         if (game := await self.game_if_any()) is None:
             await self.reply.tell(f"{Late()} In a game's channel, `/forever status` shows how it stands now.")
             return
@@ -207,9 +197,9 @@ class Press(Context):
         await self.reply.answer(replace(board, content=f"{Late()} This is how it stands now.\n{board.content}"))
 
     async def change(self, game_id: int, step: Step, answer: PrivateAnswer | None = None) -> Stored:
-        """Saves a step, then tells Discord.
+        """Applies a step to the game, saves it and posts the result.
 
-        `answer` is for a command or a private prompt. A press on a lasting message is answered by its change.
+        `answer` is sent after a command or a press on a private message. A public message just shows the change.
         """
         return await self.change_layout(game_id, with_layout(step), answer)
 
@@ -223,9 +213,9 @@ class Press(Context):
                 raise
 
         if self.interaction.guild_id is None:
-            self._require_own_dm(await self.games.load(game_id))
+            await self.game(game_id)  # This refuses a DM that was about another game.
         state = self.publisher.state(game_id)
-        # Of two presses on one private message, the later state must be shown last.
+        # If one private message is pressed twice, the later state must be shown last.
         async with _private_messages.setdefault(self.reply.message_id or self.interaction.id, asyncio.Lock()):
             stored = await self.games.change_layout(game_id, explained, now(), self.actor)
             if callable(answer) and self.reply.on_private_message:
@@ -237,9 +227,9 @@ class Press(Context):
     async def publish(self, state: PublishingState, stored: Stored, answer: PrivateAnswer | None = None) -> None:
         self._scheduler.wake_by(due_at(stored.game))
         if self.reply.message_id is not None and not self.reply.on_private_message:
-            answer = None  # The lasting message that was pressed shows the change.
+            answer = None  # The public message that was pressed shows the change.
         if isinstance(answer, OncePosted):
-            await self.reply.defer()  # Keeps the answer's place above whatever is posted.
+            await self.reply.defer()  # Deferring puts the answer above the messages that are about to be posted.
         elif answer:
             await self.reply.answer(answer if isinstance(answer, str) else answer(stored))
         trouble = await self.publisher.publish(state, stored, self.reply)
@@ -247,17 +237,10 @@ class Press(Context):
         if isinstance(answer, OncePosted) and not trouble:
             await self.reply.answer(answer.text)
         if trouble := trouble or lacking(self.interaction.client, stored.game.channel, self.interaction):
-            await self.reply.tell(
-                reason(f"That is saved. {trouble} Meanwhile /forever status shows you the board privately.")
-            )
+            meanwhile = "Meanwhile, /forever status shows you the board privately."
+            await self.reply.tell(reason(f"That is saved. {trouble} {meanwhile}"))
 
     def _require_same_server(self, game: Game) -> None:
         """After a restore from backup, an old button's id may have gone to another server's game."""
         if not self._is_on_this_server(game):
-            raise Gone
-
-    def _require_own_dm(self, stored: Stored) -> None:
-        """A DM that is older than the game, or to a stranger, was for another game."""
-        sent_since_opening = (self.reply.message_id or 0) > stored.posted.opened
-        if not sent_since_opening or all(person.id != self.actor.id for person in stored.game.people):
             raise Gone

@@ -10,19 +10,8 @@ from typing import Any
 
 import discord
 
-from bot.chat.calls import (
-    ALREADY_ANSWERED,
-    BAD_BODY,
-    FAILURES,
-    UPLOAD_REFUSALS,
-    arguments,
-    cause,
-    code_of,
-    edit_arguments,
-    is_transient,
-    modal,
-    with_retries,
-)
+from bot.chat import codes
+from bot.chat.calls import FAILURES, arguments, cause, code_of, edit_arguments, is_transient, modal, with_retries
 from bot.chat.permissions import MALFORMED
 from bot.chat.photos import KeptFile, files_on, has_files_of, keeping_files, with_photos, without_photos
 from bot.render.message import Form, Message
@@ -32,24 +21,23 @@ log = logging.getLogger(__name__)
 Call = Callable[[], Awaitable[object]]
 
 DEADLINE = 3.0
-DEFER_AFTER = 1.0  # The rest is for the trip here, for opening a connection, and for the trip back.
+DEFER_AFTER = 1.0  # This leaves two seconds of the deadline for the network.
 _PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)  # These are the seconds between one failed attempt and the next.
 _LONGEST_ATTEMPT = 10  # This is well past the deadline, since the receipt for a timely answer can be slow.
 _LEAVE_THE_MESSAGE = (discord.InteractionResponseType.modal, discord.InteractionResponseType.channel_message)
 
 _NO_FILE = "Discord is refusing uploads in this server, so I cannot send the file. Try again another day."
 _REFUSED = "Discord refused to show my answer. If this server uses AutoMod, one of its rules may have blocked it."
-_CAUSES = {BAD_BODY: MALFORMED} | dict.fromkeys(UPLOAD_REFUSALS, _NO_FILE)
+_CAUSES = {codes.BAD_BODY: MALFORMED} | dict.fromkeys(codes.UPLOAD_REFUSALS, _NO_FILE)
 
 
 @dataclass(frozen=True)
 class _Outcome:
-    message_id: int | None = None  # This is set if the call made a message and Discord gave its id.
     error: BaseException | None = None
 
     @property
     def refused(self) -> bool:
-        """Discord would not take what was said. The interaction itself is still good."""
+        """Returns whether Discord rejected the content. The interaction can then still be answered."""
         return isinstance(self.error, discord.HTTPException) and self.error.status in (400, 403, 413)
 
 
@@ -69,7 +57,6 @@ class Reply:
 
     @property
     def message_id(self) -> int | None:
-        """Returns the id of the message whose button was pressed."""
         return self.interaction.message.id if self.interaction.message else None
 
     @property
@@ -87,15 +74,9 @@ class Reply:
             await self.defer()
         await self._send(message, private=True)
 
-    async def show(self, message: Message) -> int | None:
-        """Sends a message that the whole channel sees. Returns its id, or None if it may not have appeared.
-
-        Only a first response is sure not to appear twice. Once `acknowledged`, what must last goes through `Post`.
-        """
-        outcome = await self._send(message, private=False)
-        if outcome.error is None and outcome.message_id is None:
-            outcome = await self._follow_up(self.interaction.original_response)
-        return outcome.message_id
+    async def show(self, message: Message) -> None:
+        """Sends a message that the whole channel sees. A retry may repeat it, so a game's messages use `Post`."""
+        await self._send(message, private=False)
 
     async def rewrite(self, message: Message) -> bool:
         """Changes the message whose button was pressed."""
@@ -104,7 +85,7 @@ class Reply:
             outcome = await self._edit(message, files)
         else:
             outcome = await self._edit(await self._with_photos(message))
-        if outcome.refused and message.photos and self.on_private_message:  # `Post` handles a lasting message.
+        if outcome.refused and message.photos and self.on_private_message:  # `Post` handles a public message.
             outcome = await self._edit(without_photos(message))
         return outcome.error is None
 
@@ -117,17 +98,16 @@ class Reply:
         async with self._lock:
             if await self._respond(lambda: self.interaction.response.send_modal(modal(form))):
                 return
-        await self.tell("That was too slow to open. Please press it again.")
+        await self.tell("I was too slow to open that form. Please press the button again.")
 
     async def defer(self) -> None:
         """Acknowledges without answering. A command shows a private "thinking", which the answer then replaces."""
         async with self._lock:
             if self.acknowledged:
                 return
-            if self._from_menu:  # An empty edit clears the choice, which could not otherwise be chosen again.
-                await self._respond(
-                    partial(self.interaction.response.edit_message, **keeping_files(self.interaction.message))
-                )
+            if self._from_menu:  # An empty edit resets the menu, so that the same option can be chosen again.
+                files = keeping_files(self.interaction.message)
+                await self._respond(lambda: self.interaction.response.edit_message(**files))
             else:
                 self._thinking = self.interaction.message is None
                 defer = partial(self.interaction.response.defer, ephemeral=True, thinking=self._thinking)
@@ -157,29 +137,27 @@ class Reply:
         async with self._lock:
             self._rewritten = True
             outcome = await self._respond(lambda: self.interaction.response.edit_message(**given()))
-            return outcome or await self._follow_up(lambda: self.interaction.edit_original_response(**given()))
+            return outcome or await _follow_up(lambda: self.interaction.edit_original_response(**given()))
 
-    async def _send(self, message: Message, *, private: bool) -> _Outcome:
+    async def _send(self, message: Message, *, private: bool) -> None:
         outcome = await self._create(await self._with_photos(message), private=private)
         if outcome.refused and message.photos:
             outcome = await self._create(without_photos(message), private=private)
         if outcome.error and outcome.refused:
-            why = _CAUSES.get(code_of(outcome.error), _REFUSED)
-            await self._create(Message(why), private=True)
-        return outcome
+            await self._create(Message(_CAUSES.get(code_of(outcome.error), _REFUSED)), private=True)
 
     async def _create(self, message: Message, *, private: bool) -> _Outcome:
         response, followup = self.interaction.response, self.interaction.followup
         async with self._lock:
             if outcome := await self._respond(lambda: response.send_message(**arguments(message), ephemeral=private)):
                 return outcome
-            if self._thinking:  # That message is private for good, so a public answer has to follow it.
+            if self._thinking:  # The "thinking" message is always private, so a public answer must follow it.
                 given = partial(edit_arguments, message if private else Message("Done."))
-                outcome = await self._follow_up(lambda: self.interaction.edit_original_response(**given()))
+                outcome = await _follow_up(lambda: self.interaction.edit_original_response(**given()))
                 self._thinking = outcome.error is not None
                 if private:
                     return outcome
-            return await self._follow_up(lambda: followup.send(**arguments(message), ephemeral=private, wait=True))
+            return await _follow_up(lambda: followup.send(**arguments(message), ephemeral=private, wait=True))
 
     async def _respond(self, call: Call) -> _Outcome | None:
         """Makes the first response. Returns None if that is already spent, so that the caller follows up instead.
@@ -190,7 +168,7 @@ class Reply:
             return None
         self.acknowledged = True
         outcome = await _attempt(call)
-        if outcome.error and code_of(outcome.error) == ALREADY_ANSWERED and not self._was_refused:
+        if outcome.error and code_of(outcome.error) == codes.ALREADY_ANSWERED and not self._was_refused:
             self.acknowledged_elsewhere = True
             log.warning("Something else answered a press first. Is a second copy of this bot running on its token?")
         for pause in _PAUSES:
@@ -198,7 +176,7 @@ class Reply:
                 break
             await asyncio.sleep(pause)
             outcome = await _attempt(call)
-        if outcome.error and code_of(outcome.error) == ALREADY_ANSWERED:
+        if outcome.error and code_of(outcome.error) == codes.ALREADY_ANSWERED:
             # Discord may count a response that it refused as the answer, and then the player has seen nothing.
             # Otherwise this is nearly always our own earlier attempt, whose receipt was lost.
             return None if self._was_refused else _Outcome()
@@ -207,18 +185,20 @@ class Reply:
         self.acknowledged, self._was_refused = not outcome.refused, outcome.refused
         return outcome
 
-    async def _follow_up(self, call: Callable[[], Awaitable[discord.Message]]) -> _Outcome:
-        try:
-            return _Outcome((await with_retries(call)).id)
-        except FAILURES as error:
-            log.warning("An interaction could not be followed up: %s", cause(error))
-            return _Outcome(error=error)
-
 
 async def _attempt(call: Call) -> _Outcome:
     try:
         async with asyncio.timeout(_LONGEST_ATTEMPT):
-            receipt = await call()
+            await call()
     except FAILURES as error:
-        return _Outcome(error=error)
-    return _Outcome(receipt.message_id if isinstance(receipt, discord.InteractionCallbackResponse) else None)
+        return _Outcome(error)
+    return _Outcome()
+
+
+async def _follow_up(call: Call) -> _Outcome:
+    try:
+        await with_retries(call)
+    except FAILURES as error:
+        log.warning("An interaction could not be followed up: %s", cause(error))
+        return _Outcome(error)
+    return _Outcome()

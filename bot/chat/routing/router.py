@@ -5,7 +5,7 @@ discord.py's own views and dynamic items leave some presses unanswered, and its 
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
@@ -13,7 +13,7 @@ import discord
 from discord import app_commands
 
 from bot.chat.routing import commands
-from bot.chat.routing.commands import Interaction
+from bot.chat.routing.commands import Interaction, Suggestions
 from bot.chat.routing.double_tap import DoubleTapGuard
 from bot.chat.routing.press import Context, Press, Redirect, Services
 from bot.chat.routing.routes import Command, Completer, Routes, button_handlers
@@ -29,22 +29,21 @@ log = logging.getLogger(__name__)
 
 
 class Router:
-    def __init__(self, services: Services, tasks: BackgroundTasks, routes: Iterable[Routes], double_tap: float) -> None:
+    def __init__(self, services: Services, tasks: BackgroundTasks, routes: Sequence[Routes], double_tap: float) -> None:
         self._services, self._tasks = services, tasks
         self._press_limit = Throttle(PRESSES_AT_ONCE)
         self._command_limit = Throttle(COMMANDS_AT_ONCE)
         self._typing_limit = Throttle(COMMANDS_AT_ONCE)
         self._double_tap = DoubleTapGuard(double_tap)
-        modules = list(routes)
-        self._commands = [command for module in modules for command in module.commands]
-        self._buttons = button_handlers(modules)
+        self._commands = [command for module in routes for command in module.commands]
+        self._buttons = button_handlers(routes)
 
     def register_commands(self, tree: app_commands.CommandTree[Any]) -> None:
         commands.register(tree, self._commands, self._command, self._complete)
         tree.error(self._unreadable_command)
 
     async def press(self, interaction: Interaction) -> None:
-        """A button, menu or form. Its id says everything, so it works the same after a restart."""
+        """Handles a button, menu or form. Its id holds the whole action, so it still works after a restart."""
         custom_id = str(dict(interaction.data or {})["custom_id"])
 
         async def handle(press: Press) -> None:
@@ -68,9 +67,7 @@ class Router:
 
         await self._serve(interaction, command.path, handle)
 
-    async def _complete(
-        self, interaction: Interaction, completer: Completer, typed: str
-    ) -> list[app_commands.Choice[str]]:
+    async def _complete(self, interaction: Interaction, completer: Completer, typed: str) -> Suggestions:
         if interaction.channel_id is None or not self._typing_limit.allows(interaction.user.id):
             return []
         try:
@@ -89,7 +86,8 @@ class Router:
         try:
             if self._tasks.closing:
                 raise Refusal("I am restarting. Nothing is lost: try that again in a moment.")
-            press.require_channel()
+            if interaction.channel_id is None:  # Discord left the channel out, or discord.py does not know its type.
+                raise Refusal("I cannot tell what kind of channel this is. Use a text channel or a thread.")
             try:
                 await handle(press)
             except GameOver as over:  # Explaining it reads the database, which may fail like any handler.
@@ -118,7 +116,7 @@ class Router:
 
     async def _unreadable_command(self, interaction: Interaction, _: app_commands.AppCommandError) -> None:
         async def refuse(_: Press) -> None:
-            raise Refusal("I could not read that command. Type it afresh; restarting Discord updates its list.")
+            raise Refusal("I could not read that command. Restart Discord to update its commands, then try again.")
 
         if interaction.type is discord.InteractionType.application_command:
             await self._serve(interaction, "an unreadable command", refuse)

@@ -1,4 +1,4 @@
-"""How a module of handlers declares its commands and buttons."""
+"""Lets a module of handlers declare its commands and buttons."""
 
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
@@ -12,7 +12,7 @@ Handler = Callable[..., Awaitable[None]]
 H = TypeVar("H", bound=Handler)
 P = ParamSpec("P")
 ButtonHandler = Callable[Concatenate[Press, P], Awaitable[None]]
-# From what has been typed so far to (label, value) pairs.
+# A completer takes what has been typed so far, and returns (label, value) pairs to suggest.
 Completer = Callable[[Context, str], Awaitable[Iterable[tuple[str, str]]]]
 
 
@@ -28,7 +28,8 @@ class Routes:
     """A handler takes a `Press` first. Its other parameters are a command's options, or its action's fields."""
 
     commands: list[Command] = field(default_factory=list)
-    buttons: list[tuple[object, Handler]] = field(default_factory=list)  # Each with its action's class.
+    # Each pair is an action's class and its handler.
+    buttons: list[tuple[object, Handler]] = field(default_factory=list)
 
     def command(self, path: str, **completers: Completer) -> Callable[[H], H]:
         """The handler's docstring is what Discord shows for the command and, under Args, for its options."""
@@ -50,7 +51,7 @@ class Routes:
 
 
 def button_handlers(modules: Iterable[Routes]) -> dict[object, Handler]:
-    """Each action's one handler. A second, or none, stops the start."""
+    """Maps each action to its handler. Raises if an action has none, or more than one."""
     routes = [route for module in modules for route in module.buttons]
     handlers = Counter(action for action, _ in routes)
     for verb, action in ACTIONS.items():

@@ -1,4 +1,4 @@
-"""A limit on how fast one user can make the bot work, far above what a finger can do."""
+"""Limits how fast one user can send requests. The limit is far above what a person can do by hand."""
 
 from time import perf_counter
 
@@ -8,11 +8,11 @@ _USERS_REMEMBERED = 10_000
 
 
 class Throttle:
-    """Each user may make a burst, and earns it back at a steady rate."""
+    """Each user has an allowance of `burst` requests, which refills at a steady rate."""
 
     def __init__(self, burst: int) -> None:
         self._burst = burst
-        self._refilled_at: dict[int, float] = {}  # When each user's whole burst is back.
+        self._refilled_at: dict[int, float] = {}  # This is the time at which each user's allowance is full again.
 
     def allows(self, user: int) -> bool:
         now = perf_counter()

@@ -1,1 +1,1 @@
-"""What serves a game at any stage: its board, its seats, undo and its result."""
+"""Handles the commands that work at any stage of a game: its board, its seats, undo and its result."""

@@ -1,4 +1,4 @@
-"""Finding the board, moving the game, reading its log and calling it off."""
+"""Handles showing the board, moving the game, exporting its log and cancelling it."""
 
 import asyncio
 from weakref import WeakValueDictionary
@@ -15,7 +15,7 @@ from bot.rules.game.views import public_view
 
 routes = Routes()
 
-# One log at a time on each server, so that asking again and again cannot fill the memory.
+# Each server exports one log at a time, so that repeated requests cannot fill the memory.
 _exporting: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
 
@@ -25,7 +25,7 @@ async def status(press: Press) -> None:
 
     def bring_down(game: Game, layout: Layout) -> tuple[Game, Layout]:
         game.require_stage("lobby", "setup", "playing")
-        return game, layout.turned(pings=False)  # Pinging is for /forever nudge, which has a limit.
+        return game, layout.turned(pings=False)  # Only /forever nudge pings, because it has a limit.
 
     stored = await press.change_layout((await press.game_here()).id, bring_down, OncePosted("The board is below."))
     if press.held_up:
@@ -52,7 +52,7 @@ async def log(press: Press, game: int | None = None) -> None:
         wanted = [found for found in (last, await press.game_if_any()) if found] or [await press.game_here()]
     else:
         wanted = [await press.game_numbered(game)]
-        if wanted[0].channel != press.channel:  # Its channel may be a private one.
+        if wanted[0].channel != press.channel:  # That game's channel may be private.
             wanted[0].require_at_table(press.actor, "get its log from another channel")
     async with _exporting.setdefault(press.server, asyncio.Lock()):
         for found in wanted:
@@ -71,7 +71,7 @@ async def _send_log(press: Press, game: Game) -> None:
 async def offer_to_cancel(press: Press) -> None:
     """Call this channel's game off."""
     game = await press.game_here()
-    lifecycle.cancel(game, press.actor)  # Refuses now what Confirm would.
+    lifecycle.cancel(game, press.actor)  # This raises now if Confirm would.
     await press.reply.tell(prompts.cancel(public_view(game)))
 
 

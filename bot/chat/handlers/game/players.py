@@ -1,4 +1,4 @@
-"""Naming a player in a command. Guests have no Discord account, so this goes by seat and not by mention."""
+"""Finds the player that a command names. Guests have no Discord account, so players are named and not mentioned."""
 
 from bot.catalogue.files import Record
 from bot.chat.routing.press import Context
@@ -14,14 +14,14 @@ async def complete_player(context: Context, typed: str) -> list[tuple[str, str]]
 
 
 def seat_of(game: Game, actor: Actor, player: str | None) -> int:
-    """The seat of the player named, or else their own."""
+    """Returns the named player's seat, or the actor's own seat if nobody is named."""
     if player is not None:
         players = _players(game)
         return players.index(find(player.strip(), players, "player"))
     if held := game.seats_held_by(actor.id):
         return held[0]
     game.require_at_table(actor, "do that")
-    raise Refusal("You have no seat, so say which player you mean, with the player option.")
+    raise Refusal("You have no seat. Use the command's player option to say who you mean.")
 
 
 def seat_meant_in_play(game: Game, actor: Actor, player: str | None) -> int:
@@ -30,14 +30,14 @@ def seat_meant_in_play(game: Game, actor: Actor, player: str | None) -> int:
 
 
 def awaited_seat(game: Game, actor: Actor) -> int | None:
-    """For someone with a guest: which of their seats the turn card is waiting for, if either."""
+    """If the actor presses for several seats, returns the one that the turn card is waiting for, if any."""
     held = game.seats_held_by(actor.id)
     party = public_view(game).party if len(held) > 1 and game.stage == "playing" else None
     return party.asked if party and party.turn and party.asked in held else None
 
 
 def _players(game: Game) -> list[Record]:
-    """Namesakes are told apart by their seats."""
+    """Players with the same name are told apart by their seat numbers."""
     names = [game.name(seat) for seat in range(len(game.seats))]
     players = []
     for number, (seat, name) in enumerate(zip(game.seats, names, strict=True), 1):

@@ -7,19 +7,7 @@ from bot.chat.handlers.game.players import complete_player, seat_meant_in_play
 from bot.chat.routing.press import OncePosted, Press
 from bot.chat.routing.routes import Routes
 from bot.render import prompts, results
-from bot.render.actions.game import (
-    ChooseWinners,
-    CorrectResult,
-    CorrectWinners,
-    Finish,
-    NoWinner,
-    OfferNoWinners,
-    OfferStrike,
-    ReachCrown,
-    ReportDeath,
-    Strike,
-    unpack_seats,
-)
+from bot.render.actions import game as actions
 from bot.render.actions.server import HistoryPage
 from bot.render.history import history
 from bot.render.message import Message
@@ -34,34 +22,34 @@ routes = Routes()
 
 @routes.command("forever crown", player=complete_player)
 async def offer_crown(press: Press, player: str | None = None) -> None:
-    """Someone has reached the Crown of Command.
+    """Report that someone has reached the Crown of Command.
 
     Args:
-        player: Who, if not you
+        player: The player who reached it, if it is not you
     """
     game = await press.game_here()
     table = game.begun("playing").table
     seat = seat_meant_in_play(game, press.actor, player)
     crown_and_exits.reach_crown(game, press.actor, seat, len(table.record))  # This raises now if Confirm would.
-    confirm = ReachCrown(game.id, seat, len(table.record), crown_and_exits.standing_at(game, seat))
+    confirm = actions.ReachCrown(game.id, seat, len(table.record), crown_and_exits.standing_at(game, seat))
     await press.reply.tell(prompts.crown(public_view(game), table, seat, confirm))
 
 
-@routes.button(ReachCrown)
+@routes.button(actions.ReachCrown)
 async def crown(press: Press, game_id: int, seat: int, record_length: int, place: str) -> None:
     await press.change(
         game_id,
         lambda game: crown_and_exits.reach_crown(game, press.actor, seat, record_length, place),
-        OncePosted("See the channel."),
+        OncePosted("That is recorded. See the channel for what happens at the Crown."),
     )
 
 
 @routes.command("forever died", player=complete_player)
 async def died(press: Press, player: str | None = None) -> None:
-    """A character has died: deal its replacement.
+    """Report that a character has died, and deal its replacement.
 
     Args:
-        player: Whose, if not yours
+        player: The player whose character died, if it is not you
     """
     game = await press.game_here()
     table = game.begun("playing").table
@@ -73,18 +61,18 @@ async def died(press: Press, player: str | None = None) -> None:
         await die(press, game.id, seat, table.characters.get(seat, ""))
 
 
-@routes.button(ReportDeath)
+@routes.button(actions.ReportDeath)
 async def die(press: Press, game_id: int, seat: int, character: str) -> None:
     await press.change(game_id, lambda game: crown_and_exits.die(game, press.actor, seat, character), prompts.RECORDED)
 
 
 @routes.command("forever finish")
 async def offer_to_finish(press: Press) -> None:
-    """Record who won, and free the channel."""
+    """End the game and record who won."""
     await choose_winners(press, (await press.game_here()).id)
 
 
-@routes.button(ChooseWinners)
+@routes.button(actions.ChooseWinners)
 async def choose_winners(press: Press, game_id: int) -> None:
     game = await press.game(game_id)
     winners = [int(seat) for seat in press.values]
@@ -92,16 +80,16 @@ async def choose_winners(press: Press, game_id: int) -> None:
     await press.reply.answer(results.finish(public_view(game), game.begun("playing").table, winners))
 
 
-@routes.button(NoWinner)
+@routes.button(actions.NoWinner)
 async def offer_no_winner(press: Press, game_id: int) -> None:
     await press.reply.answer(results.no_winner(public_view(await press.game(game_id))))
 
 
-@routes.button(Finish)
+@routes.button(actions.Finish)
 async def finish(press: Press, game_id: int, winners: int) -> None:
     await press.change(
         game_id,
-        lambda game: lifecycle.finish(game, press.actor, unpack_seats(winners)),
+        lambda game: lifecycle.finish(game, press.actor, actions.unpack_seats(winners)),
         "The result is recorded. Thanks for playing!",
     )
 
@@ -111,18 +99,15 @@ async def offer_to_correct(press: Press, game: int | None = None) -> None:
     """Host: correct a finished game's winners, or strike it from the history.
 
     Args:
-        game: Its number, as /forever history shows it, if not the last one played here
+        game: The game's number in /forever history. Leave it out for the last game played here
     """
-    if game is not None:
-        played = await press.game_numbered(game)
-    elif last := await press.games.last_played(press.server, press.channel):
-        played = last
-    else:
+    played = await (press.games.last_played(press.server, press.channel) if game is None else press.game_numbered(game))
+    if played is None:
         raise Refusal("The history is empty, so there is no result to correct. /forever finish records one.")
     await choose_correct_winners(press, played.id)
 
 
-@routes.button(CorrectWinners)
+@routes.button(actions.CorrectWinners)
 async def choose_correct_winners(press: Press, game_id: int) -> None:
     game = await press.game(game_id)
     lifecycle.result_to_correct(game, press.actor)
@@ -130,24 +115,24 @@ async def choose_correct_winners(press: Press, game_id: int) -> None:
     await press.reply.answer(results.correction(public_view(game), game.begun("finished").table, winners))
 
 
-@routes.button(OfferNoWinners)
+@routes.button(actions.OfferNoWinners)
 async def offer_correction_to_nobody(press: Press, game_id: int) -> None:
     await press.reply.answer(results.corrected_to_nobody(public_view(await press.game(game_id))))
 
 
-@routes.button(CorrectResult)
+@routes.button(actions.CorrectResult)
 async def correct_result(press: Press, game_id: int, winners: int) -> None:
     await press.change(
-        game_id, lambda game: lifecycle.correct_result(game, press.actor, unpack_seats(winners)), _corrected
+        game_id, lambda game: lifecycle.correct_result(game, press.actor, actions.unpack_seats(winners)), _corrected
     )
 
 
-@routes.button(OfferStrike)
+@routes.button(actions.OfferStrike)
 async def offer_to_strike(press: Press, game_id: int) -> None:
     await press.reply.answer(results.strike(public_view(await press.game(game_id))))
 
 
-@routes.button(Strike)
+@routes.button(actions.Strike)
 async def strike(press: Press, game_id: int) -> None:
     await press.change(game_id, lambda game: lifecycle.strike(game, press.actor), _corrected)
 
@@ -158,7 +143,7 @@ def _corrected(stored: Stored) -> Message:
 
 @routes.command("forever history")
 async def show_history(press: Press) -> None:
-    """This server's past games, wins and favourites."""
+    """Show this server's past games, wins and favourites."""
     await turn_page(press, 0)
 
 

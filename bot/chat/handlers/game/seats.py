@@ -1,4 +1,4 @@
-"""Keeping a table moving: nudges, leaving, seats and the host's role."""
+"""Handles nudges, leaving, changes of seat and changes of host."""
 
 import discord
 
@@ -22,11 +22,11 @@ async def nudge(press: Press, remind_after_hours: int | None = None) -> None:
     """Ping whoever the table is waiting for.
 
     Args:
-        remind_after_hours: Host: instead, remind each player once after this long. 0 turns it off
+        remind_after_hours: Host: remind a player who has not acted after this many hours. 0 turns it off
     """
     game_id, actor, hours = (await press.game_here()).id, press.actor, remind_after_hours
     if hours is None:
-        await press.change(game_id, lambda game: waiting.nudge(game, actor, now()), "Nudged.")
+        await press.change(game_id, lambda game: waiting.nudge(game, actor, now()), "I sent the nudge.")
     else:
         done = "The reminder is set." if hours else "The reminder is off."
         await press.change(game_id, lambda game: waiting.set_reminder(game, actor, hours), done)
@@ -37,12 +37,12 @@ async def leave(press: Press, player: str | None = None) -> None:
     """Leave the game. The others play on.
 
     Args:
-        player: Your guest or, for the host, anyone
+        player: Who is leaving, if it is not you. You can name your guest, and the host can name anyone
     """
     game, actor = await press.game_here(), press.actor
     seat = seat_of(game, actor, player)
     if game.stage == "lobby" and player is None:
-        seats.leave_lobby(game, actor)  # Refuses a host whose only seat is their guest's.
+        seats.leave_lobby(game, actor)  # This refuses a host whose only seat is their guest's.
     view, person = public_view(game), game.seats[seat].player
     if game.stage == "lobby":
         done = f"{bold(game.name(seat))} has left the lobby."
@@ -54,7 +54,7 @@ async def leave(press: Press, player: str | None = None) -> None:
         else:
             await press.reply.tell(seat_prompts.ask_the_host(view))
     else:
-        crown_and_exits.leave(game, actor, seat)  # Refuses now what Confirm would.
+        crown_and_exits.leave(game, actor, seat)  # This raises now if Confirm would.
         table = game.begun("playing").table
         await press.reply.tell(seat_prompts.leave(view, table, seat, crown_and_exits.guests_playing(game, seat)))
 
@@ -90,7 +90,7 @@ async def move(press: Press, player: str, position: int) -> None:
     await press.change(
         (await press.game_here()).id,
         lambda game: seats.move(game, actor, seat_of(game, actor, player), position),
-        "Moved.",
+        "The seat is moved.",
     )
 
 
@@ -100,11 +100,11 @@ async def give(press: Press, to: discord.Member, player: str | None = None) -> N
 
     Args:
         to: Who takes it over
-        player: Host: whose seat, if not your own
+        player: Host: the player whose seat it is, if it is not yours
     """
     game, new_holder = await press.game_here(), actor_from(to)
     seat = seat_of(game, press.actor, player)
-    seats.hand_over(game, press.actor, seat, new_holder)  # Refuses now what Confirm would.
+    seats.hand_over(game, press.actor, seat, new_holder)  # This raises now if Confirm would.
     await press.reply.tell(
         seat_prompts.hand_over(public_view(game), seat, new_holder.id, new_holder.name, game.guests_of(seat))
     )
@@ -116,12 +116,12 @@ async def give_confirmed(press: Press, game_id: int, player: int, to_user: int, 
     await press.change(
         game_id,
         lambda game: seats.hand_over(game, press.actor, game.seat_of(player), new_holder, with_guests=with_guests),
-        "The seat is theirs.",
+        "The seat is handed over.",
     )
 
 
 async def _member(press: Press, user: int) -> Actor:
-    """A button's id has no room for a name, so Discord is asked for it. Unlike the whole list, that needs no intent."""
+    """Asks Discord for a member's name, since a button's id has no room for it. This needs no privileged intent."""
     guild = press.interaction.guild
     assert guild is not None
     try:
@@ -138,17 +138,19 @@ async def guest(press: Press, name: str, beside: discord.Member | None = None) -
 
     Args:
         name: The guest's name
-        beside: Host: who they sit beside, if not you
+        beside: Host: the member who presses for the guest, if it is not you
     """
     member = actor_from(beside) if beside else press.actor
     await press.change(
-        (await press.game_here()).id, lambda game: seats.seat_guest(game, press.actor, name, member), "They are seated."
+        (await press.game_here()).id,
+        lambda game: seats.seat_guest(game, press.actor, name, member),
+        "The guest is seated.",
     )
 
 
 @routes.command("forever host")
 async def host(press: Press, to: discord.Member) -> None:
-    """Host: hand the role on.
+    """Host: make someone else the host.
 
     Args:
         to: The new host
@@ -157,5 +159,5 @@ async def host(press: Press, to: discord.Member) -> None:
     await press.change(
         (await press.game_here()).id,
         lambda game: seats.make_host(game, press.actor, new_host),
-        "They are the host now.",
+        "The host is changed.",
     )

@@ -21,7 +21,7 @@ async def undo_here(press: Press) -> None:
 async def undo_pressed(press: Press, game_id: int, moment: int) -> None:
     game = await press.game(game_id)
     if undo.is_own_misclick(game, press.actor):
-        done = "Undone. You are asked again."
+        done = "Your answer is undone, so you can answer again."
         await press.change(game.id, lambda game: undo.undo_misclick(game, press.actor, moment), done)
     else:
         await press.reply.tell(undo_prompt(public_view(game), undo.preview(game, press.actor)))

@@ -1,1 +1,1 @@
-"""What needs no game: help, the look-up, own cards and the check."""
+"""Handles the commands that need no game: help, the look-up, a server's own cards and the check."""

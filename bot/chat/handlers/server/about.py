@@ -1,4 +1,4 @@
-"""Help, and privacy."""
+"""Handles `/forever help` and `/forever privacy`."""
 
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
@@ -12,7 +12,7 @@ routes = Routes()
 
 @routes.command("forever help")
 async def show_help(press: Press) -> None:
-    """What Forever Talisman is, and how to use this bot."""
+    """Learn what Forever Talisman is, and how to use this bot."""
     await press.reply.tell(about.help_page("start"))
 
 
@@ -23,7 +23,7 @@ async def turn_help_page(press: Press, topic: HelpTopic) -> None:
 
 @routes.command("forever privacy")
 async def privacy(press: Press) -> None:
-    """What this bot stores, and how to erase it."""
+    """See what this bot stores, and how to erase it."""
     await press.reply.tell(about.privacy(manager=press.actor.manager))
 
 

@@ -1,4 +1,4 @@
-"""From `/forever cards list`: going through the unknown cards, and replacing or removing a photo."""
+"""Handles the buttons under `/forever cards list` that fill in unknown cards and replace or remove photos."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""`/forever check`: proves the bot in one channel of the real Discord."""
+"""Handles `/forever check`, which tests that the bot works in one channel."""
 
 import asyncio
 import platform
@@ -17,7 +17,7 @@ from bot.render.text import reason
 
 routes = Routes()
 
-_TOO_SLOW = "The line to Discord is so slow that some presses will fail. Try a cable, or run me on another computer."
+_TOO_SLOW = "My connection is so slow that some presses will fail. Use a network cable, or another computer."
 
 
 @routes.command("forever check")
@@ -25,7 +25,7 @@ async def check(press: Press) -> None:
     """Manage Server: test that I work in this channel."""
     press.require_manager("run the check")
     if is_absent(press.interaction):
-        press.require_permissions()  # Which gives the invite link.
+        press.require_permissions()  # This refuses, with the invite link.
     clock = asyncio.get_running_loop().time
     began = clock()
     await press.reply.defer()
@@ -51,7 +51,7 @@ def _round_trip(seconds: float) -> Finding:
 
 
 async def _only_copy(press: Press) -> Finding:
-    """A copy that was beaten to the first response has by now written in its place."""
+    """Looks for a second copy of the bot. If one is running, it has by now written its warning into our response."""
     try:
         response = await with_retries(press.interaction.original_response)
     except FAILURES:

@@ -111,7 +111,7 @@ async def correct_character(
     """Manage Server: fill in or correct any character from your own card.
 
     Args:
-        character: Which one
+        character: The character to correct
         strength: Starting Strength
         craft: Starting Craft
         life: Starting lives
@@ -179,7 +179,7 @@ async def correct_ending(
     """Manage Server: correct any ending from your own card.
 
     Args:
-        ending: Which one
+        ending: The ending to correct
         icon: Whether it is played face up, hidden, or either (standard)
         requires: Any of dungeon, highland, city, woodland, harbinger, reaper; or nothing
         summary: How it is won, in a line
@@ -224,7 +224,7 @@ async def remove(press: Press, card: str) -> None:
     """Manage Server: remove a card of your own, or a card's correction and photo.
 
     Args:
-        card: Which one. To keep out a card that comes with the bot, ban it instead
+        card: The card to remove. To keep out a card that comes with the bot, ban it instead
     """
     press.require_manager(_CHANGE)
     found = find(card, own_cards.changed_cards(await press.servers.cards(press.server)), "card of this server's own")

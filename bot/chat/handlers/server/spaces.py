@@ -1,4 +1,4 @@
-"""The form that teaches a space, which opens from the turn card or from a manager's list."""
+"""Handles the form in which players describe a space that the bot does not know."""
 
 from functools import partial
 
