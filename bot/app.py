@@ -1,4 +1,4 @@
-"""Wires the parts together."""
+"""Builds the bot from its database, services and handlers."""
 
 from bot.catalogue.load import catalogue
 from bot.chat import internals
@@ -23,7 +23,7 @@ HANDLERS = (
 
 
 def create_bot(settings: Settings, randomness: Randomness | None = None) -> ForeverBot:
-    """The client, not yet started. Logging in prepares the database and registers the commands."""
+    """Returns the client, which is not yet started. Logging in prepares the database and registers the commands."""
     if settings.discord_url:
         internals.use_api(settings.discord_url)
     games = Games(Database(settings.database, now), randomness)

@@ -1,6 +1,6 @@
-"""How a game's log falls into messages. The rules say what happened, and only this decides where it is shown.
+"""Divides a game's log into messages. The rules say what happened, and this module decides where it is shown.
 
-A page is one message's worth of the log. The last page is the live one, and carries the board.
+A page is the part of the log that one message shows. The last page is called live, and also shows the board.
 """
 
 from dataclasses import dataclass, replace
@@ -12,11 +12,11 @@ from bot.rules.game.state import Game
 from bot.rules.game.waiting import must_ping
 from bot.rules.play.choices.stamps import turn_stamp
 from bot.rules.play.state.events import Attacked, PlayEvent, SpellMoved, Switched, TakenBack, Thrown, TurnBegan
-from bot.rules.setup.facts import CrownReached, Died, Fact, Left, Revealed
+from bot.rules.setup.facts import CrownReached, Died, Left, Revealed
 
-LATEST = 8  # Events that are read with a game, whichever page they are on.
-EVENTS_A_PAGE = 18  # So that the longest page fits in one message.
-EVENTS_A_TURN = 60  # Theirs are short lines.
+LATEST = 8  # This many of the latest events are loaded with a game, whichever page they are on.
+EVENTS_A_PAGE = 18  # With this many events, even the longest page fits in one message.
+EVENTS_A_TURN = 60  # A turn's page can hold more events, because their lines are short.
 
 
 PanelName = Literal["none", "move", "put", "teleport", "fight", "gain", "offer", "price", "more"]
@@ -24,17 +24,17 @@ PanelName = Literal["none", "move", "put", "teleport", "fight", "gain", "offer",
 
 @dataclass(frozen=True)
 class Entry:
-    """An event in its place. Once saved, it never moves."""
+    """Holds an event and its position in the log, which never changes once it is saved."""
 
     number: int
-    page: int | None  # None for one that no message keeps.
-    players: tuple[int, ...]  # Who had each seat at the time.
+    page: int | None  # This is None for an event that is shown only briefly, and stays in no message.
+    players: tuple[int, ...]  # These people had the seats when the event happened.
     event: Event
 
 
 @dataclass(frozen=True)
 class Panel:
-    """A choice that is open on the turn card. It closes at the turn's next step, and More… at any change."""
+    """Names the submenu that is open on the turn card. The turn's next step closes it, and any event closes More…."""
 
     name: PanelName
     subject: str
@@ -42,12 +42,12 @@ class Panel:
 
 @dataclass(frozen=True)
 class Layout:
-    """The live page."""
+    """Holds the state of the live page, which is the game's newest message."""
 
     page: int = 0
     events: int = 0
     pings: bool = True
-    marked: tuple[str, ...] | None = None  # What is ticked in the menus and not yet confirmed.
+    marked: tuple[str, ...] | None = None  # These options are ticked in the menus but not yet confirmed.
     panel: Panel | None = None
 
     def turned(self, *, pings: bool = True) -> "Layout":
@@ -56,7 +56,7 @@ class Layout:
 
 @dataclass(frozen=True)
 class Pages:
-    """The pages that Discord may not have for good yet. Earlier ones are not read."""
+    """Holds the pages whose final form may not have been posted yet. Earlier pages are not loaded."""
 
     layout: Layout
     entries: tuple[Entry, ...]
@@ -65,17 +65,17 @@ class Pages:
         return [entry for entry in self.entries if entry.page == page]
 
     def lately(self) -> list[Entry]:
-        """The latest events, as far back as they are on the live page or on none."""
+        """Returns the latest events, stopping at the first that belongs to an earlier page."""
         live = (self.layout.page, None)
         return [*takewhile(lambda entry: entry.page in live, reversed(self.entries[-LATEST:]))][::-1]
 
     def reveal_before(self, page: int) -> Entry | None:
-        """The reveal, if this is the page after it, which holds the checklist."""
+        """Returns the reveal of the characters if it is on the page before. If it is, this page holds the checklist."""
         return next((entry for entry in self.on(page - 1) if isinstance(entry.event, Revealed)), None)
 
 
 def lay_out(layout: Layout, before: Game, game: Game) -> tuple[Layout, list[Entry]]:
-    """Places what happened in one step."""
+    """Gives a page to each event that one step added, and returns the new layout with those entries."""
     happened = game.happened[len(before.happened) :]
     first_page = layout.page
     if layout.panel and ((happened and layout.panel.name == "more") or _turn_stamp(before) != _turn_stamp(game)):
@@ -83,7 +83,7 @@ def lay_out(layout: Layout, before: Game, game: Game) -> tuple[Layout, list[Entr
     if any(_needs_new_message(event, before) for event in happened):
         layout = layout.turned()
     players, entries = tuple(seat.player for seat in game.seats), []
-    page_of_death = None  # It tells one player how to start again, so no turn card shares it.
+    page_of_death = None  # A death tells its player how to start again, so its page has no turn card.
     for number, event in enumerate(happened, before.moment):
         if _has_no_page(event, before, game):
             entries.append(Entry(number, None, players, event))
@@ -98,8 +98,9 @@ def lay_out(layout: Layout, before: Game, game: Game) -> tuple[Layout, list[Entr
             layout = layout.turned().turned()
         elif isinstance(event, Died) and game.turn:
             page_of_death = layout.page
-    if game.stage == "setup" and _record(game) != _record(before):
-        layout = _for_next_question(layout, before, game)
+    if game.stage == "setup" and game.record != before.record:
+        same_player = before.table is not None and _asked(before) == _asked(game)
+        layout = replace(layout if same_player else layout.turned(), marked=None)
     elif layout.page == page_of_death or _waits_for_another(before, game) or must_ping(before, game):
         layout = layout.turned() if layout.page in (first_page, page_of_death) else replace(layout, pings=True)
     elif layout.page == first_page and _throws_with_no_turn_card(before, game):
@@ -117,22 +118,16 @@ def _waits_for_another(before: Game, game: Game) -> bool:
 
 
 def _throws_with_no_turn_card(before: Game, game: Game) -> bool:
-    """The board shows such a throw, and may have scrolled away since the last."""
+    """Says whether dice were rolled while turns are not tracked. The board shows them, so it is posted again."""
     return game.turn is None and game.play.scoreboard.throws_numbered > before.play.scoreboard.throws_numbered
 
 
 def _needs_new_message(event: Event, before: Game) -> bool:
-    """An edit notifies nobody, and the board may have scrolled away."""
+    """Says whether an event needs a new message, because an edit notifies nobody and may be out of sight."""
     match event:
-        case (
-            Acted(what="moved-game" | "nudged")
-            | Reminded()
-            | HandedOver()
-            | Died()
-            | Left()
-            | CrownReached()
-            | Closed()
-        ):
+        case Acted(what=what):
+            return what in ("moved-game", "nudged")
+        case Reminded() | HandedOver() | Died() | Left() | CrownReached() | Closed():
             return True
         case Undone():
             return before.stage == "playing"
@@ -142,20 +137,11 @@ def _needs_new_message(event: Event, before: Game) -> bool:
 
 
 def _has_no_page(event: Event, before: Game, game: Game) -> bool:
-    """With no turn card, the small changes of play show under the board for a while, and add no message."""
+    """Says whether an event is too small to keep in a message. Such events show under the board for a while."""
     match event:
         case Switched(what="turns" | "spells") | SpellMoved(how="cast") | Thrown() | Attacked() | TakenBack():
             return False
     return isinstance(event, PlayEvent) and (game.closed is not None or not (before.turn or game.turn))
-
-
-def _for_next_question(layout: Layout, before: Game, game: Game) -> Layout:
-    same_player = before.table is not None and _asked(before) == _asked(game)
-    return replace(layout if same_player else layout.turned(), marked=None)
-
-
-def _record(game: Game) -> tuple[Fact, ...]:
-    return game.table.record if game.table else ()
 
 
 def _asked(game: Game) -> int | None:

@@ -1,9 +1,9 @@
-"""What the bot says of itself: help and privacy."""
+"""Renders the help pages and the privacy notice."""
 
 from bot.render.actions.server import EraseMe, EraseServer, HelpTopic, ShowHelp
 from bot.render.message import GOLD, Button, Embed, Message, button_rows
 
-# Content, not an embed: with link previews off, Discord shows no embeds at all.
+# This goes in the message's plain text, because Discord hides every embed when link previews are off.
 LINK_PREVIEWS = "-# Nothing to read below? In Discord's Settings, search for “embeds” and turn on link previews."
 
 _NOTICE = "An unofficial fan tool. Talisman belongs to Games Workshop."
@@ -18,8 +18,8 @@ _PAGES: dict[HelpTopic, tuple[str, str]] = {
     "setup": (
         "Setting up",
         "Everyone is dealt secret characters and a few face-up **start cards**. Each card lets its holder decide "
-        "something: add a board, turn on a rule, put an ending forward.\n\n"
-        "`/forever status` brings the board back down.\n"
+        "something: add a board, turn on a rule, suggest an ending.\n\n"
+        "`/forever status` shows the game again at the bottom of the channel.\n"
         "`/forever hand` shows your characters, to you alone.\n"
         "`/forever options` has rulings, house rules and bans.\n"
         "`/forever cancel` calls the game off.",
@@ -28,7 +28,7 @@ _PAGES: dict[HelpTopic, tuple[str, str]] = {
         "Something went wrong",
         "`/forever undo` takes back a misclick.\n"
         "`/forever nudge` pings whoever is holding things up.\n"
-        "`/forever act` lets the host answer for them.\n"
+        "`/forever act` lets the host answer for an absent player.\n"
         "`/forever seat` and `/forever host` change who sits and who hosts.\n"
         "`/forever leave` takes a player out.\n"
         "`/forever redeal` starts over, so that someone can join.\n"
@@ -36,9 +36,9 @@ _PAGES: dict[HelpTopic, tuple[str, str]] = {
     ),
     "play": (
         "During the game",
-        "**Track turns**, on the board, keeps the turns, figures, dice and sheets.\n"
-        "**What did you draw?** tells me a card, and **Table** shows where everything is.\n"
-        "**More…** is for whatever else a card does, and **Undo** for a slip.\n"
+        "**Track turns**, lets me keep track of turns, figures, dice and character sheets.\n"
+        "**What did you draw?** lets you tell me which card you drew, and **Table** shows where everything is.\n"
+        "**More…** is for whatever else a card does, and **Undo** for a mistake.\n"
         "**Deal Spells here** keeps everyone's Spells secret.\n"
         "`/forever crown`, `/forever died` and `/forever finish` keep me up to date.\n"
         "`/talisman roll`, `fight`, `sheet`, `table`, `odds`, `trophies`, `bribe` and `deck` work at any time.",
@@ -46,8 +46,8 @@ _PAGES: dict[HelpTopic, tuple[str, str]] = {
     "after": (
         "Afterwards",
         "`/forever rematch` opens a lobby with the same players.\n"
-        "`/forever history` and `/forever log` tell of past games.\n"
-        "`/forever result` corrects a wrong winner, or strikes a game from the history.\n"
+        "`/forever history` and `/forever log` show past games.\n"
+        "`/forever result` corrects a wrong winner, or removes a game from the history.\n"
         "`/forever cards` adds this server's own cards, and photos of those that I do not know.\n"
         "`/forever privacy` says what I store.",
     ),

@@ -1,4 +1,4 @@
-"""A character or an ending in words, and its photo. What is not known is never guessed."""
+"""Describes a character or an ending, and attaches its photo. It never guesses a missing value."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -11,7 +11,7 @@ from bot.rules.own_cards import is_added
 from bot.rules.setup.phases.endings import NEVER_USED, icon
 
 _ICONS = {"standard": "Face up or hidden", "revealed": "Face up only", "hidden": "Hidden only"}
-_MOST_PHOTOS = EMBEDS - 4  # Leaves room for the rest of any message.
+_MOST_PHOTOS = EMBEDS - 4  # This leaves four embeds for the rest of the message.
 
 
 def photo_of(card: Character | Ending, *, small: bool = False) -> Photo | None:
@@ -24,7 +24,7 @@ def card_embed(card: Character | Ending, colour: int = GREY) -> Embed:
 
 
 def illustrated(embed: Embed, cards: Iterable[Character | Ending]) -> tuple[Embed, ...]:
-    """Adds the photos of the cards that an embed speaks of. With several cards, each goes under its card's name."""
+    """Adds the photos of the cards that an embed mentions. With several cards, each photo gets its own embed."""
     cards = list(cards)
     if len(cards) == 1:
         return (replace(embed, photo=photo_of(cards[0])),)
@@ -70,7 +70,7 @@ def describe_character(character: Character) -> str:
 
 
 def takes(character: Character) -> str:
-    """What its player takes, and where the figure goes."""
+    """Says what the character's player takes at the start, and where the figure goes."""
     amounts = (
         (character.life, "life", "lives"),
         (character.fate, "fate", "fate"),
@@ -92,7 +92,7 @@ def takes(character: Character) -> str:
 
 
 def about_ending(ending: Ending) -> str:
-    """All that is known of how it plays, in one paragraph."""
+    """Says everything that is known about an ending, in one paragraph."""
     unknown = "I don't know how it is won. Whoever has the card can send a photo of it."
     gist = f"{ending.gist}." if ending.gist and ending.gist[-1].isalnum() else ending.gist
     sentences = [

@@ -1,4 +1,4 @@
-"""The report of `/forever check`. It is plain text, so that it can be pasted whole and needs no embeds."""
+"""Renders the report of `/forever check` as plain text, so that it can be pasted and needs no embeds."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

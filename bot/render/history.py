@@ -1,4 +1,4 @@
-"""A server's past games."""
+"""Renders a server's past games and their totals."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -52,7 +52,7 @@ def _fields(games: Sequence[PublicView], leaders: Leaders, longest_name: int) ->
 def _game_lines(view: PublicView, show: ShowName) -> Iterator[str]:
     table, closed = view.table, view.closed
     assert table and table.revealed and closed
-    yield f"<t:{int(view.touched_at)}:D>"  # Discord shows it in the reader's own time zone.
+    yield f"<t:{int(view.touched_at)}:D>"  # Discord shows this date in the reader's own time zone.
     if closed.winners:
         yield f"🏆 {listed(show(view.name(seat)) for seat in closed.winners)}"
     else:

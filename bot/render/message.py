@@ -1,4 +1,4 @@
-"""A message as plain values, and Discord's limits on one."""
+"""Describes a message as plain values, and keeps it within Discord's limits."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -58,11 +58,11 @@ class Field:
 
 @dataclass(frozen=True)
 class Photo:
-    """Of a card. Rendering only names it, and `chat/photos.py` fetches it on the way out."""
+    """Names the photo of a card. `chat/photos.py` fills in `jpeg` just before the message is sent."""
 
     id: int
     alt_text: str
-    small: bool = False  # In the embed's corner, where a tap enlarges it.
+    small: bool = False  # A small photo sits in the embed's corner, where a tap enlarges it.
     jpeg: bytes = field(default=b"", repr=False)
 
     @property
@@ -92,10 +92,10 @@ class Message:
     rows: tuple[Row, ...] = ()
     pings: tuple[int, ...] = ()
     picture: Scene | None = None
-    file: tuple[str, bytes] | tuple[str, bytes, str] | None = None  # Its name, contents and alt text.
+    file: tuple[str, bytes] | tuple[str, bytes, str] | None = None  # A file is its name, its contents and any alt text.
 
     def marked(self, mark: str) -> "Message":
-        """With a footer that names it, by which it can be found again in a channel's history."""
+        """Returns the message with a footer by which the bot can find it again in the channel's history."""
         return replace(self, embeds=(*self.embeds[:-1], replace(self.embeds[-1], footer=mark)))
 
     @property
@@ -104,29 +104,29 @@ class Message:
 
     @property
     def photos(self) -> list[Photo]:
-        """Each once, however many embeds show it."""
+        """Lists each photo once, however many embeds show it."""
         return list({embed.photo.id: embed.photo for embed in self.embeds if embed.photo}.values())
 
 
 @dataclass(frozen=True)
 class FormField:
-    """An optional line of text, or else a menu."""
+    """Describes an optional line of text in a form, or a menu if it has options."""
 
     name: str
     label: str
     hint: str = ""
     longest: int = 0
     options: tuple[str, ...] = ()
-    text: str = ""  # A line of text starts with this in it.
+    text: str = ""  # The field is filled in with this text when the form opens.
 
 
 @dataclass(frozen=True)
 class Form:
-    """A pop-up with a box of text, a field for one file, or both."""
+    """Describes a pop-up form. It can have a box of text, a field for one file, and `more` fields."""
 
     action: Action
     title: str
-    label: str = ""  # Of the box of text.
+    label: str = ""  # This labels the box of text.
     text: str = ""
     hint: str = ""
     longest: int = 0
@@ -136,12 +136,12 @@ class Form:
 
 
 def length(text: str) -> int:
-    """In UTF-16 units, the stricter of the two ways that Discord could count an emoji."""
+    """Counts UTF-16 units, because Discord may count an emoji as two characters."""
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
 def section(name: str, lines: Iterable[str]) -> Iterator[Field]:
-    """As many fields as the lines need, and none for no lines."""
+    """Spreads the lines over as many embed fields as they need. With no lines, it yields no field."""
     heading, value = name, ""
     for line in lines:
         if value and length(value + line) >= FIELD:
@@ -158,7 +158,7 @@ def button_rows(buttons: Iterable[Button]) -> tuple[Row, ...]:
 
 
 def fitted(message: Message) -> Message:
-    """The last guard: Discord refuses a whole message for one character too many, and discord.py does not check."""
+    """Cuts a message down to Discord's limits. Discord refuses one that is too long, and discord.py does not check."""
     embeds = [
         replace(
             embed,

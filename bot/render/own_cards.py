@@ -1,4 +1,4 @@
-"""A server's own cards, and going through those that the bot does not know."""
+"""Lists a server's own cards, and leads a manager through the cards that the bot does not know."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -52,7 +52,9 @@ def saved(card: Card, old_abilities: Sequence[str] = ()) -> Message:
     embeds = [card_embed(card, GOLD)]
     if isinstance(card, Character):
         if card.start and not spaces_meant(card.start):
-            notes.append(f"{bold(card.start)} is no space of the main board, so its player will say where it starts.")
+            notes.append(
+                f"{bold(card.start)} is not a space on the main board, so its player will say where it starts."
+            )
         if dropped := [old for old in old_abilities if old not in card.abilities]:
             embeds.append(_dropped(dropped))
     return Message(" ".join(notes), tuple(embeds), ((Button("Send a photo…", OpenCardForm(card.id, False)),),))
@@ -105,10 +107,9 @@ def spaces_listing(cards: Cards, page: int, *, manager: bool) -> Message:
 def space_form(place: Place, taught: TaughtSpace | None) -> Form:
     name, text = (taught.name, taught.text) if taught else teaching.known_of(place)
     draw = "" if taught is None or taught.draw is None else str(taught.draw)
+    name_label = "Its name (clear it to remove the space)" if taught else "Its name"
     fields = (
-        FormField(
-            "name", "Its name" + " (clear it to remove the space)" * bool(taught), "", teaching.LONGEST_NAME, text=name
-        ),
+        FormField("name", name_label, "", teaching.LONGEST_NAME, text=name),
         FormField("draw", "How many cards it draws", "Leave this empty if it varies", 1, text=draw),
         FormField("text", "What else it says, in a line", "", teaching.LONGEST_TEXT, text=text),
     )
@@ -131,13 +132,13 @@ def card_page(card: Card, cards: Cards) -> Message:
 
 
 def next_unknown(done: Card, cards: Cards) -> Message:
-    """Under the card that has just been saved, so that a bad photo is seen at once."""
+    """Shows the next unknown card below the one that was just saved, so that a bad photo is noticed at once."""
     receipt = Embed(description=f"✅ {bold(done.name)} is saved.", colour=GREEN, photo=photo_of(done, small=True))
-    feet = ((Button(f"Back to {done.name}", ShowCard(done.id)), _TO_LIST),)
+    back = ((Button(f"Back to {done.name}", ShowCard(done.id)), _TO_LIST),)
     if others := _unknown_after(done, cards):
         page = card_page(others[0], cards)
-        return Message(embeds=(receipt, *page.embeds), rows=(*page.rows[:-1], *feet))
-    return Message("That was the last unknown card.", (receipt,), feet)
+        return Message(embeds=(receipt, *page.embeds), rows=(*page.rows[:-1], *back))
+    return Message("That was the last unknown card.", (receipt,), back)
 
 
 def kind_of(card: Card) -> str:
@@ -146,7 +147,7 @@ def kind_of(card: Card) -> str:
 
 
 def _paged(cards: Sequence[T], page: int) -> tuple[int, int, Sequence[T]]:
-    """The nearest page that there is, how many there are, and what is on it."""
+    """Returns the nearest page number that exists, the number of pages, and the items on that page."""
     pages = max(1, ceil(len(cards) / MENU_OPTIONS))
     page = max(0, min(page, pages - 1))
     return page, pages, cards[page * MENU_OPTIONS :][:MENU_OPTIONS]
@@ -158,7 +159,7 @@ def _page_buttons(turn_to: type[OwnCardsPage | DescribedPage | SpacesPage], page
 
 
 def _unknown_after(card: Card, cards: Cards) -> list[Card]:
-    """The other unknown cards from the next one on, and then those that were skipped."""
+    """Lists the unknown cards that come after this one, followed by the earlier ones that were skipped."""
     others = (other for other in unknown_cards(cards) if other.id != card.id)
     return sorted(others, key=lambda other: box_order(other, cards) < box_order(card, cards))
 

@@ -14,12 +14,12 @@ from pillow_heif.as_plugin import register_heif_opener
 from bot.rules.refusal import Refusal
 
 KEPT_BYTES = 200_000
-MOST_MEGAPIXELS = 210  # The largest phone cameras take 200.
+MOST_MEGAPIXELS = 210  # The largest phone cameras take 200 megapixels.
 
 _MOST_MEMORY = 2 * 2**30  # A file of a few kilobytes can unpack to more than the computer has.
 _FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF", "HEIF")
 _SIDE, _STRIP = 1600, 64
-# The longest side and the quality, tried in turn. Even pure noise fits at the last.
+# These pairs of longest side and JPEG quality are tried in turn. The last makes any picture small enough.
 _STEPS = ((_SIDE, 80), (_SIDE, 65), (_SIDE, 50), (1280, 50), (1024, 45), (720, 40))
 
 register_heif_opener()
@@ -58,13 +58,13 @@ def _read(file: bytes) -> Image.Image:
 
 
 def _resized(sent: Image.Image) -> Image.Image:
-    """Copies it onto white without its metadata. Working in strips avoids a second copy at full size."""
+    """Shrinks the picture onto a white background. It works in strips, to avoid a second copy at full size."""
     picture = Image.new("RGB", _within(sent, _SIDE), "white")
     scale = sent.height / picture.height
     for top in range(0, picture.height, _STRIP):
         bottom = min(top + _STRIP, picture.height)
         strip = sent.crop((0, round(top * scale), sent.width, round(bottom * scale)))
-        if strip.mode == "I;16":  # A scanner's greys, which would all be clipped to white.
+        if strip.mode == "I;16":  # Scanners make 16-bit greys, which would all turn white without this.
             strip = strip.point(lambda grey: grey / 256)
         strip = strip.convert("RGBA").resize((picture.width, bottom - top))
         picture.paste(strip, (0, top), strip)

@@ -1,16 +1,11 @@
-"""Private messages that ask before something is done."""
+"""Renders the private messages that ask for confirmation before something is done."""
 
 from collections.abc import Collection, Sequence
 
 from bot.layout import Layout
 from bot.render import words
 from bot.render.actions.action import Action
-from bot.render.actions.game import (
-    Cancel,
-    Dismiss,
-    MoveHere,
-    ReportDeath,
-)
+from bot.render.actions.game import Cancel, Dismiss, MoveHere, ReportDeath
 from bot.render.actions.lobby import ReplaceGame
 from bot.render.actions.server import ConfirmEraseMe, ConfirmEraseServer
 from bot.render.actions.setup import ConfirmAnswer, PickBlind
@@ -36,7 +31,7 @@ def confirm(action: Action) -> Button:
 
 def cancel(view: PublicView) -> Message:
     played = " To record a result instead, use `/forever finish`." if view.stage == "playing" else ""
-    return ask(f"Cancel this game for everyone? It cannot be taken up again.{played}", confirm(Cancel(view.id)))
+    return ask(f"Cancel this game for everyone? It cannot be resumed.{played}", confirm(Cancel(view.id)))
 
 
 def replace_game(view: PublicView, rematch_of: int, new_characters: bool) -> Message:
@@ -84,7 +79,7 @@ def crown(view: PublicView, table: Table, seat: int, action: Action, doubt: str 
     effect = "This turns over the hidden ending for everyone, and from" if table.face_down else "From"
     return ask(
         f"{doubt and doubt + ' '}Has {bold(view.name(seat))} reached the Crown of Command? "
-        f"{effect} then on the dead stay dead.{' It cannot be undone.' if table.face_down else ''}",
+        f"{effect} then on a player whose character dies is out.{' It cannot be undone.' if table.face_down else ''}",
         confirm(action),
     )
 

@@ -1,4 +1,4 @@
-"""Private messages that ask who won, at the finish or in a later correction."""
+"""Renders the private messages that ask who won, at the end of a game or in a later correction."""
 
 from collections.abc import Collection
 
@@ -45,7 +45,7 @@ def correction(view: PublicView, table: Table, winners: Collection[int]) -> Mess
         Button("Never mind", Dismiss()),
     )
     text = (
-        f"Game {view.id}, played in <#{view.channel}> on <t:{int(view.touched_at)}:D>. {_standing(view)}\n"
+        f"Game {view.id}, played in <#{view.channel}> on <t:{int(view.touched_at)}:D>. {_on_record(view)}\n"
         f"{_who_won(view, table, winners, 'record that instead')}"
     )
     return Message(text, rows=(_winners_menu(CorrectWinners(view.id), view, table, winners), buttons))
@@ -63,10 +63,10 @@ def strike(view: PublicView) -> Message:
 
 
 def changed(view: PublicView) -> Message:
-    return Message(f"Game {view.id} is corrected, and so are the totals. {_standing(view)}")
+    return Message(f"Game {view.id} is corrected, and so are the totals. {_on_record(view)}")
 
 
-def _standing(view: PublicView) -> str:
+def _on_record(view: PublicView) -> str:
     assert view.closed is not None
     if view.struck:
         return "It is struck from the history."

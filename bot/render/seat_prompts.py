@@ -1,4 +1,4 @@
-"""Private messages that ask before someone leaves, a seat changes hands or the table is dealt again."""
+"""Renders the private messages that ask before someone leaves, hands over a seat or deals again."""
 
 from collections.abc import Sequence
 
@@ -40,7 +40,7 @@ def deal_again(view: PublicView) -> Message:
 
 
 def deal_again_without(view: PublicView, seat: int, guests: Sequence[int]) -> Message:
-    """`guests` are those who would go too."""
+    """Asks whether to deal again without this seat. The seats in `guests` would leave with it."""
     name = bold(view.name(seat)) + (f" and {_guests(view, guests)}" if guests else "")
     return ask(
         f"The start cards were dealt for {len(view.seats)} players. Deal again without {name}? {_DEALING_AGAIN}\n"
@@ -51,7 +51,7 @@ def deal_again_without(view: PublicView, seat: int, guests: Sequence[int]) -> Me
 
 def ask_the_host(view: PublicView) -> Message:
     return Message(
-        f"The start cards were dealt for {len(view.seats)} players, so a seat can go only with a new deal. "
+        f"The start cards were dealt for {len(view.seats)} players, so removing a seat needs a new deal. "
         f"Ask the host, {bold(view.people[view.host].name)}, to deal again with `/forever redeal`. "
         "Or hand the seat to someone else with `/forever seat give`."
     )

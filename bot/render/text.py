@@ -1,4 +1,4 @@
-"""Small helpers for wording."""
+"""Escapes, joins and shortens text for messages."""
 
 import re
 import textwrap
@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from bot.rules.short_cache import cached_up_to
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]]|^[#-]|(?<=^\d)\.(?= )")
-# An invisible space after these stops a ping, a link or an invite.
+# An invisible space after one of these stops it from becoming a ping, a link or an invite.
 _LIVE = re.compile(r"@|:(?=//)|\.(?=\w+/)")
 _COMMAND = re.compile(
     r"(?<!\S)/(?:forever|talisman) (?:seat (?=give|guest|move|remove)|cards (?=add|correct|list|remove))?[a-z-]+"
@@ -16,7 +16,7 @@ _COMMAND = re.compile(
 
 @cached_up_to(300)  # Every press renders the same names and abilities again.
 def escape(text: str) -> str:
-    """Someone's text, made to show as they typed it and do nothing else.
+    """Makes a user's text show exactly as typed, with no formatting, pings or links.
 
     discord.py's escape_markdown lets links, invites and channel mentions through.
     """
@@ -32,7 +32,7 @@ def mentions(users: Iterable[int]) -> str:
 
 
 def reason(text: str) -> str:
-    """A refusal, which may quote what someone typed, with its commands set off."""
+    """Escapes a refusal, which may quote what someone typed, and shows any slash command in it as code."""
     return _COMMAND.sub(r"`\g<0>`", escape(text))
 
 
@@ -42,7 +42,7 @@ def listed(items: Iterable[str]) -> str:
 
 
 def some_of(items: Iterable[str], room: int) -> str:
-    """As many as fit, and a count of the rest."""
+    """Lists as many items as fit in `room` characters, and says how many more there are."""
     every = list(items)
     shown = len(every)
     while shown > 1 and len(", ".join(every[:shown])) > room:
@@ -55,12 +55,12 @@ def counted(number: int, one: str, many: str | None = None) -> str:
 
 
 def shortened(text: str, room: int) -> str:
-    """Cut between words, where there are any."""
+    """Cuts text to fit `room`, between words if possible."""
     whole_words = textwrap.shorten(text, room, placeholder="…", break_on_hyphens=False)
     return clip(text, room) if whole_words == "…" else whole_words
 
 
 def clip(text: str, room: int) -> str:
-    """The room is in UTF-16 units, since Discord may count an emoji as two."""
+    """Cuts text to fit `room` UTF-16 units, because Discord may count an emoji as two characters."""
     units = text.encode("utf-16-le", "replace")
     return text if len(units) <= 2 * room else units[: 2 * (room - 1)].decode("utf-16-le", "ignore").rstrip("\\") + "…"

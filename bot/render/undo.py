@@ -1,4 +1,4 @@
-"""What an undo takes back: the question before it, and its lines in the log."""
+"""Says what an undo takes back, both in the question that confirms it and in the log."""
 
 from collections.abc import Iterator, Sequence
 
@@ -40,14 +40,16 @@ def undone_lines(view: PublicView, undone: Undone) -> str:
     lines += [f"With it goes this: {quoted(fact)}" for fact in undone.followed if answerer(fact) is not None]
     lines += _what_else_goes(undone, names)
     if undone.draw_shown:
-        lines.append("That unwinds a draw that was shown. Nothing is reshuffled, so the same card is still on top.")
+        lines.append(
+            "That unwinds a draw that was shown. Nothing is reshuffled, so the same card is still on top."
+        )
     if undone.picks_cleared:
         lines.append("The character picks are cleared.")
     return "\n".join(lines)
 
 
 def _what_else_goes(undone: Undone, names: Sequence[str]) -> Iterator[str]:
-    """What came about unasked."""
+    """Describes the automatic consequences that are undone along with the answer."""
     if left := [f"the **{words.piece(fact.what)}**" for fact in undone.followed if isinstance(fact, Arrived)]:
         yield f"Out of play again: {listed(left)}."
     if undone.rules_lifted:

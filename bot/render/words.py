@@ -1,4 +1,4 @@
-"""What things are called."""
+"""Gives the names that players see for boards, cards, rules and rulings."""
 
 from collections.abc import Callable, Collection, Iterable
 from typing import Any, NamedTuple
@@ -54,7 +54,7 @@ RULINGS = {
 
 
 def piece(what: str) -> str:
-    """A board or figure that can be in play."""
+    """Returns the name of a board or figure that can be in play."""
     return _PIECES[what]
 
 
@@ -67,7 +67,7 @@ def in_play_line(table: Table) -> str:
 
 
 def the(name: str, style: Callable[[str], str] = bold) -> str:
-    """A character in a sentence: "the Troll", but "The Lich"."""
+    """Puts "the" before a character's name, unless the name begins with it, as "The Lich" does."""
     return style(name) if name.casefold().startswith("the ") else f"the {style(name)}"
 
 
@@ -92,7 +92,7 @@ def the_character(table: Table, character_id: str) -> str:
 
 
 def own_card(card: Character | Ending) -> str:
-    """A sentence to follow its name or its text, if it is not as it came with the bot."""
+    """Returns a sentence that says that the server added or changed this card, or nothing if it did not."""
     if card.basis != "own-card":
         return ""
     return "✏️ This server added this card." if is_added(card) else "✏️ This server changed or filled in this card."

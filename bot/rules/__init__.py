@@ -1,1 +1,1 @@
-"""Talisman itself: no Discord, no database, no clock and no randomness of its own."""
+"""Holds the rules of the game. Nothing here uses Discord, the database, the clock or its own random numbers."""

@@ -1,4 +1,4 @@
-"""What the bot does not know of an ending or a New Character, and reading what someone types from its card."""
+"""Finds the gaps in an ending or a New Character, and reads what someone types in from the real card."""
 
 import re
 from collections.abc import Collection
@@ -18,22 +18,22 @@ _NUMBER = rf"({'|'.join((*_NUMBERS, 'lives', 'spell'))})[\s:=]*(\d{{1,9}})[\s,;.
 
 
 def blanks(card: Character | Ending) -> tuple[str, ...]:
-    """The fields that any player may fill in. Where there are some, a photo is one of them."""
-    fields = _open(card) if isinstance(card, Ending) or card.box == NEW_CHARACTERS else ()
+    """Returns the fields that any player may fill in. A card that has such gaps also accepts a photo."""
+    fields = _improvable(card) if isinstance(card, Ending) or card.box == NEW_CHARACTERS else ()
     return (*fields, PHOTO) if fields and not card.photo else fields
 
 
 def fields_for_manager(card: Character | Ending) -> tuple[str, ...]:
-    return ("gist", PHOTO) if isinstance(card, Ending) else (*_open(card), PHOTO)
+    return ("gist", PHOTO) if isinstance(card, Ending) else (*_improvable(card), PHOTO)
 
 
 def is_unknown(card: Character | Ending) -> bool:
-    """Whether a player who met it would be choosing blind."""
+    """Says whether the bot knows too little about a card for a player to judge it."""
     return not card.photo and any(field in ("gist", "abilities", *STATS) for field in missing(card))
 
 
 def read_typed(card: Character | Ending, text: str, open_fields: Collection[str]) -> dict[str, object]:
-    """The new values by field. Only someone with Manage Server may change what is known already."""
+    """Returns the changed values by field. It refuses a change to a field that is not in `open_fields`."""
     typed: dict[str, object] = {"gist": text.strip()} if isinstance(card, Ending) else _character_fields(text)
     fields = {field: value for field, value in typed.items() if str(value) not in ("", as_typed(card, field))}
     for field, value in fields.items():
@@ -53,15 +53,15 @@ def missing(card: Character | Ending) -> tuple[str, ...]:
     return tuple(field for field in _FIELDS if getattr(card, field) in (None, ()) and field not in card.variable)
 
 
-def _open(card: Character | Ending) -> tuple[str, ...]:
-    """The missing fields, and any text that the printed card would improve on."""
+def _improvable(card: Character | Ending) -> tuple[str, ...]:
+    """Returns the missing fields, and any text that is partial or taken from the digital edition."""
     if isinstance(card, Ending):
         return ("gist",) if card.partial else missing(card)
     return (*missing(card), "abilities") if card.digital else missing(card)
 
 
 def _character_fields(text: str) -> dict[str, object]:
-    """From lines such as "Life: 4", "Strength 3, Craft 2" or "3 2 4 1". Any other line is an ability."""
+    """Reads lines such as "Life: 4", "Strength 3, Craft 2" or "3 2 4 1". Any other line is an ability."""
     fields: dict[str, object] = {}
     abilities = []
     for line in map(str.strip, text.splitlines()):

@@ -14,15 +14,15 @@ from bot.rules.short_cache import cached_up_to
 
 R = TypeVar("R", bound=Record)
 
-_LONGEST = 100  # Past any name. Reading no further bounds the work.
-_NEAR = 70  # Out of 100: a slip or two in an ordinary name.
-_JOINER = "\u200d"  # Invisible, but it holds emoji and some scripts together.
-_BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")  # Letters and signs that show as nothing.
+_LONGEST = 100  # No name is longer than this, so the rest of a longer text is ignored.
+_NEAR = 70  # A score of 70 out of 100 allows a typo or two in a name of ordinary length.
+_JOINER = "\u200d"  # This character is invisible, but some emoji and scripts need it.
+_BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")  # These characters look like blank space.
 _LABEL = re.compile(r" \([^()]*\)$")
 
 
 def one_line(text: str) -> str:
-    """One line, without the invisible characters that hide or reverse the text round them."""
+    """Joins text into one line, and removes invisible characters that could hide or reverse what is round them."""
     line = " ".join(_BLANKS.sub(" ", text).split())
     shown = "".join(c for c in line if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
     return shown.strip(f" {_JOINER}")
@@ -30,7 +30,7 @@ def one_line(text: str) -> str:
 
 @cached_up_to(60)
 def fold(text: str) -> str:
-    """The form in which two spellings of one name are equal."""
+    """Removes case, accents, punctuation and a leading "the", so that two spellings of one name are equal."""
     bare = unicodedata.normalize("NFKD", re.sub(r"['’‘`´ʼ]", "", text).casefold())
     bare = bare[: max(100, 3 * len(text))]  # One ligature can become 18 letters, each of which costs time to match.
     if not bare.isascii():
@@ -40,24 +40,24 @@ def fold(text: str) -> str:
 
 
 def likeness(typed: str, record: Record) -> float:
-    """200 for the name itself, over 100 for a part of it, and under 100 for a likeness."""
+    """Scores 200 for the exact name, over 100 for a part of the name, and up to 100 for a similar name."""
     return _likeness(_wanted(typed), record)
 
 
 def suggest(typed: str, records: Iterable[R]) -> list[R]:
-    """The records that might be meant, best first."""
+    """Returns the records that the text might mean, best first."""
     wanted = _wanted(typed)
     scored = sorted(((_likeness(wanted, record), record) for record in records), key=lambda s: (-s[0], s[1].name))
     return [record for score, record in scored if score >= _NEAR]
 
 
 def named(typed: str, records: Iterable[R]) -> list[R]:
-    """The records with this id or name."""
+    """Returns the records that have this id, name or alias."""
     return by_name(records)(typed)
 
 
 def by_name(records: Iterable[R]) -> Callable[[str], list[R]]:
-    """`named`, for many names among the same records."""
+    """Indexes the records once, and returns a function that finds those with a given id, name or alias."""
     exact: defaultdict[str, list[R]] = defaultdict(list)
     loose: defaultdict[str, list[R]] = defaultdict(list)
     for record in records:
@@ -65,12 +65,12 @@ def by_name(records: Iterable[R]) -> Callable[[str], list[R]]:
             exact[spelling].append(record)
         for spelling in {_unspaced(fold(name)) for name in (record.name, *record.aliases)}:
             loose[spelling].append(record)
-    # Only an emoji may tell two names apart, so the very spelling comes first.
+    # The exact spelling is tried first, because two names may differ only by an emoji.
     return lambda typed: exact[one_line(typed[:_LONGEST]).casefold()] or loose[_unspaced(_wanted(typed))]
 
 
 def find(typed: str, records: Iterable[R], what: str) -> R:
-    """The one record with this id or name, or a refusal that suggests the nearest."""
+    """Returns the one record with this id or name. Otherwise it raises a refusal that suggests similar names."""
     records, shown = list(records), one_line(typed)[:60]
     # A phone can send a choice's label, such as "Troll (character)", in place of its value.
     found = named(typed, records) or named(_LABEL.sub("", one_line(typed)), records)
@@ -96,7 +96,7 @@ def _likeness(wanted: str, record: Record) -> float:
             return 200
         if wanted in name:
             return 150 if f" {wanted}" in f" {name}" else 110
-        # Of two names with the same word in them, the one that is only that word comes first.
+        # A match with one word of a name scores a point less than the same match with a whole name.
         return max(fuzz.ratio(wanted, part) - (part != name) for part in (name, *name.split()))
 
     return max(score(fold(name)) for name in (record.name, *record.aliases))

@@ -1,4 +1,4 @@
-"""A server's own characters and endings, and its corrections to the ones that ship."""
+"""Lets a server add its own characters and endings, and correct those that come with the bot."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -15,7 +15,7 @@ from bot.rules.start_spaces import checked_start
 
 Card = TypeVar("Card", bound=Character | Ending)
 
-# With every box, 40 more endings fill the three menus that a removal has room for.
+# The menus for removing endings have room for the endings of every box and 40 more.
 MOST_CHARACTERS, MOST_ENDINGS = 250, 40
 LONGEST_NAME, LONGEST_TEXT = 40, 300
 # Four characters with this much text still fit in the one message that shows a hand.
@@ -30,13 +30,13 @@ _RANGES = {
     "spells": (0, 9),
 }
 _LENGTHS = {"name": LONGEST_NAME, "start": LONGEST_NAME, "abilities": LONGEST_TEXT, "gist": LONGEST_TEXT}
-# These marks describe a text that comes with the bot, so they go when a server replaces that text.
+# These flags describe a text that comes with the bot, so they are cleared when a server replaces that text.
 _MARKS = {"abilities": ("digital", "more_abilities"), "gist": ("partial",)}
 _REQUIREMENTS: tuple[str, ...] = get_args(Requirement)
 
 
 def with_own(shipped: Cards, own: Iterable[Character | Ending]) -> Cards:
-    """A correction has its shipped card's id, and takes its place."""
+    """Adds a server's cards to the shipped ones. A corrected card has the id of the original, and replaces it."""
     own = [_completed(card, card_with_id(shipped, card.id)) for card in own]
     if not own:
         return shipped
@@ -46,7 +46,7 @@ def with_own(shipped: Cards, own: Iterable[Character | Ending]) -> Cards:
 
 
 def with_typed(own: Card | None, old: Card, new: Card) -> Card | None:
-    """The server's card once it has what a game typed in, or None if a manager has since changed the same thing."""
+    """Applies a game's edit, from `old` to `new`, to the server's copy. Returns None if a manager's edit conflicts."""
     if own is None:
         return None if old.basis == "own-card" else new
     typed = {field: value for field, value in new if value != getattr(old, field)}
@@ -56,7 +56,7 @@ def with_typed(own: Card | None, old: Card, new: Card) -> Card | None:
 
 
 def with_photos(cards: Cards, photos: Mapping[str, int | None]) -> Cards:
-    """The photos are by card. None takes one off."""
+    """Sets the photo of each card whose id is in `photos`. A value of None removes the photo."""
     found = ((card_with_id(cards, card_id), photo) for card_id, photo in photos.items())
     return with_own(cards, (with_photo(card, photo) for card, photo in found if card))
 
@@ -70,19 +70,17 @@ def card_with_id(cards: Cards, card_id: str) -> Character | Ending | None:
 
 
 def changed_cards(cards: Cards) -> list[Character | Ending]:
-    """Those that a server has added, corrected or photographed."""
+    """Returns the cards that a server has added, corrected or photographed."""
     return [card for card in every_card(cards) if card.basis == "own-card" or card.photo]
 
 
 def unknown_cards(cards: Cards) -> list[Character | Ending]:
-    return sorted(
-        (card for card in every_card(cards) if is_unknown(card) and card.id not in NEVER_USED),
-        key=lambda card: box_order(card, cards),
-    )
+    unknown = (card for card in every_card(cards) if is_unknown(card) and card.id not in NEVER_USED)
+    return sorted(unknown, key=lambda card: box_order(card, cards))
 
 
 def box_order(card: Character | Ending, cards: Cards) -> tuple[int, str]:
-    """So that someone with the cards in front of them opens each box once."""
+    """Gives a sort key that groups cards by box, so that someone who photographs them opens each box once."""
     return [*cards.boxes, card.box].index(card.box), card.name.casefold()
 
 
@@ -95,7 +93,7 @@ def is_added(card: Character | Ending) -> bool:
 
 
 def current_bans(bans: Iterable[Ban], cards: Cards) -> tuple[Ban, ...]:
-    """Each ban under its card's present name. If that card is gone, the ban falls on any new one of the same name."""
+    """Updates each ban to its card's current name. If the card is gone, the ban moves to any card of that name."""
     decks: dict[str, Mapping[str, Character | Ending]] = {"character": cards.characters, "ending": cards.endings}
     called = cache(lambda what: by_name(decks[what].values()))
 
@@ -119,7 +117,7 @@ def add_ending(cards: Cards, number: int, fields: Mapping[str, object]) -> Endin
 
 
 def correct(card: Card, fields: Mapping[str, object], cards: Cards) -> Card:
-    """The card with these fields changed. A field that is None stays as it is."""
+    """Returns the card with these fields changed. A field whose value is None stays as it is."""
     changes = {field: _checked(field, value) for field, value in fields.items() if value is not None}
     if not changes:
         raise Refusal("Give at least one value to change.")
@@ -143,7 +141,7 @@ def correct_ability(card: Character, number: int, text: str) -> Character:
 
 
 def _completed(own: Card, shipped: Character | Ending | None) -> Card:
-    """A correction is stored whole, so its gaps are filled with what later releases have learnt of the card."""
+    """Fills the gaps in a server's corrected card from the shipped card, which a later release may have completed."""
     gaps = missing(own) if shipped else ()
     gaps += tuple(mark for field in gaps for mark in _MARKS.get(field, ()))
     return cast(Card, own.model_copy(update={field: getattr(shipped, field) for field in gaps})) if gaps else own
@@ -158,9 +156,8 @@ def _checked(field: str, value: object) -> object:
     if isinstance(value, int):
         return within(value, *_RANGES[field], field.capitalize())
     if field == "abilities":
-        return _checked_abilities(
-            [part for part in str(value).split(";", MOST_ABILITIES - 1) if one_line(part)] or [""]
-        )
+        parts = [part for part in str(value).split(";", MOST_ABILITIES - 1) if one_line(part)]
+        return _checked_abilities(parts or [""])
     text = _checked_text(field, str(value))
     if field == "start":
         return checked_start(text)

@@ -1,8 +1,8 @@
-"""How the rules say no."""
+"""Defines the exceptions with which the rules refuse an action."""
 
 
 class Refusal(Exception):
-    """An action that changes nothing. Its text is a plain reason for whoever asked, and holds no secret."""
+    """Refuses an action, which then changes nothing. The text is shown to the player, so it must hold no secret."""
 
 
 class Late(Refusal):
@@ -13,7 +13,7 @@ class Late(Refusal):
 
 
 class GameOver(Refusal):
-    """What to do next depends on whether the game's channel has a newer one, which the rules cannot know."""
+    """Refuses an action in a finished game. It carries the channel, so that the caller can look for a newer game."""
 
     def __init__(self, text: str, channel: int | None = None) -> None:
         super().__init__(text)

@@ -1,4 +1,4 @@
-"""A cache for functions of one text, which someone's huge text cannot fill."""
+"""Caches a function of one string, but only for short strings, so that long input cannot use up memory."""
 
 from collections.abc import Callable
 from functools import lru_cache, wraps

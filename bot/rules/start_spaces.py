@@ -1,4 +1,4 @@
-"""Which space of the main board someone means by a start space that they typed."""
+"""Works out which space of the main board someone means when they type a character's start space."""
 
 from itertools import chain
 
@@ -8,11 +8,11 @@ from bot.rules.names import fold, likeness, named
 from bot.rules.refusal import Refusal
 
 _FILLER = ("start", "starts", "in", "at", "on", "the", "space")
-_NEAR = 80  # A slip in a space's name, but not another word.
+_NEAR = 80  # This score allows a typo in a space's name, but not a different word.
 
 
 def spaces_meant(typed: str) -> list[Space]:
-    """Those that it is most like. None for a start such as "with another character"."""
+    """Returns the spaces whose names match best, or none for a text such as "with another character"."""
     if not (name := _bare(typed)):
         return []
     board = catalogue().board
@@ -22,7 +22,7 @@ def spaces_meant(typed: str) -> list[Space]:
 
 
 def checked_start(typed: str) -> str:
-    """A space's own name, or words that name no space. A near miss is asked about."""
+    """Returns the space's proper name, or the text itself if it resembles no space. It refuses a near miss."""
     if not (meant := spaces_meant(typed)):
         return typed
     if named(_bare(typed), meant):

@@ -1,1 +1,1 @@
-"""What each button, menu and form does, as a type that rendering and routing share."""
+"""Defines a type for what each button, menu and form does. Rendering creates these, and routing reads them."""

@@ -1,11 +1,11 @@
-"""An action and its id, such as `answer:7:dark-lord.include:0:yes`."""
+"""Turns an action into the id of a button, such as `answer:7:dark-lord.include:0:yes`, and back again."""
 
 import re
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Literal, dataclass_transform, get_args, get_origin
 from zlib import crc32
 
-ACTIONS: dict[str, type["Action"]] = {}  # By verb.
+ACTIONS: dict[str, type["Action"]] = {}  # This maps each verb to its class.
 _FORM_SUFFIX = re.compile(r"#[0-9a-f]{8}$")
 
 
@@ -15,11 +15,14 @@ class Action:
     verb: ClassVar[str]
     _repeats: ClassVar[bool]
 
-    def __init_subclass__(cls, verb: str, repeats: bool = False) -> None:
+    def __init_subclass__(cls, verb: str = "", repeats: bool = False) -> None:
+        """Registers the class under its verb. A class with no verb only holds fields that its subclasses share."""
         if verb in ACTIONS:
             raise TypeError(f"{cls.__name__} and {ACTIONS[verb].__name__} both have the verb '{verb}'")
         cls.verb, cls._repeats = verb, repeats
-        ACTIONS[verb] = dataclass(frozen=True, eq=False, repr=False)(cls)
+        dataclass(frozen=True, eq=False, repr=False)(cls)
+        if verb:
+            ACTIONS[verb] = cls
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Action) and self.id == other.id
@@ -32,7 +35,7 @@ class Action:
 
     @property
     def repeats(self) -> bool:
-        """Whether it is meant to be tapped again at once, as a counter is. Override it where a field decides."""
+        """Says whether two quick taps should both count, as on a counter. A subclass may override this."""
         return self._repeats
 
     @property
@@ -41,8 +44,12 @@ class Action:
         return ":".join((self.verb, *map(str, values)))
 
 
+class GameAction(Action):
+    game_id: int
+
+
 def form_id(action: Action, contents: str) -> str:
-    """It differs with the contents, because a phone shows again whatever it first saw under a form's id."""
+    """Makes an id that changes with the form's contents, because phones cache a form under its id."""
     return f"{action.id}#{crc32(contents.encode()):08x}"
 
 
@@ -51,7 +58,7 @@ def parse(custom_id: str) -> Action:
     text = _FORM_SUFFIX.sub("", custom_id)
     if (action := ACTIONS.get(text.partition(":")[0])) is None:
         raise ValueError(custom_id)
-    texts = text.split(":", len(fields(action)))[1:]  # The last may have colons of its own.
+    texts = text.split(":", len(fields(action)))[1:]  # The last field may itself contain colons.
     return action(*(_read(field.type, text) for field, text in zip(fields(action), texts, strict=True)))
 
 

@@ -1,69 +1,53 @@
-"""Answering ahead. A key names one of a seat's questions, or its pick."""
+"""These actions let a player answer the setup's questions before they are asked."""
 
-from bot.render.actions.action import Action
-
-
-class OpenAhead(Action, verb="ahead"):
-    game_id: int
+from bot.render.actions.action import GameAction
 
 
-class ShowAhead(Action, verb="ahead-show", repeats=True):
-    game_id: int
+class _AheadAction(GameAction):
     seat: int
-    key: str
+    key: str  # This names one of the seat's questions, or its pick of a character.
 
 
-class FinishAhead(Action, verb="ahead-done"):
-    game_id: int
+class OpenAhead(GameAction, verb="ahead"):
+    pass
 
 
-class AnswerAhead(Action, verb="ahead-answer"):
-    game_id: int
-    seat: int
-    key: str
+class ShowAhead(_AheadAction, verb="ahead-show", repeats=True):
+    pass
+
+
+class FinishAhead(GameAction, verb="ahead-done"):
+    pass
+
+
+class AnswerAhead(_AheadAction, verb="ahead-answer"):
     choice: str
 
 
-class KeepAhead(Action, verb="ahead-keep"):
-    game_id: int
-    seat: int
-    key: str
+class KeepAhead(_AheadAction, verb="ahead-keep"):
+    pass
 
 
-class MarkAhead(Action, verb="ahead-mark"):
-    game_id: int
-    seat: int
-    key: str
+class MarkAhead(_AheadAction, verb="ahead-mark"):
     menu: int
 
 
-class RankAhead(Action, verb="ahead-rank"):
-    game_id: int
-    seat: int
-    key: str
+class RankAhead(_AheadAction, verb="ahead-rank"):
+    pass
 
 
-class PickAhead(Action, verb="ahead-pick"):
-    game_id: int
+class PickAhead(GameAction, verb="ahead-pick"):
     seat: int
     character: str
 
 
-class OpenTypeInAhead(Action, verb="ahead-open-type-in"):
-    game_id: int
-    seat: int
-    key: str
+class OpenTypeInAhead(_AheadAction, verb="ahead-open-type-in"):
     card: str
 
 
-class TypeInAhead(Action, verb="ahead-type-in"):
-    game_id: int
-    seat: int
-    key: str
+class TypeInAhead(_AheadAction, verb="ahead-type-in"):
     card: str
 
 
-class ClearAhead(Action, verb="ahead-clear"):
-    game_id: int
-    seat: int
-    key: str
+class ClearAhead(_AheadAction, verb="ahead-clear"):
+    pass

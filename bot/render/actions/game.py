@@ -1,14 +1,14 @@
-"""Running a game at any stage, and its result."""
+"""These actions run a game at any stage, and record its result."""
 
 from collections.abc import Iterable
 from typing import ClassVar
 
-from bot.render.actions.action import Action
+from bot.render.actions.action import Action, GameAction
 from bot.rules.setup.phases.deal import MOST_PLAYERS
 
 
 def pack_seats(seats: Iterable[int]) -> int:
-    """One bit for each seat, so that a button's id can carry a choice of winners."""
+    """Packs seats into one bit each, so that a button's id can carry a choice of winners."""
     return sum(1 << seat for seat in seats)
 
 
@@ -20,86 +20,77 @@ class Dismiss(Action, verb="dismiss"):
     pass
 
 
-class MoveHere(Action, verb="move"):
-    game_id: int
+class MoveHere(GameAction, verb="move"):
+    pass
 
 
-class Cancel(Action, verb="cancel"):
-    game_id: int
+class Cancel(GameAction, verb="cancel"):
+    pass
 
 
-class Undo(Action, verb="undo"):
-    game_id: int
+class Undo(GameAction, verb="undo"):
     moment: int
 
 
-class ConfirmUndo(Action, verb="undo-confirmed"):
-    game_id: int
+class ConfirmUndo(GameAction, verb="undo-confirmed"):
     moment: int
 
 
-class DealAgain(Action, verb="deal-again"):
+class DealAgain(GameAction, verb="deal-again"):
     NOBODY: ClassVar[int] = -1
 
-    game_id: int
-    without: int  # A place among the game's people, as is `player` below: in a lobby, seats change their numbers.
+    without: int  # This is an index into the game's people, because seat numbers change in a lobby.
 
 
-class LeaveGame(Action, verb="leave-game"):
-    game_id: int
+class LeaveGame(GameAction, verb="leave-game"):
     player: int
     with_guests: bool
 
 
-class GiveSeat(Action, verb="give-seat"):
-    game_id: int
+class GiveSeat(GameAction, verb="give-seat"):
     player: int
     to_user: int
     with_guests: bool
 
 
-class ReachCrown(Action, verb="crown-from"):
-    game_id: int
+class ReachCrown(GameAction, verb="crown-from"):
     seat: int
     record_length: int
-    place: str  # Where the figure stood when this was offered, if that was known.
+    place: str  # This is where the figure stood when the button was shown, or empty if that was not known.
 
 
-class ReportDeath(Action, verb="died"):
-    game_id: int
+class ReportDeath(GameAction, verb="died"):
     seat: int
     character: str
 
 
-class ChooseWinners(Action, verb="winners"):
-    game_id: int
+class ChooseWinners(GameAction, verb="winners"):
+    pass
 
 
-class NoWinner(Action, verb="no-winner"):
-    game_id: int
+class NoWinner(GameAction, verb="no-winner"):
+    pass
 
 
-class Finish(Action, verb="finish"):
-    game_id: int
+class Finish(GameAction, verb="finish"):
     winners: int
 
 
-class CorrectWinners(Action, verb="correct-winners"):
-    game_id: int
+class CorrectWinners(GameAction, verb="correct-winners"):
+    pass
 
 
-class OfferNoWinners(Action, verb="correct-to-nobody"):
-    game_id: int
+class OfferNoWinners(GameAction, verb="correct-to-nobody"):
+    pass
 
 
-class CorrectResult(Action, verb="correct-result"):
-    game_id: int
+class CorrectResult(GameAction, verb="correct-result"):
     winners: int
 
 
-class OfferStrike(Action, verb="strike"):
-    game_id: int
+class OfferStrike(GameAction, verb="strike"):
+    pass
 
 
-class Strike(Action, verb="strike-confirmed"):
-    game_id: int
+class Strike(GameAction, verb="strike-confirmed"):
+    pass

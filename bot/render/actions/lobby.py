@@ -1,61 +1,59 @@
-"""The lobby and its options."""
+"""These actions belong to the lobby and its options."""
 
 from typing import Literal
 
-from bot.render.actions.action import Action
+from bot.render.actions.action import Action, GameAction
 
 RuleSource = Literal["base", "hammock"]
 Preset = Literal["quick", "hammock", "none"]
 
 
-class Join(Action, verb="join"):
-    game_id: int
+class Join(GameAction, verb="join"):
+    pass
 
 
-class SamePlayers(Action, verb="same-players"):
-    game_id: int
+class SamePlayers(GameAction, verb="same-players"):
+    pass
 
 
-class Leave(Action, verb="leave"):
-    game_id: int
+class Leave(GameAction, verb="leave"):
+    pass
 
 
-class ChooseBoxes(Action, verb="boxes"):
-    game_id: int
+class ChooseBoxes(GameAction, verb="boxes"):
+    pass
 
 
-class AllBoxes(Action, verb="all-boxes"):
-    game_id: int
+class AllBoxes(GameAction, verb="all-boxes"):
+    pass
 
 
-class Begin(Action, verb="begin"):
-    game_id: int
+class Begin(GameAction, verb="begin"):
+    pass
 
 
-class ShowOptions(Action, verb="options"):
-    game_id: int
+class ShowOptions(GameAction, verb="options"):
+    pass
 
 
-class ChooseRulings(Action, verb="rulings"):
-    game_id: int
+class ChooseRulings(GameAction, verb="rulings"):
+    pass
 
 
-class ChooseRules(Action, verb="rules"):
-    game_id: int
+class ChooseRules(GameAction, verb="rules"):
     source: RuleSource
 
 
-class UsePreset(Action, verb="preset"):
-    game_id: int
+class UsePreset(GameAction, verb="preset"):
     preset: Preset
 
 
-class LiftBans(Action, verb="lift-bans"):
-    game_id: int
+class LiftBans(GameAction, verb="lift-bans"):
+    pass
 
 
-class LetBack(Action, verb="let-back"):
-    game_id: int
+class LetBack(GameAction, verb="let-back"):
+    pass
 
 
 class Rematch(Action, verb="rematch"):

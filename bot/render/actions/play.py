@@ -1,13 +1,13 @@
-"""Play. Whatever changes the game is a choice of the rules, which `Choose` carries. The rest only show things."""
+"""These actions belong to play. `Choose` carries a choice that changes the game, and most others only show things."""
 
 from typing import Literal
 
 from bot.catalogue.cards import StatName
 from bot.layout import PanelName
-from bot.render.actions.action import Action
+from bot.render.actions.action import Action, GameAction
 from bot.rules.play.procedures.counters import Edit
 
-UNSAID = -1  # The control names no seat, so it is for whoever the presser plainly means.
+UNSAID = -1  # The control names no seat, so the rules work out the seat from who presses.
 SheetPage = Literal["numbers", "abilities", "cards", "card"]
 
 _COUNTS = (
@@ -16,138 +16,113 @@ _COUNTS = (
 )
 
 
-class Choose(Action, verb="act"):
-    game_id: int
-    stamp: str
+class _SeatAction(GameAction):
+    stamp: str  # This identifies the state in which the control was shown, so that a late press can be refused.
     seat: int
+
+
+class Choose(_SeatAction, verb="act"):
     anyway: bool
-    choice: str  # A button has the choice's id here. A menu has a number, and each of its options has `id@stamp`.
+    choice: str  # A button puts the choice's id here. A menu puts its number here, and `id@stamp` in each option.
 
     @property
     def repeats(self) -> bool:
         return not self.anyway and self.choice.rpartition(":")[2] in _COUNTS
 
 
-class ChooseWithoutCounters(Action, verb="act-uncounted"):
+class ChooseWithoutCounters(_SeatAction, verb="act-uncounted"):
     """Says that the counters are kept on the table, and then takes the choice that the sheet could not pay for."""
 
-    game_id: int
-    stamp: str
-    seat: int
     choice: str
 
 
-class OpenPanel(Action, verb="panel"):
-    game_id: int
+class OpenPanel(GameAction, verb="panel"):
     stamp: str
     panel: PanelName
-    subject: str  # Or else a menu's value.
+    subject: str  # A menu leaves this empty, because the chosen option gives the subject.
 
 
-class TakeBack(Action, verb="take-back"):
-    game_id: int
-    number: int  # Of the press.
+class TakeBack(GameAction, verb="take-back"):
+    number: int  # This is the number of the press to take back.
 
 
-class PickPlace(Action, verb="pick-place"):
-    """Privately, for a choice that lacks only its place."""
+class PickPlace(GameAction, verb="pick-place"):
+    """Asks privately for the place that a choice still needs."""
 
-    game_id: int
-    board: str  # A corner board, or empty for the main one.
+    board: str  # This is a corner board's id, or empty for the main board.
     choice: str
 
 
-class OpenCardName(Action, verb="name-card"):
-    game_id: int
-    stamp: str
-    seat: int
+class OpenCardName(_SeatAction, verb="name-card"):
     drawn: bool
 
 
-class NameCard(Action, verb="card-named"):
-    game_id: int
-    stamp: str
-    seat: int
+class NameCard(_SeatAction, verb="card-named"):
     drawn: bool
 
 
-class PickCard(Action, verb="card-picked"):
-    """Answers a question about the names that its message quotes."""
+class PickCard(_SeatAction, verb="card-picked"):
+    """Says which card was meant, when the bot has asked about a name that someone typed."""
 
-    game_id: int
-    stamp: str
-    seat: int
     drawn: bool
     anyway: bool
-    key: str  # The card that the first name means, or `OWN` to add that name as it was typed.
+    key: str  # This is the card that the first typed name means, or `OWN` to add that name as it was typed.
 
 
-class ShowSheet(Action, verb="my-sheet"):
-    """Their own, or the one chosen in a menu."""
-
-    game_id: int
+class ShowSheet(GameAction, verb="my-sheet"):
+    """Shows the presser's own character sheet, or the one that they chose in a menu."""
 
 
-class TurnSheetPage(Action, verb="sheet-page"):
-    game_id: int
+class TurnSheetPage(GameAction, verb="sheet-page"):
     seat: int
     page: SheetPage
-    menu: int  # Tells one menu of cards from another.
+    menu: int  # This number tells the page's menus apart, because Discord needs a different id for each.
 
 
-class ShowTable(Action, verb="table"):
-    game_id: int
+class ShowTable(GameAction, verb="table"):
     to_all: bool
 
 
-class ShowPiles(Action, verb="piles"):
-    """One from a menu, or with none the menus of them."""
+class ShowPiles(GameAction, verb="piles"):
+    """Shows the pile of cards that was chosen in a menu. If none was chosen, it shows the menus."""
 
-    game_id: int
     menu: int
 
 
-class ShowSpells(Action, verb="spells"):
-    game_id: int
+class ShowSpells(GameAction, verb="spells"):
+    pass
 
 
-class OpenSpell(Action, verb="spell"):
-    """One Spell from a menu, or with none the whole hand again."""
+class OpenSpell(GameAction, verb="spell"):
+    """Shows the Spell that was chosen in a menu. If none was chosen, it shows the whole hand."""
 
-    game_id: int
     seat: int
 
 
-class OpenDice(Action, verb="dice"):
-    game_id: int
+class OpenDice(GameAction, verb="dice"):
+    pass
 
 
-class ListFoes(Action, verb="dice-foes"):
-    game_id: int
+class ListFoes(GameAction, verb="dice-foes"):
     seat: int
     several: bool
 
 
-class FightNumbers(Action, verb="dice-fight"):
-    """The menu's values make up one choice."""
+class FightNumbers(_SeatAction, verb="dice-fight"):
+    """Starts one fight against all the numbers that were chosen in a menu."""
 
-    game_id: int
-    stamp: str
-    seat: int
     stat: StatName
 
 
-class ShowThrows(Action, verb="open-rolls"):
+class ShowThrows(GameAction, verb="open-rolls"):
     """Shows each open throw privately, with all of its controls."""
-
-    game_id: int
 
 
 class RerollOwn(Action, verb="reroll"):
-    """Rerolls one die outside a game. Nothing is stored, so it carries the die and what each face would make."""
+    """Rerolls one die outside a game. Nothing is stored, so the action carries everything that the reroll needs."""
 
     user: int
-    place: int  # It tells two dice apart when they show the same face.
+    place: int  # This is the die's position, which tells two dice apart when they show the same face.
     was: int
-    scores: str  # Each is followed by a letter for its verdict, as in "5l,6s,7w".
+    scores: str  # This lists the score that each face would give, with a letter for the result, as in "5l,6s,7w".
     against: int  # This is the foe's score in a fight.

@@ -1,4 +1,4 @@
-"""What belongs to no one game."""
+"""These actions do not belong to any one game."""
 
 from typing import Literal
 
@@ -32,7 +32,7 @@ class SpacesPage(Action, verb="taught-spaces", repeats=True):
 
 
 class OpenSpaceForm(Action, verb="teach-space"):
-    place: str  # A menu leaves this empty, and has the place in its options.
+    place: str  # A menu leaves this empty, because the chosen option gives the place.
 
 
 class TeachSpace(Action, verb="space-taught"):

@@ -1,74 +1,60 @@
-"""Answering questions and picking characters. With `acting`, the host presses for someone else."""
+"""These actions answer the setup's questions and pick characters."""
 
-from bot.render.actions.action import Action
+from bot.render.actions.action import Action, GameAction
 
 
-class Answer(Action, verb="answer"):
-    game_id: int
-    key: str
-    acting: bool
+class _QuestionAction(GameAction):
+    key: str  # This names the question.
+    acting: bool  # This is true when the host answers for someone else.
+
+
+class Answer(_QuestionAction, verb="answer"):
     choice: str
 
 
-class KeepEndings(Action, verb="keep"):
-    game_id: int
-    key: str
-    acting: bool
+class KeepEndings(_QuestionAction, verb="keep"):
+    pass
 
 
-class OpenMenus(Action, verb="choose"):
-    game_id: int
-    key: str
-    acting: bool
+class OpenMenus(_QuestionAction, verb="choose"):
+    pass
 
 
-class CloseMenus(Action, verb="close-menus"):
-    game_id: int
-    key: str
-    acting: bool
+class CloseMenus(_QuestionAction, verb="close-menus"):
+    pass
 
 
-class MarkChoices(Action, verb="mark"):
-    game_id: int
-    key: str
-    acting: bool
+class MarkChoices(_QuestionAction, verb="mark"):
     menu: int
 
 
-class ConfirmChoices(Action, verb="remove"):
-    game_id: int
-    key: str
-    acting: bool
+class ConfirmChoices(_QuestionAction, verb="remove"):
+    pass
 
 
-class ConfirmAnswer(Action, verb="reveal"):
-    """An answer that sets off the reveal."""
+class ConfirmAnswer(_QuestionAction, verb="reveal"):
+    """Confirms an answer that will cause the characters to be revealed."""
 
-    game_id: int
-    key: str
-    acting: bool
-    choices: str  # Joined by commas.
+    choices: str  # The choices are joined by commas.
 
 
-class ShowHand(Action, verb="hand"):
-    game_id: int
+class ShowHand(GameAction, verb="hand"):
+    pass
 
 
-class Pick(Action, verb="pick"):
-    game_id: int
+class Pick(GameAction, verb="pick"):
     seat: int
     character: str
     confirmed: bool
 
 
-class PickBlind(Action, verb="blind"):
-    game_id: int
+class PickBlind(GameAction, verb="blind"):
     seat: int
 
 
-class ShowChecklist(Action, verb="checklist"):
-    game_id: int
+class ShowChecklist(GameAction, verb="checklist"):
+    pass
 
 
 class ShowOtherRules(Action, verb="other-rules"):
-    game_id: int  # 0 outside any game.
+    game_id: int  # This is 0 outside any game.

@@ -1,33 +1,30 @@
-"""Reading about endings, and typing in from a card what the bot does not know."""
+"""These actions show the endings, and let people type in a card that the bot does not know."""
 
-from bot.render.actions.action import Action
+from bot.render.actions.action import Action, GameAction
 
 
-class ReadEndings(Action, verb="read-endings"):
-    game_id: int
+class ReadEndings(GameAction, verb="read-endings"):
     page: int
-    in_place: bool  # Turns the page of an open list. Otherwise the message with the button must stay.
+    in_place: bool  # If this is true, the press edits the list that is open. Otherwise it sends a new message.
 
     @property
     def repeats(self) -> bool:
         return self.in_place
 
 
-class ListBlankCards(Action, verb="blank-cards"):
-    game_id: int
+class ListBlankCards(GameAction, verb="blank-cards"):
+    pass
 
 
-class ChooseBlankCard(Action, verb="blank-card"):
-    game_id: int
+class ChooseBlankCard(GameAction, verb="blank-card"):
+    pass
 
 
-class OpenTypeIn(Action, verb="open-type-in"):
-    game_id: int
+class OpenTypeIn(GameAction, verb="open-type-in"):
     card: str
 
 
-class TypeIn(Action, verb="type-in"):
-    game_id: int
+class TypeIn(GameAction, verb="type-in"):
     card: str
 
 
@@ -41,7 +38,7 @@ class ShowCard(Action, verb="server-card"):
 
 class OpenCardForm(Action, verb="open-card-form"):
     card_id: str
-    then_next: bool  # Saving moves on to the next unknown card.
+    then_next: bool  # If this is true, saving the form moves on to the next unknown card.
 
 
 class FillCard(Action, verb="fill-card"):

@@ -1,1 +1,1 @@
-"""The channel's lasting messages: the log, and the live one below it."""
+"""Renders the messages that stay in a game's channel: the log, and the live message below it."""

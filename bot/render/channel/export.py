@@ -1,4 +1,4 @@
-"""A game's whole log as a Markdown file. A file has room for every name that a message must cut."""
+"""Writes a game's whole log as a Markdown file, without cutting any list short as a message must."""
 
 from collections.abc import Iterator, Sequence
 from math import inf
@@ -14,11 +14,11 @@ from bot.rules.game.events import Closed
 from bot.rules.game.views import PublicView
 from bot.rules.play.state.events import PlayEvent
 
-LARGEST_FILE = 4_000_000  # Bytes. Discord takes 10 MB.
+LARGEST_FILE = 4_000_000  # This is in bytes. Discord accepts 10 MB.
 
 
 class LogFiles:
-    """Takes the log a batch at a time, so that only one file's worth is ever in memory."""
+    """Takes the log in batches, so that only one file is in memory at a time."""
 
     def __init__(self, view: PublicView) -> None:
         self._view = view
@@ -27,11 +27,11 @@ class LogFiles:
         self._part = 1
         self._page = 0
         self._written_page: float | None = None
-        # Throws that were open at the finish are logged after it, but were made before. So the result waits.
+        # Rolls that were still open at the finish are logged after the result, so the result is held back.
         self._result: list[Entry] = []
 
     def add(self, entries: Sequence[Entry]) -> Message | None:
-        """Gives a file if one is full and there is more to come."""
+        """Adds entries to the log. If the current file was already full, it returns that file first."""
         full = self._file(last=False) if entries and len(self._text) > LARGEST_FILE else None
         for entry in entries:
             if isinstance(entry.event, Closed) or (self._result and not isinstance(entry.event, PlayEvent)):
@@ -51,7 +51,7 @@ class LogFiles:
         return self._file(last=True)
 
     def _write_entry(self, entry: Entry) -> None:
-        self._page = max(self._page, entry.page or 0)  # What has no page goes with the one before.
+        self._page = max(self._page, entry.page or 0)  # An entry with no page joins the page before it.
         self._write(log_lines(self._view, [entry], in_full=True), self._page)
 
     def _write(self, lines: list[str], page: float) -> None:
@@ -70,7 +70,7 @@ class LogFiles:
 
 
 def _options(view: PublicView) -> Iterator[str]:
-    """A lobby may inherit these from an earlier game, so no event need have told of them."""
+    """Lists the boxes and options. The log may not mention them, because a lobby inherits the last game's."""
     cards = view.table.cards if view.table else catalogue().cards
     yield f"**Boxes:** {words.boxes(cards, view.boxes) if view.boxes else 'not set'}"
     yield f"**Rulings:** {'; '.join(words.changed_rulings(view.options.rulings)) or 'the defaults'}"

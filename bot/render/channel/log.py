@@ -1,7 +1,6 @@
-"""The log: a page's events as lines."""
+"""Turns a game's events into the lines of its log."""
 
 from collections.abc import Iterable, Iterator
-from typing import assert_never
 
 from bot.catalogue.cards import Character, Ending
 from bot.layout import Entry
@@ -28,7 +27,7 @@ def log_lines(view: PublicView, entries: Iterable[Entry], *, in_full: bool = Fal
 
 
 def cards_turned_up(view: PublicView, entries: Iterable[Entry]) -> Iterator[Character | Ending]:
-    """Those that the table sees for the first time in these events."""
+    """Yields the characters and endings that these events show to the table for the first time."""
     if view.table is None:
         return
     cards = view.table.cards
@@ -43,15 +42,16 @@ def cards_turned_up(view: PublicView, entries: Iterable[Entry]) -> Iterator[Char
 
 
 def event_line(view: PublicView, event: events.Event, players: tuple[int, ...], *, in_full: bool = False) -> str:
-    """`players` are the people who had the seats at the time. `in_full` cuts no list short."""
+    """Returns an event's line. `players` had the seats at the time, and with `in_full` no list is cut short."""
 
     def who(person: int | None) -> str:
         return "" if person is None else bold(view.people[person].name)
 
     match event:
+        case events.Acted(by, "began") if view.table:
+            return f"▶️ {who(by)} begins the setup, with {words.boxes(view.table.cards, view.table.owned)}."
         case events.Acted(by, what, person):
             return {
-                "began": f"▶️ {who(by)} begins the setup, with {_boxes(view)}.",
                 "rematch": f"🔁 {who(by)} calls a rematch.",
                 "same-players": f"🪑 {who(by)} seats last game's players. If you are not playing, press **Leave**.",
                 "guest-left-out": f"🪑 {who(person)} has no seat, as whoever pressed for them is not in this game. "
@@ -79,11 +79,10 @@ def event_line(view: PublicView, event: events.Event, players: tuple[int, ...], 
             return f"🪑 {who(by)} hands {seat}, and its cards, to {who(new)}."
         case events.OptionsChanged():
             return f"⚙️ {who(event.by)} {_option_changes(event, in_full=in_full)}."
+        case events.ReminderSet(by, 0):
+            return f"⏰ {who(by)} turns the reminder off."
         case events.ReminderSet(by, hours):
-            change = (
-                f"sets one reminder after {counted(hours, 'hour')} of waiting" if hours else "turns the reminder off"
-            )
-            return f"⏰ {who(by)} {change}."
+            return f"⏰ {who(by)} sets one reminder after {counted(hours, 'hour')} of waiting."
         case events.Reminded():
             return "⏰ A reminder: the table is still waiting."
         case events.TypedIn(by, name, only_photo=True):
@@ -92,6 +91,8 @@ def event_line(view: PublicView, event: events.Event, players: tuple[int, ...], 
             return f"✏️ {who(by)} types in {bold(name)} from its card" + (f": {escape(summary)}" if summary else ".")
         case events.Undone(by):
             return f"↩️ {who(by)} undoes this: {undone_lines(view, event)}"
+        case events.Closed(by, to_deal_again=True):
+            return f"🔁 {who(by)} calls this deal off, to deal again."
         case events.Closed():
             return _closed(view, event, who(event.by), [who(players[seat]) for seat in event.winners])
         case events.ResultCorrected(by, winners):
@@ -101,10 +102,6 @@ def event_line(view: PublicView, event: events.Event, players: tuple[int, ...], 
             return fact_line(fact, view.table, [who(player) for player in players])
     assert isinstance(event, PlayEvent)
     return play_line(view, event, players)
-
-
-def _boxes(view: PublicView) -> str:
-    return words.boxes(view.table.cards, view.table.owned) if view.table else ""
 
 
 def _option_changes(change: events.OptionsChanged, *, in_full: bool) -> str:
@@ -128,19 +125,12 @@ def _result(winners: list[str]) -> str:
 
 
 def _closed(view: PublicView, closed: events.Closed, by: str, winners: list[str]) -> str:
-    match closed.how:
-        case "finished":
-            line = f"🏆 {_result(winners)} {by} finishes the game."
-        case "cancelled" if closed.to_deal_again:
-            line = f"🔁 {by} calls this deal off, to deal again."
-        case "cancelled":
-            line = f"🛑 {by} cancels the game."
-        case "replaced":
-            line = f"🛑 {by} closes this game to start a new one."
-        case "expired":
-            line = "💤 Nobody touched this lobby for a day, so it has closed. `/forever start` opens another."
-        case _:
-            assert_never(closed.how)
+    line = {
+        "finished": f"🏆 {_result(winners)} {by} finishes the game.",
+        "cancelled": f"🛑 {by} cancels the game.",
+        "replaced": f"🛑 {by} closes this game to start a new one.",
+        "expired": "💤 Nobody touched this lobby for a day, so it has closed. `/forever start` opens another.",
+    }[closed.how]
     if closed.unseen_ending and view.table:
         line += f"\n👑 The hidden ending, never turned over, was {words.endings(view.table, [closed.unseen_ending])}."
     return line

@@ -1,4 +1,4 @@
-"""The channel's messages: the live one at the bottom, and the sealed pages of the log above it."""
+"""Renders the live message at the bottom of the channel, and the finished pages of the log above it."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
@@ -10,16 +10,7 @@ from bot.render.actions.lobby import Rematch
 from bot.render.actions.setup import ShowHand
 from bot.render.cards import illustrated
 from bot.render.channel.log import cards_turned_up, log_lines
-from bot.render.message import (
-    DESCRIPTION,
-    EMBEDS_IN_ALL,
-    PURPLE,
-    Button,
-    Embed,
-    Message,
-    Row,
-    length,
-)
+from bot.render.message import DESCRIPTION, EMBEDS_IN_ALL, PURPLE, Button, Embed, Message, length
 from bot.render.play.condensing import condensed
 from bot.render.play.summary import summary_lines
 from bot.render.play.turn.card import LINES_SHOWN, board_invitation, playing_board, turn_card, with_targets
@@ -35,6 +26,10 @@ from bot.rules.setup.rewind import last_answer
 from bot.rules.setup.table import Table
 
 _FOOTER_ROOM, _LONGEST_CHANGE = 60, 250
+_HOW_TO_PICK = (
+    "Pick in your DMs, or press **My characters**. Nobody else sees your hand. "
+    "You can change your mind until the last pick is in."
+)
 
 
 def mark(view: PublicView, page: int, part: int = 0) -> str:
@@ -46,7 +41,7 @@ def is_mark(footer: str) -> bool:
 
 
 def sealed(view: PublicView, pages: Pages, number: int) -> list[Message]:
-    """A page as it stays for good. One on which nothing happened leaves no message."""
+    """Renders the final form of a finished page of the log. A page with no events gives no message."""
     if view.table and (reveal := pages.reveal_before(number)):
         first, *rest = checklist(view, view.table, reveal.players)
         pings = view.users(view.table.turn_order)
@@ -77,7 +72,7 @@ def live(view: PublicView, pages: Pages, closed_dms: Collection[int] = ()) -> Me
 
 
 def waiting_for(view: PublicView) -> str:
-    """For a refusal, so not yet made safe to show."""
+    """Says whom the setup is waiting for. The names are not escaped, because the caller escapes the whole refusal."""
     if view.stage != "setup" or view.table is None:
         return ""
     return f"The table is waiting for {listed(map(view.name, view.table.waiting_for))}."
@@ -92,8 +87,10 @@ def _board(view: PublicView, pages: Pages, closed_dms: Collection[int]) -> Messa
     if party is None:
         return Message()
     if view.closed:
-        summary = "\n".join(summary_lines(view, party))
-        return Message(embeds=(board(view, party.table, summary),), rows=(_rematch(view),))
+        summary = board(view, party.table, "\n".join(summary_lines(view, party)))
+        rematch = Button("Rematch", Rematch(view.id, False), "primary")
+        with_new = Button("Rematch with new characters", Rematch(view.id, True))
+        return Message(embeds=(summary,), rows=((rematch, with_new),))
     changes = [entry for entry in condensed(pages.lately()) if entry.page is None]
     lately = "\n".join(clip(line, _LONGEST_CHANGE) for line in log_lines(view, changes)[-LINES_SHOWN:])
     embeds = (board(view, party.table, board_invitation(party)), *([Embed("Lately", lately)] if lately else []))
@@ -108,7 +105,7 @@ def _under_log(message: Message, view: PublicView, entries: Sequence[Entry]) -> 
     lines, others = log_lines(view, entries), (*_log_embeds("", view, entries), *message.embeds)
     room = min(DESCRIPTION, EMBEDS_IN_ALL - _FOOTER_ROOM - sum(embed.size for embed in others))
     while len(lines) > 1 and length("\n".join(lines)) > room:
-        del lines[0]  # The sealed page will have them all.
+        del lines[0]  # The dropped lines are shown once the page is finished.
     log = _log_embeds("\n".join(lines), view, entries) if lines else ()
     return replace(message, embeds=(*log, *message.embeds))
 
@@ -124,13 +121,7 @@ def _setup(view: PublicView, table: Table, layout: Layout, closed_dms: Collectio
         rows = asking.rows((_my_characters(view), Button("Answer ahead", OpenAhead(view.id)), *undo, *type_in))
     else:
         content, rows = _call_to_pick(view, table), ((_my_characters(view), *undo, *type_in),)
-        prompt = Embed(
-            "Pick your character",
-            "Pick in your DMs, or press **My characters**. Nobody else sees your hand. "
-            "You can change your mind until the last pick is in.",
-            colour=PURPLE,
-        )
-        asked = (prompt,)
+        asked = (Embed("Pick your character", _HOW_TO_PICK, colour=PURPLE),)
     holders = dict.fromkeys(view.holder(seat) for seat in table.turn_order)
     if unreached := [bold(holder.name) for holder in holders if holder.id in closed_dms]:
         content += f"\n{listed(unreached)}: I can't DM you, so press **My characters** to see your hand."
@@ -151,10 +142,3 @@ def _call_to_pick(view: PublicView, table: Table) -> str:
 def _my_characters(view: PublicView) -> Button:
     picking = view.table is not None and view.table.picking
     return Button("My characters", ShowHand(view.id), "primary" if picking else "secondary")
-
-
-def _rematch(view: PublicView) -> Row:
-    return (
-        Button("Rematch", Rematch(view.id, False), "primary"),
-        Button("Rematch with new characters", Rematch(view.id, True)),
-    )

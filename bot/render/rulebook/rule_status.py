@@ -94,13 +94,10 @@ def _not_in_force(topic: Topic, view: PublicView) -> str:
 
 
 def _ruling(topic: Topic, view: PublicView) -> str | None:
-    rulings = view.options.rulings
-    fae = "both rules apply" if rulings.both_fae_in_one_hand == "both" else "neither rule applies"
-    return {
-        "candidates-removable": f"Candidate endings {'can' if rulings.candidates_removable else 'cannot'} be removed.",
-        "both-fae-in-one-hand": f"If one player holds both cards, {fae}.",
-        "omen-chooser": f"{words.card(rulings.omen_chooser)} chooses the Omen set.",
-    }.get(topic.id)
+    field = topic.id.replace("-", "_")
+    if not (ruling := words.RULINGS.get(field)):
+        return None
+    return ruling.other_way if getattr(view.options.rulings, field) == ruling.other_value else ruling.by_default
 
 
 def _the_ending(table: Table) -> list[str]:

@@ -1,4 +1,4 @@
-"""Reporting that someone has reached the Crown, died or left."""
+"""Records that someone has reached the Crown, died or left."""
 
 from bot.rules.game.events import Acted
 from bot.rules.game.state import Actor, Game
@@ -7,12 +7,14 @@ from bot.rules.setup import crown
 from bot.rules.setup.facts import Died
 from bot.rules.setup.state import Setup
 
-JUST_DIED = 600  # Seconds.
+JUST_DIED = 600  # A second report of a death within this many seconds may be a duplicate.
 
 
 def reach_crown(game: Game, actor: Actor, seat: int, record_length: int, place: str = "") -> Game:
-    """The record's length and the figure's place when this was offered keep a late press from turning a card."""
-    before = _playing(game, actor, "say that the Crown is reached", record_length)
+    """Records an arrival. It is refused if `record_length` or `place` has changed since the button was shown."""
+    before = _playing(game, actor, "say that the Crown is reached")
+    if record_length != len(game.record):
+        raise Late
     if game.party and game.turn and game.party.sheet(seat).figure.retreating:
         raise Refusal("That character has turned back from the Crown. If a card takes it there, use Other move…")
     if place not in ("", standing_at(game, seat)):
@@ -21,13 +23,13 @@ def reach_crown(game: Game, actor: Actor, seat: int, record_length: int, place: 
 
 
 def standing_at(game: Game, seat: int) -> str:
-    """The place's key. Empty if it is not known."""
+    """Returns the key of the place where this seat's figure stands, or an empty string if that is not known."""
     place = game.party.place(seat) if game.party else None
     return place.key if place else ""
 
 
 def die(game: Game, actor: Actor, seat: int, character: str) -> Game:
-    """Naming the character keeps a repeated press from killing its heir."""
+    """Records a death. The press names the character, so that a second press cannot kill the replacement."""
     before = _playing(game, actor, "report a death")
     if before.table.characters.get(seat, character) != character:
         raise Refusal("That death has been recorded already.")
@@ -49,7 +51,7 @@ def guests_playing(game: Game, seat: int) -> list[int]:
 
 
 def recent_death(game: Game, seat: int, now: float) -> Died | None:
-    """The death that brought in this seat's character, if it has only just been reported, and so may be meant."""
+    """Returns this seat's last death if it was reported very recently, since a new report may be a duplicate."""
     table = game.begun("playing").table
     for death in table.facts(Died):
         if death.heir and death.heir == table.characters.get(seat) and death.character in game.died_at:
@@ -57,11 +59,9 @@ def recent_death(game: Game, seat: int, now: float) -> Died | None:
     return None
 
 
-def _playing(game: Game, actor: Actor, to: str, record_length: int | None = None) -> Setup:
+def _playing(game: Game, actor: Actor, to: str) -> Setup:
     setup = game.begun("playing")
     game.require_at_table(actor, to)
-    if record_length not in (None, len(setup.table.record)):
-        raise Late
     return setup
 
 

@@ -1,6 +1,6 @@
-"""What people do round the table, for the log. Each is stored under its `kind`.
+"""Defines the log's events for what people do outside the rules of play. Each is stored under its `kind`.
 
-`by` and `person` are places in the game's list of people, so a name is kept in one place only.
+`by` and `person` are indexes into the game's list of people, so that each name is stored only once.
 """
 
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from bot.rules.setup.options import Rulings
 
 @dataclass(frozen=True)
 class Acted:
-    """An action that needs no more than who did it, and to whom."""
+    """Records a simple action: who did it, what it was, and whom it concerned."""
 
     by: int
     what: Literal[
@@ -63,7 +63,7 @@ class OptionsChanged:
     rulings: Rulings | None = None
     turned_on: tuple[str, ...] = ()
     turned_off: tuple[str, ...] = ()
-    banned: tuple[str, ...] = ()  # Names, as are the lifted.
+    banned: tuple[str, ...] = ()  # `banned` and `lifted` hold the names of cards.
     lifted: tuple[str, ...] = ()
     kind: Literal["options"] = "options"
 
@@ -83,8 +83,8 @@ class Reminded:
 @dataclass(frozen=True)
 class TypedIn:
     by: int
-    name: str  # The card's.
-    summary: str | None  # An ending's.
+    name: str
+    summary: str | None  # Only an ending has a summary.
     only_photo: bool = False
     kind: Literal["typed-in"] = "typed-in"
 
@@ -97,7 +97,7 @@ class Undone:
     picks_cleared: bool = False
     followed: tuple[Fact, ...] = ()
     rules_lifted: tuple[str, ...] = ()
-    players: tuple[int, ...] = ()  # Who had each seat at the time of the fact.
+    players: tuple[int, ...] = ()  # These people had the seats when the undone fact happened.
     kind: Literal["undone"] = "undone"
 
 
@@ -105,16 +105,16 @@ class Undone:
 class Closed:
     by: int | None
     how: Literal["finished", "cancelled", "replaced", "expired"]
-    winners: tuple[int, ...] = ()  # Seats.
+    winners: tuple[int, ...] = ()  # These are seat numbers.
     unseen_ending: str | None = None
-    to_deal_again: bool = False  # Why it was cancelled.
+    to_deal_again: bool = False  # This is true if the game was cancelled in order to deal again.
     kind: Literal["closed"] = "closed"
 
 
 @dataclass(frozen=True)
 class ResultCorrected:
     by: int
-    winners: tuple[int, ...]  # Seats.
+    winners: tuple[int, ...]  # These are seat numbers.
     kind: Literal["result-corrected"] = "result-corrected"
 
 

@@ -1,4 +1,4 @@
-"""Moving a game, closing it, and correcting its result."""
+"""Moves a game to another channel, closes it, or corrects its result."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -42,7 +42,7 @@ def result_to_correct(game: Game, actor: Actor) -> Closed:
 
 
 def correct_result(game: Game, actor: Actor, winners: Collection[int]) -> Game:
-    """Also puts a struck game back in the history."""
+    """Records new winners. A game that was struck from the history is put back in it."""
     recorded = result_to_correct(game, actor)
     corrected = replace(recorded, how="finished", winners=_seats(game, winners))
     if corrected == recorded and not game.struck:

@@ -17,7 +17,7 @@ from bot.rules.play.state.party import Party
 from bot.rules.refusal import Late, Refusal
 from bot.rules.setup.table import Table
 
-# Undo names a press after the first of these that its choice is, or else after its roll or its change to a sheet.
+# Undo describes a press by the first entry here that matches its choice.
 _UNDONE: dict[Undone, type | UnionType] = {
     "bribe": kinds.OfferBribe,
     "quest": kinds.FinishQuest,
@@ -38,10 +38,10 @@ _UNDONE: dict[Undone, type | UnionType] = {
 @dataclass(frozen=True)
 class Request:
     choice: Choice
-    seat: int | None = None  # Whom it is for, unless that is plain.
-    stamp: str = ""  # It names the state in which the control was shown. A typed command has none.
+    seat: int | None = None  # This is None if the rules should work out the seat from who presses.
+    stamp: str = ""  # This identifies the state in which the control was shown. A typed command has no stamp.
     anyway: bool = False
-    more: tuple[Choice, ...] = ()  # A form that names several cards is one press, so one Undo takes them all back.
+    more: tuple[Choice, ...] = ()  # These choices belong to the same press, so that one Undo takes them all back.
 
 
 def play(game: Game, actor: Actor, luck: Luck, request: Request) -> Game:
@@ -59,7 +59,7 @@ def play(game: Game, actor: Actor, luck: Luck, request: Request) -> Game:
 
 
 def take_back(game: Game, actor: Actor, luck: Luck, press: int) -> Game:
-    """`press` names the one that the button was offered for, so that a repeat takes back only that."""
+    """Undoes the last press. The button carries that press's number, so that a double tap undoes only one."""
     _require_player(game, actor)
     if game.play.checkpoints and press != game.play.presses:
         raise Late
@@ -82,7 +82,7 @@ def _require_player(game: Game, actor: Actor) -> None:
 
 
 def require_the_card(game: Game, actor: Actor, stamp: str) -> None:
-    """To change what the turn card shows, they must be someone whom it is waiting for."""
+    """Refuses to let someone change the turn card unless they are the host or the card is waiting for them."""
     _require_player(game, actor)
     party, turn = game.party, game.turn
     if party is None or turn is None or stamp != turn_stamp(party):
@@ -93,7 +93,7 @@ def require_the_card(game: Game, actor: Actor, stamp: str) -> None:
 
 
 def follow(before: Game, game: Game, luck: Luck) -> Game:
-    """After any step: keeps play in step with what is reported of the table, and with the game's end."""
+    """Updates play after a step outside it, such as a reported death, a card typed in or the end of the game."""
     if before.stage != "playing" or before.table is None:
         return game
     table = before.table
@@ -107,7 +107,7 @@ def follow(before: Game, game: Game, luck: Luck) -> Game:
 
 
 def keeper_for(game: Game, actor: Actor | None, luck: Luck) -> tuple[Game, Scorekeeper]:
-    if actor is None:  # What follows from a report is nobody's press.
+    if actor is None:  # An automatic update runs as the host, who may act for every seat.
         presser = Presser(game.host, tuple(range(len(game.seats))), hosts=True)
     else:
         game, person = game.include(actor)
@@ -118,7 +118,7 @@ def keeper_for(game: Game, actor: Actor | None, luck: Luck) -> tuple[Game, Score
 
 
 def _was_filled_in(before: Table, table: Table) -> bool:
-    """Whether a character in play has new values. A photo changes nothing that play keeps."""
+    """Says whether a character in play has new values. A new photo does not count."""
     return table.cards is not before.cards and any(
         with_photo(table.cards.characters[character], None) != with_photo(before.cards.characters[character], None)
         for character in table.characters.values()

@@ -1,4 +1,4 @@
-"""Changing who sits where, and who hosts."""
+"""Changes who sits where, and who hosts."""
 
 from dataclasses import replace
 
@@ -38,7 +38,7 @@ def leave_lobby(game: Game, actor: Actor) -> Game:
         raise Refusal("The game has begun. To leave it now, use /forever leave.")
     game.require_stage("lobby")
     held = game.seats_held_by(actor.id)
-    if not held or game.seats[held[0]].player != game.seats[held[0]].holder:
+    if not held or game.seats[held[0]].is_guest:
         guests = " To take a guest out, use /forever seat remove." if held else ""
         raise Refusal(f"You have no seat to leave.{guests}")
     return remove(game, actor, held[0])
@@ -58,7 +58,7 @@ def remove(game: Game, actor: Actor, seat: int) -> Game:
 
 
 def guests_removed_with(game: Game, seat: int) -> list[int]:
-    """A member's guests go with them. The host's stay, since the host is still there to press for them."""
+    """Returns the guests who leave with this seat. The host's guests stay, since the host can still press for them."""
     return [] if game.seats[seat].player == game.host else game.guests_of(seat)
 
 
@@ -74,7 +74,7 @@ def move(game: Game, actor: Actor, seat: int, position: int) -> Game:
 
 
 def hand_over(game: Game, actor: Actor, seat: int, to: Actor, *, with_guests: bool = False) -> Game:
-    """A guest whose seat goes to someone who has one keeps it, and that member presses for them from now on."""
+    """Gives a seat to someone else. If a guest's seat goes to a seated member, the guest stays, beside that member."""
     game.require_stage("lobby", "setup", "playing")
     game.require_holder_or_host(actor, seat, "hand on someone else's seat")
     game, by = game.include(actor)
@@ -83,7 +83,7 @@ def hand_over(game: Game, actor: Actor, seat: int, to: Actor, *, with_guests: bo
     if old.holder == new:
         raise Refusal(f"{to.name} has that seat already.")
     if any(other.player == new for other in game.seats):
-        if old.player == old.holder:
+        if not old.is_guest:
             raise Refusal(f"{to.name} has a seat already.")
         return _move_guest(game, by, seat, new)
     require_no_guest_called(game, to.name, but=seat)
@@ -116,7 +116,7 @@ def erase(game: Game, user: int) -> Game:
 
 
 def erase_at_the_end(game: Game, user: int) -> Game:
-    """A running game needs their id to know whose presses to take, so it only remembers the request."""
+    """Marks a user to be erased when the game ends. Until then the game needs their id to recognise their presses."""
     return replace(game, people=tuple(replace(p, to_erase=True) if p.id == user else p for p in game.people))
 
 
@@ -125,9 +125,9 @@ def is_name_taken(game: Game, name: str) -> bool:
 
 
 def require_no_guest_called(game: Game, name: str, *, but: int | None = None) -> None:
-    """Two members may share a name, but a guest with a member's name is most likely that member."""
+    """Refuses a member who has a seated guest's name, because they are probably the same person."""
     for number, seat in enumerate(game.seats):
-        if number != but and seat.player != seat.holder and fold(game.name(number)) == fold(name):
+        if number != but and seat.is_guest and fold(game.name(number)) == fold(name):
             raise Refusal(
                 f"A guest called {game.name(number)} has a seat already. If that is the same person, "
                 f"{game.people[seat.holder].name} can hand it over with /forever seat give. "
@@ -136,7 +136,7 @@ def require_no_guest_called(game: Game, name: str, *, but: int | None = None) ->
 
 
 def add_seat(game: Game, seat: Seat) -> Game:
-    """Just after the other seats of whoever presses for it, or else at the end."""
+    """Adds a seat just after the other seats of the person who presses for it, or else at the end."""
     if len(game.seats) >= MOST_PLAYERS:
         raise Refusal(f"All {MOST_PLAYERS} seats are taken.")
     neighbours = [number for number, other in enumerate(game.seats) if other.holder == seat.holder]
@@ -150,7 +150,7 @@ def _move_guest(game: Game, by: int, seat: int, holder: int) -> Game:
 
 
 def _reseat(game: Game, seat: int, given: Seat, handed: HandedOver) -> Game:
-    """Nobody inherits a pick, or what was answered ahead."""
+    """Changes who has a seat, and drops the character pick and the answers that were saved for it."""
     seats = tuple(given if number == seat else other for number, other in enumerate(game.seats))
     game = replace(game, seats=seats, may_undo=None).log(handed)
     if game.stage != "setup":

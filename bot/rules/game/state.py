@@ -1,4 +1,4 @@
-"""A game: its people and their seats, its setup once begun, the play after it, and what has just happened."""
+"""Holds the whole state of a game: its people and seats, its setup, its play and its unsaved events."""
 
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -9,7 +9,7 @@ from bot.rules.play.state.party import Party
 from bot.rules.play.state.scoreboard import Play
 from bot.rules.play.state.turn import Turn
 from bot.rules.refusal import GameOver, Refusal
-from bot.rules.setup.facts import Left, Picked, is_fact
+from bot.rules.setup.facts import Fact, Left, Picked, is_fact
 from bot.rules.setup.options import Ban, Options
 from bot.rules.setup.state import Setup
 from bot.rules.setup.table import Table
@@ -19,66 +19,83 @@ Stage = Literal["lobby", "setup", "playing", "finished"]
 
 @dataclass(frozen=True)
 class Actor:
-    """Whoever is pressing."""
+    """Identifies the Discord user who pressed a button or typed a command."""
 
     id: int
-    name: str  # Empty in a DM, where their name on the server is not known.
+    name: str  # This is empty in a DM, where their name on the server is not known.
     manager: bool = False
 
 
 @dataclass(frozen=True)
 class Person:
-    id: int | None  # None for a guest, and for someone erased.
+    id: int | None  # This is None for a guest, and for someone who has been erased.
     name: str
-    present: bool = False  # Has acted in this game or an earlier one on its server, so may be sent DMs.
+    present: bool = False  # They may be sent DMs, because they have acted in a game on this server.
     to_erase: bool = False  # They asked to be erased, which is done when the game ends.
 
 
 @dataclass(frozen=True)
 class Seat:
     player: int
-    holder: int  # Who presses for it: the player, or the member that a guest sits beside.
+    holder: int  # This person presses for the seat: the player, or the member whom a guest sits beside.
+
+    @property
+    def is_guest(self) -> bool:
+        return self.player != self.holder
 
 
 @dataclass(frozen=True)
 class Seating:
-    """Who had each seat, from this place in the table's record on."""
+    """Says who had each seat from position `since` of the setup's record onwards."""
 
     since: int
     players: tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Game:
+class PublicPart:
+    """Holds the fields of a game that anyone may see. Never add a secret here, because the public view copies them."""
+
     id: int
     server: int
     channel: int
     people: tuple[Person, ...]
     host: int
     seats: tuple[Seat, ...]
-    boxes: tuple[str, ...] | None  # None until a server's first host has said.
+    boxes: tuple[str, ...] | None  # This is None until a host on this server has chosen the boxes.
     options: Options
-    left_out: tuple[Ban, ...] = ()  # Last game's characters, left out of this rematch only.
-    last_game: int = 0  # The channel's, while this lobby offers to seat its players.
+    left_out: tuple[Ban, ...] = ()  # These characters were played last time, and are left out of this rematch.
+    last_game: int = 0  # This is the channel's previous game, while this lobby offers to seat its players.
+    boxes_familiar: bool = False  # This is true if the server has had the whole checklist for these boxes before.
+    closed: Closed | None = None
+    struck: bool = False  # This is true if the game was taken out of the server's history after it finished.
+    moment: int = 0  # This counts the logged events. A confirmation carries it, to show when it was offered.
+    touched_at: float = 0
+
+    @property
+    def names(self) -> list[str]:
+        return [self.name(seat) for seat in range(len(self.seats))]
+
+    def name(self, seat: int) -> str:
+        return self.people[self.seats[seat].player].name
+
+
+@dataclass(frozen=True)
+class Game(PublicPart):
     left_lobby: tuple[int, ...] = ()  # These people have given up a seat in the lobby, or were removed from one.
-    boxes_familiar: bool = False  # By Begin, the server had had the whole checklist for these boxes.
     setup: Setup | None = None
     play: Play = field(default_factory=Play)
-    closed: Closed | None = None
-    struck: bool = False  # Taken out of the server's history after it finished.
-    moment: int = 0  # How many events it has logged. A confirmation names the moment that it was offered at.
-    happened: tuple[Event, ...] = ()  # Since it was loaded. Saving moves these to the log.
-    last_move: int = 0  # The moment of the last change to what an undo would take back.
-    may_undo: int | None = None  # The seat that last pressed an answer, until someone else acts.
+    happened: tuple[Event, ...] = ()  # These events came after the game was loaded. Saving moves them to the log.
+    last_move: int = 0  # This is the value of `moment` when the target of an undo last changed.
+    may_undo: int | None = None  # This seat gave the last answer, and may undo it until someone else acts.
     seatings: tuple[Seating, ...] = ()
     reminder_hours: int = 0
     reminded: bool = False
     nudged_at: float = 0
-    touched_at: float = 0
-    moved_at: float = 0  # When the wait for the next move began.
+    moved_at: float = 0  # The wait for the next move began at this time.
     active: tuple[int, ...] = ()  # These people have pressed something since the table's last lull.
-    unpinged: bool = False  # The wait has passed to one of them, who is pinged only if a lull follows.
-    died_at: dict[str, float] = field(default_factory=dict)  # When each character's death was reported.
+    unpinged: bool = False  # This is true while the table waits for an active person, who is pinged only after a lull.
+    died_at: dict[str, float] = field(default_factory=dict)  # This has the time of each reported death.
     version: int = 0
 
     @property
@@ -94,23 +111,23 @@ class Game:
         return self.setup.table if self.setup else None
 
     @property
+    def record(self) -> tuple[Fact, ...]:
+        return self.table.record if self.table else ()
+
+    @property
     def turn(self) -> Turn | None:
-        """While turns are tracked."""
+        """Returns the current turn, or None if turns are not being tracked."""
         scoreboard = self.play.scoreboard
         return scoreboard.turn if scoreboard.tracking and not self.closed else None
 
     @property
     def party(self) -> Party | None:
-        """From the reveal on."""
+        """Returns the state of play, or None until the characters are revealed."""
         return Party(self.table, self.play.scoreboard, self.names) if self.table and self.table.revealed else None
 
     @property
-    def names(self) -> list[str]:
-        return [self.name(seat) for seat in range(len(self.seats))]
-
-    @property
     def was_played(self) -> bool:
-        """Whether it is over, having reached the reveal and not been cancelled."""
+        """Says whether the game got past its setup and then ended without being cancelled."""
         revealed = self.table is not None and self.table.revealed is not None
         return revealed and self.closed is not None and self.closed.how != "cancelled"
 
@@ -118,23 +135,19 @@ class Game:
     def in_history(self) -> bool:
         return self.was_played and not self.struck
 
-    def name(self, seat: int) -> str:
-        return self.people[self.seats[seat].player].name
-
     def seats_held_by(self, user: int) -> list[int]:
-        """Their own seat first, then their guests'."""
+        """Returns the seats that this user presses for, with their own seat before their guests' seats."""
         held = [number for number, seat in enumerate(self.seats) if self.people[seat.holder].id == user]
-        return sorted(held, key=lambda number: self.seats[number].player != self.seats[number].holder)
+        return sorted(held, key=lambda number: self.seats[number].is_guest)
 
     def seat_of(self, player: int) -> int:
-        """The seat of one of the game's people."""
         for number, seat in enumerate(self.seats):
             if seat.player == player:
                 return number
         raise Refusal("That player no longer has a seat, so nothing was changed.")
 
     def guests_of(self, seat: int) -> list[int]:
-        """The other seats that this seat's player presses for."""
+        """Returns the other seats that this seat's player presses for."""
         member = self.seats[seat].player
         return [number for number, other in enumerate(self.seats) if other.holder == member and number != seat]
 
@@ -142,7 +155,7 @@ class Game:
         return actor.manager or self.people[self.host].id == actor.id
 
     def is_at_table(self, actor: Actor) -> bool:
-        """Someone whose character has died for good still is. Someone who has left is not, unless a guest plays on."""
+        """Says whether someone is a host or presses for a seat that has not left. A dead character's seat counts."""
         leavers = self.leavers()
         return self.may_host(actor) or any(seat not in leavers for seat in self.seats_held_by(actor.id))
 
@@ -157,7 +170,7 @@ class Game:
         return set(leavers.values()) - {seat.player for number, seat in enumerate(self.seats) if number not in leavers}
 
     def require_say_in_result(self, actor: Actor, to: str) -> None:
-        """Someone who has left may still press for a guest, but cannot end the game for the others."""
+        """Refuses anyone who may not end the game. A player who has left may not, even if their guest plays on."""
         self.require_at_table(actor, to)
         if any(self.people[person].id == actor.id for person in self.people_gone()):
             self.require_host(actor, "end a game that you have left")
@@ -193,13 +206,13 @@ class Game:
         raise Refusal("The game has begun.")
 
     def begun(self, *stages: Stage) -> Setup:
-        """The setup of a game that must be at one of these stages."""
+        """Returns the setup, or refuses if the game is not at one of these stages."""
         self.require_stage(*stages)
         assert self.setup is not None
         return self.setup
 
     def include(self, someone: Actor, *, present: bool = True) -> tuple["Game", int]:
-        """Finds someone's place among the people, adding them if need be, and keeps their name current."""
+        """Returns the game with this user added or their name updated, and their index among its people."""
         people = list(self.people)
         if all(person.id != someone.id for person in people):
             people.append(Person(someone.id, ""))
@@ -225,7 +238,7 @@ class Game:
 
     def with_setup(self, setup: Setup) -> "Game":
         """Moves on to a later state of the setup, and logs the facts that it adds."""
-        known = len(self.table.record) if self.table else 0
+        known = len(self.record)
         seatings = tuple(seating for seating in self.seatings if seating.since < known)
         players = tuple(seat.player for seat in self.seats)
         if not seatings or seatings[-1].players != players:
@@ -233,7 +246,7 @@ class Game:
         return replace(self, setup=setup, seatings=seatings).log(*setup.table.record[known:])
 
     def players_at(self, position: int) -> tuple[int, ...]:
-        """Who had each seat when that fact of the record came about."""
+        """Returns who had each seat when the fact at this position of the record happened."""
         return next(seating.players for seating in reversed(self.seatings) if seating.since <= position)
 
     def close(self, closed: Closed) -> "Game":

@@ -1,4 +1,4 @@
-"""Teaching a space of a corner board whose text the bot does not know. It then applies to every game on the server."""
+"""Lets players fill in a corner board's space that the bot does not know. Every game on the server then uses it."""
 
 from dataclasses import replace
 
@@ -18,7 +18,7 @@ def is_teachable(place: Place) -> bool:
 
 
 def known_of(place: Place) -> tuple[str, str]:
-    """Returns the name and the text that the bot has already, as it has for the Jail."""
+    """Returns the name and text that the bot already has for a partly known space, such as the Jail."""
     return (place.name, place.space.text) if place.space and place.space.id != UNKNOWN_SPACE else ("", "")
 
 
@@ -43,7 +43,7 @@ def taught_space(place: Place, name: str, draw: str, text: str) -> TaughtSpace:
 
 
 def follow_the_server(game: Game, spaces: dict[str, TaughtSpace]) -> Game:
-    """A visit that has drawn nothing yet takes the new draw. Gives the same game if nothing changes."""
+    """Gives a game its server's taught spaces. A player who is on one and has not drawn yet gets its new draw."""
     if not game.setup or game.closed or game.setup.table.cards.spaces == spaces:
         return game
     table = replace(game.setup.table, cards=game.setup.table.cards.model_copy(update={"spaces": spaces}))

@@ -1,49 +1,28 @@
 """Builds the views that rendering works from. Each has only the fields that may be shown, so no secret can leak."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 
 from bot.catalogue.cards import Character
 from bot.catalogue.rulebook import STANDING
-from bot.rules.game.events import Closed
-from bot.rules.game.state import Game, Person, Seat, Stage
+from bot.rules.game.state import Game, Person, PublicPart, Stage
 from bot.rules.game.waiting import awaited
 from bot.rules.play.cards.spell_deck import Shown
 from bot.rules.play.state.party import Party
 from bot.rules.refusal import Refusal
 from bot.rules.setup import ahead
 from bot.rules.setup.in_force import rules_in_force
-from bot.rules.setup.options import Ban, Options
 from bot.rules.setup.table import Question, Table
 
 
-@dataclass(frozen=True)
-class PublicView:
-    id: int
-    server: int
-    channel: int
+@dataclass(frozen=True, kw_only=True)
+class PublicView(PublicPart):
     stage: Stage
-    people: tuple[Person, ...]
-    host: int
-    seats: tuple[Seat, ...]
-    boxes: tuple[str, ...] | None
-    options: Options
-    left_out: tuple[Ban, ...]
-    last_game: int
-    boxes_familiar: bool
     table: Table | None
-    closed: Closed | None
-    struck: bool
     leavers: dict[int, int]  # This maps each seat that is out of the game to the person who left it.
-    moment: int
-    touched_at: float
     party: Party | None  # This is None until the characters are revealed.
     awaited: tuple[int, ...]  # These people can move the turn on.
     last_press: tuple[int, int] | None  # If a press can be undone, this is its number and the person who made it.
-
-    @property
-    def names(self) -> list[str]:
-        return [self.name(seat) for seat in range(len(self.seats))]
 
     @property
     def rules_in_force(self) -> tuple[str, ...]:
@@ -57,9 +36,6 @@ class PublicView:
     def ending_settled(self) -> bool:
         return bool(self.table and self.table.settled)
 
-    def name(self, seat: int) -> str:
-        return self.people[self.seats[seat].player].name
-
     def holder(self, seat: int) -> Person:
         return self.people[self.seats[seat].holder]
 
@@ -68,7 +44,7 @@ class PublicView:
         return tuple(dict.fromkeys(user for seat in seats if (user := self.holder(seat).id)))
 
     def is_guest(self, seat: int) -> bool:
-        return self.seats[seat].player != self.seats[seat].holder
+        return self.seats[seat].is_guest
 
 
 @dataclass(frozen=True)
@@ -100,24 +76,10 @@ class SpellsView:
 
 def public_view(game: Game) -> PublicView:
     return PublicView(
-        id=game.id,
-        server=game.server,
-        channel=game.channel,
+        **{field.name: getattr(game, field.name) for field in fields(PublicPart)},
         stage=game.stage,
-        people=game.people,
-        host=game.host,
-        seats=game.seats,
-        boxes=game.boxes,
-        options=game.options,
-        left_out=game.left_out,
-        last_game=game.last_game,
-        boxes_familiar=game.boxes_familiar,
         table=game.table,
-        closed=game.closed,
-        struck=game.struck,
         leavers=game.leavers(),
-        moment=game.moment,
-        touched_at=game.touched_at,
         party=game.party,
         awaited=awaited(game),
         last_press=(game.play.presses, game.play.checkpoints[-1].by) if game.play.checkpoints else None,

@@ -1,6 +1,6 @@
-"""Waiting for someone: pings, nudges, reminders and forgotten lobbies.
+"""Decides when to ping, nudge or remind the player whom a game is waiting for, and when to close a forgotten lobby.
 
-Times are seconds since the epoch, and are always handed in.
+Times are seconds since the epoch, and the caller always supplies them.
 """
 
 from dataclasses import replace
@@ -20,7 +20,7 @@ LULL = 300  # After this long with no press by anyone, the group is no longer pl
 
 
 def awaited(game: Game) -> tuple[int, ...]:
-    """Lists the people who can move the turn on. The host comes last, when something must be read from the boxes."""
+    """Lists the people who can move the turn on. The host is added last if a card must be read out."""
     if game.turn is None or (party := game.party) is None or party.asked is None:
         return ()
     holder = game.seats[party.asked].holder
@@ -56,7 +56,7 @@ def set_reminder(game: Game, actor: Actor, hours: int) -> Game:
 
 
 def stamp(before: Game, game: Game, actor: Actor | None, now: float) -> Game:
-    """Notes the time of a change."""
+    """Updates the game's times, and its list of active people, after a change."""
     # A time in the future comes from a clock that has since been put right. Its wait starts again.
     died_at = {character: min(at, now) for character, at in game.died_at.items()}
     died_at |= {event.character: now for event in game.happened[len(before.happened) :] if isinstance(event, Died)}
@@ -79,7 +79,7 @@ def _note_who_is_active(before: Game, game: Game, actor: Actor | None, now: floa
 
 
 def _passed_to(before: Game, game: Game) -> int | None:
-    """Finds who has not been told that the wait has passed to them. A change of seat always has a new message."""
+    """Returns the person whom the turn now waits for, if no message has told them. A change of seat sends one."""
     if not (before.turn and game.turn and before.party and game.party) or before.party.asked != game.party.asked:
         return None
     was, now = awaited(before), awaited(game)
@@ -89,12 +89,12 @@ def _passed_to(before: Game, game: Game) -> int | None:
 
 
 def _wait(game: Game) -> object:
-    """Only a move ends a wait. Looking at the board, sending in a card and a secret change of mind do not."""
+    """Returns a value that changes only when someone makes a move, so that other presses do not restart the wait."""
     return game.table and game.table.record, game.turn, game.reminder_hours
 
 
 def due_at(game: Game) -> float | None:
-    """When the game next needs waking."""
+    """Returns the time at which `wake` should next be called, or None if no timer is running."""
     if game.stage == "lobby":
         return game.touched_at + LOBBY_LIFE
     if game.unpinged:
@@ -105,9 +105,9 @@ def due_at(game: Game) -> float | None:
 
 
 def wake(game: Game, now: float) -> Game:
-    """Closes a forgotten lobby, or sends a wait's one reminder. No timer ever decides anything."""
+    """Closes a forgotten lobby, or sends the single reminder for the current wait."""
     due = due_at(game)
-    if due is None or due > now or game.unpinged:  # The stamp will find the lull, and that brings the ping.
+    if due is None or due > now or game.unpinged:  # If a ping is owed, `stamp` notices the lull and causes it.
         return game
     if game.stage == "lobby":
         return game.close(Closed(None, "expired"))
