@@ -1,13 +1,13 @@
-"""`forever-talisman scenario`: plays stacked deals through the rules. The format is in docs/scenarios.md."""
+"""`forever-talisman scenario` plays a setup with given decks and answers. The format is in docs/scenarios.md."""
 
 import io
 import json
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import asdict
+from dataclasses import asdict, fields
 from pathlib import Path
 from typing import Annotated, Any, Literal, TextIO
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBool, ValidationError
+from pydantic import BaseModel, BeforeValidator, Field, StrictBool, ValidationError
 
 from bot.catalogue.files import causes, encoding_of
 from bot.catalogue.load import Catalogue
@@ -26,30 +26,25 @@ LONGEST_ERROR = 600
 
 
 def _no_boolean(die: object) -> object:
-    """4.0 and "4" are a four, but true is not a one."""
+    """Accepts 4.0 or "4" as a die, but refuses true, which pydantic would read as 1."""
     if isinstance(die, bool):
         raise ValueError("a die is a number from 1 to 6")
     return die
 
 
-class _Strict(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-
-class _CardAnswer(_Strict):
+class _CardAnswer(BaseModel, extra="forbid"):
     include: StrictBool = False
     remove: tuple[str, ...] = ()
 
 
-class _Answers(BaseModel):
-    model_config = ConfigDict(extra="allow")
+class _Answers(BaseModel, extra="allow"):
     __pydantic_extra__: dict[str, _CardAnswer] = Field(init=False)
     omen: str | None = None
     ending: str | None = None
     picks: dict[str, str] = {}
 
 
-class Scenario(_Strict):
+class Scenario(BaseModel, extra="forbid"):
     name: Any = None
     expect: Any = None
     players: tuple[str, ...]
@@ -67,7 +62,7 @@ class Scenario(_Strict):
 
 
 def play_file(file: Path, catalogue: Catalogue, out: TextIO) -> Literal[0, 1]:
-    """Prints one result a line. The status is 1 if any line could not be played."""
+    """Prints a result for each line of the file. Returns the exit status, which is 1 if any line was refused."""
     failed = False
     with file.open("rb") as raw:
         for line in _lines(io.TextIOWrapper(raw, encoding=encoding_of(raw.peek(2)))):
@@ -83,15 +78,7 @@ def play(scenario: Scenario, catalogue: Catalogue) -> dict[str, Any]:
     _check_ids(scenario, catalogue)
     cards, names = catalogue.cards, scenario.players
     bans = tuple(Ban("character", id_, cards.characters[id_].name) for id_ in scenario.banned)
-    chance = Chance(
-        scenario.dice,
-        scenario.start_cards,
-        scenario.characters,
-        scenario.new_characters,
-        scenario.revealed_order,
-        scenario.tie_order,
-        scenario.hidden_order,
-    )
+    chance = Chance(**scenario.model_dump(include={field.name for field in fields(Chance)}))
     setup = order.advance(deal(cards, scenario.owned, Options(scenario.rulings, bans=bans), len(names), chance))
 
     asked: list[tuple[str, str]] = []
@@ -110,7 +97,7 @@ def play(scenario: Scenario, catalogue: Catalogue) -> dict[str, Any]:
 
 
 def _lines(text: TextIO) -> Iterator[str]:
-    """The lines that are not blank. One that is too long is cut short, and never held whole."""
+    """Yields the lines that are not blank. An overlong line is cut short, so that it is never all in memory."""
     while line := text.readline(LONGEST_LINE + 1):
         rest, blank = line, _is_blank(line)
         while rest and not rest.endswith("\n"):
@@ -125,7 +112,7 @@ def _is_blank(text: str) -> bool:
 
 
 def _shortened(cause: str) -> str:
-    """A cause may quote the line. Its start says where, and its end says what is wrong."""
+    """Cuts the middle out of a long error, because its start says where the fault is and its end says what it is."""
     half = LONGEST_ERROR // 2
     return cause if len(cause) <= LONGEST_ERROR else f"{cause[:half]}…{cause[1 - half :]}"
 
@@ -134,7 +121,7 @@ def _parse(line: str) -> Scenario:
     if len(line) > LONGEST_LINE:
         raise Refusal(f"A scenario line has at most {LONGEST_LINE:,} characters.")
     try:
-        # Files joined end to end carry a BOM in the middle.
+        # Files that were joined together may have a byte order mark at the start of any line.
         return Scenario.model_validate_json(line.removeprefix("\ufeff"))
     except ValidationError as error:
         raise Refusal(causes(error)) from None

@@ -1,4 +1,4 @@
-"""Boxes, characters, endings, Omens and start cards. A missing field is unknown, and is never guessed."""
+"""Describes boxes, characters, endings, Omens and start cards. A missing field is unknown, and is never guessed."""
 
 from typing import Annotated, Literal
 
@@ -49,7 +49,7 @@ class Character(Record):
     variable: dict[StatName, Literal["life", "fate"]] = Field(default_factory=dict)
     placed_last: bool = False
     amended: bool = False
-    photo: int | None = None  # The id of one that a server took.
+    photo: int | None = None  # This is the id of a photo that someone on the server sent.
     basis: Literal["cross-checked", "one-source", "incomplete", "own-card"]
 
 
@@ -77,17 +77,17 @@ class Choice(Model):
 
 
 class StartCard(Record):
-    """The wording of a start card. What it does is in `bot.catalogue.start_cards`."""
+    """Holds the wording of a start card. What the card does is in `bot.catalogue.start_cards`."""
 
     text: str
     ask: Sentence | None = None
     yes: Choice | None = None
     no: Choice | None = None
-    because: dict[Id, Sentence] = Field(default_factory=dict)  # Why each rule that it brings applies, for the log.
+    because: dict[Id, Sentence] = Field(default_factory=dict)  # The log says why each of the card's rules applies.
 
 
 class TaughtSpace(Model):
-    """What a server has read off a corner board, for a space whose text the bot does not know."""
+    """Holds what a server's players typed in for a corner board's space whose text the bot does not know."""
 
     id: str  # This is the key of its place, such as "dungeon.4".
     name: Label
@@ -96,7 +96,7 @@ class TaughtSpace(Model):
 
 
 class Cards(Model):
-    """Everything that a game is dealt from. A game keeps the set it began with."""
+    """Holds everything that a game is dealt from. A game keeps the cards that it began with."""
 
     boxes: dict[str, Box]
     characters: dict[str, Character]

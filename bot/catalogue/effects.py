@@ -1,4 +1,4 @@
-"""The kinds of thing that a start card can do. `bot.catalogue.start_cards` says which card does which."""
+"""These are the effects that a start card can have. `bot.catalogue.start_cards` gives each card its effects."""
 
 from dataclasses import dataclass
 
@@ -17,40 +17,40 @@ class TurnOnRule:
 
 @dataclass(frozen=True)
 class PutForward:
-    """Makes a candidate of an ending that is set aside, so that nothing else can bring it in."""
+    """Makes this ending a candidate. The ending is set aside at the deal, so nothing else can bring it in."""
 
     ending: str
 
 
 @dataclass(frozen=True)
 class DrawEnding:
-    """Makes a candidate of a revealed or standard ending, drawn at random."""
+    """Draws a revealed or standard ending at random, and makes it a candidate."""
 
 
-# What the holder is asked, yes or no.
+# An offer happens only if the card's holder says yes.
 Offer = PutInPlay | TurnOnRule | PutForward | DrawEnding
 
 
 @dataclass(frozen=True)
 class Remove:
     endings: int
-    instead: bool = False  # Only for a holder who did not take the card's offer.
+    instead: bool = False  # The holder may remove endings only if they said no to the card's offer.
 
 
 @dataclass(frozen=True)
 class BringsRule:
-    """The rule is in force if all of these hold once the ending is settled."""
+    """The rule is in force if all of these conditions hold once the ending is settled."""
 
     rule: str
     owned: tuple[str, ...] = ()
     in_play: tuple[Requirement, ...] = ()
-    with_card: str | None = None  # Drawn too, by anyone.
-    cancelled_by: str | None = None  # A card that cancels it from another hand. For one hand there is a ruling.
+    with_card: str | None = None  # Some player must have been dealt this card too.
+    cancelled_by: str | None = None  # This card cancels the rule. If one player holds both, a ruling decides.
 
 
 @dataclass(frozen=True)
 class ShutsShops:
-    """With the City in play. Of several such cards, the one whose holder said yes counts, or else the first."""
+    """Shuts some City shops. If several cards do this, the one whose holder said yes counts, or else the first."""
 
     with_blood_moon: str
     without: str
@@ -66,7 +66,7 @@ class ArrivesWithTwin:
 
 @dataclass(frozen=True)
 class JoinsDungeonAndCity:
-    """The piece comes into play, if it is owned, as soon as both of those boards are."""
+    """If the piece is owned, it comes into play as soon as the Dungeon and the City are both in play."""
 
     piece: str
 
@@ -83,7 +83,7 @@ class RevealsTogether:
 
 @dataclass(frozen=True)
 class ChoosesOmen:
-    """Between two such cards there is a ruling."""
+    """The holder chooses the Omen. If two cards have this effect, a ruling decides between them."""
 
     with_card: str | None = None
 
@@ -93,7 +93,7 @@ class ChoosesEnding:
     """The holder chooses among several candidates."""
 
 
-# What follows from a card being drawn, whatever its holder answers.
+# A consequence happens because the card was dealt, whatever its holder answers.
 Consequence = (
     BringsRule
     | ShutsShops

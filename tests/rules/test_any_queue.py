@@ -14,9 +14,10 @@ from bot.rules.game.views import ahead_view, public_view
 from bot.rules.setup.ahead import PICK
 from bot.rules.setup.facts import Answered, EndingSettled, OmenChosen, Picked, Removed
 from bot.rules.setup.phases import order
+from bot.rules.setup.phases.deciding import DRAWN
 from bot.rules.setup.phases.endings import removable
 from bot.rules.setup.rewind import answerer, shows_a_draw
-from bot.rules.setup.upcoming import DRAWN, upcoming
+from bot.rules.setup.upcoming import upcoming
 from tests.deals import CARDS, EVERYTHING, any_answer, begun, holder, lobby_of, next_move, played_out
 from tests.rules.test_any_game import channel, lobbies, seeds
 

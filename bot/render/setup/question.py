@@ -11,9 +11,9 @@ from bot.render.message import MENU_OPTIONS, PURPLE, Button, Embed, Menu, Option
 from bot.render.setup.question_text import WHATEVER_IS_DRAWN, endings_shown, question_text, question_title
 from bot.render.text import counted, escape, shortened
 from bot.rules.game.views import PublicView
+from bot.rules.setup.phases.deciding import DRAWN
 from bot.rules.setup.phases.order import NO, YES
 from bot.rules.setup.table import Question, Table
-from bot.rules.setup.upcoming import DRAWN
 
 _HINT = 100  # The longest description of a menu's option.
 

@@ -11,10 +11,9 @@ from bot.render.cards import about_ending
 from bot.render.setup.glossary import explanations
 from bot.render.text import counted, listed
 from bot.rules.setup.in_force import changes_nothing
-from bot.rules.setup.phases.deciding import removal
+from bot.rules.setup.phases.deciding import DRAWN, removal
 from bot.rules.setup.phases.endings import SMALLEST_HIDDEN_POOL, hidden_pool_range
 from bot.rules.setup.table import Question, Table
-from bot.rules.setup.upcoming import DRAWN
 
 WHATEVER_IS_DRAWN = "Whatever is drawn"
 

@@ -1,4 +1,4 @@
-"""Who may answer ahead. Nothing here touches what the table sees, not even the presser's name."""
+"""Lets a player answer before their turn. Saving an answer changes nothing that the other players can see."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -7,11 +7,11 @@ from bot.rules.game import answers
 from bot.rules.game.state import Actor, Game
 from bot.rules.refusal import Refusal
 from bot.rules.setup import ahead
-from bot.rules.setup.state import Setup
+from bot.rules.setup.state import Queued, Setup
 
 
 def answer(game: Game, actor: Actor, seat: int, key: str, choices: Sequence[str]) -> Game:
-    """If the question is open, this is their answer to it."""
+    """Saves the answer, or gives it at once if the question is being asked now."""
     setup = _own_setup(game, actor, seat)
     question = ahead.question_for(setup, seat, key)
     setup = ahead.queue_answer(setup, question, choices)
@@ -21,16 +21,16 @@ def answer(game: Game, actor: Actor, seat: int, key: str, choices: Sequence[str]
 
 
 def tick(game: Game, actor: Actor, seat: int, key: str, menu: Collection[str], ticked: Collection[str]) -> Game:
-    """Endings are ticked a menu at a time. A removal that is left unfinished is asked when it is reached."""
+    """Updates the endings that are ticked in one menu. They count as an answer only when enough are ticked."""
     setup = _own_setup(game, actor, seat)
     question, queued = ahead.question_for(setup, seat, key), ahead.waiting(setup, seat).get(key)
     chosen = set(queued.choices if queued else ()).difference(menu).union(ticked)
     endings = [ending for ending in question.choices if ending in chosen]
-    if not endings:  # Unticking everything is not the same as keeping them all.
+    if not endings:  # An empty list would be saved as "Keep them all", which the player has not chosen.
         return replace(game, setup=ahead.forget(setup, seat, key))
     if len(endings) == question.count:
         return answer(game, actor, seat, key, endings)
-    return replace(game, setup=ahead.queue_half_ticked(setup, question, endings))
+    return replace(game, setup=ahead.save(setup, Queued(seat, key, tuple(endings), half_ticked=True)))
 
 
 def pick(game: Game, actor: Actor, seat: int, character: str) -> Game:
@@ -44,12 +44,12 @@ def clear(game: Game, actor: Actor, seat: int, key: str) -> Game:
     setup = _own_setup(game, actor, seat)
     if any((one.seat, one.key) == (seat, key) and one.given_at is not None for one in setup.face_down.queued):
         mend = "press My characters" if key == ahead.PICK else "press Undo on the board"
-        raise Refusal(f"That one has been reached meanwhile, and your answer was given. To change it, {mend}.")
+        raise Refusal(f"Your saved answer has been used already. To change it, {mend}.")
     return replace(game, setup=ahead.forget(setup, seat, key))
 
 
 def _own_setup(game: Game, actor: Actor, seat: int) -> Setup:
-    """Not even the host answers ahead for someone else."""
+    """Returns the setup, but only to the seat's holder. Even the host cannot answer ahead for someone else."""
     setup = game.begun("setup")
     if seat not in game.seats_held_by(actor.id):
         raise Refusal("That seat is not yours, or no longer is.")

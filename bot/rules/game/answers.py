@@ -1,4 +1,4 @@
-"""Who may answer and pick during the setup."""
+"""Checks who may answer a question or pick a character during the setup, and applies their choice."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -13,7 +13,7 @@ from bot.rules.setup.table import Question
 
 
 class SetsOffReveal(Refusal):
-    """An answer that must be confirmed, since what was saved behind it would leave no time for an undo."""
+    """Everything after this answer was saved ahead, so it would reveal the characters. It must be confirmed."""
 
     def __init__(self, key: str, choices: Sequence[str]) -> None:
         super().__init__("That answer sets off the reveal, so it must be confirmed.")
@@ -32,7 +32,7 @@ def answer(
     game, by = game.include(actor)
     if question.seat not in game.seats_held_by(actor.id):
         game = game.log(Acted(by, "acted-for", game.seats[question.seat].player))
-    return replace(game, may_undo=question.seat).with_setup(ahead.clear_once_revealed(after))
+    return replace(game, may_undo=question.seat).with_setup(after)
 
 
 def pick(game: Game, actor: Actor, seat: int, character: str, *, confirmed: bool = False) -> Game:
@@ -46,16 +46,15 @@ def pick(game: Game, actor: Actor, seat: int, character: str, *, confirmed: bool
 def pick_blind(game: Game, actor: Actor, seat: int) -> Game:
     before = game.begun("setup")
     game.require_host(actor, "pick for someone else")
-    saved = ahead.waiting(before, seat).get(ahead.PICK)
-    after = characters.pick_blind(before, seat, saved.choices[0] if saved else None)
+    after = characters.pick_blind(before, seat, ahead.saved_pick(before, seat))
     game, by = game.include(actor)
     return _picked(game.log(Acted(by, "acted-for", game.seats[seat].player)), after)
 
 
 def _picked(game: Game, after: Setup) -> Game:
-    """A change of mind adds no fact, and so leaves no public trace."""
+    """Changing an earlier pick adds no fact to the record, so the other players cannot tell that it happened."""
     first_pick = after.table != game.table
-    return replace(game, may_undo=None if first_pick else game.may_undo).with_setup(ahead.clear_once_revealed(after))
+    return replace(game, may_undo=None if first_pick else game.may_undo).with_setup(after)
 
 
 def open_question(game: Game, actor: Actor, key: str, *, acting: bool) -> tuple[Setup, Question]:

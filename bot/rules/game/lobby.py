@@ -1,4 +1,4 @@
-"""Before Begin: opening a lobby, joining it, and choosing its boxes and options."""
+"""Players open and join a lobby, and its host chooses the boxes and options and then begins the game."""
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
@@ -68,7 +68,7 @@ def let_back(game: Game, actor: Actor) -> Game:
 
 
 def follow_cards(game: Game, cards: Cards) -> Game:
-    """Keeps a lobby's bans on their cards, which the server may have renamed, or removed and added again."""
+    """Updates the lobby's bans after the server has renamed a card, or removed it and added it again."""
     game.require_stage("lobby")
     options = replace(game.options, bans=current_bans(game.options.bans, cards))
     return replace(game, options=options, left_out=current_bans(game.left_out, cards))

@@ -1,4 +1,4 @@
-"""The same people again: a rematch, a new deal, or last game's players in a new lobby."""
+"""Seats the same people again, for a rematch, a new deal or a new lobby in the same channel."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -24,7 +24,7 @@ def rematch(old: Game, actor: Actor, channel: int, *, new_characters: bool) -> G
 
 
 def offer_players_of(game: Game, last: Game | None) -> Game:
-    """Only if there is someone for the host to seat."""
+    """Makes the lobby offer to seat the last game's players, if at least two of them could be seated."""
     if last and len(_seat_again(replace(game, seats=()), last).seats) > 1:
         return replace(game, last_game=last.id)
     return game
@@ -34,19 +34,18 @@ def seat_same_players(game: Game, actor: Actor, last: Game) -> Game:
     """Whoever has joined meanwhile keeps a seat, and whoever has left this lobby stays out."""
     game.require_stage("lobby")
     game.require_host(actor, "seat other people. To play, press Join")
-    if not game.last_game:  # A second press, made before the first was saved.
+    if not game.last_game:  # The button was pressed twice, and the first press has seated them already.
         return game
     game, by = game.include(actor)
     return _seat_again(replace(game, last_game=0).log(Acted(by, "same-players")), last)
 
 
 def _seat_again(game: Game, old: Game) -> Game:
-    """Seats the old circle in its order, and then whoever else has joined. The log says why anyone is left out."""
+    """Seats the old game's players in their order, and then anyone who has joined. Logs why anyone is left out."""
     gone, joined = old.people_gone(), {game.people[seat.player].id for seat in game.seats}
+    stayed = {person.id for place, person in enumerate(old.people) if place not in gone}
     staying_out = {game.people[person].id for person in game.left_lobby}
-    coming = ({person.id for place, person in enumerate(old.people) if place not in gone} - staying_out | joined) - {
-        None
-    }
+    coming = {member for member in (stayed - staying_out) | joined if member is not None}
     circle: list[Seat] = []
     for seat in old.seats:
         player, member = old.people[seat.player], old.people[seat.holder]
@@ -72,7 +71,7 @@ def _seat_again(game: Game, old: Game) -> Game:
                 game = game.log(Acted(game.host, "left-last-game" if seat.player in gone else "left-this-lobby", place))
     seats = (*circle, *(seat for seat in game.seats if seat not in circle))
     if len(seats) > MOST_PLAYERS:
-        way_on = "Whoever only hosts can press Leave first."
+        way_on = "A host who is not playing can press Leave first."
         raise Refusal(f"That would make {len(seats)} players, and there are {MOST_PLAYERS} seats. {way_on}")
     return replace(game, seats=seats)
 
@@ -82,19 +81,19 @@ def _has_guest_called(game: Game, name: str) -> bool:
 
 
 def _with_member(game: Game, member: Person) -> tuple[Game, int]:
-    """A name that this lobby has is newer than the old game's."""
+    """Adds a member from the old game. If the lobby knows them already, it keeps its own, newer name for them."""
     assert member.id is not None
     known = any(person.id == member.id for person in game.people)
     return game.include(Actor(member.id, "" if known else member.name), present=False)
 
 
 def recognise(game: Game, regulars: Collection[int]) -> Game:
-    """Those who have joined a game on this server themselves may be sent DMs, however they came by this seat."""
+    """Marks the people who have joined an earlier game on this server, so that the bot may send them DMs."""
     return replace(game, people=tuple(replace(p, present=True) if p.id in regulars else p for p in game.people))
 
 
 def deal_again(old: Game, actor: Actor) -> Game:
-    """The lobby as it stood at Begin, with whoever has the seats now."""
+    """Opens a new lobby with the old game's options and the people who have its seats now."""
     gone = old.people_gone()
     seats = tuple(seat for seat in old.seats if seat.player not in gone)
     game = replace(

@@ -1,7 +1,7 @@
-"""Typing in from a card, or photographing it, where the bot does not know it.
+"""Lets a player type in or photograph a card that the bot does not know.
 
-Filling in a character would give away that it is in someone's hand. So what is sent lies face down, and neither the
-table nor the server's cards get it until that character is revealed or the game is over.
+Filling in a character would show that someone holds it. What they send therefore stays secret, from the table and
+from the server's cards, until that character is revealed or the game is over.
 """
 
 from collections.abc import Mapping
@@ -21,7 +21,7 @@ Card = Character | Ending
 
 
 def card_to_fill(game: Game, actor: Actor, card_id: str) -> Card:
-    """The card as this person may see it."""
+    """Returns the card as this person may see it, or refuses if they may not fill it in."""
     setup = game.begun("setup", "playing")
     game.require_at_table(actor, "type in a card")
     card = _face_up(setup, card_id)
@@ -29,13 +29,13 @@ def card_to_fill(game: Game, actor: Actor, card_id: str) -> Card:
         raise Refusal(f"Nothing is missing from {card.name}.")
     if isinstance(card, Ending) or card_id in setup.table.played:
         return card
-    if seat_holding(game, actor, card_id) is None:  # The answer is the same whether or not anyone holds the card.
+    if seat_holding(game, actor, card_id) is None:  # This refusal must not show whether someone else holds it.
         raise Refusal("Until a character is revealed, only a player who was dealt it can type it in or photograph it.")
     return setup.character(card_id)
 
 
 def seat_holding(game: Game, actor: Actor, card_id: str) -> int | None:
-    """Which of this person's seats was dealt that card, if one was."""
+    """Returns the seat of this person's that was dealt the card, if there is one."""
     setup = game.begun("setup", "playing")
     return next((seat for seat in game.seats_held_by(actor.id) if card_id in ahead.hand(setup, seat)), None)
 
@@ -58,7 +58,7 @@ def type_in(game: Game, actor: Actor, card_id: str, fields: Mapping[str, object]
 
 
 def follow_the_server(game: Game, card_id: str, fields: Mapping[str, object], photo: int | None) -> Game:
-    """A manager has set a card's photo, and perhaps typed in from it. Gives the same game if that changes nothing."""
+    """Copies a manager's change to a card's photo or text into the game. Returns the same game if nothing changes."""
     setup = game.setup
     if not setup or game.closed or not (card := card_with_id(setup.table.cards, card_id)):
         return game
@@ -73,9 +73,8 @@ def follow_the_server(game: Game, card_id: str, fields: Mapping[str, object], ph
     table = replace(setup.table, cards=with_own(cards, [new_card]))
     if card_id in table.typed:  # Players may correct their own typing, but not what the manager has set.
         settled = (*fields, PHOTO) if photo != card.photo and photo else fields
-        table = replace(
-            table, typed=table.typed | {card_id: tuple(f for f in table.typed[card_id] if f not in settled)}
-        )
+        still_open = tuple(field for field in table.typed[card_id] if field not in settled)
+        table = replace(table, typed=table.typed | {card_id: still_open})
     typed = dict(setup.face_down.typed)
     if secret := typed.get(card_id):
         typed[card_id] = with_photo(updated(secret), secret.photo if photo == card.photo else photo)
@@ -83,13 +82,13 @@ def follow_the_server(game: Game, card_id: str, fields: Mapping[str, object], ph
 
 
 def for_the_server(before: Game, game: Game) -> list[tuple[Card, Card]]:
-    """The cards whose typed values one step has made fit for anyone to see, each as it was and as it is."""
+    """Returns the cards whose typed text became public in this step, each as it was before and as it is now."""
     texts = ((with_photo(old, None), with_photo(new, None)) for old, new in _made_public(before, game))
     return [(old, new) for old, new in texts if old != new]
 
 
 def photos_for_the_server(before: Game, game: Game) -> dict[str, int]:
-    """The same for photos, by card."""
+    """Returns the photos that became public in this step, by card id."""
     return {new.id: new.photo for old, new in _made_public(before, game) if new.photo and new.photo != old.photo}
 
 

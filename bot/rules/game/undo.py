@@ -1,4 +1,4 @@
-"""Who may take back what."""
+"""Decides who may undo an answer in the setup, or a death, departure or arrival at the Crown after it."""
 
 from dataclasses import replace
 
@@ -14,35 +14,38 @@ from bot.rules.setup.state import Setup
 
 
 def is_own_misclick(game: Game, actor: Actor) -> bool:
-    """Whether this undo needs neither the host nor a confirmation."""
+    """Whether this person is undoing their own last answer, which needs neither the host nor a confirmation."""
     return _own_answer(game, actor) is not None
 
 
 def preview(game: Game, actor: Actor) -> Undone:
-    """What an undo by this person would take back."""
+    """Returns what this person's undo would take back, without changing the game."""
     return _outcome(game, actor)[1]
 
 
 def undo(game: Game, actor: Actor, moment: int) -> Game:
-    """`moment` is when it was offered. Since then there may have been picks, nudges and dice, but no other move."""
+    """`moment` is when the undo was offered. The undo is refused if what it would take back has changed since."""
     setup, undone = _outcome(game, actor)
     if not game.last_move <= moment <= game.moment:
         raise Late
-    # Taking back an answer that was given ahead leaves the undo of whoever pressed before it.
+    # Undoing a saved answer does not use up the undo of the player who last pressed a button.
     pressed_stands = len(setup.table.record) in given_ahead(game.begun("setup", "playing"))
     may_undo = game.may_undo if pressed_stands else None
     return replace(game.include(actor)[0], setup=setup, may_undo=may_undo).log(undone)
 
 
 def undo_misclick(game: Game, actor: Actor, moment: int) -> Game:
-    """Unconfirmed, so it never goes further than one's own answer, even for the host."""
+    """Undoes without a confirmation, so it takes back only the person's own answer, even for the host."""
     if not is_own_misclick(game, actor):
         raise Late
     return undo(game, actor, moment)
 
 
 def _own_answer(game: Game, actor: Actor) -> int | None:
-    """Its place in the record. Answers that were given ahead are nobody's press, so they are not in the way."""
+    """Returns the position in the record of the answer of their own that this person may undo, if there is one.
+
+    A later answer by someone else prevents the undo, unless that answer was saved ahead.
+    """
     if game.stage != "setup" or game.may_undo is None:
         return None
     setup = game.begun("setup")
@@ -80,8 +83,8 @@ def _outcome(game: Game, actor: Actor) -> tuple[Setup, Undone]:
 def _require_report(game: Game, actor: Actor, setup: Setup) -> None:
     if not last_report(setup.table):
         raise Refusal(
-            "After the reveal, only a death or a departure, or an arrival at the Crown, can be undone, "
-            "and not past the turning over of an ending. For a press in a turn, use Undo on the turn card."
+            "After the reveal, only a death, a departure or an arrival at the Crown can be undone, and a "
+            "hidden ending cannot be turned back over. To undo a press in a turn, use Undo on the turn card."
         )
     game.require_host(actor, "undo that")
 

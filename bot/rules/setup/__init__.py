@@ -1,1 +1,1 @@
-"""The eight phases of the setup, by seat: from the roll for first turn to the reveal."""
+"""These are the rules of the setup, whose eight phases run from the roll for first turn to the reveal."""

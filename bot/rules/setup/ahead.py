@@ -1,4 +1,4 @@
-"""Answers given ahead of their turn. They lie face down until they are reached."""
+"""A player may answer a question before their turn. The answer stays secret until the question is reached."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -7,20 +7,21 @@ from bot.catalogue.effects import DrawsNewCharacter
 from bot.catalogue.start_cards import START_CARDS
 from bot.rules.refusal import Refusal
 from bot.rules.setup.phases import characters, order
+from bot.rules.setup.phases.deciding import DRAWN
 from bot.rules.setup.state import Queued, Setup
 from bot.rules.setup.table import Question, Table
-from bot.rules.setup.upcoming import DRAWN, upcoming
+from bot.rules.setup.upcoming import upcoming
 
-PICK = "character.pick"  # The key of a pick, among those of the questions.
+PICK = "character.pick"  # A character pick is saved under this key, as an answer is saved under its question's key.
 
 
 def waiting(setup: Setup, seat: int) -> dict[str, Queued]:
-    """A seat's answers that have not been given yet, by key."""
+    """Returns the seat's saved answers whose questions have not been reached yet, by question key."""
     return {one.key: one for one in setup.face_down.queued if one.seat == seat and one.given_at is None}
 
 
 def questions_for(setup: Setup, seat: int) -> list[Question]:
-    """What is to come, less what the seat's own answers rule out."""
+    """Returns the questions that the seat may still be asked, except those that its own saved answers rule out."""
     answers, questions = waiting(setup, seat), []
     accepted: list[str] = []
     for question in upcoming(setup.table, seat):
@@ -32,7 +33,7 @@ def questions_for(setup: Setup, seat: int) -> list[Question]:
 
 
 def hand(setup: Setup, seat: int) -> tuple[str, ...]:
-    """As it will be when characters are picked. The extra one is drawn unasked, so it is certain to come."""
+    """Returns the seat's hand, including any extra character that a start card is certain to give it later."""
     table, extra = setup.table, setup.face_down.new_character
     if extra and any(table.holders[card] == seat for card, _ in table.cards_that(DrawsNewCharacter)):
         return (*setup.face_down.hands[seat], extra)
@@ -40,7 +41,7 @@ def hand(setup: Setup, seat: int) -> tuple[str, ...]:
 
 
 def rules_out_removal(card: str) -> bool:
-    """Whether a yes to this card does."""
+    """Whether saying yes to this card gives up its chance to remove endings."""
     removes = START_CARDS[card].may_remove
     return removes is not None and removes.instead
 
@@ -49,37 +50,38 @@ def question_for(setup: Setup, seat: int, key: str) -> Question:
     for question in questions_for(setup, seat):
         if question.key == key:
             return question
-    raise Refusal("That question has been settled meanwhile, so this changed nothing.")
+    raise Refusal("That question has been settled since you opened this, so nothing was changed.")
 
 
 def queue_answer(setup: Setup, question: Question, choices: Sequence[str]) -> Setup:
-    """The endings are kept in order of preference, with any that were not named last."""
+    """Saves an answer. A choice of ending is saved as an order of preference, with the unnamed endings last."""
     if question.kind == "ending":
         named = _still_on_offer(setup.table, question, choices)
         order.check(question, named[:1] or choices[:1])
         choices = [*dict.fromkeys((*named, *question.choices))]
     else:
         order.check(question, choices)
-    return _put(setup, Queued(question.seat, question.key, tuple(choices)))
+    return save(setup, Queued(question.seat, question.key, tuple(choices)))
 
 
-def queue_half_ticked(setup: Setup, question: Question, endings: Sequence[str]) -> Setup:
-    return _put(setup, Queued(question.seat, question.key, tuple(endings), half_ticked=True))
+def save(setup: Setup, queued: Queued) -> Setup:
+    return _with_queue(setup, (*forget(setup, queued.seat, queued.key).face_down.queued, queued))
 
 
 def queue_pick(setup: Setup, seat: int, character: str) -> Setup:
     if character not in hand(setup, seat):
         raise Refusal("That character is not in your hand.")
-    return _put(setup, Queued(seat, PICK, (character,)))
+    return save(setup, Queued(seat, PICK, (character,)))
 
 
 def forget(setup: Setup, seat: int, key: str | None = None) -> Setup:
-    """One of a seat's answers, or all of them."""
-    return _holding(setup, (one for one in setup.face_down.queued if one.seat != seat or key not in (None, one.key)))
+    """Drops the seat's saved answer to one question, or all of its saved answers if no key is given."""
+    kept = (one for one in setup.face_down.queued if one.seat != seat or key not in (None, one.key))
+    return _with_queue(setup, kept)
 
 
 def saved_answer(setup: Setup, question: Question) -> tuple[str, ...] | None:
-    """What the seat's saved answer comes to as things stand, or None if they would have to be asked."""
+    """Returns the saved answer, less any ending that is no longer on offer. None means that the player is asked."""
     queued = waiting(setup, question.seat).get(question.key)
     if queued is None or queued.half_ticked:
         return None
@@ -90,8 +92,8 @@ def saved_answer(setup: Setup, question: Question) -> tuple[str, ...] | None:
 
 
 def saved_choices(setup: Setup, seat: int) -> dict[str, tuple[str, ...]]:
-    """By key, as they were saved, but with the name of an ending that has since been drawn."""
-    return {key: _named(setup.table, queued.choices) for key, queued in waiting(setup, seat).items()}
+    """Returns the choices of each saved answer, by question key."""
+    return {key: _name_drawn_ending(setup.table, queued.choices) for key, queued in waiting(setup, seat).items()}
 
 
 def saved_pick(setup: Setup, seat: int) -> str | None:
@@ -100,63 +102,56 @@ def saved_pick(setup: Setup, seat: int) -> str | None:
 
 
 def give_queued(setup: Setup) -> Setup:
-    """Gives each answer and pick that is reached."""
+    """Applies saved answers and picks in order, until it reaches a question that has no saved answer."""
     while question := setup.table.question:
         if (choices := saved_answer(setup, question)) is None:
             return setup
-        setup = order.decide(_given(setup, question.seat, question.key), question, choices)
+        setup = order.decide(_mark_given(setup, question.seat, question.key), question, choices)
     for seat in setup.table.yet_to_pick:
         if character := saved_pick(setup, seat):
-            setup = characters.pick(_given(setup, seat, PICK), seat, character, confirmed=True)
+            setup = characters.pick(_mark_given(setup, seat, PICK), seat, character, confirmed=True)
     return setup
 
 
 def change_pick(setup: Setup, seat: int, character: str) -> Setup:
-    """A pick that was given ahead follows a change of mind, so that an undo never brings the old one back."""
+    """Updates a saved pick when its player changes their mind, so that an undo never brings the old pick back."""
     for queued in setup.face_down.queued:
         if (queued.seat, queued.key) == (seat, PICK):
-            return _put(setup, replace(queued, choices=(character,)))
+            return save(setup, replace(queued, choices=(character,)))
     return setup
 
 
-def clear_once_revealed(setup: Setup) -> Setup:
-    return _holding(setup, ()) if setup.table.revealed else setup
-
-
 def given_ahead(setup: Setup) -> set[int]:
-    """The places in the record that nobody pressed for."""
+    """Returns the positions in the table's record that were filled by a saved answer rather than by a press."""
     return {queued.given_at for queued in setup.face_down.queued if queued.given_at is not None}
 
 
 def take_back(setup: Setup, position: int) -> Setup:
-    """The answer that is undone is dropped, so that its player is asked. Those after it wait to be reached again."""
+    """Drops the saved answer that was used at this position. Saved answers that were used later wait again."""
     kept = (queued for queued in setup.face_down.queued if queued.given_at != position)
-    return _holding(setup, (replace(q, given_at=None) if (q.given_at or 0) > position else q for q in kept))
+    return _with_queue(setup, (replace(q, given_at=None) if (q.given_at or 0) > position else q for q in kept))
 
 
 def _yes_settles(card: str, later: Question) -> bool:
-    """Whether a yes to this card leaves nothing for a later question to ask, as with its twin."""
+    """Whether a yes to this card makes a later question needless, as when both cards add the same board."""
     if later.kind == "include":
         return START_CARDS[later.subject].may == START_CARDS[card].may
     return later.subject == card and rules_out_removal(card)
 
 
-def _named(table: Table, choices: Iterable[str]) -> tuple[str, ...]:
+def _name_drawn_ending(table: Table, choices: Iterable[str]) -> tuple[str, ...]:
+    """Replaces the placeholder for an ending that was still to be drawn, once that ending has been drawn."""
     drawn = next((answer.candidate for answer in table.accepted.values() if answer.drawn), None) or DRAWN
     return tuple(drawn if choice == DRAWN else choice for choice in choices)
 
 
 def _still_on_offer(table: Table, question: Question, choices: Iterable[str]) -> tuple[str, ...]:
-    return tuple(choice for choice in _named(table, choices) if choice in question.choices)
+    return tuple(choice for choice in _name_drawn_ending(table, choices) if choice in question.choices)
 
 
-def _given(setup: Setup, seat: int, key: str) -> Setup:
-    return _put(setup, replace(waiting(setup, seat)[key], given_at=len(setup.table.record)))
+def _mark_given(setup: Setup, seat: int, key: str) -> Setup:
+    return save(setup, replace(waiting(setup, seat)[key], given_at=len(setup.table.record)))
 
 
-def _put(setup: Setup, queued: Queued) -> Setup:
-    return _holding(setup, (*forget(setup, queued.seat, queued.key).face_down.queued, queued))
-
-
-def _holding(setup: Setup, queued: Iterable[Queued]) -> Setup:
+def _with_queue(setup: Setup, queued: Iterable[Queued]) -> Setup:
     return replace(setup, face_down=replace(setup.face_down, queued=tuple(queued)))

@@ -1,4 +1,4 @@
-"""All of a game's luck, fixed at Begin so that nothing can ever be reshuffled."""
+"""Every shuffle and roll of the setup is made when the game begins, so an undo can never change a draw."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -7,8 +7,8 @@ from typing import Protocol
 from bot.catalogue.cards import Cards
 from bot.catalogue.start_cards import START_CARDS
 
-_DICE = 200  # A roll-off outlasts these less than once in 10**70 games.
-_HAND_SIZES = 12  # Every hand size divides it, so a blind pick is fair.
+_DICE = 200  # The roll for first turn needs more dice than this less than once in 10**70 games.
+_HAND_SIZES = 12  # Every hand size divides this number, so a random pick favours no card.
 
 
 class RandomSource(Protocol):
@@ -18,7 +18,7 @@ class RandomSource(Protocol):
 
 @dataclass(frozen=True)
 class Chance:
-    """Each deck is top first. Cards that a deck leaves out lie below, and ineligible ones are passed over."""
+    """Each deck is listed from the top. Cards that it omits lie below, and cards that are not allowed are skipped."""
 
     dice: tuple[int, ...]
     start_cards: tuple[str, ...] = ()
@@ -50,6 +50,6 @@ def shuffle(cards: Cards, source: RandomSource) -> Chance:
 
 
 def stacked(order: Iterable[str], eligible: Iterable[str]) -> tuple[str, ...]:
-    """The eligible cards as a deck in that order."""
+    """Returns the eligible cards in the given order, followed by any that the order omits."""
     allowed = dict.fromkeys(eligible)
     return tuple(card for card in dict.fromkeys([*order, *allowed]) if card in allowed)

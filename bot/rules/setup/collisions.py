@@ -1,4 +1,4 @@
-"""How the rules in force bear on each other."""
+"""Works out which rules change or conflict with each other in one game."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from bot.catalogue.rulebook import Topic
 
 class Standing(NamedTuple):
     in_force: bool
-    notes: tuple[str, ...]  # One sentence for each rule in force that changes this one or collides with it.
+    notes: tuple[str, ...]  # Each note describes another rule that changes this one or conflicts with it.
 
 
 def standing(
@@ -19,7 +19,7 @@ def standing(
     owned: frozenset[str],
     in_play: frozenset[str],
 ) -> Standing:
-    """Whether a rule applies in one game and, if it does, what changes it there."""
+    """Says whether a rule applies in one game and, if it does, which other rules affect it there."""
 
     def applies(rule: Topic) -> bool:
         if rule.kind != "reference":
@@ -32,15 +32,15 @@ def standing(
 
     if not applies(topic):
         return Standing(False, ())
-    # What the table chose comes before what holds in every game.
+    # The rules that this table chose are listed before the rules that hold in every game.
     others = sorted(filter(applies, topics.values()), key=lambda rule: rule.kind not in ("option", "card"))
-    # A pair may both override and collide, and the two sentences would say the same thing.
+    # One rule may both override another and collide with it. One sentence is enough to say so.
     notes = (o.overrides.get(topic.id) or o.collides.get(topic.id) or topic.collides.get(o.id) for o in others)
     return Standing(True, tuple(note for note in notes if note))
 
 
 def collisions(topics: Mapping[str, Topic], in_force: frozenset[str]) -> list[str]:
-    """A sentence for each pair of rules in force that collide. A reference topic is always in force."""
+    """Returns a sentence for each pair of rules in force that conflict. A reference topic is always in force."""
     return [
         sentence
         for topic in topics.values()

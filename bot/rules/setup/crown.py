@@ -1,4 +1,4 @@
-"""During the game: reaching the Crown, dying and leaving."""
+"""Records what can happen after the setup: a character reaches the Crown or dies, or a player leaves."""
 
 from dataclasses import replace
 
@@ -36,7 +36,7 @@ def leave(setup: Setup, seat: int) -> Setup:
 
 
 def last_report(table: Table) -> Died | Left | CrownReached | None:
-    """The latest report, if it can be taken back. An ending that was turned over cannot be unseen."""
+    """Returns the latest death, departure or arrival at the Crown, unless it turned over a hidden ending."""
     match last := table.record[-1]:
         case Died(outcome=outcome) if outcome != "void":
             return last
@@ -46,7 +46,7 @@ def last_report(table: Table) -> Died | Left | CrownReached | None:
 
 
 def take_back(setup: Setup) -> Setup:
-    """Takes back the last report. An heir is on top of the deck again."""
+    """Removes the latest fact. If it was a death, the replacement character is on top of the deck again."""
     return replace(setup, table=replace(setup.table, record=setup.table.record[:-1]))
 
 

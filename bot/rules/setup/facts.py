@@ -1,4 +1,4 @@
-"""What can happen on the table. Every fact is public, and is stored under its `kind`.
+"""A fact is something that happened on the table. Every fact is public, and is stored under its `kind`.
 
 A seat is a place in the seating circle, counted from 0.
 """
@@ -11,7 +11,7 @@ from pydantic import Discriminator
 
 @dataclass(frozen=True)
 class Rolled:
-    """One round of the roll-off, as (seat, die)."""
+    """Holds one round of the roll for first turn, as pairs of a seat and its die."""
 
     rolls: tuple[tuple[int, int], ...]
     kind: Literal["rolled"] = "rolled"
@@ -21,8 +21,8 @@ class Rolled:
 class Dealt:
     hand_size: int
     usual_size: int
-    set_aside: tuple[str, ...] = ()  # Endings that only their own start cards bring in.
-    # All of the server's own cards in this game's decks, so that the list tells nothing of who holds what.
+    set_aside: tuple[str, ...] = ()  # Only their own start cards can bring these endings in.
+    # These list all of the server's own cards in the decks, dealt or not, so they give no hand away.
     own_characters: tuple[str, ...] = ()
     own_endings: tuple[str, ...] = ()
     kind: Literal["dealt"] = "dealt"
@@ -30,15 +30,15 @@ class Dealt:
 
 @dataclass(frozen=True)
 class Arrived:
-    """Something came into play unasked."""
+    """A board or figure came into play without anyone being asked."""
 
     what: str
     why: Literal["both-cards", "dungeon-and-city", "ending"]
-    cards: tuple[str, ...] = ()  # The start cards that brought it.
+    cards: tuple[str, ...] = ()  # These start cards brought it in.
     kind: Literal["arrived"] = "arrived"
 
 
-# For a card whose holder may choose the Omen or the ending: "later" means either.
+# These reasons are for a card whose holder may later choose the Omen or the ending. "later" means both.
 Prospect = Literal["later", "omen-later", "ending-later", "no-choice"]
 Reason = Literal["not-owned", "in-play", "banned", "no-endings", "nothing-to-do", "plain-crown", "rule-is-on", Prospect]
 
@@ -48,19 +48,19 @@ class Passed:
     seat: int
     card: str
     why: Reason
-    box: str | None = None  # The one that is not owned, or is in play already.
+    box: str | None = None  # This is the box that is not owned, or that is in play already.
     kind: Literal["passed"] = "passed"
 
 
 @dataclass(frozen=True)
 class Answered:
-    """A yes keeps what it brought about, so that a later change to the card leaves this game alone."""
+    """A player said yes or no to a start card. The effects are stored too, in case a later release changes them."""
 
     seat: int
     card: str
     yes: bool
     candidate: str | None = None
-    drawn: bool = False  # The candidate came from a shuffled deck.
+    drawn: bool = False  # The candidate was drawn at random.
     piece: str | None = None
     rule: str | None = None
     kind: Literal["answered"] = "answered"
@@ -68,7 +68,7 @@ class Answered:
 
 @dataclass(frozen=True)
 class Removed:
-    """The answer to a removal. It is empty when the holder kept them all."""
+    """A player removed these endings. There are none if the player chose to keep them all."""
 
     seat: int
     card: str
@@ -87,7 +87,7 @@ class NewCharacterDrawn:
 class OmenChosen:
     seat: int
     omen: str
-    right: str  # The start card that gave it, or "brought-harbinger" or "brought-ending".
+    right: str  # This is the start card that let them choose, or "brought-harbinger" or "brought-ending".
     kind: Literal["omen"] = "omen"
 
 
@@ -96,14 +96,14 @@ class EndingSettled:
     how: Literal["only-candidate", "chosen", "drawn", "hidden", "too-few", "plain-crown"]
     ending: str | None = None
     seat: int | None = None
-    pool: tuple[str, ...] = ()  # What a hidden ending is drawn from.
-    card: str | None = None  # The start card whose holder chose.
+    pool: tuple[str, ...] = ()  # A hidden ending is drawn from these endings.
+    card: str | None = None  # This start card's holder chose the ending.
     kind: Literal["ending"] = "ending"
 
 
 @dataclass(frozen=True)
 class RulesSettled:
-    """The rules that start cards brought, and those that were drawn but came to nothing."""
+    """Lists the rules that the start cards brought. A lapsed rule is one that another start card cancelled."""
 
     in_force: tuple[str, ...]
     lapsed: tuple[str, ...]
@@ -119,7 +119,7 @@ class Picked:
 
 @dataclass(frozen=True)
 class PickDropped:
-    """The seat has changed hands."""
+    """A seat's pick no longer counts, because someone else has taken over the seat."""
 
     seat: int
     kind: Literal["pick-dropped"] = "pick-dropped"
@@ -127,9 +127,9 @@ class PickDropped:
 
 @dataclass(frozen=True)
 class Revealed:
-    characters: tuple[str, ...]  # By seat.
+    characters: tuple[str, ...]  # The characters are in seat order.
     together: bool
-    card: str | None = None  # The start card that has them revealed together.
+    card: str | None = None  # This start card caused the characters to be revealed together.
     kind: Literal["revealed"] = "revealed"
 
 
@@ -151,8 +151,6 @@ class Died:
 
 @dataclass(frozen=True)
 class Left:
-    """A player left the game after the reveal."""
-
     seat: int
     character: str
     kind: Literal["left"] = "left"

@@ -1,4 +1,4 @@
-"""The rules that a table plays by, and what follows from them."""
+"""Works out which rules a game is played by, and what they mean for the setup."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
@@ -16,12 +16,12 @@ class Supply:
     strength: int
     craft: int
     life: int
-    fate: int | None  # None where the ending lifts the limit.
+    fate: int | None  # None means that the ending lifts the limit on fate.
     gold: int
 
 
 def card_rules(table: Table) -> tuple[str, ...]:
-    """The rules that the start cards bring, as things stand."""
+    """Returns the rules that the start cards bring. During the setup, later answers can still change them."""
     return (table.latest(RulesSettled) or settle_rules(table)).in_force
 
 
@@ -37,13 +37,13 @@ def rules_in_force(table: Table) -> tuple[str, ...]:
 
 
 def other_rules(topics: Mapping[str, Topic], owned: Collection[str]) -> list[str]:
-    """The rulebook's closing "Other rules" hold in every game. These are the ones that its boxes can meet."""
+    """Returns those of the rulebook's closing "Other rules" that matter with the boxes owned."""
     listed = (topic for topic in topics.values() if topic.kind == "reference" and topic.line)
     return [topic.id for topic in listed if set(topic.needs) <= set(owned)]
 
 
 def changes_nothing(table: Table, rule: str) -> bool:
-    """Open War is about Terrain cards alone."""
+    """Open War affects only Terrain cards, so it does nothing unless a box with those cards is owned."""
     return rule == "open-war" and _BOXES_WITH_TERRAIN.isdisjoint(table.owned)
 
 

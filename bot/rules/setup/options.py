@@ -1,4 +1,4 @@
-"""What a group settles before Begin: the contested rulings, optional and house rules, and bans."""
+"""A group chooses its options in the lobby: the contested rulings, optional and house rules, and bans."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -7,7 +7,7 @@ from bot.rules.refusal import Refusal
 
 MOST_BANS = 150
 
-# Two ways to settle one thing: a table takes one or the other.
+# The two rules in each pair exclude each other.
 _EITHER_OR = (("trophies-5", "trophies-6"), ("sudden-death-crown", "sudden-death-timed"))
 QUICK_GAME = frozenset({"starting-bonus", "trophies-5", "stronger-command-spell"})
 
@@ -40,7 +40,7 @@ class Options:
         return {ban.id for ban in self.bans if ban.what == what}
 
     def with_rules(self, rules: set[str]) -> "Options":
-        """Of two rules that exclude each other, the one just chosen replaces the one already on."""
+        """Sets the rules. If two of them exclude each other, the newly chosen one replaces the one that was on."""
         for pair in _EITHER_OR:
             if rules.issuperset(pair):
                 if not set(pair) & set(self.rules):

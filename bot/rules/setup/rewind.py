@@ -1,4 +1,4 @@
-"""Takes back an answer of a setup, with all that followed it. The shuffles stay as they are."""
+"""Takes back an answer in the setup, and everything that followed it. Nothing is reshuffled."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -11,7 +11,7 @@ from bot.rules.setup.table import Table
 
 
 def answers(table: Table) -> dict[int, int]:
-    """The seat behind each answer that can be undone, by its place in the record. There is none after the reveal."""
+    """Maps the position in the record of each answer that can be undone to the seat that gave it."""
     if table.revealed:
         return {}
     return {position: seat for position, fact in enumerate(table.record) if (seat := answerer(fact)) is not None}
@@ -30,7 +30,7 @@ def answerer(fact: Fact) -> int | None:
 
 
 def shows_a_draw(facts: Iterable[Fact]) -> bool:
-    """To the whole table. An extra character is drawn in secret."""
+    """Whether these facts showed a random draw to everyone. An extra character does not count, as it is secret."""
     return any(
         (isinstance(fact, Answered) and fact.drawn) or (isinstance(fact, EndingSettled) and fact.how == "drawn")
         for fact in facts

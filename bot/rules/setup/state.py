@@ -1,4 +1,4 @@
-"""A begun game in two halves: the table that everyone sees, and the cards that lie face down."""
+"""A game that has begun has two parts: the table, which everyone sees, and the cards that lie face down."""
 
 from dataclasses import dataclass, field, replace
 
@@ -9,28 +9,28 @@ from bot.rules.setup.table import Table
 
 @dataclass(frozen=True)
 class Queued:
-    """An answer or a pick, given ahead of its turn."""
+    """Holds an answer or a character pick that a player saved before their turn."""
 
     seat: int
     key: str
     choices: tuple[str, ...]
-    given_at: int | None = None  # Its place in the record, once it is reached.
-    half_ticked: bool = False  # A removal's list that is no answer yet.
+    given_at: int | None = None  # Once the answer has been used, this is its position in the table's record.
+    half_ticked: bool = False  # The player has ticked the wrong number of endings, so this is not an answer yet.
 
 
 @dataclass(frozen=True)
 class FaceDown:
-    hands: tuple[tuple[str, ...], ...]  # By seat, as are the picks.
-    new_character: str | None  # The top of that pool.
+    hands: tuple[tuple[str, ...], ...]  # The hands and the picks are in seat order.
+    new_character: str | None  # This is the top card of the New Character pool.
     revealed_order: tuple[str, ...]
     tie_order: tuple[str, ...]
     hidden_order: tuple[str, ...]
-    heirs: tuple[str, ...]  # The character deck, shuffled apart so that a draw tells nothing of any hand.
+    heirs: tuple[str, ...]  # Replacement characters have their own shuffle, so a draw gives no hand away.
     blind_picks: tuple[int, ...]
     picks: tuple[str | None, ...]
-    unconfirmed: str | None = None  # The last player's pick, until they confirm it.
+    unconfirmed: str | None = None  # The last player's pick waits here until they confirm it.
     queued: tuple[Queued, ...] = ()
-    typed: dict[str, Character] = field(default_factory=dict)  # Filled in from the card, and not revealed.
+    typed: dict[str, Character] = field(default_factory=dict)  # These were typed in, and are still secret.
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Setup:
         return replace(self, table=self.table.after(*facts))
 
     def character(self, character: str) -> Character:
-        """As its holder sees it."""
+        """Returns the character with whatever its holder has typed in from the card."""
         return self.face_down.typed.get(character) or self.table.cards.characters[character]
 
     def hand(self, seat: int) -> tuple[str, ...]:

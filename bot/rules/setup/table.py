@@ -1,6 +1,6 @@
-"""The table: everything about a begun game that lies face up.
+"""The table holds everything about a game that all of its players may see.
 
-Its record holds results, so the state of play is read off it and never replayed through the rules.
+Its record stores outcomes, so the current state is read from the record and never replayed through the rules.
 """
 
 from dataclasses import dataclass, field, replace
@@ -37,13 +37,13 @@ VOID = "horrible-black-void"
 class Question:
     seat: int
     kind: Literal["include", "remove", "omen", "ending"]
-    subject: str  # A start card, or "omen" or "ending".
+    subject: str  # This is a start card's id, or "omen" or "ending".
     choices: tuple[str, ...] = ()
     count: int = 1
 
     @property
     def key(self) -> str:
-        """Names this decision: no game asks the same one twice, short of an undo."""
+        """The key identifies the question, because a game asks each question only once unless it is undone."""
         return f"{self.subject}.{self.kind}"
 
 
@@ -53,17 +53,19 @@ class Table:
     owned: tuple[str, ...]
     options: Options
     turn_order: tuple[int, ...]
-    start_cards: tuple[tuple[str, ...], ...]  # By seat.
-    endings: tuple[str, ...]  # Owned and allowed, the set-aside ones included.
+    start_cards: tuple[tuple[str, ...], ...]  # The hands of start cards are in seat order.
+    endings: tuple[str, ...]  # This lists every ending that is owned and not banned, even if it is set aside.
     record: tuple[Fact, ...] = ()
     question: Question | None = None
-    typed: dict[str, tuple[str, ...]] = field(default_factory=dict)  # Each card typed in, and what it had lacked.
+    typed: dict[str, tuple[str, ...]] = field(
+        default_factory=dict
+    )  # Each typed-in card maps to the fields that it lacked.
 
     def after(self, *facts: Fact) -> "Table":
         return replace(self, record=(*self.record, *facts), question=None)
 
     def open_fields(self, card: Character | Ending) -> tuple[str, ...]:
-        """What may be typed in from a card, or typed again to correct a slip."""
+        """Returns the fields that a player may type in from the card, or type again to correct a mistake."""
         return self.typed.get(card.id) or blanks(self.cards.endings.get(card.id) or self.cards.characters[card.id])
 
     def filled_in(self, card: Character | Ending) -> "Table":
@@ -79,17 +81,19 @@ class Table:
 
     @cached_property
     def holders(self) -> dict[str, int]:
-        """The seat that holds each drawn start card, in deciding order."""
+        """Maps each dealt start card to the seat that holds it, in the order in which the cards are decided."""
         return {card: seat for seat in self.turn_order for card in self.start_cards[seat]}
 
     def cards_that(self, effect: type[F]) -> list[tuple[str, F]]:
-        """The drawn cards with this kind of effect, in deciding order. Only for what is yet to be settled."""
+        """Returns each dealt start card that has this kind of effect, paired with the effect.
+
+        The effects come from the current release, so read the record instead for anything that is already settled.
+        """
         effects = ((card, does) for card in self.holders for does in START_CARDS[card].when_drawn)
         return [(card, does) for card, does in effects if isinstance(does, effect)]
 
     @property
     def undecided(self) -> list[str]:
-        """The drawn cards that have been neither answered nor passed, in deciding order."""
         decided = {fact.card for fact in self.record if isinstance(fact, Answered | Passed | Removed)}
         return [card for card in self.holders if card not in decided]
 
@@ -116,7 +120,7 @@ class Table:
 
     @cached_property
     def candidates(self) -> dict[str, int]:
-        """Each candidate ending still standing, and the seat that put it forward."""
+        """Maps each candidate ending that has not been removed to the seat that put it forward."""
         offered = {answer.candidate: answer.seat for answer in self.accepted.values() if answer.candidate}
         return {ending: seat for ending, seat in offered.items() if ending not in self.removed}
 
@@ -131,7 +135,7 @@ class Table:
 
     @cached_property
     def ending(self) -> str | None:
-        """The ending that lies face up now, if one does."""
+        """Returns the ending that lies face up now, if there is one."""
         arrival = self.latest(CrownReached)
         if arrival and arrival.turned_over not in (None, VOID):
             return arrival.turned_over
@@ -160,7 +164,7 @@ class Table:
 
     @cached_property
     def characters(self) -> dict[int, str]:
-        """Each living character by seat, in turn order. Empty until the reveal."""
+        """Maps each seat to its living character, in turn order. It is empty until the characters are revealed."""
         if not self.revealed:
             return {}
         current: dict[int, str | None] = {seat: self.revealed.characters[seat] for seat in self.turn_order}
@@ -174,6 +178,6 @@ class Table:
 
     @property
     def played(self) -> tuple[str, ...]:
-        """Every character that has stood on the board."""
+        """Returns every character that has been played in this game, living or dead."""
         heirs = [death.heir for death in self.facts(Died) if death.heir]
         return (*self.revealed.characters, *heirs) if self.revealed else ()

@@ -1,25 +1,15 @@
-"""The questions that a seat may yet be asked, as far as the table shows."""
+"""Predicts the questions that a seat may still be asked, using only what everyone can see."""
 
 from collections.abc import Iterator
 
-from bot.catalogue.effects import DrawEnding
-from bot.rules.setup.phases.deciding import (
-    harbinger_bringers,
-    known_endings,
-    omen_may_be_chosen,
-    open_offers,
-    removal,
-    without_offer,
-)
+from bot.rules.setup.phases import deciding
 from bot.rules.setup.phases.endings import card_that_chooses_ending
 from bot.rules.setup.phases.omens import card_that_chooses_omen
 from bot.rules.setup.table import Question, Table
 
-DRAWN = "*"  # Among the possible candidates, the ending that is still to be drawn.
-
 
 def upcoming(table: Table, seat: int) -> list[Question]:
-    """In the order that they would come. The open question is one of them."""
+    """Returns the seat's questions in the order in which they would come, including one that is open now."""
     if table.question is None:
         return []
     questions = [*_cards(table), *_omen(table, seat), *_ending(table)]
@@ -29,22 +19,22 @@ def upcoming(table: Table, seat: int) -> list[Question]:
 def _cards(table: Table) -> Iterator[Question]:
     undecided = table.undecided
     if table.question and table.question.kind == "remove" and table.question.subject not in undecided:
-        yield table.question  # The second half of a card.
+        yield table.question  # Its card has been answered yes or no, and now offers a removal.
     for card in undecided:
-        if not without_offer(table, card):
+        if not deciding.without_offer(table, card):
             yield Question(table.holders[card], "include", card)
-        if question := removal(table, card):
+        if question := deciding.removal(table, card):
             yield question
 
 
 def _omen(table: Table, seat: int) -> Iterator[Question]:
     card = card_that_chooses_omen(table)
-    choosers = {table.holders[card]} if card else harbinger_bringers(table)
-    if seat in choosers and omen_may_be_chosen(table):
+    choosers = {table.holders[card]} if card else deciding.harbinger_bringers(table)
+    if seat in choosers and deciding.omen_may_be_chosen(table):
         yield Question(seat, "omen", "omen", tuple(table.cards.omens))
 
 
 def _ending(table: Table) -> Iterator[Question]:
-    possible = [*known_endings(table), *(DRAWN for _, offer in open_offers(table) if offer == DrawEnding())]
+    possible = deciding.possible_candidates(table)
     if len(possible) > 1 and (card := card_that_chooses_ending(table)):
         yield Question(table.holders[card], "ending", "ending", tuple(possible))

@@ -109,7 +109,7 @@ async def test_a_question_reached_while_the_panel_is_open_takes_the_press(table)
 
     assert club.asked is club.cy
     assert "Bo · Pick a character" in after
-    assert "settled meanwhile" in await club.press_late(club.bo, panel.message, "Leave it out")
+    assert "has been settled since" in await club.press_late(club.bo, panel.message, "Leave it out")
 
 
 async def test_clearing_too_late_says_that_the_answer_was_given(table):
@@ -118,7 +118,7 @@ async def test_clearing_too_late_says_that_the_answer_was_given(table):
     panel = await turn_to(club, club.bo, "Add the Highland")
     await club.press(club.ann, "Add the Dungeon")
 
-    assert "your answer was given" in await club.press(club.bo, "Clear", panel)
+    assert "has been used already" in await club.press(club.bo, "Clear", panel)
 
 
 async def test_only_the_press_that_sets_off_the_reveal_is_confirmed(table):

@@ -1,1 +1,1 @@
-"""The eight phases, a module each or nearly so. `order` runs those that ask questions."""
+"""Each module holds the rules of one or more phases of the setup. `order` runs the phases that ask questions."""

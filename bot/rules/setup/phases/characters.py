@@ -1,4 +1,4 @@
-"""Phases 7 and 8: picking characters in secret, and revealing them."""
+"""In phase 7 the players pick their characters in secret, and in phase 8 the picks are revealed."""
 
 from dataclasses import replace
 from typing import Literal
@@ -11,7 +11,7 @@ from bot.rules.setup.table import Table
 
 
 def open_picking(setup: Setup) -> Setup:
-    """A hand of one card is picked unasked."""
+    """Picks for every player who holds only one character."""
     for seat in setup.table.turn_order:
         if len(hand := setup.hand(seat)) == 1:
             setup = _take(setup, seat, hand[0], "only-card")
@@ -19,7 +19,7 @@ def open_picking(setup: Setup) -> Setup:
 
 
 def pick(setup: Setup, seat: int, character: str, *, confirmed: bool) -> Setup:
-    """The last pick cannot be changed, since it sets off the reveal, so it waits to be confirmed."""
+    """The last player's pick reveals everyone and cannot be changed, so it must be confirmed."""
     _require_picking(setup.table)
     if character not in setup.hand(seat):
         raise Refusal("That character is not in your hand.")
@@ -31,7 +31,7 @@ def pick(setup: Setup, seat: int, character: str, *, confirmed: bool) -> Setup:
 
 
 def pick_blind(setup: Setup, seat: int, saved: str | None) -> Setup:
-    """At random, unless the player had saved a pick or only missed Confirm."""
+    """Picks for an absent player. It uses their unconfirmed or saved pick if they have one, or else a random card."""
     _require_picking(setup.table)
     if seat not in setup.table.yet_to_pick:
         raise Refusal("That player has picked already.")
@@ -41,7 +41,10 @@ def pick_blind(setup: Setup, seat: int, saved: str | None) -> Setup:
 
 
 def drop_pick(setup: Setup, seat: int) -> Setup:
-    """For a seat that changes hands. Whoever had only to confirm is then no longer the last, so their pick is in."""
+    """Drops the pick of a seat that someone else takes over.
+
+    A player who was last and had yet to confirm is then no longer last, so their pick counts at once.
+    """
     table, face_down = setup.table, setup.face_down
     if not table.picking or len(setup.hand(seat)) == 1:
         return setup
@@ -54,7 +57,7 @@ def drop_pick(setup: Setup, seat: int) -> Setup:
 
 
 def placing_order(table: Table, revealed: Revealed) -> list[int]:
-    """Turn order, except that the Spy waits for everyone else."""
+    """Figures are placed in turn order, except that a character such as the Spy is placed last."""
     return sorted(table.turn_order, key=lambda seat: table.cards.characters[revealed.characters[seat]].placed_last)
 
 
@@ -74,12 +77,13 @@ def _take(setup: Setup, seat: int, character: str, how: Literal["chose", "only-c
         return setup
     characters = tuple(character for character in picks if character)
     card = next((card for card, _ in setup.table.cards_that(RevealsTogether)), None)
-    return _turn_up_typed(setup, characters).after(Revealed(characters, together=card is not None, card=card))
+    return _reveal(setup, Revealed(characters, together=card is not None, card=card))
 
 
-def _turn_up_typed(setup: Setup, revealed: tuple[str, ...]) -> Setup:
+def _reveal(setup: Setup, revealed: Revealed) -> Setup:
+    """What was typed in for the picked characters becomes public, and the saved answers are no longer needed."""
     table, typed = setup.table, dict(setup.face_down.typed)
-    for character in revealed:
+    for character in revealed.characters:
         if character in typed:
             table = table.filled_in(typed.pop(character))
-    return Setup(table, replace(setup.face_down, typed=typed))
+    return Setup(table.after(revealed), replace(setup.face_down, typed=typed, queued=()))

@@ -1,4 +1,4 @@
-"""Phases 1 to 3: the first turn, the hands and the start cards."""
+"""Phases 1 to 3 roll for the first turn, deal the characters and deal the start cards."""
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
@@ -63,7 +63,7 @@ def deal(cards: Cards, boxes: Collection[str], options: Options, players: int, c
 
 
 def roll_off(players: int, dice: Iterator[int]) -> tuple[list[Rolled], int]:
-    """The rounds and the winner. Only those tied for highest roll again."""
+    """Returns the rounds of rolls and the winning seat. Only the players who tie for highest roll again."""
     rounds = []
     rolling = list(range(players))
     while len(rolling) > 1:
@@ -77,7 +77,7 @@ def roll_off(players: int, dice: Iterator[int]) -> tuple[list[Rolled], int]:
 
 
 def _hands(deck: Sequence[str], sizes: Sequence[int], turn_order: Sequence[int]) -> tuple[tuple[str, ...], ...]:
-    """Whole hands drawn in turn order, then listed by seat."""
+    """Deals a whole hand to each player in turn order, and returns the hands in seat order."""
     top = iter(deck)
     drawn = {seat: tuple(islice(top, size)) for seat, size in zip(turn_order, sizes, strict=True)}
     return tuple(drawn[seat] for seat in sorted(drawn))

@@ -1,4 +1,4 @@
-"""Phase 4: what each start card asks of its holder, or why it is passed."""
+"""In phase 4, each start card asks its holder a question, or is passed if it has nothing to ask."""
 
 from dataclasses import replace
 from typing import assert_never
@@ -12,9 +12,11 @@ from bot.rules.setup.phases.omens import card_that_chooses_omen
 from bot.rules.setup.state import Setup
 from bot.rules.setup.table import Question, Table
 
+DRAWN = "*"  # In a choice of ending, this stands for an ending that a start card has yet to draw.
+
 
 def next_card(setup: Setup) -> Question | Passed | NewCharacterDrawn | None:
-    """What the first undecided card does next. None once all twelve are decided."""
+    """Returns what the next start card does, or None once all twelve have been decided."""
     table = setup.table
     decided = [fact for fact in table.record if isinstance(fact, Answered | Passed | Removed)]
     if decided and isinstance(decided[-1], Answered) and (then := removal(table, decided[-1].card)):
@@ -32,7 +34,7 @@ def next_card(setup: Setup) -> Question | Passed | NewCharacterDrawn | None:
 
 
 def include(setup: Setup, question: Question, yes: bool) -> Answered:
-    """The answer, with what it brings about."""
+    """Builds the fact for a yes or a no, with the board, rule or candidate ending that a yes brings in."""
     answered = Answered(question.seat, question.subject, yes)
     match offer := START_CARDS[question.subject].may if yes else None:
         case None:
@@ -51,7 +53,7 @@ def include(setup: Setup, question: Question, yes: bool) -> Answered:
 
 
 def removal(table: Table, card: str) -> Question | None:
-    """The card's question about removing endings, if it has one as things stand."""
+    """Returns the card's question about removing endings, if it would ask one now."""
     does, endings = START_CARDS[card], removable(table)
     if not (does.may_remove and endings):
         return None
@@ -62,7 +64,7 @@ def removal(table: Table, card: str) -> Question | None:
 
 
 def without_offer(table: Table, card: str) -> Passed | None:
-    """Why the card has no yes-or-no question as things stand, or None if it has one."""
+    """Returns the reason why the card would not ask its yes-or-no question now, or None if it would ask."""
 
     def passed(why: Reason, box: str | None = None) -> Passed:
         return Passed(table.holders[card], card, why, box)
@@ -79,13 +81,11 @@ def without_offer(table: Table, card: str) -> Passed | None:
             return passed("in-play", piece) if piece in table.in_play else None
         case TurnOnRule(rule):
             return passed("rule-is-on") if rule in (*table.options.rules, *table.rules_turned_on) else None
+        case DrawEnding() | PutForward() if plain_crown:
+            return passed("plain-crown")
         case DrawEnding():
-            if plain_crown:
-                return passed("plain-crown")
             return None if revealed_pool(table) else passed("no-endings")
         case PutForward(ending):
-            if plain_crown:
-                return passed("plain-crown")
             if ending in table.options.banned("ending"):
                 return passed("banned")
             if ending in table.endings:
@@ -97,19 +97,20 @@ def without_offer(table: Table, card: str) -> Passed | None:
 
 
 def open_offers(table: Table) -> list[tuple[int, Offer]]:
-    """What the undecided cards would ask as things stand, each with its holder's seat."""
+    """Returns the offer that each undecided card would make now, paired with its holder's seat."""
     offers = ((card, START_CARDS[card].may) for card in table.undecided)
     return [(table.holders[card], offer) for card, offer in offers if offer and not without_offer(table, card)]
 
 
-def known_endings(table: Table) -> list[str]:
-    """Those that are or may yet be candidates. One that is still to be drawn is not known."""
-    offered = (offer.ending for _, offer in open_offers(table) if isinstance(offer, PutForward))
-    return [] if table.settled else [*table.candidates, *offered]
+def possible_candidates(table: Table) -> list[str]:
+    """Returns the endings that are candidates or may still become candidates."""
+    offers = [offer for _, offer in open_offers(table)]
+    offered = (offer.ending for offer in offers if isinstance(offer, PutForward))
+    return [] if table.settled else [*table.candidates, *offered, *(DRAWN for offer in offers if offer == DrawEnding())]
 
 
 def harbinger_bringers(table: Table) -> set[int]:
-    """The seats that have brought the Harbinger in, or still could."""
+    """Returns the seats that have brought the Harbinger into play or, if none has, the seats that still could."""
     if brought := {answer.seat for answer in table.accepted.values() if answer.piece == "harbinger"}:
         return brought
 
@@ -134,9 +135,8 @@ def omen_may_be_chosen(table: Table) -> bool:
 
 
 def prospect(table: Table, card: str) -> Prospect:
-    """What its holder may yet get to choose, depending on the answers still to come."""
-    draws = sum(offer == DrawEnding() for _, offer in open_offers(table))
+    """Says whether the card's holder may still get to choose the Omen, the ending, both or neither."""
     omen = omen_may_be_chosen(table) and card == card_that_chooses_omen(table)
-    if len(known_endings(table)) + draws > 1 and card == card_that_chooses_ending(table):
+    if len(possible_candidates(table)) > 1 and card == card_that_chooses_ending(table):
         return "later" if omen else "ending-later"
     return "omen-later" if omen else "no-choice"

@@ -1,4 +1,4 @@
-"""The endings deck, and phase 6: which ending the game has."""
+"""Works out which endings are in the deck and, in phase 6, which ending the game has."""
 
 from collections.abc import Collection
 
@@ -46,7 +46,7 @@ def revealed_pool(table: Table) -> list[str]:
 
 
 def hidden_pool(table: Table) -> tuple[str, ...]:
-    """Bringing a board in would give the secret away, so what these require is in play already."""
+    """A hidden ending must need only boards that are in play already, because adding one would give it away."""
     return tuple(
         ending
         for ending in deck(table)
@@ -56,7 +56,7 @@ def hidden_pool(table: Table) -> tuple[str, ...]:
 
 
 def hidden_pool_range(table: Table) -> tuple[int, int]:
-    """The fewest and the most that it may come to: undecided cards can still remove endings, or bring boards in."""
+    """Returns the fewest and the most endings that could be left to hide once every start card is decided."""
     removals = (START_CARDS[card].may_remove for card in table.undecided)
     fewest = len(hidden_pool(table)) - sum(removal.endings for removal in removals if removal)
     return fewest, sum(icon(table.cards.endings[ending]) != "revealed" for ending in deck(table))
@@ -82,7 +82,7 @@ def card_that_chooses_ending(table: Table) -> str | None:
 
 
 def hidden_ending(setup: Setup) -> str | None:
-    """The card that lies face down on the Crown, if one does."""
+    """Returns the ending that lies face down on the Crown, if there is one."""
     table = setup.table
     if not (table.settled and table.face_down):
         return None

@@ -1,11 +1,11 @@
-"""Phase 5: who chooses the Omen."""
+"""In phase 5, one player chooses the Omen."""
 
 from bot.catalogue.effects import ChoosesOmen
 from bot.rules.setup.table import Table
 
 
 def omen_chooser(table: Table) -> tuple[int, str]:
-    """The seat that chooses once the Harbinger is in play, and by what right."""
+    """Returns the seat that chooses the Omen, and the start card or other reason that lets it choose."""
     if card := card_that_chooses_omen(table):
         return table.holders[card], card
     for answer in table.accepted.values():

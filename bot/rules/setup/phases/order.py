@@ -18,7 +18,7 @@ YES, NO = "yes", "no"
 
 
 def advance(setup: Setup) -> Setup:
-    """Does everything that needs no decision."""
+    """Moves the setup on until a player must answer a question or pick a character."""
     while step := _next_step(setup):
         if isinstance(step, Question):
             return replace(setup, table=replace(setup.table, question=step))
@@ -27,7 +27,7 @@ def advance(setup: Setup) -> Setup:
 
 
 def answer(setup: Setup, choices: Sequence[str]) -> Setup:
-    """Answers the open question: with YES or NO, the endings to remove, an Omen or an ending."""
+    """Answers the open question. `choices` holds YES or NO, the endings to remove, an Omen or an ending."""
     question = setup.table.question
     if question is None:
         raise Refusal("No question is open.")
@@ -36,7 +36,7 @@ def answer(setup: Setup, choices: Sequence[str]) -> Setup:
 
 
 def decide(setup: Setup, question: Question, choices: Sequence[str]) -> Setup:
-    """Unchecked, since a saved removal may take fewer endings than its card says."""
+    """Applies an answer without checking it, because a saved removal may name fewer endings than the card says."""
     fact: Fact
     match question.kind:
         case "include":
@@ -69,7 +69,7 @@ def _next_step(setup: Setup) -> Fact | Question | None:
         return arrival
     if not table.settled and (step := next_card(setup)):
         return step
-    # Before the ending as a rule, but after it when the ending is what brings the Harbinger.
+    # The Omen is usually chosen before the ending. It comes afterwards if the ending brings the Harbinger in.
     if "harbinger" in table.in_play and not table.omen:
         return Question(omen_chooser(table)[0], "omen", "omen", tuple(table.cards.omens))
     if not table.settled:
