@@ -7,7 +7,7 @@ from typing import Any
 from discord import ButtonStyle
 
 from bot.render.actions.action import Action, parse
-from bot.render.actions.setup import Answer, ConfirmChoices, KeepEndings, MarkChoices, OpenMenus, Pick
+from bot.render.actions.setup import Answer, ConfirmChoices, MarkChoices, OpenMenus, Pick
 
 Component = dict[str, Any]
 
@@ -44,8 +44,8 @@ def answer(rows: list[Component], luck: Random) -> Move | None:
         chosen = luck.sample(free, wanted)
         number = chosen[0][0]
         return Move(menus[number]["custom_id"], ticked[number] + [value for n, value in chosen if n == number])
-    if removal := controls(rows, OpenMenus, KeepEndings):
-        return Move(removal[luck.random() >= REMOVAL_RATE]["custom_id"])
+    if controls(rows, OpenMenus):
+        return Move(controls(rows, OpenMenus, Answer)[luck.random() >= REMOVAL_RATE]["custom_id"])
     if buttons := controls(rows, Answer):
         yes_or_no = vars(action_of(buttons[0]))["choice"] == "yes"
         return Move((buttons[luck.random() >= YES_RATE] if yes_or_no else luck.choice(buttons))["custom_id"])

@@ -221,7 +221,7 @@ class Club:
             await self.choose(self.asked, menus[0]["options"][-1]["label"])
             await self.press(self.asked, setup.ConfirmChoices)
         else:
-            await self.asked.click(self.live, custom_id=actions_of(self.live, setup.Answer | setup.KeepEndings)[-1].id)
+            await self.asked.click(self.live, custom_id=actions_of(self.live, setup.Answer)[-1].id)
 
     async def playing_with_every_board(self, players=2, rules=(), **decks):
         """And with the Reaper, the Harbinger and a hidden ending."""

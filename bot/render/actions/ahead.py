@@ -21,32 +21,11 @@ class FinishAhead(GameAction, verb="ahead-done"):
 
 
 class AnswerAhead(_AheadAction, verb="ahead-answer"):
-    choice: str
-
-
-class KeepAhead(_AheadAction, verb="ahead-keep"):
-    pass
+    choice: str  # It is empty for "Keep them all", and for a menu, which sends its own value.
 
 
 class MarkAhead(_AheadAction, verb="ahead-mark"):
     menu: int
-
-
-class RankAhead(_AheadAction, verb="ahead-rank"):
-    pass
-
-
-class PickAhead(GameAction, verb="ahead-pick"):
-    seat: int
-    character: str
-
-
-class OpenTypeInAhead(_AheadAction, verb="ahead-open-type-in"):
-    card: str
-
-
-class TypeInAhead(_AheadAction, verb="ahead-type-in"):
-    card: str
 
 
 class ClearAhead(_AheadAction, verb="ahead-clear"):

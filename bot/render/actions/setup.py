@@ -9,11 +9,7 @@ class _QuestionAction(GameAction):
 
 
 class Answer(_QuestionAction, verb="answer"):
-    choice: str
-
-
-class KeepEndings(_QuestionAction, verb="keep"):
-    pass
+    choice: str  # It is empty for "Keep them all".
 
 
 class OpenMenus(_QuestionAction, verb="choose"):

@@ -22,10 +22,14 @@ class ChooseBlankCard(GameAction, verb="blank-card"):
 
 class OpenTypeIn(GameAction, verb="open-type-in"):
     card: str
+    seat: int = 0
+    key: str = ""  # If this is not empty, saving the form returns to that question of the seat's Answer ahead panel.
 
 
 class TypeIn(GameAction, verb="type-in"):
     card: str
+    seat: int
+    key: str
 
 
 class ChooseCard(Action, verb="choose-server-card"):

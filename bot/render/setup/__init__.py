@@ -1,1 +1,1 @@
-"""The setup's messages."""
+"""These modules draw the messages of the setup, from the lobby to the checklist."""

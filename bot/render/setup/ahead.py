@@ -1,25 +1,16 @@
-"""The private panel for answering ahead: a list of what is to come, and one question at a time below it."""
+"""Draws the private Answer ahead panel, which lists the questions to come and shows one of them at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import permutations
 
-from bot.layout import Layout
+from bot.catalogue.cards import Character
 from bot.render import words
-from bot.render.actions.ahead import (
-    AnswerAhead,
-    ClearAhead,
-    FinishAhead,
-    KeepAhead,
-    MarkAhead,
-    OpenTypeInAhead,
-    PickAhead,
-    RankAhead,
-    ShowAhead,
-)
+from bot.render.actions.ahead import AnswerAhead, ClearAhead, FinishAhead, MarkAhead, ShowAhead
 from bot.render.cards import card_embed
-from bot.render.message import PURPLE, Button, Embed, Menu, Message, Option, Row, Style, button_rows
-from bot.render.setup.question import Asking, choice_labels, with_endings
+from bot.render.message import PURPLE, Button, Embed, Menu, Message, Option, Row, button_rows
+from bot.render.setup.question import choice_labels, removal_menus, with_endings
 from bot.render.setup.question_text import endings_shown, question_text, question_title
 from bot.render.setup.typing_in import about_the_endings, type_in_button
 from bot.render.text import bold, counted, escape, listed
@@ -29,33 +20,21 @@ from bot.rules.setup.phases.deciding import without_offer
 from bot.rules.setup.phases.omens import card_that_chooses_omen
 from bot.rules.setup.table import Question, Table
 
-_INTRO = "Only you see this. A saved answer is given when its turn comes, and until then you can change it."
+_INTRO = "Only you see this. I use each saved answer when your turn comes. Until then, you can change it."
 
 
 @dataclass(frozen=True)
 class Decision:
-    """One of a seat's questions or, without one, its pick."""
+    """A decision is one of a seat's questions or, if `question` is None, its pick of a character."""
 
     view: PublicView
     table: Table
-    ahead: AheadView
+    seat: int
+    hand: tuple[Character, ...]
     question: Question | None
-
-    @property
-    def seat(self) -> int:
-        return self.ahead.hand.seat
-
-    @property
-    def key(self) -> str:
-        return self.question.key if self.question else PICK
-
-    @property
-    def chosen(self) -> tuple[str, ...] | None:
-        return self.ahead.answers.get(self.key)
-
-    @property
-    def stands(self) -> bool:
-        return self.key in self.ahead.standing
+    key: str
+    chosen: tuple[str, ...] | None  # These choices were saved. It is None if the player has not answered.
+    stands: bool  # The saved answer would be used if the question were reached now.
 
     @property
     def is_open(self) -> bool:
@@ -72,83 +51,61 @@ class Decision:
 
     def embeds(self) -> tuple[Embed, ...]:
         status, who = self._status, escape(self.view.name(self.seat))
-        if self.question:
-            text = question_text(self.table, self.question, None, ahead=True)
-            asked = Embed(f"{who} · {question_title(self.question)}", text, colour=PURPLE)
-            return (
-                *with_endings(asked, self.table, self.question, self.chosen),
-                Embed(description=status, colour=PURPLE),
-            )
-        cards = map(card_embed, self.ahead.hand.hand)
-        return (*cards, Embed(f"{who} · Pick a character", status, colour=PURPLE))
+        if self.question is None:
+            return (*map(card_embed, self.hand), Embed(f"{who} · Pick a character", status, colour=PURPLE))
+        text = question_text(self.table, self.question, None, ahead=True)
+        asked = Embed(f"{who} · {question_title(self.question)}", text, colour=PURPLE)
+        return (*with_endings(asked, self.table, self.question, self.chosen), Embed(description=status, colour=PURPLE))
 
     def rows(self) -> tuple[Row, ...]:
         question = self.question
         if question and question.kind == "remove":
-            rows = Asking(self.view, self.table, question, Layout(marked=self.chosen or ())).rows()
-            on_board = (row for row in rows if isinstance(row, Menu))
-            menus = (replace(menu, action=MarkAhead(*self.ids, number)) for number, menu in enumerate(on_board))
-            return (*menus, (Button("Keep them all", KeepAhead(*self.ids), self._style()),))
+            menus = removal_menus(self.table, question, self.chosen or (), partial(MarkAhead, *self.ids))
+            return (*menus, (self._button("Keep them all", ""),))
         if question and question.kind == "ending" and len(question.choices) > 2 and not self.is_open:
             return (self._orders(),)
-        answers = (Button(name, self._action(choice), self._style(choice)) for choice, name in self._labels.items())
-        return button_rows(answers)
+        return button_rows(self._button(label, choice) for choice, label in self._labels.items())
 
-    def tools(self) -> tuple[Button, ...]:
-        return self._about() if self.chosen is None else (*self._about(), Button("Clear", ClearAhead(*self.ids)))
-
-    def _about(self) -> tuple[Button, ...]:
-        table, question = self.table, self.question
+    def tools(self) -> Iterator[Button]:
+        view, table, question = self.view, self.table, self.question
         if question and question.kind == "remove":
-            return (about_the_endings(self.view),)
-        cards = [table.cards.endings[id_] for id_ in endings_shown(question)] if question else self.ahead.hand.hand
-        return tuple(
-            replace(type_in_button(self.view, card), action=OpenTypeInAhead(*self.ids, card.id))
-            for card in cards
-            if table.open_fields(card)
-        )
+            yield about_the_endings(view)
+        else:
+            cards = [table.cards.endings[id_] for id_ in endings_shown(question)] if question else self.hand
+            yield from (type_in_button(view, card, self.seat, self.key) for card in cards if table.open_fields(card))
+        if self.chosen is not None:
+            yield Button("Clear", ClearAhead(*self.ids))
+
+    def _button(self, label: str, choice: str) -> Button:
+        is_saved = self.stands and (self._on_offer[:1] == [choice] if choice else not self.chosen)
+        return Button(label, AnswerAhead(*self.ids, choice), "success" if is_saved else "primary")
 
     def _orders(self) -> Menu:
-        """There are three possible candidates at most, so one menu holds every order."""
-        labels = self._labels
+        """At most three endings can become candidates, so one menu holds every order of preference."""
+        labels, saved = self._labels, self._on_offer[:2] if self.stands else []
         options = tuple(
-            Option(
-                f"{labels[first]}, then {labels[second]}",
-                f"{first},{second}",
-                self.stands and self._on_offer[:2] == [first, second],
-            )
+            Option(f"{labels[first]}, then {labels[second]}", f"{first},{second}", saved == [first, second])
             for first, second in permutations(labels, 2)
         )
-        return Menu(RankAhead(*self.ids), "Your first choice, then your second", options, most=1, fewest=1)
-
-    def _action(self, choice: str) -> AnswerAhead | PickAhead:
-        return AnswerAhead(*self.ids, choice) if self.question else PickAhead(self.view.id, self.seat, choice)
-
-    def _style(self, *choices: str) -> Style:
-        saved = tuple(self._on_offer[:1]) if choices else self.chosen
-        return "success" if self.stands and saved == choices else "primary"
+        return Menu(AnswerAhead(*self.ids, ""), "Your first choice, then your second", options, most=1, fewest=1)
 
     @property
     def _name(self) -> str:
-        match self.question:
-            case None:
-                return "Character"
-            case Question(kind="include", subject=card):
-                return words.card(card)
-            case Question(kind="remove", subject=card):
-                return f"{words.card(card)}, removing endings"
-        return "The Omen" if self.question.kind == "omen" else "The ending"
+        if self.question is None:
+            return "Character"
+        if self.question.kind == "remove":
+            return f"{words.card(self.question.subject)}, removing endings"
+        return {"omen": "The Omen", "ending": "The ending"}.get(self.question.kind) or words.card(self.question.subject)
 
     @property
     def _labels(self) -> dict[str, str]:
-        """By choice."""
         if self.question is None:
-            return {card.id: card.name for card in self.ahead.hand.hand}
+            return {card.id: card.name for card in self.hand}
         return choice_labels(self.table, self.question)
 
     @property
     def _on_offer(self) -> list[str]:
-        """Those of their choices that still are."""
+        """Returns the saved choices that are still available."""
         return [choice for choice in self.chosen or () if choice in self._labels]
 
     @property
@@ -157,7 +114,7 @@ class Decision:
             return "**Keep them all**"
         names = [bold(self._labels[choice]) for choice in self._on_offer]
         in_order = self.question is not None and self.question.kind == "ending"
-        return (", then ".join(names) if in_order else listed(names)) or "what you chose has gone meanwhile"
+        return (", then ".join(names) if in_order else listed(names)) or "your choice is no longer available"
 
     @property
     def _status(self) -> str:
@@ -165,15 +122,14 @@ class Decision:
         if self.stands:
             status = f"🔒 Saved: {self._said}."
         elif self.chosen is None:
-            status = "" if self.is_open else "Not answered. Skip it, and you are asked when its turn comes."
+            status = "" if self.is_open else "You have not answered this. If you skip it, I will ask on your turn."
         elif question and question.kind == "remove" and self.chosen:
-            ticked_all = ticked == question.count
-            mend = (
-                "Untick one and tick it again" if ticked_all else f"Choose exactly {counted(question.count, 'ending')}"
-            )
-            status = f"⚠️ Chosen {ticked} of {question.count}, and not saved. {mend}, or you are asked."
+            mend = f"Choose exactly {counted(question.count, 'ending')}"
+            if ticked == question.count:
+                mend = "Untick one and tick it again"
+            status = f"⚠️ Chosen {ticked} of {question.count}, and not saved. {mend}, or I will ask on your turn."
         else:
-            status = "⚠️ This has changed since you answered. Answer again, or you are asked when its turn comes."
+            status = "⚠️ The choices have changed since you answered. Answer again, or I will ask on your turn."
         return f"{self._caveat}\n{status}".strip()
 
     @property
@@ -183,25 +139,33 @@ class Decision:
             return "👉 **It is your turn now,** so the table sees this answer at once."
         match self.question:
             case None:
-                return "The boards and the ending are not settled yet. A pick can be changed until the last one is in."
+                return (
+                    "The boards and the ending are not settled yet. You can change your pick until everyone has picked."
+                )
             case Question(kind="omen") if "harbinger" not in table.in_play:
                 by_whom = "" if card_that_chooses_omen(table) else " through your card"
                 return f"This counts only if the Harbinger comes in{by_whom}."
             case Question(kind="remove", subject=card) if rules_out_removal(card) and not without_offer(table, card):
                 return f"This counts only if you say no to *{words.card(card)}*."
             case Question(kind="ending"):
-                return "If there are several candidates by then, the one that you put highest is the ending."
+                return "If there are several candidates when your turn comes, I use the one that you put first."
         return ""
 
 
-def panel(view: PublicView, table: Table, seats: Sequence[AheadView], at: tuple[int, str] | None = None) -> Message:
-    """At that seat's question while it is still to come, or else at the first that needs an answer."""
+def panel(
+    view: PublicView, table: Table, seats: Sequence[AheadView], at: tuple[int, str] | None = None, move_on: bool = False
+) -> Message:
+    """Shows the question that `at` names by seat and key, or the first unanswered one if that question has gone.
+
+    With `move_on`, it shows the next unanswered question from there on, so that skipped ones do not come back.
+    """
     decisions = _decisions(view, table, seats)
-    wanted = [one for one in decisions if (one.seat, one.key) == at] or [one for one in decisions if not one.stands]
-    if not wanted:
+    place = next((number for number, one in enumerate(decisions) if (one.seat, one.key) == at), None)
+    if place is None or move_on:
+        place = next((number for number in range(place or 0, len(decisions)) if not decisions[number].stands), None)
+    if place is None:
         return summary(view, table, seats)
-    decision = wanted[0]
-    place = decisions.index(decision)
+    decision = decisions[place]
     back = Button("Back", ShowAhead(*decisions[max(place - 1, 0)].ids), disabled=place == 0)
     following = Button("Done", FinishAhead(view.id))
     if place + 1 < len(decisions):
@@ -210,14 +174,6 @@ def panel(view: PublicView, table: Table, seats: Sequence[AheadView], at: tuple[
     last = replace(last, footer=f"{place + 1} of {len(decisions)}")
     rows = (*decision.rows(), *button_rows((back, following, *decision.tools())))
     return Message(embeds=(_overview(decisions), *embeds, last), rows=rows)
-
-
-def moved_on(view: PublicView, table: Table, seats: Sequence[AheadView], answered: tuple[int, str]) -> Message:
-    """After an answer: the next question that needs one. What was skipped on the way is not brought up again."""
-    decisions = _decisions(view, table, seats)
-    start = next((place for place, one in enumerate(decisions) if (one.seat, one.key) == answered), 0)
-    following = next((one for one in decisions[start:] if not one.stands), None)
-    return panel(view, table, seats, (following.seat, following.key)) if following else summary(view, table, seats)
 
 
 def summary(view: PublicView, table: Table, seats: Sequence[AheadView]) -> Message:
@@ -230,12 +186,15 @@ def summary(view: PublicView, table: Table, seats: Sequence[AheadView]) -> Messa
 
 
 def _decisions(view: PublicView, table: Table, seats: Sequence[AheadView]) -> list[Decision]:
-    """With guests, the seat that is being asked comes first."""
-    return [
-        Decision(view, table, ahead, question)
-        for ahead in sorted(seats, key=lambda ahead: table.question not in ahead.questions)
-        for question in (*ahead.questions, *([None] if len(ahead.hand.hand) > 1 else []))
-    ]
+    """If the player also answers for guests, the seat that is being asked now comes first."""
+    decisions = []
+    for ahead in sorted(seats, key=lambda ahead: table.question not in ahead.questions):
+        seat, hand = ahead.hand.seat, ahead.hand.hand
+        for question in (*ahead.questions, None) if len(hand) > 1 else ahead.questions:
+            key = question.key if question else PICK
+            chosen, stands = ahead.answers.get(key), key in ahead.standing
+            decisions.append(Decision(view, table, seat, hand, question, key, chosen, stands))
+    return decisions
 
 
 def _overview(decisions: Sequence[Decision]) -> Embed:

@@ -1,11 +1,14 @@
-"""The open question and its buttons."""
+"""Draws the question that is being asked now, with its buttons and menus."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from math import ceil
 
 from bot.catalogue.load import catalogue
 from bot.layout import Layout
-from bot.render.actions.setup import Answer, CloseMenus, ConfirmChoices, KeepEndings, MarkChoices, OpenMenus
+from bot.render.actions.action import Action
+from bot.render.actions.setup import Answer, CloseMenus, ConfirmChoices, MarkChoices, OpenMenus
 from bot.render.cards import illustrated
 from bot.render.message import MENU_OPTIONS, PURPLE, Button, Embed, Menu, Option, Row, button_rows
 from bot.render.setup.question_text import WHATEVER_IS_DRAWN, endings_shown, question_text, question_title
@@ -15,7 +18,7 @@ from bot.rules.setup.phases.deciding import DRAWN
 from bot.rules.setup.phases.order import NO, YES
 from bot.rules.setup.table import Question, Table
 
-_HINT = 100  # The longest description of a menu's option.
+_LONGEST_HINT = 100  # Discord allows no longer description of a menu's option.
 
 
 @dataclass(frozen=True)
@@ -24,7 +27,7 @@ class Asking:
     table: Table
     question: Question
     layout: Layout
-    acting: bool = False  # These are the host's buttons, to answer for someone else.
+    acting: bool = False  # The host is answering for an absent player.
 
     def embeds(self) -> tuple[Embed, ...]:
         title = f"{escape(self.view.name(self.question.seat))} · {question_title(self.question)}"
@@ -32,10 +35,10 @@ class Asking:
         return with_endings(asked, self.table, self.question, self.layout.marked)
 
     def rows(self, tools: tuple[Button, ...] = ()) -> tuple[Row, ...]:
-        """The answers come last. Discord holds the newest message by its foot, so there they keep their place."""
+        """The answers go in the last row, which stays in the same place on screen as the message grows or shrinks."""
         if self.layout.marked is None:
             return (*button_rows(tools), *button_rows(self._buttons()))
-        return ((Button("Go back", CloseMenus(*self._ids)), *tools), *self._menus())
+        return ((Button("Go back", CloseMenus(*self._ids)), *tools), *self._menus(self.layout.marked))
 
     @property
     def _ids(self) -> tuple[int, str, bool]:
@@ -45,42 +48,44 @@ class Asking:
         question = self.question
         if question.kind == "remove":
             remove = Button(f"Remove {counted(question.count, 'ending')}…", OpenMenus(*self._ids), "primary")
-            return [remove, Button("Keep them all", KeepEndings(*self._ids))]
+            return [remove, Button("Keep them all", Answer(*self._ids, ""))]
         return [
             Button(label, Answer(*self._ids, choice), "success" if choice == YES else "primary")
             for choice, label in choice_labels(self.table, question).items()
         ]
 
-    def _menus(self) -> tuple[Row, ...]:
-        """The menus in which a player ticks the endings to remove."""
-        question, marked = self.question, self.layout.marked or ()
-        groups, labels = choice_menus(self.table, question), choice_labels(self.table, question)
-        rows: list[Row] = []
-        for number, group in enumerate(groups):
-            options = tuple(Option(labels[choice], choice, choice in marked, self._hint(choice)) for choice in group)
-            span = f" ({options[0].label[0]} to {options[-1].label[0]})" if len(groups) > 1 else ""
-            rows.append(Menu(MarkChoices(*self._ids, number), f"Endings to remove{span}", options, question.count))
-        return (
-            *rows,
-            (Button("Confirm", ConfirmChoices(*self._ids), "danger", disabled=len(marked) != question.count),),
-        )
+    def _menus(self, marked: tuple[str, ...]) -> tuple[Row, ...]:
+        confirm = Button("Confirm", ConfirmChoices(*self._ids), "danger", disabled=len(marked) != self.question.count)
+        return (*removal_menus(self.table, self.question, marked, partial(MarkChoices, *self._ids)), (confirm,))
 
-    def _hint(self, choice: str) -> str:
-        ending = self.table.cards.endings[choice]
-        candidate = "A candidate. " if choice in self.table.candidates else ""
-        no_summary = "Tick it to see its photo." if ending.photo else "No summary yet."
-        summary = ending.gist or f"{no_summary} From {self.table.cards.boxes[ending.box].name}."
-        return shortened(candidate + summary, _HINT)
+
+def removal_menus(
+    table: Table, question: Question, marked: tuple[str, ...], action: Callable[[int], Action]
+) -> Iterator[Menu]:
+    """Yields the menus in which a player ticks the endings to remove. `action` is given each menu's number."""
+    groups, labels = choice_menus(table, question), choice_labels(table, question)
+    for number, group in enumerate(groups):
+        options = tuple(Option(labels[choice], choice, choice in marked, _hint(table, choice)) for choice in group)
+        span = f" ({options[0].label[0]} to {options[-1].label[0]})" if len(groups) > 1 else ""
+        yield Menu(action(number), f"Endings to remove{span}", options, question.count)
+
+
+def _hint(table: Table, ending_id: str) -> str:
+    ending = table.cards.endings[ending_id]
+    candidate = "A candidate. " if ending_id in table.candidates else ""
+    no_summary = "Tick it to see its photo." if ending.photo else "No summary yet."
+    summary = ending.gist or f"{no_summary} From {table.cards.boxes[ending.box].name}."
+    return shortened(candidate + summary, _LONGEST_HINT)
 
 
 def with_endings(asked: Embed, table: Table, question: Question, marked: tuple[str, ...] | None) -> tuple[Embed, ...]:
-    """With the photos of the endings that it is about, or for a removal of those that are ticked."""
+    """Adds the photos of the endings that the question is about. A removal shows only the ticked endings."""
     shown = (marked or ()) if question.kind == "remove" else endings_shown(question)
     return illustrated(asked, (table.cards.endings[ending] for ending in shown))
 
 
 def choice_menus(table: Table, question: Question) -> list[list[str]]:
-    """The choices by name, split evenly over as few menus as will hold them."""
+    """Sorts the choices by name, and splits them evenly over as few menus as will hold them."""
     labels = choice_labels(table, question)
     choices = sorted(labels, key=lambda choice: labels[choice].casefold())
     size = ceil(len(choices) / ceil(len(choices) / MENU_OPTIONS))

@@ -51,8 +51,8 @@ def about_the_endings(view: PublicView) -> Button:
     return Button("About the endings", ReadEndings(view.id, 0, in_place=False))
 
 
-def type_in_button(view: PublicView, card: Card) -> Button:
-    return Button(f"Type in {card.name}…", OpenTypeIn(view.id, card.id))
+def type_in_button(view: PublicView, card: Card, seat: int = 0, key: str = "") -> Button:
+    return Button(f"Type in {card.name}…", OpenTypeIn(view.id, card.id, seat, key))
 
 
 def blank_cards(table: Table) -> list[Card]:

@@ -5,7 +5,7 @@ Each has a channel of its own. Ann hosts and has Manage Server. `secret` is a de
 
 from bot.demo.autoplayer import action_of
 from bot.render.actions import play, typing_in
-from bot.render.actions.ahead import OpenAhead, PickAhead, ShowAhead
+from bot.render.actions.ahead import AnswerAhead, OpenAhead, ShowAhead
 from bot.render.actions.server import DescribedPage, OpenSpaceForm, SpacesPage
 from bot.render.actions.setup import Answer, OpenMenus
 from bot.rules.play.choices import kinds
@@ -107,8 +107,8 @@ async def questions(club, secret):
 @position(moves=3, every_command=False)
 async def the_last_answer(club, secret):
     await club.begin(2, characters=secret, start_cards=cards_first("open-war"))
-    await club.press(club.ann, PickAhead, await club.press(club.ann, "Next", await club.press(club.ann, OpenAhead)))
-    summary = await club.press(club.bo, PickAhead, await club.press(club.bo, OpenAhead))
+    await club.press(club.ann, AnswerAhead, await club.press(club.ann, "Next", await club.press(club.ann, OpenAhead)))
+    summary = await club.press(club.bo, AnswerAhead, await club.press(club.bo, OpenAhead))
     await club.press(club.bo, ShowAhead, summary)
     await club.press(club.ann, Answer)
 

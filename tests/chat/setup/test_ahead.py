@@ -64,7 +64,9 @@ async def test_it_can_be_changed_and_cleared(table):
     await queue(club, club.bo, "Add the Highland")
     await queue(club, club.bo, "Leave it out")
     await queue(club, club.cy, "Add the City")
-    assert "Not answered" in await club.press(club.cy, "Clear", await turn_to(club, club.cy, "Add the City"))
+    assert "You have not answered this" in await club.press(
+        club.cy, "Clear", await turn_to(club, club.cy, "Add the City")
+    )
 
     await club.press(club.ann, "Add the Dungeon")
     assert "❌ Hostile Land: Bo" in club.log

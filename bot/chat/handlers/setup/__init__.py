@@ -1,1 +1,1 @@
-"""From the lobby to the reveal."""
+"""These modules handle the commands and buttons of the setup, from the lobby to the reveal."""

@@ -1,4 +1,4 @@
-"""Answering before one's turn, in private."""
+"""Handles the private panel in which a player answers before their turn."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,19 +8,9 @@ import discord
 from bot.chat.handlers.setup.answers import characters_of, confirming_the_reveal
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
-from bot.render.actions.ahead import (
-    AnswerAhead,
-    ClearAhead,
-    FinishAhead,
-    KeepAhead,
-    MarkAhead,
-    OpenAhead,
-    PickAhead,
-    RankAhead,
-    ShowAhead,
-)
+from bot.render.actions.ahead import AnswerAhead, ClearAhead, FinishAhead, MarkAhead, OpenAhead, ShowAhead
 from bot.render.message import Message
-from bot.render.setup.ahead import moved_on, panel, summary
+from bot.render.setup.ahead import panel, summary
 from bot.rules.game import ahead
 from bot.rules.game.state import Game
 from bot.rules.game.views import AheadView, PublicView, ahead_view, public_view
@@ -39,7 +29,7 @@ async def open_panel(press: Press, game_id: int) -> None:
     game = await press.game(game_id)
     if game.begun("setup", "playing").table.question:
         await press.reply.tell(_panel(press, game, panel))
-    else:  # The button stays on the hand's DM, where removing it would cost a request a player.
+    else:  # The questions are over. The DM still has this button, as removing it would mean editing every DM.
         for seat in _seats(press, game):
             await press.reply.tell(characters_of(game, seat))
 
@@ -56,12 +46,13 @@ async def finish(press: Press, game_id: int) -> None:
 
 @routes.button(AnswerAhead)
 async def answer(press: Press, game_id: int, seat: int, key: str, choice: str) -> None:
-    await _change(press, game_id, (seat, key), lambda game: ahead.answer(game, press.actor, seat, key, [choice]))
+    def save(game: Game) -> Game:
+        if key == PICK:
+            return ahead.pick(game, press.actor, seat, choice)
+        chosen = choice or ",".join(press.values)
+        return ahead.answer(game, press.actor, seat, key, chosen.split(",") if chosen else [])
 
-
-@routes.button(KeepAhead)
-async def keep_endings(press: Press, game_id: int, seat: int, key: str) -> None:
-    await _change(press, game_id, (seat, key), lambda game: ahead.answer(game, press.actor, seat, key, []))
+    await _change(press, game_id, (seat, key), save)
 
 
 @routes.button(MarkAhead)
@@ -72,33 +63,22 @@ async def mark_endings(press: Press, game_id: int, seat: int, key: str, menu: in
     await _change(press, game_id, (seat, key), tick)
 
 
-@routes.button(RankAhead)
-async def rank_endings(press: Press, game_id: int, seat: int, key: str) -> None:
-    ranked = ",".join(press.values).split(",")
-    await _change(press, game_id, (seat, key), lambda game: ahead.answer(game, press.actor, seat, key, ranked))
-
-
-@routes.button(PickAhead)
-async def pick(press: Press, game_id: int, seat: int, character: str) -> None:
-    await _change(press, game_id, (seat, PICK), lambda game: ahead.pick(game, press.actor, seat, character))
-
-
 @routes.button(ClearAhead)
 async def clear(press: Press, game_id: int, seat: int, key: str) -> None:
     await _change(press, game_id, (seat, key), lambda game: ahead.clear(game, press.actor, seat, key))
 
 
-def panel_at(press: Press, game: Game, seat: int, key: str) -> Message:
-    return _panel(press, game, partial(panel, at=(seat, key)))
+def panel_at(press: Press, game: Game, seat: int, key: str, *, move_on: bool = False) -> Message:
+    return _panel(press, game, partial(panel, at=(seat, key), move_on=move_on))
 
 
 async def _change(press: Press, game_id: int, at: tuple[int, str], step: Step) -> None:
     async with confirming_the_reveal(press, game_id):
-        await press.change(game_id, step, lambda stored: _panel(press, stored.game, partial(moved_on, answered=at)))
+        await press.change(game_id, step, lambda stored: panel_at(press, stored.game, *at, move_on=True))
 
 
 def _offered(press: Press) -> list[str]:
-    """By the menu that was used, as it was shown. The list of endings may have shrunk since."""
+    """Returns the endings that the menu showed when it was used. Some of them may have been removed since."""
     message, custom_id = press.interaction.message, dict(press.interaction.data or {}).get("custom_id")
     rows = [row for row in message.components if isinstance(row, discord.ActionRow)] if message else []
     menus = (menu for row in rows for menu in row.children if isinstance(menu, discord.SelectMenu))
@@ -106,7 +86,7 @@ def _offered(press: Press) -> list[str]:
 
 
 def _panel(press: Press, game: Game, page: Page) -> Message:
-    """Once the last question is answered, the picker takes its place."""
+    """Draws the panel, or the character picker once the setup has no more questions."""
     table, seats = game.begun("setup", "playing").table, _seats(press, game)
     if table.question is None:
         return characters_of(game, next((seat for seat in seats if seat in table.yet_to_pick), seats[0]))

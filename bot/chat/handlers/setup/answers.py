@@ -13,7 +13,6 @@ from bot.render.actions.setup import (
     CloseMenus,
     ConfirmAnswer,
     ConfirmChoices,
-    KeepEndings,
     MarkChoices,
     OpenMenus,
     Pick,
@@ -45,15 +44,7 @@ async def confirming_the_reveal(press: Press, game_id: int, *, acting: bool = Fa
 
 @routes.button(Answer)
 async def answer(press: Press, game_id: int, key: str, acting: bool, choice: str) -> None:
-    await _answer(press, game_id, key, [choice], acting=acting)
-
-
-@routes.button(KeepEndings)
-async def keep_endings(press: Press, game_id: int, key: str, acting: bool) -> None:
-    await _answer(press, game_id, key, [], acting=acting)
-
-
-async def _answer(press: Press, game_id: int, key: str, choices: list[str], *, acting: bool) -> None:
+    choices = [choice] if choice else []
     async with confirming_the_reveal(press, game_id, acting=acting):
         await press.change(
             game_id, lambda game: answers.answer(game, press.actor, key, choices, acting=acting), _next(acting)
@@ -130,11 +121,10 @@ async def hand(press: Press, game_id: int) -> None:
 
 @routes.button(Pick)
 async def pick(press: Press, game_id: int, seat: int, character: str, confirmed: bool) -> None:
-    await press.change(
-        game_id,
-        lambda game: answers.pick(game, press.actor, seat, character, confirmed=confirmed),
-        lambda stored: _picker(stored.game, seat),
-    )
+    def step(game: Game) -> Game:
+        return answers.pick(game, press.actor, seat, character, confirmed=confirmed)
+
+    await press.change(game_id, step, lambda stored: _picker(stored.game, seat))
 
 
 @routes.command("forever act")
@@ -173,7 +163,7 @@ def _next(acting: bool) -> PrivateAnswer:
 
 
 def _next_for_the_host(stored: Stored) -> Message:
-    """Shows the same player's next question. A new page means that someone else is asked."""
+    """Shows the host that player's next question. A new page in the channel means that someone else is asked."""
     table, layout = stored.game.table, stored.pages.layout
     if table and table.question and (layout.events or layout.marked is not None):
         return _acting(stored)

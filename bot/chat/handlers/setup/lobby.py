@@ -1,4 +1,4 @@
-"""The lobby's buttons."""
+"""Handles the lobby's buttons."""
 
 from bot.catalogue.load import catalogue
 from bot.chat.routing.press import Press, private_board

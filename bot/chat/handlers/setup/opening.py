@@ -1,4 +1,4 @@
-"""Opening a lobby, afresh, as a rematch or to deal again."""
+"""Opens a lobby for a new game, a rematch or a new deal."""
 
 from bot.chat.calls import now
 from bot.chat.routing.press import OncePosted, Press, private_board
@@ -41,7 +41,7 @@ async def rematch_last(press: Press, new_characters: bool = False) -> None:
 async def _open(press: Press, rematch_of: int, new_characters: bool) -> None:
     new = await _lobby(press, rematch_of, new_characters)
     if current := await press.game_if_any():
-        lifecycle.make_way(current, press.actor, now())  # Refuses whoever may not, before it is offered.
+        lifecycle.make_way(current, press.actor, now())  # This only checks that they may replace the game.
         await press.reply.tell(prompts.replace_game(public_view(current), rematch_of, new_characters))
         return
     stored = await press.games.open(new, Posted(press.interaction.id), now())
@@ -69,7 +69,7 @@ async def same_players(press: Press, game_id: int) -> None:
 async def offer_to_deal_again(press: Press) -> None:
     """Host: go back to the lobby and deal again, so that someone can join or leave."""
     game = await press.game_here()
-    lifecycle.cancel_to_deal_again(game, press.actor)  # Refuses now what Confirm would.
+    lifecycle.cancel_to_deal_again(game, press.actor)  # This only checks that they may deal again.
     await press.reply.tell(seat_prompts.deal_again(public_view(game)))
 
 
@@ -84,7 +84,7 @@ async def deal_again(press: Press, game_id: int, without: int) -> None:
             raise Refusal("The table changed just as you pressed, so nothing was done. Press again.")
         return closed
 
-    close(old)  # Its refusals come before any about the new lobby.
+    close(old)  # This checks the old game first, so that its refusals come before any about the new lobby.
     new = regulars.deal_again(old, press.actor)
     if without != DealAgain.NOBODY:
         new = seats.remove(new, press.actor, new.seat_of(without))
@@ -111,6 +111,6 @@ async def _lobby(press: Press, rematch_of: int, new_characters: bool) -> Game:
 
 
 async def _last_dealt(press: Press) -> Game | None:
-    """Groups forget to finish, so it may be the game that the new one will close."""
+    """Returns the channel's last game. It may still be open, because groups forget to finish their games."""
     current = await press.game_if_any()
     return current if current and current.setup else await press.games.last_finished(press.server, press.channel)

@@ -1,4 +1,4 @@
-"""Rulings, optional and house rules, and bans."""
+"""Handles changes to the rulings, the optional and house rules, and the bans."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -117,7 +117,7 @@ def _ban(card: Character | Ending) -> Ban:
 
 
 def _bans_by_either_name(options: Options, cards: Cards) -> list[Record]:
-    """A renamed card answers to its new name, and to the one that the lobby may still show."""
+    """A renamed card can be found by its new name, or by the old name that the lobby may still show."""
     old_names = {ban.id: ban.name for ban in options.bans}
     bans = current_bans(options.bans, cards)
     return [Record(id=ban.id, name=ban.name, aliases=(old_names.get(ban.id, ban.name),)) for ban in bans]

@@ -1,15 +1,10 @@
-"""Reading about the endings, and typing in from a card what the bot does not know."""
-
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+"""Handles the list of endings, and the form in which a player types in or photographs a card."""
 
 from bot.chat.handlers.card_form import giving_back_text, read_form, update_games
 from bot.chat.handlers.setup.ahead import panel_at
 from bot.chat.handlers.setup.answers import characters_of
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
-from bot.render.actions.action import Action
-from bot.render.actions.ahead import OpenTypeInAhead, TypeInAhead
 from bot.render.actions.typing_in import ChooseBlankCard, ListBlankCards, OpenTypeIn, ReadEndings, TypeIn
 from bot.render.setup.typing_in import endings_list, form, photographed, saved, which_card
 from bot.rules.game import typing_in
@@ -47,45 +42,14 @@ async def choose_blank_card(press: Press, game_id: int) -> None:
 
 
 @routes.button(OpenTypeIn)
-async def open_form(press: Press, game_id: int, card: str) -> None:
-    await _ask(press, game_id, card, TypeIn(game_id, card))
-
-
-@routes.button(OpenTypeInAhead)
-async def open_form_ahead(press: Press, game_id: int, seat: int, key: str, card: str) -> None:
-    await _ask(press, game_id, card, TypeInAhead(game_id, seat, key, card))
+async def open_form(press: Press, game_id: int, card: str, seat: int = 0, key: str = "") -> None:
+    game = await press.game(game_id)
+    to_fill, table = typing_in.card_to_fill(game, press.actor, card), game.begun("setup", "playing").table
+    await press.reply.ask(form(TypeIn(game_id, card, seat, key), to_fill, table.open_fields(to_fill)))
 
 
 @routes.button(TypeIn)
-async def type_in(press: Press, game_id: int, card: str) -> None:
-    async with _reading(press, game_id, card) as (game, fill):
-        seat = typing_in.seat_holding(game, press.actor, card)
-        if seat is not None and game.stage == "setup":
-            game = (await press.change(game_id, fill, lambda stored: characters_of(stored.game, seat))).game
-            if not press.reply.on_private_message and press.interaction.guild_id:  # A DM shows the change itself.
-                await press.reply.tell(characters_of(game, seat))
-        else:  # In a message of its own, which leaves an open question or list where it is.
-            game = (await press.change(game_id, fill)).game
-            filled = typing_in.card_to_fill(game, press.actor, card)
-            kept = card_with_id(await press.servers.cards(game.server), card)
-            await press.reply.tell(saved(public_view(game), game.begun("setup", "playing").table, filled, kept))
-
-
-@routes.button(TypeInAhead)
-async def type_in_ahead(press: Press, game_id: int, seat: int, key: str, card: str) -> None:
-    async with _reading(press, game_id, card) as (_, fill):
-        await press.change(game_id, fill, lambda stored: panel_at(press, stored.game, seat, key))
-
-
-async def _ask(press: Press, game_id: int, card: str, action: Action) -> None:
-    game = await press.game(game_id)
-    to_fill = typing_in.card_to_fill(game, press.actor, card)
-    await press.reply.ask(form(action, to_fill, game.begun("setup", "playing").table.open_fields(to_fill)))
-
-
-@asynccontextmanager
-async def _reading(press: Press, game_id: int, card: str) -> AsyncIterator[tuple[Game, Step]]:
-    """Gives the step that saves the form. Afterwards it tells what was left out, and shares a public photo."""
+async def type_in(press: Press, game_id: int, card: str, seat: int, key: str) -> None:
     with giving_back_text(press):
         game = await press.game(game_id)
         to_fill, table = typing_in.card_to_fill(game, press.actor, card), game.begun("setup", "playing").table
@@ -96,7 +60,24 @@ async def _reading(press: Press, game_id: int, card: str) -> AsyncIterator[tuple
         with giving_back_text(press):
             return typing_in.type_in(game, press.actor, card, submitted.fields, submitted.photo)
 
-    yield game, fill
+    if key:
+        await press.change(game_id, fill, lambda stored: panel_at(press, stored.game, seat, key))
+    else:
+        await _save_and_show(press, game, card, fill)
     await submitted.tell_faults(press)
+    # A photo that the server now has is public, so the server's other games get it too.
     if submitted.photo and submitted.photo == (await press.servers.photos.by_card(game.server)).get(card):
         await update_games(press, game.server, card, submitted.photo, {})
+
+
+async def _save_and_show(press: Press, game: Game, card: str, fill: Step) -> None:
+    seat = typing_in.seat_holding(game, press.actor, card)
+    if seat is not None and game.stage == "setup":
+        game = (await press.change(game.id, fill, lambda stored: characters_of(stored.game, seat))).game
+        if not press.reply.on_private_message and press.interaction.guild_id:  # A DM shows the change itself.
+            await press.reply.tell(characters_of(game, seat))
+    else:  # The answer is a new message, so that an open question or list stays where it is.
+        game = (await press.change(game.id, fill)).game
+        filled = typing_in.card_to_fill(game, press.actor, card)
+        kept = card_with_id(await press.servers.cards(game.server), card)
+        await press.reply.tell(saved(public_view(game), game.begun("setup", "playing").table, filled, kept))
