@@ -6,7 +6,7 @@ import discord
 import pytest
 from sqlalchemy import event
 
-from bot.chat import calls
+from bot.chat import calls, codes
 from bot.chat.routing import router, throttle
 from bot.demo.play import take_turn
 from bot.rules.game import answers
@@ -134,7 +134,7 @@ async def test_the_board_still_updates_the_next_day(club, quota_spent):
     await club.env.advance_time(DAY)
     if quota_spent:
         old = f"/channels/{club.channel.id}/messages/{club.live.id}"
-        club.env.inject_error("PATCH", old, status=429, code=calls.TOO_MANY_OLD_EDITS, times=None)
+        club.env.inject_error("PATCH", old, status=429, code=codes.TOO_MANY_OLD_EDITS, times=None)
 
     await club.pick(club.bo)
 

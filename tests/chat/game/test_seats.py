@@ -21,7 +21,7 @@ async def test_a_nudge_pings_afresh_and_has_a_cooldown(club):
     assert club.live.content.startswith(club.bo.mention)
     assert "You can nudge again in 120 seconds" in await club.say(club.moderator, "forever nudge")
     await club.env.advance_time(NUDGE_COOLDOWN)
-    assert "Nudged" in await club.say(club.moderator, "forever nudge")
+    assert "I sent the nudge" in await club.say(club.moderator, "forever nudge")
 
 
 async def test_the_reminder_comes_once_and_decides_nothing(club):
