@@ -37,8 +37,12 @@ class Remove:
     instead: bool = False  # The holder may remove endings only if they said no to the card's offer.
 
 
+class Consequence:
+    """A consequence happens because the card was dealt, whatever its holder answers."""
+
+
 @dataclass(frozen=True)
-class BringsRule:
+class BringsRule(Consequence):
     """The rule is in force if all of these conditions hold once the ending is settled."""
 
     rule: str
@@ -49,7 +53,7 @@ class BringsRule:
 
 
 @dataclass(frozen=True)
-class ShutsShops:
+class ShutsShops(Consequence):
     """Shuts some City shops. If several cards do this, the one whose holder said yes counts, or else the first."""
 
     with_blood_moon: str
@@ -57,7 +61,7 @@ class ShutsShops:
 
 
 @dataclass(frozen=True)
-class ArrivesWithTwin:
+class ArrivesWithTwin(Consequence):
     """The piece is in play from the deal, if it is owned and the twin card is drawn too."""
 
     piece: Requirement
@@ -65,45 +69,32 @@ class ArrivesWithTwin:
 
 
 @dataclass(frozen=True)
-class JoinsDungeonAndCity:
+class JoinsDungeonAndCity(Consequence):
     """If the piece is owned, it comes into play as soon as the Dungeon and the City are both in play."""
 
     piece: str
 
 
 @dataclass(frozen=True)
-class DrawsNewCharacter:
+class DrawsNewCharacter(Consequence):
     """The holder draws one more character, from the New Character pool."""
 
 
 @dataclass(frozen=True)
-class RevealsTogether:
+class RevealsTogether(Consequence):
     """The characters are revealed all at once."""
 
 
 @dataclass(frozen=True)
-class ChoosesOmen:
+class ChoosesOmen(Consequence):
     """The holder chooses the Omen. If two cards have this effect, a ruling decides between them."""
 
     with_card: str | None = None
 
 
 @dataclass(frozen=True)
-class ChoosesEnding:
+class ChoosesEnding(Consequence):
     """The holder chooses among several candidates."""
-
-
-# A consequence happens because the card was dealt, whatever its holder answers.
-Consequence = (
-    BringsRule
-    | ShutsShops
-    | ArrivesWithTwin
-    | JoinsDungeonAndCity
-    | DrawsNewCharacter
-    | RevealsTogether
-    | ChoosesOmen
-    | ChoosesEnding
-)
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from bot.catalogue.files import BrokenData
 from bot.catalogue.rulebook import Topic
 from bot.catalogue.start_cards import START_CARDS
 
-# Every field of an effect holds the id of one of these kinds of thing.
+# These fields of an effect hold ids. Each is mapped to the kind of thing that its ids must name.
 _KIND_BY_FIELD = {
     **dict.fromkeys(("piece", "owned", "in_play"), "box"),
     **dict.fromkeys(("rule", "with_blood_moon", "without"), "rule"),
@@ -40,7 +40,8 @@ def check_start_cards(file: Path, words: Mapping[str, StartCard], cards: Cards, 
 
 def _references(*effects: Offer | Consequence | None) -> Iterator[tuple[str, str]]:
     """Yields each id that these effects name, after the kind of thing that it should be."""
-    for effect in filter(None, effects):
-        for field, value in vars(effect).items():
+    for effect in effects:
+        for field, kind in _KIND_BY_FIELD.items():
+            value = getattr(effect, field, None)
             ids = value if isinstance(value, tuple) else (value,)
-            yield from ((_KIND_BY_FIELD[field], id_) for id_ in ids if id_)
+            yield from ((kind, id_) for id_ in ids if id_)

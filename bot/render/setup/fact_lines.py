@@ -179,11 +179,11 @@ def _crown(arrival: facts.CrownReached, table: Table, names: Sequence[str]) -> s
             return f"{line}, and by Sudden Death that wins. Record it with `/forever finish`."
         return f"{line}. From now on the dead stay dead."
     ending = table.cards.endings[arrival.turned_over]
-    lines = [f"{line} and turns over {_named(ending)}. From now on the dead stay dead."]
-    if ending.id != VOID:
-        fetch = f"Fetch that card{' and the ' + listed(ending.needs) if ending.needs else ''}. Read the card out."
-        lines += [*([escape(ending.gist)] if ending.gist else []), fetch]
-    return "\n".join(lines)
+    line += f" and turns over {_named(ending)}. From now on the dead stay dead."
+    if ending.id == VOID:
+        return line
+    # The ending's summary is left to the board or the turn card, which is in the same message.
+    return f"{line}\nFetch that card{' and the ' + listed(ending.needs) if ending.needs else ''}. Read the card out."
 
 
 def _death(death: facts.Died, table: Table, names: Sequence[str]) -> str:

@@ -37,7 +37,9 @@ def pick(game: Game, actor: Actor, seat: int, character: str) -> Game:
     setup = _own_setup(game, actor, seat)
     if setup.table.picking:
         return answers.pick(game, actor, seat, character)
-    return replace(game, setup=ahead.queue_pick(setup, seat, character))
+    if character not in ahead.hand(setup, seat):
+        raise Refusal("That character is not in your hand.")
+    return replace(game, setup=ahead.save(setup, Queued(seat, ahead.PICK, (character,))))
 
 
 def clear(game: Game, actor: Actor, seat: int, key: str) -> Game:

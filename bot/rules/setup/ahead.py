@@ -68,12 +68,6 @@ def save(setup: Setup, queued: Queued) -> Setup:
     return _with_queue(setup, (*forget(setup, queued.seat, queued.key).face_down.queued, queued))
 
 
-def queue_pick(setup: Setup, seat: int, character: str) -> Setup:
-    if character not in hand(setup, seat):
-        raise Refusal("That character is not in your hand.")
-    return save(setup, Queued(seat, PICK, (character,)))
-
-
 def forget(setup: Setup, seat: int, key: str | None = None) -> Setup:
     """Drops the seat's saved answer to one question, or all of its saved answers if no key is given."""
     kept = (one for one in setup.face_down.queued if one.seat != seat or key not in (None, one.key))

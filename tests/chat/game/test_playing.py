@@ -6,6 +6,7 @@ import pytest
 
 from bot.rules.game.crown_and_exits import JUST_DIED
 from tests.chat.club import labels_of
+from tests.deals import CARDS
 
 HIDING = ("The Frostmarch", "The Blood Moon")
 HANDS = ("troll", "elf", "wizard", "monk", "thief", "druid")
@@ -20,6 +21,7 @@ async def test_the_crown_turns_the_hidden_ending_over_after_a_confirmation(club)
     await club.press(club.bo, "Confirm", prompt)
 
     assert "Bo reaches the Crown of Command and turns over Ice Queen" in club.log
+    assert club.board.count(CARDS.endings["ice-queen"].gist) == 1
     assert "Ending: Ice Queen" in club.board
     assert "reached already" in await club.say(club.cy, "forever crown")
     await club.say(club.cy, "forever died")
@@ -107,7 +109,7 @@ async def test_the_host_undoes_an_arrival_unless_it_turned_an_ending_over(club):
 
     await club.playing(2, HIDING, hidden_order=("ice-queen",))
     await club.confirm(club.bo, "forever crown")
-    assert "not past the turning over" in await club.say(club.ann, "forever undo")
+    assert "cannot be turned back over" in await club.say(club.ann, "forever undo")
 
 
 async def test_names_that_are_alike_never_kill_the_wrong_character(club):
