@@ -12,7 +12,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 import discord
-import simcord
+from simcord import ChannelHandle, Env, MemberActor, SetupError, UserHandle
 
 from bot.app import create_bot
 from bot.demo import autoplayer, turn_player
@@ -39,7 +39,7 @@ def demo(*, auto: bool) -> None:
         asyncio.run(_play(checked_settings(database=Path(folder, "demo.db"), discord_url=None), auto=auto))
 
 
-async def take_turn(channel: simcord.ChannelHandle, players: Sequence[simcord.MemberActor], luck: Random) -> bool:
+async def take_turn(channel: ChannelHandle, players: Sequence[MemberActor], luck: Random) -> bool:
     """Makes one press for whichever of these players the table is waiting for."""
     live = live_message(channel)
     for player in players:
@@ -63,9 +63,7 @@ async def take_turn(channel: simcord.ChannelHandle, players: Sequence[simcord.Me
     return False
 
 
-async def _press(
-    actor: simcord.MemberActor | simcord.UserHandle, message: discord.Message, move: Move, luck: Random
-) -> None:
+async def _press(actor: MemberActor | UserHandle, message: discord.Message, move: Move, luck: Random) -> None:
     if move.values is None:
         result = await actor.click(message, custom_id=move.custom_id)
     else:
@@ -80,7 +78,7 @@ async def _play(settings: Settings, *, auto: bool) -> None:
         you = env.create_user("Alys")
         guild = env.create_guild("Game night", owner=you)
         channel = guild.create_text_channel("talisman")
-        host = simcord.MemberActor(env, guild, you)
+        host = MemberActor(env, guild, you)
         others = [guild.add_member(env.create_user(name)) for name in _OTHERS]
         await host.slash(channel, "forever start")
         for other in others:
@@ -89,13 +87,11 @@ async def _play(settings: Settings, *, auto: bool) -> None:
             await _play_alone(env, channel, host, others)
             _print_channel(channel)
         else:
-            await _in_browser(env, bot.services.games, channel, host, others)
+            await _in_browser(env, bot.services.games, channel, [host, *others])
     await bot.services.games.database.close()
 
 
-async def _play_alone(
-    env: simcord.Env, channel: simcord.ChannelHandle, host: simcord.MemberActor, others: list[simcord.MemberActor]
-) -> None:
+async def _play_alone(env: Env, channel: ChannelHandle, host: MemberActor, others: list[MemberActor]) -> None:
     async def click(label: str) -> None:
         await env.advance_time(_BETWEEN_PRESSES)
         await host.click(live_message(channel), label=label)
@@ -113,13 +109,8 @@ async def _play_alone(
         await move()
 
 
-async def _in_browser(
-    env: simcord.Env,
-    games: Games,
-    channel: simcord.ChannelHandle,
-    host: simcord.MemberActor,
-    others: list[simcord.MemberActor],
-) -> None:
+async def _in_browser(env: Env, games: Games, channel: ChannelHandle, players: list[MemberActor]) -> None:
+    host, *others = players
     preview = env.preview(channel, viewers=[host], layout="channel")
     browser = Browser(preview, host)
     async with preview:
@@ -138,18 +129,16 @@ async def _in_browser(
             await move_others(browser, games, channel, others)
 
 
-async def move_others(
-    browser: Browser, games: Games, channel: simcord.ChannelHandle, others: list[simcord.MemberActor]
-) -> None:
+async def move_others(browser: Browser, games: Games, channel: ChannelHandle, others: list[MemberActor]) -> None:
     async with browser.held():
-        with suppress(simcord.SetupError):  # This is raised if the viewer has deleted the board.
+        with suppress(SetupError):  # This is raised if the viewer has deleted the board.
             if await _join(await games.in_channel(channel.id), channel, others) or (
                 not browser.holding_back and await take_turn(channel, others, Random())
             ):
                 await browser.refresh()
 
 
-async def _join(game: Game | None, channel: simcord.ChannelHandle, others: list[simcord.MemberActor]) -> bool:
+async def _join(game: Game | None, channel: ChannelHandle, others: list[MemberActor]) -> bool:
     """Has one simulated player join an open lobby. A player whom the host has removed does not rejoin."""
     live = live_message(channel)
     if game is None or not autoplayer.controls(rows_of(live), Join):
@@ -163,7 +152,7 @@ async def _join(game: Game | None, channel: simcord.ChannelHandle, others: list[
     return False
 
 
-def _print_channel(channel: simcord.ChannelHandle) -> None:
+def _print_channel(channel: ChannelHandle) -> None:
     for message in (message for message in channel.history() if not message.flags.ephemeral):
         parts: list[str | None] = [f"[picture: {file.description or file.filename}]" for file in message.attachments]
         for embed in message.embeds:

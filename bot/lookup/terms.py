@@ -5,19 +5,16 @@ from Stemmer import Stemmer  # type: ignore[import-not-found]
 from bot.rules.names import fold
 
 _STEMMER = Stemmer("english", 0)
-FILLER = frozenset({
-    *("a", "able", "about", "actually", "again", "against", "allowed", "also", "am", "an", "and", "another", "any"),
-    *("anyway", "are", "as", "at", "be", "been", "but", "by", "can", "cant", "could", "did", "do", "does", "doesnt"),
-    *("doing", "dont", "even", "ever", "exactly", "explain", "for", "from", "get", "gets", "getting", "gonna", "got"),
-    *("guys", "had", "happen", "happened", "happens", "has", "have", "he", "her", "hey", "him", "his", "how", "hows"),
-    *("i", "id", "if", "ill", "im", "in", "into", "is", "isnt", "it", "its", "ive", "just", "know", "like", "lol"),
-    *("me", "mean", "means", "much", "my", "need", "now", "of", "ok", "okay", "on", "or", "other", "our", "please"),
-    *("pls", "plz", "possible", "question", "really", "remind", "rule", "rules", "she", "should", "so", "some"),
-    *("still", "supposed", "tell", "than", "thanks", "that", "the", "their", "them", "then", "there", "theres"),
-    *("these", "they", "thing", "things", "this", "to", "u", "ur", "us", "wanna", "want", "was", "wat", "we", "were"),
-    *("what", "whats", "when", "whens", "where", "wheres", "which", "while", "why", "will", "with", "wont", "work"),
-    *("works", "wot", "would", "wtf", "you", "your", "youre"),
-})  # fmt: skip
+_FILLER_WORDS = """
+a able about actually again against allowed also am an and another any anyway are as at be been but by can cant could
+did do does doesnt doing dont even ever exactly explain for from get gets getting gonna got guys had happen happened
+happens has have he her hey him his how hows i id if ill im in into is isnt it its ive just know like lol me mean
+means much my need now of ok okay on or other our please pls plz possible question really remind rule rules she should
+so some still supposed tell than thanks that the their them then there theres these they thing things this to u ur us
+wanna want was wat we were what whats when whens where wheres which while why will with wont work works wot would wtf
+you your youre
+"""
+FILLER = frozenset(_FILLER_WORDS.split())
 
 
 def words(text: str) -> list[str]:

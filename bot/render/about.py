@@ -76,8 +76,5 @@ def privacy(*, manager: bool) -> Message:
         "Erasing does not delete the messages already in Discord.",
         colour=GOLD,
     )
-    buttons = (
-        Button("Erase me…", EraseMe()),
-        *([Button("Erase this server…", EraseServer())] if manager else []),
-    )
-    return Message(embeds=(embed,), rows=(buttons,))
+    for_manager = [Button("Erase this server…", EraseServer())] if manager else []
+    return Message(embeds=(embed,), rows=((Button("Erase me…", EraseMe()), *for_manager),))

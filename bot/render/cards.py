@@ -7,6 +7,7 @@ from bot.catalogue.cards import NEW_CHARACTERS, Character, Ending
 from bot.render import words
 from bot.render.message import EMBEDS, GREY, Embed, Photo
 from bot.render.text import counted, escape, listed
+from bot.rules.blanks import STATS
 from bot.rules.own_cards import is_added
 from bot.rules.setup.phases.endings import NEVER_USED, icon
 
@@ -30,19 +31,12 @@ def illustrated(embed: Embed, cards: Iterable[Character | Ending]) -> tuple[Embe
         return (replace(embed, photo=photo_of(cards[0])),)
     shown = [card for card in cards if card.photo][:_MOST_PHOTOS]
     small = len(shown) > 1
-    return (
-        *(Embed(escape(card.name), colour=embed.colour, photo=photo_of(card, small=small)) for card in shown),
-        embed,
-    )
+    photos = (Embed(escape(card.name), colour=embed.colour, photo=photo_of(card, small=small)) for card in shown)
+    return *photos, embed
 
 
 def describe_character(character: Character) -> str:
-    stats = {
-        "Strength": character.strength,
-        "Craft": character.craft,
-        "Life": character.life,
-        "Fate": character.fate,
-    }
+    stats = {stat.capitalize(): getattr(character, stat) for stat in STATS}
     facts = [character.alignment.capitalize()] if character.alignment else []
     facts += [f"Starts: {escape(character.start)}"] if character.start else []
     facts += [f"{character.gold} gold"] if character.gold is not None else []
@@ -71,22 +65,18 @@ def describe_character(character: Character) -> str:
 
 def takes(character: Character) -> str:
     """Says what the character's player takes at the start, and where the figure goes."""
-    amounts = (
-        (character.life, "life", "lives"),
-        (character.fate, "fate", "fate"),
-        (character.gold, "gold", "gold"),
-    )
-    things = [counted(number, one, many) for number, one, many in amounts if number]
+    things = [counted(character.life, "life", "lives")] if character.life else []
+    things += [f"{character.fate} fate"] if character.fate else []
+    things += [f"{character.gold} gold"] if character.gold else []
     things += [counted(character.spells, "Spell")] if character.spells else []
     things += character.takes
-    numbers = (character.life, character.fate, character.gold, character.spells)
     sentences = [
         f"Take {listed(things)}." if things else "",
         f"Start: {escape(character.start)}." if character.start else "",
         character.setup or "",
     ]
     known = " ".join(filter(None, sentences))
-    if None not in (*numbers, character.start):
+    if None not in (character.life, character.fate, character.gold, character.spells, character.start):
         return known
     return f"{known} For the rest, see the card." if known else "For what to take and where to start, see the card."
 

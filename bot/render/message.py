@@ -172,9 +172,8 @@ def fitted(message: Message) -> Message:
         largest = max(range(len(embeds)), key=lambda number: embeds[number].size)
         embed = embeds[largest]
         if len(embed.description) > 1:
-            embeds[largest] = replace(
-                embed, description=clip(embed.description, max(1, length(embed.description) - excess))
-            )
+            room = max(1, length(embed.description) - excess)
+            embeds[largest] = replace(embed, description=clip(embed.description, room))
         else:
             embeds[largest] = replace(embed, fields=embed.fields[:-1])
     return replace(message, content=clip(message.content, CONTENT), embeds=tuple(embeds))

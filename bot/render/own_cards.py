@@ -1,6 +1,6 @@
 """Lists a server's own cards, and leads a manager through the cards that the bot does not know."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from math import ceil
 from typing import TypeVar
@@ -8,15 +8,9 @@ from typing import TypeVar
 from bot.catalogue.adventure import AdventureCard
 from bot.catalogue.cards import NEW_CHARACTERS, Cards, Character, Ending, TaughtSpace
 from bot.lookup.entries import described_id
-from bot.render.actions.server import (
-    DescribedPage,
-    OpenSpaceForm,
-    OwnCardsPage,
-    RemoveDescribed,
-    SpacesPage,
-    TeachSpace,
-)
-from bot.render.actions.typing_in import ChooseCard, OpenCardForm, RemovePhoto, ShowCard
+from bot.render.actions import server as actions
+from bot.render.actions.action import Action
+from bot.render.actions.typing_in import OpenCardForm, RemovePhoto, ShowCard
 from bot.render.cards import card_embed, photo_of
 from bot.render.message import (
     GOLD,
@@ -42,7 +36,7 @@ from bot.rules.start_spaces import spaces_meant
 Card = Character | Ending
 T = TypeVar("T")
 
-_TO_LIST = Button("Back to the list", OwnCardsPage(0))
+_TO_LIST = Button("Back to the list", actions.OwnCardsPage(0))
 
 
 def saved(card: Card, old_abilities: Sequence[str] = ()) -> Message:
@@ -52,9 +46,7 @@ def saved(card: Card, old_abilities: Sequence[str] = ()) -> Message:
     embeds = [card_embed(card, GOLD)]
     if isinstance(card, Character):
         if card.start and not spaces_meant(card.start):
-            notes.append(
-                f"{bold(card.start)} is not a space on the main board, so its player will say where it starts."
-            )
+            notes.append(f"{bold(card.start)} is not a space I know, so its player will say where it starts.")
         if dropped := [old for old in old_abilities if old not in card.abilities]:
             embeds.append(_dropped(dropped))
     return Message(" ".join(notes), tuple(embeds), ((Button("Send a photo…", OpenCardForm(card.id, False)),),))
@@ -69,9 +61,11 @@ def listing(cards: Cards, described: int, page: int, *, manager: bool) -> Messag
     rows: list[Row] = []
     if manager and shown:
         rows.append(_menu("Add, replace or remove a photo", shown, cards))
-    rows += _page_buttons(OwnCardsPage, page, pages)
-    taught = [Button(f"{counted(described, 'card')} described in play", DescribedPage(0))] if described else []
-    taught += [Button(f"{counted(len(cards.spaces), 'space')} taught in play", SpacesPage(0))] if cards.spaces else []
+    rows += _page_buttons(actions.OwnCardsPage, page, pages)
+    taught = [Button(f"{counted(described, 'card')} described in play", actions.DescribedPage(0))] if described else []
+    taught += (
+        [Button(f"{counted(len(cards.spaces), 'space')} taught in play", actions.SpacesPage(0))] if cards.spaces else []
+    )
     rows += button_rows(taught)
     if manager and unknown:
         rows.append((Button("Go through the unknown cards", ShowCard(unknown[0].id), "primary"),))
@@ -85,12 +79,12 @@ def described_listing(cards: Sequence[AdventureCard], page: int, *, manager: boo
     page, pages, shown = _paged(cards, page)
     lines = "\n".join(f"- {escape(card.name)} ({card.type})" for card in shown) or "There are none."
     options = tuple(Option(card.name, described_id(card), description=card.effect) for card in shown)
-    remove = (Menu(RemoveDescribed(page), "Remove…", options, len(options), 1),) if manager and shown else ()
+    remove = (Menu(actions.RemoveDescribed(page), "Remove…", options, len(options), 1),) if manager and shown else ()
     content = "`/talisman rule` shows what each one adds. Describing one again replaces it."
     if removed:
         content = f"Removed {counted(removed, 'card')}. A copy that is already in a game stays there."
     embed = Embed("Cards described in play", lines, footer=f"Page {page + 1} of {pages}", colour=GOLD)
-    return Message(content, (embed,), (*remove, *_page_buttons(DescribedPage, page, pages), (_TO_LIST,)))
+    return Message(content, (embed,), (*remove, *_page_buttons(actions.DescribedPage, page, pages), (_TO_LIST,)))
 
 
 def spaces_listing(cards: Cards, page: int, *, manager: bool) -> Message:
@@ -98,10 +92,10 @@ def spaces_listing(cards: Cards, page: int, *, manager: bool) -> Message:
     names = {place.key: f"{place.exact_name}: {cards.spaces[place.key].name}" for place in shown}
     lines = (f"- {escape(f'{name}. {clip(taught_text(cards.spaces[key]), 25)}')}" for key, name in names.items())
     options = tuple(Option(name, key) for key, name in names.items())
-    correct = (Menu(OpenSpaceForm(""), "Correct or remove…", options, 1, 1),) if manager and shown else ()
+    correct = (Menu(actions.OpenSpaceForm(""), "Correct or remove…", options, 1, 1),) if manager and shown else ()
     footer = f"Page {page + 1} of {pages}"
     embed = Embed("Spaces taught in play", "\n".join(lines) or "There are none.", footer=footer, colour=GOLD)
-    return Message(embeds=(embed,), rows=(*correct, *_page_buttons(SpacesPage, page, pages), (_TO_LIST,)))
+    return Message(embeds=(embed,), rows=(*correct, *_page_buttons(actions.SpacesPage, page, pages), (_TO_LIST,)))
 
 
 def space_form(place: Place, taught: TaughtSpace | None) -> Form:
@@ -113,7 +107,7 @@ def space_form(place: Place, taught: TaughtSpace | None) -> Form:
         FormField("draw", "How many cards it draws", "Leave this empty if it varies", 1, text=draw),
         FormField("text", "What else it says, in a line", "", teaching.LONGEST_TEXT, text=text),
     )
-    return Form(TeachSpace(place.key), f"Teach {place.exact_name}", more=fields)
+    return Form(actions.TeachSpace(place.key), f"Teach {place.exact_name}", more=fields)
 
 
 def card_page(card: Card, cards: Cards) -> Message:
@@ -153,7 +147,7 @@ def _paged(cards: Sequence[T], page: int) -> tuple[int, int, Sequence[T]]:
     return page, pages, cards[page * MENU_OPTIONS :][:MENU_OPTIONS]
 
 
-def _page_buttons(turn_to: type[OwnCardsPage | DescribedPage | SpacesPage], page: int, pages: int) -> list[Row]:
+def _page_buttons(turn_to: Callable[[int], Action], page: int, pages: int) -> list[Row]:
     previous = Button("Previous", turn_to(page - 1), disabled=page == 0)
     return [(previous, Button("Next", turn_to(page + 1), disabled=page + 1 == pages))] if pages > 1 else []
 
@@ -166,7 +160,7 @@ def _unknown_after(card: Card, cards: Cards) -> list[Card]:
 
 def _menu(prompt: str, offered: Sequence[Card], cards: Cards) -> Menu:
     options = tuple(Option(card.name, card.id, description=_source(card, cards)) for card in offered[:MENU_OPTIONS])
-    return Menu(ChooseCard(), prompt, options, most=1, fewest=1)
+    return Menu(ShowCard(""), prompt, options, most=1, fewest=1)
 
 
 def _source(card: Card, cards: Cards) -> str:

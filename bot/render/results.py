@@ -2,19 +2,8 @@
 
 from collections.abc import Collection
 
+from bot.render.actions import game as actions
 from bot.render.actions.action import Action
-from bot.render.actions.game import (
-    ChooseWinners,
-    CorrectResult,
-    CorrectWinners,
-    Dismiss,
-    Finish,
-    NoWinner,
-    OfferNoWinners,
-    OfferStrike,
-    Strike,
-    pack_seats,
-)
 from bot.render.message import Button, Menu, Message, Option
 from bot.render.play.summary import score_lines
 from bot.render.prompts import ask, confirm
@@ -25,40 +14,38 @@ from bot.rules.setup.table import Table
 
 def finish(view: PublicView, table: Table, winners: Collection[int]) -> Message:
     buttons = (
-        _confirm_winners(Finish(view.id, pack_seats(winners)), table, winners),
-        Button("Nobody won", NoWinner(view.id)),
-        Button("Never mind", Dismiss()),
+        _confirm_winners(actions.Finish(view.id, actions.pack_seats(winners)), table, winners),
+        Button("Nobody won", actions.NoWinner(view.id, correcting=False)),
+        Button("Never mind", actions.Dismiss()),
     )
-    menu = _winners_menu(ChooseWinners(view.id), view, table, winners)
+    menu = _winners_menu(actions.ChooseWinners(view.id), view, table, winners)
     return Message(_by_the_rules(view) + _who_won(view, table, winners, "finish"), rows=(menu, buttons))
 
 
-def no_winner(view: PublicView) -> Message:
-    return ask("Finish the game with no winner?", confirm(Finish(view.id, 0)))
+def no_winner(view: PublicView, *, correcting: bool) -> Message:
+    if correcting:
+        return ask(f"Record that nobody won game {view.id}?", confirm(actions.CorrectResult(view.id, 0)))
+    return ask("Finish the game with no winner?", confirm(actions.Finish(view.id, 0)))
 
 
 def correction(view: PublicView, table: Table, winners: Collection[int]) -> Message:
     buttons = (
-        _confirm_winners(CorrectResult(view.id, pack_seats(winners)), table, winners),
-        Button("Nobody won", OfferNoWinners(view.id)),
-        Button("Strike it…", OfferStrike(view.id), disabled=view.struck),
-        Button("Never mind", Dismiss()),
+        _confirm_winners(actions.CorrectResult(view.id, actions.pack_seats(winners)), table, winners),
+        Button("Nobody won", actions.NoWinner(view.id, correcting=True)),
+        Button("Strike it…", actions.OfferStrike(view.id), disabled=view.struck),
+        Button("Never mind", actions.Dismiss()),
     )
     text = (
         f"Game {view.id}, played in <#{view.channel}> on <t:{int(view.touched_at)}:D>. {_on_record(view)}\n"
         f"{_who_won(view, table, winners, 'record that instead')}"
     )
-    return Message(text, rows=(_winners_menu(CorrectWinners(view.id), view, table, winners), buttons))
-
-
-def corrected_to_nobody(view: PublicView) -> Message:
-    return ask(f"Record that nobody won game {view.id}?", confirm(CorrectResult(view.id, 0)))
+    return Message(text, rows=(_winners_menu(actions.CorrectWinners(view.id), view, table, winners), buttons))
 
 
 def strike(view: PublicView) -> Message:
     return ask(
         f"Strike game {view.id} from the history and its totals? `/forever result game:{view.id}` can put it back.",
-        confirm(Strike(view.id)),
+        confirm(actions.Strike(view.id)),
     )
 
 

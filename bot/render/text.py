@@ -4,7 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterable
 
-from bot.rules.short_cache import cached_up_to
+from bot.rules.short_cache import cached_if_short
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]]|^[#-]|(?<=^\d)\.(?= )")
 # An invisible space after one of these stops it from becoming a ping, a link or an invite.
@@ -14,7 +14,7 @@ _COMMAND = re.compile(
 )
 
 
-@cached_up_to(300)  # Every press renders the same names and abilities again.
+@cached_if_short  # Every press renders the same names again.
 def escape(text: str) -> str:
     """Makes a user's text show exactly as typed, with no formatting, pings or links.
 

@@ -41,7 +41,7 @@ def undone_lines(view: PublicView, undone: Undone) -> str:
     lines += _what_else_goes(undone, names)
     if undone.draw_shown:
         lines.append(
-            "That unwinds a draw that was shown. Nothing is reshuffled, so the same card is still on top."
+            "That takes back a draw that everyone saw. Nothing is reshuffled, so the same card is still on top."
         )
     if undone.picks_cleared:
         lines.append("The character picks are cleared.")

@@ -10,7 +10,7 @@ from rapidfuzz import fuzz
 
 from bot.catalogue.files import Record
 from bot.rules.refusal import Refusal
-from bot.rules.short_cache import cached_up_to
+from bot.rules.short_cache import cached_if_short
 
 R = TypeVar("R", bound=Record)
 
@@ -28,7 +28,7 @@ def one_line(text: str) -> str:
     return shown.strip(f" {_JOINER}")
 
 
-@cached_up_to(60)
+@cached_if_short
 def fold(text: str) -> str:
     """Removes case, accents, punctuation and a leading "the", so that two spellings of one name are equal."""
     bare = unicodedata.normalize("NFKD", re.sub(r"['’‘`´ʼ]", "", text).casefold())
@@ -39,15 +39,9 @@ def fold(text: str) -> str:
     return " ".join(re.findall(r"[^\W_]+", bare)).removeprefix("the ") or bare.strip()
 
 
-def likeness(typed: str, record: Record) -> float:
-    """Scores 200 for the exact name, over 100 for a part of the name, and up to 100 for a similar name."""
-    return _likeness(_wanted(typed), record)
-
-
 def suggest(typed: str, records: Iterable[R]) -> list[R]:
     """Returns the records that the text might mean, best first."""
-    wanted = _wanted(typed)
-    scored = sorted(((_likeness(wanted, record), record) for record in records), key=lambda s: (-s[0], s[1].name))
+    scored = sorted(((likeness(typed, record), record) for record in records), key=lambda s: (-s[0], s[1].name))
     return [record for score, record in scored if score >= _NEAR]
 
 
@@ -66,7 +60,7 @@ def by_name(records: Iterable[R]) -> Callable[[str], list[R]]:
         for spelling in {_unspaced(fold(name)) for name in (record.name, *record.aliases)}:
             loose[spelling].append(record)
     # The exact spelling is tried first, because two names may differ only by an emoji.
-    return lambda typed: exact[one_line(typed[:_LONGEST]).casefold()] or loose[_unspaced(_wanted(typed))]
+    return lambda typed: exact[one_line(typed[:_LONGEST]).casefold()] or loose[_unspaced(fold(typed[:_LONGEST]))]
 
 
 def find(typed: str, records: Iterable[R], what: str) -> R:
@@ -82,15 +76,10 @@ def find(typed: str, records: Iterable[R], what: str) -> R:
     raise Refusal(f"There is no {what} called “{shown}”." + (f" Did you mean {near}?" if near else ""))
 
 
-def _wanted(typed: str) -> str:
-    return fold(typed[:_LONGEST])
+def likeness(typed: str, record: Record) -> float:
+    """Scores 200 for the exact name, over 100 for a part of the name, and up to 100 for a similar name."""
+    wanted = fold(typed[:_LONGEST])
 
-
-def _unspaced(name: str) -> str:
-    return name.replace(" ", "")
-
-
-def _likeness(wanted: str, record: Record) -> float:
     def score(name: str) -> float:
         if _unspaced(wanted) == _unspaced(name):
             return 200
@@ -100,3 +89,7 @@ def _likeness(wanted: str, record: Record) -> float:
         return max(fuzz.ratio(wanted, part) - (part != name) for part in (name, *name.split()))
 
     return max(score(fold(name)) for name in (record.name, *record.aliases))
+
+
+def _unspaced(name: str) -> str:
+    return name.replace(" ", "")

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.chat.routing.commands import LONGEST_OPTION
-from bot.rules.short_cache import cached_up_to
+from bot.rules.short_cache import cached_if_short
 from tests.chat.club import Answer
 
 TEXT, GUILD, BOT_DM = 3, 0, 1
@@ -48,12 +48,13 @@ async def test_an_overlong_option_gets_no_suggestions_for_another(club):
 
 def test_long_texts_are_not_cached():
     calls = []
-    cached = cached_up_to(3)(calls.append)
+    cached = cached_if_short(calls.append)
+    long = "x" * 6000
 
-    for text in ("abc", "abc", "abcd", "abcd"):
+    for text in ("abc", "abc", long, long):
         cached(text)
 
-    assert calls == ["abc", "abcd", "abcd"]
+    assert calls == ["abc", long, long]
 
 
 @pytest.mark.parametrize("command", ["forever start", "forever help"])

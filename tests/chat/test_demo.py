@@ -27,7 +27,7 @@ class Tab:
         self.screen = await (await self.session.get("/api/state")).json()
 
     async def press(self, label):
-        """On the screen as it was at the last look."""
+        """Presses a button on the screen as it was when the page was last read."""
         rows = (row for message in self.screen["messages"].values() for row in message["components"])
         *_, key = (item["control_key"] for row in rows for item in row["components"] if item.get("label") == label)
         sequence = next(self.sequence)
@@ -47,7 +47,7 @@ class Tab:
 
 @pytest.fixture
 async def demo(club, monkeypatch):
-    """Ann is at the page, and is asked first. No real time passes."""
+    """Opens the demo's page for Ann, who is asked first. No real time passes."""
     monkeypatch.setattr(browser, "monotonic", lambda: 0)
     await club.begin(3, BOARDS, start_cards=ONE_EACH)
     preview = club.env.preview(club.channel, viewers=[club.ann], layout="channel")

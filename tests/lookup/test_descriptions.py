@@ -1,4 +1,4 @@
-"""What the entries of the expansions say, and how far they ask to be trusted."""
+"""Checks what the expansions' entries say, and that each says how reliable its source is."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Questions in players' own words. `pytest -s` prints each set's score."""
+"""Asks questions in players' own words. `pytest -s` prints each set's score."""
 
 from collections import Counter
 from pathlib import Path
@@ -10,7 +10,7 @@ from bot.lookup.entries import shipped
 from bot.lookup.search import look_up
 from bot.lookup.terms import words
 
-# The least share of each that is answered rightly, and the most that is answered wrongly.
+# Each set has a minimum share of right answers and a maximum share of wrong answers.
 SETS = {"tuning": (0.85, 0.05), "held-out-1": (0.85, 0.05), "held-out-2": (0.85, 0.05), "held-out-3": (0.75, 0.07)}
 
 

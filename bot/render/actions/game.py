@@ -69,7 +69,7 @@ class ChooseWinners(GameAction, verb="winners"):
 
 
 class NoWinner(GameAction, verb="no-winner"):
-    pass
+    correcting: bool
 
 
 class Finish(GameAction, verb="finish"):
@@ -77,10 +77,6 @@ class Finish(GameAction, verb="finish"):
 
 
 class CorrectWinners(GameAction, verb="correct-winners"):
-    pass
-
-
-class OfferNoWinners(GameAction, verb="correct-to-nobody"):
     pass
 
 

@@ -32,12 +32,8 @@ class TypeIn(GameAction, verb="type-in"):
     key: str
 
 
-class ChooseCard(Action, verb="choose-server-card"):
-    pass
-
-
 class ShowCard(Action, verb="server-card"):
-    card_id: str
+    card_id: str  # A menu leaves this empty, because the chosen option gives the card.
 
 
 class OpenCardForm(Action, verb="open-card-form"):

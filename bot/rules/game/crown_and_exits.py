@@ -12,7 +12,7 @@ JUST_DIED = 600  # A second report of a death within this many seconds may be a 
 
 def reach_crown(game: Game, actor: Actor, seat: int, record_length: int, place: str = "") -> Game:
     """Records an arrival. It is refused if `record_length` or `place` has changed since the button was shown."""
-    before = _playing(game, actor, "say that the Crown is reached")
+    before = game.require_playing(actor, "say that the Crown is reached")
     if record_length != len(game.record):
         raise Late
     if game.party and game.turn and game.party.sheet(seat).figure.retreating:
@@ -30,14 +30,14 @@ def standing_at(game: Game, seat: int) -> str:
 
 def die(game: Game, actor: Actor, seat: int, character: str) -> Game:
     """Records a death. The press names the character, so that a second press cannot kill the replacement."""
-    before = _playing(game, actor, "report a death")
+    before = game.require_playing(actor, "report a death")
     if before.table.characters.get(seat, character) != character:
         raise Refusal("That death has been recorded already.")
     return _played(game, actor, seat, crown.die(before, seat))
 
 
 def leave(game: Game, actor: Actor, seat: int, *, with_guests: bool = False) -> Game:
-    setup = _playing(game, actor, "leave it")
+    setup = game.require_playing(actor, "leave it")
     game.require_holder_or_host(actor, seat, "take someone else out of the game")
     guests = guests_playing(game, seat) if with_guests else []
     for leaver in (seat, *guests):
@@ -57,12 +57,6 @@ def recent_death(game: Game, seat: int, now: float) -> Died | None:
         if death.heir and death.heir == table.characters.get(seat) and death.character in game.died_at:
             return death if now - game.died_at[death.character] < JUST_DIED else None
     return None
-
-
-def _playing(game: Game, actor: Actor, to: str) -> Setup:
-    setup = game.begun("playing")
-    game.require_at_table(actor, to)
-    return setup
 
 
 def _played(game: Game, actor: Actor, seat: int, after: Setup) -> Game:

@@ -60,7 +60,7 @@ def play(game: Game, actor: Actor, luck: Luck, request: Request) -> Game:
 
 def take_back(game: Game, actor: Actor, luck: Luck, press: int) -> Game:
     """Undoes the last press. The button carries that press's number, so that a double tap undoes only one."""
-    _require_player(game, actor)
+    game.require_playing(actor)
     if game.play.checkpoints and press != game.play.presses:
         raise Late
     game, keeper = keeper_for(game, actor, luck)
@@ -69,21 +69,16 @@ def take_back(game: Game, actor: Actor, luck: Luck, press: int) -> Game:
 
 def require_current(game: Game, actor: Actor, luck: Luck, request: Request) -> None:
     """Refuses a request that is late, or that comes from someone who is not at the table."""
-    _require_player(game, actor)
+    game.require_playing(actor)
     if request.stamp:
         keeper = keeper_for(game, actor, luck)[1]
         if request.stamp != taking.present_stamp(keeper, request.choice, request.seat, anyway=request.anyway):
             raise Late
 
 
-def _require_player(game: Game, actor: Actor) -> None:
-    game.require_stage("playing")
-    game.require_at_table(actor, "play in it")
-
-
 def require_the_card(game: Game, actor: Actor, stamp: str) -> None:
     """Refuses to let someone change the turn card unless they are the host or the card is waiting for them."""
-    _require_player(game, actor)
+    game.require_playing(actor)
     party, turn = game.party, game.turn
     if party is None or turn is None or stamp != turn_stamp(party):
         raise Late

@@ -192,6 +192,12 @@ class Game(PublicPart):
             why = "You are out of the game." if self.seats_held_by(actor.id) else whose
             raise Refusal(f"{why} Only its players and host can {to}.")
 
+    def require_playing(self, actor: Actor, to: str = "play in it") -> Setup:
+        """Returns the setup, or refuses unless the game is being played and this person is at the table."""
+        setup = self.begun("playing")
+        self.require_at_table(actor, to)
+        return setup
+
     def require_stage(self, *stages: Stage) -> None:
         if self.stage in stages:
             return

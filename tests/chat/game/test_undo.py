@@ -83,7 +83,7 @@ async def test_a_shown_draw_needs_the_host_is_flagged_and_comes_up_the_same(club
     assert "a draw is shown" in await club.press(club.bo, "Undo")
 
     await club.confirm(club.ann, "forever undo")
-    assert "unwinds a draw that was shown" in club.log
+    assert "takes back a draw that everyone saw" in club.log
     assert "The character picks are cleared" in club.log
     assert labels_of(club.dms(club.cy)[-1]) == ["Answer ahead", "Back to the table"]
     await club.press(club.bo, "Draw an ending")

@@ -7,7 +7,7 @@ from tests.chat.club import Answer, cards_first, labels_of
 
 
 async def says(club, expected):
-    """Each topic's answer has these words."""
+    """Checks that the answer for each topic contains the given words."""
     for topic, words in expected.items():
         assert words in await club.say(club.bo, "talisman rule", topic=topic), topic
 

@@ -81,8 +81,8 @@ async def choose_winners(press: Press, game_id: int) -> None:
 
 
 @routes.button(actions.NoWinner)
-async def offer_no_winner(press: Press, game_id: int) -> None:
-    await press.reply.answer(results.no_winner(public_view(await press.game(game_id))))
+async def offer_no_winner(press: Press, game_id: int, correcting: bool) -> None:
+    await press.reply.answer(results.no_winner(public_view(await press.game(game_id)), correcting=correcting))
 
 
 @routes.button(actions.Finish)
@@ -113,11 +113,6 @@ async def choose_correct_winners(press: Press, game_id: int) -> None:
     lifecycle.result_to_correct(game, press.actor)
     winners = [int(seat) for seat in press.values]
     await press.reply.answer(results.correction(public_view(game), game.begun("finished").table, winners))
-
-
-@routes.button(actions.OfferNoWinners)
-async def offer_correction_to_nobody(press: Press, game_id: int) -> None:
-    await press.reply.answer(results.corrected_to_nobody(public_view(await press.game(game_id))))
 
 
 @routes.button(actions.CorrectResult)

@@ -6,7 +6,7 @@ from bot.catalogue.cards import Cards, Character, Ending
 from bot.chat.handlers.card_form import giving_back_text, read_form, update_games
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
-from bot.render.actions.typing_in import ChooseCard, FillCard, OpenCardForm, RemovePhoto, ShowCard
+from bot.render.actions.typing_in import FillCard, OpenCardForm, RemovePhoto, ShowCard
 from bot.render.own_cards import card_page, next_unknown
 from bot.render.setup.typing_in import form
 from bot.rules import own_cards
@@ -17,14 +17,9 @@ from bot.store.rows.photos import PhotoPlace
 routes = Routes()
 
 
-@routes.button(ChooseCard)
-async def choose_card(press: Press) -> None:
-    await show_card(press, press.values[0])
-
-
 @routes.button(ShowCard)
 async def show_card(press: Press, card_id: str) -> None:
-    await press.reply.answer(card_page(*await _card(press, card_id)))
+    await press.reply.answer(card_page(*await _card(press, card_id or press.values[0])))
 
 
 @routes.button(OpenCardForm)

@@ -11,7 +11,7 @@ from bot.rules.play.cards.card import LONGEST_NAME, OWN
 from bot.rules.play.house_rules import Rule
 from bot.rules.setup.in_force import rules_in_force
 from bot.rules.setup.table import Table
-from bot.rules.short_cache import cached_up_to
+from bot.rules.short_cache import cached_if_short
 
 _NEAR = 80  # Out of 100. A name with one slip in it scores at least this.
 _OF = re.compile("( of )", re.I)
@@ -91,7 +91,7 @@ def _singulars(name: str) -> Iterator[str]:
             yield "".join([head[: -len(plural)], singular, *rest])
 
 
-@cached_up_to(LONGEST_NAME)
+@cached_if_short
 def _key(name: str) -> str:
     key = fold(name.replace("&", " and ")).replace(" ", "")
     for british, american in _US_SPELLINGS.items():
