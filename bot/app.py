@@ -7,7 +7,7 @@ from bot.chat.client import ForeverBot
 from bot.chat.handlers.game import board, results, seats, undo
 from bot.chat.handlers.play import calculators, cards, choosing, dice, sheets, spells, table
 from bot.chat.handlers.server import about, card_photos, check, own_cards, rulebook, spaces
-from bot.chat.handlers.setup import ahead, answers, lobby, opening, options, typing_in
+from bot.chat.handlers.setup import answer_ahead, answers, lobby, opening, options, typing_in
 from bot.services.games import Games
 from bot.services.randomness import Randomness
 from bot.services.servers import Servers
@@ -15,7 +15,7 @@ from bot.settings import Settings
 from bot.store.sqlite.database import Database
 
 HANDLERS = (
-    *(opening, lobby, answers, ahead, typing_in, options),
+    *(opening, lobby, answers, answer_ahead, typing_in, options),
     *(board, seats, undo, results),
     *(own_cards, spaces, card_photos, about, check, rulebook),
     *(choosing, cards, dice, sheets, spells, table, calculators),

@@ -109,11 +109,11 @@ def lay_out(layout: Layout, before: Game, game: Game) -> tuple[Layout, list[Entr
 
 
 def _turn_stamp(game: Game) -> str | None:
-    return turn_stamp(party) if (party := game.party) else None
+    return turn_stamp(state) if (state := game.play_state) else None
 
 
 def _waits_for_another(before: Game, game: Game) -> bool:
-    was, now = before.party, game.party
+    was, now = before.play_state, game.play_state
     return was is not None and now is not None and not game.closed and now.asked not in (None, was.asked)
 
 

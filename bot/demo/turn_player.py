@@ -7,9 +7,9 @@ from bot.catalogue.cards import BASE
 from bot.catalogue.load import catalogue
 from bot.demo.autoplayer import Component, Move, action_of, controls
 from bot.render.actions.play import Choose, OpenPanel
-from bot.rules.play.board.places import CROWN
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import Choice, read_choice
+from bot.rules.play.moves.places import CROWN
 
 # The player tries these kinds of choice in order, and takes each with the chance that is given beside it.
 _HABITS: tuple[tuple[type[Choice], float], ...] = (

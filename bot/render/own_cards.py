@@ -30,7 +30,7 @@ from bot.render.play.words import taught_text
 from bot.render.text import bold, clip, counted, escape
 from bot.rules.game import teaching
 from bot.rules.own_cards import box_order, changed_cards, is_added, unknown_cards
-from bot.rules.play.board.places import Place
+from bot.rules.play.moves.places import Place
 from bot.rules.start_spaces import spaces_meant
 
 Card = Character | Ending

@@ -75,10 +75,10 @@ def reveal(game_id: int, key: str, choices: Sequence[str], *, acting: bool) -> M
     )
 
 
-def crown(view: PublicView, table: Table, seat: int, action: Action, doubt: str = "") -> Message:
+def crown(view: PublicView, table: Table, seat: int, action: Action, warning: str = "") -> Message:
     effect = "This turns over the hidden ending for everyone, and from" if table.face_down else "From"
     return ask(
-        f"{doubt and doubt + ' '}Has {bold(view.name(seat))} reached the Crown of Command? "
+        f"{warning and warning + ' '}Has {bold(view.name(seat))} reached the Crown of Command? "
         f"{effect} then on a player whose character dies is out.{' It cannot be undone.' if table.face_down else ''}",
         confirm(action),
     )

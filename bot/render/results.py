@@ -63,9 +63,9 @@ def _on_record(view: PublicView) -> str:
 
 
 def _by_the_rules(view: PublicView) -> str:
-    if view.party and view.party.omens_ran_out:
+    if view.play_state and view.play_state.omens_ran_out:
         return "The Omens have run out, so by the rules nobody won.\n"
-    return "".join(f"{line}\n" for line in score_lines(view.party)) if view.party else ""
+    return "".join(f"{line}\n" for line in score_lines(view.play_state)) if view.play_state else ""
 
 
 def _who_won(view: PublicView, table: Table, winners: Collection[int], then: str) -> str:

@@ -12,11 +12,11 @@ from bot.rules.game import lifecycle, lobby, playing
 from bot.rules.game.events import Acted
 from bot.rules.game.playing import Request
 from bot.rules.game.state import Actor
-from bot.rules.play.board.places import places
+from bot.rules.play.cards import belongings
 from bot.rules.play.cards.card import Card
 from bot.rules.play.cards.describing import described
 from bot.rules.play.choices.kinds import Switch
-from bot.rules.play.procedures import belongings
+from bot.rules.play.moves.places import places
 from bot.rules.setup.chance import shuffle
 from bot.rules.setup.options import Options
 from bot.services.games import Games

@@ -150,10 +150,10 @@ async def test_the_others_name_cards_enter_corner_boards_and_move_the_figures_wi
                 break
         else:
             pytest.fail(f"They are stuck at: {club.board}")
-        party = (await games.in_channel(club.channel.id)).party
-        seen |= {"named" for card in party.every_card() if card.facts.type in ("Enemy", "Place") and card.id != OWN}
-        seen |= {"corner" for seat in party.table.characters if party.place(seat) and party.place(seat).corner}
-        seen |= party.scoreboard.roamers.keys() & {"reaper"}
+        state = (await games.in_channel(club.channel.id)).play_state
+        seen |= {"named" for card in state.every_card() if card.facts.type in ("Enemy", "Place") and card.id != OWN}
+        seen |= {"corner" for seat in state.table.characters if state.place(seat) and state.place(seat).corner}
+        seen |= state.scoreboard.roamers.keys() & {"reaper"}
         if len(seen) == 3:
             break
 

@@ -205,7 +205,7 @@ async def playing(club):
     await club.confirm(club.ann, "forever undo")
     await club.say(club.cy, "forever died")
     await club.say(club.ann, "forever died", player="Cy")
-    await players.change(*["lives.down"] * (await players.game()).party.sheet(3).lives, seat=3)
+    await players.change(*["lives.down"] * (await players.game()).play_state.sheet(3).lives, seat=3)
     await players.take(kinds.Switch, what="night")
     await club.say(club.ann, "talisman table")
     await club.confirm(club.ann, "forever seat give", to=club.ed, player="Di")

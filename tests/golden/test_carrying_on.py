@@ -8,7 +8,7 @@ import pytest
 
 from bot.rules.game import playing, undo
 from bot.rules.play.cards.spell_deck import spell_cards
-from bot.rules.play.choices import ahead, kinds, throws
+from bot.rules.play.choices import kinds, preview, throws
 from bot.rules.play.state.events import Revived
 from bot.rules.play.state.owed import GiveUp, LastLife
 from bot.rules.setup.facts import Died
@@ -42,22 +42,24 @@ def undo_report(game):
 
 def next_steps(game):
     """Of each kind one at most, so that twenty ways to draw are no likelier than one to end the turn."""
-    party = game.party
-    listed = [*ahead.turn_choices(party, ahead.once_standing(party))]
-    listed += [one for throw in party.throws for one in throws.listed(party, throw)]
-    return [*{type(one.choice): one for one in listed if not (one.bar or isinstance(one.choice, SIDETRACKS))}.values()]
+    state = game.play_state
+    listed = [*preview.turn_choices(state, preview.once_standing(state))]
+    listed += [one for throw in state.throws for one in throws.listed(state, throw)]
+    return [
+        *{type(one.choice): one for one in listed if not (one.refusal or isinstance(one.choice, SIDETRACKS))}.values()
+    ]
 
 
 def check_cards(game):
-    party, deck = game.party, game.play.spells
-    numbers = [card.number for card in party.every_card()]
+    state, deck = game.play_state, game.play.spells
+    numbers = [card.number for card in state.every_card()]
     assert len(set(numbers) - {0}) == len(numbers)
-    assert max(numbers, default=0) <= party.scoreboard.cards_numbered
+    assert max(numbers, default=0) <= state.scoreboard.cards_numbered
     if deck:
         held = [spell for hand in deck.hands.values() for spell in hand]
-        assert Counter([*deck.deck, *deck.discards, *held]) == Counter(spell_cards(party.table.owned))
-        for seat, character in party.table.characters.items():
-            assert party.sheet(seat).spells_dealt == len(deck.hand(character))
+        assert Counter([*deck.deck, *deck.discards, *held]) == Counter(spell_cards(state.table.owned))
+        for seat, character in state.table.characters.items():
+            assert state.sheet(seat).spells_dealt == len(deck.hand(character))
 
 
 def names(cards):
@@ -65,7 +67,7 @@ def names(cards):
 
 
 def open_throw(game):
-    (throw,) = game.party.throws
+    (throw,) = game.play_state.throws
     return throw.id
 
 
@@ -102,22 +104,22 @@ def test_every_press_can_still_be_taken_back_and_no_spell_returns_to_the_deck(re
 
 
 def test_typed_things_are_cards_with_their_notes():
-    party = SECOND.game("typed-lists").party
+    state = SECOND.game("typed-lists").play_state
 
-    assert names(party.sheet(0).cards) == [
+    assert names(state.sheet(0).cards) == [
         *("Sword", "Axe", "Water Bottle", "Water Bottle", "Talisman (in bag)", "Rex (animal)", "Lucky Charm")
     ]
-    assert [card.name for card in party.sheet(0).cards if card.packed] == ["Talisman"]
-    assert names(party.load(1).followers) == ["Mule", "Squire (follower)", "Guide"]
+    assert [card.name for card in state.sheet(0).cards if card.packed] == ["Talisman"]
+    assert names(state.load(1).followers) == ["Mule", "Squire (follower)", "Guide"]
 
 
 def test_a_quest_keeps_its_price():
     game = SECOND.game("quest-for-gold")
-    (quest,) = game.party.sheet(0).cards
+    (quest,) = game.play_state.sheet(0).cards
 
-    sheet = take(game, kinds.FinishQuest(quest.number)).party.sheet(0)
+    sheet = take(game, kinds.FinishQuest(quest.number)).play_state.sheet(0)
 
-    assert (game.party.sheet(0).gold, sheet.gold, names(sheet.cards)) == (2, 0, ["Talisman"])
+    assert (game.play_state.sheet(0).gold, sheet.gold, names(sheet.cards)) == (2, 0, ["Talisman"])
 
 
 @pytest.mark.parametrize(
@@ -133,19 +135,21 @@ def test_a_quest_keeps_its_price():
 def test_an_open_result_is_applied(channel, kept, place):
     game = SECOND.game(channel)
 
-    party = take(game, kinds.Accept(open_throw(game))).party
+    state = take(game, kinds.Accept(open_throw(game))).play_state
 
-    assert ([names(party.sheet(seat).cards) for seat in (0, 1)], party.place(0).name) == (kept, place)
+    assert ([names(state.sheet(seat).cards) for seat in (0, 1)], state.place(0).name) == (kept, place)
 
 
 def test_the_fiends_are_counted_and_the_werewolf_keeps_his_strength():
     rolled, fought = SECOND.game("fiends-rolled"), SECOND.game("fiend-fought")
     werewolf = take(SECOND.game("werewolf-waiting"), kinds.Use("werewolf-den", "werewolf"))
 
-    left = [take(game, kinds.Accept(open_throw(game))).party.sheet(0).figure.foes_left for game in (rolled, fought)]
+    left = [
+        take(game, kinds.Accept(open_throw(game))).play_state.sheet(0).figure.foes_left for game in (rolled, fought)
+    ]
 
     assert left == [3, 2]
-    assert werewolf.party.throws[0].sides[1].adds == (11,)
+    assert werewolf.play_state.throws[0].sides[1].adds == (11,)
 
 
 @pytest.mark.parametrize(
@@ -153,7 +157,7 @@ def test_the_fiends_are_counted_and_the_werewolf_keeps_his_strength():
     [("follower-owed", GiveUp(0, "follower")), ("last-life-lost", LastLife(0, 1))],
 )
 def test_what_was_due_is_owed(channel, owed):
-    assert SECOND.game(channel).party.waiting == owed
+    assert SECOND.game(channel).play_state.waiting == owed
 
 
 def test_a_death_from_an_earlier_turn_leaves_the_heir_this_one():
@@ -169,7 +173,7 @@ def test_only_someone_who_has_yet_to_meet_a_space_is_asked_what_they_drew(channe
 
 @pytest.mark.parametrize(("channel", "key"), [("toads-pile", "outer.12"), ("belongings-of-the-dead", "middle.12")])
 def test_what_was_left_lies_on_its_space(channel, key):
-    piles = SECOND.game(channel).party.scoreboard.piles
+    piles = SECOND.game(channel).play_state.scoreboard.piles
 
     assert {key: (names(pile.cards), pile.gold) for key, pile in piles.items()} == {key: (["Sword", "Maiden"], 1)}
 
@@ -177,16 +181,16 @@ def test_what_was_left_lies_on_its_space(channel, key):
 def test_a_death_can_be_undone_with_its_belongings_and_its_turn():
     game = undo_report(SECOND.game("belongings-of-the-dead"))
 
-    assert (names(game.party.sheet(0).cards), game.party.sheet(0).gold) == (["Sword", "Maiden"], 1)
+    assert (names(game.play_state.sheet(0).cards), game.play_state.sheet(0).gold) == (["Sword", "Maiden"], 1)
     assert Revived(0, cards_missing=0, gold_missing=0) in game.happened
-    assert (game.turn.character, game.party.scoreboard.piles) == ("thief", {})
+    assert (game.turn.character, game.play_state.scoreboard.piles) == ("thief", {})
 
 
 def test_an_heir_whose_sheet_was_never_stored_has_its_inheritance():
-    (game,) = (game for game, _ in RECORDINGS["0001"].games if game.party and game.party.sheet(0).toad_turns)
+    (game,) = (game for game, _ in RECORDINGS["0001"].games if game.play_state and game.play_state.sheet(0).toad_turns)
     dead = game.table.latest(Died)
 
-    assert game.party.sheet_of(dead.heir).gold == 1 + game.party.sheet_of(dead.character).remains.gold > 2
+    assert game.play_state.sheet_of(dead.heir).gold == 1 + game.play_state.sheet_of(dead.character).remains.gold > 2
 
 
 def test_an_undo_leaves_a_drawn_spell_in_the_hand_and_returns_a_cast_one():
@@ -195,7 +199,7 @@ def test_an_undo_leaves_a_drawn_spell_in_the_hand_and_returns_a_cast_one():
 
     earlier = take_back(take_back(game))
 
-    assert (earlier.play.spells.hand("prophetess"), earlier.party.sheet(2).spells) == ((drawn, cast), 2)
+    assert (earlier.play.spells.hand("prophetess"), earlier.play_state.sheet(2).spells) == ((drawn, cast), 2)
 
 
 def test_a_die_that_was_taken_back_comes_up_again():

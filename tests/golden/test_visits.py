@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from bot.rules.play.choices import kinds
-from bot.rules.play.procedures import visits
 from bot.rules.play.state.events import LeftUndone
+from bot.rules.play.visits import visiting
 from tests.deals import StackedRandomness, holder
 from tests.golden.release import STOPPED, Recording
 from tests.rules.play.keepers import choices_in, pressed
@@ -20,8 +20,8 @@ def host_presses(game, choice):
 
 @pytest.mark.parametrize("release", STOPPED.values(), ids=STOPPED)
 def test_the_next_step_of_each_stopped_visit_is_offered_and_skipping_it_is_logged(release):
-    idle = [game for game, _ in release.games if game.turn and not game.party.scoreboard.owed and not game.closed]
-    visiting = [game for game in idle if any(step.compulsory for step in visits.steps(game.party))]
+    idle = [game for game, _ in release.games if game.turn and not game.play_state.scoreboard.owed and not game.closed]
+    visiting = [game for game in idle if any(step.compulsory for step in visiting.steps(game.play_state))]
     assert len(visiting) >= 5
 
     for game in visiting:
@@ -58,9 +58,9 @@ class WithCardsLying(Recording):
 
 def test_a_card_that_was_followed_by_hand_is_not_played_again_but_the_next_visitor_meets_it():
     game = WithCardsLying(STOPPED["0003"].folder, "0003").game("trophy-kept")
-    here, strength = game.party.place(0), game.party.stat(0, "strength")
+    here, strength = game.play_state.place(0), game.play_state.stat(0, "strength")
 
     game = host_presses(host_presses(game, kinds.EndTurn()), kinds.GoAnywhere("other", here.key))
 
-    assert game.party.stat(0, "strength") == strength
-    assert [offer.id for step in visits.steps(game.party) for offer in step.offers] == ["hermit", "magic-stream"]
+    assert game.play_state.stat(0, "strength") == strength
+    assert [offer.id for step in visiting.steps(game.play_state) for offer in step.offers] == ["hermit", "magic-stream"]

@@ -18,7 +18,7 @@ from bot.render.play.words import card_name
 from bot.rules.game import playing
 from bot.rules.game.views import public_view, spells_view
 from bot.rules.play.choices import kinds
-from bot.rules.play.choices.taking import Doubted, WhichSeat
+from bot.rules.play.choices.taking import NeedsConfirming, WhichSeat
 from tests.deals import HOST, StackedRandomness, holder
 from tests.rules.play.keepers import choices_in
 from tests.rules.play.test_any_play import TABLES, RandomGame
@@ -30,26 +30,26 @@ TYPED = kinds.DiceChoice | kinds.RecordDeath
 
 def opened_by(game, view, action, value):
     """The screens that a control opens, as its handler would show them to each player."""
-    party, seats = view.party, game.table.characters
+    state, seats = view.play_state, game.table.characters
     match action:
         case actions.OpenPanel(_, _, name, subject):
             return [live(view, Pages(Layout(panel=Panel(name, value or subject)), ()))]
         case actions.ShowSheet() if value is None:
-            return [SheetMessage(view, party, seat, True).page() for seat in seats]
+            return [SheetMessage(view, state, seat, True).page() for seat in seats]
         case actions.TurnSheetPage(_, seat, page):
-            return [SheetMessage(view, party, seat, True).page(page, int(value or 0))]
+            return [SheetMessage(view, state, seat, True).page(page, int(value or 0))]
         case actions.ShowTable():
-            return [overview(view, party)]
+            return [overview(view, state)]
         case actions.ShowPiles():
-            return [one_pile(view, party, value) if value else pile_picker(view, party)]
+            return [one_pile(view, state, value) if value else pile_picker(view, state)]
         case actions.ShowSpells():
-            return [SpellsMessage(view, party, spells_view(game, seat)).hand() for seat in seats]
+            return [SpellsMessage(view, state, spells_view(game, seat)).hand() for seat in seats]
         case actions.OpenSpell(_, seat) if value:
-            return [SpellsMessage(view, party, spells_view(game, seat)).one(value)]
+            return [SpellsMessage(view, state, spells_view(game, seat)).one(value)]
         case actions.OpenDice():
-            return [dice_picker(view, party, seat, several=False) for seat in seats]
+            return [dice_picker(view, state, seat, several=False) for seat in seats]
         case actions.ShowThrows():
-            return [private_throw(view, party, throw) for throw in party.throws]
+            return [private_throw(view, state, throw) for throw in state.throws]
     return []
 
 
@@ -78,17 +78,17 @@ def within_reach(game):
                 screens += opened_by(game, view, action, value)
 
 
-def as_players_see_it(party, choice):
+def as_players_see_it(state, choice):
     """A sheet offers one of two cards that are alike."""
     if isinstance(choice, kinds.PartWith | kinds.Equip):
-        return replace(choice, card=next(card_name(card) for card in party.every_card() if card.number == choice.card))
+        return replace(choice, card=next(card_name(card) for card in state.every_card() if card.number == choice.card))
     return choice
 
 
-def needs_a_control(party, choice):
+def needs_a_control(state, choice):
     """A result that changes nothing stands by itself at the next step."""
     if isinstance(choice, kinds.Accept):
-        return any(throw.id == choice.throw and (throw.has_outcome or throw == party.waiting) for throw in party.throws)
+        return any(throw.id == choice.throw and (throw.has_outcome or throw == state.waiting) for throw in state.throws)
     return not isinstance(choice, TYPED)
 
 
@@ -98,7 +98,7 @@ def check_accepted(played, request):
     request = replace(request, choice=played.filled_in(request.choice))
     try:
         playing.play(game, presser, StackedRandomness(), request)
-    except (Doubted, WhichSeat):
+    except (NeedsConfirming, WhichSeat):
         return  # It is taken once the question is answered.
 
 
@@ -107,15 +107,15 @@ def test_every_control_is_listed_and_accepted_and_every_listed_choice_has_a_cont
     played = RandomGame(seed, *TABLES[seed])
     for _ in range(STATES):
         for _ in range(PRESSES_BETWEEN):
-            offered = [one for one in choices_in(played.game) if not one.bar]
+            offered = [one for one in choices_in(played.game) if not one.refusal]
             played.game = played.take(played.pick(offered), played.dice)[1]
-        game, party = played.game, played.game.party
-        offered, shown = [one for one in choices_in(game) if not one.bar], list(within_reach(game))
+        game, state = played.game, played.game.play_state
+        offered, shown = [one for one in choices_in(game) if not one.refusal], list(within_reach(game))
 
         listed = {(one.choice, seat) for one in offered for seat in (None, *(one.seats or game.table.characters))}
         assert [request for request in shown if (request.choice, request.seat) not in listed] == []
-        reached = {as_players_see_it(party, request.choice) for request in shown}
-        wanted = (as_players_see_it(party, one.choice) for one in offered if needs_a_control(party, one.choice))
+        reached = {as_players_see_it(state, request.choice) for request in shown}
+        wanted = (as_players_see_it(state, one.choice) for one in offered if needs_a_control(state, one.choice))
         assert [choice for choice in wanted if choice not in reached] == []
         played.luck.shuffle(shown)
         for request in {type(request.choice): request for request in shown}.values():

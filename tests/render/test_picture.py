@@ -15,7 +15,7 @@ from bot.render.picture.drawing import compose, draw
 from bot.render.picture.lettering import drawable, write
 from bot.render.picture.pen import Area
 from bot.render.picture.scene import CORNERS, PLAIN_CROWN, Figure, Mark, Scene, alt_text
-from bot.rules.play.board.places import CROWN, Place, places
+from bot.rules.play.moves.places import CROWN, Place, places
 
 PLAYERS = tuple(zip("ABCDEF", ("Elf", "Troll", "Spy", "Monk", "Sage", "Ghoul"), strict=True))
 ALL = frozenset({*CORNERS, "deep-realms", "harbinger", "reaper"})

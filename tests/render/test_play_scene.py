@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from bot.render.picture.scene import Mark, alt_text
 from bot.render.play.scene import scene_of
-from bot.rules.play.board.places import Place
 from bot.rules.play.cards.card import Card, Pile
 from bot.rules.play.cards.describing import described
+from bot.rules.play.moves.places import Place
 from tests.rules.play.keepers import Played
 
 
@@ -16,7 +16,9 @@ def test_it_marks_each_enemy_and_each_other_kind_once_and_nothing_that_is_on_the
     played = Played("warrior", "thief", boxes=("blood-moon",), pieces=("reaper", "highland"), at="highland.4")
     piles = {"outer.1": Pile(cards), "dungeon.4": Pile(gold=2), "table": Pile(cards), "table.elf": Pile(gold=1)}
 
-    scene = scene_of(replace(played.party, scoreboard=replace(played.party.scoreboard, piles=piles, night=True)))
+    scene = scene_of(
+        replace(played.play_state, scoreboard=replace(played.play_state.scoreboard, piles=piles, night=True))
+    )
 
     assert dict(scene.marks) == {
         Place("outer", 1): (Mark("Strength", 7), Mark("Craft", 2), Mark("Terrain"), Mark("Loot"), Mark("Other card")),

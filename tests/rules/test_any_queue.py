@@ -8,10 +8,10 @@ from hypothesis import given
 
 from bot.render.actions.setup import ConfirmAnswer
 from bot.render.message import fitted
-from bot.render.setup.ahead import panel
-from bot.rules.game import ahead, answers, undo
+from bot.render.setup.answer_ahead import panel
+from bot.rules.game import answer_ahead, answers, undo
 from bot.rules.game.views import ahead_view, public_view
-from bot.rules.setup.ahead import PICK
+from bot.rules.setup.early_answers import PICK
 from bot.rules.setup.facts import Answered, EndingSettled, OmenChosen, Picked, Removed
 from bot.rules.setup.phases import order
 from bot.rules.setup.phases.deciding import DRAWN
@@ -28,8 +28,8 @@ def with_some_queued(game, luck):
         player = replace(holder(game, seat), name="Renamed")
         for question in ahead_view(game, seat).questions:
             if luck.random() < 0.8 and question != game.table.question and question in ahead_view(game, seat).questions:
-                game = ahead.answer(game, player, seat, question.key, any_answer(question, luck))
-        game = ahead.pick(game, player, seat, luck.choice(game.setup.hand(seat)))
+                game = answer_ahead.answer(game, player, seat, question.key, any_answer(question, luck))
+        game = answer_ahead.pick(game, player, seat, luck.choice(game.setup.hand(seat)))
     return game
 
 
@@ -101,12 +101,12 @@ def with_everything_answered(game, seat, luck):
         question = next((question for question in view.questions if question.key not in view.standing), None)
         if question is None:
             said[PICK] = luck.choice(view.hand.hand).id
-            return ahead.pick(game, player, seat, said[PICK]), said
+            return answer_ahead.pick(game, player, seat, said[PICK]), said
         in_order = question.kind == "ending"
         said[question.key] = (
             luck.sample(question.choices, len(question.choices)) if in_order else any_answer(question, luck)
         )
-        game = ahead.answer(game, player, seat, question.key, said[question.key])
+        game = answer_ahead.answer(game, player, seat, question.key, said[question.key])
     said[PICK] = luck.choice(game.setup.hand(seat))
     return answers.pick(game, player, seat, said[PICK]), said
 

@@ -72,8 +72,8 @@ def _in_pages(game, log, now, ever):
 def _in_dice(game, log, ever):
     """An open throw's controls name it, and its dice are the last on the message."""
     logged = (getattr(entry.event, name, None) for entry in log.entries for name in ("throw", "owed"))
-    party = public_view(game).party
-    throws = {throw.id: throw for throw in (*logged, *(party.throws if party else ())) if isinstance(throw, Throw)}
+    state = public_view(game).play_state
+    throws = {throw.id: throw for throw in (*logged, *(state.throws if state else ())) if isinstance(throw, Throw)}
     for message in ever:
         for throw_id in {choice.throw for choice in choices_on(message) if isinstance(choice, ThrowChoice)}:
             faces = [int(face) for face in re.findall(r"🎲 (\d)", message["embeds"][-1]["description"])]
@@ -93,7 +93,7 @@ def choices_on(message):
 
 def _in_cards(game, described):
     """Each is in one place, and the server knows every one that was described."""
-    cards = [*party.every_card()] if (party := public_view(game).party) else []
+    cards = [*state.every_card()] if (state := public_view(game).play_state) else []
     if twins := [number for number, count in Counter(card.number for card in cards).items() if count > 1]:
         yield f"cards are in two places: {twins}"
     if forgotten := {card.name for card in cards if card.name.startswith(DESCRIBED)} - {c.name for c in described}:

@@ -36,7 +36,7 @@ class Delivery:
     game: Game
     pages: Pages
     posted: Posted
-    in_doubt: bool  # An earlier run may have sent or edited more than `posted` records.
+    unconfirmed: bool  # An earlier run may have sent or edited more than `posted` records.
     may_be_restored: bool  # The database may have been restored from a backup since this game last sent a page.
     reply: Reply | None  # The answer to a press can edit the pressed message, and no rate limit applies to that.
     postponed: dict[int, float] = field(default_factory=dict)  # This maps each delayed message to its wait in seconds.
@@ -46,7 +46,7 @@ class Delivery:
         return public_view(self.game)
 
     async def run(self) -> None:
-        if self.in_doubt:
+        if self.unconfirmed:
             self._forget_what_is_shown()
         pressed = self.reply.message_id if self.reply else None
         for key, sent in list(self.posted.dms.items()):
@@ -106,7 +106,7 @@ class Delivery:
             posted.current = await self._edit_or_remove(found, message)
         if not posted.current:
             posted.current = await self._send_to_channel(message)
-            if self.in_doubt or not posted.current.digest:  # A repeated nonce may have returned an older version.
+            if self.unconfirmed or not posted.current.digest:  # A repeated nonce may have returned an older version.
                 posted.current = await self._edit_in_channel(replace(posted.current, digest=""), message)
         if posted.current:
             posted.newest = max(posted.newest, posted.current.message)
@@ -114,7 +114,7 @@ class Delivery:
     async def _send_to_channel(self, message: Message) -> Sent:
         self._require_permissions()
         post = Post(self.client, self.game.channel)
-        if self.may_be_restored and not self.in_doubt:
+        if self.may_be_restored and not self.unconfirmed:
             await self._retire_lost_pages(post)
         return await post.send(message, self._last_known_id, search_after=self._press_id)
 
@@ -135,7 +135,7 @@ class Delivery:
                     raise
 
     async def _find(self, mark: str) -> Sent | None:
-        if not self.in_doubt:
+        if not self.unconfirmed:
             return None
         self._require_permissions()
         return await Post(self.client, self.game.channel).find(mark, self._last_known_id)
@@ -192,7 +192,7 @@ class Delivery:
 
     def _dms_may_differ(self) -> bool:
         """The DMs show nothing of play, so they need not be rendered after events of play alone."""
-        if self.in_doubt or self.game.stage != "playing":
+        if self.unconfirmed or self.game.stage != "playing":
             return True
         since = self.posted.dms_moment
         in_play = sum(entry.number >= since and isinstance(entry.event, PlayEvent) for entry in self.pages.entries)
@@ -249,7 +249,7 @@ class Delivery:
             return None
         post = Post(self.client, dm_channel)
         after = self.posted.dropped_dms.get(_seat_and_kind(key), self.posted.opened)
-        if self.in_doubt and (found := await post.find(dm.message.mark, after)):
+        if self.unconfirmed and (found := await post.find(dm.message.mark, after)):
             return found
         return await post.send(dm.message, after, search_after=self._press_id) if dm.due else None
 

@@ -32,12 +32,12 @@ class PublishingState:
 
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     latest: Stored | None = None
-    in_doubt: bool = False
+    unconfirmed: bool = False
     published: int | None = None
 
     def receive(self, stored: Stored) -> None:
         if self.latest is None:
-            self.latest, self.in_doubt = stored, stored.owed_since is not None
+            self.latest, self.unconfirmed = stored, stored.owed_since is not None
         elif stored.game.version > self.latest.game.version:
             self.latest = replace(self.latest, game=stored.game, pages=stored.pages)
 
@@ -61,14 +61,14 @@ class Publisher:
             game, pages, posted = state.latest.game, state.latest.pages, state.latest.posted
             if state.published == game.version:
                 return None
-            in_doubt = state.in_doubt and game.id not in self._only_postponed
+            unconfirmed = state.unconfirmed and game.id not in self._only_postponed
             self._only_postponed.discard(game.id)
             may_be_restored = posted.newest > 0 and game.id not in self._not_restored
-            delivery = Delivery(self._client, game, pages, posted, in_doubt, may_be_restored, reply)
+            delivery = Delivery(self._client, game, pages, posted, unconfirmed, may_be_restored, reply)
             trouble = await self._deliver(delivery)
             if not delivery.may_be_restored:
                 self._not_restored.add(game.id)
-            state.in_doubt = trouble is not None
+            state.unconfirmed = trouble is not None
             state.published = None if trouble or delivery.postponed else game.version
             try:
                 await self._games.note_posted(game.id, posted, state.published)

@@ -5,7 +5,7 @@ from typing import Literal
 from bot.catalogue.cards import StatName
 from bot.layout import PanelName
 from bot.render.actions.action import Action, GameAction
-from bot.rules.play.procedures.counters import Edit
+from bot.rules.play.sheets.counters import Edit
 
 UNSAID = -1  # The control names no seat, so the rules work out the seat from who presses.
 SheetPage = Literal["numbers", "abilities", "cards", "card"]

@@ -44,7 +44,7 @@ class LogFiles:
         view = self._view
         for entry in self._result:
             self._write_entry(entry)
-        still_open = view.party.throws if view.party else []
+        still_open = view.play_state.throws if view.play_state else []
         self._write([Telling(throw, view.names).line() for throw in still_open], page=inf)
         if self._written_page is None:
             self._write(["Nothing has happened yet."], page=0)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 
 from bot.layout import Entry, Layout, Pages
-from bot.render.actions.ahead import OpenAhead
+from bot.render.actions.answer_ahead import OpenAhead
 from bot.render.actions.game import Undo
 from bot.render.actions.lobby import Rematch
 from bot.render.actions.setup import ShowHand
@@ -59,10 +59,10 @@ def sealed(view: PublicView, pages: Pages, number: int) -> list[Message]:
 
 
 def live(view: PublicView, pages: Pages, closed_dms: Collection[int] = ()) -> Message:
-    layout, party, entries = pages.layout, view.party, pages.on(pages.layout.page)
-    if party and party.turn and not view.closed:
+    layout, state, entries = pages.layout, view.play_state, pages.on(pages.layout.page)
+    if state and state.turn and not view.closed:
         so_far = log_lines(view, [entry for entry in entries if not isinstance(entry.event, TurnBegan)])
-        message = turn_card(view, party, party.turn, layout, so_far, card_buttons(view, party.table))
+        message = turn_card(view, state, state.turn, layout, so_far, card_buttons(view, state.table))
         if turned_up := [card for card in cards_turned_up(view, entries) if card.photo]:
             message = replace(message, embeds=illustrated(message.embeds[0], turned_up))
     else:
@@ -79,22 +79,22 @@ def waiting_for(view: PublicView) -> str:
 
 
 def _board(view: PublicView, pages: Pages, closed_dms: Collection[int]) -> Message:
-    table, party = view.table, view.party
+    table, state = view.table, view.play_state
     if view.stage == "lobby":
         return lobby(view, [entry.event for entry in pages.on(pages.layout.page)])
     if table and view.stage == "setup":
         return _setup(view, table, pages.layout, closed_dms)
-    if party is None:
+    if state is None:
         return Message()
     if view.closed:
-        summary = board(view, party.table, "\n".join(summary_lines(view, party)))
+        summary = board(view, state.table, "\n".join(summary_lines(view, state)))
         rematch = Button("Rematch", Rematch(view.id, False), "primary")
         with_new = Button("Rematch with new characters", Rematch(view.id, True))
         return Message(embeds=(summary,), rows=((rematch, with_new),))
     changes = [entry for entry in condensed(pages.lately()) if entry.page is None]
     lately = "\n".join(clip(line, _LONGEST_CHANGE) for line in log_lines(view, changes)[-LINES_SHOWN:])
-    embeds = (board(view, party.table, board_invitation(party)), *([Embed("Lately", lately)] if lately else []))
-    return playing_board(view, party, embeds, (_my_characters(view), *card_buttons(view, party.table)))
+    embeds = (board(view, state.table, board_invitation(state)), *([Embed("Lately", lately)] if lately else []))
+    return playing_board(view, state, embeds, (_my_characters(view), *card_buttons(view, state.table)))
 
 
 def _log_embeds(text: str, view: PublicView, entries: Iterable[Entry]) -> tuple[Embed, ...]:

@@ -10,7 +10,7 @@ from bot.render.picture.canvas import WIDTH, Canvas, Placed
 from bot.render.picture.corner_boards import ARM_HEIGHT, ARM_WIDTH, CORNER_HEIGHT, CORNER_WIDTH
 from bot.render.picture.pen import Area
 from bot.render.picture.scene import CORNERS, Figure, Mark, Scene, corner_boards_in, space_at
-from bot.rules.play.board.places import CROWN, Place, places
+from bot.rules.play.moves.places import CROWN, Place, places
 
 _MIDDLE = WIDTH / 2
 _GAP = 8

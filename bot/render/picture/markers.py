@@ -16,7 +16,7 @@ from bot.render.picture.lettering import SMALLEST, label, width_of, write
 from bot.render.picture.motifs import Motif, stamp
 from bot.render.picture.pen import INK, PARCHMENT, TABLE, Area, Pen, panel
 from bot.render.picture.scene import Mark, Scene
-from bot.rules.play.board.places import Place
+from bot.rules.play.moves.places import Place
 
 Marker = Callable[[int], Image.Image]  # It draws itself at the size that it is given.
 

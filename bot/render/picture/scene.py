@@ -6,7 +6,7 @@ from typing import Literal
 from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Roamer
 from bot.rules.names import one_line
-from bot.rules.play.board.places import CROWN, Place, landmark
+from bot.rules.play.moves.places import CROWN, Place, landmark
 
 PLAIN_CROWN = "Crown of Command"
 # Each corner board lies at this space. They are listed clockwise from the top left of the picture.

@@ -12,7 +12,7 @@ from bot.render.picture.lettering import drawable, label, width_of
 from bot.render.picture.markers import NAME_LINE, Spot
 from bot.render.picture.pen import INK, Area, panel
 from bot.render.picture.scene import Scene
-from bot.rules.play.board.places import Place, landmark, places
+from bot.rules.play.moves.places import Place, landmark, places
 
 _GAP = 8
 _MARKER = 62

@@ -5,10 +5,10 @@ from collections.abc import Collection, Iterator, Sequence
 from bot.catalogue.cards import StatName
 from bot.render.message import GOLD, Embed, Field, Message
 from bot.render.text import counted, escape, listed, some_of
-from bot.rules.play.adventure_deck import MOST_IN_OUTER, AdventureDeck
+from bot.rules.play.cards.adventure_deck import MOST_IN_OUTER, AdventureDeck
 from bot.rules.play.cards.card import Trophy
-from bot.rules.play.dice.odds import Fate, Odds, fight_odds
-from bot.rules.play.dice.totals import Total
+from bot.rules.play.fights.odds import Fate, Odds, fight_odds
+from bot.rules.play.fights.totals import Total
 from bot.rules.play.house_rules import Rule
 from bot.rules.play.sheets.sheet import STATS
 from bot.rules.play.sheets.trophies import best_trade, other_rewards, trophy_rate

@@ -9,19 +9,19 @@ from bot.render.play.menus import Controls, foe_menu
 from bot.render.text import bold, counted
 from bot.rules.game.views import PublicView
 from bot.rules.play.choices import dice, kinds
-from bot.rules.play.choices.ahead import as_seen_by, once_standing
+from bot.rules.play.choices.preview import as_seen_by, once_standing
 from bot.rules.play.sheets.sheet import STATS
-from bot.rules.play.state.party import Party
+from bot.rules.play.state.play_state import PlayState
 
 
-def dice_picker(view: PublicView, party: Party, seat: int, *, several: bool) -> Message:
-    controls = Controls(view.id, party, seat)
-    listed = [one for one in dice.listed(as_seen_by(party, seat, once_standing(party)), seat) if not one.bar]
+def dice_picker(view: PublicView, state: PlayState, seat: int, *, several: bool) -> Message:
+    controls = Controls(view.id, state, seat)
+    listed = [one for one in dice.listed(as_seen_by(state, seat, once_standing(state)), seat) if not one.refusal]
     roll = next(one.choice for one in listed if isinstance(one.choice, kinds.RollDice))
     stamp = controls.stamp(roll)  # All of a seat's throws have the same one.
     foes = (foe_menu(FightNumbers(view.id, stamp, seat, stat), stat, several=several) for stat in STATS)
     attacks = (one for one in listed if isinstance(one.choice, kinds.Attack))
-    rivals = [controls.option(label.text, choice) for choice, label in of_meetings(party, attacks)]
+    rivals = [controls.option(label.text, choice) for choice, label in of_meetings(state, attacks)]
     buttons = (
         *(controls.button(f"Roll {counted(n, 'die', 'dice')}", replace(roll, count=n), "primary") for n in (1, 2, 3)),
         Button("Only one foe…" if several else "Several foes…", ListFoes(view.id, seat, not several)),

@@ -12,13 +12,13 @@ from bot.render.play.words import ICONS, roamer, spell_name, spell_wording, trop
 from bot.render.text import bold, counted, escape, listed, some_of
 from bot.rules.game.views import PublicView
 from bot.rules.play.cards.names import card_named
-from bot.rules.play.cards.sources import Source
 from bot.rules.play.sheets.sheet import Counter
 from bot.rules.play.state import events
 from bot.rules.play.state.events import PlayEvent, SheetChanged
 from bot.rules.play.state.owed import LastLife
-from bot.rules.play.state.party import Party
+from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.reasons import in_words
+from bot.rules.play.visits.sources import Source
 
 _NAMELESS_ENEMY = re.compile(r"(Strength|Craft) \d+")
 _COUNTERS: dict[Counter, str] = {
@@ -153,8 +153,8 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
         case events.BossWounded(name, lives):
             return f"👑 By my count the {name} has {counted(lives, 'life', 'lives')} left."
         case events.OmenTurned(person, turned):
-            assert view.party is not None
-            return f"🔮 {bold(view.people[person].name)} turns the Omens. {_omen(view.party, turned)}"
+            assert view.play_state is not None
+            return f"🔮 {bold(view.people[person].name)} turns the Omens. {_omen(view.play_state, turned)}"
         case events.Recalled(rule):
             return f"📖 {_OTHER_RULES[rule]}"
         case events.Hinted(character):
@@ -209,10 +209,10 @@ def _left_undone(left: events.LeftUndone) -> Iterator[str]:
     yield from (f"“{label}”" for label in dict.fromkeys(left.offers))
 
 
-def _omen(party: Party, turned: int) -> str:
-    if turned > len(party.omens):
+def _omen(state: PlayState, turned: int) -> str:
+    if turned > len(state.omens):
         return "**They have run out, so everybody loses.**"
-    omen = party.omens[turned - 1]
+    omen = state.omens[turned - 1]
     return " ".join(filter(None, [f"**{omen.number}. {omen.name}.**", omen.at_once, omen.in_force]))
 
 

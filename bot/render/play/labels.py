@@ -7,16 +7,20 @@ from bot.catalogue.load import catalogue
 from bot.render.play import words
 from bot.render.play.menus import REGIONS, Label, known_foes, place_label, the, the_place
 from bot.render.text import clip, counted
-from bot.rules.play.board.places import CROWN, Place, landmark
-from bot.rules.play.board.routes import Move
+from bot.rules.play.cards import belongings
 from bot.rules.play.cards.card import Card, Pile
-from bot.rules.play.cards.sources import Source
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import Choice, Listed, TurnChoice
 from bot.rules.play.dice.throw import Throw
-from bot.rules.play.procedures import availability, belongings, duties, moving, trading
+from bot.rules.play.moves import moving
+from bot.rules.play.moves.places import CROWN, Place, landmark
+from bot.rules.play.moves.routes import Move
+from bot.rules.play.sheets import trading
 from bot.rules.play.state import owed
-from bot.rules.play.state.party import Party
+from bot.rules.play.state.play_state import PlayState
+from bot.rules.play.turns import duties
+from bot.rules.play.visits import availability
+from bot.rules.play.visits.sources import Source
 
 Labelled = tuple[Choice, Label]
 DRAW_PROMPT = "What did you draw?"
@@ -30,74 +34,74 @@ _REWARDS: dict[trading.Reward, tuple[str, str]] = {
 _FEW = 4  # More than these go in a menu.
 
 
-def of_the_turn(party: Party, listed: Iterable[Listed[TurnChoice]]) -> Iterator[Labelled]:
+def of_the_turn(state: PlayState, listed: Iterable[Listed[TurnChoice]]) -> Iterator[Labelled]:
     choices = [one.choice for one in listed]
-    turn, duty = party.turn, party.waiting
-    routes = list(moving.routes(party, turn)) if turn and any(isinstance(c, kinds.Go) for c in choices) else []
+    turn, duty = state.turn, state.waiting
+    routes = list(moving.routes(state, turn)) if turn and any(isinstance(c, kinds.Go) for c in choices) else []
     answers = [choice.answer for choice in choices if isinstance(choice, kinds.Settle)]
-    answer_labels = dict(_answers(party, duty, answers)) if duty and not isinstance(duty, Throw) else {}
+    answer_labels = dict(_answers(state, duty, answers)) if duty and not isinstance(duty, Throw) else {}
     for choice in choices:
-        label = answer_labels[choice.answer] if isinstance(choice, kinds.Settle) else _label(party, choice, routes)
+        label = answer_labels[choice.answer] if isinstance(choice, kinds.Settle) else _label(state, choice, routes)
         yield choice, label
 
 
-def of_a_sheet(party: Party, seat: int, listed: Iterable[Listed[kinds.SheetChoice]]) -> Iterator[Labelled]:
+def of_a_sheet(state: PlayState, seat: int, listed: Iterable[Listed[kinds.SheetChoice]]) -> Iterator[Labelled]:
     """For what it has waiting."""
     choices = [one.choice for one in listed]
     several_trades = sum(isinstance(choice, kinds.CashIn) for choice in choices) > 1
     for choice in choices:
         match choice:
             case kinds.Take():
-                yield choice, _taking(party.pile(choice.pile), choice.card)
+                yield choice, _taking(state.pile(choice.pile), choice.card)
             case kinds.CashIn(_, reward, points):
-                trade, bought = trading.trade_for(party, seat, reward, points), counted(points, *_REWARDS[reward])
+                trade, bought = trading.trade_for(state, seat, reward, points), counted(points, *_REWARDS[reward])
                 spent = " + ".join(map(str, trade.spent)) + (f", wasting {trade.wasted}" if trade.wasted else "")
                 yield choice, Label(f"Trophies → {bought} ({clip(spent, 50)})", "Cash in trophies…" * several_trades)
             case kinds.Equip(_, number):
-                yield choice, Label(_held(party, seat, number).text, "Equip…")
+                yield choice, Label(_held(state, seat, number).text, "Equip…")
             case kinds.Change(_, edit):
                 yield choice, Label(f"Bonus: {edit.rpartition('.')[2].capitalize()}")
             case kinds.RecordDeath():
-                yield choice, Label(f"{clip(party.names[seat], 32)} has died", style="danger")
+                yield choice, Label(f"{clip(state.names[seat], 32)} has died", style="danger")
 
 
-def of_meetings(party: Party, listed: Iterable[Listed[kinds.DiceChoice]]) -> Iterator[Labelled]:
+def of_meetings(state: PlayState, listed: Iterable[Listed[kinds.DiceChoice]]) -> Iterator[Labelled]:
     choices = [one.choice for one in listed]
     many = sum(isinstance(choice, kinds.Attack) for choice in choices) > 2
-    followers = {card.number: (seat, card) for seat in party.table.characters for card in party.sheet(seat).cards}
+    followers = {card.number: (seat, card) for seat in state.table.characters for card in state.sheet(seat).cards}
     for choice in choices:
         if isinstance(choice, kinds.Attack):
-            text = f"Attack {clip(party.names[choice.defender], 20)}" + " by Craft" * choice.psychic
+            text = f"Attack {clip(state.names[choice.defender], 20)}" + " by Craft" * choice.psychic
             yield choice, Label(text, "Attack…" * many, "danger")
         elif isinstance(choice, kinds.OfferBribe) and choice.card is not None:
             owner, card = followers[choice.card]
-            text = f"{clip(party.names[owner], 20)}'s {card.name}, {choice.gold} gold"
+            text = f"{clip(state.names[owner], 20)}'s {card.name}, {choice.gold} gold"
             yield choice, Label(text, "Bribe…", description=f"{choice.gold} in 6, and the gold is spent either way")
 
 
-def _label(party: Party, choice: TurnChoice, routes: Sequence[Move]) -> Label:
-    seat = party.asked
+def _label(state: PlayState, choice: TurnChoice, routes: Sequence[Move]) -> Label:
+    seat = state.asked
     assert seat is not None
     match choice:
         case kinds.RollToMove(dice):
             return Label("Roll to move" if dice == 1 else f"Roll {dice} dice to move", style="success")
         case kinds.Go(to, via):
-            return _destination(party, next(m for m in routes if (m.to.key, m.via) == (to, via)), routes, seat)
+            return _destination(state, next(m for m in routes if (m.to.key, m.via) == (to, via)), routes, seat)
         case kinds.GoInstead(how, to):
             place = Place.parse(to)
             if how in ("raft", "teleport"):
-                return place_label(party, place, "Cross by Raft to…" if how == "raft" else "Teleport to…", seat)
+                return place_label(state, place, "Cross by Raft to…" if how == "raft" else "Teleport to…", seat)
             if place.corner and place.corner.reached_from:
                 return Label(f"Press on: {place.name}")
-            return Label("Stay here" if how == "stay" else f"Ferry to {the_place(party, place)}")
+            return Label("Stay here" if how == "stay" else f"Ferry to {the_place(state, place)}")
         case kinds.GoAnywhere(how):
             return Label("Teleport…" if how == "teleport" else "Other move…", style="secondary")
         case kinds.Cross(crossing):
             if crossing == "strength" or crossing == "craft":
-                return Label(f"By {crossing.capitalize()} {party.stat(seat, crossing)}")
+                return Label(f"By {crossing.capitalize()} {state.stat(seat, crossing)}")
             return Label("Fight the Sentinel") if crossing == "fight" else Label("I can evade him", style="secondary")
         case kinds.Use():
-            return _offer(party, seat, choice)
+            return _offer(state, seat, choice)
         case kinds.Buy(space, offer, card, price):
             ware, prompt = catalogue().adventure_cards[card], Source.parse(space).offer(offer).label
             return Label(f"{ware.name} · {price} gold", prompt, description=ware.effect)
@@ -108,7 +112,7 @@ def _label(party: Party, choice: TurnChoice, routes: Sequence[Move]) -> Label:
         case kinds.DrawNamed():
             return Label("A card by name…", DRAW_PROMPT, description="Any other card or Enemy, or several at once")
         case kinds.FightHere(stat, number):
-            enemies = party.pile(party.pile_for(party.character(seat).id)).enemies
+            enemies = state.pile(state.pile_for(state.character(seat).id)).enemies
             if number is None:
                 return Label(f"Fight all with {stat.capitalize()} as one", style="danger")
             enemy = next(card for card in enemies if card.number == number)
@@ -118,39 +122,39 @@ def _label(party: Party, choice: TurnChoice, routes: Sequence[Move]) -> Label:
         case kinds.ChangeSeveral():
             return Label("Everyone…", style="secondary")
         case kinds.FinishQuest(number):
-            return Label(f"Quest done: {clip(_held(party, seat, number).name, 40)}", style="secondary")
+            return Label(f"Quest done: {clip(_held(state, seat, number).name, 40)}", style="secondary")
         case kinds.TakeExtraTurn():
             return Label("Extra turn", style="secondary")
         case kinds.HandOn(to_seat):
-            return Label(f"Hand the turn to {party.names[to_seat]}")
+            return Label(f"Hand the turn to {state.names[to_seat]}")
         case kinds.EndTurn():
-            return Label("End turn", style="success" if party.turn and party.turn.phase == "arrived" else "secondary")
+            return Label("End turn", style="success" if state.turn and state.turn.phase == "arrived" else "secondary")
         case kinds.Skip() | kinds.Settle():
-            assert party.waiting is not None
-            saved = isinstance(party.waiting, owed.LastLife)
+            assert state.waiting is not None
+            saved = isinstance(state.waiting, owed.LastLife)
             return Label(
-                "Skip: a card saves them" if saved else f"Skip {words.what_is_owed(party.waiting)}", style="secondary"
+                "Skip: a card saves them" if saved else f"Skip {words.what_is_owed(state.waiting)}", style="secondary"
             )
         case _:
             assert_never(choice)
 
 
-def _destination(party: Party, move: Move, every: Sequence[Move], seat: int | None) -> Label:
+def _destination(state: PlayState, move: Move, every: Sequence[Move], seat: int | None) -> Label:
     """`seat` is None for a roaming figure."""
-    to, here = move.to, party.place(seat) if seat is not None else None
-    name, entering = party.short_name_of(to), to.corner is not None and move.via in ("corner", "sentinel")
+    to, here = move.to, state.place(seat) if seat is not None else None
+    name, entering = state.short_name_of(to), to.corner is not None and move.via in ("corner", "sentinel")
     if to.corner or any(other.to.name == to.name and other.to != to for other in every):
         name = f"{name} {landmark(to)}".strip()
     if to.corner and entering and to.corner.name not in name:
         name = f"{to.corner.name}: {name}"
-    if others := party.standing_on(to, but=seat):
-        name += f" ({clip(', '.join(party.names[other] for other in others), 16)})"
+    if others := state.standing_on(to, but=seat):
+        name += f" ({clip(', '.join(state.names[other] for other in others), 16)})"
     if move.via == "stop":
         prompt = "Or which street? Number it yourselves" if landmark(to) else "Where does the roll end?"
-        shut = " (shut)" if party.is_shut(party.space_at(to)) else ""
-        return Label(name + shut, prompt, description=words.awaiting(party, to) or None)
+        shut = " (shut)" if state.is_shut(state.space_at(to)) else ""
+        return Label(name + shut, prompt, description=words.awaiting(state, to) or None)
     if move.via == "out" and any(other.via == "stop" for other in every):
-        return place_label(party, to, "Or out by the Gate, to…", seat)
+        return place_label(state, to, "Or out by the Gate, to…", seat)
     texts = {
         "sentinel": f"Sentinel, then {'Portal, to the ' if move.then_portal else ''}{name}",
         "portal": f"Portal, to the {name}",
@@ -164,43 +168,43 @@ def _destination(party: Party, move: Move, every: Sequence[Move], seat: int | No
     return Label(texts.get(move.via, _ARROWS[move.way] + name), style="secondary" if move.via == "end" else "primary")
 
 
-def _offer(party: Party, seat: int, use: kinds.Use) -> Label:
+def _offer(state: PlayState, seat: int, use: kinds.Use) -> Label:
     offer = Source.parse(use.space).offer(use.offer)
     match offer.kind:
         case "heal" | "fate" if offer.price:
             number = int(use.detail)
             bought = counted(number, "life", "lives") if offer.kind == "heal" else f"{number} fate"
-            return Label(f"{bought} · {availability.refills(party, seat, offer)[number]} gold", offer.label)
+            return Label(f"{bought} · {availability.refills(state, seat, offer)[number]} gold", offer.label)
         case "sell":
-            return Label(f"Sell {_held(party, seat, int(use.detail)).text} · {offer.price} gold", offer.label)
+            return Label(f"Sell {_held(state, seat, int(use.detail)).text} · {offer.price} gold", offer.label)
         case "deck":
             return _dealt(use.detail, offer.label)
         case "fight" if use.detail:
             return Label(f"Fight by {use.detail.capitalize()}", style="danger")
         case "fight" if offer.one_by_one:
-            return Label(f"{offer.label} ({party.sheet(seat).figure.foes_left} left)")
+            return Label(f"{offer.label} ({state.sheet(seat).figure.foes_left} left)")
     return Label(offer.label, style="secondary" if offer.repeatable else "primary")
 
 
-def _answers(party: Party, duty: owed.Duty, answers: Sequence[str]) -> Iterator[tuple[str, Label]]:
+def _answers(state: PlayState, duty: owed.Duty, answers: Sequence[str]) -> Iterator[tuple[str, Label]]:
     many = len(answers) > _FEW
-    moves = duties.roamer_moves(party, duty) if isinstance(duty, owed.MoveRoamer) else {}
+    moves = duties.roamer_moves(state, duty) if isinstance(duty, owed.MoveRoamer) else {}
     for answer in answers:
         match duty:
             case owed.GiveUp(what="spell") | owed.Surplus() | owed.LastLife():
                 label = Label("I have discarded a Spell")
             case owed.GiveUp():
-                label = Label(f"Give up {clip(_held(party, duty.seat, int(answer)).text, 60)}", "Give up…" * many)
+                label = Label(f"Give up {clip(_held(state, duty.seat, int(answer)).text, 60)}", "Give up…" * many)
             case owed.Gain():
                 label = _dealt(answer, f"Take {words.DECKS[duty.deck]}…")
             case owed.PickOne():
                 label = Label(duty.effects[int(answer)].label or "That one", "Choose one…" * many)
             case owed.PickVictim():
-                label = Label(clip(party.names[int(answer)], 32), style="danger")
+                label = Label(clip(state.names[int(answer)], 32), style="danger")
             case owed.Journey() | owed.MoveRoamer(roll=0):
-                label = _journey(party, Place.parse(answer))
+                label = _journey(state, Place.parse(answer))
             case owed.MoveRoamer():
-                label = _destination(party, moves[answer], list(moves.values()), None)
+                label = _destination(state, moves[answer], list(moves.values()), None)
             case owed.FaceRoamer():
                 label = Label(f"Roll for the {words.roamer(duty.figure)}")
             case _:
@@ -208,11 +212,11 @@ def _answers(party: Party, duty: owed.Duty, answers: Sequence[str]) -> Iterator[
         yield answer, label
 
 
-def _journey(party: Party, to: Place) -> Label:
+def _journey(state: PlayState, to: Place) -> Label:
     if to == CROWN:
-        return Label("Reach the Crown" + ", and turn the ending over" * party.table.face_down, style="danger")
+        return Label("Reach the Crown" + ", and turn the ending over" * state.table.face_down, style="danger")
     prompt = f"The {to.corner.name}" if to.corner else REGIONS[to.region]
-    return place_label(party, to, prompt, party.asked)
+    return place_label(state, to, prompt, state.asked)
 
 
 def _taking(pile: Pile, number: int | None) -> Label:
@@ -230,7 +234,7 @@ def _dealt(card_id: str, prompt: str) -> Label:
     return Label(card.name, prompt, description=card.effect)
 
 
-def _held(party: Party, seat: int, number: int) -> Card:
-    card = belongings.held(party, seat, number)
+def _held(state: PlayState, seat: int, number: int) -> Card:
+    card = belongings.held(state, seat, number)
     assert card is not None
     return card

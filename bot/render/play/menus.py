@@ -12,11 +12,11 @@ from bot.render.actions.play import UNSAID, Choose
 from bot.render.message import MENU_OPTIONS, Button, Menu, Option, Row, Style, button_rows
 from bot.render.play.words import awaiting
 from bot.render.text import clip, listed, some_of
-from bot.rules.play.board.places import Place, places
 from bot.rules.play.choices.kinds import Choice, Placing
 from bot.rules.play.choices.stamps import stamp
 from bot.rules.play.dice.throw import Foe
-from bot.rules.play.state.party import Party
+from bot.rules.play.moves.places import Place, places
+from bot.rules.play.state.play_state import PlayState
 
 Control = Button | Menu
 REGIONS = {"outer": "The Outer Region", "middle": "The Middle Region", "inner": "The Inner Region"}
@@ -36,13 +36,13 @@ class Controls:
     """Makes the buttons and menus of one message. Each is stamped with the state that the message shows."""
 
     game_id: int
-    party: Party
+    play_state: PlayState
     seat: int | None = None
     hand: tuple[str, ...] = ()
     _menus: Iterator[int] = field(default_factory=count)
 
     def stamp(self, choice: Choice) -> str:
-        return stamp(self.party, choice, self.seat, self.hand)
+        return stamp(self.play_state, choice, self.seat, self.hand)
 
     def action(self, choice: Choice) -> Choose:
         return self._choose(self.stamp(choice), choice.id)
@@ -73,27 +73,27 @@ class Controls:
     def place_picker(self, board: str, choice: Placing, open_board: Callable[[str], Action]) -> tuple[Row, ...]:
         """The main board's menus with a button for each corner board, or else that board's."""
         corners = catalogue().board.corners
-        others = (region for region in corners if region in self.party.table.in_play and region != board)
+        others = (region for region in corners if region in self.play_state.table.in_play and region != board)
         buttons = (Button(f"{corners[region].name}…", open_board(region)) for region in others)
         return (*self.place_menus(board, choice), *button_rows(buttons))
 
     def place_menus(self, board: str, choice: Placing) -> Iterator[Menu]:
-        if board in self.party.table.in_play and (corner := catalogue().board.corners.get(board)):
+        if board in self.play_state.table.in_play and (corner := catalogue().board.corners.get(board)):
             groups = {f"The {corner.name}": places(board)}
         else:
             groups = {name: places(region) for region, name in REGIONS.items()}
             groups[REGIONS["inner"]] += places("crown")
         for prompt, group in groups.items():
-            labels = ((replace(choice, to=to.key), place_label(self.party, to, prompt, self.seat)) for to in group)
+            labels = ((replace(choice, to=to.key), place_label(self.play_state, to, prompt, self.seat)) for to in group)
             yield from self.menus(prompt, [self.option(it.text, move, it.description) for move, it in labels])
 
 
-def place_label(party: Party, place: Place, prompt: str, seat: int | None) -> Label:
+def place_label(state: PlayState, place: Place, prompt: str, seat: int | None) -> Label:
     """Labels a place in a menu, with what the character in this seat would find there."""
-    rivals = listed(clip(party.names[other], 16) for other in party.standing_on(place, but=seat))
-    there = " · ".join(filter(None, [rivals and f"With {rivals}", awaiting(party, place)]))
+    rivals = listed(clip(state.names[other], 16) for other in state.standing_on(place, but=seat))
+    there = " · ".join(filter(None, [rivals and f"With {rivals}", awaiting(state, place)]))
     return Label(
-        party.name_of(place) + " (shut)" * party.is_shut(party.space_at(place)), prompt, description=there or None
+        state.name_of(place) + " (shut)" * state.is_shut(state.space_at(place)), prompt, description=there or None
     )
 
 
@@ -120,8 +120,8 @@ def the(name: str) -> str:
     return name if name == "Death" or "#" in name else f"the {name}"
 
 
-def the_place(party: Party, place: Place) -> str:
-    return the(party.name_of(place))
+def the_place(state: PlayState, place: Place) -> str:
+    return the(state.name_of(place))
 
 
 def foe_menu(action: Action, stat: StatName, *, several: bool) -> Menu:

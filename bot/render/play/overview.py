@@ -14,7 +14,7 @@ from bot.render.text import bold, counted, escape, listed, some_of
 from bot.rules.game.views import PublicView
 from bot.rules.play.choices import kinds, table
 from bot.rules.play.house_rules import Rule
-from bot.rules.play.state.party import Party
+from bot.rules.play.state.play_state import PlayState
 
 _SUPPLY = {"strength": "Strength", "craft": "Craft", "life": "life", "fate": "fate", "gold": "gold"}
 _SWITCHES = {
@@ -26,18 +26,18 @@ _SWITCHES = {
 _SPARE_ROOM = 300  # For the fields' headings and the count of what is left out.
 
 
-def overview(view: PublicView, party: Party) -> Message:
-    glances = [_glance(view, party, seat) for seat in party.table.turn_order]
+def overview(view: PublicView, state: PlayState) -> Message:
+    glances = [_glance(view, state, seat) for seat in state.table.turn_order]
     embed = Embed(
-        "The table", "\n".join(_conditions(party)), (*glances, Field("Shared supply", _supply(party))), colour=GREEN
+        "The table", "\n".join(_conditions(state)), (*glances, Field("Shared supply", _supply(state))), colour=GREEN
     )
-    lying = section("Lying on the board", pile_lines(party, EMBEDS_IN_ALL - _SPARE_ROOM - embed.size))
+    lying = section("Lying on the board", pile_lines(state, EMBEDS_IN_ALL - _SPARE_ROOM - embed.size))
     embed = Embed(embed.title, embed.description, (*glances, *lying, embed.fields[-1]), colour=GREEN)
-    return Message(embeds=(embed,), rows=_rows(view, party), picture=scene_of(party) if party.turn else None)
+    return Message(embeds=(embed,), rows=_rows(view, state), picture=scene_of(state) if state.turn else None)
 
 
-def switch_labels(party: Party) -> Iterator[Labelled]:
-    for choice in (one.choice for one in table.switches(party) if not one.bar):
+def switch_labels(state: PlayState) -> Iterator[Labelled]:
+    for choice in (one.choice for one in table.switches(state) if not one.refusal):
         if isinstance(choice, kinds.Switch):
             yield choice, Label(_SWITCHES[choice.what][choice.on], style="secondary")
         elif isinstance(choice, kinds.NextOmen):
@@ -46,58 +46,58 @@ def switch_labels(party: Party) -> Iterator[Labelled]:
             yield choice, Label(f"The {words.roamer(choice.figure)}", "Put a figure right…")
 
 
-def omen_line(party: Party) -> str:
-    if (omen := party.omen) is None:
-        return "🔮 The Omens have run out." if party.omens_ran_out else ""
-    return f"🔮 Omen {omen.number} of {len(party.omens)}, {bold(omen.name)}. {omen.in_force or ''}".strip()
+def omen_line(state: PlayState) -> str:
+    if (omen := state.omen) is None:
+        return "🔮 The Omens have run out." if state.omens_ran_out else ""
+    return f"🔮 Omen {omen.number} of {len(state.omens)}, {bold(omen.name)}. {omen.in_force or ''}".strip()
 
 
-def shut_line(party: Party) -> str:
-    shut = [space.name for space in catalogue().board.spaces.values() if party.is_shut(space)]
+def shut_line(state: PlayState) -> str:
+    shut = [space.name for space in catalogue().board.spaces.values() if state.is_shut(space)]
     return f"🚪 Shut in the City: {listed(sorted(shut))}." if shut else ""
 
 
-def _conditions(party: Party) -> Iterator[str]:
-    if party.night is not None:
-        yield "It is **Night**." if party.night else "It is **Day**."
-    yield from filter(None, (shut_line(party), omen_line(party)))
-    for figure, place in party.roamers.items() if party.turn else ():
-        yield f"{words.ICONS[figure]} The {words.roamer(figure)} is at {escape(the_place(party, place))}."
-    if Rule.SUDDEN_DEATH_TIMED in party.rules:
-        yield f"Leading on points: {listed(escape(party.names[seat]) for seat in party.leaders())}."
+def _conditions(state: PlayState) -> Iterator[str]:
+    if state.night is not None:
+        yield "It is **Night**." if state.night else "It is **Day**."
+    yield from filter(None, (shut_line(state), omen_line(state)))
+    for figure, place in state.roamers.items() if state.turn else ():
+        yield f"{words.ICONS[figure]} The {words.roamer(figure)} is at {escape(the_place(state, place))}."
+    if Rule.SUDDEN_DEATH_TIMED in state.rules:
+        yield f"Leading on points: {listed(escape(state.names[seat]) for seat in state.leaders())}."
     yield "💪 Strength · 🧠 Craft · ❤️ lives · ☀️ 🌑 fate · 💰 gold · ✨ Spells"
 
 
-def _rows(view: PublicView, party: Party) -> tuple[Row, ...]:
-    players = tuple(Option(view.name(seat), str(seat)) for seat in party.table.characters)
-    piles = [Button("Cards on the board…", ShowPiles(view.id, 0))] if party.scoreboard.piles else []
+def _rows(view: PublicView, state: PlayState) -> tuple[Row, ...]:
+    players = tuple(Option(view.name(seat), str(seat)) for seat in state.table.characters)
+    piles = [Button("Cards on the board…", ShowPiles(view.id, 0))] if state.scoreboard.piles else []
     tools = (Button("Refresh", ShowTable(view.id, False)), Button("Show the table", ShowTable(view.id, True)), *piles)
     elsewhere = (kinds.Switch("turns", True), kinds.Switch("turns", False), kinds.Switch("spells", True))
-    switches = Controls(view.id, party).of(pair for pair in switch_labels(party) if pair[0] not in elsewhere)
+    switches = Controls(view.id, state).of(pair for pair in switch_labels(state) if pair[0] not in elsewhere)
     return (*([Menu(ShowSheet(view.id), "Open a sheet…", players, 1, 1)] if players else []), tools, *as_rows(switches))
 
 
-def _supply(party: Party) -> str:
+def _supply(state: PlayState) -> str:
     def left(count: int | None) -> str:
         if count is None:
             return "no limit"
         return f"⚠️ overdrawn by {-count}" if count < 0 else str(count or "empty")
 
-    if party.scoreboard.counters_on_table:
+    if state.scoreboard.counters_on_table:
         return "It is kept on the table."
-    return " · ".join(f"{_SUPPLY[kind]} {left(count)}" for kind, count in party.supply_left().items())
+    return " · ".join(f"{_SUPPLY[kind]} {left(count)}" for kind, count in state.supply_left().items())
 
 
-def _glance(view: PublicView, party: Party, seat: int) -> Field:
-    if seat not in party.table.characters:
+def _glance(view: PublicView, state: PlayState, seat: int) -> Field:
+    if seat not in state.table.characters:
         return Field(escape(view.name(seat)), "Out of the game.")
-    sheet, place = party.sheet(seat), party.place(seat) if party.turn else None
-    notes = [f"At {escape(the_place(party, place))}"] if place else []
-    notes += ["Off the board until their turn"] if party.is_away(seat) else []
+    sheet, place = state.sheet(seat), state.place(seat) if state.turn else None
+    notes = [f"At {escape(the_place(state, place))}"] if place else []
+    notes += ["Off the board until their turn"] if state.is_away(seat) else []
     notes += [f"🐸 a Toad for {counted(sheet.toad_turns, 'more turn')}"] if sheet.toad_turns else []
     notes += [f"💤 misses {counted(sheet.figure.misses, 'turn')}"] if sheet.figure.misses else []
-    notes += [f"Score **{party.score(seat)}**"] if Rule.SUDDEN_DEATH_TIMED in party.rules else []
+    notes += [f"Score **{state.score(seat)}**"] if Rule.SUDDEN_DEATH_TIMED in state.rules else []
     held = some_of((escape(card.text) for card in sheet.cards if not card.trophy), 250)
     alignment = f" ({sheet.alignment})" if sheet.alignment else ""
-    name = f"{escape(view.name(seat))} · {escape(party.character(seat).name)}{alignment}"
-    return Field(name, "\n".join(filter(None, [words.counters_line(party, seat), " · ".join(notes), held])))
+    name = f"{escape(view.name(seat))} · {escape(state.character(seat).name)}{alignment}"
+    return Field(name, "\n".join(filter(None, [words.counters_line(state, seat), " · ".join(notes), held])))

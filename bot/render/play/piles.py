@@ -8,41 +8,41 @@ from bot.render.play import words
 from bot.render.play.menus import Controls, menus_of
 from bot.render.text import bold, clip, escape
 from bot.rules.game.views import PublicView
-from bot.rules.play.board.places import Place
 from bot.rules.play.choices import kinds, table
-from bot.rules.play.state.party import Party
+from bot.rules.play.moves.places import Place
+from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.scoreboard import TABLE
 
 _LONGEST_LINE = 300
 
 
-def pile_picker(view: PublicView, party: Party) -> Message:
+def pile_picker(view: PublicView, state: PlayState) -> Message:
     options = [
-        Option(_pile_name(party, key), key, description=clip(words.lying_on(party, key, 70, safe=False), 100) or None)
-        for key in party.scoreboard.piles
+        Option(_pile_name(state, key), key, description=clip(words.lying_on(state, key, 70, safe=False), 100) or None)
+        for key in state.scoreboard.piles
     ]
     menus = menus_of(lambda number: ShowPiles(view.id, number + 1), "Which place?", options)[: ROWS - 1]
     text = "Read, move or remove what lies somewhere." if menus else "Nothing lies on the board or the table."
     return Message(text, rows=(*menus, (Button("Back", ShowTable(view.id, False)),)))
 
 
-def one_pile(view: PublicView, party: Party, key: str) -> Message:
-    pile, controls = party.pile(key), Controls(view.id, party)
+def one_pile(view: PublicView, state: PlayState, key: str) -> Message:
+    pile, controls = state.pile(key), Controls(view.id, state)
     names = {card.number: words.card_name(card) for card in pile.cards} | {0: f"{pile.gold} gold"}
     lines = [names[0]] if pile.gold else []
     lines += (f"{bold(names[card.number])} {escape(card.facts.effect or '')}" for card in pile.cards)
     shown = _fitting(lines, DESCRIPTION, "And {} more.")
-    choices = [one.choice for one in table.listed(party)]
+    choices = [one.choice for one in table.listed(state)]
     clear = [controls.option(names[c.card], c) for c in choices if isinstance(c, kinds.Clear) and c.pile == key]
     shift = [controls.option(names[c.card], c) for c in choices if isinstance(c, kinds.Shift) and c.pile == key]
     menus = (*controls.menus("Remove…", clear)[:2], *controls.menus("Move elsewhere…", shift)[:2])
-    embed = Embed(escape(_pile_name(party, key)), "\n".join(shown), colour=GREEN)
+    embed = Embed(escape(_pile_name(state, key)), "\n".join(shown), colour=GREEN)
     return Message(embeds=(embed,), rows=(*menus, (Button("Back", ShowPiles(view.id, 0)),)))
 
 
-def pile_lines(party: Party, room: int) -> Iterator[str]:
+def pile_lines(state: PlayState, room: int) -> Iterator[str]:
     piles = (
-        (bold(_pile_name(party, key)), words.lying_on(party, key, _LONGEST_LINE)) for key in party.scoreboard.piles
+        (bold(_pile_name(state, key)), words.lying_on(state, key, _LONGEST_LINE)) for key in state.scoreboard.piles
     )
     lines = [f"{name}: {lying}" if lying else name for name, lying in piles]
     return _fitting(lines, room, "And {} more, under **Cards on the board…**.")
@@ -58,8 +58,8 @@ def _fitting(lines: Sequence[str], room: int, rest: str) -> Iterator[str]:
         yield line
 
 
-def _pile_name(party: Party, key: str) -> str:
+def _pile_name(state: PlayState, key: str) -> str:
     if not key.startswith(TABLE):
-        return party.name_of(Place.parse(key))
-    owner = party.table.cards.characters.get(key.partition(".")[2])
+        return state.name_of(Place.parse(key))
+    owner = state.table.cards.characters.get(key.partition(".")[2])
     return f"On the table, from the {owner.name}" if owner else "On the table"

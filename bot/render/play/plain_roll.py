@@ -5,9 +5,9 @@ from bot.render.message import GOLD, Button, Embed, Message, button_rows
 from bot.render.play.throw_message import throw_title
 from bot.render.play.throws import Telling
 from bot.render.text import bold, mentions
-from bot.rules.play.dice.odds import FACES
 from bot.rules.play.dice.stages import with_face
 from bot.rules.play.dice.throw import Bribe, CommandSpell, Throw
+from bot.rules.play.fights.odds import FACES
 
 _VERDICTS = {
     "w": "That makes it {} to {}: **a win**.",

@@ -13,14 +13,14 @@ from bot.render.text import clip, escape, reason
 from bot.rules.play.cards.names import likely_among
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import OfferBribe
-from bot.rules.play.state.party import Party
+from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.scoreboard import TABLE
 
 NEVER_MIND = Button("Never mind", Dismiss())
 _KEPT_OF_A_NAME = 24  # In a button's id, where an emoji counts twice.
 
 
-def doubt(why: str, anyway: Action, without_counters: Action | None = None) -> Message:
+def warning(why: str, anyway: Action, without_counters: Action | None = None) -> Message:
     others = [Button(COUNTERS_ON_TABLE, without_counters)] if without_counters else []
     rows = button_rows((Button("Do it anyway", anyway, "danger"), NEVER_MIND, *others))
     return Message(f"{reason(why)} Does a card say otherwise?", rows=rows)
@@ -31,8 +31,8 @@ def which_seat(why: str, seats: Sequence[int], names: Sequence[str], action: Cal
     return Message(reason(why), rows=button_rows((*buttons, NEVER_MIND)))
 
 
-def which_place(game_id: int, party: Party, board: str, choice: kinds.Placing) -> Message:
-    controls = Controls(game_id, party)
+def which_place(game_id: int, state: PlayState, board: str, choice: kinds.Placing) -> Message:
+    controls = Controls(game_id, state)
     rows = controls.place_picker(board, choice, lambda other: PickPlace(game_id, other, choice.id))
     main = [Button("Main board…", PickPlace(game_id, "", choice.id))] if board else []
     table = [controls.button("On the table", replace(choice, to=TABLE))] if isinstance(choice, kinds.Shift) else []
@@ -40,13 +40,13 @@ def which_place(game_id: int, party: Party, board: str, choice: kinds.Placing) -
     return Message(question, rows=(*rows, (*main, *table, NEVER_MIND)))
 
 
-def which_follower(controls: Controls, party: Party, seat: int, gold: int, typed: str) -> Message:
+def which_follower(controls: Controls, state: PlayState, seat: int, gold: int, typed: str) -> Message:
     """For a bribe whose Follower was not given by a whole name."""
-    held = [(other, card) for other in party.others(seat) for card in party.load(other).followers]
+    held = [(other, card) for other in state.others(seat) for card in state.load(other).followers]
     likely = likely_among(typed, (card.facts for _, card in held))
     matches = [
         controls.button(
-            f"{clip(party.names[other], 32)}'s {clip(card.name, 40)}", OfferBribe(gold, card.number), "primary"
+            f"{clip(state.names[other], 32)}'s {clip(card.name, 40)}", OfferBribe(gold, card.number), "primary"
         )
         for other, card in held
         if card.facts in likely

@@ -1,35 +1,35 @@
 """What Table's picture shows of a game in play."""
 
 from bot.render.picture.scene import Figure, Mark, Scene
-from bot.rules.play.board.places import Place
 from bot.rules.play.cards.card import Pile
-from bot.rules.play.state.party import Party
+from bot.rules.play.moves.places import Place
+from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.scoreboard import TABLE
 
 
-def scene_of(party: Party) -> Scene:
-    table, piles = party.table, party.scoreboard.piles
-    characters = {seat: party.character(seat).name for seat in table.characters}
+def scene_of(state: PlayState) -> Scene:
+    table, piles = state.table, state.scoreboard.piles
+    characters = {seat: state.character(seat).name for seat in table.characters}
     changed = (Place.parse(key) for key in (*table.cards.spaces, *piles) if not key.startswith(TABLE))
     return Scene(
         table.in_play,
         omen=None,
         ending=None,
-        players=tuple((party.names[seat], characters.get(seat, "")) for seat in table.turn_order),
-        figures=tuple(_figure(party, seat) for seat in table.turn_order),
-        roamers=tuple(party.roamers.items()),
+        players=tuple((state.names[seat], characters.get(seat, "")) for seat in table.turn_order),
+        figures=tuple(_figure(state, seat) for seat in table.turn_order),
+        roamers=tuple(state.roamers.items()),
         marks=tuple(
             (Place.parse(key), _marks(pile)) for key, pile in piles.items() if pile and not key.startswith(TABLE)
         ),
-        time=None if party.night is None else "Night" if party.night else "Day",
-        names=tuple((place, name) for place in changed if (name := party.short_name_of(place)) != place.name),
+        time=None if state.night is None else "Night" if state.night else "Day",
+        names=tuple((place, name) for place in changed if (name := state.short_name_of(place)) != place.name),
     )
 
 
-def _figure(party: Party, seat: int) -> Figure:
-    if seat not in party.table.characters:
+def _figure(state: PlayState, seat: int) -> Figure:
+    if seat not in state.table.characters:
         return Figure(None, out=True)
-    return Figure(party.place(seat), toad=party.sheet(seat).toad_turns > 0, has_turn=party.turn_of(seat) is not None)
+    return Figure(state.place(seat), toad=state.sheet(seat).toad_turns > 0, has_turn=state.turn_of(seat) is not None)
 
 
 def _marks(pile: Pile) -> tuple[Mark, ...]:

@@ -14,15 +14,15 @@ from bot.render.play.menus import Control, Controls, Label, as_rows, menus_of
 from bot.render.play.words import card_name, known, pile_list, trophy_list
 from bot.render.text import counted, escape, reason, some_of
 from bot.rules.game.views import PublicView
+from bot.rules.play.cards import belongings
 from bot.rules.play.cards.card import Card
 from bot.rules.play.choices import kinds, sheet
-from bot.rules.play.choices.ahead import as_seen_by, once_standing
 from bot.rules.play.choices.kinds import Listed, SheetChoice
+from bot.rules.play.choices.preview import as_seen_by, once_standing
 from bot.rules.play.house_rules import Rule
-from bot.rules.play.procedures import belongings
-from bot.rules.play.procedures.counters import Edit
+from bot.rules.play.sheets.counters import Edit
 from bot.rules.play.sheets.sheet import cap, total
-from bot.rules.play.state.party import Party
+from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.scoreboard import TABLE
 
 _STATS = {"💪 −": Edit.STRENGTH_DOWN, "💪 +": Edit.STRENGTH_UP, "🧠 −": Edit.CRAFT_DOWN, "🧠 +": Edit.CRAFT_UP}
@@ -50,11 +50,11 @@ _MORE = {
 }
 
 
-def counter_row(party: Party, seat: int, controls: Controls, edits: dict[str, Edit]) -> tuple[Button, ...]:
+def counter_row(state: PlayState, seat: int, controls: Controls, edits: dict[str, Edit]) -> tuple[Button, ...]:
     """One that has nothing left to take keeps its place, since its neighbour may be tapped again and again."""
-    listed = sheet.changes(party, seat, *edits.values())
+    listed = sheet.changes(state, seat, *edits.values())
     return tuple(
-        replace(controls.button(text, one.choice), disabled=bool(one.bar))
+        replace(controls.button(text, one.choice), disabled=bool(one.refusal))
         for text, one in zip(edits, listed, strict=True)
     )
 
@@ -62,29 +62,29 @@ def counter_row(party: Party, seat: int, controls: Controls, edits: dict[str, Ed
 @dataclass(frozen=True)
 class SheetMessage:
     view: PublicView
-    party: Party
+    play_state: PlayState
     seat: int
     editable: bool
 
     @cached_property
     def _controls(self) -> Controls:
-        return Controls(self.view.id, self.party)
+        return Controls(self.view.id, self.play_state)
 
     @cached_property
-    def _ahead(self) -> Party | None:
-        return once_standing(self.party)
+    def _ahead(self) -> PlayState | None:
+        return once_standing(self.play_state)
 
     @cached_property
     def _listed(self) -> list[Listed[SheetChoice]]:
-        return [one for one in sheet.listed(self.party, self.seat, self._ahead) if not one.bar]
+        return [one for one in sheet.listed(self.play_state, self.seat, self._ahead) if not one.refusal]
 
     def page(self, page: SheetPage = "numbers", card: int = 0, note: str = "") -> Message:
-        back, character = self._to("Back", "numbers"), self.party.character(self.seat)
+        back, character = self._to("Back", "numbers"), self.play_state.character(self.seat)
         if page == "abilities":
             return self._message(note, ((back,),), describe_character(character), photo_of(character))
         if not self.editable:
             return self._message(note, ((self._to("Abilities", "abilities"),),))
-        if page == "card" and (held := belongings.held(self.party, self.seat, card)):
+        if page == "card" and (held := belongings.held(self.play_state, self.seat, card)):
             text = f"**{escape(card_name(held))}**\n{escape(held.facts.effect or '')}"
             return self._message(note, (*as_rows(self._for_a_card(held)), (self._to("Back", "cards"),)), text)
         return self._message(note, self._rows() if page == "numbers" else self._card_rows(back))
@@ -94,34 +94,34 @@ class SheetMessage:
         return self._message(f"{why} Does a card say otherwise?", (buttons,))
 
     def values_form(self, choice: kinds.SetValues) -> Form:
-        numbers = list(vars(self.party.sheet(self.seat).values).values())
+        numbers = list(vars(self.play_state.sheet(self.seat).values).values())
         typed = "" if None in numbers else " ".join(map(str, numbers))
         action = self._controls.action(choice)
         return Form(action, "Starting values", "Strength, Craft, Life and Fate", typed, "3 3 4 3", 40)
 
     def _message(self, note: str, rows: tuple[Row, ...], text: str = "", photo: Photo | None = None) -> Message:
-        title = f"{escape(self.view.name(self.seat))} · {escape(self.party.character(self.seat).name)}"
+        title = f"{escape(self.view.name(self.seat))} · {escape(self.play_state.character(self.seat).name)}"
         lines = [text] if text else [*self._numbers(), *self._belongings(), *self._notices()]
         embed = Embed(title, "\n".join(filter(None, lines)), colour=GREEN, photo=photo)
         return Message(f"⚠️ {reason(note)}" if note else "", (embed,), rows)
 
     def _numbers(self) -> Iterator[str]:
-        party, seat, own = self.party, self.seat, self.party.sheet(self.seat)
+        state, seat, own = self.play_state, self.seat, self.play_state.sheet(self.seat)
         yield f"💪 {self._stat('strength')} · 🧠 {self._stat('craft')}"
-        yield f"❤️ Lives **{own.lives}** of {known(party.value(seat, 'life'))} · 💰 Gold **{own.gold}**"
-        yield f"☀️ Fate **{own.fate}** of {known(party.value(seat, 'fate'))}: {own.light} light, {own.dark} dark"
-        alignment, over = (own.alignment or "alignment: see the card").capitalize(), " ⚠️" * bool(party.surplus(seat))
-        yield f"✨ Spells **{own.spells}** of {known(party.spell_limit(seat))}{over} · {alignment}"
+        yield f"❤️ Lives **{own.lives}** of {known(state.value(seat, 'life'))} · 💰 Gold **{own.gold}**"
+        yield f"☀️ Fate **{own.fate}** of {known(state.value(seat, 'fate'))}: {own.light} light, {own.dark} dark"
+        alignment, over = (own.alignment or "alignment: see the card").capitalize(), " ⚠️" * bool(state.surplus(seat))
+        yield f"✨ Spells **{own.spells}** of {known(state.spell_limit(seat))}{over} · {alignment}"
 
     def _stat(self, stat: StatName) -> str:
-        own = self.party.sheet(self.seat)
-        bare, in_all = total(own, self.party.character(self.seat), stat), self.party.stat(self.seat, stat)
+        own = self.play_state.sheet(self.seat)
+        bare, in_all = total(own, self.play_state.character(self.seat), stat), self.play_state.stat(self.seat, stat)
         notes = [f"{in_all} with cards"] if in_all != bare else []
-        notes += [f"cap {most}"] if (most := cap(own, stat, self.party.rules)) else []
+        notes += [f"cap {most}"] if (most := cap(own, stat, self.play_state.rules)) else []
         return f"{stat.capitalize()} **{known(bare)}**" + (f" ({', '.join(notes)})" if notes else "")
 
     def _belongings(self) -> Iterator[str]:
-        own, load = self.party.sheet(self.seat), self.party.load(self.seat)
+        own, load = self.play_state.sheet(self.seat), self.play_state.load(self.seat)
         packed = _texts(card for card in load.objects if card not in load.equipped.values())
         objects = [*(f"{escape(card.text)} ({slot} slot)" for slot, card in load.equipped.items()), *packed]
         room = f"{load.carried} of {load.limit}" if load.limit is not None else str(load.carried)
@@ -132,7 +132,7 @@ class SheetMessage:
             yield f"**Also:** {some_of(_texts(others), 600)}"
         if own.trophies:
             yield f"**Trophies:** {trophy_list(own.trophies)}"
-        if Rule.ARMOR_RATING in self.party.rules:
+        if Rule.ARMOR_RATING in self.play_state.rules:
             yield f"Armor Rating **{0 if own.toad_turns else load.armor_rating}**"
         if load.excess:
             yield f"⚠️ {load.excess} too many to carry."
@@ -140,18 +140,18 @@ class SheetMessage:
             yield f"⚠️ Too weak to use: {too_heavy}. If a card makes up for it, choose it under **Cards…** and equip it."
 
     def _notices(self) -> Iterator[str]:
-        own = self.party.sheet(self.seat)
+        own = self.play_state.sheet(self.seat)
         if own.toad_turns:
             yield f"🐸 **A Toad** for {counted(own.toad_turns, 'more turn')}. The character's counters wait."
-        if dropped := self.party.pile(f"{TABLE}.{self.party.character(self.seat).id}"):
+        if dropped := self.play_state.pile(f"{TABLE}.{self.play_state.character(self.seat).id}"):
             yield f"🎒 Dropped: {pile_list(dropped, 200)}."
         takings = (one.choice for one in self._listed if one.is_prominent)
         for key in dict.fromkeys(choice.pile for choice in takings if isinstance(choice, kinds.Take)):
-            if (pile := self.party.pile(key)) and pile is not dropped:
+            if (pile := self.play_state.pile(key)) and pile is not dropped:
                 yield f"🃏 There to take: {pile_list(pile, 120)}."
         for card in {card.id: card for card in own.carried}.values():
-            if (left := belongings.left_in_stock(self.party, card) or 0) < 0:
-                stock = belongings.stock_of(self.party, card)
+            if (left := belongings.left_in_stock(self.play_state, card) or 0) < 0:
+                stock = belongings.stock_of(self.play_state, card)
                 yield f"⚠️ {counted(-left, escape(card.name))} too many in play: the game has {stock}."
         if own.bonus_waiting:
             yield "🎁 The starting bonus is waiting: 1 Strength or 1 Craft."
@@ -161,7 +161,7 @@ class SheetMessage:
             yield "I don't know all of this card. Press **Values…** to fill it in."
         elif not own.lives:
             yield "💀 That was the last life."
-        if self.party.scoreboard.counters_on_table:
+        if self.play_state.scoreboard.counters_on_table:
             yield "*The counters are kept on the table, so nothing is charged to this sheet.*"
 
     def _to(self, label: str, page: SheetPage) -> Button:
@@ -172,26 +172,26 @@ class SheetMessage:
 
     def _waiting(self, *, prominent: bool) -> list[Control]:
         """What is there to take, cash in or equip, and a death or a bonus that is due."""
-        due = (one for one in sheet.pressing(self.party, self.seat, self._ahead) if not one.bar)
+        due = (one for one in sheet.pressing(self.play_state, self.seat, self._ahead) if not one.refusal)
         listed = (
             one for one in due if (one.is_prominent if prominent else isinstance(one.choice, kinds.Take | kinds.CashIn))
         )
-        return self._controls.of(of_a_sheet(as_seen_by(self.party, self.seat, self._ahead), self.seat, listed))
+        return self._controls.of(of_a_sheet(as_seen_by(self.play_state, self.seat, self._ahead), self.seat, listed))
 
     def _rows(self) -> tuple[Row, ...]:
-        party, seat, controls = self.party, self.seat, self._controls
+        state, seat, controls = self.play_state, self.seat, self._controls
         waiting = self._waiting(prominent=True)
         buttons = [one for one in waiting if isinstance(one, Button)]
         more_under_cards = len(buttons) < len(waiting)
-        if None in vars(party.sheet(seat).values).values():
+        if None in vars(state.sheet(seat).values).values():
             buttons[:0] = self._button("Values…", kinds.SetValues, "primary")
         edits = (one.choice for one in self._listed if isinstance(one.choice, kinds.Change))
         more = [self._controls.option(_MORE[change.edit], change) for change in edits if change.edit in _MORE]
         cards = replace(self._to("Cards…", "cards"), style="primary" if more_under_cards else "secondary")
         rows: tuple[Row, ...] = (
             tuple(buttons[:BUTTONS_A_ROW]),
-            counter_row(party, seat, controls, _STATS),
-            counter_row(party, seat, controls, _COUNTERS),
+            counter_row(state, seat, controls, _STATS),
+            counter_row(state, seat, controls, _COUNTERS),
             (cards, self._to("Abilities", "abilities"), *self._button("Figure…", kinds.Put)),
             *controls.menus("More: fate, Spells, Toad…", more),
         )
@@ -199,7 +199,9 @@ class SheetMessage:
 
     def _card_rows(self, back: Button) -> tuple[Row, ...]:
         game, seat = self.view.id, self.seat
-        cards = {card_name(card): card for card in sorted(self.party.sheet(seat).cards, key=lambda c: bool(c.trophy))}
+        cards = {
+            card_name(card): card for card in sorted(self.play_state.sheet(seat).cards, key=lambda c: bool(c.trophy))
+        }
         held = [Option(name, str(card.number)) for name, card in cards.items()]
         may_equip = any(isinstance(one.choice, kinds.Equip) for one in self._listed)
         prompt = "Ditch, discard, give or equip…" if may_equip else "Ditch, discard or give…"

@@ -13,13 +13,13 @@ from bot.render.play.words import spell_name, spell_wording
 from bot.render.text import counted, escape, reason
 from bot.rules.game.views import PublicView, SpellsView
 from bot.rules.play.choices import kinds, spells
-from bot.rules.play.state.party import Party
+from bot.rules.play.state.play_state import PlayState
 
 
 @dataclass(frozen=True)
 class SpellsMessage:
     view: PublicView
-    party: Party
+    play_state: PlayState
     own: SpellsView
 
     def hand(self, note: str = "") -> Message:
@@ -39,12 +39,14 @@ class SpellsMessage:
         return self._message(f"{why} Does a card say otherwise?", self.own.hand, (buttons,))
 
     def _controls(self) -> Controls:
-        return Controls(self.view.id, self.party, self.own.seat, self.own.hand)
+        return Controls(self.view.id, self.play_state, self.own.seat, self.own.hand)
 
     def _labelled(self, spell: str | None) -> Iterator[Labelled]:
         """For one Spell's own page, or else for the hand's."""
-        name, must_discard = self.view.name, self.party.surplus(self.own.seat) > 0
-        for choice in (one.choice for one in spells.listed(self.party, self.own.seat, self.own.hand) if not one.bar):
+        name, must_discard = self.view.name, self.play_state.surplus(self.own.seat) > 0
+        for choice in (
+            one.choice for one in spells.listed(self.play_state, self.own.seat, self.own.hand) if not one.refusal
+        ):
             match choice:
                 case kinds.Cast(which, target):
                     if target is None and spell is None:
@@ -71,15 +73,15 @@ class SpellsMessage:
         return Button(label, OpenSpell(self.view.id, self.own.seat))
 
     def _message(self, note: str, shown: tuple[str, ...], rows: tuple[Row, ...]) -> Message:
-        seat, limit = self.own.seat, self.party.spell_limit(self.own.seat)
+        seat, limit = self.own.seat, self.play_state.spell_limit(self.own.seat)
         title = (
             f"The Spells of your guest, {escape(self.view.name(seat))}" if self.view.is_guest(seat) else "Your Spells"
         )
-        held = self.party.sheet(seat).spells
+        held = self.play_state.sheet(seat).spells
         text = f"You hold {counted(held, 'Spell')}" + ("." if limit is None else f", and may hold {limit}.")
-        if self.party.surplus(seat):
+        if self.play_state.surplus(seat):
             text += " ⚠️ Discard the rest."
-        if not self.party.scoreboard.dealing_spells:
+        if not self.play_state.scoreboard.dealing_spells:
             text += f" No more are dealt here. I dealt {len(self.own.hand)} of yours, which you cast or discard here."
         embeds = [Embed(title, text, self._fields(shown), "Summaries: the card has the last word", PURPLE)]
         if last := self.own.shown:
@@ -89,5 +91,5 @@ class SpellsMessage:
         return Message(f"⚠️ {reason(note)}" if note else "", tuple(embeds), rows)
 
     def _fields(self, shown: tuple[str, ...]) -> tuple[Field, ...]:
-        wordings = ((spell, spell_wording(spell, self.party.rules)) for spell in shown)
+        wordings = ((spell, spell_wording(spell, self.play_state.rules)) for spell in shown)
         return tuple(Field(spell_name(spell), f"*{wording.when}.* {wording.effect}") for spell, wording in wordings)

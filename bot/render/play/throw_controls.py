@@ -10,12 +10,13 @@ from bot.render.play.labels import Labelled
 from bot.render.play.menus import Label
 from bot.render.play.throws import Telling
 from bot.render.text import bold, clip
+from bot.rules.play.cards import belongings
 from bot.rules.play.choices import kinds, throws
 from bot.rules.play.choices.kinds import Listed, ThrowChoice
 from bot.rules.play.dice.stages import AMOUNTS, VERDICTS, Correction
 from bot.rules.play.dice.throw import Bribe, Chart, Chasm, CommandSpell, Fight, Movement, Plain, Portal, Throw
-from bot.rules.play.procedures import belongings, fights
-from bot.rules.play.state.party import Party
+from bot.rules.play.fights import fighting
+from bot.rules.play.state.play_state import PlayState
 
 CORRECT = "A card changes it? Correct…"
 _CHANGES = {
@@ -28,19 +29,19 @@ _CHANGES = {
 @dataclass(frozen=True)
 class ThrowControls:
     throw: Throw
-    party: Party
+    play_state: PlayState
 
     @cached_property
     def telling(self) -> Telling:
-        return Telling(self.throw, self.party.names)
+        return Telling(self.throw, self.play_state.names)
 
     @cached_property
     def _listed(self) -> Sequence[Listed[ThrowChoice]]:
-        return [one for one in throws.listed(self.party, self.throw) if not one.bar]
+        return [one for one in throws.listed(self.play_state, self.throw) if not one.refusal]
 
     def onwards(self) -> Iterator[Labelled]:
         """What takes it on from here. A result that changes nothing needs no press, unless the table waits for it."""
-        needless = not self.throw.has_outcome and self.party.waiting != self.throw
+        needless = not self.throw.has_outcome and self.play_state.waiting != self.throw
         for one in self._listed:
             choice = one.choice
             if needless and isinstance(choice, kinds.Accept):
@@ -57,8 +58,8 @@ class ThrowControls:
         for choice, seats in payers.items():
             text = self._label(choice).text
             says_whose = choice.light and self.throw.between_characters
-            if self.party.turn and self.throw.seat not in seats and not says_whose:
-                text += f" ({clip(self.party.names[seats[0]], 12) if len(seats) == 1 else 'rivals'})"
+            if self.play_state.turn and self.throw.seat not in seats and not says_whose:
+                text += f" ({clip(self.play_state.names[seats[0]], 12) if len(seats) == 1 else 'rivals'})"
             yield choice, Label(text, "Spend fate…" * (len(payers) > most_buttons), "secondary")
 
     def corrections(self) -> Iterator[Labelled]:
@@ -82,7 +83,7 @@ class ThrowControls:
         return lines.get(throw.stage, "")
 
     def _label(self, choice: ThrowChoice) -> Label:
-        throw, party = self.throw, self.party
+        throw, state = self.throw, self.play_state
         match choice:
             case kinds.SpendFate(_, number, place, light):
                 side = throw.side(number)
@@ -93,7 +94,7 @@ class ThrowControls:
             case kinds.Proceed(_, rolled):
                 return Label("Keep my roll" if rolled else "Roll the dice")
             case kinds.UseTactic(_, tactic):
-                return Label(next(one.label for one in fights.tactics(party, throw) if one.id == tactic))
+                return Label(next(one.label for one in fighting.tactics(state, throw) if one.id == tactic))
             case kinds.Evade():
                 return Label("I can evade", style="secondary")
             case kinds.RollArmour():
@@ -120,7 +121,7 @@ class ThrowControls:
                 assert_never(choice)
 
     def _card(self, number: int) -> str:
-        held = (belongings.held(self.party, seat, number) for seat in self.party.table.characters)
+        held = (belongings.held(self.play_state, seat, number) for seat in self.play_state.table.characters)
         return next(card.text for card in held if card)
 
     def _correction(self, number: int, correction: Correction) -> str:

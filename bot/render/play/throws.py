@@ -6,7 +6,6 @@ from typing import assert_never
 
 from bot.render.play.calculators import percentages
 from bot.render.text import bold, escape, listed, some_of
-from bot.rules.play.dice.odds import werewolf_odds
 from bot.rules.play.dice.throw import (
     FALLS,
     Bribe,
@@ -21,6 +20,7 @@ from bot.rules.play.dice.throw import (
     Side,
     Throw,
 )
+from bot.rules.play.fights.odds import werewolf_odds
 
 
 @dataclass(frozen=True)

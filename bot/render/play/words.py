@@ -8,13 +8,13 @@ from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Belonging, Deck, Roamer
 from bot.catalogue.spells import Wording
 from bot.render.text import counted, escape, some_of
-from bot.rules.play.board.places import Place
 from bot.rules.play.cards.card import Card, Pile, Trophy
 from bot.rules.play.dice.throw import Throw
 from bot.rules.play.house_rules import Rule, Rules
+from bot.rules.play.moves.places import Place
 from bot.rules.play.sheets.sheet import STATS
 from bot.rules.play.state import owed
-from bot.rules.play.state.party import Party
+from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.scoreboard import TABLE
 
 COUNTERS_ON_TABLE = "We keep our counters on the table"
@@ -45,12 +45,12 @@ def roamer(figure: Roamer) -> str:
     return catalogue().board.figures[figure].name
 
 
-def counters_line(party: Party, seat: int) -> str:
-    sheet = party.sheet(seat)
-    strength, craft = (known(party.stat(seat, stat)) for stat in STATS)
+def counters_line(state: PlayState, seat: int) -> str:
+    sheet = state.sheet(seat)
+    strength, craft = (known(state.stat(seat, stat)) for stat in STATS)
     fate = f"☀️ {sheet.light}" + (f"\u2002🌑 {sheet.dark}" if sheet.dark else "")
     spells = f"\u2002✨ {sheet.spells}" if sheet.spells else ""
-    lives = sheet.lives if sheet.lives or party.value(seat, "life") else "?"
+    lives = sheet.lives if sheet.lives or state.value(seat, "life") else "?"
     return f"💪 {strength}\u2002🧠 {craft}\u2002❤️ {lives}\u2002{fate}\u2002💰 {sheet.gold}{spells}"
 
 
@@ -78,17 +78,17 @@ def pile_list(pile: Pile, room: int, *, safe: bool = True) -> str:
     return some_of(map(escape, names) if safe else names, room)
 
 
-def lying_on(party: Party, key: str, room: int, *, safe: bool = True) -> str:
+def lying_on(state: PlayState, key: str, room: int, *, safe: bool = True) -> str:
     """Leaves out the Terrain, which is part of the space's name."""
-    pile = party.pile(key)
+    pile = state.pile(key)
     cards = tuple(card for card in pile.cards if card is not pile.terrain or key.startswith(TABLE))
     return pile_list(Pile(cards, pile.gold), room, safe=safe)
 
 
-def awaiting(party: Party, place: Place) -> str:
+def awaiting(state: PlayState, place: Place) -> str:
     """Says what lies at a destination, and what the server has taught of it. It is not yet escaped."""
-    taught = None if party.pile(place.key).terrain else party.table.cards.spaces.get(place.key)
-    return " · ".join(filter(None, [lying_on(party, place.key, 80, safe=False), taught_text(taught) if taught else ""]))
+    taught = None if state.pile(place.key).terrain else state.table.cards.spaces.get(place.key)
+    return " · ".join(filter(None, [lying_on(state, place.key, 80, safe=False), taught_text(taught) if taught else ""]))
 
 
 def taught_text(space: TaughtSpace) -> str:

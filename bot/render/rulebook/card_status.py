@@ -132,7 +132,7 @@ def _omen(omen_set: str, if_chosen: str, view: PublicView) -> str:
 
 
 def _in_the_stack(omen: OmenCard, view: PublicView) -> str:
-    turned = view.party.scoreboard.omens_turned if view.party else 0
+    turned = view.play_state.scoreboard.omens_turned if view.play_state else 0
     if omen.number < turned:
         return "❌ No longer in force. It has been discarded."
     if omen.number == turned:

@@ -110,7 +110,7 @@ def _the_ending(table: Table) -> list[str]:
 def _the_omen(view: PublicView) -> list[str]:
     if not (view.table and view.table.omen):
         return ["⏳ The Omen set is still to be chosen."]
-    stack, turned = (view.party.omens, view.party.scoreboard.omens_turned) if view.party else ([], 0)
+    stack, turned = (view.play_state.omens, view.play_state.scoreboard.omens_turned) if view.play_state else ([], 0)
     if not turned:
         return [f"✅ The set is {bold(view.table.cards.omens[view.table.omen].name)}. Its Prophecy is still on top."]
     if turned > len(stack):

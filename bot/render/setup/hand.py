@@ -6,7 +6,7 @@ from functools import partial
 
 from bot.catalogue.cards import Character
 from bot.render import words
-from bot.render.actions.ahead import OpenAhead
+from bot.render.actions.answer_ahead import OpenAhead
 from bot.render.actions.setup import Pick
 from bot.render.cards import about_ending, card_embed, photo_of
 from bot.render.message import GOLD, GREEN, PURPLE, Button, Embed, Link, Message, Photo, Row, button_rows

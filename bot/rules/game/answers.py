@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.rules.game.events import Acted
 from bot.rules.game.state import Actor, Game
 from bot.rules.refusal import Late, Refusal
-from bot.rules.setup import ahead
+from bot.rules.setup import early_answers
 from bot.rules.setup.phases import characters, order
 from bot.rules.setup.state import Setup
 from bot.rules.setup.table import Question
@@ -25,8 +25,8 @@ def answer(
 ) -> Game:
     """Answers the question named by `key`. With `acting`, the host answers for an absent player."""
     before, question = open_question(game, actor, key, acting=acting)
-    answered = order.answer(ahead.forget(before, question.seat, key), choices)
-    after = ahead.give_queued(answered)
+    answered = order.answer(early_answers.forget(before, question.seat, key), choices)
+    after = early_answers.give_queued(answered)
     if after.table.revealed and not (confirmed or answered.table.revealed):
         raise SetsOffReveal(key, choices)
     game, by = game.include(actor)
@@ -40,13 +40,13 @@ def pick(game: Game, actor: Actor, seat: int, character: str, *, confirmed: bool
     if seat not in game.seats_held_by(actor.id):
         raise Refusal("That hand is not yours, or no longer is.")
     after = characters.pick(before, seat, character, confirmed=confirmed)
-    return _picked(game.include(actor)[0], ahead.change_pick(after, seat, character))
+    return _picked(game.include(actor)[0], early_answers.change_pick(after, seat, character))
 
 
 def pick_blind(game: Game, actor: Actor, seat: int) -> Game:
     before = game.begun("setup")
     game.require_host(actor, "pick for someone else")
-    after = characters.pick_blind(before, seat, ahead.saved_pick(before, seat))
+    after = characters.pick_blind(before, seat, early_answers.saved_pick(before, seat))
     game, by = game.include(actor)
     return _picked(game.log(Acted(by, "acted-for", game.seats[seat].player)), after)
 

@@ -15,7 +15,7 @@ def reach_crown(game: Game, actor: Actor, seat: int, record_length: int, place: 
     before = game.require_playing(actor, "say that the Crown is reached")
     if record_length != len(game.record):
         raise Late
-    if game.party and game.turn and game.party.sheet(seat).figure.retreating:
+    if game.play_state and game.turn and game.play_state.sheet(seat).figure.retreating:
         raise Refusal("That character has turned back from the Crown. If a card takes it there, use Other move…")
     if place not in ("", standing_at(game, seat)):
         raise Late
@@ -24,7 +24,7 @@ def reach_crown(game: Game, actor: Actor, seat: int, record_length: int, place: 
 
 def standing_at(game: Game, seat: int) -> str:
     """Returns the key of the place where this seat's figure stands, or an empty string if that is not known."""
-    place = game.party.place(seat) if game.party else None
+    place = game.play_state.place(seat) if game.play_state else None
     return place.key if place else ""
 
 

@@ -7,13 +7,16 @@ from bot.rules.game import crown_and_exits
 from bot.rules.game.events import Acted
 from bot.rules.game.state import Actor, Game
 from bot.rules.own_cards import with_photo
+from bot.rules.play.cards import spells
 from bot.rules.play.choices import kinds, taking
 from bot.rules.play.choices.kinds import Choice
 from bot.rules.play.choices.stamps import turn_stamp
-from bot.rules.play.procedures import comings_and_goings, duties, order, spells, throwing, unasked, undo
+from bot.rules.play.dice import throwing
 from bot.rules.play.state.events import Undone
 from bot.rules.play.state.keeper import Luck, Presser, Scorekeeper
-from bot.rules.play.state.party import Party
+from bot.rules.play.state.play_state import PlayState
+from bot.rules.play.turns import deaths_and_exits, duties, order, undo
+from bot.rules.play.visits import automatic_steps
 from bot.rules.refusal import Late, Refusal
 from bot.rules.setup.table import Table
 
@@ -79,11 +82,11 @@ def require_current(game: Game, actor: Actor, luck: Luck, request: Request) -> N
 def require_the_card(game: Game, actor: Actor, stamp: str) -> None:
     """Refuses to let someone change the turn card unless they are the host or the card is waiting for them."""
     game.require_playing(actor)
-    party, turn = game.party, game.turn
-    if party is None or turn is None or stamp != turn_stamp(party):
+    state, turn = game.play_state, game.turn
+    if state is None or turn is None or stamp != turn_stamp(state):
         raise Late
-    fighting = (roller.seat for throw in party.throws for roller in throw.rollers)
-    if not (game.may_host(actor) or {turn.seat, party.asked, *fighting} & set(game.seats_held_by(actor.id))):
+    fighting = (roller.seat for throw in state.throws for roller in throw.rollers)
+    if not (game.may_host(actor) or {turn.seat, state.asked, *fighting} & set(game.seats_held_by(actor.id))):
         raise Refusal(f"Only {game.name(turn.seat)} or the host can take this turn.")
 
 
@@ -96,7 +99,7 @@ def follow(before: Game, game: Game, luck: Luck) -> Game:
         return _saved(*keeper_for(game, None, luck))
     if game.table and (game.table.record != table.record or _was_filled_in(table, game.table)):
         game, keeper = keeper_for(game, None, luck)
-        comings_and_goings.follow(keeper, table)
+        deaths_and_exits.follow(keeper, table)
         return _saved(game, keeper)
     return game
 
@@ -122,11 +125,11 @@ def _was_filled_in(before: Table, table: Table) -> bool:
 
 def _saved(game: Game, keeper: Scorekeeper, name: Undone | None = None) -> Game:
     if not game.closed:
-        unasked.go_on(keeper)
+        automatic_steps.go_on(keeper)
         spells.deal(keeper)
         duties.review(keeper)
         order.go_on(keeper)
-    before = Party(keeper.table, game.play.scoreboard, keeper.names)
+    before = PlayState(keeper.table, game.play.scoreboard, keeper.names)
     throwing.log_dice_left_behind(keeper, before, game_over=game.closed is not None)
     if keeper.acted_for is not None:
         game = game.log(Acted(keeper.presser.person, "acted-for", game.seats[keeper.acted_for].player))

@@ -6,7 +6,7 @@ from bot.rules.game.events import Acted, HandedOver, Reordered
 from bot.rules.game.state import Actor, Game, Person, Seat
 from bot.rules.names import fold, one_line
 from bot.rules.refusal import Refusal
-from bot.rules.setup import ahead
+from bot.rules.setup import early_answers
 from bot.rules.setup.phases.characters import drop_pick
 from bot.rules.setup.phases.deal import MOST_PLAYERS
 
@@ -155,4 +155,4 @@ def _reseat(game: Game, seat: int, given: Seat, handed: HandedOver) -> Game:
     game = replace(game, seats=seats, may_undo=None).log(handed)
     if game.stage != "setup":
         return game
-    return game.with_setup(drop_pick(ahead.forget(game.begun("setup"), seat), seat))
+    return game.with_setup(drop_pick(early_answers.forget(game.begun("setup"), seat), seat))

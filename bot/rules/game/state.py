@@ -5,7 +5,7 @@ from typing import Literal
 
 from bot.rules.game.events import Closed, Event, Undone
 from bot.rules.names import fold
-from bot.rules.play.state.party import Party
+from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.scoreboard import Play
 from bot.rules.play.state.turn import Turn
 from bot.rules.refusal import GameOver, Refusal
@@ -121,9 +121,9 @@ class Game(PublicPart):
         return scoreboard.turn if scoreboard.tracking and not self.closed else None
 
     @property
-    def party(self) -> Party | None:
+    def play_state(self) -> PlayState | None:
         """Returns the state of play, or None until the characters are revealed."""
-        return Party(self.table, self.play.scoreboard, self.names) if self.table and self.table.revealed else None
+        return PlayState(self.table, self.play.scoreboard, self.names) if self.table and self.table.revealed else None
 
     @property
     def was_played(self) -> bool:

@@ -6,8 +6,8 @@ from bot.catalogue.board import UNKNOWN_SPACE
 from bot.catalogue.cards import TaughtSpace
 from bot.rules.game.state import Actor, Game
 from bot.rules.names import one_line
-from bot.rules.play.board.places import Place
-from bot.rules.play.procedures import visits
+from bot.rules.play.moves.places import Place
+from bot.rules.play.visits import visiting
 from bot.rules.refusal import Refusal
 
 LONGEST_NAME, LONGEST_TEXT, _MOST_DRAWN = 30, 150, 6
@@ -47,11 +47,11 @@ def follow_the_server(game: Game, spaces: dict[str, TaughtSpace]) -> Game:
     if not game.setup or game.closed or game.setup.table.cards.spaces == spaces:
         return game
     table = replace(game.setup.table, cards=game.setup.table.cards.model_copy(update={"spaces": spaces}))
-    before, game = game.party, replace(game, setup=replace(game.setup, table=table))
-    party, turn = game.party, game.turn
-    if not (before and party and turn and turn.meets_space and turn.visit.met == "nothing"):
+    before, game = game.play_state, replace(game, setup=replace(game.setup, table=table))
+    state, turn = game.play_state, game.turn
+    if not (before and state and turn and turn.meets_space and turn.visit.met == "nothing"):
         return game
-    if party.space(turn.seat) == before.space(turn.seat):
+    if state.space(turn.seat) == before.space(turn.seat):
         return game
-    turn = replace(turn, visit=replace(turn.visit, to_draw=visits.cards_to_draw(party, turn.seat)))
-    return replace(game, play=replace(game.play, scoreboard=replace(party.scoreboard, turn=turn)))
+    turn = replace(turn, visit=replace(turn.visit, to_draw=visiting.cards_to_draw(state, turn.seat)))
+    return replace(game, play=replace(game.play, scoreboard=replace(state.scoreboard, turn=turn)))

@@ -14,7 +14,7 @@ from bot.rules.game.state import Actor, Game
 from bot.rules.own_cards import Card as AnyCard
 from bot.rules.own_cards import card_with_id, correct, with_own, with_photo
 from bot.rules.refusal import Refusal
-from bot.rules.setup import ahead
+from bot.rules.setup import early_answers
 from bot.rules.setup.state import Setup
 
 Card = Character | Ending
@@ -37,7 +37,7 @@ def card_to_fill(game: Game, actor: Actor, card_id: str) -> Card:
 def seat_holding(game: Game, actor: Actor, card_id: str) -> int | None:
     """Returns the seat of this person's that was dealt the card, if there is one."""
     setup = game.begun("setup", "playing")
-    return next((seat for seat in game.seats_held_by(actor.id) if card_id in ahead.hand(setup, seat)), None)
+    return next((seat for seat in game.seats_held_by(actor.id) if card_id in early_answers.hand(setup, seat)), None)
 
 
 def type_in(game: Game, actor: Actor, card_id: str, fields: Mapping[str, object], photo: int | None = None) -> Game:

@@ -5,8 +5,8 @@ from dataclasses import replace
 from bot.rules.game.events import Undone
 from bot.rules.game.state import Actor, Game
 from bot.rules.refusal import Late, Refusal
-from bot.rules.setup.ahead import given_ahead
 from bot.rules.setup.crown import last_report, take_back
+from bot.rules.setup.early_answers import given_ahead
 from bot.rules.setup.facts import Died, Picked
 from bot.rules.setup.in_force import card_rules
 from bot.rules.setup.rewind import answers, rewind, shows_a_draw

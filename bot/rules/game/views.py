@@ -8,9 +8,9 @@ from bot.catalogue.rulebook import STANDING
 from bot.rules.game.state import Game, Person, PublicPart, Stage
 from bot.rules.game.waiting import awaited
 from bot.rules.play.cards.spell_deck import Shown
-from bot.rules.play.state.party import Party
+from bot.rules.play.state.play_state import PlayState
 from bot.rules.refusal import Refusal
-from bot.rules.setup import ahead
+from bot.rules.setup import early_answers
 from bot.rules.setup.in_force import rules_in_force
 from bot.rules.setup.table import Question, Table
 
@@ -20,7 +20,7 @@ class PublicView(PublicPart):
     stage: Stage
     table: Table | None
     leavers: dict[int, int]  # This maps each seat that is out of the game to the person who left it.
-    party: Party | None  # This is None until the characters are revealed.
+    play_state: PlayState | None  # This is None until the characters are revealed.
     awaited: tuple[int, ...]  # These people can move the turn on.
     last_press: tuple[int, int] | None  # If a press can be undone, this is its number and the person who made it.
 
@@ -80,7 +80,7 @@ def public_view(game: Game) -> PublicView:
         stage=game.stage,
         table=game.table,
         leavers=game.leavers(),
-        party=game.party,
+        play_state=game.play_state,
         awaited=awaited(game),
         last_press=(game.play.presses, game.play.checkpoints[-1].by) if game.play.checkpoints else None,
     )
@@ -99,12 +99,12 @@ def hand_view(game: Game, seat: int) -> HandView:
 
 def ahead_view(game: Game, seat: int) -> AheadView:
     setup = game.begun("setup")
-    questions = tuple(ahead.questions_for(setup, seat))
-    standing = {question.key for question in questions if ahead.saved_answer(setup, question) is not None}
-    if ahead.saved_pick(setup, seat):
-        standing.add(ahead.PICK)
-    hand = replace(hand_view(game, seat), hand=tuple(map(setup.character, ahead.hand(setup, seat))))
-    return AheadView(hand, questions, ahead.saved_choices(setup, seat), frozenset(standing))
+    questions = tuple(early_answers.questions_for(setup, seat))
+    standing = {question.key for question in questions if early_answers.saved_answer(setup, question) is not None}
+    if early_answers.saved_pick(setup, seat):
+        standing.add(early_answers.PICK)
+    hand = replace(hand_view(game, seat), hand=tuple(map(setup.character, early_answers.hand(setup, seat))))
+    return AheadView(hand, questions, early_answers.saved_choices(setup, seat), frozenset(standing))
 
 
 def spells_view(game: Game, seat: int) -> SpellsView:

@@ -21,10 +21,10 @@ LULL = 300  # After this long with no press by anyone, the group is no longer pl
 
 def awaited(game: Game) -> tuple[int, ...]:
     """Lists the people who can move the turn on. The host is added last if a card must be read out."""
-    if game.turn is None or (party := game.party) is None or party.asked is None:
+    if game.turn is None or (state := game.play_state) is None or state.asked is None:
         return ()
-    holder = game.seats[party.asked].holder
-    reading = isinstance(party.waiting, Gain) if party.waiting else game.turn.needs_reading_out
+    holder = game.seats[state.asked].holder
+    reading = isinstance(state.waiting, Gain) if state.waiting else game.turn.needs_reading_out
     return (holder, game.host) if reading and game.host != holder and game.people[game.host].id else (holder,)
 
 
@@ -80,7 +80,10 @@ def _note_who_is_active(before: Game, game: Game, actor: Actor | None, now: floa
 
 def _passed_to(before: Game, game: Game) -> int | None:
     """Returns the person whom the turn now waits for, if no message has told them. A change of seat sends one."""
-    if not (before.turn and game.turn and before.party and game.party) or before.party.asked != game.party.asked:
+    if (
+        not (before.turn and game.turn and before.play_state and game.play_state)
+        or before.play_state.asked != game.play_state.asked
+    ):
         return None
     was, now = awaited(before), awaited(game)
     still_untold = before.unpinged and game.nudged_at == before.nudged_at

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from bot.rules.setup import ahead
+from bot.rules.setup import early_answers
 from bot.rules.setup.facts import Answered, EndingSettled, Fact, OmenChosen, Removed
 from bot.rules.setup.phases.order import advance
 from bot.rules.setup.state import Setup
@@ -40,4 +40,4 @@ def shows_a_draw(facts: Iterable[Fact]) -> bool:
 def rewind(setup: Setup, position: int) -> Setup:
     table = replace(setup.table, record=setup.table.record[:position], question=None)
     face_down = replace(setup.face_down, picks=(None,) * len(table.turn_order), unconfirmed=None)
-    return advance(ahead.take_back(Setup(table, face_down), position))
+    return advance(early_answers.take_back(Setup(table, face_down), position))

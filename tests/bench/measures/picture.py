@@ -8,7 +8,7 @@ from statistics import median
 from bot.catalogue.load import catalogue
 from bot.chat.publishing import picture_worker
 from bot.render.picture import scene
-from bot.rules.play.board.places import places
+from bot.rules.play.moves.places import places
 from tests.bench.figures import Figure
 
 _IN_PLAY = frozenset({"dungeon", "highland", "city", "woodland", "deep-realms", "harbinger", "reaper"})

@@ -4,9 +4,9 @@ from random import Random
 from statistics import median, quantiles
 
 from bot.demo.autoplayer import REMOVAL_RATE, YES_RATE
-from bot.rules.game import ahead, answers
+from bot.rules.game import answer_ahead, answers
 from bot.rules.game.views import ahead_view
-from bot.rules.setup.ahead import PICK
+from bot.rules.setup.early_answers import PICK
 from tests.bench.figures import Figure
 from tests.deals import EVERYTHING, begun, holder, lobby_of
 
@@ -32,7 +32,7 @@ def days_to_ready(seed, *, answering_ahead):
             if game.stage == "playing":
                 return lap * BETWEEN_LOOKS + offset
             if answering_ahead and game.table.question:
-                game = answer_ahead(game, seat, luck)
+                game = _answer_everything(game, seat, luck)
     raise AssertionError("The setup did not end.")
 
 
@@ -45,7 +45,7 @@ def answer_what_is_open(game, seat, luck):
     return game
 
 
-def answer_ahead(game, seat, luck):
+def _answer_everything(game, seat, luck):
     """All that the panel shows as unanswered."""
     player = holder(game, seat)
     while True:
@@ -53,8 +53,8 @@ def answer_ahead(game, seat, luck):
         question = next((question for question in view.questions if question.key not in view.standing), None)
         if question is None:
             break
-        game = ahead.answer(game, player, seat, question.key, decide(question, luck))
-    return game if PICK in view.standing else ahead.pick(game, player, seat, luck.choice(view.hand.hand).id)
+        game = answer_ahead.answer(game, player, seat, question.key, decide(question, luck))
+    return game if PICK in view.standing else answer_ahead.pick(game, player, seat, luck.choice(view.hand.hand).id)
 
 
 def decide(question, luck):

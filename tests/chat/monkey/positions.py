@@ -5,12 +5,12 @@ Each has a channel of its own. Ann hosts and has Manage Server. `secret` is a de
 
 from bot.demo.autoplayer import action_of
 from bot.render.actions import play, typing_in
-from bot.render.actions.ahead import AnswerAhead, OpenAhead, ShowAhead
+from bot.render.actions.answer_ahead import AnswerAhead, OpenAhead, ShowAhead
 from bot.render.actions.server import DescribedPage, OpenSpaceForm, SpacesPage
 from bot.render.actions.setup import Answer, OpenMenus
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import read_choice
-from bot.rules.play.procedures.counters import Edit
+from bot.rules.play.sheets.counters import Edit
 from tests.chat.club import actions_of, cards_first, controls_of, labels_of, text_of
 from tests.chat.monkey.inputs import WILD_TEXTS
 from tests.chat.monkey.secrets import FATE, LIVES

@@ -1,6 +1,6 @@
 """Telling the bot of a card, and where the card then lies."""
 
-from bot.rules.play.procedures import belongings
+from bot.rules.play.cards import belongings
 from bot.services import servers
 from tests.chat.club import labels_of, text_of
 from tests.chat.play.tables import options_of

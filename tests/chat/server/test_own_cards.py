@@ -55,9 +55,9 @@ async def test_a_new_character_is_filled_in_and_can_be_put_back(club):
 
 async def test_an_added_ending_brings_in_what_it_requires(club):
     await club.say(
-        club.moderator, "forever cards add-ending", name="Tea Party", icon="hidden", requires="The Highlands"
+        club.moderator, "forever cards add-ending", name="Tea PlayState", icon="hidden", requires="The Highlands"
     )
-    await club.say(club.moderator, "forever cards correct-ending", ending="tea party", icon="revealed")
+    await club.say(club.moderator, "forever cards correct-ending", ending="tea state", icon="revealed")
     deck = (
         "revealed-endings",
         *(card for card in QUIET_CARDS if card not in ("hostile-land", "frozen-bridge")),
@@ -67,7 +67,7 @@ async def test_an_added_ending_brings_in_what_it_requires(club):
 
     await club.press(club.ann, "Draw an ending")
 
-    assert "Ending: Tea Party" in club.board
+    assert "Ending: Tea PlayState" in club.board
     assert "the Highland to the game, because the ending requires it" in club.log
 
 
@@ -94,7 +94,9 @@ async def test_a_bad_card_names_its_cause_and_saves_nothing(club, command, optio
 
 async def test_a_start_is_a_space_however_it_is_spelt_or_is_said_to_be_none(club):
     assert "Starts: Warlock's Cave" in await club.say(club.moderator, ADD, name="A", start="in the warlocks cave")
-    assert "Next to the Troll is not a space I know" in await club.say(club.moderator, ADD, name="B", start="Next to the Troll")
+    assert "Next to the Troll is not a space I know" in await club.say(
+        club.moderator, ADD, name="B", start="Next to the Troll"
+    )
     assert (await club.suggestions(club.moderator, ADD, "start", "chappel"))[0] == "Chapel"
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.render.actions import setup
-from bot.render.actions.ahead import ShowAhead
+from bot.render.actions.answer_ahead import ShowAhead
 from tests.chat.club import QUIET_CARDS, Answer, cards_first, controls_of, labels_of, rows_of, text_of
 
 GREEN = 3

@@ -266,4 +266,4 @@ async def test_play_follows_a_new_character_s_abilities_until_the_server_replace
 
     game = await club.env.bot.services.games.in_channel(club.channel.id)
 
-    assert game.party.abilities(0).psychic_attack == may
+    assert game.play_state.abilities(0).psychic_attack == may

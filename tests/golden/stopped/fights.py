@@ -17,8 +17,8 @@ from bot.rules.play.choices.kinds import (
     TakeSpoils,
     UseTactic,
 )
-from bot.rules.play.dice.foes import read_foes
 from bot.rules.play.dice.stages import Correction
+from bot.rules.play.fights.foes import read_foes
 from tests.chat.club import BASE
 from tests.chat.play.games import playing_with_a_guest
 from tests.golden.stopped.games import GAMES, after, fight, game

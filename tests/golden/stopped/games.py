@@ -9,10 +9,10 @@ from bot.chat.calls import now
 from bot.render.actions import play as actions
 from bot.render.actions.setup import Answer
 from bot.rules.game import playing
-from bot.rules.play.board.places import place_of
 from bot.rules.play.cards.names import card_named
 from bot.rules.play.choices import kinds, taking
-from bot.rules.play.procedures.counters import Edit
+from bot.rules.play.moves.places import place_of
+from bot.rules.play.sheets.counters import Edit
 from tests.chat.club import BASE, actions_of, cards_first, controls_of
 from tests.chat.play.games import hands_for
 from tests.deals import holder
@@ -127,8 +127,8 @@ def _first_listed(game, kind, seat, values, anyway):
         theirs = isinstance(listed.choice, kind) and (seat is None or seat in listed.seats)
         if (
             theirs
-            and not listed.bar
-            and (anyway or not listed.doubt)
+            and not listed.refusal
+            and (anyway or not listed.warning)
             and replace(listed.choice, **values) == listed.choice
         ):
             return listed

@@ -6,14 +6,14 @@ from functools import cache
 
 from bot.catalogue.load import catalogue
 from bot.rules.game import answers, crown_and_exits, playing, undo
-from bot.rules.play.board.places import Place, place_of
 from bot.rules.play.cards.card import Card, Pile
 from bot.rules.play.cards.describing import described
 from bot.rules.play.cards.lists import names_in
 from bot.rules.play.cards.names import as_typed, card_named, every_card
 from bot.rules.play.choices import kinds, taking
-from bot.rules.play.dice.foes import read_foes
-from bot.rules.play.procedures.counters import Edit
+from bot.rules.play.fights.foes import read_foes
+from bot.rules.play.moves.places import Place, place_of
+from bot.rules.play.sheets.counters import Edit
 from bot.rules.setup.facts import Arrived, EndingSettled, OmenChosen
 from bot.rules.setup.options import Options
 from tests.deals import CARDS, HOST, StackedRandomness, begun, holder, lobby_of
@@ -108,15 +108,15 @@ class Played:
         sheet = self.sheet(seat)
         moved = replace(sheet.figure, **(figure or {}), place=place(at) if at else sheet.figure.place)
         sheet = replace(sheet, **counters, figure=moved, cards=(*sheet.cards, *self._numbered(things)))
-        self._score(sheets=self.party.scoreboard.sheets | {self.character(seat): sheet})
+        self._score(sheets=self.play_state.scoreboard.sheets | {self.character(seat): sheet})
 
     def lay(self, where, *things, gold=0):
         pile = Pile(self._numbered(things), gold)
-        self._score(piles=self.party.scoreboard.piles | {place(where).key: pile})
+        self._score(piles=self.play_state.scoreboard.piles | {place(where).key: pile})
 
     def _numbered(self, things):
         """Each is a card, a card's id, or else as it would be typed."""
-        known, first = catalogue().adventure_cards, self.party.scoreboard.cards_numbered + 1
+        known, first = catalogue().adventure_cards, self.play_state.scoreboard.cards_numbered + 1
         cards = [one if isinstance(one, Card) else Card(one) if one in known else card_called(one) for one in things]
         self._score(cards_numbered=first + len(cards) - 1)
         return tuple(replace(one, number=number) for number, one in enumerate(cards, first))
@@ -186,8 +186,8 @@ class Played:
     # How things stand
 
     @property
-    def party(self):
-        return self.game.party
+    def play_state(self):
+        return self.game.play_state
 
     @property
     def turn(self):
@@ -195,31 +195,31 @@ class Played:
 
     @property
     def waiting(self):
-        return self.party.waiting
+        return self.play_state.waiting
 
     @property
     def throw(self):
         """The most pressing one that is open."""
-        throws = self.party.throws
+        throws = self.play_state.throws
         return next((throw for throw in throws if throw is not (self.turn and self.turn.move)), throws[0])
 
     def character(self, seat=0):
         return self.game.table.characters[seat]
 
     def sheet(self, seat=0):
-        return self.party.sheet(seat)
+        return self.play_state.sheet(seat)
 
     def held(self, seat=0):
         return [one.name for one in self.sheet(seat).cards]
 
     def number(self, name):
-        return next(one.number for one in self.party.every_card() if one.name == name)
+        return next(one.number for one in self.play_state.every_card() if one.name == name)
 
     def lying(self, where):
-        return [one.name for one in self.party.pile(where if where == "table" else place(where).key).cards]
+        return [one.name for one in self.play_state.pile(where if where == "table" else place(where).key).cards]
 
     def where(self, seat=0):
-        return self.party.place(seat).name
+        return self.play_state.place(seat).name
 
     def hand(self, seat=0):
         return self.game.play.spells.hand(self.character(seat))

@@ -11,18 +11,18 @@ from pydantic import TypeAdapter
 from bot.catalogue.load import catalogue
 from bot.rules.game import crown_and_exits, playing, undo
 from bot.rules.game.events import Event
-from bot.rules.play.board.places import CROWN, places
 from bot.rules.play.cards.describing import described
-from bot.rules.play.cards.sources import Source
 from bot.rules.play.cards.spell_deck import spell_cards
 from bot.rules.play.choices import kinds, taking
-from bot.rules.play.choices.taking import Doubted, ReachesCrown, WhichSeat
-from bot.rules.play.dice.foes import read_foes
+from bot.rules.play.choices.taking import NeedsConfirming, ReachesCrown, WhichSeat
 from bot.rules.play.dice.throw import Foe, Throw
-from bot.rules.play.procedures import moving
+from bot.rules.play.fights.foes import read_foes
+from bot.rules.play.moves import moving
+from bot.rules.play.moves.places import CROWN, places
 from bot.rules.play.state import events
 from bot.rules.play.state.owed import Gain, GiveUp, LastLife, Surplus
 from bot.rules.play.state.scoreboard import TABLE, Play
+from bot.rules.play.visits.sources import Source
 from bot.rules.refusal import Refusal
 from bot.rules.setup.crown import last_report
 from bot.rules.setup.facts import CrownReached
@@ -75,7 +75,7 @@ class RandomGame:
         for seat in range(len(characters)):
             played.arrange(seat, gold=4, things=self.luck.sample(KIT, 3))
         if seed in SHORT_OF_COUNTERS:
-            left, sheet = played.party.supply_left(), played.sheet(0)
+            left, sheet = played.play_state.supply_left(), played.sheet(0)
             lives, light = sheet.lives + left["life"], sheet.light + left["fate"]
             played.arrange(0, strength=left["strength"], craft=left["craft"], lives=lives, light=light)
         self.game, self.earlier, self.taken = played.game, [], Counter()
@@ -85,7 +85,7 @@ class RandomGame:
         listing = listed_without_a_change(before)
         check_never_stuck(before, listing)
         self.try_what_is_not_offered(listing)
-        offered = [one for one in listing if not one.bar]
+        offered = [one for one in listing if not one.refusal]
         for one in some(self.luck, offered):
             self.take(one, StackedRandomness())
         self.earlier = listing
@@ -111,9 +111,9 @@ class RandomGame:
 
     def pick(self, offered):
         """A part of the list, then a kind of choice, so that the long menus do not crowd the rest out."""
-        party = self.game.party
+        state = self.game.play_state
         usual = [kinds.Switch("turns", True), kinds.Switch("counters-on-table", False)]
-        usual += [kinds.RecordDeath(party.character(party.asked).id)] if isinstance(party.waiting, LastLife) else []
+        usual += [kinds.RecordDeath(state.character(state.asked).id)] if isinstance(state.waiting, LastLife) else []
         if (pressing := [one for one in offered if one.choice in usual]) and self.luck.random() < 0.2:
             return pressing[0]
         parts = {part: found for part in WEIGHTS if (found := [o for o in offered if isinstance(o.choice, part)])}
@@ -123,7 +123,7 @@ class RandomGame:
         return self.luck.choice([one for one in found if type(one.choice) is kind])
 
     def take(self, one, dice):
-        """By whoever it is offered to. A doubt must ask first, and nothing else may."""
+        """By whoever it is offered to. A warning must ask first, and nothing else may."""
         game, choice = self.game, self.filled_in(one.choice)
         seat = self.luck.choice(one.seats or list(game.table.characters))
         how = {"by": holder(game, seat)}
@@ -131,18 +131,18 @@ class RandomGame:
         assert len(one.choice.id) <= LONGEST_ID
         try:
             after = pressed(game, dice, choice, seat, **how)
-        except Doubted as asked:
+        except NeedsConfirming as asked:
             of_its_goal = isinstance(asked, ReachesCrown) or str(asked).endswith("is shut.")
-            assert one.doubt or of_its_goal or isinstance(choice, kinds.AddCard | kinds.DrawNamed)
+            assert one.warning or of_its_goal or isinstance(choice, kinds.AddCard | kinds.DrawNamed)
             return choice, pressed(game, dice, choice, seat, anyway=True, **how)
-        assert not one.doubt or game.play.scoreboard.counters_on_table
+        assert not one.warning or game.play.scoreboard.counters_on_table
         return choice, after
 
     def filled_in(self, choice):
-        luck, party = self.luck, self.game.party
-        boards = [board for board in catalogue().board.corners if board in party.table.in_play]
+        luck, state = self.luck, self.game.play_state
+        boards = [board for board in catalogue().board.corners if board in state.table.in_play]
         ends = [CROWN, *(places(board)[-1] for board in boards)]
-        company = [place for seat in party.table.characters if (place := party.place(seat))]
+        company = [place for seat in state.table.characters if (place := state.place(seat))]
         goals = luck.choice([*map(places, ("outer", "middle", "inner", *boards)), ends, company or ends])
         match choice:
             case kinds.GoAnywhere() | kinds.Put() | kinds.PutRoamer():
@@ -166,7 +166,7 @@ class RandomGame:
     def try_what_is_not_offered(self, listing):
         game, luck = self.game, self.luck
         now = {(one.choice, seat) for one in listing for seat in one.seats or game.table.characters}
-        barred = [one for one in listing if one.bar]
+        barred = [one for one in listing if one.refusal]
         stale = [one for one in self.earlier if one.seats and (one.choice, one.seats[0]) not in now]
         attempts = [(one, one.seats[0] if one.seats else 0) for few in (barred, stale) for one in some(luck, few)]
         attempts = [(one, seat, holder(game, seat)) for one, seat in attempts]
@@ -177,7 +177,7 @@ class RandomGame:
         for one, seat, presser in attempts:
             with pytest.raises(Refusal) as refused:
                 pressed(game, StackedRandomness(), self.filled_in(one.choice), seat, by=presser, anyway=True)
-            assert not isinstance(refused.value, Doubted | WhichSeat)
+            assert not isinstance(refused.value, NeedsConfirming | WhichSeat)
 
 
 ANY_CARD = list(catalogue().adventure_cards.values())
@@ -204,30 +204,30 @@ def restarted(game):
 
 def check_never_stuck(game, listing):
     """Whoever the table is waiting for can go on, with nothing overruled."""
-    if (asked := game.party.asked) is not None:
+    if (asked := game.play_state.asked) is not None:
         ways_on = kinds.EndTurn | kinds.Skip | kinds.Proceed | kinds.Accept | kinds.TakeSpoils
         assert any(isinstance(one.choice, ways_on) and asked in one.seats and one.is_prominent for one in listing)
 
 
 def check_state(game):
-    party, deck, living = game.party, game.play.spells, game.table.characters
-    assert party.turn is None or living[party.turn.seat] == party.turn.character
-    assert party.turn is None or party.turn.phase != "ending" or party.waiting
-    assert all(item.seat in living for item in party.scoreboard.owed)
-    assert len({throw.id for throw in party.throws}) == len(party.throws)
-    numbers = [held.number for held in party.every_card()]
+    state, deck, living = game.play_state, game.play.spells, game.table.characters
+    assert state.turn is None or living[state.turn.seat] == state.turn.character
+    assert state.turn is None or state.turn.phase != "ending" or state.waiting
+    assert all(item.seat in living for item in state.scoreboard.owed)
+    assert len({throw.id for throw in state.throws}) == len(state.throws)
+    numbers = [held.number for held in state.every_card()]
     assert len(set(numbers)) == len(numbers) and 0 not in numbers, "A card is in two places."
-    assert all(pile and pile.gold >= 0 for pile in party.scoreboard.piles.values())
-    assert every_spell(deck) == Counter(spell_cards(party.table.owned))
+    assert all(pile and pile.gold >= 0 for pile in state.scoreboard.piles.values())
+    assert every_spell(deck) == Counter(spell_cards(state.table.owned))
     for seat, character in living.items():
-        sheet, place = party.sheet(seat), party.place(seat)
-        assert place != CROWN or party.table.latest(CrownReached)
+        sheet, place = state.sheet(seat), state.place(seat)
+        assert place != CROWN or state.table.latest(CrownReached)
         assert not sheet.figure.held_up or moving.must_be_passed(place)
         assert not sheet.figure.retreating or place.region == "inner"
         assert min(sheet.lives, sheet.light, sheet.dark, sheet.gold, sheet.toad_strength, sheet.toad_craft) >= 0
         assert len(deck.hand(character)) == sheet.spells_dealt <= sheet.spells
-        assert sheet.spells == sheet.spells_dealt or not party.scoreboard.dealing_spells
-        assert party.is_lifeless(seat) == any(is_owed_by(item, LastLife, seat) for item in party.scoreboard.owed)
+        assert sheet.spells == sheet.spells_dealt or not state.scoreboard.dealing_spells
+        assert state.is_lifeless(seat) == any(is_owed_by(item, LastLife, seat) for item in state.scoreboard.owed)
 
 
 def is_owed_by(item, kind, seat):
@@ -235,7 +235,7 @@ def is_owed_by(item, kind, seat):
 
 
 def check_nothing_goes_unlogged(before, game, choice):
-    was, now = before.party, game.party
+    was, now = before.play_state, game.play_state
 
     def logged(kind):
         return [event for event in game.happened if isinstance(event, kind)]
@@ -274,7 +274,7 @@ def check_supply(was, now):
 def check_undo(before, game):
     """All is as it was, but for the Spells that have been seen, and every die that has been seen is remembered."""
     back = playing.take_back(game, HOST, None, game.play.presses)
-    was, now = before.party, back.party
+    was, now = before.play_state, back.play_state
     for seat, character in game.table.characters.items():
         assert replace(now.sheet(seat), spells=0, spells_dealt=0) == replace(was.sheet(seat), spells=0, spells_dealt=0)
         assert not Counter(game.play.spells.hand(character)) - Counter(back.play.spells.hand(character))
@@ -283,16 +283,16 @@ def check_undo(before, game):
     assert not Counter(game.play.checkpoints[-1].dice) - Counter(back.play.taken_back)
 
 
-def typed_form(party, choice):
+def typed_form(state, choice):
     match choice:
         case kinds.Attack() | kinds.RollDice() | kinds.OfferBribe():
             return choice
         case kinds.Cross("fight"):
             return kinds.FightFoes(read_foes("Sentinel"))
         case kinds.FightHere(stat, number) if number:
-            lying = next(held for held in party.every_card() if held.number == number)
+            lying = next(held for held in state.every_card() if held.number == number)
             twins = [
-                other for other in party.pile(party.place(party.turn.seat).key).enemies if other.name == lying.name
+                other for other in state.pile(state.place(state.turn.seat).key).enemies if other.name == lying.name
             ]
             named = replace(Foe.from_card(lying, stat), card=None, name=lying.name)
             return kinds.FightFoes((named,)) if len(twins) == 1 else None
@@ -307,10 +307,10 @@ def typed_form(party, choice):
 
 
 def check_typed_form_agrees(game, one):
-    party = game.party
-    if party.scoreboard.owed or "genie" in game.table.characters.values() or not party.turn:
+    state = game.play_state
+    if state.scoreboard.owed or "genie" in game.table.characters.values() or not state.turn:
         return
-    if typed := typed_form(party, one.choice):
+    if typed := typed_form(state, one.choice):
         (seat,) = one.seats
         assert played_through(game, one.choice, seat) == played_through(game, typed, seat)
 
@@ -320,7 +320,7 @@ def played_through(game, choice, seat):
     dice = StackedRandomness(game.moment)
     game = pressed(game, dice, choice, seat, anyway=True)
     while throw := next((item for item in game.play.scoreboard.owed if isinstance(item, Throw)), None):
-        game = pressed(game, dice, next(taking.throws.listed(game.party, throw)).choice)
+        game = pressed(game, dice, next(taking.throws.listed(game.play_state, throw)).choice)
     board = game.play.scoreboard
     return board.sheets, board.piles, board.owed, board.turn and board.turn.visit
 

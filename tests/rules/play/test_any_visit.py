@@ -9,7 +9,7 @@ import pytest
 
 from bot.rules.game import crown_and_exits, playing
 from bot.rules.play.choices import kinds
-from bot.rules.play.choices.ahead import once_standing
+from bot.rules.play.choices.preview import once_standing
 from bot.rules.play.dice.throw import Chart
 from bot.rules.play.state import events
 from tests.deals import HOST
@@ -69,32 +69,32 @@ def visit(seed, ending):
     played.lay(space, *there)
     played.land(space)
     presses = rng.randint(ending == "an attack", 6)  # With no press, an attack would be in place of the space.
-    while played.party.place(0) == place(space) and (presses > 0 or played.waiting or sends_away(played)):
+    while played.play_state.place(0) == place(space) and (presses > 0 or played.waiting or sends_away(played)):
         presses -= 1
         if played.offered(kinds.DrawNamed):
             there.append(deck.pop())
             played.take(kinds.DrawNamed(card(there[-1])))
         elif onwards := played.offered(ONWARDS):
             played.take(rng.choice(onwards))
-    if played.party.place(0) == place(space):
+    if played.play_state.place(0) == place(space):
         ENDINGS[ending](played)
     return played, space, there
 
 
 def sends_away(played):
     """Says whether the open result must be seen to before its player can leave. Any other is left open."""
-    return once_standing(played.party) is None
+    return once_standing(played.play_state) is None
 
 
 def done(played):
     """Gives the names of the steps that the log shows were taken."""
-    throws = [*(event.throw for event in played.logged(events.Thrown)), *played.party.throws]
+    throws = [*(event.throw for event in played.logged(events.Thrown)), *played.play_state.throws]
     names = [foe.name for throw in throws if throw.fight for foe in throw.fight.foes if foe.card]
     names += [throw.purpose.offer.label for throw in throws if isinstance(throw.purpose, Chart)]
     names += [event.source.replace("-", " ").title() for event in played.logged(events.OfferApplied)]
     names += [name for event in played.logged(events.CardsMoved) if event.how == "took" for name in event.cards]
     names += [name for event in played.logged(events.SheetChanged) for name in event.gained]
-    troll = played.party.sheet_of("troll")
+    troll = played.play_state.sheet_of("troll")
     missed = troll.figure.misses or any(event.seat == 1 for event in played.logged(events.TurnMissed))
     return " ".join([*names, *["Pestilence"] * (troll.lives < 6), *["Storm"] * bool(missed)])
 
@@ -120,7 +120,7 @@ def test_no_compulsory_step_is_dropped_in_silence_and_none_after_the_end_is_logg
         taken = done(played)
         if place(space).region != "outer":  # The Troll on the Crags shows only what reaches the Outer Region.
             due = [(order, name) for order, name in due if name not in ("Storm", "Pestilence")]
-        if played.party.sheet_of("thief").toad_turns or "toad" in str(played.logged(events.SheetChanged)):
+        if played.play_state.sheet_of("thief").toad_turns or "toad" in str(played.logged(events.SheetChanged)):
             due = [(order, name) for order, name in due if name != "Poltergeist"]  # A Toad takes no Follower.
 
         for order, name in due:

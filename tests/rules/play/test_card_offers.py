@@ -110,7 +110,7 @@ def test_the_magical_vortex_discards_every_spell(dealing):
 
 
 def test_the_raiders_leave_the_gold_at_the_oasis():
-    assert draw(table(gold=5), "raiders").party.pile(place("oasis").key).gold == 5
+    assert draw(table(gold=5), "raiders").play_state.pile(place("oasis").key).gold == 5
 
 
 def test_on_market_day_everyone_with_gold_shops_in_turn_from_the_drawer():
@@ -251,7 +251,7 @@ def test_a_stock_of_four_counters_gives_one_a_visit_and_then_the_card_leaves(car
 def test_a_visitor_who_cannot_take_a_counter_leaves_it_on_the_card():
     played = draw(table(strength=3, rules=["stat-caps"]), "magic-stream")
 
-    assert (played.sheet().strength, [one.used for one in played.party.pile(HERE).cards]) == (3, [0])
+    assert (played.sheet().strength, [one.used for one in played.play_state.pile(HERE).cards]) == (3, [0])
 
 
 def test_a_card_is_not_applied_unasked_when_the_sheet_cannot_say_whether_it_should_be():

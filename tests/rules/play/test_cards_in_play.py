@@ -5,7 +5,7 @@ import pytest
 from bot.rules.play.cards.card import MOST_IN_A_GAME, MOST_ON_A_SHEET, MOST_ON_A_SPACE, Card, Trophy
 from bot.rules.play.cards.describing import described
 from bot.rules.play.choices import kinds
-from bot.rules.play.choices.taking import Doubted
+from bot.rules.play.choices.taking import NeedsConfirming
 from bot.rules.play.state.events import CardsMoved, NotApplied
 from bot.rules.refusal import Refusal
 from tests.rules.play.keepers import Played, card, place
@@ -63,7 +63,7 @@ def test_on_a_space_that_draws_more_enemies_wait_for_the_last_card_and_can_fight
     played = landed("hidden-valley")
     draw(played, "wolf")
     draw(played, "sword")
-    assert (played.party.throws, played.offered(kinds.FightHere | kinds.Take)) == ([], [])
+    assert (played.play_state.throws, played.offered(kinds.FightHere | kinds.Take)) == ([], [])
 
     draw(played, "bear")
     assert [choice.card for choice in played.offered(kinds.FightHere | kinds.Take)] == [None, 1, 3]
@@ -120,7 +120,7 @@ def test_a_stranger_stays_on_its_space_until_it_is_removed():
     assert (played.lying("plains"), played.lying("crypt")) == ([], ["Hermit"])
     played.take(kinds.Clear(place("crypt").key, 1))
 
-    assert played.party.scoreboard.piles == {}
+    assert played.play_state.scoreboard.piles == {}
 
 
 def test_a_lycanthrope_card_takes_no_room_and_counts_what_it_was_said_to_add():
@@ -128,7 +128,11 @@ def test_a_lycanthrope_card_takes_no_room_and_counts_what_it_was_said_to_add():
 
     played.take(kinds.AddCard("thief", described("Lycanthrope", "Other", "+2 Strength")))
 
-    assert (played.party.load(0).carried, played.party.load(0).excess, played.party.stat(0, "strength")) == (4, 0, 5)
+    assert (
+        played.play_state.load(0).carried,
+        played.play_state.load(0).excess,
+        played.play_state.stat(0, "strength"),
+    ) == (4, 0, 5)
 
 
 def test_what_is_ditched_is_taken_by_whoever_meets_that_space_and_by_nobody_else():
@@ -150,7 +154,7 @@ def test_the_deads_belongings_are_picked_up_once():
 
     played.take(everything := kinds.Take("elf", place("tavern").key))
 
-    assert (played.held(1), played.sheet(1).gold, played.party.scoreboard.piles) == (["Sword", "Guide"], 4, {})
+    assert (played.held(1), played.sheet(1).gold, played.play_state.scoreboard.piles) == (["Sword", "Guide"], 4, {})
     with pytest.raises(Refusal, match="moved on"):
         played.take(everything, anyway=True)
 
@@ -161,7 +165,7 @@ def test_a_toad_leaves_its_things_keeps_its_trophies_and_picks_nothing_up():
     played.edit("toad.start")
 
     assert (played.held(), played.lying("tavern"), played.sheet().gold) == (["Craft 2"], ["Sword", "Guide"], 0)
-    with pytest.raises(Doubted, match="A Toad carries nothing"):
+    with pytest.raises(NeedsConfirming, match="A Toad carries nothing"):
         played.take(kinds.Take("thief", place("tavern").key))
 
 
@@ -178,7 +182,7 @@ def test_terrain_replaces_a_spaces_name_and_offers_and_new_terrain_replaces_the_
     played = landed("tavern")
 
     played.take(kinds.AddCard("thief", card("terrain-fields")))
-    assert (played.offers(), played.party.name_of(place("tavern"))) == ([], "Fields over the Tavern")
+    assert (played.offers(), played.play_state.name_of(place("tavern"))) == ([], "Fields over the Tavern")
     played.take(kinds.AddCard("thief", card("terrain-crags")))
 
     assert (played.offers(), played.lying("tavern")) == (["crags"], ["Crags"])
@@ -189,7 +193,7 @@ def test_terrain_that_is_laid_or_moved_where_it_is_barred_asks_first(space):
     played = Played(pieces=["city", "deep-realms"])
     played.lay("plains", "terrain-crags")
     played.land(space)
-    (crags,) = played.party.pile(PLAINS).cards
+    (crags,) = played.play_state.pile(PLAINS).cards
     fields = card("terrain-fields")
 
     for choice in (
@@ -197,7 +201,7 @@ def test_terrain_that_is_laid_or_moved_where_it_is_barred_asks_first(space):
         kinds.DrawNamed(fields),
         kinds.Shift(PLAINS, crags.number, place(space).key),
     ):
-        with pytest.raises(Doubted, match="No Terrain may be laid on the "):
+        with pytest.raises(NeedsConfirming, match="No Terrain may be laid on the "):
             played.take(choice)
 
 
@@ -206,7 +210,7 @@ def test_terrain_that_is_laid_or_moved_where_it_is_barred_asks_first(space):
     [((), "city", ["crags"]), (["open-war"], "city", ["crags", "city"]), (["open-war"], "tavern", ["crags"])],
 )
 def test_under_open_war_a_start_space_in_use_keeps_its_type(rules, space, counts_as):
-    assert landed(space, "terrain-crags", rules=rules).party.space_ids(0) == counts_as
+    assert landed(space, "terrain-crags", rules=rules).play_state.space_ids(0) == counts_as
 
 
 def test_the_blizzard_lasts_two_turns_of_each_player_and_offers_a_single_step():

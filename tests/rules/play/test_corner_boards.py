@@ -4,7 +4,7 @@ import pytest
 
 from bot.rules.play.cards.describing import described
 from bot.rules.play.choices import kinds
-from bot.rules.play.choices.taking import Doubted
+from bot.rules.play.choices.taking import NeedsConfirming
 from bot.rules.play.state.events import CardsMoved, Recalled
 from bot.rules.play.state.owed import Gain, Journey, LastLife
 from bot.rules.refusal import Refusal
@@ -131,7 +131,7 @@ def test_a_path_is_taken_on_entering_the_woodland_kept_there_and_given_back_on_l
     assert played.waiting == Gain(0, "path")
     played.settle("path-of-burdens")
     played.land("woodland.9")
-    assert (played.waiting, played.party.load(0).limit) == (None, 2)
+    assert (played.waiting, played.play_state.load(0).limit) == (None, 2)
 
     played.land("meeting-with-destiny")
     played.end()
@@ -147,7 +147,7 @@ def test_a_destiny_raises_values_except_under_titania_and_is_recalled_except_und
 
     side = played.fight("9", 1, 1).sides[0]
 
-    assert (side.score, played.party.value(0, "fate")) == (3 + 1 + raised, 2 + raised)
+    assert (side.score, played.play_state.value(0, "fate")) == (3 + 1 + raised, 2 + raised)
     assert recalled in (None, bool(side.uncounted))
 
 
@@ -186,11 +186,11 @@ def test_a_shut_shop_asks_first(rule, night, shut):
     played.land(({"armoury", "apothecary"} - {shut}).pop())
     assert played.offers() == ["stock"]
 
-    with pytest.raises(Doubted, match="is shut"):
+    with pytest.raises(NeedsConfirming, match="is shut"):
         played.land(shut)
     played.land(shut, anyway=True)
 
-    with pytest.raises(Doubted, match="is shut"):
+    with pytest.raises(NeedsConfirming, match="is shut"):
         played.take(played.listed(kinds.Buy)[0].choice)
 
 
@@ -206,7 +206,7 @@ def test_a_figure_whose_place_on_a_board_is_unknown_moves_once_it_has_been_said(
     played.take(kinds.Put("thief", "dungeon.7"))
     played.walk(2)
 
-    assert played.party.place(0).key == "dungeon.9"
+    assert played.play_state.place(0).key == "dungeon.9"
 
 
 @pytest.mark.parametrize(("rivals_place", "together"), [("dungeon.4", True), ("dungeon.5", False)])

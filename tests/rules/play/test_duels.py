@@ -4,9 +4,9 @@ import pytest
 
 from bot.rules.play.cards.card import Card
 from bot.rules.play.choices import kinds
-from bot.rules.play.choices.taking import Doubted
+from bot.rules.play.choices.taking import NeedsConfirming
 from bot.rules.play.dice.stages import Correction
-from bot.rules.play.procedures.counters import Edit
+from bot.rules.play.sheets.counters import Edit
 from bot.rules.play.state.events import Overruled
 from bot.rules.refusal import Refusal
 from tests.deals import PLAYERS
@@ -46,7 +46,11 @@ def test_the_assassin_does_not_assassinate_on_the_crown_or_when_attacked(at, sea
 def test_only_a_defender_with_something_to_decide_is_asked_before_the_dice(spells, stage, asked):
     played = attacked(characters=("thief", "elf"), rival={"spells": spells})
 
-    assert (played.throw.stage, played.party.asked, bool(played.offered(kinds.Evade))) == (stage, asked, bool(spells))
+    assert (played.throw.stage, played.play_state.asked, bool(played.offered(kinds.Evade))) == (
+        stage,
+        asked,
+        bool(spells),
+    )
 
 
 def test_the_attacker_decides_on_fate_then_the_defender_and_only_then_is_there_a_prize():
@@ -56,7 +60,7 @@ def test_the_attacker_decides_on_fate_then_the_defender_and_only_then_is_there_a
         played.take(kinds.SpendFate(throw, 1, 0, light=True), by=BO)
 
     played.take(kinds.Proceed(throw, rolled=True))
-    assert (played.party.asked, played.listed(kinds.TakeSpoils | kinds.EndTurn)) == (1, [])
+    assert (played.play_state.asked, played.listed(kinds.TakeSpoils | kinds.EndTurn)) == (1, [])
     with pytest.raises(Refusal, match="cannot come back"):
         played.take(kinds.SpendFate(throw, 0, 0, light=True), 0)
     played.take(kinds.SpendFate(throw, 1, 0, light=True), by=BO)
@@ -67,7 +71,7 @@ def test_the_attacker_decides_on_fate_then_the_defender_and_only_then_is_there_a
 
 def test_a_defender_who_wins_is_not_asked_about_fate_and_the_turn_waits_for_their_prize():
     played = attacked(1, 6, things=("Sword",))
-    assert (played.throw.stage, played.party.asked, played.listed(kinds.EndTurn)) == ("decided", 1, [])
+    assert (played.throw.stage, played.play_state.asked, played.listed(kinds.EndTurn)) == ("decided", 1, [])
 
     played.take(kinds.TakeSpoils(played.throw.id, "object", played.number("Sword")), by=BO)
 
@@ -123,7 +127,7 @@ def test_a_typed_attack_by_craft_from_another_space_asks_first_and_is_logged():
     played = Played("warrior", "troll")
     attack = kinds.Attack(1, psychic=True)
 
-    with pytest.raises(Doubted, match=r"another space.*by Craft"):
+    with pytest.raises(NeedsConfirming, match=r"another space.*by Craft"):
         played.take(attack, 0)
     played.take(attack, 0, anyway=True)
 
@@ -135,7 +139,7 @@ def test_a_winner_may_take_something_that_no_sheet_shows():
 
     played.take(kinds.TakeSpoils(played.throw.id, "nothing"))
 
-    assert (played.party.throws, played.sheet().lives, played.sheet().gold) == ([], 4, 1)
+    assert (played.play_state.throws, played.sheet().lives, played.sheet().gold) == ([], 4, 1)
 
 
 def test_a_life_lost_by_hand_is_not_the_fights_while_fate_could_still_change_that():
@@ -161,7 +165,7 @@ def test_a_character_whose_values_are_unknown_is_attacked_only_with_its_total_gi
 
 def test_an_attacker_with_only_dark_fate_has_a_step_in_which_to_spend_it():
     played = attacked(4, 3, 1, light=0, dark=1, rival={"light": 0})
-    assert (outcome(played.throw), played.party.asked) == ((7, 9, "loss"), 0)
+    assert (outcome(played.throw), played.play_state.asked) == ((7, 9, "loss"), 0)
 
     played.take(kinds.SpendFate(played.throw.id, 1, 0, light=False))
 
@@ -188,7 +192,7 @@ def test_until_the_prize_is_taken_an_onlooker_may_spend_dark_fate_but_the_fighte
     for _ in ("attacker", "defender"):
         played.take(kinds.Proceed(played.throw.id, rolled=True))
     assert played.offered(kinds.TakeSpoils)
-    assert {one.seats for one in played.listed(kinds.SpendFate) if not one.bar} == {(2,)}
+    assert {one.seats for one in played.listed(kinds.SpendFate) if not one.refusal} == {(2,)}
 
     played.take(kinds.SpendFate(played.throw.id, 0, 0, light=False), by=CY, dice=[1])
 
@@ -211,7 +215,7 @@ def test_a_loser_is_asked_before_discarding_an_object_or_lowering_their_gold(tra
         kinds.PartWith("thief", played.number("Sword"), "discard"),
         kinds.Change("thief", Edit.GOLD_DOWN),
     ):
-        with pytest.raises(Doubted, match="has yet to choose a prize"):
+        with pytest.raises(NeedsConfirming, match="has yet to choose a prize"):
             played.take(shrinking)
     played.take(kinds.PartWith("thief", played.number("Guide"), "discard"))
 

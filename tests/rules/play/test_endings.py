@@ -3,7 +3,7 @@
 import pytest
 
 from bot.rules.play.choices import kinds
-from bot.rules.play.choices.taking import Doubted, ReachesCrown
+from bot.rules.play.choices.taking import NeedsConfirming, ReachesCrown
 from bot.rules.play.state.events import BossWounded
 from bot.rules.play.state.owed import LastLife
 from bot.rules.refusal import Refusal
@@ -39,7 +39,7 @@ def test_the_void_takes_whoever_turns_it_over_with_all_that_they_hold():
 
     played.go("crown.0", "step", anyway=True)
 
-    assert (list(played.game.table.characters), played.turn.seat, list(played.party.every_card())) == ([1], 1, [])
+    assert (list(played.game.table.characters), played.turn.seat, list(played.play_state.every_card())) == ([1], 1, [])
 
 
 @pytest.mark.parametrize(("face", "after"), [(3, [4, 4, 6]), (4, [4, 3, 5])])
@@ -102,9 +102,9 @@ def test_under_crown_and_sceptre_healing_asks_first_once_the_crown_is_reached():
     played.end()
     played.land("chapel")
 
-    with pytest.raises(Doubted, match="nobody regains a life"):
+    with pytest.raises(NeedsConfirming, match="nobody regains a life"):
         played.use("heal-free", detail="2")
-    with pytest.raises(Doubted, match="nobody regains a life"):
+    with pytest.raises(NeedsConfirming, match="nobody regains a life"):
         played.edit("lives.gain", seat=1)
 
 
@@ -127,7 +127,7 @@ def test_an_endings_table_is_followed_and_each_death_is_owed(ending, face, after
     played.accept()
 
     assert lives(played) == after
-    assert played.party.scoreboard.owed == tuple(LastLife(seat, 1) for seat in range(3) if not after[seat])
+    assert played.play_state.scoreboard.owed == tuple(LastLife(seat, 1) for seat in range(3) if not after[seat])
 
 
 def test_the_hand_of_doom_kills_the_one_who_is_picked():

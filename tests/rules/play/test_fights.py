@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from bot.rules.play.choices import kinds
-from bot.rules.play.dice.foes import read_foes
-from bot.rules.play.dice.odds import fight_odds
 from bot.rules.play.dice.stages import Correction
+from bot.rules.play.fights.foes import read_foes
+from bot.rules.play.fights.odds import fight_odds
 from bot.rules.play.state.events import NotApplied, Overruled, Skipped, Thrown
 from bot.rules.play.state.owed import LastLife
 from bot.rules.refusal import Refusal
@@ -38,7 +38,7 @@ def test_the_worked_fights(character, sheet, foes, dice, result):
 
 
 def test_the_unicorn_and_solomons_crown_raise_the_spell_limit():
-    assert Played(things=("Sword", "Unicorn", "Solomon's Crown")).party.spell_limit(0) == 3
+    assert Played(things=("Sword", "Unicorn", "Solomon's Crown")).play_state.spell_limit(0) == 3
 
 
 @pytest.mark.parametrize(("night", "result"), [(False, (6, 5, "win")), (True, (6, 7, "loss"))])
@@ -164,7 +164,7 @@ def test_a_loss_left_unpressed_comes_off_at_the_next_roll_only_while_turns_are_t
 
     played.take(kinds.RollDice(), 0)
 
-    assert (throw not in played.party.throws, played.sheet().lives) == (True, lives)
+    assert (throw not in played.play_state.throws, played.sheet().lives) == (True, lives)
     assert (len(played.logged(NotApplied)), played.logged(Skipped)) == (not tracking, [])
 
 
@@ -174,7 +174,7 @@ def test_a_typed_win_is_kept_at_end_turn():
 
     played.end()
 
-    assert (played.held(), played.party.scoreboard.fights_won, played.turn.seat) == (["Wolf"], {0: 1}, 1)
+    assert (played.held(), played.play_state.scoreboard.fights_won, played.turn.seat) == (["Wolf"], {0: 1}, 1)
 
 
 @pytest.mark.parametrize(("save", "waiting"), [(4, LastLife(0, 1)), (5, None)])
@@ -210,7 +210,7 @@ def test_gold_added_by_hand_is_the_open_results_only_if_that_gives_gold(die, gol
 
     played.edit("gold.up")
 
-    assert (played.sheet().gold, bool(played.party.throws)) == (gold, still_open)
+    assert (played.sheet().gold, bool(played.play_state.throws)) == (gold, still_open)
 
 
 def test_a_table_that_keeps_its_own_counters_changes_them_only_by_hand():
@@ -229,7 +229,7 @@ def test_one_who_holds_a_spell_is_asked_before_the_dice_and_an_evaded_enemy_stay
     played = Played(spells=1)
     played.land("plains")
     played.take(kinds.Draw("strength", 7))
-    assert (played.throw.stage, played.party.scoreboard.dice) == ("attacker-ready", {})
+    assert (played.throw.stage, played.play_state.scoreboard.dice) == ("attacker-ready", {})
 
     played.take(kinds.Evade(played.throw.id))
 
@@ -252,7 +252,7 @@ def test_a_defenders_other_roll_does_not_hurry_the_attacker():
     played.take(kinds.RollDice(), 1)
     played.take(kinds.SpendFate(throw.id, 0, 0, light=True))
 
-    assert [other.result for other in played.party.throws if other.id == throw.id] == ["win"]
+    assert [other.result for other in played.play_state.throws if other.id == throw.id] == ["win"]
 
 
 @pytest.mark.parametrize(("light", "dark", "value", "waits"), [(0, 0, 2, False), (0, 1, 2, True), (0, 0, None, True)])

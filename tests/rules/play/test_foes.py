@@ -4,8 +4,8 @@ import pytest
 
 from bot.catalogue.load import catalogue
 from bot.rules.play.cards.card import Card
-from bot.rules.play.dice.foes import read_foes
 from bot.rules.play.dice.throw import Foe
+from bot.rules.play.fights.foes import read_foes
 from bot.rules.refusal import Refusal
 
 WOLF, BEAR = Foe("Wolf", "strength", 2, "Animal"), Foe("Bear", "strength", 3, "Animal")

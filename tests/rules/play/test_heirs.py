@@ -3,7 +3,7 @@
 import pytest
 
 from bot.rules.play.choices import kinds
-from bot.rules.play.choices.taking import Doubted
+from bot.rules.play.choices.taking import NeedsConfirming
 from bot.rules.play.state.events import Revived
 from tests.rules.play.keepers import Played, card, place
 
@@ -20,8 +20,8 @@ def test_a_rival_who_lands_on_the_heirs_start_space_finds_nobody_there():
 
     played.land("graveyard")
 
-    assert (played.offered(kinds.Attack), played.party.place(1)) == ([], None)
-    with pytest.raises(Doubted, match="Bo's new character is off the board"):
+    assert (played.offered(kinds.Attack), played.play_state.place(1)) == ([], None)
+    with pytest.raises(NeedsConfirming, match="Bo's new character is off the board"):
         played.take(kinds.Attack(1), 0)
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.rules.play.choices import kinds
-from bot.rules.play.choices.taking import Doubted
+from bot.rules.play.choices.taking import NeedsConfirming
 from tests.rules.play.keepers import Played, place
 from tests.rules.play.visiting import landed, rolled_for, ways_on
 
@@ -109,7 +109,7 @@ def test_characters_meet_on_few_spaces_of_the_inner_region_and_only_where_their_
     played = Played(at=space)
     played.arrange(1, at=space)
 
-    assert played.party.company(0) == met
+    assert played.play_state.company(0) == met
 
 
 @pytest.mark.parametrize("typed", [False, True])
@@ -127,7 +127,7 @@ def test_only_a_win_gets_past_the_sentinel(dice, ends, lives, typed):
         played.take(kinds.Cross("fight"), dice=dice)
     played.accept()
 
-    assert (played.party.place(0), played.sheet().lives, played.turn.visit.crossing) == (place(ends), lives, None)
+    assert (played.play_state.place(0), played.sheet().lives, played.turn.visit.crossing) == (place(ends), lives, None)
     assert (bool(played.offered(kinds.Draw)), played.held()) == (ends != "sentinel", [])
 
 
@@ -150,7 +150,7 @@ def test_a_quest_bars_the_portal_even_by_way_of_the_sentinel(at, roll, via):
     played.roll(roll)
 
     assert "Plain of Peril" not in played.destinations()
-    with pytest.raises(Doubted, match="quest unfinished"):
+    with pytest.raises(NeedsConfirming, match="quest unfinished"):
         played.go("plain-of-peril", via)
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from bot.catalogue.load import catalogue
-from bot.rules.play.board.places import Place, landmark, place_of, places, start_of
-from bot.rules.play.board.routes import Walker, inner_moves, moves
+from bot.rules.play.moves.places import Place, landmark, place_of, places, start_of
+from bot.rules.play.moves.routes import Walker, inner_moves, moves
 from bot.rules.refusal import Refusal
 from tests.rules.play.keepers import CORNERS, place
 

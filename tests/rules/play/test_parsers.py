@@ -11,7 +11,7 @@ from bot.rules.play.cards.describing import Kind, described
 from bot.rules.play.cards.lists import MOST_AT_ONCE, names_in
 from bot.rules.play.cards.names import as_typed, every_card
 from bot.rules.play.choices.kinds import Choice, read_choice
-from bot.rules.play.dice.foes import read_foes
+from bot.rules.play.fights.foes import read_foes
 from bot.rules.play.numbers import numbers_in
 from bot.rules.refusal import Refusal
 

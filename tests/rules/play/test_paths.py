@@ -119,7 +119,7 @@ def test_the_mystic_path_deals_three_spells_and_the_winner_discards_down_to_the_
 
     played.accept()
 
-    assert (played.sheet().spells, played.waiting, played.party.surplus(0)) == (3, Surplus(0), 2)
+    assert (played.sheet().spells, played.waiting, played.play_state.surplus(0)) == (3, Surplus(0), 2)
 
 
 @pytest.mark.parametrize(

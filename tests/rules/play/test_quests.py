@@ -5,7 +5,7 @@ import pytest
 from bot.catalogue.load import catalogue
 from bot.rules.play.cards.card import Card
 from bot.rules.play.choices import kinds
-from bot.rules.play.choices.taking import Doubted
+from bot.rules.play.choices.taking import NeedsConfirming
 from bot.rules.play.state.events import NotApplied
 from bot.rules.refusal import Refusal
 from tests.rules.play.keepers import Played, card
@@ -74,7 +74,7 @@ def test_no_talisman_is_given_once_all_are_in_play_and_one_more_by_hand_asks(rul
     rolled_for(played, "pray")
 
     assert (played.held(), len(played.logged(NotApplied))) == ([], 1)
-    with pytest.raises(Doubted, match=f"the game has {stock}"):
+    with pytest.raises(NeedsConfirming, match=f"the game has {stock}"):
         played.take(kinds.AddCard("thief", card("talisman")))
 
 

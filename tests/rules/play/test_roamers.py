@@ -38,7 +38,7 @@ def test_only_a_natural_one_on_one_die_moves_the_reaper_and_the_werewolf_before_
 
     played.end()
 
-    assert [item.figure for item in played.party.scoreboard.owed] == moved
+    assert [item.figure for item in played.play_state.scoreboard.owed] == moved
     assert played.turn.seat == (0 if moved else 1)
 
 
@@ -132,7 +132,7 @@ def test_from_a_corner_boards_last_space_the_werewolf_jumps_anywhere_outside_the
     played.settle(place("temple").key)
 
     assert regions == {"outer", "middle", "dungeon", "highland", "woodland"}
-    assert (played.party.roamers["werewolf"].name, played.party.asked) == ("Temple", 1)
+    assert (played.play_state.roamers["werewolf"].name, played.play_state.asked) == ("Temple", 1)
 
 
 def test_a_lycanthrope_who_becomes_a_toad_is_one_no_longer():
@@ -146,7 +146,7 @@ def test_a_lycanthrope_who_becomes_a_toad_is_one_no_longer():
 def test_a_rival_whom_the_reaper_reaches_rolls_and_misses_the_very_next_turn():
     played = reached(4)
 
-    assert (played.party.roamers, played.turn.seat, played.turn.round) == ({"reaper": place("castle")}, 0, 2)
+    assert (played.play_state.roamers, played.turn.seat, played.turn.round) == ({"reaper": place("castle")}, 0, 2)
 
 
 def test_the_reapers_die_waits_for_a_rival_who_could_cast_a_spell_first():
@@ -180,7 +180,7 @@ def test_on_a_5_he_cannot_be_sent_to_a_character_who_has_passed_the_portal():
     played.settle(place("castle").key, 5)
     played.accept()
 
-    assert (played.waiting.seat, played.party.roamers["reaper"].name) == (0, "City")
+    assert (played.waiting.seat, played.play_state.roamers["reaper"].name) == (0, "City")
 
 
 @pytest.mark.parametrize(("things", "lives"), [(["Guide"], 4), ([], 3)])
@@ -205,7 +205,7 @@ def test_on_a_5_he_goes_to_a_character_of_their_choice():
 
     played.settle(2)
 
-    assert (played.waiting.seat, played.party.roamers["reaper"].name) == (2, "Crags")
+    assert (played.waiting.seat, played.play_state.roamers["reaper"].name) == (2, "Crags")
 
 
 def test_on_a_6_they_choose_a_gift():
@@ -222,7 +222,11 @@ def test_an_event_flips_to_night_and_brings_the_harbinger_whose_chart_is_for_the
     played.land("plains")
 
     played.take(event)
-    assert (played.party.night, played.party.roamers["harbinger"], played.offers()) == (True, place("plains"), [])
+    assert (played.play_state.night, played.play_state.roamers["harbinger"], played.offers()) == (
+        True,
+        place("plains"),
+        [],
+    )
     played.end()
     played.land("plains")
 

@@ -6,7 +6,7 @@ import pytest
 
 from bot.rules.play.cards.spell_deck import LARGEST_HAND, Shown, spell_cards
 from bot.rules.play.choices import kinds
-from bot.rules.play.choices.taking import Doubted
+from bot.rules.play.choices.taking import NeedsConfirming
 from bot.rules.play.state.events import Recalled, SpellMoved, TakenBack
 from bot.rules.play.state.owed import Surplus
 from bot.rules.refusal import Refusal
@@ -103,7 +103,7 @@ def test_not_even_the_host_casts_from_anothers_hand():
     ],
 )
 def test_a_spell_that_a_rule_forbids_asks_first(sheet, why):
-    with pytest.raises(Doubted, match=why):
+    with pytest.raises(NeedsConfirming, match=why):
         cast(dealt(**sheet))
 
 
@@ -114,14 +114,14 @@ def test_a_second_spell_asks_first_only_in_anothers_turn():
 
     cast(others, 1)
 
-    with pytest.raises(Doubted, match="only one Spell"):
+    with pytest.raises(NeedsConfirming, match="only one Spell"):
         cast(others, 1)
     assert (own.logged(Recalled), others.logged(Recalled)) == ([], [Recalled("no-interrupting")])
 
 
 def test_a_surplus_is_owed_and_is_discarded_not_cast():
     played = dealt()
-    with pytest.raises(Doubted, match="limit on Spells is 2"):
+    with pytest.raises(NeedsConfirming, match="limit on Spells is 2"):
         by_holder(played, kinds.DrawSpell())
     draw(played)
     assert played.waiting == Surplus(0)

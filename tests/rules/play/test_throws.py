@@ -5,11 +5,11 @@ import pytest
 from bot.rules.game import crown_and_exits, lifecycle, playing
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.taking import WhichSeat
-from bot.rules.play.dice.foes import read_foes
+from bot.rules.play.dice import outside_a_game
 from bot.rules.play.dice.throw import Fight, Roller
-from bot.rules.play.procedures import outside
-from bot.rules.play.procedures.encounters import follower_meant
-from bot.rules.play.procedures.fighters import Fighter, line_up
+from bot.rules.play.fights.encounters import follower_meant
+from bot.rules.play.fights.fighters import Fighter, line_up
+from bot.rules.play.fights.foes import read_foes
 from bot.rules.play.state.events import Moved, TakenBack, Thrown
 from bot.rules.refusal import Refusal
 from tests.deals import PLAYERS
@@ -64,7 +64,7 @@ def test_a_follower_to_bribe_is_found_by_name_or_owner_and_never_guessed():
     played.arrange(2, things=("Guide", "Maiden"))
 
     def meant(typed, owner=None):
-        found = follower_meant(played.party, 0, typed, owner)
+        found = follower_meant(played.play_state, 0, typed, owner)
         return found and (found[0], found[1].name)
 
     assert (meant("maiden"), meant("", 1), meant("guide", 2), meant("Squire")) == (
@@ -83,24 +83,24 @@ def test_too_many_open_throws_set_the_oldest_aside_and_the_games_end_closes_the_
     first = played.fight(1)
     for _ in range(30):
         played.take(kinds.Attack(1), 0)
-    assert ([event.throw.id for event in played.logged(Thrown)], len(played.party.throws)) == ([first.id], 30)
+    assert ([event.throw.id for event in played.logged(Thrown)], len(played.play_state.throws)) == ([first.id], 30)
 
     over = playing.follow(played.game, lifecycle.finish(played.game, ANN, [0]), played.luck)
 
-    assert over.party.throws == []
+    assert over.play_state.throws == []
 
 
 def test_a_rivals_roll_holds_nobody_up_keeps_every_undo_and_stands_when_the_turn_passes():
     played = Played()
     played.edit("gold.up")
     played.take(kinds.RollDice(), 1, by=BO, dice=[5])
-    assert (played.party.asked, len(played.game.play.checkpoints)) == (0, 2)
+    assert (played.play_state.asked, len(played.game.play.checkpoints)) == (0, 2)
 
     played.walk(1)
-    assert len(played.party.throws) == 1
+    assert len(played.play_state.throws) == 1
     played.end()
 
-    assert (played.party.throws, dice_logged(played)) == ([], [1, 5])
+    assert (played.play_state.throws, dice_logged(played)) == ([], [1, 5])
 
 
 def dice_logged(played):
@@ -162,7 +162,7 @@ def test_one_who_lands_on_an_enemy_with_a_spell_or_an_evasion_is_asked_before_th
 
 @pytest.mark.parametrize(("rules", "stat"), [((), "strength"), (["psychic-werewolf"], "craft")])
 def test_outside_a_game_the_werewolf_is_two_dice_and_then_a_fight(rules, stat):
-    throw = outside.werewolf(UNA, 6, rules, loaded(2, 3, 4, 1))
+    throw = outside_a_game.werewolf(UNA, 6, rules, loaded(2, 3, 4, 1))
 
     assert ([side.score for side in throw.sides], throw.fight.stat) == ([10, 6], stat)
 

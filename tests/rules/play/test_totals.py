@@ -6,7 +6,7 @@ import pytest
 
 from bot.catalogue.load import catalogue
 from bot.rules.play.dice.throw import Foe
-from bot.rules.play.dice.totals import Combatant, Encounter, creature_parts, dice_against, fight_total, standing_total
+from bot.rules.play.fights.totals import Combatant, Encounter, creature_parts, dice_against, fight_total, standing_total
 from bot.rules.play.sheets.sheet import new_sheet, spell_limit
 from tests.rules.play.keepers import cards_in
 

@@ -88,7 +88,7 @@ def test_the_poltergeist_is_left_at_the_river_and_an_unused_raft_is_lost():
     assert played.held() == ["Poltergeist"]
     played.take(kinds.Cross("evade"))
 
-    assert (played.party.place(0).region, played.held()) == ("middle", [])
+    assert (played.play_state.place(0).region, played.held()) == ("middle", [])
 
 
 @pytest.mark.parametrize(
@@ -222,7 +222,7 @@ def test_an_undone_death_gives_back_a_life_and_what_was_picked_up_and_says_what_
     played.undo_report()
 
     assert (sorted(played.held()), played.sheet().lives, played.held(1)) == (["Helmet", "Sword"], 1, [])
-    assert (played.logged(Revived), played.party.scoreboard.piles) == ([Revived(0, 1, 1)], {})
+    assert (played.logged(Revived), played.play_state.scoreboard.piles) == ([Revived(0, 1, 1)], {})
 
 
 def test_what_an_undone_heir_had_gathered_lies_where_it_stood():
@@ -242,7 +242,7 @@ def test_an_undone_heir_takes_its_own_starting_cards_with_it_wherever_they_lie()
 
     played.undo_report()
 
-    assert list(played.party.every_card()) == []
+    assert list(played.play_state.every_card()) == []
 
 
 def test_turns_stop_when_everyone_is_out_and_go_on_if_that_is_undone():
@@ -275,18 +275,18 @@ def test_an_heir_does_not_inherit_what_its_toad_had_dropped():
 
     played.die(0)
 
-    assert (played.lying("tavern"), played.party.pile("outer.18").gold, played.held()) == (["Sword"], 3, [])
+    assert (played.lying("tavern"), played.play_state.pile("outer.18").gold, played.held()) == (["Sword"], 3, [])
 
 
 def test_an_undone_arrival_at_the_crown_gives_no_second_roll():
     played = Played(*THREE)
     played.walk(2)
-    came_from = played.party.place(0)
+    came_from = played.play_state.place(0)
     played.reach_crown(0)
 
     played.undo_report()
 
-    assert (played.party.place(0), played.turn.phase) == (came_from, "arrived")
+    assert (played.play_state.place(0), played.turn.phase) == (came_from, "arrived")
 
 
 def test_an_undone_first_arrival_leaves_nobody_on_the_crown():
@@ -330,7 +330,7 @@ def test_a_die_that_was_taken_back_comes_up_the_same_and_is_tallied_once():
     played.take_back()
     played.take(kinds.RollToMove())
 
-    assert (played.turn.move.sides[0].score, played.party.scoreboard.dice) == (2, {0: (1, 2)})
+    assert (played.turn.move.sides[0].score, played.play_state.scoreboard.dice) == (2, {0: (1, 2)})
 
 
 def test_a_figure_put_right_by_someone_else_says_by_whom():

@@ -4,7 +4,7 @@ import pytest
 
 from bot.rules.play.cards.card import Card
 from bot.rules.play.choices import kinds
-from bot.rules.play.choices.taking import Doubted
+from bot.rules.play.choices.taking import NeedsConfirming
 from bot.rules.play.state.events import LeftUndone, Skipped, TurnMissed
 from tests.rules.play.keepers import Played, card, place
 
@@ -23,7 +23,7 @@ def draw(played, *cards, dice=()):
 
 
 def fights(played):
-    names = {one.number: one.name for one in played.party.every_card()}
+    names = {one.number: one.name for one in played.play_state.every_card()}
     return [names.get(choice.card, "all") for choice in played.offered(kinds.FightHere)]
 
 
@@ -75,10 +75,10 @@ def test_two_events_flip_the_time_once_and_both_come_from_the_deck_that_applied_
     played = landed("ruins", boxes=["blood-moon"], pieces=["harbinger"])
 
     played.take(kinds.Draw("event"))
-    assert (played.party.roamers["harbinger"], played.party.harbinger_on_landing) == (place("ruins"), None)
+    assert (played.play_state.roamers["harbinger"], played.play_state.harbinger_on_landing) == (place("ruins"), None)
     played.take(kinds.Draw("event"))
 
-    assert (played.party.night, played.offers()) == (True, [])
+    assert (played.play_state.night, played.offers()) == (True, [])
 
 
 def test_an_event_waits_for_the_last_card_and_is_then_applied_and_discarded():
@@ -180,7 +180,7 @@ def test_a_ditched_object_counts_against_the_draw_and_cannot_be_taken_back_in_th
     played.take(kinds.PartWith("thief", 1, "ditch"))
 
     assert played.offered(kinds.Draw | kinds.Take) == []
-    with pytest.raises(Doubted, match="cannot be taken back"):
+    with pytest.raises(NeedsConfirming, match="cannot be taken back"):
         played.take(kinds.Take("thief", place("plains").key, 1))
 
 
@@ -236,7 +236,7 @@ def test_correcting_the_figure_drops_the_roll_for_the_space_that_it_was_not_on()
     played.take(kinds.Put("thief", place("graveyard").key))
     played.end()
 
-    assert (played.party.stat(0, "craft"), len(played.logged(Skipped))) == (3, 1)
+    assert (played.play_state.stat(0, "craft"), len(played.logged(Skipped))) == (3, 1)
 
 
 @pytest.mark.parametrize(("space", "offer"), [("death", "death"), ("werewolf-den", "werewolf")])

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.rules.play.dice.odds import fight_odds, werewolf_odds
 from bot.rules.play.dice.throw import Roller
+from bot.rules.play.fights.odds import fight_odds, werewolf_odds
 from bot.rules.play.sheets.sheet import spell_limit
 from bot.rules.play.sheets.trophies import Trade, best_trade, trophy_rate
 

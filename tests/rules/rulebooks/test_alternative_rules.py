@@ -4,11 +4,11 @@ import pytest
 
 from bot.catalogue.load import catalogue
 from bot.catalogue.rulebook import BASE_OPTIONS, HAMMOCK_OPTIONS
+from bot.rules.play.cards.belongings import stock_of
 from bot.rules.play.cards.card import Card
 from bot.rules.play.choices import kinds
 from bot.rules.play.dice.throw import command_spell_target
 from bot.rules.play.house_rules import Rule
-from bot.rules.play.procedures.belongings import stock_of
 from bot.rules.play.state.events import LeftUndone, OfferApplied
 from bot.rules.setup.options import Options
 from tests.rules.play.keepers import Played
@@ -98,7 +98,10 @@ def test_the_starting_bonus_is_taken_once_and_an_heir_has_none():
     played.edit("bonus.craft", seat=1)
     played.die(0)
 
-    assert (played.party.stat(1, "craft"), [played.sheet(seat).bonus_waiting for seat in (0, 1)]) == (5, [False, False])
+    assert (played.play_state.stat(1, "craft"), [played.sheet(seat).bonus_waiting for seat in (0, 1)]) == (
+        5,
+        [False, False],
+    )
 
 
 def test_the_starting_bonus_is_no_part_of_the_printed_value_so_it_can_be_lost():
@@ -106,11 +109,11 @@ def test_the_starting_bonus_is_no_part_of_the_printed_value_so_it_can_be_lost():
 
     played.edit("bonus.strength", "strength.down")
 
-    assert played.party.stat(0, "strength") == 3
+    assert played.play_state.stat(0, "strength") == 3
 
 
 def test_a_bloodbath_has_one_of_the_four_talismans():
-    assert [stock_of(Played(rules=rules).party, Card("talisman")) for rules in ([], ["bloodbath"])] == [4, 1]
+    assert [stock_of(Played(rules=rules).play_state, Card("talisman")) for rules in ([], ["bloodbath"])] == [4, 1]
 
 
 def test_a_player_who_is_killed_in_a_bloodbath_has_lost():
@@ -131,14 +134,14 @@ def test_under_sudden_death_the_first_to_reach_the_crown_wins():
 
     played.reach_crown(0)
 
-    assert [played.party.has_won(seat) for seat in range(3)] == [True, False, False]
+    assert [played.play_state.has_won(seat) for seat in range(3)] == [True, False, False]
 
 
 def test_timed_sudden_death_scores_what_was_gained_and_ties_share_the_win():
     played = Played("warrior", "elf", rules=["sudden-death-timed"])
-    assert played.party.leaders() == [0, 1]
+    assert played.play_state.leaders() == [0, 1]
 
     played.edit(*["strength.up"] * 3, "craft.up", "lives.down", *["gold.up"] * 3, "spells.up")
     played.arrange(0, things=("Guide", "Gnome", "Sword", "Helmet", "Wand"))
 
-    assert (played.party.score(0), played.party.leaders()) == (13, [0])
+    assert (played.play_state.score(0), played.play_state.leaders()) == (13, [0])

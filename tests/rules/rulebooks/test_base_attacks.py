@@ -35,7 +35,7 @@ def test_a_creature_that_a_place_brings_can_be_evaded():
 
     played.take(kinds.Evade(played.throw.id))
 
-    assert (played.party.throws, played.sheet().lives) == ([], 4)
+    assert (played.play_state.throws, played.sheet().lives) == ([], 4)
 
 
 @pytest.mark.parametrize(("space", "offers"), [("werewolf-den", ["werewolf"]), ("pits", ["fiends", "pits"])])

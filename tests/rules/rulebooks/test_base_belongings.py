@@ -3,18 +3,18 @@
 import pytest
 
 from bot.rules.play.choices import kinds
-from bot.rules.play.choices.taking import Doubted
+from bot.rules.play.choices.taking import NeedsConfirming
 from tests.rules.play.keepers import Played, card, place
 from tests.rules.play.visiting import landed, rolled_for
 
 
 def test_what_an_object_or_a_follower_adds_takes_no_counter_and_goes_with_the_card():
     played = Played(things=("Magic Belt", "Unicorn"))
-    assert (played.party.stat(0, "strength"), played.sheet().strength) == (5, 0)
+    assert (played.play_state.stat(0, "strength"), played.sheet().strength) == (5, 0)
 
     played.take(kinds.PartWith("thief", played.number("Unicorn"), "discard"))
 
-    assert played.party.stat(0, "strength") == 4
+    assert played.play_state.stat(0, "strength") == 4
 
 
 def test_fate_rerolls_one_die_of_a_roll_for_a_space_and_only_once():
@@ -30,13 +30,13 @@ def test_fate_rerolls_one_die_of_a_roll_for_a_space_and_only_once():
 
 @pytest.mark.parametrize(("objects", "mule", "excess"), [(4, [], 0), (5, [], 1), (8, ["Mule"], 0), (9, ["Mule"], 1)])
 def test_a_character_carries_four_objects_and_a_mule_four_more(objects, mule, excess):
-    assert Played(things=["Sword"] * objects + mule).party.load(0).excess == excess
+    assert Played(things=["Sword"] * objects + mule).play_state.load(0).excess == excess
 
 
 def test_gold_and_any_number_of_followers_take_up_no_room():
     followers = ["Guide", "Gnome", "Maiden", "Pixie", "Prince", "Unicorn"]
 
-    assert Played(things=["Sword"] * 4 + followers, gold=9).party.load(0).excess == 0
+    assert Played(things=["Sword"] * 4 + followers, gold=9).play_state.load(0).excess == 0
 
 
 @pytest.mark.parametrize("name", ["Sword", "Guide"])
@@ -63,7 +63,7 @@ def test_a_character_may_not_take_an_object_that_it_may_not_have():
     played.take(kinds.DrawNamed(card("holy-lance")))
 
     assert (played.held(), played.lying("plains"), played.offered(kinds.Take)) == ([], ["Holy Lance"], [])
-    with pytest.raises(Doubted, match="alignment forbids"):
+    with pytest.raises(NeedsConfirming, match="alignment forbids"):
         played.take(kinds.Take("thief", place("plains").key, played.number("Holy Lance")))
 
 

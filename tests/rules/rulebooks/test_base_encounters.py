@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.rules.play.board.places import places
 from bot.rules.play.choices import kinds
+from bot.rules.play.moves.places import places
 from bot.rules.play.state.events import LeftUndone
 from tests.rules.play.keepers import Played, card
 from tests.rules.play.visiting import landed, rolled_for

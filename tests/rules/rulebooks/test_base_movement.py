@@ -88,4 +88,4 @@ def test_only_one_of_the_characters_whom_the_reaper_reaches_rolls_on_his_card():
 
     played.settle(2)
 
-    assert [item.seat for item in played.party.scoreboard.owed] == [2]
+    assert [item.seat for item in played.play_state.scoreboard.owed] == [2]

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.rules.play.choices import kinds
-from bot.rules.play.choices.taking import Doubted
+from bot.rules.play.choices.taking import NeedsConfirming
 from bot.rules.play.state.events import Thrown
 from tests.rules.play.keepers import Played, card, place
 from tests.rules.play.visiting import landed, rolled_for
@@ -14,7 +14,7 @@ def test_gold_that_a_toad_wins_lies_on_the_space():
 
     rolled_for(played, "tavern")
 
-    assert (played.sheet().gold, played.party.pile(place("tavern").key).gold) == (0, 1)
+    assert (played.sheet().gold, played.play_state.pile(place("tavern").key).gold) == (0, 1)
 
 
 @pytest.mark.parametrize("toad_turns", [1, 2])
@@ -67,5 +67,5 @@ def test_a_toad_keeps_its_lives_fate_and_spells_but_gains_no_spell():
     played.edit("toad.start")
 
     assert (played.sheet().lives, played.sheet().fate, played.sheet().spells, played.waiting) == (4, 3, 2, None)
-    with pytest.raises(Doubted, match="A Toad gains no Spells"):
+    with pytest.raises(NeedsConfirming, match="A Toad gains no Spells"):
         played.edit("spells.up")

@@ -11,7 +11,7 @@ from bot.render.play.turn.panels import teleport_limits
 from bot.rules.game import answers
 from bot.rules.game.views import public_view
 from bot.rules.play.choices import kinds
-from bot.rules.play.choices.taking import Doubted
+from bot.rules.play.choices.taking import NeedsConfirming
 from bot.rules.play.state.events import Recalled, TurnBegan, TurnMissed
 from bot.rules.play.state.owed import MoveRoamer
 from bot.rules.setup.phases import endings
@@ -84,11 +84,11 @@ def test_the_last_player_left_must_still_complete_the_game(ending, at_the_crown,
     played = Played("thief", "elf", "troll", ending=ending)
     played.reach_crown(0 if at_the_crown else 2)
     played.die(1)
-    assert not played.party.has_won(0)
+    assert not played.play_state.has_won(0)
 
     played.die(2)
 
-    assert (played.party.has_won(0), played.game.stage) == (won, "playing")
+    assert (played.play_state.has_won(0), played.game.stage) == (won, "playing")
 
 
 @pytest.mark.parametrize(("caster", "rules"), [(0, []), (1, ["no-interrupting"])])
@@ -123,10 +123,10 @@ def test_only_an_event_that_is_drawn_flips_the_time_card():
     played = landed("plains", boxes=["blood-moon"])
 
     played.take(kinds.AddCard("thief", card("blizzard")))
-    assert played.party.night is False
+    assert played.play_state.night is False
     played.take(kinds.Draw("event"))
 
-    assert played.party.night is True
+    assert played.play_state.night is True
 
 
 def test_a_missed_turn_has_no_start_and_no_end():
@@ -153,7 +153,7 @@ def test_a_player_who_rolls_a_1_and_then_loses_the_turn_still_moves_the_werewolf
 
 
 def limits(played):
-    return " ".join(teleport_limits(played.party, 0))
+    return " ".join(teleport_limits(played.play_state, 0))
 
 
 def test_a_teleport_recalls_that_the_direction_is_chosen_first():
@@ -208,5 +208,5 @@ def test_a_teleport_recalls_to_arnkells_holder_that_a_cursed_follower_bars_it(th
 
 @pytest.mark.parametrize(("asked", "other"), [("strength", "craft"), ("craft", "strength")])
 def test_one_who_must_lose_a_strength_or_a_craft_loses_the_one_that_they_can(asked, other):
-    with pytest.raises(Doubted, match=f"it must be {other.title()}"):
+    with pytest.raises(NeedsConfirming, match=f"it must be {other.title()}"):
         Played(**{other: 1}).edit(f"{asked}.down")

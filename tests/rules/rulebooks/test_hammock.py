@@ -3,15 +3,15 @@
 import pytest
 
 from bot.catalogue.load import catalogue
-from bot.rules.play.adventure_deck import MOST_IN_OUTER, AdventureDeck, balanced_deck
+from bot.rules.play.cards.adventure_deck import MOST_IN_OUTER, AdventureDeck, balanced_deck
 from bot.rules.play.cards.card import Card
 from bot.rules.play.cards.equipment import load_of
 from bot.rules.play.cards.names import KnownCards, as_typed
 from bot.rules.play.choices import kinds
-from bot.rules.play.choices.taking import Doubted
-from bot.rules.play.dice.foes import read_foes
-from bot.rules.play.dice.odds import FACES
+from bot.rules.play.choices.taking import NeedsConfirming
 from bot.rules.play.dice.throw import Bribe, Die, Fight, Roller, Side, Throw
+from bot.rules.play.fights.foes import read_foes
+from bot.rules.play.fights.odds import FACES
 from bot.rules.play.state.events import LeftUndone, Overruled
 from bot.rules.play.state.owed import GiveUp
 from bot.rules.refusal import Refusal
@@ -62,17 +62,17 @@ def test_five_slots_each_take_one_object_of_their_type():
 
 @pytest.mark.parametrize(("things", "craft"), [(["Solomon's Crown", "Helmet"], 5), (["Helmet", "Solomon's Crown"], 3)])
 def test_an_object_with_a_slot_counts_only_from_it(things, craft):
-    assert Played(rules=["equipment-slots"], things=things).party.stat(0, "craft") == craft
+    assert Played(rules=["equipment-slots"], things=things).play_state.stat(0, "craft") == craft
 
 
 def test_equipment_is_swapped_only_before_the_roll_to_move():
     played = Played(rules=["equipment-slots"], things=("Sword", "Axe"))
 
     played.take(*played.offered(kinds.Equip))
-    assert played.party.load(0).equipped["weapon"].name == "Axe"
+    assert played.play_state.load(0).equipped["weapon"].name == "Axe"
     played.roll(2)
 
-    with pytest.raises(Doubted, match="start of your turn"):
+    with pytest.raises(NeedsConfirming, match="start of your turn"):
         played.take(kinds.Equip("thief", played.number("Sword")))
 
 
@@ -82,7 +82,7 @@ def test_a_new_object_is_equipped_at_once_only_if_its_slot_is_empty():
     for new in ("axe", "helmet"):
         played.take(kinds.AddCard("thief", card(new)))
 
-    assert texts(played.party.load(0).equipped.values()) == ("Sword", "Helmet")
+    assert texts(played.play_state.load(0).equipped.values()) == ("Sword", "Helmet")
 
 
 @pytest.mark.parametrize(("name", "slot"), [("Ring of Wishes", "ring"), ("Iron Helmet", "helmet"), ("Herring", None)])
@@ -131,7 +131,7 @@ def test_a_second_pack_animal_asks_first(way):
     else:
         choice = kinds.AddCard("thief", card("mule"))
 
-    with pytest.raises(Doubted, match="one pack animal"):
+    with pytest.raises(NeedsConfirming, match="one pack animal"):
         played.take(choice)
     played.take(choice, anyway=True)
 
@@ -232,7 +232,10 @@ def test_a_hireling_is_a_follower():
     for facts in (KnownCards(played.game.table).named("hireling"), as_typed("Dwarf Hireling")):
         played.take(kinds.AddCard("thief", facts))
 
-    assert (texts(played.party.load(0).followers), played.party.load(0).carried) == (("Hireling", "Dwarf Hireling"), 0)
+    assert (texts(played.play_state.load(0).followers), played.play_state.load(0).carried) == (
+        ("Hireling", "Dwarf Hireling"),
+        0,
+    )
 
 
 # Bribing Followers
@@ -242,7 +245,7 @@ def test_a_bribe_is_for_a_character_that_you_land_on():
     played = landed("fields", rules=["bribery"])
     played.arrange(1, things=["Guide"])
 
-    with pytest.raises(Doubted, match="another space"):
+    with pytest.raises(NeedsConfirming, match="another space"):
         bribe(played, "Guide")
 
 
@@ -268,7 +271,7 @@ def test_a_mule_or_any_horse_is_an_animal_follower_and_cannot_be_bribed(animal):
 
 
 def test_a_follower_that_you_may_not_have_cannot_be_bribed():
-    with pytest.raises(Doubted, match="alignment"):
+    with pytest.raises(NeedsConfirming, match="alignment"):
         bribe(meeting("bribery", "Homunculus", alignment="good"), "Homunculus")
 
 
@@ -298,7 +301,7 @@ def test_a_good_character_neither_attacks_nor_bribes_one_who_is_not_evil(theirs)
     played.land("crags")
 
     for choice in (kinds.Attack(1), kinds.OfferBribe(1, played.number("Guide"))):
-        with pytest.raises(Doubted, match="only an evil one"):
+        with pytest.raises(NeedsConfirming, match="only an evil one"):
             played.take(choice, 0)
     played.take(kinds.Attack(1), 0, anyway=True)
 
@@ -318,7 +321,7 @@ def test_an_evil_character_must_encounter_whoever_it_lands_on(space):
     played.arrange(1, at=space)
     played.land(space)
 
-    with pytest.raises(Doubted, match="must encounter a character"):
+    with pytest.raises(NeedsConfirming, match="must encounter a character"):
         played.use("crags") if space == "crags" else played.take(kinds.DrawNamed(card("sword")))
     played.end()
 
@@ -342,7 +345,7 @@ def test_strength_trophies_buy_a_life_or_a_strength():
     played.take(kinds.CashIn("thief", "life", 1))
     played.take(kinds.CashIn("thief", "strength", 1))
 
-    assert (played.sheet().lives, played.party.stat(0, "strength"), played.held()) == (5, 4, [])
+    assert (played.sheet().lives, played.play_state.stat(0, "strength"), played.held()) == (5, 4, [])
 
 
 def test_craft_trophies_buy_a_spell_or_a_craft():
@@ -351,7 +354,7 @@ def test_craft_trophies_buy_a_spell_or_a_craft():
     played.take(kinds.CashIn("thief", "spell", 1))
     played.take(kinds.CashIn("thief", "craft", 1))
 
-    assert (played.sheet().spells, played.party.stat(0, "craft"), played.held()) == (1, 4, [])
+    assert (played.sheet().spells, played.play_state.stat(0, "craft"), played.held()) == (1, 4, [])
 
 
 @pytest.mark.parametrize("first", ["strength.up", "bonus.strength"])
@@ -359,12 +362,12 @@ def test_a_starting_4_is_capped_at_8_bonus_or_not(first):
     played = Played("warrior", "elf", rules=["stat-caps", "starting-bonus"])
     played.edit(first, *["strength.up"] * 3)
 
-    with pytest.raises(Doubted, match="capped at twice its starting value: 8"):
+    with pytest.raises(NeedsConfirming, match="capped at twice its starting value: 8"):
         played.edit("strength.up")
 
 
 def test_objects_and_followers_add_beyond_the_cap():
-    assert Played(rules=["stat-caps"], strength=3, things=["Magic Belt", "Unicorn"]).party.stat(0, "strength") == 8
+    assert Played(rules=["stat-caps"], strength=3, things=["Magic Belt", "Unicorn"]).play_state.stat(0, "strength") == 8
 
 
 @pytest.mark.parametrize(
@@ -378,7 +381,7 @@ def test_at_the_cap_trophies_buy_a_life_or_a_spell(stat, counters, cards, offere
 
 
 def test_lives_are_capped_at_twice_the_start():
-    with pytest.raises(Doubted, match="capped at twice the starting value: 8"):
+    with pytest.raises(NeedsConfirming, match="capped at twice the starting value: 8"):
         Played(rules=["life-cap"], lives=8).edit("lives.gain")
 
 
@@ -415,7 +418,7 @@ def test_the_warlock_still_gives_a_talisman_for_a_quest():
 def test_a_teleport_enters_the_inner_region_only_from_inside_it():
     played = Played(rules=["no-inner-teleport"])
 
-    with pytest.raises(Doubted, match="ends on the Portal of Power"):
+    with pytest.raises(NeedsConfirming, match="ends on the Portal of Power"):
         played.take(kinds.GoAnywhere("teleport", place("plain-of-peril").key))
     played.take(kinds.GoAnywhere("teleport", place("plain-of-peril").key), anyway=True)
     played.take(kinds.GoAnywhere("teleport", place("mines").key))
@@ -430,7 +433,7 @@ def test_a_card_that_sends_you_into_the_inner_region_offers_the_portal():
     played.use("magic-portal", 6)
     played.accept()
 
-    with pytest.raises(Doubted, match="ends on the Portal of Power"):
+    with pytest.raises(NeedsConfirming, match="ends on the Portal of Power"):
         played.settle(place("plain-of-peril").key)
     played.settle(place("portal-of-power").key)
 

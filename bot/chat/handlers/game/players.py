@@ -32,8 +32,8 @@ def seat_meant_in_play(game: Game, actor: Actor, player: str | None) -> int:
 def awaited_seat(game: Game, actor: Actor) -> int | None:
     """If the actor presses for several seats, returns the one that the turn card is waiting for, if any."""
     held = game.seats_held_by(actor.id)
-    party = public_view(game).party if len(held) > 1 and game.stage == "playing" else None
-    return party.asked if party and party.turn and party.asked in held else None
+    state = public_view(game).play_state if len(held) > 1 and game.stage == "playing" else None
+    return state.asked if state and state.turn and state.asked in held else None
 
 
 def _players(game: Game) -> list[Record]:

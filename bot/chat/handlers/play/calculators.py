@@ -6,13 +6,13 @@ from bot.chat.handlers.play.shared import own_seats, seen
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
 from bot.render.play.calculators import adventure_deck, odds_table, trade_in, trade_ins
-from bot.rules.play.adventure_deck import balanced_deck
+from bot.rules.play.cards.adventure_deck import balanced_deck
 from bot.rules.play.dice.throw import Fight, Foe
-from bot.rules.play.dice.totals import Total, creature_parts, fight_total
+from bot.rules.play.fights.fighters import encounter_of
+from bot.rules.play.fights.totals import Total, creature_parts, fight_total
 from bot.rules.play.numbers import HIGHEST_TOTAL, numbers_in
-from bot.rules.play.procedures.fighters import encounter_of
 from bot.rules.play.sheets.trophies import MOST_TROPHIES
-from bot.rules.play.state.party import Party
+from bot.rules.play.state.play_state import PlayState
 from bot.rules.refusal import Refusal, within
 
 routes = Routes()
@@ -31,14 +31,14 @@ async def odds(press: Press, theirs: int, mine: int | None = None, psychic: bool
     if mine is not None:
         await press.reply.tell(odds_table(Total((("", within(mine, 0, HIGHEST_TOTAL, "Your total")),)), theirs))
         return
-    party, seat = await _own_character(press, "give your total in mine")
+    state, seat = await _own_character(press, "give your total in mine")
     total = fight_total(
-        party.combatant(seat),
-        encounter_of(Fight("craft" if psychic else "strength", (Foe("", None, theirs),)), seat, party),
+        state.combatant(seat),
+        encounter_of(Fight("craft" if psychic else "strength", (Foe("", None, theirs),)), seat, state),
     )
     if total is None:
         raise Refusal("I don't know your character's values, so give your total in mine.")
-    creature = sum(amount for _, amount in creature_parts([theirs], party.space(seat), party.night))
+    creature = sum(amount for _, amount in creature_parts([theirs], state.space(seat), state.night))
     await press.reply.tell(odds_table(total, creature))
 
 
@@ -50,8 +50,8 @@ async def trophies(press: Press, values: str | None = None) -> None:
         values: Your Strength trophies or your Craft trophies, such as 3 4 5, if not your sheet's
     """
     if values is None:
-        party, seat = await _own_character(press, "list your trophies in values")
-        await press.reply.tell(trade_ins(party.sheet(seat).trophies, party.rules))
+        state, seat = await _own_character(press, "list your trophies in values")
+        await press.reply.tell(trade_ins(state.sheet(seat).trophies, state.rules))
         return
     held = numbers_in(values, "trophies", most=MOST_TROPHIES, high=30)
     game = await press.game_if_any()
@@ -69,7 +69,7 @@ async def deck(press: Press, size: int, mix: Literal["1:1:1", "1:1.5:1", "1:2:1"
     await press.reply.tell(adventure_deck(size, balanced_deck(size, float(mix.split(":")[1]))))
 
 
-async def _own_character(press: Press, instead: str) -> tuple[Party, int]:
+async def _own_character(press: Press, instead: str) -> tuple[PlayState, int]:
     game = await press.game_if_any()
     if game is None or game.stage != "playing" or not game.seats_held_by(press.actor.id):
         raise Refusal(f"You have no sheet here, so {instead}.")

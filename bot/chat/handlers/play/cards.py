@@ -20,7 +20,7 @@ from bot.rules.play.cards.describing import KINDS, described
 from bot.rules.play.cards.lists import names_in
 from bot.rules.play.cards.names import KnownCards, as_typed
 from bot.rules.play.choices import kinds, stamps
-from bot.rules.play.choices.taking import Doubted
+from bot.rules.play.choices.taking import NeedsConfirming
 from bot.rules.refusal import Late, Refusal
 
 routes = Routes()
@@ -102,8 +102,8 @@ class _Adding:
             try:
                 stored = await play(self.press, self.game.id, self._request(cards, anyway), self._answer())
                 pick = self._restamped(stored.game)
-            except Doubted as doubted:
-                await self.ask(card_names.add_anyway(self._restamped(self.game, anyway=True), names, str(doubted)))
+            except NeedsConfirming as warned:
+                await self.ask(card_names.add_anyway(self._restamped(self.game, anyway=True), names, str(warned)))
                 return
         if unknown:
             question = card_names.which_card(pick, unknown, self.known.likely(unknown[0]))

@@ -20,7 +20,7 @@ from bot.rules.game.playing import Request
 from bot.rules.game.state import Game
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import read_choice
-from bot.rules.play.choices.taking import Doubted, ReachesCrown, WhichSeat
+from bot.rules.play.choices.taking import NeedsConfirming, ReachesCrown, WhichSeat
 from bot.rules.refusal import GameOver, Late, Refusal
 from bot.store.rows.games import Stored
 
@@ -79,7 +79,7 @@ async def take(press: Press, game_id: int, request: Request) -> None:
         if isinstance(request.choice, kinds.Switch) and request.choice.what == "night" and on_own_screen(press):
             # The words have changed already, because drawing the picture takes a moment.
             await press.reply.rewrite(await table_with_picture(press, stored.game))
-    except (Doubted, WhichSeat) as question:
+    except (NeedsConfirming, WhichSeat) as question:
         await _ask(press, await press.game(game_id), request, question)
     except GameOver:
         raise
@@ -146,14 +146,14 @@ def _own_screen(press: Press, game: Game, request: Request, refusal: str = "") -
 
 def _throw_shown(choice: kinds.DiceChoice | kinds.ThrowChoice, stored: Stored) -> Message:
     """The throw that the choice made or changed, for as long as it is open."""
-    view, party = seen(stored.game)
-    throw_id = choice.throw if isinstance(choice, kinds.ThrowChoice) else party.scoreboard.throws_numbered
-    throw = next((throw for throw in party.throws if throw.id == throw_id), None)
-    return private_throw(view, party, throw) if throw else Message(_DONE)
+    view, state = seen(stored.game)
+    throw_id = choice.throw if isinstance(choice, kinds.ThrowChoice) else state.scoreboard.throws_numbered
+    throw = next((throw for throw in state.throws if throw.id == throw_id), None)
+    return private_throw(view, state, throw) if throw else Message(_DONE)
 
 
-async def _ask(press: Press, game: Game, request: Request, question: Doubted | WhichSeat) -> None:
-    view, party = seen(game)
+async def _ask(press: Press, game: Game, request: Request, question: NeedsConfirming | WhichSeat) -> None:
+    view, state = seen(game)
     choice, why = request.choice, str(question)
     if isinstance(question, WhichSeat):
         message = questions.which_seat(
@@ -162,11 +162,11 @@ async def _ask(press: Press, game: Game, request: Request, question: Doubted | W
     else:
         anyway = Choose(game.id, question.stamp, question.seat, True, choice.id)
         if isinstance(question, ReachesCrown):
-            message = prompts.crown(view, party.table, question.seat, anyway, reason(why))
+            message = prompts.crown(view, state.table, question.seat, anyway, reason(why))
         elif on_own_screen(press):
             screen = hand_of if isinstance(choice, kinds.SpellChoice) else sheet_of
             message = screen(press, game, question.seat).asking(why, anyway)
         else:
             uncounted = actions.ChooseWithoutCounters(game.id, request.stamp, question.seat, choice.id)
-            message = questions.doubt(why, anyway, uncounted if isinstance(choice, kinds.SpendFate) else None)
+            message = questions.warning(why, anyway, uncounted if isinstance(choice, kinds.SpendFate) else None)
     await (press.reply.tell(message) if on_board(press) else press.reply.answer(message))

@@ -22,12 +22,13 @@ from bot.rules.names import one_line
 from bot.rules.play.cards.card import LONGEST_NAME, Card
 from bot.rules.play.cards.names import as_typed
 from bot.rules.play.choices import kinds
-from bot.rules.play.choices.ahead import warned_fight
-from bot.rules.play.dice.foes import read_foes
+from bot.rules.play.choices.preview import warned_fight
+from bot.rules.play.dice import outside_a_game
 from bot.rules.play.dice.throw import Bribe, CommandSpell, Fight, Plain, Roller, Side, Throw, command_spell_target
 from bot.rules.play.dice.throw import dice as roll_dice
-from bot.rules.play.procedures import encounters, outside
-from bot.rules.play.procedures.fighters import Fighter, line_up, stat_for
+from bot.rules.play.fights import encounters
+from bot.rules.play.fights.fighters import Fighter, line_up, stat_for
+from bot.rules.play.fights.foes import read_foes
 from bot.rules.refusal import Refusal
 
 routes = Routes()
@@ -61,7 +62,7 @@ async def roll(
         if game and seat is not None and (mine is not None or seen(game)[1].stat(seat, "strength") is not None):
             await take(press, game.id, Request(kinds.FaceWerewolf(mine), seat))
         else:
-            await press.reply.show(plain_roll(outside.werewolf(anyone, mine, rules, press.randomness.die)))
+            await press.reply.show(plain_roll(outside_a_game.werewolf(anyone, mine, rules, press.randomness.die)))
     elif game and seat is not None:
         await take(press, game.id, Request(kinds.CastCommandSpell() if special else kinds.RollDice(dice), seat))
     else:
@@ -113,11 +114,11 @@ async def fight(
             await press.reply.tell(dice_picker(*seen(game), seat, several=False))
     else:
         # One with anybody from outside the game is no part of it: it reads a sheet, but changes none.
-        party = seen(game)[1] if game and (seat, rival) != (None, None) else None
+        state = seen(game)[1] if game and (seat, rival) != (None, None) else None
         attacker = Fighter(_roller(game, seat, press.interaction.user), mine, my_armor)
         defender = Fighter(_roller(game, rival, opponent), their_total, their_armor) if duel else None
-        throw = line_up(Fight(stat, () if duel else foes), attacker, defender, party, their_armor)
-        await press.reply.show(plain_roll(outside.rolled(throw, press.randomness.die)))
+        throw = line_up(Fight(stat, () if duel else foes), attacker, defender, state, their_armor)
+        await press.reply.show(plain_roll(outside_a_game.rolled(throw, press.randomness.die)))
 
 
 @routes.command("talisman bribe", guest=complete_player, owner=complete_player)
@@ -135,7 +136,7 @@ async def bribe(
     game, follower = await press.game_if_any(), one_line(follower)[:LONGEST_NAME]
     named = (await known_cards(press, game)).named(follower)
     card = Card.of(named or as_typed(follower)) if follower else None
-    if why := encounters.bribe_barred(gold, card, game.options.rules if game else None):
+    if why := encounters.bribe_refusal(gold, card, game.options.rules if game else None):
         raise Refusal(why)
     if game and (seat := _own_seat(game, press, guest)) is not None:
         whose = _named_seat(game, press, owner) if owner else None
@@ -171,11 +172,11 @@ async def fight_chosen(press: Press, game_id: int, stamp: str, seat: int, stat: 
 
 @routes.button(ShowThrows)
 async def show_throws(press: Press, game_id: int) -> None:
-    view, party = seen(await press.game(game_id))
-    if not (throws := party.throws):
+    view, state = seen(await press.game(game_id))
+    if not (throws := state.throws):
         raise Refusal("No roll is open any more.")
     for throw in reversed(throws[:_MOST_SHOWN]):
-        await press.reply.tell(private_throw(view, party, throw))
+        await press.reply.tell(private_throw(view, state, throw))
 
 
 @routes.button(RerollOwn)

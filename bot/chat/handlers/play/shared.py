@@ -15,7 +15,7 @@ from bot.rules.game.playing import Request
 from bot.rules.game.state import Actor, Game
 from bot.rules.game.views import PublicView, public_view, spells_view
 from bot.rules.play.cards.names import KnownCards
-from bot.rules.play.state.party import Party
+from bot.rules.play.state.play_state import PlayState
 from bot.rules.refusal import Refusal
 from bot.store.rows.games import Stored
 
@@ -42,21 +42,21 @@ def on_own_screen(press: Press) -> bool:
     return press.reply.on_private_message and bool(message and message.embeds) and not on_board(press)
 
 
-def seen(game: Game) -> tuple[PublicView, Party]:
+def seen(game: Game) -> tuple[PublicView, PlayState]:
     """All that rendering gets of a game that is being played."""
     game.require_stage("playing")
     view = public_view(game)
-    assert view.party is not None
-    return view, view.party
+    assert view.play_state is not None
+    return view, view.play_state
 
 
 def own_seats(game: Game, actor: Actor) -> list[int]:
     """Those still in the game. A guest comes first while the table waits for them."""
-    _, party = seen(game)
-    seats = [seat for seat in game.seats_held_by(actor.id) if seat in party.table.characters]
+    _, state = seen(game)
+    seats = [seat for seat in game.seats_held_by(actor.id) if seat in state.table.characters]
     if not seats:
         raise Refusal("You have no character in this game. Table shows everyone's sheet.")
-    return sorted(seats, key=lambda seat: seat != party.asked)
+    return sorted(seats, key=lambda seat: seat != state.asked)
 
 
 def sheet_of(press: Press, game: Game, seat: int) -> SheetMessage:

@@ -30,8 +30,8 @@ async def open_table(press: Press, game_id: int, to_all: bool) -> None:
 
 @routes.button(ShowPiles)
 async def show_piles(press: Press, game_id: int, menu: int) -> None:
-    view, party = seen(await press.game(game_id))
-    chosen = [key for key in press.values if party.pile(key)]
-    message = one_pile(view, party, chosen[0]) if chosen else pile_picker(view, party)
+    view, state = seen(await press.game(game_id))
+    chosen = [key for key in press.values if state.pile(key)]
+    message = one_pile(view, state, chosen[0]) if chosen else pile_picker(view, state)
     has_picture = press.interaction.message is not None and bool(press.interaction.message.attachments)
     await (press.reply.tell(message) if has_picture else press.reply.answer(message))

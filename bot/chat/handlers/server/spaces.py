@@ -9,7 +9,7 @@ from bot.render.actions.server import OpenSpaceForm, SpacesPage, TeachSpace
 from bot.render.own_cards import space_form, spaces_listing
 from bot.render.text import bold
 from bot.rules.game import teaching
-from bot.rules.play.board.places import Place
+from bot.rules.play.moves.places import Place
 
 routes = Routes()
 

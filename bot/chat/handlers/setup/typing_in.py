@@ -1,7 +1,7 @@
 """Handles the list of endings, and the form in which a player types in or photographs a card."""
 
 from bot.chat.handlers.card_form import giving_back_text, read_form, update_games
-from bot.chat.handlers.setup.ahead import panel_at
+from bot.chat.handlers.setup.answer_ahead import panel_at
 from bot.chat.handlers.setup.answers import characters_of
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes

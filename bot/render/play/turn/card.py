@@ -18,10 +18,10 @@ from bot.render.play.turn.situation import in_force, situation
 from bot.render.play.words import counters_line
 from bot.render.text import bold, escape, mentions
 from bot.rules.game.views import PublicView
-from bot.rules.play.board.places import CROWN
 from bot.rules.play.choices.kinds import Switch
+from bot.rules.play.moves.places import CROWN
 from bot.rules.play.state.events import Attacked, SpellMoved, TakenBack
-from bot.rules.play.state.party import Party
+from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.turn import Turn
 
 # Of the turn so far, so that the card fits a phone's screen.
@@ -30,21 +30,21 @@ LINES_WHILE_OWED = 2
 
 
 def turn_card(
-    view: PublicView, party: Party, turn: Turn, layout: Layout, so_far: Sequence[str], for_cards: Sequence[Button]
+    view: PublicView, state: PlayState, turn: Turn, layout: Layout, so_far: Sequence[str], for_cards: Sequence[Button]
 ) -> Message:
-    card = CardControls(view, party)
+    card = CardControls(view, state)
     text, rows = (layout.panel and opened(card, layout.panel, for_cards)) or ("", card.rows())
-    shown = LINES_WHILE_OWED if party.waiting else LINES_SHOWN
+    shown = LINES_WHILE_OWED if state.waiting else LINES_SHOWN
     earlier = ["…"] if len(so_far) > shown else []
-    counters = [] if party.scoreboard.counters_on_table else [counters_line(party, card.seat)]
+    counters = [] if state.scoreboard.counters_on_table else [counters_line(state, card.seat)]
     now = [text] if text else situation(card, just_said=so_far[-1] if so_far else "")
-    lines = [*counters, *in_force(party), *earlier, *so_far[-shown:], *now]
-    title = f"Round {turn.round} · {escape(view.name(card.seat))}, {words.the(party.character(card.seat).name, escape)}"
-    ending = party.table.cards.endings[party.table.ending] if party.table.ending else None
-    photo = photo_of(ending, small=True) if ending and party.place(card.seat) == CROWN else None
+    lines = [*counters, *in_force(state), *earlier, *so_far[-shown:], *now]
+    title = f"Round {turn.round} · {escape(view.name(card.seat))}, {words.the(state.character(card.seat).name, escape)}"
+    ending = state.table.cards.endings[state.table.ending] if state.table.ending else None
+    photo = photo_of(ending, small=True) if ending and state.place(card.seat) == CROWN else None
     embed = Embed(title, "\n".join(filter(None, lines)), colour=GREEN, photo=photo)
     if card.seat == turn.seat:
-        time = "" if party.night is None else f" It is {'Night' if party.night else 'Day'}."
+        time = "" if state.night is None else f" It is {'Night' if state.night else 'Day'}."
         content = f"{mentions(view.users([turn.seat]))}, your turn{_for_guest(view, turn.seat)}.{time}"
     else:
         whose = bold(view.name(turn.seat)) if view.is_guest(turn.seat) else mentions(view.users([turn.seat]))
@@ -55,31 +55,33 @@ def turn_card(
     return Message(content, (embed,), rows, pings)
 
 
-def board_invitation(party: Party) -> str:
+def board_invitation(state: PlayState) -> str:
     """What the Playing board offers."""
-    if not party.table.characters:
+    if not state.table.characters:
         return "Everyone is out. **Finish the game…** records the result."
-    spells = "" if party.scoreboard.dealing_spells else "**Deal Spells here** keeps each hand secret.\n"
+    spells = "" if state.scoreboard.dealing_spells else "**Deal Spells here** keeps each hand secret.\n"
     return (
         f"**Track turns** and I keep whose turn it is, the figures, dice and sheets, with no typing.\n{spells}"
         "Or play on your own, and tell me with `/forever crown`, `/forever died` and `/forever finish`."
     )
 
 
-def playing_board(view: PublicView, party: Party, embeds: tuple[Embed, ...], for_cards: Sequence[Button]) -> Message:
+def playing_board(
+    view: PublicView, state: PlayState, embeds: tuple[Embed, ...], for_cards: Sequence[Button]
+) -> Message:
     """The board also shows the open throws and whatever else is owed, since there is no turn card."""
-    card, finish = CardControls(view, party), Button("Finish the game…", ChooseWinners(view.id), "primary")
+    card, finish = CardControls(view, state), Button("Finish the game…", ChooseWinners(view.id), "primary")
     starts = (Switch("turns", True), Switch("spells", True))
-    made = {c: Controls(view.id, party).button(label.text, c, "primary") for c, label in switch_labels(party)}
+    made = {c: Controls(view.id, state).button(label.text, c, "primary") for c, label in switch_labels(state)}
     switches = [made[choice] for choice in starts if choice in made]
-    switches[1:1] = [Button("My Spells", ShowSpells(view.id), "primary")] if has_spells(party) else []
+    switches[1:1] = [Button("My Spells", ShowSpells(view.id), "primary")] if has_spells(state) else []
     tools = (
         Button("Sheet", ShowSheet(view.id)),
         Button("Table", ShowTable(view.id, False)),
         Button("Dice…", OpenDice(view.id)),
     )
-    first, rest = tuple(switches) if party.table.characters else (finish,), (*tools, *for_cards, *card.undo())
-    if not party.scoreboard.owed:
+    first, rest = tuple(switches) if state.table.characters else (finish,), (*tools, *for_cards, *card.undo())
+    if not state.scoreboard.owed:
         return Message(embeds=embeds, rows=(first, *button_rows(rest)))
     if card.throw:
         title, answers = throw_title(card.throw.throw), [*card.for_anyone(card.throw.onwards()), *card.fate(4)]
@@ -90,7 +92,7 @@ def playing_board(view: PublicView, party: Party, embeds: tuple[Embed, ...], for
         below = button_rows((*first, card.open_rolls(), *rest))
     owed = Embed(title, "\n".join(filter(None, situation(card))), colour=GOLD)
     message = Message(embeds=(*embeds, owed), rows=(*above[: ROWS - len(below)], *below))
-    if party.waiting is None:
+    if state.waiting is None:
         return message
     return replace(message, content=_awaited(view, card.seat), pings=view.users([card.seat]))
 

@@ -25,16 +25,17 @@ from bot.render.play.words import DECKS
 from bot.render.text import clip
 from bot.rules.game.teaching import is_teachable
 from bot.rules.game.views import PublicView
-from bot.rules.play.board.places import CROWN, Place
-from bot.rules.play.cards.sources import Source
 from bot.rules.play.choices import dice, kinds, sheet, table
-from bot.rules.play.choices.ahead import as_seen_by, once_standing, turn_choices
 from bot.rules.play.choices.kinds import C, Listed, TurnChoice
+from bot.rules.play.choices.preview import as_seen_by, once_standing, turn_choices
 from bot.rules.play.choices.stamps import turn_stamp
 from bot.rules.play.dice.throw import Throw
-from bot.rules.play.procedures import moving, visits
+from bot.rules.play.moves import moving
+from bot.rules.play.moves.places import CROWN, Place
 from bot.rules.play.state.owed import Duty, Gain, LastLife
-from bot.rules.play.state.party import Party
+from bot.rules.play.state.play_state import PlayState
+from bot.rules.play.visits import visiting
+from bot.rules.play.visits.sources import Source
 
 MOST_CONTROLS = 10
 _FATE_BUTTONS = 3
@@ -45,22 +46,22 @@ class CardControls:
     """Also for the board, which shows what is owed while no turns are tracked."""
 
     view: PublicView
-    party: Party
+    play_state: PlayState
 
     @cached_property
     def seat(self) -> int:
-        if self.party.asked is not None:
-            return self.party.asked
+        if self.play_state.asked is not None:
+            return self.play_state.asked
         assert self.throw is not None
         return self.throw.throw.seat
 
     @cached_property
     def controls(self) -> Controls:
-        return Controls(self.view.id, self.party, self.seat)
+        return Controls(self.view.id, self.play_state, self.seat)
 
     @cached_property
     def stamp(self) -> str:
-        return turn_stamp(self.party)
+        return turn_stamp(self.play_state)
 
     @cached_property
     def for_counters(self) -> Controls:
@@ -68,39 +69,39 @@ class CardControls:
         return replace(self.controls, seat=None)
 
     @cached_property
-    def ahead(self) -> Party | None:
-        return once_standing(self.party)
+    def ahead(self) -> PlayState | None:
+        return once_standing(self.play_state)
 
     @cached_property
     def throw(self) -> ThrowControls | None:
         """The throw that is shown in full. With no turns tracked, that is the newest."""
-        party = self.party
-        if party.turn:
-            result = party.open_roll
-            shown = party.waiting or (result if result and result.has_outcome else party.turn.move or result)
+        state = self.play_state
+        if state.turn:
+            result = state.open_roll
+            shown = state.waiting or (result if result and result.has_outcome else state.turn.move or result)
         else:
-            shown = party.waiting if isinstance(party.waiting, Duty) else next(iter(party.scoreboard.owed), None)
-        return ThrowControls(shown, party) if isinstance(shown, Throw) else None
+            shown = state.waiting if isinstance(state.waiting, Duty) else next(iter(state.scoreboard.owed), None)
+        return ThrowControls(shown, state) if isinstance(shown, Throw) else None
 
     @cached_property
     def other_throws(self) -> list[Throw]:
         """These are open too, such as a rival's die for a card. Each is shown as one line."""
         shown = self.throw.throw if self.throw else None
-        return [throw for throw in self.party.throws if throw is not shown]
+        return [throw for throw in self.play_state.throws if throw is not shown]
 
     def open_rolls(self) -> Button:
         return Button("Open rolls…", ShowThrows(self.view.id))
 
     @cached_property
     def listed(self) -> list[Listed[TurnChoice]]:
-        return [one for one in turn_choices(self.party, self.ahead) if not one.bar]
+        return [one for one in turn_choices(self.play_state, self.ahead) if not one.refusal]
 
     def find(self, kind: type[C], **fields: object) -> Iterator[C]:
         """Yields the choices of that kind, with those fields, that the list has for the card's seat."""
-        party, seat, ahead = self.party, self.seat, self.ahead
-        own = chain(sheet.listed(party, seat, ahead), dice.listed(as_seen_by(party, seat, ahead), seat))
-        for one in chain(self.listed, own, table.listed(party)):
-            if isinstance(one.choice, kind) and not one.bar and fields.items() <= vars(one.choice).items():
+        state, seat, ahead = self.play_state, self.seat, self.ahead
+        own = chain(sheet.listed(state, seat, ahead), dice.listed(as_seen_by(state, seat, ahead), seat))
+        for one in chain(self.listed, own, table.listed(state)):
+            if isinstance(one.choice, kind) and not one.refusal and fields.items() <= vars(one.choice).items():
                 yield one.choice
 
     def button(self, text: str, kind: type[C], style: Style = "secondary", **fields: object) -> list[Button]:
@@ -109,22 +110,22 @@ class CardControls:
 
     @cached_property
     def leading(self) -> list[Control]:
-        party, ahead, seat = self.party, self.ahead, self.seat
+        state, ahead, seat = self.play_state, self.ahead, self.seat
         made = self.for_anyone(self.throw.onwards()) if self.throw else []
         pressing = []
         if ahead and not ahead.waiting:
             made += self._finding_the_figure()
-            pressing = [one for one in sheet.pressing(party, seat, ahead) if one.is_prominent]
-        if ahead and [step.kind for step in visits.steps(ahead)[:1]] == ["take"]:
+            pressing = [one for one in sheet.pressing(state, seat, ahead) if one.is_prominent]
+        if ahead and [step.kind for step in visiting.steps(ahead)[:1]] == ["take"]:
             made += self.controls.of(of_a_sheet(ahead, seat, filter(_is_a_taking, pressing)))
             pressing = [*filterfalse(_is_a_taking, pressing)]
         made += self.controls.of(self.labelled(one for one in self.listed if self.leads(one)))
         made += self.stock(shut=False)
-        duty = (ahead or party).waiting
+        duty = (ahead or state).waiting
         if isinstance(duty, Gain):
             made += self.button(f"Name {DECKS[duty.deck]}…", kinds.AddCard, "primary")
         elif isinstance(duty, LastLife):
-            made += self.for_anyone(of_a_sheet(party, seat, [next(sheet.pressing(party, seat, ahead))]))
+            made += self.for_anyone(of_a_sheet(state, seat, [next(sheet.pressing(state, seat, ahead))]))
         elif ahead and duty is None:
             made += self.controls.of(of_a_sheet(ahead, seat, pressing))
             meetings = dice.listed(ahead, seat) if ahead.company(seat) else ()
@@ -141,12 +142,16 @@ class CardControls:
 
     def correct(self, *, move: bool) -> list[Button]:
         """The roll to move is seldom corrected, so that button is under More…."""
-        is_move = self.throw is not None and self.party.turn is not None and self.throw.throw is self.party.turn.move
+        is_move = (
+            self.throw is not None
+            and self.play_state.turn is not None
+            and self.throw.throw is self.play_state.turn.move
+        )
         return [*map(self._opener, self.corrections)] if is_move == move else []
 
     def rows(self) -> tuple[Row, ...]:
         """To make room, first the tools that More… also has go, and then fate becomes a menu."""
-        more, tools = [self.opens("More…", "more")] if self.party.turn else [], self.tools()
+        more, tools = [self.opens("More…", "more")] if self.play_state.turn else [], self.tools()
         foot = [*self.onward(), *more, *self.correct(move=False)]
         foot += [self.open_rolls()] if self.other_throws else []
         spare = [tool for tool in reversed(tools) if isinstance(tool.action, TakeBack | ShowTable)]
@@ -168,14 +173,14 @@ class CardControls:
 
     def tools(self) -> list[Button]:
         game = self.view.id
-        spells = [Button("My Spells", ShowSpells(game))] if has_spells(self.party) else []
+        spells = [Button("My Spells", ShowSpells(game))] if has_spells(self.play_state) else []
         return [Button("Sheet", ShowSheet(game)), Button("Table", ShowTable(game, False)), *spells, *self.undo()]
 
     def undo(self) -> list[Button]:
         if self.view.last_press is None:
             return []
         number, by = self.view.last_press
-        is_asked = self.party.asked is not None and by == self.view.seats[self.seat].holder
+        is_asked = self.play_state.asked is not None and by == self.view.seats[self.seat].holder
         whose = "" if is_asked else f" ({clip(self.view.people[by].name, 12)})"
         return [Button(f"Undo{whose}", TakeBack(self.view.id, number))]
 
@@ -183,7 +188,7 @@ class CardControls:
         return Button(label, OpenPanel(self.view.id, self.stamp, panel, subject))
 
     def labelled(self, listed: Iterator[Listed[TurnChoice]]) -> Iterator[Labelled]:
-        return of_the_turn(self.ahead or self.party, listed)
+        return of_the_turn(self.ahead or self.play_state, listed)
 
     def for_anyone(self, labelled: Iterator[Labelled]) -> list[Control]:
         return self.for_counters.of(labelled)
@@ -209,7 +214,7 @@ class CardControls:
 
     def stock(self, *, shut: bool) -> list[Menu]:
         """Of a shop whose prices are on its board. The price is asked next."""
-        buys = (one.choice for one in self.listed if bool(one.doubt) == shut)
+        buys = (one.choice for one in self.listed if bool(one.warning) == shut)
         wares = (
             catalogue().adventure_cards[buy.card] for buy in buys if isinstance(buy, kinds.Buy) and is_unpriced(buy)
         )
@@ -218,19 +223,19 @@ class CardControls:
 
     def onward(self) -> list[Button]:
         """End turn, or else the press that skips what is owed."""
-        kind = kinds.Skip if self.party.waiting else kinds.EndTurn
+        kind = kinds.Skip if self.play_state.waiting else kinds.EndTurn
         ways = (one for one in self.listed if isinstance(one.choice, kind))
         return [self.controls.button(label.text, choice, label.style) for choice, label in self.labelled(ways)]
 
     def teach(self) -> list[Button]:
-        place = self.party.place(self.seat)
-        if place is None or not is_teachable(place) or place.key in self.party.table.cards.spaces:
+        place = self.play_state.place(self.seat)
+        if place is None or not is_teachable(place) or place.key in self.play_state.table.cards.spaces:
             return []
         return [Button("Teach this space…", OpenSpaceForm(place.key))]
 
     def _shortcuts(self) -> Iterator[Button]:
-        turn, roll = self.party.turn, self.party.open_roll
-        if turn is None or self.party.waiting or (roll and (roll.has_outcome or not turn.visit.drew_unknown)):
+        turn, roll = self.play_state.turn, self.play_state.open_roll
+        if turn is None or self.play_state.waiting or (roll and (roll.has_outcome or not turn.visit.drew_unknown)):
             return
         if turn.phase != "arrived":
             yield self.opens("Other move…", "move")
@@ -250,33 +255,33 @@ class CardControls:
         )
 
     def _finding_the_figure(self) -> list[Control]:
-        party, turn, place = self.party, self.party.turn, self.party.place(self.seat)
+        state, turn, place = self.play_state, self.play_state.turn, self.play_state.place(self.seat)
         if turn is None or (place and place.space):
             return []
         put = next(self.find(kinds.Put))
         beside = (
-            (replace(put, to=to.key), Label(f"With {clip(party.names[other], 20)}, at {the_place(party, to)}"))
-            for other, to in moving.starts_beside(party, turn)
+            (replace(put, to=to.key), Label(f"With {clip(state.names[other], 20)}, at {the_place(state, to)}"))
+            for other, to in moving.starts_beside(state, turn)
         )
         return [*self.controls.of(beside), *self.controls.place_menus(place.region if place else "", put)]
 
-    def _with_the_end(self, party: Party, made: list[Control]) -> list[Control]:
+    def _with_the_end(self, state: PlayState, made: list[Control]) -> list[Control]:
         finish = Button("Finish the game…", ChooseWinners(self.view.id), "primary")
-        if self.party.looks_over(self.seat):
+        if self.play_state.looks_over(self.seat):
             return [finish, *made]
-        if party.table.ending and party.place(self.seat) == CROWN and self._offers_any_ending:
+        if state.table.ending and state.place(self.seat) == CROWN and self._offers_any_ending:
             return [*made, self.opens("Fight…", "fight"), finish]
         return made
 
     @cached_property
     def _offers_any_ending(self) -> bool:
         """Its general presses would read like the way to accept an open result, and be applied on top of it."""
-        result = self.party.open_roll
-        return not (result and result.has_outcome) and not self.party.looks_over(self.seat)
+        result = self.play_state.open_roll
+        return not (result and result.has_outcome) and not self.play_state.looks_over(self.seat)
 
 
-def has_spells(party: Party) -> bool:
-    return party.scoreboard.dealing_spells or any(party.sheet(seat).spells_dealt for seat in party.table.characters)
+def has_spells(state: PlayState) -> bool:
+    return state.scoreboard.dealing_spells or any(state.sheet(seat).spells_dealt for seat in state.table.characters)
 
 
 def menu_key(menu: Menu) -> str:

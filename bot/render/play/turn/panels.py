@@ -17,12 +17,12 @@ from bot.render.play.overview import switch_labels
 from bot.render.play.sheet import counter_row
 from bot.render.play.turn.controls import CardControls, has_spells, is_unpriced, menu_key
 from bot.render.text import bold
+from bot.rules.play.cards import belongings
 from bot.rules.play.choices import dice, kinds, sheet
 from bot.rules.play.house_rules import Rule
-from bot.rules.play.procedures import belongings
-from bot.rules.play.procedures.counters import Edit
+from bot.rules.play.sheets.counters import Edit
 from bot.rules.play.sheets.sheet import STATS
-from bot.rules.play.state.party import Party
+from bot.rules.play.state.play_state import PlayState
 
 Opened = tuple[str, tuple[Row, ...]]  # What the card says, and its rows.
 _OF_A_PILE = 4  # So that a large one crowds nothing out of More…. The Sheet and the Table have the rest.
@@ -71,13 +71,13 @@ def opened(card: CardControls, panel: Panel, for_cards: Sequence[Button]) -> Ope
             assert_never(panel.name)
 
 
-def teleport_limits(party: Party, seat: int) -> Iterator[str]:
+def teleport_limits(state: PlayState, seat: int) -> Iterator[str]:
     yield "If your direction matters, say which way before you go."
-    if Rule.NO_INNER_TELEPORT in party.rules:
+    if Rule.NO_INNER_TELEPORT in state.rules:
         yield "⚠️ By Hammock's rule, a teleport into the Inner Region ends on the Portal of Power."
-    if party.table.ending or party.table.face_down:
+    if state.table.ending or state.table.face_down:
         yield "⚠️ Teleporting to the Crown without the cards that its ending needs ends on the Portal of Power."
-    if any(card.id == "arnkell" for card in party.sheet(seat).cards):
+    if any(card.id == "arnkell" for card in state.sheet(seat).cards):
         yield "⚠️ Arnkell will not carry you while you have a cursed Follower."
 
 
@@ -90,7 +90,7 @@ def _moving(card: CardControls, panel: Literal["move", "teleport", "put"], board
     if panel == "put":
         return "**Where does your figure really stand?** This is not your move.", (*rows, (back,))
     if panel == "teleport":
-        return "\n".join(["**Where do you teleport?**", *teleport_limits(card.party, card.seat)]), (*rows, (back,))
+        return "\n".join(["**Where do you teleport?**", *teleport_limits(card.play_state, card.seat)]), (*rows, (back,))
     ways = (
         one for one in card.listed if isinstance(one.choice, kinds.RollToMove | kinds.GoInstead) and not card.leads(one)
     )
@@ -103,7 +103,7 @@ def _fight(card: CardControls, back: Button, *, several: bool) -> Opened:
     game, stamp = card.view.id, card.controls.stamp(next(card.find(kinds.FightFoes)))
     menus = (foe_menu(FightNumbers(game, stamp, card.seat, stat), stat, several=several) for stat in STATS)
     other = card.opens("Only one…", "fight") if several else card.opens("Several at once…", "fight", "several")
-    spells = [Button("My Spells", ShowSpells(game))] if has_spells(card.party) else []
+    spells = [Button("My Spells", ShowSpells(game))] if has_spells(card.play_state) else []
     text = "Only Enemies with the same encounter number fight as one." if several else "Cast any Spells first."
     return f"**What do you fight?** {text}", (*menus, (back, other, *spells))
 
@@ -118,17 +118,17 @@ def _price(card: CardControls, ware: str, back: Button) -> Opened | None:
 
 
 def _gains(card: CardControls, back: Button) -> tuple[Row, ...]:
-    party, seat, controls = card.party, card.seat, card.controls
+    state, seat, controls = card.play_state, card.seat, card.controls
     menus = []
     for how, prompt in (("ditch", "Ditch here…"), ("discard", "Discard, or use up…")):
-        held = ((belongings.held(party, seat, one.card), one) for one in card.find(kinds.PartWith, how=how))
+        held = ((belongings.held(state, seat, one.card), one) for one in card.find(kinds.PartWith, how=how))
         options = {
             words.card_name(it): card.controls.option(f"{how.capitalize()} {words.card_name(it)}", one)
             for it, one in held
             if it
         }
         menus += controls.menus(prompt, list(options.values()))[:1]
-    counters = (counter_row(party, seat, card.for_counters, edits) for edits in (_RARE, _COMMON))
+    counters = (counter_row(state, seat, card.for_counters, edits) for edits in (_RARE, _COMMON))
     several = [card.opens("Everyone…", "gain", "everyone") for _ in card.find(kinds.ChangeSeveral)]
     return (*menus, *counters, (*card.onward(), *card.button("Add cards…", kinds.AddCard), *several, back))
 
@@ -149,12 +149,12 @@ def _gains_of_several(card: CardControls, chosen: str, back: Button) -> Opened |
 def _more(card: CardControls, back: Button, for_cards: Sequence[Button]) -> tuple[Row, ...]:
     game, controls = card.view.id, card.controls
     playing = [card.opens("Other move…", "move") for _ in card.find(kinds.GoAnywhere, how="other")]
-    playing += [] if card.party.waiting else [card.opens("Fight…", "fight")]
+    playing += [] if card.play_state.waiting else [card.opens("Fight…", "fight")]
     playing += (card.opens("Gain or lose…", "gain"), *card.button("Add cards…", kinds.AddCard))
-    playing += [] if card.party.waiting else card.button("Roll a die", kinds.RollDice)
+    playing += [] if card.play_state.waiting else card.button("Roll a die", kinds.RollDice)
     playing += (*card.correct(move=True), *card.button("Extra turn", kinds.TakeExtraTurn))
     playing += card.button("Miss a turn", kinds.Change, edit=Edit.MISS_TURN)
-    switches = (pair for pair in switch_labels(card.party) if not _only_on_the_table(pair[0]))
+    switches = (pair for pair in switch_labels(card.play_state) if not _only_on_the_table(pair[0]))
     playing += (controls.button(label.text, choice) for choice, label in switches)
     playing += (Button("Finish the game…", ChooseWinners(game)), *for_cards, *card.teach())
     rest = [controls.option(label.text, choice, label.description) for choice, label in _anything_else(card)]
@@ -171,21 +171,23 @@ def _only_on_the_table(choice: kinds.Choice) -> bool:
 
 def _anything_else(card: CardControls) -> Iterator[Labelled]:
     """What a rule forbids but a card may allow, and what is seldom wanted."""
-    party, seat = card.ahead or card.party, card.seat
-    here = party.pile_for(party.character(seat).id)
+    state, seat = card.ahead or card.play_state, card.seat
+    here = state.pile_for(state.character(seat).id)
     yield from card.labelled(one for one in card.listed if not card.leads(one) and _has_no_place(card, one.choice))
-    if not party.waiting:
-        takings = (one for one in sheet.pressing(card.party, seat, card.ahead) if isinstance(one.choice, kinds.Take))
-        yield from of_a_sheet(party, seat, [one for one in takings if one.doubt and not one.bar][:_OF_A_PILE])
+    if not state.waiting:
+        takings = (
+            one for one in sheet.pressing(card.play_state, seat, card.ahead) if isinstance(one.choice, kinds.Take)
+        )
+        yield from of_a_sheet(state, seat, [one for one in takings if one.warning and not one.refusal][:_OF_A_PILE])
         for roll in card.find(kinds.RollDice):
             yield from ((replace(roll, count=count), Label(f"Roll {count} dice")) for count in (2, 3))
     yield from ((death, Label("I died…")) for death in card.find(kinds.RecordDeath))
-    names = {lying.number: words.card_name(lying) for lying in card.party.pile(here).cards}
+    names = {lying.number: words.card_name(lying) for lying in card.play_state.pile(here).cards}
     for clear in islice((one for one in card.find(kinds.Clear, pile=here) if one.card), _OF_A_PILE):
         yield clear, Label(f"Remove the {names[clear.card]} from this space")
-    if not party.waiting:
-        attacks = (one for one in dice.listed(party, seat) if isinstance(one.choice, kinds.Attack) and one.doubt)
-        yield from of_meetings(party, (one for one in attacks if not one.bar))
+    if not state.waiting:
+        attacks = (one for one in dice.listed(state, seat) if isinstance(one.choice, kinds.Attack) and one.warning)
+        yield from of_meetings(state, (one for one in attacks if not one.refusal))
 
 
 def _has_no_place(card: CardControls, choice: kinds.TurnChoice) -> bool:
@@ -193,6 +195,6 @@ def _has_no_place(card: CardControls, choice: kinds.TurnChoice) -> bool:
     if isinstance(choice, kinds.Buy):
         return not is_unpriced(choice)
     if isinstance(choice, kinds.Skip):
-        return not card.party.waiting
+        return not card.play_state.waiting
     in_a_panel = kinds.RollToMove | kinds.GoInstead | kinds.GoAnywhere | kinds.ChangeSeveral
     return not isinstance(choice, in_a_panel | kinds.TakeExtraTurn | kinds.EndTurn)

@@ -1,1 +1,1 @@
-"""Cards as values, and reading them from what people type."""
+"""Adventure cards and Spells: what they are, how their names are read, and how they change hands."""

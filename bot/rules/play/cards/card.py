@@ -34,7 +34,7 @@ class Card:
     notes: str = ""  # As they were typed after its name.
     unread: str = ""  # A part of those that may matter, and was not understood.
     packed: bool = False  # Carried, but not in use.
-    last_turn: int = 0  # For an Event that lasts, as `Party.turn_mark` counts.
+    last_turn: int = 0  # For an Event that lasts, as `PlayState.turn_mark` counts.
     used: int = 0  # How often its offers have been taken, if it has a limited number of `uses`.
 
     @classmethod

@@ -3,33 +3,35 @@
 from collections.abc import Iterator
 from typing import assert_never
 
-from bot.rules.play.board.places import CROWN
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import DiceChoice, Listed
+from bot.rules.play.dice import throwing
 from bot.rules.play.dice.throw import Bribe, Plain, Roller
+from bot.rules.play.fights import encounters, fighting
+from bot.rules.play.fights.fighters import Fighter, total_missing
 from bot.rules.play.house_rules import Rule
-from bot.rules.play.procedures import encounters, fights, offers, throwing
-from bot.rules.play.procedures.fighters import Fighter, total_missing
+from bot.rules.play.moves.places import CROWN
 from bot.rules.play.state.keeper import Scorekeeper
-from bot.rules.play.state.party import Party
+from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.reasons import Because, Reasons
+from bot.rules.play.visits import offers
 
 
-def listed(party: Party, seat: int, given: DiceChoice | None = None) -> Iterator[Listed[DiceChoice]]:
+def listed(state: PlayState, seat: int, given: DiceChoice | None = None) -> Iterator[Listed[DiceChoice]]:
     """A typed attack may be `given` with the totals that a sheet lacks."""
     seats = (seat,)
     total, their_total = (given.total, given.their_total) if isinstance(given, kinds.Attack) else (None, None)
     yield from (Listed(choice, seats) for choice in (kinds.RollDice(), kinds.FightFoes(), kinds.FaceWerewolf()))
-    by_craft = Because.NO_PSYCHIC_ATTACK(when=not party.abilities(seat).psychic_attack)
-    for other in party.others(seat):
-        doubt = encounters.attack_doubts(party, seat, other)
+    by_craft = Because.NO_PSYCHIC_ATTACK(when=not state.abilities(seat).psychic_attack)
+    for other in state.others(seat):
+        warning = encounters.attack_warnings(state, seat, other)
         fighters = Fighter(Roller(seat), total), Fighter(Roller(other), their_total)
-        yield Listed(kinds.Attack(other), seats, doubt, total_missing(party, "strength", *fighters))
+        yield Listed(kinds.Attack(other), seats, warning, total_missing(state, "strength", *fighters))
         psychic = kinds.Attack(other, psychic=True)
-        yield Listed(psychic, seats, doubt + by_craft, total_missing(party, "craft", *fighters))
-    yield from _bribes(party, seat)
-    doubts = fights.spell_bars(party, seat, "Command Spell") + _out_of_command(party, seat)
-    yield Listed(kinds.CastCommandSpell(), seats, doubts)
+        yield Listed(psychic, seats, warning + by_craft, total_missing(state, "craft", *fighters))
+    yield from _bribes(state, seat)
+    warnings = fighting.spell_warnings(state, seat, "Command Spell") + _out_of_command(state, seat)
+    yield Listed(kinds.CastCommandSpell(), seats, warnings)
 
 
 def carry_out(keeper: Scorekeeper, choice: DiceChoice, seat: int) -> None:
@@ -53,23 +55,23 @@ def carry_out(keeper: Scorekeeper, choice: DiceChoice, seat: int) -> None:
             assert_never(choice)
 
 
-def _out_of_command(party: Party, seat: int) -> Reasons:
+def _out_of_command(state: PlayState, seat: int) -> Reasons:
     """Why the turn card does not offer them the Command Spell, or else nothing."""
-    if party.turn is None or offers.command_offers(party, seat):
+    if state.turn is None or offers.command_offers(state, seat):
         return ()
-    return Because.COMMAND_ONCE() if party.place(seat) == CROWN else Because.COMMAND_FROM_CROWN()
+    return Because.COMMAND_ONCE() if state.place(seat) == CROWN else Because.COMMAND_FROM_CROWN()
 
 
-def _bribes(party: Party, seat: int) -> Iterator[Listed[DiceChoice]]:
-    if Rule.BRIBERY not in party.rules:
+def _bribes(state: PlayState, seat: int) -> Iterator[Listed[DiceChoice]]:
+    if Rule.BRIBERY not in state.rules:
         return
-    held = party.spendable(seat, "gold")
-    followers = [(other, card) for other in party.others(seat) for card in party.load(other).followers]
+    held = state.spendable(seat, "gold")
+    followers = [(other, card) for other in state.others(seat) for card in state.load(other).followers]
     for owner, card in (*followers, (None, None)):
-        doubt = () if owner is None else encounters.attack_doubts(party, seat, owner)
-        if card and (sheet := party.sheet(seat)).forbids(card):
-            doubt += Because.TOAD_CARRIES_NOTHING() if sheet.toad_turns else Because.NOT_FOR_ALIGNMENT()
+        warning = () if owner is None else encounters.attack_warnings(state, seat, owner)
+        if card and (sheet := state.sheet(seat)).forbids(card):
+            warning += Because.TOAD_CARRIES_NOTHING() if sheet.toad_turns else Because.NOT_FOR_ALIGNMENT()
         for gold in range(1, encounters.MOST_IN_A_BRIBE + 1):
             short = f"That takes {gold} gold, and the sheet has {held}." if gold > held else ""
-            bar = encounters.bribe_barred(gold, card, party.rules) or short
-            yield Listed(kinds.OfferBribe(gold, card.number if card else None), (seat,), doubt, bar)
+            refusal = encounters.bribe_refusal(gold, card, state.rules) or short
+            yield Listed(kinds.OfferBribe(gold, card.number if card else None), (seat,), warning, refusal)

@@ -9,13 +9,13 @@ from pydantic import TypeAdapter
 from bot.catalogue.adventure import AdventureCard, EnemyType
 from bot.catalogue.cards import StatName
 from bot.catalogue.offers import Roamer
-from bot.rules.play.board.routes import Via
+from bot.rules.play.dice.outcomes import Spoils
 from bot.rules.play.dice.stages import Correction
 from bot.rules.play.dice.throw import Foe
-from bot.rules.play.procedures.counters import Edit
-from bot.rules.play.procedures.encounters import Crossing
-from bot.rules.play.procedures.outcomes import Spoils
-from bot.rules.play.procedures.trading import Reward
+from bot.rules.play.fights.encounters import Crossing
+from bot.rules.play.moves.routes import Via
+from bot.rules.play.sheets.counters import Edit
+from bot.rules.play.sheets.trading import Reward
 from bot.rules.play.state.events import How
 from bot.rules.play.state.reasons import Reasons
 
@@ -369,13 +369,13 @@ class Listed(Generic[C]):
 
     choice: C
     seats: tuple[int, ...] = ()  # Who may take it. None named means anyone at the table.
-    doubt: Reasons = ()  # A rule says no, but a card may allow it. It asks first, and is offered nowhere prominent.
-    bar: str = ""  # It makes no sense, and is listed only for its reason.
-    expected: bool = False  # Players will look for it, so it is offered in spite of its doubt.
+    warning: Reasons = ()  # A rule says no, but a card may allow it. It asks first, and is offered nowhere prominent.
+    refusal: str = ""  # It makes no sense, and is listed only for its reason.
+    expected: bool = False  # Players will look for it, so it is offered in spite of its warning.
 
     @property
     def is_prominent(self) -> bool:
-        return not self.bar and (self.expected or not self.doubt)
+        return not self.refusal and (self.expected or not self.warning)
 
 
 def read_choice(text: str) -> Choice:

@@ -3,97 +3,92 @@
 from collections.abc import Iterator
 from typing import assert_never
 
+from bot.rules.play.cards import belongings
 from bot.rules.play.cards.card import Card
 from bot.rules.play.cards.equipment import slot_of
 from bot.rules.play.choices import kinds
-from bot.rules.play.choices.ahead import as_seen_by
 from bot.rules.play.choices.kinds import Listed, SheetChoice
+from bot.rules.play.choices.preview import as_seen_by
 from bot.rules.play.choices.turn import shut
+from bot.rules.play.dice import outcomes
 from bot.rules.play.house_rules import Rule
-from bot.rules.play.procedures import (
-    belongings,
-    counters,
-    drawing,
-    duties,
-    moving,
-    offers,
-    outcomes,
-    trading,
-    visits,
-)
-from bot.rules.play.procedures.counters import Edit, Editor
+from bot.rules.play.moves import moving
+from bot.rules.play.sheets import counters, trading
+from bot.rules.play.sheets.counters import Edit, Editor
 from bot.rules.play.sheets.sheet import STATS
 from bot.rules.play.state.keeper import Scorekeeper
-from bot.rules.play.state.party import Party
+from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.reasons import Because
 from bot.rules.play.state.scoreboard import TABLE
+from bot.rules.play.turns import duties
+from bot.rules.play.visits import drawing, offers, visiting
 
 _STRONGEST_TROPHY = 12
 
 
 def listed(
-    party: Party, seat: int, ahead: Party | None, given: SheetChoice | None = None
+    state: PlayState, seat: int, ahead: PlayState | None, given: SheetChoice | None = None
 ) -> Iterator[Listed[SheetChoice]]:
-    character, seats = party.character(seat).id, (seat,)
+    character, seats = state.character(seat).id, (seat,)
     named = given.card if isinstance(given, kinds.AddCard) else None
-    second = belongings.second_pack_animal(party, seat, [Card.of(named)] if named else [])
-    yield Listed(kinds.AddCard(character), seats, drawing.doubts(party, seat, named) + second)
-    yield from pressing(party, seat, ahead)
-    yield from changes(party, seat, *Edit)
-    yield from _partings(party, seat)
-    yield from _wearing(party, seat)
+    second = belongings.second_pack_animal(state, seat, [Card.of(named)] if named else [])
+    yield Listed(kinds.AddCard(character), seats, drawing.warnings(state, seat, named) + second)
+    yield from pressing(state, seat, ahead)
+    yield from changes(state, seat, *Edit)
+    yield from _partings(state, seat)
+    yield from _wearing(state, seat)
     yield Listed(kinds.SetValues(character), seats)
-    if party.turn:
-        arrives = given.to if isinstance(given, kinds.Put) and not party.space(seat) else ""
-        yield Listed(kinds.Put(character), seats, shut(party, arrives) if arrives else ())
+    if state.turn:
+        arrives = given.to if isinstance(given, kinds.Put) and not state.space(seat) else ""
+        yield Listed(kinds.Put(character), seats, shut(state, arrives) if arrives else ())
     for stat in STATS:
         yield from (Listed(kinds.GainTrophy(character, stat, n), seats) for n in range(1, _STRONGEST_TROPHY + 1))
 
 
-def pressing(party: Party, seat: int, ahead: Party | None) -> Iterator[Listed[SheetChoice]]:
+def pressing(state: PlayState, seat: int, ahead: PlayState | None) -> Iterator[Listed[SheetChoice]]:
     """What the sheet has waiting, the most urgent first. Anyone at the table can record a death that is due."""
-    character, seats = party.character(seat).id, (seat,)
-    if party.is_lifeless(seat):
+    character, seats = state.character(seat).id, (seat,)
+    if state.is_lifeless(seat):
         yield Listed(kinds.RecordDeath(character))
     else:
         yield Listed(kinds.RecordDeath(character), seats, Because.STILL_ALIVE())
-    later = as_seen_by(party, seat, ahead)  # What is taken or cashed in comes after the open result.
+    later = as_seen_by(state, seat, ahead)  # What is taken or cashed in comes after the open result.
     yield from _takings(later, seat)
     editor = Editor(later, seat)
     for reward, points in trading.trades_open(later, seat):
         _, edit = trading.REWARDS[reward]
         yield Listed(kinds.CashIn(character, reward, points), seats, *editor.objections(edit, points))
-    if party.sheet(seat).bonus_waiting:
-        yield from changes(party, seat, Edit.STRENGTH_BONUS, Edit.CRAFT_BONUS)
-    if Rule.EQUIPMENT_SLOTS in party.rules:
-        turn, load = party.turn_of(seat), party.load(seat)
-        at_the_start = party.turn is None or (turn is not None and turn.phase == "starting")
-        doubt = Because.EQUIP_AT_START(when=not at_the_start)
+    if state.sheet(seat).bonus_waiting:
+        yield from changes(state, seat, Edit.STRENGTH_BONUS, Edit.CRAFT_BONUS)
+    if Rule.EQUIPMENT_SLOTS in state.rules:
+        turn, load = state.turn_of(seat), state.load(seat)
+        at_the_start = state.turn is None or (turn is not None and turn.phase == "starting")
+        warning = Because.EQUIP_AT_START(when=not at_the_start)
         for card in load.objects:
             if slot_of(card) and card not in (*load.equipped.values(), *load.too_weak_for):
-                yield Listed(kinds.Equip(character, card.number), seats, doubt)
+                yield Listed(kinds.Equip(character, card.number), seats, warning)
 
 
-def changes(party: Party, seat: int, *edits: Edit) -> Iterator[Listed[SheetChoice]]:
-    character, editor = party.character(seat).id, Editor(party, seat)
+def changes(state: PlayState, seat: int, *edits: Edit) -> Iterator[Listed[SheetChoice]]:
+    character, editor = state.character(seat).id, Editor(state, seat)
     for edit in edits:
-        doubt, bar = editor.objections(edit)
-        pending = outcomes.prize_pending(party, seat) if edit in (Edit.LOSE_LIFE, Edit.GOLD_DOWN) else ()
-        yield Listed(kinds.Change(character, edit), (seat,), doubt or pending, bar, expected=bool(pending))
+        warning, refusal = editor.objections(edit)
+        pending = outcomes.prize_pending(state, seat) if edit in (Edit.LOSE_LIFE, Edit.GOLD_DOWN) else ()
+        yield Listed(kinds.Change(character, edit), (seat,), warning or pending, refusal, expected=bool(pending))
 
 
-def _partings(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
-    character, seats = party.character(seat).id, (seat,)
-    pending, objects = outcomes.prize_pending(party, seat), party.load(seat).objects
-    for card in party.sheet(seat).cards:
+def _partings(state: PlayState, seat: int) -> Iterator[Listed[SheetChoice]]:
+    character, seats = state.character(seat).id, (seat,)
+    pending, objects = outcomes.prize_pending(state, seat), state.load(seat).objects
+    for card in state.sheet(seat).cards:
         as_prize = pending if card in objects else ()
         yield Listed(kinds.PartWith(character, card.number, "discard"), seats, as_prize, expected=True)
         if card.facts.is_carried:
             yield Listed(kinds.PartWith(character, card.number, "ditch"), seats, pending, expected=True)
-            for to in party.others(seat):
-                full = belongings.no_room(party, to, [card])
-                doubt = pending or belongings.second_pack_animal(party, to, [card])
-                yield Listed(kinds.PartWith(character, card.number, "give", to), seats, doubt, full, expected=True)
+            for to in state.others(seat):
+                full = belongings.no_room(state, to, [card])
+                warning = pending or belongings.second_pack_animal(state, to, [card])
+                yield Listed(kinds.PartWith(character, card.number, "give", to), seats, warning, full, expected=True)
 
 
 def carry_out(keeper: Scorekeeper, choice: SheetChoice) -> None:
@@ -136,54 +131,54 @@ def carry_out(keeper: Scorekeeper, choice: SheetChoice) -> None:
             assert_never(choice)
 
 
-def _wearing(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
+def _wearing(state: PlayState, seat: int) -> Iterator[Listed[SheetChoice]]:
     """Offers the unused Objects that `pressing` does not: those that are too heavy, or are packed and need no slot."""
-    load, slots = party.load(seat), Rule.EQUIPMENT_SLOTS in party.rules
+    load, slots = state.load(seat), Rule.EQUIPMENT_SLOTS in state.rules
     for card in load.objects:
         heavy = card in load.too_weak_for
         if heavy or (card.packed and not (slots and slot_of(card))):
-            doubt = Because.TOO_WEAK(card.facts.hammock.needs_strength, when=heavy)
-            yield Listed(kinds.Equip(party.character(seat).id, card.number), (seat,), doubt, expected=True)
+            warning = Because.TOO_WEAK(card.facts.hammock.needs_strength, when=heavy)
+            yield Listed(kinds.Equip(state.character(seat).id, card.number), (seat,), warning, expected=True)
 
 
-def _takings(party: Party, seat: int) -> Iterator[Listed[SheetChoice]]:
+def _takings(state: PlayState, seat: int) -> Iterator[Listed[SheetChoice]]:
     """A character takes from the space where it stands, and from the piles that had no space to lie on."""
-    character, sheet = party.character(seat).id, party.sheet(seat)
-    here = party.pile_for(character)
-    for key, pile in party.scoreboard.piles.items():
+    character, sheet = state.character(seat).id, state.sheet(seat)
+    here = state.pile_for(character)
+    for key, pile in state.scoreboard.piles.items():
         if key != here and not key.startswith(f"{TABLE}."):
             continue
-        doubt = Because.TAKE_ON_A_VISIT() if party.turn and key != here else visits.cannot_take(party, seat)
-        free = [*(card.number for card in _to_take(party, seat, key, None)), *([0] if pile.gold else [])]
+        too_soon = Because.TAKE_ON_A_VISIT() if state.turn and key != here else visiting.cannot_take(state, seat)
+        free = [*(card.number for card in _to_take(state, seat, key, None)), *([0] if pile.gold else [])]
         things = [*(card.number for card in pile.loot), *([0] if pile.gold else [])]
         for taken in [None, *things] if len(free) > 1 else things:
-            bar = belongings.no_room(party, seat, _to_take(party, seat, key, taken))
-            is_prize = _prizes(party, seat, key).issuperset(free if taken is None else [taken])
+            refusal = belongings.no_room(state, seat, _to_take(state, seat, key, taken))
+            is_prize = _prizes(state, seat, key).issuperset(free if taken is None else [taken])
             barred = any(card.number == taken and sheet.forbids(card) for card in pile.loot) and not sheet.toad_turns
-            warning = () if is_prize else Because.DITCHED(when=taken and taken not in free) or doubt
+            warning = () if is_prize else Because.DITCHED(when=taken and taken not in free) or too_soon
             warning = Because.NOT_FOR_ALIGNMENT(when=barred) or warning
-            warning += belongings.second_pack_animal(party, seat, _to_take(party, seat, key, taken))
-            yield Listed(kinds.Take(character, key, taken), (seat,), warning, bar)
+            warning += belongings.second_pack_animal(state, seat, _to_take(state, seat, key, taken))
+            yield Listed(kinds.Take(character, key, taken), (seat,), warning, refusal)
 
 
-def _to_take(party: Party, seat: int, key: str, taken: int | None) -> list[Card]:
+def _to_take(state: PlayState, seat: int, key: str, taken: int | None) -> list[Card]:
     """Taking it all leaves behind what the character has ditched in this turn."""
-    turn, loot = party.turn_of(seat), party.pile(key).loot
+    turn, loot = state.turn_of(seat), state.pile(key).loot
     if taken is None:
         return [card for card in loot if not (turn and card.number in turn.ditched)]
     return [card for card in loot if card.number == taken]
 
 
-def _prizes(party: Party, seat: int, key: str) -> set[int]:
+def _prizes(state: PlayState, seat: int, key: str) -> set[int]:
     """The cards' numbers, and 0 for gold. A killer or a briber takes these without meeting the space."""
-    victim, turn = party.sheet(seat).figure.victim, party.turn_of(seat)
+    victim, turn = state.sheet(seat).figure.victim, state.turn_of(seat)
     if turn and turn.visit.dropped and not victim:
         return set(turn.visit.dropped)
-    remains = party.sheet_of(victim).remains if victim else None
+    remains = state.sheet_of(victim).remains if victim else None
     return {*remains.cards, *([0] if remains.gold else [])} if remains and remains.pile == key else set()
 
 
-def _held(party: Party, seat: int, number: int) -> Card:
-    card = belongings.held(party, seat, number)
+def _held(state: PlayState, seat: int, number: int) -> Card:
+    card = belongings.held(state, seat, number)
     assert card is not None
     return card

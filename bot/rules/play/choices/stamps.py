@@ -10,51 +10,53 @@ from zlib import crc32
 from pydantic_core import to_json
 
 from bot.rules.play.choices import kinds
-from bot.rules.play.choices.ahead import once_standing
 from bot.rules.play.choices.kinds import Choice
+from bot.rules.play.choices.preview import once_standing
 from bot.rules.play.dice.throw import Plain, Throw
 from bot.rules.play.state.owed import Gain
-from bot.rules.play.state.party import Party
+from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.scoreboard import TABLE
 
 
-def stamp(party: Party, choice: Choice, seat: int | None, hand: tuple[str, ...] = (), *, anyway: bool = False) -> str:
+def stamp(
+    play_state: PlayState, choice: Choice, seat: int | None, hand: tuple[str, ...] = (), *, anyway: bool = False
+) -> str:
     """The stamp is empty for a choice that means the same in any state, such as a counter's.
 
     Do it anyway answers one warning, so its stamp also covers what the warning was about.
     """
-    state = _depends_on(party, choice, seat, hand)
+    state = _depends_on(play_state, choice, seat, hand)
     if anyway and seat is not None:
-        state = state, party.sheet(seat), _owed_by(party, seat), party.arrival_matters
+        state = state, play_state.sheet(seat), _owed_by(play_state, seat), play_state.arrival_matters
     return "" if state is None else _digest(state)
 
 
-def turn_stamp(party: Party) -> str:
+def turn_stamp(state: PlayState) -> str:
     """This stamp is for the buttons that open a panel on the turn card."""
-    return _digest(_turn(party))
+    return _digest(_turn(state))
 
 
-def _depends_on(party: Party, choice: Choice, seat: int | None, hand: tuple[str, ...]) -> object:
-    if isinstance(choice, kinds.Draw | kinds.DrawNamed | kinds.FightHere) and party.turn:
-        return _turn(party), party.pile(party.pile_for(party.turn.character)), party.pile(TABLE)
+def _depends_on(state: PlayState, choice: Choice, seat: int | None, hand: tuple[str, ...]) -> object:
+    if isinstance(choice, kinds.Draw | kinds.DrawNamed | kinds.FightHere) and state.turn:
+        return _turn(state), state.pile(state.pile_for(state.turn.character)), state.pile(TABLE)
     if isinstance(choice, kinds.TurnChoice):
-        return _turn(party)
+        return _turn(state)
     if isinstance(choice, kinds.DiceChoice):
-        return _turn(party) if seat is not None and party.turn_of(seat) else None
+        return _turn(state) if seat is not None and state.turn_of(seat) else None
     if isinstance(choice, kinds.ThrowChoice):
-        return [throw for throw in party.throws if throw.id == choice.throw]
+        return [throw for throw in state.throws if throw.id == choice.throw]
     match choice:
         case kinds.Take(character, pile, card):  # Taking something in one's own turn also accepts the open result.
-            return _owed_by(party, party.seat_of(character)), None if card else party.pile(pile)
+            return _owed_by(state, state.seat_of(character)), None if card else state.pile(pile)
         case kinds.CashIn(character):
-            return _owed_by(party, party.seat_of(character)), party.sheet_of(character).trophies
+            return _owed_by(state, state.seat_of(character)), state.sheet_of(character).trophies
         case kinds.AddCard(character):  # The card is taken as one that the character is owed, if there is one.
-            owed = _owed_by(once_standing(party) or party, party.seat_of(character))
+            owed = _owed_by(once_standing(state) or state, state.seat_of(character))
             return character, [item for item in owed if isinstance(item, Gain)]
         case kinds.Clear(pile, 0):
-            return party.pile(pile).gold
+            return state.pile(pile).gold
         case kinds.NextOmen():
-            return party.scoreboard.omens_turned
+            return state.scoreboard.omens_turned
         case kinds.Cast(spell) | kinds.PassSpell(spell):
             return hand.count(spell)
         case kinds.DrawSpell() | kinds.TakeSpell() | kinds.ShowHand():
@@ -62,15 +64,15 @@ def _depends_on(party: Party, choice: Choice, seat: int | None, hand: tuple[str,
     return None
 
 
-def _turn(party: Party) -> object:
+def _turn(state: PlayState) -> object:
     """Who has cast a Spell, what was ditched and whether the host has pressed change none of the turn's choices."""
-    turn, seat = party.turn and replace(party.turn, casters=(), ditched=(), acted_for=False), party.asked
-    return turn, turn and party.sheet_of(turn.character).figure.place, _owed_by(party, seat)
+    turn, seat = state.turn and replace(state.turn, casters=(), ditched=(), acted_for=False), state.asked
+    return turn, turn and state.sheet_of(turn.character).figure.place, _owed_by(state, seat)
 
 
-def _owed_by(party: Party, seat: int | None) -> list[object]:
+def _owed_by(state: PlayState, seat: int | None) -> list[object]:
     """A plain die is left out, because nothing comes of it."""
-    owed = (item for item in party.scoreboard.owed if item.seat == seat)
+    owed = (item for item in state.scoreboard.owed if item.seat == seat)
     return [item for item in owed if not (isinstance(item, Throw) and isinstance(item.purpose, Plain))]
 
 

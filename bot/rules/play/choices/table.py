@@ -4,42 +4,45 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import assert_never
 
+from bot.rules.play.cards import belongings, spells
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import Listed, TableChoice
-from bot.rules.play.procedures import belongings, drawing, moving, order, spells
+from bot.rules.play.moves import moving
 from bot.rules.play.state.events import OmenTurned, Switched
 from bot.rules.play.state.keeper import Scorekeeper
-from bot.rules.play.state.party import Party
+from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.scoreboard import TABLE
+from bot.rules.play.turns import order
+from bot.rules.play.visits import drawing
 
 
-def listed(party: Party, given: TableChoice | None = None) -> Iterator[Listed[TableChoice]]:
-    goal = party.place_named(given.to) if isinstance(given, kinds.Shift) and given.to != TABLE else None
-    yield from switches(party)
-    for key, pile in party.scoreboard.piles.items():
+def listed(state: PlayState, given: TableChoice | None = None) -> Iterator[Listed[TableChoice]]:
+    goal = state.place_named(given.to) if isinstance(given, kinds.Shift) and given.to != TABLE else None
+    yield from switches(state)
+    for key, pile in state.scoreboard.piles.items():
         for card in pile.cards:
             yield Listed(kinds.Clear(key, card.number))
-            yield Listed(kinds.Shift(key, card.number), doubt=drawing.misplaced(card, goal))
+            yield Listed(kinds.Shift(key, card.number), warning=drawing.misplaced(card, goal))
         if pile.gold:
             yield Listed(kinds.Clear(key, 0))
 
 
-def switches(party: Party) -> Iterator[Listed[TableChoice]]:
-    board = party.scoreboard
-    if party.omens and board.omens_turned <= len(party.omens):  # Turning the last leaves none.
+def switches(state: PlayState) -> Iterator[Listed[TableChoice]]:
+    board = state.scoreboard
+    if state.omens and board.omens_turned <= len(state.omens):  # Turning the last leaves none.
         yield Listed(kinds.NextOmen())
-    if party.night is not None:
-        yield Listed(kinds.Switch("night", not party.night))
-        yield Listed(kinds.Switch("night", party.night), bar=f"It is {'Night' if party.night else 'Day'} already.")
-    busy = "See to what is owed first, or skip it." if board.tracking and party.waiting else ""
-    empty = "" if party.table.characters else "Everyone is out, so there are no turns to track."
-    yield Listed(kinds.Switch("turns", not board.tracking), bar=busy or empty)
-    yield Listed(kinds.Switch("turns", board.tracking), bar=f"Turns are {_ongoing(board.tracking, 'tracked')}.")
+    if state.night is not None:
+        yield Listed(kinds.Switch("night", not state.night))
+        yield Listed(kinds.Switch("night", state.night), refusal=f"It is {'Night' if state.night else 'Day'} already.")
+    busy = "See to what is owed first, or skip it." if board.tracking and state.waiting else ""
+    empty = "" if state.table.characters else "Everyone is out, so there are no turns to track."
+    yield Listed(kinds.Switch("turns", not board.tracking), refusal=busy or empty)
+    yield Listed(kinds.Switch("turns", board.tracking), refusal=f"Turns are {_ongoing(board.tracking, 'tracked')}.")
     dealing = board.dealing_spells
     yield Listed(kinds.Switch("spells", not dealing))
-    yield Listed(kinds.Switch("spells", dealing), bar=f"Spells are {_ongoing(dealing, 'dealt here')}.")
+    yield Listed(kinds.Switch("spells", dealing), refusal=f"Spells are {_ongoing(dealing, 'dealt here')}.")
     yield Listed(kinds.Switch("counters-on-table", not board.counters_on_table))
-    yield from (Listed(kinds.PutRoamer(figure)) for figure in party.roamers_in_play if party.turn)
+    yield from (Listed(kinds.PutRoamer(figure)) for figure in state.roamers_in_play if state.turn)
 
 
 def carry_out(keeper: Scorekeeper, choice: TableChoice) -> None:

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from bot.rules.play.board.places import CROWN
+from bot.rules.play.cards.spells import hand_of
 from bot.rules.play.choices import dice, kinds, sheet, spells, table, throws, turn
-from bot.rules.play.choices.ahead import as_seen_by, once_standing, turn_choices
 from bot.rules.play.choices.kinds import (
     Choice,
     DiceChoice,
@@ -17,18 +16,20 @@ from bot.rules.play.choices.kinds import (
     ThrowChoice,
     TurnChoice,
 )
+from bot.rules.play.choices.preview import as_seen_by, once_standing, turn_choices
 from bot.rules.play.choices.stamps import stamp
+from bot.rules.play.dice import outcomes
 from bot.rules.play.dice.throw import Roller, find_open
-from bot.rules.play.procedures import outcomes, unasked
-from bot.rules.play.procedures.spells import hand_of
+from bot.rules.play.moves.places import CROWN
 from bot.rules.play.state.events import Overruled
 from bot.rules.play.state.keeper import Scorekeeper
-from bot.rules.play.state.party import Party
+from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.reasons import Reasons, in_words
+from bot.rules.play.visits import automatic_steps
 from bot.rules.refusal import Late, Refusal
 
 
-class Doubted(Refusal):
+class NeedsConfirming(Refusal):
     """A rule says no, but a card may say otherwise."""
 
     def __init__(self, why: str, seat: int, stamp: str) -> None:
@@ -36,7 +37,7 @@ class Doubted(Refusal):
         self.seat, self.stamp = seat, stamp  # The stamp is for the button that goes ahead anyway.
 
 
-class ReachesCrown(Doubted):
+class ReachesCrown(NeedsConfirming):
     """The first arrival changes the game, so it waits for a Confirm."""
 
 
@@ -70,8 +71,8 @@ def take(keeper: Scorekeeper, choice: Choice, seat: int | None = None, *, anyway
     """Without a `seat`, it is for whoever the presser plainly means. Dice and Spells need one."""
     matches = (one for one in _list_with(keeper, choice, seat) if one.choice == choice)
     found = list(islice(matches, 1) if isinstance(choice, TurnChoice) else matches)  # The rest may be several seats'.
-    seat, doubt = _taker(keeper, choice, found, seat)
-    _ask_first(keeper, choice, seat, doubt, anyway=anyway)
+    seat, warning = _taker(keeper, choice, found, seat)
+    _ask_first(keeper, choice, seat, warning, anyway=anyway)
     _note_host(keeper, choice, seat)
     if not _let_results_stand(keeper, choice, seat):
         return
@@ -117,18 +118,18 @@ def _taker(keeper: Scorekeeper, choice: Choice, found: list[Listed[Choice]], sea
     if not found:
         raise Late
     by_seat = {each: one for one in found for each in one.seats or presser.seats[:1] or (0,)}
-    allowed = [each for each, one in by_seat.items() if not one.bar and (seat in (None, each) or not one.seats)]
+    allowed = [each for each, one in by_seat.items() if not one.refusal and (seat in (None, each) or not one.seats)]
     own = [each for each in allowed if each in presser.seats or not by_seat[each].seats or _is_a_draw(choice)]
     if not own and not (presser.hosts and allowed):
-        if bar := next((by_seat[each].bar for each in (seat, *presser.seats) if each in by_seat), ""):
-            raise Refusal(bar)
+        if refusal := next((by_seat[each].refusal for each in (seat, *presser.seats) if each in by_seat), ""):
+            raise Refusal(refusal)
         if not allowed:
-            raise Refusal(found[0].bar) if found[0].bar else Late()
+            raise Refusal(found[0].refusal) if found[0].refusal else Late()
         raise Refusal(f"Only {' or '.join(keeper.names[each] for each in allowed)} or the host can do that.")
     meant = own or allowed
     if isinstance(choice, kinds.SpendFate) and seat is None:
         meant = _whose_fate(keeper, choice, own, allowed, by_seat)
-    return meant[0], by_seat[meant[0]].doubt
+    return meant[0], by_seat[meant[0]].warning
 
 
 def _whose_fate(
@@ -142,18 +143,20 @@ def _whose_fate(
         return own
     if not own and turn_now and turn_now.acted_for and turn_now.seat in allowed:
         return [turn_now.seat]
-    why = next((by_seat[seat].bar for seat in keeper.presser.seats if seat in by_seat and by_seat[seat].bar), "")
+    why = next(
+        (by_seat[seat].refusal for seat in keeper.presser.seats if seat in by_seat and by_seat[seat].refusal), ""
+    )
     raise WhichSeat(f"{why} Whose fate is it?".strip(), own or allowed)
 
 
-def _ask_first(keeper: Scorekeeper, choice: Choice, seat: int, doubt: Reasons, *, anyway: bool) -> None:
+def _ask_first(keeper: Scorekeeper, choice: Choice, seat: int, warning: Reasons, *, anyway: bool) -> None:
     moves = isinstance(choice, kinds.Go | kinds.GoInstead | kinds.GoAnywhere | kinds.Put) and choice.to == CROWN.key
     crowns = moves and keeper.arrival_matters
-    if (crowns or doubt) and not anyway:
-        question = ReachesCrown if crowns else Doubted
-        raise question(in_words(doubt, keeper.names), seat, present_stamp(keeper, choice, seat, anyway=True))
-    if doubt:
-        keeper.events.append(Overruled(keeper.presser.person, doubt))
+    if (crowns or warning) and not anyway:
+        question = ReachesCrown if crowns else NeedsConfirming
+        raise question(in_words(warning, keeper.names), seat, present_stamp(keeper, choice, seat, anyway=True))
+    if warning:
+        keeper.events.append(Overruled(keeper.presser.person, warning))
 
 
 def _note_host(keeper: Scorekeeper, choice: Choice, seat: int) -> None:
@@ -171,17 +174,17 @@ def _let_results_stand(keeper: Scorekeeper, choice: Choice, seat: int) -> bool:
     """A player's next step settles their open results. Says whether that leaves the step to be taken."""
     if choice == kinds.Switch("turns", False):
         outcomes.stand(keeper, keeper.current.seat)
-        unasked.go_on(keeper)
+        automatic_steps.go_on(keeper)
         return keeper.waiting is None
     if isinstance(choice, DiceChoice):
         outcomes.roll_again(keeper, seat)
-        unasked.go_on(keeper)
+        automatic_steps.go_on(keeper)
         return True
     if keeper.waiting or not _is_next_step(keeper, choice, seat) or not outcomes.standing(keeper, seat):
         return True
     place, taken = keeper.place(seat), set(keeper.turn.visit.taken if keeper.turn else ())
     outcomes.stand(keeper, seat)
-    unasked.go_on(keeper)
+    automatic_steps.go_on(keeper)
     if isinstance(choice, kinds.EndTurn | kinds.HandOn):
         has_more_to_offer = keeper.place(seat) != place or not taken.issubset(keeper.current.visit.taken)
         return keeper.waiting is None and not has_more_to_offer
@@ -193,11 +196,11 @@ def _is_a_draw(choice: Choice) -> bool:
     return isinstance(choice, kinds.Draw | kinds.DrawNamed)
 
 
-def _is_next_step(party: Party, choice: Choice, seat: int) -> bool:
+def _is_next_step(state: PlayState, choice: Choice, seat: int) -> bool:
     """Of the turn. A card by name is one only where the open result deals a card."""
     if isinstance(choice, TurnChoice):
         return True
-    if not (party.turn_of(seat) and isinstance(choice, kinds.Take | kinds.CashIn | kinds.AddCard)):
+    if not (state.turn_of(seat) and isinstance(choice, kinds.Take | kinds.CashIn | kinds.AddCard)):
         return False
-    ahead = once_standing(party)
+    ahead = once_standing(state)
     return ahead is not None and (not isinstance(choice, kinds.AddCard) or ahead.waiting is not None)

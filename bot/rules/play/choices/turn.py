@@ -4,31 +4,23 @@ from collections.abc import Iterator, Sequence
 from typing import assert_never
 
 from bot.catalogue.offers import Effect, Offer, ShopOffer
-from bot.rules.play.board.places import Place
+from bot.rules.play.cards import belongings
 from bot.rules.play.cards.card import Card
-from bot.rules.play.cards.sources import Source
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import Listed, TurnChoice
 from bot.rules.play.dice.throw import Throw
-from bot.rules.play.procedures import (
-    availability,
-    belongings,
-    drawing,
-    duties,
-    effects,
-    encounters,
-    fights,
-    moving,
-    offers,
-    order,
-    visits,
-)
-from bot.rules.play.procedures.counters import Edit, apply_result
+from bot.rules.play.fights import encounters, fighting
+from bot.rules.play.moves import moving
+from bot.rules.play.moves.places import Place
+from bot.rules.play.sheets.counters import Edit, apply_result
 from bot.rules.play.sheets.sheet import STATS
 from bot.rules.play.state.keeper import Scorekeeper
-from bot.rules.play.state.party import Party
+from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.reasons import Because, Reasons
 from bot.rules.play.state.turn import Turn
+from bot.rules.play.turns import duties, order
+from bot.rules.play.visits import availability, drawing, effects, offers, visiting
+from bot.rules.play.visits.sources import Source
 
 _STRONGEST_DRAWN, _MOST_GOLD_DRAWN, _HIGHEST_PRICE = 10, 2, 24
 _DRAWS: tuple[TurnChoice, ...] = (
@@ -52,33 +44,35 @@ _EFFECTS = {
 }
 
 
-def listed(party: Party, given: TurnChoice | None = None) -> Iterator[Listed[TurnChoice]]:
+def listed(state: PlayState, given: TurnChoice | None = None) -> Iterator[Listed[TurnChoice]]:
     """The likeliest first."""
-    if waiting := party.waiting:
+    if waiting := state.waiting:
         if not isinstance(waiting, Throw):
-            for answer in duties.answers(party, waiting):
-                yield Listed(kinds.Settle(answer), (waiting.seat,), duties.doubt(party, waiting, answer), expected=True)
+            for answer in duties.answers(state, waiting):
+                yield Listed(
+                    kinds.Settle(answer), (waiting.seat,), duties.warning(state, waiting, answer), expected=True
+                )
             yield Listed(kinds.Skip(), (waiting.seat,))
         return
-    if (turn := party.turn) is None or turn.phase == "ending":
+    if (turn := state.turn) is None or turn.phase == "ending":
         return
     seats = (turn.seat,)
-    yield from _visiting(party, turn, given)
-    yield from _moving(party, turn)
-    for quest in party.sheet(turn.seat).cards_of("Quest"):
-        can_pay = effects.can_pay(party, turn.seat, quest.facts.cost or Effect())
-        no_reward = belongings.out_of_stock(party, Card("talisman"))
-        bar = "" if can_pay else "The sheet lacks what that takes."
-        yield Listed(kinds.FinishQuest(quest.number), seats, no_reward, bar, expected=True)
+    yield from _visiting(state, turn, given)
+    yield from _moving(state, turn)
+    for quest in state.sheet(turn.seat).cards_of("Quest"):
+        can_pay = effects.can_pay(state, turn.seat, quest.facts.cost or Effect())
+        no_reward = belongings.out_of_stock(state, Card("talisman"))
+        refusal = "" if can_pay else "The sheet lacks what that takes."
+        yield Listed(kinds.FinishQuest(quest.number), seats, no_reward, refusal, expected=True)
     yield Listed(kinds.EndTurn(), seats)
     goal = given.to if isinstance(given, kinds.GoAnywhere) else None
     closed = (
-        () if goal is None else shut(party, goal) + moving.teleport_barred(party, turn.seat, party.place_named(goal))
+        () if goal is None else shut(state, goal) + moving.teleport_warnings(state, turn.seat, state.place_named(goal))
     )
     yield from (Listed(kinds.GoAnywhere(how), seats, closed) for how in ("other", "teleport"))
     yield Listed(kinds.TakeExtraTurn(), seats)
     yield Listed(kinds.ChangeSeveral(), seats)
-    yield from (Listed(kinds.HandOn(seat), seats) for seat in party.table.characters)
+    yield from (Listed(kinds.HandOn(seat), seats) for seat in state.table.characters)
 
 
 def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
@@ -103,7 +97,7 @@ def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
             assert facts is not None
             drawing.draw(keeper, Card.of(facts))
         case kinds.FightHere(stat, number):
-            enemies = visits.unfought(keeper, seat)
+            enemies = visiting.unfought(keeper, seat)
             cards = [card for card in enemies if card.value(stat) and number in (None, card.number)]
             encounters.fight_cards(keeper, cards, stat)
         case kinds.ChangeSeveral(reach, edit):
@@ -129,93 +123,99 @@ def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
             assert_never(choice)
 
 
-def shut(party: Party, key: str) -> Reasons:
-    goal = party.space_at(party.place_named(key))
-    return Because.SHUT(goal.name) if goal and party.is_shut(goal) else ()
+def shut(state: PlayState, key: str) -> Reasons:
+    goal = state.space_at(state.place_named(key))
+    return Because.SHUT(goal.name) if goal and state.is_shut(goal) else ()
 
 
-def _moving(party: Party, turn: Turn) -> Iterator[Listed[TurnChoice]]:
-    seats, place = (turn.seat,), party.place(turn.seat)
-    if turn.phase == "starting" and moving.rolls_to_move(party, turn.seat):
+def _moving(state: PlayState, turn: Turn) -> Iterator[Listed[TurnChoice]]:
+    seats, place = (turn.seat,), state.place(turn.seat)
+    if turn.phase == "starting" and moving.rolls_to_move(state, turn.seat):
         yield from (Listed(kinds.RollToMove(dice), seats) for dice in (1, 2))
-    for move, obstacle in moving.routes(party, turn).items():
-        yield Listed(kinds.Go(move.to.key, move.via), seats, obstacle + shut(party, move.to.key), expected=not obstacle)
-    instead = [*moving.instead_of_rolling(party, turn.seat)] if turn.phase == "starting" else []
+    for move, obstacle in moving.routes(state, turn).items():
+        yield Listed(kinds.Go(move.to.key, move.via), seats, obstacle + shut(state, move.to.key), expected=not obstacle)
+    instead = [*moving.instead_of_rolling(state, turn.seat)] if turn.phase == "starting" else []
     if place and place.space and turn.phase != "arrived" and ("stay", place) not in instead:
         instead.append(("stay", place))
     yield from (Listed(kinds.GoInstead(how, to.key), seats) for how, to in instead)
     if (crossing := turn.visit.crossing) and crossing.via == "sentinel":
-        yield Listed(kinds.Cross("fight"), seats, bar=_unknown(party, turn.seat))
+        yield Listed(kinds.Cross("fight"), seats, refusal=_unknown(state, turn.seat))
         yield Listed(kinds.Cross("evade"), seats)
     elif crossing:
-        yield from (Listed(kinds.Cross(stat), seats, bar=_unknown(party, turn.seat)) for stat in STATS)
+        yield from (Listed(kinds.Cross(stat), seats, refusal=_unknown(state, turn.seat)) for stat in STATS)
 
 
-def _visiting(party: Party, turn: Turn, given: TurnChoice | None) -> Iterator[Listed[TurnChoice]]:
+def _visiting(state: PlayState, turn: Turn, given: TurnChoice | None) -> Iterator[Listed[TurnChoice]]:
     """Lists the ways to take each step, in order. A step that must wait for an earlier one has a warning."""
-    seats, steps = (turn.seat,), visits.steps(party)
+    seats, steps = (turn.seat,), visiting.steps(state)
     for step in steps:
-        too_soon = visits.out_of_turn(turn, steps, step.order)
+        too_soon = visiting.out_of_turn(turn, steps, step.order)
         if step.kind == "draw":
             named = given.card if isinstance(given, kinds.DrawNamed) else None
-            yield Listed(kinds.DrawNamed(), seats, too_soon + drawing.doubts(party, turn.seat, named), expected=True)
+            yield Listed(kinds.DrawNamed(), seats, too_soon + drawing.warnings(state, turn.seat, named), expected=True)
             yield from (Listed(draw, seats, too_soon, expected=True) for draw in _DRAWS)
-        yield from _fights(party, turn.seat, step.cards if step.kind == "fight" else (), too_soon)
+        yield from _fights(state, turn.seat, step.cards if step.kind == "fight" else (), too_soon)
         for offer in step.offers:
             assert step.source is not None
-            warning = too_soon or availability.out_of_place(party, turn.seat, step.source)
-            for choice, doubt, bar in _ways_to_take(party, turn.seat, step.source, offer):
-                yield Listed(choice, seats, doubt or warning, bar, expected=offer.kind == "heal" and not too_soon)
+            misplaced = too_soon or availability.out_of_place(state, turn.seat, step.source)
+            for choice, warning, refusal in _ways_to_take(state, turn.seat, step.source, offer):
+                yield Listed(
+                    choice, seats, warning or misplaced, refusal, expected=offer.kind == "heal" and not too_soon
+                )
     if not turn.meets_space:  # A card may allow a fight that the rules do not.
-        enemies = visits.unfought(party, turn.seat)
-        yield from _fights(party, turn.seat, enemies, visits.out_of_turn(turn, steps, visits.SPACE))
+        enemies = visiting.unfought(state, turn.seat)
+        yield from _fights(state, turn.seat, enemies, visiting.out_of_turn(turn, steps, visiting.SPACE))
 
 
-def _fights(party: Party, seat: int, enemies: Sequence[Card], doubt: Reasons) -> Iterator[Listed[TurnChoice]]:
+def _fights(state: PlayState, seat: int, enemies: Sequence[Card], warning: Reasons) -> Iterator[Listed[TurnChoice]]:
     for stat in STATS:
         numbers = [card.number for card in enemies if card.value(stat)]
         for number in [None, *numbers] if len(numbers) > 1 else numbers:
-            yield Listed(kinds.FightHere(stat, number), (seat,), doubt, _unknown(party, seat))
+            yield Listed(kinds.FightHere(stat, number), (seat,), warning, _unknown(state, seat))
 
 
-def _ways_to_take(party: Party, seat: int, source: Source, offer: Offer) -> Iterator[tuple[TurnChoice, Reasons, str]]:
-    """Each with its doubt and its bar."""
-    details, bar = [""], ""
-    doubt: Reasons = ()
+def _ways_to_take(
+    state: PlayState, seat: int, source: Source, offer: Offer
+) -> Iterator[tuple[TurnChoice, Reasons, str]]:
+    """Each with its warning and its refusal."""
+    details, refusal = [""], ""
+    warning: Reasons = ()
     match offer.kind:
         case "shop":
-            yield from _purchases(party, seat, source, offer)
+            yield from _purchases(state, seat, source, offer)
             return
         case "heal" | "fate":
-            details = [str(number) for number in availability.refills(party, seat, offer)]
-            doubt = Because.NO_HEALING(when=offer.kind == "heal" and party.healing_barred)
+            details = [str(number) for number in availability.refills(state, seat, offer)]
+            warning = Because.NO_HEALING(when=offer.kind == "heal" and state.healing_forbidden)
         case "sell":
-            details = [str(card.number) for card in party.load(seat).objects]
+            details = [str(card.number) for card in state.load(seat).objects]
         case "deck":
-            details = [card.id for card in offers.deck_cards(party, offer.deck)]
+            details = [card.id for card in offers.deck_cards(state, offer.deck)]
         case "fight":
             details = [*STATS] if offer.foe.stat == "either" else details
-            bar = _unknown(party, seat) if offer.foe.stat != "dice" else ""
+            refusal = _unknown(state, seat) if offer.foe.stat != "dice" else ""
         case "roll":
-            bar = _unknown(party, seat) if offer.minus else ""
+            refusal = _unknown(state, seat) if offer.minus else ""
         case "command-spell":
-            doubt = fights.spell_bars(party, seat, "Command Spell")
-    yield from ((kinds.Use(source.key, offer.id, detail), doubt, bar) for detail in details)
+            warning = fighting.spell_warnings(state, seat, "Command Spell")
+    yield from ((kinds.Use(source.key, offer.id, detail), warning, refusal) for detail in details)
 
 
-def _purchases(party: Party, seat: int, source: Source, shop: ShopOffer) -> Iterator[tuple[TurnChoice, Reasons, str]]:
+def _purchases(
+    state: PlayState, seat: int, source: Source, shop: ShopOffer
+) -> Iterator[tuple[TurnChoice, Reasons, str]]:
     """Where the bot does not know a price, at each that the buyer could pay."""
-    gold = party.spendable(seat, "gold")
+    gold = state.spendable(seat, "gold")
     for card in (*shop.prices, *shop.unpriced):
-        full = belongings.no_room(party, seat, [Card(card)])
-        doubt = belongings.second_pack_animal(party, seat, [Card(card)])
+        full = belongings.no_room(state, seat, [Card(card)])
+        warning = belongings.second_pack_animal(state, seat, [Card(card)])
         for price in [shop.prices[card]] if card in shop.prices else range(min(gold, _HIGHEST_PRICE) + 1):
             short = f"That costs {price} gold, and the sheet has {gold}." if price > gold else ""
-            yield kinds.Buy(source.key, shop.id, card, price), doubt, short or full
+            yield kinds.Buy(source.key, shop.id, card, price), warning, short or full
 
 
-def _unknown(party: Party, seat: int) -> str:
-    who = party.combatant(seat)
+def _unknown(state: PlayState, seat: int) -> str:
+    who = state.combatant(seat)
     if None in (who.strength, who.craft):
         return "I don't know this character's values. Fill them in on the Sheet."
     return ""

@@ -1,1 +1,1 @@
-"""A throw and its stages, which need no game."""
+"""A throw is any roll or fight. These modules hold its dice, its stages and what its result does."""

@@ -52,7 +52,7 @@ def open_dice(throw: Throw) -> Iterator[tuple[int, int]]:
         yield from ((number, place) for place in range(len(side.dice_counted) if side.roller else 0))
 
 
-def fate_barred(throw: Throw, number: int, place: int, by: Roller, *, light: bool) -> str:
+def fate_refusal(throw: Throw, number: int, place: int, by: Roller, *, light: bool) -> str:
     """Why they cannot reroll that open die. Empty if they can."""
     side = throw.side(number)
     if light != (by == side.roller):
@@ -74,7 +74,7 @@ def at_best(throw: Throw, by: Roller, *, light: bool, dark: bool) -> Throw:
     """The fight as it would be if every reroll that this fighter can still make went their way."""
     for number, side in enumerate(throw.sides):
         own = side.roller == by
-        places = [n for n in range(len(side.dice_counted)) if not fate_barred(throw, number, n, by, light=own)]
+        places = [n for n in range(len(side.dice_counted)) if not fate_refusal(throw, number, n, by, light=own)]
         if light if own else dark:
             rerolled = (with_face(side, n, 6 if own else 1) for n in places)
             throw = throw.with_side(number, (max if own else min)((side, *rerolled), key=lambda one: one.score))

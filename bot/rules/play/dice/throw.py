@@ -9,10 +9,10 @@ from pydantic import Discriminator
 from bot.catalogue.adventure import AfterDice
 from bot.catalogue.cards import StatName
 from bot.catalogue.offers import Creature, Effect, FightOffer, RollOffer, Row
-from bot.rules.play.board.routes import Move
 from bot.rules.play.cards.card import Card
-from bot.rules.play.cards.sources import Source
 from bot.rules.play.house_rules import Rule, Rules
+from bot.rules.play.moves.routes import Move
+from bot.rules.play.visits.sources import Source
 from bot.rules.refusal import Refusal, within
 
 MOST_DICE = 10

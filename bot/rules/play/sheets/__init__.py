@@ -1,1 +1,1 @@
-"""The numbers on a character's sheet."""
+"""A character's counters and trophies, and the changes to them."""

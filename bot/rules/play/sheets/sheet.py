@@ -6,10 +6,10 @@ from typing import Literal, assert_never
 
 from bot.catalogue.adventure import CardType
 from bot.catalogue.cards import Alignment, Character, StatName
-from bot.rules.play.board.places import Place
 from bot.rules.play.cards.card import Card, Trophy
 from bot.rules.play.cards.names import as_typed, card_named
 from bot.rules.play.house_rules import Rule, Rules
+from bot.rules.play.moves.places import Place
 
 TOAD_TURNS = 3
 TOAD_STAT = 1

@@ -7,9 +7,9 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from bot.catalogue.offers import Roamer
-from bot.rules.play.board.places import Place
 from bot.rules.play.cards.card import Trophy
 from bot.rules.play.dice.throw import Throw
+from bot.rules.play.moves.places import Place
 from bot.rules.play.sheets.sheet import Counter
 from bot.rules.play.state.owed import Owed
 from bot.rules.play.state.reasons import Reasons

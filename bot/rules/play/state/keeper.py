@@ -7,11 +7,11 @@ from typing import Protocol
 from bot.rules.play.cards.card import Card, Pile
 from bot.rules.play.cards.spell_deck import SpellDeck
 from bot.rules.play.dice.throw import Roll
+from bot.rules.play.sheets.differences import difference
 from bot.rules.play.sheets.sheet import Figure, Sheet
-from bot.rules.play.state.differences import difference
 from bot.rules.play.state.events import OtherRule, PlayEvent, Recalled
 from bot.rules.play.state.owed import Owed
-from bot.rules.play.state.party import Party
+from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.scoreboard import SeenDie
 from bot.rules.play.state.turn import Turn, Visit
 from bot.rules.refusal import Refusal
@@ -39,7 +39,7 @@ class Presser:
 
 
 @dataclass
-class Scorekeeper(Party):
+class Scorekeeper(PlayState):
     presser: Presser
     luck: Luck
     spells: SpellDeck | None = None
@@ -57,13 +57,13 @@ class Scorekeeper(Party):
     reached_crown: int | None = None
 
     def __post_init__(self) -> None:
-        self.before = Party(self.table, self.scoreboard, self.names)
+        self.before = PlayState(self.table, self.scoreboard, self.names)
         self._raised = 0
 
     @classmethod
-    def for_trial(cls, party: Party) -> "Scorekeeper":
+    def for_trial(cls, state: PlayState) -> "Scorekeeper":
         """Makes a copy on which to see what a step would do. It is thrown away, so its dice are never seen."""
-        return cls(party.table, party.scoreboard, party.names, Presser(0, (), hosts=True), _NoLuck())
+        return cls(state.table, state.scoreboard, state.names, Presser(0, (), hosts=True), _NoLuck())
 
     def by(self, seat: int) -> int | None:
         """Who is pressing, unless they hold that seat."""

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 
 from bot.catalogue.offers import Roamer
-from bot.rules.play.board.places import Place
 from bot.rules.play.cards.card import Pile
 from bot.rules.play.cards.spell_deck import SpellDeck
+from bot.rules.play.moves.places import Place
 from bot.rules.play.sheets.sheet import Sheet
 from bot.rules.play.state.events import OtherRule, Undone
 from bot.rules.play.state.owed import Owed

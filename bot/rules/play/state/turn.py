@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from bot.rules.play.board.places import Place
-from bot.rules.play.board.routes import Move
 from bot.rules.play.dice.throw import Throw
+from bot.rules.play.moves.places import Place
+from bot.rules.play.moves.routes import Move
 
 # "ending" is after End turn, while the Grim Reaper and the Werewolf are moved.
 Phase = Literal["starting", "choosing", "arrived", "ending"]

@@ -1,1 +1,0 @@
-"""Where a figure can stand, and where it can go."""

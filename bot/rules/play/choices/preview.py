@@ -1,0 +1,54 @@
+"""The turn as it will be once its open result stands, since the next step makes that so."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.catalogue.cards import StatName
+from bot.rules.play.choices import kinds, turn
+from bot.rules.play.choices.kinds import Listed, TurnChoice
+from bot.rules.play.dice import outcomes
+from bot.rules.play.dice.throw import Foe
+from bot.rules.play.state.keeper import Scorekeeper
+from bot.rules.play.state.owed import Gain
+from bot.rules.play.state.play_state import PlayState
+from bot.rules.play.visits import automatic_steps, visiting
+
+
+def once_standing(state: PlayState) -> PlayState | None:
+    """None if the result takes the figure elsewhere or leaves something to see to, which its player must see first."""
+    now = state.turn
+    if now is None or state.waiting or not outcomes.standing(state, now.seat):
+        return state
+    keeper = Scorekeeper.for_trial(state)
+    outcomes.stand(keeper, now.seat)
+    automatic_steps.go_on(keeper)
+    moved, fight_begun = keeper.place(now.seat) != state.place(now.seat), bool(keeper.dice_rolled)
+    if moved or fight_begun or not isinstance(keeper.waiting, Gain | None):
+        return None
+    return PlayState(state.table, keeper.scoreboard, state.names)
+
+
+def as_seen_by(state: PlayState, seat: int, ahead: PlayState | None) -> PlayState:
+    return ahead if ahead and state.turn_of(seat) else state
+
+
+def turn_choices(
+    state: PlayState, ahead: PlayState | None, given: TurnChoice | None = None
+) -> Iterator[Listed[TurnChoice]]:
+    """End turn is there whenever a result is open. If that needs its player, the press only makes it stand."""
+    if ahead:
+        yield from turn.listed(ahead, given)
+    if state.turn and not state.waiting and (ahead is None or ahead.waiting):
+        yield Listed(kinds.EndTurn(), (state.turn.seat,))
+
+
+def warned_fight(state: PlayState, seat: int, foes: Sequence[Foe], stat: StatName) -> kinds.FightHere | None:
+    """Finds the button for these very Enemies if it asks first, so that typing their names asks first too."""
+    ahead = once_standing(state)
+    lying, values = visiting.unfought(ahead or state, seat), sorted(foe.value for foe in foes)
+    for one in turn_choices(state, ahead):
+        if isinstance(fight := one.choice, kinds.FightHere) and fight.stat == stat and one.warning:
+            cards = [card for card in lying if card.value(stat) and fight.card in (None, card.number)]
+            named = {foe.name for foe in foes} <= {"", *(card.name for card in cards)}
+            if cards and named and values == sorted(card.value(stat) or 0 for card in cards):
+                return fight
+    return None

@@ -1,0 +1,27 @@
+"""Throws outside a game. Anyone may make one, it touches no sheet, and nothing of it is stored."""
+
+from dataclasses import replace
+
+from bot.catalogue.load import catalogue
+from bot.rules.play.dice import stages
+from bot.rules.play.dice.throw import Fight, Foe, Roll, Roller, Side, Throw
+from bot.rules.play.fights.encounters import WEREWOLF_DEN
+from bot.rules.play.fights.fighters import Fighter, line_up
+from bot.rules.play.house_rules import Rules
+
+
+def rolled(throw: Throw, roll: Roll) -> Throw:
+    """Rolls every side's dice at once, since nobody is asked anything."""
+    return replace(throw, sides=tuple(stages.rolled(side, roll) for side in throw.sides), stage="decided")
+
+
+def werewolf(visitor: Roller, total: int | None, rules: Rules, roll: Roll) -> Throw:
+    """The whole fight, or the Werewolf alone for someone whose total is not known."""
+    offer = catalogue().board.spaces[WEREWOLF_DEN[0]].offer(WEREWOLF_DEN[1])
+    assert offer.kind == "fight"
+    values = tuple(roll() for _ in range(offer.value_dice))
+    foes = tuple(replace(Foe.from_board(offer.foe), value=value) for value in values)
+    fight = Fight("craft" if offer.psychic_under in rules else "strength", foes, guard=WEREWOLF_DEN)
+    if total is None:
+        return Throw(0, fight, (Side(None, (), values),), "set-aside")
+    return rolled(line_up(fight, Fighter(visitor, total), None, None), roll)

@@ -1,0 +1,68 @@
+"""Keeps a game's throws. The turn holds the roll to move, and any other throw is owed until it is closed."""
+
+from dataclasses import replace
+from typing import Literal
+
+from bot.rules.play.dice.throw import Movement, Plain, Purpose, Roller, Side, Throw, dice, find_open
+from bot.rules.play.state.events import Moved, Skipped, Thrown
+from bot.rules.play.state.keeper import Scorekeeper
+from bot.rules.play.state.play_state import PlayState
+
+_MOST_OPEN = 30
+
+
+def roll(keeper: Scorekeeper, seat: int, purpose: Purpose, count: int = 1, *, name: str = "") -> None:
+    """`name` tells these dice from others of the same purpose, for an undo."""
+    add(keeper, Throw(0, purpose, (Side(Roller(seat), dice(count, keeper.die_for(seat, name or purpose.kind))),)))
+
+
+def add(keeper: Scorekeeper, throw: Throw) -> Throw:
+    """Opens the throw, with an id that no other in the game has had."""
+    keeper.scoreboard = replace(keeper.scoreboard, throws_numbered=keeper.scoreboard.throws_numbered + 1)
+    throw = replace(throw, id=keeper.scoreboard.throws_numbered)
+    if isinstance(throw.purpose, Movement):
+        keeper.put_turn(replace(keeper.current, phase="choosing", move=throw))
+    else:
+        keeper.owe(throw)
+    if len(keeper.throws) > _MOST_OPEN:
+        set_aside(keeper, next(old for old in reversed(keeper.scoreboard.owed) if isinstance(old, Throw)))
+    return throw
+
+
+def amend(keeper: Scorekeeper, throw: Throw) -> None:
+    old, turn = find_open(keeper.throws, throw.id), keeper.turn
+    if turn and old is turn.move:
+        keeper.put_turn(replace(turn, move=throw))
+    else:
+        owed = tuple(throw if item is old else item for item in keeper.scoreboard.owed)
+        keeper.scoreboard = replace(keeper.scoreboard, owed=owed)
+
+
+def close(keeper: Scorekeeper, throw: Throw, stage: Literal["applied", "set-aside", "evaded"]) -> None:
+    keeper.strike_off(find_open(keeper.throws, throw.id))
+    throw, board = replace(throw, stage=stage), keeper.scoreboard
+    keeper.events.append(Thrown(throw))
+    if throw.fight:
+        keeper.scoreboard = board = replace(board, spells_cast=())
+    if throw.fight and throw.fight.stat and throw.winner and (winner := throw.winner.seat) is not None:
+        keeper.scoreboard = replace(board, fights_won=board.fights_won | {winner: board.fights_won.get(winner, 0) + 1})
+
+
+def set_aside(keeper: Scorekeeper, throw: Throw) -> None:
+    """Nothing comes of it, and the log says so if something would have."""
+    close(keeper, throw, "set-aside")
+    if throw.has_outcome:
+        keeper.events.append(Skipped(throw, keeper.by(throw.seat)))
+
+
+def log_dice_left_behind(keeper: Scorekeeper, before: PlayState, *, game_over: bool) -> None:
+    """Runs after every step, so that a die which the table has seen is logged however its turn or game ends."""
+    was, now, first = before.turn, None if game_over else keeper.turn, len(keeper.events)
+    logged = [event.throw.id for event in keeper.events if isinstance(event, Thrown | Moved) and event.throw]
+    if was and was.move and was.move.id not in logged and not (now and now.move and now.move.id == was.move.id):
+        keeper.events.append(Thrown(replace(was.move, stage="set-aside")))
+    turn_passed = was and now and now.number != was.number
+    for throw in keeper.scoreboard.owed:
+        if isinstance(throw, Throw) and (game_over or (turn_passed and isinstance(throw.purpose, Plain))):
+            close(keeper, throw, "set-aside")
+    keeper.events[:] = [*keeper.events[first:], *keeper.events[:first]]  # They belong to the turn that has ended.

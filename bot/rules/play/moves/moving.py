@@ -1,0 +1,241 @@
+"""A turn's move: the roll, where it can lead, and arriving."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Literal
+
+from bot.catalogue.adventure import Trait
+from bot.catalogue.load import catalogue
+from bot.catalogue.offers import Roamer
+from bot.rules.play.cards import belongings
+from bot.rules.play.cards.card import with_trait
+from bot.rules.play.dice import throwing
+from bot.rules.play.dice.throw import Bribe, Movement, Plain, Throw
+from bot.rules.play.house_rules import Rule
+from bot.rules.play.moves.places import CROWN, Place, place_of, places, start_of
+from bot.rules.play.moves.routes import Move, Via, Walker, inner_moves, moves
+from bot.rules.play.sheets.sheet import Sheet
+from bot.rules.play.state.events import How, Moved, RoamerMoved
+from bot.rules.play.state.keeper import Scorekeeper
+from bot.rules.play.state.owed import Gain
+from bot.rules.play.state.play_state import PlayState
+from bot.rules.play.state.reasons import Because, Reasons
+from bot.rules.play.state.scoreboard import TABLE
+from bot.rules.play.state.turn import Turn, Visit
+from bot.rules.play.visits import visiting
+
+FREES_A_SLAVE = 4
+_RIVERBANKS = {"outer": "middle", "middle": "outer"}
+_GATES: dict[Via, str] = {"sentinel": "sentinel", "portal": "portal-of-power"}
+
+
+def one_space_because(state: PlayState, seat: int) -> Literal["toad", "card", "retreat", "inner"] | None:
+    """Says why the character moves one space a turn. It is None for a character that moves by the die."""
+    sheet, place = state.sheet(seat), state.place(seat)
+    if sheet.toad_turns:
+        return "toad"
+    if with_trait(sheet.cards, "one-space"):
+        return "card"
+    if place and place.region == "inner":
+        return "retreat" if sheet.figure.retreating else "inner"
+    return None
+
+
+def rolls_to_move(state: PlayState, seat: int) -> bool:
+    """Even one who goes a single space must roll to be free of the Temple."""
+    sheet, place = state.sheet(seat), state.place(seat)
+    if place is None or place.space is None or place.is_past_the_portal:
+        return False
+    return sheet.figure.enslaved or not one_space_because(state, seat)
+
+
+def routes(state: PlayState, turn: Turn) -> dict[Move, Reasons]:
+    """Where the figure can go now, each with whatever rule stands in its way."""
+    sheet, place = state.sheet(turn.seat), state.place(turn.seat)
+    roll = turn.move.sides[0].score if turn.move else 0
+    if place is None or turn.phase not in ("starting", "choosing") or (sheet.figure.enslaved and roll < FREES_A_SLAVE):
+        return {}
+    if place.region == "inner":
+        found = inner_moves(place, sheet.figure.retreating)
+    else:
+        # An Event on the table is only recalled, so its single step is offered beside the roll.
+        slowed_by_event = not turn.move and with_trait(state.pile(TABLE).cards, "one-space")
+        one_space = one_space_because(state, turn.seat) or slowed_by_event
+        found = moves(place, 1 if one_space else roll, Walker(state.table.in_play))
+    return {move: _obstacle(sheet, move) for move in found}
+
+
+def instead_of_rolling(state: PlayState, seat: int) -> Iterator[tuple[How, Place]]:
+    sheet, place, space = state.sheet(seat), state.place(seat), state.space(seat)
+    if place is None or space is None:
+        return
+    if sheet.figure.next_move == "temple":
+        yield "other", place_of("temple")
+    if sheet.figure.next_move == "teleport":
+        yield from (("teleport", to) for to in places(place.region))
+    builds = space.builds_raft and with_trait(sheet.cards, "builds-raft")
+    if place.region in _RIVERBANKS and (builds or with_trait(sheet.cards, "raft")):
+        yield from (("raft", to) for to in places(_RIVERBANKS[place.region]))
+    if place.corner and place.corner.reached_from:
+        yield from (("stay" if to == place else "other", to) for to in places(place.region))
+
+
+def starts_beside(state: PlayState, turn: Turn) -> Iterator[tuple[int, Place]]:
+    """The Spy starts with another character. In the first round, that means on its start space."""
+    if state.place(turn.seat) is None and state.character(turn.seat).placed_last:
+        for other in state.others(turn.seat):
+            start = start_of(state.character(other)) if turn.round == 1 else None
+            if place := start or state.place(other):
+                yield other, place
+
+
+def roll_to_move(keeper: Scorekeeper, dice: int) -> None:
+    throwing.roll(keeper, keeper.current.seat, Movement(), dice, name="move")
+
+
+def go(keeper: Scorekeeper, to: Place, via: Via) -> None:
+    """A move past the Sentinel or the Portal halts there, until the crossing is decided."""
+    move = next(move for move in routes(keeper, keeper.current) if (move.to, move.via) == (to, via))
+    if via in _GATES:
+        _halt(keeper, move)
+    else:
+        land(keeper, to, "move", retreat=move.retreat)
+
+
+def cross(keeper: Scorekeeper, move: Move) -> None:
+    """Past the Sentinel or the Portal, the rest of the move is made."""
+    if move.then_portal:
+        _halt(keeper, replace(move, via="portal", then_portal=False))
+    else:
+        land(keeper, move.to, "move")
+
+
+def teleport_warnings(state: PlayState, seat: int, to: Place) -> Reasons:
+    here = state.place(seat)
+    enters = to.is_past_the_portal and not (here and here.is_past_the_portal)
+    return Because.NO_INNER_TELEPORT(when=enters and Rule.NO_INNER_TELEPORT in state.rules)
+
+
+def send(keeper: Scorekeeper, seat: int, to: Place) -> None:
+    """By a result. In their own turn they then meet the space."""
+    turn = keeper.turn_of(seat)
+    if turn and turn.phase == "arrived":
+        land(keeper, to, "sent")
+    else:
+        put(keeper, seat, to, "sent")
+
+
+def land(keeper: Scorekeeper, to: Place, how: How, *, retreat: bool = False) -> None:
+    """Ends a move of any kind on this place, ready for its encounter."""
+    turn = keeper.current
+    if turn.phase == "arrived":
+        (visiting.log_skipped if how == "sent" else visiting.leave)(keeper)
+    roll = use_roll(keeper)
+    keeper.events.append(Moved(turn.seat, to, how, roll if how == "move" else None, name=keeper.name_of(to)))
+    retreating = retreat and to != place_of("plain-of-peril")
+    if how != "stay":
+        _cross_the_river(keeper, turn.seat, to)
+        _set_down(keeper, turn.seat, to, retreating=retreating, encountered=True)
+    if (figure := keeper.sheet(turn.seat).figure).next_move:
+        keeper.put_figure(turn.seat, replace(figure, next_move=None))
+    visiting.begin(keeper, ignored=how == "sent" and turn.visit.met == "over")
+    if turn.phase != "arrived":
+        _discard(keeper, turn.seat, "raft")  # It serves for the next move or not at all.
+
+
+def put(keeper: Scorekeeper, seat: int, to: Place, how: How = "put") -> None:
+    """Corrects where a figure stands. It is not a move, so what carries over to the next one is kept."""
+    turn, figure, moves_it = keeper.turn_of(seat), keeper.sheet(seat).figure, to != keeper.place(seat)
+    ends_visit = moves_it and turn is not None and turn.phase == "arrived"
+    if ends_visit:
+        _drop_results(keeper, seat)
+        visiting.leave(keeper)
+    keeper.events.append(Moved(seat, to, how, by=keeper.by(seat) if how == "put" else None, name=keeper.name_of(to)))
+    if how != "put":
+        _cross_the_river(keeper, seat, to)
+    if moves_it:
+        cancels_retreat = figure.retreating and to == figure.came_from
+        retreating = (
+            figure.retreating and not cancels_retreat and to.region == "inner" and to != place_of("plain-of-peril")
+        )
+        _set_down(keeper, seat, to, retreating=retreating, encountered=ends_visit or cancels_retreat)
+    if ends_visit:
+        visiting.begin(keeper)
+
+
+def put_roamer(keeper: Scorekeeper, figure: Roamer, to: Place, *, by: int | None = None, roll: int = 0) -> None:
+    keeper.scoreboard = replace(keeper.scoreboard, roamers=keeper.scoreboard.roamers | {figure: to})
+    keeper.events.append(RoamerMoved(by, figure, keeper.name_of(to), roll))
+
+
+def use_roll(keeper: Scorekeeper) -> Throw | None:
+    """The roll to move stands, if there is one."""
+    turn = keeper.current
+    if turn.move is None:
+        return None
+    keeper.put_turn(replace(turn, move=None, roll=turn.move.sides[0].score, natural_one=is_natural_one(turn.move)))
+    return replace(turn.move, stage="applied")
+
+
+def must_be_passed(place: Place) -> bool:
+    return place.region == "inner" and bool(place.space and place.space.offers)
+
+
+def is_natural_one(throw: Throw) -> bool:
+    return [die.face for die in throw.sides[0].dice] == [1]
+
+
+def _obstacle(sheet: Sheet, move: Move) -> Reasons:
+    if (move.via == "portal" or move.then_portal) and sheet.cards_of("Quest"):
+        return Because.QUEST_UNFINISHED()
+    if sheet.figure.held_up and not move.retreat:
+        return Because.HELD_UP()
+    return Because.NO_TALISMAN(when=move.to == place_of("valley-of-fire") and not with_trait(sheet.cards, "talisman"))
+
+
+def _halt(keeper: Scorekeeper, move: Move) -> None:
+    land(keeper, place_of(_GATES[move.via]), "move")
+    keeper.put_visit(Visit(met="enough", crossing=move))
+
+
+def _set_down(keeper: Scorekeeper, seat: int, to: Place, *, retreating: bool, encountered: bool) -> None:
+    held_up = encountered and must_be_passed(to) and not retreating
+    here, figure = keeper.place(seat), keeper.sheet(seat).figure
+    came_from = figure.came_from if here == to else here
+    figure = replace(figure, place=to, came_from=came_from, enslaved=False, foes_left=0, foe_value=0, victim=None)
+    keeper.put_figure(seat, replace(figure, retreating=retreating, held_up=held_up, off_the_board=False))
+    if here is None or here.region != to.region or here.space is None:
+        _change_board(keeper, seat, to)
+    if to == CROWN and keeper.arrival_matters:
+        keeper.reached_crown = seat
+
+
+def _change_board(keeper: Scorekeeper, seat: int, to: Place) -> None:
+    cards, dealt_here = keeper.sheet(seat).cards, to.corner.deals if to.corner else None
+    dealt_elsewhere = {corner.deals for corner in catalogue().board.corners.values()} - {dealt_here, None}
+    if given_back := [card for card in cards if dealt_elsewhere.intersection(card.facts.decks)]:
+        belongings.lose(keeper, seat, given_back)
+    has_one = any(dealt_here in card.facts.decks for card in cards)
+    if dealt_here and not has_one and Gain(seat, dealt_here) not in keeper.scoreboard.owed:
+        keeper.owe(Gain(seat, dealt_here))
+    if to.region == "city" and Rule.TOTAL_LAW in keeper.rules:
+        keeper.recall("total-law")
+
+
+def _drop_results(keeper: Scorekeeper, seat: int) -> None:
+    """What was rolled for a space comes to nothing once the figure turns out not to be there."""
+    for throw in keeper.throws:
+        if throw.thrower == seat and not (throw.between_characters or isinstance(throw.purpose, Plain | Bribe)):
+            throwing.set_aside(keeper, throw)
+
+
+def _cross_the_river(keeper: Scorekeeper, seat: int, to: Place) -> None:
+    """Any way of getting to the other side counts, including a teleport."""
+    start, inside = keeper.place(seat), ("middle", "inner", "crown")
+    if start and (start.region in inside) != (to.region in inside):
+        _discard(keeper, seat, "lost-at-the-river")
+
+
+def _discard(keeper: Scorekeeper, seat: int, trait: Trait) -> None:
+    if cards := with_trait(keeper.sheet(seat).cards, trait):
+        belongings.lose(keeper, seat, cards)

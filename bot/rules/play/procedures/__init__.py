@@ -1,1 +1,0 @@
-"""Carrying the rules out. Each takes for granted that `choices` has allowed it."""

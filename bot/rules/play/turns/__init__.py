@@ -1,0 +1,1 @@
+"""Whose turn it is, what is owed before play goes on, deaths, and Undo."""

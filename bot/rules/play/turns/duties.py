@@ -1,0 +1,172 @@
+"""What is owed besides a throw: the answers that each takes, and what they do."""
+
+from dataclasses import replace
+from typing import assert_never
+
+from bot.catalogue.load import catalogue
+from bot.catalogue.offers import Effect
+from bot.rules.play.cards import belongings
+from bot.rules.play.cards.card import Card, with_trait
+from bot.rules.play.dice.throw import Throw
+from bot.rules.play.moves import moving
+from bot.rules.play.moves.places import Place, place_of, places, places_of
+from bot.rules.play.moves.routes import Move, Walker, moves
+from bot.rules.play.sheets.counters import Edit, edit_sheet
+from bot.rules.play.state.events import Hinted, Overruled, Skipped
+from bot.rules.play.state.keeper import Scorekeeper
+from bot.rules.play.state.owed import (
+    Duty,
+    FaceRoamer,
+    Gain,
+    GiveUp,
+    Journey,
+    LastLife,
+    MoveRoamer,
+    PickOne,
+    PickVictim,
+    Surplus,
+)
+from bot.rules.play.state.play_state import PlayState
+from bot.rules.play.state.reasons import Reasons
+from bot.rules.play.turns import reminders
+from bot.rules.play.visits import effects, offers
+from bot.rules.play.visits.sources import Source
+
+A_SPELL, ROLL = "spell", "roll"
+
+
+def answers(state: PlayState, duty: Duty) -> list[str]:
+    """A Spell that the bot has dealt goes by way of its holder's own list, and a death is a choice of its own."""
+    seat = duty.seat
+    match duty:
+        case GiveUp(what="spell") | Surplus():
+            return [A_SPELL] if state.sheet(seat).spells > state.sheet(seat).spells_dealt else []
+        case GiveUp():
+            return [str(card.number) for card in _to_give_up(state, duty)]
+        case Gain():
+            return [card.id for card in offers.deck_cards(state, duty.deck)]
+        case PickOne():
+            return [str(number) for number, one in enumerate(duty.effects) if effects.can_pick(state, seat, one)]
+        case PickVictim():
+            return [str(other) for other in duty.among if other in state.table.characters]
+        case Journey():
+            goals = places_of(duty.space) if duty.space else [to for region in duty.regions for to in places(region)]
+            portal = (place_of("portal-of-power") for to in goals if moving.teleport_warnings(state, seat, to))
+            return [to.key for to in dict.fromkeys((*goals, *portal)) if state.has_board(to)]
+        case MoveRoamer(roll=0):
+            boards = (region for region, corner in catalogue().board.corners.items() if corner.entrance)
+            return answers(state, Journey(seat, regions=("outer", "middle", *boards)))
+        case MoveRoamer():
+            return list(roamer_moves(state, duty))
+        case FaceRoamer():
+            return [ROLL]
+        case LastLife():
+            return []
+        case _:
+            assert_never(duty)
+
+
+def warning(state: PlayState, duty: Duty, answer: str) -> Reasons:
+    return moving.teleport_warnings(state, duty.seat, Place.parse(answer)) if isinstance(duty, Journey) else ()
+
+
+def _to_give_up(state: PlayState, duty: GiveUp) -> list[Card]:
+    """The Warlock hands his Talisman over before the price is chosen, but does not take it back as that price."""
+    cards = belongings.of_kind(state, duty.seat, duty.what)
+    at_the_cave = state.place(duty.seat) == place_of("warlocks-cave")
+    reward = with_trait(cards, "talisman")[-1:] if at_the_cave else []
+    return [card for card in cards if card not in reward] or cards
+
+
+def roamer_moves(state: PlayState, duty: MoveRoamer) -> dict[str, Move]:
+    """By the place's key."""
+    figure = catalogue().board.figures[duty.figure]
+    hunts = figure.hunts_at_night and state.night
+    prey = tuple(place for seat in state.table.characters if (place := state.place(seat))) if hunts else ()
+    walker = Walker(state.table.in_play, roams=True, takes_ferry=figure.takes_ferry, stopped_by=prey)
+    found: dict[str, Move] = {}
+    for move in moves(state.roamers[duty.figure], duty.roll, walker):
+        for to in (move.to,) if move.to.space else places(move.to.region):
+            if move.via != "end":
+                found.setdefault(to.key, replace(move, to=to, via=move.via if move.to.space else "stop"))
+    return found
+
+
+def settle(keeper: Scorekeeper, duty: Duty, answer: str) -> None:
+    seat = duty.seat
+    if duty not in (Surplus(seat), GiveUp(seat, "excess")):  # These go once the count is right.
+        keeper.strike_off(duty)
+    match duty:
+        case GiveUp(what="spell") | Surplus():
+            edit_sheet(keeper, seat, Edit.SPELLS_DOWN)
+        case GiveUp():
+            cards = [card for card in keeper.sheet(seat).cards if str(card.number) == answer]
+            if duty.what == "excess":
+                belongings.leave(keeper, seat, "ditched", cards)
+            else:
+                belongings.lose(keeper, seat, cards)
+        case Gain():
+            effects.gain_card(keeper, seat, answer)
+        case PickOne():
+            effects.apply(keeper, seat, duty.effects[int(answer)])
+        case PickVictim():
+            effects.apply(keeper, int(answer), duty.effect)
+        case Journey():
+            moving.send(keeper, seat, Place.parse(answer))
+        case MoveRoamer():
+            to, unused = Place.parse(answer), roamer_moves(keeper, duty)[answer].steps_left if duty.roll else 0
+            moving.put_roamer(keeper, duty.figure, to, by=seat, roll=duty.roll - unused)
+            effects.pick_victim(keeper, seat, keeper.standing_on(to), Effect(summons=duty.figure))
+        case FaceRoamer():
+            card = Source(catalogue().board.figures[duty.figure].card)
+            offers.roll_on(keeper, seat, card, card.facts.offers[0])
+        case LastLife():
+            keeper.died = seat
+        case _:
+            assert_never(duty)
+
+
+def discard(keeper: Scorekeeper, seat: int, card: Card) -> None:
+    """By hand. That pays for a card of its kind that is owed, so that a second is not asked for."""
+    owed = (item for item in keeper.scoreboard.owed if isinstance(item, GiveUp) and item.seat == seat)
+    if paid := next(
+        (item for item in owed if item.what != "excess" and card in belongings.of_kind(keeper, seat, item.what)), None
+    ):
+        keeper.strike_off(paid)
+    belongings.lose(keeper, seat, [card])
+
+
+def skip(keeper: Scorekeeper, duty: Duty) -> None:
+    keeper.strike_off(duty)
+    keeper.events.append(Skipped(duty, keeper.by(duty.seat)))
+    if isinstance(duty, LastLife):
+        keeper.put_sheet(duty.seat, replace(keeper.sheet(duty.seat), lives=1))
+
+
+def review(keeper: Scorekeeper) -> None:
+    """A last life, surplus Spells and a lost carrier's load are owed at once, and for as long as they last."""
+    before = keeper.before
+    for seat, character in keeper.table.characters.items():
+        if keeper.scoreboard.sheets.get(character) is before.scoreboard.sheets.get(character):
+            continue
+        if not any(isinstance(event, Overruled) for event in keeper.events):
+            belongings.leave_what_is_forbidden(keeper, seat)
+        owed = [item for item in keeper.scoreboard.owed if not isinstance(item, Throw) and item.seat == seat]
+        if reminders.has_gained(before, keeper, seat):
+            keeper.events.append(Hinted(character))
+        death = next((item for item in owed if isinstance(item, LastLife)), None)
+        if keeper.is_lifeless(seat) and not death:
+            keeper.owe(LastLife(seat, keeper.turn.number if keeper.turn else 0))
+        elif death and not keeper.is_lifeless(seat):
+            keeper.strike_off(death)
+        surplus = keeper.surplus(seat)
+        if Surplus(seat) in owed and not surplus:
+            keeper.strike_off(Surplus(seat))
+        elif Surplus(seat) not in owed and surplus and surplus > before.surplus(seat):
+            keeper.owe(Surplus(seat))
+        load, excess = keeper.load(seat), GiveUp(seat, "excess")
+        if excess in owed and not load.excess:
+            keeper.strike_off(excess)
+        elif excess not in keeper.scoreboard.owed and load.excess and load.room < before.load(seat).room:
+            keeper.owe(excess)
+    keeper.before = PlayState(keeper.table, keeper.scoreboard, keeper.names)

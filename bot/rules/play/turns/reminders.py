@@ -1,0 +1,40 @@
+"""Decides when to remind a player of an ability that the bot does not apply for them."""
+
+from collections.abc import Iterable
+
+from bot.rules.play.cards.card import Card
+from bot.rules.play.dice.throw import Throw
+from bot.rules.play.fights import fighting
+from bot.rules.play.state.play_state import PlayState
+
+
+def in_fight(state: PlayState, throw: Throw) -> str | None:
+    """For whoever decides next, while they can still use it."""
+    fight, undecided = throw.fight, throw.before_dice or throw.stage in ("rolled", "defender-fate")
+    if not (undecided and fight and fight.stat) or fight.tactics:
+        return None
+    applies = fighting.ability_applies(state, throw)
+    return state.abilities(throw.seat).reminders.get("fight") if applies else None
+
+
+def in_turn(state: PlayState, seat: int, step: str) -> str | None:
+    """`step` is one of a turn's, or a space's id."""
+    abilities = state.abilities(seat)
+    enough = abilities.remind_when.spells_below
+    if step == "start" and enough and state.sheet(seat).spells >= enough:
+        return None
+    return abilities.reminders.get(step)
+
+
+def at_cards(state: PlayState, seat: int, cards: Iterable[Card], *, an_event: bool = False) -> str | None:
+    """Gives the reminder of an ability that bears on one of these cards, or on an Event that has no name."""
+    abilities = state.abilities(seat)
+    met = {name for card in cards for name in (card.id, card.facts.type, card.facts.subtype)}
+    applies = (met | {"Event"} if an_event else met).intersection(abilities.remind_when.cards)
+    return abilities.reminders.get("card") if applies else None
+
+
+def has_gained(before: PlayState, state: PlayState, seat: int) -> bool:
+    """Says whether the character has just gained something that its ability rewards."""
+    counters = state.abilities(seat).remind_when.gains
+    return any(state.sheet(seat).count(counter) > before.sheet(seat).count(counter) for counter in counters)

@@ -1,0 +1,61 @@
+"""Takes the steps of a visit that need no decision, so that nobody has to press for them."""
+
+from dataclasses import replace
+
+from bot.rules.play.cards import belongings
+from bot.rules.play.cards.card import Card
+from bot.rules.play.fights import fighting
+from bot.rules.play.state.keeper import Scorekeeper
+from bot.rules.play.state.owed import FaceRoamer, Journey, PickOne
+from bot.rules.play.turns import duties, reminders
+from bot.rules.play.visits import offers, visiting
+
+
+def go_on(keeper: Scorekeeper) -> None:
+    """Goes on with what is owed, and with a visit that its player has begun, until someone has something to decide."""
+    duties.review(keeper)
+    _recount_the_draw(keeper)
+    while _give_the_only_answer(keeper) or _take_next_step(keeper):
+        duties.review(keeper)
+
+
+def _give_the_only_answer(keeper: Scorekeeper) -> bool:
+    """As in a fight, a figure's die waits only for a character who could cast a Spell first."""
+    duty = keeper.waiting
+    if not isinstance(duty, FaceRoamer | Journey | PickOne) or len(answers := duties.answers(keeper, duty)) != 1:
+        return False
+    if (
+        isinstance(duty, FaceRoamer)
+        and keeper.sheet(duty.seat).spells
+        and not fighting.spell_warnings(keeper, duty.seat)
+    ):
+        return False
+    duties.settle(keeper, duty, answers[0])
+    return True
+
+
+def _recount_the_draw(keeper: Scorekeeper) -> None:
+    """A card that has been ditched or laid on the space since the landing counts against the draw."""
+    if (turn := keeper.turn) and turn.phase == "arrived" and turn.visit.to_draw:
+        lacking = visiting.cards_to_draw(keeper, turn.seat)
+        if lacking is not None and lacking < turn.visit.to_draw:
+            keeper.put_visit(replace(turn.visit, to_draw=lacking))
+
+
+def _take_next_step(keeper: Scorekeeper) -> bool:
+    if not (keeper.turn and keeper.turn.visit.met == "space"):
+        return False
+    step = next((step for step in visiting.steps(keeper) if step.compulsory or step.order > visiting.DRAW), None)
+    if step is None or keeper.waiting or keeper.open_roll:
+        return False
+    if step.source and step.source.card and step.needs_no_decision:
+        if reminders.at_cards(keeper, keeper.current.seat, [Card(step.source.id)]):
+            return False  # An ability gives this character a choice after all.
+        offers.use(keeper, step.source, step.offers[0], "")
+        return True
+    turn = keeper.current
+    cards = [card for card in step.cards if card.facts.gold or "compulsory" in card.facts.traits]
+    if step.kind != "take" or not cards or belongings.no_room(keeper, turn.seat, cards):
+        return False
+    belongings.take(keeper, turn.seat, keeper.pile_for(turn.character), cards)
+    return True

@@ -1,0 +1,139 @@
+"""A card that the table has drawn or dealt, and where it belongs."""
+
+from dataclasses import replace
+
+from bot.catalogue.adventure import AdventureCard
+from bot.catalogue.load import catalogue
+from bot.rules.play.cards import belongings
+from bot.rules.play.cards.card import OWN, Card
+from bot.rules.play.fights import encounters
+from bot.rules.play.moves import moving
+from bot.rules.play.moves.places import Place
+from bot.rules.play.sheets.counters import Edit, apply_result
+from bot.rules.play.sheets.sheet import STATS
+from bot.rules.play.state.events import CardsMoved, Switched
+from bot.rules.play.state.keeper import Scorekeeper
+from bot.rules.play.state.owed import Gain
+from bot.rules.play.state.play_state import PlayState
+from bot.rules.play.state.reasons import Because, Reasons
+from bot.rules.play.state.scoreboard import TABLE
+from bot.rules.play.turns import reminders
+from bot.rules.play.visits import offers, visiting
+
+_BAGS_OF_GOLD = {1: "bag-of-gold", 2: "two-bags-of-gold"}
+_LIE_ON_A_SPACE = ("Enemy", "Stranger", "Place", "Token", "Terrain")
+
+
+def warnings(state: PlayState, seat: int, named: AdventureCard | None) -> Reasons:
+    """Why that character should not come by the card, or else nothing."""
+    if named is None:
+        return ()
+    card = Card.of(named)
+    return belongings.out_of_stock(state, card) or misplaced(card, state.place(seat) if state.turn else None)
+
+
+def misplaced(card: Card, place: Place | None) -> Reasons:
+    """Why it should not be laid there, or else nothing."""
+    barred = card.facts.type == "Terrain" and place and place.space and not place.space.takes_terrain
+    return Because.NO_TERRAIN_HERE(place.name) if place and barred else ()
+
+
+def draw(keeper: Scorekeeper, card: Card | None, gold: int = 0) -> None:
+    """With no card and no gold it is an Event that needs no name. A card that must wait for its step lies here."""
+    seat, key = keeper.current.seat, keeper.pile_for(keeper.current.character)
+    offers.meet_space(keeper, seat)
+    visiting.count_drawn(keeper)
+    card = Card(_BAGS_OF_GOLD[gold]) if gold else card
+    if card is None or card.id == OWN or (card.facts.type in ("Event", "Stranger", "Place") and not card.facts.offers):
+        keeper.put_visit(replace(keeper.current.visit, drew_unknown=True))
+    if card is None:
+        keeper.events.append(CardsMoved(seat, "drew", ("an Event",), by=keeper.by(seat)))
+    elif _is_left_lying(keeper, seat, card):
+        belongings.lay(keeper, key, [card])
+        belongings.tell(keeper, seat, "drew", key, [card])
+    elif card.facts.gold:
+        belongings.tell(keeper, seat, "drew", key, [], card.facts.gold)
+        apply_result(keeper, seat, Edit.GOLD_UP, card.facts.gold)
+    else:
+        add(keeper, seat, card, drawn=True)
+    if card is None or card.facts.type == "Event":
+        _on_an_event(keeper, seat)
+    else:
+        _fight_at_once(keeper, seat, card)
+
+
+def _is_left_lying(state: PlayState, seat: int, card: Card) -> bool:
+    cannot_take = visiting.cannot_take(state, seat) or belongings.second_pack_animal(state, seat, [card])
+    return state.sheet(seat).forbids(card) or (card.facts.is_carried and bool(cannot_take))
+
+
+def _fight_at_once(keeper: Scorekeeper, seat: int, card: Card) -> None:
+    """An Enemy that is the only card of its space attacks as it is drawn."""
+    space, enemies = keeper.space(seat), visiting.unfought(keeper, seat)
+    one_card = space is not None and space.draw is not None and space.draw + space.draw_new == 1
+    stats = [stat for stat in STATS if card.value(stat) and keeper.stat(seat, stat) is not None]
+    too_soon = visiting.out_of_turn(keeper.current, visiting.steps(keeper), card.facts.encounter_number)
+    waits = too_soon or keeper.is_lifeless(seat) or reminders.at_cards(keeper, seat, [card])
+    if one_card and len(enemies) == len(stats) == 1 and not waits:
+        encounters.fight_cards(keeper, enemies, stats[0])
+
+
+def add(keeper: Scorekeeper, seat: int, card: Card, *, drawn: bool = False) -> None:
+    facts, key = card.facts, keeper.pile_for(keeper.character(seat).id)
+    if facts.gold:
+        apply_result(keeper, seat, Edit.GOLD_UP, facts.gold)
+        _count_as_dealt(keeper, seat)
+    elif facts.type == "Event":
+        if facts.rounds or not drawn or (card.id == OWN and facts.effect):  # The bot cannot carry out taught text.
+            lasts = keeper.turn_mark + facts.rounds * len(keeper.names) if keeper.turn and facts.rounds else 0
+            belongings.lay(keeper, TABLE, [replace(card, last_turn=lasts)])
+        elif facts.offers:
+            belongings.lay(keeper, key, [card])  # It lies here until the visit reaches it.
+        belongings.tell(keeper, seat, "drew" if drawn else "laid", TABLE, [card])
+    elif facts.type in _LIE_ON_A_SPACE and (keeper.turn or facts.type != "Enemy"):
+        belongings.lay(keeper, key, [card])
+        belongings.tell(keeper, seat, "drew" if drawn else "laid", key, [card])
+        if facts.type == "Terrain":
+            cover(keeper, key)
+    else:
+        belongings.gain(keeper, seat, [card])
+        _count_as_dealt(keeper, seat)
+
+
+def cover(keeper: Scorekeeper, key: str) -> None:
+    """Terrain has come or gone there, which ends any drawing for the space that it was."""
+    if (turn := keeper.turn) and keeper.pile_for(turn.character) == key and turn.phase == "arrived":
+        keeper.put_visit(replace(turn.visit, to_draw=0))
+
+
+def set_time(keeper: Scorekeeper, *, night: bool) -> None:
+    keeper.scoreboard = replace(keeper.scoreboard, night=night)
+    keeper.events.append(Switched(keeper.presser.person, "night", night))
+
+
+def end_events(keeper: Scorekeeper) -> None:
+    """Those whose rounds are over."""
+    if over := [card for card in keeper.pile(TABLE).cards if 0 < card.last_turn < keeper.turn_mark]:
+        belongings.lift(keeper, TABLE, over)
+        keeper.events.append(CardsMoved(None, "ended", tuple(card.text for card in over)))
+
+
+def _count_as_dealt(keeper: Scorekeeper, seat: int) -> None:
+    """A card that is owed from a deck may be one that the bot does not know, so any card by name answers for it."""
+    for item in keeper.scoreboard.owed:
+        if isinstance(item, Gain) and item.seat == seat:
+            keeper.strike_off(item)
+            return
+
+
+def _on_an_event(keeper: Scorekeeper, seat: int) -> None:
+    """Day and Night flip, and the Harbinger comes, once for a draw however many Events it has."""
+    visit, place = keeper.current.visit, keeper.place(seat)
+    if visit.drew_event:
+        return
+    keeper.put_visit(replace(visit, drew_event=True, harbinger_was=keeper.roamers.get("harbinger")))
+    if keeper.night is not None:
+        set_time(keeper, night=not keeper.night)
+    for figure in keeper.roamers_in_play:
+        if catalogue().board.figures[figure].moved_by == "event" and place and not place.is_past_the_portal:
+            moving.put_roamer(keeper, figure, place)

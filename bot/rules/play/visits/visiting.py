@@ -1,0 +1,198 @@
+"""A visit is what a character does where it has landed, as one ordered list of steps.
+
+The list is worked out afresh from the space, its cards and what has been done. The turn card offers its steps in
+order, and whatever ends the visit logs the compulsory steps that are left.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import Literal
+
+from bot.catalogue.offers import Offer
+from bot.rules.play.cards import belongings
+from bot.rules.play.cards.card import Card, with_trait
+from bot.rules.play.dice.throw import Throw
+from bot.rules.play.fights import fighting
+from bot.rules.play.house_rules import Rule
+from bot.rules.play.moves.places import CROWN
+from bot.rules.play.state.events import LeftUndone, Stage
+from bot.rules.play.state.keeper import Scorekeeper
+from bot.rules.play.state.play_state import PlayState
+from bot.rules.play.state.reasons import Because, Reasons
+from bot.rules.play.state.turn import Turn, Visit
+from bot.rules.play.visits import availability, conditions
+from bot.rules.play.visits.sources import Source
+
+# The numbers from 1 to 6 are the cards' encounter numbers. The rest of what the space says comes after its cards.
+MEETING, COST, DRAW, EVENTS, LOOT, SPACE = -2, -1, 0, 1, 5, 7
+_COMES_FIRST = {"draw": Because.DRAW_FIRST, "fight": Because.ENEMIES_FIRST}
+
+
+@dataclass(frozen=True)
+class Step:
+    order: int
+    kind: Literal[Stage, "fight", "take", "offer"]
+    compulsory: bool = True
+    cards: tuple[Card, ...] = ()  # These are the Enemies to fight, or the cards to take.
+    source: Source | None = None
+    offers: tuple[Offer, ...] = ()  # The visitor takes one of these.
+
+    @property
+    def needs_no_decision(self) -> bool:
+        return self.compulsory and [offer.kind for offer in self.offers] == ["apply"]
+
+
+def steps(state: PlayState) -> list[Step]:
+    """Lists what is left of the present visit, in order. Nothing that comes after the end of the turn is listed."""
+    turn = state.turn
+    if turn is None or turn.phase == "ending" or state.is_lifeless(turn.seat):
+        return []
+    found = [*_on_the_board(state, turn), *_offers(state, turn)]
+    if turn.visit.met == "over":
+        found = [step for step in found if step.order <= DRAW and step.compulsory]
+    return sorted(found, key=lambda step: step.order)
+
+
+def out_of_turn(turn: Turn, left: list[Step], order: int) -> Reasons:
+    """Gives the reason why a step at this point of the order cannot be taken now, if there is one."""
+    if turn.visit.met == "enough":
+        return Because.NOT_ENCOUNTERED()
+    if turn.visit.met == "over":
+        return Because.TURN_OVER(when=order > DRAW)
+    if any(step.kind == "character" for step in left):
+        return Because.MUST_MEET()
+    first = next((step for step in left if step.compulsory and DRAW <= step.order < order), None)
+    return _COMES_FIRST.get(first.kind, Because.OUT_OF_ORDER)() if first else ()
+
+
+def cannot_take(state: PlayState, seat: int) -> Reasons:
+    """Gives the reason why the character cannot take what lies on its space now, if there is one."""
+    turn, waiting = state.turn_of(seat), state.waiting
+    if state.sheet(seat).toad_turns:
+        return Because.TOAD_CARRIES_NOTHING()
+    if turn is None or turn.phase != "arrived" or turn.visit.met == "enough":
+        return Because.TAKE_ON_A_VISIT(when=state.turn)
+    return Because.ENEMIES_FIRST(when=isinstance(waiting, Throw) and waiting.fight) or out_of_turn(
+        turn, steps(state), LOOT
+    )
+
+
+def unfought(state: PlayState, seat: int) -> list[Card]:
+    """Lists the Enemies that the character has landed on and has yet to face in this turn."""
+    turn, place = state.turn_of(seat), state.place(seat)
+    if not (turn and place and turn.phase == "arrived"):
+        return []
+    return [card for card in state.pile(place.key).enemies if card.number not in turn.visit.fought]
+
+
+def cards_to_draw(state: PlayState, seat: int) -> int | None:
+    """Counts the cards that the space lacks, or gives None if its text is not known."""
+    place, space = state.place(seat), state.space(seat)
+    if place is None or space is None:
+        return 0
+    return None if space.draw is None else max(0, space.draw - state.pile(place.key).counted) + space.draw_new
+
+
+def begin(keeper: Scorekeeper, *, ignored: bool = False) -> None:
+    seat = keeper.current.seat
+    ignored = ignored or keeper.sheet(seat).figure.retreating
+    visit = Visit(met="enough") if ignored else Visit(to_draw=cards_to_draw(keeper, seat))
+    keeper.put_turn(replace(keeper.current, phase="arrived", visit=visit))
+
+
+def count_drawn(keeper: Scorekeeper) -> None:
+    visit = keeper.current.visit
+    keeper.put_visit(replace(visit, to_draw=visit.to_draw and visit.to_draw - 1))
+
+
+def end_turn(keeper: Scorekeeper, seat: int) -> None:
+    """A loss, a stand-off or a missed turn ends the turn of the character who is visiting."""
+    if (turn := keeper.turn_of(seat)) and turn.meets_space:
+        keeper.put_visit(replace(turn.visit, met="over"))
+
+
+def has_cards_to_meet(state: PlayState, seat: int) -> bool:
+    """Says whether any card here comes after the offer that the character took last."""
+    turn = state.turn_of(seat)
+    if not (turn and turn.meets_space and turn.visit.taken):
+        return False
+    key, offer = turn.visit.taken[-1]
+    reached = _order(state, Source.parse(key), Source.parse(key).offer(offer))
+    lying = (card for card in state.pile(state.pile_for(turn.character)).cards if card.number not in turn.ditched)
+    later = any(card.facts.encounter_number > reached for card in lying if card.is_adventure_card)
+    return later or any(step.order == reached and step.source and step.source.card for step in steps(state))
+
+
+def log_skipped(keeper: Scorekeeper, state: PlayState | None = None) -> None:
+    """The table may have settled a step with a card or with real dice, so skipping one is logged and never refused.
+
+    `state` is the game as it was, if the visitor has died or left since.
+    """
+    if left := [step for step in steps(state or keeper) if step.compulsory]:
+        keeper.events.append(
+            LeftUndone(
+                keeper.current.seat,
+                enemies=tuple(card.name for step in left if step.kind == "fight" for card in step.cards),
+                offers=tuple(offer.label for step in left for offer in step.offers if offer.compulsory),
+                cards=tuple(card.name for step in left for card in with_trait(step.cards, "compulsory")),
+                stages=tuple(step.kind for step in left if step.kind not in ("fight", "take", "offer")),
+            )
+        )
+
+
+def leave(keeper: Scorekeeper) -> None:
+    """Ends the visit by the player's own choice. An Event that they skip is discarded, as if it had been played."""
+    log_skipped(keeper)
+    key, skipped = keeper.pile_for(keeper.current.character), {step.source for step in steps(keeper)}
+    if events := [card for card in keeper.pile(key).events if Source.of(card) in skipped]:
+        belongings.lift(keeper, key, events)
+
+
+def _on_the_board(state: PlayState, turn: Turn) -> Iterator[Step]:
+    seat, visit = turn.seat, turn.visit
+    if visit.crossing:
+        yield Step(MEETING, "sentinel" if visit.crossing.via == "sentinel" else "portal")
+    if turn.phase != "arrived" or visit.met == "enough":
+        return
+    is_evil = Rule.ROLEPLAYED_ALIGNMENT in state.rules and state.sheet(seat).alignment == "evil"
+    must_meet = not state.table.ending if state.place(seat) == CROWN else is_evil
+    if visit.met == "nothing" and must_meet and state.company(seat):
+        yield Step(MEETING, "character")
+    if visit.to_draw != 0:
+        yield Step(DRAW, "draw", compulsory=visit.to_draw is not None)
+    enemies = sorted(unfought(state, seat), key=_encounter_number)
+    yield from (Step(number, "fight", cards=tuple(group)) for number, group in groupby(enemies, _encounter_number))
+    pile = state.pile(state.pile_for(turn.character))
+    loot = tuple(card for card in pile.loot if card.number not in turn.ditched)
+    if (loot or pile.gold) and not state.sheet(seat).toad_turns:
+        yield Step(LOOT, "take", bool(with_trait(loot, "compulsory")), loot)
+
+
+def _offers(state: PlayState, turn: Turn) -> Iterator[Step]:
+    for source, pairs in groupby(availability.open_offers(state, turn), key=lambda pair: pair[0]):
+        offers = tuple(offer for _, offer in pairs)
+        due = any(_is_due(state, turn.seat, source, offer) for offer in offers)
+        yield Step(min(_order(state, source, offer) for offer in offers), "offer", due, (), source, offers)
+
+
+def _order(state: PlayState, source: Source, offer: Offer) -> int:
+    if source.card:
+        return EVENTS if offer.when_drawn else Card(source.id).facts.encounter_number
+    is_a_cost = offer.compulsory and offer.kind == "apply"
+    return COST if is_a_cost or source.id in state.roamers_in_play else SPACE
+
+
+def _is_due(state: PlayState, seat: int, source: Source, offer: Offer) -> bool:
+    if not (offer.compulsory and conditions.meets(state, seat, offer)) or availability.out_of_place(
+        state, seat, source
+    ):
+        return False
+    if offer.kind == "heal" or offer.kind == "fate":
+        return bool(availability.refills(state, seat, offer))
+    spared = any(card.id in offer.spared_by for card in state.sheet(seat).cards)
+    return not (spared or (offer.kind == "command-spell" and fighting.spell_warnings(state, seat)))
+
+
+def _encounter_number(card: Card) -> int:
+    return card.facts.encounter_number
