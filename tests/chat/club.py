@@ -119,7 +119,7 @@ class Club:
     @property
     def waiting_for(self):
         """Read from the live message's buttons: a start card, "omen", "ending", "pick", or None outside the setup."""
-        if keys := [action.key for action in actions_of(self.live) if hasattr(action, "key")]:
+        if keys := [action.key for action in actions_of(self.live) if getattr(action, "key", "")]:
             return keys[0].partition(".")[0]
         urged = (control["custom_id"] for control in controls_of(self.live) if control.get("style") == _PRIMARY)
         return "pick" if any(isinstance(parse(custom_id), setup.ShowHand) for custom_id in urged) else None
