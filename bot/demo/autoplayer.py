@@ -25,7 +25,6 @@ def action_of(control: Component) -> Action:
 
 
 def controls(rows: list[Component], *kinds: type[Action]) -> list[Component]:
-    """Returns the enabled buttons and menus whose action is of one of these kinds."""
     live = (item for row in rows for item in row["components"] if "custom_id" in item and not item.get("disabled"))
     return [item for item in live if isinstance(action_of(item), kinds)]
 

@@ -55,7 +55,6 @@ def play(text: str, rows: list[Component], luck: Random) -> Move | None:
 
 
 def card_drawn(luck: Random) -> str:
-    """Returns the name of a random card from the base game's Adventure deck."""
     cards = (card for card in catalogue().adventure_cards.values() if card.box == BASE and not card.decks)
     weak = (card for card in cards if (card.strength or card.craft or 0) <= _STRONGEST_DRAWN)
     return luck.choice([card.name for card in weak if card.type != "Quest"])

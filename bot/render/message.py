@@ -104,7 +104,6 @@ class Message:
 
     @property
     def photos(self) -> list[Photo]:
-        """Lists each photo once, however many embeds show it."""
         return list({embed.photo.id: embed.photo for embed in self.embeds if embed.photo}.values())
 
 
@@ -126,7 +125,7 @@ class Form:
 
     action: Action
     title: str
-    label: str = ""  # This labels the box of text.
+    label: str = ""
     text: str = ""
     hint: str = ""
     longest: int = 0

@@ -42,7 +42,6 @@ def listed(items: Iterable[str]) -> str:
 
 
 def some_of(items: Iterable[str], room: int) -> str:
-    """Lists as many items as fit in `room` characters, and says how many more there are."""
     every = list(items)
     shown = len(every)
     while shown > 1 and len(", ".join(every[:shown])) > room:
@@ -55,7 +54,6 @@ def counted(number: int, one: str, many: str | None = None) -> str:
 
 
 def shortened(text: str, room: int) -> str:
-    """Cuts text to fit `room`, between words if possible."""
     whole_words = textwrap.shorten(text, room, placeholder="…", break_on_hyphens=False)
     return clip(text, room) if whole_words == "…" else whole_words
 

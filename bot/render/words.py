@@ -54,7 +54,6 @@ RULINGS = {
 
 
 def piece(what: str) -> str:
-    """Returns the name of a board or figure that can be in play."""
     return _PIECES[what]
 
 
@@ -67,7 +66,6 @@ def in_play_line(table: Table) -> str:
 
 
 def the(name: str, style: Callable[[str], str] = bold) -> str:
-    """Puts "the" before a character's name, unless the name begins with it, as "The Lich" does."""
     return style(name) if name.casefold().startswith("the ") else f"the {style(name)}"
 
 
@@ -92,7 +90,6 @@ def the_character(table: Table, character_id: str) -> str:
 
 
 def own_card(card: Character | Ending) -> str:
-    """Returns a sentence that says that the server added or changed this card, or nothing if it did not."""
     if card.basis != "own-card":
         return ""
     return "✏️ This server added this card." if is_added(card) else "✏️ This server changed or filled in this card."

@@ -46,7 +46,6 @@ def suggest(typed: str, records: Iterable[R]) -> list[R]:
 
 
 def named(typed: str, records: Iterable[R]) -> list[R]:
-    """Returns the records that have this id, name or alias."""
     return by_name(records)(typed)
 
 

@@ -70,7 +70,6 @@ def card_with_id(cards: Cards, card_id: str) -> Character | Ending | None:
 
 
 def changed_cards(cards: Cards) -> list[Character | Ending]:
-    """Returns the cards that a server has added, corrected or photographed."""
     return [card for card in every_card(cards) if card.basis == "own-card" or card.photo]
 
 

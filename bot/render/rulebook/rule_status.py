@@ -22,7 +22,6 @@ def stands(topic: Topic, view: PublicView) -> Standing:
 
 
 def not_owned(boxes: Iterable[str], view: PublicView) -> str:
-    """Returns a line that names the boxes that the table lacks, or an empty string if it has them all."""
     missing = [box for box in dict.fromkeys(boxes) if box != BASE and box not in (view.boxes or ())]
     if missing and view.boxes is None:
         return _NO_BOXES_YET

@@ -23,7 +23,6 @@ def reach_crown(game: Game, actor: Actor, seat: int, record_length: int, place: 
 
 
 def standing_at(game: Game, seat: int) -> str:
-    """Returns the key of the place where this seat's figure stands, or an empty string if that is not known."""
     place = game.play_state.place(seat) if game.play_state else None
     return place.key if place else ""
 

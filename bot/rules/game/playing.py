@@ -71,7 +71,6 @@ def take_back(game: Game, actor: Actor, luck: Luck, press: int) -> Game:
 
 
 def require_current(game: Game, actor: Actor, luck: Luck, request: Request) -> None:
-    """Refuses a request that is late, or that comes from someone who is not at the table."""
     game.require_playing(actor)
     if request.stamp:
         keeper = keeper_for(game, actor, luck)[1]

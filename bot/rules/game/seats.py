@@ -150,7 +150,6 @@ def _move_guest(game: Game, by: int, seat: int, holder: int) -> Game:
 
 
 def _reseat(game: Game, seat: int, given: Seat, handed: HandedOver) -> Game:
-    """Changes who has a seat, and drops the character pick and the answers that were saved for it."""
     seats = tuple(given if number == seat else other for number, other in enumerate(game.seats))
     game = replace(game, seats=seats, may_undo=None).log(handed)
     if game.stage != "setup":

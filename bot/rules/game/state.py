@@ -93,8 +93,8 @@ class Game(PublicPart):
     reminded: bool = False
     nudged_at: float = 0
     moved_at: float = 0  # The wait for the next move began at this time.
-    active: tuple[int, ...] = ()  # These people have pressed something since the table's last lull.
-    unpinged: bool = False  # This is true while the table waits for an active person, who is pinged only after a lull.
+    active: tuple[int, ...] = ()  # These people have pressed something since the game's last long pause.
+    unpinged: bool = False  # This is true if the awaited player seems active, so their ping is held back.
     died_at: dict[str, float] = field(default_factory=dict)  # This has the time of each reported death.
     version: int = 0
 
@@ -116,18 +116,15 @@ class Game(PublicPart):
 
     @property
     def turn(self) -> Turn | None:
-        """Returns the current turn, or None if turns are not being tracked."""
         scoreboard = self.play.scoreboard
         return scoreboard.turn if scoreboard.tracking and not self.closed else None
 
     @property
     def play_state(self) -> PlayState | None:
-        """Returns the state of play, or None until the characters are revealed."""
         return PlayState(self.table, self.play.scoreboard, self.names) if self.table and self.table.revealed else None
 
     @property
     def was_played(self) -> bool:
-        """Says whether the game got past its setup and then ended without being cancelled."""
         revealed = self.table is not None and self.table.revealed is not None
         return revealed and self.closed is not None and self.closed.how != "cancelled"
 
@@ -193,7 +190,6 @@ class Game(PublicPart):
             raise Refusal(f"{why} Only its players and host can {to}.")
 
     def require_playing(self, actor: Actor, to: str = "play in it") -> Setup:
-        """Returns the setup, or refuses unless the game is being played and this person is at the table."""
         setup = self.begun("playing")
         self.require_at_table(actor, to)
         return setup

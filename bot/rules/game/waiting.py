@@ -16,7 +16,7 @@ HOUR, DAY = 3600, 86400
 NUDGE_COOLDOWN = 120
 LOBBY_LIFE = DAY
 LONGEST_REMINDER = 7 * 24
-LULL = 300  # After this long with no press by anyone, the group is no longer playing live.
+LULL = 300  # After this many seconds with no press by anyone, the players are no longer assumed to be watching.
 
 
 def awaited(game: Game) -> tuple[int, ...]:
@@ -29,7 +29,7 @@ def awaited(game: Game) -> tuple[int, ...]:
 
 
 def must_ping(before: Game, game: Game) -> bool:
-    """Says whether the wait has passed to someone who seems to be away."""
+    """Says whether the turn has begun to wait for someone who has pressed nothing lately."""
     return _passed_to(before, game) not in (None, *game.active)
 
 
