@@ -27,7 +27,6 @@ async def test_a_roll_and_its_reroll_outlast_lost_answers_and_a_kill(discord, bo
     await bot.kill()
     assert "light fate: the" not in str(table.live["embeds"])
     await bot.start()
-    await discord.settled()
 
+    assert await table.audit(bot.database) == []  # This lets the channel's limit on edits run out.
     assert "light fate: the" in str(table.live["embeds"])
-    assert await table.audit(bot.database) == []
