@@ -1,1 +1,1 @@
-"""Alembic's revisions, and what the longer ones need."""
+"""Holds Alembic's revisions, and the helpers of the longer ones."""

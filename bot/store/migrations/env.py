@@ -1,4 +1,4 @@
-"""Alembic's entry point. `bot.store.sqlite.upgrade` hands over a connection that is already in a transaction."""
+"""Alembic runs this file. `bot.store.sqlite.migrate` passes in a connection that is already in a transaction."""
 
 from alembic import context
 

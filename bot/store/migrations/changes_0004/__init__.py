@@ -1,4 +1,4 @@
-"""The changes that revision 0004 makes to a game, one module each. They work on plain JSON values."""
+"""Each module here makes one of revision 0004's changes to a game. They work on plain JSON values."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ Json = dict[str, Any]
 
 @dataclass
 class StoredGame:
-    """The JSON columns of one game. A change edits them in place."""
+    """Holds the JSON columns of one game. A change edits them in place."""
 
     state: Json
     layout: Json

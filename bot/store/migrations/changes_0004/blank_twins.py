@@ -1,7 +1,7 @@
-"""Turns a blank twin of a known card back into that card.
+"""Replaces a player's blank copy of a known card with the known card.
 
 Choosing a kind for a card that the bot knew used to replace it with one that did nothing, so that a Talisman no longer
-opened the Valley of Fire. The server's own copy needs no change, because the reader of names passes over it.
+opened the Valley of Fire. The server's saved copy needs no change, because typing a name now finds the known card.
 """
 
 from bot.store.migrations.changes_0004 import Json, StoredGame
@@ -19,7 +19,7 @@ def change(game: StoredGame) -> None:
 
 
 def _twin_of(taught: Json) -> Json | None:
-    """A card that was given some text is not blank. A Bag of Gold is never kept, and Hammock's cards are in no box."""
+    """Finds the known card that this is a blank copy of. The Bag of Gold and Hammock's own cards are left alone."""
     known = card_named(taught["name"])
     if not known or "box" not in known or "gold" in known or "effect" in taught:
         return None

@@ -3,14 +3,14 @@
 from bot.store.migrations.changes_0004 import StoredGame
 
 _IDS_A_VERSION = 8  # Format 0003 numbered a throw on the turn card from this multiple of the scoreboard's next version.
-# Only a throw's own message told these. The log has the change to the sheet.
+# Only a throw's own message showed these fields. The log records the same changes to the sheet.
 _IN_THE_LOG_TOO = {"bribe": ("gold_left", "unpaid"), "fight": ("taken",)}
 
 
 def one_life_cycle(game: StoredGame) -> None:
     game.posted.pop("throws", None)
     for scoreboard in game.scoreboards():
-        scoreboard.pop("closed_throws", None)  # They waited only for their messages to lose their buttons.
+        scoreboard.pop("closed_throws", None)  # These were kept only to remove their messages' buttons.
         scoreboard["throws_numbered"] = _IDS_A_VERSION * (scoreboard.get("version", 0) + 2)
     _forget_where_shown([game.state, game.events])
 

@@ -1,8 +1,8 @@
-"""A visit now plays the cards on its space, and flips the time once. One that was under way must not repeat either."""
+"""A visit now plays the cards on its space and flips the Time card once. A visit under way must repeat neither."""
 
 from bot.store.migrations.changes_0004 import Json, StoredGame
 
-# These Strangers and Places were followed by hand. Each now makes an offer whose id is the card's.
+# Players used to resolve these Strangers and Places by hand. Each now makes an offer with the card's id.
 _NOW_PLAYED = {
     *("enchanter", "fairy", "phantom", "healer", "hermit", "mage", "sorcerer", "witch"),
     *("cave", "fountain-of-wisdom", "magic-stream", "magic-portal", "marsh", "maze", "shrine"),
@@ -25,7 +25,7 @@ def carry_on(game: StoredGame) -> None:
 
 
 def _count_cards_as_met(turn: Json, sheet: Json, piles: Json) -> None:
-    """Nothing says whether the player has followed them by hand, and a gift or a cost must not come twice."""
+    """Marks the space's cards as met, since the player may have resolved them by hand and must not do so twice."""
     if place := sheet.get("figure", {}).get("place"):
         cards = piles.get(f"{place['region']}.{place.get('index', 0)}", {}).get("cards", ())
         met = [[f"{card['id']}.{card['number']}", card["id"]] for card in cards if card["id"] in _NOW_PLAYED]
@@ -34,7 +34,7 @@ def _count_cards_as_met(turn: Json, sheet: Json, piles: Json) -> None:
 
 
 def _drew_an_event(events: list[Json]) -> bool:
-    """Looks back as far as the landing. Only an Event was logged as drawn onto no space."""
+    """Checks the log since the character's last move. An Event is the only card that was drawn onto no space."""
     undone: set[int] = set()
     for number, event in reversed(list(enumerate(events))):
         if number in undone:

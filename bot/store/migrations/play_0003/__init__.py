@@ -1,6 +1,6 @@
-"""Revision 0003's rewrite of play, from plain values to plain values. Like the revision, it is never edited.
+"""Converts a game's stored play for revision 0003. The revision is released, so its output must never change.
 
-A value from the first release may lack any field that the second added, hence the many defaults.
+There are many defaults, because a value from the first release may lack any field that the second added.
 """
 
 from typing import Any

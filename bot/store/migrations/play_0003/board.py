@@ -1,4 +1,4 @@
-"""The main board as the second release had it."""
+"""Describes the main board as the second release had it."""
 
 from bot.store.migrations.play_0003 import Json
 
@@ -40,7 +40,7 @@ OFFERS = {
 
 
 def space_at(place: Json | None) -> str:
-    """Empty on a corner board, which was one place."""
+    """Returns the space's id, or "" on a corner board, because the second release had no spaces there."""
     return _REGIONS[place["region"]][place["index"]] if place and place["region"] in _REGIONS else ""
 
 

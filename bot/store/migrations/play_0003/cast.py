@@ -1,4 +1,4 @@
-"""Who has played a game, read off its record, and the sheets that the second release worked out and never stored."""
+"""Works out a game's characters from its record, and the sheets that the second release computed but never stored."""
 
 import re
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ _TAKEN_CARD = re.compile(r"(?:(?P<count>\d) × )?(?P<name>.+) \(.+ deck\)")
 class Cast:
     record: list[Json]
     rules: list[str]
-    characters: dict[str, Json]  # Their cards.
+    characters: dict[str, Json]  # This maps each character's id to its card.
 
     @cached_property
     def departures(self) -> list[Json]:
@@ -21,7 +21,7 @@ class Cast:
 
     @cached_property
     def first(self) -> list[str]:
-        """By seat."""
+        """Lists the characters that the game began with, in seat order."""
         return next((fact["characters"] for fact in self.record if fact["kind"] == "revealed"), [])
 
     @cached_property
@@ -35,7 +35,7 @@ class Cast:
 
     @cached_property
     def inherited_from(self) -> dict[str, str]:
-        """By heir."""
+        """Maps each replacement character to the dead one whose belongings it inherited."""
         deaths = self.departures if "inherited-items" in self.rules else []
         return {death["heir"]: death["character"] for death in deaths if death.get("heir")}
 
@@ -44,7 +44,7 @@ class Cast:
         return [card["name"] for card in taken for _ in range(int(card["count"] or 1))]
 
     def sheet_of(self, character: str, stored: dict[str, Json]) -> Json:
-        """In its old form."""
+        """Returns the character's sheet in the second release's format."""
         if character in stored:
             return stored[character]
         card, forebear = self.characters[character], self.inherited_from.get(character)

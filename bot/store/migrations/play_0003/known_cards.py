@@ -17,7 +17,7 @@ _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "ff"), ("
 
 
 def fold(text: str) -> str:
-    """The form in which two spellings of one name are equal."""
+    """Normalises a name, so that its different spellings compare equal."""
     bare = unicodedata.normalize("NFKD", re.sub(r"['’‘`´ʼ]", "", text).casefold())[: max(100, 3 * len(text))]
     bare = "".join(c for c in bare if not unicodedata.combining(c)).replace("armour", "armor")
     return " ".join(re.findall(r"[^\W_]+", bare)).removeprefix("the ") or bare.strip()
@@ -28,7 +28,7 @@ def card_named(name: str) -> Json | None:
 
 
 def card_in_plural(name: str) -> Json | None:
-    """The plural is in the last word, or else in the one before "of"."""
+    """Finds a card from its plural name. The plural ending is on the last word, or on the word before "of"."""
     head, *rest = _OF.split(name.strip(), maxsplit=1)
     for plural, singular in _PLURALS:
         if head.lower().endswith(plural) and (card := card_named("".join([head[: -len(plural)], singular, *rest]))):
@@ -37,7 +37,7 @@ def card_in_plural(name: str) -> Json | None:
 
 
 def family_of(name: str) -> Json | None:
-    """The plain card that an unknown one is a kind of, as a Broadsword is a kind of Sword."""
+    """Finds the known card that an unknown one is a kind of, as a Broadsword is a kind of Sword."""
     words = fold(name).partition(" of ")[0].split()
     last_word, joined = words[-1] if words else "", "".join(words)
     kin = [key for key, by in _families().items() if joined.endswith(key) and (key == last_word or by == "ending")]

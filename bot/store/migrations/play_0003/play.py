@@ -1,4 +1,4 @@
-"""One game's play: its scoreboard, and the earlier ones that an undo goes back to."""
+"""Converts a game's scoreboard, and the earlier scoreboards that an undo goes back to."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -11,7 +11,7 @@ from bot.store.migrations.play_0003.turns import new_turn, owed_by_turn, unrecor
 
 
 def new_play(play: Json, cast: Cast, results: Collection[int]) -> Json:
-    """`results` are the places in the log of the throws that have come to stand."""
+    """`results` holds the log numbers of the events in which a throw became final."""
     numbering: Numbering = {}
     board, deck = _with_unstored_sheets(play["scoreboard"], play.get("spells"), cast), play.get("spells")
     turn, checkpoints = board.get("turn"), list[Json]()
@@ -40,7 +40,7 @@ def new_play(play: Json, cast: Cast, results: Collection[int]) -> Json:
 
 
 def _with_unstored_sheets(board: Json, deck: Json | None, cast: Cast) -> Json:
-    """Those that no longer follow from a character's card alone."""
+    """Adds the sheets that must now be stored, because they can no longer be worked out from a character's card."""
     stored = board.get("sheets", {})
     holders = (character for character, hand in _hands(deck).items() if hand)
     wanted = (*stored, *(fact["character"] for fact in cast.departures), *cast.inherited_from, *holders)
@@ -63,14 +63,14 @@ def _scoreboard(old: Json, deck: Json | None, cast: Cast, numbering: Numbering) 
         "cut_short": None,
         "closed_throws": closed,
     }
-    if cut and turn and cut["next_step"] == turn["step"]:  # Otherwise the next player has begun, and it is spent.
+    if cut and turn and cut["next_step"] == turn["step"]:  # Otherwise the next player has begun, so that turn is over.
         rest = new_turn(cut["turn"], belongings)
         new["cut_short"] = {"turn": rest, "missed": cut["missed"], "following": new["turn"]}
     return new
 
 
 def _own_message(old: Json, belongings: Belongings) -> Json:
-    """The first release left a throw open when its roller went out of the game."""
+    """Converts a throw, and closes it if its roller is out of the game. The first release left such throws open."""
     gone = any(side["roller"] and side["roller"]["seat"] not in belongings.cast.living for side in old["sides"])
     return new_throw(old | {"closed": old.get("closed") or gone}, on_card=False, numbers=belongings.numbers)
 
@@ -86,7 +86,7 @@ def _changed(earlier: Json, later: Json) -> Json:
 
 
 def _spells_moved(before: Json, after: Json, cast: Cast, *, by_a_result: bool) -> Json:
-    """The old deck is not kept, since going back to it would hand a Spell that has been seen to the next player."""
+    """Lists the Spells spent and won. The old deck is dropped, or an undo would deal a Spell that was already seen."""
     face_up: Counter[str] = Counter(after["discards"]) - Counter(before["discards"])
     spent, won = list[tuple[str, str]](), list[int]()
     for seat, character in cast.living.items():

@@ -1,4 +1,4 @@
-"""Typed things, trophies and quests become numbered cards, and what Toads and the dead have left becomes piles."""
+"""Turns typed items, trophies and quests into numbered cards, and what Toads and the dead have left into piles."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,12 +10,13 @@ from bot.store.migrations.play_0003.board import key_of, space_at
 from bot.store.migrations.play_0003.cast import Cast
 from bot.store.migrations.play_0003.typed_cards import read_card
 
-Numbering = dict[tuple[str, int], int]  # By a name and which copy of it. One game's, so an undo renumbers nothing.
-_Thing = tuple[str, int]  # As it was typed, and its number.
+# This maps a name and a copy's count to a card number. All of a game's scoreboards share it, so an undo renumbers none.
+Numbering = dict[tuple[str, int], int]
+_Thing = tuple[str, int]  # This is an item's typed name and its card number.
 
-_STARTING_CARDS = 60  # Each character's are numbered upwards from its own multiple of this, below 0.
+_STARTING_CARDS = 60  # Each character's starting cards get their own block of this many negative numbers.
 _MOVED = ("things", "trophies", "dropped")
-_RETIRED = ("edits", "things_before", "version")  # These dated forms and buttons.
+_RETIRED = ("edits", "things_before", "version")  # These fields only served to detect outdated forms and buttons.
 _QUESTS = {
     "Take a life from another character": "quest-take-a-life",
     "Kill an Enemy": "quest-kill-an-enemy",
@@ -28,11 +29,11 @@ _QUESTS = {
 
 @dataclass
 class Belongings:
-    """Of one scoreboard."""
+    """Builds the new sheets and piles of one scoreboard."""
 
     cast: Cast
     numbering: Numbering
-    tracked: bool  # Whether turns ever were.
+    tracked: bool  # This is true if the game ever tracked turns.
     sheets: dict[str, Json] = field(default_factory=dict)
     piles: dict[str, Json] = field(default_factory=dict)
     _things: dict[str, list[_Thing]] = field(default_factory=dict)
@@ -47,7 +48,7 @@ class Belongings:
             if character not in departed:
                 self._things[character] = self._numbered(old["things"], character)
                 self.sheets[character]["cards"][:0] = map(_card, self._things[character])
-        for character in reversed(departed):  # An heir first, since it says what became of the bequest.
+        for character in reversed(departed):  # An heir comes first, since its cards show what it inherited.
             self._depart(character, sheets[character])
 
     def numbers(self, seat: int, names: Sequence[str]) -> list[int | None]:
@@ -63,7 +64,7 @@ class Belongings:
         return kept | {"cards": cards, "figure": figure, "spells_dealt": spells_dealt}
 
     def _depart(self, character: str, old: Json) -> None:
-        """Its old sheet went on listing what it had left, or what its heir had been given."""
+        """Records where a departed character's belongings went. Its old sheet still listed them all."""
         heir = next((heir for heir, forebear in self.cast.inherited_from.items() if forebear == character), None)
         if heir:
             found = _matched(old["things"], [thing for thing in self._things[heir] if thing[1] > 0])
@@ -102,7 +103,7 @@ class Belongings:
 
 
 def _matched(names: Sequence[str], among: list[_Thing]) -> list[int | None]:
-    """The number of each, using none twice."""
+    """Finds the card number for each name, and uses no card twice."""
     left, found = list(among), list[int | None]()
     for name in names:
         thing = next((thing for thing in left if thing[0] == name), None)

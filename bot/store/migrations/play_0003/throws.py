@@ -1,10 +1,10 @@
-"""A throw's kind and flags become a purpose and one stage."""
+"""Converts a throw's kind and flags into a purpose and a stage."""
 
 from collections.abc import Callable, Sequence
 
 from bot.store.migrations.play_0003 import Json
 
-# The numbers of the cards that a seat's sheet lists under these names.
+# This takes a seat and some names, and returns the numbers of those cards on the seat's sheet.
 Numbers = Callable[[int, Sequence[str]], Sequence[int | None]]
 
 _STATS = {"battle": "strength", "psychic": "craft", "death": None}
@@ -30,13 +30,13 @@ def new_throw(old: Json, *, on_card: bool, crossing: Json | None = None, numbers
 
 
 def new_event(old: Json) -> Json:
-    """For a `moved` or `thrown` event that has a throw."""
+    """Converts a `moved` or `thrown` event that has a throw."""
     event = {field: value for field, value in old.items() if field != "on_card"}
     return event | {"throw": new_throw(old["throw"], on_card=old.get("on_card", True))}
 
 
 def new_die(seen: Json, turn: Json | None) -> Json:
-    """One that comes up again after an undo. Only the turn's own throw could be taken back."""
+    """Converts a die that will come up again after an undo. Only the turn's own throw could be undone."""
     against_a_creature = turn is not None and turn["seat"] == seen["seat"]
     renamed = {
         "death": "attack",
@@ -126,7 +126,7 @@ def _fight(old: Json, defender: Json, crossing: Json | None) -> Json:
 
 
 def _foes(side: Json, stat: str | None, trophies: list[Json]) -> list[Json]:
-    """Their values are what the side adds with no label. Those that left a trophy were Enemies, perhaps weakened."""
+    """Makes a foe of each unlabelled number that the side adds. A foe that left a trophy was an Enemy."""
     values = [value for label, value in zip(side["labels"], side["adds"], strict=True) if not label] or [0]
     name = "" if side["name"] in ("creature", "creatures") else side["name"]
     subtype = next((kind for kind in _SUBTYPES if kind in name.title().split()), None)
@@ -142,7 +142,7 @@ def _foes(side: Json, stat: str | None, trophies: list[Json]) -> list[Json]:
 
 
 def _stage(old: Json, sides: list[Json]) -> str:
-    """Both sides of a decided fight keep the buttons that they had: the winner's prizes, and the defender's fate."""
+    """Chooses the stage that offers the same buttons as before, such as the winner's prizes or the defender's fate."""
     if old.get("closed"):
         return "applied" if old.get("applied") or old["kind"] in ("move", "bribe") else "set-aside"
     if old["save"]:

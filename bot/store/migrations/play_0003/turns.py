@@ -1,4 +1,4 @@
-"""A turn's flags become a phase and a visit, and what they stood for becomes owed."""
+"""Converts a turn's flags into a phase, a visit and a queue of what the player still owes."""
 
 from bot.store.migrations.play_0003 import Json
 from bot.store.migrations.play_0003.board import DRAWS, OFFERS, key_of, space_at
@@ -26,7 +26,7 @@ def owed_by_turn(old: Json, belongings: Belongings) -> list[Json]:
 
 
 def unrecorded_deaths(turn: Json | None, belongings: Belongings) -> list[Json]:
-    """One from before its player's present turn must not cost the heir that turn."""
+    """Lists the characters with no lives left. A death from an earlier turn must not cost the heir this turn."""
     sheets = ((seat, belongings.sheets.get(character)) for seat, character in belongings.cast.living.items())
     lifeless = (seat for seat, sheet in sheets if sheet and sheet["values"]["life"] and not sheet["lives"])
     now = turn["number"] if turn else 0
@@ -35,7 +35,7 @@ def unrecorded_deaths(turn: Json | None, belongings: Belongings) -> list[Json]:
 
 
 def _visit(old: Json, belongings: Belongings) -> Json:
-    """Draws were not counted. Someone who has fought has drawn already, and anyone else is asked."""
+    """The old format did not count draws. A player who has fought must have drawn, and any other is asked to draw."""
     place = belongings.sheets.get(old["character"], {}).get("figure", {}).get("place")
     space, offer = space_at(place), old["visited"]
     taken = [[space, "fiends" if _thrown_for(old) == "fiends" else offer]] if offer in OFFERS.get(space, ()) else []
@@ -53,7 +53,7 @@ def _thrown_for(turn: Json) -> str | None:
 
 
 def _is_being_crossed(turn: Json) -> bool:
-    """Any fight but the Sentinel's gave the crossing up."""
+    """Starting a fight with anyone but the Sentinel meant that the player had given up crossing."""
     return _thrown_for(turn) in ("portal", "battle", "psychic")
 
 

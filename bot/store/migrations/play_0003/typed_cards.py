@@ -54,11 +54,11 @@ def read_card(typed: str) -> Json:
     plain = _unmarked(name or text)
     card: Json = {"facts": plain, "unread": "", "packed": False}
     clauses = [clause.strip(" .") for clause in _CLAUSE_END.split(re.sub(r"[−–](?=\d)", "-", notes.lower()))]
-    # The words come first, since what a number means depends on whether this is a Weapon.
+    # Clauses without numbers come first, since what a number means depends on whether the card is a Weapon.
     for clause in sorted(filter(None, clauses), key=lambda clause: any(map(str.isdigit, clause))):
         card |= _noted(card["facts"], clause)
     facts = card.pop("facts")
-    # A bonus with a condition does not always count.
+    # A bonus that has a condition does not always apply, so it stays a note for the players to read.
     if _CONDITION.search(notes.lower().replace("or more", "")) and facts.get("gives") != plain.get("gives"):
         facts, card["unread"] = _with(facts, gives=plain.get("gives")), notes.strip("()[]: ")
     described = facts if facts["id"] == "own" or facts != plain else None
@@ -66,7 +66,7 @@ def read_card(typed: str) -> Json:
 
 
 def _with(fields: Json, **changes: object) -> Json:
-    """Every default is empty, and is left out of what is stored."""
+    """Applies the changes and drops the empty fields, because defaults were not stored and every default was empty."""
     changed = fields | changes
     return {name: changed[name] for name in _FIELDS if changed.get(name)}
 
@@ -89,7 +89,7 @@ def _unmarked(name: str) -> Json:
 
 
 def _noted(facts: Json, clause: str) -> Json:
-    """What one clause of a note changes in the card."""
+    """Returns the changes that one clause of a note makes to the card."""
     if _NOT_USED.search(clause):
         return {"packed": True}
     for figure, form in _FIGURES.items():

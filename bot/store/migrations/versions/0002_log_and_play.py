@@ -12,7 +12,7 @@ down_revision = "0001"
 
 Json = dict[str, Any]
 
-# What the start cards did in revision 0001, which read it from the code. From now on the facts keep it.
+# Revision 0001 read these effects of the start cards from the code. From this revision on, the facts store them.
 _PIECES = {
     "fight-or-flight": "dungeon",
     "dark-lord": "dungeon",
@@ -67,7 +67,7 @@ def upgrade() -> None:
 
 
 def _scoreboard(kept: Json | None, entries: list[Json]) -> Json:
-    """A sheet's key had its seat, and how often its character had been dealt. Only the last deal's could be opened."""
+    """Re-keys the sheets by character. If a character was dealt more than once, only its last sheet is kept."""
     if kept is None:
         return {}
     events = (json.loads(entry["event"]) for entry in entries)
@@ -86,7 +86,7 @@ def _scoreboard(kept: Json | None, entries: list[Json]) -> Json:
 
 
 def _take_out_games_throws(database: sa.Connection) -> dict[int, list[Json]]:
-    """By game. The rest stay with their channel."""
+    """Removes and returns each game's throws. Throws that belong to no game stay with their channel."""
     by_game: dict[int, list[Json]] = {}
     for row in database.execute(sa.text("SELECT channel, state FROM throws")).all():
         loose: list[Json] = []
@@ -100,7 +100,7 @@ def _take_out_games_throws(database: sa.Connection) -> dict[int, list[Json]]:
 
 
 def _new_throw(throw: Json, seated: bool) -> Json:
-    """In a game a roller is only a seat, so that a name is kept in one place."""
+    """In a game, a roller is stored as just a seat, so that each name is kept in only one place."""
 
     def new_roller(roller: Json | None) -> Json | None:
         return roller and {key: roller[key] for key in (("seat",) if seated else ("user", "name"))}
@@ -114,7 +114,7 @@ def _new_throw(throw: Json, seated: bool) -> Json:
 
 
 def _unknown_messages(throws: list[Json], channel: int) -> Json:
-    """These have been posted, though the ids of their messages were not kept."""
+    """Marks these throws as posted, though the ids of their messages were not kept."""
     return {throw["id"]: {"channel": channel, "message": 0, "digest": ""} for throw in throws}
 
 
@@ -123,7 +123,7 @@ def _take_out_log(state: Json) -> tuple[Json, list[Json]]:
     record = state["setup"]["table"].pop("record") if state["setup"] else []
     events = [(number, page["players"], event) for number, page in enumerate(pages) for event in page["events"]]
     entries = []
-    # The record is the log's facts less those undone. From the end, a fact is met before its undone twin.
+    # The record holds the log's facts that were not undone. Reading backwards finds such a fact before any undone copy.
     for number, (page, players, event) in reversed(list(enumerate(events))):
         position = None
         if record and record[-1] == event:
@@ -140,7 +140,7 @@ def _take_out_log(state: Json) -> tuple[Json, list[Json]]:
 
 
 def _seatings(entries: list[Json]) -> list[Json]:
-    """Who had the seats through the record, so that an undo names whoever gave the answer."""
+    """Lists who had the seats at each point in the record, so that an undo names whoever gave the answer."""
     facts = (entry for entry in entries if entry["position"] is not None)
     runs = groupby(facts, lambda entry: entry["players"])
     return [{"since": next(run)["position"], "players": json.loads(players)} for players, run in runs]

@@ -1,1 +1,1 @@
-"""The revisions. This file makes the folder a package, so that the import contracts check them."""
+"""This file makes the folder a package, so that the import contracts check the revisions."""
