@@ -27,6 +27,7 @@ _STOP_SECONDS = 6  # Unfinished work gets this long, because Docker allows 10 se
 _REGISTERING_SECONDS = 3  # If registering the commands takes longer, the bot comes online meanwhile.
 _FIRST_RETRY, _SLOWEST_RETRY = 60, 3600
 _BETWEEN_BACKUP_CHECKS = 6 * 3600
+_NOT_REGISTERED = "The commands could not be registered (%s). Any earlier ones still work. Trying again in %.0f s"
 
 
 class ForeverBot(Connection):
@@ -97,12 +98,7 @@ class ForeverBot(Connection):
         except FAILURES as error:
             wait = max(retry_after, error.retry_after if isinstance(error, discord.RateLimited) else 0)
             cause = error if isinstance(error, discord.DiscordException) else type(error).__name__
-            log.warning(
-                "The commands could not be registered (%s). Any that Discord has already still work. "
-                "Trying again in %.0f s",
-                cause,
-                wait,
-            )
+            log.warning(_NOT_REGISTERED, cause, wait)
             self.tasks.later(wait, lambda: self._register_commands(min(2 * retry_after, _SLOWEST_RETRY)))
 
     def _post_what_is_owed(self, server: int | None = None, channel: int | None = None) -> None:

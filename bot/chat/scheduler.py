@@ -26,12 +26,10 @@ class Scheduler:
         delay = max(0, min((due or inf) - now(), _LONGEST_SLEEP))
         # The times are compared on the loop's clock, which does not jump when the computer's clock is corrected.
         if self._timer is None or asyncio.get_running_loop().time() + delay < self._timer.when():
-            self._cancel_timer()
-            self._timer = self._tasks.later(delay, self.run_due)
+            self._set_timer(delay)
 
     async def run_due(self) -> None:
-        self._cancel_timer()
-        self.wake_by(None)
+        self._set_timer(_LONGEST_SLEEP)
         wake_game = partial(self._publisher.change, step=lambda game: wake(game, now()))
         await self._tasks.run_paced(partial(wake_game, game_id) for game_id in await self._games.due(now()))
         for server, erase_at in (await self._servers.departed()).items():
@@ -42,7 +40,7 @@ class Scheduler:
         if due := await self._games.next_due():
             self.wake_by(due if due > now() else now() + _AFTER_TROUBLE)
 
-    def _cancel_timer(self) -> None:
+    def _set_timer(self, delay: float) -> None:
         if self._timer:
             self._timer.cancel()
-        self._timer = None
+        self._timer = self._tasks.later(delay, self.run_due)

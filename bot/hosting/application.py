@@ -51,14 +51,9 @@ def require_token(settings: Settings) -> str:
 
 
 async def fetch_application(settings: Settings) -> discord.AppInfo:
-    async with _logged_in(settings) as client:
+    async with logged_in(settings) as client:
         assert client.application is not None
         return client.application
-
-
-async def try_gateway(settings: Settings) -> None:
-    async with _logged_in(settings) as client:
-        await internals.probe_gateway(client)
 
 
 def problems_of(application: discord.AppInfo) -> list[str]:
@@ -88,7 +83,7 @@ def advice_on(application: discord.AppInfo) -> str | None:
 
 
 @asynccontextmanager
-async def _logged_in(settings: Settings) -> AsyncIterator[Connection]:
+async def logged_in(settings: Settings) -> AsyncIterator[Connection]:
     """Logs in as the bot does, with the same proxy, certificates and User-Agent."""
     token, proxy = require_token(settings), settings.proxy()
     if settings.discord_url:

@@ -5,9 +5,10 @@ from collections.abc import Callable
 
 from bot.catalogue.files import BrokenData
 from bot.catalogue.load import catalogue
+from bot.chat.internals import probe_gateway
 from bot.chat.permissions import invite_link
 from bot.hosting import VERSION
-from bot.hosting.application import Unreachable, advice_on, fetch_application, problems_of, try_gateway
+from bot.hosting.application import Unreachable, advice_on, fetch_application, logged_in, problems_of
 from bot.hosting.backups import check_current_folder, newest_copy
 from bot.settings import BadSettings, Settings, load_settings
 from bot.settings.folders import token_file
@@ -16,7 +17,6 @@ from bot.store.sqlite.upgrade import needs_upgrade
 
 
 def doctor() -> bool:
-    """Returns whether every check passed."""
     print(f"This is Forever Talisman {VERSION}.")
     if not _check("Settings", _places):
         return False
@@ -78,9 +78,10 @@ def _discord(settings: Settings) -> bool:
         _report("ok", "Application", "its settings on the developer portal are fine")
     if advice := advice_on(application):
         _report("note", "Application", advice)
-    return _check("Gateway", lambda: _gateway(settings)) and not problems
+    return _check("Gateway", lambda: asyncio.run(_gateway(settings))) and not problems
 
 
-def _gateway(settings: Settings) -> str:
-    asyncio.run(try_gateway(settings))
+async def _gateway(settings: Settings) -> str:
+    async with logged_in(settings) as client:
+        await probe_gateway(client)
     return f"the live connection to Discord opens{', through the proxy' if settings.proxy() else ''}"

@@ -82,7 +82,6 @@ class Games:
         return stored.game if stored else None
 
     async def on_server(self, server: int) -> list[Game]:
-        """Lists the newest of the server's unfinished games."""
         return await self.database.read(rows.current, server, 2 * MOST_SETUPS)
 
     async def last_finished(self, server: int, channel: int) -> Game | None:

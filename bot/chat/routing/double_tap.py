@@ -30,7 +30,8 @@ class DoubleTapGuard:
         tap = _Tap(interaction.created_at, interaction.message.id if interaction.message else None, action.repeats)
         who = interaction.user.id, interaction.channel_id
         last = self._taken.get(who)
-        if last and _is_button(interaction) and self._is_second(tap, last):
+        is_button = dict(interaction.data or {}).get("component_type") == discord.ComponentType.button.value
+        if last and is_button and self._is_second(tap, last):
             return False
         if last is None or last.at <= tap.at:
             self._taken[who] = tap
@@ -44,7 +45,3 @@ class DoubleTapGuard:
             return False
         # A button that is meant to be repeated is still dropped if a different press has only just put it there.
         return not tap.repeats or (tap.message == last.message and not last.repeats)
-
-
-def _is_button(interaction: Interaction) -> bool:
-    return dict(interaction.data or {}).get("component_type") == discord.ComponentType.button.value

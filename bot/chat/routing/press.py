@@ -203,6 +203,9 @@ class Press(Context):
         """
         return await self.change_layout(game_id, with_layout(step), answer)
 
+    async def change_here(self, step: Step, answer: PrivateAnswer) -> None:
+        await self.change((await self.game_here()).id, step, answer)
+
     async def change_layout(self, game_id: int, step: LayoutStep, answer: PrivateAnswer | None = None) -> Stored:
         def explained(game: Game, layout: Layout) -> tuple[Game, Layout]:
             self._require_same_server(game)

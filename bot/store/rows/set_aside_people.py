@@ -13,7 +13,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.rules.names import fold
 from bot.store.tables import set_aside
 
-_TEXT = r'(?:[^"\\]|\\.)*'  # This is the inside of a JSON string.
+_TEXT = r'(?:[^"\\]|\\.)*'  # This matches the inside of a JSON string.
 _PERSON = re.compile(rf'"id": ?(\d+|null), ?"name": ?"({_TEXT})"?(, ?"present": ?\w+)?')
 _SOMEONE = '"id":null,"name":"Someone","present":false'
 # Format 0003 stored these sentences in the log.

@@ -42,7 +42,7 @@ def known_revision(path: Path, migrations: Path = MIGRATIONS, *, thorough: bool 
 
 
 def upgrade(path: Path, migrations: Path = MIGRATIONS) -> None:
-    """Migrates in one transaction, after a backup."""
+    """Backs the database up, and then migrates it in one transaction."""
     behind = needs_upgrade(path, migrations)
     make_private(path)
     if not behind:

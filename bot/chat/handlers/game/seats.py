@@ -24,12 +24,12 @@ async def nudge(press: Press, remind_after_hours: int | None = None) -> None:
     Args:
         remind_after_hours: Host: remind a player who has not acted after this many hours. 0 turns it off
     """
-    game_id, actor, hours = (await press.game_here()).id, press.actor, remind_after_hours
+    actor, hours = press.actor, remind_after_hours
     if hours is None:
-        await press.change(game_id, lambda game: waiting.nudge(game, actor, now()), "I sent the nudge.")
+        await press.change_here(lambda game: waiting.nudge(game, actor, now()), "I sent the nudge.")
     else:
         done = "The reminder is set." if hours else "The reminder is off."
-        await press.change(game_id, lambda game: waiting.set_reminder(game, actor, hours), done)
+        await press.change_here(lambda game: waiting.set_reminder(game, actor, hours), done)
 
 
 @routes.command("forever leave", player=complete_player)
@@ -86,12 +86,8 @@ async def move(press: Press, player: str, position: int) -> None:
         player: Who to move
         position: Their new place in the circle, from 1
     """
-    actor = press.actor
-    await press.change(
-        (await press.game_here()).id,
-        lambda game: seats.move(game, actor, seat_of(game, actor, player), position),
-        "The seat is moved.",
-    )
+    actor, done = press.actor, "The seat is moved."
+    await press.change_here(lambda game: seats.move(game, actor, seat_of(game, actor, player), position), done)
 
 
 @routes.command("forever seat give", player=complete_player)
@@ -141,11 +137,7 @@ async def guest(press: Press, name: str, beside: discord.Member | None = None) -
         beside: Host: the member who presses for the guest, if it is not you
     """
     member = actor_from(beside) if beside else press.actor
-    await press.change(
-        (await press.game_here()).id,
-        lambda game: seats.seat_guest(game, press.actor, name, member),
-        "The guest is seated.",
-    )
+    await press.change_here(lambda game: seats.seat_guest(game, press.actor, name, member), "The guest is seated.")
 
 
 @routes.command("forever host")
@@ -156,8 +148,4 @@ async def host(press: Press, to: discord.Member) -> None:
         to: The new host
     """
     new_host = actor_from(to)
-    await press.change(
-        (await press.game_here()).id,
-        lambda game: seats.make_host(game, press.actor, new_host),
-        "The host is changed.",
-    )
+    await press.change_here(lambda game: seats.make_host(game, press.actor, new_host), "The host is changed.")

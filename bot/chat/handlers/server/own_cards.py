@@ -83,7 +83,6 @@ async def add_character(
         start: Its start space
         abilities: A short summary, with ; between abilities
     """
-    press.require_manager(_CHANGE)
     numbers = {"strength": strength, "craft": craft, "life": life, "fate": fate, "gold": gold, "spells": spells}
     fields = {"name": name, "box": _BOXES[deck], "alignment": alignment, "start": start, "abilities": abilities}
     await _save(press, lambda cards, number: own_cards.add_character(cards, number, fields | numbers))
@@ -125,7 +124,6 @@ async def correct_character(
         deck: Where it is dealt from
         ability: The one ability to rewrite or add, keeping the others
     """
-    press.require_manager(_CHANGE)
     numbers = {"strength": strength, "craft": craft, "life": life, "fate": fate, "gold": gold, "spells": spells}
     fields = {"name": name, "box": _BOXES[deck], "alignment": alignment, "start": start} | numbers
     replaced: list[str] = []
@@ -162,7 +160,6 @@ async def add_ending(
         requires: Any of dungeon, highland, city, woodland, harbinger, reaper
         summary: How it is won, in a line
     """
-    press.require_manager(_CHANGE)
     fields = {"name": name, "icon": icon, "requires": requires, "gist": summary}
     await _save(press, lambda cards, number: own_cards.add_ending(cards, number, fields))
 
@@ -185,7 +182,6 @@ async def correct_ending(
         summary: How it is won, in a line
         name: A new name
     """
-    press.require_manager(_CHANGE)
     fields = {"name": name, "icon": icon, "requires": requires, "gist": summary}
     await _save(
         press, lambda cards, _: own_cards.correct(find(ending, cards.endings.values(), "ending"), fields, cards)
@@ -236,6 +232,7 @@ async def remove(press: Press, card: str) -> None:
 
 
 async def _save(press: Press, make: Callable[[Cards, int], Character | Ending], replaced: Sequence[str] = ()) -> None:
+    press.require_manager(_CHANGE)
     card = await press.servers.save_card(press.server, make)
     photos = await press.servers.photos.by_card(press.server)
     await press.reply.tell(saved(own_cards.with_photo(card, photos.get(card.id)), replaced))

@@ -1,4 +1,4 @@
-"""`/talisman rule`."""
+"""Handles `/talisman rule`, which looks up rules, spaces and cards."""
 
 import asyncio
 from collections.abc import Iterable
@@ -63,8 +63,8 @@ async def other_rules(press: Press, game_id: int) -> None:
 
 
 async def _here(context: Context) -> tuple[PublicView | None, tuple[Cards, list[AdventureCard]]]:
-    """This channel's game, if it has one, and the cards that apply here or were described here."""
-    await asyncio.to_thread(index)  # The first look-up builds it, which would hold up every server.
+    """Returns this channel's game, if it has one, and the cards that a look-up here should search."""
+    await asyncio.to_thread(index)  # Building the index on the event loop would hold up every server.
     game, server = await context.game_if_any(), context.interaction.guild_id
     cards = game.setup.table.cards if game and game.setup else await context.servers.cards(server)
     return public_view(game) if game else None, (cards, await context.servers.described(server))
