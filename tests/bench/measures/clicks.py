@@ -1,4 +1,8 @@
-"""A click against a bare handler, and against a database full of finished games."""
+"""A click against a bare handler, and against a database full of finished games.
+
+The bots take turns a click at a time with the bare handler, so that all meet the same noise. A click is timed from
+the gateway event to its response. The time to start is the median of five, from launch to the gateway.
+"""
 
 from contextlib import AsyncExitStack
 from itertools import chain

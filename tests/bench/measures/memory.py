@@ -1,4 +1,8 @@
-"""A thousand games in play."""
+"""A thousand games in play.
+
+A hundred are pressed through their setups. The rest reach their first turn through the rules, and the bot then posts
+all their pages, pictures and DMs. The short-lived process that migrates the database is not counted.
+"""
 
 from tests.bench import archive
 from tests.bench.bots import flat_out, memory, twenty_at_a_time

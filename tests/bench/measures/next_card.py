@@ -1,4 +1,7 @@
-"""From End turn to the next player's card, when taps on a sheet have just used up the channel's edits."""
+"""From End turn to the next player's card, when taps on a sheet have just used up the channel's edits.
+
+A channel allows 5 edits in 5 s. In every other turn the card counts as over an hour old, which allows only 3 in 6 s.
+"""
 
 import asyncio
 import re

@@ -1,4 +1,8 @@
-"""Whole setups on a slow line, where every request must open a connection of its own."""
+"""Whole setups on a slow line, where every request must open a connection of its own.
+
+A relay delays every byte by 200 ms each way, including the gateway's. A new connection takes three round trips to
+open, for DNS, TCP and TLS.
+"""
 
 import asyncio
 from statistics import median

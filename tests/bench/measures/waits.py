@@ -1,4 +1,8 @@
-"""How long the setup takes a group that is never online together. It plays the real rules, with no Discord."""
+"""How long the setup takes a group that is never online together. It plays the real rules, with no Discord.
+
+The clock starts at Begin, and each player first looks in at a random time in the next 12 hours. At each look they
+answer every question that is open to them, and every question that the Answer ahead panel shows as unanswered.
+"""
 
 from random import Random
 from statistics import median, quantiles
