@@ -60,7 +60,7 @@ async def test_a_press_out_of_turn_says_whom_the_table_is_waiting_for(club, who)
 async def test_old_buttons_change_nothing_and_say_why(club):
     await club.open_lobby(2, "all")
     lobby = club.live
-    await club.say(club.ann, "forever options", ban="Troll")  # So that its message stays, as the log's first page.
+    await club.say(club.ann, "forever options", ban="Troll")  # This keeps its message, as the log's first page.
     club.stack(start_cards=TWO_QUESTIONS)
     await club.press(club.ann, "Begin")
     question = club.live

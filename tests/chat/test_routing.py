@@ -70,7 +70,7 @@ async def test_an_interaction_whose_channel_is_unknown_is_refused(club, change):
 
 
 def slow_down(monkeypatch, method):
-    """So that the interaction is deferred first."""
+    """Delays a method of `Games`, so that the interaction is deferred first."""
     real = getattr(Games, method)
 
     async def slow(*args, **kwargs):

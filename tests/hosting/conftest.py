@@ -21,7 +21,7 @@ async def discord(monkeypatch):
 
 @pytest.fixture
 def doctor(discord, monkeypatch, capsys):
-    """Runs it in this process with these settings, and gives its exit status and what it said."""
+    """Runs the doctor in this process with these settings, and returns its exit status and output."""
     monkeypatch.setattr(application, "_TIMEOUT_SECONDS", HUNG)
 
     async def run(**settings):
@@ -35,7 +35,7 @@ def doctor(discord, monkeypatch, capsys):
 
 @pytest.fixture
 def authority(monkeypatch):
-    """One that this computer trusts."""
+    """Makes a certificate authority that this computer trusts."""
     made = trustme.CA()
     made.cert_pem.write_to_path("trusted.pem")
     monkeypatch.setenv("SSL_CERT_FILE", str(Path("trusted.pem").absolute()))

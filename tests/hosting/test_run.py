@@ -24,7 +24,7 @@ NEW_DATABASE = "THE DATABASE IS NEW AND EMPTY"
 async def test_only_a_rejected_token_ends_it(discord, tmp_path):
     async with BotProcess(discord, tmp_path / "forever.db") as bot:
         await until(lambda: NEW_DATABASE in bot.output)
-        discord.outages = [503, 4000]  # The second closes before its greeting.
+        discord.outages = [503, 4000]  # The second connection closes before its greeting.
         await discord.drop_gateway()
         await until(discord.connected.is_set)
         table = WireTable(discord)
@@ -48,7 +48,7 @@ async def test_requests_the_gateway_and_answers_all_go_through_the_proxy(discord
         async with ForkedBot(discord, tmp_path / "forever.db", FOREVER_DISCORD_URL=server.url) as bot:
             table = WireTable(discord)
             with closing(sqlite3.connect(bot.database, isolation_level=None)) as other:
-                other.execute("BEGIN IMMEDIATE")  # So that the answer is deferred, and finished by a webhook.
+                other.execute("BEGIN IMMEDIATE")  # The answer is then deferred, and finished by a webhook.
                 await table.slash(table.players[0], "forever start")
                 await until(lambda: any(path.endswith("/callback") for _, path in discord.requests))
             await until(lambda: table.messages and any("/webhooks/" in path for _, path in discord.requests))
@@ -129,8 +129,8 @@ async def test_the_first_run_asks_once_and_another_folder_finds_the_same_token_a
         lobby = str(table.messages)
         await table.step()
         await until(lambda: str(table.messages) != lobby)
-        await discord.settled()  # It has counted its servers.
-    assert "Stopped" in terminal.screen  # So nothing is still on its way to the screen.
+        await discord.settled()  # The bot has counted its servers.
+    assert "Stopped" in terminal.screen  # This waits until all output has reached the screen.
     assert "Token:" not in terminal.screen
     assert NEW_DATABASE not in terminal.screen
     assert [*(tmp_path / "downloads").iterdir(), *(tmp_path / "desktop").iterdir()] == []

@@ -38,7 +38,7 @@ def run_here(discord, monkeypatch, capsys):
     """Runs the bot in this process until it ends, and gives its exit status and its log."""
     monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
     monkeypatch.setattr(run, "upgrade_in_subprocess", upgrade)
-    monkeypatch.setattr(run.signal, "signal", lambda *_: None)  # Only the main thread may.
+    monkeypatch.setattr(run.signal, "signal", lambda *_: None)  # Only the main thread may set a signal handler.
 
     async def until_it_ends():
         return await asyncio.to_thread(main, ["run"]), capsys.readouterr().err

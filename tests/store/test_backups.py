@@ -31,7 +31,7 @@ def clock():
 
 @pytest.fixture
 async def database(clock):
-    """It holds servers 1 and 2, and so does its one copy."""
+    """The database and its one copy both hold servers 1 and 2."""
     upgrade(FILE)
     opened = Database(FILE, lambda: clock.now)
     await add_server(opened, 1)

@@ -23,7 +23,7 @@ FILE, LOG, BACKUP = Path("forever.db"), Path("forever.db-wal"), Path("backup.db"
 
 @pytest.fixture
 async def database():
-    """With server 1 in it and in a backup, and server 2 added since."""
+    """The database holds servers 1 and 2, and its backup holds only server 1."""
     upgrade(FILE)
     opened = Database(FILE)
     await add_server(opened, 1)

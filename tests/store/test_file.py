@@ -37,7 +37,7 @@ def upgrade():
 
 @pytest.fixture
 async def stored(tmp_path):
-    """A file with one game in it, and that game."""
+    """Returns a file that holds one game, and that game."""
     path = tmp_path / "forever.db"
     upgrade(path)
     games = Games(Database(path))
@@ -75,7 +75,7 @@ async def test_a_game_opens_whole_is_small_and_is_committed_durably(stored):
     path, game = stored
     database = Database(path)
     async with database.writing() as connection:
-        assert (await connection.exec_driver_sql("PRAGMA synchronous")).scalar() == 2  # FULL
+        assert (await connection.exec_driver_sql("PRAGMA synchronous")).scalar() == 2  # SQLite's code for FULL is 2.
         assert (await connection.exec_driver_sql("SELECT length(state) FROM games")).scalar() < 12_000
     await database.close()
 

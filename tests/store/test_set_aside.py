@@ -47,7 +47,7 @@ def release_that_chokes(on):
 
 @pytest.fixture
 async def games():
-    """Games 1 to 3, begun in channels 1 to 3."""
+    """Begins games 1 to 3, in channels 1 to 3."""
     upgrade(FILE)
     games = Games(Database(FILE))
     for number in (1, 2, 3):

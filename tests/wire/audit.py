@@ -4,6 +4,7 @@ import re
 import sqlite3
 from collections import Counter
 from contextlib import closing
+from itertools import takewhile
 
 from bot.catalogue.load import catalogue
 from bot.chat.calls import arguments
@@ -126,5 +127,6 @@ def _differences(shown, owed):
 
 
 def _log_lines(messages):
-    untitled = (embed for message in messages for embed in message["embeds"] if "title" not in embed)
-    return {line for embed in untitled for line in embed["description"].splitlines()}
+    """The log is above the board. An open throw is below it, and is shortened when it joins the log."""
+    logs = (embed for message in messages for embed in takewhile(lambda e: "title" not in e, message["embeds"]))
+    return {line for embed in logs for line in embed["description"].splitlines()}

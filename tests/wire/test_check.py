@@ -10,7 +10,7 @@ PROBES = ("Permissions", "Round trip", "Send", "Repeat a nonce", "Edit", "Find",
 
 
 async def check(discord):
-    """The report, and what it says of each probe that is not ok."""
+    """Returns the report, and what it says of each probe that is not ok."""
     table = WireTable(discord)
     discord.managers.add(table.players[0])
     asked = await table.say(table.players[0], "forever check")
@@ -49,7 +49,8 @@ async def test_it_notices_a_second_copy_on_the_same_token(discord, bot, tmp_path
     async with ForkedBot(discord, tmp_path / "second.db"):
         probing = discord.hold("POST", "/channels/")
         checking = asyncio.create_task(check(discord))
-        await until(lambda: any(asked.said for asked in discord.interactions.values()))  # The slower copy's word.
+        # The slower copy has written its warning.
+        await until(lambda: any(asked.said for asked in discord.interactions.values()))
         probing.released.set()
         report, problems = await checking
 

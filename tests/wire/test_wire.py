@@ -37,7 +37,7 @@ async def test_what_is_owed_at_a_kill_is_posted_once_and_unasked_amid_a_days_cha
     chat()
     sending = discord.hold("POST", f"/channels/{table.channel}/messages")
     await table.press(*table.next_move())
-    await sending.reached.wait()  # Posted, and the bot has not heard so.
+    await sending.reached.wait()  # The message is posted, but the bot has had no reply.
     await bot.kill()
     discord.limits.requests = (1000, 1)
     discord.nonces.clear()
@@ -65,7 +65,7 @@ async def test_slow_storage_is_acknowledged_in_time_and_applied_once(discord, bo
     with closing(sqlite3.connect(bot.database, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         press = await table.press(*table.next_move())
-        await discord.advance(2)  # The last second before the deadline is for the line.
+        await discord.advance(2)  # The last second before the deadline is left for the network.
         await press.answered.wait()
         await discord.advance(2)
     await press.handled()
@@ -98,7 +98,7 @@ async def test_sigterm_finishes_what_is_in_flight(discord, bot, table):
 
 
 async def test_a_dropped_gateway_reconnects_and_an_archived_thread_reopens(discord, bot, table):
-    assert discord.handshakes[0]["d"]["intents"] == 1  # Guilds, and nothing privileged.
+    assert discord.handshakes[0]["d"]["intents"] == 1  # The bot asks for the Guilds intent only.
     await discord.drop_gateway()
     await discord.connected.wait()
     await table.play("setup")

@@ -55,9 +55,9 @@ async def test_a_new_character_is_filled_in_and_can_be_put_back(club):
 
 async def test_an_added_ending_brings_in_what_it_requires(club):
     await club.say(
-        club.moderator, "forever cards add-ending", name="Tea PlayState", icon="hidden", requires="The Highlands"
+        club.moderator, "forever cards add-ending", name="Tea Party", icon="hidden", requires="The Highlands"
     )
-    await club.say(club.moderator, "forever cards correct-ending", ending="tea state", icon="revealed")
+    await club.say(club.moderator, "forever cards correct-ending", ending="tea party", icon="revealed")
     deck = (
         "revealed-endings",
         *(card for card in QUIET_CARDS if card not in ("hostile-land", "frozen-bridge")),
@@ -67,7 +67,7 @@ async def test_an_added_ending_brings_in_what_it_requires(club):
 
     await club.press(club.ann, "Draw an ending")
 
-    assert "Ending: Tea PlayState" in club.board
+    assert "Ending: Tea Party" in club.board
     assert "the Highland to the game, because the ending requires it" in club.log
 
 

@@ -135,11 +135,11 @@ async def test_a_new_host_keeps_what_they_did_not_change(club, change):
 
 
 async def test_the_log_lists_only_the_added_endings_that_are_in_the_deck(club):
-    for name, needs in (("Tea PlayState", {}), ("Picnic", {}), ("Siege", {"requires": "city"})):
+    for name, needs in (("Tea Party", {}), ("Picnic", {}), ("Siege", {"requires": "city"})):
         await club.say(club.moderator, "forever cards add-ending", name=name, icon="hidden", **needs)
     await club.open_lobby(2)
     await club.say(club.ann, "forever options", ban="Picnic")
 
     await club.press(club.ann, "Begin")
 
-    assert "The decks hold cards that this server added: Tea PlayState." in club.log
+    assert "The decks hold cards that this server added: Tea Party." in club.log
