@@ -41,7 +41,8 @@ def fold(text: str) -> str:
 
 def suggest(typed: str, records: Iterable[R]) -> list[R]:
     """Returns the records that the text might mean, best first."""
-    scored = sorted(((likeness(typed, record), record) for record in records), key=lambda s: (-s[0], s[1].name))
+    wanted = fold(typed[:_LONGEST])
+    scored = sorted(((_likeness(wanted, record), record) for record in records), key=lambda s: (-s[0], s[1].name))
     return [record for score, record in scored if score >= _NEAR]
 
 
@@ -77,8 +78,10 @@ def find(typed: str, records: Iterable[R], what: str) -> R:
 
 def likeness(typed: str, record: Record) -> float:
     """Scores 200 for the exact name, over 100 for a part of the name, and up to 100 for a similar name."""
-    wanted = fold(typed[:_LONGEST])
+    return _likeness(fold(typed[:_LONGEST]), record)
 
+
+def _likeness(wanted: str, record: Record) -> float:
     def score(name: str) -> float:
         if _unspaced(wanted) == _unspaced(name):
             return 200
