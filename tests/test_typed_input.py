@@ -8,6 +8,7 @@ from pathlib import Path
 from hypothesis import given
 from hypothesis import strategies as st
 
+import bot.app  # noqa: F401 (Importing the handlers registers every action.)
 from bot.catalogue.load import catalogue
 from bot.lookup import search
 from bot.render.actions.action import ACTIONS, parse

@@ -21,10 +21,10 @@ def host_presses(game, choice):
 @pytest.mark.parametrize("release", STOPPED.values(), ids=STOPPED)
 def test_the_next_step_of_each_stopped_visit_is_offered_and_skipping_it_is_logged(release):
     idle = [game for game, _ in release.games if game.turn and not game.play_state.scoreboard.owed and not game.closed]
-    visiting = [game for game in idle if any(step.compulsory for step in visiting.steps(game.play_state))]
-    assert len(visiting) >= 5
+    mid_visit = [game for game in idle if any(step.compulsory for step in visiting.steps(game.play_state))]
+    assert len(mid_visit) >= 5
 
-    for game in visiting:
+    for game in mid_visit:
         first = next(one.choice for one in choices_in(game) if one.is_prominent)
         ended = host_presses(game, kinds.EndTurn())
 
