@@ -34,7 +34,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Panel:
-    """Names the submenu that is open on the turn card. The turn's next step closes it, and any event closes More…."""
+    """Names the submenu that is open on the turn card. The turn's next step closes it, and any choice closes More…."""
 
     name: PanelName
     subject: str
@@ -77,8 +77,8 @@ class Pages:
 def lay_out(layout: Layout, before: Game, game: Game) -> tuple[Layout, list[Entry]]:
     """Gives a page to each event that one step added, and returns the new layout with those entries."""
     happened = game.happened[len(before.happened) :]
-    first_page = layout.page
-    if layout.panel and ((happened and layout.panel.name == "more") or _turn_stamp(before) != _turn_stamp(game)):
+    first_page, pressed = layout.page, bool(happened) or game.play != before.play
+    if layout.panel and ((layout.panel.name == "more" and pressed) or _turn_stamp(before) != _turn_stamp(game)):
         layout = replace(layout, panel=None)
     if any(_needs_new_message(event, before) for event in happened):
         layout = layout.turned()

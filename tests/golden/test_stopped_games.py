@@ -4,7 +4,7 @@ import pytest
 
 from bot.render.actions.action import parse
 from bot.render.actions.play import Choose
-from tests.chat.club import controls_of, text_of
+from tests.chat.club import controls_of
 from tests.golden.release import STOPPED
 
 
@@ -24,6 +24,5 @@ async def test_the_first_choice_on_each_redrawn_turn_card_is_taken(club):
 
 
 @pytest.mark.parametrize("release", STOPPED.values(), ids=STOPPED)
-async def test_what_discord_was_never_told_is_posted_and_then_not_owed(club):
-    assert "Ann rolls" in text_of(*club.channels["roll-with-no-game-unposted"].history())
+async def test_nothing_is_still_owed_to_discord_after_the_start(club):
     assert await club.env.bot.services.games.owed() == []

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.render.actions.play import Choose
-from tests.chat.club import actions_of
+from tests.chat.club import actions_of, labels_of
 from tests.golden.release import RELEASES
 
 
@@ -28,11 +28,11 @@ async def test_track_turns_takes_up_a_released_game(club):
 
 async def test_a_death_that_was_never_recorded_is_asked_for(club):
     club.channel = club.channels["playing"]
+
     await club.say(club.ann, "forever status")
 
-    await club.press(club.ann, "Track turns")
-
     assert "Ed has lost the last life" in club.board
+    assert "Ed has died" in labels_of(club.live)
 
 
 @pytest.mark.parametrize("release", [name for name in RELEASES if name != "0001"], indirect=True)

@@ -80,12 +80,13 @@ async def test_sheets_and_open_rolls_carry_on(club):
     club.channel = club.channels["playing"]
     club.load_dice(1, 6)
 
-    await club.press(club.bo, "Light Fate: die 2", posted(club, "playing", "Light Fate: die 2"))
-    await club.press(club.cy, "Roll Armor Rating", posted(club, "playing", "Roll Armor Rating"))
+    for roller, label in ((club.bo, "Light Fate: die 2"), (club.cy, "Roll Armor Rating")):
+        await club.press(roller, "Open rolls…")
+        await club.press(roller, label, posted(club, "playing", label))
     sheet = text_of((await club.say(club.ann, "talisman sheet")).message)
 
-    assert "Bo rolls 🎲 5 + 🎲 1 = 6" in club.log
-    assert "the armour fails" in club.log
+    assert "Bo rolls 🎲 5 + 🎲 1" in club.board
+    assert "The armour fails (🎲 6)" in club.board
     assert all(words in sheet for words in ("Toad", "Sword", "Helmet", "Mule", "Evil"))
     assert "Night" in await club.say(club.ann, "talisman table")
     await club.press(club.ann, "Confirm", posted(club, "playing", "Nobody won"))

@@ -2,7 +2,9 @@
 
 import pytest
 
+from tests.wire.audit import is_owed
 from tests.wire.table import WireTable, labelled
+from tests.wire.waiting import until
 
 
 @pytest.mark.parametrize("discord", [{"haste": 20}], indirect=True, ids=["short pauses"])
@@ -23,10 +25,11 @@ async def test_a_roll_and_its_reroll_outlast_lost_answers_and_a_kill(discord, bo
     await (await table.slash(second, "talisman roll")).handled()
     answering = discord.hold("POST", "/callback", unheard=True)
     await table.press(second, table.live, labelled(table.live, "Light Fate"))
-    await answering.reached.wait()  # The reroll is saved, and the bot is stuck in answering it.
+    await answering.reached.wait()
+    await until(lambda: is_owed(table.channel, bot.database))  # A slow press is deferred before it is saved.
     await bot.kill()
-    assert "light fate: the" not in str(table.live["embeds"])
+    assert str(table.live["embeds"]).count("light fate") == 1
     await bot.start()
 
     assert await table.audit(bot.database) == []  # This lets the channel's limit on edits run out.
-    assert "light fate: the" in str(table.live["embeds"])
+    assert str(table.live["embeds"]).count("light fate") == 2

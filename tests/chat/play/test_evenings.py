@@ -123,4 +123,4 @@ async def test_an_evening_of_24_turns(table, club, typed):
     )
     assert [line for line in story if line not in log] == []
     assert typed == ["forever start"]
-    assert table.presses == 107 <= MOST_PRESSES_A_TURN * len(turns)
+    assert table.presses == 105 <= MOST_PRESSES_A_TURN * len(turns)

@@ -100,7 +100,7 @@ def test_a_card_that_belongs_on_another_space_is_placed_before_any_enemy_is_foug
 
 
 @pytest.mark.parametrize(
-    ("face", "space"), enumerate(["city", "village", "graveyard", "chapel", "castle", "temple"], 1)
+    ("face", "space"), [*enumerate(["city", "village", "graveyard", "chapel", "castle", "temple"], 1)]
 )
 def test_the_ghost_goes_to_the_space_that_is_rolled_and_attacks_whoever_lands_there(face, space):
     played = landed("plains")
