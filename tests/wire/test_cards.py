@@ -1,9 +1,10 @@
 """Cards on spaces, described cards and what is owed, across a kill."""
 
 from tests.wire import payloads
-from tests.wire.audit import DESCRIBED
+from tests.wire.audit import DESCRIBED, is_owed
 from tests.wire.table import labelled
 from tests.wire.turns import FORM_SENT, TurnTable
+from tests.wire.waiting import until
 
 
 async def test_a_card_that_was_saved_but_never_shown_and_a_death_that_is_due_outlast_a_kill(discord, bot):
@@ -24,6 +25,7 @@ async def test_a_card_that_was_saved_but_never_shown_and_a_death_that_is_due_out
     typed = payloads.form(form["custom_id"], {"text": f"{DESCRIBED} Well", "kind": ["Place"]})
     await table.interact(player, typed, table.live, kind=FORM_SENT)
     await answering.reached.wait()
+    await until(lambda: is_owed(table.channel, bot.database))  # A slow press is deferred before it is saved.
     await bot.kill()
     assert DESCRIBED not in str(table.messages)
 
