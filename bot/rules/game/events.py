@@ -3,7 +3,6 @@
 `by` and `person` are indexes into the game's list of people, so that each name is stored only once.
 """
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from pydantic import Discriminator
@@ -11,10 +10,10 @@ from pydantic import Discriminator
 from bot.rules.play.state.events import PlayEvent
 from bot.rules.setup.facts import Fact
 from bot.rules.setup.options import Rulings
+from bot.rules.tagged import Tagged
 
 
-@dataclass(frozen=True)
-class Acted:
+class Acted(Tagged, kind="did"):
     """Records a simple action: who did it, what it was, and whom it concerned."""
 
     by: int
@@ -38,59 +37,46 @@ class Acted:
         "struck",
     ]
     person: int | None = None
-    kind: Literal["did"] = "did"
 
 
-@dataclass(frozen=True)
-class Reordered:
+class Reordered(Tagged, kind="reordered"):
     by: int
     circle: tuple[int, ...]
-    kind: Literal["reordered"] = "reordered"
 
 
-@dataclass(frozen=True)
-class HandedOver:
+class HandedOver(Tagged, kind="handed-over"):
     by: int
     old: int
     new: int
     guest_stays: bool = False
-    kind: Literal["handed-over"] = "handed-over"
 
 
-@dataclass(frozen=True)
-class OptionsChanged:
+class OptionsChanged(Tagged, kind="options"):
     by: int
     rulings: Rulings | None = None
     turned_on: tuple[str, ...] = ()
     turned_off: tuple[str, ...] = ()
     banned: tuple[str, ...] = ()  # `banned` and `lifted` hold the names of cards.
     lifted: tuple[str, ...] = ()
-    kind: Literal["options"] = "options"
 
 
-@dataclass(frozen=True)
-class ReminderSet:
+class ReminderSet(Tagged, kind="reminder-set"):
     by: int
     hours: int
-    kind: Literal["reminder-set"] = "reminder-set"
 
 
-@dataclass(frozen=True)
-class Reminded:
-    kind: Literal["reminded"] = "reminded"
+class Reminded(Tagged, kind="reminded"):
+    pass
 
 
-@dataclass(frozen=True)
-class TypedIn:
+class TypedIn(Tagged, kind="typed-in"):
     by: int
     name: str
     summary: str | None  # Only an ending has a summary.
     only_photo: bool = False
-    kind: Literal["typed-in"] = "typed-in"
 
 
-@dataclass(frozen=True)
-class Undone:
+class Undone(Tagged, kind="undone"):
     by: int
     fact: Fact
     draw_shown: bool = False
@@ -98,24 +84,19 @@ class Undone:
     followed: tuple[Fact, ...] = ()
     rules_lifted: tuple[str, ...] = ()
     players: tuple[int, ...] = ()  # These people had the seats when the undone fact happened.
-    kind: Literal["undone"] = "undone"
 
 
-@dataclass(frozen=True)
-class Closed:
+class Closed(Tagged, kind="closed"):
     by: int | None
     how: Literal["finished", "cancelled", "replaced", "expired"]
     winners: tuple[int, ...] = ()  # These are seat numbers.
     unseen_ending: str | None = None
     to_deal_again: bool = False  # This is true if the game was cancelled in order to deal again.
-    kind: Literal["closed"] = "closed"
 
 
-@dataclass(frozen=True)
-class ResultCorrected:
+class ResultCorrected(Tagged, kind="result-corrected"):
     by: int
     winners: tuple[int, ...]  # These are seat numbers.
-    kind: Literal["result-corrected"] = "result-corrected"
 
 
 Event = Annotated[

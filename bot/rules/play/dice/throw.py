@@ -14,6 +14,7 @@ from bot.rules.play.house_rules import Rule, Rules
 from bot.rules.play.moves.routes import Move
 from bot.rules.play.visits.sources import Source
 from bot.rules.refusal import Refusal, within
+from bot.rules.tagged import Tagged
 
 MOST_DICE = 10
 FALLS = 2  # At the Chasm, on this or less.
@@ -146,28 +147,23 @@ class Foe:
         return cls(creature.name, stat, creature.value, creature.subtype, enemy=False)
 
 
-@dataclass(frozen=True)
-class Plain:
+class Plain(Tagged, kind="plain"):
     """Dice whose result the players read off a card."""
 
     source: str = ""  # The key of the space or card whose text says what they mean, if they were rolled for one.
-    kind: Literal["plain"] = "plain"
 
 
-@dataclass(frozen=True)
-class Movement:
-    kind: Literal["movement"] = "movement"
+class Movement(Tagged, kind="movement"):
+    pass
 
 
-@dataclass(frozen=True)
-class Chart:
+class Chart(Tagged, kind="chart"):
     """A roll on the table that a space, a card, a figure or an ending has."""
 
     space: str  # This is the key of a Source.
     offer_id: str
     less: int = 0  # The stat that comes off the dice.
     lives_spared: int = 0
-    kind: Literal["chart"] = "chart"
 
     @property
     def offer(self) -> RollOffer:
@@ -185,49 +181,40 @@ class Chart:
         return effect.model_copy(update={"lives": effect.lives + spared}) if spared > 0 else effect
 
 
-@dataclass(frozen=True)
-class Portal:
+class Portal(Tagged, kind="portal"):
     stat: StatName
     most: int
     crossing: Move | None = None
-    kind: Literal["portal"] = "portal"
 
     def succeeds(self, side: Side) -> bool:
         return side.score <= self.most
 
 
-@dataclass(frozen=True)
-class CommandSpell:
+class CommandSpell(Tagged, kind="command-spell"):
     least: int
-    kind: Literal["command-spell"] = "command-spell"
 
     def succeeds(self, side: Side) -> bool:
         return side.score >= self.least
 
 
-@dataclass(frozen=True)
-class Bribe:
+class Bribe(Tagged, kind="bribe"):
     gold: int
     follower: str  # Its name.
     owner: int | None = None  # With the card's number, if it is on a sheet.
     card: int | None = None
-    kind: Literal["bribe"] = "bribe"
 
     def succeeds(self, side: Side) -> bool:
         return side.score <= self.gold
 
 
-@dataclass(frozen=True)
-class Chasm:
+class Chasm(Tagged, kind="chasm"):
     followers: tuple[tuple[int, str], ...]  # Each one's number and name. Their dice follow the character's.
-    kind: Literal["chasm"] = "chasm"
 
     def fallen(self, side: Side) -> list[tuple[int, str]]:
         return [follower for follower, die in zip(self.followers, side.dice[1:], strict=False) if die.face <= FALLS]
 
 
-@dataclass(frozen=True)
-class Fight:
+class Fight(Tagged, kind="fight"):
     stat: StatName | None  # None for dice alone, as with Death.
     foes: tuple[Foe, ...] = ()
     guard: tuple[str, str] | None = None  # A Source's key and its offer, if the foe is that offer's.
@@ -235,7 +222,6 @@ class Fight:
     verdict: Verdict | None = None  # Where a card overrules the scores.
     tactics: tuple[str, ...] = ()  # Those that were used.
     only_a_life: bool = False  # As the prize.
-    kind: Literal["fight"] = "fight"
 
     @property
     def offer(self) -> FightOffer | None:
@@ -246,14 +232,12 @@ class Fight:
 Purpose = Plain | Movement | Chart | Portal | CommandSpell | Bribe | Chasm | Fight
 
 
-@dataclass(frozen=True)
-class Throw:
+class Throw(Tagged, kind="throw"):
     id: int
     purpose: Annotated[Purpose, Discriminator("kind")]
     sides: tuple[Side, ...]  # In a fight, the attacker and then the defender.
     stage: Stage = "rolled"
     save: Side | None = None  # The loser's roll for their armour.
-    kind: Literal["throw"] = "throw"
 
     @property
     def rollers(self) -> list[Roller]:

@@ -3,7 +3,7 @@
 `by` is a place in the game's list of people.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from bot.catalogue.offers import Roamer
@@ -13,6 +13,7 @@ from bot.rules.play.moves.places import Place
 from bot.rules.play.sheets.sheet import Counter
 from bot.rules.play.state.owed import Owed
 from bot.rules.play.state.reasons import Reasons
+from bot.rules.tagged import Tagged
 
 Change = Literal[
     "good",
@@ -41,78 +42,61 @@ OtherRule = Literal[
 ]
 
 
-@dataclass(frozen=True)
-class Switched:
+class Switched(Tagged, kind="switched"):
     by: int
     what: Switch
     on: bool
-    kind: Literal["switched"] = "switched"
 
 
-@dataclass(frozen=True)
-class TurnBegan:
+class TurnBegan(Tagged, kind="turn"):
     seat: int
     character: str
     round: int
     why: Why = "in-order"
-    kind: Literal["turn"] = "turn"
 
 
-@dataclass(frozen=True)
-class TurnMissed:
+class TurnMissed(Tagged, kind="turn-missed"):
     seat: int
-    kind: Literal["turn-missed"] = "turn-missed"
 
 
-@dataclass(frozen=True)
-class ExtraTurn:
+class ExtraTurn(Tagged, kind="extra-turn"):
     seat: int
-    kind: Literal["extra-turn"] = "extra-turn"
 
 
 How = Literal["move", "stay", "raft", "teleport", "other", "sent", "put"]
 
 
-@dataclass(frozen=True)
-class Moved:
+class Moved(Tagged, kind="moved"):
     seat: int
     to: Place
     how: How
     throw: Throw | None = None
     by: int | None = None  # Unless it was the seat's holder.
     name: str = ""  # The place's exact one at the time, since Terrain can change it.
-    kind: Literal["moved"] = "moved"
 
 
-@dataclass(frozen=True)
-class Thrown:
+class Thrown(Tagged, kind="thrown"):
     """A throw that has come to stand."""
 
     throw: Throw
-    kind: Literal["thrown"] = "thrown"
 
 
-@dataclass(frozen=True)
-class Attacked:
+class Attacked(Tagged, kind="attacked"):
     seat: int
     defender: int
-    kind: Literal["attacked"] = "attacked"
 
 
-@dataclass(frozen=True)
-class RoamerMoved:
+class RoamerMoved(Tagged, kind="roamer-moved"):
     seat: int | None  # Who moved it, unless it was only put right.
     figure: Roamer
     name: str  # The name of the space that it came to, or empty if that is not known.
     roll: int = 0
-    kind: Literal["roamer-moved"] = "roamer-moved"
 
 
 Handling = Literal["drew", "laid", "ditched", "left", "took", "equipped", "removed", "moved", "ended"]
 
 
-@dataclass(frozen=True)
-class CardsMoved:
+class CardsMoved(Tagged, kind="cards-moved"):
     """To or from a space or the table."""
 
     seat: int | None
@@ -121,58 +105,44 @@ class CardsMoved:
     gold: int = 0
     where: str = ""  # A place's name, or empty for the table.
     by: int | None = None  # Unless it was the seat's holder.
-    kind: Literal["cards-moved"] = "cards-moved"
 
 
-@dataclass(frozen=True)
-class BossWounded:
+class BossWounded(Tagged, kind="boss-wounded"):
     name: str
     lives: int  # Left.
-    kind: Literal["boss-wounded"] = "boss-wounded"
 
 
-@dataclass(frozen=True)
-class OmenTurned:
+class OmenTurned(Tagged, kind="omen-turned"):
     by: int
     turned: int  # How many have been, this one included.
-    kind: Literal["omen-turned"] = "omen-turned"
 
 
-@dataclass(frozen=True)
-class Recalled:
+class Recalled(Tagged, kind="recalled"):
     rule: OtherRule
-    kind: Literal["recalled"] = "recalled"
 
 
-@dataclass(frozen=True)
-class Hinted:
+class Hinted(Tagged, kind="hinted"):
     """The character has gained something that its ability rewards."""
 
     character: str
-    kind: Literal["hinted"] = "hinted"
 
 
-@dataclass(frozen=True)
-class Skipped:
+class Skipped(Tagged, kind="skipped"):
     owed: Owed
     by: int | None = None  # Unless it was the holder of the seat that owed it.
-    kind: Literal["skipped"] = "skipped"
 
 
-@dataclass(frozen=True)
-class OfferApplied:
+class OfferApplied(Tagged, kind="offer-applied"):
     """A cost or a gift that involves no dice. It names the cause of the change to the sheet that follows."""
 
     source: str
     offer: str
-    kind: Literal["offer-applied"] = "offer-applied"
 
 
 Stage = Literal["character", "sentinel", "portal", "draw"]
 
 
-@dataclass(frozen=True)
-class LeftUndone:
+class LeftUndone(Tagged, kind="left-undone"):
     """The compulsory steps that were left when a visit ended."""
 
     seat: int
@@ -180,30 +150,24 @@ class LeftUndone:
     offers: tuple[str, ...]  # These are their labels.
     cards: tuple[str, ...] = ()  # These had to be taken.
     stages: tuple[Stage, ...] = ()
-    kind: Literal["left-undone"] = "left-undone"
 
 
-@dataclass(frozen=True)
-class Overruled:
+class Overruled(Tagged, kind="overruled"):
     """Do it anyway."""
 
     by: int
     reasons: Reasons
-    kind: Literal["overruled"] = "overruled"
 
 
-@dataclass(frozen=True)
-class Revived:
+class Revived(Tagged, kind="revived"):
     """A death has been undone. Some of what it cost may have left the game since."""
 
     seat: int
     cards_missing: int
     gold_missing: int
-    kind: Literal["revived"] = "revived"
 
 
-@dataclass(frozen=True)
-class SheetChanged:
+class SheetChanged(Tagged, kind="sheet"):
     seat: int
     by: int | None  # Unless it was the seat's holder.
     counters: dict[Counter, tuple[int, int]] = field(default_factory=dict)  # Each before and after.
@@ -212,25 +176,20 @@ class SheetChanged:
     trophies_gained: tuple[Trophy, ...] = ()
     trophies_lost: tuple[Trophy, ...] = ()
     changes: tuple[Change, ...] = ()
-    kind: Literal["sheet"] = "sheet"
 
 
-@dataclass(frozen=True)
-class NotApplied:
+class NotApplied(Tagged, kind="not-applied"):
     """A result that a limit of the rules kept off a sheet."""
 
     seat: int
     reasons: Reasons
-    kind: Literal["not-applied"] = "not-applied"
 
 
-@dataclass(frozen=True)
-class SpellMoved:
+class SpellMoved(Tagged, kind="spell"):
     seat: int
     how: Literal["cast", "discarded", "drew", "gave", "took", "showed"]
     spell: str | None = None  # Only where it goes face up.
     other: int | None = None  # Its target, or whoever it passes to or from.
-    kind: Literal["spell"] = "spell"
 
 
 Undone = Literal[
@@ -251,8 +210,7 @@ Undone = Literal[
 ]
 
 
-@dataclass(frozen=True)
-class TakenBack:
+class TakenBack(Tagged, kind="taken-back"):
     by: int
     events: tuple[int, int]  # The first in the log, and how many.
     dice: bool  # Whether that press had rolled any.
@@ -260,7 +218,6 @@ class TakenBack:
     spell_stays: bool = False
     what: Undone | None = None
     faces: tuple[int, ...] = ()  # The log keeps those dice, since they may never be rolled again.
-    kind: Literal["taken-back"] = "taken-back"
 
 
 PlayEvent = (

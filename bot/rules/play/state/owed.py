@@ -1,88 +1,70 @@
 """What a result has called for, and who must see to it. None leaves the queue unlogged."""
 
-from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Discriminator
 
 from bot.catalogue.offers import Belonging, Deck, Effect, Roamer
 from bot.rules.play.cards.card import Stored
 from bot.rules.play.dice.throw import Throw
+from bot.rules.tagged import Tagged
 
 
-@dataclass(frozen=True)
-class GiveUp:
+class GiveUp(Tagged, kind="give-up"):
     seat: int
     what: Belonging
-    kind: Literal["give-up"] = "give-up"
 
 
-@dataclass(frozen=True)
-class Gain:
+class Gain(Tagged, kind="gain"):
     """A card that is dealt at the table."""
 
     seat: int
     deck: Deck
-    kind: Literal["gain"] = "gain"
 
 
-@dataclass(frozen=True)
-class PickOne:
+class PickOne(Tagged, kind="pick-one"):
     seat: int
     effects: tuple[Stored[Effect], ...]
-    kind: Literal["pick-one"] = "pick-one"
 
 
-@dataclass(frozen=True)
-class PickVictim:
+class PickVictim(Tagged, kind="pick-victim"):
     seat: int
     among: tuple[int, ...]
     effect: Stored[Effect]
-    kind: Literal["pick-victim"] = "pick-victim"
 
 
-@dataclass(frozen=True)
-class Journey:
+class Journey(Tagged, kind="journey"):
     """To a place of their choice."""
 
     seat: int
     space: str | None = None  # Any with this id, or else any in these Regions.
     regions: tuple[str, ...] = ()
-    kind: Literal["journey"] = "journey"
 
 
-@dataclass(frozen=True)
-class MoveRoamer:
+class MoveRoamer(Tagged, kind="move-roamer"):
     seat: int
     figure: Roamer
     roll: int  # It is 0 for a jump.
-    kind: Literal["move-roamer"] = "move-roamer"
 
 
-@dataclass(frozen=True)
-class FaceRoamer:
+class FaceRoamer(Tagged, kind="face-roamer"):
     """A roll on the card of the figure that has reached them."""
 
     seat: int
     figure: Roamer
-    kind: Literal["face-roamer"] = "face-roamer"
 
 
-@dataclass(frozen=True)
-class LastLife:
+class LastLife(Tagged, kind="last-life"):
     """A death to record, unless a card saves them."""
 
     seat: int
     turn: int = 0  # The number of the one that it was lost in.
-    kind: Literal["last-life"] = "last-life"
 
 
-@dataclass(frozen=True)
-class Surplus:
+class Surplus(Tagged, kind="surplus"):
     """Spells beyond the limit."""
 
     seat: int
-    kind: Literal["surplus"] = "surplus"
 
 
 Duty = GiveUp | Gain | PickOne | PickVictim | Journey | MoveRoamer | FaceRoamer | LastLife | Surplus

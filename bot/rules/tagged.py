@@ -1,0 +1,17 @@
+"""Defines the base of the stored classes that share a union, such as the log's events."""
+
+from dataclasses import dataclass
+from inspect import get_annotations
+from typing import ClassVar, Literal, dataclass_transform
+
+
+@dataclass_transform(frozen_default=True)
+class Tagged:
+    """Makes each subclass a frozen dataclass with a last field, `kind`, by which pydantic tells it from the others."""
+
+    kind: ClassVar[str]
+
+    def __init_subclass__(cls, kind: str) -> None:
+        cls.__annotations__ = get_annotations(cls) | {"kind": Literal[kind]}
+        cls.kind = kind
+        dataclass(frozen=True)(cls)
