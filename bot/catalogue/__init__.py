@@ -1,1 +1,1 @@
-"""The contents of `data/`, checked on load."""
+"""Reads the files in `data/` into checked, immutable records."""

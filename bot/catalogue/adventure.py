@@ -1,4 +1,4 @@
-"""The cards that come up in play, in `data/cards/`. A server describes one that is missing in the same terms."""
+"""Describes the cards in `data/cards/`. A card that a server types in for itself has the same fields."""
 
 from typing import Annotated, Literal, Self, get_args
 
@@ -23,18 +23,19 @@ CardType = Literal[
     "Quest",
     "Path",
     "Destiny",
-    "Other",  # Kept on a sheet, where it takes no room.
+    "Other",  # Such a card is kept on a sheet, and does not count towards the limit on Objects.
 ]
 Trait = Literal[
-    "talisman",  # It opens the Valley of Fire.
-    "compulsory",  # Whoever meets it must take it.
+    "talisman",  # The card lets its holder enter the Valley of Fire.
+    "compulsory",  # A character who meets the card must take it.
     "no-spells",
-    "one-space",  # Its holder moves one space a turn. On the table, everyone does.
+    "one-space",  # The card's holder moves one space a turn. If the card is an Event, everyone does.
     "lost-at-the-river",
     "lost-as-a-toad",
     "raft",
     "builds-raft",
 ]
+CraftDice = dict[SpaceId, DiceCount]  # On each of these spaces, a character rolls this many dice against its Craft.
 _KEPT_ON_A_SHEET = ("Object", "Magic Object", "Follower", "Path", "Destiny", "Other")
 # The rules read each of these fields only on these types of card.
 _FIELDS_BY_TYPE = {
@@ -68,12 +69,12 @@ Circumstance = Literal[
 
 
 class FightCondition(Model):
-    """A fight must fit every part that is given."""
+    """Describes a kind of fight. A fight fits only if it meets every field that is given."""
 
     when: tuple[Circumstance, ...] = ()  # All of these must hold.
-    against: tuple[Annotated[Label, naming("Enemy or kind of Enemy")], ...] = ()  # One of these is in the fight.
-    on: tuple[Annotated[Id, naming("space or board")], ...] = ()  # The fight is on one of these.
-    rolls: tuple[Face, ...] = ()  # One of these is on the holder's attack die.
+    against: tuple[Annotated[Label, naming("Enemy or kind of Enemy")], ...] = ()  # One of these must be in the fight.
+    on: tuple[Annotated[Id, naming("space or board")], ...] = ()  # The fight must be on one of these.
+    rolls: tuple[Face, ...] = ()  # The holder's attack die must show one of these.
 
     @property
     def after_dice(self) -> tuple[AfterDice, ...]:
@@ -85,7 +86,7 @@ class FightCondition(Model):
 
 
 class Bonus(FightCondition):
-    """What a card does in the fights that fit its condition, on top of what it `gives`."""
+    """Says what a card does in the fights that fit the condition, on top of what the card always `gives`."""
 
     adds: int = 0
     adds_craft_value: bool = False
@@ -102,7 +103,7 @@ class Bonus(FightCondition):
 
 
 class Gives(Model):
-    """What a card always does for its holder."""
+    """Says what a card always does for its holder."""
 
     strength: int = 0
     craft: int = 0
@@ -110,7 +111,7 @@ class Gives(Model):
     psychic: int = 0
     saves_on: Face | None = None
     carries: int = 0
-    life: int = 0  # On the Life value, as the next is on the Fate value.
+    life: int = 0  # This raises the holder's Life value, and `fate` raises the Fate value.
     fate: int = 0
 
 
@@ -125,34 +126,34 @@ class HammockFigures(Model):
 
 
 class AdventureCard(Record):
-    box: BoxId | None = None  # None for a card known only from Hammock's rules, or from a table's description.
-    boxes: tuple[BoxId, ...] = ()  # Every box that has it, if there are several.
+    box: BoxId | None = None  # This is None for a card that only Hammock's rules or a server describes.
+    boxes: tuple[BoxId, ...] = ()  # If several boxes have the card, this lists them all.
     type: CardType
-    type_inferred: bool = False  # So an Object may be a Magic Object or a Weapon.
+    type_inferred: bool = False  # The type is a guess, so an Object may really be a Magic Object or a Weapon.
     subtype: EnemyType | Literal["Weapon", "Armour", "Trinket"] | None = None
-    strength: int | None = Field(default=None, ge=0, le=99)  # An Enemy's, as is the Craft.
+    strength: int | None = Field(default=None, ge=0, le=99)  # Only an Enemy has a Strength or a Craft.
     craft: int | None = Field(default=None, ge=0, le=99)
-    effect: Sentence | None = None  # A Path's is its line for the journey, and a Destiny's is its ability.
-    gold: Stat = 0  # It turns into this much, and is not kept.
+    effect: Sentence | None = None  # For a Path, this is the rule that holds during the journey.
+    gold: Stat = 0  # Whoever takes the card gets this much gold and discards the card.
     gives: Gives = Gives()
     traits: tuple[Trait, ...] = ()
     barred_to: Alignment | None = None
     only_for: Alignment | None = None
     bonuses: tuple[Bonus, ...] = ()
-    # These say what else it may do. A fight that fits `named` names it, but does not count it.
+    # A fight that fits `named` shows the card's `in_battle` or `in_psychic_combat` note, for the players to apply.
     named: FightCondition = FightCondition()
     in_battle: Label | None = None
     in_psychic_combat: Label | None = None
-    craft_dice: dict[SpaceId, DiceCount] = Field(default_factory=dict)  # Rolled against Craft, by space.
+    craft_dice: CraftDice = Field(default_factory=dict)
     hammock: HammockFigures = HammockFigures()
-    decks: tuple[Deck, ...] = ()  # Those that it is dealt from.
-    stock: Stat | None = None  # How many the box has, where they can run out.
-    rounds: Stat = 0  # For which an Event stays on the table.
-    offers: Offers = ()  # What an Event, a Stranger or a Place does for a visitor, or a Path at the Meeting.
-    uses: Stat = 0  # It is discarded once its offers have been taken this often. With 0 it stays.
-    space: SpaceId | None = None  # What a Terrain card makes of the space that it covers.
-    cost: Effect | None = None  # What finishing a quest takes, as far as the sheet has it.
-    meeting: Sentence | None = None  # A Path's test at the Meeting with Destiny.
+    decks: tuple[Deck, ...] = ()  # The card is dealt from these decks.
+    stock: Stat | None = None  # The box has this many copies. It is given only for a card that can run out.
+    rounds: Stat = 0  # An Event stays on the table for this many rounds.
+    offers: Offers = ()  # A card makes its offers to a visitor. A Path makes them at the Meeting with Destiny.
+    uses: Stat = 0  # The card is discarded once its offers have been taken this often. With 0 it stays.
+    space: SpaceId | None = None  # A Terrain card turns the space that it covers into this one.
+    cost: Effect | None = None  # Finishing a quest takes this from the sheet.
+    meeting: Sentence | None = None  # This describes a Path's test at the Meeting with Destiny.
     basis: Literal["cross-checked", "one-source", "hammock", "unconfirmed", "own-card"]
     doubt: Sentence | None = None
 
@@ -182,7 +183,7 @@ class AdventureCard(Record):
 
     @model_validator(mode="after")
     def _nothing_is_ignored(self, info: ValidationInfo) -> Self:
-        """Only the catalogue's own cards, which are loaded with a context, are held to this."""
+        """Rejects a field that would have no effect. A server's own cards are loaded with no context, and exempt."""
         if not info.context:
             return self
         for types, fields in _FIELDS_BY_TYPE.items():
@@ -202,9 +203,9 @@ class AdventureCard(Record):
 
 class OmenCard(Record):
     set: Id
-    number: Stat  # Its place in the stack, from 1.
+    number: Stat  # The top Omen of the stack is number 1.
     at_once: Sentence | None = None
     in_force: Sentence | None = None
-    spell_limit: int = 0  # What it adds to everyone's.
+    spell_limit: int = 0  # This is added to the number of Spells that each character may hold.
     basis: Literal["cross-checked", "one-source", "unconfirmed"]
     doubt: Sentence | None = None

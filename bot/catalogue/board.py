@@ -1,4 +1,4 @@
-"""The boards and their spaces, in `data/boards/`."""
+"""Describes the boards and their spaces, which are in `data/boards/`."""
 
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, get_args
@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self, get_args
 from pydantic import Field, model_validator
 
 from bot.catalogue.cards import Alignment, Label, Sentence, Stat
-from bot.catalogue.files import BrokenData, Id, Model, Record, SingleSpaceId, SpaceId, read_toml, records_of, validated
+from bot.catalogue.files import Id, Model, Record, SingleSpaceId, SpaceId, add_records, read_toml, validated
 from bot.catalogue.offers import Creature, Deck, Effect, Offer, Offers, Roamer, effects_of
 
 Region = Literal["outer", "middle", "inner", "crown"]
@@ -17,8 +17,8 @@ ANY_ENDING = "any-ending"
 
 
 class Space(Record):
-    draw: Stat | None = 0  # It is topped up to this many cards. None where its text is not known.
-    draw_new: Stat = 0  # Drawn whatever lies there.
+    draw: Stat | None = 0  # A visitor draws until this many cards lie here. None means that the number is unknown.
+    draw_new: Stat = 0  # A visitor draws this many more, however many cards lie here already.
     text: Annotated[str, Field(max_length=200)] = ""
     by_alignment: dict[Alignment, Sentence] = Field(default_factory=dict)
     creature_bonus: Stat = 0
@@ -26,14 +26,14 @@ class Space(Record):
     builds_raft: bool = False
     characters_meet: bool = True
     takes_terrain: bool = True
-    cleared: bool = False  # Of its cards, when a visitor's turn ends.
-    leaves_to: SingleSpaceId | None = None  # For a visitor who is still here when the turn ends.
-    shut: Literal["day", "night"] | None = None  # Under Forever Talisman's City cards.
+    cleared: bool = False  # The cards here are discarded when a visitor's turn ends.
+    leaves_to: SingleSpaceId | None = None  # A visitor who is still here when the turn ends is sent to this space.
+    shut: Literal["day", "night"] | None = None  # Forever Talisman's City cards can shut the space at this time.
     offers: Offers = ()
-    # For an ending's card, which covers the Crown.
+    # The next three fields are for an ending's card, which covers the Crown.
     command_always_hits: bool = False
     no_healing: bool = False
-    only_alone: bool = False  # Its offers are for a character with no company.
+    only_alone: bool = False  # The offers are only for a character who is alone here.
     basis: Literal["cross-checked", "one-source", "second-hand", "unconfirmed"] = "cross-checked"
     doubt: Sentence | None = None
 
@@ -47,18 +47,18 @@ class Space(Record):
     @model_validator(mode="before")
     @classmethod
     def _unknown_draw(cls, fields: Any) -> Any:
-        """TOML has no None."""
+        """TOML cannot write None, so the files say "unknown" instead."""
         return fields | {"draw": None} if isinstance(fields, dict) and fields.get("draw") == "unknown" else fields
 
     @model_validator(mode="after")
-    def _is_no_card(self) -> Self:
+    def _has_no_card_fields(self) -> Self:
         if any(offer.when_drawn for offer in self.offers) or any(effect.card_to for effect in self.effects):
             raise ValueError("when_drawn and card_to are only for a card")
         return self
 
 
 class Crossing(Model):
-    """Each end is a Region and an index in it."""
+    """Joins two Regions. Each end is given as a Region and the index of a space in it."""
 
     outside: tuple[Region, int]
     inside: tuple[Region, int]
@@ -68,20 +68,20 @@ class Crossings(Model):
     bridge: Crossing
     portal: Crossing
     crown: Crossing
-    ferry: Crossing  # The Grim Reaper's.
+    ferry: Crossing  # Only the Grim Reaper may cross here.
 
 
 class CornerBoard(Model):
-    """A track is walked along its spaces. On a board of stops the order is unknown, so the player names the stop."""
+    """A figure walks a "track" space by space. The order of "stops" is unknown, so players say where a roll ends."""
 
     name: Label
     shape: Literal["track", "stops"]
-    entrance: SingleSpaceId | None = None  # The main board's space that it is entered from.
+    entrance: SingleSpaceId | None = None  # The board is entered from this space of the main board.
     spaces: tuple[SpaceId, ...]
-    numbered: Annotated[int, Field(ge=0, le=48)] = 0  # Unknown spaces: before a track's last, or after the stops.
+    numbered: Annotated[int, Field(ge=0, le=48)] = 0  # The board has this many more spaces, whose text is unknown.
     length_known: bool = True
-    reached_from: dict[Corner, SpaceId] = Field(default_factory=dict)  # Its stop, by the board that leads there.
-    deals: Deck | None = None  # A card on entering, which is kept only while there.
+    reached_from: dict[Corner, SpaceId] = Field(default_factory=dict)  # Each of these boards leads to a stop here.
+    deals: Deck | None = None  # A character is dealt a card from this deck on entering, and gives it back on leaving.
 
     @property
     def laid(self) -> tuple[str, ...]:
@@ -91,25 +91,25 @@ class CornerBoard(Model):
 
 class RoamingFigure(Model):
     name: Label
-    card: SpaceId  # Its offer is what a character rolls on.
+    card: SpaceId  # A character who meets the figure rolls on the offer of this space.
     start: SingleSpaceId | None = None
-    moved_by: Literal["one", "event"] = "one"  # A natural 1 to move, or else it comes to whoever draws an Event.
+    moved_by: Literal["one", "event"] = "one"  # The figure moves after a roll of 1 to move, or after an Event is drawn.
     takes_ferry: bool = False
-    hunts_at_night: bool = False  # It then stops at the first character.
-    jumps_from_an_end: bool = False  # From a corner board's last space, it goes anywhere outside the Inner Region.
+    hunts_at_night: bool = False  # At Night the figure stops at the first character that it reaches.
+    jumps_from_an_end: bool = False  # From the end of a corner board, it may go anywhere outside the Inner Region.
 
 
 class Board(Model):
-    regions: dict[str, tuple[SpaceId, ...]]  # The main board's rings, clockwise.
+    regions: dict[str, tuple[SpaceId, ...]]  # Each ring of the main board lists its spaces clockwise.
     crossings: Crossings
     corners: dict[str, CornerBoard]
     figures: dict[Roamer, RoamingFigure]
-    endings: dict[Id, SpaceId]  # The space that each ending makes of the Crown.
+    endings: dict[Id, SpaceId]  # Each ending turns the Crown into one of these spaces.
     sentinel: Creature
     spaces: dict[str, Space]
 
     @model_validator(mode="after")
-    def _hangs_together(self) -> Self:
+    def _is_complete(self) -> Self:
         for field, found, wanted in (
             ("regions", set(self.regions), Region),
             ("corners", set(self.corners), Corner),
@@ -125,15 +125,12 @@ class Board(Model):
 
 
 def read_board(folder: Path) -> Board:
-    """Each file adds its spaces, and its part of the rest."""
+    """Merges the files of the folder into one board."""
     document: dict[str, Any] = {}
     spaces: dict[str, Space] = {}
     for file in sorted(folder.glob("*.toml")):
         part = read_toml(file)
-        records = records_of(file, part.pop("space", []), Space)
-        if twice := sorted(records.keys() & spaces.keys()):
-            raise BrokenData(file, "its id is used twice", twice[0])
-        spaces |= records
+        add_records(spaces, file, part.pop("space", []), Space)
         for key, value in part.items():
             document[key] = document[key] | value if key in document else value
     return validated(folder, "", Board, document | {"spaces": spaces})

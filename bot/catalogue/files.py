@@ -1,4 +1,4 @@
-"""Reads one TOML file of records, and names the file, the record and the cause when it is broken."""
+"""Reads TOML files of records. An error names the file, the record and the cause."""
 
 import codecs
 import tomllib
@@ -20,7 +20,7 @@ Known = Mapping[str, Collection[str]]
 
 
 def naming(what: str) -> AfterValidator:
-    """Marks a field that names something in another file. It is checked only when `Known` is given as the context."""
+    """Marks a field that names something in another file. The name is checked once all files have been read."""
 
     def check(name: str, info: ValidationInfo) -> str:
         if info.context and name not in info.context[what]:
@@ -54,12 +54,12 @@ class Record(Identified):
     aliases: tuple[str, ...] = ()
 
 
-M = TypeVar("M", bound=Model)
+M = TypeVar("M", bound=BaseModel)
 R = TypeVar("R", bound=Identified)
 
 
 def encoding_of(start: bytes) -> str:
-    """Text as editors save it: UTF-8 with or without a BOM, or Notepad's UTF-16."""
+    """Tells Notepad's UTF-16 from UTF-8 by a file's first bytes. UTF-8 may have a byte order mark or not."""
     return "utf-16" if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
 
 
@@ -69,7 +69,7 @@ def read_text(file: Path) -> str:
 
 
 def causes(error: ValidationError) -> str:
-    """The first faulty fields and what is wrong with each. Values are left out, since they may be secret."""
+    """Says what is wrong with the first few faulty fields. Their values are left out, since they may be secret."""
     named = "; ".join(
         ": ".join(filter(None, [".".join(map(str, fault["loc"])), fault["msg"].removeprefix("Value error, ")]))
         for fault in error.errors()[:_CAUSES_NAMED]
@@ -89,12 +89,15 @@ def read_toml(file: Path) -> dict[str, Any]:
         raise BrokenData(file, f"is not valid TOML: {error}") from None
 
 
-def read_records(file: Path, table: str, model: type[R]) -> dict[str, R]:
-    """The `[[table]]` records of a file by id, in the file's order."""
-    document = read_toml(file)
-    if set(document) != {table} or not isinstance(document[table], list):
-        raise BrokenData(file, f"must hold [[{table}]] records only, but has: {', '.join(document) or 'nothing'}")
-    return records_of(file, document[table], model)
+def read_records(path: Path, table: str, model: type[R]) -> dict[str, R]:
+    """Reads the `[[table]]` records of a file, or of every file in a folder, and returns them by id."""
+    records: dict[str, R] = {}
+    for file in sorted(path.glob("*.toml")) if path.is_dir() else [path]:
+        document = read_toml(file)
+        if set(document) != {table} or not isinstance(document[table], list):
+            raise BrokenData(file, f"must hold [[{table}]] records only, but has: {', '.join(document) or 'nothing'}")
+        add_records(records, file, document[table], model)
+    return records
 
 
 def validated(file: Path, label: str, model: type[M], fields: object, known: Known | None = None) -> M:
@@ -104,12 +107,10 @@ def validated(file: Path, label: str, model: type[M], fields: object, known: Kno
         raise BrokenData(file, causes(error), label) from None
 
 
-def records_of(file: Path, tables: list[object], model: type[R]) -> dict[str, R]:
-    records: dict[str, R] = {}
+def add_records(records: dict[str, R], file: Path, tables: list[object], model: type[R]) -> None:
     for number, fields in enumerate(tables, 1):
         label = str(fields.get("id", number) if isinstance(fields, dict) else number)
         record = validated(file, label, model, fields)
         if record.id in records:
             raise BrokenData(file, "its id is used twice", label)
         records[record.id] = record
-    return records

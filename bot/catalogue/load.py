@@ -15,16 +15,13 @@ from bot.catalogue.rulebook import Topic, read_synonyms, read_topics
 from bot.catalogue.spells import Spell
 from bot.catalogue.start_card_checks import check_start_cards
 
-_CARDS_THE_RULES_NAME = ("talisman",)
-_BOXES_THE_RULES_NAME = (BASE, *get_args(Requirement))
-
 
 @dataclass(frozen=True)
 class Catalogue:
     cards: Cards
     start_cards: dict[str, StartCard]
     topics: dict[str, Topic]
-    # A game keeps the cards that it began with, but reads these as they are today.
+    # A game stores its own copy of `cards`, but always reads the fields below from the installed data.
     board: Board
     spells: dict[str, Spell]
     adventure_cards: dict[str, AdventureCard]
@@ -33,58 +30,44 @@ class Catalogue:
     synonyms: dict[str, list[str]]
 
     def abilities_of(self, character: str) -> Abilities:
-        """Those of a server's own character are unknown."""
+        """A character that a server has added has no record here, so its abilities are marked as unknown."""
         return self.abilities.get(character) or Abilities(id=character, known=False)
 
 
 @cache
 def catalogue() -> Catalogue:
-    """The catalogue that ships with the bot."""
     return load(DATA)
 
 
 def load(folder: Path) -> Catalogue:
     boxes = read_records(folder / "boxes.toml", "box", Box)
-    characters = read_records(folder / "characters.toml", "character", Character)
-    endings = read_records(folder / "endings.toml", "ending", Ending)
-    omens = read_records(folder / "omens.toml", "omen", Omen)
-    start_cards = read_records(folder / "start-cards.toml", "start_card", StartCard)
-
-    _require(folder / "boxes.toml", boxes, _BOXES_THE_RULES_NAME)
+    _require(folder / "boxes.toml", boxes, (BASE, *get_args(Requirement)))
     if not boxes[BASE].always:
         raise BrokenData(folder / "boxes.toml", "always: it needs a first step that shuffles the decks", BASE)
 
-    cards = Cards(boxes=boxes, characters=characters, endings=endings, omens=omens)
+    characters = read_records(folder / "characters.toml", "character", Character)
+    endings = read_records(folder / "endings.toml", "ending", Ending)
+    omens = read_records(folder / "omens.toml", "omen", Omen)
     loaded = Catalogue(
-        cards,
-        start_cards,
+        Cards(boxes=boxes, characters=characters, endings=endings, omens=omens),
+        read_records(folder / "start-cards.toml", "start_card", StartCard),
         read_topics(folder / "rules"),
         read_board(folder / "boards"),
         read_records(folder / "spells.toml", "spell", Spell),
-        _read_cards(folder / "cards"),
+        read_records(folder / "cards", "card", AdventureCard),
         read_records(folder / "omen-cards.toml", "omen_card", OmenCard),
         read_records(folder / "abilities.toml", "character", Abilities),
         read_synonyms(folder / "synonyms.toml"),
     )
-    check_start_cards(folder / "start-cards.toml", start_cards, cards, loaded.topics)
-    _require(folder / "cards", loaded.adventure_cards, _CARDS_THE_RULES_NAME)
+    check_start_cards(folder / "start-cards.toml", loaded.start_cards, loaded.cards, loaded.topics)
+    _require(folder / "cards", loaded.adventure_cards, ("talisman",))
     _require(folder / "boards", loaded.board.spaces, (ANY_ENDING, UNKNOWN_SPACE))
     _check_names(folder, loaded)
     return loaded
 
 
-def _read_cards(folder: Path) -> dict[str, AdventureCard]:
-    cards: dict[str, AdventureCard] = {}
-    for file in sorted(folder.glob("*.toml")):
-        records = read_records(file, "card", AdventureCard)
-        if twice := sorted(records.keys() & cards.keys()):
-            raise BrokenData(file, "its id is used twice", twice[0])
-        cards |= records
-    return cards
-
-
 def _check_names(folder: Path, loaded: Catalogue) -> None:
-    """Validates every record once more, now that each name which its fields may give is known."""
+    """Validates every record a second time, to check the fields that name something in another file."""
     board, cards = loaded.board, loaded.adventure_cards
     main = [space for spaces in board.regions.values() for space in spaces]
     known: Known = {

@@ -1,4 +1,4 @@
-"""What a space or a card offers a visitor, and what can come of it."""
+"""Describes what a space or a card offers a visitor, and the effects that an offer can have."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal, Self
@@ -11,14 +11,14 @@ from bot.catalogue.files import BoxId, CardId, Id, Model, SingleSpaceId, naming
 Deck = Literal["quest", "path", "destiny", "relic", "treasure", "loot", "weapon", "armour"]
 Roamer = Literal["reaper", "werewolf", "harbinger"]
 Belonging = Literal["follower", "object", "magic-object", "weapon", "armour", "spell", "trophy", "excess"]
-# Strength and Craft include what cards always add. What is "lost" is how far it is below its value.
+# Strength and Craft include what cards always add. "lives-lost" and "fate-lost" count down from the character's values.
 Measure = Literal[
     "strength", "craft", "gold", "fate", "light", "dark", "spells", "trophies", "lives-lost", "fate-lost", "spell-room"
 ]
 
 
 class Condition(Model):
-    """A character must meet every part that is given."""
+    """A character meets a condition only by meeting every field that is given."""
 
     alignments: tuple[Alignment, ...] = ()
     at_least: dict[Measure, Stat] = Field(default_factory=dict)
@@ -27,20 +27,20 @@ class Condition(Model):
 
 
 class Creature(Model):
-    """One that is printed on a board or named by a card, so it leaves no trophy."""
+    """A creature is printed on a board or named in a card's text. It is not an Enemy card, so it leaves no trophy."""
 
     name: Label
-    stat: Literal["strength", "craft", "either", "dice"]  # "dice" is two dice each, with nothing added.
+    stat: Literal["strength", "craft", "either", "dice"]  # With "dice", each side rolls two dice and adds nothing.
     value: Stat = 0
-    plus: tuple[Measure, ...] = ()  # Each of these of the character's is added to its value.
+    plus: tuple[Measure, ...] = ()  # These numbers from the character's sheet are added to the creature's value.
     subtype: Label | None = None
 
 
 class Effect(Model):
-    """The numbers are gained or lost, so lives and fate may pass their printed values."""
+    """Says what happens to a character. A negative number is a loss. Gained lives and fate may pass their values."""
 
-    label: Label | None = None  # For one of several to choose from.
-    only: Condition | None = None  # A character who does not meet it gets `otherwise` in place of the rest.
+    label: Label | None = None  # This is the button's label when the effect is one of several to choose from.
+    only: Condition | None = None  # A character who fails this condition gets only the `otherwise` effect.
     otherwise: "Effect | None" = None
     strength: int = 0
     craft: int = 0
@@ -49,9 +49,9 @@ class Effect(Model):
     gold: int = 0
     spells: int = 0
     spells_to_pick_from: Stat = 0  # These are drawn past the limit, and the character then discards the surplus.
-    heal: Stat = 0  # Up to the printed value, as is the next.
+    heal: Stat = 0  # Healing stops at the Life value, and replenishing stops at the Fate value.
     replenish: Stat = 0
-    fill: Literal["fate", "spells"] | None = None  # Up to the Fate value, or to the limit on Spells.
+    fill: Literal["fate", "spells"] | None = None  # The character gets as much fate, or as many Spells, as it may hold.
     discard_spells: bool = False
     gold_to: SingleSpaceId | None = None  # All of the character's gold is left on this space.
     alignment: Alignment | None = None
@@ -61,31 +61,31 @@ class Effect(Model):
     miss_turns: Stat = 0
     dies: bool = False
     foe: Creature | None = None
-    foes_to_face: Stat = 0  # Of the space's own, one by one.
+    foes_to_face: Stat = 0  # The character must fight this many of the space's creatures, one by one.
     gain: CardId | None = None
     gain_from: Deck | None = None
     shop: dict[CardId, Stat] = Field(default_factory=dict)  # The character is asked what to buy, at these prices.
     give_up: tuple[Belonging, ...] = ()
-    trophies: dict[StatName, Stat] = Field(default_factory=dict)  # Points to hand in.
+    trophies: dict[StatName, Stat] = Field(default_factory=dict)  # The character hands in trophies worth this much.
     random_follower_or_life: bool = False
-    robs: bool = False  # The character picks an Object, or all the gold, of any other.
-    takes: tuple[int, int] | None = None  # One such pick: the victim's seat, and a card's number or 0 for the gold.
-    go_to: Annotated[Id, naming("space on a board")] | None = None  # Of several with that id, the player chooses.
-    go_within: tuple[Annotated[Id, naming("Region or board")], ...] = ()  # Any space of these Regions.
-    teleport: bool = False  # To any space of the Region that the character is in.
+    robs: bool = False  # The character takes one Object, or all the gold, from another character.
+    takes: tuple[int, int] | None = None  # A robbery names the victim's seat, and a card's number or 0 for the gold.
+    go_to: Annotated[Id, naming("space on a board")] | None = None  # If several spaces match, the player chooses.
+    go_within: tuple[Annotated[Id, naming("Region or board")], ...] = ()  # The player chooses any space in these.
+    teleport: bool = False  # The player chooses any space in the Region that the character is in.
     card_to: SingleSpaceId | None = None  # The card that has this effect moves to this space.
     next_move: Literal["teleport", "temple"] | None = None
     enslaved: bool = False
-    summons: Roamer | None = None  # To this character, who rolls on its card.
+    summons: Roamer | None = None  # This figure comes to the character, who rolls on the figure's card.
     choose: "tuple[Effect, ...]" = ()
-    everyone: "Effect | None" = None  # This character is included, as it is in the next.
+    everyone: "Effect | None" = None  # Both `everyone` and `in_region` include the character who caused the effect.
     in_region: "Effect | None" = None
     others: "Effect | None" = None
-    weakest_others: "Effect | None" = None  # Those with the fewest lives.
+    weakest_others: "Effect | None" = None  # This applies to the other characters who have the fewest lives.
     one_other: "Effect | None" = None
 
     def walk(self) -> "Iterator[Effect]":
-        """This one, and every one inside it."""
+        """Yields this effect and every effect that is nested in it."""
         yield self
         reaching = (self.everyone, self.in_region, self.others, self.weakest_others, self.one_other)
         for inner in (self.otherwise, *self.choose, *reaching):
@@ -108,7 +108,7 @@ class Row(Model):
 
 
 class _Offer(Condition):
-    """One button or menu, for a visitor who meets its condition.
+    """An offer is one button or menu, which is shown to a visitor who meets its condition.
 
     A visitor takes at most one of the offers of a space or a card, unless they are `repeatable`.
     """
@@ -117,11 +117,11 @@ class _Offer(Condition):
     label: Label
     compulsory: bool = False
     repeatable: bool = False
-    before_moving: bool = False  # At the start of the next turn, in place of on landing.
+    before_moving: bool = False  # The offer is made at the start of the character's next turn, and not on landing.
     when_drawn: bool = False  # A card makes this offer once, and makes its others only afterwards.
-    spared_by: tuple[CardId, ...] = ()  # Cards that cancel it or make it optional.
-    under: Id | None = None  # It is made only while this optional rule is on.
-    with_boxes: tuple[BoxId, ...] = ()  # It needs one of these to be owned.
+    spared_by: tuple[CardId, ...] = ()  # A visitor who holds one of these cards may decline a compulsory offer.
+    under: Id | None = None  # The offer is made only while this optional rule is on.
+    with_boxes: tuple[BoxId, ...] = ()  # The offer is made only if the table owns one of these boxes.
     without_boxes: tuple[BoxId, ...] = ()
 
 
@@ -145,7 +145,7 @@ class RollOffer(_Offer):
 
 
 class DiceOffer(_Offer):
-    """Plain dice, for a rule that the players apply."""
+    """Rolls dice for a rule that the players apply themselves."""
 
     kind: Literal["dice"]
     dice: DiceCount = 1
@@ -159,7 +159,7 @@ class ApplyOffer(_Offer):
 class ShopOffer(_Offer):
     kind: Literal["shop"]
     prices: dict[CardId, Stat] = Field(default_factory=dict)
-    unpriced: tuple[CardId, ...] = ()  # The buyer says what the board asks.
+    unpriced: tuple[CardId, ...] = ()  # The bot does not know the price of these, so the buyer reads it off the board.
 
 
 class DeckOffer(_Offer):
@@ -169,65 +169,46 @@ class DeckOffer(_Offer):
     deck: Deck
 
 
-class HealOffer(_Offer):
-    """Up to the Life value."""
+class RefillOffer(_Offer):
+    """Sells lives or fate at `price` each, up to the character's Life or Fate value."""
 
-    kind: Literal["heal"]
-    price: Stat  # Of a life.
+    kind: Literal["heal", "fate"]
+    price: Stat
     most: Stat | None = None
-    free_with: tuple[CardId, ...] = ()  # With any of these cards, `free` lives cost nothing.
+    free_with: tuple[CardId, ...] = ()  # A visitor who holds one of these cards gets the first `free` for nothing.
     free: Stat = 0
-
-
-class FateOffer(_Offer):
-    """Up to the Fate value."""
-
-    kind: Literal["fate"]
-    price: Stat  # Of a token.
 
 
 class SellOffer(_Offer):
     kind: Literal["sell"]
-    price: Stat  # Paid for an Object.
+    price: Stat  # The visitor gets this much gold for each Object.
 
 
 class FightOffer(_Offer):
     kind: Literal["fight"]
     foe: Creature
-    value_dice: Stat = 0  # These make its value, which it keeps until the visitor leaves.
-    one_by_one: bool = False  # As many as an effect's `foes_to_face`.
-    psychic_under: Id | None = None  # A house rule.
+    value_dice: Stat = 0  # This many dice set the foe's value, which then stays until the visitor leaves.
+    one_by_one: bool = False  # The foe is fought as many times as an earlier effect's `foes_to_face` says.
+    psychic_under: Id | None = None  # The fight is a psychic combat while this house rule is on.
     lives: Stat = 1
     evadable: bool = True
     uncounted: Label | None = None
     won: Effect = Effect()
     not_won: Effect = Effect()
-    lost: Effect = Effect()  # Besides the life, and `not_won`.
-    loser_ditches: bool = False  # A random Object.
-    rout: Stat = 0  # A win by this much brings `routed` in place of `won`.
+    lost: Effect = Effect()  # A loser suffers this as well as `not_won` and the usual lost life.
+    loser_ditches: bool = False  # A character who loses the fight ditches a random Object.
+    rout: Stat = 0  # A win by at least this much brings `routed` instead of `won`.
     routed: Effect = Effect()
 
 
-class ChasmOffer(_Offer):
-    kind: Literal["chasm"]
+class BuiltInOffer(_Offer):
+    """The rules have their own code for each of these kinds, so the offer needs no more fields."""
 
-
-class CommandOffer(_Offer):
-    kind: Literal["command-spell"]
+    kind: Literal["chasm", "command-spell"]
 
 
 Offer = Annotated[
-    RollOffer
-    | DiceOffer
-    | ApplyOffer
-    | ShopOffer
-    | DeckOffer
-    | HealOffer
-    | FateOffer
-    | SellOffer
-    | FightOffer
-    | ChasmOffer
-    | CommandOffer,
+    RollOffer | DiceOffer | ApplyOffer | ShopOffer | DeckOffer | RefillOffer | SellOffer | FightOffer | BuiltInOffer,
     Field(discriminator="kind"),
 ]
 

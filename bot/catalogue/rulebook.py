@@ -1,13 +1,13 @@
-"""The rule texts in `data/rules/`, and the everyday words in `data/synonyms.toml`."""
+"""Reads the rule texts in `data/rules/`, and the everyday words in `data/synonyms.toml`."""
 
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, StringConstraints, TypeAdapter, ValidationError, model_validator
+from pydantic import Field, RootModel, StringConstraints, model_validator
 
 from bot.catalogue.cards import Requirement, Sentence
-from bot.catalogue.files import BrokenData, Id, Record, causes, read_records, read_toml
+from bot.catalogue.files import BrokenData, Id, Record, read_records, read_toml, validated
 
 Kind = Literal["standing", "card", "option", "reference"]
 
@@ -32,37 +32,35 @@ _FIXED: dict[Kind, tuple[str, ...]] = {
     "standing": STANDING,
     "card": CARD_RULES,
     "option": (*BASE_OPTIONS, *HAMMOCK_OPTIONS),
-    "reference": ("dungeon", "highland", "city", "woodland"),  # Each board's entry shows its own.
+    "reference": ("dungeon", "highland", "city", "woodland"),  # Looking up a board shows the topic with its id.
 }
 
 
 class Topic(Record):
     source: Literal["forever", "ruling", "base", "expansion", "hammock", "bot"]
-    # standing: in force in every game. card: brought by a start card. option: turned on by the table.
+    # A "standing" rule is always in force, a start card brings a "card" rule, and the table turns on an "option".
     kind: Kind = "reference"
     text: Annotated[str, StringConstraints(min_length=1, max_length=1000)]
-    # The rule in one line, for menus and the checklist.
+    # Menus and the checklist show this one-line version of the rule.
     line: Annotated[str, StringConstraints(max_length=100)] = ""
-    # For an option, whatever part of it the bot does not apply. Options shows this while the rule is on.
+    # The players must apply this part of an optional rule themselves. The Options panel says so while the rule is on.
     at_the_table: Annotated[str, StringConstraints(max_length=100)] = ""
-    # What it adds to the checklist.
+    # The rule adds these steps to the setup checklist.
     steps: tuple[Annotated[str, StringConstraints(min_length=1, max_length=160)], ...] = ()
-    # By the other rule's id: what happens when both are in force, and how this one changes that one.
+    # For another rule's id, `collides` says what happens when both apply, and `overrides` says how that rule changes.
     collides: dict[Id, Sentence] = Field(default_factory=dict)
     overrides: dict[Id, Sentence] = Field(default_factory=dict)
-    # By look-up key, such as "space:temple": how it changes a space or a card.
+    # For a look-up key such as "space:temple", this says how the rule changes that space or card.
     changes: dict[str, Sentence] = Field(default_factory=dict)
-    # It matters only with all of these boxes owned and, for a reference topic, all of these in play.
+    # The topic applies only if all of `needs` are owned and, for a reference topic, all of `needs_in_play` are in play.
     needs: tuple[Id, ...] = ()
     needs_in_play: tuple[Requirement | Literal["deep-realms"], ...] = ()
-    # Or any one will do: one of these boxes owned, or one of these in play.
+    # For these two fields, it is enough that one of the boxes is owned or that one is in play.
     needs_any: tuple[Id, ...] = ()
     needs_any_in_play: tuple[Requirement, ...] = ()
     needs_ending: Literal["hidden", "face-up", "any"] | None = None
-    # For the search: words that players ask with and the text lacks, and the look-up keys of
-    # spaces and cards that this text explains in full, so that nobody has to choose between the two.
-    keywords: str = ""
-    covers: tuple[str, ...] = ()
+    keywords: str = ""  # The search also finds the topic by these words, which its text lacks.
+    covers: tuple[str, ...] = ()  # The search shows this topic in place of the spaces and cards with these keys.
 
     @model_validator(mode="after")
     def _has_its_line(self) -> Self:
@@ -72,7 +70,6 @@ class Topic(Record):
 
 
 def read_topics(folder: Path) -> dict[str, Topic]:
-    """Every topic by id, in the order of the files' names and then of their records."""
     topics: dict[str, Topic] = {}
     files: dict[str, Path] = {}
     for file in sorted(folder.glob("*.toml")):
@@ -81,7 +78,7 @@ def read_topics(folder: Path) -> dict[str, Topic]:
                 raise BrokenData(file, f"its id is used in {files[topic.id].name} too", topic.id)
             topics[topic.id], files[topic.id] = topic, file
 
-    # First, because a missing rule also breaks whatever refers to it.
+    # This check comes first, because a missing rule also breaks every topic that refers to it.
     for kind, ids in _FIXED.items():
         for wanted in ids:
             if wanted not in topics:
@@ -94,11 +91,8 @@ def read_topics(folder: Path) -> dict[str, Topic]:
 
 
 def read_synonyms(file: Path) -> dict[str, list[str]]:
-    """For each of the game's words, the everyday words and phrases that mean it."""
-    try:
-        return TypeAdapter(dict[str, list[str]]).validate_python(read_toml(file))
-    except ValidationError as error:
-        raise BrokenData(file, causes(error)) from None
+    """Maps each of the game's words to the everyday words and phrases that mean it."""
+    return validated(file, "", RootModel[dict[str, list[str]]], read_toml(file)).root
 
 
 def _check_references(file: Path, topic: Topic, topics: Mapping[str, Topic]) -> None:

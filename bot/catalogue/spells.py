@@ -1,4 +1,4 @@
-"""The Spells in `data/spells.toml`."""
+"""Describes the Spells in `data/spells.toml`."""
 
 from typing import Annotated, Literal
 
@@ -13,11 +13,9 @@ class Wording(Model):
     effect: Sentence
 
 
-class Spell(Record):
+class Spell(Record, Wording):
     box: BoxId
     count: Annotated[int, Field(ge=1, le=20, strict=True)]
     count_basis: Literal["one-source", "unconfirmed"] = "one-source"
-    when: Sentence
-    effect: Sentence
-    hammock: Wording | None = None  # Where his changed Spells are in force.
+    hammock: Wording | None = None  # This wording applies while Hammock's changed Spells are in force.
     basis: Literal["cross-checked", "one-source"]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.catalogue.board import Space
 from bot.catalogue.load import catalogue
-from bot.catalogue.offers import FateOffer, HealOffer, Offer
+from bot.catalogue.offers import Offer, RefillOffer
 from bot.rules.play.sheets.counters import Edit, Editor, left_to_the_table
 from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.reasons import Because, Reasons
@@ -57,14 +57,12 @@ def out_of_place(state: PlayState, seat: int, source: Source) -> Reasons:
     return Because.NO_RIVAL(when=space is state.ending and state.has_played_out_ending(seat))
 
 
-def refills(state: PlayState, seat: int, offer: HealOffer | FateOffer) -> dict[int, int]:
-    """The price of each number of lives or fate that can be had. What is free is taken in full."""
-    sheet = state.sheet(seat)
-    if offer.kind == "heal":
-        limits = [(state.value(seat, "life") or 0) - sheet.lives, offer.most, state.supply_left()["life"]]
-        free = offer.free if any(card.id in offer.free_with for card in sheet.cards) else 0
-    else:
-        limits, free = [(state.value(seat, "fate") or 0) - sheet.fate, state.supply_left()["fate"]], 0
+def refills(state: PlayState, seat: int, offer: RefillOffer) -> dict[int, int]:
+    """Maps each number of lives or fate that the character can buy to its price. A free refill is taken in full."""
+    sheet, heals = state.sheet(seat), offer.kind == "heal"
+    lost = conditions.measure(state, seat, "lives-lost" if heals else "fate-lost") or 0
+    limits = (lost, offer.most, state.supply_left()["life" if heals else "fate"])
+    free = offer.free if any(card.id in offer.free_with for card in sheet.cards) else 0
     numbers = range(1, min(limit for limit in limits if limit is not None) + 1)
     prices = {number: max(0, number - free) * offer.price for number in (numbers if offer.price else numbers[-1:])}
     return {number: price for number, price in prices.items() if price <= sheet.gold}

@@ -61,7 +61,7 @@ def use(keeper: Scorekeeper, source: Source, offer: Offer, detail: str) -> None:
         case "command-spell":
             cast_command_spell(keeper, seat)
         case _:
-            assert_never(offer)
+            assert_never(offer.kind)
     if keeper.scoreboard is not before:  # A card keeps a gift that a limit stopped the visitor from taking.
         _use_up(keeper, key, source.card)
 
