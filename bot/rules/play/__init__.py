@@ -1,1 +1,1 @@
-"""Keeping score after the setup: turns, dice, sheets and Spells, by seat. The setup never depends on it."""
+"""Keeps score after the setup: turns, dice, sheets and Spells. The setup never depends on this package."""

@@ -1,9 +1,9 @@
-"""The optional, house and start-card rules that play depends on. Each value is its topic's id."""
+"""Lists the optional, house and start-card rules that change play. Each value is the id of a rulebook topic."""
 
 from collections.abc import Collection
 from enum import StrEnum
 
-Rules = Collection[str]  # The ids of those in force.
+Rules = Collection[str]  # These are the ids of the rules that are in force.
 
 
 class Rule(StrEnum):

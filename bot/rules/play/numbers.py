@@ -1,4 +1,4 @@
-"""Numbers as people type them, and their limits."""
+"""Reads a list of numbers that someone has typed."""
 
 import re
 from unicodedata import normalize
@@ -10,11 +10,11 @@ HIGHEST_TOTAL = 99
 
 
 def numbers_in(text: str, what: str, *, most: int, low: int = 1, high: int = HIGHEST_TOTAL) -> list[int]:
-    """Spaces, commas, semicolons, plus signs and "and" all separate."""
+    """Reads numbers that are separated by spaces, commas, semicolons, plus signs or "and"."""
     parts = [part for part in re.split(r"[\s,;+&、]+|\band\b", normalize("NFKC", one_line(text))) if part]
     if not 1 <= len(parts) <= most:
-        raise Refusal(f"Give 1 to {most} numbers for {what}, such as 3 4. That was {len(parts)}.")
+        raise Refusal(f"Give 1 to {most} numbers for {what}, such as 3 4. You gave {len(parts)}.")
     for part in parts:
         if not (part.isdecimal() and len(part) < 6 and low <= int(part) <= high):
-            raise Refusal(f"For {what}, use digits from {low} to {high}, such as 3 4. “{part[:20]}” is not that.")
+            raise Refusal(f"For {what}, use digits from {low} to {high}, such as 3 4. I cannot use “{part[:20]}”.")
     return [int(part) for part in parts]

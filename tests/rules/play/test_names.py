@@ -52,7 +52,7 @@ def test_every_card_is_read_as_itself():
 
 @pytest.mark.parametrize(
     ("typed", "cause"),
-    [(" , ", "That was 0"), ("21x Axe", "That was 21"), ("y" * 61, "at most 60"), ("y," * 301, "600")],
+    [(" , ", "You gave 0"), ("21x Axe", "You gave 21"), ("y" * 61, "at most 60"), ("y," * 301, "600")],
 )
 def test_a_list_that_will_not_do_says_why(typed, cause):
     with pytest.raises(Refusal, match=cause):

@@ -1,1 +1,1 @@
-"""Adventure cards and Spells: what they are, how their names are read, and how they change hands."""
+"""Defines Adventure cards and Spells, reads their typed names, and moves them between players and spaces."""

@@ -1,14 +1,11 @@
-"""Hammock's Adventure deck."""
+"""Works out the balanced Adventure deck that Hammock's house rules describe."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from bot.rules.refusal import within
 
-Measure = Literal["enemy", "bonus", "gold"]
-
-# The most that an Enemy's Strength or Craft, an Object's bonus or a card's gold can be in the Outer deck.
-MOST_IN_OUTER: dict[Measure, int] = {"enemy": 6, "bonus": 1, "gold": 1}
+# The Outer Region's deck has no Enemy, Object bonus or amount of gold above these numbers.
+MOST_IN_OUTER = {"enemy": 6, "bonus": 1, "gold": 1}
 
 
 @dataclass(frozen=True)
@@ -16,14 +13,14 @@ class AdventureDeck:
     strength_enemies: int
     craft_enemies: int
     assets: int
-    gold: tuple[int, int]  # The fewest and the most, among the assets.
+    gold: tuple[int, int]  # These are the fewest and the most gold cards that the assets should include.
     others: int
 
 
 def balanced_deck(size: int, asset_parts: float) -> AdventureDeck:
-    """One part Enemies, one to two parts assets, one part the rest."""
+    """Splits a deck into one part Enemies, `asset_parts` of Objects, Followers and gold, and one part the rest."""
     within(size, 12, 2000, "A deck's size")
-    enemies = int(size / (2 + asset_parts) + 0.5)  # A half goes up, where `round` would go to the even number.
+    enemies = int(size / (2 + asset_parts) + 0.5)  # This rounds a half up, which `round` does not always do.
     assets = size - 2 * enemies
     craft = round(enemies / 3)
     return AdventureDeck(enemies - craft, craft, assets, (-(-assets // 3), assets // 2), enemies)

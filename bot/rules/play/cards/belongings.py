@@ -1,4 +1,4 @@
-"""Moving cards and gold between sheets, spaces and the table."""
+"""Moves cards and gold between sheets, spaces and the table."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,10 +16,14 @@ from bot.rules.play.state.scoreboard import TABLE
 from bot.rules.refusal import Refusal
 
 
-def brought_in(keeper: Scorekeeper, card: Card) -> Card:
+def _numbered(keeper: Scorekeeper, card: Card) -> Card:
+    """Gives the card a number if it is new to the game."""
+    if card.number:
+        return card
     if sum(1 for _ in keeper.every_card()) >= MOST_IN_A_GAME:
         raise Refusal(f"A game keeps at most {MOST_IN_A_GAME} cards. Remove some that are no longer in play.")
-    return keeper.numbered(card)
+    keeper.scoreboard = replace(keeper.scoreboard, cards_numbered=keeper.scoreboard.cards_numbered + 1)
+    return replace(card, number=keeper.scoreboard.cards_numbered)
 
 
 def stock_of(state: PlayState, card: Card) -> int | None:
@@ -27,16 +31,14 @@ def stock_of(state: PlayState, card: Card) -> int | None:
 
 
 def left_in_stock(state: PlayState, card: Card) -> int | None:
-    """Negative when overdrawn, and None when it has no limit."""
+    """Counts the unused copies of a card. The count is negative if overdrawn, and None if there is no limit."""
     stock = stock_of(state, card)
     return None if stock is None else stock - sum(other.id == card.id for other in state.every_card())
 
 
 def out_of_stock(state: PlayState, card: Card) -> Reasons:
-    """Why the box should have no more of it, or else nothing."""
-    if (left := left_in_stock(state, card)) is None or left > 0:
-        return ()
-    return Because.OUT_OF_STOCK(card.name, stock_of(state, card))
+    left = left_in_stock(state, card)
+    return Because.OUT_OF_STOCK(card.name, stock_of(state, card), when=left is not None and left <= 0)
 
 
 def second_pack_animal(state: PlayState, seat: int, cards: Sequence[Card]) -> Reasons:
@@ -55,21 +57,20 @@ def overfull(state: PlayState, seat: int, cards: Sequence[Card]) -> Reasons:
     trophies = sum(card.trophy is not None for card in after)
     if trophies > MOST_TROPHIES and any(card.trophy for card in cards):
         return Because.TROPHIES_FULL(MOST_TROPHIES)
-    if len(after) - trophies > MOST_ON_A_SHEET and not all(card.trophy for card in cards):
-        return Because.CARDS_FULL(MOST_ON_A_SHEET)
-    return ()
+    too_many = len(after) - trophies > MOST_ON_A_SHEET
+    return Because.CARDS_FULL(MOST_ON_A_SHEET, when=too_many and not all(card.trophy for card in cards))
 
 
 def gain(keeper: Scorekeeper, seat: int, cards: Sequence[Card], *, logged: bool = True) -> None:
     if why := no_room(keeper, seat, cards):
         raise Refusal(why)
-    numbered = [card if card.number else brought_in(keeper, card) for card in cards]
+    numbered = [_numbered(keeper, card) for card in cards]
     sheet = keeper.sheet(seat)
     keeper.put_sheet(seat, replace(sheet, cards=(*sheet.cards, *numbered)), logged=logged)
 
 
 def award(keeper: Scorekeeper, seat: int, card: Card, *, past_stock: bool = False) -> None:
-    """For what the dice or a space have decided. A limit keeps it off the sheet, and the log says why."""
+    """Gives a card that the dice or a space have awarded. If a limit prevents that, the log says why."""
     none_left = () if card.number or past_stock else out_of_stock(keeper, card)
     if why := none_left or overfull(keeper, seat, [card]):
         keeper.events.append(NotApplied(seat, why))
@@ -89,13 +90,13 @@ def held(state: PlayState, seat: int, number: int) -> Card | None:
 
 
 def at_random(keeper: Scorekeeper, cards: Sequence[Card]) -> Card:
-    keeper.reversible &= len(cards) == 1  # Or an undo would draw again.
+    keeper.reversible &= len(cards) == 1  # Undo would let the player pick at random a second time.
     by_number = {str(card.number): card for card in cards}
     return by_number[keeper.luck.shuffled(list(by_number))[0]]
 
 
 def of_kind(state: PlayState, seat: int, what: Belonging) -> list[Card]:
-    """An Object whose type the bot has only inferred may be of any kind, so its holder says."""
+    """Lists the character's cards of this kind. An Object whose type the bot only guessed may be of any kind."""
 
     def fits(card: Card) -> bool:
         facts = card.facts
@@ -123,13 +124,13 @@ def hand_over(keeper: Scorekeeper, giver: int, card: Card, taker: int) -> None:
 
 
 def lay(keeper: Scorekeeper, key: str, cards: Sequence[Card], gold: int = 0) -> None:
-    """What was in the game already always finds room. New Terrain takes the place of the old."""
+    """Lays cards and gold on a pile. Only new cards can be refused for room, and new Terrain replaces the old."""
     pile = keeper.pile(key)
     if any(not card.number for card in cards) and len(pile.cards) + len(cards) > MOST_ON_A_SPACE:
         raise Refusal(f"At most {MOST_ON_A_SPACE} cards can be laid in one place. Remove some first.")
     if pile.terrain and Pile(tuple(cards)).terrain:
         remove(keeper, key, [pile.terrain])
-    numbered = [card if card.number else brought_in(keeper, card) for card in cards]
+    numbered = [_numbered(keeper, card) for card in cards]
     keeper.put_pile(key, Pile((*keeper.pile(key).cards, *numbered), pile.gold + gold))
 
 
@@ -144,7 +145,7 @@ def remove(keeper: Scorekeeper, key: str, cards: Sequence[Card], gold: int = 0) 
 
 
 def leave(keeper: Scorekeeper, seat: int, how: Handling, cards: Sequence[Card], gold: int = 0) -> None:
-    """Where the character stands. A Raft is never left behind, so it is discarded."""
+    """Leaves cards and gold on the character's space. A Raft cannot be left behind, so it is discarded."""
     if rafts := with_trait(cards, "raft"):
         lose(keeper, seat, rafts)
         cards = without(cards, rafts)
@@ -159,7 +160,7 @@ def leave(keeper: Scorekeeper, seat: int, how: Handling, cards: Sequence[Card], 
 
 
 def leave_what_is_forbidden(keeper: Scorekeeper, seat: int) -> None:
-    """What a press has given to a Toad, or has made wrong for the character's alignment, is left on the space."""
+    """Drops what this press has made illegal to carry, because the character is a Toad or by its alignment."""
     was, sheet = keeper.before.sheet(seat), keeper.sheet(seat)
     cards = [card for card in sheet.cards if sheet.forbids(card) and not (card in was.cards and was.forbids(card))]
     gold = max(0, sheet.gold - was.gold) if sheet.toad_turns else 0
@@ -168,7 +169,7 @@ def leave_what_is_forbidden(keeper: Scorekeeper, seat: int) -> None:
 
 
 def take(keeper: Scorekeeper, seat: int, key: str, cards: Sequence[Card], gold: int = 0) -> None:
-    """A Bag of Gold turns into coins as it is taken."""
+    """Moves cards and gold from a pile to a sheet. A Bag of Gold turns into coins when it is taken."""
     lift(keeper, key, cards, gold)
     for dead, sheet in keeper.scoreboard.sheets.items():
         if gold and sheet.remains and sheet.remains.pile == key and not sheet.remains.looter:
@@ -180,16 +181,17 @@ def take(keeper: Scorekeeper, seat: int, key: str, cards: Sequence[Card], gold: 
 
 
 def tell(keeper: Scorekeeper, seat: int | None, how: Handling, key: str, cards: Sequence[Card], gold: int = 0) -> None:
+    """Logs that cards or gold have moved to or from the pile with this key."""
     if cards or gold:
         where = "" if key.startswith(TABLE) else keeper.name_of(Place.parse(key))
-        if cards and cards[0].facts.type == "Terrain":  # Terrain is laid on the space, and not on itself.
+        if cards and cards[0].facts.type == "Terrain":  # The log names the space that the Terrain covers.
             where = where.removeprefix(f"{cards[0].name} over the ")
         by = keeper.presser.person if seat is None else keeper.by(seat)
         keeper.events.append(CardsMoved(seat, how, tuple(card.text for card in cards), gold, where, by))
 
 
 def equip(keeper: Scorekeeper, seat: int, card: Card) -> None:
-    """The first card on the sheet has the slot. A card that is worn in spite of its weight stays usable."""
+    """Moves the card to the top of the sheet, which gives it the slot. It also loses any unmet Strength requirement."""
     sheet = keeper.sheet(seat)
     ready = replace(card, packed=False, notes="") if card.packed else card
     if card in keeper.load(seat).too_weak_for:

@@ -1,4 +1,4 @@
-"""One card in a game. It is in exactly one place: on a sheet, on a space or on the table."""
+"""Defines a card in a game. Each card is in exactly one place: on a sheet, on a space or on the table."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -12,10 +12,10 @@ from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Offer
 
 M = TypeVar("M", bound=BaseModel)
-# A model of the catalogue inside a stored game, where its many defaults would only take room.
+# This stores a catalogue model without its many default values, to keep a saved game small.
 Stored = Annotated[M, PlainSerializer(lambda model: model.model_dump(mode="json", exclude_defaults=True))]
 
-OWN = "own"  # The id of every card that the catalogue lacks.
+OWN = "own"  # Every card that is not in the catalogue has this id.
 MOST_ON_A_SHEET, MOST_ON_A_SPACE, MOST_IN_A_GAME, MOST_DESCRIBED = 60, 30, 600, 500
 LONGEST_NAME = 60
 
@@ -29,13 +29,13 @@ class Trophy:
 @dataclass(frozen=True)
 class Card:
     id: str
-    described: Stored[AdventureCard] | None = None  # Where the catalogue lacks it, or a note has changed it.
-    number: int = 0  # Tells it from every other in its game. 0 until it comes into one.
-    notes: str = ""  # As they were typed after its name.
-    unread: str = ""  # A part of those that may matter, and was not understood.
-    packed: bool = False  # Carried, but not in use.
-    last_turn: int = 0  # For an Event that lasts, as `PlayState.turn_mark` counts.
-    used: int = 0  # How often its offers have been taken, if it has a limited number of `uses`.
+    described: Stored[AdventureCard] | None = None  # This is set only if the card differs from the catalogue's.
+    number: int = 0  # The number is unique within a game. It is 0 until the card enters one.
+    notes: str = ""  # A player typed this text after the card's name.
+    unread: str = ""  # The bot could not understand this part of the notes.
+    packed: bool = False  # A packed card is carried but not in use.
+    last_turn: int = 0  # An Event that lasts ends after the turn with this `PlayState.turn_mark`.
+    used: int = 0  # This counts the offers taken from a card that has a limited number of uses.
 
     @classmethod
     def of(cls, facts: AdventureCard) -> "Card":
@@ -56,20 +56,19 @@ class Card:
 
     @property
     def text(self) -> str:
-        """As a list shows it, and as it would be typed."""
         name = f"Quest: {self.name}" if self.facts.type == "Quest" else self.name
         return name + self.notes
 
     @property
     def offers(self) -> list[Offer]:
-        """Those that it makes now."""
+        """Lists what the card offers now. An offer for when it is drawn hides the others until it is used."""
         first = [offer for offer in self.facts.offers if offer.when_drawn]
         return first if first and not self.used else [offer for offer in self.facts.offers if not offer.when_drawn]
 
     @property
     def is_known(self) -> bool:
-        """Whether `gives` is all that it always adds."""
-        return bool(self.facts.effect) or self.facts.gives != _NOTHING
+        """Says whether the bot knows what the card does, and so can trust its bonuses to be complete."""
+        return bool(self.facts.effect) or self.facts.gives != Gives()
 
     @property
     def is_adventure_card(self) -> bool:
@@ -95,11 +94,10 @@ class Card:
         return Trophy("craft", facts.craft) if facts.craft else None
 
     def value(self, stat: StatName) -> int | None:
-        """An Enemy's."""
         return self.facts.strength if stat == "strength" else self.facts.craft
 
     def as_trophy(self, stat: StatName) -> "Card":
-        """An Enemy with both stats is a trophy in the one that it was beaten by."""
+        """Returns the card as a trophy. An Enemy with both Strength and Craft keeps the one that it was beaten by."""
         if not (self.facts.strength and self.facts.craft):
             return self
         other = "craft" if stat == "strength" else "strength"
@@ -108,7 +106,7 @@ class Card:
 
 @dataclass(frozen=True)
 class Pile:
-    """What lies on a space, or on the table."""
+    """Holds the cards and gold that lie on one space or on the table."""
 
     cards: tuple[Card, ...] = ()
     gold: int = 0
@@ -134,15 +132,12 @@ class Pile:
 
     @property
     def counted(self) -> int:
-        """These cards count against the space's draw. By our ruling, Terrain, tokens and loose coins do not."""
+        """Counts the cards that reduce the space's draw. By our ruling, Terrain, tokens and loose coins do not."""
         return sum(card.is_adventure_card for card in self.cards)
 
 
-_NOTHING = Gives()
-
-
 def with_trait(cards: Iterable[Card], trait: Trait) -> list[Card]:
-    """A packed card still counts: a Talisman in a bag opens the Valley of Fire."""
+    """Lists the cards with this trait. Packed cards count too, so a Talisman in a bag opens the Valley of Fire."""
     return [card for card in cards if trait in card.facts.traits]
 
 

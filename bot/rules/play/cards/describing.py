@@ -19,10 +19,10 @@ _ROUNDS = re.compile(r"\b(\d) rounds?\b")
 
 
 def described(name: str, kind: Kind | None, adds: str) -> AdventureCard:
-    """With no kind it is an Object. What cannot be counted is kept as a note, which a fight names."""
+    """Makes a card, which is an Object by default. Text that the bot cannot count becomes a note that fights show."""
     name, adds = one_line(name), one_line(adds)
     if not 1 <= len(name) <= LONGEST_NAME or len(adds) > LONGEST_ADDS:
-        raise Refusal(f"A card needs a name of up to {LONGEST_NAME} characters, and adds up to {LONGEST_ADDS}.")
+        raise Refusal(f"A card needs a name of up to {LONGEST_NAME} characters. Its notes can have {LONGEST_ADDS}.")
     plain = AdventureCard(id=OWN, name=name, type="Object", basis="own-card")
     if kind == "Enemy":
         return _enemy(plain, adds)
@@ -38,10 +38,10 @@ def described(name: str, kind: Kind | None, adds: str) -> AdventureCard:
 
 
 def _enemy(plain: AdventureCard, adds: str) -> AdventureCard:
-    """Whatever is said besides its Strength, its Craft and its type is kept as its text."""
+    """Reads an Enemy's Strength, Craft and type from what was typed. Any other words become the card's text."""
     text = adds.lower()
     form = _VALUE_FIRST if _VALUE_FIRST.match(text) or not _STAT_FIRST.search(text) else _STAT_FIRST
-    # Of two numbers for one stat, the first is the Enemy's own.
+    # If one stat is given twice, the first number wins.
     found = reversed([*form.finditer(text)])
     values = {"strength" if one["stat"][0] == "s" else "craft": int(one["value"]) for one in found}
     if not values:

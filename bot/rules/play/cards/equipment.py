@@ -1,4 +1,4 @@
-"""What a sheet's Objects and Followers come to: what is in use, slots, room and armour."""
+"""Works out which of a character's Objects are in use, how many it can carry, and its Armor Rating."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -13,20 +13,20 @@ PACK, SLOTS, HIGHEST_RATING = 4, 5, 5
 
 @dataclass(frozen=True)
 class Load:
-    objects: tuple[Card, ...]  # Trinkets and all.
+    objects: tuple[Card, ...]  # This includes Trinkets.
     followers: tuple[Card, ...]
     equipped: dict[Slot, Card]
     too_weak_for: tuple[Card, ...]
     armor_rating: int
-    carried: int  # The Objects that count towards the limit.
-    packed: int  # Those of them that are outside the slots.
-    room: int  # Outside the slots.
-    limit: int | None  # Slots and all. None for a character with no limit.
+    carried: int  # This many Objects count towards the limit.
+    packed: int  # This many of the carried Objects are not in a slot.
+    room: int  # This many Objects fit outside the slots.
+    limit: int | None  # The limit includes the slots. It is None for a character with no limit.
     excess: int
 
 
 def load_of(held: Sequence[Card], strength: int | None, rules: Rules, abilities: Abilities | None = None) -> Load:
-    """`strength` is the character's own. Where two Objects want one slot, the first on the sheet has it."""
+    """Works out the load for a character with this Strength. If two Objects need one slot, the first has it."""
     objects = [card for card in held if card.facts.is_object]
     heavy = too_heavy(held, strength, rules)
     may_wear = abilities is None or abilities.armour
@@ -56,7 +56,7 @@ def load_of(held: Sequence[Card], strength: int | None, rules: Rules, abilities:
 
 
 def too_heavy(cards: Sequence[Card], strength: int | None, rules: Rules) -> list[Card]:
-    """Under Strength requirements. What a Magic Belt or a Unicorn adds helps to meet them."""
+    """Lists the cards that the character is too weak to use. Strength from a card, such as a Magic Belt, helps."""
     if Rule.STRENGTH_REQUIREMENTS not in rules or strength is None:
         return []
     used = [card for card in cards if not card.packed]
@@ -66,7 +66,7 @@ def too_heavy(cards: Sequence[Card], strength: int | None, rules: Rules) -> list
 
 
 def in_use(usable: Sequence[Card], rules: Rules, weapons: int = 1) -> list[Card]:
-    """All of them, but with slots only what is equipped or needs no slot. A second Weapon is held besides."""
+    """Lists the cards in use. Under Equipment Slots, a card that needs a slot must be in one, or be a second Weapon."""
     if Rule.EQUIPMENT_SLOTS not in rules:
         return list(usable)
     equipped = equip(usable)
@@ -76,7 +76,7 @@ def in_use(usable: Sequence[Card], rules: Rules, weapons: int = 1) -> list[Card]
 
 
 def slot_of(card: Card) -> Slot | None:
-    """Hammock lists only some Weapons, but every one is held in the hand."""
+    """Returns the card's slot. Hammock's rules list only some Weapons, so the others get the weapon slot too."""
     return card.facts.hammock.slot or ("weapon" if card.is_weapon else None)
 
 
@@ -91,7 +91,7 @@ def equip(usable: Iterable[Card]) -> dict[Slot, Card]:
 
 
 def armor_rating(worn: Iterable[Card], abilities: Abilities | None) -> int:
-    """The best of each kind counts."""
+    """Adds up the Armor Rating, counting only the best card for each slot."""
     best: dict[str, int] = {}
     for card in worn:
         kind = slot_of(card) or card.name
@@ -109,5 +109,5 @@ def _hammocks_room(cards: Sequence[Card]) -> int:
     animals = [facts.hammock.carries for facts in carriers if facts.hammock.animal]
     porters = [facts.hammock.carries for facts in carriers if facts.type == "Follower" and not facts.hammock.animal]
     bags = [facts.hammock.carries for facts in carriers if facts.type != "Follower"]
-    # One bag for the character's own pack, and one for each Porter's.
+    # The character can use one bag, and each Porter can use one more.
     return sum(animals) + sum(porters) + sum(bags[: 1 + len(porters)])

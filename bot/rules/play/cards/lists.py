@@ -22,17 +22,17 @@ _NUMBERED = re.compile(rf"(?P<times>[1-9]\d?|{'|'.join(_NUMBERS)}) (?P<name>.+)"
 
 def names_in(text: str, known: KnownCards) -> list[str]:
     if len(text) > LONGEST_LIST:
-        raise Refusal(f"The form takes up to {LONGEST_LIST} characters, and that was {len(text)}.")
+        raise Refusal(f"The form takes up to {LONGEST_LIST} characters, and you typed {len(text)}.")
     counted = [entry for line in text.splitlines() for entry in _entries(one_line(line), known)]
     if not 1 <= (count := sum(times for _, times in counted)) <= MOST_AT_ONCE:
-        raise Refusal(f"Give the names of 1 to {MOST_AT_ONCE} cards. That was {count}.")
+        raise Refusal(f"Give the names of 1 to {MOST_AT_ONCE} cards. You gave {count}.")
     if any(len(name) > LONGEST_NAME for name, _ in counted):
         raise Refusal(f"A name has at most {LONGEST_NAME} characters. Put each card on a line of its own.")
     return [name for name, times in counted for _ in range(times)]
 
 
 def _entries(line: str, known: KnownCards) -> Iterator[tuple[str, int]]:
-    """An "and" separates only known cards, as in "Sword and Shield". "Ball and Chain" is one name to ask about."""
+    """Yields each name with its count. "And" splits only known cards, so "Ball and Chain" stays one name."""
     whole = known.named(line)
     for part in filter(None, map(one_line, [line] if whole and _COMMA.search(whole.name) else _COMMA.split(line))):
         entry = _counted(part, known)
@@ -42,7 +42,7 @@ def _entries(line: str, known: KnownCards) -> Iterator[tuple[str, int]]:
 
 
 def _counted(text: str, known: KnownCards) -> tuple[str, int]:
-    """A bare number is a count only before a known name, since "3 Wishes" may be one card."""
+    """Splits a name from its count. A bare number counts only before a known name, as "3 Wishes" may be one card."""
     if known.named(text):
         return text, 1
     found = next(filter(None, (form.fullmatch(text) for form in _MULTIPLIED)), None)

@@ -1,4 +1,4 @@
-"""The one reader of card names. It takes a whole name, and for anything less it only suggests."""
+"""Finds the card that a typed name means. Only a whole name is accepted, and anything less gets suggestions."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -13,7 +13,7 @@ from bot.rules.setup.in_force import rules_in_force
 from bot.rules.setup.table import Table
 from bot.rules.short_cache import cached_if_short
 
-_NEAR = 80  # Out of 100. A name with one slip in it scores at least this.
+_NEAR = 80  # A name with one typing mistake scores at least this out of 100.
 _OF = re.compile("( of )", re.I)
 _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "ff"), ("ves", "fe"), ("men", "man"))
 # Both spellings of a word are rewritten alike, so it does no harm that "four" becomes "for".
@@ -24,21 +24,21 @@ _NEVER_DRAWN = ("Quest", "Path", "Destiny", "Terrain")
 
 
 class KnownCards:
-    """The cards that a typed name can mean. A card of the catalogue wins over a taught card of the same name."""
+    """Holds the cards that a typed name can mean. A catalogue card wins over a server's own card of the same name."""
 
     def __init__(self, table: Table | None = None, taught: Iterable[AdventureCard] = (), *, drawn: bool = False):
-        """With no `table` the cards of every box match. With `drawn`, only those that a space's draw can bring do."""
+        """Without a `table`, cards from every box match. With `drawn`, only cards that are drawn on a space match."""
         hammock = table is None or any(rule in _HAMMOCKS_CARDS for rule in rules_in_force(table))
         self._cards = _shipped(table.owned if table else None, hammock, drawn)
         own = (card for card in taught if not (self.named(card.name) or (drawn and card.type in _NEVER_DRAWN)))
         self._cards = self._cards | {_key(card.name): card for card in own}
 
     def named(self, name: str) -> AdventureCard | None:
-        """The card with this whole name, whatever its case, punctuation, plural or US spelling."""
+        """Returns the card with this whole name, ignoring case, punctuation, plurals and US spelling."""
         return self._cards.get(name.casefold()) or self._cards.get(_key(name)) or self.in_plural(name)
 
     def in_plural(self, name: str) -> AdventureCard | None:
-        """The card of which this names several, as in "Potions of Strength"."""
+        """Returns the card whose name this is the plural of, as in "Potions of Strength"."""
         if _key(name) in self._cards:
             return None
         return next(filter(None, (self._cards.get(_key(one)) for one in _singulars(name))), None)
@@ -48,7 +48,7 @@ class KnownCards:
 
 
 def likely_among(name: str, cards: Iterable[AdventureCard]) -> list[AdventureCard]:
-    """The cards that a part of a name, or a name with a slip in it, may mean. The likeliest is first."""
+    """Lists the cards that a partial or misspelt name may mean, with the likeliest first."""
     scored = sorted(((likeness(name, card), card) for card in cards), key=lambda pair: (-pair[0], pair[1].name))
     return [card for score, card in scored if score >= _NEAR]
 
@@ -59,12 +59,12 @@ def every_card() -> KnownCards:
 
 
 def card_named(name: str) -> AdventureCard | None:
-    """For a name that is already settled, such as one in the data or the log. Any box's card matches."""
+    """Finds a card from any box. Use it for a name from the data or the log, and not for a typed one."""
     return every_card().named(name)
 
 
 def as_typed(name: str) -> AdventureCard:
-    """An unknown card is a plain Object, unless its name says otherwise, as that of a Broadsword or Magic Cape does."""
+    """Guesses what an unknown card is. It is a plain Object, unless its name is like Broadsword or Magic Cape."""
     fields: dict[str, object] = {"type": "Magic Object" if "magic" in fold(name).split() else "Object"}
     if like := _family_of(name):
         fields |= {"subtype": like.subtype, "hammock": like.hammock, "gives": Gives(carries=like.gives.carries)}
@@ -75,7 +75,7 @@ def as_typed(name: str) -> AdventureCard:
 
 
 def _family_of(name: str) -> AdventureCard | None:
-    """A Broadsword and a Sword of Light are kinds of Sword, but a Shield Maiden is no kind of Shield."""
+    """Finds the known card that the name is a kind of: a Broadsword is a Sword, but a Shield Maiden is no Shield."""
     words = fold(name).partition(" of ")[0].split() or [""]
     cards, last_word, joined = _shipped(None, True, False), _key(words[-1]), _key(" ".join(words))
     kin = [key for key, card in cards.items() if card.hammock.family and joined.endswith(key)]
@@ -84,7 +84,7 @@ def _family_of(name: str) -> AdventureCard | None:
 
 
 def _singulars(name: str) -> Iterator[str]:
-    """Each way that the name could be a plural. The plural is in its last word, or else in the one before "of"."""
+    """Yields each possible singular of a name. It changes the word before "of", or else the last word."""
     head, *rest = _OF.split(name.strip(" .!"), maxsplit=1)
     for plural, singular in _PLURALS:
         if head.lower().endswith(plural):
@@ -101,7 +101,7 @@ def _key(name: str) -> str:
 
 @lru_cache(maxsize=32)
 def _shipped(owned: tuple[str, ...] | None, hammock: bool, drawn: bool) -> dict[str, AdventureCard]:
-    """By key, and by exact name, which tells Champion from The Champion. A shared key goes to a card that is met."""
+    """Indexes cards by exact name and by simplified name. In a clash, an Enemy or a card that is carried wins."""
     cards = sorted(catalogue().adventure_cards.values(), key=lambda card: card.is_carried or card.type == "Enemy")
     return {
         key: card

@@ -1,4 +1,4 @@
-"""Reads what a taught card adds, such as "+2 Craft" or "saves on 5+"."""
+"""Reads the bonuses that players type for an unknown card, such as "+2 Craft" or "saves on 5+"."""
 
 import re
 from typing import get_args
@@ -26,21 +26,17 @@ _SLOTS: tuple[Slot, ...] = get_args(Slot)
 
 
 def with_notes(plain: AdventureCard, notes: str) -> tuple[AdventureCard, bool]:
-    """Gives the card with all that could be read, and whether that was everything."""
+    """Returns the card with the notes applied, and whether all of the notes were understood."""
     card, understood = plain, True
     clauses = [clause.strip(" .") for clause in _CLAUSE_END.split(re.sub(r"[−–](?=\d)", "-", notes.lower()))]
-    # The words come first, since what a number means depends on whether this is a Weapon.
+    # Clauses without a number are read first, because a number's meaning depends on whether the card is a Weapon.
     for clause in sorted(filter(None, clauses), key=lambda clause: any(map(str.isdigit, clause))):
         noted = _noted(card, clause)
         card, understood = noted or card, understood and noted is not None
     # A bonus with a condition does not always count, so it is left to the players.
     if _CONDITION.search(notes.lower().replace("or more", "")) and card.gives != plain.gives:
-        return _changed(card, gives=plain.gives), False
+        return card.model_copy(update={"gives": plain.gives}), False
     return card, understood
-
-
-def _changed(card: AdventureCard, **fields: object) -> AdventureCard:
-    return card.model_copy(update=fields)
 
 
 def _noted(card: AdventureCard, clause: str) -> AdventureCard | None:
@@ -65,20 +61,19 @@ def _marked(card: AdventureCard, words: list[str]) -> AdventureCard:
         subtype = "Trinket"
     if "handed" in words and "two" in words:
         figures["two_handed"] = True
-    return _changed(card, type=type_, subtype=subtype, hammock=card.hammock.model_copy(update=figures))
+    hammock = card.hammock.model_copy(update=figures)
+    return card.model_copy(update={"type": type_, "subtype": subtype, "hammock": hammock})
 
 
 def _with_figure(card: AdventureCard, figure: str, number: int) -> AdventureCard:
-    return _changed(
-        card,
-        gives=card.gives.model_copy(update={figure: number} if figure != "armor_rating" else {}),
-        hammock=card.hammock.model_copy(update={figure: min(number, 20)} if figure != "saves_on" else {}),
-        subtype="Armour" if figure != "carries" and card.is_object and card.subtype != "Weapon" else card.subtype,
-    )
+    gives = card.gives.model_copy(update={figure: number} if figure != "armor_rating" else {})
+    hammock = card.hammock.model_copy(update={figure: min(number, 20)} if figure != "saves_on" else {})
+    subtype = "Armour" if figure != "carries" and card.is_object and card.subtype != "Weapon" else card.subtype
+    return card.model_copy(update={"gives": gives, "hammock": hammock, "subtype": subtype})
 
 
 def _with_bonus(card: AdventureCard, bonus: re.Match[str]) -> AdventureCard | None:
-    """A Weapon's bonus counts only in a fight."""
+    """Adds a bonus to the card. A Weapon's bonus counts only in a fight."""
     stats = {stat[0] for stat in re.findall(rf"\b{_STAT}", f"{bonus['before'] or ''} {bonus['stats'] or ''}")}
     if bonus["fight"]:
         fields = ["psychic" if bonus["fight"].startswith("psychic") or stats == {"c"} else "battle"]
@@ -87,4 +82,4 @@ def _with_bonus(card: AdventureCard, bonus: re.Match[str]) -> AdventureCard | No
     else:
         fields = ["craft" if initial == "c" else "strength" for initial in stats]
     gives = card.gives.model_copy(update=dict.fromkeys(fields, int(bonus["amount"].replace(" ", ""))))
-    return _changed(card, gives=gives) if fields else None
+    return card.model_copy(update={"gives": gives}) if fields else None

@@ -1,4 +1,4 @@
-"""Where every Spell card is. All but the discards are secret."""
+"""Records where every Spell card is. Only the discards are public."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
@@ -16,11 +16,11 @@ class Shown:
 
 @dataclass(frozen=True)
 class SpellDeck:
-    deck: tuple[str, ...]  # Top first.
+    deck: tuple[str, ...]  # The top card is first.
     discards: tuple[str, ...] = ()
-    # By character. A dead one's count as discarded, but stay apart until the next shuffle in case of an undo.
+    # The key is a character. A dead one's hand is kept until the next shuffle, in case the death is undone.
     hands: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    shown: dict[int, Shown] = field(default_factory=dict)  # The last that each seat was shown.
+    shown: dict[int, Shown] = field(default_factory=dict)  # Each seat keeps only the Spells that it was shown last.
 
     def hand(self, character: str) -> tuple[str, ...]:
         return self.hands.get(character, ())

@@ -1,4 +1,4 @@
-"""Dealing, casting and passing Spells. One that has been seen never goes back into the deck."""
+"""Deals, casts and passes Spells. A Spell that someone has seen never goes back on top of the deck."""
 
 from dataclasses import replace
 from typing import Literal
@@ -9,11 +9,11 @@ from bot.rules.play.state.events import SpellMoved, Switched
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import GiveUp
 
-_RECALLED = 4  # Of the Spells cast before a fight.
+_RECENT_SPELLS = 4  # A fight names at most this many of the Spells that were cast before it.
 
 
 def switch(keeper: Scorekeeper, *, on: bool) -> None:
-    """Turning it off leaves each holder their list."""
+    """Starts or stops the dealing of Spells. Players keep their hands when it stops."""
     keeper.reversible = False
     keeper.spells = keeper.spells or SpellDeck(tuple(keeper.luck.shuffled(spell_cards(keeper.table.owned))))
     keeper.scoreboard = replace(keeper.scoreboard, dealing_spells=on)
@@ -21,7 +21,7 @@ def switch(keeper: Scorekeeper, *, on: bool) -> None:
 
 
 def deal(keeper: Scorekeeper) -> None:
-    """Gives each character as many as its sheet shows. It follows every press, whatever raised the count."""
+    """Deals Spells until each hand has as many as its sheet shows. This runs after every press."""
     if not keeper.scoreboard.dealing_spells:
         return
     for seat, character in keeper.table.characters.items():
@@ -42,7 +42,7 @@ def draw(keeper: Scorekeeper, seat: int) -> None:
 def cast(keeper: Scorekeeper, seat: int, spell: str, target: int | None) -> None:
     _spend(keeper, seat, spell, "cast", target)
     if keeper.turn or any(throw.fight for throw in keeper.throws):
-        lately = (*keeper.scoreboard.spells_cast, spell)[-_RECALLED:]
+        lately = (*keeper.scoreboard.spells_cast, spell)[-_RECENT_SPELLS:]
         keeper.scoreboard = replace(keeper.scoreboard, spells_cast=lately)
     if (turn := keeper.turn) and turn.seat != seat:
         keeper.put_turn(replace(turn, casters=(*turn.casters, seat)))
@@ -73,27 +73,25 @@ def show(keeper: Scorekeeper, seat: int, spells: tuple[str, ...], to: int) -> No
 
 
 def discard_hand(keeper: Scorekeeper, seat: int, character: str) -> None:
-    """Face up, for an heir whose arrival is undone."""
+    """Discards a new character's Spells face up, when the death that brought it into play is undone."""
     if deck := keeper.spells:
         keeper.spells = replace(deck.with_hand(character, ()), discards=(*deck.discards, *deck.hand(character)))
         keeper.events += (SpellMoved(seat, "discarded", spell) for spell in deck.hand(character))
 
 
 def take_back(keeper: Scorekeeper, character: str, spell: str) -> None:
-    """One that went face up by a slip, unless the discards have been shuffled since."""
+    """Returns a Spell to the hand that cast or discarded it, unless the discards have been shuffled since."""
     if (deck := keeper.spells) and spell in deck.discards:
         hand = (*deck.hand(character), spell)
         keeper.spells = replace(deck.with_hand(character, hand), discards=_less(deck.discards, spell))
 
 
 def recount(keeper: Scorekeeper) -> bool:
-    """Makes each sheet's count follow its hand, and says whether any had to."""
-    changed = False
-    for seat in keeper.table.characters:
-        if len(hand := hand_of(keeper, seat)) != keeper.sheet(seat).spells_dealt:
-            _set_hand(keeper, seat, hand)
-            changed = True
-    return changed
+    """Corrects each sheet's number of Spells to match its hand, and says whether any sheet changed."""
+    wrong = [seat for seat in keeper.table.characters if len(hand_of(keeper, seat)) != keeper.sheet(seat).spells_dealt]
+    for seat in wrong:
+        _set_hand(keeper, seat, hand_of(keeper, seat))
+    return bool(wrong)
 
 
 def hand_of(keeper: Scorekeeper, seat: int) -> tuple[str, ...]:

@@ -1,1 +1,1 @@
-"""A character's counters and trophies, and the changes to them."""
+"""Holds a character's counters and trophies, and makes the changes to them."""

@@ -1,9 +1,8 @@
-"""The one-press changes to a sheet. A limit of the rules is a warning; only the impossible is refused."""
+"""Changes a sheet one step at a time. Breaking a rule's limit is a warning, and only the impossible is refused."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from typing import assert_never
 
 from bot.catalogue.cards import Alignment, Character, StatName
 from bot.rules.play.cards import belongings
@@ -21,7 +20,7 @@ _SUPPLY = {"strength": "Strength", "craft": "Craft"}
 
 
 class Edit(StrEnum):
-    """The values are in posted buttons."""
+    """Each value is written into the ids of buttons."""
 
     STRENGTH_UP, STRENGTH_DOWN, STRENGTH_BONUS = "strength.up", "strength.down", "bonus.strength"
     CRAFT_UP, CRAFT_DOWN, CRAFT_BONUS = "craft.up", "craft.down", "bonus.craft"
@@ -44,19 +43,19 @@ _ON_THE_TABLE = {
 
 @dataclass
 class Editor:
-    """Tries edits on one sheet, and changes nothing."""
+    """Works out what an edit would do to one sheet, without changing the game."""
 
-    play_state: PlayState
+    state: PlayState
     seat: int
     _warnings: Reasons = ()
 
     @cached_property
     def _supply(self) -> dict[str, int | None]:
-        return {} if self.play_state.scoreboard.counters_on_table else self.play_state.supply_left()
+        return {} if self.state.scoreboard.counters_on_table else self.state.supply_left()
 
     def attempt(self, edit: Edit, times: int = 1) -> tuple[Sheet, Reasons]:
-        """The sheet afterwards, and every limit that it breaks, since one press overrides them all."""
-        before = after = self.play_state.sheet(self.seat)
+        """Returns the edited sheet and every limit that it breaks, since one Do it anyway overrides them all."""
+        before = after = self.state.sheet(self.seat)
         self._warnings = ()
         for _ in range(times):
             after = self._apply(after, edit)
@@ -67,7 +66,7 @@ class Editor:
         return after, tuple(dict.fromkeys(self._warnings))
 
     def objections(self, edit: Edit, times: int = 1) -> tuple[Reasons, str]:
-        """Its warning and its refusal."""
+        """Returns the warning and the refusal that the edit would get. Either may be empty."""
         try:
             return self.attempt(edit, times)[1], ""
         except Refusal as refusal:
@@ -80,7 +79,7 @@ class Editor:
             return refusal.reasons
 
     def _apply(self, sheet: Sheet, edit: Edit) -> Sheet:
-        state, seat = self.play_state, self.seat
+        state, seat = self.state, self.seat
         match edit:
             case Edit.STRENGTH_UP | Edit.CRAFT_UP:
                 return self._raise(sheet, "strength" if edit is Edit.STRENGTH_UP else "craft")
@@ -88,15 +87,15 @@ class Editor:
                 return self._lower(sheet, "strength" if edit is Edit.STRENGTH_DOWN else "craft")
             case Edit.STRENGTH_BONUS | Edit.CRAFT_BONUS:
                 _require(sheet.bonus_waiting, Because.NO_BONUS)
-                own = replace(sheet, toad_turns=0)  # It is the character's, even if taken as a Toad.
+                # A Toad's starting bonus goes to the character, and not to the Toad.
+                own = replace(sheet, toad_turns=0)
                 raised = self._raise(own, "strength" if edit is Edit.STRENGTH_BONUS else "craft")
                 return replace(raised, bonus_waiting=False, toad_turns=sheet.toad_turns)
             case Edit.HEAL:
                 self._warn_at(sheet.lives, state.value(seat, "life"), Because.HEALED_FULLY)
                 return self._apply(sheet, Edit.GAIN_LIFE)
             case Edit.GAIN_LIFE:
-                most = cap(sheet, "life", state.rules)
-                self._warn_at(sheet.lives, most, Because.LIVES_CAPPED)
+                self._warn_at(sheet.lives, cap(sheet, "life", state.rules), Because.LIVES_CAPPED)
                 self._warnings += Because.NO_HEALING(when=state.healing_forbidden)
                 return _add(sheet, "lives", 1)
             case Edit.LOSE_LIFE:
@@ -138,20 +137,15 @@ class Editor:
                 _require(0 <= misses <= _MOST, Because.MISSES_COUNTED, _MOST)
                 _require(edit is Edit.MISS_LESS or state.turn is not None, Because.NOT_TRACKED)
                 return replace(sheet, figure=replace(sheet.figure, misses=misses))
-            case _:
-                assert_never(edit)
 
     def _raise(self, sheet: Sheet, stat: StatName) -> Sheet:
-        now, most = (
-            own_total(sheet, self.play_state.character(self.seat), stat) or 0,
-            cap(sheet, stat, self.play_state.rules),
-        )
+        now = own_total(sheet, self.state.character(self.seat), stat) or 0
         if not sheet.toad_turns:
-            self._warn_at(now, most, Because.STAT_CAPPED, stat.capitalize())
+            self._warn_at(now, cap(sheet, stat, self.state.rules), Because.STAT_CAPPED, stat.capitalize())
         return _add(sheet, stat, 1)
 
     def _lower(self, sheet: Sheet, stat: StatName) -> Sheet:
-        counters, now = sheet.count(stat), own_total(sheet, self.play_state.character(self.seat), stat)
+        counters, now = sheet.count(stat), own_total(sheet, self.state.character(self.seat), stat)
         if counters > 0 or not now or sheet.toad_turns:
             return _add(sheet, stat, -1)
         self._warnings += Because.BELOW_START(stat.capitalize(), now - counters)
@@ -169,23 +163,24 @@ def edit_sheet(keeper: Scorekeeper, seat: int, edit: Edit, *, logged: bool = Tru
         belongings.leave(keeper, seat, "left", keeper.sheet(seat).carried, keeper.sheet(seat).gold)
         belongings.lose(keeper, seat, with_trait(keeper.sheet(seat).cards, "lost-as-a-toad"))
         if turn := keeper.turn_of(seat):
-            keeper.put_turn(replace(turn, as_toad=turn.phase in ("starting", "choosing")))  # It has yet to move.
+            # This turn counts as one of the Toad's three only if the character has not moved yet.
+            keeper.put_turn(replace(turn, as_toad=turn.phase in ("starting", "choosing")))
 
 
 def left_to_the_table(state: PlayState, edit: Edit) -> bool:
-    """Whether a result leaves this change to players who keep their own counters."""
+    """Says whether the players make this change themselves, because they use real counters."""
     return state.scoreboard.counters_on_table and edit in _ON_THE_TABLE
 
 
 def apply_result(keeper: Scorekeeper, seat: int, edit: Edit, times: int = 1, despite: Because | None = None) -> None:
-    """For what the dice or a space have decided. A limit keeps it off the sheet, and the log says why."""
+    """Makes a change that the dice or a space have decided. If a limit prevents it, the log says why."""
     if left_to_the_table(keeper, edit):
         return
     for done in range(times):
         if edit is Edit.SPELLS_UP and seat in keeper.spells_kept:
             keeper.spells_kept.remove(seat)
         elif why := tuple(one for one in Editor(keeper, seat).reasons_against(edit) if one.code is not despite):
-            if not (done and why == Because.NONE_LEFT()):  # Losing all that there is needs no excuse.
+            if not (done and why == Because.NONE_LEFT()):  # The log need not explain a loss that stopped at zero.
                 keeper.events.append(NotApplied(seat, why))
             return
         else:
@@ -195,7 +190,7 @@ def apply_result(keeper: Scorekeeper, seat: int, edit: Edit, times: int = 1, des
 
 
 def charge_fate(keeper: Scorekeeper, seat: int, *, light: bool) -> tuple[int, int] | None:
-    """With none of that side, one of the other is spent. Gives the light and dark that are left, if any was spent."""
+    """Spends one fate, from the other side if it must. Returns the light and dark left, or None if none was spent."""
     sides: tuple[Counter, ...] = ("light", "dark") if light else ("dark", "light")
     if (spent := next((side for side in sides if keeper.chargeable(seat, side)), None)) is None:
         return None
@@ -204,7 +199,7 @@ def charge_fate(keeper: Scorekeeper, seat: int, *, light: bool) -> tuple[int, in
 
 
 def set_values(keeper: Scorekeeper, seat: int, typed: str) -> None:
-    """For a card that the bot does not know, or whose values something has changed."""
+    """Sets a sheet's Strength, Craft, Life and Fate values to the four numbers that a player typed."""
     numbers = numbers_in(typed, "the values", most=4, low=0, high=20)
     if len(numbers) < 4:
         raise Refusal("Give four numbers: Strength, Craft, Life and Fate, such as 3 3 4 3.")
@@ -215,9 +210,9 @@ def set_values(keeper: Scorekeeper, seat: int, typed: str) -> None:
 
 
 def follow_card(keeper: Scorekeeper, seat: int, was: Character) -> None:
-    """Its card has been typed in or corrected in play. What has been gained and lost since the start still counts."""
+    """Updates a sheet after its character card is edited in play. Gains and losses since the start are kept."""
     sheet, old, new = keeper.sheet(seat), new_sheet(was), new_sheet(keeper.character(seat))
-    if sheet.values == old.values:  # Otherwise they were filled in on the sheet, with the lives and fate.
+    if sheet.values == old.values:  # Values that a player typed on the sheet are left alone.
         lives, light = sheet.lives + new.lives - old.lives, sheet.light + new.light - old.light
         sheet = replace(sheet, values=new.values, lives=max(0, lives), light=max(0, light))
     if sheet.alignment == old.alignment:

@@ -1,10 +1,11 @@
-"""What has changed on a sheet. Every change is logged from this, so none can go unseen."""
+"""Compares two versions of a sheet for the log, so that no change to a sheet goes unreported."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from bot.catalogue.cards import Character
 from bot.rules.play.cards.card import without
-from bot.rules.play.sheets.sheet import Counter, Sheet, total
+from bot.rules.play.sheets.sheet import STATS, Counter, Sheet, total
 from bot.rules.play.state.events import Change, SheetChanged
 
 
@@ -25,16 +26,8 @@ def difference(seat: int, by: int | None, character: Character, old: Sheet, new:
 
 
 def _counters(sheet: Sheet, character: Character) -> dict[Counter, int]:
-    strength, craft = total(sheet, character, "strength"), total(sheet, character, "craft")
-    return {
-        "strength": sheet.strength if strength is None else strength,
-        "craft": sheet.craft if craft is None else craft,
-        "lives": sheet.lives,
-        "light": sheet.light,
-        "dark": sheet.dark,
-        "gold": sheet.gold,
-        "spells": sheet.spells,
-    }
+    counts: dict[Counter, int] = {counter: sheet.count(counter) for counter in get_args(Counter)}
+    return counts | {stat: known for stat in STATS if (known := total(sheet, character, stat)) is not None}
 
 
 def _changes(old: Sheet, new: Sheet) -> Iterator[Change]:

@@ -1,8 +1,8 @@
-"""One character's sheet."""
+"""Defines a character's sheet, with its counters, its cards and its place on the board."""
 
 import re
 from dataclasses import dataclass, replace
-from typing import Literal, assert_never
+from typing import Any, Literal
 
 from bot.catalogue.adventure import CardType
 from bot.catalogue.cards import Alignment, Character, StatName
@@ -22,7 +22,7 @@ Counter = Literal["strength", "craft", "lives", "light", "dark", "gold", "spells
 
 @dataclass(frozen=True)
 class Values:
-    """The printed numbers. None where the bot does not know the card."""
+    """Holds the numbers printed on a character card. A number is None if the bot does not know it."""
 
     strength: int | None
     craft: int | None
@@ -35,29 +35,29 @@ class Values:
 
 @dataclass(frozen=True)
 class Figure:
-    """Where a character stands, and what carries over to its next turn."""
+    """Records where a character stands, and what carries over to its next turn."""
 
-    place: Place | None = None  # None until it is put on the board.
-    off_the_board: bool = False  # An heir is, until its first turn.
+    place: Place | None = None  # This is None until the figure is first moved or placed.
+    off_the_board: bool = False  # A dead character's replacement is off the board until its first turn.
     came_from: Place | None = None
-    misses: int = 0  # Turns.
+    misses: int = 0  # The character must miss this many turns.
     next_move: Literal["teleport", "temple"] | None = None
     enslaved: bool = False
     retreating: bool = False
-    held_up: bool = False  # By an Inner Region space that it has yet to pass.
-    foes_left: int = 0  # Of the space's own, as are the Pit Fiends.
-    foe_value: int = 0  # As it was rolled for the space's own, such as the Werewolf.
-    victim: str | None = None  # The character that it has killed here, whose things it may take.
+    held_up: bool = False  # The character must pass its Inner Region space before it can move on.
+    foes_left: int = 0  # This many of the space's creatures, such as Pit Fiends, are still to be fought.
+    foe_value: int = 0  # This value was rolled for the space's creature, such as the Werewolf.
+    victim: str | None = None  # The figure killed this character here, and may take its things.
 
 
 @dataclass(frozen=True)
 class Remains:
-    """What a character's death took off its sheet, kept in case that is undone."""
+    """Keeps what a death took off a character's sheet, in case the death is undone."""
 
-    cards: tuple[int, ...]  # Their numbers.
+    cards: tuple[int, ...]  # These are the cards' numbers.
     gold: int
-    pile: str | None  # Where they were left, unless the heir had them.
-    looter: str | None = None  # This is the character that has picked the gold up.
+    pile: str | None  # The things were left in this pile. It is None if they were inherited or destroyed.
+    looter: str | None = None  # This character has picked up the gold.
 
 
 @dataclass(frozen=True)
@@ -68,13 +68,13 @@ class Sheet:
     light: int
     gold: int
     spells: int
-    cards: tuple[Card, ...] = ()  # An Enemy among them is a trophy.
+    cards: tuple[Card, ...] = ()  # An Enemy among these cards is a trophy.
     dark: int = 0
-    strength: int = 0  # Counters, as is the Craft. Below 0 if a card has taken it under its value.
+    strength: int = 0  # Strength and Craft count only counters, and are negative below the printed value.
     craft: int = 0
-    spells_dealt: int = 0  # How many of its Spells the bot has a list of.
+    spells_dealt: int = 0  # The bot dealt this many of the Spells, and so knows what they are.
     toad_turns: int = 0
-    toad_strength: int = 0  # A Toad's own counters, while its character's wait.
+    toad_strength: int = 0  # A Toad has its own counters, and the character's are set aside meanwhile.
     toad_craft: int = 0
     bonus_waiting: bool = False
     figure: Figure = Figure()
@@ -93,7 +93,7 @@ class Sheet:
         return [trophy for card in self.cards if (trophy := card.trophy)]
 
     def forbids(self, card: Card) -> bool:
-        """Says whether the character may not even carry the card, because it is a Toad or for its alignment."""
+        """Says whether the character may not carry the card, because of its alignment or because it is a Toad."""
         facts, side = card.facts, self.alignment
         barred = side is not None and (facts.barred_to == side or facts.only_for not in (None, side))
         return facts.is_carried and (barred or self.toad_turns > 0)
@@ -107,34 +107,18 @@ class Sheet:
         return {"strength": strength, "craft": craft, "life": self.lives, "fate": self.fate, "gold": self.gold}
 
     def count(self, counter: Counter) -> int:
-        """A Toad has Strength and Craft counters of its own."""
-        strength, craft = (self.toad_strength, self.toad_craft) if self.toad_turns else (self.strength, self.craft)
-        counts = {"lives": self.lives, "light": self.light, "dark": self.dark, "gold": self.gold, "spells": self.spells}
-        return (counts | {"strength": strength, "craft": craft})[counter]
+        return int(getattr(self, self._field_for(counter)))
 
     def plus(self, counter: Counter, amount: int) -> "Sheet":
-        count = self.count(counter) + amount
-        match counter:
-            case "strength":
-                return replace(self, toad_strength=count) if self.toad_turns else replace(self, strength=count)
-            case "craft":
-                return replace(self, toad_craft=count) if self.toad_turns else replace(self, craft=count)
-            case "lives":
-                return replace(self, lives=count)
-            case "light":
-                return replace(self, light=count)
-            case "dark":
-                return replace(self, dark=count)
-            case "gold":
-                return replace(self, gold=count)
-            case "spells":
-                return replace(self, spells=count)
-            case _:
-                assert_never(counter)
+        changed: dict[str, Any] = {self._field_for(counter): self.count(counter) + amount}
+        return replace(self, **changed)
+
+    def _field_for(self, counter: Counter) -> str:
+        return f"toad_{counter}" if self.toad_turns and counter in STATS else counter
 
 
 def new_sheet(character: Character, first_card: int = 1) -> Sheet:
-    """Starting fate lies light side up until its owner turns it."""
+    """Makes a character's starting sheet. Its fate is light side up until the player turns it over."""
     taken = filter(None, map(_TAKEN_CARD.fullmatch, character.takes))
     names = [card["name"] for card in taken for _ in range(int(card["count"] or 1))]
     cards = [Card.of(card_named(name) or as_typed(name)) for name in names]
@@ -150,14 +134,14 @@ def new_sheet(character: Character, first_card: int = 1) -> Sheet:
 
 
 def own_total(sheet: Sheet, character: Character, stat: StatName) -> int | None:
-    """Its value and counters, Toad or not."""
+    """Returns the character's printed value plus its counters, ignoring whether it is a Toad."""
     follows = character.variable.get(stat)
     value = sheet.values.of(stat) if follows is None else sheet.supply_held[follows]
     return None if value is None else max(0, value + (sheet.strength if stat == "strength" else sheet.craft))
 
 
 def total(sheet: Sheet, character: Character, stat: StatName) -> int | None:
-    """What it fights with, before any card."""
+    """Returns the Strength or Craft that the character or Toad fights with, before any card's bonus."""
     return TOAD_STAT + sheet.count(stat) if sheet.toad_turns else own_total(sheet, character, stat)
 
 
@@ -166,6 +150,6 @@ def spell_limit(craft: int) -> int:
 
 
 def cap(sheet: Sheet, what: Literal[StatName, "life"], rules: Rules) -> int | None:
-    """Hammock's caps, where they are in force."""
+    """Returns the cap of twice the printed value if that house rule is on, and otherwise None."""
     value = sheet.values.of(what)
     return 2 * value if value and (Rule.LIFE_CAP if what == "life" else Rule.STAT_CAPS) in rules else None

@@ -1,4 +1,4 @@
-"""Cashing trophies in."""
+"""Trades the trophies on a sheet for Strength, Craft, lives or Spells."""
 
 from collections.abc import Iterator
 from typing import Literal
@@ -14,18 +14,18 @@ from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.play_state import PlayState
 
 Reward = Literal["strength", "craft", "life", "spell"]
-# The trophies that each spends, and what a point buys.
+# Each reward names the kind of trophy that pays for it, and the edit that one point makes.
 REWARDS: dict[Reward, tuple[StatName, Edit]] = {
     "strength": ("strength", Edit.STRENGTH_UP),
     "craft": ("craft", Edit.CRAFT_UP),
     "life": ("strength", Edit.GAIN_LIFE),
     "spell": ("craft", Edit.SPELLS_UP),
 }
-_MOST_AT_ONCE = 5  # Points, so that every trade fits in one menu.
+_MOST_AT_ONCE = 5  # A trade buys at most this many points, so that all of the trades fit in one menu.
 
 
 def trades_open(state: PlayState, seat: int) -> Iterator[tuple[Reward, int]]:
-    """What the trophies on a sheet can buy now, with each number of points."""
+    """Yields each reward that the sheet's trophies can buy now, once for each affordable number of points."""
     sheet, rules = state.sheet(seat), state.rules
     if not sheet.trophies:
         return
@@ -56,13 +56,13 @@ def cash_in(keeper: Scorekeeper, seat: int, reward: Reward, points: int) -> None
     hand_in(keeper, seat, stat, points * trophy_rate(keeper.rules))
     sheet, overruled = Editor(keeper, seat).attempt(edit, points)
     if edit is Edit.SPELLS_UP and not overruled:
-        apply_result(keeper, seat, edit, points)  # Which an undo cannot make deal twice.
+        apply_result(keeper, seat, edit, points)  # This way, undoing and repeating the trade deals no extra Spell.
     else:
         keeper.put_sheet(seat, sheet)
 
 
 def hand_in(keeper: Scorekeeper, seat: int, stat: StatName, worth: int) -> None:
-    """The least that is worth that much."""
+    """Discards the cheapest set of trophies that adds up to at least `worth`."""
     cards, spent = list(keeper.sheet(seat).cards), []
     for value in best_trade(_values(keeper, seat, stat), worth, points=1).spent:
         spent.append(next(card for card in cards if card.trophy == Trophy(stat, value) and card not in spent))

@@ -1,4 +1,4 @@
-"""Trading trophies in."""
+"""Works out the best trade for a list of trophy values. It needs no sheet, so it also works outside a game."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ def trophy_rate(rules: Rules) -> int:
 
 
 def best_trade(trophies: Sequence[int], rate: int, points: int | None = None) -> Trade:
-    """That many points, or else the most, for the least value, in the fewest cards."""
+    """Finds the trade that wastes least and then uses fewest cards. By default it buys as many points as it can."""
     points = sum(trophies) // rate if points is None else points
     ways: dict[int, tuple[int, ...]] = {0: ()}
     for trophy in sorted(trophies):
@@ -36,6 +36,6 @@ def best_trade(trophies: Sequence[int], rate: int, points: int | None = None) ->
 
 
 def other_rewards(rules: Rules) -> dict[str, str]:
-    """What a point may buy instead, by the kind of trophy."""
+    """Returns what house rules let a point buy instead of Strength or Craft, for each kind of trophy."""
     rewards = {"Strength": (Rule.TROPHIES_FOR_LIFE, "life"), "Craft": (Rule.TROPHIES_FOR_SPELL, "Spell")}
     return {kind: reward for kind, (rule, reward) in rewards.items() if rule in rules}

@@ -1,1 +1,1 @@
-"""What play keeps, how it is read, and the working copy that one press changes."""
+"""Holds the stored state of play, the queries on it, and the working copy that one press changes."""

@@ -1,11 +1,12 @@
-"""What happens in play, for the log. Each is public, and is stored under its `kind`.
+"""Defines the log's events for play. Every event is public, and is stored under its `kind`.
 
-`by` is a place in the game's list of people.
+`by` is the presser's index in the game's list of people. It is None if they pressed for their own seat.
 """
 
 from dataclasses import field
 from typing import Literal
 
+from bot.catalogue.cards import Alignment
 from bot.catalogue.offers import Roamer
 from bot.rules.play.cards.card import Trophy
 from bot.rules.play.dice.throw import Throw
@@ -15,22 +16,11 @@ from bot.rules.play.state.owed import Owed
 from bot.rules.play.state.reasons import Reasons
 from bot.rules.tagged import Tagged
 
-Change = Literal[
-    "good",
-    "neutral",
-    "evil",
-    "toad",
-    "toad-turn",
-    "toad-over",
-    "values",
-    "misses",
-    "misses-less",
-    "quest",
-    "quest-over",
-]
+ToadChange = Literal["toad", "toad-turn", "toad-over"]
+Change = Literal[Alignment, ToadChange, "values", "misses", "misses-less", "quest", "quest-over"]
 Switch = Literal["turns", "spells", "night", "counters-on-table"]
 Why = Literal["in-order", "extra", "handed-on", "resumed"]
-# Forever Talisman's own, each by its topic's id.
+# These are the ids of the Forever Talisman rules that the bot reminds players of.
 OtherRule = Literal[
     "no-interrupting",
     "feral-hunger",
@@ -71,12 +61,12 @@ class Moved(Tagged, kind="moved"):
     to: Place
     how: How
     throw: Throw | None = None
-    by: int | None = None  # Unless it was the seat's holder.
-    name: str = ""  # The place's exact one at the time, since Terrain can change it.
+    by: int | None = None
+    name: str = ""  # The place's name is stored, because Terrain can change it later.
 
 
 class Thrown(Tagged, kind="thrown"):
-    """A throw that has come to stand."""
+    """Records a roll or a fight once its result is final."""
 
     throw: Throw
 
@@ -87,9 +77,9 @@ class Attacked(Tagged, kind="attacked"):
 
 
 class RoamerMoved(Tagged, kind="roamer-moved"):
-    seat: int | None  # Who moved it, unless it was only put right.
+    seat: int | None  # This is None if someone only corrected the figure's position.
     figure: Roamer
-    name: str  # The name of the space that it came to, or empty if that is not known.
+    name: str  # This is the name of the space that the figure reached, or is empty if that is unknown.
     roll: int = 0
 
 
@@ -97,24 +87,24 @@ Handling = Literal["drew", "laid", "ditched", "left", "took", "equipped", "remov
 
 
 class CardsMoved(Tagged, kind="cards-moved"):
-    """To or from a space or the table."""
+    """Records that cards or gold moved to or from a space or the table."""
 
     seat: int | None
     how: Handling
     cards: tuple[str, ...]
     gold: int = 0
-    where: str = ""  # A place's name, or empty for the table.
-    by: int | None = None  # Unless it was the seat's holder.
+    where: str = ""  # This is a place's name, or is empty for the table.
+    by: int | None = None
 
 
 class BossWounded(Tagged, kind="boss-wounded"):
     name: str
-    lives: int  # Left.
+    lives: int  # The boss has this many lives left.
 
 
 class OmenTurned(Tagged, kind="omen-turned"):
     by: int
-    turned: int  # How many have been, this one included.
+    turned: int  # This many Omens have been turned over, including this one.
 
 
 class Recalled(Tagged, kind="recalled"):
@@ -122,18 +112,18 @@ class Recalled(Tagged, kind="recalled"):
 
 
 class Hinted(Tagged, kind="hinted"):
-    """The character has gained something that its ability rewards."""
+    """Reminds a player that their character's ability rewards something that it has just gained."""
 
     character: str
 
 
 class Skipped(Tagged, kind="skipped"):
     owed: Owed
-    by: int | None = None  # Unless it was the holder of the seat that owed it.
+    by: int | None = None
 
 
 class OfferApplied(Tagged, kind="offer-applied"):
-    """A cost or a gift that involves no dice. It names the cause of the change to the sheet that follows."""
+    """Records a cost or a gift without dice, so that the log can say why the sheet changes next."""
 
     source: str
     offer: str
@@ -143,24 +133,24 @@ Stage = Literal["character", "sentinel", "portal", "draw"]
 
 
 class LeftUndone(Tagged, kind="left-undone"):
-    """The compulsory steps that were left when a visit ended."""
+    """Records the compulsory steps that a player skipped by ending a visit."""
 
     seat: int
     enemies: tuple[str, ...]
-    offers: tuple[str, ...]  # These are their labels.
-    cards: tuple[str, ...] = ()  # These had to be taken.
+    offers: tuple[str, ...]  # These are the offers' labels.
+    cards: tuple[str, ...] = ()  # The character had to take these cards.
     stages: tuple[Stage, ...] = ()
 
 
 class Overruled(Tagged, kind="overruled"):
-    """Do it anyway."""
+    """Records that someone pressed Do it anyway after a warning."""
 
     by: int
     reasons: Reasons
 
 
 class Revived(Tagged, kind="revived"):
-    """A death has been undone. Some of what it cost may have left the game since."""
+    """Records that a death was undone, and how many of the character's things could not be given back."""
 
     seat: int
     cards_missing: int
@@ -169,8 +159,8 @@ class Revived(Tagged, kind="revived"):
 
 class SheetChanged(Tagged, kind="sheet"):
     seat: int
-    by: int | None  # Unless it was the seat's holder.
-    counters: dict[Counter, tuple[int, int]] = field(default_factory=dict)  # Each before and after.
+    by: int | None
+    counters: dict[Counter, tuple[int, int]] = field(default_factory=dict)  # Each pair is the old and the new count.
     gained: tuple[str, ...] = ()
     lost: tuple[str, ...] = ()
     trophies_gained: tuple[Trophy, ...] = ()
@@ -179,7 +169,7 @@ class SheetChanged(Tagged, kind="sheet"):
 
 
 class NotApplied(Tagged, kind="not-applied"):
-    """A result that a limit of the rules kept off a sheet."""
+    """Records that a result was not put on a sheet, and why."""
 
     seat: int
     reasons: Reasons
@@ -188,8 +178,8 @@ class NotApplied(Tagged, kind="not-applied"):
 class SpellMoved(Tagged, kind="spell"):
     seat: int
     how: Literal["cast", "discarded", "drew", "gave", "took", "showed"]
-    spell: str | None = None  # Only where it goes face up.
-    other: int | None = None  # Its target, or whoever it passes to or from.
+    spell: str | None = None  # The Spell is named only if everyone sees it.
+    other: int | None = None  # This seat is the Spell's target, or the other side of a gift or a theft.
 
 
 Undone = Literal[
@@ -212,12 +202,12 @@ Undone = Literal[
 
 class TakenBack(Tagged, kind="taken-back"):
     by: int
-    events: tuple[int, int]  # The first in the log, and how many.
-    dice: bool  # Whether that press had rolled any.
+    events: tuple[int, int]  # These are the log index of the first undone event, and the number of them.
+    dice: bool  # This is true if the undone press had rolled dice.
     ended_turn: bool
     spell_stays: bool = False
     what: Undone | None = None
-    faces: tuple[int, ...] = ()  # The log keeps those dice, since they may never be rolled again.
+    faces: tuple[int, ...] = ()  # The undone dice are logged here, because they may never come up again.
 
 
 PlayEvent = (

@@ -1,10 +1,10 @@
-"""The working copy of play during one press. The procedures change it, and it notes what they did."""
+"""Holds the working copy of play during one press, and collects the events that the press causes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
-from bot.rules.play.cards.card import Card, Pile
+from bot.rules.play.cards.card import Pile
 from bot.rules.play.cards.spell_deck import SpellDeck
 from bot.rules.play.dice.throw import Roll
 from bot.rules.play.sheets.differences import difference
@@ -33,8 +33,8 @@ class _NoLuck:
 
 @dataclass(frozen=True)
 class Presser:
-    person: int  # Their place in the game's list of people.
-    seats: tuple[int, ...]  # Their own first, then their guests'.
+    person: int  # This is the presser's index in the game's list of people.
+    seats: tuple[int, ...]  # The presser's own seat comes first, and then their guests' seats.
     hosts: bool
 
 
@@ -46,27 +46,27 @@ class Scorekeeper(PlayState):
     taken_back: list[SeenDie] = field(default_factory=list)
     spells_kept: list[int] = field(default_factory=list)
     events: list[PlayEvent] = field(default_factory=list)
-    # For the undo.
+    # The next four fields go into the checkpoint for Undo.
     dice_rolled: list[SeenDie] = field(default_factory=list)
     spells_spent: list[tuple[str, str]] = field(default_factory=list)
     spells_won: list[int] = field(default_factory=list)
     reversible: bool = True
-    # For the game, which keeps the record of these.
+    # The next three fields are seats. `rules.game.playing` acts on them after the press.
     acted_for: int | None = None
     died: int | None = None
     reached_crown: int | None = None
 
     def __post_init__(self) -> None:
         self.before = PlayState(self.table, self.scoreboard, self.names)
-        self._raised = 0
+        self._newly_owed = 0
 
     @classmethod
     def for_trial(cls, state: PlayState) -> "Scorekeeper":
-        """Makes a copy on which to see what a step would do. It is thrown away, so its dice are never seen."""
+        """Makes a throwaway copy, to find out what a step would do. Nobody sees the dice that it rolls."""
         return cls(state.table, state.scoreboard, state.names, Presser(0, (), hosts=True), _NoLuck())
 
     def by(self, seat: int) -> int | None:
-        """Who is pressing, unless they hold that seat."""
+        """Returns the presser's index among the game's people, or None if the seat is their own."""
         return None if seat in self.presser.seats else self.presser.person
 
     @property
@@ -82,7 +82,7 @@ class Scorekeeper(PlayState):
         self.put_turn(replace(self.current, visit=visit))
 
     def put_sheet(self, seat: int, sheet: Sheet, *, logged: bool = True) -> None:
-        """Not `logged` only where another line tells of the change."""
+        """Stores the sheet and logs what changed. Pass `logged=False` only if another event reports the change."""
         character = self.character(seat)
         if logged and (changed := difference(seat, self.by(seat), character, self.sheet(seat), sheet)):
             self.events.append(changed)
@@ -100,30 +100,25 @@ class Scorekeeper(PlayState):
             del piles[key]
         self.scoreboard = replace(self.scoreboard, piles=piles)
 
-    def numbered(self, card: Card) -> Card:
-        """A card that has just come into the game."""
-        self.scoreboard = replace(self.scoreboard, cards_numbered=self.scoreboard.cards_numbered + 1)
-        return replace(card, number=self.scoreboard.cards_numbered)
-
     def owe(self, item: Owed) -> None:
-        """What a press raises comes before what was waiting, in the order that it was raised."""
+        """Queues an item. The items that this press adds go ahead of older ones, in the order that they came."""
         owed = self.scoreboard.owed
-        self.scoreboard = replace(self.scoreboard, owed=(*owed[: self._raised], item, *owed[self._raised :]))
-        self._raised += 1
+        self.scoreboard = replace(self.scoreboard, owed=(*owed[: self._newly_owed], item, *owed[self._newly_owed :]))
+        self._newly_owed += 1
 
     def strike_off(self, item: Owed) -> None:
         owed, place = self.scoreboard.owed, self.scoreboard.owed.index(item)
         self.scoreboard = replace(self.scoreboard, owed=(*owed[:place], *owed[place + 1 :]))
-        self._raised -= place < self._raised
+        self._newly_owed -= place < self._newly_owed
 
     def recall(self, rule: OtherRule) -> None:
-        """Once a game."""
+        """Reminds the players of a rule, at most once in a game."""
         if rule not in self.scoreboard.recalled:
             self.scoreboard = replace(self.scoreboard, recalled=(*self.scoreboard.recalled, rule))
             self.events.append(Recalled(rule))
 
     def die_for(self, seat: int, purpose: str, *, own: bool = True) -> Roll:
-        """A die that was taken back comes up again. One that is not their `own` is rolled for a creature."""
+        """Returns a die roller that repeats undone dice first. Only a seat's `own` dice count in its statistics."""
 
         def roll() -> int:
             seen = next((die for die in self.taken_back if (die.seat, die.purpose) == (seat, purpose)), None)

@@ -1,4 +1,4 @@
-"""What a result has called for, and who must see to it. None leaves the queue unlogged."""
+"""Defines the things that a player can owe after a result. They wait in a queue until they are done or skipped."""
 
 from typing import Annotated
 
@@ -16,7 +16,7 @@ class GiveUp(Tagged, kind="give-up"):
 
 
 class Gain(Tagged, kind="gain"):
-    """A card that is dealt at the table."""
+    """The player must draw a card from a real deck, and say what it is."""
 
     seat: int
     deck: Deck
@@ -34,35 +34,36 @@ class PickVictim(Tagged, kind="pick-victim"):
 
 
 class Journey(Tagged, kind="journey"):
-    """To a place of their choice."""
+    """The player must move to a place of their choice."""
 
     seat: int
-    space: str | None = None  # Any with this id, or else any in these Regions.
+    # The player may pick any space with this id. If it is None, any space in `regions` will do.
+    space: str | None = None
     regions: tuple[str, ...] = ()
 
 
 class MoveRoamer(Tagged, kind="move-roamer"):
     seat: int
     figure: Roamer
-    roll: int  # It is 0 for a jump.
+    roll: int  # This is 0 if the figure jumps instead of walking.
 
 
 class FaceRoamer(Tagged, kind="face-roamer"):
-    """A roll on the card of the figure that has reached them."""
+    """The player must roll on the chart of the roaming figure that has reached them."""
 
     seat: int
     figure: Roamer
 
 
 class LastLife(Tagged, kind="last-life"):
-    """A death to record, unless a card saves them."""
+    """The character has lost its last life. Its death must be recorded, unless a card saves it."""
 
     seat: int
-    turn: int = 0  # The number of the one that it was lost in.
+    turn: int = 0  # This is the number of the turn in which the life was lost.
 
 
 class Surplus(Tagged, kind="surplus"):
-    """Spells beyond the limit."""
+    """The player must discard the Spells that are over their limit."""
 
     seat: int
 

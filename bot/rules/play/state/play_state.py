@@ -1,6 +1,5 @@
-"""The game as everyone sees it, read off the table and the scoreboard. It holds nothing that lies face down."""
+"""Answers questions about a game in play. It knows only what is public, so rendering may use it."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
@@ -18,8 +17,7 @@ from bot.rules.play.dice.throw import Plain, Throw
 from bot.rules.play.fights.totals import Combatant, standing_total
 from bot.rules.play.house_rules import Rule
 from bot.rules.play.moves.places import CROWN, Place, landmark, place_of, start_of
-from bot.rules.play.sheets.sheet import Counter as CounterName
-from bot.rules.play.sheets.sheet import Sheet, new_sheet, own_total, spell_limit
+from bot.rules.play.sheets.sheet import Counter, Sheet, new_sheet, own_total, spell_limit
 from bot.rules.play.state.owed import Owed
 from bot.rules.play.state.scoreboard import TABLE, Scoreboard
 from bot.rules.play.state.turn import Turn
@@ -28,16 +26,15 @@ from bot.rules.setup.facts import CrownReached
 from bot.rules.setup.in_force import rules_in_force, supply
 from bot.rules.setup.table import Table
 
-_NO_PILE = Pile()
 _PLENTY = 99
-_STARTING_CARDS = 60  # Numbers below 0 are kept for these, so that a sheet need not be stored until it changes.
+_STARTING_CARDS = 60  # Each character has this many negative card numbers, so its starting sheet need not be stored.
 
 
 @dataclass
 class PlayState:
     table: Table
     scoreboard: Scoreboard
-    names: Sequence[str]  # By seat.
+    names: Sequence[str]  # These are the players' names, in seat order.
 
     @cached_property
     def rules(self) -> frozenset[str]:
@@ -52,44 +49,39 @@ class PlayState:
 
     @property
     def turn_mark(self) -> int:
-        """Grows by the number of seats with each round, whoever misses a turn."""
+        """Numbers the present turn. The number grows by one for each seat, even if that seat's turn is missed."""
         turn, order = self.turn, self.table.turn_order
         return turn.round * len(order) + order.index(turn.seat) if turn else 0
 
-    # What is owed
-
     @property
     def throws(self) -> list[Throw]:
-        """Every one that is open."""
+        """Lists the rolls and fights that are still open."""
         move = [self.turn.move] if self.turn and self.turn.move else []
         return [*move, *(item for item in self.scoreboard.owed if isinstance(item, Throw))]
 
     @property
     def waiting(self) -> Owed | None:
-        """The first thing that must be seen to before the turn goes on."""
+        """Returns the first item in the queue that must be dealt with before the turn can go on."""
         return next((item for item in self.scoreboard.owed if self._holds_up(item)), None)
 
     @property
     def open_roll(self) -> Throw | None:
-        """The result that the next step of the turn makes stand."""
+        """Returns the current player's open roll, which becomes final when they take their next step."""
         own = (item for item in self.scoreboard.owed if isinstance(item, Throw) and self.turn_of(item.seat))
         return None if self.waiting else next(own, None)
 
     @property
     def asked(self) -> int | None:
-        """The seat that the table is waiting for."""
+        """Returns the seat that everyone is waiting for."""
         return waiting.seat if (waiting := self.waiting) else self.turn.seat if self.turn else None
 
     def _holds_up(self, item: Owed) -> bool:
-        if not isinstance(item, Throw):
-            return True
-        if not item.stands_by_itself:
+        if not isinstance(item, Throw) or not item.stands_by_itself:
             return True
         if self.turn is None or isinstance(item.purpose, Plain):
             return False
-        return item.seat != self.turn.seat or self.turn.phase == "ending"  # No next step of theirs would settle it.
-
-    # Characters
+        # A roll becomes final with the next step of its player's turn. Without such a step, it needs a press.
+        return item.seat != self.turn.seat or self.turn.phase == "ending"
 
     def character(self, seat: int) -> Character:
         if seat not in self.table.characters:
@@ -106,7 +98,7 @@ class PlayState:
         return self.sheet_of(self.character(seat).id)
 
     def sheet_of(self, character: str) -> Sheet:
-        """Of a character living or dead."""
+        """Returns the sheet of a living or a dead character."""
         return self.scoreboard.sheets.get(character) or self.starting_sheet(character)
 
     def starting_sheet(self, character: str) -> Sheet:
@@ -124,21 +116,22 @@ class PlayState:
         return Combatant.from_sheet(sheet, self.character(seat), self.rules)
 
     def in_battle_royale(self, seat: int) -> bool:
-        """Forever Talisman has Lycanthrope cards ignored by the characters who fight it out on the Crown."""
+        """Says whether the character is fighting in the Battle Royale ending, where Lycanthrope cards are ignored."""
         return self.table.ending == "battle-royale" and self.place(seat) == CROWN
 
     def abilities(self, seat: int) -> Abilities:
         card = self.character(seat)
-        replaced = card.box == NEW_CHARACTERS and not card.digital  # The bot knows only the digital edition's.
+        # The bot knows only the digital edition's abilities.
+        replaced = card.box == NEW_CHARACTERS and not card.digital
         return Abilities(id=card.id) if self.sheet(seat).toad_turns or replaced else catalogue().abilities_of(card.id)
 
     def stat(self, seat: int, stat: StatName) -> int | None:
-        """With what its cards always add."""
+        """Returns the character's Strength or Craft, including the permanent bonuses of its cards."""
         standing = standing_total(self.combatant(seat), stat, self.space(seat))
         return standing.value if standing else None
 
     def value(self, seat: int, name: Literal["life", "fate"]) -> int | None:
-        """With what a Destiny or another card raises it by."""
+        """Returns the character's Life or Fate value, including any increase from a Destiny or another card."""
         if (printed := self.sheet(seat).values.of(name)) is None:
             return None
         gifts = (card.facts.gives for card in self.combatant(seat).cards)
@@ -149,23 +142,23 @@ class PlayState:
         return load_of(who.cards, who.strength, self.rules, who.abilities)
 
     def spell_limit(self, seat: int) -> int | None:
-        """A Toad keeps as many as its character could."""
+        """Returns how many Spells the character may hold. Becoming a Toad does not lower that number."""
         sheet, character = self.sheet(seat), self.character(seat)
         if not catalogue().abilities_of(character.id).holds_spells:
             return 0
         craft = own_total(sheet, character, "craft") if sheet.toad_turns else self.stat(seat, "craft")
         return None if craft is None else max(0, spell_limit(craft) + (self.omen.spell_limit if self.omen else 0))
 
-    def spendable(self, seat: int, counter: CounterName) -> int:
-        """How many they can pay. Players who keep their counters on the table are trusted to have enough."""
+    def spendable(self, seat: int, counter: Counter) -> int:
+        """Returns how many the seat can pay. Players who use real counters are trusted to have enough."""
         return _PLENTY if self.scoreboard.counters_on_table else self.sheet(seat).count(counter)
 
-    def chargeable(self, seat: int, counter: CounterName) -> int:
-        """How many the bot can take from them. It takes none from players who keep their counters on the table."""
+    def chargeable(self, seat: int, counter: Counter) -> int:
+        """Returns how many the bot can take from the seat. It takes none from players who use real counters."""
         return 0 if self.scoreboard.counters_on_table else self.sheet(seat).count(counter)
 
     def surplus(self, seat: int) -> int:
-        """How many Spells they must discard. That is not known while their Craft counters are on the table."""
+        """Returns how many Spells the seat must discard. It is 0 with real counters, since Craft is then unknown."""
         held = self.chargeable(seat, "spells")
         return max(0, held - limit) if held and (limit := self.spell_limit(seat)) is not None else 0
 
@@ -174,15 +167,13 @@ class PlayState:
         return bool(sheet.values.life) and not sheet.lives
 
     def supply_left(self) -> dict[str, int | None]:
-        """Derived, so it always adds up. Negative when overdrawn, and None when it has no limit."""
-        held: Counter[str] = Counter()
-        for seat in self.table.characters:
-            held.update(self.sheet(seat).supply_held)
+        """Counts what is left in the shared supply. A count is negative if overdrawn, and None if it has no limit."""
+        held = [self.sheet(seat).supply_held for seat in self.table.characters]
         stocks = asdict(supply(self.table))
-        return {kind: None if stock is None else stock - held[kind] for kind, stock in stocks.items()}
+        return {kind: None if n is None else n - sum(one[kind] for one in held) for kind, n in stocks.items()}
 
     def score(self, seat: int) -> int:
-        """For timed Sudden Death: all that is held beyond what the character started with, kind by kind."""
+        """Scores timed Sudden Death: a point for each counter or card beyond what the character started with."""
         sheet = self.sheet(seat)
         start = replace(new_sheet(self.character(seat)), lives=sheet.values.life or 0)
         return sum(max(0, now - then) for now, then in zip(_holdings(sheet), _holdings(start), strict=True))
@@ -192,13 +183,13 @@ class PlayState:
         return [seat for seat, score in scores.items() if score == max(scores.values())]
 
     def has_won(self, seat: int) -> bool:
-        """By the plain rules, under which even the last one left must reach the Crown. An ending has its own."""
+        """Says whether the seat has won without an ending card. Even the last survivor must reach the Crown."""
         first_there = next((arrival.seat for arrival in self.table.facts(CrownReached)), None)
         last_left = not self.others(seat) and self.place(seat) == CROWN and not self.table.ending
         return last_left or (Rule.SUDDEN_DEATH_CROWN in self.rules and seat == first_there)
 
     def has_played_out_ending(self, seat: int) -> bool:
-        """One that the bot follows: its boss is dead, or else every rival. Only the card says whether that wins."""
+        """Says whether the seat has killed the ending's boss, or has outlived every rival if there is no boss."""
         if self.ending is None or self.ending.id == ANY_ENDING or self.place(seat) != CROWN:
             return False
         bosses = [offer.lives for offer in self.ending.offers if offer.kind == "fight"]
@@ -207,36 +198,34 @@ class PlayState:
     def looks_over(self, seat: int) -> bool:
         return self.has_won(seat) or self.has_played_out_ending(seat) or self.omens_ran_out
 
-    # The board
-
     def place(self, seat: int) -> Place | None:
-        """None for an heir that has yet to come, and for a character with no fixed start until its player chooses."""
+        """Returns None for a new character before its first turn, and for one that has yet to choose its start."""
         return None if self.is_away(seat) else self.sheet(seat).figure.place or start_of(self.character(seat))
 
     def is_away(self, seat: int) -> bool:
         return self.turn is not None and self.sheet(seat).figure.off_the_board
 
     def in_reach(self, seat: int) -> list[int]:
-        """Lists the other characters that something can touch."""
+        """Lists the other characters that are on the board, since only they can be affected."""
         return [other for other in self.others(seat) if not self.is_away(other)]
 
     def has_board(self, place: Place) -> bool:
         return not place.corner or place.region in self.table.in_play
 
     def place_named(self, key: str) -> Place:
-        """One that a player has chosen freely."""
+        """Reads a place that a player has chosen, and refuses it if its board is not in the game."""
         place = Place.parse(key)
         if not self.has_board(place):
             raise Refusal("That board is not in this game.")
         return place
 
     def space(self, seat: int) -> Space | None:
-        """Known only while turns are tracked."""
+        """Returns the space where the character stands, which is known only while turns are tracked."""
         place = self.place(seat) if self.turn else None
         return self.space_at(place) if place else None
 
     def space_at(self, place: Place) -> Space | None:
-        """As Terrain or the ending has left it."""
+        """Returns the space at this place. A Terrain card or the ending may have replaced the printed one."""
         spaces = catalogue().board.spaces
         if terrain := self.pile(place.key).terrain:
             return spaces[terrain.facts.space or UNKNOWN_SPACE]
@@ -245,7 +234,7 @@ class PlayState:
         return self.ending if place == CROWN and self.ending else place.space
 
     def spaces_met(self, place: Place) -> list[Space]:
-        """Everything there that has offers."""
+        """Lists what a visitor can encounter here: the space, the ending on the Crown, and the Harbinger's chart."""
         board = catalogue().board
         met = {space.id: space for space in [self.space_at(place)] if space}
         if place == CROWN and self.table.ending:
@@ -255,12 +244,12 @@ class PlayState:
 
     @property
     def harbinger_on_landing(self) -> Place | None:
-        """His coming in the middle of a visit changes neither the deck that is drawn from nor who rolls for him."""
+        """Returns where the Harbinger stood when this visit began, since arriving later has no effect on it."""
         visit = self.turn.visit if self.turn else None
         return visit.harbinger_was if visit and visit.drew_event else self.roamers.get("harbinger")
 
     def space_ids(self, seat: int) -> list[str]:
-        """What the place counts as. Under Open War, Terrain leaves a start space in use its own type as well."""
+        """Lists the kinds of space that the character is on. Under Open War, a start space keeps its kind."""
         place, space = self.place(seat), self.space(seat)
         if place is None or place.space is None or space is None:
             return []
@@ -272,36 +261,36 @@ class PlayState:
         return f"{self.short_name_of(place)} {landmark(place)}".strip()
 
     def short_name_of(self, place: Place) -> str:
-        """Other places may share this name, because it has no landmark or number."""
+        """Returns the place's name without a landmark or a number, so other places may have the same name."""
         terrain, name = self.pile(place.key).terrain, self.table.cards.spaces.get(place.key, place).name
         return f"{terrain.name} over the {name}" if terrain else name
 
     def pile(self, key: str) -> Pile:
-        return self.scoreboard.piles.get(key, _NO_PILE)
+        return self.scoreboard.piles.get(key) or Pile()
 
     def pile_for(self, character: str) -> str:
-        """Where its things fall."""
+        """Returns the key of the pile where this character's dropped cards and gold go."""
         place = self.sheet_of(character).figure.place or start_of(self.table.cards.characters[character])
         return place.key if self.turn and place and place.space else f"{TABLE}.{character}"
 
     def every_card(self) -> Iterator[Card]:
-        """On a living character's sheet, a space or the table."""
+        """Yields every card that is on a living character's sheet, on a space or on the table."""
         yield from (card for seat in self.table.characters for card in self.sheet(seat).cards)
         yield from (card for pile in self.scoreboard.piles.values() for card in pile.cards)
 
     def standing_on(self, place: Place | None, but: int | None = None) -> list[int]:
-        """Nobody is known to be with a figure whose place on a corner board has not been said."""
+        """Lists the seats at this place. It lists none if the exact space on a corner board is unknown."""
         known = place is not None and place.space is not None
         return [seat for seat in self.table.characters if seat != but and known and self.place(seat) == place]
 
     def company(self, seat: int) -> list[int]:
-        """The characters that can be encountered here."""
+        """Lists the other characters that this one can encounter where it stands."""
         space = self.space(seat)
         return self.standing_on(self.place(seat), but=seat) if space and space.characters_meet else []
 
     @property
     def roamers(self) -> dict[Roamer, Place]:
-        """Those in play that are on the board."""
+        """Returns where each roaming figure, such as the Grim Reaper, stands on the board."""
         figures = ((figure, catalogue().board.figures[figure].start) for figure in self.roamers_in_play)
         return {figure: place_of(start) for figure, start in figures if start} | self.scoreboard.roamers
 
@@ -310,16 +299,14 @@ class PlayState:
         pieces = self.table.in_play | ({"werewolf"} if self.night is not None else set())
         return [figure for figure in catalogue().board.figures if figure in pieces]
 
-    # The whole table
-
     @property
     def night(self) -> bool | None:
-        """None without The Blood Moon."""
+        """Returns None in a game without The Blood Moon, which has no Day or Night."""
         return self.scoreboard.night if "blood-moon" in self.table.owned else None
 
     @property
     def ending(self) -> Space | None:
-        """What the face-up ending makes of the Crown."""
+        """Returns the space that replaces the Crown of Command once an ending is face up."""
         board, ending = catalogue().board, self.table.ending
         return board.spaces[board.endings.get(ending, ANY_ENDING)] if ending else None
 
@@ -329,19 +316,19 @@ class PlayState:
 
     @property
     def arrival_matters(self) -> bool:
-        """Whether reaching the Crown now would end the coming of heirs, or turn an ending over."""
+        """Says whether reaching the Crown now would reveal the ending, or stop dead characters being replaced."""
         return self.table.face_down or not self.table.latest(CrownReached)
 
     @property
     def omens(self) -> list[OmenCard]:
-        """The stack that is in play, from the top."""
+        """Lists the Omen cards in this game, from the top of the stack."""
         stack = self.table.omen if "harbinger" in self.table.in_play else None
         cards = (card for card in catalogue().omen_cards.values() if card.set == stack)
         return sorted(cards, key=lambda card: card.number)
 
     @property
     def omen(self) -> OmenCard | None:
-        """The one that lies face up."""
+        """Returns the Omen that is face up."""
         turned = self.scoreboard.omens_turned
         return self.omens[turned - 1] if 0 < turned <= len(self.omens) else None
 
@@ -349,17 +336,15 @@ class PlayState:
     def omens_ran_out(self) -> bool:
         return bool(self.omens) and self.scoreboard.omens_turned > len(self.omens)
 
-    @property
-    def shops_shut(self) -> Literal["day", "night"] | None:
-        """Which of the City's are."""
-        if Rule.CITY_DAY_NIGHT in self.rules:
-            return "night" if self.scoreboard.night else "day"
-        if Rule.CITY_ALWAYS_NIGHT in self.rules:
-            return "night"
-        return "day" if Rule.CITY_ALWAYS_DAY in self.rules else None
-
     def is_shut(self, space: Space | None) -> bool:
-        return space is not None and space.shut is not None and space.shut == self.shops_shut
+        """Says whether a house rule closes this City space at the present time of day."""
+        if space is None:
+            return False
+        if Rule.CITY_DAY_NIGHT in self.rules:
+            return space.shut == ("night" if self.scoreboard.night else "day")
+        if Rule.CITY_ALWAYS_NIGHT in self.rules:
+            return space.shut == "night"
+        return Rule.CITY_ALWAYS_DAY in self.rules and space.shut == "day"
 
 
 def _holdings(sheet: Sheet) -> tuple[int, ...]:

@@ -1,4 +1,4 @@
-"""The reasons for a warning, or for keeping a result off a sheet.
+"""Lists the reasons for a warning, and for keeping a result off a sheet.
 
 The log stores a reason as a code and a seat. Its words are made when it is shown, so it never holds a person's name.
 To add a reason, add a line to `Because`, and call it: `Because.NOT_HERE(seat=rival)`.
@@ -16,9 +16,9 @@ from bot.rules.refusal import Refusal
 
 @unique
 class Because(Enum):
-    """A member's name is stored, so it is never renamed or removed. Its words can change freely.
+    """A member's name is stored, so it is never renamed or removed. Its sentence can change freely.
 
-    In the words, `{name}` is the holder of the reason's seat, and each `{}` is one of its details.
+    In a sentence, `{name}` stands for a player's name, and each `{}` for one of the reason's details.
     """
 
     # These are about sheets.
@@ -100,7 +100,7 @@ class Because(Enum):
     TURN_OVER = "A loss, a stand-off or a missed turn ends your turn."
 
     def __call__(self, *details: object, seat: int | None = None, when: object = True) -> "Reasons":
-        """Gives this reason, or no reason unless `when` is true. A detail is a number or a word of the game."""
+        """Returns a tuple with this reason in it, or an empty tuple if `when` is false. No detail may name a person."""
         return (Reason(self, tuple(map(str, details)), seat),) if when else ()
 
 
@@ -120,7 +120,7 @@ Reasons = tuple[Reason, ...]
 
 
 def in_words(reasons: Reasons, names: Sequence[str] = ()) -> str:
-    """`names` are those of the seats' holders."""
+    """Writes the reasons as sentences. `names` has the players' names in seat order."""
     return " ".join(
         reason.code.value.format(*reason.details, name="Someone" if reason.seat is None else names[reason.seat])
         for reason in reasons
@@ -128,7 +128,7 @@ def in_words(reasons: Reasons, names: Sequence[str] = ()) -> str:
 
 
 class Impossible(Refusal):
-    """A refusal whose reasons may go in the log."""
+    """Refuses a change, and keeps the reasons as codes so that they can go in the log."""
 
     def __init__(self, reasons: Reasons) -> None:
         super().__init__(in_words(reasons))

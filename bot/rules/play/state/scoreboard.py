@@ -1,4 +1,4 @@
-"""The state of play: the scoreboard that everyone may see, and beside it what they may not."""
+"""Defines the stored state of play. The Scoreboard is public, and the rest of Play is not."""
 
 from dataclasses import dataclass, field
 
@@ -11,40 +11,40 @@ from bot.rules.play.state.events import OtherRule, Undone
 from bot.rules.play.state.owed import Owed
 from bot.rules.play.state.turn import Turn
 
-TABLE = "table"  # The pile of what affects everyone. What has no space to lie on is in "table.<its last owner>".
+TABLE = "table"  # Cards that affect everyone lie in this pile. Those with no known space lie in "table.<last owner>".
 
 
 @dataclass(frozen=True)
 class CutShort:
-    """A turn that a death or a departure ended, kept in case that is undone."""
+    """Keeps a turn that was ended by a death or a departure, in case that is undone."""
 
     turn: Turn
-    missed: tuple[int, ...]  # The seats that missed a turn as it passed on.
-    following: Turn  # As it began.
+    missed: tuple[int, ...]  # These seats missed a turn when play passed on.
+    following: Turn  # This is the next turn, as it was when it began.
 
 
 @dataclass(frozen=True)
 class Scoreboard:
-    # By character, and only those that have been changed. So a death opens a new sheet, and its undo finds the old one.
+    # Only changed sheets are stored. The key is the character, so an undone death finds its old sheet.
     sheets: dict[str, Sheet] = field(default_factory=dict)
-    piles: dict[str, Pile] = field(default_factory=dict)  # By a place's key, or on the table.
+    piles: dict[str, Pile] = field(default_factory=dict)  # The key is a place's key, or begins with TABLE.
     cards_numbered: int = 0
-    owed: tuple[Owed, ...] = ()  # The most pressing first.
-    turn: Turn | None = None  # Kept while tracking is off.
+    owed: tuple[Owed, ...] = ()  # This queue has the most urgent item first.
+    turn: Turn | None = None  # The turn is kept while tracking is off, so that it can go on later.
     cut_short: CutShort | None = None
-    roamers: dict[Roamer, Place] = field(default_factory=dict)  # Those that have left their start.
+    roamers: dict[Roamer, Place] = field(default_factory=dict)  # A figure is listed once it has left its start.
     night: bool = False
     omens_turned: int = 0
-    wounds: int = 0  # Of the ending's boss.
-    spells_cast: tuple[str, ...] = ()  # Lately, so that a fight can say that it does not count them.
-    recalled: tuple[OtherRule, ...] = ()
-    counters_on_table: bool = False
+    wounds: int = 0  # The ending's boss has lost this many lives.
+    spells_cast: tuple[str, ...] = ()  # A fight names these recent Spells, to say that it does not count them.
+    recalled: tuple[OtherRule, ...] = ()  # The players have been reminded of these rules.
+    counters_on_table: bool = False  # The players use real counters, so the bot does not count for them.
     tracking: bool = False
     dealing_spells: bool = False
-    fights_won: dict[int, int] = field(default_factory=dict)  # By seat.
-    # An undo leaves these two alone.
+    fights_won: dict[int, int] = field(default_factory=dict)  # The key is a seat.
+    # An undo does not change `throws_numbered` or `dice`.
     throws_numbered: int = 0
-    dice: dict[int, tuple[int, int]] = field(default_factory=dict)  # How many each seat has rolled, and their sum.
+    dice: dict[int, tuple[int, int]] = field(default_factory=dict)  # Each seat has its count of dice and their sum.
 
 
 @dataclass(frozen=True)
@@ -56,14 +56,14 @@ class SeenDie:
 
 @dataclass(frozen=True)
 class Checkpoint:
-    """What one press changed, as it was before."""
+    """Keeps the state from before one press, so that the press can be undone."""
 
     by: int
-    events: tuple[int, int]  # The first of its events in the log, and how many.
-    scoreboard: Scoreboard  # With only the sheets and piles that it changed.
+    events: tuple[int, int]  # These are the log index of the press's first event, and its number of events.
+    scoreboard: Scoreboard  # This has only the sheets and piles that the press changed.
     dice: tuple[SeenDie, ...] = ()
-    spent: tuple[tuple[str, str], ...] = ()  # Each Spell that went face up, with the character that held it.
-    spells_won: tuple[int, ...] = ()  # The seats that a result dealt a Spell to.
+    spent: tuple[tuple[str, str], ...] = ()  # Each pair is a character and a Spell that it cast or discarded.
+    spells_won: tuple[int, ...] = ()  # A result dealt a Spell to these seats.
     what: Undone | None = None
 
 
@@ -73,5 +73,5 @@ class Play:
     spells: SpellDeck | None = None
     checkpoints: tuple[Checkpoint, ...] = ()
     presses: int = 0
-    taken_back: tuple[SeenDie, ...] = ()  # Each comes up again at that seat's next such roll.
-    spells_kept: tuple[int, ...] = ()  # Through an undo, so that the same result does not deal these seats another.
+    taken_back: tuple[SeenDie, ...] = ()  # These dice were undone, and each comes up again at the same kind of roll.
+    spells_kept: tuple[int, ...] = ()  # These seats kept a Spell through an undo, so a redo deals them no other.

@@ -1,4 +1,4 @@
-"""The turn that is being taken."""
+"""Defines what is stored about the turn that is being taken."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -7,24 +7,24 @@ from bot.rules.play.dice.throw import Throw
 from bot.rules.play.moves.places import Place
 from bot.rules.play.moves.routes import Move
 
-# "ending" is after End turn, while the Grim Reaper and the Werewolf are moved.
+# A turn is "ending" after End turn is pressed, while the Grim Reaper and the Werewolf are moved.
 Phase = Literal["starting", "choosing", "arrived", "ending"]
 
 
 @dataclass(frozen=True)
 class Visit:
-    """What has been done where the figure stands. `procedures/visits.py` works out what is left."""
+    """Records what the character has done on its space in this turn. `visiting.steps` works out what is left."""
 
     # It is "enough" when the space is not encountered, and "over" once a loss or a card has ended the turn.
     met: Literal["nothing", "space", "enough", "over"] = "nothing"
-    taken: tuple[tuple[str, str], ...] = ()  # Each is the key of a Source and the id of its offer.
-    to_draw: int | None = 0  # It is None where the space's text is not known.
-    fought: tuple[int, ...] = ()  # These are the numbers of the Enemies' cards.
-    crossing: Move | None = None  # This is the move that the Sentinel or the Portal stands in the way of.
-    dropped: tuple[int, ...] = ()  # A briber may take these cards, which the Porter's owner has had to ditch.
+    taken: tuple[tuple[str, str], ...] = ()  # Each pair is a Source's key and the id of an offer that was taken.
+    to_draw: int | None = 0  # This is None if the bot does not know the space's text.
+    fought: tuple[int, ...] = ()  # These are the card numbers of the Enemies that have been fought.
+    crossing: Move | None = None  # The Sentinel or the Portal of Power is blocking this move.
+    dropped: tuple[int, ...] = ()  # A bribed Porter's owner had to ditch these cards, so the briber may take them.
     drew_event: bool = False
-    drew_unknown: bool = False  # The players must carry out that card themselves.
-    harbinger_was: Place | None = None  # He stood here before that Event brought him.
+    drew_unknown: bool = False  # A card that the bot does not know was drawn, so the players carry it out.
+    harbinger_was: Place | None = None  # The Harbinger stood here before a drawn Event moved him.
 
 
 @dataclass(frozen=True)
@@ -34,14 +34,14 @@ class Turn:
     round: int
     number: int = 1
     phase: Phase = "starting"
-    move: Throw | None = None  # The roll to move, while choosing where to go.
-    roll: int = 0  # What that came to.
+    move: Throw | None = None  # This holds the movement roll until the player has chosen where to go.
+    roll: int = 0  # This is the total of the movement roll.
     natural_one: bool = False
     visit: Visit = Visit()
-    as_toad: bool = False  # It counts as one of a Toad's three.
+    as_toad: bool = False  # This turn counts as one of the three that a Toad lasts.
     extra_turns: int = 0
-    casters: tuple[int, ...] = ()  # The other seats that have cast a Spell in it.
-    acted_for: bool = False
+    casters: tuple[int, ...] = ()  # These other seats have cast a Spell during this turn.
+    acted_for: bool = False  # The host has pressed a button for the player in this turn.
     ditched: tuple[int, ...] = ()  # These cards, by number, cannot be taken back in this turn.
 
     @property
