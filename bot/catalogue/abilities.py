@@ -40,7 +40,7 @@ class Tactic(FightCondition):
 class Occasion(FightCondition):
     """Keeps a reminder to the times when it can matter."""
 
-    holding: Literal["follower", "spell"] | None = None  # What the ability uses in a fight.
+    holding: Literal["follower", "spell", "kill"] | None = None  # It uses this. A kill is a trophy or a Follower.
     spells_below: Stat | None = None
     cards: tuple[Annotated[str, naming("card or kind of card")], ...] = ()  # The `card` reminder is for these.
     gains: tuple[Literal["strength", "craft", "lives"], ...] = ()  # The `gain` reminder is for these counters.
@@ -54,7 +54,7 @@ class Abilities(Identified):
     bonuses: tuple[AbilityBonus, ...] = ()
     wins_ties: bool = False
     tactics: tuple[Tactic, ...] = ()
-    chooses_before_dice: FightCondition | None = None  # No tactic covers this choice, so its fight reminder names it.
+    chooses_before_dice: Occasion | None = None  # No tactic covers this choice, so its fight reminder names it.
     evades: FightCondition | None = None
     evades_on: tuple[SpaceId, ...] = ()
     armour: bool = True  # May use it.

@@ -1,29 +1,40 @@
 """Turns a game's events into the lines of its log."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from bot.catalogue.cards import Character, Ending
 from bot.layout import Entry
 from bot.render import words
 from bot.render.play.condensing import condensed
-from bot.render.play.event_lines import play_line
+from bot.render.play.event_lines import play_line, sheets_line
 from bot.render.setup.fact_lines import fact_line
 from bot.render.text import bold, counted, escape, listed, some_of
 from bot.render.undo import undone_lines
 from bot.rules.game import events
 from bot.rules.game.views import PublicView
-from bot.rules.play.state.events import PlayEvent
+from bot.rules.play.state.events import PlayEvent, SheetChanged
 from bot.rules.setup.facts import CrownReached, Died, Revealed, is_fact
 
 _ROOM_FOR_BANS = 200
 
 
 def log_lines(view: PublicView, entries: Iterable[Entry], *, in_full: bool = False) -> list[str]:
-    return [
-        line
-        for entry in (entries if in_full else condensed(entries))
-        if (line := event_line(view, entry.event, entry.players, in_full=in_full))
-    ]
+    lines: list[str] = []
+    for _, run in groupby(entries if in_full else condensed(entries), _line_shared):
+        alike = list(run)
+        changes = {entry.event.seat: entry.event for entry in alike if isinstance(entry.event, SheetChanged)}
+        if len(changes) == len(alike):
+            lines.append(sheets_line(view, list(changes.values()), alike[0].players))
+        else:
+            lines += (event_line(view, entry.event, entry.players, in_full=in_full) for entry in alike)
+    return list(filter(None, lines))
+
+
+def _line_shared(entry: Entry) -> object:
+    """Changes to several players' counters share a line, so that they do not push their cause off the turn card."""
+    event = entry.event
+    return (event.by, entry.players) if isinstance(event, SheetChanged) and not event.gained + event.lost else object()
 
 
 def cards_turned_up(view: PublicView, entries: Iterable[Entry]) -> Iterator[Character | Ending]:

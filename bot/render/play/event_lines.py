@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import assert_never
 
 from bot.catalogue.load import catalogue
@@ -113,10 +114,7 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
     """`players` are the people who had the seats at the time."""
     assert view.table is not None
     names = [view.people[player].name for player in players]
-
-    def by(person: int | None) -> str:
-        return "" if person is None else f" (by {escape(view.people[person].name)})"
-
+    by = partial(_by, view)
     match event:
         case events.Switched(person, what, on):
             return f"⚙️ {bold(view.people[person].name)} {_SWITCHES[what][on]}."
@@ -173,9 +171,8 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
             missing = [counted(cards, "card")] * bool(cards) + [f"{gold} gold"] * bool(gold)
             since = f" {' and '.join(missing)} had gone elsewhere since, so put that right by hand." if missing else ""
             return f"↩️ {bold(names[seat])} is back, with a life and with what was left behind.{since}"
-        case events.SheetChanged(seat, person):
-            changes = ", ".join(_sheet_changes(event))
-            return f"📝 {bold(names[seat])}: {changes}{by(person)}." if changes else ""
+        case events.SheetChanged():
+            return sheets_line(view, [event], players)
         case events.NotApplied(seat, reasons):
             return f"📝 Not put on {bold(names[seat])}'s sheet. {escape(in_words(reasons, names))}".strip()
         case events.SpellMoved():
@@ -188,6 +185,19 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
             return f"↩️ {bold(view.people[person].name)} takes back {undone}.{dice}{spell}"
         case _:
             assert_never(event)
+
+
+def sheets_line(view: PublicView, changes: Sequence[SheetChanged], players: Sequence[int]) -> str:
+    """Words changes that one person made. Players who had the same change are named together."""
+    names: dict[str, list[str]] = {}
+    for changed in changes:
+        names.setdefault(", ".join(_sheet_changes(changed)), []).append(bold(view.people[players[changed.seat]].name))
+    said = " · ".join(f"{listed(who)}: {what}" for what, who in names.items() if what)
+    return said and f"📝 {said}{_by(view, changes[0].by)}."
+
+
+def _by(view: PublicView, person: int | None) -> str:
+    return "" if person is None else f" (by {escape(view.people[person].name)})"
 
 
 def _cards(moved: events.CardsMoved, who: str, by: str) -> str:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import assert_never
 
 from bot.render.play.calculators import percentages
+from bot.render.play.menus import the
 from bot.render.text import bold, escape, listed, some_of
 from bot.rules.play.dice.throw import (
     FALLS,
@@ -21,6 +22,7 @@ from bot.rules.play.dice.throw import (
     Throw,
 )
 from bot.rules.play.fights.odds import werewolf_odds
+from bot.rules.play.visits.sources import Source
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,9 @@ class Telling:
     def line(self) -> str:
         throw, first = self.throw, self.throw.sides[0]
         if throw.fight is None:
-            return f"{self.who(first)} rolls {self.faces(first)}{self.fate_note()}. {self.result()}".strip()
+            source = throw.purpose.source if isinstance(throw.purpose, Plain) else ""
+            what = f" for {the(Source.parse(source).facts.name)}" if source else ""  # It has no result to say that.
+            return f"{self.who(first)} rolls {self.faces(first)}{what}{self.fate_note()}. {self.result()}".strip()
         attacker, foe = self.who(first), self.who(throw.sides[1], article="the")
         if throw.stage == "evaded":
             return f"💨 {foe} evades {attacker}." if throw.between_characters else f"💨 {attacker} evades {foe}."
@@ -129,7 +133,7 @@ class Telling:
         if side.roller:
             return bold(self.name(side.roller))
         name = side.name or ("creatures" if len(side.adds) > 1 else "creature")
-        return name if name == "Death" else f"{article} {escape(name)}"
+        return name if name in ("Death", "Mab", "Oberon", "Titania") else f"{article} {escape(name)}"
 
     def _scored(self, side: Side) -> str:
         who, corrected = self.who(side), _term("corrected", side.correction) if side.correction else ""

@@ -9,6 +9,7 @@ from math import ceil
 from bot.rules.game.events import Acted, Closed, Reminded, ReminderSet
 from bot.rules.game.state import Actor, Game
 from bot.rules.play.state.owed import Gain
+from bot.rules.play.visits import visiting
 from bot.rules.refusal import Refusal
 from bot.rules.setup.facts import Died
 
@@ -24,7 +25,8 @@ def awaited(game: Game) -> tuple[int, ...]:
     if game.turn is None or (state := game.play_state) is None or state.asked is None:
         return ()
     holder = game.seats[state.asked].holder
-    reading = isinstance(state.waiting, Gain) if state.waiting else game.turn.needs_reading_out
+    deals = (offer.kind == "deck" for step in visiting.steps(state) for offer in step.offers)
+    reading = isinstance(state.waiting, Gain) if state.waiting else game.turn.needs_reading_out or any(deals)
     return (holder, game.host) if reading and game.host != holder and game.people[game.host].id else (holder,)
 
 

@@ -239,3 +239,17 @@ async def test_a_host_who_asked_to_be_erased_is_pinged_until_the_game_ends_and_n
     await club.env.advance_time(DAY)
 
     assert phones.pinged() == []
+
+
+async def test_a_quest_that_is_dealt_from_the_boxes_pings_the_host_and_then_the_player(table, club):
+    await table.start("warrior", "thief", boxes="all")
+    await table.press("End turn")
+    await club.env.advance_time(DAY)
+    phones = Phones(club)
+
+    await table.go("Warlock's Cave")
+    assert phones.pinged() == [{"Ann", "Bo"}]
+
+    await club.env.advance_time(HOUR)
+    await table.choose("Deliver Three Gold", by=club.ann)
+    assert phones.pinged() == [{"Bo"}]

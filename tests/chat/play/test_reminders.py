@@ -164,3 +164,25 @@ async def test_drawing_a_spell_is_recalled_only_without_one(table):
     await table.choose("Lose a Spell", on=await table.press("Sheet"))
 
     assert "💡 If you hold no Spell, draw one." in table.card
+
+
+async def test_the_ghoul_is_asked_before_a_battle_only_once_he_has_a_kill_to_raise(table):
+    await table.start("ghoul", "thief")
+    await table.go("Fields by the Tavern")
+    await table.draw("Wolf", dice=[6, 1])
+    assert "Keep the trophy" in table.labels
+
+    await table.come_round()
+    await table.go("Plains by the Tavern")
+    await table.draw("Bear")
+
+    assert "Roll the dice" in table.labels
+
+
+async def test_an_enemy_with_a_strength_is_not_taken_for_a_spirit(table):
+    await table.start("priest", "thief")
+    await table.go("Fields by the Tavern")
+
+    await table.choose("Strength 5")
+
+    assert "Strength 5" in table.card and "Spirit" not in table.card

@@ -145,3 +145,49 @@ async def test_the_celestial_is_reminded_of_her_fate_only_when_she_gains_a_life(
     await table.gain("+1 life")
 
     assert table.card.count("gives 1 fate") == 1
+
+
+async def test_an_event_that_reaches_six_players_is_seen_whole_and_is_nobodys_edit(table):
+    await table.start("warrior", "thief", "troll", "elf", "monk", "priest", boxes="all")
+    await table.go("Fields by the Tavern")
+
+    await table.draw("Pestilence")
+
+    assert "Ann draws Pestilence" in table.card
+    assert "📝 Ann: lives 5 → 4 · Bo, Di, Ed and Flo: lives 4 → 3 · Cy: lives 6 → 5." in table.card
+    assert "(by " not in table.card
+
+
+async def test_a_card_that_is_drawn_and_kept_shows_its_summary_once(table):
+    await table.start()
+    await table.go("Fields by the Tavern")
+
+    await table.draw("Water Bottle")
+    assert "Water Bottle: The Desert costs no life." in table.card
+
+    await table.press("End turn")
+    assert "The Desert" not in table.club.log
+
+
+async def test_one_end_turn_is_enough_when_a_loss_sends_the_figure_where_it_meets_nothing(table, club):
+    await table.start("troll", "thief", boxes="all", cards=("frozen-bridge",))
+    await table.go("Eyrie", "Highland")
+    await table.press("Fight by Craft", dice=[1, 6])
+
+    await table.press("End turn")
+
+    assert "Ann comes to the Crags" in club.log
+    assert table.player is club.bo
+
+
+async def test_a_die_for_the_harbinger_is_logged_with_his_name(table, club):
+    await table.start("troll", "thief", boxes="all", cards=("doom-bringer",))
+    await table.go("Fields by the Tavern")
+    await table.choose("An Event")
+    await table.press("End turn")
+    await table.go("Fields by the Tavern")
+
+    await table.press("Roll for the Harbinger", dice=[3])
+    await table.press("End turn")
+
+    assert "Bo rolls 🎲 3 for the Harbinger's chart." in club.log

@@ -147,7 +147,7 @@ async def test_cards_and_spaces_that_the_bot_does_not_know(club, typed):
         await table.move(3, "↺ Plains")
         await table.choose("An Event")
         await table.press("Gain or lose…", "Everyone…", "−1 gold")
-    assert [name for name in ("Ann", "Bo", "Cy", "Di", "Ed") if f"{name}: gold 1 → 0" not in club.log] == []
+    assert "Ann: gold 1 → 0.\n📝 Bo, Cy, Di and Ed: gold 1 → 0 (by Ann)." in club.log
     await table.go("#4", "Dungeon")
     form = await table.reach("Teach this space…")
     await club.bo.submit_modal(form.result, {"name": "Kennel", "draw": "1"})

@@ -251,3 +251,16 @@ def test_a_follower_taken_at_random_from_several_cannot_be_drawn_again_by_an_und
     with pytest.raises(Refusal, match="no press to take back"):
         played.take_back()
     assert len(played.held(1)) == 1
+
+
+@pytest.mark.parametrize(("night", "passes"), [(False, True), (True, False)])
+def test_leaving_the_city_at_night_the_werewolf_stops_at_the_first_character(night, passes):
+    played = Played("warrior", "thief", boxes=["blood-moon"], pieces=["city"])  # The Thief starts on the City space.
+    played.take(kinds.PutRoamer("werewolf", place("city-gate").key))
+    if night:
+        played.take(kinds.Switch("night", True))
+
+    after_a_one(played, 3)
+
+    assert "City" in goals(played)
+    assert ({"Fields", "Hills", "Woods"} & goals(played) != set()) is passes

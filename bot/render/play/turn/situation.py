@@ -225,6 +225,8 @@ def _landed(state: PlayState, turn: Turn, place: Place, just_said: str) -> Itera
     if (pile.loot or pile.gold) and turn.meets_space and not turn.visit.to_draw:
         yield in_words(visiting.cannot_take(state, seat))
     explained = [card for card in pile.cards if card.facts.type in ("Stranger", "Place", "Token") and card.facts.effect]
+    carried = (card for card in (*pile.loot, *state.sheet(seat).cards) if card.facts.effect and not card.trophy)
+    explained += {card.name: card for card in carried if f" {escape(card.name)}" in just_said}.values()
     yield from (f"{bold(card.name)}: {escape(card.facts.effect or '')}" for card in explained[:_EXPLAINED])
     unmet = (card for card in pile.cards if card.number not in turn.visit.fought)
     if turn.meets_space and (reminder := reminders.at_cards(state, seat, unmet, an_event=turn.visit.drew_event)):

@@ -23,9 +23,11 @@ from bot.rules.play.dice.throw import Roller, find_open
 from bot.rules.play.moves.places import CROWN
 from bot.rules.play.state.events import Overruled
 from bot.rules.play.state.keeper import Scorekeeper
+from bot.rules.play.state.owed import Gain
 from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.reasons import Reasons, in_words
 from bot.rules.play.visits import automatic_steps
+from bot.rules.play.visits.sources import Source
 from bot.rules.refusal import Late, Refusal
 
 
@@ -119,7 +121,7 @@ def _taker(keeper: Scorekeeper, choice: Choice, found: list[Listed[Choice]], sea
         raise Late
     by_seat = {each: one for one in found for each in one.seats or presser.seats[:1] or (0,)}
     allowed = [each for each, one in by_seat.items() if not one.refusal and (seat in (None, each) or not one.seats)]
-    own = [each for each in allowed if each in presser.seats or not by_seat[each].seats or _is_a_draw(choice)]
+    own = [each for each in allowed if each in presser.seats or not by_seat[each].seats or _is_a_draw(keeper, choice)]
     if not own and not (presser.hosts and allowed):
         if refusal := next((by_seat[each].refusal for each in (seat, *presser.seats) if each in by_seat), ""):
             raise Refusal(refusal)
@@ -161,7 +163,7 @@ def _ask_first(keeper: Scorekeeper, choice: Choice, seat: int, warning: Reasons,
 
 def _note_host(keeper: Scorekeeper, choice: Choice, seat: int) -> None:
     """Once a turn for its own player. A sheet's line says for itself who changed it."""
-    if keeper.by(seat) is None or isinstance(choice, SheetChoice | TableChoice) or _is_a_draw(choice):
+    if keeper.by(seat) is None or isinstance(choice, SheetChoice | TableChoice) or _is_a_draw(keeper, choice):
         return
     own_turn = keeper.turn_of(seat)
     if not (own_turn and own_turn.acted_for):
@@ -186,13 +188,18 @@ def _let_results_stand(keeper: Scorekeeper, choice: Choice, seat: int) -> bool:
     outcomes.stand(keeper, seat)
     automatic_steps.go_on(keeper)
     if isinstance(choice, kinds.EndTurn | kinds.HandOn):
-        has_more_to_offer = keeper.place(seat) != place or not taken.issubset(keeper.current.visit.taken)
+        moved = keeper.place(seat) != place
+        has_more_to_offer = keeper.current.meets_space if moved else not taken.issubset(keeper.current.visit.taken)
         return keeper.waiting is None and not has_more_to_offer
     return True
 
 
-def _is_a_draw(choice: Choice) -> bool:
-    """Anyone at the table may say what was drawn, and that is not taking the player's turn for them."""
+def _is_a_draw(state: PlayState, choice: Choice) -> bool:
+    """Anyone at the table may say what was drawn or dealt, and that is not taking the player's turn for them."""
+    if isinstance(choice, kinds.Use):
+        return Source.parse(choice.space).offer(choice.offer).kind == "deck"
+    if isinstance(choice, kinds.Settle):
+        return isinstance(state.waiting, Gain)
     return isinstance(choice, kinds.Draw | kinds.DrawNamed)
 
 

@@ -101,7 +101,7 @@ def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
             cards = [card for card in enemies if card.value(stat) and number in (None, card.number)]
             encounters.fight_cards(keeper, cards, stat)
         case kinds.ChangeSeveral(reach, edit):
-            effects.apply(keeper, seat, Effect.model_validate({reach: _EFFECTS[edit]}))
+            effects.reach_others(keeper, seat, Effect.model_validate({reach: _EFFECTS[edit]}))
         case kinds.FinishQuest(number):
             quest = belongings.held(keeper, seat, number)
             assert quest is not None

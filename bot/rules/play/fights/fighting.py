@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.catalogue.abilities import Tactic
+from bot.catalogue.abilities import Occasion, Tactic
 from bot.catalogue.adventure import EnemyType, FightCondition
 from bot.rules.play.cards.card import with_trait
 from bot.rules.play.dice import stages, throwing
@@ -151,7 +151,7 @@ def _is_asked(state: PlayState, throw: Throw) -> bool:
     if fight is None or fight.stat is None:
         return False
     abilities = state.abilities(seat)
-    chooses = _may_fit(state, throw, abilities.chooses_before_dice) and ability_applies(state, throw)
+    chooses = _is_occasion(state, throw, abilities.chooses_before_dice) and ability_applies(state, throw)
     if tactics(state, throw) or chooses:
         return True
     evades_here = _may_fit(state, throw, abilities.evades) or set(abilities.evades_on) & set(state.space_ids(seat))
@@ -161,9 +161,13 @@ def _is_asked(state: PlayState, throw: Throw) -> bool:
 
 def ability_applies(state: PlayState, throw: Throw) -> bool:
     """Whether this is a fight in which the ability of whoever decides next could be used."""
-    when, seat = state.abilities(throw.seat).remind_when, throw.seat
-    held = {"follower": state.load(seat).followers, "spell": state.sheet(seat).spells, None: True}
-    return bool(held[when.holding]) and _may_fit(state, throw, when)
+    return _is_occasion(state, throw, state.abilities(throw.seat).remind_when)
+
+
+def _is_occasion(state: PlayState, throw: Throw, when: Occasion | None) -> bool:
+    sheet, followers = state.sheet(throw.seat), state.load(throw.seat).followers
+    held = {"follower": followers, "spell": sheet.spells, "kill": followers or sheet.cards_of("Enemy"), None: True}
+    return when is not None and bool(held[when.holding]) and _may_fit(state, throw, when)
 
 
 def _may_fit(state: PlayState, throw: Throw, condition: FightCondition | None) -> bool:

@@ -50,7 +50,7 @@ def moves(start: Place, roll: int, walker: Walker) -> tuple[Move, ...]:
     if start.is_past_the_portal or start.space is None or roll < 1:
         return ()
     corner = start.corner
-    ends = _from_a_stop(start, roll) if corner and corner.shape == "stops" else _walks(start, roll, walker)
+    ends = _from_a_stop(start, roll, walker) if corner and corner.shape == "stops" else _walks(start, roll, walker)
     found = sorted(ends, key=lambda move: move.via not in ("walk", "stop"))
     if corner and corner.shape == "track" and all(move.to != places(start.region)[-1] for move in found):
         found.append(Move(places(start.region)[-1], None, "end"))
@@ -109,15 +109,18 @@ def _across(link: _Link, way: Way | None, left: int, walker: Walker, came_from: 
                 yield replace(move, via=link.via) if move.via == "walk" else move
 
 
-def _from_a_stop(start: Place, roll: int) -> Iterator[Move]:
+def _from_a_stop(start: Place, roll: int, walker: Walker) -> Iterator[Move]:
     corner = start.corner
     assert corner is not None and start.space is not None
     if corner.entrance is None:
         yield from (Move(Place(by), None, "out") for by, stop in corner.reached_from.items() if stop == start.space.id)
         return
     yield from (Move(stop, None, "stop") for stop in places(start.region))
+    ways = _ROUND
     for beyond in range(roll):
-        yield from (Move(along(place_of(corner.entrance), beyond * _STEPS[way]), None, "out") for way in _ROUND)
+        reached = {way: along(place_of(corner.entrance), beyond * _STEPS[way]) for way in ways}
+        yield from (Move(to, None, "out") for to in reached.values())
+        ways = tuple(way for way in ways if reached[way] not in walker.stopped_by)
 
 
 def _next(place: Place, way: Way) -> Place | None:

@@ -15,7 +15,7 @@ from bot.rules.play.moves import moving
 from bot.rules.play.moves.places import CROWN, place_of, places_of
 from bot.rules.play.sheets import trading
 from bot.rules.play.sheets.counters import ALIGNING, Edit, apply_result
-from bot.rules.play.state.events import NotApplied
+from bot.rules.play.state.events import NotApplied, SheetChanged
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import FaceRoamer, Gain, GiveUp, Journey, PickOne, PickVictim
 from bot.rules.play.state.play_state import PlayState
@@ -35,7 +35,10 @@ def apply(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
     _on_the_sheet(keeper, seat, effect)
     _on_the_cards(keeper, seat, effect)
     _on_the_figure(keeper, seat, effect)
-    _on_the_others(keeper, seat, effect)
+    first = len(keeper.events)
+    reach_others(keeper, seat, effect)
+    # The card changed those sheets, and not whoever pressed for it.
+    keeper.events[first:] = (replace(e, by=None) if isinstance(e, SheetChanged) else e for e in keeper.events[first:])
     if shop := effect.shop:  # Each purchase asks again.
         wares = (
             Effect(label=f"{Card(c).name}, {gold} gold", gold=-gold, gain=c, shop=shop) for c, gold in shop.items()
@@ -223,7 +226,7 @@ def _on_the_figure(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
         moving.send(keeper, seat, goals[0])
 
 
-def _on_the_others(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
+def reach_others(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
     others, order, here = keeper.in_reach(seat), keeper.table.turn_order, keeper.place(seat)
     for reached in sorted([seat, *others], key=lambda other: (order.index(other) - order.index(seat)) % len(order)):
         if effect.everyone:
