@@ -1,10 +1,10 @@
-"""What each character's abilities mean in play, in `data/abilities.toml`."""
+"""Describes what each character's abilities do in play. The records are in `data/abilities.toml`."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bot.catalogue.adventure import Bonus, FightCondition
+from bot.catalogue.adventure import Bonus, CraftDice, FightCondition
 from bot.catalogue.cards import DiceCount, Label, Stat
 from bot.catalogue.files import Id, Identified, Model, SpaceId, naming
 
@@ -13,19 +13,19 @@ _StepOrSpace = Annotated[Id, naming("step or space")]
 
 
 class Fighting(Model):
-    """What always applies in one kind of fight."""
+    """Says what always applies to the character in a battle, or in a psychic combat."""
 
-    dice: DiceCount = 1  # The highest is kept.
+    dice: DiceCount = 1  # The character rolls this many attack dice and keeps the highest.
     weapons: Stat = 1
-    adds_movement_roll: bool = False  # On its own turn.
+    adds_movement_roll: bool = False  # The character adds its roll to move, but only in its own turn.
 
 
 class AbilityBonus(Bonus):
-    label: Label = "ability"  # The working shows it under this name.
+    label: Label = "ability"  # A fight's total lists the bonus under this name.
 
 
 class Tactic(FightCondition):
-    """An ability that is a choice, made before the dice of a fight."""
+    """A tactic is an ability that the player may choose to use before the dice of a fight are rolled."""
 
     id: Id
     label: Label
@@ -33,14 +33,14 @@ class Tactic(FightCondition):
     bonus: Stat = 0
     another_die: Literal["added", "highest"] | None = None
     foe_rolls: bool = True
-    only_a_life: bool = False  # As the prize from a character.
+    only_a_life: bool = False  # On beating a character, the winner may take only a life.
     misses_turn: bool = False
 
 
 class Occasion(FightCondition):
-    """Keeps a reminder to the times when it can matter."""
+    """Limits a reminder to the times when the ability can be used."""
 
-    holding: Literal["follower", "spell", "kill"] | None = None  # It uses this. A kill is a trophy or a Follower.
+    holding: Literal["follower", "spell", "kill"] | None = None  # A "kill" means a trophy or a Follower.
     spells_below: Stat | None = None
     cards: tuple[Annotated[str, naming("card or kind of card")], ...] = ()  # The `card` reminder is for these.
     gains: tuple[Literal["strength", "craft", "lives"], ...] = ()  # The `gain` reminder is for these counters.
@@ -48,23 +48,23 @@ class Occasion(FightCondition):
 
 class Abilities(Identified):
     id: Annotated[Id, naming("character")]
-    known: bool = True  # False where the bot has not read the card.
+    known: bool = True  # This is False if the bot does not have the text of the character's card.
     battle: Fighting = Fighting()
     psychic: Fighting = Fighting()
     bonuses: tuple[AbilityBonus, ...] = ()
     wins_ties: bool = False
     tactics: tuple[Tactic, ...] = ()
-    chooses_before_dice: Occasion | None = None  # No tactic covers this choice, so its fight reminder names it.
+    chooses_before_dice: Occasion | None = None  # These fights wait for a choice that the reminder describes.
     evades: FightCondition | None = None
     evades_on: tuple[SpaceId, ...] = ()
-    armour: bool = True  # May use it.
-    save_bonus: Stat = 0  # On Armour's roll.
-    psychic_attack: bool = False  # May attack a character in psychic combat.
-    craft_dice: dict[SpaceId, DiceCount] = Field(default_factory=dict)  # Rolled against Craft, by space.
+    armour: bool = True  # This is False for a character who may not use Armour.
+    save_bonus: Stat = 0  # This is added when the character rolls for Armour to save a life.
+    psychic_attack: bool = False  # The character may attack another character in psychic combat.
+    craft_dice: CraftDice = Field(default_factory=dict)
     object_limit: bool = True
-    free_weapons: Stat = 0  # Carried outside that limit.
+    free_weapons: Stat = 0  # This many Weapons do not count towards the limit on Objects.
     holds_spells: bool = True
     alignment_fixed: bool = False
-    # What is a choice, by the step of a turn or the id of a space.
+    # The bot reminds the player of an optional ability at a step of the turn, or on a space.
     reminders: dict[_StepOrSpace, Annotated[str, Field(min_length=1, max_length=170)]] = Field(default_factory=dict)
     remind_when: Occasion = Occasion()

@@ -45,7 +45,7 @@ def test_a_finished_quest_takes_its_price_and_gives_a_talisman_at_the_cave(quest
 def test_a_quest_is_finished_only_by_one_who_has_its_price(quest, short, enough, after):
     played = Played(things=(quest,))
     played.arrange(0, **short)
-    with pytest.raises(Refusal, match="lacks what that takes"):
+    with pytest.raises(Refusal, match="does not have what this quest asks for"):
         played.take(kinds.FinishQuest(1), anyway=True)
 
     played.arrange(0, **enough)
@@ -98,7 +98,7 @@ def test_the_warlocks_talisman_is_not_offered_as_its_own_price():
 
 def test_a_quest_that_costs_a_life_is_never_paid_with_the_last():
     played = Played(things=("lose-one-life",), lives=1)
-    with pytest.raises(Refusal, match="lacks what that takes"):
+    with pytest.raises(Refusal, match="does not have what this quest asks for"):
         played.take(kinds.FinishQuest(1), anyway=True)
 
     played.arrange(0, lives=2)

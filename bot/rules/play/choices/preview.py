@@ -1,4 +1,4 @@
-"""The turn as it will be once its open result stands, since the next step makes that so."""
+"""Previews the turn with the player's last roll applied, because their next step makes that roll final."""
 
 from collections.abc import Iterator, Sequence
 
@@ -14,7 +14,7 @@ from bot.rules.play.visits import automatic_steps, visiting
 
 
 def once_standing(state: PlayState) -> PlayState | None:
-    """None if the result takes the figure elsewhere or leaves something to see to, which its player must see first."""
+    """Returns the game with the last roll applied, or None if that moves the figure, rolls dice or needs a decision."""
     now = state.turn
     if now is None or state.waiting or not outcomes.standing(state, now.seat):
         return state
@@ -34,7 +34,7 @@ def as_seen_by(state: PlayState, seat: int, ahead: PlayState | None) -> PlayStat
 def turn_choices(
     state: PlayState, ahead: PlayState | None, given: TurnChoice | None = None
 ) -> Iterator[Listed[TurnChoice]]:
-    """End turn is there whenever a result is open. If that needs its player, the press only makes it stand."""
+    """Lists the turn's choices. If the last roll leads to more to do, End turn is listed but only applies that roll."""
     if ahead:
         yield from turn.listed(ahead, given)
     if state.turn and not state.waiting and (ahead is None or ahead.waiting):
@@ -42,7 +42,7 @@ def turn_choices(
 
 
 def warned_fight(state: PlayState, seat: int, foes: Sequence[Foe], stat: StatName) -> kinds.FightHere | None:
-    """Finds the button for these very Enemies if it asks first, so that typing their names asks first too."""
+    """Finds the Fight button for these Enemies if it has a warning, so that a typed fight gets the same warning."""
     ahead = once_standing(state)
     lying, values = visiting.unfought(ahead or state, seat), sorted(foe.value for foe in foes)
     for one in turn_choices(state, ahead):

@@ -1,6 +1,7 @@
-"""What the player whose turn it is may do, and what is owed before they go on."""
+"""Lists and carries out the choices of a turn, including the answers to a duty that holds the turn up."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import assert_never
 
 from bot.catalogue.offers import Effect, Offer, ShopOffer
@@ -8,7 +9,8 @@ from bot.rules.play.cards import belongings
 from bot.rules.play.cards.card import Card
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import Listed, TurnChoice
-from bot.rules.play.dice.throw import Throw
+from bot.rules.play.dice import throwing
+from bot.rules.play.dice.throw import Movement, Throw
 from bot.rules.play.fights import encounters, fighting
 from bot.rules.play.moves import moving
 from bot.rules.play.moves.places import Place
@@ -45,13 +47,12 @@ _EFFECTS = {
 
 
 def listed(state: PlayState, given: TurnChoice | None = None) -> Iterator[Listed[TurnChoice]]:
-    """The likeliest first."""
+    """Lists the choices of the turn, with the most likely first."""
     if waiting := state.waiting:
         if not isinstance(waiting, Throw):
             for answer in duties.answers(state, waiting):
-                yield Listed(
-                    kinds.Settle(answer), (waiting.seat,), duties.warning(state, waiting, answer), expected=True
-                )
+                warning = duties.warning(state, waiting, answer)
+                yield Listed(kinds.Settle(answer), (waiting.seat,), warning, expected=True)
             yield Listed(kinds.Skip(), (waiting.seat,))
         return
     if (turn := state.turn) is None or turn.phase == "ending":
@@ -62,13 +63,12 @@ def listed(state: PlayState, given: TurnChoice | None = None) -> Iterator[Listed
     for quest in state.sheet(turn.seat).cards_of("Quest"):
         can_pay = effects.can_pay(state, turn.seat, quest.facts.cost or Effect())
         no_reward = belongings.out_of_stock(state, Card("talisman"))
-        refusal = "" if can_pay else "The sheet lacks what that takes."
+        refusal = "" if can_pay else "Your sheet does not have what this quest asks for."
         yield Listed(kinds.FinishQuest(quest.number), seats, no_reward, refusal, expected=True)
     yield Listed(kinds.EndTurn(), seats)
-    goal = given.to if isinstance(given, kinds.GoAnywhere) else None
-    closed = (
-        () if goal is None else shut(state, goal) + moving.teleport_warnings(state, turn.seat, state.place_named(goal))
-    )
+    closed: Reasons = ()
+    if isinstance(given, kinds.GoAnywhere):
+        closed = shut(state, given.to) + moving.teleport_warnings(state, turn.seat, state.place_named(given.to))
     yield from (Listed(kinds.GoAnywhere(how), seats, closed) for how in ("other", "teleport"))
     yield Listed(kinds.TakeExtraTurn(), seats)
     yield Listed(kinds.ChangeSeveral(), seats)
@@ -78,7 +78,7 @@ def listed(state: PlayState, given: TurnChoice | None = None) -> Iterator[Listed
 def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
     match choice:
         case kinds.RollToMove(dice):
-            moving.roll_to_move(keeper, dice)
+            throwing.roll(keeper, seat, Movement(), dice, name="move")
         case kinds.Go(to, via):
             moving.go(keeper, Place.parse(to), via)
         case kinds.GoInstead(how, to) | kinds.GoAnywhere(how, to):
@@ -86,10 +86,10 @@ def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
         case kinds.Cross(crossing):
             encounters.cross(keeper, crossing)
         case kinds.Use(space, offer, detail):
-            offers.use(keeper, *_offer(space, offer), detail)
+            offers.use(keeper, Source.parse(space), offer, detail)
         case kinds.Buy(space, offer, card, price):
             apply_result(keeper, seat, Edit.GOLD_DOWN, price)
-            offers.use(keeper, *_offer(space, offer), card)
+            offers.use(keeper, Source.parse(space), offer, card)
         case kinds.Draw(what, amount):
             enemy = Card.enemy(what, amount) if what == "strength" or what == "craft" else None
             drawing.draw(keeper, enemy, gold=amount if what == "gold" else 0)
@@ -149,7 +149,7 @@ def _visiting(state: PlayState, turn: Turn, given: TurnChoice | None) -> Iterato
     """Lists the ways to take each step, in order. A step that must wait for an earlier one has a warning."""
     seats, steps = (turn.seat,), visiting.steps(state)
     for step in steps:
-        too_soon = visiting.out_of_turn(turn, steps, step.order)
+        too_soon = visiting.out_of_order(turn, steps, step.order)
         if step.kind == "draw":
             named = given.card if isinstance(given, kinds.DrawNamed) else None
             yield Listed(kinds.DrawNamed(), seats, too_soon + drawing.warnings(state, turn.seat, named), expected=True)
@@ -157,14 +157,12 @@ def _visiting(state: PlayState, turn: Turn, given: TurnChoice | None) -> Iterato
         yield from _fights(state, turn.seat, step.cards if step.kind == "fight" else (), too_soon)
         for offer in step.offers:
             assert step.source is not None
-            misplaced = too_soon or availability.out_of_place(state, turn.seat, step.source)
-            for choice, warning, refusal in _ways_to_take(state, turn.seat, step.source, offer):
-                yield Listed(
-                    choice, seats, warning or misplaced, refusal, expected=offer.kind == "heal" and not too_soon
-                )
+            warning = too_soon or availability.out_of_place(state, turn.seat, step.source)
+            for way in _ways_to_take(state, turn.seat, step.source, offer):
+                yield replace(way, warning=way.warning or warning, expected=offer.kind == "heal" and not too_soon)
     if not turn.meets_space:  # A card may allow a fight that the rules do not.
         enemies = visiting.unfought(state, turn.seat)
-        yield from _fights(state, turn.seat, enemies, visiting.out_of_turn(turn, steps, visiting.SPACE))
+        yield from _fights(state, turn.seat, enemies, visiting.out_of_order(turn, steps, visiting.SPACE))
 
 
 def _fights(state: PlayState, seat: int, enemies: Sequence[Card], warning: Reasons) -> Iterator[Listed[TurnChoice]]:
@@ -174,10 +172,7 @@ def _fights(state: PlayState, seat: int, enemies: Sequence[Card], warning: Reaso
             yield Listed(kinds.FightHere(stat, number), (seat,), warning, _unknown(state, seat))
 
 
-def _ways_to_take(
-    state: PlayState, seat: int, source: Source, offer: Offer
-) -> Iterator[tuple[TurnChoice, Reasons, str]]:
-    """Each with its warning and its refusal."""
+def _ways_to_take(state: PlayState, seat: int, source: Source, offer: Offer) -> Iterator[Listed[TurnChoice]]:
     details, refusal = [""], ""
     warning: Reasons = ()
     match offer.kind:
@@ -198,29 +193,22 @@ def _ways_to_take(
             refusal = _unknown(state, seat) if offer.minus else ""
         case "command-spell":
             warning = fighting.spell_warnings(state, seat, "Command Spell")
-    yield from ((kinds.Use(source.key, offer.id, detail), warning, refusal) for detail in details)
+    yield from (Listed(kinds.Use(source.key, offer.id, detail), (seat,), warning, refusal) for detail in details)
 
 
-def _purchases(
-    state: PlayState, seat: int, source: Source, shop: ShopOffer
-) -> Iterator[tuple[TurnChoice, Reasons, str]]:
-    """Where the bot does not know a price, at each that the buyer could pay."""
+def _purchases(state: PlayState, seat: int, source: Source, shop: ShopOffer) -> Iterator[Listed[TurnChoice]]:
+    """If the bot does not know a card's price, it lists the card at every price that the buyer could pay."""
     gold = state.spendable(seat, "gold")
     for card in (*shop.prices, *shop.unpriced):
         full = belongings.no_room(state, seat, [Card(card)])
         warning = belongings.second_pack_animal(state, seat, [Card(card)])
         for price in [shop.prices[card]] if card in shop.prices else range(min(gold, _HIGHEST_PRICE) + 1):
             short = f"That costs {price} gold, and the sheet has {gold}." if price > gold else ""
-            yield kinds.Buy(source.key, shop.id, card, price), warning, short or full
+            yield Listed(kinds.Buy(source.key, shop.id, card, price), (seat,), warning, short or full)
 
 
 def _unknown(state: PlayState, seat: int) -> str:
     who = state.combatant(seat)
     if None in (who.strength, who.craft):
-        return "I don't know this character's values. Fill them in on the Sheet."
+        return "I don't know this character's Strength and Craft. Fill them in on the Sheet."
     return ""
-
-
-def _offer(key: str, offer_id: str) -> tuple[Source, Offer]:
-    source = Source.parse(key)
-    return source, source.offer(offer_id)

@@ -1,4 +1,4 @@
-"""A turn's move: the roll, where it can lead, and arriving."""
+"""Lists the moves that are open to a character, and moves its figure."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -10,7 +10,7 @@ from bot.catalogue.offers import Roamer
 from bot.rules.play.cards import belongings
 from bot.rules.play.cards.card import with_trait
 from bot.rules.play.dice import throwing
-from bot.rules.play.dice.throw import Bribe, Movement, Plain, Throw
+from bot.rules.play.dice.throw import Bribe, Plain, Throw
 from bot.rules.play.house_rules import Rule
 from bot.rules.play.moves.places import CROWN, Place, place_of, places, start_of
 from bot.rules.play.moves.routes import Move, Via, Walker, inner_moves, moves
@@ -30,7 +30,7 @@ _GATES: dict[Via, str] = {"sentinel": "sentinel", "portal": "portal-of-power"}
 
 
 def one_space_because(state: PlayState, seat: int) -> Literal["toad", "card", "retreat", "inner"] | None:
-    """Says why the character moves one space a turn. It is None for a character that moves by the die."""
+    """Says why the character moves only one space a turn. Returns None if it moves by the die."""
     sheet, place = state.sheet(seat), state.place(seat)
     if sheet.toad_turns:
         return "toad"
@@ -42,7 +42,7 @@ def one_space_because(state: PlayState, seat: int) -> Literal["toad", "card", "r
 
 
 def rolls_to_move(state: PlayState, seat: int) -> bool:
-    """Even one who goes a single space must roll to be free of the Temple."""
+    """A character who is enslaved at the Temple must roll to get free, even if it moves only one space a turn."""
     sheet, place = state.sheet(seat), state.place(seat)
     if place is None or place.space is None or place.is_past_the_portal:
         return False
@@ -50,7 +50,7 @@ def rolls_to_move(state: PlayState, seat: int) -> bool:
 
 
 def routes(state: PlayState, turn: Turn) -> dict[Move, Reasons]:
-    """Where the figure can go now, each with whatever rule stands in its way."""
+    """Maps each move that the figure can make now to the reasons, if any, why the rules forbid it."""
     sheet, place = state.sheet(turn.seat), state.place(turn.seat)
     roll = turn.move.sides[0].score if turn.move else 0
     if place is None or turn.phase not in ("starting", "choosing") or (sheet.figure.enslaved and roll < FREES_A_SLAVE):
@@ -58,7 +58,7 @@ def routes(state: PlayState, turn: Turn) -> dict[Move, Reasons]:
     if place.region == "inner":
         found = inner_moves(place, sheet.figure.retreating)
     else:
-        # An Event on the table is only recalled, so its single step is offered beside the roll.
+        # The bot does not enforce an Event that slows everyone, so it offers both the single step and the roll.
         slowed_by_event = not turn.move and with_trait(state.pile(TABLE).cards, "one-space")
         one_space = one_space_because(state, turn.seat) or slowed_by_event
         found = moves(place, 1 if one_space else roll, Walker(state.table.in_play))
@@ -89,10 +89,6 @@ def starts_beside(state: PlayState, turn: Turn) -> Iterator[tuple[int, Place]]:
                 yield other, place
 
 
-def roll_to_move(keeper: Scorekeeper, dice: int) -> None:
-    throwing.roll(keeper, keeper.current.seat, Movement(), dice, name="move")
-
-
 def go(keeper: Scorekeeper, to: Place, via: Via) -> None:
     """A move past the Sentinel or the Portal halts there, until the crossing is decided."""
     move = next(move for move in routes(keeper, keeper.current) if (move.to, move.via) == (to, via))
@@ -103,7 +99,7 @@ def go(keeper: Scorekeeper, to: Place, via: Via) -> None:
 
 
 def cross(keeper: Scorekeeper, move: Move) -> None:
-    """Past the Sentinel or the Portal, the rest of the move is made."""
+    """Finishes a move once the character has got past the Sentinel or the Portal."""
     if move.then_portal:
         _halt(keeper, replace(move, via="portal", then_portal=False))
     else:
@@ -117,7 +113,7 @@ def teleport_warnings(state: PlayState, seat: int, to: Place) -> Reasons:
 
 
 def send(keeper: Scorekeeper, seat: int, to: Place) -> None:
-    """By a result. In their own turn they then meet the space."""
+    """Moves a figure because of a card or a roll. A character who has already moved this turn visits the new space."""
     turn = keeper.turn_of(seat)
     if turn and turn.phase == "arrived":
         land(keeper, to, "sent")
@@ -126,38 +122,37 @@ def send(keeper: Scorekeeper, seat: int, to: Place) -> None:
 
 
 def land(keeper: Scorekeeper, to: Place, how: How, *, retreat: bool = False) -> None:
-    """Ends a move of any kind on this place, ready for its encounter."""
+    """Ends the current character's move on this place, and begins its visit there."""
     turn = keeper.current
     if turn.phase == "arrived":
         (visiting.log_skipped if how == "sent" else visiting.leave)(keeper)
     roll = use_roll(keeper)
     keeper.events.append(Moved(turn.seat, to, how, roll if how == "move" else None, name=keeper.name_of(to)))
-    retreating = retreat and to != place_of("plain-of-peril")
     if how != "stay":
         _cross_the_river(keeper, turn.seat, to)
-        _set_down(keeper, turn.seat, to, retreating=retreating, encountered=True)
+        _set_down(keeper, turn.seat, to, retreating=retreat, encountered=True)
     if (figure := keeper.sheet(turn.seat).figure).next_move:
         keeper.put_figure(turn.seat, replace(figure, next_move=None))
     visiting.begin(keeper, ignored=how == "sent" and turn.visit.met == "over")
     if turn.phase != "arrived":
-        _discard(keeper, turn.seat, "raft")  # It serves for the next move or not at all.
+        _discard(keeper, turn.seat, "raft")  # A Raft that is not used for the next move is lost.
 
 
 def put(keeper: Scorekeeper, seat: int, to: Place, how: How = "put") -> None:
-    """Corrects where a figure stands. It is not a move, so what carries over to the next one is kept."""
+    """Puts a figure on a place without using up its move, as when a player corrects a mistake."""
     turn, figure, moves_it = keeper.turn_of(seat), keeper.sheet(seat).figure, to != keeper.place(seat)
     ends_visit = moves_it and turn is not None and turn.phase == "arrived"
     if ends_visit:
-        _drop_results(keeper, seat)
+        for throw in keeper.throws:  # The rolls that were made for the old space no longer apply.
+            if throw.thrower == seat and not (throw.between_characters or isinstance(throw.purpose, Plain | Bribe)):
+                throwing.set_aside(keeper, throw)
         visiting.leave(keeper)
     keeper.events.append(Moved(seat, to, how, by=keeper.by(seat) if how == "put" else None, name=keeper.name_of(to)))
     if how != "put":
         _cross_the_river(keeper, seat, to)
     if moves_it:
         cancels_retreat = figure.retreating and to == figure.came_from
-        retreating = (
-            figure.retreating and not cancels_retreat and to.region == "inner" and to != place_of("plain-of-peril")
-        )
+        retreating = figure.retreating and not cancels_retreat
         _set_down(keeper, seat, to, retreating=retreating, encountered=ends_visit or cancels_retreat)
     if ends_visit:
         visiting.begin(keeper)
@@ -169,7 +164,7 @@ def put_roamer(keeper: Scorekeeper, figure: Roamer, to: Place, *, by: int | None
 
 
 def use_roll(keeper: Scorekeeper) -> Throw | None:
-    """The roll to move stands, if there is one."""
+    """Makes this turn's roll to move final and returns it, if there is one."""
     turn = keeper.current
     if turn.move is None:
         return None
@@ -199,6 +194,7 @@ def _halt(keeper: Scorekeeper, move: Move) -> None:
 
 
 def _set_down(keeper: Scorekeeper, seat: int, to: Place, *, retreating: bool, encountered: bool) -> None:
+    retreating = retreating and to.region == "inner" and to != place_of("plain-of-peril")
     held_up = encountered and must_be_passed(to) and not retreating
     here, figure = keeper.place(seat), keeper.sheet(seat).figure
     came_from = figure.came_from if here == to else here
@@ -222,15 +218,8 @@ def _change_board(keeper: Scorekeeper, seat: int, to: Place) -> None:
         keeper.recall("total-law")
 
 
-def _drop_results(keeper: Scorekeeper, seat: int) -> None:
-    """What was rolled for a space comes to nothing once the figure turns out not to be there."""
-    for throw in keeper.throws:
-        if throw.thrower == seat and not (throw.between_characters or isinstance(throw.purpose, Plain | Bribe)):
-            throwing.set_aside(keeper, throw)
-
-
 def _cross_the_river(keeper: Scorekeeper, seat: int, to: Place) -> None:
-    """Any way of getting to the other side counts, including a teleport."""
+    """Discards the cards that are lost on crossing the Storm River. A teleport to the other side counts too."""
     start, inside = keeper.place(seat), ("middle", "inner", "crown")
     if start and (start.region in inside) != (to.region in inside):
         _discard(keeper, seat, "lost-at-the-river")

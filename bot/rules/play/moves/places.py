@@ -1,4 +1,4 @@
-"""The places on every board, and their names."""
+"""Lists and names the places on every board."""
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -12,9 +12,9 @@ from bot.rules.start_spaces import spaces_meant
 
 @dataclass(frozen=True)
 class Place:
-    """A ring counts clockwise from 0. A corner board counts from 1, and its 0 means that nobody has said where."""
+    """A Region's places count clockwise from 0. A corner board's count from 1, and 0 means somewhere on that board."""
 
-    region: str  # outer, middle, inner, crown, or a corner board's id.
+    region: str  # This is "outer", "middle", "inner", "crown" or a corner board's id.
     index: int = 0
 
     @classmethod
@@ -41,23 +41,23 @@ class Place:
 
     @property
     def space(self) -> Space | None:
-        """As it is printed."""
+        """Returns the space that is printed here, ignoring any Terrain or ending that covers it."""
         return _spaces().get(self)
 
     @property
     def name(self) -> str:
-        """Which other places may share."""
+        """Several places may have the same name, so `exact_name` adds a landmark."""
         space, corner = self.space, self.corner
         if corner is None or (space and space.id != UNKNOWN_SPACE):
             assert space is not None
             return space.name
-        if space is None:
-            return corner.name + (" board" if self.region in catalogue().board.spaces else "")  # The City is both.
+        if space is None:  # "City" alone would mean the space of that name.
+            return corner.name + (" board" if self.region in catalogue().board.spaces else "")
         return corner.name if corner.shape == "track" else f"{corner.name} street"
 
     @property
     def exact_name(self) -> str:
-        """Such as "Plains by the Crags", "Cliff #8" or "Dungeon #4"."""
+        """Returns a name that no other place has, such as "Plains by the Crags" or "Dungeon #4"."""
         return f"{self.name} {landmark(self)}".strip()
 
 
@@ -81,7 +81,7 @@ def _by_key() -> dict[str, Place]:
 
 @cache
 def places(region: str) -> tuple[Place, ...]:
-    """Clockwise, or from the entrance."""
+    """Lists a Region's places clockwise, or a corner board's places from its entrance."""
     return tuple(place for place in _spaces() if place.region == region)
 
 
@@ -91,26 +91,28 @@ def places_of(space: str) -> tuple[Place, ...]:
 
 
 def place_of(space: str) -> Place:
-    """The first, where there are several."""
+    """Returns the first place where this space is printed."""
     return places_of(space)[0]
 
 
 def start_of(character: Character) -> Place | None:
-    """None where the player has to say, as for the Spy or a start of "Woods"."""
+    """Returns None if the player must choose where to start, as for the Spy or a character who starts in any Woods."""
     return _start(character.start or "")
 
 
 def along(start: Place, steps: int) -> Place:
-    """Round a ring, clockwise if the steps are above 0."""
+    """Counts steps round a Region. Positive steps go clockwise."""
     ring = places(start.region)
     return ring[(start.index + steps) % len(ring)]
 
 
 @cache
 def landmark(place: Place) -> str:
-    """What tells a space from others of its name: "by the Chapel", or its number. Empty if none is needed."""
+    """Returns the words that tell a place from others of its name, such as "by the Chapel" or "#8", if it needs any."""
     if corner := place.corner:
-        return _number(place, corner)
+        number = place.index if corner.shape == "track" else place.index - len(corner.spaces)
+        unknown_end = not corner.length_known and place.index == len(corner.laid)
+        return "" if number < 1 or unknown_end else f"#{number}"
     twins = [twin for twin in _namesakes(place) if twin != place]
     if not twins:
         return ""
@@ -121,12 +123,6 @@ def landmark(place: Place) -> str:
             return f"{'by' if distance == 1 else 'near'} the {own[0].name}"
     before, after = sorted(_either_side(place, 1), key=lambda side: len(_namesakes(side)))
     return f"by the {before.name} and {after.name}"
-
-
-def _number(place: Place, corner: CornerBoard) -> str:
-    number = place.index if corner.shape == "track" else place.index - len(corner.spaces)
-    unknown_end = not corner.length_known and place.index == len(corner.laid)
-    return "" if number < 1 or unknown_end else f"#{number}"
 
 
 @lru_cache(maxsize=256)

@@ -1,8 +1,8 @@
-"""Where a roll can take a figure."""
+"""Works out where a roll can take a figure."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import Literal
 
 from bot.catalogue.board import Crossing
@@ -10,8 +10,8 @@ from bot.catalogue.load import catalogue
 from bot.rules.play.moves.places import Place, along, place_of, places
 
 Way = Literal["clockwise", "anticlockwise", "onwards", "back"]
-# The bridge is free, outwards. The Sentinel must be beaten first, and the Portal opened. A "step" takes no roll.
-# At a "stop" or the "end" of a track the player says where the roll led, since the bot cannot count it out.
+# "sentinel" and "portal" are crossings that can fail, and "bridge" is the free way back. A "step" needs no roll.
+# With "stop" and "end", the bot cannot count the spaces, so it trusts the player to say where the roll led.
 Via = Literal["walk", "bridge", "sentinel", "portal", "corner", "out", "ferry", "step", "stop", "end"]
 
 _STEPS: dict[Way, int] = {"clockwise": 1, "anticlockwise": -1, "onwards": 1, "back": -1}
@@ -21,32 +21,26 @@ _ROUND: tuple[Way, ...] = ("clockwise", "anticlockwise")
 @dataclass(frozen=True)
 class Move:
     to: Place
-    way: Way | None  # After the last crossing.
+    way: Way | None  # This is the direction that the figure takes after its last crossing.
     via: Via
-    then_portal: bool = False  # Past the Sentinel, the Portal must be opened too.
-    retreat: bool = False  # Back towards the Plain of Peril, ignoring the space.
+    then_portal: bool = False  # After passing the Sentinel, the character must open the Portal too.
+    retreat: bool = False  # The step leads back towards the Plain of Peril, so the space is ignored.
     steps_left: int = 0  # This much of the roll goes unused.
 
 
 @dataclass(frozen=True)
 class Walker:
-    """How a figure's walk differs from a character's."""
+    """Holds the rules of movement for one figure. The defaults are those of a character."""
 
-    boards: frozenset[str]  # The corner boards in play.
-    roams: bool = False  # It crosses the bridge freely, and never passes the Portal or enters the Deep Realms.
+    boards: frozenset[str]  # The figure may enter these corner boards.
+    roams: bool = False  # A roaming figure ignores the Sentinel, but cannot use the Portal or the Deep Realms.
     takes_ferry: bool = False
     stopped_by: tuple[Place, ...] = ()
 
 
-@dataclass(frozen=True)
-class _Link:
-    to: Place
-    via: Via
-
-
 @lru_cache(maxsize=512)
 def moves(start: Place, roll: int, walker: Walker) -> tuple[Move, ...]:
-    """Every end of a roll, the plain walks first. The Inner Region has no roll, and so none."""
+    """Lists every move that a roll allows, with the plain walks first. Nobody rolls to move in the Inner Region."""
     if start.is_past_the_portal or start.space is None or roll < 1:
         return ()
     corner = start.corner
@@ -66,7 +60,7 @@ def moves(start: Place, roll: int, walker: Walker) -> tuple[Move, ...]:
 
 
 def inner_moves(start: Place, retreating: bool) -> tuple[Move, ...]:
-    """One step in the Inner Region, onwards first. A retreat cannot be given up before the Plain of Peril."""
+    """Lists the single steps in the Inner Region. A character who has turned back must go on to the Plain of Peril."""
     portal, plain = _ends(catalogue().board.crossings.portal)
     valley, crown = _ends(catalogue().board.crossings.crown)
     if start.region != plain.region:
@@ -80,12 +74,12 @@ def inner_moves(start: Place, retreating: bool) -> tuple[Move, ...]:
 
 
 def _walks(start: Place, left: int, walker: Walker, came_from: tuple[Place, ...] = ()) -> Iterator[Move]:
-    """One way along this ring or track, turning off at any link. `came_from` keeps a link from being crossed back."""
+    """Walks `left` steps in each direction. It also tries each crossing on the way, except back to `came_from`."""
     for way in ("onwards", "back") if start.corner else _ROUND:
         here: Place | None = start
         for taken in range(left):
             assert here is not None
-            for link in _links(here, walker):
+            for link in _links(walker).get(here, ()):
                 if link.to not in came_from:
                     yield from _across(link, way if taken else None, left - taken - 1, walker, (*came_from, here))
             here = _next(here, way)
@@ -95,7 +89,7 @@ def _walks(start: Place, left: int, walker: Walker, came_from: tuple[Place, ...]
             yield Move(here, way, "walk", steps_left=left - taken - 1)
 
 
-def _across(link: _Link, way: Way | None, left: int, walker: Walker, came_from: tuple[Place, ...]) -> Iterator[Move]:
+def _across(link: Move, way: Way | None, left: int, walker: Walker, came_from: tuple[Place, ...]) -> Iterator[Move]:
     corner = link.to.corner
     if link.via == "portal" or not left or link.to in walker.stopped_by:
         yield Move(link.to, way if link.via == "portal" else None, link.via, steps_left=left)
@@ -124,39 +118,31 @@ def _from_a_stop(start: Place, roll: int, walker: Walker) -> Iterator[Move]:
 
 
 def _next(place: Place, way: Way) -> Place | None:
-    """None off either end of a track."""
+    """Returns None if the step would go past either end of a track."""
     if place.corner is None:
         return along(place, _STEPS[way])
     following = Place(place.region, place.index + _STEPS[way])
     return following if following.space else None
 
 
-def _links(place: Place, walker: Walker) -> Iterator[_Link]:
-    for link in _all_links().get(place, ()):
-        if link.via == "ferry" and not walker.takes_ferry:
-            continue
-        if link.via == "corner" and link.to.region not in walker.boards:
-            continue
-        if not (walker.roams and link.via == "portal"):
-            yield replace(link, via="bridge") if walker.roams and link.via == "sentinel" else link
-
-
-@cache
-def _all_links() -> dict[Place, list[_Link]]:
+@lru_cache(maxsize=64)
+def _links(walker: Walker) -> dict[Place, list[Move]]:
+    """Maps each place to the steps by which this figure can leave its Region or board from there."""
     board = catalogue().board
-    pairs: list[tuple[Place, Place, Via, Via | None]] = [
-        (*_ends(board.crossings.portal), "portal", None),
-        (*_ends(board.crossings.bridge), "sentinel", "bridge"),
-        (*_ends(board.crossings.ferry), "ferry", "ferry"),
-    ]
+    links: dict[Place, list[Move]] = {}
+
+    def join(outside: Place, inside: Place, inwards: Via | None, outwards: Via | None) -> None:
+        for start, end, via in ((outside, inside, inwards), (inside, outside, outwards)):
+            if via:
+                links.setdefault(start, []).append(Move(end, None, via))
+
+    join(*_ends(board.crossings.portal), None if walker.roams else "portal", None)
+    join(*_ends(board.crossings.bridge), "bridge" if walker.roams else "sentinel", "bridge")
+    if walker.takes_ferry:
+        join(*_ends(board.crossings.ferry), "ferry", "ferry")
     for region, corner in board.corners.items():
         if corner.entrance:
-            pairs.append((place_of(corner.entrance), places(region)[0], "corner", "out"))
-    links: dict[Place, list[_Link]] = {}
-    for outside, inside, inwards, outwards in pairs:
-        links.setdefault(outside, []).append(_Link(inside, inwards))
-        if outwards:
-            links.setdefault(inside, []).append(_Link(outside, outwards))
+            join(place_of(corner.entrance), places(region)[0], "corner" if region in walker.boards else None, "out")
     return links
 
 

@@ -1,1 +1,1 @@
-"""Whose turn it is, what is owed before play goes on, deaths, and Undo."""
+"""Handles the order of turns, the duties that hold a turn up, deaths and Undo."""

@@ -1,4 +1,4 @@
-"""Keeps the scoreboard in step with the table's record: a death, a departure, the Crown, and the undoing of each."""
+"""Updates the scoreboard when a character dies, leaves or reaches the Crown, and when one of those is undone."""
 
 from dataclasses import replace
 
@@ -24,7 +24,7 @@ from bot.rules.setup.table import Table
 
 
 def follow(keeper: Scorekeeper, before: Table) -> None:
-    """`keeper` has the table as it is now."""
+    """Updates the scoreboard for everything that has changed between the table `before` and the keeper's table."""
     table, turn = keeper.table, keeper.turn
     reported, undone = table.record[len(before.record) :], before.record[len(table.record) :]
     gone = {seat for seat, character in before.characters.items() if table.characters.get(seat) != character}
@@ -33,7 +33,7 @@ def follow(keeper: Scorekeeper, before: Table) -> None:
         for item in keeper.scoreboard.owed
     )
     keeper.reversible = False
-    _let_off(keeper, gone)
+    _cancel_what_is_owed(keeper, gone)
     if turn and turn.seat in gone and not undone:
         visiting.log_skipped(keeper, PlayState(before, keeper.scoreboard, keeper.names))
     for seat, character in table.characters.items():
@@ -49,14 +49,14 @@ def follow(keeper: Scorekeeper, before: Table) -> None:
         if isinstance(fact, Died | Left):
             _come_back(keeper, fact, PlayState(before, keeper.scoreboard, keeper.names))
         elif isinstance(fact, CrownReached):
-            # With no arrival left on record, whoever has followed must arrive anew.
+            # If no arrival is left on record, everyone who came to the Crown afterwards is moved back too.
             for seat in [fact.seat] if table.latest(CrownReached) else table.characters:
                 _leave_crown(keeper, seat)
     keeper.reached_crown = None
 
     if (undone and _resume(keeper)) or turn is None or turn.seat not in gone:
         return
-    # A death from before this turn costs nobody a turn, and a character who is back takes over its heir's.
+    # An heir plays this turn if the death happened in an earlier one. A revived character takes over its heir's turn.
     keeps_turn = turn.phase != "ending" if undone else died_earlier and turn.phase == "starting"
     if turn.seat in table.characters and keeps_turn:
         roll = turn.move.sides[0].score if turn.move else turn.roll
@@ -66,7 +66,7 @@ def follow(keeper: Scorekeeper, before: Table) -> None:
         _cut_short(keeper, turn)
 
 
-def _let_off(keeper: Scorekeeper, gone: set[int]) -> None:
+def _cancel_what_is_owed(keeper: Scorekeeper, gone: set[int]) -> None:
     for item in keeper.scoreboard.owed:
         if isinstance(item, Throw):
             if any(roller.seat in gone for roller in item.rollers):
@@ -78,7 +78,7 @@ def _let_off(keeper: Scorekeeper, gone: set[int]) -> None:
 
 
 def _depart(keeper: Scorekeeper, fact: Died | Left) -> None:
-    """Its Objects, Followers and gold are left where it stood. Its Destinies pass to its heir."""
+    """Leaves a character's Objects, Followers and gold where it stood, and passes its Destinies to its heir."""
     sheet, has_heir = keeper.sheet_of(fact.character), isinstance(fact, Died) and fact.heir is not None
     inherits = has_heir and Rule.INHERITED_ITEMS in keeper.rules
     passed_on = [*(sheet.carried if inherits else ()), *(sheet.cards_of("Destiny") if has_heir else ())]
@@ -98,16 +98,16 @@ def _depart(keeper: Scorekeeper, fact: Died | Left) -> None:
 
 
 def _come_back(keeper: Scorekeeper, fact: Died | Left, before: PlayState) -> None:
-    """With all that it left, wherever that has got to."""
+    """Undoes a death or a departure. The character gets back its cards and gold, wherever they are now."""
     sheet, heir = keeper.sheet(fact.seat), fact.heir if isinstance(fact, Died) else None
     remains = sheet.remains or Remains((), 0, None)
     wanted, gold = set(remains.cards), remains.gold
     found = _send_heir_back(keeper, fact.seat, heir, before, wanted) if heir else []
-    found += _call_in(keeper, wanted)
+    found += _take_cards_back(keeper, wanted)
     if remains.looter and remains.looter in before.table.characters.values():
         looter = before.seat_of(remains.looter)
         gold = min(gold, before.sheet(looter).gold)
-        if looter != fact.seat:  # An heir's gold has gone with its sheet.
+        if looter != fact.seat:  # If the heir took the gold, it has already gone with the heir's sheet.
             keeper.put_sheet(looter, keeper.sheet(looter).plus("gold", -gold))
     elif remains.pile:
         gold = min(gold, keeper.pile(remains.pile).gold)
@@ -115,26 +115,26 @@ def _come_back(keeper: Scorekeeper, fact: Died | Left, before: PlayState) -> Non
     lives = max(1, sheet.lives) if sheet.values.life else sheet.lives
     restored = replace(sheet, cards=(*sheet.cards, *found), gold=sheet.gold + gold, lives=lives, remains=None)
     keeper.events.append(Revived(fact.seat, len(wanted) - len(found), remains.gold - gold))
-    # Spells that have been shuffled back in since are dealt afresh.
+    # Any of its Spells that have been shuffled back into the deck are replaced with new ones.
     keeper.put_sheet(fact.seat, replace(restored, spells_dealt=len(spells.hand_of(keeper, fact.seat))))
 
 
 def _send_heir_back(keeper: Scorekeeper, seat: int, heir: str, before: PlayState, wanted: set[int]) -> list[Card]:
-    """Gives the wanted cards that it held. Those that it began with go with it, and the rest lie where it stood."""
+    """Removes the heir and returns the `wanted` cards that it held. Other cards that it picked up stay on its space."""
     held, key = before.sheet_of(heir).cards, before.pile_for(heir)
     found, its_own = [card for card in held if card.number in wanted], before.starting_sheet(heir).cards
     gathered = [card for card in without(held, (*found, *its_own)) if card.facts.is_carried]
     belongings.lay(keeper, key, gathered)
     belongings.tell(keeper, seat, "left", key, gathered)
-    _call_in(keeper, {card.number for card in its_own})
+    _take_cards_back(keeper, {card.number for card in its_own})
     spells.discard_hand(keeper, seat, heir)
     sheets = {character: kept for character, kept in keeper.scoreboard.sheets.items() if character != heir}
     keeper.scoreboard = replace(keeper.scoreboard, sheets=sheets)
     return found
 
 
-def _call_in(keeper: Scorekeeper, numbers: set[int]) -> list[Card]:
-    """Takes those cards off whatever sheet or pile has them."""
+def _take_cards_back(keeper: Scorekeeper, numbers: set[int]) -> list[Card]:
+    """Takes the cards with these numbers off whichever sheet or pile has them."""
     found = [card for card in keeper.every_card() if card.number in numbers]
     for key in keeper.scoreboard.piles:
         belongings.lift(keeper, key, found)
@@ -155,7 +155,7 @@ def _reach_crown(keeper: Scorekeeper, seat: int) -> None:
 
 
 def _leave_crown(keeper: Scorekeeper, seat: int) -> None:
-    """A move that was rolled for is not rolled again."""
+    """Puts the figure back where it came from. Its player may move again, unless they have rolled to move this turn."""
     figure = keeper.sheet(seat).figure
     if keeper.place(seat) != CROWN:
         return
@@ -169,7 +169,7 @@ def _leave_crown(keeper: Scorekeeper, seat: int) -> None:
 
 
 def _cut_short(keeper: Scorekeeper, turn: Turn) -> None:
-    """A 1 that the dead had rolled still moves the figures, if their player is still in the game."""
+    """Ends the turn of a character who has died or left. If it has an heir, its roll of 1 still moves the Reaper."""
     if turn.seat in keeper.table.characters:
         character = keeper.character(turn.seat).id
         keeper.put_turn(replace(turn, character=character, phase="ending", move=None, extra_turns=0))
@@ -184,7 +184,7 @@ def _cut_short(keeper: Scorekeeper, turn: Turn) -> None:
 
 
 def _resume(keeper: Scorekeeper) -> bool:
-    """Gives a character who is back the rest of its turn, unless the next player has begun theirs."""
+    """Gives a revived character the rest of its turn, unless the next player has already begun to play."""
     cut = keeper.scoreboard.cut_short
     if not (cut and keeper.scoreboard.turn == cut.following):
         return False
@@ -194,7 +194,7 @@ def _resume(keeper: Scorekeeper) -> bool:
         if seat != cut.turn.seat and seat in keeper.table.characters:
             figure = keeper.sheet(seat).figure
             keeper.put_figure(seat, replace(figure, misses=figure.misses + 1), logged=False)
-    # The figures' dice have been seen, so they are moved now and not again.
+    # If the dice for the roaming figures have already been rolled, the end of this turn must not roll them again.
     turn = replace(cut.turn, natural_one=cut.turn.natural_one and cut.following.number != cut.turn.number)
     keeper.scoreboard = replace(keeper.scoreboard, turn=turn, tracking=True, cut_short=None)
     order.announce(keeper, "resumed")

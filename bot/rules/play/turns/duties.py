@@ -1,4 +1,4 @@
-"""What is owed besides a throw: the answers that each takes, and what they do."""
+"""A duty is a decision that a player owes, such as which card to give up. This module lists and applies the answers."""
 
 from dataclasses import replace
 from typing import assert_never
@@ -12,20 +12,9 @@ from bot.rules.play.moves import moving
 from bot.rules.play.moves.places import Place, place_of, places, places_of
 from bot.rules.play.moves.routes import Move, Walker, moves
 from bot.rules.play.sheets.counters import Edit, edit_sheet
+from bot.rules.play.state import owed
 from bot.rules.play.state.events import Hinted, Overruled, Skipped
 from bot.rules.play.state.keeper import Scorekeeper
-from bot.rules.play.state.owed import (
-    Duty,
-    FaceRoamer,
-    Gain,
-    GiveUp,
-    Journey,
-    LastLife,
-    MoveRoamer,
-    PickOne,
-    PickVictim,
-    Surplus,
-)
 from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.reasons import Reasons
 from bot.rules.play.turns import reminders
@@ -35,51 +24,51 @@ from bot.rules.play.visits.sources import Source
 A_SPELL, ROLL = "spell", "roll"
 
 
-def answers(state: PlayState, duty: Duty) -> list[str]:
-    """A Spell that the bot has dealt goes by way of its holder's own list, and a death is a choice of its own."""
+def answers(state: PlayState, duty: owed.Duty) -> list[str]:
+    """Lists the answers that settle a duty. Deaths, and Spells that the bot has dealt, have their own buttons."""
     seat = duty.seat
     match duty:
-        case GiveUp(what="spell") | Surplus():
+        case owed.GiveUp(what="spell") | owed.Surplus():
             return [A_SPELL] if state.sheet(seat).spells > state.sheet(seat).spells_dealt else []
-        case GiveUp():
+        case owed.GiveUp():
             return [str(card.number) for card in _to_give_up(state, duty)]
-        case Gain():
+        case owed.Gain():
             return [card.id for card in offers.deck_cards(state, duty.deck)]
-        case PickOne():
+        case owed.PickOne():
             return [str(number) for number, one in enumerate(duty.effects) if effects.can_pick(state, seat, one)]
-        case PickVictim():
+        case owed.PickVictim():
             return [str(other) for other in duty.among if other in state.table.characters]
-        case Journey():
+        case owed.Journey():
             goals = places_of(duty.space) if duty.space else [to for region in duty.regions for to in places(region)]
             portal = (place_of("portal-of-power") for to in goals if moving.teleport_warnings(state, seat, to))
             return [to.key for to in dict.fromkeys((*goals, *portal)) if state.has_board(to)]
-        case MoveRoamer(roll=0):
+        case owed.MoveRoamer(roll=0):
             boards = (region for region, corner in catalogue().board.corners.items() if corner.entrance)
-            return answers(state, Journey(seat, regions=("outer", "middle", *boards)))
-        case MoveRoamer():
+            return answers(state, owed.Journey(seat, regions=("outer", "middle", *boards)))
+        case owed.MoveRoamer():
             return list(roamer_moves(state, duty))
-        case FaceRoamer():
+        case owed.FaceRoamer():
             return [ROLL]
-        case LastLife():
+        case owed.LastLife():
             return []
         case _:
             assert_never(duty)
 
 
-def warning(state: PlayState, duty: Duty, answer: str) -> Reasons:
-    return moving.teleport_warnings(state, duty.seat, Place.parse(answer)) if isinstance(duty, Journey) else ()
+def warning(state: PlayState, duty: owed.Duty, answer: str) -> Reasons:
+    return moving.teleport_warnings(state, duty.seat, Place.parse(answer)) if isinstance(duty, owed.Journey) else ()
 
 
-def _to_give_up(state: PlayState, duty: GiveUp) -> list[Card]:
-    """The Warlock hands his Talisman over before the price is chosen, but does not take it back as that price."""
+def _to_give_up(state: PlayState, duty: owed.GiveUp) -> list[Card]:
+    """Lists the cards that can pay. The Talisman that the Warlock has just given cannot pay for his own quest."""
     cards = belongings.of_kind(state, duty.seat, duty.what)
     at_the_cave = state.place(duty.seat) == place_of("warlocks-cave")
     reward = with_trait(cards, "talisman")[-1:] if at_the_cave else []
     return [card for card in cards if card not in reward] or cards
 
 
-def roamer_moves(state: PlayState, duty: MoveRoamer) -> dict[str, Move]:
-    """By the place's key."""
+def roamer_moves(state: PlayState, duty: owed.MoveRoamer) -> dict[str, Move]:
+    """Lists where the Reaper or the Werewolf can move, by the key of each destination."""
     figure = catalogue().board.figures[duty.figure]
     hunts = figure.hunts_at_night and state.night
     prey = tuple(place for seat in state.table.characters if (place := state.place(seat))) if hunts else ()
@@ -92,80 +81,80 @@ def roamer_moves(state: PlayState, duty: MoveRoamer) -> dict[str, Move]:
     return found
 
 
-def settle(keeper: Scorekeeper, duty: Duty, answer: str) -> None:
+def settle(keeper: Scorekeeper, duty: owed.Duty, answer: str) -> None:
     seat = duty.seat
-    if duty not in (Surplus(seat), GiveUp(seat, "excess")):  # These go once the count is right.
+    if duty not in (owed.Surplus(seat), owed.GiveUp(seat, "excess")):  # `review` removes these once enough has gone.
         keeper.strike_off(duty)
     match duty:
-        case GiveUp(what="spell") | Surplus():
+        case owed.GiveUp(what="spell") | owed.Surplus():
             edit_sheet(keeper, seat, Edit.SPELLS_DOWN)
-        case GiveUp():
+        case owed.GiveUp():
             cards = [card for card in keeper.sheet(seat).cards if str(card.number) == answer]
             if duty.what == "excess":
                 belongings.leave(keeper, seat, "ditched", cards)
             else:
                 belongings.lose(keeper, seat, cards)
-        case Gain():
+        case owed.Gain():
             effects.gain_card(keeper, seat, answer)
-        case PickOne():
+        case owed.PickOne():
             effects.apply(keeper, seat, duty.effects[int(answer)])
-        case PickVictim():
+        case owed.PickVictim():
             effects.apply(keeper, int(answer), duty.effect)
-        case Journey():
+        case owed.Journey():
             moving.send(keeper, seat, Place.parse(answer))
-        case MoveRoamer():
+        case owed.MoveRoamer():
             to, unused = Place.parse(answer), roamer_moves(keeper, duty)[answer].steps_left if duty.roll else 0
             moving.put_roamer(keeper, duty.figure, to, by=seat, roll=duty.roll - unused)
             effects.pick_victim(keeper, seat, keeper.standing_on(to), Effect(summons=duty.figure))
-        case FaceRoamer():
+        case owed.FaceRoamer():
             card = Source(catalogue().board.figures[duty.figure].card)
             offers.roll_on(keeper, seat, card, card.facts.offers[0])
-        case LastLife():
+        case owed.LastLife():
             keeper.died = seat
         case _:
             assert_never(duty)
 
 
 def discard(keeper: Scorekeeper, seat: int, card: Card) -> None:
-    """By hand. That pays for a card of its kind that is owed, so that a second is not asked for."""
-    owed = (item for item in keeper.scoreboard.owed if isinstance(item, GiveUp) and item.seat == seat)
-    if paid := next(
-        (item for item in owed if item.what != "excess" and card in belongings.of_kind(keeper, seat, item.what)), None
-    ):
-        keeper.strike_off(paid)
+    """Discards a card from the sheet. If the character had to give up a card of that kind, this one counts."""
+    debts = (item for item in keeper.scoreboard.owed if isinstance(item, owed.GiveUp) and item.seat == seat)
+    for item in debts:
+        if item.what != "excess" and card in belongings.of_kind(keeper, seat, item.what):
+            keeper.strike_off(item)
+            break
     belongings.lose(keeper, seat, [card])
 
 
-def skip(keeper: Scorekeeper, duty: Duty) -> None:
+def skip(keeper: Scorekeeper, duty: owed.Duty) -> None:
     keeper.strike_off(duty)
     keeper.events.append(Skipped(duty, keeper.by(duty.seat)))
-    if isinstance(duty, LastLife):
+    if isinstance(duty, owed.LastLife):
         keeper.put_sheet(duty.seat, replace(keeper.sheet(duty.seat), lives=1))
 
 
 def review(keeper: Scorekeeper) -> None:
-    """A last life, surplus Spells and a lost carrier's load are owed at once, and for as long as they last."""
+    """Adds or removes the duties that follow from a sheet: having no lives, too many Spells or too many Objects."""
     before = keeper.before
     for seat, character in keeper.table.characters.items():
         if keeper.scoreboard.sheets.get(character) is before.scoreboard.sheets.get(character):
             continue
         if not any(isinstance(event, Overruled) for event in keeper.events):
             belongings.leave_what_is_forbidden(keeper, seat)
-        owed = [item for item in keeper.scoreboard.owed if not isinstance(item, Throw) and item.seat == seat]
+        debts = [item for item in keeper.scoreboard.owed if not isinstance(item, Throw) and item.seat == seat]
         if reminders.has_gained(before, keeper, seat):
             keeper.events.append(Hinted(character))
-        death = next((item for item in owed if isinstance(item, LastLife)), None)
+        death = next((item for item in debts if isinstance(item, owed.LastLife)), None)
         if keeper.is_lifeless(seat) and not death:
-            keeper.owe(LastLife(seat, keeper.turn.number if keeper.turn else 0))
+            keeper.owe(owed.LastLife(seat, keeper.turn.number if keeper.turn else 0))
         elif death and not keeper.is_lifeless(seat):
             keeper.strike_off(death)
         surplus = keeper.surplus(seat)
-        if Surplus(seat) in owed and not surplus:
-            keeper.strike_off(Surplus(seat))
-        elif Surplus(seat) not in owed and surplus and surplus > before.surplus(seat):
-            keeper.owe(Surplus(seat))
-        load, excess = keeper.load(seat), GiveUp(seat, "excess")
-        if excess in owed and not load.excess:
+        if owed.Surplus(seat) in debts and not surplus:
+            keeper.strike_off(owed.Surplus(seat))
+        elif owed.Surplus(seat) not in debts and surplus and surplus > before.surplus(seat):
+            keeper.owe(owed.Surplus(seat))
+        load, excess = keeper.load(seat), owed.GiveUp(seat, "excess")
+        if excess in debts and not load.excess:
             keeper.strike_off(excess)
         elif excess not in keeper.scoreboard.owed and load.excess and load.room < before.load(seat).room:
             keeper.owe(excess)

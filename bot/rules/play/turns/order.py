@@ -1,4 +1,4 @@
-"""Whose turn it is: starting, ending, missing, repeating and handing on turns."""
+"""Decides whose turn it is, including missed turns, extra turns and turns that are handed on."""
 
 from dataclasses import replace
 
@@ -18,7 +18,7 @@ from bot.rules.setup.facts import CrownReached
 
 
 def switch(keeper: Scorekeeper, *, on: bool) -> None:
-    """Turning it on again takes up the turn that it stopped at."""
+    """Turns the tracking of turns on or off. Tracking resumes at the turn where it was turned off."""
     keeper.reversible = False
     visiting.log_skipped(keeper)
     keeper.scoreboard = replace(keeper.scoreboard, tracking=on, cut_short=None)
@@ -26,7 +26,9 @@ def switch(keeper: Scorekeeper, *, on: bool) -> None:
     if not on:
         return
     if keeper.turn is None:
-        _put_on_the_crown(keeper)
+        for arrival in keeper.table.facts(CrownReached):  # These were reported before any figure was on the board.
+            if (seat := arrival.seat) in keeper.table.characters:
+                keeper.put_figure(seat, replace(keeper.sheet(seat).figure, place=CROWN, came_from=keeper.place(seat)))
         _begin_from(keeper, 0, round_=1)
     elif keeper.turn.seat not in keeper.table.characters:
         pass_on(keeper)
@@ -56,7 +58,7 @@ def end_turn(keeper: Scorekeeper, hand_to: int | None = None) -> None:
 
 
 def go_on(keeper: Scorekeeper) -> None:
-    """A turn that has been ended passes once nothing more is owed."""
+    """Starts the next turn, if the current one has been ended and nothing more is owed."""
     turn = keeper.turn
     if turn is None or turn.phase != "ending" or keeper.waiting:
         return
@@ -79,7 +81,7 @@ def pass_on(keeper: Scorekeeper) -> None:
 
 
 def begin_again(keeper: Scorekeeper) -> None:
-    """The same player's turn, for the character that they have now."""
+    """Restarts the current player's turn with the character that they have now."""
     _begin(keeper, keeper.current.seat, keeper.current.round, "in-order")
 
 
@@ -99,7 +101,7 @@ def roll_for_roamers(keeper: Scorekeeper, ended: Turn) -> None:
 
 
 def _begin_from(keeper: Scorekeeper, position: int, round_: int) -> None:
-    """The first living player from this position in turn order. A missed turn has no start and no end."""
+    """Starts the turn of the first player, from this position in the order, who is in the game and misses no turn."""
     order = keeper.table.turn_order
     while True:
         if position == len(order):
@@ -136,11 +138,3 @@ def _begin(keeper: Scorekeeper, seat: int, round_: int, why: Why, extra_turns: i
     keeper.spells_kept.clear()
     announce(keeper, why)
     drawing.end_events(keeper)
-
-
-def _put_on_the_crown(keeper: Scorekeeper) -> None:
-    """Those who were reported there before turns were tracked."""
-    for arrival in keeper.table.facts(CrownReached):
-        if arrival.seat in keeper.table.characters:
-            figure = keeper.sheet(arrival.seat).figure
-            keeper.put_figure(arrival.seat, replace(figure, place=CROWN, came_from=keeper.place(arrival.seat)))

@@ -9,7 +9,7 @@ from bot.rules.play.state.play_state import PlayState
 
 
 def in_fight(state: PlayState, throw: Throw) -> str | None:
-    """For whoever decides next, while they can still use it."""
+    """Returns the reminder for the player who decides next in a fight, while they can still use the ability."""
     fight, undecided = throw.fight, throw.before_dice or throw.stage in ("rolled", "defender-fate")
     if not (undecided and fight and fight.stat) or fight.tactics:
         return None
@@ -18,7 +18,7 @@ def in_fight(state: PlayState, throw: Throw) -> str | None:
 
 
 def in_turn(state: PlayState, seat: int, step: str) -> str | None:
-    """`step` is one of a turn's, or a space's id."""
+    """`step` is the name of a step of the turn, such as "start", or the id of a space."""
     abilities = state.abilities(seat)
     enough = abilities.remind_when.spells_below
     if step == "start" and enough and state.sheet(seat).spells >= enough:

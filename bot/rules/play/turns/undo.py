@@ -1,4 +1,4 @@
-"""Taking back a press in play. A die that has been seen comes up again, and a Spell stays with whoever saw it."""
+"""Takes back a press during play. An undone die shows the same face when rolled again, and a dealt Spell is kept."""
 
 from dataclasses import replace
 
@@ -15,7 +15,7 @@ _DICE_REMEMBERED = 60
 
 
 def saved(before: Play, keeper: Scorekeeper, first_event: int, name: events.Undone | None) -> Play:
-    """The play after a press, with a checkpoint if that press can be taken back."""
+    """Returns the state of play after a press, with a checkpoint if that press can be taken back."""
     old, new = before.scoreboard, keeper.scoreboard
     if new is old and keeper.reversible:
         return replace(before, spells=keeper.spells)
@@ -40,7 +40,7 @@ def saved(before: Play, keeper: Scorekeeper, first_event: int, name: events.Undo
 
 def take_back(play: Play, keeper: Scorekeeper) -> Play:
     if not play.checkpoints:
-        raise Refusal("There is no press to take back. A sheet, a figure or a turn can still be put right by hand.")
+        raise Refusal("There is no press to take back. You can still correct a sheet, a figure or a turn by hand.")
     last, now = play.checkpoints[-1], play.scoreboard
     if not (last.by == keeper.presser.person or keeper.presser.hosts):
         raise Refusal("The last press was someone else's, so only they or the host can take it back.")
@@ -52,8 +52,8 @@ def take_back(play: Play, keeper: Scorekeeper) -> Play:
         last.scoreboard,
         sheets=now.sheets | last.scoreboard.sheets,
         piles={key: pile for key, pile in (now.piles | last.scoreboard.piles).items() if pile},
-        cards_numbered=now.cards_numbered,  # Both go on growing, so that a button that has been used stays used.
         turn=turn,
+        cards_numbered=now.cards_numbered,  # Numbers are never reused, or an old button would act on a new card.
         throws_numbered=now.throws_numbered,
         dice=now.dice,
     )

@@ -1,1 +1,1 @@
-"""What a character does on a space: the draw, the offers of the space and its cards, and their effects."""
+"""Decides what a character does on a space: drawing cards, taking offers and suffering their effects."""

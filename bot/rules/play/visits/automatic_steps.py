@@ -12,7 +12,7 @@ from bot.rules.play.visits import offers, visiting
 
 
 def go_on(keeper: Scorekeeper) -> None:
-    """Goes on with what is owed, and with a visit that its player has begun, until someone has something to decide."""
+    """Settles what is owed and continues the current visit, until a player has something to decide."""
     duties.review(keeper)
     _recount_the_draw(keeper)
     while _give_the_only_answer(keeper) or _take_next_step(keeper):
@@ -20,16 +20,13 @@ def go_on(keeper: Scorekeeper) -> None:
 
 
 def _give_the_only_answer(keeper: Scorekeeper) -> bool:
-    """As in a fight, a figure's die waits only for a character who could cast a Spell first."""
+    """Settles a duty that has only one possible answer, and says whether it did."""
     duty = keeper.waiting
     if not isinstance(duty, FaceRoamer | Journey | PickOne) or len(answers := duties.answers(keeper, duty)) != 1:
         return False
-    if (
-        isinstance(duty, FaceRoamer)
-        and keeper.sheet(duty.seat).spells
-        and not fighting.spell_warnings(keeper, duty.seat)
-    ):
-        return False
+    may_cast = keeper.sheet(duty.seat).spells and not fighting.spell_warnings(keeper, duty.seat)
+    if isinstance(duty, FaceRoamer) and may_cast:
+        return False  # The player may want to cast a Spell before the die is rolled.
     duties.settle(keeper, duty, answers[0])
     return True
 
@@ -51,7 +48,7 @@ def _take_next_step(keeper: Scorekeeper) -> bool:
     if step.source and step.source.card and step.needs_no_decision:
         if reminders.at_cards(keeper, keeper.current.seat, [Card(step.source.id)]):
             return False  # An ability gives this character a choice after all.
-        offers.use(keeper, step.source, step.offers[0], "")
+        offers.use(keeper, step.source, step.offers[0].id)
         return True
     turn = keeper.current
     cards = [card for card in step.cards if card.facts.gold or "compulsory" in card.facts.traits]

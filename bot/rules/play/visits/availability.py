@@ -21,7 +21,8 @@ def sources(state: PlayState, seat: int) -> dict[Source, list[Offer]]:
     paths = state.sheet(seat).cards_of("Path") if space and space.leaves_to else []
     cards = [card for card in (*state.pile(place.key).cards, *paths) if card.facts.offers]
     of_cards = {Source.of(card): card.offers for card in cards}
-    replaced = space if any(path.facts.offers for path in paths) else None  # Its offer is for an unknown Path.
+    # The Meeting with Destiny has an offer of its own, but only for a Path whose offers the bot does not know.
+    replaced = space if any(path.facts.offers for path in paths) else None
     return of_cards | {Source.of(met): list(met.offers) for met in state.spaces_met(place) if met is not replaced}
 
 
@@ -30,7 +31,7 @@ def is_here(state: PlayState, seat: int, source: Source) -> bool:
 
 
 def open_offers(state: PlayState, turn: Turn) -> Iterator[tuple[Source, Offer]]:
-    """A visitor takes at most one offer of each source, though a shop serves again and plain dice do not count."""
+    """A visitor takes one offer from each space or card. Some offers can be repeated, and plain dice do not count."""
     visit = turn.visit
     still_here = turn.phase == "starting" and state.sheet(turn.seat).figure.held_up
     if visit.met == "enough":
@@ -47,7 +48,7 @@ def open_offers(state: PlayState, turn: Turn) -> Iterator[tuple[Source, Offer]]:
 
 
 def out_of_place(state: PlayState, seat: int, source: Source) -> Reasons:
-    """Gives the reason why a space's offers are not meant for this character now, if there is one."""
+    """Says why the character should not take a space's offers now. The result is empty if it may."""
     if not isinstance(space := source.facts, Space):
         return ()
     if state.is_shut(space):
@@ -74,7 +75,7 @@ def _is_open_to(state: PlayState, seat: int, offer: Offer) -> bool:
         return False
     if (offer.with_boxes and owned.isdisjoint(offer.with_boxes)) or not owned.isdisjoint(offer.without_boxes):
         return False
-    has_quest = bool(sheet.cards_of("Quest"))  # One at a time.
+    has_quest = bool(sheet.cards_of("Quest"))  # A character may have only one quest at a time.
     match offer.kind:
         case "heal" | "fate":
             return not left_to_the_table(state, Edit.HEAL)

@@ -5,7 +5,7 @@ from bot.rules.play.state.play_state import PlayState
 
 
 def meets(state: PlayState, seat: int, condition: Condition) -> bool | None:
-    """None if the answer depends on something that the sheet does not say."""
+    """Returns None if the answer depends on something that the sheet does not say."""
     alignment = state.sheet(seat).alignment
     answers = [alignment and alignment in condition.alignments] if condition.alignments else []
     answers.append(all(card.id != condition.lacks for card in state.sheet(seat).cards))

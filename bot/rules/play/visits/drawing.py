@@ -1,4 +1,4 @@
-"""A card that the table has drawn or dealt, and where it belongs."""
+"""Puts a card that the players have drawn or dealt where it belongs: on a sheet, on a space or on the table."""
 
 from dataclasses import replace
 
@@ -25,7 +25,7 @@ _LIE_ON_A_SPACE = ("Enemy", "Stranger", "Place", "Token", "Terrain")
 
 
 def warnings(state: PlayState, seat: int, named: AdventureCard | None) -> Reasons:
-    """Why that character should not come by the card, or else nothing."""
+    """Says why the character should not get this card. The result is empty if it may."""
     if named is None:
         return ()
     card = Card.of(named)
@@ -33,13 +33,13 @@ def warnings(state: PlayState, seat: int, named: AdventureCard | None) -> Reason
 
 
 def misplaced(card: Card, place: Place | None) -> Reasons:
-    """Why it should not be laid there, or else nothing."""
-    barred = card.facts.type == "Terrain" and place and place.space and not place.space.takes_terrain
-    return Because.NO_TERRAIN_HERE(place.name) if place and barred else ()
+    if card.facts.type == "Terrain" and place and place.space and not place.space.takes_terrain:
+        return Because.NO_TERRAIN_HERE(place.name)
+    return ()
 
 
 def draw(keeper: Scorekeeper, card: Card | None, gold: int = 0) -> None:
-    """With no card and no gold it is an Event that needs no name. A card that must wait for its step lies here."""
+    """Records one drawn card. With no `card` and no `gold`, the player has drawn an Event and has not named it."""
     seat, key = keeper.current.seat, keeper.pile_for(keeper.current.character)
     offers.meet_space(keeper, seat)
     visiting.count_drawn(keeper)
@@ -57,7 +57,7 @@ def draw(keeper: Scorekeeper, card: Card | None, gold: int = 0) -> None:
     else:
         add(keeper, seat, card, drawn=True)
     if card is None or card.facts.type == "Event":
-        _on_an_event(keeper, seat)
+        _after_an_event(keeper, seat)
     else:
         _fight_at_once(keeper, seat, card)
 
@@ -68,11 +68,11 @@ def _is_left_lying(state: PlayState, seat: int, card: Card) -> bool:
 
 
 def _fight_at_once(keeper: Scorekeeper, seat: int, card: Card) -> None:
-    """An Enemy that is the only card of its space attacks as it is drawn."""
+    """Starts the fight with a drawn Enemy at once, if the space draws only one card and nothing has to come first."""
     space, enemies = keeper.space(seat), visiting.unfought(keeper, seat)
     one_card = space is not None and space.draw is not None and space.draw + space.draw_new == 1
     stats = [stat for stat in STATS if card.value(stat) and keeper.stat(seat, stat) is not None]
-    too_soon = visiting.out_of_turn(keeper.current, visiting.steps(keeper), card.facts.encounter_number)
+    too_soon = visiting.out_of_order(keeper.current, visiting.steps(keeper), card.facts.encounter_number)
     waits = too_soon or keeper.is_lifeless(seat) or reminders.at_cards(keeper, seat, [card])
     if one_card and len(enemies) == len(stats) == 1 and not waits:
         encounters.fight_cards(keeper, enemies, stats[0])
@@ -84,11 +84,11 @@ def add(keeper: Scorekeeper, seat: int, card: Card, *, drawn: bool = False) -> N
         apply_result(keeper, seat, Edit.GOLD_UP, facts.gold)
         _count_as_dealt(keeper, seat)
     elif facts.type == "Event":
-        if facts.rounds or not drawn or (card.id == OWN and facts.effect):  # The bot cannot carry out taught text.
+        if facts.rounds or not drawn or (card.id == OWN and facts.effect):  # Players apply a server's own card.
             lasts = keeper.turn_mark + facts.rounds * len(keeper.names) if keeper.turn and facts.rounds else 0
             belongings.lay(keeper, TABLE, [replace(card, last_turn=lasts)])
         elif facts.offers:
-            belongings.lay(keeper, key, [card])  # It lies here until the visit reaches it.
+            belongings.lay(keeper, key, [card])  # The Event lies on the space until the visitor takes its offer.
         belongings.tell(keeper, seat, "drew" if drawn else "laid", TABLE, [card])
     elif facts.type in _LIE_ON_A_SPACE and (keeper.turn or facts.type != "Enemy"):
         belongings.lay(keeper, key, [card])
@@ -101,7 +101,7 @@ def add(keeper: Scorekeeper, seat: int, card: Card, *, drawn: bool = False) -> N
 
 
 def cover(keeper: Scorekeeper, key: str) -> None:
-    """Terrain has come or gone there, which ends any drawing for the space that it was."""
+    """Cancels the visitor's remaining draws when Terrain is laid on or lifted from the space with this key."""
     if (turn := keeper.turn) and keeper.pile_for(turn.character) == key and turn.phase == "arrived":
         keeper.put_visit(replace(turn.visit, to_draw=0))
 
@@ -112,22 +112,22 @@ def set_time(keeper: Scorekeeper, *, night: bool) -> None:
 
 
 def end_events(keeper: Scorekeeper) -> None:
-    """Those whose rounds are over."""
+    """Discards the Events on the table whose rounds are over."""
     if over := [card for card in keeper.pile(TABLE).cards if 0 < card.last_turn < keeper.turn_mark]:
         belongings.lift(keeper, TABLE, over)
         keeper.events.append(CardsMoved(None, "ended", tuple(card.text for card in over)))
 
 
 def _count_as_dealt(keeper: Scorekeeper, seat: int) -> None:
-    """A card that is owed from a deck may be one that the bot does not know, so any card by name answers for it."""
+    """If the character is owed a card from a deck, any card that the player adds counts as that card."""
     for item in keeper.scoreboard.owed:
         if isinstance(item, Gain) and item.seat == seat:
             keeper.strike_off(item)
             return
 
 
-def _on_an_event(keeper: Scorekeeper, seat: int) -> None:
-    """Day and Night flip, and the Harbinger comes, once for a draw however many Events it has."""
+def _after_an_event(keeper: Scorekeeper, seat: int) -> None:
+    """Flips Day and Night and brings the Harbinger. This happens once in a visit, however many Events are drawn."""
     visit, place = keeper.current.visit, keeper.place(seat)
     if visit.drew_event:
         return

@@ -1,11 +1,11 @@
-"""Carries out what a space, a card or a quest calls for. Whatever needs a choice becomes owed."""
+"""Applies the effect of a space, a card or a quest. A part that needs a choice is queued for the player."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from bot.catalogue.load import catalogue
-from bot.catalogue.offers import Belonging, Effect, Roamer, effects_of
+from bot.catalogue.offers import Belonging, Effect, effects_of
 from bot.rules.play.cards import belongings, spells
 from bot.rules.play.cards.card import Card
 from bot.rules.play.dice.throw import Fight, Foe
@@ -39,7 +39,7 @@ def apply(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
     reach_others(keeper, seat, effect)
     # The card changed those sheets, and not whoever pressed for it.
     keeper.events[first:] = (replace(e, by=None) if isinstance(e, SheetChanged) else e for e in keeper.events[first:])
-    if shop := effect.shop:  # Each purchase asks again.
+    if shop := effect.shop:  # After each purchase, the player is asked again.
         wares = (
             Effect(label=f"{Card(c).name}, {gold} gold", gold=-gold, gain=c, shop=shop) for c, gold in shop.items()
         )
@@ -47,7 +47,9 @@ def apply(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
     if effect.choose:
         keeper.owe(PickOne(seat, effect.choose))
     if effect.summons:
-        summon(keeper, effect.summons, seat)
+        if (place := keeper.place(seat)) and keeper.roamers.get(effect.summons) != place:
+            moving.put_roamer(keeper, effect.summons, place)
+        keeper.owe(FaceRoamer(seat, effect.summons))
     if effect.foe:
         foe = Foe.from_board(effect.foe)
         try:
@@ -62,7 +64,7 @@ def can_pay(state: PlayState, seat: int, cost: Effect) -> bool:
     to_spare = (
         (held("gold"), cost.gold),
         (held("light") + held("dark"), cost.fate),
-        (held("lives") - 1, cost.lives),  # Never the last.
+        (held("lives") - 1, cost.lives),  # A character cannot pay with its last life.
         (held("strength"), cost.strength),
         (held("craft"), cost.craft),
     )
@@ -90,13 +92,6 @@ def gain_card(keeper: Scorekeeper, seat: int, card_id: str) -> None:
         belongings.award(keeper, seat, Card.of(facts))
 
 
-def summon(keeper: Scorekeeper, figure: Roamer, seat: int) -> None:
-    place = keeper.place(seat)
-    if place and keeper.roamers.get(figure) != place:
-        moving.put_roamer(keeper, figure, place)
-    keeper.owe(FaceRoamer(seat, figure))
-
-
 def pick_victim(keeper: Scorekeeper, seat: int, among: list[int], effect: Effect) -> None:
     if len(among) > 1:
         keeper.owe(PickVictim(seat, tuple(among), effect))
@@ -105,7 +100,7 @@ def pick_victim(keeper: Scorekeeper, seat: int, among: list[int], effect: Effect
 
 
 def reopen(keeper: Scorekeeper, seat: int) -> None:
-    """Whatever made the last offer that was taken has more to offer on this visit."""
+    """Forgets the last offer that the visitor took, so that the same space or card can make another."""
     if turn := keeper.turn_of(seat):
         keeper.put_visit(replace(turn.visit, taken=turn.visit.taken[:-1]))
 
@@ -246,7 +241,7 @@ def reach_others(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
 
 
 def _miss_turns(keeper: Scorekeeper, seat: int, turns: int) -> None:
-    """This ends the character's own turn, which is the one that it misses if cards were still to be met."""
+    """Missing a turn ends the current one. If cards were still to be met, the current turn counts as the missed one."""
     if counts_as_missed := visiting.has_cards_to_meet(keeper, seat):
         keeper.events.append(NotApplied(seat, Because.MISSED_NOW()))
     apply_result(keeper, seat, Edit.MISS_TURN, turns - counts_as_missed)

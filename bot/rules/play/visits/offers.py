@@ -1,4 +1,4 @@
-"""Takes up an offer of a space or a card: a table, a shop, a healer or a foe."""
+"""Carries out an offer of a space or a card, such as a roll on a table, a purchase, healing or a fight."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,7 +7,7 @@ from typing import assert_never
 from bot.catalogue.adventure import AdventureCard
 from bot.catalogue.cards import StatName
 from bot.catalogue.load import catalogue
-from bot.catalogue.offers import Deck, FightOffer, Offer, RollOffer
+from bot.catalogue.offers import Deck, FightOffer, Offer
 from bot.rules.play.cards import belongings
 from bot.rules.play.dice import throwing
 from bot.rules.play.dice.throw import MOST_DICE, Chart, Chasm, CommandSpell, Fight, Foe, Plain, command_spell_target
@@ -22,19 +22,19 @@ from bot.rules.play.visits import availability, conditions, effects, visiting
 from bot.rules.play.visits.sources import Source
 from bot.rules.refusal import Refusal
 
-_PURCHASE_DECKS = ("weapon", "armour")  # These have several of each card.
+_PURCHASE_DECKS = ("weapon", "armour")  # The box has several copies of each of these cards.
 
 
 def deck_cards(state: PlayState, deck: Deck) -> list[AdventureCard]:
-    """As many of its cards as the bot knows, less any that someone holds."""
+    """Lists the cards of the deck that the bot knows, leaving out those that are already in play."""
     out = set() if deck in _PURCHASE_DECKS else {card.id for card in state.every_card()}
     cards = (card for card in catalogue().adventure_cards.values() if deck in card.decks and card.id not in out)
     return sorted((card for card in cards if card.is_in(state.table.owned)), key=lambda card: card.name)
 
 
-def use(keeper: Scorekeeper, source: Source, offer: Offer, detail: str) -> None:
+def use(keeper: Scorekeeper, source: Source, offer_id: str, detail: str = "") -> None:
     """`detail` is the stat to fight with, the number of lives or fate, or the card that is sold or dealt."""
-    seat = keeper.current.seat
+    seat, offer = keeper.current.seat, source.offer(offer_id)
     mark_taken(keeper, source, offer)
     key, before = keeper.pile_for(keeper.current.character), keeper.scoreboard
     match offer.kind:
@@ -52,9 +52,8 @@ def use(keeper: Scorekeeper, source: Source, offer: Offer, detail: str) -> None:
         case "deck" | "shop":
             effects.gain_card(keeper, seat, detail)
         case "fight":
-            fighting.start_with_creatures(
-                keeper, seat, guard_fight(keeper, seat, source, offer, psychic=detail == "craft")
-            )
+            fight = guard_fight(keeper, seat, source, offer, psychic=detail == "craft")
+            fighting.start_with_creatures(keeper, seat, fight)
         case "chasm":
             followers = tuple((card.number, card.name) for card in keeper.load(seat).followers[: MOST_DICE - 1])
             throwing.roll(keeper, seat, Chasm(followers), 1 + len(followers))
@@ -62,12 +61,12 @@ def use(keeper: Scorekeeper, source: Source, offer: Offer, detail: str) -> None:
             cast_command_spell(keeper, seat)
         case _:
             assert_never(offer.kind)
-    if keeper.scoreboard is not before:  # A card keeps a gift that a limit stopped the visitor from taking.
+    if keeper.scoreboard is not before:  # An offer that changed nothing does not use up the card.
         _use_up(keeper, key, source.card)
 
 
 def _use_up(keeper: Scorekeeper, key: str, number: int) -> None:
-    """Counts one use of that card on the pile, if its uses are limited, and discards it after the last."""
+    """Counts one use of a card whose uses are limited, and discards the card after its last use."""
     pile = keeper.pile(key)
     card = next((card for card in pile.cards if card.number == number and card.facts.uses), None)
     if card and card.used + 1 == card.facts.uses:
@@ -88,14 +87,13 @@ def mark_taken(keeper: Scorekeeper, source: Source, offer: Offer) -> None:
         keeper.put_figure(turn.seat, replace(keeper.sheet(turn.seat).figure, held_up=True))
     if event := [card for card in keeper.pile(place.key).events if card.number == source.card]:
         belongings.lift(keeper, place.key, event)
-    if (
-        offer.kind == "apply" and (offer.compulsory or offer.under) and not (event and turn.visit.drew_event)
-    ):  # The draw's line says it.
+    logged_by_the_draw = event and turn.visit.drew_event
+    if offer.kind == "apply" and (offer.compulsory or offer.under) and not logged_by_the_draw:
         keeper.events.append(OfferApplied(source.key, offer.id))
 
 
 def meet_space(keeper: Scorekeeper, seat: int, foes: Sequence[Foe] = ()) -> None:
-    """The character encounters the space and not another character, so it first pays any cost that is printed there."""
+    """Records that the visitor encounters the space and not a character, and applies the space's compulsory cost."""
     turn = keeper.turn_of(seat)
     if turn is None or turn.phase != "arrived":
         return
@@ -103,22 +101,25 @@ def meet_space(keeper: Scorekeeper, seat: int, foes: Sequence[Foe] = ()) -> None
     keeper.put_visit(replace(turn.visit, met="space" if begins else turn.visit.met, fought=fought))
     for step in visiting.steps(keeper) if begins else ():
         if step.source and step.order == visiting.COST and step.needs_no_decision:
-            use(keeper, step.source, step.offers[0], "")
+            use(keeper, step.source, step.offers[0].id)
 
 
 def roll_on(keeper: Scorekeeper, seat: int, source: Source, offer: Offer) -> None:
     assert offer.kind == "roll" or offer.kind == "dice"
     if offer.kind == "dice":
         throwing.roll(keeper, seat, Plain(source.key), offer.dice, name=offer.id)
+    elif offer.minus:
+        chart = Chart(source.key, offer.id, less=known_stat(keeper, seat, offer.minus))
+        dice = dice_against(keeper.combatant(seat), offer.minus, offer.id, offer.dice)
+        throwing.roll(keeper, seat, chart, dice, name=offer.id)
     else:
-        chart = Chart(source.key, offer.id, less=known_stat(keeper, seat, offer.minus) if offer.minus else 0)
-        throwing.roll(keeper, seat, chart, _dice_for(keeper, seat, offer), name=offer.id)
+        throwing.roll(keeper, seat, Chart(source.key, offer.id), offer.dice, name=offer.id)
 
 
 def guard_fight(
     keeper: Scorekeeper, seat: int, source: Source, offer: FightOffer, *, psychic: bool, value: int | None = None
 ) -> Fight:
-    """A value that was rolled for, or given, stays while the visitor does."""
+    """Sets up a fight with an offer's foe. A value that is rolled for the foe is kept until the visitor leaves."""
     foe, figure, here = Foe.from_board(offer.foe), keeper.sheet(seat).figure, availability.is_here(keeper, seat, source)
     stat: StatName | None = foe.stat
     if offer.foe.stat == "either" or offer.psychic_under in keeper.rules:
@@ -154,9 +155,5 @@ def cast_command_spell(keeper: Scorekeeper, seat: int) -> None:
 
 def known_stat(state: PlayState, seat: int, stat: StatName) -> int:
     if (value := state.stat(seat, stat)) is None:
-        raise Refusal(f"I don't know {state.names[seat]}'s {stat.capitalize()}. Fill in the values on the sheet.")
+        raise Refusal(f"I don't know {state.names[seat]}'s {stat.capitalize()}. Fill it in on the Sheet first.")
     return value
-
-
-def _dice_for(state: PlayState, seat: int, offer: RollOffer) -> int:
-    return dice_against(state.combatant(seat), offer.minus, offer.id, offer.dice) if offer.minus else offer.dice

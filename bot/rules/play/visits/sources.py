@@ -1,4 +1,4 @@
-"""The source of an offer, which is a space, a card that lies on a space, or a Path at its Meeting."""
+"""An offer comes from a source, which is a space, a card on a space, or a Path at the Meeting with Destiny."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ from bot.rules.play.cards.card import Card
 
 @dataclass(frozen=True)
 class Source:
-    """Buttons and throws store its `key`, which finds the offer even after the card has left the game."""
+    """Buttons and throws store a source's `key`, so they can find its offer even after a card has left the game."""
 
     id: str
     card: int = 0  # This is the card's number, or 0 for a space.

@@ -24,7 +24,7 @@ from bot.rules.play.state.turn import Turn, Visit
 from bot.rules.play.visits import availability, conditions
 from bot.rules.play.visits.sources import Source
 
-# The numbers from 1 to 6 are the cards' encounter numbers. The rest of what the space says comes after its cards.
+# A visit's steps are sorted by these numbers. The numbers from 1 to 6 are the encounter numbers of the cards.
 MEETING, COST, DRAW, EVENTS, LOOT, SPACE = -2, -1, 0, 1, 5, 7
 _COMES_FIRST = {"draw": Because.DRAW_FIRST, "fight": Because.ENEMIES_FIRST}
 
@@ -54,8 +54,8 @@ def steps(state: PlayState) -> list[Step]:
     return sorted(found, key=lambda step: step.order)
 
 
-def out_of_turn(turn: Turn, left: list[Step], order: int) -> Reasons:
-    """Gives the reason why a step at this point of the order cannot be taken now, if there is one."""
+def out_of_order(turn: Turn, left: list[Step], order: int) -> Reasons:
+    """Says why a step with this `order` should not be taken now, given the steps that are `left`."""
     if turn.visit.met == "enough":
         return Because.NOT_ENCOUNTERED()
     if turn.visit.met == "over":
@@ -73,9 +73,9 @@ def cannot_take(state: PlayState, seat: int) -> Reasons:
         return Because.TOAD_CARRIES_NOTHING()
     if turn is None or turn.phase != "arrived" or turn.visit.met == "enough":
         return Because.TAKE_ON_A_VISIT(when=state.turn)
-    return Because.ENEMIES_FIRST(when=isinstance(waiting, Throw) and waiting.fight) or out_of_turn(
-        turn, steps(state), LOOT
-    )
+    if isinstance(waiting, Throw) and waiting.fight:
+        return Because.ENEMIES_FIRST()
+    return out_of_order(turn, steps(state), LOOT)
 
 
 def unfought(state: PlayState, seat: int) -> list[Card]:
@@ -87,7 +87,7 @@ def unfought(state: PlayState, seat: int) -> list[Card]:
 
 
 def cards_to_draw(state: PlayState, seat: int) -> int | None:
-    """Counts the cards that the space lacks, or gives None if its text is not known."""
+    """Counts the cards that a visitor must draw. Returns None if the bot does not know the space's text."""
     place, space = state.place(seat), state.space(seat)
     if place is None or space is None:
         return 0
@@ -107,7 +107,7 @@ def count_drawn(keeper: Scorekeeper) -> None:
 
 
 def end_turn(keeper: Scorekeeper, seat: int) -> None:
-    """A loss, a stand-off or a missed turn ends the turn of the character who is visiting."""
+    """Stops the character's visit early, as happens after a lost fight, a stand-off or a missed turn."""
     if (turn := keeper.turn_of(seat)) and turn.meets_space:
         keeper.put_visit(replace(turn.visit, met="over"))
 
@@ -125,9 +125,9 @@ def has_cards_to_meet(state: PlayState, seat: int) -> bool:
 
 
 def log_skipped(keeper: Scorekeeper, state: PlayState | None = None) -> None:
-    """The table may have settled a step with a card or with real dice, so skipping one is logged and never refused.
+    """Logs the compulsory steps that are left. Skipping is allowed, since players may have used real dice or a card.
 
-    `state` is the game as it was, if the visitor has died or left since.
+    If the visitor has just died or left the game, `state` is the game as it was before that.
     """
     if left := [step for step in steps(state or keeper) if step.compulsory]:
         keeper.events.append(
@@ -161,8 +161,9 @@ def _on_the_board(state: PlayState, turn: Turn) -> Iterator[Step]:
         yield Step(MEETING, "character")
     if visit.to_draw != 0:
         yield Step(DRAW, "draw", compulsory=visit.to_draw is not None)
-    enemies = sorted(unfought(state, seat), key=_encounter_number)
-    yield from (Step(number, "fight", cards=tuple(group)) for number, group in groupby(enemies, _encounter_number))
+    enemies = unfought(state, seat)
+    for number in {card.facts.encounter_number for card in enemies}:
+        yield Step(number, "fight", cards=tuple(card for card in enemies if card.facts.encounter_number == number))
     pile = state.pile(state.pile_for(turn.character))
     loot = tuple(card for card in pile.loot if card.number not in turn.ditched)
     if (loot or pile.gold) and not state.sheet(seat).toad_turns:
@@ -184,15 +185,10 @@ def _order(state: PlayState, source: Source, offer: Offer) -> int:
 
 
 def _is_due(state: PlayState, seat: int, source: Source, offer: Offer) -> bool:
-    if not (offer.compulsory and conditions.meets(state, seat, offer)) or availability.out_of_place(
-        state, seat, source
-    ):
+    compulsory = offer.compulsory and conditions.meets(state, seat, offer)
+    if not compulsory or availability.out_of_place(state, seat, source):
         return False
     if offer.kind == "heal" or offer.kind == "fate":
         return bool(availability.refills(state, seat, offer))
     spared = any(card.id in offer.spared_by for card in state.sheet(seat).cards)
     return not (spared or (offer.kind == "command-spell" and fighting.spell_warnings(state, seat)))
-
-
-def _encounter_number(card: Card) -> int:
-    return card.facts.encounter_number
