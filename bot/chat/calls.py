@@ -148,10 +148,10 @@ def _button(button: Button | Link) -> discord.ui.Button[discord.ui.View]:
 
 
 def _menu(menu: Menu) -> discord.ui.Select[discord.ui.View]:
-    options = [
-        discord.SelectOption(label=clip(o.label, 100), value=o.value, description=o.description, default=o.chosen)
-        for o in menu.options
-    ]
+    options = []
+    for one in menu.options:
+        label, description = clip(one.label, 100), one.description and clip(one.description, 100)
+        options.append(discord.SelectOption(label=label, value=one.value, description=description, default=one.chosen))
     return discord.ui.Select(
         custom_id=menu.action.id,
         placeholder=menu.prompt,

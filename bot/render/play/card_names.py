@@ -1,7 +1,7 @@
-"""The form for cards' names, and the questions about a name that is not whole.
+"""Renders the form in which players type cards' names, and the questions about a name that the bot does not know.
 
-A button's id has no room for names. So a question quotes those that are still to be added, and its buttons read them
-back from the message. That needs no memory, and works after a restart.
+A button's id has no room for names. So a question quotes the names that are still to be added, and its buttons read
+them back from the message. That needs no memory, and works after a restart.
 """
 
 import re
@@ -13,7 +13,7 @@ from bot.catalogue.adventure import AdventureCard
 from bot.lookup.entries import described_id
 from bot.render.actions.play import NameCard, OpenCardName, PickCard
 from bot.render.message import BUTTONS_A_ROW, Button, Form, FormField, Message, Row, button_rows
-from bot.render.play.questions import NEVER_MIND
+from bot.render.play.questions import NEVER_MIND, warning
 from bot.render.play.words import card_name
 from bot.render.text import escape, reason
 from bot.rules.play.cards.card import OWN, Card
@@ -50,8 +50,8 @@ def describe_again(pick: PickCard, names: Sequence[str], why: str) -> Message:
 
 
 def add_anyway(pick: PickCard, names: Sequence[str], why: str) -> Message:
-    buttons = (Button("Do it anyway", pick, "danger"), NEVER_MIND)
-    return _question(f"{reason(why)} Does a card say otherwise?", names, buttons)
+    asked = warning(why, pick)
+    return _question(asked.content, names, *asked.rows)
 
 
 def key_of(card: AdventureCard) -> str:
@@ -59,7 +59,7 @@ def key_of(card: AdventureCard) -> str:
 
 
 def quoted_in(question: str) -> str:
-    """The names that a question quotes, one on each line, as they were typed."""
+    """Returns the names that a question quotes, one on each line, as they were typed."""
     lines = (line.removeprefix(_QUOTE) for line in question.splitlines() if line.startswith(_QUOTE))
     return re.sub(r"\\(.)", r"\1", "\n".join(lines)).replace("\u200b", "")
 

@@ -1,4 +1,4 @@
-"""What the choices of a turn, of what is owed and of a sheet's cards are called."""
+"""Gives each choice of a turn or a sheet the words on its button, or its place in a menu."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import assert_never
@@ -7,7 +7,6 @@ from bot.catalogue.load import catalogue
 from bot.render.play import words
 from bot.render.play.menus import REGIONS, Label, known_foes, place_label, the, the_place
 from bot.render.text import clip, counted
-from bot.rules.play.cards import belongings
 from bot.rules.play.cards.card import Card, Pile
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import Choice, Listed, TurnChoice
@@ -31,11 +30,10 @@ _REWARDS: dict[trading.Reward, tuple[str, str]] = {
     "life": ("life", "lives"),
     "spell": ("Spell", "Spells"),
 }
-_FEW = 4  # More than these go in a menu.
+_FEW = 4  # If there are more answers than this, they go in a menu.
 
 
-def of_the_turn(state: PlayState, listed: Iterable[Listed[TurnChoice]]) -> Iterator[Labelled]:
-    choices = [one.choice for one in listed]
+def of_the_turn(state: PlayState, choices: Sequence[TurnChoice]) -> Iterator[Labelled]:
     turn, duty = state.turn, state.waiting
     routes = list(moving.routes(state, turn)) if turn and any(isinstance(c, kinds.Go) for c in choices) else []
     answers = [choice.answer for choice in choices if isinstance(choice, kinds.Settle)]
@@ -46,8 +44,7 @@ def of_the_turn(state: PlayState, listed: Iterable[Listed[TurnChoice]]) -> Itera
 
 
 def of_a_sheet(state: PlayState, seat: int, listed: Iterable[Listed[kinds.SheetChoice]]) -> Iterator[Labelled]:
-    """For what it has waiting."""
-    choices = [one.choice for one in listed]
+    choices = [one.choice for one in listed if not one.refusal]
     several_trades = sum(isinstance(choice, kinds.CashIn) for choice in choices) > 1
     for choice in choices:
         match choice:
@@ -66,7 +63,7 @@ def of_a_sheet(state: PlayState, seat: int, listed: Iterable[Listed[kinds.SheetC
 
 
 def of_meetings(state: PlayState, listed: Iterable[Listed[kinds.DiceChoice]]) -> Iterator[Labelled]:
-    choices = [one.choice for one in listed]
+    choices = [one.choice for one in listed if not one.refusal]
     many = sum(isinstance(choice, kinds.Attack) for choice in choices) > 2
     followers = {card.number: (seat, card) for seat in state.table.characters for card in state.sheet(seat).cards}
     for choice in choices:
@@ -76,7 +73,7 @@ def of_meetings(state: PlayState, listed: Iterable[Listed[kinds.DiceChoice]]) ->
         elif isinstance(choice, kinds.OfferBribe) and choice.card is not None:
             owner, card = followers[choice.card]
             text = f"{clip(state.names[owner], 20)}'s {card.name}, {choice.gold} gold"
-            yield choice, Label(text, "Bribe…", description=f"{choice.gold} in 6, and the gold is spent either way")
+            yield choice, Label(text, "Bribe…", description=f"The chance is {choice.gold} in 6. You pay either way.")
 
 
 def _label(state: PlayState, choice: TurnChoice, routes: Sequence[Move]) -> Label:
@@ -94,8 +91,6 @@ def _label(state: PlayState, choice: TurnChoice, routes: Sequence[Move]) -> Labe
             if place.corner and place.corner.reached_from:
                 return Label(f"Press on: {place.name}")
             return Label("Stay here" if how == "stay" else f"Ferry to {the_place(state, place)}")
-        case kinds.GoAnywhere(how):
-            return Label("Teleport…" if how == "teleport" else "Other move…", style="secondary")
         case kinds.Cross(crossing):
             if crossing == "strength" or crossing == "craft":
                 return Label(f"By {crossing.capitalize()} {state.stat(seat, crossing)}")
@@ -119,28 +114,21 @@ def _label(state: PlayState, choice: TurnChoice, routes: Sequence[Move]) -> Labe
             value = f"{stat.capitalize()} {enemy.value(stat)}"
             text = f"Fight the {value}" if enemy.name == value else f"Fight the {clip(enemy.name, 30)} ({value})"
             return Label(text, "Fight one…" * (len(enemies) > 2), "danger")
-        case kinds.ChangeSeveral():
-            return Label("Everyone…", style="secondary")
         case kinds.FinishQuest(number):
             return Label(f"Quest done: {clip(_held(state, seat, number).name, 40)}", style="secondary")
-        case kinds.TakeExtraTurn():
-            return Label("Extra turn", style="secondary")
         case kinds.HandOn(to_seat):
             return Label(f"Hand the turn to {state.names[to_seat]}")
         case kinds.EndTurn():
             return Label("End turn", style="success" if state.turn and state.turn.phase == "arrived" else "secondary")
-        case kinds.Skip() | kinds.Settle():
-            assert state.waiting is not None
-            saved = isinstance(state.waiting, owed.LastLife)
-            return Label(
-                "Skip: a card saves them" if saved else f"Skip {words.what_is_owed(state.waiting)}", style="secondary"
-            )
-        case _:
-            assert_never(choice)
+        case kinds.Skip() if isinstance(state.waiting, owed.LastLife):
+            return Label("Skip: a card saves them", style="secondary")
+        case kinds.Skip() if state.waiting:
+            return Label(f"Skip {words.what_is_owed(state.waiting)}", style="secondary")
+    raise ValueError(f"The choice {choice.id} has no label")
 
 
 def _destination(state: PlayState, move: Move, every: Sequence[Move], seat: int | None) -> Label:
-    """`seat` is None for a roaming figure."""
+    """Labels one move among `every` move on offer. `seat` is None if a figure such as the Reaper is moving."""
     to, here = move.to, state.place(seat) if seat is not None else None
     name, entering = state.short_name_of(to), to.corner is not None and move.via in ("corner", "sentinel")
     if to.corner or any(other.to.name == to.name and other.to != to for other in every):
@@ -223,10 +211,10 @@ def _taking(pile: Pile, number: int | None) -> Label:
     if number is None:
         return Label("Take it all")
     card = next((card for card in pile.cards if card.number == number), None)
-    text = f"Take the {clip(card.text, 50)}" if card else f"Take {pile.gold} gold"
-    return Label(
-        text, "Take only…" * (len(pile.loot) + bool(pile.gold) > 1), description=card.facts.effect if card else None
-    )
+    menu = "Take only…" if len(pile.loot) + bool(pile.gold) > 1 else ""
+    if card is None:
+        return Label(f"Take {pile.gold} gold", menu)
+    return Label(f"Take the {clip(card.text, 50)}", menu, description=card.facts.effect)
 
 
 def _dealt(card_id: str, prompt: str) -> Label:
@@ -235,6 +223,4 @@ def _dealt(card_id: str, prompt: str) -> Label:
 
 
 def _held(state: PlayState, seat: int, number: int) -> Card:
-    card = belongings.held(state, seat, number)
-    assert card is not None
-    return card
+    return next(card for card in state.sheet(seat).cards if card.number == number)

@@ -12,7 +12,7 @@ from bot.render.actions.play import UNSAID, Choose
 from bot.render.message import MENU_OPTIONS, Button, Menu, Option, Row, Style, button_rows
 from bot.render.play.words import awaiting
 from bot.render.text import clip, listed, some_of
-from bot.rules.play.choices.kinds import Choice, Placing
+from bot.rules.play.choices.kinds import C, Choice, Listed, Placing
 from bot.rules.play.choices.stamps import stamp
 from bot.rules.play.dice.throw import Foe
 from bot.rules.play.moves.places import Place, places
@@ -26,7 +26,7 @@ _STRONGEST_FOE, _STRONGEST_OF_SEVERAL, _MOST_AT_ONCE = 20, 12, 4
 @dataclass(frozen=True)
 class Label:
     text: str
-    menu: str = ""  # Its prompt, for a choice that is one of a menu's options.
+    menu: str = ""  # The choice goes in the menu with this prompt. If this is empty, the choice gets a button.
     style: Style = "primary"
     description: str | None = None
 
@@ -36,13 +36,13 @@ class Controls:
     """Makes the buttons and menus of one message. Each is stamped with the state that the message shows."""
 
     game_id: int
-    play_state: PlayState
+    state: PlayState
     seat: int | None = None
     hand: tuple[str, ...] = ()
     _menus: Iterator[int] = field(default_factory=count)
 
     def stamp(self, choice: Choice) -> str:
-        return stamp(self.play_state, choice, self.seat, self.hand)
+        return stamp(self.state, choice, self.seat, self.hand)
 
     def action(self, choice: Choice) -> Choose:
         return self._choose(self.stamp(choice), choice.id)
@@ -52,7 +52,7 @@ class Controls:
 
     def option(self, text: str, choice: Choice, description: str | None = None) -> Option:
         value = "@".join(filter(None, (choice.id, self.stamp(choice))))
-        return Option(text, value, description=description and clip(description, 100))
+        return Option(text, value, description=description)
 
     def button(self, text: str, choice: Choice, style: Style = "secondary") -> Button:
         return Button(text, self.action(choice), style)
@@ -61,7 +61,7 @@ class Controls:
         return menus_of(lambda _: self._choose("", str(next(self._menus))), prompt, options)
 
     def of(self, labelled: Iterable[tuple[Choice, Label]]) -> list[Control]:
-        """In their order, with each menu where its first option came."""
+        """Makes controls for the choices, in order. A menu takes the position of its first option."""
         made: dict[str, Button | list[Option]] = {}
         for choice, label in labelled:
             if not label.menu:
@@ -71,20 +71,20 @@ class Controls:
         return [one for key, it in made.items() for one in ([it] if isinstance(it, Button) else self.menus(key, it))]
 
     def place_picker(self, board: str, choice: Placing, open_board: Callable[[str], Action]) -> tuple[Row, ...]:
-        """The main board's menus with a button for each corner board, or else that board's."""
+        """Returns menus of one board's places, and a button that opens each other corner board."""
         corners = catalogue().board.corners
-        others = (region for region in corners if region in self.play_state.table.in_play and region != board)
+        others = (region for region in corners if region in self.state.table.in_play and region != board)
         buttons = (Button(f"{corners[region].name}…", open_board(region)) for region in others)
         return (*self.place_menus(board, choice), *button_rows(buttons))
 
     def place_menus(self, board: str, choice: Placing) -> Iterator[Menu]:
-        if board in self.play_state.table.in_play and (corner := catalogue().board.corners.get(board)):
+        if board in self.state.table.in_play and (corner := catalogue().board.corners.get(board)):
             groups = {f"The {corner.name}": places(board)}
         else:
             groups = {name: places(region) for region, name in REGIONS.items()}
             groups[REGIONS["inner"]] += places("crown")
         for prompt, group in groups.items():
-            labels = ((replace(choice, to=to.key), place_label(self.play_state, to, prompt, self.seat)) for to in group)
+            labels = ((replace(choice, to=to.key), place_label(self.state, to, prompt, self.seat)) for to in group)
             yield from self.menus(prompt, [self.option(it.text, move, it.description) for move, it in labels])
 
 
@@ -92,13 +92,18 @@ def place_label(state: PlayState, place: Place, prompt: str, seat: int | None) -
     """Labels a place in a menu, with what the character in this seat would find there."""
     rivals = listed(clip(state.names[other], 16) for other in state.standing_on(place, but=seat))
     there = " · ".join(filter(None, [rivals and f"With {rivals}", awaiting(state, place)]))
-    return Label(
-        state.name_of(place) + " (shut)" * state.is_shut(state.space_at(place)), prompt, description=there or None
-    )
+    shut = " (shut)" if state.is_shut(state.space_at(place)) else ""
+    return Label(state.name_of(place) + shut, prompt, description=there or None)
+
+
+def offered(listing: Iterable[Listed[Choice]], kind: type[C], **fields: object) -> list[C]:
+    """Returns the choices of this kind, and with these values in their fields, that the rules do not refuse."""
+    choices = (one.choice for one in listing if not one.refusal)
+    return [choice for choice in choices if isinstance(choice, kind) and fields.items() <= vars(choice).items()]
 
 
 def menus_of(action: Callable[[int], Action], prompt: str, options: Sequence[Option]) -> list[Menu]:
-    """As many as the options need."""
+    """Spreads the options over as many menus as they need."""
     options = list({one.value: one for one in options}.values())
     parts = [tuple(options[start : start + MENU_OPTIONS]) for start in range(0, len(options), MENU_OPTIONS)]
     menus = [Menu(action(number), prompt, part, 1, 1) for number, part in enumerate(parts)]
@@ -108,7 +113,7 @@ def menus_of(action: Callable[[int], Action], prompt: str, options: Sequence[Opt
 
 
 def as_rows(controls: Iterable[Control]) -> tuple[Row, ...]:
-    """The buttons and then the menus, unless a menu is first."""
+    """Puts the buttons above the menus, unless the first control is a menu."""
     every = list(controls)
     buttons = button_rows(control for control in every if isinstance(control, Button))
     menus = tuple(control for control in every if isinstance(control, Menu))
@@ -116,7 +121,7 @@ def as_rows(controls: Iterable[Control]) -> tuple[Row, ...]:
 
 
 def the(name: str) -> str:
-    """A place in a sentence."""
+    """Puts "the" before a place's name, unless the name reads better without it."""
     return name if name == "Death" or "#" in name else f"the {name}"
 
 
@@ -130,10 +135,8 @@ def foe_menu(action: Action, stat: StatName, *, several: bool) -> Menu:
         twice = [(value, copy) for value in range(1, _STRONGEST_OF_SEVERAL + 1) for copy in (1, 2)]
         options = tuple(Option(f"{name} {value}" + " again" * (copy - 1), f"{value}.{copy}") for value, copy in twice)
         return Menu(action, f"Several with {name}: tick each", options, _MOST_AT_ONCE, 1)
-    options = tuple(
-        Option(f"{name} {value}", str(value), description=known_foes(stat, value))
-        for value in range(1, _STRONGEST_FOE + 1)
-    )
+    values = range(1, _STRONGEST_FOE + 1)
+    options = tuple(Option(f"{name} {value}", str(value), description=known_foes(stat, value)) for value in values)
     return Menu(action, f"Its {name}, for {'a battle' if stat == 'strength' else 'psychic combat'}", options, 1, 1)
 
 

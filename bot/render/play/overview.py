@@ -1,13 +1,13 @@
-"""The table: everyone's sheet at a glance, what lies on the boards, and the picture of it all."""
+"""Renders the Table screen, which sums up every sheet and lists what lies on the boards."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bot.catalogue.load import catalogue
 from bot.render.actions.play import ShowPiles, ShowSheet, ShowTable
-from bot.render.message import EMBEDS_IN_ALL, GREEN, Button, Embed, Field, Menu, Message, Option, Row, section
+from bot.render.message import EMBEDS_IN_ALL, GREEN, Button, Embed, Field, Message, Option, Row, Style, section
 from bot.render.play import words
-from bot.render.play.labels import Labelled
-from bot.render.play.menus import Controls, Label, as_rows, the_place
+from bot.render.play.menus import Controls, as_rows, menus_of, offered, the_place
 from bot.render.play.piles import pile_lines
 from bot.render.play.scene import scene_of
 from bot.render.text import bold, counted, escape, listed, some_of
@@ -23,27 +23,25 @@ _SWITCHES = {
     "turns": ("Stop tracking", "Track turns"),
     "counters-on-table": ("Keep the counters here", words.COUNTERS_ON_TABLE),
 }
-_SPARE_ROOM = 300  # For the fields' headings and the count of what is left out.
+_SPARE_ROOM = 300  # This leaves room for the fields' headings, and for the count of piles that do not fit.
 
 
 def overview(view: PublicView, state: PlayState) -> Message:
     glances = [_glance(view, state, seat) for seat in state.table.turn_order]
-    embed = Embed(
-        "The table", "\n".join(_conditions(state)), (*glances, Field("Shared supply", _supply(state))), colour=GREEN
-    )
+    supply = Field("Shared supply", _supply(state))
+    embed = Embed("The table", "\n".join(_conditions(state)), (*glances, supply), colour=GREEN)
     lying = section("Lying on the board", pile_lines(state, EMBEDS_IN_ALL - _SPARE_ROOM - embed.size))
-    embed = Embed(embed.title, embed.description, (*glances, *lying, embed.fields[-1]), colour=GREEN)
+    embed = replace(embed, fields=(*glances, *lying, supply))
     return Message(embeds=(embed,), rows=_rows(view, state), picture=scene_of(state) if state.turn else None)
 
 
-def switch_labels(state: PlayState) -> Iterator[Labelled]:
-    for choice in (one.choice for one in table.switches(state) if not one.refusal):
-        if isinstance(choice, kinds.Switch):
-            yield choice, Label(_SWITCHES[choice.what][choice.on], style="secondary")
-        elif isinstance(choice, kinds.NextOmen):
-            yield choice, Label("Next Omen", style="secondary")
-        elif isinstance(choice, kinds.PutRoamer):
-            yield choice, Label(f"The {words.roamer(choice.figure)}", "Put a figure right…")
+def switch_buttons(controls: Controls, *wanted: str, style: Style = "secondary") -> list[Button]:
+    """Returns a button for each of the wanted switches that can be pressed now. "omen" asks for Next Omen."""
+    listing = list(table.switches(controls.state))
+    omens = offered(listing, kinds.NextOmen) if "omen" in wanted else []
+    switches = (switch for switch in offered(listing, kinds.Switch) if switch.what in wanted)
+    buttons = [controls.button("Next Omen", omen, style) for omen in omens]
+    return buttons + [controls.button(_SWITCHES[switch.what][switch.on], switch, style) for switch in switches]
 
 
 def omen_line(state: PlayState) -> str:
@@ -72,9 +70,12 @@ def _rows(view: PublicView, state: PlayState) -> tuple[Row, ...]:
     players = tuple(Option(view.name(seat), str(seat)) for seat in state.table.characters)
     piles = [Button("Cards on the board…", ShowPiles(view.id, 0))] if state.scoreboard.piles else []
     tools = (Button("Refresh", ShowTable(view.id, False)), Button("Show the table", ShowTable(view.id, True)), *piles)
-    elsewhere = (kinds.Switch("turns", True), kinds.Switch("turns", False), kinds.Switch("spells", True))
-    switches = Controls(view.id, state).of(pair for pair in switch_labels(state) if pair[0] not in elsewhere)
-    return (*([Menu(ShowSheet(view.id), "Open a sheet…", players, 1, 1)] if players else []), tools, *as_rows(switches))
+    controls, stop_dealing = Controls(view.id, state), ["spells"] if state.scoreboard.dealing_spells else []
+    switches = switch_buttons(controls, "omen", "night", *stop_dealing, "counters-on-table")
+    puts = offered(table.switches(state), kinds.PutRoamer)
+    figures = controls.menus("Put a figure right…", [controls.option(f"The {words.roamer(p.figure)}", p) for p in puts])
+    sheets = menus_of(lambda _: ShowSheet(view.id), "Open a sheet…", players)
+    return (*sheets, tools, *as_rows(switches), *figures)
 
 
 def _supply(state: PlayState) -> str:
@@ -84,7 +85,7 @@ def _supply(state: PlayState) -> str:
         return f"⚠️ overdrawn by {-count}" if count < 0 else str(count or "empty")
 
     if state.scoreboard.counters_on_table:
-        return "It is kept on the table."
+        return "You keep your counters on the table, so I do not count them."
     return " · ".join(f"{_SUPPLY[kind]} {left(count)}" for kind, count in state.supply_left().items())
 
 

@@ -1,12 +1,12 @@
-"""What lies on the boards and the table, and moving or removing it by hand."""
+"""Shows the cards that lie on the boards and the table, with menus that move or remove them."""
 
 from collections.abc import Iterator, Sequence
 
 from bot.render.actions.play import ShowPiles, ShowTable
 from bot.render.message import DESCRIPTION, GREEN, ROWS, Button, Embed, Message, Option, length
 from bot.render.play import words
-from bot.render.play.menus import Controls, menus_of
-from bot.render.text import bold, clip, escape
+from bot.render.play.menus import Controls, menus_of, offered
+from bot.render.text import bold, escape
 from bot.rules.game.views import PublicView
 from bot.rules.play.choices import kinds, table
 from bot.rules.play.moves.places import Place
@@ -18,11 +18,11 @@ _LONGEST_LINE = 300
 
 def pile_picker(view: PublicView, state: PlayState) -> Message:
     options = [
-        Option(_pile_name(state, key), key, description=clip(words.lying_on(state, key, 70, safe=False), 100) or None)
+        Option(_pile_name(state, key), key, description=words.lying_on(state, key, 70, safe=False) or None)
         for key in state.scoreboard.piles
     ]
     menus = menus_of(lambda number: ShowPiles(view.id, number + 1), "Which place?", options)[: ROWS - 1]
-    text = "Read, move or remove what lies somewhere." if menus else "Nothing lies on the board or the table."
+    text = "Choose a place to read, move or remove its cards." if menus else "Nothing lies on the board or the table."
     return Message(text, rows=(*menus, (Button("Back", ShowTable(view.id, False)),)))
 
 
@@ -32,24 +32,21 @@ def one_pile(view: PublicView, state: PlayState, key: str) -> Message:
     lines = [names[0]] if pile.gold else []
     lines += (f"{bold(names[card.number])} {escape(card.facts.effect or '')}" for card in pile.cards)
     shown = _fitting(lines, DESCRIPTION, "And {} more.")
-    choices = [one.choice for one in table.listed(state)]
-    clear = [controls.option(names[c.card], c) for c in choices if isinstance(c, kinds.Clear) and c.pile == key]
-    shift = [controls.option(names[c.card], c) for c in choices if isinstance(c, kinds.Shift) and c.pile == key]
+    clear = [controls.option(names[one.card], one) for one in offered(table.listed(state), kinds.Clear, pile=key)]
+    shift = [controls.option(names[one.card], one) for one in offered(table.listed(state), kinds.Shift, pile=key)]
     menus = (*controls.menus("Remove…", clear)[:2], *controls.menus("Move elsewhere…", shift)[:2])
     embed = Embed(escape(_pile_name(state, key)), "\n".join(shown), colour=GREEN)
     return Message(embeds=(embed,), rows=(*menus, (Button("Back", ShowPiles(view.id, 0)),)))
 
 
 def pile_lines(state: PlayState, room: int) -> Iterator[str]:
-    piles = (
-        (bold(_pile_name(state, key)), words.lying_on(state, key, _LONGEST_LINE)) for key in state.scoreboard.piles
-    )
-    lines = [f"{name}: {lying}" if lying else name for name, lying in piles]
+    piles = ((_pile_name(state, key), words.lying_on(state, key, _LONGEST_LINE)) for key in state.scoreboard.piles)
+    lines = [f"{bold(name)}: {lying}" if lying else bold(name) for name, lying in piles]
     return _fitting(lines, room, "And {} more, under **Cards on the board…**.")
 
 
 def _fitting(lines: Sequence[str], room: int, rest: str) -> Iterator[str]:
-    """As many as fit, and then `rest` with the count of the others."""
+    """Yields as many lines as fit in `room`. If some do not fit, it ends with `rest`, filled in with their count."""
     room -= len(rest) + 4
     for shown, line in enumerate(lines):
         if (room := room - length(line) - 1) < 0:

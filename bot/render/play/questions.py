@@ -1,4 +1,4 @@
-"""The private questions that a press in play can bring."""
+"""Renders the private questions that the bot may ask before it takes a choice."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -8,7 +8,6 @@ from bot.render.actions.game import Dismiss
 from bot.render.actions.play import PickPlace
 from bot.render.message import BUTTONS_A_ROW, Button, Message, button_rows
 from bot.render.play.menus import Controls
-from bot.render.play.words import COUNTERS_ON_TABLE
 from bot.render.text import clip, escape, reason
 from bot.rules.play.cards.names import likely_among
 from bot.rules.play.choices import kinds
@@ -17,13 +16,19 @@ from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.scoreboard import TABLE
 
 NEVER_MIND = Button("Never mind", Dismiss())
-_KEPT_OF_A_NAME = 24  # In a button's id, where an emoji counts twice.
+_KEPT_OF_A_NAME = 24  # A button's id has room for this much of a name, even if each character is an emoji.
 
 
-def warning(why: str, anyway: Action, without_counters: Action | None = None) -> Message:
-    others = [Button(COUNTERS_ON_TABLE, without_counters)] if without_counters else []
-    rows = button_rows((Button("Do it anyway", anyway, "danger"), NEVER_MIND, *others))
-    return Message(f"{reason(why)} Does a card say otherwise?", rows=rows)
+def warning(why: str, anyway: Action, *others: Button) -> Message:
+    """Says which rule forbids a choice, and lets the player take it anyway, since a card may allow it."""
+    buttons = (Button("Do it anyway", anyway, "danger"), NEVER_MIND, *others)
+    return Message(f"{reason(why)} Does a card say otherwise?", rows=(buttons,))
+
+
+def warning_on(screen: Message, why: str, anyway: Action, back: Action) -> Message:
+    """Asks the same as `warning`, but on a private sheet or hand, to which Never mind goes back."""
+    buttons = (Button("Do it anyway", anyway, "danger"), Button("Never mind", back))
+    return replace(screen, content=f"⚠️ {warning(why, anyway).content}", rows=(buttons,))
 
 
 def which_seat(why: str, seats: Sequence[int], names: Sequence[str], action: Callable[[int], Action]) -> Message:
@@ -41,16 +46,12 @@ def which_place(game_id: int, state: PlayState, board: str, choice: kinds.Placin
 
 
 def which_follower(controls: Controls, state: PlayState, seat: int, gold: int, typed: str) -> Message:
-    """For a bribe whose Follower was not given by a whole name."""
+    """Asks which Follower a bribe is for, when the typed name matches none exactly."""
     held = [(other, card) for other in state.others(seat) for card in state.load(other).followers]
     likely = likely_among(typed, (card.facts for _, card in held))
-    matches = [
-        controls.button(
-            f"{clip(state.names[other], 32)}'s {clip(card.name, 40)}", OfferBribe(gold, card.number), "primary"
-        )
-        for other, card in held
-        if card.facts in likely
-    ][:BUTTONS_A_ROW]
+    names = {card.number: f"{clip(state.names[other], 32)}'s {clip(card.name, 40)}" for other, card in held}
+    numbers = [card.number for _, card in held if card.facts in likely][:BUTTONS_A_ROW]
+    matches = [controls.button(names[number], OfferBribe(gold, number), "primary") for number in numbers]
     as_typed = controls.button("Bribe it as typed", OfferBribe(gold, None, typed.replace(":", " ")[:_KEPT_OF_A_NAME]))
     text = f"No sheet has a Follower called “{escape(typed)}”, so no gold is spent yet."
     text += " Is it one of these?" if matches else ""

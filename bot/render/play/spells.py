@@ -1,10 +1,8 @@
-"""A hand of Spells, for its holder alone."""
+"""Renders a hand of Spells, which only its holder may see."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import assert_never
 
-from bot.render.actions.action import Action
 from bot.render.actions.play import OpenSpell
 from bot.render.message import PURPLE, ROWS, Button, Embed, Field, Menu, Message, Option, Row
 from bot.render.play.labels import Labelled
@@ -16,37 +14,26 @@ from bot.rules.play.choices import kinds, spells
 from bot.rules.play.state.play_state import PlayState
 
 
-@dataclass(frozen=True)
 class SpellsMessage:
-    view: PublicView
-    play_state: PlayState
-    own: SpellsView
+    def __init__(self, view: PublicView, state: PlayState, own: SpellsView) -> None:
+        self.view, self.state, self.own = view, state, own
+        self._controls, self._open = Controls(view.id, state, own.seat, own.hand), OpenSpell(view.id, own.seat)
 
     def hand(self, note: str = "") -> Message:
-        rows = as_rows(self._controls().of(self._labelled(None)))
+        rows = as_rows(self._controls.of(self._labelled(None)))
         if held := tuple(Option(spell_name(spell), spell) for spell in dict.fromkeys(self.own.hand)):
-            one = Menu(OpenSpell(self.view.id, self.own.seat), "Cast at someone, discard, give or show…", held, 1, 1)
-            rows = (*rows[: ROWS - 1], one)
+            rows = (*rows[: ROWS - 1], Menu(self._open, "Cast at someone, discard, give or show…", held, 1, 1))
         return self._message(note, self.own.hand, rows)
 
     def one(self, spell: str) -> Message:
-        return self._message(
-            "", (spell,), (*as_rows(self._controls().of(self._labelled(spell))), (self._back("Back"),))
-        )
-
-    def asking(self, why: str, anyway: Action) -> Message:
-        buttons = (Button("Do it anyway", anyway, "danger"), self._back("Never mind"))
-        return self._message(f"{why} Does a card say otherwise?", self.own.hand, (buttons,))
-
-    def _controls(self) -> Controls:
-        return Controls(self.view.id, self.play_state, self.own.seat, self.own.hand)
+        rows = as_rows(self._controls.of(self._labelled(spell)))
+        return self._message("", (spell,), (*rows, (Button("Back", self._open),)))
 
     def _labelled(self, spell: str | None) -> Iterator[Labelled]:
-        """For one Spell's own page, or else for the hand's."""
-        name, must_discard = self.view.name, self.play_state.surplus(self.own.seat) > 0
-        for choice in (
-            one.choice for one in spells.listed(self.play_state, self.own.seat, self.own.hand) if not one.refusal
-        ):
+        """Labels the choices on this Spell's page, or on the whole hand's page if `spell` is None."""
+        name, must_discard = self.view.name, self.state.surplus(self.own.seat) > 0
+        listed = spells.listed(self.state, self.own.seat, self.own.hand)
+        for choice in (one.choice for one in listed if not one.refusal):
             match choice:
                 case kinds.Cast(which, target):
                     if target is None and spell is None:
@@ -69,27 +56,21 @@ class SpellsMessage:
                 case _:
                     assert_never(choice)
 
-    def _back(self, label: str) -> Button:
-        return Button(label, OpenSpell(self.view.id, self.own.seat))
-
     def _message(self, note: str, shown: tuple[str, ...], rows: tuple[Row, ...]) -> Message:
-        seat, limit = self.own.seat, self.play_state.spell_limit(self.own.seat)
-        title = (
-            f"The Spells of your guest, {escape(self.view.name(seat))}" if self.view.is_guest(seat) else "Your Spells"
-        )
-        held = self.play_state.sheet(seat).spells
+        seat, limit = self.own.seat, self.state.spell_limit(self.own.seat)
+        name, held = escape(self.view.name(seat)), self.state.sheet(seat).spells
+        title = f"The Spells of your guest, {name}" if self.view.is_guest(seat) else "Your Spells"
         text = f"You hold {counted(held, 'Spell')}" + ("." if limit is None else f", and may hold {limit}.")
-        if self.play_state.surplus(seat):
+        if self.state.surplus(seat):
             text += " ⚠️ Discard the rest."
-        if not self.play_state.scoreboard.dealing_spells:
+        if not self.state.scoreboard.dealing_spells:
             text += f" No more are dealt here. I dealt {len(self.own.hand)} of yours, which you cast or discard here."
-        embeds = [Embed(title, text, self._fields(shown), "Summaries: the card has the last word", PURPLE)]
+        embeds = [Embed(title, text, self._fields(shown), "If a card differs from my summary, follow it.", PURPLE)]
         if last := self.own.shown:
-            embeds.append(
-                Embed(f"Last shown to you, by {escape(self.view.name(last.by))}", fields=self._fields(last.spells))
-            )
+            heading = f"Last shown to you, by {escape(self.view.name(last.by))}"
+            embeds.append(Embed(heading, fields=self._fields(last.spells)))
         return Message(f"⚠️ {reason(note)}" if note else "", tuple(embeds), rows)
 
     def _fields(self, shown: tuple[str, ...]) -> tuple[Field, ...]:
-        wordings = ((spell, spell_wording(spell, self.play_state.rules)) for spell in shown)
+        wordings = ((spell, spell_wording(spell, self.state.rules)) for spell in shown)
         return tuple(Field(spell_name(spell), f"*{wording.when}.* {wording.effect}") for spell, wording in wordings)

@@ -9,11 +9,12 @@ from bot.chat.routing.routes import Routes
 from bot.layout import Layout, Panel, PanelName
 from bot.render import prompts
 from bot.render.actions import play as actions
-from bot.render.actions.play import UNSAID, Choose
-from bot.render.message import Message
+from bot.render.actions.play import UNSAID, Choose, ChooseWithoutCounters, OpenSpell
+from bot.render.message import Button, Message
 from bot.render.play import card_names, questions
 from bot.render.play.overview import overview
 from bot.render.play.throw_message import private_throw
+from bot.render.play.words import COUNTERS_ON_TABLE
 from bot.render.text import reason
 from bot.rules.game import playing
 from bot.rules.game.playing import Request
@@ -38,7 +39,7 @@ async def choose(press: Press, game_id: int, stamp: str, seat: int, anyway: bool
     await take(press, game_id, request)
 
 
-@routes.button(actions.ChooseWithoutCounters)
+@routes.button(ChooseWithoutCounters)
 async def choose_without_counters(press: Press, game_id: int, stamp: str, seat: int, choice: str) -> None:
     def both(game: Game) -> Game:
         if not game.play.scoreboard.counters_on_table:
@@ -160,13 +161,15 @@ async def _ask(press: Press, game: Game, request: Request, question: NeedsConfir
             why, question.seats, view.names, lambda seat: Choose(game.id, request.stamp, seat, False, choice.id)
         )
     else:
-        anyway = Choose(game.id, question.stamp, question.seat, True, choice.id)
+        seat, anyway = question.seat, Choose(game.id, question.stamp, question.seat, True, choice.id)
         if isinstance(question, ReachesCrown):
-            message = prompts.crown(view, state.table, question.seat, anyway, reason(why))
+            message = prompts.crown(view, state.table, seat, anyway, reason(why))
+        elif on_own_screen(press) and isinstance(choice, kinds.SpellChoice):
+            message = questions.warning_on(hand_of(press, game, seat).hand(), why, anyway, OpenSpell(game.id, seat))
         elif on_own_screen(press):
-            screen = hand_of if isinstance(choice, kinds.SpellChoice) else sheet_of
-            message = screen(press, game, question.seat).asking(why, anyway)
+            back = actions.TurnSheetPage(game.id, seat, "numbers", 0)
+            message = questions.warning_on(sheet_of(press, game, seat).page(), why, anyway, back)
         else:
-            uncounted = actions.ChooseWithoutCounters(game.id, request.stamp, question.seat, choice.id)
-            message = questions.warning(why, anyway, uncounted if isinstance(choice, kinds.SpendFate) else None)
+            uncounted = Button(COUNTERS_ON_TABLE, ChooseWithoutCounters(game.id, request.stamp, seat, choice.id))
+            message = questions.warning(why, anyway, *([uncounted] if isinstance(choice, kinds.SpendFate) else []))
     await (press.reply.tell(message) if on_board(press) else press.reply.answer(message))

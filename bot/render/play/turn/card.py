@@ -1,4 +1,4 @@
-"""The live message during play: the turn card, or with no turns tracked the buttons under the board."""
+"""Renders the live message during play. That is the turn card, or the board while turns are not tracked."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,25 +6,24 @@ from dataclasses import replace
 from bot.layout import Entry, Layout
 from bot.render import words
 from bot.render.actions.game import ChooseWinners
-from bot.render.actions.play import OpenDice, ShowSheet, ShowSpells, ShowTable
+from bot.render.actions.play import OpenDice, ShowSheet, ShowTable, ShowThrows
 from bot.render.cards import photo_of
 from bot.render.message import GOLD, GREEN, ROWS, Button, Embed, Message, button_rows
 from bot.render.play.menus import Controls, as_rows
-from bot.render.play.overview import switch_labels
+from bot.render.play.overview import switch_buttons
 from bot.render.play.throw_message import throw_title
-from bot.render.play.turn.controls import CardControls, has_spells
+from bot.render.play.turn.controls import CardControls, my_spells, undo
 from bot.render.play.turn.panels import opened
 from bot.render.play.turn.situation import in_force, situation
 from bot.render.play.words import counters_line
 from bot.render.text import bold, escape, mentions
 from bot.rules.game.views import PublicView
-from bot.rules.play.choices.kinds import Switch
 from bot.rules.play.moves.places import CROWN
 from bot.rules.play.state.events import Attacked, SpellMoved, TakenBack
 from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.turn import Turn
 
-# Of the turn so far, so that the card fits a phone's screen.
+# The card shows only the last few lines of the turn's log, so that it fits a phone's screen.
 LINES_SHOWN = 4
 LINES_WHILE_OWED = 2
 
@@ -56,7 +55,6 @@ def turn_card(
 
 
 def board_invitation(state: PlayState) -> str:
-    """What the Playing board offers."""
     if not state.table.characters:
         return "Everyone is out. **Finish the game…** records the result."
     spells = "" if state.scoreboard.dealing_spells else "**Deal Spells here** keeps each hand secret.\n"
@@ -70,26 +68,23 @@ def playing_board(
     view: PublicView, state: PlayState, embeds: tuple[Embed, ...], for_cards: Sequence[Button]
 ) -> Message:
     """The board also shows the open throws and whatever else is owed, since there is no turn card."""
-    card, finish = CardControls(view, state), Button("Finish the game…", ChooseWinners(view.id), "primary")
-    starts = (Switch("turns", True), Switch("spells", True))
-    made = {c: Controls(view.id, state).button(label.text, c, "primary") for c, label in switch_labels(state)}
-    switches = [made[choice] for choice in starts if choice in made]
-    switches[1:1] = [Button("My Spells", ShowSpells(view.id), "primary")] if has_spells(state) else []
-    tools = (
-        Button("Sheet", ShowSheet(view.id)),
-        Button("Table", ShowTable(view.id, False)),
-        Button("Dice…", OpenDice(view.id)),
-    )
-    first, rest = tuple(switches) if state.table.characters else (finish,), (*tools, *for_cards, *card.undo())
+    controls, game = Controls(view.id, state), view.id
+    turns = [] if state.scoreboard.tracking else switch_buttons(controls, "turns", style="primary")
+    spells = [] if state.scoreboard.dealing_spells else switch_buttons(controls, "spells", style="primary")
+    finish = Button("Finish the game…", ChooseWinners(game), "primary")
+    first = (*turns, *my_spells(view, state, "primary"), *spells) if state.table.characters else (finish,)
+    tools = Button("Sheet", ShowSheet(game)), Button("Table", ShowTable(game, False)), Button("Dice…", OpenDice(game))
+    rest = (*tools, *for_cards, *undo(view, state))
     if not state.scoreboard.owed:
         return Message(embeds=embeds, rows=(first, *button_rows(rest)))
+    card = CardControls(view, state)
     if card.throw:
-        title, answers = throw_title(card.throw.throw), [*card.for_anyone(card.throw.onwards()), *card.fate(4)]
+        title, answers = throw_title(card.throw.throw), [*card.for_anyone.of(card.throw.onwards()), *card.fate(4)]
     else:
         title, answers = "", [*card.leading, *card.onward()]
     below, above = button_rows((*first, *rest)), (*as_rows(answers), *as_rows(card.corrections))
     if card.other_throws or len(above) + len(below) > ROWS:
-        below = button_rows((*first, card.open_rolls(), *rest))
+        below = button_rows((*first, Button("Open rolls…", ShowThrows(game)), *rest))
     owed = Embed(title, "\n".join(filter(None, situation(card))), colour=GOLD)
     message = Message(embeds=(*embeds, owed), rows=(*above[: ROWS - len(below)], *below))
     if state.waiting is None:
@@ -98,24 +93,20 @@ def playing_board(
 
 
 def with_targets(message: Message, view: PublicView, entries: Sequence[Entry]) -> Message:
-    """Pings whoever has been attacked or had a Spell cast at them, for which a new page is begun."""
+    """Adds a ping for the target of an attack or a Spell, if that is the first event on this page of the log."""
     undone = {entry.event.events[0] for entry in entries if isinstance(entry.event, TakenBack)}
-    for entry in (
-        entries[:2] if entries and entries[0].number not in undone else ()
-    ):  # The host's acting may come first.
+    # The attack or the cast may be the second entry, after one that says that the host acted for a player.
+    for entry in entries[:2] if entries and entries[0].number not in undone else ():
         match entry.event:
             case Attacked(defender=target):
-                why = (
-                    f"your guest {bold(view.name(target))} is attacked" if view.is_guest(target) else "you are attacked"
-                )
+                who = f"your guest {bold(view.name(target))} is" if view.is_guest(target) else "you are"
+                why = f"{who} attacked"
             case SpellMoved(how="cast", other=int(target)):
                 why = f"a Spell is cast at {bold(view.name(target)) if view.is_guest(target) else 'you'}"
             case _:
                 continue
-        pings = tuple(dict.fromkeys((*message.pings, *view.users([target]))))
-        return replace(
-            message, content=f"{message.content} {mentions(view.users([target]))}, {why}.".strip(), pings=pings
-        )
+        content = f"{message.content} {mentions(view.users([target]))}, {why}.".strip()
+        return replace(message, content=content, pings=tuple(dict.fromkeys((*message.pings, *view.users([target])))))
     return message
 
 

@@ -1,15 +1,14 @@
-"""What can be pressed on the turn card: the rules' choices, the likeliest first, and ten controls at most.
+"""Chooses the turn card's buttons and menus from the rules' list of choices. A card has ten controls at most.
 
-what can be done now      buttons and menus
-fate                      Light Fate · Dark Fate
-End turn · More…          or Skip, while something is owed; then Correct…, or shortcuts that there is room for
-the tools                 Sheet · Table · My Spells · Undo
+The likeliest choices come first, and fate comes next. Below them are End turn (or Skip, while something is owed),
+More… and any shortcuts that there is room for. The last row has the tools: Sheet, Table, My Spells and Undo.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
-from itertools import chain, filterfalse, islice
+from itertools import islice
+from typing import Literal
 
 from bot.catalogue.board import ANY_ENDING
 from bot.catalogue.load import catalogue
@@ -19,7 +18,7 @@ from bot.render.actions.play import OpenPanel, ShowSheet, ShowSpells, ShowTable,
 from bot.render.actions.server import OpenSpaceForm
 from bot.render.message import ROWS, Button, Menu, Option, Row, Style
 from bot.render.play.labels import Labelled, of_a_sheet, of_meetings, of_the_turn
-from bot.render.play.menus import Control, Controls, Label, as_rows, the_place
+from bot.render.play.menus import Control, Controls, Label, as_rows, offered, the_place
 from bot.render.play.throw_controls import CORRECT, ThrowControls
 from bot.render.play.words import DECKS
 from bot.render.text import clip
@@ -39,121 +38,86 @@ from bot.rules.play.visits.sources import Source
 
 MOST_CONTROLS = 10
 _FATE_BUTTONS = 3
+# A choice is shown at the top of the card, in its foot, under Other move…, in the menu under More…, or by other code.
+Area = Literal["top", "foot", "move", "more", "elsewhere"]
 
 
-@dataclass(frozen=True)
 class CardControls:
-    """Also for the board, which shows what is owed while no turns are tracked."""
+    """Makes the turn card's controls. While turns are not tracked, the board uses them to show what is owed."""
 
-    view: PublicView
-    play_state: PlayState
-
-    @cached_property
-    def seat(self) -> int:
-        if self.play_state.asked is not None:
-            return self.play_state.asked
-        assert self.throw is not None
-        return self.throw.throw.seat
-
-    @cached_property
-    def controls(self) -> Controls:
-        return Controls(self.view.id, self.play_state, self.seat)
-
-    @cached_property
-    def stamp(self) -> str:
-        return turn_stamp(self.play_state)
+    def __init__(self, view: PublicView, state: PlayState) -> None:
+        shown = _main_throw(state)
+        seat = shown.seat if shown and state.asked is None else state.asked
+        assert seat is not None
+        self.view, self.state, self.seat, self.stamp = view, state, seat, turn_stamp(state)
+        self.play_state = state
+        self.ahead = once_standing(state)
+        self.listed = [one for one in turn_choices(state, self.ahead) if not one.refusal]
+        self.controls = Controls(view.id, state, seat)
+        self.for_anyone = replace(self.controls, seat=None)  # These are for a choice that names its throw or character.
+        self.throw = ThrowControls(shown, state) if shown else None
+        self.other_throws = [throw for throw in state.throws if throw is not shown]
+        self.corrections = self.for_anyone.of(self.throw.corrections()) if self.throw else []
 
     @cached_property
-    def for_counters(self) -> Controls:
-        """These controls name no seat, because their choice names its throw or its character."""
-        return replace(self.controls, seat=None)
+    def _every_choice(self) -> list[Listed[kinds.Choice]]:
+        state, seat, ahead = self.state, self.seat, self.ahead
+        throws = dice.listed(as_seen_by(state, seat, ahead), seat)
+        return [*self.listed, *sheet.listed(state, seat, ahead), *throws, *table.listed(state)]
 
-    @cached_property
-    def ahead(self) -> PlayState | None:
-        return once_standing(self.play_state)
-
-    @cached_property
-    def throw(self) -> ThrowControls | None:
-        """The throw that is shown in full. With no turns tracked, that is the newest."""
-        state = self.play_state
-        if state.turn:
-            result = state.open_roll
-            shown = state.waiting or (result if result and result.has_outcome else state.turn.move or result)
-        else:
-            shown = state.waiting if isinstance(state.waiting, Duty) else next(iter(state.scoreboard.owed), None)
-        return ThrowControls(shown, state) if isinstance(shown, Throw) else None
-
-    @cached_property
-    def other_throws(self) -> list[Throw]:
-        """These are open too, such as a rival's die for a card. Each is shown as one line."""
-        shown = self.throw.throw if self.throw else None
-        return [throw for throw in self.play_state.throws if throw is not shown]
-
-    def open_rolls(self) -> Button:
-        return Button("Open rolls…", ShowThrows(self.view.id))
-
-    @cached_property
-    def listed(self) -> list[Listed[TurnChoice]]:
-        return [one for one in turn_choices(self.play_state, self.ahead) if not one.refusal]
-
-    def find(self, kind: type[C], **fields: object) -> Iterator[C]:
-        """Yields the choices of that kind, with those fields, that the list has for the card's seat."""
-        state, seat, ahead = self.play_state, self.seat, self.ahead
-        own = chain(sheet.listed(state, seat, ahead), dice.listed(as_seen_by(state, seat, ahead), seat))
-        for one in chain(self.listed, own, table.listed(state)):
-            if isinstance(one.choice, kind) and not one.refusal and fields.items() <= vars(one.choice).items():
-                yield one.choice
+    def find(self, kind: type[C], **fields: object) -> list[C]:
+        """Returns the choices of this kind, and with these fields, that the player on the card may take."""
+        return offered(self._every_choice, kind, **fields)
 
     def button(self, text: str, kind: type[C], style: Style = "secondary", **fields: object) -> list[Button]:
-        """There is none if the list has no such choice."""
-        return [self.controls.button(text, choice, style) for choice in islice(self.find(kind, **fields), 1)]
+        """Returns a button for the first such choice, or an empty list if the rules offer none."""
+        return [self.controls.button(text, choice, style) for choice in self.find(kind, **fields)[:1]]
 
     @cached_property
     def leading(self) -> list[Control]:
-        state, ahead, seat = self.play_state, self.ahead, self.seat
-        made = self.for_anyone(self.throw.onwards()) if self.throw else []
+        """Returns the controls at the top of the card, which are the likeliest next steps."""
+        state, ahead, seat = self.state, self.ahead, self.seat
+        made = self.for_anyone.of(self.throw.onwards()) if self.throw else []
         pressing = []
         if ahead and not ahead.waiting:
             made += self._finding_the_figure()
             pressing = [one for one in sheet.pressing(state, seat, ahead) if one.is_prominent]
         if ahead and [step.kind for step in visiting.steps(ahead)[:1]] == ["take"]:
-            made += self.controls.of(of_a_sheet(ahead, seat, filter(_is_a_taking, pressing)))
-            pressing = [*filterfalse(_is_a_taking, pressing)]
-        made += self.controls.of(self.labelled(one for one in self.listed if self.leads(one)))
-        made += self.stock(shut=False)
+            takings = [one for one in pressing if isinstance(one.choice, kinds.Take)]
+            made += self.controls.of(of_a_sheet(ahead, seat, takings))
+            pressing = [one for one in pressing if one not in takings]
+        made += (*self.controls.of(self.labelled("top")), *self.unpriced_wares(shut=False))
         duty = (ahead or state).waiting
         if isinstance(duty, Gain):
             made += self.button(f"Name {DECKS[duty.deck]}…", kinds.AddCard, "primary")
         elif isinstance(duty, LastLife):
-            made += self.for_anyone(of_a_sheet(state, seat, [next(sheet.pressing(state, seat, ahead))]))
+            made += self.for_anyone.of(of_a_sheet(state, seat, [next(sheet.pressing(state, seat, ahead))]))
         elif ahead and duty is None:
             made += self.controls.of(of_a_sheet(ahead, seat, pressing))
             meetings = dice.listed(ahead, seat) if ahead.company(seat) else ()
             made += self.controls.of(of_meetings(ahead, (one for one in meetings if one.is_prominent)))
-            made = self._with_the_end(ahead, made)
+            finish = Button("Finish the game…", ChooseWinners(self.view.id), "primary")
+            if state.looks_over(seat):
+                made.insert(0, finish)
+            elif state.table.ending and state.place(seat) == CROWN and self._offers_any_ending():
+                made += (self.opens("Fight…", "fight"), finish)
         return made
 
-    def fate(self, most_buttons: int = _FATE_BUTTONS) -> list[Control]:
-        return self.for_anyone(self.throw.fate(most_buttons)) if self.throw else []
-
-    @cached_property
-    def corrections(self) -> list[Control]:
-        return self.for_anyone(self.throw.corrections()) if self.throw else []
+    def fate(self, most_buttons: int) -> list[Control]:
+        return self.for_anyone.of(self.throw.fate(most_buttons)) if self.throw else []
 
     def correct(self, *, move: bool) -> list[Button]:
-        """The roll to move is seldom corrected, so that button is under More…."""
-        is_move = (
-            self.throw is not None
-            and self.play_state.turn is not None
-            and self.throw.throw is self.play_state.turn.move
-        )
-        return [*map(self._opener, self.corrections)] if is_move == move else []
+        """Returns Correct… either for a roll to move, which is seldom corrected, or for any other throw."""
+        is_move = bool(self.throw and self.state.turn and self.throw.throw is self.state.turn.move)
+        return [*map(self._as_button, self.corrections)] if is_move == move else []
 
     def rows(self) -> tuple[Row, ...]:
-        """To make room, first the tools that More… also has go, and then fate becomes a menu."""
-        more, tools = [self.opens("More…", "more")] if self.play_state.turn else [], self.tools()
-        foot = [*self.onward(), *more, *self.correct(move=False)]
-        foot += [self.open_rolls()] if self.other_throws else []
+        """Lays out the card. When it is crowded, it drops Table and Undo, and then puts fate in a menu."""
+        game = self.view.id
+        tools = [Button("Sheet", ShowSheet(game)), Button("Table", ShowTable(game, False))]
+        tools += (*my_spells(self.view, self.state), *undo(self.view, self.state))
+        foot = [*self.onward(), self.opens("More…", "more"), *self.correct(move=False)]
+        foot += [Button("Open rolls…", ShowThrows(game))] if self.other_throws else []
         spare = [tool for tool in reversed(tools) if isinstance(tool.action, TakeBack | ShowTable)]
         room = MOST_CONTROLS - len(self.leading) - len(foot) - len(tools)
         fate = self.fate(min(_FATE_BUTTONS, max(1, room + len(spare))))
@@ -161,81 +125,64 @@ class CardControls:
         foot += islice(self._shortcuts(), max(0, room))
         tools = [tool for tool in tools if tool not in spare[: max(0, -room)]]
         below = (*as_rows(fate), *as_rows(foot), *as_rows(tools))
-        return (*self.fitted(ROWS - len(below)), *below)
+        return (*self._fitted(ROWS - len(below)), *below)
 
-    def fitted(self, rows: int) -> tuple[Row, ...]:
-        """The last menus become buttons that open them, until it all fits."""
+    def _fitted(self, rows: int) -> tuple[Row, ...]:
+        """Fits the top controls into this many rows, by turning the last menus into buttons that open them."""
         controls = list(self.leading)
         for place in reversed(range(len(controls))):
             if len(as_rows(controls)) > rows:
-                controls[place] = self._opener(controls[place])
+                controls[place] = self._as_button(controls[place])
         return as_rows(controls)[:rows]
-
-    def tools(self) -> list[Button]:
-        game = self.view.id
-        spells = [Button("My Spells", ShowSpells(game))] if has_spells(self.play_state) else []
-        return [Button("Sheet", ShowSheet(game)), Button("Table", ShowTable(game, False)), *spells, *self.undo()]
-
-    def undo(self) -> list[Button]:
-        if self.view.last_press is None:
-            return []
-        number, by = self.view.last_press
-        is_asked = self.play_state.asked is not None and by == self.view.seats[self.seat].holder
-        whose = "" if is_asked else f" ({clip(self.view.people[by].name, 12)})"
-        return [Button(f"Undo{whose}", TakeBack(self.view.id, number))]
 
     def opens(self, label: str, panel: PanelName, subject: str = "") -> Button:
         return Button(label, OpenPanel(self.view.id, self.stamp, panel, subject))
 
-    def labelled(self, listed: Iterator[Listed[TurnChoice]]) -> Iterator[Labelled]:
-        return of_the_turn(self.ahead or self.play_state, listed)
+    def labelled(self, area: Area) -> Iterator[Labelled]:
+        return of_the_turn(self.ahead or self.state, [one.choice for one in self.listed if self._area(one) == area])
 
-    def for_anyone(self, labelled: Iterator[Labelled]) -> list[Control]:
-        return self.for_counters.of(labelled)
-
-    def leads(self, one: Listed[TurnChoice]) -> bool:
-        """Whether it is on the card itself, and not under More…."""
-        choice = one.choice
-        match choice:
-            case kinds.RollToMove():
-                return choice.dice == 1
+    def _area(self, one: Listed[TurnChoice]) -> Area:
+        match one.choice:
+            case kinds.RollToMove(dice):
+                return "top" if dice == 1 else "move"
             case kinds.Go(to, "end"):
                 corner = Place.parse(to).corner
-                return corner is not None and not corner.length_known
+                return "top" if corner and not corner.length_known else "more"
             case kinds.GoInstead("stay", to):
                 corner = Place.parse(to).corner
-                return corner is not None and bool(corner.reached_from)
+                return "top" if corner and corner.reached_from else "move"
             case kinds.Use(space) if space == ANY_ENDING:
-                return self._offers_any_ending
-            case kinds.Buy():
-                return one.is_prominent and not is_unpriced(choice)
-        rare = kinds.GoAnywhere | kinds.TakeExtraTurn | kinds.HandOn | kinds.EndTurn | kinds.Skip
-        return one.is_prominent and not isinstance(choice, rare | kinds.ChangeSeveral)
+                return "top" if self._offers_any_ending() else "more"
+            case kinds.Buy() as buy if _is_unpriced(buy):
+                return "elsewhere"
+            case kinds.GoAnywhere() | kinds.TakeExtraTurn() | kinds.ChangeSeveral():
+                return "elsewhere"
+            case kinds.EndTurn():
+                return "foot"
+            case kinds.Skip():
+                return "foot" if self.state.waiting else "more"
+        return "top" if one.is_prominent and not isinstance(one.choice, kinds.HandOn) else "more"
 
-    def stock(self, *, shut: bool) -> list[Menu]:
-        """Of a shop whose prices are on its board. The price is asked next."""
-        buys = (one.choice for one in self.listed if bool(one.warning) == shut)
-        wares = (
-            catalogue().adventure_cards[buy.card] for buy in buys if isinstance(buy, kinds.Buy) and is_unpriced(buy)
-        )
-        options = {w.id: Option(w.name, w.id, description=w.effect and clip(w.effect, 100)) for w in wares}
+    def unpriced_wares(self, *, shut: bool) -> list[Menu]:
+        """Returns a menu of the wares whose prices the bot does not know. Choosing one asks for its price."""
+        buys = offered((one for one in self.listed if bool(one.warning) == shut), kinds.Buy)
+        wares = (catalogue().adventure_cards[buy.card] for buy in buys if _is_unpriced(buy))
+        options = {ware.id: Option(ware.name, ware.id, description=ware.effect) for ware in wares}
         return [Menu(self.opens("", "price").action, "Buy…", tuple(options.values()), 1, 1)] if options else []
 
     def onward(self) -> list[Button]:
-        """End turn, or else the press that skips what is owed."""
-        kind = kinds.Skip if self.play_state.waiting else kinds.EndTurn
-        ways = (one for one in self.listed if isinstance(one.choice, kind))
-        return [self.controls.button(label.text, choice, label.style) for choice, label in self.labelled(ways)]
+        """Returns End turn, or the button that skips what is owed."""
+        return [self.controls.button(label.text, choice, label.style) for choice, label in self.labelled("foot")]
 
     def teach(self) -> list[Button]:
-        place = self.play_state.place(self.seat)
-        if place is None or not is_teachable(place) or place.key in self.play_state.table.cards.spaces:
+        place = self.state.place(self.seat)
+        if place is None or not is_teachable(place) or place.key in self.state.table.cards.spaces:
             return []
         return [Button("Teach this space…", OpenSpaceForm(place.key))]
 
     def _shortcuts(self) -> Iterator[Button]:
-        turn, roll = self.play_state.turn, self.play_state.open_roll
-        if turn is None or self.play_state.waiting or (roll and (roll.has_outcome or not turn.visit.drew_unknown)):
+        turn, roll = self.state.turn, self.state.open_roll
+        if turn is None or self.state.waiting or (roll and (roll.has_outcome or not turn.visit.drew_unknown)):
             return
         if turn.phase != "arrived":
             yield self.opens("Other move…", "move")
@@ -247,51 +194,59 @@ class CardControls:
             yield from self.button("Add cards…", kinds.AddCard)
         yield from self.teach()
 
-    def _opener(self, control: Control) -> Button:
+    def _as_button(self, control: Control) -> Button:
+        """Replaces a menu with a button that opens it."""
         if isinstance(control, Button):
             return control
-        return self.opens(
-            "Correct…" if control.prompt.startswith(CORRECT) else control.prompt, "offer", menu_key(control)
-        )
+        label = "Correct…" if control.prompt.startswith(CORRECT) else control.prompt
+        return self.opens(label, "offer", menu_key(control))
 
     def _finding_the_figure(self) -> list[Control]:
-        state, turn, place = self.play_state, self.play_state.turn, self.play_state.place(self.seat)
-        if turn is None or (place and place.space):
+        """Asks where the figure stands, if the bot does not know."""
+        state, place = self.state, self.state.place(self.seat)
+        if state.turn is None or (place and place.space):
             return []
-        put = next(self.find(kinds.Put))
+        put = self.find(kinds.Put)[0]
         beside = (
             (replace(put, to=to.key), Label(f"With {clip(state.names[other], 20)}, at {the_place(state, to)}"))
-            for other, to in moving.starts_beside(state, turn)
+            for other, to in moving.starts_beside(state, state.turn)
         )
         return [*self.controls.of(beside), *self.controls.place_menus(place.region if place else "", put)]
 
-    def _with_the_end(self, state: PlayState, made: list[Control]) -> list[Control]:
-        finish = Button("Finish the game…", ChooseWinners(self.view.id), "primary")
-        if self.play_state.looks_over(self.seat):
-            return [finish, *made]
-        if state.table.ending and state.place(self.seat) == CROWN and self._offers_any_ending:
-            return [*made, self.opens("Fight…", "fight"), finish]
-        return made
-
-    @cached_property
     def _offers_any_ending(self) -> bool:
-        """Its general presses would read like the way to accept an open result, and be applied on top of it."""
-        result = self.play_state.open_roll
-        return not (result and result.has_outcome) and not self.play_state.looks_over(self.seat)
+        """The buttons that suit any ending are hidden while a result is open, or they would seem to accept it."""
+        result = self.state.open_roll
+        return not (result and result.has_outcome) and not self.state.looks_over(self.seat)
 
 
-def has_spells(state: PlayState) -> bool:
-    return state.scoreboard.dealing_spells or any(state.sheet(seat).spells_dealt for seat in state.table.characters)
+def _main_throw(state: PlayState) -> Throw | None:
+    """Returns the throw to show in full. While turns are not tracked, that is the newest one."""
+    if state.turn:
+        result = state.open_roll
+        shown = state.waiting or (result if result and result.has_outcome else state.turn.move or result)
+    else:
+        shown = state.waiting if isinstance(state.waiting, Duty) else next(iter(state.scoreboard.owed), None)
+    return shown if isinstance(shown, Throw) else None
+
+
+def undo(view: PublicView, state: PlayState) -> list[Button]:
+    if view.last_press is None:
+        return []
+    number, by = view.last_press
+    is_asked = state.asked is not None and by == view.seats[state.asked].holder
+    whose = "" if is_asked else f" ({clip(view.people[by].name, 12)})"
+    return [Button(f"Undo{whose}", TakeBack(view.id, number))]
+
+
+def my_spells(view: PublicView, state: PlayState, style: Style = "secondary") -> list[Button]:
+    dealt = state.scoreboard.dealing_spells or any(state.sheet(seat).spells_dealt for seat in state.table.characters)
+    return [Button("My Spells", ShowSpells(view.id), style)] if dealt else []
 
 
 def menu_key(menu: Menu) -> str:
     return menu.prompt[:60].replace(":", "")
 
 
-def is_unpriced(buy: kinds.Buy) -> bool:
+def _is_unpriced(buy: kinds.Buy) -> bool:
     offer = Source.parse(buy.space).offer(buy.offer)
     return offer.kind == "shop" and buy.card in offer.unpriced
-
-
-def _is_a_taking(one: Listed[kinds.SheetChoice]) -> bool:
-    return isinstance(one.choice, kinds.Take)

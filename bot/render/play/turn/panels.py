@@ -1,31 +1,29 @@
-"""The choices that open in place of the turn card's buttons, so that nothing pushes the card up the screen."""
+"""A panel is a submenu that replaces the turn card's buttons, so that no new message pushes the card up the screen."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import islice
 from typing import Literal, assert_never
 
 from bot.catalogue.load import catalogue
 from bot.layout import Panel
 from bot.render.actions.game import ChooseWinners
-from bot.render.actions.play import FightNumbers, ShowSpells, ShowTable
+from bot.render.actions.play import FightNumbers, ShowTable
 from bot.render.message import BUTTONS_A_ROW, MENU_OPTIONS, ROWS, Button, Menu, Row, button_rows
 from bot.render.play import words
 from bot.render.play.labels import Labelled, of_a_sheet, of_meetings
 from bot.render.play.menus import Label, foe_menu
-from bot.render.play.overview import switch_labels
+from bot.render.play.overview import switch_buttons
 from bot.render.play.sheet import counter_row
-from bot.render.play.turn.controls import CardControls, has_spells, is_unpriced, menu_key
+from bot.render.play.turn.controls import CardControls, menu_key, my_spells, undo
 from bot.render.text import bold
-from bot.rules.play.cards import belongings
 from bot.rules.play.choices import dice, kinds, sheet
 from bot.rules.play.house_rules import Rule
 from bot.rules.play.sheets.counters import Edit
 from bot.rules.play.sheets.sheet import STATS
 from bot.rules.play.state.play_state import PlayState
 
-Opened = tuple[str, tuple[Row, ...]]  # What the card says, and its rows.
-_OF_A_PILE = 4  # So that a large one crowds nothing out of More…. The Sheet and the Table have the rest.
+Opened = tuple[str, tuple[Row, ...]]  # An open panel gives the card its text and its rows of controls.
+_FEW = 4  # More… lists only this many cards of a pile, to leave room. The Sheet and the Table list them all.
 _COMMON = {"+1 gold": Edit.GOLD_UP, "−1 gold": Edit.GOLD_DOWN, "+1 life": Edit.GAIN_LIFE, "−1 life": Edit.LOSE_LIFE}
 _RARE = {
     "+1 Strength": Edit.STRENGTH_UP,
@@ -39,15 +37,11 @@ _RARE_LOSSES = {
     "−1 fate": Edit.LIGHT_DOWN,
     "Miss a turn": Edit.MISS_TURN,
 }
-_REACHES: dict[kinds.Reach, tuple[str, str]] = {
-    "everyone": ("Everyone", "everyone"),
-    "others": ("Everyone else", "everyone else"),
-    "in_region": ("This Region", "everyone in this Region"),
-}
+_REACHES: dict[kinds.Reach, str] = {"everyone": "Everyone", "others": "Everyone else", "in_region": "This Region"}
 
 
 def opened(card: CardControls, panel: Panel, for_cards: Sequence[Button]) -> Opened | None:
-    """None for one that no longer has anything to offer. `for_cards` type in a card that the bot does not know."""
+    """Returns None if the panel has nothing to offer. `for_cards` are the buttons for typing in an unknown card."""
     back = card.opens("Back", "none")
     match panel.name:
         case "none":
@@ -66,13 +60,13 @@ def opened(card: CardControls, panel: Panel, for_cards: Sequence[Button]) -> Ope
         case "price":
             return _price(card, panel.subject, back)
         case "more":
-            return "**Cards break every rule.** What does yours do?", _more(card, back, for_cards)
+            return "**What else do you want to do?** A card may let you break a rule.", _more(card, back, for_cards)
         case _:
             assert_never(panel.name)
 
 
 def teleport_limits(state: PlayState, seat: int) -> Iterator[str]:
-    yield "If your direction matters, say which way before you go."
+    yield "If it matters which way you are heading, say so before you go."
     if Rule.NO_INNER_TELEPORT in state.rules:
         yield "⚠️ By Hammock's rule, a teleport into the Inner Region ends on the Portal of Power."
     if state.table.ending or state.table.face_down:
@@ -83,118 +77,89 @@ def teleport_limits(state: PlayState, seat: int) -> Iterator[str]:
 
 def _moving(card: CardControls, panel: Literal["move", "teleport", "put"], board: str, back: Button) -> Opened | None:
     how = "teleport" if panel == "teleport" else "other"
-    move = next(card.find(kinds.Put), None) if panel == "put" else next(card.find(kinds.GoAnywhere, how=how), None)
-    if move is None:
+    moves = card.find(kinds.Put) if panel == "put" else card.find(kinds.GoAnywhere, how=how)
+    if not moves:
         return None
-    rows = card.controls.place_picker(board, move, lambda other: card.opens("", panel, other).action)
+    rows = card.controls.place_picker(board, moves[0], lambda other: card.opens("", panel, other).action)
     if panel == "put":
-        return "**Where does your figure really stand?** This is not your move.", (*rows, (back,))
+        return "**Where does your figure really stand?** This does not use up your move.", (*rows, (back,))
     if panel == "teleport":
-        return "\n".join(["**Where do you teleport?**", *teleport_limits(card.play_state, card.seat)]), (*rows, (back,))
-    ways = (
-        one for one in card.listed if isinstance(one.choice, kinds.RollToMove | kinds.GoInstead) and not card.leads(one)
-    )
-    others = [card.controls.button(label.text, choice) for choice, label in card.labelled(ways)]
+        return "\n".join(["**Where do you teleport?**", *teleport_limits(card.state, card.seat)]), (*rows, (back,))
+    others = [card.controls.button(label.text, choice) for choice, label in card.labelled("move")]
     foot = (back, *others, card.opens("Teleport…", "teleport"), card.opens("Correct my place…", "put"))
     return "**Where does a card take you?**", (*rows, foot)
 
 
 def _fight(card: CardControls, back: Button, *, several: bool) -> Opened:
-    game, stamp = card.view.id, card.controls.stamp(next(card.find(kinds.FightFoes)))
-    menus = (foe_menu(FightNumbers(game, stamp, card.seat, stat), stat, several=several) for stat in STATS)
+    stamp = card.controls.stamp(kinds.FightFoes())
+    menus = (foe_menu(FightNumbers(card.view.id, stamp, card.seat, stat), stat, several=several) for stat in STATS)
     other = card.opens("Only one…", "fight") if several else card.opens("Several at once…", "fight", "several")
-    spells = [Button("My Spells", ShowSpells(game))] if has_spells(card.play_state) else []
     text = "Only Enemies with the same encounter number fight as one." if several else "Cast any Spells first."
-    return f"**What do you fight?** {text}", (*menus, (back, other, *spells))
+    return f"**What do you fight?** {text}", (*menus, (back, other, *my_spells(card.view, card.state)))
 
 
 def _price(card: CardControls, ware: str, back: Button) -> Opened | None:
-    buys = list(card.find(kinds.Buy, card=ware))
-    if not buys:
+    if not (buys := card.find(kinds.Buy, card=ware)):
         return None
     prices = card.controls.menus("Its price…", [card.controls.option(f"{buy.price} gold", buy) for buy in buys])
     name = bold(catalogue().adventure_cards[ware].name)
-    return f"What does the board ask for the {name}? I list what you can pay.", (*prices, (back,))
+    return f"What does the {name} cost? Its price is on the board. I list only what you can pay.", (*prices, (back,))
 
 
 def _gains(card: CardControls, back: Button) -> tuple[Row, ...]:
-    state, seat, controls = card.play_state, card.seat, card.controls
+    names = {held.number: words.card_name(held) for held in card.state.sheet(card.seat).cards}
     menus = []
     for how, prompt in (("ditch", "Ditch here…"), ("discard", "Discard, or use up…")):
-        held = ((belongings.held(state, seat, one.card), one) for one in card.find(kinds.PartWith, how=how))
-        options = {
-            words.card_name(it): card.controls.option(f"{how.capitalize()} {words.card_name(it)}", one)
-            for it, one in held
-            if it
-        }
-        menus += controls.menus(prompt, list(options.values()))[:1]
-    counters = (counter_row(state, seat, card.for_counters, edits) for edits in (_RARE, _COMMON))
-    several = [card.opens("Everyone…", "gain", "everyone") for _ in card.find(kinds.ChangeSeveral)]
+        partings = {names[parting.card]: parting for parting in card.find(kinds.PartWith, how=how)}
+        options = [card.controls.option(f"{how.capitalize()} {name}", parting) for name, parting in partings.items()]
+        menus += card.controls.menus(prompt, options)[:1]
+    counters = (counter_row(card.for_anyone, card.seat, edits) for edits in (_RARE, _COMMON))
+    several = [card.opens("Everyone…", "gain", "everyone")] if card.find(kinds.ChangeSeveral) else []
     return (*menus, *counters, (*card.onward(), *card.button("Add cards…", kinds.AddCard), *several, back))
 
 
 def _gains_of_several(card: CardControls, chosen: str, back: Button) -> Opened | None:
     reach = next((reach for reach in _REACHES if reach == chosen), None)
-    change = next(card.find(kinds.ChangeSeveral), None)
-    if reach is None or change is None:
+    if reach is None or not card.find(kinds.ChangeSeveral):
         return None
-    others = tuple(card.opens(f"{name}…", "gain", other) for other, (name, _) in _REACHES.items() if other != reach)
+    others = tuple(card.opens(f"{name}…", "gain", other) for other, name in _REACHES.items() if other != reach)
     counters = (
-        tuple(card.controls.button(text, replace(change, reach=reach, edit=edit)) for text, edit in edits.items())
+        tuple(card.controls.button(text, kinds.ChangeSeveral(reach, edit)) for text, edit in edits.items())
         for edits in (_RARE, _RARE_LOSSES, _COMMON)
     )
-    return f"**What does {_REACHES[reach][1]} gain or lose?**", (others, *counters, (*card.onward(), back))
+    who = "everyone in this Region" if reach == "in_region" else _REACHES[reach].lower()
+    return f"**What does {who} gain or lose?**", (others, *counters, (*card.onward(), back))
 
 
 def _more(card: CardControls, back: Button, for_cards: Sequence[Button]) -> tuple[Row, ...]:
-    game, controls = card.view.id, card.controls
-    playing = [card.opens("Other move…", "move") for _ in card.find(kinds.GoAnywhere, how="other")]
-    playing += [] if card.play_state.waiting else [card.opens("Fight…", "fight")]
-    playing += (card.opens("Gain or lose…", "gain"), *card.button("Add cards…", kinds.AddCard))
-    playing += [] if card.play_state.waiting else card.button("Roll a die", kinds.RollDice)
-    playing += (*card.correct(move=True), *card.button("Extra turn", kinds.TakeExtraTurn))
-    playing += card.button("Miss a turn", kinds.Change, edit=Edit.MISS_TURN)
-    switches = (pair for pair in switch_labels(card.play_state) if not _only_on_the_table(pair[0]))
-    playing += (controls.button(label.text, choice) for choice, label in switches)
-    playing += (Button("Finish the game…", ChooseWinners(game)), *for_cards, *card.teach())
+    game, state, controls = card.view.id, card.state, card.controls
+    buttons = [card.opens("Other move…", "move")] if card.find(kinds.GoAnywhere) else []
+    buttons += [] if state.waiting else [card.opens("Fight…", "fight")]
+    buttons += (card.opens("Gain or lose…", "gain"), *card.button("Add cards…", kinds.AddCard))
+    buttons += [] if state.waiting else card.button("Roll a die", kinds.RollDice)
+    buttons += (*card.correct(move=True), *card.button("Extra turn", kinds.TakeExtraTurn))
+    buttons += card.button("Miss a turn", kinds.Change, edit=Edit.MISS_TURN)
+    buttons += switch_buttons(controls, "omen", "night", "turns", "spells")
+    buttons += (Button("Finish the game…", ChooseWinners(game)), *for_cards, *card.teach())
     rest = [controls.option(label.text, choice, label.description) for choice, label in _anything_else(card)]
-    menus = [*card.stock(shut=True), *controls.menus("Anything else…", rest[:MENU_OPTIONS])]
-    foot = (back, Button("Table", ShowTable(game, False)), *card.undo())
-    rows = button_rows(playing[: BUTTONS_A_ROW * (ROWS - 2)])
+    menus = [*card.unpriced_wares(shut=True), *controls.menus("Anything else…", rest[:MENU_OPTIONS])]
+    foot = (back, Button("Table", ShowTable(game, False)), *undo(card.view, state))
+    rows = button_rows(buttons[: BUTTONS_A_ROW * (ROWS - 2)])
     return (*rows, *menus[len(rows) + 1 - ROWS :], foot)
 
 
-def _only_on_the_table(choice: kinds.Choice) -> bool:
-    about_counters = isinstance(choice, kinds.Switch) and choice.what == "counters-on-table"
-    return about_counters or isinstance(choice, kinds.PutRoamer)
-
-
 def _anything_else(card: CardControls) -> Iterator[Labelled]:
-    """What a rule forbids but a card may allow, and what is seldom wanted."""
-    state, seat = card.ahead or card.play_state, card.seat
+    """Yields the choices that are seldom wanted, and those that a rule forbids but a card may allow."""
+    state, seat = card.ahead or card.state, card.seat
     here = state.pile_for(state.character(seat).id)
-    yield from card.labelled(one for one in card.listed if not card.leads(one) and _has_no_place(card, one.choice))
+    yield from card.labelled("more")
     if not state.waiting:
-        takings = (
-            one for one in sheet.pressing(card.play_state, seat, card.ahead) if isinstance(one.choice, kinds.Take)
-        )
-        yield from of_a_sheet(state, seat, [one for one in takings if one.warning and not one.refusal][:_OF_A_PILE])
-        for roll in card.find(kinds.RollDice):
-            yield from ((replace(roll, count=count), Label(f"Roll {count} dice")) for count in (2, 3))
+        warned = (one for one in sheet.pressing(card.state, seat, card.ahead) if one.warning)
+        yield from islice(of_a_sheet(state, seat, (one for one in warned if isinstance(one.choice, kinds.Take))), _FEW)
+        yield from ((kinds.RollDice(count), Label(f"Roll {count} dice")) for count in (2, 3))
     yield from ((death, Label("I died…")) for death in card.find(kinds.RecordDeath))
-    names = {lying.number: words.card_name(lying) for lying in card.play_state.pile(here).cards}
-    for clear in islice((one for one in card.find(kinds.Clear, pile=here) if one.card), _OF_A_PILE):
-        yield clear, Label(f"Remove the {names[clear.card]} from this space")
+    for lying in card.state.pile(here).cards[:_FEW]:
+        yield kinds.Clear(here, lying.number), Label(f"Remove the {words.card_name(lying)} from this space")
     if not state.waiting:
         attacks = (one for one in dice.listed(state, seat) if isinstance(one.choice, kinds.Attack) and one.warning)
-        yield from of_meetings(state, (one for one in attacks if not one.refusal))
-
-
-def _has_no_place(card: CardControls, choice: kinds.TurnChoice) -> bool:
-    """Whether no button or panel of its own shows it."""
-    if isinstance(choice, kinds.Buy):
-        return not is_unpriced(choice)
-    if isinstance(choice, kinds.Skip):
-        return not card.play_state.waiting
-    in_a_panel = kinds.RollToMove | kinds.GoInstead | kinds.GoAnywhere | kinds.ChangeSeveral
-    return not isinstance(choice, in_a_panel | kinds.TakeExtraTurn | kinds.EndTurn)
+        yield from of_meetings(state, attacks)
