@@ -1,4 +1,4 @@
-"""Odds, trophies and the Adventure deck, in words."""
+"""Writes the answers to the odds, trophies and deck commands."""
 
 from collections.abc import Collection, Iterator, Sequence
 
@@ -21,9 +21,8 @@ _WAYS: dict[Fate, str] = {
 
 
 def percentages(odds: Odds) -> str:
-    return " · ".join(
-        f"{name} {count / sum(odds):.1%}" for name, count in zip(("win", "stand-off", "loss"), odds, strict=True)
-    )
+    win, stand_off, loss = (count / sum(odds) for count in odds)
+    return f"win {win:.1%} · stand-off {stand_off:.1%} · loss {loss:.1%}"
 
 
 def odds_table(mine: Total, theirs: int) -> Message:
@@ -39,14 +38,13 @@ def trade_in(values: Sequence[int], rules: Collection[str]) -> Message:
     return Message("\n".join(_trade_lines(values, STATS, rules)))
 
 
-def trade_ins(trophies: Sequence[Trophy], rules: Collection[str]) -> Message:
-    """Of the trophies on a sheet."""
+def sheet_trade_in(trophies: Sequence[Trophy], rules: Collection[str]) -> Message:
     lines: list[str] = []
     for stat in STATS:
         if values := [trophy.value for trophy in trophies if trophy.stat == stat]:
             lines += _trade_lines(values, (stat,), rules)
     if not lines:
-        return Message("Your sheet has no trophies. For any others, list them in `values`.")
+        return Message("Your sheet has no trophies. To count other trophies, list them in the `values` option.")
     return Message("\n".join([*lines, "Cash them in on your sheet: `/talisman sheet`."]))
 
 
@@ -61,13 +59,10 @@ def adventure_deck(size: int, deck: AdventureDeck) -> Message:
     fields = (
         Field("Outer Region", f"Enemies of {enemy} or less, +{bonus} Objects and Followers, and {gold} bag of gold."),
         Field("Middle Region", f"Enemies of {enemy + 1} or more, stronger Objects and Followers, and more gold."),
-        Field(
-            "Anything else", "A card that names a space goes with that space's Region. Judge the rest by their power."
-        ),
+        Field("Anything else", "A card that names a space goes in that space's Region. Judge the rest by their power."),
     )
-    return Message(
-        embeds=(Embed(f"An Adventure deck of {size}", mix, fields, "A house rule by Christopher Hammock", GOLD),)
-    )
+    credit = "A house rule by Christopher Hammock"
+    return Message(embeds=(Embed(f"An Adventure deck of {size}", mix, fields, credit, GOLD),))
 
 
 def _working(total: Total) -> Iterator[str]:
@@ -83,7 +78,7 @@ def _working(total: Total) -> Iterator[str]:
 
 
 def _trade_lines(values: Sequence[int], stats: Sequence[StatName], rules: Collection[str]) -> Iterator[str]:
-    """`stats` are what these trophies may be."""
+    """`stats` has both Strength and Craft if the player did not say which kind the trophies are."""
     rate, kinds = trophy_rate(rules), [stat.capitalize() for stat in stats]
     trade = best_trade(values, rate)
     if not trade.points:

@@ -1,4 +1,4 @@
-"""A roll or a fight with no typing, away from the turn card."""
+"""Shows the private message on which a player picks dice to roll or a foe to fight."""
 
 from dataclasses import replace
 
@@ -18,7 +18,7 @@ def dice_picker(view: PublicView, state: PlayState, seat: int, *, several: bool)
     controls = Controls(view.id, state, seat)
     listed = [one for one in dice.listed(as_seen_by(state, seat, once_standing(state)), seat) if not one.refusal]
     roll = next(one.choice for one in listed if isinstance(one.choice, kinds.RollDice))
-    stamp = controls.stamp(roll)  # All of a seat's throws have the same one.
+    stamp = controls.stamp(roll)  # Every throw that a seat can start has the same stamp.
     foes = (foe_menu(FightNumbers(view.id, stamp, seat, stat), stat, several=several) for stat in STATS)
     attacks = (one for one in listed if isinstance(one.choice, kinds.Attack))
     rivals = [controls.option(label.text, choice) for choice, label in of_meetings(state, attacks)]

@@ -1,20 +1,22 @@
-"""The reply to a roll or a fight outside a game. Nothing is stored, so its buttons carry the dice."""
+"""Writes the reply to a roll or a fight outside a game. Nothing is stored, so its buttons carry the dice."""
+
+from dataclasses import replace
 
 from bot.render.actions.play import RerollOwn
 from bot.render.message import GOLD, Button, Embed, Message, button_rows
 from bot.render.play.throw_message import throw_title
-from bot.render.play.throws import Telling
+from bot.render.play.throws import COMMAND_HITS, COMMAND_MISSES, Telling
 from bot.render.text import bold, mentions
-from bot.rules.play.dice.stages import with_face
 from bot.rules.play.dice.throw import Bribe, CommandSpell, Throw
 from bot.rules.play.fights.odds import FACES
 
+# A reroll button carries one of these letters for each face that the new die could show.
 _VERDICTS = {
     "w": "That makes it {} to {}: **a win**.",
     "s": "That makes it {} to {}: **a stand-off**.",
     "l": "That makes it {} to {}: **a loss**.",
-    "h": "**It hits:** every other character loses 1 life.",
-    "m": "**No effect.**",
+    "h": COMMAND_HITS,
+    "m": COMMAND_MISSES,
     "b": "**The Follower changes sides.**",
     "f": "**The bribe fails,** and the turn ends.",
     "d": "That makes **{}**.",
@@ -46,7 +48,7 @@ def after_reroll(title: str, before: str, name: str, button: RerollOwn, face: in
 
 def _reroll(throw: Throw, place: int) -> RerollOwn:
     own = throw.sides[0]
-    tried = (throw.with_side(0, with_face(own, place, face)) for face in FACES)
+    tried = (throw.with_side(0, own.with_die(place, replace(own.dice[place], face=face))) for face in FACES)
     scores = ",".join(f"{one.sides[0].score}{_verdict(one)}" for one in tried)
     return RerollOwn(throw.rollers[0].user, place, own.dice[place].face, scores, throw.sides[-1].score)
 

@@ -1,9 +1,8 @@
-"""What the choices on an open throw are called, and what it waits for."""
+"""Labels the choices on an open throw, and says whom it is waiting for."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import assert_never
 
 from bot.render.play import words
 from bot.render.play.labels import Labelled
@@ -14,16 +13,20 @@ from bot.rules.play.cards import belongings
 from bot.rules.play.choices import kinds, throws
 from bot.rules.play.choices.kinds import Listed, ThrowChoice
 from bot.rules.play.dice.stages import AMOUNTS, VERDICTS, Correction
-from bot.rules.play.dice.throw import Bribe, Chart, Chasm, CommandSpell, Fight, Movement, Plain, Portal, Throw
+from bot.rules.play.dice.throw import Bribe, Chart, CommandSpell, Fight, Portal, Throw
 from bot.rules.play.fights import fighting
 from bot.rules.play.state.play_state import PlayState
 
 CORRECT = "A card changes it? Correct…"
-_CHANGES = {
-    Correction.ADD_DIE: "add a die",
-    Correction.SECOND_DIE: "another die, highest counts",
-    Correction.DROP_DIE: "one die fewer",
-} | {amount: amount.value.replace("-", "−") for amount in AMOUNTS}
+_CORRECTIONS = {
+    Correction.ADD_DIE: "{}: add a die",
+    Correction.SECOND_DIE: "{}: another die, highest counts",
+    Correction.DROP_DIE: "{}: one die fewer",
+    Correction.BY_SCORES: "Go by the scores after all",
+    Correction.NO_TROPHY: "It leaves no trophy",
+    **{amount: "{}: " + amount.replace("-", "−") for amount in AMOUNTS},
+    **{verdict: f"Make it a {verdict} for {{}}" for verdict in VERDICTS},
+}
 
 
 @dataclass(frozen=True)
@@ -40,17 +43,15 @@ class ThrowControls:
         return [one for one in throws.listed(self.play_state, self.throw) if not one.refusal]
 
     def onwards(self) -> Iterator[Labelled]:
-        """What takes it on from here. A result that changes nothing needs no press, unless the table waits for it."""
+        """Labels the next steps. A result that changes nothing gets no button, unless play is waiting for it."""
         needless = not self.throw.has_outcome and self.play_state.waiting != self.throw
         for one in self._listed:
-            choice = one.choice
-            if needless and isinstance(choice, kinds.Accept):
-                continue
-            if isinstance(choice, kinds.BeforeOrAfter) and one.is_prominent:
-                yield choice, self._label(choice)
+            hidden = needless and isinstance(one.choice, kinds.Accept)
+            if isinstance(one.choice, kinds.BeforeOrAfter) and one.is_prominent and not hidden:
+                yield one.choice, self._label(one.choice)
 
     def fate(self, most_buttons: int) -> Iterator[Labelled]:
-        """More than that go in a menu."""
+        """Labels the rerolls. If there are more than `most_buttons`, they all go in a menu."""
         payers: dict[kinds.SpendFate, list[int]] = {}
         for one in self._listed:
             if isinstance(one.choice, kinds.SpendFate) and one.is_prominent:
@@ -63,7 +64,7 @@ class ThrowControls:
             yield choice, Label(text, "Spend fate…" * (len(payers) > most_buttons), "secondary")
 
     def corrections(self) -> Iterator[Labelled]:
-        """With whatever else is offered nowhere prominent."""
+        """Labels the corrections, and also the rerolls for which the sheet has no fate left."""
         shown = {one.choice for one in self._listed if one.is_prominent}
         for one in self._listed:
             choice, tucked_away = one.choice, isinstance(one.choice, kinds.Correct | kinds.NameFoe | kinds.SetAside)
@@ -86,7 +87,7 @@ class ThrowControls:
         throw, state = self.throw, self.play_state
         match choice:
             case kinds.SpendFate(_, number, place, light):
-                side = throw.side(number)
+                side = throw.all_sides[number]
                 named = throw.between_characters and not throw.save and side.roller
                 whose = f"{clip(self.telling.name(named), 20)}'s " if named else ""
                 which = f": {whose}die {place + 1}" if len(side.dice) > 1 else f": {whose}die" if whose else ""
@@ -99,11 +100,10 @@ class ThrowControls:
                 return Label("I can evade", style="secondary")
             case kinds.RollArmour():
                 assert throw.loser is not None
-                return Label(
-                    "Roll Armor Rating" if throw.loser.armor_rating else f"Roll for Armour ({throw.loser.saves_on}+)"
-                )
+                rated, least = throw.loser.armor_rating, throw.loser.saves_on
+                return Label("Roll Armor Rating" if rated else f"Roll for Armour ({least}+)")
             case kinds.Accept():
-                return Label(_accepting(throw), style="secondary" if throw.may_save else "primary")
+                return Label(_accept_label(throw), style="secondary" if throw.may_save else "primary")
             case kinds.TakeSpoils(_, spoils, number):
                 if spoils == "object":
                     return Label(self._card(number), "Take an Object…")
@@ -112,28 +112,20 @@ class ThrowControls:
             case kinds.SpareLife(_, number):
                 return Label(self._card(number), "Discard a Follower to save a life…")
             case kinds.Correct(_, number, correction):
-                return Label(self._correction(number, correction))
+                roller = throw.sides[number].roller
+                who = clip(self.telling.name(roller), 32) if roller else "The foe"
+                return Label(_CORRECTIONS[correction].format(who))
             case kinds.NameFoe(_, kind):
                 return Label(f"It is {'an' if kind[0] in 'AE' else 'a'} {kind}")
             case kinds.SetAside():
                 return Label(f"Skip {words.what_is_owed(throw)}", style="secondary")
-            case _:
-                assert_never(choice)
 
     def _card(self, number: int) -> str:
         held = (belongings.held(self.play_state, seat, number) for seat in self.play_state.table.characters)
         return next(card.text for card in held if card)
 
-    def _correction(self, number: int, correction: Correction) -> str:
-        roller = self.throw.sides[number].roller
-        who = clip(self.telling.name(roller), 32) if roller else "The foe"
-        if correction in VERDICTS:
-            return f"Make it a {VERDICTS[correction]} for {who}"
-        others = {Correction.BY_SCORES: "Go by the scores after all", Correction.NO_TROPHY: "It leaves no trophy"}
-        return others.get(correction) or f"{who}: {_CHANGES[correction]}"
 
-
-def _accepting(throw: Throw) -> str:
+def _accept_label(throw: Throw) -> str:
     if not throw.has_outcome:
         return "Go on"
     match purpose := throw.purpose:
@@ -145,16 +137,12 @@ def _accepting(throw: Throw) -> str:
             if purpose.crossing:
                 return "Cross the bridge"
             return "Keep the trophy" if any(foe.enemy for foe in purpose.foes) else "Go on"
-        case Chart():
-            foe = purpose.row(throw.sides[0]).effect.foe
-            return f"Fight the {foe.name}" if foe else "Accept"
-        case Portal():
-            return "Go through" if purpose.succeeds(throw.sides[0]) else "Accept"
+        case Chart() if foe := purpose.row(throw.sides[0]).effect.foe:
+            return f"Fight the {foe.name}"
+        case Portal() if purpose.succeeds(throw.sides[0]):
+            return "Go through"
         case CommandSpell():
             return "Take their lives"
         case Bribe():
             return "Take the Follower"
-        case Chasm() | Plain() | Movement():
-            return "Accept"
-        case _:
-            assert_never(purpose)
+    return "Accept"

@@ -1,4 +1,4 @@
-"""What is said about a throw in a game, besides its dice."""
+"""Writes a throw's title, its reminders and its private copy."""
 
 from collections.abc import Iterator
 
@@ -17,7 +17,7 @@ _LONGEST_TEXT = 1900
 
 
 def private_throw(view: PublicView, state: PlayState, throw: Throw) -> Message:
-    """A copy of an open throw with all of its controls, for someone who typed it or asked to see it."""
+    """Shows an open throw with all of its controls to someone who typed it or asked to see it."""
     on_it, controls = ThrowControls(throw, state), Controls(view.id, state)
     lines = [*on_it.telling.lines(), on_it.telling.odds(), on_it.waits_for(), *fight_reminders(throw, state)]
     parts = on_it.onwards(), on_it.fate(most_buttons=2 * BUTTONS_A_ROW), on_it.corrections()

@@ -1,8 +1,7 @@
-"""A throw in words: in full while it is open, and as one line of the log once it stands."""
+"""Describes a throw in full while it is open, and in one line of the log once it is final."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import assert_never
 
 from bot.render.play.calculators import percentages
 from bot.render.play.menus import the
@@ -14,7 +13,6 @@ from bot.rules.play.dice.throw import (
     Chasm,
     CommandSpell,
     Fight,
-    Movement,
     Plain,
     Portal,
     Roller,
@@ -24,11 +22,13 @@ from bot.rules.play.dice.throw import (
 from bot.rules.play.fights.odds import werewolf_odds
 from bot.rules.play.visits.sources import Source
 
+COMMAND_HITS, COMMAND_MISSES = "**It hits:** every other character loses 1 life.", "**No effect.**"
+
 
 @dataclass(frozen=True)
 class Telling:
     throw: Throw
-    names: Sequence[str] = ()  # By seat. A throw outside a game has none, and names its own rollers.
+    names: Sequence[str] = ()  # This has each seat's name. Outside a game it is empty, and rollers carry their own.
 
     def name(self, roller: Roller) -> str:
         return self.names[roller.seat] if self.names and roller.seat is not None else roller.name
@@ -37,7 +37,7 @@ class Telling:
         throw, first = self.throw, self.throw.sides[0]
         if first.roller is None:
             yield f"The Werewolf has {self._stat} **{first.score}** ({' + '.join(map(str, first.adds))})."
-            yield "Take it on with `/talisman fight`."
+            yield "Fight it with `/talisman fight`."
             return
         for side in throw.sides:
             yield self._scored(side)
@@ -80,8 +80,7 @@ class Telling:
         return " + ".join(filter(None, (rolled, *added))) or "no die"
 
     def fate_note(self) -> str:
-        sides = (*self.throw.sides, *filter(None, [self.throw.save]))
-        spent = [die.reroll for side in sides for die in side.dice if die.reroll]
+        spent = [die.reroll for side in self.throw.all_sides for die in side.dice if die.reroll]
         notes = [f"{escape(self.name(r.by))}'s {'light' if r.light else 'dark'} fate rerolled a {r.was}" for r in spent]
         return f" ({listed(notes)})" if notes else ""
 
@@ -90,28 +89,21 @@ class Telling:
             if again := die.reroll:
                 fate = "☀️ light" if again.light else "🌑 dark"
                 left = " Left: {} light, {} dark.".format(*again.left) if again.left else ""
-                left = " Their sheet had none, so it is unchanged." if again.unpaid else left
+                left = " Their sheet had no fate, so it is unchanged." if again.unpaid else left
                 yield f"{bold(self.name(again.by))} spends {fate} fate: the {again.was} becomes a {die.face}.{left}"
 
     def result(self) -> str:
-        """Of a throw with one side."""
+        """Says what the dice mean. It returns an empty string for a fight, a move or plain dice."""
         side = self.throw.sides[0]
         match purpose := self.throw.purpose:
-            case Plain() | Movement() | Fight():
-                return ""
             case CommandSpell(least):
-                effect = (
-                    "**It hits:** every other character loses 1 life." if purpose.succeeds(side) else "**No effect.**"
-                )
                 needs = f"needs {least} to 6" if least > 1 else "cannot miss under this ending"
-                return f"The Command Spell {needs}. {effect}"
+                return f"The Command Spell {needs}. {COMMAND_HITS if purpose.succeeds(side) else COMMAND_MISSES}"
             case Bribe():
                 return self._bribe(purpose, side)
             case Portal(stat, most):
-                name = stat.capitalize()
-                effect = (
-                    "**The Portal opens.**" if purpose.succeeds(side) else f"**It stays shut,** and costs 1 {name}."
-                )
+                name, opens = stat.capitalize(), purpose.succeeds(side)
+                effect = "**The Portal opens.**" if opens else f"**It stays shut,** and costs 1 {name}."
                 return f"By {name} it needs {most} or less. {effect}"
             case Chasm():
                 lost = ["a life"] * (side.dice[0].face <= FALLS) + [escape(name) for _, name in purpose.fallen(side)]
@@ -121,8 +113,7 @@ class Telling:
                 less = f"Less {minus.capitalize()} {purpose.less}, that is {left}. " if minus else ""
                 spared = f" Followers save {purpose.lives_spared}." if purpose.lives_spared else ""
                 return f"{less}**{text[0].upper()}{text[1:]}.**{spared}"
-            case _:
-                assert_never(purpose)
+        return ""
 
     @property
     def _stat(self) -> str:
@@ -153,10 +144,9 @@ class Telling:
         effect = f"**{whose} {follower} changes sides.**"
         if not bribe.succeeds(side):
             effect = f"**The bribe fails,** and the turn ends. {whose} {follower} stays."
-        notes = [f"The {bribe.gold} gold is spent either way."]
-        if self.names and bribe.owner is None and bribe.succeeds(side):
-            notes.append("It is on no sheet, so I cannot move it.")
-        return f"The bribe needs {bribe.gold} or less. {effect} {' '.join(notes)}"
+        elif self.names and bribe.owner is None:
+            effect += " It is on no sheet, so I cannot move it."
+        return f"The bribe needs {bribe.gold} or less. {effect} The {bribe.gold} gold is spent either way."
 
     def _fight_result(self, fight: Fight) -> Iterator[str]:
         throw, attacker = self.throw, self.who(self.throw.sides[0])
@@ -186,7 +176,7 @@ class Telling:
 
 
 def _is_plain_werewolf(throw: Throw) -> bool:
-    """His two dice, then one die each and nothing else, which is what the odds are worked out for."""
+    """Says whether this is a fight with the Werewolf that no card or ability changes, so that its odds are known."""
     if not (throw.fight and throw.fight.offer and throw.fight.offer.value_dice and throw.was_rolled):
         return False
     visitor, werewolf = throw.sides
@@ -195,7 +185,7 @@ def _is_plain_werewolf(throw: Throw) -> bool:
 
 
 def _overruled(throw: Throw) -> str:
-    """Why the verdict does not follow from the scores, or else nothing."""
+    """Explains why the result does not follow from the scores, or returns an empty string if it does."""
     if throw.fight and throw.fight.verdict:
         return ", as corrected"
     return f", because of the {escape(throw.loser.lost_by)}" if throw.loser and throw.loser.lost_by else ""

@@ -1,11 +1,11 @@
-"""Sums that change nothing: odds, trophies and the Adventure deck."""
+"""These commands work out odds, trophies and an Adventure deck, and change nothing in a game."""
 
 from typing import Literal
 
 from bot.chat.handlers.play.shared import own_seats, seen
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
-from bot.render.play.calculators import adventure_deck, odds_table, trade_in, trade_ins
+from bot.render.play.calculators import adventure_deck, odds_table, sheet_trade_in, trade_in
 from bot.rules.play.cards.adventure_deck import balanced_deck
 from bot.rules.play.dice.throw import Fight, Foe
 from bot.rules.play.fights.fighters import encounter_of
@@ -20,22 +20,20 @@ routes = Routes()
 
 @routes.command("talisman odds")
 async def odds(press: Press, theirs: int, mine: int | None = None, psychic: bool = False) -> None:
-    """Your exact chances against a creature.
+    """Work out your exact chances against a creature.
 
     Args:
         theirs: The creature's Strength or Craft
-        mine: Your total, if not what your sheet comes to
-        psychic: Psychic combat, with your sheet's Craft
+        mine: Your total. Leave it out to use your sheet
+        psychic: Use your sheet's Craft, for psychic combat
     """
     within(theirs, 0, HIGHEST_TOTAL, "Their total")
     if mine is not None:
         await press.reply.tell(odds_table(Total((("", within(mine, 0, HIGHEST_TOTAL, "Your total")),)), theirs))
         return
     state, seat = await _own_character(press, "give your total in mine")
-    total = fight_total(
-        state.combatant(seat),
-        encounter_of(Fight("craft" if psychic else "strength", (Foe("", None, theirs),)), seat, state),
-    )
+    fight = Fight("craft" if psychic else "strength", (Foe("", None, theirs),))
+    total = fight_total(state.combatant(seat), encounter_of(fight, seat, state))
     if total is None:
         raise Refusal("I don't know your character's values, so give your total in mine.")
     creature = sum(amount for _, amount in creature_parts([theirs], state.space(seat), state.night))
@@ -44,14 +42,14 @@ async def odds(press: Press, theirs: int, mine: int | None = None, psychic: bool
 
 @routes.command("talisman trophies")
 async def trophies(press: Press, values: str | None = None) -> None:
-    """The most points for your trophies, with the least spent.
+    """Work out the best way to trade in your trophies.
 
     Args:
-        values: Your Strength trophies or your Craft trophies, such as 3 4 5, if not your sheet's
+        values: Your Strength trophies or your Craft trophies, such as 3 4 5. Leave it out to use your sheet
     """
     if values is None:
         state, seat = await _own_character(press, "list your trophies in values")
-        await press.reply.tell(trade_ins(state.sheet(seat).trophies, state.rules))
+        await press.reply.tell(sheet_trade_in(state.sheet(seat).trophies, state.rules))
         return
     held = numbers_in(values, "trophies", most=MOST_TROPHIES, high=30)
     game = await press.game_if_any()
@@ -64,7 +62,7 @@ async def deck(press: Press, size: int, mix: Literal["1:1:1", "1:1.5:1", "1:2:1"
 
     Args:
         size: How many cards
-        mix: Enemies to assets to the rest. Fewer assets make a harder game
+        mix: The ratio of Enemies, to Objects, Followers and gold, to the rest. 1:1:1 is the hardest
     """
     await press.reply.tell(adventure_deck(size, balanced_deck(size, float(mix.split(":")[1]))))
 

@@ -1,4 +1,4 @@
-"""The throws that a character may make at any time, by a button or a command."""
+"""Lists and carries out the throws that a character may make at any time, by a button or a command."""
 
 from collections.abc import Iterator
 from typing import assert_never
@@ -18,7 +18,7 @@ from bot.rules.play.visits import offers
 
 
 def listed(state: PlayState, seat: int, given: DiceChoice | None = None) -> Iterator[Listed[DiceChoice]]:
-    """A typed attack may be `given` with the totals that a sheet lacks."""
+    """`given` is the choice being taken, since a typed attack may bring totals that the sheets lack."""
     seats = (seat,)
     total, their_total = (given.total, given.their_total) if isinstance(given, kinds.Attack) else (None, None)
     yield from (Listed(choice, seats) for choice in (kinds.RollDice(), kinds.FightFoes(), kinds.FaceWerewolf()))
@@ -30,7 +30,7 @@ def listed(state: PlayState, seat: int, given: DiceChoice | None = None) -> Iter
         psychic = kinds.Attack(other, psychic=True)
         yield Listed(psychic, seats, warning + by_craft, total_missing(state, "craft", *fighters))
     yield from _bribes(state, seat)
-    warnings = fighting.spell_warnings(state, seat, "Command Spell") + _out_of_command(state, seat)
+    warnings = fighting.spell_warnings(state, seat, "Command Spell") + _command_spell_warnings(state, seat)
     yield Listed(kinds.CastCommandSpell(), seats, warnings)
 
 
@@ -41,7 +41,7 @@ def carry_out(keeper: Scorekeeper, choice: DiceChoice, seat: int) -> None:
         case kinds.FightFoes(foes, psychic, total, armor, their_armor):
             encounters.fight_foes(keeper, Fighter(Roller(seat), total, armor), foes, psychic=psychic, armor=their_armor)
         case kinds.FaceWerewolf(total):
-            encounters.face_werewolf(keeper, Fighter(Roller(seat), total))
+            encounters.face_werewolf(keeper, seat, total)
         case kinds.Attack(rival, psychic, total, armor, their_total, their_armor):
             attacker, defender = Fighter(Roller(seat), total, armor), Fighter(Roller(rival), their_total, their_armor)
             encounters.attack(keeper, attacker, defender, psychic=psychic)
@@ -55,8 +55,8 @@ def carry_out(keeper: Scorekeeper, choice: DiceChoice, seat: int) -> None:
             assert_never(choice)
 
 
-def _out_of_command(state: PlayState, seat: int) -> Reasons:
-    """Why the turn card does not offer them the Command Spell, or else nothing."""
+def _command_spell_warnings(state: PlayState, seat: int) -> Reasons:
+    """Gives the reason why the turn card does not offer this character the Command Spell, if there is one."""
     if state.turn is None or offers.command_offers(state, seat):
         return ()
     return Because.COMMAND_ONCE() if state.place(seat) == CROWN else Because.COMMAND_FROM_CROWN()

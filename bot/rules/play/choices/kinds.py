@@ -9,10 +9,10 @@ from pydantic import TypeAdapter
 from bot.catalogue.adventure import AdventureCard, EnemyType
 from bot.catalogue.cards import StatName
 from bot.catalogue.offers import Roamer
-from bot.rules.play.dice.outcomes import Spoils
 from bot.rules.play.dice.stages import Correction
 from bot.rules.play.dice.throw import Foe
 from bot.rules.play.fights.encounters import Crossing
+from bot.rules.play.fights.results import Spoils
 from bot.rules.play.moves.routes import Via
 from bot.rules.play.sheets.counters import Edit
 from bot.rules.play.sheets.trading import Reward

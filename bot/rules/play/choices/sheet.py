@@ -11,6 +11,7 @@ from bot.rules.play.choices.kinds import Listed, SheetChoice
 from bot.rules.play.choices.preview import as_seen_by
 from bot.rules.play.choices.turn import shut
 from bot.rules.play.dice import outcomes
+from bot.rules.play.fights import results
 from bot.rules.play.house_rules import Rule
 from bot.rules.play.moves import moving
 from bot.rules.play.sheets import counters, trading
@@ -73,13 +74,13 @@ def changes(state: PlayState, seat: int, *edits: Edit) -> Iterator[Listed[SheetC
     character, editor = state.character(seat).id, Editor(state, seat)
     for edit in edits:
         warning, refusal = editor.objections(edit)
-        pending = outcomes.prize_pending(state, seat) if edit in (Edit.LOSE_LIFE, Edit.GOLD_DOWN) else ()
+        pending = results.prize_pending(state, seat) if edit in (Edit.LOSE_LIFE, Edit.GOLD_DOWN) else ()
         yield Listed(kinds.Change(character, edit), (seat,), warning or pending, refusal, expected=bool(pending))
 
 
 def _partings(state: PlayState, seat: int) -> Iterator[Listed[SheetChoice]]:
     character, seats = state.character(seat).id, (seat,)
-    pending, objects = outcomes.prize_pending(state, seat), state.load(seat).objects
+    pending, objects = results.prize_pending(state, seat), state.load(seat).objects
     for card in state.sheet(seat).cards:
         as_prize = pending if card in objects else ()
         yield Listed(kinds.PartWith(character, card.number, "discard"), seats, as_prize, expected=True)

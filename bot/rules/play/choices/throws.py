@@ -1,6 +1,7 @@
-"""What can be done about an open throw in a game."""
+"""Lists and carries out the choices on a throw that is still open."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import assert_never
 
 from bot.rules.play.cards import belongings
@@ -8,17 +9,16 @@ from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import Listed, ThrowChoice
 from bot.rules.play.dice import outcomes, stages, throwing
 from bot.rules.play.dice.throw import Bribe, Chart, CommandSpell, Movement, Roller, Throw, find_open
-from bot.rules.play.fights import fighting
+from bot.rules.play.fights import fighting, results
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.reasons import Because
 
 
 def listed(state: PlayState, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
-    """What comes next, then fate, then corrections."""
     yield from _next(state, throw)
-    paid_for = isinstance(throw.purpose, Chart) and throw.purpose.lives_spared  # With Followers.
-    if not paid_for and throw.purpose != CommandSpell(1):  # No die changes one that cannot miss.
+    paid_for = isinstance(throw.purpose, Chart) and throw.purpose.lives_spared  # Followers were discarded for it.
+    if not paid_for and throw.purpose != CommandSpell(1):  # A reroll cannot change a Command Spell that always hits.
         yield from _fate(state, throw)
     fighters = tuple(roller.seat for roller in throw.rollers if roller.seat is not None)
     yield from (Listed(kinds.NameFoe(throw.id, kind), fighters) for kind in fighting.kinds_to_name(state, throw))
@@ -33,27 +33,27 @@ def carry_out(keeper: Scorekeeper, choice: ThrowChoice, seat: int) -> None:
     match choice:
         case kinds.SpendFate(_, side, die, light):
             fighting.spend_fate(keeper, throw, side, die, seat, light=light)
-        case kinds.Proceed(_, rolled):
-            if rolled:
-                fighting.keep_roll(keeper, throw)
-            else:
-                fighting.ready(keeper, throw)
+        case kinds.Proceed(rolled=True):
+            fighting.keep_roll(keeper, throw)
+        case kinds.Proceed():
+            fighting.ready(keeper, throw)
         case kinds.UseTactic(_, tactic):
             fighting.use_tactic(keeper, throw, tactic)
         case kinds.Evade():
-            outcomes.evade(keeper, throw)
+            results.evade(keeper, throw)
         case kinds.RollArmour():
-            throwing.amend(keeper, stages.roll_save(throw, keeper.die_for(seat, "save")))
+            results.roll_armour(keeper, throw, seat)
         case kinds.Accept():
             outcomes.apply(keeper, throw)
         case kinds.TakeSpoils(_, spoils, card):
-            outcomes.take_spoils(keeper, throw, spoils, card)
+            results.take_spoils(keeper, throw, spoils, card)
         case kinds.SpareLife(_, number):
-            follower = belongings.held(keeper, seat, number)
-            assert follower is not None
-            outcomes.spare_life(keeper, throw, follower)
+            follower, chart = belongings.held(keeper, seat, number), throw.purpose
+            assert follower is not None and isinstance(chart, Chart)
+            belongings.lose(keeper, seat, [follower])
+            throwing.amend(keeper, replace(throw, purpose=replace(chart, lives_spared=chart.lives_spared + 1)))
         case kinds.Correct(_, side, correction):
-            fighting.change(keeper, throw, fighting.correct(keeper, throw, side, correction))
+            fighting.correct(keeper, throw, side, correction)
         case kinds.NameFoe(_, kind):
             fighting.name_kind(keeper, throw, kind)
         case kinds.SetAside():
@@ -77,8 +77,10 @@ def _next(state: PlayState, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
         if throw.may_save:
             yield Listed(kinds.RollArmour(throw.id), seats)
         yield Listed(kinds.Accept(throw.id), seats)
-        for follower in state.load(throw.seat).followers if outcomes.lives_to_spare(throw) else ():
-            yield Listed(kinds.SpareLife(throw.id, follower.number), seats)
+        chart = throw.purpose
+        if isinstance(chart, Chart) and chart.offer.followers_save_lives and chart.effect(throw.sides[0]).lives < 0:
+            for follower in state.load(throw.seat).followers:
+                yield Listed(kinds.SpareLife(throw.id, follower.number), seats)
 
 
 def _spoils(state: PlayState, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
@@ -95,7 +97,7 @@ def _spoils(state: PlayState, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
 
 
 def _fate(state: PlayState, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
-    """Starting fate lies light side up only because nobody has said, so anyone with some may look for dark."""
+    """Dark Fate is offered to anyone who has fate, because the bot only assumes that starting fate is light."""
     for number, place in stages.open_dice(throw):
         for light in (True, False):
             for seat in state.table.characters:

@@ -1,9 +1,8 @@
-"""Throws outside a game. Anyone may make one, it touches no sheet, and nothing of it is stored."""
+"""Makes throws outside a game. Anyone may make one, it changes no sheet, and it is not stored."""
 
 from dataclasses import replace
 
 from bot.catalogue.load import catalogue
-from bot.rules.play.dice import stages
 from bot.rules.play.dice.throw import Fight, Foe, Roll, Roller, Side, Throw
 from bot.rules.play.fights.encounters import WEREWOLF_DEN
 from bot.rules.play.fights.fighters import Fighter, line_up
@@ -12,11 +11,11 @@ from bot.rules.play.house_rules import Rules
 
 def rolled(throw: Throw, roll: Roll) -> Throw:
     """Rolls every side's dice at once, since nobody is asked anything."""
-    return replace(throw, sides=tuple(stages.rolled(side, roll) for side in throw.sides), stage="decided")
+    return replace(throw, sides=tuple(side.with_missing_dice(roll) for side in throw.sides), stage="decided")
 
 
 def werewolf(visitor: Roller, total: int | None, rules: Rules, roll: Roll) -> Throw:
-    """The whole fight, or the Werewolf alone for someone whose total is not known."""
+    """Rolls the whole fight. If the visitor's total is not known, it rolls only the Werewolf's Strength."""
     offer = catalogue().board.spaces[WEREWOLF_DEN[0]].offer(WEREWOLF_DEN[1])
     assert offer.kind == "fight"
     values = tuple(roll() for _ in range(offer.value_dice))

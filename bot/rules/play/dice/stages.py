@@ -1,28 +1,12 @@
-"""What can still change a throw: fate, a roll for armour, and corrections for cards that the bot cannot see."""
+"""Decides what can still change a throw: a reroll by fate, or a correction for a card that the bot cannot see."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import StrEnum
-from typing import assert_never
+from typing import get_args
 
-from bot.rules.play.dice.throw import (
-    Chart,
-    CommandSpell,
-    Die,
-    DieUse,
-    Movement,
-    Portal,
-    Reroll,
-    Roll,
-    Roller,
-    Side,
-    Throw,
-    Verdict,
-    dice,
-)
+from bot.rules.play.dice.throw import Chart, CommandSpell, Die, DieUse, Movement, Portal, Roller, Throw, Verdict
 
-OWN_DICE_ONLY = "Light fate rerolls only your own dice. For another character's, use dark fate."
-OTHERS_DICE_ONLY = "Dark fate makes another character reroll. For your own dice, use light fate."
 _MOST_DICE_A_SIDE = 5
 
 
@@ -34,35 +18,31 @@ class Correction(StrEnum):
 
 
 AMOUNTS = (Correction.PLUS_1, Correction.PLUS_2, Correction.PLUS_3, Correction.MINUS_1, Correction.MINUS_2)
-VERDICTS: dict[Correction, Verdict] = {
-    Correction.WIN: "win",
-    Correction.STAND_OFF: "stand-off",
-    Correction.LOSS: "loss",
-}
+VERDICTS: dict[Correction, Verdict] = {Correction(verdict): verdict for verdict in get_args(Verdict)}
+_DIE_USES: dict[Correction, DieUse] = {Correction.ADD_DIE: "added", Correction.SECOND_DIE: "rolled"}
 
 
 def open_dice(throw: Throw) -> Iterator[tuple[int, int]]:
-    """The side and the place of each die that a character has rolled, and that has yet to stand."""
-    if throw.stage == "saving":
-        numbers = [len(throw.sides)]
-    else:
-        numbers = [*range(len(throw.sides))] if throw.stage in ("rolled", "defender-fate", "decided") else []
-    for number in numbers:
-        side = throw.side(number)
-        yield from ((number, place) for place in range(len(side.dice_counted) if side.roller else 0))
+    """Yields the side's number and the die's position for each character's die that is not final yet."""
+    if throw.stage in ("rolled", "defender-fate", "decided", "saving"):
+        for number, side in enumerate(throw.all_sides):
+            if side.roller and (throw.stage != "saving" or side is throw.save):
+                yield from ((number, place) for place in range(len(side.dice_counted)))
 
 
 def fate_refusal(throw: Throw, number: int, place: int, by: Roller, *, light: bool) -> str:
-    """Why they cannot reroll that open die. Empty if they can."""
-    side = throw.side(number)
-    if light != (by == side.roller):
-        return OWN_DICE_ONLY if light else OTHERS_DICE_ONLY
+    """Gives the reason why `by` cannot reroll that die, or an empty string if they can."""
+    side = throw.all_sides[number]
+    if light and by != side.roller:
+        return "Light fate rerolls only your own dice. For another character's, use dark fate."
+    if not light and by == side.roller:
+        return "Dark fate makes another character reroll. For your own dice, use light fate."
     if side.dice[place].reroll:
         return "That die has been rerolled, and a die is rerolled once at most."
     if any(die.reroll and die.reroll.by == by for die in side.dice):
         return "You have spent fate on this roll already, and may do so only once."
     if throw.stage == "decided" and by in throw.rollers:
-        return "Both fighters have had their chance at fate."
+        return "Both fighters have had their chance to spend fate."
     if throw.awaits_fate and by in throw.rollers and by != throw.decider:
         if throw.stage == "rolled":
             return "The attacker decides on fate first. They reroll, or press Keep my roll."
@@ -70,46 +50,11 @@ def fate_refusal(throw: Throw, number: int, place: int, by: Roller, *, light: bo
     return ""
 
 
-def at_best(throw: Throw, by: Roller, *, light: bool, dark: bool) -> Throw:
-    """The fight as it would be if every reroll that this fighter can still make went their way."""
-    for number, side in enumerate(throw.sides):
-        own = side.roller == by
-        places = [n for n in range(len(side.dice_counted)) if not fate_refusal(throw, number, n, by, light=own)]
-        if light if own else dark:
-            rerolled = (with_face(side, n, 6 if own else 1) for n in places)
-            throw = throw.with_side(number, (max if own else min)((side, *rerolled), key=lambda one: one.score))
-    return throw
-
-
-def with_face(side: Side, place: int, face: int) -> Side:
-    return _with_die(side, place, replace(side.dice[place], face=face))
-
-
-def reroll(throw: Throw, number: int, place: int, how: Reroll, roll: Roll) -> Throw:
-    side = throw.side(number)
-    return throw.with_side(number, _with_die(side, place, replace(side.dice[place], face=roll(), reroll=how)))
-
-
-def roll_save(throw: Throw, roll: Roll) -> Throw:
-    loser, fight = throw.loser, throw.fight
-    assert loser is not None and fight is not None
-    rating = loser.armor_rating if fight.stat == "strength" else 0
-    save = Side(loser.roller, dice(1, roll), armor_rating=rating, saves_on=None if rating else loser.saves_on)
-    return replace(throw, save=save, stage="saving")
-
-
-def rolled(side: Side, roll: Roll) -> Side:
-    """With every die that counts and has yet to be seen."""
-    faces = (die if die.face or die.use == "dropped" else replace(die, face=roll()) for die in side.dice)
-    return replace(side, dice=tuple(faces))
-
-
 def corrections(throw: Throw) -> Iterator[tuple[int, Correction]]:
-    """Each with the number of its side."""
+    """Yields each correction that can be made now, with the number of the side that it changes."""
     fight = throw.fight
-    if throw.stage in ("armour", "saving"):
-        return
-    if not (fight or isinstance(throw.purpose, Movement | Chart | Portal | CommandSpell)):
+    correctable = fight or isinstance(throw.purpose, Movement | Chart | Portal | CommandSpell)
+    if not correctable or throw.stage in ("armour", "saving"):
         return
     for number, side in enumerate(throw.sides):
         yield from ((number, amount) for amount in AMOUNTS)
@@ -125,35 +70,19 @@ def corrections(throw: Throw) -> Iterator[tuple[int, Correction]]:
             yield 0, Correction.NO_TROPHY
 
 
-def correct(throw: Throw, number: int, correction: Correction, roll: Roll) -> Throw:
-    """No die that has been seen is rolled again."""
+def correct(throw: Throw, number: int, correction: Correction) -> Throw:
+    """Applies a correction to the side with this number. A die that it adds is not rolled yet."""
     side, fight = throw.sides[number], throw.fight
-    match correction:
-        case Correction.PLUS_1 | Correction.PLUS_2 | Correction.PLUS_3 | Correction.MINUS_1 | Correction.MINUS_2:
-            side = replace(side, correction=side.correction + int(correction))
-        case Correction.ADD_DIE:
-            side = _with_another_die(side, "added")
-        case Correction.SECOND_DIE:
-            side = replace(_with_another_die(side, "rolled"), highest_die=True)
-        case Correction.DROP_DIE:
-            last = len(side.dice_counted) - 1
-            side = _with_die(side, last, replace(side.dice[last], use="dropped"))
-        case Correction.WIN | Correction.STAND_OFF | Correction.LOSS | Correction.BY_SCORES:
-            assert fight is not None
-            return replace(throw, purpose=replace(fight, verdict=VERDICTS.get(correction)))
-        case Correction.NO_TROPHY:
-            assert fight is not None
-            return replace(throw, purpose=replace(fight, foes=tuple(replace(foe, enemy=False) for foe in fight.foes)))
-        case _:
-            assert_never(correction)
-    return throw.with_side(number, side if throw.before_dice else rolled(side, roll))
-
-
-def _with_another_die(side: Side, use: DieUse) -> Side:
-    """A die that was dropped comes back before a new one is rolled."""
-    place = len(side.dice_counted)
-    return _with_die(side, place, replace(side.dice[place] if place < len(side.dice) else Die(), use=use))
-
-
-def _with_die(side: Side, place: int, die: Die) -> Side:
-    return replace(side, dice=(*side.dice[:place], die, *side.dice[place + 1 :]))
+    counted = len(side.dice_counted)
+    if correction in AMOUNTS:
+        return throw.with_side(number, replace(side, correction=side.correction + int(correction)))
+    if correction == Correction.DROP_DIE:
+        return throw.with_side(number, side.with_die(counted - 1, replace(side.dice[counted - 1], use="dropped")))
+    if correction in _DIE_USES:
+        die = side.dice[counted] if counted < len(side.dice) else Die()  # A dropped die comes back with its face.
+        side = replace(side, highest_die=side.highest_die or correction == Correction.SECOND_DIE)
+        return throw.with_side(number, side.with_die(counted, replace(die, use=_DIE_USES[correction])))
+    assert fight is not None
+    if correction == Correction.NO_TROPHY:
+        return replace(throw, purpose=replace(fight, foes=tuple(replace(foe, enemy=False) for foe in fight.foes)))
+    return replace(throw, purpose=replace(fight, verdict=VERDICTS.get(correction)))

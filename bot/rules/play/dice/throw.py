@@ -1,8 +1,8 @@
-"""A throw: the dice of one roll or fight, what they are for, and who has won as things stand."""
+"""A throw holds the dice of one roll or fight, says what they are for, and works out who is winning."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Literal, assert_never
+from typing import Annotated, Literal
 
 from pydantic import Discriminator
 
@@ -17,22 +17,21 @@ from bot.rules.refusal import Refusal, within
 from bot.rules.tagged import Tagged
 
 MOST_DICE = 10
-FALLS = 2  # At the Chasm, on this or less.
-STANDS = "That result stands: the game has moved on since."
+FALLS = 2  # At the Chasm, a roll of this or less costs a life or a Follower.
 
 Roll = Callable[[], int]
-Verdict = Literal["win", "stand-off", "loss"]  # For the attacker.
-# An added die is always summed, even where only the highest of the others counts. Dropped dice come last.
+Verdict = Literal["win", "stand-off", "loss"]  # This is the result for the attacker.
+# An added die is always summed, even where only the highest of the others counts. A side lists dropped dice last.
 DieUse = Literal["rolled", "added", "dropped"]
 Stage = Literal[
-    "attacker-ready",  # Before the dice, as is the next.
+    "attacker-ready",  # In the first two stages a fighter may act before the dice are rolled.
     "defender-ready",
-    "rolled",  # Between characters, the attacker decides on fate.
+    "rolled",  # In a fight between characters, the attacker now decides whether to spend fate.
     "defender-fate",
-    "decided",  # Between characters, the winner chooses a prize.
-    "armour",  # The loser may roll for it.
-    "saving",  # And has.
-    "applied",  # These three are closed, and are found only in the log.
+    "decided",  # In a fight between characters, the winner now chooses a prize.
+    "armour",  # The loser may roll to see whether armour saves the life.
+    "saving",  # The loser has rolled for armour, and fate may still reroll that die.
+    "applied",  # A throw in one of the last three stages is closed, and is found only in the log.
     "set-aside",
     "evaded",
 ]
@@ -40,7 +39,7 @@ Stage = Literal[
 
 @dataclass(frozen=True)
 class Roller:
-    """A seat in a game, or else anyone at all."""
+    """A roller is a seat in a game. Outside a game, it is a Discord user."""
 
     seat: int | None = None
     user: int = 0
@@ -52,21 +51,21 @@ class Reroll:
     was: int
     light: bool
     by: Roller
-    unpaid: bool  # Their sheet had no fate. A card may allow that, so the table is only told.
-    left: tuple[int, int] | None = None  # Their light and dark fate afterwards, if a sheet was charged.
+    unpaid: bool  # The payer's sheet had no fate. A card may allow that, so the bot only points it out.
+    left: tuple[int, int] | None = None  # This is the payer's light and dark fate afterwards, if they were charged.
 
 
 @dataclass(frozen=True)
 class Die:
-    face: int = 0  # Until it is rolled.
+    face: int = 0  # The face is 0 until the die is rolled.
     reroll: Reroll | None = None
     use: DieUse = "rolled"
-    card: str = ""  # The name of the card that added it.
+    card: str = ""  # This names the card that added the die.
 
 
 @dataclass(frozen=True)
 class Trigger:
-    """What a card does only after certain dice or a certain result. One that neither adds nor loses is only named."""
+    """A card has this effect only after certain dice or a certain result of the fight."""
 
     label: str
     when: tuple[AfterDice, ...] = ()
@@ -77,12 +76,12 @@ class Trigger:
 
 @dataclass(frozen=True)
 class Side:
-    roller: Roller | None  # None for a creature.
+    roller: Roller | None  # A creature has no roller.
     dice: tuple[Die, ...]
-    adds: tuple[int, ...] = ()  # Its Strength or Craft, then each bonus.
+    adds: tuple[int, ...] = ()  # The side's Strength or Craft comes first, and then each bonus.
     armor_rating: int = 0
-    labels: tuple[str, ...] = ()  # Of what it adds.
-    name: str = ""  # A creature's.
+    labels: tuple[str, ...] = ()  # Each number in `adds` has a label here.
+    name: str = ""  # Only a creature's side has a name.
     highest_die: bool = False
     wins_ties: bool = False
     saves_on: int | None = None
@@ -105,7 +104,7 @@ class Side:
 
     @property
     def lost_by(self) -> str:
-        """The card that makes it lose with these dice, if there is one."""
+        """Names the card that makes this side lose with these dice, if there is one."""
         return next((trigger.label for trigger in self.triggered() if trigger.loses), "")
 
     def triggered(self, *result: AfterDice) -> list[Trigger]:
@@ -122,16 +121,24 @@ class Side:
     def adding(self, label: str, amount: int) -> "Side":
         return replace(self, adds=(*self.adds, amount), labels=(*self.labels, label)) if amount else self
 
+    def with_die(self, place: int, die: Die) -> "Side":
+        return replace(self, dice=(*self.dice[:place], die, *self.dice[place + 1 :]))
+
+    def with_missing_dice(self, roll: Roll) -> "Side":
+        """Rolls each die that counts and has no face yet, so that no die which was seen is rolled again."""
+        faces = (die if die.face or die.use == "dropped" else replace(die, face=roll()) for die in self.dice)
+        return replace(self, dice=tuple(faces))
+
 
 @dataclass(frozen=True)
 class Foe:
-    name: str  # Empty for a bare number.
+    name: str  # The name is empty if only a number was given.
     stat: StatName | None
     value: int
     subtype: str | None = None
-    enemy: bool = True  # False for a creature of the board, which leaves no trophy.
-    weakened: int = 0  # What has come off its value, but not off the trophy.
-    card: int | None = None  # Its number, if it lies on a space.
+    enemy: bool = True  # This is False for a creature printed on the board, which leaves no trophy.
+    weakened: int = 0  # This much was taken off `value` for the fight. The trophy keeps the full value.
+    card: int | None = None  # This is the number of the foe's card, if that lies on a space.
 
     @classmethod
     def from_card(cls, card: Card, stat: StatName | None = None) -> "Foe":
@@ -148,9 +155,9 @@ class Foe:
 
 
 class Plain(Tagged, kind="plain"):
-    """Dice whose result the players read off a card."""
+    """The bot only rolls these dice, and the players look up what they mean."""
 
-    source: str = ""  # The key of the space or card whose text says what they mean, if they were rolled for one.
+    source: str = ""  # This is the key of the space or card that the dice were rolled for, if there is one.
 
 
 class Movement(Tagged, kind="movement"):
@@ -158,11 +165,11 @@ class Movement(Tagged, kind="movement"):
 
 
 class Chart(Tagged, kind="chart"):
-    """A roll on the table that a space, a card, a figure or an ending has."""
+    """The result of this roll is looked up in the chart of a space, a card, a figure or an ending."""
 
     space: str  # This is the key of a Source.
     offer_id: str
-    less: int = 0  # The stat that comes off the dice.
+    less: int = 0  # This much Strength or Craft is subtracted from the dice.
     lives_spared: int = 0
 
     @property
@@ -175,7 +182,7 @@ class Chart(Tagged, kind="chart"):
         return self.offer.row(side.score - self.less)
 
     def effect(self, side: Side) -> Effect:
-        """The row's, less the lives that Followers have spared."""
+        """Returns the effect of the row that was rolled, without the lives that discarded Followers have saved."""
         effect = self.row(side).effect
         spared = min(self.lives_spared, -effect.lives)
         return effect.model_copy(update={"lives": effect.lives + spared}) if spared > 0 else effect
@@ -199,8 +206,8 @@ class CommandSpell(Tagged, kind="command-spell"):
 
 class Bribe(Tagged, kind="bribe"):
     gold: int
-    follower: str  # Its name.
-    owner: int | None = None  # With the card's number, if it is on a sheet.
+    follower: str
+    owner: int | None = None  # The owner and the card's number are None if the Follower is on no sheet.
     card: int | None = None
 
     def succeeds(self, side: Side) -> bool:
@@ -208,20 +215,20 @@ class Bribe(Tagged, kind="bribe"):
 
 
 class Chasm(Tagged, kind="chasm"):
-    followers: tuple[tuple[int, str], ...]  # Each one's number and name. Their dice follow the character's.
+    followers: tuple[tuple[int, str], ...]  # This has each card's number and name. The character's die comes first.
 
     def fallen(self, side: Side) -> list[tuple[int, str]]:
         return [follower for follower, die in zip(self.followers, side.dice[1:], strict=False) if die.face <= FALLS]
 
 
 class Fight(Tagged, kind="fight"):
-    stat: StatName | None  # None for dice alone, as with Death.
+    stat: StatName | None  # This is None if only the dice count, as when dicing with Death.
     foes: tuple[Foe, ...] = ()
-    guard: tuple[str, str] | None = None  # A Source's key and its offer, if the foe is that offer's.
-    crossing: Move | None = None  # Which the Sentinel bars.
-    verdict: Verdict | None = None  # Where a card overrules the scores.
-    tactics: tuple[str, ...] = ()  # Those that were used.
-    only_a_life: bool = False  # As the prize.
+    guard: tuple[str, str] | None = None  # If a space or a card offers the fight, this is its key and the offer's id.
+    crossing: Move | None = None  # In a fight with the Sentinel, this is the move that a win allows.
+    verdict: Verdict | None = None  # The players set this when a card overrules the scores.
+    tactics: tuple[str, ...] = ()  # This names each ability that was used before the dice.
+    only_a_life: bool = False  # The attacker may take only a life as the prize.
 
     @property
     def offer(self) -> FightOffer | None:
@@ -235,9 +242,9 @@ Purpose = Plain | Movement | Chart | Portal | CommandSpell | Bribe | Chasm | Fig
 class Throw(Tagged, kind="throw"):
     id: int
     purpose: Annotated[Purpose, Discriminator("kind")]
-    sides: tuple[Side, ...]  # In a fight, the attacker and then the defender.
+    sides: tuple[Side, ...]  # In a fight, the attacker comes first and the defender second.
     stage: Stage = "rolled"
-    save: Side | None = None  # The loser's roll for their armour.
+    save: Side | None = None  # This is the loser's roll for armour.
 
     @property
     def rollers(self) -> list[Roller]:
@@ -245,26 +252,23 @@ class Throw(Tagged, kind="throw"):
 
     @property
     def seat(self) -> int:
-        """Who decides what comes next. Only for a throw in a game."""
+        """Returns the seat that decides what comes next. A throw outside a game has none."""
         assert self.decider.seat is not None
         return self.decider.seat
 
     @property
     def thrower(self) -> int:
-        """Who rolled first. Only for a throw in a game."""
+        """Returns the seat that started the throw. A throw outside a game has none."""
         assert self.sides[0].seat is not None
         return self.sides[0].seat
 
     @property
     def decider(self) -> Roller:
-        side = None
-        if self.stage in ("defender-ready", "defender-fate"):
-            side = self.sides[-1]
-        elif self.stage == "decided":
-            side = self.winner
-        elif self.stage in ("armour", "saving"):
-            side = self.loser
-        return side.roller if side and side.roller else self.rollers[0]  # A creature's armour is rolled by its foe.
+        """Returns whoever decides what comes next. A creature's armour is rolled by the character who fights it."""
+        side = self.sides[-1] if self.stage in ("defender-ready", "defender-fate") else None
+        if self.stage in ("decided", "armour", "saving"):
+            side = self.winner if self.stage == "decided" else self.loser
+        return side.roller if side and side.roller else self.rollers[0]
 
     @property
     def before_dice(self) -> bool:
@@ -272,7 +276,7 @@ class Throw(Tagged, kind="throw"):
 
     @property
     def awaits_fate(self) -> bool:
-        """Between characters, one of whom has yet to decide on it."""
+        """Says whether a fight between characters is waiting for one of them to decide on fate."""
         return self.between_characters and self.stage in ("rolled", "defender-fate")
 
     @property
@@ -281,32 +285,27 @@ class Throw(Tagged, kind="throw"):
 
     @property
     def stands_by_itself(self) -> bool:
-        """Whether the next step of whoever decides can settle it, with nothing asked."""
+        """Says whether the result can become final at its player's next step, because nobody has a decision left."""
         if self.stage == "rolled":
             return not self.between_characters
         return self.stage == "saving" or (self.stage == "decided" and self.loser is None)
 
     @property
     def has_outcome(self) -> bool:
-        """Whether anything would come of it, as things stand."""
+        """Says whether applying the result, as the dice now lie, would change anything."""
         match purpose := self.purpose:
-            case Plain() | Movement():
-                return False
             case Chart():
                 return bool(purpose.row(self.sides[0]).effect.model_fields_set)
             case CommandSpell():
                 return purpose.succeeds(self.sides[0])
             case Bribe():
                 return purpose.succeeds(self.sides[0]) and purpose.card is not None
-            case Portal() | Chasm():
-                return True
             case Fight():
                 if self.loser is None or self.saved:
                     return self.before_dice or bool(purpose.offer and purpose.offer.not_won.model_fields_set)
                 rewarded = any(foe.enemy or foe.card for foe in purpose.foes) or purpose.guard or purpose.crossing
                 return bool(self.loser.roller or rewarded)
-            case _:
-                assert_never(purpose)
+        return not isinstance(purpose, Plain | Movement)
 
     @property
     def fight(self) -> Fight | None:
@@ -334,7 +333,7 @@ class Throw(Tagged, kind="throw"):
 
     @property
     def left_to_players(self) -> list[str]:
-        """The cards that these dice or this result bring into play, and that the bot does not apply."""
+        """Names the cards that these dice or this result trigger, and that the bot does not apply."""
         triggered: list[Trigger] = []
         for side in self.sides:
             triggered += side.triggered("win" if side is self.winner else "loss") if self.loser else side.triggered()
@@ -342,10 +341,8 @@ class Throw(Tagged, kind="throw"):
 
     @property
     def may_save(self) -> bool:
-        loser, fight = self.loser, self.fight
-        if loser is None or fight is None or self.save:
-            return False
-        return bool(loser.saves_on or (fight.stat == "strength" and loser.armor_rating))
+        loser, is_battle = self.loser, self.fight and self.fight.stat == "strength"
+        return bool(loser and not self.save and (loser.saves_on or (is_battle and loser.armor_rating)))
 
     @property
     def saved(self) -> bool:
@@ -353,9 +350,9 @@ class Throw(Tagged, kind="throw"):
             return False
         return save.score >= save.saves_on if save.saves_on else save.score <= save.armor_rating
 
-    def side(self, number: int) -> Side:
-        """The save is numbered after the sides."""
-        return (*self.sides, *filter(None, [self.save]))[number]
+    @property
+    def all_sides(self) -> tuple[Side, ...]:
+        return (*self.sides, self.save) if self.save else self.sides
 
     def with_side(self, number: int, side: Side) -> "Throw":
         if number == len(self.sides):
@@ -375,4 +372,4 @@ def find_open(throws: Iterable[Throw], throw_id: int) -> Throw:
     for throw in throws:
         if throw.id == throw_id:
             return throw
-    raise Refusal(STANDS)
+    raise Refusal("That result stands: the game has moved on since.")

@@ -1,4 +1,4 @@
-"""Keeps a game's throws. The turn holds the roll to move, and any other throw is owed until it is closed."""
+"""Opens, changes and closes a game's throws. The turn holds the roll to move, and `owed` holds all the others."""
 
 from dataclasses import replace
 from typing import Literal
@@ -12,7 +12,7 @@ _MOST_OPEN = 30
 
 
 def roll(keeper: Scorekeeper, seat: int, purpose: Purpose, count: int = 1, *, name: str = "") -> None:
-    """`name` tells these dice from others of the same purpose, for an undo."""
+    """After an Undo, the same faces come up again for the seat's next roll that has the same `name`."""
     add(keeper, Throw(0, purpose, (Side(Roller(seat), dice(count, keeper.die_for(seat, name or purpose.kind))),)))
 
 
@@ -40,16 +40,17 @@ def amend(keeper: Scorekeeper, throw: Throw) -> None:
 
 def close(keeper: Scorekeeper, throw: Throw, stage: Literal["applied", "set-aside", "evaded"]) -> None:
     keeper.strike_off(find_open(keeper.throws, throw.id))
-    throw, board = replace(throw, stage=stage), keeper.scoreboard
+    throw = replace(throw, stage=stage)
     keeper.events.append(Thrown(throw))
     if throw.fight:
-        keeper.scoreboard = board = replace(board, spells_cast=())
-    if throw.fight and throw.fight.stat and throw.winner and (winner := throw.winner.seat) is not None:
-        keeper.scoreboard = replace(board, fights_won=board.fights_won | {winner: board.fights_won.get(winner, 0) + 1})
+        won = keeper.scoreboard.fights_won
+        if throw.fight.stat and throw.winner and (winner := throw.winner.seat) is not None:
+            won = won | {winner: won.get(winner, 0) + 1}
+        keeper.scoreboard = replace(keeper.scoreboard, spells_cast=(), fights_won=won)
 
 
 def set_aside(keeper: Scorekeeper, throw: Throw) -> None:
-    """Nothing comes of it, and the log says so if something would have."""
+    """Closes the throw without applying it. If it would have changed something, the log says that it was skipped."""
     close(keeper, throw, "set-aside")
     if throw.has_outcome:
         keeper.events.append(Skipped(throw, keeper.by(throw.seat)))
@@ -65,4 +66,4 @@ def log_dice_left_behind(keeper: Scorekeeper, before: PlayState, *, game_over: b
     for throw in keeper.scoreboard.owed:
         if isinstance(throw, Throw) and (game_over or (turn_passed and isinstance(throw.purpose, Plain))):
             close(keeper, throw, "set-aside")
-    keeper.events[:] = [*keeper.events[first:], *keeper.events[:first]]  # They belong to the turn that has ended.
+    keeper.events[:] = [*keeper.events[first:], *keeper.events[:first]]  # The dice are logged under the old turn.

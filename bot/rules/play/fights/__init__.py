@@ -1,1 +1,1 @@
-"""Starting a fight, who takes part, what each side adds up to, and the steps up to its result."""
+"""These modules start a fight, add up each side, take it through its steps and apply its result."""

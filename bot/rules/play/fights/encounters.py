@@ -1,4 +1,4 @@
-"""Encounters that a player starts: Enemies, other characters, the Sentinel, the Portal and the Warlock's reward."""
+"""Starts what a player chooses to face: Enemies, other characters, the Sentinel, the Portal or the Warlock."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,9 +11,9 @@ from bot.rules.names import fold
 from bot.rules.play.cards import belongings
 from bot.rules.play.cards.card import Card
 from bot.rules.play.cards.names import KnownCards, card_named
-from bot.rules.play.dice import outcomes, throwing
-from bot.rules.play.dice.throw import Bribe, Fight, Foe, Portal
-from bot.rules.play.fights import fighting
+from bot.rules.play.dice import throwing
+from bot.rules.play.dice.throw import Bribe, Fight, Foe, Portal, Roller
+from bot.rules.play.fights import fighting, results
 from bot.rules.play.fights.fighters import Fighter, line_up, stat_for
 from bot.rules.play.fights.totals import dice_against
 from bot.rules.play.house_rules import Rule, Rules
@@ -34,33 +34,35 @@ MOST_IN_A_BRIBE = 6
 
 
 def fight_cards(keeper: Scorekeeper, cards: Sequence[Card], stat: StatName) -> None:
-    fight = Fight(stat, tuple(Foe.from_card(card, stat) for card in cards))
-    seat = keeper.current.seat
-    offers.meet_space(keeper, seat, fight.foes)
-    fighting.start_with_creatures(keeper, seat, fight)
+    foes = tuple(Foe.from_card(card, stat) for card in cards)
+    start(keeper, Fight(stat, foes), Fighter(Roller(keeper.current.seat)))
+
+
+def start(keeper: Scorekeeper, fight: Fight, who: Fighter, foes_armor: int | None = None) -> None:
+    """Starts a fight with creatures, which counts as encountering the space that the character is on."""
+    offers.meet_space(keeper, who.seat, fight.foes)
+    fighting.declare(keeper, line_up(fight, who, None, keeper, foes_armor))
 
 
 def fight_foes(keeper: Scorekeeper, who: Fighter, foes: Sequence[Foe], *, psychic: bool, armor: int | None) -> None:
-    """By number or name. Where that means what the space holds, it is the same fight as its button's."""
-    seat = who.roller.seat
-    assert seat is not None
+    """Fights foes given by number or name. If they match what is on the space, those cards or that foe are fought."""
+    seat = who.seat
     stat, space = stat_for({foe.stat for foe in foes}, psychic=psychic), keeper.space(seat)
     if space and (space.leaves_to or keeper.place(seat) == CROWN) and not visiting.unfought(keeper, seat):
         # A Path or an ending names this foe, so it leaves no trophy unless it is a known Enemy card.
         foes = [replace(foe, enemy=foe.enemy and card_named(foe.name) is not None) for foe in foes]
-    fight = _own_foe(keeper, seat, foes, stat) or Fight(stat, _lying(keeper, seat, foes, stat))
-    offers.meet_space(keeper, seat, fight.foes)
-    fighting.declare(keeper, line_up(fight, who, None, keeper, armor))
+    fight = _printed_fight(keeper, seat, foes, stat) or Fight(stat, _matched_to_cards(keeper, seat, foes, stat))
+    start(keeper, fight, who, armor)
 
 
-def face_werewolf(keeper: Scorekeeper, who: Fighter) -> None:
-    seat, den = who.roller.seat, Source(WEREWOLF_DEN[0])
-    offer, turn = den.offer(WEREWOLF_DEN[1]), keeper.turn_of(seat) if seat is not None else None
-    assert seat is not None and offer.kind == "fight"
+def face_werewolf(keeper: Scorekeeper, seat: int, total: int | None) -> None:
+    den, turn = Source(WEREWOLF_DEN[0]), keeper.turn_of(seat)
+    offer = den.offer(WEREWOLF_DEN[1])
+    assert offer.kind == "fight"
     if turn and (den, offer) in availability.open_offers(keeper, turn):
         offers.mark_taken(keeper, den, offer)
-    throw = line_up(offers.guard_fight(keeper, seat, den, offer, psychic=False), who, None, keeper)
-    fighting.declare(keeper, throw)
+    fight = offers.guard_fight(keeper, seat, den, offer, psychic=False)
+    fighting.declare(keeper, line_up(fight, Fighter(Roller(seat), total), None, keeper))
 
 
 def attack_warnings(state: PlayState, seat: int, defender: int) -> Reasons:
@@ -70,7 +72,7 @@ def attack_warnings(state: PlayState, seat: int, defender: int) -> Reasons:
 
 
 def _out_of_reach(state: PlayState, seat: int, defender: int) -> Reasons:
-    """Nothing is known of places or turns unless they are tracked."""
+    """Warns if this character cannot meet the defender now. That is known only while turns are tracked."""
     turn = state.turn_of(seat)
     if state.turn is None:
         return ()
@@ -85,16 +87,14 @@ def _out_of_reach(state: PlayState, seat: int, defender: int) -> Reasons:
 
 
 def attack(keeper: Scorekeeper, attacker: Fighter, defender: Fighter, *, psychic: bool) -> None:
-    seat, rival = attacker.roller.seat, defender.roller.seat
-    assert seat is not None and rival is not None
     throw = line_up(Fight("craft" if psychic else "strength"), attacker, defender, keeper)
-    _meet_character(keeper, seat)
-    keeper.events.append(Attacked(seat, rival))
+    _meet_character(keeper, attacker.seat)
+    keeper.events.append(Attacked(attacker.seat, defender.seat))
     fighting.declare(keeper, throw)
 
 
 def bribe_refusal(gold: int, follower: Card | None, rules: Rules | None) -> str:
-    """`rules` is None where there is no game."""
+    """Gives the reason why this bribe is not allowed, or an empty string. `rules` is None outside a game."""
     if rules is not None and Rule.BRIBERY not in rules:
         return "Bribing Followers is not in force in this game. It is a house rule, chosen before Begin."
     if not 1 <= gold <= MOST_IN_A_BRIBE:
@@ -105,7 +105,7 @@ def bribe_refusal(gold: int, follower: Card | None, rules: Rules | None) -> str:
 
 
 def follower_meant(state: PlayState, seat: int, typed: str, owner: int | None) -> tuple[int, Card] | None:
-    """With its owner. One on the briber's own space comes first. None for one that is on nobody's sheet."""
+    """Finds the typed Follower and its owner, preferring the briber's own space. Returns None if no sheet has it."""
     if owner == seat:
         raise Refusal("You cannot bribe your own Follower. No gold is spent.")
     held = [
@@ -119,7 +119,7 @@ def follower_meant(state: PlayState, seat: int, typed: str, owner: int | None) -
     found = [(other, card) for other, card in found if card.text == typed and owner is not None] or found
     if len(found) > 1:
         choices = " or ".join(f"{state.names[other]}'s {card.text}" for other, card in found[:6])
-        raise Refusal(f"That could be {choices}. Say which, with the follower and owner options.")
+        raise Refusal(f"That could be {choices}. Say which one with the follower and owner options.")
     return found[0] if found else None
 
 
@@ -137,23 +137,22 @@ def cross(keeper: Scorekeeper, how: Crossing) -> None:
     if how == "evade":
         moving.cross(keeper, move)
     elif how == "fight":
-        fighting.start_with_creatures(
-            keeper, seat, Fight("strength", (Foe.from_board(catalogue().board.sentinel),), crossing=move)
-        )
+        sentinel = Foe.from_board(catalogue().board.sentinel)
+        fighting.start_with_creatures(keeper, seat, Fight("strength", (sentinel,), crossing=move))
     else:
         count = dice_against(keeper.combatant(seat), how, "portal-of-power", 2)
         throwing.roll(keeper, seat, Portal(how, offers.known_stat(keeper, seat, how), move), count)
 
 
 def finish_quest(keeper: Scorekeeper, quest: Card) -> None:
-    """One that was finished before this turn's move leaves the move to be made, from the Cave."""
+    """Sends the character to the Warlock's Cave for a Talisman. If it has not moved yet, it then moves from there."""
     seat, cave = keeper.current.seat, place_of("warlocks-cave")
     belongings.lose(keeper, seat, [quest])
     effects.apply(keeper, seat, quest.facts.cost or Effect())
     moving.send(keeper, seat, cave)
     if keeper.current.phase == "arrived":
         visiting.begin(keeper, ignored=True)
-    belongings.award(keeper, seat, Card("talisman"), past_stock=True)  # With none left, they were asked first.
+    belongings.award(keeper, seat, Card("talisman"), past_stock=True)  # If no Talisman is left, the player was warned.
 
 
 def _meet_character(keeper: Scorekeeper, seat: int) -> None:
@@ -163,8 +162,8 @@ def _meet_character(keeper: Scorekeeper, seat: int) -> None:
         keeper.put_visit(replace(turn.visit, met="enough", crossing=None))
 
 
-def _own_foe(keeper: Scorekeeper, seat: int, foes: Sequence[Foe], stat: StatName) -> Fight | None:
-    """The Sentinel in the way, or the foe that is printed on the space."""
+def _printed_fight(keeper: Scorekeeper, seat: int, foes: Sequence[Foe], stat: StatName) -> Fight | None:
+    """Returns the fight with the Sentinel or with the foe printed on the space, if that is who the typed foe is."""
     turn = keeper.turn_of(seat)
     if turn is None or len(foes) != 1:
         return None
@@ -180,13 +179,13 @@ def _own_foe(keeper: Scorekeeper, seat: int, foes: Sequence[Foe], stat: StatName
     return None
 
 
-def _lying(keeper: Scorekeeper, seat: int, foes: Sequence[Foe], stat: StatName) -> tuple[Foe, ...]:
-    """Each Enemy as the card on their space. While there is drawing to do, a new one is laid there."""
+def _matched_to_cards(keeper: Scorekeeper, seat: int, foes: Sequence[Foe], stat: StatName) -> tuple[Foe, ...]:
+    """Matches each foe to an Enemy card on the space. While cards are still to be drawn, a new one is laid there."""
     place, turn, found = keeper.place(seat), keeper.turn_of(seat), []
     if place is None or turn is None or turn.phase != "arrived":
         return tuple(foes)
     waiting = visiting.unfought(keeper, seat)
-    if not turn.may_draw:  # So one that has been fought already is being fought again.
+    if not turn.may_draw:  # No card is left to draw, so the player may mean an Enemy that they have fought already.
         waiting += [card for card in keeper.pile(place.key).enemies if card not in waiting]
     for foe in foes:
         printed = foe.value + foe.weakened
@@ -195,7 +194,7 @@ def _lying(keeper: Scorekeeper, seat: int, foes: Sequence[Foe], stat: StatName) 
             waiting.remove(card)
             foe = replace(foe, card=card.number, subtype=foe.subtype or card.facts.subtype)
         elif foe.enemy and printed and keeper.current.may_draw:
-            belongings.lay(keeper, place.key, [outcomes.enemy_card(replace(foe, stat=stat))])
+            belongings.lay(keeper, place.key, [results.enemy_card(replace(foe, stat=stat))])
             visiting.count_drawn(keeper)
             foe = replace(foe, card=keeper.pile(place.key).cards[-1].number)
         found.append(foe)

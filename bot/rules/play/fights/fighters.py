@@ -1,4 +1,4 @@
-"""Who stands on each side of a fight, and with what."""
+"""Builds the two sides of a fight, each with its total, its dice and its armour."""
 
 from dataclasses import dataclass, replace
 
@@ -14,21 +14,26 @@ from bot.rules.refusal import Refusal, within
 
 @dataclass(frozen=True)
 class Fighter:
-    """What is not given comes from the sheet."""
+    """A total or an Armor Rating that is None comes from the character's sheet."""
 
     roller: Roller
     total: int | None = None
     armor: int | None = None
 
+    @property
+    def seat(self) -> int:
+        assert self.roller.seat is not None
+        return self.roller.seat
+
 
 def line_up(
     fight: Fight, attacker: Fighter, defender: Fighter | None, state: PlayState | None, foes_armor: int | None = None
 ) -> Throw:
-    """Before the dice. `state` is None outside a game, where every total must be given."""
+    """Makes the throw, with no dice rolled yet. `state` is None outside a game, where every total must be given."""
     if defender and defender.roller == attacker.roller:
-        raise Refusal("You cannot attack yourself. Choose another player in opponent.")
+        raise Refusal("You cannot attack yourself. Choose another player in the opponent option.")
     if not (defender or fight.foes):
-        raise Refusal("Say who you are fighting: a creature's number in theirs, or another player in opponent.")
+        raise Refusal("Say who you are fighting. Put a creature's number in theirs, or choose a player as opponent.")
     if fight.stat is None:
         sides = Side(attacker.roller, (Die(), Die())), Side(None, (Die(), Die()), name=fight.foes[0].name)
         return Throw(0, fight, sides, "attacker-ready")
@@ -42,16 +47,12 @@ def line_up(
 
 
 def encounter_of(fight: Fight, seat: int | None, state: PlayState | None) -> Encounter:
-    turn = state.turn_of(seat) if state and seat is not None else None
-    place = state.place(seat) if state and state.turn and seat is not None else None
-    return Encounter(
-        fight.stat == "craft",
-        state.space(seat) if state and seat is not None else None,
-        foes=fight.foes,
-        movement_roll=turn.roll if turn else None,
-        night=state.night if state else None,
-        board=place.region if place else None,
-    )
+    encounter = Encounter(fight.stat == "craft", foes=fight.foes, night=state.night if state else None)
+    if not (state and state.turn and seat is not None):
+        return encounter
+    turn, place = state.turn_of(seat), state.place(seat)
+    roll, board = turn.roll if turn else None, place.region if place else None
+    return replace(encounter, space=state.space(seat), movement_roll=roll, board=board)
 
 
 def stat_for(foes_stats: set[StatName | None], *, psychic: bool) -> StatName:
@@ -59,11 +60,10 @@ def stat_for(foes_stats: set[StatName | None], *, psychic: bool) -> StatName:
 
 
 def total_missing(state: PlayState, stat: StatName, *fighters: Fighter) -> str:
-    """Why they cannot be lined up, or else nothing."""
+    """Gives the reason why a fighter has no total to fight with, or an empty string if all of them have one."""
     for fighter in fighters:
-        seat = fighter.roller.seat
-        if seat is not None and fighter.total is None and state.combatant(seat).own(stat) is None:
-            return _no_total(state.names[seat], stat.capitalize(), in_a_game=True)
+        if fighter.total is None and state.combatant(fighter.seat).own(stat) is None:
+            return _no_total(state.names[fighter.seat], stat.capitalize(), in_a_game=True)
     return ""
 
 

@@ -1,13 +1,14 @@
-"""A fight in a game, up to its result: what comes before the dice, the dice, and who then decides on fate."""
+"""Takes a fight through its steps: the decisions before the dice, the dice, and then fate and corrections."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from bot.catalogue.abilities import Occasion, Tactic
 from bot.catalogue.adventure import EnemyType, FightCondition
 from bot.rules.play.cards.card import with_trait
 from bot.rules.play.dice import stages, throwing
 from bot.rules.play.dice.stages import Correction
-from bot.rules.play.dice.throw import Fight, Reroll, Roll, Roller, Stage, Throw
+from bot.rules.play.dice.throw import Fight, Reroll, Roller, Stage, Throw
 from bot.rules.play.fights.fighters import Fighter, encounter_of, line_up
 from bot.rules.play.fights.totals import Judge, fight_total
 from bot.rules.play.sheets.counters import Edit, apply_result, charge_fate
@@ -28,23 +29,20 @@ def declare(keeper: Scorekeeper, throw: Throw) -> None:
 
 
 def start_with_creatures(keeper: Scorekeeper, seat: int, fight: Fight) -> None:
-    """Starts a fight with creatures, in which the character's total comes from its sheet."""
     declare(keeper, line_up(fight, Fighter(Roller(seat)), None, keeper))
 
 
 def ready(keeper: Scorekeeper, throw: Throw) -> None:
-    """Whoever was asked has nothing more to do before the dice."""
-    if throw.stage == "attacker-ready" and throw.between_characters:
-        throw = replace(throw, stage="defender-ready")
-        if _is_asked(keeper, throw):
-            throwing.amend(keeper, throw)
-            return
-    sides = tuple(stages.rolled(side, die_of(keeper, throw, number)) for number, side in enumerate(throw.sides))
-    throwing.amend(keeper, _next_asked(keeper, replace(throw, sides=sides, stage="rolled")))
+    """Rolls the dice, unless the defender has something to decide first."""
+    defending = replace(throw, stage="defender-ready")
+    if throw.stage == "attacker-ready" and throw.between_characters and _is_asked(keeper, defending):
+        throwing.amend(keeper, defending)
+    else:
+        _ask_next(keeper, replace(_rolled(keeper, throw), stage="rolled"))
 
 
 def tactics(state: PlayState, throw: Throw) -> list[Tactic]:
-    """Those open to whoever is being asked."""
+    """Lists the abilities that the fighter who decides next may use before the dice."""
     if throw.fight is None or throw.fight.stat is None or not throw.before_dice:
         return []
     fitting = (tactic for tactic in state.abilities(throw.seat).tactics if _may_fit(state, throw, tactic))
@@ -60,16 +58,16 @@ def use_tactic(keeper: Scorekeeper, throw: Throw, tactic_id: str) -> None:
     throw = throw.with_side(own, throw.sides[own].adding(tactic.label, tactic.bonus))
     if tactic.another_die:
         another = Correction.ADD_DIE if tactic.another_die == "added" else Correction.SECOND_DIE
-        throw = correct(keeper, throw, own, another)
+        throw = stages.correct(throw, own, another)
     while not tactic.foe_rolls and throw.sides[1 - own].dice_counted:
-        throw = correct(keeper, throw, 1 - own, Correction.DROP_DIE)
+        throw = stages.correct(throw, 1 - own, Correction.DROP_DIE)
     if tactic.misses_turn:
         apply_result(keeper, seat, Edit.MISS_TURN)
     ready(keeper, throw)
 
 
 def may_evade(throw: Throw) -> bool:
-    """By a Spell, a card or an ability, which the bot takes their word for."""
+    """Says whether evading is possible now. The bot trusts the player to have a Spell, card or ability for it."""
     fight = throw.fight
     if fight is None or fight.stat is None or (fight.offer and not fight.offer.evadable):
         return False
@@ -77,48 +75,43 @@ def may_evade(throw: Throw) -> bool:
 
 
 def spell_warnings(state: PlayState, seat: int, what: str = "Spells") -> Reasons:
-    """Why they can cast nothing, or else nothing."""
+    """Gives the reasons why this character cannot cast Spells now, if there are any."""
     sheet, space = state.sheet(seat), state.space(seat)
-    bars = Because.TOAD_CANNOT_CAST(what, when=sheet.toad_turns)
+    reasons = Because.TOAD_CANNOT_CAST(what, when=sheet.toad_turns)
     if cards := with_trait(sheet.cards, "no-spells"):
-        bars += Because.HOLDER_CANNOT_CAST(cards[0].name, what)
-    return bars + (Because.NO_SPELLS_HERE(space.name, when=not space.objects_count) if space else ())
+        reasons += Because.HOLDER_CANNOT_CAST(cards[0].name, what)
+    return reasons + (Because.NO_SPELLS_HERE(space.name, when=not space.objects_count) if space else ())
 
 
 def keep_roll(keeper: Scorekeeper, throw: Throw) -> None:
-    throwing.amend(keeper, _next_asked(keeper, replace(throw, stage=_AFTER_FATE[throw.stage])))
+    _ask_next(keeper, replace(throw, stage=_AFTER_FATE[throw.stage]))
 
 
 def spend_fate(keeper: Scorekeeper, throw: Throw, number: int, place: int, payer: int, *, light: bool) -> None:
-    side, unpaid = throw.side(number), not any(keeper.spendable(payer, kind) for kind in ("light", "dark"))
+    side, unpaid = throw.all_sides[number], not any(keeper.spendable(payer, kind) for kind in ("light", "dark"))
     assert side.seat is not None
     how = Reroll(side.dice[place].face, light, Roller(payer), unpaid, charge_fate(keeper, payer, light=light))
-    rerolled = stages.reroll(throw, number, place, how, keeper.die_for(side.seat, "fate"))
-    if payer == throw.seat:
-        throwing.amend(keeper, _next_asked(keeper, rerolled))
-    else:
-        change(keeper, throw, rerolled)
+    die = replace(side.dice[place], face=keeper.die_for(side.seat, "fate")(), reroll=how)
+    rerolled = throw.with_side(number, side.with_die(place, die))
+    _ask_next(keeper, rerolled if payer == throw.seat else _reopened(keeper, throw, rerolled))
 
 
-def correct(keeper: Scorekeeper, throw: Throw, number: int, correction: Correction) -> Throw:
-    return stages.correct(throw, number, correction, die_of(keeper, throw, number))
+def correct(keeper: Scorekeeper, throw: Throw, number: int, correction: Correction) -> None:
+    corrected = stages.correct(throw, number, correction)
+    _ask_next(keeper, corrected if throw.before_dice else _reopened(keeper, throw, _rolled(keeper, corrected)))
 
 
-def change(keeper: Scorekeeper, before: Throw, throw: Throw) -> None:
-    """Keeps a correction or a rival's reroll. A fighter is asked about fate if only now it can matter."""
-    for stage in _AFTER_FATE if throw.between_characters and not (throw.before_dice or throw.save) else ():
-        if stage == throw.stage:
-            break
-        if _fate_matters(keeper, replace(throw, stage=stage)) and not _fate_matters(
-            keeper, replace(before, stage=stage)
-        ):
-            throw = replace(throw, stage=stage)
-            break
-    throwing.amend(keeper, _next_asked(keeper, throw))
+def _reopened(state: PlayState, before: Throw, throw: Throw) -> Throw:
+    """Goes back to a fighter's decision on fate, if a correction or someone else's reroll has made it matter."""
+    passed = takewhile(lambda stage: stage != throw.stage, _AFTER_FATE)
+    for stage in passed if throw.between_characters and not throw.save else ():
+        if _fate_matters(state, replace(throw, stage=stage)) and not _fate_matters(state, replace(before, stage=stage)):
+            return replace(throw, stage=stage)
+    return throw
 
 
 def kinds_to_name(state: PlayState, throw: Throw) -> list[EnemyType]:
-    """Those that an Enemy of unknown kind might be, where it would matter."""
+    """Lists the kinds, such as Dragon, that would give the attacker a bonus if an unknown Enemy were one."""
     enemies = {foe.subtype for foe in throw.fight.foes if foe.enemy} if throw.fight else set()
     if not throw.fight or None not in enemies or throw.stage not in ("attacker-ready", "rolled"):
         return []
@@ -138,15 +131,16 @@ def name_kind(keeper: Scorekeeper, throw: Throw, kind: EnemyType) -> None:
     throwing.amend(keeper, replace(throw, purpose=named).with_side(0, side))
 
 
-def die_of(keeper: Scorekeeper, throw: Throw, number: int) -> Roll:
-    seat = throw.sides[number].seat
-    if seat is None:
-        return keeper.die_for(throw.thrower, "foe", own=False)
-    return keeper.die_for(seat, "defence" if number else "attack")
+def _rolled(keeper: Scorekeeper, throw: Throw) -> Throw:
+    for number, side in enumerate(throw.sides):
+        seat, purpose = side.seat, "defence" if number else "attack"
+        roll = keeper.die_for(throw.thrower, "foe", own=False) if seat is None else keeper.die_for(seat, purpose)
+        throw = throw.with_side(number, side.with_missing_dice(roll))
+    return throw
 
 
 def _is_asked(state: PlayState, throw: Throw) -> bool:
-    """Only what everyone can see counts, so being asked gives no Spell away."""
+    """Says whether to wait for this fighter before the dice. Only public facts count, so it reveals no Spell."""
     fight, seat = throw.fight, throw.seat
     if fight is None or fight.stat is None:
         return False
@@ -160,7 +154,7 @@ def _is_asked(state: PlayState, throw: Throw) -> bool:
 
 
 def ability_applies(state: PlayState, throw: Throw) -> bool:
-    """Whether this is a fight in which the ability of whoever decides next could be used."""
+    """Says whether the fighter who decides next could use their character's ability in this fight."""
     return _is_occasion(state, throw, state.abilities(throw.seat).remind_when)
 
 
@@ -171,25 +165,30 @@ def _is_occasion(state: PlayState, throw: Throw, when: Occasion | None) -> bool:
 
 
 def _may_fit(state: PlayState, throw: Throw, condition: FightCondition | None) -> bool:
-    """Judges it for whoever decides next. An Enemy of unknown kind may be of any."""
+    """Says whether the condition may hold for the fighter who decides next. An unknown Enemy may be of any kind."""
     if condition is None or throw.fight is None:
         return False
     encounter = replace(encounter_of(throw.fight, throw.seat, state), attacking=throw.seat == throw.thrower)
     return Judge(state.combatant(throw.seat), encounter).fits(condition) is not False
 
 
-def _next_asked(state: PlayState, throw: Throw) -> Throw:
-    """Passes over each fighter whose fate cannot matter."""
-    while throw.awaits_fate and not _fate_matters(state, throw):
+def _ask_next(keeper: Scorekeeper, throw: Throw) -> None:
+    """Saves the throw, skipping the decision of each fighter whose fate cannot change the result."""
+    while throw.awaits_fate and not _fate_matters(keeper, throw):
         throw = replace(throw, stage=_AFTER_FATE[throw.stage])
-    return throw
+    throwing.amend(keeper, throw)
 
 
 def _fate_matters(state: PlayState, throw: Throw) -> bool:
-    """Whether the fighter who decides next could change the result, or could guard it against the defender's fate."""
-    unknown = state.sheet(throw.seat).values.fate is None
-    light, dark = (unknown or state.spendable(throw.seat, side) > 0 for side in ("light", "dark"))
-    best = stages.at_best(throw, throw.decider, light=light, dark=dark)
+    """Says whether the deciding fighter's fate could change the result, or protect it from the defender's fate."""
+    unknown, best = state.sheet(throw.seat).values.fate is None, throw
+    for number, side in enumerate(throw.sides):  # Each reroll is assumed to go as well as it can for that fighter.
+        own = side.roller == throw.decider
+        if unknown or state.spendable(throw.seat, "light" if own else "dark") > 0:
+            places = range(len(side.dice_counted))
+            allowed = (n for n in places if not stages.fate_refusal(throw, number, n, throw.decider, light=own))
+            rerolled = (side.with_die(n, replace(side.dice[n], face=6 if own else 1)) for n in allowed)
+            best = best.with_side(number, (max if own else min)((side, *rerolled), key=lambda one: one.score))
     if best.result != throw.result:
         return True
     return throw.stage == "rolled" and best != throw and _fate_matters(state, replace(throw, stage="defender-fate"))

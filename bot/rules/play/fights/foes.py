@@ -32,7 +32,7 @@ _FOE = re.compile(
     rf"(?: ?(?P<stat>{'|'.join(_STATS)})(?! ?\d)\b)? ?",
     re.I,
 )
-_NUMBER_FIRST = re.compile(rf"(?P<number>\d{{1,2}}) (?P<name>{_NAME})")
+_NUMBER_FIRST = re.compile(rf"(?P<number>\d{{1,2}}) (?![xX][ -])(?P<name>{_NAME})")
 _COUNT_LAST = re.compile(r"(?P<name>.+) (?P<count>[x×] ?\d{1,2}|\d{1,2} ?[x×])", re.I)
 
 
@@ -49,7 +49,7 @@ class _Enemies:
 
 
 def read_foes(text: str, known: KnownCards | None = None, *, psychic: bool = False) -> tuple[Foe, ...]:
-    """`psychic` settles which stat is meant for an Enemy that has both."""
+    """`psychic` decides which stat is meant for an Enemy that has both Strength and Craft."""
     enemies = _Enemies(known or every_card(), psychic)
     if (foe := enemies.named(text)) and foe.value and not enemies.known.in_plural(text):
         return (foe,)  # A taught name may have digits, commas or an "and" in it.
@@ -72,7 +72,7 @@ def read_foes(text: str, known: KnownCards | None = None, *, psychic: bool = Fal
 
 def _foes_in(part: str, enemies: _Enemies) -> Iterator[Foe]:
     if (found := _NUMBER_FIRST.fullmatch(part)) and fold(found["name"]) not in _STATS:
-        part = _name_first(int(found["number"]), found["name"], enemies) or part
+        part = _name_first(int(found["number"]), found["name"], enemies)
     elif found := _COUNT_LAST.fullmatch(part):
         part = f"{found['count'].strip('x×X ')}x {found['name']}"
     position = 0
@@ -80,24 +80,23 @@ def _foes_in(part: str, enemies: _Enemies) -> Iterator[Foe]:
         found = _FOE.match(part, position)
         if not found or not (found["name"] or found["value"]) or len(found[0]) > 80:
             raise Refusal(f"I can't read “{part[:40]}”. {_HOW}")
-        if not found["count"] and (card := enemies.known.in_plural(found["name"] or "")) and card.type == "Enemy":
+        name = found["name"] or ""
+        if not found["count"] and (card := enemies.known.in_plural(name)) and card.type == "Enemy":
             raise Refusal(f"Say how many, such as 2x {card.name}.")
-        if fold(found["name"] or "") in ("v", "vs", "versus", "against"):
-            raise Refusal(f"Give only their side. {_HOW}")
-        if fold(found["name"] or "") == "x":
+        if fold(name) in ("v", "vs", "versus", "against"):
+            raise Refusal(f"Give only their side of the fight. {_HOW}")
+        if fold(name) == "x":
             raise Refusal(f"“{part[:40]}” could mean several things. For two creatures of 3 each, write 3 3.")
         position = found.end()
-        *others, last = _named(found["name"] or "", int(found["value"]) if found["value"] else None, enemies)
+        *others, last = _named(name, int(found["value"]) if found["value"] else None, enemies)
         less = sum(map(int, re.findall(r"\d+", found["less"])))
         stat = _STATS[found["stat"].lower()] if found["stat"] else last.stat
         yield from others
         yield from [replace(last, stat=stat, value=last.value - less, weakened=less)] * int(found["count"] or 1)
 
 
-def _name_first(number: int, name: str, enemies: _Enemies) -> str | None:
-    """Tells a count, as in "2 wolves", from a value, as in "7 dragon". None where it is plainly a count."""
-    if fold(name).startswith("x "):
-        return None
+def _name_first(number: int, name: str, enemies: _Enemies) -> str:
+    """Tells a count, as in "2 wolves", from a value, as in "7 dragon", and rewords it for `_FOE`."""
     if enemies.known.in_plural(name):
         return f"{number}x {name}"
     if not (foe := enemies.named(name)) or number not in (1, foe.value):
@@ -107,7 +106,7 @@ def _name_first(number: int, name: str, enemies: _Enemies) -> str | None:
 
 
 def _named(name: str, value: int | None, enemies: _Enemies) -> list[Foe]:
-    """The foes in a run of words, such as "wolf bear". A number belongs to the last."""
+    """Reads the foes in a run of words, such as "wolf bear". The `value` belongs to the last of them."""
     words = [word for word in name.split() if fold(word) not in ("a", "an", "the")]
     stat = _STATS.get(fold(words[-1])) if words else None
     words = words[:-1] if stat else words
@@ -120,7 +119,7 @@ def _named(name: str, value: int | None, enemies: _Enemies) -> list[Foe]:
         subtype = next((kind for kind in get_args(EnemyType) if fold(kind) in map(fold, words)), None)
         foes = [Foe(" ".join(words)[:40], "craft" if subtype == "Spirit" else None, value, subtype)]
     last = foes[-1]
-    # "Giant Wolf 5" is some other card, where "wolf bear 3" is two that the bot knows.
+    # "Giant Wolf 5" is one unknown card, but "wolf bear 3" is two known ones, because the Bear's Strength is 3.
     if len(foes) > 1 and value not in (None, last.value):
         return [Foe(" ".join(words)[:40], stat, value or 0)]
     return [*foes[:-1], replace(last, stat=stat or last.stat, value=last.value if value is None else value)]
@@ -144,7 +143,7 @@ def _unknown(name: str, known: KnownCards) -> str:
 
 @cache
 def _on_the_board() -> dict[str, Foe]:
-    """Those with a name of their own: the Crags' Spirit is only one of many."""
+    """Finds the creatures printed on the board. The Crags' Spirit is left out, since many cards are Spirits too."""
     board = catalogue().board
     creatures = [board.sentinel]
     for space in board.spaces.values():

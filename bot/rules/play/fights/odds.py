@@ -1,4 +1,4 @@
-"""Exact chances in a fight with a creature."""
+"""Works out the exact chances in a fight with a creature."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ Fate = Literal["never", "unless-winning", "if-losing"]
 
 
 class Odds(NamedTuple):
-    """Counts of equally likely cases."""
+    """Counts how many of the equally likely rolls give each result."""
 
     win: int
     stand_off: int
@@ -36,7 +36,7 @@ def fight_odds(lead: int, fate: Fate, *, dice: int = 1, wins_ties: bool = False)
 
 
 def werewolf_odds(total: int) -> Odds:
-    """Two dice make the Werewolf, and a third is its attack roll."""
+    """Two dice give the Werewolf its Strength, and a third is its attack roll."""
     return _tally(total + mine - sum(theirs) for mine, *theirs in product(FACES, repeat=4))
 
 

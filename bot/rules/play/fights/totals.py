@@ -1,4 +1,4 @@
-"""What a character or a creature brings to a roll, with the working, and what was left out of it."""
+"""Adds up the Strength or Craft of a character or a creature, and names whatever was not counted."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -21,15 +21,15 @@ Part = tuple[str, int]
 @dataclass(frozen=True)
 class Combatant:
     character: str
-    strength: int | None  # Value and counters, or a Toad's own. None if unknown, as is the Craft.
+    strength: int | None  # Strength and Craft include counters but not cards. Each is None if it is unknown.
     craft: int | None
     values: Values
     alignment: Alignment | None = None
     toad: bool = False
-    cards: Sequence[Card] = ()  # Those that can add something.
+    cards: Sequence[Card] = ()  # Trophies and other cards that never add anything are left out.
     rules: Rules = ()
     has_destiny: bool = False
-    light_lead: int = 0  # Its light fate less its dark fate.
+    light_lead: int = 0  # This is the character's light fate minus its dark fate.
 
     @classmethod
     def from_sheet(cls, sheet: Sheet, character: Character, rules: Rules) -> "Combatant":
@@ -41,11 +41,10 @@ class Combatant:
 
     @property
     def abilities(self) -> Abilities:
-        """A Toad has none."""
         return Abilities(id=self.character) if self.toad else catalogue().abilities_of(self.character)
 
     def favoured_foes(self, *, psychic: bool) -> list[EnemyType]:
-        """The kinds of Enemy that it has a bonus against in that kind of fight."""
+        """Lists the kinds of Enemy that the character has a bonus against, in battle or in psychic combat."""
         bonuses = (*self.abilities.bonuses, *(bonus for card in self.cards for bonus in card.facts.bonuses))
         kinds = {foe for one in bonuses if ("battle" if psychic else "psychic") not in one.when for foe in one.against}
         return [kind for kind in get_args(EnemyType) if kind in kinds]
@@ -58,22 +57,22 @@ class Combatant:
 class Encounter:
     psychic: bool = False
     space: Space | None = None
-    attacking: bool = True  # False only when attacked by a character.
-    foes: Sequence[Foe] = (Foe("", None, 0),)  # There are none in a fight with a character.
-    movement_roll: int | None = None  # This turn's: 0 if there was none, and None if it is not known.
-    night: bool | None = None  # None without The Blood Moon.
-    board: str | None = None  # A Region or a corner board, or None if it is not known.
+    attacking: bool = True  # This is False only for a character that another character attacks.
+    foes: Sequence[Foe] = (Foe("", None, 0),)  # A fight between characters has no foes.
+    movement_roll: int | None = None  # This is 0 if no die was rolled in this turn, and None if it is not known.
+    night: bool | None = None  # This is None in a game without The Blood Moon.
+    board: str | None = None  # This names a Region or a corner board, and is None if the place is not known.
 
 
 @dataclass(frozen=True)
 class Total:
     parts: tuple[Part, ...]
-    dice: int = 1  # The highest counts.
+    dice: int = 1  # Only the highest of these dice counts.
     wins_ties: bool = False
-    saves_on: int | None = None  # The least on a die that saves the life.
+    saves_on: int | None = None  # After a loss, an armour roll of this or more saves the life.
     armor_rating: int = 0
     uncounted: tuple[str, ...] = ()
-    added_dice: tuple[str, ...] = ()  # The card that gives each.
+    added_dice: tuple[str, ...] = ()  # This names each card that adds a die to the score.
     triggers: tuple[Trigger, ...] = ()
 
     @property
@@ -82,35 +81,35 @@ class Total:
 
 
 def standing_total(who: Combatant, stat: StatName, space: Space | None = None) -> Total | None:
-    """Strength or Craft outside a fight. None if the character's own is unknown."""
+    """Adds up Strength or Craft outside a fight. Returns None if the character's own value is unknown."""
     if (own := who.own(stat)) is None:
         return None
-    cards, barred = _at_hand(who, space, weapons=1)
-    adding = _adding(cards, space)
-    parts = [(stat.capitalize(), own), *((card.name, _always(card, stat)) for card in adding)]
-    uncounted = [f"{card.name} ({why})" for card, why in barred if _always(card, stat)]
+    cards, unusable = _usable_cards(who, space, weapons=1)
+    adding = _counted_here(cards, space)
+    parts = [(stat.capitalize(), own), *((card.name, getattr(card.facts.gives, stat)) for card in adding)]
+    uncounted = [f"{card.name} ({why})" for card, why in unusable if getattr(card.facts.gives, stat)]
     uncounted += [c.name for c in adding if not (c.is_weapon or c.is_armour) and (c.unread or not c.is_known)]
-    return Total(_worth_showing(parts), uncounted=tuple(dict.fromkeys(uncounted)))
+    return Total(_without_zero_bonuses(parts), uncounted=tuple(dict.fromkeys(uncounted)))
 
 
 def dice_against(who: Combatant, stat: StatName, space: str, usual: int) -> int:
-    """How many dice are rolled against a stat at the Portal, the Mines or the Crypt."""
+    """Counts the dice that are rolled against Strength or Craft at the Portal, the Mines or the Crypt."""
     if stat != "craft":
         return usual
-    by_card = (card.facts.craft_dice.get(space, usual) for card in _at_hand(who, None, weapons=1)[0])
+    by_card = (card.facts.craft_dice.get(space, usual) for card in _usable_cards(who, None, weapons=1)[0])
     return min(who.abilities.craft_dice.get(space, usual), *by_card, usual)
 
 
 def fight_total(who: Combatant, encounter: Encounter) -> Total | None:
-    """None if the character's own Strength or Craft is unknown."""
+    """Returns None if the character's own Strength or Craft is unknown."""
     if (own := who.own("craft" if encounter.psychic else "strength")) is None:
         return None
     abilities = who.abilities
     fighting = abilities.psychic if encounter.psychic else abilities.battle
-    cards, barred = _at_hand(who, encounter.space, fighting.weapons)
-    rated, adding = Rule.ARMOR_RATING in who.rules, _adding(cards, encounter.space)
-    fight = Judge(who, encounter, armed=any(card.is_weapon for card in adding))
-    best_first = sorted(adding, key=lambda card: -fight.worth(card))
+    cards, unusable = _usable_cards(who, encounter.space, fighting.weapons)
+    rated, adding = Rule.ARMOR_RATING in who.rules, _counted_here(cards, encounter.space)
+    judge = Judge(who, encounter, armed=any(card.is_weapon for card in adding))
+    best_first = sorted(adding, key=lambda card: -judge.worth(card))
     # Only one Armour is used at a time, unless a house rule has them worn together.
     armours = len(cards) if rated or Rule.EQUIPMENT_SLOTS in who.rules else 1
     counted = [
@@ -121,49 +120,48 @@ def fight_total(who: Combatant, encounter: Encounter) -> Total | None:
     charge = encounter.movement_roll if fighting.adds_movement_roll and encounter.attacking else 0
     parts = [
         ("Craft" if encounter.psychic else "Strength", own),
-        *((card.name, fight.adds(card)) for card in counted),
-        *((bonus.label, fight.amount(bonus)) for bonus in abilities.bonuses if fight.fits(bonus)),
+        *((card.name, judge.adds(card)) for card in counted),
+        *((bonus.label, judge.amount(bonus)) for bonus in abilities.bonuses if judge.fits(bonus)),
         ("charge", charge or 0),
     ]
     worn = [] if encounter.psychic else cards
     saves = [max(1, on - abilities.save_bonus) for card in worn if (on := card.facts.gives.saves_on) and not rated]
-    saves += [bonus.saves_on for card in cards for bonus in fight.bonuses(card) if bonus.saves_on]
-    saves += [bonus.saves_on for bonus in abilities.bonuses if bonus.saves_on and fight.fits(bonus)]
+    saves += [bonus.saves_on for card in cards for bonus in judge.bonuses(card) if bonus.saves_on]
+    saves += [bonus.saves_on for bonus in abilities.bonuses if bonus.saves_on and judge.fits(bonus)]
     used = [card for card in adding if card in counted or not card.is_weapon]
+    for_battle = [card for card, _ in unusable if (card.is_weapon or card.is_armour) and not encounter.psychic]
     uncounted = [
-        *(f"{card.name} ({why})" for card, why in barred if fight.matters(card)),
-        *(f"{card.name} (not here)" for card in cards if card not in adding and fight.worth(card)),
-        *filter(None, map(fight.left_out, adding)),
+        *(f"{card.name} ({why})" for card, why in unusable if judge.worth(card) or card in for_battle),
+        *(f"{card.name} (not here)" for card in cards if card not in adding and judge.worth(card)),
+        *filter(None, map(judge.left_out, adding)),
         *([] if abilities.known else ["abilities (see the card)"]),
         *(["charge (the movement roll)"] if charge is None else []),
-        *fight.undecided(abilities.bonuses),
+        *judge.undecided(abilities.bonuses),
     ]
     return Total(
-        _worth_showing(parts),
+        _without_zero_bonuses(parts),
         dice=fighting.dice,
         wins_ties=abilities.wins_ties,
         saves_on=min(saves, default=None),
         armor_rating=armor_rating(worn, abilities) if rated else 0,
         uncounted=tuple(dict.fromkeys(uncounted)),
-        added_dice=tuple(card.name for card in counted for bonus in fight.bonuses(card) if bonus.adds_die),
-        triggers=tuple(trigger for card in used for trigger in fight.triggers(card)),
+        added_dice=tuple(card.name for card in counted for bonus in judge.bonuses(card) if bonus.adds_die),
+        triggers=tuple(trigger for card in used for trigger in judge.triggers(card)),
     )
 
 
 def creature_parts(
     values: Sequence[int], space: Space | None, night: bool | None, *, one_creature: bool = False
 ) -> tuple[Part, ...]:
-    """Creatures that fight as one have one score, but Day and Night change it by 1 for each of them.
-
-    `night` is None without The Blood Moon. The values of `one_creature` are the dice that gave it its Strength.
-    """
-    parts, creatures = [("", value) for value in values], 1 if one_creature else len(values)
+    """Creatures that fight together have one score, but Day and Night change it by 1 for each of them."""
+    parts = [("", value) for value in values]
+    creatures = 1 if one_creature else len(values)  # The Werewolf's values are the two dice that make its Strength.
     if space and space.creature_bonus:
         parts.append((space.name, space.creature_bonus))
     if night:
         parts.append(("Night", creatures))
     elif night is not None and (before := sum(amount for _, amount in parts)):
-        parts.append(("Day", -min(creatures, before)))  # With its die, it still scores at least 1.
+        parts.append(("Day", -min(creatures, before)))  # The total stops at 0, so with a die it is at least 1.
     return tuple(parts)
 
 
@@ -176,7 +174,7 @@ class Judge:
     armed: bool = False
 
     def fits(self, condition: FightCondition) -> bool | None:
-        """Judges the part that does not wait for the dice. None if the bot cannot tell."""
+        """Says whether the condition holds, ignoring any part about the dice. Returns None if the bot cannot tell."""
         who, fight = self.who, self.encounter
         enemy = any(foe.enemy for foe in fight.foes)
         holds: dict[Circumstance, bool] = {
@@ -205,7 +203,7 @@ class Judge:
         return False if False in answers else None if None in answers else True
 
     def bonuses(self, card: Card) -> list[Bonus]:
-        """Those that apply whatever the dice show."""
+        """Lists the card's bonuses that apply in this fight whatever the dice show."""
         return [bonus for bonus in card.facts.bonuses if not bonus.waits_for_dice and self.fits(bonus)]
 
     def amount(self, bonus: Bonus) -> int:
@@ -223,17 +221,15 @@ class Judge:
             yield f"{bonus.adds:+} {' or '.join(where)}"
 
     def worth(self, card: Card) -> float:
-        """What it adds on average."""
+        """Returns what the card adds on average, counting an extra die as 3.5."""
         return self.adds(card) + 3.5 * sum(bonus.adds_die for bonus in self.bonuses(card))
 
-    def matters(self, card: Card) -> bool:
-        return bool(self.worth(card)) or (not self.encounter.psychic and (card.is_weapon or card.is_armour))
-
     def note(self, card: Card) -> str:
-        """What else it may do in this fight, or else nothing."""
+        """Describes an effect of the card that the players must apply themselves, if it has one in this fight."""
         facts = card.facts
         note = facts.in_psychic_combat if self.encounter.psychic else facts.in_battle
-        silenced = facts.type == "Destiny" and Rule.OBERONS_REALM in self.who.rules  # Its note is its ability.
+        # Under Oberon's Realm a Destiny loses its ability, which is what its note describes.
+        silenced = facts.type == "Destiny" and Rule.OBERONS_REALM in self.who.rules
         return f"{card.name} ({note})" if note and not silenced and self.fits(facts.named) is not False else ""
 
     def triggers(self, card: Card) -> Iterator[Trigger]:
@@ -244,7 +240,7 @@ class Judge:
             yield Trigger(self.note(card), named.after_dice, named.rolls)
 
     def left_out(self, card: Card) -> str:
-        """How the fight names a card that may do more than was counted, or else nothing."""
+        """Returns the card's entry under “Not counted”, or an empty string if it was counted in full."""
         facts, psychic = card.facts, self.encounter.psychic
         if card.unread:
             return f"{card.name} ({card.unread})"
@@ -261,10 +257,10 @@ class Judge:
         return "" if known else card.name
 
 
-def _at_hand(who: Combatant, space: Space | None, weapons: int) -> tuple[list[Card], list[tuple[Card, str]]]:
-    """What can be used, and what cannot with the reason."""
+def _usable_cards(who: Combatant, space: Space | None, weapons: int) -> tuple[list[Card], list[tuple[Card, str]]]:
+    """Returns the cards that the character can use, and then each card that it cannot use with the reason."""
     heavy, may_wear = too_heavy(who.cards, who.strength, who.rules), who.abilities.armour
-    usable, barred = [], []
+    usable, unusable = [], []
     for card in (card for card in who.cards if not card.packed):
         reasons = {
             "a Toad": who.toad,
@@ -276,21 +272,16 @@ def _at_hand(who: Combatant, space: Space | None, weapons: int) -> tuple[list[Ca
             "too heavy": card in heavy,
         }
         if why := next((reason for reason, holds in reasons.items() if holds), None):
-            barred.append((card, why))
+            unusable.append((card, why))
         else:
             usable.append(card)
     used = in_use(usable, who.rules, weapons)
-    packed = [card for card in usable if card not in used] if len(used) < len(usable) else []
-    return used, barred + [(card, "not equipped") for card in packed]
+    return used, unusable + [(card, "not equipped") for card in usable if card not in used]
 
 
-def _adding(cards: Sequence[Card], space: Space | None) -> list[Card]:
+def _counted_here(cards: Sequence[Card], space: Space | None) -> list[Card]:
     return [card for card in cards if not (card.facts.is_object and space and not space.objects_count)]
 
 
-def _always(card: Card, stat: StatName) -> int:
-    return card.facts.gives.strength if stat == "strength" else card.facts.gives.craft
-
-
-def _worth_showing(parts: Sequence[Part]) -> tuple[Part, ...]:
+def _without_zero_bonuses(parts: Sequence[Part]) -> tuple[Part, ...]:
     return (parts[0], *(part for part in parts[1:] if part[1]))
