@@ -17,7 +17,7 @@ class Fighting(Model):
 
     dice: DiceCount = 1  # The character rolls this many attack dice and keeps the highest.
     weapons: Stat = 1
-    adds_movement_roll: bool = False  # The character adds its roll to move, but only in its own turn.
+    adds_movement_roll: bool = False  # This applies only in the character's own turn.
 
 
 class AbilityBonus(Bonus):

@@ -1,6 +1,5 @@
 """Reads the rule texts in `data/rules/`, and the everyday words in `data/synonyms.toml`."""
 
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -86,19 +85,14 @@ def read_topics(folder: Path) -> dict[str, Topic]:
             if topics[wanted].kind != kind:
                 raise BrokenData(files[wanted], f"kind: the rules need it to be '{kind}'", wanted)
     for topic in topics.values():
-        _check_references(files[topic.id], topic, topics)
+        for field, others in (("collides", topic.collides), ("overrides", topic.overrides)):
+            if topic.id in others:
+                raise BrokenData(files[topic.id], f"{field}: it names itself", topic.id)
+            if missing := others.keys() - topics.keys():
+                raise BrokenData(files[topic.id], f"{field}: there is no topic '{min(missing)}'", topic.id)
     return topics
 
 
 def read_synonyms(file: Path) -> dict[str, list[str]]:
     """Maps each of the game's words to the everyday words and phrases that mean it."""
     return validated(file, "", RootModel[dict[str, list[str]]], read_toml(file)).root
-
-
-def _check_references(file: Path, topic: Topic, topics: Mapping[str, Topic]) -> None:
-    for field, others in (("collides", topic.collides), ("overrides", topic.overrides)):
-        for other in others:
-            if other not in topics:
-                raise BrokenData(file, f"{field}: there is no topic '{other}'", topic.id)
-            if other == topic.id:
-                raise BrokenData(file, f"{field}: it names itself", topic.id)

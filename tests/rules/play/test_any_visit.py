@@ -43,7 +43,7 @@ def leave_the_game(played):
     played.game = playing.follow(played.game, crown_and_exits.leave(played.game, HOST, 0), played.luck)
 
 
-# The Imp is one more, since he sends the visitor away before any of these is reached.
+# These are the ways to leave a visit. The Imp is another, because he sends the visitor away first.
 ENDINGS = {
     "End turn": pressing(kinds.EndTurn()),
     "handing on": pressing(kinds.HandOn(1)),

@@ -1,4 +1,4 @@
-"""Landing on a space and meeting it, for the tests of spaces."""
+"""These helpers land a character on a space and take its offers."""
 
 from tests.rules.play.keepers import Played
 
@@ -21,6 +21,6 @@ def state(played):
 
 
 def ways_on(played):
-    """At Ann's next turn."""
+    """Plays on to Ann's next turn, and lists where she can go."""
     played.end(2)
     return played.destinations()

@@ -90,20 +90,12 @@ def starts_beside(state: PlayState, turn: Turn) -> Iterator[tuple[int, Place]]:
 
 
 def go(keeper: Scorekeeper, to: Place, via: Via) -> None:
-    """A move past the Sentinel or the Portal halts there, until the crossing is decided."""
-    move = next(move for move in routes(keeper, keeper.current) if (move.to, move.via) == (to, via))
-    if via in _GATES:
-        _halt(keeper, move)
-    else:
-        land(keeper, to, "move", retreat=move.retreat)
+    _make(keeper, next(move for move in routes(keeper, keeper.current) if (move.to, move.via) == (to, via)))
 
 
 def cross(keeper: Scorekeeper, move: Move) -> None:
     """Finishes a move once the character has got past the Sentinel or the Portal."""
-    if move.then_portal:
-        _halt(keeper, replace(move, via="portal", then_portal=False))
-    else:
-        land(keeper, move.to, "move")
+    _make(keeper, replace(move, via="portal" if move.then_portal else "walk", then_portal=False))
 
 
 def teleport_warnings(state: PlayState, seat: int, to: Place) -> Reasons:
@@ -188,9 +180,13 @@ def _obstacle(sheet: Sheet, move: Move) -> Reasons:
     return Because.NO_TALISMAN(when=move.to == place_of("valley-of-fire") and not with_trait(sheet.cards, "talisman"))
 
 
-def _halt(keeper: Scorekeeper, move: Move) -> None:
-    land(keeper, place_of(_GATES[move.via]), "move")
-    keeper.put_visit(Visit(met="enough", crossing=move))
+def _make(keeper: Scorekeeper, move: Move) -> None:
+    """A move past the Sentinel or the Portal halts there, until the crossing is decided."""
+    if move.via in _GATES:
+        land(keeper, place_of(_GATES[move.via]), "move")
+        keeper.put_visit(Visit(met="enough", crossing=move))
+    else:
+        land(keeper, move.to, "move", retreat=move.retreat)
 
 
 def _set_down(keeper: Scorekeeper, seat: int, to: Place, *, retreating: bool, encountered: bool) -> None:

@@ -83,7 +83,8 @@ def roamer_moves(state: PlayState, duty: owed.MoveRoamer) -> dict[str, Move]:
 
 def settle(keeper: Scorekeeper, duty: owed.Duty, answer: str) -> None:
     seat = duty.seat
-    if duty not in (owed.Surplus(seat), owed.GiveUp(seat, "excess")):  # `review` removes these once enough has gone.
+    # Too many Spells or Objects may take several discards, so `review` removes those duties when the count is right.
+    if duty not in (owed.Surplus(seat), owed.GiveUp(seat, "excess")):
         keeper.strike_off(duty)
     match duty:
         case owed.GiveUp(what="spell") | owed.Surplus():

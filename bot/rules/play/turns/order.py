@@ -26,7 +26,7 @@ def switch(keeper: Scorekeeper, *, on: bool) -> None:
     if not on:
         return
     if keeper.turn is None:
-        for arrival in keeper.table.facts(CrownReached):  # These were reported before any figure was on the board.
+        for arrival in keeper.table.facts(CrownReached):  # A player may reach the Crown before turns are tracked.
             if (seat := arrival.seat) in keeper.table.characters:
                 keeper.put_figure(seat, replace(keeper.sheet(seat).figure, place=CROWN, came_from=keeper.place(seat)))
         _begin_from(keeper, 0, round_=1)

@@ -101,7 +101,7 @@ def add(keeper: Scorekeeper, seat: int, card: Card, *, drawn: bool = False) -> N
 
 
 def cover(keeper: Scorekeeper, key: str) -> None:
-    """Cancels the visitor's remaining draws when Terrain is laid on or lifted from the space with this key."""
+    """Cancels the visitor's remaining draws when Terrain is laid on the space with this key."""
     if (turn := keeper.turn) and keeper.pile_for(turn.character) == key and turn.phase == "arrived":
         keeper.put_visit(replace(turn.visit, to_draw=0))
 

@@ -79,7 +79,7 @@ def cannot_take(state: PlayState, seat: int) -> Reasons:
 
 
 def unfought(state: PlayState, seat: int) -> list[Card]:
-    """Lists the Enemies that the character has landed on and has yet to face in this turn."""
+    """Lists the Enemies on the character's space that it has not fought in this turn."""
     turn, place = state.turn_of(seat), state.place(seat)
     if not (turn and place and turn.phase == "arrived"):
         return []
