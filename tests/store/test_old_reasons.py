@@ -22,19 +22,31 @@ def upgraded(sentence):
 
 
 @pytest.mark.parametrize(
-    "sentence",
+    ("sentence", "reasons"),
     [
-        "Dr. Bo's twin's sheet has no dark fate. Going on spends one of the 3 light.",
-        "Ann is on another space. Only an ability or a card lets you attack by Craft.",
-        "A Toad gains no Spells. The shared supply of lives is empty. Nobody gains any until some comes back.",
-        "A Toad casts no Command Spell. It is cast from the Crown of Command.",
-        "Every Talisman card is in play already: the game has 4.",
+        (
+            "Dr. Bo's twin's sheet has no dark fate. Going on spends one of the 3 light.",
+            Because.NO_FATE("dark", seat=1) + Because.SPENDS_OTHER_FATE(3, "light"),
+        ),
+        (
+            "Ann is on another space. Only an ability or a card lets you attack by Craft.",
+            Because.NOT_HERE(seat=0) + Because.NO_PSYCHIC_ATTACK(),
+        ),
+        (
+            "A Toad gains no Spells. The shared supply of lives is empty. Nobody gains any until some comes back.",
+            Because.TOAD_GAINS_NO_SPELLS() + Because.SUPPLY_EMPTY("lives"),
+        ),
+        (
+            "A Toad casts no Command Spell. It is cast from the Crown of Command.",
+            Because.TOAD_CANNOT_CAST("Command Spell") + Because.COMMAND_FROM_CROWN(),
+        ),
+        ("Every Talisman card is in play already: the game has 4.", Because.OUT_OF_STOCK("Talisman", 4)),
     ],
 )
-def test_it_reads_the_same_and_stores_no_name(sentence):
+def test_it_keeps_its_meaning_and_stores_no_name(sentence, reasons):
     stored, shown = upgraded(sentence)
 
-    assert shown == sentence
+    assert shown == in_words(reasons, NAMES)
     assert [name for name in NAMES if name in stored] == []
 
 

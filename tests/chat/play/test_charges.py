@@ -20,7 +20,7 @@ async def test_with_none_of_that_side_it_asks_before_the_die_changes(club):
 
     asked = await club.press(club.bo, "Dark Fate")
     assert asked.private
-    assert "Bo's sheet has no dark fate. Going on spends one of the 1 light." in asked
+    assert "Bo's sheet has no dark fate. Going ahead spends light fate instead. The sheet has 1." in asked
     assert "Ann rolls 🎲 6" in club.log
 
     await club.press(club.bo, "Do it anyway", asked)

@@ -124,7 +124,7 @@ async def test_the_eternal_crown_is_rolled_for_only_alone(table):
 
     await table.go("Crown of Command")
 
-    assert ("who is alone here" in table.card, "must roll" in table.card) == (True, False)
+    assert ("no other character is on this space" in table.card, "must roll" in table.card) == (True, False)
     assert "Roll for the Eternal Crown" not in table.labels
 
 

@@ -159,7 +159,7 @@ async def test_the_command_spell_takes_lives_but_not_for_a_toad_or_the_amulets_h
     await club.choose(club.cy, "Become a Toad", on=await sheet_of(club, club.cy))
     club.load_dice(4)
 
-    assert "The Amulet's holder casts no Command Spell" in await club.say(
+    assert "Whoever has the Amulet cannot cast any Command Spell" in await club.say(
         club.bo, "talisman roll", special="Command Spell"
     )
     assert "A Toad casts no Command Spell" in await club.say(club.cy, "talisman roll", special="Command Spell")

@@ -13,7 +13,7 @@ async def test_the_amulets_holder_is_not_told_to_cast_the_command_spell(table, c
     await table.press("Confirm", on=await table.go("Crown of Command"))
 
     typed = await club.say(club.ann, "talisman roll", special="Command Spell")
-    assert all("The Amulet's holder casts no Command Spell" in said for said in (typed, table.card))
+    assert all("Whoever has the Amulet cannot cast any Command Spell" in said for said in (typed, table.card))
     assert "must cast" not in table.card
     assert "Cast the Command Spell" not in table.labels
 
@@ -28,7 +28,7 @@ async def test_a_typed_fight_in_the_den_is_the_werewolfs_and_opens_the_way(table
 
     assert "trophy" not in club.log
     assert "Retreat: Death" in table.destinations
-    assert "You must pass this space" not in table.card
+    assert "You must beat this space" not in table.card
 
 
 async def test_a_typed_attack_that_breaks_rules_names_them_and_dice_notation_is_no_foe(table, club):

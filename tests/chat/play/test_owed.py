@@ -128,7 +128,7 @@ async def test_a_cast_pings_its_target_a_second_asks_and_a_surplus_is_demanded(t
     await club.choose(club.bo, "Cast it at Cy", on=await club.choose(club.bo, "Hex", on=await bos()))
     assert club.cy in pinged(club)
     assert "Bo casts Hex at Cy" in table.card
-    assert "only one Spell in the turn of another" in await club.press(club.bo, "Cast Nullify", await bos())
+    assert "only one Spell during another player's turn" in await club.press(club.bo, "Cast Nullify", await bos())
 
     await club.press(club.bo, "Draw", await bos())
     hand = await club.press(club.bo, "Do it anyway", await club.press(club.bo, "Draw", await bos()))

@@ -119,7 +119,7 @@ async def test_a_card_that_is_too_heavy_is_worn_by_a_press_that_asks_first(club)
     assert "Armor Rating 0" in cards
 
     asked = await club.press(club.bo, "Equip it", await club.choose(club.bo, "Armour", on=cards))
-    assert "It takes a Strength of" in asked
+    assert "You need a Strength of" in asked
     worn = await club.press(club.bo, "Do it anyway", asked)
 
     assert ("Too weak" in worn, "Armor Rating 2" in worn) == (False, True)
@@ -193,7 +193,7 @@ async def test_a_refused_press_still_brings_the_sheet_up_to_date(club, sheet):
 
     refused = await club.press(club.bo, "💰 −", sheet)
 
-    assert "none left to lose" in refused
+    assert "none of those left to lose" in refused
     assert "Gold 0" in refused
 
 

@@ -70,7 +70,7 @@ async def test_the_host_can_neither_see_nor_use_another_hand(club):
 
     answers = [await club.use(club.ann, bos.message, control) for control in controls_of(bos.message)]
 
-    assert {answer.text for answer in answers} == {"That hand is not yours, or no longer is."}
+    assert {answer.text for answer in answers} == {"That hand of Spells is not yours."}
     assert await held_by(club, club.bo) == ["Hex", "Nullify"]
 
 
@@ -113,7 +113,7 @@ async def test_the_limit_asks_and_a_sheet_gains_a_spell_from_the_deck(club):
     await dealt(club)
 
     asked = await club.press(club.bo, "Draw", await hand_of(club, club.bo))
-    assert "At this Craft the limit on Spells is 2" in asked
+    assert "Craft, the limit on Spells is 2" in asked
     await club.press(club.bo, "Do it anyway", asked)
     await club.press_late(club.bo, asked.message, "Do it anyway")
     await club.choose(club.ann, "Gain a Spell", on=await sheet_of(club, club.ann))

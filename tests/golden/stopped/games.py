@@ -10,13 +10,13 @@ from bot.render.actions import play as actions
 from bot.render.actions.setup import Answer
 from bot.rules.game import playing
 from bot.rules.play.cards.names import card_named
-from bot.rules.play.choices import kinds, taking
+from bot.rules.play.choices import kinds
 from bot.rules.play.moves.places import place_of
 from bot.rules.play.sheets.counters import Edit
 from tests.chat.club import BASE, actions_of, cards_first, controls_of
 from tests.chat.play.games import hands_for
 from tests.deals import holder
-from tests.rules.play.keepers import card_called
+from tests.rules.play.keepers import card_called, every_choice
 
 GAMES = {}
 _ONLY_SHOW = (
@@ -123,7 +123,7 @@ def _ways_to_look(message):
 
 def _first_listed(game, kind, seat, values, anyway):
     keeper = playing.keeper_for(game, None, None)[1]
-    for listed in taking.every_choice(keeper):
+    for listed in every_choice(keeper):
         theirs = isinstance(listed.choice, kind) and (seat is None or seat in listed.seats)
         if (
             theirs

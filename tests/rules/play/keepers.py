@@ -10,7 +10,9 @@ from bot.rules.play.cards.card import Card, Pile
 from bot.rules.play.cards.describing import described
 from bot.rules.play.cards.lists import names_in
 from bot.rules.play.cards.names import as_typed, card_named, every_card
-from bot.rules.play.choices import kinds, taking
+from bot.rules.play.cards.spells import hand_of
+from bot.rules.play.choices import dice, kinds, sheet, spells, table, throws
+from bot.rules.play.choices.preview import as_seen_by, once_standing, turn_choices
 from bot.rules.play.fights.foes import read_foes
 from bot.rules.play.moves.places import Place, place_of
 from bot.rules.play.sheets.counters import Edit
@@ -78,8 +80,21 @@ def pressed(game, luck, choice, seat=None, *, by=HOST, anyway=False):
     return playing.follow(game, playing.play(game, by, luck, request), luck)
 
 
+def every_choice(keeper):
+    """Joins the parts of the list. The bot only ever asks for one part at a time."""
+    ahead = once_standing(keeper)
+    yield from turn_choices(keeper, ahead)
+    yield from table.listed(keeper)
+    for throw in keeper.throws:
+        yield from throws.listed(keeper, throw)
+    for seat in keeper.table.characters:
+        yield from dice.listed(as_seen_by(keeper, seat, ahead), seat)
+        yield from sheet.listed(keeper, seat, ahead)
+        yield from spells.listed(keeper, seat, hand_of(keeper, seat)) if keeper.spells else ()
+
+
 def choices_in(game):
-    return list(taking.every_choice(playing.keeper_for(game, HOST, None)[1]))
+    return list(every_choice(playing.keeper_for(game, HOST, None)[1]))
 
 
 class Played:

@@ -27,7 +27,7 @@ from bot.rules.refusal import Refusal
 from bot.rules.setup.crown import last_report
 from bot.rules.setup.facts import CrownReached
 from tests.deals import EVERYTHING, HOST, StackedRandomness, holder
-from tests.rules.play.keepers import CORNERS, Played, card, every_spell, pressed
+from tests.rules.play.keepers import CORNERS, Played, card, every_choice, every_spell, pressed
 
 PRESSES = 110
 LONGEST_ID = 70  # Of Discord's 100 characters, the rest name the game, the seat and the stamp.
@@ -189,7 +189,7 @@ def some(luck, found):
 
 def listed_without_a_change(game):
     _, keeper = playing.keeper_for(game, HOST, None)
-    listing = list(taking.every_choice(keeper))
+    listing = list(every_choice(keeper))
     assert keeper.scoreboard is game.play.scoreboard and not keeper.events
     assert playing.follow(game, game, None) is game
     return listing

@@ -70,7 +70,7 @@ def test_gold_below_0_is_neither_offered_nor_taken():
     played = playing("thief", gold=0)
 
     assert kinds.Change("thief", Edit.GOLD_DOWN) not in played.offered(kinds.Change)
-    with pytest.raises(Refusal, match="none left to lose"):
+    with pytest.raises(Refusal, match="none of those left to lose"):
         played.edit("gold.down", anyway=True)
 
 

@@ -71,7 +71,7 @@ def test_end_turn_does_not_drop_the_follower_that_the_temple_takes():
 
     played.end()
     assert (played.waiting, played.offered(kinds.Settle)) == (GiveUp(0, "follower"), [kinds.Settle("1")])
-    with pytest.raises(Refusal, match="See to what is owed"):
+    with pytest.raises(Refusal, match="First finish or skip"):
         played.take(kinds.Switch("turns", False))
     played.take(kinds.Skip())
 

@@ -208,5 +208,5 @@ def test_a_teleport_recalls_to_arnkells_holder_that_a_cursed_follower_bars_it(th
 
 @pytest.mark.parametrize(("asked", "other"), [("strength", "craft"), ("craft", "strength")])
 def test_one_who_must_lose_a_strength_or_a_craft_loses_the_one_that_they_can(asked, other):
-    with pytest.raises(NeedsConfirming, match=f"it must be {other.title()}"):
+    with pytest.raises(NeedsConfirming, match=f"you must lose {other.title()}"):
         Played(**{other: 1}).edit(f"{asked}.down")

@@ -21,8 +21,10 @@ _ROUNDS = re.compile(r"\b(\d) rounds?\b")
 def described(name: str, kind: Kind | None, adds: str) -> AdventureCard:
     """Makes a card, which is an Object by default. Text that the bot cannot count becomes a note that fights show."""
     name, adds = one_line(name), one_line(adds)
-    if not 1 <= len(name) <= LONGEST_NAME or len(adds) > LONGEST_ADDS:
-        raise Refusal(f"A card needs a name of up to {LONGEST_NAME} characters. Its notes can have {LONGEST_ADDS}.")
+    if not 1 <= len(name) <= LONGEST_NAME:
+        raise Refusal(f"A card needs a name of up to {LONGEST_NAME} characters.")
+    if len(adds) > LONGEST_ADDS:
+        raise Refusal(f"Say what the card adds in up to {LONGEST_ADDS} characters.")
     plain = AdventureCard(id=OWN, name=name, type="Object", basis="own-card")
     if kind == "Enemy":
         return _enemy(plain, adds)

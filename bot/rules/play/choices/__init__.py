@@ -1,1 +1,1 @@
-"""The one list of what may be done, and by whom. Buttons and typed commands both go through `taking.take`."""
+"""Lists what may be done in play, and by whom. Buttons and typed commands both go through `taking.take`."""

@@ -1,4 +1,4 @@
-"""What the holder of a hand of Spells can do with it. Nobody else may, not even the host."""
+"""Lists and carries out what a player can do with their Spells. Nobody else may do so, not even the host."""
 
 from collections.abc import Iterator
 from typing import assert_never
@@ -19,7 +19,7 @@ def listed(state: PlayState, seat: int, hand: tuple[str, ...]) -> Iterator[Liste
     seats, others, dealing = (seat,), state.in_reach(seat), state.scoreboard.dealing_spells
     warning = fighting.spell_warnings(state, seat) + Because.OFF_THE_BOARD(seat=seat, when=state.is_away(seat))
     warning += Because.ONE_SPELL_ONLY(when=state.turn and seat in state.turn.casters)
-    surplus = "A surplus Spell is discarded, not cast." if Surplus(seat) in state.scoreboard.owed else ""
+    surplus = "You have too many Spells, so discard first." if Surplus(seat) in state.scoreboard.owed else ""
     for spell in dict.fromkeys(hand):
         for target in (None, *others):
             yield Listed(kinds.Cast(spell, target), seats, warning, surplus, expected=True)
@@ -66,4 +66,4 @@ def _full(state: PlayState, seat: int) -> str:
 
 
 def _cannot_hold(state: PlayState, seat: int) -> str:
-    return "A Toad gains no Spells." if state.sheet(seat).toad_turns else _full(state, seat)
+    return Because.TOAD_GAINS_NO_SPELLS.value if state.sheet(seat).toad_turns else _full(state, seat)

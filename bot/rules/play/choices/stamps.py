@@ -21,7 +21,7 @@ from bot.rules.play.state.scoreboard import TABLE
 def stamp(
     play_state: PlayState, choice: Choice, seat: int | None, hand: tuple[str, ...] = (), *, anyway: bool = False
 ) -> str:
-    """The stamp is empty for a choice that means the same in any state, such as a counter's.
+    """Returns the choice's stamp. It is empty for a choice that means the same in any state, such as gaining gold.
 
     Do it anyway answers one warning, so its stamp also covers what the warning was about.
     """
@@ -32,7 +32,7 @@ def stamp(
 
 
 def turn_stamp(state: PlayState) -> str:
-    """This stamp is for the buttons that open a panel on the turn card."""
+    """Returns the stamp for the turn card's buttons that open a panel."""
     return _digest(_turn(state))
 
 
@@ -46,11 +46,11 @@ def _depends_on(state: PlayState, choice: Choice, seat: int | None, hand: tuple[
     if isinstance(choice, kinds.ThrowChoice):
         return [throw for throw in state.throws if throw.id == choice.throw]
     match choice:
-        case kinds.Take(character, pile, card):  # Taking something in one's own turn also accepts the open result.
+        case kinds.Take(character, pile, card):  # Taking a card in your own turn also accepts your open roll.
             return _owed_by(state, state.seat_of(character)), None if card else state.pile(pile)
         case kinds.CashIn(character):
             return _owed_by(state, state.seat_of(character)), state.sheet_of(character).trophies
-        case kinds.AddCard(character):  # The card is taken as one that the character is owed, if there is one.
+        case kinds.AddCard(character):  # An added card counts as the one that the character is owed, if any.
             owed = _owed_by(once_standing(state) or state, state.seat_of(character))
             return character, [item for item in owed if isinstance(item, Gain)]
         case kinds.Clear(pile, 0):
@@ -65,13 +65,13 @@ def _depends_on(state: PlayState, choice: Choice, seat: int | None, hand: tuple[
 
 
 def _turn(state: PlayState) -> object:
-    """Who has cast a Spell, what was ditched and whether the host has pressed change none of the turn's choices."""
+    """Returns the state that the turn's choices depend on, leaving out the fields that change none of them."""
     turn, seat = state.turn and replace(state.turn, casters=(), ditched=(), acted_for=False), state.asked
     return turn, turn and state.sheet_of(turn.character).figure.place, _owed_by(state, seat)
 
 
 def _owed_by(state: PlayState, seat: int | None) -> list[object]:
-    """A plain die is left out, because nothing comes of it."""
+    """Lists what the seat owes. A plain roll of dice is left out, because it has no result to apply."""
     owed = (item for item in state.scoreboard.owed if item.seat == seat)
     return [item for item in owed if not (isinstance(item, Throw) and isinstance(item.purpose, Plain))]
 

@@ -1,4 +1,4 @@
-"""What anyone at the table can do for all of it."""
+"""Lists and carries out the choices that affect the whole table. Anyone in the game may take them."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -29,18 +29,20 @@ def listed(state: PlayState, given: TableChoice | None = None) -> Iterator[Liste
 
 def switches(state: PlayState) -> Iterator[Listed[TableChoice]]:
     board = state.scoreboard
-    if state.omens and board.omens_turned <= len(state.omens):  # Turning the last leaves none.
+    if state.omens and board.omens_turned <= len(state.omens):  # The last Omen can be turned too, which leaves none.
         yield Listed(kinds.NextOmen())
     if state.night is not None:
         yield Listed(kinds.Switch("night", not state.night))
         yield Listed(kinds.Switch("night", state.night), refusal=f"It is {'Night' if state.night else 'Day'} already.")
-    busy = "See to what is owed first, or skip it." if board.tracking and state.waiting else ""
+    busy = "First finish or skip the step that the game is waiting for." if board.tracking and state.waiting else ""
     empty = "" if state.table.characters else "Everyone is out, so there are no turns to track."
     yield Listed(kinds.Switch("turns", not board.tracking), refusal=busy or empty)
-    yield Listed(kinds.Switch("turns", board.tracking), refusal=f"Turns are {_ongoing(board.tracking, 'tracked')}.")
+    as_it_is = "Turns are being tracked already." if board.tracking else "Turns are not being tracked."
+    yield Listed(kinds.Switch("turns", board.tracking), refusal=as_it_is)
     dealing = board.dealing_spells
     yield Listed(kinds.Switch("spells", not dealing))
-    yield Listed(kinds.Switch("spells", dealing), refusal=f"Spells are {_ongoing(dealing, 'dealt here')}.")
+    as_it_is = "Spells are being dealt here already." if dealing else "Spells are not being dealt here."
+    yield Listed(kinds.Switch("spells", dealing), refusal=as_it_is)
     yield Listed(kinds.Switch("counters-on-table", not board.counters_on_table))
     yield from (Listed(kinds.PutRoamer(figure)) for figure in state.roamers_in_play if state.turn)
 
@@ -77,7 +79,3 @@ def carry_out(keeper: Scorekeeper, choice: TableChoice) -> None:
                 drawing.cover(keeper, goal)
         case _:
             assert_never(choice)
-
-
-def _ongoing(already: bool, done: str) -> str:
-    return f"being {done} already" if already else f"not being {done}"

@@ -1,21 +1,12 @@
-"""Takes a choice: checks it against the list, finds who takes it, and has it carried out."""
+"""Checks a choice against the list, finds which seat takes it, and has it carried out."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import islice
 
 from bot.rules.play.cards.spells import hand_of
 from bot.rules.play.choices import dice, kinds, sheet, spells, table, throws, turn
-from bot.rules.play.choices.kinds import (
-    Choice,
-    DiceChoice,
-    Listed,
-    SheetChoice,
-    SpellChoice,
-    TableChoice,
-    ThrowChoice,
-    TurnChoice,
-)
+from bot.rules.play.choices.kinds import Choice, Listed
 from bot.rules.play.choices.preview import as_seen_by, once_standing, turn_choices
 from bot.rules.play.choices.stamps import stamp
 from bot.rules.play.dice import outcomes
@@ -32,7 +23,7 @@ from bot.rules.refusal import Late, Refusal
 
 
 class NeedsConfirming(Refusal):
-    """A rule says no, but a card may say otherwise."""
+    """Asks the player to confirm, because a rule forbids the choice but a card may allow it."""
 
     def __init__(self, why: str, seat: int, stamp: str) -> None:
         super().__init__(why)
@@ -40,77 +31,65 @@ class NeedsConfirming(Refusal):
 
 
 class ReachesCrown(NeedsConfirming):
-    """The first arrival changes the game, so it waits for a Confirm."""
+    """Asks the player to confirm, because the first arrival on the Crown changes the game."""
 
 
 class WhichSeat(Refusal):
-    """The presser could take it for any of these, and must say which."""
+    """Asks which seat is meant, because the presser could take the choice for any of `seats`."""
 
     def __init__(self, why: str, seats: Sequence[int]) -> None:
         super().__init__(why)
         self.seats = seats
 
 
-def every_choice(keeper: Scorekeeper) -> Iterator[Listed[Choice]]:
-    """The whole list. Whoever wants one part of it can ask that part's module."""
-    ahead = once_standing(keeper)
-    yield from turn_choices(keeper, ahead)
-    yield from table.listed(keeper)
-    for throw in keeper.throws:
-        yield from throws.listed(keeper, throw)
-    for seat in keeper.table.characters:
-        yield from dice.listed(as_seen_by(keeper, seat, ahead), seat)
-        yield from sheet.listed(keeper, seat, ahead)
-        yield from spells.listed(keeper, seat, hand_of(keeper, seat)) if keeper.spells else ()
-
-
 def present_stamp(keeper: Scorekeeper, choice: Choice, seat: int | None, *, anyway: bool = False) -> str:
-    hand = hand_of(keeper, seat) if isinstance(choice, SpellChoice) and keeper.spells and seat is not None else ()
+    hand = hand_of(keeper, seat) if isinstance(choice, kinds.SpellChoice) and keeper.spells and seat is not None else ()
     return stamp(keeper, choice, seat, hand, anyway=anyway)
 
 
 def take(keeper: Scorekeeper, choice: Choice, seat: int | None = None, *, anyway: bool = False) -> None:
-    """Without a `seat`, it is for whoever the presser plainly means. Dice and Spells need one."""
+    """Takes the choice for `seat`, or else for the seat that the presser must mean. Dice and Spells need a seat."""
     matches = (one for one in _list_with(keeper, choice, seat) if one.choice == choice)
-    found = list(islice(matches, 1) if isinstance(choice, TurnChoice) else matches)  # The rest may be several seats'.
+    # Only one seat can have a turn choice, so the search stops at the first match.
+    found = list(islice(matches, 1) if isinstance(choice, kinds.TurnChoice) else matches)
     seat, warning = _taker(keeper, choice, found, seat)
     _ask_first(keeper, choice, seat, warning, anyway=anyway)
     _note_host(keeper, choice, seat)
     if not _let_results_stand(keeper, choice, seat):
         return
-    if isinstance(choice, TurnChoice):
+    if isinstance(choice, kinds.TurnChoice):
         turn.carry_out(keeper, choice, seat)
-    elif isinstance(choice, DiceChoice):
+    elif isinstance(choice, kinds.DiceChoice):
         dice.carry_out(keeper, choice, seat)
-    elif isinstance(choice, ThrowChoice):
+    elif isinstance(choice, kinds.ThrowChoice):
         throws.carry_out(keeper, choice, seat)
-    elif isinstance(choice, SheetChoice):
+    elif isinstance(choice, kinds.SheetChoice):
         sheet.carry_out(keeper, choice)
-    elif isinstance(choice, TableChoice):
+    elif isinstance(choice, kinds.TableChoice):
         table.carry_out(keeper, choice)
     else:
         spells.carry_out(keeper, choice, seat)
 
 
 def _list_with(keeper: Scorekeeper, choice: Choice, seat: int | None) -> Iterable[Listed[Choice]]:
-    """The part of the list that would have it. It is given the choice, since a warning may depend on a free field."""
-    if isinstance(choice, TurnChoice):
+    """Returns the part of the list where this choice belongs. Its warnings allow for what the player filled in."""
+    if isinstance(choice, kinds.TurnChoice):
         return turn_choices(keeper, once_standing(keeper), choice)
-    if isinstance(choice, ThrowChoice):
+    if isinstance(choice, kinds.ThrowChoice):
         return throws.listed(keeper, find_open(keeper.throws, choice.throw))
-    if isinstance(choice, TableChoice):
+    if isinstance(choice, kinds.TableChoice):
         return table.listed(keeper, choice)
     if isinstance(choice, kinds.Change):
         return sheet.changes(keeper, keeper.seat_of(choice.character), choice.edit)
-    if isinstance(choice, SheetChoice):
+    if isinstance(choice, kinds.SheetChoice):
         return sheet.listed(keeper, keeper.seat_of(choice.character), once_standing(keeper), choice)
     if seat is None:
-        raise WhichSeat("Say whom that is for.", [*keeper.table.characters])
-    keeper.character(seat)  # Refuses someone who is out.
-    if isinstance(choice, DiceChoice):
+        raise WhichSeat("Which player is that for?", [*keeper.table.characters])
+    keeper.character(seat)  # This refuses a player who is out of the game.
+    if isinstance(choice, kinds.DiceChoice):
         return dice.listed(as_seen_by(keeper, seat, once_standing(keeper)), seat, choice)
     if seat not in keeper.presser.seats or keeper.spells is None:
-        raise Refusal("That hand is not yours, or no longer is.")
+        raise Refusal("That hand of Spells is not yours.")
     return spells.listed(keeper, seat, hand_of(keeper, seat))
 
 
@@ -137,17 +116,16 @@ def _taker(keeper: Scorekeeper, choice: Choice, found: list[Listed[Choice]], sea
 def _whose_fate(
     keeper: Scorekeeper, fate: kinds.SpendFate, own: list[int], allowed: list[int], by_seat: dict[int, Listed[Choice]]
 ) -> list[int]:
-    """In a fight it is a fighter's. The host spends another's unasked only while taking their turn for them."""
+    """Decides whose fate is spent, or asks. In a fight it is the presser's own fighter's."""
     rollers, turn_now = find_open(keeper.throws, fate.throw).rollers, keeper.turn
     fighters = [seat for seat in own if Roller(seat) in rollers]
     own = fighters or own
     if len(own) == 1 and (fighters or len(keeper.presser.seats) == 1):
         return own
-    if not own and turn_now and turn_now.acted_for and turn_now.seat in allowed:
+    if not own and turn_now and turn_now.acted_for and turn_now.seat in allowed:  # The host is taking this turn.
         return [turn_now.seat]
-    why = next(
-        (by_seat[seat].refusal for seat in keeper.presser.seats if seat in by_seat and by_seat[seat].refusal), ""
-    )
+    refusals = (by_seat[seat].refusal for seat in keeper.presser.seats if seat in by_seat)
+    why = next(filter(None, refusals), "")
     raise WhichSeat(f"{why} Whose fate is it?".strip(), own or allowed)
 
 
@@ -162,8 +140,12 @@ def _ask_first(keeper: Scorekeeper, choice: Choice, seat: int, warning: Reasons,
 
 
 def _note_host(keeper: Scorekeeper, choice: Choice, seat: int) -> None:
-    """Once a turn for its own player. A sheet's line says for itself who changed it."""
-    if keeper.by(seat) is None or isinstance(choice, SheetChoice | TableChoice) or _is_a_draw(keeper, choice):
+    """Notes for the log that the host pressed for a player. In that player's own turn it is noted only once."""
+    if (
+        keeper.by(seat) is None
+        or isinstance(choice, kinds.SheetChoice | kinds.TableChoice)
+        or _is_a_draw(keeper, choice)
+    ):
         return
     own_turn = keeper.turn_of(seat)
     if not (own_turn and own_turn.acted_for):
@@ -173,12 +155,12 @@ def _note_host(keeper: Scorekeeper, choice: Choice, seat: int) -> None:
 
 
 def _let_results_stand(keeper: Scorekeeper, choice: Choice, seat: int) -> bool:
-    """A player's next step settles their open results. Says whether that leaves the step to be taken."""
+    """Makes the player's open rolls final before their next step, and says whether that step should still be taken."""
     if choice == kinds.Switch("turns", False):
         outcomes.stand(keeper, keeper.current.seat)
         automatic_steps.go_on(keeper)
         return keeper.waiting is None
-    if isinstance(choice, DiceChoice):
+    if isinstance(choice, kinds.DiceChoice):
         outcomes.roll_again(keeper, seat)
         automatic_steps.go_on(keeper)
         return True
@@ -204,10 +186,11 @@ def _is_a_draw(state: PlayState, choice: Choice) -> bool:
 
 
 def _is_next_step(state: PlayState, choice: Choice, seat: int) -> bool:
-    """Of the turn. A card by name is one only where the open result deals a card."""
-    if isinstance(choice, TurnChoice):
+    """Says whether this choice moves the turn on, so that the player's last roll becomes final."""
+    if isinstance(choice, kinds.TurnChoice):
         return True
     if not (state.turn_of(seat) and isinstance(choice, kinds.Take | kinds.CashIn | kinds.AddCard)):
         return False
     ahead = once_standing(state)
+    # Adding a card counts only if the open roll is about to award one.
     return ahead is not None and (not isinstance(choice, kinds.AddCard) or ahead.waiting is not None)
