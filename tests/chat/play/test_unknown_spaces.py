@@ -109,7 +109,8 @@ async def test_an_unknown_event_is_rolled_for_and_reaches_those_whom_it_names(cl
     await table.choose("An Event")
     await table.press("Roll a die", "Gain or lose…", "Everyone…", reach, "+1 gold")
     await table.press("End turn")
-    assert [name for name in ("Ann", "Bo", "Cy") if f"{name}: gold 1 → 2" in club.log] == richer
+    gains = " ".join(line.partition(":")[0] for line in club.log.splitlines() if ": gold 1 → 2" in line)
+    assert [name for name in ("Ann", "Bo", "Cy") if name in gains] == richer
 
 
 async def test_entering_the_city_marks_its_stops_and_a_shut_shop_asks_first(club):
