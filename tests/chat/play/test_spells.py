@@ -70,7 +70,7 @@ async def test_the_host_can_neither_see_nor_use_another_hand(club):
 
     answers = [await club.use(club.ann, bos.message, control) for control in controls_of(bos.message)]
 
-    assert {answer.text for answer in answers} == {"That hand of Spells is not yours."}
+    assert {answer.text for answer in answers} == {"That hand is not yours, or no longer is."}
     assert await held_by(club, club.bo) == ["Hex", "Nullify"]
 
 
