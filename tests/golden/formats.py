@@ -5,8 +5,10 @@ The description is recorded with the format, so the check needs none of that rel
 
 import json
 
-from pydantic import TypeAdapter
+from pydantic import BaseModel, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
+
+from bot.catalogue.load import catalogue
 
 
 class _WithEveryDefault(GenerateJsonSchema):
@@ -19,6 +21,22 @@ def describe(columns, never_set):
     adapters = [(column, "validation", TypeAdapter(kind)) for column, kind in columns.items()]
     schemas, shared = TypeAdapter.json_schemas(adapters, schema_generator=_WithEveryDefault)
     return {"columns": {column: schema for (column, _), schema in schemas.items()}, "never_set": never_set} | shared
+
+
+def cards_stored_whole():
+    """A game stores a known card whole once it differs from the catalogue. Nothing changes one that makes offers."""
+    return [card for card in catalogue().adventure_cards.values() if not card.offers]
+
+
+def fields_set(value):
+    """Yields "Class.field" for each field that is off its default in these models, at any depth."""
+    if isinstance(value, BaseModel):
+        for field in value.model_dump(exclude_defaults=True):
+            yield f"{type(value).__name__}.{field}"
+            yield from fields_set(getattr(value, field))
+    elif isinstance(value, list | tuple):
+        for item in value:
+            yield from fields_set(item)
 
 
 def untried(description, databases):

@@ -1,4 +1,4 @@
-"""Records the current storage format: `python -m tests.golden.record 0003`. A released one is never recorded again."""
+"""Records the current storage format: `python -m tests.golden.record`. A released one is never recorded again."""
 
 import asyncio
 import shutil
@@ -13,7 +13,7 @@ from unittest import TestCase
 from bot.catalogue.adventure import AdventureCard
 from bot.catalogue.cards import Cards, Character, Ending, TaughtSpace
 from bot.catalogue.load import catalogue
-from bot.catalogue.offers import Effect
+from bot.catalogue.offers import effects_of
 from bot.layout import Layout
 from bot.render.actions import setup
 from bot.render.actions.typing_in import OpenTypeIn
@@ -27,7 +27,7 @@ from tests.chat.club import BASE, QUIET_CARDS, cards_first, controls_of, labels_
 from tests.chat.setup.test_ahead import BOARDS, ONE_EACH, queue
 from tests.chat.setup.test_photos import manager_sends, send
 from tests.chat.simulator import brisk
-from tests.golden.formats import describe
+from tests.golden.formats import cards_stored_whole, describe, fields_set
 from tests.golden.release import GOLDEN, Recording, open_server
 from tests.golden.stopped.games import GAMES, Players
 from tests.photos import RED, photo
@@ -44,26 +44,24 @@ JSON_COLUMNS = {
     "described_cards.card": AdventureCard,
     "card_sets.cards": Cards,
 }
-_ONLY_UPGRADED = (
-    *(f"set_aside.{name}" for name in ("game", "server", "revision", "rows")),
-    "Bribe.unpaid",
-)
+_ONLY_UPGRADED = tuple(f"set_aside.{name}" for name in ("game", "server", "revision", "rows"))
+_MADE_IN_PLAY = {"Effect.gain", "Effect.shop", "Effect.takes"}  # A shop and a robbery make their own lists of effects.
 
 
 def never_set():
     """Why no game could store each of these fields."""
-    effects = [effect for space in catalogue().board.spaces.values() for effect in space.effects]
-    stored = [inner for effect in effects for inner in (*effect.choose, effect.one_other) if inner]
-    stored += [card.cost for card in catalogue().adventure_cards.values() if card.cost]
-    in_use = {
-        field for effect in stored for inner in effect.walk() for field in inner.model_dump(exclude_defaults=True)
-    }
-    unused = [f"Effect.{field}" for field in Effect.model_fields if field not in in_use]
+    makers = (*catalogue().board.spaces.values(), *catalogue().adventure_cards.values())
+    effects = [effect for maker in makers for offer in maker.offers for effect in effects_of(offer)]
+    owed = [inner for effect in effects for inner in (*effect.choose, effect.one_other) if inner]
+    in_use = {*fields_set([*owed, *cards_stored_whole()]), *_MADE_IN_PLAY}
+    classes = describe({"card": AdventureCard}, {})["$defs"]
+    unused = sorted({f"{name}.{field}" for name in classes for field in classes[name]["properties"]} - in_use)
     return {
         **dict.fromkeys(("Game.id", "Game.happened", "Table.cards", "Table.record"), "It is stored apart."),
         **dict.fromkeys(_ONLY_UPGRADED, "Only an upgrade does."),
         **dict.fromkeys(("Character.aliases", "Omen.aliases"), "No card has any."),
-        **dict.fromkeys((*unused, "Creature.subtype"), "No effect that is owed, and no quest's cost, has it."),
+        **dict.fromkeys(unused, "No effect that is owed, and no card that is stored whole, has it."),
+        **dict.fromkeys(("Roller.name", "Roller.user"), "Only a roll outside a game has it, and that is not stored."),
         "Ending.photo": "It is stored apart, in games.photos.",
         "Move.retreat": "Only a move past the Sentinel or the Portal is stored.",
     }
@@ -277,7 +275,7 @@ async def duel(club):
 
 async def a_server_that_left(club):
     guild = club.env.create_guild()
-    await guild.add_member(club.ann.user).slash(guild.create_text_channel("talisman"), "talisman roll")
+    await guild.add_member(club.ann.user).slash(guild.create_text_channel("talisman"), "forever start")
     club.simulator.remove_bot(guild)
     await club.env.settle()
 
@@ -308,8 +306,9 @@ async def record_stopped_games(recording, database):
         recording.save(club)
 
 
-def record(revision):
+def record(revision=None):
     """Into a scratch folder first, so that a run that fails leaves the last recording whole."""
+    revision = revision or revisions()[-1]
     assert revision == revisions()[-1], "Only the current format can be recorded."
     with (
         TemporaryDirectory() as scratch,
@@ -325,4 +324,4 @@ def record(revision):
 
 
 if __name__ == "__main__":
-    record(sys.argv[1])
+    record(*sys.argv[1:])

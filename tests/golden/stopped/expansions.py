@@ -62,6 +62,32 @@ async def journey_to_any_hills_owed(players):
 
 
 @game
+async def dice_rolled_for_a_space(players):
+    await players.start("troll", "thief", boxes=(BASE, "The Highland"), cards=["frozen-bridge"])
+    await players.go("mountain-pass")
+    await players.come_round()
+    await players.take(Use, dice=[3])
+
+
+async def meeting_with_destiny(players, path):
+    await players.start("troll", "thief", boxes=(BASE, "The Woodland"), cards=["titanias-land"])
+    await players.hold("Amulet", path)
+    await players.hold("Helmet", seat=1)
+    await players.go("meeting-with-destiny")
+    await players.take(Use, offer="meeting")
+
+
+@game
+async def robbery_owed(players):
+    await meeting_with_destiny(players, "Path of Greed")
+
+
+@game
+async def burden_to_be_chosen(players):
+    await meeting_with_destiny(players, "Path of Burdens")
+
+
+@game
 async def natural_one_at_night(players):
     """The Grim Reaper and the Werewolf are to be moved."""
     await players.start("warrior", "thief", "monk", boxes=(BASE, "The Reaper", "The Blood Moon"), cards=["grim-reaper"])

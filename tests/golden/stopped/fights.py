@@ -106,11 +106,11 @@ after("armour-held-by-fate", "armour-failed", SpendFate, light=True, dice=[6])
 
 @game
 async def duel_attacker_to_decide(players):
-    """Ann, the Troll, leads. Bo, the Thief, has a Helmet and an Axe."""
+    """Ann, the Troll, leads by so little that fate matters. Bo, the Thief, has a Helmet and an Axe."""
     await players.start("troll", "thief")
     await players.hold("Helmet", "Axe", seat=1)
     await players.go("city")
-    await players.take(Attack, dice=[5, 1])
+    await players.take(Attack, dice=[2, 3])
 
 
 after("duel-defender-to-decide", "duel-attacker-to-decide", Proceed)
@@ -125,7 +125,7 @@ async def duel_to_the_death(players):
     await players.start("troll", "thief")
     await players.change(*["lives.down"] * 3, seat=1)
     await players.go("city")
-    await players.take(Attack, Proceed, Proceed, TakeSpoils, dice=[6, 1])
+    await players.take(Attack, TakeSpoils, dice=[6, 1])
     await players.take(RecordDeath)
 
 

@@ -2,12 +2,10 @@
 
 from dataclasses import replace
 
-from bot.catalogue.load import catalogue
+from bot.rules.play.cards.card import Card
 from bot.rules.play.cards.describing import described
-from bot.rules.play.cards.names import card_named
 from bot.rules.play.choices.kinds import (
     Accept,
-    AddCard,
     CashIn,
     Cast,
     DrawNamed,
@@ -21,6 +19,7 @@ from bot.rules.play.choices.kinds import (
     Take,
     Use,
 )
+from tests.golden.formats import cards_stored_whole, fields_set
 from tests.golden.stopped.games import GAMES, after, game, holder
 
 # Sheets, piles and deaths.
@@ -55,23 +54,23 @@ async def card_described(players):
     await players.take(DrawNamed, card=card)
 
 
+def _with_whole_cards(game, *_):
+    """Between them, these cards have every field that a card can be stored with."""
+    carried = (card for card in cards_stored_whole() if card.type != "Enemy")
+    by_field = {field: card for card in carried for field in fields_set(card)}
+    wanted = {card.id: card.model_copy(update={"type": "Object"}) for card in by_field.values()}.values()
+    scoreboard, character = game.play.scoreboard, game.table.characters[0]
+    cards = tuple(Card(card.id, card, number) for number, card in enumerate(wanted, scoreboard.cards_numbered + 1))
+    sheets = scoreboard.sheets | {character: replace(game.play_state.sheet(0), cards=cards)}
+    scoreboard = replace(scoreboard, sheets=sheets, cards_numbered=cards[-1].number)
+    return replace(game, play=replace(game.play, scoreboard=scoreboard))
+
+
 @game
 async def cards_changed_by_a_note(players):
-    """A card that differs from the catalogue is stored whole, so between them these store every field of one."""
+    """A note could change a card in an earlier release, and such a card is still stored whole."""
     await players.start()
-    wanted = {}
-    for card in catalogue().adventure_cards.values():
-        if card_named(card.name) == card and card.type != "Enemy":
-            wanted = dict.fromkeys(_fields_set(card.model_dump(exclude_defaults=True)), card.name) | wanted
-    for card in map(card_named, dict.fromkeys(wanted.values())):
-        changed = card.model_copy(update={"hammock": card.hammock.model_copy(update={"two_handed": True})})
-        await players.take(AddCard, card=changed.model_copy(update={"type": "Object", "gold": 0}), anyway=True)
-
-
-def _fields_set(values, within=""):
-    for field, value in values.items():
-        yield within + field
-        yield from _fields_set(value, f"{within}{field}.") if isinstance(value, dict) else ()
+    await players._change(_with_whole_cards, holder(await players.game(), 0))
 
 
 after("trophies-cashed-in", "trophy-kept", CashIn)

@@ -104,6 +104,23 @@ at("quest-for-a-follower", "warlocks-cave", Use, EndTurn, EndTurn, dice=[3], thi
 at("chasm-rolled", "chasm", Use, dice=[2, 3, 1], things=["Unicorn", "Maiden"])
 
 
+# A card's offer.
+
+
+def drawn(name, card):
+    async def play(players):
+        await players.start("wizard", "thief")
+        await players.go("fields")
+        await players.draw(card)
+
+    GAMES[name] = play
+
+
+drawn("stream-drunk-from", "Magic Stream")
+drawn("wish-owed", "Enchanter")
+drawn("market-day", "Market Day")
+
+
 # The Sentinel, the Portal and the Inner Region.
 
 
