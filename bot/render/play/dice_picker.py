@@ -9,14 +9,13 @@ from bot.render.play.menus import Controls, foe_menu
 from bot.render.text import bold, counted
 from bot.rules.game.views import PublicView
 from bot.rules.play.choices import dice, kinds
-from bot.rules.play.choices.preview import as_seen_by, once_standing
 from bot.rules.play.sheets.sheet import STATS
 from bot.rules.play.state.play_state import PlayState
 
 
 def dice_picker(view: PublicView, state: PlayState, seat: int, *, several: bool) -> Message:
     controls = Controls(view.id, state, seat)
-    listed = [one for one in dice.listed(as_seen_by(state, seat, once_standing(state)), seat) if not one.refusal]
+    listed = dice.allowed(state, seat)
     roll = next(one.choice for one in listed if isinstance(one.choice, kinds.RollDice))
     stamp = controls.stamp(roll)  # Every throw that a seat can start has the same stamp.
     foes = (foe_menu(FightNumbers(view.id, stamp, seat, stat), stat, several=several) for stat in STATS)

@@ -45,14 +45,16 @@ def which_place(game_id: int, state: PlayState, board: str, choice: kinds.Placin
     return Message(question, rows=(*rows, (*main, *table, NEVER_MIND)))
 
 
-def which_follower(controls: Controls, state: PlayState, seat: int, gold: int, typed: str) -> Message:
-    """Asks which Follower a bribe is for, when the typed name matches none exactly."""
-    held = [(other, card) for other in state.others(seat) for card in state.load(other).followers]
+def which_follower(controls: Controls, offers: Sequence[OfferBribe], typed: str) -> Message:
+    """Asks which Follower a partial name means. `offers` are the bribes that the rules allow for that much gold."""
+    state, seats = controls.state, controls.state.table.characters
+    by_card = {offer.card: offer for offer in offers}
+    held = [(seat, card) for seat in seats for card in state.sheet(seat).cards if card.number in by_card]
     likely = likely_among(typed, (card.facts for _, card in held))
-    names = {card.number: f"{clip(state.names[other], 32)}'s {clip(card.name, 40)}" for other, card in held}
+    names = {card.number: f"{clip(state.names[seat], 32)}'s {clip(card.name, 40)}" for seat, card in held}
     numbers = [card.number for _, card in held if card.facts in likely][:BUTTONS_A_ROW]
-    matches = [controls.button(names[number], OfferBribe(gold, number), "primary") for number in numbers]
-    as_typed = controls.button("Bribe it as typed", OfferBribe(gold, None, typed.replace(":", " ")[:_KEPT_OF_A_NAME]))
+    matches = [controls.button(names[number], by_card[number], "primary") for number in numbers]
+    as_typed = replace(by_card[None], name=typed.replace(":", " ")[:_KEPT_OF_A_NAME])
     text = f"No sheet has a Follower called “{escape(typed)}”, so no gold is spent yet."
     text += " Is it one of these?" if matches else ""
-    return Message(text, rows=button_rows((*matches, as_typed, NEVER_MIND)))
+    return Message(text, rows=button_rows((*matches, controls.button("Bribe it as typed", as_typed), NEVER_MIND)))

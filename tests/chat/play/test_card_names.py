@@ -146,6 +146,17 @@ async def test_a_bribe_for_part_of_a_name_asks_before_any_gold_is_spent(club):
     assert "Gold 0" in await club.say(club.ann, "talisman sheet")
 
 
+async def test_a_bribes_question_offers_nothing_that_would_be_refused(club):
+    await club.playing(2, rules=["bribery"])
+    await club.list_things(club.bo, "Guide, Warhorse")
+
+    animal = await club.say(club.ann, "talisman bribe", gold=1, follower="Warhors")
+    too_dear = await club.say(club.ann, "talisman bribe", gold=6, follower="Guid")
+
+    assert labels_of(animal.message) == ["Bribe it as typed", "Never mind"]
+    assert "That takes 6 gold, and the sheet has 1" in too_dear
+
+
 async def test_a_taught_event_lies_on_the_table_with_its_text(table):
     await at_the_oasis(table)
 

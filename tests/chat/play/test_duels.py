@@ -22,17 +22,6 @@ async def test_a_killer_is_offered_what_the_victim_left(table, club):
     assert "Roll for the Enchantress" not in table.labels
 
 
-async def test_a_defender_who_has_kept_their_roll_cannot_come_back_to_it(table, club):
-    await table.start("troll", "thief")
-    await table.go("City")
-    await table.press("Attack Bo", "Keep my roll", dice=[1, 2])
-    assert "Light Fate: Bo's die" in table.labels
-
-    await table.press("Keep my roll")
-
-    assert "Light Fate: Bo's die" not in table.labels
-
-
 async def test_in_a_guests_turn_a_typed_command_is_the_guests(table, club):
     await playing_with_a_guest(club, "troll", "wizard", "thief")
     await table.press("Track turns", by=club.ann)

@@ -78,6 +78,20 @@ async def test_a_loss_to_the_dragon_ends_the_turn_whether_the_lemure_is_pressed_
     assert ("ends your turn" in asked, "skips" in club.log) == (True, False)
 
 
+async def test_a_fight_out_of_order_asks_first_however_it_is_given_and_keeps_what_was_typed(table, club):
+    await table.start("thief", "troll", rules=["armor-rating"])
+    await table.go("Ruins")
+    await table.draw("Dragon, Lemure")
+    await table.reach("Fight…")
+    assert "must be beaten first" in await table.choose("Craft 1")
+
+    asked = await club.say(club.ann, "talisman fight", theirs="Lemure 1-1", mine=9, their_armor=2)
+    assert "must be beaten first" in asked
+    await table.press("Do it anyway", on=asked, dice=[2, 3])
+
+    assert "Ann: Craft 9 + 🎲 2 = 11\nThe Lemure: Craft 0 + 🎲 3 = 3" in table.card
+
+
 async def test_the_log_names_the_deserts_life_apart_from_the_fights(table):
     await table.start()
     await table.go("Desert by the Temple")

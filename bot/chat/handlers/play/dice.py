@@ -1,4 +1,4 @@
-"""The commands that roll, fight and bribe. In a game each makes the same choice as its button."""
+"""Handles the commands that roll, fight and bribe. In a game, each one takes a choice from the rules' list."""
 
 from typing import Literal
 
@@ -16,12 +16,13 @@ from bot.render.play.menus import Controls, foes_chosen
 from bot.render.play.plain_roll import after_reroll, plain_roll
 from bot.render.play.questions import which_follower
 from bot.render.play.throw_message import private_throw
-from bot.rules.game.playing import Request
+from bot.rules.game.playing import Request, require_current
 from bot.rules.game.state import Actor, Game
 from bot.rules.names import one_line
 from bot.rules.play.cards.card import LONGEST_NAME, Card
 from bot.rules.play.cards.names import as_typed
 from bot.rules.play.choices import kinds
+from bot.rules.play.choices.dice import allowed
 from bot.rules.play.choices.preview import warned_fight
 from bot.rules.play.dice import outside_a_game
 from bot.rules.play.dice.throw import Bribe, CommandSpell, Fight, Plain, Roller, Side, Throw, command_spell_target
@@ -46,13 +47,13 @@ async def roll(
     """Roll dice for everyone to see.
 
     Args:
-        dice: How many, up to 10
+        dice: How many dice to roll, up to 10
         special: A roll with rules of its own
-        mine: For the Werewolf: your total, if not your sheet's
+        mine: Your total against the Werewolf. Leave it out to use your sheet
         guest: The guest beside you, if it is their roll
     """
     if special and dice != 1:
-        raise Refusal(f"The {special} has its own dice, so leave dice out.")
+        raise Refusal(f"The {special} has its own dice, so leave the dice option out.")
     if mine is not None and special != "Werewolf's Den":
         raise Refusal("Your total counts only at the Werewolf's Den. For any other fight, use /talisman fight.")
     game = await press.game_if_any()
@@ -85,12 +86,12 @@ async def fight(
     """Fight creatures or another player.
 
     Args:
-        theirs: Each creature's number or name, such as 3 4 or Wolf; or your opponent's total
+        theirs: Each creature's number or name, such as 3 4 or Wolf. Against a player, give their total
         opponent: The player that you attack
-        psychic: Psychic combat, with Craft
-        mine: Your total, if not what your sheet comes to
-        my_armor: Your Armor Rating, if not your sheet's
-        their_armor: Their Armor Rating, if not their sheet's
+        psychic: Fight with Craft instead of Strength
+        mine: Your total. Leave it out to use your sheet
+        my_armor: Your Armor Rating. Leave it out to use your sheet
+        their_armor: Their Armor Rating. Leave it out to use their sheet
         guest: The guest beside you, if it is their fight
         against_guest: The guest that you attack
     """
@@ -105,15 +106,12 @@ async def fight(
         attack = kinds.Attack(rival, stat == "craft", mine, my_armor, their_total, their_armor)
         await take(press, game.id, Request(attack, seat))
     elif game and seat is not None and not duel:
-        given = (mine, my_armor, their_armor) != (None, None, None)
-        if not given and (warned := warned_fight(seen(game)[1], seat, foes, stat)):
-            await take(press, game.id, Request(warned, seat))
-        elif foes or given:
-            await take(press, game.id, Request(kinds.FightFoes(foes, psychic, mine, my_armor, their_armor), seat))
+        if foes or (mine, my_armor, their_armor) != (None, None, None):
+            await _fight_foes(press, game, seat, kinds.FightFoes(foes, psychic, mine, my_armor, their_armor))
         else:
             await press.reply.tell(dice_picker(*seen(game), seat, several=False))
     else:
-        # One with anybody from outside the game is no part of it: it reads a sheet, but changes none.
+        # If either fighter is not in the game, the fight may read a sheet but changes nothing.
         state = seen(game)[1] if game and (seat, rival) != (None, None) else None
         attacker = Fighter(_roller(game, seat, press.interaction.user), mine, my_armor)
         defender = Fighter(_roller(game, rival, opponent), their_total, their_armor) if duel else None
@@ -128,10 +126,10 @@ async def bribe(
     """House rule: bribe another character's Follower.
 
     Args:
-        gold: From 1 to 6. It is lost either way
-        follower: Which Follower. It must be one that you are allowed to have
+        gold: How much you offer, from 1 to 6. It is spent even if the bribe fails
+        follower: The Follower's name. It must be one that you are allowed to have
         guest: The guest beside you, if it is their bribe
-        owner: Whose Follower, if several have one of that name
+        owner: The Follower's owner, if several players have one of that name
     """
     game, follower = await press.game_if_any(), one_line(follower)[:LONGEST_NAME]
     named = (await known_cards(press, game)).named(follower)
@@ -139,15 +137,15 @@ async def bribe(
     if why := encounters.bribe_refusal(gold, card, game.options.rules if game else None):
         raise Refusal(why)
     if game and (seat := _own_seat(game, press, guest)) is not None:
-        whose = _named_seat(game, press, owner) if owner else None
-        meant = encounters.follower_meant(seen(game)[1], seat, follower, whose)
-        if follower and not meant and not (named and named.type == "Follower"):
-            await press.reply.tell(
-                which_follower(Controls(game.id, seen(game)[1], seat), seen(game)[1], seat, gold, follower)
-            )
-            return
-        offer = kinds.OfferBribe(gold, meant[1].number) if meant else kinds.OfferBribe(gold, None, follower)
-        await take(press, game.id, Request(offer, seat))
+        state, whose = seen(game)[1], _named_seat(game, press, owner) if owner else None
+        meant = encounters.follower_meant(state, seat, follower, whose)
+        choices = (one.choice for one in allowed(state, seat))
+        offers = [choice for choice in choices if isinstance(choice, kinds.OfferBribe) and choice.gold == gold]
+        if offers and follower and not meant and not (named and named.type == "Follower"):
+            await press.reply.tell(which_follower(Controls(game.id, state, seat), offers, follower))
+        else:
+            offer = kinds.OfferBribe(gold, meant[1].number) if meant else kinds.OfferBribe(gold, None, follower)
+            await take(press, game.id, Request(offer, seat))
     else:
         side = Side(_roller(game, None, press.interaction.user), roll_dice(1, press.randomness.die))
         await press.reply.show(plain_roll(Throw(0, Bribe(gold, follower), (side,))))
@@ -167,7 +165,7 @@ async def list_foes(press: Press, game_id: int, seat: int, several: bool) -> Non
 
 @routes.button(FightNumbers)
 async def fight_chosen(press: Press, game_id: int, stamp: str, seat: int, stat: StatName) -> None:
-    await take(press, game_id, Request(kinds.FightFoes(foes_chosen(stat, press.values)), seat, stamp))
+    await _fight_foes(press, await press.game(game_id), seat, kinds.FightFoes(foes_chosen(stat, press.values)), stamp)
 
 
 @routes.button(ShowThrows)
@@ -190,8 +188,15 @@ async def reroll_own(press: Press, user: int, place: int, was: int, scores: str,
     await press.reply.rewrite(after_reroll(title, before, press.actor.name, button, press.randomness.die()))
 
 
+async def _fight_foes(press: Press, game: Game, seat: int, fight: kinds.FightFoes, stamp: str = "") -> None:
+    request = Request(fight, seat, stamp)
+    require_current(game, press.actor, press.randomness, request)
+    warned = warned_fight(seen(game)[1], seat, fight)
+    await take(press, game.id, Request(warned, seat) if warned else request)
+
+
 def _own_seat(game: Game | None, press: Press, guest: str | None) -> int | None:
-    """None for someone with no character here, who may roll all the same."""
+    """Returns the seat that is rolling, or None for someone who has no character here and rolls outside the game."""
     if guest is None:
         awaited = awaited_seat(game, press.actor) if game else None
         return _seat_held(game, press.actor) if awaited is None else awaited
@@ -210,12 +215,12 @@ def _named_seat(game: Game | None, press: Press, player: str) -> int:
     if game is None:
         raise Refusal("There is no game in this channel.")
     seat = seat_of(game, press.actor, player)
-    seen(game)[1].character(seat)  # Refuses someone who is out.
+    seen(game)[1].character(seat)  # This refuses a player who is out of the game.
     return seat
 
 
 def _roller(game: Game | None, seat: int | None, user: discord.User | discord.Member | None) -> Roller:
-    """A throw outside the game knows people, and uses a seat only to read its sheet."""
+    """Makes the roller of a throw outside the game, where a seat is used only to read its sheet."""
     if game and seat is not None:
         return Roller(seat, game.people[game.seats[seat].holder].id or 0, game.name(seat))
     assert user is not None

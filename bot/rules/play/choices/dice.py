@@ -5,6 +5,7 @@ from typing import assert_never
 
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import DiceChoice, Listed
+from bot.rules.play.choices.preview import as_seen_by, once_standing
 from bot.rules.play.dice import throwing
 from bot.rules.play.dice.throw import Bribe, Plain, Roller
 from bot.rules.play.fights import encounters, fighting
@@ -32,6 +33,11 @@ def listed(state: PlayState, seat: int, given: DiceChoice | None = None) -> Iter
     yield from _bribes(state, seat)
     warnings = fighting.spell_warnings(state, seat, "Command Spell") + _command_spell_warnings(state, seat)
     yield Listed(kinds.CastCommandSpell(), seats, warnings)
+
+
+def allowed(state: PlayState, seat: int) -> list[Listed[DiceChoice]]:
+    """Lists the throws that this seat could start once its open result is final."""
+    return [one for one in listed(as_seen_by(state, seat, once_standing(state)), seat) if not one.refusal]
 
 
 def carry_out(keeper: Scorekeeper, choice: DiceChoice, seat: int) -> None:

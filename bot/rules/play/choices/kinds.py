@@ -103,6 +103,11 @@ class DrawNamed(_Choice, verb="draw-named"):
 class FightHere(_Choice, verb="fight-here"):
     stat: StatName
     card: int | None = None  # None for all of that stat, as one.
+    # The other fields keep what was typed in a command, so that Do it anyway starts the same fight.
+    total: int | None = free(None)
+    armor: int | None = free(None)
+    their_armor: int = free(0)
+    weakened: int = free(0)
 
 
 class ChangeSeveral(_Choice, verb="several"):

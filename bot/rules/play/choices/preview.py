@@ -1,12 +1,11 @@
 """Previews the turn with the player's last roll applied, because their next step makes that roll final."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from bot.catalogue.cards import StatName
 from bot.rules.play.choices import kinds, turn
 from bot.rules.play.choices.kinds import Listed, TurnChoice
 from bot.rules.play.dice import outcomes
-from bot.rules.play.dice.throw import Foe
+from bot.rules.play.fights.fighters import stat_for
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import Gain
 from bot.rules.play.state.play_state import PlayState
@@ -41,14 +40,15 @@ def turn_choices(
         yield Listed(kinds.EndTurn(), (state.turn.seat,))
 
 
-def warned_fight(state: PlayState, seat: int, foes: Sequence[Foe], stat: StatName) -> kinds.FightHere | None:
+def warned_fight(state: PlayState, seat: int, typed: kinds.FightFoes) -> kinds.FightHere | None:
     """Finds the Fight button for these Enemies if it has a warning, so that a typed fight gets the same warning."""
-    ahead = once_standing(state)
-    lying, values = visiting.unfought(ahead or state, seat), sorted(foe.value for foe in foes)
+    ahead, foes = once_standing(state), typed.foes
+    lying, values = visiting.unfought(ahead or state, seat), sorted(foe.value + foe.weakened for foe in foes)
+    stat, weakened = stat_for({foe.stat for foe in foes}, psychic=typed.psychic), sum(foe.weakened for foe in foes)
     for one in turn_choices(state, ahead):
         if isinstance(fight := one.choice, kinds.FightHere) and fight.stat == stat and one.warning:
             cards = [card for card in lying if card.value(stat) and fight.card in (None, card.number)]
             named = {foe.name for foe in foes} <= {"", *(card.name for card in cards)}
             if cards and named and values == sorted(card.value(stat) or 0 for card in cards):
-                return fight
+                return kinds.FightHere(stat, fight.card, typed.total, typed.armor, typed.their_armor or 0, weakened)
     return None

@@ -10,8 +10,9 @@ from bot.rules.play.cards.card import Card
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import Listed, TurnChoice
 from bot.rules.play.dice import throwing
-from bot.rules.play.dice.throw import Movement, Throw
+from bot.rules.play.dice.throw import Movement, Roller, Throw
 from bot.rules.play.fights import encounters, fighting
+from bot.rules.play.fights.fighters import Fighter
 from bot.rules.play.moves import moving
 from bot.rules.play.moves.places import Place
 from bot.rules.play.sheets.counters import Edit, apply_result
@@ -96,10 +97,10 @@ def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
         case kinds.DrawNamed(facts):
             assert facts is not None
             drawing.draw(keeper, Card.of(facts))
-        case kinds.FightHere(stat, number):
+        case kinds.FightHere(stat, number, total, armor, their_armor, weakened):
             enemies = visiting.unfought(keeper, seat)
             cards = [card for card in enemies if card.value(stat) and number in (None, card.number)]
-            encounters.fight_cards(keeper, cards, stat)
+            encounters.fight_cards(keeper, cards, stat, Fighter(Roller(seat), total, armor), their_armor, weakened)
         case kinds.ChangeSeveral(reach, edit):
             effects.reach_others(keeper, seat, Effect.model_validate({reach: _EFFECTS[edit]}))
         case kinds.FinishQuest(number):
@@ -154,7 +155,7 @@ def _visiting(state: PlayState, turn: Turn, given: TurnChoice | None) -> Iterato
             named = given.card if isinstance(given, kinds.DrawNamed) else None
             yield Listed(kinds.DrawNamed(), seats, too_soon + drawing.warnings(state, turn.seat, named), expected=True)
             yield from (Listed(draw, seats, too_soon, expected=True) for draw in _DRAWS)
-        yield from _fights(state, turn.seat, step.cards if step.kind == "fight" else (), too_soon)
+        yield from _fights(state, turn.seat, step.cards if step.kind == "fight" else (), too_soon, given)
         for offer in step.offers:
             assert step.source is not None
             warning = too_soon or availability.out_of_place(state, turn.seat, step.source)
@@ -162,14 +163,17 @@ def _visiting(state: PlayState, turn: Turn, given: TurnChoice | None) -> Iterato
                 yield replace(way, warning=way.warning or warning, expected=offer.kind == "heal" and not too_soon)
     if not turn.meets_space:  # A card may allow a fight that the rules do not.
         enemies = visiting.unfought(state, turn.seat)
-        yield from _fights(state, turn.seat, enemies, visiting.out_of_order(turn, steps, visiting.SPACE))
+        yield from _fights(state, turn.seat, enemies, visiting.out_of_order(turn, steps, visiting.SPACE), given)
 
 
-def _fights(state: PlayState, seat: int, enemies: Sequence[Card], warning: Reasons) -> Iterator[Listed[TurnChoice]]:
+def _fights(
+    state: PlayState, seat: int, enemies: Sequence[Card], warning: Reasons, given: TurnChoice | None
+) -> Iterator[Listed[TurnChoice]]:
+    has_total = isinstance(given, kinds.FightHere) and given.total is not None
     for stat in STATS:
         numbers = [card.number for card in enemies if card.value(stat)]
         for number in [None, *numbers] if len(numbers) > 1 else numbers:
-            yield Listed(kinds.FightHere(stat, number), (seat,), warning, _unknown(state, seat))
+            yield Listed(kinds.FightHere(stat, number), (seat,), warning, "" if has_total else _unknown(state, seat))
 
 
 def _ways_to_take(state: PlayState, seat: int, source: Source, offer: Offer) -> Iterator[Listed[TurnChoice]]:

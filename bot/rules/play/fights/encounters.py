@@ -33,15 +33,15 @@ WEREWOLF_DEN = ("werewolf-den", "werewolf")
 MOST_IN_A_BRIBE = 6
 
 
-def fight_cards(keeper: Scorekeeper, cards: Sequence[Card], stat: StatName) -> None:
-    foes = tuple(Foe.from_card(card, stat) for card in cards)
-    start(keeper, Fight(stat, foes), Fighter(Roller(keeper.current.seat)))
-
-
-def start(keeper: Scorekeeper, fight: Fight, who: Fighter, foes_armor: int | None = None) -> None:
-    """Starts a fight with creatures, which counts as encountering the space that the character is on."""
-    offers.meet_space(keeper, who.seat, fight.foes)
-    fighting.declare(keeper, line_up(fight, who, None, keeper, foes_armor))
+def fight_cards(
+    keeper: Scorekeeper, cards: list[Card], stat: StatName, who: Fighter | None = None, armor: int = 0, less: int = 0
+) -> None:
+    """`armor` is the Enemies' Armor Rating, and `less` is what a card takes off their total."""
+    foes = [Foe.from_card(card, stat) for card in cards]
+    for place, foe in enumerate(foes):
+        weakened = min(less, foe.value)
+        foes[place], less = replace(foe, value=foe.value - weakened, weakened=weakened), less - weakened
+    _start(keeper, Fight(stat, tuple(foes)), who or Fighter(Roller(keeper.current.seat)), armor)
 
 
 def fight_foes(keeper: Scorekeeper, who: Fighter, foes: Sequence[Foe], *, psychic: bool, armor: int | None) -> None:
@@ -52,7 +52,7 @@ def fight_foes(keeper: Scorekeeper, who: Fighter, foes: Sequence[Foe], *, psychi
         # A Path or an ending names this foe, so it leaves no trophy unless it is a known Enemy card.
         foes = [replace(foe, enemy=foe.enemy and card_named(foe.name) is not None) for foe in foes]
     fight = _printed_fight(keeper, seat, foes, stat) or Fight(stat, _matched_to_cards(keeper, seat, foes, stat))
-    start(keeper, fight, who, armor)
+    _start(keeper, fight, who, armor)
 
 
 def face_werewolf(keeper: Scorekeeper, seat: int, total: int | None) -> None:
@@ -153,6 +153,11 @@ def finish_quest(keeper: Scorekeeper, quest: Card) -> None:
     if keeper.current.phase == "arrived":
         visiting.begin(keeper, ignored=True)
     belongings.award(keeper, seat, Card("talisman"), past_stock=True)  # If no Talisman is left, the player was warned.
+
+
+def _start(keeper: Scorekeeper, fight: Fight, who: Fighter, foes_armor: int | None) -> None:
+    offers.meet_space(keeper, who.seat, fight.foes)
+    fighting.declare(keeper, line_up(fight, who, None, keeper, foes_armor))
 
 
 def _meet_character(keeper: Scorekeeper, seat: int) -> None:
