@@ -5,7 +5,7 @@ from bot.chat import internals
 from bot.chat.calls import now
 from bot.chat.client import ForeverBot
 from bot.chat.handlers.game import board, results, seats, undo
-from bot.chat.handlers.play import calculators, cards, choosing, dice, sheets, spells, table
+from bot.chat.handlers.play import calculators, cards, choosing, dice, screens
 from bot.chat.handlers.server import about, card_photos, check, own_cards, rulebook, spaces
 from bot.chat.handlers.setup import answer_ahead, answers, lobby, opening, options, typing_in
 from bot.services.games import Games
@@ -18,7 +18,7 @@ HANDLERS = (
     *(opening, lobby, answers, answer_ahead, typing_in, options),
     *(board, seats, undo, results),
     *(own_cards, spaces, card_photos, about, check, rulebook),
-    *(choosing, cards, dice, sheets, spells, table, calculators),
+    *(choosing, cards, dice, screens, calculators),
 )
 
 

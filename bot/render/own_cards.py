@@ -92,7 +92,7 @@ def spaces_listing(cards: Cards, page: int, *, manager: bool) -> Message:
     names = {place.key: f"{place.exact_name}: {cards.spaces[place.key].name}" for place in shown}
     lines = (f"- {escape(f'{name}. {clip(taught_text(cards.spaces[key]), 25)}')}" for key, name in names.items())
     options = tuple(Option(name, key) for key, name in names.items())
-    correct = (Menu(actions.OpenSpaceForm(""), "Correct or remove…", options, 1, 1),) if manager and shown else ()
+    correct = (Menu(actions.TeachSpace(""), "Correct or remove…", options, 1, 1),) if manager and shown else ()
     footer = f"Page {page + 1} of {pages}"
     embed = Embed("Spaces taught in play", "\n".join(lines) or "There are none.", footer=footer, colour=GOLD)
     return Message(embeds=(embed,), rows=(*correct, *_page_buttons(actions.SpacesPage, page, pages), (_TO_LIST,)))

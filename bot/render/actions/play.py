@@ -53,10 +53,6 @@ class PickPlace(GameAction, verb="pick-place"):
     choice: str
 
 
-class OpenCardName(_SeatAction, verb="name-card"):
-    drawn: bool
-
-
 class NameCard(_SeatAction, verb="card-named"):
     drawn: bool
 

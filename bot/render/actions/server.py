@@ -31,12 +31,8 @@ class SpacesPage(Action, verb="taught-spaces", repeats=True):
     page: int
 
 
-class OpenSpaceForm(Action, verb="teach-space"):
+class TeachSpace(Action, verb="teach-space"):
     place: str  # A menu leaves this empty, because the chosen option gives the place.
-
-
-class TeachSpace(Action, verb="space-taught"):
-    place: str
 
 
 class OpenRule(Action, verb="open-rule"):

@@ -1,1 +1,1 @@
-"""The messages of play: the turn card, dice, sheets and Spells."""
+"""Renders the messages of play: the turn card, dice, sheets and Spells."""

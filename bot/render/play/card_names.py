@@ -11,7 +11,7 @@ from dataclasses import replace
 
 from bot.catalogue.adventure import AdventureCard
 from bot.lookup.entries import described_id
-from bot.render.actions.play import NameCard, OpenCardName, PickCard
+from bot.render.actions.play import NameCard, PickCard
 from bot.render.message import BUTTONS_A_ROW, Button, Form, FormField, Message, Row, button_rows
 from bot.render.play.questions import NEVER_MIND, warning
 from bot.render.play.words import card_name
@@ -65,7 +65,7 @@ def quoted_in(question: str) -> str:
 
 
 def _teach(pick: PickCard) -> tuple[Button, Button]:
-    return Button("Teach it…", OpenCardName(pick.game_id, pick.stamp, pick.seat, pick.drawn)), NEVER_MIND
+    return Button("Teach it…", NameCard(pick.game_id, pick.stamp, pick.seat, pick.drawn)), NEVER_MIND
 
 
 def _question(text: str, names: Iterable[str], *rows: Row) -> Message:

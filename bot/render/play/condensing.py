@@ -1,48 +1,45 @@
-"""Shortens the log of play before it is worded."""
+"""Shortens the log of play before its events are put into words."""
 
 from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.layout import Entry
+from bot.rules.game.events import Event
 from bot.rules.play.state.events import SheetChanged, SpellMoved, TakenBack
 
 
 def condensed(entries: Iterable[Entry]) -> list[Entry]:
-    """Without what was taken back, and with a run of changes to one sheet as one."""
+    """Drops the events that were undone, and merges each run of changes to one sheet, or of similar undos."""
     kept: list[Entry] = []
     for entry in entries:
-        if isinstance(event := entry.event, TakenBack):
-            first, count = event.events
-            kept = [one for one in kept if not first <= one.number < first + count or _outlasts_undo(one, event)]
+        if isinstance(entry.event, TakenBack):
+            kept = [earlier for earlier in kept if not _is_erased(earlier, entry.event)]
         kept.append(entry)
     merged: list[Entry] = []
     for entry in kept:
-        last, event = merged[-1].event if merged else None, entry.event
-        if isinstance(last, SheetChanged) and isinstance(event, SheetChanged) and _same_hand(last, event):
-            merged[-1] = replace(entry, event=_both(last, event))
-        elif isinstance(last, TakenBack) and isinstance(event, TakenBack) and _alike(last, event):
-            dice, ended_turn = last.dice or event.dice, last.ended_turn or event.ended_turn
-            both = replace(last, dice=dice, ended_turn=ended_turn, spell_stays=last.spell_stays or event.spell_stays)
-            merged[-1] = replace(entry, event=replace(both, faces=event.faces + last.faces))
+        if merged and (both := _as_one(merged[-1].event, entry.event)):
+            merged[-1] = replace(entry, event=both)
         else:
             merged.append(entry)
     return merged
 
 
-def _outlasts_undo(entry: Entry, undo: TakenBack) -> bool:
-    """A Spell that the table has seen keeps its line, and so does one that stays in a hand."""
-    return isinstance(entry.event, SpellMoved) and (undo.spell_stays or entry.event.spell is not None)
+def _is_erased(entry: Entry, undo: TakenBack) -> bool:
+    """An undo erases the lines of its events, except for a Spell that everyone has seen or that stays in a hand."""
+    first, count = undo.events
+    stays = isinstance(entry.event, SpellMoved) and (undo.spell_stays or entry.event.spell is not None)
+    return first <= entry.number < first + count and not stays
 
 
-def _alike(one: TakenBack, other: TakenBack) -> bool:
-    return (one.by, one.what) == (other.by, other.what)
-
-
-def _same_hand(one: SheetChanged, other: SheetChanged) -> bool:
-    return (one.seat, one.by) == (other.seat, other.by)
-
-
-def _both(first: SheetChanged, then: SheetChanged) -> SheetChanged:
+def _as_one(first: Event, then: Event) -> Event | None:
+    if isinstance(first, TakenBack) and isinstance(then, TakenBack) and (first.by, first.what) == (then.by, then.what):
+        dice, ended_turn = first.dice or then.dice, first.ended_turn or then.ended_turn
+        spell_stays = first.spell_stays or then.spell_stays
+        return replace(first, dice=dice, ended_turn=ended_turn, spell_stays=spell_stays, faces=then.faces + first.faces)
+    if not (isinstance(first, SheetChanged) and isinstance(then, SheetChanged)):
+        return None
+    if (first.seat, first.by) != (then.seat, then.by):
+        return None
     counters = dict(first.counters)
     for counter, (before, after) in then.counters.items():
         counters[counter] = counters.get(counter, (before, after))[0], after

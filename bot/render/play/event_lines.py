@@ -1,4 +1,4 @@
-"""The log's short line for each thing that happens in play."""
+"""Writes the log's short line for each thing that happens in play."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -54,7 +54,7 @@ _SWITCHES: dict[events.Switch, tuple[str, str]] = {
         "has Spells dealt here. Leave the Spell deck in its box, and press **My Spells** to see yours",
     ),
     "night": ("flips to Day", "flips to Night"),
-    "counters-on-table": ("has the sheets keep the counters again", "says that the counters are kept on the table"),
+    "counters-on-table": ("has me keep the counters again", "says that the counters are kept on the table"),
 }
 _MOVES: dict[events.How, str] = {
     "move": "moves to",
@@ -78,11 +78,11 @@ _HANDLING: dict[events.Handling, str] = {
 }
 _UNDONE: dict[events.Undone | None, str] = {
     "spell": "what was done with a Spell",
-    "omen": "the turning of the Omens",
+    "omen": "turning the Omens",
     "attack": "the attack",
     "move": "the move",
     "cards": "what was done with a card",
-    "result": "the accepting of the result",
+    "result": "accepting the result",
     "skip": "the skip",
     "sheet": "the change to a sheet",
     "roll": "the roll",
@@ -111,7 +111,7 @@ _OTHER_RULES: dict[events.OtherRule, str] = {
 
 
 def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str:
-    """`players` are the people who had the seats at the time."""
+    """Returns the log's line for an event. `players` are the people who had the seats when it happened."""
     assert view.table is not None
     names = [view.people[player].name for player in players]
     by = partial(_by, view)
@@ -143,11 +143,10 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
             arrival = f", to {where}" if name else ""
             distance = counted(roll, "space") if roll else "in one jump"
             return f"{ICONS[figure]} {bold(names[seat])} moves the {roamer(figure)} {distance}{arrival}."
-        case events.CardsMoved(seat):
-            who = (
-                bold(names[seat]) if seat is not None else "" if event.by is None else bold(view.people[event.by].name)
-            )
-            return _cards(event, who, "" if seat is None else by(event.by))
+        case events.CardsMoved(int(seat)):
+            return _cards(event, bold(names[seat]), by(event.by))
+        case events.CardsMoved():
+            return _cards(event, "" if event.by is None else bold(view.people[event.by].name), "")
         case events.BossWounded(name, lives):
             return f"👑 By my count the {name} has {counted(lives, 'life', 'lives')} left."
         case events.OmenTurned(person, turned):
@@ -169,7 +168,7 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
             return f"⚠️ {bold(view.people[person].name)} goes ahead all the same. {broken}".strip()
         case events.Revived(seat, cards, gold):
             missing = [counted(cards, "card")] * bool(cards) + [f"{gold} gold"] * bool(gold)
-            since = f" {' and '.join(missing)} had gone elsewhere since, so put that right by hand." if missing else ""
+            since = f" {listed(missing)} had gone elsewhere since, so correct the sheet by hand." if missing else ""
             return f"↩️ {bold(names[seat])} is back, with a life and with what was left behind.{since}"
         case events.SheetChanged():
             return sheets_line(view, [event], players)
@@ -188,7 +187,7 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
 
 
 def sheets_line(view: PublicView, changes: Sequence[SheetChanged], players: Sequence[int]) -> str:
-    """Words changes that one person made. Players who had the same change are named together."""
+    """Describes changes that one person made to sheets. Players who had the same change are named together."""
     names: dict[str, list[str]] = {}
     for changed in changes:
         names.setdefault(", ".join(_sheet_changes(changed)), []).append(bold(view.people[players[changed.seat]].name))
@@ -206,7 +205,7 @@ def _cards(moved: events.CardsMoved, who: str, by: str) -> str:
         cards = f"an Enemy, {cards}"
     where = escape(the(moved.where or "table"))
     event = card_named(moved.cards[0]) if moved.how == "drew" and moved.cards and not moved.where else None
-    # One that lasts is on each turn card.
+    # A lasting Event is explained on every turn card, so its effect is not repeated here.
     effect = f" {event.effect}" if event and event.effect and not event.rounds else ""
     return f"🃏 {_HANDLING[moved.how].format(who=who, cards=cards, where=where)}{by}.{effect}"
 

@@ -1,4 +1,4 @@
-"""A finished game, summed up."""
+"""Sums up a finished game."""
 
 from collections.abc import Iterator
 
@@ -10,7 +10,7 @@ from bot.rules.setup.facts import Died
 
 
 def summary_lines(view: PublicView, state: PlayState) -> Iterator[str]:
-    """For the finish. Players always suspect a dice bot, so their dice are set against a fair one's."""
+    """Players often suspect a bot's dice, so the summary compares each player's average with a fair die's."""
     board, deaths = state.scoreboard, [death.seat for death in state.table.facts(Died)]
     if board.turn:
         yield f"{counted(board.turn.round, 'round')}, {counted(board.turn.number, 'turn')}."

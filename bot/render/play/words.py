@@ -1,4 +1,4 @@
-"""What play's cards, counters and duties are called."""
+"""Puts cards, counters and the things that a player owes into words."""
 
 from collections.abc import Sequence
 from typing import assert_never
@@ -64,7 +64,7 @@ def trophy_list(trophies: Sequence[Trophy]) -> str:
 
 
 def card_name(card: Card) -> str:
-    """An Enemy's has its number, and a card with a stock of counters has how many are left. It is not yet escaped."""
+    """Returns a card's name, not yet escaped, with an Enemy's Strength or Craft, or with the uses that are left."""
     if card.facts.uses > 1 and not any(offer.when_drawn for offer in card.facts.offers):
         return f"{card.text} ({card.facts.uses - card.used} left)"
     values = " or ".join(f"{stat.capitalize()} {value}" for stat in STATS if (value := card.value(stat)))
@@ -72,27 +72,25 @@ def card_name(card: Card) -> str:
 
 
 def pile_list(pile: Pile, room: int, *, safe: bool = True) -> str:
-    """The Enemies first."""
     names = [card_name(card) for card in sorted(pile.cards, key=lambda card: card.trophy is None)]
     names += [f"{pile.gold} gold"] if pile.gold else []
     return some_of(map(escape, names) if safe else names, room)
 
 
 def lying_on(state: PlayState, key: str, room: int, *, safe: bool = True) -> str:
-    """Leaves out the Terrain, which is part of the space's name."""
+    """Lists what lies in a pile. It leaves out a Terrain card, because the space is already named after it."""
     pile = state.pile(key)
     cards = tuple(card for card in pile.cards if card is not pile.terrain or key.startswith(TABLE))
     return pile_list(Pile(cards, pile.gold), room, safe=safe)
 
 
 def awaiting(state: PlayState, place: Place) -> str:
-    """Says what lies at a destination, and what the server has taught of it. It is not yet escaped."""
+    """Says what lies on a space, and what the server's players have said that it does. The text is not escaped."""
     taught = None if state.pile(place.key).terrain else state.table.cards.spaces.get(place.key)
     return " · ".join(filter(None, [lying_on(state, place.key, 80, safe=False), taught_text(taught) if taught else ""]))
 
 
 def taught_text(space: TaughtSpace) -> str:
-    """It is not yet escaped."""
     return f"Draw {counted(space.draw, 'card')}. {space.text}".strip() if space.draw else space.text
 
 

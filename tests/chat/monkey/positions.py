@@ -6,7 +6,7 @@ Each has a channel of its own. Ann hosts and has Manage Server. `secret` is a de
 from bot.demo.autoplayer import action_of
 from bot.render.actions import play, typing_in
 from bot.render.actions.answer_ahead import AnswerAhead, OpenAhead, ShowAhead
-from bot.render.actions.server import DescribedPage, OpenSpaceForm, SpacesPage
+from bot.render.actions.server import DescribedPage, SpacesPage, TeachSpace
 from bot.render.actions.setup import Answer, OpenMenus
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import read_choice
@@ -227,7 +227,7 @@ async def a_taught_space(club, secret):
     await track_turns(club, "outer.18")
     await travel(club, club.ann, "dungeon.6")
     typed = {"name": "*_🐉" * 10, "draw": "1", "text": WILD_TEXTS[1][:150]}
-    await name_a_card(club, club.ann, OpenSpaceForm, await panel(club, club.ann, "more"), **typed)
+    await name_a_card(club, club.ann, TeachSpace, await panel(club, club.ann, "more"), **typed)
     await use(club, club.ann, kinds.Draw, what="event")
     await panel(club, club.ann, "gain")
     await use(club, club.ann, play.OpenPanel, subject="everyone")

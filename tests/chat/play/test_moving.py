@@ -77,7 +77,7 @@ async def test_the_werewolf_and_the_fiends_wait_for_the_next_turn(table):
     await table.press("Face the Fiends", "Accept", "Fight a Fiend (3 left)", "Go on", dice=[3, 6, 1])
 
     await table.press("End turn")
-    assert "Yours is still a 11" in table.card
+    assert "the same foe as last time, which is still a 11" in table.card
     await table.press("End turn")
 
     assert "Fight a Fiend (2 left)" in table.labels

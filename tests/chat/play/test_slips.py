@@ -1,4 +1,4 @@
-"""Undo, and stale buttons on the turn card."""
+"""Tests Undo, stale buttons and panels on the turn card."""
 
 
 async def test_a_roll_that_is_taken_back_comes_up_the_same(table, club):
@@ -80,3 +80,20 @@ async def test_a_host_who_skips_an_absent_player_does_not_skip_the_next(table, c
 
     assert "moved on" in await club.press_late(club.ann, bos, "End turn")
     assert table.player is club.cy
+
+
+async def test_a_panel_closes_once_a_choice_is_taken_from_it(table, club):
+    await table.start()
+    await table.press("More…", "Other move…", "Correct my place…")
+
+    await table.choose("Tavern")  # The figure is there already, so the turn does not change.
+
+    assert ("Back" in table.labels, "Roll to move" in table.labels) == (False, True)
+
+
+async def test_gain_or_lose_stays_open_for_the_next_change(table, club):
+    await table.start()
+
+    await table.press("More…", "Gain or lose…", "+1 gold", "+1 gold")
+
+    assert ("💰 3" in table.card, "+1 life" in table.labels) == (True, True)

@@ -69,7 +69,7 @@ async def test_a_toad_hops_for_three_turns_and_can_come_back_for_its_things(tabl
     await table.press("Enchantress", dice=[1])
     for left, step in (("3 more turns", "↻ Fields"), ("2 more turns", "↻ Hills"), ("1 more turn", "↺ Fields")):
         await table.come_round()
-        assert f"A Toad for {left}" in table.card
+        assert f"You are a Toad for {left}" in table.card
         assert "Roll to move" not in table.labels
         await table.press(step)
     await table.come_round()

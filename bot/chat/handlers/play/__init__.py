@@ -1,1 +1,1 @@
-"""The commands and buttons of play: turns, dice, sheets and Spells."""
+"""Handles the commands and buttons of play: turns, dice, sheets and Spells."""

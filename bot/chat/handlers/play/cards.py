@@ -1,14 +1,14 @@
-"""The form that adds cards by name, for a draw or for a sheet, and the questions that it brings."""
+"""Adds the cards whose names a player types, to a draw or to a sheet, and asks about any name that is unknown."""
 
 from collections.abc import Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 
 from bot.catalogue.adventure import AdventureCard
-from bot.chat.handlers.play.shared import known_cards, on_board, on_own_screen, play, seen, sheet_of
+from bot.chat.handlers.play.shared import DONE, known_cards, on_board, on_own_screen, play, seen, sheet_of
 from bot.chat.routing.press import Press, PrivateAnswer, private_board
 from bot.chat.routing.routes import Routes
-from bot.render.actions.play import NameCard, OpenCardName, PickCard
+from bot.render.actions.play import NameCard, PickCard
 from bot.render.message import Message
 from bot.render.play import card_names
 from bot.render.text import escape
@@ -26,24 +26,20 @@ from bot.rules.refusal import Late, Refusal
 routes = Routes()
 
 
-@routes.button(OpenCardName)
-async def open_form_again(press: Press, game_id: int, stamp: str, seat: int, drawn: bool) -> None:
-    await press.reply.ask(card_names.form(game_id, stamp, seat, _quoted(press), drawn=drawn))
-
-
 @routes.button(NameCard)
 async def name_cards(press: Press, game_id: int, stamp: str, seat: int, drawn: bool) -> None:
-    """A kind, or what a card adds, describes the first name that the bot does not know."""
-    adding = await _Adding.begin(press, game_id, stamp, seat, drawn)
-    playing.require_current(
-        adding.game, press.actor, press.randomness, Request(adding.choice(adding.game), seat, stamp)
-    )
+    """Opens the form, or adds the cards that were typed in it. The form can also describe the first unknown card."""
+    adding = await _Adding.begin(press, PickCard(game_id, stamp, seat, drawn, False, ""))
+    playing.require_current(adding.game, press.actor, press.randomness, Request(adding.choice(), seat, stamp))
+    if not press.is_form:
+        await press.reply.ask(card_names.form(game_id, stamp, seat, _quoted(press), drawn=drawn))
+        return
     names, known = names_in(press.text, adding.known), adding.known
     if drawn and (turn := adding.game.turn) and 0 < (left := turn.visit.to_draw or 0) < len(names):
         raise Refusal(f"That is {len(names)} cards, with only {left} left to draw here, so nothing was added.")
     kind, adds = next((kind for kind in KINDS if kind == press.field("kind")), None), press.field("adds").strip()
     new = [name for name in names if not known.named(name)]
-    # A taught card can be corrected, but only by saying what it adds, so that a kind alone never blanks it.
+    # A taught card is replaced only if the form says what it adds. Choosing a kind alone would erase its bonus.
     taught = [one for one in map(known.named, names) if one and one.id == OWN and adds]
     card = None
     try:
@@ -62,7 +58,7 @@ async def name_cards(press: Press, game_id: int, stamp: str, seat: int, drawn: b
 
 @routes.button(PickCard)
 async def pick_card(press: Press, game_id: int, stamp: str, seat: int, drawn: bool, anyway: bool, key: str) -> None:
-    adding = await _Adding.begin(press, game_id, stamp, seat, drawn)
+    adding = await _Adding.begin(press, PickCard(game_id, stamp, seat, drawn, False, ""))
     names = names_in(_quoted(press), adding.known)
     if anyway:
         await adding.add(names, anyway=True)
@@ -78,29 +74,28 @@ async def pick_card(press: Press, game_id: int, stamp: str, seat: int, drawn: bo
 class _Adding:
     press: Press
     game: Game
-    pick: PickCard  # It says whose the cards are, and whether they were drawn.
+    pick: PickCard  # This says whose the cards are, and whether they were drawn.
     known: KnownCards
 
     @classmethod
-    async def begin(cls, press: Press, game_id: int, stamp: str, seat: int, drawn: bool) -> "_Adding":
-        game = await press.game(game_id)
-        game.require_stage("playing")
-        game.require_at_table(press.actor, "play in it")
-        if not drawn:
-            game.require_holder_or_host(press.actor, seat, f"add a card for {game.name(seat)}")
-        return cls(
-            press, game, PickCard(game_id, stamp, seat, drawn, False, ""), await known_cards(press, game, drawn=drawn)
-        )
+    async def begin(cls, press: Press, pick: PickCard) -> "_Adding":
+        game = await press.game(pick.game_id)
+        game.require_playing(press.actor)
+        if not pick.drawn:
+            game.require_holder_or_host(press.actor, pick.seat, f"add a card for {game.name(pick.seat)}")
+        return cls(press, game, pick, await known_cards(press, game, drawn=pick.drawn))
 
     async def add(self, names: Sequence[str], new: AdventureCard | None = None, *, anyway: bool = False) -> None:
-        """Adds every card whose name is whole, and then asks about the others. `new` is one that was just settled."""
+        """Adds each card that the bot knows, and asks about the rest. `new` is a card just picked or described."""
         same = KnownCards(taught=[new] if new else [])
         found = [new if new and same.named(name) is same.named(new.name) else self.known.named(name) for name in names]
         unknown = [name for name, card in zip(names, found, strict=True) if not card]
         cards, pick = [card for card in found if card], self.pick
         if cards:
+            first, *more = map(self.choice, cards)
+            request = Request(first, pick.seat, pick.stamp, anyway, tuple(more))
             try:
-                stored = await play(self.press, self.game.id, self._request(cards, anyway), self._answer())
+                stored = await play(self.press, self.game.id, request, self._answer())
                 pick = self._restamped(stored.game)
             except NeedsConfirming as warned:
                 await self.ask(card_names.add_anyway(self._restamped(self.game, anyway=True), names, str(warned)))
@@ -110,28 +105,24 @@ class _Adding:
             await (self.press.reply.tell(question) if cards else self.ask(question))
 
     async def ask(self, question: Message) -> None:
-        """A question takes the place of the last one, but never that of a sheet or a board."""
+        """Shows a question in place of the previous question, but never in place of a sheet or a board."""
         keep = on_board(self.press) or on_own_screen(self.press)
         await (self.press.reply.tell(question) if keep else self.press.reply.answer(question))
 
-    def _request(self, cards: Sequence[AdventureCard], anyway: bool) -> Request:
-        first, *more = (self.choice(self.game, card) for card in cards)
-        return Request(first, self.pick.seat, self.pick.stamp, anyway, tuple(more))
-
-    def choice(self, game: Game, card: AdventureCard | None = None) -> kinds.Choice:
-        character = seen(game)[1].character(self.pick.seat).id
+    def choice(self, card: AdventureCard | None = None) -> kinds.Choice:
+        character = seen(self.game)[1].character(self.pick.seat).id
         return kinds.DrawNamed(card) if self.pick.drawn else kinds.AddCard(character, card)
 
     def _restamped(self, game: Game, *, anyway: bool = False) -> PickCard:
-        """Returns the action for a further question, which is shown in this state of the game."""
-        shown = stamps.stamp(seen(game)[1], self.choice(game), self.pick.seat, anyway=anyway)
+        """Returns the action for the next question's buttons, stamped with this state of the game."""
+        shown = stamps.stamp(seen(game)[1], self.choice(), self.pick.seat, anyway=anyway)
         return replace(self.pick, stamp=shown, anyway=anyway)
 
     def _answer(self) -> PrivateAnswer:
         if on_board(self.press):
             return private_board
         if self.pick.drawn:
-            return "Done. See the channel."
+            return DONE
         return lambda stored: sheet_of(self.press, stored.game, self.pick.seat).page()
 
 

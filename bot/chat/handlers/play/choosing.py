@@ -1,9 +1,11 @@
-"""Every button, menu and command that takes one of the rules' choices, and the questions that it may bring."""
+"""Takes one of the rules' choices for a button, a menu or a command, and asks any question that it raises."""
 
 from dataclasses import replace
 from functools import partial
 
-from bot.chat.handlers.play.shared import hand_of, on_board, on_own_screen, play, seen, sheet_of, table_with_picture
+from bot.chat.handlers.play.cards import name_cards
+from bot.chat.handlers.play.screens import table_with_picture
+from bot.chat.handlers.play.shared import DONE, hand_of, on_board, on_own_screen, play, seen, sheet_of
 from bot.chat.routing.press import Press, PrivateAnswer, private_board
 from bot.chat.routing.routes import Routes
 from bot.layout import Layout, Panel, PanelName
@@ -11,7 +13,7 @@ from bot.render import prompts
 from bot.render.actions import play as actions
 from bot.render.actions.play import UNSAID, Choose, ChooseWithoutCounters, OpenSpell
 from bot.render.message import Button, Message
-from bot.render.play import card_names, questions
+from bot.render.play import questions
 from bot.render.play.overview import overview
 from bot.render.play.throw_message import private_throw
 from bot.render.play.words import COUNTERS_ON_TABLE
@@ -26,17 +28,30 @@ from bot.rules.refusal import GameOver, Late, Refusal
 from bot.store.rows.games import Stored
 
 routes = Routes()
-_DONE = "Done. See the channel."
 
 
 @routes.button(Choose)
 async def choose(press: Press, game_id: int, stamp: str, seat: int, anyway: bool, choice: str) -> None:
+    """Takes the choice on a button or in a menu. If it still needs a place, a name or values, asks for that first."""
     if press.values:
         choice, _, stamp = press.values[0].partition("@")
     request = _request(choice, stamp, seat, anyway)
-    if isinstance(request.choice, kinds.SetValues) and press.is_form:
-        request = replace(request, choice=replace(request.choice, typed=press.text))
-    await take(press, game_id, request)
+    match request.choice:
+        case placing if isinstance(placing, kinds.Placing) and not placing.to:
+            await press.reply.tell(questions.which_place(game_id, seen(await press.game(game_id))[1], "", placing))
+        case kinds.DrawNamed():
+            await name_cards(press, game_id, stamp, seat, True)
+        case kinds.AddCard(character):
+            await name_cards(press, game_id, stamp, seen(await press.game(game_id))[1].seat_of(character), False)
+        case kinds.SetValues(character) if press.is_form:
+            await take(press, game_id, replace(request, choice=kinds.SetValues(character, press.text)))
+        case kinds.SetValues(character) as values:
+            game = await press.game(game_id)
+            owner = seen(game)[1].seat_of(character)
+            game.require_holder_or_host(press.actor, owner, "change that sheet")
+            await press.reply.ask(sheet_of(press, game, owner).values_form(values))
+        case _:
+            await take(press, game_id, request)
 
 
 @routes.button(ChooseWithoutCounters)
@@ -46,7 +61,7 @@ async def choose_without_counters(press: Press, game_id: int, stamp: str, seat: 
             game = playing.play(game, press.actor, press.randomness, Request(kinds.Switch("counters-on-table", True)))
         return playing.play(game, press.actor, press.randomness, _request(choice, stamp, seat))
 
-    await press.change(game_id, both, _DONE)
+    await press.change(game_id, both, DONE)
 
 
 @routes.button(actions.OpenPanel)
@@ -60,9 +75,8 @@ async def open_panel(press: Press, game_id: int, stamp: str, panel: PanelName, s
 
 @routes.button(actions.TakeBack)
 async def take_back(press: Press, game_id: int, number: int) -> None:
-    await press.change(
-        game_id, lambda game: playing.take_back(game, press.actor, press.randomness, number), private_board
-    )
+    undo = partial(playing.take_back, actor=press.actor, luck=press.randomness, press=number)
+    await press.change(game_id, undo, private_board)
 
 
 @routes.button(actions.PickPlace)
@@ -73,12 +87,10 @@ async def pick_place(press: Press, game_id: int, board: str, choice: str) -> Non
 
 
 async def take(press: Press, game_id: int, request: Request) -> None:
-    if await _asked_for_the_rest(press, game_id, request):
-        return
     try:
         stored = await play(press, game_id, request, _answer(press, request))
         if isinstance(request.choice, kinds.Switch) and request.choice.what == "night" and on_own_screen(press):
-            # The words have changed already, because drawing the picture takes a moment.
+            # The Table's text was updated at once. Its picture follows, because drawing it takes a moment.
             await press.reply.rewrite(await table_with_picture(press, stored.game))
     except (NeedsConfirming, WhichSeat) as question:
         await _ask(press, await press.game(game_id), request, question)
@@ -98,34 +110,12 @@ def _request(choice: str, stamp: str, seat: int, anyway: bool = False) -> Reques
     return Request(chosen, None if seat == UNSAID else seat, stamp, anyway)
 
 
-async def _asked_for_the_rest(press: Press, game_id: int, request: Request) -> bool:
-    """Asks for the place, the card's name or the values that the choice does not have yet."""
-    choice = request.choice
-    if isinstance(choice, kinds.Placing) and not choice.to:
-        await press.reply.tell(questions.which_place(game_id, seen(await press.game(game_id))[1], "", choice))
-        return True
-    if press.is_form or not isinstance(choice, kinds.AddCard | kinds.DrawNamed | kinds.SetValues):
-        return False
-    game, drawn = await press.game(game_id), isinstance(choice, kinds.DrawNamed)
-    playing.require_current(game, press.actor, press.randomness, request)
-    seat = request.seat if isinstance(choice, kinds.DrawNamed) else seen(game)[1].seat_of(choice.character)
-    assert seat is not None
-    if isinstance(choice, kinds.SetValues):
-        game.require_holder_or_host(press.actor, seat, "change that sheet")
-        await press.reply.ask(sheet_of(press, game, seat).values_form(choice))
-    else:
-        if not drawn:
-            game.require_holder_or_host(press.actor, seat, f"add a card for {game.name(seat)}")
-        await press.reply.ask(card_names.form(game_id, request.stamp, seat, "", drawn=drawn))
-    return True
-
-
 def _answer(press: Press, request: Request) -> PrivateAnswer | None:
     choice = request.choice
     if on_board(press):
         return private_board
     if not on_own_screen(press):
-        return partial(_throw_shown, choice) if isinstance(choice, kinds.DiceChoice | kinds.ThrowChoice) else _DONE
+        return partial(_throw_shown, choice) if isinstance(choice, kinds.DiceChoice | kinds.ThrowChoice) else DONE
     if isinstance(choice, kinds.RecordDeath):
         return prompts.RECORDED
     return lambda stored: _own_screen(press, stored.game, request) or overview(*seen(stored.game))
@@ -146,11 +136,11 @@ def _own_screen(press: Press, game: Game, request: Request, refusal: str = "") -
 
 
 def _throw_shown(choice: kinds.DiceChoice | kinds.ThrowChoice, stored: Stored) -> Message:
-    """The throw that the choice made or changed, for as long as it is open."""
+    """Shows the throw that the choice made or changed, if that throw is still open."""
     view, state = seen(stored.game)
     throw_id = choice.throw if isinstance(choice, kinds.ThrowChoice) else state.scoreboard.throws_numbered
     throw = next((throw for throw in state.throws if throw.id == throw_id), None)
-    return private_throw(view, state, throw) if throw else Message(_DONE)
+    return private_throw(view, state, throw) if throw else Message(DONE)
 
 
 async def _ask(press: Press, game: Game, request: Request, question: NeedsConfirming | WhichSeat) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from bot.chat.handlers.card_form import change_games
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
-from bot.render.actions.server import OpenSpaceForm, SpacesPage, TeachSpace
+from bot.render.actions.server import SpacesPage, TeachSpace
 from bot.render.own_cards import space_form, spaces_listing
 from bot.render.text import bold
 from bot.rules.game import teaching
@@ -19,17 +19,15 @@ async def list_spaces(press: Press, page: int) -> None:
     await press.reply.answer(spaces_listing(await press.servers.cards(press.server), page, manager=press.actor.manager))
 
 
-@routes.button(OpenSpaceForm)
-async def open_form(press: Press, place: str) -> None:
-    at = Place.parse(place or press.values[0])
-    teaching.require_teacher(await press.game_if_any(), press.actor, at)
-    await press.reply.ask(space_form(at, (await press.servers.cards(press.server)).spaces.get(at.key)))
-
-
 @routes.button(TeachSpace)
 async def teach(press: Press, place: str) -> None:
-    at, old = Place.parse(place), (await press.servers.cards(press.server)).spaces.get(place)
+    """Opens the form when a button or a menu is used, and saves the space when that form comes back."""
+    at = Place.parse(place or press.values[0])
     teaching.require_teacher(await press.game_if_any(), press.actor, at)
+    old = (await press.servers.cards(press.server)).spaces.get(at.key)
+    if not press.is_form:
+        await press.reply.ask(space_form(at, old))
+        return
     if old and not press.field("name").strip():
         await press.servers.remove_card(press.server, old)
         done = f"{bold(old.name)} is removed, so {at.exact_name} can be taught again."

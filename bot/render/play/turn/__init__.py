@@ -1,1 +1,1 @@
-"""The turn card."""
+"""Renders the turn card, which is the message on which a player takes a turn."""

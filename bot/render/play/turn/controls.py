@@ -15,7 +15,7 @@ from bot.catalogue.load import catalogue
 from bot.layout import PanelName
 from bot.render.actions.game import ChooseWinners
 from bot.render.actions.play import OpenPanel, ShowSheet, ShowSpells, ShowTable, ShowThrows, TakeBack
-from bot.render.actions.server import OpenSpaceForm
+from bot.render.actions.server import TeachSpace
 from bot.render.message import ROWS, Button, Menu, Option, Row, Style
 from bot.render.play.labels import Labelled, of_a_sheet, of_meetings, of_the_turn
 from bot.render.play.menus import Control, Controls, Label, as_rows, offered, the_place
@@ -50,7 +50,6 @@ class CardControls:
         seat = shown.seat if shown and state.asked is None else state.asked
         assert seat is not None
         self.view, self.state, self.seat, self.stamp = view, state, seat, turn_stamp(state)
-        self.play_state = state
         self.ahead = once_standing(state)
         self.listed = [one for one in turn_choices(state, self.ahead) if not one.refusal]
         self.controls = Controls(view.id, state, seat)
@@ -178,7 +177,7 @@ class CardControls:
         place = self.state.place(self.seat)
         if place is None or not is_teachable(place) or place.key in self.state.table.cards.spaces:
             return []
-        return [Button("Teach this space…", OpenSpaceForm(place.key))]
+        return [Button("Teach this space…", TeachSpace(place.key))]
 
     def _shortcuts(self) -> Iterator[Button]:
         turn, roll = self.state.turn, self.state.open_roll
