@@ -11,7 +11,7 @@ from bot.rules.play.fights.odds import Fate, Odds, fight_odds
 from bot.rules.play.fights.totals import Total
 from bot.rules.play.house_rules import Rule
 from bot.rules.play.sheets.sheet import STATS
-from bot.rules.play.sheets.trophies import best_trade, other_rewards, trophy_rate
+from bot.rules.play.sheets.trading import OTHER_REWARDS, REWARDS, best_trade, trophy_rate
 
 _WAYS: dict[Fate, str] = {
     "never": "Without fate",
@@ -88,8 +88,9 @@ def _trade_lines(values: Sequence[int], stats: Sequence[StatName], rules: Collec
     yield f"Spend {' + '.join(map(str, trade.spent))}" + (f", wasting {trade.wasted}." if trade.wasted else ".")
     if trade.kept:
         yield f"Keep {', '.join(map(str, trade.kept))}."
-    for kind, reward in other_rewards(rules).items():
-        if kind in kinds:
-            yield f"A point of {kind} trophies can buy a {reward} instead."
+    for reward, rule in OTHER_REWARDS.items():
+        if rule in rules and (stat := REWARDS[reward][0]) in stats:
+            bought = "Spell" if reward == "spell" else reward
+            yield f"A point of {stat.capitalize()} trophies can buy a {bought} instead."
     if Rule.STAT_CAPS in rules:
         yield "At your cap, Strength trophies buy a life and Craft trophies a Spell."

@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.rules.play.cards.card import MOST_IN_A_GAME, MOST_ON_A_SHEET, MOST_ON_A_SPACE, Card, Trophy
+from bot.rules.play.cards.belongings import MOST_IN_A_GAME, MOST_ON_A_SHEET, MOST_ON_A_SPACE
+from bot.rules.play.cards.card import Card, Trophy
 from bot.rules.play.cards.describing import described
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.taking import NeedsConfirming

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from bot.rules.play.dice.throw import Roller
 from bot.rules.play.fights.odds import fight_odds, werewolf_odds
 from bot.rules.play.sheets.sheet import spell_limit
-from bot.rules.play.sheets.trophies import Trade, best_trade, trophy_rate
+from bot.rules.play.sheets.trading import Trade, best_trade, trophy_rate
 
 ANN = Roller(0)
 

@@ -7,11 +7,11 @@ from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
 from bot.render.play.calculators import adventure_deck, odds_table, sheet_trade_in, trade_in
 from bot.rules.play.cards.adventure_deck import balanced_deck
+from bot.rules.play.cards.belongings import MOST_TROPHIES
 from bot.rules.play.dice.throw import Fight, Foe
 from bot.rules.play.fights.fighters import encounter_of
 from bot.rules.play.fights.totals import Total, creature_parts, fight_total
 from bot.rules.play.numbers import HIGHEST_TOTAL, numbers_in
-from bot.rules.play.sheets.trophies import MOST_TROPHIES
 from bot.rules.play.state.play_state import PlayState
 from bot.rules.refusal import Refusal, within
 

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.catalogue.offers import Belonging
-from bot.rules.play.cards.card import MOST_IN_A_GAME, MOST_ON_A_SHEET, MOST_ON_A_SPACE, Card, Pile, with_trait, without
+from bot.rules.play.cards.card import Card, Pile, with_trait, without
 from bot.rules.play.house_rules import Rule
 from bot.rules.play.moves.places import Place
-from bot.rules.play.sheets.trophies import MOST_TROPHIES
 from bot.rules.play.state.events import CardsMoved, Handling, NotApplied
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.play_state import PlayState
@@ -15,9 +14,10 @@ from bot.rules.play.state.reasons import Because, Reasons, in_words
 from bot.rules.play.state.scoreboard import TABLE
 from bot.rules.refusal import Refusal
 
+MOST_ON_A_SHEET, MOST_ON_A_SPACE, MOST_IN_A_GAME, MOST_TROPHIES = 60, 30, 600, 50
+
 
 def _numbered(keeper: Scorekeeper, card: Card) -> Card:
-    """Gives the card a number if it is new to the game."""
     if card.number:
         return card
     if sum(1 for _ in keeper.every_card()) >= MOST_IN_A_GAME:
@@ -87,6 +87,10 @@ def lose(keeper: Scorekeeper, seat: int, cards: Sequence[Card]) -> None:
 
 def held(state: PlayState, seat: int, number: int) -> Card | None:
     return next((card for card in state.sheet(seat).cards if card.number == number), None)
+
+
+def card_on_sheet(state: PlayState, seat: int, number: int) -> Card:
+    return next(card for card in state.sheet(seat).cards if card.number == number)
 
 
 def at_random(keeper: Scorekeeper, cards: Sequence[Card]) -> Card:

@@ -16,7 +16,7 @@ M = TypeVar("M", bound=BaseModel)
 Stored = Annotated[M, PlainSerializer(lambda model: model.model_dump(mode="json", exclude_defaults=True))]
 
 OWN = "own"  # Every card that is not in the catalogue has this id.
-MOST_ON_A_SHEET, MOST_ON_A_SPACE, MOST_IN_A_GAME, MOST_DESCRIBED = 60, 30, 600, 500
+MOST_DESCRIBED = 500
 LONGEST_NAME = 60
 
 
@@ -106,8 +106,6 @@ class Card:
 
 @dataclass(frozen=True)
 class Pile:
-    """Holds the cards and gold that lie on one space or on the table."""
-
     cards: tuple[Card, ...] = ()
     gold: int = 0
 

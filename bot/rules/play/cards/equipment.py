@@ -91,7 +91,6 @@ def equip(usable: Iterable[Card]) -> dict[Slot, Card]:
 
 
 def armor_rating(worn: Iterable[Card], abilities: Abilities | None) -> int:
-    """Adds up the Armor Rating, counting only the best card for each slot."""
     best: dict[str, int] = {}
     for card in worn:
         kind = slot_of(card) or card.name

@@ -1,4 +1,4 @@
-"""Everything that can be done in play, as values. A button's id holds one as `verb:field:…`."""
+"""Defines a class for each thing that can be done in play. A button's id holds one as `verb:field:…`."""
 
 from dataclasses import dataclass, field, fields
 from functools import cache
@@ -16,16 +16,16 @@ from bot.rules.play.fights.results import Spoils
 from bot.rules.play.moves.routes import Via
 from bot.rules.play.sheets.counters import Edit
 from bot.rules.play.sheets.trading import Reward
-from bot.rules.play.state.events import How
+from bot.rules.play.state import events
 from bot.rules.play.state.reasons import Reasons
 
 T = TypeVar("T")
-Reach = Literal["everyone", "others", "in_region"]  # Each is a field of an Effect.
+Reach = Literal["everyone", "others", "in_region"]  # Each of these names a field of an Effect.
 _KINDS: dict[str, type["_Choice"]] = {}
 
 
 def free(default: T) -> T:
-    """A field that the player fills in, such as any place. The list has the choice once, whatever it holds."""
+    """Marks a field that the player fills in, such as a place. It is ignored when matching a listed choice."""
     return field(default=default, compare=False)
 
 
@@ -50,7 +50,7 @@ def _written(value: object) -> str:
     return "" if value in (None, ()) else str(value)
 
 
-# The turn. A place is given by its key, and a card by its number.
+# These choices are steps of a turn. A place is given by its key, and a card by its number.
 
 
 class RollToMove(_Choice, verb="roll"):
@@ -63,9 +63,9 @@ class Go(_Choice, verb="go"):
 
 
 class GoInstead(_Choice, verb="instead"):
-    """By a Raft, a teleport that was won, and the like."""
+    """Moves without rolling, for example by a Raft or by a teleport that the character has won."""
 
-    how: How
+    how: events.How
     to: str
 
 
@@ -87,7 +87,7 @@ class Use(_Choice, verb="use"):
 class Buy(_Choice, verb="buy"):
     space: str
     offer: str
-    card: str  # Its id.
+    card: str  # This is a catalogue id, because the card has no number yet.
     price: int
 
 
@@ -102,7 +102,7 @@ class DrawNamed(_Choice, verb="draw-named"):
 
 class FightHere(_Choice, verb="fight-here"):
     stat: StatName
-    card: int | None = None  # None for all of that stat, as one.
+    card: int | None = None  # None fights all of the Enemies with that stat together.
     # The other fields keep what was typed in a command, so that Do it anyway starts the same fight.
     total: int | None = free(None)
     armor: int | None = free(None)
@@ -111,7 +111,7 @@ class FightHere(_Choice, verb="fight-here"):
 
 
 class ChangeSeveral(_Choice, verb="several"):
-    """Changes every sheet that a card reaches, where the bot does not know that card."""
+    """Changes several sheets at once, for a card that the bot does not know."""
 
     reach: Reach = free("everyone")
     edit: Edit = free(Edit.GOLD_UP)
@@ -134,7 +134,7 @@ class EndTurn(_Choice, verb="end"):
 
 
 class Settle(_Choice, verb="settle"):
-    """What the table is waiting for, as the next skips it."""
+    """Answers the first item in the queue."""
 
     answer: str
 
@@ -143,7 +143,7 @@ class Skip(_Choice, verb="skip"):
     pass
 
 
-# Making a throw, at any time. A total or an Armor Rating that is not given comes from the sheet.
+# These choices start a roll or a fight at any time. A missing total or Armor Rating comes from the sheet.
 
 
 class RollDice(_Choice, verb="dice"):
@@ -173,7 +173,7 @@ class Attack(_Choice, verb="attack"):
 
 class OfferBribe(_Choice, verb="bribe"):
     gold: int
-    card: int | None = None  # None for a Follower that is on nobody's sheet.
+    card: int | None = None  # This is None for a Follower that is not on any sheet.
     name: str = free("")
 
 
@@ -181,7 +181,7 @@ class CastCommandSpell(_Choice, verb="command"):
     pass
 
 
-# An open throw.
+# These choices act on a roll or a fight that is still open.
 
 
 class SpendFate(_Choice, verb="fate"):
@@ -192,7 +192,7 @@ class SpendFate(_Choice, verb="fate"):
 
 
 class Proceed(_Choice, verb="proceed"):
-    """Before the dice, to roll them. After them, to keep the roll."""
+    """Rolls the dice if they have not been rolled, and otherwise keeps the roll."""
 
     throw: int
     rolled: bool
@@ -241,7 +241,7 @@ class SetAside(_Choice, verb="set-aside"):
     throw: int
 
 
-# A sheet. Naming the character keeps a late press off its heir's.
+# These choices change a sheet. Each names its character, so that a late press cannot change its replacement's sheet.
 
 
 class Change(_Choice, verb="sheet"):
@@ -258,7 +258,7 @@ class CashIn(_Choice, verb="cash-in"):
 class Take(_Choice, verb="take"):
     character: str
     pile: str
-    card: int | None = None  # None for all, and 0 for the gold.
+    card: int | None = None  # None takes everything, and 0 takes the gold.
 
 
 class PartWith(_Choice, verb="part-with"):
@@ -298,11 +298,11 @@ class RecordDeath(_Choice, verb="death"):
     character: str
 
 
-# The whole table.
+# These choices affect the whole table.
 
 
 class Switch(_Choice, verb="switch"):
-    what: Literal["turns", "spells", "night", "counters-on-table"]
+    what: events.Switch
     on: bool
 
 
@@ -317,7 +317,7 @@ class PutRoamer(_Choice, verb="put-roamer"):
 
 class Clear(_Choice, verb="clear"):
     pile: str
-    card: int  # 0 for the gold.
+    card: int  # The number 0 stands for the gold.
 
 
 class Shift(_Choice, verb="shift"):
@@ -326,7 +326,7 @@ class Shift(_Choice, verb="shift"):
     to: str = free("")
 
 
-# A hand of Spells.
+# These choices use a hand of Spells.
 
 
 class DrawSpell(_Choice, verb="draw-spell"):
@@ -352,7 +352,7 @@ class TakeSpell(_Choice, verb="take-spell"):
     victim: int
 
 
-Placing = GoAnywhere | Put | PutRoamer | Shift  # Each of these lacks only a place.
+Placing = GoAnywhere | Put | PutRoamer | Shift  # For these choices the player still has to pick a place.
 MoveChoice = RollToMove | Go | GoInstead | GoAnywhere | Cross
 VisitChoice = Use | Buy | Draw | DrawNamed | FightHere | ChangeSeveral | FinishQuest
 TurnChoice = MoveChoice | VisitChoice | TakeExtraTurn | HandOn | EndTurn | Settle | Skip
@@ -370,13 +370,13 @@ C = TypeVar("C", bound=Choice, covariant=True)
 
 @dataclass(frozen=True)
 class Listed(Generic[C]):
-    """A choice in the list."""
+    """Says who may take a choice now, and whether it has a warning or is refused."""
 
     choice: C
-    seats: tuple[int, ...] = ()  # Who may take it. None named means anyone at the table.
-    warning: Reasons = ()  # A rule says no, but a card may allow it. It asks first, and is offered nowhere prominent.
-    refusal: str = ""  # It makes no sense, and is listed only for its reason.
-    expected: bool = False  # Players will look for it, so it is offered in spite of its warning.
+    seats: tuple[int, ...] = ()  # These seats may take the choice. If there are none, anyone at the table may.
+    warning: Reasons = ()  # A rule forbids the choice, but a card may allow it, so the bot asks first.
+    refusal: str = ""  # A refused choice is listed only so that the bot can say why.
+    expected: bool = False  # Players look for this choice, so it has a button even with a warning.
 
     @property
     def is_prominent(self) -> bool:
@@ -384,7 +384,7 @@ class Listed(Generic[C]):
 
 
 def read_choice(text: str) -> Choice:
-    """Raises ValueError for an id that no choice has. A stamp after the id is ignored."""
+    """Reads a choice from its id, ignoring any stamp after it. An unknown id raises ValueError."""
     verb, *values = text.partition("@")[0].split(":")
     if verb not in _KINDS:
         raise ValueError(verb)

@@ -1,4 +1,4 @@
-"""What can be done to a character's sheet, at any time."""
+"""Lists and carries out the changes that can be made to a character's sheet at any time."""
 
 from collections.abc import Iterator
 from typing import assert_never
@@ -47,13 +47,13 @@ def listed(
 
 
 def pressing(state: PlayState, seat: int, ahead: PlayState | None) -> Iterator[Listed[SheetChoice]]:
-    """What the sheet has waiting, the most urgent first. Anyone at the table can record a death that is due."""
+    """Lists the sheet's most urgent choices first. Anyone at the table may record a death that is due."""
     character, seats = state.character(seat).id, (seat,)
     if state.is_lifeless(seat):
         yield Listed(kinds.RecordDeath(character))
     else:
         yield Listed(kinds.RecordDeath(character), seats, Because.STILL_ALIVE())
-    later = as_seen_by(state, seat, ahead)  # What is taken or cashed in comes after the open result.
+    later = as_seen_by(state, seat, ahead)  # Taking a card or trading trophies first makes an open roll final.
     yield from _takings(later, seat)
     editor = Editor(later, seat)
     for reward, points in trading.trades_open(later, seat):
@@ -108,7 +108,7 @@ def carry_out(keeper: Scorekeeper, choice: SheetChoice) -> None:
             cards = _to_take(keeper, seat, key, taken)
             belongings.take(keeper, seat, key, cards, gold=0 if taken else keeper.pile(key).gold)
         case kinds.PartWith(_, number, how, to):
-            card = _held(keeper, seat, number)
+            card = belongings.card_on_sheet(keeper, seat, number)
             if to is not None:
                 belongings.hand_over(keeper, seat, card, to)
             elif how == "ditch":
@@ -116,7 +116,7 @@ def carry_out(keeper: Scorekeeper, choice: SheetChoice) -> None:
             else:
                 duties.discard(keeper, seat, card)
         case kinds.Equip(_, number):
-            belongings.equip(keeper, seat, _held(keeper, seat, number))
+            belongings.equip(keeper, seat, belongings.card_on_sheet(keeper, seat, number))
         case kinds.GainTrophy(_, stat, value):
             belongings.gain(keeper, seat, [Card.enemy(stat, value)])
         case kinds.AddCard(_, facts):
@@ -133,7 +133,7 @@ def carry_out(keeper: Scorekeeper, choice: SheetChoice) -> None:
 
 
 def _wearing(state: PlayState, seat: int) -> Iterator[Listed[SheetChoice]]:
-    """Offers the unused Objects that `pressing` does not: those that are too heavy, or are packed and need no slot."""
+    """Offers to equip the Objects that `pressing` leaves out: those too heavy to use, and packed ones with no slot."""
     load, slots = state.load(seat), Rule.EQUIPMENT_SLOTS in state.rules
     for card in load.objects:
         heavy = card in load.too_weak_for
@@ -143,27 +143,28 @@ def _wearing(state: PlayState, seat: int) -> Iterator[Listed[SheetChoice]]:
 
 
 def _takings(state: PlayState, seat: int) -> Iterator[Listed[SheetChoice]]:
-    """A character takes from the space where it stands, and from the piles that had no space to lie on."""
+    """Lists what the character can take from its own space, and from piles whose space is not known."""
     character, sheet = state.character(seat).id, state.sheet(seat)
     here = state.pile_for(character)
     for key, pile in state.scoreboard.piles.items():
         if key != here and not key.startswith(f"{TABLE}."):
             continue
         too_soon = Because.TAKE_ON_A_VISIT() if state.turn and key != here else visiting.cannot_take(state, seat)
-        free = [*(card.number for card in _to_take(state, seat, key, None)), *([0] if pile.gold else [])]
-        things = [*(card.number for card in pile.loot), *([0] if pile.gold else [])]
+        gold = [0] if pile.gold else []
+        free = [card.number for card in _to_take(state, seat, key, None)] + gold
+        things = [card.number for card in pile.loot] + gold
         for taken in [None, *things] if len(free) > 1 else things:
-            refusal = belongings.no_room(state, seat, _to_take(state, seat, key, taken))
+            cards = _to_take(state, seat, key, taken)
             is_prize = _prizes(state, seat, key).issuperset(free if taken is None else [taken])
-            barred = any(card.number == taken and sheet.forbids(card) for card in pile.loot) and not sheet.toad_turns
+            forbidden = taken and sheet.forbids(cards[0]) and not sheet.toad_turns
             warning = () if is_prize else Because.DITCHED(when=taken and taken not in free) or too_soon
-            warning = Because.NOT_FOR_ALIGNMENT(when=barred) or warning
-            warning += belongings.second_pack_animal(state, seat, _to_take(state, seat, key, taken))
-            yield Listed(kinds.Take(character, key, taken), (seat,), warning, refusal)
+            warning = Because.NOT_FOR_ALIGNMENT(when=forbidden) or warning
+            warning += belongings.second_pack_animal(state, seat, cards)
+            yield Listed(kinds.Take(character, key, taken), (seat,), warning, belongings.no_room(state, seat, cards))
 
 
 def _to_take(state: PlayState, seat: int, key: str, taken: int | None) -> list[Card]:
-    """Taking it all leaves behind what the character has ditched in this turn."""
+    """Lists the cards that a Take choice means. Taking everything leaves what the character ditched in this turn."""
     turn, loot = state.turn_of(seat), state.pile(key).loot
     if taken is None:
         return [card for card in loot if not (turn and card.number in turn.ditched)]
@@ -171,15 +172,9 @@ def _to_take(state: PlayState, seat: int, key: str, taken: int | None) -> list[C
 
 
 def _prizes(state: PlayState, seat: int, key: str) -> set[int]:
-    """The cards' numbers, and 0 for gold. A killer or a briber takes these without meeting the space."""
+    """Returns the card numbers that a killer or a briber may take without encountering the space. Gold is 0."""
     victim, turn = state.sheet(seat).figure.victim, state.turn_of(seat)
     if turn and turn.visit.dropped and not victim:
         return set(turn.visit.dropped)
     remains = state.sheet_of(victim).remains if victim else None
     return {*remains.cards, *([0] if remains.gold else [])} if remains and remains.pile == key else set()
-
-
-def _held(state: PlayState, seat: int, number: int) -> Card:
-    card = belongings.held(state, seat, number)
-    assert card is not None
-    return card

@@ -199,7 +199,6 @@ def charge_fate(keeper: Scorekeeper, seat: int, *, light: bool) -> tuple[int, in
 
 
 def set_values(keeper: Scorekeeper, seat: int, typed: str) -> None:
-    """Sets a sheet's Strength, Craft, Life and Fate values to the four numbers that a player typed."""
     numbers = numbers_in(typed, "the values", most=4, low=0, high=20)
     if len(numbers) < 4:
         raise Refusal("Give four numbers: Strength, Craft, Life and Fate, such as 3 3 4 3.")

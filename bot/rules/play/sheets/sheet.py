@@ -12,7 +12,7 @@ from bot.rules.play.house_rules import Rule, Rules
 from bot.rules.play.moves.places import Place
 
 TOAD_TURNS = 3
-TOAD_STAT = 1
+_TOAD_STAT = 1
 STATS: tuple[StatName, ...] = ("strength", "craft")
 _USUAL_GOLD = 1
 _TAKEN_CARD = re.compile(r"(?:(?P<count>\d) × )?(?P<name>.+) \(.+ deck\)")
@@ -93,10 +93,9 @@ class Sheet:
         return [trophy for card in self.cards if (trophy := card.trophy)]
 
     def forbids(self, card: Card) -> bool:
-        """Says whether the character may not carry the card, because of its alignment or because it is a Toad."""
         facts, side = card.facts, self.alignment
-        barred = side is not None and (facts.barred_to == side or facts.only_for not in (None, side))
-        return facts.is_carried and (barred or self.toad_turns > 0)
+        wrong_side = side is not None and (facts.barred_to == side or facts.only_for not in (None, side))
+        return facts.is_carried and (wrong_side or self.toad_turns > 0)
 
     def cards_of(self, *types: CardType) -> list[Card]:
         return [card for card in self.cards if card.facts.type in types]
@@ -142,7 +141,7 @@ def own_total(sheet: Sheet, character: Character, stat: StatName) -> int | None:
 
 def total(sheet: Sheet, character: Character, stat: StatName) -> int | None:
     """Returns the Strength or Craft that the character or Toad fights with, before any card's bonus."""
-    return TOAD_STAT + sheet.count(stat) if sheet.toad_turns else own_total(sheet, character, stat)
+    return _TOAD_STAT + sheet.count(stat) if sheet.toad_turns else own_total(sheet, character, stat)
 
 
 def spell_limit(craft: int) -> int:
@@ -150,6 +149,5 @@ def spell_limit(craft: int) -> int:
 
 
 def cap(sheet: Sheet, what: Literal[StatName, "life"], rules: Rules) -> int | None:
-    """Returns the cap of twice the printed value if that house rule is on, and otherwise None."""
     value = sheet.values.of(what)
     return 2 * value if value and (Rule.LIFE_CAP if what == "life" else Rule.STAT_CAPS) in rules else None

@@ -1,15 +1,15 @@
-"""Trades the trophies on a sheet for Strength, Craft, lives or Spells."""
+"""Works out the best trade for some trophies, and trades those on a sheet for Strength, Craft, lives or Spells."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from typing import Literal
 
 from bot.catalogue.cards import StatName
 from bot.rules.play.cards import belongings
 from bot.rules.play.cards.card import Trophy
-from bot.rules.play.house_rules import Rule
+from bot.rules.play.house_rules import Rule, Rules
 from bot.rules.play.sheets.counters import Edit, Editor, apply_result
 from bot.rules.play.sheets.sheet import cap, own_total
-from bot.rules.play.sheets.trophies import Trade, best_trade, trophy_rate
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.play_state import PlayState
 
@@ -21,26 +21,47 @@ REWARDS: dict[Reward, tuple[StatName, Edit]] = {
     "life": ("strength", Edit.GAIN_LIFE),
     "spell": ("craft", Edit.SPELLS_UP),
 }
+# Each of these house rules lets a point buy something other than Strength or Craft.
+OTHER_REWARDS: dict[Reward, Rule] = {"life": Rule.TROPHIES_FOR_LIFE, "spell": Rule.TROPHIES_FOR_SPELL}
 _MOST_AT_ONCE = 5  # A trade buys at most this many points, so that all of the trades fit in one menu.
+
+
+@dataclass(frozen=True)
+class Trade:
+    points: int
+    spent: tuple[int, ...]
+    kept: tuple[int, ...]
+    wasted: int
+
+
+def trophy_rate(rules: Rules) -> int:
+    return 5 if Rule.TROPHIES_AT_5 in rules else 6 if Rule.TROPHIES_AT_6 in rules else 7
+
+
+def best_trade(trophies: Sequence[int], rate: int, points: int | None = None) -> Trade:
+    """Finds the trade that wastes least and then uses fewest cards. By default it buys as many points as it can."""
+    points = sum(trophies) // rate if points is None else points
+    ways: dict[int, tuple[int, ...]] = {0: ()}
+    for trophy in sorted(trophies):
+        for value, cards in list(ways.items()):
+            if value < points * rate and (value + trophy not in ways or len(cards) + 1 < len(ways[value + trophy])):
+                ways[value + trophy] = (*cards, trophy)
+    spent = ways[min(value for value in ways if value >= points * rate)]
+    kept = sorted(trophies)
+    for trophy in spent:
+        kept.remove(trophy)
+    return Trade(points, spent, tuple(kept), sum(spent) - points * rate)
 
 
 def trades_open(state: PlayState, seat: int) -> Iterator[tuple[Reward, int]]:
     """Yields each reward that the sheet's trophies can buy now, once for each affordable number of points."""
     sheet, rules = state.sheet(seat), state.rules
-    if not sheet.trophies:
-        return
-
-    def capped(stat: StatName) -> bool:
-        most = cap(sheet, stat, rules)
-        return most is not None and (own_total(sheet, state.character(seat), stat) or 0) >= most
-
-    allowed: dict[Reward, bool] = {
-        "life": Rule.TROPHIES_FOR_LIFE in rules or capped("strength"),
-        "spell": Rule.TROPHIES_FOR_SPELL in rules or capped("craft"),
-    }
     for reward, (stat, _) in REWARDS.items():
         most = min(_MOST_AT_ONCE, trophy_points(state, seat, stat) // trophy_rate(rules))
-        yield from ((reward, points) for points in range(1, most + 1) if allowed.get(reward, True))
+        limit = cap(sheet, stat, rules)
+        capped = limit is not None and (own_total(sheet, state.character(seat), stat) or 0) >= limit
+        if reward not in OTHER_REWARDS or OTHER_REWARDS[reward] in rules or capped:
+            yield from ((reward, points) for points in range(1, most + 1))
 
 
 def trophy_points(state: PlayState, seat: int, stat: StatName) -> int:
@@ -63,7 +84,7 @@ def cash_in(keeper: Scorekeeper, seat: int, reward: Reward, points: int) -> None
 
 def hand_in(keeper: Scorekeeper, seat: int, stat: StatName, worth: int) -> None:
     """Discards the cheapest set of trophies that adds up to at least `worth`."""
-    cards, spent = list(keeper.sheet(seat).cards), []
+    cards, spent = keeper.sheet(seat).cards, []
     for value in best_trade(_values(keeper, seat, stat), worth, points=1).spent:
         spent.append(next(card for card in cards if card.trophy == Trophy(stat, value) and card not in spent))
     belongings.lose(keeper, seat, spent)

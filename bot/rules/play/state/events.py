@@ -87,8 +87,6 @@ Handling = Literal["drew", "laid", "ditched", "left", "took", "equipped", "remov
 
 
 class CardsMoved(Tagged, kind="cards-moved"):
-    """Records that cards or gold moved to or from a space or the table."""
-
     seat: int | None
     how: Handling
     cards: tuple[str, ...]
@@ -169,8 +167,6 @@ class SheetChanged(Tagged, kind="sheet"):
 
 
 class NotApplied(Tagged, kind="not-applied"):
-    """Records that a result was not put on a sheet, and why."""
-
     seat: int
     reasons: Reasons
 

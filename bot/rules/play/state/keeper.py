@@ -112,7 +112,6 @@ class Scorekeeper(PlayState):
         self._newly_owed -= place < self._newly_owed
 
     def recall(self, rule: OtherRule) -> None:
-        """Reminds the players of a rule, at most once in a game."""
         if rule not in self.scoreboard.recalled:
             self.scoreboard = replace(self.scoreboard, recalled=(*self.scoreboard.recalled, rule))
             self.events.append(Recalled(rule))

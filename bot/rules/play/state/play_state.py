@@ -55,7 +55,6 @@ class PlayState:
 
     @property
     def throws(self) -> list[Throw]:
-        """Lists the rolls and fights that are still open."""
         move = [self.turn.move] if self.turn and self.turn.move else []
         return [*move, *(item for item in self.scoreboard.owed if isinstance(item, Throw))]
 
@@ -98,7 +97,6 @@ class PlayState:
         return self.sheet_of(self.character(seat).id)
 
     def sheet_of(self, character: str) -> Sheet:
-        """Returns the sheet of a living or a dead character."""
         return self.scoreboard.sheets.get(character) or self.starting_sheet(character)
 
     def starting_sheet(self, character: str) -> Sheet:
@@ -206,14 +204,12 @@ class PlayState:
         return self.turn is not None and self.sheet(seat).figure.off_the_board
 
     def in_reach(self, seat: int) -> list[int]:
-        """Lists the other characters that are on the board, since only they can be affected."""
         return [other for other in self.others(seat) if not self.is_away(other)]
 
     def has_board(self, place: Place) -> bool:
         return not place.corner or place.region in self.table.in_play
 
     def place_named(self, key: str) -> Place:
-        """Reads a place that a player has chosen, and refuses it if its board is not in the game."""
         place = Place.parse(key)
         if not self.has_board(place):
             raise Refusal("That board is not in this game.")
@@ -274,7 +270,6 @@ class PlayState:
         return place.key if self.turn and place and place.space else f"{TABLE}.{character}"
 
     def every_card(self) -> Iterator[Card]:
-        """Yields every card that is on a living character's sheet, on a space or on the table."""
         yield from (card for seat in self.table.characters for card in self.sheet(seat).cards)
         yield from (card for pile in self.scoreboard.piles.values() for card in pile.cards)
 
@@ -290,7 +285,6 @@ class PlayState:
 
     @property
     def roamers(self) -> dict[Roamer, Place]:
-        """Returns where each roaming figure, such as the Grim Reaper, stands on the board."""
         figures = ((figure, catalogue().board.figures[figure].start) for figure in self.roamers_in_play)
         return {figure: place_of(start) for figure, start in figures if start} | self.scoreboard.roamers
 
@@ -321,14 +315,12 @@ class PlayState:
 
     @property
     def omens(self) -> list[OmenCard]:
-        """Lists the Omen cards in this game, from the top of the stack."""
         stack = self.table.omen if "harbinger" in self.table.in_play else None
         cards = (card for card in catalogue().omen_cards.values() if card.set == stack)
         return sorted(cards, key=lambda card: card.number)
 
     @property
     def omen(self) -> OmenCard | None:
-        """Returns the Omen that is face up."""
         turned = self.scoreboard.omens_turned
         return self.omens[turned - 1] if 0 < turned <= len(self.omens) else None
 
@@ -337,7 +329,6 @@ class PlayState:
         return bool(self.omens) and self.scoreboard.omens_turned > len(self.omens)
 
     def is_shut(self, space: Space | None) -> bool:
-        """Says whether a house rule closes this City space at the present time of day."""
         if space is None:
             return False
         if Rule.CITY_DAY_NIGHT in self.rules:
