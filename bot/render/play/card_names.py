@@ -34,7 +34,7 @@ def form(game_id: int, stamp: str, seat: int, typed: str, *, drawn: bool) -> For
 
 
 def which_card(pick: PickCard, names: Sequence[str], likely: Sequence[AdventureCard]) -> Message:
-    """Asks about the first of the names."""
+    """Asks which card the first of the names means. The other names wait for a later question."""
     matches = button_rows(
         Button(card_name(Card.of(card)), replace(pick, key=key_of(card)), "primary")
         for card in likely[: 2 * BUTTONS_A_ROW]

@@ -1,11 +1,11 @@
 """Renders the private questions that the bot may ask before it takes a choice."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.render.actions.action import Action
 from bot.render.actions.game import Dismiss
-from bot.render.actions.play import PickPlace
+from bot.render.actions.play import Choose, PickPlace
 from bot.render.message import BUTTONS_A_ROW, Button, Message, button_rows
 from bot.render.play.menus import Controls
 from bot.render.text import clip, escape, reason
@@ -31,8 +31,8 @@ def warning_on(screen: Message, why: str, anyway: Action, back: Action) -> Messa
     return replace(screen, content=f"⚠️ {warning(why, anyway).content}", rows=(buttons,))
 
 
-def which_seat(why: str, seats: Sequence[int], names: Sequence[str], action: Callable[[int], Action]) -> Message:
-    buttons = [Button(f"Spend {clip(names[seat], 32)}'s fate", action(seat), "primary") for seat in seats]
+def which_seat(why: str, seats: Sequence[int], names: Sequence[str], spend: Choose) -> Message:
+    buttons = [Button(f"Spend {clip(names[seat], 32)}'s fate", replace(spend, seat=seat), "primary") for seat in seats]
     return Message(reason(why), rows=button_rows((*buttons, NEVER_MIND)))
 
 

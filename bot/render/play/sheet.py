@@ -49,7 +49,7 @@ _MORE = {
 
 
 def counter_row(controls: Controls, seat: int, edits: dict[str, Edit]) -> tuple[Button, ...]:
-    """A button that cannot be used is disabled and not removed, so that its neighbour stays under a tapping finger."""
+    """Makes a row of buttons for counters. One that cannot be used is disabled, so that the others do not move."""
     listed = zip(edits, sheet.changes(controls.state, seat, *edits.values()), strict=True)
     return tuple(replace(controls.button(text, one.choice), disabled=bool(one.refusal)) for text, one in listed)
 

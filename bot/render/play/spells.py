@@ -1,12 +1,11 @@
 """Renders a hand of Spells, which only its holder may see."""
 
 from collections.abc import Iterator
-from typing import assert_never
 
 from bot.render.actions.play import OpenSpell
 from bot.render.message import PURPLE, ROWS, Button, Embed, Field, Menu, Message, Option, Row
 from bot.render.play.labels import Labelled
-from bot.render.play.menus import Controls, Label, as_rows
+from bot.render.play.menus import Controls, Label, as_rows, offered
 from bot.render.play.words import spell_name, spell_wording
 from bot.render.text import counted, escape, reason
 from bot.rules.game.views import PublicView, SpellsView
@@ -18,43 +17,42 @@ class SpellsMessage:
     def __init__(self, view: PublicView, state: PlayState, own: SpellsView) -> None:
         self.view, self.state, self.own = view, state, own
         self._controls, self._open = Controls(view.id, state, own.seat, own.hand), OpenSpell(view.id, own.seat)
+        self._listed = [one for one in spells.listed(state, own.seat, own.hand) if not one.refusal]
 
     def hand(self, note: str = "") -> Message:
-        rows = as_rows(self._controls.of(self._labelled(None)))
+        rows = as_rows(self._controls.of(self._for_the_hand()))
         if held := tuple(Option(spell_name(spell), spell) for spell in dict.fromkeys(self.own.hand)):
             rows = (*rows[: ROWS - 1], Menu(self._open, "Cast at someone, discard, give or show…", held, 1, 1))
         return self._message(note, self.own.hand, rows)
 
     def one(self, spell: str) -> Message:
-        rows = as_rows(self._controls.of(self._labelled(spell)))
+        rows = as_rows(self._controls.of(self._for_one(spell)))
         return self._message("", (spell,), (*rows, (Button("Back", self._open),)))
 
-    def _labelled(self, spell: str | None) -> Iterator[Labelled]:
-        """Labels the choices on this Spell's page, or on the whole hand's page if `spell` is None."""
+    def _for_the_hand(self) -> Iterator[Labelled]:
         name, must_discard = self.view.name, self.state.surplus(self.own.seat) > 0
-        listed = spells.listed(self.state, self.own.seat, self.own.hand)
-        for choice in (one.choice for one in listed if not one.refusal):
+        for choice in (one.choice for one in self._listed):
             match choice:
-                case kinds.Cast(which, target):
-                    if target is None and spell is None:
-                        yield choice, Label(f"Cast {spell_name(which)}")
-                    elif target is not None and spell == which:
-                        yield choice, Label(f"Cast it at {name(target)}", "Cast it at…")
-                case kinds.PassSpell(which, how, to):
-                    if to is None and (spell == which or (spell is None and must_discard)):
-                        yield choice, Label("Discard it" if spell else f"Discard {spell_name(which)}", style="danger")
-                    elif to is not None and spell == which:
-                        yield choice, Label(f"{how.capitalize()} it to {name(to)}", "Give it, or show it…")
-                case kinds.DrawSpell() | kinds.TakeSpell() | kinds.ShowHand() if spell:
-                    pass
+                case kinds.Cast(spell, None):
+                    yield choice, Label(f"Cast {spell_name(spell)}")
+                case kinds.PassSpell(spell, "discard") if must_discard:
+                    yield choice, Label(f"Discard {spell_name(spell)}", style="danger")
                 case kinds.DrawSpell():
                     yield choice, Label("Draw", style="secondary")
                 case kinds.TakeSpell(victim):
                     yield choice, Label(f"Take one at random from {name(victim)}", "With another player…")
                 case kinds.ShowHand(viewer):
                     yield choice, Label(f"Show them all to {name(viewer)}", "With another player…")
-                case _:
-                    assert_never(choice)
+
+    def _for_one(self, spell: str) -> Iterator[Labelled]:
+        for cast in offered(self._listed, kinds.Cast, spell=spell):
+            if cast.target is not None:
+                yield cast, Label(f"Cast it at {self.view.name(cast.target)}", "Cast it at…")
+        for one in offered(self._listed, kinds.PassSpell, spell=spell):
+            if one.to is None:
+                yield one, Label("Discard it", style="danger")
+            else:
+                yield one, Label(f"{one.how.capitalize()} it to {self.view.name(one.to)}", "Give it, or show it…")
 
     def _message(self, note: str, shown: tuple[str, ...], rows: tuple[Row, ...]) -> Message:
         seat, limit = self.own.seat, self.state.spell_limit(self.own.seat)

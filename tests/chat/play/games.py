@@ -13,7 +13,7 @@ _CORNER_BOXES = {"The Dungeon", "The Highland", "The City", "The Woodland"}
 
 
 async def playing_as(club, *characters, rules=(), boxes=(), tracking=False, heirs=()):
-    """Ann, Bo and so on play these."""
+    """Starts a game in which Ann, Bo and so on play these characters."""
     hands = hands_for(characters, boxes, heirs)
     await club.playing(len(characters), (BASE, *boxes), rules, characters=hands, heirs=heirs)
     if tracking:
@@ -21,7 +21,7 @@ async def playing_as(club, *characters, rules=(), boxes=(), tracking=False, heir
 
 
 async def playing_with_a_guest(club, *characters):
-    """Ann, Bo and Bo's guest Gran play these."""
+    """Starts a game in which Ann, Bo and Bo's guest Gran play these characters."""
     await club.open_lobby(2)
     await club.say(club.bo, "forever seat guest", name="Gran")
     club.stack(start_cards=QUIET_CARDS, characters=hands_for(characters))
@@ -42,13 +42,13 @@ async def exported_log(club):
 
 
 def now(club, sent):
-    """A public message, or an answer's, as it is by now."""
+    """Returns the latest version of a public message, or of the message that came as an answer."""
     wanted = sent.message if isinstance(sent, Answer) else sent
     return next(message for message in club.channel.history() if message.id == wanted.id)
 
 
 def hands_for(characters, boxes=(), heirs=()):
-    """The top of the deck, so that each of these comes first in a hand. With a corner board, a hand has three."""
+    """Returns a deck order that puts each of these first in a hand. With a corner board, a hand has three cards."""
     spare = (character for character in _SPARE if character not in (*characters, *heirs))
     more = 2 if boxes == "all" or _CORNER_BOXES.intersection(boxes) else 1
     return tuple(card for character in characters for card in (character, *islice(spare, more)))

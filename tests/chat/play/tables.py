@@ -22,7 +22,7 @@ class Table:
 
     @property
     def rows(self):
-        """From the top: each button's label, or a menu's prompt."""
+        """Lists the card's rows from the top, giving each button's label or a menu's prompt."""
         return [[c.get("label") or c["placeholder"] for c in row["components"]] for row in rows_of(self.club.live)]
 
     @property
@@ -39,7 +39,7 @@ class Table:
         return next(member for member in self.club.members if self.club.live.content.startswith(member.mention))
 
     async def start(self, *characters, boxes=(BASE,), rules=(), cards=(), **decks):
-        """Ann, Bo and so on play these. Each of `cards` is a start card that is said yes to."""
+        """Starts a game with these characters, in which the players say yes to each start card in `cards`."""
         club, characters = self.club, characters or ("warrior", "thief")
         hands = hands_for(characters, boxes, decks.get("heirs", ()))
         await club.begin(len(characters), boxes, rules, start_cards=cards_first(*cards), characters=hands, **decks)
@@ -51,7 +51,7 @@ class Table:
         await self.press("Track turns", by=club.ann)
 
     async def press(self, *labels, dice=(), by=None, on=None):
-        """A label may be given by any part that no other has."""
+        """Presses each button in turn. Part of a label is enough, if no other label contains it."""
         self.club.load_dice(*dice)
         for label in labels:
             await self._before_a_press()
@@ -60,14 +60,14 @@ class Table:
         return answer
 
     async def choose(self, label, dice=(), by=None, on=None):
-        """From whichever menu has it."""
+        """Chooses the option from whichever menu has it."""
         self.club.load_dice(*dice)
         await self._before_a_press()
         found = self._meant(label, options_of(on.message) if on else self.options)
         return await self.club.choose(by or self.player, found, on=on)
 
     async def fill(self, form, name, dice=(), by=None, kind=None, adds=""):
-        """The form that asks for a card's name."""
+        """Fills in the form that asks for a card's name."""
         fields = {"text": name, "adds": adds} | ({"kind": [kind]} if kind else {})
         self.club.load_dice(*dice)
         await self._before_a_press()
@@ -77,13 +77,13 @@ class Table:
         return await self.fill(await self.choose("A card by name…"), name, dice, **fields)
 
     async def reach(self, *labels, **options):
-        """The first is on the card if there is room for it, and otherwise under More…."""
+        """Presses the buttons, after opening More… if the first one is not on the card."""
         if labels[0] not in self.labels:
             await self.press("More…")
         return await self.press(*labels, **options)
 
     async def go(self, space, board=None):
-        """As a card would take the figure there."""
+        """Moves the figure to the space with Other move…, as if a card had sent it there."""
         await self.reach("Other move…", *([f"{board}…"] if board else []))
         return await self.choose(space)
 
@@ -95,7 +95,7 @@ class Table:
         return await self.fill(await self.reach("Add cards…"), name, **fields)
 
     async def gain(self, *things):
-        """Cards by name, and counters by their button."""
+        """Gains each thing, which is either a card's name or the label of a counter's button."""
         if counters := [thing for thing in things if thing[0] in "+−"]:
             await self.reach("Gain or lose…", *counters)
             if "Back" in self.labels:

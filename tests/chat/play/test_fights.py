@@ -9,7 +9,7 @@ EITHER_WAY = pytest.mark.parametrize("tracking", [False, True], ids=["untracked"
 
 
 async def chosen_fight(club, foe, *dice):
-    """Ann's, with no typing: on the turn card, or else from the board's Dice."""
+    """Starts a fight for Ann with no typing, from the turn card or else from the board's Dice button."""
     club.load_dice(*dice)
     if "Dice…" in labels_of(club.live):
         await club.choose(club.ann, foe, on=await club.press(club.ann, "Dice…"))

@@ -7,7 +7,7 @@ from tests.chat.play.games import sheet_of
 
 
 def pinged(club):
-    """By the live message's being sent, since an edit notifies nobody."""
+    """Only a newly sent live message counts as a ping, since an edit notifies nobody."""
     posts = [r.json for r in club.env.http_requests if r.method == "POST" and r.path.endswith("/messages")]
     assert posts[-1]["content"] == club.live.content
     return [member for member in club.members if member.id in map(int, posts[-1]["allowed_mentions"].get("users", ()))]

@@ -12,7 +12,7 @@ HANDS = ("troll", "elf", "wizard", "monk", "thief", "druid")
 
 @pytest.fixture
 async def sheet(club):
-    """Bo's, as the Wizard."""
+    """Opens the sheet of Bo, who plays the Wizard."""
     await club.playing(2, characters=HANDS, heirs=("priest",))
     return await club.say(club.bo, "talisman sheet")
 

@@ -128,7 +128,7 @@ def _own_screen(press: Press, game: Game, request: Request, refusal: str = "") -
         return hand_of(press, game, request.seat).hand(refusal)
     if isinstance(choice, kinds.SheetChoice) and (seat := table.seat_that_had(choice.character)) in table.characters:
         assert seat is not None
-        heir = "" if table.characters[seat] == choice.character else " This is the new one's sheet."
+        heir = "" if table.characters[seat] == choice.character else " This is the new character's sheet."
         return sheet_of(press, game, seat).page(note=f"{refusal}{heir}")
     if isinstance(choice, kinds.TableChoice):
         return replace(overview(*seen(game)), content=refusal and f"⚠️ {reason(refusal)}")
@@ -147,9 +147,8 @@ async def _ask(press: Press, game: Game, request: Request, question: NeedsConfir
     view, state = seen(game)
     choice, why = request.choice, str(question)
     if isinstance(question, WhichSeat):
-        message = questions.which_seat(
-            why, question.seats, view.names, lambda seat: Choose(game.id, request.stamp, seat, False, choice.id)
-        )
+        spend = Choose(game.id, request.stamp, UNSAID, False, choice.id)
+        message = questions.which_seat(why, question.seats, view.names, spend)
     else:
         seat, anyway = question.seat, Choose(game.id, question.stamp, question.seat, True, choice.id)
         if isinstance(question, ReachesCrown):

@@ -20,10 +20,10 @@ routes = Routes()
 
 @routes.command("talisman sheet", player=complete_player)
 async def show_sheet(press: Press, player: str | None = None) -> None:
-    """Your character's counters, Objects and Followers.
+    """Shows your character's counters, Objects and Followers.
 
     Args:
-        player: Whose, if not yours
+        player: Choose a player to see their sheet instead of yours
     """
     game = await press.game_here()
     game.require_stage("playing")
@@ -67,7 +67,7 @@ async def open_spell(press: Press, game_id: int, seat: int) -> None:
 
 @routes.command("talisman table")
 async def show_table(press: Press) -> None:
-    """Everyone's sheet at a glance, the supply, and Day or Night."""
+    """Shows everyone's counters, the cards that lie on the board, and a picture of the game."""
     await press.reply.tell(await table_with_picture(press, await press.game_here()))
 
 

@@ -67,7 +67,7 @@ def board_invitation(state: PlayState) -> str:
 def playing_board(
     view: PublicView, state: PlayState, embeds: tuple[Embed, ...], for_cards: Sequence[Button]
 ) -> Message:
-    """The board also shows the open throws and whatever else is owed, since there is no turn card."""
+    """Renders the board while turns are not tracked. With no turn card, it also shows open throws and what is owed."""
     controls, game = Controls(view.id, state), view.id
     turns = [] if state.scoreboard.tracking else switch_buttons(controls, "turns", style="primary")
     spells = [] if state.scoreboard.dealing_spells else switch_buttons(controls, "spells", style="primary")
