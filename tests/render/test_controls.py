@@ -13,7 +13,7 @@ from bot.render.play.overview import overview
 from bot.render.play.piles import one_pile, pile_picker
 from bot.render.play.sheet import SheetMessage
 from bot.render.play.spells import SpellsMessage
-from bot.render.play.throw_message import private_throw
+from bot.render.play.throw_controls import private_throw
 from bot.render.play.words import card_name
 from bot.rules.game import playing
 from bot.rules.game.views import public_view, spells_view

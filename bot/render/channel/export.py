@@ -8,7 +8,7 @@ from bot.layout import Entry
 from bot.render import words
 from bot.render.channel.log import log_lines
 from bot.render.message import Message
-from bot.render.play.throws import Telling
+from bot.render.play.throws import ThrowText
 from bot.render.text import escape
 from bot.rules.game.events import Closed
 from bot.rules.game.views import PublicView
@@ -45,7 +45,7 @@ class LogFiles:
         for entry in self._result:
             self._write_entry(entry)
         still_open = view.play_state.throws if view.play_state else []
-        self._write([Telling(throw, view.names).line() for throw in still_open], page=inf)
+        self._write([ThrowText(throw, view.names).line() for throw in still_open], page=inf)
         if self._written_page is None:
             self._write(["Nothing has happened yet."], page=0)
         return self._file(last=True)

@@ -8,7 +8,7 @@ from typing import assert_never
 from bot.catalogue.load import catalogue
 from bot.render import words
 from bot.render.play.menus import the
-from bot.render.play.throws import Telling
+from bot.render.play.throws import ThrowText
 from bot.render.play.words import ICONS, roamer, spell_name, spell_wording, trophy_list, what_is_owed
 from bot.render.text import bold, counted, escape, listed, some_of
 from bot.rules.game.views import PublicView
@@ -129,11 +129,11 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
         case events.Moved(seat, to, how, throw):
             place = escape(the(event.name or to.name))
             if throw:
-                telling = Telling(throw, names)
-                return f"{telling.faces(throw.sides[0])}{telling.fate_note()} → {place}"
+                wording = ThrowText(throw, names)
+                return f"{wording.faces(throw.sides[0])}{wording.fate_note()} → {place}"
             return f"👣 {bold(names[seat])} {_MOVES[how]} {place}{by(event.by)}."
         case events.Thrown(throw):
-            return Telling(throw, names).line()
+            return ThrowText(throw, names).line()
         case events.Attacked(seat, defender):
             return f"⚔️ {bold(names[seat])} attacks {bold(names[defender])}."
         case events.RoamerMoved(seat, figure, name, roll):

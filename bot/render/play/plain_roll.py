@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from bot.render.actions.play import RerollOwn
 from bot.render.message import GOLD, Button, Embed, Message, button_rows
-from bot.render.play.throw_message import throw_title
-from bot.render.play.throws import COMMAND_HITS, COMMAND_MISSES, Telling
+from bot.render.play.throws import COMMAND_HITS, COMMAND_MISSES, ThrowText
 from bot.render.text import bold, mentions
 from bot.rules.play.dice.throw import Bribe, CommandSpell, Throw
 from bot.rules.play.fights.odds import FACES
@@ -24,17 +23,17 @@ _VERDICTS = {
 
 
 def plain_roll(throw: Throw) -> Message:
-    telling, own = Telling(throw), throw.sides[0]
-    lines = [*telling.lines(), telling.odds()]
+    wording, own = ThrowText(throw), throw.sides[0]
+    lines = [*wording.lines(), wording.odds()]
     for side in throw.sides if throw.fight and throw.fight.stat == "strength" else ():
         if saves := f"{side.armor_rating} or less" if side.armor_rating else side.saves_on and f"{side.saves_on}+":
-            lines.append(f"{telling.who(side)} may roll a die for armour after a loss. It holds on {saves}.")
+            lines.append(f"{wording.who(side)} may roll a die for armour after a loss. It holds on {saves}.")
     buttons = (
         Button("Light Fate" + f": die {place + 1}" * (len(own.dice) > 1), _reroll(throw, place))
         for place in range(len(own.dice))
     )
     attacked = tuple(roller.user for roller in throw.rollers[1:])
-    embed = Embed(throw_title(throw), "\n".join(filter(None, lines)), colour=GOLD)
+    embed = Embed(wording.title(), "\n".join(filter(None, lines)), colour=GOLD)
     return Message(f"{mentions(attacked)}, you are attacked." * len(attacked), (embed,), button_rows(buttons), attacked)
 
 

@@ -1,14 +1,16 @@
-"""Labels the choices on an open throw, and says whom it is waiting for."""
+"""Shows an open throw: the labels of its choices, whom it is waiting for, and its private copy."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from bot.render.message import BUTTONS_A_ROW, ROWS, Message
 from bot.render.play import words
 from bot.render.play.labels import Labelled
-from bot.render.play.menus import Label
-from bot.render.play.throws import Telling
-from bot.render.text import bold, clip
+from bot.render.play.menus import Controls, Label, as_rows
+from bot.render.play.throws import ThrowText
+from bot.render.text import bold, clip, listed
+from bot.rules.game.views import PublicView
 from bot.rules.play.cards import belongings
 from bot.rules.play.choices import kinds, throws
 from bot.rules.play.choices.kinds import Listed, ThrowChoice
@@ -16,6 +18,7 @@ from bot.rules.play.dice.stages import AMOUNTS, VERDICTS, Correction
 from bot.rules.play.dice.throw import Bribe, Chart, CommandSpell, Fight, Portal, Throw
 from bot.rules.play.fights import fighting
 from bot.rules.play.state.play_state import PlayState
+from bot.rules.play.turns import reminders
 
 CORRECT = "A card changes it? Correct…"
 _CORRECTIONS = {
@@ -27,24 +30,32 @@ _CORRECTIONS = {
     **{amount: "{}: " + amount.replace("-", "−") for amount in AMOUNTS},
     **{verdict: f"Make it a {verdict} for {{}}" for verdict in VERDICTS},
 }
+_WAITING = {
+    "attacker-ready": "{}: cast a Spell or use an ability now, or roll.",
+    "defender-ready": "{}: evade, cast a Spell or use an ability now, or roll.",
+    "rolled": "{} decides on fate first: reroll, or press **Keep my roll**.",
+    "defender-fate": "Now {} may spend fate, or press **Keep my roll**.",
+    "armour": "{} may roll for armour.",
+}
+_LONGEST_TEXT = 1900
 
 
 @dataclass(frozen=True)
 class ThrowControls:
     throw: Throw
-    play_state: PlayState
+    state: PlayState
 
     @cached_property
-    def telling(self) -> Telling:
-        return Telling(self.throw, self.play_state.names)
+    def wording(self) -> ThrowText:
+        return ThrowText(self.throw, self.state.names)
 
     @cached_property
     def _listed(self) -> Sequence[Listed[ThrowChoice]]:
-        return [one for one in throws.listed(self.play_state, self.throw) if not one.refusal]
+        return [one for one in throws.listed(self.state, self.throw) if not one.refusal]
 
     def onwards(self) -> Iterator[Labelled]:
         """Labels the next steps. A result that changes nothing gets no button, unless play is waiting for it."""
-        needless = not self.throw.has_outcome and self.play_state.waiting != self.throw
+        needless = not self.throw.has_outcome and self.state.waiting != self.throw
         for one in self._listed:
             hidden = needless and isinstance(one.choice, kinds.Accept)
             if isinstance(one.choice, kinds.BeforeOrAfter) and one.is_prominent and not hidden:
@@ -59,8 +70,8 @@ class ThrowControls:
         for choice, seats in payers.items():
             text = self._label(choice).text
             says_whose = choice.light and self.throw.between_characters
-            if self.play_state.turn and self.throw.seat not in seats and not says_whose:
-                text += f" ({clip(self.play_state.names[seats[0]], 12) if len(seats) == 1 else 'rivals'})"
+            if self.state.turn and self.throw.seat not in seats and not says_whose:
+                text += f" ({clip(self.state.names[seats[0]], 12) if len(seats) == 1 else 'rivals'})"
             yield choice, Label(text, "Spend fate…" * (len(payers) > most_buttons), "secondary")
 
     def corrections(self) -> Iterator[Labelled]:
@@ -71,25 +82,25 @@ class ThrowControls:
             if tucked_away or (choice not in shown and not isinstance(choice, kinds.TakeSpoils)):
                 yield choice, Label(self._label(choice).text + ("" if tucked_away else ", with none left"), CORRECT)
 
-    def waits_for(self) -> str:
-        throw = self.throw
-        name = bold(self.telling.name(throw.decider))
-        lines = {
-            "attacker-ready": f"{name}: cast a Spell or use an ability now, or roll.",
-            "defender-ready": f"{name}: evade, cast a Spell or use an ability now, or roll.",
-            "rolled": f"{name} decides on fate first: reroll, or **Keep my roll**." if throw.between_characters else "",
-            "defender-fate": f"Now {name} may spend fate, or **Keep my roll**.",
-            "armour": f"{name} may roll for armour.",
-        }
-        return lines.get(throw.stage, "")
+    def prompts(self) -> Iterator[str]:
+        """Says whom the throw is waiting for, and reminds the fighters of what the bot does not count."""
+        throw, state, name = self.throw, self.state, bold(self.wording.name(self.throw.decider))
+        if throw.stage != "rolled" or throw.between_characters:
+            yield _WAITING.get(throw.stage, "").format(name)
+        if throw.fight and (spells := listed(map(words.spell_name, dict.fromkeys(state.scoreboard.spells_cast)))):
+            yield f"✨ I do not count {spells}. If that changes the fight, use **Correct…**."
+        if throw.fight and throw.fight.stat and state.scoreboard.counters_on_table:
+            yield "I cannot see the counters on the table. Add them with **Correct…**, or give your total as `mine:`."
+        if reminder := reminders.in_fight(state, throw):
+            yield f"💡 {name}: {reminder}"
 
     def _label(self, choice: ThrowChoice) -> Label:
-        throw, state = self.throw, self.play_state
+        throw, state = self.throw, self.state
         match choice:
             case kinds.SpendFate(_, number, place, light):
                 side = throw.all_sides[number]
                 named = throw.between_characters and not throw.save and side.roller
-                whose = f"{clip(self.telling.name(named), 20)}'s " if named else ""
+                whose = f"{clip(self.wording.name(named), 20)}'s " if named else ""
                 which = f": {whose}die {place + 1}" if len(side.dice) > 1 else f": {whose}die" if whose else ""
                 return Label(f"{'Light' if light else 'Dark'} Fate{which}")
             case kinds.Proceed(_, rolled):
@@ -113,7 +124,7 @@ class ThrowControls:
                 return Label(self._card(number), "Discard a Follower to save a life…")
             case kinds.Correct(_, number, correction):
                 roller = throw.sides[number].roller
-                who = clip(self.telling.name(roller), 32) if roller else "The foe"
+                who = clip(self.wording.name(roller), 32) if roller else "The foe"
                 return Label(_CORRECTIONS[correction].format(who))
             case kinds.NameFoe(_, kind):
                 return Label(f"It is {'an' if kind[0] in 'AE' else 'a'} {kind}")
@@ -121,8 +132,18 @@ class ThrowControls:
                 return Label(f"Skip {words.what_is_owed(throw)}", style="secondary")
 
     def _card(self, number: int) -> str:
-        held = (belongings.held(self.play_state, seat, number) for seat in self.play_state.table.characters)
+        held = (belongings.held(self.state, seat, number) for seat in self.state.table.characters)
         return next(card.text for card in held if card)
+
+
+def private_throw(view: PublicView, state: PlayState, throw: Throw) -> Message:
+    """Shows an open throw with all of its controls to someone who typed it or asked to see it."""
+    shown, controls = ThrowControls(throw, state), Controls(view.id, state)
+    lines = [*shown.wording.lines(), shown.wording.odds(), *shown.prompts()]
+    parts = shown.onwards(), shown.fate(most_buttons=2 * BUTTONS_A_ROW), shown.corrections()
+    rows = tuple(row for part in parts for row in as_rows(controls.of(part)))[:ROWS]
+    text = clip("\n".join(filter(None, lines)), _LONGEST_TEXT)
+    return Message(f"{text}\n*Everyone sees this on the {'turn card' if state.turn else 'board'}.*", rows=rows)
 
 
 def _accept_label(throw: Throw) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.render.play.calculators import percentages
 from bot.render.play.menus import the
-from bot.render.text import bold, escape, listed, some_of
+from bot.render.text import bold, counted, escape, listed, some_of
 from bot.rules.play.dice.throw import (
     FALLS,
     Bribe,
@@ -19,6 +19,7 @@ from bot.rules.play.dice.throw import (
     Side,
     Throw,
 )
+from bot.rules.play.fights.encounters import WEREWOLF_DEN
 from bot.rules.play.fights.odds import werewolf_odds
 from bot.rules.play.visits.sources import Source
 
@@ -26,12 +27,24 @@ COMMAND_HITS, COMMAND_MISSES = "**It hits:** every other character loses 1 life.
 
 
 @dataclass(frozen=True)
-class Telling:
+class ThrowText:
     throw: Throw
     names: Sequence[str] = ()  # This has each seat's name. Outside a game it is empty, and rollers carry their own.
 
     def name(self, roller: Roller) -> str:
         return self.names[roller.seat] if self.names and roller.seat is not None else roller.name
+
+    def title(self) -> str:
+        match self.throw.purpose:
+            case Fight(guard=guard) if guard == WEREWOLF_DEN:
+                return "The Werewolf's Den"
+            case Fight(stat=stat):
+                return "Psychic combat" if stat == "craft" else "Battle"
+            case CommandSpell():
+                return "Command Spell"
+            case Bribe():
+                return "Bribe"
+        return ""
 
     def lines(self) -> Iterator[str]:
         throw, first = self.throw, self.throw.sides[0]
@@ -110,8 +123,9 @@ class Telling:
                 return f"**Lost in the Chasm: {listed(lost)}.**" if lost else "**Safely over the Chasm.**"
             case Chart():
                 minus, text, left = purpose.offer.minus, purpose.row(side).text, max(0, side.score - purpose.less)
-                less = f"Less {minus.capitalize()} {purpose.less}, that is {left}. " if minus else ""
-                spared = f" Followers save {purpose.lives_spared}." if purpose.lives_spared else ""
+                less = f"Subtracting {minus.capitalize()} {purpose.less} leaves {left}. " if minus else ""
+                lives = counted(purpose.lives_spared, "life", "lives")
+                spared = f" Discarding Followers has saved {lives}." if purpose.lives_spared else ""
                 return f"{less}**{text[0].upper()}{text[1:]}.**{spared}"
         return ""
 

@@ -4,7 +4,7 @@ from dataclasses import astuple
 
 import pytest
 
-from bot.render.play.throws import Telling
+from bot.render.play.throws import ThrowText
 from bot.rules.play.choices import kinds
 from tests.rules.play.fighting import outcome
 from tests.rules.play.keepers import Played
@@ -20,7 +20,7 @@ def thief(*things, night=False, at="village", **sheet):
 
 
 def shown(throw):
-    return "\n".join(Telling(throw, ("Ann", "Bo")).lines())
+    return "\n".join(ThrowText(throw, ("Ann", "Bo")).lines())
 
 
 @pytest.mark.parametrize(("night", "score"), [(False, 6), (True, 10)])

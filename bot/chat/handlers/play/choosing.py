@@ -15,7 +15,7 @@ from bot.render.actions.play import UNSAID, Choose, ChooseWithoutCounters, OpenS
 from bot.render.message import Button, Message
 from bot.render.play import questions
 from bot.render.play.overview import overview
-from bot.render.play.throw_message import private_throw
+from bot.render.play.throw_controls import private_throw
 from bot.render.play.words import COUNTERS_ON_TABLE
 from bot.render.text import reason
 from bot.rules.game import playing

@@ -15,7 +15,7 @@ from bot.render.play.dice_picker import dice_picker
 from bot.render.play.menus import Controls, foes_chosen
 from bot.render.play.plain_roll import after_reroll, plain_roll
 from bot.render.play.questions import which_follower
-from bot.render.play.throw_message import private_throw
+from bot.render.play.throw_controls import private_throw
 from bot.rules.game.playing import Request, require_current
 from bot.rules.game.state import Actor, Game
 from bot.rules.names import one_line

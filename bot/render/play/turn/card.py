@@ -11,7 +11,6 @@ from bot.render.cards import photo_of
 from bot.render.message import GOLD, GREEN, ROWS, Button, Embed, Message, button_rows
 from bot.render.play.menus import Controls, as_rows
 from bot.render.play.overview import switch_buttons
-from bot.render.play.throw_message import throw_title
 from bot.render.play.turn.controls import CardControls, my_spells, undo
 from bot.render.play.turn.panels import opened
 from bot.render.play.turn.situation import in_force, situation
@@ -79,7 +78,7 @@ def playing_board(
         return Message(embeds=embeds, rows=(first, *button_rows(rest)))
     card = CardControls(view, state)
     if card.throw:
-        title, answers = throw_title(card.throw.throw), [*card.for_anyone.of(card.throw.onwards()), *card.fate(4)]
+        title, answers = card.throw.wording.title(), [*card.for_anyone.of(card.throw.onwards()), *card.fate(4)]
     else:
         title, answers = "", [*card.leading, *card.onward()]
     below, above = button_rows((*first, *rest)), (*as_rows(answers), *as_rows(card.corrections))

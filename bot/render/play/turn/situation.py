@@ -9,8 +9,7 @@ from bot.catalogue.offers import Roamer, RollOffer, Row
 from bot.render.play import words
 from bot.render.play.menus import offered, the_place
 from bot.render.play.overview import omen_line, shut_line
-from bot.render.play.throw_message import fight_reminders
-from bot.render.play.throws import Telling
+from bot.render.play.throws import ThrowText
 from bot.render.play.turn.controls import CardControls
 from bot.render.play.turn.panels import teleport_limits
 from bot.render.text import bold, counted, escape, listed
@@ -42,14 +41,13 @@ def situation(card: CardControls, just_said: str = "") -> Iterator[str]:
     """Yields the lines below the card's log. They do not repeat `just_said`, which is the log's last line."""
     state, turn, duty = card.state, card.state.turn, card.state.waiting
     place = state.place(card.seat)
-    yield from (Telling(throw, state.names).line() for throw in reversed(card.other_throws[:_MOST_THROWS]))
+    yield from (ThrowText(throw, state.names).line() for throw in reversed(card.other_throws[:_MOST_THROWS]))
     if duty and not isinstance(duty, Throw):
         yield from _duty(state, duty)
     elif card.throw and not (turn and card.throw.throw is turn.move):
-        yield from card.throw.telling.lines()
+        yield from card.throw.wording.lines()
         yield from _rule_rolled_for(state, card.throw.throw)
-        yield card.throw.waits_for()
-        yield from fight_reminders(card.throw.throw, state)
+        yield from card.throw.prompts()
     elif turn is None:
         return
     elif place is None:
@@ -176,13 +174,13 @@ class _TurnLines:
         yield from self._destinations()
 
     def after_rolling(self, throw: Throw) -> Iterator[str]:
-        telling, side = Telling(throw, self.state.names), throw.sides[0]
-        roll = f"**{telling.faces(side)}{f' = {side.score}' if len(side.dice) > 1 or side.correction else ''}**"
+        wording, side = ThrowText(throw, self.state.names), throw.sides[0]
+        roll = f"**{wording.faces(side)}{f' = {side.score}' if len(side.dice) > 1 or side.correction else ''}**"
         if self.sheet.figure.enslaved and not self.moves:
             yield f"{roll}. ⛓️ You needed {moving.FREES_A_SLAVE} or more, so you stay at {self.here}."
         else:
             yield f"{roll} from {self.here}. Where to?"
-        yield from telling.rerolls(side)
+        yield from wording.rerolls(side)
         if moving.is_natural_one(throw) and (figures := order.moved_by_a_one(self.state)):
             yield f"A 1 also moves {listed(f'the {words.roamer(one)}' for one in figures)}, once your turn is over."
         yield from self._destinations()

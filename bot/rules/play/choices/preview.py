@@ -15,10 +15,10 @@ from bot.rules.play.visits import automatic_steps, visiting
 def once_standing(state: PlayState) -> PlayState | None:
     """Returns the game with the last roll applied, or None if that moves the figure, rolls dice or needs a decision."""
     now = state.turn
-    if now is None or state.waiting or not outcomes.standing(state, now.seat):
+    if now is None or state.waiting or not outcomes.open_results(state, now.seat):
         return state
     keeper = Scorekeeper.for_trial(state)
-    outcomes.stand(keeper, now.seat)
+    outcomes.apply_open_results(keeper, now.seat)
     automatic_steps.go_on(keeper)
     moved, fight_begun = keeper.place(now.seat) != state.place(now.seat), bool(keeper.dice_rolled)
     if moved or fight_begun or not isinstance(keeper.waiting, Gain | None):

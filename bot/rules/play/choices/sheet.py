@@ -96,7 +96,7 @@ def carry_out(keeper: Scorekeeper, choice: SheetChoice) -> None:
     seat = keeper.seat_of(choice.character)
     match choice:
         case kinds.Change(_, edit):
-            if throw := outcomes.costing(keeper, seat, edit):
+            if throw := outcomes.throw_with_same_effect(keeper, seat, edit):
                 outcomes.apply(keeper, throw)
             else:
                 counters.edit_sheet(keeper, seat, edit)

@@ -157,17 +157,17 @@ def _note_host(keeper: Scorekeeper, choice: Choice, seat: int) -> None:
 def _let_results_stand(keeper: Scorekeeper, choice: Choice, seat: int) -> bool:
     """Makes the player's open rolls final before their next step, and says whether that step should still be taken."""
     if choice == kinds.Switch("turns", False):
-        outcomes.stand(keeper, keeper.current.seat)
+        outcomes.apply_open_results(keeper, keeper.current.seat)
         automatic_steps.go_on(keeper)
         return keeper.waiting is None
     if isinstance(choice, kinds.DiceChoice):
-        outcomes.roll_again(keeper, seat)
+        outcomes.before_new_throw(keeper, seat)
         automatic_steps.go_on(keeper)
         return True
-    if keeper.waiting or not _is_next_step(keeper, choice, seat) or not outcomes.standing(keeper, seat):
+    if keeper.waiting or not _is_next_step(keeper, choice, seat) or not outcomes.open_results(keeper, seat):
         return True
     place, taken = keeper.place(seat), set(keeper.turn.visit.taken if keeper.turn else ())
-    outcomes.stand(keeper, seat)
+    outcomes.apply_open_results(keeper, seat)
     automatic_steps.go_on(keeper)
     if isinstance(choice, kinds.EndTurn | kinds.HandOn):
         moved = keeper.place(seat) != place

@@ -17,28 +17,28 @@ from bot.rules.play.state.reasons import Because
 from bot.rules.play.visits import effects
 
 
-def standing(state: PlayState, seat: int) -> list[Throw]:
+def open_results(state: PlayState, seat: int) -> list[Throw]:
     """Lists the open throws whose results become final when this seat takes its next step."""
     owed = (item for item in state.scoreboard.owed if isinstance(item, Throw))
     return [throw for throw in owed if throw.stands_by_itself and throw.seat == seat]
 
 
-def stand(keeper: Scorekeeper, seat: int) -> None:
+def apply_open_results(keeper: Scorekeeper, seat: int) -> None:
     """Applies the results that this seat has left open. A lost fight waits instead if armour may still be rolled."""
-    for throw in standing(keeper, seat):
+    for throw in open_results(keeper, seat):
         if throw.may_save:
             throwing.amend(keeper, replace(throw, stage="armour"))
         else:
             apply(keeper, throw)
 
 
-def roll_again(keeper: Scorekeeper, seat: int) -> None:
+def before_new_throw(keeper: Scorekeeper, seat: int) -> None:
     """Ends this seat's part in its open throws, because it is about to make another.
 
     If turns are not tracked, the results are dropped, because the players may have applied them by hand.
     """
     if keeper.turn:
-        stand(keeper, seat)
+        apply_open_results(keeper, seat)
         return
     for throw in keeper.throws:
         if throw.awaits_fate and throw.seat == seat:
@@ -54,7 +54,7 @@ def roll_again(keeper: Scorekeeper, seat: int) -> None:
             keeper.events.append(NotApplied(seat, Because.ROLLED_TOO_SOON()))
 
 
-def costing(state: PlayState, seat: int, edit: Edit) -> Throw | None:
+def throw_with_same_effect(state: PlayState, seat: int, edit: Edit) -> Throw | None:
     """Finds an open throw whose result would make the same change as this edit, so that it is not made twice."""
     sheet = state.sheet(seat)
     by_hand = _ups_and_downs(sheet, Editor(state, seat).attempt(edit)[0])
