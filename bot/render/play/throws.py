@@ -68,7 +68,8 @@ class ThrowText:
         throw, first = self.throw, self.throw.sides[0]
         if throw.fight is None:
             source = throw.purpose.source if isinstance(throw.purpose, Plain) else ""
-            what = f" for {the(Source.parse(source).facts.name)}" if source else ""  # It has no result to say that.
+            # Plain dice have no result text, so the line names the space or card that they were rolled for.
+            what = f" for {the(Source.parse(source).facts.name)}" if source else ""
             return f"{self.who(first)} rolls {self.faces(first)}{what}{self.fate_note()}. {self.result()}".strip()
         attacker, foe = self.who(first), self.who(throw.sides[1], article="the")
         if throw.stage == "evaded":

@@ -75,7 +75,7 @@ async def test_meeting_a_character_recalls_alignment_and_abilities(table):
 async def test_a_missed_turn_and_a_stat_that_cannot_be_lost_bring_their_rules(table, club):
     await table.start()
     await table.gain("+1 Craft")
-    assert "it must be Craft" in await table.press("💪 −", on=await table.press("Sheet"))
+    assert "you must lose Craft" in await table.press("💪 −", on=await table.press("Sheet"))
 
     await table.press("More…", "Miss a turn", "More…", "Miss a turn")
     await table.come_round()

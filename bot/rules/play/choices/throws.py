@@ -17,8 +17,9 @@ from bot.rules.play.state.reasons import Because
 
 def listed(state: PlayState, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
     yield from _next(state, throw)
-    paid_for = isinstance(throw.purpose, Chart) and throw.purpose.lives_spared  # Followers were discarded for it.
-    if not paid_for and throw.purpose != CommandSpell(1):  # A reroll cannot change a Command Spell that always hits.
+    # No fate is offered once Followers were discarded for the result, or on a Command Spell that always hits.
+    paid_for = isinstance(throw.purpose, Chart) and throw.purpose.lives_spared
+    if not paid_for and throw.purpose != CommandSpell(1):
         yield from _fate(state, throw)
     fighters = tuple(roller.seat for roller in throw.rollers if roller.seat is not None)
     yield from (Listed(kinds.NameFoe(throw.id, kind), fighters) for kind in fighting.kinds_to_name(state, throw))

@@ -167,7 +167,7 @@ class Movement(Tagged, kind="movement"):
 class Chart(Tagged, kind="chart"):
     """The result of this roll is looked up in the chart of a space, a card, a figure or an ending."""
 
-    space: str  # This is the key of a Source.
+    space: str  # This is the key of the space or card that has the chart.
     offer_id: str
     less: int = 0  # This much Strength or Craft is subtracted from the dice.
     lives_spared: int = 0
@@ -228,7 +228,7 @@ class Fight(Tagged, kind="fight"):
     crossing: Move | None = None  # In a fight with the Sentinel, this is the move that a win allows.
     verdict: Verdict | None = None  # The players set this when a card overrules the scores.
     tactics: tuple[str, ...] = ()  # This names each ability that was used before the dice.
-    only_a_life: bool = False  # The attacker may take only a life as the prize.
+    only_a_life: bool = False  # If this is set, a winning attacker may take only a life as the prize.
 
     @property
     def offer(self) -> FightOffer | None:

@@ -248,7 +248,7 @@ class Judge:
             return self.note(card)
         if missed := ", ".join(self.undecided(facts.bonuses)):
             return f"{card.name} ({missed})"
-        if psychic:  # Hammock's plain Weapons and Armour are for battle.
+        if psychic:  # Ordinary Weapons and Armour do nothing in psychic combat, so nothing is missing.
             known = card.is_known or (card.id != OWN and (card.is_weapon or card.is_armour))
         elif card.is_armour and not facts.bonuses:
             known = bool(facts.hammock.armor_rating if Rule.ARMOR_RATING in self.who.rules else facts.gives.saves_on)
