@@ -14,7 +14,8 @@ from tests.stored import whole_log
 LIVES, FATE = 2, 1
 SPELLS = ("mesmerism", "nullify", "divination")  # On top of every Spell deck.
 _NAME = re.compile(r"Zqx\d+z|Mesmerism|Nullify|Divination")
-_DECK_LIST = re.compile(r"cards that this server added: [^\\']*")  # The log names them all, dealt or not.
+# The log names every added card, dealt or not. In a message's repr, that line ends at a newline or a closing quote.
+_DECK_LIST = re.compile(r"""cards that this server added: .*?(?=\\n|['"][,}]|$)""")
 _ON_RELICS = "won from the Eagle King"  # Said wherever Relics are, whatever the ending.
 
 
