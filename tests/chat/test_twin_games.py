@@ -9,13 +9,25 @@ from tests.chat.play.tables import Table
 
 
 async def onlookers_view(database, spells, ending):
-    """Ann attacks Bo, who is asked before the dice for holding any Spell. Then they play on, with every board."""
+    """Ann attacks Bo, who is asked before the dice for holding any Spell. Then they play on, with every board.
+
+    Before that, Bo teaches a space and names Ann's draw there, and its cards change every sheet and deal Spells.
+    """
     async with open_club(database) as club:
         club.randomness.spells, table, luck = spells, Table(club), Random(3)
         await club.playing_with_every_board(characters=hands_for(("wizard", "prophetess"), "all"), hidden_order=ending)
         assert "hidden, face down" in club.board
         await table.press("Deal Spells here", "Track turns", by=club.ann)
         hands = [(await table.press("My Spells", by=member)).text for member in (club.ann, club.bo)]
+        await table.go("#4", "Dungeon")
+        await club.bo.submit_modal(
+            (await table.press("Teach this space…", by=club.bo)).result, {"name": "Kennel", "draw": "3"}
+        )
+        await table.choose("An Event")
+        await table.press("Gain or lose…", "Everyone…", "+1 Craft", "+1 Spell", "Back")
+        await table.fill(await table.choose("A card by name…", by=club.bo), "Fountain of Wisdom, Enchanter", by=club.bo)
+        await table.choose(table.options[0])  # Her wish.
+        assert "Kennel #4" in club.log
         await table.go("Chapel")
         await table.press("Attack Bo", "Roll the dice")
         assert "Bo: evade, cast a Spell" in table.card

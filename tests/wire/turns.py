@@ -8,17 +8,20 @@ from bot.demo import turn_player
 from bot.demo.autoplayer import Move
 from bot.render.actions.action import parse
 from bot.render.actions.setup import Answer
+from bot.rules.play.choices.kinds import DrawNamed
 from tests.wire import payloads
 from tests.wire.audit import DESCRIBED
 from tests.wire.table import WireTable, labelled
 from tests.wire.waiting import HUNG
 
 FORM_SENT = 5
+TEACH = "Teach this space…"
 _DESCRIPTIONS = (("Enemy", "Strength 5"), ("Place", "Heal a life"), ("Stranger", ""), ("Weapon", "+1 in battle"))
 
 
 class TurnTable(WireTable):
-    """`asides` is the share of its presses that type a roll or a fight.
+    """`asides` is the share of its presses that type a roll or a fight. With any, the players also name each other's
+    draws, name several cards at once, teach spaces, and change every sheet for a card that the bot does not know.
 
     `describing` is the share of the cards that they name which the bot does not know.
     """
@@ -67,17 +70,39 @@ class TurnTable(WireTable):
             await self.make(self.press(self.players[0], self.live, switch))
         elif self.pinged and self.luck.random() < self.asides:
             await self.make(self._aside())
+        elif self.pinged and self.asides and labelled(self.live, TEACH):
+            await self.teach(self.luck.choice(self.players))
         elif self.pinged and (move := turn_player.play(str(self.live["embeds"]), self.live["components"], self.luck)):
-            player, card = self.pinged[0], self.live
+            is_draw = bool(move.values) and move.values[0].startswith(DrawNamed.verb)
+            player, card = self.luck.choice(self.players) if self.asides and is_draw else self.pinged[0], self.live
             if form := (await self.make(self.press(player, card, move))).form:
-                named = payloads.form(form["custom_id"], self._card_drawn())
-                await self.make(self.interact(player, named, card, kind=FORM_SENT))
+                typed = self._cards_drawn(card)
+                await self.make(self.fill(player, form, typed, card))
+                if self.asides and "kind" in typed:
+                    await self.press_while_shown(player, "Gain or lose…", "Everyone…", "+1 gold")
         else:  # Its next wording is still owed.
             await self.discord.pause()
 
-    def _card_drawn(self):
+    async def press_while_shown(self, player, *labels):
+        """Returns the last press that was made."""
+        pressed = None
+        for label in labels:
+            if not (move := labelled(self.live, label)):
+                break
+            pressed = await self.make(self.press(player, self.live, move))
+        return pressed
+
+    async def fill(self, player, form, typed, card=None):
+        return await self.interact(player, payloads.form(form["custom_id"], typed), card or self.live, kind=FORM_SENT)
+
+    async def teach(self, player):
+        if form := (await self.press_while_shown(player, TEACH)).form:
+            await self.make(self.fill(player, form, {"name": f"{DESCRIBED} Hall", "draw": "2", "text": ""}))
+
+    def _cards_drawn(self, card):
         if self.luck.random() >= self.describing:
-            return {"text": turn_player.card_drawn(self.luck)}
+            count = int(due[1]) if self.asides and (due := re.search(r"\*\*Draw (\d)", str(card["embeds"]))) else 1
+            return {"text": ", ".join(turn_player.card_drawn(self.luck) for _ in range(count))}
         kind, adds = self.luck.choice(_DESCRIPTIONS)
         return {"text": f"{DESCRIBED} {kind} {self.luck.randrange(20)}", "kind": [kind], "adds": adds}
 

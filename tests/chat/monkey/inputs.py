@@ -63,5 +63,6 @@ def form_values(form, luck, *, wild):
             elif wild:
                 values[field["custom_id"]] = wild_text(luck, field.get("max_length", 4000))
             else:
-                values[field["custom_id"]] = field.get("value") or luck.choice(PLAIN_TEXTS)[: field.get("max_length")]
+                fitting = [text for text in PLAIN_TEXTS if len(text) <= field.get("max_length", 4000)]
+                values[field["custom_id"]] = field.get("value") or luck.choice(fitting)
     return values

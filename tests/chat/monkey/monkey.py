@@ -159,8 +159,9 @@ class Monkey:
         assert not any(message.flags.loading for message in Answer(result).messages), "It is left thinking."
         await self._inspect()
         if result.modal:
-            values = inputs.form_values(result.modal, self.luck, wild=wild or self.luck.random() < 0.3)
             verb = result.modal["custom_id"].partition(":")[0]
+            is_wild = (wild or self.luck.random() < 0.3) and verb in self.worked  # A rare form may not open again.
+            values = inputs.form_values(result.modal, self.luck, wild=is_wild)
             self._count(verb, actor, values)
             await self._after(verb, await actor.submit_modal(result, values), actor, wild)
         elif self._position and self._position != await self._position_now():
