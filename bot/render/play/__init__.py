@@ -1,1 +1,1 @@
-"""Renders the messages of play: the turn card, dice, sheets and Spells."""
+"""Renders the messages of the game after the setup: turns, dice, character sheets and Spells."""

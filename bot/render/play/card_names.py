@@ -34,7 +34,6 @@ def form(game_id: int, stamp: str, seat: int, typed: str, *, drawn: bool) -> For
 
 
 def which_card(pick: PickCard, names: Sequence[str], likely: Sequence[AdventureCard]) -> Message:
-    """Asks which card the first of the names means. The other names wait for a later question."""
     matches = button_rows(
         Button(card_name(Card.of(card)), replace(pick, key=key_of(card)), "primary")
         for card in likely[: 2 * BUTTONS_A_ROW]
@@ -59,7 +58,6 @@ def key_of(card: AdventureCard) -> str:
 
 
 def quoted_in(question: str) -> str:
-    """Returns the names that a question quotes, one on each line, as they were typed."""
     lines = (line.removeprefix(_QUOTE) for line in question.splitlines() if line.startswith(_QUOTE))
     return re.sub(r"\\(.)", r"\1", "\n".join(lines)).replace("\u200b", "")
 

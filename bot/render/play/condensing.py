@@ -9,7 +9,7 @@ from bot.rules.play.state.events import SheetChanged, SpellMoved, TakenBack
 
 
 def condensed(entries: Iterable[Entry]) -> list[Entry]:
-    """Drops the events that were undone, and merges each run of changes to one sheet, or of similar undos."""
+    """Leaves out the events that were undone, and merges consecutive changes to one sheet into one event."""
     kept: list[Entry] = []
     for entry in entries:
         if isinstance(entry.event, TakenBack):
@@ -25,7 +25,7 @@ def condensed(entries: Iterable[Entry]) -> list[Entry]:
 
 
 def _is_erased(entry: Entry, undo: TakenBack) -> bool:
-    """An undo erases the lines of its events, except for a Spell that everyone has seen or that stays in a hand."""
+    """An undone event leaves the log, unless it moved a Spell that the undo could not take back."""
     first, count = undo.events
     stays = isinstance(entry.event, SpellMoved) and (undo.spell_stays or entry.event.spell is not None)
     return first <= entry.number < first + count and not stays

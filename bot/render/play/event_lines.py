@@ -50,11 +50,11 @@ _SWITCHES: dict[events.Switch, tuple[str, str]] = {
         "starts tracking turns. If a figure is not where I say, its **Sheet** corrects that",
     ),
     "spells": (
-        "stops dealing Spells here. Each holder's list is still under **My Spells**",
-        "has Spells dealt here. Leave the Spell deck in its box, and press **My Spells** to see yours",
+        "stops the dealing of Spells. Those already dealt are still under **My Spells**",
+        "asks me to deal the Spells. Leave the Spell deck in its box, and press **My Spells** to see yours",
     ),
     "night": ("flips to Day", "flips to Night"),
-    "counters-on-table": ("has me keep the counters again", "says that the counters are kept on the table"),
+    "counters-on-table": ("asks me to count the counters again", "says that the counters are kept on the table"),
 }
 _MOVES: dict[events.How, str] = {
     "move": "moves to",
@@ -87,8 +87,8 @@ _UNDONE: dict[events.Undone | None, str] = {
     "sheet": "the change to a sheet",
     "roll": "the roll",
     "bribe": "the bribe. Its gold is not spent, and the Follower stays where it was",
-    "quest": "the finishing of the quest. The quest is still to do, and its Talisman goes back",
-    "draw": "the draw. Its cards are to be named again",
+    "quest": "the finished quest. It must be done again, and its Talisman is returned",
+    "draw": "the draw. Say again what was drawn",
     "spell-draw": "the draw of a Spell",
     "cast": "the cast. Everyone has seen the Spell, but it is back in its holder's hand",
     None: "what was pressed",
@@ -104,14 +104,14 @@ _OTHER_RULES: dict[events.OtherRule, str] = {
     "feral-hunger": "Against a creature that rolls two dice, Feral Hunger makes both sixes.",
     "valkyrie-resurrect": "The Valkyrie claims a Follower only if the effect that removes it says “killed”.",
     "lycanthropes-battle-royale": "In Battle Royale, Lycanthrope cards do nothing in a fight on the Crown.",
-    "passing-cards": "A card given to a Toad is treated as if it had held it when it was changed.",
-    "missed-turns": "A missed turn has no start and no end, so nothing happens at either.",
+    "passing-cards": "A card given to a Toad is treated like the cards that the character held on becoming a Toad.",
+    "missed-turns": "Effects that happen at the start or end of a turn do not happen in a missed turn.",
     "total-law": "Total Law: nobody evades the City Watch by Day, or the Night Guard by Night.",
 }
 
 
 def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str:
-    """Returns the log's line for an event. `players` are the people who had the seats when it happened."""
+    """`players` says who had each seat when the event happened, since a seat can be handed on later."""
     assert view.table is not None
     names = [view.people[player].name for player in players]
     by = partial(_by, view)
@@ -168,8 +168,10 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
             return f"⚠️ {bold(view.people[person].name)} goes ahead all the same. {broken}".strip()
         case events.Revived(seat, cards, gold):
             missing = [counted(cards, "card")] * bool(cards) + [f"{gold} gold"] * bool(gold)
-            since = f" {listed(missing)} had gone elsewhere since, so correct the sheet by hand." if missing else ""
-            return f"↩️ {bold(names[seat])} is back, with a life and with what was left behind.{since}"
+            since = (
+                f" {listed(missing)} had been moved since the death, so correct the sheet yourself." if missing else ""
+            )
+            return f"↩️ {bold(names[seat])} is alive again, with one life and all their belongings.{since}"
         case events.SheetChanged():
             return sheets_line(view, [event], players)
         case events.NotApplied(seat, reasons):
@@ -205,7 +207,7 @@ def _cards(moved: events.CardsMoved, who: str, by: str) -> str:
         cards = f"an Enemy, {cards}"
     where = escape(the(moved.where or "table"))
     event = card_named(moved.cards[0]) if moved.how == "drew" and moved.cards and not moved.where else None
-    # A lasting Event is explained on every turn card, so its effect is not repeated here.
+    # A lasting Event is explained in every turn's message, so its effect is not repeated here.
     effect = f" {event.effect}" if event and event.effect and not event.rounds else ""
     return f"🃏 {_HANDLING[moved.how].format(who=who, cards=cards, where=where)}{by}.{effect}"
 

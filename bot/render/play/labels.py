@@ -1,4 +1,4 @@
-"""Gives each choice of a turn or a sheet the words on its button, or its place in a menu."""
+"""Words the buttons and menu options for a turn and for a character sheet."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import assert_never
@@ -30,7 +30,7 @@ _REWARDS: dict[trading.Reward, tuple[str, str]] = {
     "life": ("life", "lives"),
     "spell": ("Spell", "Spells"),
 }
-_FEW = 4  # If there are more answers than this, they go in a menu.
+_FEW = 4  # A question with more answers than this gets a menu in place of buttons.
 
 
 def of_the_turn(state: PlayState, choices: Sequence[TurnChoice]) -> Iterator[Labelled]:
@@ -128,7 +128,7 @@ def _label(state: PlayState, choice: TurnChoice, routes: Sequence[Move]) -> Labe
 
 
 def _destination(state: PlayState, move: Move, every: Sequence[Move], seat: int | None) -> Label:
-    """Labels one move among `every` move on offer. `seat` is None if a figure such as the Reaper is moving."""
+    """`seat` is None if the Grim Reaper or the Werewolf is moving. `every` lists all the possible moves."""
     to, here = move.to, state.place(seat) if seat is not None else None
     name, entering = state.short_name_of(to), to.corner is not None and move.via in ("corner", "sentinel")
     if to.corner or any(other.to.name == to.name and other.to != to for other in every):

@@ -33,7 +33,7 @@ class Label:
 
 @dataclass
 class Controls:
-    """Makes the buttons and menus of one message. Each is stamped with the state that the message shows."""
+    """Makes one message's buttons and menus. Each carries a hash of the game's state, to detect outdated presses."""
 
     game_id: int
     state: PlayState
@@ -61,7 +61,7 @@ class Controls:
         return menus_of(lambda _: self._choose("", str(next(self._menus))), prompt, options)
 
     def of(self, labelled: Iterable[tuple[Choice, Label]]) -> list[Control]:
-        """Makes controls for the choices, in order. A menu takes the position of its first option."""
+        """The order is kept. Choices that share a menu are gathered at the position of the first one."""
         made: dict[str, Button | list[Option]] = {}
         for choice, label in labelled:
             if not label.menu:
@@ -71,7 +71,6 @@ class Controls:
         return [one for key, it in made.items() for one in ([it] if isinstance(it, Button) else self.menus(key, it))]
 
     def place_picker(self, board: str, choice: Placing, open_board: Callable[[str], Action]) -> tuple[Row, ...]:
-        """Returns menus of one board's places, and a button that opens each other corner board."""
         corners = catalogue().board.corners
         others = (region for region in corners if region in self.state.table.in_play and region != board)
         buttons = (Button(f"{corners[region].name}…", open_board(region)) for region in others)
@@ -89,7 +88,6 @@ class Controls:
 
 
 def place_label(state: PlayState, place: Place, prompt: str, seat: int | None) -> Label:
-    """Labels a place in a menu, with what the character in this seat would find there."""
     rivals = listed(clip(state.names[other], 16) for other in state.standing_on(place, but=seat))
     there = " · ".join(filter(None, [rivals and f"With {rivals}", awaiting(state, place)]))
     shut = " (shut)" if state.is_shut(state.space_at(place)) else ""
@@ -97,13 +95,11 @@ def place_label(state: PlayState, place: Place, prompt: str, seat: int | None) -
 
 
 def offered(listing: Iterable[Listed[Choice]], kind: type[C], **fields: object) -> list[C]:
-    """Returns the choices of this kind, and with these values in their fields, that the rules do not refuse."""
     choices = (one.choice for one in listing if not one.refusal)
     return [choice for choice in choices if isinstance(choice, kind) and fields.items() <= vars(choice).items()]
 
 
 def menus_of(action: Callable[[int], Action], prompt: str, options: Sequence[Option]) -> list[Menu]:
-    """Spreads the options over as many menus as they need."""
     options = list({one.value: one for one in options}.values())
     parts = [tuple(options[start : start + MENU_OPTIONS]) for start in range(0, len(options), MENU_OPTIONS)]
     menus = [Menu(action(number), prompt, part, 1, 1) for number, part in enumerate(parts)]
@@ -113,7 +109,6 @@ def menus_of(action: Callable[[int], Action], prompt: str, options: Sequence[Opt
 
 
 def as_rows(controls: Iterable[Control]) -> tuple[Row, ...]:
-    """Puts the buttons above the menus, unless the first control is a menu."""
     every = list(controls)
     buttons = button_rows(control for control in every if isinstance(control, Button))
     menus = tuple(control for control in every if isinstance(control, Menu))
@@ -121,7 +116,6 @@ def as_rows(controls: Iterable[Control]) -> tuple[Row, ...]:
 
 
 def the(name: str) -> str:
-    """Puts "the" before a place's name, unless the name reads better without it."""
     return name if name == "Death" or "#" in name else f"the {name}"
 
 

@@ -1,4 +1,4 @@
-"""Renders the Table screen, which sums up every sheet and lists what lies on the boards."""
+"""Renders the overview behind the Table button: every character's counters, and the cards on the boards."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -23,7 +23,7 @@ _SWITCHES = {
     "turns": ("Stop tracking", "Track turns"),
     "counters-on-table": ("Keep the counters here", words.COUNTERS_ON_TABLE),
 }
-_SPARE_ROOM = 300  # This leaves room for the fields' headings, and for the count of piles that do not fit.
+_SPARE_ROOM = 300  # These characters are kept for headings, and for saying how many spaces are left out.
 
 
 def overview(view: PublicView, state: PlayState) -> Message:
@@ -36,7 +36,7 @@ def overview(view: PublicView, state: PlayState) -> Message:
 
 
 def switch_buttons(controls: Controls, *wanted: str, style: Style = "secondary") -> list[Button]:
-    """Returns a button for each of the wanted switches that can be pressed now. "omen" asks for Next Omen."""
+    """`wanted` names settings such as "turns" or "night". "omen" stands for the Next Omen button."""
     listing = list(table.switches(controls.state))
     omens = offered(listing, kinds.NextOmen) if "omen" in wanted else []
     switches = (switch for switch in offered(listing, kinds.Switch) if switch.what in wanted)

@@ -1,4 +1,4 @@
-"""Shows the cards that lie on the boards and the table, with menus that move or remove them."""
+"""Lists the cards that lie on spaces or affect everyone, with menus that move or remove them."""
 
 from collections.abc import Iterator, Sequence
 
@@ -22,7 +22,11 @@ def pile_picker(view: PublicView, state: PlayState) -> Message:
         for key in state.scoreboard.piles
     ]
     menus = menus_of(lambda number: ShowPiles(view.id, number + 1), "Which place?", options)[: ROWS - 1]
-    text = "Choose a place to read, move or remove its cards." if menus else "Nothing lies on the board or the table."
+    text = (
+        "Choose a place to read, move or remove its cards."
+        if menus
+        else "No cards are lying on any space, and none affects everyone."
+    )
     return Message(text, rows=(*menus, (Button("Back", ShowTable(view.id, False)),)))
 
 

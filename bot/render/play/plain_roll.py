@@ -38,7 +38,6 @@ def plain_roll(throw: Throw) -> Message:
 
 
 def after_reroll(title: str, before: str, name: str, button: RerollOwn, face: int) -> Message:
-    """Keeps what the message said, adds the new result under it, and leaves no button."""
     made = button.scores.split(",")[face - 1]
     spent = f"{bold(name)} spends ☀️ light fate: the {button.was} becomes a {face}."
     result = "" if made == f"{face}d" else _VERDICTS[made[-1]].format(made[:-1], button.against)

@@ -1,4 +1,4 @@
-"""Renders the private questions that the bot may ask before it takes a choice."""
+"""Renders the private questions that can follow a press, such as Do it anyway."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,17 +16,16 @@ from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.scoreboard import TABLE
 
 NEVER_MIND = Button("Never mind", Dismiss())
-_KEPT_OF_A_NAME = 24  # A button's id has room for this much of a name, even if each character is an emoji.
+_KEPT_OF_A_NAME = 24  # A button's id can hold this many characters of a name, even if all are emoji.
 
 
 def warning(why: str, anyway: Action, *others: Button) -> Message:
-    """Says which rule forbids a choice, and lets the player take it anyway, since a card may allow it."""
     buttons = (Button("Do it anyway", anyway, "danger"), NEVER_MIND, *others)
     return Message(f"{reason(why)} Does a card say otherwise?", rows=(buttons,))
 
 
 def warning_on(screen: Message, why: str, anyway: Action, back: Action) -> Message:
-    """Asks the same as `warning`, but on a private sheet or hand, to which Never mind goes back."""
+    """Shows the warning on the player's private sheet or hand, so that Never mind can return there."""
     buttons = (Button("Do it anyway", anyway, "danger"), Button("Never mind", back))
     return replace(screen, content=f"⚠️ {warning(why, anyway).content}", rows=(buttons,))
 
@@ -46,7 +45,6 @@ def which_place(game_id: int, state: PlayState, board: str, choice: kinds.Placin
 
 
 def which_follower(controls: Controls, offers: Sequence[OfferBribe], typed: str) -> Message:
-    """Asks which Follower a partial name means. `offers` are the bribes that the rules allow for that much gold."""
     state, seats = controls.state, controls.state.table.characters
     by_card = {offer.card: offer for offer in offers}
     held = [(seat, card) for seat in seats for card in state.sheet(seat).cards if card.number in by_card]

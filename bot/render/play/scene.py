@@ -1,4 +1,4 @@
-"""Works out what the picture on the Table screen shows of a game in play."""
+"""Works out what the picture of the board shows during play."""
 
 from bot.render.picture.scene import Figure, Mark, Scene
 from bot.rules.play.cards.card import Pile

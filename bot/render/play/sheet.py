@@ -49,7 +49,7 @@ _MORE = {
 
 
 def counter_row(controls: Controls, seat: int, edits: dict[str, Edit]) -> tuple[Button, ...]:
-    """Makes a row of buttons for counters. One that cannot be used is disabled, so that the others do not move."""
+    """A button that cannot be used is disabled and not removed, so that the other buttons do not move."""
     listed = zip(edits, sheet.changes(controls.state, seat, *edits.values()), strict=True)
     return tuple(replace(controls.button(text, one.choice), disabled=bool(one.refusal)) for text, one in listed)
 
@@ -116,12 +116,12 @@ class SheetMessage:
         if load.excess:
             yield f"⚠️ {load.excess} too many to carry."
         if too_heavy := some_of(_texts(load.too_weak_for), 200):
-            yield f"⚠️ Too weak to use: {too_heavy}. If a card makes up for it, choose it under **Cards…** and equip it."
+            yield f"⚠️ Too weak to use: {too_heavy}. If a card lets you use one anyway, equip it under **Cards…**."
 
     def _notices(self) -> Iterator[str]:
         own = self._sheet
         if own.toad_turns:
-            yield f"🐸 **A Toad** for {counted(own.toad_turns, 'more turn')}. Its old Strength and Craft then return."
+            yield f"🐸 **A Toad** for {counted(own.toad_turns, 'more turn')}. After that, the character gets its Strength and Craft back."
         if dropped := self.state.pile(f"{TABLE}.{self._character.id}"):
             yield f"🎒 Dropped: {pile_list(dropped, 200)}."
         takings = offered((one for one in self._listed if one.is_prominent), kinds.Take)
@@ -141,7 +141,7 @@ class SheetMessage:
         elif not own.lives:
             yield "💀 That was the last life."
         if self.state.scoreboard.counters_on_table:
-            yield "*The counters are kept on the table, so nothing is charged to this sheet.*"
+            yield "*You use real counters, so I take nothing off this sheet.*"
 
     def _to(self, label: str, page: SheetPage) -> Button:
         return Button(label, TurnSheetPage(self.view.id, self.seat, page, 0))
@@ -150,7 +150,6 @@ class SheetMessage:
         return [self._controls.button(text, choice, style) for choice in offered(self._listed, kind)]
 
     def _waiting(self, *, prominent: bool) -> list[Control]:
-        """Returns controls for what can be taken, cashed in or equipped, and for a death or a bonus that is due."""
         due = sheet.pressing(self.state, self.seat, self._ahead)
         on_the_cards_page = kinds.Take | kinds.CashIn
         listed = (one for one in due if (one.is_prominent if prominent else isinstance(one.choice, on_the_cards_page)))

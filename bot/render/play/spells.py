@@ -62,8 +62,16 @@ class SpellsMessage:
         if self.state.surplus(seat):
             text += " ⚠️ Discard the rest."
         if not self.state.scoreboard.dealing_spells:
-            text += f" No more are dealt here. I dealt {len(self.own.hand)} of yours, which you cast or discard here."
-        embeds = [Embed(title, text, self._fields(shown), "If a card differs from my summary, follow it.", PURPLE)]
+            text += f" I have stopped dealing Spells. Use this message for the {len(self.own.hand)} that I dealt you."
+        embeds = [
+            Embed(
+                title,
+                text,
+                self._fields(shown),
+                "If the printed card differs from my summary, follow the card.",
+                PURPLE,
+            )
+        ]
         if last := self.own.shown:
             heading = f"Last shown to you, by {escape(self.view.name(last.by))}"
             embeds.append(Embed(heading, fields=self._fields(last.spells)))

@@ -1,4 +1,4 @@
-"""Shows an open throw: the labels of its choices, whom it is waiting for, and its private copy."""
+"""Renders the buttons and prompts of a roll or fight that is not final yet."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -54,7 +54,7 @@ class ThrowControls:
         return [one for one in throws.listed(self.state, self.throw) if not one.refusal]
 
     def onwards(self) -> Iterator[Labelled]:
-        """Labels the next steps. A result that changes nothing gets no button, unless play is waiting for it."""
+        """A result that changes nothing needs no button to accept it, unless the game is waiting for that."""
         needless = not self.throw.has_outcome and self.state.waiting != self.throw
         for one in self._listed:
             hidden = needless and isinstance(one.choice, kinds.Accept)
@@ -62,7 +62,6 @@ class ThrowControls:
                 yield one.choice, self._label(one.choice)
 
     def fate(self, most_buttons: int) -> Iterator[Labelled]:
-        """Labels the rerolls. If there are more than `most_buttons`, they all go in a menu."""
         payers: dict[kinds.SpendFate, list[int]] = {}
         for one in self._listed:
             if isinstance(one.choice, kinds.SpendFate) and one.is_prominent:
@@ -75,7 +74,7 @@ class ThrowControls:
             yield choice, Label(text, "Spend fate…" * (len(payers) > most_buttons), "secondary")
 
     def corrections(self) -> Iterator[Labelled]:
-        """Labels the corrections, and also the rerolls for which the sheet has no fate left."""
+        """A reroll goes among the corrections when the character has no fate left to pay for it."""
         shown = {one.choice for one in self._listed if one.is_prominent}
         for one in self._listed:
             choice, tucked_away = one.choice, isinstance(one.choice, kinds.Correct | kinds.NameFoe | kinds.SetAside)
@@ -83,14 +82,13 @@ class ThrowControls:
                 yield choice, Label(self._label(choice).text + ("" if tucked_away else ", with none left"), CORRECT)
 
     def prompts(self) -> Iterator[str]:
-        """Says whom the throw is waiting for, and reminds the fighters of what the bot does not count."""
         throw, state, name = self.throw, self.state, bold(self.wording.name(self.throw.decider))
         if throw.stage != "rolled" or throw.between_characters:
             yield _WAITING.get(throw.stage, "").format(name)
         if throw.fight and (spells := listed(map(words.spell_name, dict.fromkeys(state.scoreboard.spells_cast)))):
             yield f"✨ I do not count {spells}. If that changes the fight, use **Correct…**."
         if throw.fight and throw.fight.stat and state.scoreboard.counters_on_table:
-            yield "I cannot see the counters on the table. Add them with **Correct…**, or give your total as `mine:`."
+            yield "I cannot see your real counters. Add them with **Correct…**, or give your total as `mine:`."
         if reminder := reminders.in_fight(state, throw):
             yield f"💡 {name}: {reminder}"
 
@@ -137,7 +135,6 @@ class ThrowControls:
 
 
 def private_throw(view: PublicView, state: PlayState, throw: Throw) -> Message:
-    """Shows an open throw with all of its controls to someone who typed it or asked to see it."""
     shown, controls = ThrowControls(throw, state), Controls(view.id, state)
     lines = [*shown.wording.lines(), shown.wording.odds(), *shown.prompts()]
     parts = shown.onwards(), shown.fate(most_buttons=2 * BUTTONS_A_ROW), shown.corrections()

@@ -1,4 +1,4 @@
-"""Describes a throw in full while it is open, and in one line of the log once it is final."""
+"""Describes a roll or fight: in full while it can still change, and in one line once it is final."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ COMMAND_HITS, COMMAND_MISSES = "**It hits:** every other character loses 1 life.
 @dataclass(frozen=True)
 class ThrowText:
     throw: Throw
-    names: Sequence[str] = ()  # This has each seat's name. Outside a game it is empty, and rollers carry their own.
+    names: Sequence[str] = ()  # The players' names are indexed by seat. Outside a game, this is empty.
 
     def name(self, roller: Roller) -> str:
         return self.names[roller.seat] if self.names and roller.seat is not None else roller.name
@@ -107,7 +107,7 @@ class ThrowText:
                 yield f"{bold(self.name(again.by))} spends {fate} fate: the {again.was} becomes a {die.face}.{left}"
 
     def result(self) -> str:
-        """Says what the dice mean. It returns an empty string for a fight, a move or plain dice."""
+        """Returns an empty string for a fight, a move, or dice that were rolled for no stated purpose."""
         side = self.throw.sides[0]
         match purpose := self.throw.purpose:
             case CommandSpell(least):
@@ -160,7 +160,7 @@ class ThrowText:
         if not bribe.succeeds(side):
             effect = f"**The bribe fails,** and the turn ends. {whose} {follower} stays."
         elif self.names and bribe.owner is None:
-            effect += " It is on no sheet, so I cannot move it."
+            effect += " That Follower is on nobody's sheet, so I cannot move it."
         return f"The bribe needs {bribe.gold} or less. {effect} The {bribe.gold} gold is spent either way."
 
     def _fight_result(self, fight: Fight) -> Iterator[str]:
@@ -191,7 +191,7 @@ class ThrowText:
 
 
 def _is_plain_werewolf(throw: Throw) -> bool:
-    """Says whether this is a fight with the Werewolf that no card or ability changes, so that its odds are known."""
+    """The odds against the Werewolf are known only if no card or ability changes the fight."""
     if not (throw.fight and throw.fight.offer and throw.fight.offer.value_dice and throw.was_rolled):
         return False
     visitor, werewolf = throw.sides
@@ -200,7 +200,7 @@ def _is_plain_werewolf(throw: Throw) -> bool:
 
 
 def _overruled(throw: Throw) -> str:
-    """Explains why the result does not follow from the scores, or returns an empty string if it does."""
+    """Explains a result that does not follow from the scores. The text is empty for an ordinary result."""
     if throw.fight and throw.fight.verdict:
         return ", as corrected"
     return f", because of the {escape(throw.loser.lost_by)}" if throw.loser and throw.loser.lost_by else ""

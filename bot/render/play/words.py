@@ -1,4 +1,4 @@
-"""Puts cards, counters and the things that a player owes into words."""
+"""Names cards, counters and decks for the messages of play."""
 
 from collections.abc import Sequence
 from typing import assert_never
@@ -64,7 +64,7 @@ def trophy_list(trophies: Sequence[Trophy]) -> str:
 
 
 def card_name(card: Card) -> str:
-    """Returns a card's name, not yet escaped, with an Enemy's Strength or Craft, or with the uses that are left."""
+    """The text is not escaped for Markdown yet."""
     if card.facts.uses > 1 and not any(offer.when_drawn for offer in card.facts.offers):
         return f"{card.text} ({card.facts.uses - card.used} left)"
     values = " or ".join(f"{stat.capitalize()} {value}" for stat in STATS if (value := card.value(stat)))
@@ -78,14 +78,14 @@ def pile_list(pile: Pile, room: int, *, safe: bool = True) -> str:
 
 
 def lying_on(state: PlayState, key: str, room: int, *, safe: bool = True) -> str:
-    """Lists what lies in a pile. It leaves out a Terrain card, because the space is already named after it."""
+    """A Terrain card is left out, because the space is already named after it."""
     pile = state.pile(key)
     cards = tuple(card for card in pile.cards if card is not pile.terrain or key.startswith(TABLE))
     return pile_list(Pile(cards, pile.gold), room, safe=safe)
 
 
 def awaiting(state: PlayState, place: Place) -> str:
-    """Says what lies on a space, and what the server's players have said that it does. The text is not escaped."""
+    """The text includes what players have taught the bot about the space, and is not escaped for Markdown yet."""
     taught = None if state.pile(place.key).terrain else state.table.cards.spaces.get(place.key)
     return " · ".join(filter(None, [lying_on(state, place.key, 80, safe=False), taught_text(taught) if taught else ""]))
 

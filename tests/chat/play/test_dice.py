@@ -25,7 +25,7 @@ async def test_outside_a_game_a_roll_is_public_nothing_is_stored_and_its_roller_
 
     assert "Ann spends ☀️ light fate: the 2 becomes a 6.\nThat makes 9." in club.log
     assert labels_of(club.channel.last_message) == []
-    assert "has had its one reroll" in await club.press_late(club.ann, roll.message, "Light Fate: die 2")
+    assert "has been rerolled once already" in await club.press_late(club.ann, roll.message, "Light Fate: die 2")
 
 
 def stored(club):

@@ -80,7 +80,7 @@ async def test_a_missed_turn_and_a_stat_that_cannot_be_lost_bring_their_rules(ta
     await table.press("More…", "Miss a turn", "More…", "Miss a turn")
     await table.come_round()
 
-    assert (club.log.count("Ann misses a turn"), club.log.count("A missed turn has no start and no end")) == (2, 1)
+    assert (club.log.count("Ann misses a turn"), club.log.count("do not happen in a missed turn")) == (2, 1)
 
 
 async def test_the_rules_on_spells_come_with_the_first_cast_that_they_touch(table, club):

@@ -17,7 +17,7 @@ async def test_undo_names_a_bribe_a_quest_or_a_draw_and_says_what_stays(table, c
     await club.list_things(club.bo, "Guide")
     await table.add("Kill an Enemy")
     await table.press("Quest done", "Undo")
-    assert "takes back the finishing of the quest. The quest is still to do" in table.card
+    assert "takes back the finished quest. It must be done again" in table.card
 
     await table.go("City")
     club.load_dice(1)
@@ -29,7 +29,7 @@ async def test_undo_names_a_bribe_a_quest_or_a_draw_and_says_what_stays(table, c
     await table.go("Ruins")
     await table.draw("Wolf")
     await table.press("Undo")
-    assert "takes back the draw. Its cards are to be named again." in table.card
+    assert "takes back the draw. Say again what was drawn." in table.card
     assert "Draw 2 cards" in table.card
 
 

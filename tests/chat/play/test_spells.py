@@ -70,7 +70,7 @@ async def test_the_host_can_neither_see_nor_use_another_hand(club):
 
     answers = [await club.use(club.ann, bos.message, control) for control in controls_of(bos.message)]
 
-    assert {answer.text for answer in answers} == {"That hand is not yours, or no longer is."}
+    assert {answer.text for answer in answers} == {"Those Spells are not yours."}
     assert await held_by(club, club.bo) == ["Hex", "Nullify"]
 
 
@@ -158,7 +158,7 @@ async def test_turning_it_off_leaves_each_holder_their_list(club):
     await club.press(club.ann, "Stop dealing Spells", await club.press(club.ann, "Table"))
 
     hand = await club.press(club.bo, "Draw", before)
-    assert "No more are dealt here. I dealt 2 of yours" in hand
+    assert "Use this message for the 2 that I dealt you" in hand
     assert await held_by(club, club.bo) == ["Hex", "Nullify"]
     assert labels_of(hand.message) == ["Cast Hex", "Cast Nullify"]
     await club.press(club.ann, "Deal Spells here")

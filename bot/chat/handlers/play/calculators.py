@@ -35,7 +35,7 @@ async def odds(press: Press, theirs: int, mine: int | None = None, psychic: bool
     fight = Fight("craft" if psychic else "strength", (Foe("", None, theirs),))
     total = fight_total(state.combatant(seat), encounter_of(fight, seat, state))
     if total is None:
-        raise Refusal("I don't know your character's values, so give your total in mine.")
+        raise Refusal("I don't know your character's values, so give your total in the `mine` option.")
     creature = sum(amount for _, amount in creature_parts([theirs], state.space(seat), state.night))
     await press.reply.tell(odds_table(total, creature))
 

@@ -28,7 +28,7 @@ routes = Routes()
 
 @routes.button(NameCard)
 async def name_cards(press: Press, game_id: int, stamp: str, seat: int, drawn: bool) -> None:
-    """Opens the form, or adds the cards that were typed in it. The form can also describe the first unknown card."""
+    """The button opens the form, and sending the form adds its cards. The form can also teach one unknown card."""
     adding = await _Adding.begin(press, PickCard(game_id, stamp, seat, drawn, False, ""))
     playing.require_current(adding.game, press.actor, press.randomness, Request(adding.choice(), seat, stamp))
     if not press.is_form:
@@ -74,7 +74,7 @@ async def pick_card(press: Press, game_id: int, stamp: str, seat: int, drawn: bo
 class _Adding:
     press: Press
     game: Game
-    pick: PickCard  # This says whose the cards are, and whether they were drawn.
+    pick: PickCard  # This action says who gets the cards, and whether they were drawn.
     known: KnownCards
 
     @classmethod
@@ -86,7 +86,7 @@ class _Adding:
         return cls(press, game, pick, await known_cards(press, game, drawn=pick.drawn))
 
     async def add(self, names: Sequence[str], new: AdventureCard | None = None, *, anyway: bool = False) -> None:
-        """Adds each card that the bot knows, and asks about the rest. `new` is a card just picked or described."""
+        """Adds the known cards, and asks about the rest. The player has just picked or taught `new`."""
         same = KnownCards(taught=[new] if new else [])
         found = [new if new and same.named(name) is same.named(new.name) else self.known.named(name) for name in names]
         unknown = [name for name, card in zip(names, found, strict=True) if not card]
@@ -105,7 +105,7 @@ class _Adding:
             await (self.press.reply.tell(question) if cards else self.ask(question))
 
     async def ask(self, question: Message) -> None:
-        """Shows a question in place of the previous question, but never in place of a sheet or a board."""
+        """A question replaces the previous question, but must not replace a character sheet or a public message."""
         keep = on_board(self.press) or on_own_screen(self.press)
         await (self.press.reply.tell(question) if keep else self.press.reply.answer(question))
 
@@ -114,7 +114,7 @@ class _Adding:
         return kinds.DrawNamed(card) if self.pick.drawn else kinds.AddCard(character, card)
 
     def _restamped(self, game: Game, *, anyway: bool = False) -> PickCard:
-        """Returns the action for the next question's buttons, stamped with this state of the game."""
+        """The next question's buttons must name the game's new state, or they would be refused as outdated."""
         shown = stamps.stamp(seen(game)[1], self.choice(), self.pick.seat, anyway=anyway)
         return replace(self.pick, stamp=shown, anyway=anyway)
 

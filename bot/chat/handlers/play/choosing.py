@@ -1,4 +1,4 @@
-"""Takes one of the rules' choices for a button, a menu or a command, and asks any question that it raises."""
+"""Carries out what a player pressed or typed during play, after asking for anything that is missing."""
 
 from dataclasses import replace
 from functools import partial
@@ -32,7 +32,6 @@ routes = Routes()
 
 @routes.button(Choose)
 async def choose(press: Press, game_id: int, stamp: str, seat: int, anyway: bool, choice: str) -> None:
-    """Takes the choice on a button or in a menu. If it still needs a place, a name or values, asks for that first."""
     if press.values:
         choice, _, stamp = press.values[0].partition("@")
     request = _request(choice, stamp, seat, anyway)
@@ -90,7 +89,7 @@ async def take(press: Press, game_id: int, request: Request) -> None:
     try:
         stored = await play(press, game_id, request, _answer(press, request))
         if isinstance(request.choice, kinds.Switch) and request.choice.what == "night" and on_own_screen(press):
-            # The Table's text was updated at once. Its picture follows, because drawing it takes a moment.
+            # The overview's text has been updated already. Its picture follows, because drawing takes a moment.
             await press.reply.rewrite(await table_with_picture(press, stored.game))
     except (NeedsConfirming, WhichSeat) as question:
         await _ask(press, await press.game(game_id), request, question)
@@ -122,7 +121,6 @@ def _answer(press: Press, request: Request) -> PrivateAnswer | None:
 
 
 def _own_screen(press: Press, game: Game, request: Request, refusal: str = "") -> Message | None:
-    """Redraws the sheet, hand or table that the choice was pressed on, if it is still there."""
     choice, table = request.choice, seen(game)[1].table
     if isinstance(choice, kinds.SpellChoice) and request.seat is not None:
         return hand_of(press, game, request.seat).hand(refusal)
@@ -136,7 +134,6 @@ def _own_screen(press: Press, game: Game, request: Request, refusal: str = "") -
 
 
 def _throw_shown(choice: kinds.DiceChoice | kinds.ThrowChoice, stored: Stored) -> Message:
-    """Shows the throw that the choice made or changed, if that throw is still open."""
     view, state = seen(stored.game)
     throw_id = choice.throw if isinstance(choice, kinds.ThrowChoice) else state.scoreboard.throws_numbered
     throw = next((throw for throw in state.throws if throw.id == throw_id), None)

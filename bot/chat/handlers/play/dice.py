@@ -1,4 +1,4 @@
-"""Handles the commands that roll, fight and bribe. In a game, each one takes a choice from the rules' list."""
+"""Handles the commands that roll, fight and bribe."""
 
 from typing import Literal
 
@@ -111,7 +111,7 @@ async def fight(
         else:
             await press.reply.tell(dice_picker(*seen(game), seat, several=False))
     else:
-        # If either fighter is not in the game, the fight may read a sheet but changes nothing.
+        # If either fighter is not in the game, the fight changes nobody's sheet.
         state = seen(game)[1] if game and (seat, rival) != (None, None) else None
         attacker = Fighter(_roller(game, seat, press.interaction.user), mine, my_armor)
         defender = Fighter(_roller(game, rival, opponent), their_total, their_armor) if duel else None
@@ -172,7 +172,7 @@ async def fight_chosen(press: Press, game_id: int, stamp: str, seat: int, stat: 
 async def show_throws(press: Press, game_id: int) -> None:
     view, state = seen(await press.game(game_id))
     if not (throws := state.throws):
-        raise Refusal("No roll is open any more.")
+        raise Refusal("No roll can be changed any more.")
     for throw in reversed(throws[:_MOST_SHOWN]):
         await press.reply.tell(private_throw(view, state, throw))
 
@@ -183,7 +183,7 @@ async def reroll_own(press: Press, user: int, place: int, was: int, scores: str,
     if press.actor.id != user:
         raise Refusal("Outside a game, only the person who rolled can reroll.")
     if not (message and message.components):  # The first reroll took the buttons away.
-        raise Refusal("That roll has had its one reroll.")
+        raise Refusal("That roll has been rerolled once already.")
     title, before = message.embeds[0].title or "", message.embeds[0].description or ""
     await press.reply.rewrite(after_reroll(title, before, press.actor.name, button, press.randomness.die()))
 
@@ -196,7 +196,7 @@ async def _fight_foes(press: Press, game: Game, seat: int, fight: kinds.FightFoe
 
 
 def _own_seat(game: Game | None, press: Press, guest: str | None) -> int | None:
-    """Returns the seat that is rolling, or None for someone who has no character here and rolls outside the game."""
+    """Returns None for someone who has no character in this game, because their roll is not part of the game."""
     if guest is None:
         awaited = awaited_seat(game, press.actor) if game else None
         return _seat_held(game, press.actor) if awaited is None else awaited
@@ -220,7 +220,7 @@ def _named_seat(game: Game | None, press: Press, player: str) -> int:
 
 
 def _roller(game: Game | None, seat: int | None, user: discord.User | discord.Member | None) -> Roller:
-    """Makes the roller of a throw outside the game, where a seat is used only to read its sheet."""
+    """This roll is not part of the game, so the player's character sheet is read but never changed."""
     if game and seat is not None:
         return Roller(seat, game.people[game.seats[seat].holder].id or 0, game.name(seat))
     assert user is not None

@@ -20,7 +20,7 @@ DONE = "Done. See the channel."
 
 
 async def play(press: Press, game_id: int, request: Request, answer: PrivateAnswer | None = None) -> Stored:
-    """Takes a choice, and closes the panel that it was on. Gain or lose… stays open, for the next gain or loss."""
+    """Any open submenu is closed, except Gain or lose…, because a player often presses that several times."""
 
     def step(game: Game, layout: Layout) -> tuple[Game, Layout]:
         if layout.panel and layout.panel.name != "gain" and on_board(press):
@@ -31,25 +31,23 @@ async def play(press: Press, game_id: int, request: Request, answer: PrivateAnsw
 
 
 async def known_cards(press: Press, game: Game | None, *, drawn: bool = False) -> KnownCards:
-    """Returns the cards that a name typed in this game, or on this server, can mean."""
     table = game.table if game and game.stage == "playing" else None
     return KnownCards(table, await press.servers.described(press.interaction.guild_id), drawn=drawn)
 
 
 def on_board(press: Press) -> bool:
-    """Says whether the press was on the game's live message, or on a private copy of it."""
+    """Says whether the press was on the game's newest message, or on a private copy of that message."""
     embeds = press.interaction.message.embeds if press.interaction.message else ()
     return any(pages.is_mark(embed.footer.text or "") for embed in embeds)
 
 
 def on_own_screen(press: Press) -> bool:
-    """Says whether the press was on a private sheet, hand or table. Unlike a private question, those have an embed."""
+    """A private sheet, hand or overview has an embed, which tells it apart from a private question."""
     message = press.interaction.message
     return press.reply.on_private_message and bool(message and message.embeds) and not on_board(press)
 
 
 def seen(game: Game) -> tuple[PublicView, PlayState]:
-    """Returns the public parts of a game in play, which are all that rendering may see."""
     game.require_stage("playing")
     view = public_view(game)
     assert view.play_state is not None
@@ -57,7 +55,7 @@ def seen(game: Game) -> tuple[PublicView, PlayState]:
 
 
 def own_seats(game: Game, actor: Actor) -> list[int]:
-    """Returns the living seats that this person presses for. The seat that the table is waiting for comes first."""
+    """A player may also press for guests. If the game is waiting for one of these seats, that seat is first."""
     _, state = seen(game)
     seats = [seat for seat in game.seats_held_by(actor.id) if seat in state.table.characters]
     if not seats:
@@ -71,7 +69,7 @@ def sheet_of(press: Press, game: Game, seat: int) -> SheetMessage:
 
 
 def hand_of(press: Press, game: Game, seat: int) -> SpellsMessage:
-    """Only a seat's own holder ever sees its hand: not even the host may."""
+    """Only the person who plays these Spells may see them. Not even the host may."""
     if seat not in game.seats_held_by(press.actor.id):
-        raise Refusal("That hand is not yours, or no longer is.")
+        raise Refusal("Those Spells are not yours.")
     return SpellsMessage(*seen(game), spells_view(game, seat))

@@ -1,1 +1,1 @@
-"""Renders the turn card, which is the message on which a player takes a turn."""
+"""Renders the turn card, which is the Discord message on which a player takes a turn."""

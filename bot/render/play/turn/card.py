@@ -1,4 +1,4 @@
-"""Renders the live message during play. That is the turn card, or the board while turns are not tracked."""
+"""Renders the game's newest message during play. It shows the turn, or a summary if turns are not tracked."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -22,7 +22,7 @@ from bot.rules.play.state.events import Attacked, SpellMoved, TakenBack
 from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.turn import Turn
 
-# The card shows only the last few lines of the turn's log, so that it fits a phone's screen.
+# Only the last few lines of a turn's log are shown, so that the message fits a phone's screen.
 LINES_SHOWN = 4
 LINES_WHILE_OWED = 2
 
@@ -56,17 +56,19 @@ def turn_card(
 def board_invitation(state: PlayState) -> str:
     if not state.table.characters:
         return "Everyone is out. **Finish the game…** records the result."
-    spells = "" if state.scoreboard.dealing_spells else "**Deal Spells here** keeps each hand secret.\n"
+    spells = (
+        "" if state.scoreboard.dealing_spells else "Press **Deal Spells here**, and I will deal the Spells in secret.\n"
+    )
     return (
-        f"**Track turns** and I keep whose turn it is, the figures, dice and sheets, with no typing.\n{spells}"
-        "Or play on your own, and tell me with `/forever crown`, `/forever died` and `/forever finish`."
+        f"Press **Track turns**, and I will keep track of the turns, figures, dice and sheets.\n{spells}"
+        "Or play without me, and report what happens with `/forever crown`, `/forever died` and `/forever finish`."
     )
 
 
 def playing_board(
     view: PublicView, state: PlayState, embeds: tuple[Embed, ...], for_cards: Sequence[Button]
 ) -> Message:
-    """Renders the board while turns are not tracked. With no turn card, it also shows open throws and what is owed."""
+    """When turns are not tracked, this summary also has to show unfinished rolls and anything left to do."""
     controls, game = Controls(view.id, state), view.id
     turns = [] if state.scoreboard.tracking else switch_buttons(controls, "turns", style="primary")
     spells = [] if state.scoreboard.dealing_spells else switch_buttons(controls, "spells", style="primary")
@@ -92,9 +94,9 @@ def playing_board(
 
 
 def with_targets(message: Message, view: PublicView, entries: Sequence[Entry]) -> Message:
-    """Adds a ping for the target of an attack or a Spell, if that is the first event on this page of the log."""
+    """If this message begins with an attack or a Spell, it also pings the player who is the target."""
     undone = {entry.event.events[0] for entry in entries if isinstance(entry.event, TakenBack)}
-    # The attack or the cast may be the second entry, after one that says that the host acted for a player.
+    # Two entries are checked, because the first may only say that the host pressed for a player.
     for entry in entries[:2] if entries and entries[0].number not in undone else ():
         match entry.event:
             case Attacked(defender=target):

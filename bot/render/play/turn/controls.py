@@ -38,12 +38,12 @@ from bot.rules.play.visits.sources import Source
 
 MOST_CONTROLS = 10
 _FATE_BUTTONS = 3
-# A choice is shown at the top of the card, in its foot, under Other move…, in the menu under More…, or by other code.
+# These are the parts of a turn's message in which a choice can appear.
 Area = Literal["top", "foot", "move", "more", "elsewhere"]
 
 
 class CardControls:
-    """Makes the turn card's controls. While turns are not tracked, the board uses them to show what is owed."""
+    """Makes the buttons for a turn. When turns are not tracked, the game's summary uses some of them too."""
 
     def __init__(self, view: PublicView, state: PlayState) -> None:
         shown = _main_throw(state)
@@ -53,7 +53,7 @@ class CardControls:
         self.ahead = once_standing(state)
         self.listed = [one for one in turn_choices(state, self.ahead) if not one.refusal]
         self.controls = Controls(view.id, state, seat)
-        self.for_anyone = replace(self.controls, seat=None)  # These are for a choice that names its throw or character.
+        self.for_anyone = replace(self.controls, seat=None)  # Any player may press these, not only the current one.
         self.throw = ThrowControls(shown, state) if shown else None
         self.other_throws = [throw for throw in state.throws if throw is not shown]
         self.corrections = self.for_anyone.of(self.throw.corrections()) if self.throw else []
@@ -65,16 +65,13 @@ class CardControls:
         return [*self.listed, *sheet.listed(state, seat, ahead), *throws, *table.listed(state)]
 
     def find(self, kind: type[C], **fields: object) -> list[C]:
-        """Returns the choices of this kind, and with these fields, that the player on the card may take."""
         return offered(self._every_choice, kind, **fields)
 
     def button(self, text: str, kind: type[C], style: Style = "secondary", **fields: object) -> list[Button]:
-        """Returns a button for the first such choice, or an empty list if the rules offer none."""
         return [self.controls.button(text, choice, style) for choice in self.find(kind, **fields)[:1]]
 
     @cached_property
     def leading(self) -> list[Control]:
-        """Returns the controls at the top of the card, which are the likeliest next steps."""
         state, ahead, seat = self.state, self.ahead, self.seat
         made = self.for_anyone.of(self.throw.onwards()) if self.throw else []
         pressing = []
@@ -106,12 +103,12 @@ class CardControls:
         return self.for_anyone.of(self.throw.fate(most_buttons)) if self.throw else []
 
     def correct(self, *, move: bool) -> list[Button]:
-        """Returns Correct… either for a roll to move, which is seldom corrected, or for any other throw."""
+        """A roll to move is seldom corrected, so its Correct… button can be put somewhere less prominent."""
         is_move = bool(self.throw and self.state.turn and self.throw.throw is self.state.turn.move)
         return [*map(self._as_button, self.corrections)] if is_move == move else []
 
     def rows(self) -> tuple[Row, ...]:
-        """Lays out the card. When it is crowded, it drops Table and Undo, and then puts fate in a menu."""
+        """If there are too many buttons, Table and Undo are dropped first, and then the fate buttons become a menu."""
         game = self.view.id
         tools = [Button("Sheet", ShowSheet(game)), Button("Table", ShowTable(game, False))]
         tools += (*my_spells(self.view, self.state), *undo(self.view, self.state))
@@ -127,7 +124,7 @@ class CardControls:
         return (*self._fitted(ROWS - len(below)), *below)
 
     def _fitted(self, rows: int) -> tuple[Row, ...]:
-        """Fits the top controls into this many rows, by turning the last menus into buttons that open them."""
+        """A menu takes a whole row, so the last menus are replaced by buttons that open them until everything fits."""
         controls = list(self.leading)
         for place in reversed(range(len(controls))):
             if len(as_rows(controls)) > rows:
@@ -163,14 +160,13 @@ class CardControls:
         return "top" if one.is_prominent and not isinstance(one.choice, kinds.HandOn) else "more"
 
     def unpriced_wares(self, *, shut: bool) -> list[Menu]:
-        """Returns a menu of the wares whose prices the bot does not know. Choosing one asks for its price."""
+        """The bot does not know the prices in the City's shops, so choosing an item asks for its price."""
         buys = offered((one for one in self.listed if bool(one.warning) == shut), kinds.Buy)
         wares = (catalogue().adventure_cards[buy.card] for buy in buys if _is_unpriced(buy))
         options = {ware.id: Option(ware.name, ware.id, description=ware.effect) for ware in wares}
         return [Menu(self.opens("", "price").action, "Buy…", tuple(options.values()), 1, 1)] if options else []
 
     def onward(self) -> list[Button]:
-        """Returns End turn, or the button that skips what is owed."""
         return [self.controls.button(label.text, choice, label.style) for choice, label in self.labelled("foot")]
 
     def teach(self) -> list[Button]:
@@ -194,14 +190,12 @@ class CardControls:
         yield from self.teach()
 
     def _as_button(self, control: Control) -> Button:
-        """Replaces a menu with a button that opens it."""
         if isinstance(control, Button):
             return control
         label = "Correct…" if control.prompt.startswith(CORRECT) else control.prompt
         return self.opens(label, "offer", menu_key(control))
 
     def _finding_the_figure(self) -> list[Control]:
-        """Asks where the figure stands, if the bot does not know."""
         state, place = self.state, self.state.place(self.seat)
         if state.turn is None or (place and place.space):
             return []
@@ -213,13 +207,13 @@ class CardControls:
         return [*self.controls.of(beside), *self.controls.place_menus(place.region if place else "", put)]
 
     def _offers_any_ending(self) -> bool:
-        """The buttons that suit any ending are hidden while a result is open, or they would seem to accept it."""
+        """The Crown's general buttons are hidden while a roll can still change, or they would seem to accept the roll."""
         result = self.state.open_roll
         return not (result and result.has_outcome) and not self.state.looks_over(self.seat)
 
 
 def _main_throw(state: PlayState) -> Throw | None:
-    """Returns the throw to show in full. While turns are not tracked, that is the newest one."""
+    """Only one roll or fight is shown in full. When turns are not tracked, the newest is shown."""
     if state.turn:
         result = state.open_roll
         shown = state.waiting or (result if result and result.has_outcome else state.turn.move or result)
