@@ -1,4 +1,4 @@
-"""Plays a seat through the setup by reading the bot's messages, as a person would."""
+"""Plays the setup for one simulated player, by reading the bot's messages as a person would."""
 
 from dataclasses import dataclass
 from random import Random
@@ -52,7 +52,7 @@ def answer(rows: list[Component], luck: Random) -> Move | None:
 
 
 def pick(rows: list[Component], luck: Random) -> Move | None:
-    """Returns the next press on a character picker, or None if its seat has picked."""
+    """Returns the next press towards picking a character, or None if the player has already picked."""
     buttons = controls(rows, Pick)
     confirm = [button for button in buttons if vars(action_of(button))["confirmed"]]
     if not confirm and any(button["style"] == ButtonStyle.success.value for button in buttons):

@@ -19,7 +19,7 @@ from bot.demo.messages import live_message, public_messages
 
 Json = dict[str, Any]
 
-UNDO_TIME = 6.0  # After the viewer changes the board, the simulated players wait this many seconds.
+UNDO_TIME = 6.0  # The simulated players wait this many seconds after a person's press, so that Undo is possible.
 _SCREENS_KEPT = 20
 _STEADY = Path(__file__).with_name("steady.js").read_text(encoding="utf-8")
 # simcord's page never updates the ticks in a menu. This patch shows the bot's latest ticks, as Discord does.
@@ -35,7 +35,8 @@ class Browser:
     def __init__(self, preview: Preview, viewer: simcord.MemberActor) -> None:
         self._preview, self._viewer = preview, viewer
         self._one_at_a_time = asyncio.Lock()
-        self._screens: dict[tuple[str, int], dict[str, str]] = {}  # These are the buttons of recent screens.
+        # This maps a browser tab and the revision that it showed to the id of each button, by position.
+        self._screens: dict[tuple[str, int], dict[str, str]] = {}
         self._quiet_until = 0.0
         self._epoch = monotonic() - preview.env.backend.clock.elapsed
         self._act, self._file = preview._action, preview._server._static
@@ -44,7 +45,7 @@ class Browser:
 
     @property
     def holding_back(self) -> bool:
-        """Says whether the simulated players should wait, because the viewer may still want to press Undo."""
+        """The simulated players wait while the person in the browser may still want to press Undo."""
         return monotonic() < self._quiet_until
 
     @asynccontextmanager
@@ -96,7 +97,6 @@ class Browser:
 
 
 def _controls(shown: object) -> Iterator[tuple[str, str]]:
-    """Yields the position and the id of each button in a snapshot of the page."""
     if isinstance(shown, dict):
         if "control_key" in shown and "custom_id" in shown:
             yield shown["control_key"], shown["custom_id"]

@@ -11,7 +11,7 @@ def rows_of(message: discord.Message) -> list[Component]:
 
 
 def live_message(channel: simcord.ChannelHandle) -> discord.Message:
-    """Returns the game's newest message, which has the board. Dice rolls and chat may come after it."""
+    """Returns the newest message that shows the game's status. Dice rolls and chat may come after it."""
     for message in reversed(channel.history()):
         if message.embeds and " · page " in (message.embeds[-1].footer.text or ""):
             return message
@@ -19,6 +19,5 @@ def live_message(channel: simcord.ChannelHandle) -> discord.Message:
 
 
 def public_messages(channel: simcord.ChannelHandle) -> list[object]:
-    """Takes a snapshot of the public messages that have buttons, to compare before and after a press."""
     live = (message for message in channel.history() if message.components and not message.flags.ephemeral)
     return [(message.id, [embed.to_dict() for embed in message.embeds], rows_of(message)) for message in live]

@@ -30,7 +30,7 @@ from bot.settings.model import Settings, checked_settings
 _OTHERS = ("Brannoc", "Cerys", "Dagny")
 _THINKING_TIME = 2.0
 _PRESSES_IN_PLAY = 60  # With --auto, the demo stops after this many presses, which is about three rounds.
-_BETWEEN_PRESSES = 10  # With --auto, this many simulated seconds pass, so that no press looks like a double tap.
+_BETWEEN_PRESSES = 10  # With --auto, presses are this many simulated seconds apart, so that none is a double tap.
 
 
 def demo(*, auto: bool) -> None:
@@ -40,7 +40,7 @@ def demo(*, auto: bool) -> None:
 
 
 async def take_turn(channel: ChannelHandle, players: Sequence[MemberActor], luck: Random) -> bool:
-    """Makes one press for whichever of these players the table is waiting for."""
+    """Presses one button for a player whom the game is waiting for. Returns False if none of them can act."""
     live = live_message(channel)
     for player in players:
         if player.mention not in live.content:
@@ -48,7 +48,8 @@ async def take_turn(channel: ChannelHandle, players: Sequence[MemberActor], luck
         if move := autoplayer.answer(rows_of(live), luck):
             await _press(player, live, move, luck)
             return True
-        for dm in reversed(player.user.dm_channel.history()):  # Someone with a guest has a picker for each seat.
+        # Someone who also plays for a guest has two DMs to pick in.
+        for dm in reversed(player.user.dm_channel.history()):
             if f"<#{channel.id}>" in dm.content and (move := autoplayer.pick(rows_of(dm), luck)):
                 await _press(player.user, dm, move, luck)
                 return True
@@ -131,7 +132,7 @@ async def _in_browser(env: Env, games: Games, channel: ChannelHandle, players: l
 
 async def move_others(browser: Browser, games: Games, channel: ChannelHandle, others: list[MemberActor]) -> None:
     async with browser.held():
-        with suppress(SetupError):  # This is raised if the viewer has deleted the board.
+        with suppress(SetupError):  # This is raised if the person has deleted the game's status message.
             if await _join(await games.in_channel(channel.id), channel, others) or (
                 not browser.holding_back and await take_turn(channel, others, Random())
             ):
@@ -139,14 +140,14 @@ async def move_others(browser: Browser, games: Games, channel: ChannelHandle, ot
 
 
 async def _join(game: Game | None, channel: ChannelHandle, others: list[MemberActor]) -> bool:
-    """Has one simulated player join an open lobby. A player whom the host has removed does not rejoin."""
+    """Only one simulated player joins for each call. A player whom the host has removed does not rejoin."""
     live = live_message(channel)
     if game is None or not autoplayer.controls(rows_of(live), Join):
         return False
     sent_away = {game.people[person].id for person in game.left_lobby}
     for other in (other for other in others if other.id not in sent_away):
         with suppress(Refusal):
-            lobby.join(game, Actor(other.id, other.name))  # This raises if they are seated, or the lobby is full.
+            lobby.join(game, Actor(other.id, other.name))  # This raises if the player has joined or the lobby is full.
             await other.click(live, label="Join")
             return True
     return False

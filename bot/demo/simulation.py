@@ -39,7 +39,7 @@ class Simulation(simcord.Env):
     def _schedule_timer(
         self, record: _CallbackRecord, callback: Any, args: tuple[Any, ...], schedule_context: Context | None
     ) -> None:
-        """Fires only short sleeps in real time, so that their action can finish. simcord would fire every timer."""
+        """Ends short sleeps in real time, so that a press can finish. All other timers wait for `advance_time`."""
         is_sleep = getattr(callback, "__name__", "") == "_set_result_unless_cancelled"
         if is_sleep and record.when is not None and record.when - self._virtual_time <= _LONGEST_PAUSE:
             super()._schedule_timer(record, callback, args, schedule_context)

@@ -1,4 +1,4 @@
-"""Plays a seat's turns by reading the turn card. It never heads for the Portal or the Crown."""
+"""Plays a simulated player's turns by reading each turn's message. It never heads for the Portal or the Crown."""
 
 from collections.abc import Iterator
 from random import Random
@@ -38,11 +38,11 @@ _HABITS: tuple[tuple[type[Choice], float], ...] = (
     (kinds.Skip, 1),
 )
 _STRONGEST_DRAWN = 6  # The player draws no Enemy that is stronger than this, so that it can win fights.
-_DRAW_CHANCE = 0.3  # The player draws with this chance when the turn card does not tell it to draw.
+_DRAW_CHANCE = 0.3  # This is the chance of drawing a card when the turn's message does not ask for one.
 
 
 def play(text: str, rows: list[Component], luck: Random) -> Move | None:
-    """Returns the next press on a turn card or a roll. If the press opens a form, fill it in with `card_drawn`."""
+    """If the returned press opens a form, the caller must fill the form in with `card_drawn`."""
     draws = "**Draw " in text or luck.random() < _DRAW_CHANCE
     offered = [(choice, move) for choice, move in _offered(rows) if _liking(choice)]
     for kind, chance in _HABITS:

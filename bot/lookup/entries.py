@@ -33,9 +33,9 @@ _RULE_TAGS = {
 
 class _Wording(NamedTuple):
     kind: Kind
-    tag: str  # An entry's label has this in brackets after the name.
+    tag: str  # This follows the name in a suggestion, as in “Teleport (Spell)”.
     nouns: tuple[str, ...]  # A player may put one of these after the name, as in “teleport spell”.
-    common_words: str  # A question about any entry of this kind may have these words.
+    common_words: str  # These words are indexed with every entry of this kind.
 
 
 _CHARACTER_WORDS = "character ability stats start strength craft life fate alignment good neutral evil play"
@@ -58,8 +58,8 @@ class Entry:
     kind: Kind
     record: Subject
     label: str
-    called: str  # This is the spelling of the name alone.
-    spellings: tuple[str, ...]  # These spell the name and each alias, with and without a noun such as “spell”.
+    called: str  # This is the name, as `spelling` normalises it.
+    spellings: tuple[str, ...]  # These are the normalised name and aliases, with and without a noun such as “spell”.
     names: tuple[tuple[str, ...], ...]  # These are the search terms of the name and of each alias.
     phrases: tuple[tuple[str, ...], ...]  # These are the search terms of each keyword that has several words.
     texts: tuple[str, str, str]  # These are the names, the keywords and the body, which go into the index.
@@ -74,7 +74,7 @@ class Entry:
 
 @cache
 def shipped() -> dict[str, Entry]:
-    """Returns the entries that come with the bot, by key. Equally good matches are offered in this order."""
+    """Returns the built-in entries by key. When two entries match equally well, the earlier is suggested first."""
     book = catalogue()
     records: list[Subject] = [*book.topics.values(), *book.start_cards.values(), *_spaces(), *_records_of(book.cards)]
     records += [*book.spells.values(), *book.adventure_cards.values(), *book.omen_cards.values()]
@@ -82,7 +82,6 @@ def shipped() -> dict[str, Entry]:
 
 
 def own_entries(cards: Cards, described: Iterable[AdventureCard]) -> dict[str, Entry]:
-    """Returns entries for the cards that a server has added, corrected or described, by key."""
     changed = (record for record in _records_of(cards) if not _is_as_shipped(record))
     taught = (card.model_copy(update={"id": described_id(card)}) for card in described if not _is_in_a_box(card))
     return {entry.key: entry for entry in map(_entry, chain(changed, taught))}
@@ -94,7 +93,7 @@ def _is_as_shipped(record: Subject) -> bool:
 
 
 def _is_in_a_box(described: AdventureCard) -> bool:
-    """Says whether a box has a card of this name. Cards known only from Hammock's house rules are in no box."""
+    """A card that is known only from Hammock's house rules belongs to no box, so its name does not count."""
     twin = card_named(described.name)
     return bool(twin and twin.box and twin.type not in _NAMED_WITH_TYPE)
 
@@ -105,7 +104,7 @@ def described_id(card: AdventureCard) -> str:
 
 
 def board_of(space: str) -> str | None:
-    """Returns "main" or a corner board's id. A space that is on both, such as the Hills, counts as "main"."""
+    """A space that is on both the main board and a corner board, such as the Hills, counts as "main"."""
     board = catalogue().board
     if any(space in spaces for spaces in board.regions.values()):
         return "main"
@@ -117,7 +116,7 @@ def shops_with(card: str) -> list[Space]:
 
 
 def _spaces() -> Iterator[Space]:
-    """Yields the boards' spaces and each figure's card. A space that a card creates is in that card's entry."""
+    """Includes the cards of figures such as the Reaper, which the catalogue stores as spaces."""
     board = catalogue().board
     yield from (space for space in board.spaces.values() if board_of(space.id))
     yield from (board.spaces[figure.card].model_copy(update={"name": figure.name}) for figure in board.figures.values())
@@ -204,7 +203,7 @@ def _body(record: Subject) -> tuple[str | None, ...]:
             return record.when, record.effect
         case AdventureCard():
             fights_with = "strength" if record.strength else "craft" if record.craft else None
-            # A compulsory card says how to get rid of it, so it must be found before the general rule.
+            # A card that cannot be ditched freely should outrank the general rule on ditching.
             shed = "ditch discard" if (record.effect or "").startswith("Compulsory") else None
             bought = "buy price" if shops_with(record.id) else None
             return record.type, record.subtype, fights_with, record.effect, record.meeting, shed, bought

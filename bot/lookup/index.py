@@ -39,7 +39,7 @@ class Index:
             self.entries, self.vocabulary = entries, vocabulary
 
     def scores(self, term: str) -> dict[str, float]:
-        """Returns the score of each entry that contains this term, or this phrase of terms, by the entry's key."""
+        """Maps the key of each entry that contains `term` to its score. `term` may be several words in a row."""
         return dict(self._database.execute(_SCORES, (f'"{term}"',)))
 
     def _add(self, entries: Iterable[Entry]) -> set[str]:
@@ -57,5 +57,5 @@ class Index:
 
 @cache
 def index() -> Index:
-    """Builds the index at the first look-up, so that the bot starts quickly."""
+    """The index is built at the first search, so that the bot starts quickly."""
     return Index(shipped().values())

@@ -1,4 +1,4 @@
-"""Reads what a player typed as a few ideas, each with the terms that it may stand for."""
+"""Splits a player's question into ideas. An idea is one word or phrase, with the search terms that it may mean."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -13,7 +13,7 @@ from bot.lookup.entries import Entry
 from bot.lookup.index import Index
 from bot.lookup.terms import FILLER, stem, terms, words
 
-# An idea maps each search term that a word may stand for to the confidence in that reading, from 0 to 1.
+# An idea maps each search term that one typed word may mean to how likely that meaning is, from 0 to 1.
 Idea = dict[str, float]
 
 _SYNONYM, _TYPO, _UNFINISHED = 0.85, 0.8, 0.7
@@ -22,7 +22,7 @@ _MOST_COMPLETIONS = 12
 
 
 def ideas(typed: str, index: Index, *, typing: bool) -> list[Idea]:
-    """Splits a question into ideas. If the player is still `typing`, the last word may be unfinished."""
+    """If the player is still `typing`, the last word may be unfinished."""
     asked = _respelt(list(_rejoined(words(typed), index)), index)
     stems = tuple(map(stem, asked))
     found: list[Idea] = []
@@ -50,7 +50,6 @@ def ideas(typed: str, index: Index, *, typing: bool) -> list[Idea]:
 
 
 def is_name(question: list[Idea], name: tuple[str, ...]) -> bool:
-    """Says whether the question is this name and nothing else, allowing for synonyms and typos."""
     return len(question) == len(name) and all(
         idea.get(term, 0) >= _TYPO for idea, term in zip(question, name, strict=True)
     )
@@ -122,7 +121,7 @@ def _is_known(word: str, index: Index) -> bool:
 
 
 def _completions(start: str, index: Index) -> Idea:
-    """Finds the words that begin with `start`. If there are too many, it keeps those that occur in a name."""
+    """If too many words begin with `start`, only those that occur in the name of a rule or card are kept."""
     begun = {stem(word) for word in index.vocabulary if word.startswith(start)}
     if len(begun) > _MOST_COMPLETIONS:
         begun &= {term for entry in index.entries.values() for name in entry.names for term in name}
@@ -130,7 +129,7 @@ def _completions(start: str, index: Index) -> Idea:
 
 
 def _corrections(word: str, index: Index) -> Idea:
-    """Finds the known words that this may be a typo for. The first letter must match, so “late” is not “fate”."""
+    """A typo must have the right first letter, so that “late” is not read as “fate”."""
     allowed = 0 if len(word) < 4 else 1 if len(word) < 7 else 2
     alike = [known for known in index.vocabulary if known[0] == word[0]]
     # The index spells "armour" as "armor", so try that spelling too. Otherwise one typo would count as two.

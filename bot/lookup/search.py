@@ -36,13 +36,14 @@ _UNNAMED_CARD = 0.6  # A card that is not named scores less, because among hundr
 _UNKNOWN_WORD = 5.0  # A word that is in no entry weighs about as much as a rare word.
 # To be the answer, an entry must match this share of the question and score this many times as much as the next.
 _SHARE_AND_LEAD = ((0.7, 1.2), (0.55, 1.5), (0.4, 3.0))
-_SHARE_AND_LEAD_IF_LOOSE = ((0.7, 1.35),)  # This applies if the question lacks the entry's name and keyword phrases.
+# These stricter figures apply if the question has neither the entry's name nor one of its keyword phrases.
+_SHARE_AND_LEAD_IF_LOOSE = ((0.7, 1.35),)
 _GENERAL_RULE_SHARE = 0.7  # A rule must match this share of a question to beat a card that the question names.
 _NEAR = 0.3  # A related entry gets a button only if it has at least this share of the best score.
 
 
 class Found(NamedTuple):
-    """Holds an answer and its related entries. If there is no answer, `near` has the entries to choose from."""
+    """`near` has the entries related to the answer or, if there is no answer, the entries to choose from."""
 
     answer: Entry | None
     near: tuple[Entry, ...]
@@ -62,7 +63,7 @@ def entry_at(key: str, cards: Cards, described: Sequence[AdventureCard] = ()) ->
 
 
 def suggestions(typed: str, cards: Cards, described: Sequence[AdventureCard] = ()) -> list[Entry]:
-    """Suggests entries while a player types, best first. With only filler words so far, it lists the basic topics."""
+    """The best match comes first. Until a meaningful word has been typed, the basic topics are suggested."""
     typed = _bounded(typed)
     with (searched := index()).including(own_entries(cards, described)):
         named, hits = _search(typed, searched, typing=True)
@@ -94,14 +95,14 @@ def _bounded(typed: str) -> str:
 
 
 def _search(typed: str, searched: Index, *, typing: bool) -> tuple[list[Entry], list[_Hit]]:
-    """Returns the entries that have the typed text as their name, and a ranking of all that share a word with it."""
+    """Returns the entries whose name is `typed`, and a ranking of all the entries that share a word with `typed`."""
     entries, wanted = searched.entries.values(), typed.casefold()
-    # Picking a suggestion sends its key, but a phone can send its label instead.
+    # When a player picks an autocomplete suggestion, Discord sends its key, but a phone may send its label.
     if picked := [entry for entry in entries if wanted in (entry.key, entry.label.casefold())]:
         return picked, _ranked(ideas(picked[0].record.name, searched, typing=False), searched)
     question, spelt, asked = ideas(typed, searched, typing=typing), spelling(typed), terms(typed)
     hits = _ranked(question, searched)
-    # Filler words can form a known phrase. “Get into the Dungeon” is then a question, and not just a name.
+    # Small words can change the meaning: “get into the Dungeon” is a question, and not the name “Dungeon”.
     if len(question) > len(asked):
         return [], hits
     named = (
@@ -116,14 +117,14 @@ def _search(typed: str, searched: Index, *, typing: bool) -> tuple[list[Entry], 
 
 
 def _card_named(typed: str, searched: Index) -> list[Entry]:
-    """Finds a card by any name that would be accepted for it when it is drawn in play."""
+    """Accepts the same spellings of a card's name as the form in which a player says what they drew."""
     cards = [entry.record for entry in searched.entries.values() if isinstance(entry.record, AdventureCard)]
     card = KnownCards(taught=(card for card in cards if card.basis == "own-card"), drawn=True).named(typed)
     return [entry for entry in searched.entries.values() if entry.record is card]
 
 
 def _general_rule(question: list[Idea], hits: Sequence[_Hit], searched: Index) -> Entry | None:
-    """Finds the general rule that a question is about when the card that it names is only an example."""
+    """A card may be only an example. “Can I use a Sword and an Axe?” is answered by the rule on Weapons."""
     cards = [hit for hit in hits if hit.whole and hit.entry.kind == "adventure"]
     general = in_general(question, (hit.entry for hit in cards))
     if general == question or not (ranked := _ranked(general, searched)):
@@ -164,7 +165,6 @@ def _ranked(question: Sequence[Idea], searched: Index) -> list[_Hit]:
 def _whole_phrase_score(
     phrases: Sequence[tuple[str, ...]], question: Sequence[Idea], confidence: Idea, scores: Sequence[float]
 ) -> float:
-    """Returns the best score among the phrases that the question contains in full, or 0 if it contains none."""
     best = 0.0
     for phrase in phrases:
         if all(term in confidence for term in phrase):
@@ -195,7 +195,7 @@ def _is_covered(entry: Entry, others: Sequence[Entry]) -> bool:
 
 
 def _only(named: Sequence[Entry]) -> Entry | None:
-    """Returns the single entry that is left after dropping those that another of them covers, or else None."""
+    """Drops each entry whose content another entry includes. Returns the last one left, or None if several are."""
     rest = [entry for entry in named if not _is_covered(entry, named)]
     return rest[0] if len(rest) == 1 else None
 
@@ -209,7 +209,7 @@ def _clear_best(hits: Sequence[_Hit]) -> Entry | None:
     ]
     if not leads or not (answer := _only([hit.entry for hit in hits if hit.score * leads[0] > best.score])):
         return None
-    # A short entry scores higher than a rule that covers it in full, but that rule is the better answer.
+    # A short entry outscores a long rule that includes it, but the long rule is the better answer.
     return next((hit.entry for hit in hits if hit.entry.covers(answer)), answer)
 
 

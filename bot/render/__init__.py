@@ -1,1 +1,1 @@
-"""Turns a view of a game into messages. Nothing here talks to Discord or the database."""
+"""Turns the state of a game into messages. Nothing here talks to Discord or the database."""

@@ -25,7 +25,7 @@ def card_embed(card: Character | Ending, colour: int = GREY) -> Embed:
 
 
 def illustrated(embed: Embed, cards: Iterable[Character | Ending]) -> tuple[Embed, ...]:
-    """Adds the photos of the cards that an embed mentions. With several cards, each photo gets its own embed."""
+    """A Discord embed holds one photo, so with several cards each photo gets an embed of its own."""
     cards = list(cards)
     if len(cards) == 1:
         return (replace(embed, photo=photo_of(cards[0])),)
@@ -64,7 +64,6 @@ def describe_character(character: Character) -> str:
 
 
 def takes(character: Character) -> str:
-    """Says what the character's player takes at the start, and where the figure goes."""
     things = [counted(character.life, "life", "lives")] if character.life else []
     things += [f"{character.fate} fate"] if character.fate else []
     things += [f"{character.gold} gold"] if character.gold else []
@@ -82,7 +81,6 @@ def takes(character: Character) -> str:
 
 
 def about_ending(ending: Ending) -> str:
-    """Says everything that is known about an ending, in one paragraph."""
     unknown = "I don't know how it is won. Whoever has the card can send a photo of it."
     gist = f"{ending.gist}." if ending.gist and ending.gist[-1].isalnum() else ending.gist
     sentences = [

@@ -58,7 +58,7 @@ class Field:
 
 @dataclass(frozen=True)
 class Photo:
-    """Names the photo of a card. `chat/photos.py` fills in `jpeg` just before the message is sent."""
+    """`chat/photos.py` fills in `jpeg` just before the message is sent."""
 
     id: int
     alt_text: str
@@ -109,20 +109,16 @@ class Message:
 
 @dataclass(frozen=True)
 class FormField:
-    """Describes an optional line of text in a form, or a menu if it has options."""
-
     name: str
     label: str
     hint: str = ""
     longest: int = 0
     options: tuple[str, ...] = ()
-    text: str = ""  # The field is filled in with this text when the form opens.
+    text: str = ""
 
 
 @dataclass(frozen=True)
 class Form:
-    """Describes a pop-up form. It can have a box of text, a field for one file, and `more` fields."""
-
     action: Action
     title: str
     label: str = ""
@@ -140,7 +136,6 @@ def length(text: str) -> int:
 
 
 def section(name: str, lines: Iterable[str]) -> Iterator[Field]:
-    """Spreads the lines over as many embed fields as they need. With no lines, it yields no field."""
     heading, value = name, ""
     for line in lines:
         if value and length(value + line) >= FIELD:

@@ -153,7 +153,6 @@ def _page_buttons(turn_to: Callable[[int], Action], page: int, pages: int) -> li
 
 
 def _unknown_after(card: Card, cards: Cards) -> list[Card]:
-    """Lists the unknown cards that come after this one, followed by the earlier ones that were skipped."""
     others = (other for other in unknown_cards(cards) if other.id != card.id)
     return sorted(others, key=lambda other: box_order(other, cards) < box_order(card, cards))
 

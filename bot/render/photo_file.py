@@ -19,7 +19,7 @@ MOST_MEGAPIXELS = 210  # The largest phone cameras take 200 megapixels.
 _MOST_MEMORY = 2 * 2**30  # A file of a few kilobytes can unpack to more than the computer has.
 _FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF", "HEIF")
 _SIDE, _STRIP = 1600, 64
-# These pairs of longest side and JPEG quality are tried in turn. The last makes any picture small enough.
+# These pairs of longest side and JPEG quality are tried in turn. The last pair makes any picture small enough.
 _STEPS = ((_SIDE, 80), (_SIDE, 65), (_SIDE, 50), (1280, 50), (1024, 45), (720, 40))
 
 register_heif_opener()
@@ -80,7 +80,7 @@ if __name__ == "__main__":
     if sys.platform == "linux":
         import resource
 
-        with suppress(ValueError):  # The host has set a lower limit already.
+        with suppress(ValueError):  # Whoever runs the bot has already set a lower memory limit.
             resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
     try:
         sys.stdout.buffer.write(shrink(sys.stdin.buffer.read()))

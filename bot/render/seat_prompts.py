@@ -40,7 +40,6 @@ def deal_again(view: PublicView) -> Message:
 
 
 def deal_again_without(view: PublicView, seat: int, guests: Sequence[int]) -> Message:
-    """Asks whether to deal again without this seat. The seats in `guests` would leave with it."""
     name = bold(view.name(seat)) + (f" and {_guests(view, guests)}" if guests else "")
     return ask(
         f"The start cards were dealt for {len(view.seats)} players. Deal again without {name}? {_DEALING_AGAIN}\n"

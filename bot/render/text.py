@@ -32,7 +32,7 @@ def mentions(users: Iterable[int]) -> str:
 
 
 def reason(text: str) -> str:
-    """Escapes a refusal, which may quote what someone typed, and shows any slash command in it as code."""
+    """Escapes an error message, which may quote what someone typed, and formats its slash commands as code."""
     return _COMMAND.sub(r"`\g<0>`", escape(text))
 
 

@@ -49,7 +49,6 @@ def undone_lines(view: PublicView, undone: Undone) -> str:
 
 
 def _what_else_goes(undone: Undone, names: Sequence[str]) -> Iterator[str]:
-    """Describes the automatic consequences that are undone along with the answer."""
     if left := [f"the **{words.piece(fact.what)}**" for fact in undone.followed if isinstance(fact, Arrived)]:
         yield f"Out of play again: {listed(left)}."
     if undone.rules_lifted:

@@ -23,7 +23,7 @@ NO_TERRAIN = "it changes nothing in this game, as no box with Terrain cards is o
 
 
 class Ruling(NamedTuple):
-    """A contested ruling, which a table may play the other way. The label names that other way."""
+    """A point that the rulebook leaves open. `label` names the reading that players may choose over the default."""
 
     other_value: Any
     label: str

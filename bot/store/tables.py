@@ -42,7 +42,7 @@ own_cards = Table(
     Column("card", Text, nullable=False),
 )
 
-# This holds the cards that the catalogue lacks, as someone described them in play.
+# This holds the Adventure cards that the bot did not know, as players described them during a game.
 described_cards = Table(
     "described_cards",
     metadata,
@@ -70,12 +70,12 @@ games = Table(
     Column("version", Integer, nullable=False),
     Column("number", Integer),  # This is the game's place in the server's history, once it is finished.
     Column("due_at", Float),
-    Column("owed_since", Float),  # This is set while Discord may not show the latest state.
+    Column("owed_since", Float),  # This is set while the game's messages in Discord may be out of date.
     Column("card_set", Text),
     Column("posted", Text, nullable=False),
     Column("state", Text, nullable=False),
     Column("layout", Text, nullable=False, server_default="{}"),
-    Column("photos", JSON),  # This maps each card to its photo's id, which the card set leaves out.
+    Column("photos", JSON),  # This maps each card's id to its photo's id.
     Index("games_current", "channel", unique=True, sqlite_where=text("stage != 'finished'")),
     Index("games_by_stage", "server", "stage"),
     Index("games_history", "server", "number"),
@@ -91,7 +91,7 @@ log = Table(
     _game(),
     Column("number", Integer, primary_key=True),
     Column("page", Integer),
-    Column("position", Integer),  # This is a fact's place in the table's record. An undo clears it.
+    Column("position", Integer),  # This is the event's index in `Table.record`, if it is there. An undo clears it.
     Column("players", Text, nullable=False),
     Column("event", Text, nullable=False),
     Index("log_pages", "game", "page", sqlite_where=text("page IS NOT NULL")),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Literal, dataclass_transform, get_args, get_origin
 from zlib import crc32
 
-ACTIONS: dict[str, type["Action"]] = {}  # This maps each verb to its class.
+ACTIONS: dict[str, type["Action"]] = {}  # The key is the class's `verb`, which starts a button's id.
 _FORM_SUFFIX = re.compile(r"#[0-9a-f]{8}$")
 
 
@@ -16,7 +16,7 @@ class Action:
     _repeats: ClassVar[bool]
 
     def __init_subclass__(cls, verb: str = "", repeats: bool = False) -> None:
-        """Registers the class under its verb. A class with no verb only holds fields that its subclasses share."""
+        """`verb` is the first word of a button's id. A class without one only holds fields for its subclasses."""
         if verb in ACTIONS:
             raise TypeError(f"{cls.__name__} and {ACTIONS[verb].__name__} both have the verb '{verb}'")
         cls.verb, cls._repeats = verb, repeats
@@ -35,7 +35,7 @@ class Action:
 
     @property
     def repeats(self) -> bool:
-        """Says whether two quick taps should both count, as on a counter. A subclass may override this."""
+        """If this is true, two quick taps both count, as they should on a button that adds 1 gold."""
         return self._repeats
 
     @property

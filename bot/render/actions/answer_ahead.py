@@ -1,11 +1,11 @@
-"""These actions let a player answer the setup's questions before they are asked."""
+"""These actions let a player answer the setup's questions in advance."""
 
 from bot.render.actions.action import GameAction
 
 
 class _AheadAction(GameAction):
     seat: int
-    key: str  # This names one of the seat's questions, or its pick of a character.
+    key: str  # This identifies one of the player's setup questions, or their pick of a character.
 
 
 class OpenAhead(GameAction, verb="ahead"):
@@ -21,7 +21,7 @@ class FinishAhead(GameAction, verb="ahead-done"):
 
 
 class AnswerAhead(_AheadAction, verb="ahead-answer"):
-    choice: str  # It is empty for "Keep them all", and for a menu, which sends its own value.
+    choice: str  # The choice is empty for "Keep them all", and for a menu, which sends its own value.
 
 
 class MarkAhead(_AheadAction, verb="ahead-mark"):

@@ -39,7 +39,7 @@ class ConfirmUndo(GameAction, verb="undo-confirmed"):
 class DealAgain(GameAction, verb="deal-again"):
     NOBODY: ClassVar[int] = -1
 
-    without: int  # This is an index into the game's people, because seat numbers change in a lobby.
+    without: int  # The person to leave out is an index into `Game.people`, because seat numbers change in a lobby.
 
 
 class LeaveGame(GameAction, verb="leave-game"):

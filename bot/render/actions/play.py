@@ -1,4 +1,4 @@
-"""These actions belong to play. `Choose` carries a choice that changes the game, and most others only show things."""
+"""These actions are used once the setup is over. `Choose` changes the game, and most others only show things."""
 
 from typing import Literal
 
@@ -7,7 +7,7 @@ from bot.layout import PanelName
 from bot.render.actions.action import Action, GameAction
 from bot.rules.play.sheets.counters import Edit
 
-UNSAID = -1  # The control names no seat, so the rules work out the seat from who presses.
+UNSAID = -1  # A button with this seat number acts for the player who presses it.
 SheetPage = Literal["numbers", "abilities", "cards", "card"]
 
 _COUNTS = (
@@ -17,13 +17,13 @@ _COUNTS = (
 
 
 class _SeatAction(GameAction):
-    stamp: str  # This identifies the state in which the control was shown, so that a late press can be refused.
+    stamp: str  # This identifies the game's state when the button was shown, so that a late press can be refused.
     seat: int
 
 
 class Choose(_SeatAction, verb="act"):
     anyway: bool
-    choice: str  # A button puts the choice's id here. A menu puts its number here, and `id@stamp` in each option.
+    choice: str  # A button stores the choice's id here. A menu stores its own number, and its options hold the ids.
 
     @property
     def repeats(self) -> bool:
@@ -31,7 +31,7 @@ class Choose(_SeatAction, verb="act"):
 
 
 class ChooseWithoutCounters(_SeatAction, verb="act-uncounted"):
-    """Says that the counters are kept on the table, and then takes the choice that the sheet could not pay for."""
+    """Records that the players use real counters, and then makes a choice that the bot's count could not pay for."""
 
     choice: str
 
@@ -43,12 +43,10 @@ class OpenPanel(GameAction, verb="panel"):
 
 
 class TakeBack(GameAction, verb="take-back"):
-    number: int  # This is the number of the press to take back.
+    number: int
 
 
 class PickPlace(GameAction, verb="pick-place"):
-    """Asks privately for the place that a choice still needs."""
-
     board: str  # This is a corner board's id, or empty for the main board.
     choice: str
 
@@ -58,15 +56,15 @@ class NameCard(_SeatAction, verb="card-named"):
 
 
 class PickCard(_SeatAction, verb="card-picked"):
-    """Says which card was meant, when the bot has asked about a name that someone typed."""
+    """Answers the bot's question about which card a typed name means."""
 
     drawn: bool
     anyway: bool
-    key: str  # This is the card that the first typed name means, or `OWN` to add that name as it was typed.
+    key: str  # This is the chosen card's key, or `OWN` to add a new card with the name as it was typed.
 
 
 class ShowSheet(GameAction, verb="my-sheet"):
-    """Shows the presser's own character sheet, or the one that they chose in a menu."""
+    """Shows the character sheet that was chosen in a menu, or else that of the player who pressed."""
 
 
 class TurnSheetPage(GameAction, verb="sheet-page"):
@@ -105,13 +103,13 @@ class ListFoes(GameAction, verb="dice-foes"):
 
 
 class FightNumbers(_SeatAction, verb="dice-fight"):
-    """Starts one fight against all the numbers that were chosen in a menu."""
+    """Starts one fight against several creatures, whose Strength or Craft values were chosen in a menu."""
 
     stat: StatName
 
 
 class ShowThrows(GameAction, verb="open-rolls"):
-    """Shows each open throw privately, with all of its controls."""
+    """Shows, privately and with its buttons, each roll or fight that is not final yet."""
 
 
 class RerollOwn(Action, verb="reroll"):

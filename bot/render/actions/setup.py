@@ -4,12 +4,12 @@ from bot.render.actions.action import Action, GameAction
 
 
 class _QuestionAction(GameAction):
-    key: str  # This names the question.
+    key: str
     acting: bool  # This is true when the host answers for someone else.
 
 
 class Answer(_QuestionAction, verb="answer"):
-    choice: str  # It is empty for "Keep them all".
+    choice: str  # The choice is empty for the "Keep them all" button.
 
 
 class OpenMenus(_QuestionAction, verb="choose"):

@@ -5,7 +5,7 @@ from bot.render.actions.action import Action, GameAction
 
 class ReadEndings(GameAction, verb="read-endings"):
     page: int
-    in_place: bool  # If this is true, the press edits the list that is open. Otherwise it sends a new message.
+    in_place: bool  # If this is true, the press edits the message that was pressed, and sends no new one.
 
     @property
     def repeats(self) -> bool:
@@ -23,7 +23,7 @@ class ChooseBlankCard(GameAction, verb="blank-card"):
 class OpenTypeIn(GameAction, verb="open-type-in"):
     card: str
     seat: int = 0
-    key: str = ""  # If this is not empty, saving the form returns to that question of the seat's Answer ahead panel.
+    key: str = ""  # If set, saving the form returns the player to this question under Answer ahead.
 
 
 class TypeIn(GameAction, verb="type-in"):

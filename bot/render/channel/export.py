@@ -27,11 +27,11 @@ class LogFiles:
         self._part = 1
         self._page = 0
         self._written_page: float | None = None
-        # Rolls that were still open at the finish are logged after the result, so the result is held back.
+        # Rolls that were unfinished when the game ended are logged after its result, but the result must come last.
         self._result: list[Entry] = []
 
     def add(self, entries: Sequence[Entry]) -> Message | None:
-        """Adds entries to the log. If the current file was already full, it returns that file first."""
+        """If the current file is already full, this returns that file and puts the entries in a new one."""
         full = self._file(last=False) if entries and len(self._text) > LARGEST_FILE else None
         for entry in entries:
             if isinstance(entry.event, Closed) or (self._result and not isinstance(entry.event, PlayEvent)):
@@ -51,7 +51,7 @@ class LogFiles:
         return self._file(last=True)
 
     def _write_entry(self, entry: Entry) -> None:
-        self._page = max(self._page, entry.page or 0)  # An entry with no page joins the page before it.
+        self._page = max(self._page, entry.page or 0)  # An entry without a page number uses the previous entry's.
         self._write(log_lines(self._view, [entry], in_full=True), self._page)
 
     def _write(self, lines: list[str], page: float) -> None:
@@ -70,7 +70,7 @@ class LogFiles:
 
 
 def _options(view: PublicView) -> Iterator[str]:
-    """Lists the boxes and options. The log may not mention them, because a lobby inherits the last game's."""
+    """A lobby inherits the last game's boxes and options, so the log itself may never mention them."""
     cards = view.table.cards if view.table else catalogue().cards
     yield f"**Boxes:** {words.boxes(cards, view.boxes) if view.boxes else 'not set'}"
     yield f"**Rulings:** {'; '.join(words.changed_rulings(view.options.rulings)) or 'the defaults'}"

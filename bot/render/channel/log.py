@@ -32,13 +32,13 @@ def log_lines(view: PublicView, entries: Iterable[Entry], *, in_full: bool = Fal
 
 
 def _line_shared(entry: Entry) -> object:
-    """Changes to several players' counters share a line, so that they do not push their cause off the turn card."""
+    """Changes to several players' counters share one line, because a turn's message shows only the last few lines."""
     event = entry.event
     return (event.by, entry.players) if isinstance(event, SheetChanged) and not event.gained + event.lost else object()
 
 
 def cards_turned_up(view: PublicView, entries: Iterable[Entry]) -> Iterator[Character | Ending]:
-    """Yields the characters and endings that these events show to the table for the first time."""
+    """Yields the characters and endings that these events reveal to the players."""
     if view.table is None:
         return
     cards = view.table.cards
@@ -53,7 +53,7 @@ def cards_turned_up(view: PublicView, entries: Iterable[Entry]) -> Iterator[Char
 
 
 def event_line(view: PublicView, event: events.Event, players: tuple[int, ...], *, in_full: bool = False) -> str:
-    """Returns an event's line. `players` had the seats at the time, and with `in_full` no list is cut short."""
+    """`players` says who sat in each seat when the event happened. With `in_full`, no list is cut short."""
 
     def who(person: int | None) -> str:
         return "" if person is None else bold(view.people[person].name)

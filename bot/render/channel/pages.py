@@ -1,4 +1,4 @@
-"""Renders the live message at the bottom of the channel, and the finished pages of the log above it."""
+"""Renders the game's status message at the bottom of the channel, and the finished log messages above it."""
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
@@ -41,7 +41,7 @@ def is_mark(footer: str) -> bool:
 
 
 def sealed(view: PublicView, pages: Pages, number: int) -> list[Message]:
-    """Renders the final form of a finished page of the log. A page with no events gives no message."""
+    """Renders log page `number`, which will not change again. A page with no events gives no message."""
     if view.table and (reveal := pages.reveal_before(number)):
         first, *rest = checklist(view, view.table, reveal.players)
         pings = view.users(view.table.turn_order)
@@ -72,7 +72,7 @@ def live(view: PublicView, pages: Pages, closed_dms: Collection[int] = ()) -> Me
 
 
 def waiting_for(view: PublicView) -> str:
-    """Says whom the setup is waiting for. The names are not escaped, because the caller escapes the whole refusal."""
+    """The names are not escaped, because the caller puts this sentence in an error message and escapes all of that."""
     if view.stage != "setup" or view.table is None:
         return ""
     return f"The table is waiting for {listed(map(view.name, view.table.waiting_for))}."
@@ -105,7 +105,7 @@ def _under_log(message: Message, view: PublicView, entries: Sequence[Entry]) -> 
     lines, others = log_lines(view, entries), (*_log_embeds("", view, entries), *message.embeds)
     room = min(DESCRIPTION, EMBEDS_IN_ALL - _FOOTER_ROOM - sum(embed.size for embed in others))
     while len(lines) > 1 and length("\n".join(lines)) > room:
-        del lines[0]  # The dropped lines are shown once the page is finished.
+        del lines[0]  # The dropped lines appear later, when this message becomes a finished part of the log.
     log = _log_embeds("\n".join(lines), view, entries) if lines else ()
     return replace(message, embeds=(*log, *message.embeds))
 

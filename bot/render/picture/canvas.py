@@ -1,4 +1,4 @@
-"""Puts pieces together into a PNG, in as little memory as it can."""
+"""Combines small images into one PNG, using as little memory as possible."""
 
 import io
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ from bot.render.picture.pen import TABLE, Point
 WIDTH = 1080  # This is three times a phone's width in points, so the picture stays sharp there.
 
 _BAND = 128
-_SAMPLE = 4  # One pixel in this many, each way, is enough to choose the colours.
+_SAMPLE = 4  # The palette is chosen from a copy of the picture that is this many times narrower and shorter.
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,6 @@ class Placed:
         return self.top_left[1] + self.piece.height
 
     def rows(self, first: int, last: int) -> Image.Image:
-        """Returns the part of the piece between these pixel rows, in full colour."""
         piece = self.piece
         if first > 0 or last < piece.height:
             piece = piece.crop((0, max(0, first), piece.width, min(last, piece.height)))
@@ -42,7 +41,7 @@ def packed(piece: Image.Image) -> Image.Image:
 
 
 class Canvas:
-    """Later pieces lie on top of earlier ones. To save memory, it is painted one horizontal band at a time."""
+    """Later pieces lie on top of earlier ones. To save memory, the canvas is painted in horizontal bands."""
 
     def __init__(self, height: float, pieces: Iterable[Placed]) -> None:
         self.height = int(height)
@@ -58,7 +57,7 @@ class Canvas:
         return band
 
     def png(self) -> bytes:
-        """The PNG has 256 colours, which are enough for flat artwork and compress five times as fast."""
+        """The PNG has 256 colours, which are enough for flat artwork and compress five times as fast as full colour."""
         palette = self._thumbnail().quantize(method=Image.Quantize.FASTOCTREE)
         picture = palette.resize((WIDTH, self.height))  # This only makes an image of the right size and palette.
         for top in range(0, self.height, _BAND):

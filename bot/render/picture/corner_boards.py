@@ -1,4 +1,4 @@
-"""Draws each corner board: as scenery for the setup's picture, and as a title for the picture in play."""
+"""Draws each corner board: with scenery in the setup's picture, and as a title in the picture during play."""
 
 from functools import cache
 from itertools import cycle
@@ -66,7 +66,6 @@ def corner_board(board: str) -> Image.Image:
 
 @cache
 def title(board: str) -> Image.Image:
-    """Draws the board's name, and the name of the space from which it is entered."""
     corner = catalogue().board.corners[board]
     pen = Pen(TITLE_WIDTH, TITLE_HEIGHT)
     stamp(pen, LOOKS[board].arm[0], (TITLE_WIDTH / 2, 28), 0.75)

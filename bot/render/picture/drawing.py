@@ -1,4 +1,4 @@
-"""Lays a scene out: the table to set up, or the board in play."""
+"""Lays out the two pictures: how to set the game up, and where everything is during play."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -33,7 +33,7 @@ def draw(scene: Scene) -> bytes:
 def draw_shared_pieces() -> None:
     """Fills the caches at start-up, so that the first game does not wait for its picture."""
     scene = Scene(frozenset(), None, None, (("Player", "Character"),) * 2)
-    for in_play in ((), ("city",), (*CORNERS, "deep-realms", "reaper")):  # Each gives the main board another width.
+    for in_play in ((), ("city",), (*CORNERS, "deep-realms", "reaper")):  # Each set needs another board width.
         scene = replace(scene, in_play=frozenset(in_play))
         compose(scene)
     scene = replace(scene, figures=(Figure(CROWN, has_turn=True), Figure(CROWN)), time="Day")
@@ -62,13 +62,13 @@ def _set_up(scene: Scene) -> Canvas:
 
 
 def _table_and_board(in_play: frozenset[str]) -> tuple[Area, Area]:
-    """The main board spreads into any side of the table that has nothing on it."""
+    """The main board grows towards any side of the picture that has no corner board or figure."""
 
     def room(size: int, *things: str) -> int:
         return 0 if in_play.isdisjoint(things) else size + _GAP
 
     left = room(ARM_WIDTH, "woodland", "dungeon")
-    # The Reaper stands on the left if there is a strip there anyway.
+    # The Reaper is drawn on the left if a corner board already leaves a margin there.
     right = room(ARM_WIDTH, "highland", "city") or (0 if left else room(ARM_WIDTH, "reaper"))
     above = room(ARM_HEIGHT, "woodland", "highland", "harbinger")
     below = room(ARM_HEIGHT, "dungeon", "city", "deep-realms")
@@ -94,7 +94,6 @@ def _in_play(scene: Scene) -> Canvas:
     placed: list[Placed] = []
 
     def add(part: Iterable[Placed]) -> Area:
-        """Places this part, and returns the free area below it."""
         placed.extend(part)
         return table._replace(top=max((piece.bottom + _GAP for piece in placed), default=table.top))
 

@@ -22,7 +22,7 @@ SMALLEST = 30  # A phone shows the picture at a third of its size, so this is te
 _FILES: dict[Face, str] = {"book": "Vollkorn-Bold-Latin.ttf", "plain": "DejaVuSansCondensed-Bold.ttf"}
 _LEADING = 1.08
 _OVERHANG = 4  # Some letters reach a little beyond their own width.
-_LONGEST = 80  # No longer name fits anywhere, so cutting it here only saves work.
+_LONGEST = 80  # A name of more letters than this never fits, so cutting it early only saves work.
 _MARKS = 2  # Real spelling puts at most this many accents on one letter.
 _NO_GLYPH = "\U0010ffff"
 _JOINED_ON = re.compile(r"\u200d[^\w\s]")  # This matches the later parts of a joined emoji.
@@ -33,7 +33,7 @@ SHAPES_TEXT = bool(features.check("raqm"))
 
 
 def drawable(name: str) -> str:
-    """Returns the name in letters that the fonts have. It is empty if too little is left to recognise."""
+    """Returns the name in letters that the fonts have, or "" if too little of it is left to recognise."""
     # NFKC turns the ornamental and full-width alphabets of Discord names into ordinary letters.
     name = one_line(unicodedata.normalize("NFKC", name[: 4 * _LONGEST]))
     name = _JOINED_ON.sub("", name)
@@ -50,7 +50,7 @@ def drawable(name: str) -> str:
             kept.append(character)
             marks = 0
         else:
-            marks = _MARKS  # A dropped letter takes its marks with it.
+            marks = _MARKS  # When a letter is dropped, its accents are dropped too.
     left = " ".join("".join(kept).split())[:_LONGEST]
     # If the name had letters, its brackets or digits alone are not enough to recognise it by.
     needed = str.isalpha if any(map(str.isalpha, name)) else str.isalnum
@@ -58,7 +58,6 @@ def drawable(name: str) -> str:
 
 
 def _transliterated(word: str) -> str:
-    """Spells the word in Latin letters, if the fonts lack any of its own letters."""
     if all(_can_draw(character) for character in word if character.isalpha()):
         return word
     # Only letters and accents are converted, because an emoji would be spelt out as ":mage:".
@@ -77,7 +76,7 @@ def write(
     left: bool = False,
     wrap: bool = False,
 ) -> None:
-    """Writes the text inside the area. Text that does not fit is made smaller, and then cut short."""
+    """Text that does not fit the area is made smaller, and then cut short."""
     if not all(_has_glyph(face, character) for character in text):
         face = "plain"
     font, lines = _fit(text, area, size, face, wrap)
@@ -97,7 +96,6 @@ def write(
 
 @lru_cache(maxsize=256)
 def label(text: str, colour: str) -> Image.Image:
-    """Draws one line of text at the smallest size, on a clear background."""
     piece = Image.new("RGBA", (width_of(text), 40))
     write(piece, text, Area(0, 0, *piece.size), colour, SMALLEST)
     return packed(piece)
@@ -105,7 +103,6 @@ def label(text: str, colour: str) -> Image.Image:
 
 @lru_cache(maxsize=512)
 def width_of(text: str, face: Face = "book") -> int:
-    """Returns the width that `write` needs to put this text on one line, at the smallest size."""
     return math.ceil(_font(face, SMALLEST).getlength(text)) + _OVERHANG
 
 
@@ -121,7 +118,7 @@ def _fit(text: str, area: Area, size: int, face: Face, wrap: bool) -> tuple[Imag
 
 
 def _wrapped(text: str, font: ImageFont.FreeTypeFont, width: float, room: int) -> list[str]:
-    """Splits the text into at most `room` lines. The last takes the remaining words, so it may be too wide."""
+    """Makes at most `room` lines. The last line takes all the remaining words, so it may be too wide."""
     lines: list[str] = []
     for word in text.split():
         if lines and (len(lines) == room or font.getlength(f"{lines[-1]} {word}") <= width):
@@ -148,7 +145,7 @@ def _can_draw(character: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _has_glyph(face: Face, character: str) -> bool:
-    """Pillow cannot list a font's characters, but a missing one draws the same box as any other."""
+    """Pillow cannot list a font's characters, but every missing character is drawn as the same empty box."""
     return " " <= character <= "~" or _imprint(face, character) != _imprint(face, _NO_GLYPH)
 
 

@@ -1,4 +1,4 @@
-"""The main board: where each space lies, and the river, the bridge and the ways inwards."""
+"""Draws the main board: its spaces, the river, the bridge, and the arrows that lead inwards."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -27,7 +27,6 @@ class Layout:
     crown: Area
 
     def tiles(self) -> dict[tuple[str, int], Area]:
-        """Returns the area of each space, keyed by its Region and its index there."""
         rings = {
             "outer": (self.outer, self.river),
             "middle": (self.middle, self.middle_hole),
@@ -41,7 +40,7 @@ class Layout:
 
 
 def overview(area: Area) -> Iterator[Placed]:
-    """Draws the board for the setup. It has motifs in place of names, and room on the Crown for the ending."""
+    """The setup's board has small drawings instead of names, and leaves room on the Crown for the ending card."""
     outer = area.inset(9)
     river = outer.inset(116, 78)
     middle = river.inset(_RIVER)
@@ -78,14 +77,13 @@ def named(layout: Layout) -> Iterator[Placed]:
 
 
 def crossings(layout: Layout) -> Iterator[Placed]:
-    """Draws the Sentinel's bridge, and the arrows at the Portal and the Crown."""
     yield _bridge(layout, 1.15)
     yield _arrow(layout, catalogue().board.crossings.portal, "#9b6be0", PARCHMENT)
     yield _arrow(layout, catalogue().board.crossings.crown, GOLD, INK)
 
 
 def _ring(outside: Area, inside: Area, count: int) -> Iterator[Area]:
-    """Divides the ring between two rectangles into `count` spaces, clockwise from the top left corner."""
+    """The spaces are yielded clockwise from the top left corner."""
     side = count // 4
     steps = range(side)
     xs = [outside.left, *(inside.left + inside.width * n / (side - 1) for n in steps), outside.right]
@@ -114,7 +112,6 @@ def _bridge(layout: Layout, scale: float) -> Placed:
 
 
 def _arrow(layout: Layout, crossing: Crossing, ground: str, colour: str) -> Placed:
-    """Draws an arrow that points inwards, at the corner where the crossing's two spaces meet."""
     tiles = layout.tiles()
     outside, inside = tiles[crossing.outside], tiles[crossing.inside]
     across = 1 if outside.left < inside.left else -1
@@ -126,4 +123,4 @@ def _arrow(layout: Layout, crossing: Crossing, ground: str, colour: str) -> Plac
         pen.shape(colour, (10 * across, 10 * down), (10 * across, -6 * down), (-6 * across, 10 * down))
     x = inside.left if across > 0 else inside.right
     y = inside.top if down > 0 else inside.bottom
-    return Placed(pen.finish(), (x - 3, y - 9))  # The offset keeps it clear of the names below.
+    return Placed(pen.finish(), (x - 3, y - 9))  # The offset keeps the arrow off the names of the spaces.

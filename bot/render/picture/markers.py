@@ -1,4 +1,4 @@
-"""Draws the markers on each space, and their legend. Figures are round, and the marks for cards are square."""
+"""Draws the markers on each space, and their legend. A figure is round, and a "mark" for a card is square."""
 
 import math
 from collections import defaultdict
@@ -18,12 +18,12 @@ from bot.render.picture.pen import INK, PARCHMENT, TABLE, Area, Pen, panel
 from bot.render.picture.scene import Mark, Scene
 from bot.rules.play.moves.places import Place
 
-Marker = Callable[[int], Image.Image]  # It draws itself at the size that it is given.
+Marker = Callable[[int], Image.Image]  # A marker is a function that draws an image of the given size.
 
 NAME_LINE = 43
 
 _LARGEST = 84
-_LARGEST_MARK = 62  # Marks stay smaller than figures, so that the figures stand out.
+_LARGEST_MARK = 62  # A card's marker stays smaller than a figure, so that the figures stand out.
 _LEGIBLE = 46
 _KEY_ROW = 56
 
@@ -44,21 +44,19 @@ _ROAMERS: dict[Roamer, tuple[str, Motif, float]] = {
 
 @dataclass
 class Spot:
-    """The markers that are on one space."""
-
     figures: list[Marker] = field(default_factory=list)
     marks: list[Marker] = field(default_factory=list)
     has_turn: bool = False
 
     def laid_on(self, tile: Area, room: Area, ground: str) -> Iterator[Placed]:
-        """Places every figure, and as many marks as stay legible. If some do not fit, a last mark counts them."""
+        """Places every figure, and as many card markers as stay legible. A marker such as "+3" counts the rest."""
         if len(self.figures) + len(self.marks) > _slots(room):
             room = room._replace(top=tile.top + NAME_LINE)  # The markers may cover a name's second line.
         slots = max(1, _slots(room) - len(self.figures))
         marks = self.marks
         if len(marks) > slots:
             marks = [*marks[: slots - 1], partial(_more, len(marks) - slots + 1)]
-        yield Placed(panel(room, TABLE if self.figures else ground, 8), room.centre)  # It hides the motif.
+        yield Placed(panel(room, TABLE if self.figures else ground, 8), room.centre)  # This hides the space's art.
         if self.has_turn:
             yield players.turn_frame(tile)
         yield from _in_rows([*self.figures, *marks], room)
@@ -78,7 +76,6 @@ def spots(scene: Scene) -> dict[Place, Spot]:
 
 
 def key(scene: Scene, area: Area) -> Iterator[Placed]:
-    """Draws the legend, which names only the markers that are in use."""
     kinds = {mark.kind for _, marks in scene.marks for mark in marks}
     figures = catalogue().board.figures
     rows: tuple[list[tuple[Image.Image, str]], ...] = (
@@ -126,7 +123,7 @@ def _more(count: int, size: int) -> Image.Image:
 
 
 def _mark_size(room: int) -> int:
-    """Marks come in two standard sizes where those fit, so that most of them can be taken from the cache."""
+    """Card markers use two standard sizes where possible, so that most of them come from the cache."""
     return next(size for size in (_LARGEST_MARK, _LEGIBLE, room) if size <= room)
 
 

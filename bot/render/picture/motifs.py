@@ -1,4 +1,4 @@
-"""The small drawings that stand for places and figures. Each is centred on (0, 0) and about 50 across."""
+"""Draws the icons for places and figures. Each is centred on (0, 0) and is about 50 pixels across."""
 
 from collections.abc import Callable
 

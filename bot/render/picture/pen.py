@@ -42,8 +42,6 @@ class Area(NamedTuple):
 
 
 class Pen:
-    """Draws one piece on a clear background."""
-
     def __init__(self, width: int, height: int) -> None:
         self.area = Area(0, 0, width, height)
         self._image = _clear(width * _FINE, height * _FINE)
@@ -53,7 +51,7 @@ class Pen:
 
     @contextmanager
     def at(self, origin: Point, scale: float = 1) -> Iterator[None]:
-        """Moves and scales the origin, so that a motif can be drawn around (0, 0) wherever it goes."""
+        """Moves and scales the origin, so that an icon can be drawn around (0, 0) wherever it goes."""
         before = self._origin, self._scale
         self._origin, self._scale = self._place([origin])[0], self._scale * scale
         try:
@@ -97,7 +95,7 @@ class Pen:
 
 
 def panel(area: Area, fill: str, radius: int, edge: str | None = None) -> Image.Image:
-    """Draws a large rounded box without smoothing, because a pen would need four times the memory for it."""
+    """Draws a large rounded box without smoothing, because smoothing would need four times the memory."""
     piece = _clear(int(area.width), int(area.height))
     ImageDraw.Draw(piece).rounded_rectangle((0, 0, piece.width - 1, piece.height - 1), radius, fill, edge, 4)
     return piece

@@ -18,7 +18,7 @@ _BETWEEN_CORNERS = 388
 
 
 def ending(name: str | None) -> Image.Image:
-    """Draws what is on the Crown: a card face down, a card face up, or no card at all."""
+    """`name` is None for a hidden ending, and `PLAIN_CROWN` if the game has no ending card."""
     pen = Pen(CARD_WIDTH, CARD_HEIGHT)
     card, middle = pen.area, pen.area.centre[0]
     if name == PLAIN_CROWN:
@@ -95,7 +95,6 @@ def reaper() -> Image.Image:
 
 @cache
 def sky(time: str, width: int) -> Image.Image:
-    """Draws the banner that says whether it is Day or Night."""
     ground, colour, motif = ("#2c2360", PARCHMENT, motifs.moon) if time == "Night" else ("#a9d8f5", INK, motifs.sun)
     pen = Pen(width, 64)
     pen.box(pen.area, ground, 14)

@@ -26,7 +26,6 @@ def seats_height(scene: Scene) -> int:
 
 
 def seats(scene: Scene, top: float, width: float) -> Iterator[Placed]:
-    """Lays the seats out in turn order, two to a row. Before play, the first player's is highlighted."""
     seat_width = int(width - _SEAT_GAP) // 2
     for index, (name, character) in enumerate(scene.players):
         row, column = divmod(index, 2)
@@ -38,7 +37,6 @@ def seats(scene: Scene, top: float, width: float) -> Iterator[Placed]:
 
 
 def turn_frame(area: Area) -> Placed:
-    """Draws the frame around the space of the player whose turn it is."""
     pen = Pen(int(area.width) + 8, int(area.height) + 8)
     pen.box(pen.area, None, 13, INK, 9)
     pen.box(pen.area.inset(1), None, 12, _TURN, 6)
@@ -77,7 +75,7 @@ def _seat(number: int, name: str, character: str, figure: Figure | None, width: 
         write(piece, name, first, _GREY if figure.out else PARCHMENT, 40, face="plain", left=True)
         unwritten = "" if figure.out else "See their card"
         write(piece, character or unwritten, words._replace(top=54), colour, 38, left=True)
-    else:  # No two players have one character, so it serves as their name.
+    else:  # The player's name cannot be drawn. No two players share a character, so its name will do.
         whole = first._replace(bottom=words.bottom)
         write(piece, character or f"Player {number}", whole, colour, 44, left=True, wrap=True)
     write(piece, note, first._replace(left=first.right, right=words.right), GOLD, 32)
@@ -85,7 +83,7 @@ def _seat(number: int, name: str, character: str, figure: Figure | None, width: 
 
 
 def _note(figure: Figure) -> str:
-    """A seat has room for one note, so the most important one is chosen."""
+    """A player's name plate has room for one note, so the most important one is chosen."""
     if figure.out:
         return "Out"
     if figure.place is None:

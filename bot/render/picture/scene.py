@@ -9,7 +9,7 @@ from bot.rules.names import one_line
 from bot.rules.play.moves.places import CROWN, Place, landmark
 
 PLAIN_CROWN = "Crown of Command"
-# Each corner board lies at this space. They are listed clockwise from the top left of the picture.
+# This gives the space at which each corner board lies, clockwise from the top left of the picture.
 CORNERS = {"woodland": "Village", "highland": "Chapel", "city": "City", "dungeon": "Tavern"}
 
 _ALT_LIMIT = 1024  # Discord allows this many characters in an attachment's description.
@@ -18,7 +18,7 @@ _LONGEST_NAME = 60
 
 @dataclass(frozen=True)
 class Figure:
-    place: Place | None  # It is None if the figure has no place yet, or is out of the game.
+    place: Place | None  # The place is None if it is not known yet, or the player is out of the game.
     toad: bool = False
     has_turn: bool = False
     out: bool = False
@@ -26,7 +26,7 @@ class Figure:
 
 @dataclass(frozen=True)
 class Mark:
-    """A mark on a space stands for one Enemy, or for all the cards of one other kind that lie there."""
+    """A small square on a space, which represents one Enemy, or all the cards of one other kind that lie there."""
 
     kind: Literal["Strength", "Craft", "Terrain", "Loot", "Other card"]
     value: int = 0
@@ -36,13 +36,13 @@ class Mark:
 class Scene:
     in_play: frozenset[str]
     omen: str | None
-    ending: str | None  # This is the ending's name, or None while it is face down.
+    ending: str | None  # This is the ending's name, or None while the ending is hidden.
     players: tuple[tuple[str, str], ...]  # These are each player's name and character, in turn order.
-    figures: tuple[Figure, ...] = ()  # Each player has one, once turns are tracked.
+    figures: tuple[Figure, ...] = ()  # This is empty unless the bot is tracking turns.
     roamers: tuple[tuple[Roamer, Place], ...] = ()
-    marks: tuple[tuple[Place, tuple[Mark, ...]], ...] = ()  # Each space has its most important mark first.
+    marks: tuple[tuple[Place, tuple[Mark, ...]], ...] = ()  # Each space lists its most important card first.
     time: Literal["Day", "Night"] | None = None
-    names: tuple[tuple[Place, str], ...] = ()  # These places have been taught a name, or covered by Terrain.
+    names: tuple[tuple[Place, str], ...] = ()  # Players have renamed these spaces, or Terrain covers them.
 
     def name_of(self, place: Place, longest: int) -> str:
         return _short(dict(self.names).get(place, ""), longest)
@@ -61,7 +61,7 @@ def space_name(region: str, index: int) -> str:
 
 
 def alt_text(scene: Scene) -> str:
-    """Describes the picture in words. Long names are shortened until it fits, so that no player is left out."""
+    """Long names are shortened until the text fits Discord's limit, so that no player is left out."""
     describe = _describe_play if scene.figures else _describe_setup
     texts = (describe(scene, longest) for longest in range(_LONGEST_NAME, 1, -1))
     return _with_marks(next(filter(_fits, texts)), scene)
@@ -105,7 +105,7 @@ def _describe_play(scene: Scene, longest: int) -> str:
 
 
 def _with_marks(text: str, scene: Scene) -> str:
-    """Adds what lies on as many spaces as fit in the limit, and counts the other spaces."""
+    """Lists the cards on as many spaces as Discord's limit on alt text allows, and counts the other spaces."""
     spaces = [f"{', '.join(map(_in_words, marks))} {_at(place, scene, _LONGEST_NAME)}." for place, marks in scene.marks]
     for told in range(len(spaces), -1, -1):
         rest = [f"Spaces not listed here that hold something: {len(spaces) - told}."] if spaces[told:] else []

@@ -1,4 +1,4 @@
-"""Draws each space of the main board, with its colour, its motif and its name."""
+"""Draws each space of the main board, with its colour, its icon and its name."""
 
 from functools import cache
 
@@ -26,14 +26,12 @@ def named_tile(space: str, width: int, height: int, dark: bool) -> Image.Image:
 
 
 def below_name(space: str, tile: Area) -> Area:
-    """Returns the part of a named tile that figures may cover."""
     lines = 1 if width_of(_name(space)) <= tile.width - 4 else 2
     return tile._replace(top=tile.top + _ABOVE_NAME + lines * _LINE)
 
 
 @cache
 def motif_tile(space: str, width: int, height: int) -> Image.Image:
-    """Draws a space that is too small to show its name."""
     pen = _ground(space, width, height)
     stamp(pen, _LOOKS[space][1], pen.area.centre, min(1, width / 76, height / 62))
     return packed(pen.finish())

@@ -24,12 +24,11 @@ _LONGEST_NAME = 20
 class _Cell:
     board: str
     width: int
-    place: Place | None = None  # It is None in the cell that holds the board's title.
+    place: Place | None = None  # The place is None in the cell that holds the board's title.
     name: str = ""
 
 
 def corner_boards(scene: Scene, spots: dict[Place, Spot], area: Area) -> Iterator[Placed]:
-    """Each board is drawn as a strip: its title, then its spaces in order from the entrance."""
     rows: list[list[_Cell]] = []
     shown = {board: _shown(board, spots) for board in catalogue().board.corners}
     for board in sorted(shown, key=lambda board: not shown[board]):
@@ -47,7 +46,7 @@ def _shown(board: str, spots: dict[Place, Spot]) -> list[Place]:
 
 
 def _flow(cells: list[_Cell], rows: list[list[_Cell]], width: float) -> None:
-    """Adds one board's cells to the rows. It shares a row only if it fits whole, and empty boards start a new row."""
+    """A board joins the last row only if all of it fits there. Boards with nothing on them start their own row."""
     if not rows or _span([*rows[-1], *cells]) > width or (rows[-1][-1].place and len(cells) == 1):
         rows.append([])
     for cell in cells:

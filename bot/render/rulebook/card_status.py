@@ -22,7 +22,7 @@ from bot.rules.setup.table import VOID, Table
 
 
 def status(entry: Entry, view: PublicView) -> list[str]:
-    """Returns a line that says whether the entry applies in this game, and then a line for each change to it."""
+    """The first line says whether the rule or card applies in this game. The rest say how other rules change it."""
     match record := entry.record:
         case Topic():
             return rule_status(record, view)
@@ -55,7 +55,7 @@ def _space(space: Space, view: PublicView) -> str:
     if board := board_of(space.id):
         return "✅ In play, on the main board." if board == "main" else _piece(board, view)
     figure = next(name for name, figure in catalogue().board.figures.items() if figure.card == space.id)
-    # The Werewolf needs no start card. He is in play whenever the table has The Blood Moon.
+    # Unlike the other figures, the Werewolf is in play whenever the players own The Blood Moon.
     return (not_owned(["blood-moon"], view) or "✅ In play.") if figure == "werewolf" else _piece(figure, view)
 
 
@@ -151,7 +151,7 @@ def _adventure_card(card: AdventureCard, view: PublicView) -> str:
     if any(box not in catalogue().board.corners or box in view.in_play for box in owned):
         return "✅ In play."
     why = f"Without its board, only {box_name(owned[0])}'s cards for the main decks are used."
-    # If the card's type had to be inferred, then its source did not say which deck it belongs to either.
+    # If we had to guess the card's type, we do not know which deck it belongs to either.
     return f"❔ Not known. {why}" if card.type_inferred else not_in_play(view, why)
 
 

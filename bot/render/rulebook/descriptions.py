@@ -39,7 +39,7 @@ _KINDS = {
 
 
 def describe(record: Subject) -> tuple[str, str]:
-    """Returns the entry's text, and a footer that says where the text comes from."""
+    """Returns the description, and a footer that says where the description comes from."""
     match record:
         case Topic():
             return record.text, _SOURCES[record.source]

@@ -32,7 +32,7 @@ def what_it_does(space: Space) -> Iterator[str]:
         yield f"**Draw {counted(space.draw_new, 'card')}**, whatever lies here already."
     yield from (f"- **{alignment.capitalize()}:** {text}" for alignment, text in space.by_alignment.items())
     for offer in (offer for offer in space.offers if not offer.under):
-        # If a space has one offer, or one for each alignment, the text above has already given its cost.
+        # If a space offers one action, or one for each alignment, the space's text already gives the cost.
         if offer.kind in ("roll", "shop") or not (space.by_alignment or len(space.offers) == 1):
             yield _offer(offer)
         if offer.spared_by:
@@ -79,7 +79,7 @@ def _table(offer: RollOffer) -> str:
     for row in offer.rows:
         results = row.low if row.low == row.high else f"{row.low}–{row.high}"
         choices = [choice.label for choice in row.effect.choose if choice.label]
-        # A row's own text names two choices at most, so a longer list is added here.
+        # The text of a die result names two choices at most, so a longer list is added here.
         lines.append(f"- **{results}:** {row.text}" + (f". Pick one: {', '.join(choices)}" if len(choices) > 2 else ""))
     return "\n".join(lines)
 

@@ -1,4 +1,4 @@
-"""Draws the private Answer ahead panel, which lists the questions to come and shows one of them at a time."""
+"""Draws the private Answer ahead message, which lists a player's coming setup questions and shows one at a time."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -25,7 +25,7 @@ _INTRO = "Only you see this. I use each saved answer when your turn comes. Until
 
 @dataclass(frozen=True)
 class Decision:
-    """A decision is one of a seat's questions or, if `question` is None, its pick of a character."""
+    """One of a player's setup questions or, if `question` is None, their pick of a character."""
 
     view: PublicView
     table: Table
@@ -33,8 +33,8 @@ class Decision:
     hand: tuple[Character, ...]
     question: Question | None
     key: str
-    chosen: tuple[str, ...] | None  # These choices were saved. It is None if the player has not answered.
-    stands: bool  # The saved answer would be used if the question were reached now.
+    chosen: tuple[str, ...] | None  # These are the saved choices, or None if the player has not answered.
+    stands: bool  # This is true if the saved answer is still valid.
 
     @property
     def is_open(self) -> bool:
@@ -81,7 +81,7 @@ class Decision:
         return Button(label, AnswerAhead(*self.ids, choice), "success" if is_saved else "primary")
 
     def _orders(self) -> Menu:
-        """At most three endings can become candidates, so one menu holds every order of preference."""
+        """A player chooses among three endings at most, so one menu holds every order of preference."""
         labels, saved = self._labels, self._on_offer[:2] if self.stands else []
         options = tuple(
             Option(f"{labels[first]}, then {labels[second]}", f"{first},{second}", saved == [first, second])
@@ -105,7 +105,6 @@ class Decision:
 
     @property
     def _on_offer(self) -> list[str]:
-        """Returns the saved choices that are still available."""
         return [choice for choice in self.chosen or () if choice in self._labels]
 
     @property
@@ -155,9 +154,9 @@ class Decision:
 def panel(
     view: PublicView, table: Table, seats: Sequence[AheadView], at: tuple[int, str] | None = None, move_on: bool = False
 ) -> Message:
-    """Shows the question that `at` names by seat and key, or the first unanswered one if that question has gone.
+    """Shows the question that `at` names by seat and key. If that question is gone, shows the first unanswered one.
 
-    With `move_on`, it shows the next unanswered question from there on, so that skipped ones do not come back.
+    With `move_on`, it shows the first unanswered question at or after `at`, so that skipped ones do not come back.
     """
     decisions = _decisions(view, table, seats)
     place = next((number for number, one in enumerate(decisions) if (one.seat, one.key) == at), None)
@@ -186,7 +185,7 @@ def summary(view: PublicView, table: Table, seats: Sequence[AheadView]) -> Messa
 
 
 def _decisions(view: PublicView, table: Table, seats: Sequence[AheadView]) -> list[Decision]:
-    """If the player also answers for guests, the seat that is being asked now comes first."""
+    """One person may answer for several players. The player whom the setup is waiting for comes first."""
     decisions = []
     for ahead in sorted(seats, key=lambda ahead: table.question not in ahead.questions):
         seat, hand = ahead.hand.seat, ahead.hand.hand

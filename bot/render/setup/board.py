@@ -1,4 +1,4 @@
-"""The board is the embed that sums up a game once it has begun. Its fields are stacked so that it fits a phone."""
+"""Draws the embed that sums up a game once it has begun. Its fields are stacked so that it fits a phone."""
 
 from collections.abc import Iterator
 
@@ -29,7 +29,6 @@ _PASSED: dict[Reason, str] = {
 
 
 def board(view: PublicView, table: Table, status: str = "") -> Embed:
-    """Lists each player's start cards until the characters are revealed, and their character afterwards."""
     names = {seat: f"{place}. {player_name(view, seat)}" for place, seat in enumerate(table.turn_order, 1)}
     if table.revealed:
         fields = [Field("Players", "\n".join(_playing(table, seat, name) for seat, name in names.items()))]
@@ -85,7 +84,6 @@ def _deciding(table: Table, seat: int, name: str) -> Field:
 
 
 def _outcome(table: Table, card: str) -> tuple[str, str]:
-    """Returns the emoji and the short note that show what became of a start card."""
     if table.question and table.question.subject == card:
         return "👉", "deciding"
     signs, notes = [], []

@@ -20,12 +20,12 @@ from bot.rules.setup.phases.characters import placing_order
 from bot.rules.setup.table import Table
 
 _ROOM = EMBEDS_IN_ALL - 100  # The 100 characters are kept free for the footer.
-# These rules change the Adventure deck. Their steps must be done in this order, or one would undo another.
+# These rules change the Adventure deck. Their steps must be done in this order, or one step would undo another.
 _DECK_RULES = ("talismans-by-quest", "split-decks", "balanced-decks")
 
 
 def checklist(view: PublicView, table: Table, players: Sequence[int]) -> list[Message]:
-    """After a server's first game with a set of boxes, the checklist has only what this deal decided."""
+    """If the server has played with these boxes before, the checklist has only the steps special to this game."""
     table, names = _at_the_reveal(table), [view.people[player].name for player in players]
     intro = f"This list is for whoever has the boxes. {bold(names[table.turn_order[0]])} takes the first turn."
     buttons = [Button("Other rules", ShowOtherRules(view.id))]
@@ -43,7 +43,7 @@ def full_checklist(view: PublicView, table: Table, players: Sequence[int]) -> li
 
 
 def _at_the_reveal(table: Table) -> Table:
-    """Drops everything that happened after the reveal, because the checklist may be asked for much later."""
+    """Drops what happened after the characters were revealed, because a player may open the checklist much later."""
     end = next(number for number, fact in enumerate(table.record, 1) if isinstance(fact, Revealed))
     return replace(table, record=table.record[:end])
 
@@ -83,7 +83,6 @@ def _shared_sections(table: Table, names: Sequence[str], steps: Iterable[str], r
 
 
 def _packed(first: Embed, fields: Sequence[Field], buttons: Iterable[Button]) -> list[Message]:
-    """Spreads the fields over as few messages as will hold them, and puts the buttons on the last."""
     embeds = [first]
     for field in fields:
         fuller = replace(embeds[-1], fields=(*embeds[-1].fields, field))
@@ -107,7 +106,7 @@ def _boards(table: Table) -> Iterator[str]:
 
 
 def _adventure_deck(table: Table) -> list[str]:
-    """Returns numbered steps for building the Adventure deck, or none if no house rule changes that deck."""
+    """The list is empty if no house rule changes the Adventure deck."""
     steps = [step for rule in _DECK_RULES if rule in table.options.rules for step in catalogue().topics[rule].steps]
     if steps:
         steps = ["Gather the Adventure cards of every owned box.", *steps, "Only now shuffle, each deck by itself."]

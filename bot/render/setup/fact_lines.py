@@ -1,4 +1,4 @@
-"""Writes the log's line for each fact. When something happens without a player's choice, the line says why."""
+"""Writes the log's lines for the setup, deaths and the Crown. If no player chose what happened, the line says why."""
 
 from collections.abc import Iterator, Sequence
 from typing import assert_never
@@ -182,7 +182,7 @@ def _crown(arrival: facts.CrownReached, table: Table, names: Sequence[str]) -> s
     line += f" and turns over {_named(ending)}. From now on the dead stay dead."
     if ending.id == VOID:
         return line
-    # The ending's summary is left to the board or the turn card, which is in the same message.
+    # The same message already describes the ending further down, so this line does not.
     return f"{line}\nFetch that card{' and the ' + listed(ending.needs) if ending.needs else ''}. Read the card out."
 
 

@@ -20,7 +20,7 @@ HANDED_ON = Message(embeds=(Embed(description="This seat and its cards have gone
 
 @dataclass(frozen=True)
 class DM:
-    """What a DM should say. If it is not `due`, an existing copy is edited but no new one is sent."""
+    """If `due` is false, the bot edits a DM that it has already sent, but sends no new one."""
 
     user: int
     message: Message
@@ -28,7 +28,7 @@ class DM:
 
 
 def dms(view: PublicView, table: Table, hand: HandView, server_name: str | None) -> dict[str, DM]:
-    """A player gets one DM at the deal and another when it is time to pick, because an edit would not notify them."""
+    """A player gets one DM with their characters and another when it is time to pick, since edits do not notify."""
     holder = view.holder(hand.seat)
     if (user := holder.id) is None:
         return {}
@@ -74,7 +74,6 @@ def picker(view: PublicView, table: Table, hand: HandView) -> Message:
 
 
 def my_characters(view: PublicView, table: Table, hand: HandView) -> Message:
-    """Shows the hand to pick from during the setup, and the seat's current character afterwards."""
     if not table.revealed:
         return picker(view, table, hand)
     if hand.seat not in table.characters:

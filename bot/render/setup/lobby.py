@@ -15,7 +15,7 @@ from bot.rules.setup.phases.deal import FEWEST_PLAYERS, MOST_PLAYERS
 
 
 def lobby(view: PublicView, events: Iterable[Event]) -> Message:
-    """`events` holds the events that are logged in this message. A nudge among them adds a ping."""
+    """If `events` includes a use of `/forever nudge`, the message pings whoever must act."""
     cards = catalogue().cards
     host = bold(view.people[view.host].name)
     seats = [f"{seat + 1}\\. {player_name(view, seat)}" for seat in range(len(view.seats))]
@@ -52,7 +52,7 @@ def lobby(view: PublicView, events: Iterable[Event]) -> Message:
 
 
 def _nudged(view: PublicView, events: Iterable[Event]) -> tuple[int, ...]:
-    """Returns whom a nudge pings. A player's nudge pings the host, and the host's nudge pings the players."""
+    """When a player uses `/forever nudge`, the host is pinged. When the host uses it, the players are pinged."""
     for event in events:
         if isinstance(event, Acted) and event.what == "nudged":
             host = view.people[view.host].id

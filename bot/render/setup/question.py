@@ -18,7 +18,7 @@ from bot.rules.setup.phases.deciding import DRAWN
 from bot.rules.setup.phases.order import NO, YES
 from bot.rules.setup.table import Question, Table
 
-_LONGEST_HINT = 100  # Discord allows no longer description of a menu's option.
+_LONGEST_HINT = 100  # This is Discord's limit on the description of a menu's option.
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Asking:
     table: Table
     question: Question
     layout: Layout
-    acting: bool = False  # The host is answering for an absent player.
+    acting: bool = False  # This is true when the host answers for an absent player.
 
     def embeds(self) -> tuple[Embed, ...]:
         title = f"{escape(self.view.name(self.question.seat))} · {question_title(self.question)}"
@@ -62,7 +62,7 @@ class Asking:
 def removal_menus(
     table: Table, question: Question, marked: tuple[str, ...], action: Callable[[int], Action]
 ) -> Iterator[Menu]:
-    """Yields the menus in which a player ticks the endings to remove. `action` is given each menu's number."""
+    """`action` takes a menu's number, because Discord needs a different id for each menu."""
     groups, labels = choice_menus(table, question), choice_labels(table, question)
     for number, group in enumerate(groups):
         options = tuple(Option(labels[choice], choice, choice in marked, _hint(table, choice)) for choice in group)
@@ -79,13 +79,11 @@ def _hint(table: Table, ending_id: str) -> str:
 
 
 def with_endings(asked: Embed, table: Table, question: Question, marked: tuple[str, ...] | None) -> tuple[Embed, ...]:
-    """Adds the photos of the endings that the question is about. A removal shows only the ticked endings."""
     shown = (marked or ()) if question.kind == "remove" else endings_shown(question)
     return illustrated(asked, (table.cards.endings[ending] for ending in shown))
 
 
 def choice_menus(table: Table, question: Question) -> list[list[str]]:
-    """Sorts the choices by name, and splits them evenly over as few menus as will hold them."""
     labels = choice_labels(table, question)
     choices = sorted(labels, key=lambda choice: labels[choice].casefold())
     size = ceil(len(choices) / ceil(len(choices) / MENU_OPTIONS))

@@ -1,4 +1,4 @@
-"""Words each question for someone who has never read the rules and has no cards."""
+"""Phrases each setup question for someone who has never read the rules and has no cards."""
 
 from collections.abc import Iterator
 from typing import assert_never
@@ -52,7 +52,6 @@ def ending_line(table: Table, ending_id: str) -> str:
 
 
 def endings_shown(question: Question) -> tuple[str, ...]:
-    """Returns the endings that the question asks about."""
     if question.kind == "include":
         offer = START_CARDS[question.subject].may
         return (offer.ending,) if isinstance(offer, PutForward) else ()
@@ -90,7 +89,7 @@ def _warnings(table: Table, rule: str) -> Iterator[str]:
 
 
 def _without_it(table: Table) -> str:
-    """Says what the ending will be if this card puts no ending forward."""
+    """Tells the player what happens to the game's ending if they decline to propose one."""
     if table.candidates:
         return f"Put forward so far: {words.endings(table, table.candidates)}."
     fewest, most = hidden_pool_range(table)

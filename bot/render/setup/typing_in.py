@@ -31,11 +31,10 @@ from bot.rules.setup.table import Table
 
 Card = Character | Ending
 
-_LONGEST_CHARACTER = 800  # A refusal quotes the typed text, which must fit in one message even after escaping.
+_LONGEST_CHARACTER = 800  # An error message quotes the typed text, and must still fit Discord's limit.
 
 
 def card_buttons(view: PublicView, table: Table) -> tuple[Button, ...]:
-    """Returns the board's button for reading about or typing in a card, if any card needs one."""
     if table.question and table.question.kind == "remove":
         return (about_the_endings(view),)
     match blank_cards(table):
@@ -56,7 +55,7 @@ def type_in_button(view: PublicView, card: Card, seat: int = 0, key: str = "") -
 
 
 def blank_cards(table: Table) -> list[Card]:
-    """Returns the face-up cards that are in use or being asked about, and that still need typing in."""
+    """Returns the characters and endings that all the players can see, and whose text the bot does not know."""
     cards: list[Card]
     if table.question:
         cards = [table.cards.endings[ending] for ending in endings_shown(table.question)]
@@ -74,7 +73,6 @@ def which_card(view: PublicView, table: Table) -> Message:
 
 
 def endings_list(view: PublicView, table: Table, page: int) -> Message:
-    """Describes each ending that can be removed, a page at a time."""
     endings = sorted((table.cards.endings[ending] for ending in removable(table)), key=lambda e: e.name.casefold())
     pages = _pages(table, endings)
     page = max(0, min(page, len(pages) - 1))
@@ -127,7 +125,7 @@ def saved(view: PublicView, table: Table, card: Card, on_server: Card | None) ->
 
 
 def _needs_typing_in(table: Table, card: Card) -> bool:
-    """Once a card has been typed in or photographed, only a missing number is worth asking for again."""
+    """Once a card has been typed in or photographed, the bot asks again only for a missing number, such as Craft."""
     if card.photo and card.id not in table.played:
         return False
     return any(not (card.id in table.typed or card.photo) or field in STATS for field in blanks(card))

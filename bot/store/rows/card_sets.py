@@ -18,11 +18,11 @@ parse = lru_cache(maxsize=32)(Cards.model_validate_json)
 
 
 async def keep(connection: AsyncConnection, server: int, cards: Cards) -> dict[str, object]:
-    """Returns the game's `card_set` and `photos` columns. Photos stay out of the set, so a new photo adds no set."""
+    """Returns the game's `card_set` and `photos` columns. Photos are kept apart, so that games still share a row."""
     photos = {card.id: card.photo for card in every_card(cards) if card.photo}
     cards = with_photos(cards, dict.fromkeys(photos))
     text = cards.model_dump_json(exclude_defaults=True)
-    # A set with a server's own cards in it belongs to that server, and is erased with it.
+    # A row that includes a server's custom cards belongs to that server, and is erased with it.
     owner = server if changed_cards(cards) or cards.spaces else None
     digest = sha256(f"{owner}{text}".encode()).hexdigest()[:32]
     await connection.execute(_KEEP, {"digest": digest, "server": owner, "cards": text})
@@ -30,6 +30,6 @@ async def keep(connection: AsyncConnection, server: int, cards: Cards) -> dict[s
 
 
 async def remove_unused(connection: AsyncConnection, server: int) -> None:
-    """Deletes the server's sets that no game uses. A game moves to a new set whenever someone types in a card."""
+    """A game gets a new `card_sets` row whenever someone types in a card, which may leave its old row unused."""
     used = select(games.c.card_set).where(games.c.server == server, games.c.card_set.is_not(None))
     await connection.execute(delete(card_sets).where(card_sets.c.server == server, card_sets.c.digest.not_in(used)))

@@ -27,7 +27,7 @@ async def add_server(connection: AsyncConnection, server: int) -> None:
 
 
 async def remember(connection: AsyncConnection, game: Game, *, boxes: bool, options: bool) -> None:
-    """Saves whichever of the two was just chosen. The other may be an earlier host's, so it overwrites nothing."""
+    """The flags say what the host just chose. A setting that the host did not choose never overwrites a saved one."""
     upsert = insert(collections)
     newer = {
         "boxes": upsert.excluded.boxes if boxes else func.coalesce(collections.c.boxes, upsert.excluded.boxes),
@@ -63,7 +63,7 @@ async def spaces_of(connection: AsyncConnection, server: int) -> dict[str, Taugh
 
 
 async def next_card_number(connection: AsyncConnection, server: int) -> int:
-    """A number is never used twice, so that a ban on a removed card cannot fall on an unrelated one."""
+    """A number is never used twice, so that a ban on a removed card cannot apply to a new card."""
     first = insert(servers).values(id=server, cards_added=1)
     bump = first.on_conflict_do_update(set_={"cards_added": servers.c.cards_added + 1})
     return int((await connection.execute(bump.returning(servers.c.cards_added))).scalar_one())

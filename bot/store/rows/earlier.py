@@ -18,7 +18,7 @@ _ACTED_IN = (
     .join(_PERSON, true())
     .where(func.json_extract(_PERSON.c.value, "$.id") == _USER, func.json_extract(_PERSON.c.value, "$.present"))
 )
-# Adding 0 makes SQLite search the user's own games, and not the server's whole history.
+# Adding 0 disables the index on `server`, so SQLite searches only this user's games, which is faster.
 _FINISHED = games.c.id.in_(select(people.c.game).where(people.c.user == _USER)), games.c.server + 0 == _SERVER
 _CURRENT = games.c.server == _SERVER, games.c.stage.in_([literal(stage) for stage in ("lobby", "setup", "playing")])
 _HAS_JOINED = Prepared(

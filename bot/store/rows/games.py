@@ -20,7 +20,7 @@ from bot.store.rows.recent import RecentGames, Saved
 from bot.store.tables import games, people, set_aside
 
 _GAME, _LAYOUT, _POSTED = TypeAdapter(Game), TypeAdapter(Layout), TypeAdapter(Posted)
-# The cards and the record have tables of their own, and what has just happened goes to the log.
+# These fields are left out of the `state` column, because other columns and tables store them.
 _STORED_APART: dict[str, Any] = {"id": True, "happened": True, "setup": {"table": {"cards", "record"}}}
 # The stage is written into the SQL, because SQLite uses a partial index only for a literal.
 _CURRENT = games.c.stage != literal_column("'finished'")
@@ -95,7 +95,7 @@ def read_all(connection: Connection) -> None:
 
 
 def mark_for_redrawing(connection: Connection) -> None:
-    """Marks every open game as owed, so that the bot redraws its live message and its DMs when it starts."""
+    """Marks every unfinished game as out of date in Discord, so that the bot redraws its messages when it starts."""
     touched_at = func.json_extract(games.c.state, "$.touched_at")
     connection.execute(games.update().where(_CURRENT).values(owed_since=func.coalesce(games.c.owed_since, touched_at)))
 
@@ -105,10 +105,10 @@ async def is_set_aside(connection: AsyncConnection, game: int) -> bool:
 
 
 async def save_posted(connection: AsyncConnection, game: int, posted: Posted, published: int | None) -> None:
-    """Saves what Discord shows. If `published` is still the game's latest version, the game is no longer owed."""
+    """Saves what Discord shows. If `published` is still the game's latest version, the game is marked up to date."""
     values = {"game": game, "published": published, "posted": _POSTED.dump_json(posted).decode()}
     if not (await connection.execute(_PUBLISHED_IF_CURRENT, values)).rowcount:
-        # Someone may have been erased from a finished game since `posted` was read, and must not come back.
+        # A user may have erased their data since `posted` was read, so their DM ids must not be saved again.
         users = set(await connection.scalars(select(people.c.user).where(people.c.game == game)))
         await connection.execute(_PUBLISHED, values | {"posted": _POSTED.dump_json(posted.only_for(users)).decode()})
 
@@ -130,14 +130,13 @@ async def last_played(connection: AsyncConnection, server: int, channel: int) ->
 
 
 async def played(connection: AsyncConnection, server: int, up_to: int, most: int) -> list[Game]:
-    """Lists the games up to this number in the server's history, newest first."""
     return await _newest(connection, games.c.server == server, games.c.number <= up_to, by=games.c.number, most=most)
 
 
 async def running_with(connection: AsyncConnection, user: int) -> list[int]:
     person = func.json_each(games.c.state, "$.people").table_valued("value")
     named = select(person).where(func.json_extract(person.c.value, "$.id") == user).exists()
-    # Searching the text first spares SQLite from parsing every game.
+    # The plain text search comes first, so that SQLite need not parse every game's JSON.
     return await _ids(connection, _CURRENT, games.c.state.contains(str(user)), named)
 
 
@@ -150,13 +149,13 @@ async def count_unready(connection: AsyncConnection, server: int) -> int:
 
 
 async def owed(connection: AsyncConnection, server: int | None) -> list[int]:
-    # Adding 0 makes SQLite use the small index of owed games, and not search the server's whole history.
+    # Adding 0 disables the index on `server`, so SQLite uses the much smaller index on `owed_since`.
     here = () if server is None else (games.c.server + 0 == server,)
     return await _ids(connection, games.c.owed_since.is_not(None), *here)
 
 
 async def due(connection: AsyncConnection, now: float) -> list[int]:
-    """Lists the games whose timer is up, and those dated in the future because the clock has been set back."""
+    """Lists the games whose timer has run out, and those dated in the future because the clock was set back."""
     began = func.max(*(func.json_extract(games.c.state, f"$.{time}") for time in ("touched_at", "moved_at")))
     misdated = await _ids(connection, games.c.due_at > now, began > now + _CLOCK_SLACK)
     return [*await _ids(connection, games.c.due_at <= now), *misdated]

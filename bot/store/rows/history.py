@@ -14,7 +14,7 @@ KINDS = ("wins", "characters", "endings", "boards")
 
 
 async def record_result(connection: AsyncConnection, before: Game, game: Game) -> None:
-    """Brings the history up to date with a game that has just closed, or whose result has changed."""
+    """Call this when a game has just ended, and when its result has been corrected."""
     named = [{"game": game.id, "user": person.id} for person in game.people if person.id]
     if named:
         await connection.execute(insert(people).on_conflict_do_nothing(), named)
@@ -39,7 +39,7 @@ async def leaders(connection: AsyncConnection, server: int, kind: str, most: int
 
 
 async def _add_to_totals(connection: AsyncConnection, game: Game, *, refresh_names: bool) -> None:
-    """An old game's names may be out of date, so a correction leaves the totals' names alone."""
+    """Correcting an old game passes `refresh_names=False`, because its players may have been renamed since."""
     upsert = insert(tallies)
     name = upsert.excluded.name if refresh_names else tallies.c.name
     await connection.execute(
@@ -61,7 +61,7 @@ async def _take_from_totals(connection: AsyncConnection, game: Game) -> None:
 
 
 async def _give_number(connection: AsyncConnection, game: Game, *, newest: bool) -> None:
-    """Numbers have no gaps, so a page is found without counting. A reinstated game returns to its old place."""
+    """Games are numbered without gaps, so that paging is quick. A game put back in the history gets its old place."""
     number = await _count_played(connection, game.server, +1)
     if not newest:
         earlier = games.c.server == game.server, games.c.id < game.id
@@ -88,14 +88,14 @@ async def _count_played(connection: AsyncConnection, server: int, more: int) -> 
 
 
 def _seen(game: Game) -> Iterator[tuple[str, str, str]]:
-    """Yields the kind, key and name of each total that the game adds one to."""
+    """Yields the kind, key and name of each running total, such as a player's wins, that this game adds one to."""
     table, closed = game.table, game.closed
     assert table and closed
     for seat in (game.seats[winner] for winner in closed.winners):
         winner = game.people[seat.player]
         if seat.player != seat.holder:
             yield "wins", f"guest {fold(winner.name)}", winner.name
-        elif winner.id:  # Someone who erased themselves has no total any more.
+        elif winner.id:  # A user who erased their data has no id, and their wins are not counted.
             yield "wins", str(winner.id), winner.name
     for character in table.played:
         yield "characters", character, table.cards.characters[character].name

@@ -1,6 +1,6 @@
 """Stores a game's log with one row for each event, so that a long game can append to it without reading it.
 
-The table's record is made of the facts that have a `position`. An undo clears the position, and the row stays.
+The rows that have a `position` make up `Table.record`. An undo clears the position, and the row stays.
 """
 
 from collections.abc import Sequence
@@ -40,7 +40,7 @@ IN_USE = _as_json(
 
 
 def read(rows: str) -> tuple[tuple[Entry, ...], tuple[Fact, ...]]:
-    """Parses log rows into their entries and the table's record."""
+    """Returns every entry, and then the events that make up `Table.record`."""
     found = sorted(_ROWS.validate_json(rows), key=lambda row: row[0])
     entries = tuple(Entry(number, page, players, event) for number, page, _, players, event in found)
     return entries, tuple(event for _, _, position, _, event in found if position is not None and is_fact(event))

@@ -1,4 +1,4 @@
-"""Stores photos of cards. A photo that is sent during a game is kept to that game while its card is secret."""
+"""Stores photos of cards. While a card is secret, only the game in which its photo was sent may show that photo."""
 
 from dataclasses import asdict, dataclass
 
@@ -44,7 +44,7 @@ async def add(connection: AsyncConnection, place: PhotoPlace, photo: int, jpeg: 
 
 
 async def share(connection: AsyncConnection, server: int, card: str, photo: int) -> None:
-    """Gives a game's photo to the whole server, in place of any photo that the card had."""
+    """Lets all of the server's games use a photo that was secret. It replaces any photo that the card had."""
     held = update(photos).where(photos.c.id == photo, photos.c.game.is_not(None))
     if (await connection.execute(held.values(game=None))).rowcount:
         await connection.execute(delete(photos).where(*_shared(server), photos.c.card == card, photos.c.id != photo))
@@ -55,7 +55,6 @@ async def remove(connection: AsyncConnection, server: int, card: str) -> None:
 
 
 async def remove_from_game(connection: AsyncConnection, server: int, game: int, photo: int | None = None) -> None:
-    """Deletes one of the game's secret photos, or all of them if none is named."""
     which = () if photo is None else (photos.c.id == photo,)
     await connection.execute(delete(photos).where(photos.c.server == server, photos.c.game == game, *which))
 

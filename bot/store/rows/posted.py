@@ -14,9 +14,9 @@ class Sent:
 @dataclass
 class Posted:
     opened: int  # This Discord id is older than all of the game's messages.
-    newest: int = 0  # This is the id of the last message that was sent to the channel.
-    page: int = 0  # Every page before this one is final.
-    # Sending has reached part `part` of page `page + ahead`. `current` is that part's message, once it is sent.
+    newest: int = 0
+    page: int = 0  # The log is posted in numbered pages. Every page before this one has had its last edit.
+    # A long page takes several messages. The bot has got as far as message number `part` of page `page + ahead`.
     ahead: int = 0
     part: int = 0
     current: Sent | None = None
@@ -24,11 +24,10 @@ class Posted:
     dms: dict[str, Sent] = field(default_factory=dict)
     dms_moment: int = 0  # The DMs are up to date with this many of the game's events.
     dm_channels: dict[int, int | None] = field(default_factory=dict)  # A user whose DMs are closed has None.
-    # This holds the id of the last abandoned DM of each seat and kind, so that its replacement gets a new nonce.
+    # When a DM has to be sent again, the old one's id is kept here, so that Discord gets a different nonce.
     dropped_dms: dict[str, int] = field(default_factory=dict)
 
     def only_for(self, users: Collection[int | None]) -> "Posted":
-        """Returns a copy that has only these users' DMs."""
         dms = {key: sent for key, sent in self.dms.items() if int(key.partition(":")[0]) in users}
         channels = {user: channel for user, channel in self.dm_channels.items() if user in users}
         return replace(self, dms=dms, dm_channels=channels)

@@ -1,7 +1,7 @@
 """Keeps the games that were saved last in memory, so that the next press need not parse them again.
 
-The database still decides: a kept game is used only while its row has exactly the text that was saved.
-The saving matters: even with it, a slow machine served only 48 requests a second.
+A cached game is used only while its database row has exactly the text that was saved. The cache matters: even with it,
+a slow machine served only 48 requests a second.
 """
 
 from dataclasses import dataclass, replace

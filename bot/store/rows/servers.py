@@ -26,7 +26,6 @@ async def erase_server(connection: AsyncConnection, server: int) -> None:
 
 
 async def unlist(connection: AsyncConnection, user: int, most: int) -> list[int]:
-    """Removes up to `most` of the user's rows from `people`, and returns the games that they were for."""
     batch = list(await connection.scalars(select(people.c.game).where(people.c.user == user).limit(most)))
     await connection.execute(delete(people).where(people.c.user == user, people.c.game.in_(batch)))
     return batch

@@ -1,4 +1,4 @@
-"""Erases one person from the games that are set aside.
+"""Erases one person from the games that an upgrade could not read.
 
 Such a game may be of any revision, and its JSON may be damaged, so this edits the text and never parses a column.
 """
@@ -16,7 +16,7 @@ from bot.store.tables import set_aside
 _TEXT = r'(?:[^"\\]|\\.)*'  # This matches the inside of a JSON string.
 _PERSON = re.compile(rf'"id": ?(\d+|null), ?"name": ?"({_TEXT})"?(, ?"present": ?\w+)?')
 _SOMEONE = '"id":null,"name":"Someone","present":false'
-# Format 0003 stored these sentences in the log.
+# This finds a player's name in the sentences that revision 0003 stored in the log.
 _IN_A_SENTENCE = re.compile(
     rf'("(?:rule|why)":"(?:I have no sheet with )?)({_TEXT})'
     r"(?='s sheet has no | is on another space|'s (?:Strength|Craft)\. Give)"
@@ -48,7 +48,7 @@ def _without(text: str, user: int) -> str:
     dm = rf'"{user}(:[^"]*)?": ?(\{{[^}}]*\}}|\w+)'
     game["posted"] = re.sub(rf", ?{dm}|{dm}(, ?{dm})*(, ?)?", "", game["posted"])
     rows["people"] = [row for row in rows["people"] if row["user"] != user]
-    # The user may have had another name in an old sentence, so every name that is not someone else's is erased.
+    # The user may have been renamed, so the log keeps only the names that belong to the game's other people.
     others = {name for _, name, _ in _PERSON.findall(game["state"])}
     for row in rows.get("log", ()):
         row["event"] = _IN_A_SENTENCE.sub(lambda at: at[0] if at[2] in others else f"{at[1]}Someone", row["event"])

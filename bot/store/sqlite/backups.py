@@ -26,7 +26,7 @@ def copies_of(path: Path) -> list[Path]:
 
 
 def save_copy(path: Path, label: str, now: float) -> Path:
-    """Copies the database. If the last copy of this kind is identical, it is returned and counts as made now."""
+    """Copies the database. If the last backup of this kind is identical, that one is given a new date and reused."""
     kind = f"{path.name}.{label.partition('-')[0]}-"
     last = next((copy for copy in copies_of(path) if copy.name.startswith(kind)), None)
     back_up(path, copy := unused_name(path, label))
@@ -44,14 +44,14 @@ def delete_expired(path: Path, now: float) -> None:
 
 
 def delete_copies(path: Path, keep: list[Path]) -> None:
-    """Also deletes what a crash left of an unfinished copy, and the files that SQLite keeps beside an opened one."""
+    """Deletes every backup except those in `keep`, along with half-written backups and SQLite's side files."""
     for file in _beside(path, rf"({_OWN_NAME}|\.restoring)(\.partial)?(-journal|-wal|-shm)?"):
         if file.name.removesuffix("-wal") not in (kept.name for kept in keep):
             file.unlink(missing_ok=True)
 
 
 def save_daily(path: Path, now: float) -> Path | None:
-    """Returns a copy of the database as it is now, or logs why none could be made."""
+    """Returns the new backup's path. If the backup fails, this logs the reason and returns None."""
     try:
         # A copy that filled the disk would make presses fail while it was being written.
         if _room_after_copying(path) < 0:
@@ -67,11 +67,12 @@ def has_daily(path: Path, now: float) -> bool:
 
 
 def replace_copies(path: Path, now: float) -> bool:
-    """Leaves one fresh copy. If the disk has no room for it, the newest old copy stays, and this returns False."""
+    """Replaces all the backups with a new one. If that fails, the newest old backup stays and this returns False."""
     if not (fresh := save_daily(path, now)):
         newest = copies_of(path)[:1]
         delete_copies(path, keep=newest)
-        if newest and -newest[0].stat().st_size <= _room_after_copying(path) < 0:  # Deleting it makes enough room.
+        if newest and -newest[0].stat().st_size <= _room_after_copying(path) < 0:
+            # A new backup will fit on the disk only if the last old one is deleted first.
             delete_copies(path, keep=[])
         fresh = save_daily(path, now)
     if fresh:

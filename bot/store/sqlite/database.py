@@ -1,4 +1,4 @@
-"""Opens transactions on the database, finishes erasures, and decides when to back it up."""
+"""Opens transactions on the database, wipes erased data from the disk, and decides when to make a backup."""
 
 import asyncio
 import logging
@@ -30,20 +30,21 @@ _LOCK_WAIT_MS, _CHECKPOINT_WAIT_MS = 30_000, 100
 
 
 class NotSaved(Exception):
-    """The disk would not take a transaction, which was rolled back whole."""
+    """A transaction could not be written to the disk, and all of it was rolled back."""
 
 
 class DatabaseLost(NotSaved):
-    """The file was taken from under the bot, so nothing can be saved until a restart."""
+    """The database file was deleted, moved or replaced while the bot ran. Nothing can be saved until a restart."""
 
 
 def tune(engine: Engine, *, foreign_keys: bool = True) -> None:
-    # The cache is small (in KiB) because each connection has its own, and the operating system has the pages too.
+    # The cache (in KiB) is small, because each connection has its own and the operating system caches the file too.
     pragmas = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON", "cache_size=-256")
 
     @event.listens_for(engine, "connect")
     def connect(connection: DBAPIConnection, _: object) -> None:
-        connection.isolation_level = None  # The driver's own BEGIN is deferred, and loses races.
+        # The driver's own BEGIN takes the write lock too late, so `begin` below replaces it.
+        connection.isolation_level = None
         cursor = connection.cursor()
         for pragma in (f"busy_timeout={_LOCK_WAIT_MS}", *pragmas, f"foreign_keys={int(foreign_keys)}"):
             cursor.execute(f"PRAGMA {pragma}")
@@ -58,16 +59,16 @@ def tune(engine: Engine, *, foreign_keys: bool = True) -> None:
 class Database:
     def __init__(self, path: Path, clock: Callable[[], float] = time.time) -> None:
         self.path, self._clock = path, clock
-        # Parameters hold hands and endings, so they stay out of error messages.
+        # Query parameters include players' secret cards, so they are kept out of error messages.
         self.engine = create_async_engine(
             URL.create("sqlite+aiosqlite", database=str(path)), hide_parameters=True, pool_size=3, max_overflow=0
         )
         tune(self.engine.sync_engine)
-        # Without this check, SQLite would replace a lost file with an empty one, or apply the old log to a new file.
+        # Otherwise SQLite would create an empty file in place of a lost one, or apply the old -wal file to a new one.
         event.listen(self.engine.sync_engine, "do_connect", lambda *_: self._require_file())
         event.listen(self.engine.sync_engine, "connect", self._after_connecting)
         self._reader = self.engine.execution_options(reading=True)
-        # Writers queue here in order, where SQLite would have them sleep and poll.
+        # This lock serves writers in order. SQLite's own lock would make them sleep and poll.
         self._write_lock = asyncio.Lock()
         self._backup_lock = asyncio.Lock()
         self._written_since_backup = True
@@ -94,7 +95,7 @@ class Database:
 
     @asynccontextmanager
     async def erasing(self) -> AsyncIterator[AsyncConnection]:
-        """Opens a transaction that calls `note_erasure` if it changes any row. Call `scrub` after the last one."""
+        """Opens a transaction that deletes personal data. Call `scrub` after the last such transaction."""
         async with self.writing() as connection:
             before = await _number(connection, "SELECT total_changes()")
             yield connection
@@ -125,7 +126,7 @@ class Database:
             await self.scrub()
 
     async def keep_backups(self) -> None:
-        """Finishes any erasure that is still noted, deletes expired copies, and makes today's copy if needed."""
+        """Wipes any erased data that is still on disk, deletes expired backups, and makes today's backup if needed."""
         await self.scrub_if_noted()
         # A copy of an empty database would let the last copy of a lost one expire.
         in_use = await self.read(_number, "SELECT EXISTS (SELECT * FROM servers)")
@@ -153,7 +154,7 @@ class Database:
                 self._written_since_backup = True
 
     async def _try_scrub(self) -> bool:
-        """Returns False if it should be tried again soon. After a full disk, `keep_backups` tries again instead."""
+        """Returns False if the caller should retry soon. If the disk is full, `keep_backups` retries later instead."""
         async with self._backup_lock:
             erasures = await self.read(_number, NOTED_ERASURES)
             if erasures and time.monotonic() < self._next_rewrite:
@@ -162,12 +163,12 @@ class Database:
             try:
                 async with self._write_lock, self._reader.connect() as connection:
                     emptied = await _empty_log(connection)
-            except DBAPIError as error:  # The press that erased is saved already, so it must not fail now.
+            except DBAPIError as error:  # The deletion itself is committed, so this error is only logged.
                 log.warning("What was erased may still be in %s-wal: %s", self.path, error.orig)
                 return True
             if erasures and await asyncio.to_thread(backups.replace_copies, self.path, self._clock()) and rewritten:
-                with suppress(NotSaved):  # The erasure then stays noted, so the copies are replaced again.
-                    await self.write(note_erasure, -erasures)  # An erasure that came during the copy stays noted.
+                with suppress(NotSaved):  # If this write fails, the next scrub replaces the backups again.
+                    await self.write(note_erasure, -erasures)  # Newer erasures stay in the count.
             return emptied
 
     async def _retry_scrub(self) -> None:
@@ -186,7 +187,7 @@ class Database:
             log.warning("Traces of what was erased stay in %s until it can be rewritten: %s", self.path, error.orig)
             return False
         finally:
-            # Every press waits for a rewrite, so a large file's next one is put off by a second for each megabyte.
+            # VACUUM blocks every press, so for a large file the next VACUUM waits one second for each megabyte.
             self._next_rewrite = time.monotonic() + (megabytes if megabytes > QUICK_TO_REWRITE_MB else 0)
         return True
 
@@ -217,13 +218,13 @@ class Database:
         )
 
     async def _rescue(self) -> Path | None:
-        """Copies the games out of the file that is still open, which vanishes when the bot stops."""
+        """Copies the games out of the deleted or moved file, which SQLite can read only until the bot stops."""
         if self._watch is None or self._watch.overwritten():
             return None
         copy = unused_name(self.path.absolute(), "rescued")
         try:
             async with self._write_lock, self._reader.connect() as connection:
-                await _empty_log(connection)  # The old log would corrupt any new file that takes this name.
+                await _empty_log(connection)  # A leftover -wal file would corrupt a new database of this name.
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 copy.touch(mode=0o600)
                 await connection.exec_driver_sql("VACUUM INTO ?", (str(copy),))
@@ -248,7 +249,7 @@ async def _number(connection: AsyncConnection, query: str) -> int:
 
 
 async def _empty_log(connection: AsyncConnection) -> bool:
-    """Returns False if a long reader, such as a backup, is in the way. Waiting for it would hold up every press."""
+    """Empties the -wal file. Returns False if a reader is using that file, since waiting would block every press."""
     await connection.exec_driver_sql(f"PRAGMA busy_timeout={_CHECKPOINT_WAIT_MS}")
     try:
         blocked = (await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")).scalar()

@@ -10,13 +10,13 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-# A larger file is read through only by `doctor`, so that starting never slows with age.
+# A file of more bytes than this is checked only by the `doctor` command, so that the bot always starts quickly.
 CHECKED_AT_START = 32 * 1024 * 1024
-_LONGEST_NAME = 230  # Disks allow 255 bytes, and the files beside the database add to its name.
+_LONGEST_NAME = 230  # A file name may have 255 bytes, and a backup's name is longer than the database's.
 
 
 class UnusableDatabase(Exception):
-    """The message names the file, the cause and the fix. `cause` leaves out a fix that suits only the live file."""
+    """`fix` is advice about the database in use. `cause` is kept separately, for errors about a backup."""
 
     def __init__(self, cause: str, fix: str = "") -> None:
         super().__init__(f"{cause} {fix}".strip())
@@ -38,13 +38,13 @@ def _naming_errors(path: Path) -> Iterator[None]:
 
 
 def require_writable(path: Path) -> None:
-    """Raises if the bot cannot write the file. A missing folder is created."""
+    """Also creates the database's folder if it is missing."""
     if len(os.fsencode(path.name)) > _LONGEST_NAME:
         raise UnusableDatabase(f"The database's name, {path.name[:30]}..., is too long. Shorten FOREVER_DATABASE.")
     folder = path.absolute().parent
     with suppress(OSError):  # A folder that cannot be made is reported below, as one that cannot be written to.
         folder.mkdir(parents=True, exist_ok=True)
-    # The file may be yet to be made. Any other error, such as a link that points to itself, is reported.
+    # The file may not exist yet. Any other error, such as a link that points to itself, is reported.
     with _naming_errors(path), suppress(FileNotFoundError, NotADirectoryError):
         if stat.S_ISDIR(path.stat().st_mode):
             raise UnusableDatabase(
@@ -140,7 +140,7 @@ def back_up(path: Path, copy: Path) -> None:
         with _read_only(path) as source, closing(sqlite3.connect(partial)) as target:
             source.backup(target)
             target.execute("PRAGMA journal_mode=DELETE")  # This makes the copy one file, with nothing beside it.
-            target.execute("PRAGMA user_version=0")  # A note of an erasure applies only to the live database.
+            target.execute("PRAGMA user_version=0")  # This counts pending erasures. A backup has none.
         partial.replace(copy)
     except (OSError, sqlite3.Error) as error:
         if os.access(partial, os.W_OK):

@@ -24,7 +24,7 @@ _TRIED_AT_ONCE = 50
 
 
 def migrate(path: Path, migrations: Path, head: str) -> list[str]:
-    """Migrates to the newest revision in one transaction, and returns the lines to show to the host."""
+    """Returns the lines to print for whoever runs the bot."""
     try:
         with _transaction(str(path)) as connection:
             revision = MigrationContext.configure(connection).get_current_revision()
@@ -34,7 +34,7 @@ def migrate(path: Path, migrations: Path, head: str) -> list[str]:
                 _upgrade_around_the_unreadable(connection, migrations, revision)
             return list(_retry(connection, migrations))
     except Exception as error:
-        # Only SQLite's own text is shown, since any other may name a hidden card.
+        # Only SQLite's error text is shown, because any other exception's text may name a secret card.
         cause = error.orig if isinstance(error, DBAPIError) else type(error).__name__
         raise UnusableDatabase(f"{path} could not be upgraded ({cause}). It has not been changed.") from None
 
@@ -47,7 +47,8 @@ def _upgrade_around_the_unreadable(connection: Connection, migrations: Path, rev
     except Exception:
         _upgraded_alone([], migrations, revision)  # This raises if the migration fails even with no games.
 
-    if inspect(connection).has_table("throws"):  # Revision 0004 drops this table, but an earlier one may fail on a row.
+    # Revision 0004 drops this table anyway. Emptying it now stops a bad row from failing an earlier revision.
+    if inspect(connection).has_table("throws"):
         connection.exec_driver_sql("DELETE FROM throws")
     unreadable: list[Rows] = []
     everything = set_aside.everything(connection)
@@ -61,7 +62,7 @@ def _upgrade_around_the_unreadable(connection: Connection, migrations: Path, rev
 
 
 def _retry(connection: Connection, migrations: Path) -> Iterator[str]:
-    """Puts back each game that was set aside and can now be read, and names the rest."""
+    """Restores each game that an earlier upgrade could not read, if it now can. Yields a report line for each."""
     for revision, rows in set_aside.kept(connection):
         game = rows["games"][0]
         name = f"Game {game['id']} (server {game['server']}, channel {game['channel']})"
@@ -116,7 +117,7 @@ def _run(connection: Connection, migrations: Path, revision: str = "head") -> No
 @contextmanager
 def _transaction(database: str) -> Iterator[Connection]:
     engine = create_engine(URL.create("sqlite", database=database))
-    # Altering a table in SQLite drops and remakes it, which must not cascade to its children.
+    # SQLite alters a table by dropping and remaking it. With foreign keys on, that would delete the related rows.
     tune(engine, foreign_keys=False)
     try:
         with engine.begin() as connection:

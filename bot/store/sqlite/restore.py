@@ -12,14 +12,14 @@ from bot.store.sqlite.upgrade import known_revision
 
 
 def games_in(backup: Path, *, thorough: bool = False) -> int:
-    """Counts the games in a backup. Raises if the file cannot be restored."""
+    """Raises UnusableDatabase if the backup cannot be restored."""
     if file.is_new(backup) or backup.is_dir() or not known_revision(backup, thorough=thorough):
         raise UnusableDatabase(f"{backup} is empty." if backup.is_file() else f"There is no file called {backup}.")
     return file.number_in(backup, "SELECT count(*) FROM games")
 
 
 def restore(path: Path, backup: Path) -> Path | None:
-    """Returns the copy of the database that was replaced, if there was one."""
+    """Returns the path at which the replaced database was saved, or None if there was no database."""
     live, staged = path.resolve(), path.resolve().with_name(f"{path.name}.restoring")
     if backup.resolve() == live:
         raise UnusableDatabase(f"{backup} is the live database. Name a backup instead.")
@@ -42,7 +42,7 @@ def _keep(path: Path, staged: Path) -> Path | None:
     try:
         if file.revision_of(path) is None:
             return None
-    except CorruptDatabase:  # SQLite cannot copy it, so it is moved as it is.
+    except CorruptDatabase:  # SQLite cannot copy a corrupt database, so the file is renamed instead.
         moved, log = file.unused_name(path, "before-restore"), Path(f"{path.resolve()}-wal")
         path.resolve().rename(moved)
         if log.exists():
@@ -51,6 +51,6 @@ def _keep(path: Path, staged: Path) -> Path | None:
         file.make_private(moved)
         return moved
     copy = save_copy(path, "before-restore", time.time())
-    if file.number_in(path, NOTED_ERASURES):  # The bot stopped after an erasure, before it had replaced its copies.
+    if file.number_in(path, NOTED_ERASURES):  # The older backups still hold data that a user has erased.
         delete_copies(path, keep=[copy, staged])
     return copy

@@ -1,4 +1,4 @@
-"""Handles a game's rows as plain values, at any revision, so that they can be tried alone, set aside and put back."""
+"""Moves one game's raw rows in and out of a database of any revision, for games that an upgrade cannot read."""
 
 import json
 from collections.abc import Iterator
@@ -53,7 +53,6 @@ def keep(connection: Connection, rows: Rows, revision: str) -> None:
 
 
 def kept(connection: Connection) -> list[tuple[str, Rows]]:
-    """Lists the revision and the rows of each game that is set aside."""
     return [(row.revision, json.loads(row.rows)) for row in connection.execute(select(set_aside))]
 
 

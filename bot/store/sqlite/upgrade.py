@@ -42,7 +42,6 @@ def known_revision(path: Path, migrations: Path = MIGRATIONS, *, thorough: bool 
 
 
 def upgrade(path: Path, migrations: Path = MIGRATIONS) -> None:
-    """Backs the database up, and then migrates it in one transaction."""
     behind = needs_upgrade(path, migrations)
     make_private(path)
     if not behind:
@@ -58,7 +57,8 @@ def upgrade(path: Path, migrations: Path = MIGRATIONS) -> None:
 def upgrade_in_subprocess(path: Path, migrations: Path = MIGRATIONS) -> None:
     """Upgrades in a process of its own, so that the running bot does not keep Alembic in memory.
 
-    Games that were set aside are tried again each time, since the release that can read them may add no revision.
+    Games that an earlier upgrade could not read are tried at every start, because a new release may be able to read
+    them without adding a revision.
     """
     if needs_upgrade(path, migrations) or games_set_aside(path):
         # Without -P, a file called bot.py in the host's folder would be run instead.

@@ -1,4 +1,4 @@
-"""Notices when the database file is taken from under the bot. SQLite would go on writing where nobody will look."""
+"""Notices when the database file is deleted, moved or replaced. SQLite would keep writing to the lost file."""
 
 import os
 from pathlib import Path
@@ -14,7 +14,7 @@ class FileWatch:
         self._handle = os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0))
 
     def moved(self) -> bool:
-        """Returns whether the file was deleted, moved or replaced. The one that SQLite has open is then still whole."""
+        """Returns whether the file was deleted, moved or replaced. SQLite can then still read the original."""
         try:
             return not os.path.samestat(os.fstat(self._handle), self._path.stat())
         except OSError:
@@ -26,7 +26,7 @@ class FileWatch:
         return os.read(self._handle, len(_WRITE_AHEAD)) != _WRITE_AHEAD
 
     def log_deleted(self) -> bool:
-        """Call this while a connection is open, since SQLite itself deletes the log when the last one closes."""
+        """Call this while a connection is open, since SQLite deletes the -wal file when the last connection closes."""
         return not os.access(self._log, os.F_OK)
 
     def close(self) -> None:

@@ -1,4 +1,4 @@
-"""Works out a game's characters from its record, and the sheets that the second release computed but never stored."""
+"""Works out a game's characters from its events, and the character sheets that the second release never stored."""
 
 import re
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ _TAKEN_CARD = re.compile(r"(?:(?P<count>\d) × )?(?P<name>.+) \(.+ deck\)")
 class Cast:
     record: list[Json]
     rules: list[str]
-    characters: dict[str, Json]  # This maps each character's id to its card.
+    characters: dict[str, Json]
 
     @cached_property
     def departures(self) -> list[Json]:
@@ -44,7 +44,6 @@ class Cast:
         return [card["name"] for card in taken for _ in range(int(card["count"] or 1))]
 
     def sheet_of(self, character: str, stored: dict[str, Json]) -> Json:
-        """Returns the character's sheet in the second release's format."""
         if character in stored:
             return stored[character]
         card, forebear = self.characters[character], self.inherited_from.get(character)

@@ -17,7 +17,6 @@ _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "ff"), ("
 
 
 def fold(text: str) -> str:
-    """Normalises a name, so that its different spellings compare equal."""
     bare = unicodedata.normalize("NFKD", re.sub(r"['’‘`´ʼ]", "", text).casefold())[: max(100, 3 * len(text))]
     bare = "".join(c for c in bare if not unicodedata.combining(c)).replace("armour", "armor")
     return " ".join(re.findall(r"[^\W_]+", bare)).removeprefix("the ") or bare.strip()

@@ -1,4 +1,4 @@
-"""Converts a game's scoreboard, and the earlier scoreboards that an undo goes back to."""
+"""Converts a game's state of play, called its scoreboard, and the earlier states that Undo can go back to."""
 
 from collections import Counter
 from collections.abc import Collection
@@ -11,12 +11,12 @@ from bot.store.migrations.play_0003.turns import new_turn, owed_by_turn, unrecor
 
 
 def new_play(play: Json, cast: Cast, results: Collection[int]) -> Json:
-    """`results` holds the log numbers of the events in which a throw became final."""
+    """`results` holds the log numbers of the events in which a roll or fight became final."""
     numbering: Numbering = {}
     board, deck = _with_unstored_sheets(play["scoreboard"], play.get("spells"), cast), play.get("spells")
     turn, checkpoints = board.get("turn"), list[Json]()
     present = later = _scoreboard(board, deck, cast, numbering)
-    # A checkpoint holds only what its press changed, so each is made whole, rewritten, and cut down again.
+    # An Undo checkpoint holds only what one press changed. Each is filled out, converted, and reduced again.
     for old in reversed(play.get("checkpoints", ())):
         board = old["scoreboard"] | {"sheets": board["sheets"] | old["scoreboard"]["sheets"], "throws": board["throws"]}
         earlier = _scoreboard(board, old["spells"] or deck, cast, numbering)
@@ -63,14 +63,14 @@ def _scoreboard(old: Json, deck: Json | None, cast: Cast, numbering: Numbering) 
         "cut_short": None,
         "closed_throws": closed,
     }
-    if cut and turn and cut["next_step"] == turn["step"]:  # Otherwise the next player has begun, so that turn is over.
+    if cut and turn and cut["next_step"] == turn["step"]:  # The steps match until the next player acts.
         rest = new_turn(cut["turn"], belongings)
         new["cut_short"] = {"turn": rest, "missed": cut["missed"], "following": new["turn"]}
     return new
 
 
 def _own_message(old: Json, belongings: Belongings) -> Json:
-    """Converts a throw, and closes it if its roller is out of the game. The first release left such throws open."""
+    """Converts a roll or fight, and ends it if its player is out of the game, which the first release did not do."""
     gone = any(side["roller"] and side["roller"]["seat"] not in belongings.cast.living for side in old["sides"])
     return new_throw(old | {"closed": old.get("closed") or gone}, on_card=False, numbers=belongings.numbers)
 
@@ -86,7 +86,7 @@ def _changed(earlier: Json, later: Json) -> Json:
 
 
 def _spells_moved(before: Json, after: Json, cast: Cast, *, by_a_result: bool) -> Json:
-    """Lists the Spells spent and won. The old deck is dropped, or an undo would deal a Spell that was already seen."""
+    """Lists the Spells spent and won. The old deck is not kept, because Undo must not deal a seen Spell again."""
     face_up: Counter[str] = Counter(after["discards"]) - Counter(before["discards"])
     spent, won = list[tuple[str, str]](), list[int]()
     for seat, character in cast.living.items():

@@ -1,4 +1,4 @@
-"""Turns typed items, trophies and quests into numbered cards, and what Toads and the dead have left into piles."""
+"""Turns typed items, trophies and quests into numbered cards, and what Toads and the dead dropped into piles."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from bot.store.migrations.play_0003.board import key_of, space_at
 from bot.store.migrations.play_0003.cast import Cast
 from bot.store.migrations.play_0003.typed_cards import read_card
 
-# This maps a name and a copy's count to a card number. All of a game's scoreboards share it, so an undo renumbers none.
+# This maps a name, and which copy of it is meant, to a card number. A game has one, so Undo renumbers nothing.
 Numbering = dict[tuple[str, int], int]
 _Thing = tuple[str, int]  # This is an item's typed name and its card number.
 
@@ -29,8 +29,6 @@ _QUESTS = {
 
 @dataclass
 class Belongings:
-    """Builds the new sheets and piles of one scoreboard."""
-
     cast: Cast
     numbering: Numbering
     tracked: bool  # This is true if the game ever tracked turns.
@@ -48,7 +46,7 @@ class Belongings:
             if character not in departed:
                 self._things[character] = self._numbered(old["things"], character)
                 self.sheets[character]["cards"][:0] = map(_card, self._things[character])
-        for character in reversed(departed):  # An heir comes first, since its cards show what it inherited.
+        for character in reversed(departed):  # Later characters come first: their cards show what they inherited.
             self._depart(character, sheets[character])
 
     def numbers(self, seat: int, names: Sequence[str]) -> list[int | None]:
@@ -64,7 +62,7 @@ class Belongings:
         return kept | {"cards": cards, "figure": figure, "spells_dealt": spells_dealt}
 
     def _depart(self, character: str, old: Json) -> None:
-        """Records where a departed character's belongings went. Its old sheet still listed them all."""
+        """Records where the belongings of a dead or departed character went. Its old sheet still listed them all."""
         heir = next((heir for heir, forebear in self.cast.inherited_from.items() if forebear == character), None)
         if heir:
             found = _matched(old["things"], [thing for thing in self._things[heir] if thing[1] > 0])
@@ -103,7 +101,6 @@ class Belongings:
 
 
 def _matched(names: Sequence[str], among: list[_Thing]) -> list[int | None]:
-    """Finds the card number for each name, and uses no card twice."""
     left, found = list(among), list[int | None]()
     for name in names:
         thing = next((thing for thing in left if thing[0] == name), None)
@@ -117,4 +114,4 @@ def _card(thing: _Thing) -> Json:
     return _read(thing[0]) | {"number": thing[1]}
 
 
-_read = lru_cache(maxsize=4096)(read_card)  # Every checkpoint of a game lists the same things again.
+_read = lru_cache(maxsize=4096)(read_card)  # Each state that a game keeps for Undo lists the same items.

@@ -1,4 +1,4 @@
-"""Converts a throw's kind and flags into a purpose and a stage."""
+"""Converts a stored roll or fight, called a throw. Its kind and flags become a purpose and a stage."""
 
 from collections.abc import Callable, Sequence
 
@@ -16,7 +16,7 @@ def _unknown(seat: int, names: Sequence[str]) -> list[None]:
 
 
 def new_throw(old: Json, *, on_card: bool, crossing: Json | None = None, numbers: Numbers = _unknown) -> Json:
-    """Every field is written, in order, since a channel's throws are compared as text."""
+    """Every field is written, in a fixed order, because revision 0003 compared stored rolls as text."""
     sides = [_side(side, old) for side in old["sides"]]
     return {
         "id": old["id"],
@@ -30,13 +30,12 @@ def new_throw(old: Json, *, on_card: bool, crossing: Json | None = None, numbers
 
 
 def new_event(old: Json) -> Json:
-    """Converts a `moved` or `thrown` event that has a throw."""
     event = {field: value for field, value in old.items() if field != "on_card"}
     return event | {"throw": new_throw(old["throw"], on_card=old.get("on_card", True))}
 
 
 def new_die(seen: Json, turn: Json | None) -> Json:
-    """Converts a die that will come up again after an undo. Only the turn's own throw could be undone."""
+    """Converts a die that is saved so that it shows the same face when it is rolled again after Undo."""
     against_a_creature = turn is not None and turn["seat"] == seen["seat"]
     renamed = {
         "death": "attack",
@@ -126,7 +125,7 @@ def _fight(old: Json, defender: Json, crossing: Json | None) -> Json:
 
 
 def _foes(side: Json, stat: str | None, trophies: list[Json]) -> list[Json]:
-    """Makes a foe of each unlabelled number that the side adds. A foe that left a trophy was an Enemy."""
+    """In the old format, each unlabelled number in `adds` was one creature. One that left a trophy was an Enemy."""
     values = [value for label, value in zip(side["labels"], side["adds"], strict=True) if not label] or [0]
     name = "" if side["name"] in ("creature", "creatures") else side["name"]
     subtype = next((kind for kind in _SUBTYPES if kind in name.title().split()), None)
@@ -142,7 +141,7 @@ def _foes(side: Json, stat: str | None, trophies: list[Json]) -> list[Json]:
 
 
 def _stage(old: Json, sides: list[Json]) -> str:
-    """Chooses the stage that offers the same buttons as before, such as the winner's prizes or the defender's fate."""
+    """Chooses the stage in which the roll or fight shows the same buttons as it did before the upgrade."""
     if old.get("closed"):
         return "applied" if old.get("applied") or old["kind"] in ("move", "bribe") else "set-aside"
     if old["save"]:

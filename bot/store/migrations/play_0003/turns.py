@@ -1,4 +1,4 @@
-"""Converts a turn's flags into a phase, a visit and a queue of what the player still owes."""
+"""Converts a turn's flags into a phase, the progress on the current space, and a queue of pending steps."""
 
 from bot.store.migrations.play_0003 import Json
 from bot.store.migrations.play_0003.board import DRAWS, OFFERS, key_of, space_at
@@ -26,7 +26,7 @@ def owed_by_turn(old: Json, belongings: Belongings) -> list[Json]:
 
 
 def unrecorded_deaths(turn: Json | None, belongings: Belongings) -> list[Json]:
-    """Lists the characters with no lives left. A death from an earlier turn must not cost the heir this turn."""
+    """Lists the characters with no lives left. A death in an earlier turn must not end the new character's turn."""
     sheets = ((seat, belongings.sheets.get(character)) for seat, character in belongings.cast.living.items())
     lifeless = (seat for seat, sheet in sheets if sheet and sheet["values"]["life"] and not sheet["lives"])
     now = turn["number"] if turn else 0
@@ -35,7 +35,7 @@ def unrecorded_deaths(turn: Json | None, belongings: Belongings) -> list[Json]:
 
 
 def _visit(old: Json, belongings: Belongings) -> Json:
-    """The old format did not count draws. A player who has fought must have drawn, and any other is asked to draw."""
+    """The old format did not count drawn cards. A player who has fought must have drawn. Others are asked to draw."""
     place = belongings.sheets.get(old["character"], {}).get("figure", {}).get("place")
     space, offer = space_at(place), old["visited"]
     taken = [[space, "fiends" if _thrown_for(old) == "fiends" else offer]] if offer in OFFERS.get(space, ()) else []
@@ -53,7 +53,7 @@ def _thrown_for(turn: Json) -> str | None:
 
 
 def _is_being_crossed(turn: Json) -> bool:
-    """Starting a fight with anyone but the Sentinel meant that the player had given up crossing."""
+    """A crossing to another Region is under way only while the turn's last roll is a fight or the Portal's roll."""
     return _thrown_for(turn) in ("portal", "battle", "psychic")
 
 

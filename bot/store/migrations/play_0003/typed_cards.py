@@ -36,7 +36,7 @@ _NEEDS_READING = re.compile(r"\d|\b(?:not?|non|never)\b")
 _CONDITION = re.compile(r"\b(?:once|one use|if|when|unless|only|against|vs|night|day|or|may|discard|pay)\b")
 _SLOTS = ("helmet", "ring", "weapon", "armor", "shield")
 _OBJECTS = ("Object", "Magic Object")
-# That release wrote the fields of a card, and those inside its `gives` and `hammock`, in this order.
+# The third release wrote a card's fields, and those inside its `gives` and `hammock`, in this order.
 _FIELDS = (
     *("id", "name", "aliases", "box", "boxes", "type", "type_inferred", "subtype", "effect", "gold", "gives", "traits"),
     *("barred_to", "in_battle", "in_psychic_combat", "craft_dice", "hammock", "decks", "stock", "rounds", "space"),
@@ -89,7 +89,6 @@ def _unmarked(name: str) -> Json:
 
 
 def _noted(facts: Json, clause: str) -> Json:
-    """Returns the changes that one clause of a note makes to the card."""
     if _NOT_USED.search(clause):
         return {"packed": True}
     for figure, form in _FIGURES.items():

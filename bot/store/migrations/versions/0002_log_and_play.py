@@ -12,7 +12,7 @@ down_revision = "0001"
 
 Json = dict[str, Any]
 
-# Revision 0001 read these effects of the start cards from the code. From this revision on, the facts store them.
+# Under revision 0001, the code knew what each setup card adds to a game. From now on, the logged event stores it.
 _PIECES = {
     "fight-or-flight": "dungeon",
     "dark-lord": "dungeon",
@@ -86,7 +86,7 @@ def _scoreboard(kept: Json | None, entries: list[Json]) -> Json:
 
 
 def _take_out_games_throws(database: sa.Connection) -> dict[int, list[Json]]:
-    """Removes and returns each game's throws. Throws that belong to no game stay with their channel."""
+    """Removes and returns each game's rolls and fights. Those made outside a game stay in the `throws` table."""
     by_game: dict[int, list[Json]] = {}
     for row in database.execute(sa.text("SELECT channel, state FROM throws")).all():
         loose: list[Json] = []
@@ -100,7 +100,7 @@ def _take_out_games_throws(database: sa.Connection) -> dict[int, list[Json]]:
 
 
 def _new_throw(throw: Json, seated: bool) -> Json:
-    """In a game, a roller is stored as just a seat, so that each name is kept in only one place."""
+    """In a game, the player who rolled is stored as a seat number, so that each name is kept in only one place."""
 
     def new_roller(roller: Json | None) -> Json | None:
         return roller and {key: roller[key] for key in (("seat",) if seated else ("user", "name"))}
@@ -114,7 +114,7 @@ def _new_throw(throw: Json, seated: bool) -> Json:
 
 
 def _unknown_messages(throws: list[Json], channel: int) -> Json:
-    """Marks these throws as posted, though the ids of their messages were not kept."""
+    """Marks these rolls as already posted to Discord, though the ids of their messages were not kept."""
     return {throw["id"]: {"channel": channel, "message": 0, "digest": ""} for throw in throws}
 
 
@@ -123,7 +123,7 @@ def _take_out_log(state: Json) -> tuple[Json, list[Json]]:
     record = state["setup"]["table"].pop("record") if state["setup"] else []
     events = [(number, page["players"], event) for number, page in enumerate(pages) for event in page["events"]]
     entries = []
-    # The record holds the log's facts that were not undone. Reading backwards finds such a fact before any undone copy.
+    # `record` lists the events that were not undone. An event may be logged twice, and only its last copy counts.
     for number, (page, players, event) in reversed(list(enumerate(events))):
         position = None
         if record and record[-1] == event:
@@ -140,7 +140,7 @@ def _take_out_log(state: Json) -> tuple[Json, list[Json]]:
 
 
 def _seatings(entries: list[Json]) -> list[Json]:
-    """Lists who had the seats at each point in the record, so that an undo names whoever gave the answer."""
+    """Lists who sat in each seat over time, so that an undo names the person who gave the undone answer."""
     facts = (entry for entry in entries if entry["position"] is not None)
     runs = groupby(facts, lambda entry: entry["players"])
     return [{"since": next(run)["position"], "players": json.loads(players)} for players, run in runs]

@@ -32,7 +32,7 @@ _CHANGES: list[Callable[[StoredGame], None]] = [
 
 
 def upgrade() -> None:
-    op.drop_table("throws")  # These were rolls outside a game. The result of each is already in its message.
+    op.drop_table("throws")  # It held rolls made outside a game, whose results are already shown in Discord.
     op.add_column("games", sa.Column("photos", sa.JSON))
     _rewrite_games(op.get_bind())
     old_releases.name_players_in_undos(op.get_bind())
