@@ -1,1 +1,1 @@
-"""Keeps score after the setup: turns, dice, sheets and Spells. The setup never depends on this package."""
+"""Keeps track of a game after its setup: turns, dice, sheets and Spells. The setup code never imports this package."""

@@ -10,7 +10,6 @@ HIGHEST_TOTAL = 99
 
 
 def numbers_in(text: str, what: str, *, most: int, low: int = 1, high: int = HIGHEST_TOTAL) -> list[int]:
-    """Reads numbers that are separated by spaces, commas, semicolons, plus signs or "and"."""
     parts = [part for part in re.split(r"[\s,;+&、]+|\band\b", normalize("NFKC", one_line(text))) if part]
     if not 1 <= len(parts) <= most:
         raise Refusal(f"Give 1 to {most} numbers for {what}, such as 3 4. You gave {len(parts)}.")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.rules.refusal import within
 
-# The Outer Region's deck has no Enemy, Object bonus or amount of gold above these numbers.
+# In the Outer Region's deck, no Enemy's value, Object's bonus or amount of gold is above these limits.
 MOST_IN_OUTER = {"enemy": 6, "bonus": 1, "gold": 1}
 
 
@@ -13,12 +13,12 @@ class AdventureDeck:
     strength_enemies: int
     craft_enemies: int
     assets: int
-    gold: tuple[int, int]  # These are the fewest and the most gold cards that the assets should include.
+    gold: tuple[int, int]  # The pair is the least and the greatest number of gold cards among the assets.
     others: int
 
 
 def balanced_deck(size: int, asset_parts: float) -> AdventureDeck:
-    """Splits a deck into one part Enemies, `asset_parts` of Objects, Followers and gold, and one part the rest."""
+    """The ratio is 1 part Enemies, `asset_parts` parts Objects, Followers and gold, and 1 part other cards."""
     within(size, 12, 2000, "A deck's size")
     enemies = int(size / (2 + asset_parts) + 0.5)  # This rounds a half up, which `round` does not always do.
     assets = size - 2 * enemies

@@ -1,4 +1,4 @@
-"""Defines a card in a game. Each card is in exactly one place: on a sheet, on a space or on the table."""
+"""Defines a card in a game. Each card is in exactly one place: on a character's sheet or in a pile."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -12,7 +12,7 @@ from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Offer
 
 M = TypeVar("M", bound=BaseModel)
-# This stores a catalogue model without its many default values, to keep a saved game small.
+# A field of this type is saved without its many default values, to keep a saved game small.
 Stored = Annotated[M, PlainSerializer(lambda model: model.model_dump(mode="json", exclude_defaults=True))]
 
 OWN = "own"  # Every card that is not in the catalogue has this id.
@@ -29,13 +29,13 @@ class Trophy:
 @dataclass(frozen=True)
 class Card:
     id: str
-    described: Stored[AdventureCard] | None = None  # This is set only if the card differs from the catalogue's.
-    number: int = 0  # The number is unique within a game. It is 0 until the card enters one.
-    notes: str = ""  # A player typed this text after the card's name.
-    unread: str = ""  # The bot could not understand this part of the notes.
+    described: Stored[AdventureCard] | None = None  # This is None if the catalogue describes the card correctly.
+    number: int = 0  # The number is unique within a game. It is 0 until the card enters a game.
+    notes: str = ""
+    unread: str = ""
     packed: bool = False  # A packed card is carried but not in use.
-    last_turn: int = 0  # An Event that lasts ends after the turn with this `PlayState.turn_mark`.
-    used: int = 0  # This counts the offers taken from a card that has a limited number of uses.
+    last_turn: int = 0  # An Event that lasts is discarded once `PlayState.turn_mark` passes this number.
+    used: int = 0  # This counts the uses of a card that can be used only a limited number of times.
 
     @classmethod
     def of(cls, facts: AdventureCard) -> "Card":
@@ -61,13 +61,12 @@ class Card:
 
     @property
     def offers(self) -> list[Offer]:
-        """Lists what the card offers now. An offer for when it is drawn hides the others until it is used."""
+        """An action that happens when the card is drawn hides the card's other actions until it has been used."""
         first = [offer for offer in self.facts.offers if offer.when_drawn]
         return first if first and not self.used else [offer for offer in self.facts.offers if not offer.when_drawn]
 
     @property
     def is_known(self) -> bool:
-        """Says whether the bot knows what the card does, and so can trust its bonuses to be complete."""
         return bool(self.facts.effect) or self.facts.gives != Gives()
 
     @property
@@ -97,7 +96,7 @@ class Card:
         return self.facts.strength if stat == "strength" else self.facts.craft
 
     def as_trophy(self, stat: StatName) -> "Card":
-        """Returns the card as a trophy. An Enemy with both Strength and Craft keeps the one that it was beaten by."""
+        """An Enemy with both Strength and Craft counts as a trophy only for the stat that it was beaten with."""
         if not (self.facts.strength and self.facts.craft):
             return self
         other = "craft" if stat == "strength" else "strength"
@@ -130,12 +129,12 @@ class Pile:
 
     @property
     def counted(self) -> int:
-        """Counts the cards that reduce the space's draw. By our ruling, Terrain, tokens and loose coins do not."""
+        """Counts the cards that reduce how many a visitor draws here. Terrain, tokens and loose gold do not count."""
         return sum(card.is_adventure_card for card in self.cards)
 
 
 def with_trait(cards: Iterable[Card], trait: Trait) -> list[Card]:
-    """Lists the cards with this trait. Packed cards count too, so a Talisman in a bag opens the Valley of Fire."""
+    """Cards that are carried but not in use count too, so a Talisman in a bag opens the Valley of Fire."""
     return [card for card in cards if trait in card.facts.traits]
 
 

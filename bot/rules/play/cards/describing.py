@@ -1,4 +1,4 @@
-"""Makes a card that the bot does not know from its name, its kind and what it adds."""
+"""Builds a card that is not in the catalogue from the name, kind and bonus that a player typed."""
 
 import re
 from typing import Literal, get_args
@@ -19,7 +19,6 @@ _ROUNDS = re.compile(r"\b(\d) rounds?\b")
 
 
 def described(name: str, kind: Kind | None, adds: str) -> AdventureCard:
-    """Makes a card, which is an Object by default. Text that the bot cannot count becomes a note that fights show."""
     name, adds = one_line(name), one_line(adds)
     if not 1 <= len(name) <= LONGEST_NAME:
         raise Refusal(f"A card needs a name of up to {LONGEST_NAME} characters.")
@@ -40,7 +39,6 @@ def described(name: str, kind: Kind | None, adds: str) -> AdventureCard:
 
 
 def _enemy(plain: AdventureCard, adds: str) -> AdventureCard:
-    """Reads an Enemy's Strength, Craft and type from what was typed. Any other words become the card's text."""
     text = adds.lower()
     form = _VALUE_FIRST if _VALUE_FIRST.match(text) or not _STAT_FIRST.search(text) else _STAT_FIRST
     # If one stat is given twice, the first number wins.

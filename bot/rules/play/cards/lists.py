@@ -1,4 +1,4 @@
-"""Splits what was typed in the card form into names, one for each card."""
+"""Splits a typed list of cards into one name for each card."""
 
 import re
 from collections.abc import Iterator
@@ -32,7 +32,7 @@ def names_in(text: str, known: KnownCards) -> list[str]:
 
 
 def _entries(line: str, known: KnownCards) -> Iterator[tuple[str, int]]:
-    """Yields each name with its count. "And" splits only known cards, so "Ball and Chain" stays one name."""
+    """Yields each name with its count. The word "and" separates only known cards, so "Ball and Chain" is one name."""
     whole = known.named(line)
     for part in filter(None, map(one_line, [line] if whole and _COMMA.search(whole.name) else _COMMA.split(line))):
         entry = _counted(part, known)
@@ -42,7 +42,7 @@ def _entries(line: str, known: KnownCards) -> Iterator[tuple[str, int]]:
 
 
 def _counted(text: str, known: KnownCards) -> tuple[str, int]:
-    """Splits a name from its count. A bare number counts only before a known name, as "3 Wishes" may be one card."""
+    """A leading number is a count only before a known card's name, because "3 Wishes" may be the name of one card."""
     if known.named(text):
         return text, 1
     found = next(filter(None, (form.fullmatch(text) for form in _MULTIPLIED)), None)

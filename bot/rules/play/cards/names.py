@@ -1,4 +1,4 @@
-"""Finds the card that a typed name means. Only a whole name is accepted, and anything less gets suggestions."""
+"""Finds the card that a player means by a typed name. A partial or misspelt name gets suggestions instead."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -16,7 +16,7 @@ from bot.rules.short_cache import cached_if_short
 _NEAR = 80  # A name with one typing mistake scores at least this out of 100.
 _OF = re.compile("( of )", re.I)
 _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "ff"), ("ves", "fe"), ("men", "man"))
-# Both spellings of a word are rewritten alike, so it does no harm that "four" becomes "for".
+# Card names and typed names both get these replacements, so it does no harm that "four" becomes "for".
 _US_SPELLINGS = {"our": "or", "axe": "ax", "grey": "gray", "tre": "ter", "bre": "ber", "pedlar": "peddler", "ll": "l"}
 _HAMMOCKS_EQUIPMENT = (Rule.EQUIPMENT_SLOTS, Rule.STRENGTH_REQUIREMENTS, Rule.ARMOR_RATING, Rule.ONE_PACK_ANIMAL)
 _HAMMOCKS_CARDS = (*_HAMMOCKS_EQUIPMENT, Rule.ANIMAL_FOLLOWERS, Rule.BRIBERY, Rule.HIRELINGS)
@@ -24,21 +24,19 @@ _NEVER_DRAWN = ("Quest", "Path", "Destiny", "Terrain")
 
 
 class KnownCards:
-    """Holds the cards that a typed name can mean. A catalogue card wins over a server's own card of the same name."""
+    """If a server's own card has the same name as a catalogue card, the name means the catalogue card."""
 
     def __init__(self, table: Table | None = None, taught: Iterable[AdventureCard] = (), *, drawn: bool = False):
-        """Without a `table`, cards from every box match. With `drawn`, only cards that are drawn on a space match."""
+        """With no `table`, cards from every box match. With `drawn`, Quests, Paths, Destinies and Terrain do not."""
         hammock = table is None or any(rule in _HAMMOCKS_CARDS for rule in rules_in_force(table))
         self._cards = _shipped(table.owned if table else None, hammock, drawn)
         own = (card for card in taught if not (self.named(card.name) or (drawn and card.type in _NEVER_DRAWN)))
         self._cards = self._cards | {_key(card.name): card for card in own}
 
     def named(self, name: str) -> AdventureCard | None:
-        """Returns the card with this whole name, ignoring case, punctuation, plurals and US spelling."""
         return self._cards.get(name.casefold()) or self._cards.get(_key(name)) or self.in_plural(name)
 
     def in_plural(self, name: str) -> AdventureCard | None:
-        """Returns the card whose name this is the plural of, as in "Potions of Strength"."""
         if _key(name) in self._cards:
             return None
         return next(filter(None, (self._cards.get(_key(one)) for one in _singulars(name))), None)
@@ -48,7 +46,6 @@ class KnownCards:
 
 
 def likely_among(name: str, cards: Iterable[AdventureCard]) -> list[AdventureCard]:
-    """Lists the cards that a partial or misspelt name may mean, with the likeliest first."""
     scored = sorted(((likeness(name, card), card) for card in cards), key=lambda pair: (-pair[0], pair[1].name))
     return [card for score, card in scored if score >= _NEAR]
 
@@ -59,7 +56,7 @@ def every_card() -> KnownCards:
 
 
 def card_named(name: str) -> AdventureCard | None:
-    """Finds a card from any box. Use it for a name from the data or the log, and not for a typed one."""
+    """Searches every box, so use KnownCards instead for a name that a player typed in a game."""
     return every_card().named(name)
 
 
@@ -75,7 +72,7 @@ def as_typed(name: str) -> AdventureCard:
 
 
 def _family_of(name: str) -> AdventureCard | None:
-    """Finds the known card that the name is a kind of: a Broadsword is a Sword, but a Shield Maiden is no Shield."""
+    """Finds the known card whose name ends this name: a Broadsword is a Sword, but a Shield Maiden is no Shield."""
     words = fold(name).partition(" of ")[0].split() or [""]
     cards, last_word, joined = _shipped(None, True, False), _key(words[-1]), _key(" ".join(words))
     kin = [key for key, card in cards.items() if card.hammock.family and joined.endswith(key)]
@@ -84,7 +81,6 @@ def _family_of(name: str) -> AdventureCard | None:
 
 
 def _singulars(name: str) -> Iterator[str]:
-    """Yields each possible singular of a name. It changes the word before "of", or else the last word."""
     head, *rest = _OF.split(name.strip(" .!"), maxsplit=1)
     for plural, singular in _PLURALS:
         if head.lower().endswith(plural):
@@ -101,7 +97,7 @@ def _key(name: str) -> str:
 
 @lru_cache(maxsize=32)
 def _shipped(owned: tuple[str, ...] | None, hammock: bool, drawn: bool) -> dict[str, AdventureCard]:
-    """Indexes cards by exact name and by simplified name. In a clash, an Enemy or a card that is carried wins."""
+    """The sort makes an Enemy, Object or Follower win when two cards have the same name."""
     cards = sorted(catalogue().adventure_cards.values(), key=lambda card: card.is_carried or card.type == "Enemy")
     return {
         key: card

@@ -26,7 +26,6 @@ _SLOTS: tuple[Slot, ...] = get_args(Slot)
 
 
 def with_notes(plain: AdventureCard, notes: str) -> tuple[AdventureCard, bool]:
-    """Returns the card with the notes applied, and whether all of the notes were understood."""
     card, understood = plain, True
     clauses = [clause.strip(" .") for clause in _CLAUSE_END.split(re.sub(r"[−–](?=\d)", "-", notes.lower()))]
     # Clauses without a number are read first, because a number's meaning depends on whether the card is a Weapon.
@@ -73,7 +72,6 @@ def _with_figure(card: AdventureCard, figure: str, number: int) -> AdventureCard
 
 
 def _with_bonus(card: AdventureCard, bonus: re.Match[str]) -> AdventureCard | None:
-    """Adds a bonus to the card. A Weapon's bonus counts only in a fight."""
     stats = {stat[0] for stat in re.findall(rf"\b{_STAT}", f"{bonus['before'] or ''} {bonus['stats'] or ''}")}
     if bonus["fight"]:
         fields = ["psychic" if bonus["fight"].startswith("psychic") or stats == {"c"} else "battle"]

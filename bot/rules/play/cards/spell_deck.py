@@ -18,9 +18,9 @@ class Shown:
 class SpellDeck:
     deck: tuple[str, ...]  # The top card is first.
     discards: tuple[str, ...] = ()
-    # The key is a character. A dead one's hand is kept until the next shuffle, in case the death is undone.
+    # The key is a character's id. A dead character's hand is kept until the next shuffle, in case it is revived.
     hands: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    shown: dict[int, Shown] = field(default_factory=dict)  # Each seat keeps only the Spells that it was shown last.
+    shown: dict[int, Shown] = field(default_factory=dict)  # The key is the seat that was last shown these Spells.
 
     def hand(self, character: str) -> tuple[str, ...]:
         return self.hands.get(character, ())

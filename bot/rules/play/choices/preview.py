@@ -1,4 +1,4 @@
-"""Previews the turn with the player's last roll applied, because their next step makes that roll final."""
+"""Previews the turn with the player's last roll applied, because the player's next step makes that roll final."""
 
 from collections.abc import Iterator
 
@@ -13,7 +13,7 @@ from bot.rules.play.visits import automatic_steps, visiting
 
 
 def once_standing(state: PlayState) -> PlayState | None:
-    """Returns the game with the last roll applied, or None if that moves the figure, rolls dice or needs a decision."""
+    """Returns the game with the last roll applied, or None if that roll leads to a move, more dice or a decision."""
     now = state.turn
     if now is None or state.waiting or not outcomes.open_results(state, now.seat):
         return state
@@ -33,7 +33,7 @@ def as_seen_by(state: PlayState, seat: int, ahead: PlayState | None) -> PlayStat
 def turn_choices(
     state: PlayState, ahead: PlayState | None, given: TurnChoice | None = None
 ) -> Iterator[Listed[TurnChoice]]:
-    """Lists the turn's choices. If the last roll leads to more to do, End turn is listed but only applies that roll."""
+    """`ahead` is the game with the last roll applied. If that roll leaves more to do, End turn only applies it."""
     if ahead:
         yield from turn.listed(ahead, given)
     if state.turn and not state.waiting and (ahead is None or ahead.waiting):
@@ -41,7 +41,7 @@ def turn_choices(
 
 
 def warned_fight(state: PlayState, seat: int, typed: kinds.FightFoes) -> kinds.FightHere | None:
-    """Finds the Fight button for these Enemies if it has a warning, so that a typed fight gets the same warning."""
+    """Finds a Fight button with a warning for the same Enemies, so that a typed fight gets that warning too."""
     ahead, foes = once_standing(state), typed.foes
     lying, values = visiting.unfought(ahead or state, seat), sorted(foe.value + foe.weakened for foe in foes)
     stat, weakened = stat_for({foe.stat for foe in foes}, psychic=typed.psychic), sum(foe.weakened for foe in foes)

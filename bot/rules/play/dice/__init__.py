@@ -1,1 +1,1 @@
-"""A throw is any roll or fight. These modules hold its dice, its stages and what its result does."""
+"""Handles the dice, the stages and the result of a roll or a fight. The code calls either of those a "throw"."""

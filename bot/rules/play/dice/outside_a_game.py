@@ -1,4 +1,4 @@
-"""Makes throws outside a game. Anyone may make one, it changes no sheet, and it is not stored."""
+"""Makes rolls and fights outside a game. They change no character sheet and are not stored."""
 
 from dataclasses import replace
 
@@ -10,12 +10,10 @@ from bot.rules.play.house_rules import Rules
 
 
 def rolled(throw: Throw, roll: Roll) -> Throw:
-    """Rolls every side's dice at once, since nobody is asked anything."""
     return replace(throw, sides=tuple(side.with_missing_dice(roll) for side in throw.sides), stage="decided")
 
 
 def werewolf(visitor: Roller, total: int | None, rules: Rules, roll: Roll) -> Throw:
-    """Rolls the whole fight. If the visitor's total is not known, it rolls only the Werewolf's Strength."""
     offer = catalogue().board.spaces[WEREWOLF_DEN[0]].offer(WEREWOLF_DEN[1])
     assert offer.kind == "fight"
     values = tuple(roll() for _ in range(offer.value_dice))

@@ -1,4 +1,4 @@
-"""Decides what can still change a throw: a reroll by fate, or a correction for a card that the bot cannot see."""
+"""Decides how a roll or fight can still change: by a fate reroll, or by a correction for a card unknown to the bot."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -23,7 +23,6 @@ _DIE_USES: dict[Correction, DieUse] = {Correction.ADD_DIE: "added", Correction.S
 
 
 def open_dice(throw: Throw) -> Iterator[tuple[int, int]]:
-    """Yields the side's number and the die's position for each character's die that is not final yet."""
     if throw.stage in ("rolled", "defender-fate", "decided", "saving"):
         for number, side in enumerate(throw.all_sides):
             if side.roller and (throw.stage != "saving" or side is throw.save):
@@ -31,7 +30,7 @@ def open_dice(throw: Throw) -> Iterator[tuple[int, int]]:
 
 
 def fate_refusal(throw: Throw, number: int, place: int, by: Roller, *, light: bool) -> str:
-    """Gives the reason why `by` cannot reroll that die, or an empty string if they can."""
+    """`number` is the index of a side, and `place` is the index of its die. Returns "" if `by` may reroll that die."""
     side = throw.all_sides[number]
     if light and by != side.roller:
         return "Light fate rerolls only your own dice. For another character's, use dark fate."
@@ -51,7 +50,6 @@ def fate_refusal(throw: Throw, number: int, place: int, by: Roller, *, light: bo
 
 
 def corrections(throw: Throw) -> Iterator[tuple[int, Correction]]:
-    """Yields each correction that can be made now, with the number of the side that it changes."""
     fight = throw.fight
     correctable = fight or isinstance(throw.purpose, Movement | Chart | Portal | CommandSpell)
     if not correctable or throw.stage in ("armour", "saving"):
@@ -71,7 +69,6 @@ def corrections(throw: Throw) -> Iterator[tuple[int, Correction]]:
 
 
 def correct(throw: Throw, number: int, correction: Correction) -> Throw:
-    """Applies a correction to the side with this number. A die that it adds is not rolled yet."""
     side, fight = throw.sides[number], throw.fight
     counted = len(side.dice_counted)
     if correction in AMOUNTS:
@@ -79,7 +76,7 @@ def correct(throw: Throw, number: int, correction: Correction) -> Throw:
     if correction == Correction.DROP_DIE:
         return throw.with_side(number, side.with_die(counted - 1, replace(side.dice[counted - 1], use="dropped")))
     if correction in _DIE_USES:
-        die = side.dice[counted] if counted < len(side.dice) else Die()  # A dropped die comes back with its face.
+        die = side.dice[counted] if counted < len(side.dice) else Die()  # A dropped die is reused as it fell.
         side = replace(side, highest_die=side.highest_die or correction == Correction.SECOND_DIE)
         return throw.with_side(number, side.with_die(counted, replace(die, use=_DIE_USES[correction])))
     assert fight is not None

@@ -1,4 +1,4 @@
-"""Opens, changes and closes a game's throws. The turn holds the roll to move, and `owed` holds all the others."""
+"""Starts, changes and ends a game's rolls and fights. `Turn.move` stores the movement roll, and `owed` the others."""
 
 from dataclasses import replace
 from typing import Literal
@@ -17,7 +17,6 @@ def roll(keeper: Scorekeeper, seat: int, purpose: Purpose, count: int = 1, *, na
 
 
 def add(keeper: Scorekeeper, throw: Throw) -> Throw:
-    """Opens the throw, with an id that no other in the game has had."""
     keeper.scoreboard = replace(keeper.scoreboard, throws_numbered=keeper.scoreboard.throws_numbered + 1)
     throw = replace(throw, id=keeper.scoreboard.throws_numbered)
     if isinstance(throw.purpose, Movement):
@@ -50,14 +49,14 @@ def close(keeper: Scorekeeper, throw: Throw, stage: Literal["applied", "set-asid
 
 
 def set_aside(keeper: Scorekeeper, throw: Throw) -> None:
-    """Closes the throw without applying it. If it would have changed something, the log says that it was skipped."""
+    """Ends the roll or fight without applying its result. If the result mattered, the log says that it was skipped."""
     close(keeper, throw, "set-aside")
     if throw.has_outcome:
         keeper.events.append(Skipped(throw, keeper.by(throw.seat)))
 
 
 def log_dice_left_behind(keeper: Scorekeeper, before: PlayState, *, game_over: bool) -> None:
-    """Runs after every step, so that a die which the table has seen is logged however its turn or game ends."""
+    """Logs the rolls that were unfinished when a turn or the game ended, so that the log has every die rolled."""
     was, now, first = before.turn, None if game_over else keeper.turn, len(keeper.events)
     logged = [event.throw.id for event in keeper.events if isinstance(event, Thrown | Moved) and event.throw]
     if was and was.move and was.move.id not in logged and not (now and now.move and now.move.id == was.move.id):
@@ -66,4 +65,4 @@ def log_dice_left_behind(keeper: Scorekeeper, before: PlayState, *, game_over: b
     for throw in keeper.scoreboard.owed:
         if isinstance(throw, Throw) and (game_over or (turn_passed and isinstance(throw.purpose, Plain))):
             close(keeper, throw, "set-aside")
-    keeper.events[:] = [*keeper.events[first:], *keeper.events[:first]]  # The dice are logged under the old turn.
+    keeper.events[:] = [*keeper.events[first:], *keeper.events[:first]]  # The dice go before the new turn.

@@ -14,7 +14,7 @@ from bot.rules.refusal import Refusal, within
 
 @dataclass(frozen=True)
 class Fighter:
-    """A total or an Armor Rating that is None comes from the character's sheet."""
+    """If `total` or `armor` is None, that number comes from the character's sheet."""
 
     roller: Roller
     total: int | None = None
@@ -29,7 +29,7 @@ class Fighter:
 def line_up(
     fight: Fight, attacker: Fighter, defender: Fighter | None, state: PlayState | None, foes_armor: int | None = None
 ) -> Throw:
-    """Makes the throw, with no dice rolled yet. `state` is None outside a game, where every total must be given."""
+    """Builds the fight with its dice unrolled. `state` is None outside a game, where every total must be given."""
     if defender and defender.roller == attacker.roller:
         raise Refusal("You cannot attack yourself. Choose another player in the opponent option.")
     if not (defender or fight.foes):
@@ -60,7 +60,6 @@ def stat_for(foes_stats: set[StatName | None], *, psychic: bool) -> StatName:
 
 
 def total_missing(state: PlayState, stat: StatName, *fighters: Fighter) -> str:
-    """Gives the reason why a fighter has no total to fight with, or an empty string if all of them have one."""
     for fighter in fighters:
         if fighter.total is None and state.combatant(fighter.seat).own(stat) is None:
             return _no_total(state.names[fighter.seat], stat.capitalize(), in_a_game=True)

@@ -20,7 +20,6 @@ _AFTER_FATE: dict[Stage, Stage] = {"rolled": "defender-fate", "defender-fate": "
 
 
 def declare(keeper: Scorekeeper, throw: Throw) -> None:
-    """Starts a fight. The dice are rolled at once, unless a fighter has something to decide before them."""
     throw = throwing.add(keeper, throw)
     if keeper.in_battle_royale(throw.thrower) and keeper.night is not None and throw.between_characters:
         keeper.recall("lycanthropes-battle-royale")
@@ -33,7 +32,6 @@ def start_with_creatures(keeper: Scorekeeper, seat: int, fight: Fight) -> None:
 
 
 def ready(keeper: Scorekeeper, throw: Throw) -> None:
-    """Rolls the dice, unless the defender has something to decide first."""
     defending = replace(throw, stage="defender-ready")
     if throw.stage == "attacker-ready" and throw.between_characters and _is_asked(keeper, defending):
         throwing.amend(keeper, defending)
@@ -42,7 +40,6 @@ def ready(keeper: Scorekeeper, throw: Throw) -> None:
 
 
 def tactics(state: PlayState, throw: Throw) -> list[Tactic]:
-    """Lists the abilities that the fighter who decides next may use before the dice."""
     if throw.fight is None or throw.fight.stat is None or not throw.before_dice:
         return []
     fitting = (tactic for tactic in state.abilities(throw.seat).tactics if _may_fit(state, throw, tactic))
@@ -67,7 +64,7 @@ def use_tactic(keeper: Scorekeeper, throw: Throw, tactic_id: str) -> None:
 
 
 def may_evade(throw: Throw) -> bool:
-    """Says whether evading is possible now. The bot trusts the player to have a Spell, card or ability for it."""
+    """The bot trusts the player to have a Spell, card or ability that lets them evade."""
     fight = throw.fight
     if fight is None or fight.stat is None or (fight.offer and not fight.offer.evadable):
         return False
@@ -75,7 +72,6 @@ def may_evade(throw: Throw) -> bool:
 
 
 def spell_warnings(state: PlayState, seat: int, what: str = "Spells") -> Reasons:
-    """Gives the reasons why this character cannot cast Spells now, if there are any."""
     sheet, space = state.sheet(seat), state.space(seat)
     reasons = Because.TOAD_CANNOT_CAST(what, when=sheet.toad_turns)
     if cards := with_trait(sheet.cards, "no-spells"):
@@ -102,7 +98,7 @@ def correct(keeper: Scorekeeper, throw: Throw, number: int, correction: Correcti
 
 
 def _reopened(state: PlayState, before: Throw, throw: Throw) -> Throw:
-    """Goes back to a fighter's decision on fate, if a correction or someone else's reroll has made it matter."""
+    """Asks a fighter again about spending fate, if a correction or another player's reroll has made fate useful."""
     passed = takewhile(lambda stage: stage != throw.stage, _AFTER_FATE)
     for stage in passed if throw.between_characters and not throw.save else ():
         if _fate_matters(state, replace(throw, stage=stage)) and not _fate_matters(state, replace(before, stage=stage)):
@@ -111,7 +107,7 @@ def _reopened(state: PlayState, before: Throw, throw: Throw) -> Throw:
 
 
 def kinds_to_name(state: PlayState, throw: Throw) -> list[EnemyType]:
-    """Lists the kinds, such as Dragon, that would give the attacker a bonus if an unknown Enemy were one."""
+    """Lists the Enemy types, such as Dragon, that the attacker has a bonus against and an unknown Enemy may be."""
     enemies = {foe.subtype for foe in throw.fight.foes if foe.enemy} if throw.fight else set()
     if not throw.fight or None not in enemies or throw.stage not in ("attacker-ready", "rolled"):
         return []
@@ -140,7 +136,7 @@ def _rolled(keeper: Scorekeeper, throw: Throw) -> Throw:
 
 
 def _is_asked(state: PlayState, throw: Throw) -> bool:
-    """Says whether to wait for this fighter before the dice. Only public facts count, so it reveals no Spell."""
+    """Says whether the dice must wait for this fighter. Only the number of Spells is checked, so no Spell leaks."""
     fight, seat = throw.fight, throw.seat
     if fight is None or fight.stat is None:
         return False
@@ -154,7 +150,6 @@ def _is_asked(state: PlayState, throw: Throw) -> bool:
 
 
 def ability_applies(state: PlayState, throw: Throw) -> bool:
-    """Says whether the fighter who decides next could use their character's ability in this fight."""
     return _is_occasion(state, throw, state.abilities(throw.seat).remind_when)
 
 
@@ -165,7 +160,7 @@ def _is_occasion(state: PlayState, throw: Throw, when: Occasion | None) -> bool:
 
 
 def _may_fit(state: PlayState, throw: Throw, condition: FightCondition | None) -> bool:
-    """Says whether the condition may hold for the fighter who decides next. An unknown Enemy may be of any kind."""
+    """An Enemy that the bot does not know may be of any type, so it passes a condition about the Enemy's type."""
     if condition is None or throw.fight is None:
         return False
     encounter = replace(encounter_of(throw.fight, throw.seat, state), attacking=throw.seat == throw.thrower)
@@ -173,16 +168,15 @@ def _may_fit(state: PlayState, throw: Throw, condition: FightCondition | None) -
 
 
 def _ask_next(keeper: Scorekeeper, throw: Throw) -> None:
-    """Saves the throw, skipping the decision of each fighter whose fate cannot change the result."""
     while throw.awaits_fate and not _fate_matters(keeper, throw):
         throw = replace(throw, stage=_AFTER_FATE[throw.stage])
     throwing.amend(keeper, throw)
 
 
 def _fate_matters(state: PlayState, throw: Throw) -> bool:
-    """Says whether the deciding fighter's fate could change the result, or protect it from the defender's fate."""
+    """Says whether the next fighter to act could change the result with fate, or guard it against a later reroll."""
     unknown, best = state.sheet(throw.seat).values.fate is None, throw
-    for number, side in enumerate(throw.sides):  # Each reroll is assumed to go as well as it can for that fighter.
+    for number, side in enumerate(throw.sides):  # Each reroll is assumed to give the best face for that fighter.
         own = side.roller == throw.decider
         if unknown or state.spendable(throw.seat, "light" if own else "dark") > 0:
             places = range(len(side.dice_counted))

@@ -52,7 +52,7 @@ def read_foes(text: str, known: KnownCards | None = None, *, psychic: bool = Fal
     """`psychic` decides which stat is meant for an Enemy that has both Strength and Craft."""
     enemies = _Enemies(known or every_card(), psychic)
     if (foe := enemies.named(text)) and foe.value and not enemies.known.in_plural(text):
-        return (foe,)  # A taught name may have digits, commas or an "and" in it.
+        return (foe,)  # A server's own card may have digits, commas or "and" in its name.
     plain = re.sub(r"[()\[\]:=]", " ", re.sub("[−–—]", "-", normalize("NFKC", text)))
     if dice := _DICE_NOTATION.search(plain):
         raise Refusal(
@@ -96,7 +96,6 @@ def _foes_in(part: str, enemies: _Enemies) -> Iterator[Foe]:
 
 
 def _name_first(number: int, name: str, enemies: _Enemies) -> str:
-    """Tells a count, as in "2 wolves", from a value, as in "7 dragon", and rewords it for `_FOE`."""
     if enemies.known.in_plural(name):
         return f"{number}x {name}"
     if not (foe := enemies.named(name)) or number not in (1, foe.value):
@@ -106,7 +105,6 @@ def _name_first(number: int, name: str, enemies: _Enemies) -> str:
 
 
 def _named(name: str, value: int | None, enemies: _Enemies) -> list[Foe]:
-    """Reads the foes in a run of words, such as "wolf bear". The `value` belongs to the last of them."""
     words = [word for word in name.split() if fold(word) not in ("a", "an", "the")]
     stat = _STATS.get(fold(words[-1])) if words else None
     words = words[:-1] if stat else words
@@ -119,7 +117,7 @@ def _named(name: str, value: int | None, enemies: _Enemies) -> list[Foe]:
         subtype = next((kind for kind in get_args(EnemyType) if fold(kind) in map(fold, words)), None)
         foes = [Foe(" ".join(words)[:40], "craft" if subtype == "Spirit" else None, value, subtype)]
     last = foes[-1]
-    # "Giant Wolf 5" is one unknown card, but "wolf bear 3" is two known ones, because the Bear's Strength is 3.
+    # "Giant Wolf 5" is one unknown card, but "wolf bear 3" is two known cards, because the Bear's Strength is 3.
     if len(foes) > 1 and value not in (None, last.value):
         return [Foe(" ".join(words)[:40], stat, value or 0)]
     return [*foes[:-1], replace(last, stat=stat or last.stat, value=last.value if value is None else value)]
@@ -143,7 +141,7 @@ def _unknown(name: str, known: KnownCards) -> str:
 
 @cache
 def _on_the_board() -> dict[str, Foe]:
-    """Finds the creatures printed on the board. The Crags' Spirit is left out, since many cards are Spirits too."""
+    """The Spirit printed on the Crags is left out, because "Spirit" is also the type of many Enemy cards."""
     board = catalogue().board
     creatures = [board.sentinel]
     for space in board.spaces.values():

@@ -11,15 +11,13 @@ Fate = Literal["never", "unless-winning", "if-losing"]
 
 
 class Odds(NamedTuple):
-    """Counts how many of the equally likely rolls give each result."""
-
     win: int
     stand_off: int
     loss: int
 
 
 def fight_odds(lead: int, fate: Fate, *, dice: int = 1, wins_ties: bool = False) -> Odds:
-    """`lead` is the character's total less the creature's. Fate is spent on the lowest die, after all are seen."""
+    """`lead` is the character's total minus the creature's. Fate rerolls the character's lowest die."""
 
     def margin(mine: Iterable[int], theirs: int) -> int:
         return (lead + max(mine) - theirs) or int(wins_ties)

@@ -56,7 +56,6 @@ def _kill(keeper: Scorekeeper, seat: int, foe: Foe, stat: StatName) -> None:
 
 
 def enemy_card(foe: Foe) -> Card:
-    """Returns the catalogue's card if both its name and its value match the foe, and otherwise makes up a card."""
     stat, printed, known = foe.stat or "strength", foe.value + foe.weakened, card_named(foe.name)
     if known and Card.of(known).value(stat) == printed:
         return Card.of(known)
@@ -97,7 +96,6 @@ def roll_armour(keeper: Scorekeeper, throw: Throw, seat: int) -> None:
 
 
 def prize_pending(state: PlayState, seat: int) -> Reasons:
-    """Warns the loser of a fight not to give up a life, gold or an Object before the prize is taken."""
     undecided = (throw for throw in state.throws if throw.awaits_fate or throw.stage == "decided")
     return Because.PRIZE_PENDING(when=any(throw.loser and throw.loser.seat == seat for throw in undecided))
 

@@ -1,4 +1,4 @@
-"""Adds up the Strength or Craft of a character or a creature, and names whatever was not counted."""
+"""Adds up the Strength or Craft of a character or a creature, and lists the cards and abilities left uncounted."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ class Combatant:
     cards: Sequence[Card] = ()  # Trophies and other cards that never add anything are left out.
     rules: Rules = ()
     has_destiny: bool = False
-    light_lead: int = 0  # This is the character's light fate minus its dark fate.
+    light_lead: int = 0  # The lead is the character's light fate minus its dark fate.
 
     @classmethod
     def from_sheet(cls, sheet: Sheet, character: Character, rules: Rules) -> "Combatant":
@@ -44,7 +44,6 @@ class Combatant:
         return Abilities(id=self.character) if self.toad else catalogue().abilities_of(self.character)
 
     def favoured_foes(self, *, psychic: bool) -> list[EnemyType]:
-        """Lists the kinds of Enemy that the character has a bonus against, in battle or in psychic combat."""
         bonuses = (*self.abilities.bonuses, *(bonus for card in self.cards for bonus in card.facts.bonuses))
         kinds = {foe for one in bonuses if ("battle" if psychic else "psychic") not in one.when for foe in one.against}
         return [kind for kind in get_args(EnemyType) if kind in kinds]
@@ -59,7 +58,7 @@ class Encounter:
     space: Space | None = None
     attacking: bool = True  # This is False only for a character that another character attacks.
     foes: Sequence[Foe] = (Foe("", None, 0),)  # A fight between characters has no foes.
-    movement_roll: int | None = None  # This is 0 if no die was rolled in this turn, and None if it is not known.
+    movement_roll: int | None = None  # The roll is 0 if the character did not roll to move, and None if it is unknown.
     night: bool | None = None  # This is None in a game without The Blood Moon.
     board: str | None = None  # This names a Region or a corner board, and is None if the place is not known.
 
@@ -81,7 +80,6 @@ class Total:
 
 
 def standing_total(who: Combatant, stat: StatName, space: Space | None = None) -> Total | None:
-    """Adds up Strength or Craft outside a fight. Returns None if the character's own value is unknown."""
     if (own := who.own(stat)) is None:
         return None
     cards, unusable = _usable_cards(who, space, weapons=1)
@@ -93,7 +91,6 @@ def standing_total(who: Combatant, stat: StatName, space: Space | None = None) -
 
 
 def dice_against(who: Combatant, stat: StatName, space: str, usual: int) -> int:
-    """Counts the dice that are rolled against Strength or Craft at the Portal, the Mines or the Crypt."""
     if stat != "craft":
         return usual
     by_card = (card.facts.craft_dice.get(space, usual) for card in _usable_cards(who, None, weapons=1)[0])
@@ -101,7 +98,6 @@ def dice_against(who: Combatant, stat: StatName, space: str, usual: int) -> int:
 
 
 def fight_total(who: Combatant, encounter: Encounter) -> Total | None:
-    """Returns None if the character's own Strength or Craft is unknown."""
     if (own := who.own("craft" if encounter.psychic else "strength")) is None:
         return None
     abilities = who.abilities
@@ -110,7 +106,7 @@ def fight_total(who: Combatant, encounter: Encounter) -> Total | None:
     rated, adding = Rule.ARMOR_RATING in who.rules, _counted_here(cards, encounter.space)
     judge = Judge(who, encounter, armed=any(card.is_weapon for card in adding))
     best_first = sorted(adding, key=lambda card: -judge.worth(card))
-    # Only one Armour is used at a time, unless a house rule has them worn together.
+    # A character uses only one Armour at a time, unless a house rule lets it wear several.
     armours = len(cards) if rated or Rule.EQUIPMENT_SLOTS in who.rules else 1
     counted = [
         *[card for card in best_first if card.is_weapon][: fighting.weapons],
@@ -153,28 +149,26 @@ def fight_total(who: Combatant, encounter: Encounter) -> Total | None:
 def creature_parts(
     values: Sequence[int], space: Space | None, night: bool | None, *, one_creature: bool = False
 ) -> tuple[Part, ...]:
-    """Creatures that fight together have one score, but Day and Night change it by 1 for each of them."""
+    """Creatures that fight together have one score. Night adds 1 for each creature, and Day subtracts 1 for each."""
     parts = [("", value) for value in values]
-    creatures = 1 if one_creature else len(values)  # The Werewolf's values are the two dice that make its Strength.
+    creatures = 1 if one_creature else len(values)  # One Werewolf has two values: the dice rolled for its Strength.
     if space and space.creature_bonus:
         parts.append((space.name, space.creature_bonus))
     if night:
         parts.append(("Night", creatures))
     elif night is not None and (before := sum(amount for _, amount in parts)):
-        parts.append(("Day", -min(creatures, before)))  # The total stops at 0, so with a die it is at least 1.
+        parts.append(("Day", -min(creatures, before)))  # Day cannot take the total below 0.
     return tuple(parts)
 
 
 @dataclass(frozen=True)
 class Judge:
-    """Decides which conditions hold for a fighter in one fight, and so what each of its cards does."""
-
     who: Combatant
     encounter: Encounter
     armed: bool = False
 
     def fits(self, condition: FightCondition) -> bool | None:
-        """Says whether the condition holds, ignoring any part about the dice. Returns None if the bot cannot tell."""
+        """Ignores any part of the condition that depends on the dice. Returns None if the bot cannot tell."""
         who, fight = self.who, self.encounter
         enemy = any(foe.enemy for foe in fight.foes)
         holds: dict[Circumstance, bool] = {
@@ -203,7 +197,6 @@ class Judge:
         return False if False in answers else None if None in answers else True
 
     def bonuses(self, card: Card) -> list[Bonus]:
-        """Lists the card's bonuses that apply in this fight whatever the dice show."""
         return [bonus for bonus in card.facts.bonuses if not bonus.waits_for_dice and self.fits(bonus)]
 
     def amount(self, bonus: Bonus) -> int:
@@ -215,20 +208,17 @@ class Judge:
         return always + sum(map(self.amount, self.bonuses(card)))
 
     def undecided(self, bonuses: Iterable[Bonus]) -> Iterator[str]:
-        """Names each bonus whose condition the bot cannot judge."""
         for bonus in (bonus for bonus in bonuses if self.fits(bonus) is None):
             where = [f"against {foe}s" for foe in bonus.against] + [f"in the {board.title()}" for board in bonus.on]
             yield f"{bonus.adds:+} {' or '.join(where)}"
 
     def worth(self, card: Card) -> float:
-        """Returns what the card adds on average, counting an extra die as 3.5."""
         return self.adds(card) + 3.5 * sum(bonus.adds_die for bonus in self.bonuses(card))
 
     def note(self, card: Card) -> str:
-        """Describes an effect of the card that the players must apply themselves, if it has one in this fight."""
         facts = card.facts
         note = facts.in_psychic_combat if self.encounter.psychic else facts.in_battle
-        # Under Oberon's Realm a Destiny loses its ability, which is what its note describes.
+        # The note describes the Destiny's ability, and the Oberon's Realm rule cancels that ability.
         silenced = facts.type == "Destiny" and Rule.OBERONS_REALM in self.who.rules
         return f"{card.name} ({note})" if note and not silenced and self.fits(facts.named) is not False else ""
 
@@ -240,7 +230,6 @@ class Judge:
             yield Trigger(self.note(card), named.after_dice, named.rolls)
 
     def left_out(self, card: Card) -> str:
-        """Returns the card's entry under “Not counted”, or an empty string if it was counted in full."""
         facts, psychic = card.facts, self.encounter.psychic
         if card.unread:
             return f"{card.name} ({card.unread})"
@@ -248,7 +237,7 @@ class Judge:
             return self.note(card)
         if missed := ", ".join(self.undecided(facts.bonuses)):
             return f"{card.name} ({missed})"
-        if psychic:  # Ordinary Weapons and Armour do nothing in psychic combat, so nothing is missing.
+        if psychic:  # Ordinary Weapons and Armour do nothing in psychic combat, so they are not listed as uncounted.
             known = card.is_known or (card.id != OWN and (card.is_weapon or card.is_armour))
         elif card.is_armour and not facts.bonuses:
             known = bool(facts.hammock.armor_rating if Rule.ARMOR_RATING in self.who.rules else facts.gives.saves_on)
@@ -258,7 +247,6 @@ class Judge:
 
 
 def _usable_cards(who: Combatant, space: Space | None, weapons: int) -> tuple[list[Card], list[tuple[Card, str]]]:
-    """Returns the cards that the character can use, and then each card that it cannot use with the reason."""
     heavy, may_wear = too_heavy(who.cards, who.strength, who.rules), who.abilities.armour
     usable, unusable = [], []
     for card in (card for card in who.cards if not card.packed):

@@ -1,4 +1,4 @@
-"""Lists the moves that are open to a character, and moves its figure."""
+"""Lists the moves that a character can make, and moves its figure."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -30,7 +30,6 @@ _GATES: dict[Via, str] = {"sentinel": "sentinel", "portal": "portal-of-power"}
 
 
 def one_space_because(state: PlayState, seat: int) -> Literal["toad", "card", "retreat", "inner"] | None:
-    """Says why the character moves only one space a turn. Returns None if it moves by the die."""
     sheet, place = state.sheet(seat), state.place(seat)
     if sheet.toad_turns:
         return "toad"
@@ -50,7 +49,6 @@ def rolls_to_move(state: PlayState, seat: int) -> bool:
 
 
 def routes(state: PlayState, turn: Turn) -> dict[Move, Reasons]:
-    """Maps each move that the figure can make now to the reasons, if any, why the rules forbid it."""
     sheet, place = state.sheet(turn.seat), state.place(turn.seat)
     roll = turn.move.sides[0].score if turn.move else 0
     if place is None or turn.phase not in ("starting", "choosing") or (sheet.figure.enslaved and roll < FREES_A_SLAVE):
@@ -58,7 +56,7 @@ def routes(state: PlayState, turn: Turn) -> dict[Move, Reasons]:
     if place.region == "inner":
         found = inner_moves(place, sheet.figure.retreating)
     else:
-        # The bot does not enforce an Event that slows everyone, so it offers both the single step and the roll.
+        # The players decide whether an Event limits them to one space, so the bot offers both one step and a roll.
         slowed_by_event = not turn.move and with_trait(state.pile(TABLE).cards, "one-space")
         one_space = one_space_because(state, turn.seat) or slowed_by_event
         found = moves(place, 1 if one_space else roll, Walker(state.table.in_play))
@@ -81,7 +79,7 @@ def instead_of_rolling(state: PlayState, seat: int) -> Iterator[tuple[How, Place
 
 
 def starts_beside(state: PlayState, turn: Turn) -> Iterator[tuple[int, Place]]:
-    """The Spy starts with another character. In the first round, that means on its start space."""
+    """The Spy starts on another character's space. In the first round, that is the other character's start space."""
     if state.place(turn.seat) is None and state.character(turn.seat).placed_last:
         for other in state.others(turn.seat):
             start = start_of(state.character(other)) if turn.round == 1 else None
@@ -94,7 +92,6 @@ def go(keeper: Scorekeeper, to: Place, via: Via) -> None:
 
 
 def cross(keeper: Scorekeeper, move: Move) -> None:
-    """Finishes a move once the character has got past the Sentinel or the Portal."""
     _make(keeper, replace(move, via="portal" if move.then_portal else "walk", then_portal=False))
 
 
@@ -105,7 +102,7 @@ def teleport_warnings(state: PlayState, seat: int, to: Place) -> Reasons:
 
 
 def send(keeper: Scorekeeper, seat: int, to: Place) -> None:
-    """Moves a figure because of a card or a roll. A character who has already moved this turn visits the new space."""
+    """Moves a figure because a card or roll says so. If it has already moved this turn, it encounters the new space."""
     turn = keeper.turn_of(seat)
     if turn and turn.phase == "arrived":
         land(keeper, to, "sent")
@@ -114,7 +111,6 @@ def send(keeper: Scorekeeper, seat: int, to: Place) -> None:
 
 
 def land(keeper: Scorekeeper, to: Place, how: How, *, retreat: bool = False) -> None:
-    """Ends the current character's move on this place, and begins its visit there."""
     turn = keeper.current
     if turn.phase == "arrived":
         (visiting.log_skipped if how == "sent" else visiting.leave)(keeper)
@@ -131,7 +127,7 @@ def land(keeper: Scorekeeper, to: Place, how: How, *, retreat: bool = False) -> 
 
 
 def put(keeper: Scorekeeper, seat: int, to: Place, how: How = "put") -> None:
-    """Puts a figure on a place without using up its move, as when a player corrects a mistake."""
+    """Puts a figure on a space without using up its move, as when a player corrects a mistake."""
     turn, figure, moves_it = keeper.turn_of(seat), keeper.sheet(seat).figure, to != keeper.place(seat)
     ends_visit = moves_it and turn is not None and turn.phase == "arrived"
     if ends_visit:
@@ -156,7 +152,6 @@ def put_roamer(keeper: Scorekeeper, figure: Roamer, to: Place, *, by: int | None
 
 
 def use_roll(keeper: Scorekeeper) -> Throw | None:
-    """Makes this turn's roll to move final and returns it, if there is one."""
     turn = keeper.current
     if turn.move is None:
         return None
@@ -181,7 +176,7 @@ def _obstacle(sheet: Sheet, move: Move) -> Reasons:
 
 
 def _make(keeper: Scorekeeper, move: Move) -> None:
-    """A move past the Sentinel or the Portal halts there, until the crossing is decided."""
+    """A move past the Sentinel or the Portal of Power stops there, until the fight or roll decides the crossing."""
     if move.via in _GATES:
         land(keeper, place_of(_GATES[move.via]), "move")
         keeper.put_visit(Visit(met="enough", crossing=move))
@@ -215,7 +210,7 @@ def _change_board(keeper: Scorekeeper, seat: int, to: Place) -> None:
 
 
 def _cross_the_river(keeper: Scorekeeper, seat: int, to: Place) -> None:
-    """Discards the cards that are lost on crossing the Storm River. A teleport to the other side counts too."""
+    """Some cards are lost on crossing the Storm River. A teleport to the other side counts as a crossing."""
     start, inside = keeper.place(seat), ("middle", "inner", "crown")
     if start and (start.region in inside) != (to.region in inside):
         _discard(keeper, seat, "lost-at-the-river")

@@ -12,7 +12,7 @@ from bot.rules.start_spaces import spaces_meant
 
 @dataclass(frozen=True)
 class Place:
-    """A Region's places count clockwise from 0. A corner board's count from 1, and 0 means somewhere on that board."""
+    """In a Region, `index` runs clockwise from 0. On a corner board it runs from 1, and 0 means an unknown space."""
 
     region: str  # This is "outer", "middle", "inner", "crown" or a corner board's id.
     index: int = 0
@@ -51,13 +51,12 @@ class Place:
         if corner is None or (space and space.id != UNKNOWN_SPACE):
             assert space is not None
             return space.name
-        if space is None:  # "City" alone would mean the space of that name.
+        if space is None:  # "City" alone would be mistaken for the City space in the Outer Region.
             return corner.name + (" board" if self.region in catalogue().board.spaces else "")
         return corner.name if corner.shape == "track" else f"{corner.name} street"
 
     @property
     def exact_name(self) -> str:
-        """Returns a name that no other place has, such as "Plains by the Crags" or "Dungeon #4"."""
         return f"{self.name} {landmark(self)}".strip()
 
 
@@ -81,7 +80,6 @@ def _by_key() -> dict[str, Place]:
 
 @cache
 def places(region: str) -> tuple[Place, ...]:
-    """Lists a Region's places clockwise, or a corner board's places from its entrance."""
     return tuple(place for place in _spaces() if place.region == region)
 
 
@@ -91,7 +89,6 @@ def places_of(space: str) -> tuple[Place, ...]:
 
 
 def place_of(space: str) -> Place:
-    """Returns the first place where this space is printed."""
     return places_of(space)[0]
 
 
@@ -101,14 +98,14 @@ def start_of(character: Character) -> Place | None:
 
 
 def along(start: Place, steps: int) -> Place:
-    """Counts steps round a Region. Positive steps go clockwise."""
+    """Positive `steps` go clockwise round the Region."""
     ring = places(start.region)
     return ring[(start.index + steps) % len(ring)]
 
 
 @cache
 def landmark(place: Place) -> str:
-    """Returns the words that tell a place from others of its name, such as "by the Chapel" or "#8", if it needs any."""
+    """Returns words such as "by the Chapel" or "#8" to tell apart spaces with the same name, or "" if it is unique."""
     if corner := place.corner:
         number = place.index if corner.shape == "track" else place.index - len(corner.spaces)
         unknown_end = not corner.length_known and place.index == len(corner.laid)

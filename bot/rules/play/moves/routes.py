@@ -10,8 +10,8 @@ from bot.catalogue.load import catalogue
 from bot.rules.play.moves.places import Place, along, place_of, places
 
 Way = Literal["clockwise", "anticlockwise", "onwards", "back"]
-# "sentinel" and "portal" are crossings that can fail, and "bridge" is the free way back. A "step" needs no roll.
-# With "stop" and "end", the bot cannot count the spaces, so it trusts the player to say where the roll led.
+# A move by "sentinel" or "portal" can fail. "bridge" passes the Sentinel without a fight, and "step" needs no roll.
+# "stop" and "end" are for corner boards whose spaces the bot cannot count, so the player says where the roll led.
 Via = Literal["walk", "bridge", "sentinel", "portal", "corner", "out", "ferry", "step", "stop", "end"]
 
 _STEPS: dict[Way, int] = {"clockwise": 1, "anticlockwise": -1, "onwards": 1, "back": -1}
@@ -24,23 +24,20 @@ class Move:
     way: Way | None  # This is the direction that the figure takes after its last crossing.
     via: Via
     then_portal: bool = False  # After passing the Sentinel, the character must open the Portal too.
-    retreat: bool = False  # The step leads back towards the Plain of Peril, so the space is ignored.
+    retreat: bool = False  # A retreat leads back towards the Plain of Peril, and the space is not encountered.
     steps_left: int = 0  # This much of the roll goes unused.
 
 
 @dataclass(frozen=True)
 class Walker:
-    """Holds the rules of movement for one figure. The defaults are those of a character."""
-
     boards: frozenset[str]  # The figure may enter these corner boards.
-    roams: bool = False  # A roaming figure ignores the Sentinel, but cannot use the Portal or the Deep Realms.
+    roams: bool = False  # The Reaper and the Werewolf roam: they ignore the Sentinel and cannot use the Portal.
     takes_ferry: bool = False
     stopped_by: tuple[Place, ...] = ()
 
 
 @lru_cache(maxsize=512)
 def moves(start: Place, roll: int, walker: Walker) -> tuple[Move, ...]:
-    """Lists every move that a roll allows, with the plain walks first. Nobody rolls to move in the Inner Region."""
     if start.is_past_the_portal or start.space is None or roll < 1:
         return ()
     corner = start.corner
@@ -60,7 +57,7 @@ def moves(start: Place, roll: int, walker: Walker) -> tuple[Move, ...]:
 
 
 def inner_moves(start: Place, retreating: bool) -> tuple[Move, ...]:
-    """Lists the single steps in the Inner Region. A character who has turned back must go on to the Plain of Peril."""
+    """A character who has begun to retreat must keep retreating until it reaches the Plain of Peril."""
     portal, plain = _ends(catalogue().board.crossings.portal)
     valley, crown = _ends(catalogue().board.crossings.crown)
     if start.region != plain.region:
@@ -74,7 +71,7 @@ def inner_moves(start: Place, retreating: bool) -> tuple[Move, ...]:
 
 
 def _walks(start: Place, left: int, walker: Walker, came_from: tuple[Place, ...] = ()) -> Iterator[Move]:
-    """Walks `left` steps in each direction. It also tries each crossing on the way, except back to `came_from`."""
+    """Walks `left` steps in each direction, and tries each crossing that does not lead to a place in `came_from`."""
     for way in ("onwards", "back") if start.corner else _ROUND:
         here: Place | None = start
         for taken in range(left):
@@ -127,7 +124,6 @@ def _next(place: Place, way: Way) -> Place | None:
 
 @lru_cache(maxsize=64)
 def _links(walker: Walker) -> dict[Place, list[Move]]:
-    """Maps each place to the steps by which this figure can leave its Region or board from there."""
     board = catalogue().board
     links: dict[Place, list[Move]] = {}
 

@@ -1,4 +1,4 @@
-"""Changes a sheet one step at a time. Breaking a rule's limit is a warning, and only the impossible is refused."""
+"""Changes a character sheet. A change that breaks a rule gets a warning, and an impossible change is refused."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -20,7 +20,7 @@ _SUPPLY = {"strength": "Strength", "craft": "Craft"}
 
 
 class Edit(StrEnum):
-    """Each value is written into the ids of buttons."""
+    """These values appear in buttons' ids, so changing one breaks the buttons that are already posted."""
 
     STRENGTH_UP, STRENGTH_DOWN, STRENGTH_BONUS = "strength.up", "strength.down", "bonus.strength"
     CRAFT_UP, CRAFT_DOWN, CRAFT_BONUS = "craft.up", "craft.down", "bonus.craft"
@@ -43,8 +43,6 @@ _ON_THE_TABLE = {
 
 @dataclass
 class Editor:
-    """Works out what an edit would do to one sheet, without changing the game."""
-
     state: PlayState
     seat: int
     _warnings: Reasons = ()
@@ -54,7 +52,7 @@ class Editor:
         return {} if self.state.scoreboard.counters_on_table else self.state.supply_left()
 
     def attempt(self, edit: Edit, times: int = 1) -> tuple[Sheet, Reasons]:
-        """Returns the edited sheet and every limit that it breaks, since one Do it anyway overrides them all."""
+        """Returns the edited sheet and every limit that the edit breaks, so that the player confirms only once."""
         before = after = self.state.sheet(self.seat)
         self._warnings = ()
         for _ in range(times):
@@ -66,7 +64,7 @@ class Editor:
         return after, tuple(dict.fromkeys(self._warnings))
 
     def objections(self, edit: Edit, times: int = 1) -> tuple[Reasons, str]:
-        """Returns the warning and the refusal that the edit would get. Either may be empty."""
+        """Returns the edit's warnings, and the sentence that refuses the edit. Either may be empty."""
         try:
             return self.attempt(edit, times)[1], ""
         except Refusal as refusal:
@@ -168,12 +166,10 @@ def edit_sheet(keeper: Scorekeeper, seat: int, edit: Edit, *, logged: bool = Tru
 
 
 def left_to_the_table(state: PlayState, edit: Edit) -> bool:
-    """Says whether the players make this change themselves, because they use real counters."""
     return state.scoreboard.counters_on_table and edit in _ON_THE_TABLE
 
 
 def apply_result(keeper: Scorekeeper, seat: int, edit: Edit, times: int = 1, despite: Because | None = None) -> None:
-    """Makes a change that the dice or a space have decided. If a limit prevents it, the log says why."""
     if left_to_the_table(keeper, edit):
         return
     for done in range(times):
@@ -190,7 +186,7 @@ def apply_result(keeper: Scorekeeper, seat: int, edit: Edit, times: int = 1, des
 
 
 def charge_fate(keeper: Scorekeeper, seat: int, *, light: bool) -> tuple[int, int] | None:
-    """Spends one fate, from the other side if it must. Returns the light and dark left, or None if none was spent."""
+    """Spends one fate, of the other kind if need be. Returns (light, dark) left, or None if no fate was deducted."""
     sides: tuple[Counter, ...] = ("light", "dark") if light else ("dark", "light")
     if (spent := next((side for side in sides if keeper.chargeable(seat, side)), None)) is None:
         return None
@@ -209,7 +205,6 @@ def set_values(keeper: Scorekeeper, seat: int, typed: str) -> None:
 
 
 def follow_card(keeper: Scorekeeper, seat: int, was: Character) -> None:
-    """Updates a sheet after its character card is edited in play. Gains and losses since the start are kept."""
     sheet, old, new = keeper.sheet(seat), new_sheet(was), new_sheet(keeper.character(seat))
     if sheet.values == old.values:  # Values that a player typed on the sheet are left alone.
         lives, light = sheet.lives + new.lives - old.lives, sheet.light + new.light - old.light

@@ -1,1 +1,1 @@
-"""Holds the stored state of play, the queries on it, and the working copy that one press changes."""
+"""Holds the stored state of a game in play, the queries on that state, and the copy that a button press changes."""

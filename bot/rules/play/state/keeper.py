@@ -1,4 +1,4 @@
-"""Holds the working copy of play during one press, and collects the events that the press causes."""
+"""Holds the copy of the game that one button press changes, and collects the events that the press causes."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -46,12 +46,12 @@ class Scorekeeper(PlayState):
     taken_back: list[SeenDie] = field(default_factory=list)
     spells_kept: list[int] = field(default_factory=list)
     events: list[PlayEvent] = field(default_factory=list)
-    # The next four fields go into the checkpoint for Undo.
+    # The next four fields record what Undo needs to know about this press.
     dice_rolled: list[SeenDie] = field(default_factory=list)
     spells_spent: list[tuple[str, str]] = field(default_factory=list)
     spells_won: list[int] = field(default_factory=list)
     reversible: bool = True
-    # The next three fields are seats. `rules.game.playing` acts on them after the press.
+    # Each of the next three fields holds a seat number. `rules.game.playing` reads them after the press.
     acted_for: int | None = None
     died: int | None = None
     reached_crown: int | None = None
@@ -62,11 +62,11 @@ class Scorekeeper(PlayState):
 
     @classmethod
     def for_trial(cls, state: PlayState) -> "Scorekeeper":
-        """Makes a throwaway copy, to find out what a step would do. Nobody sees the dice that it rolls."""
+        """Makes a throwaway copy of the game, to preview a step. Every die that the copy rolls shows 1."""
         return cls(state.table, state.scoreboard, state.names, Presser(0, (), hosts=True), _NoLuck())
 
     def by(self, seat: int) -> int | None:
-        """Returns the presser's index among the game's people, or None if the seat is their own."""
+        """Returns the presser's index in the game's list of people, or None if they pressed for their own seat."""
         return None if seat in self.presser.seats else self.presser.person
 
     @property
@@ -101,7 +101,7 @@ class Scorekeeper(PlayState):
         self.scoreboard = replace(self.scoreboard, piles=piles)
 
     def owe(self, item: Owed) -> None:
-        """Queues an item. The items that this press adds go ahead of older ones, in the order that they came."""
+        """Queues a pending step. The steps that this press adds keep their order, and go ahead of all older steps."""
         owed = self.scoreboard.owed
         self.scoreboard = replace(self.scoreboard, owed=(*owed[: self._newly_owed], item, *owed[self._newly_owed :]))
         self._newly_owed += 1
@@ -117,7 +117,7 @@ class Scorekeeper(PlayState):
             self.events.append(Recalled(rule))
 
     def die_for(self, seat: int, purpose: str, *, own: bool = True) -> Roll:
-        """Returns a die roller that repeats undone dice first. Only a seat's `own` dice count in its statistics."""
+        """Returns a roller that first repeats any undone dice. Dice rolled with `own=False` stay out of statistics."""
 
         def roll() -> int:
             seen = next((die for die in self.taken_back if (die.seat, die.purpose) == (seat, purpose)), None)

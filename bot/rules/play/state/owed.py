@@ -1,4 +1,4 @@
-"""Defines the things that a player can owe after a result. They wait in a queue until they are done or skipped."""
+"""Defines the steps that a player must take after a result. They wait in a queue until they are done or skipped."""
 
 from typing import Annotated
 
@@ -16,7 +16,7 @@ class GiveUp(Tagged, kind="give-up"):
 
 
 class Gain(Tagged, kind="gain"):
-    """The player must draw a card from a real deck, and say what it is."""
+    """The player must draw a card from a physical deck, and tell the bot which card it is."""
 
     seat: int
     deck: Deck
@@ -34,10 +34,8 @@ class PickVictim(Tagged, kind="pick-victim"):
 
 
 class Journey(Tagged, kind="journey"):
-    """The player must move to a place of their choice."""
-
     seat: int
-    # The player may pick any space with this id. If it is None, any space in `regions` will do.
+    # `space` is an id, such as "woods", that several spaces may share. If it is None, any space in `regions` will do.
     space: str | None = None
     regions: tuple[str, ...] = ()
 
@@ -45,12 +43,10 @@ class Journey(Tagged, kind="journey"):
 class MoveRoamer(Tagged, kind="move-roamer"):
     seat: int
     figure: Roamer
-    roll: int  # This is 0 if the figure jumps instead of walking.
+    roll: int  # The roll is 0 if the figure jumps instead of walking.
 
 
 class FaceRoamer(Tagged, kind="face-roamer"):
-    """The player must roll on the chart of the roaming figure that has reached them."""
-
     seat: int
     figure: Roamer
 
@@ -59,12 +55,10 @@ class LastLife(Tagged, kind="last-life"):
     """The character has lost its last life. Its death must be recorded, unless a card saves it."""
 
     seat: int
-    turn: int = 0  # This is the number of the turn in which the life was lost.
+    turn: int = 0  # This is the number of the turn in which the last life was lost.
 
 
 class Surplus(Tagged, kind="surplus"):
-    """The player must discard the Spells that are over their limit."""
-
     seat: int
 
 

@@ -16,12 +16,12 @@ from bot.rules.refusal import Refusal
 
 @unique
 class Because(Enum):
-    """A member's name is stored, so it is never renamed or removed. Its sentence can change freely.
+    """The log stores the members' names, so never rename or remove a member. Its sentence can change freely.
 
-    In a sentence, `{name}` stands for a player's name, and each `{}` or `{0}` for one of the reason's details.
+    In a sentence, `{name}` is replaced by a player's name, and each `{}` or `{0}` by one of the reason's details.
     """
 
-    # These are about sheets.
+    # The following reasons concern character sheets.
     ALIGNMENT_FIXED = "This character's alignment never changes."
     ALREADY_SO = "That character is already {}."
     BELOW_START = "{} never falls below its starting value, {}."
@@ -40,7 +40,7 @@ class Because(Enum):
     STILL_ALIVE = "That character still has a life."
     SUPPLY_EMPTY = "The shared supply of {} is empty. Nobody gains any until some comes back."
 
-    # These are about cards.
+    # The following reasons concern cards.
     CARDS_FULL = "A sheet lists at most {} cards besides its trophies."
     ENEMIES_FIRST = "The Enemies here must be beaten first."
     EQUIP_AT_START = "You can change equipment only at the start of your turn."
@@ -55,7 +55,7 @@ class Because(Enum):
     TOAD_CARRIES_NOTHING = "A Toad carries nothing."
     TROPHIES_FULL = "A sheet lists at most {} trophies."
 
-    # These are about Spells.
+    # The following reasons concern Spells.
     COMMAND_FROM_CROWN = "You must be on the Crown of Command to cast the Command Spell."
     COMMAND_ONCE = "The Command Spell is cast once in your turn, if you are alone and the ending allows it."
     HOLDER_CANNOT_CAST = "Whoever has the {} cannot cast any {}."
@@ -66,7 +66,7 @@ class Because(Enum):
     TOAD_CANNOT_CAST = "A Toad casts no {}."
     TOAD_GAINS_NO_SPELLS = "A Toad gains no Spells."
 
-    # These are about fights and dice.
+    # The following reasons concern fights and dice.
     ATTACK_AFTER_MOVING = "A character attacks only in its own turn, after moving."
     DEFEAT_BY_HAND = "If a card saves that life, follow the rest of the defeat by hand."
     GOOD_MEETS_EVIL = "In this game a good character can attack only an evil one."
@@ -81,7 +81,7 @@ class Because(Enum):
     SPENDS_OTHER_FATE = "Going ahead spends {1} fate instead. The sheet has {0}."
     TOTAL_UNKNOWN = "I have no sheet with {name}'s {}. Use /talisman fight, or fill in the values on the sheet."
 
-    # These are about moving and visiting.
+    # The following reasons concern moving and encountering a space.
     DRAW_FIRST = "Draw all of this space's cards before you encounter any of them."
     DITCHED = "A card that you ditch cannot be taken back in the same turn."
     HELD_UP = "You must beat this space's challenge before you move on, or else retreat."
@@ -100,7 +100,7 @@ class Because(Enum):
     TURN_OVER = "A loss, a stand-off or a missed turn ends your turn."
 
     def __call__(self, *details: object, seat: int | None = None, when: object = True) -> "Reasons":
-        """Returns a tuple with this reason in it, or an empty tuple if `when` is false. No detail may name a person."""
+        """Returns an empty tuple if `when` is false. The log stores `details`, so never pass a person's name."""
         return (Reason(self, tuple(map(str, details)), seat),) if when else ()
 
 
@@ -120,7 +120,6 @@ Reasons = tuple[Reason, ...]
 
 
 def in_words(reasons: Reasons, names: Sequence[str] = ()) -> str:
-    """Writes the reasons as sentences. `names` has the players' names in seat order."""
     return " ".join(
         reason.code.value.format(*reason.details, name="Someone" if reason.seat is None else names[reason.seat])
         for reason in reasons
@@ -128,8 +127,6 @@ def in_words(reasons: Reasons, names: Sequence[str] = ()) -> str:
 
 
 class Impossible(Refusal):
-    """Refuses a change, and keeps the reasons as codes so that they can go in the log."""
-
     def __init__(self, reasons: Reasons) -> None:
         super().__init__(in_words(reasons))
         self.reasons = reasons

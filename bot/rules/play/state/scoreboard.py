@@ -1,4 +1,4 @@
-"""Defines the stored state of play. The Scoreboard is public, and the rest of Play is not."""
+"""Defines what is stored for a game in play. Players may see everything in Scoreboard, but not the rest of Play."""
 
 from dataclasses import dataclass, field
 
@@ -11,40 +11,40 @@ from bot.rules.play.state.events import OtherRule, Undone
 from bot.rules.play.state.owed import Owed
 from bot.rules.play.state.turn import Turn
 
-TABLE = "table"  # Cards that affect everyone lie in this pile. Those with no known space lie in "table.<last owner>".
+TABLE = "table"  # This pile holds cards that affect everyone. Cards dropped at an unknown space go in "table.<owner>".
 
 
 @dataclass(frozen=True)
 class CutShort:
-    """Keeps a turn that was ended by a death or a departure, in case that is undone."""
+    """Stores a turn that ended because its character died or its player left, so that Undo can restore the turn."""
 
     turn: Turn
-    missed: tuple[int, ...]  # These seats missed a turn when play passed on.
-    following: Turn  # This is the next turn, as it was when it began.
+    missed: tuple[int, ...]  # These seats' missed turns were used up on the way to the next turn.
+    following: Turn
 
 
 @dataclass(frozen=True)
 class Scoreboard:
-    # Only changed sheets are stored. The key is the character, so an undone death finds its old sheet.
+    # A sheet is stored once it changes. The key is the character's id, so a revived character finds its old sheet.
     sheets: dict[str, Sheet] = field(default_factory=dict)
     piles: dict[str, Pile] = field(default_factory=dict)  # The key is a place's key, or begins with TABLE.
     cards_numbered: int = 0
-    owed: tuple[Owed, ...] = ()  # This queue has the most urgent item first.
-    turn: Turn | None = None  # The turn is kept while tracking is off, so that it can go on later.
+    owed: tuple[Owed, ...] = ()  # These rolls and decisions are pending, with the most urgent first.
+    turn: Turn | None = None  # The turn is kept while turn tracking is off, so that play can resume from it.
     cut_short: CutShort | None = None
-    roamers: dict[Roamer, Place] = field(default_factory=dict)  # A figure is listed once it has left its start.
+    roamers: dict[Roamer, Place] = field(default_factory=dict)  # A figure is listed once it has first moved.
     night: bool = False
     omens_turned: int = 0
     wounds: int = 0  # The ending's boss has lost this many lives.
-    spells_cast: tuple[str, ...] = ()  # A fight names these recent Spells, to say that it does not count them.
-    recalled: tuple[OtherRule, ...] = ()  # The players have been reminded of these rules.
-    counters_on_table: bool = False  # The players use real counters, so the bot does not count for them.
+    spells_cast: tuple[str, ...] = ()  # A fight's message lists these recent Spells as not counted in the totals.
+    recalled: tuple[OtherRule, ...] = ()  # The bot has already reminded the players of these rules.
+    counters_on_table: bool = False  # If this is true, the players use physical counters and update them by hand.
     tracking: bool = False
     dealing_spells: bool = False
     fights_won: dict[int, int] = field(default_factory=dict)  # The key is a seat.
-    # An undo does not change `throws_numbered` or `dice`.
+    # Undo leaves the next two fields alone, so that no roll's id is reused and the dice statistics stay complete.
     throws_numbered: int = 0
-    dice: dict[int, tuple[int, int]] = field(default_factory=dict)  # Each seat has its count of dice and their sum.
+    dice: dict[int, tuple[int, int]] = field(default_factory=dict)  # A seat maps to (dice rolled, their total).
 
 
 @dataclass(frozen=True)
@@ -56,14 +56,12 @@ class SeenDie:
 
 @dataclass(frozen=True)
 class Checkpoint:
-    """Keeps the state from before one press, so that the press can be undone."""
-
     by: int
-    events: tuple[int, int]  # These are the log index of the press's first event, and its number of events.
-    scoreboard: Scoreboard  # This has only the sheets and piles that the press changed.
+    events: tuple[int, int]  # The pair is the log index of the press's first event, and the number of its events.
+    scoreboard: Scoreboard  # This copy holds only the sheets and piles that the press changed.
     dice: tuple[SeenDie, ...] = ()
     spent: tuple[tuple[str, str], ...] = ()  # Each pair is a character and a Spell that it cast or discarded.
-    spells_won: tuple[int, ...] = ()  # A result dealt a Spell to these seats.
+    spells_won: tuple[int, ...] = ()  # The press dealt a Spell to each of these seats.
     what: Undone | None = None
 
 
@@ -73,5 +71,5 @@ class Play:
     spells: SpellDeck | None = None
     checkpoints: tuple[Checkpoint, ...] = ()
     presses: int = 0
-    taken_back: tuple[SeenDie, ...] = ()  # These dice were undone, and each comes up again at the same kind of roll.
-    spells_kept: tuple[int, ...] = ()  # These seats kept a Spell through an undo, so a redo deals them no other.
+    taken_back: tuple[SeenDie, ...] = ()  # Undo cancelled these dice. A repeated roll shows the same faces.
+    spells_kept: tuple[int, ...] = ()  # These seats kept a Spell after Undo, so repeating the step deals no more.

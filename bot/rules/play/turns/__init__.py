@@ -1,1 +1,1 @@
-"""Handles the order of turns, the duties that hold a turn up, deaths and Undo."""
+"""Handles the order of turns, the decisions that a turn must wait for, deaths and Undo."""

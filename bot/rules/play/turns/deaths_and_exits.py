@@ -1,4 +1,4 @@
-"""Updates the scoreboard when a character dies, leaves or reaches the Crown, and when one of those is undone."""
+"""Updates sheets and turns when a character dies, leaves or reaches the Crown, and when one of those is undone."""
 
 from dataclasses import replace
 
@@ -24,7 +24,6 @@ from bot.rules.setup.table import Table
 
 
 def follow(keeper: Scorekeeper, before: Table) -> None:
-    """Updates the scoreboard for everything that has changed between the table `before` and the keeper's table."""
     table, turn = keeper.table, keeper.turn
     reported, undone = table.record[len(before.record) :], before.record[len(table.record) :]
     gone = {seat for seat, character in before.characters.items() if table.characters.get(seat) != character}
@@ -49,14 +48,15 @@ def follow(keeper: Scorekeeper, before: Table) -> None:
         if isinstance(fact, Died | Left):
             _come_back(keeper, fact, PlayState(before, keeper.scoreboard, keeper.names))
         elif isinstance(fact, CrownReached):
-            # If no arrival is left on record, everyone who came to the Crown afterwards is moved back too.
+            # If the first arrival on the Crown is undone, every character who arrived after it is moved back too.
             for seat in [fact.seat] if table.latest(CrownReached) else table.characters:
                 _leave_crown(keeper, seat)
     keeper.reached_crown = None
 
     if (undone and _resume(keeper)) or turn is None or turn.seat not in gone:
         return
-    # An heir plays this turn if the death happened in an earlier one. A revived character takes over its heir's turn.
+    # A replacement character plays this turn if the death happened in an earlier turn.
+    # If a death is undone, the revived character takes over its replacement's turn.
     keeps_turn = turn.phase != "ending" if undone else died_earlier and turn.phase == "starting"
     if turn.seat in table.characters and keeps_turn:
         roll = turn.move.sides[0].score if turn.move else turn.roll
@@ -78,7 +78,6 @@ def _cancel_what_is_owed(keeper: Scorekeeper, gone: set[int]) -> None:
 
 
 def _depart(keeper: Scorekeeper, fact: Died | Left) -> None:
-    """Leaves a character's Objects, Followers and gold where it stood, and passes its Destinies to its heir."""
     sheet, has_heir = keeper.sheet_of(fact.character), isinstance(fact, Died) and fact.heir is not None
     inherits = has_heir and Rule.INHERITED_ITEMS in keeper.rules
     passed_on = [*(sheet.carried if inherits else ()), *(sheet.cards_of("Destiny") if has_heir else ())]
@@ -98,7 +97,6 @@ def _depart(keeper: Scorekeeper, fact: Died | Left) -> None:
 
 
 def _come_back(keeper: Scorekeeper, fact: Died | Left, before: PlayState) -> None:
-    """Undoes a death or a departure. The character gets back its cards and gold, wherever they are now."""
     sheet, heir = keeper.sheet(fact.seat), fact.heir if isinstance(fact, Died) else None
     remains = sheet.remains or Remains((), 0, None)
     wanted, gold = set(remains.cards), remains.gold
@@ -107,7 +105,7 @@ def _come_back(keeper: Scorekeeper, fact: Died | Left, before: PlayState) -> Non
     if remains.looter and remains.looter in before.table.characters.values():
         looter = before.seat_of(remains.looter)
         gold = min(gold, before.sheet(looter).gold)
-        if looter != fact.seat:  # If the heir took the gold, it has already gone with the heir's sheet.
+        if looter != fact.seat:  # If the replacement character took the gold, the gold went when its sheet was removed.
             keeper.put_sheet(looter, keeper.sheet(looter).plus("gold", -gold))
     elif remains.pile:
         gold = min(gold, keeper.pile(remains.pile).gold)
@@ -115,12 +113,11 @@ def _come_back(keeper: Scorekeeper, fact: Died | Left, before: PlayState) -> Non
     lives = max(1, sheet.lives) if sheet.values.life else sheet.lives
     restored = replace(sheet, cards=(*sheet.cards, *found), gold=sheet.gold + gold, lives=lives, remains=None)
     keeper.events.append(Revived(fact.seat, len(wanted) - len(found), remains.gold - gold))
-    # Any of its Spells that have been shuffled back into the deck are replaced with new ones.
+    # If the character's Spells were shuffled back into the deck, it is dealt new Spells.
     keeper.put_sheet(fact.seat, replace(restored, spells_dealt=len(spells.hand_of(keeper, fact.seat))))
 
 
 def _send_heir_back(keeper: Scorekeeper, seat: int, heir: str, before: PlayState, wanted: set[int]) -> list[Card]:
-    """Removes the heir and returns the `wanted` cards that it held. Other cards that it picked up stay on its space."""
     held, key = before.sheet_of(heir).cards, before.pile_for(heir)
     found, its_own = [card for card in held if card.number in wanted], before.starting_sheet(heir).cards
     gathered = [card for card in without(held, (*found, *its_own)) if card.facts.is_carried]
@@ -134,7 +131,6 @@ def _send_heir_back(keeper: Scorekeeper, seat: int, heir: str, before: PlayState
 
 
 def _take_cards_back(keeper: Scorekeeper, numbers: set[int]) -> list[Card]:
-    """Takes the cards with these numbers off whichever sheet or pile has them."""
     found = [card for card in keeper.every_card() if card.number in numbers]
     for key in keeper.scoreboard.piles:
         belongings.lift(keeper, key, found)
@@ -155,7 +151,6 @@ def _reach_crown(keeper: Scorekeeper, seat: int) -> None:
 
 
 def _leave_crown(keeper: Scorekeeper, seat: int) -> None:
-    """Puts the figure back where it came from. Its player may move again, unless they have rolled to move this turn."""
     figure = keeper.sheet(seat).figure
     if keeper.place(seat) != CROWN:
         return
@@ -169,7 +164,7 @@ def _leave_crown(keeper: Scorekeeper, seat: int) -> None:
 
 
 def _cut_short(keeper: Scorekeeper, turn: Turn) -> None:
-    """Ends the turn of a character who has died or left. If it has an heir, its roll of 1 still moves the Reaper."""
+    """Ends the turn of a character who died or left. If the player stays in, a movement roll of 1 moves the Reaper."""
     if turn.seat in keeper.table.characters:
         character = keeper.character(turn.seat).id
         keeper.put_turn(replace(turn, character=character, phase="ending", move=None, extra_turns=0))
@@ -184,7 +179,6 @@ def _cut_short(keeper: Scorekeeper, turn: Turn) -> None:
 
 
 def _resume(keeper: Scorekeeper) -> bool:
-    """Gives a revived character the rest of its turn, unless the next player has already begun to play."""
     cut = keeper.scoreboard.cut_short
     if not (cut and keeper.scoreboard.turn == cut.following):
         return False
@@ -194,7 +188,7 @@ def _resume(keeper: Scorekeeper) -> bool:
         if seat != cut.turn.seat and seat in keeper.table.characters:
             figure = keeper.sheet(seat).figure
             keeper.put_figure(seat, replace(figure, misses=figure.misses + 1), logged=False)
-    # If the dice for the roaming figures have already been rolled, the end of this turn must not roll them again.
+    # If the dice that move the Reaper and the Werewolf were already rolled, ending the turn must not roll them again.
     turn = replace(cut.turn, natural_one=cut.turn.natural_one and cut.following.number != cut.turn.number)
     keeper.scoreboard = replace(keeper.scoreboard, turn=turn, tracking=True, cut_short=None)
     order.announce(keeper, "resumed")

@@ -18,7 +18,6 @@ from bot.rules.setup.facts import CrownReached
 
 
 def switch(keeper: Scorekeeper, *, on: bool) -> None:
-    """Turns the tracking of turns on or off. Tracking resumes at the turn where it was turned off."""
     keeper.reversible = False
     visiting.log_skipped(keeper)
     keeper.scoreboard = replace(keeper.scoreboard, tracking=on, cut_short=None)
@@ -58,7 +57,6 @@ def end_turn(keeper: Scorekeeper, hand_to: int | None = None) -> None:
 
 
 def go_on(keeper: Scorekeeper) -> None:
-    """Starts the next turn, if the current one has been ended and nothing more is owed."""
     turn = keeper.turn
     if turn is None or turn.phase != "ending" or keeper.waiting:
         return
@@ -81,7 +79,6 @@ def pass_on(keeper: Scorekeeper) -> None:
 
 
 def begin_again(keeper: Scorekeeper) -> None:
-    """Restarts the current player's turn with the character that they have now."""
     _begin(keeper, keeper.current.seat, keeper.current.round, "in-order")
 
 
@@ -101,7 +98,6 @@ def roll_for_roamers(keeper: Scorekeeper, ended: Turn) -> None:
 
 
 def _begin_from(keeper: Scorekeeper, position: int, round_: int) -> None:
-    """Starts the turn of the first player, from this position in the order, who is in the game and misses no turn."""
     order = keeper.table.turn_order
     while True:
         if position == len(order):

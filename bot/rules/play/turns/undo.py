@@ -1,4 +1,4 @@
-"""Takes back a press during play. An undone die shows the same face when rolled again, and a dealt Spell is kept."""
+"""Undoes a button press. An undone die shows the same face when rolled again, and a player keeps a dealt Spell."""
 
 from dataclasses import replace
 
@@ -15,7 +15,6 @@ _DICE_REMEMBERED = 60
 
 
 def saved(before: Play, keeper: Scorekeeper, first_event: int, name: events.Undone | None) -> Play:
-    """Returns the state of play after a press, with a checkpoint if that press can be taken back."""
     old, new = before.scoreboard, keeper.scoreboard
     if new is old and keeper.reversible:
         return replace(before, spells=keeper.spells)
@@ -53,7 +52,7 @@ def take_back(play: Play, keeper: Scorekeeper) -> Play:
         sheets=now.sheets | last.scoreboard.sheets,
         piles={key: pile for key, pile in (now.piles | last.scoreboard.piles).items() if pile},
         turn=turn,
-        cards_numbered=now.cards_numbered,  # Numbers are never reused, or an old button would act on a new card.
+        cards_numbered=now.cards_numbered,  # A reused number would let an old button act on a new card.
         throws_numbered=now.throws_numbered,
         dice=now.dice,
     )

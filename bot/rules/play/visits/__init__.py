@@ -1,1 +1,1 @@
-"""Decides what a character does on a space: drawing cards, taking offers and suffering their effects."""
+"""Decides what a character does on a space: the cards that it draws, the actions that it takes and their effects."""

@@ -1,4 +1,4 @@
-"""An offer comes from a source, which is a space, a card on a space, or a Path at the Meeting with Destiny."""
+"""Defines Source, which identifies the space or the card that offers an action to a character."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ from bot.rules.play.cards.card import Card
 
 @dataclass(frozen=True)
 class Source:
-    """Buttons and throws store a source's `key`, so they can find its offer even after a card has left the game."""
+    """Buttons and rolls store the `key`, so that they can find the action even after its card has left the game."""
 
     id: str
     card: int = 0  # This is the card's number, or 0 for a space.

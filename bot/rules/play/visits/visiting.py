@@ -1,7 +1,6 @@
-"""A visit is what a character does where it has landed, as one ordered list of steps.
+"""Lists the steps that a character still has to take on the space where it landed, in order.
 
-The list is worked out afresh from the space, its cards and what has been done. The turn card offers its steps in
-order, and whatever ends the visit logs the compulsory steps that are left.
+The list is never stored. It is worked out each time from the space, its cards and the steps already taken.
 """
 
 from collections.abc import Iterator
@@ -24,7 +23,7 @@ from bot.rules.play.state.turn import Turn, Visit
 from bot.rules.play.visits import availability, conditions
 from bot.rules.play.visits.sources import Source
 
-# A visit's steps are sorted by these numbers. The numbers from 1 to 6 are the encounter numbers of the cards.
+# The steps on a space are sorted by these numbers. The numbers from 1 to 6 are the encounter numbers on the cards.
 MEETING, COST, DRAW, EVENTS, LOOT, SPACE = -2, -1, 0, 1, 5, 7
 _COMES_FIRST = {"draw": Because.DRAW_FIRST, "fight": Because.ENEMIES_FIRST}
 
@@ -36,7 +35,7 @@ class Step:
     compulsory: bool = True
     cards: tuple[Card, ...] = ()  # These are the Enemies to fight, or the cards to take.
     source: Source | None = None
-    offers: tuple[Offer, ...] = ()  # The visitor takes one of these.
+    offers: tuple[Offer, ...] = ()  # The character takes one of these actions.
 
     @property
     def needs_no_decision(self) -> bool:
@@ -44,7 +43,6 @@ class Step:
 
 
 def steps(state: PlayState) -> list[Step]:
-    """Lists what is left of the present visit, in order. Nothing that comes after the end of the turn is listed."""
     turn = state.turn
     if turn is None or turn.phase == "ending" or state.is_lifeless(turn.seat):
         return []
@@ -55,7 +53,6 @@ def steps(state: PlayState) -> list[Step]:
 
 
 def out_of_order(turn: Turn, left: list[Step], order: int) -> Reasons:
-    """Says why a step with this `order` should not be taken now, given the steps that are `left`."""
     if turn.visit.met == "enough":
         return Because.NOT_ENCOUNTERED()
     if turn.visit.met == "over":
@@ -67,7 +64,6 @@ def out_of_order(turn: Turn, left: list[Step], order: int) -> Reasons:
 
 
 def cannot_take(state: PlayState, seat: int) -> Reasons:
-    """Gives the reason why the character cannot take what lies on its space now, if there is one."""
     turn, waiting = state.turn_of(seat), state.waiting
     if state.sheet(seat).toad_turns:
         return Because.TOAD_CARRIES_NOTHING()
@@ -79,7 +75,6 @@ def cannot_take(state: PlayState, seat: int) -> Reasons:
 
 
 def unfought(state: PlayState, seat: int) -> list[Card]:
-    """Lists the Enemies on the character's space that it has not fought in this turn."""
     turn, place = state.turn_of(seat), state.place(seat)
     if not (turn and place and turn.phase == "arrived"):
         return []
@@ -87,7 +82,7 @@ def unfought(state: PlayState, seat: int) -> list[Card]:
 
 
 def cards_to_draw(state: PlayState, seat: int) -> int | None:
-    """Counts the cards that a visitor must draw. Returns None if the bot does not know the space's text."""
+    """Returns None if the bot does not know the space's text."""
     place, space = state.place(seat), state.space(seat)
     if place is None or space is None:
         return 0
@@ -107,13 +102,11 @@ def count_drawn(keeper: Scorekeeper) -> None:
 
 
 def end_turn(keeper: Scorekeeper, seat: int) -> None:
-    """Stops the character's visit early, as happens after a lost fight, a stand-off or a missed turn."""
     if (turn := keeper.turn_of(seat)) and turn.meets_space:
         keeper.put_visit(replace(turn.visit, met="over"))
 
 
 def has_cards_to_meet(state: PlayState, seat: int) -> bool:
-    """Says whether any card here comes after the offer that the character took last."""
     turn = state.turn_of(seat)
     if not (turn and turn.meets_space and turn.visit.taken):
         return False
@@ -125,9 +118,9 @@ def has_cards_to_meet(state: PlayState, seat: int) -> bool:
 
 
 def log_skipped(keeper: Scorekeeper, state: PlayState | None = None) -> None:
-    """Logs the compulsory steps that are left. Skipping is allowed, since players may have used real dice or a card.
+    """Logs the compulsory steps that were not taken. Players may skip a step, as they may have done it by hand.
 
-    If the visitor has just died or left the game, `state` is the game as it was before that.
+    If the character has just died or left the game, `state` is the game as it was before that.
     """
     if left := [step for step in steps(state or keeper) if step.compulsory]:
         keeper.events.append(
@@ -142,7 +135,7 @@ def log_skipped(keeper: Scorekeeper, state: PlayState | None = None) -> None:
 
 
 def leave(keeper: Scorekeeper) -> None:
-    """Ends the visit by the player's own choice. An Event that they skip is discarded, as if it had been played."""
+    """An Event that the player has skipped is discarded, as if it had been played."""
     log_skipped(keeper)
     key, skipped = keeper.pile_for(keeper.current.character), {step.source for step in steps(keeper)}
     if events := [card for card in keeper.pile(key).events if Source.of(card) in skipped]:
