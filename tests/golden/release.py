@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from bot.services.games import Games
 from bot.store.sqlite.database import Database
 from bot.store.sqlite.file import games_set_aside
-from bot.store.sqlite.upgrade import upgrade
+from bot.store.sqlite.upgrade import revisions, upgrade
 from tests.chat.club import open_club
 from tests.stored import whole_log
 
@@ -120,3 +120,8 @@ RELEASES = {folder.name: Recording(folder, folder.name) for folder in sorted(GOL
 # Since 0002, a second database has a game stopped at each point of play, in a channel named as in stopped/.
 STOPPED = {name: Recording(GOLDEN / name / "stopped", name) for name in RELEASES if name != "0001"}
 RECORDINGS = RELEASES | {f"{name}-stopped": recording for name, recording in STOPPED.items()}
+
+
+def older(recordings):
+    """Names those that today's bot has to upgrade. One of the current format is opened as it is."""
+    return [name for name, recording in recordings.items() if recording.revision != revisions()[-1]]

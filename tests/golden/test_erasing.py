@@ -15,7 +15,7 @@ from bot.services.servers import Servers
 from bot.store.sqlite import migrate, set_aside
 from bot.store.sqlite.database import Database
 from bot.store.sqlite.upgrade import MIGRATIONS, revisions, upgrade
-from tests.golden.release import RECORDINGS
+from tests.golden.release import RECORDINGS, older
 from tests.traces import traces_in
 
 NAME = "Bartholomew"
@@ -26,7 +26,7 @@ def sql(path, query):
         return database.execute(query).fetchall()
 
 
-@pytest.fixture(params=RECORDINGS)
+@pytest.fixture(params=older(RECORDINGS))
 def old(request, tmp_path):
     """Gives the database and Bo's ids. He gets a name that is too long to turn up in the bytes by chance."""
     path, dump = tmp_path / "data" / "golden.db", RECORDINGS[request.param]._read("database.sql")

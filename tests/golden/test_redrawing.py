@@ -1,9 +1,13 @@
 """After an upgrade, nobody has to press anything to get buttons that work."""
 
+import pytest
+
 from bot.render.actions.action import Action
 from tests.chat.club import controls_of
+from tests.golden.release import RELEASES, older
 
 
+@pytest.mark.parametrize("release", older(RELEASES), indirect=True)
 async def test_every_live_message_and_open_dm_gets_the_new_releases_buttons(release, tmp_path, monkeypatch):
     todays_id = Action.id.fget
     monkeypatch.setattr(Action, "id", property(lambda action: f"new-{todays_id(action)}"))

@@ -9,8 +9,9 @@ from tests.golden.release import STOPPED
 
 
 @pytest.mark.parametrize("release", STOPPED.values(), ids=STOPPED)
-async def test_the_first_choice_on_each_redrawn_turn_card_is_taken(club):
+async def test_the_start_leaves_nothing_owed_and_the_first_choice_on_each_turn_card_is_taken(club):
     games, pressed = club.env.bot.services.games, 0
+    assert await games.owed() == []
 
     for name, channel in club.channels.items():
         club.channel, game = channel, await games.in_channel(channel.id)
@@ -21,8 +22,3 @@ async def test_the_first_choice_on_each_redrawn_turn_card_is_taken(club):
             pressed += 1
 
     assert pressed >= 50
-
-
-@pytest.mark.parametrize("release", STOPPED.values(), ids=STOPPED)
-async def test_nothing_is_still_owed_to_discord_after_the_start(club):
-    assert await club.env.bot.services.games.owed() == []

@@ -12,8 +12,10 @@ from contextlib import closing
 from importlib import import_module
 
 import pytest
+from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
+from bot.layout import Entry
 from bot.services.games import Games
 from bot.store.migrations.changes_0004 import StoredGame
 from bot.store.rows import collections
@@ -31,6 +33,7 @@ AS_RELEASED = {
     "0002": "caf3090c3636677d",
     "0002-stopped": "c14fd395ad1c19c9",
 }
+ENTRIES = TypeAdapter(tuple[Entry, ...])  # Only its type knows that a reason is stored as a code.
 MOVES = [import_module(f"{moved.__name__}.{module.name}").move for module in pkgutil.iter_modules(moved.__path__)]
 
 
@@ -79,7 +82,8 @@ async def test_no_stored_value_is_lost(release, tmp_path):
         was = StoredGame(*map(json.loads, columns), [json.loads(event) for *_, event in log])
         for move in MOVES if release.revision <= LAST_RELEASED else ():
             move(was)
-        now, entries = to_jsonable_python([await games.load(game_id), await whole_log(games, game_id)])
+        now = to_jsonable_python(await games.load(game_id))
+        entries = ENTRIES.dump_python(tuple(await whole_log(games, game_id)), mode="json")
         faults += lost(was.state, now["game"], f"{game_id}.state")
         faults += lost(was.layout, now["pages"]["layout"], f"{game_id}.layout")
         faults += lost(was.posted, now["posted"], f"{game_id}.posted")
@@ -92,6 +96,7 @@ async def test_no_stored_value_is_lost(release, tmp_path):
             faults += lost([json.loads(boxes or "null") or recalled[0], json.loads(options)], recalled, "collections")
         for server, card_id, card in rows(old, "SELECT server, id, card FROM own_cards"):
             own = {card.id: card for card in await collections.cards_of(connection, server)}
+            own |= await collections.spaces_of(connection, server)
             faults += lost(json.loads(card), to_jsonable_python(own[card_id]), card_id)
     await games.database.close()
 

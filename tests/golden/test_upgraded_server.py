@@ -30,6 +30,7 @@ async def test_every_command_keeps_its_options(release, club):
         assert (kind, old_choices <= choices, required <= was_required) == (old_kind, True, True), path
 
 
+@pytest.mark.parametrize("release", ["0003"], indirect=True)  # The answer is the same whatever the format was.
 async def test_a_button_that_the_bot_does_not_know_changes_nothing_and_shows_the_game(club):
     club.channel = club.channels["playing"]
     before = club.log
