@@ -44,7 +44,7 @@ def fate_refusal(throw: Throw, number: int, place: int, by: Roller, *, light: bo
         return "Both fighters have had their chance to spend fate."
     if throw.awaits_fate and by in throw.rollers and by != throw.decider:
         if throw.stage == "rolled":
-            return "The attacker decides on fate first. They reroll, or press Keep my roll."
+            return "The attacker decides on fate first. Wait for them to reroll or to press Keep my roll."
         return "The attacker has decided on fate, and cannot come back to it."
     return ""
 

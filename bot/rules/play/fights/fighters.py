@@ -31,9 +31,9 @@ def line_up(
 ) -> Throw:
     """Builds the fight with its dice unrolled. `state` is None outside a game, where every total must be given."""
     if defender and defender.roller == attacker.roller:
-        raise Refusal("You cannot attack yourself. Choose another player in the opponent option.")
+        raise Refusal("You cannot attack yourself. Choose another player in the `opponent` option.")
     if not (defender or fight.foes):
-        raise Refusal("Say who you are fighting. Put a creature's number in theirs, or choose a player as opponent.")
+        raise Refusal("Give a creature's Strength or Craft in the `theirs` option, or a player in `opponent`.")
     if fight.stat is None:
         sides = Side(attacker.roller, (Die(), Die())), Side(None, (Die(), Die()), name=fight.foes[0].name)
         return Throw(0, fight, sides, "attacker-ready")

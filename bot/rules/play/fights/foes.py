@@ -57,16 +57,16 @@ def read_foes(text: str, known: KnownCards | None = None, *, psychic: bool = Fal
     if dice := _DICE_NOTATION.search(plain):
         raise Refusal(
             f"“{dice[0].strip()[:20]}” is dice notation, which I don't roll here. "
-            "Roll those with /talisman roll, and give the number that they come to."
+            "Roll the dice with /talisman roll, and then give their total here."
         )
     foes = [foe for part in _SEPARATOR.split(plain) for foe in _foes_in(one_line(part), enemies)]
     if not 1 <= len(foes) <= MOST_FOES:
-        raise Refusal(f"Give 1 to {MOST_FOES} creatures, such as 3 4. That was {len(foes)}.")
+        raise Refusal(f"Give 1 to {MOST_FOES} creatures, such as 3 4. You gave {len(foes)}.")
     for foe in foes:
         if not 0 <= foe.value <= foe.value + foe.weakened <= HIGHEST_TOTAL:
-            raise Refusal(f"A creature's Strength or Craft must come to 0 to {HIGHEST_TOTAL}.")
+            raise Refusal(f"A creature's Strength or Craft must be from 0 to {HIGHEST_TOTAL}.")
     if len({foe.stat for foe in foes if foe.stat}) > 1:
-        raise Refusal("One of those fights with Strength and another with Craft, so fight them one at a time.")
+        raise Refusal("One creature fights with Strength and another with Craft, so fight them one at a time.")
     return tuple(foes)
 
 
@@ -82,9 +82,9 @@ def _foes_in(part: str, enemies: _Enemies) -> Iterator[Foe]:
             raise Refusal(f"I can't read “{part[:40]}”. {_HOW}")
         name = found["name"] or ""
         if not found["count"] and (card := enemies.known.in_plural(name)) and card.type == "Enemy":
-            raise Refusal(f"Say how many, such as 2x {card.name}.")
+            raise Refusal(f"Say how many creatures you are fighting, such as 2x {card.name}.")
         if fold(name) in ("v", "vs", "versus", "against"):
-            raise Refusal(f"Give only their side of the fight. {_HOW}")
+            raise Refusal(f"Give only the creatures, and leave out your own total. {_HOW}")
         if fold(name) == "x":
             raise Refusal(f"“{part[:40]}” could mean several things. For two creatures of 3 each, write 3 3.")
         position = found.end()
@@ -133,7 +133,7 @@ def _run_of_known(words: list[str], enemies: _Enemies) -> list[Foe]:
 
 def _unknown(name: str, known: KnownCards) -> str:
     if not name:
-        return f"The number is missing. {_HOW}"
+        return f"A creature's Strength or Craft is missing. {_HOW}"
     near = " or ".join([card.name for card in known.likely(name) if card.type == "Enemy"][:2])
     guess = f" Did you mean {near}?" if near else ""
     return f"I don't know an Enemy called “{name[:40]}”.{guess} Give its number too, such as {name[:40]} 4."

@@ -72,7 +72,7 @@ class Scorekeeper(PlayState):
     @property
     def current(self) -> Turn:
         if self.turn is None:
-            raise Refusal("Turns are not being tracked. Press Track turns on the board.")
+            raise Refusal("Turns are not being tracked. Press Track turns on the game's status message.")
         return self.turn
 
     def put_turn(self, turn: Turn) -> None:
