@@ -23,7 +23,7 @@ HANDLERS = (
 
 
 def create_bot(settings: Settings, randomness: Randomness | None = None) -> ForeverBot:
-    """Returns the client, which is not yet started. Logging in prepares the database and registers the commands."""
+    """The bot is not started yet. It prepares the database and registers its commands when it logs in."""
     if settings.discord_url:
         internals.use_api(settings.discord_url)
     games = Games(Database(settings.database, now), randomness)

@@ -1,4 +1,4 @@
-"""Turns the bot's messages into discord.py's arguments, and retries the calls that fail for a passing reason."""
+"""Turns the bot's messages into discord.py's arguments, and retries calls to Discord after a temporary failure."""
 
 import asyncio
 import io
@@ -28,20 +28,20 @@ def code_of(error: BaseException) -> int:
 
 
 def cause(error: BaseException) -> str:
-    """Describes an error for the log. Its text is left out, since that may hold a token or name a hidden card."""
+    """Describes an error for the log without the error's own text, which may hold a token or name a secret card."""
     faults = internals.faulty_fields(error) if isinstance(error, discord.HTTPException) else []
     return " ".join(filter(None, (type(error).__name__, str(code_of(error) or ""), ", ".join(faults))))
 
 
 def is_transient(error: BaseException) -> bool:
-    """Returns whether trying again may work. The call may even have succeeded, and only its reply been lost."""
+    """A call that fails with a transient error may still have succeeded, with only Discord's reply being lost."""
     if isinstance(error, discord.HTTPException):
         return error.status >= 500 or asks_to_wait(error)
     return isinstance(error, FAILURES)
 
 
 def asks_to_wait(error: BaseException) -> bool:
-    """Returns whether this is a rate limit that is too long to wait out during a press."""
+    """Detects a rate limit that lasts too long to wait out while a player expects an answer."""
     if isinstance(error, discord.HTTPException):
         return error.code == codes.OPENING_DMS_TOO_FAST or (
             error.status == 429 and error.code != codes.TOO_MANY_OLD_EDITS
@@ -50,7 +50,7 @@ def asks_to_wait(error: BaseException) -> bool:
 
 
 async def with_retries(call: Callable[[], Awaitable[T]]) -> T:
-    """Repeats a call that is safe to repeat. discord.py gives up at once on a 503 or a dropped connection."""
+    """`call` must be safe to repeat. discord.py alone would give up at once on a 503 or a dropped connection."""
     for pause in PAUSES:
         try:
             return await call()
@@ -67,12 +67,12 @@ def arguments(message: Message) -> dict[str, Any]:
 
 
 def edit_arguments(message: Message, kept: Sequence[object] = ()) -> dict[str, Any]:
-    """An edit drops every file that it does not list. Pass `kept` to keep existing files instead of uploading."""
+    """Discord drops every file that an edit does not list. `kept` lists files that are already on the message."""
     return _wording(message) | {"attachments": kept or _files(message)}
 
 
 def _wording(message: Message) -> dict[str, Any]:
-    """The allowed mentions are always listed, because Discord works them out again on each edit."""
+    """The allowed mentions are always listed, because Discord decides afresh on each edit who is mentioned."""
     message = fitted(message)
     pings = [discord.Object(user) for user in message.pings]
     return {
@@ -135,7 +135,7 @@ def _view(rows: tuple[Row, ...]) -> discord.ui.View:
         for item in [_menu(row)] if isinstance(row, Menu) else map(_button, row):
             item.row = number
             view.add_item(item)
-    view.stop()  # The router answers presses, so discord.py need not keep the view.
+    view.stop()  # Our own router handles button presses, so discord.py need not keep the view in memory.
     return view
 
 

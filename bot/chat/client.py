@@ -1,4 +1,4 @@
-"""Starts and stops the Discord client, and handles the few gateway events that matter."""
+"""Starts and stops the Discord client, and handles the events that Discord sends."""
 
 import asyncio
 import logging
@@ -23,8 +23,8 @@ from bot.store.sqlite.upgrade import upgrade
 
 log = logging.getLogger(__name__)
 
-_STOP_SECONDS = 6  # Unfinished work gets this long, because Docker allows 10 seconds for a stop.
-_REGISTERING_SECONDS = 3  # If registering the commands takes longer, the bot comes online meanwhile.
+_STOP_SECONDS = 6  # At shutdown, running tasks get this long to finish. Docker kills the bot after 10 seconds.
+_REGISTERING_SECONDS = 3  # After this long, the bot comes online and registers its commands in the background.
 _FIRST_RETRY, _SLOWEST_RETRY = 60, 3600
 _BETWEEN_BACKUP_CHECKS = 6 * 3600
 _NOT_REGISTERED = "The commands could not be registered (%s). Any earlier ones still work. Trying again in %.0f s"
@@ -102,10 +102,10 @@ class ForeverBot(Connection):
             self.tasks.later(wait, lambda: self._register_commands(min(2 * retry_after, _SLOWEST_RETRY)))
 
     def _post_what_is_owed(self, server: int | None = None, channel: int | None = None) -> None:
-        """A change of permissions, or a thread that was unlocked, may let the bot post what it could not before."""
+        """Retries unsent game messages, since a new permission or an unlocked thread may now let them through."""
         self.tasks.start(lambda: self.services.publisher.resume_all(server, channel))
 
     async def _count_servers(self) -> None:
-        if self.is_ready():  # Until the client is ready, some servers are unlisted and would seem to have left.
+        if self.is_ready():  # Before then, `guilds` is incomplete, and the bot would seem to have left some servers.
             await self.services.servers.note_members({guild.id for guild in self.guilds}, now())
             await self.services.scheduler.run_due()

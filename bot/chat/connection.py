@@ -20,8 +20,6 @@ _SECONDS_BETWEEN_GATEWAY_CONNECTIONS = 1
 
 
 class Connection(discord.AutoShardedClient):
-    """This client only connects. `ForeverBot` adds the behaviour, and `doctor` uses it as it is."""
-
     def __init__(self, proxy: str | None) -> None:
         internals.silence_voice_warnings()
         trace, edit_limits = aiohttp.TraceConfig(), EditLimits()
@@ -35,7 +33,7 @@ class Connection(discord.AutoShardedClient):
             shard_count=1,  # `connect` replaces this with the number that Discord recommends.
             proxy=proxy,
             http_trace=trace,
-            max_ratelimit_timeout=30,  # A longer wait is raised, so that the players can be told.
+            max_ratelimit_timeout=30,  # discord.py raises on a longer rate limit, so we can tell the players.
         )
         internals.pace_gateway(self, _SECONDS_BETWEEN_GATEWAY_CONNECTIONS)
         internals.leave_edits_unpaced(self)
@@ -52,16 +50,16 @@ class Connection(discord.AutoShardedClient):
         await super().connect(reconnect=reconnect)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        """discord.py logs in again by itself after INVALID_SESSION, so the day's logins are checked here too."""
+        """Checks Discord's daily login limit here too, as discord.py logs in again by itself after INVALID_SESSION."""
         await super().before_identify_hook(shard_id, initial=initial)
         if shard_id in self.shards and _pause_for(await self.fetch_session_start_limits()):
-            # discord.py allows this hook only a minute. So the connection is ended, and the next `connect` waits.
+            # discord.py gives this hook only a minute, so we disconnect, and `connect` does the waiting instead.
             raise ConnectionAbortedError
 
     async def launch_shard(self, gateway: yarl.URL, shard_id: int, *, initial: bool | None = None) -> None:
-        """Raises when the gateway will not open. discord.py would call this again and again, until the stack overflows.
+        """Raises if the gateway will not open, since discord.py would otherwise recurse until the stack overflows.
 
-        It makes that call from its `except` block, and that is the only call without `initial`.
+        discord.py retries by calling this method from an `except` block. Only that call leaves out `initial`.
         """
         if initial is None:
             raise discord.GatewayNotFound from sys.exception()
@@ -69,21 +67,20 @@ class Connection(discord.AutoShardedClient):
 
 
 async def _fail_fast_on_server_errors(_: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
-    """Stops discord.py from retrying the answer to a press, since it would sleep past Discord's 3-second deadline."""
+    """Stops discord.py from retrying an interaction response. Its pause would overrun Discord's 3-second deadline."""
     if request.url.name == "callback" and request.response.status >= 500:
         request.response.raise_for_status()
 
 
 def _pause_for(logins: discord.SessionStartLimits) -> float:
-    """Once half of the day's logins are used, spaces out the rest. Discord resets a token that uses them all."""
+    """Spaces out logins, because Discord resets the token of a bot that uses up its daily allowance of them."""
     return logins.reset_after / 1000 / max(1, logins.remaining) if logins.remaining < logins.total / 2 else 0
 
 
 @cache
 def system_trust() -> ssl.SSLContext:
-    """Trusts what the operating system trusts, and whatever SSL_CERT_FILE names."""
     if sys.platform == "linux" and ssl.get_default_verify_paths().cafile:
-        # That file is the system's store. truststore would parse it again for each connection, for 40 ms.
+        # `cafile` already holds the system's certificates. truststore would spend 40 ms parsing it on each connection.
         return ssl.create_default_context()
     context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     context.set_default_verify_paths()

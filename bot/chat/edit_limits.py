@@ -1,6 +1,6 @@
-"""Makes an edit that meets a rate limit fail at once, so that a later version of the message can replace it.
+"""Makes a rate-limited edit of a message fail at once, so that the caller can send the newest text later.
 
-discord.py would sleep until the limit is over, holding up its caller, and then send what has since gone out of date.
+discord.py would instead block the caller until the limit ends, and then send text that is out of date.
 """
 
 import asyncio
@@ -19,7 +19,7 @@ class EditMustWait(Exception):
 
 
 class EditLimits:
-    """Learns the unpublished limits from Discord's answers, and stops any edit that a known limit would refuse."""
+    """Discord does not publish its rate limits for edits, so this class learns them from Discord's responses."""
 
     def __init__(self) -> None:
         self._ends: dict[str, asyncio.TimerHandle] = {}  # Each key is the URL path of a channel or of one message.

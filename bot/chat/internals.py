@@ -10,19 +10,18 @@ import discord
 import yarl
 from discord.gateway import DiscordWebSocket, ReconnectWebSocket
 
-# The sharded client raises this when the gateway closes before its greeting.
+# discord.py raises this when Discord closes the gateway before sending its HELLO message.
 GATEWAY_DROPPED = ReconnectWebSocket
-# This logger gets a traceback when the gateway will not open.
+# discord.py writes a traceback to this logger when it cannot connect to the gateway.
 GATEWAY_LOGGER = "discord.shard"
 
 
 def use_api(address: str) -> None:
-    """Sends every client's requests, and every interaction's answer, to another base address."""
+    """The new address applies to every client in this process, and to interaction responses too."""
     discord.http.Route.BASE = address
 
 
 def silence_voice_warnings() -> None:
-    """This bot has no voice, so warnings about its libraries would only alarm."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
@@ -32,7 +31,7 @@ def use_connector(client: discord.Client, connector: aiohttp.BaseConnector) -> N
 
 
 async def find_gateway(client: discord.Client) -> tuple[int, discord.SessionStartLimits]:
-    """Asks Discord for the gateway's address and uses it from now on. Returns the shard count and login limits."""
+    """Also makes discord.py use the gateway address that Discord gives. Returns the shard count and login limits."""
     shards, address, logins = await client.http.get_bot_gateway()
     # Without this, discord.py would reconnect to Discord's default address instead.
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(address)
@@ -40,14 +39,14 @@ async def find_gateway(client: discord.Client) -> tuple[int, discord.SessionStar
 
 
 async def probe_gateway(client: discord.Client) -> None:
-    """Opens the gateway and closes it, which uses none of the day's logins."""
+    """Connects without identifying, so the test does not count against Discord's daily limit on logins."""
     await find_gateway(client)
     socket = await client.http.ws_connect(str(DiscordWebSocket.DEFAULT_GATEWAY))
     await socket.close()
 
 
 def pace_gateway(client: discord.Client, seconds: float) -> None:
-    """Spaces out connections. discord.py reopens a gateway that closes at once with no pause, for ever."""
+    """If the gateway keeps closing, discord.py would otherwise reconnect in an endless loop with no pause."""
     connect, earliest = client.http.ws_connect, 0.0
 
     async def paced(url: str, *, compress: int = 0) -> aiohttp.ClientWebSocketResponse:
@@ -77,7 +76,7 @@ class _Unpaced(discord.http.Ratelimit):
 
 
 def faulty_fields(error: discord.HTTPException) -> list[str]:
-    """Lists each field that Discord refused, with the fault's code. The error's own text would quote the value."""
+    """Lists each field that Discord rejected, with its error code. `str(error)` could quote a secret value."""
 
     def walk(path: str, found: object) -> Iterator[str]:
         for key, value in found.items() if isinstance(found, dict) else ():
@@ -90,7 +89,7 @@ def faulty_fields(error: discord.HTTPException) -> list[str]:
 
 
 def attachment_of(interaction: discord.Interaction[Any]) -> discord.Attachment | None:
-    """Returns the file that was sent with a form. discord.py does this only for forms that it keeps in memory."""
+    """discord.py parses a form's uploaded file only if it has kept the form in memory, and ours are not kept."""
     data: dict[str, Any] = dict(interaction.data or {})
     files = data.get("resolved", {}).get("attachments", {}).values()
     return next((discord.Attachment(data=file, state=interaction._state) for file in files), None)
@@ -102,5 +101,5 @@ async def open_dm(client: discord.Client, user: int) -> int:
 
 
 async def unarchive(client: discord.Client, thread: int) -> None:
-    """`Thread.edit` needs the thread, and an archived one is not in the cache."""
+    """`Thread.edit` cannot be used, because discord.py does not cache archived threads."""
     await client.http.edit_channel(thread, archived=False)

@@ -1,4 +1,4 @@
-"""Runs searches in a thread. With hundreds of a server's own cards, one search can take most of a second."""
+"""Runs rule and card searches in a thread. If a server has added hundreds of cards, a search takes up to a second."""
 
 import asyncio
 from collections.abc import Callable
@@ -12,14 +12,14 @@ from bot.rules.refusal import Refusal
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
-_WORKER = ThreadPoolExecutor(1, "look-up")  # There is one thread, since all servers share the index and the stemmer.
+_WORKER = ThreadPoolExecutor(1, "look-up")  # The search index and word stemmer are shared, so only one thread runs.
 MOST_WAITING = 20
 _locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-_waiting: list[int] = []  # This lists who asked for each unfinished search.
+_waiting: list[int] = []  # This holds the server id, or user id in a DM, of each unfinished search.
 
 
 async def searched(context: Context, search: Callable[[*Ts], T], *arguments: *Ts) -> T:
-    """Runs a search. Each server, or user in a DM, runs one at a time, so that a busy server cannot block others."""
+    """Each server, or user in a DM, queues one search at a time, so that a busy server cannot block the others."""
     asker = context.interaction.guild_id or context.interaction.user.id
     if _waiting.count(asker) >= MOST_WAITING:
         raise Refusal("I am still busy with earlier searches from here. Try again in a moment.")

@@ -18,15 +18,15 @@ _NEEDED = {
 }
 NEEDED = discord.Permissions(**dict.fromkeys(_NEEDED, True))
 
-_ALLOW = "A moderator can allow that in the channel's Permissions."
-_NO_CONNECT = f"I am missing Connect in the game's voice channel, and cannot use its chat without it. {_ALLOW}"
+_ALLOW = "A moderator can fix that under Permissions in the channel's settings."
+_NO_CONNECT = f"I need the Connect permission to use the chat of the game's voice channel. {_ALLOW}"
 _LOCKED = "The game's thread is locked. Unlock it, or use /forever status elsewhere to move the game."
 MALFORMED = "Discord found my message badly formed, which is a fault of mine. Please tell whoever runs this bot."
 _CAUSES = {
     codes.UNKNOWN_CHANNEL: "The game's channel is gone. Use /forever status in another channel to move the game there.",
-    codes.NO_ACCESS: "I cannot see the game's channel. Allow me View Channel, or mention me if it is a private thread.",
+    codes.NO_ACCESS: "I cannot see the game's channel. Give me View Channel, or mention me if it is a private thread.",
     codes.THREAD_LOCKED: _LOCKED,
-    codes.THREAD_ARCHIVED: _LOCKED,  # Any other archived thread would have been reopened.
+    codes.THREAD_ARCHIVED: _LOCKED,  # The bot reopens an archived thread unless it is locked.
     codes.BAD_BODY: MALFORMED,
     codes.AUTOMOD: "AutoMod blocked my message. A moderator can exempt the game's channel from that rule.",
     codes.OPENING_DMS_TOO_FAST: "Discord is delaying my DMs. Until they arrive, press My characters.",
@@ -38,12 +38,12 @@ def invite_link(application: int) -> str:
 
 
 def is_absent(interaction: discord.Interaction[Any]) -> bool:
-    """Returns whether the server has the commands but not the bot, which Discord's Add App button can cause."""
+    """Discord's Add App button can install the slash commands in a server without adding the bot as a member."""
     return interaction.guild_id is not None and interaction.client.get_guild(interaction.guild_id) is None
 
 
 def lacking(client: discord.Client, channel_id: int, interaction: discord.Interaction[Any] | None) -> str | None:
-    """Names any permission that the bot is missing. Without Embed Links, Discord would silently drop the embeds."""
+    """Says which permissions are missing, or returns None. Discord gives no error for a missing Embed Links."""
     channel = _channel(client, channel_id, interaction)
     if interaction and interaction.channel_id == channel_id:
         if is_absent(interaction):
@@ -65,7 +65,6 @@ def lacking(client: discord.Client, channel_id: int, interaction: discord.Intera
 def explain(
     error: BaseException, client: discord.Client, channel_id: int, interaction: discord.Interaction[Any] | None
 ) -> str:
-    """Says why a call about this channel failed, and how to fix it."""
     code, channel = code_of(error), _channel(client, channel_id, interaction)
     is_locked = isinstance(channel, discord.Thread) and channel.locked
     if code == codes.NO_ACCESS:

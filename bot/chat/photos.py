@@ -1,4 +1,4 @@
-"""Loads the photos that a message names by id, and keeps a message's files when it is edited."""
+"""Loads card photos from the database for upload, and keeps a message's attachments when it is edited."""
 
 import re
 from collections.abc import Iterable
@@ -19,7 +19,6 @@ class KeepsPhotos(Protocol):
 
 
 async def with_photos(client: discord.Client, message: Message) -> Message:
-    """Loads the message's photos for upload. A photo that has been deleted in the meantime is left out."""
     if not message.photos:
         return message
     stored = {photo.id: await cast(KeepsPhotos, client).photo(photo.id) for photo in message.photos}
@@ -38,7 +37,7 @@ def without_photos(message: Message) -> Message:
 
 @dataclass(frozen=True)
 class KeptFile:
-    """An edit can keep this file without uploading it again. discord.py accepts any object that has `to_dict`."""
+    """Names a file that is already on a message. discord.py accepts any object with `to_dict` as an attachment."""
 
     id: int
     filename: str
@@ -48,7 +47,7 @@ class KeptFile:
 
 
 def files_on(posted: discord.Message | None) -> list[KeptFile]:
-    """Discord can leave a file that an embed shows out of `attachments`, so the embeds' addresses are read too."""
+    """Discord may omit an embed's image from `attachments`, so the embeds' image URLs are read too."""
     if posted is None:
         return []
     urls = (picture.url or "" for embed in posted.embeds for picture in (embed.image, embed.thumbnail))
@@ -58,11 +57,9 @@ def files_on(posted: discord.Message | None) -> list[KeptFile]:
 
 
 def keeping_files(posted: discord.Message | None) -> dict[str, Any]:
-    """Returns the arguments for an edit that leaves a message's files as they are."""
     return {"attachments": files} if (files := files_on(posted)) else {}
 
 
 def has_files_of(files: Iterable[KeptFile], message: Message) -> bool:
-    """Returns whether these are exactly the files that the message needs, so that an edit need not upload any."""
     wanted = {photo.filename for photo in message.photos} | ({PICTURE} if message.picture else set())
     return message.file is None and wanted == {file.filename for file in files}

@@ -20,14 +20,14 @@ _SECONDS_A_PROBE = 20
 _NO_UPLOADS = "Discord is refusing uploads in this server. Games work, without pictures or /forever log."
 _NO_DMS = (
     "I cannot DM you. Allow direct messages in this server's Privacy Settings, or press My characters in a game. "
-    "Each player chooses this for themselves."
+    "Each player has their own setting for direct messages."
 )
 _UNREACHABLE = "Discord did not answer. Check the connection of the computer that runs me, and try again."
 _TO_REPORT = "Discord behaved unexpectedly, so after a lost connection I might post twice. Please report this."
 
 
 class _Unexpected(Exception):
-    """Discord accepted the call, but did not do what it should have."""
+    """Discord accepted a request, but the result was not what its documentation promises."""
 
 
 class Probes:
@@ -36,8 +36,8 @@ class Probes:
         self._post = Post(interaction.client, self._channel)
         self._first = sample(f"Check {interaction.id}")
         self._first_id = 0
-        self._made: dict[int, Post] = {}  # This maps the id of each test message to the `Post` that can delete it.
-        self._unsure: list[tuple[Post, str]] = []  # These sends got no reply, so their messages may exist.
+        self._made: dict[int, Post] = {}
+        self._unsure: list[tuple[Post, str]] = []  # Discord never confirmed these sends, but they may have arrived.
 
     async def run(self) -> list[Finding]:
         findings = [await self._try("Send", self._send)]
@@ -82,7 +82,7 @@ class Probes:
             raise _Unexpected("it was posted twice")
 
     async def _edit(self) -> None:
-        while True:  # A game in this channel may have used up its edits.
+        while True:  # A game in this channel may have used up Discord's rate limit for edits.
             try:
                 return await self._post.edit(self._first_id, sample(self._first.mark, "An edited test message."))
             except EditMustWait as wait:
@@ -102,7 +102,8 @@ class Probes:
 
     async def _delete(self) -> None:
         for post, mark in self._unsure:
-            with suppress(discord.Forbidden, discord.NotFound):  # In a channel that cannot be read, nothing was sent.
+            # If the bot cannot read a channel, it sent nothing there.
+            with suppress(discord.Forbidden, discord.NotFound):
                 if found := await post.find(mark, self._interaction.id):
                     self._made[found.message] = post
         deletions = (post.delete(message) for message, post in self._made.items())

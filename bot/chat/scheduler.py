@@ -11,12 +11,12 @@ from bot.rules.game.waiting import HOUR, wake
 from bot.services.games import Games
 from bot.services.servers import Servers
 
-_LONGEST_SLEEP = 12 * HOUR  # A timer stands still while its machine is suspended.
+_LONGEST_SLEEP = 12 * HOUR  # Timers pause while the computer is suspended, so a very long one could fire days late.
 _AFTER_TROUBLE = 60
 
 
 class Scheduler:
-    """Keeps one timer, set for whatever is due next. The times are in the database, so they survive a restart."""
+    """Keeps one timer, set for the next job. The jobs' due times are in the database, so they survive a restart."""
 
     def __init__(self, games: Games, servers: Servers, publisher: Publisher, tasks: BackgroundTasks) -> None:
         self._games, self._servers, self._publisher, self._tasks = games, servers, publisher, tasks

@@ -15,7 +15,7 @@ _SLOW_JOB_SECONDS = 1
 
 
 def report(error: BaseException, doing: str) -> None:
-    """Logs an error's type and traceback. Its text is left out, since that may name a hidden card."""
+    """The error's own text is left out of the log, since it may name a card that is secret from the players."""
     frames = "".join(traceback.format_tb(error.__traceback__))
     log.error("%s while %s\n%s", type(error).__name__, doing, frames)
 
@@ -56,7 +56,7 @@ class BackgroundTasks:
         return asyncio.get_running_loop().call_later(delay, self.start, job)
 
     async def finish(self, seconds: float) -> None:
-        """Waits for the tasks, then cancels any that remain. The next start posts whatever they had not sent."""
+        """Cancelling the slow tasks is safe, because the bot posts any unsent game messages when it next starts."""
         self.closing = True
         if tasks := self._tasks - {asyncio.current_task()}:
             _, unfinished = await asyncio.wait(tasks, timeout=seconds)

@@ -1,4 +1,4 @@
-"""Holds the commands that a host runs: `run`, `doctor`, `backup` and `restore`."""
+"""Holds the terminal commands for the person who runs the bot: `run`, `doctor`, `backup` and `restore`."""
 
 from importlib.metadata import version
 

@@ -57,7 +57,6 @@ async def fetch_application(settings: Settings) -> discord.AppInfo:
 
 
 def problems_of(application: discord.AppInfo) -> list[str]:
-    """Lists the settings that stop the bot from working, each with its fix."""
     page = f"{PORTAL}/{application.id}"
     problems = []
     if application.interactions_endpoint_url:
@@ -84,7 +83,7 @@ def advice_on(application: discord.AppInfo) -> str | None:
 
 @asynccontextmanager
 async def logged_in(settings: Settings) -> AsyncIterator[Connection]:
-    """Logs in as the bot does, with the same proxy, certificates and User-Agent."""
+    """Uses the running bot's proxy, certificates and User-Agent, so that a check meets the same problems."""
     token, proxy = require_token(settings), settings.proxy()
     if settings.discord_url:
         internals.use_api(settings.discord_url)

@@ -1,4 +1,4 @@
-"""Carries out the `backup` and `restore` commands, and tells the host about the bot's own copies."""
+"""Carries out the `backup` and `restore` commands, and describes the bot's automatic backups."""
 
 import os
 import time
@@ -48,7 +48,7 @@ def newest_copy(database: Path) -> str:
 
 
 def check_current_folder(database: Path) -> str | None:
-    """Returns a warning if this folder has a forever.db that is not in use. Raises if the bot has no other games."""
+    """Warns about an unused forever.db in the current folder. Raises instead if `database` is still empty."""
     if not os.path.isfile(_STRAY) or is_new(_STRAY) or (not is_new(database) and _STRAY.samefile(database)):  # noqa: PTH113
         return None
     found = f"This folder has a {_STRAY} ({_contents(_STRAY)}), but the bot keeps its games in {database.absolute()}"

@@ -23,7 +23,7 @@ _FROM_OUTSIDE = (
 
 
 class BadToken(BadSettings):
-    """The token is missing or wrong, so the host can be asked for another."""
+    """The bot's token is missing or wrong. At a terminal, the user is then asked to paste another."""
 
 
 def is_bug(error: BaseException, client: discord.Client) -> bool:
@@ -31,13 +31,13 @@ def is_bug(error: BaseException, client: discord.Client) -> bool:
         return True
     if isinstance(error, _FROM_OUTSIDE):
         return False
-    # discord.py raises all sorts of errors when its first answer comes from something else, such as a sign-in page.
+    # At login, discord.py raises arbitrary errors if something else answers for Discord, such as a Wi-Fi sign-in page.
     frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
     return not (client.application is None and frames[-1].f_globals["__name__"].startswith("discord."))
 
 
 def raise_if_final(error: BaseException, settings: Settings) -> None:
-    """Raises for a rejected token or a wrong address. Any other failure may end by itself."""
+    """Raises for a rejected token or a wrong API address, since only those failures are not worth retrying."""
     closed_on_token = isinstance(error, discord.ConnectionClosed) and error.code == _AUTHENTICATION_FAILED
     if closed_on_token or isinstance(error, discord.LoginFailure):
         raise BadToken(
@@ -108,7 +108,7 @@ def _certificate(fault: Exception, host: str) -> str:
         return f"The certificate of {host} is out of date by this computer's clock. Set its date and time."
     if code in (_WRONG_NAME, _WRONG_ADDRESS):
         return f"Something else answered in place of {host}, with its own certificate. {_INTERCEPTED}"
-    # macOS and Windows use other codes, so their own message is quoted.
+    # macOS and Windows do not use OpenSSL's error codes, so the system's own message is quoted.
     why = getattr(fault, "verify_message", "no reason given")
     return (
         f"This computer does not trust the certificate of {host} ({why}). Check its date, and update it "

@@ -24,8 +24,7 @@ def at_terminal() -> bool:
 
 
 def ask_for_token(settings: Settings, file: Path) -> None:
-    """Asks until Discord accepts a token, and saves only that one."""
-    unchecked = None  # Discord shows a token once, so it is remembered if the check cannot be made.
+    unchecked = None  # Discord shows a token only once, so we keep it for a retry if Discord cannot be reached.
     while True:
         try:
             token = pasted_token(getpass("\nToken: ")) or unchecked

@@ -17,8 +17,6 @@ console = logging.getLogger("bot.console")
 
 
 class _Waiting(QueueHandler):
-    """Formats each line at once, and queues it for the thread that writes to the console."""
-
     def __init__(self, settings: Settings) -> None:
         self._lines: SimpleQueue[logging.LogRecord] = SimpleQueue()
         super().__init__(self._lines)
@@ -47,9 +45,8 @@ class _Waiting(QueueHandler):
 
 @contextmanager
 def logging_to_console(settings: Settings) -> Iterator[None]:
-    """Writes the log from a thread of its own, and keeps the token out of it."""
     waiting, told, logged = _Waiting(settings), logging.StreamHandler(sys.stdout), logging.StreamHandler()
-    # A gateway that will not open is reported by `run`, in plain words, so the library's traceback is left out.
+    # The `run` command explains a failed gateway connection in plain words, so discord.py's traceback is dropped.
     waiting.addFilter(lambda record: not (record.name == GATEWAY_LOGGER and record.exc_info))
     told.addFilter(lambda record: record.name == console.name)
     logged.addFilter(lambda record: record.name != console.name)

@@ -45,7 +45,6 @@ class CannotStart(Exception):
 
 
 def run() -> None:
-    """Serves until it is told to stop. Only a rejected token, a bad setting or a bug at login ends it sooner."""
     while True:
         settings, file = load_settings(), token_file()
         try:
@@ -65,7 +64,7 @@ def _run_with(settings: Settings) -> None:
     token = require_token(settings)
     settings.proxy()  # This reports a bad proxy address before any file is made.
     unused_games = check_current_folder(settings.database)
-    if platform.libc_ver()[0] == "glibc":  # Otherwise each thread keeps the memory of its largest picture.
+    if platform.libc_ver()[0] == "glibc":  # With one malloc arena, threads reuse the memory that images have freed.
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     with logging_to_console(settings), exclusive_lock(settings.database):
         service = _Service(settings, token)
@@ -73,20 +72,18 @@ def _run_with(settings: Settings) -> None:
         if unused_games:
             log.warning(unused_games)
         upgrade_in_subprocess(settings.database)  # This reports a bad file before the bot logs in.
-        gc.freeze()  # Otherwise each full collection walks every library, which holds all presses for over 100 ms.
+        gc.freeze()  # Otherwise each full garbage collection scans every library, and stalls the bot for over 100 ms.
         with suppress(asyncio.CancelledError, KeyboardInterrupt):
             asyncio.run(service.until_stopped())
         log.info("Stopped")
 
 
 class _Service:
-    """Runs the bot, and replaces it with a new one whenever its connection cannot be resumed."""
-
     def __init__(self, settings: Settings, token: str) -> None:
         self._settings, self._token = settings, token
         self._database_is_new = is_new(settings.database)
         self._announced = False
-        self._has_served = False  # Once the bot has been online, a bug restarts it, because games are waiting.
+        self._has_served = False  # After the bot has been online once, a bug causes a reconnect and not an exit.
 
     async def until_stopped(self) -> None:
         stop = asyncio.Event()
@@ -107,7 +104,7 @@ class _Service:
                 serving = asyncio.create_task(self._serve(bot))
                 await asyncio.wait((serving, stopping), return_when=asyncio.FIRST_COMPLETED)
             if stopping.done():
-                # This waits until the bot has closed, because its unfinished work needs the connection.
+                # Cancel only now that the bot has closed, because its last tasks needed the connection.
                 serving.cancel()
                 await asyncio.gather(serving, return_exceptions=True)
                 return
@@ -124,7 +121,7 @@ class _Service:
         try:
             await bot.login(self._token)
             self._announce(bot)
-            # A dropped gateway is still resumed. discord.py's other retries would wait for up to 17 minutes.
+            # discord.py still resumes a dropped session. We do the other retries, as it would wait up to 17 minutes.
             await bot.connect(reconnect=False)
             raise ConnectionError
         except UnusableDatabase:

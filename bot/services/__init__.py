@@ -1,1 +1,1 @@
-"""The services load a value, apply a step to it and save it, all in one transaction."""
+"""Reads and changes the stored games and servers. Each change is one database transaction."""

@@ -1,4 +1,4 @@
-"""Erases a person: from finished games at once, and from a running game when it ends."""
+"""Erases a user's data: from finished games at once, and from a running game when it ends."""
 
 from dataclasses import dataclass, replace
 
@@ -9,7 +9,7 @@ from bot.store.rows import servers, set_aside_people
 from bot.store.rows.games import GameRows, Stored, running_with, save_posted
 from bot.store.sqlite.database import Database, note_erasure
 
-_AT_ONCE = 50  # Other games' presses get their turn between batches.
+_AT_ONCE = 50  # Games are erased in batches of this size, so that other database writes can run in between.
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class Erased:
 
 async def erase_user(database: Database, rows: GameRows, user: int) -> Erased:
     # The running games come first, so that one which ends meanwhile is not missed.
-    running = await database.read(running_with, user)  # This search is slow, so no press is made to wait for it.
+    running = await database.read(running_with, user)  # This search is slow, so it runs outside the write lock.
     async with database.erasing() as connection:
         for game in running:
             stored = await rows.load(connection, game)
@@ -38,7 +38,7 @@ async def erase_user(database: Database, rows: GameRows, user: int) -> Erased:
 
 
 async def finish_erasing(connection: AsyncConnection, closed: Stored, users: list[int]) -> Stored:
-    """Removes the DM records and saved choices of users whom a closed game has just erased. Then call `scrub`."""
+    """Deletes the DM ids and saved options of `users` once their game has ended. Call `Database.scrub` afterwards."""
     posted = closed.posted.only_for({person.id for person in closed.game.people})
     await save_posted(connection, closed.game.id, posted, published=None)
     await servers.forget_hosts(connection, closed.game.server, users)

@@ -1,4 +1,4 @@
-"""Loads games, and changes them. Each change loads the game, applies a step and saves it in one transaction."""
+"""Loads and changes games. Each change loads a game, applies a function to it and saves it, in one transaction."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -25,7 +25,7 @@ from bot.store.sqlite.database import Database
 MOST_SETUPS = 50  # A server may have this many games in the lobby or in setup at once.
 _ENTRIES_AT_ONCE = 500
 Step = Callable[[Game], Game]
-# A few presses also read or change how the live message is laid out.
+# This kind of step can also change how the game's status message is displayed.
 LayoutStep = Callable[[Game, Layout], tuple[Game, Layout]]
 
 
@@ -48,7 +48,7 @@ class Games:
         return await self.database.write(self._open, lobby, posted, now)
 
     async def change(self, game_id: int, step: Step, now: float, actor: Actor | None = None) -> Stored:
-        """Returns the changed game. Its `posted` and `owed_since` are still those from before the change."""
+        """In the result, `posted` and `owed_since`, which track what Discord has been sent, are not yet updated."""
         return await self.change_layout(game_id, with_layout(step), now, actor)
 
     async def change_layout(self, game_id: int, step: LayoutStep, now: float, actor: Actor | None = None) -> Stored:
@@ -58,7 +58,6 @@ class Games:
         return changed
 
     async def supersede(self, old: int, close: Step, lobby: Game, posted: Posted, now: float) -> tuple[Stored, Stored]:
-        """Closes one game and opens the next, or does neither."""
         async with self.database.writing() as connection:
             closed = await self._change(connection, old, with_layout(close), now)
             opened = await self._open(connection, lobby, posted, now)
@@ -69,7 +68,7 @@ class Games:
         return await self.database.read(self._load, game_id)
 
     async def log_in_batches(self, game_id: int) -> AsyncIterator[tuple[Entry, ...]]:
-        """Yields the log in batches, because a long one would fill the memory and hold up the event loop."""
+        """Loading a long log all at once would fill the memory and block the event loop."""
         for first in count(0, _ENTRIES_AT_ONCE):
             text = await self.database.read(log.as_text, game_id, range(first, first + _ENTRIES_AT_ONCE))
             entries, _ = await asyncio.to_thread(log.read, text)
@@ -85,11 +84,11 @@ class Games:
         return await self.database.read(rows.current, server, 2 * MOST_SETUPS)
 
     async def last_finished(self, server: int, channel: int) -> Game | None:
-        """Finds the last finished game in this channel that got as far as the deal."""
+        """Games that were cancelled in the lobby, before any cards were dealt, do not count."""
         return await self.database.read(rows.last_dealt, server, channel)
 
     async def last_played(self, server: int, channel: int) -> Game | None:
-        """Finds the history's newest game from this channel, or else from any channel."""
+        """If no game was played in this channel, returns the server's newest game from any channel."""
         return await self.database.read(rows.last_played, server, channel)
 
     async def owed(self, server: int | None = None) -> list[int]:
@@ -109,7 +108,7 @@ class Games:
         if stored := await self.rows.load(connection, game_id):
             return stored
         if await rows.is_set_aside(connection, game_id):
-            raise Gone("I could not read that game after an upgrade, so it is set aside. Tell whoever runs this bot.")
+            raise Gone("I have been unable to read that game since I was upgraded. Tell whoever runs this bot.")
         raise Gone
 
     async def _open(self, connection: AsyncConnection, lobby: Game, posted: Posted, now: float) -> Stored:
@@ -160,7 +159,7 @@ async def _require_free(connection: AsyncConnection, channel: int) -> None:
 
 
 async def _recall_regulars(connection: AsyncConnection, before: Game, game: Game) -> Game:
-    """Checks whether the server's earlier games had these boxes and players, at Begin and when a seat changes hands."""
+    """Notes which players and which set of expansions this server has already had in its earlier games."""
     if game.table and not before.table:
         game = replace(game, boxes_familiar=await earlier.has_played_with(connection, game.server, game.table.owned))
     if game.stage == "setup" and (not before.table or game.seats != before.seats):

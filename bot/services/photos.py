@@ -12,7 +12,7 @@ from bot.store.rows.photos import PhotoPlace
 from bot.store.sqlite.database import Database
 
 MOST_PHOTOS = 100
-_TAKEN_AT_ONCE = 2  # Each photo that is being taken in holds its whole file in memory.
+_TAKEN_AT_ONCE = 2  # This limits simultaneous downloads, because each holds a whole photo in memory.
 
 
 class Photos:
@@ -44,7 +44,7 @@ class Photos:
 
 
 async def follow(connection: AsyncConnection, before: Game, game: Game) -> None:
-    """After a step, gives the server the photos that are no longer secret, and deletes those that the game dropped."""
+    """Shares a card's photo with the whole server once the card is no longer secret, and deletes unused photos."""
     for card, photo in typing_in.photos_for_the_server(before, game).items():
         await photos.share(connection, game.server, card, photo)
     for photo in typing_in.secret_photos(before) - typing_in.secret_photos(game):
@@ -54,7 +54,7 @@ async def follow(connection: AsyncConnection, before: Game, game: Game) -> None:
 
 
 async def _require_room(connection: AsyncConnection, place: PhotoPlace) -> None:
-    """A game's secret photo does not count as one to replace, or the answer would reveal that it exists."""
+    """At the limit, only a public photo may be replaced. Allowing it for a secret photo would reveal that card."""
     is_full = await photos.count(connection, place.server) >= MOST_PHOTOS
     if is_full and place.card not in await photos.of_server(connection, place.server):
         raise Refusal(

@@ -38,7 +38,6 @@ class Servers:
         return await self._database.read(collections.recall, server, host)
 
     async def cards(self, server: int | None) -> Cards:
-        """Returns the cards that a new game on this server would be dealt from."""
         if server is None:
             return self._shipped
         async with self._database.reading() as connection:
@@ -48,7 +47,7 @@ class Servers:
         return cards.model_copy(update={"spaces": spaces}) if spaces else cards
 
     async def save_card(self, server: int, make: Callable[[Cards, int], Character | Ending]) -> Character | Ending:
-        """Saves the card that `make` builds from the server's cards and an unused number. `make` may refuse."""
+        """`make` receives the server's cards and an unused number for a new card's id. It may raise `Refusal`."""
         async with self._database.writing() as connection:
             cards = with_own(self._shipped, await collections.cards_of(connection, server))
             card = make(cards, await collections.next_card_number(connection, server))
@@ -62,7 +61,6 @@ class Servers:
         await self._database.write(collections.remove_card, server, card)
 
     async def described(self, server: int | None) -> list[AdventureCard]:
-        """Lists the Adventure cards that the server's players have described, in order of name."""
         return [] if server is None else await self._database.read(collections.described, server)
 
     async def save_described(self, server: int, card: AdventureCard) -> None:
@@ -88,7 +86,7 @@ class Servers:
         await self._database.write(collections.remove_described, server, cards)
 
     async def history(self, server: int, page: int) -> History:
-        """Returns one page of past games, newest first. The first page is 0."""
+        """Games are listed newest first, and the first page is 0."""
         async with self._database.reading() as connection:
             played = await history.games_played(connection, server)
             page = max(0, min(page, (played - 1) // GAMES_A_PAGE))
@@ -106,6 +104,5 @@ class Servers:
         await self._database.write(servers.note_members, present, now)
 
     async def departed(self) -> dict[int, float]:
-        """Returns the time at which to erase each server that has removed the bot."""
         departed = await self._database.read(servers.departed)
         return {server: left_at + KEPT_AFTER_LEAVING for server, left_at in departed.items()}

@@ -9,12 +9,12 @@ from bot.settings.model import FIELDS, TOKEN, BadSettings
 
 def read_settings(file: Path) -> dict[str, str]:
     parsed = _parse(file)
-    if parsed.sections:  # The lines below a heading would be missed.
+    if parsed.sections:  # ConfigObj would hide the settings that follow a [heading] line.
         raise BadSettings(f"In {file}, delete the line [{parsed.sections[0]}]. A .env file has no headings.")
     settings = {}
     for key in parsed.scalars:
         name, value = _name_in(key), parsed[key]
-        # The # may be part of the path, and half a path would open a new, empty database.
+        # A # starts a comment but may be part of the path. A cut-off path would open a new, empty database.
         if name == "FOREVER_DATABASE" and parsed.inline_comments[key] and not value.endswith(("'", '"')):
             raise BadSettings(f"In {file}, the line with {name} has a #. Put the path between quotes.")
         if name in FIELDS and value.strip("'\""):

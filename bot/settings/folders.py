@@ -1,4 +1,4 @@
-"""Finds the settings: those of the current folder, or else those that an earlier start used."""
+"""Finds the `.env` file: the one in the current folder, or else the one that the bot used last time."""
 
 import os
 from pathlib import Path
@@ -13,7 +13,7 @@ _LAST_USED = "last-used.txt"
 
 
 def load_settings() -> Settings:
-    """The environment wins over the file. A relative database path in the file starts from the file's folder."""
+    """Environment variables override the `.env` file. A relative database path in that file is relative to the file."""
     file = settings_file()
     saved = read_settings(file)
     if file.name == _ENV_FROM_NOTEPAD.name:
@@ -32,7 +32,7 @@ def settings_file() -> Path:
         return _ENV
     if TOKEN in read_settings(_ENV_FROM_NOTEPAD):
         return _ENV_FROM_NOTEPAD
-    # A folder with its own settings never uses the saved token, since its FOREVER_DISCORD_URL could steal it.
+    # A .env with its own settings never gets the saved token: its FOREVER_DISCORD_URL could send the token elsewhere.
     if here.keys() & OWN_NAMES or not (home := _user_folder()):
         return _ENV
     saved = next((file for file in (home / _ENV, _last_used(home)) if file and _exists(file)), None)
@@ -40,12 +40,11 @@ def settings_file() -> Path:
 
 
 def token_file() -> Path | None:
-    """Returns the file that the token is read from, or None if the token is in the environment."""
     return None if from_environment(TOKEN) else settings_file()
 
 
 def remember_token_file(file: Path) -> None:
-    """Notes this file, so that a start from a folder with no settings finds it. This may raise OSError."""
+    """Saves the file's path, so that the bot finds its token when started from another folder. May raise OSError."""
     if (home := _user_folder()) and file.absolute() not in (home / _ENV, _last_used(home)):
         home.mkdir(mode=0o700, parents=True, exist_ok=True)
         (home / _LAST_USED).write_bytes(os.fsencode(file.absolute()))
@@ -54,7 +53,7 @@ def remember_token_file(file: Path) -> None:
 def _user_folder() -> Path | None:
     try:
         return user_data_path("forever-talisman", appauthor=False)
-    except RuntimeError:  # A service's user may have no home.
+    except RuntimeError:  # A system account may have no home folder.
         return None
 
 

@@ -1,4 +1,4 @@
-"""Defines the settings, and accepts them in the forms that people type."""
+"""Defines the settings, and tolerates common slips in them, such as stray quotes or a decimal comma."""
 
 import os
 import re
@@ -51,7 +51,7 @@ class Settings(BaseSettings):
             return path
         if "\0" in path:
             raise ValueError("it holds a character that a file's name cannot have. Type it again")
-        if "${" in path:  # Taking it literally would open a new, empty database.
+        if "${" in path:  # Using ${...} literally as a path would open a new, empty database.
             raise ValueError("it holds a ${...}, and the bot does not fill in variables. Write the path in full")
         try:
             os.fsencode(path)
@@ -77,7 +77,7 @@ class Settings(BaseSettings):
         raise ValueError(f"it must be a number of seconds from 0 to {_LONGEST_DOUBLE_TAP}, such as {_DOUBLE_TAP}")
 
     def proxy(self) -> str | None:
-        """Returns the proxy for Discord. HTTPS_PROXY is checked only if it applies, as other programs share it."""
+        """HTTPS_PROXY is validated only if Discord's traffic would use it, as it may be meant for other programs."""
         api = yarl.URL(self.discord_url or "https://discord.com")
         given = _unquoted(self.https_proxy.get_secret_value()) if self.https_proxy else ""
         if not given or api.scheme != "https" or proxy_bypass_environment(api.authority, {"no": self.no_proxy}):
@@ -99,7 +99,6 @@ def checked_settings(**values: Any) -> Settings:
 
 
 def pasted_token(text: str) -> str | None:
-    """Returns the token without the quotes, "Bot" or "DISCORD_TOKEN=" that may have been copied with it."""
     words = _unquoted(re.sub(rf"(?i)^\s*{TOKEN}\s*=", "", text)).split()
     if words and words[0].lower() == "bot":
         del words[0]

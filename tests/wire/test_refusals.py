@@ -22,7 +22,11 @@ async def test_where_no_lobby_can_appear_none_is_announced_and_the_true_cause_is
     discord.described[thread.channel] = payloads.thread(thread.channel, thread.server, parent, private=True)
     discord.hidden = {absent.channel, voice.channel, thread.channel}
 
-    causes = {absent: "oauth2/authorize?client_id=", voice: "missing Connect", thread: "private thread. Mention me"}
+    causes = {
+        absent: "oauth2/authorize?client_id=",
+        voice: "need the Connect permission",
+        thread: "private thread. Mention me",
+    }
     for table, cause in causes.items():
         start = await table.say(table.players[0], "forever start")
         assert cause in str(start.said)

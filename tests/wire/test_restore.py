@@ -31,7 +31,7 @@ async def test_status_posts_the_board_below_and_leaves_no_other_with_buttons(
 
     status = await table.say(table.players[0], "forever status")
 
-    assert "The board is below" in str(status.said)
+    assert "current state is shown below" in str(status.said)
     assert int(table.live["id"]) > status.id
     assert [footer(message) for message in table.messages if message["components"]] == [footer(table.live)]
     assert "Waiting for" in str(table.live)

@@ -1,4 +1,4 @@
-"""Reads the form for typing in a card, and passes a manager's changes on to the running games."""
+"""Reads the form in which a player types in or photographs a card, and copies card changes into running games."""
 
 import asyncio
 import logging
@@ -29,7 +29,7 @@ _DOWNLOAD_SECONDS = 120
 
 @dataclass
 class Submitted:
-    """The text and the photo are checked separately, so that a fault in one does not lose the other."""
+    """Holds the valid parts of a card form. A mistake in the text does not lose the photo, and vice versa."""
 
     fields: dict[str, object] = field(default_factory=dict)
     photo: int | None = None
@@ -37,19 +37,19 @@ class Submitted:
 
     async def tell_faults(self, press: Press) -> None:
         if self.faults:
-            kept = "The photo is saved, but not the text." if self.photo else "What you typed is saved, but no photo."
+            kept = "The photo is saved, but not the text." if self.photo else "The text is saved, but not the photo."
             await press.reply.tell(reason(f"⚠️ {kept} {self.faults[0]}"))
 
 
 async def read_form(
     press: Press, card: Character | Ending, open_fields: Collection[str], cards: Cards, place: PhotoPlace
 ) -> Submitted:
-    """Stores the form's photo and checks its text. Refuses if neither can be saved."""
+    """Stores the form's photo and validates its text. Raises `Refusal` only if neither is usable."""
     submitted = Submitted()
     try:
         if attachment := press.attachment:
             if PHOTO not in open_fields:
-                raise Refusal(f"{card.name} has a photo now, and changing it takes Manage Server.")
+                raise Refusal(f"{card.name} already has a photo. You need Manage Server to change it.")
             await _take_photo(press, attachment, place)
             submitted.photo = attachment.id
     except Refusal as refusal:
@@ -76,7 +76,7 @@ def giving_back_text(press: Press) -> Iterator[None]:
 
 
 async def update_games(press: Press, server: int, card: str, photo: int | None, fields: Mapping[str, object]) -> None:
-    """Passes a card's new photo or fields to running games. That is safe, since values only fill in blanks."""
+    """Changing a card during a game is safe, because `fields` only fills in values that were unknown."""
     await change_games(press, server, partial(typing_in.follow_the_server, card_id=card, fields=fields, photo=photo))
 
 
@@ -89,7 +89,7 @@ async def change_games(press: Press, server: int, step: Step) -> None:
 async def _take_photo(press: Press, attachment: discord.Attachment, place: PhotoPlace) -> None:
     photos = press.servers.photos
     if (megabytes := attachment.size / 2**20) > MOST_MB:
-        raise Refusal(f"That file has {megabytes:.1f} MB, and I take up to {MOST_MB}. Send a screenshot of it.")
+        raise Refusal(f"That file is {megabytes:.1f} MB, and my limit is {MOST_MB} MB. Send a screenshot of it.")
     await photos.require_room(place)
     async with photos.intake:
         try:

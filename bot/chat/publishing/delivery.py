@@ -1,4 +1,8 @@
-"""Makes one run of the publisher, which sends and edits messages until Discord shows the game as it is."""
+"""Sends and edits one game's messages until Discord shows the game's current state.
+
+The game's log is posted as a series of pages. A page is one message, or several parts if it is too long. A page's mark
+is the footer text that identifies its message.
+"""
 
 import asyncio
 from dataclasses import dataclass, field, replace
@@ -21,7 +25,7 @@ from bot.rules.game.views import PublicView, hand_view, public_view
 from bot.rules.play.state.events import PlayEvent
 from bot.store.rows.posted import Posted, Sent
 
-_LONGEST_WAIT = 30  # A page that cannot be edited within this many seconds is replaced instead.
+_LONGEST_WAIT = 30  # If a rate limit would delay an edit by more seconds than this, the message is sent anew.
 
 
 class NoPermission(Exception):
@@ -30,16 +34,17 @@ class NoPermission(Exception):
 
 @dataclass
 class Delivery:
-    """`posted` is updated as each call succeeds, so a run that breaks off loses nothing."""
+    """One attempt to post a game. `posted` records each successful call, so that a later attempt can resume."""
 
     client: discord.Client
     game: Game
     pages: Pages
     posted: Posted
-    unconfirmed: bool  # An earlier run may have sent or edited more than `posted` records.
-    may_be_restored: bool  # The database may have been restored from a backup since this game last sent a page.
-    reply: Reply | None  # The answer to a press can edit the pressed message, and no rate limit applies to that.
-    postponed: dict[int, float] = field(default_factory=dict)  # This maps each delayed message to its wait in seconds.
+    unconfirmed: bool  # An earlier attempt may have sent or edited messages that `posted` does not record.
+    may_be_restored: bool  # The database may be a restored backup, which would not know the newest messages.
+    reply: Reply | None  # Replying to a button press can edit the button's message without any rate limit.
+    # The values are seconds until an edit is allowed.
+    postponed: dict[int, float] = field(default_factory=dict)
 
     @cached_property
     def _view(self) -> PublicView:
@@ -50,7 +55,7 @@ class Delivery:
             self._forget_what_is_shown()
         pressed = self.reply.message_id if self.reply else None
         for key, sent in list(self.posted.dms.items()):
-            if sent.message == pressed:  # This DM comes first, since its press is waiting for an answer.
+            if sent.message == pressed:  # The user pressed a button in this DM and is waiting, so update it first.
                 await self._update_dm(key)
         closed = self._closed_dms()
         await self._update_channel()
@@ -58,7 +63,7 @@ class Delivery:
         failures = await self._update_dms() if self._dms_may_differ() else []
         if not failures and all(sent.digest for sent in self.posted.dms.values()):
             self.posted.dms_moment = self.game.moment
-        if self._closed_dms() != closed:  # The live message names the players whose DMs are closed.
+        if self._closed_dms() != closed:  # The game's status message names the players who block DMs.
             await self._update_channel()
         if failures:
             raise failures[0]
@@ -80,7 +85,7 @@ class Delivery:
                 await self._delete_page(pages.mark(self._view, page))
             for part in parts[posted.part :]:
                 await self._show(part)
-                # Only the first part ever had buttons.
+                # An empty digest means that the edit was delayed. Only a page's first message has buttons to remove.
                 if posted.part == 0 and posted.current and not posted.current.digest:
                     posted.unsealed[page] = posted.current
                 posted.part, posted.current = posted.part + 1, None
@@ -88,7 +93,7 @@ class Delivery:
         await self._show(pages.live(self._view, self.pages, self._closed_dms()))
 
     async def _seal_postponed(self) -> None:
-        """Makes the delayed last edits of finished pages. A deleted page is not resent, as it would be out of order."""
+        """Retries the final edits of old log messages. A deleted one is not resent, as it would be out of order."""
         posted = self.posted
         for page, sent in list(posted.unsealed.items()):
             shown = await self._edit_in_channel(sent, pages.sealed(self._view, self.pages, page)[0])
@@ -98,7 +103,6 @@ class Delivery:
             posted.page, posted.ahead = posted.page + 1, posted.ahead - 1
 
     async def _show(self, message: Message) -> None:
-        """Edits the message for the current part of the log, or sends it if it does not exist."""
         posted = self.posted
         if posted.current:
             posted.current = await self._edit_or_remove(posted.current, message)
@@ -106,7 +110,8 @@ class Delivery:
             posted.current = await self._edit_or_remove(found, message)
         if not posted.current:
             posted.current = await self._send_to_channel(message)
-            if self.unconfirmed or not posted.current.digest:  # A repeated nonce may have returned an older version.
+            # For a repeated nonce, Discord returns the earlier message, whose text may be out of date.
+            if self.unconfirmed or not posted.current.digest:
                 posted.current = await self._edit_in_channel(replace(posted.current, digest=""), message)
         if posted.current:
             posted.newest = max(posted.newest, posted.current.message)
@@ -119,7 +124,10 @@ class Delivery:
         return await post.send(message, self._last_known_id, search_after=self._press_id)
 
     async def _retire_lost_pages(self, post: Post) -> None:
-        """Takes the buttons off the pages that were sent after the backup was made, and avoids their nonces."""
+        """Removes the buttons from the game's messages that a restored database does not know about.
+
+        Updating `newest` gives later messages new nonces, so that Discord does not treat them as repeats.
+        """
         for mark, message in await post.marked_messages(self._last_known_id):
             if pages.is_mark(mark) and mark.startswith(f"Game {self.game.id} "):
                 await post.retire(message)
@@ -141,7 +149,7 @@ class Delivery:
         return await Post(self.client, self.game.channel).find(mark, self._last_known_id)
 
     async def _edit_or_remove(self, sent: Sent, message: Message) -> Sent | None:
-        """Returns None if the message must be sent again."""
+        """Returns None if the message is gone, or was deleted here because its edit would be delayed too long."""
         shown = await self._edit_in_channel(sent, message)
         if self.postponed.get(sent.message, 0) <= _LONGEST_WAIT:
             return shown
@@ -151,7 +159,7 @@ class Delivery:
         return None
 
     async def _edit_in_channel(self, sent: Sent, message: Message) -> Sent | None:
-        """Returns None if that message is gone or out of reach."""
+        """Returns None if the message was deleted, or is in a former channel of the game that the bot cannot use."""
         try:
             return await self._edit(sent, message)
         except discord.HTTPException as error:
@@ -161,9 +169,9 @@ class Delivery:
         return None
 
     async def _edit(self, sent: Sent, message: Message) -> Sent:
-        """Returns what the message shows afterwards. An edit that meets a rate limit is left to a later run."""
+        """If a rate limit blocks the edit, notes that in `postponed` and returns a `Sent` with an empty digest."""
         reply = self.reply if self.reply and self.reply.message_id == sent.message else None
-        # A press needs an answer anyway, so it does not wait for the comparison.
+        # A button press must be answered anyway, so its message is rewritten even if nothing has changed.
         if (reply is None or reply.acknowledged) and digest(message) == sent.digest:
             return sent
         self.postponed.pop(sent.message, None)
@@ -191,12 +199,13 @@ class Delivery:
         return max(self.posted.opened, self.posted.newest)
 
     def _dms_may_differ(self) -> bool:
-        """The DMs show nothing of play, so they need not be rendered after events of play alone."""
+        """DMs show only the setup, so they cannot have changed if every new event is a `PlayEvent`."""
         if self.unconfirmed or self.game.stage != "playing":
             return True
         since = self.posted.dms_moment
         in_play = sum(entry.number >= since and isinstance(entry.event, PlayEvent) for entry in self.pages.entries)
-        return not 0 < in_play == self.game.moment - since  # Typing in a secret card changes a DM but logs no event.
+        # With no new events, a DM may still differ: entering a secret card's text logs no event.
+        return not 0 < in_play == self.game.moment - since
 
     @cached_property
     def _dms(self) -> dict[str, DM]:
@@ -233,7 +242,7 @@ class Delivery:
             if key in posted.dms:
                 self._drop_dm(key)
             elif wanted:
-                # A closed DM is never tried again, because too many refusals would get the bot's address banned.
+                # Never DM this user again in this game. Discord bans an IP address that gets too many refusals.
                 posted.dm_channels[wanted.user] = None
         if key in posted.dms and not wanted:
             self._drop_dm(key)
@@ -255,5 +264,5 @@ class Delivery:
 
 
 def _seat_and_kind(key: str) -> str:
-    """Returns a DM's key without its user, who may later ask to be erased."""
+    """Drops the user id from the key, because that user may later ask for their data to be erased."""
     return key.partition(":")[2]

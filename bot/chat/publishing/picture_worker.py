@@ -13,9 +13,9 @@ from bot.rules.refusal import Refusal
 
 log = logging.getLogger(__name__)
 
-# There is one thread, because the fonts are not thread-safe and each thread would keep a picture's memory.
+# There is one thread, because the fonts are not thread-safe and each extra thread would hold on to more memory.
 _WORKER = ThreadPoolExecutor(1, "picture")
-# A photo takes a second or more, and no table's picture should wait behind it.
+# Shrinking a photo takes a second or more, so it has its own thread and does not delay drawing.
 _PHOTO_WORKER = ThreadPoolExecutor(1, "photo")
 _LONGEST_SHRINK = 120  # This is in seconds.
 

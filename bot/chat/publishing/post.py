@@ -1,4 +1,4 @@
-"""Sends, finds and edits a game's messages. Each has a mark in its footer, which keeps it from being sent twice."""
+"""Sends, finds and edits a game's messages. A unique footer text, called the mark, prevents sending one twice."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import replace
@@ -24,17 +24,17 @@ def digest(*parts: object) -> str:
 
 
 class Post:
-    """Every `after` is the Discord id of something earlier. It is never a time, as the host's clock may be wrong."""
+    """Each `after` parameter is a Discord id to search from. It is not a time, as this machine's clock may be wrong."""
 
     def __init__(self, client: discord.Client, channel: int) -> None:
         self._client = client
         self._channel = client.get_partial_messageable(channel)
 
     async def send(self, message: Message, after: int, *, search_after: int = 0) -> Sent:
-        """The mark and `after` make the nonce, so a message that replaces another needs a later `after`.
+        """Discord drops a message with a repeated nonce, so to send the same footer again, pass a later `after` id.
 
-        `search_after` is a more recent id, if one is known. It shortens the search that follows a lost reply.
-        If Discord returns a message older than that, the nonce was a repeat, and the message's content is unknown.
+        Before a retry, the channel is searched for the message, starting at the id `search_after` if that is later. A
+        message id below `search_after` means that Discord returned an earlier copy, whose content we do not know.
         """
         nonce = digest(self._channel.id, message.mark, after)
         whole = await self._with_files(message)
@@ -51,7 +51,7 @@ class Post:
         return Sent(self._channel.id, message_id, digest(message) if message_id > search_after else "")
 
     async def find(self, mark: str, after: int) -> Sent | None:
-        """Looks for a message that may have been sent. Its nonce expires in minutes, but its footer stays."""
+        """Searches the channel by footer text, because Discord remembers a message's nonce for only a few minutes."""
         return await with_retries(lambda: self._search(mark, after))
 
     async def marked_messages(self, after: int) -> list[tuple[str, discord.Message]]:
@@ -61,13 +61,12 @@ class Post:
         return await with_retries(read)
 
     async def edit(self, message_id: int, message: Message) -> None:
-        """Raises `EditMustWait` if a rate limit is in the way."""
+        """Raises `EditMustWait` if a rate limit blocks the edit."""
         posted = self._channel.get_partial_message(message_id)
         whole = await self._with_files(message)
         await self._change(lambda: _uploading(whole, lambda given: posted.edit(**edit_arguments(given))))
 
     async def retire(self, message: discord.Message) -> None:
-        """Removes a message's buttons, or deletes the message if a rate limit prevents the edit."""
         if message.components:
             files, nobody = keeping_files(message), discord.AllowedMentions.none()
             try:
@@ -105,7 +104,7 @@ class Post:
         return None
 
     async def _marked(self, after: int) -> AsyncIterator[tuple[str, discord.Message]]:
-        """Yields the bot's marked messages, oldest first. It has no limit, since the channel may be full of chat."""
+        """Yields (footer, message) pairs, oldest first. There is no limit, as any amount of chat may come between."""
         async for message in self._channel.history(after=discord.Object(after), limit=None):
             for embed in message.embeds:
                 if message.author == self._client.user and embed.footer.text:
@@ -113,7 +112,7 @@ class Post:
 
 
 async def _uploading(message: Message, call: Callable[[Message], Awaitable[discord.Message]]) -> int:
-    """Returns the message's id. If Discord refuses its picture or photos, it goes without them."""
+    """Returns the message's id. If Discord refuses the upload, the message is sent again without its images."""
     try:
         return (await call(message)).id
     except discord.HTTPException as error:

@@ -1,4 +1,4 @@
-"""Posts each game's messages. A game has one run at a time, which always works from the game's latest state."""
+"""Posts each game's messages. Only one task posts for a game at a time, and it uses the game's latest state."""
 
 import asyncio
 import logging
@@ -25,9 +25,10 @@ _FIRST_RETRY, _SLOWEST_RETRY = 8, 900
 
 @dataclass
 class PublishingState:
-    """All runs for one game share this. Get it before reading the game, and keep it until the game is published.
+    """All the tasks that post one game's messages share this object. It is freed when no task refers to it.
 
-    That way, the record of what was posted is always either in this object or saved in the database.
+    Get this object before loading the game, and hold it until posting ends. Otherwise you may load an outdated list of
+    sent messages while another task is still posting.
     """
 
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -47,14 +48,14 @@ class Publisher:
         self._client, self._games, self._tasks = client, games, tasks
         self._states: WeakValueDictionary[int, PublishingState] = WeakValueDictionary()
         self._retries: dict[int, tuple[float, asyncio.TimerHandle]] = {}  # The last wait is kept, to double it.
-        self._only_postponed: set[int] = set()  # These games wait only for delayed edits, so no send was lost.
-        self._not_restored: set[int] = set()  # These games' channels have no page that the database lacks.
+        self._only_postponed: set[int] = set()  # These games have rate-limited edits pending, but no failed send.
+        self._not_restored: set[int] = set()  # For these games, the database knows of every message in the channel.
 
     def state(self, game_id: int) -> PublishingState:
         return self._states.setdefault(game_id, PublishingState())
 
     async def publish(self, state: PublishingState, stored: Stored, reply: Reply | None = None) -> str | None:
-        """Brings Discord up to date. Returns an explanation for the players if that fails."""
+        """Returns None on success, or else an explanation for the players."""
         state.receive(stored)
         async with state.lock:
             assert state.latest is not None
@@ -73,20 +74,19 @@ class Publisher:
             try:
                 await self._games.note_posted(game.id, posted, state.published)
             except NotSaved as error:
-                log.warning("Game %s stays marked as owed: %s", game.id, error)
+                log.warning("The list of messages posted for game %s could not be saved: %s", game.id, error)
             else:
                 if delivery.postponed and not trouble:
                     self._only_postponed.add(game.id)
             return trouble
 
     async def change(self, game_id: int, step: Step) -> None:
-        """Saves and posts a change that nobody in the game pressed for."""
         state = self.state(game_id)
         with suppress(Gone):
             await self.publish(state, await self._games.change(game_id, step, now()))
 
     async def resume(self, game_id: int, only_in: int | None = None) -> None:
-        """Posts what is owed, without waiting for a press."""
+        """Posts the game's changes that have not reached Discord yet. `only_in` skips a game in any other channel."""
         state = self.state(game_id)
         with suppress(Gone):
             stored = await self._games.load(game_id)
@@ -107,7 +107,8 @@ class Publisher:
             return str(missing)
         except FAILURES as error:
             log.warning("Game %s could not be posted: %s", game, cause(error))
-            if is_transient(error):  # Other errors are retried only by a press, a channel change or a restart.
+            # Other errors are retried only after a button press, a change of permissions or a restart.
+            if is_transient(error):
                 asked = error.retry_after if isinstance(error, discord.RateLimited) else 0
                 wait = max(min(2 * last_wait, _SLOWEST_RETRY), _FIRST_RETRY, asked)
                 self._retries[game] = wait, self._tasks.later(wait, retry)

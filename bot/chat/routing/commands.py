@@ -25,7 +25,7 @@ _GROUPS = {
 }
 _ALSO_IN_DMS = "talisman"
 
-# Discord would allow 6,000 characters, and matching that many against names holds up every server.
+# Discord would allow 6,000 characters, but searching for so long a text would stall the whole bot.
 LONGEST_OPTION = 100
 _LONGER_OPTIONS = {"abilities": LONGEST_TEXT, "summary": LONGEST_TEXT, "topic": 200, "values": 200}
 
@@ -45,7 +45,7 @@ def register(tree: app_commands.CommandTree[Any], commands: Iterable[Command], r
 
 
 def require_lengths(options: Mapping[str, object]) -> None:
-    """Discord checks lengths too, but not for a phone that still has an older list of commands."""
+    """Discord checks lengths too, except when a phone has cached an older version of the commands."""
     for name, value in options.items():
         if isinstance(value, str) and len(value) > _longest(name):
             raise Refusal(f"The option “{name}” takes up to {_longest(name)} characters, and that was {len(value)}.")

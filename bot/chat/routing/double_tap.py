@@ -1,4 +1,4 @@
-"""Drops the second tap of a double tap. It goes by time alone, since the first tap may have moved the buttons."""
+"""Ignores the second tap of a double tap, even on a different button, as the first tap may have moved the buttons."""
 
 from collections import OrderedDict
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ import discord
 from bot.chat.routing.commands import Interaction
 from bot.render.actions.action import Action
 
-_REMEMBERED = timedelta(minutes=1)  # This is far longer than one press can lag behind another.
+_REMEMBERED = timedelta(minutes=1)  # Presses can arrive out of order, but never by this much.
 
 
 @dataclass(frozen=True)
@@ -22,11 +22,11 @@ class _Tap:
 class DoubleTapGuard:
     def __init__(self, seconds: float) -> None:
         self._window = timedelta(seconds=seconds)
-        # This holds each user's last accepted tap in each channel, oldest first.
+        # The keys are (user, channel), and the oldest accepted tap comes first.
         self._taken: OrderedDict[tuple[int, int | None], _Tap] = OrderedDict()
 
     def takes(self, interaction: Interaction, action: Action) -> bool:
-        """Returns whether to accept a press. A menu or a form is always accepted, since a stray tap cannot send one."""
+        """Menus and forms are always accepted, since a stray tap cannot submit one."""
         tap = _Tap(interaction.created_at, interaction.message.id if interaction.message else None, action.repeats)
         who = interaction.user.id, interaction.channel_id
         last = self._taken.get(who)
@@ -43,5 +43,6 @@ class DoubleTapGuard:
     def _is_second(self, tap: _Tap, last: _Tap) -> bool:
         if abs(tap.at - last.at) >= self._window:  # Presses may arrive out of order.
             return False
-        # A button that is meant to be repeated is still dropped if a different press has only just put it there.
+        # `repeats` marks a button that is meant to be tapped quickly several times. A tap on it is still ignored if the
+        # last tap was on an ordinary button of the same message, because that tap may have just put it there.
         return not tap.repeats or (tap.message == last.message and not last.repeats)

@@ -32,7 +32,7 @@ from bot.store.rows.games import Stored
 
 @dataclass(frozen=True)
 class OncePosted:
-    """This answer refers to a message in the channel, so it is sent only once that message is posted."""
+    """Wraps a private reply that points to a channel message, so the reply must wait until that message is posted."""
 
     text: str
 
@@ -51,7 +51,7 @@ class Services:
 
 
 class Redirect(Exception):
-    """Refuses a press with a message that has buttons."""
+    """Works like `Refusal`, but carries a whole message, so that the refusal can offer buttons."""
 
     def __init__(self, message: Message) -> None:
         self.message = message
@@ -64,12 +64,11 @@ def actor_from(user: discord.User | discord.Member) -> Actor:
 
 
 def private_board(stored: Stored) -> Message:
-    """Returns a copy of the game's live message, with its buttons, to show to one person."""
     return replace(live(public_view(stored.game), stored.pages), pings=())
 
 
 class Context:
-    """Says who is asking, and where. Autocomplete gets a `Context` instead of a `Press`, so it cannot reply."""
+    """Holds the user, channel and server of an interaction. It cannot reply, which makes it safe for autocomplete."""
 
     def __init__(self, interaction: discord.Interaction[Any], services: Services) -> None:
         self.interaction = interaction
@@ -101,7 +100,7 @@ class Context:
         return game if game and self._is_on_this_server(game) else None
 
     def _is_on_this_server(self, game: Game) -> bool:
-        """A press may only reach its own server's games. A DM has no server, so it passes this check."""
+        """A DM belongs to no server, so it passes this check for any game."""
         return self.interaction.guild_id in (None, game.server)
 
 
@@ -112,7 +111,7 @@ class Press(Context):
         self.publisher, self._scheduler = services.publisher, services.scheduler
         self.randomness = services.games.randomness
         self._data: dict[str, Any] = dict(interaction.data or {})
-        self.held_up = False  # This becomes true if the channel could not be brought up to date.
+        self.held_up = False  # This becomes true if the game's messages could not be posted in the channel.
 
     @property
     def values(self) -> list[str]:
@@ -148,7 +147,6 @@ class Press(Context):
             raise Refusal(missing)
 
     async def game_here(self) -> Game:
-        """Returns this channel's game. If there is none, refuses and lists the user's games in other channels."""
         if game := await self.game_if_any():
             return game
         actor = self.actor
@@ -163,7 +161,7 @@ class Press(Context):
         stored = await self.games.load(game_id)
         self._require_same_server(stored.game)
         if self.interaction.guild_id is None:
-            # A DM that is older than the game, or that went to someone outside it, was about another game.
+            # Restoring a backup can reuse game ids. So a DM that predates this game, or went to a non-player, is stale.
             sent_since_opening = (self.reply.message_id or 0) > stored.posted.opened
             if not sent_since_opening or all(person.id != self.actor.id for person in stored.game.people):
                 raise Gone
@@ -176,7 +174,6 @@ class Press(Context):
             raise Refusal(f"This server has no game {typed}. /forever history shows the numbers.") from None
 
     async def explain_game_over(self, over: GameOver) -> str:
-        """Says that the game is over, and points to a newer game if there is one."""
         newer = await self._game_in(over.channel or self.channel)
         if newer is None:
             return reason(f"{over} Open a new one with /forever start.")
@@ -185,7 +182,6 @@ class Press(Context):
         return f"{over} A newer one is open in <#{newer.channel}>."
 
     async def answer_late(self) -> None:
-        """Tells the user that a late press changed nothing, and shows the game as it is now."""
         if (game := await self.game_if_any()) is None:
             await self.reply.tell(f"{Late()} In a game's channel, `/forever status` shows how it stands now.")
             return
@@ -197,9 +193,9 @@ class Press(Context):
         await self.reply.answer(replace(board, content=f"{Late()} This is how it stands now.\n{board.content}"))
 
     async def change(self, game_id: int, step: Step, answer: PrivateAnswer | None = None) -> Stored:
-        """Applies a step to the game, saves it and posts the result.
+        """Applies `step` to the game, saves the game and updates its messages.
 
-        `answer` is sent after a command or a press on a private message. A public message just shows the change.
+        `answer` is a private reply. It is skipped for a button on a public message, which shows the change itself.
         """
         return await self.change_layout(game_id, with_layout(step), answer)
 
@@ -216,9 +212,9 @@ class Press(Context):
                 raise
 
         if self.interaction.guild_id is None:
-            await self.game(game_id)  # This refuses a DM that was about another game.
+            await self.game(game_id)  # This raises if the DM was about an earlier game with the same id.
         state = self.publisher.state(game_id)
-        # If one private message is pressed twice, the later state must be shown last.
+        # The lock keeps the replies in order when a user presses twice on one private message.
         async with _private_messages.setdefault(self.reply.message_id or self.interaction.id, asyncio.Lock()):
             stored = await self.games.change_layout(game_id, explained, now(), self.actor)
             if callable(answer) and self.reply.on_private_message:
@@ -240,10 +236,10 @@ class Press(Context):
         if isinstance(answer, OncePosted) and not trouble:
             await self.reply.answer(answer.text)
         if trouble := trouble or lacking(self.interaction.client, stored.game.channel, self.interaction):
-            meanwhile = "Meanwhile, /forever status shows you the board privately."
+            meanwhile = "Meanwhile, /forever status shows you the game privately."
             await self.reply.tell(reason(f"That is saved. {trouble} {meanwhile}"))
 
     def _require_same_server(self, game: Game) -> None:
-        """After a restore from backup, an old button's id may have gone to another server's game."""
+        """Restoring a backup can reuse game ids, so an old button may name a game that is now another server's."""
         if not self._is_on_this_server(game):
             raise Gone

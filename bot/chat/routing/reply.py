@@ -1,4 +1,4 @@
-"""Answers one interaction exactly once, and retries until Discord's deadline."""
+"""Answers one interaction exactly once, and retries until Discord's 3-second deadline."""
 
 import asyncio
 import logging
@@ -21,9 +21,9 @@ log = logging.getLogger(__name__)
 Call = Callable[[], Awaitable[object]]
 
 DEADLINE = 3.0
-DEFER_AFTER = 1.0  # This leaves two seconds of the deadline for the network.
+DEFER_AFTER = 1.0  # Deferring after one second leaves two more for the network, before Discord's deadline.
 _PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)  # These are the seconds between one failed attempt and the next.
-_LONGEST_ATTEMPT = 10  # This is well past the deadline, since the receipt for a timely answer can be slow.
+_LONGEST_ATTEMPT = 10  # Discord may accept an answer within its 3-second deadline but confirm it much later.
 _LEAVE_THE_MESSAGE = (discord.InteractionResponseType.modal, discord.InteractionResponseType.channel_message)
 
 _NO_FILE = "Discord is refusing uploads in this server, so I cannot send the file. Try again another day."
@@ -37,16 +37,16 @@ class _Outcome:
 
     @property
     def refused(self) -> bool:
-        """Returns whether Discord rejected the content. The interaction can then still be answered."""
+        """If Discord rejects a message's content, the interaction can still be answered with something else."""
         return isinstance(self.error, discord.HTTPException) and self.error.status in (400, 403, 413)
 
 
 class Reply:
-    """No method raises when Discord fails, because the game is saved by then and the board will catch up."""
+    """No method raises when Discord fails, because the game is already saved and its messages are retried later."""
 
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
         self.interaction = interaction
-        self.acknowledged = False  # The first response is spent, so anything more is a follow-up.
+        self.acknowledged = False  # Discord allows one initial response. After it, only follow-ups can be sent.
         self.acknowledged_elsewhere = False  # Another copy of the bot answered first.
         self._loop = asyncio.get_running_loop()
         self._deadline = self._loop.time() + DEADLINE
@@ -75,22 +75,23 @@ class Reply:
         await self._send(message, private=True)
 
     async def show(self, message: Message) -> None:
-        """Sends a message that the whole channel sees. A retry may repeat it, so a game's messages use `Post`."""
+        """Sends a public message. A retry may post it twice, so a game's own messages use the `Post` class instead."""
         await self._send(message, private=False)
 
     async def rewrite(self, message: Message) -> bool:
-        """Changes the message whose button was pressed."""
+        """Edits the message whose button was pressed, and returns whether the edit worked."""
         files = files_on(self.interaction.message)
         if not self._rewritten and has_files_of(files, message):
             outcome = await self._edit(message, files)
         else:
             outcome = await self._edit(await self._with_photos(message))
-        if outcome.refused and message.photos and self.on_private_message:  # `Post` handles a public message.
+        if (
+            outcome.refused and message.photos and self.on_private_message
+        ):  # The caller retries a public message itself.
             outcome = await self._edit(without_photos(message))
         return outcome.error is None
 
     async def answer(self, message: Message | str) -> None:
-        """Replaces the private prompt that was pressed, or else sends a new private message."""
         message = Message(message) if isinstance(message, str) else message
         await (self.rewrite(message) if self.on_private_message else self.tell(message))
 
@@ -101,7 +102,7 @@ class Reply:
         await self.tell("I was too slow to open that form. Please press the button again.")
 
     async def defer(self) -> None:
-        """Acknowledges without answering. A command shows a private "thinking", which the answer then replaces."""
+        """After a slash command, Discord shows a private "thinking" message, which the real answer then replaces."""
         async with self._lock:
             if self.acknowledged:
                 return
@@ -121,7 +122,7 @@ class Reply:
         if self._deferring:
             await self._deferring
         if self._from_menu and self.message_id and self.interaction.response.type in _LEAVE_THE_MESSAGE:
-            with suppress(*FAILURES):  # Bots commonly rely on this edit, but Discord's docs do not promise it.
+            with suppress(*FAILURES):  # This edit resets the menu. It usually works, but Discord does not promise so.
                 await self.interaction.followup.edit_message(self.message_id, **keeping_files(self.interaction.message))
 
     def _start_deferring(self) -> None:
@@ -129,7 +130,7 @@ class Reply:
 
     async def _with_photos(self, message: Message) -> Message:
         if message.photos:
-            await self.defer()  # On a slow line the upload would miss the deadline.
+            await self.defer()  # A slow upload would miss Discord's 3-second deadline for a first response.
         return await with_photos(self.interaction.client, message)
 
     async def _edit(self, message: Message, kept: Sequence[KeptFile] = ()) -> _Outcome:
@@ -160,9 +161,9 @@ class Reply:
             return await _follow_up(lambda: followup.send(**arguments(message), ephemeral=private, wait=True))
 
     async def _respond(self, call: Call) -> _Outcome | None:
-        """Makes the first response. Returns None if that is already spent, so that the caller follows up instead.
+        """Sends the interaction's initial response. Returns None if the caller must send a follow-up instead.
 
-        An attempt is never cut short for being slow, since the next would be as slow.
+        A slow attempt is not cancelled at Discord's 3-second deadline, since a retry would be just as slow.
         """
         if self.acknowledged:
             return None
@@ -177,8 +178,8 @@ class Reply:
             await asyncio.sleep(pause)
             outcome = await _attempt(call)
         if outcome.error and code_of(outcome.error) == codes.ALREADY_ANSWERED:
-            # Discord may count a response that it refused as the answer, and then the player has seen nothing.
-            # Otherwise this is nearly always our own earlier attempt, whose receipt was lost.
+            # If Discord rejected our last response, it may still count it as the answer, though the user saw nothing.
+            # Otherwise, this error nearly always means that an earlier attempt worked and its confirmation was lost.
             return None if self._was_refused else _Outcome()
         if outcome.error:
             log.warning("An interaction could not be answered: %s", cause(outcome.error))

@@ -1,6 +1,6 @@
-"""Takes every interaction to its handler, and sees that it is answered whatever happens.
+"""Passes every interaction to its handler, and makes sure that the user gets an answer even after an error.
 
-discord.py's own views and dynamic items leave some presses unanswered, and its forms die with the process.
+discord.py's own views are not used, because they leave some presses unanswered and forget forms on a restart.
 """
 
 import asyncio
@@ -43,7 +43,7 @@ class Router:
         tree.error(self._unreadable_command)
 
     async def press(self, interaction: Interaction) -> None:
-        """Handles a button, menu or form. Its id holds the whole action, so it still works after a restart."""
+        """The custom id of a button, menu or form encodes the whole action, so it still works after a restart."""
         custom_id = str(dict(interaction.data or {})["custom_id"])
 
         async def handle(press: Press) -> None:
@@ -90,7 +90,7 @@ class Router:
                 raise Refusal("I cannot tell what kind of channel this is. Use a text channel or a thread.")
             try:
                 await handle(press)
-            except GameOver as over:  # Explaining it reads the database, which may fail like any handler.
+            except GameOver as over:  # The reply reads the database, so it needs the outer error handling too.
                 await press.reply.tell(await press.explain_game_over(over))
             except Late:
                 await press.answer_late()

@@ -25,10 +25,9 @@ class Command:
 
 @dataclass
 class Routes:
-    """A handler takes a `Press` first. Its other parameters are a command's options, or its action's fields."""
+    """A handler takes a `Press` first, and then a slash command's options or the fields of a button's `Action`."""
 
     commands: list[Command] = field(default_factory=list)
-    # Each pair is an action's class and its handler.
     buttons: list[tuple[object, Handler]] = field(default_factory=list)
 
     def command(self, path: str, **completers: Completer) -> Callable[[H], H]:
@@ -41,7 +40,7 @@ class Routes:
         return register
 
     def button(self, action: Callable[P, Action]) -> Callable[[ButtonHandler[P]], ButtonHandler[P]]:
-        """Menus and forms are routed the same way. mypy checks the handler against the action."""
+        """This also registers menus and forms. mypy checks the handler's parameters against the action's fields."""
 
         def register(handler: ButtonHandler[P]) -> ButtonHandler[P]:
             self.buttons.append((action, handler))
@@ -51,7 +50,6 @@ class Routes:
 
 
 def button_handlers(modules: Iterable[Routes]) -> dict[object, Handler]:
-    """Maps each action to its handler. Raises if an action has none, or more than one."""
     routes = [route for module in modules for route in module.buttons]
     handlers = Counter(action for action, _ in routes)
     for verb, action in ACTIONS.items():

@@ -211,7 +211,7 @@ async def test_a_fault_in_the_file_or_the_text_does_not_lose_the_other(club):
     both = await ann_sends(("genie.pdf", b"%PDF"), "Life: 99")
     assert "not a picture" in both and "from 1 to 20" in both and "You typed:\nLife: 99" in both
     too_large = await ann_sends(("genie.jpg", bytes(81 * 2**20)), "Life: 7")
-    assert "What you typed is saved, but no photo. That file has 81.0 MB, and I take up to 80" in too_large
+    assert "The text is saved, but not the photo. That file is 81.0 MB, and my limit is 80" in too_large
     assert "The photo is saved, but not the text. Craft must" in await ann_sends(photo(), "Craft: many")
 
     hand = await club.press(club.ann, "My characters")
@@ -360,7 +360,7 @@ async def test_a_player_cannot_correct_a_photo_that_a_manager_has_replaced(club)
     form = await club.press(club.bo, "Correct it…", saved)
     await manager_sends(club, "Domain of Dragons", GREEN)
 
-    assert "changing it takes Manage Server" in await send(club.bo, form, photo(RED))
+    assert "You need Manage Server to change it" in await send(club.bo, form, photo(RED))
     assert await shown(club.live) == stored(club.database) == [GREEN]
     assert "Slay the king. It uses" in club.board
 

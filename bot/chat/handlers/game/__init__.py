@@ -1,1 +1,1 @@
-"""Handles the commands that work at any stage of a game: its board, its seats, undo and its result."""
+"""Handles the commands that manage a game as a whole: its status message, its seats, undo and its result."""

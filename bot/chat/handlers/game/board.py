@@ -1,4 +1,4 @@
-"""Handles showing the board, moving the game, exporting its log and cancelling it."""
+"""Handles reposting a game's status message, moving the game to another channel, exporting its log and cancelling."""
 
 import asyncio
 from weakref import WeakValueDictionary
@@ -21,13 +21,15 @@ _exporting: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
 @routes.command("forever status")
 async def status(press: Press) -> None:
-    """Bring the board back to the bottom of the channel."""
+    """Show the game's current state again, at the bottom of the channel."""
 
     def bring_down(game: Game, layout: Layout) -> tuple[Game, Layout]:
         game.require_stage("lobby", "setup", "playing")
-        return game, layout.turned(pings=False)  # Only /forever nudge pings, because it has a limit.
+        return game, layout.turned(pings=False)  # Pinging is left to /forever nudge, which is rate-limited.
 
-    stored = await press.change_layout((await press.game_here()).id, bring_down, OncePosted("The board is below."))
+    stored = await press.change_layout(
+        (await press.game_here()).id, bring_down, OncePosted("The game's current state is shown below.")
+    )
     if press.held_up:
         await press.reply.tell(private_board(stored))
 
@@ -71,7 +73,7 @@ async def _send_log(press: Press, game: Game) -> None:
 async def offer_to_cancel(press: Press) -> None:
     """Call this channel's game off."""
     game = await press.game_here()
-    lifecycle.cancel(game, press.actor)  # This raises now if Confirm would.
+    lifecycle.cancel(game, press.actor)  # This is a dry run, so that a refusal comes before we ask to confirm.
     await press.reply.tell(prompts.cancel(public_view(game)))
 
 

@@ -1,4 +1,4 @@
-"""Finds the player that a command names. Guests have no Discord account, so players are named and not mentioned."""
+"""Finds the player that a command names. Commands take names, not @mentions, since guests have no Discord account."""
 
 from bot.catalogue.files import Record
 from bot.chat.routing.press import Context
@@ -14,14 +14,13 @@ async def complete_player(context: Context, typed: str) -> list[tuple[str, str]]
 
 
 def seat_of(game: Game, actor: Actor, player: str | None) -> int:
-    """Returns the named player's seat, or the actor's own seat if nobody is named."""
     if player is not None:
         players = _players(game)
         return players.index(find(player.strip(), players, "player"))
     if held := game.seats_held_by(actor.id):
         return held[0]
     game.require_at_table(actor, "do that")
-    raise Refusal("You have no seat. Use the command's player option to say who you mean.")
+    raise Refusal("You have no seat. Name the player that you mean in the command's “player” option.")
 
 
 def seat_meant_in_play(game: Game, actor: Actor, player: str | None) -> int:
@@ -30,14 +29,13 @@ def seat_meant_in_play(game: Game, actor: Actor, player: str | None) -> int:
 
 
 def awaited_seat(game: Game, actor: Actor) -> int | None:
-    """If the actor presses for several seats, returns the one that the turn card is waiting for, if any."""
+    """For a user who plays several seats, returns whichever of those seats must act now. Otherwise returns None."""
     held = game.seats_held_by(actor.id)
     state = public_view(game).play_state if len(held) > 1 and game.stage == "playing" else None
     return state.asked if state and state.turn and state.asked in held else None
 
 
 def _players(game: Game) -> list[Record]:
-    """Players with the same name are told apart by their seat numbers."""
     names = [game.name(seat) for seat in range(len(game.seats))]
     players = []
     for number, (seat, name) in enumerate(zip(game.seats, names, strict=True), 1):

@@ -30,7 +30,7 @@ async def offer_crown(press: Press, player: str | None = None) -> None:
     game = await press.game_here()
     table = game.begun("playing").table
     seat = seat_meant_in_play(game, press.actor, player)
-    crown_and_exits.reach_crown(game, press.actor, seat, len(table.record))  # This raises now if Confirm would.
+    crown_and_exits.reach_crown(game, press.actor, seat, len(table.record))  # This is a dry run, to refuse early.
     confirm = actions.ReachCrown(game.id, seat, len(table.record), crown_and_exits.standing_at(game, seat))
     await press.reply.tell(prompts.crown(public_view(game), table, seat, confirm))
 
@@ -76,7 +76,7 @@ async def offer_to_finish(press: Press) -> None:
 async def choose_winners(press: Press, game_id: int) -> None:
     game = await press.game(game_id)
     winners = [int(seat) for seat in press.values]
-    lifecycle.finish(game, press.actor, winners)  # This raises now if Confirm would.
+    lifecycle.finish(game, press.actor, winners)  # This is a dry run, to refuse early.
     await press.reply.answer(results.finish(public_view(game), game.begun("playing").table, winners))
 
 
@@ -96,7 +96,7 @@ async def finish(press: Press, game_id: int, winners: int) -> None:
 
 @routes.command("forever result")
 async def offer_to_correct(press: Press, game: int | None = None) -> None:
-    """Host: correct a finished game's winners, or strike it from the history.
+    """Host: correct a finished game's winners, or remove the game from the history.
 
     Args:
         game: The game's number in /forever history. Leave it out for the last game played here

@@ -1,4 +1,4 @@
-"""Handles nudges, leaving, changes of seat and changes of host."""
+"""Handles pinging slow players, leaving a game, and changing its seats or its host."""
 
 import discord
 
@@ -19,7 +19,7 @@ routes = Routes()
 
 @routes.command("forever nudge")
 async def nudge(press: Press, remind_after_hours: int | None = None) -> None:
-    """Ping whoever the table is waiting for.
+    """Ping the players that the game is waiting for.
 
     Args:
         remind_after_hours: Host: remind a player who has not acted after this many hours. 0 turns it off
@@ -42,7 +42,7 @@ async def leave(press: Press, player: str | None = None) -> None:
     game, actor = await press.game_here(), press.actor
     seat = seat_of(game, actor, player)
     if game.stage == "lobby" and player is None:
-        seats.leave_lobby(game, actor)  # This refuses a host whose only seat is their guest's.
+        seats.leave_lobby(game, actor)  # This raises if the user has no seat of their own, only a guest's.
     view, person = public_view(game), game.seats[seat].player
     if game.stage == "lobby":
         done = f"{bold(game.name(seat))} has left the lobby."
@@ -54,7 +54,7 @@ async def leave(press: Press, player: str | None = None) -> None:
         else:
             await press.reply.tell(seat_prompts.ask_the_host(view))
     else:
-        crown_and_exits.leave(game, actor, seat)  # This raises now if Confirm would.
+        crown_and_exits.leave(game, actor, seat)  # This is a dry run, to refuse early.
         table = game.begun("playing").table
         await press.reply.tell(seat_prompts.leave(view, table, seat, crown_and_exits.guests_playing(game, seat)))
 
@@ -100,7 +100,7 @@ async def give(press: Press, to: discord.Member, player: str | None = None) -> N
     """
     game, new_holder = await press.game_here(), actor_from(to)
     seat = seat_of(game, press.actor, player)
-    seats.hand_over(game, press.actor, seat, new_holder)  # This raises now if Confirm would.
+    seats.hand_over(game, press.actor, seat, new_holder)  # This is a dry run, to refuse early.
     await press.reply.tell(
         seat_prompts.hand_over(public_view(game), seat, new_holder.id, new_holder.name, game.guests_of(seat))
     )
@@ -117,20 +117,20 @@ async def give_confirmed(press: Press, game_id: int, player: int, to_user: int, 
 
 
 async def _member(press: Press, user: int) -> Actor:
-    """Asks Discord for a member's name, since a button's id has no room for it. This needs no privileged intent."""
+    """Fetches the member from Discord, as a button's id has no room for their name. No privileged intent is needed."""
     guild = press.interaction.guild
     assert guild is not None
     try:
         return actor_from(await with_retries(lambda: guild.fetch_member(user)))
     except discord.NotFound:
-        raise Refusal("They are no longer on this server, so nothing was changed.") from None
+        raise Refusal("That person is no longer on this server, so nothing was changed.") from None
     except FAILURES:
         raise Refusal("Discord would not tell me who that is, so nothing was changed. Press Confirm again.") from None
 
 
 @routes.command("forever seat guest")
 async def guest(press: Press, name: str, beside: discord.Member | None = None) -> None:
-    """Seat someone without Discord. The member beside them presses for them.
+    """Seat a guest who has no Discord account. A member presses the buttons for the guest.
 
     Args:
         name: The guest's name

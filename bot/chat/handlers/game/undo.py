@@ -1,4 +1,4 @@
-"""Takes back an answer, a death or an arrival at the Crown."""
+"""Handles undoing a player's answer during setup, a death, or an arrival at the Crown of Command."""
 
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes

@@ -1,1 +1,1 @@
-"""Handles the commands that need no game: help, the look-up, a server's own cards and the check."""
+"""Handles the commands that need no game: help, rule searches, a server's own cards and `/forever check`."""

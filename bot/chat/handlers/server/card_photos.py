@@ -1,4 +1,4 @@
-"""Handles the buttons under `/forever cards list` that fill in unknown cards and replace or remove photos."""
+"""Handles the buttons of `/forever cards list` that enter a card's missing text, or replace or remove its photo."""
 
 from dataclasses import replace
 

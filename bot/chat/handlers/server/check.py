@@ -25,7 +25,7 @@ async def check(press: Press) -> None:
     """Manage Server: test that I work in this channel."""
     press.require_manager("run the check")
     if is_absent(press.interaction):
-        press.require_permissions()  # This refuses, with the invite link.
+        press.require_permissions()  # This raises, and gives the user the link that invites the bot.
     clock = asyncio.get_running_loop().time
     began = clock()
     await press.reply.defer()
@@ -51,7 +51,7 @@ def _round_trip(seconds: float) -> Finding:
 
 
 async def _only_copy(press: Press) -> Finding:
-    """Looks for a second copy of the bot. If one is running, it has by now written its warning into our response."""
+    """Detects a second running copy of the bot. Such a copy would have put a warning in this command's response."""
     try:
         response = await with_retries(press.interaction.original_response)
     except FAILURES:

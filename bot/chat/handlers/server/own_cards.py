@@ -1,4 +1,4 @@
-"""Handles `/forever cards`, which keeps a server's own characters, endings and described Adventure cards."""
+"""Handles `/forever cards`, which manages the characters, endings and Adventure cards that a server has entered."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -119,7 +119,7 @@ async def correct_character(
         spells: Starting Spells
         alignment: Its alignment
         start: Its start space
-        abilities: All its abilities, with ; between them. With the ability option, the new text of just that one
+        abilities: All its abilities, with ; between them. If you set “ability”, give only that ability's text
         name: A new name
         deck: Where it is dealt from
         ability: The one ability to rewrite or add, keeping the others
@@ -134,7 +134,7 @@ async def correct_character(
             replaced[:] = card.abilities
             return own_cards.correct(card, fields | {"abilities": abilities}, cards)
         if abilities is None:
-            raise Refusal("Give that ability's new text too, in the abilities option.")
+            raise Refusal("Give that ability's new text too, in the “abilities” option.")
         card = own_cards.correct_ability(card, _ability_number(ability), abilities)
         return own_cards.correct(card, fields, cards) if any(value is not None for value in fields.values()) else card
 
@@ -142,7 +142,7 @@ async def correct_character(
 
 
 def _ability_number(typed: str) -> int:
-    """A phone can send a choice's label, which starts with its number, in place of its value."""
+    """Discord's phone app may send an autocomplete label, such as "2. You may…", instead of the bare number."""
     if number := re.match(r"\s*(\d{1,3})\b", typed):
         return int(number[1])
     raise Refusal("Choose the ability from the list, or give its number, counting from 1.")

@@ -1,4 +1,4 @@
-"""Handles the form in which players describe a space that the bot does not know."""
+"""Handles the form in which players describe a board space that the bot has no data for."""
 
 from functools import partial
 
@@ -21,7 +21,6 @@ async def list_spaces(press: Press, page: int) -> None:
 
 @routes.button(TeachSpace)
 async def teach(press: Press, place: str) -> None:
-    """Opens the form when a button or a menu is used, and saves the space when that form comes back."""
     at = Place.parse(place or press.values[0])
     teaching.require_teacher(await press.game_if_any(), press.actor, at)
     old = (await press.servers.cards(press.server)).spaces.get(at.key)
@@ -30,7 +29,7 @@ async def teach(press: Press, place: str) -> None:
         return
     if old and not press.field("name").strip():
         await press.servers.remove_card(press.server, old)
-        done = f"{bold(old.name)} is removed, so {at.exact_name} can be taught again."
+        done = f"{bold(old.name)} is removed. You can now describe {at.exact_name} again."
     else:
         space = teaching.taught_space(at, *map(press.field, ("name", "draw", "text")))
         await press.servers.save_space(press.server, space)

@@ -1,1 +1,1 @@
-"""These modules handle the commands and buttons of the setup, from the lobby to the reveal."""
+"""Handles the commands and buttons of a game's setup, from opening the lobby to revealing the characters."""

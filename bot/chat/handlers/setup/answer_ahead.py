@@ -1,4 +1,4 @@
-"""Handles the private panel in which a player answers before their turn."""
+"""Handles the private message in which a player answers setup questions in advance, before their turn comes."""
 
 from collections.abc import Callable
 from functools import partial
@@ -29,7 +29,7 @@ async def open_panel(press: Press, game_id: int) -> None:
     game = await press.game(game_id)
     if game.begun("setup", "playing").table.question:
         await press.reply.tell(_panel(press, game, panel))
-    else:  # The questions are over. The DM still has this button, as removing it would mean editing every DM.
+    else:  # Setup has no more questions. Old DMs keep this button, as removing it would mean editing them all.
         for seat in _seats(press, game):
             await press.reply.tell(characters_of(game, seat))
 
@@ -78,7 +78,7 @@ async def _change(press: Press, game_id: int, at: tuple[int, str], step: Step) -
 
 
 def _offered(press: Press) -> list[str]:
-    """Returns the endings that the menu showed when it was used. Some of them may have been removed since."""
+    """Reads the menu's options from the Discord message, because the game may have dropped some of them since."""
     message, custom_id = press.interaction.message, dict(press.interaction.data or {}).get("custom_id")
     rows = [row for row in message.components if isinstance(row, discord.ActionRow)] if message else []
     menus = (menu for row in rows for menu in row.children if isinstance(menu, discord.SelectMenu))
@@ -86,7 +86,6 @@ def _offered(press: Press) -> list[str]:
 
 
 def _panel(press: Press, game: Game, page: Page) -> Message:
-    """Draws the panel, or the character picker once the setup has no more questions."""
     table, seats = game.begun("setup", "playing").table, _seats(press, game)
     if table.question is None:
         return characters_of(game, next((seat for seat in seats if seat in table.yet_to_pick), seats[0]))

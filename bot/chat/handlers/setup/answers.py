@@ -1,4 +1,4 @@
-"""Handles answers to the start cards and picks of characters, from a player or from the host on their behalf."""
+"""Handles answers to setup questions and picks of characters, from a player or from the host on their behalf."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -163,11 +163,11 @@ def _next(acting: bool) -> PrivateAnswer:
 
 
 def _next_for_the_host(stored: Stored) -> Message:
-    """Shows the host that player's next question. A new page in the channel means that someone else is asked."""
+    """The host is answering for an absent player. Shows that player's next question, or says that none is left."""
     table, layout = stored.game.table, stored.pages.layout
     if table and table.question and (layout.events or layout.marked is not None):
         return _acting(stored)
-    return Message("Done. Their turn is over.")
+    return Message("Done. That player's turn is over.")
 
 
 def _acting(stored: Stored) -> Message:

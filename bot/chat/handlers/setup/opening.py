@@ -41,7 +41,7 @@ async def rematch_last(press: Press, new_characters: bool = False) -> None:
 async def _open(press: Press, rematch_of: int, new_characters: bool) -> None:
     new = await _lobby(press, rematch_of, new_characters)
     if current := await press.game_if_any():
-        lifecycle.make_way(current, press.actor, now())  # This only checks that they may replace the game.
+        lifecycle.make_way(current, press.actor, now())  # This is a dry run, to refuse early.
         await press.reply.tell(prompts.replace_game(public_view(current), rematch_of, new_characters))
         return
     stored = await press.games.open(new, Posted(press.interaction.id), now())
@@ -69,7 +69,7 @@ async def same_players(press: Press, game_id: int) -> None:
 async def offer_to_deal_again(press: Press) -> None:
     """Host: go back to the lobby and deal again, so that someone can join or leave."""
     game = await press.game_here()
-    lifecycle.cancel_to_deal_again(game, press.actor)  # This only checks that they may deal again.
+    lifecycle.cancel_to_deal_again(game, press.actor)  # This is a dry run, to refuse early.
     await press.reply.tell(seat_prompts.deal_again(public_view(game)))
 
 
@@ -81,10 +81,10 @@ async def deal_again(press: Press, game_id: int, without: int) -> None:
     def close(game: Game) -> Game:
         closed = lifecycle.cancel_to_deal_again(game, press.actor)
         if (game.people, game.seats, game.host, game.channel) != (old.people, old.seats, old.host, old.channel):
-            raise Refusal("The table changed just as you pressed, so nothing was done. Press again.")
+            raise Refusal("The players or channel changed just as you pressed, so nothing was done. Press again.")
         return closed
 
-    close(old)  # This checks the old game first, so that its refusals come before any about the new lobby.
+    close(old)  # This is a dry run, so that a problem with the old game is reported before one with the new lobby.
     new = regulars.deal_again(old, press.actor)
     if without != DealAgain.NOBODY:
         new = seats.remove(new, press.actor, new.seat_of(without))
@@ -111,6 +111,6 @@ async def _lobby(press: Press, rematch_of: int, new_characters: bool) -> Game:
 
 
 async def _last_dealt(press: Press) -> Game | None:
-    """Returns the channel's last game. It may still be open, because groups forget to finish their games."""
+    """The channel's last game may still be running, because groups forget to use /forever finish."""
     current = await press.game_if_any()
     return current if current and current.setup else await press.games.last_finished(press.server, press.channel)

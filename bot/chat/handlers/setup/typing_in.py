@@ -65,7 +65,7 @@ async def type_in(press: Press, game_id: int, card: str, seat: int, key: str) ->
     else:
         await _save_and_show(press, game, card, fill)
     await submitted.tell_faults(press)
-    # A photo that the server now has is public, so the server's other games get it too.
+    # A photo that has joined the server's own cards is no secret, so the server's other games get it too.
     if submitted.photo and submitted.photo == (await press.servers.photos.by_card(game.server)).get(card):
         await update_games(press, game.server, card, submitted.photo, {})
 
@@ -74,9 +74,9 @@ async def _save_and_show(press: Press, game: Game, card: str, fill: Step) -> Non
     seat = typing_in.seat_holding(game, press.actor, card)
     if seat is not None and game.stage == "setup":
         game = (await press.change(game.id, fill, lambda stored: characters_of(stored.game, seat))).game
-        if not press.reply.on_private_message and press.interaction.guild_id:  # A DM shows the change itself.
+        if not press.reply.on_private_message and press.interaction.guild_id:  # A DM is updated anyway.
             await press.reply.tell(characters_of(game, seat))
-    else:  # The answer is a new message, so that an open question or list stays where it is.
+    else:  # Reply in a new message, so that the question or list that the player was reading is not replaced.
         game = (await press.change(game.id, fill)).game
         filled = typing_in.card_to_fill(game, press.actor, card)
         kept = card_with_id(await press.servers.cards(game.server), card)
