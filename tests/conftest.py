@@ -11,11 +11,11 @@ from tests.user_folder import user_folder_in
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=80)
 settings.load_profile("seeded")
+gc.set_threshold(200_000)  # Collecting garbage less often costs little memory and saves much time.
 
 
 def pytest_collection_finish():
-    gc.freeze()  # Or every collection walks all the imported libraries.
-    gc.set_threshold(20_000)
+    gc.freeze()  # Otherwise every collection walks all the imported libraries.
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -40,6 +40,6 @@ def no_real_settings(monkeypatch, tmp_path, tmp_path_factory):
 
 @pytest.fixture(autouse=True)
 def addresses_restored(monkeypatch):
-    """discord.py keeps them for the whole process, and a command that is run in it changes them."""
+    """discord.py keeps Discord's addresses for the whole process, and a command that a test runs may change them."""
     monkeypatch.setattr(Route, "BASE", Route.BASE)
     monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)

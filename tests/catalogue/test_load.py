@@ -1,8 +1,11 @@
 """The data that ships, and what a fan is told on breaking it."""
 
+import pickle
 import re
 import shutil
+import tomllib
 from collections import Counter
+from functools import cache
 
 import pytest
 
@@ -10,8 +13,15 @@ from bot.catalogue.files import DATA, BrokenData
 from bot.catalogue.load import catalogue, load
 
 
+@cache
+def _parsed(text, parse=tomllib.loads):
+    return pickle.dumps(parse(text))
+
+
 @pytest.fixture
-def data(tmp_path):
+def data(tmp_path, monkeypatch):
+    """A copy of the data. Parsing is most of a load's cost, so each distinct text is parsed only once."""
+    monkeypatch.setattr(tomllib, "loads", lambda text: pickle.loads(_parsed(text)))
     return shutil.copytree(DATA, tmp_path / "data", ignore=shutil.ignore_patterns("fonts"))
 
 
@@ -142,6 +152,6 @@ def test_a_broken_file_is_named_with_its_record_and_cause(data, file, old, new, 
     path = data / f"{file}.toml"
     path.write_text(path.read_text(encoding="utf-8").replace(old, new, 1), encoding="utf-8")
 
-    # What is wrong between the files of a folder is laid to the folder.
+    # A fault that involves several files of a folder is reported under the folder's name.
     with pytest.raises(BrokenData, match=rf"({file}\.toml|{path.parent.name}): {message}"):
         load(data)

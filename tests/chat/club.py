@@ -7,7 +7,7 @@ from random import Random
 import discord
 
 from bot.app import create_bot
-from bot.demo.messages import live_message, rows_of
+from bot.demo.messages import rows_of
 from bot.demo.play import take_turn
 from bot.demo.simulation import simulated
 from bot.render.actions import setup
@@ -31,7 +31,7 @@ _EVERY_BOARD = ("dark-lord", "hostile-land", "city-day", "titanias-land", "deep-
 
 
 def text_of(*messages):
-    """As it reads on the screen, without the markup."""
+    """Returns the text as it reads on the screen, without the markup."""
     parts = []
     for message in messages:
         parts.append(message.content)
@@ -50,7 +50,7 @@ def labels_of(message):
 
 
 def actions_of(message, kind=Action):
-    """Of its live buttons and menus."""
+    """Returns the actions of the message's buttons and menus that are not disabled."""
     live = (control for control in controls_of(message) if "custom_id" in control and not control.get("disabled"))
     return [action for control in live if isinstance(action := parse(control["custom_id"]), kind)]
 
@@ -105,7 +105,11 @@ class Club:
 
     @property
     def live(self):
-        return live_message(self.channel)
+        """The game's newest message, which has the board. Dice rolls and chat may come after it."""
+        for message in self.simulator.newest_first(self.channel):
+            if message.embeds and " · page " in (message.embeds[-1].footer.text or ""):
+                return message
+        raise AssertionError("The channel has no board.")
 
     @property
     def board(self):
@@ -118,7 +122,7 @@ class Club:
 
     @property
     def waiting_for(self):
-        """Read from the live message's buttons: a start card, "omen", "ending", "pick", or None outside the setup."""
+        """What the live message's buttons ask for: a start card, "omen", "ending", "pick", or None after the setup."""
         if keys := [action.key for action in actions_of(self.live) if getattr(action, "key", "")]:
             return keys[0].partition(".")[0]
         urged = (control["custom_id"] for control in controls_of(self.live) if control.get("style") == _PRIMARY)
@@ -138,7 +142,7 @@ class Club:
         return [choice["name"] for choice in await member.autocomplete(self.channel, command, option, typed)]
 
     async def press(self, member, label, on=None):
-        """By label, or by the class of its action. On the live message, unless a message or an answer is given."""
+        """Presses the button with this label or class of action. It is on the live message, unless `on` is given."""
         message = self._message(on)
         which = {"label": label} if isinstance(label, str) else {"custom_id": actions_of(message, label)[0].id}
         return Answer(await (member if message.guild else member.user).click(message, **which))
@@ -153,11 +157,11 @@ class Club:
         raise AssertionError(f"No menu offers {labels[0]}.")
 
     async def press_late(self, member, message, label):
-        """From a screen that still shows the message as it was."""
+        """Presses a button on a screen that still shows the message as it was."""
         return await self.use(member, message, {"custom_id": id_of(message, label), "type": 2})
 
     async def use(self, member, message, control, values=None):
-        """Any button or menu that a message has ever had. A menu gets its first option unless told."""
+        """Uses any button or menu that a message has ever had. Without `values`, a menu gets its first option."""
         data = {"custom_id": control["custom_id"], "component_type": control["type"]}
         if "options" in control:
             data["values"] = [control["options"][0]["value"]] if values is None else values
@@ -172,7 +176,7 @@ class Club:
         return [Answer(result) for result in results]
 
     async def confirm(self, member, command, **options):
-        """With the first button of the prompt that the command brings."""
+        """Types the command, and presses the first button of the prompt that it brings."""
         return await self.press(member, Action, await self.say(member, command, **options))
 
     async def open_lobby(self, players=3, boxes=(BASE,), rules=()):
@@ -224,7 +228,7 @@ class Club:
             await self.asked.click(self.live, custom_id=actions_of(self.live, setup.Answer)[-1].id)
 
     async def playing_with_every_board(self, players=2, rules=(), **decks):
-        """And with the Reaper, the Harbinger and a hidden ending."""
+        """The game also has the Reaper, the Harbinger and a hidden ending."""
         await self.begin(players, "all", rules, start_cards=cards_first(*_EVERY_BOARD), **decks)
         while self.waiting_for != "pick":
             adding = [label for label in labels_of(self.live) if label.startswith("Add")]
@@ -245,7 +249,7 @@ class Club:
         await self.press(self.ann, Finish, await chosen)
 
     async def add_cards(self, member, text, **fields):
-        """Sends the form on their own sheet."""
+        """Sends the Add cards form from the member's own sheet."""
         cards = await self.press(member, "Cards…", await self.say(member, "talisman sheet"))
         form = await self.press(member, "Add cards…", cards)
         return Answer(await member.submit_modal(form.result, {"text": text} | fields))
@@ -269,7 +273,7 @@ class Club:
 async def open_club(database, minutes_late=0, **settings):
     randomness = StackedRandomness()
     async with simulated(_new_bot(database, randomness, settings)) as env:
-        if minutes_late:  # Ids come from the clock, so this parts them from the start's.
+        if minutes_late:  # Ids come from the clock, so a later club's ids differ from an earlier one's.
             Simulator(env).skip(60 * minutes_late - Simulator(env).seconds)
         try:
             yield Club(env, database, randomness, settings)
@@ -282,6 +286,7 @@ def _new_bot(database, randomness, settings):
         database.write_bytes(shortcuts.empty_database())
     bot = create_bot(Settings(database=database, **{"double_tap": 0} | settings), randomness)
     shortcuts.skip_fsync(bot)
+    shortcuts.share_compiled_statements(bot)
     return bot
 
 

@@ -1,33 +1,64 @@
 """Work that hundreds of tests would repeat for the same result. tests/store and tests/wire take none of these."""
 
+import asyncio
 from functools import cache, lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
+import aiosqlite
 from sqlalchemy import event
 
 from bot.chat.publishing import picture_worker
 from bot.render.picture.drawing import draw
 from bot.store.sqlite.upgrade import upgrade
 
+
+class _CompiledStatements(dict):
+    """SQLAlchemy's keys begin with the engine's own dialect object. Leaving that out lets every engine share these."""
+
+    def get(self, key):
+        return super().get(key[1:])
+
+    def __setitem__(self, key, statement):
+        super().__setitem__(key[1:], statement)
+
+
+_compiled = _CompiledStatements()
 _draw_once = lru_cache(maxsize=64)(draw)
 
 
 @cache
 def empty_database():
-    """The bytes of one that the real migrations made."""
+    """Returns the bytes of a database that the real migrations made."""
     with TemporaryDirectory() as folder:
         upgrade(path := Path(folder, "empty.db"))
         return path.read_bytes()
 
 
 def skip_fsync(bot):
-    """It matters only in a power cut."""
+    """Waiting for the disk matters only in a power cut."""
 
     @event.listens_for(bot.services.games.database.engine.sync_engine, "connect")
     def connect(connection, _):
         connection.cursor().execute("PRAGMA synchronous=OFF")
+
+
+def share_compiled_statements(bot):
+    database = bot.services.games.database
+    for engine in (database.engine, database._reader):
+        engine.update_execution_options(compiled_cache=_compiled)
+
+
+def queries_without_threads():
+    """Runs each query on the event loop. Other tasks still get a turn at each one, so presses still overlap."""
+
+    async def execute(_, query, *arguments, **options):
+        result = query(*arguments, **options)
+        await asyncio.sleep(0)
+        return result
+
+    return patch.object(aiosqlite.Connection, "_execute", execute)
 
 
 def pictures_drawn_once():

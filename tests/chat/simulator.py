@@ -14,7 +14,7 @@ from simcord.http import router
 from simcord.interactions import command_leaves
 
 from bot.chat.routing import throttle
-from tests.chat.shortcuts import pictures_drawn_once
+from tests.chat.shortcuts import pictures_drawn_once, queries_without_threads
 
 _INTERACTION, _UPDATE = "INTERACTION_CREATE", 7
 _MESSAGE_FIELDS = ("id", "channel_id", "author_id", "content", "flags", "embeds", "components", "interaction_metadata")
@@ -22,7 +22,7 @@ _MESSAGE_FIELDS = ("id", "channel_id", "author_id", "content", "flags", "embeds"
 
 @contextmanager
 def brisk():
-    """Takes the real clock from the throttle, which sees a second pass between presses, and cuts simcord's costs."""
+    """Makes the throttle see a second pass between presses, and turns on the shortcuts that make tests quicker."""
     with (
         patch.object(throttle, "perf_counter", count().__next__),
         patch.object(components, "deepcopy", _copy),
@@ -30,17 +30,18 @@ def brisk():
         patch.object(gateway, "copy", SimpleNamespace(deepcopy=_copy)),
         patch.object(router, "copy", SimpleNamespace(deepcopy=_copy)),
         pictures_drawn_once(),
+        queries_without_threads(),
     ):
         yield
 
 
 def _copy(payload):
-    """As deepcopy, several times as fast."""
+    """Does what deepcopy does, several times as fast."""
     return pickle.loads(pickle.dumps(payload))
 
 
 def messages_of(result):
-    """What an interaction was answered with. An empty edit, which only clears a menu, says nothing."""
+    """Returns the messages that answered an interaction, leaving out an empty edit that only clears a menu."""
     callback = f"/interactions/{result._interaction.id}/"
     bodies = (request.json for request in reversed(result._env.http_requests) if request.path.startswith(callback))
     body = next(bodies)
@@ -62,7 +63,7 @@ class Simulator:
 
     @property
     def subcommands(self):
-        """Each one's registration, by its path."""
+        """Maps each subcommand's path to its registration."""
         return {" ".join(path): spec for command in self.commands for path, spec in command_leaves(command)}
 
     @property
@@ -83,7 +84,7 @@ class Simulator:
         self._backend.new_interaction = later
 
     async def interact(self, actor, message, data):
-        """Whether or not the message still has that button."""
+        """Uses a control, whether or not the message still has it."""
         return await self.interact_by_id(actor, message.channel.id, message.id, data)
 
     async def interact_by_id(self, actor, channel, message, data):
@@ -118,8 +119,14 @@ class Simulator:
     def remove_bot(self, guild):
         self._backend.remove_guild(guild.id)
 
+    def newest_first(self, channel):
+        """Unlike `channel.history()`, this builds only the messages that are read."""
+        for _, message in sorted(self._backend.messages.get(channel.id, {}).items(), reverse=True):
+            if message.visible_to(None):
+                yield results.to_discord_message(self._env, message)
+
     def message_states(self):
-        """By id, in a form that is quick to make and to compare. `dump_message` names the parts."""
+        """Maps each message's id to a tuple that is quick to make and to compare. `dump_message` names its parts."""
         state = attrgetter(*_MESSAGE_FIELDS)
         return {id_: state(message) for channel in self._backend.messages.values() for id_, message in channel.items()}
 
