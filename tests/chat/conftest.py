@@ -16,7 +16,7 @@ def brisk():
 
 @pytest.fixture(autouse=True)
 def nothing_is_cut_short(monkeypatch):
-    """Clipping is a last guard, which no message of ours should ever need."""
+    """The bot clips a message that is too long for Discord, but no message should ever need that."""
     clipped = []
 
     def watched(message):
@@ -31,7 +31,7 @@ def nothing_is_cut_short(monkeypatch):
 
 @pytest.fixture
 async def club(tmp_path, caplog):
-    """A handler's failure is answered politely, so the log is what shows one. Clear it where one is meant."""
+    """A logged error fails the test, since a handler that fails still answers. Clear the log if one is expected."""
     async with open_club(tmp_path / "club.db") as club:
         yield club
     assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []

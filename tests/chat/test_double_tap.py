@@ -15,7 +15,7 @@ THREE_BOARDS = cards_first("dark-lord", "hostile-land", "frozen-bridge", "city-d
 
 @pytest.fixture
 async def club(tmp_path, caplog):
-    """Its presses come a second apart, unless a test says otherwise."""
+    """Presses come a second apart, unless a test says otherwise."""
     async with open_club(tmp_path / "club.db", double_tap=0.8) as club:
         club.simulator.pace(1)
         yield club

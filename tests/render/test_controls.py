@@ -29,7 +29,7 @@ TYPED = kinds.DiceChoice | kinds.RecordDeath
 
 
 def opened_by(game, view, action, value):
-    """The screens that a control opens, as its handler would show them to each player."""
+    """Returns the screens that a control opens, as its handler would show them to each player."""
     state, seats = view.play_state, game.table.characters
     match action:
         case actions.OpenPanel(_, _, name, subject):
@@ -62,7 +62,7 @@ def presses_on(message):
 
 
 def within_reach(game):
-    """What each control asks for, on the live message and on every screen that it leads to."""
+    """Yields the request of each control on the live message, and on every screen that it leads to."""
     view = public_view(game)
     screens, seen = [live(view, Pages(Layout(), ()))], set()
     while screens:
@@ -79,14 +79,14 @@ def within_reach(game):
 
 
 def as_players_see_it(state, choice):
-    """A sheet offers one of two cards that are alike."""
+    """Replaces a card's number with its name, because a sheet offers only one of two identical cards."""
     if isinstance(choice, kinds.PartWith | kinds.Equip):
         return replace(choice, card=next(card_name(card) for card in state.every_card() if card.number == choice.card))
     return choice
 
 
 def needs_a_control(state, choice):
-    """A result that changes nothing stands by itself at the next step."""
+    """A result that changes nothing needs no Accept button, because the next step accepts it."""
     if isinstance(choice, kinds.Accept):
         return any(throw.id == choice.throw and (throw.has_outcome or throw == state.waiting) for throw in state.throws)
     return not isinstance(choice, TYPED)

@@ -34,7 +34,7 @@ def picture(scene):
 
 
 def paint(scene):
-    """In full colour, since a PNG's palette shifts with anything in it."""
+    """Draws in full colour, because any change to a picture can shift its PNG's whole palette."""
     canvas = compose(scene)
     return canvas.band(0, canvas.height)
 
@@ -48,7 +48,7 @@ def standing(*figures, in_play=frozenset(), **more):
 
 
 def token_area(figure):
-    """Where a figure is drawn on the main board, found by taking it off."""
+    """Finds where a figure is drawn on the main board, by comparing the picture with one that lacks it."""
     on, off = (paint(standing(one)) for one in (figure, Figure(None)))
     return Area(*ImageChops.difference(on, off).crop((0, 0, 1080, 1130)).getbbox())
 
@@ -72,7 +72,7 @@ def written(monkeypatch):
 
 
 def changed(one, other):
-    """The area in which two scenes' pictures differ."""
+    """Returns the area in which two scenes' pictures differ."""
     box = ImageChops.difference(paint(one), paint(other)).getbbox()
     return box and Area(*box)
 
@@ -184,7 +184,7 @@ def test_six_on_one_space_can_all_be_seen_among_its_cards(place):
     seen = {colour: count for count, colour in above_seats.getcolors(100_000)}
     for seat in range(6):
         row, column = divmod(seat, 2)
-        colour = board.getpixel((40 + 534 * column, board.height - 310 + 120 * row))  # Of the token on the seat.
+        colour = board.getpixel((40 + 534 * column, board.height - 310 + 120 * row))  # This is on the seat's token.
         assert 100 < seen[colour] < 2000
 
 

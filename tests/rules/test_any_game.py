@@ -51,7 +51,7 @@ def channel(game):
 
 
 def twins(waiting, seed):
-    """Two games with the same face-up luck, and different secrets."""
+    """Begins two games that have the same face-up cards and dice, but different secrets."""
     chance, other = shuffle(CARDS, Random(seed)), shuffle(CARDS, Random(seed + 1))
     secrets = {
         deck: getattr(other, deck) for deck in ("characters", "new_characters", "hidden_order", "heirs", "blind_picks")
@@ -60,7 +60,7 @@ def twins(waiting, seed):
 
 
 def any_action(game, luck):
-    """A step that takes the same course whatever the secrets are."""
+    """Picks a random action that goes the same way whatever the secrets are."""
     table = game.setup.table
     seat, question, card = luck.choice(table.waiting_for), table.question, luck.randrange(12)
     player, kind = holder(game, seat), luck.choice(["play"] * 5 + ["act", "undo", "own undo", "seat"])

@@ -23,7 +23,7 @@ from tests.rules.test_any_game import channel, lobbies, seeds
 
 
 def with_some_queued(game, luck):
-    """By players whose names have changed, which must not show either."""
+    """Queues random answers. The players use new names, because a changed name would give the queuing away."""
     for seat in game.table.turn_order:
         player = replace(holder(game, seat), name="Renamed")
         for question in ahead_view(game, seat).questions:
@@ -94,7 +94,7 @@ def test_every_card_and_omen_was_on_offer_ahead_and_the_panel_fits(waiting, seed
 
 
 def with_everything_answered(game, seat, luck):
-    """Also gives what was said, by key."""
+    """Answers all of the seat's questions ahead. Returns the game, and the answers by their questions' keys."""
     said, player = {}, holder(game, seat)
     while game.table.question:
         view = ahead_view(game, seat)

@@ -83,17 +83,6 @@ async def test_a_late_do_it_anyway_takes_no_second_life(table, club):
     assert "Lives 3 of 4" in late
 
 
-async def test_a_loser_is_asked_before_ditching_what_could_be_the_prize(table, club):
-    await table.start("troll", "thief")
-    await club.list_things(club.bo, "Talisman")
-    await bo_is_beaten(table)
-    cards = await club.press(club.bo, "Cards…", await sheet_of(club, club.bo))
-
-    asked = await club.press(club.bo, "Ditch it here", await club.choose(club.bo, "Talisman", on=cards))
-
-    assert "has yet to choose a prize" in asked
-
-
 async def test_a_form_opened_before_a_fight_adds_its_card_and_does_not_bring_back_the_prize(table, club):
     await table.start("troll", "thief")
     await club.list_things(club.bo, "Axe, Talisman")

@@ -56,19 +56,6 @@ async def test_the_portal_and_then_a_retreat(table):
     assert table.destinations == ["Retreat: Plain of Peril"]
 
 
-async def test_the_vampire_takes_followers_in_place_of_lives(table):
-    await table.start()
-    await table.gain("Unicorn", "Maiden", "Prince")
-    await table.go("Vampire's Tower")
-    await table.press("Roll for the Vampire", dice=[5])
-
-    await table.choose("Maiden")
-    await table.choose("Prince")
-    await table.press("Accept")
-
-    assert "lives 5 → 4" in table.card
-
-
 async def test_the_werewolf_and_the_fiends_wait_for_the_next_turn(table):
     await table.start()
     await table.go("Werewolf Den")

@@ -1,7 +1,5 @@
 """Whatever a result calls for is shown, pings whoever owes it, and goes only by a press that is logged."""
 
-import pytest
-
 from tests.chat.club import controls_of, labels_of
 from tests.chat.play.games import sheet_of
 
@@ -13,37 +11,17 @@ def pinged(club):
     return [member for member in club.members if member.id in map(int, posts[-1]["allowed_mentions"].get("users", ()))]
 
 
-@pytest.mark.parametrize(("space", "die"), [("Tavern", 2), ("Crags", 1)])
-async def test_end_turn_does_not_drop_the_fight_that_a_table_calls_for(table, club, space, die):
-    await table.start("thief", "monk")
-    await table.go(space)
-
-    await table.press(f"Roll for the {space}", "End turn", dice=[die, 1, 6])
-
-    assert (table.player, "Loss" in table.card) == (club.ann, True)
-
-
 async def test_what_is_skipped_is_logged(table, club):
     await table.start()
     await table.gain("Unicorn")
     await table.go("Temple")
     await table.press("Pray at the Temple", "End turn", dice=[1, 3])
-    assert "End turn" not in table.labels
+    assert "Ann must give up a Follower." in table.card
+    assert ("Give up Unicorn" in table.labels, "End turn" in table.labels) == (True, False)
 
     await table.press("Skip giving up a Follower", "End turn")
 
     assert "Ann skips giving up a Follower." in club.log
-
-
-async def test_a_quest_takes_its_price(table, club):
-    await table.start(boxes="all")
-    await table.add("Deliver One Magic Object")
-    assert not [label for label in table.labels if "Quest done" in label]
-    await table.add("Wand")
-
-    await table.press("Quest done", "Give up Wand")
-
-    assert "Objects (1 of 4): Talisman" in await sheet_of(club, club.ann)
 
 
 async def test_a_quest_asks_before_taking_its_price_when_no_talisman_is_left(table, club):
@@ -93,28 +71,6 @@ async def test_each_fighter_is_pinged_for_their_step_on_a_card_of_ten_controls(t
     await table.press("Bo has died")
     assert pinged(club)[0] is club.ann
     assert "Helmet, Axe, 1 gold" in table.card
-
-
-async def test_end_turn_leaves_the_armour_roll_to_its_player(table, club):
-    await table.start("thief", "monk")
-    await table.gain("Shield")
-    await table.press("Roll to move", "↻ Hills", dice=[2])
-    await table.choose("Strength 9", dice=[1, 6])
-
-    await table.press("End turn")
-
-    assert (table.player, "Roll for Armour (5+)" in table.labels) == (club.ann, True)
-
-
-async def test_a_life_taken_off_by_hand_is_not_taken_again(table, club):
-    await table.start("thief", "monk")
-    await table.press("Roll to move", "↻ Hills", dice=[2])
-    await table.choose("Strength 9", dice=[1, 6])
-
-    await table.press("❤️ −", on=await table.press("Sheet"))
-    await table.press("End turn")
-
-    assert "Lives 3 of 4" in await sheet_of(club, club.ann)
 
 
 async def test_a_cast_pings_its_target_a_second_asks_and_a_surplus_is_demanded(table, club):

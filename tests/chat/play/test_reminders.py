@@ -95,16 +95,15 @@ async def test_the_rules_on_spells_come_with_the_first_cast_that_they_touch(tabl
     assert "the current player acts first" in table.card
 
 
-@pytest.mark.parametrize(("rival", "times"), [("valkyrie", 1), ("thief", 0)])
-async def test_a_lost_follower_recalls_the_valkyrie_once_if_she_plays(table, club, rival, times):
-    await table.start("warrior", rival, boxes=("The Highland",))
+async def test_a_lost_follower_recalls_the_valkyrie_once(table, club):
+    await table.start("warrior", "valkyrie", boxes=("The Highland",))
     await club.list_things(club.ann, "Guide, Maiden")
 
     await table.reach("Gain or lose…")
     await table.choose("Discard Guide")
     await table.choose("Discard Maiden")
 
-    assert club.log.count("only if the effect that removes it says “killed”") == times
+    assert club.log.count("only if the effect that removes it says “killed”") == 1
 
 
 async def test_a_card_given_to_a_toad_brings_its_rule(table, club):

@@ -115,18 +115,6 @@ async def test_the_graveyard_refills_the_fate_that_was_spent(table):
     assert "light fate 2 → 3" in table.card
 
 
-async def test_the_black_knight_is_not_paid_from_an_empty_purse(table):
-    await table.start()
-    await table.go("Black Knight")
-    await table.press("Black Knight: pay 1 gold")
-    assert "gold 1 → 0" in table.card
-    await table.come_round()
-
-    await table.go("Black Knight")
-
-    assert table.rows[0] == ["Black Knight: lose a life"]
-
-
 async def test_the_desert_still_says_to_draw_once_the_life_is_lost(table):
     await table.start()
     await table.gain("Water Bottle")
@@ -181,18 +169,6 @@ async def test_a_quest_bars_the_portal_until_it_is_paid(table):
     assert "comes to the Warlock's Cave" in table.card
     assert "💰 0" in table.card
     assert "gains Talisman" in table.card
-
-
-async def test_end_turn_waits_for_the_follower_that_the_temple_takes(table):
-    await table.start()
-    await table.gain("Unicorn", "Maiden")
-    await table.go("Temple")
-
-    await table.press("Pray at the Temple", "End turn", dice=[1, 3])
-    assert "Ann must give up a Follower." in table.card
-    await table.press("Give up Maiden")
-
-    assert "loses Maiden" in table.card
 
 
 async def test_a_slave_of_the_temple_moves_only_on_4_or_more(table):

@@ -16,7 +16,7 @@ ON_TOP = ("hex", "nullify", "alchemy", "divination", "mesmerism")  # The base ga
 
 
 async def dealt(club, *characters, on_top=ON_TOP, **options):
-    """Unless told, Ann the Thief holds nothing, and Bo the Wizard holds Hex and Nullify."""
+    """By default, Ann the Thief holds nothing, and Bo the Wizard holds Hex and Nullify."""
     await playing_as(club, *characters or ("thief", "wizard"), **options)
     club.randomness.spells = on_top
     await club.press(club.ann, "Deal Spells here")
@@ -210,7 +210,7 @@ async def test_every_spell_stays_in_one_place_across_a_death_its_undo_a_hand_ove
 
 
 async def others_view(database, bos):
-    """All that the channel and the host are sent, while Bo's and Cy's Spells move about face down."""
+    """Returns all that the channel and the host are sent while Bo's and Cy's Spells move about face down."""
     async with open_club(database) as club:
         await dealt(club, "thief", "wizard", "troll", on_top=("divination", *bos), heirs=("prophetess",))
         await club.press(club.ann, "Track turns")

@@ -89,7 +89,7 @@ async def test_each_answer_takes_one_press_and_the_panel_moves_on(table):
     assert [c["label"] for c in controls_of(first.message) if c["style"] == GREEN] == ["Leave it out"]
     done = await club.press(club.bo, "Add the Highland", first)
     assert "Nobody will wait for you" in done
-    assert "Frozen Bridge" not in done  # Its twin has settled it.
+    assert "Frozen Bridge" not in done  # The other Highland card has decided it.
     assert "no seat" in await club.press(club.stranger, "Answer ahead")
 
 

@@ -34,7 +34,7 @@ async def send(member, form, file=None, **values):
 
 
 async def shown(*messages):
-    """The colour of each photo in their embeds. Every file on a message must be in one."""
+    """Returns the colour of each photo in the messages' embeds, and checks that every attached file is shown."""
     colours = []
     for message in (one.message if isinstance(one, Answer) else one for one in messages):
         files = {file.filename: file for file in message.attachments if file.filename != "table.png"}
@@ -55,7 +55,7 @@ async def ask_about_dragons(club, boxes=("The Dragon",)):
 
 
 async def manager_sends(club, card, colour, **values):
-    """By way of the button under a correction, which reaches any card."""
+    """Uses the button under a correction, which works for any card."""
     kind = "character" if "life" in values else "ending"
     saved = await club.say(club.moderator, f"forever cards correct-{kind}", **{kind: card}, **values or {"name": card})
     return await send(club.moderator, await club.press(club.moderator, "Send a photo…", saved), photo(colour))

@@ -9,7 +9,7 @@ from tests.chat.setup.test_ahead import BOARDS, ONE_EACH, queue, queue_pick, tur
 
 
 async def outsiders_view(database, characters, hidden, choice):
-    """Every byte that reaches the channel or the host, who does not play, up to the last pick."""
+    """Returns every byte that reaches the channel or the host, who does not play, up to the last pick."""
     async with open_club(database) as club:
         await club.open_lobby(4, "all")
         await club.press(club.ann, "Leave")
@@ -49,7 +49,7 @@ async def test_secrets_make_no_difference_to_anyone_else(tmp_path, caplog):
 
 
 async def public_side(database, *, answering_ahead):
-    """The channel and every request but the answers to presses, while nothing that is queued has been reached."""
+    """Returns the channel and all requests except answers to presses, before any queued answer has been used."""
     async with open_club(database) as club:
         await club.begin(3, BOARDS, start_cards=ONE_EACH)
         if answering_ahead:

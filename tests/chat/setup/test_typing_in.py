@@ -24,7 +24,7 @@ async def submit(member, form, text):
 
 
 async def with_a_new_character(club, character="genie"):
-    """Ann holds it, and the picks are open."""
+    """Plays up to the picks, with this character in Ann's hand."""
     await club.begin(2, (POOL,), start_cards=cards_first("open-war"), new_characters=(character,))
     await club.decline_everything()
 

@@ -17,7 +17,7 @@ def checklist_of(club):
 
 
 def games_in_steps(count):
-    """Each is every state of one setup, with a collection of its own."""
+    """Plays this many setups, each with random boxes, and yields the list of states that each went through."""
     for seed in range(count):
         luck = Random(seed)
         states = [begun(lobby_of(luck.randint(2, 6), luck.sample(EVERYTHING, luck.randint(1, 17))), seed)]

@@ -46,7 +46,7 @@ def game_of(*characters, rules=(), boxes=(), pieces=(), ending=None, hidden=Fals
 
 
 def place(where):
-    """From a space's id or a place's key."""
+    """Finds a place by a space's id or a place's key."""
     return Place.parse(where) if "." in where else place_of(where)
 
 
@@ -75,7 +75,7 @@ def every_spell(spells):
 
 
 def pressed(game, luck, choice, seat=None, *, by=HOST, anyway=False):
-    """As the bot takes a press."""
+    """Applies a choice in the way that the bot does for a press."""
     request = playing.Request(choice, seat, anyway=anyway)
     return playing.follow(game, playing.play(game, by, luck, request), luck)
 
@@ -130,7 +130,7 @@ class Played:
         self._score(piles=self.play_state.scoreboard.piles | {place(where).key: pile})
 
     def _numbered(self, things):
-        """Each is a card, a card's id, or else as it would be typed."""
+        """Each thing is a card, a card's id, or a name as a player would type it."""
         known, first = catalogue().adventure_cards, self.play_state.scoreboard.cards_numbered + 1
         cards = [one if isinstance(one, Card) else Card(one) if one in known else card_called(one) for one in things]
         self._score(cards_numbered=first + len(cards) - 1)
@@ -164,7 +164,7 @@ class Played:
         self.take(kinds.Use(space, offer, detail), dice=dice, **how)
 
     def fight(self, foes, *dice, seat=0):
-        """As a typed fight, against creatures or a seat."""
+        """Starts a fight as the slash command does, against creatures or a seat."""
         choice = kinds.Attack(foes) if isinstance(foes, int) else kinds.FightFoes(read_foes(foes))
         self.take(choice, seat, dice=dice, anyway=True)
         return self.throw
@@ -214,7 +214,7 @@ class Played:
 
     @property
     def throw(self):
-        """The most pressing one that is open."""
+        """The first open throw, preferring any other to the roll to move."""
         throws = self.play_state.throws
         return next((throw for throw in throws if throw is not (self.turn and self.turn.move)), throws[0])
 

@@ -110,7 +110,7 @@ class RandomGame:
         self.game = restarted(game)
 
     def pick(self, offered):
-        """A part of the list, then a kind of choice, so that the long menus do not crowd the rest out."""
+        """Picks a group, then a kind of choice, then a choice, so that long menus do not crowd out the rest."""
         state = self.game.play_state
         usual = [kinds.Switch("turns", True), kinds.Switch("counters-on-table", False)]
         usual += [kinds.RecordDeath(state.character(state.asked).id)] if isinstance(state.waiting, LastLife) else []
@@ -123,7 +123,7 @@ class RandomGame:
         return self.luck.choice([one for one in found if type(one.choice) is kind])
 
     def take(self, one, dice):
-        """By whoever it is offered to. A warning must ask first, and nothing else may."""
+        """Takes a choice as a player who is offered it, and checks that it asks first only if it has a warning."""
         game, choice = self.game, self.filled_in(one.choice)
         seat = self.luck.choice(one.seats or list(game.table.characters))
         how = {"by": holder(game, seat)}
@@ -160,7 +160,7 @@ class RandomGame:
         return choice
 
     def total(self):
-        """Which must be given for a character whose card the bot does not know."""
+        """A fight's total must be given for a character whose card the bot does not know."""
         return 4 if "genie" in self.game.table.characters.values() else None
 
     def try_what_is_not_offered(self, listing):
@@ -257,14 +257,14 @@ def check_nothing_goes_unlogged(before, game, choice):
         spent = [trophy for event in logged(events.SheetChanged) for trophy in event.trophies_lost]
         kept = {held.number for held in now.every_card()}
         gone = [held for held in was.every_card() if held.number not in kept]
-        gone = [held for held in gone if not (held.facts.gold or held.facts.type == "Event")]  # These are played.
+        gone = [held for held in gone if not (held.facts.gold or held.facts.type == "Event")]  # These are used up.
         assert all(held.text in named or held.trophy in spent for held in gone), "A card vanished."
         if not logged(events.Overruled) and not isinstance(choice, kinds.SetValues):
             check_supply(was, now)
 
 
 def check_supply(was, now):
-    """Gold that lay on a space has been outside it."""
+    """Gold is not checked, because gold that lies on a space is not counted against the supply."""
     if not was.scoreboard.counters_on_table:
         before, after = was.supply_left(), now.supply_left()
         assert all(after[kind] >= min(0, before[kind]) for kind in ("strength", "craft", "fate"))
@@ -272,7 +272,7 @@ def check_supply(was, now):
 
 
 def check_undo(before, game):
-    """All is as it was, but for the Spells that have been seen, and every die that has been seen is remembered."""
+    """An undo restores everything except Spells that have been seen, and remembers every die that was rolled."""
     back = playing.take_back(game, HOST, None, game.play.presses)
     was, now = before.play_state, back.play_state
     for seat, character in game.table.characters.items():
@@ -316,7 +316,7 @@ def check_typed_form_agrees(game, one):
 
 
 def played_through(game, choice, seat):
-    """What comes of it, with the same dice, if everyone takes the first way on."""
+    """Returns the outcome of a choice with seeded dice, if everyone then takes the first choice on offer."""
     dice = StackedRandomness(game.moment)
     game = pressed(game, dice, choice, seat, anyway=True)
     while throw := next((item for item in game.play.scoreboard.owed if isinstance(item, Throw)), None):

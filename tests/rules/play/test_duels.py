@@ -207,12 +207,13 @@ def test_the_gladiator_is_asked_before_the_dice_only_if_he_has_a_follower(things
 
 
 @pytest.mark.parametrize("tracking", [True, False])
-def test_a_loser_is_asked_before_discarding_an_object_or_lowering_their_gold(tracking):
+def test_a_loser_is_asked_before_parting_with_an_object_or_lowering_their_gold(tracking):
     played = Played("thief", "troll", tracking=tracking, things=("Sword", "Guide"))
     played.fight(1, 1, 6)
 
     for shrinking in (
         kinds.PartWith("thief", played.number("Sword"), "discard"),
+        kinds.PartWith("thief", played.number("Sword"), "ditch"),
         kinds.Change("thief", Edit.GOLD_DOWN),
     ):
         with pytest.raises(NeedsConfirming, match="has yet to choose a prize"):

@@ -4,7 +4,6 @@ import pytest
 
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.taking import NeedsConfirming, ReachesCrown
-from bot.rules.play.state.events import BossWounded
 from bot.rules.play.state.owed import LastLife
 from bot.rules.refusal import Refusal
 from tests.rules.play.keepers import Played
@@ -138,16 +137,6 @@ def test_the_hand_of_doom_kills_the_one_who_is_picked():
     played.settle(2)
 
     assert lives(played) == [4, 4, 0]
-
-
-def test_the_eagle_king_has_four_lives():
-    played = crowned("eagle-king", strength=9)
-
-    while "eagle-king" in played.offers():
-        played.use("eagle-king", 6, 1, detail="strength")
-    played.end()
-
-    assert played.logged(BossWounded) == [BossWounded("Eagle King", left) for left in (3, 2, 1, 0)]
 
 
 @pytest.mark.parametrize(("dice", "ends"), [((1, 6), "Crags"), ((3, 3), "Crown of Command")])

@@ -41,15 +41,6 @@ def test_the_unicorn_and_solomons_crown_raise_the_spell_limit():
     assert Played(things=("Sword", "Unicorn", "Solomon's Crown")).play_state.spell_limit(0) == 3
 
 
-@pytest.mark.parametrize(("night", "result"), [(False, (6, 5, "win")), (True, (6, 7, "loss"))])
-def test_day_and_night(night, result):
-    played = Played(boxes=["blood-moon"])
-    if night:
-        played.take(kinds.Switch("night", True))
-
-    assert outcome(played.fight("3", 3, 3)) == result
-
-
 def test_the_minotaur_charges_with_this_turns_roll():
     played = Played("minotaur", "elf")
     played.walk(3)

@@ -12,7 +12,7 @@ from tests.rules.play.keepers import cards_in
 
 
 def read(typed, known=None):
-    """Each card's id, or else the name that would be asked about."""
+    """Returns each card's id, or the typed name where the bot would have to ask about it."""
     known = known or every_card()
     return [card.id if (card := known.named(name)) else name for name in names_in(typed, known)]
 

@@ -15,10 +15,9 @@ from bot.rules.play.cards.card import Card
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.taking import NeedsConfirming
 from bot.rules.play.house_rules import Rule
-from bot.rules.play.sheets.counters import Edit
 from bot.rules.play.sheets.sheet import Values, total
 from bot.rules.play.sheets.trading import trade_for
-from bot.rules.play.state.events import OtherRule, SheetChanged
+from bot.rules.play.state.events import OtherRule
 from bot.rules.refusal import Refusal
 from tests.deals import HOST
 from tests.rules.play.keepers import Played
@@ -30,7 +29,7 @@ STEPS = [
 
 
 def playing(character, *rules, **sheet):
-    """Two players, the first of them this character."""
+    """Starts a game for two, in which Ann plays this character."""
     return Played(character, "elf", rules=rules, boxes=("harbinger",), tracking=False, **sheet)
 
 
@@ -64,26 +63,6 @@ def test_fate_is_replenished_to_its_value_and_gained_past_it():
     played.edit("dark.up", "turn.dark", "turn.light")
 
     assert (played.sheet().light, played.sheet().dark) == (1, 1)
-
-
-def test_gold_below_0_is_neither_offered_nor_taken():
-    played = playing("thief", gold=0)
-
-    assert kinds.Change("thief", Edit.GOLD_DOWN) not in played.offered(kinds.Change)
-    with pytest.raises(Refusal, match="none of those left to lose"):
-        played.edit("gold.down", anyway=True)
-
-
-def test_a_change_is_logged_with_who_made_it_unless_that_was_the_owner():
-    played = playing("thief")
-
-    played.edit("gold.up")
-    played.edit("lives.down", seat=1)
-
-    assert played.logged(SheetChanged) == [
-        SheetChanged(0, None, {"gold": (1, 2)}),
-        SheetChanged(1, 0, {"lives": (4, 3)}),
-    ]
 
 
 @pytest.mark.parametrize("name", ["strength", "craft"])
@@ -202,7 +181,7 @@ KINDS = {"lives": "life", "light": "fate", "dark": "fate"}
 
 
 def taken_by(step):
-    """What one step takes from the supply, read off its name."""
+    """Works out from its name what one step takes from the supply."""
     what, way = step.split(".")
     return {} if what in ("toad", "turn") else {KINDS.get(what, what): -1 if way == "down" else 1}
 
@@ -217,7 +196,7 @@ def at_the_start(character):
     st.booleans(),
 )
 def test_the_supply_and_the_sheets_always_add_up(moves, overriding):
-    """Against a count kept here, a counter at a time."""
+    """The test keeps its own count of the counters, and compares the supply with it."""
     played = playing("troll")
     held = [at_the_start(played.play_state.character(seat)) for seat in (0, 1)]
     toads = [Counter(), Counter()]

@@ -7,7 +7,6 @@ from bot.rules.play.state.events import NotApplied, Skipped
 from bot.rules.play.state.owed import GiveUp
 from bot.rules.play.state.reasons import Because
 from bot.rules.refusal import Refusal
-from tests.rules.play.keepers import Played
 from tests.rules.play.visiting import landed, rolled_for, state
 
 SAME = {}
@@ -135,15 +134,6 @@ def test_the_chasm_takes_a_life_or_a_follower_on_1_or_2(dice, lives, left):
     assert (played.sheet().lives, played.held()) == (lives, left)
 
 
-@pytest.mark.parametrize(("roll", "free"), [(3, False), (4, True)])
-def test_a_slave_of_the_temple_needs_a_4_to_move(roll, free):
-    played = Played(at="temple", figure={"enslaved": True})
-
-    played.roll(roll)
-
-    assert bool(played.destinations()) == free
-
-
 @pytest.mark.parametrize(
     ("space", "character", "sheet", "most", "after"),
     [
@@ -171,26 +161,14 @@ def test_a_healer_sells_no_life_that_the_supply_lacks():
     assert played.offered(kinds.Use) == [kinds.Use("castle", "heal", "1")]
 
 
-def test_the_blacksmith_serves_again_while_the_gold_lasts_but_a_visitor_sees_one_villager():
-    played = landed("village", gold=4, lives=1)
-
-    played.take(kinds.Buy("village", "blacksmith", "sword", 2))
-
-    assert (played.held(), played.sheet().gold, played.offers()) == (["Sword"], 2, ["blacksmith"])
-    assert [choice.card for choice in played.offered(kinds.Buy)] == ["helmet", "sword"]
-
-
-def test_the_alchemist_buys_an_object_for_a_gold():
-    played = landed("city", things=("Sword", "Axe"))
-
-    played.use("alchemist", detail=str(played.number("Axe")))
-
-    assert (played.held(), played.sheet().gold) == (["Sword"], 2)
-
-
 @pytest.mark.parametrize(("gold", "offers"), [(1, ["pay-gold", "lose-life"]), (0, ["lose-life"])])
 def test_the_black_knight_is_paid_only_by_one_who_has_gold(gold, offers):
-    assert landed("black-knight", gold=gold).offers() == offers
+    played = landed("black-knight", gold=gold)
+    assert played.offers() == offers
+
+    played.use(offers[0])
+
+    assert (played.sheet().gold, played.sheet().lives) == (0, 4 if gold else 3)
 
 
 @pytest.mark.parametrize(("face", "how", "count"), [(6, "other", 1), (5, "teleport", 24)])

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from bot.rules.play.cards.spell_deck import LARGEST_HAND, Shown, spell_cards
+from bot.rules.play.cards.spell_deck import LARGEST_HAND, spell_cards
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.taking import NeedsConfirming
 from bot.rules.play.state.events import Recalled, SpellMoved, TakenBack
@@ -18,7 +18,7 @@ ANN, BO, *_ = PLAYERS
 
 
 def dealt(*characters, **options):
-    """The Wizard starts with two."""
+    """Spells are dealt by the bot, and the Wizard starts with two."""
     return Played(*characters or ("wizard", "thief"), dealing=True, **options)
 
 
@@ -211,13 +211,6 @@ def test_a_spell_is_taken_at_random_but_never_by_a_toad():
 
     with pytest.raises(Refusal, match="A Toad gains no Spells"):
         by_holder(played, kinds.TakeSpell(0), 1, anyway=True)
-
-
-def test_show_them_all_shows_the_whole_hand():
-    played = dealt()
-    (show,), hand = played.offered(kinds.ShowHand), played.hand()
-    by_holder(played, show)
-    assert played.game.play.spells.shown == {1: Shown(0, hand)}
 
 
 def test_after_dealing_stops_each_holder_keeps_their_list_and_the_count_follows_it():

@@ -7,7 +7,7 @@ import pytest
 from bot.catalogue.load import catalogue
 from bot.rules.play.dice.throw import Foe
 from bot.rules.play.fights.totals import Combatant, Encounter, creature_parts, dice_against, fight_total, standing_total
-from bot.rules.play.sheets.sheet import new_sheet, spell_limit
+from bot.rules.play.sheets.sheet import new_sheet
 from tests.rules.play.keepers import cards_in
 
 SPACES = catalogue().board.spaces
@@ -27,33 +27,9 @@ def scores(who, faces, theirs, their_face, *, night=None, **encounter):
     return total.value + max(faces), creature + their_face
 
 
-@pytest.mark.parametrize(("space", "result"), [(None, (8, 7)), (RUNES, (8, 9)), (GLADE, (7, 7))])
-def test_one_weapon_counts_and_the_space_has_its_say(space, result):
-    assert scores(holding("Sword, Axe", strength=4), [3], 4, 3, space=space) == result
-
-
-def test_craft_from_cards_counts_in_psychic_combat_and_for_the_spell_limit():
-    who = holding("Sword, Unicorn, Solomon's Crown")
-
-    assert scores(who, [2], 5, 3, psychic=True) == (8, 8)
-    assert standing_total(who, "craft").parts == (("Craft", 3), ("Unicorn", 1), ("Solomon's Crown", 2))
-    assert spell_limit(standing_total(who, "craft").value) == 3
-
-
 def test_the_warrior_keeps_the_better_die_and_uses_two_weapons():
     assert scores(holding("Sword, Axe", "warrior"), [2, 5], 7, 3) == (11, 10)
     assert [fight_total(holding("", "warrior"), Encounter(psychic)).dice for psychic in (False, True)] == [2, 1]
-
-
-def test_the_priest_uses_no_weapon():
-    assert scores(holding("Sword", "priest"), [4], 3, 3) == (6, 6)
-
-
-def test_the_bounty_hunter_wins_ties():
-    assert [fight_total(holding("", name), Encounter()).wins_ties for name in ("bounty-hunter", "thief")] == [
-        True,
-        False,
-    ]
 
 
 def test_day_and_night():

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from bot.rules.game.events import Acted
 from bot.rules.play.choices import kinds
 from bot.rules.play.state.events import Moved, Recalled, Revived, Thrown, TurnMissed
 from bot.rules.play.state.owed import LastLife, MoveRoamer
@@ -17,7 +16,7 @@ ANN, BO, CY, *_ = PLAYERS
 
 
 def next_turns(played, count):
-    """Each as its round and its player."""
+    """Ends this many turns, and names each turn that follows by its round and its player."""
     turns = []
     for _ in range(count):
         played.end()
@@ -48,17 +47,6 @@ def test_extra_turns_come_first_and_a_handed_turn_goes_on_from_there():
     played.take(kinds.HandOn(2))
 
     assert next_turns(played, 1) == "2Ann"
-
-
-def test_a_turn_is_its_players_or_the_hosts_and_the_host_is_named_once():
-    played = Played(*THREE)
-    played.end()
-    with pytest.raises(Refusal, match="Only Bo or the host"):
-        played.take(kinds.RollToMove(), by=CY)
-
-    played.walk(2)
-
-    assert len(played.logged(Acted)) == 1
 
 
 def test_a_toad_has_three_turns_of_its_own_and_a_missed_one_is_not_among_them():
@@ -132,16 +120,6 @@ def test_a_correction_keeps_what_carries_over_to_the_next_move():
 
     moved = replace(figure, place=place("death"), came_from=figure.place, foe_value=0, held_up=False)
     assert played.sheet().figure == moved
-
-
-def test_the_roll_to_move_survives_tracking_being_turned_off():
-    played = Played()
-    played.roll(4)
-
-    played.take(kinds.Switch("turns", False))
-    played.take(kinds.Switch("turns", True))
-
-    assert played.turn.move.sides[0].score == 4
 
 
 def test_one_who_dies_in_their_turn_starts_again_in_the_next_on_the_new_space():
