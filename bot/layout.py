@@ -1,6 +1,6 @@
-"""Divides a game's log into messages. The rules say what happened, and this module decides where it is shown.
+"""Divides a game's log into pages. A page is the part of the log that one Discord message shows.
 
-A page is the part of the log that one message shows. The last page is called live, and also shows the board.
+The last page is called the live page. Its message also shows the game's current status and buttons.
 """
 
 from dataclasses import dataclass, replace
@@ -14,9 +14,9 @@ from bot.rules.play.choices.stamps import turn_stamp
 from bot.rules.play.state.events import Attacked, PlayEvent, SpellMoved, Switched, TakenBack, Thrown, TurnBegan
 from bot.rules.setup.facts import CrownReached, Died, Left, Revealed
 
-LATEST = 8  # This many of the latest events are loaded with a game, whichever page they are on.
-EVENTS_A_PAGE = 18  # With this many events, even the longest page fits in one message.
-EVENTS_A_TURN = 60  # A turn's page can hold more events, because their lines are short.
+LATEST = 8  # This many of the latest events are loaded with a game, even if they are in older messages.
+EVENTS_A_PAGE = 18  # A page is limited to this many events so that it always fits in one Discord message.
+EVENTS_A_TURN = 60  # During a turn, a message can hold more events, because each event's line is short.
 
 
 PanelName = Literal["none", "move", "put", "teleport", "fight", "gain", "offer", "price", "more"]
@@ -24,17 +24,15 @@ PanelName = Literal["none", "move", "put", "teleport", "fight", "gain", "offer",
 
 @dataclass(frozen=True)
 class Entry:
-    """Holds an event and its position in the log, which never changes once it is saved."""
-
     number: int
-    page: int | None  # This is None for an event that is shown only briefly, and stays in no message.
-    players: tuple[int, ...]  # These people had the seats when the event happened.
+    page: int | None  # This is None for a minor event, which is shown briefly and is not kept in any message.
+    players: tuple[int, ...]  # This lists the person in each seat at the time of the event.
     event: Event
 
 
 @dataclass(frozen=True)
 class Panel:
-    """Names the submenu that is open on the turn card. The turn's next step closes it, and any choice closes More…."""
+    """Names the submenu that is open in the current turn's message."""
 
     name: PanelName
     subject: str
@@ -42,12 +40,12 @@ class Panel:
 
 @dataclass(frozen=True)
 class Layout:
-    """Holds the state of the live page, which is the game's newest message."""
+    """Holds the state of the game's newest message."""
 
     page: int = 0
     events: int = 0
     pings: bool = True
-    marked: tuple[str, ...] | None = None  # These options are ticked in the menus but not yet confirmed.
+    marked: tuple[str, ...] | None = None  # These choices are ticked in the menus but not yet confirmed.
     panel: Panel | None = None
 
     def turned(self, *, pings: bool = True) -> "Layout":
@@ -56,7 +54,7 @@ class Layout:
 
 @dataclass(frozen=True)
 class Pages:
-    """Holds the pages whose final form may not have been posted yet. Earlier pages are not loaded."""
+    """Holds the log entries of the messages that may still need to be posted or edited. Older ones are not loaded."""
 
     layout: Layout
     entries: tuple[Entry, ...]
@@ -65,17 +63,15 @@ class Pages:
         return [entry for entry in self.entries if entry.page == page]
 
     def lately(self) -> list[Entry]:
-        """Returns the latest events, stopping at the first that belongs to an earlier page."""
         live = (self.layout.page, None)
         return [*takewhile(lambda entry: entry.page in live, reversed(self.entries[-LATEST:]))][::-1]
 
     def reveal_before(self, page: int) -> Entry | None:
-        """Returns the reveal of the characters if it is on the page before. If it is, this page holds the checklist."""
+        """If the previous message revealed the characters, returns that event. `page` then shows the checklist."""
         return next((entry for entry in self.on(page - 1) if isinstance(entry.event, Revealed)), None)
 
 
 def lay_out(layout: Layout, before: Game, game: Game) -> tuple[Layout, list[Entry]]:
-    """Gives a page to each event that one step added, and returns the new layout with those entries."""
     happened = game.happened[len(before.happened) :]
     first_page, pressed = layout.page, bool(happened) or game.play != before.play
     if layout.panel and ((layout.panel.name == "more" and pressed) or _turn_stamp(before) != _turn_stamp(game)):
@@ -83,7 +79,7 @@ def lay_out(layout: Layout, before: Game, game: Game) -> tuple[Layout, list[Entr
     if any(_needs_new_message(event, before) for event in happened):
         layout = layout.turned()
     players, entries = tuple(seat.player for seat in game.seats), []
-    page_of_death = None  # A death tells its player how to start again, so its page has no turn card.
+    page_of_death = None  # The message about a death tells the player how to restart, so the turn gets a new message.
     for number, event in enumerate(happened, before.moment):
         if _has_no_page(event, before, game):
             entries.append(Entry(number, None, players, event))
@@ -118,12 +114,12 @@ def _waits_for_another(before: Game, game: Game) -> bool:
 
 
 def _throws_with_no_turn_card(before: Game, game: Game) -> bool:
-    """Says whether dice were rolled while turns are not tracked. The board shows them, so it is posted again."""
+    """When turns are not tracked, dice appear in the game's status message, so a roll posts that message again."""
     return game.turn is None and game.play.scoreboard.throws_numbered > before.play.scoreboard.throws_numbered
 
 
 def _needs_new_message(event: Event, before: Game) -> bool:
-    """Says whether an event needs a new message, because an edit notifies nobody and may be out of sight."""
+    """These events get a new message, because editing an old message notifies nobody and may go unseen."""
     match event:
         case Acted(what=what):
             return what in ("moved-game", "nudged")
@@ -137,7 +133,7 @@ def _needs_new_message(event: Event, before: Game) -> bool:
 
 
 def _has_no_page(event: Event, before: Game, game: Game) -> bool:
-    """Says whether an event is too small to keep in a message. Such events show under the board for a while."""
+    """A minor event is not kept in any message. It is shown only briefly, under the game's status."""
     match event:
         case Switched(what="turns" | "spells") | SpellMoved(how="cast") | Thrown() | Attacked() | TakenBack():
             return False

@@ -62,7 +62,7 @@ class Scenario(BaseModel, extra="forbid"):
 
 
 def play_file(file: Path, catalogue: Catalogue, out: TextIO) -> Literal[0, 1]:
-    """Prints a result for each line of the file. Returns the exit status, which is 1 if any line was refused."""
+    """Prints a result for each line of the file. Returns the exit status, which is 1 if any line had an error."""
     failed = False
     with file.open("rb") as raw:
         for line in _lines(io.TextIOWrapper(raw, encoding=encoding_of(raw.peek(2)))):
@@ -112,7 +112,7 @@ def _is_blank(text: str) -> bool:
 
 
 def _shortened(cause: str) -> str:
-    """Cuts the middle out of a long error, because its start says where the fault is and its end says what it is."""
+    """Cuts the middle out of a long error, because the start gives the location and the end gives the cause."""
     half = LONGEST_ERROR // 2
     return cause if len(cause) <= LONGEST_ERROR else f"{cause[:half]}…{cause[1 - half :]}"
 
@@ -148,11 +148,11 @@ def _check_ids(scenario: Scenario, catalogue: Catalogue) -> None:
 def _choices(question: Question, answers: _Answers) -> tuple[str, ...]:
     given: _CardAnswer | str | None = dict(answers).get(question.subject)
     if given is None:
-        raise Refusal("It is asked, and has no answer.")
+        raise Refusal("The setup asks this question, but the scenario has no answer to it.")
     if isinstance(given, str):
         return (given,)
     if question.subject == "bloodbath" and given.include and given.remove:
-        raise Refusal("Bloodbath is the rule or a removal, not both.")
+        raise Refusal("Bloodbath can turn on its rule or remove an ending, but it cannot do both.")
     return given.remove if question.kind == "remove" else (order.YES if given.include else order.NO,)
 
 

@@ -23,11 +23,11 @@ CardType = Literal[
     "Quest",
     "Path",
     "Destiny",
-    "Other",  # Such a card is kept on a sheet, and does not count towards the limit on Objects.
+    "Other",  # A character keeps an "Other" card, but it does not count towards the limit on Objects.
 ]
 Trait = Literal[
-    "talisman",  # The card lets its holder enter the Valley of Fire.
-    "compulsory",  # A character who meets the card must take it.
+    "talisman",
+    "compulsory",
     "no-spells",
     "one-space",  # The card's holder moves one space a turn. If the card is an Event, everyone does.
     "lost-at-the-river",
@@ -54,13 +54,13 @@ Circumstance = Literal[
     "psychic",
     "day",
     "night",
-    "character",  # This and the next three describe the opponent. Every Enemy is also a creature.
+    "character",  # This value and the next three describe the opponent. Every Enemy is also a creature.
     "creature",
     "enemy",
     "several-enemies",
     "attacking",
     "defending",
-    "armed",  # This and the next three describe the card's holder.
+    "armed",  # This value and the next three describe the character who has the card.
     "has-destiny",
     "lightbound",
     "darkbound",
@@ -69,12 +69,10 @@ Circumstance = Literal[
 
 
 class FightCondition(Model):
-    """Describes a kind of fight. A fight fits only if it meets every field that is given."""
-
     when: tuple[Circumstance, ...] = ()  # All of these must hold.
     against: tuple[Annotated[Label, naming("Enemy or kind of Enemy")], ...] = ()  # One of these must be in the fight.
     on: tuple[Annotated[Id, naming("space or board")], ...] = ()  # The fight must be on one of these.
-    rolls: tuple[Face, ...] = ()  # The holder's attack die must show one of these.
+    rolls: tuple[Face, ...] = ()  # The character's attack die must show one of these numbers.
 
     @property
     def after_dice(self) -> tuple[AfterDice, ...]:
@@ -86,32 +84,33 @@ class FightCondition(Model):
 
 
 class Bonus(FightCondition):
-    """Says what a card does in the fights that fit the condition, on top of what the card always `gives`."""
+    """A bonus applies only in fights that match its condition, and adds to what its card always gives."""
 
     adds: int = 0
     adds_craft_value: bool = False
     adds_die: bool = False
     saves_on: Face | None = None
-    loses: bool = False  # The holder loses, whatever the scores are.
+    loses: bool = False
 
     @model_validator(mode="after")
     def _can_be_applied(self) -> Self:
         before_dice = self.adds_craft_value or self.adds_die or self.saves_on
         if {"win", "loss"} & set(self.when) or (before_dice if self.waits_for_dice else self.loses):
-            raise ValueError("no bonus depends on the result, only adds and loses depend on the dice, and loses must")
+            raise ValueError(
+                "a bonus cannot depend on a win or a loss, only `adds` and `loses` can depend on the dice, "
+                "and `loses` must depend on the dice"
+            )
         return self
 
 
 class Gives(Model):
-    """Says what a card always does for its holder."""
-
     strength: int = 0
     craft: int = 0
     battle: int = 0
     psychic: int = 0
     saves_on: Face | None = None
     carries: int = 0
-    life: int = 0  # This raises the holder's Life value, and `fate` raises the Fate value.
+    life: int = 0  # `life` and `fate` raise the character's Life value and Fate value.
     fate: int = 0
 
 
@@ -126,33 +125,35 @@ class HammockFigures(Model):
 
 
 class AdventureCard(Record):
-    box: BoxId | None = None  # This is None for a card that only Hammock's rules or a server describes.
+    box: BoxId | None = None  # This is None for a card from Hammock's house rules, or one that a server typed in.
     boxes: tuple[BoxId, ...] = ()  # If several boxes have the card, this lists them all.
     type: CardType
     type_inferred: bool = False  # The type is a guess, so an Object may really be a Magic Object or a Weapon.
     subtype: EnemyType | Literal["Weapon", "Armour", "Trinket"] | None = None
-    strength: int | None = Field(default=None, ge=0, le=99)  # Only an Enemy has a Strength or a Craft.
+    strength: int | None = Field(default=None, ge=0, le=99)
     craft: int | None = Field(default=None, ge=0, le=99)
-    effect: Sentence | None = None  # For a Path, this is the rule that holds during the journey.
+    effect: Sentence | None = None  # For a Path card, this is the rule that applies while a character has the card.
     gold: Stat = 0  # Whoever takes the card gets this much gold and discards the card.
     gives: Gives = Gives()
     traits: tuple[Trait, ...] = ()
     barred_to: Alignment | None = None
     only_for: Alignment | None = None
     bonuses: tuple[Bonus, ...] = ()
-    # A fight that fits `named` shows the card's `in_battle` or `in_psychic_combat` note, for the players to apply.
+    # If a fight matches `named`, the bot shows one of the next two notes, and the players apply the note themselves.
     named: FightCondition = FightCondition()
     in_battle: Label | None = None
     in_psychic_combat: Label | None = None
     craft_dice: CraftDice = Field(default_factory=dict)
     hammock: HammockFigures = HammockFigures()
-    decks: tuple[Deck, ...] = ()  # The card is dealt from these decks.
-    stock: Stat | None = None  # The box has this many copies. It is given only for a card that can run out.
-    rounds: Stat = 0  # An Event stays on the table for this many rounds.
-    offers: Offers = ()  # A card makes its offers to a visitor. A Path makes them at the Meeting with Destiny.
-    uses: Stat = 0  # The card is discarded once its offers have been taken this often. With 0 it stays.
-    space: SpaceId | None = None  # A Terrain card turns the space that it covers into this one.
-    cost: Effect | None = None  # Finishing a quest takes this from the sheet.
+    decks: tuple[Deck, ...] = ()
+    stock: Stat | None = None  # This is the number of copies in the box. It is set only if the card can run out.
+    rounds: Stat = 0
+    # These are the actions that a character can take on meeting the card. For a Path card, they are the actions at the
+    # Meeting with Destiny.
+    offers: Offers = ()
+    uses: Stat = 0  # The card is discarded after this many uses. 0 means that there is no limit.
+    space: SpaceId | None = None  # A space that this Terrain card covers is played as the space with this id.
+    cost: Effect | None = None
     meeting: Sentence | None = None  # This describes a Path's test at the Meeting with Destiny.
     basis: Literal["cross-checked", "one-source", "hammock", "unconfirmed", "own-card"]
     doubt: Sentence | None = None
@@ -178,12 +179,12 @@ class AdventureCard(Record):
     @model_validator(mode="after")
     def _only_enemies_fight(self) -> Self:
         if (self.type == "Enemy") != bool(self.strength or self.craft):
-            raise ValueError("an Enemy needs a strength or a craft, and what any other card adds goes in gives")
+            raise ValueError("an Enemy needs a strength or a craft, and other cards must put theirs in `gives`")
         return self
 
     @model_validator(mode="after")
     def _nothing_is_ignored(self, info: ValidationInfo) -> Self:
-        """Rejects a field that would have no effect. A server's own cards are loaded with no context, and exempt."""
+        """Rejects a field that would have no effect. Only the bot's own data files are checked, not typed-in cards."""
         if not info.context:
             return self
         for types, fields in _FIELDS_BY_TYPE.items():

@@ -18,7 +18,7 @@ ANY_ENDING = "any-ending"
 
 class Space(Record):
     draw: Stat | None = 0  # A visitor draws until this many cards lie here. None means that the number is unknown.
-    draw_new: Stat = 0  # A visitor draws this many more, however many cards lie here already.
+    draw_new: Stat = 0  # A visitor draws this many extra cards, however many cards lie here already.
     text: Annotated[str, Field(max_length=200)] = ""
     by_alignment: dict[Alignment, Sentence] = Field(default_factory=dict)
     creature_bonus: Stat = 0
@@ -28,12 +28,12 @@ class Space(Record):
     takes_terrain: bool = True
     cleared: bool = False  # The cards here are discarded when a visitor's turn ends.
     leaves_to: SingleSpaceId | None = None  # A visitor who is still here when the turn ends is sent to this space.
-    shut: Literal["day", "night"] | None = None  # Forever Talisman's City cards can shut the space at this time.
+    shut: Literal["day", "night"] | None = None  # At this time of day, a City start card's rule can shut the space.
     offers: Offers = ()
-    # The next three fields are for an ending's card, which covers the Crown.
+    # The next three fields apply only to an ending's card, which replaces the Crown of Command's space.
     command_always_hits: bool = False
     no_healing: bool = False
-    only_alone: bool = False  # The offers are only for a character who is alone here.
+    only_alone: bool = False  # A character can take this space's actions only when alone here.
     basis: Literal["cross-checked", "one-source", "second-hand", "unconfirmed"] = "cross-checked"
     doubt: Sentence | None = None
 
@@ -72,7 +72,7 @@ class Crossings(Model):
 
 
 class CornerBoard(Model):
-    """A figure walks a "track" space by space. The order of "stops" is unknown, so players say where a roll ends."""
+    """On a "track", the bot knows the order of the spaces. With "stops" it does not, so players say where they land."""
 
     name: Label
     shape: Literal["track", "stops"]
@@ -80,8 +80,10 @@ class CornerBoard(Model):
     spaces: tuple[SpaceId, ...]
     numbered: Annotated[int, Field(ge=0, le=48)] = 0  # The board has this many more spaces, whose text is unknown.
     length_known: bool = True
-    reached_from: dict[Corner, SpaceId] = Field(default_factory=dict)  # Each of these boards leads to a stop here.
-    deals: Deck | None = None  # A character is dealt a card from this deck on entering, and gives it back on leaving.
+    # Each key is another board, and its value is the space on this board at which a character arrives from there.
+    reached_from: dict[Corner, SpaceId] = Field(default_factory=dict)
+    # A character gets a card from this deck on entering the board, and returns it on leaving.
+    deals: Deck | None = None
 
     @property
     def laid(self) -> tuple[str, ...]:
@@ -91,20 +93,20 @@ class CornerBoard(Model):
 
 class RoamingFigure(Model):
     name: Label
-    card: SpaceId  # A character who meets the figure rolls on the offer of this space.
+    card: SpaceId  # This is the id of the "space" record that holds the figure's die-roll chart.
     start: SingleSpaceId | None = None
     moved_by: Literal["one", "event"] = "one"  # The figure moves after a roll of 1 to move, or after an Event is drawn.
     takes_ferry: bool = False
     hunts_at_night: bool = False  # At Night the figure stops at the first character that it reaches.
-    jumps_from_an_end: bool = False  # From the end of a corner board, it may go anywhere outside the Inner Region.
+    jumps_from_an_end: bool = False  # From a corner board's end, the figure may go anywhere but the Inner Region.
 
 
 class Board(Model):
-    regions: dict[str, tuple[SpaceId, ...]]  # Each ring of the main board lists its spaces clockwise.
+    regions: dict[str, tuple[SpaceId, ...]]  # Each Region lists its spaces clockwise.
     crossings: Crossings
     corners: dict[str, CornerBoard]
     figures: dict[Roamer, RoamingFigure]
-    endings: dict[Id, SpaceId]  # Each ending turns the Crown into one of these spaces.
+    endings: dict[Id, SpaceId]  # Each ending maps to the space that replaces the Crown of Command.
     sentinel: Creature
     spaces: dict[str, Space]
 
@@ -125,7 +127,6 @@ class Board(Model):
 
 
 def read_board(folder: Path) -> Board:
-    """Merges the files of the folder into one board."""
     document: dict[str, Any] = {}
     spaces: dict[str, Space] = {}
     for file in sorted(folder.glob("*.toml")):

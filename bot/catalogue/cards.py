@@ -44,7 +44,7 @@ class Character(Record):
     takes: tuple[Label, ...] = ()
     setup: Sentence | None = None
     abilities: Annotated[tuple[Sentence, ...], Field(max_length=6)] = ()
-    digital: bool = False  # The abilities are the digital edition's, so a table may replace them from its own card.
+    digital: bool = False  # The abilities come from the digital edition, so players may type in the printed ones.
     more_abilities: bool = False  # The card has abilities that are not listed.
     variable: dict[StatName, Literal["life", "fate"]] = Field(default_factory=dict)
     placed_last: bool = False
@@ -60,7 +60,7 @@ class Ending(Record):
     needs: tuple[Label, ...] = ()
     setup: tuple[Sentence, ...] = ()
     gist: Sentence | None = None
-    partial: bool = False  # The summary does not say how it is won, so a table may replace it from its own card.
+    partial: bool = False  # `gist` does not say how to win, so players may type in a better summary.
     photo: int | None = None
     basis: Literal["card-text", "second-hand", "unconfirmed", "own-card"]
 
@@ -77,26 +77,25 @@ class Choice(Model):
 
 
 class StartCard(Record):
-    """Holds the wording of a start card. What the card does is in `bot.catalogue.start_cards`."""
-
     text: str
     ask: Sentence | None = None
     yes: Choice | None = None
     no: Choice | None = None
-    because: dict[Id, Sentence] = Field(default_factory=dict)  # The log says why each of the card's rules applies.
+    # Each rule's id maps to the reason that the log gives for that rule.
+    because: dict[Id, Sentence] = Field(default_factory=dict)
 
 
 class TaughtSpace(Model):
-    """Holds what a server's players typed in for a corner board's space whose text the bot does not know."""
+    """Players type in these details for a space on a corner board when the bot does not know the space's text."""
 
-    id: str  # This is the key of its place, such as "dungeon.4".
+    id: str  # The id names the board and the position on it, such as "dungeon.4".
     name: Label
-    draw: Stat | None = None  # It is None where the number of cards varies.
+    draw: Stat | None = None  # This is the number of cards to draw, or None if the number varies.
     text: str = ""
 
 
 class Cards(Model):
-    """Holds everything that a game is dealt from. A game keeps the cards that it began with."""
+    """Each game stores its own copy of these cards, so an update to the bot does not change a game in progress."""
 
     boxes: dict[str, Box]
     characters: dict[str, Character]

@@ -17,44 +17,45 @@ class TurnOnRule:
 
 @dataclass(frozen=True)
 class PutForward:
-    """Makes this ending a candidate. The ending is set aside at the deal, so nothing else can bring it in."""
+    """Adds this ending to those that the game may use. No other start card can add it."""
 
     ending: str
 
 
 @dataclass(frozen=True)
 class DrawEnding:
-    """Draws a revealed or standard ending at random, and makes it a candidate."""
+    """Draws a revealed or standard ending at random, and adds it to the endings that the game may use."""
 
 
-# An offer happens only if the card's holder says yes.
+# These effects happen only if the player who holds the start card says yes.
 Offer = PutInPlay | TurnOnRule | PutForward | DrawEnding
 
 
 @dataclass(frozen=True)
 class Remove:
     endings: int
-    instead: bool = False  # The holder may remove endings only if they said no to the card's offer.
+    instead: bool = False  # If true, the player may remove endings only after declining the card's other effect.
 
 
 class Consequence:
-    """A consequence happens because the card was dealt, whatever its holder answers."""
+    """A consequence happens because a start card was dealt, whatever the player who holds the card answers."""
 
 
 @dataclass(frozen=True)
 class BringsRule(Consequence):
-    """The rule is in force if all of these conditions hold once the ending is settled."""
+    """Turns `rule` on if the conditions in the other fields all hold after the game's ending is decided."""
 
     rule: str
     owned: tuple[str, ...] = ()
     in_play: tuple[Requirement, ...] = ()
-    with_card: str | None = None  # Some player must have been dealt this card too.
-    cancelled_by: str | None = None  # This card cancels the rule. If one player holds both, a ruling decides.
+    with_card: str | None = None  # This other start card must also have been dealt, to any player.
+    # This start card cancels the rule if it is dealt. If one player holds both start cards, a lobby option decides.
+    cancelled_by: str | None = None
 
 
 @dataclass(frozen=True)
 class ShutsShops(Consequence):
-    """Shuts some City shops. If several cards do this, the one whose holder said yes counts, or else the first."""
+    """Shuts some City shops. Of several such cards, the one that a player accepted applies, or else the first."""
 
     with_blood_moon: str
     without: str
@@ -62,7 +63,7 @@ class ShutsShops(Consequence):
 
 @dataclass(frozen=True)
 class ArrivesWithTwin(Consequence):
-    """The piece is in play from the deal, if it is owned and the twin card is drawn too."""
+    """Puts the board or figure into play at once, if its box is owned and the start card `twin` is also dealt."""
 
     piece: Requirement
     twin: str
@@ -70,31 +71,31 @@ class ArrivesWithTwin(Consequence):
 
 @dataclass(frozen=True)
 class JoinsDungeonAndCity(Consequence):
-    """If the piece is owned, it comes into play as soon as the Dungeon and the City are both in play."""
+    """Puts the board into play as soon as the Dungeon and the City are both in play, if the board's box is owned."""
 
     piece: str
 
 
 @dataclass(frozen=True)
 class DrawsNewCharacter(Consequence):
-    """The holder draws one more character, from the New Character pool."""
+    """The player with this start card draws an extra character from the New Characters."""
 
 
 @dataclass(frozen=True)
 class RevealsTogether(Consequence):
-    """The characters are revealed all at once."""
+    """All players reveal their characters at the same time, instead of in turn order."""
 
 
 @dataclass(frozen=True)
 class ChoosesOmen(Consequence):
-    """The holder chooses the Omen. If two cards have this effect, a ruling decides between them."""
+    """The player with this start card chooses the Omen. If two such cards are dealt, a lobby option says which wins."""
 
     with_card: str | None = None
 
 
 @dataclass(frozen=True)
 class ChoosesEnding(Consequence):
-    """The holder chooses among several candidates."""
+    """The player with this start card chooses the game's ending, if other start cards have proposed several."""
 
 
 @dataclass(frozen=True)

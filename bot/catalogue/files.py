@@ -9,7 +9,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, ValidationError, ValidationInfo
 
 _PACKAGE = Path(__file__).parent.parent
-# A wheel carries the data inside the package; a checkout keeps it alongside.
+# In an installed wheel, `data/` is inside the package. In a git checkout, it is next to the package.
 DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent / "data"
 
 _CAUSES_NAMED = 5
@@ -59,7 +59,7 @@ R = TypeVar("R", bound=Identified)
 
 
 def encoding_of(start: bytes) -> str:
-    """Tells Notepad's UTF-16 from UTF-8 by a file's first bytes. UTF-8 may have a byte order mark or not."""
+    """Detects the encoding from a file's first bytes, because Notepad may save UTF-16 or add a byte order mark."""
     return "utf-16" if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
 
 
@@ -69,7 +69,7 @@ def read_text(file: Path) -> str:
 
 
 def causes(error: ValidationError) -> str:
-    """Says what is wrong with the first few faulty fields. Their values are left out, since they may be secret."""
+    """Describes the first few invalid fields. The fields' values are left out, because they may be secret."""
     named = "; ".join(
         ": ".join(filter(None, [".".join(map(str, fault["loc"])), fault["msg"].removeprefix("Value error, ")]))
         for fault in error.errors()[:_CAUSES_NAMED]
@@ -90,7 +90,6 @@ def read_toml(file: Path) -> dict[str, Any]:
 
 
 def read_records(path: Path, table: str, model: type[R]) -> dict[str, R]:
-    """Reads the `[[table]]` records of a file, or of every file in a folder, and returns them by id."""
     records: dict[str, R] = {}
     for file in sorted(path.glob("*.toml")) if path.is_dir() else [path]:
         document = read_toml(file)

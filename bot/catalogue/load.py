@@ -21,7 +21,7 @@ class Catalogue:
     cards: Cards
     start_cards: dict[str, StartCard]
     topics: dict[str, Topic]
-    # A game stores its own copy of `cards`, but always reads the fields below from the installed data.
+    # Each game stores its own copy of `cards`. The other fields always come from the installed data files.
     board: Board
     spells: dict[str, Spell]
     adventure_cards: dict[str, AdventureCard]
@@ -30,7 +30,7 @@ class Catalogue:
     synonyms: dict[str, list[str]]
 
     def abilities_of(self, character: str) -> Abilities:
-        """A character that a server has added has no record here, so its abilities are marked as unknown."""
+        """A character that a server added is not in the data files, so it gets a record with `known=False`."""
         return self.abilities.get(character) or Abilities(id=character, known=False)
 
 
@@ -67,7 +67,7 @@ def load(folder: Path) -> Catalogue:
 
 
 def _check_names(folder: Path, loaded: Catalogue) -> None:
-    """Validates every record a second time, to check the fields that name something in another file."""
+    """Validates every record again now that all files are read, to check references from one file to another."""
     board, cards = loaded.board, loaded.adventure_cards
     main = [space for spaces in board.regions.values() for space in spaces]
     known: Known = {

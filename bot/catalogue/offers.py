@@ -1,4 +1,4 @@
-"""Describes what a space or a card offers a visitor, and the effects that an offer can have."""
+"""Describes offers and their effects. An offer is an action that a character can take at a space or a card."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal, Self
@@ -11,15 +11,14 @@ from bot.catalogue.files import BoxId, CardId, Id, Model, SingleSpaceId, naming
 Deck = Literal["quest", "path", "destiny", "relic", "treasure", "loot", "weapon", "armour"]
 Roamer = Literal["reaper", "werewolf", "harbinger"]
 Belonging = Literal["follower", "object", "magic-object", "weapon", "armour", "spell", "trophy", "excess"]
-# Strength and Craft include what cards always add. "lives-lost" and "fate-lost" count down from the character's values.
+# Strength and Craft include cards' permanent bonuses. "lives-lost" is the Life value minus the current lives, and
+# "fate-lost" works in the same way.
 Measure = Literal[
     "strength", "craft", "gold", "fate", "light", "dark", "spells", "trophies", "lives-lost", "fate-lost", "spell-room"
 ]
 
 
 class Condition(Model):
-    """A character meets a condition only by meeting every field that is given."""
-
     alignments: tuple[Alignment, ...] = ()
     at_least: dict[Measure, Stat] = Field(default_factory=dict)
     below: dict[Measure, Stat] = Field(default_factory=dict)
@@ -32,12 +31,12 @@ class Creature(Model):
     name: Label
     stat: Literal["strength", "craft", "either", "dice"]  # With "dice", each side rolls two dice and adds nothing.
     value: Stat = 0
-    plus: tuple[Measure, ...] = ()  # These numbers from the character's sheet are added to the creature's value.
+    plus: tuple[Measure, ...] = ()  # These stats of the character are added to the creature's value.
     subtype: Label | None = None
 
 
 class Effect(Model):
-    """Says what happens to a character. A negative number is a loss. Gained lives and fate may pass their values."""
+    """A negative number is a loss. Gains may take a character's lives and fate above its Life and Fate values."""
 
     label: Label | None = None  # This is the button's label when the effect is one of several to choose from.
     only: Condition | None = None  # A character who fails this condition gets only the `otherwise` effect.
@@ -48,7 +47,7 @@ class Effect(Model):
     fate: int = 0
     gold: int = 0
     spells: int = 0
-    spells_to_pick_from: Stat = 0  # These are drawn past the limit, and the character then discards the surplus.
+    spells_to_pick_from: Stat = 0  # The character draws this many Spells, then discards down to the Spell limit.
     heal: Stat = 0  # Healing stops at the Life value, and replenishing stops at the Fate value.
     replenish: Stat = 0
     fill: Literal["fate", "spells"] | None = None  # The character gets as much fate, or as many Spells, as it may hold.
@@ -64,28 +63,27 @@ class Effect(Model):
     foes_to_face: Stat = 0  # The character must fight this many of the space's creatures, one by one.
     gain: CardId | None = None
     gain_from: Deck | None = None
-    shop: dict[CardId, Stat] = Field(default_factory=dict)  # The character is asked what to buy, at these prices.
+    shop: dict[CardId, Stat] = Field(default_factory=dict)
     give_up: tuple[Belonging, ...] = ()
     trophies: dict[StatName, Stat] = Field(default_factory=dict)  # The character hands in trophies worth this much.
     random_follower_or_life: bool = False
     robs: bool = False  # The character takes one Object, or all the gold, from another character.
-    takes: tuple[int, int] | None = None  # A robbery names the victim's seat, and a card's number or 0 for the gold.
+    takes: tuple[int, int] | None = None  # This is the robbed player's seat and the stolen card's number (0 for gold).
     go_to: Annotated[Id, naming("space on a board")] | None = None  # If several spaces match, the player chooses.
     go_within: tuple[Annotated[Id, naming("Region or board")], ...] = ()  # The player chooses any space in these.
     teleport: bool = False  # The player chooses any space in the Region that the character is in.
     card_to: SingleSpaceId | None = None  # The card that has this effect moves to this space.
     next_move: Literal["teleport", "temple"] | None = None
     enslaved: bool = False
-    summons: Roamer | None = None  # This figure comes to the character, who rolls on the figure's card.
+    summons: Roamer | None = None  # This figure moves to the character, who then rolls on the figure's chart.
     choose: "tuple[Effect, ...]" = ()
     everyone: "Effect | None" = None  # Both `everyone` and `in_region` include the character who caused the effect.
     in_region: "Effect | None" = None
     others: "Effect | None" = None
-    weakest_others: "Effect | None" = None  # This applies to the other characters who have the fewest lives.
+    weakest_others: "Effect | None" = None  # This applies to the other characters with the fewest lives.
     one_other: "Effect | None" = None
 
     def walk(self) -> "Iterator[Effect]":
-        """Yields this effect and every effect that is nested in it."""
         yield self
         reaching = (self.everyone, self.in_region, self.others, self.weakest_others, self.one_other)
         for inner in (self.otherwise, *self.choose, *reaching):
@@ -94,7 +92,7 @@ class Effect(Model):
     @model_validator(mode="after")
     def _is_all_used(self) -> Self:
         if self.otherwise and not self.only:
-            raise ValueError("otherwise needs only")
+            raise ValueError("`otherwise` needs a condition in `only`")
         if sum(map(bool, (self.go_to, self.go_within, self.teleport))) > 1:
             raise ValueError("only one of go_to, go_within and teleport can apply")
         return self
@@ -108,9 +106,9 @@ class Row(Model):
 
 
 class _Offer(Condition):
-    """An offer is one button or menu, which is shown to a visitor who meets its condition.
+    """An offer is an action at a space or a card. It is shown as a button or menu if the character meets its condition.
 
-    A visitor takes at most one of the offers of a space or a card, unless they are `repeatable`.
+    A character takes at most one offer for each space or card, unless the offers are `repeatable`.
     """
 
     id: Id
@@ -118,10 +116,10 @@ class _Offer(Condition):
     compulsory: bool = False
     repeatable: bool = False
     before_moving: bool = False  # The offer is made at the start of the character's next turn, and not on landing.
-    when_drawn: bool = False  # A card makes this offer once, and makes its others only afterwards.
+    when_drawn: bool = False  # The card makes this offer once, when drawn. Its other offers are for later visits.
     spared_by: tuple[CardId, ...] = ()  # A visitor who holds one of these cards may decline a compulsory offer.
     under: Id | None = None  # The offer is made only while this optional rule is on.
-    with_boxes: tuple[BoxId, ...] = ()  # The offer is made only if the table owns one of these boxes.
+    with_boxes: tuple[BoxId, ...] = ()
     without_boxes: tuple[BoxId, ...] = ()
 
 
@@ -133,7 +131,7 @@ class RollOffer(_Offer):
     followers_save_lives: bool = False
 
     def row(self, result: int) -> Row:
-        """A result beyond the table counts as its nearest end."""
+        """A result that is too low or too high for the chart uses the first or the last row."""
         return next((row for row in self.rows if result <= row.high), self.rows[-1])
 
     @model_validator(mode="after")
@@ -163,19 +161,17 @@ class ShopOffer(_Offer):
 
 
 class DeckOffer(_Offer):
-    """A card is dealt at the table, and the player says which."""
+    """The player draws a real card from this deck, and tells the bot which card it is."""
 
     kind: Literal["deck"]
     deck: Deck
 
 
 class RefillOffer(_Offer):
-    """Sells lives or fate at `price` each, up to the character's Life or Fate value."""
-
     kind: Literal["heal", "fate"]
     price: Stat
     most: Stat | None = None
-    free_with: tuple[CardId, ...] = ()  # A visitor who holds one of these cards gets the first `free` for nothing.
+    free_with: tuple[CardId, ...] = ()  # A character with one of these cards gets `free` lives or fate without paying.
     free: Stat = 0
 
 
@@ -187,8 +183,8 @@ class SellOffer(_Offer):
 class FightOffer(_Offer):
     kind: Literal["fight"]
     foe: Creature
-    value_dice: Stat = 0  # This many dice set the foe's value, which then stays until the visitor leaves.
-    one_by_one: bool = False  # The foe is fought as many times as an earlier effect's `foes_to_face` says.
+    value_dice: Stat = 0  # This many dice are rolled for the foe's value. The value lasts until the character leaves.
+    one_by_one: bool = False  # The fight is repeated as many times as `foes_to_face` in an earlier effect says.
     psychic_under: Id | None = None  # The fight is a psychic combat while this house rule is on.
     lives: Stat = 1
     evadable: bool = True
@@ -196,13 +192,13 @@ class FightOffer(_Offer):
     won: Effect = Effect()
     not_won: Effect = Effect()
     lost: Effect = Effect()  # A loser suffers this as well as `not_won` and the usual lost life.
-    loser_ditches: bool = False  # A character who loses the fight ditches a random Object.
-    rout: Stat = 0  # A win by at least this much brings `routed` instead of `won`.
+    loser_ditches: bool = False
+    rout: Stat = 0  # If the character wins by at least this much, the `routed` effect replaces the `won` effect.
     routed: Effect = Effect()
 
 
 class BuiltInOffer(_Offer):
-    """The rules have their own code for each of these kinds, so the offer needs no more fields."""
+    """The rules have special code for each of these kinds of action, so no other field is needed."""
 
     kind: Literal["chasm", "command-spell"]
 

@@ -10,7 +10,7 @@ from bot.catalogue.files import BrokenData, Id, Record, read_records, read_toml,
 
 Kind = Literal["standing", "card", "option", "reference"]
 
-# The setup names these rules by id, so the data may reword them but not drop them.
+# The code refers to these rules by id, so the data files may reword them but must not remove them.
 STANDING = ("light-and-dark-fate", "limited-resources")
 CARD_RULES = (
     *("fight-or-flight", "hostile-land", "city-day-night", "city-always-day", "city-always-night"),
@@ -31,34 +31,35 @@ _FIXED: dict[Kind, tuple[str, ...]] = {
     "standing": STANDING,
     "card": CARD_RULES,
     "option": (*BASE_OPTIONS, *HAMMOCK_OPTIONS),
-    "reference": ("dungeon", "highland", "city", "woodland"),  # Looking up a board shows the topic with its id.
+    "reference": ("dungeon", "highland", "city", "woodland"),  # A search for a board shows the topic of the same id.
 }
 
 
 class Topic(Record):
     source: Literal["forever", "ruling", "base", "expansion", "hammock", "bot"]
-    # A "standing" rule is always in force, a start card brings a "card" rule, and the table turns on an "option".
+    # A "standing" rule always applies. A start card turns on a "card" rule, and the host turns on an "option".
     kind: Kind = "reference"
     text: Annotated[str, StringConstraints(min_length=1, max_length=1000)]
     # Menus and the checklist show this one-line version of the rule.
     line: Annotated[str, StringConstraints(max_length=100)] = ""
-    # The players must apply this part of an optional rule themselves. The Options panel says so while the rule is on.
+    # The bot does not apply this part of an optional rule, so the Options screen tells the players to apply it.
     at_the_table: Annotated[str, StringConstraints(max_length=100)] = ""
     # The rule adds these steps to the setup checklist.
     steps: tuple[Annotated[str, StringConstraints(min_length=1, max_length=160)], ...] = ()
-    # For another rule's id, `collides` says what happens when both apply, and `overrides` says how that rule changes.
+    # Both fields are keyed by another rule's id. `collides` says what happens when both rules apply, and `overrides`
+    # says how this rule changes the other rule.
     collides: dict[Id, Sentence] = Field(default_factory=dict)
     overrides: dict[Id, Sentence] = Field(default_factory=dict)
-    # For a look-up key such as "space:temple", this says how the rule changes that space or card.
+    # Each key names a space or card, such as "space:temple". Its value says how this rule changes that space or card.
     changes: dict[str, Sentence] = Field(default_factory=dict)
-    # The topic applies only if all of `needs` are owned and, for a reference topic, all of `needs_in_play` are in play.
+    # Every box in `needs` must be owned. For a reference topic, everything in `needs_in_play` must also be in play.
     needs: tuple[Id, ...] = ()
     needs_in_play: tuple[Requirement | Literal["deep-realms"], ...] = ()
-    # For these two fields, it is enough that one of the boxes is owned or that one is in play.
+    # It is enough that one box in `needs_any` is owned, or that one item in `needs_any_in_play` is in play.
     needs_any: tuple[Id, ...] = ()
     needs_any_in_play: tuple[Requirement, ...] = ()
     needs_ending: Literal["hidden", "face-up", "any"] | None = None
-    keywords: str = ""  # The search also finds the topic by these words, which its text lacks.
+    keywords: str = ""  # A search also finds the topic by these words, although they are not in its text.
     covers: tuple[str, ...] = ()  # The search shows this topic in place of the spaces and cards with these keys.
 
     @model_validator(mode="after")
@@ -77,7 +78,7 @@ def read_topics(folder: Path) -> dict[str, Topic]:
                 raise BrokenData(file, f"its id is used in {files[topic.id].name} too", topic.id)
             topics[topic.id], files[topic.id] = topic, file
 
-    # This check comes first, because a missing rule also breaks every topic that refers to it.
+    # Missing rules are reported first, because a missing rule would also fail every topic that refers to it.
     for kind, ids in _FIXED.items():
         for wanted in ids:
             if wanted not in topics:

@@ -1,4 +1,4 @@
-"""Checks that each start card has both effects and words, and that everything that its effects name exists."""
+"""Checks that each start card has both effects and wording, and that every id in its effects exists."""
 
 from collections.abc import Container, Iterator, Mapping
 from pathlib import Path
@@ -39,7 +39,7 @@ def check_start_cards(file: Path, words: Mapping[str, StartCard], cards: Cards, 
 
 
 def _references(*effects: Offer | Consequence | None) -> Iterator[tuple[str, str]]:
-    """Yields each id that these effects name, after the kind of thing that it should be."""
+    """Yields a pair such as ("box", "dungeon") for each id in these effects."""
     for effect in effects:
         for field, kind in _KIND_BY_FIELD.items():
             value = getattr(effect, field, None)

@@ -1,4 +1,4 @@
-"""Finds the gaps in an ending or a New Character, and reads what someone types in from the real card."""
+"""Finds what the bot does not know about an ending or a New Character, and parses what a player types in for it."""
 
 import re
 from collections.abc import Collection
@@ -18,7 +18,7 @@ _NUMBER = rf"({'|'.join((*_NUMBERS, 'lives', 'spell'))})[\s:=]*(\d{{1,9}})[\s,;.
 
 
 def blanks(card: Character | Ending) -> tuple[str, ...]:
-    """Returns the fields that any player may fill in. A card that has such gaps also accepts a photo."""
+    """Returns the fields that any player may fill in, including "photo" if an incomplete card has no photo yet."""
     fields = _improvable(card) if isinstance(card, Ending) or card.box == NEW_CHARACTERS else ()
     return (*fields, PHOTO) if fields and not card.photo else fields
 
@@ -28,12 +28,11 @@ def fields_for_manager(card: Character | Ending) -> tuple[str, ...]:
 
 
 def is_unknown(card: Character | Ending) -> bool:
-    """Says whether the bot knows too little about a card for a player to judge it."""
     return not card.photo and any(field in ("gist", "abilities", *STATS) for field in missing(card))
 
 
 def read_typed(card: Character | Ending, text: str, open_fields: Collection[str]) -> dict[str, object]:
-    """Returns the changed values by field. It refuses a change to a field that is not in `open_fields`."""
+    """Returns the values that `text` changes, by field. Changing a field outside `open_fields` is refused."""
     typed: dict[str, object] = {"gist": text.strip()} if isinstance(card, Ending) else _character_fields(text)
     fields = {field: value for field, value in typed.items() if str(value) not in ("", as_typed(card, field))}
     for field, value in fields.items():
@@ -54,7 +53,6 @@ def missing(card: Character | Ending) -> tuple[str, ...]:
 
 
 def _improvable(card: Character | Ending) -> tuple[str, ...]:
-    """Returns the missing fields, and any text that is partial or taken from the digital edition."""
     if isinstance(card, Ending):
         return ("gist",) if card.partial else missing(card)
     return (*missing(card), "abilities") if card.digital else missing(card)
@@ -91,5 +89,5 @@ def _in_words(field: str, value: str) -> str:
     if field != "alignment":
         return value
     if value.casefold() not in get_args(Alignment):
-        raise Refusal(f"The alignment is good, neutral or evil, not “{value[:40]}”.")
+        raise Refusal(f"The alignment must be good, neutral or evil, not “{value[:40]}”.")
     return value.casefold()

@@ -1,4 +1,4 @@
-"""Finds a record by what someone typed, whatever the case, accents or apostrophes."""
+"""Finds a card, space or rule by a typed name, ignoring case, accents and apostrophes."""
 
 import re
 import unicodedata
@@ -16,13 +16,13 @@ R = TypeVar("R", bound=Record)
 
 _LONGEST = 100  # No name is longer than this, so the rest of a longer text is ignored.
 _NEAR = 70  # A score of 70 out of 100 allows a typo or two in a name of ordinary length.
-_JOINER = "\u200d"  # This character is invisible, but some emoji and scripts need it.
+_JOINER = "\u200d"  # The zero-width joiner is invisible, but it is kept because some emoji and scripts need it.
 _BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")  # These characters look like blank space.
 _LABEL = re.compile(r" \([^()]*\)$")
 
 
 def one_line(text: str) -> str:
-    """Joins text into one line, and removes invisible characters that could hide or reverse what is round them."""
+    """Joins text into one line, and removes invisible characters that could hide or reverse nearby text."""
     line = " ".join(_BLANKS.sub(" ", text).split())
     shown = "".join(c for c in line if c == _JOINER or unicodedata.category(c) not in ("Cc", "Cf", "Cs"))
     return shown.strip(f" {_JOINER}")
@@ -32,7 +32,8 @@ def one_line(text: str) -> str:
 def fold(text: str) -> str:
     """Removes case, accents, punctuation and a leading "the", so that two spellings of one name are equal."""
     bare = unicodedata.normalize("NFKD", re.sub(r"['’‘`´ʼ]", "", text).casefold())
-    bare = bare[: max(100, 3 * len(text))]  # One ligature can become 18 letters, each of which costs time to match.
+    # The length is capped to keep matching fast, because normalising can expand one character into 18 letters.
+    bare = bare[: max(100, 3 * len(text))]
     if not bare.isascii():
         bare = "".join(c for c in bare if not unicodedata.combining(c))
     bare = bare.replace("armour", "armor")
@@ -40,7 +41,6 @@ def fold(text: str) -> str:
 
 
 def suggest(typed: str, records: Iterable[R]) -> list[R]:
-    """Returns the records that the text might mean, best first."""
     wanted = fold(typed[:_LONGEST])
     scored = sorted(((_likeness(wanted, record), record) for record in records), key=lambda s: (-s[0], s[1].name))
     return [record for score, record in scored if score >= _NEAR]
@@ -51,7 +51,6 @@ def named(typed: str, records: Iterable[R]) -> list[R]:
 
 
 def by_name(records: Iterable[R]) -> Callable[[str], list[R]]:
-    """Indexes the records once, and returns a function that finds those with a given id, name or alias."""
     exact: defaultdict[str, list[R]] = defaultdict(list)
     loose: defaultdict[str, list[R]] = defaultdict(list)
     for record in records:
@@ -64,9 +63,8 @@ def by_name(records: Iterable[R]) -> Callable[[str], list[R]]:
 
 
 def find(typed: str, records: Iterable[R], what: str) -> R:
-    """Returns the one record with this id or name. Otherwise it raises a refusal that suggests similar names."""
     records, shown = list(records), one_line(typed)[:60]
-    # A phone can send a choice's label, such as "Troll (character)", in place of its value.
+    # Discord's mobile app can send an autocomplete label, such as "Troll (character)", instead of the value.
     found = named(typed, records) or named(_LABEL.sub("", one_line(typed)), records)
     if len(found) == 1:
         return found[0]

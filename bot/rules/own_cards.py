@@ -30,13 +30,13 @@ _RANGES = {
     "spells": (0, 9),
 }
 _LENGTHS = {"name": LONGEST_NAME, "start": LONGEST_NAME, "abilities": LONGEST_TEXT, "gist": LONGEST_TEXT}
-# These flags describe a text that comes with the bot, so they are cleared when a server replaces that text.
+# These flags mark the bot's own text as unreliable, so they are cleared when a server replaces that text.
 _MARKS = {"abilities": ("digital", "more_abilities"), "gist": ("partial",)}
 _REQUIREMENTS: tuple[str, ...] = get_args(Requirement)
 
 
 def with_own(shipped: Cards, own: Iterable[Character | Ending]) -> Cards:
-    """Adds a server's cards to the shipped ones. A corrected card has the id of the original, and replaces it."""
+    """Adds a server's cards to the bot's built-in cards. A server's card replaces a built-in card with the same id."""
     own = [_completed(card, card_with_id(shipped, card.id)) for card in own]
     if not own:
         return shipped
@@ -46,7 +46,10 @@ def with_own(shipped: Cards, own: Iterable[Character | Ending]) -> Cards:
 
 
 def with_typed(own: Card | None, old: Card, new: Card) -> Card | None:
-    """Applies a game's edit, from `old` to `new`, to the server's copy. Returns None if a manager's edit conflicts."""
+    """Copies what a player typed in during a game (the change from `old` to `new`) to the server's card, `own`.
+
+    Returns None if a server manager has meanwhile removed that card or changed the same fields.
+    """
     if own is None:
         return None if old.basis == "own-card" else new
     typed = {field: value for field, value in new if value != getattr(old, field)}
@@ -56,7 +59,7 @@ def with_typed(own: Card | None, old: Card, new: Card) -> Card | None:
 
 
 def with_photos(cards: Cards, photos: Mapping[str, int | None]) -> Cards:
-    """Sets the photo of each card whose id is in `photos`. A value of None removes the photo."""
+    """`photos` maps a card's id to its photo's id, or to None to remove the photo."""
     found = ((card_with_id(cards, card_id), photo) for card_id, photo in photos.items())
     return with_own(cards, (with_photo(card, photo) for card, photo in found if card))
 
@@ -79,7 +82,7 @@ def unknown_cards(cards: Cards) -> list[Character | Ending]:
 
 
 def box_order(card: Character | Ending, cards: Cards) -> tuple[int, str]:
-    """Gives a sort key that groups cards by box, so that someone who photographs them opens each box once."""
+    """Cards are sorted by box, so that someone who photographs them opens each box only once."""
     return [*cards.boxes, card.box].index(card.box), card.name.casefold()
 
 
@@ -92,7 +95,7 @@ def is_added(card: Character | Ending) -> bool:
 
 
 def current_bans(bans: Iterable[Ban], cards: Cards) -> tuple[Ban, ...]:
-    """Updates each ban to its card's current name. If the card is gone, the ban moves to any card of that name."""
+    """Updates each ban with its card's current name. A deleted card's ban passes to a card with the same name."""
     decks: dict[str, Mapping[str, Character | Ending]] = {"character": cards.characters, "ending": cards.endings}
     called = cache(lambda what: by_name(decks[what].values()))
 
@@ -116,14 +119,16 @@ def add_ending(cards: Cards, number: int, fields: Mapping[str, object]) -> Endin
 
 
 def correct(card: Card, fields: Mapping[str, object], cards: Cards) -> Card:
-    """Returns the card with these fields changed. A field whose value is None stays as it is."""
+    """A field whose value is None is left unchanged."""
     changes = {field: _checked(field, value) for field, value in fields.items() if value is not None}
     if not changes:
         raise Refusal("Give at least one value to change.")
     if "box" in changes and not is_added(card):
-        raise Refusal(f"{card.name} comes with the bot, so it stays in its own deck.")
+        raise Refusal(f"{card.name} comes with the bot, so you cannot move it to another deck.")
     if "icon" in changes and card.id in ICON_FIXED:
-        raise Refusal(f"The rulings settle how {card.name} is played, so its icon stays. You can ban it instead.")
+        raise Refusal(
+            f"The rules fix the icon of {card.name}, so you cannot change it. You can ban the ending instead."
+        )
     others = [other for other in every_card(cards) if other.id != card.id]
     if "name" in changes and (twins := named(str(changes["name"]), others)):
         raise Refusal(f"There is a card called {twins[0].name} already. You can correct that one.")
@@ -132,7 +137,7 @@ def correct(card: Card, fields: Mapping[str, object], cards: Cards) -> Card:
 
 
 def correct_ability(card: Character, number: int, text: str) -> Character:
-    """Rewrites one ability, counted from 1, and keeps the others. The number after the last adds one."""
+    """Replaces ability `number`, counted from 1. A number just past the last ability adds a new ability."""
     abilities = list(card.abilities)
     within(number, 1, min(len(abilities) + 1, MOST_ABILITIES), "The ability's number")
     abilities[number - 1 : number] = [text]
@@ -140,7 +145,7 @@ def correct_ability(card: Character, number: int, text: str) -> Character:
 
 
 def _completed(own: Card, shipped: Character | Ending | None) -> Card:
-    """Fills the gaps in a server's corrected card from the shipped card, which a later release may have completed."""
+    """Fills the empty fields of a server's card from the built-in card, because an update may have supplied them."""
     gaps = missing(own) if shipped else ()
     gaps += tuple(mark for field in gaps for mark in _MARKS.get(field, ()))
     return cast(Card, own.model_copy(update={field: getattr(shipped, field) for field in gaps})) if gaps else own
@@ -166,7 +171,7 @@ def _checked(field: str, value: object) -> object:
 def _checked_abilities(typed: Iterable[str]) -> tuple[str, ...]:
     abilities = tuple(_checked_text("abilities", ability) for ability in typed)
     if (length := sum(map(len, abilities))) > ALL_ABILITIES_LENGTH:
-        raise Refusal(f"Together the abilities can have {ALL_ABILITIES_LENGTH} characters, and would have {length}.")
+        raise Refusal(f"The abilities are {length} characters long in total, and the limit is {ALL_ABILITIES_LENGTH}.")
     return abilities
 
 

@@ -2,11 +2,11 @@
 
 
 class Refusal(Exception):
-    """Refuses an action, which then changes nothing. The text is shown to the player, so it must hold no secret."""
+    """A refused action changes nothing. The exception's text is shown to the player, so it must hold no secret."""
 
 
 class Late(Refusal):
-    """The button, menu or form was shown for a state that has since changed, or the bot does not know it."""
+    """Refuses a button, menu or form that is out of date, or that the bot does not recognise."""
 
     def __init__(self) -> None:
         super().__init__("The game has moved on since that was shown, so nothing was changed.")

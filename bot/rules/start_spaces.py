@@ -12,7 +12,6 @@ _NEAR = 80  # This score allows a typo in a space's name, but not a different wo
 
 
 def spaces_meant(typed: str) -> list[Space]:
-    """Returns the spaces whose names match best, or none for a text such as "with another character"."""
     if not (name := _bare(typed)):
         return []
     board = catalogue().board
@@ -22,7 +21,7 @@ def spaces_meant(typed: str) -> list[Space]:
 
 
 def checked_start(typed: str) -> str:
-    """Returns the space's proper name, or the text itself if it resembles no space. It refuses a near miss."""
+    """Returns the space's proper name, or the typed text if it resembles no space. A misspelt name is refused."""
     if not (meant := spaces_meant(typed)):
         return typed
     if named(_bare(typed), meant):

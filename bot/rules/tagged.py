@@ -1,4 +1,4 @@
-"""Defines the base of the stored classes that share a union, such as the log's events."""
+"""Defines the base class for stored types that are members of a union, such as the log's events."""
 
 from dataclasses import dataclass
 from inspect import get_annotations
@@ -7,7 +7,7 @@ from typing import ClassVar, Literal, dataclass_transform
 
 @dataclass_transform(frozen_default=True)
 class Tagged:
-    """Makes each subclass a frozen dataclass with a last field, `kind`, by which pydantic tells it from the others."""
+    """Makes each subclass a frozen dataclass with a `kind` field, which pydantic uses to tell the subclasses apart."""
 
     kind: ClassVar[str]
 

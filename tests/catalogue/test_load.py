@@ -136,7 +136,7 @@ def test_files_saved_on_windows_read_the_same(data, encoding):
         ("cards/adventure", 'card_to = "crypt"', 'card_to = "woods"', "record hermit: .*no single space .* 'woods'"),
         ("cards/adventure", 'go_to = "crags"', 'go_to = "crag"', "record imp: .*no space on a board 'crag'"),
         ("cards/adventure", "shop = { sword", "shop = { sord", "record market-day: .*no card 'sord'"),
-        ("cards/adventure", 'only = { alignments = ["good"] }, ', "", "record angel: .*otherwise needs only"),
+        ("cards/adventure", 'only = { alignments = ["good"] }, ', "", "record angel: .*`otherwise` needs a condition"),
         ("cards/adventure", '"Goblin", "Hob', '"Gobling", "Hob', "record goblin-slayer: .*no Enemy or kind"),
         ("cards/adventure", 'on = ["hills"]', 'on = ["hill"]', "record gnome: .*no space or board 'hill'"),
         ("cards/adventure", "rolls = [1], loses", "loses", "record doomsword: bonuses.0: .*loses must"),

@@ -1,4 +1,4 @@
-"""Lets a player answer before their turn. Saving an answer changes nothing that the other players can see."""
+"""Lets a player answer a setup question before it is asked. The other players cannot see a saved answer."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
@@ -11,7 +11,6 @@ from bot.rules.setup.state import Queued, Setup
 
 
 def answer(game: Game, actor: Actor, seat: int, key: str, choices: Sequence[str]) -> Game:
-    """Saves the answer, or gives it at once if the question is being asked now."""
     setup = _own_setup(game, actor, seat)
     question = early_answers.question_for(setup, seat, key)
     setup = early_answers.queue_answer(setup, question, choices)
@@ -21,7 +20,7 @@ def answer(game: Game, actor: Actor, seat: int, key: str, choices: Sequence[str]
 
 
 def tick(game: Game, actor: Actor, seat: int, key: str, menu: Collection[str], ticked: Collection[str]) -> Game:
-    """Updates the endings that are ticked in one menu. They count as an answer only when enough are ticked."""
+    """Saves the endings that are ticked in one menu. They become an answer when the required number is ticked."""
     setup = _own_setup(game, actor, seat)
     question, queued = early_answers.question_for(setup, seat, key), early_answers.waiting(setup, seat).get(key)
     chosen = set(queued.choices if queued else ()).difference(menu).union(ticked)
@@ -45,13 +44,13 @@ def pick(game: Game, actor: Actor, seat: int, character: str) -> Game:
 def clear(game: Game, actor: Actor, seat: int, key: str) -> Game:
     setup = _own_setup(game, actor, seat)
     if any((one.seat, one.key) == (seat, key) and one.given_at is not None for one in setup.face_down.queued):
-        mend = "press My characters" if key == early_answers.PICK else "press Undo on the board"
+        mend = "press My characters" if key == early_answers.PICK else "press Undo on the game's latest message"
         raise Refusal(f"Your saved answer has been used already. To change it, {mend}.")
     return replace(game, setup=early_answers.forget(setup, seat, key))
 
 
 def _own_setup(game: Game, actor: Actor, seat: int) -> Setup:
-    """Returns the setup, but only to the seat's holder. Even the host cannot answer ahead for someone else."""
+    """Refuses anyone who does not control this seat. Even the host cannot save an answer for someone else."""
     setup = game.begun("setup")
     if seat not in game.seats_held_by(actor.id):
         raise Refusal("That seat is not yours, or no longer is.")

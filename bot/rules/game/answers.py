@@ -13,17 +13,17 @@ from bot.rules.setup.table import Question
 
 
 class SetsOffReveal(Refusal):
-    """Everything after this answer was saved ahead, so it would reveal the characters. It must be confirmed."""
+    """Asks for confirmation of an answer that would reveal the characters, because all later answers are saved."""
 
     def __init__(self, key: str, choices: Sequence[str]) -> None:
-        super().__init__("That answer sets off the reveal, so it must be confirmed.")
+        super().__init__("That answer would reveal the characters, so it must be confirmed.")
         self.key, self.choices = key, choices
 
 
 def answer(
     game: Game, actor: Actor, key: str, choices: Sequence[str], *, acting: bool = False, confirmed: bool = False
 ) -> Game:
-    """Answers the question named by `key`. With `acting`, the host answers for an absent player."""
+    """`acting` means that the host is answering for an absent player."""
     before, question = open_question(game, actor, key, acting=acting)
     answered = order.answer(early_answers.forget(before, question.seat, key), choices)
     after = early_answers.give_queued(answered)
@@ -52,7 +52,7 @@ def pick_blind(game: Game, actor: Actor, seat: int) -> Game:
 
 
 def _picked(game: Game, after: Setup) -> Game:
-    """Changing an earlier pick adds no fact to the record, so the other players cannot tell that it happened."""
+    """A player's first pick is logged. A changed pick is not, so the other players cannot tell that it changed."""
     first_pick = after.table != game.table
     return replace(game, may_undo=None if first_pick else game.may_undo).with_setup(after)
 

@@ -11,7 +11,7 @@ JUST_DIED = 600  # A second report of a death within this many seconds may be a 
 
 
 def reach_crown(game: Game, actor: Actor, seat: int, record_length: int, place: str = "") -> Game:
-    """Records an arrival. It is refused if `record_length` or `place` has changed since the button was shown."""
+    """`record_length` and `place` are from when the button was shown. If either has changed, the press is refused."""
     before = game.require_playing(actor, "say that the Crown is reached")
     if record_length != len(game.record):
         raise Late
@@ -28,7 +28,7 @@ def standing_at(game: Game, seat: int) -> str:
 
 
 def die(game: Game, actor: Actor, seat: int, character: str) -> Game:
-    """Records a death. The press names the character, so that a second press cannot kill the replacement."""
+    """The button names the character, so that a second press cannot kill the player's next character."""
     before = game.require_playing(actor, "report a death")
     if before.table.characters.get(seat, character) != character:
         raise Refusal("That death has been recorded already.")
@@ -50,7 +50,6 @@ def guests_playing(game: Game, seat: int) -> list[int]:
 
 
 def recent_death(game: Game, seat: int, now: float) -> Died | None:
-    """Returns this seat's last death if it was reported very recently, since a new report may be a duplicate."""
     table = game.begun("playing").table
     for death in table.facts(Died):
         if death.heir and death.heir == table.characters.get(seat) and death.character in game.died_at:

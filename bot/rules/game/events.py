@@ -14,8 +14,6 @@ from bot.rules.tagged import Tagged
 
 
 class Acted(Tagged, kind="did"):
-    """Records a simple action: who did it, what it was, and whom it concerned."""
-
     by: int
     what: Literal[
         "began",
@@ -56,7 +54,7 @@ class OptionsChanged(Tagged, kind="options"):
     rulings: Rulings | None = None
     turned_on: tuple[str, ...] = ()
     turned_off: tuple[str, ...] = ()
-    banned: tuple[str, ...] = ()  # `banned` and `lifted` hold the names of cards.
+    banned: tuple[str, ...] = ()  # `banned` and `lifted` hold the names of the cards that were banned and unbanned.
     lifted: tuple[str, ...] = ()
 
 
@@ -83,7 +81,7 @@ class Undone(Tagged, kind="undone"):
     picks_cleared: bool = False
     followed: tuple[Fact, ...] = ()
     rules_lifted: tuple[str, ...] = ()
-    players: tuple[int, ...] = ()  # These people had the seats when the undone fact happened.
+    players: tuple[int, ...] = ()  # This lists the person in each seat at the time of the undone event.
 
 
 class Closed(Tagged, kind="closed"):
@@ -91,7 +89,7 @@ class Closed(Tagged, kind="closed"):
     how: Literal["finished", "cancelled", "replaced", "expired"]
     winners: tuple[int, ...] = ()  # These are seat numbers.
     unseen_ending: str | None = None
-    to_deal_again: bool = False  # This is true if the game was cancelled in order to deal again.
+    to_deal_again: bool = False
 
 
 class ResultCorrected(Tagged, kind="result-corrected"):

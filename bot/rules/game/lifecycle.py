@@ -42,11 +42,11 @@ def result_to_correct(game: Game, actor: Actor) -> Closed:
 
 
 def correct_result(game: Game, actor: Actor, winners: Collection[int]) -> Game:
-    """Records new winners. A game that was struck from the history is put back in it."""
+    """Correcting the winners also puts a removed game back in the server's history."""
     recorded = result_to_correct(game, actor)
     corrected = replace(recorded, how="finished", winners=_seats(game, winners))
     if corrected == recorded and not game.struck:
-        raise Refusal("That is the result on record already.")
+        raise Refusal("That result is already recorded.")
     game, by = game.include(actor)
     return replace(game, closed=corrected, struck=False).log(ResultCorrected(by, corrected.winners))
 
@@ -76,7 +76,6 @@ def cancel_to_deal_again(game: Game, actor: Actor) -> Game:
 
 
 def make_way(game: Game, actor: Actor, now: float) -> Game:
-    """Closes a game so that a new one can have its channel."""
     game.require_stage("lobby", "setup", "playing")
     if now - game.touched_at < ABANDONED_AFTER:
         game.require_say_in_result(actor, "close it. You can start yours in another channel or a thread")

@@ -16,7 +16,6 @@ from bot.rules.setup.phases.order import advance
 
 
 def open_lobby(server: int, channel: int, host: Actor, boxes: tuple[str, ...] | None, options: Options) -> Game:
-    """The host starts out seated, and may leave to run the game without playing."""
     return Game(0, server, channel, (Person(host.id, host.name, True),), 0, (Seat(0, 0),), boxes, options)
 
 
@@ -58,7 +57,6 @@ def set_options(game: Game, actor: Actor, edit: Callable[[Options], Options]) ->
 
 
 def let_back(game: Game, actor: Actor) -> Game:
-    """Lets the characters that a rematch left out back in. The bans stay."""
     game.require_stage("lobby")
     game.require_host(actor, "change the options")
     if not game.left_out:

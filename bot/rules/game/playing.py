@@ -1,4 +1,4 @@
-"""Takes a choice in play for someone at the table, and logs what it did."""
+"""Applies a player's choice after the setup, and logs what the choice did."""
 
 from dataclasses import dataclass, replace
 from types import UnionType
@@ -20,7 +20,7 @@ from bot.rules.play.visits import automatic_steps
 from bot.rules.refusal import Late, Refusal
 from bot.rules.setup.table import Table
 
-# Undo describes a press by the first entry here that matches its choice.
+# When a press is undone, the log describes it with the key of the first entry here that matches the choice.
 _UNDONE: dict[Undone, type | UnionType] = {
     "bribe": kinds.OfferBribe,
     "quest": kinds.FinishQuest,
@@ -41,10 +41,10 @@ _UNDONE: dict[Undone, type | UnionType] = {
 @dataclass(frozen=True)
 class Request:
     choice: Choice
-    seat: int | None = None  # This is None if the rules should work out the seat from who presses.
-    stamp: str = ""  # This identifies the state in which the control was shown. A typed command has no stamp.
+    seat: int | None = None  # None means that the seat is worked out from who pressed the button.
+    stamp: str = ""  # This is the game's state when the button was shown, to detect stale presses. Commands have none.
     anyway: bool = False
-    more: tuple[Choice, ...] = ()  # These choices belong to the same press, so that one Undo takes them all back.
+    more: tuple[Choice, ...] = ()  # One press can make these extra choices, and a single Undo reverses them all.
 
 
 def play(game: Game, actor: Actor, luck: Luck, request: Request) -> Game:
@@ -62,7 +62,7 @@ def play(game: Game, actor: Actor, luck: Luck, request: Request) -> Game:
 
 
 def take_back(game: Game, actor: Actor, luck: Luck, press: int) -> Game:
-    """Undoes the last press. The button carries that press's number, so that a double tap undoes only one."""
+    """The Undo button carries the number of the press that it undoes, so that a double tap cannot undo two presses."""
     game.require_playing(actor)
     if game.play.checkpoints and press != game.play.presses:
         raise Late
@@ -79,7 +79,7 @@ def require_current(game: Game, actor: Actor, luck: Luck, request: Request) -> N
 
 
 def require_the_card(game: Game, actor: Actor, stamp: str) -> None:
-    """Refuses to let someone change the turn card unless they are the host or the card is waiting for them."""
+    """Only the host, or a player involved in this turn, may change what the turn's message shows."""
     game.require_playing(actor)
     state, turn = game.play_state, game.turn
     if state is None or turn is None or stamp != turn_stamp(state):
@@ -90,7 +90,7 @@ def require_the_card(game: Game, actor: Actor, stamp: str) -> None:
 
 
 def follow(before: Game, game: Game, luck: Luck) -> Game:
-    """Updates play after a step outside it, such as a reported death, a card typed in or the end of the game."""
+    """Updates the turn and the character sheets after a reported death, a typed-in card or the end of the game."""
     if before.stage != "playing" or before.table is None:
         return game
     table = before.table
@@ -115,7 +115,7 @@ def keeper_for(game: Game, actor: Actor | None, luck: Luck) -> tuple[Game, Score
 
 
 def _was_filled_in(before: Table, table: Table) -> bool:
-    """Says whether a character in play has new values. A new photo does not count."""
+    """Says whether someone has typed in new details for a character in play. A new photo does not count."""
     return table.cards is not before.cards and any(
         with_photo(table.cards.characters[character], None) != with_photo(before.cards.characters[character], None)
         for character in table.characters.values()

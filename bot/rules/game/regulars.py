@@ -24,24 +24,23 @@ def rematch(old: Game, actor: Actor, channel: int, *, new_characters: bool) -> G
 
 
 def offer_players_of(game: Game, last: Game | None) -> Game:
-    """Makes the lobby offer to seat the last game's players, if at least two of them could be seated."""
+    """Adds the button that seats the last game's players, if at least two of those players can be seated."""
     if last and len(_seat_again(replace(game, seats=()), last).seats) > 1:
         return replace(game, last_game=last.id)
     return game
 
 
 def seat_same_players(game: Game, actor: Actor, last: Game) -> Game:
-    """Whoever has joined meanwhile keeps a seat, and whoever has left this lobby stays out."""
+    """Anyone who has already joined this lobby keeps their seat, and anyone who has left it is not seated again."""
     game.require_stage("lobby")
     game.require_host(actor, "seat other people. To play, press Join")
-    if not game.last_game:  # The button was pressed twice, and the first press has seated them already.
+    if not game.last_game:  # The button was pressed twice, and the first press has already seated the players.
         return game
     game, by = game.include(actor)
     return _seat_again(replace(game, last_game=0).log(Acted(by, "same-players")), last)
 
 
 def _seat_again(game: Game, old: Game) -> Game:
-    """Seats the old game's players in their order, and then anyone who has joined. Logs why anyone is left out."""
     gone, joined = old.people_gone(), {game.people[seat.player].id for seat in game.seats}
     stayed = {person.id for place, person in enumerate(old.people) if place not in gone}
     staying_out = {game.people[person].id for person in game.left_lobby}
@@ -62,7 +61,7 @@ def _seat_again(game: Game, old: Game) -> Game:
                 circle.append(Seat(guest, holder))
             else:
                 game = game.log(Acted(game.host, "guest-left-out", guest))
-        elif member.id:  # Someone who has been erased cannot be named.
+        elif member.id:  # A member whose data was erased has no id, and is skipped.
             game, place = _with_member(game, member)
             if member.id in coming:
                 require_no_guest_called(game, member.name)
@@ -81,7 +80,7 @@ def _has_guest_called(game: Game, name: str) -> bool:
 
 
 def _with_member(game: Game, member: Person) -> tuple[Game, int]:
-    """Adds a member from the old game. If the lobby knows them already, it keeps its own, newer name for them."""
+    """If the new game already has this member, their name there is kept, because it is more recent."""
     assert member.id is not None
     known = any(person.id == member.id for person in game.people)
     return game.include(Actor(member.id, "" if known else member.name), present=False)
@@ -93,7 +92,6 @@ def recognise(game: Game, regulars: Collection[int]) -> Game:
 
 
 def deal_again(old: Game, actor: Actor) -> Game:
-    """Opens a new lobby with the old game's options and the people who have its seats now."""
     gone = old.people_gone()
     seats = tuple(seat for seat in old.seats if seat.player not in gone)
     game = replace(

@@ -23,7 +23,7 @@ def seat_guest(game: Game, actor: Actor, name: str, beside: Actor) -> Game:
         raise Refusal(f"{beside.name} must join before a guest can sit beside them.")
     name = one_line(name)
     if not 1 <= len(name) <= LONGEST_NAME:
-        raise Refusal(f"A guest's name has 1 to {LONGEST_NAME} characters.")
+        raise Refusal(f"A guest's name must have 1 to {LONGEST_NAME} characters.")
     if is_name_taken(game, name):
         raise Refusal(f"Someone called {name} has a seat already.")
     game, by = game.include(actor)
@@ -58,7 +58,7 @@ def remove(game: Game, actor: Actor, seat: int) -> Game:
 
 
 def guests_removed_with(game: Game, seat: int) -> list[int]:
-    """Returns the guests who leave with this seat. The host's guests stay, since the host can still press for them."""
+    """A player's guests leave with that player. The host's guests stay, because the host can still press for them."""
     return [] if game.seats[seat].player == game.host else game.guests_of(seat)
 
 
@@ -74,7 +74,7 @@ def move(game: Game, actor: Actor, seat: int, position: int) -> Game:
 
 
 def hand_over(game: Game, actor: Actor, seat: int, to: Actor, *, with_guests: bool = False) -> Game:
-    """Gives a seat to someone else. If a guest's seat goes to a seated member, the guest stays, beside that member."""
+    """If a guest's seat is given to a member who is already playing, the guest stays and that member controls it."""
     game.require_stage("lobby", "setup", "playing")
     game.require_holder_or_host(actor, seat, "hand on someone else's seat")
     game, by = game.include(actor)
@@ -116,7 +116,7 @@ def erase(game: Game, user: int) -> Game:
 
 
 def erase_at_the_end(game: Game, user: int) -> Game:
-    """Marks a user to be erased when the game ends. Until then the game needs their id to recognise their presses."""
+    """Erasing waits until the game ends, because the game needs the user's id to recognise their button presses."""
     return replace(game, people=tuple(replace(p, to_erase=True) if p.id == user else p for p in game.people))
 
 
@@ -125,18 +125,18 @@ def is_name_taken(game: Game, name: str) -> bool:
 
 
 def require_no_guest_called(game: Game, name: str, *, but: int | None = None) -> None:
-    """Refuses a member who has a seated guest's name, because they are probably the same person."""
+    """Refuses a member who has the same name as a seated guest, because the two are probably the same person."""
     for number, seat in enumerate(game.seats):
         if number != but and seat.is_guest and fold(game.name(number)) == fold(name):
             raise Refusal(
                 f"A guest called {game.name(number)} has a seat already. If that is the same person, "
-                f"{game.people[seat.holder].name} can hand it over with /forever seat give. "
+                f"{game.people[seat.holder].name} can hand the seat over with /forever seat give. "
                 "If not, remove the guest and seat them under another name."
             )
 
 
 def add_seat(game: Game, seat: Seat) -> Game:
-    """Adds a seat just after the other seats of the person who presses for it, or else at the end."""
+    """A guest is seated next to the member who presses the buttons for them. Anyone else is seated at the end."""
     if len(game.seats) >= MOST_PLAYERS:
         raise Refusal(f"All {MOST_PLAYERS} seats are taken.")
     neighbours = [number for number, other in enumerate(game.seats) if other.holder == seat.holder]

@@ -19,25 +19,25 @@ Stage = Literal["lobby", "setup", "playing", "finished"]
 
 @dataclass(frozen=True)
 class Actor:
-    """Identifies the Discord user who pressed a button or typed a command."""
+    """An actor is the Discord user who pressed a button or typed a command."""
 
     id: int
-    name: str  # This is empty in a DM, where their name on the server is not known.
+    name: str  # The name is empty in a DM, because the bot cannot see the user's server nickname there.
     manager: bool = False
 
 
 @dataclass(frozen=True)
 class Person:
-    id: int | None  # This is None for a guest, and for someone who has been erased.
+    id: int | None  # The id is None for a guest who has no Discord account, and for a user whose data was erased.
     name: str
-    present: bool = False  # They may be sent DMs, because they have acted in a game on this server.
-    to_erase: bool = False  # They asked to be erased, which is done when the game ends.
+    present: bool = False  # The bot may send this person DMs, because they have acted in a game on this server.
+    to_erase: bool = False  # This person's data will be erased when the game ends, at their request.
 
 
 @dataclass(frozen=True)
 class Seat:
     player: int
-    holder: int  # This person presses for the seat: the player, or the member whom a guest sits beside.
+    holder: int  # This person presses the seat's buttons. For a guest's seat, it is the member who acts for the guest.
 
     @property
     def is_guest(self) -> bool:
@@ -46,7 +46,7 @@ class Seat:
 
 @dataclass(frozen=True)
 class Seating:
-    """Says who had each seat from position `since` of the setup's record onwards."""
+    """Lists the person in each seat, starting from the event at index `since` in `Table.record`."""
 
     since: int
     players: tuple[int, ...]
@@ -54,7 +54,7 @@ class Seating:
 
 @dataclass(frozen=True)
 class PublicPart:
-    """Holds the fields of a game that anyone may see. Never add a secret here, because the public view copies them."""
+    """Holds the fields of a game that anyone may see. Never add a secret here, because `PublicView` inherits them."""
 
     id: int
     server: int
@@ -65,11 +65,11 @@ class PublicPart:
     boxes: tuple[str, ...] | None  # This is None until a host on this server has chosen the boxes.
     options: Options
     left_out: tuple[Ban, ...] = ()  # These characters were played last time, and are left out of this rematch.
-    last_game: int = 0  # This is the channel's previous game, while this lobby offers to seat its players.
-    boxes_familiar: bool = False  # This is true if the server has had the whole checklist for these boxes before.
+    last_game: int = 0  # This is the id of the game whose players this lobby offers to seat again, or 0.
+    boxes_familiar: bool = False  # This server has already seen the full setup checklist for these boxes.
     closed: Closed | None = None
-    struck: bool = False  # This is true if the game was taken out of the server's history after it finished.
-    moment: int = 0  # This counts the logged events. A confirmation carries it, to show when it was offered.
+    struck: bool = False
+    moment: int = 0  # This counts the logged events. A confirm button stores the count, to detect later changes.
     touched_at: float = 0
 
     @property
@@ -85,17 +85,17 @@ class Game(PublicPart):
     left_lobby: tuple[int, ...] = ()  # These people have given up a seat in the lobby, or were removed from one.
     setup: Setup | None = None
     play: Play = field(default_factory=Play)
-    happened: tuple[Event, ...] = ()  # These events came after the game was loaded. Saving moves them to the log.
-    last_move: int = 0  # This is the value of `moment` when the target of an undo last changed.
+    happened: tuple[Event, ...] = ()  # These are the events since the game was loaded. Saving moves them to the log.
+    last_move: int = 0  # This is the value of `moment` at the latest event that changed what an undo would reverse.
     may_undo: int | None = None  # This seat gave the last answer, and may undo it until someone else acts.
     seatings: tuple[Seating, ...] = ()
     reminder_hours: int = 0
     reminded: bool = False
     nudged_at: float = 0
-    moved_at: float = 0  # The wait for the next move began at this time.
-    active: tuple[int, ...] = ()  # These people have pressed something since the game's last long pause.
-    unpinged: bool = False  # This is true if the awaited player seems active, so their ping is held back.
-    died_at: dict[str, float] = field(default_factory=dict)  # This has the time of each reported death.
+    moved_at: float = 0  # This is the time of the last move, from which reminders are timed.
+    active: tuple[int, ...] = ()  # These people have pressed a button since the game's last long pause.
+    unpinged: bool = False  # The player who must act next has not been pinged yet, because they seem to be watching.
+    died_at: dict[str, float] = field(default_factory=dict)  # This maps each dead character to its time of death.
     version: int = 0
 
     @property
@@ -133,7 +133,7 @@ class Game(PublicPart):
         return self.was_played and not self.struck
 
     def seats_held_by(self, user: int) -> list[int]:
-        """Returns the seats that this user presses for, with their own seat before their guests' seats."""
+        """Returns the seats that this user controls, with their own seat before their guests' seats."""
         held = [number for number, seat in enumerate(self.seats) if self.people[seat.holder].id == user]
         return sorted(held, key=lambda number: self.seats[number].is_guest)
 
@@ -144,7 +144,6 @@ class Game(PublicPart):
         raise Refusal("That player no longer has a seat, so nothing was changed.")
 
     def guests_of(self, seat: int) -> list[int]:
-        """Returns the other seats that this seat's player presses for."""
         member = self.seats[seat].player
         return [number for number, other in enumerate(self.seats) if other.holder == member and number != seat]
 
@@ -152,22 +151,22 @@ class Game(PublicPart):
         return actor.manager or self.people[self.host].id == actor.id
 
     def is_at_table(self, actor: Actor) -> bool:
-        """Says whether someone is a host or presses for a seat that has not left. A dead character's seat counts."""
+        """Says whether someone is a host, or controls a seat that has not left. A dead character's seat counts."""
         leavers = self.leavers()
         return self.may_host(actor) or any(seat not in leavers for seat in self.seats_held_by(actor.id))
 
     def leavers(self) -> dict[int, int]:
-        """Maps each seat that is out of the game to the person who left it. It may have been handed on since."""
+        """Maps each seat that left the game to the person who had the seat then. Someone else may have the seat now."""
         record = enumerate(self.table.record) if self.table and self.table.facts(Left) else ()
         return {fact.seat: self.players_at(position)[fact.seat] for position, fact in record if isinstance(fact, Left)}
 
     def people_gone(self) -> set[int]:
-        """Finds the people who left, and have not taken over a seat that plays on."""
+        """Returns the people who left the game and have not since taken over another player's seat."""
         leavers = self.leavers()
         return set(leavers.values()) - {seat.player for number, seat in enumerate(self.seats) if number not in leavers}
 
     def require_say_in_result(self, actor: Actor, to: str) -> None:
-        """Refuses anyone who may not end the game. A player who has left may not, even if their guest plays on."""
+        """Only the host or a player may end the game. A player who has left may not, even if their guest remains."""
         self.require_at_table(actor, to)
         if any(self.people[person].id == actor.id for person in self.people_gone()):
             self.require_host(actor, "end a game that you have left")
@@ -175,7 +174,7 @@ class Game(PublicPart):
     def require_host(self, actor: Actor, to: str) -> None:
         if not self.may_host(actor):
             host = self.people[self.host]
-            the_host = f"the host, {host.name}, or " if host.id else ""  # They may have erased themselves.
+            the_host = f"the host, {host.name}, or " if host.id else ""  # An erased host has no id or name.
             raise Refusal(f"Only {the_host}someone with Manage Server can {to}.")
 
     def require_holder_or_host(self, actor: Actor, seat: int, to: str) -> None:
@@ -204,11 +203,10 @@ class Game(PublicPart):
         if self.stage == "playing":
             raise Refusal("The setup is over, and the game is being played.")
         if "playing" in stages:
-            raise Refusal("That is for after the setup, which is still under way.")
+            raise Refusal("You can do that only after the setup is finished.")
         raise Refusal("The game has begun.")
 
     def begun(self, *stages: Stage) -> Setup:
-        """Returns the setup, or refuses if the game is not at one of these stages."""
         self.require_stage(*stages)
         assert self.setup is not None
         return self.setup
@@ -227,7 +225,7 @@ class Game(PublicPart):
         return replace(self, people=tuple(people)), place
 
     def as_a_guest(self, member: Person) -> list[int]:
-        """Finds the former guests who have this member's name. They are taken to be the member, before they joined."""
+        """Finds former guests with this member's name. Such a guest is assumed to be the same person as the member."""
         seated = {seat.player for seat in self.seats}
         guests = (place for place, person in enumerate(self.people) if person.id is None and place not in seated)
         return [place for place in guests if fold(self.people[place].name) == fold(member.name)]
@@ -239,7 +237,6 @@ class Game(PublicPart):
         return replace(self, moment=moment, last_move=last_move, happened=(*self.happened, *events))
 
     def with_setup(self, setup: Setup) -> "Game":
-        """Moves on to a later state of the setup, and logs the facts that it adds."""
         known = len(self.record)
         seatings = tuple(seating for seating in self.seatings if seating.since < known)
         players = tuple(seat.player for seat in self.seats)
@@ -248,7 +245,7 @@ class Game(PublicPart):
         return replace(self, setup=setup, seatings=seatings).log(*setup.table.record[known:])
 
     def players_at(self, position: int) -> tuple[int, ...]:
-        """Returns who had each seat when the fact at this position of the record happened."""
+        """Returns the person in each seat at the time of the event `self.record[position]`."""
         return next(seating.players for seating in reversed(self.seatings) if seating.since <= position)
 
     def close(self, closed: Closed) -> "Game":

@@ -1,4 +1,4 @@
-"""Lets players fill in a corner board's space that the bot does not know. Every game on the server then uses it."""
+"""Lets players type in ("teach") a space that the bot does not know. Every game on the server then uses that space."""
 
 from dataclasses import replace
 
@@ -18,12 +18,11 @@ def is_teachable(place: Place) -> bool:
 
 
 def known_of(place: Place) -> tuple[str, str]:
-    """Returns the name and text that the bot already has for a partly known space, such as the Jail."""
     return (place.name, place.space.text) if place.space and place.space.id != UNKNOWN_SPACE else ("", "")
 
 
 def require_teacher(game: Game | None, actor: Actor, place: Place) -> None:
-    """Any player may fill a gap, but only a manager may change what has been taught."""
+    """Any player may type in an unknown space, but only a server manager may change a space that was typed in."""
     if not is_teachable(place):
         raise Refusal("I know that space already.")
     if actor.manager:
@@ -43,7 +42,10 @@ def taught_space(place: Place, name: str, draw: str, text: str) -> TaughtSpace:
 
 
 def follow_the_server(game: Game, spaces: dict[str, TaughtSpace]) -> Game:
-    """Gives a game its server's taught spaces. A player who is on one and has not drawn yet gets its new draw."""
+    """Copies the server's typed-in spaces into a game.
+
+    If the current player is on a changed space and has not drawn yet, the number of cards to draw is updated too.
+    """
     if not game.setup or game.closed or game.setup.table.cards.spaces == spaces:
         return game
     table = replace(game.setup.table, cards=game.setup.table.cards.model_copy(update={"spaces": spaces}))

@@ -1,7 +1,7 @@
 """Lets a player type in or photograph a card that the bot does not know.
 
-Filling in a character would show that someone holds it. What they send therefore stays secret, from the table and
-from the server's cards, until that character is revealed or the game is over.
+A typed-in character would show that someone was dealt it. It is therefore hidden from the other players, and kept out
+of the server's saved cards, until the character is revealed or the game is over.
 """
 
 from collections.abc import Mapping
@@ -21,7 +21,6 @@ Card = Character | Ending
 
 
 def card_to_fill(game: Game, actor: Actor, card_id: str) -> Card:
-    """Returns the card as this person may see it, or refuses if they may not fill it in."""
     setup = game.begun("setup", "playing")
     game.require_at_table(actor, "type in a card")
     card = _face_up(setup, card_id)
@@ -29,13 +28,12 @@ def card_to_fill(game: Game, actor: Actor, card_id: str) -> Card:
         raise Refusal(f"Nothing is missing from {card.name}.")
     if isinstance(card, Ending) or card_id in setup.table.played:
         return card
-    if seat_holding(game, actor, card_id) is None:  # This refusal must not show whether someone else holds it.
+    if seat_holding(game, actor, card_id) is None:  # The refusal must not reveal whether anyone was dealt the card.
         raise Refusal("Until a character is revealed, only a player who was dealt it can type it in or photograph it.")
     return setup.character(card_id)
 
 
 def seat_holding(game: Game, actor: Actor, card_id: str) -> int | None:
-    """Returns the seat of this person's that was dealt the card, if there is one."""
     setup = game.begun("setup", "playing")
     return next((seat for seat in game.seats_held_by(actor.id) if card_id in early_answers.hand(setup, seat)), None)
 
@@ -58,7 +56,7 @@ def type_in(game: Game, actor: Actor, card_id: str, fields: Mapping[str, object]
 
 
 def follow_the_server(game: Game, card_id: str, fields: Mapping[str, object], photo: int | None) -> Game:
-    """Copies a manager's change to a card's photo or text into the game. Returns the same game if nothing changes."""
+    """Copies a server manager's edit of a card into a running game. Returns the same object if nothing changes."""
     setup = game.setup
     if not setup or game.closed or not (card := card_with_id(setup.table.cards, card_id)):
         return game
@@ -82,13 +80,12 @@ def follow_the_server(game: Game, card_id: str, fields: Mapping[str, object], ph
 
 
 def for_the_server(before: Game, game: Game) -> list[tuple[Card, Card]]:
-    """Returns the cards whose typed text became public in this step, each as it was before and as it is now."""
+    """Returns an (old, new) pair for each card whose typed-in text became public between `before` and `game`."""
     texts = ((with_photo(old, None), with_photo(new, None)) for old, new in _made_public(before, game))
     return [(old, new) for old, new in texts if old != new]
 
 
 def photos_for_the_server(before: Game, game: Game) -> dict[str, int]:
-    """Returns the photos that became public in this step, by card id."""
     return {new.id: new.photo for old, new in _made_public(before, game) if new.photo and new.photo != old.photo}
 
 

@@ -14,37 +14,35 @@ from bot.rules.setup.state import Setup
 
 
 def is_own_misclick(game: Game, actor: Actor) -> bool:
-    """Whether this person is undoing their own last answer, which needs neither the host nor a confirmation."""
     return _own_answer(game, actor) is not None
 
 
 def preview(game: Game, actor: Actor) -> Undone:
-    """Returns what this person's undo would take back, without changing the game."""
     return _outcome(game, actor)[1]
 
 
 def undo(game: Game, actor: Actor, moment: int) -> Game:
-    """`moment` is when the undo was offered. The undo is refused if what it would take back has changed since."""
+    """`moment` is the length of the log when the button was shown. The undo is refused if its target has changed."""
     setup, undone = _outcome(game, actor)
     if not game.last_move <= moment <= game.moment:
         raise Late
-    # Undoing a saved answer does not use up the undo of the player who last pressed a button.
+    # If the undone answer was saved in advance, the last player who answered by button can still undo their answer.
     pressed_stands = len(setup.table.record) in given_ahead(game.begun("setup", "playing"))
     may_undo = game.may_undo if pressed_stands else None
     return replace(game.include(actor)[0], setup=setup, may_undo=may_undo).log(undone)
 
 
 def undo_misclick(game: Game, actor: Actor, moment: int) -> Game:
-    """Undoes without a confirmation, so it takes back only the person's own answer, even for the host."""
+    """This undo has no confirmation step, so even the host can undo only their own answer with it."""
     if not is_own_misclick(game, actor):
         raise Late
     return undo(game, actor, moment)
 
 
 def _own_answer(game: Game, actor: Actor) -> int | None:
-    """Returns the position in the record of the answer of their own that this person may undo, if there is one.
+    """Returns the index in `Table.record` of this person's last answer, or None if they may not undo that answer.
 
-    A later answer by someone else prevents the undo, unless that answer was saved ahead.
+    A later answer by someone else prevents the undo, unless the later answer was saved in advance.
     """
     if game.stage != "setup" or game.may_undo is None:
         return None
@@ -84,7 +82,7 @@ def _require_report(game: Game, actor: Actor, setup: Setup) -> None:
     if not last_report(setup.table):
         raise Refusal(
             "After the reveal, only a death, a departure or an arrival at the Crown can be undone, and a "
-            "hidden ending cannot be turned back over. To undo a press in a turn, use Undo on the turn card."
+            "hidden ending cannot be turned back over. To undo a press in a turn, use Undo on the turn's message."
         )
     game.require_host(actor, "undo that")
 

@@ -1,4 +1,4 @@
-"""Builds the views that rendering works from. Each has only the fields that may be shown, so no secret can leak."""
+"""Copies the parts of a game that a message may show. Rendering gets only these copies, so no secret can leak."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields, replace
@@ -19,9 +19,9 @@ from bot.rules.setup.table import Question, Table
 class PublicView(PublicPart):
     stage: Stage
     table: Table | None
-    leavers: dict[int, int]  # This maps each seat that is out of the game to the person who left it.
+    leavers: dict[int, int]  # This maps each seat that left the game to the person who had the seat then.
     play_state: PlayState | None  # This is None until the characters are revealed.
-    awaited: tuple[int, ...]  # These people can move the turn on.
+    awaited: tuple[int, ...]  # The turn is waiting for one of these people to act.
     last_press: tuple[int, int] | None  # If a press can be undone, this is its number and the person who made it.
 
     @property
@@ -40,7 +40,6 @@ class PublicView(PublicPart):
         return self.people[self.seats[seat].holder]
 
     def users(self, seats: Iterable[int]) -> tuple[int, ...]:
-        """Returns the Discord ids of the people who press for these seats, without repeats."""
         return tuple(dict.fromkeys(user for seat in seats if (user := self.holder(seat).id)))
 
     def is_guest(self, seat: int) -> bool:
@@ -49,7 +48,7 @@ class PublicView(PublicPart):
 
 @dataclass(frozen=True)
 class HandView:
-    """Holds one seat's secret characters, which only the person who presses for that seat may see."""
+    """Holds one seat's secret characters. Only the person who controls that seat may see them."""
 
     seat: int
     hand: tuple[Character, ...]
@@ -59,11 +58,9 @@ class HandView:
 
 @dataclass(frozen=True)
 class AheadView:
-    """Holds the questions that one seat may answer ahead, and the answers that it has saved."""
-
     hand: HandView
     questions: tuple[Question, ...]
-    answers: dict[str, tuple[str, ...]]  # Each answer is stored under the key of its question.
+    answers: dict[str, tuple[str, ...]]
     standing: frozenset[str]  # These are the keys of the saved answers that are still valid.
 
 

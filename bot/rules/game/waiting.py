@@ -21,7 +21,7 @@ LULL = 300  # After this many seconds with no press by anyone, the players are n
 
 
 def awaited(game: Game) -> tuple[int, ...]:
-    """Lists the people who can move the turn on. The host is added last if a card must be read out."""
+    """Lists the people whom the turn is waiting for. The host comes last, if a drawn card's name must be entered."""
     if game.turn is None or (state := game.play_state) is None or state.asked is None:
         return ()
     holder = game.seats[state.asked].holder
@@ -31,7 +31,7 @@ def awaited(game: Game) -> tuple[int, ...]:
 
 
 def must_ping(before: Game, game: Game) -> bool:
-    """Says whether the turn has begun to wait for someone who has pressed nothing lately."""
+    """A player is pinged when the turn starts to wait for them, unless they have pressed a button recently."""
     return _passed_to(before, game) not in (None, *game.active)
 
 
@@ -41,7 +41,7 @@ def nudge(game: Game, actor: Actor, now: float) -> Game:
     host_alone = all(seat.holder == game.host for seat in game.seats)
     if game.stage == "lobby" and host_alone and game.people[game.host].id == actor.id:
         raise Refusal("Nobody else has joined yet, so there is nobody to nudge.")
-    # A nudge dated in the future comes from a clock that has since been put right.
+    # If the last nudge is dated in the future, the system clock has been set back, so the cooldown is ignored.
     if 0 < (left := game.nudged_at + NUDGE_COOLDOWN - now) <= NUDGE_COOLDOWN:
         raise Refusal(f"They have just been nudged. You can nudge again in {ceil(left)} seconds.")
     game, by = game.include(actor)
@@ -58,13 +58,12 @@ def set_reminder(game: Game, actor: Actor, hours: int) -> Game:
 
 
 def stamp(before: Game, game: Game, actor: Actor | None, now: float) -> Game:
-    """Updates the game's times, and its list of active people, after a change."""
-    # A time in the future comes from a clock that has since been put right. Its wait starts again.
+    # A stored time can be in the future if the system clock was set back. Such a time is reset to now.
     died_at = {character: min(at, now) for character, at in game.died_at.items()}
     died_at |= {event.character: now for event in game.happened[len(before.happened) :] if isinstance(event, Died)}
     game = replace(game, touched_at=min(game.touched_at, now), moved_at=min(game.moved_at, now), died_at=died_at)
     game = _note_who_is_active(before, game, actor, now)
-    # An onlooker does not keep an abandoned game alive, and a corrected result keeps its date.
+    # A spectator's press must not keep an abandoned game open, and correcting a result must not change its date.
     if actor and game.is_at_table(actor) and not before.closed:
         game = replace(game, touched_at=now)
     return replace(game, moved_at=now, reminded=False) if _wait(game) != _wait(before) else game
@@ -74,14 +73,17 @@ def _note_who_is_active(before: Game, game: Game, actor: Actor | None, now: floa
     presser = {place for place, person in enumerate(game.people) if actor and person.id == actor.id}
     active = set(presser)
     if now < game.touched_at + LULL:
-        # A host who only reads the cards out presses nothing, but a prompt answer shows that they are there.
+        # A host may read cards aloud for others to enter. If the card was entered promptly, the host counts as active.
         active |= {*game.active, *(set(awaited(before)[1:]) - set(awaited(game)))}
     unpinged = _passed_to(before, game) in active - presser
     return replace(game, active=() if game.closed else tuple(sorted(active)), unpinged=unpinged)
 
 
 def _passed_to(before: Game, game: Game) -> int | None:
-    """Returns the person whom the turn now waits for, if no message has told them. A change of seat sends one."""
+    """Returns the person whom the turn now waits for, if no message has told them so yet.
+
+    Returns None if the turn now waits for a different seat, because that change always posts a new message.
+    """
     if (
         not (before.turn and game.turn and before.play_state and game.play_state)
         or before.play_state.asked != game.play_state.asked
@@ -94,7 +96,7 @@ def _passed_to(before: Game, game: Game) -> int | None:
 
 
 def _wait(game: Game) -> object:
-    """Returns a value that changes only when someone makes a move, so that other presses do not restart the wait."""
+    """Returns a value that changes when someone makes a move, so that other presses do not delay the reminder."""
     return game.table and game.table.record, game.turn, game.reminder_hours
 
 
@@ -110,9 +112,8 @@ def due_at(game: Game) -> float | None:
 
 
 def wake(game: Game, now: float) -> Game:
-    """Closes a forgotten lobby, or sends the single reminder for the current wait."""
     due = due_at(game)
-    if due is None or due > now or game.unpinged:  # If a ping is owed, `stamp` notices the lull and causes it.
+    if due is None or due > now or game.unpinged:  # A delayed ping is triggered by `stamp`, not here.
         return game
     if game.stage == "lobby":
         return game.close(Closed(None, "expired"))
@@ -122,4 +123,4 @@ def wake(game: Game, now: float) -> Game:
 def _require_a_wait(game: Game) -> None:
     game.require_stage("lobby", "setup", "playing")
     if game.stage == "playing" and game.turn is None:
-        raise Refusal("I don't know whose turn it is. Press Track turns on the board first.")
+        raise Refusal("I don't know whose turn it is. First press Track turns on the game's latest message.")

@@ -18,7 +18,7 @@ class RandomSource(Protocol):
 
 @dataclass(frozen=True)
 class Chance:
-    """Each deck is listed from the top. Cards that it omits lie below, and cards that are not allowed are skipped."""
+    """Each tuple lists a deck from the top. Unlisted cards come after the listed ones, and banned cards are skipped."""
 
     dice: tuple[int, ...]
     start_cards: tuple[str, ...] = ()
@@ -50,6 +50,5 @@ def shuffle(cards: Cards, source: RandomSource) -> Chance:
 
 
 def stacked(order: Iterable[str], eligible: Iterable[str]) -> tuple[str, ...]:
-    """Returns the eligible cards in the given order, followed by any that the order omits."""
     allowed = dict.fromkeys(eligible)
     return tuple(card for card in dict.fromkeys([*order, *allowed]) if card in allowed)

@@ -19,8 +19,6 @@ def standing(
     owned: frozenset[str],
     in_play: frozenset[str],
 ) -> Standing:
-    """Says whether a rule applies in one game and, if it does, which other rules affect it there."""
-
     def applies(rule: Topic) -> bool:
         if rule.kind != "reference":
             return rule.id in in_force
@@ -32,15 +30,15 @@ def standing(
 
     if not applies(topic):
         return Standing(False, ())
-    # The rules that this table chose are listed before the rules that hold in every game.
+    # Rules that are special to this game are listed before the rules that apply in every game.
     others = sorted(filter(applies, topics.values()), key=lambda rule: rule.kind not in ("option", "card"))
-    # One rule may both override another and collide with it. One sentence is enough to say so.
+    # A rule may both override this topic and conflict with it, but only one note is shown for each rule.
     notes = (o.overrides.get(topic.id) or o.collides.get(topic.id) or topic.collides.get(o.id) for o in others)
     return Standing(True, tuple(note for note in notes if note))
 
 
 def collisions(topics: Mapping[str, Topic], in_force: frozenset[str]) -> list[str]:
-    """Returns a sentence for each pair of rules in force that conflict. A reference topic is always in force."""
+    """Describes each conflict between two active rules. A topic of the kind "reference" always counts as active."""
     return [
         sentence
         for topic in topics.values()

@@ -46,7 +46,7 @@ def last_report(table: Table) -> Died | Left | CrownReached | None:
 
 
 def take_back(setup: Setup) -> Setup:
-    """Removes the latest fact. If it was a death, the replacement character is on top of the deck again."""
+    """Undoes the latest event. Undoing a death puts the replacement character back on top of the deck."""
     return replace(setup, table=replace(setup.table, record=setup.table.record[:-1]))
 
 

@@ -1,4 +1,4 @@
-"""A player may answer a question before their turn. The answer stays secret until the question is reached."""
+"""A player may answer a setup question in advance. The answer stays secret until the setup reaches that question."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -12,16 +12,15 @@ from bot.rules.setup.state import Queued, Setup
 from bot.rules.setup.table import Question, Table
 from bot.rules.setup.upcoming import upcoming
 
-PICK = "character.pick"  # A character pick is saved under this key, as an answer is saved under its question's key.
+PICK = "character.pick"  # Saved answers are keyed by question. A saved character pick uses this key.
 
 
 def waiting(setup: Setup, seat: int) -> dict[str, Queued]:
-    """Returns the seat's saved answers whose questions have not been reached yet, by question key."""
     return {one.key: one for one in setup.face_down.queued if one.seat == seat and one.given_at is None}
 
 
 def questions_for(setup: Setup, seat: int) -> list[Question]:
-    """Returns the questions that the seat may still be asked, except those that its own saved answers rule out."""
+    """Returns the questions that the player may still be asked. It omits any that their saved answers make needless."""
     answers, questions = waiting(setup, seat), []
     accepted: list[str] = []
     for question in upcoming(setup.table, seat):
@@ -41,7 +40,7 @@ def hand(setup: Setup, seat: int) -> tuple[str, ...]:
 
 
 def rules_out_removal(card: str) -> bool:
-    """Whether saying yes to this card gives up its chance to remove endings."""
+    """Some start cards let a player remove endings only if the player says no to the card's other effect."""
     removes = START_CARDS[card].may_remove
     return removes is not None and removes.instead
 
@@ -54,7 +53,7 @@ def question_for(setup: Setup, seat: int, key: str) -> Question:
 
 
 def queue_answer(setup: Setup, question: Question, choices: Sequence[str]) -> Setup:
-    """Saves an answer. A choice of ending is saved as an order of preference, with the unnamed endings last."""
+    """A choice of ending is saved as a ranking of all the endings, in case the favourite is removed later."""
     if question.kind == "ending":
         named = _still_on_offer(setup.table, question, choices)
         order.check(question, named[:1] or choices[:1])
@@ -75,7 +74,7 @@ def forget(setup: Setup, seat: int, key: str | None = None) -> Setup:
 
 
 def saved_answer(setup: Setup, question: Question) -> tuple[str, ...] | None:
-    """Returns the saved answer, less any ending that is no longer on offer. None means that the player is asked."""
+    """Returns the saved answer without any ending that is no longer available, or None if the player must be asked."""
     queued = waiting(setup, question.seat).get(question.key)
     if queued is None or queued.half_ticked:
         return None
@@ -86,7 +85,6 @@ def saved_answer(setup: Setup, question: Question) -> tuple[str, ...] | None:
 
 
 def saved_choices(setup: Setup, seat: int) -> dict[str, tuple[str, ...]]:
-    """Returns the choices of each saved answer, by question key."""
     return {key: _name_drawn_ending(setup.table, queued.choices) for key, queued in waiting(setup, seat).items()}
 
 
@@ -96,7 +94,6 @@ def saved_pick(setup: Setup, seat: int) -> str | None:
 
 
 def give_queued(setup: Setup) -> Setup:
-    """Applies saved answers and picks in order, until it reaches a question that has no saved answer."""
     while question := setup.table.question:
         if (choices := saved_answer(setup, question)) is None:
             return setup
@@ -116,12 +113,12 @@ def change_pick(setup: Setup, seat: int, character: str) -> Setup:
 
 
 def given_ahead(setup: Setup) -> set[int]:
-    """Returns the positions in the table's record that were filled by a saved answer rather than by a press."""
+    """Returns the indexes in `Table.record` of the answers that had been saved in advance."""
     return {queued.given_at for queued in setup.face_down.queued if queued.given_at is not None}
 
 
 def take_back(setup: Setup, position: int) -> Setup:
-    """Drops the saved answer that was used at this position. Saved answers that were used later wait again."""
+    """Deletes the saved answer that was used at this index of `Table.record`, and marks later ones as unused."""
     kept = (queued for queued in setup.face_down.queued if queued.given_at != position)
     return _with_queue(setup, (replace(q, given_at=None) if (q.given_at or 0) > position else q for q in kept))
 
@@ -134,7 +131,6 @@ def _yes_settles(card: str, later: Question) -> bool:
 
 
 def _name_drawn_ending(table: Table, choices: Iterable[str]) -> tuple[str, ...]:
-    """Replaces the placeholder for an ending that was still to be drawn, once that ending has been drawn."""
     drawn = next((answer.candidate for answer in table.accepted.values() if answer.drawn), None) or DRAWN
     return tuple(drawn if choice == DRAWN else choice for choice in choices)
 

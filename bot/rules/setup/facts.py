@@ -1,6 +1,6 @@
-"""A fact is something that happened on the table. Every fact is public, and is stored under its `kind`.
+"""A fact is a public event, such as a roll, an answer or a death. Each fact is stored under its `kind`.
 
-A seat is a place in the seating circle, counted from 0.
+A seat is a player's position in the seating order, counted from 0.
 """
 
 from typing import Annotated, Literal, TypeGuard, get_args
@@ -19,8 +19,8 @@ class Rolled(Tagged, kind="rolled"):
 class Dealt(Tagged, kind="dealt"):
     hand_size: int
     usual_size: int
-    set_aside: tuple[str, ...] = ()  # Only their own start cards can bring these endings in.
-    # These list all of the server's own cards in the decks, dealt or not, so they give no hand away.
+    set_aside: tuple[str, ...] = ()  # Each of these endings can enter the game only through its own start card.
+    # These two fields list all of the server's custom cards, dealt or not, so that they reveal nobody's hand.
     own_characters: tuple[str, ...] = ()
     own_endings: tuple[str, ...] = ()
 
@@ -30,10 +30,10 @@ class Arrived(Tagged, kind="arrived"):
 
     what: str
     why: Literal["both-cards", "dungeon-and-city", "ending"]
-    cards: tuple[str, ...] = ()  # These start cards brought it in.
+    cards: tuple[str, ...] = ()
 
 
-# These reasons are for a card whose holder may later choose the Omen or the ending. "later" means both.
+# These values say what a start card's player may get to choose later. "later" means both the Omen and the ending.
 Prospect = Literal["later", "omen-later", "ending-later", "no-choice"]
 Reason = Literal["not-owned", "in-play", "banned", "no-endings", "nothing-to-do", "plain-crown", "rule-is-on", Prospect]
 
@@ -52,14 +52,12 @@ class Answered(Tagged, kind="answered"):
     card: str
     yes: bool
     candidate: str | None = None
-    drawn: bool = False  # The candidate was drawn at random.
+    drawn: bool = False  # The proposed ending, `candidate`, was drawn at random.
     piece: str | None = None
     rule: str | None = None
 
 
 class Removed(Tagged, kind="removed"):
-    """A player removed these endings. There are none if the player chose to keep them all."""
-
     seat: int
     card: str
     endings: tuple[str, ...]
@@ -73,7 +71,7 @@ class NewCharacterDrawn(Tagged, kind="new-character"):
 class OmenChosen(Tagged, kind="omen"):
     seat: int
     omen: str
-    right: str  # This is the start card that let them choose, or "brought-harbinger" or "brought-ending".
+    right: str  # This is why the player chose: a start card's id, "brought-harbinger" or "brought-ending".
 
 
 class EndingSettled(Tagged, kind="ending"):
@@ -81,11 +79,11 @@ class EndingSettled(Tagged, kind="ending"):
     ending: str | None = None
     seat: int | None = None
     pool: tuple[str, ...] = ()  # A hidden ending is drawn from these endings.
-    card: str | None = None  # This start card's holder chose the ending.
+    card: str | None = None  # The player who held this start card chose the ending.
 
 
 class RulesSettled(Tagged, kind="rules"):
-    """Lists the rules that the start cards brought. A lapsed rule is one that another start card cancelled."""
+    """Lists the rules that the start cards turned on. `lapsed` lists the rules that another start card cancelled."""
 
     in_force: tuple[str, ...]
     lapsed: tuple[str, ...]

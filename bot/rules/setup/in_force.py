@@ -21,7 +21,7 @@ class Supply:
 
 
 def card_rules(table: Table) -> tuple[str, ...]:
-    """Returns the rules that the start cards bring. During the setup, later answers can still change them."""
+    """Returns the rules that the start cards turn on. During the setup, later answers can still change the list."""
     return (table.latest(RulesSettled) or settle_rules(table)).in_force
 
 
@@ -37,7 +37,7 @@ def rules_in_force(table: Table) -> tuple[str, ...]:
 
 
 def other_rules(topics: Mapping[str, Topic], owned: Collection[str]) -> list[str]:
-    """Returns those of the rulebook's closing "Other rules" that matter with the boxes owned."""
+    """Returns the rules from the rulebook's "Other rules" section that apply with these boxes."""
     listed = (topic for topic in topics.values() if topic.kind == "reference" and topic.line)
     return [topic.id for topic in listed if set(topic.needs) <= set(owned)]
 

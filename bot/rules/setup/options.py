@@ -1,4 +1,4 @@
-"""A group chooses its options in the lobby: the contested rulings, optional and house rules, and bans."""
+"""Defines the options that the host sets: readings of unclear rules, optional and house rules, and bans."""
 
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -40,11 +40,11 @@ class Options:
         return {ban.id for ban in self.bans if ban.what == what}
 
     def with_rules(self, rules: set[str]) -> "Options":
-        """Sets the rules. If two of them exclude each other, the newly chosen one replaces the one that was on."""
+        """If two rules exclude each other, the newly chosen rule replaces the rule that was already on."""
         for pair in _EITHER_OR:
             if rules.issuperset(pair):
                 if not set(pair) & set(self.rules):
-                    raise Refusal("Choose one rate for trophies, and one kind of Sudden Death.")
+                    raise Refusal("Choose at most one trophy rule and at most one Sudden Death rule.")
                 rules = rules - (set(pair) & set(self.rules))
         return replace(self, rules=tuple(sorted(rules)))
 
@@ -52,7 +52,7 @@ class Options:
         if ban.id in self.banned(ban.what):
             raise Refusal(f"{ban.name} is banned already.")
         if len(self.bans) >= MOST_BANS:
-            raise Refusal(f"A table can ban at most {MOST_BANS} cards. Lift a ban first.")
+            raise Refusal(f"You can ban at most {MOST_BANS} cards. Lift a ban first.")
         return replace(self, bans=(*self.bans, ban))
 
     def without_ban(self, card: str) -> "Options":

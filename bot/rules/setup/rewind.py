@@ -11,7 +11,7 @@ from bot.rules.setup.table import Table
 
 
 def answers(table: Table) -> dict[int, int]:
-    """Maps the position in the record of each answer that can be undone to the seat that gave it."""
+    """Finds the answers that can be undone. Maps each answer's index in `table.record` to the seat that gave it."""
     if table.revealed:
         return {}
     return {position: seat for position, fact in enumerate(table.record) if (seat := answerer(fact)) is not None}
@@ -30,7 +30,7 @@ def answerer(fact: Fact) -> int | None:
 
 
 def shows_a_draw(facts: Iterable[Fact]) -> bool:
-    """Whether these facts showed a random draw to everyone. An extra character does not count, as it is secret."""
+    """Says whether these events showed everyone a randomly drawn ending. A secret draw does not count."""
     return any(
         (isinstance(fact, Answered) and fact.drawn) or (isinstance(fact, EndingSettled) and fact.how == "drawn")
         for fact in facts

@@ -1,4 +1,4 @@
-"""A game that has begun has two parts: the table, which everyone sees, and the cards that lie face down."""
+"""A game's setup has two parts: `Table` holds what everyone can see, and `FaceDown` holds the secrets."""
 
 from dataclasses import dataclass, field, replace
 
@@ -9,12 +9,10 @@ from bot.rules.setup.table import Table
 
 @dataclass(frozen=True)
 class Queued:
-    """Holds an answer or a character pick that a player saved before their turn."""
-
     seat: int
     key: str
     choices: tuple[str, ...]
-    given_at: int | None = None  # Once the answer has been used, this is its position in the table's record.
+    given_at: int | None = None  # Once the answer has been used, this is its index in `Table.record`.
     half_ticked: bool = False  # The player has ticked the wrong number of endings, so this is not an answer yet.
 
 
@@ -25,12 +23,12 @@ class FaceDown:
     revealed_order: tuple[str, ...]
     tie_order: tuple[str, ...]
     hidden_order: tuple[str, ...]
-    heirs: tuple[str, ...]  # Replacement characters have their own shuffle, so a draw gives no hand away.
+    heirs: tuple[str, ...]  # Replacements for dead characters are shuffled separately, so they reveal no hands.
     blind_picks: tuple[int, ...]
     picks: tuple[str | None, ...]
-    unconfirmed: str | None = None  # The last player's pick waits here until they confirm it.
+    unconfirmed: str | None = None  # The last player to pick must confirm. Their pick is kept here until then.
     queued: tuple[Queued, ...] = ()
-    typed: dict[str, Character] = field(default_factory=dict)  # These were typed in, and are still secret.
+    typed: dict[str, Character] = field(default_factory=dict)  # Players typed in these unrevealed characters.
 
 
 @dataclass(frozen=True)
@@ -42,7 +40,7 @@ class Setup:
         return replace(self, table=self.table.after(*facts))
 
     def character(self, character: str) -> Character:
-        """Returns the character with whatever its holder has typed in from the card."""
+        """Returns the character, including any details that a player has secretly typed in from the card."""
         return self.face_down.typed.get(character) or self.table.cards.characters[character]
 
     def hand(self, seat: int) -> tuple[str, ...]:

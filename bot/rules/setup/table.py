@@ -1,6 +1,6 @@
-"""The table holds everything about a game that all of its players may see.
+"""`Table` holds everything about a game's setup that all of the players may see.
 
-Its record stores outcomes, so the current state is read from the record and never replayed through the rules.
+`Table.record` stores the outcome of each step, so the current state is read from it without running the rules again.
 """
 
 from dataclasses import dataclass, field, replace
@@ -43,7 +43,7 @@ class Question:
 
     @property
     def key(self) -> str:
-        """The key identifies the question, because a game asks each question only once unless it is undone."""
+        """The key is unique within a game, because each question is asked only once unless its answer is undone."""
         return f"{self.subject}.{self.kind}"
 
 
@@ -57,9 +57,8 @@ class Table:
     endings: tuple[str, ...]  # This lists every ending that is owned and not banned, even if it is set aside.
     record: tuple[Fact, ...] = ()
     question: Question | None = None
-    typed: dict[str, tuple[str, ...]] = field(
-        default_factory=dict
-    )  # Each typed-in card maps to the fields that it lacked.
+    # This maps each card that a player typed in to the fields that were missing from it.
+    typed: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
     def after(self, *facts: Fact) -> "Table":
         return replace(self, record=(*self.record, *facts), question=None)
@@ -87,7 +86,7 @@ class Table:
     def cards_that(self, effect: type[F]) -> list[tuple[str, F]]:
         """Returns each dealt start card that has this kind of effect, paired with the effect.
 
-        The effects come from the current release, so read the record instead for anything that is already settled.
+        An update to the bot may change a card's effects, so use `self.record` to find out what has already happened.
         """
         effects = ((card, does) for card in self.holders for does in START_CARDS[card].when_drawn)
         return [(card, does) for card, does in effects if isinstance(does, effect)]
@@ -120,7 +119,7 @@ class Table:
 
     @cached_property
     def candidates(self) -> dict[str, int]:
-        """Maps each candidate ending that has not been removed to the seat that put it forward."""
+        """Maps each ending that a start card proposed, and that nobody removed, to the seat that proposed it."""
         offered = {answer.candidate: answer.seat for answer in self.accepted.values() if answer.candidate}
         return {ending: seat for ending, seat in offered.items() if ending not in self.removed}
 
@@ -135,7 +134,7 @@ class Table:
 
     @cached_property
     def ending(self) -> str | None:
-        """Returns the ending that lies face up now, if there is one."""
+        """Returns the game's ending, or None if the ending is undecided or hidden, or if the game has none."""
         arrival = self.latest(CrownReached)
         if arrival and arrival.turned_over not in (None, VOID):
             return arrival.turned_over
@@ -178,6 +177,5 @@ class Table:
 
     @property
     def played(self) -> tuple[str, ...]:
-        """Returns every character that has been played in this game, living or dead."""
         heirs = [death.heir for death in self.facts(Died) if death.heir]
         return (*self.revealed.characters, *heirs) if self.revealed else ()

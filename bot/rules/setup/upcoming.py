@@ -9,7 +9,6 @@ from bot.rules.setup.table import Question, Table
 
 
 def upcoming(table: Table, seat: int) -> list[Question]:
-    """Returns the seat's questions in the order in which they would come, including one that is open now."""
     if table.question is None:
         return []
     questions = [*_cards(table), *_omen(table, seat), *_ending(table)]
@@ -19,7 +18,7 @@ def upcoming(table: Table, seat: int) -> list[Question]:
 def _cards(table: Table) -> Iterator[Question]:
     undecided = table.undecided
     if table.question and table.question.kind == "remove" and table.question.subject not in undecided:
-        yield table.question  # Its card has been answered yes or no, and now offers a removal.
+        yield table.question  # The player has answered this card's yes-or-no question, and may now remove endings.
     for card in undecided:
         if not deciding.without_offer(table, card):
             yield Question(table.holders[card], "include", card)

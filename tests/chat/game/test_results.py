@@ -55,7 +55,7 @@ async def test_a_wrong_winner_is_corrected_and_the_totals_follow(club):
     assert after.partition("Characters seen")[2] == before.partition("Characters seen")[2].replace("🏆 Bo", "🏆 Ann")
     assert "Ann corrects the result. Ann wins!" in club.log
     assert club.live.id == lobby
-    assert "on record already" in await correct(club, club.ann, "Ann")
+    assert "already recorded" in await correct(club, club.ann, "Ann")
     prompt = await club.press(club.ann, "Nobody won", await club.say(club.ann, "forever result", game=1))
     await club.press(club.ann, "Confirm", prompt)
     assert "Wins\nAnn ×1\n" in await history(club)

@@ -135,7 +135,7 @@ async def test_a_pool_too_small_is_refused_before_anything_is_rolled(club):
     for name in ("Assassin", "Druid", "Dwarf", "Elf", "Ghoul", "Minstrel", "Monk", "Priest", "Thief"):
         await club.say(club.ann, "forever options", ban=name)
 
-    assert "The character deck is down to 5, too few for 6" in await club.press(club.ann, "Begin")
+    assert "too few characters for 6 players: the deck has 5" in await club.press(club.ann, "Begin")
     assert "First turn" not in club.log
 
     await club.say(club.ann, "forever options", unban="thief")

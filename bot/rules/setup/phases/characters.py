@@ -11,7 +11,6 @@ from bot.rules.setup.table import Table
 
 
 def open_picking(setup: Setup) -> Setup:
-    """Picks for every player who holds only one character."""
     for seat in setup.table.turn_order:
         if len(hand := setup.hand(seat)) == 1:
             setup = _take(setup, seat, hand[0], "only-card")
@@ -19,7 +18,7 @@ def open_picking(setup: Setup) -> Setup:
 
 
 def pick(setup: Setup, seat: int, character: str, *, confirmed: bool) -> Setup:
-    """The last player's pick reveals everyone and cannot be changed, so it must be confirmed."""
+    """The last pick reveals every player's character and cannot be changed, so it must be confirmed."""
     _require_picking(setup.table)
     if character not in setup.hand(seat):
         raise Refusal("That character is not in your hand.")
@@ -41,9 +40,10 @@ def pick_blind(setup: Setup, seat: int, saved: str | None) -> Setup:
 
 
 def drop_pick(setup: Setup, seat: int) -> Setup:
-    """Drops the pick of a seat that someone else takes over.
+    """Clears a seat's character pick when someone else takes over the seat.
 
-    A player who was last and had yet to confirm is then no longer last, so their pick counts at once.
+    Only the last player to pick must confirm. If another player was about to confirm, they are no longer last, so their
+    pick is accepted at once.
     """
     table, face_down = setup.table, setup.face_down
     if not table.picking or len(setup.hand(seat)) == 1:
@@ -57,7 +57,6 @@ def drop_pick(setup: Setup, seat: int) -> Setup:
 
 
 def placing_order(table: Table, revealed: Revealed) -> list[int]:
-    """Figures are placed in turn order, except that a character such as the Spy is placed last."""
     return sorted(table.turn_order, key=lambda seat: table.cards.characters[revealed.characters[seat]].placed_last)
 
 
@@ -81,7 +80,7 @@ def _take(setup: Setup, seat: int, character: str, how: Literal["chose", "only-c
 
 
 def _reveal(setup: Setup, revealed: Revealed) -> Setup:
-    """What was typed in for the picked characters becomes public, and the saved answers are no longer needed."""
+    """Publishes the details that players typed in for the picked characters, and discards the saved answers."""
     table, typed = setup.table, dict(setup.face_down.typed)
     for character in revealed.characters:
         if character in typed:

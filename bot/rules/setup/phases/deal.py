@@ -30,7 +30,7 @@ def deal(cards: Cards, boxes: Collection[str], options: Options, players: int, c
     pool = [c.id for c in allowed if c.box == NEW_CHARACTERS]
     if len(deck) < players:
         raise Refusal(
-            f"The character deck is down to {len(deck)}, too few for {players} players. "
+            f"There are too few characters for {players} players: the deck has {len(deck)}. "
             "Let some back in under Options, or add a box."
         )
 
@@ -63,7 +63,6 @@ def deal(cards: Cards, boxes: Collection[str], options: Options, players: int, c
 
 
 def roll_off(players: int, dice: Iterator[int]) -> tuple[list[Rolled], int]:
-    """Returns the rounds of rolls and the winning seat. Only the players who tie for highest roll again."""
     rounds = []
     rolling = list(range(players))
     while len(rolling) > 1:

@@ -1,4 +1,4 @@
-"""In phase 4, each start card asks its holder a question, or is passed if it has nothing to ask."""
+"""In phase 4, each start card asks its player a question. A card that has nothing to ask is skipped ("passed")."""
 
 from dataclasses import replace
 from typing import assert_never
@@ -12,11 +12,11 @@ from bot.rules.setup.phases.omens import card_that_chooses_omen
 from bot.rules.setup.state import Setup
 from bot.rules.setup.table import Question, Table
 
-DRAWN = "*"  # In a choice of ending, this stands for an ending that a start card has yet to draw.
+DRAWN = "*"  # In a list of endings, this is a placeholder for an ending that has not been drawn yet.
 
 
 def next_card(setup: Setup) -> Question | Passed | NewCharacterDrawn | None:
-    """Returns what the next start card does, or None once all twelve have been decided."""
+    """Returns what the next start card does, or None once every dealt start card has been decided."""
     table = setup.table
     decided = [fact for fact in table.record if isinstance(fact, Answered | Passed | Removed)]
     if decided and isinstance(decided[-1], Answered) and (then := removal(table, decided[-1].card)):
@@ -34,7 +34,6 @@ def next_card(setup: Setup) -> Question | Passed | NewCharacterDrawn | None:
 
 
 def include(setup: Setup, question: Question, yes: bool) -> Answered:
-    """Builds the fact for a yes or a no, with the board, rule or candidate ending that a yes brings in."""
     answered = Answered(question.seat, question.subject, yes)
     match offer := START_CARDS[question.subject].may if yes else None:
         case None:
@@ -53,7 +52,6 @@ def include(setup: Setup, question: Question, yes: bool) -> Answered:
 
 
 def removal(table: Table, card: str) -> Question | None:
-    """Returns the card's question about removing endings, if it would ask one now."""
     does, endings = START_CARDS[card], removable(table)
     if not (does.may_remove and endings):
         return None
@@ -64,7 +62,7 @@ def removal(table: Table, card: str) -> Question | None:
 
 
 def without_offer(table: Table, card: str) -> Passed | None:
-    """Returns the reason why the card would not ask its yes-or-no question now, or None if it would ask."""
+    """Returns the reason to skip this start card's yes-or-no question, or None if the question should be asked."""
 
     def passed(why: Reason, box: str | None = None) -> Passed:
         return Passed(table.holders[card], card, why, box)
@@ -97,13 +95,12 @@ def without_offer(table: Table, card: str) -> Passed | None:
 
 
 def open_offers(table: Table) -> list[tuple[int, Offer]]:
-    """Returns the offer that each undecided card would make now, paired with its holder's seat."""
+    """For each undecided start card that would ask a question now, returns its player's seat and what a yes does."""
     offers = ((card, START_CARDS[card].may) for card in table.undecided)
     return [(table.holders[card], offer) for card, offer in offers if offer and not without_offer(table, card)]
 
 
 def possible_candidates(table: Table) -> list[str]:
-    """Returns the endings that are candidates or may still become candidates."""
     offers = [offer for _, offer in open_offers(table)]
     offered = (offer.ending for offer in offers if isinstance(offer, PutForward))
     return [] if table.settled else [*table.candidates, *offered, *(DRAWN for offer in offers if offer == DrawEnding())]
@@ -135,7 +132,6 @@ def omen_may_be_chosen(table: Table) -> bool:
 
 
 def prospect(table: Table, card: str) -> Prospect:
-    """Says whether the card's holder may still get to choose the Omen, the ending, both or neither."""
     omen = omen_may_be_chosen(table) and card == card_that_chooses_omen(table)
     if len(possible_candidates(table)) > 1 and card == card_that_chooses_ending(table):
         return "later" if omen else "ending-later"

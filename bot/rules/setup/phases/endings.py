@@ -46,7 +46,7 @@ def revealed_pool(table: Table) -> list[str]:
 
 
 def hidden_pool(table: Table) -> tuple[str, ...]:
-    """A hidden ending must need only boards that are in play already, because adding one would give it away."""
+    """An ending can be hidden only if its boards are already in play, because adding a board would give it away."""
     return tuple(
         ending
         for ending in deck(table)
@@ -56,7 +56,7 @@ def hidden_pool(table: Table) -> tuple[str, ...]:
 
 
 def hidden_pool_range(table: Table) -> tuple[int, int]:
-    """Returns the fewest and the most endings that could be left to hide once every start card is decided."""
+    """Returns the smallest and largest number of endings that the hidden ending could finally be drawn from."""
     removals = (START_CARDS[card].may_remove for card in table.undecided)
     fewest = len(hidden_pool(table)) - sum(removal.endings for removal in removals if removal)
     return fewest, sum(icon(table.cards.endings[ending]) != "revealed" for ending in deck(table))
@@ -82,7 +82,6 @@ def card_that_chooses_ending(table: Table) -> str | None:
 
 
 def hidden_ending(setup: Setup) -> str | None:
-    """Returns the ending that lies face down on the Crown, if there is one."""
     table = setup.table
     if not (table.settled and table.face_down):
         return None

@@ -18,7 +18,6 @@ YES, NO = "yes", "no"
 
 
 def advance(setup: Setup) -> Setup:
-    """Moves the setup on until a player must answer a question or pick a character."""
     while step := _next_step(setup):
         if isinstance(step, Question):
             return replace(setup, table=replace(setup.table, question=step))
@@ -27,16 +26,16 @@ def advance(setup: Setup) -> Setup:
 
 
 def answer(setup: Setup, choices: Sequence[str]) -> Setup:
-    """Answers the open question. `choices` holds YES or NO, the endings to remove, an Omen or an ending."""
+    """`choices` holds YES or NO, the endings to remove, an Omen or an ending, depending on the current question."""
     question = setup.table.question
     if question is None:
-        raise Refusal("No question is open.")
+        raise Refusal("No question is waiting for an answer.")
     check(question, choices)
     return decide(setup, question, choices)
 
 
 def decide(setup: Setup, question: Question, choices: Sequence[str]) -> Setup:
-    """Applies an answer without checking it, because a saved removal may name fewer endings than the card says."""
+    """Applies an answer unchecked, because an answer saved in advance may now remove fewer endings than required."""
     fact: Fact
     match question.kind:
         case "include":
