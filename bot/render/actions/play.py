@@ -46,11 +46,6 @@ class TakeBack(GameAction, verb="take-back"):
     number: int
 
 
-class PickPlace(GameAction, verb="pick-place"):
-    board: str  # This is a corner board's id, or empty for the main board.
-    choice: str
-
-
 class NameCard(_SeatAction, verb="card-named"):
     drawn: bool
 

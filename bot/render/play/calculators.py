@@ -6,11 +6,10 @@ from bot.catalogue.cards import StatName
 from bot.render.message import GOLD, Embed, Field, Message
 from bot.render.text import counted, escape, listed, some_of
 from bot.rules.play.cards.adventure_deck import MOST_IN_OUTER, AdventureDeck
-from bot.rules.play.cards.card import Trophy
 from bot.rules.play.fights.odds import Fate, Odds, fight_odds
 from bot.rules.play.fights.totals import Total
 from bot.rules.play.house_rules import Rule
-from bot.rules.play.sheets.sheet import STATS
+from bot.rules.play.sheets.sheet import STATS, Sheet
 from bot.rules.play.sheets.trading import OTHER_REWARDS, REWARDS, best_trade, trophy_rate
 
 _WAYS: dict[Fate, str] = {
@@ -38,13 +37,11 @@ def trade_in(values: Sequence[int], rules: Collection[str]) -> Message:
     return Message("\n".join(_trade_lines(values, STATS, rules)))
 
 
-def sheet_trade_in(trophies: Sequence[Trophy], rules: Collection[str]) -> Message:
-    lines: list[str] = []
-    for stat in STATS:
-        if values := [trophy.value for trophy in trophies if trophy.stat == stat]:
-            lines += _trade_lines(values, (stat,), rules)
-    if not lines:
+def sheet_trade_in(sheet: Sheet, rules: Collection[str]) -> Message:
+    if not sheet.trophies:
         return Message("Your sheet has no trophies. To count other trophies, list them in the `values` option.")
+    held = (stat for stat in STATS if sheet.trophy_values(stat))
+    lines = (line for stat in held for line in _trade_lines(sheet.trophy_values(stat), (stat,), rules))
     return Message("\n".join([*lines, "Cash them in on your sheet: `/talisman sheet`."]))
 
 

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import assert_never
 
 from bot.catalogue.load import catalogue
 from bot.render import words
@@ -184,8 +183,6 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
             dice = f" The dice will come up the same{faces}." if event.dice else ""
             spell = " A Spell that has been seen stays where it is. If it is wrong, discard it." * event.spell_stays
             return f"↩️ {bold(view.people[person].name)} takes back {undone}.{dice}{spell}"
-        case _:
-            assert_never(event)
 
 
 def sheets_line(view: PublicView, changes: Sequence[SheetChanged], players: Sequence[int]) -> str:

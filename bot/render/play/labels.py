@@ -7,7 +7,6 @@ from bot.catalogue.load import catalogue
 from bot.render.play import words
 from bot.render.play.menus import REGIONS, Label, known_foes, place_label, the, the_place
 from bot.render.text import clip, counted
-from bot.rules.play.cards.card import Card, Pile
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import Choice, Listed, TurnChoice
 from bot.rules.play.dice.throw import Throw
@@ -49,13 +48,13 @@ def of_a_sheet(state: PlayState, seat: int, listed: Iterable[Listed[kinds.SheetC
     for choice in choices:
         match choice:
             case kinds.Take():
-                yield choice, _taking(state.pile(choice.pile), choice.card)
+                yield choice, _taking(state, choice)
             case kinds.CashIn(_, reward, points):
                 trade, bought = trading.trade_for(state, seat, reward, points), counted(points, *_REWARDS[reward])
                 spent = " + ".join(map(str, trade.spent)) + (f", wasting {trade.wasted}" if trade.wasted else "")
                 yield choice, Label(f"Trophies → {bought} ({clip(spent, 50)})", "Cash in trophies…" * several_trades)
             case kinds.Equip(_, number):
-                yield choice, Label(_held(state, seat, number).text, "Equip…")
+                yield choice, Label(state.card(number).text, "Equip…")
             case kinds.Change(_, edit):
                 yield choice, Label(f"Bonus: {edit.rpartition('.')[2].capitalize()}")
             case kinds.RecordDeath():
@@ -110,12 +109,12 @@ def _label(state: PlayState, choice: TurnChoice, routes: Sequence[Move]) -> Labe
             enemies = state.pile(state.pile_for(state.character(seat).id)).enemies
             if number is None:
                 return Label(f"Fight all with {stat.capitalize()} as one", style="danger")
-            enemy = next(card for card in enemies if card.number == number)
+            enemy = state.card(number)
             value = f"{stat.capitalize()} {enemy.value(stat)}"
             text = f"Fight the {value}" if enemy.name == value else f"Fight the {clip(enemy.name, 30)} ({value})"
             return Label(text, "Fight one…" * (len(enemies) > 2), "danger")
         case kinds.FinishQuest(number):
-            return Label(f"Quest done: {clip(_held(state, seat, number).name, 40)}", style="secondary")
+            return Label(f"Quest done: {clip(state.card(number).name, 40)}", style="secondary")
         case kinds.HandOn(to_seat):
             return Label(f"Hand the turn to {state.names[to_seat]}")
         case kinds.EndTurn():
@@ -164,7 +163,7 @@ def _offer(state: PlayState, seat: int, use: kinds.Use) -> Label:
             bought = counted(number, "life", "lives") if offer.kind == "heal" else f"{number} fate"
             return Label(f"{bought} · {availability.refills(state, seat, offer)[number]} gold", offer.label)
         case "sell":
-            return Label(f"Sell {_held(state, seat, int(use.detail)).text} · {offer.price} gold", offer.label)
+            return Label(f"Sell {state.card(int(use.detail)).text} · {offer.price} gold", offer.label)
         case "deck":
             return _dealt(use.detail, offer.label)
         case "fight" if use.detail:
@@ -182,7 +181,7 @@ def _answers(state: PlayState, duty: owed.Duty, answers: Sequence[str]) -> Itera
             case owed.GiveUp(what="spell") | owed.Surplus() | owed.LastLife():
                 label = Label("I have discarded a Spell")
             case owed.GiveUp():
-                label = Label(f"Give up {clip(_held(state, duty.seat, int(answer)).text, 60)}", "Give up…" * many)
+                label = Label(f"Give up {clip(state.card(int(answer)).text, 60)}", "Give up…" * many)
             case owed.Gain():
                 label = _dealt(answer, f"Take {words.DECKS[duty.deck]}…")
             case owed.PickOne():
@@ -207,20 +206,17 @@ def _journey(state: PlayState, to: Place) -> Label:
     return place_label(state, to, prompt, state.asked)
 
 
-def _taking(pile: Pile, number: int | None) -> Label:
-    if number is None:
+def _taking(state: PlayState, take: kinds.Take) -> Label:
+    if take.card is None:
         return Label("Take it all")
-    card = next((card for card in pile.cards if card.number == number), None)
+    pile = state.pile(take.pile)
     menu = "Take only…" if len(pile.loot) + bool(pile.gold) > 1 else ""
-    if card is None:
+    if not take.card:
         return Label(f"Take {pile.gold} gold", menu)
+    card = state.card(take.card)
     return Label(f"Take the {clip(card.text, 50)}", menu, description=card.facts.effect)
 
 
 def _dealt(card_id: str, prompt: str) -> Label:
     card = catalogue().adventure_cards[card_id]
     return Label(card.name, prompt, description=card.effect)
-
-
-def _held(state: PlayState, seat: int, number: int) -> Card:
-    return next(card for card in state.sheet(seat).cards if card.number == number)

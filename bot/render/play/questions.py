@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.render.actions.action import Action
 from bot.render.actions.game import Dismiss
-from bot.render.actions.play import Choose, PickPlace
+from bot.render.actions.play import Choose
 from bot.render.message import BUTTONS_A_ROW, Button, Message, button_rows
 from bot.render.play.menus import Controls
 from bot.render.text import clip, escape, reason
@@ -35,10 +35,11 @@ def which_seat(why: str, seats: Sequence[int], names: Sequence[str], spend: Choo
     return Message(reason(why), rows=button_rows((*buttons, NEVER_MIND)))
 
 
-def which_place(game_id: int, state: PlayState, board: str, choice: kinds.Placing) -> Message:
+def which_place(game_id: int, state: PlayState, choice: kinds.Placing) -> Message:
+    """Asks for a place on the corner board that the choice names, or on the main board if it names none."""
     controls = Controls(game_id, state)
-    rows = controls.place_picker(board, choice, lambda other: PickPlace(game_id, other, choice.id))
-    main = [Button("Main board…", PickPlace(game_id, "", choice.id))] if board else []
+    rows = controls.place_picker(choice.to, choice, lambda board: controls.action(replace(choice, to=board)))
+    main = [controls.button("Main board…", replace(choice, to=""))] if choice.to else []
     table = [controls.button("On the table", replace(choice, to=TABLE))] if isinstance(choice, kinds.Shift) else []
     question = "Where does the card go?" if table else "Where does the figure stand?"
     return Message(question, rows=(*rows, (*main, *table, NEVER_MIND)))

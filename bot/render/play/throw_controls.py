@@ -11,7 +11,6 @@ from bot.render.play.menus import Controls, Label, as_rows
 from bot.render.play.throws import ThrowText
 from bot.render.text import bold, clip, listed
 from bot.rules.game.views import PublicView
-from bot.rules.play.cards import belongings
 from bot.rules.play.choices import kinds, throws
 from bot.rules.play.choices.kinds import Listed, ThrowChoice
 from bot.rules.play.dice.stages import AMOUNTS, VERDICTS, Correction
@@ -115,11 +114,11 @@ class ThrowControls:
                 return Label(_accept_label(throw), style="secondary" if throw.may_save else "primary")
             case kinds.TakeSpoils(_, spoils, number):
                 if spoils == "object":
-                    return Label(self._card(number), "Take an Object…")
+                    return Label(state.card(number).text, "Take an Object…")
                 texts = {"life": "Take a life", "gold": "Take 1 gold", "nothing": "Something else"}
                 return Label(texts[spoils], style="secondary" if spoils == "nothing" else "primary")
             case kinds.SpareLife(_, number):
-                return Label(self._card(number), "Discard a Follower to save a life…")
+                return Label(state.card(number).text, "Discard a Follower to save a life…")
             case kinds.Correct(_, number, correction):
                 roller = throw.sides[number].roller
                 who = clip(self.wording.name(roller), 32) if roller else "The foe"
@@ -128,10 +127,6 @@ class ThrowControls:
                 return Label(f"It is {'an' if kind[0] in 'AE' else 'a'} {kind}")
             case kinds.SetAside():
                 return Label(f"Skip {words.what_is_owed(throw)}", style="secondary")
-
-    def _card(self, number: int) -> str:
-        held = (belongings.held(self.state, seat, number) for seat in self.state.table.characters)
-        return next(card.text for card in held if card)
 
 
 def private_throw(view: PublicView, state: PlayState, throw: Throw) -> Message:

@@ -6,19 +6,7 @@ from dataclasses import dataclass
 from bot.render.play.calculators import percentages
 from bot.render.play.menus import the
 from bot.render.text import bold, counted, escape, listed, some_of
-from bot.rules.play.dice.throw import (
-    FALLS,
-    Bribe,
-    Chart,
-    Chasm,
-    CommandSpell,
-    Fight,
-    Plain,
-    Portal,
-    Roller,
-    Side,
-    Throw,
-)
+from bot.rules.play.dice.throw import Bribe, Chart, Chasm, CommandSpell, Fight, Plain, Portal, Roller, Side, Throw
 from bot.rules.play.fights.encounters import WEREWOLF_DEN
 from bot.rules.play.fights.odds import werewolf_odds
 from bot.rules.play.visits.sources import Source
@@ -120,7 +108,7 @@ class ThrowText:
                 effect = "**The Portal opens.**" if opens else f"**It stays shut,** and costs 1 {name}."
                 return f"By {name} it needs {most} or less. {effect}"
             case Chasm():
-                lost = ["a life"] * (side.dice[0].face <= FALLS) + [escape(name) for _, name in purpose.fallen(side)]
+                lost = ["a life"] * purpose.costs_a_life(side) + [escape(name) for _, name in purpose.fallen(side)]
                 return f"**Lost in the Chasm: {listed(lost)}.**" if lost else "**Safely over the Chasm.**"
             case Chart():
                 minus, text, left = purpose.offer.minus, purpose.row(side).text, max(0, side.score - purpose.less)

@@ -1,7 +1,6 @@
 """Names cards, counters and decks for the messages of play."""
 
 from collections.abc import Sequence
-from typing import assert_never
 
 from bot.catalogue.cards import TaughtSpace
 from bot.catalogue.load import catalogue
@@ -114,8 +113,6 @@ def what_is_owed(item: owed.Owed) -> str:
             return "the death"
         case owed.Surplus():
             return "discarding a surplus Spell"
-        case _:
-            assert_never(item)
 
 
 def spell_name(spell_id: str) -> str:

@@ -57,7 +57,7 @@ def test_a_deck_is_one_part_enemies_one_or_two_parts_assets_and_one_part_the_res
 def test_five_slots_each_take_one_object_of_their_type():
     load = with_slots("Helmet, Magic Ring, Sword, Armour, Shield, Axe, Water Bottle")
 
-    assert (sorted(load.equipped), load.packed) == (["armor", "helmet", "ring", "shield", "weapon"], 2)
+    assert (sorted(load.equipped), load.carried) == (["armor", "helmet", "ring", "shield", "weapon"], 7)
 
 
 @pytest.mark.parametrize(("things", "craft"), [(["Solomon's Crown", "Helmet"], 5), (["Helmet", "Solomon's Crown"], 3)])

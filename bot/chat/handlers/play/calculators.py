@@ -49,7 +49,7 @@ async def trophies(press: Press, values: str | None = None) -> None:
     """
     if values is None:
         state, seat = await _own_character(press, "list your trophies in values")
-        await press.reply.tell(sheet_trade_in(state.sheet(seat).trophies, state.rules))
+        await press.reply.tell(sheet_trade_in(state.sheet(seat), state.rules))
         return
     held = numbers_in(values, "trophies", most=MOST_TROPHIES, high=30)
     game = await press.game_if_any()

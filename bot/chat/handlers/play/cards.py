@@ -5,11 +5,10 @@ from contextlib import nullcontext
 from dataclasses import dataclass, replace
 
 from bot.catalogue.adventure import AdventureCard
-from bot.chat.handlers.play.shared import DONE, known_cards, on_board, on_own_screen, play, seen, sheet_of
+from bot.chat.handlers.play.shared import DONE, ask, known_cards, on_board, play, seen, sheet_of
 from bot.chat.routing.press import Press, PrivateAnswer, private_board
 from bot.chat.routing.routes import Routes
 from bot.render.actions.play import NameCard, PickCard
-from bot.render.message import Message
 from bot.render.play import card_names
 from bot.render.text import escape
 from bot.rules.game import playing
@@ -48,7 +47,7 @@ async def name_cards(press: Press, game_id: int, stamp: str, seat: int, drawn: b
         elif taught:
             card = described(taught[0].name, kind or taught[0].type, adds)
     except Refusal as refusal:
-        await adding.ask(card_names.describe_again(adding.pick, names, str(refusal)))
+        await ask(press, card_names.describe_again(adding.pick, names, str(refusal)))
         return
     async with press.servers.teaching(press.server, card) if card else nullcontext():
         await adding.add(names, card)
@@ -98,16 +97,12 @@ class _Adding:
                 stored = await play(self.press, self.game.id, request, self._answer())
                 pick = self._restamped(stored.game)
             except NeedsConfirming as warned:
-                await self.ask(card_names.add_anyway(self._restamped(self.game, anyway=True), names, str(warned)))
+                pick = self._restamped(self.game, anyway=True)
+                await ask(self.press, card_names.add_anyway(pick, names, str(warned)))
                 return
         if unknown:
             question = card_names.which_card(pick, unknown, self.known.likely(unknown[0]))
-            await (self.press.reply.tell(question) if cards else self.ask(question))
-
-    async def ask(self, question: Message) -> None:
-        """A question replaces the previous question, but must not replace a character sheet or a public message."""
-        keep = on_board(self.press) or on_own_screen(self.press)
-        await (self.press.reply.tell(question) if keep else self.press.reply.answer(question))
+            await (self.press.reply.tell(question) if cards else ask(self.press, question))
 
     def choice(self, card: AdventureCard | None = None) -> kinds.Choice:
         character = seen(self.game)[1].character(self.pick.seat).id

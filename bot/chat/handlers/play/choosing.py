@@ -3,9 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
+from bot.catalogue.load import catalogue
 from bot.chat.handlers.play.cards import name_cards
 from bot.chat.handlers.play.screens import table_with_picture
-from bot.chat.handlers.play.shared import DONE, hand_of, on_board, on_own_screen, play, seen, sheet_of
+from bot.chat.handlers.play.shared import DONE, ask, hand_of, on_board, on_own_screen, play, seen, sheet_of
 from bot.chat.routing.press import Press, PrivateAnswer, private_board
 from bot.chat.routing.routes import Routes
 from bot.layout import Layout, Panel, PanelName
@@ -36,8 +37,8 @@ async def choose(press: Press, game_id: int, stamp: str, seat: int, anyway: bool
         choice, _, stamp = press.values[0].partition("@")
     request = _request(choice, stamp, seat, anyway)
     match request.choice:
-        case placing if isinstance(placing, kinds.Placing) and not placing.to:
-            await press.reply.tell(questions.which_place(game_id, seen(await press.game(game_id))[1], "", placing))
+        case placing if isinstance(placing, kinds.Placing) and placing.to in ("", *catalogue().board.corners):
+            await ask(press, questions.which_place(game_id, seen(await press.game(game_id))[1], placing))
         case kinds.DrawNamed():
             await name_cards(press, game_id, stamp, seat, True)
         case kinds.AddCard(character):
@@ -76,13 +77,6 @@ async def open_panel(press: Press, game_id: int, stamp: str, panel: PanelName, s
 async def take_back(press: Press, game_id: int, number: int) -> None:
     undo = partial(playing.take_back, actor=press.actor, luck=press.randomness, press=number)
     await press.change(game_id, undo, private_board)
-
-
-@routes.button(actions.PickPlace)
-async def pick_place(press: Press, game_id: int, board: str, choice: str) -> None:
-    if not isinstance(placing := read_choice(choice), kinds.Placing):
-        raise Late
-    await press.reply.answer(questions.which_place(game_id, seen(await press.game(game_id))[1], board, placing))
 
 
 async def take(press: Press, game_id: int, request: Request) -> None:

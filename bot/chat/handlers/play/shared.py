@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.chat.routing.press import Press, PrivateAnswer
 from bot.layout import Layout
 from bot.render.channel import pages
+from bot.render.message import Message
 from bot.render.play.sheet import SheetMessage
 from bot.render.play.spells import SpellsMessage
 from bot.rules.game import playing
@@ -33,6 +34,11 @@ async def play(press: Press, game_id: int, request: Request, answer: PrivateAnsw
 async def known_cards(press: Press, game: Game | None, *, drawn: bool = False) -> KnownCards:
     table = game.table if game and game.stage == "playing" else None
     return KnownCards(table, await press.servers.described(press.interaction.guild_id), drawn=drawn)
+
+
+async def ask(press: Press, question: Message) -> None:
+    """Shows a question in place of the previous question, but never in place of a sheet or a board."""
+    await (press.reply.tell(question) if on_board(press) or on_own_screen(press) else press.reply.answer(question))
 
 
 def on_board(press: Press) -> bool:

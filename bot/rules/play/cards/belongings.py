@@ -89,10 +89,6 @@ def held(state: PlayState, seat: int, number: int) -> Card | None:
     return next((card for card in state.sheet(seat).cards if card.number == number), None)
 
 
-def card_on_sheet(state: PlayState, seat: int, number: int) -> Card:
-    return next(card for card in state.sheet(seat).cards if card.number == number)
-
-
 def at_random(keeper: Scorekeeper, cards: Sequence[Card]) -> Card:
     keeper.reversible &= len(cards) == 1  # Undo would let the player pick at random a second time.
     by_number = {str(card.number): card for card in cards}

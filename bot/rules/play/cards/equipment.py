@@ -19,7 +19,6 @@ class Load:
     too_weak_for: tuple[Card, ...]
     armor_rating: int
     carried: int  # This many Objects count towards the limit.
-    packed: int  # This many of the carried Objects are not in a slot.
     room: int  # This many Objects fit outside the slots.
     limit: int | None  # The limit includes the slots. It is None for a character with no limit.
     excess: int
@@ -48,7 +47,6 @@ def load_of(held: Sequence[Card], strength: int | None, rules: Rules, abilities:
         too_weak_for=tuple(heavy),
         armor_rating=armor_rating(in_use(usable, rules), abilities) if Rule.ARMOR_RATING in rules else 0,
         carried=carried,
-        packed=packed,
         room=room,
         limit=limit if limited else None,
         excess=max(0, packed - room) if limited else 0,

@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Literal
 
 from bot.rules.play.cards.spell_deck import LARGEST_HAND, Shown, SpellDeck, spell_cards
-from bot.rules.play.sheets.counters import Edit, edit_sheet
 from bot.rules.play.state.events import SpellMoved, Switched
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import GiveUp
@@ -34,11 +33,6 @@ def deal(keeper: Scorekeeper) -> None:
         keeper.put_sheet(seat, replace(sheet, spells=held, spells_dealt=held))
 
 
-def draw(keeper: Scorekeeper, seat: int) -> None:
-    edit_sheet(keeper, seat, Edit.SPELLS_UP, logged=False)
-    keeper.events.append(SpellMoved(seat, "drew"))
-
-
 def cast(keeper: Scorekeeper, seat: int, spell: str, target: int | None) -> None:
     _spend(keeper, seat, spell, "cast", target)
     if keeper.turn or any(throw.fight for throw in keeper.throws):
@@ -57,14 +51,9 @@ def discard(keeper: Scorekeeper, seat: int, spell: str) -> None:
         keeper.strike_off(GiveUp(seat, "spell"))
 
 
-def give(keeper: Scorekeeper, seat: int, spell: str, to: int) -> None:
-    _pass(keeper, seat, spell, to)
-    keeper.events.append(SpellMoved(seat, "gave", other=to))
-
-
-def take_at_random(keeper: Scorekeeper, seat: int, victim: int) -> None:
-    _pass(keeper, victim, keeper.luck.shuffled(hand_of(keeper, victim))[0], seat)
-    keeper.events.append(SpellMoved(seat, "took", other=victim))
+def hand_over(keeper: Scorekeeper, giver: int, spell: str, taker: int) -> None:
+    _set_hand(keeper, giver, _less(hand_of(keeper, giver), spell))
+    _set_hand(keeper, taker, (*hand_of(keeper, taker), spell))
 
 
 def show(keeper: Scorekeeper, seat: int, spells: tuple[str, ...], to: int) -> None:
@@ -126,11 +115,6 @@ def _spend(keeper: Scorekeeper, seat: int, spell: str, how: Literal["cast", "dis
     keeper.spells = replace(_deck(keeper), discards=(*_deck(keeper).discards, spell))
     keeper.spells_spent.append((keeper.character(seat).id, spell))
     keeper.events.append(SpellMoved(seat, how, spell, target))
-
-
-def _pass(keeper: Scorekeeper, giver: int, spell: str, taker: int) -> None:
-    _set_hand(keeper, giver, _less(hand_of(keeper, giver), spell))
-    _set_hand(keeper, taker, (*hand_of(keeper, taker), spell))
 
 
 def _less(spells: tuple[str, ...], spell: str) -> tuple[str, ...]:

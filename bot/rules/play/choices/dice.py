@@ -1,7 +1,6 @@
 """Lists and carries out the throws that a character may make at any time, by a button or a command."""
 
 from collections.abc import Iterator
-from typing import assert_never
 
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import DiceChoice, Listed
@@ -14,7 +13,7 @@ from bot.rules.play.house_rules import Rule
 from bot.rules.play.moves.places import CROWN
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.play_state import PlayState
-from bot.rules.play.state.reasons import Because, Reasons
+from bot.rules.play.state.reasons import Because
 from bot.rules.play.visits import offers
 
 
@@ -31,7 +30,9 @@ def listed(state: PlayState, seat: int, given: DiceChoice | None = None) -> Iter
         psychic = kinds.Attack(other, psychic=True)
         yield Listed(psychic, seats, warning + by_craft, total_missing(state, "craft", *fighters))
     yield from _bribes(state, seat)
-    warnings = fighting.spell_warnings(state, seat, "Command Spell") + _command_spell_warnings(state, seat)
+    warnings = fighting.spell_warnings(state, seat, "Command Spell")
+    if state.turn and not offers.command_offers(state, seat):
+        warnings += Because.COMMAND_ONCE() if state.place(seat) == CROWN else Because.COMMAND_FROM_CROWN()
     yield Listed(kinds.CastCommandSpell(), seats, warnings)
 
 
@@ -57,15 +58,6 @@ def carry_out(keeper: Scorekeeper, choice: DiceChoice, seat: int) -> None:
             encounters.bribe(keeper, seat, next(found, Bribe(gold, name)))
         case kinds.CastCommandSpell():
             offers.cast_command_spell(keeper, seat)
-        case _:
-            assert_never(choice)
-
-
-def _command_spell_warnings(state: PlayState, seat: int) -> Reasons:
-    """Gives the reason why the turn card does not offer this character the Command Spell, if there is one."""
-    if state.turn is None or offers.command_offers(state, seat):
-        return ()
-    return Because.COMMAND_ONCE() if state.place(seat) == CROWN else Because.COMMAND_FROM_CROWN()
 
 
 def _bribes(state: PlayState, seat: int) -> Iterator[Listed[DiceChoice]]:

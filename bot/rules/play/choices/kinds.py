@@ -352,7 +352,7 @@ class TakeSpell(_Choice, verb="take-spell"):
     victim: int
 
 
-Placing = GoAnywhere | Put | PutRoamer | Shift  # For these choices the player still has to pick a place.
+Placing = GoAnywhere | Put | PutRoamer | Shift  # If `to` is empty or only a board, the bot asks for the place.
 MoveChoice = RollToMove | Go | GoInstead | GoAnywhere | Cross
 VisitChoice = Use | Buy | Draw | DrawNamed | FightHere | ChangeSeveral | FinishQuest
 TurnChoice = MoveChoice | VisitChoice | TakeExtraTurn | HandOn | EndTurn | Settle | Skip

@@ -1,7 +1,6 @@
 """Lists and carries out the changes that can be made to a character's sheet at any time."""
 
 from collections.abc import Iterator
-from typing import assert_never
 
 from bot.rules.play.cards import belongings
 from bot.rules.play.cards.card import Card
@@ -108,7 +107,7 @@ def carry_out(keeper: Scorekeeper, choice: SheetChoice) -> None:
             cards = _to_take(keeper, seat, key, taken)
             belongings.take(keeper, seat, key, cards, gold=0 if taken else keeper.pile(key).gold)
         case kinds.PartWith(_, number, how, to):
-            card = belongings.card_on_sheet(keeper, seat, number)
+            card = keeper.card(number)
             if to is not None:
                 belongings.hand_over(keeper, seat, card, to)
             elif how == "ditch":
@@ -116,7 +115,7 @@ def carry_out(keeper: Scorekeeper, choice: SheetChoice) -> None:
             else:
                 duties.discard(keeper, seat, card)
         case kinds.Equip(_, number):
-            belongings.equip(keeper, seat, belongings.card_on_sheet(keeper, seat, number))
+            belongings.equip(keeper, seat, keeper.card(number))
         case kinds.GainTrophy(_, stat, value):
             belongings.gain(keeper, seat, [Card.enemy(stat, value)])
         case kinds.AddCard(_, facts):
@@ -128,8 +127,6 @@ def carry_out(keeper: Scorekeeper, choice: SheetChoice) -> None:
             moving.put(keeper, seat, keeper.place_named(place))
         case kinds.RecordDeath():
             keeper.died = seat
-        case _:
-            assert_never(choice)
 
 
 def _wearing(state: PlayState, seat: int) -> Iterator[Listed[SheetChoice]]:

@@ -1,14 +1,14 @@
 """Lists and carries out what a player can do with their Spells. Nobody else may do so, not even the host."""
 
 from collections.abc import Iterator
-from typing import assert_never
 
 from bot.rules.play.cards import spells
 from bot.rules.play.cards.spell_deck import LARGEST_HAND, spell_cards
 from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import Listed, SpellChoice
 from bot.rules.play.fights import fighting
-from bot.rules.play.sheets.counters import Edit, Editor
+from bot.rules.play.sheets.counters import Edit, Editor, edit_sheet
+from bot.rules.play.state.events import SpellMoved
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import Surplus
 from bot.rules.play.state.play_state import PlayState
@@ -43,22 +43,23 @@ def listed(state: PlayState, seat: int, hand: tuple[str, ...]) -> Iterator[Liste
 def carry_out(keeper: Scorekeeper, choice: SpellChoice, seat: int) -> None:
     match choice:
         case kinds.DrawSpell():
-            spells.draw(keeper, seat)
+            edit_sheet(keeper, seat, Edit.SPELLS_UP, logged=False)  # `spells.deal` then deals the card.
+            keeper.events.append(SpellMoved(seat, "drew"))
         case kinds.Cast(spell, target):
             spells.cast(keeper, seat, spell, target)
         case kinds.PassSpell(spell, how, to):
             if to is None:
                 spells.discard(keeper, seat, spell)
             elif how == "give":
-                spells.give(keeper, seat, spell, to)
+                spells.hand_over(keeper, seat, spell, to)
+                keeper.events.append(SpellMoved(seat, "gave", other=to))
             else:
                 spells.show(keeper, seat, (spell,), to)
         case kinds.ShowHand(viewer):
             spells.show(keeper, seat, spells.hand_of(keeper, seat), viewer)
         case kinds.TakeSpell(victim):
-            spells.take_at_random(keeper, seat, victim)
-        case _:
-            assert_never(choice)
+            spells.hand_over(keeper, victim, keeper.luck.shuffled(spells.hand_of(keeper, victim))[0], seat)
+            keeper.events.append(SpellMoved(seat, "took", other=victim))
 
 
 def _full(state: PlayState, seat: int) -> str:

@@ -61,7 +61,8 @@ def _depends_on(state: PlayState, choice: Choice, seat: int | None, hand: tuple[
             return hand.count(spell)
         case kinds.DrawSpell() | kinds.TakeSpell() | kinds.ShowHand():
             return sorted(hand)
-    return None
+        case _:
+            return None
 
 
 def _turn(state: PlayState) -> object:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import assert_never
 
 from bot.rules.play.cards import belongings, spells
 from bot.rules.play.choices import kinds
@@ -33,16 +32,10 @@ def switches(state: PlayState) -> Iterator[Listed[TableChoice]]:
         yield Listed(kinds.NextOmen())
     if state.night is not None:
         yield Listed(kinds.Switch("night", not state.night))
-        yield Listed(kinds.Switch("night", state.night), refusal=f"It is {'Night' if state.night else 'Day'} already.")
     busy = "First finish or skip the step that the game is waiting for." if board.tracking and state.waiting else ""
     empty = "" if state.table.characters else "Everyone is out, so there are no turns to track."
     yield Listed(kinds.Switch("turns", not board.tracking), refusal=busy or empty)
-    as_it_is = "Turns are being tracked already." if board.tracking else "Turns are not being tracked."
-    yield Listed(kinds.Switch("turns", board.tracking), refusal=as_it_is)
-    dealing = board.dealing_spells
-    yield Listed(kinds.Switch("spells", not dealing))
-    as_it_is = "Spells are being dealt here already." if dealing else "Spells are not being dealt here."
-    yield Listed(kinds.Switch("spells", dealing), refusal=as_it_is)
+    yield Listed(kinds.Switch("spells", not board.dealing_spells))
     yield Listed(kinds.Switch("counters-on-table", not board.counters_on_table))
     yield from (Listed(kinds.PutRoamer(figure)) for figure in state.roamers_in_play if state.turn)
 
@@ -65,17 +58,15 @@ def carry_out(keeper: Scorekeeper, choice: TableChoice) -> None:
             keeper.events.append(OmenTurned(person, board.omens_turned + 1))
         case kinds.PutRoamer(figure, to):
             moving.put_roamer(keeper, figure, keeper.place_named(to))
+        case kinds.Clear(key, 0):
+            belongings.remove(keeper, key, [], keeper.pile(key).gold)
         case kinds.Clear(key, number):
-            pile = keeper.pile(key)
-            cards = [card for card in pile.cards if card.number == number]
-            belongings.remove(keeper, key, cards, gold=0 if number else pile.gold)
+            belongings.remove(keeper, key, [keeper.card(number)])
         case kinds.Shift(key, number, to):
             goal = to if to == TABLE else keeper.place_named(to).key
-            cards = [card for card in keeper.pile(key).cards if card.number == number]
-            belongings.lift(keeper, key, cards)
-            belongings.lay(keeper, goal, cards)
-            belongings.tell(keeper, None, "moved", goal, cards)
-            if cards[0].facts.type == "Terrain":
+            card = keeper.card(number)
+            belongings.lift(keeper, key, [card])
+            belongings.lay(keeper, goal, [card])
+            belongings.tell(keeper, None, "moved", goal, [card])
+            if card.facts.type == "Terrain":
                 drawing.cover(keeper, goal)
-        case _:
-            assert_never(choice)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import assert_never
 
 from bot.rules.play.cards import belongings
 from bot.rules.play.choices import kinds
@@ -49,9 +48,9 @@ def carry_out(keeper: Scorekeeper, choice: ThrowChoice, seat: int) -> None:
         case kinds.TakeSpoils(_, spoils, card):
             results.take_spoils(keeper, throw, spoils, card)
         case kinds.SpareLife(_, number):
-            follower, chart = belongings.held(keeper, seat, number), throw.purpose
-            assert follower is not None and isinstance(chart, Chart)
-            belongings.lose(keeper, seat, [follower])
+            chart = throw.purpose
+            assert isinstance(chart, Chart)
+            belongings.lose(keeper, seat, [keeper.card(number)])
             throwing.amend(keeper, replace(throw, purpose=replace(chart, lives_spared=chart.lives_spared + 1)))
         case kinds.Correct(_, side, correction):
             fighting.correct(keeper, throw, side, correction)
@@ -59,8 +58,6 @@ def carry_out(keeper: Scorekeeper, choice: ThrowChoice, seat: int) -> None:
             fighting.name_kind(keeper, throw, kind)
         case kinds.SetAside():
             throwing.set_aside(keeper, throw)
-        case _:
-            assert_never(choice)
 
 
 def _next(state: PlayState, throw: Throw) -> Iterator[Listed[ThrowChoice]]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import assert_never
 
 from bot.catalogue.offers import Effect, Offer, ShopOffer
 from bot.rules.play.cards import belongings
@@ -18,6 +17,7 @@ from bot.rules.play.moves.places import Place
 from bot.rules.play.sheets.counters import Edit, apply_result
 from bot.rules.play.sheets.sheet import STATS
 from bot.rules.play.state.keeper import Scorekeeper
+from bot.rules.play.state.owed import Journey
 from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.reasons import Because, Reasons
 from bot.rules.play.state.turn import Turn
@@ -52,7 +52,8 @@ def listed(state: PlayState, given: TurnChoice | None = None) -> Iterator[Listed
     if waiting := state.waiting:
         if not isinstance(waiting, Throw):
             for answer in duties.answers(state, waiting):
-                warning = duties.warning(state, waiting, answer)
+                goal = Place.parse(answer) if isinstance(waiting, Journey) else None
+                warning = moving.teleport_warnings(state, waiting.seat, goal) if goal else ()
                 yield Listed(kinds.Settle(answer), (waiting.seat,), warning, expected=True)
             yield Listed(kinds.Skip(), (waiting.seat,))
         return
@@ -104,9 +105,7 @@ def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
         case kinds.ChangeSeveral(reach, edit):
             effects.reach_others(keeper, seat, Effect.model_validate({reach: _EFFECTS[edit]}))
         case kinds.FinishQuest(number):
-            quest = belongings.held(keeper, seat, number)
-            assert quest is not None
-            encounters.finish_quest(keeper, quest)
+            encounters.finish_quest(keeper, keeper.card(number))
         case kinds.TakeExtraTurn():
             order.add_extra_turn(keeper)
         case kinds.HandOn(to_seat):
@@ -120,8 +119,6 @@ def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
                 duties.settle(keeper, duty, choice.answer)
             else:
                 duties.skip(keeper, duty)
-        case _:
-            assert_never(choice)
 
 
 def shut(state: PlayState, key: str) -> Reasons:
@@ -197,6 +194,8 @@ def _ways_to_take(state: PlayState, seat: int, source: Source, offer: Offer) -> 
             refusal = _unknown(state, seat) if offer.minus else ""
         case "command-spell":
             warning = fighting.spell_warnings(state, seat, "Command Spell")
+        case "apply" | "dice" | "chasm":
+            pass
     yield from (Listed(kinds.Use(source.key, offer.id, detail), (seat,), warning, refusal) for detail in details)
 
 

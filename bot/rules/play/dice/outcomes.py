@@ -1,11 +1,10 @@
 """Applies the result of a throw to the sheets, the cards and the figures."""
 
 from dataclasses import replace
-from typing import assert_never
 
 from bot.rules.play.cards import belongings
 from bot.rules.play.dice import throwing
-from bot.rules.play.dice.throw import FALLS, Bribe, Chart, Chasm, CommandSpell, Fight, Movement, Plain, Portal, Throw
+from bot.rules.play.dice.throw import Bribe, Chart, Chasm, CommandSpell, Fight, Movement, Plain, Portal, Throw
 from bot.rules.play.fights import fighting, results
 from bot.rules.play.moves import moving
 from bot.rules.play.sheets.counters import Edit, Editor, apply_result, left_to_the_table
@@ -93,13 +92,11 @@ def apply(keeper: Scorekeeper, throw: Throw) -> None:
             if purpose.succeeds(side):
                 _win_over(keeper, seat, purpose)
         case Chasm():
-            apply_result(keeper, seat, Edit.LOSE_LIFE, side.dice[0].face <= FALLS)
+            apply_result(keeper, seat, Edit.LOSE_LIFE, purpose.costs_a_life(side))
             fallen = (belongings.held(keeper, seat, number) for number, _ in purpose.fallen(side))
             belongings.lose(keeper, seat, [card for card in fallen if card])
         case Fight():
             results.apply(keeper, throw, purpose)
-        case _:
-            assert_never(purpose)
 
 
 def _win_over(keeper: Scorekeeper, seat: int, bribe: Bribe) -> None:

@@ -17,7 +17,7 @@ from bot.rules.refusal import Refusal, within
 from bot.rules.tagged import Tagged
 
 MOST_DICE = 10
-FALLS = 2  # At the Chasm, a roll of this or less costs a life or a Follower.
+_FALLS = 2  # At the Chasm, a roll of this or less costs a life or a Follower.
 
 Roll = Callable[[], int]
 Verdict = Literal["win", "stand-off", "loss"]  # This is the result for the attacker.
@@ -217,8 +217,11 @@ class Bribe(Tagged, kind="bribe"):
 class Chasm(Tagged, kind="chasm"):
     followers: tuple[tuple[int, str], ...]  # This has each card's number and name. The character's die comes first.
 
+    def costs_a_life(self, side: Side) -> bool:
+        return side.dice[0].face <= _FALLS
+
     def fallen(self, side: Side) -> list[tuple[int, str]]:
-        return [follower for follower, die in zip(self.followers, side.dice[1:], strict=False) if die.face <= FALLS]
+        return [follower for follower, die in zip(self.followers, side.dice[1:], strict=False) if die.face <= _FALLS]
 
 
 class Fight(Tagged, kind="fight"):
@@ -305,7 +308,8 @@ class Throw(Tagged, kind="throw"):
                     return self.before_dice or bool(purpose.offer and purpose.offer.not_won.model_fields_set)
                 rewarded = any(foe.enemy or foe.card for foe in purpose.foes) or purpose.guard or purpose.crossing
                 return bool(self.loser.roller or rewarded)
-        return not isinstance(purpose, Plain | Movement)
+            case _:
+                return not isinstance(purpose, Plain | Movement)
 
     @property
     def fight(self) -> Fight | None:

@@ -140,8 +140,9 @@ def cross(keeper: Scorekeeper, how: Crossing) -> None:
         sentinel = Foe.from_board(catalogue().board.sentinel)
         fighting.start_with_creatures(keeper, seat, Fight("strength", (sentinel,), crossing=move))
     else:
-        count = dice_against(keeper.combatant(seat), how, "portal-of-power", 2)
-        throwing.roll(keeper, seat, Portal(how, offers.known_stat(keeper, seat, how), move), count)
+        most, count = keeper.stat(seat, how), dice_against(keeper.combatant(seat), how, "portal-of-power", 2)
+        assert most is not None
+        throwing.roll(keeper, seat, Portal(how, most, move), count)
 
 
 def finish_quest(keeper: Scorekeeper, quest: Card) -> None:

@@ -92,6 +92,9 @@ class Sheet:
     def trophies(self) -> list[Trophy]:
         return [trophy for card in self.cards if (trophy := card.trophy)]
 
+    def trophy_values(self, stat: StatName) -> list[int]:
+        return [trophy.value for trophy in self.trophies if trophy.stat == stat]
+
     def forbids(self, card: Card) -> bool:
         facts, side = card.facts, self.alignment
         wrong_side = side is not None and (facts.barred_to == side or facts.only_for not in (None, side))

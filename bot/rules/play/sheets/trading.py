@@ -57,19 +57,15 @@ def trades_open(state: PlayState, seat: int) -> Iterator[tuple[Reward, int]]:
     """Yields each reward that the sheet's trophies can buy now, once for each affordable number of points."""
     sheet, rules = state.sheet(seat), state.rules
     for reward, (stat, _) in REWARDS.items():
-        most = min(_MOST_AT_ONCE, trophy_points(state, seat, stat) // trophy_rate(rules))
+        most = min(_MOST_AT_ONCE, sum(sheet.trophy_values(stat)) // trophy_rate(rules))
         limit = cap(sheet, stat, rules)
         capped = limit is not None and (own_total(sheet, state.character(seat), stat) or 0) >= limit
         if reward not in OTHER_REWARDS or OTHER_REWARDS[reward] in rules or capped:
             yield from ((reward, points) for points in range(1, most + 1))
 
 
-def trophy_points(state: PlayState, seat: int, stat: StatName) -> int:
-    return sum(_values(state, seat, stat))
-
-
 def trade_for(state: PlayState, seat: int, reward: Reward, points: int) -> Trade:
-    return best_trade(_values(state, seat, REWARDS[reward][0]), trophy_rate(state.rules), points)
+    return best_trade(state.sheet(seat).trophy_values(REWARDS[reward][0]), trophy_rate(state.rules), points)
 
 
 def cash_in(keeper: Scorekeeper, seat: int, reward: Reward, points: int) -> None:
@@ -85,10 +81,6 @@ def cash_in(keeper: Scorekeeper, seat: int, reward: Reward, points: int) -> None
 def hand_in(keeper: Scorekeeper, seat: int, stat: StatName, worth: int) -> None:
     """Discards the cheapest set of trophies that adds up to at least `worth`."""
     cards, spent = keeper.sheet(seat).cards, []
-    for value in best_trade(_values(keeper, seat, stat), worth, points=1).spent:
+    for value in best_trade(keeper.sheet(seat).trophy_values(stat), worth, points=1).spent:
         spent.append(next(card for card in cards if card.trophy == Trophy(stat, value) and card not in spent))
     belongings.lose(keeper, seat, spent)
-
-
-def _values(state: PlayState, seat: int, stat: StatName) -> list[int]:
-    return [trophy.value for trophy in state.sheet(seat).trophies if trophy.stat == stat]

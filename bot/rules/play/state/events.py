@@ -16,8 +16,7 @@ from bot.rules.play.state.owed import Owed
 from bot.rules.play.state.reasons import Reasons
 from bot.rules.tagged import Tagged
 
-ToadChange = Literal["toad", "toad-turn", "toad-over"]
-Change = Literal[Alignment, ToadChange, "values", "misses", "misses-less", "quest", "quest-over"]
+Change = Literal[Alignment, "toad", "toad-turn", "toad-over", "values", "misses", "misses-less", "quest", "quest-over"]
 Switch = Literal["turns", "spells", "night", "counters-on-table"]
 Why = Literal["in-order", "extra", "handed-on", "resumed"]
 # These are the ids of the Forever Talisman rules that the bot reminds players of.

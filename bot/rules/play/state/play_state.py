@@ -273,6 +273,9 @@ class PlayState:
         yield from (card for seat in self.table.characters for card in self.sheet(seat).cards)
         yield from (card for pile in self.scoreboard.piles.values() for card in pile.cards)
 
+    def card(self, number: int) -> Card:
+        return next(card for card in self.every_card() if card.number == number)
+
     def standing_on(self, place: Place | None, but: int | None = None) -> list[int]:
         """Lists the seats at this place. It lists none if the exact space on a corner board is unknown."""
         known = place is not None and place.space is not None

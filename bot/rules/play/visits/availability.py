@@ -94,4 +94,5 @@ def _is_open_to(state: PlayState, seat: int, offer: Offer) -> bool:
             return alive and (not offer.one_by_one or sheet.figure.foes_left > 0)
         case "command-spell":
             return bool(state.table.ending) or not (state.company(seat) or state.has_won(seat))
-    return True
+        case _:
+            return True

@@ -31,4 +31,5 @@ def measure(state: PlayState, seat: int, what: Measure) -> int | None:
             return None if (fate := state.value(seat, "fate")) is None else fate - sheet.fate
         case "spell-room":
             return None if (limit := state.spell_limit(seat)) is None else limit - sheet.spells
-    return sheet.count(what)
+        case _:
+            return sheet.count(what)

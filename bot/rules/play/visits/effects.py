@@ -70,7 +70,7 @@ def can_pay(state: PlayState, seat: int, cost: Effect) -> bool:
     )
     counters = all(spare >= -change for spare, change in to_spare if change < 0)
     cards = all(how_many(state, seat, what) >= cost.give_up.count(what) for what in cost.give_up)
-    trophies = all(trading.trophy_points(state, seat, stat) >= worth for stat, worth in cost.trophies.items())
+    trophies = all(sum(state.sheet(seat).trophy_values(stat)) >= worth for stat, worth in cost.trophies.items())
     return counters and cards and trophies
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import assert_never
 
 from bot.catalogue.adventure import AdventureCard
 from bot.catalogue.cards import StatName
@@ -20,7 +19,6 @@ from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.visits import availability, conditions, effects, visiting
 from bot.rules.play.visits.sources import Source
-from bot.rules.refusal import Refusal
 
 _PURCHASE_DECKS = ("weapon", "armour")  # The box has several copies of each of these cards.
 
@@ -47,7 +45,7 @@ def use(keeper: Scorekeeper, source: Source, offer_id: str, detail: str = "") ->
             refilled = keeper.sheet(seat).plus("lives" if offer.kind == "heal" else "light", int(detail))
             keeper.put_sheet(seat, refilled)
         case "sell":
-            belongings.lose(keeper, seat, [card for card in keeper.sheet(seat).cards if str(card.number) == detail])
+            belongings.lose(keeper, seat, [keeper.card(int(detail))])
             apply_result(keeper, seat, Edit.GOLD_UP, offer.price)
         case "deck" | "shop":
             effects.gain_card(keeper, seat, detail)
@@ -59,8 +57,6 @@ def use(keeper: Scorekeeper, source: Source, offer_id: str, detail: str = "") ->
             throwing.roll(keeper, seat, Chasm(followers), 1 + len(followers))
         case "command-spell":
             cast_command_spell(keeper, seat)
-        case _:
-            assert_never(offer.kind)
     if keeper.scoreboard is not before:  # An offer that changed nothing does not use up the card.
         _use_up(keeper, key, source.card)
 
@@ -108,10 +104,9 @@ def roll_on(keeper: Scorekeeper, seat: int, source: Source, offer: Offer) -> Non
     assert offer.kind == "roll" or offer.kind == "dice"
     if offer.kind == "dice":
         throwing.roll(keeper, seat, Plain(source.key), offer.dice, name=offer.id)
-    elif offer.minus:
-        chart = Chart(source.key, offer.id, less=known_stat(keeper, seat, offer.minus))
+    elif offer.minus and (less := keeper.stat(seat, offer.minus)) is not None:
         dice = dice_against(keeper.combatant(seat), offer.minus, offer.id, offer.dice)
-        throwing.roll(keeper, seat, chart, dice, name=offer.id)
+        throwing.roll(keeper, seat, Chart(source.key, offer.id, less), dice, name=offer.id)
     else:
         throwing.roll(keeper, seat, Chart(source.key, offer.id), offer.dice, name=offer.id)
 
@@ -151,9 +146,3 @@ def cast_command_spell(keeper: Scorekeeper, seat: int) -> None:
     for source, offer in command_offers(keeper, seat):
         mark_taken(keeper, source, offer)
     throwing.roll(keeper, seat, CommandSpell(command_spell_needs(keeper)))
-
-
-def known_stat(state: PlayState, seat: int, stat: StatName) -> int:
-    if (value := state.stat(seat, stat)) is None:
-        raise Refusal(f"I don't know {state.names[seat]}'s {stat.capitalize()}. Fill it in on the Sheet first.")
-    return value
