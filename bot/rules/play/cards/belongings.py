@@ -1,4 +1,4 @@
-"""Moves cards and gold between sheets, spaces and the table."""
+"""Moves cards and gold between character sheets, board spaces and the pile of cards that affect everyone."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -31,7 +31,7 @@ def stock_of(state: PlayState, card: Card) -> int | None:
 
 
 def left_in_stock(state: PlayState, card: Card) -> int | None:
-    """Counts the unused copies of a card. The count is negative if overdrawn, and None if there is no limit."""
+    """The count is negative if too many copies are in play, and None if the card has no limit."""
     stock = stock_of(state, card)
     return None if stock is None else stock - sum(other.id == card.id for other in state.every_card())
 
@@ -70,7 +70,6 @@ def gain(keeper: Scorekeeper, seat: int, cards: Sequence[Card], *, logged: bool 
 
 
 def award(keeper: Scorekeeper, seat: int, card: Card, *, past_stock: bool = False) -> None:
-    """Gives a card that the dice or a space have awarded. If a limit prevents that, the log says why."""
     none_left = () if card.number or past_stock else out_of_stock(keeper, card)
     if why := none_left or overfull(keeper, seat, [card]):
         keeper.events.append(NotApplied(seat, why))
@@ -96,7 +95,6 @@ def at_random(keeper: Scorekeeper, cards: Sequence[Card]) -> Card:
 
 
 def of_kind(state: PlayState, seat: int, what: Belonging) -> list[Card]:
-    """Lists the character's cards of this kind. An Object whose type the bot only guessed may be of any kind."""
 
     def fits(card: Card) -> bool:
         facts = card.facts
@@ -124,7 +122,7 @@ def hand_over(keeper: Scorekeeper, giver: int, card: Card, taker: int) -> None:
 
 
 def lay(keeper: Scorekeeper, key: str, cards: Sequence[Card], gold: int = 0) -> None:
-    """Lays cards and gold on a pile. Only new cards can be refused for room, and new Terrain replaces the old."""
+    """Only a card that is new to the game can be refused for lack of room. New Terrain replaces the old Terrain."""
     pile = keeper.pile(key)
     if any(not card.number for card in cards) and len(pile.cards) + len(cards) > MOST_ON_A_SPACE:
         raise Refusal(f"At most {MOST_ON_A_SPACE} cards can be laid in one place. Remove some first.")
@@ -145,7 +143,7 @@ def remove(keeper: Scorekeeper, key: str, cards: Sequence[Card], gold: int = 0) 
 
 
 def leave(keeper: Scorekeeper, seat: int, how: Handling, cards: Sequence[Card], gold: int = 0) -> None:
-    """Leaves cards and gold on the character's space. A Raft cannot be left behind, so it is discarded."""
+    """A Raft cannot be left on a space, so it is discarded instead."""
     if rafts := with_trait(cards, "raft"):
         lose(keeper, seat, rafts)
         cards = without(cards, rafts)
@@ -160,7 +158,7 @@ def leave(keeper: Scorekeeper, seat: int, how: Handling, cards: Sequence[Card], 
 
 
 def leave_what_is_forbidden(keeper: Scorekeeper, seat: int) -> None:
-    """Drops what this press has made illegal to carry, because the character is a Toad or by its alignment."""
+    """Drops the cards and gold that this press has made illegal, such as by changing the character's alignment."""
     was, sheet = keeper.before.sheet(seat), keeper.sheet(seat)
     cards = [card for card in sheet.cards if sheet.forbids(card) and not (card in was.cards and was.forbids(card))]
     gold = max(0, sheet.gold - was.gold) if sheet.toad_turns else 0
@@ -169,7 +167,6 @@ def leave_what_is_forbidden(keeper: Scorekeeper, seat: int) -> None:
 
 
 def take(keeper: Scorekeeper, seat: int, key: str, cards: Sequence[Card], gold: int = 0) -> None:
-    """Moves cards and gold from a pile to a sheet. A Bag of Gold turns into coins when it is taken."""
     lift(keeper, key, cards, gold)
     for dead, sheet in keeper.scoreboard.sheets.items():
         if gold and sheet.remains and sheet.remains.pile == key and not sheet.remains.looter:
@@ -181,7 +178,6 @@ def take(keeper: Scorekeeper, seat: int, key: str, cards: Sequence[Card], gold: 
 
 
 def tell(keeper: Scorekeeper, seat: int | None, how: Handling, key: str, cards: Sequence[Card], gold: int = 0) -> None:
-    """Logs that cards or gold have moved to or from the pile with this key."""
     if cards or gold:
         where = "" if key.startswith(TABLE) else keeper.name_of(Place.parse(key))
         if cards and cards[0].facts.type == "Terrain":  # The log names the space that the Terrain covers.
@@ -191,7 +187,7 @@ def tell(keeper: Scorekeeper, seat: int | None, how: Handling, key: str, cards: 
 
 
 def equip(keeper: Scorekeeper, seat: int, card: Card) -> None:
-    """Moves the card to the top of the sheet, which gives it the slot. It also loses any unmet Strength requirement."""
+    """The first card on a sheet gets the slot, so this card moves first. An unmet Strength requirement is removed."""
     sheet = keeper.sheet(seat)
     ready = replace(card, packed=False, notes="") if card.packed else card
     if card in keeper.load(seat).too_weak_for:

@@ -25,7 +25,6 @@ class Load:
 
 
 def load_of(held: Sequence[Card], strength: int | None, rules: Rules, abilities: Abilities | None = None) -> Load:
-    """Works out the load for a character with this Strength. If two Objects need one slot, the first has it."""
     objects = [card for card in held if card.facts.is_object]
     heavy = too_heavy(held, strength, rules)
     may_wear = abilities is None or abilities.armour
@@ -54,7 +53,7 @@ def load_of(held: Sequence[Card], strength: int | None, rules: Rules, abilities:
 
 
 def too_heavy(cards: Sequence[Card], strength: int | None, rules: Rules) -> list[Card]:
-    """Lists the cards that the character is too weak to use. Strength from a card, such as a Magic Belt, helps."""
+    """Strength that comes from another card, such as a Magic Belt, counts towards a card's Strength requirement."""
     if Rule.STRENGTH_REQUIREMENTS not in rules or strength is None:
         return []
     used = [card for card in cards if not card.packed]
@@ -64,7 +63,6 @@ def too_heavy(cards: Sequence[Card], strength: int | None, rules: Rules) -> list
 
 
 def in_use(usable: Sequence[Card], rules: Rules, weapons: int = 1) -> list[Card]:
-    """Lists the cards in use. Under Equipment Slots, a card that needs a slot must be in one, or be a second Weapon."""
     if Rule.EQUIPMENT_SLOTS not in rules:
         return list(usable)
     equipped = equip(usable)
@@ -74,7 +72,7 @@ def in_use(usable: Sequence[Card], rules: Rules, weapons: int = 1) -> list[Card]
 
 
 def slot_of(card: Card) -> Slot | None:
-    """Returns the card's slot. Hammock's rules list only some Weapons, so the others get the weapon slot too."""
+    """Hammock's house rules give a slot to only some Weapons, so any other Weapon gets the weapon slot too."""
     return card.facts.hammock.slot or ("weapon" if card.is_weapon else None)
 
 

@@ -8,11 +8,11 @@ from bot.rules.play.state.events import SpellMoved, Switched
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import GiveUp
 
-_RECENT_SPELLS = 4  # A fight names at most this many of the Spells that were cast before it.
+_RECENT_SPELLS = 4  # A fight's message names at most this many of the Spells cast before the fight.
 
 
 def switch(keeper: Scorekeeper, *, on: bool) -> None:
-    """Starts or stops the dealing of Spells. Players keep their hands when it stops."""
+    """Players keep their Spells when the bot stops dealing."""
     keeper.reversible = False
     keeper.spells = keeper.spells or SpellDeck(tuple(keeper.luck.shuffled(spell_cards(keeper.table.owned))))
     keeper.scoreboard = replace(keeper.scoreboard, dealing_spells=on)
@@ -20,7 +20,6 @@ def switch(keeper: Scorekeeper, *, on: bool) -> None:
 
 
 def deal(keeper: Scorekeeper) -> None:
-    """Deals Spells until each hand has as many as its sheet shows. This runs after every press."""
     if not keeper.scoreboard.dealing_spells:
         return
     for seat, character in keeper.table.characters.items():
@@ -62,21 +61,19 @@ def show(keeper: Scorekeeper, seat: int, spells: tuple[str, ...], to: int) -> No
 
 
 def discard_hand(keeper: Scorekeeper, seat: int, character: str) -> None:
-    """Discards a new character's Spells face up, when the death that brought it into play is undone."""
     if deck := keeper.spells:
         keeper.spells = replace(deck.with_hand(character, ()), discards=(*deck.discards, *deck.hand(character)))
         keeper.events += (SpellMoved(seat, "discarded", spell) for spell in deck.hand(character))
 
 
 def take_back(keeper: Scorekeeper, character: str, spell: str) -> None:
-    """Returns a Spell to the hand that cast or discarded it, unless the discards have been shuffled since."""
+    """Undoes a cast or a discard. Nothing happens if the discards have since been shuffled into the deck."""
     if (deck := keeper.spells) and spell in deck.discards:
         hand = (*deck.hand(character), spell)
         keeper.spells = replace(deck.with_hand(character, hand), discards=_less(deck.discards, spell))
 
 
 def recount(keeper: Scorekeeper) -> bool:
-    """Corrects each sheet's number of Spells to match its hand, and says whether any sheet changed."""
     wrong = [seat for seat in keeper.table.characters if len(hand_of(keeper, seat)) != keeper.sheet(seat).spells_dealt]
     for seat in wrong:
         _set_hand(keeper, seat, hand_of(keeper, seat))

@@ -1,4 +1,4 @@
-"""Lists and carries out the throws that a character may make at any time, by a button or a command."""
+"""Lists and carries out the rolls and fights that a player may start at any time, by a button or a command."""
 
 from collections.abc import Iterator
 
@@ -18,7 +18,7 @@ from bot.rules.play.visits import offers
 
 
 def listed(state: PlayState, seat: int, given: DiceChoice | None = None) -> Iterator[Listed[DiceChoice]]:
-    """`given` is the choice being taken, since a typed attack may bring totals that the sheets lack."""
+    """`given` is the choice that the player made. A typed attack may include totals that the sheets lack."""
     seats = (seat,)
     total, their_total = (given.total, given.their_total) if isinstance(given, kinds.Attack) else (None, None)
     yield from (Listed(choice, seats) for choice in (kinds.RollDice(), kinds.FightFoes(), kinds.FaceWerewolf()))
@@ -37,7 +37,6 @@ def listed(state: PlayState, seat: int, given: DiceChoice | None = None) -> Iter
 
 
 def allowed(state: PlayState, seat: int) -> list[Listed[DiceChoice]]:
-    """Lists the throws that this seat could start once its open result is final."""
     return [one for one in listed(as_seen_by(state, seat, once_standing(state)), seat) if not one.refusal]
 
 

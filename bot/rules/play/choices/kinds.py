@@ -1,4 +1,4 @@
-"""Defines a class for each thing that can be done in play. A button's id holds one as `verb:field:…`."""
+"""Defines a class for each thing that a player can do. A button's id encodes one such choice as `verb:field:…`."""
 
 from dataclasses import dataclass, field, fields
 from functools import cache
@@ -25,7 +25,7 @@ _KINDS: dict[str, type["_Choice"]] = {}
 
 
 def free(default: T) -> T:
-    """Marks a field that the player fills in, such as a place. It is ignored when matching a listed choice."""
+    """Marks a field that the player fills in, such as a place. The field is ignored when two choices are compared."""
     return field(default=default, compare=False)
 
 
@@ -63,8 +63,6 @@ class Go(_Choice, verb="go"):
 
 
 class GoInstead(_Choice, verb="instead"):
-    """Moves without rolling, for example by a Raft or by a teleport that the character has won."""
-
     how: events.How
     to: str
 
@@ -102,8 +100,8 @@ class DrawNamed(_Choice, verb="draw-named"):
 
 class FightHere(_Choice, verb="fight-here"):
     stat: StatName
-    card: int | None = None  # None fights all of the Enemies with that stat together.
-    # The other fields keep what was typed in a command, so that Do it anyway starts the same fight.
+    card: int | None = None  # None means that all the Enemies with this stat are fought together.
+    # The next fields store a typed command's options, so that the Do it anyway button starts the same fight.
     total: int | None = free(None)
     armor: int | None = free(None)
     their_armor: int = free(0)
@@ -134,7 +132,7 @@ class EndTurn(_Choice, verb="end"):
 
 
 class Settle(_Choice, verb="settle"):
-    """Answers the first item in the queue."""
+    """Answers the decision that the game is waiting for, such as which card to give up."""
 
     answer: str
 
@@ -181,7 +179,7 @@ class CastCommandSpell(_Choice, verb="command"):
     pass
 
 
-# These choices act on a roll or a fight that is still open.
+# These choices act on a roll or a fight whose result is not final yet.
 
 
 class SpendFate(_Choice, verb="fate"):
@@ -192,8 +190,6 @@ class SpendFate(_Choice, verb="fate"):
 
 
 class Proceed(_Choice, verb="proceed"):
-    """Rolls the dice if they have not been rolled, and otherwise keeps the roll."""
-
     throw: int
     rolled: bool
 
@@ -241,7 +237,7 @@ class SetAside(_Choice, verb="set-aside"):
     throw: int
 
 
-# These choices change a sheet. Each names its character, so that a late press cannot change its replacement's sheet.
+# These choices change a sheet. Each names a character, so that an old button cannot change a replacement character.
 
 
 class Change(_Choice, verb="sheet"):
@@ -258,7 +254,7 @@ class CashIn(_Choice, verb="cash-in"):
 class Take(_Choice, verb="take"):
     character: str
     pile: str
-    card: int | None = None  # None takes everything, and 0 takes the gold.
+    card: int | None = None  # None means everything in the pile, and 0 means only the gold.
 
 
 class PartWith(_Choice, verb="part-with"):
@@ -298,7 +294,7 @@ class RecordDeath(_Choice, verb="death"):
     character: str
 
 
-# These choices affect the whole table.
+# These choices affect the whole game, and belong to no one player.
 
 
 class Switch(_Choice, verb="switch"):
@@ -317,7 +313,7 @@ class PutRoamer(_Choice, verb="put-roamer"):
 
 class Clear(_Choice, verb="clear"):
     pile: str
-    card: int  # The number 0 stands for the gold.
+    card: int  # The number 0 means the pile's gold.
 
 
 class Shift(_Choice, verb="shift"):
@@ -370,13 +366,11 @@ C = TypeVar("C", bound=Choice, covariant=True)
 
 @dataclass(frozen=True)
 class Listed(Generic[C]):
-    """Says who may take a choice now, and whether it has a warning or is refused."""
-
     choice: C
-    seats: tuple[int, ...] = ()  # These seats may take the choice. If there are none, anyone at the table may.
-    warning: Reasons = ()  # A rule forbids the choice, but a card may allow it, so the bot asks first.
+    seats: tuple[int, ...] = ()  # Only these seats may take the choice. If the tuple is empty, any player may.
+    warning: Reasons = ()  # A rule forbids the choice, but a card may allow it, so the player is asked to confirm.
     refusal: str = ""  # A refused choice is listed only so that the bot can say why.
-    expected: bool = False  # Players look for this choice, so it has a button even with a warning.
+    expected: bool = False  # If this is true, the choice gets a button even when it has a warning.
 
     @property
     def is_prominent(self) -> bool:
@@ -384,7 +378,7 @@ class Listed(Generic[C]):
 
 
 def read_choice(text: str) -> Choice:
-    """Reads a choice from its id, ignoring any stamp after it. An unknown id raises ValueError."""
+    """Anything after "@" in the id is ignored. An unknown id raises ValueError."""
     verb, *values = text.partition("@")[0].split(":")
     if verb not in _KINDS:
         raise ValueError(verb)

@@ -46,13 +46,13 @@ def listed(
 
 
 def pressing(state: PlayState, seat: int, ahead: PlayState | None) -> Iterator[Listed[SheetChoice]]:
-    """Lists the sheet's most urgent choices first. Anyone at the table may record a death that is due."""
+    """Lists the sheet's choices that matter most now. Any player may record the death of a character with no lives."""
     character, seats = state.character(seat).id, (seat,)
     if state.is_lifeless(seat):
         yield Listed(kinds.RecordDeath(character))
     else:
         yield Listed(kinds.RecordDeath(character), seats, Because.STILL_ALIVE())
-    later = as_seen_by(state, seat, ahead)  # Taking a card or trading trophies first makes an open roll final.
+    later = as_seen_by(state, seat, ahead)  # Taking a card or trading trophies makes the last roll final first.
     yield from _takings(later, seat)
     editor = Editor(later, seat)
     for reward, points in trading.trades_open(later, seat):
@@ -130,7 +130,7 @@ def carry_out(keeper: Scorekeeper, choice: SheetChoice) -> None:
 
 
 def _wearing(state: PlayState, seat: int) -> Iterator[Listed[SheetChoice]]:
-    """Offers to equip the Objects that `pressing` leaves out: those too heavy to use, and packed ones with no slot."""
+    """Offers to equip Objects that are too heavy to use, and unused Objects that need no equipment slot."""
     load, slots = state.load(seat), Rule.EQUIPMENT_SLOTS in state.rules
     for card in load.objects:
         heavy = card in load.too_weak_for
@@ -140,7 +140,6 @@ def _wearing(state: PlayState, seat: int) -> Iterator[Listed[SheetChoice]]:
 
 
 def _takings(state: PlayState, seat: int) -> Iterator[Listed[SheetChoice]]:
-    """Lists what the character can take from its own space, and from piles whose space is not known."""
     character, sheet = state.character(seat).id, state.sheet(seat)
     here = state.pile_for(character)
     for key, pile in state.scoreboard.piles.items():
@@ -161,7 +160,6 @@ def _takings(state: PlayState, seat: int) -> Iterator[Listed[SheetChoice]]:
 
 
 def _to_take(state: PlayState, seat: int, key: str, taken: int | None) -> list[Card]:
-    """Lists the cards that a Take choice means. Taking everything leaves what the character ditched in this turn."""
     turn, loot = state.turn_of(seat), state.pile(key).loot
     if taken is None:
         return [card for card in loot if not (turn and card.number in turn.ditched)]
@@ -169,7 +167,7 @@ def _to_take(state: PlayState, seat: int, key: str, taken: int | None) -> list[C
 
 
 def _prizes(state: PlayState, seat: int, key: str) -> set[int]:
-    """Returns the card numbers that a killer or a briber may take without encountering the space. Gold is 0."""
+    """Returns the numbers of the cards that a killer or briber may take without encountering the space. 0 is gold."""
     victim, turn = state.sheet(seat).figure.victim, state.turn_of(seat)
     if turn and turn.visit.dropped and not victim:
         return set(turn.visit.dropped)

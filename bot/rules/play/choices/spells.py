@@ -1,4 +1,4 @@
-"""Lists and carries out what a player can do with their Spells. Nobody else may do so, not even the host."""
+"""Lists and carries out what a player can do with their Spells. Not even the host may use another player's Spells."""
 
 from collections.abc import Iterator
 

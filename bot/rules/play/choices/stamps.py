@@ -1,7 +1,7 @@
-"""A stamp is a short digest of the state that a choice depends on. A button, a menu's option or a form carries one.
+"""Detects out-of-date buttons, menu options and forms. Each carries a stamp, a checksum of the state that it needs.
 
-If the stamp differs when the press arrives, the press is late. Each stamp covers as little as it can, so that a change
-elsewhere in the game leaves the control working.
+If the stamp has changed when the player presses, the press is refused. A stamp covers as little state as possible, so
+that an unrelated change leaves the button working.
 """
 
 from dataclasses import replace
@@ -21,9 +21,9 @@ from bot.rules.play.state.scoreboard import TABLE
 def stamp(
     play_state: PlayState, choice: Choice, seat: int | None, hand: tuple[str, ...] = (), *, anyway: bool = False
 ) -> str:
-    """Returns the choice's stamp. It is empty for a choice that means the same in any state, such as gaining gold.
+    """Returns a checksum of the state that the choice depends on, or "" if the choice depends on no state.
 
-    Do it anyway answers one warning, so its stamp also covers what the warning was about.
+    With `anyway`, the player is confirming a warning, so the checksum also covers the state behind that warning.
     """
     state = _depends_on(play_state, choice, seat, hand)
     if anyway and seat is not None:
@@ -32,7 +32,6 @@ def stamp(
 
 
 def turn_stamp(state: PlayState) -> str:
-    """Returns the stamp for the turn card's buttons that open a panel."""
     return _digest(_turn(state))
 
 
@@ -46,11 +45,11 @@ def _depends_on(state: PlayState, choice: Choice, seat: int | None, hand: tuple[
     if isinstance(choice, kinds.ThrowChoice):
         return [throw for throw in state.throws if throw.id == choice.throw]
     match choice:
-        case kinds.Take(character, pile, card):  # Taking a card in your own turn also accepts your open roll.
+        case kinds.Take(character, pile, card):  # Taking a card also makes the player's last roll final.
             return _owed_by(state, state.seat_of(character)), None if card else state.pile(pile)
         case kinds.CashIn(character):
             return _owed_by(state, state.seat_of(character)), state.sheet_of(character).trophies
-        case kinds.AddCard(character):  # An added card counts as the one that the character is owed, if any.
+        case kinds.AddCard(character):  # An added card counts as any card that the character is due.
             owed = _owed_by(once_standing(state) or state, state.seat_of(character))
             return character, [item for item in owed if isinstance(item, Gain)]
         case kinds.Clear(pile, 0):
@@ -66,13 +65,12 @@ def _depends_on(state: PlayState, choice: Choice, seat: int | None, hand: tuple[
 
 
 def _turn(state: PlayState) -> object:
-    """Returns the state that the turn's choices depend on, leaving out the fields that change none of them."""
     turn, seat = state.turn and replace(state.turn, casters=(), ditched=(), acted_for=False), state.asked
     return turn, turn and state.sheet_of(turn.character).figure.place, _owed_by(state, seat)
 
 
 def _owed_by(state: PlayState, seat: int | None) -> list[object]:
-    """Lists what the seat owes. A plain roll of dice is left out, because it has no result to apply."""
+    """Lists the seat's pending steps. A plain roll of dice is left out, because it has no result to apply."""
     owed = (item for item in state.scoreboard.owed if item.seat == seat)
     return [item for item in owed if not (isinstance(item, Throw) and isinstance(item.purpose, Plain))]
 

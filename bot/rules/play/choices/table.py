@@ -1,4 +1,4 @@
-"""Lists and carries out the choices that affect the whole table. Anyone in the game may take them."""
+"""Lists and carries out the choices that affect the whole game, such as Day and Night. Any player may take them."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -28,7 +28,7 @@ def listed(state: PlayState, given: TableChoice | None = None) -> Iterator[Liste
 
 def switches(state: PlayState) -> Iterator[Listed[TableChoice]]:
     board = state.scoreboard
-    if state.omens and board.omens_turned <= len(state.omens):  # The last Omen can be turned too, which leaves none.
+    if state.omens and board.omens_turned <= len(state.omens):  # The last Omen can be discarded too.
         yield Listed(kinds.NextOmen())
     if state.night is not None:
         yield Listed(kinds.Switch("night", not state.night))

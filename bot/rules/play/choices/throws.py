@@ -1,4 +1,4 @@
-"""Lists and carries out the choices on a throw that is still open."""
+"""Lists and carries out the choices on a roll or a fight whose result is not final yet."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -16,7 +16,7 @@ from bot.rules.play.state.reasons import Because
 
 def listed(state: PlayState, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
     yield from _next(state, throw)
-    # No fate is offered once Followers were discarded for the result, or on a Command Spell that always hits.
+    # Fate cannot reroll after Followers were discarded to save lives, or when the Command Spell cannot miss.
     paid_for = isinstance(throw.purpose, Chart) and throw.purpose.lives_spared
     if not paid_for and throw.purpose != CommandSpell(1):
         yield from _fate(state, throw)
@@ -95,7 +95,7 @@ def _spoils(state: PlayState, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
 
 
 def _fate(state: PlayState, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
-    """Dark Fate is offered to anyone who has fate, because the bot only assumes that starting fate is light."""
+    """The dark fate button is shown to anyone with any fate, because the bot only assumes that fate starts light."""
     for number, place in stages.open_dice(throw):
         for light in (True, False):
             for seat in state.table.characters:

@@ -1,4 +1,4 @@
-"""Lists and carries out the choices of a turn, including the answers to a duty that holds the turn up."""
+"""Lists and carries out the choices of a turn, including the decisions that the turn is waiting for."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -48,7 +48,6 @@ _EFFECTS = {
 
 
 def listed(state: PlayState, given: TurnChoice | None = None) -> Iterator[Listed[TurnChoice]]:
-    """Lists the choices of the turn, with the most likely first."""
     if waiting := state.waiting:
         if not isinstance(waiting, Throw):
             for answer in duties.answers(state, waiting):
@@ -144,7 +143,6 @@ def _moving(state: PlayState, turn: Turn) -> Iterator[Listed[TurnChoice]]:
 
 
 def _visiting(state: PlayState, turn: Turn, given: TurnChoice | None) -> Iterator[Listed[TurnChoice]]:
-    """Lists the ways to take each step, in order. A step that must wait for an earlier one has a warning."""
     seats, steps = (turn.seat,), visiting.steps(state)
     for step in steps:
         too_soon = visiting.out_of_order(turn, steps, step.order)
@@ -158,7 +156,7 @@ def _visiting(state: PlayState, turn: Turn, given: TurnChoice | None) -> Iterato
             warning = too_soon or availability.out_of_place(state, turn.seat, step.source)
             for way in _ways_to_take(state, turn.seat, step.source, offer):
                 yield replace(way, warning=way.warning or warning, expected=offer.kind == "heal" and not too_soon)
-    if not turn.meets_space:  # A card may allow a fight that the rules do not.
+    if not turn.meets_space:  # A card may allow a fight that the rules forbid.
         enemies = visiting.unfought(state, turn.seat)
         yield from _fights(state, turn.seat, enemies, visiting.out_of_order(turn, steps, visiting.SPACE), given)
 

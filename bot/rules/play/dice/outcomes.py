@@ -1,4 +1,4 @@
-"""Applies the result of a throw to the sheets, the cards and the figures."""
+"""Applies the result of a roll or a fight to the sheets, the cards and the figures."""
 
 from dataclasses import replace
 
@@ -17,13 +17,11 @@ from bot.rules.play.visits import effects
 
 
 def open_results(state: PlayState, seat: int) -> list[Throw]:
-    """Lists the open throws whose results become final when this seat takes its next step."""
     owed = (item for item in state.scoreboard.owed if isinstance(item, Throw))
     return [throw for throw in owed if throw.stands_by_itself and throw.seat == seat]
 
 
 def apply_open_results(keeper: Scorekeeper, seat: int) -> None:
-    """Applies the results that this seat has left open. A lost fight waits instead if armour may still be rolled."""
     for throw in open_results(keeper, seat):
         if throw.may_save:
             throwing.amend(keeper, replace(throw, stage="armour"))
@@ -32,7 +30,7 @@ def apply_open_results(keeper: Scorekeeper, seat: int) -> None:
 
 
 def before_new_throw(keeper: Scorekeeper, seat: int) -> None:
-    """Ends this seat's part in its open throws, because it is about to make another.
+    """Closes this seat's unfinished rolls and fights, because its player is about to roll again.
 
     If turns are not tracked, the results are dropped, because the players may have applied them by hand.
     """
@@ -54,7 +52,7 @@ def before_new_throw(keeper: Scorekeeper, seat: int) -> None:
 
 
 def throw_with_same_effect(state: PlayState, seat: int, edit: Edit) -> Throw | None:
-    """Finds an open throw whose result would make the same change as this edit, so that it is not made twice."""
+    """Finds an unapplied roll or fight that would make the same change as `edit`, so that the change happens once."""
     sheet = state.sheet(seat)
     by_hand = _ups_and_downs(sheet, Editor(state, seat).attempt(edit)[0])
     for throw in state.scoreboard.owed if by_hand else ():
@@ -100,7 +98,6 @@ def apply(keeper: Scorekeeper, throw: Throw) -> None:
 
 
 def _win_over(keeper: Scorekeeper, seat: int, bribe: Bribe) -> None:
-    """Gives the bribed Follower to this seat, if it is still on another character's sheet."""
     for owner in keeper.others(seat):
         if bribe.card is not None and (follower := belongings.held(keeper, owner, bribe.card)):
             if full := belongings.overfull(keeper, seat, [follower]):

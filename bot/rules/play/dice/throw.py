@@ -1,4 +1,4 @@
-"""A throw holds the dice of one roll or fight, says what they are for, and works out who is winning."""
+"""Defines Throw, which holds the dice of one roll or fight, says what they are for, and works out who is winning."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
@@ -20,8 +20,8 @@ MOST_DICE = 10
 _FALLS = 2  # At the Chasm, a roll of this or less costs a life or a Follower.
 
 Roll = Callable[[], int]
-Verdict = Literal["win", "stand-off", "loss"]  # This is the result for the attacker.
-# An added die is always summed, even where only the highest of the others counts. A side lists dropped dice last.
+Verdict = Literal["win", "stand-off", "loss"]  # A verdict is from the attacker's point of view.
+# An "added" die always counts, even if only the highest "rolled" die does. "dropped" dice are last in a side's list.
 DieUse = Literal["rolled", "added", "dropped"]
 Stage = Literal[
     "attacker-ready",  # In the first two stages a fighter may act before the dice are rolled.
@@ -31,7 +31,7 @@ Stage = Literal[
     "decided",  # In a fight between characters, the winner now chooses a prize.
     "armour",  # The loser may roll to see whether armour saves the life.
     "saving",  # The loser has rolled for armour, and fate may still reroll that die.
-    "applied",  # A throw in one of the last three stages is closed, and is found only in the log.
+    "applied",  # The last three stages mean that the roll or fight is over, so they appear only in the log.
     "set-aside",
     "evaded",
 ]
@@ -39,8 +39,6 @@ Stage = Literal[
 
 @dataclass(frozen=True)
 class Roller:
-    """A roller is a seat in a game. Outside a game, it is a Discord user."""
-
     seat: int | None = None
     user: int = 0
     name: str = field(default="", compare=False)
@@ -51,8 +49,8 @@ class Reroll:
     was: int
     light: bool
     by: Roller
-    unpaid: bool  # The payer's sheet had no fate. A card may allow that, so the bot only points it out.
-    left: tuple[int, int] | None = None  # This is the payer's light and dark fate afterwards, if they were charged.
+    unpaid: bool  # The player had no fate to spend. A card may allow such a reroll, so the bot only points it out.
+    left: tuple[int, int] | None = None  # The pair is the light and dark fate left, if any fate was deducted.
 
 
 @dataclass(frozen=True)
@@ -60,12 +58,12 @@ class Die:
     face: int = 0  # The face is 0 until the die is rolled.
     reroll: Reroll | None = None
     use: DieUse = "rolled"
-    card: str = ""  # This names the card that added the die.
+    card: str = ""
 
 
 @dataclass(frozen=True)
 class Trigger:
-    """A card has this effect only after certain dice or a certain result of the fight."""
+    """Describes a card's effect that applies only after a certain roll or a certain result of the fight."""
 
     label: str
     when: tuple[AfterDice, ...] = ()
@@ -81,7 +79,7 @@ class Side:
     adds: tuple[int, ...] = ()  # The side's Strength or Craft comes first, and then each bonus.
     armor_rating: int = 0
     labels: tuple[str, ...] = ()  # Each number in `adds` has a label here.
-    name: str = ""  # Only a creature's side has a name.
+    name: str = ""
     highest_die: bool = False
     wins_ties: bool = False
     saves_on: int | None = None
@@ -104,7 +102,6 @@ class Side:
 
     @property
     def lost_by(self) -> str:
-        """Names the card that makes this side lose with these dice, if there is one."""
         return next((trigger.label for trigger in self.triggered() if trigger.loses), "")
 
     def triggered(self, *result: AfterDice) -> list[Trigger]:
@@ -125,7 +122,6 @@ class Side:
         return replace(self, dice=(*self.dice[:place], die, *self.dice[place + 1 :]))
 
     def with_missing_dice(self, roll: Roll) -> "Side":
-        """Rolls each die that counts and has no face yet, so that no die which was seen is rolled again."""
         faces = (die if die.face or die.use == "dropped" else replace(die, face=roll()) for die in self.dice)
         return replace(self, dice=tuple(faces))
 
@@ -137,8 +133,8 @@ class Foe:
     value: int
     subtype: str | None = None
     enemy: bool = True  # This is False for a creature printed on the board, which leaves no trophy.
-    weakened: int = 0  # This much was taken off `value` for the fight. The trophy keeps the full value.
-    card: int | None = None  # This is the number of the foe's card, if that lies on a space.
+    weakened: int = 0  # A card subtracted this much from `value` for this fight. The trophy keeps the full value.
+    card: int | None = None  # This is the number of the creature's card, if the card lies on a space.
 
     @classmethod
     def from_card(cls, card: Card, stat: StatName | None = None) -> "Foe":
@@ -155,7 +151,7 @@ class Foe:
 
 
 class Plain(Tagged, kind="plain"):
-    """The bot only rolls these dice, and the players look up what they mean."""
+    """The bot gives these dice no meaning. The players read the result from their card or space."""
 
     source: str = ""  # This is the key of the space or card that the dice were rolled for, if there is one.
 
@@ -165,11 +161,9 @@ class Movement(Tagged, kind="movement"):
 
 
 class Chart(Tagged, kind="chart"):
-    """The result of this roll is looked up in the chart of a space, a card, a figure or an ending."""
-
     space: str  # This is the key of the space or card that has the chart.
     offer_id: str
-    less: int = 0  # This much Strength or Craft is subtracted from the dice.
+    less: int = 0  # The character's Strength or Craft is stored here if the chart subtracts it from the dice.
     lives_spared: int = 0
 
     @property
@@ -182,7 +176,6 @@ class Chart(Tagged, kind="chart"):
         return self.offer.row(side.score - self.less)
 
     def effect(self, side: Side) -> Effect:
-        """Returns the effect of the row that was rolled, without the lives that discarded Followers have saved."""
         effect = self.row(side).effect
         spared = min(self.lives_spared, -effect.lives)
         return effect.model_copy(update={"lives": effect.lives + spared}) if spared > 0 else effect
@@ -215,7 +208,7 @@ class Bribe(Tagged, kind="bribe"):
 
 
 class Chasm(Tagged, kind="chasm"):
-    followers: tuple[tuple[int, str], ...]  # This has each card's number and name. The character's die comes first.
+    followers: tuple[tuple[int, str], ...]  # Each pair is a Follower's card number and name, in the order rolled.
 
     def costs_a_life(self, side: Side) -> bool:
         return side.dice[0].face <= _FALLS
@@ -225,11 +218,11 @@ class Chasm(Tagged, kind="chasm"):
 
 
 class Fight(Tagged, kind="fight"):
-    stat: StatName | None  # This is None if only the dice count, as when dicing with Death.
+    stat: StatName | None  # The stat is None if only the dice count, as on the Dice with Death space.
     foes: tuple[Foe, ...] = ()
-    guard: tuple[str, str] | None = None  # If a space or a card offers the fight, this is its key and the offer's id.
+    guard: tuple[str, str] | None = None  # The pair is the key of the fight's space or card, and its action's id.
     crossing: Move | None = None  # In a fight with the Sentinel, this is the move that a win allows.
-    verdict: Verdict | None = None  # The players set this when a card overrules the scores.
+    verdict: Verdict | None = None  # A player sets the verdict by hand when a card overrules the scores.
     tactics: tuple[str, ...] = ()  # This names each ability that was used before the dice.
     only_a_life: bool = False  # If this is set, a winning attacker may take only a life as the prize.
 
@@ -247,7 +240,7 @@ class Throw(Tagged, kind="throw"):
     purpose: Annotated[Purpose, Discriminator("kind")]
     sides: tuple[Side, ...]  # In a fight, the attacker comes first and the defender second.
     stage: Stage = "rolled"
-    save: Side | None = None  # This is the loser's roll for armour.
+    save: Side | None = None
 
     @property
     def rollers(self) -> list[Roller]:
@@ -255,19 +248,19 @@ class Throw(Tagged, kind="throw"):
 
     @property
     def seat(self) -> int:
-        """Returns the seat that decides what comes next. A throw outside a game has none."""
+        """Returns the seat of the player who must act next. Never call this on a roll made outside a game."""
         assert self.decider.seat is not None
         return self.decider.seat
 
     @property
     def thrower(self) -> int:
-        """Returns the seat that started the throw. A throw outside a game has none."""
+        """Returns the seat that started the roll or fight. Never call this on a roll made outside a game."""
         assert self.sides[0].seat is not None
         return self.sides[0].seat
 
     @property
     def decider(self) -> Roller:
-        """Returns whoever decides what comes next. A creature's armour is rolled by the character who fights it."""
+        """Returns whoever must act next. The character who fights a creature also rolls for that creature's armour."""
         side = self.sides[-1] if self.stage in ("defender-ready", "defender-fate") else None
         if self.stage in ("decided", "armour", "saving"):
             side = self.winner if self.stage == "decided" else self.loser
@@ -279,7 +272,6 @@ class Throw(Tagged, kind="throw"):
 
     @property
     def awaits_fate(self) -> bool:
-        """Says whether a fight between characters is waiting for one of them to decide on fate."""
         return self.between_characters and self.stage in ("rolled", "defender-fate")
 
     @property
@@ -288,14 +280,13 @@ class Throw(Tagged, kind="throw"):
 
     @property
     def stands_by_itself(self) -> bool:
-        """Says whether the result can become final at its player's next step, because nobody has a decision left."""
+        """Says whether nobody has a decision left, so that the player's next step can make the result final."""
         if self.stage == "rolled":
             return not self.between_characters
         return self.stage == "saving" or (self.stage == "decided" and self.loser is None)
 
     @property
     def has_outcome(self) -> bool:
-        """Says whether applying the result, as the dice now lie, would change anything."""
         match purpose := self.purpose:
             case Chart():
                 return bool(purpose.row(self.sides[0]).effect.model_fields_set)
@@ -337,7 +328,6 @@ class Throw(Tagged, kind="throw"):
 
     @property
     def left_to_players(self) -> list[str]:
-        """Names the cards that these dice or this result trigger, and that the bot does not apply."""
         triggered: list[Trigger] = []
         for side in self.sides:
             triggered += side.triggered("win" if side is self.winner else "loss") if self.loser else side.triggered()

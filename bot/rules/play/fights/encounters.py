@@ -36,7 +36,7 @@ MOST_IN_A_BRIBE = 6
 def fight_cards(
     keeper: Scorekeeper, cards: list[Card], stat: StatName, who: Fighter | None = None, armor: int = 0, less: int = 0
 ) -> None:
-    """`armor` is the Enemies' Armor Rating, and `less` is what a card takes off their total."""
+    """`armor` is the Enemies' Armor Rating, and `less` is the amount that a card subtracts from their total."""
     foes = [Foe.from_card(card, stat) for card in cards]
     for place, foe in enumerate(foes):
         weakened = min(less, foe.value)
@@ -45,11 +45,11 @@ def fight_cards(
 
 
 def fight_foes(keeper: Scorekeeper, who: Fighter, foes: Sequence[Foe], *, psychic: bool, armor: int | None) -> None:
-    """Fights foes given by number or name. If they match what is on the space, those cards or that foe are fought."""
+    """If the typed foes match cards or a creature on the character's space, the fight counts as fighting those."""
     seat = who.seat
     stat, space = stat_for({foe.stat for foe in foes}, psychic=psychic), keeper.space(seat)
     if space and (space.leaves_to or keeper.place(seat) == CROWN) and not visiting.unfought(keeper, seat):
-        # A Path or an ending names this foe, so it leaves no trophy unless it is a known Enemy card.
+        # This creature comes from a Path or an ending, so it gives no trophy unless it is a known Enemy card.
         foes = [replace(foe, enemy=foe.enemy and card_named(foe.name) is not None) for foe in foes]
     fight = _printed_fight(keeper, seat, foes, stat) or Fight(stat, _matched_to_cards(keeper, seat, foes, stat))
     _start(keeper, fight, who, armor)
@@ -72,7 +72,6 @@ def attack_warnings(state: PlayState, seat: int, defender: int) -> Reasons:
 
 
 def _out_of_reach(state: PlayState, seat: int, defender: int) -> Reasons:
-    """Warns if this character cannot meet the defender now. That is known only while turns are tracked."""
     turn = state.turn_of(seat)
     if state.turn is None:
         return ()
@@ -94,7 +93,7 @@ def attack(keeper: Scorekeeper, attacker: Fighter, defender: Fighter, *, psychic
 
 
 def bribe_refusal(gold: int, follower: Card | None, rules: Rules | None) -> str:
-    """Gives the reason why this bribe is not allowed, or an empty string. `rules` is None outside a game."""
+    """Returns "" if the bribe is allowed. `rules` is None outside a game."""
     if rules is not None and Rule.BRIBERY not in rules:
         return "Bribing Followers is not in force in this game. It is a house rule, chosen before Begin."
     if not 1 <= gold <= MOST_IN_A_BRIBE:
@@ -105,7 +104,7 @@ def bribe_refusal(gold: int, follower: Card | None, rules: Rules | None) -> str:
 
 
 def follower_meant(state: PlayState, seat: int, typed: str, owner: int | None) -> tuple[int, Card] | None:
-    """Finds the typed Follower and its owner, preferring the briber's own space. Returns None if no sheet has it."""
+    """Returns the Follower's owner and card, preferring an owner on the briber's space, or None if nobody has it."""
     if owner == seat:
         raise Refusal("You cannot bribe your own Follower. No gold is spent.")
     held = [
@@ -146,14 +145,13 @@ def cross(keeper: Scorekeeper, how: Crossing) -> None:
 
 
 def finish_quest(keeper: Scorekeeper, quest: Card) -> None:
-    """Sends the character to the Warlock's Cave for a Talisman. If it has not moved yet, it then moves from there."""
     seat, cave = keeper.current.seat, place_of("warlocks-cave")
     belongings.lose(keeper, seat, [quest])
     effects.apply(keeper, seat, quest.facts.cost or Effect())
     moving.send(keeper, seat, cave)
     if keeper.current.phase == "arrived":
         visiting.begin(keeper, ignored=True)
-    belongings.award(keeper, seat, Card("talisman"), past_stock=True)  # If no Talisman is left, the player was warned.
+    belongings.award(keeper, seat, Card("talisman"), past_stock=True)  # The player was warned if none is left.
 
 
 def _start(keeper: Scorekeeper, fight: Fight, who: Fighter, foes_armor: int | None) -> None:
@@ -169,7 +167,6 @@ def _meet_character(keeper: Scorekeeper, seat: int) -> None:
 
 
 def _printed_fight(keeper: Scorekeeper, seat: int, foes: Sequence[Foe], stat: StatName) -> Fight | None:
-    """Returns the fight with the Sentinel or with the foe printed on the space, if that is who the typed foe is."""
     turn = keeper.turn_of(seat)
     if turn is None or len(foes) != 1:
         return None
@@ -186,7 +183,6 @@ def _printed_fight(keeper: Scorekeeper, seat: int, foes: Sequence[Foe], stat: St
 
 
 def _matched_to_cards(keeper: Scorekeeper, seat: int, foes: Sequence[Foe], stat: StatName) -> tuple[Foe, ...]:
-    """Matches each foe to an Enemy card on the space. While cards are still to be drawn, a new one is laid there."""
     place, turn, found = keeper.place(seat), keeper.turn_of(seat), []
     if place is None or turn is None or turn.phase != "arrived":
         return tuple(foes)

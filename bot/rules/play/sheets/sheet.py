@@ -35,28 +35,24 @@ class Values:
 
 @dataclass(frozen=True)
 class Figure:
-    """Records where a character stands, and what carries over to its next turn."""
-
     place: Place | None = None  # This is None until the figure is first moved or placed.
     off_the_board: bool = False  # A dead character's replacement is off the board until its first turn.
     came_from: Place | None = None
-    misses: int = 0  # The character must miss this many turns.
+    misses: int = 0
     next_move: Literal["teleport", "temple"] | None = None
     enslaved: bool = False
     retreating: bool = False
-    held_up: bool = False  # The character must pass its Inner Region space before it can move on.
+    held_up: bool = False  # The character must overcome its Inner Region space before it can move on.
     foes_left: int = 0  # This many of the space's creatures, such as Pit Fiends, are still to be fought.
-    foe_value: int = 0  # This value was rolled for the space's creature, such as the Werewolf.
-    victim: str | None = None  # The figure killed this character here, and may take its things.
+    foe_value: int = 0  # The dice gave this Strength to the space's creature, such as the Werewolf.
+    victim: str | None = None  # This is the id of a character killed here, whose belongings this character may take.
 
 
 @dataclass(frozen=True)
 class Remains:
-    """Keeps what a death took off a character's sheet, in case the death is undone."""
-
     cards: tuple[int, ...]  # These are the cards' numbers.
     gold: int
-    pile: str | None  # The things were left in this pile. It is None if they were inherited or destroyed.
+    pile: str | None  # This is the key of the pile with the belongings, or None if they were inherited or destroyed.
     looter: str | None = None  # This character has picked up the gold.
 
 
@@ -70,7 +66,7 @@ class Sheet:
     spells: int
     cards: tuple[Card, ...] = ()  # An Enemy among these cards is a trophy.
     dark: int = 0
-    strength: int = 0  # Strength and Craft count only counters, and are negative below the printed value.
+    strength: int = 0  # `strength` and `craft` are relative to the printed values, so they can be negative.
     craft: int = 0
     spells_dealt: int = 0  # The bot dealt this many of the Spells, and so knows what they are.
     toad_turns: int = 0
@@ -120,7 +116,7 @@ class Sheet:
 
 
 def new_sheet(character: Character, first_card: int = 1) -> Sheet:
-    """Makes a character's starting sheet. Its fate is light side up until the player turns it over."""
+    """Starting fate is light side up, until the player turns it over."""
     taken = filter(None, map(_TAKEN_CARD.fullmatch, character.takes))
     names = [card["name"] for card in taken for _ in range(int(card["count"] or 1))]
     cards = [Card.of(card_named(name) or as_typed(name)) for name in names]
@@ -136,14 +132,12 @@ def new_sheet(character: Character, first_card: int = 1) -> Sheet:
 
 
 def own_total(sheet: Sheet, character: Character, stat: StatName) -> int | None:
-    """Returns the character's printed value plus its counters, ignoring whether it is a Toad."""
     follows = character.variable.get(stat)
     value = sheet.values.of(stat) if follows is None else sheet.supply_held[follows]
     return None if value is None else max(0, value + (sheet.strength if stat == "strength" else sheet.craft))
 
 
 def total(sheet: Sheet, character: Character, stat: StatName) -> int | None:
-    """Returns the Strength or Craft that the character or Toad fights with, before any card's bonus."""
     return _TOAD_STAT + sheet.count(stat) if sheet.toad_turns else own_total(sheet, character, stat)
 
 

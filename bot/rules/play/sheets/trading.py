@@ -1,4 +1,4 @@
-"""Works out the best trade for some trophies, and trades those on a sheet for Strength, Craft, lives or Spells."""
+"""Trades trophies for Strength, Craft, lives or Spells, choosing the trophies that waste the least."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -14,14 +14,12 @@ from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.play_state import PlayState
 
 Reward = Literal["strength", "craft", "life", "spell"]
-# Each reward names the kind of trophy that pays for it, and the edit that one point makes.
 REWARDS: dict[Reward, tuple[StatName, Edit]] = {
     "strength": ("strength", Edit.STRENGTH_UP),
     "craft": ("craft", Edit.CRAFT_UP),
     "life": ("strength", Edit.GAIN_LIFE),
     "spell": ("craft", Edit.SPELLS_UP),
 }
-# Each of these house rules lets a point buy something other than Strength or Craft.
 OTHER_REWARDS: dict[Reward, Rule] = {"life": Rule.TROPHIES_FOR_LIFE, "spell": Rule.TROPHIES_FOR_SPELL}
 _MOST_AT_ONCE = 5  # A trade buys at most this many points, so that all of the trades fit in one menu.
 
@@ -39,7 +37,6 @@ def trophy_rate(rules: Rules) -> int:
 
 
 def best_trade(trophies: Sequence[int], rate: int, points: int | None = None) -> Trade:
-    """Finds the trade that wastes least and then uses fewest cards. By default it buys as many points as it can."""
     points = sum(trophies) // rate if points is None else points
     ways: dict[int, tuple[int, ...]] = {0: ()}
     for trophy in sorted(trophies):
@@ -54,7 +51,6 @@ def best_trade(trophies: Sequence[int], rate: int, points: int | None = None) ->
 
 
 def trades_open(state: PlayState, seat: int) -> Iterator[tuple[Reward, int]]:
-    """Yields each reward that the sheet's trophies can buy now, once for each affordable number of points."""
     sheet, rules = state.sheet(seat), state.rules
     for reward, (stat, _) in REWARDS.items():
         most = min(_MOST_AT_ONCE, sum(sheet.trophy_values(stat)) // trophy_rate(rules))
@@ -73,13 +69,12 @@ def cash_in(keeper: Scorekeeper, seat: int, reward: Reward, points: int) -> None
     hand_in(keeper, seat, stat, points * trophy_rate(keeper.rules))
     sheet, overruled = Editor(keeper, seat).attempt(edit, points)
     if edit is Edit.SPELLS_UP and not overruled:
-        apply_result(keeper, seat, edit, points)  # This way, undoing and repeating the trade deals no extra Spell.
+        apply_result(keeper, seat, edit, points)  # With this call, a trade repeated after Undo deals no extra Spell.
     else:
         keeper.put_sheet(seat, sheet)
 
 
 def hand_in(keeper: Scorekeeper, seat: int, stat: StatName, worth: int) -> None:
-    """Discards the cheapest set of trophies that adds up to at least `worth`."""
     cards, spent = keeper.sheet(seat).cards, []
     for value in best_trade(keeper.sheet(seat).trophy_values(stat), worth, points=1).spent:
         spent.append(next(card for card in cards if card.trophy == Trophy(stat, value) and card not in spent))

@@ -19,7 +19,7 @@ from bot.rules.tagged import Tagged
 Change = Literal[Alignment, "toad", "toad-turn", "toad-over", "values", "misses", "misses-less", "quest", "quest-over"]
 Switch = Literal["turns", "spells", "night", "counters-on-table"]
 Why = Literal["in-order", "extra", "handed-on", "resumed"]
-# These are the ids of the Forever Talisman rules that the bot reminds players of.
+# These ids name the Forever Talisman rules that the bot does not apply, and only reminds players of.
 OtherRule = Literal[
     "no-interrupting",
     "feral-hunger",
@@ -65,8 +65,6 @@ class Moved(Tagged, kind="moved"):
 
 
 class Thrown(Tagged, kind="thrown"):
-    """Records a roll or a fight once its result is final."""
-
     throw: Throw
 
 
@@ -76,9 +74,9 @@ class Attacked(Tagged, kind="attacked"):
 
 
 class RoamerMoved(Tagged, kind="roamer-moved"):
-    seat: int | None  # This is None if someone only corrected the figure's position.
+    seat: int | None  # The seat is None if someone only corrected the figure's position.
     figure: Roamer
-    name: str  # This is the name of the space that the figure reached, or is empty if that is unknown.
+    name: str  # The name is that of the space reached. It is empty if the space is unknown.
     roll: int = 0
 
 
@@ -90,13 +88,13 @@ class CardsMoved(Tagged, kind="cards-moved"):
     how: Handling
     cards: tuple[str, ...]
     gold: int = 0
-    where: str = ""  # This is a place's name, or is empty for the table.
+    where: str = ""  # This is the name of a board space. It is empty for cards that are not on a space.
     by: int | None = None
 
 
 class BossWounded(Tagged, kind="boss-wounded"):
     name: str
-    lives: int  # The boss has this many lives left.
+    lives: int
 
 
 class OmenTurned(Tagged, kind="omen-turned"):
@@ -120,7 +118,7 @@ class Skipped(Tagged, kind="skipped"):
 
 
 class OfferApplied(Tagged, kind="offer-applied"):
-    """Records a cost or a gift without dice, so that the log can say why the sheet changes next."""
+    """Records that a space or card took or gave something without dice, so that the log can explain the change."""
 
     source: str
     offer: str
@@ -130,25 +128,19 @@ Stage = Literal["character", "sentinel", "portal", "draw"]
 
 
 class LeftUndone(Tagged, kind="left-undone"):
-    """Records the compulsory steps that a player skipped by ending a visit."""
-
     seat: int
     enemies: tuple[str, ...]
-    offers: tuple[str, ...]  # These are the offers' labels.
+    offers: tuple[str, ...]  # These are the labels of the space's or cards' actions that were skipped.
     cards: tuple[str, ...] = ()  # The character had to take these cards.
     stages: tuple[Stage, ...] = ()
 
 
 class Overruled(Tagged, kind="overruled"):
-    """Records that someone pressed Do it anyway after a warning."""
-
     by: int
     reasons: Reasons
 
 
 class Revived(Tagged, kind="revived"):
-    """Records that a death was undone, and how many of the character's things could not be given back."""
-
     seat: int
     cards_missing: int
     gold_missing: int
@@ -174,7 +166,7 @@ class SpellMoved(Tagged, kind="spell"):
     seat: int
     how: Literal["cast", "discarded", "drew", "gave", "took", "showed"]
     spell: str | None = None  # The Spell is named only if everyone sees it.
-    other: int | None = None  # This seat is the Spell's target, or the other side of a gift or a theft.
+    other: int | None = None  # The other seat is the Spell's target, receiver or victim.
 
 
 Undone = Literal[
@@ -197,7 +189,7 @@ Undone = Literal[
 
 class TakenBack(Tagged, kind="taken-back"):
     by: int
-    events: tuple[int, int]  # These are the log index of the first undone event, and the number of them.
+    events: tuple[int, int]  # The pair is the log index of the first undone event, and the number of undone events.
     dice: bool  # This is true if the undone press had rolled dice.
     ended_turn: bool
     spell_stays: bool = False

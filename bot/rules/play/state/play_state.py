@@ -1,4 +1,4 @@
-"""Answers questions about a game in play. It knows only what is public, so rendering may use it."""
+"""Answers questions about a game in play. PlayState holds no secrets, so the code that writes messages may use it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
@@ -27,14 +27,14 @@ from bot.rules.setup.in_force import rules_in_force, supply
 from bot.rules.setup.table import Table
 
 _PLENTY = 99
-_STARTING_CARDS = 60  # Each character has this many negative card numbers, so its starting sheet need not be stored.
+_STARTING_CARDS = 60  # Each character reserves this many negative card numbers, so its first sheet is not stored.
 
 
 @dataclass
 class PlayState:
     table: Table
     scoreboard: Scoreboard
-    names: Sequence[str]  # These are the players' names, in seat order.
+    names: Sequence[str]
 
     @cached_property
     def rules(self) -> frozenset[str]:
@@ -49,7 +49,7 @@ class PlayState:
 
     @property
     def turn_mark(self) -> int:
-        """Numbers the present turn. The number grows by one for each seat, even if that seat's turn is missed."""
+        """Counts turns from the start of the game, including missed turns. Events that last are timed by this count."""
         turn, order = self.turn, self.table.turn_order
         return turn.round * len(order) + order.index(turn.seat) if turn else 0
 
@@ -60,18 +60,17 @@ class PlayState:
 
     @property
     def waiting(self) -> Owed | None:
-        """Returns the first item in the queue that must be dealt with before the turn can go on."""
+        """Returns the first pending roll, fight or decision that must be finished before the turn can continue."""
         return next((item for item in self.scoreboard.owed if self._holds_up(item)), None)
 
     @property
     def open_roll(self) -> Throw | None:
-        """Returns the current player's open roll, which becomes final when they take their next step."""
+        """Returns the current player's roll that fate can still change. Their next step makes that roll final."""
         own = (item for item in self.scoreboard.owed if isinstance(item, Throw) and self.turn_of(item.seat))
         return None if self.waiting else next(own, None)
 
     @property
     def asked(self) -> int | None:
-        """Returns the seat that everyone is waiting for."""
         return waiting.seat if (waiting := self.waiting) else self.turn.seat if self.turn else None
 
     def _holds_up(self, item: Owed) -> bool:
@@ -79,7 +78,7 @@ class PlayState:
             return True
         if self.turn is None or isinstance(item.purpose, Plain):
             return False
-        # A roll becomes final with the next step of its player's turn. Without such a step, it needs a press.
+        # A player's next step makes their roll final. Out of turn there is no next step, so they must press a button.
         return item.seat != self.turn.seat or self.turn.phase == "ending"
 
     def character(self, seat: int) -> Character:
@@ -114,22 +113,20 @@ class PlayState:
         return Combatant.from_sheet(sheet, self.character(seat), self.rules)
 
     def in_battle_royale(self, seat: int) -> bool:
-        """Says whether the character is fighting in the Battle Royale ending, where Lycanthrope cards are ignored."""
+        """Lycanthrope cards are ignored in the Battle Royale ending, which is fought on the Crown of Command."""
         return self.table.ending == "battle-royale" and self.place(seat) == CROWN
 
     def abilities(self, seat: int) -> Abilities:
         card = self.character(seat)
-        # The bot knows only the digital edition's abilities.
+        # For the newer characters, the bot knows only the abilities that they have in the digital edition.
         replaced = card.box == NEW_CHARACTERS and not card.digital
         return Abilities(id=card.id) if self.sheet(seat).toad_turns or replaced else catalogue().abilities_of(card.id)
 
     def stat(self, seat: int, stat: StatName) -> int | None:
-        """Returns the character's Strength or Craft, including the permanent bonuses of its cards."""
         standing = standing_total(self.combatant(seat), stat, self.space(seat))
         return standing.value if standing else None
 
     def value(self, seat: int, name: Literal["life", "fate"]) -> int | None:
-        """Returns the character's Life or Fate value, including any increase from a Destiny or another card."""
         if (printed := self.sheet(seat).values.of(name)) is None:
             return None
         gifts = (card.facts.gives for card in self.combatant(seat).cards)
@@ -140,7 +137,7 @@ class PlayState:
         return load_of(who.cards, who.strength, self.rules, who.abilities)
 
     def spell_limit(self, seat: int) -> int | None:
-        """Returns how many Spells the character may hold. Becoming a Toad does not lower that number."""
+        """Becoming a Toad does not lower the limit. Returns None if the character's Craft is unknown."""
         sheet, character = self.sheet(seat), self.character(seat)
         if not catalogue().abilities_of(character.id).holds_spells:
             return 0
@@ -148,15 +145,15 @@ class PlayState:
         return None if craft is None else max(0, spell_limit(craft) + (self.omen.spell_limit if self.omen else 0))
 
     def spendable(self, seat: int, counter: Counter) -> int:
-        """Returns how many the seat can pay. Players who use real counters are trusted to have enough."""
+        """Returns how much the player can pay. Players who use physical counters are trusted to have enough."""
         return _PLENTY if self.scoreboard.counters_on_table else self.sheet(seat).count(counter)
 
     def chargeable(self, seat: int, counter: Counter) -> int:
-        """Returns how many the bot can take from the seat. It takes none from players who use real counters."""
+        """Returns how much the bot can deduct. It deducts nothing from players who use physical counters."""
         return 0 if self.scoreboard.counters_on_table else self.sheet(seat).count(counter)
 
     def surplus(self, seat: int) -> int:
-        """Returns how many Spells the seat must discard. It is 0 with real counters, since Craft is then unknown."""
+        """Counts the Spells over the limit. Returns 0 if the players use physical counters, since Craft is unknown."""
         held = self.chargeable(seat, "spells")
         return max(0, held - limit) if held and (limit := self.spell_limit(seat)) is not None else 0
 
@@ -165,13 +162,13 @@ class PlayState:
         return bool(sheet.values.life) and not sheet.lives
 
     def supply_left(self) -> dict[str, int | None]:
-        """Counts what is left in the shared supply. A count is negative if overdrawn, and None if it has no limit."""
+        """A count is negative if the players hold more than the supply has, and None if the supply is unlimited."""
         held = [self.sheet(seat).supply_held for seat in self.table.characters]
         stocks = asdict(supply(self.table))
         return {kind: None if n is None else n - sum(one[kind] for one in held) for kind, n in stocks.items()}
 
     def score(self, seat: int) -> int:
-        """Scores timed Sudden Death: a point for each counter or card beyond what the character started with."""
+        """In timed Sudden Death, a character scores a point for each counter or card that it has gained."""
         sheet = self.sheet(seat)
         start = replace(new_sheet(self.character(seat)), lives=sheet.values.life or 0)
         return sum(max(0, now - then) for now, then in zip(_holdings(sheet), _holdings(start), strict=True))
@@ -181,13 +178,12 @@ class PlayState:
         return [seat for seat, score in scores.items() if score == max(scores.values())]
 
     def has_won(self, seat: int) -> bool:
-        """Says whether the seat has won without an ending card. Even the last survivor must reach the Crown."""
+        """Covers only wins without an ending card. Even the last survivor must reach the Crown of Command to win."""
         first_there = next((arrival.seat for arrival in self.table.facts(CrownReached)), None)
         last_left = not self.others(seat) and self.place(seat) == CROWN and not self.table.ending
         return last_left or (Rule.SUDDEN_DEATH_CROWN in self.rules and seat == first_there)
 
     def has_played_out_ending(self, seat: int) -> bool:
-        """Says whether the seat has killed the ending's boss, or has outlived every rival if there is no boss."""
         if self.ending is None or self.ending.id == ANY_ENDING or self.place(seat) != CROWN:
             return False
         bosses = [offer.lives for offer in self.ending.offers if offer.kind == "fight"]
@@ -197,7 +193,7 @@ class PlayState:
         return self.has_won(seat) or self.has_played_out_ending(seat) or self.omens_ran_out
 
     def place(self, seat: int) -> Place | None:
-        """Returns None for a new character before its first turn, and for one that has yet to choose its start."""
+        """Returns None for a replacement character before its first turn, or if its start space is not chosen yet."""
         return None if self.is_away(seat) else self.sheet(seat).figure.place or start_of(self.character(seat))
 
     def is_away(self, seat: int) -> bool:
@@ -216,12 +212,12 @@ class PlayState:
         return place
 
     def space(self, seat: int) -> Space | None:
-        """Returns the space where the character stands, which is known only while turns are tracked."""
+        """Returns None if the bot is not tracking turns, because it then does not know where characters are."""
         place = self.place(seat) if self.turn else None
         return self.space_at(place) if place else None
 
     def space_at(self, place: Place) -> Space | None:
-        """Returns the space at this place. A Terrain card or the ending may have replaced the printed one."""
+        """A Terrain card, the ending or a server's own text may replace the space that is printed on the board."""
         spaces = catalogue().board.spaces
         if terrain := self.pile(place.key).terrain:
             return spaces[terrain.facts.space or UNKNOWN_SPACE]
@@ -230,7 +226,6 @@ class PlayState:
         return self.ending if place == CROWN and self.ending else place.space
 
     def spaces_met(self, place: Place) -> list[Space]:
-        """Lists what a visitor can encounter here: the space, the ending on the Crown, and the Harbinger's chart."""
         board = catalogue().board
         met = {space.id: space for space in [self.space_at(place)] if space}
         if place == CROWN and self.table.ending:
@@ -240,12 +235,12 @@ class PlayState:
 
     @property
     def harbinger_on_landing(self) -> Place | None:
-        """Returns where the Harbinger stood when this visit began, since arriving later has no effect on it."""
+        """Ignores a move that an Event caused in this turn, because only a character who lands on him meets him."""
         visit = self.turn.visit if self.turn else None
         return visit.harbinger_was if visit and visit.drew_event else self.roamers.get("harbinger")
 
     def space_ids(self, seat: int) -> list[str]:
-        """Lists the kinds of space that the character is on. Under Open War, a start space keeps its kind."""
+        """Under the Open War rule, a start space covered by Terrain also counts as the space printed on the board."""
         place, space = self.place(seat), self.space(seat)
         if place is None or place.space is None or space is None:
             return []
@@ -257,7 +252,6 @@ class PlayState:
         return f"{self.short_name_of(place)} {landmark(place)}".strip()
 
     def short_name_of(self, place: Place) -> str:
-        """Returns the place's name without a landmark or a number, so other places may have the same name."""
         terrain, name = self.pile(place.key).terrain, self.table.cards.spaces.get(place.key, place).name
         return f"{terrain.name} over the {name}" if terrain else name
 
@@ -265,7 +259,6 @@ class PlayState:
         return self.scoreboard.piles.get(key) or Pile()
 
     def pile_for(self, character: str) -> str:
-        """Returns the key of the pile where this character's dropped cards and gold go."""
         place = self.sheet_of(character).figure.place or start_of(self.table.cards.characters[character])
         return place.key if self.turn and place and place.space else f"{TABLE}.{character}"
 
@@ -277,12 +270,10 @@ class PlayState:
         return next(card for card in self.every_card() if card.number == number)
 
     def standing_on(self, place: Place | None, but: int | None = None) -> list[int]:
-        """Lists the seats at this place. It lists none if the exact space on a corner board is unknown."""
         known = place is not None and place.space is not None
         return [seat for seat in self.table.characters if seat != but and known and self.place(seat) == place]
 
     def company(self, seat: int) -> list[int]:
-        """Lists the other characters that this one can encounter where it stands."""
         space = self.space(seat)
         return self.standing_on(self.place(seat), but=seat) if space and space.characters_meet else []
 
@@ -303,7 +294,6 @@ class PlayState:
 
     @property
     def ending(self) -> Space | None:
-        """Returns the space that replaces the Crown of Command once an ending is face up."""
         board, ending = catalogue().board, self.table.ending
         return board.spaces[board.endings.get(ending, ANY_ENDING)] if ending else None
 
@@ -313,7 +303,7 @@ class PlayState:
 
     @property
     def arrival_matters(self) -> bool:
-        """Says whether reaching the Crown now would reveal the ending, or stop dead characters being replaced."""
+        """The first arrival on the Crown of Command reveals a hidden ending, and dead characters then stay out."""
         return self.table.face_down or not self.table.latest(CrownReached)
 
     @property

@@ -1,4 +1,4 @@
-"""Decides which offers are open to the character whose turn it is."""
+"""Decides which of the actions that a space and its cards offer are available to the current character."""
 
 from collections.abc import Iterator
 
@@ -14,14 +14,13 @@ from bot.rules.play.visits.sources import Source
 
 
 def sources(state: PlayState, seat: int) -> dict[Source, list[Offer]]:
-    """Finds everything that makes offers where the character stands, with the offers that it makes now."""
     place, space = state.place(seat), state.space(seat)
     if place is None:
         return {}
     paths = state.sheet(seat).cards_of("Path") if space and space.leaves_to else []
     cards = [card for card in (*state.pile(place.key).cards, *paths) if card.facts.offers]
     of_cards = {Source.of(card): card.offers for card in cards}
-    # The Meeting with Destiny has an offer of its own, but only for a Path whose offers the bot does not know.
+    # The Meeting with Destiny's own action is a fallback, used only if the bot does not know what the Path card does.
     replaced = space if any(path.facts.offers for path in paths) else None
     return of_cards | {Source.of(met): list(met.offers) for met in state.spaces_met(place) if met is not replaced}
 
@@ -31,7 +30,7 @@ def is_here(state: PlayState, seat: int, source: Source) -> bool:
 
 
 def open_offers(state: PlayState, turn: Turn) -> Iterator[tuple[Source, Offer]]:
-    """A visitor takes one offer from each space or card. Some offers can be repeated, and plain dice do not count."""
+    """A character takes one action from each space or card. A roll with no chart does not count as that action."""
     visit = turn.visit
     still_here = turn.phase == "starting" and state.sheet(turn.seat).figure.held_up
     if visit.met == "enough":
@@ -48,7 +47,6 @@ def open_offers(state: PlayState, turn: Turn) -> Iterator[tuple[Source, Offer]]:
 
 
 def out_of_place(state: PlayState, seat: int, source: Source) -> Reasons:
-    """Says why the character should not take a space's offers now. The result is empty if it may."""
     if not isinstance(space := source.facts, Space):
         return ()
     if state.is_shut(space):
@@ -59,7 +57,7 @@ def out_of_place(state: PlayState, seat: int, source: Source) -> Reasons:
 
 
 def refills(state: PlayState, seat: int, offer: RefillOffer) -> dict[int, int]:
-    """Maps each number of lives or fate that the character can buy to its price. A free refill is taken in full."""
+    """Maps each number of lives or fate that the character can buy to its price. If free, only the most is listed."""
     sheet, heals = state.sheet(seat), offer.kind == "heal"
     lost = conditions.measure(state, seat, "lives-lost" if heals else "fate-lost") or 0
     limits = (lost, offer.most, state.supply_left()["life" if heals else "fate"])

@@ -1,11 +1,11 @@
-"""Decides whether a character meets the condition of an offer or an effect."""
+"""Decides whether a character meets a condition on a space or a card, such as an alignment or a least Craft."""
 
 from bot.catalogue.offers import Condition, Measure
 from bot.rules.play.state.play_state import PlayState
 
 
 def meets(state: PlayState, seat: int, condition: Condition) -> bool | None:
-    """Returns None if the answer depends on something that the sheet does not say."""
+    """Returns None if the answer depends on a value that is missing from the character's sheet."""
     alignment = state.sheet(seat).alignment
     answers = [alignment and alignment in condition.alignments] if condition.alignments else []
     answers.append(all(card.id != condition.lacks for card in state.sheet(seat).cards))

@@ -37,7 +37,7 @@ def apply(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
     _on_the_figure(keeper, seat, effect)
     first = len(keeper.events)
     reach_others(keeper, seat, effect)
-    # The card changed those sheets, and not whoever pressed for it.
+    # The log must credit these changes to the card, and not to the person who pressed the button.
     keeper.events[first:] = (replace(e, by=None) if isinstance(e, SheetChanged) else e for e in keeper.events[first:])
     if shop := effect.shop:  # After each purchase, the player is asked again.
         wares = (
@@ -100,13 +100,13 @@ def pick_victim(keeper: Scorekeeper, seat: int, among: list[int], effect: Effect
 
 
 def reopen(keeper: Scorekeeper, seat: int) -> None:
-    """Forgets the last offer that the visitor took, so that the same space or card can make another."""
+    """Forgets the character's last action here, so that the same space or card can be used again in this turn."""
     if turn := keeper.turn_of(seat):
         keeper.put_visit(replace(turn.visit, taken=turn.visit.taken[:-1]))
 
 
 def _on_the_sheet(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
-    light = max(effect.fate, -keeper.sheet(seat).light)  # Dark fate is lost only once the light has gone.
+    light = max(effect.fate, -keeper.sheet(seat).light)  # Dark fate is lost only after all light fate is gone.
     for amount, up, down in (
         (effect.strength, Edit.STRENGTH_UP, Edit.STRENGTH_DOWN),
         (effect.craft, Edit.CRAFT_UP, Edit.CRAFT_DOWN),
@@ -193,7 +193,6 @@ def _rob(keeper: Scorekeeper, seat: int, victim: int, number: int) -> None:
 
 
 def _move_card(keeper: Scorekeeper, seat: int, effect: Effect, to: str) -> None:
-    """Moves the card on the character's space that has this effect."""
     key = keeper.pile_for(keeper.character(seat).id)
     for card in keeper.pile(key).cards:
         if any(effect in effects_of(offer) for offer in card.facts.offers):
@@ -241,7 +240,7 @@ def reach_others(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
 
 
 def _miss_turns(keeper: Scorekeeper, seat: int, turns: int) -> None:
-    """Missing a turn ends the current one. If cards were still to be met, the current turn counts as the missed one."""
+    """Missing a turn ends the current turn. If cards were left to encounter, the current turn counts as missed."""
     if counts_as_missed := visiting.has_cards_to_meet(keeper, seat):
         keeper.events.append(NotApplied(seat, Because.MISSED_NOW()))
     apply_result(keeper, seat, Edit.MISS_TURN, turns - counts_as_missed)

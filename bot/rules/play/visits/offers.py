@@ -1,4 +1,4 @@
-"""Carries out an offer of a space or a card, such as a roll on a table, a purchase, healing or a fight."""
+"""Carries out an action that a space or a card offers, such as a roll on a chart, a purchase, healing or a fight."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -20,11 +20,10 @@ from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.visits import availability, conditions, effects, visiting
 from bot.rules.play.visits.sources import Source
 
-_PURCHASE_DECKS = ("weapon", "armour")  # The box has several copies of each of these cards.
+_PURCHASE_DECKS = ("weapon", "armour")  # These decks have several copies of each card.
 
 
 def deck_cards(state: PlayState, deck: Deck) -> list[AdventureCard]:
-    """Lists the cards of the deck that the bot knows, leaving out those that are already in play."""
     out = set() if deck in _PURCHASE_DECKS else {card.id for card in state.every_card()}
     cards = (card for card in catalogue().adventure_cards.values() if deck in card.decks and card.id not in out)
     return sorted((card for card in cards if card.is_in(state.table.owned)), key=lambda card: card.name)
@@ -57,12 +56,11 @@ def use(keeper: Scorekeeper, source: Source, offer_id: str, detail: str = "") ->
             throwing.roll(keeper, seat, Chasm(followers), 1 + len(followers))
         case "command-spell":
             cast_command_spell(keeper, seat)
-    if keeper.scoreboard is not before:  # An offer that changed nothing does not use up the card.
+    if keeper.scoreboard is not before:  # An action that changed nothing does not use up the card.
         _use_up(keeper, key, source.card)
 
 
 def _use_up(keeper: Scorekeeper, key: str, number: int) -> None:
-    """Counts one use of a card whose uses are limited, and discards the card after its last use."""
     pile = keeper.pile(key)
     card = next((card for card in pile.cards if card.number == number and card.facts.uses), None)
     if card and card.used + 1 == card.facts.uses:
@@ -89,7 +87,6 @@ def mark_taken(keeper: Scorekeeper, source: Source, offer: Offer) -> None:
 
 
 def meet_space(keeper: Scorekeeper, seat: int, foes: Sequence[Foe] = ()) -> None:
-    """Records that the visitor encounters the space and not a character, and applies the space's compulsory cost."""
     turn = keeper.turn_of(seat)
     if turn is None or turn.phase != "arrived":
         return
@@ -114,7 +111,7 @@ def roll_on(keeper: Scorekeeper, seat: int, source: Source, offer: Offer) -> Non
 def guard_fight(
     keeper: Scorekeeper, seat: int, source: Source, offer: FightOffer, *, psychic: bool, value: int | None = None
 ) -> Fight:
-    """Sets up a fight with an offer's foe. A value that is rolled for the foe is kept until the visitor leaves."""
+    """If dice decide the creature's Strength, the roll is kept until the character leaves the space."""
     foe, figure, here = Foe.from_board(offer.foe), keeper.sheet(seat).figure, availability.is_here(keeper, seat, source)
     stat: StatName | None = foe.stat
     if offer.foe.stat == "either" or offer.psychic_under in keeper.rules:
