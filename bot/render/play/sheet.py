@@ -121,7 +121,7 @@ class SheetMessage:
     def _notices(self) -> Iterator[str]:
         own = self._sheet
         if own.toad_turns:
-            yield f"🐸 **A Toad** for {counted(own.toad_turns, 'more turn')}. After that, the character gets its Strength and Craft back."
+            yield f"🐸 **A Toad** for {counted(own.toad_turns, 'more turn')}. Strength and Craft come back afterwards."
         if dropped := self.state.pile(f"{TABLE}.{self._character.id}"):
             yield f"🎒 Dropped: {pile_list(dropped, 200)}."
         takings = offered((one for one in self._listed if one.is_prominent), kinds.Take)

@@ -207,7 +207,7 @@ class CardControls:
         return [*self.controls.of(beside), *self.controls.place_menus(place.region if place else "", put)]
 
     def _offers_any_ending(self) -> bool:
-        """The Crown's general buttons are hidden while a roll can still change, or they would seem to accept the roll."""
+        """The Crown's buttons are hidden while a roll can still change, or they would seem to accept that roll."""
         result = self.state.open_roll
         return not (result and result.has_outcome) and not self.state.looks_over(self.seat)
 
