@@ -108,7 +108,9 @@ class Games:
         if stored := await self.rows.load(connection, game_id):
             return stored
         if await rows.is_set_aside(connection, game_id):
-            raise Gone("I have been unable to read that game since I was upgraded. Tell whoever runs this bot.")
+            raise Gone(
+                "That game was set aside, because I could not read it after an upgrade. Tell whoever runs this bot."
+            )
         raise Gone
 
     async def _open(self, connection: AsyncConnection, lobby: Game, posted: Posted, now: float) -> Stored:
