@@ -37,7 +37,9 @@ def read_typed(card: Character | Ending, text: str, open_fields: Collection[str]
     fields = {field: value for field, value in typed.items() if str(value) not in ("", as_typed(card, field))}
     for field, value in fields.items():
         if field not in open_fields and str(value).casefold() != as_typed(card, field).casefold():
-            raise Refusal(f"I know its {field} already. To change that, use /forever cards correct-character.")
+            raise Refusal(
+                f"I already know this card's {field}. To change the card, use /forever cards correct-character."
+            )
     return {field: value for field, value in fields.items() if field in open_fields}
 
 

@@ -139,7 +139,7 @@ def test_files_saved_on_windows_read_the_same(data, encoding):
         ("cards/adventure", 'only = { alignments = ["good"] }, ', "", "record angel: .*`otherwise` needs a condition"),
         ("cards/adventure", '"Goblin", "Hob', '"Gobling", "Hob', "record goblin-slayer: .*no Enemy or kind"),
         ("cards/adventure", 'on = ["hills"]', 'on = ["hill"]', "record gnome: .*no space or board 'hill'"),
-        ("cards/adventure", "rolls = [1], loses", "loses", "record doomsword: bonuses.0: .*loses must"),
+        ("cards/adventure", "rolls = [1], loses", "loses", "record doomsword: bonuses.0: .*`loses` must"),
         ("cards/adventure", 'in_psychic_combat = "may destroy a Spirit"', "", "record cross: named: it needs"),
         ("boards/main", 'go_to = "tavern"', 'card_to = "tavern"', "record .*card_to are only for a card"),
         ("boards/highland", 'go_within = ["outer"', 'go_within = ["outre"', "record .*no Region or board"),

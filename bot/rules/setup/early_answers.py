@@ -49,7 +49,7 @@ def question_for(setup: Setup, seat: int, key: str) -> Question:
     for question in questions_for(setup, seat):
         if question.key == key:
             return question
-    raise Refusal("That question has been settled since you opened this, so nothing was changed.")
+    raise Refusal("That question was settled after this message was shown, so nothing was changed.")
 
 
 def queue_answer(setup: Setup, question: Question, choices: Sequence[str]) -> Setup:

@@ -111,7 +111,7 @@ async def test_a_question_reached_while_the_panel_is_open_takes_the_press(table)
 
     assert club.asked is club.cy
     assert "Bo · Pick a character" in after
-    assert "has been settled since" in await club.press_late(club.bo, panel.message, "Leave it out")
+    assert "was settled after" in await club.press_late(club.bo, panel.message, "Leave it out")
 
 
 async def test_clearing_too_late_says_that_the_answer_was_given(table):

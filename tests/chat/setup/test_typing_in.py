@@ -243,7 +243,7 @@ async def test_a_slip_is_named_and_the_text_is_given_back(club):
         ),
         ("Life: four", "Life must be a whole number"),
         ("Alignment: chaotic", "good, neutral or evil"),
-        ("Craft: 9", "I know its craft already"),
+        ("Craft: 9", "I already know this card's craft"),
         ("Strength:\nLife:", {}),
     ],
 )
