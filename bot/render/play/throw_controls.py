@@ -100,8 +100,8 @@ class ThrowControls:
                 whose = f"{clip(self.wording.name(named), 20)}'s " if named else ""
                 which = f": {whose}die {place + 1}" if len(side.dice) > 1 else f": {whose}die" if whose else ""
                 return Label(f"{'Light' if light else 'Dark'} Fate{which}")
-            case kinds.Proceed(_, rolled):
-                return Label("Keep my roll" if rolled else "Roll the dice")
+            case kinds.Proceed():
+                return Label("Keep my roll" if throw.awaits_fate else "Roll the dice")
             case kinds.UseTactic(_, tactic):
                 return Label(next(one.label for one in fighting.tactics(state, throw) if one.id == tactic))
             case kinds.Evade():

@@ -59,7 +59,7 @@ def test_the_attacker_decides_on_fate_then_the_defender_and_only_then_is_there_a
     with pytest.raises(Refusal, match="attacker decides on fate first"):
         played.take(kinds.SpendFate(throw, 1, 0, light=True), by=BO)
 
-    played.take(kinds.Proceed(throw, rolled=True))
+    played.take(kinds.Proceed(throw))
     assert (played.play_state.asked, played.listed(kinds.TakeSpoils | kinds.EndTurn)) == (1, [])
     with pytest.raises(Refusal, match="cannot come back"):
         played.take(kinds.SpendFate(throw, 0, 0, light=True), 0)
@@ -190,7 +190,7 @@ def test_until_the_prize_is_taken_an_onlooker_may_spend_dark_fate_but_the_fighte
     played = attacked(5, 1, characters=("thief", "troll", "elf"))
     played.arrange(2, dark=1)
     for _ in ("attacker", "defender"):
-        played.take(kinds.Proceed(played.throw.id, rolled=True))
+        played.take(kinds.Proceed(played.throw.id))
     assert played.offered(kinds.TakeSpoils)
     assert {one.seats for one in played.listed(kinds.SpendFate) if not one.refusal} == {(2,)}
 

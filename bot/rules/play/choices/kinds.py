@@ -191,7 +191,6 @@ class SpendFate(_Choice, verb="fate"):
 
 class Proceed(_Choice, verb="proceed"):
     throw: int
-    rolled: bool
 
 
 class UseTactic(_Choice, verb="tactic"):

@@ -33,7 +33,7 @@ def carry_out(keeper: Scorekeeper, choice: ThrowChoice, seat: int) -> None:
     match choice:
         case kinds.SpendFate(_, side, die, light):
             fighting.spend_fate(keeper, throw, side, die, seat, light=light)
-        case kinds.Proceed(rolled=True):
+        case kinds.Proceed() if throw.awaits_fate:
             fighting.keep_roll(keeper, throw)
         case kinds.Proceed():
             fighting.ready(keeper, throw)
@@ -63,12 +63,12 @@ def carry_out(keeper: Scorekeeper, choice: ThrowChoice, seat: int) -> None:
 def _next(state: PlayState, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
     seats = (throw.seat,)
     if throw.before_dice:
-        yield Listed(kinds.Proceed(throw.id, rolled=False), seats)
+        yield Listed(kinds.Proceed(throw.id), seats)
         yield from (Listed(kinds.UseTactic(throw.id, tactic.id), seats) for tactic in fighting.tactics(state, throw))
         if fighting.may_evade(throw):
             yield Listed(kinds.Evade(throw.id), seats)
     elif throw.awaits_fate:
-        yield Listed(kinds.Proceed(throw.id, rolled=True), seats)
+        yield Listed(kinds.Proceed(throw.id), seats)
     elif throw.stage == "decided" and throw.loser:
         yield from _spoils(state, throw)
     elif not isinstance(throw.purpose, Movement):

@@ -109,8 +109,8 @@ def take_spoils(keeper: Scorekeeper, throw: Throw, spoils: Spoils, card: int) ->
     throwing.close(keeper, throw, "applied")
     if spoils == "life":
         apply(keeper, throw, throw.fight)
-    elif prize := belongings.held(keeper, loser, card):
-        belongings.hand_over(keeper, loser, prize, winner)
+    elif spoils == "object":
+        belongings.hand_over(keeper, loser, keeper.card(card), winner)
     elif spoils == "gold" and keeper.chargeable(loser, "gold"):
         keeper.put_sheet(loser, keeper.sheet(loser).plus("gold", -1))
         keeper.put_sheet(winner, keeper.sheet(winner).plus("gold", 1))

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Literal
 
-from bot.catalogue.adventure import Trait
 from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Roamer
 from bot.rules.play.cards import belongings
@@ -122,8 +121,8 @@ def land(keeper: Scorekeeper, to: Place, how: How, *, retreat: bool = False) -> 
     if (figure := keeper.sheet(turn.seat).figure).next_move:
         keeper.put_figure(turn.seat, replace(figure, next_move=None))
     visiting.begin(keeper, ignored=how == "sent" and turn.visit.met == "over")
-    if turn.phase != "arrived":
-        _discard(keeper, turn.seat, "raft")  # A Raft that is not used for the next move is lost.
+    if turn.phase != "arrived":  # A Raft that is not used for the next move is lost.
+        belongings.lose(keeper, turn.seat, with_trait(keeper.sheet(turn.seat).cards, "raft"))
 
 
 def put(keeper: Scorekeeper, seat: int, to: Place, how: How = "put") -> None:
@@ -200,8 +199,7 @@ def _set_down(keeper: Scorekeeper, seat: int, to: Place, *, retreating: bool, en
 def _change_board(keeper: Scorekeeper, seat: int, to: Place) -> None:
     cards, dealt_here = keeper.sheet(seat).cards, to.corner.deals if to.corner else None
     dealt_elsewhere = {corner.deals for corner in catalogue().board.corners.values()} - {dealt_here, None}
-    if given_back := [card for card in cards if dealt_elsewhere.intersection(card.facts.decks)]:
-        belongings.lose(keeper, seat, given_back)
+    belongings.lose(keeper, seat, [card for card in cards if dealt_elsewhere.intersection(card.facts.decks)])
     has_one = any(dealt_here in card.facts.decks for card in cards)
     if dealt_here and not has_one and Gain(seat, dealt_here) not in keeper.scoreboard.owed:
         keeper.owe(Gain(seat, dealt_here))
@@ -213,9 +211,4 @@ def _cross_the_river(keeper: Scorekeeper, seat: int, to: Place) -> None:
     """Some cards are lost on crossing the Storm River. A teleport to the other side counts as a crossing."""
     start, inside = keeper.place(seat), ("middle", "inner", "crown")
     if start and (start.region in inside) != (to.region in inside):
-        _discard(keeper, seat, "lost-at-the-river")
-
-
-def _discard(keeper: Scorekeeper, seat: int, trait: Trait) -> None:
-    if cards := with_trait(keeper.sheet(seat).cards, trait):
-        belongings.lose(keeper, seat, cards)
+        belongings.lose(keeper, seat, with_trait(keeper.sheet(seat).cards, "lost-at-the-river"))
