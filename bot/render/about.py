@@ -29,18 +29,18 @@ _PAGES: dict[HelpTopic, tuple[str, str]] = {
         "`/forever undo` takes back a misclick.\n"
         "`/forever nudge` pings whoever is holding things up.\n"
         "`/forever act` lets the host answer for an absent player.\n"
-        "`/forever seat` and `/forever host` change who sits and who hosts.\n"
-        "`/forever leave` takes a player out.\n"
+        "`/forever seat` and `/forever host` change the players and the host.\n"
+        "`/forever leave` removes a player from the game.\n"
         "`/forever redeal` starts over, so that someone can join.\n"
         "`/forever check` tests that I work in this channel.",
     ),
     "play": (
         "During the game",
-        "**Track turns**, lets me keep track of turns, figures, dice and character sheets.\n"
-        "**What did you draw?** lets you tell me which card you drew, and **Table** shows where everything is.\n"
+        "**Track turns** lets me keep track of turns, figures, dice and character sheets.\n"
+        "**What did you draw?** lets you tell me which card you drew. **Table** shows where everything is.\n"
         "**More…** is for whatever else a card does, and **Undo** for a mistake.\n"
         "**Deal Spells here** keeps everyone's Spells secret.\n"
-        "`/forever crown`, `/forever died` and `/forever finish` keep me up to date.\n"
+        "`/forever crown`, `/forever died` and `/forever finish` record the Crown, a death and the winner.\n"
         "`/talisman roll`, `fight`, `sheet`, `table`, `odds`, `trophies`, `bribe` and `deck` work at any time.",
     ),
     "after": (

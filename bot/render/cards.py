@@ -52,7 +52,7 @@ def describe_character(character: Character) -> str:
         lines.append("This list of abilities is incomplete.")
     if None in stats.values() or character.more_abilities or not (character.abilities and character.start):
         download = character.box == NEW_CHARACTERS and not (is_added(character) or character.photo)
-        where = ": Talisman Island has it to download." if download else "."
+        where = ", which Talisman Island has for download." if download else "."
         lines.append(f"{'For the rest, see' if any(lines) else 'See'} {_the_card(character)}{where}")
     if character.digital:
         amended = " Forever Talisman's amended version may differ." if character.amended else ""

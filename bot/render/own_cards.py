@@ -40,13 +40,13 @@ _TO_LIST = Button("Back to the list", actions.OwnCardsPage(0))
 
 
 def saved(card: Card, old_abilities: Sequence[str] = ()) -> Message:
-    notes = ["Saved, for games that begin from now on."]
+    notes = ["The card is saved for games that begin from now on."]
     if card.box == NEW_CHARACTERS:
         notes.append("It is dealt only if the New Character pool is ticked among the boxes.")
     embeds = [card_embed(card, GOLD)]
     if isinstance(card, Character):
         if card.start and not spaces_meant(card.start):
-            notes.append(f"{bold(card.start)} is not a space I know, so its player will say where it starts.")
+            notes.append(f"{bold(card.start)} is not a space I know, so its player will choose a starting space.")
         if dropped := [old for old in old_abilities if old not in card.abilities]:
             embeds.append(_dropped(dropped))
     return Message(" ".join(notes), tuple(embeds), ((Button("Send a photo…", OpenCardForm(card.id, False)),),))
@@ -69,7 +69,7 @@ def listing(cards: Cards, described: int, page: int, *, manager: bool) -> Messag
     rows += button_rows(taught)
     if manager and unknown:
         rows.append((Button("Go through the unknown cards", ShowCard(unknown[0].id), "primary"),))
-    who = "A photo of each is enough." if manager else "Someone with Manage Server can photograph them here."
+    who = "A photo of each card is enough." if manager else "Someone with Manage Server can photograph them here."
     content = f"I do not know what {counted(len(unknown), 'card says', 'cards say')}. {who}" if unknown else ""
     embed = Embed("This server's cards", lines, footer=f"Page {page + 1} of {pages}" if own else "", colour=GOLD)
     return Message(content, (embed,), tuple(rows))
@@ -80,7 +80,7 @@ def described_listing(cards: Sequence[AdventureCard], page: int, *, manager: boo
     lines = "\n".join(f"- {escape(card.name)} ({card.type})" for card in shown) or "There are none."
     options = tuple(Option(card.name, described_id(card), description=card.effect) for card in shown)
     remove = (Menu(actions.RemoveDescribed(page), "Remove…", options, len(options), 1),) if manager and shown else ()
-    content = "`/talisman rule` shows what each one adds. Describing one again replaces it."
+    content = "`/talisman rule` shows what each card does. To correct a card, describe it again."
     if removed:
         content = f"Removed {counted(removed, 'card')}. A copy that is already in a game stays there."
     embed = Embed("Cards described in play", lines, footer=f"Page {page + 1} of {pages}", colour=GOLD)
@@ -170,7 +170,7 @@ def _source(card: Card, cards: Cards) -> str:
 def _dropped(abilities: Sequence[str]) -> Embed:
     lines = [
         *(f"- {escape(ability)}" for ability in abilities),
-        "On its own, `abilities` replaces the whole list. To rewrite or add one and keep the others, choose it "
-        "with `ability` as well. `/forever cards remove` puts a card that comes with the bot back as it was.",
+        "The `abilities` option replaces the whole list. To change or add just one ability, also choose it "
+        "in the `ability` option. `/forever cards remove` restores a built-in card to its original text.",
     ]
     return Embed("⚠️ No longer on the card", "\n".join(lines))

@@ -63,14 +63,14 @@ def act(view: PublicView, table: Table, layout: Layout) -> Message:
         Button(f"Pick for {view.name(seat)}", PickBlind(view.id, seat), "danger" if last else "secondary")
         for seat in table.yet_to_pick
     )
-    text = "Pick for an absent player: the character that they had chosen, or else one at random. You will not see it."
-    warning = " This is the last pick, so it reveals everyone, which cannot be undone." if last else ""
+    text = "An absent player gets the character that they had chosen, or else a random one. You will not see it."
+    warning = " This is the last pick, so it reveals everyone's character, which cannot be undone." if last else ""
     return Message(text + warning, rows=button_rows(buttons))
 
 
 def reveal(game_id: int, key: str, choices: Sequence[str], *, acting: bool) -> Message:
     return ask(
-        "Everything after this has been answered ahead, so your answer reveals the characters. That cannot be undone.",
+        "Every later question is already answered, so your answer reveals the characters. That cannot be undone.",
         confirm(ConfirmAnswer(game_id, key, acting, ",".join(choices))),
     )
 

@@ -56,9 +56,9 @@ def changed(view: PublicView) -> Message:
 def _on_record(view: PublicView) -> str:
     assert view.closed is not None
     if view.struck:
-        return "It is struck from the history."
+        return "The game is struck from the history."
     if view.closed.how != "finished":
-        return "It has no result."
+        return "The game has no result."
     return f"On record: {_names(view, view.closed.winners) or 'nobody'} won."
 
 

@@ -65,7 +65,7 @@ def hand_over(view: PublicView, seat: int, to: int, newcomer: str, guests: Seque
     if view.table:
         text += f" {bold(newcomer)} will see that seat's secret cards."
     if view.stage == "setup":
-        text += " Its pick, and anything that was answered ahead for it, is dropped."
+        text += " The seat's character pick and any answers given in advance are cleared."
     elif view.table and seat not in view.table.characters:
         text += "\n⚠️ That seat is out of the game, so it has no character to play."
     if not guests:

@@ -37,7 +37,7 @@ def undone_lines(view: PublicView, undone: Undone) -> str:
         return fact_line(fact, table, names).splitlines()[0].split(" ", 1)[1]
 
     lines = [quoted(undone.fact)]
-    lines += [f"With it goes this: {quoted(fact)}" for fact in undone.followed if answerer(fact) is not None]
+    lines += [f"This is undone too: {quoted(fact)}" for fact in undone.followed if answerer(fact) is not None]
     lines += _what_else_goes(undone, names)
     if undone.draw_shown:
         lines.append(
@@ -54,7 +54,7 @@ def _what_else_goes(undone: Undone, names: Sequence[str]) -> Iterator[str]:
     if undone.rules_lifted:
         yield f"No longer in force: {listed(f'**{words.rule(rule)}**' for rule in undone.rules_lifted)}."
     if passed := [f"*{words.card(fact.card)}*" for fact in undone.followed if isinstance(fact, Passed)]:
-        yield f"No longer passed: {listed(passed)}."
+        yield f"No longer skipped: {listed(passed)}."
     for fact in undone.followed:
         if isinstance(fact, NewCharacterDrawn):
             yield f"{names[fact.seat]} puts the extra character back, and will draw the same one again."

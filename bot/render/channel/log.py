@@ -65,14 +65,14 @@ def event_line(view: PublicView, event: events.Event, players: tuple[int, ...], 
             return {
                 "rematch": f"🔁 {who(by)} calls a rematch.",
                 "same-players": f"🪑 {who(by)} seats last game's players. If you are not playing, press **Leave**.",
-                "guest-left-out": f"🪑 {who(person)} has no seat, as whoever pressed for them is not in this game. "
+                "guest-left-out": f"🪑 {who(person)} has no seat, because whoever brought them is not in this game. "
                 "`/forever seat guest` seats a guest.",
                 "name-taken": f"🪑 The guest {who(person)} is not seated, because a player has that name.",
                 "left-last-game": f"🪑 {who(person)} is not seated, because they left the last game early.",
                 "left-this-lobby": f"🪑 {who(person)} is not seated, because they have left this lobby.",
                 "dealt-again": f"🔁 {who(by)} is dealing again. Join or leave now, and the host presses **Begin**.",
-                "took-guest": f"🪑 {who(person)} came with {who(by)}, and so leaves too.",
-                "let-back": f"⚙️ {who(by)} lets last game's characters back in.",
+                "took-guest": f"🪑 {who(person)} is the guest of {who(by)}, and so leaves too.",
+                "let-back": f"⚙️ {who(by)} allows the last game's characters to be dealt again.",
                 "moved-game": f"🚚 {who(by)} moves the game to this channel.",
                 "nudged": f"🔔 {who(by)} sends a nudge.",
                 "seated-guest": f"🪑 {who(by)} seats {who(person)} as a guest.",
@@ -82,7 +82,7 @@ def event_line(view: PublicView, event: events.Event, players: tuple[int, ...], 
                 "struck": f"✏️ {who(by)} strikes this game from the history.",
             }[what]
         case events.Reordered(by, circle):
-            return f"🪑 {who(by)} reorders the circle: {', '.join(map(who, circle))}."
+            return f"🪑 {who(by)} changes the seating order: {', '.join(map(who, circle))}."
         case events.HandedOver(by, guest, new, guest_stays=True):
             return f"🪑 {who(by)} seats {who(guest)} beside {who(new)}, who now presses for them and sees their cards."
         case events.HandedOver(by, old, new):
@@ -95,7 +95,7 @@ def event_line(view: PublicView, event: events.Event, players: tuple[int, ...], 
         case events.ReminderSet(by, hours):
             return f"⏰ {who(by)} sets one reminder after {counted(hours, 'hour')} of waiting."
         case events.Reminded():
-            return "⏰ A reminder: the table is still waiting."
+            return "⏰ A reminder: the other players are still waiting."
         case events.TypedIn(by, name, only_photo=True):
             return f"📷 {who(by)} sends a photo of {bold(name)}."
         case events.TypedIn(by, name, summary):

@@ -104,7 +104,11 @@ def _what_became_of(ending: str, table: Table) -> str:
         return "❌ Not in play. It was turned over, and has left the game."
     if table.settled and table.face_down and ending in table.settled.pool:
         return f"❔ It may be the hidden ending: it was among the {len(table.settled.pool)} that could be drawn."
-    return "⏳ Not in force so far. It is a candidate." if ending in table.candidates and not table.settled else ""
+    return (
+        "⏳ Not in force so far. A player has put this ending forward."
+        if ending in table.candidates and not table.settled
+        else ""
+    )
 
 
 def _character(character: Character, view: PublicView) -> str:
@@ -142,7 +146,7 @@ def _in_the_stack(omen: OmenCard, view: PublicView) -> str:
 
 def _adventure_card(card: AdventureCard, view: PublicView) -> str:
     if card.basis == "own-card":
-        return "✅ Known here. When it is drawn, its name is enough."
+        return "✅ This server has described this card. When you draw it, just type its name."
     if card.box is None:
         return "❔ Not known. The bot cannot tell which box has this card."
     owned = [box for box in card.boxes or [card.box] if not not_owned([box], view)]

@@ -34,7 +34,7 @@ def not_in_play(view: PublicView, why: str = "") -> str:
 
 def rule_status(topic: Topic, view: PublicView) -> list[str]:
     if topic.source == "bot":
-        return ["❔ Optional. The table turns it on or off from the Playing board."]
+        return ["❔ Optional. The players turn it on or off with the buttons on the game's status message."]
     ruling = _ruling(topic, view)
     if lacking := not_owned(topic.needs, view) or _lacks_piece(topic, view) or _lacks_ending(topic, view):
         return [lacking, f"This table's ruling: {ruling}"] if ruling else [lacking]
@@ -122,8 +122,8 @@ def _as_it_stands(topic: Topic, table: Table) -> Iterator[str]:
     if topic.id in ("winning", "crown", "command-spell"):
         if table.ending:
             gist = escape(table.cards.endings[table.ending].gist or "")
-            yield f"The ending is {words.endings(table, [table.ending])}, and its card comes first. {gist}".strip()
+            yield f"The ending is {words.endings(table, [table.ending])}, and its card has priority. {gist}".strip()
         elif table.face_down:
-            yield "A hidden ending lies on the Crown. Once it is turned over, its card comes first."
+            yield "A hidden ending lies on the Crown. Once it is turned over, its card has priority."
     if topic.id in ("replacement-characters", "lives") and table.facts(CrownReached):
         yield "The Crown has been reached, so a player whose character dies is out."

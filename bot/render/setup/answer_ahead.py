@@ -135,7 +135,7 @@ class Decision:
     def _caveat(self) -> str:
         table = self.table
         if self.is_open:
-            return "👉 **It is your turn now,** so the table sees this answer at once."
+            return "👉 **It is your turn now,** so everyone sees this answer at once."
         match self.question:
             case None:
                 return (
@@ -147,7 +147,7 @@ class Decision:
             case Question(kind="remove", subject=card) if rules_out_removal(card) and not without_offer(table, card):
                 return f"This counts only if you say no to *{words.card(card)}*."
             case Question(kind="ending"):
-                return "If there are several candidates when your turn comes, I use the one that you put first."
+                return "If several endings have been put forward by your turn, I use the one that you ranked highest."
         return ""
 
 

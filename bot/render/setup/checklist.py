@@ -52,7 +52,7 @@ def _every_step(table: Table, names: Sequence[str]) -> list[Field]:
     in_force = rules_that_matter(table)
     rules = [words.rule_line(rule) for rule in in_force]
     rules += [f"- ⚠️ {collision}" for collision in collisions(catalogue().topics, frozenset(in_force))]
-    rules.append("- The **Other rules** hold in every game. `/talisman rule` explains any rule in full.")
+    rules.append("- Press **Other rules** for the rules of every game. `/talisman rule` explains any rule in full.")
     fields = [
         *section("First, the Adventure deck", _adventure_deck(table)),
         *_bullets("Boards and figures", _boards(table)),
@@ -124,7 +124,7 @@ def _decks(table: Table) -> Iterator[str]:
     if set(table.owned) - {BASE} - table.in_play:
         yield "If a card refers to a board that is not in play, ignore that part of the card."
     yield (
-        "Keep Spells secret: press **Deal Spells here** on the board below, and leave the Spell deck in its box. "
+        "Keep Spells secret: press **Deal Spells here** on the message below, and leave the Spell deck in its box. "
         "On a video call, you can instead show each Spell to the camera while the others look away."
     )
 
@@ -139,7 +139,7 @@ def _rule_steps(table: Table, rules: Iterable[str], names: Sequence[str]) -> Ite
 
 def _ending(table: Table) -> Iterator[str]:
     if table.face_down:
-        yield "It is hidden, and I hold it. Lay no card. Use `/forever crown` when someone reaches the Crown."
+        yield "The ending is hidden, so lay no card. Use `/forever crown` when someone reaches the Crown."
     elif table.ending is None:
         yield "You play for the plain Crown of Command, as printed on the board. Lay no card."
     else:

@@ -23,7 +23,7 @@ _WHY_PASSED: dict[facts.Reason, str] = {
     "banned": "its ending is banned",
     "no-endings": "no ending is left for it",
     "nothing-to-do": "{box} is not owned, and no ending can be removed",
-    "plain-crown": "this table plays for the plain Crown",
+    "plain-crown": "this game uses the plain Crown of Command",
     "rule-is-on": "the rule is on already",
     "no-choice": "this game will have no Omen or ending for its holder to choose",
 }
@@ -168,7 +168,7 @@ def _ending(settled: facts.EndingSettled, table: Table, names: Sequence[str]) ->
         "Nobody sees it until someone reaches the Crown.",
         "too-few": f"There is no candidate, and fewer than {SMALLEST_HIDDEN_POOL} endings could be hidden, "
         "so the ending is the plain **Crown of Command**.",
-        "plain-crown": "By this table's options, the ending is the plain **Crown of Command**.",
+        "plain-crown": "By this game's options, the ending is the plain **Crown of Command**.",
     }[settled.how]
 
 
@@ -192,7 +192,7 @@ def _death(death: facts.Died, table: Table, names: Sequence[str]) -> str:
     if death.heir is None:
         return f"{line} {_OUT[death.outcome]}. {name} is out."
     belongings = (
-        "The new one inherits its Objects, Followers and gold, and leaves any that it does not want on its start space."
+        "The new character inherits the Objects, Followers and gold, and may leave any of them on its start space."
         if "inherited-items" in rules_in_force(table)
         else "Its Objects, Followers and gold stay on the space where it died."
     )

@@ -109,7 +109,7 @@ def _status(table: Table, hand: HandView, guest: str | None) -> str:
         character = words.the_character(table, hand.unconfirmed)
         return f"{who} {is_} the last to pick. Press **Confirm** to play {character} and reveal all the picks."
     if hand.pick:
-        return f"{who} {has} picked {words.the_character(table, hand.pick)}. You can change until the last pick is in."
+        return f"{who} {has} picked {words.the_character(table, hand.pick)}. You can switch until everyone has picked."
     if guest:
         return f"Show {who} these cards, and press the character that they want to play."
     return "Press the character that you want to play."

@@ -68,7 +68,7 @@ def blank_cards(table: Table) -> list[Card]:
 
 def which_card(view: PublicView, table: Table) -> Message:
     if not (cards := blank_cards(table)):
-        return Message("Nothing on the board needs typing in now.")
+        return Message("No card needs typing in now.")
     return Message("Which card do you have in front of you?", rows=(_menu(view, cards),))
 
 
@@ -110,7 +110,7 @@ def photographed(view: PublicView, table: Table, ending: Ending) -> Message:
 def saved(view: PublicView, table: Table, card: Card, on_server: Card | None) -> Message:
     if isinstance(card, Character) and card.id not in table.played:
         return Message(
-            f"Saved. The table sees it only if {escape(card.name)} is revealed. "
+            f"Saved. The other players see this only if {escape(card.name)} is revealed. "
             "It is kept for later games once it is revealed, or when this game ends.",
             rows=((type_in_button(view, card),),),
         )

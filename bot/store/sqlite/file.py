@@ -53,7 +53,7 @@ def require_writable(path: Path) -> None:
     needed = (folder, path) if path.exists() else (folder,)
     if blocked := next((p for p in needed if not (folder.is_dir() and os.access(p, os.W_OK))), None):
         raise UnusableDatabase(
-            f"The bot cannot write to {blocked}. Give it to the user that runs the bot "
+            f"The bot cannot write to {blocked}. Make the user that runs the bot its owner "
             "(in Docker: chown 10001), or set FOREVER_DATABASE to a file somewhere else."
         )
 

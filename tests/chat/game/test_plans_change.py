@@ -87,7 +87,7 @@ async def test_in_a_lobby_it_leaves_the_lobby_and_says_where_the_guests_went(clu
     assert "Bo has left the lobby" in await club.say(club.bo, "forever leave")
 
     assert "1. Ann\n2. Cy\n" in club.board
-    assert "Gran came with Bo, and so leaves too" in club.log
+    assert "Gran is the guest of Bo, and so leaves too" in club.log
 
 
 async def test_a_host_who_gives_up_their_seat_keeps_their_guests(club):

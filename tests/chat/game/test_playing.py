@@ -44,7 +44,7 @@ async def test_the_void_kills_and_the_next_to_arrive_turns_another(club):
 
 
 @pytest.mark.parametrize(
-    ("rules", "belongings"), [([], "stay on the space"), (["inherited-items"], "The new one inherits")]
+    ("rules", "belongings"), [([], "stay on the space"), (["inherited-items"], "The new character inherits")]
 )
 async def test_a_death_deals_an_heir_and_says_what_to_take(club, rules, belongings):
     await club.playing(2, rules=rules, characters=HANDS, heirs=("troll", "wizard", "priest"))

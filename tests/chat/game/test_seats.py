@@ -110,7 +110,7 @@ async def test_the_host_removes_and_reorders_players_in_the_lobby(club, host):
 
     assert "1. Di\n2. Ann\n3. Bo\n" in club.board
     assert f"{host.name} removes Cy from the lobby" in club.log
-    assert f"{host.name} reorders the circle: Di, Ann, Bo" in club.log
+    assert f"{host.name} changes the seating order: Di, Ann, Bo" in club.log
 
 
 @pytest.mark.parametrize("giver", ["ann", "bo", "moderator"])
@@ -206,7 +206,7 @@ async def test_characters_left_out_of_a_rematch_can_be_let_back(club):
     await club.press(club.ann, "Let last game's characters back", await club.press(club.ann, "Options"))
     await club.press(club.ann, "Begin")
 
-    assert "Ann lets last game's characters back in" in club.log
+    assert "Ann allows the last game's characters to be dealt again" in club.log
     assert "Phase" in club.board
 
 

@@ -137,7 +137,7 @@ async def test_an_undo_says_all_that_leaves_with_the_answer(club):
     said = club.log.partition("Ann undoes this")[2]
     assert "Out of play again: the Deep Realms." in said
     assert "No longer in force: City" in said
-    assert "No longer passed: City (at Night)." in said
+    assert "No longer skipped: City (at Night)." in said
 
 
 async def test_a_secret_draw_that_follows_does_not_cost_a_player_their_undo(club):

@@ -75,7 +75,7 @@ async def test_the_answer_follows_the_ending_the_crown_and_the_boards(club):
 
     await club.confirm(club.ann, "forever crown")
 
-    assert "The ending is Ice Queen, and its card comes first" in await rule("command spell")
+    assert "The ending is Ice Queen, and its card has priority" in await rule("command spell")
     assert "The ending is Ice Queen.\n" in await rule("what is the ending")
     assert "If the game has an ending card" not in await rule("winning")
     assert "a player whose character dies is out" in await rule("Replacing a dead character")

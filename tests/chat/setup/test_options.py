@@ -72,7 +72,7 @@ async def test_the_plain_crown_passes_every_ending_card(club, rule):
     deck = ("revealed-endings", "dawn-of-dragons", "the-gauntlet", "deep-realms", "the-lady", *QUIET_CARDS[:7])
     await club.begin(2, ("The Dragon", "The Nether Realm"), [rule], start_cards=deck)
 
-    assert club.log.count("is passed over, because this table plays for the plain Crown") == 4
+    assert club.log.count("is passed over, because this game uses the plain Crown of Command") == 4
     assert club.waiting_for == "pick"
     assert "Ending: the plain Crown of Command" in club.board
 

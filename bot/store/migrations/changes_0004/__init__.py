@@ -14,10 +14,10 @@ class StoredGame:
     state: Json
     layout: Json
     posted: Json
-    events: list[Json]  # These are the rows of the log, in order. A change may edit one, but may not add or drop one.
+    events: list[Json]  # These are the log's rows, in order. A change may edit a row, but may not add or drop one.
 
     def scoreboards(self) -> Iterator[Json]:
-        """Yields the present scoreboard, and then each earlier one that Undo can go back to."""
+        """Yields the current state of play, and then each earlier state that Undo can go back to."""
         play = self.state.get("play", {})
         if "scoreboard" in play:
             yield play["scoreboard"]

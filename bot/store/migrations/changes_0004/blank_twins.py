@@ -19,7 +19,7 @@ def change(game: StoredGame) -> None:
 
 
 def _twin_of(taught: Json) -> Json | None:
-    """Finds the known card that this is a blank copy of. The Bag of Gold and Hammock's own cards are left alone."""
+    """Finds the known card with this blank card's name. The Bag of Gold and house-rule cards never match."""
     known = card_named(taught["name"])
     if not known or "box" not in known or "gold" in known or "effect" in taught:
         return None

@@ -8,12 +8,12 @@ from bot.store.migrations.changes_0004 import StoredGame
 def change(game: StoredGame) -> None:
     if setup := game.state.get("setup"):
         for answer in setup["face_down"].get("queued", ()):
-            answer.pop("on_offer", None)  # The answer is kept, and counts like one that is saved today.
+            answer.pop("on_offer", None)  # Only this field goes. The player's saved answer stays valid.
         question = setup["table"].get("question")
         if question and question["kind"] != "remove":
             game.layout["marked"] = None  # The Omen and the ending are chosen with buttons, so nothing is ticked.
 
-    # Format 0001 did not keep the id of a throw's message. Without an entry here, the bot looks for the message.
+    # Format 0001 did not keep the id of a roll's message. If a roll has no entry, the bot searches for its message.
     if "throws" in game.posted:
         game.posted["throws"] = {throw: sent for throw, sent in game.posted["throws"].items() if sent["message"]}
 
@@ -24,7 +24,7 @@ def change(game: StoredGame) -> None:
 
 
 def name_players_in_undos(database: sa.Connection) -> None:
-    """An undo in format 0001 did not say who had the seats, so it gets those who had them when it was logged."""
+    """An undo in format 0001 did not list the players, so they are copied from the `players` column of its log row."""
     database.exec_driver_sql(
         "UPDATE log SET event = json_set(event, '$.players', json(players)) "
         "WHERE json_extract(event, '$.kind') = 'undone' AND NOT coalesce(json_array_length(event, '$.players'), 0)"

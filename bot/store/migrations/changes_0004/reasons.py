@@ -7,7 +7,7 @@ from bot.store.migrations.changes_0004 import Json, StoredGame
 # This maps each kind of event to the key that held its sentence.
 _SENTENCE_IN = {"overruled": "rule", "not-applied": "why"}
 
-# Format 0003 wrote these sentences. If it joined several, one with a name always came first.
+# Format 0003 wrote these sentences. Where it joined several, the sentence with a player's name came first.
 _WITH_A_NAME = {
     "NO_FATE": r"(.*)'s sheet has no (light|dark) fate\.",
     "NOT_HERE": r"(.*) is on another space\.",

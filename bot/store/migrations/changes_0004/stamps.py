@@ -1,4 +1,4 @@
-"""Buttons now carry a stamp of the state that they were shown in, so the scoreboard needs no version."""
+"""Drops the version number from the state of play, because buttons now detect a late press without it."""
 
 from bot.store.migrations.changes_0004 import StoredGame
 
@@ -6,4 +6,4 @@ from bot.store.migrations.changes_0004 import StoredGame
 def drop_versions(game: StoredGame) -> None:
     for scoreboard in game.scoreboards():
         scoreboard.pop("version", None)
-    game.layout["panel"] = None  # An open panel named a version, so the turn card is redrawn without it.
+    game.layout["panel"] = None  # An open submenu stored a version, so the turn's message is redrawn with it closed.

@@ -1,8 +1,8 @@
-"""A visit now plays the cards on its space and flips the Time card once. A visit under way must repeat neither."""
+"""The bot now resolves a space's cards and flips the Time card. A turn that is under way must not repeat either."""
 
 from bot.store.migrations.changes_0004 import Json, StoredGame
 
-# Players used to resolve these Strangers and Places by hand. Each now makes an offer with the card's id.
+# Players used to resolve these Strangers and Places by hand. The bot now shows a button for each.
 _NOW_PLAYED = {
     *("enchanter", "fairy", "phantom", "healer", "hermit", "mage", "sorcerer", "witch"),
     *("cave", "fountain-of-wisdom", "magic-stream", "magic-portal", "marsh", "maze", "shrine"),
@@ -14,10 +14,10 @@ def carry_on(game: StoredGame) -> None:
     for board in boards:
         for card in (card for pile in board.get("piles", {}).values() for card in pile.get("cards", ())):
             if card["id"] == "hermit":
-                card["used"] = 1  # The players have moved him already, so he only has his Talisman to give.
+                card["used"] = 1  # Players have already moved the Hermit, so he only has his Talisman to give.
         turn = board.get("turn")
         if turn and turn.get("phase") == "arrived" and not turn.get("visit", {}).get("to_draw"):
-            # A checkpoint holds only the sheets and piles that its press changed.
+            # A state that is saved for Undo holds only the sheets and piles that one press changed.
             sheets, piles = (boards[0].get(part, {}) | board.get(part, {}) for part in ("sheets", "piles"))
             _count_cards_as_met(turn, sheets.get(turn["character"], {}), piles)
     if boards and (turn := boards[0].get("turn")) and turn.get("phase") == "arrived" and _drew_an_event(game.events):
@@ -25,7 +25,7 @@ def carry_on(game: StoredGame) -> None:
 
 
 def _count_cards_as_met(turn: Json, sheet: Json, piles: Json) -> None:
-    """Marks the space's cards as met, since the player may have resolved them by hand and must not do so twice."""
+    """Marks the space's cards as encountered, because the player may already have resolved them by hand."""
     if place := sheet.get("figure", {}).get("place"):
         cards = piles.get(f"{place['region']}.{place.get('index', 0)}", {}).get("cards", ())
         met = [[f"{card['id']}.{card['number']}", card["id"]] for card in cards if card["id"] in _NOW_PLAYED]
@@ -34,7 +34,7 @@ def _count_cards_as_met(turn: Json, sheet: Json, piles: Json) -> None:
 
 
 def _drew_an_event(events: list[Json]) -> bool:
-    """Checks the log since the character's last move. An Event is the only card that was drawn onto no space."""
+    """Checks the log since the character's last move. Only an Event is logged as drawn without a `where`."""
     undone: set[int] = set()
     for number, event in reversed(list(enumerate(events))):
         if number in undone:
