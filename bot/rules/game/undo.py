@@ -98,5 +98,5 @@ def _answer_to_undo(game: Game, actor: Actor, setup: Setup) -> int:
         raise Refusal("To change your pick, press My characters and then another character.")
     raise Refusal(
         "You can take back only your own last answer, until someone else acts or a draw is shown. "
-        f"The host, {game.people[game.host].name}, can go further back."
+        f"The host, {game.people[game.host].name}, can undo earlier answers."
     )

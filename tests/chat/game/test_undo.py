@@ -39,7 +39,7 @@ async def test_it_works_after_the_turn_has_passed_but_not_once_someone_else_has_
     await club.press(club.bo, "Leave it out")
     await club.press(club.cy, "Add the City")
 
-    assert "The host, Ann, can go further back" in await club.press(club.bo, "Undo")
+    assert "The host, Ann, can undo earlier answers" in await club.press(club.bo, "Undo")
     assert "Only its players and host" in await club.press(club.stranger, "Undo")
 
 
