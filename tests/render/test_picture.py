@@ -2,6 +2,7 @@ import io
 import subprocess
 import sys
 from dataclasses import replace
+from functools import lru_cache
 from itertools import product
 
 import pytest
@@ -33,6 +34,7 @@ def picture(scene):
     return Image.open(io.BytesIO(draw(scene)), formats=["PNG"]).convert("RGB")
 
 
+@lru_cache(maxsize=4)
 def paint(scene):
     """Draws in full colour, because any change to a picture can shift its PNG's whole palette."""
     canvas = compose(scene)

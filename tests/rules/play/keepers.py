@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 from functools import cache
+from typing import get_args
 
 from bot.catalogue.load import catalogue
 from bot.rules.game import answers, crown_and_exits, playing, undo
@@ -80,21 +81,25 @@ def pressed(game, luck, choice, seat=None, *, by=HOST, anyway=False):
     return playing.follow(game, playing.play(game, by, luck, request), luck)
 
 
-def every_choice(keeper):
-    """Joins the parts of the list. The bot only ever asks for one part at a time."""
+def every_choice(keeper, wanted=kinds.Choice):
+    """Joins the parts of the list, as the bot never does. A costly part is left out if it has no `wanted` kind."""
+    with_dice, with_sheets = (
+        any(issubclass(kind, wanted) for kind in get_args(part)) for part in (kinds.DiceChoice, kinds.SheetChoice)
+    )
     ahead = once_standing(keeper)
     yield from turn_choices(keeper, ahead)
     yield from table.listed(keeper)
     for throw in keeper.throws:
         yield from throws.listed(keeper, throw)
     for seat in keeper.table.characters:
-        yield from dice.listed(as_seen_by(keeper, seat, ahead), seat)
-        yield from sheet.listed(keeper, seat, ahead)
+        yield from dice.listed(as_seen_by(keeper, seat, ahead), seat) if with_dice else ()
+        yield from sheet.listed(keeper, seat, ahead) if with_sheets else ()
         yield from spells.listed(keeper, seat, hand_of(keeper, seat)) if keeper.spells else ()
 
 
-def choices_in(game):
-    return list(every_choice(playing.keeper_for(game, HOST, None)[1]))
+def choices_in(game, wanted=kinds.Choice):
+    _, keeper = playing.keeper_for(game, HOST, None)
+    return [one for one in every_choice(keeper, wanted) if isinstance(one.choice, wanted)]
 
 
 class Played:
@@ -243,7 +248,7 @@ class Played:
         return [event for event in self.game.happened if isinstance(event, kind)]
 
     def listed(self, kind):
-        return [one for one in choices_in(self.game) if isinstance(one.choice, kind)]
+        return choices_in(self.game, kind)
 
     def offered(self, kind):
         return [one.choice for one in self.listed(kind) if one.is_prominent]
