@@ -68,3 +68,5 @@ class Abilities(Identified):
     # The bot reminds the player of an optional ability at a step of the turn, or on a space.
     reminders: dict[_StepOrSpace, Annotated[str, Field(min_length=1, max_length=170)]] = Field(default_factory=dict)
     remind_when: Occasion = Occasion()
+    # If this is given, the `fight` reminder stays after the dice only for these results.
+    remind_after: tuple[Literal["win", "loss", "stand-off"], ...] | None = None

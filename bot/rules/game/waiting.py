@@ -26,7 +26,8 @@ def awaited(game: Game) -> tuple[int, ...]:
         return ()
     holder = game.seats[state.asked].holder
     deals = (offer.kind == "deck" for step in visiting.steps(state) for offer in step.offers)
-    reading = isinstance(state.waiting, Gain) if state.waiting else game.turn.needs_reading_out or any(deals)
+    draws = game.turn.may_draw and (game.turn.visit.to_draw is not None or game.turn.visit.met == "nothing")
+    reading = isinstance(state.waiting, Gain) if state.waiting else draws or any(deals)
     return (holder, game.host) if reading and game.host != holder and game.people[game.host].id else (holder,)
 
 

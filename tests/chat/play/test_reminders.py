@@ -139,19 +139,20 @@ async def test_lycanthropes_are_recalled_in_a_battle_royale_on_the_crown(table):
 
 
 @pytest.mark.parametrize(
-    ("character", "enemy", "recalled"),
+    ("character", "enemy", "dice", "recalled"),
     [
-        ("ghoul", "Wolf", True),
-        ("ghoul", "Wraith", False),
-        ("priest", "Spectre", True),
-        ("priest", "Wolf", False),
+        ("ghoul", "Wolf", [6, 1], True),
+        ("ghoul", "Wolf", [1, 6], False),
+        ("ghoul", "Wraith", [6, 1], False),
+        ("priest", "Spectre", [], True),
+        ("priest", "Wolf", [], False),
     ],
 )
-async def test_an_ability_is_recalled_only_in_a_fight_that_it_can_change(table, character, enemy, recalled):
+async def test_an_ability_is_recalled_only_in_a_fight_that_it_can_change(table, character, enemy, dice, recalled):
     await table.start(character, "thief")
     await table.go("Fields by the Tavern")
 
-    await table.draw(enemy, dice=[3, 3])
+    await table.draw(enemy, dice=dice)
 
     assert ("💡" in table.card) is recalled
 

@@ -146,7 +146,7 @@ async def test_a_draw_space_says_how_many_and_takes_the_gains(table):
     await table.draw("unicorn")
     assert "Draw 1 more card" in table.card
     await table.choose("An Event")
-    await table.press("Take the Unicorn", "End turn")
+    await table.press("End turn")
 
     assert "Ann takes 1 gold." in table.club.log
     assert "Ann takes Unicorn." in table.club.log

@@ -107,7 +107,7 @@ async def test_an_unknown_event_is_rolled_for_and_reaches_those_whom_it_names(cl
     await table.go("Ruins")
     assert "Roll a die" not in table.labels
     await table.choose("An Event")
-    await table.press("Roll a die", "Gain or lose…", "Everyone…", reach, "+1 gold")
+    await table.press("Roll a die", "Gain or lose…", reach, "+1 gold")
     await table.press("End turn")
     gains = " ".join(line.partition(":")[0] for line in club.log.splitlines() if ": gold 1 → 2" in line)
     assert [name for name in ("Ann", "Bo", "Cy") if name in gains] == richer

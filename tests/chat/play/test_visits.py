@@ -57,11 +57,40 @@ async def test_the_first_button_follows_the_encounter_numbers(table):
     await table.go("Hidden Valley")
     await table.draw("Cave, Sword, Wolf")
 
-    for label, dice in (("Fight the Wolf", [6, 6, 1]), ("Keep the trophy", []), ("Take the Sword", [])):
+    for label, dice in (("Fight the Wolf", [6, 6, 1]), ("Keep the trophy", [])):
         assert first_button(table).startswith(label)
         await table.press(label, dice=dice)
 
-    assert first_button(table) == "Roll for the Cave"
+    assert (first_button(table), "Ann takes Sword" in table.card) == ("Roll for the Cave", True)
+
+
+async def test_a_draw_takes_what_it_brought_and_leaves_what_does_not_fit(table):
+    await table.start()
+    await table.gain("Helmet", "Shield", "Axe")
+    await table.go("Hidden Valley")
+    await table.draw("Sword, Ring, Unicorn")
+
+    assert [label for label in table.labels if label.startswith("Take")] == ["Take the Ring"]
+
+
+async def test_end_turn_is_pressed_once_when_a_result_costs_the_only_follower(table, club):
+    await table.start(boxes="all", cards=("frozen-bridge",))
+    await table.gain("Unicorn")
+    await table.go("Lost City #24", "Highland")
+
+    await table.press("Roll for the Lost City", "End turn", "Give up a Follower", dice=[2, 3])
+
+    assert ("Ann: loses Unicorn" in club.log, table.player) == (True, club.bo)
+
+
+async def test_end_turn_is_pressed_once_when_a_loss_sends_the_figure_away(table, club):
+    await table.start(boxes="all", cards=("dark-lord",))
+    await table.go("Treasure Chamber #29", "Dungeon")
+
+    await table.press("Fight by Craft", "End turn", dice=[1, 6])
+    await table.choose("Ruins")
+
+    assert ("Ann comes to the Ruins" in club.log, table.player) == (True, club.bo)
 
 
 async def test_a_loss_to_the_dragon_ends_the_turn_whether_the_lemure_is_pressed_or_typed(table, club):

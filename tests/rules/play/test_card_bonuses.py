@@ -73,7 +73,6 @@ def test_the_werewolf_is_one_creature_though_two_dice_make_his_strength():
         (["sword-of-destiny", "the-fated"], {}, "5", 3),
         (["nether-bane"], {}, "5", -4),
         (["staff-of-balance"], {"alignment": "neutral"}, "5", 1),
-        (["runesword"], {}, "1", 1),
         (["pixie", "gnome", "nightshroud", "the-bride", "dawnstone", "helm-of-warding"], {}, "1", 0),
     ],
 )
@@ -165,3 +164,11 @@ def test_a_fighter_is_asked_before_the_dice_only_if_its_ability_could_apply_to_t
     played = Played(character, "thief", spells=0)
 
     assert played.fight(foes).before_dice == asked
+
+
+@pytest.mark.parametrize(("foes", "recalled"), [("1", True), ("12", False)])
+def test_the_runeswords_life_is_recalled_when_it_kills_an_enemy(foes, recalled):
+    throw = thief("runesword").fight(foes, 4, 1)
+
+    assert (throw.sides[0].score, throw.sides[0].uncounted) == (3 + 4 + 1, ())
+    assert any("gains you a life" in note for note in throw.left_to_players) == recalled

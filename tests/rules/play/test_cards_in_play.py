@@ -70,7 +70,7 @@ def test_on_a_space_that_draws_more_enemies_wait_for_the_last_card_and_can_fight
     assert [choice.card for choice in played.offered(kinds.FightHere | kinds.Take)] == [None, 1, 3]
     played.take(kinds.FightHere("strength"), dice=(6, 1))
     assert played.throw.sides[1].score == 2 + 3 + 1
-    played.take(*played.offered(kinds.Take))
+    played.take(kinds.EndTurn())
 
     assert (played.held(), played.lying("hidden-valley")) == (["Wolf", "Bear", "Sword"], [])
 

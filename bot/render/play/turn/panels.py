@@ -113,22 +113,21 @@ def _gains(card: CardControls, back: Button) -> tuple[Row, ...]:
         partings = {names[parting.card]: parting for parting in card.find(kinds.PartWith, how=how)}
         options = [card.controls.option(f"{how.capitalize()} {name}", parting) for name, parting in partings.items()]
         menus += card.controls.menus(prompt, options)[:1]
-    counters = (counter_row(card.for_anyone, card.seat, edits) for edits in (_RARE, _COMMON))
-    several = [card.opens("Everyone…", "gain", "everyone")] if card.find(kinds.ChangeSeveral) else []
-    return (*menus, *counters, (*card.onward(), *card.button("Add cards…", kinds.AddCard), *several, back))
+    rare, common = (counter_row(card.for_anyone, card.seat, edits) for edits in (_RARE, _COMMON))
+    several = [card.opens(f"{name}…", "gain", key) for key, name in _REACHES.items() if card.find(kinds.ChangeSeveral)]
+    return (*menus, rare, (*common, *card.button("Add cards…", kinds.AddCard)), (*card.onward(), *several, back))
 
 
 def _gains_of_several(card: CardControls, chosen: str, back: Button) -> Opened | None:
     reach = next((reach for reach in _REACHES if reach == chosen), None)
     if reach is None or not card.find(kinds.ChangeSeveral):
         return None
-    others = tuple(card.opens(f"{name}…", "gain", other) for other, name in _REACHES.items() if other != reach)
     counters = (
         tuple(card.controls.button(text, kinds.ChangeSeveral(reach, edit)) for text, edit in edits.items())
         for edits in (_RARE, _RARE_LOSSES, _COMMON)
     )
     who = "everyone in this Region" if reach == "in_region" else _REACHES[reach].lower()
-    return f"**What does {who} gain or lose?**", (others, *counters, (*card.onward(), back))
+    return f"**What does {who} gain or lose?**", (*counters, (*card.onward(), back))
 
 
 def _more(card: CardControls, back: Button, for_cards: Sequence[Button]) -> tuple[Row, ...]:

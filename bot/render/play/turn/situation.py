@@ -125,7 +125,7 @@ def _reached(state: PlayState, seat: int, figure: Roamer) -> Iterator[str]:
 def _rule_rolled_for(state: PlayState, throw: Throw) -> Iterator[str]:
     """Quotes the rule behind a roll that would not explain itself, such as plain dice or the Reaper's die."""
     for figure, roamer in catalogue().board.figures.items():
-        if isinstance(throw.purpose, Chart) and throw.purpose.space == roamer.card:
+        if isinstance(throw.purpose, Chart) and throw.purpose.space == roamer.card and throw.has_outcome:
             yield from _reached(state, throw.seat, figure)
     if isinstance(throw.purpose, Plain) and throw.purpose.source:
         facts = Source.parse(throw.purpose.source).facts
@@ -176,10 +176,8 @@ class _TurnLines:
     def after_rolling(self, throw: Throw) -> Iterator[str]:
         wording, side = ThrowText(throw, self.state.names), throw.sides[0]
         roll = f"**{wording.faces(side)}{f' = {side.score}' if len(side.dice) > 1 or side.correction else ''}**"
-        if self.sheet.figure.enslaved and not self.moves:
-            yield f"{roll}. ⛓️ You needed {moving.FREES_A_SLAVE} or more, so you stay at {self.here}."
-        else:
-            yield f"{roll} from {self.here}. Where to?"
+        held = f"{roll}. ⛓️ You needed {moving.FREES_A_SLAVE} or more, so you stay at {self.here}."
+        yield held if self.sheet.figure.enslaved and not self.moves else f"{roll} from {self.here}. Where to?"
         yield from wording.rerolls(side)
         if moving.is_natural_one(throw) and (figures := order.moved_by_a_one(self.state)):
             yield f"A 1 also moves {listed(f'the {words.roamer(one)}' for one in figures)}, once your turn is over."
@@ -333,7 +331,6 @@ def _table(offer: RollOffer, *, alone: bool) -> str:
             return f"{row.low}+"
         return f"{row.low}–{row.high}" if row.high > row.low else str(row.low)
 
-    heading = (
-        f"You {'must' if offer.compulsory else 'may'} roll" if alone else offer.label.removeprefix("Roll for the ")
-    )
+    verb = "must" if offer.compulsory else "may"
+    heading = f"You {verb} roll" if alone else offer.label.removeprefix("Roll for the ")
     return f"{heading}: " + " · ".join(f"**{span(row)}:** {row.text}" for row in offer.rows)

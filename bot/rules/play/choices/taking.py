@@ -17,7 +17,8 @@ from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import Gain
 from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.reasons import Reasons, in_words
-from bot.rules.play.visits import automatic_steps
+from bot.rules.play.turns import duties
+from bot.rules.play.visits import automatic_steps, visiting
 from bot.rules.play.visits.sources import Source
 from bot.rules.refusal import Late, Refusal
 
@@ -141,11 +142,8 @@ def _ask_first(keeper: Scorekeeper, choice: Choice, seat: int, warning: Reasons,
 
 def _note_host(keeper: Scorekeeper, choice: Choice, seat: int) -> None:
     """Notes for the log that the host pressed for a player. In that player's own turn it is noted only once."""
-    if (
-        keeper.by(seat) is None
-        or isinstance(choice, kinds.SheetChoice | kinds.TableChoice)
-        or _is_a_draw(keeper, choice)
-    ):
+    says_who_pressed = isinstance(choice, kinds.SheetChoice | kinds.TableChoice) or _is_a_draw(keeper, choice)
+    if keeper.by(seat) is None or says_who_pressed:
         return
     own_turn = keeper.turn_of(seat)
     if not (own_turn and own_turn.acted_for):
@@ -156,14 +154,11 @@ def _note_host(keeper: Scorekeeper, choice: Choice, seat: int) -> None:
 
 def _let_results_stand(keeper: Scorekeeper, choice: Choice, seat: int) -> bool:
     """Makes the player's open rolls final before their next step, and says whether that step should still be taken."""
-    if choice == kinds.Switch("turns", False):
-        outcomes.apply_open_results(keeper, keeper.current.seat)
+    stops_tracking = choice == kinds.Switch("turns", False)
+    if stops_tracking or isinstance(choice, kinds.DiceChoice):
+        outcomes.before_new_throw(keeper, keeper.current.seat if stops_tracking else seat)
         automatic_steps.go_on(keeper)
-        return keeper.waiting is None
-    if isinstance(choice, kinds.DiceChoice):
-        outcomes.before_new_throw(keeper, seat)
-        automatic_steps.go_on(keeper)
-        return True
+        return not (stops_tracking and keeper.waiting)
     if keeper.waiting or not _is_next_step(keeper, choice, seat) or not outcomes.open_results(keeper, seat):
         return True
     place, taken = keeper.place(seat), set(keeper.turn.visit.taken if keeper.turn else ())
@@ -172,7 +167,8 @@ def _let_results_stand(keeper: Scorekeeper, choice: Choice, seat: int) -> bool:
     if isinstance(choice, kinds.EndTurn | kinds.HandOn):
         moved = keeper.place(seat) != place
         has_more_to_offer = keeper.current.meets_space if moved else not taken.issubset(keeper.current.visit.taken)
-        return keeper.waiting is None and not has_more_to_offer
+        can_wait = all(duties.can_follow_the_turn(keeper, item) for item in keeper.scoreboard.owed)
+        return (keeper.waiting is None or (can_wait and not visiting.steps(keeper))) and not has_more_to_offer
     return True
 
 

@@ -31,20 +31,7 @@ _DRAWS: tuple[TurnChoice, ...] = (
     *(kinds.Draw("gold", gold) for gold in range(1, _MOST_GOLD_DRAWN + 1)),
     *(kinds.Draw(stat, value) for stat in STATS for value in range(1, _STRONGEST_DRAWN + 1)),
 )
-_EFFECTS = {
-    Edit.GOLD_UP: Effect(gold=1),
-    Edit.GOLD_DOWN: Effect(gold=-1),
-    Edit.GAIN_LIFE: Effect(lives=1),
-    Edit.LOSE_LIFE: Effect(lives=-1),
-    Edit.STRENGTH_UP: Effect(strength=1),
-    Edit.STRENGTH_DOWN: Effect(strength=-1),
-    Edit.CRAFT_UP: Effect(craft=1),
-    Edit.CRAFT_DOWN: Effect(craft=-1),
-    Edit.LIGHT_UP: Effect(fate=1),
-    Edit.LIGHT_DOWN: Effect(fate=-1),
-    Edit.SPELLS_UP: Effect(spells=1),
-    Edit.MISS_TURN: Effect(miss_turns=1),
-}
+_EFFECT_FIELDS = {"light": "fate", "miss": "miss_turns"}  # Every other counter has the same name in an `Effect`.
 
 
 def listed(state: PlayState, given: TurnChoice | None = None) -> Iterator[Listed[TurnChoice]]:
@@ -102,7 +89,9 @@ def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
             cards = [card for card in enemies if card.value(stat) and number in (None, card.number)]
             encounters.fight_cards(keeper, cards, stat, Fighter(Roller(seat), total, armor), their_armor, weakened)
         case kinds.ChangeSeveral(reach, edit):
-            effects.reach_others(keeper, seat, Effect.model_validate({reach: _EFFECTS[edit]}))
+            counter, _, way = edit.partition(".")
+            change = {_EFFECT_FIELDS.get(counter, counter): -1 if way == "down" else 1}
+            effects.reach_others(keeper, seat, Effect.model_validate({reach: change}))
         case kinds.FinishQuest(number):
             encounters.finish_quest(keeper, keeper.card(number))
         case kinds.TakeExtraTurn():

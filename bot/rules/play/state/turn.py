@@ -22,6 +22,7 @@ class Visit:
     fought: tuple[int, ...] = ()  # These are the card numbers of the Enemies that have been fought.
     crossing: Move | None = None  # The Sentinel or the Portal of Power is blocking this move.
     dropped: tuple[int, ...] = ()  # A bribed Porter's owner had to ditch these cards, so the briber may take them.
+    drawn: tuple[int, ...] = ()  # These drawn cards lie on the space, and are taken once nothing stands before them.
     drew_event: bool = False
     drew_unknown: bool = False  # A card that the bot does not know was drawn, so the players carry it out.
     harbinger_was: Place | None = None  # The Harbinger stood here before a drawn Event moved him.
@@ -52,8 +53,3 @@ class Turn:
     def may_draw(self) -> bool:
         unfinished = self.visit.met == "over" and bool(self.visit.to_draw)
         return unfinished or (self.meets_space and self.visit.to_draw != 0)
-
-    @property
-    def needs_reading_out(self) -> bool:
-        """Says whether a card is still to be drawn, or the figure has just landed on a space whose text is unknown."""
-        return self.may_draw and (self.visit.to_draw is not None or self.visit.met == "nothing")

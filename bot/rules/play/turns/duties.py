@@ -21,7 +21,7 @@ from bot.rules.play.turns import reminders
 from bot.rules.play.visits import effects, offers
 from bot.rules.play.visits.sources import Source
 
-A_SPELL, ROLL = "spell", "roll"
+_ON_A_SHEET = {"label", "strength", "craft", "lives", "fate", "gold", "spells", "heal", "replenish", "give_up"}
 
 
 def answers(state: PlayState, duty: owed.Duty) -> list[str]:
@@ -29,7 +29,7 @@ def answers(state: PlayState, duty: owed.Duty) -> list[str]:
     seat = duty.seat
     match duty:
         case owed.GiveUp(what="spell") | owed.Surplus():
-            return [A_SPELL] if state.sheet(seat).spells > state.sheet(seat).spells_dealt else []
+            return ["spell"] if state.sheet(seat).spells > state.sheet(seat).spells_dealt else []
         case owed.GiveUp():
             return [str(card.number) for card in _to_give_up(state, duty)]
         case owed.Gain():
@@ -48,7 +48,7 @@ def answers(state: PlayState, duty: owed.Duty) -> list[str]:
         case owed.MoveRoamer():
             return list(roamer_moves(state, duty))
         case owed.FaceRoamer():
-            return [ROLL]
+            return ["roll"]
         case owed.LastLife():
             return []
         case _:
@@ -98,7 +98,10 @@ def settle(keeper: Scorekeeper, duty: owed.Duty, answer: str) -> None:
         case owed.Gain():
             effects.gain_card(keeper, seat, answer)
         case owed.PickOne():
-            effects.apply(keeper, seat, duty.effects[int(answer)])
+            effects.apply(keeper, seat, picked := duty.effects[int(answer)])
+            debt = keeper.waiting if picked.give_up and "spell" not in picked.give_up else None
+            if isinstance(debt, owed.GiveUp) and len(only := answers(keeper, debt)) == 1:
+                settle(keeper, debt, only[0])
         case owed.PickVictim():
             effects.apply(keeper, int(answer), duty.effect)
         case owed.Journey():
@@ -119,11 +122,17 @@ def settle(keeper: Scorekeeper, duty: owed.Duty, answer: str) -> None:
 def discard(keeper: Scorekeeper, seat: int, card: Card) -> None:
     """Discards a card from the sheet. If the character had to give up a card of that kind, this one counts."""
     debts = (item for item in keeper.scoreboard.owed if isinstance(item, owed.GiveUp) and item.seat == seat)
-    for item in debts:
-        if item.what != "excess" and card in belongings.of_kind(keeper, seat, item.what):
-            keeper.strike_off(item)
-            break
+    if paid := [one for one in debts if one.what != "excess" and card in belongings.of_kind(keeper, seat, one.what)]:
+        keeper.strike_off(paid[0])
     belongings.lose(keeper, seat, [card])
+
+
+def can_follow_the_turn(keeper: Scorekeeper, item: owed.Owed) -> bool:
+    """Says whether the turn may be ended before this is settled, because no answer can lead to another step."""
+    if isinstance(item, owed.PickOne):
+        return all(effect.model_fields_set <= _ON_A_SHEET for effect in item.effects)
+    is_sent_away = isinstance(item, owed.Journey) and keeper.current.visit.met == "over"
+    return is_sent_away or isinstance(item, owed.GiveUp | owed.Surplus)
 
 
 def skip(keeper: Scorekeeper, duty: owed.Duty) -> None:
@@ -149,10 +158,9 @@ def review(keeper: Scorekeeper) -> None:
             keeper.owe(owed.LastLife(seat, keeper.turn.number if keeper.turn else 0))
         elif death and not keeper.is_lifeless(seat):
             keeper.strike_off(death)
-        surplus = keeper.surplus(seat)
-        if owed.Surplus(seat) in debts and not surplus:
+        if owed.Surplus(seat) in debts and not keeper.surplus(seat):
             keeper.strike_off(owed.Surplus(seat))
-        elif owed.Surplus(seat) not in debts and surplus and surplus > before.surplus(seat):
+        elif owed.Surplus(seat) not in debts and keeper.surplus(seat) > before.surplus(seat):
             keeper.owe(owed.Surplus(seat))
         load, excess = keeper.load(seat), owed.GiveUp(seat, "excess")
         if excess in debts and not load.excess:

@@ -10,11 +10,14 @@ from bot.rules.play.state.play_state import PlayState
 
 def in_fight(state: PlayState, throw: Throw) -> str | None:
     """Returns the reminder for the player who decides next in a fight, while they can still use the ability."""
-    fight, undecided = throw.fight, throw.before_dice or throw.stage in ("rolled", "defender-fate")
-    if not (undecided and fight and fight.stat) or fight.tactics:
+    fight, abilities = throw.fight, state.abilities(throw.seat)
+    if not (fight and fight.stat) or fight.tactics or not fighting.ability_applies(state, throw):
         return None
-    applies = fighting.ability_applies(state, throw)
-    return state.abilities(throw.seat).reminders.get("fight") if applies else None
+    timely = throw.before_dice or throw.stage in ("rolled", "defender-fate")
+    if not throw.before_dice and abilities.remind_after is not None:
+        result = "stand-off" if throw.winner is None else "win" if throw.winner.seat == throw.seat else "loss"
+        timely = result in abilities.remind_after
+    return abilities.reminders.get("fight") if timely else None
 
 
 def in_turn(state: PlayState, seat: int, step: str) -> str | None:

@@ -4,11 +4,13 @@ from dataclasses import replace
 
 from bot.rules.play.cards import belongings
 from bot.rules.play.cards.card import Card
+from bot.rules.play.dice import throwing
+from bot.rules.play.dice.throw import Chart, Throw
 from bot.rules.play.fights import fighting
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.owed import FaceRoamer, Journey, PickOne
 from bot.rules.play.turns import duties, reminders
-from bot.rules.play.visits import offers, visiting
+from bot.rules.play.visits import drawing, offers, visiting
 
 
 def go_on(keeper: Scorekeeper) -> None:
@@ -22,6 +24,11 @@ def go_on(keeper: Scorekeeper) -> None:
 def _give_the_only_answer(keeper: Scorekeeper) -> bool:
     """Settles a duty that has only one possible answer, and says whether it did."""
     duty = keeper.waiting
+    if isinstance(duty, Throw) and isinstance(duty.purpose, Chart) and not duty.has_outcome:
+        if any(keeper.spendable(seat, "light" if seat == duty.seat else "dark") for seat in keeper.table.characters):
+            return False  # Fate could still change the roll.
+        throwing.close(keeper, duty, "applied")
+        return True
     if not isinstance(duty, FaceRoamer | Journey | PickOne) or len(answers := duties.answers(keeper, duty)) != 1:
         return False
     may_cast = keeper.sheet(duty.seat).spells and not fighting.spell_warnings(keeper, duty.seat)
@@ -50,8 +57,10 @@ def _take_next_step(keeper: Scorekeeper) -> bool:
             return False  # An ability gives this character a choice after all.
         offers.use(keeper, step.source, step.offers[0].id)
         return True
-    turn = keeper.current
-    cards = [card for card in step.cards if card.facts.gold or "compulsory" in card.facts.traits]
+    turn, load = keeper.current, keeper.load(keeper.current.seat)
+    fitting = (one for one in step.cards if not (one.facts.is_object and load.limit and load.carried >= load.limit))
+    drawn = [one for one in fitting if one.number in turn.visit.drawn and drawing.may_keep(keeper, turn.seat, one)]
+    cards = [card for card in step.cards if card.facts.gold or "compulsory" in card.facts.traits] or drawn[:1]
     if step.kind != "take" or not cards or belongings.no_room(keeper, turn.seat, cards):
         return False
     belongings.take(keeper, turn.seat, keeper.pile_for(turn.character), cards)

@@ -48,8 +48,10 @@ def draw(keeper: Scorekeeper, card: Card | None, gold: int = 0) -> None:
         keeper.put_visit(replace(keeper.current.visit, drew_unknown=True))
     if card is None:
         keeper.events.append(CardsMoved(seat, "drew", ("an Event",), by=keeper.by(seat)))
-    elif _is_left_lying(keeper, seat, card):
+    elif card.facts.is_carried and (visiting.cannot_take(keeper, seat) or not may_keep(keeper, seat, card)):
         belongings.lay(keeper, key, [card])
+        visit = keeper.current.visit
+        keeper.put_visit(replace(visit, drawn=(*visit.drawn, keeper.scoreboard.cards_numbered)))
         belongings.tell(keeper, seat, "drew", key, [card])
     elif card.facts.gold:
         belongings.tell(keeper, seat, "drew", key, [], card.facts.gold)
@@ -62,9 +64,8 @@ def draw(keeper: Scorekeeper, card: Card | None, gold: int = 0) -> None:
         _fight_at_once(keeper, seat, card)
 
 
-def _is_left_lying(state: PlayState, seat: int, card: Card) -> bool:
-    cannot_take = visiting.cannot_take(state, seat) or belongings.second_pack_animal(state, seat, [card])
-    return state.sheet(seat).forbids(card) or (card.facts.is_carried and bool(cannot_take))
+def may_keep(state: PlayState, seat: int, card: Card) -> bool:
+    return not (state.sheet(seat).forbids(card) or belongings.second_pack_animal(state, seat, [card]))
 
 
 def _fight_at_once(keeper: Scorekeeper, seat: int, card: Card) -> None:
@@ -120,10 +121,8 @@ def end_events(keeper: Scorekeeper) -> None:
 
 def _count_as_dealt(keeper: Scorekeeper, seat: int) -> None:
     """If the character is owed a card from a deck, any card that the player adds counts as that card."""
-    for item in keeper.scoreboard.owed:
-        if isinstance(item, Gain) and item.seat == seat:
-            keeper.strike_off(item)
-            return
+    if debts := [item for item in keeper.scoreboard.owed if isinstance(item, Gain) and item.seat == seat]:
+        keeper.strike_off(debts[0])
 
 
 def _after_an_event(keeper: Scorekeeper, seat: int) -> None:
