@@ -13,15 +13,13 @@ _StepOrSpace = Annotated[Id, naming("step or space")]
 
 
 class Fighting(Model):
-    """Says what always applies to the character in a battle, or in a psychic combat."""
-
     dice: DiceCount = 1  # The character rolls this many attack dice and keeps the highest.
     weapons: Stat = 1
-    adds_movement_roll: bool = False  # This applies only in the character's own turn.
+    adds_movement_roll: bool = False  # The roll to move is added only in the character's own turn.
 
 
 class AbilityBonus(Bonus):
-    label: Label = "ability"  # A fight's total lists the bonus under this name.
+    label: Label = "ability"  # A fight's message shows this name beside the bonus.
 
 
 class Tactic(FightCondition):
@@ -38,12 +36,13 @@ class Tactic(FightCondition):
 
 
 class Occasion(FightCondition):
-    """Limits a reminder to the times when the ability can be used."""
+    """Describes when an ability can be used, so that the bot mentions the ability only then."""
 
-    holding: Literal["follower", "spell", "kill"] | None = None  # A "kill" means a trophy or a Follower.
+    # "kill" means that the character has a trophy or a Follower.
+    holding: Literal["follower", "spell", "kill"] | None = None
     spells_below: Stat | None = None
-    cards: tuple[Annotated[str, naming("card or kind of card")], ...] = ()  # The `card` reminder is for these.
-    gains: tuple[Literal["strength", "craft", "lives"], ...] = ()  # The `gain` reminder is for these counters.
+    cards: tuple[Annotated[str, naming("card or kind of card")], ...] = ()  # These cards trigger the `card` reminder.
+    gains: tuple[Literal["strength", "craft", "lives"], ...] = ()  # Gaining one of these triggers the `gain` reminder.
 
 
 class Abilities(Identified):
@@ -54,18 +53,19 @@ class Abilities(Identified):
     bonuses: tuple[AbilityBonus, ...] = ()
     wins_ties: bool = False
     tactics: tuple[Tactic, ...] = ()
-    chooses_before_dice: Occasion | None = None  # These fights wait for a choice that the reminder describes.
+    # In these fights, the dice are not rolled automatically, because the player has an ability to decide on first.
+    chooses_before_dice: Occasion | None = None
     evades: FightCondition | None = None
     evades_on: tuple[SpaceId, ...] = ()
-    armour: bool = True  # This is False for a character who may not use Armour.
+    armour: bool = True
     save_bonus: Stat = 0  # This is added when the character rolls for Armour to save a life.
-    psychic_attack: bool = False  # The character may attack another character in psychic combat.
+    psychic_attack: bool = False
     craft_dice: CraftDice = Field(default_factory=dict)
     object_limit: bool = True
     free_weapons: Stat = 0  # This many Weapons do not count towards the limit on Objects.
     holds_spells: bool = True
     alignment_fixed: bool = False
-    # The bot reminds the player of an optional ability at a step of the turn, or on a space.
+    # Each key is a step of the turn or a space. The bot shows the reminder when the character gets there.
     reminders: dict[_StepOrSpace, Annotated[str, Field(min_length=1, max_length=170)]] = Field(default_factory=dict)
     remind_when: Occasion = Occasion()
     # If this is given, the `fight` reminder stays after the dice only for these results.

@@ -35,9 +35,9 @@ def require_teacher(game: Game | None, actor: Actor, place: Place) -> None:
 def taught_space(place: Place, name: str, draw: str, text: str) -> TaughtSpace:
     name, draw, text = one_line(name), draw.strip(), one_line(text)
     if not 1 <= len(name) <= LONGEST_NAME or len(text) > LONGEST_TEXT:
-        raise Refusal(f"A space needs a name of up to {LONGEST_NAME} characters, and says up to {LONGEST_TEXT}.")
+        raise Refusal(f"The name must have 1 to {LONGEST_NAME} characters, and the text at most {LONGEST_TEXT}.")
     if draw not in ("", *map(str, range(_MOST_DRAWN + 1))):
-        raise Refusal(f"A space draws 0 to {_MOST_DRAWN} cards. Leave that field empty if the number varies.")
+        raise Refusal(f"The number of cards to draw must be 0 to {_MOST_DRAWN}. Leave it empty if the number varies.")
     return TaughtSpace(id=place.key, name=name, draw=int(draw) if draw else None, text=text)
 
 

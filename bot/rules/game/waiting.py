@@ -53,7 +53,7 @@ def set_reminder(game: Game, actor: Actor, hours: int) -> Game:
     _require_a_wait(game)
     game.require_host(actor, "set the reminder")
     if not 0 <= hours <= LONGEST_REMINDER:
-        raise Refusal(f"A reminder comes after 1 to {LONGEST_REMINDER} hours. 0 turns it off.")
+        raise Refusal(f"Give a number of hours from 1 to {LONGEST_REMINDER}, or 0 to turn the reminder off.")
     game, by = game.include(actor)
     return replace(game, reminder_hours=hours, reminded=False).log(ReminderSet(by, hours))
 

@@ -27,7 +27,7 @@ async def test_a_nudge_pings_afresh_and_has_a_cooldown(club):
 async def test_the_reminder_comes_once_and_decides_nothing(club):
     await club.begin(2, BOXES, start_cards=BO_IS_ASKED)
     assert "Only the host" in await club.say(club.bo, "forever nudge", remind_after_hours=3)
-    assert "1 to 168 hours" in await club.say(club.ann, "forever nudge", remind_after_hours=999)
+    assert "hours from 1 to 168" in await club.say(club.ann, "forever nudge", remind_after_hours=999)
     await club.say(club.ann, "forever nudge", remind_after_hours=3)
     await club.restart()
     await club.env.advance_time(3 * HOUR - 1)
@@ -201,7 +201,7 @@ async def test_characters_left_out_of_a_rematch_can_be_let_back(club):
     await club.press(club.ann, "Rematch with new characters")
     logs = (await club.say(club.ann, "forever log")).messages
     assert [log.content for log in logs] == ["The log of game 1.", "The log of game 2."]
-    assert "Let some back in under Options" in await club.press(club.ann, "Begin")
+    assert "Allow more characters under Options" in await club.press(club.ann, "Begin")
 
     await club.press(club.ann, "Let last game's characters back", await club.press(club.ann, "Options"))
     await club.press(club.ann, "Begin")

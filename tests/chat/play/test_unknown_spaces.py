@@ -80,7 +80,7 @@ async def test_only_a_manager_corrects_or_removes_a_space(club):
     assert "1 space taught in play" not in labels_of((await club.say(club.ann, "forever cards list")).message)
 
 
-@pytest.mark.parametrize(("fields", "why"), [({"name": " "}, "needs a name"), ({"draw": "x"}, "draws 0 to 6 cards")])
+@pytest.mark.parametrize(("fields", "why"), [({"name": " "}, "name must have"), ({"draw": "x"}, "must be 0 to 6")])
 async def test_a_bad_form_teaches_nothing(club, fields, why):
     table = await start(club)
     assert why in await teach(table, **fields)

@@ -31,7 +31,7 @@ def deal(cards: Cards, boxes: Collection[str], options: Options, players: int, c
     if len(deck) < players:
         raise Refusal(
             f"There are too few characters for {players} players: the deck has {len(deck)}. "
-            "Let some back in under Options, or add a box."
+            "Allow more characters under Options, or add a box."
         )
 
     rounds, first = roll_off(players, iter(chance.dice))
