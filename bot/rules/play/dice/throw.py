@@ -366,4 +366,4 @@ def find_open(throws: Iterable[Throw], throw_id: int) -> Throw:
     for throw in throws:
         if throw.id == throw_id:
             return throw
-    raise Refusal("That result stands: the game has moved on since.")
+    raise Refusal("That roll is already final, so it can no longer be changed.")
