@@ -1,4 +1,4 @@
-"""Checks a choice against the list, finds which seat takes it, and has it carried out."""
+"""Checks that a choice is allowed now, finds the seat that takes it, and carries it out."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -24,11 +24,9 @@ from bot.rules.refusal import Late, Refusal
 
 
 class NeedsConfirming(Refusal):
-    """Asks the player to confirm, because a rule forbids the choice but a card may allow it."""
-
     def __init__(self, why: str, seat: int, stamp: str) -> None:
         super().__init__(why)
-        self.seat, self.stamp = seat, stamp  # The stamp is for the button that goes ahead anyway.
+        self.seat, self.stamp = seat, stamp  # The Do it anyway button carries this checksum of the game's state.
 
 
 class ReachesCrown(NeedsConfirming):
@@ -36,8 +34,6 @@ class ReachesCrown(NeedsConfirming):
 
 
 class WhichSeat(Refusal):
-    """Asks which seat is meant, because the presser could take the choice for any of `seats`."""
-
     def __init__(self, why: str, seats: Sequence[int]) -> None:
         super().__init__(why)
         self.seats = seats
@@ -49,9 +45,9 @@ def present_stamp(keeper: Scorekeeper, choice: Choice, seat: int | None, *, anyw
 
 
 def take(keeper: Scorekeeper, choice: Choice, seat: int | None = None, *, anyway: bool = False) -> None:
-    """Takes the choice for `seat`, or else for the seat that the presser must mean. Dice and Spells need a seat."""
+    """If `seat` is None, it is worked out from who pressed. A roll, a fight or a Spell must be given its seat."""
     matches = (one for one in _list_with(keeper, choice, seat) if one.choice == choice)
-    # Only one seat can have a turn choice, so the search stops at the first match.
+    # A step of a turn is listed for only one seat, so the search stops at the first match.
     found = list(islice(matches, 1) if isinstance(choice, kinds.TurnChoice) else matches)
     seat, warning = _taker(keeper, choice, found, seat)
     _ask_first(keeper, choice, seat, warning, anyway=anyway)
@@ -73,7 +69,6 @@ def take(keeper: Scorekeeper, choice: Choice, seat: int | None = None, *, anyway
 
 
 def _list_with(keeper: Scorekeeper, choice: Choice, seat: int | None) -> Iterable[Listed[Choice]]:
-    """Returns the part of the list where this choice belongs. Its warnings allow for what the player filled in."""
     if isinstance(choice, kinds.TurnChoice):
         return turn_choices(keeper, once_standing(keeper), choice)
     if isinstance(choice, kinds.ThrowChoice):
@@ -86,7 +81,7 @@ def _list_with(keeper: Scorekeeper, choice: Choice, seat: int | None) -> Iterabl
         return sheet.listed(keeper, keeper.seat_of(choice.character), once_standing(keeper), choice)
     if seat is None:
         raise WhichSeat("Which player is that for?", [*keeper.table.characters])
-    keeper.character(seat)  # This refuses a player who is out of the game.
+    keeper.character(seat)  # This call raises Refusal if the player is out of the game.
     if isinstance(choice, kinds.DiceChoice):
         return dice.listed(as_seen_by(keeper, seat, once_standing(keeper)), seat, choice)
     if seat not in keeper.presser.seats or keeper.spells is None:
@@ -95,7 +90,6 @@ def _list_with(keeper: Scorekeeper, choice: Choice, seat: int | None) -> Iterabl
 
 
 def _taker(keeper: Scorekeeper, choice: Choice, found: list[Listed[Choice]], seat: int | None) -> tuple[int, Reasons]:
-    """Returns the seat that takes the choice, and the warning for that seat. The host can press for anyone."""
     presser = keeper.presser
     if not found:
         raise Late
@@ -117,13 +111,12 @@ def _taker(keeper: Scorekeeper, choice: Choice, found: list[Listed[Choice]], sea
 def _whose_fate(
     keeper: Scorekeeper, fate: kinds.SpendFate, own: list[int], allowed: list[int], by_seat: dict[int, Listed[Choice]]
 ) -> list[int]:
-    """Decides whose fate is spent, or asks. In a fight it is the presser's own fighter's."""
     rollers, turn_now = find_open(keeper.throws, fate.throw).rollers, keeper.turn
     fighters = [seat for seat in own if Roller(seat) in rollers]
     own = fighters or own
     if len(own) == 1 and (fighters or len(keeper.presser.seats) == 1):
         return own
-    if not own and turn_now and turn_now.acted_for and turn_now.seat in allowed:  # The host is taking this turn.
+    if not own and turn_now and turn_now.acted_for and turn_now.seat in allowed:  # The host is playing this turn.
         return [turn_now.seat]
     refusals = (by_seat[seat].refusal for seat in keeper.presser.seats if seat in by_seat)
     why = next(filter(None, refusals), "")
@@ -141,7 +134,7 @@ def _ask_first(keeper: Scorekeeper, choice: Choice, seat: int, warning: Reasons,
 
 
 def _note_host(keeper: Scorekeeper, choice: Choice, seat: int) -> None:
-    """Notes for the log that the host pressed for a player. In that player's own turn it is noted only once."""
+    """The log says when the host presses for a player, but only once during that player's own turn."""
     says_who_pressed = isinstance(choice, kinds.SheetChoice | kinds.TableChoice) or _is_a_draw(keeper, choice)
     if keeper.by(seat) is None or says_who_pressed:
         return
@@ -153,7 +146,7 @@ def _note_host(keeper: Scorekeeper, choice: Choice, seat: int) -> None:
 
 
 def _let_results_stand(keeper: Scorekeeper, choice: Choice, seat: int) -> bool:
-    """Makes the player's open rolls final before their next step, and says whether that step should still be taken."""
+    """Makes the player's last rolls final. Returns False if their results mean that `choice` must not be taken now."""
     stops_tracking = choice == kinds.Switch("turns", False)
     if stops_tracking or isinstance(choice, kinds.DiceChoice):
         outcomes.before_new_throw(keeper, keeper.current.seat if stops_tracking else seat)
@@ -173,7 +166,7 @@ def _let_results_stand(keeper: Scorekeeper, choice: Choice, seat: int) -> bool:
 
 
 def _is_a_draw(state: PlayState, choice: Choice) -> bool:
-    """Anyone at the table may say what was drawn or dealt, and that is not taking the player's turn for them."""
+    """Any player may tell the bot which card was drawn or dealt, even in another player's turn."""
     if isinstance(choice, kinds.Use):
         return Source.parse(choice.space).offer(choice.offer).kind == "deck"
     if isinstance(choice, kinds.Settle):
@@ -182,11 +175,11 @@ def _is_a_draw(state: PlayState, choice: Choice) -> bool:
 
 
 def _is_next_step(state: PlayState, choice: Choice, seat: int) -> bool:
-    """Says whether this choice moves the turn on, so that the player's last roll becomes final."""
+    """Says whether this choice is a further step of the player's turn, which makes their last roll final."""
     if isinstance(choice, kinds.TurnChoice):
         return True
     if not (state.turn_of(seat) and isinstance(choice, kinds.Take | kinds.CashIn | kinds.AddCard)):
         return False
     ahead = once_standing(state)
-    # Adding a card counts only if the open roll is about to award one.
+    # Adding a card is a further step only if the last roll is about to award a card.
     return ahead is not None and (not isinstance(choice, kinds.AddCard) or ahead.waiting is not None)

@@ -1,4 +1,4 @@
-"""Defines what is stored about the turn that is being taken."""
+"""Defines what is stored about the current turn."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -13,18 +13,16 @@ Phase = Literal["starting", "choosing", "arrived", "ending"]
 
 @dataclass(frozen=True)
 class Visit:
-    """Records what the character has done on its space in this turn. `visiting.steps` works out what is left."""
-
-    # It is "enough" when the space is not encountered, and "over" once a loss or a card has ended the turn.
+    # "enough" means that the character will not encounter the space. "over" means that a loss or a card ended the turn.
     met: Literal["nothing", "space", "enough", "over"] = "nothing"
-    taken: tuple[tuple[str, str], ...] = ()  # Each pair is a Source's key and the id of an offer that was taken.
-    to_draw: int | None = 0  # This is None if the bot does not know the space's text.
+    taken: tuple[tuple[str, str], ...] = ()  # Each pair is the key of a space or card, and the id of an action used.
+    to_draw: int | None = 0  # This many cards are still to be drawn. It is None if the space's text is unknown.
     fought: tuple[int, ...] = ()  # These are the card numbers of the Enemies that have been fought.
     crossing: Move | None = None  # The Sentinel or the Portal of Power is blocking this move.
-    dropped: tuple[int, ...] = ()  # A bribed Porter's owner had to ditch these cards, so the briber may take them.
+    dropped: tuple[int, ...] = ()  # The owner of a bribed Porter ditched these cards, and the briber may take them.
     drawn: tuple[int, ...] = ()  # These drawn cards lie on the space, and are taken once nothing stands before them.
     drew_event: bool = False
-    drew_unknown: bool = False  # A card that the bot does not know was drawn, so the players carry it out.
+    drew_unknown: bool = False  # The bot does not know a drawn card, so the players apply it by hand.
     harbinger_was: Place | None = None  # The Harbinger stood here before a drawn Event moved him.
 
 
@@ -39,11 +37,11 @@ class Turn:
     roll: int = 0  # This is the total of the movement roll.
     natural_one: bool = False
     visit: Visit = Visit()
-    as_toad: bool = False  # This turn counts as one of the three that a Toad lasts.
+    as_toad: bool = False  # If this is true, the turn counts as one of the character's three turns as a Toad.
     extra_turns: int = 0
     casters: tuple[int, ...] = ()  # These other seats have cast a Spell during this turn.
     acted_for: bool = False  # The host has pressed a button for the player in this turn.
-    ditched: tuple[int, ...] = ()  # These cards, by number, cannot be taken back in this turn.
+    ditched: tuple[int, ...] = ()  # Cards ditched in this turn cannot be taken back. These are their numbers.
 
     @property
     def meets_space(self) -> bool:

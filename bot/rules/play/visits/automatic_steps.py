@@ -1,4 +1,4 @@
-"""Takes the steps of a visit that need no decision, so that nobody has to press for them."""
+"""Takes the steps on a space that need no decision, so that nobody has to press a button for them."""
 
 from dataclasses import replace
 
@@ -14,7 +14,7 @@ from bot.rules.play.visits import drawing, offers, visiting
 
 
 def go_on(keeper: Scorekeeper) -> None:
-    """Settles what is owed and continues the current visit, until a player has something to decide."""
+    """Takes each step that has only one possible outcome, and stops when a player has something to decide."""
     duties.review(keeper)
     _recount_the_draw(keeper)
     while _give_the_only_answer(keeper) or _take_next_step(keeper):
@@ -22,7 +22,6 @@ def go_on(keeper: Scorekeeper) -> None:
 
 
 def _give_the_only_answer(keeper: Scorekeeper) -> bool:
-    """Settles a duty that has only one possible answer, and says whether it did."""
     duty = keeper.waiting
     if isinstance(duty, Throw) and isinstance(duty.purpose, Chart) and not duty.has_outcome:
         if any(keeper.spendable(seat, "light" if seat == duty.seat else "dark") for seat in keeper.table.characters):
@@ -39,7 +38,7 @@ def _give_the_only_answer(keeper: Scorekeeper) -> bool:
 
 
 def _recount_the_draw(keeper: Scorekeeper) -> None:
-    """A card that has been ditched or laid on the space since the landing counts against the draw."""
+    """A card that was ditched or laid on the space after the character landed reduces the number of cards to draw."""
     if (turn := keeper.turn) and turn.phase == "arrived" and turn.visit.to_draw:
         lacking = visiting.cards_to_draw(keeper, turn.seat)
         if lacking is not None and lacking < turn.visit.to_draw:
@@ -54,7 +53,7 @@ def _take_next_step(keeper: Scorekeeper) -> bool:
         return False
     if step.source and step.source.card and step.needs_no_decision:
         if reminders.at_cards(keeper, keeper.current.seat, [Card(step.source.id)]):
-            return False  # An ability gives this character a choice after all.
+            return False  # The character has an ability for this card, so the player must decide.
         offers.use(keeper, step.source, step.offers[0].id)
         return True
     turn, load = keeper.current, keeper.load(keeper.current.seat)
