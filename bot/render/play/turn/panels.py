@@ -1,8 +1,9 @@
 """A panel is a submenu that replaces the turn card's buttons, so that no new message pushes the card up the screen."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
-from typing import Literal, assert_never
+from typing import Literal
 
 from bot.catalogue.load import catalogue
 from bot.layout import Panel
@@ -61,8 +62,6 @@ def opened(card: CardControls, panel: Panel, for_cards: Sequence[Button]) -> Ope
             return _price(card, panel.subject, back)
         case "more":
             return "**What else do you want to do?** A card may let you break a rule.", _more(card, back, for_cards)
-        case _:
-            assert_never(panel.name)
 
 
 def teleport_limits(state: PlayState, seat: int) -> Iterator[str]:
@@ -91,7 +90,7 @@ def _moving(card: CardControls, panel: Literal["move", "teleport", "put"], board
 
 
 def _fight(card: CardControls, back: Button, *, several: bool) -> Opened:
-    stamp = card.controls.stamp(kinds.FightFoes())
+    stamp = card.controls.stamp(card.find(kinds.FightFoes)[0])
     menus = (foe_menu(FightNumbers(card.view.id, stamp, card.seat, stat), stat, several=several) for stat in STATS)
     other = card.opens("Only one…", "fight") if several else card.opens("Several at once…", "fight", "several")
     text = "Only Enemies with the same encounter number fight as one." if several else "Cast any Spells first."
@@ -107,10 +106,9 @@ def _price(card: CardControls, ware: str, back: Button) -> Opened | None:
 
 
 def _gains(card: CardControls, back: Button) -> tuple[Row, ...]:
-    names = {held.number: words.card_name(held) for held in card.state.sheet(card.seat).cards}
     menus = []
     for how, prompt in (("ditch", "Ditch here…"), ("discard", "Discard, or use up…")):
-        partings = {names[parting.card]: parting for parting in card.find(kinds.PartWith, how=how)}
+        partings = {words.card_name(card.state.card(one.card)): one for one in card.find(kinds.PartWith, how=how)}
         options = [card.controls.option(f"{how.capitalize()} {name}", parting) for name, parting in partings.items()]
         menus += card.controls.menus(prompt, options)[:1]
     rare, common = (counter_row(card.for_anyone, card.seat, edits) for edits in (_RARE, _COMMON))
@@ -120,10 +118,10 @@ def _gains(card: CardControls, back: Button) -> tuple[Row, ...]:
 
 def _gains_of_several(card: CardControls, chosen: str, back: Button) -> Opened | None:
     reach = next((reach for reach in _REACHES if reach == chosen), None)
-    if reach is None or not card.find(kinds.ChangeSeveral):
+    if reach is None or not (several := card.find(kinds.ChangeSeveral)):
         return None
     counters = (
-        tuple(card.controls.button(text, kinds.ChangeSeveral(reach, edit)) for text, edit in edits.items())
+        tuple(card.controls.button(text, replace(several[0], reach=reach, edit=edit)) for text, edit in edits.items())
         for edits in (_RARE, _RARE_LOSSES, _COMMON)
     )
     who = "everyone in this Region" if reach == "in_region" else _REACHES[reach].lower()
@@ -155,10 +153,10 @@ def _anything_else(card: CardControls) -> Iterator[Labelled]:
     if not state.waiting:
         warned = (one for one in sheet.pressing(card.state, seat, card.ahead) if one.warning)
         yield from islice(of_a_sheet(state, seat, (one for one in warned if isinstance(one.choice, kinds.Take))), _FEW)
-        yield from ((kinds.RollDice(count), Label(f"Roll {count} dice")) for count in (2, 3))
+        yield from ((replace(card.find(kinds.RollDice)[0], count=n), Label(f"Roll {n} dice")) for n in (2, 3))
     yield from ((death, Label("I died…")) for death in card.find(kinds.RecordDeath))
-    for lying in card.state.pile(here).cards[:_FEW]:
-        yield kinds.Clear(here, lying.number), Label(f"Remove the {words.card_name(lying)} from this space")
+    for clear in [clear for clear in card.find(kinds.Clear, pile=here) if clear.card][:_FEW]:
+        yield clear, Label(f"Remove the {words.card_name(card.state.card(clear.card))} from this space")
     if not state.waiting:
         attacks = (one for one in dice.listed(state, seat) if isinstance(one.choice, kinds.Attack) and one.warning)
         yield from of_meetings(state, attacks)

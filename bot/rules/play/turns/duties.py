@@ -1,7 +1,6 @@
 """A duty is a decision that a player owes, such as which card to give up. This module lists and applies the answers."""
 
 from dataclasses import replace
-from typing import assert_never
 
 from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Effect
@@ -16,7 +15,6 @@ from bot.rules.play.state import owed
 from bot.rules.play.state.events import Hinted, Overruled, Skipped
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.play_state import PlayState
-from bot.rules.play.state.reasons import Reasons
 from bot.rules.play.turns import reminders
 from bot.rules.play.visits import effects, offers
 from bot.rules.play.visits.sources import Source
@@ -51,12 +49,6 @@ def answers(state: PlayState, duty: owed.Duty) -> list[str]:
             return ["roll"]
         case owed.LastLife():
             return []
-        case _:
-            assert_never(duty)
-
-
-def warning(state: PlayState, duty: owed.Duty, answer: str) -> Reasons:
-    return moving.teleport_warnings(state, duty.seat, Place.parse(answer)) if isinstance(duty, owed.Journey) else ()
 
 
 def _to_give_up(state: PlayState, duty: owed.GiveUp) -> list[Card]:
@@ -89,12 +81,10 @@ def settle(keeper: Scorekeeper, duty: owed.Duty, answer: str) -> None:
     match duty:
         case owed.GiveUp(what="spell") | owed.Surplus():
             edit_sheet(keeper, seat, Edit.SPELLS_DOWN)
+        case owed.GiveUp(what="excess"):
+            belongings.leave(keeper, seat, "ditched", [keeper.card(int(answer))])
         case owed.GiveUp():
-            cards = [card for card in keeper.sheet(seat).cards if str(card.number) == answer]
-            if duty.what == "excess":
-                belongings.leave(keeper, seat, "ditched", cards)
-            else:
-                belongings.lose(keeper, seat, cards)
+            belongings.lose(keeper, seat, [keeper.card(int(answer))])
         case owed.Gain():
             effects.gain_card(keeper, seat, answer)
         case owed.PickOne():
@@ -115,8 +105,6 @@ def settle(keeper: Scorekeeper, duty: owed.Duty, answer: str) -> None:
             offers.roll_on(keeper, seat, card, card.facts.offers[0])
         case owed.LastLife():
             keeper.died = seat
-        case _:
-            assert_never(duty)
 
 
 def discard(keeper: Scorekeeper, seat: int, card: Card) -> None:

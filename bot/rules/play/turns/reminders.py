@@ -38,6 +38,5 @@ def at_cards(state: PlayState, seat: int, cards: Iterable[Card], *, an_event: bo
 
 
 def has_gained(before: PlayState, state: PlayState, seat: int) -> bool:
-    """Says whether the character has just gained something that its ability rewards."""
     counters = state.abilities(seat).remind_when.gains
     return any(state.sheet(seat).count(counter) > before.sheet(seat).count(counter) for counter in counters)

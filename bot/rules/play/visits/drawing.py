@@ -113,7 +113,6 @@ def set_time(keeper: Scorekeeper, *, night: bool) -> None:
 
 
 def end_events(keeper: Scorekeeper) -> None:
-    """Discards the Events on the table whose rounds are over."""
     if over := [card for card in keeper.pile(TABLE).cards if 0 < card.last_turn < keeper.turn_mark]:
         belongings.lift(keeper, TABLE, over)
         keeper.events.append(CardsMoved(None, "ended", tuple(card.text for card in over)))
