@@ -1,4 +1,4 @@
-"""A duty is a decision that a player owes, such as which card to give up. This module lists and applies the answers."""
+"""Lists and applies the answers to a duty, which is a pending decision such as which card to give up."""
 
 from dataclasses import replace
 
@@ -23,7 +23,7 @@ _ON_A_SHEET = {"label", "strength", "craft", "lives", "fate", "gold", "spells", 
 
 
 def answers(state: PlayState, duty: owed.Duty) -> list[str]:
-    """Lists the answers that settle a duty. Deaths, and Spells that the bot has dealt, have their own buttons."""
+    """A death, or discarding a Spell that the bot dealt, has no answers here because it has its own buttons."""
     seat = duty.seat
     match duty:
         case owed.GiveUp(what="spell") | owed.Surplus():
@@ -52,7 +52,7 @@ def answers(state: PlayState, duty: owed.Duty) -> list[str]:
 
 
 def _to_give_up(state: PlayState, duty: owed.GiveUp) -> list[Card]:
-    """Lists the cards that can pay. The Talisman that the Warlock has just given cannot pay for his own quest."""
+    """The Talisman that the Warlock has just given as a reward cannot be used to pay for his quest."""
     cards = belongings.of_kind(state, duty.seat, duty.what)
     at_the_cave = state.place(duty.seat) == place_of("warlocks-cave")
     reward = with_trait(cards, "talisman")[-1:] if at_the_cave else []
@@ -60,7 +60,6 @@ def _to_give_up(state: PlayState, duty: owed.GiveUp) -> list[Card]:
 
 
 def roamer_moves(state: PlayState, duty: owed.MoveRoamer) -> dict[str, Move]:
-    """Lists where the Reaper or the Werewolf can move, by the key of each destination."""
     figure = catalogue().board.figures[duty.figure]
     hunts = figure.hunts_at_night and state.night
     prey = tuple(place for seat in state.table.characters if (place := state.place(seat))) if hunts else ()
@@ -75,7 +74,7 @@ def roamer_moves(state: PlayState, duty: owed.MoveRoamer) -> dict[str, Move]:
 
 def settle(keeper: Scorekeeper, duty: owed.Duty, answer: str) -> None:
     seat = duty.seat
-    # Too many Spells or Objects may take several discards, so `review` removes those duties when the count is right.
+    # A player with too many Spells or Objects may need several discards, so `review` ends those two duties instead.
     if duty not in (owed.Surplus(seat), owed.GiveUp(seat, "excess")):
         keeper.strike_off(duty)
     match duty:
@@ -108,7 +107,6 @@ def settle(keeper: Scorekeeper, duty: owed.Duty, answer: str) -> None:
 
 
 def discard(keeper: Scorekeeper, seat: int, card: Card) -> None:
-    """Discards a card from the sheet. If the character had to give up a card of that kind, this one counts."""
     debts = (item for item in keeper.scoreboard.owed if isinstance(item, owed.GiveUp) and item.seat == seat)
     if paid := [one for one in debts if one.what != "excess" and card in belongings.of_kind(keeper, seat, one.what)]:
         keeper.strike_off(paid[0])
@@ -131,7 +129,6 @@ def skip(keeper: Scorekeeper, duty: owed.Duty) -> None:
 
 
 def review(keeper: Scorekeeper) -> None:
-    """Adds or removes the duties that follow from a sheet: having no lives, too many Spells or too many Objects."""
     before = keeper.before
     for seat, character in keeper.table.characters.items():
         if keeper.scoreboard.sheets.get(character) is before.scoreboard.sheets.get(character):

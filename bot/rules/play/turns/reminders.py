@@ -9,7 +9,6 @@ from bot.rules.play.state.play_state import PlayState
 
 
 def in_fight(state: PlayState, throw: Throw) -> str | None:
-    """Returns the reminder for the player who decides next in a fight, while they can still use the ability."""
     fight, abilities = throw.fight, state.abilities(throw.seat)
     if not (fight and fight.stat) or fight.tactics or not fighting.ability_applies(state, throw):
         return None
@@ -30,7 +29,6 @@ def in_turn(state: PlayState, seat: int, step: str) -> str | None:
 
 
 def at_cards(state: PlayState, seat: int, cards: Iterable[Card], *, an_event: bool = False) -> str | None:
-    """Gives the reminder of an ability that bears on one of these cards, or on an Event that has no name."""
     abilities = state.abilities(seat)
     met = {name for card in cards for name in (card.id, card.facts.type, card.facts.subtype)}
     applies = (met | {"Event"} if an_event else met).intersection(abilities.remind_when.cards)

@@ -1,4 +1,4 @@
-"""Puts a card that the players have drawn or dealt where it belongs: on a sheet, on a space or on the table."""
+"""Puts a card that the players have drawn or dealt where it belongs: on a character's sheet or in a pile."""
 
 from dataclasses import replace
 
@@ -25,7 +25,6 @@ _LIE_ON_A_SPACE = ("Enemy", "Stranger", "Place", "Token", "Terrain")
 
 
 def warnings(state: PlayState, seat: int, named: AdventureCard | None) -> Reasons:
-    """Says why the character should not get this card. The result is empty if it may."""
     if named is None:
         return ()
     card = Card.of(named)
@@ -39,7 +38,7 @@ def misplaced(card: Card, place: Place | None) -> Reasons:
 
 
 def draw(keeper: Scorekeeper, card: Card | None, gold: int = 0) -> None:
-    """Records one drawn card. With no `card` and no `gold`, the player has drawn an Event and has not named it."""
+    """If neither `card` nor `gold` is given, the player has drawn an Event without naming it."""
     seat, key = keeper.current.seat, keeper.pile_for(keeper.current.character)
     offers.meet_space(keeper, seat)
     visiting.count_drawn(keeper)
@@ -69,7 +68,6 @@ def may_keep(state: PlayState, seat: int, card: Card) -> bool:
 
 
 def _fight_at_once(keeper: Scorekeeper, seat: int, card: Card) -> None:
-    """Starts the fight with a drawn Enemy at once, if the space draws only one card and nothing has to come first."""
     space, enemies = keeper.space(seat), visiting.unfought(keeper, seat)
     one_card = space is not None and space.draw is not None and space.draw + space.draw_new == 1
     stats = [stat for stat in STATS if card.value(stat) and keeper.stat(seat, stat) is not None]
@@ -85,11 +83,11 @@ def add(keeper: Scorekeeper, seat: int, card: Card, *, drawn: bool = False) -> N
         apply_result(keeper, seat, Edit.GOLD_UP, facts.gold)
         _count_as_dealt(keeper, seat)
     elif facts.type == "Event":
-        if facts.rounds or not drawn or (card.id == OWN and facts.effect):  # Players apply a server's own card.
+        if facts.rounds or not drawn or (card.id == OWN and facts.effect):  # Players apply custom Events.
             lasts = keeper.turn_mark + facts.rounds * len(keeper.names) if keeper.turn and facts.rounds else 0
             belongings.lay(keeper, TABLE, [replace(card, last_turn=lasts)])
         elif facts.offers:
-            belongings.lay(keeper, key, [card])  # The Event lies on the space until the visitor takes its offer.
+            belongings.lay(keeper, key, [card])  # The Event lies on the space until the character encounters it.
         belongings.tell(keeper, seat, "drew" if drawn else "laid", TABLE, [card])
     elif facts.type in _LIE_ON_A_SPACE and (keeper.turn or facts.type != "Enemy"):
         belongings.lay(keeper, key, [card])
@@ -102,7 +100,6 @@ def add(keeper: Scorekeeper, seat: int, card: Card, *, drawn: bool = False) -> N
 
 
 def cover(keeper: Scorekeeper, key: str) -> None:
-    """Cancels the visitor's remaining draws when Terrain is laid on the space with this key."""
     if (turn := keeper.turn) and keeper.pile_for(turn.character) == key and turn.phase == "arrived":
         keeper.put_visit(replace(turn.visit, to_draw=0))
 
@@ -119,13 +116,13 @@ def end_events(keeper: Scorekeeper) -> None:
 
 
 def _count_as_dealt(keeper: Scorekeeper, seat: int) -> None:
-    """If the character is owed a card from a deck, any card that the player adds counts as that card."""
+    """If the character is due a card from a deck, any card that the player adds counts as that card."""
     if debts := [item for item in keeper.scoreboard.owed if isinstance(item, Gain) and item.seat == seat]:
         keeper.strike_off(debts[0])
 
 
 def _after_an_event(keeper: Scorekeeper, seat: int) -> None:
-    """Flips Day and Night and brings the Harbinger. This happens once in a visit, however many Events are drawn."""
+    """Day and Night change and the Harbinger moves only once on a space, however many Events are drawn there."""
     visit, place = keeper.current.visit, keeper.place(seat)
     if visit.drew_event:
         return
