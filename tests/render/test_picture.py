@@ -68,7 +68,8 @@ def written(monkeypatch):
     monkeypatch.setattr(ImageDraw.ImageDraw, "text", spy)
     for module in (spaces, lettering, markers):  # A piece that an earlier test left in a cache would not be drawn.
         for function in vars(module).values():
-            if hasattr(function, "cache_clear"):
+            # An imported cache must stay, because other tests hold objects from it, such as the catalogue's.
+            if hasattr(function, "cache_clear") and function.__module__ == module.__name__:
                 function.cache_clear()
     return texts
 
