@@ -57,16 +57,13 @@ _WORDING = {
 class Entry:
     kind: Kind
     record: Subject
+    key: str
     label: str
     called: str  # This is the name, as `spelling` normalises it.
     spellings: tuple[str, ...]  # These are the normalised name and aliases, with and without a noun such as “spell”.
     names: tuple[tuple[str, ...], ...]  # These are the search terms of the name and of each alias.
     phrases: tuple[tuple[str, ...], ...]  # These are the search terms of each keyword that has several words.
     texts: tuple[str, str, str]  # These are the names, the keywords and the body, which go into the index.
-
-    @property
-    def key(self) -> str:
-        return f"{self.kind}:{self.record.id}"
 
     def covers(self, other: "Entry") -> bool:
         return isinstance(self.record, Topic) and other.key in self.record.covers
@@ -140,6 +137,7 @@ def _entry(record: Subject) -> Entry:
     return Entry(
         wording.kind,
         record,
+        key=f"{wording.kind}:{record.id}",
         label=f"{record.name} ({_tag(record)}{whose})",
         called=spelling(record.name),
         spellings=tuple(spelling(name) + noun for name in names for noun in ("", *wording.nouns)),
