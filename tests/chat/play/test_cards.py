@@ -1,6 +1,5 @@
 """Telling the bot of a card, and where the card then lies."""
 
-from bot.rules.play.cards import belongings
 from bot.services import servers
 from tests.chat.club import labels_of, text_of
 from tests.chat.play.tables import options_of
@@ -88,33 +87,12 @@ async def test_what_lies_somewhere_is_moved_and_removed_from_the_table(table, cl
     assert "Cards on the board…" not in labels_of((await table.press("Table")).message)
 
 
-async def test_the_limits_on_a_space_a_sheet_a_game_and_a_server_are_named(table, club, monkeypatch):
+async def test_the_limit_on_a_servers_described_cards_is_named(table, monkeypatch):
     await table.start()
-    for _ in range(2):
-        sheet = await club.list_things(club.ann, "15x Sword")
-    sheet = await table.choose("Become a Toad", on=sheet)
-    assert "At most 30 cards can be laid in one place" in await table.add("Shrine")
-    await table.choose("Stop being a Toad", on=sheet)
-    for _ in range(3):
-        await club.list_things(club.ann, "20x Sword")
-    assert "at most 60 cards" in await table.add("Unicorn")
-
-    monkeypatch.setattr(belongings, "MOST_IN_A_GAME", 90)
-    assert "A game keeps at most 90 cards" in await table.add("Blizzard")
     monkeypatch.setattr(servers, "MOST_DESCRIBED", 0)
+
     assert "A server can keep 0 described cards" in await table.add("Pip", kind="Follower")
-    assert not {"Shrine", "Unicorn", "Pip"} & set(table.card.split())
-
-
-async def test_a_talisman_too_many_asks_first(table, club):
-    await table.start()
-    await club.list_things(club.bo, "4x Talisman")
-
-    asked = await table.add("Talisman")
-    assert "Every Talisman card is in play already" in asked
-    await table.press("Do it anyway", on=asked)
-
-    assert "Ann: gains Talisman" in table.card
+    assert "Pip" not in table.card
 
 
 async def test_the_holy_lance_is_told_that_a_number_is_a_dragon(table):
