@@ -118,7 +118,7 @@ def can_follow_the_turn(keeper: Scorekeeper, item: owed.Owed) -> bool:
     if isinstance(item, owed.PickOne):
         return all(effect.model_fields_set <= _ON_A_SHEET for effect in item.effects)
     is_sent_away = isinstance(item, owed.Journey) and keeper.current.visit.met == "over"
-    return is_sent_away or isinstance(item, owed.GiveUp | owed.Surplus)
+    return is_sent_away or (isinstance(item, owed.GiveUp | owed.Surplus) and item.seat == keeper.current.seat)
 
 
 def skip(keeper: Scorekeeper, duty: owed.Duty) -> None:
