@@ -53,5 +53,5 @@ def _own_setup(game: Game, actor: Actor, seat: int) -> Setup:
     """Refuses anyone who does not control this seat. Even the host cannot save an answer for someone else."""
     setup = game.begun("setup")
     if seat not in game.seats_held_by(actor.id):
-        raise Refusal("That seat is not yours, or no longer is.")
+        raise Refusal("You can answer only for yourself or your guest.")
     return setup

@@ -38,7 +38,7 @@ def answer(
 def pick(game: Game, actor: Actor, seat: int, character: str, *, confirmed: bool = False) -> Game:
     before = game.begun("setup", "playing")
     if seat not in game.seats_held_by(actor.id):
-        raise Refusal("That hand is not yours, or no longer is.")
+        raise Refusal("Those characters are not in your hand.")
     after = characters.pick(before, seat, character, confirmed=confirmed)
     return _picked(game.include(actor)[0], early_answers.change_pick(after, seat, character))
 

@@ -188,7 +188,7 @@ class Database:
             return False
         finally:
             # VACUUM blocks every press, so for a large file the next VACUUM waits one second for each megabyte.
-            self._next_rewrite = time.monotonic() + (megabytes if megabytes > QUICK_TO_REWRITE_MB else 0)
+            self._next_rewrite = time.monotonic() + megabytes if megabytes > QUICK_TO_REWRITE_MB else 0
         return True
 
     def _after_connecting(self, *_: object) -> None:

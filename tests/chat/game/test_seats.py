@@ -124,7 +124,7 @@ async def test_a_seat_goes_on_with_its_cards_and_the_old_buttons_stop(club, give
     await club.confirm(getattr(club, giver), "forever seat give", to=club.di, player="Bo")
 
     assert ", and its cards, to Di" in club.log
-    assert "no longer is" in await club.press_late(club.bo, picker, "Troll")
+    assert "not in your hand" in await club.press_late(club.bo, picker, "Troll")
     assert "Troll" not in text_of(*club.dms(club.bo))
     assert club.dms(club.di) == []  # Di has pressed nothing yet.
     await club.press(club.di, "Wizard", await club.press(club.di, "My characters"))

@@ -51,7 +51,7 @@ async def test_the_portal_and_then_a_retreat(table):
 
     await table.press("Retreat: Crypt")
 
-    assert "the space is ignored" in table.card
+    assert "you ignore this space" in table.card
     await table.come_round()
     assert table.destinations == ["Retreat: Plain of Peril"]
 

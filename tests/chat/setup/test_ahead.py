@@ -206,7 +206,7 @@ async def test_a_seat_is_handed_on_without_what_was_answered_ahead(table):
     panel = await turn_to(club, club.bo, "Add the Highland")
     await club.confirm(club.bo, "forever seat give", to=club.di)
 
-    assert "no longer is" in await club.press(club.bo, "Leave it out", panel)
+    assert "only for yourself" in await club.press(club.bo, "Leave it out", panel)
     assert "🔒" not in await club.press(club.di, "Answer ahead")
     await club.press(club.ann, "Add the Dungeon")
     assert (club.asked, club.waiting_for) == (club.di, "hostile-land")

@@ -171,8 +171,7 @@ class RandomGame:
         attempts = [(one, one.seats[0] if one.seats else 0) for few in (barred, stale) for one in some(luck, few)]
         attempts = [(one, seat, holder(game, seat)) for one, seat in attempts]
         stranger = holder(game, 1)
-        draws = kinds.Draw | kinds.DrawNamed  # Anyone at the table may say what was drawn.
-        for one in some(luck, [one for one in listing if one.seats == (0,) and not isinstance(one.choice, draws)]):
+        for one in some(luck, [one for one in listing if one.seats == (0,) and not names_a_card(game, one.choice)]):
             attempts.append((one, 0, stranger))
         for one, seat, presser in attempts:
             with pytest.raises(Refusal) as refused:
@@ -181,6 +180,14 @@ class RandomGame:
 
 
 ANY_CARD = list(catalogue().adventure_cards.values())
+
+
+def names_a_card(game, choice):
+    """Anyone at the table may say what was drawn or dealt."""
+    if isinstance(choice, kinds.Use):
+        return Source.parse(choice.space).offer(choice.offer).kind == "deck"
+    is_dealt = isinstance(choice, kinds.Settle) and isinstance(game.play_state.waiting, Gain)
+    return is_dealt or isinstance(choice, kinds.Draw | kinds.DrawNamed)
 
 
 def some(luck, found):

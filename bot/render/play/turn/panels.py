@@ -1,4 +1,4 @@
-"""A panel is a submenu that replaces the turn card's buttons, so that no new message pushes the card up the screen."""
+"""A panel is a submenu that replaces a turn's buttons. A new message would push the turn up the screen."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -23,8 +23,8 @@ from bot.rules.play.sheets.counters import Edit
 from bot.rules.play.sheets.sheet import STATS
 from bot.rules.play.state.play_state import PlayState
 
-Opened = tuple[str, tuple[Row, ...]]  # An open panel gives the card its text and its rows of controls.
-_FEW = 4  # More… lists only this many cards of a pile, to leave room. The Sheet and the Table list them all.
+Opened = tuple[str, tuple[Row, ...]]  # This is a submenu's text and its rows of buttons.
+_FEW = 4  # The More… menu lists only this many of a space's cards, to leave room for its other options.
 _COMMON = {"+1 gold": Edit.GOLD_UP, "−1 gold": Edit.GOLD_DOWN, "+1 life": Edit.GAIN_LIFE, "−1 life": Edit.LOSE_LIFE}
 _RARE = {
     "+1 Strength": Edit.STRENGTH_UP,
@@ -42,7 +42,7 @@ _REACHES: dict[kinds.Reach, str] = {"everyone": "Everyone", "others": "Everyone 
 
 
 def opened(card: CardControls, panel: Panel, for_cards: Sequence[Button]) -> Opened | None:
-    """Returns None if the panel has nothing to offer. `for_cards` are the buttons for typing in an unknown card."""
+    """Returns None if the submenu would be empty. `for_cards` are the buttons for entering an unknown card's text."""
     back = card.opens("Back", "none")
     match panel.name:
         case "none":
@@ -54,7 +54,7 @@ def opened(card: CardControls, panel: Panel, for_cards: Sequence[Button]) -> Ope
         case "gain" if panel.subject:
             return _gains_of_several(card, panel.subject, back)
         case "gain":
-            return "**What do you gain or lose?** The rest is on your **Sheet**.", _gains(card, back)
+            return "**What do you gain or lose?** For other changes, open your **Sheet**.", _gains(card, back)
         case "offer":
             menus = {menu_key(one): one for one in (*card.leading, *card.corrections) if isinstance(one, Menu)}
             return ("", (menus[panel.subject], (back,))) if panel.subject in menus else None
@@ -65,7 +65,7 @@ def opened(card: CardControls, panel: Panel, for_cards: Sequence[Button]) -> Ope
 
 
 def teleport_limits(state: PlayState, seat: int) -> Iterator[str]:
-    yield "If it matters which way you are heading, say so before you go."
+    yield "Before you teleport, say which way you will be heading, if that matters."
     if Rule.NO_INNER_TELEPORT in state.rules:
         yield "⚠️ By Hammock's rule, a teleport into the Inner Region ends on the Portal of Power."
     if state.table.ending or state.table.face_down:
@@ -146,7 +146,7 @@ def _more(card: CardControls, back: Button, for_cards: Sequence[Button]) -> tupl
 
 
 def _anything_else(card: CardControls) -> Iterator[Labelled]:
-    """Yields the choices that are seldom wanted, and those that a rule forbids but a card may allow."""
+    """These are the choices that are seldom wanted, and those that the rules forbid unless a card allows them."""
     state, seat = card.ahead or card.state, card.seat
     here = state.pile_for(state.character(seat).id)
     yield from card.labelled("more")

@@ -1,4 +1,4 @@
-"""Writes the turn card's text: where the player is, what the space does, what is owed, and what people forget."""
+"""Writes the text of a turn's message: where the player is, what the space does, and what to do next."""
 
 from collections.abc import Iterator
 from typing import assert_never
@@ -38,7 +38,7 @@ _MOST_EXPLAINED, _MOST_THROWS = 3, 6
 
 
 def situation(card: CardControls, just_said: str = "") -> Iterator[str]:
-    """Yields the lines below the card's log. They do not repeat `just_said`, which is the log's last line."""
+    """`just_said` is the log line directly above this text, which should not be repeated."""
     state, turn, duty = card.state, card.state.turn, card.state.waiting
     place = state.place(card.seat)
     yield from (ThrowText(throw, state.names).line() for throw in reversed(card.other_throws[:_MOST_THROWS]))
@@ -71,7 +71,6 @@ def situation(card: CardControls, just_said: str = "") -> Iterator[str]:
 
 
 def in_force(state: PlayState) -> Iterator[str]:
-    """Lists the cards that affect everyone. The Omen is shown only until the player has moved."""
     if state.omen and state.omen.in_force and state.turn and state.turn.phase in ("starting", "choosing"):
         yield omen_line(state)
     for card in state.pile(TABLE).cards[:_MOST_EXPLAINED]:
@@ -104,7 +103,7 @@ def _duty(state: PlayState, duty: owed.Duty) -> Iterator[str]:
             how = f"**{counted(roll, 'space')}** from {start}{stops}" if roll else "anywhere outside the Inner Region"
             yield f"{words.ICONS[figure]} {name} rolled a 1, so moves the {words.roamer(figure)} {how}."
             if not duties.answers(state, duty):
-                yield "I cannot count that move from there. Skip it, then say where he stands under **Table**."
+                yield "I cannot work out that move. Press **Skip**, and then set his new place under **Table**."
         case owed.FaceRoamer(_, figure):
             yield from _reached(state, duty.seat, figure)
         case owed.LastLife():
@@ -123,7 +122,7 @@ def _reached(state: PlayState, seat: int, figure: Roamer) -> Iterator[str]:
 
 
 def _rule_rolled_for(state: PlayState, throw: Throw) -> Iterator[str]:
-    """Quotes the rule behind a roll that would not explain itself, such as plain dice or the Reaper's die."""
+    """Some rolls would mean nothing to the players by themselves, so the rule that called for them is quoted."""
     for figure, roamer in catalogue().board.figures.items():
         if isinstance(throw.purpose, Chart) and throw.purpose.space == roamer.card and throw.has_outcome:
             yield from _reached(state, throw.seat, figure)
@@ -133,7 +132,7 @@ def _rule_rolled_for(state: PlayState, throw: Throw) -> Iterator[str]:
 
 
 class _TurnLines:
-    """Says where the turn stands, once the bot knows the figure's space and nothing is owed."""
+    """Describes the turn so far. It is used when the figure's space is known and no other step is pending."""
 
     def __init__(self, card: CardControls, turn: Turn, place: Place) -> None:
         self.card, self.state, self.turn, self.seat, self.place = card, card.state, turn, turn.seat, place
@@ -186,7 +185,7 @@ class _TurnLines:
             yield shut_line(self.state)
 
     def _destinations(self) -> Iterator[str]:
-        """Says what lies where each move ends, and what forbids a move. A menu of stops says that in its options."""
+        """Says what is at each destination. If the destinations are in a menu, its options say that instead."""
         for to in dict.fromkeys(Place.parse(move.to) for move in self.moves if move.via not in ("stop", "end")):
             there = [escape(awaits)] if (awaits := words.awaiting(self.state, to)) else []
             there += ["the Harbinger"] if self.state.roamers.get("harbinger") == to else []
@@ -200,7 +199,7 @@ class _TurnLines:
             strength, goal = catalogue().board.sentinel.value, escape(the_place(self.state, move.to))
             yield f"The Sentinel, Strength {strength}, bars the way to {goal}. Beat or evade him, or stop here."
         else:
-            yield "To open the Portal, roll no more than your Strength or your Craft. If you fail, you lose 1 of it."
+            yield "Choose Strength or Craft. The Portal opens if you roll no more than that, or else you lose 1 point."
         yield from self._abilities(*self.state.space_ids(self.seat))
 
     def after_landing(self, just_said: str) -> Iterator[str]:
@@ -232,7 +231,7 @@ class _TurnLines:
             yield "Your turn is over."
             return
         if visit.met == "enough":
-            yield "You are retreating, so the space is ignored." if self.sheet.figure.retreating else ""
+            yield "You are retreating, so you ignore this space." if self.sheet.figure.retreating else ""
             return
         if on_the_crown:
             yield self._crown()
@@ -283,7 +282,7 @@ class _TurnLines:
             if Rule.ROLEPLAYED_ALIGNMENT in self.state.rules and self.sheet.alignment in _ROLEPLAY:
                 yield _ROLEPLAY[self.sheet.alignment]
         elif self.state.table.ending:
-            yield f"👥 Also here: {names}. You encounter {them} only if the card says so."
+            yield f"👥 Also here: {names}. You encounter {them} only if the ending's card says so."
         else:
             yield f"👥 Also here: {names}. You must encounter {them}."
         yield from self._abilities("meet")
@@ -317,7 +316,7 @@ def _the_end(state: PlayState, seat: int) -> Iterator[str]:
         why = "The first to the Crown wins" if state.others(seat) else "You are the last one left, and hold the Crown"
         yield f"🏆 **{why}.**"
     elif state.has_played_out_ending(seat):
-        yield "👑 **That looks like a win.** If the card asks for no more, finish the game."
+        yield "👑 **That looks like a win.** If the ending's card asks for nothing more, finish the game."
     elif not state.others(seat):
         task = "complete the ending" if state.table.ending or state.table.face_down else "reach the Crown"
         yield f"You are the last one left, but must still {task}."

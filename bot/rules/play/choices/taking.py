@@ -85,7 +85,7 @@ def _list_with(keeper: Scorekeeper, choice: Choice, seat: int | None) -> Iterabl
     if isinstance(choice, kinds.DiceChoice):
         return dice.listed(as_seen_by(keeper, seat, once_standing(keeper)), seat, choice)
     if seat not in keeper.presser.seats or keeper.spells is None:
-        raise Refusal("That hand is not yours, or no longer is.")
+        raise Refusal("Those Spells are not yours.")
     return spells.listed(keeper, seat, hand_of(keeper, seat))
 
 
