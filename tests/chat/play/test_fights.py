@@ -168,7 +168,7 @@ async def test_the_command_spell_takes_lives_but_not_for_a_toad_or_the_amulets_h
 
 
 async def test_the_odds_know_the_sheet(club):
-    assert "give your total in the `mine` option" in await club.say(club.ann, "talisman odds", theirs=5)
+    assert "give your total in the “mine” option" in await club.say(club.ann, "talisman odds", theirs=5)
     await playing_as(club, "warrior", "thief")
     await club.list_things(club.ann, "Sword")
 

@@ -31,11 +31,11 @@ async def odds(press: Press, theirs: int, mine: int | None = None, psychic: bool
     if mine is not None:
         await press.reply.tell(odds_table(Total((("", within(mine, 0, HIGHEST_TOTAL, "Your total")),)), theirs))
         return
-    state, seat = await _own_character(press, "give your total in the `mine` option")
+    state, seat = await _own_character(press, "give your total in the “mine” option")
     fight = Fight("craft" if psychic else "strength", (Foe("", None, theirs),))
     total = fight_total(state.combatant(seat), encounter_of(fight, seat, state))
     if total is None:
-        raise Refusal("I don't know your character's values, so give your total in the `mine` option.")
+        raise Refusal("I don't know your character's values, so give your total in the “mine” option.")
     creature = sum(amount for _, amount in creature_parts([theirs], state.space(seat), state.night))
     await press.reply.tell(odds_table(total, creature))
 
@@ -48,7 +48,7 @@ async def trophies(press: Press, values: str | None = None) -> None:
         values: Your Strength trophies or your Craft trophies, such as 3 4 5. Leave it out to use your sheet
     """
     if values is None:
-        state, seat = await _own_character(press, "list your trophies in the `values` option")
+        state, seat = await _own_character(press, "list your trophies in the “values” option")
         await press.reply.tell(sheet_trade_in(state.sheet(seat), state.rules))
         return
     held = numbers_in(values, "trophies", most=MOST_TROPHIES, high=30)

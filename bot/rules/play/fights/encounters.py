@@ -118,7 +118,7 @@ def follower_meant(state: PlayState, seat: int, typed: str, owner: int | None) -
     found = [(other, card) for other, card in found if card.text == typed and owner is not None] or found
     if len(found) > 1:
         choices = " or ".join(f"{state.names[other]}'s {card.text}" for other, card in found[:6])
-        raise Refusal(f"That could be {choices}. Choose one with the `follower` and `owner` options.")
+        raise Refusal(f"That could be {choices}. Choose one with the “follower” and “owner” options.")
     return found[0] if found else None
 
 
