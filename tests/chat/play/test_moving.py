@@ -100,7 +100,7 @@ async def test_the_city_is_entered_and_only_those_at_one_stop_are_together(table
 async def test_the_limits_on_teleporting_are_said_for_a_teleport_and_no_other_move(table):
     await table.start(boxes=(*HIDING, "The Highland"), rules=["no-inner-teleport"])
     await table.gain("Arnkell")
-    limits = ("are heading", "into the Inner Region ends on the Portal", "that its ending needs", "cursed Follower")
+    limits = ("will be heading", "into the Inner Region ends on the Portal", "that its ending needs", "cursed Follower")
 
     await table.press("Other move…")
     assert [limit for limit in limits if limit in table.card] == []
