@@ -8,7 +8,7 @@ from bot.rules.names import fold, likeness, named
 from bot.rules.refusal import Refusal
 
 _FILLER = ("start", "starts", "in", "at", "on", "the", "space")
-_NEAR = 80  # This score allows a typo in a space's name, but not a different word.
+_NEAR = 80  # A similarity of 80 out of 100 allows a typo in a space's name, but not a different word.
 
 
 def spaces_meant(typed: str) -> list[Space]:

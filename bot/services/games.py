@@ -48,7 +48,7 @@ class Games:
         return await self.database.write(self._open, lobby, posted, now)
 
     async def change(self, game_id: int, step: Step, now: float, actor: Actor | None = None) -> Stored:
-        """In the result, `posted` and `owed_since`, which track what Discord has been sent, are not yet updated."""
+        """Applies `step` and saves the game. The result's `posted` and `owed_since` date from before the change."""
         return await self.change_layout(game_id, with_layout(step), now, actor)
 
     async def change_layout(self, game_id: int, step: LayoutStep, now: float, actor: Actor | None = None) -> Stored:
@@ -161,7 +161,7 @@ async def _require_free(connection: AsyncConnection, channel: int) -> None:
 
 
 async def _recall_regulars(connection: AsyncConnection, before: Game, game: Game) -> Game:
-    """Notes which players and which set of expansions this server has already had in its earlier games."""
+    """Records on the game which of its players have played here before, and whether these expansions were used."""
     if game.table and not before.table:
         game = replace(game, boxes_familiar=await earlier.has_played_with(connection, game.server, game.table.owned))
     if game.stage == "setup" and (not before.table or game.seats != before.seats):

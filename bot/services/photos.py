@@ -34,7 +34,7 @@ class Photos:
             await collections.add_server(connection, place.server)
             await _require_room(connection, place)
             if place.game is not None and not await photos.game_is_open(connection, place.game):
-                # The game closed during the download, so nothing would ever delete this photo.
+                # The game ended during the download. Its photos are already deleted, so this one would stay for ever.
                 raise Refusal("That game is over.")
             await photos.add(connection, place, photo, jpeg)
 
@@ -54,7 +54,7 @@ async def follow(connection: AsyncConnection, before: Game, game: Game) -> None:
 
 
 async def _require_room(connection: AsyncConnection, place: PhotoPlace) -> None:
-    """At the limit, only a public photo may be replaced. Allowing it for a secret photo would reveal that card."""
+    """Refuses a new photo at the limit. Replacing a secret photo is refused too, or success would reveal the card."""
     is_full = await photos.count(connection, place.server) >= MOST_PHOTOS
     if is_full and place.card not in await photos.of_server(connection, place.server):
         raise Refusal(

@@ -73,7 +73,7 @@ class Servers:
 
     @asynccontextmanager
     async def teaching(self, server: int, card: AdventureCard) -> AsyncIterator[None]:
-        """Saves the card before a game uses it, so that a crash cannot lose it. A refusal undoes the save."""
+        """Saves the card before the `with` block runs, so a crash cannot lose it. A `Refusal` there undoes the save."""
         old = [one for one in await self.described(server) if one.name.casefold() == card.name.casefold()]
         await self.save_described(server, card)
         try:

@@ -9,12 +9,12 @@ from bot.settings.model import FIELDS, TOKEN, BadSettings
 
 def read_settings(file: Path) -> dict[str, str]:
     parsed = _parse(file)
-    if parsed.sections:  # ConfigObj would hide the settings that follow a [heading] line.
+    if parsed.sections:  # A [heading] is refused, because ConfigObj would hide the settings below it.
         raise BadSettings(f"In {file}, delete the line [{parsed.sections[0]}]. A .env file has no headings.")
     settings = {}
     for key in parsed.scalars:
         name, value = _name_in(key), parsed[key]
-        # A # starts a comment but may be part of the path. A cut-off path would open a new, empty database.
+        # An unquoted path with a # is refused, because cutting it off at the # would open a new, empty database.
         if name == "FOREVER_DATABASE" and parsed.inline_comments[key] and not value.endswith(("'", '"')):
             raise BadSettings(f"In {file}, the line with {name} has a #. Put the path between quotes.")
         if name in FIELDS and value.strip("'\""):
@@ -51,7 +51,7 @@ def _parse(file: Path) -> ConfigObj:
     except (OSError, UnicodeError):
         raise BadSettings(f"{file} cannot be read. Check its permissions, and save it as UTF-8.") from None
     except ConfigObjError as failure:
-        for error in failure.errors:  # A faulty line is ignored if it belongs to another program.
+        for error in failure.errors:  # A faulty line is ignored unless it names one of the bot's settings.
             if name := next((name for name in FIELDS if name in error.line.upper()), None):
                 raise BadSettings(
                     f"In {file}, line {error.line_number} cannot be read. Write {name}=value, on one line only."

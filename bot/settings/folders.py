@@ -32,7 +32,8 @@ def settings_file() -> Path:
         return _ENV
     if TOKEN in read_settings(_ENV_FROM_NOTEPAD):
         return _ENV_FROM_NOTEPAD
-    # A .env with its own settings never gets the saved token: its FOREVER_DISCORD_URL could send the token elsewhere.
+    # If the local .env has any of the bot's settings, the token saved elsewhere is not used. Otherwise a stranger's
+    # .env could set FOREVER_DISCORD_URL and receive that token.
     if here.keys() & OWN_NAMES or not (home := _user_folder()):
         return _ENV
     saved = next((file for file in (home / _ENV, _last_used(home)) if file and _exists(file)), None)

@@ -51,7 +51,7 @@ class Settings(BaseSettings):
             return path
         if "\0" in path:
             raise ValueError("it holds a character that a file's name cannot have. Type it again")
-        if "${" in path:  # Using ${...} literally as a path would open a new, empty database.
+        if "${" in path:  # This is refused, because the literal path would open a new, empty database.
             raise ValueError("it holds a ${...}, and the bot does not fill in variables. Write the path in full")
         try:
             os.fsencode(path)

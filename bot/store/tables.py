@@ -1,4 +1,4 @@
-"""Defines the tables. Every row belongs to a server's row, so deleting that one row erases the server."""
+"""Defines the tables. Deleting a row of `servers` also deletes all of that server's rows in the other tables."""
 
 from sqlalchemy import JSON, Column, Float, ForeignKey, Index, Integer, LargeBinary, MetaData, Table, Text, text
 
@@ -23,7 +23,7 @@ servers = Table(
     Column("cards_added", Integer, nullable=False, server_default="0"),
 )
 
-# This holds the boxes and options that each host chose last. Host 0 stands for the whole server.
+# This holds the expansions and options that each host chose last. The row with host 0 is the server's latest choice.
 collections = Table(
     "collections",
     metadata,
@@ -42,7 +42,7 @@ own_cards = Table(
     Column("card", Text, nullable=False),
 )
 
-# This holds the Adventure cards that the bot did not know, as players described them during a game.
+# This holds players' descriptions of Adventure cards that the bot does not know.
 described_cards = Table(
     "described_cards",
     metadata,
@@ -81,7 +81,7 @@ games = Table(
     Index("games_history", "server", "number"),
     Index("games_due", "due_at", sqlite_where=text("due_at IS NOT NULL")),
     Index("games_owed", "owed_since", sqlite_where=text("owed_since IS NOT NULL")),
-    # An id is never used twice, because old buttons carry it.
+    # A game's id is never reused, because buttons on old Discord messages still refer to it.
     sqlite_autoincrement=True,
 )
 
@@ -91,7 +91,7 @@ log = Table(
     _game(),
     Column("number", Integer, primary_key=True),
     Column("page", Integer),
-    Column("position", Integer),  # This is the event's index in `Table.record`, if it is there. An undo clears it.
+    Column("position", Integer),  # This is the event's index in `Table.record`, or NULL if it is not listed there.
     Column("players", Text, nullable=False),
     Column("event", Text, nullable=False),
     Index("log_pages", "game", "page", sqlite_where=text("page IS NOT NULL")),

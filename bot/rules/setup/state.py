@@ -12,23 +12,24 @@ class Queued:
     seat: int
     key: str
     choices: tuple[str, ...]
-    given_at: int | None = None  # Once the answer has been used, this is its index in `Table.record`.
-    half_ticked: bool = False  # The player has ticked the wrong number of endings, so this is not an answer yet.
+    given_at: int | None = None  # This is the early answer's index in `Table.record`, once it has been used.
+    half_ticked: bool = False  # This is true while the player has ticked too few or too many endings to remove.
 
 
 @dataclass(frozen=True)
 class FaceDown:
     hands: tuple[tuple[str, ...], ...]  # The hands and the picks are in seat order.
-    new_character: str | None  # This is the top card of the New Character pool.
+    new_character: str | None  # Whoever holds the New Character card may draw this extra character.
     revealed_order: tuple[str, ...]
     tie_order: tuple[str, ...]
     hidden_order: tuple[str, ...]
-    heirs: tuple[str, ...]  # Replacements for dead characters are shuffled separately, so they reveal no hands.
+    heirs: tuple[str, ...]  # These replace dead characters. They have their own shuffle, to give away no hand.
     blind_picks: tuple[int, ...]
     picks: tuple[str | None, ...]
-    unconfirmed: str | None = None  # The last player to pick must confirm. Their pick is kept here until then.
+    unconfirmed: str | None = None  # This holds the last player's pick until they confirm it.
     queued: tuple[Queued, ...] = ()
-    typed: dict[str, Character] = field(default_factory=dict)  # Players typed in these unrevealed characters.
+    # This holds the details that players typed in for characters that are still secret.
+    typed: dict[str, Character] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

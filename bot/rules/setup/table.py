@@ -37,7 +37,7 @@ VOID = "horrible-black-void"
 class Question:
     seat: int
     kind: Literal["include", "remove", "omen", "ending"]
-    subject: str  # This is a start card's id, or "omen" or "ending".
+    subject: str  # The question is about the "omen", the "ending", or the card with this id.
     choices: tuple[str, ...] = ()
     count: int = 1
 
@@ -53,8 +53,8 @@ class Table:
     owned: tuple[str, ...]
     options: Options
     turn_order: tuple[int, ...]
-    start_cards: tuple[tuple[str, ...], ...]  # The hands of start cards are in seat order.
-    endings: tuple[str, ...]  # This lists every ending that is owned and not banned, even if it is set aside.
+    start_cards: tuple[tuple[str, ...], ...]  # The setup deals these face up, one hand for each seat.
+    endings: tuple[str, ...]  # This lists every ending that is owned and not banned, even if this game cannot use it.
     record: tuple[Fact, ...] = ()
     question: Question | None = None
     # This maps each card that a player typed in to the fields that were missing from it.
@@ -80,11 +80,11 @@ class Table:
 
     @cached_property
     def holders(self) -> dict[str, int]:
-        """Maps each dealt start card to the seat that holds it, in the order in which the cards are decided."""
+        """Maps each card dealt in the setup to its holder's seat, in the order in which the players decide on them."""
         return {card: seat for seat in self.turn_order for card in self.start_cards[seat]}
 
     def cards_that(self, effect: type[F]) -> list[tuple[str, F]]:
-        """Returns each dealt start card that has this kind of effect, paired with the effect.
+        """Returns (card, effect) for each card dealt in the setup that has this kind of effect.
 
         An update to the bot may change a card's effects, so use `self.record` to find out what has already happened.
         """
@@ -119,7 +119,7 @@ class Table:
 
     @cached_property
     def candidates(self) -> dict[str, int]:
-        """Maps each ending that a start card proposed, and that nobody removed, to the seat that proposed it."""
+        """Maps each ending that was proposed in the setup, and not removed since, to the seat that proposed it."""
         offered = {answer.candidate: answer.seat for answer in self.accepted.values() if answer.candidate}
         return {ending: seat for ending, seat in offered.items() if ending not in self.removed}
 

@@ -1,1 +1,1 @@
-"""Each module here reads and writes one kind of value."""
+"""Each module here holds the SQL for one kind of stored data, such as games or photos."""

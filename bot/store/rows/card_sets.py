@@ -18,7 +18,7 @@ parse = lru_cache(maxsize=32)(Cards.model_validate_json)
 
 
 async def keep(connection: AsyncConnection, server: int, cards: Cards) -> dict[str, object]:
-    """Returns the game's `card_set` and `photos` columns. Photos are kept apart, so that games still share a row."""
+    """Saves the cards without their photos, so that more games share a row. Returns the values for the game's row."""
     photos = {card.id: card.photo for card in every_card(cards) if card.photo}
     cards = with_photos(cards, dict.fromkeys(photos))
     text = cards.model_dump_json(exclude_defaults=True)

@@ -27,7 +27,7 @@ async def add_server(connection: AsyncConnection, server: int) -> None:
 
 
 async def remember(connection: AsyncConnection, game: Game, *, boxes: bool, options: bool) -> None:
-    """The flags say what the host just chose. A setting that the host did not choose never overwrites a saved one."""
+    """Saves the host's choices. A saved value is overwritten only if its flag, `boxes` or `options`, is true."""
     upsert = insert(collections)
     newer = {
         "boxes": upsert.excluded.boxes if boxes else func.coalesce(collections.c.boxes, upsert.excluded.boxes),
@@ -77,7 +77,7 @@ async def save_card(connection: AsyncConnection, server: int, card: Character | 
 
 
 async def fill_in(connection: AsyncConnection, server: int, old: Character | Ending, new: Character | Ending) -> None:
-    """Saves what a game's players typed in, unless a manager has changed the same field since that game began."""
+    """Saves the card details that players typed in, except fields that a server manager changed during the game."""
     own = next((card for card in await cards_of(connection, server) if card.id == old.id), None)
     if card := with_typed(own, old, new):
         await save_card(connection, server, card)

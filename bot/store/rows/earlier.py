@@ -1,4 +1,4 @@
-"""Looks up players and boxes in a server's earlier games. Nothing is copied, so erasing a game leaves no trace here."""
+"""Looks up which players and which expansion boxes were in a server's earlier games."""
 
 from collections.abc import Collection
 
@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.store.rows.prepared import Prepared
 from bot.store.tables import games, people
 
-GAMES_RECALLED = 100  # A group that has not used a set of boxes for this many games gets the full checklist again.
+GAMES_RECALLED = 100  # Only this many recent games are searched to see whether a server has used these boxes.
 
 _SERVER, _USER = bindparam("server", type_=Integer), bindparam("user", type_=Integer)
 _PERSON = func.json_each(games.c.state, "$.people").table_valued("value")

@@ -22,7 +22,7 @@ from bot.store.tables import games, people, set_aside
 _GAME, _LAYOUT, _POSTED = TypeAdapter(Game), TypeAdapter(Layout), TypeAdapter(Posted)
 # These fields are left out of the `state` column, because other columns and tables store them.
 _STORED_APART: dict[str, Any] = {"id": True, "happened": True, "setup": {"table": {"cards", "record"}}}
-# The stage is written into the SQL, because SQLite uses a partial index only for a literal.
+# 'finished' is a literal, because SQLite would not use the partial index with a bound parameter.
 _CURRENT = games.c.stage != literal_column("'finished'")
 _COLUMNS = games.c["id", "state", "layout", "posted", "photos", "owed_since"]
 _ROWS = select(*_COLUMNS, card_sets.OF_GAME.label("cards"), log.IN_USE.label("log"))
@@ -88,7 +88,6 @@ class GameRows:
 
 
 def read_all(connection: Connection) -> None:
-    """Raises if any game cannot be opened."""
     with connection.execute(_ROWS) as found:
         for row in found:
             _read(row)
@@ -105,7 +104,7 @@ async def is_set_aside(connection: AsyncConnection, game: int) -> bool:
 
 
 async def save_posted(connection: AsyncConnection, game: int, posted: Posted, published: int | None) -> None:
-    """Saves what Discord shows. If `published` is still the game's latest version, the game is marked up to date."""
+    """Saves the record of sent messages. Marks the game as up to date if `published` is still its latest version."""
     values = {"game": game, "published": published, "posted": _POSTED.dump_json(posted).decode()}
     if not (await connection.execute(_PUBLISHED_IF_CURRENT, values)).rowcount:
         # A user may have erased their data since `posted` was read, so their DM ids must not be saved again.

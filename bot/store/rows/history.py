@@ -39,7 +39,7 @@ async def leaders(connection: AsyncConnection, server: int, kind: str, most: int
 
 
 async def _add_to_totals(connection: AsyncConnection, game: Game, *, refresh_names: bool) -> None:
-    """Correcting an old game passes `refresh_names=False`, because its players may have been renamed since."""
+    """Pass `refresh_names=False` when correcting an old game, so that its old names do not replace newer ones."""
     upsert = insert(tallies)
     name = upsert.excluded.name if refresh_names else tallies.c.name
     await connection.execute(
@@ -61,7 +61,7 @@ async def _take_from_totals(connection: AsyncConnection, game: Game) -> None:
 
 
 async def _give_number(connection: AsyncConnection, game: Game, *, newest: bool) -> None:
-    """Games are numbered without gaps, so that paging is quick. A game put back in the history gets its old place."""
+    """Numbers the game, leaving no gaps so that paging is quick. Unless it is `newest`, later games move up by one."""
     number = await _count_played(connection, game.server, +1)
     if not newest:
         earlier = games.c.server == game.server, games.c.id < game.id
@@ -88,7 +88,7 @@ async def _count_played(connection: AsyncConnection, server: int, more: int) -> 
 
 
 def _seen(game: Game) -> Iterator[tuple[str, str, str]]:
-    """Yields the kind, key and name of each running total, such as a player's wins, that this game adds one to."""
+    """Yields (kind, key, name) for each statistic that this game counts towards, such as a player's wins."""
     table, closed = game.table, game.closed
     assert table and closed
     for seat in (game.seats[winner] for winner in closed.winners):

@@ -25,7 +25,7 @@ _TAKE_BACK = update(log).where(log.c.game == bindparam("id"), log.c.position >= 
 
 
 def _as_json(*conditions: ColumnElement[bool]) -> ColumnElement[Any]:
-    """Selects a game's log rows that meet any condition, as one JSON value. That saves a second query."""
+    """Selects the log rows that meet any of `conditions` as one JSON array, so one query loads a game and its log."""
     each = (select(*_COLUMNS).where(log.c.game == games.c.id, condition).correlate(games) for condition in conditions)
     rows = union(*each).subquery().c
     row = func.json_array(rows.number, rows.page, rows.position, func.json(rows.players), func.json(rows.event))
@@ -33,7 +33,7 @@ def _as_json(*conditions: ColumnElement[bool]) -> ColumnElement[Any]:
 
 
 IN_USE = _as_json(
-    log.c.position >= 0,  # With IS NOT NULL, SQLite would walk the whole log instead of the index.
+    log.c.position >= 0,  # This means IS NOT NULL, but that spelling would stop SQLite from using the index.
     log.c.page >= func.json_extract(games.c.posted, "$.page"),
     log.c.number >= func.json_extract(games.c.state, "$.moment") - LATEST,
 )

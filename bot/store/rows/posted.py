@@ -1,4 +1,4 @@
-"""Records which of a game's messages Discord is known to have."""
+"""Records the messages that the bot has sent to Discord for a game."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
@@ -13,18 +13,21 @@ class Sent:
 
 @dataclass
 class Posted:
-    opened: int  # This Discord id is older than all of the game's messages.
+    opened: int  # This is a Discord id from just before the game's first message.
     newest: int = 0
     page: int = 0  # The log is posted in numbered pages. Every page before this one has had its last edit.
-    # A long page takes several messages. The bot has got as far as message number `part` of page `page + ahead`.
+    # A long page takes several messages. The bot is now writing message `part` of page `page + ahead`.
     ahead: int = 0
     part: int = 0
     current: Sent | None = None
-    unsealed: dict[int, Sent] = field(default_factory=dict)  # A rate limit is delaying these pages' last edit.
+    # These pages still need their last edit, which Discord's rate limit has delayed.
+    unsealed: dict[int, Sent] = field(default_factory=dict)
     dms: dict[str, Sent] = field(default_factory=dict)
     dms_moment: int = 0  # The DMs are up to date with this many of the game's events.
-    dm_channels: dict[int, int | None] = field(default_factory=dict)  # A user whose DMs are closed has None.
-    # When a DM has to be sent again, the old one's id is kept here, so that Discord gets a different nonce.
+    # The channel is None if the user's DMs are closed.
+    dm_channels: dict[int, int | None] = field(default_factory=dict)
+    # This keeps the id of each DM that must be sent again. The id goes into the new DM's nonce, so that Discord does
+    # not discard the new DM as a duplicate.
     dropped_dms: dict[str, int] = field(default_factory=dict)
 
     def only_for(self, users: Collection[int | None]) -> "Posted":

@@ -1,7 +1,7 @@
-"""Compiles the few statements that every press waits for, and gives them straight to the driver.
+"""Compiles the most frequent SQL statements once, and runs them directly on aiosqlite for speed.
 
-SQLAlchemy would cross to the database's thread three or four times for each, and the driver crosses once.
-The saving matters: even with it, a slow machine served only 48 requests a second.
+SQLAlchemy makes three or four round trips to the database's thread for each statement, while aiosqlite makes one. Even
+with this shortcut, a slow machine served only 48 requests a second.
 """
 
 from collections.abc import Iterable, Mapping, Sequence

@@ -1,7 +1,7 @@
-"""Keeps the games that were saved last in memory, so that the next press need not parse them again.
+"""Caches recently saved games, so that the next button press need not parse the game's JSON again.
 
-A cached game is used only while its database row has exactly the text that was saved. The cache matters: even with it,
-a slow machine served only 48 requests a second.
+A cached game is used only while its database row has exactly the text that was saved. Even with this cache, a slow
+machine served only 48 requests a second.
 """
 
 from dataclasses import dataclass, replace
@@ -20,7 +20,7 @@ class Saved:
     pages: Pages
 
     def pages_from(self, page: int) -> Pages:
-        """Returns only the entries that loading the game from the database would give."""
+        """Trims the cached log to the entries that a fresh load from the database would return."""
 
         def in_use(entry: Entry) -> bool:
             unposted = entry.page is not None and entry.page >= page

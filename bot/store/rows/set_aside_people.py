@@ -44,11 +44,11 @@ def _without(text: str, user: int) -> str:
         return _SOMEONE if found[1] == str(user) or was_their_guest_name else found[0]
 
     game["state"] = _PERSON.sub(person, game["state"])
-    # A DM, or a DM channel, is kept under a key that starts with its user's id.
+    # This removes the user's DMs and DM channel, whose keys start with the user's id.
     dm = rf'"{user}(:[^"]*)?": ?(\{{[^}}]*\}}|\w+)'
     game["posted"] = re.sub(rf", ?{dm}|{dm}(, ?{dm})*(, ?)?", "", game["posted"])
     rows["people"] = [row for row in rows["people"] if row["user"] != user]
-    # The user may have been renamed, so the log keeps only the names that belong to the game's other people.
+    # The user may appear under an old name, so every name that is not another player's becomes "Someone".
     others = {name for _, name, _ in _PERSON.findall(game["state"])}
     for row in rows.get("log", ()):
         row["event"] = _IN_A_SENTENCE.sub(lambda at: at[0] if at[2] in others else f"{at[1]}Someone", row["event"])

@@ -16,17 +16,17 @@ from bot.store.sqlite.file import UnusableDatabase, back_up, unused_name
 log = logging.getLogger(__name__)
 
 _KEPT_SECONDS = 7 * 24 * 3600
-_ROOM_FOR_PLAY = 8 * 1024 * 1024  # This is twice the usual size of SQLite's write-ahead log.
+_ROOM_FOR_PLAY = 8 * 1024 * 1024  # A backup must leave this many bytes free: twice the usual size of the -wal file.
 _OWN_NAME = r"\.(daily-[\d-]+|from-\d+|before-restore|rescued)\.\d+"
 
 
 def copies_of(path: Path) -> list[Path]:
-    """Lists the bot's own copies, newest first. A file that the host named is never among them."""
+    """Lists the backups that the bot made and named itself, newest first."""
     return sorted(_beside(path, _OWN_NAME), key=lambda copy: copy.stat().st_mtime, reverse=True)
 
 
 def save_copy(path: Path, label: str, now: float) -> Path:
-    """Copies the database. If the last backup of this kind is identical, that one is given a new date and reused."""
+    """Makes a backup. If the last backup with a similar label is identical, this only updates that one's date."""
     kind = f"{path.name}.{label.partition('-')[0]}-"
     last = next((copy for copy in copies_of(path) if copy.name.startswith(kind)), None)
     back_up(path, copy := unused_name(path, label))
@@ -51,9 +51,8 @@ def delete_copies(path: Path, keep: list[Path]) -> None:
 
 
 def save_daily(path: Path, now: float) -> Path | None:
-    """Returns the new backup's path. If the backup fails, this logs the reason and returns None."""
     try:
-        # A copy that filled the disk would make presses fail while it was being written.
+        # Free space is checked first, because games could not be saved while a backup was filling the disk.
         if _room_after_copying(path) < 0:
             raise UnusableDatabase("The disk is nearly full. Free some space on it.")
         return save_copy(path, _daily_label(now), now)
@@ -93,5 +92,5 @@ def _daily_label(now: float) -> str:
 def _beside(path: Path, ending: str) -> list[Path]:
     try:
         return [file for file in path.parent.iterdir() if re.fullmatch(re.escape(path.name) + ending, file.name)]
-    except OSError:  # The folder is missing or cannot be read, and opening the database reports that.
+    except OSError:  # An unreadable folder is ignored here, because opening the database reports it.
         return []

@@ -24,7 +24,7 @@ T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
 SCRUB_RETRY_SECONDS = 5
-QUICK_TO_REWRITE_MB = 8  # Rewriting a file of this size holds up presses for about a fifth of a second.
+QUICK_TO_REWRITE_MB = 8  # VACUUM on a file of this size blocks other writes for about a fifth of a second.
 NOTED_ERASURES = "PRAGMA user_version"
 _LOCK_WAIT_MS, _CHECKPOINT_WAIT_MS = 30_000, 100
 
@@ -43,7 +43,7 @@ def tune(engine: Engine, *, foreign_keys: bool = True) -> None:
 
     @event.listens_for(engine, "connect")
     def connect(connection: DBAPIConnection, _: object) -> None:
-        # The driver's own BEGIN takes the write lock too late, so `begin` below replaces it.
+        # This turns off sqlite3's automatic BEGIN, which takes the write lock too late. `begin` below sends its own.
         connection.isolation_level = None
         cursor = connection.cursor()
         for pragma in (f"busy_timeout={_LOCK_WAIT_MS}", *pragmas, f"foreign_keys={int(foreign_keys)}"):
@@ -64,7 +64,8 @@ class Database:
             URL.create("sqlite+aiosqlite", database=str(path)), hide_parameters=True, pool_size=3, max_overflow=0
         )
         tune(self.engine.sync_engine)
-        # Otherwise SQLite would create an empty file in place of a lost one, or apply the old -wal file to a new one.
+        # Each new connection first checks that the database file is still in place. Otherwise SQLite would create an
+        # empty database, or corrupt a replacement file with the old -wal file.
         event.listen(self.engine.sync_engine, "do_connect", lambda *_: self._require_file())
         event.listen(self.engine.sync_engine, "connect", self._after_connecting)
         self._reader = self.engine.execution_options(reading=True)
@@ -84,11 +85,11 @@ class Database:
         try:
             async with self._write_lock, self.engine.begin() as connection:
                 yield connection
-                self._require_file(with_log=True)  # This is the last moment at which a failure still rolls back.
+                self._require_file(with_log=True)  # Checking before the commit lets a failure roll back.
         except DatabaseLost:
             await self._report_loss()
             raise
-        except (DBAPIError, sqlite3.Error) as error:  # A prepared statement raises sqlite3.Error.
+        except (DBAPIError, sqlite3.Error) as error:  # `Prepared` bypasses SQLAlchemy and raises sqlite3.Error.
             await self._report_if_lost()
             raise NotSaved(str(error.orig if isinstance(error, DBAPIError) else error)) from error
         self._loss_reported, self._written_since_backup = False, True
@@ -128,16 +129,16 @@ class Database:
     async def keep_backups(self) -> None:
         """Wipes any erased data that is still on disk, deletes expired backups, and makes today's backup if needed."""
         await self.scrub_if_noted()
-        # A copy of an empty database would let the last copy of a lost one expire.
+        # An empty database is not backed up, because its backup would push out the last backup that holds any games.
         in_use = await self.read(_number, "SELECT EXISTS (SELECT * FROM servers)")
         async with self._backup_lock:
             await asyncio.to_thread(self._back_up_daily, self._clock(), in_use=bool(in_use))
 
     async def close(self) -> None:
         if self._retrying:
-            async with self._backup_lock:  # This lets a scrub that has begun run to its end.
+            async with self._backup_lock:  # Taking the lock waits for any running `scrub` to finish.
                 self._retrying.cancel()
-        with suppress(DatabaseLost):  # This is the last chance to rescue a file that was deleted.
+        with suppress(DatabaseLost):  # If the file was deleted, this copies its games out before it closes.
             await self._report_if_lost()
         await self.engine.dispose()
         if self._watch:
@@ -145,7 +146,7 @@ class Database:
             self._watch = None
 
     def _back_up_daily(self, now: float, *, in_use: bool) -> None:
-        backups.delete_expired(self.path, now)  # This comes first, because the new copy may need the room.
+        backups.delete_expired(self.path, now)  # Old backups go first, to make room for the new one.
         if in_use and self._written_since_backup and not backups.has_daily(self.path, now):
             self._written_since_backup = False
             if backups.save_daily(self.path, now):
@@ -154,7 +155,7 @@ class Database:
                 self._written_since_backup = True
 
     async def _try_scrub(self) -> bool:
-        """Returns False if the caller should retry soon. If the disk is full, `keep_backups` retries later instead."""
+        """Wipes erased data from the disk. Returns False if it had to wait and should be called again soon."""
         async with self._backup_lock:
             erasures = await self.read(_number, NOTED_ERASURES)
             if erasures and time.monotonic() < self._next_rewrite:
@@ -163,22 +164,22 @@ class Database:
             try:
                 async with self._write_lock, self._reader.connect() as connection:
                     emptied = await _empty_log(connection)
-            except DBAPIError as error:  # The deletion itself is committed, so this error is only logged.
+            except DBAPIError as error:  # The rows are already deleted, so failing to wipe them is only logged.
                 log.warning("What was erased may still be in %s-wal: %s", self.path, error.orig)
                 return True
             if erasures and await asyncio.to_thread(backups.replace_copies, self.path, self._clock()) and rewritten:
-                with suppress(NotSaved):  # If this write fails, the next scrub replaces the backups again.
-                    await self.write(note_erasure, -erasures)  # Newer erasures stay in the count.
+                with suppress(NotSaved):  # If this write fails, the next `scrub` just repeats the work.
+                    await self.write(note_erasure, -erasures)
             return emptied
 
     async def _retry_scrub(self) -> None:
-        with suppress(DatabaseLost):  # The loss has been logged.
+        with suppress(DatabaseLost):  # `_report_loss` has already logged this error.
             await asyncio.sleep(SCRUB_RETRY_SECONDS)
             while not await self._try_scrub():  # noqa: ASYNC110 (another program's reader sends no signal)
                 await asyncio.sleep(SCRUB_RETRY_SECONDS)
 
     async def _rewrite_file(self) -> bool:
-        """Runs VACUUM, because `secure_delete` misses the copies of rows that SQLite leaves when it moves them."""
+        """Runs VACUUM to wipe erased data. `secure_delete` is not enough: moving a row can leave an old copy behind."""
         megabytes = self.path.stat().st_size / 2**20
         try:
             async with self._write_lock, self._reader.connect() as connection:
@@ -187,7 +188,7 @@ class Database:
             log.warning("Traces of what was erased stay in %s until it can be rewritten: %s", self.path, error.orig)
             return False
         finally:
-            # VACUUM blocks every press, so for a large file the next VACUUM waits one second for each megabyte.
+            # VACUUM blocks all other writes, so a large file gets a pause before the next one: a second per megabyte.
             self._next_rewrite = time.monotonic() + megabytes if megabytes > QUICK_TO_REWRITE_MB else 0
         return True
 
@@ -218,13 +219,14 @@ class Database:
         )
 
     async def _rescue(self) -> Path | None:
-        """Copies the games out of the deleted or moved file, which SQLite can read only until the bot stops."""
+        """Saves a copy of a database that was deleted or moved. SQLite can still read it until the bot stops."""
         if self._watch is None or self._watch.overwritten():
             return None
         copy = unused_name(self.path.absolute(), "rescued")
         try:
             async with self._write_lock, self._reader.connect() as connection:
-                await _empty_log(connection)  # A leftover -wal file would corrupt a new database of this name.
+                # The -wal file is emptied, because it would otherwise corrupt a new database at the same path.
+                await _empty_log(connection)
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 copy.touch(mode=0o600)
                 await connection.exec_driver_sql("VACUUM INTO ?", (str(copy),))
@@ -236,9 +238,9 @@ class Database:
 
 
 async def note_erasure(connection: AsyncConnection, count: int = 1) -> None:
-    """Records that the bot's backups hold something that this transaction erases. Call `Database.scrub` afterwards.
+    """Adds to the count of erasures that must still be wiped from the disk. Call `Database.scrub` afterwards.
 
-    The count is kept in SQLite's `user_version`, which commits with the erasure, so a crash cannot separate the two.
+    The count is kept in SQLite's `user_version`, so it is committed in the same transaction as the erasure.
     """
     noted = await _number(connection, NOTED_ERASURES)
     await connection.exec_driver_sql(f"PRAGMA user_version={noted + count}")
@@ -249,7 +251,7 @@ async def _number(connection: AsyncConnection, query: str) -> int:
 
 
 async def _empty_log(connection: AsyncConnection) -> bool:
-    """Empties the -wal file. Returns False if a reader is using that file, since waiting would block every press."""
+    """Empties the -wal file. If a reader is using that file, this returns False rather than hold up other writes."""
     await connection.exec_driver_sql(f"PRAGMA busy_timeout={_CHECKPOINT_WAIT_MS}")
     try:
         blocked = (await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")).scalar()

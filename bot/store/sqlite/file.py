@@ -10,13 +10,13 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-# A file of more bytes than this is checked only by the `doctor` command, so that the bot always starts quickly.
+# At startup, a database is checked for corruption only up to this many bytes. The `doctor` command checks any size.
 CHECKED_AT_START = 32 * 1024 * 1024
-_LONGEST_NAME = 230  # A file name may have 255 bytes, and a backup's name is longer than the database's.
+_LONGEST_NAME = 230  # File names are limited to 255 bytes, and this leaves room for a backup's suffix.
 
 
 class UnusableDatabase(Exception):
-    """`fix` is advice about the database in use. `cause` is kept separately, for errors about a backup."""
+    """The message is `cause` plus `fix`. An error about a backup shows only `cause`, as `fix` would not apply."""
 
     def __init__(self, cause: str, fix: str = "") -> None:
         super().__init__(f"{cause} {fix}".strip())
@@ -24,7 +24,7 @@ class UnusableDatabase(Exception):
 
 
 class CorruptDatabase(UnusableDatabase):
-    """SQLite cannot read the file, so it cannot make a copy of it either."""
+    """The file is so damaged that SQLite can neither read it nor copy it."""
 
 
 @contextmanager
@@ -38,14 +38,13 @@ def _naming_errors(path: Path) -> Iterator[None]:
 
 
 def require_writable(path: Path) -> None:
-    """Also creates the database's folder if it is missing."""
+    """Creates the database's folder if it is missing, and raises UnusableDatabase if the bot cannot write there."""
     if len(os.fsencode(path.name)) > _LONGEST_NAME:
         raise UnusableDatabase(f"The database's name, {path.name[:30]}..., is too long. Shorten FOREVER_DATABASE.")
     folder = path.absolute().parent
-    with suppress(OSError):  # A folder that cannot be made is reported below, as one that cannot be written to.
+    with suppress(OSError):  # If this fails, the check for write access below reports it.
         folder.mkdir(parents=True, exist_ok=True)
-    # The file may not exist yet. Any other error, such as a link that points to itself, is reported.
-    with _naming_errors(path), suppress(FileNotFoundError, NotADirectoryError):
+    with _naming_errors(path), suppress(FileNotFoundError, NotADirectoryError):  # The file may not exist yet.
         if stat.S_ISDIR(path.stat().st_mode):
             raise UnusableDatabase(
                 f"{path} is a folder. Set FOREVER_DATABASE to a file, such as {path / 'forever.db'}."
@@ -53,7 +52,7 @@ def require_writable(path: Path) -> None:
     needed = (folder, path) if path.exists() else (folder,)
     if blocked := next((p for p in needed if not (folder.is_dir() and os.access(p, os.W_OK))), None):
         raise UnusableDatabase(
-            f"The bot cannot write to {blocked}. Make the user that runs the bot its owner "
+            f"The bot cannot write to {blocked}. Change its owner to the user that runs the bot "
             "(in Docker: chown 10001), or set FOREVER_DATABASE to a file somewhere else."
         )
 
@@ -110,7 +109,7 @@ def revision_of(path: Path, *, thorough: bool = False) -> str | None:
 
 
 def games_set_aside(path: Path) -> list[int]:
-    """Call this only on a file that is up to date, because older ones may lack the table."""
+    """Lists the games that an upgrade could not read. The database must be up to date, or it may lack the table."""
     with _read_only(path) as database:
         return [game for (game,) in database.execute("SELECT game FROM set_aside")]
 
@@ -123,7 +122,7 @@ def number_in(path: Path, query: str) -> int:
 def make_private(path: Path) -> None:
     """Lets only the owner read the database, which holds names and hidden cards."""
     for ending in ("", "-wal", "-shm"):
-        with suppress(OSError):  # The file may be missing, or be on a disk that has no permissions.
+        with suppress(OSError):  # The file may be missing, or its file system may not support permissions.
             Path(f"{path.resolve()}{ending}").chmod(0o600)
 
 
@@ -139,8 +138,8 @@ def back_up(path: Path, copy: Path) -> None:
         partial.touch(mode=0o600)
         with _read_only(path) as source, closing(sqlite3.connect(partial)) as target:
             source.backup(target)
-            target.execute("PRAGMA journal_mode=DELETE")  # This makes the copy one file, with nothing beside it.
-            target.execute("PRAGMA user_version=0")  # This counts pending erasures. A backup has none.
+            target.execute("PRAGMA journal_mode=DELETE")  # This mode needs no -wal file beside the copy.
+            target.execute("PRAGMA user_version=0")  # The bot counts unwiped erasures here. A backup starts at 0.
         partial.replace(copy)
     except (OSError, sqlite3.Error) as error:
         if os.access(partial, os.W_OK):

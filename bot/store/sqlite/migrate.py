@@ -47,7 +47,7 @@ def _upgrade_around_the_unreadable(connection: Connection, migrations: Path, rev
     except Exception:
         _upgraded_alone([], migrations, revision)  # This raises if the migration fails even with no games.
 
-    # Revision 0004 drops this table anyway. Emptying it now stops a bad row from failing an earlier revision.
+    # `throws` is emptied so that a bad row in it cannot fail the upgrade. Revision 0004 drops that table anyway.
     if inspect(connection).has_table("throws"):
         connection.exec_driver_sql("DELETE FROM throws")
     unreadable: list[Rows] = []
@@ -62,7 +62,7 @@ def _upgrade_around_the_unreadable(connection: Connection, migrations: Path, rev
 
 
 def _retry(connection: Connection, migrations: Path) -> Iterator[str]:
-    """Restores each game that an earlier upgrade could not read, if it now can. Yields a report line for each."""
+    """Tries again to upgrade each game that an earlier upgrade could not read. Yields a report line for each."""
     for revision, rows in set_aside.kept(connection):
         game = rows["games"][0]
         name = f"Game {game['id']} (server {game['server']}, channel {game['channel']})"
@@ -71,7 +71,7 @@ def _retry(connection: Connection, migrations: Path) -> Iterator[str]:
         except Exception as error:
             yield (
                 f"{name} cannot be read ({type(error).__name__}), so it is set aside, unchanged. "
-                "Each start tries it again. Please report this line."
+                "The bot will try again each time it starts. Please report this line."
             )
             continue
         try:
@@ -117,7 +117,7 @@ def _run(connection: Connection, migrations: Path, revision: str = "head") -> No
 @contextmanager
 def _transaction(database: str) -> Iterator[Connection]:
     engine = create_engine(URL.create("sqlite", database=database))
-    # SQLite alters a table by dropping and remaking it. With foreign keys on, that would delete the related rows.
+    # Foreign keys are off, because altering a table drops and remakes it, which would delete the rows that refer to it.
     tune(engine, foreign_keys=False)
     try:
         with engine.begin() as connection:

@@ -12,7 +12,7 @@ from bot.store.sqlite.upgrade import known_revision
 
 
 def games_in(backup: Path, *, thorough: bool = False) -> int:
-    """Raises UnusableDatabase if the backup cannot be restored."""
+    """Counts the games in a backup. Raises UnusableDatabase if the backup cannot be restored."""
     if file.is_new(backup) or backup.is_dir() or not known_revision(backup, thorough=thorough):
         raise UnusableDatabase(f"{backup} is empty." if backup.is_file() else f"There is no file called {backup}.")
     return file.number_in(backup, "SELECT count(*) FROM games")
@@ -28,7 +28,8 @@ def restore(path: Path, backup: Path) -> Path | None:
             staged.unlink(missing_ok=True)
             file.back_up(backup, staged)  # A full disk stops the restore here, before anything has changed.
             replaced = _keep(path, staged)
-            for ending in ("-wal", "-shm"):  # SQLite would apply the old database's log to the new one.
+            # The old -wal and -shm files are deleted, because SQLite would otherwise apply them to the restored file.
+            for ending in ("-wal", "-shm"):
                 Path(f"{live}{ending}").unlink(missing_ok=True)
             staged.replace(live)
         except OSError as error:
@@ -51,6 +52,6 @@ def _keep(path: Path, staged: Path) -> Path | None:
         file.make_private(moved)
         return moved
     copy = save_copy(path, "before-restore", time.time())
-    if file.number_in(path, NOTED_ERASURES):  # The older backups still hold data that a user has erased.
+    if file.number_in(path, NOTED_ERASURES):  # The older backups are deleted if they hold data that a user erased.
         delete_copies(path, keep=[copy, staged])
     return copy

@@ -1,4 +1,4 @@
-"""Moves one game's raw rows in and out of a database of any revision, for games that an upgrade cannot read."""
+"""Takes a game that an upgrade cannot read out of the database, and puts it back later. Works on any revision."""
 
 import json
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from sqlalchemy import Connection, delete, select
 
 from bot.store.tables import set_aside
 
-# This maps each table to one game's rows in it, including the shared rows that the game refers to.
+# This holds one game's rows by table name, including the shared rows that the game refers to.
 Rows = dict[str, list[dict[str, Any]]]
 
 _SHARED = ("servers", "card_sets")

@@ -1,6 +1,6 @@
 """Brings a database file up to this release's schema.
 
-Alembic takes 12 MB that it never gives back, so it is loaded only when there is something to migrate.
+Importing Alembic uses 12 MB of memory for good, so it is imported only when there is something to migrate.
 """
 
 import sqlite3
@@ -21,11 +21,11 @@ def revisions(migrations: Path = MIGRATIONS) -> list[str]:
 
 
 def needs_upgrade(path: Path, migrations: Path = MIGRATIONS, *, thorough: bool = False) -> bool:
-    """Returns whether the file is new or out of date. Raises if this release must not touch it."""
-    if sqlite3.sqlite_version_info < (3, 35):  # This is the first version with RETURNING.
+    """Returns whether the database is new or out of date. Raises UnusableDatabase if the bot cannot use it."""
+    if sqlite3.sqlite_version_info < (3, 35):  # The bot uses RETURNING, which SQLite added in 3.35.
         raise UnusableDatabase(
             f"This Python has SQLite {sqlite3.sqlite_version}, and the bot needs 3.35 or newer. "
-            "Use a Python that brings its own (uv tool install --managed-python .), or Docker."
+            "To get a newer one, reinstall with `uv tool install --managed-python .`, or use Docker."
         )
     require_writable(path)
     return known_revision(path, migrations, thorough=thorough) != revisions(migrations)[-1]
@@ -55,13 +55,12 @@ def upgrade(path: Path, migrations: Path = MIGRATIONS) -> None:
 
 
 def upgrade_in_subprocess(path: Path, migrations: Path = MIGRATIONS) -> None:
-    """Upgrades in a process of its own, so that the running bot does not keep Alembic in memory.
+    """Runs the upgrade in a separate process, so that the running bot does not keep Alembic in memory.
 
-    Games that an earlier upgrade could not read are tried at every start, because a new release may be able to read
-    them without adding a revision.
+    The process also runs whenever an earlier upgrade left some games unread, because this release may read them.
     """
     if needs_upgrade(path, migrations) or games_set_aside(path):
-        # Without -P, a file called bot.py in the host's folder would be run instead.
+        # Without -P, Python would import any bot.py in the current folder instead of this package.
         command = (sys.executable, "-P", "-m", __name__, path, migrations)
         done = subprocess.run(command, stderr=subprocess.PIPE, text=True, errors="replace", check=False)
         if done.returncode:

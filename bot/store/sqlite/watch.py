@@ -1,27 +1,26 @@
-"""Notices when the database file is deleted, moved or replaced. SQLite would keep writing to the lost file."""
+"""Detects that the database file was deleted, moved or replaced, because SQLite itself does not notice."""
 
 import os
 from pathlib import Path
 
-_JOURNAL_MODE_AT, _WRITE_AHEAD = 18, b"\x02\x02"  # These two bytes are in SQLite's file header.
+_JOURNAL_MODE_AT, _WRITE_AHEAD = 18, b"\x02\x02"  # Bytes 18 and 19 of a database in write-ahead mode are both 2.
 
 
 class FileWatch:
-    """Close this only after SQLite has closed the file, because closing any handle drops the process's locks."""
+    """Holds the database file open. Close SQLite first, because closing this handle releases SQLite's file locks."""
 
     def __init__(self, path: Path) -> None:
         self._path, self._log = path.absolute(), Path(f"{path.resolve()}-wal")
         self._handle = os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0))
 
     def moved(self) -> bool:
-        """Returns whether the file was deleted, moved or replaced. SQLite can then still read the original."""
         try:
             return not os.path.samestat(os.fstat(self._handle), self._path.stat())
         except OSError:
             return True
 
     def overwritten(self) -> bool:
-        """Returns whether the file was emptied or a backup was copied over it. No backup is in write-ahead mode."""
+        """Detects an emptied file or a backup copied over it. Only the live database has a write-ahead header."""
         os.lseek(self._handle, _JOURNAL_MODE_AT, os.SEEK_SET)
         return os.read(self._handle, len(_WRITE_AHEAD)) != _WRITE_AHEAD
 

@@ -9,12 +9,12 @@ Json = dict[str, Any]
 
 @dataclass
 class StoredGame:
-    """Holds the JSON columns of one game. A change edits them in place."""
+    """Holds the JSON columns of one game. The modules in this package edit them in place."""
 
     state: Json
     layout: Json
     posted: Json
-    events: list[Json]  # These are the log's rows, in order. A change may edit a row, but may not add or drop one.
+    events: list[Json]  # These are the log's rows, in order. They may be edited, but not added or removed.
 
     def scoreboards(self) -> Iterator[Json]:
         """Yields the current state of play, and then each earlier state that Undo can go back to."""

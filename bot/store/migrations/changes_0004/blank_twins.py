@@ -1,7 +1,7 @@
-"""Replaces a player's blank copy of a known card with the known card.
+"""Repairs cards that lost their effect because of a bug in an earlier release.
 
-Choosing a kind for a card that the bot knew used to replace it with one that did nothing, so that a Talisman no longer
-opened the Valley of Fire. The server's saved copy needs no change, because typing a name now finds the known card.
+If a player chose a type for a card that the bot already knew, the bot replaced that card with a blank one. A blank
+Talisman, for example, did not open the Valley of Fire. Only the copies inside games need repair.
 """
 
 from bot.store.migrations.changes_0004 import Json, StoredGame

@@ -1,6 +1,6 @@
-"""Turns a Weapon's value against a kind of Enemy into a bonus, which is how all conditional values are stored.
+"""Moves a Weapon's extra Strength against one kind of Enemy from the `against` field to the `bonuses` list.
 
-A game stores such a value only for a Holy Lance that a player has changed with a note.
+A game stores `against` only for a Holy Lance that a player has changed with a note.
 """
 
 from bot.store.migrations.changes_0004 import StoredGame
@@ -13,7 +13,7 @@ def against_becomes_a_bonus(game: StoredGame) -> None:
 def _rewrite(value: object) -> None:
     if isinstance(value, dict):
         if isinstance(gives := value.get("gives"), dict) and (against := gives.pop("against", None)):
-            usual = gives.get("battle", 0)  # The old value replaced the usual one, but a bonus is added to it.
+            usual = gives.get("battle", 0)  # `against` held the Weapon's whole value, but a bonus holds only the extra.
             value["bonuses"] = [
                 {"when": ["battle"], "against": [kind], "adds": n - usual} for kind, n in against.items()
             ]

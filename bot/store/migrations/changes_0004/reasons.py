@@ -7,7 +7,7 @@ from bot.store.migrations.changes_0004 import Json, StoredGame
 # This maps each kind of event to the key that held its sentence.
 _SENTENCE_IN = {"overruled": "rule", "not-applied": "why"}
 
-# Format 0003 wrote these sentences. Where it joined several, the sentence with a player's name came first.
+# These patterns match the sentences that revision 0003 logged. A sentence with a player's name always came first.
 _WITH_A_NAME = {
     "NO_FATE": r"(.*)'s sheet has no (light|dark) fate\.",
     "NOT_HERE": r"(.*) is on another space\.",
@@ -95,7 +95,7 @@ def _reasons(text: str, state: Json) -> list[Json]:
 
 
 def _seat_of(name: str, state: Json) -> int | None:
-    """Finds the one seat that was ever played under this name. Its player may since have been renamed or erased."""
+    """Returns the seat of the player with this name, or None unless exactly one seat has had such a player."""
     seatings = [seating["players"] for seating in state.get("seatings", ())]
     seatings.append([seat["player"] for seat in state["seats"]])
     people = state["people"]

@@ -1,4 +1,4 @@
-"""Drops the version number from the state of play, because buttons now detect a late press without it."""
+"""Drops the version number from the state of play. The bot no longer needs it to detect an outdated button."""
 
 from bot.store.migrations.changes_0004 import StoredGame
 
@@ -6,4 +6,4 @@ from bot.store.migrations.changes_0004 import StoredGame
 def drop_versions(game: StoredGame) -> None:
     for scoreboard in game.scoreboards():
         scoreboard.pop("version", None)
-    game.layout["panel"] = None  # An open submenu stored a version, so the turn's message is redrawn with it closed.
+    game.layout["panel"] = None  # This closes any open submenu, because it stored the version number too.

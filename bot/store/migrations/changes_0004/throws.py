@@ -1,16 +1,16 @@
-"""A roll or fight, called a throw, no longer has a message of its own, and takes its id from a counter."""
+"""Converts rolls and fights ("throws"). They no longer have their own Discord messages, and a counter numbers them."""
 
 from bot.store.migrations.changes_0004 import StoredGame
 
-_IDS_A_VERSION = 8  # Format 0003 made a roll's id from 8 times the game's next version. New ids must start higher.
-# Only a roll's own message showed these fields. They can go, because the log records the same changes.
+_IDS_A_VERSION = 8  # Old roll ids began at 8 * (version + 1), so the new counter must start above those.
+# These fields are dropped from each kind of roll, because the log records the same facts.
 _IN_THE_LOG_TOO = {"bribe": ("gold_left", "unpaid"), "fight": ("taken",)}
 
 
 def one_life_cycle(game: StoredGame) -> None:
     game.posted.pop("throws", None)
     for scoreboard in game.scoreboards():
-        scoreboard.pop("closed_throws", None)  # Finished rolls were kept only to remove their messages' buttons.
+        scoreboard.pop("closed_throws", None)
         scoreboard["throws_numbered"] = _IDS_A_VERSION * (scoreboard.get("version", 0) + 2)
     _forget_where_shown([game.state, game.events])
 

@@ -1,4 +1,4 @@
-"""The bot now resolves a space's cards and flips the Time card. A turn that is under way must not repeat either."""
+"""Stops the bot from repeating what players did by hand this turn: resolving cards and flipping the Time card."""
 
 from bot.store.migrations.changes_0004 import Json, StoredGame
 
@@ -14,10 +14,10 @@ def carry_on(game: StoredGame) -> None:
     for board in boards:
         for card in (card for pile in board.get("piles", {}).values() for card in pile.get("cards", ())):
             if card["id"] == "hermit":
-                card["used"] = 1  # Players have already moved the Hermit, so he only has his Talisman to give.
+                card["used"] = 1  # This marks the Hermit as moved, because players did that by hand.
         turn = board.get("turn")
         if turn and turn.get("phase") == "arrived" and not turn.get("visit", {}).get("to_draw"):
-            # A state that is saved for Undo holds only the sheets and piles that one press changed.
+            # A state saved for Undo holds only what changed, so the current sheets and piles fill in the rest.
             sheets, piles = (boards[0].get(part, {}) | board.get(part, {}) for part in ("sheets", "piles"))
             _count_cards_as_met(turn, sheets.get(turn["character"], {}), piles)
     if boards and (turn := boards[0].get("turn")) and turn.get("phase") == "arrived" and _drew_an_event(game.events):
@@ -34,7 +34,7 @@ def _count_cards_as_met(turn: Json, sheet: Json, piles: Json) -> None:
 
 
 def _drew_an_event(events: list[Json]) -> bool:
-    """Checks the log since the character's last move. Only an Event is logged as drawn without a `where`."""
+    """Returns whether an Event card was drawn since the last move. Only an Event's draw is logged with no `where`."""
     undone: set[int] = set()
     for number, event in reversed(list(enumerate(events))):
         if number in undone:

@@ -1,6 +1,6 @@
-"""Converts a game's stored play for revision 0003. The revision is released, so its output must never change.
+"""Converts a game's state of play for revision 0003. That revision is released, so the output must never change.
 
-There are many defaults, because a value from the first release may lack any field that the second added.
+Many fields are read with a default, because games saved by the bot's first release lack them.
 """
 
 from typing import Any

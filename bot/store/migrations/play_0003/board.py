@@ -40,7 +40,7 @@ OFFERS = {
 
 
 def space_at(place: Json | None) -> str:
-    """Returns the space's id, or "" on a corner board, because the second release had no spaces there."""
+    """Returns the space's id, or "" on an expansion's board, whose spaces the bot's second release did not know."""
     return _REGIONS[place["region"]][place["index"]] if place and place["region"] in _REGIONS else ""
 
 

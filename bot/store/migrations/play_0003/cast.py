@@ -1,4 +1,4 @@
-"""Works out a game's characters from its events, and the character sheets that the second release never stored."""
+"""Works out a game's characters from its events, and builds the character sheets that were not stored."""
 
 import re
 from dataclasses import dataclass

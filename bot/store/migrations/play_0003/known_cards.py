@@ -1,7 +1,7 @@
-"""Finds a card by name among those that the third release knew.
+"""Finds a card by name among those that the bot's third release knew.
 
-`known_cards.json` is a frozen copy of that release's catalogue. Each row has a card's facts, with the defaults left
-out, and the keys of its names. An Enemy's row has no figures, because an Enemy's name was read as an unknown Object.
+`known_cards.json` is a frozen copy of that release's catalogue. Each row has a card's names and any facts that differ
+from the defaults. Enemies have no Strength or Craft there, because that release read them as unknown Objects.
 """
 
 import json
@@ -36,7 +36,7 @@ def card_in_plural(name: str) -> Json | None:
 
 
 def family_of(name: str) -> Json | None:
-    """Finds the known card that an unknown one is a kind of, as a Broadsword is a kind of Sword."""
+    """Finds the known card that an unknown name is a variety of. For example, "Broadsword" gives the Sword."""
     words = fold(name).partition(" of ")[0].split()
     last_word, joined = words[-1] if words else "", "".join(words)
     kin = [key for key, by in _families().items() if joined.endswith(key) and (key == last_word or by == "ending")]

@@ -16,7 +16,7 @@ def new_play(play: Json, cast: Cast, results: Collection[int]) -> Json:
     board, deck = _with_unstored_sheets(play["scoreboard"], play.get("spells"), cast), play.get("spells")
     turn, checkpoints = board.get("turn"), list[Json]()
     present = later = _scoreboard(board, deck, cast, numbering)
-    # An Undo checkpoint holds only what one press changed. Each is filled out, converted, and reduced again.
+    # An Undo checkpoint holds only what changed. Each is expanded to a full state, converted, and cut down again.
     for old in reversed(play.get("checkpoints", ())):
         board = old["scoreboard"] | {"sheets": board["sheets"] | old["scoreboard"]["sheets"], "throws": board["throws"]}
         earlier = _scoreboard(board, old["spells"] or deck, cast, numbering)
@@ -40,7 +40,7 @@ def new_play(play: Json, cast: Cast, results: Collection[int]) -> Json:
 
 
 def _with_unstored_sheets(board: Json, deck: Json | None, cast: Cast) -> Json:
-    """Adds the sheets that must now be stored, because they can no longer be worked out from a character's card."""
+    """Adds the character sheets that the old release worked out on demand, but that revision 0003 must store."""
     stored = board.get("sheets", {})
     holders = (character for character, hand in _hands(deck).items() if hand)
     wanted = (*stored, *(fact["character"] for fact in cast.departures), *cast.inherited_from, *holders)
@@ -63,14 +63,15 @@ def _scoreboard(old: Json, deck: Json | None, cast: Cast, numbering: Numbering) 
         "cut_short": None,
         "closed_throws": closed,
     }
-    if cut and turn and cut["next_step"] == turn["step"]:  # The steps match until the next player acts.
+    # A turn that a death cut short can be resumed only until the next player acts.
+    if cut and turn and cut["next_step"] == turn["step"]:
         rest = new_turn(cut["turn"], belongings)
         new["cut_short"] = {"turn": rest, "missed": cut["missed"], "following": new["turn"]}
     return new
 
 
 def _own_message(old: Json, belongings: Belongings) -> Json:
-    """Converts a roll or fight, and ends it if its player is out of the game, which the first release did not do."""
+    """Converts a roll or fight, and marks it as finished if one of its players is out of the game."""
     gone = any(side["roller"] and side["roller"]["seat"] not in belongings.cast.living for side in old["sides"])
     return new_throw(old | {"closed": old.get("closed") or gone}, on_card=False, numbers=belongings.numbers)
 
@@ -86,7 +87,7 @@ def _changed(earlier: Json, later: Json) -> Json:
 
 
 def _spells_moved(before: Json, after: Json, cast: Cast, *, by_a_result: bool) -> Json:
-    """Lists the Spells spent and won. The old deck is not kept, because Undo must not deal a seen Spell again."""
+    """Lists the Spells spent and won between two states. Undo uses this list, so that it need not rewind the deck."""
     face_up: Counter[str] = Counter(after["discards"]) - Counter(before["discards"])
     spent, won = list[tuple[str, str]](), list[int]()
     for seat, character in cast.living.items():

@@ -1,4 +1,4 @@
-"""Turns typed items, trophies and quests into numbered cards, and what Toads and the dead dropped into piles."""
+"""Turns typed items, trophies and quests into numbered cards. Dropped belongings become piles on the board."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,13 +10,13 @@ from bot.store.migrations.play_0003.board import key_of, space_at
 from bot.store.migrations.play_0003.cast import Cast
 from bot.store.migrations.play_0003.typed_cards import read_card
 
-# This maps a name, and which copy of it is meant, to a card number. A game has one, so Undo renumbers nothing.
+# This maps (card name, nth copy) to a card number. All of a game's Undo states share it, so their numbers agree.
 Numbering = dict[tuple[str, int], int]
 _Thing = tuple[str, int]  # This is an item's typed name and its card number.
 
 _STARTING_CARDS = 60  # Each character's starting cards get their own block of this many negative numbers.
 _MOVED = ("things", "trophies", "dropped")
-_RETIRED = ("edits", "things_before", "version")  # These fields only served to detect outdated forms and buttons.
+_RETIRED = ("edits", "things_before", "version")
 _QUESTS = {
     "Take a life from another character": "quest-take-a-life",
     "Kill an Enemy": "quest-kill-an-enemy",
@@ -46,7 +46,7 @@ class Belongings:
             if character not in departed:
                 self._things[character] = self._numbered(old["things"], character)
                 self.sheets[character]["cards"][:0] = map(_card, self._things[character])
-        for character in reversed(departed):  # Later characters come first: their cards show what they inherited.
+        for character in reversed(departed):  # The latest goes first, because `_depart` needs the heir's cards.
             self._depart(character, sheets[character])
 
     def numbers(self, seat: int, names: Sequence[str]) -> list[int | None]:
@@ -114,4 +114,4 @@ def _card(thing: _Thing) -> Json:
     return _read(thing[0]) | {"number": thing[1]}
 
 
-_read = lru_cache(maxsize=4096)(read_card)  # Each state that a game keeps for Undo lists the same items.
+_read = lru_cache(maxsize=4096)(read_card)  # This is cached because a game's Undo states repeat the same items.

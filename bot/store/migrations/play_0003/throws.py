@@ -1,4 +1,4 @@
-"""Converts a stored roll or fight, called a throw. Its kind and flags become a purpose and a stage."""
+"""Converts a stored roll or fight, called a throw. The new `purpose` and `stage` replace its `kind` and flags."""
 
 from collections.abc import Callable, Sequence
 
@@ -35,7 +35,7 @@ def new_event(old: Json) -> Json:
 
 
 def new_die(seen: Json, turn: Json | None) -> Json:
-    """Converts a die that is saved so that it shows the same face when it is rolled again after Undo."""
+    """Converts a remembered die. The bot remembers dice so that rolling again after Undo gives the same result."""
     against_a_creature = turn is not None and turn["seat"] == seen["seat"]
     renamed = {
         "death": "attack",
@@ -125,7 +125,7 @@ def _fight(old: Json, defender: Json, crossing: Json | None) -> Json:
 
 
 def _foes(side: Json, stat: str | None, trophies: list[Json]) -> list[Json]:
-    """In the old format, each unlabelled number in `adds` was one creature. One that left a trophy was an Enemy."""
+    """Makes one creature from each unlabelled number in `adds`. A creature that matches a trophy is an Enemy."""
     values = [value for label, value in zip(side["labels"], side["adds"], strict=True) if not label] or [0]
     name = "" if side["name"] in ("creature", "creatures") else side["name"]
     subtype = next((kind for kind in _SUBTYPES if kind in name.title().split()), None)
@@ -141,7 +141,7 @@ def _foes(side: Json, stat: str | None, trophies: list[Json]) -> list[Json]:
 
 
 def _stage(old: Json, sides: list[Json]) -> str:
-    """Chooses the stage in which the roll or fight shows the same buttons as it did before the upgrade."""
+    """Returns the roll's new stage, chosen so that players see the same buttons as before the upgrade."""
     if old.get("closed"):
         return "applied" if old.get("applied") or old["kind"] in ("move", "bribe") else "set-aside"
     if old["save"]:

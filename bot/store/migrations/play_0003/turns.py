@@ -26,7 +26,7 @@ def owed_by_turn(old: Json, belongings: Belongings) -> list[Json]:
 
 
 def unrecorded_deaths(turn: Json | None, belongings: Belongings) -> list[Json]:
-    """Lists the characters with no lives left. A death in an earlier turn must not end the new character's turn."""
+    """Lists the seats with no lives left, each with the turn of the death, so an old death cannot end this turn."""
     sheets = ((seat, belongings.sheets.get(character)) for seat, character in belongings.cast.living.items())
     lifeless = (seat for seat, sheet in sheets if sheet and sheet["values"]["life"] and not sheet["lives"])
     now = turn["number"] if turn else 0
@@ -35,7 +35,7 @@ def unrecorded_deaths(turn: Json | None, belongings: Belongings) -> list[Json]:
 
 
 def _visit(old: Json, belongings: Belongings) -> Json:
-    """The old format did not count drawn cards. A player who has fought must have drawn. Others are asked to draw."""
+    """Converts the turn's progress on its space. Draws were not recorded, so a fight is taken as proof of a draw."""
     place = belongings.sheets.get(old["character"], {}).get("figure", {}).get("place")
     space, offer = space_at(place), old["visited"]
     taken = [[space, "fiends" if _thrown_for(old) == "fiends" else offer]] if offer in OFFERS.get(space, ()) else []
@@ -53,7 +53,7 @@ def _thrown_for(turn: Json) -> str | None:
 
 
 def _is_being_crossed(turn: Json) -> bool:
-    """A crossing to another Region is under way only while the turn's last roll is a fight or the Portal's roll."""
+    """Returns whether the player is rolling to enter another Region, either in a fight or at the Portal of Power."""
     return _thrown_for(turn) in ("portal", "battle", "psychic")
 
 

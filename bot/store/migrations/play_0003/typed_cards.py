@@ -14,7 +14,7 @@ _UNUSED = (
     r"(?:not|isn['’]?t|un) ?(?:being |in )?(?:worn|used?|equipped|wielded|held)"
     r"|(?:in|on) (?:the |my |a )?(?:back)?(?:pack|bag|mule)|packed|stowed"
 )
-# A note is in brackets, or begins at a colon, a dash, a signed number or words such as "not worn".
+# This finds where a note after a card's name starts: a bracket, colon, dash, signed number or words like "not worn".
 _NOTE_START = re.compile(
     rf"[(\[:]| [-–—] |(?:(?<!of )\b{_STAT} ?(?=[+−–-]\d+(?! ?{_STAT})))?[+−–-] ?\d|\b(?:{_UNUSED})\b", re.I
 )
@@ -36,7 +36,7 @@ _NEEDS_READING = re.compile(r"\d|\b(?:not?|non|never)\b")
 _CONDITION = re.compile(r"\b(?:once|one use|if|when|unless|only|against|vs|night|day|or|may|discard|pay)\b")
 _SLOTS = ("helmet", "ring", "weapon", "armor", "shield")
 _OBJECTS = ("Object", "Magic Object")
-# The third release wrote a card's fields, and those inside its `gives` and `hammock`, in this order.
+# The bot's third release stored a card's fields, including the nested ones, in this order.
 _FIELDS = (
     *("id", "name", "aliases", "box", "boxes", "type", "type_inferred", "subtype", "effect", "gold", "gives", "traits"),
     *("barred_to", "in_battle", "in_psychic_combat", "craft_dice", "hammock", "decks", "stock", "rounds", "space"),
@@ -47,7 +47,7 @@ _FIELDS = (
 
 def read_card(typed: str) -> Json:
     text = normalize("NFKC", typed)
-    if len(text) > 2 * len(typed):  # One ligature can become 18 letters.
+    if len(text) > 2 * len(typed):  # The normalised text is not used if it grew a lot: one ligature can be 18 letters.
         text = typed
     start = _NOTE_START.search(text)
     name, notes = (text[: start.start()].strip(), text[start.start() :]) if start else (text, "")
@@ -66,7 +66,7 @@ def read_card(typed: str) -> Json:
 
 
 def _with(fields: Json, **changes: object) -> Json:
-    """Applies the changes and drops the empty fields, because defaults were not stored and every default was empty."""
+    """Applies the changes and drops the empty fields, because the third release did not store empty fields."""
     changed = fields | changes
     return {name: changed[name] for name in _FIELDS if changed.get(name)}
 

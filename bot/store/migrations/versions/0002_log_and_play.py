@@ -12,7 +12,7 @@ down_revision = "0001"
 
 Json = dict[str, Any]
 
-# Under revision 0001, the code knew what each setup card adds to a game. From now on, the logged event stores it.
+# This lists what each setup card adds to a game. Revision 0001 did not store that in the card's logged event.
 _PIECES = {
     "fight-or-flight": "dungeon",
     "dark-lord": "dungeon",

@@ -1,4 +1,4 @@
-"""Rewrites each game by the changes in `changes_0004`."""
+"""Applies the changes in the `changes_0004` package to every stored game."""
 
 from collections.abc import Callable
 
@@ -32,7 +32,7 @@ _CHANGES: list[Callable[[StoredGame], None]] = [
 
 
 def upgrade() -> None:
-    op.drop_table("throws")  # It held rolls made outside a game, whose results are already shown in Discord.
+    op.drop_table("throws")  # This table held only the rolls that were made outside a game.
     op.add_column("games", sa.Column("photos", sa.JSON))
     _rewrite_games(op.get_bind())
     old_releases.name_players_in_undos(op.get_bind())

@@ -1,1 +1,1 @@
-"""This file makes the folder a package, so that the import contracts check the revisions."""
+"""This file makes the folder a package, so that import-linter checks the revisions too."""
