@@ -13,7 +13,7 @@ class Late(Refusal):
 
 
 class GameOver(Refusal):
-    """Refuses an action in a finished game. It carries the channel, so that the caller can look for a newer game."""
+    """Refuses an action in a finished game. The caller can use `channel` to look for a newer game there."""
 
     def __init__(self, text: str, channel: int | None = None) -> None:
         super().__init__(text)

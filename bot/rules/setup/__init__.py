@@ -1,1 +1,1 @@
-"""These are the rules of the setup, whose eight phases run from the roll for first turn to the reveal."""
+"""Holds the rules for setting up a game, from rolling for the first turn to revealing the characters."""

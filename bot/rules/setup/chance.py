@@ -7,8 +7,8 @@ from typing import Protocol
 from bot.catalogue.cards import Cards
 from bot.catalogue.start_cards import START_CARDS
 
-_DICE = 200  # The roll for first turn needs more dice than this less than once in 10**70 games.
-_HAND_SIZES = 12  # Every hand size divides this number, so a random pick favours no card.
+_DICE = 200  # This many dice are rolled in advance, which is ample for any ties in the roll for first turn.
+_HAND_SIZES = 12  # A random pick is a number below this, modulo the hand size. Every size divides 12, so it is fair.
 
 
 class RandomSource(Protocol):
@@ -18,7 +18,7 @@ class RandomSource(Protocol):
 
 @dataclass(frozen=True)
 class Chance:
-    """Each tuple lists a deck from the top. Unlisted cards come after the listed ones, and banned cards are skipped."""
+    """Holds the setup's dice and shuffled decks. A deck is listed top card first, and unlisted cards go underneath."""
 
     dice: tuple[int, ...]
     start_cards: tuple[str, ...] = ()

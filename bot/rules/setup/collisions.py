@@ -30,15 +30,14 @@ def standing(
 
     if not applies(topic):
         return Standing(False, ())
-    # Rules that are special to this game are listed before the rules that apply in every game.
+    # Notes about the host's options and the rules from start cards come first, because they vary between games.
     others = sorted(filter(applies, topics.values()), key=lambda rule: rule.kind not in ("option", "card"))
-    # A rule may both override this topic and conflict with it, but only one note is shown for each rule.
     notes = (o.overrides.get(topic.id) or o.collides.get(topic.id) or topic.collides.get(o.id) for o in others)
     return Standing(True, tuple(note for note in notes if note))
 
 
 def collisions(topics: Mapping[str, Topic], in_force: frozenset[str]) -> list[str]:
-    """Describes each conflict between two active rules. A topic of the kind "reference" always counts as active."""
+    """Describes each conflict between two active rules. "reference" topics are standard rules, so are always active."""
     return [
         sentence
         for topic in topics.values()

@@ -13,7 +13,7 @@ from bot.rules.setup.table import VOID, Table
 def reach_crown(setup: Setup, seat: int) -> Setup:
     character = _living(setup.table, seat)
     if setup.table.latest(CrownReached) and not setup.table.face_down:
-        raise Refusal("The Crown has been reached already, and there is nothing more to turn over.")
+        raise Refusal("The Crown has been reached already, and there is no hidden ending to reveal.")
     ending = hidden_ending(setup)
     setup = setup.after(CrownReached(seat, ending))
     return setup.after(Died(seat, character, "void")) if ending == VOID else setup
@@ -36,7 +36,7 @@ def leave(setup: Setup, seat: int) -> Setup:
 
 
 def last_report(table: Table) -> Died | Left | CrownReached | None:
-    """Returns the latest death, departure or arrival at the Crown, unless it turned over a hidden ending."""
+    """Returns the last event if it is a death, an exit or an arrival at the Crown that revealed no hidden ending."""
     match last := table.record[-1]:
         case Died(outcome=outcome) if outcome != "void":
             return last

@@ -12,7 +12,7 @@ from bot.rules.setup.state import Queued, Setup
 from bot.rules.setup.table import Question, Table
 from bot.rules.setup.upcoming import upcoming
 
-PICK = "character.pick"  # Saved answers are keyed by question. A saved character pick uses this key.
+PICK = "character.pick"  # A character picked in advance is saved like an answer, under this key.
 
 
 def waiting(setup: Setup, seat: int) -> dict[str, Queued]:
@@ -20,7 +20,7 @@ def waiting(setup: Setup, seat: int) -> dict[str, Queued]:
 
 
 def questions_for(setup: Setup, seat: int) -> list[Question]:
-    """Returns the questions that the player may still be asked. It omits any that their saved answers make needless."""
+    """Returns the questions that the player may still be asked, except those that a saved yes makes needless."""
     answers, questions = waiting(setup, seat), []
     accepted: list[str] = []
     for question in upcoming(setup.table, seat):
@@ -40,7 +40,7 @@ def hand(setup: Setup, seat: int) -> tuple[str, ...]:
 
 
 def rules_out_removal(card: str) -> bool:
-    """Some start cards let a player remove endings only if the player says no to the card's other effect."""
+    """Returns True if the player must choose between this start card's main effect and removing endings."""
     removes = START_CARDS[card].may_remove
     return removes is not None and removes.instead
 
@@ -68,13 +68,12 @@ def save(setup: Setup, queued: Queued) -> Setup:
 
 
 def forget(setup: Setup, seat: int, key: str | None = None) -> Setup:
-    """Drops the seat's saved answer to one question, or all of its saved answers if no key is given."""
     kept = (one for one in setup.face_down.queued if one.seat != seat or key not in (None, one.key))
     return _with_queue(setup, kept)
 
 
 def saved_answer(setup: Setup, question: Question) -> tuple[str, ...] | None:
-    """Returns the saved answer without any ending that is no longer available, or None if the player must be asked."""
+    """Returns the saved answer, minus any endings that have left the deck. Returns None if the player must be asked."""
     queued = waiting(setup, question.seat).get(question.key)
     if queued is None or queued.half_ticked:
         return None
@@ -118,13 +117,16 @@ def given_ahead(setup: Setup) -> set[int]:
 
 
 def take_back(setup: Setup, position: int) -> Setup:
-    """Deletes the saved answer that was used at this index of `Table.record`, and marks later ones as unused."""
+    """When the answer at `position` in `Table.record` is undone, deletes its saved copy.
+
+    Saved answers that were used after it are marked as unused, so that they can be used again.
+    """
     kept = (queued for queued in setup.face_down.queued if queued.given_at != position)
     return _with_queue(setup, (replace(q, given_at=None) if (q.given_at or 0) > position else q for q in kept))
 
 
 def _yes_settles(card: str, later: Question) -> bool:
-    """Whether a yes to this card makes a later question needless, as when both cards add the same board."""
+    """Returns True if saying yes to `card` makes `later` needless, such as when both would add the same board."""
     if later.kind == "include":
         return START_CARDS[later.subject].may == START_CARDS[card].may
     return later.subject == card and rules_out_removal(card)

@@ -20,7 +20,7 @@ class Dealt(Tagged, kind="dealt"):
     hand_size: int
     usual_size: int
     set_aside: tuple[str, ...] = ()  # Each of these endings can enter the game only through its own start card.
-    # These two fields list all of the server's custom cards, dealt or not, so that they reveal nobody's hand.
+    # The next two fields include custom cards that were not dealt, because listing only dealt ones would reveal hands.
     own_characters: tuple[str, ...] = ()
     own_endings: tuple[str, ...] = ()
 
@@ -33,7 +33,7 @@ class Arrived(Tagged, kind="arrived"):
     cards: tuple[str, ...] = ()
 
 
-# These values say what a start card's player may get to choose later. "later" means both the Omen and the ending.
+# A Prospect is the choice that a start card may give its holder later. "later" means both the Omen and the ending.
 Prospect = Literal["later", "omen-later", "ending-later", "no-choice"]
 Reason = Literal["not-owned", "in-play", "banned", "no-endings", "nothing-to-do", "plain-crown", "rule-is-on", Prospect]
 
@@ -42,17 +42,17 @@ class Passed(Tagged, kind="passed"):
     seat: int
     card: str
     why: Reason
-    box: str | None = None  # This is the box that is not owned, or that is in play already.
+    box: str | None = None  # If `why` is "not-owned" or "in-play", this names the expansion concerned.
 
 
 class Answered(Tagged, kind="answered"):
-    """A player said yes or no to a start card. The effects are stored too, in case a later release changes them."""
+    """A player said yes or no to a start card. Its effects are stored, so that a bot update cannot alter old games."""
 
     seat: int
     card: str
     yes: bool
     candidate: str | None = None
-    drawn: bool = False  # The proposed ending, `candidate`, was drawn at random.
+    drawn: bool = False  # This is true if `candidate`, the ending that the card proposes, was drawn at random.
     piece: str | None = None
     rule: str | None = None
 
@@ -71,15 +71,15 @@ class NewCharacterDrawn(Tagged, kind="new-character"):
 class OmenChosen(Tagged, kind="omen"):
     seat: int
     omen: str
-    right: str  # This is why the player chose: a start card's id, "brought-harbinger" or "brought-ending".
+    right: str  # This is what let the player choose: a start card's id, "brought-harbinger" or "brought-ending".
 
 
 class EndingSettled(Tagged, kind="ending"):
     how: Literal["only-candidate", "chosen", "drawn", "hidden", "too-few", "plain-crown"]
     ending: str | None = None
     seat: int | None = None
-    pool: tuple[str, ...] = ()  # A hidden ending is drawn from these endings.
-    card: str | None = None  # The player who held this start card chose the ending.
+    pool: tuple[str, ...] = ()  # If the ending is hidden, these are the endings that it could be.
+    card: str | None = None  # This is the start card that gave its holder the right to choose the ending.
 
 
 class RulesSettled(Tagged, kind="rules"):

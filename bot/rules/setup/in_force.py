@@ -43,7 +43,7 @@ def other_rules(topics: Mapping[str, Topic], owned: Collection[str]) -> list[str
 
 
 def changes_nothing(table: Table, rule: str) -> bool:
-    """Open War affects only Terrain cards, so it does nothing unless a box with those cards is owned."""
+    """Returns True for the Open War rule if no owned box has Terrain cards, because the rule affects only Terrain."""
     return rule == "open-war" and _BOXES_WITH_TERRAIN.isdisjoint(table.owned)
 
 

@@ -1,4 +1,4 @@
-"""Defines the options that the host sets: readings of unclear rules, optional and house rules, and bans."""
+"""Defines the host's options: how to interpret unclear rules, which extra rules to use, and which cards to ban."""
 
 from dataclasses import dataclass, replace
 from typing import Literal

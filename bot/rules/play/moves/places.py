@@ -46,12 +46,12 @@ class Place:
 
     @property
     def name(self) -> str:
-        """Several places may have the same name, so `exact_name` adds a landmark."""
+        """This name may be shared by several places. Use `exact_name` to tell them apart."""
         space, corner = self.space, self.corner
         if corner is None or (space and space.id != UNKNOWN_SPACE):
             assert space is not None
             return space.name
-        if space is None:  # "City" alone would be mistaken for the City space in the Outer Region.
+        if space is None:  # Adds "board" where a space has the same name, as with the City.
             return corner.name + (" board" if self.region in catalogue().board.spaces else "")
         return corner.name if corner.shape == "track" else f"{corner.name} street"
 
@@ -105,7 +105,7 @@ def along(start: Place, steps: int) -> Place:
 
 @cache
 def landmark(place: Place) -> str:
-    """Returns words such as "by the Chapel" or "#8" to tell apart spaces with the same name, or "" if it is unique."""
+    """Returns a suffix, such as "by the Chapel" or "#8", for a space that shares its name. Otherwise returns ""."""
     if corner := place.corner:
         number = place.index if corner.shape == "track" else place.index - len(corner.spaces)
         unknown_end = not corner.length_known and place.index == len(corner.laid)

@@ -10,8 +10,8 @@ from bot.catalogue.load import catalogue
 from bot.rules.play.moves.places import Place, along, place_of, places
 
 Way = Literal["clockwise", "anticlockwise", "onwards", "back"]
-# A move by "sentinel" or "portal" can fail. "bridge" passes the Sentinel without a fight, and "step" needs no roll.
-# "stop" and "end" are for corner boards whose spaces the bot cannot count, so the player says where the roll led.
+# Via says how a figure gets there. "sentinel" and "portal" moves can fail. A "bridge" move avoids the Sentinel's fight.
+# A "step" needs no roll. With "stop" and "end", the player names the space, because the bot has no map of that board.
 Via = Literal["walk", "bridge", "sentinel", "portal", "corner", "out", "ferry", "step", "stop", "end"]
 
 _STEPS: dict[Way, int] = {"clockwise": 1, "anticlockwise": -1, "onwards": 1, "back": -1}
@@ -21,17 +21,17 @@ _ROUND: tuple[Way, ...] = ("clockwise", "anticlockwise")
 @dataclass(frozen=True)
 class Move:
     to: Place
-    way: Way | None  # This is the direction that the figure takes after its last crossing.
+    way: Way | None  # This is the direction of travel. If the move changes Region, it is the direction in the new one.
     via: Via
-    then_portal: bool = False  # After passing the Sentinel, the character must open the Portal too.
-    retreat: bool = False  # A retreat leads back towards the Plain of Peril, and the space is not encountered.
+    then_portal: bool = False  # This is true if the character must open the Portal after passing the Sentinel.
+    retreat: bool = False  # This is true for a move back towards the Plain of Peril, which has no encounter.
     steps_left: int = 0  # This much of the roll goes unused.
 
 
 @dataclass(frozen=True)
 class Walker:
     boards: frozenset[str]  # The figure may enter these corner boards.
-    roams: bool = False  # The Reaper and the Werewolf roam: they ignore the Sentinel and cannot use the Portal.
+    roams: bool = False  # This is true for the Reaper and Werewolf, who ignore the Sentinel and cannot use the Portal.
     takes_ferry: bool = False
     stopped_by: tuple[Place, ...] = ()
 
@@ -71,7 +71,7 @@ def inner_moves(start: Place, retreating: bool) -> tuple[Move, ...]:
 
 
 def _walks(start: Place, left: int, walker: Walker, came_from: tuple[Place, ...] = ()) -> Iterator[Move]:
-    """Walks `left` steps in each direction, and tries each crossing that does not lead to a place in `came_from`."""
+    """Yields every move of `left` steps, including moves into other Regions, but never crosses back to `came_from`."""
     for way in ("onwards", "back") if start.corner else _ROUND:
         here: Place | None = start
         for taken in range(left):
@@ -115,7 +115,6 @@ def _from_a_stop(start: Place, roll: int, walker: Walker) -> Iterator[Move]:
 
 
 def _next(place: Place, way: Way) -> Place | None:
-    """Returns None if the step would go past either end of a track."""
     if place.corner is None:
         return along(place, _STEPS[way])
     following = Place(place.region, place.index + _STEPS[way])

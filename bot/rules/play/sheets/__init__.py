@@ -1,1 +1,1 @@
-"""Holds a character's counters and trophies, and makes the changes to them."""
+"""Defines character sheets, and changes their counters and trophies."""

@@ -52,7 +52,7 @@ class Editor:
         return {} if self.state.scoreboard.counters_on_table else self.state.supply_left()
 
     def attempt(self, edit: Edit, times: int = 1) -> tuple[Sheet, Reasons]:
-        """Returns the edited sheet and every limit that the edit breaks, so that the player confirms only once."""
+        """Returns the edited sheet and all of the edit's warnings, so that the player can confirm them together."""
         before = after = self.state.sheet(self.seat)
         self._warnings = ()
         for _ in range(times):
@@ -64,7 +64,7 @@ class Editor:
         return after, tuple(dict.fromkeys(self._warnings))
 
     def objections(self, edit: Edit, times: int = 1) -> tuple[Reasons, str]:
-        """Returns the edit's warnings, and the sentence that refuses the edit. Either may be empty."""
+        """Returns (warnings, refusal message) for the edit. The message is empty if the edit is possible."""
         try:
             return self.attempt(edit, times)[1], ""
         except Refusal as refusal:
@@ -85,7 +85,7 @@ class Editor:
                 return self._lower(sheet, "strength" if edit is Edit.STRENGTH_DOWN else "craft")
             case Edit.STRENGTH_BONUS | Edit.CRAFT_BONUS:
                 _require(sheet.bonus_waiting, Because.NO_BONUS)
-                # A Toad's starting bonus goes to the character, and not to the Toad.
+                # If the character is a Toad, the bonus raises its normal stat and not the Toad's.
                 own = replace(sheet, toad_turns=0)
                 raised = self._raise(own, "strength" if edit is Edit.STRENGTH_BONUS else "craft")
                 return replace(raised, bonus_waiting=False, toad_turns=sheet.toad_turns)
@@ -176,7 +176,7 @@ def apply_result(keeper: Scorekeeper, seat: int, edit: Edit, times: int = 1, des
         if edit is Edit.SPELLS_UP and seat in keeper.spells_kept:
             keeper.spells_kept.remove(seat)
         elif why := tuple(one for one in Editor(keeper, seat).reasons_against(edit) if one.code is not despite):
-            if not (done and why == Because.NONE_LEFT()):  # The log need not explain a loss that stopped at zero.
+            if not (done and why == Because.NONE_LEFT()):  # A loss that merely stops at zero needs no note.
                 keeper.events.append(NotApplied(seat, why))
             return
         else:
@@ -186,7 +186,7 @@ def apply_result(keeper: Scorekeeper, seat: int, edit: Edit, times: int = 1, des
 
 
 def charge_fate(keeper: Scorekeeper, seat: int, *, light: bool) -> tuple[int, int] | None:
-    """Spends one fate, of the other kind if need be. Returns (light, dark) left, or None if no fate was deducted."""
+    """Returns the (light, dark) fate left, or None if none was spent. If one kind has run out, spends the other."""
     sides: tuple[Counter, ...] = ("light", "dark") if light else ("dark", "light")
     if (spent := next((side for side in sides if keeper.chargeable(seat, side)), None)) is None:
         return None
@@ -206,7 +206,7 @@ def set_values(keeper: Scorekeeper, seat: int, typed: str) -> None:
 
 def follow_card(keeper: Scorekeeper, seat: int, was: Character) -> None:
     sheet, old, new = keeper.sheet(seat), new_sheet(was), new_sheet(keeper.character(seat))
-    if sheet.values == old.values:  # Values that a player typed on the sheet are left alone.
+    if sheet.values == old.values:  # If a player has typed in other values, the card does not overwrite them.
         lives, light = sheet.lives + new.lives - old.lives, sheet.light + new.light - old.light
         sheet = replace(sheet, values=new.values, lives=max(0, lives), light=max(0, light))
     if sheet.alignment == old.alignment:

@@ -42,18 +42,18 @@ class Figure:
     next_move: Literal["teleport", "temple"] | None = None
     enslaved: bool = False
     retreating: bool = False
-    held_up: bool = False  # The character must overcome its Inner Region space before it can move on.
+    held_up: bool = False  # This is true until the character beats the challenge on its Inner Region space.
     foes_left: int = 0  # This many of the space's creatures, such as Pit Fiends, are still to be fought.
-    foe_value: int = 0  # The dice gave this Strength to the space's creature, such as the Werewolf.
-    victim: str | None = None  # This is the id of a character killed here, whose belongings this character may take.
+    foe_value: int = 0  # This is the Strength that was rolled for the space's creature, such as the Werewolf.
+    victim: str | None = None  # This is the id of a rival killed on this space, whose belongings may be taken.
 
 
 @dataclass(frozen=True)
 class Remains:
-    cards: tuple[int, ...]  # These are the cards' numbers.
+    cards: tuple[int, ...]  # These are the numbers of the cards that a dead or departed character left behind.
     gold: int
-    pile: str | None  # This is the key of the pile with the belongings, or None if they were inherited or destroyed.
-    looter: str | None = None  # This character has picked up the gold.
+    pile: str | None  # The belongings lie in the pile with this key. It is None if they were inherited or destroyed.
+    looter: str | None = None  # This is the id of the character who picked up the gold, if any.
 
 
 @dataclass(frozen=True)
@@ -68,9 +68,9 @@ class Sheet:
     dark: int = 0
     strength: int = 0  # `strength` and `craft` are relative to the printed values, so they can be negative.
     craft: int = 0
-    spells_dealt: int = 0  # The bot dealt this many of the Spells, and so knows what they are.
+    spells_dealt: int = 0  # This many of the character's Spells were dealt by the bot, not from a physical deck.
     toad_turns: int = 0
-    toad_strength: int = 0  # A Toad has its own counters, and the character's are set aside meanwhile.
+    toad_strength: int = 0  # A Toad's Strength and Craft are counted separately, so the character's own are not lost.
     toad_craft: int = 0
     bonus_waiting: bool = False
     figure: Figure = Figure()

@@ -1,1 +1,1 @@
-"""Holds the stored state of a game in play, the queries on that state, and the copy that a button press changes."""
+"""Defines what is stored about a game in play, and the classes that read it and change it."""

@@ -1,6 +1,7 @@
 """Defines the log's events for play. Every event is public, and is stored under its `kind`.
 
-`by` is the presser's index in the game's list of people. It is None if they pressed for their own seat.
+In an event, `by` says who pressed the button, as an index into the game's list of people. It is None if a player
+pressed the button for their own seat.
 """
 
 from dataclasses import field
@@ -19,7 +20,7 @@ from bot.rules.tagged import Tagged
 Change = Literal[Alignment, "toad", "toad-turn", "toad-over", "values", "misses", "misses-less", "quest", "quest-over"]
 Switch = Literal["turns", "spells", "night", "counters-on-table"]
 Why = Literal["in-order", "extra", "handed-on", "resumed"]
-# These ids name the Forever Talisman rules that the bot does not apply, and only reminds players of.
+# The bot reminds players of these Forever Talisman rules, but does not apply them.
 OtherRule = Literal[
     "no-interrupting",
     "feral-hunger",
@@ -76,7 +77,7 @@ class Attacked(Tagged, kind="attacked"):
 class RoamerMoved(Tagged, kind="roamer-moved"):
     seat: int | None  # The seat is None if someone only corrected the figure's position.
     figure: Roamer
-    name: str  # The name is that of the space reached. It is empty if the space is unknown.
+    name: str  # This is the name of the space that the figure reached, or "" if the space is unknown.
     roll: int = 0
 
 
@@ -107,7 +108,7 @@ class Recalled(Tagged, kind="recalled"):
 
 
 class Hinted(Tagged, kind="hinted"):
-    """Reminds a player that their character's ability rewards something that it has just gained."""
+    """Reminds a player to use an ability that is triggered by what their character has just gained."""
 
     character: str
 
@@ -130,8 +131,8 @@ Stage = Literal["character", "sentinel", "portal", "draw"]
 class LeftUndone(Tagged, kind="left-undone"):
     seat: int
     enemies: tuple[str, ...]
-    offers: tuple[str, ...]  # These are the labels of the space's or cards' actions that were skipped.
-    cards: tuple[str, ...] = ()  # The character had to take these cards.
+    offers: tuple[str, ...]  # These are the labels of the skipped actions, which a space or a card offered.
+    cards: tuple[str, ...] = ()  # The character should have taken these cards, but did not.
     stages: tuple[Stage, ...] = ()
 
 
@@ -166,7 +167,7 @@ class SpellMoved(Tagged, kind="spell"):
     seat: int
     how: Literal["cast", "discarded", "drew", "gave", "took", "showed"]
     spell: str | None = None  # The Spell is named only if everyone sees it.
-    other: int | None = None  # The other seat is the Spell's target, receiver or victim.
+    other: int | None = None  # This is the seat that the Spell was aimed at, given to or taken from.
 
 
 Undone = Literal[
@@ -194,7 +195,7 @@ class TakenBack(Tagged, kind="taken-back"):
     ended_turn: bool
     spell_stays: bool = False
     what: Undone | None = None
-    faces: tuple[int, ...] = ()  # The undone dice are logged here, because they may never come up again.
+    faces: tuple[int, ...] = ()  # These are the numbers that the undone dice showed.
 
 
 PlayEvent = (

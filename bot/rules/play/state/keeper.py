@@ -1,4 +1,4 @@
-"""Holds the copy of the game that one button press changes, and collects the events that the press causes."""
+"""Defines Scorekeeper, a working copy of the game. A button press changes the copy, which collects the log events."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -34,7 +34,7 @@ class _NoLuck:
 @dataclass(frozen=True)
 class Presser:
     person: int  # This is the presser's index in the game's list of people.
-    seats: tuple[int, ...]  # The presser's own seat comes first, and then their guests' seats.
+    seats: tuple[int, ...]  # The first seat is the presser's own. The rest belong to guests that they play for.
     hosts: bool
 
 
@@ -66,7 +66,7 @@ class Scorekeeper(PlayState):
         return cls(state.table, state.scoreboard, state.names, Presser(0, (), hosts=True), _NoLuck())
 
     def by(self, seat: int) -> int | None:
-        """Returns the presser's index in the game's list of people, or None if they pressed for their own seat."""
+        """Returns who pressed the button, as an index into the game's people, or None if `seat` is their own."""
         return None if seat in self.presser.seats else self.presser.person
 
     @property
@@ -101,7 +101,7 @@ class Scorekeeper(PlayState):
         self.scoreboard = replace(self.scoreboard, piles=piles)
 
     def owe(self, item: Owed) -> None:
-        """Queues a pending step. The steps that this press adds keep their order, and go ahead of all older steps."""
+        """Queues a roll or decision. It goes after others from this button press, but before all older ones."""
         owed = self.scoreboard.owed
         self.scoreboard = replace(self.scoreboard, owed=(*owed[: self._newly_owed], item, *owed[self._newly_owed :]))
         self._newly_owed += 1
@@ -117,7 +117,10 @@ class Scorekeeper(PlayState):
             self.events.append(Recalled(rule))
 
     def die_for(self, seat: int, purpose: str, *, own: bool = True) -> Roll:
-        """Returns a roller that first repeats any undone dice. Dice rolled with `own=False` stay out of statistics."""
+        """Returns a function that rolls a die. After an Undo, the function repeats the undone results first.
+
+        If `own` is false, the dice are left out of the player's statistics.
+        """
 
         def roll() -> int:
             seen = next((die for die in self.taken_back if (die.seat, die.purpose) == (seat, purpose)), None)

@@ -35,7 +35,7 @@ class PickVictim(Tagged, kind="pick-victim"):
 
 class Journey(Tagged, kind="journey"):
     seat: int
-    # `space` is an id, such as "woods", that several spaces may share. If it is None, any space in `regions` will do.
+    # The character must move to a space with this id, such as "woods". None allows any space in `regions`.
     space: str | None = None
     regions: tuple[str, ...] = ()
 

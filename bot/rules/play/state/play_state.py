@@ -27,7 +27,7 @@ from bot.rules.setup.in_force import rules_in_force, supply
 from bot.rules.setup.table import Table
 
 _PLENTY = 99
-_STARTING_CARDS = 60  # Each character reserves this many negative card numbers, so its first sheet is not stored.
+_STARTING_CARDS = 60  # Each character's starting cards are numbered from its own block of this many negative numbers.
 
 
 @dataclass
@@ -49,7 +49,7 @@ class PlayState:
 
     @property
     def turn_mark(self) -> int:
-        """Counts turns from the start of the game, including missed turns. Events that last are timed by this count."""
+        """Counts the game's turns so far, including missed turns. The count decides when a lasting Event expires."""
         turn, order = self.turn, self.table.turn_order
         return turn.round * len(order) + order.index(turn.seat) if turn else 0
 
@@ -65,7 +65,7 @@ class PlayState:
 
     @property
     def open_roll(self) -> Throw | None:
-        """Returns the current player's roll that fate can still change. Their next step makes that roll final."""
+        """Returns the current player's roll if fate can still change it. It becomes final when they act again."""
         own = (item for item in self.scoreboard.owed if isinstance(item, Throw) and self.turn_of(item.seat))
         return None if self.waiting else next(own, None)
 
@@ -78,7 +78,7 @@ class PlayState:
             return True
         if self.turn is None or isinstance(item.purpose, Plain):
             return False
-        # A player's next step makes their roll final. Out of turn there is no next step, so they must press a button.
+        # Play waits for a roll made outside the player's turn, because no later action of theirs will make it final.
         return item.seat != self.turn.seat or self.turn.phase == "ending"
 
     def character(self, seat: int) -> Character:
@@ -113,12 +113,11 @@ class PlayState:
         return Combatant.from_sheet(sheet, self.character(seat), self.rules)
 
     def in_battle_royale(self, seat: int) -> bool:
-        """Lycanthrope cards are ignored in the Battle Royale ending, which is fought on the Crown of Command."""
         return self.table.ending == "battle-royale" and self.place(seat) == CROWN
 
     def abilities(self, seat: int) -> Abilities:
         card = self.character(seat)
-        # For the newer characters, the bot knows only the abilities that they have in the digital edition.
+        # A newer character gets no abilities unless it is the digital edition's version, the only one the bot knows.
         replaced = card.box == NEW_CHARACTERS and not card.digital
         return Abilities(id=card.id) if self.sheet(seat).toad_turns or replaced else catalogue().abilities_of(card.id)
 
@@ -153,7 +152,7 @@ class PlayState:
         return 0 if self.scoreboard.counters_on_table else self.sheet(seat).count(counter)
 
     def surplus(self, seat: int) -> int:
-        """Counts the Spells over the limit. Returns 0 if the players use physical counters, since Craft is unknown."""
+        """Counts the Spells held above the limit. With physical counters the bot does not know Craft, so returns 0."""
         held = self.chargeable(seat, "spells")
         return max(0, held - limit) if held and (limit := self.spell_limit(seat)) is not None else 0
 
@@ -178,7 +177,7 @@ class PlayState:
         return [seat for seat, score in scores.items() if score == max(scores.values())]
 
     def has_won(self, seat: int) -> bool:
-        """Covers only wins without an ending card. Even the last survivor must reach the Crown of Command to win."""
+        """Checks for a win as the last survivor on the Crown, or by Sudden Death. Ending cards are not checked."""
         first_there = next((arrival.seat for arrival in self.table.facts(CrownReached)), None)
         last_left = not self.others(seat) and self.place(seat) == CROWN and not self.table.ending
         return last_left or (Rule.SUDDEN_DEATH_CROWN in self.rules and seat == first_there)
@@ -235,12 +234,12 @@ class PlayState:
 
     @property
     def harbinger_on_landing(self) -> Place | None:
-        """Ignores a move that an Event caused in this turn, because only a character who lands on him meets him."""
+        """Returns where the Harbinger stood when the current character landed, even if an Event has moved him since."""
         visit = self.turn.visit if self.turn else None
         return visit.harbinger_was if visit and visit.drew_event else self.roamers.get("harbinger")
 
     def space_ids(self, seat: int) -> list[str]:
-        """Under the Open War rule, a start space covered by Terrain also counts as the space printed on the board."""
+        """Returns the id of the character's space. A covered space may also keep its printed id, as under Open War."""
         place, space = self.place(seat), self.space(seat)
         if place is None or place.space is None or space is None:
             return []
@@ -289,7 +288,7 @@ class PlayState:
 
     @property
     def night(self) -> bool | None:
-        """Returns None in a game without The Blood Moon, which has no Day or Night."""
+        """Returns None unless the game has The Blood Moon, the expansion that adds Day and Night."""
         return self.scoreboard.night if "blood-moon" in self.table.owned else None
 
     @property
@@ -303,7 +302,7 @@ class PlayState:
 
     @property
     def arrival_matters(self) -> bool:
-        """The first arrival on the Crown of Command reveals a hidden ending, and dead characters then stay out."""
+        """Returns True if reaching the Crown now would reveal a hidden ending or make all later deaths final."""
         return self.table.face_down or not self.table.latest(CrownReached)
 
     @property

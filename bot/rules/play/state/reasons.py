@@ -1,6 +1,6 @@
-"""Lists the reasons for a warning, and for keeping a result off a sheet.
+"""Lists the reasons that the bot gives when it warns a player, or when it does not apply a result to a sheet.
 
-The log stores a reason as a code and a seat. Its words are made when it is shown, so it never holds a person's name.
+The log stores a reason's code and a seat number, not its sentence, so that people's names stay out of the log.
 To add a reason, add a line to `Because`, and call it: `Because.NOT_HERE(seat=rival)`.
 """
 
@@ -16,7 +16,7 @@ from bot.rules.refusal import Refusal
 
 @unique
 class Because(Enum):
-    """The log stores the members' names, so never rename or remove a member. Its sentence can change freely.
+    """Never rename or remove a member, because the log stores its name. You may reword its sentence.
 
     In a sentence, `{name}` is replaced by a player's name, and each `{}` or `{0}` by one of the reason's details.
     """
@@ -25,11 +25,11 @@ class Because(Enum):
     ALIGNMENT_FIXED = "This character's alignment never changes."
     ALREADY_SO = "That character is already {}."
     BELOW_START = "{} never falls below its starting value, {}."
-    CONDITION_UNKNOWN = "I need a value that the sheet does not have, so apply this result by hand."
+    CONDITION_UNKNOWN = "This result depends on a value that is missing from the sheet. Apply it by hand."
     COUNTER_FULL = "A sheet cannot count higher than {}."
     HEALED_FULLY = "Healing stops at the Life value, {}."
     LIVES_CAPPED = "Lives are capped at twice the starting value: {}."
-    LOSE_THE_OTHER = "If you may choose between Strength and Craft, you must lose {}."
+    LOSE_THE_OTHER = "If you were told to lose either Strength or Craft, you must lose {}."
     MISSES_COUNTED = "The number of turns to miss must be from 0 to {}."
     NO_BONUS = "There is no starting bonus to take."
     NO_HEALING = "Under this ending nobody regains a life once the Crown is reached."
@@ -57,7 +57,7 @@ class Because(Enum):
 
     # The following reasons concern Spells.
     COMMAND_FROM_CROWN = "You must be on the Crown of Command to cast the Command Spell."
-    COMMAND_ONCE = "The Command Spell is cast once in your turn, if you are alone and the ending allows it."
+    COMMAND_ONCE = "You may cast the Command Spell once in your turn, if you are alone and the ending allows it."
     HOLDER_CANNOT_CAST = "Whoever has the {} cannot cast any {}."
     HOLDER_DISCARDS = "The player must choose which Spell to discard, under My Spells."
     NO_SPELLS_HERE = "Spells cannot be cast in the {}."
@@ -74,8 +74,8 @@ class Because(Enum):
     NO_MEETING_HERE = "Characters cannot encounter each other on this space."
     NO_PSYCHIC_ATTACK = "Only an ability or a card lets you attack by Craft."
     NOT_HERE = "{name} is on another space."
-    ONLY_A_LIFE = "An attack with that ability can take only a life."
-    PRIZE_PENDING = "The fight's winner has yet to choose a prize. I will then take it off the loser's sheet."
+    ONLY_A_LIFE = "When you attack with that ability, the only prize is taking a life."
+    PRIZE_PENDING = "The fight's winner has yet to choose a prize. Once they do, I will update the sheets."
     ROLLED_TOO_SOON = "The player rolled again before accepting the earlier roll's result."
     SPACE_OR_CHARACTER = "In a turn you encounter either the space or one character, never both."
     SPENDS_OTHER_FATE = "Going ahead spends {1} fate instead. The sheet has {0}."
@@ -85,7 +85,7 @@ class Because(Enum):
     DRAW_FIRST = "Draw all of this space's cards before you encounter any of them."
     DITCHED = "A card that you ditch cannot be taken back in the same turn."
     HELD_UP = "You must beat this space's challenge before you move on, or else retreat."
-    MISSED_NOW = "There were still cards to encounter, so this turn counts as the turn that must be missed."
+    MISSED_NOW = "This turn counts as the missed turn, because there were still cards to encounter."
     MUST_MEET = "You must encounter a character here, and not the space."
     NO_INNER_TELEPORT = "A teleport into the Inner Region ends on the Portal of Power, so choose that space."
     NO_RIVAL = "No other character is left in the game."
@@ -97,7 +97,7 @@ class Because(Enum):
     OUT_OF_ORDER = "You must encounter another card on this space first."
     QUEST_UNFINISHED = "The Portal cannot be tried with a quest unfinished."
     SHUT = "The {} is shut."
-    TURN_OVER = "A loss, a stand-off or a missed turn ends your turn."
+    TURN_OVER = "Your turn ends after a defeat or a stand-off, or when you are told to miss a turn."
 
     def __call__(self, *details: object, seat: int | None = None, when: object = True) -> "Reasons":
         """Returns an empty tuple if `when` is false. The log stores `details`, so never pass a person's name."""
@@ -115,7 +115,7 @@ class Reason:
     seat: int | None = None
 
 
-# An empty tuple means that there is no objection, so `+` joins reasons and `or` picks the first that applies.
+# An empty tuple means "no objection". Use `a + b` to give both sets of reasons, or `a or b` to give only the first.
 Reasons = tuple[Reason, ...]
 
 

@@ -7,22 +7,22 @@ from bot.rules.play.dice.throw import Throw
 from bot.rules.play.moves.places import Place
 from bot.rules.play.moves.routes import Move
 
-# A turn is "ending" after End turn is pressed, while the Grim Reaper and the Werewolf are moved.
+# The "ending" phase comes after End turn is pressed. It lasts until the Grim Reaper and the Werewolf have moved.
 Phase = Literal["starting", "choosing", "arrived", "ending"]
 
 
 @dataclass(frozen=True)
 class Visit:
-    # "enough" means that the character will not encounter the space. "over" means that a loss or a card ended the turn.
+    # In `met`, "enough" means that the space will not be encountered, and "over" that a loss or card ended the turn.
     met: Literal["nothing", "space", "enough", "over"] = "nothing"
-    taken: tuple[tuple[str, str], ...] = ()  # Each pair is the key of a space or card, and the id of an action used.
+    taken: tuple[tuple[str, str], ...] = ()  # Each action taken is stored as (key of its space or card, action id).
     to_draw: int | None = 0  # This many cards are still to be drawn. It is None if the space's text is unknown.
     fought: tuple[int, ...] = ()  # These are the card numbers of the Enemies that have been fought.
-    crossing: Move | None = None  # The Sentinel or the Portal of Power is blocking this move.
-    dropped: tuple[int, ...] = ()  # The owner of a bribed Porter ditched these cards, and the briber may take them.
-    drawn: tuple[int, ...] = ()  # These drawn cards lie on the space, and are taken once nothing stands before them.
+    crossing: Move | None = None  # This move is on hold until the character gets past the Sentinel or the Portal.
+    dropped: tuple[int, ...] = ()  # This character may take these cards, which a rival ditched because of a bribe.
+    drawn: tuple[int, ...] = ()  # These cards were drawn this turn. The bot picks them up for the player if it can.
     drew_event: bool = False
-    drew_unknown: bool = False  # The bot does not know a drawn card, so the players apply it by hand.
+    drew_unknown: bool = False  # This is true if a drawn card is unknown to the bot, and must be applied by hand.
     harbinger_was: Place | None = None  # The Harbinger stood here before a drawn Event moved him.
 
 
@@ -39,8 +39,8 @@ class Turn:
     visit: Visit = Visit()
     as_toad: bool = False  # If this is true, the turn counts as one of the character's three turns as a Toad.
     extra_turns: int = 0
-    casters: tuple[int, ...] = ()  # These other seats have cast a Spell during this turn.
-    acted_for: bool = False  # The host has pressed a button for the player in this turn.
+    casters: tuple[int, ...] = ()  # These seats have cast a Spell during this turn, although it is not their turn.
+    acted_for: bool = False  # This is true if the host has pressed a button for the player in this turn.
     ditched: tuple[int, ...] = ()  # Cards ditched in this turn cannot be taken back. These are their numbers.
 
     @property

@@ -1,1 +1,1 @@
-"""Handles the order of turns, the decisions that a turn must wait for, deaths and Undo."""
+"""Handles turn order, deaths, Undo, and the decisions that must be made before a turn can continue."""

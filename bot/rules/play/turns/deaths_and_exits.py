@@ -55,8 +55,8 @@ def follow(keeper: Scorekeeper, before: Table) -> None:
 
     if (undone and _resume(keeper)) or turn is None or turn.seat not in gone:
         return
-    # A replacement character plays this turn if the death happened in an earlier turn.
-    # If a death is undone, the revived character takes over its replacement's turn.
+    # The player keeps this turn in two cases: their character died in an earlier turn and has only now been replaced,
+    # or the death is being undone during the replacement's turn.
     keeps_turn = turn.phase != "ending" if undone else died_earlier and turn.phase == "starting"
     if turn.seat in table.characters and keeps_turn:
         roll = turn.move.sides[0].score if turn.move else turn.roll
@@ -105,7 +105,7 @@ def _come_back(keeper: Scorekeeper, fact: Died | Left, before: PlayState) -> Non
     if remains.looter and remains.looter in before.table.characters.values():
         looter = before.seat_of(remains.looter)
         gold = min(gold, before.sheet(looter).gold)
-        if looter != fact.seat:  # If the replacement character took the gold, the gold went when its sheet was removed.
+        if looter != fact.seat:  # A replacement character's sheet was deleted above, so it has no gold to return.
             keeper.put_sheet(looter, keeper.sheet(looter).plus("gold", -gold))
     elif remains.pile:
         gold = min(gold, keeper.pile(remains.pile).gold)
@@ -113,7 +113,7 @@ def _come_back(keeper: Scorekeeper, fact: Died | Left, before: PlayState) -> Non
     lives = max(1, sheet.lives) if sheet.values.life else sheet.lives
     restored = replace(sheet, cards=(*sheet.cards, *found), gold=sheet.gold + gold, lives=lives, remains=None)
     keeper.events.append(Revived(fact.seat, len(wanted) - len(found), remains.gold - gold))
-    # If the character's Spells were shuffled back into the deck, it is dealt new Spells.
+    # Counts only the Spells still in the character's hand, so that any that went back into the deck are dealt anew.
     keeper.put_sheet(fact.seat, replace(restored, spells_dealt=len(spells.hand_of(keeper, fact.seat))))
 
 
@@ -164,7 +164,7 @@ def _leave_crown(keeper: Scorekeeper, seat: int) -> None:
 
 
 def _cut_short(keeper: Scorekeeper, turn: Turn) -> None:
-    """Ends the turn of a character who died or left. If the player stays in, a movement roll of 1 moves the Reaper."""
+    """Ends the turn of a character who died or left. If it is replaced, a movement roll of 1 still moves the Reaper."""
     if turn.seat in keeper.table.characters:
         character = keeper.character(turn.seat).id
         keeper.put_turn(replace(turn, character=character, phase="ending", move=None, extra_turns=0))
@@ -188,7 +188,7 @@ def _resume(keeper: Scorekeeper) -> bool:
         if seat != cut.turn.seat and seat in keeper.table.characters:
             figure = keeper.sheet(seat).figure
             keeper.put_figure(seat, replace(figure, misses=figure.misses + 1), logged=False)
-    # If the dice that move the Reaper and the Werewolf were already rolled, ending the turn must not roll them again.
+    # Clears `natural_one` if the dice for the Reaper and the Werewolf were already rolled, to prevent a second roll.
     turn = replace(cut.turn, natural_one=cut.turn.natural_one and cut.following.number != cut.turn.number)
     keeper.scoreboard = replace(keeper.scoreboard, turn=turn, tracking=True, cut_short=None)
     order.announce(keeper, "resumed")

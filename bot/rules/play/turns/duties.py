@@ -23,7 +23,7 @@ _ON_A_SHEET = {"label", "strength", "craft", "lives", "fate", "gold", "spells", 
 
 
 def answers(state: PlayState, duty: owed.Duty) -> list[str]:
-    """A death, or discarding a Spell that the bot dealt, has no answers here because it has its own buttons."""
+    """Returns no answers for a death or for discarding a Spell that the bot dealt. Those have their own buttons."""
     seat = duty.seat
     match duty:
         case owed.GiveUp(what="spell") | owed.Surplus():
@@ -52,7 +52,7 @@ def answers(state: PlayState, duty: owed.Duty) -> list[str]:
 
 
 def _to_give_up(state: PlayState, duty: owed.GiveUp) -> list[Card]:
-    """The Talisman that the Warlock has just given as a reward cannot be used to pay for his quest."""
+    """At the Warlock's Cave, leaves out the newest Talisman, because it is the reward for the quest being paid."""
     cards = belongings.of_kind(state, duty.seat, duty.what)
     at_the_cave = state.place(duty.seat) == place_of("warlocks-cave")
     reward = with_trait(cards, "talisman")[-1:] if at_the_cave else []
@@ -74,7 +74,7 @@ def roamer_moves(state: PlayState, duty: owed.MoveRoamer) -> dict[str, Move]:
 
 def settle(keeper: Scorekeeper, duty: owed.Duty, answer: str) -> None:
     seat = duty.seat
-    # A player with too many Spells or Objects may need several discards, so `review` ends those two duties instead.
+    # A duty to discard excess Spells or Objects may take several answers, so it stays queued until `review` clears it.
     if duty not in (owed.Surplus(seat), owed.GiveUp(seat, "excess")):
         keeper.strike_off(duty)
     match duty:
@@ -114,7 +114,7 @@ def discard(keeper: Scorekeeper, seat: int, card: Card) -> None:
 
 
 def can_follow_the_turn(keeper: Scorekeeper, item: owed.Owed) -> bool:
-    """Says whether the turn may be ended before this is settled, because no answer can lead to another step."""
+    """Returns True if no answer to `item` can give the character more to do, so the turn need not wait for it."""
     if isinstance(item, owed.PickOne):
         return all(effect.model_fields_set <= _ON_A_SHEET for effect in item.effects)
     is_sent_away = isinstance(item, owed.Journey) and keeper.current.visit.met == "over"

@@ -1,4 +1,4 @@
-"""Decides whose turn it is, including missed turns, extra turns and turns that are handed on."""
+"""Decides whose turn it is, allowing for missed turns, extra turns and turns that are passed to another player."""
 
 from dataclasses import replace
 
@@ -25,7 +25,7 @@ def switch(keeper: Scorekeeper, *, on: bool) -> None:
     if not on:
         return
     if keeper.turn is None:
-        for arrival in keeper.table.facts(CrownReached):  # A player may reach the Crown before turns are tracked.
+        for arrival in keeper.table.facts(CrownReached):  # Someone may be on the Crown before tracking starts.
             if (seat := arrival.seat) in keeper.table.characters:
                 keeper.put_figure(seat, replace(keeper.sheet(seat).figure, place=CROWN, came_from=keeper.place(seat)))
         _begin_from(keeper, 0, round_=1)

@@ -20,7 +20,7 @@ def in_fight(state: PlayState, throw: Throw) -> str | None:
 
 
 def in_turn(state: PlayState, seat: int, step: str) -> str | None:
-    """`step` is the name of a step of the turn, such as "start", or the id of a space."""
+    """`step` is either a space's id or a point in the turn, such as "start"."""
     abilities = state.abilities(seat)
     enough = abilities.remind_when.spells_below
     if step == "start" and enough and state.sheet(seat).spells >= enough:

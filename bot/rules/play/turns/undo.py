@@ -1,4 +1,4 @@
-"""Undoes a button press. An undone die shows the same face when rolled again, and a player keeps a dealt Spell."""
+"""Undoes a button press. So that Undo cannot change luck, dice repeat their results and dealt Spells are kept."""
 
 from dataclasses import replace
 
@@ -52,7 +52,7 @@ def take_back(play: Play, keeper: Scorekeeper) -> Play:
         sheets=now.sheets | last.scoreboard.sheets,
         piles={key: pile for key, pile in (now.piles | last.scoreboard.piles).items() if pile},
         turn=turn,
-        cards_numbered=now.cards_numbered,  # A reused number would let an old button act on a new card.
+        cards_numbered=now.cards_numbered,  # Card numbers are never reused, because old buttons still hold them.
         throws_numbered=now.throws_numbered,
         dice=now.dice,
     )

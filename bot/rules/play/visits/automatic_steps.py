@@ -25,7 +25,7 @@ def _give_the_only_answer(keeper: Scorekeeper) -> bool:
     duty = keeper.waiting
     if isinstance(duty, Throw) and isinstance(duty.purpose, Chart) and not duty.has_outcome:
         if any(keeper.spendable(seat, "light" if seat == duty.seat else "dark") for seat in keeper.table.characters):
-            return False  # Fate could still change the roll.
+            return False  # The roll stays open, because a player could still spend fate to reroll it.
         throwing.close(keeper, duty, "applied")
         return True
     if not isinstance(duty, FaceRoamer | Journey | PickOne) or len(answers := duties.answers(keeper, duty)) != 1:
@@ -38,7 +38,7 @@ def _give_the_only_answer(keeper: Scorekeeper) -> bool:
 
 
 def _recount_the_draw(keeper: Scorekeeper) -> None:
-    """A card that was ditched or laid on the space after the character landed reduces the number of cards to draw."""
+    """Lowers the number of cards to draw if cards have been put on the space since the character landed."""
     if (turn := keeper.turn) and turn.phase == "arrived" and turn.visit.to_draw:
         lacking = visiting.cards_to_draw(keeper, turn.seat)
         if lacking is not None and lacking < turn.visit.to_draw:

@@ -1,4 +1,4 @@
-"""Decides which of the actions that a space and its cards offer are available to the current character."""
+"""Decides which actions the current character can take on its space, including actions that cards offer."""
 
 from collections.abc import Iterator
 
@@ -20,7 +20,7 @@ def sources(state: PlayState, seat: int) -> dict[Source, list[Offer]]:
     paths = state.sheet(seat).cards_of("Path") if space and space.leaves_to else []
     cards = [card for card in (*state.pile(place.key).cards, *paths) if card.facts.offers]
     of_cards = {Source.of(card): card.offers for card in cards}
-    # The Meeting with Destiny's own action is a fallback, used only if the bot does not know what the Path card does.
+    # On the Meeting with Destiny space, the Path card's actions replace the space's action if the bot knows them.
     replaced = space if any(path.facts.offers for path in paths) else None
     return of_cards | {Source.of(met): list(met.offers) for met in state.spaces_met(place) if met is not replaced}
 
@@ -30,7 +30,7 @@ def is_here(state: PlayState, seat: int, source: Source) -> bool:
 
 
 def open_offers(state: PlayState, turn: Turn) -> Iterator[tuple[Source, Offer]]:
-    """A character takes one action from each space or card. A roll with no chart does not count as that action."""
+    """Yields the actions still available. Each space or card allows one action, not counting a roll with no chart."""
     visit = turn.visit
     still_here = turn.phase == "starting" and state.sheet(turn.seat).figure.held_up
     if visit.met == "enough":
@@ -57,7 +57,7 @@ def out_of_place(state: PlayState, seat: int, source: Source) -> Reasons:
 
 
 def refills(state: PlayState, seat: int, offer: RefillOffer) -> dict[int, int]:
-    """Maps each number of lives or fate that the character can buy to its price. If free, only the most is listed."""
+    """Returns {amount: price} for the lives or fate that the character can buy. A free offer lists only its maximum."""
     sheet, heals = state.sheet(seat), offer.kind == "heal"
     lost = conditions.measure(state, seat, "lives-lost" if heals else "fate-lost") or 0
     limits = (lost, offer.most, state.supply_left()["life" if heals else "fate"])

@@ -1,4 +1,4 @@
-"""Decides whether a character meets a condition on a space or a card, such as an alignment or a least Craft."""
+"""Decides whether a character meets a condition on a space or a card, such as being good or having enough Craft."""
 
 from bot.catalogue.offers import Condition, Measure
 from bot.rules.play.state.play_state import PlayState

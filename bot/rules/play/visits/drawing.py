@@ -1,4 +1,4 @@
-"""Puts a card that the players have drawn or dealt where it belongs: on a character's sheet or in a pile."""
+"""Puts a newly drawn or dealt card where it belongs: on a character's sheet or in a pile."""
 
 from dataclasses import replace
 
@@ -83,7 +83,7 @@ def add(keeper: Scorekeeper, seat: int, card: Card, *, drawn: bool = False) -> N
         apply_result(keeper, seat, Edit.GOLD_UP, facts.gold)
         _count_as_dealt(keeper, seat)
     elif facts.type == "Event":
-        if facts.rounds or not drawn or (card.id == OWN and facts.effect):  # Players apply custom Events.
+        if facts.rounds or not drawn or (card.id == OWN and facts.effect):
             lasts = keeper.turn_mark + facts.rounds * len(keeper.names) if keeper.turn and facts.rounds else 0
             belongings.lay(keeper, TABLE, [replace(card, last_turn=lasts)])
         elif facts.offers:
@@ -116,13 +116,13 @@ def end_events(keeper: Scorekeeper) -> None:
 
 
 def _count_as_dealt(keeper: Scorekeeper, seat: int) -> None:
-    """If the character is due a card from a deck, any card that the player adds counts as that card."""
+    """If the bot is waiting for the player to name a card that they gained, treats the added card as that one."""
     if debts := [item for item in keeper.scoreboard.owed if isinstance(item, Gain) and item.seat == seat]:
         keeper.strike_off(debts[0])
 
 
 def _after_an_event(keeper: Scorekeeper, seat: int) -> None:
-    """Day and Night change and the Harbinger moves only once on a space, however many Events are drawn there."""
+    """Switches between Day and Night and moves the Harbinger, but only for the first Event drawn on this visit."""
     visit, place = keeper.current.visit, keeper.place(seat)
     if visit.drew_event:
         return

@@ -1,4 +1,4 @@
-"""Applies the effect of a space, a card or a quest. A part that needs a choice is queued for the player."""
+"""Applies the effect of a space, a card or a quest. If the effect involves a choice, the player is asked later."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -37,9 +37,9 @@ def apply(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
     _on_the_figure(keeper, seat, effect)
     first = len(keeper.events)
     reach_others(keeper, seat, effect)
-    # The log must credit these changes to the card, and not to the person who pressed the button.
+    # Clears `by`, so that the log does not attribute the card's effects to the person who pressed the button.
     keeper.events[first:] = (replace(e, by=None) if isinstance(e, SheetChanged) else e for e in keeper.events[first:])
-    if shop := effect.shop:  # After each purchase, the player is asked again.
+    if shop := effect.shop:  # Each purchase carries the shop again, so that the player can keep buying.
         wares = (
             Effect(label=f"{Card(c).name}, {gold} gold", gold=-gold, gain=c, shop=shop) for c, gold in shop.items()
         )
@@ -240,7 +240,7 @@ def reach_others(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
 
 
 def _miss_turns(keeper: Scorekeeper, seat: int, turns: int) -> None:
-    """Missing a turn ends the current turn. If cards were left to encounter, the current turn counts as missed."""
+    """Ends the current turn too. If cards were left to encounter, that turn counts as one of the missed turns."""
     if counts_as_missed := visiting.has_cards_to_meet(keeper, seat):
         keeper.events.append(NotApplied(seat, Because.MISSED_NOW()))
     apply_result(keeper, seat, Edit.MISS_TURN, turns - counts_as_missed)

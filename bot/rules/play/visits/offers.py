@@ -20,7 +20,7 @@ from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.visits import availability, conditions, effects, visiting
 from bot.rules.play.visits.sources import Source
 
-_PURCHASE_DECKS = ("weapon", "armour")  # These decks have several copies of each card.
+_PURCHASE_DECKS = ("weapon", "armour")  # These decks have duplicates, so a card in play can still be drawn.
 
 
 def deck_cards(state: PlayState, deck: Deck) -> list[AdventureCard]:
@@ -30,7 +30,7 @@ def deck_cards(state: PlayState, deck: Deck) -> list[AdventureCard]:
 
 
 def use(keeper: Scorekeeper, source: Source, offer_id: str, detail: str = "") -> None:
-    """`detail` is the stat to fight with, the number of lives or fate, or the card that is sold or dealt."""
+    """`detail` depends on the action. It is a stat for a fight, an amount for healing or fate, or else a card."""
     seat, offer = keeper.current.seat, source.offer(offer_id)
     mark_taken(keeper, source, offer)
     key, before = keeper.pile_for(keeper.current.character), keeper.scoreboard
@@ -111,7 +111,7 @@ def roll_on(keeper: Scorekeeper, seat: int, source: Source, offer: Offer) -> Non
 def guard_fight(
     keeper: Scorekeeper, seat: int, source: Source, offer: FightOffer, *, psychic: bool, value: int | None = None
 ) -> Fight:
-    """If dice decide the creature's Strength, the roll is kept until the character leaves the space."""
+    """A creature whose Strength is rolled keeps that Strength until the character leaves the space."""
     foe, figure, here = Foe.from_board(offer.foe), keeper.sheet(seat).figure, availability.is_here(keeper, seat, source)
     stat: StatName | None = foe.stat
     if offer.foe.stat == "either" or offer.psychic_under in keeper.rules:

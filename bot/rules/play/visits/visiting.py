@@ -82,7 +82,7 @@ def unfought(state: PlayState, seat: int) -> list[Card]:
 
 
 def cards_to_draw(state: PlayState, seat: int) -> int | None:
-    """Returns None if the bot does not know the space's text."""
+    """Returns None if the bot does not know how many cards the space says to draw."""
     place, space = state.place(seat), state.space(seat)
     if place is None or space is None:
         return 0
@@ -135,7 +135,7 @@ def log_skipped(keeper: Scorekeeper, state: PlayState | None = None) -> None:
 
 
 def leave(keeper: Scorekeeper) -> None:
-    """An Event that the player has skipped is discarded, as if it had been played."""
+    """Logs the steps that the player skipped on this space, and discards any Event that they skipped."""
     log_skipped(keeper)
     key, skipped = keeper.pile_for(keeper.current.character), {step.source for step in steps(keeper)}
     if events := [card for card in keeper.pile(key).events if Source.of(card) in skipped]:

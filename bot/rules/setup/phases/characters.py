@@ -30,7 +30,7 @@ def pick(setup: Setup, seat: int, character: str, *, confirmed: bool) -> Setup:
 
 
 def pick_blind(setup: Setup, seat: int, saved: str | None) -> Setup:
-    """Picks for an absent player. It uses their unconfirmed or saved pick if they have one, or else a random card."""
+    """Picks for an absent player. A pick that they left unconfirmed or saved is preferred to a random card."""
     _require_picking(setup.table)
     if seat not in setup.table.yet_to_pick:
         raise Refusal("That player has picked already.")
@@ -42,8 +42,8 @@ def pick_blind(setup: Setup, seat: int, saved: str | None) -> Setup:
 def drop_pick(setup: Setup, seat: int) -> Setup:
     """Clears a seat's character pick when someone else takes over the seat.
 
-    Only the last player to pick must confirm. If another player was about to confirm, they are no longer last, so their
-    pick is accepted at once.
+    Only the last player to pick has to confirm. Clearing a pick means that nobody is last any more, so a pick that was
+    waiting for confirmation is accepted at once.
     """
     table, face_down = setup.table, setup.face_down
     if not table.picking or len(setup.hand(seat)) == 1:
@@ -64,7 +64,7 @@ def _require_picking(table: Table) -> None:
     if table.revealed:
         raise Refusal("The characters have been revealed, so the picks are final.")
     if not table.picking:
-        raise Refusal("Characters are picked once the ending is settled.")
+        raise Refusal("You cannot pick a character until the ending is settled.")
 
 
 def _take(setup: Setup, seat: int, character: str, how: Literal["chose", "only-card", "blind"]) -> Setup:
@@ -80,7 +80,7 @@ def _take(setup: Setup, seat: int, character: str, how: Literal["chose", "only-c
 
 
 def _reveal(setup: Setup, revealed: Revealed) -> Setup:
-    """Publishes the details that players typed in for the picked characters, and discards the saved answers."""
+    """Reveals the characters, with any values that their players typed in. Answers saved in advance are deleted."""
     table, typed = setup.table, dict(setup.face_down.typed)
     for character in revealed.characters:
         if character in typed:

@@ -1,4 +1,4 @@
-"""Phases 1 to 3 roll for the first turn, deal the characters and deal the start cards."""
+"""Starts the setup: rolls for the first turn, deals the characters and deals the start cards."""
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice

@@ -95,7 +95,7 @@ def without_offer(table: Table, card: str) -> Passed | None:
 
 
 def open_offers(table: Table) -> list[tuple[int, Offer]]:
-    """For each undecided start card that would ask a question now, returns its player's seat and what a yes does."""
+    """Returns (holder's seat, effect of a yes) for each undecided start card that still has a yes-or-no question."""
     offers = ((card, START_CARDS[card].may) for card in table.undecided)
     return [(table.holders[card], offer) for card, offer in offers if offer and not without_offer(table, card)]
 
@@ -107,7 +107,7 @@ def possible_candidates(table: Table) -> list[str]:
 
 
 def harbinger_bringers(table: Table) -> set[int]:
-    """Returns the seats that have brought the Harbinger into play or, if none has, the seats that still could."""
+    """Returns the seats that brought the Harbinger into play. If none did, returns the seats that still could."""
     if brought := {answer.seat for answer in table.accepted.values() if answer.piece == "harbinger"}:
         return brought
 

@@ -1,4 +1,4 @@
-"""Works out which endings are in the deck and, in phase 6, which ending the game has."""
+"""Works out which endings are in the deck, and which one the game will use."""
 
 from collections.abc import Collection
 
@@ -56,7 +56,7 @@ def hidden_pool(table: Table) -> tuple[str, ...]:
 
 
 def hidden_pool_range(table: Table) -> tuple[int, int]:
-    """Returns the smallest and largest number of endings that the hidden ending could finally be drawn from."""
+    """Returns the smallest and largest size that the pool of hidden endings can have once all cards are decided."""
     removals = (START_CARDS[card].may_remove for card in table.undecided)
     fewest = len(hidden_pool(table)) - sum(removal.endings for removal in removals if removal)
     return fewest, sum(icon(table.cards.endings[ending]) != "revealed" for ending in deck(table))

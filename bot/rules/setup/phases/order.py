@@ -1,4 +1,4 @@
-"""Runs phases 4 to 6 in order, from one question to the next."""
+"""Runs the setup phases that ask questions: deciding the start cards, choosing the Omen and settling the ending."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -35,7 +35,7 @@ def answer(setup: Setup, choices: Sequence[str]) -> Setup:
 
 
 def decide(setup: Setup, question: Question, choices: Sequence[str]) -> Setup:
-    """Applies an answer unchecked, because an answer saved in advance may now remove fewer endings than required."""
+    """Does not validate `choices`, because some endings in an answer saved earlier may have left the deck since."""
     fact: Fact
     match question.kind:
         case "include":
@@ -68,7 +68,7 @@ def _next_step(setup: Setup) -> Fact | Question | None:
         return arrival
     if not table.settled and (step := next_card(setup)):
         return step
-    # The Omen is usually chosen before the ending. It comes afterwards if the ending brings the Harbinger in.
+    # The Omen is chosen before the ending, unless it is the ending that brings the Harbinger into play.
     if "harbinger" in table.in_play and not table.omen:
         return Question(omen_chooser(table)[0], "omen", "omen", tuple(table.cards.omens))
     if not table.settled:
