@@ -14,8 +14,8 @@ from bot.rules.short_cache import cached_if_short
 
 R = TypeVar("R", bound=Record)
 
-_LONGEST = 100  # No name is longer than this, so the rest of a longer text is ignored.
-_NEAR = 70  # A score of 70 out of 100 allows a typo or two in a name of ordinary length.
+_LONGEST = 100  # Typed text is cut to this many characters, because no name is longer.
+_NEAR = 70  # A similarity score of 70 out of 100 allows a typo or two in a name of ordinary length.
 _JOINER = "\u200d"  # The zero-width joiner is invisible, but it is kept because some emoji and scripts need it.
 _BLANKS = re.compile("[\u115f\u1160\u2800\u3164\uffa0]")  # These characters look like blank space.
 _LABEL = re.compile(r" \([^()]*\)$")
@@ -85,7 +85,7 @@ def _likeness(wanted: str, record: Record) -> float:
             return 200
         if wanted in name:
             return 150 if f" {wanted}" in f" {name}" else 110
-        # A match with one word of a name scores a point less than the same match with a whole name.
+        # One point is subtracted for matching a single word, so that a match with the whole name ranks higher.
         return max(fuzz.ratio(wanted, part) - (part != name) for part in (name, *name.split()))
 
     return max(score(fold(name)) for name in (record.name, *record.aliases))

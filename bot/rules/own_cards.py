@@ -15,10 +15,10 @@ from bot.rules.start_spaces import checked_start
 
 Card = TypeVar("Card", bound=Character | Ending)
 
-# The menus for removing endings have room for the endings of every box and 40 more.
+# A server may add only 40 endings, because Discord's menus must fit those as well as all the built-in endings.
 MOST_CHARACTERS, MOST_ENDINGS = 250, 40
 LONGEST_NAME, LONGEST_TEXT = 40, 300
-# Four characters with this much text still fit in the one message that shows a hand.
+# These limits let one Discord message show the abilities of all four characters that a player is dealt.
 MOST_ABILITIES, ALL_ABILITIES_LENGTH = 6, 900
 
 _RANGES = {
@@ -30,7 +30,7 @@ _RANGES = {
     "spells": (0, 9),
 }
 _LENGTHS = {"name": LONGEST_NAME, "start": LONGEST_NAME, "abilities": LONGEST_TEXT, "gist": LONGEST_TEXT}
-# These flags mark the bot's own text as unreliable, so they are cleared when a server replaces that text.
+# This maps a text field to the flags that mark its text as unreliable. Replacing the text clears those flags.
 _MARKS = {"abilities": ("digital", "more_abilities"), "gist": ("partial",)}
 _REQUIREMENTS: tuple[str, ...] = get_args(Requirement)
 
@@ -95,7 +95,7 @@ def is_added(card: Character | Ending) -> bool:
 
 
 def current_bans(bans: Iterable[Ban], cards: Cards) -> tuple[Ban, ...]:
-    """Updates each ban with its card's current name. A deleted card's ban passes to a card with the same name."""
+    """Updates the card name in each ban. If a banned card was deleted, a card with the same name is banned instead."""
     decks: dict[str, Mapping[str, Character | Ending]] = {"character": cards.characters, "ending": cards.endings}
     called = cache(lambda what: by_name(decks[what].values()))
 
@@ -119,7 +119,6 @@ def add_ending(cards: Cards, number: int, fields: Mapping[str, object]) -> Endin
 
 
 def correct(card: Card, fields: Mapping[str, object], cards: Cards) -> Card:
-    """A field whose value is None is left unchanged."""
     changes = {field: _checked(field, value) for field, value in fields.items() if value is not None}
     if not changes:
         raise Refusal("Give at least one value to change.")
@@ -131,7 +130,7 @@ def correct(card: Card, fields: Mapping[str, object], cards: Cards) -> Card:
         )
     others = [other for other in every_card(cards) if other.id != card.id]
     if "name" in changes and (twins := named(str(changes["name"]), others)):
-        raise Refusal(f"There is a card called {twins[0].name} already. You can correct that one.")
+        raise Refusal(f"There is a card called {twins[0].name} already. Correct that card, or choose another name.")
     changes |= {mark: False for field in changes for mark in _MARKS.get(field, ())}
     return cast(Card, card.model_validate(card.model_dump() | changes | {"basis": "own-card"}))
 
@@ -145,7 +144,7 @@ def correct_ability(card: Character, number: int, text: str) -> Character:
 
 
 def _completed(own: Card, shipped: Character | Ending | None) -> Card:
-    """Fills the empty fields of a server's card from the built-in card, because an update may have supplied them."""
+    """Fills the empty fields of a server's card from the built-in card, which a bot update may have completed."""
     gaps = missing(own) if shipped else ()
     gaps += tuple(mark for field in gaps for mark in _MARKS.get(field, ()))
     return cast(Card, own.model_copy(update={field: getattr(shipped, field) for field in gaps})) if gaps else own

@@ -28,7 +28,9 @@ def require_teacher(game: Game | None, actor: Actor, place: Place) -> None:
     if actor.manager:
         return
     if game is None or game.table is None or place.key in game.table.cards.spaces:
-        raise Refusal("Only someone with Manage Server can correct or remove a taught space, with /forever cards list.")
+        raise Refusal(
+            "You need Manage Server to change a space that was typed in. If you have it, use /forever cards list."
+        )
     game.require_at_table(actor, "teach a space")
 
 

@@ -1,4 +1,4 @@
-"""Decides who may undo an answer in the setup, or a death, departure or arrival at the Crown after it."""
+"""Handles Undo for answers given during the setup, and for a later death, departure or arrival at the Crown."""
 
 from dataclasses import replace
 
@@ -22,19 +22,18 @@ def preview(game: Game, actor: Actor) -> Undone:
 
 
 def undo(game: Game, actor: Actor, moment: int) -> Game:
-    """`moment` is the length of the log when the button was shown. The undo is refused if its target has changed."""
+    """`moment` is the log's length when the Undo button was shown. Raises Late if the game has moved on since."""
     setup, undone = _outcome(game, actor)
     if not game.last_move <= moment <= game.moment:
         raise Late
-    # If the undone answer was saved in advance, the last player who answered by button can still undo their answer.
+    # Undoing an answer that was saved in advance does not take away a player's right to undo their own last answer.
     pressed_stands = len(setup.table.record) in given_ahead(game.begun("setup", "playing"))
     may_undo = game.may_undo if pressed_stands else None
     return replace(game.include(actor)[0], setup=setup, may_undo=may_undo).log(undone)
 
 
 def undo_misclick(game: Game, actor: Actor, moment: int) -> Game:
-    """This undo has no confirmation step, so even the host can undo only their own answer with it."""
-    if not is_own_misclick(game, actor):
+    if not is_own_misclick(game, actor):  # This applies to the host too, because this undo asks for no confirmation.
         raise Late
     return undo(game, actor, moment)
 
@@ -81,8 +80,8 @@ def _outcome(game: Game, actor: Actor) -> tuple[Setup, Undone]:
 def _require_report(game: Game, actor: Actor, setup: Setup) -> None:
     if not last_report(setup.table):
         raise Refusal(
-            "After the reveal, only a death, a departure or an arrival at the Crown can be undone, and a "
-            "hidden ending cannot be turned back over. To undo a press in a turn, use Undo on the turn's message."
+            "Once play has begun, this undoes only a death, a departure or an arrival at the Crown. A revealed "
+            "ending cannot be turned back over. To undo a step of a turn, press Undo on the turn's message."
         )
     game.require_host(actor, "undo that")
 
@@ -91,12 +90,12 @@ def _answer_to_undo(game: Game, actor: Actor, setup: Setup) -> int:
     if (own := _own_answer(game, actor)) is not None:
         return own
     if not (positions := answers(setup.table)):
-        raise Refusal("No card has been answered yet, so there is nothing to undo.")
+        raise Refusal("Nobody has answered a setup question yet, so there is nothing to undo.")
     if game.may_host(actor):
         return max(positions)
     if set(game.seats_held_by(actor.id)) - set(setup.table.yet_to_pick):
         raise Refusal("To change your pick, press My characters and then another character.")
     raise Refusal(
-        "You can take back only your own last answer, until someone else acts or a draw is shown. "
+        "You can undo only your own last answer, and only before someone else acts or a random draw is shown. "
         f"The host, {game.people[game.host].name}, can undo earlier answers."
     )

@@ -22,7 +22,7 @@ class PublicView(PublicPart):
     leavers: dict[int, int]  # This maps each seat that left the game to the person who had the seat then.
     play_state: PlayState | None  # This is None until the characters are revealed.
     awaited: tuple[int, ...]  # The turn is waiting for one of these people to act.
-    last_press: tuple[int, int] | None  # If a press can be undone, this is its number and the person who made it.
+    last_press: tuple[int, int] | None  # This is (press number, person) for the button press that Undo would reverse.
 
     @property
     def rules_in_force(self) -> tuple[str, ...]:
@@ -61,7 +61,7 @@ class AheadView:
     hand: HandView
     questions: tuple[Question, ...]
     answers: dict[str, tuple[str, ...]]
-    standing: frozenset[str]  # These are the keys of the saved answers that are still valid.
+    standing: frozenset[str]  # These keys identify the answers, given in advance, that are still valid.
 
 
 @dataclass(frozen=True)
@@ -107,5 +107,5 @@ def ahead_view(game: Game, seat: int) -> AheadView:
 def spells_view(game: Game, seat: int) -> SpellsView:
     deck, character = game.play.spells, game.begun("playing").table.characters.get(seat)
     if deck is None or character is None:
-        raise Refusal("There are no Spells here for that seat.")
+        raise Refusal("I have not dealt that player any Spells.")
     return SpellsView(seat, deck.hand(character), deck.shown.get(seat))

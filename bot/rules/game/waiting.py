@@ -21,7 +21,7 @@ LULL = 300  # After this many seconds with no press by anyone, the players are n
 
 
 def awaited(game: Game) -> tuple[int, ...]:
-    """Lists the people whom the turn is waiting for. The host comes last, if a drawn card's name must be entered."""
+    """Lists the people whom the turn is waiting for. The host is added last if a drawn card's name is needed."""
     if game.turn is None or (state := game.play_state) is None or state.asked is None:
         return ()
     holder = game.seats[state.asked].holder
@@ -64,7 +64,7 @@ def stamp(before: Game, game: Game, actor: Actor | None, now: float) -> Game:
     died_at |= {event.character: now for event in game.happened[len(before.happened) :] if isinstance(event, Died)}
     game = replace(game, touched_at=min(game.touched_at, now), moved_at=min(game.moved_at, now), died_at=died_at)
     game = _note_who_is_active(before, game, actor, now)
-    # A spectator's press must not keep an abandoned game open, and correcting a result must not change its date.
+    # Spectators are ignored so that an abandoned game can expire. A closed game is skipped so that it keeps its date.
     if actor and game.is_at_table(actor) and not before.closed:
         game = replace(game, touched_at=now)
     return replace(game, moved_at=now, reminded=False) if _wait(game) != _wait(before) else game
@@ -74,7 +74,7 @@ def _note_who_is_active(before: Game, game: Game, actor: Actor | None, now: floa
     presser = {place for place, person in enumerate(game.people) if actor and person.id == actor.id}
     active = set(presser)
     if now < game.touched_at + LULL:
-        # A host may read cards aloud for others to enter. If the card was entered promptly, the host counts as active.
+        # If the host was asked for a card's name and anyone entered it promptly, the host is assumed to be watching.
         active |= {*game.active, *(set(awaited(before)[1:]) - set(awaited(game)))}
     unpinged = _passed_to(before, game) in active - presser
     return replace(game, active=() if game.closed else tuple(sorted(active)), unpinged=unpinged)
@@ -97,7 +97,7 @@ def _passed_to(before: Game, game: Game) -> int | None:
 
 
 def _wait(game: Game) -> object:
-    """Returns a value that changes when someone makes a move, so that other presses do not delay the reminder."""
+    """Returns a snapshot of the game's progress. The reminder's timer restarts only when this snapshot changes."""
     return game.table and game.table.record, game.turn, game.reminder_hours
 
 
@@ -114,7 +114,7 @@ def due_at(game: Game) -> float | None:
 
 def wake(game: Game, now: float) -> Game:
     due = due_at(game)
-    if due is None or due > now or game.unpinged:  # A delayed ping is triggered by `stamp`, not here.
+    if due is None or due > now or game.unpinged:  # A ping that was postponed is left for `stamp` to trigger.
         return game
     if game.stage == "lobby":
         return game.close(Closed(None, "expired"))

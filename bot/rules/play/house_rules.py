@@ -1,4 +1,4 @@
-"""Lists the optional rules and house rules that change play. Each value is the id of a rulebook topic."""
+"""Lists the optional rules and house rules that change play. Each value is the rule's id in the bot's rulebook."""
 
 from collections.abc import Collection
 from enum import StrEnum

@@ -80,7 +80,7 @@ async def test_a_shown_draw_needs_the_host_is_flagged_and_comes_up_the_same(club
     await club.press(club.bo, "Draw an ending")
     hand = text_of(club.dms(club.cy)[-1])
     await club.pick(club.cy)
-    assert "a draw is shown" in await club.press(club.bo, "Undo")
+    assert "a random draw is shown" in await club.press(club.bo, "Undo")
 
     await club.confirm(club.ann, "forever undo")
     assert "takes back a draw that everyone saw" in club.log
@@ -95,7 +95,7 @@ async def test_a_shown_draw_needs_the_host_is_flagged_and_comes_up_the_same(club
 async def test_nothing_before_the_reveal_can_be_undone_after_it(club):
     await club.playing(2, ("The Dungeon",))
 
-    assert "After the reveal, only a death, a departure or" in await club.say(club.ann, "forever undo")
+    assert "this undoes only a death, a departure or" in await club.say(club.ann, "forever undo")
 
 
 async def test_undo_after_a_pick_does_not_reopen_a_start_card(club):

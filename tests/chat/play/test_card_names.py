@@ -127,7 +127,7 @@ async def fight(table, club, theirs="3", **options):
 async def test_a_taught_enemy_is_fought_by_its_name(table, club, psychic, shown):
     await table.start("thief", "monk")
     refused = await club.add_cards(club.bo, "Gloom Hound", kind=["Enemy"], adds="big")
-    assert "say what it has" in refused and await taught(club) == []
+    assert "give its Strength" in refused and await taught(club) == []
     form = await table.press("Teach it…", by=club.bo, on=refused)
     await table.fill(form, "Gloom Hound", by=club.bo, kind="Enemy", adds="Strength 7 or Craft 5")
 

@@ -10,7 +10,7 @@ MARKUP = "**x** @everyone <@1> [a](http://b.c) `y`: z"
 async def test_a_described_card_counts_and_is_known_by_name_in_the_next_game(table, club):
     await table.start("thief", "monk")
     await table.add("Pip the Page", kind="Follower", adds="+2 in battle")
-    assert "say what it has" in await table.add("Gloom Hound", kind="Enemy")
+    assert "give its Strength" in await table.add("Gloom Hound", kind="Enemy")
     await table.add("Gloom Hound", kind="Enemy", adds="Strength 12")
     await club.finish()
     await table.start("thief", "monk")

@@ -61,7 +61,7 @@ def test_the_attacker_decides_on_fate_then_the_defender_and_only_then_is_there_a
 
     played.take(kinds.Proceed(throw))
     assert (played.play_state.asked, played.listed(kinds.TakeSpoils | kinds.EndTurn)) == (1, [])
-    with pytest.raises(Refusal, match="cannot come back"):
+    with pytest.raises(Refusal, match="chance to spend fate has passed"):
         played.take(kinds.SpendFate(throw, 0, 0, light=True), 0)
     played.take(kinds.SpendFate(throw, 1, 0, light=True), by=BO)
     played.take(kinds.TakeSpoils(throw, "life"))

@@ -154,7 +154,7 @@ def test_an_unknown_card_is_described_by_its_kind_and_what_it_adds(kind, adds, f
 
 @pytest.mark.parametrize(
     ("name", "kind", "adds", "cause"),
-    [(" ", None, "", "needs a name"), ("x" * 61, None, "", "up to 60"), ("Imp", "Enemy", "7", "say what it has")],
+    [(" ", None, "", "needs a name"), ("x" * 61, None, "", "up to 60"), ("Imp", "Enemy", "7", "give its Strength")],
 )
 def test_a_description_that_will_not_do_says_why(name, kind, adds, cause):
     with pytest.raises(Refusal, match=cause):

@@ -1,10 +1,10 @@
-"""Works out the balanced Adventure deck that Hammock's house rules describe."""
+"""Works out how many cards of each type make a balanced Adventure deck, under the house rules written by Hammock."""
 
 from dataclasses import dataclass
 
 from bot.rules.refusal import within
 
-# In the Outer Region's deck, no Enemy's value, Object's bonus or amount of gold is above these limits.
+# A card in the Outer Region's deck may have at most this Enemy Strength or Craft, Object bonus, or amount of gold.
 MOST_IN_OUTER = {"enemy": 6, "bonus": 1, "gold": 1}
 
 
@@ -13,12 +13,12 @@ class AdventureDeck:
     strength_enemies: int
     craft_enemies: int
     assets: int
-    gold: tuple[int, int]  # The pair is the least and the greatest number of gold cards among the assets.
+    gold: tuple[int, int]  # This is the minimum and the maximum number of gold cards in the deck.
     others: int
 
 
 def balanced_deck(size: int, asset_parts: float) -> AdventureDeck:
-    """The ratio is 1 part Enemies, `asset_parts` parts Objects, Followers and gold, and 1 part other cards."""
+    """Enemies, assets (Objects, Followers and gold) and other cards are in the ratio 1 : `asset_parts` : 1."""
     within(size, 12, 2000, "A deck's size")
     enemies = int(size / (2 + asset_parts) + 0.5)  # This rounds a half up, which `round` does not always do.
     assets = size - 2 * enemies

@@ -31,7 +31,7 @@ def stock_of(state: PlayState, card: Card) -> int | None:
 
 
 def left_in_stock(state: PlayState, card: Card) -> int | None:
-    """The count is negative if too many copies are in play, and None if the card has no limit."""
+    """Returns how many copies of the card are left, which may be negative, or None if the supply is unlimited."""
     stock = stock_of(state, card)
     return None if stock is None else stock - sum(other.id == card.id for other in state.every_card())
 
@@ -89,7 +89,7 @@ def held(state: PlayState, seat: int, number: int) -> Card | None:
 
 
 def at_random(keeper: Scorekeeper, cards: Sequence[Card]) -> Card:
-    keeper.reversible &= len(cards) == 1  # Undo would let the player pick at random a second time.
+    keeper.reversible &= len(cards) == 1  # Undo is blocked, or the player could retry for a better card.
     by_number = {str(card.number): card for card in cards}
     return by_number[keeper.luck.shuffled(list(by_number))[0]]
 
@@ -122,7 +122,7 @@ def hand_over(keeper: Scorekeeper, giver: int, card: Card, taker: int) -> None:
 
 
 def lay(keeper: Scorekeeper, key: str, cards: Sequence[Card], gold: int = 0) -> None:
-    """Only a card that is new to the game can be refused for lack of room. New Terrain replaces the old Terrain."""
+    """Adds cards and gold to a pile. A full pile refuses newly entered cards, but accepts cards already in play."""
     pile = keeper.pile(key)
     if any(not card.number for card in cards) and len(pile.cards) + len(cards) > MOST_ON_A_SPACE:
         raise Refusal(f"At most {MOST_ON_A_SPACE} cards can be laid in one place. Remove some first.")
@@ -143,8 +143,7 @@ def remove(keeper: Scorekeeper, key: str, cards: Sequence[Card], gold: int = 0) 
 
 
 def leave(keeper: Scorekeeper, seat: int, how: Handling, cards: Sequence[Card], gold: int = 0) -> None:
-    """A Raft cannot be left on a space, so it is discarded instead."""
-    if rafts := with_trait(cards, "raft"):
+    if rafts := with_trait(cards, "raft"):  # A Raft cannot be left on a space, so it is discarded instead.
         lose(keeper, seat, rafts)
         cards = without(cards, rafts)
     key, sheet = keeper.pile_for(keeper.character(seat).id), keeper.sheet(seat)
@@ -158,7 +157,7 @@ def leave(keeper: Scorekeeper, seat: int, how: Handling, cards: Sequence[Card], 
 
 
 def leave_what_is_forbidden(keeper: Scorekeeper, seat: int) -> None:
-    """Drops the cards and gold that this press has made illegal, such as by changing the character's alignment."""
+    """Drops the cards and gold that the character may no longer keep, such as after a change of alignment."""
     was, sheet = keeper.before.sheet(seat), keeper.sheet(seat)
     cards = [card for card in sheet.cards if sheet.forbids(card) and not (card in was.cards and was.forbids(card))]
     gold = max(0, sheet.gold - was.gold) if sheet.toad_turns else 0
@@ -180,14 +179,14 @@ def take(keeper: Scorekeeper, seat: int, key: str, cards: Sequence[Card], gold: 
 def tell(keeper: Scorekeeper, seat: int | None, how: Handling, key: str, cards: Sequence[Card], gold: int = 0) -> None:
     if cards or gold:
         where = "" if key.startswith(TABLE) else keeper.name_of(Place.parse(key))
-        if cards and cards[0].facts.type == "Terrain":  # The log names the space that the Terrain covers.
+        if cards and cards[0].facts.type == "Terrain":  # Shorten "<Terrain> over the <space>" to "<space>".
             where = where.removeprefix(f"{cards[0].name} over the ")
         by = keeper.presser.person if seat is None else keeper.by(seat)
         keeper.events.append(CardsMoved(seat, how, tuple(card.text for card in cards), gold, where, by))
 
 
 def equip(keeper: Scorekeeper, seat: int, card: Card) -> None:
-    """The first card on a sheet gets the slot, so this card moves first. An unmet Strength requirement is removed."""
+    """Moves the card to the top of the sheet, because the first card that fits an equipment slot is the one used."""
     sheet = keeper.sheet(seat)
     ready = replace(card, packed=False, notes="") if card.packed else card
     if card in keeper.load(seat).too_weak_for:

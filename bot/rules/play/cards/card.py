@@ -29,12 +29,12 @@ class Trophy:
 @dataclass(frozen=True)
 class Card:
     id: str
-    described: Stored[AdventureCard] | None = None  # This is None if the catalogue describes the card correctly.
+    described: Stored[AdventureCard] | None = None  # If this is set, it replaces the card's catalogue entry.
     number: int = 0  # The number is unique within a game. It is 0 until the card enters a game.
     notes: str = ""
     unread: str = ""
     packed: bool = False  # A packed card is carried but not in use.
-    last_turn: int = 0  # An Event that lasts is discarded once `PlayState.turn_mark` passes this number.
+    last_turn: int = 0  # An ongoing Event is discarded once the turn count (`PlayState.turn_mark`) passes this.
     used: int = 0  # This counts the uses of a card that can be used only a limited number of times.
 
     @classmethod
@@ -61,7 +61,7 @@ class Card:
 
     @property
     def offers(self) -> list[Offer]:
-        """An action that happens when the card is drawn hides the card's other actions until it has been used."""
+        """Lists the card's actions. If the card has an unused "when drawn" action, only that action is listed."""
         first = [offer for offer in self.facts.offers if offer.when_drawn]
         return first if first and not self.used else [offer for offer in self.facts.offers if not offer.when_drawn]
 
@@ -129,7 +129,7 @@ class Pile:
 
     @property
     def counted(self) -> int:
-        """Counts the cards that reduce how many a visitor draws here. Terrain, tokens and loose gold do not count."""
+        """Counts the Adventure cards here, because a character who lands here draws that many fewer."""
         return sum(card.is_adventure_card for card in self.cards)
 
 

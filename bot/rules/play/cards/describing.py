@@ -23,7 +23,7 @@ def described(name: str, kind: Kind | None, adds: str) -> AdventureCard:
     if not 1 <= len(name) <= LONGEST_NAME:
         raise Refusal(f"A card needs a name of up to {LONGEST_NAME} characters.")
     if len(adds) > LONGEST_ADDS:
-        raise Refusal(f"Say what the card adds in up to {LONGEST_ADDS} characters.")
+        raise Refusal(f"Describe the card's bonus in at most {LONGEST_ADDS} characters.")
     plain = AdventureCard(id=OWN, name=name, type="Object", basis="own-card")
     if kind == "Enemy":
         return _enemy(plain, adds)
@@ -41,11 +41,11 @@ def described(name: str, kind: Kind | None, adds: str) -> AdventureCard:
 def _enemy(plain: AdventureCard, adds: str) -> AdventureCard:
     text = adds.lower()
     form = _VALUE_FIRST if _VALUE_FIRST.match(text) or not _STAT_FIRST.search(text) else _STAT_FIRST
-    # If one stat is given twice, the first number wins.
+    # The matches are reversed so that, if a stat is given twice, its first number is the one kept.
     found = reversed([*form.finditer(text)])
     values = {"strength" if one["stat"][0] == "s" else "craft": int(one["value"]) for one in found}
     if not values:
-        raise Refusal(f"For the Enemy “{plain.name}”, say what it has, such as Strength 12 or Craft 5.")
+        raise Refusal(f"For the Enemy “{plain.name}”, give its Strength or Craft, such as Strength 12.")
     words = [word for word in fold(form.sub(" ", text)).split() if word.isalnum() and word not in ("or", "and")]
     subtype = next((kind for kind in get_args(EnemyType) if [kind.lower()] == words[:1]), None)
     effect = adds if len(words) > bool(subtype) else None

@@ -13,14 +13,14 @@ PACK, SLOTS, HIGHEST_RATING = 4, 5, 5
 
 @dataclass(frozen=True)
 class Load:
-    objects: tuple[Card, ...]  # This includes Trinkets.
+    objects: tuple[Card, ...]
     followers: tuple[Card, ...]
     equipped: dict[Slot, Card]
     too_weak_for: tuple[Card, ...]
     armor_rating: int
-    carried: int  # This many Objects count towards the limit.
-    room: int  # This many Objects fit outside the slots.
-    limit: int | None  # The limit includes the slots. It is None for a character with no limit.
+    carried: int  # This is the number of Objects that count towards the carrying limit.
+    room: int  # This is how many Objects the character can carry besides those that it has equipped.
+    limit: int | None  # This is `room` plus the equipment slots, or None if the character has no carrying limit.
     excess: int
 
 
@@ -72,7 +72,7 @@ def in_use(usable: Sequence[Card], rules: Rules, weapons: int = 1) -> list[Card]
 
 
 def slot_of(card: Card) -> Slot | None:
-    """Hammock's house rules give a slot to only some Weapons, so any other Weapon gets the weapon slot too."""
+    """Returns the card's equipment slot. A Weapon with no slot in the catalogue gets the weapon slot."""
     return card.facts.hammock.slot or ("weapon" if card.is_weapon else None)
 
 

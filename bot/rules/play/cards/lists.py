@@ -27,12 +27,12 @@ def names_in(text: str, known: KnownCards) -> list[str]:
     if not 1 <= (count := sum(times for _, times in counted)) <= MOST_AT_ONCE:
         raise Refusal(f"Give the names of 1 to {MOST_AT_ONCE} cards. You gave {count}.")
     if any(len(name) > LONGEST_NAME for name, _ in counted):
-        raise Refusal(f"A name has at most {LONGEST_NAME} characters. Put each card on a line of its own.")
+        raise Refusal(f"A card's name can have at most {LONGEST_NAME} characters. Put each card on a line of its own.")
     return [name for name, times in counted for _ in range(times)]
 
 
 def _entries(line: str, known: KnownCards) -> Iterator[tuple[str, int]]:
-    """Yields each name with its count. The word "and" separates only known cards, so "Ball and Chain" is one name."""
+    """Yields each name with its count. Text is split at "and" only if every piece is a known card's name."""
     whole = known.named(line)
     for part in filter(None, map(one_line, [line] if whole and _COMMA.search(whole.name) else _COMMA.split(line))):
         entry = _counted(part, known)

@@ -27,7 +27,7 @@ class KnownCards:
     """If a server's own card has the same name as a catalogue card, the name means the catalogue card."""
 
     def __init__(self, table: Table | None = None, taught: Iterable[AdventureCard] = (), *, drawn: bool = False):
-        """With no `table`, cards from every box match. With `drawn`, Quests, Paths, Destinies and Terrain do not."""
+        """`table` limits the cards to one game's boxes. `drawn` leaves out Quests, Paths, Destinies and Terrain."""
         hammock = table is None or any(rule in _HAMMOCKS_CARDS for rule in rules_in_force(table))
         self._cards = _shipped(table.owned if table else None, hammock, drawn)
         own = (card for card in taught if not (self.named(card.name) or (drawn and card.type in _NEVER_DRAWN)))
@@ -56,12 +56,12 @@ def every_card() -> KnownCards:
 
 
 def card_named(name: str) -> AdventureCard | None:
-    """Searches every box, so use KnownCards instead for a name that a player typed in a game."""
+    """Searches the cards of every expansion. To search only one game's cards, use KnownCards."""
     return every_card().named(name)
 
 
 def as_typed(name: str) -> AdventureCard:
-    """Guesses what an unknown card is. It is a plain Object, unless its name is like Broadsword or Magic Cape."""
+    """Guesses an unknown card's type from its name: "Broadsword" is a Weapon. The default is a plain Object."""
     fields: dict[str, object] = {"type": "Magic Object" if "magic" in fold(name).split() else "Object"}
     if like := _family_of(name):
         fields |= {"subtype": like.subtype, "hammock": like.hammock, "gives": Gives(carries=like.gives.carries)}
@@ -72,7 +72,7 @@ def as_typed(name: str) -> AdventureCard:
 
 
 def _family_of(name: str) -> AdventureCard | None:
-    """Finds the known card whose name ends this name: a Broadsword is a Sword, but a Shield Maiden is no Shield."""
+    """Finds the known card whose name is at the end of `name`. For example, "Broadsword" finds the Sword."""
     words = fold(name).partition(" of ")[0].split() or [""]
     cards, last_word, joined = _shipped(None, True, False), _key(words[-1]), _key(" ".join(words))
     kin = [key for key, card in cards.items() if card.hammock.family and joined.endswith(key)]
@@ -97,7 +97,7 @@ def _key(name: str) -> str:
 
 @lru_cache(maxsize=32)
 def _shipped(owned: tuple[str, ...] | None, hammock: bool, drawn: bool) -> dict[str, AdventureCard]:
-    """The sort makes an Enemy, Object or Follower win when two cards have the same name."""
+    """Indexes the catalogue by name. Enemies, Objects and Followers are added last, so they win a clash of names."""
     cards = sorted(catalogue().adventure_cards.values(), key=lambda card: card.is_carried or card.type == "Enemy")
     return {
         key: card

@@ -18,9 +18,9 @@ class Shown:
 class SpellDeck:
     deck: tuple[str, ...]  # The top card is first.
     discards: tuple[str, ...] = ()
-    # The key is a character's id. A dead character's hand is kept until the next shuffle, in case it is revived.
+    # Hands are keyed by character id. A dead character may be revived, so its hand is kept until the next shuffle.
     hands: dict[str, tuple[str, ...]] = field(default_factory=dict)
-    shown: dict[int, Shown] = field(default_factory=dict)  # The key is the seat that was last shown these Spells.
+    shown: dict[int, Shown] = field(default_factory=dict)  # This maps a seat to the Spells last shown to it.
 
     def hand(self, character: str) -> tuple[str, ...]:
         return self.hands.get(character, ())

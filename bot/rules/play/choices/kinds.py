@@ -20,7 +20,7 @@ from bot.rules.play.state import events
 from bot.rules.play.state.reasons import Reasons
 
 T = TypeVar("T")
-Reach = Literal["everyone", "others", "in_region"]  # Each of these names a field of an Effect.
+Reach = Literal["everyone", "others", "in_region"]  # These say who is affected. Each is also a field of `Effect`.
 _KINDS: dict[str, type["_Choice"]] = {}
 
 
@@ -50,7 +50,7 @@ def _written(value: object) -> str:
     return "" if value in (None, ()) else str(value)
 
 
-# These choices are steps of a turn. A place is given by its key, and a card by its number.
+# These choices are the steps of a turn. They refer to a place by `Place.key`, and to a card by `Card.number`.
 
 
 class RollToMove(_Choice, verb="roll"):
@@ -85,7 +85,7 @@ class Use(_Choice, verb="use"):
 class Buy(_Choice, verb="buy"):
     space: str
     offer: str
-    card: str  # This is a catalogue id, because the card has no number yet.
+    card: str  # This is the card's catalogue id. Cards in a shop are not numbered like the cards in play.
     price: int
 
 
@@ -101,7 +101,7 @@ class DrawNamed(_Choice, verb="draw-named"):
 class FightHere(_Choice, verb="fight-here"):
     stat: StatName
     card: int | None = None  # None means that all the Enemies with this stat are fought together.
-    # The next fields store a typed command's options, so that the Do it anyway button starts the same fight.
+    # The fields below keep the options of /talisman fight while the player is asked to confirm a warning.
     total: int | None = free(None)
     armor: int | None = free(None)
     their_armor: int = free(0)
@@ -109,7 +109,7 @@ class FightHere(_Choice, verb="fight-here"):
 
 
 class ChangeSeveral(_Choice, verb="several"):
-    """Changes several sheets at once, for a card that the bot does not know."""
+    """Makes one change to several character sheets. Players use it to apply a card that the bot does not know."""
 
     reach: Reach = free("everyone")
     edit: Edit = free(Edit.GOLD_UP)
@@ -236,7 +236,7 @@ class SetAside(_Choice, verb="set-aside"):
     throw: int
 
 
-# These choices change a sheet. Each names a character, so that an old button cannot change a replacement character.
+# These choices change a sheet. Each stores a character's id, because a seat gets a new character after a death.
 
 
 class Change(_Choice, verb="sheet"):
@@ -253,7 +253,7 @@ class CashIn(_Choice, verb="cash-in"):
 class Take(_Choice, verb="take"):
     character: str
     pile: str
-    card: int | None = None  # None means everything in the pile, and 0 means only the gold.
+    card: int | None = None  # This is a card's number, or 0 for the gold, or None for the whole pile.
 
 
 class PartWith(_Choice, verb="part-with"):
@@ -312,7 +312,7 @@ class PutRoamer(_Choice, verb="put-roamer"):
 
 class Clear(_Choice, verb="clear"):
     pile: str
-    card: int  # The number 0 means the pile's gold.
+    card: int  # This is the number of the card to remove, or 0 to remove the pile's gold.
 
 
 class Shift(_Choice, verb="shift"):
@@ -321,7 +321,7 @@ class Shift(_Choice, verb="shift"):
     to: str = free("")
 
 
-# These choices use a hand of Spells.
+# These choices draw, cast or pass on a Spell.
 
 
 class DrawSpell(_Choice, verb="draw-spell"):
@@ -347,7 +347,7 @@ class TakeSpell(_Choice, verb="take-spell"):
     victim: int
 
 
-Placing = GoAnywhere | Put | PutRoamer | Shift  # If `to` is empty or only a board, the bot asks for the place.
+Placing = GoAnywhere | Put | PutRoamer | Shift  # If `to` is not an exact space, the player is asked for one.
 MoveChoice = RollToMove | Go | GoInstead | GoAnywhere | Cross
 VisitChoice = Use | Buy | Draw | DrawNamed | FightHere | ChangeSeveral | FinishQuest
 TurnChoice = MoveChoice | VisitChoice | TakeExtraTurn | HandOn | EndTurn | Settle | Skip
@@ -368,7 +368,7 @@ class Listed(Generic[C]):
     choice: C
     seats: tuple[int, ...] = ()  # Only these seats may take the choice. If the tuple is empty, any player may.
     warning: Reasons = ()  # A rule forbids the choice, but a card may allow it, so the player is asked to confirm.
-    refusal: str = ""  # A refused choice is listed only so that the bot can say why.
+    refusal: str = ""  # If this is set, the choice is not allowed, and this text tells the player why.
     expected: bool = False  # If this is true, the choice gets a button even when it has a warning.
 
     @property
@@ -377,7 +377,7 @@ class Listed(Generic[C]):
 
 
 def read_choice(text: str) -> Choice:
-    """Anything after "@" in the id is ignored. An unknown id raises ValueError."""
+    """Parses a button's id, ignoring any checksum after "@". Raises ValueError if the id is not a valid choice."""
     verb, *values = text.partition("@")[0].split(":")
     if verb not in _KINDS:
         raise ValueError(verb)

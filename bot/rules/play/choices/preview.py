@@ -33,7 +33,7 @@ def as_seen_by(state: PlayState, seat: int, ahead: PlayState | None) -> PlayStat
 def turn_choices(
     state: PlayState, ahead: PlayState | None, given: TurnChoice | None = None
 ) -> Iterator[Listed[TurnChoice]]:
-    """`ahead` is the game with the last roll applied. If that roll leaves more to do, End turn only applies it."""
+    """Lists the turn's choices from `ahead`, which is a preview of the game with the player's last roll applied."""
     if ahead:
         yield from turn.listed(ahead, given)
     if state.turn and not state.waiting and (ahead is None or ahead.waiting):
@@ -41,7 +41,7 @@ def turn_choices(
 
 
 def warned_fight(state: PlayState, seat: int, typed: kinds.FightFoes) -> kinds.FightHere | None:
-    """Finds a Fight button with a warning for the same Enemies, so that a typed fight gets that warning too."""
+    """Finds the Fight button that matches a typed fight, if that button has a warning. The player must then confirm."""
     ahead, foes = once_standing(state), typed.foes
     lying, values = visiting.unfought(ahead or state, seat), sorted(foe.value + foe.weakened for foe in foes)
     stat, weakened = stat_for({foe.stat for foe in foes}, psychic=typed.psychic), sum(foe.weakened for foe in foes)

@@ -52,7 +52,8 @@ def pressing(state: PlayState, seat: int, ahead: PlayState | None) -> Iterator[L
         yield Listed(kinds.RecordDeath(character))
     else:
         yield Listed(kinds.RecordDeath(character), seats, Because.STILL_ALIVE())
-    later = as_seen_by(state, seat, ahead)  # Taking a card or trading trophies makes the last roll final first.
+    # The choices below make the player's last roll final, so they are listed as if that roll were already applied.
+    later = as_seen_by(state, seat, ahead)
     yield from _takings(later, seat)
     editor = Editor(later, seat)
     for reward, points in trading.trades_open(later, seat):
@@ -167,7 +168,7 @@ def _to_take(state: PlayState, seat: int, key: str, taken: int | None) -> list[C
 
 
 def _prizes(state: PlayState, seat: int, key: str) -> set[int]:
-    """Returns the numbers of the cards that a killer or briber may take without encountering the space. 0 is gold."""
+    """Returns the numbers of the cards that this seat may pick up after a kill or a bribe. 0 stands for the gold."""
     victim, turn = state.sheet(seat).figure.victim, state.turn_of(seat)
     if turn and turn.visit.dropped and not victim:
         return set(turn.visit.dropped)

@@ -43,7 +43,7 @@ def listed(state: PlayState, seat: int, hand: tuple[str, ...]) -> Iterator[Liste
 def carry_out(keeper: Scorekeeper, choice: SpellChoice, seat: int) -> None:
     match choice:
         case kinds.DrawSpell():
-            edit_sheet(keeper, seat, Edit.SPELLS_UP, logged=False)  # `spells.deal` then deals the card.
+            edit_sheet(keeper, seat, Edit.SPELLS_UP, logged=False)  # `spells.deal` draws the card itself later.
             keeper.events.append(SpellMoved(seat, "drew"))
         case kinds.Cast(spell, target):
             spells.cast(keeper, seat, spell, target)

@@ -1,4 +1,4 @@
-"""Detects out-of-date buttons, menu options and forms. Each carries a stamp, a checksum of the state that it needs.
+"""Detects out-of-date buttons, menu options and forms. Each carries a "stamp", a checksum of part of the game.
 
 If the stamp has changed when the player presses, the press is refused. A stamp covers as little state as possible, so
 that an unrelated change leaves the button working.
@@ -45,11 +45,11 @@ def _depends_on(state: PlayState, choice: Choice, seat: int | None, hand: tuple[
     if isinstance(choice, kinds.ThrowChoice):
         return [throw for throw in state.throws if throw.id == choice.throw]
     match choice:
-        case kinds.Take(character, pile, card):  # Taking a card also makes the player's last roll final.
+        case kinds.Take(character, pile, card):  # Taking a card applies pending rolls, so the stamp covers them.
             return _owed_by(state, state.seat_of(character)), None if card else state.pile(pile)
         case kinds.CashIn(character):
             return _owed_by(state, state.seat_of(character)), state.sheet_of(character).trophies
-        case kinds.AddCard(character):  # An added card counts as any card that the character is due.
+        case kinds.AddCard(character):  # Adding a card settles a card that is owed, so the stamp covers the cards owed.
             owed = _owed_by(once_standing(state) or state, state.seat_of(character))
             return character, [item for item in owed if isinstance(item, Gain)]
         case kinds.Clear(pile, 0):

@@ -45,7 +45,7 @@ def present_stamp(keeper: Scorekeeper, choice: Choice, seat: int | None, *, anyw
 
 
 def take(keeper: Scorekeeper, choice: Choice, seat: int | None = None, *, anyway: bool = False) -> None:
-    """If `seat` is None, it is worked out from who pressed. A roll, a fight or a Spell must be given its seat."""
+    """Carries out a choice for `seat`, which defaults to the presser's seat except for a roll, a fight or a Spell."""
     matches = (one for one in _list_with(keeper, choice, seat) if one.choice == choice)
     # A step of a turn is listed for only one seat, so the search stops at the first match.
     found = list(islice(matches, 1) if isinstance(choice, kinds.TurnChoice) else matches)
@@ -116,7 +116,7 @@ def _whose_fate(
     own = fighters or own
     if len(own) == 1 and (fighters or len(keeper.presser.seats) == 1):
         return own
-    if not own and turn_now and turn_now.acted_for and turn_now.seat in allowed:  # The host is playing this turn.
+    if not own and turn_now and turn_now.acted_for and turn_now.seat in allowed:
         return [turn_now.seat]
     refusals = (by_seat[seat].refusal for seat in keeper.presser.seats if seat in by_seat)
     why = next(filter(None, refusals), "")
@@ -134,7 +134,7 @@ def _ask_first(keeper: Scorekeeper, choice: Choice, seat: int, warning: Reasons,
 
 
 def _note_host(keeper: Scorekeeper, choice: Choice, seat: int) -> None:
-    """The log says when the host presses for a player, but only once during that player's own turn."""
+    """Notes in the log that the host acted for a player. In that player's own turn, this is noted only once."""
     says_who_pressed = isinstance(choice, kinds.SheetChoice | kinds.TableChoice) or _is_a_draw(keeper, choice)
     if keeper.by(seat) is None or says_who_pressed:
         return
@@ -175,11 +175,11 @@ def _is_a_draw(state: PlayState, choice: Choice) -> bool:
 
 
 def _is_next_step(state: PlayState, choice: Choice, seat: int) -> bool:
-    """Says whether this choice is a further step of the player's turn, which makes their last roll final."""
+    """Says whether this choice continues the player's turn. Continuing the turn makes their last roll final."""
     if isinstance(choice, kinds.TurnChoice):
         return True
     if not (state.turn_of(seat) and isinstance(choice, kinds.Take | kinds.CashIn | kinds.AddCard)):
         return False
     ahead = once_standing(state)
-    # Adding a card is a further step only if the last roll is about to award a card.
+    # AddCard counts as a step only if the player's last roll wins them a card.
     return ahead is not None and (not isinstance(choice, kinds.AddCard) or ahead.waiting is not None)

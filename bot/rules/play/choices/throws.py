@@ -16,7 +16,7 @@ from bot.rules.play.state.reasons import Because
 
 def listed(state: PlayState, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
     yield from _next(state, throw)
-    # Fate cannot reroll after Followers were discarded to save lives, or when the Command Spell cannot miss.
+    # No reroll is offered once Followers were discarded in place of lost lives, or if the Command Spell cannot miss.
     paid_for = isinstance(throw.purpose, Chart) and throw.purpose.lives_spared
     if not paid_for and throw.purpose != CommandSpell(1):
         yield from _fate(state, throw)
@@ -95,7 +95,7 @@ def _spoils(state: PlayState, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
 
 
 def _fate(state: PlayState, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
-    """The dark fate button is shown to anyone with any fate, because the bot only assumes that fate starts light."""
+    """Anyone with any fate gets the dark fate button, because fate recorded as light may really be dark."""
     for number, place in stages.open_dice(throw):
         for light in (True, False):
             for seat in state.table.characters:

@@ -43,7 +43,7 @@ def before_new_throw(keeper: Scorekeeper, seat: int) -> None:
     for throw in keeper.throws:
         if throw.seat != seat or throw.before_dice or throw.awaits_fate:
             continue
-        if isinstance(throw.purpose, Bribe):  # A bribe is still applied, because its gold has been spent.
+        if isinstance(throw.purpose, Bribe):  # A bribe is never dropped, because its gold is already spent.
             apply(keeper, throw)
             continue
         throwing.close(keeper, throw, "set-aside")
@@ -52,7 +52,7 @@ def before_new_throw(keeper: Scorekeeper, seat: int) -> None:
 
 
 def throw_with_same_effect(state: PlayState, seat: int, edit: Edit) -> Throw | None:
-    """Finds an unapplied roll or fight that would make the same change as `edit`, so that the change happens once."""
+    """Finds a pending roll or fight whose result would repeat `edit`. Callers use it to avoid making a change twice."""
     sheet = state.sheet(seat)
     by_hand = _ups_and_downs(sheet, Editor(state, seat).attempt(edit)[0])
     for throw in state.scoreboard.owed if by_hand else ():

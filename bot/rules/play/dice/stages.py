@@ -30,7 +30,7 @@ def open_dice(throw: Throw) -> Iterator[tuple[int, int]]:
 
 
 def fate_refusal(throw: Throw, number: int, place: int, by: Roller, *, light: bool) -> str:
-    """`number` is the index of a side, and `place` is the index of its die. Returns "" if `by` may reroll that die."""
+    """Returns the reason why `by` may not reroll die `place` of side `number`, or "" if the reroll is allowed."""
     side = throw.all_sides[number]
     if light and by != side.roller:
         return "Light fate rerolls only your own dice. For another character's, use dark fate."
@@ -45,7 +45,7 @@ def fate_refusal(throw: Throw, number: int, place: int, by: Roller, *, light: bo
     if throw.awaits_fate and by in throw.rollers and by != throw.decider:
         if throw.stage == "rolled":
             return "The attacker decides on fate first. Wait for them to reroll or to press Keep my roll."
-        return "The attacker has decided on fate, and cannot come back to it."
+        return "The attacker's chance to spend fate has passed."
     return ""
 
 
@@ -76,7 +76,7 @@ def correct(throw: Throw, number: int, correction: Correction) -> Throw:
     if correction == Correction.DROP_DIE:
         return throw.with_side(number, side.with_die(counted - 1, replace(side.dice[counted - 1], use="dropped")))
     if correction in _DIE_USES:
-        die = side.dice[counted] if counted < len(side.dice) else Die()  # A dropped die is reused as it fell.
+        die = side.dice[counted] if counted < len(side.dice) else Die()  # A die dropped earlier keeps its face.
         side = replace(side, highest_die=side.highest_die or correction == Correction.SECOND_DIE)
         return throw.with_side(number, side.with_die(counted, replace(die, use=_DIE_USES[correction])))
     assert fight is not None

@@ -21,7 +21,7 @@ _FALLS = 2  # At the Chasm, a roll of this or less costs a life or a Follower.
 
 Roll = Callable[[], int]
 Verdict = Literal["win", "stand-off", "loss"]  # A verdict is from the attacker's point of view.
-# An "added" die always counts, even if only the highest "rolled" die does. "dropped" dice are last in a side's list.
+# An "added" die always counts, but some fights count only the highest "rolled" die. "dropped" dice are listed last.
 DieUse = Literal["rolled", "added", "dropped"]
 Stage = Literal[
     "attacker-ready",  # In the first two stages a fighter may act before the dice are rolled.
@@ -49,8 +49,8 @@ class Reroll:
     was: int
     light: bool
     by: Roller
-    unpaid: bool  # The player had no fate to spend. A card may allow such a reroll, so the bot only points it out.
-    left: tuple[int, int] | None = None  # The pair is the light and dark fate left, if any fate was deducted.
+    unpaid: bool  # This is true if the player had no fate. The reroll is still made, because a card may allow it.
+    left: tuple[int, int] | None = None  # This is the player's (light, dark) fate after paying, if any fate was paid.
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class Side:
     dice: tuple[Die, ...]
     adds: tuple[int, ...] = ()  # The side's Strength or Craft comes first, and then each bonus.
     armor_rating: int = 0
-    labels: tuple[str, ...] = ()  # Each number in `adds` has a label here.
+    labels: tuple[str, ...] = ()  # These are the labels of the numbers in `adds`, in the same order.
     name: str = ""
     highest_die: bool = False
     wins_ties: bool = False
@@ -161,9 +161,9 @@ class Movement(Tagged, kind="movement"):
 
 
 class Chart(Tagged, kind="chart"):
-    space: str  # This is the key of the space or card that has the chart.
+    space: str  # This identifies the space or card on which the table of die results is printed.
     offer_id: str
-    less: int = 0  # The character's Strength or Craft is stored here if the chart subtracts it from the dice.
+    less: int = 0  # This is the Strength or Craft to subtract from the dice, if the chart calls for that.
     lives_spared: int = 0
 
     @property
@@ -200,7 +200,7 @@ class CommandSpell(Tagged, kind="command-spell"):
 class Bribe(Tagged, kind="bribe"):
     gold: int
     follower: str
-    owner: int | None = None  # The owner and the card's number are None if the Follower is on no sheet.
+    owner: int | None = None  # `owner` and `card` are None if no character's sheet has the Follower.
     card: int | None = None
 
     def succeeds(self, side: Side) -> bool:
@@ -220,7 +220,8 @@ class Chasm(Tagged, kind="chasm"):
 class Fight(Tagged, kind="fight"):
     stat: StatName | None  # The stat is None if only the dice count, as on the Dice with Death space.
     foes: tuple[Foe, ...] = ()
-    guard: tuple[str, str] | None = None  # The pair is the key of the fight's space or card, and its action's id.
+    # For a fight printed on a space or card, this is (the key of that space or card, the id of the fight on it).
+    guard: tuple[str, str] | None = None
     crossing: Move | None = None  # In a fight with the Sentinel, this is the move that a win allows.
     verdict: Verdict | None = None  # A player sets the verdict by hand when a card overrules the scores.
     tactics: tuple[str, ...] = ()  # This names each ability that was used before the dice.
@@ -260,7 +261,7 @@ class Throw(Tagged, kind="throw"):
 
     @property
     def decider(self) -> Roller:
-        """Returns whoever must act next. The character who fights a creature also rolls for that creature's armour."""
+        """Returns the player who must act next. A creature's armour roll is made by the player who is fighting it."""
         side = self.sides[-1] if self.stage in ("defender-ready", "defender-fate") else None
         if self.stage in ("decided", "armour", "saving"):
             side = self.winner if self.stage == "decided" else self.loser
@@ -280,7 +281,7 @@ class Throw(Tagged, kind="throw"):
 
     @property
     def stands_by_itself(self) -> bool:
-        """Says whether nobody has a decision left, so that the player's next step can make the result final."""
+        """Says whether the result needs no more decisions. If so, it becomes final at the player's next step."""
         if self.stage == "rolled":
             return not self.between_characters
         return self.stage == "saving" or (self.stage == "decided" and self.loser is None)

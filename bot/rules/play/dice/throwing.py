@@ -1,4 +1,4 @@
-"""Starts, changes and ends a game's rolls and fights. `Turn.move` stores the movement roll, and `owed` the others."""
+"""Starts, changes and ends rolls and fights. A movement roll is in `Turn.move`, and others are in `Scoreboard.owed`."""
 
 from dataclasses import replace
 from typing import Literal
@@ -12,7 +12,7 @@ _MOST_OPEN = 30
 
 
 def roll(keeper: Scorekeeper, seat: int, purpose: Purpose, count: int = 1, *, name: str = "") -> None:
-    """After an Undo, the same faces come up again for the seat's next roll that has the same `name`."""
+    """Undo must not give a free reroll, so an undone roll's faces return in the seat's next roll of that `name`."""
     add(keeper, Throw(0, purpose, (Side(Roller(seat), dice(count, keeper.die_for(seat, name or purpose.kind))),)))
 
 
@@ -65,4 +65,5 @@ def log_dice_left_behind(keeper: Scorekeeper, before: PlayState, *, game_over: b
     for throw in keeper.scoreboard.owed:
         if isinstance(throw, Throw) and (game_over or (turn_passed and isinstance(throw.purpose, Plain))):
             close(keeper, throw, "set-aside")
-    keeper.events[:] = [*keeper.events[first:], *keeper.events[:first]]  # The dice go before the new turn.
+    # The rolls just logged are moved to the front, so that the log shows them before the start of the new turn.
+    keeper.events[:] = [*keeper.events[first:], *keeper.events[:first]]

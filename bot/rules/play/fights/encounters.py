@@ -45,7 +45,7 @@ def fight_cards(
 
 
 def fight_foes(keeper: Scorekeeper, who: Fighter, foes: Sequence[Foe], *, psychic: bool, armor: int | None) -> None:
-    """If the typed foes match cards or a creature on the character's space, the fight counts as fighting those."""
+    """Starts a fight with typed-in creatures, matching them to the Enemies or the printed creature on the space."""
     seat = who.seat
     stat, space = stat_for({foe.stat for foe in foes}, psychic=psychic), keeper.space(seat)
     if space and (space.leaves_to or keeper.place(seat) == CROWN) and not visiting.unfought(keeper, seat):
@@ -95,7 +95,7 @@ def attack(keeper: Scorekeeper, attacker: Fighter, defender: Fighter, *, psychic
 def bribe_refusal(gold: int, follower: Card | None, rules: Rules | None) -> str:
     """Returns "" if the bribe is allowed. `rules` is None outside a game."""
     if rules is not None and Rule.BRIBERY not in rules:
-        return "Bribing Followers is not in force in this game. It is a house rule, chosen before Begin."
+        return "Bribing Followers is not in force in this game. It is a house rule that is chosen in the lobby."
     if not 1 <= gold <= MOST_IN_A_BRIBE:
         return f"The gold in a bribe must be from 1 to {MOST_IN_A_BRIBE}, not {gold}."
     if follower and follower.facts.hammock.animal:
@@ -104,7 +104,7 @@ def bribe_refusal(gold: int, follower: Card | None, rules: Rules | None) -> str:
 
 
 def follower_meant(state: PlayState, seat: int, typed: str, owner: int | None) -> tuple[int, Card] | None:
-    """Returns the Follower's owner and card, preferring an owner on the briber's space, or None if nobody has it."""
+    """Returns the Follower's owner and card, or None if nobody has it. Owners on the briber's space are preferred."""
     if owner == seat:
         raise Refusal("You cannot bribe your own Follower. No gold is spent.")
     held = [
@@ -151,7 +151,8 @@ def finish_quest(keeper: Scorekeeper, quest: Card) -> None:
     moving.send(keeper, seat, cave)
     if keeper.current.phase == "arrived":
         visiting.begin(keeper, ignored=True)
-    belongings.award(keeper, seat, Card("talisman"), past_stock=True)  # The player was warned if none is left.
+    # The Talisman is given even if none is left in stock, because the player has already confirmed that warning.
+    belongings.award(keeper, seat, Card("talisman"), past_stock=True)
 
 
 def _start(keeper: Scorekeeper, fight: Fight, who: Fighter, foes_armor: int | None) -> None:
@@ -187,7 +188,8 @@ def _matched_to_cards(keeper: Scorekeeper, seat: int, foes: Sequence[Foe], stat:
     if place is None or turn is None or turn.phase != "arrived":
         return tuple(foes)
     waiting = visiting.unfought(keeper, seat)
-    if not turn.may_draw:  # No card is left to draw, so the player may mean an Enemy that they have fought already.
+    # If the player cannot draw a new Enemy, the typed creature may be one that they already fought this turn.
+    if not turn.may_draw:
         waiting += [card for card in keeper.pile(place.key).enemies if card not in waiting]
     for foe in foes:
         printed = foe.value + foe.weakened

@@ -108,5 +108,5 @@ def _creatures(fight: Fight, encounter: Encounter, state: PlayState | None, armo
 
 def _given_rating(rating: int, state: PlayState | None) -> int:
     if rating and state and Rule.ARMOR_RATING not in state.rules:
-        raise Refusal("Armor Rating is not in force in this game.")
+        raise Refusal("The Armor Rating house rule is not in force in this game.")
     return min(HIGHEST_RATING, within(rating, 0, 20, "An Armor Rating"))

@@ -107,7 +107,7 @@ def _reopened(state: PlayState, before: Throw, throw: Throw) -> Throw:
 
 
 def kinds_to_name(state: PlayState, throw: Throw) -> list[EnemyType]:
-    """Lists the Enemy types, such as Dragon, that the attacker has a bonus against and an unknown Enemy may be."""
+    """If an Enemy's type is unknown, lists the types (such as Dragon) that would give the attacker a bonus."""
     enemies = {foe.subtype for foe in throw.fight.foes if foe.enemy} if throw.fight else set()
     if not throw.fight or None not in enemies or throw.stage not in ("attacker-ready", "rolled"):
         return []
@@ -136,7 +136,7 @@ def _rolled(keeper: Scorekeeper, throw: Throw) -> Throw:
 
 
 def _is_asked(state: PlayState, throw: Throw) -> bool:
-    """Says whether the dice must wait for this fighter. Only the number of Spells is checked, so no Spell leaks."""
+    """Says whether this fighter may act before the dice. Spells are counted but not read, as they are secret."""
     fight, seat = throw.fight, throw.seat
     if fight is None or fight.stat is None:
         return False
@@ -160,7 +160,7 @@ def _is_occasion(state: PlayState, throw: Throw, when: Occasion | None) -> bool:
 
 
 def _may_fit(state: PlayState, throw: Throw, condition: FightCondition | None) -> bool:
-    """An Enemy that the bot does not know may be of any type, so it passes a condition about the Enemy's type."""
+    """Says whether the fight could meet the condition. Returns True if in doubt, as with an unknown Enemy."""
     if condition is None or throw.fight is None:
         return False
     encounter = replace(encounter_of(throw.fight, throw.seat, state), attacking=throw.seat == throw.thrower)
@@ -174,7 +174,7 @@ def _ask_next(keeper: Scorekeeper, throw: Throw) -> None:
 
 
 def _fate_matters(state: PlayState, throw: Throw) -> bool:
-    """Says whether the next fighter to act could change the result with fate, or guard it against a later reroll."""
+    """Says whether fate could help the next fighter, by changing the result or by making a lead safe from a reroll."""
     unknown, best = state.sheet(throw.seat).values.fate is None, throw
     for number, side in enumerate(throw.sides):  # Each reroll is assumed to give the best face for that fighter.
         own = side.roller == throw.decider

@@ -52,7 +52,8 @@ def read_foes(text: str, known: KnownCards | None = None, *, psychic: bool = Fal
     """`psychic` decides which stat is meant for an Enemy that has both Strength and Craft."""
     enemies = _Enemies(known or every_card(), psychic)
     if (foe := enemies.named(text)) and foe.value and not enemies.known.in_plural(text):
-        return (foe,)  # A server's own card may have digits, commas or "and" in its name.
+        # The whole text is tried as one name first, because a card's name may contain digits, commas or "and".
+        return (foe,)
     plain = re.sub(r"[()\[\]:=]", " ", re.sub("[−–—]", "-", normalize("NFKC", text)))
     if dice := _DICE_NOTATION.search(plain):
         raise Refusal(
@@ -61,7 +62,7 @@ def read_foes(text: str, known: KnownCards | None = None, *, psychic: bool = Fal
         )
     foes = [foe for part in _SEPARATOR.split(plain) for foe in _foes_in(one_line(part), enemies)]
     if not 1 <= len(foes) <= MOST_FOES:
-        raise Refusal(f"Give 1 to {MOST_FOES} creatures, such as 3 4. You gave {len(foes)}.")
+        raise Refusal(f"Give 1 to {MOST_FOES} creatures, such as Wolf and Bear. You gave {len(foes)}.")
     for foe in foes:
         if not 0 <= foe.value <= foe.value + foe.weakened <= HIGHEST_TOTAL:
             raise Refusal(f"A creature's Strength or Craft must be from 0 to {HIGHEST_TOTAL}.")
@@ -117,7 +118,7 @@ def _named(name: str, value: int | None, enemies: _Enemies) -> list[Foe]:
         subtype = next((kind for kind in get_args(EnemyType) if fold(kind) in map(fold, words)), None)
         foes = [Foe(" ".join(words)[:40], "craft" if subtype == "Spirit" else None, value, subtype)]
     last = foes[-1]
-    # "Giant Wolf 5" is one unknown card, but "wolf bear 3" is two known cards, because the Bear's Strength is 3.
+    # If the typed number is not the last Enemy's own value, all the words are read as the name of one unknown Enemy.
     if len(foes) > 1 and value not in (None, last.value):
         return [Foe(" ".join(words)[:40], stat, value or 0)]
     return [*foes[:-1], replace(last, stat=stat or last.stat, value=last.value if value is None else value)]

@@ -75,7 +75,7 @@ def _beat_guard(keeper: Scorekeeper, seat: int, offer: FightOffer, margin: int) 
 
 
 def _fail_against_guard(keeper: Scorekeeper, seat: int, offer: FightOffer, *, lost: bool) -> None:
-    if keeper.is_lifeless(seat):  # A dead character's things stay where it fell, so its figure is not moved.
+    if keeper.is_lifeless(seat):  # A dead character is not moved, because its belongings must stay where it died.
         if offer.lost.model_fields_set or offer.not_won.model_fields_set:
             keeper.events.append(NotApplied(seat, Because.DEFEAT_BY_HAND()))
         return

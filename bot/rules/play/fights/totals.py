@@ -1,4 +1,4 @@
-"""Adds up the Strength or Craft of a character or a creature, and lists the cards and abilities left uncounted."""
+"""Adds up a fighter's Strength or Craft, and lists the cards and abilities that the players must add by hand."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ class Combatant:
     cards: Sequence[Card] = ()  # Trophies and other cards that never add anything are left out.
     rules: Rules = ()
     has_destiny: bool = False
-    light_lead: int = 0  # The lead is the character's light fate minus its dark fate.
+    light_lead: int = 0  # This is the character's light fate minus its dark fate.
 
     @classmethod
     def from_sheet(cls, sheet: Sheet, character: Character, rules: Rules) -> "Combatant":
@@ -57,7 +57,7 @@ class Encounter:
     psychic: bool = False
     space: Space | None = None
     attacking: bool = True  # This is False only for a character that another character attacks.
-    foes: Sequence[Foe] = (Foe("", None, 0),)  # A fight between characters has no foes.
+    foes: Sequence[Foe] = (Foe("", None, 0),)  # This is empty in a fight between characters.
     movement_roll: int | None = None  # The roll is 0 if the character did not roll to move, and None if it is unknown.
     night: bool | None = None  # This is None in a game without The Blood Moon.
     board: str | None = None  # This names a Region or a corner board, and is None if the place is not known.
@@ -66,9 +66,9 @@ class Encounter:
 @dataclass(frozen=True)
 class Total:
     parts: tuple[Part, ...]
-    dice: int = 1  # Only the highest of these dice counts.
+    dice: int = 1  # This many dice are rolled, and only the highest counts.
     wins_ties: bool = False
-    saves_on: int | None = None  # After a loss, an armour roll of this or more saves the life.
+    saves_on: int | None = None  # An armour roll of at least this number prevents the loss of a life.
     armor_rating: int = 0
     uncounted: tuple[str, ...] = ()
     added_dice: tuple[str, ...] = ()  # This names each card that adds a die to the score.
@@ -151,7 +151,7 @@ def creature_parts(
 ) -> tuple[Part, ...]:
     """Creatures that fight together have one score. Night adds 1 for each creature, and Day subtracts 1 for each."""
     parts = [("", value) for value in values]
-    creatures = 1 if one_creature else len(values)  # One Werewolf has two values: the dice rolled for its Strength.
+    creatures = 1 if one_creature else len(values)  # A Werewolf is one creature with two dice as `values`.
     if space and space.creature_bonus:
         parts.append((space.name, space.creature_bonus))
     if night:
@@ -168,7 +168,7 @@ class Judge:
     armed: bool = False
 
     def fits(self, condition: FightCondition) -> bool | None:
-        """Ignores any part of the condition that depends on the dice. Returns None if the bot cannot tell."""
+        """Says whether this fight meets the condition, ignoring anything about dice. Returns None if in doubt."""
         who, fight = self.who, self.encounter
         enemy = any(foe.enemy for foe in fight.foes)
         holds: dict[Circumstance, bool] = {
@@ -218,7 +218,7 @@ class Judge:
     def note(self, card: Card) -> str:
         facts = card.facts
         note = facts.in_psychic_combat if self.encounter.psychic else facts.in_battle
-        # The note describes the Destiny's ability, and the Oberon's Realm rule cancels that ability.
+        # A Destiny's note is hidden under the Oberon's Realm rule, because that rule cancels Destinies' abilities.
         silenced = facts.type == "Destiny" and Rule.OBERONS_REALM in self.who.rules
         return f"{card.name} ({note})" if note and not silenced and self.fits(facts.named) is not False else ""
 
@@ -237,7 +237,7 @@ class Judge:
             return self.note(card)
         if missed := ", ".join(self.undecided(facts.bonuses)):
             return f"{card.name} ({missed})"
-        if psychic:  # Ordinary Weapons and Armour do nothing in psychic combat, so they are not listed as uncounted.
+        if psychic:  # Ordinary Weapons and Armour do nothing in psychic combat, so players need no reminder of them.
             known = card.is_known or (card.id != OWN and (card.is_weapon or card.is_armour))
         elif card.is_armour and not facts.bonuses:
             known = bool(facts.hammock.armor_rating if Rule.ARMOR_RATING in self.who.rules else facts.gives.saves_on)
