@@ -14,7 +14,7 @@ from bot.rules.play.choices.stamps import turn_stamp
 from bot.rules.play.state.events import Attacked, PlayEvent, SpellMoved, Switched, TakenBack, Thrown, TurnBegan
 from bot.rules.setup.facts import CrownReached, Died, Left, Revealed
 
-LATEST = 8  # This many of the latest events are loaded with a game, even if they are in older messages.
+LATEST = 8  # At least this many recent events are loaded with a game, whichever pages they are on.
 EVENTS_A_PAGE = 18  # A page is limited to this many events so that it always fits in one Discord message.
 EVENTS_A_TURN = 60  # During a turn, a message can hold more events, because each event's line is short.
 
@@ -26,7 +26,7 @@ PanelName = Literal["none", "move", "put", "teleport", "fight", "gain", "offer",
 class Entry:
     number: int
     page: int | None  # This is None for a minor event, which is shown briefly and is not kept in any message.
-    players: tuple[int, ...]  # This lists the person in each seat at the time of the event.
+    players: tuple[int, ...]  # For each seat, this is its player's index in `game.people` at the time of the event.
     event: Event
 
 
@@ -40,8 +40,6 @@ class Panel:
 
 @dataclass(frozen=True)
 class Layout:
-    """Holds the state of the game's newest message."""
-
     page: int = 0
     events: int = 0
     pings: bool = True
@@ -67,7 +65,7 @@ class Pages:
         return [*takewhile(lambda entry: entry.page in live, reversed(self.entries[-LATEST:]))][::-1]
 
     def reveal_before(self, page: int) -> Entry | None:
-        """If the previous message revealed the characters, returns that event. `page` then shows the checklist."""
+        """Returns the event that revealed the characters, if it is on the page before `page`."""
         return next((entry for entry in self.on(page - 1) if isinstance(entry.event, Revealed)), None)
 
 
@@ -79,7 +77,8 @@ def lay_out(layout: Layout, before: Game, game: Game) -> tuple[Layout, list[Entr
     if any(_needs_new_message(event, before) for event in happened):
         layout = layout.turned()
     players, entries = tuple(seat.player for seat in game.seats), []
-    page_of_death = None  # The message about a death tells the player how to restart, so the turn gets a new message.
+    # A death's page must stay visible, because it tells the player how to restart. So the next turn gets a new page.
+    page_of_death = None
     for number, event in enumerate(happened, before.moment):
         if _has_no_page(event, before, game):
             entries.append(Entry(number, None, players, event))
@@ -114,7 +113,7 @@ def _waits_for_another(before: Game, game: Game) -> bool:
 
 
 def _throws_with_no_turn_card(before: Game, game: Game) -> bool:
-    """When turns are not tracked, dice appear in the game's status message, so a roll posts that message again."""
+    """Returns whether dice were rolled while turns are not tracked. The status message is then posted again."""
     return game.turn is None and game.play.scoreboard.throws_numbered > before.play.scoreboard.throws_numbered
 
 
@@ -133,7 +132,7 @@ def _needs_new_message(event: Event, before: Game) -> bool:
 
 
 def _has_no_page(event: Event, before: Game, game: Game) -> bool:
-    """A minor event is not kept in any message. It is shown only briefly, under the game's status."""
+    """Returns True for a minor event, which is shown briefly under the game's status and then disappears."""
     match event:
         case Switched(what="turns" | "spells") | SpellMoved(how="cast") | Thrown() | Attacked() | TakenBack():
             return False

@@ -37,7 +37,7 @@ def without_photos(message: Message) -> Message:
 
 @dataclass(frozen=True)
 class KeptFile:
-    """Names a file that is already on a message. discord.py accepts any object with `to_dict` as an attachment."""
+    """Refers to a file already on a message, so that an edit keeps it. discord.py needs only its `to_dict`."""
 
     id: int
     filename: str

@@ -1,4 +1,4 @@
-"""Tries, in one channel, each thing that a game needs Discord to do."""
+"""Tests that the bot can send, edit, find and delete messages in a channel, and that it can upload files and DM."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -17,7 +17,7 @@ from bot.render.check import Finding, sample
 from bot.render.message import Message
 
 _SECONDS_A_PROBE = 20
-_NO_UPLOADS = "Discord is refusing uploads in this server. Games work, without pictures or /forever log."
+_NO_UPLOADS = "Discord is refusing uploads in this server. Games still work, but pictures and /forever log do not."
 _NO_DMS = (
     "I cannot DM you. Allow direct messages in this server's Privacy Settings, or press My characters in a game. "
     "Each player has their own setting for direct messages."
@@ -82,7 +82,7 @@ class Probes:
             raise _Unexpected("it was posted twice")
 
     async def _edit(self) -> None:
-        while True:  # A game in this channel may have used up Discord's rate limit for edits.
+        while True:  # Wait and retry, because a game in this channel may have used up the rate limit for edits.
             try:
                 return await self._post.edit(self._first_id, sample(self._first.mark, "An edited test message."))
             except EditMustWait as wait:
@@ -102,7 +102,7 @@ class Probes:
 
     async def _delete(self) -> None:
         for post, mark in self._unsure:
-            # If the bot cannot read a channel, it sent nothing there.
+            # Ignore a channel that the bot cannot read, because no test message can have reached it.
             with suppress(discord.Forbidden, discord.NotFound):
                 if found := await post.find(mark, self._interaction.id):
                     self._made[found.message] = post

@@ -1,4 +1,4 @@
-"""Runs what is due at a set time: closing idle lobbies, sending reminders and erasing servers that removed the bot."""
+"""Runs the timed jobs: closing idle lobbies, sending reminders, and erasing data after the bot leaves a server."""
 
 import asyncio
 from functools import partial
@@ -11,7 +11,7 @@ from bot.rules.game.waiting import HOUR, wake
 from bot.services.games import Games
 from bot.services.servers import Servers
 
-_LONGEST_SLEEP = 12 * HOUR  # Timers pause while the computer is suspended, so a very long one could fire days late.
+_LONGEST_SLEEP = 12 * HOUR  # Wake at least this often, because timers pause while the computer is suspended.
 _AFTER_TROUBLE = 60
 
 

@@ -1,4 +1,4 @@
-"""Tracks background tasks, so that a shutdown can wait for them and their failures are logged without secrets."""
+"""Tracks background tasks, so that a shutdown can wait for them. Logs their failures without revealing secrets."""
 
 import asyncio
 import logging
@@ -56,7 +56,7 @@ class BackgroundTasks:
         return asyncio.get_running_loop().call_later(delay, self.start, job)
 
     async def finish(self, seconds: float) -> None:
-        """Cancelling the slow tasks is safe, because the bot posts any unsent game messages when it next starts."""
+        """Waits `seconds` for the tasks, then cancels the rest. Unsent game messages are posted at the next start."""
         self.closing = True
         if tasks := self._tasks - {asyncio.current_task()}:
             _, unfinished = await asyncio.wait(tasks, timeout=seconds)

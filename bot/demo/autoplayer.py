@@ -30,14 +30,14 @@ def controls(rows: list[Component], *kinds: type[Action]) -> list[Component]:
 
 
 def answer(rows: list[Component], luck: Random) -> Move | None:
-    """Returns the next press towards answering the message's setup question, or None if it asks none."""
+    """Returns the next press that answers the message's setup question, or None if there is no question."""
     if confirm := controls(rows, ConfirmChoices):
         return Move(confirm[0]["custom_id"])
     if menus := controls(rows, MarkChoices):
         ticked = [[option["value"] for option in menu["options"] if option.get("default")] for menu in menus]
-        # The endings are picked at random from the whole list, which may be spread over several menus.
+        # Count the ticks across all the menus, because one list of endings may be split over several menus.
         wanted = max(menu["max_values"] for menu in menus) - sum(map(len, ticked))
-        if wanted < 0:  # A press on an outdated screen has ticked too many options, so clear one menu.
+        if wanted < 0:  # Too many options are ticked (after a press on an outdated screen), so clear one menu.
             return next(Move(menu["custom_id"], []) for menu, some in zip(menus, ticked, strict=True) if some)
         free = [(n, o["value"]) for n, menu in enumerate(menus) for o in menu["options"] if not o.get("default")]
         chosen = luck.sample(free, wanted)

@@ -35,7 +35,7 @@ class Browser:
     def __init__(self, preview: Preview, viewer: simcord.MemberActor) -> None:
         self._preview, self._viewer = preview, viewer
         self._one_at_a_time = asyncio.Lock()
-        # This maps a browser tab and the revision that it showed to the id of each button, by position.
+        # Maps (browser tab, screen revision) to the buttons that the tab showed, as {position: button id}.
         self._screens: dict[tuple[str, int], dict[str, str]] = {}
         self._quiet_until = 0.0
         self._epoch = monotonic() - preview.env.backend.clock.elapsed
@@ -45,7 +45,7 @@ class Browser:
 
     @property
     def holding_back(self) -> bool:
-        """The simulated players wait while the person in the browser may still want to press Undo."""
+        """This is true while the simulated players wait, to give the demo's user time to press Undo."""
         return monotonic() < self._quiet_until
 
     @asynccontextmanager
@@ -86,7 +86,7 @@ class Browser:
         now = dict(_controls(tab.snapshot))
         if request.get("kind") != "click" or pressed in (None, now.get(place)):
             return request
-        # The page identifies a button by its position, and the button may have moved since it was shown.
+        # The page sends only a button's position. If the button has moved since, use its new position.
         if moved := [key for key, custom_id in now.items() if custom_id == pressed]:
             return request | {"control_key": moved[-1], "target_id": moved[-1].split(":")[1]}
         # The button is gone. Send the press to the bot anyway, as Discord would.

@@ -30,7 +30,7 @@ from bot.settings.model import Settings, checked_settings
 _OTHERS = ("Brannoc", "Cerys", "Dagny")
 _THINKING_TIME = 2.0
 _PRESSES_IN_PLAY = 60  # With --auto, the demo stops after this many presses, which is about three rounds.
-_BETWEEN_PRESSES = 10  # With --auto, presses are this many simulated seconds apart, so that none is a double tap.
+_BETWEEN_PRESSES = 10  # With --auto, this many simulated seconds pass between presses, to avoid double taps.
 
 
 def demo(*, auto: bool) -> None:
@@ -48,7 +48,7 @@ async def take_turn(channel: ChannelHandle, players: Sequence[MemberActor], luck
         if move := autoplayer.answer(rows_of(live), luck):
             await _press(player, live, move, luck)
             return True
-        # Someone who also plays for a guest has two DMs to pick in.
+        # Look through every DM, because a player who also plays for a guest picks two characters.
         for dm in reversed(player.user.dm_channel.history()):
             if f"<#{channel.id}>" in dm.content and (move := autoplayer.pick(rows_of(dm), luck)):
                 await _press(player.user, dm, move, luck)
@@ -117,10 +117,10 @@ async def _in_browser(env: Env, games: Games, channel: ChannelHandle, players: l
     async with preview:
         print(
             f"The demo is at {preview.url}\n"
-            "You are Alys, the host, and the other three answer by themselves, after a pause in which you can Undo.\n"
-            "Choose your boxes, then press Begin.\n"
+            "You are Alys, the host. The other three players are simulated. They pause so that you can press Undo.\n"
+            "Choose your expansions, then press Begin.\n"
             "After the setup, press Track turns to play on: the others take their own turns.\n"
-            "The page has no DMs, so use My characters. Ctrl+C stops it.",
+            "The demo has no DMs, so press My characters to see your cards. Ctrl+C stops the demo.",
             flush=True,
         )
         if sys.stdout.isatty():
@@ -132,7 +132,7 @@ async def _in_browser(env: Env, games: Games, channel: ChannelHandle, players: l
 
 async def move_others(browser: Browser, games: Games, channel: ChannelHandle, others: list[MemberActor]) -> None:
     async with browser.held():
-        with suppress(SetupError):  # This is raised if the person has deleted the game's status message.
+        with suppress(SetupError):  # This is raised if the demo's user has deleted the game's status message.
             if await _join(await games.in_channel(channel.id), channel, others) or (
                 not browser.holding_back and await take_turn(channel, others, Random())
             ):
@@ -140,7 +140,7 @@ async def move_others(browser: Browser, games: Games, channel: ChannelHandle, ot
 
 
 async def _join(game: Game | None, channel: ChannelHandle, others: list[MemberActor]) -> bool:
-    """Only one simulated player joins for each call. A player whom the host has removed does not rejoin."""
+    """Makes one simulated player join the lobby. A player whom the host has removed does not rejoin."""
     live = live_message(channel)
     if game is None or not autoplayer.controls(rows_of(live), Join):
         return False
@@ -160,6 +160,6 @@ def _print_channel(channel: ChannelHandle) -> None:
             parts += [embed.title, embed.description]
             parts += [f"\n{field.name}\n{field.value}" for field in embed.fields]
         text = re.sub(r"\\(.)|\*", r"\1", "\n".join(filter(None, parts)))
-        # A Windows console may lack the emoji.
+        # Replace the characters that the console cannot show, such as emoji on Windows.
         encoding = sys.stdout.encoding or "utf-8"
         print(f"{text}\n{'-' * 72}".encode(encoding, "replace").decode(encoding))

@@ -1,4 +1,4 @@
-"""Makes simcord independent of the machine's speed. It overrides private methods, so check it at each upgrade."""
+"""Adapts simcord, the Discord simulator, to slow machines. It overrides private methods, so check it on upgrades."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -10,7 +10,7 @@ import discord
 import simcord
 from simcord._runtime import _CallbackRecord
 
-_HUNG = 300  # An action may take this many seconds. simcord's default of 5 is too short for a slow machine.
+_HUNG = 300  # A simulated press may take this many seconds. simcord's default of 5 is too short for a slow machine.
 _LONGEST_PAUSE = 5  # A sleep of more seconds than this ends only when `advance_time` is called.
 _USUAL_TASK, _POLL = 0.05, 0.001
 
@@ -29,7 +29,7 @@ class Simulation(simcord.Env):
         dispatch: str | None = None,
         _deadline: float | None = None,
     ) -> None:
-        # Waiting on the tasks is faster than simcord's polling, which then handles only slow or sleeping tasks.
+        # Wait for the tasks directly, which is faster than simcord's polling. simcord then waits for any slow ones.
         while running := [task for task in self._work.tasks if not task.done()]:
             finished, _ = await asyncio.wait(running, timeout=_USUAL_TASK)
             if not finished:
@@ -47,7 +47,7 @@ class Simulation(simcord.Env):
 
 @asynccontextmanager
 async def simulated(bot: discord.Client) -> AsyncIterator[Simulation]:
-    """Replaces `simcord.run`, which cannot start in one task and end in another, as a pytest fixture must."""
+    """Replaces `simcord.run`, which fails in a pytest fixture because setup and teardown run in different tasks."""
     env = Simulation(bot)
     await env.start()
     try:

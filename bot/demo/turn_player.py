@@ -11,7 +11,7 @@ from bot.rules.play.choices import kinds
 from bot.rules.play.choices.kinds import Choice, read_choice
 from bot.rules.play.moves.places import CROWN
 
-# The player tries these kinds of choice in order, and takes each with the chance that is given beside it.
+# A simulated player considers these kinds of choice in order. Each number is the chance of taking that kind.
 _HABITS: tuple[tuple[type[Choice], float], ...] = (
     (kinds.RecordDeath, 1),
     (kinds.SpendFate, 0.08),
@@ -37,7 +37,7 @@ _HABITS: tuple[tuple[type[Choice], float], ...] = (
     (kinds.EndTurn, 1),
     (kinds.Skip, 1),
 )
-_STRONGEST_DRAWN = 6  # The player draws no Enemy that is stronger than this, so that it can win fights.
+_STRONGEST_DRAWN = 6  # A simulated player draws no Enemy stronger than this, so that fights can be won.
 _DRAW_CHANCE = 0.3  # This is the chance of drawing a card when the turn's message does not ask for one.
 
 

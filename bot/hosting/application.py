@@ -83,7 +83,7 @@ def advice_on(application: discord.AppInfo) -> str | None:
 
 @asynccontextmanager
 async def logged_in(settings: Settings) -> AsyncIterator[Connection]:
-    """Uses the running bot's proxy, certificates and User-Agent, so that a check meets the same problems."""
+    """Logs in with the same proxy, certificates and User-Agent as the real bot, so that it fails in the same ways."""
     token, proxy = require_token(settings), settings.proxy()
     if settings.discord_url:
         internals.use_api(settings.discord_url)

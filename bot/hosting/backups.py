@@ -32,7 +32,7 @@ def restore_backup(database: Path, file: Path) -> None:
 
 def list_copies(database: Path) -> None:
     if not (copies := copies_of(database)):
-        print(f"The bot has no copies of {database.absolute()} yet.")
+        print(f"The bot has no backups of {database.absolute()} yet.")
     for copy in copies:
         made = datetime.fromtimestamp(copy.stat().st_mtime)
         print(f"{made:%Y-%m-%d %H:%M}  {_contents(copy):<10}  {copy.absolute()}")
@@ -48,19 +48,19 @@ def newest_copy(database: Path) -> str:
 
 
 def check_current_folder(database: Path) -> str | None:
-    """Warns about an unused forever.db in the current folder. Raises instead if `database` is still empty."""
+    """Returns a warning if the current folder has an unused forever.db. Raises instead if `database` is new."""
     if not os.path.isfile(_STRAY) or is_new(_STRAY) or (not is_new(database) and _STRAY.samefile(database)):  # noqa: PTH113
         return None
     found = f"This folder has a {_STRAY} ({_contents(_STRAY)}), but the bot keeps its games in {database.absolute()}"
     if is_new(database):
         raise UnusableDatabase(
-            f"{found}, which has none yet. To use the games in this folder, type:\n"
+            f"{found}, which has no games yet. To use the games in this folder, type:\n"
             f"  forever-talisman restore {_STRAY}\n"
-            "To start with no games, move that file away."
+            f"To start with no games, move {_STRAY} out of this folder."
         )
     return (
         f"{found} ({_contents(database)}). To use this folder's games instead, stop the bot and type "
-        f"`forever-talisman restore {_STRAY}`. If you have done that, or it is only a backup, move it away."
+        f"`forever-talisman restore {_STRAY}`. If you no longer need {_STRAY}, move it out of this folder."
     )
 
 

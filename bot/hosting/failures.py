@@ -1,4 +1,4 @@
-"""Explains why Discord could not be reached, in words that a host can act on."""
+"""Explains to the person who runs the bot why Discord could not be reached, and what to do about it."""
 
 import ssl
 import traceback
@@ -31,17 +31,17 @@ def is_bug(error: BaseException, client: discord.Client) -> bool:
         return True
     if isinstance(error, _FROM_OUTSIDE):
         return False
-    # At login, discord.py raises arbitrary errors if something else answers for Discord, such as a Wi-Fi sign-in page.
+    # An error inside discord.py during login is not counted as a bug, because a Wi-Fi sign-in page can cause one.
     frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
     return not (client.application is None and frames[-1].f_globals["__name__"].startswith("discord."))
 
 
 def raise_if_final(error: BaseException, settings: Settings) -> None:
-    """Raises for a rejected token or a wrong API address, since only those failures are not worth retrying."""
+    """Raises if the token was rejected or the API address is wrong. Every other failure is worth retrying."""
     closed_on_token = isinstance(error, discord.ConnectionClosed) and error.code == _AUTHENTICATION_FAILED
     if closed_on_token or isinstance(error, discord.LoginFailure):
         raise BadToken(
-            "Discord rejected the token. It may have been reset, or copied in part. "
+            "Discord rejected the token. It may have been reset, or only partly copied. "
             f"Open {PORTAL}, choose the application, and press Reset Token under Bot."
         ) from None
     if settings.discord_url and isinstance(error, discord.NotFound):
@@ -84,7 +84,7 @@ def _cause(error: BaseException, *, proxied: bool) -> str:
         case TimeoutError():
             return "No answer came in time. Check the connection and any firewall, or set HTTPS_PROXY to use a proxy."
         case aiohttp.WSServerHandshakeError(status=status) if status < 500:
-            return f"The gateway's connection was refused ({status}). Let WebSockets through any firewall or proxy."
+            return f"The connection to Discord was refused ({status}). Let WebSockets through any firewall or proxy."
         case aiohttp.ClientResponseError(status=status) | discord.HTTPException(status=status) if status >= 500:
             return f"Discord is having trouble ({status}). {_OUTAGE}"
         case discord.HTTPException(status=403 | 429 as status, code=0):
@@ -105,13 +105,13 @@ def _cause(error: BaseException, *, proxied: bool) -> str:
 def _certificate(fault: Exception, host: str) -> str:
     code = getattr(fault, "verify_code", None)
     if code in (_NOT_YET_VALID, _EXPIRED):
-        return f"The certificate of {host} is out of date by this computer's clock. Set its date and time."
+        return f"The certificate of {host} looks out of date. Check this computer's date and time."
     if code in (_WRONG_NAME, _WRONG_ADDRESS):
         return f"Something else answered in place of {host}, with its own certificate. {_INTERCEPTED}"
     # macOS and Windows do not use OpenSSL's error codes, so the system's own message is quoted.
     why = getattr(fault, "verify_message", "no reason given")
     return (
-        f"This computer does not trust the certificate of {host} ({why}). Check its date, and update it "
-        "(on Linux, install ca-certificates). If an antivirus or a workplace inspects secure traffic, "
-        "add its certificate to the system's store, or name that file in SSL_CERT_FILE."
+        f"This computer does not trust the certificate of {host} ({why}). Check the computer's date, "
+        "and update the system (on Linux, install ca-certificates). If an antivirus or a workplace inspects HTTPS, "
+        "add its certificate to the system's store, or set SSL_CERT_FILE to that certificate's path."
     )

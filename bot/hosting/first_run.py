@@ -1,4 +1,4 @@
-"""Helps a host at a terminal to get a token, then checks and saves it."""
+"""Asks for the bot's Discord token in the terminal, then checks the token and saves it."""
 
 import asyncio
 import sys
@@ -47,5 +47,5 @@ def ask_for_token(settings: Settings, file: Path) -> None:
             print(f"{problem}\nPress Enter to try the same token again.")
         else:
             save_token(token, file)
-            print(f"Discord accepted it. It is saved in {file.absolute()}, so you will not be asked again.\n")
+            print(f"Discord accepted the token. It is saved in {file.absolute()}, so you will not be asked again.\n")
             return

@@ -1,4 +1,4 @@
-"""Writes the log without ever waiting for the console, which Windows freezes while text is selected in it."""
+"""Writes the log from a separate thread, because a Windows console blocks output while text is selected in it."""
 
 import logging
 import sys

@@ -64,14 +64,14 @@ def _run_with(settings: Settings) -> None:
     token = require_token(settings)
     settings.proxy()  # This reports a bad proxy address before any file is made.
     unused_games = check_current_folder(settings.database)
-    if platform.libc_ver()[0] == "glibc":  # With one malloc arena, threads reuse the memory that images have freed.
+    if platform.libc_ver()[0] == "glibc":  # Make all threads share one malloc arena, which saves memory.
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
     with logging_to_console(settings), exclusive_lock(settings.database):
         service = _Service(settings, token)
         log.info("This is Forever Talisman %s. The games are kept in %s", VERSION, settings.database.absolute())
         if unused_games:
             log.warning(unused_games)
-        upgrade_in_subprocess(settings.database)  # This reports a bad file before the bot logs in.
+        upgrade_in_subprocess(settings.database)  # This reports a damaged database before the bot logs in.
         gc.freeze()  # Otherwise each full garbage collection scans every library, and stalls the bot for over 100 ms.
         with suppress(asyncio.CancelledError, KeyboardInterrupt):
             asyncio.run(service.until_stopped())
@@ -83,7 +83,7 @@ class _Service:
         self._settings, self._token = settings, token
         self._database_is_new = is_new(settings.database)
         self._announced = False
-        self._has_served = False  # After the bot has been online once, a bug causes a reconnect and not an exit.
+        self._has_served = False  # This is true once the bot has been online. After that, a bug causes a reconnect.
 
     async def until_stopped(self) -> None:
         stop = asyncio.Event()
@@ -104,7 +104,7 @@ class _Service:
                 serving = asyncio.create_task(self._serve(bot))
                 await asyncio.wait((serving, stopping), return_when=asyncio.FIRST_COMPLETED)
             if stopping.done():
-                # Cancel only now that the bot has closed, because its last tasks needed the connection.
+                # The task is cancelled after the bot has closed, because closing needs the connection.
                 serving.cancel()
                 await asyncio.gather(serving, return_exceptions=True)
                 return
@@ -121,7 +121,8 @@ class _Service:
         try:
             await bot.login(self._token)
             self._announce(bot)
-            # discord.py still resumes a dropped session. We do the other retries, as it would wait up to 17 minutes.
+            # The bot does its own retries, because discord.py would wait up to 17 minutes between them.
+            # Even with `reconnect=False`, discord.py still resumes a dropped session.
             await bot.connect(reconnect=False)
             raise ConnectionError
         except UnusableDatabase:

@@ -90,7 +90,7 @@ def _is_as_shipped(record: Subject) -> bool:
 
 
 def _is_in_a_box(described: AdventureCard) -> bool:
-    """A card that is known only from Hammock's house rules belongs to no box, so its name does not count."""
+    """Returns whether a published box has a card of this name. Quests and Terrain cards do not count."""
     twin = card_named(described.name)
     return bool(twin and twin.box and twin.type not in _NAMED_WITH_TYPE)
 
@@ -113,14 +113,14 @@ def shops_with(card: str) -> list[Space]:
 
 
 def _spaces() -> Iterator[Space]:
-    """Includes the cards of figures such as the Reaper, which the catalogue stores as spaces."""
+    """Also yields the cards of the Reaper and similar figures, because the catalogue stores those cards as spaces."""
     board = catalogue().board
     yield from (space for space in board.spaces.values() if board_of(space.id))
     yield from (board.spaces[figure.card].model_copy(update={"name": figure.name}) for figure in board.figures.values())
 
 
 def _names(record: Subject) -> tuple[str, ...]:
-    """Adds the card's type to a name that could be an everyday word or a space, as in “Death Omen”."""
+    """Adds the card's type if the bare name could mean something else, so the Omen “Death” becomes “Death Omen”."""
     if isinstance(record, OmenCard) or (isinstance(record, AdventureCard) and record.type in _NAMED_WITH_TYPE):
         return (f"{record.name} {_tag(record)}",)
     return record.name, *record.aliases
@@ -201,7 +201,7 @@ def _body(record: Subject) -> tuple[str | None, ...]:
             return record.when, record.effect
         case AdventureCard():
             fights_with = "strength" if record.strength else "craft" if record.craft else None
-            # A card that cannot be ditched freely should outrank the general rule on ditching.
+            # Index “ditch” for a card that cannot be ditched freely, so that it outranks the general rule on ditching.
             shed = "ditch discard" if (record.effect or "").startswith("Compulsory") else None
             bought = "buy price" if shops_with(record.id) else None
             return record.type, record.subtype, fights_with, record.effect, record.meeting, shed, bought

@@ -8,13 +8,13 @@ from functools import cache
 from bot.lookup.entries import Entry, shipped
 from bot.lookup.terms import FILLER, stem, words
 
-# A word counts for most in a name, then in the keywords, then in the body.
+# The weights 8, 5 and 1 are for a match in an entry's names, in its keywords and in its body.
 _SCORES = "SELECT key, -bm25(entries, 0, 8, 5, 1) FROM entries WHERE entries MATCH ?"
 
 
 class Index:
     def __init__(self, entries: Iterable[Entry]) -> None:
-        self._database = sqlite3.connect(":memory:", check_same_thread=False)  # Only one thread searches at a time.
+        self._database = sqlite3.connect(":memory:", check_same_thread=False)
         self._database.execute(
             "CREATE VIRTUAL TABLE entries USING fts5(key UNINDEXED, names, keywords, body, tokenize = ascii)"
         )
@@ -39,11 +39,11 @@ class Index:
             self.entries, self.vocabulary = entries, vocabulary
 
     def scores(self, term: str) -> dict[str, float]:
-        """Maps the key of each entry that contains `term` to its score. `term` may be several words in a row."""
+        """Returns {entry key: score} for the entries that contain `term`, which may be a word or a phrase."""
         return dict(self._database.execute(_SCORES, (f'"{term}"',)))
 
     def _add(self, entries: Iterable[Entry]) -> set[str]:
-        """Indexes the entries and returns their words. A corrected card replaces the row of the original."""
+        """Indexes the entries and returns their words. A server's edited card replaces the built-in card's row."""
         vocabulary: set[str] = set()
         for entry in entries:
             columns = [[word for word in words(text) if word not in FILLER] for text in entry.texts]

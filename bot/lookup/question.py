@@ -13,7 +13,7 @@ from bot.lookup.entries import Entry
 from bot.lookup.index import Index
 from bot.lookup.terms import FILLER, stem, terms, words
 
-# An idea maps each search term that one typed word may mean to how likely that meaning is, from 0 to 1.
+# An idea holds the possible meanings of one typed word. It maps each search term to its likelihood, from 0 to 1.
 Idea = dict[str, float]
 
 _SYNONYM, _TYPO, _UNFINISHED = 0.85, 0.8, 0.7
@@ -22,7 +22,7 @@ _MOST_COMPLETIONS = 12
 
 
 def ideas(typed: str, index: Index, *, typing: bool) -> list[Idea]:
-    """If the player is still `typing`, the last word may be unfinished."""
+    """If `typing` is true, the last word may be unfinished, so it also matches the words that start with it."""
     asked = _respelt(list(_rejoined(words(typed), index)), index)
     stems = tuple(map(stem, asked))
     found: list[Idea] = []
@@ -32,13 +32,13 @@ def ideas(typed: str, index: Index, *, typing: bool) -> list[Idea]:
         phrase = stems[place : place + length]
         idea = dict.fromkeys(_synonyms().get(phrase, ()), _SYNONYM)
         if length > 1:
-            # The separate words of a known phrase count for less, because “run away” is not about running out.
+            # Each word of a known phrase gets a low weight, so that “run away” does not find rules on running out.
             idea = {stem(part): _UNFINISHED for part in asked[place : place + length] if part not in FILLER} | idea
         elif word not in FILLER:
             known = _is_known(word, index)
             if (typing and place == len(asked) - 1) or (not known and len(word) > 3):
                 idea = _completions(word, index) | idea
-            # A long word may be a typo even if its stem is known: “sorceres” does not mean the Sorcerer.
+            # Look for typos in a long word even if its stem is known. “sorceres” means Sorceress, not Sorcerer.
             if not known or (len(word) > 6 and word not in index.vocabulary and phrase not in _synonyms()):
                 idea = _corrections(word, index) | idea
             idea[stem(word)] = 1
@@ -81,7 +81,7 @@ def in_general(question: list[Idea], entries: Iterable[Entry]) -> list[Idea]:
 
 @cache
 def _synonyms() -> dict[tuple[str, ...], list[str]]:
-    """Maps the stems of each everyday phrase to the game's own terms for it."""
+    """Maps each phrase that players use (as word stems) to the game's own terms for the same thing."""
     meanings: dict[tuple[str, ...], list[str]] = {}
     for word, phrases in catalogue().synonyms.items():
         for phrase in phrases:
@@ -129,7 +129,7 @@ def _completions(start: str, index: Index) -> Idea:
 
 
 def _corrections(word: str, index: Index) -> Idea:
-    """A typo must have the right first letter, so that “late” is not read as “fate”."""
+    """A correction must keep the first letter, so that “late” is not corrected to “fate”."""
     allowed = 0 if len(word) < 4 else 1 if len(word) < 7 else 2
     alike = [known for known in index.vocabulary if known[0] == word[0]]
     # The index spells "armour" as "armor", so try that spelling too. Otherwise one typo would count as two.

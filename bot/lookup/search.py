@@ -17,7 +17,7 @@ from bot.rules.refusal import Refusal
 
 MOST_CHOICES, MOST_RELATED = 5, 3
 
-_LONGEST = 100  # This is Discord's limit on a choice. Ignoring the rest of a longer question also limits the work.
+_LONGEST = 100  # A question is cut to this many characters, which is Discord's limit for an autocomplete choice.
 # These topics are suggested before anything is typed. Discord shows 25 suggestions at most.
 _STARTERS = (
     *("turn", "movement", "encounters", "battle", "psychic-combat", "character-battles", "trophies"),
@@ -30,15 +30,16 @@ _STARTERS = (
 # An entry gets one of these bonuses if the question contains its whole name, or one of its keyword phrases.
 _RULE_NAME, _CARD_NAME, _PHRASE = 0.5, 1.8, 0.8
 _IN_A_ROW = 0.3  # An entry gets this bonus if it has two of the question's words next to each other.
-# Most questions are about everyday rules, but BM25 gives their long texts low scores.
+# These multiply a rule's score. Everyday rules are boosted, because the search underrates their long texts.
 _EVERYDAY_RULE, _OPTIONAL_RULE = 1.2, 0.9
-_UNNAMED_CARD = 0.6  # A card that is not named scores less, because among hundreds of cards some match by chance.
-_UNKNOWN_WORD = 5.0  # A word that is in no entry weighs about as much as a rare word.
-# To be the answer, an entry must match this share of the question and score this many times as much as the next.
+_UNNAMED_CARD = 0.6  # This lowers a card's score if the question lacks its name, as many cards match by chance.
+_UNKNOWN_WORD = 5.0  # This is the weight of a typed word that no entry contains. A rare word weighs about the same.
+# The best entry becomes the answer if it meets one of these (share, lead) pairs. The share is how much of the
+# question it must match. The lead is its score divided by the second-best score.
 _SHARE_AND_LEAD = ((0.7, 1.2), (0.55, 1.5), (0.4, 3.0))
 # These stricter figures apply if the question has neither the entry's name nor one of its keyword phrases.
 _SHARE_AND_LEAD_IF_LOOSE = ((0.7, 1.35),)
-_GENERAL_RULE_SHARE = 0.7  # A rule must match this share of a question to beat a card that the question names.
+_GENERAL_RULE_SHARE = 0.7  # If a question names a card, a rule needs this share of the question to be the answer.
 _NEAR = 0.3  # A related entry gets a button only if it has at least this share of the best score.
 
 
@@ -52,7 +53,7 @@ class Found(NamedTuple):
 class _Hit(NamedTuple):
     entry: Entry
     score: float
-    share: float  # This is the part of the question that the entry matches, from 0 to 1.
+    share: float  # This is the fraction of the question that the entry matches, from 0 to 1.
     whole: bool  # This is true if the question contains a whole name or keyword phrase of the entry.
 
 
@@ -97,12 +98,12 @@ def _bounded(typed: str) -> str:
 def _search(typed: str, searched: Index, *, typing: bool) -> tuple[list[Entry], list[_Hit]]:
     """Returns the entries whose name is `typed`, and a ranking of all the entries that share a word with `typed`."""
     entries, wanted = searched.entries.values(), typed.casefold()
-    # When a player picks an autocomplete suggestion, Discord sends its key, but a phone may send its label.
+    # Match both the key and the label, because Discord may send either when a player picks a suggestion.
     if picked := [entry for entry in entries if wanted in (entry.key, entry.label.casefold())]:
         return picked, _ranked(ideas(picked[0].record.name, searched, typing=False), searched)
     question, spelt, asked = ideas(typed, searched, typing=typing), spelling(typed), terms(typed)
     hits = _ranked(question, searched)
-    # Small words can change the meaning: “get into the Dungeon” is a question, and not the name “Dungeon”.
+    # Skip the search by name if filler words add a meaning. “get into the Dungeon” asks more than “Dungeon” does.
     if len(question) > len(asked):
         return [], hits
     named = (
@@ -117,14 +118,14 @@ def _search(typed: str, searched: Index, *, typing: bool) -> tuple[list[Entry], 
 
 
 def _card_named(typed: str, searched: Index) -> list[Entry]:
-    """Accepts the same spellings of a card's name as the form in which a player says what they drew."""
+    """Finds an Adventure Card by name. It accepts the same spellings as the “What did you draw?” form."""
     cards = [entry.record for entry in searched.entries.values() if isinstance(entry.record, AdventureCard)]
     card = KnownCards(taught=(card for card in cards if card.basis == "own-card"), drawn=True).named(typed)
     return [entry for entry in searched.entries.values() if entry.record is card]
 
 
 def _general_rule(question: list[Idea], hits: Sequence[_Hit], searched: Index) -> Entry | None:
-    """A card may be only an example. “Can I use a Sword and an Axe?” is answered by the rule on Weapons."""
+    """Finds the rule for a question that uses cards as examples. “A Sword and an Axe?” finds the Weapons rule."""
     cards = [hit for hit in hits if hit.whole and hit.entry.kind == "adventure"]
     general = in_general(question, (hit.entry for hit in cards))
     if general == question or not (ranked := _ranked(general, searched)):
@@ -195,7 +196,7 @@ def _is_covered(entry: Entry, others: Sequence[Entry]) -> bool:
 
 
 def _only(named: Sequence[Entry]) -> Entry | None:
-    """Drops each entry whose content another entry includes. Returns the last one left, or None if several are."""
+    """Returns the one entry that none of the others covers, or None if there is not exactly one."""
     rest = [entry for entry in named if not _is_covered(entry, named)]
     return rest[0] if len(rest) == 1 else None
 
@@ -209,7 +210,7 @@ def _clear_best(hits: Sequence[_Hit]) -> Entry | None:
     ]
     if not leads or not (answer := _only([hit.entry for hit in hits if hit.score * leads[0] > best.score])):
         return None
-    # A short entry outscores a long rule that includes it, but the long rule is the better answer.
+    # If a longer rule covers the best entry, answer with that rule, because it says more.
     return next((hit.entry for hit in hits if hit.entry.covers(answer)), answer)
 
 

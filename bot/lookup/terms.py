@@ -22,14 +22,14 @@ def words(text: str) -> list[str]:
 
 
 def spelling(text: str) -> str:
-    """Joins the words up without the filler at either end, so “what does the rune sword do” equals “Runesword”."""
+    """Drops filler words at both ends and joins the rest, so “what does the rune sword do” becomes “runesword”."""
     every = words(text)
     said = [place for place, word in enumerate(every) if word not in FILLER]
     return "".join(every[said[0] : said[-1] + 1]) if said else fold(text)
 
 
 def stem(word: str) -> str:
-    # The stemmer would turn “ending” into “end”, and so confuse an ending card with the end of a turn.
+    # Keep “ending” whole. Otherwise it would become “end”, and an ending card would match the end of a turn.
     return "ending" if word in ("ending", "endings") else str(_STEMMER.stemWord(word))
 
 

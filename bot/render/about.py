@@ -3,17 +3,17 @@
 from bot.render.actions.server import EraseMe, EraseServer, HelpTopic, ShowHelp
 from bot.render.message import GOLD, Button, Embed, Message, button_rows
 
-# This goes in the message's plain text, because Discord hides every embed when link previews are off.
-LINK_PREVIEWS = "-# Nothing to read below? In Discord's Settings, search for “embeds” and turn on link previews."
+# This hint is sent as plain text, because Discord hides every embed when link previews are off.
+LINK_PREVIEWS = "-# Is this message empty? In Discord's Settings, search for “embeds” and turn on link previews."
 
 _NOTICE = "An unofficial fan tool. Talisman belongs to Games Workshop."
 _PAGES: dict[HelpTopic, tuple[str, str]] = {
     "start": (
         "First steps",
-        "I set up the board game Talisman (Revised 4th Edition) by Uvatha's fan rules. Nobody needs to know them.\n\n"
+        "I set up the board game Talisman (Revised 4th Edition) by Uvatha's fan rules. You need not know the rules.\n\n"
         "**1. Start.** Type `/forever start`. The others press **Join**, and you press **Begin**.\n\n"
-        "**2. Answer when you are pinged,** then pick a character. Going offline? Press **Answer ahead**.\n\n"
-        "**3. Play.** I post a checklist for whoever has the boxes, and `/talisman rule` looks up any rule or card.",
+        "**2. Choose.** Answer my setup questions, then pick a character. Going offline? Press **Answer ahead**.\n\n"
+        "**3. Play.** I post a checklist for setting up the table. `/talisman rule` looks up any rule or card.",
     ),
     "setup": (
         "Setting up",
@@ -21,7 +21,7 @@ _PAGES: dict[HelpTopic, tuple[str, str]] = {
         "something: add a board, turn on a rule, suggest an ending.\n\n"
         "`/forever status` shows the game again at the bottom of the channel.\n"
         "`/forever hand` shows your characters, to you alone.\n"
-        "`/forever options` has rulings, house rules and bans.\n"
+        "`/forever options` sets house rules, banned cards and how unclear rules are read.\n"
         "`/forever cancel` calls the game off.",
     ),
     "trouble": (
@@ -38,9 +38,9 @@ _PAGES: dict[HelpTopic, tuple[str, str]] = {
         "During the game",
         "**Track turns** lets me keep track of turns, figures, dice and character sheets.\n"
         "**What did you draw?** lets you tell me which card you drew. **Table** shows where everything is.\n"
-        "**More…** is for whatever else a card does, and **Undo** for a mistake.\n"
+        "**More…** records any other effect of a card. **Undo** takes back a mistake.\n"
         "**Deal Spells here** keeps everyone's Spells secret.\n"
-        "`/forever crown`, `/forever died` and `/forever finish` record the Crown, a death and the winner.\n"
+        "`/forever crown`, `/forever died` and `/forever finish` record reaching the Crown, dying and winning.\n"
         "`/talisman roll`, `fight`, `sheet`, `table`, `odds`, `trophies`, `bribe` and `deck` work at any time.",
     ),
     "after": (
@@ -48,7 +48,7 @@ _PAGES: dict[HelpTopic, tuple[str, str]] = {
         "`/forever rematch` opens a lobby with the same players.\n"
         "`/forever history` and `/forever log` show past games.\n"
         "`/forever result` corrects a wrong winner, or removes a game from the history.\n"
-        "`/forever cards` adds this server's own cards, and photos of those that I do not know.\n"
+        "`/forever cards` adds your homemade cards, and photos of cards that I do not know.\n"
         "`/forever privacy` says what I store.",
     ),
 }
@@ -66,13 +66,13 @@ def help_page(topic: HelpTopic) -> Message:
 def privacy(*, manager: bool) -> Message:
     embed = Embed(
         "Privacy",
-        "I cannot read your messages. In a database and its backups, kept by whoever runs this bot, I store:\n"
+        "I cannot read your messages. Whoever runs this bot keeps a database and its backups. They hold:\n"
         "- For each game: its channel, each player's Discord id and name, the cards, the log, the sheets, "
         "the turns, the board, every roll and each hand of Spells.\n"
-        "- For each server: the boxes and options last chosen, its own cards, those that its players describe, "
+        "- For each server: the boxes and options last chosen, its homemade cards, the cards that players describe, "
         "and its history.\n"
-        "- The photos of cards that are sent to me, as smaller copies that do not say where they were taken.\n"
-        "Nothing is shared with anyone else. A server that removes me is erased after 30 days. "
+        "- Smaller copies of the card photos that you send me, with any location data removed.\n"
+        "Nothing is shared with anyone else. If a server removes me, I erase its data after 30 days. "
         "Erasing does not delete the messages already in Discord.",
         colour=GOLD,
     )

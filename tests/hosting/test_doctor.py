@@ -40,8 +40,8 @@ async def test_only_a_certificate_that_the_system_trusts_is_accepted(discord, do
 @pytest.mark.parametrize(
     ("name", "dates", "cause"),
     [
-        ("127.0.0.1", {"not_after": datetime(2001, 1, 1)}, "Set its date and time"),
-        ("127.0.0.1", {"not_before": datetime(2999, 1, 1)}, "Set its date and time"),
+        ("127.0.0.1", {"not_after": datetime(2001, 1, 1)}, "this computer's date and time"),
+        ("127.0.0.1", {"not_before": datetime(2999, 1, 1)}, "this computer's date and time"),
         ("hotel.example", {}, "sign in first"),
     ],
 )

@@ -29,7 +29,7 @@ _LONGEST_WAIT = 30  # If a rate limit would delay an edit by more seconds than t
 
 
 class NoPermission(Exception):
-    """The text names the permission that the bot is missing in the game's channel."""
+    """The error's message names the permission that the bot lacks in the game's channel."""
 
 
 @dataclass
@@ -40,10 +40,10 @@ class Delivery:
     game: Game
     pages: Pages
     posted: Posted
-    unconfirmed: bool  # An earlier attempt may have sent or edited messages that `posted` does not record.
-    may_be_restored: bool  # The database may be a restored backup, which would not know the newest messages.
+    unconfirmed: bool  # This is true if an earlier attempt may have sent or edited messages without recording them.
+    may_be_restored: bool  # This is true if the database may be an old backup that lacks the newest messages.
     reply: Reply | None  # Replying to a button press can edit the button's message without any rate limit.
-    # The values are seconds until an edit is allowed.
+    # Maps the id of each rate-limited message to the seconds until the bot may edit that message.
     postponed: dict[int, float] = field(default_factory=dict)
 
     @cached_property
@@ -63,7 +63,7 @@ class Delivery:
         failures = await self._update_dms() if self._dms_may_differ() else []
         if not failures and all(sent.digest for sent in self.posted.dms.values()):
             self.posted.dms_moment = self.game.moment
-        if self._closed_dms() != closed:  # The game's status message names the players who block DMs.
+        if self._closed_dms() != closed:  # Redraw the status, because it lists the players who block DMs.
             await self._update_channel()
         if failures:
             raise failures[0]
@@ -85,7 +85,7 @@ class Delivery:
                 await self._delete_page(pages.mark(self._view, page))
             for part in parts[posted.part :]:
                 await self._show(part)
-                # An empty digest means that the edit was delayed. Only a page's first message has buttons to remove.
+                # If the edit that removes the page's buttons was delayed (its digest is empty), note it for a retry.
                 if posted.part == 0 and posted.current and not posted.current.digest:
                     posted.unsealed[page] = posted.current
                 posted.part, posted.current = posted.part + 1, None
@@ -93,7 +93,7 @@ class Delivery:
         await self._show(pages.live(self._view, self.pages, self._closed_dms()))
 
     async def _seal_postponed(self) -> None:
-        """Retries the final edits of old log messages. A deleted one is not resent, as it would be out of order."""
+        """Retries the delayed edits of finished pages. A deleted page is not resent, as it would be out of order."""
         posted = self.posted
         for page, sent in list(posted.unsealed.items()):
             shown = await self._edit_in_channel(sent, pages.sealed(self._view, self.pages, page)[0])
@@ -110,7 +110,7 @@ class Delivery:
             posted.current = await self._edit_or_remove(found, message)
         if not posted.current:
             posted.current = await self._send_to_channel(message)
-            # For a repeated nonce, Discord returns the earlier message, whose text may be out of date.
+            # Edit the message too, because Discord may have returned an outdated copy from an earlier attempt.
             if self.unconfirmed or not posted.current.digest:
                 posted.current = await self._edit_in_channel(replace(posted.current, digest=""), message)
         if posted.current:
@@ -126,7 +126,7 @@ class Delivery:
     async def _retire_lost_pages(self, post: Post) -> None:
         """Removes the buttons from the game's messages that a restored database does not know about.
 
-        Updating `newest` gives later messages new nonces, so that Discord does not treat them as repeats.
+        It also updates `newest`, which is part of every nonce. Otherwise Discord could drop a new message as a repeat.
         """
         for mark, message in await post.marked_messages(self._last_known_id):
             if pages.is_mark(mark) and mark.startswith(f"Game {self.game.id} "):
@@ -149,7 +149,7 @@ class Delivery:
         return await Post(self.client, self.game.channel).find(mark, self._last_known_id)
 
     async def _edit_or_remove(self, sent: Sent, message: Message) -> Sent | None:
-        """Returns None if the message is gone, or was deleted here because its edit would be delayed too long."""
+        """Deletes the message if its edit would have to wait too long. Returns None if the message is gone."""
         shown = await self._edit_in_channel(sent, message)
         if self.postponed.get(sent.message, 0) <= _LONGEST_WAIT:
             return shown
@@ -159,7 +159,7 @@ class Delivery:
         return None
 
     async def _edit_in_channel(self, sent: Sent, message: Message) -> Sent | None:
-        """Returns None if the message was deleted, or is in a former channel of the game that the bot cannot use."""
+        """Returns None if the message was deleted, or if the game has moved and its old channel refuses the edit."""
         try:
             return await self._edit(sent, message)
         except discord.HTTPException as error:
@@ -169,9 +169,9 @@ class Delivery:
         return None
 
     async def _edit(self, sent: Sent, message: Message) -> Sent:
-        """If a rate limit blocks the edit, notes that in `postponed` and returns a `Sent` with an empty digest."""
+        """If a rate limit blocks the edit, records the wait in `postponed`. The result's digest is then empty."""
         reply = self.reply if self.reply and self.reply.message_id == sent.message else None
-        # A button press must be answered anyway, so its message is rewritten even if nothing has changed.
+        # Skip an unchanged message, unless a press on it still needs an answer. The edit serves as that answer.
         if (reply is None or reply.acknowledged) and digest(message) == sent.digest:
             return sent
         self.postponed.pop(sent.message, None)
@@ -195,16 +195,16 @@ class Delivery:
 
     @property
     def _last_known_id(self) -> int:
-        """Any message that was sent to the channel but not recorded has a later id than this."""
+        """A search for unrecorded messages can start at this id, because they are all newer."""
         return max(self.posted.opened, self.posted.newest)
 
     def _dms_may_differ(self) -> bool:
-        """DMs show only the setup, so they cannot have changed if every new event is a `PlayEvent`."""
+        """Returns False if all the new events are from play, because DMs show only the setup."""
         if self.unconfirmed or self.game.stage != "playing":
             return True
         since = self.posted.dms_moment
         in_play = sum(entry.number >= since and isinstance(entry.event, PlayEvent) for entry in self.pages.entries)
-        # With no new events, a DM may still differ: entering a secret card's text logs no event.
+        # Return True if there are no new events, because entering a secret card's text changes a DM but logs nothing.
         return not 0 < in_play == self.game.moment - since
 
     @cached_property
@@ -264,5 +264,5 @@ class Delivery:
 
 
 def _seat_and_kind(key: str) -> str:
-    """Drops the user id from the key, because that user may later ask for their data to be erased."""
+    """Returns a DM's key without the user id, so that the id is not kept after the user asks to be erased."""
     return key.partition(":")[2]

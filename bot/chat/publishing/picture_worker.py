@@ -37,7 +37,7 @@ async def render(scene: Scene) -> bytes | None:
 
 
 def _shrink_in_subprocess(photo: bytes) -> bytes:
-    """A process gives all its memory back when it ends, and a decoder that crashes there cannot stop the bot."""
+    """Uses a subprocess, so that the memory is freed afterwards and a crash in the decoder cannot stop the bot."""
     command = (sys.executable, "-P", "-m", "bot.render.photo_file")
     try:
         return subprocess.run(command, input=photo, capture_output=True, timeout=_LONGEST_SHRINK, check=True).stdout
@@ -45,4 +45,4 @@ def _shrink_in_subprocess(photo: bytes) -> bytes:
         if error.stdout:
             raise Refusal(error.stdout.decode(errors="replace")) from None
         log.warning("A photo could not be read. %s %s", error, (error.stderr or b"").splitlines()[-1:])
-        raise Refusal("That picture took too much memory or time to read. Send a screenshot of it.") from None
+        raise Refusal("That picture took too much memory or time to read. Send a screenshot of it instead.") from None

@@ -15,7 +15,7 @@ from bot.render.message import Message
 from bot.render.picture.scene import alt_text
 from bot.store.rows.posted import Sent
 
-_UNSTATED_WAIT = 60  # An edit waits this many seconds if Discord does not say when its limit ends.
+_UNSTATED_WAIT = 60  # An edit waits this many seconds if Discord does not say when the rate limit ends.
 _NO_PICTURE = "-# The picture is left out: Discord is refusing uploads in this server."
 
 
@@ -24,17 +24,17 @@ def digest(*parts: object) -> str:
 
 
 class Post:
-    """Each `after` parameter is a Discord id to search from. It is not a time, as this machine's clock may be wrong."""
+    """Messages are searched from a Discord id (`after`) and not from a time, as this machine's clock may be wrong."""
 
     def __init__(self, client: discord.Client, channel: int) -> None:
         self._client = client
         self._channel = client.get_partial_messageable(channel)
 
     async def send(self, message: Message, after: int, *, search_after: int = 0) -> Sent:
-        """Discord drops a message with a repeated nonce, so to send the same footer again, pass a later `after` id.
+        """Sends the message once. If the footer and `after` match a recent send, Discord returns that earlier message.
 
-        Before a retry, the channel is searched for the message, starting at the id `search_after` if that is later. A
-        message id below `search_after` means that Discord returned an earlier copy, whose content we do not know.
+        A retry first searches the channel for the message, from the later of the ids `after` and `search_after`.
+        If the message is older than `search_after`, its content is unknown, so the result's digest is empty.
         """
         nonce = digest(self._channel.id, message.mark, after)
         whole = await self._with_files(message)
@@ -51,7 +51,7 @@ class Post:
         return Sent(self._channel.id, message_id, digest(message) if message_id > search_after else "")
 
     async def find(self, mark: str, after: int) -> Sent | None:
-        """Searches the channel by footer text, because Discord remembers a message's nonce for only a few minutes."""
+        """Finds a sent message by its footer. This avoids a duplicate, as Discord detects repeats only for minutes."""
         return await with_retries(lambda: self._search(mark, after))
 
     async def marked_messages(self, after: int) -> list[tuple[str, discord.Message]]:
@@ -104,7 +104,7 @@ class Post:
         return None
 
     async def _marked(self, after: int) -> AsyncIterator[tuple[str, discord.Message]]:
-        """Yields (footer, message) pairs, oldest first. There is no limit, as any amount of chat may come between."""
+        """Yields (footer, message) for each of the bot's messages after the id `after`, oldest first."""
         async for message in self._channel.history(after=discord.Object(after), limit=None):
             for embed in message.embeds:
                 if message.author == self._client.user and embed.footer.text:

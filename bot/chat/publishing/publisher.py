@@ -47,8 +47,9 @@ class Publisher:
     def __init__(self, client: discord.Client, games: Games, tasks: BackgroundTasks) -> None:
         self._client, self._games, self._tasks = client, games, tasks
         self._states: WeakValueDictionary[int, PublishingState] = WeakValueDictionary()
-        self._retries: dict[int, tuple[float, asyncio.TimerHandle]] = {}  # The last wait is kept, to double it.
-        self._only_postponed: set[int] = set()  # These games have rate-limited edits pending, but no failed send.
+        # Maps a game's id to the seconds of its last wait (which the next retry doubles) and its retry timer.
+        self._retries: dict[int, tuple[float, asyncio.TimerHandle]] = {}
+        self._only_postponed: set[int] = set()  # These games are waiting only for edits that a rate limit delayed.
         self._not_restored: set[int] = set()  # For these games, the database knows of every message in the channel.
 
     def state(self, game_id: int) -> PublishingState:
@@ -86,7 +87,7 @@ class Publisher:
             await self.publish(state, await self._games.change(game_id, step, now()))
 
     async def resume(self, game_id: int, only_in: int | None = None) -> None:
-        """Posts the game's changes that have not reached Discord yet. `only_in` skips a game in any other channel."""
+        """Posts the game's unsent changes. If `only_in` is a channel id, a game in any other channel is skipped."""
         state = self.state(game_id)
         with suppress(Gone):
             stored = await self._games.load(game_id)
@@ -107,7 +108,7 @@ class Publisher:
             return str(missing)
         except FAILURES as error:
             log.warning("Game %s could not be posted: %s", game, cause(error))
-            # Other errors are retried only after a button press, a change of permissions or a restart.
+            # Retry a temporary error on a timer. Other errors wait for a press, a change of permissions or a restart.
             if is_transient(error):
                 asked = error.retry_after if isinstance(error, discord.RateLimited) else 0
                 wait = max(min(2 * last_wait, _SLOWEST_RETRY), _FIRST_RETRY, asked)

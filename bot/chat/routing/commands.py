@@ -25,7 +25,7 @@ _GROUPS = {
 }
 _ALSO_IN_DMS = "talisman"
 
-# Discord would allow 6,000 characters, but searching for so long a text would stall the whole bot.
+# A text option is limited to this many characters, because searching for a very long text would stall the bot.
 LONGEST_OPTION = 100
 _LONGER_OPTIONS = {"abilities": LONGEST_TEXT, "summary": LONGEST_TEXT, "topic": 200, "values": 200}
 
@@ -45,7 +45,7 @@ def register(tree: app_commands.CommandTree[Any], commands: Iterable[Command], r
 
 
 def require_lengths(options: Mapping[str, object]) -> None:
-    """Discord checks lengths too, except when a phone has cached an older version of the commands."""
+    """Refuses an option that is too long. Discord can let one through from a phone that has cached old commands."""
     for name, value in options.items():
         if isinstance(value, str) and len(value) > _longest(name):
             raise Refusal(f"The option “{name}” takes up to {_longest(name)} characters, and that was {len(value)}.")
@@ -56,7 +56,7 @@ def _longest(option: str) -> int:
 
 
 def _add_top_group(tree: app_commands.CommandTree[Any], group: app_commands.Group) -> None:
-    # If a user could install the bot on their account, its commands would appear in servers that it cannot post in.
+    # Allow only server installs. A user install would show the commands in servers where the bot cannot post.
     group.allowed_installs = app_commands.AppInstallationType(guild=True, user=False)
     in_dms = group.name == _ALSO_IN_DMS
     group.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=in_dms, private_channel=False)
@@ -68,7 +68,7 @@ def _callback(command: Command, run: Run) -> Any:
     async def callback(interaction: Interaction, **options: object) -> None:
         await run(interaction, command, options)
 
-    # discord.py reads the options from this signature, and skips its first parameter.
+    # Give the callback the handler's signature, because discord.py reads the command's options from it.
     signature = inspect.signature(command.handler)
     limited = signature.replace(parameters=[*map(_with_length, signature.parameters.values())])
     callback.__signature__ = limited  # type: ignore[attr-defined]

@@ -9,12 +9,12 @@ import discord
 from bot.chat.routing.commands import Interaction
 from bot.render.actions.action import Action
 
-_REMEMBERED = timedelta(minutes=1)  # Presses can arrive out of order, but never by this much.
+_REMEMBERED = timedelta(minutes=1)  # A tap is remembered for this long, in case presses arrive out of order.
 
 
 @dataclass(frozen=True)
 class _Tap:
-    at: datetime  # This is Discord's time, so the bot's own delays do not count.
+    at: datetime  # This comes from Discord's clock, so a delay in the bot cannot change the gap between taps.
     message: int | None
     repeats: bool
 
@@ -22,7 +22,7 @@ class _Tap:
 class DoubleTapGuard:
     def __init__(self, seconds: float) -> None:
         self._window = timedelta(seconds=seconds)
-        # The keys are (user, channel), and the oldest accepted tap comes first.
+        # Maps (user id, channel id) to the last accepted tap. The oldest tap comes first.
         self._taken: OrderedDict[tuple[int, int | None], _Tap] = OrderedDict()
 
     def takes(self, interaction: Interaction, action: Action) -> bool:
@@ -41,8 +41,8 @@ class DoubleTapGuard:
         return True
 
     def _is_second(self, tap: _Tap, last: _Tap) -> bool:
-        if abs(tap.at - last.at) >= self._window:  # Presses may arrive out of order.
+        if abs(tap.at - last.at) >= self._window:  # `abs` is needed because presses may arrive out of order.
             return False
-        # `repeats` marks a button that is meant to be tapped quickly several times. A tap on it is still ignored if the
-        # last tap was on an ordinary button of the same message, because that tap may have just put it there.
+        # A button with `repeats`, such as +1 gold, accepts quick taps. The exception is a tap just after an ordinary
+        # button on the same message, because the repeating button may have just appeared under the user's finger.
         return not tap.repeats or (tap.message == last.message and not last.repeats)

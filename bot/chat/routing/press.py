@@ -32,7 +32,7 @@ from bot.store.rows.games import Stored
 
 @dataclass(frozen=True)
 class OncePosted:
-    """Wraps a private reply that points to a channel message, so the reply must wait until that message is posted."""
+    """Holds a private reply that is sent only after the game's messages are posted, because it refers to them."""
 
     text: str
 
@@ -100,7 +100,7 @@ class Context:
         return game if game and self._is_on_this_server(game) else None
 
     def _is_on_this_server(self, game: Game) -> bool:
-        """A DM belongs to no server, so it passes this check for any game."""
+        """Always returns True in a DM, because a DM belongs to no server."""
         return self.interaction.guild_id in (None, game.server)
 
 
@@ -161,7 +161,8 @@ class Press(Context):
         stored = await self.games.load(game_id)
         self._require_same_server(stored.game)
         if self.interaction.guild_id is None:
-            # Restoring a backup can reuse game ids. So a DM that predates this game, or went to a non-player, is stale.
+            # Refuse a DM that is older than this game or went to a non-player. It is about an earlier game with the
+            # same id, which can happen after a backup is restored.
             sent_since_opening = (self.reply.message_id or 0) > stored.posted.opened
             if not sent_since_opening or all(person.id != self.actor.id for person in stored.game.people):
                 raise Gone
@@ -171,7 +172,7 @@ class Press(Context):
         try:
             return await self.game(typed)
         except Gone:
-            raise Refusal(f"This server has no game {typed}. /forever history shows the numbers.") from None
+            raise Refusal(f"This server has no game {typed}. /forever history shows each game's number.") from None
 
     async def explain_game_over(self, over: GameOver) -> str:
         newer = await self._game_in(over.channel or self.channel)
@@ -183,7 +184,7 @@ class Press(Context):
 
     async def answer_late(self) -> None:
         if (game := await self.game_if_any()) is None:
-            await self.reply.tell(f"{Late()} In a game's channel, `/forever status` shows how it stands now.")
+            await self.reply.tell(f"{Late()} In a game's channel, `/forever status` shows the game as it is now.")
             return
         state = self.publisher.state(game.id)
         stored = await self.games.load(game.id)
@@ -226,9 +227,9 @@ class Press(Context):
     async def publish(self, state: PublishingState, stored: Stored, answer: PrivateAnswer | None = None) -> None:
         self._scheduler.wake_by(due_at(stored.game))
         if self.reply.message_id is not None and not self.reply.on_private_message:
-            answer = None  # The public message that was pressed shows the change.
+            answer = None  # No private answer is needed, because the pressed message itself shows the change.
         if isinstance(answer, OncePosted):
-            await self.reply.defer()  # Deferring puts the answer above the messages that are about to be posted.
+            await self.reply.defer()  # Defer now, so that the answer appears above the game's new messages.
         elif answer:
             await self.reply.answer(answer if isinstance(answer, str) else answer(stored))
         trouble = await self.publisher.publish(state, stored, self.reply)
@@ -240,6 +241,6 @@ class Press(Context):
             await self.reply.tell(reason(f"That is saved. {trouble} {meanwhile}"))
 
     def _require_same_server(self, game: Game) -> None:
-        """Restoring a backup can reuse game ids, so an old button may name a game that is now another server's."""
+        """Refuses another server's game. An old button can point to one, because restoring a backup reuses ids."""
         if not self._is_on_this_server(game):
             raise Gone

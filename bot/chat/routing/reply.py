@@ -23,7 +23,7 @@ Call = Callable[[], Awaitable[object]]
 DEADLINE = 3.0
 DEFER_AFTER = 1.0  # Deferring after one second leaves two more for the network, before Discord's deadline.
 _PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)  # These are the seconds between one failed attempt and the next.
-_LONGEST_ATTEMPT = 10  # Discord may accept an answer within its 3-second deadline but confirm it much later.
+_LONGEST_ATTEMPT = 10  # An attempt may take this many seconds, as Discord can be slow to confirm a timely answer.
 _LEAVE_THE_MESSAGE = (discord.InteractionResponseType.modal, discord.InteractionResponseType.channel_message)
 
 _NO_FILE = "Discord is refusing uploads in this server, so I cannot send the file. Try again another day."
@@ -37,7 +37,7 @@ class _Outcome:
 
     @property
     def refused(self) -> bool:
-        """If Discord rejects a message's content, the interaction can still be answered with something else."""
+        """This is true if Discord rejected the message's content. A different message can still be sent."""
         return isinstance(self.error, discord.HTTPException) and self.error.status in (400, 403, 413)
 
 
@@ -46,8 +46,8 @@ class Reply:
 
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
         self.interaction = interaction
-        self.acknowledged = False  # Discord allows one initial response. After it, only follow-ups can be sent.
-        self.acknowledged_elsewhere = False  # Another copy of the bot answered first.
+        self.acknowledged = False  # This is true once the first response is sent. Later ones must be follow-ups.
+        self.acknowledged_elsewhere = False  # This is true if another running copy of the bot answered first.
         self._loop = asyncio.get_running_loop()
         self._deadline = self._loop.time() + DEADLINE
         self._lock = asyncio.Lock()
@@ -85,9 +85,8 @@ class Reply:
             outcome = await self._edit(message, files)
         else:
             outcome = await self._edit(await self._with_photos(message))
-        if (
-            outcome.refused and message.photos and self.on_private_message
-        ):  # The caller retries a public message itself.
+        # Retry a private message without its photos. For a public message, the caller does the retry.
+        if outcome.refused and message.photos and self.on_private_message:
             outcome = await self._edit(without_photos(message))
         return outcome.error is None
 
@@ -102,7 +101,7 @@ class Reply:
         await self.tell("I was too slow to open that form. Please press the button again.")
 
     async def defer(self) -> None:
-        """After a slash command, Discord shows a private "thinking" message, which the real answer then replaces."""
+        """Tells Discord that an answer is coming. For a slash command, Discord shows "thinking" until it comes."""
         async with self._lock:
             if self.acknowledged:
                 return
@@ -116,13 +115,13 @@ class Reply:
                     self._thinking = False
 
     async def finish(self) -> None:
-        """Acknowledges a press that nothing has answered, and clears a menu that the answer left as it was."""
+        """Acknowledges the interaction if it is still unanswered. If it came from a menu, clears the selection."""
         self._defer_timer.cancel()
         await self.defer()
         if self._deferring:
             await self._deferring
         if self._from_menu and self.message_id and self.interaction.response.type in _LEAVE_THE_MESSAGE:
-            with suppress(*FAILURES):  # This edit resets the menu. It usually works, but Discord does not promise so.
+            with suppress(*FAILURES):  # An empty edit usually resets the menu. A failure here does no harm.
                 await self.interaction.followup.edit_message(self.message_id, **keeping_files(self.interaction.message))
 
     def _start_deferring(self) -> None:
@@ -130,7 +129,7 @@ class Reply:
 
     async def _with_photos(self, message: Message) -> Message:
         if message.photos:
-            await self.defer()  # A slow upload would miss Discord's 3-second deadline for a first response.
+            await self.defer()  # Defer first, because an upload could miss Discord's 3-second deadline.
         return await with_photos(self.interaction.client, message)
 
     async def _edit(self, message: Message, kept: Sequence[KeptFile] = ()) -> _Outcome:
@@ -152,7 +151,7 @@ class Reply:
         async with self._lock:
             if outcome := await self._respond(lambda: response.send_message(**arguments(message), ephemeral=private)):
                 return outcome
-            if self._thinking:  # The "thinking" message is always private, so a public answer must follow it.
+            if self._thinking:  # Replace the "thinking" message. It is private, so a public answer is sent separately.
                 given = partial(edit_arguments, message if private else Message("Done."))
                 outcome = await _follow_up(lambda: self.interaction.edit_original_response(**given()))
                 self._thinking = outcome.error is not None
@@ -171,15 +170,15 @@ class Reply:
         outcome = await _attempt(call)
         if outcome.error and code_of(outcome.error) == codes.ALREADY_ANSWERED and not self._was_refused:
             self.acknowledged_elsewhere = True
-            log.warning("Something else answered a press first. Is a second copy of this bot running on its token?")
+            log.warning("Something else answered a press first. Is a second copy of this bot using the same token?")
         for pause in _PAUSES:
             if not (outcome.error and is_transient(outcome.error)) or self._loop.time() + pause > self._deadline:
                 break
             await asyncio.sleep(pause)
             outcome = await _attempt(call)
         if outcome.error and code_of(outcome.error) == codes.ALREADY_ANSWERED:
-            # If Discord rejected our last response, it may still count it as the answer, though the user saw nothing.
-            # Otherwise, this error nearly always means that an earlier attempt worked and its confirmation was lost.
+            # After a rejected response the user has seen nothing, so return None to have a follow-up sent.
+            # In any other case report success, because an earlier attempt almost certainly reached Discord.
             return None if self._was_refused else _Outcome()
         if outcome.error:
             log.warning("An interaction could not be answered: %s", cause(outcome.error))

@@ -71,7 +71,8 @@ class Router:
         if interaction.channel_id is None or not self._typing_limit.allows(interaction.user.id):
             return []
         try:
-            commands.require_lengths(dict(iter(interaction.namespace)))  # A completer may read other options.
+            # Check the length of every option, because a completer may read more than the one being typed.
+            commands.require_lengths(dict(iter(interaction.namespace)))
             found = islice(await completer(Context(interaction, self._services), typed), MENU_OPTIONS)
             return [app_commands.Choice(name=clip(label, 100), value=value) for label, value in found]
         except Refusal:
@@ -90,7 +91,7 @@ class Router:
                 raise Refusal("I cannot tell what kind of channel this is. Use a text channel or a thread.")
             try:
                 await handle(press)
-            except GameOver as over:  # The reply reads the database, so it needs the outer error handling too.
+            except GameOver as over:  # This is nested so that the outer `try` catches an error in the reply too.
                 await press.reply.tell(await press.explain_game_over(over))
             except Late:
                 await press.answer_late()
@@ -106,7 +107,7 @@ class Router:
         except NotSaved as error:
             log.error("The database would not save: %s. Check that its disk has room and can be written.", error)
             await press.reply.tell(
-                "Nothing was saved: my disk is full or cannot be written. The game is safe as it was. "
+                "Nothing was saved: my disk is full or cannot be written. The game is unchanged. "
                 "Tell whoever runs this bot, then try again."
             )
         except Exception as error:

@@ -31,7 +31,7 @@ class Routes:
     buttons: list[tuple[object, Handler]] = field(default_factory=list)
 
     def command(self, path: str, **completers: Completer) -> Callable[[H], H]:
-        """The handler's docstring is what Discord shows for the command and, under Args, for its options."""
+        """Discord shows the handler's docstring as the command's description. Its Args describe the options."""
 
         def register(handler: H) -> H:
             self.commands.append(Command(path, handler, completers))
@@ -40,7 +40,7 @@ class Routes:
         return register
 
     def button(self, action: Callable[P, Action]) -> Callable[[ButtonHandler[P]], ButtonHandler[P]]:
-        """This also registers menus and forms. mypy checks the handler's parameters against the action's fields."""
+        """Registers the handler of a button, menu or form. Its parameters must match the action's fields."""
 
         def register(handler: ButtonHandler[P]) -> ButtonHandler[P]:
             self.buttons.append((action, handler))

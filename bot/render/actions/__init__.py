@@ -1,1 +1,1 @@
-"""Defines a type for what each button, menu and form does. Rendering creates these, and routing reads them."""
+"""Defines the actions. An action says what a button, menu or form does, and is stored in that control's id."""

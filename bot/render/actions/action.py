@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Literal, dataclass_transform, get_args, get_origin
 from zlib import crc32
 
-ACTIONS: dict[str, type["Action"]] = {}  # The key is the class's `verb`, which starts a button's id.
+ACTIONS: dict[str, type["Action"]] = {}  # Maps each verb (the first word of a button's id) to its action class.
 _FORM_SUFFIX = re.compile(r"#[0-9a-f]{8}$")
 
 
@@ -16,7 +16,7 @@ class Action:
     _repeats: ClassVar[bool]
 
     def __init_subclass__(cls, verb: str = "", repeats: bool = False) -> None:
-        """`verb` is the first word of a button's id. A class without one only holds fields for its subclasses."""
+        """`verb` is the first word of a button's id. A class with no verb is just a base for other actions."""
         if verb in ACTIONS:
             raise TypeError(f"{cls.__name__} and {ACTIONS[verb].__name__} both have the verb '{verb}'")
         cls.verb, cls._repeats = verb, repeats
@@ -54,7 +54,7 @@ def form_id(action: Action, contents: str) -> str:
 
 
 def parse(custom_id: str) -> Action:
-    """Raises ValueError for an id that no action has."""
+    """Raises ValueError if the id matches no action."""
     text = _FORM_SUFFIX.sub("", custom_id)
     if (action := ACTIONS.get(text.partition(":")[0])) is None:
         raise ValueError(custom_id)
