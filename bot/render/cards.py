@@ -25,7 +25,7 @@ def card_embed(card: Character | Ending, colour: int = GREY) -> Embed:
 
 
 def illustrated(embed: Embed, cards: Iterable[Character | Ending]) -> tuple[Embed, ...]:
-    """A Discord embed holds one photo, so with several cards each photo gets an embed of its own."""
+    """Adds the cards' photos. With several cards, each photo gets its own embed, since an embed holds only one."""
     cards = list(cards)
     if len(cards) == 1:
         return (replace(embed, photo=photo_of(cards[0])),)
@@ -52,7 +52,7 @@ def describe_character(character: Character) -> str:
         lines.append("This list of abilities is incomplete.")
     if None in stats.values() or character.more_abilities or not (character.abilities and character.start):
         download = character.box == NEW_CHARACTERS and not (is_added(character) or character.photo)
-        where = ", which Talisman Island has for download." if download else "."
+        where = ", which you can download from Talisman Island." if download else "."
         lines.append(f"{'For the rest, see' if any(lines) else 'See'} {_the_card(character)}{where}")
     if character.digital:
         amended = " Forever Talisman's amended version may differ." if character.amended else ""
@@ -81,10 +81,14 @@ def takes(character: Character) -> str:
 
 
 def about_ending(ending: Ending) -> str:
-    unknown = "I don't know how it is won. Whoever has the card can send a photo of it."
+    unknown = "I don't know how this ending is won. Whoever has the card can send a photo of it."
     gist = f"{ending.gist}." if ending.gist and ending.gist[-1].isalnum() else ending.gist
     sentences = [
-        escape(gist) + _photo_wins(ending) if gist else "Its photo shows how it is won." if ending.photo else unknown,
+        escape(gist) + _photo_wins(ending)
+        if gist
+        else "The photo shows how this ending is won."
+        if ending.photo
+        else unknown,
         *ending.setup,
         f"It uses the {listed(ending.needs)}." if ending.needs else "",
         words.own_card(ending),

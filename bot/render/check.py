@@ -22,7 +22,7 @@ class Finding:
 
 
 def sample(mark: str, text: str = "A test message.") -> Message:
-    return Message(embeds=(Embed(description=f"{text} I delete it in a moment.", footer=mark),))
+    return Message(embeds=(Embed(description=f"{text} I will delete it in a moment.", footer=mark),))
 
 
 def report(findings: Sequence[Finding], versions: str) -> Message:

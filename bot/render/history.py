@@ -27,7 +27,7 @@ def history(played: int, page: int, pages: int, games: Sequence[PublicView], lea
     if not played:
         return Message("No game has been played to its end here yet. `/forever finish` records one.")
     embed = Embed(f"History · {counted(played, 'game')}", footer=f"Page {page + 1} of {pages}", colour=GOLD)
-    # On a page that is too long for Discord, long names are shortened so that every game stays.
+    # Names are shortened until the page fits Discord's limit, so that no game has to be left out.
     for longest in _NAME_LENGTHS:
         embed = replace(embed, fields=tuple(_fields(games, leaders if page == 0 else {}, longest)))
         if embed.size <= EMBEDS_IN_ALL:

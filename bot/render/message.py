@@ -62,7 +62,7 @@ class Photo:
 
     id: int
     alt_text: str
-    small: bool = False  # A small photo sits in the embed's corner, where a tap enlarges it.
+    small: bool = False  # If this is true, the photo is shown as a thumbnail in the embed's corner.
     jpeg: bytes = field(default=b"", repr=False)
 
     @property
@@ -92,7 +92,7 @@ class Message:
     rows: tuple[Row, ...] = ()
     pings: tuple[int, ...] = ()
     picture: Scene | None = None
-    file: tuple[str, bytes] | tuple[str, bytes, str] | None = None  # A file is its name, its contents and any alt text.
+    file: tuple[str, bytes] | tuple[str, bytes, str] | None = None  # This is (name, contents, optional alt text).
 
     def marked(self, mark: str) -> "Message":
         """Returns the message with a footer by which the bot can find it again in the channel's history."""

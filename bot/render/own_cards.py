@@ -1,4 +1,4 @@
-"""Lists a server's own cards, and leads a manager through the cards that the bot does not know."""
+"""Lists a server's own cards, and helps a server manager to enter the cards that the bot does not know."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -42,7 +42,7 @@ _TO_LIST = Button("Back to the list", actions.OwnCardsPage(0))
 def saved(card: Card, old_abilities: Sequence[str] = ()) -> Message:
     notes = ["The card is saved for games that begin from now on."]
     if card.box == NEW_CHARACTERS:
-        notes.append("It is dealt only if the New Character pool is ticked among the boxes.")
+        notes.append("It is dealt only in games whose boxes include the New Character pool.")
     embeds = [card_embed(card, GOLD)]
     if isinstance(card, Character):
         if card.start and not spaces_meant(card.start):

@@ -16,14 +16,14 @@ from bot.rules.refusal import Refusal
 KEPT_BYTES = 200_000
 MOST_MEGAPIXELS = 210  # The largest phone cameras take 200 megapixels.
 
-_MOST_MEMORY = 2 * 2**30  # A file of a few kilobytes can unpack to more than the computer has.
+_MOST_MEMORY = 2 * 2**30  # Memory is limited because a tiny image file can unpack to many gigabytes.
 _FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF", "HEIF")
 _SIDE, _STRIP = 1600, 64
 # These pairs of longest side and JPEG quality are tried in turn. The last pair makes any picture small enough.
 _STEPS = ((_SIDE, 80), (_SIDE, 65), (_SIDE, 50), (1280, 50), (1024, 45), (720, 40))
 
 register_heif_opener()
-Image.MAX_IMAGE_PIXELS = None  # Pillow's own limit is lower than ours.
+Image.MAX_IMAGE_PIXELS = None  # Pillow's size limit is turned off, because it is lower than MOST_MEGAPIXELS.
 
 
 def shrink(file: bytes) -> bytes:
@@ -33,7 +33,7 @@ def shrink(file: bytes) -> bytes:
         raise Refusal(
             "That file is not a picture that I can read. Send a JPEG, HEIC, PNG, WebP, AVIF or GIF."
         ) from None
-    except (OSError, SyntaxError, ValueError, RuntimeError, EOFError):  # The decoders raise each of these.
+    except (OSError, SyntaxError, ValueError, RuntimeError, EOFError):  # A damaged file can raise any of these.
         raise Refusal("That picture is damaged or cut short. Try sending it again, or send a screenshot.") from None
     for side, quality in _STEPS:
         picture.thumbnail((side, side))
@@ -64,7 +64,7 @@ def _resized(sent: Image.Image) -> Image.Image:
     for top in range(0, picture.height, _STRIP):
         bottom = min(top + _STRIP, picture.height)
         strip = sent.crop((0, round(top * scale), sent.width, round(bottom * scale)))
-        if strip.mode == "I;16":  # Scanners make 16-bit greys, which would all turn white without this.
+        if strip.mode == "I;16":  # A scanner's 16-bit greys are scaled to 8 bits, or they would turn white.
             strip = strip.point(lambda grey: grey / 256)
         strip = strip.convert("RGBA").resize((picture.width, bottom - top))
         picture.paste(strip, (0, top), strip)
@@ -80,7 +80,7 @@ if __name__ == "__main__":
     if sys.platform == "linux":
         import resource
 
-        with suppress(ValueError):  # Whoever runs the bot has already set a lower memory limit.
+        with suppress(ValueError):  # This error means that a lower memory limit is already set, which is fine.
             resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
     try:
         sys.stdout.buffer.write(shrink(sys.stdin.buffer.read()))

@@ -31,7 +31,7 @@ async def test_a_death_that_was_never_recorded_is_asked_for(club):
 
     await club.say(club.ann, "forever status")
 
-    assert "Ed has lost the last life" in club.board
+    assert "Ed has lost their last life" in club.board
     assert "Ed has died" in labels_of(club.live)
 
 

@@ -249,7 +249,7 @@ def test_alt_text_tells_every_two_spaces_apart():
 def test_alt_text_counts_the_spaces_that_it_has_no_room_for():
     text = alt_text(standing(at("crown"), marks=tuple((place, KINDS[:1]) for place in EVERY_PLACE)))
     assert 950 < len(text) <= 1024
-    assert text.endswith(f"Spaces not listed here that hold something: {len(EVERY_PLACE) - text.count('Strength 7')}.")
+    assert text.endswith(f"Other spaces with cards: {len(EVERY_PLACE) - text.count('Strength 7')}.")
 
 
 @pytest.mark.parametrize(

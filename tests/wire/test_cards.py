@@ -33,7 +33,7 @@ async def test_a_card_that_was_saved_but_never_shown_and_a_death_that_is_due_out
     await killed_once_saved(bot, table, table.fill(player, form, {"text": f"{DESCRIBED} Well", "kind": ["Place"]}))
 
     assert str(table.messages).count(f"lays {DESCRIBED} Well") == 1
-    assert "has lost the last life" in str(table.live)
+    assert "has lost their last life" in str(table.live)
     assert await table.audit(bot.database) == []
 
 

@@ -39,7 +39,7 @@ class ConfirmUndo(GameAction, verb="undo-confirmed"):
 class DealAgain(GameAction, verb="deal-again"):
     NOBODY: ClassVar[int] = -1
 
-    without: int  # The person to leave out is an index into `Game.people`, because seat numbers change in a lobby.
+    without: int  # This is the person to leave out, as an index into `Game.people`. Seat numbers can change.
 
 
 class LeaveGame(GameAction, verb="leave-game"):

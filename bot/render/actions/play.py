@@ -23,7 +23,7 @@ class _SeatAction(GameAction):
 
 class Choose(_SeatAction, verb="act"):
     anyway: bool
-    choice: str  # A button stores the choice's id here. A menu stores its own number, and its options hold the ids.
+    choice: str  # For a button, this is the choice's id. For a menu, it is a number that tells the menus apart.
 
     @property
     def repeats(self) -> bool:
@@ -31,7 +31,7 @@ class Choose(_SeatAction, verb="act"):
 
 
 class ChooseWithoutCounters(_SeatAction, verb="act-uncounted"):
-    """Records that the players use real counters, and then makes a choice that the bot's count could not pay for."""
+    """Makes a choice that costs more than the sheet shows, and records that the players use physical counters."""
 
     choice: str
 
@@ -39,7 +39,7 @@ class ChooseWithoutCounters(_SeatAction, verb="act-uncounted"):
 class OpenPanel(GameAction, verb="panel"):
     stamp: str
     panel: PanelName
-    subject: str  # A menu leaves this empty, because the chosen option gives the subject.
+    subject: str  # This says what the panel is about, such as a board. In a menu, the chosen option says so instead.
 
 
 class TakeBack(GameAction, verb="take-back"):
@@ -104,7 +104,7 @@ class FightNumbers(_SeatAction, verb="dice-fight"):
 
 
 class ShowThrows(GameAction, verb="open-rolls"):
-    """Shows, privately and with its buttons, each roll or fight that is not final yet."""
+    """Privately shows each roll or fight that is not final yet, with its buttons."""
 
 
 class RerollOwn(Action, verb="reroll"):
@@ -113,5 +113,5 @@ class RerollOwn(Action, verb="reroll"):
     user: int
     place: int  # This is the die's position, which tells two dice apart when they show the same face.
     was: int
-    scores: str  # This lists the score that each face would give, with a letter for the result, as in "5l,6s,7w".
+    scores: str  # This has a score and result for each face of the die. "5l,6s,7w" means lose, stand-off, win.
     against: int  # This is the foe's score in a fight.

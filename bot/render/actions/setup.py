@@ -31,7 +31,7 @@ class ConfirmChoices(_QuestionAction, verb="remove"):
 class ConfirmAnswer(_QuestionAction, verb="reveal"):
     """Confirms an answer that will cause the characters to be revealed."""
 
-    choices: str  # The choices are joined by commas.
+    choices: str  # This holds the chosen options, joined by commas.
 
 
 class ShowHand(GameAction, verb="hand"):
@@ -53,4 +53,4 @@ class ShowChecklist(GameAction, verb="checklist"):
 
 
 class ShowOtherRules(Action, verb="other-rules"):
-    game_id: int  # This is 0 outside any game.
+    game_id: int  # This is 0 if the button does not belong to a game.

@@ -23,7 +23,7 @@ class ChooseBlankCard(GameAction, verb="blank-card"):
 class OpenTypeIn(GameAction, verb="open-type-in"):
     card: str
     seat: int = 0
-    key: str = ""  # If set, saving the form returns the player to this question under Answer ahead.
+    key: str = ""  # This names the setup question to return to after saving, if the player was answering in advance.
 
 
 class TypeIn(GameAction, verb="type-in"):

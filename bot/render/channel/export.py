@@ -1,4 +1,4 @@
-"""Writes a game's whole log as a Markdown file, without cutting any list short as a message must."""
+"""Writes a game's whole log as a Markdown file. Long lists are written in full."""
 
 from collections.abc import Iterator, Sequence
 from math import inf
@@ -14,11 +14,11 @@ from bot.rules.game.events import Closed
 from bot.rules.game.views import PublicView
 from bot.rules.play.state.events import PlayEvent
 
-LARGEST_FILE = 4_000_000  # This is in bytes. Discord accepts 10 MB.
+LARGEST_FILE = 4_000_000  # A new file is started after this many bytes, well below Discord's limit of 10 MB.
 
 
 class LogFiles:
-    """Takes the log in batches, so that only one file is in memory at a time."""
+    """Writes a game's log as Markdown files. Entries are added in batches, so only one file is in memory at a time."""
 
     def __init__(self, view: PublicView) -> None:
         self._view = view
@@ -27,7 +27,7 @@ class LogFiles:
         self._part = 1
         self._page = 0
         self._written_page: float | None = None
-        # Rolls that were unfinished when the game ended are logged after its result, but the result must come last.
+        # The game's result is held here and written last, because unfinished rolls can be logged after it.
         self._result: list[Entry] = []
 
     def add(self, entries: Sequence[Entry]) -> Message | None:
@@ -65,12 +65,12 @@ class LogFiles:
         self._text, self._part = bytearray(), part + 1
         if last and part == 1:
             return Message(f"The log of game {game}.", file=(f"forever-talisman-{game}.md", contents))
-        text = f"The log of game {game}, part {part}{' and last' if last else ''}."
+        text = f"The log of game {game}, part {part}{' (the last)' if last else ''}."
         return Message(text, file=(f"forever-talisman-{game}-part-{part}.md", contents))
 
 
 def _options(view: PublicView) -> Iterator[str]:
-    """A lobby inherits the last game's boxes and options, so the log itself may never mention them."""
+    """Lists the boxes and options, because the log does not mention those that were kept from the last game."""
     cards = view.table.cards if view.table else catalogue().cards
     yield f"**Boxes:** {words.boxes(cards, view.boxes) if view.boxes else 'not set'}"
     yield f"**Rulings:** {'; '.join(words.changed_rulings(view.options.rulings)) or 'the defaults'}"

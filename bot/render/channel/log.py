@@ -32,7 +32,7 @@ def log_lines(view: PublicView, entries: Iterable[Entry], *, in_full: bool = Fal
 
 
 def _line_shared(entry: Entry) -> object:
-    """Changes to several players' counters share one line, because a turn's message shows only the last few lines."""
+    """Returns a key for grouping entries into one line. Only one person's changes to counters have equal keys."""
     event = entry.event
     return (event.by, entry.players) if isinstance(event, SheetChanged) and not event.gained + event.lost else object()
 
@@ -70,7 +70,7 @@ def event_line(view: PublicView, event: events.Event, players: tuple[int, ...], 
                 "name-taken": f"🪑 The guest {who(person)} is not seated, because a player has that name.",
                 "left-last-game": f"🪑 {who(person)} is not seated, because they left the last game early.",
                 "left-this-lobby": f"🪑 {who(person)} is not seated, because they have left this lobby.",
-                "dealt-again": f"🔁 {who(by)} is dealing again. Join or leave now, and the host presses **Begin**.",
+                "dealt-again": f"🔁 {who(by)} is dealing again. Join or leave now. Then the host presses **Begin**.",
                 "took-guest": f"🪑 {who(person)} is the guest of {who(by)}, and so leaves too.",
                 "let-back": f"⚙️ {who(by)} allows the last game's characters to be dealt again.",
                 "moved-game": f"🚚 {who(by)} moves the game to this channel.",
@@ -79,12 +79,12 @@ def event_line(view: PublicView, event: events.Event, players: tuple[int, ...], 
                 "removed": f"🪑 {who(by)} removes {who(person)} from the lobby.",
                 "made-host": f"🎩 {who(by)} makes {who(person)} the host.",
                 "acted-for": f"🎩 {who(by)} acts for {who(person)}:",
-                "struck": f"✏️ {who(by)} strikes this game from the history.",
+                "struck": f"✏️ {who(by)} removes this game from the history.",
             }[what]
         case events.Reordered(by, circle):
             return f"🪑 {who(by)} changes the seating order: {', '.join(map(who, circle))}."
         case events.HandedOver(by, guest, new, guest_stays=True):
-            return f"🪑 {who(by)} seats {who(guest)} beside {who(new)}, who now presses for them and sees their cards."
+            return f"🪑 {who(by)} makes {who(guest)} the guest of {who(new)}, who acts for them and sees their cards."
         case events.HandedOver(by, old, new):
             seat = "their seat" if by == old else f"the seat of {who(old)}"
             return f"🪑 {who(by)} hands {seat}, and its cards, to {who(new)}."
@@ -103,7 +103,7 @@ def event_line(view: PublicView, event: events.Event, players: tuple[int, ...], 
         case events.Undone(by):
             return f"↩️ {who(by)} undoes this: {undone_lines(view, event)}"
         case events.Closed(by, to_deal_again=True):
-            return f"🔁 {who(by)} calls this deal off, to deal again."
+            return f"🔁 {who(by)} cancels this setup, to deal the characters again."
         case events.Closed():
             return _closed(view, event, who(event.by), [who(players[seat]) for seat in event.winners])
         case events.ResultCorrected(by, winners):

@@ -105,7 +105,7 @@ def _under_log(message: Message, view: PublicView, entries: Sequence[Entry]) -> 
     lines, others = log_lines(view, entries), (*_log_embeds("", view, entries), *message.embeds)
     room = min(DESCRIPTION, EMBEDS_IN_ALL - _FOOTER_ROOM - sum(embed.size for embed in others))
     while len(lines) > 1 and length("\n".join(lines)) > room:
-        del lines[0]  # The dropped lines appear later, when this message becomes a finished part of the log.
+        del lines[0]  # No line is lost, because this page of the log is shown in full once it is finished.
     log = _log_embeds("\n".join(lines), view, entries) if lines else ()
     return replace(message, embeds=(*log, *message.embeds))
 

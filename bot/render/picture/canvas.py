@@ -9,7 +9,7 @@ from PIL import Image
 
 from bot.render.picture.pen import TABLE, Point
 
-WIDTH = 1080  # This is three times a phone's width in points, so the picture stays sharp there.
+WIDTH = 1080  # This is a typical phone screen's width in pixels, so the picture looks sharp on a phone.
 
 _BAND = 128
 _SAMPLE = 4  # The palette is chosen from a copy of the picture that is this many times narrower and shorter.
@@ -59,7 +59,7 @@ class Canvas:
     def png(self) -> bytes:
         """The PNG has 256 colours, which are enough for flat artwork and compress five times as fast as full colour."""
         palette = self._thumbnail().quantize(method=Image.Quantize.FASTOCTREE)
-        picture = palette.resize((WIDTH, self.height))  # This only makes an image of the right size and palette.
+        picture = palette.resize((WIDTH, self.height))  # Only the palette is kept. The loop replaces every pixel.
         for top in range(0, self.height, _BAND):
             picture.paste(self.band(top, _BAND).quantize(palette=palette, dither=Image.Dither.NONE), (0, top))
         png = io.BytesIO()

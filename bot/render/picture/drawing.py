@@ -33,7 +33,7 @@ def draw(scene: Scene) -> bytes:
 def draw_shared_pieces() -> None:
     """Fills the caches at start-up, so that the first game does not wait for its picture."""
     scene = Scene(frozenset(), None, None, (("Player", "Character"),) * 2)
-    for in_play in ((), ("city",), (*CORNERS, "deep-realms", "reaper")):  # Each set needs another board width.
+    for in_play in ((), ("city",), (*CORNERS, "deep-realms", "reaper")):  # These give the three board widths.
         scene = replace(scene, in_play=frozenset(in_play))
         compose(scene)
     scene = replace(scene, figures=(Figure(CROWN, has_turn=True), Figure(CROWN)), time="Day")
@@ -62,7 +62,7 @@ def _set_up(scene: Scene) -> Canvas:
 
 
 def _table_and_board(in_play: frozenset[str]) -> tuple[Area, Area]:
-    """The main board grows towards any side of the picture that has no corner board or figure."""
+    """Returns the areas of the whole table and of the main board, which fills the room that expansions leave."""
 
     def room(size: int, *things: str) -> int:
         return 0 if in_play.isdisjoint(things) else size + _GAP

@@ -17,18 +17,18 @@ from bot.rules.names import one_line
 
 Face = Literal["book", "plain"]
 
-SMALLEST = 30  # A phone shows the picture at a third of its size, so this is ten pixels there.
+SMALLEST = 30  # This is the smallest font size. A phone shrinks it to a third, which is just legible.
 
 _FILES: dict[Face, str] = {"book": "Vollkorn-Bold-Latin.ttf", "plain": "DejaVuSansCondensed-Bold.ttf"}
 _LEADING = 1.08
-_OVERHANG = 4  # Some letters reach a little beyond their own width.
-_LONGEST = 80  # A name of more letters than this never fits, so cutting it early only saves work.
-_MARKS = 2  # Real spelling puts at most this many accents on one letter.
+_OVERHANG = 4  # These pixels are left spare, because some letters stick out beyond their measured width.
+_LONGEST = 80  # Names are cut to this many letters to save work. A longer name would never fit anyway.
+_MARKS = 2  # A letter keeps at most this many accents, because no real spelling needs more.
 _NO_GLYPH = "\U0010ffff"
-_JOINED_ON = re.compile(r"\u200d[^\w\s]")  # This matches the later parts of a joined emoji.
-# A name's Chinese characters are read differently in each language, so any one spelling could be wrong.
+_JOINED_ON = re.compile(r"\u200d[^\w\s]")  # This matches all but the first emoji in a combined one, such as a family.
+# Names with Chinese characters are not converted to Latin letters, because each language reads them differently.
 _IDEOGRAPH = re.compile("[\u3400-\u9fff\U00020000-\U0003ffff]")
-# Without Raqm, which needs the system's FriBiDi, right-to-left names would come out backwards.
+# This is true if Pillow has the Raqm layout library. If not, right-to-left letters would be drawn backwards.
 SHAPES_TEXT = bool(features.check("raqm"))
 
 
@@ -43,7 +43,7 @@ def drawable(name: str) -> str:
     for character in name:
         if unicodedata.category(character).startswith("M"):
             marks += 1
-            # Class 0 holds the emoji selectors, and class 1 the marks that strike a letter through.
+            # Accents are kept. Emoji modifiers and strike-through marks (Unicode combining classes 0, 1) are dropped.
             if marks <= _MARKS and unicodedata.combining(character) > 1 and _can_draw(character):
                 kept.append(character)
         elif _can_draw(character):
@@ -52,7 +52,7 @@ def drawable(name: str) -> str:
         else:
             marks = _MARKS  # When a letter is dropped, its accents are dropped too.
     left = " ".join("".join(kept).split())[:_LONGEST]
-    # If the name had letters, its brackets or digits alone are not enough to recognise it by.
+    # A name that had letters must keep at least one, because nobody would recognise it from its digits or brackets.
     needed = str.isalpha if any(map(str.isalpha, name)) else str.isalnum
     return left if left == name or any(map(needed, left)) else ""
 
@@ -82,7 +82,7 @@ def write(
     font, lines = _fit(text, area, size, face, wrap)
     ink = Image.new("L", (int(area.width), int(area.height)))
     draw = ImageDraw.Draw(ink)
-    # The text is centred on its capitals, so that words with and without descenders sit level.
+    # The text is centred vertically by the height of a capital, so that letters such as "g" do not shift it.
     capital = -font.getbbox("H", anchor="ls")[1]
     pitch = font.size * _LEADING
     first = (ink.height + capital - pitch * (len(lines) - 1)) / 2
@@ -137,7 +137,7 @@ def _shortened(line: str, font: ImageFont.FreeTypeFont, width: float) -> str:
 
 def _can_draw(character: str) -> bool:
     if unicodedata.category(character) in ("Cf", "Co") or character in "\u2800\ufffc\ufffd":
-        return False  # The font has these, but as blanks or placeholders.
+        return False  # The font draws these characters only as blanks or placeholders.
     if not SHAPES_TEXT and unicodedata.bidirectional(character) in ("R", "AL"):
         return False
     return _has_glyph("plain", character)
@@ -145,7 +145,7 @@ def _can_draw(character: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _has_glyph(face: Face, character: str) -> bool:
-    """Pillow cannot list a font's characters, but every missing character is drawn as the same empty box."""
+    """Pillow cannot list a font's characters, so this checks whether the character is drawn as the "missing" box."""
     return " " <= character <= "~" or _imprint(face, character) != _imprint(face, _NO_GLYPH)
 
 

@@ -59,7 +59,7 @@ def overview(area: Area) -> Iterator[Placed]:
 
 
 def named_layout(area: Area) -> Layout:
-    """Each column is as wide as its longest word needs, and all rows have the same height."""
+    """Lays out the board with each column of spaces wide enough for the longest word in their names."""
     gap = 8
     row = (area.height - 2 * (_RIVER + gap)) / 7
     river = area.inset(122, row)

@@ -1,4 +1,4 @@
-"""Draws the markers on each space, and their legend. A figure is round, and a "mark" for a card is square."""
+"""Draws the markers on each space, and their legend. Figures have round markers, and cards have square "marks"."""
 
 import math
 from collections import defaultdict
@@ -51,7 +51,7 @@ class Spot:
     def laid_on(self, tile: Area, room: Area, ground: str) -> Iterator[Placed]:
         """Places every figure, and as many card markers as stay legible. A marker such as "+3" counts the rest."""
         if len(self.figures) + len(self.marks) > _slots(room):
-            room = room._replace(top=tile.top + NAME_LINE)  # The markers may cover a name's second line.
+            room = room._replace(top=tile.top + NAME_LINE)  # To make room, only the name's first line stays clear.
         slots = max(1, _slots(room) - len(self.figures))
         marks = self.marks
         if len(marks) > slots:
@@ -97,7 +97,7 @@ def _slots(room: Area) -> int:
 
 
 def _in_rows(markers: list[Marker], room: Area) -> Iterator[Placed]:
-    """Arranges the markers in the number of rows that lets them be largest."""
+    """Arranges the markers in one, two or three rows, whichever makes them largest."""
 
     def size_in(rows: int) -> int:
         return int(min(_LARGEST, room.width / math.ceil(len(markers) / rows), room.height / rows))

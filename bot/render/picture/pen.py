@@ -102,7 +102,7 @@ def panel(area: Area, fill: str, radius: int, edge: str | None = None) -> Image.
 
 
 def _clear(width: int, height: int) -> Image.Image:
-    # The colours are flat, so a palette holds them in a quarter of the memory. Colour 0 is transparent.
+    # Palette mode ("P") is used because it takes a quarter of the memory of RGBA. Colour 0 is transparent.
     image = Image.new("P", (width, height), (255, 0, 255))
     image.info["transparency"] = 0
     return image

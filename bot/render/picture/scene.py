@@ -1,4 +1,4 @@
-"""Says what the picture shows, as values and as alt text. It does not import Pillow."""
+"""Describes what the picture of the board shows, both as data for drawing it and as alt text."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -9,7 +9,7 @@ from bot.rules.names import one_line
 from bot.rules.play.moves.places import CROWN, Place, landmark
 
 PLAIN_CROWN = "Crown of Command"
-# This gives the space at which each corner board lies, clockwise from the top left of the picture.
+# This maps each corner board to the main board's nearest corner space, clockwise from the picture's top left.
 CORNERS = {"woodland": "Village", "highland": "Chapel", "city": "City", "dungeon": "Tavern"}
 
 _ALT_LIMIT = 1024  # Discord allows this many characters in an attachment's description.
@@ -42,7 +42,7 @@ class Scene:
     roamers: tuple[tuple[Roamer, Place], ...] = ()
     marks: tuple[tuple[Place, tuple[Mark, ...]], ...] = ()  # Each space lists its most important card first.
     time: Literal["Day", "Night"] | None = None
-    names: tuple[tuple[Place, str], ...] = ()  # Players have renamed these spaces, or Terrain covers them.
+    names: tuple[tuple[Place, str], ...] = ()  # These are the new names of renamed or Terrain-covered spaces.
 
     def name_of(self, place: Place, longest: int) -> str:
         return _short(dict(self.names).get(place, ""), longest)
@@ -108,7 +108,7 @@ def _with_marks(text: str, scene: Scene) -> str:
     """Lists the cards on as many spaces as Discord's limit on alt text allows, and counts the other spaces."""
     spaces = [f"{', '.join(map(_in_words, marks))} {_at(place, scene, _LONGEST_NAME)}." for place, marks in scene.marks]
     for told in range(len(spaces), -1, -1):
-        rest = [f"Spaces not listed here that hold something: {len(spaces) - told}."] if spaces[told:] else []
+        rest = [f"Other spaces with cards: {len(spaces) - told}."] if spaces[told:] else []
         if _fits(whole := " ".join([text, *spaces[:told], *rest])):
             return whole
     return text

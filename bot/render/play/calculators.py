@@ -79,7 +79,7 @@ def _trade_lines(values: Sequence[int], stats: Sequence[StatName], rules: Collec
     rate, kinds = trophy_rate(rules), [stat.capitalize() for stat in stats]
     trade = best_trade(values, rate)
     if not trade.points:
-        yield f"No point of {' or '.join(kinds)} yet: you have {sum(trade.kept)}, and a point takes {rate}."
+        yield f"No point of {' or '.join(kinds)} yet: your trophies total {sum(trade.kept)}, and you need {rate}."
         return
     yield f"**{counted(trade.points, 'point')}** of {' or '.join(kinds)}, at {rate} a point."
     yield f"Spend {' + '.join(map(str, trade.spent))}" + (f", wasting {trade.wasted}." if trade.wasted else ".")
@@ -88,6 +88,6 @@ def _trade_lines(values: Sequence[int], stats: Sequence[StatName], rules: Collec
     for reward, rule in OTHER_REWARDS.items():
         if rule in rules and (stat := REWARDS[reward][0]) in stats:
             bought = "Spell" if reward == "spell" else reward
-            yield f"A point of {stat.capitalize()} trophies can buy a {bought} instead."
+            yield f"You may take a {bought} instead of a point of {stat.capitalize()}."
     if Rule.STAT_CAPS in rules:
-        yield "At your cap, Strength trophies buy a life and Craft trophies a Spell."
+        yield "At your Strength cap, Strength trophies buy a life. At your Craft cap, Craft trophies buy a Spell."

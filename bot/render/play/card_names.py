@@ -40,7 +40,7 @@ def which_card(pick: PickCard, names: Sequence[str], likely: Sequence[AdventureC
     )
     among = "that can be drawn in this game" if pick.drawn else "in this game"
     text = f"I don't know a card called “{escape(names[0])}” {among}.{' Is it one of these?' if likely else ''}"
-    text += f" I can add it as a plain {as_typed(names[0]).type}, or you can teach me its kind and what it adds."
+    text += f" I can add it as a plain {as_typed(names[0]).type}, or you can teach me its type and its bonuses."
     return _question(text, names, *matches, (Button("Add it as typed", replace(pick, key=OWN)), *_teach(pick)))
 
 

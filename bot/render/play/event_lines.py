@@ -99,8 +99,8 @@ _STAGES: dict[events.Stage, str] = {
     "draw": "the draw",
 }
 _OTHER_RULES: dict[events.OtherRule, str] = {
-    "no-interrupting": "A Spell cannot cut in on another effect unless it says so, and the current player acts first.",
-    "feral-hunger": "Against a creature that rolls two dice, Feral Hunger makes both sixes.",
+    "no-interrupting": "A Spell interrupts another effect only if its card says so, and the current player acts first.",
+    "feral-hunger": "Against a creature that rolls two dice, Feral Hunger turns both dice into sixes.",
     "valkyrie-resurrect": "The Valkyrie claims a Follower only if the effect that removes it says “killed”.",
     "lycanthropes-battle-royale": "In Battle Royale, Lycanthrope cards do nothing in a fight on the Crown.",
     "passing-cards": "A card given to a Toad is treated like the cards that the character held on becoming a Toad.",
@@ -167,9 +167,7 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
             return f"⚠️ {bold(view.people[person].name)} goes ahead all the same. {broken}".strip()
         case events.Revived(seat, cards, gold):
             missing = [counted(cards, "card")] * bool(cards) + [f"{gold} gold"] * bool(gold)
-            since = (
-                f" {listed(missing)} had been moved since the death, so correct the sheet yourself." if missing else ""
-            )
+            since = f" I could not return {listed(missing)}, so correct the sheet yourself." if missing else ""
             return f"↩️ {bold(names[seat])} is alive again, with one life and all their belongings.{since}"
         case events.SheetChanged():
             return sheets_line(view, [event], players)
@@ -180,8 +178,8 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
         case events.TakenBack(person):
             undone = "the end of the last turn" if event.ended_turn else _UNDONE[event.what]
             faces = f" ({', '.join(map(str, event.faces))})" if event.faces else ""
-            dice = f" The dice will come up the same{faces}." if event.dice else ""
-            spell = " A Spell that has been seen stays where it is. If it is wrong, discard it." * event.spell_stays
+            dice = f" Rolling again will give the same dice{faces}." if event.dice else ""
+            spell = " A Spell that has been seen is not taken back. Discard it if it was a mistake." * event.spell_stays
             return f"↩️ {bold(view.people[person].name)} takes back {undone}.{dice}{spell}"
 
 
@@ -204,7 +202,7 @@ def _cards(moved: events.CardsMoved, who: str, by: str) -> str:
         cards = f"an Enemy, {cards}"
     where = escape(the(moved.where or "table"))
     event = card_named(moved.cards[0]) if moved.how == "drew" and moved.cards and not moved.where else None
-    # A lasting Event is explained in every turn's message, so its effect is not repeated here.
+    # The effect of an Event that lasts for rounds is left out, because every turn's message already shows it.
     effect = f" {event.effect}" if event and event.effect and not event.rounds else ""
     return f"🃏 {_HANDLING[moved.how].format(who=who, cards=cards, where=where)}{by}.{effect}"
 
@@ -219,7 +217,7 @@ def _left_undone(left: events.LeftUndone) -> Iterator[str]:
 
 def _omen(state: PlayState, turned: int) -> str:
     if turned > len(state.omens):
-        return "**They have run out, so everybody loses.**"
+        return "**No Omens are left, so everybody loses.**"
     omen = state.omens[turned - 1]
     return " ".join(filter(None, [f"**{omen.number}. {omen.name}.**", omen.at_once, omen.in_force]))
 

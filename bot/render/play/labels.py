@@ -1,4 +1,4 @@
-"""Words the buttons and menu options for a turn and for a character sheet."""
+"""Writes the labels of the buttons and menu options for a turn and for a character sheet."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import assert_never
@@ -72,7 +72,7 @@ def of_meetings(state: PlayState, listed: Iterable[Listed[kinds.DiceChoice]]) ->
         elif isinstance(choice, kinds.OfferBribe) and choice.card is not None:
             owner, card = followers[choice.card]
             text = f"{clip(state.names[owner], 20)}'s {card.name}, {choice.gold} gold"
-            yield choice, Label(text, "Bribe…", description=f"The chance is {choice.gold} in 6. You pay either way.")
+            yield choice, Label(text, "Bribe…", description=f"{choice.gold} in 6 chance. You pay, win or lose.")
 
 
 def _label(state: PlayState, choice: TurnChoice, routes: Sequence[Move]) -> Label:
@@ -127,7 +127,7 @@ def _label(state: PlayState, choice: TurnChoice, routes: Sequence[Move]) -> Labe
 
 
 def _destination(state: PlayState, move: Move, every: Sequence[Move], seat: int | None) -> Label:
-    """`seat` is None if the Grim Reaper or the Werewolf is moving. `every` lists all the possible moves."""
+    """Labels one of the moves in `every`. `seat` is None if the Grim Reaper or the Werewolf is moving."""
     to, here = move.to, state.place(seat) if seat is not None else None
     name, entering = state.short_name_of(to), to.corner is not None and move.via in ("corner", "sentinel")
     if to.corner or any(other.to.name == to.name and other.to != to for other in every):

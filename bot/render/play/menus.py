@@ -61,7 +61,7 @@ class Controls:
         return menus_of(lambda _: self._choose("", str(next(self._menus))), prompt, options)
 
     def of(self, labelled: Iterable[tuple[Choice, Label]]) -> list[Control]:
-        """The order is kept. Choices that share a menu are gathered at the position of the first one."""
+        """Makes buttons and menus in the order given. A menu takes the position of its first choice."""
         made: dict[str, Button | list[Option]] = {}
         for choice, label in labelled:
             if not label.menu:

@@ -23,7 +23,7 @@ _SWITCHES = {
     "turns": ("Stop tracking", "Track turns"),
     "counters-on-table": ("Keep the counters here", words.COUNTERS_ON_TABLE),
 }
-_SPARE_ROOM = 300  # These characters are kept for headings, and for saying how many spaces are left out.
+_SPARE_ROOM = 300  # This much of the message's length is reserved for headings and the count of spaces left out.
 
 
 def overview(view: PublicView, state: PlayState) -> Message:
@@ -52,7 +52,7 @@ def omen_line(state: PlayState) -> str:
 
 def shut_line(state: PlayState) -> str:
     shut = [space.name for space in catalogue().board.spaces.values() if state.is_shut(space)]
-    return f"🚪 Shut in the City: {listed(sorted(shut))}." if shut else ""
+    return f"🚪 Closed in the City: {listed(sorted(shut))}." if shut else ""
 
 
 def _conditions(state: PlayState) -> Iterator[str]:

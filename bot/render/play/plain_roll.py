@@ -1,4 +1,4 @@
-"""Writes the reply to a roll or a fight outside a game. Nothing is stored, so its buttons carry the dice."""
+"""Writes the reply to a roll or a fight outside a game. The dice are saved only in the reply's button ids."""
 
 from dataclasses import replace
 
@@ -9,7 +9,7 @@ from bot.render.text import bold, mentions
 from bot.rules.play.dice.throw import Bribe, CommandSpell, Throw
 from bot.rules.play.fights.odds import FACES
 
-# A reroll button carries one of these letters for each face that the new die could show.
+# Each letter stands for a result. A reroll button's id stores six letters, one for each face of the new die.
 _VERDICTS = {
     "w": "That makes it {} to {}: **a win**.",
     "s": "That makes it {} to {}: **a stand-off**.",
@@ -27,7 +27,7 @@ def plain_roll(throw: Throw) -> Message:
     lines = [*wording.lines(), wording.odds()]
     for side in throw.sides if throw.fight and throw.fight.stat == "strength" else ():
         if saves := f"{side.armor_rating} or less" if side.armor_rating else side.saves_on and f"{side.saves_on}+":
-            lines.append(f"{wording.who(side)} may roll a die for armour after a loss. It holds on {saves}.")
+            lines.append(f"{wording.who(side)} may roll for armour after a loss. A roll of {saves} saves the life.")
     buttons = (
         Button("Light Fate" + f": die {place + 1}" * (len(own.dice) > 1), _reroll(throw, place))
         for place in range(len(own.dice))

@@ -1,4 +1,4 @@
-"""Renders the private questions that can follow a press, such as Do it anyway."""
+"""Renders the private questions that can follow a button press, such as whether to break a rule."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -25,7 +25,7 @@ def warning(why: str, anyway: Action, *others: Button) -> Message:
 
 
 def warning_on(screen: Message, why: str, anyway: Action, back: Action) -> Message:
-    """Shows the warning on the player's private sheet or hand, so that Never mind can return there."""
+    """Adds the warning to `screen`, a player's private sheet or hand. The "Never mind" button removes it again."""
     buttons = (Button("Do it anyway", anyway, "danger"), Button("Never mind", back))
     return replace(screen, content=f"⚠️ {warning(why, anyway).content}", rows=(buttons,))
 
@@ -36,7 +36,7 @@ def which_seat(why: str, seats: Sequence[int], names: Sequence[str], spend: Choo
 
 
 def which_place(game_id: int, state: PlayState, choice: kinds.Placing) -> Message:
-    """Asks for a place on the corner board that the choice names, or on the main board if it names none."""
+    """Asks the player to pick a space. `choice.to` names a corner board, or is empty for the main board."""
     controls = Controls(game_id, state)
     rows = controls.place_picker(choice.to, choice, lambda board: controls.action(replace(choice, to=board)))
     main = [controls.button("Main board…", replace(choice, to=""))] if choice.to else []

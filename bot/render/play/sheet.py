@@ -133,15 +133,15 @@ class SheetMessage:
                 stock = belongings.stock_of(self.state, card)
                 yield f"⚠️ {counted(-left, escape(card.name))} too many in play: the game has {stock}."
         if own.bonus_waiting:
-            yield "🎁 The starting bonus is waiting: 1 Strength or 1 Craft."
+            yield "🎁 Choose your starting bonus: 1 Strength or 1 Craft."
         if own.figure.misses:
             yield f"💤 Misses {counted(own.figure.misses, 'turn')}."
         if None in vars(own.values).values():
             yield "I don't know all the values on this character's card. Press **Values…** to fill them in."
         elif not own.lives:
-            yield "💀 That was the last life."
+            yield "💀 This character has no lives left."
         if self.state.scoreboard.counters_on_table:
-            yield "*You use real counters, so I take nothing off this sheet.*"
+            yield "*You use physical counters, so I deduct nothing from this sheet.*"
 
     def _to(self, label: str, page: SheetPage) -> Button:
         return Button(label, TurnSheetPage(self.view.id, self.seat, page, 0))

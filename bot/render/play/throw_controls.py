@@ -53,7 +53,7 @@ class ThrowControls:
         return [one for one in throws.listed(self.state, self.throw) if not one.refusal]
 
     def onwards(self) -> Iterator[Labelled]:
-        """A result that changes nothing needs no button to accept it, unless the game is waiting for that."""
+        """The button that accepts a roll is hidden if the roll changes nothing and the game is not waiting for it."""
         needless = not self.throw.has_outcome and self.state.waiting != self.throw
         for one in self._listed:
             hidden = needless and isinstance(one.choice, kinds.Accept)
@@ -73,7 +73,7 @@ class ThrowControls:
             yield choice, Label(text, "Spend fate…" * (len(payers) > most_buttons), "secondary")
 
     def corrections(self) -> Iterator[Labelled]:
-        """A reroll goes among the corrections when the character has no fate left to pay for it."""
+        """Yields the options of the Correct… menu. They include any reroll that there is no fate to pay for."""
         shown = {one.choice for one in self._listed if one.is_prominent}
         for one in self._listed:
             choice, tucked_away = one.choice, isinstance(one.choice, kinds.Correct | kinds.NameFoe | kinds.SetAside)
@@ -85,9 +85,9 @@ class ThrowControls:
         if throw.stage != "rolled" or throw.between_characters:
             yield _WAITING.get(throw.stage, "").format(name)
         if throw.fight and (spells := listed(map(words.spell_name, dict.fromkeys(state.scoreboard.spells_cast)))):
-            yield f"✨ I do not count {spells}. If that changes the fight, use **Correct…**."
+            yield f"✨ I do not count {spells} in the scores. To add a Spell's effect, use **Correct…**."
         if throw.fight and throw.fight.stat and state.scoreboard.counters_on_table:
-            yield "I cannot see your real counters. Add them with **Correct…**, or give your total as `mine:`."
+            yield "I cannot see your real counters. Add them with **Correct…**, or put your total in the `mine` option."
         if reminder := reminders.in_fight(state, throw):
             yield f"💡 {name}: {reminder}"
 

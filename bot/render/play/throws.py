@@ -17,7 +17,7 @@ COMMAND_HITS, COMMAND_MISSES = "**It hits:** every other character loses 1 life.
 @dataclass(frozen=True)
 class ThrowText:
     throw: Throw
-    names: Sequence[str] = ()  # The players' names are indexed by seat. Outside a game, this is empty.
+    names: Sequence[str] = ()  # These are the players' names, in seat order. Outside a game, there are none.
 
     def name(self, roller: Roller) -> str:
         return self.names[roller.seat] if self.names and roller.seat is not None else roller.name
@@ -56,7 +56,7 @@ class ThrowText:
         throw, first = self.throw, self.throw.sides[0]
         if throw.fight is None:
             source = throw.purpose.source if isinstance(throw.purpose, Plain) else ""
-            # Plain dice have no result text, so the line names the space or card that they were rolled for.
+            # When the bot does not know what a roll means, it names the space or card that called for the roll.
             what = f" for {the(Source.parse(source).facts.name)}" if source else ""
             return f"{self.who(first)} rolls {self.faces(first)}{what}{self.fate_note()}. {self.result()}".strip()
         attacker, foe = self.who(first), self.who(throw.sides[1], article="the")
@@ -91,7 +91,7 @@ class ThrowText:
             if again := die.reroll:
                 fate = "☀️ light" if again.light else "🌑 dark"
                 left = " Left: {} light, {} dark.".format(*again.left) if again.left else ""
-                left = " Their sheet had no fate, so it is unchanged." if again.unpaid else left
+                left = " Their sheet showed no fate, so I took none off." if again.unpaid else left
                 yield f"{bold(self.name(again.by))} spends {fate} fate: the {again.was} becomes a {die.face}.{left}"
 
     def result(self) -> str:
@@ -105,7 +105,7 @@ class ThrowText:
                 return self._bribe(purpose, side)
             case Portal(stat, most):
                 name, opens = stat.capitalize(), purpose.succeeds(side)
-                effect = "**The Portal opens.**" if opens else f"**It stays shut,** and costs 1 {name}."
+                effect = "**The Portal opens.**" if opens else f"**It stays shut.** You lose 1 {name}."
                 return f"By {name} it needs {most} or less. {effect}"
             case Chasm():
                 lost = ["a life"] * purpose.costs_a_life(side) + [escape(name) for _, name in purpose.fallen(side)]
@@ -149,7 +149,7 @@ class ThrowText:
             effect = f"**The bribe fails,** and the turn ends. {whose} {follower} stays."
         elif self.names and bribe.owner is None:
             effect += " That Follower is on nobody's sheet, so I cannot move it."
-        return f"The bribe needs {bribe.gold} or less. {effect} The {bribe.gold} gold is spent either way."
+        return f"The bribe needs a roll of {bribe.gold} or less. {effect} The {bribe.gold} gold is spent either way."
 
     def _fight_result(self, fight: Fight) -> Iterator[str]:
         throw, attacker = self.throw, self.who(self.throw.sides[0])
@@ -179,7 +179,7 @@ class ThrowText:
 
 
 def _is_plain_werewolf(throw: Throw) -> bool:
-    """The odds against the Werewolf are known only if no card or ability changes the fight."""
+    """Returns whether this is a Werewolf fight that no card or ability changes. Only then are its odds known."""
     if not (throw.fight and throw.fight.offer and throw.fight.offer.value_dice and throw.was_rolled):
         return False
     visitor, werewolf = throw.sides

@@ -24,7 +24,7 @@ async def test_a_long_log_comes_in_parts_with_every_line_in_order(club, monkeypa
     files = [(await message.attachments[0].read()).decode() for message in answer.messages]
     assert [message.content for message in answer.messages] == [
         "The log of game 1, part 1.",
-        "The log of game 1, part 2 and last.",
+        "The log of game 1, part 2 (the last).",
     ]
     hours = [int(line.split(" after ")[1].split()[0]) for line in "".join(files).splitlines() if "⏰" in line]
     assert hours == list(range(2, 1502))

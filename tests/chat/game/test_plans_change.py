@@ -120,7 +120,7 @@ async def test_during_the_setup_the_host_deals_again_without_the_leaver(club, co
     await club.press(club.ann, "Confirm", prompt)
 
     assert "Players (3 of 6)\n1. Ann\n2. Bo\n3. Gran (guest of Bo)\n" in club.board
-    assert "Ann calls this deal off, to deal again" in club.log
+    assert "Ann cancels this setup, to deal the characters again" in club.log
     assert "That game is over" in await club.press_late(club.ann, prompt.message, "Confirm")
 
 

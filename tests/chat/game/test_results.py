@@ -71,7 +71,7 @@ async def test_a_struck_game_leaves_the_history_and_can_be_put_back(club):
     assert "History · 2 games\nWins\nAnn ×2\n" in struck
     assert "Troll ×2" in struck
     assert [f"Game {number}" in struck for number in (1, 2, 3)] == [True, False, True]
-    assert "Mod strikes this game from the history" in club.log
+    assert "Mod removes this game from the history" in club.log
     await correct(club, club.moderator, "Bo", game=2)
     assert await history(club) == before
 

@@ -23,7 +23,7 @@ async def test_trophies_follow_the_tables_rate_and_exchanges(club):
     here = await club.say(club.ann, "talisman trophies", values="5 5 5")
 
     assert "3 points" in here
-    assert "can buy a life" in here
+    assert "may take a life" in here
     assert "Spell" not in here
     assert "2 points" in await club.say(club.ann, "talisman trophies", elsewhere, values="5 5 5")
 

@@ -39,7 +39,7 @@ async def test_a_group_that_keeps_its_counters_on_the_table_says_so_once(club):
     assert "the 6 becomes a 1.\n" in club.log
     await club.say(club.bo, "talisman roll")
     assert "Ann spends 🌑" in await club.press(club.ann, "Dark Fate")
-    assert "The bribe needs 4" in await club.say(club.ann, "talisman bribe", gold=4)
+    assert "The bribe needs a roll of 4" in await club.say(club.ann, "talisman bribe", gold=4)
     assert "Gold 1\n☀️ Fate 2 of 2" in await sheet_of(club, club.ann)
 
 

@@ -255,7 +255,7 @@ async def test_a_roll_goes_with_its_seat(club):
 
 
 async def test_a_creatures_armour_keeps_it_alive(club):
-    assert "may roll a die for armour after a loss. It holds on 3 or less" in await club.say(
+    assert "may roll for armour after a loss. A roll of 3 or less saves" in await club.say(
         club.ann, "talisman fight", theirs="3", mine=3, their_armor=3
     )
     await club.playing(2, rules=["armor-rating"], characters=HANDS)

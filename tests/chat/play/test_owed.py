@@ -67,7 +67,7 @@ async def test_each_fighter_is_pinged_for_their_step_on_a_card_of_ten_controls(t
     assert "Light Fate" in table.labels
     await table.press("Lose a life")
 
-    assert (table.player, "Bo has lost the last life" in table.card) == (club.bo, True)
+    assert (table.player, "Bo has lost their last life" in table.card) == (club.bo, True)
     await table.press("Bo has died")
     assert pinged(club)[0] is club.ann
     assert "Helmet, Axe, 1 gold" in table.card

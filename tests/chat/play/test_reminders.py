@@ -8,7 +8,7 @@ from tests.chat.club import text_of
 async def test_a_one_has_the_reaper_and_the_werewolf_moved_before_the_turn_passes(table, club):
     await table.start(boxes=("The Reaper", "The Blood Moon"), cards=["grim-reaper"])
     await table.press("Roll to move", dice=[1])
-    assert "A 1 also moves the Grim Reaper and the Werewolf" in table.card
+    assert "Your 1 also moves the Grim Reaper and the Werewolf" in table.card
     await table.press("↻")
     await table.choose("An Event")
     assert "It is Night" in table.card
@@ -55,7 +55,7 @@ async def test_an_event_brings_the_harbinger_and_the_city_has_shut_shops(table):
 
     await table.press("End turn", "Roll to move", dice=[2])
 
-    assert "Shut in the City: Academy" in table.card
+    assert "Closed in the City: Academy" in table.card
 
 
 async def test_meeting_a_character_recalls_alignment_and_abilities(table):
@@ -89,7 +89,7 @@ async def test_the_rules_on_spells_come_with_the_first_cast_that_they_touch(tabl
     await table.press("More…", "Deal Spells here")
 
     await table.press("Cast Feral Hunger", on=await table.press("My Spells"))
-    assert ("makes both sixes" in table.card, "current player acts first" in club.log) == (True, False)
+    assert ("both dice into sixes" in table.card, "current player acts first" in club.log) == (True, False)
     await table.press("Cast Nullify", by=club.bo, on=await table.press("My Spells", by=club.bo))
 
     assert "the current player acts first" in table.card

@@ -74,7 +74,7 @@ async def test_the_last_life_leads_to_a_death_and_an_undo_finds_the_old_sheet(cl
     await club.press(club.bo, "🧠 +", sheet)
     for _ in range(4):
         last = await club.press(club.bo, "❤️ −", sheet)
-    assert "That was the last life" in last
+    assert "has no lives left" in last
     spare = await club.say(club.bo, "talisman sheet")
 
     await club.press(club.bo, "Bo has died", last)
@@ -146,7 +146,7 @@ async def test_the_table_shows_everyone_and_flips_day_and_night(club):
 
     night = await club.press(club.bo, "Flip to Night", table)
 
-    assert "Shut in the City: Armoury" in night
+    assert "Closed in the City: Armoury" in night
     onlookers = await club.say(club.stranger, "talisman table")
     assert "Only its players and host" in await club.press(club.stranger, "Flip to Day", onlookers)
     assert "Only its players and host" in await club.press(club.stranger, "Show the table", onlookers)
@@ -239,7 +239,7 @@ async def test_the_fullest_sheet_fits(club, sheet):
 async def test_the_starting_bonus_is_taken_once(club):
     await playing_as(club, "thief", "troll", rules=["starting-bonus"])
     sheet = await sheet_of(club, club.ann)
-    assert "The starting bonus is waiting" in sheet
+    assert "Choose your starting bonus" in sheet
 
     taken = await club.press(club.ann, "Bonus: Craft", sheet)
 

@@ -4,7 +4,9 @@
 async def test_a_roll_that_is_taken_back_comes_up_the_same(table, club):
     await table.start()
     await table.press("Roll to move", "↻", "Undo", "Undo", dice=[2])
-    assert "Ann takes back the move.\n↩️ Ann takes back the roll. The dice will come up the same (2)." in table.card
+    assert (
+        "Ann takes back the move.\n↩️ Ann takes back the roll. Rolling again will give the same dice (2)." in table.card
+    )
     await club.restart()
 
     await table.press("Roll to move", dice=[6])

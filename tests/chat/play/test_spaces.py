@@ -119,7 +119,7 @@ async def test_the_desert_still_says_to_draw_once_the_life_is_lost(table):
     await table.start()
     await table.gain("Water Bottle")
     await table.go("Desert by the Temple")
-    assert "With your Water Bottle, you may skip that." in table.card
+    assert "With your Water Bottle, you may ignore this space's danger." in table.card
 
     await table.press("Desert: lose a life")
 

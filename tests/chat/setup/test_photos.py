@@ -72,7 +72,7 @@ async def test_a_photo_alone_answers_for_an_ending_in_this_game_and_the_next(clu
     await club.restart()
 
     assert "Bo sends a photo of Domain of Dragons" in club.board
-    assert "Domain of Dragons: Its photo shows how it is won." in club.board
+    assert "Domain of Dragons: The photo shows how this ending is won." in club.board
     assert DRAGONS not in labels_of(club.live)
     assert await shown(club.live) == stored(club.database) == [RED]
     await club.press(club.ann, "Put it forward")
@@ -153,7 +153,7 @@ async def test_whoever_answers_ahead_can_photograph_the_card_and_stays_at_that_q
         )
 
     question = await ann_sends(DRAGONS, BLUE)
-    assert "Its photo shows how it is won" in question and "Put it forward" in labels_of(question.message)
+    assert "The photo shows how this ending is won" in question and "Put it forward" in labels_of(question.message)
     pick = await ann_sends("Type in Genie…", RED)
     assert "Genie" in labels_of(pick.message)
     assert await shown(question, pick) == [BLUE, RED]
@@ -255,7 +255,7 @@ async def test_a_photo_that_is_replaced_or_removed_changes_in_a_game_under_way(c
 
     page = await club.press(club.moderator, "Remove the photo", page)
     assert await shown(page, club.live) == stored(club.database) == []
-    assert "I don't know how it is won" in club.board
+    assert "I don't know how this ending is won" in club.board
 
 
 async def test_a_photo_costs_a_game_under_way_neither_its_undo_nor_its_reminder(club):

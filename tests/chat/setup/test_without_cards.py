@@ -32,7 +32,7 @@ async def test_a_card_that_puts_an_ending_forward_says_what_is_known_of_it(club)
 
     await club.press(club.ann, "Put it forward")
 
-    assert "Domain of Dragons: I don't know how it is won" in club.board
+    assert "Domain of Dragons: I don't know how this ending is won" in club.board
     assert "Put forward so far: The Gauntlet." in club.board
 
 

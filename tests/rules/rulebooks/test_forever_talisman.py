@@ -162,7 +162,7 @@ def test_a_teleport_recalls_that_the_direction_is_chosen_first():
 
 @pytest.mark.parametrize("ending", [None, "demon-lord"])
 def test_under_an_ending_a_teleport_recalls_that_the_unprepared_land_on_the_portal_and_not_the_crown(ending):
-    assert ("without the cards that its ending needs" in limits(Played(ending=ending))) == bool(ending)
+    assert ("without the cards that the ending needs" in limits(Played(ending=ending))) == bool(ending)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
-"""Chooses the turn card's buttons and menus from the rules' list of choices. A card has ten controls at most.
+"""Chooses the buttons and menus for a turn's message, which has ten of them at most.
 
-The likeliest choices come first, and fate comes next. Below them are End turn (or Skip, while something is owed),
+The likeliest choices come first, and fate comes next. Below them are End turn (or Skip, while a step is pending),
 More… and any shortcuts that there is room for. The last row has the tools: Sheet, Table, My Spells and Undo.
 """
 
@@ -53,7 +53,7 @@ class CardControls:
         self.ahead = once_standing(state)
         self.listed = [one for one in turn_choices(state, self.ahead) if not one.refusal]
         self.controls = Controls(view.id, state, seat)
-        self.for_anyone = replace(self.controls, seat=None)  # Any player may press these, not only the current one.
+        self.for_anyone = replace(self.controls, seat=None)  # This makes buttons that any player may press.
         self.throw = ThrowControls(shown, state) if shown else None
         self.other_throws = [throw for throw in state.throws if throw is not shown]
         self.corrections = self.for_anyone.of(self.throw.corrections()) if self.throw else []
@@ -103,7 +103,7 @@ class CardControls:
         return self.for_anyone.of(self.throw.fate(most_buttons)) if self.throw else []
 
     def correct(self, *, move: bool) -> list[Button]:
-        """A roll to move is seldom corrected, so its Correct… button can be put somewhere less prominent."""
+        """Returns the Correct… button for a movement roll if `move` is true, and for any other roll if it is false."""
         is_move = bool(self.throw and self.state.turn and self.throw.throw is self.state.turn.move)
         return [*map(self._as_button, self.corrections)] if is_move == move else []
 
@@ -124,7 +124,7 @@ class CardControls:
         return (*self._fitted(ROWS - len(below)), *below)
 
     def _fitted(self, rows: int) -> tuple[Row, ...]:
-        """A menu takes a whole row, so the last menus are replaced by buttons that open them until everything fits."""
+        """Menus take a whole row each. To fit in `rows`, this turns menus into buttons, starting from the last."""
         controls = list(self.leading)
         for place in reversed(range(len(controls))):
             if len(as_rows(controls)) > rows:
@@ -207,7 +207,7 @@ class CardControls:
         return [*self.controls.of(beside), *self.controls.place_menus(place.region if place else "", put)]
 
     def _offers_any_ending(self) -> bool:
-        """The Crown's buttons are hidden while a roll can still change, or they would seem to accept that roll."""
+        """This is false while a roll can still change, because a button for the ending would seem to accept it."""
         result = self.state.open_roll
         return not (result and result.has_outcome) and not self.state.looks_over(self.seat)
 

@@ -1,4 +1,4 @@
-"""A panel is a submenu that replaces a turn's buttons. A new message would push the turn up the screen."""
+"""Renders panels, which are submenus. A panel replaces the turn's buttons, so that the turn stays on screen."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -67,9 +67,9 @@ def opened(card: CardControls, panel: Panel, for_cards: Sequence[Button]) -> Ope
 def teleport_limits(state: PlayState, seat: int) -> Iterator[str]:
     yield "Before you teleport, say which way you will be heading, if that matters."
     if Rule.NO_INNER_TELEPORT in state.rules:
-        yield "⚠️ By Hammock's rule, a teleport into the Inner Region ends on the Portal of Power."
+        yield "⚠️ By a house rule, a teleport into the Inner Region ends on the Portal of Power."
     if state.table.ending or state.table.face_down:
-        yield "⚠️ Teleporting to the Crown without the cards that its ending needs ends on the Portal of Power."
+        yield "⚠️ If you teleport to the Crown without the cards that the ending needs, you land on the Portal of Power."
     if any(card.id == "arnkell" for card in state.sheet(seat).cards):
         yield "⚠️ Arnkell will not carry you while you have a cursed Follower."
 
@@ -102,7 +102,7 @@ def _price(card: CardControls, ware: str, back: Button) -> Opened | None:
         return None
     prices = card.controls.menus("Its price…", [card.controls.option(f"{buy.price} gold", buy) for buy in buys])
     name = bold(catalogue().adventure_cards[ware].name)
-    return f"What does the {name} cost? Its price is on the board. I list only what you can pay.", (*prices, (back,))
+    return f"What does the {name} cost? See the board. I list only the prices that you can pay.", (*prices, (back,))
 
 
 def _gains(card: CardControls, back: Button) -> tuple[Row, ...]:

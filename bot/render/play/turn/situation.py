@@ -38,7 +38,7 @@ _MOST_EXPLAINED, _MOST_THROWS = 3, 6
 
 
 def situation(card: CardControls, just_said: str = "") -> Iterator[str]:
-    """`just_said` is the log line directly above this text, which should not be repeated."""
+    """`just_said` is the log line shown directly above this text. It is passed in to avoid saying a thing twice."""
     state, turn, duty = card.state, card.state.turn, card.state.waiting
     place = state.place(card.seat)
     yield from (ThrowText(throw, state.names).line() for throw in reversed(card.other_throws[:_MOST_THROWS]))
@@ -96,18 +96,18 @@ def _duty(state: PlayState, duty: owed.Duty) -> Iterator[str]:
         case owed.Journey():
             yield f"Where does {name} go?"
             if space := state.space(duty.seat):
-                yield escape(space.text)  # The space's text says who chooses the destination.
+                yield escape(space.text)  # The text is quoted because it says who chooses the destination.
         case owed.MoveRoamer(_, figure, roll):
             stops = ", or to the first character on the way" if figure == "werewolf" and state.night else ""
             start = escape(the_place(state, state.roamers[figure]))
             how = f"**{counted(roll, 'space')}** from {start}{stops}" if roll else "anywhere outside the Inner Region"
             yield f"{words.ICONS[figure]} {name} rolled a 1, so moves the {words.roamer(figure)} {how}."
             if not duties.answers(state, duty):
-                yield "I cannot work out that move. Press **Skip**, and then set his new place under **Table**."
+                yield "I cannot work out that move. Press **Skip**, and then move the figure under **Table**."
         case owed.FaceRoamer(_, figure):
             yield from _reached(state, duty.seat, figure)
         case owed.LastLife():
-            yield f"💀 {name} has lost the last life. Record the death, unless a card saves them."
+            yield f"💀 {name} has lost their last life. Record the death, unless a card saves them."
         case owed.Surplus():
             how = ", under **My Spells**" if state.sheet(duty.seat).spells_dealt else ""
             yield f"✨ {name} holds {counted(state.surplus(duty.seat), 'Spell')} too many, and must discard{how}."
@@ -122,7 +122,7 @@ def _reached(state: PlayState, seat: int, figure: Roamer) -> Iterator[str]:
 
 
 def _rule_rolled_for(state: PlayState, throw: Throw) -> Iterator[str]:
-    """Some rolls would mean nothing to the players by themselves, so the rule that called for them is quoted."""
+    """Quotes the rule that called for this roll, because the dice alone would not tell the players what happens."""
     for figure, roamer in catalogue().board.figures.items():
         if isinstance(throw.purpose, Chart) and throw.purpose.space == roamer.card and throw.has_outcome:
             yield from _reached(state, throw.seat, figure)
@@ -153,7 +153,7 @@ class _TurnLines:
                 turns = counted(sheet.toad_turns, "more turn")
                 yield f"🐸 You are a Toad for {turns}. You move one space, with no die, and use no abilities or Spells."
             case "card":
-                yield f"The {escape(with_trait(sheet.cards, 'one-space')[0].name)} holds you to one space a turn."
+                yield f"The {escape(with_trait(sheet.cards, 'one-space')[0].name)} limits you to one space a turn."
             case "retreat":
                 yield "You are retreating to the Plain of Peril, one space a turn."
             case "inner":
@@ -161,13 +161,13 @@ class _TurnLines:
         if space and sheet.figure.held_up:
             yield from self._rules_of(space)
         elif space and self.place.corner and (space.draw_new or space.draw is None) and space.id != "unknown":
-            yield escape(space.text)  # The space's text may change the next move.
+            yield escape(space.text)  # The text is quoted because it can affect the move from this space.
         if sheet.figure.enslaved:
             yield f"⛓️ You move only on a roll of {moving.FREES_A_SLAVE} or more."
         if offered(self.card.listed, kinds.GoInstead, how="teleport"):
             yield next(teleport_limits(state, self.seat))
         if offered(self.card.listed, kinds.GoInstead, how="raft") and with_trait(sheet.cards, "raft"):
-            yield "You can use your Raft only for this move."
+            yield "This move is your only chance to use your Raft."
         for quest in sheet.cards_of("Quest"):
             yield f"📜 {escape(quest.text)}. {escape(quest.facts.effect or '')}".strip()
         yield from self._destinations()
@@ -179,13 +179,13 @@ class _TurnLines:
         yield held if self.sheet.figure.enslaved and not self.moves else f"{roll} from {self.here}. Where to?"
         yield from wording.rerolls(side)
         if moving.is_natural_one(throw) and (figures := order.moved_by_a_one(self.state)):
-            yield f"A 1 also moves {listed(f'the {words.roamer(one)}' for one in figures)}, once your turn is over."
+            yield f"Your 1 also moves {listed(f'the {words.roamer(one)}' for one in figures)} after this turn."
         yield from self._destinations()
         if any(Place.parse(move.to).region == "city" for move in self.moves):
             yield shut_line(self.state)
 
     def _destinations(self) -> Iterator[str]:
-        """Says what is at each destination. If the destinations are in a menu, its options say that instead."""
+        """Lists what lies on each space that the player can move to, and then any warnings about forbidden moves."""
         for to in dict.fromkeys(Place.parse(move.to) for move in self.moves if move.via not in ("stop", "end")):
             there = [escape(awaits)] if (awaits := words.awaiting(self.state, to)) else []
             there += ["the Harbinger"] if self.state.roamers.get("harbinger") == to else []
@@ -199,7 +199,7 @@ class _TurnLines:
             strength, goal = catalogue().board.sentinel.value, escape(the_place(self.state, move.to))
             yield f"The Sentinel, Strength {strength}, bars the way to {goal}. Beat or evade him, or stop here."
         else:
-            yield "Choose Strength or Craft. The Portal opens if you roll no more than that, or else you lose 1 point."
+            yield "Choose Strength or Craft. Roll that value or less to open the Portal. If you fail, it drops by 1."
         yield from self._abilities(*self.state.space_ids(self.seat))
 
     def after_landing(self, just_said: str) -> Iterator[str]:
@@ -293,7 +293,7 @@ class _TurnLines:
         by_alignment = [text for side, text in space.by_alignment.items() if sheet.alignment in (None, side)]
         yield " ".join(filter(None, [escape(space.text), *by_alignment]))
         if sheet.figure.foe_value:
-            yield f"You face the same foe as last time, which is still a **{sheet.figure.foe_value}**."
+            yield f"You face the same foe as last time, and its value is still **{sheet.figure.foe_value}**."
         if state.healing_forbidden and any(offer.kind == "heal" for offer in on_offer):
             yield "⚠️ Under this ending nobody regains a life."
         for offer in on_offer:
@@ -301,11 +301,11 @@ class _TurnLines:
                 yield _table(offer, alone=len(on_offer) == 1 or offer.compulsory)
         sparing = {card for offer in on_offer for card in offer.spared_by}
         for name in dict.fromkeys(card.name for card in sheet.cards if card.id in sparing):
-            yield f"💡 With your {name}, you may skip that."
+            yield f"💡 With your {name}, you may ignore this space's danger."
 
     def _overloaded(self) -> Iterator[str]:
         if excess := self.state.load(self.seat).excess:
-            yield f"⚠️ You carry {counted(excess, 'Object')} too many. Ditch some, on your **Sheet**."
+            yield f"⚠️ You carry {counted(excess, 'Object')} too many. Open your **Sheet** to ditch some."
 
     def _abilities(self, *steps: str) -> Iterator[str]:
         return (f"💡 {reminder}" for step in steps if (reminder := reminders.in_turn(self.state, self.seat, step)))
