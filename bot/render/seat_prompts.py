@@ -1,4 +1,4 @@
-"""Renders the private messages that ask before someone leaves, hands over a seat or deals again."""
+"""Renders the private messages that ask for confirmation before someone leaves, hands over a seat or deals again."""
 
 from collections.abc import Sequence
 
@@ -11,8 +11,8 @@ from bot.rules.game.views import PublicView
 from bot.rules.setup.table import Table
 
 _DEALING_AGAIN = (
-    "This deal is called off, and a lobby opens with the same seats, boxes and options, where people can join "
-    "or leave. Hands, start cards and answers all start afresh. It cannot be undone."
+    "A new lobby opens with the same seats, boxes and options, and people can join or leave. "
+    "Everyone's characters, start cards and answers are discarded. It cannot be undone."
 )
 
 
@@ -28,7 +28,7 @@ def leave(view: PublicView, table: Table, seat: int, guests: Sequence[int]) -> M
         return ask(text, confirm(LeaveGame(view.id, player, with_guests=False)))
     return ask(
         f"{text}\n**Confirm** also takes out {_guests(view, guests)}. "
-        f"If they play on, {name} still presses for them, until `/forever seat give` seats them beside someone else.",
+        f"If they play on, {name} still presses their buttons. `/forever seat give` passes that job to someone else.",
         confirm(LeaveGame(view.id, player, with_guests=True)),
         Button("Let the guests play on", LeaveGame(view.id, player, with_guests=False)),
     )
@@ -59,7 +59,7 @@ def ask_the_host(view: PublicView) -> Message:
 def hand_over(view: PublicView, seat: int, to: int, newcomer: str, guests: Sequence[int]) -> Message:
     name, holder, player = bold(view.name(seat)), bold(view.holder(seat).name), view.seats[seat].player
     if any(view.people[other.player].id == to for other in view.seats):
-        text = f"Let {bold(newcomer)} press for the guest {name}, in place of {holder}?"
+        text = f"Let {bold(newcomer)} take over from {holder} and press the buttons for the guest {name}?"
     else:
         text = f"Hand the seat of {name} to {bold(newcomer)}? {name} will no longer be playing."
     if view.table:
@@ -71,7 +71,7 @@ def hand_over(view: PublicView, seat: int, to: int, newcomer: str, guests: Seque
     if not guests:
         return ask(text, confirm(GiveSeat(view.id, player, to, with_guests=False)))
     return ask(
-        f"{text}\nWith **Confirm**, {bold(newcomer)} also takes over pressing for {_guests(view, guests)}.",
+        f"{text}\nWith **Confirm**, {bold(newcomer)} will also press the buttons for {_guests(view, guests)}.",
         confirm(GiveSeat(view.id, player, to, with_guests=True)),
         Button(f"Guests stay with {view.name(seat)}", GiveSeat(view.id, player, to, with_guests=False)),
     )

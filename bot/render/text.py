@@ -7,18 +7,18 @@ from collections.abc import Iterable
 from bot.rules.short_cache import cached_if_short
 
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]]|^[#-]|(?<=^\d)\.(?= )")
-# An invisible space after one of these stops it from becoming a ping, a link or an invite.
+# `escape` puts an invisible space after each match, so that Discord does not make a ping, a link or an invite.
 _LIVE = re.compile(r"@|:(?=//)|\.(?=\w+/)")
 _COMMAND = re.compile(
     r"(?<!\S)/(?:forever|talisman) (?:seat (?=give|guest|move|remove)|cards (?=add|correct|list|remove))?[a-z-]+"
 )
 
 
-@cached_if_short  # Every press renders the same names again.
+@cached_if_short  # The result is cached, because every button press escapes the same names again.
 def escape(text: str) -> str:
     """Makes a user's text show exactly as typed, with no formatting, pings or links.
 
-    discord.py's escape_markdown lets links, invites and channel mentions through.
+    discord.py's escape_markdown is not used, because it lets links, invites and channel mentions through.
     """
     return _LIVE.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", text))
 
@@ -59,6 +59,6 @@ def shortened(text: str, room: int) -> str:
 
 
 def clip(text: str, room: int) -> str:
-    """Cuts text to fit `room` UTF-16 units, because Discord may count an emoji as two characters."""
+    """Cuts text to fit `room`. Length is counted in UTF-16 units, because Discord may count an emoji as two."""
     units = text.encode("utf-16-le", "replace")
     return text if len(units) <= 2 * room else units[: 2 * (room - 1)].decode("utf-16-le", "ignore").rstrip("\\") + "…"

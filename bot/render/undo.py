@@ -1,4 +1,4 @@
-"""Says what an undo takes back, both in the question that confirms it and in the log."""
+"""Describes what an undo takes back. The confirmation prompt and the game's log both use this text."""
 
 from collections.abc import Iterator, Sequence
 
@@ -18,7 +18,7 @@ from bot.rules.setup.rewind import answerer, last_answer
 def undo_prompt(view: PublicView, undone: Undone) -> Message:
     text = f"Undo this, and whatever followed from it?\n{undone_lines(view, undone)}"
     if view.table and view.table.picking and not undone.picks_cleared:
-        text += "\nAny character that is picked meanwhile is cleared."
+        text += "\nIf anyone picks a character before you confirm, that pick is cleared too."
     return ask(text, confirm(ConfirmUndo(view.id, view.moment)))
 
 

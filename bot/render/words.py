@@ -23,7 +23,7 @@ NO_TERRAIN = "it changes nothing in this game, as no box with Terrain cards is o
 
 
 class Ruling(NamedTuple):
-    """A point that the rulebook leaves open. `label` names the reading that players may choose over the default."""
+    """A ruling settles a rule that can be read in two ways. `label` is the menu text for the non-default way."""
 
     other_value: Any
     label: str
@@ -47,8 +47,8 @@ RULINGS = {
     "omen_chooser": Ruling(
         "end-of-days",
         "End of Days chooses the Omen, not The Lady",
-        "If The Lady, End of Days and The Doom Bringer are all drawn, The Lady's holder chooses the Omen.",
-        "If The Lady, End of Days and The Doom Bringer are all drawn, End of Days' holder chooses the Omen.",
+        "If The Lady, End of Days and The Doom Bringer are all drawn, whoever has The Lady chooses the Omen.",
+        "If The Lady, End of Days and The Doom Bringer are all drawn, whoever has End of Days chooses the Omen.",
     ),
 }
 

@@ -1,4 +1,4 @@
-"""Finds what the bot does not know about an ending or a New Character, and parses what a player types in for it."""
+"""Finds the details that are missing from an ending or a character card, and parses what players type in for them."""
 
 import re
 from collections.abc import Collection
@@ -32,7 +32,7 @@ def is_unknown(card: Character | Ending) -> bool:
 
 
 def read_typed(card: Character | Ending, text: str, open_fields: Collection[str]) -> dict[str, object]:
-    """Returns the values that `text` changes, by field. Changing a field outside `open_fields` is refused."""
+    """Parses a player's `text` into the card's changed fields. Only the fields in `open_fields` may change."""
     typed: dict[str, object] = {"gist": text.strip()} if isinstance(card, Ending) else _character_fields(text)
     fields = {field: value for field, value in typed.items() if str(value) not in ("", as_typed(card, field))}
     for field, value in fields.items():

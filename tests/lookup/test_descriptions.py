@@ -14,7 +14,7 @@ from bot.render.rulebook.descriptions import describe
         ("space:academy", "For what it does, see the board"),
         ("space:armoury", "Flail and Full Plate. For the prices, see the board"),
         ("space:grim-reaper", "- **4:** miss a turn"),
-        ("space:warlocks-cave", "With The Reaper or The Frostmarch, draw a quest card"),
+        ("space:warlocks-cave", "If you play with The Reaper or The Frostmarch, draw a quest card"),
         ("board:city", "Streets run **one way**"),
         ("ending:the-eternal-crown", "6: the others with the fewest lives die"),
         ("omen:armageddon", "4. Famine"),

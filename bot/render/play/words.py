@@ -1,4 +1,4 @@
-"""Names cards, counters and decks for the messages of play."""
+"""Gives the names of cards, counters and decks, for the messages that are shown during play."""
 
 from collections.abc import Sequence
 
@@ -63,7 +63,7 @@ def trophy_list(trophies: Sequence[Trophy]) -> str:
 
 
 def card_name(card: Card) -> str:
-    """The text is not escaped for Markdown yet."""
+    """The caller must escape any Markdown in the returned name."""
     if card.facts.uses > 1 and not any(offer.when_drawn for offer in card.facts.offers):
         return f"{card.text} ({card.facts.uses - card.used} left)"
     values = " or ".join(f"{stat.capitalize()} {value}" for stat in STATS if (value := card.value(stat)))
@@ -77,14 +77,14 @@ def pile_list(pile: Pile, room: int, *, safe: bool = True) -> str:
 
 
 def lying_on(state: PlayState, key: str, room: int, *, safe: bool = True) -> str:
-    """A Terrain card is left out, because the space is already named after it."""
+    """Lists the cards and gold on a space. A Terrain card is left out, because its name is shown as the space's."""
     pile = state.pile(key)
     cards = tuple(card for card in pile.cards if card is not pile.terrain or key.startswith(TABLE))
     return pile_list(Pile(cards, pile.gold), room, safe=safe)
 
 
 def awaiting(state: PlayState, place: Place) -> str:
-    """The text includes what players have taught the bot about the space, and is not escaped for Markdown yet."""
+    """Lists the cards on a space, and any text that players typed in for it. The caller must escape the Markdown."""
     taught = None if state.pile(place.key).terrain else state.table.cards.spaces.get(place.key)
     return " · ".join(filter(None, [lying_on(state, place.key, 80, safe=False), taught_text(taught) if taught else ""]))
 

@@ -1,4 +1,4 @@
-"""Renders an answer from the rulebook, a choice between entries, and the list of rules in force."""
+"""Renders the rulebook's messages: an entry, a "Which do you mean?" question, and the list of rules in force."""
 
 from collections.abc import Iterable
 
@@ -52,7 +52,7 @@ def rules_list(view: PublicView | None, *, private: bool) -> Message:
 def other_rules_list(view: PublicView | None) -> Message:
     owned = view.boxes if view else None
     rules = other_rules(catalogue().topics, owned or catalogue().cards.boxes)
-    which = "Only those that matter with this game's boxes are listed. " if owned else ""
+    which = "Rules for boxes that you do not own are left out. " if owned else ""
     intro = f"These rules are in force in every Forever Talisman game. {which}`/talisman rule` explains each one.\n\n"
     return Message(embeds=(Embed("Other rules", intro + "\n".join(map(words.rule_line, rules)), colour=GOLD),))
 

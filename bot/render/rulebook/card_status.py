@@ -62,7 +62,7 @@ def _space(space: Space, view: PublicView) -> str:
 def _start_card(entry: Entry, view: PublicView) -> Iterator[str]:
     card, table = entry.record.id, view.table
     if not table:
-        yield "⏳ Not in play so far. The start cards are dealt at Begin."
+        yield "⏳ Not in play so far. The start cards are dealt when the host presses **Begin**."
     elif card not in table.holders:
         yield "❌ Not in play. It was not dealt."
     else:
@@ -85,13 +85,13 @@ def _ending(ending: Ending, view: PublicView) -> str:
     if lacking := not_owned([ending.box, *ending.requires], view):
         return lacking
     if ending.id in NEVER_USED:
-        return "❌ Not in play, in any game."
+        return "❌ Not in play. Forever Talisman never uses this ending."
     if view.options.plain_crown:
         return "❌ Not in play. This game has no ending card."
     if view.table and (fate := _what_became_of(ending.id, view.table)):
         return fate
     if any(card.may == PutForward(ending.id) for card in START_CARDS.values()):
-        return not_in_play(view, "Only its own start card can put it forward.")
+        return not_in_play(view, "Only the start card that names this ending can put it forward.")
     return not_in_play(view, "" if view.ending_settled else "It is in the endings deck.")
 
 
@@ -140,8 +140,8 @@ def _in_the_stack(omen: OmenCard, view: PublicView) -> str:
     if omen.number < turned:
         return "❌ No longer in force. It has been discarded."
     if omen.number == turned:
-        return "✅ In force. It is on top of the stack."
-    return "✅ In play. It is in this game's stack."
+        return "✅ In force. It is on top of the Omen stack."
+    return "✅ In play. It is in this game's Omen stack."
 
 
 def _adventure_card(card: AdventureCard, view: PublicView) -> str:
@@ -154,8 +154,8 @@ def _adventure_card(card: AdventureCard, view: PublicView) -> str:
         return not_owned([card.box], view)
     if any(box not in catalogue().board.corners or box in view.in_play for box in owned):
         return "✅ In play."
-    why = f"Without its board, only {box_name(owned[0])}'s cards for the main decks are used."
-    # If we had to guess the card's type, we do not know which deck it belongs to either.
+    why = f"The board of {box_name(owned[0])} is not in play, so the decks for that board are not used."
+    # A card whose type was guessed gets "Not known", because the bot cannot tell which deck the card is in.
     return f"❔ Not known. {why}" if card.type_inferred else not_in_play(view, why)
 
 

@@ -1,4 +1,4 @@
-"""Describes a rule, card or space in words that hold for any game."""
+"""Describes a rule, card or space in general, without looking at any one game."""
 
 from collections.abc import Iterable, Iterator
 
@@ -74,7 +74,7 @@ def box_name(box: str) -> str:
 
 
 def hammock_figures(card: AdventureCard) -> dict[str, str]:
-    """Returns a sentence for each of Hammock's house rules that changes this card, by the rule's id."""
+    """Maps a house rule's id to a sentence on how that rule changes this card. Hammock is the rules' author."""
     figures = card.hammock
     slot = "armour" if figures.slot == "armor" else figures.slot or ""
     worn = "it takes the Weapon and Shield slots" if figures.two_handed else f"it goes in the {slot.capitalize()} slot"
@@ -138,7 +138,7 @@ def _adventure_card(card: AdventureCard) -> Iterator[str]:
     if shops := shops_with(card.id):
         yield f"For sale at the {listed(shop.name for shop in shops)}."
     if card.type_inferred and card.is_object:
-        yield "For whether it is Magic, a Weapon or a Trinket, see the card."
+        yield "Check the card to see whether it is Magic, a Weapon or a Trinket."
     if not card.box:
         yield from hammock_figures(card).values()
 
@@ -154,9 +154,10 @@ def _what_it_does(card: AdventureCard) -> Iterator[str]:
         yield f"**Your values:** {listed(raised)}\n**Ability:** {card.effect}"
     elif card.type == "Quest":
         yield card.effect or ""
-        yield "Finishing it brings you to the Warlock's Cave for a Talisman. Until then you cannot try the Portal."
+        yield "Finish this Quest to teleport to the Warlock's Cave and gain a Talisman."
+        yield "Until then, you cannot try to open the Portal of Power."
     else:
         yield from _foe(card)
-        # The data for the base game's Enemies is complete, so an Enemy with no effect there really has none.
+        # An Enemy from the base game needs no "see the card" note, because the bot knows all of its effects.
         is_whole = card.type == "Enemy" and card.box == "base"
         yield card.effect or ("" if is_whole else "For anything else that it does, see the card.")

@@ -1,4 +1,4 @@
-"""Says whether a rule is in force in one game or its lobby, and what changes it there."""
+"""Says whether a rule is in force in a given game, and how that game's other rules change it."""
 
 from collections.abc import Iterable, Iterator
 
@@ -101,7 +101,7 @@ def _ruling(topic: Topic, view: PublicView) -> str | None:
 
 def _the_ending(table: Table) -> list[str]:
     if not table.ending:
-        return ["❔ It lies face down on the Crown until someone gets there."]
+        return ["❔ The ending lies face down on the Crown until someone gets there."]
     text, _ = describe(table.cards.endings[table.ending])
     return [f"✅ The ending is {words.endings(table, [table.ending])}.", *text.splitlines()]
 
@@ -111,7 +111,9 @@ def _the_omen(view: PublicView) -> list[str]:
         return ["⏳ The Omen set is still to be chosen."]
     stack, turned = (view.play_state.omens, view.play_state.scoreboard.omens_turned) if view.play_state else ([], 0)
     if not turned:
-        return [f"✅ The set is {bold(view.table.cards.omens[view.table.omen].name)}. Its Prophecy is still on top."]
+        return [
+            f"✅ The Omen set is {bold(view.table.cards.omens[view.table.omen].name)}. Its Prophecy card is on top."
+        ]
     if turned > len(stack):
         return ["❌ The Omens have run out, so everybody loses."]
     text, _ = describe(stack[turned - 1])
@@ -124,6 +126,6 @@ def _as_it_stands(topic: Topic, table: Table) -> Iterator[str]:
             gist = escape(table.cards.endings[table.ending].gist or "")
             yield f"The ending is {words.endings(table, [table.ending])}, and its card has priority. {gist}".strip()
         elif table.face_down:
-            yield "A hidden ending lies on the Crown. Once it is turned over, its card has priority."
+            yield "A hidden ending lies on the Crown. Once it is turned over, its card overrides this rule."
     if topic.id in ("replacement-characters", "lives") and table.facts(CrownReached):
         yield "The Crown has been reached, so a player whose character dies is out."

@@ -1,4 +1,4 @@
-"""Describes a space. The catalogue also stores figures' cards and Terrain cards as spaces."""
+"""Describes a board space. Terrain cards and the cards of figures such as the Reaper use the same `Space` class."""
 
 from collections.abc import Iterator
 
@@ -27,12 +27,12 @@ def where(space: Space) -> Iterator[str]:
 def what_it_does(space: Space) -> Iterator[str]:
     yield space.text
     if space.draw:
-        yield f"**Draw {counted(space.draw, 'card')}.** Any that lie here already count towards that."
+        yield f"**Draw {counted(space.draw, 'card')}.** Draw one fewer for each card that is already here."
     if space.draw_new:
-        yield f"**Draw {counted(space.draw_new, 'card')}**, whatever lies here already."
+        yield f"**Draw {counted(space.draw_new, 'card')}**, even if there are cards here already."
     yield from (f"- **{alignment.capitalize()}:** {text}" for alignment, text in space.by_alignment.items())
     for offer in (offer for offer in space.offers if not offer.under):
-        # If a space offers one action, or one for each alignment, the space's text already gives the cost.
+        # A lone action, or an action for one alignment, is skipped because the text above already describes it.
         if offer.kind in ("roll", "shop") or not (space.by_alignment or len(space.offers) == 1):
             yield _offer(offer)
         if offer.spared_by:
@@ -47,10 +47,10 @@ def what_it_does(space: Space) -> Iterator[str]:
 def what_else(space: Space) -> Iterator[str]:
     if space.shut:
         when = "by Day" if space.shut == "day" else "at Night"
-        yield f"A shop. Where a start card shuts the City's shops, this one is shut {when}."
+        yield f"If this game's setup gave the City's shops opening hours, this shop is shut {when}."
     for name, corner in catalogue().board.corners.items():
         if corner.entrance == space.id:
-            yield f"The {words.piece(name)} board, when it is in play, is entered from here."
+            yield f"If the {words.piece(name)} board is in play, you can enter it from here."
 
 
 def _offer(offer: Offer) -> str:
@@ -69,7 +69,7 @@ def _offer(offer: Offer) -> str:
             return f"{heading} pays {offer.price} gold for each Object."
         case "deck" if offer.with_boxes:
             boxes = " or ".join(catalogue().cards.boxes[box].name for box in offer.with_boxes)
-            return f"With {boxes}, draw a {offer.deck} card instead."
+            return f"If you play with {boxes}, draw a {offer.deck} card instead."
         case _:
             return ""
 
@@ -79,7 +79,7 @@ def _table(offer: RollOffer) -> str:
     for row in offer.rows:
         results = row.low if row.low == row.high else f"{row.low}–{row.high}"
         choices = [choice.label for choice in row.effect.choose if choice.label]
-        # The text of a die result names two choices at most, so a longer list is added here.
+        # Three or more choices are listed after `row.text`, because that text names the choices only if there are two.
         lines.append(f"- **{results}:** {row.text}" + (f". Pick one: {', '.join(choices)}" if len(choices) > 2 else ""))
     return "\n".join(lines)
 

@@ -81,7 +81,7 @@ class Decision:
         return Button(label, AnswerAhead(*self.ids, choice), "success" if is_saved else "primary")
 
     def _orders(self) -> Menu:
-        """A player chooses among three endings at most, so one menu holds every order of preference."""
+        """Offers every pair of first and second choice. One menu is enough, as there are three endings at most."""
         labels, saved = self._labels, self._on_offer[:2] if self.stands else []
         options = tuple(
             Option(f"{labels[first]}, then {labels[second]}", f"{first},{second}", saved == [first, second])
@@ -126,7 +126,7 @@ class Decision:
             mend = f"Choose exactly {counted(question.count, 'ending')}"
             if ticked == question.count:
                 mend = "Untick one and tick it again"
-            status = f"⚠️ Chosen {ticked} of {question.count}, and not saved. {mend}, or I will ask on your turn."
+            status = f"⚠️ Not saved: you ticked {ticked} of {question.count}. {mend}, or I will ask on your turn."
         else:
             status = "⚠️ The choices have changed since you answered. Answer again, or I will ask on your turn."
         return f"{self._caveat}\n{status}".strip()
@@ -142,10 +142,10 @@ class Decision:
                     "The boards and the ending are not settled yet. You can change your pick until everyone has picked."
                 )
             case Question(kind="omen") if "harbinger" not in table.in_play:
-                by_whom = "" if card_that_chooses_omen(table) else " through your card"
-                return f"This counts only if the Harbinger comes in{by_whom}."
+                by_whom = "" if card_that_chooses_omen(table) else " by your card"
+                return f"I use this answer only if the Harbinger is added to the game{by_whom}."
             case Question(kind="remove", subject=card) if rules_out_removal(card) and not without_offer(table, card):
-                return f"This counts only if you say no to *{words.card(card)}*."
+                return f"I use this answer only if you say no to *{words.card(card)}*."
             case Question(kind="ending"):
                 return "If several endings have been put forward by your turn, I use the one that you ranked highest."
         return ""
@@ -154,9 +154,9 @@ class Decision:
 def panel(
     view: PublicView, table: Table, seats: Sequence[AheadView], at: tuple[int, str] | None = None, move_on: bool = False
 ) -> Message:
-    """Shows the question that `at` names by seat and key. If that question is gone, shows the first unanswered one.
+    """Shows the question `at`, which is a (seat, key) pair. If that question is gone, shows the first unanswered one.
 
-    With `move_on`, it shows the first unanswered question at or after `at`, so that skipped ones do not come back.
+    With `move_on`, it shows the next unanswered question, starting from `at`. Earlier skipped ones stay skipped.
     """
     decisions = _decisions(view, table, seats)
     place = next((number for number, one in enumerate(decisions) if (one.seat, one.key) == at), None)
@@ -185,7 +185,7 @@ def summary(view: PublicView, table: Table, seats: Sequence[AheadView]) -> Messa
 
 
 def _decisions(view: PublicView, table: Table, seats: Sequence[AheadView]) -> list[Decision]:
-    """One person may answer for several players. The player whom the setup is waiting for comes first."""
+    """Lists the questions for a user and their guests. The seat that must answer now is listed first."""
     decisions = []
     for ahead in sorted(seats, key=lambda ahead: table.question not in ahead.questions):
         seat, hand = ahead.hand.seat, ahead.hand.hand

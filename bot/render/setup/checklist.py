@@ -52,7 +52,7 @@ def _every_step(table: Table, names: Sequence[str]) -> list[Field]:
     in_force = rules_that_matter(table)
     rules = [words.rule_line(rule) for rule in in_force]
     rules += [f"- ⚠️ {collision}" for collision in collisions(catalogue().topics, frozenset(in_force))]
-    rules.append("- Press **Other rules** for the rules of every game. `/talisman rule` explains any rule in full.")
+    rules.append("- Press **Other rules** for the rules that always apply. `/talisman rule` explains any rule in full.")
     fields = [
         *section("First, the Adventure deck", _adventure_deck(table)),
         *_bullets("Boards and figures", _boards(table)),
@@ -69,7 +69,7 @@ def _this_deal(table: Table, names: Sequence[str]) -> list[Field]:
     rules = [*map(words.rule_line, dealt), f"- {'Also: ' if dealt else ''}{some_of(usual, 600)}."]
     steps = [*_rule_steps(table, dealt, names)]
     if with_steps := [words.rule(r) for r in table.options.rules if r not in dealt and catalogue().topics[r].steps]:
-        steps.append(f"**Full checklist** has steps to take for {some_of(with_steps, 300)}.")
+        steps.append(f"Press **Full checklist** to see how to set up {some_of(with_steps, 300)}.")
     boards = section("Boards and figures", [words.in_play_line(table), *omen])
     return [*boards, *_shared_sections(table, names, steps, rules)]
 
@@ -106,10 +106,9 @@ def _boards(table: Table) -> Iterator[str]:
 
 
 def _adventure_deck(table: Table) -> list[str]:
-    """The list is empty if no house rule changes the Adventure deck."""
     steps = [step for rule in _DECK_RULES if rule in table.options.rules for step in catalogue().topics[rule].steps]
     if steps:
-        steps = ["Gather the Adventure cards of every owned box.", *steps, "Only now shuffle, each deck by itself."]
+        steps = ["Gather the Adventure cards of every owned box.", *steps, "Last, shuffle each deck separately."]
     return [f"{number}\\. {step}" for number, step in enumerate(steps, 1)]
 
 
@@ -139,9 +138,9 @@ def _rule_steps(table: Table, rules: Iterable[str], names: Sequence[str]) -> Ite
 
 def _ending(table: Table) -> Iterator[str]:
     if table.face_down:
-        yield "The ending is hidden, so lay no card. Use `/forever crown` when someone reaches the Crown."
+        yield "The ending is hidden, so put no card on the Crown. Use `/forever crown` when someone reaches the Crown."
     elif table.ending is None:
-        yield "You play for the plain Crown of Command, as printed on the board. Lay no card."
+        yield "You play for the plain Crown of Command, as printed on the board. No ending card is needed."
     else:
         ending = table.cards.endings[table.ending]
         about = (escape(ending.gist or ""), words.own_card(ending))
@@ -150,7 +149,7 @@ def _ending(table: Table) -> Iterator[str]:
             yield f"Fetch the {listed(ending.needs)}."
         yield from ending.setup
         if ending.basis != "card-text":
-            yield "Read the card for its own setup, and for any board that it names."
+            yield "Read the ending card, in case it has setup steps or needs another board."
     if table.removed:
         yield f"Out of this game: {words.endings(table, table.removed)}."
 

@@ -1,4 +1,4 @@
-"""Writes the log's lines for the setup, deaths and the Crown. If no player chose what happened, the line says why."""
+"""Writes the lines of the game's log that report a setup step, a death, or a player reaching the Crown."""
 
 from collections.abc import Iterator, Sequence
 from typing import assert_never
@@ -87,7 +87,7 @@ def fact_line(fact: facts.Fact, table: Table, names: Sequence[str]) -> str:
         case facts.Picked(seat, how):
             return f"🔒 {names[seat]} {_PICKED[how]}."
         case facts.PickDropped(seat):
-            return f"🔓 The previous player's pick no longer counts, so {names[seat]} picks a character."
+            return f"🔓 {names[seat]} has taken over a seat and must pick a character. The old pick no longer counts."
         case facts.Revealed(characters, card=card):
             how_revealed = f"all at once, because {words.card(card)} was drawn" if card else "in turn order"
             plays = [f"- {names[seat]} plays {_character(table, characters[seat])}" for seat in table.turn_order]
@@ -161,12 +161,12 @@ def _ending(settled: facts.EndingSettled, table: Table, names: Sequence[str]) ->
     chooser = "" if settled.seat is None else names[settled.seat]
     card = words.card(settled.card) if settled.card else ""
     return {
-        "only-candidate": f"The ending is {ending}, the only candidate.",
+        "only-candidate": f"The ending is {ending}, because it is the only proposed ending.",
         "chosen": f"{chooser}, who holds {card}, chooses the ending: {ending}.",
-        "drawn": f"No card lets anyone choose, so {chooser} draws a candidate at random. The ending is {ending}.",
-        "hidden": f"There is no candidate, so I draw a **hidden ending** from {len(settled.pool)} possible ones. "
+        "drawn": f"No card lets anyone choose among the proposed endings, so {chooser} draws one at random: {ending}.",
+        "hidden": f"There is no proposed ending, so I draw a **hidden ending** from {len(settled.pool)} cards. "
         "Nobody sees it until someone reaches the Crown.",
-        "too-few": f"There is no candidate, and fewer than {SMALLEST_HIDDEN_POOL} endings could be hidden, "
+        "too-few": f"There is no proposed ending, and fewer than {SMALLEST_HIDDEN_POOL} are left to draw from, "
         "so the ending is the plain **Crown of Command**.",
         "plain-crown": "By this game's options, the ending is the plain **Crown of Command**.",
     }[settled.how]
@@ -176,13 +176,12 @@ def _crown(arrival: facts.CrownReached, table: Table, names: Sequence[str]) -> s
     line = f"👑 {names[arrival.seat]} reaches the Crown of Command"
     if arrival.turned_over is None:
         if "sudden-death-crown" in table.options.rules:
-            return f"{line}, and by Sudden Death that wins. Record it with `/forever finish`."
-        return f"{line}. From now on the dead stay dead."
+            return f"{line}, and wins under the Sudden Death rule. Record the win with `/forever finish`."
+        return f"{line}. From now on, a player whose character dies is out."
     ending = table.cards.endings[arrival.turned_over]
-    line += f" and turns over {_named(ending)}. From now on the dead stay dead."
+    line += f" and turns over {_named(ending)}. From now on, a player whose character dies is out."
     if ending.id == VOID:
         return line
-    # The same message already describes the ending further down, so this line does not.
     return f"{line}\nFetch that card{' and the ' + listed(ending.needs) if ending.needs else ''}. Read the card out."
 
 

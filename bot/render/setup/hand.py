@@ -28,7 +28,7 @@ class DM:
 
 
 def dms(view: PublicView, table: Table, hand: HandView, server_name: str | None) -> dict[str, DM]:
-    """A player gets one DM with their characters and another when it is time to pick, since edits do not notify."""
+    """One DM shows a player's characters. A second asks them to pick, because editing a DM notifies nobody."""
     holder = view.holder(hand.seat)
     if (user := holder.id) is None:
         return {}
@@ -87,7 +87,7 @@ def my_characters(view: PublicView, table: Table, hand: HandView) -> Message:
 def _dealt(view: PublicView, table: Table, hand: HandView) -> Message:
     intro = (
         "Keep these secret. You pick one once the boards and the ending are settled.\n"
-        "Going offline? **Answer ahead** lets you answer your start cards and pick now, so that nobody waits for you."
+        "Going offline? **Answer ahead** lets you make all your choices now, so that nobody waits for you."
     )
     foot = (Button("Answer ahead", OpenAhead(view.id)), _back(view))
     return replace(_cards(view, hand, intro), rows=(*_type_in(view, table, hand.hand), foot))

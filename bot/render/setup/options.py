@@ -1,4 +1,4 @@
-"""Shows the rulings, house rules and bans, with the menus in which the host changes them."""
+"""Draws the Options message, where the host chooses house rules and how unclear rules are read, and sees the bans."""
 
 from collections.abc import Collection, Iterable
 

@@ -1,4 +1,4 @@
-"""Draws the question that is being asked now, with its buttons and menus."""
+"""Draws the setup question that a player must answer now, with its buttons and menus."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -73,7 +73,7 @@ def removal_menus(
 def _hint(table: Table, ending_id: str) -> str:
     ending = table.cards.endings[ending_id]
     candidate = "A candidate. " if ending_id in table.candidates else ""
-    no_summary = "Tick it to see its photo." if ending.photo else "No summary yet."
+    no_summary = "Tick this ending to see a photo of its card." if ending.photo else "No summary yet."
     summary = ending.gist or f"{no_summary} From {table.cards.boxes[ending.box].name}."
     return shortened(candidate + summary, _LONGEST_HINT)
 

@@ -37,7 +37,7 @@ def question_text(table: Table, question: Question, marked: tuple[str, ...] | No
             lines = ["Your card lets you say how this game is won.\n"]
             lines += [ending_line(table, ending) for ending in endings_shown(question)]
             if DRAWN in question.choices:
-                lines.append(f"**{WHATEVER_IS_DRAWN}:** This is the ending that a later start card may draw at random.")
+                lines.append(f"**{WHATEVER_IS_DRAWN}:** If a later start card draws a random ending, choose that one.")
         case _:
             assert_never(question.kind)
     text = "\n".join(lines)
@@ -98,7 +98,7 @@ def _without_it(table: Table) -> str:
     if most < SMALLEST_HIDDEN_POOL:
         return f"If nobody puts an ending forward, {plain}, because there are too few endings to hide one."
     if fewest < SMALLEST_HIDDEN_POOL:
-        return f"{hidden}, unless fewer than {SMALLEST_HIDDEN_POOL} are left to draw from. Then {plain}."
+        return f"{hidden}. But if fewer than {SMALLEST_HIDDEN_POOL} endings are left to draw from, {plain}."
     return f"{hidden}."
 
 

@@ -31,7 +31,7 @@ from bot.rules.setup.table import Table
 
 Card = Character | Ending
 
-_LONGEST_CHARACTER = 800  # An error message quotes the typed text, and must still fit Discord's limit.
+_LONGEST_CHARACTER = 800  # This limits the text typed for a character, so that an error message can quote it all.
 
 
 def card_buttons(view: PublicView, table: Table) -> tuple[Button, ...]:
@@ -55,7 +55,7 @@ def type_in_button(view: PublicView, card: Card, seat: int = 0, key: str = "") -
 
 
 def blank_cards(table: Table) -> list[Card]:
-    """Returns the characters and endings that all the players can see, and whose text the bot does not know."""
+    """Returns the face-up characters and endings whose text the bot does not know."""
     cards: list[Card]
     if table.question:
         cards = [table.cards.endings[ending] for ending in endings_shown(table.question)]
@@ -92,11 +92,11 @@ def form(action: Action, card: Card, open_fields: Sequence[str]) -> Form:
     made = Form(action, card.name)
     if PHOTO in open_fields:
         label = "A new photo of the card" if card.photo else "A photo of the card"
-        made = replace(made, file_label=label, file_hint="A photo alone is enough. This server keeps it.")
+        made = replace(made, file_label=label, file_hint="A photo alone is enough. I keep it for later games.")
     if not (fields := [field for field in open_fields if field != PHOTO]):
         return made
     if isinstance(card, Ending):
-        hint = "A line or two from the card. This server keeps it."
+        hint = "Type a line or two from the card. I keep it for later games."
         return replace(made, label="How is it won?", text=card.gist or "", hint=hint, longest=LONGEST_TEXT)
     lines = "\n".join(f"{field.capitalize()}: {as_typed(card, field)}" for field in fields)
     return replace(made, label="Fill in what the card says", text=lines, hint="Strength: 3", longest=_LONGEST_CHARACTER)
@@ -114,10 +114,10 @@ def saved(view: PublicView, table: Table, card: Card, on_server: Card | None) ->
             "It is kept for later games once it is revealed, or when this game ends.",
             rows=((type_in_button(view, card),),),
         )
-    where = "Saved, for this game and for this server."
+    where = "Saved for this game, and for later games on this server."
     typed = (field for field in table.open_fields(card) if field != PHOTO and as_typed(card, field))
     if not on_server or any(getattr(card, field) != getattr(on_server, field) for field in typed):
-        where = "Saved. The text is for this game only, because a manager has changed the server's card since Begin."
+        where = "Saved for this game only, because a server manager changed this card after the game began."
     embed = card_embed(card, GOLD)
     if isinstance(card, Ending):
         embed = replace(embed, description=about_ending(card))

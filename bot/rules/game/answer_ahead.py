@@ -20,12 +20,12 @@ def answer(game: Game, actor: Actor, seat: int, key: str, choices: Sequence[str]
 
 
 def tick(game: Game, actor: Actor, seat: int, key: str, menu: Collection[str], ticked: Collection[str]) -> Game:
-    """Saves the endings that are ticked in one menu. They become an answer when the required number is ticked."""
+    """Saves the endings that a player has ticked for removal. The required number of ticks makes them an answer."""
     setup = _own_setup(game, actor, seat)
     question, queued = early_answers.question_for(setup, seat, key), early_answers.waiting(setup, seat).get(key)
     chosen = set(queued.choices if queued else ()).difference(menu).union(ticked)
     endings = [ending for ending in question.choices if ending in chosen]
-    if not endings:  # An empty list would be saved as "Keep them all", which the player has not chosen.
+    if not endings:  # The answer is forgotten, because saving an empty list would mean "Keep them all".
         return replace(game, setup=early_answers.forget(setup, seat, key))
     if len(endings) == question.count:
         return answer(game, actor, seat, key, endings)

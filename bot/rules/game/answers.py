@@ -13,7 +13,7 @@ from bot.rules.setup.table import Question
 
 
 class SetsOffReveal(Refusal):
-    """Asks for confirmation of an answer that would reveal the characters, because all later answers are saved."""
+    """Asks a player to confirm an answer that would finish the setup's questions and so reveal the characters."""
 
     def __init__(self, key: str, choices: Sequence[str]) -> None:
         super().__init__("That answer would reveal the characters, so it must be confirmed.")
@@ -52,7 +52,7 @@ def pick_blind(game: Game, actor: Actor, seat: int) -> Game:
 
 
 def _picked(game: Game, after: Setup) -> Game:
-    """A player's first pick is logged. A changed pick is not, so the other players cannot tell that it changed."""
+    """Only a player's first pick of a character is logged, so the others cannot tell if the player switches."""
     first_pick = after.table != game.table
     return replace(game, may_undo=None if first_pick else game.may_undo).with_setup(after)
 

@@ -11,7 +11,7 @@ JUST_DIED = 600  # A second report of a death within this many seconds may be a 
 
 
 def reach_crown(game: Game, actor: Actor, seat: int, record_length: int, place: str = "") -> Game:
-    """`record_length` and `place` are from when the button was shown. If either has changed, the press is refused."""
+    """Refuses a stale button, which holds an old count of events (`record_length`) or an old space (`place`)."""
     before = game.require_playing(actor, "say that the Crown is reached")
     if record_length != len(game.record):
         raise Late

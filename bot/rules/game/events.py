@@ -1,4 +1,4 @@
-"""Defines the log's events for what people do outside the rules of play. Each is stored under its `kind`.
+"""Defines the log's events that are not moves, such as changing the options. `kind` is an event's stored name.
 
 `by` and `person` are indexes into the game's list of people, so that each name is stored only once.
 """
@@ -70,7 +70,7 @@ class Reminded(Tagged, kind="reminded"):
 class TypedIn(Tagged, kind="typed-in"):
     by: int
     name: str
-    summary: str | None  # Only an ending has a summary.
+    summary: str | None  # This says how the typed-in ending is won. It is None if the card is a character.
     only_photo: bool = False
 
 

@@ -22,7 +22,7 @@ def open_lobby(server: int, channel: int, host: Actor, boxes: tuple[str, ...] | 
 def join(game: Game, actor: Actor) -> Game:
     if game.stage in ("setup", "playing") and not game.seats_held_by(actor.id):
         host = game.people[game.host].name
-        raise Refusal(f"The game has begun. The host, {host}, can make room for you with /forever redeal.")
+        raise Refusal(f"The game has begun. To let you join, the host, {host}, must deal again with /forever redeal.")
     game.require_stage("lobby")
     game, person = game.include(actor)
     if any(seat.player == person for seat in game.seats):

@@ -20,7 +20,7 @@ from bot.rules.play.visits import automatic_steps
 from bot.rules.refusal import Late, Refusal
 from bot.rules.setup.table import Table
 
-# When a press is undone, the log describes it with the key of the first entry here that matches the choice.
+# Each key is the log's name for an undone choice of those types. If several entries match, the first is used.
 _UNDONE: dict[Undone, type | UnionType] = {
     "bribe": kinds.OfferBribe,
     "quest": kinds.FinishQuest,
@@ -42,9 +42,9 @@ _UNDONE: dict[Undone, type | UnionType] = {
 class Request:
     choice: Choice
     seat: int | None = None  # None means that the seat is worked out from who pressed the button.
-    stamp: str = ""  # This is the game's state when the button was shown, to detect stale presses. Commands have none.
+    stamp: str = ""  # A button carries this stamp of the game's state, to detect a stale press. A command has none.
     anyway: bool = False
-    more: tuple[Choice, ...] = ()  # One press can make these extra choices, and a single Undo reverses them all.
+    more: tuple[Choice, ...] = ()  # These choices are applied after `choice`. One Undo reverses them all.
 
 
 def play(game: Game, actor: Actor, luck: Luck, request: Request) -> Game:

@@ -70,7 +70,7 @@ def _seat_again(game: Game, old: Game) -> Game:
                 game = game.log(Acted(game.host, "left-last-game" if seat.player in gone else "left-this-lobby", place))
     seats = (*circle, *(seat for seat in game.seats if seat not in circle))
     if len(seats) > MOST_PLAYERS:
-        way_on = "A host who is not playing can press Leave first."
+        way_on = "If you are hosting but not playing, press Leave to free your seat."
         raise Refusal(f"That would make {len(seats)} players, and there are {MOST_PLAYERS} seats. {way_on}")
     return replace(game, seats=seats)
 
@@ -80,7 +80,7 @@ def _has_guest_called(game: Game, name: str) -> bool:
 
 
 def _with_member(game: Game, member: Person) -> tuple[Game, int]:
-    """If the new game already has this member, their name there is kept, because it is more recent."""
+    """Adds a member of the last game to this one. If they are here already, their newer name is kept."""
     assert member.id is not None
     known = any(person.id == member.id for person in game.people)
     return game.include(Actor(member.id, "" if known else member.name), present=False)

@@ -15,7 +15,7 @@ LONGEST_NAME = 32
 
 def seat_guest(game: Game, actor: Actor, name: str, beside: Actor) -> Game:
     if game.stage in ("setup", "playing"):
-        raise Refusal("The game has begun. The host can make room for a guest with /forever redeal.")
+        raise Refusal("The game has begun. To add a guest, the host must deal again with /forever redeal.")
     game.require_stage("lobby")
     if beside.id != actor.id:
         game.require_host(actor, "seat a guest beside someone else")

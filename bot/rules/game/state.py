@@ -30,8 +30,8 @@ class Actor:
 class Person:
     id: int | None  # The id is None for a guest who has no Discord account, and for a user whose data was erased.
     name: str
-    present: bool = False  # The bot may send this person DMs, because they have acted in a game on this server.
-    to_erase: bool = False  # This person's data will be erased when the game ends, at their request.
+    present: bool = False  # This is true once the person has acted in a game on this server. Only then are DMs sent.
+    to_erase: bool = False  # This is true if the person's data must be erased when the game ends.
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Seat:
 
 @dataclass(frozen=True)
 class Seating:
-    """Lists the person in each seat, starting from the event at index `since` in `Table.record`."""
+    """Records who sat in each seat. It applies from the event `Table.record[since]` until the seats next change."""
 
     since: int
     players: tuple[int, ...]
@@ -65,8 +65,8 @@ class PublicPart:
     boxes: tuple[str, ...] | None  # This is None until a host on this server has chosen the boxes.
     options: Options
     left_out: tuple[Ban, ...] = ()  # These characters were played last time, and are left out of this rematch.
-    last_game: int = 0  # This is the id of the game whose players this lobby offers to seat again, or 0.
-    boxes_familiar: bool = False  # This server has already seen the full setup checklist for these boxes.
+    last_game: int = 0  # The lobby offers to seat the players of the game with this id. 0 means no offer.
+    boxes_familiar: bool = False  # This is true if the server has already seen the full checklist for these boxes.
     closed: Closed | None = None
     struck: bool = False
     moment: int = 0  # This counts the logged events. A confirm button stores the count, to detect later changes.
@@ -86,15 +86,15 @@ class Game(PublicPart):
     setup: Setup | None = None
     play: Play = field(default_factory=Play)
     happened: tuple[Event, ...] = ()  # These are the events since the game was loaded. Saving moves them to the log.
-    last_move: int = 0  # This is the value of `moment` at the latest event that changed what an undo would reverse.
-    may_undo: int | None = None  # This seat gave the last answer, and may undo it until someone else acts.
+    last_move: int = 0  # This is `moment` as of the last move or undo. An Undo button older than this is refused.
+    may_undo: int | None = None  # This is the seat that answered last. It may undo that until someone else acts.
     seatings: tuple[Seating, ...] = ()
     reminder_hours: int = 0
     reminded: bool = False
     nudged_at: float = 0
     moved_at: float = 0  # This is the time of the last move, from which reminders are timed.
     active: tuple[int, ...] = ()  # These people have pressed a button since the game's last long pause.
-    unpinged: bool = False  # The player who must act next has not been pinged yet, because they seem to be watching.
+    unpinged: bool = False  # This is true while the next player's ping is delayed because they seem to be watching.
     died_at: dict[str, float] = field(default_factory=dict)  # This maps each dead character to its time of death.
     version: int = 0
 
@@ -151,12 +151,12 @@ class Game(PublicPart):
         return actor.manager or self.people[self.host].id == actor.id
 
     def is_at_table(self, actor: Actor) -> bool:
-        """Says whether someone is a host, or controls a seat that has not left. A dead character's seat counts."""
+        """Says whether someone may host, or controls a player who has not left. Dying does not count as leaving."""
         leavers = self.leavers()
         return self.may_host(actor) or any(seat not in leavers for seat in self.seats_held_by(actor.id))
 
     def leavers(self) -> dict[int, int]:
-        """Maps each seat that left the game to the person who had the seat then. Someone else may have the seat now."""
+        """Maps a seat's number to the person who left the game from that seat. Someone else may have the seat now."""
         record = enumerate(self.table.record) if self.table and self.table.facts(Left) else ()
         return {fact.seat: self.players_at(position)[fact.seat] for position, fact in record if isinstance(fact, Left)}
 
@@ -174,7 +174,7 @@ class Game(PublicPart):
     def require_host(self, actor: Actor, to: str) -> None:
         if not self.may_host(actor):
             host = self.people[self.host]
-            the_host = f"the host, {host.name}, or " if host.id else ""  # An erased host has no id or name.
+            the_host = f"the host, {host.name}, or " if host.id else ""  # The id is None if the host's data was erased.
             raise Refusal(f"Only {the_host}someone with Manage Server can {to}.")
 
     def require_holder_or_host(self, actor: Actor, seat: int, to: str) -> None:
@@ -212,7 +212,7 @@ class Game(PublicPart):
         return self.setup
 
     def include(self, someone: Actor, *, present: bool = True) -> tuple["Game", int]:
-        """Returns the game with this user added or their name updated, and their index among its people."""
+        """Adds this user to `people`, or updates their name. Returns the new game and the user's index in `people`."""
         people = list(self.people)
         if all(person.id != someone.id for person in people):
             people.append(Person(someone.id, ""))

@@ -130,7 +130,7 @@ async def test_dealing_again_lets_a_latecomer_in_with_the_same_boxes_and_options
     await club.say(club.ann, "forever options", ban="Troll")
     lobby = club.live
     await club.press(club.ann, "Begin")
-    assert "can make room for you with /forever redeal" in await club.press_late(club.cy, lobby, "Join")
+    assert "must deal again with /forever redeal" in await club.press_late(club.cy, lobby, "Join")
     assert "Only the host" in await club.say(club.bo, "forever redeal")
 
     await club.confirm(club.moderator, "forever redeal")

@@ -159,7 +159,7 @@ async def test_picks_and_nudges_do_not_outrun_the_hosts_prompt_and_it_counts_onc
     await club.begin(3, ("The Dungeon", "The City"), start_cards=QUIET_CARDS)
     await club.decline_everything()
     prompt = await club.say(club.moderator, "forever undo")
-    assert "Any character that is picked meanwhile is cleared" in prompt
+    assert "before you confirm, that pick is cleared too" in prompt
     await club.pick(club.cy)
     await club.say(club.ann, "forever nudge")
 

@@ -69,7 +69,7 @@ async def test_the_answer_follows_the_ending_the_crown_and_the_boards(club):
 
     await club.playing(2, ("The Frostmarch", "The Blood Moon", "The Dungeon"), hidden_order=("ice-queen",))
     assert "A hidden ending lies on the Crown" in await rule("winning")
-    assert "It lies face down on the Crown" in await rule("what is the ending")
+    assert "The ending lies face down on the Crown" in await rule("what is the ending")
     assert "Not in play." in await rule("dungeon")
     assert "Not owned." in await rule("highland")
 
@@ -90,15 +90,15 @@ async def test_the_omen_is_the_one_on_top_of_this_games_stack(club):
     await says(club, {"what is the Omen": "still to be chosen"})
     await club.press(club.asked, "Armageddon")
     await club.play_until()
-    await says(club, {"what is the Omen": "The set is Armageddon. Its Prophecy is still on top"})
+    await says(club, {"what is the Omen": "The Omen set is Armageddon. Its Prophecy card is on top"})
     await turn_the_omens(2)
     await says(
         club,
         {
             "what is the Omen": "The Omen is Plague.\nOmen 2 of the Armageddon set.",
             "Doom (Omen)": "It has been discarded",
-            "Plague (Omen)": "It is on top of the stack",
-            "War (Omen)": "It is in this game's stack",
+            "Plague (Omen)": "It is on top of the Omen stack",
+            "War (Omen)": "It is in this game's Omen stack",
         },
     )
     await turn_the_omens(6)
@@ -132,7 +132,7 @@ async def test_spaces_spells_and_adventure_cards_say_what_is_known(club):
             "Oasis": "In the Middle Region.\nDraw 2 cards.",
             "blacksmith": "Helmet 2, Sword 2, Axe 3, Shield 3, Armour 4 gold",
             "Temple": "(2 dice)\n- 2: −2 lives",
-            "Crags": "The Highland board, when it is in play, is entered from here",
+            "Crags": "If the Highland board is in play, you can enter it from here",
             "Temporal Warp": "You get three turns in a row",
             "Ogre": "Enemy (Monster), from the base game.\nStrength 5",
             "Crystal Shard": "+1 Craft.",

@@ -247,7 +247,7 @@ async def test_a_member_answers_ahead_for_their_guest(club):
 async def test_a_saved_removal_takes_what_is_left_and_a_half_ticked_one_is_asked(club, ticked, logged):
     await club.begin(6, "all", start_cards=cards_first("bloodbath", "the-lady", "deep-realms"))
     panel = await club.choose(club.bo, *ticked[:2], on=await turn_to(club, club.bo, "Demon Lord"))
-    assert "Chosen 2 of 3" in panel
+    assert "you ticked 2 of 3" in panel
     for ending in ticked[2:]:
         assert "🔒 The Deep Realms" in await club.choose(club.bo, ending, on=panel)
 

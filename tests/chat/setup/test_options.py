@@ -12,7 +12,7 @@ async def test_a_ruling_is_changed_logged_shown_and_remembered(club, host):
     host = getattr(club, host)
     await club.open_lobby(2)
     panel = await club.say(host, "forever options")
-    assert "The Lady's holder chooses the Omen" in panel
+    assert "whoever has The Lady chooses the Omen" in panel
 
     await club.choose(host, "End of Days chooses the Omen, not The Lady", on=panel)
     await club.press(club.ann, "Begin")

@@ -161,7 +161,7 @@ async def test_a_short_checklist_names_the_house_rules_whose_steps_it_leaves_out
 
     await club.playing(2, rules=["split-decks"])
 
-    assert "Full checklist has steps to take for Split" in text_of(ready_to_play(club))
+    assert "Full checklist to see how to set up Split" in text_of(ready_to_play(club))
 
 
 async def test_only_the_host_names_a_leaver_as_the_winner(club):

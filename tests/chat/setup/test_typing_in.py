@@ -108,7 +108,7 @@ async def test_a_summary_is_kept_beside_a_manager_s_correction_of_something_else
 
     saved = await submit(club.bo, await club.press(club.bo, "Type in Domain of Dragons…"), "Mine.")
 
-    assert "for this game and for this server" in saved
+    assert "for this game, and for later games on this server" in saved
     (kept,) = await own_cards_of(club)
     assert (kept.gist, kept.requires) == ("Mine.", ("city",))
 

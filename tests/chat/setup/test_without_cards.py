@@ -132,7 +132,7 @@ async def test_the_playing_board_shows_what_is_in_force_and_no_spent_card(club):
 async def test_the_adventure_deck_is_built_in_order_and_shuffled_last(club):
     await club.playing(2, rules=("balanced-decks", "split-decks", "talismans-by-quest"))
 
-    steps = ("1. Gather", "2. Take the Talismans out", "3. Sort the Adventure", "4. Thin each", "5. Only now shuffle")
+    steps = ("1. Gather", "2. Take the Talismans out", "3. Sort the Adventure", "4. Thin each", "5. Last, shuffle")
     assert [checklist_of(club).count(step) for step in steps] == [1] * 5
     assert "Shuffle the Adventure" not in checklist_of(club)
 
