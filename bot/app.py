@@ -23,7 +23,6 @@ HANDLERS = (
 
 
 def create_bot(settings: Settings, randomness: Randomness | None = None) -> ForeverBot:
-    """The bot is not started yet. It prepares the database and registers its commands when it logs in."""
     if settings.discord_url:
         internals.use_api(settings.discord_url)
     games = Games(Database(settings.database, now), randomness)

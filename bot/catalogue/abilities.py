@@ -15,7 +15,7 @@ _StepOrSpace = Annotated[Id, naming("step or space")]
 class Fighting(Model):
     dice: DiceCount = 1  # The character rolls this many attack dice and keeps the highest.
     weapons: Stat = 1
-    adds_movement_roll: bool = False  # The roll to move is added only in the character's own turn.
+    adds_movement_roll: bool = False  # If true, the character adds its movement roll when it attacks.
 
 
 class AbilityBonus(Bonus):
@@ -31,18 +31,19 @@ class Tactic(FightCondition):
     bonus: Stat = 0
     another_die: Literal["added", "highest"] | None = None
     foe_rolls: bool = True
-    only_a_life: bool = False  # On beating a character, the winner may take only a life.
+    only_a_life: bool = False  # If true, beating a character this way takes a life, and never gold or an Object.
     misses_turn: bool = False
 
 
 class Occasion(FightCondition):
     """Describes when an ability can be used, so that the bot mentions the ability only then."""
 
-    # "kill" means that the character has a trophy or a Follower.
+    # The character must hold this to use the ability. "kill" stands for either a trophy or a Follower.
     holding: Literal["follower", "spell", "kill"] | None = None
     spells_below: Stat | None = None
-    cards: tuple[Annotated[str, naming("card or kind of card")], ...] = ()  # These cards trigger the `card` reminder.
-    gains: tuple[Literal["strength", "craft", "lives"], ...] = ()  # Gaining one of these triggers the `gain` reminder.
+    # Meeting one of these cards makes the bot remind the player of the ability.
+    cards: tuple[Annotated[str, naming("card or kind of card")], ...] = ()
+    gains: tuple[Literal["strength", "craft", "lives"], ...] = ()  # The player is reminded when one of these rises.
 
 
 class Abilities(Identified):
@@ -53,20 +54,20 @@ class Abilities(Identified):
     bonuses: tuple[AbilityBonus, ...] = ()
     wins_ties: bool = False
     tactics: tuple[Tactic, ...] = ()
-    # In these fights, the dice are not rolled automatically, because the player has an ability to decide on first.
+    # In these fights the bot waits before it rolls, so that the player can first choose whether to use an ability.
     chooses_before_dice: Occasion | None = None
     evades: FightCondition | None = None
     evades_on: tuple[SpaceId, ...] = ()
     armour: bool = True
-    save_bonus: Stat = 0  # This is added when the character rolls for Armour to save a life.
+    save_bonus: Stat = 0  # This is added to the die when the character rolls to see if Armour saves a life.
     psychic_attack: bool = False
     craft_dice: CraftDice = Field(default_factory=dict)
     object_limit: bool = True
     free_weapons: Stat = 0  # This many Weapons do not count towards the limit on Objects.
     holds_spells: bool = True
     alignment_fixed: bool = False
-    # Each key is a step of the turn or a space. The bot shows the reminder when the character gets there.
+    # The bot shows these texts to remind the player of an ability. Each key is the turn step or space that shows one.
     reminders: dict[_StepOrSpace, Annotated[str, Field(min_length=1, max_length=170)]] = Field(default_factory=dict)
     remind_when: Occasion = Occasion()
-    # If this is given, the `fight` reminder stays after the dice only for these results.
+    # If set, the bot reminds the player of a fight ability after the roll only if the fight has one of these results.
     remind_after: tuple[Literal["win", "loss", "stand-off"], ...] | None = None

@@ -23,7 +23,7 @@ CardType = Literal[
     "Quest",
     "Path",
     "Destiny",
-    "Other",  # A character keeps an "Other" card, but it does not count towards the limit on Objects.
+    "Other",  # A character keeps a card of this type, and it does not count towards the limit on Objects.
 ]
 Trait = Literal[
     "talisman",
@@ -35,9 +35,9 @@ Trait = Literal[
     "raft",
     "builds-raft",
 ]
-CraftDice = dict[SpaceId, DiceCount]  # On each of these spaces, a character rolls this many dice against its Craft.
+CraftDice = dict[SpaceId, DiceCount]  # Maps a space to the number of dice that a character rolls against Craft there.
 _KEPT_ON_A_SHEET = ("Object", "Magic Object", "Follower", "Path", "Destiny", "Other")
-# The rules read each of these fields only on these types of card.
+# Each key lists types of card. Its value lists the fields that have an effect only on cards of those types.
 _FIELDS_BY_TYPE = {
     ("Event", "Enemy", "Stranger", "Place", "Path"): ("offers",),
     ("Enemy", "Stranger", "Place"): ("uses",),
@@ -54,13 +54,13 @@ Circumstance = Literal[
     "psychic",
     "day",
     "night",
-    "character",  # This value and the next three describe the opponent. Every Enemy is also a creature.
+    "character",  # The values from "character" to "several-enemies" describe the opponent.
     "creature",
     "enemy",
     "several-enemies",
     "attacking",
     "defending",
-    "armed",  # This value and the next three describe the character who has the card.
+    "armed",  # The values from "armed" to "darkbound" describe the character who holds the card.
     "has-destiny",
     "lightbound",
     "darkbound",
@@ -69,9 +69,10 @@ Circumstance = Literal[
 
 
 class FightCondition(Model):
-    when: tuple[Circumstance, ...] = ()  # All of these must hold.
-    against: tuple[Annotated[Label, naming("Enemy or kind of Enemy")], ...] = ()  # One of these must be in the fight.
-    on: tuple[Annotated[Id, naming("space or board")], ...] = ()  # The fight must be on one of these.
+    when: tuple[Circumstance, ...] = ()  # All of these circumstances must be true of the fight.
+    # The fight must include one of these Enemies, or an Enemy of one of these kinds.
+    against: tuple[Annotated[Label, naming("Enemy or kind of Enemy")], ...] = ()
+    on: tuple[Annotated[Id, naming("space or board")], ...] = ()  # The fight must be in one of these places.
     rolls: tuple[Face, ...] = ()  # The character's attack die must show one of these numbers.
 
     @property
@@ -84,7 +85,7 @@ class FightCondition(Model):
 
 
 class Bonus(FightCondition):
-    """A bonus applies only in fights that match its condition, and adds to what its card always gives."""
+    """Describes an extra benefit that a card or ability gives only in fights that match the condition."""
 
     adds: int = 0
     adds_craft_value: bool = False
@@ -125,10 +126,10 @@ class HammockFigures(Model):
 
 
 class AdventureCard(Record):
-    box: BoxId | None = None  # This is None for a card from Hammock's house rules, or one that a server typed in.
-    boxes: tuple[BoxId, ...] = ()  # If several boxes have the card, this lists them all.
+    box: BoxId | None = None  # This is None if the card comes from a house rule, or if players typed it in.
+    boxes: tuple[BoxId, ...] = ()  # If the card comes in several boxes, this lists all of those boxes.
     type: CardType
-    type_inferred: bool = False  # The type is a guess, so an Object may really be a Magic Object or a Weapon.
+    type_inferred: bool = False  # This is true if `type` is a guess. An Object may then really be a Magic Object.
     subtype: EnemyType | Literal["Weapon", "Armour", "Trinket"] | None = None
     strength: int | None = Field(default=None, ge=0, le=99)
     craft: int | None = Field(default=None, ge=0, le=99)
@@ -139,22 +140,22 @@ class AdventureCard(Record):
     barred_to: Alignment | None = None
     only_for: Alignment | None = None
     bonuses: tuple[Bonus, ...] = ()
-    # If a fight matches `named`, the bot shows one of the next two notes, and the players apply the note themselves.
+    # In a fight that matches this condition, the bot shows the text of `in_battle` or `in_psychic_combat`. The players
+    # apply that text themselves.
     named: FightCondition = FightCondition()
     in_battle: Label | None = None
     in_psychic_combat: Label | None = None
     craft_dice: CraftDice = Field(default_factory=dict)
     hammock: HammockFigures = HammockFigures()
     decks: tuple[Deck, ...] = ()
-    stock: Stat | None = None  # This is the number of copies in the box. It is set only if the card can run out.
+    stock: Stat | None = None  # If the card can run out, this is the number of copies in the box.
     rounds: Stat = 0
-    # These are the actions that a character can take on meeting the card. For a Path card, they are the actions at the
-    # Meeting with Destiny.
+    # A character who meets the card can take these actions. A Path card offers them at the Woodland's last space.
     offers: Offers = ()
     uses: Stat = 0  # The card is discarded after this many uses. 0 means that there is no limit.
-    space: SpaceId | None = None  # A space that this Terrain card covers is played as the space with this id.
+    space: SpaceId | None = None  # For a Terrain card, this names the space whose rules replace the covered space's.
     cost: Effect | None = None
-    meeting: Sentence | None = None  # This describes a Path's test at the Meeting with Destiny.
+    meeting: Sentence | None = None  # For a Path card, this describes the test on the Woodland's last space.
     basis: Literal["cross-checked", "one-source", "hammock", "unconfirmed", "own-card"]
     doubt: Sentence | None = None
 
@@ -168,7 +169,7 @@ class AdventureCard(Record):
 
     @property
     def encounter_number(self) -> int:
-        """The cards on a space are met from the lowest number to the highest."""
+        """A character meets the cards on a space in the order of this number, starting with the lowest."""
         if self.type == "Enemy":
             return 2 if self.strength else 3
         return {"Event": 1, "Stranger": 4, "Place": 6}.get(self.type, 5)

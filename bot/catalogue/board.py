@@ -17,8 +17,8 @@ ANY_ENDING = "any-ending"
 
 
 class Space(Record):
-    draw: Stat | None = 0  # A visitor draws until this many cards lie here. None means that the number is unknown.
-    draw_new: Stat = 0  # A visitor draws this many extra cards, however many cards lie here already.
+    draw: Stat | None = 0  # A visitor draws cards until the space holds this many. None means an unknown number.
+    draw_new: Stat = 0  # A visitor always draws this many more cards, even if the space already holds cards.
     text: Annotated[str, Field(max_length=200)] = ""
     by_alignment: dict[Alignment, Sentence] = Field(default_factory=dict)
     creature_bonus: Stat = 0
@@ -26,14 +26,14 @@ class Space(Record):
     builds_raft: bool = False
     characters_meet: bool = True
     takes_terrain: bool = True
-    cleared: bool = False  # The cards here are discarded when a visitor's turn ends.
-    leaves_to: SingleSpaceId | None = None  # A visitor who is still here when the turn ends is sent to this space.
-    shut: Literal["day", "night"] | None = None  # At this time of day, a City start card's rule can shut the space.
+    cleared: bool = False  # If true, the cards on this space are discarded when a visitor's turn ends.
+    leaves_to: SingleSpaceId | None = None  # A character who ends a turn here is moved to the space with this id.
+    shut: Literal["day", "night"] | None = None  # If the game uses opening hours, this shop is shut at this time.
     offers: Offers = ()
-    # The next three fields apply only to an ending's card, which replaces the Crown of Command's space.
+    # An alternative ending can replace the Crown of Command's space. Only such a space uses the next three fields.
     command_always_hits: bool = False
     no_healing: bool = False
-    only_alone: bool = False  # A character can take this space's actions only when alone here.
+    only_alone: bool = False  # If true, a character can take this space's actions only while alone on it.
     basis: Literal["cross-checked", "one-source", "second-hand", "unconfirmed"] = "cross-checked"
     doubt: Sentence | None = None
 
@@ -47,7 +47,7 @@ class Space(Record):
     @model_validator(mode="before")
     @classmethod
     def _unknown_draw(cls, fields: Any) -> Any:
-        """TOML cannot write None, so the files say "unknown" instead."""
+        """Converts `draw = "unknown"` to None. The data files use that word because TOML has no null value."""
         return fields | {"draw": None} if isinstance(fields, dict) and fields.get("draw") == "unknown" else fields
 
     @model_validator(mode="after")
@@ -72,15 +72,15 @@ class Crossings(Model):
 
 
 class CornerBoard(Model):
-    """On a "track", the bot knows the order of the spaces. With "stops" it does not, so players say where they land."""
+    """If `shape` is "track", the bot knows the order of the spaces. If it is "stops", players say where they land."""
 
     name: Label
     shape: Literal["track", "stops"]
     entrance: SingleSpaceId | None = None  # The board is entered from this space of the main board.
     spaces: tuple[SpaceId, ...]
-    numbered: Annotated[int, Field(ge=0, le=48)] = 0  # The board has this many more spaces, whose text is unknown.
+    numbered: Annotated[int, Field(ge=0, le=48)] = 0  # This counts the board's spaces whose text the bot lacks.
     length_known: bool = True
-    # Each key is another board, and its value is the space on this board at which a character arrives from there.
+    # Maps each board that leads to this board to the space where a character arrives.
     reached_from: dict[Corner, SpaceId] = Field(default_factory=dict)
     # A character gets a card from this deck on entering the board, and returns it on leaving.
     deals: Deck | None = None
@@ -93,12 +93,13 @@ class CornerBoard(Model):
 
 class RoamingFigure(Model):
     name: Label
-    card: SpaceId  # This is the id of the "space" record that holds the figure's die-roll chart.
+    card: SpaceId  # The figure's die-roll chart is stored like a board space, under this id.
     start: SingleSpaceId | None = None
-    moved_by: Literal["one", "event"] = "one"  # The figure moves after a roll of 1 to move, or after an Event is drawn.
+    moved_by: Literal["one", "event"] = "one"  # The trigger is a movement roll of 1, or the draw of an Event card.
     takes_ferry: bool = False
-    hunts_at_night: bool = False  # At Night the figure stops at the first character that it reaches.
-    jumps_from_an_end: bool = False  # From a corner board's end, the figure may go anywhere but the Inner Region.
+    hunts_at_night: bool = False  # If true, the figure stops at the first character that it reaches at Night.
+    # If true, the figure leaves a corner board's last space by jumping to any space outside the Inner Region.
+    jumps_from_an_end: bool = False
 
 
 class Board(Model):
@@ -106,7 +107,7 @@ class Board(Model):
     crossings: Crossings
     corners: dict[str, CornerBoard]
     figures: dict[Roamer, RoamingFigure]
-    endings: dict[Id, SpaceId]  # Each ending maps to the space that replaces the Crown of Command.
+    endings: dict[Id, SpaceId]  # Maps an ending's id to the space that replaces the Crown of Command in that ending.
     sentinel: Creature
     spaces: dict[str, Space]
 

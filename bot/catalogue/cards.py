@@ -1,4 +1,4 @@
-"""Describes boxes, characters, endings, Omens and start cards. A missing field is unknown, and is never guessed."""
+"""Describes the boxes and the cards that are used in setup. A value that is unknown is left out, and never guessed."""
 
 from typing import Annotated, Literal
 
@@ -44,8 +44,8 @@ class Character(Record):
     takes: tuple[Label, ...] = ()
     setup: Sentence | None = None
     abilities: Annotated[tuple[Sentence, ...], Field(max_length=6)] = ()
-    digital: bool = False  # The abilities come from the digital edition, so players may type in the printed ones.
-    more_abilities: bool = False  # The card has abilities that are not listed.
+    digital: bool = False  # This is true if `abilities` was taken from the video game, and not the printed card.
+    more_abilities: bool = False  # This is true if the printed card has abilities that `abilities` lacks.
     variable: dict[StatName, Literal["life", "fate"]] = Field(default_factory=dict)
     placed_last: bool = False
     amended: bool = False
@@ -60,7 +60,7 @@ class Ending(Record):
     needs: tuple[Label, ...] = ()
     setup: tuple[Sentence, ...] = ()
     gist: Sentence | None = None
-    partial: bool = False  # `gist` does not say how to win, so players may type in a better summary.
+    partial: bool = False  # This is true if `gist` does not say how to win. Players may then type in a better one.
     photo: int | None = None
     basis: Literal["card-text", "second-hand", "unconfirmed", "own-card"]
 
@@ -81,7 +81,7 @@ class StartCard(Record):
     ask: Sentence | None = None
     yes: Choice | None = None
     no: Choice | None = None
-    # Each rule's id maps to the reason that the log gives for that rule.
+    # Maps the id of each rule that this card can turn on to a sentence that tells the players why the rule is on.
     because: dict[Id, Sentence] = Field(default_factory=dict)
 
 

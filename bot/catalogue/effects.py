@@ -1,4 +1,4 @@
-"""These are the effects that a start card can have. `bot.catalogue.start_cards` gives each card its effects."""
+"""Defines the effects of start cards. These cards are dealt in setup, and decide the boards, rules and ending."""
 
 from dataclasses import dataclass
 
@@ -17,14 +17,14 @@ class TurnOnRule:
 
 @dataclass(frozen=True)
 class PutForward:
-    """Adds this ending to those that the game may use. No other start card can add it."""
+    """Makes this ending a candidate for the game's ending. Only this start card can make it a candidate."""
 
     ending: str
 
 
 @dataclass(frozen=True)
 class DrawEnding:
-    """Draws a revealed or standard ending at random, and adds it to the endings that the game may use."""
+    """Draws a random ending that can be played face up, and makes it a candidate for the game's ending."""
 
 
 # These effects happen only if the player who holds the start card says yes.
@@ -34,28 +34,29 @@ Offer = PutInPlay | TurnOnRule | PutForward | DrawEnding
 @dataclass(frozen=True)
 class Remove:
     endings: int
-    instead: bool = False  # If true, the player may remove endings only after declining the card's other effect.
+    instead: bool = False  # If true, the player must choose between removing endings and the card's other effect.
 
 
 class Consequence:
-    """A consequence happens because a start card was dealt, whatever the player who holds the card answers."""
+    """A consequence is an automatic effect of a start card (a card dealt in setup). The player cannot decline it."""
 
 
 @dataclass(frozen=True)
 class BringsRule(Consequence):
-    """Turns `rule` on if the conditions in the other fields all hold after the game's ending is decided."""
+    """Turns `rule` on if the conditions in the other fields are met. They are checked once the ending is chosen."""
 
     rule: str
     owned: tuple[str, ...] = ()
     in_play: tuple[Requirement, ...] = ()
-    with_card: str | None = None  # This other start card must also have been dealt, to any player.
-    # This start card cancels the rule if it is dealt. If one player holds both start cards, a lobby option decides.
+    with_card: str | None = None  # If set, the rule applies only if some player was dealt the card with this id.
+    # The rule is cancelled if the card with this id was dealt too. If both cards went to the same player, a lobby
+    # option decides whether the rule is cancelled.
     cancelled_by: str | None = None
 
 
 @dataclass(frozen=True)
 class ShutsShops(Consequence):
-    """Shuts some City shops. Of several such cards, the one that a player accepted applies, or else the first."""
+    """Turns on a rule that shuts some City shops. Which rule it is depends on whether the players own Blood Moon."""
 
     with_blood_moon: str
     without: str
@@ -63,7 +64,7 @@ class ShutsShops(Consequence):
 
 @dataclass(frozen=True)
 class ArrivesWithTwin(Consequence):
-    """Puts the board or figure into play at once, if its box is owned and the start card `twin` is also dealt."""
+    """Puts `piece` (a board or figure) into play, if the players own its box and someone was dealt the card `twin`."""
 
     piece: Requirement
     twin: str
@@ -71,14 +72,14 @@ class ArrivesWithTwin(Consequence):
 
 @dataclass(frozen=True)
 class JoinsDungeonAndCity(Consequence):
-    """Puts the board into play as soon as the Dungeon and the City are both in play, if the board's box is owned."""
+    """Puts the board `piece` into play once the Dungeon and the City are both in play. The players must own its box."""
 
     piece: str
 
 
 @dataclass(frozen=True)
 class DrawsNewCharacter(Consequence):
-    """The player with this start card draws an extra character from the New Characters."""
+    """The player who is dealt this card in setup draws an extra character, from the deck called New Characters."""
 
 
 @dataclass(frozen=True)
@@ -88,14 +89,14 @@ class RevealsTogether(Consequence):
 
 @dataclass(frozen=True)
 class ChoosesOmen(Consequence):
-    """The player with this start card chooses the Omen. If two such cards are dealt, a lobby option says which wins."""
+    """The player who is dealt this card in setup chooses the Omen. If two players could, a lobby option picks one."""
 
     with_card: str | None = None
 
 
 @dataclass(frozen=True)
 class ChoosesEnding(Consequence):
-    """The player with this start card chooses the game's ending, if other start cards have proposed several."""
+    """The player who is dealt this card in setup chooses the game's ending, if there are several candidates."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Loads the whole catalogue and checks what one file says about another."""
+"""Loads all of the game's data files, and checks that the references between them are valid."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -21,7 +21,6 @@ class Catalogue:
     cards: Cards
     start_cards: dict[str, StartCard]
     topics: dict[str, Topic]
-    # Each game stores its own copy of `cards`. The other fields always come from the installed data files.
     board: Board
     spells: dict[str, Spell]
     adventure_cards: dict[str, AdventureCard]

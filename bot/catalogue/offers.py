@@ -11,8 +11,8 @@ from bot.catalogue.files import BoxId, CardId, Id, Model, SingleSpaceId, naming
 Deck = Literal["quest", "path", "destiny", "relic", "treasure", "loot", "weapon", "armour"]
 Roamer = Literal["reaper", "werewolf", "harbinger"]
 Belonging = Literal["follower", "object", "magic-object", "weapon", "armour", "spell", "trophy", "excess"]
-# Strength and Craft include cards' permanent bonuses. "lives-lost" is the Life value minus the current lives, and
-# "fate-lost" works in the same way.
+# A measure is a number read from a character's sheet. "strength" and "craft" include permanent bonuses from cards.
+# "lives-lost" and "fate-lost" count how far the character is below its Life value or Fate value.
 Measure = Literal[
     "strength", "craft", "gold", "fate", "light", "dark", "spells", "trophies", "lives-lost", "fate-lost", "spell-room"
 ]
@@ -26,7 +26,7 @@ class Condition(Model):
 
 
 class Creature(Model):
-    """A creature is printed on a board or named in a card's text. It is not an Enemy card, so it leaves no trophy."""
+    """Describes an opponent that is named on a board or in a card's text. Unlike an Enemy card, it gives no trophy."""
 
     name: Label
     stat: Literal["strength", "craft", "either", "dice"]  # With "dice", each side rolls two dice and adds nothing.
@@ -36,7 +36,7 @@ class Creature(Model):
 
 
 class Effect(Model):
-    """A negative number is a loss. Gains may take a character's lives and fate above its Life and Fate values."""
+    """Describes what happens to a character. A negative number is a loss, and a gain may exceed the starting value."""
 
     label: Label | None = None  # This is the button's label when the effect is one of several to choose from.
     only: Condition | None = None  # A character who fails this condition gets only the `otherwise` effect.
@@ -50,7 +50,7 @@ class Effect(Model):
     spells_to_pick_from: Stat = 0  # The character draws this many Spells, then discards down to the Spell limit.
     heal: Stat = 0  # Healing stops at the Life value, and replenishing stops at the Fate value.
     replenish: Stat = 0
-    fill: Literal["fate", "spells"] | None = None  # The character gets as much fate, or as many Spells, as it may hold.
+    fill: Literal["fate", "spells"] | None = None  # The character's fate or Spells are topped up to the limit.
     discard_spells: bool = False
     gold_to: SingleSpaceId | None = None  # All of the character's gold is left on this space.
     alignment: Alignment | None = None
@@ -67,15 +67,17 @@ class Effect(Model):
     give_up: tuple[Belonging, ...] = ()
     trophies: dict[StatName, Stat] = Field(default_factory=dict)  # The character hands in trophies worth this much.
     random_follower_or_life: bool = False
-    robs: bool = False  # The character takes one Object, or all the gold, from another character.
-    takes: tuple[int, int] | None = None  # This is the robbed player's seat and the stolen card's number (0 for gold).
-    go_to: Annotated[Id, naming("space on a board")] | None = None  # If several spaces match, the player chooses.
-    go_within: tuple[Annotated[Id, naming("Region or board")], ...] = ()  # The player chooses any space in these.
-    teleport: bool = False  # The player chooses any space in the Region that the character is in.
+    robs: bool = False  # If true, the character takes one Object, or all the gold, from another character.
+    takes: tuple[int, int] | None = None  # In a theft, this is (the victim's seat, the card's number or 0 for gold).
+    # The character moves to this space. If several spaces have this id, the player chooses one.
+    go_to: Annotated[Id, naming("space on a board")] | None = None
+    # The character moves to a space of the player's choice in one of these Regions or boards.
+    go_within: tuple[Annotated[Id, naming("Region or board")], ...] = ()
+    teleport: bool = False  # If true, the character moves to a space of the player's choice in the same Region.
     card_to: SingleSpaceId | None = None  # The card that has this effect moves to this space.
     next_move: Literal["teleport", "temple"] | None = None
     enslaved: bool = False
-    summons: Roamer | None = None  # This figure moves to the character, who then rolls on the figure's chart.
+    summons: Roamer | None = None  # This figure, such as the Reaper, moves to the character and is encountered.
     choose: "tuple[Effect, ...]" = ()
     everyone: "Effect | None" = None  # Both `everyone` and `in_region` include the character who caused the effect.
     in_region: "Effect | None" = None
@@ -115,8 +117,8 @@ class _Offer(Condition):
     label: Label
     compulsory: bool = False
     repeatable: bool = False
-    before_moving: bool = False  # The offer is made at the start of the character's next turn, and not on landing.
-    when_drawn: bool = False  # The card makes this offer once, when drawn. Its other offers are for later visits.
+    before_moving: bool = False  # If true, the action is offered at the start of the next turn, and not on landing.
+    when_drawn: bool = False  # If true, the action is offered only when the card is drawn, and not on later visits.
     spared_by: tuple[CardId, ...] = ()  # A visitor who holds one of these cards may decline a compulsory offer.
     under: Id | None = None  # The offer is made only while this optional rule is on.
     with_boxes: tuple[BoxId, ...] = ()
@@ -157,7 +159,7 @@ class ApplyOffer(_Offer):
 class ShopOffer(_Offer):
     kind: Literal["shop"]
     prices: dict[CardId, Stat] = Field(default_factory=dict)
-    unpriced: tuple[CardId, ...] = ()  # The bot does not know the price of these, so the buyer reads it off the board.
+    unpriced: tuple[CardId, ...] = ()  # The bot has no price for these cards, so the buyer reads it off the board.
 
 
 class DeckOffer(_Offer):
@@ -171,7 +173,7 @@ class RefillOffer(_Offer):
     kind: Literal["heal", "fate"]
     price: Stat
     most: Stat | None = None
-    free_with: tuple[CardId, ...] = ()  # A character with one of these cards gets `free` lives or fate without paying.
+    free_with: tuple[CardId, ...] = ()  # A holder of one of these cards pays nothing for the first `free` points.
     free: Stat = 0
 
 
@@ -183,23 +185,21 @@ class SellOffer(_Offer):
 class FightOffer(_Offer):
     kind: Literal["fight"]
     foe: Creature
-    value_dice: Stat = 0  # This many dice are rolled for the foe's value. The value lasts until the character leaves.
-    one_by_one: bool = False  # The fight is repeated as many times as `foes_to_face` in an earlier effect says.
+    value_dice: Stat = 0  # This many dice set the foe's Strength or Craft, which lasts until the character leaves.
+    one_by_one: bool = False  # If true, the character fights several foes in turn. `Effect.foes_to_face` says how many.
     psychic_under: Id | None = None  # The fight is a psychic combat while this house rule is on.
     lives: Stat = 1
     evadable: bool = True
     uncounted: Label | None = None
     won: Effect = Effect()
     not_won: Effect = Effect()
-    lost: Effect = Effect()  # A loser suffers this as well as `not_won` and the usual lost life.
+    lost: Effect = Effect()  # A character who loses suffers this effect, the `not_won` effect and the usual life loss.
     loser_ditches: bool = False
     rout: Stat = 0  # If the character wins by at least this much, the `routed` effect replaces the `won` effect.
     routed: Effect = Effect()
 
 
 class BuiltInOffer(_Offer):
-    """The rules have special code for each of these kinds of action, so no other field is needed."""
-
     kind: Literal["chasm", "command-spell"]
 
 

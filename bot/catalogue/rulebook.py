@@ -1,4 +1,4 @@
-"""Reads the rule texts in `data/rules/`, and the everyday words in `data/synonyms.toml`."""
+"""Reads the rule texts in `data/rules/`, and the synonyms that the rule search uses."""
 
 from pathlib import Path
 from typing import Annotated, Literal, Self
@@ -31,18 +31,18 @@ _FIXED: dict[Kind, tuple[str, ...]] = {
     "standing": STANDING,
     "card": CARD_RULES,
     "option": (*BASE_OPTIONS, *HAMMOCK_OPTIONS),
-    "reference": ("dungeon", "highland", "city", "woodland"),  # A search for a board shows the topic of the same id.
+    "reference": ("dungeon", "highland", "city", "woodland"),  # A search for one of these boards shows its topic.
 }
 
 
 class Topic(Record):
     source: Literal["forever", "ruling", "base", "expansion", "hammock", "bot"]
-    # A "standing" rule always applies. A start card turns on a "card" rule, and the host turns on an "option".
+    # A "standing" rule is always on. A "card" rule is turned on by a card dealt in setup, and an "option" by the host.
     kind: Kind = "reference"
     text: Annotated[str, StringConstraints(min_length=1, max_length=1000)]
     # Menus and the checklist show this one-line version of the rule.
     line: Annotated[str, StringConstraints(max_length=100)] = ""
-    # The bot does not apply this part of an optional rule, so the Options screen tells the players to apply it.
+    # This text describes the part of an optional rule that the players must apply themselves, as the bot does not.
     at_the_table: Annotated[str, StringConstraints(max_length=100)] = ""
     # The rule adds these steps to the setup checklist.
     steps: tuple[Annotated[str, StringConstraints(min_length=1, max_length=160)], ...] = ()
@@ -52,15 +52,15 @@ class Topic(Record):
     overrides: dict[Id, Sentence] = Field(default_factory=dict)
     # Each key names a space or card, such as "space:temple". Its value says how this rule changes that space or card.
     changes: dict[str, Sentence] = Field(default_factory=dict)
-    # Every box in `needs` must be owned. For a reference topic, everything in `needs_in_play` must also be in play.
+    # The topic applies only if the players own every box in `needs`, and everything in `needs_in_play` is in play.
     needs: tuple[Id, ...] = ()
     needs_in_play: tuple[Requirement | Literal["deep-realms"], ...] = ()
-    # It is enough that one box in `needs_any` is owned, or that one item in `needs_any_in_play` is in play.
+    # If these are set, the topic needs a box from `needs_any` to be owned, or one of `needs_any_in_play` to be in play.
     needs_any: tuple[Id, ...] = ()
     needs_any_in_play: tuple[Requirement, ...] = ()
     needs_ending: Literal["hidden", "face-up", "any"] | None = None
     keywords: str = ""  # A search also finds the topic by these words, although they are not in its text.
-    covers: tuple[str, ...] = ()  # The search shows this topic in place of the spaces and cards with these keys.
+    covers: tuple[str, ...] = ()  # A search that finds one of these spaces or cards shows this topic instead.
 
     @model_validator(mode="after")
     def _has_its_line(self) -> Self:
@@ -78,7 +78,6 @@ def read_topics(folder: Path) -> dict[str, Topic]:
                 raise BrokenData(file, f"its id is used in {files[topic.id].name} too", topic.id)
             topics[topic.id], files[topic.id] = topic, file
 
-    # Missing rules are reported first, because a missing rule would also fail every topic that refers to it.
     for kind, ids in _FIXED.items():
         for wanted in ids:
             if wanted not in topics:

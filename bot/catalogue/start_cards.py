@@ -1,4 +1,4 @@
-"""Lists what each start card does. Each card's wording is under the same id in `data/start-cards.toml`."""
+"""Lists what each start card (a card dealt in setup) does. The cards' texts are in `data/start-cards.toml`."""
 
 from bot.catalogue.effects import (
     ArrivesWithTwin,

@@ -34,14 +34,14 @@ def cause(error: BaseException) -> str:
 
 
 def is_transient(error: BaseException) -> bool:
-    """A call that fails with a transient error may still have succeeded, with only Discord's reply being lost."""
+    """Says whether the error is temporary. Such a call may in fact have succeeded, if only Discord's reply was lost."""
     if isinstance(error, discord.HTTPException):
         return error.status >= 500 or asks_to_wait(error)
     return isinstance(error, FAILURES)
 
 
 def asks_to_wait(error: BaseException) -> bool:
-    """Detects a rate limit that lasts too long to wait out while a player expects an answer."""
+    """Says whether the error is a rate limit that is too long to wait for while a player expects a reply."""
     if isinstance(error, discord.HTTPException):
         return error.code == codes.OPENING_DMS_TOO_FAST or (
             error.status == 429 and error.code != codes.TOO_MANY_OLD_EDITS
@@ -50,7 +50,7 @@ def asks_to_wait(error: BaseException) -> bool:
 
 
 async def with_retries(call: Callable[[], Awaitable[T]]) -> T:
-    """`call` must be safe to repeat. discord.py alone would give up at once on a 503 or a dropped connection."""
+    """Retries `call` after a 503 or a dropped connection, which discord.py does not do. It must be safe to repeat."""
     for pause in PAUSES:
         try:
             return await call()
@@ -67,12 +67,12 @@ def arguments(message: Message) -> dict[str, Any]:
 
 
 def edit_arguments(message: Message, kept: Sequence[object] = ()) -> dict[str, Any]:
-    """Discord drops every file that an edit does not list. `kept` lists files that are already on the message."""
+    """Pass the message's current files as `kept` to keep them, because Discord removes any file that an edit omits."""
     return _wording(message) | {"attachments": kept or _files(message)}
 
 
 def _wording(message: Message) -> dict[str, Any]:
-    """The allowed mentions are always listed, because Discord decides afresh on each edit who is mentioned."""
+    """Sets `allowed_mentions` for edits too, because Discord does not remember the setting of the original message."""
     message = fitted(message)
     pings = [discord.Object(user) for user in message.pings]
     return {
@@ -135,7 +135,7 @@ def _view(rows: tuple[Row, ...]) -> discord.ui.View:
         for item in [_menu(row)] if isinstance(row, Menu) else map(_button, row):
             item.row = number
             view.add_item(item)
-    view.stop()  # Our own router handles button presses, so discord.py need not keep the view in memory.
+    view.stop()  # This stops discord.py from keeping the view in memory. Our own router handles the presses.
     return view
 
 

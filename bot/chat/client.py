@@ -24,7 +24,7 @@ from bot.store.sqlite.upgrade import upgrade
 log = logging.getLogger(__name__)
 
 _STOP_SECONDS = 6  # At shutdown, running tasks get this long to finish. Docker kills the bot after 10 seconds.
-_REGISTERING_SECONDS = 3  # After this long, the bot comes online and registers its commands in the background.
+_REGISTERING_SECONDS = 3  # Startup waits this long for the slash commands to register, and then goes on without them.
 _FIRST_RETRY, _SLOWEST_RETRY = 60, 3600
 _BETWEEN_BACKUP_CHECKS = 6 * 3600
 _NOT_REGISTERED = "The commands could not be registered (%s). Any earlier ones still work. Trying again in %.0f s"
@@ -79,7 +79,7 @@ class ForeverBot(Connection):
         self._post_what_is_owed(role.guild.id)
 
     async def on_member_update(self, _: object, member: discord.Member) -> None:
-        self._post_what_is_owed(member.guild.id)  # Discord sends this event only for the bot itself.
+        self._post_what_is_owed(member.guild.id)  # The member is always the bot, whose roles may now let it post.
 
     async def on_thread_join(self, thread: discord.Thread) -> None:
         self._post_what_is_owed(thread.guild.id, thread.id)
@@ -92,7 +92,7 @@ class ForeverBot(Connection):
         await self.services.games.database.keep_backups()
 
     async def _register_commands(self, retry_after: float) -> None:
-        """A failure does not stop the bot, because Discord keeps the commands from the last start."""
+        """Retries later if registering fails. Meanwhile, the commands from the bot's last start still work."""
         try:
             await with_retries(self.tree.sync)
         except FAILURES as error:
@@ -106,6 +106,6 @@ class ForeverBot(Connection):
         self.tasks.start(lambda: self.services.publisher.resume_all(server, channel))
 
     async def _count_servers(self) -> None:
-        if self.is_ready():  # Before then, `guilds` is incomplete, and the bot would seem to have left some servers.
+        if self.is_ready():  # Until the client is ready, `guilds` is incomplete, so servers would seem to be gone.
             await self.services.servers.note_members({guild.id for guild in self.guilds}, now())
             await self.services.scheduler.run_due()

@@ -33,7 +33,7 @@ class Connection(discord.AutoShardedClient):
             shard_count=1,  # `connect` replaces this with the number that Discord recommends.
             proxy=proxy,
             http_trace=trace,
-            max_ratelimit_timeout=30,  # discord.py raises on a longer rate limit, so we can tell the players.
+            max_ratelimit_timeout=30,  # A rate limit over 30 seconds raises an error, so we can tell the players.
         )
         internals.pace_gateway(self, _SECONDS_BETWEEN_GATEWAY_CONNECTIONS)
         internals.leave_edits_unpaced(self)
@@ -50,16 +50,16 @@ class Connection(discord.AutoShardedClient):
         await super().connect(reconnect=reconnect)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        """Checks Discord's daily login limit here too, as discord.py logs in again by itself after INVALID_SESSION."""
+        """Checks Discord's daily login limit before a repeat login, which discord.py starts when a session expires."""
         await super().before_identify_hook(shard_id, initial=initial)
         if shard_id in self.shards and _pause_for(await self.fetch_session_start_limits()):
-            # discord.py gives this hook only a minute, so we disconnect, and `connect` does the waiting instead.
+            # We disconnect and let `connect` wait before the next login, because this hook times out after a minute.
             raise ConnectionAbortedError
 
     async def launch_shard(self, gateway: yarl.URL, shard_id: int, *, initial: bool | None = None) -> None:
         """Raises if the gateway will not open, since discord.py would otherwise recurse until the stack overflows.
 
-        discord.py retries by calling this method from an `except` block. Only that call leaves out `initial`.
+        After a failure, discord.py calls this method again without `initial`. That is how we recognise a retry.
         """
         if initial is None:
             raise discord.GatewayNotFound from sys.exception()
@@ -67,20 +67,20 @@ class Connection(discord.AutoShardedClient):
 
 
 async def _fail_fast_on_server_errors(_: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
-    """Stops discord.py from retrying an interaction response. Its pause would overrun Discord's 3-second deadline."""
+    """Raises if an interaction response gets a 5xx. Otherwise discord.py would retry after the 3-second deadline."""
     if request.url.name == "callback" and request.response.status >= 500:
         request.response.raise_for_status()
 
 
 def _pause_for(logins: discord.SessionStartLimits) -> float:
-    """Spaces out logins, because Discord resets the token of a bot that uses up its daily allowance of them."""
+    """Returns the seconds to wait before a login, because Discord resets the token of a bot that logs in too often."""
     return logins.reset_after / 1000 / max(1, logins.remaining) if logins.remaining < logins.total / 2 else 0
 
 
 @cache
 def system_trust() -> ssl.SSLContext:
     if sys.platform == "linux" and ssl.get_default_verify_paths().cafile:
-        # `cafile` already holds the system's certificates. truststore would spend 40 ms parsing it on each connection.
+        # We skip truststore here, because it would spend 40 ms parsing the certificate file on every connection.
         return ssl.create_default_context()
     context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     context.set_default_verify_paths()

@@ -22,7 +22,8 @@ class EditLimits:
     """Discord does not publish its rate limits for edits, so this class learns them from Discord's responses."""
 
     def __init__(self) -> None:
-        self._ends: dict[str, asyncio.TimerHandle] = {}  # Each key is the URL path of a channel or of one message.
+        # Maps a channel's or message's URL path to a timer that ends its rate limit.
+        self._ends: dict[str, asyncio.TimerHandle] = {}
 
     async def before(self, _: object, __: object, request: aiohttp.TraceRequestStartParams) -> None:
         if request.method == "PATCH" and (path := _MESSAGE.search(request.url.path)):

@@ -17,7 +17,7 @@ GATEWAY_LOGGER = "discord.shard"
 
 
 def use_api(address: str) -> None:
-    """The new address applies to every client in this process, and to interaction responses too."""
+    """Sends all of this process's Discord API requests to `address`, including interaction responses."""
     discord.http.Route.BASE = address
 
 
@@ -26,27 +26,26 @@ def silence_voice_warnings() -> None:
 
 
 def use_connector(client: discord.Client, connector: aiohttp.BaseConnector) -> None:
-    """Call this before logging in. A connector needs a running loop, so the client's constructor cannot make it."""
+    """Call this before logging in. It is separate from the constructor because a connector needs a running loop."""
     client.http.connector = connector
 
 
 async def find_gateway(client: discord.Client) -> tuple[int, discord.SessionStartLimits]:
-    """Also makes discord.py use the gateway address that Discord gives. Returns the shard count and login limits."""
+    """Returns the shard count and login limits, and makes discord.py connect to the gateway that Discord recommends."""
     shards, address, logins = await client.http.get_bot_gateway()
-    # Without this, discord.py would reconnect to Discord's default address instead.
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(address)
     return shards, discord.SessionStartLimits(**logins)
 
 
 async def probe_gateway(client: discord.Client) -> None:
-    """Connects without identifying, so the test does not count against Discord's daily limit on logins."""
+    """Tests the gateway connection without logging in, so the test does not count against the daily limit on logins."""
     await find_gateway(client)
     socket = await client.http.ws_connect(str(DiscordWebSocket.DEFAULT_GATEWAY))
     await socket.close()
 
 
 def pace_gateway(client: discord.Client, seconds: float) -> None:
-    """If the gateway keeps closing, discord.py would otherwise reconnect in an endless loop with no pause."""
+    """Keeps gateway connections `seconds` apart. Otherwise discord.py would reconnect in a loop with no pause."""
     connect, earliest = client.http.ws_connect, 0.0
 
     async def paced(url: str, *, compress: int = 0) -> aiohttp.ClientWebSocketResponse:
@@ -76,7 +75,7 @@ class _Unpaced(discord.http.Ratelimit):
 
 
 def faulty_fields(error: discord.HTTPException) -> list[str]:
-    """Lists each field that Discord rejected, with its error code. `str(error)` could quote a secret value."""
+    """Lists each field that Discord rejected, with its error code. We avoid `str(error)`, as it may quote a secret."""
 
     def walk(path: str, found: object) -> Iterator[str]:
         for key, value in found.items() if isinstance(found, dict) else ():
@@ -89,14 +88,14 @@ def faulty_fields(error: discord.HTTPException) -> list[str]:
 
 
 def attachment_of(interaction: discord.Interaction[Any]) -> discord.Attachment | None:
-    """discord.py parses a form's uploaded file only if it has kept the form in memory, and ours are not kept."""
+    """Reads a form's uploaded file from the raw data, because discord.py parses only the forms that it has stored."""
     data: dict[str, Any] = dict(interaction.data or {})
     files = data.get("resolved", {}).get("attachments", {}).values()
     return next((discord.Attachment(data=file, state=interaction._state) for file in files), None)
 
 
 async def open_dm(client: discord.Client, user: int) -> int:
-    """Returns the DM channel's id. `Client.create_dm` would keep the channel and its user in memory."""
+    """Returns the DM channel's id. We avoid `Client.create_dm`, because it keeps the channel and its user in memory."""
     return int((await client.http.start_private_message(user))["id"])
 
 

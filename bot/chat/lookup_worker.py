@@ -1,4 +1,4 @@
-"""Runs rule and card searches in a thread. If a server has added hundreds of cards, a search takes up to a second."""
+"""Runs rule and card searches in a thread, because a search can take a second on a server with many added cards."""
 
 import asyncio
 from collections.abc import Callable
@@ -12,17 +12,17 @@ from bot.rules.refusal import Refusal
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 
-_WORKER = ThreadPoolExecutor(1, "look-up")  # The search index and word stemmer are shared, so only one thread runs.
+_WORKER = ThreadPoolExecutor(1, "look-up")  # There is only one thread, because all searches share one index.
 MOST_WAITING = 20
 _locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-_waiting: list[int] = []  # This holds the server id, or user id in a DM, of each unfinished search.
+_waiting: list[int] = []  # This has one entry per unfinished search: the server's id, or the user's id in a DM.
 
 
 async def searched(context: Context, search: Callable[[*Ts], T], *arguments: *Ts) -> T:
-    """Each server, or user in a DM, queues one search at a time, so that a busy server cannot block the others."""
+    """Runs `search` in a thread. Each server submits one search at a time, so it cannot block other servers."""
     asker = context.interaction.guild_id or context.interaction.user.id
     if _waiting.count(asker) >= MOST_WAITING:
-        raise Refusal("I am still busy with earlier searches from here. Try again in a moment.")
+        raise Refusal("I am still busy with earlier searches. Try again in a moment.")
     _waiting.append(asker)
     try:
         async with _locks.setdefault(asker, asyncio.Lock()):

@@ -20,16 +20,16 @@ NEEDED = discord.Permissions(**dict.fromkeys(_NEEDED, True))
 
 _ALLOW = "A moderator can fix that under Permissions in the channel's settings."
 _NO_CONNECT = f"I need the Connect permission to use the chat of the game's voice channel. {_ALLOW}"
-_LOCKED = "The game's thread is locked. Unlock it, or use /forever status elsewhere to move the game."
-MALFORMED = "Discord found my message badly formed, which is a fault of mine. Please tell whoever runs this bot."
+_LOCKED = "The game's thread is locked. Unlock it, or move the game with /forever status in another channel."
+MALFORMED = "Discord rejected my message because of a fault of mine. Please tell whoever runs this bot."
 _CAUSES = {
     codes.UNKNOWN_CHANNEL: "The game's channel is gone. Use /forever status in another channel to move the game there.",
-    codes.NO_ACCESS: "I cannot see the game's channel. Give me View Channel, or mention me if it is a private thread.",
+    codes.NO_ACCESS: "I cannot see the game's channel. Give me View Channel. For a private thread, mention me in it.",
     codes.THREAD_LOCKED: _LOCKED,
-    codes.THREAD_ARCHIVED: _LOCKED,  # The bot reopens an archived thread unless it is locked.
+    codes.THREAD_ARCHIVED: _LOCKED,  # The bot reopens archived threads, so this error means the thread is locked.
     codes.BAD_BODY: MALFORMED,
-    codes.AUTOMOD: "AutoMod blocked my message. A moderator can exempt the game's channel from that rule.",
-    codes.OPENING_DMS_TOO_FAST: "Discord is delaying my DMs. Until they arrive, press My characters.",
+    codes.AUTOMOD: "AutoMod blocked my message. A moderator can exempt the game's channel in AutoMod's settings.",
+    codes.OPENING_DMS_TOO_FAST: "Discord is delaying my DMs. To see your characters now, press My characters.",
 }
 
 
@@ -38,21 +38,21 @@ def invite_link(application: int) -> str:
 
 
 def is_absent(interaction: discord.Interaction[Any]) -> bool:
-    """Discord's Add App button can install the slash commands in a server without adding the bot as a member."""
+    """Says whether the bot is not a member of the server. Discord's Add App button can install the commands alone."""
     return interaction.guild_id is not None and interaction.client.get_guild(interaction.guild_id) is None
 
 
 def lacking(client: discord.Client, channel_id: int, interaction: discord.Interaction[Any] | None) -> str | None:
-    """Says which permissions are missing, or returns None. Discord gives no error for a missing Embed Links."""
+    """Names the missing permissions, or returns None. We check first because Discord drops embeds without an error."""
     channel = _channel(client, channel_id, interaction)
     if interaction and interaction.channel_id == channel_id:
         if is_absent(interaction):
-            return "I am not a member of this server. /forever start gives the link that adds me."
+            return "I am not a member of this server. Use /forever start to get a link that adds me."
         granted = interaction.app_permissions
     elif isinstance(channel, discord.abc.GuildChannel | discord.Thread) and channel.guild.me:
         granted = channel.permissions_for(channel.guild.me)
     else:
-        return None  # The channel is not cached, so only trying to post will tell.
+        return None  # The channel is not cached, so we cannot check the permissions before posting.
     if granted.administrator:
         return None
     if _is_voice(channel) and granted.view_channel and not granted.connect:

@@ -23,13 +23,13 @@ from bot.store.rows.photos import PhotoPlace
 
 log = logging.getLogger(__name__)
 
-MOST_MB = 80  # A phone's 200-megapixel photo is smaller than this.
+MOST_MB = 80  # This limit is high enough for a phone's 200-megapixel photo.
 _DOWNLOAD_SECONDS = 120
 
 
 @dataclass
 class Submitted:
-    """Holds the valid parts of a card form. A mistake in the text does not lose the photo, and vice versa."""
+    """Holds what a player sent in a card's form. If only the text or only the photo is valid, that part is kept."""
 
     fields: dict[str, object] = field(default_factory=dict)
     photo: int | None = None
@@ -76,7 +76,7 @@ def giving_back_text(press: Press) -> Iterator[None]:
 
 
 async def update_games(press: Press, server: int, card: str, photo: int | None, fields: Mapping[str, object]) -> None:
-    """Changing a card during a game is safe, because `fields` only fills in values that were unknown."""
+    """Copies a card's new details into running games. This is safe because `fields` fills in only unknown values."""
     await change_games(press, server, partial(typing_in.follow_the_server, card_id=card, fields=fields, photo=photo))
 
 

@@ -267,7 +267,7 @@ async def test_a_creatures_armour_keeps_it_alive(club):
 
 async def test_options_that_do_not_go_together_are_named(club):
     assert "has its own dice" in await club.say(club.ann, "talisman roll", dice=9, special="Command Spell")
-    assert "only at the Werewolf's Den" in await club.say(club.ann, "talisman roll", mine=5)
+    assert "only for the Werewolf's Den" in await club.say(club.ann, "talisman roll", mine=5)
     assert "attack yourself" in await club.say(club.ann, "talisman fight", opponent=club.ann, mine=1)
     assert "no game in this channel" in await club.say(club.ann, "talisman roll", guest="Gran")
     assert club.log == ""

@@ -1,4 +1,4 @@
-"""Handles reposting a game's status message, moving the game to another channel, exporting its log and cancelling."""
+"""Handles the commands that show a game's status, move it to another channel, export its log or cancel it."""
 
 import asyncio
 from weakref import WeakValueDictionary
@@ -25,7 +25,7 @@ async def status(press: Press) -> None:
 
     def bring_down(game: Game, layout: Layout) -> tuple[Game, Layout]:
         game.require_stage("lobby", "setup", "playing")
-        return game, layout.turned(pings=False)  # Pinging is left to /forever nudge, which is rate-limited.
+        return game, layout.turned(pings=False)  # Nobody is pinged, so this command cannot be used to spam players.
 
     stored = await press.change_layout(
         (await press.game_here()).id, bring_down, OncePosted("The game's current state is shown below.")
@@ -54,7 +54,7 @@ async def log(press: Press, game: int | None = None) -> None:
         wanted = [found for found in (last, await press.game_if_any()) if found] or [await press.game_here()]
     else:
         wanted = [await press.game_numbered(game)]
-        if wanted[0].channel != press.channel:  # That game's channel may be private.
+        if wanted[0].channel != press.channel:  # Outsiders are refused, as the game's channel may be private.
             wanted[0].require_at_table(press.actor, "get its log from another channel")
     async with _exporting.setdefault(press.server, asyncio.Lock()):
         for found in wanted:
@@ -73,7 +73,7 @@ async def _send_log(press: Press, game: Game) -> None:
 async def offer_to_cancel(press: Press) -> None:
     """Call this channel's game off."""
     game = await press.game_here()
-    lifecycle.cancel(game, press.actor)  # This is a dry run, so that a refusal comes before we ask to confirm.
+    lifecycle.cancel(game, press.actor)  # This only checks that the action is allowed. Nothing is saved yet.
     await press.reply.tell(prompts.cancel(public_view(game)))
 
 

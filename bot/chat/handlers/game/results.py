@@ -30,7 +30,8 @@ async def offer_crown(press: Press, player: str | None = None) -> None:
     game = await press.game_here()
     table = game.begun("playing").table
     seat = seat_meant_in_play(game, press.actor, player)
-    crown_and_exits.reach_crown(game, press.actor, seat, len(table.record))  # This is a dry run, to refuse early.
+    # This only checks that the action is allowed.
+    crown_and_exits.reach_crown(game, press.actor, seat, len(table.record))
     confirm = actions.ReachCrown(game.id, seat, len(table.record), crown_and_exits.standing_at(game, seat))
     await press.reply.tell(prompts.crown(public_view(game), table, seat, confirm))
 
@@ -76,7 +77,7 @@ async def offer_to_finish(press: Press) -> None:
 async def choose_winners(press: Press, game_id: int) -> None:
     game = await press.game(game_id)
     winners = [int(seat) for seat in press.values]
-    lifecycle.finish(game, press.actor, winners)  # This is a dry run, to refuse early.
+    lifecycle.finish(game, press.actor, winners)  # This only checks that the action is allowed.
     await press.reply.answer(results.finish(public_view(game), game.begun("playing").table, winners))
 
 
@@ -103,7 +104,7 @@ async def offer_to_correct(press: Press, game: int | None = None) -> None:
     """
     played = await (press.games.last_played(press.server, press.channel) if game is None else press.game_numbered(game))
     if played is None:
-        raise Refusal("The history is empty, so there is no result to correct. /forever finish records one.")
+        raise Refusal("The history is empty, so there is no result to correct. Use /forever finish to record a result.")
     await choose_correct_winners(press, played.id)
 
 
@@ -138,7 +139,7 @@ def _corrected(stored: Stored) -> Message:
 
 @routes.command("forever history")
 async def show_history(press: Press) -> None:
-    """Show this server's past games, wins and favourites."""
+    """Show this server's past games, wins and favourite characters."""
     await turn_page(press, 0)
 
 

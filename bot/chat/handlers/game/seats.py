@@ -22,7 +22,7 @@ async def nudge(press: Press, remind_after_hours: int | None = None) -> None:
     """Ping the players that the game is waiting for.
 
     Args:
-        remind_after_hours: Host: remind a player who has not acted after this many hours. 0 turns it off
+        remind_after_hours: Host: hours to wait before I remind a slow player. 0 turns reminders off
     """
     actor, hours = press.actor, remind_after_hours
     if hours is None:
@@ -42,7 +42,7 @@ async def leave(press: Press, player: str | None = None) -> None:
     game, actor = await press.game_here(), press.actor
     seat = seat_of(game, actor, player)
     if game.stage == "lobby" and player is None:
-        seats.leave_lobby(game, actor)  # This raises if the user has no seat of their own, only a guest's.
+        seats.leave_lobby(game, actor)  # This refuses a user who only presses for a guest and is not playing.
     view, person = public_view(game), game.seats[seat].player
     if game.stage == "lobby":
         done = f"{bold(game.name(seat))} has left the lobby."
@@ -54,7 +54,7 @@ async def leave(press: Press, player: str | None = None) -> None:
         else:
             await press.reply.tell(seat_prompts.ask_the_host(view))
     else:
-        crown_and_exits.leave(game, actor, seat)  # This is a dry run, to refuse early.
+        crown_and_exits.leave(game, actor, seat)  # This only checks that the action is allowed.
         table = game.begun("playing").table
         await press.reply.tell(seat_prompts.leave(view, table, seat, crown_and_exits.guests_playing(game, seat)))
 
@@ -100,7 +100,7 @@ async def give(press: Press, to: discord.Member, player: str | None = None) -> N
     """
     game, new_holder = await press.game_here(), actor_from(to)
     seat = seat_of(game, press.actor, player)
-    seats.hand_over(game, press.actor, seat, new_holder)  # This is a dry run, to refuse early.
+    seats.hand_over(game, press.actor, seat, new_holder)  # This only checks that the action is allowed.
     await press.reply.tell(
         seat_prompts.hand_over(public_view(game), seat, new_holder.id, new_holder.name, game.guests_of(seat))
     )
@@ -117,7 +117,7 @@ async def give_confirmed(press: Press, game_id: int, player: int, to_user: int, 
 
 
 async def _member(press: Press, user: int) -> Actor:
-    """Fetches the member from Discord, as a button's id has no room for their name. No privileged intent is needed."""
+    """Fetches the member from Discord to learn their name, because the button stores only their user id."""
     guild = press.interaction.guild
     assert guild is not None
     try:

@@ -1,4 +1,4 @@
-"""Handles undoing a player's answer during setup, a death, or an arrival at the Crown of Command."""
+"""Handles Undo, which takes back a setup answer, a death, or an arrival at the Crown of Command."""
 
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
@@ -12,7 +12,7 @@ routes = Routes()
 
 @routes.command("forever undo")
 async def undo_here(press: Press) -> None:
-    """Take back the last answer, or a mistaken death."""
+    """Take back the last answer in setup, or a death that was reported by mistake."""
     game = await press.game_here()
     await undo_pressed(press, game.id, game.moment)
 

@@ -35,7 +35,7 @@ async def odds(press: Press, theirs: int, mine: int | None = None, psychic: bool
     fight = Fight("craft" if psychic else "strength", (Foe("", None, theirs),))
     total = fight_total(state.combatant(seat), encounter_of(fight, seat, state))
     if total is None:
-        raise Refusal("I don't know your character's values, so give your total in the “mine” option.")
+        raise Refusal("I don't know your Strength or Craft, so give your total in the “mine” option.")
     creature = sum(amount for _, amount in creature_parts([theirs], state.space(seat), state.night))
     await press.reply.tell(odds_table(total, creature))
 
@@ -62,7 +62,7 @@ async def deck(press: Press, size: int, mix: Literal["1:1:1", "1:1.5:1", "1:2:1"
 
     Args:
         size: How many cards
-        mix: The ratio of Enemies, to Objects, Followers and gold, to the rest. 1:1:1 is the hardest
+        mix: Enemies : rewards (Objects, Followers, gold) : other cards. 1:1:1 is the hardest
     """
     await press.reply.tell(adventure_deck(size, balanced_deck(size, float(mix.split(":")[1]))))
 

@@ -1,4 +1,4 @@
-"""Adds the cards whose names a player types, to a draw or to a sheet, and asks about any name that is unknown."""
+"""Handles card names that a player types. Known cards are drawn or put on a sheet, and the bot asks about the rest."""
 
 from collections.abc import Sequence
 from contextlib import nullcontext
@@ -27,7 +27,7 @@ routes = Routes()
 
 @routes.button(NameCard)
 async def name_cards(press: Press, game_id: int, stamp: str, seat: int, drawn: bool) -> None:
-    """The button opens the form, and sending the form adds its cards. The form can also teach one unknown card."""
+    """Opens a form for card names, or adds the cards once the form is sent. The form can also describe a new card."""
     adding = await _Adding.begin(press, PickCard(game_id, stamp, seat, drawn, False, ""))
     playing.require_current(adding.game, press.actor, press.randomness, Request(adding.choice(), seat, stamp))
     if not press.is_form:
@@ -35,10 +35,11 @@ async def name_cards(press: Press, game_id: int, stamp: str, seat: int, drawn: b
         return
     names, known = names_in(press.text, adding.known), adding.known
     if drawn and (turn := adding.game.turn) and 0 < (left := turn.visit.to_draw or 0) < len(names):
-        raise Refusal(f"That is {len(names)} cards, with only {left} left to draw here, so nothing was added.")
+        raise Refusal(f"You named {len(names)} cards, with only {left} left to draw here, so I added none.")
     kind, adds = next((kind for kind in KINDS if kind == press.field("kind")), None), press.field("adds").strip()
     new = [name for name in names if not known.named(name)]
-    # A taught card is replaced only if the form says what it adds. Choosing a kind alone would erase its bonus.
+    # A card that players described earlier is replaced only if the form's "adds" field (the card's bonus) is filled in.
+    # Otherwise the card would lose its bonus.
     taught = [one for one in map(known.named, names) if one and one.id == OWN and adds]
     card = None
     try:
@@ -73,7 +74,7 @@ async def pick_card(press: Press, game_id: int, stamp: str, seat: int, drawn: bo
 class _Adding:
     press: Press
     game: Game
-    pick: PickCard  # This action says who gets the cards, and whether they were drawn.
+    pick: PickCard  # This holds the seat that gets the cards, and whether they were drawn from the deck.
     known: KnownCards
 
     @classmethod
@@ -85,7 +86,7 @@ class _Adding:
         return cls(press, game, pick, await known_cards(press, game, drawn=pick.drawn))
 
     async def add(self, names: Sequence[str], new: AdventureCard | None = None, *, anyway: bool = False) -> None:
-        """Adds the known cards, and asks about the rest. The player has just picked or taught `new`."""
+        """Adds the known cards, and asks about the rest. `new` is a card that the player just chose or described."""
         same = KnownCards(taught=[new] if new else [])
         found = [new if new and same.named(name) is same.named(new.name) else self.known.named(name) for name in names]
         unknown = [name for name, card in zip(names, found, strict=True) if not card]
@@ -109,7 +110,7 @@ class _Adding:
         return kinds.DrawNamed(card) if self.pick.drawn else kinds.AddCard(character, card)
 
     def _restamped(self, game: Game, *, anyway: bool = False) -> PickCard:
-        """The next question's buttons must name the game's new state, or they would be refused as outdated."""
+        """Ties the next question's buttons to the game's new state. Otherwise the bot would refuse them as outdated."""
         shown = stamps.stamp(seen(game)[1], self.choice(), self.pick.seat, anyway=anyway)
         return replace(self.pick, stamp=shown, anyway=anyway)
 

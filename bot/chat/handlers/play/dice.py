@@ -50,12 +50,12 @@ async def roll(
         dice: How many dice to roll, up to 10
         special: A roll with rules of its own
         mine: Your total against the Werewolf. Leave it out to use your sheet
-        guest: The guest beside you, if it is their roll
+        guest: Your guest's name, if you are rolling for them
     """
     if special and dice != 1:
-        raise Refusal(f"The {special} has its own dice, so leave the dice option out.")
+        raise Refusal(f"The {special} has its own dice, so leave out the “dice” option.")
     if mine is not None and special != "Werewolf's Den":
-        raise Refusal("Your total counts only at the Werewolf's Den. For any other fight, use /talisman fight.")
+        raise Refusal("The “mine” option is only for the Werewolf's Den. For other fights, use /talisman fight.")
     game = await press.game_if_any()
     seat = _own_seat(game, press, guest)
     anyone, rules = _roller(game, None, press.interaction.user), game.options.rules if game else ()
@@ -92,7 +92,7 @@ async def fight(
         mine: Your total. Leave it out to use your sheet
         my_armor: Your Armor Rating. Leave it out to use your sheet
         their_armor: Their Armor Rating. Leave it out to use their sheet
-        guest: The guest beside you, if it is their fight
+        guest: Your guest's name, if you are fighting for them
         against_guest: The guest that you attack
     """
     game = await press.game_if_any()
@@ -128,8 +128,8 @@ async def bribe(
     Args:
         gold: How much you offer, from 1 to 6. It is spent even if the bribe fails
         follower: The Follower's name. It must be one that you are allowed to have
-        guest: The guest beside you, if it is their bribe
-        owner: The Follower's owner, if several players have one of that name
+        guest: Your guest's name, if you are bribing for them
+        owner: The Follower's owner, if several players have a Follower with that name
     """
     game, follower = await press.game_if_any(), one_line(follower)[:LONGEST_NAME]
     named = (await known_cards(press, game)).named(follower)
@@ -172,7 +172,7 @@ async def fight_chosen(press: Press, game_id: int, stamp: str, seat: int, stat: 
 async def show_throws(press: Press, game_id: int) -> None:
     view, state = seen(await press.game(game_id))
     if not (throws := state.throws):
-        raise Refusal("No roll can be changed any more.")
+        raise Refusal("It is too late to change any of the rolls.")
     for throw in reversed(throws[:_MOST_SHOWN]):
         await press.reply.tell(private_throw(view, state, throw))
 
@@ -182,7 +182,7 @@ async def reroll_own(press: Press, user: int, place: int, was: int, scores: str,
     button, message = RerollOwn(user, place, was, scores, against), press.interaction.message
     if press.actor.id != user:
         raise Refusal("Outside a game, only the person who rolled can reroll.")
-    if not (message and message.components):  # The first reroll took the buttons away.
+    if not (message and message.components):  # A reroll removes the message's buttons.
         raise Refusal("That roll has been rerolled once already.")
     title, before = message.embeds[0].title or "", message.embeds[0].description or ""
     await press.reply.rewrite(after_reroll(title, before, press.actor.name, button, press.randomness.die()))
@@ -202,7 +202,7 @@ def _own_seat(game: Game | None, press: Press, guest: str | None) -> int | None:
         return _seat_held(game, press.actor) if awaited is None else awaited
     seat = _named_seat(game, press, guest)
     if game and seat not in game.seats_held_by(press.actor.id):
-        raise Refusal("You can roll only for yourself or your guest, while they are in the game.")
+        raise Refusal("You can roll only for yourself or your guest. The guest must still be in the game.")
     return seat
 
 
@@ -220,7 +220,6 @@ def _named_seat(game: Game | None, press: Press, player: str) -> int:
 
 
 def _roller(game: Game | None, seat: int | None, user: discord.User | discord.Member | None) -> Roller:
-    """This roll is not part of the game, so the player's character sheet is read but never changed."""
     if game and seat is not None:
         return Roller(seat, game.people[game.seats[seat].holder].id or 0, game.name(seat))
     assert user is not None

@@ -1,4 +1,4 @@
-"""Holds the helpers that several handlers of play use."""
+"""Holds helpers that are shared by the handlers for turns, dice, sheets and Spells."""
 
 from dataclasses import replace
 
@@ -21,7 +21,7 @@ DONE = "Done. See the channel."
 
 
 async def play(press: Press, game_id: int, request: Request, answer: PrivateAnswer | None = None) -> Stored:
-    """Any open submenu is closed, except Gain or lose…, because a player often presses that several times."""
+    """Applies the request and closes any open submenu. "Gain or lose…" stays open, as it is often used repeatedly."""
 
     def step(game: Game, layout: Layout) -> tuple[Game, Layout]:
         if layout.panel and layout.panel.name != "gain" and on_board(press):
@@ -37,7 +37,7 @@ async def known_cards(press: Press, game: Game | None, *, drawn: bool = False) -
 
 
 async def ask(press: Press, question: Message) -> None:
-    """Shows a question in place of the previous question, but never in place of a sheet or a board."""
+    """If the press was on an earlier question, replaces that question. Otherwise sends this one as a new message."""
     await (press.reply.tell(question) if on_board(press) or on_own_screen(press) else press.reply.answer(question))
 
 
@@ -48,7 +48,7 @@ def on_board(press: Press) -> bool:
 
 
 def on_own_screen(press: Press) -> bool:
-    """A private sheet, hand or overview has an embed, which tells it apart from a private question."""
+    """Says whether the press was on a private sheet, Spell hand or overview. Unlike questions, these have an embed."""
     message = press.interaction.message
     return press.reply.on_private_message and bool(message and message.embeds) and not on_board(press)
 
@@ -61,11 +61,11 @@ def seen(game: Game) -> tuple[PublicView, PlayState]:
 
 
 def own_seats(game: Game, actor: Actor) -> list[int]:
-    """A player may also press for guests. If the game is waiting for one of these seats, that seat is first."""
+    """Returns the user's own seat and their guests' seats. A seat that the game is waiting for comes first."""
     _, state = seen(game)
     seats = [seat for seat in game.seats_held_by(actor.id) if seat in state.table.characters]
     if not seats:
-        raise Refusal("You have no character in this game. Table shows everyone's sheet.")
+        raise Refusal("You have no character in this game. Press Table to see everyone's sheet.")
     return sorted(seats, key=lambda seat: seat != state.asked)
 
 
@@ -75,7 +75,7 @@ def sheet_of(press: Press, game: Game, seat: int) -> SheetMessage:
 
 
 def hand_of(press: Press, game: Game, seat: int) -> SpellsMessage:
-    """Only the person who plays these Spells may see them. Not even the host may."""
+    """Returns a seat's Spells. They are secret, so everyone but the seat's player is refused, even the host."""
     if seat not in game.seats_held_by(press.actor.id):
         raise Refusal("Those Spells are not yours.")
     return SpellsMessage(*seen(game), spells_view(game, seat))

@@ -25,7 +25,7 @@ async def check(press: Press) -> None:
     """Manage Server: test that I work in this channel."""
     press.require_manager("run the check")
     if is_absent(press.interaction):
-        press.require_permissions()  # This raises, and gives the user the link that invites the bot.
+        press.require_permissions()  # The bot is not in this server, so this refuses with an invite link.
     clock = asyncio.get_running_loop().time
     began = clock()
     await press.reply.defer()
@@ -51,7 +51,7 @@ def _round_trip(seconds: float) -> Finding:
 
 
 async def _only_copy(press: Press) -> Finding:
-    """Detects a second running copy of the bot. Such a copy would have put a warning in this command's response."""
+    """Looks in this command's reply for the warning that a second running copy of the bot would have added."""
     try:
         response = await with_retries(press.interaction.original_response)
     except FAILURES:

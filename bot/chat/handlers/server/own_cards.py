@@ -72,7 +72,7 @@ async def add_character(
 
     Args:
         name: Its name
-        deck: Where it is dealt from
+        deck: The deck that it is dealt from
         strength: Starting Strength
         craft: Starting Craft
         life: Starting lives
@@ -107,7 +107,7 @@ async def correct_character(
     deck: DealtFrom | None = None,
     ability: str | None = None,
 ) -> None:
-    """Manage Server: fill in or correct any character from your own card.
+    """Manage Server: fill in or correct a character to match your printed card.
 
     Args:
         character: The character to correct
@@ -121,7 +121,7 @@ async def correct_character(
         start: Its start space
         abilities: All its abilities, with ; between them. If you set “ability”, give only that ability's text
         name: A new name
-        deck: Where it is dealt from
+        deck: The deck that it is dealt from
         ability: The one ability to rewrite or add, keeping the others
     """
     numbers = {"strength": strength, "craft": craft, "life": life, "fate": fate, "gold": gold, "spells": spells}
@@ -157,7 +157,7 @@ async def add_ending(
     Args:
         name: Its name
         icon: Whether it is played face up, hidden, or either (standard)
-        requires: Any of dungeon, highland, city, woodland, harbinger, reaper
+        requires: What must be in play: any of dungeon, highland, city, woodland, harbinger, reaper
         summary: How it is won, in a line
     """
     fields = {"name": name, "icon": icon, "requires": requires, "gist": summary}
@@ -173,12 +173,12 @@ async def correct_ending(
     summary: str | None = None,
     name: str | None = None,
 ) -> None:
-    """Manage Server: correct any ending from your own card.
+    """Manage Server: correct an ending to match your printed card.
 
     Args:
         ending: The ending to correct
         icon: Whether it is played face up, hidden, or either (standard)
-        requires: Any of dungeon, highland, city, woodland, harbinger, reaper; or nothing
+        requires: What must be in play: dungeon, highland, city, woodland, harbinger, reaper, or nothing
         summary: How it is won, in a line
         name: A new name
     """
@@ -190,7 +190,7 @@ async def correct_ending(
 
 @routes.command("forever cards list")
 async def list_cards(press: Press) -> None:
-    """List this server's own cards and photos, and go through the cards that I do not know."""
+    """List this server's own cards and photos, and fill in the cards whose text I lack."""
     await turn_page(press, 0)
 
 
@@ -217,7 +217,7 @@ async def remove_described(press: Press, page: int) -> None:
 
 @routes.command("forever cards remove", card=_completing(own_cards.changed_cards))
 async def remove(press: Press, card: str) -> None:
-    """Manage Server: remove a card of your own, or a card's correction and photo.
+    """Manage Server: remove a card that you added, or reset a card that you corrected.
 
     Args:
         card: The card to remove. To keep out a card that comes with the bot, ban it instead
@@ -227,7 +227,7 @@ async def remove(press: Press, card: str) -> None:
     await press.servers.remove_card(press.server, found)
     await press.servers.photos.remove(press.server, found.id)
     result = "is removed" if own_cards.is_added(found) else "is back as it came with the bot"
-    await press.reply.tell(f"{bold(found.name)} {result}, for games that begin from now on.")
+    await press.reply.tell(f"{bold(found.name)} {result}. This applies to games that begin from now on.")
     await update_games(press, press.server, found.id, None, {})
 
 

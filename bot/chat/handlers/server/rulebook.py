@@ -63,7 +63,7 @@ async def other_rules(press: Press, game_id: int) -> None:
 
 
 async def _here(context: Context) -> tuple[PublicView | None, tuple[Cards, list[AdventureCard]]]:
-    await asyncio.to_thread(index)  # Building the search index on the event loop would stall the bot.
+    await asyncio.to_thread(index)  # The search index is built in a thread, so that it does not stall the bot.
     game, server = await context.game_if_any(), context.interaction.guild_id
     cards = game.setup.table.cards if game and game.setup else await context.servers.cards(server)
     return public_view(game) if game else None, (cards, await context.servers.described(server))

@@ -29,7 +29,7 @@ async def open_panel(press: Press, game_id: int) -> None:
     game = await press.game(game_id)
     if game.begun("setup", "playing").table.question:
         await press.reply.tell(_panel(press, game, panel))
-    else:  # Setup has no more questions. Old DMs keep this button, as removing it would mean editing them all.
+    else:  # The questions are over but old DMs still have this button, so we show the player's characters instead.
         for seat in _seats(press, game):
             await press.reply.tell(characters_of(game, seat))
 
@@ -78,7 +78,7 @@ async def _change(press: Press, game_id: int, at: tuple[int, str], step: Step) -
 
 
 def _offered(press: Press) -> list[str]:
-    """Reads the menu's options from the Discord message, because the game may have dropped some of them since."""
+    """Returns the options that the player saw in the menu. The game's current options may have changed since then."""
     message, custom_id = press.interaction.message, dict(press.interaction.data or {}).get("custom_id")
     rows = [row for row in message.components if isinstance(row, discord.ActionRow)] if message else []
     menus = (menu for row in rows for menu in row.children if isinstance(menu, discord.SelectMenu))

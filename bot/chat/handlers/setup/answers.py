@@ -1,4 +1,4 @@
-"""Handles answers to setup questions and picks of characters, from a player or from the host on their behalf."""
+"""Handles answering setup questions and picking characters. The host can do both for an absent player."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -134,7 +134,7 @@ async def act(press: Press) -> None:
     game.require_host(press.actor, "answer for someone else")
     stored = await press.games.load(game.id)
     if game.turn:
-        text = f"You can press for {bold(game.name(game.turn.seat))}, here or on the turn card. The log will say so."
+        text = f"You can use these buttons to play for {bold(game.name(game.turn.seat))}. The log will note it."
         await press.reply.tell(replace(private_board(stored), content=text))
     else:
         await press.reply.tell(_acting(stored))
@@ -153,7 +153,7 @@ async def checklist(press: Press, game_id: int) -> None:
     game = await press.game(game_id)
     table = game.begun("playing", "finished").table
     if table.revealed is None:
-        raise Refusal("That game was called off before it had a checklist.")
+        raise Refusal("That game was called off during setup, so it has no checklist.")
     for message in full_checklist(public_view(game), table, game.players_at(table.record.index(table.revealed))):
         await press.reply.tell(message)
 
@@ -163,7 +163,7 @@ def _next(acting: bool) -> PrivateAnswer:
 
 
 def _next_for_the_host(stored: Stored) -> Message:
-    """The host is answering for an absent player. Shows that player's next question, or says that none is left."""
+    """Shows the host the next question of the absent player that they are answering for, or says that none is left."""
     table, layout = stored.game.table, stored.pages.layout
     if table and table.question and (layout.events or layout.marked is not None):
         return _acting(stored)

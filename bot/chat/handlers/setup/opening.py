@@ -41,7 +41,7 @@ async def rematch_last(press: Press, new_characters: bool = False) -> None:
 async def _open(press: Press, rematch_of: int, new_characters: bool) -> None:
     new = await _lobby(press, rematch_of, new_characters)
     if current := await press.game_if_any():
-        lifecycle.make_way(current, press.actor, now())  # This is a dry run, to refuse early.
+        lifecycle.make_way(current, press.actor, now())  # This only checks that the action is allowed.
         await press.reply.tell(prompts.replace_game(public_view(current), rematch_of, new_characters))
         return
     stored = await press.games.open(new, Posted(press.interaction.id), now())
@@ -60,7 +60,7 @@ async def same_players(press: Press, game_id: int) -> None:
     game = await press.game(game_id)
     game.require_stage("lobby")
     if not game.last_game:
-        raise Refusal("Last game's players have been seated already.")
+        raise Refusal("The players from the last game are seated already.")
     last = await press.game(game.last_game)
     await press.change(game_id, lambda game: regulars.seat_same_players(game, press.actor, last), private_board)
 
@@ -69,7 +69,7 @@ async def same_players(press: Press, game_id: int) -> None:
 async def offer_to_deal_again(press: Press) -> None:
     """Host: go back to the lobby and deal again, so that someone can join or leave."""
     game = await press.game_here()
-    lifecycle.cancel_to_deal_again(game, press.actor)  # This is a dry run, to refuse early.
+    lifecycle.cancel_to_deal_again(game, press.actor)  # This only checks that the action is allowed.
     await press.reply.tell(seat_prompts.deal_again(public_view(game)))
 
 
@@ -84,7 +84,7 @@ async def deal_again(press: Press, game_id: int, without: int) -> None:
             raise Refusal("The players or channel changed just as you pressed, so nothing was done. Press again.")
         return closed
 
-    close(old)  # This is a dry run, so that a problem with the old game is reported before one with the new lobby.
+    close(old)  # This checks that the old game can be closed, before we build the new lobby. It saves nothing.
     new = regulars.deal_again(old, press.actor)
     if without != DealAgain.NOBODY:
         new = seats.remove(new, press.actor, new.seat_of(without))
@@ -111,6 +111,6 @@ async def _lobby(press: Press, rematch_of: int, new_characters: bool) -> Game:
 
 
 async def _last_dealt(press: Press) -> Game | None:
-    """The channel's last game may still be running, because groups forget to use /forever finish."""
+    """Returns the channel's latest dealt game, even if it is unfinished, since groups often forget /forever finish."""
     current = await press.game_if_any()
     return current if current and current.setup else await press.games.last_finished(press.server, press.channel)

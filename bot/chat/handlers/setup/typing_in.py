@@ -65,7 +65,7 @@ async def type_in(press: Press, game_id: int, card: str, seat: int, key: str) ->
     else:
         await _save_and_show(press, game, card, fill)
     await submitted.tell_faults(press)
-    # A photo that has joined the server's own cards is no secret, so the server's other games get it too.
+    # If the photo was saved for the whole server, it is no longer secret, so we copy it to the server's other games.
     if submitted.photo and submitted.photo == (await press.servers.photos.by_card(game.server)).get(card):
         await update_games(press, game.server, card, submitted.photo, {})
 
@@ -74,7 +74,7 @@ async def _save_and_show(press: Press, game: Game, card: str, fill: Step) -> Non
     seat = typing_in.seat_holding(game, press.actor, card)
     if seat is not None and game.stage == "setup":
         game = (await press.change(game.id, fill, lambda stored: characters_of(stored.game, seat))).game
-        if not press.reply.on_private_message and press.interaction.guild_id:  # A DM is updated anyway.
+        if not press.reply.on_private_message and press.interaction.guild_id:  # A DM needs no reply, as we edit it.
             await press.reply.tell(characters_of(game, seat))
     else:  # Reply in a new message, so that the question or list that the player was reading is not replaced.
         game = (await press.change(game.id, fill)).game
