@@ -31,19 +31,19 @@ class Tactic(FightCondition):
     bonus: Stat = 0
     another_die: Literal["added", "highest"] | None = None
     foe_rolls: bool = True
-    only_a_life: bool = False  # If true, beating a character this way takes a life, and never gold or an Object.
+    only_a_life: bool = False  # If true, a win with this tactic can take only a life, not gold or an Object.
     misses_turn: bool = False
 
 
 class Occasion(FightCondition):
     """Describes when an ability can be used, so that the bot mentions the ability only then."""
 
-    # The character must hold this to use the ability. "kill" stands for either a trophy or a Follower.
+    # To use the ability, the character must hold a card of this kind. "kill" means a trophy or a Follower.
     holding: Literal["follower", "spell", "kill"] | None = None
     spells_below: Stat | None = None
     # Meeting one of these cards makes the bot remind the player of the ability.
     cards: tuple[Annotated[str, naming("card or kind of card")], ...] = ()
-    gains: tuple[Literal["strength", "craft", "lives"], ...] = ()  # The player is reminded when one of these rises.
+    gains: tuple[Literal["strength", "craft", "lives"], ...] = ()  # Gaining one of these triggers the reminder.
 
 
 class Abilities(Identified):
@@ -66,8 +66,8 @@ class Abilities(Identified):
     free_weapons: Stat = 0  # This many Weapons do not count towards the limit on Objects.
     holds_spells: bool = True
     alignment_fixed: bool = False
-    # The bot shows these texts to remind the player of an ability. Each key is the turn step or space that shows one.
+    # Maps a step of the turn, or a space, to the reminder of an ability that the bot shows there.
     reminders: dict[_StepOrSpace, Annotated[str, Field(min_length=1, max_length=170)]] = Field(default_factory=dict)
     remind_when: Occasion = Occasion()
-    # If set, the bot reminds the player of a fight ability after the roll only if the fight has one of these results.
+    # Once a fight's dice are rolled, the reminder is shown only for these results. None allows any result.
     remind_after: tuple[Literal["win", "loss", "stand-off"], ...] | None = None

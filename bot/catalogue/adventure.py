@@ -1,4 +1,4 @@
-"""Describes the cards in `data/cards/`. A card that a server types in for itself has the same fields."""
+"""Describes the cards in `data/cards/`. Cards that players type in have the same fields."""
 
 from typing import Annotated, Literal, Self, get_args
 
@@ -37,7 +37,7 @@ Trait = Literal[
 ]
 CraftDice = dict[SpaceId, DiceCount]  # Maps a space to the number of dice that a character rolls against Craft there.
 _KEPT_ON_A_SHEET = ("Object", "Magic Object", "Follower", "Path", "Destiny", "Other")
-# Each key lists types of card. Its value lists the fields that have an effect only on cards of those types.
+# Some fields work only on certain types of card. This maps those types to those fields.
 _FIELDS_BY_TYPE = {
     ("Event", "Enemy", "Stranger", "Place", "Path"): ("offers",),
     ("Enemy", "Stranger", "Place"): ("uses",),
@@ -148,12 +148,12 @@ class AdventureCard(Record):
     craft_dice: CraftDice = Field(default_factory=dict)
     hammock: HammockFigures = HammockFigures()
     decks: tuple[Deck, ...] = ()
-    stock: Stat | None = None  # If the card can run out, this is the number of copies in the box.
+    stock: Stat | None = None  # If the card's supply is limited, this is the number of copies in the box.
     rounds: Stat = 0
     # A character who meets the card can take these actions. A Path card offers them at the Woodland's last space.
     offers: Offers = ()
     uses: Stat = 0  # The card is discarded after this many uses. 0 means that there is no limit.
-    space: SpaceId | None = None  # For a Terrain card, this names the space whose rules replace the covered space's.
+    space: SpaceId | None = None  # A Terrain card makes the space under it follow the rules of this space.
     cost: Effect | None = None
     meeting: Sentence | None = None  # For a Path card, this describes the test on the Woodland's last space.
     basis: Literal["cross-checked", "one-source", "hammock", "unconfirmed", "own-card"]

@@ -28,7 +28,7 @@ class Space(Record):
     takes_terrain: bool = True
     cleared: bool = False  # If true, the cards on this space are discarded when a visitor's turn ends.
     leaves_to: SingleSpaceId | None = None  # A character who ends a turn here is moved to the space with this id.
-    shut: Literal["day", "night"] | None = None  # If the game uses opening hours, this shop is shut at this time.
+    shut: Literal["day", "night"] | None = None  # If a rule closes City shops by day or night, this says when.
     offers: Offers = ()
     # An alternative ending can replace the Crown of Command's space. Only such a space uses the next three fields.
     command_always_hits: bool = False
@@ -78,9 +78,9 @@ class CornerBoard(Model):
     shape: Literal["track", "stops"]
     entrance: SingleSpaceId | None = None  # The board is entered from this space of the main board.
     spaces: tuple[SpaceId, ...]
-    numbered: Annotated[int, Field(ge=0, le=48)] = 0  # This counts the board's spaces whose text the bot lacks.
+    numbered: Annotated[int, Field(ge=0, le=48)] = 0  # The bot lacks the text of this many spaces on the board.
     length_known: bool = True
-    # Maps each board that leads to this board to the space where a character arrives.
+    # Each key is another board. A character who comes from that board arrives on the space given as its value.
     reached_from: dict[Corner, SpaceId] = Field(default_factory=dict)
     # A character gets a card from this deck on entering the board, and returns it on leaving.
     deals: Deck | None = None
@@ -95,10 +95,10 @@ class RoamingFigure(Model):
     name: Label
     card: SpaceId  # The figure's die-roll chart is stored like a board space, under this id.
     start: SingleSpaceId | None = None
-    moved_by: Literal["one", "event"] = "one"  # The trigger is a movement roll of 1, or the draw of an Event card.
+    moved_by: Literal["one", "event"] = "one"  # It moves when a player rolls 1 to move, or draws an Event.
     takes_ferry: bool = False
     hunts_at_night: bool = False  # If true, the figure stops at the first character that it reaches at Night.
-    # If true, the figure leaves a corner board's last space by jumping to any space outside the Inner Region.
+    # If true, the figure can jump from the last space of a corner board to any space outside the Inner Region.
     jumps_from_an_end: bool = False
 
 

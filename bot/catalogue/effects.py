@@ -17,7 +17,7 @@ class TurnOnRule:
 
 @dataclass(frozen=True)
 class PutForward:
-    """Makes this ending a candidate for the game's ending. Only this start card can make it a candidate."""
+    """Adds `ending` to the candidates from which the game's ending is chosen. No other card can add that ending."""
 
     ending: str
 
@@ -27,7 +27,7 @@ class DrawEnding:
     """Draws a random ending that can be played face up, and makes it a candidate for the game's ending."""
 
 
-# These effects happen only if the player who holds the start card says yes.
+# These effects are optional. The player who is dealt the card in setup decides whether to use its effect.
 Offer = PutInPlay | TurnOnRule | PutForward | DrawEnding
 
 
@@ -89,7 +89,7 @@ class RevealsTogether(Consequence):
 
 @dataclass(frozen=True)
 class ChoosesOmen(Consequence):
-    """The player who is dealt this card in setup chooses the Omen. If two players could, a lobby option picks one."""
+    """The player dealt this card chooses the Omen. If two such cards are dealt, a lobby option says which counts."""
 
     with_card: str | None = None
 

@@ -29,7 +29,7 @@ class Catalogue:
     synonyms: dict[str, list[str]]
 
     def abilities_of(self, character: str) -> Abilities:
-        """A character that a server added is not in the data files, so it gets a record with `known=False`."""
+        """Returns a record with `known=False` for a character that is not in the data files, such as a custom one."""
         return self.abilities.get(character) or Abilities(id=character, known=False)
 
 

@@ -48,11 +48,11 @@ class Effect(Model):
     gold: int = 0
     spells: int = 0
     spells_to_pick_from: Stat = 0  # The character draws this many Spells, then discards down to the Spell limit.
-    heal: Stat = 0  # Healing stops at the Life value, and replenishing stops at the Fate value.
+    heal: Stat = 0  # The character regains this many lives, up to its Life value.
     replenish: Stat = 0
     fill: Literal["fate", "spells"] | None = None  # The character's fate or Spells are topped up to the limit.
     discard_spells: bool = False
-    gold_to: SingleSpaceId | None = None  # All of the character's gold is left on this space.
+    gold_to: SingleSpaceId | None = None  # The character loses all its gold, which is put on this space.
     alignment: Alignment | None = None
     toad: bool = False
     ends_toad: bool = False
@@ -68,7 +68,7 @@ class Effect(Model):
     trophies: dict[StatName, Stat] = Field(default_factory=dict)  # The character hands in trophies worth this much.
     random_follower_or_life: bool = False
     robs: bool = False  # If true, the character takes one Object, or all the gold, from another character.
-    takes: tuple[int, int] | None = None  # In a theft, this is (the victim's seat, the card's number or 0 for gold).
+    takes: tuple[int, int] | None = None  # This is (victim's seat, stolen card's number). 0 means their gold.
     # The character moves to this space. If several spaces have this id, the player chooses one.
     go_to: Annotated[Id, naming("space on a board")] | None = None
     # The character moves to a space of the player's choice in one of these Regions or boards.
@@ -108,7 +108,7 @@ class Row(Model):
 
 
 class _Offer(Condition):
-    """An offer is an action at a space or a card. It is shown as a button or menu if the character meets its condition.
+    """An offer is an action at a space or a card. Its button or menu appears only if the character qualifies.
 
     A character takes at most one offer for each space or card, unless the offers are `repeatable`.
     """
@@ -173,7 +173,7 @@ class RefillOffer(_Offer):
     kind: Literal["heal", "fate"]
     price: Stat
     most: Stat | None = None
-    free_with: tuple[CardId, ...] = ()  # A holder of one of these cards pays nothing for the first `free` points.
+    free_with: tuple[CardId, ...] = ()  # With one of these cards, a visitor gets `free` lives or fate at no cost.
     free: Stat = 0
 
 
@@ -185,7 +185,7 @@ class SellOffer(_Offer):
 class FightOffer(_Offer):
     kind: Literal["fight"]
     foe: Creature
-    value_dice: Stat = 0  # This many dice set the foe's Strength or Craft, which lasts until the character leaves.
+    value_dice: Stat = 0  # Roll this many dice for the foe's Strength or Craft. It is kept until the visitor leaves.
     one_by_one: bool = False  # If true, the character fights several foes in turn. `Effect.foes_to_face` says how many.
     psychic_under: Id | None = None  # The fight is a psychic combat while this house rule is on.
     lives: Stat = 1

@@ -42,7 +42,7 @@ class Topic(Record):
     text: Annotated[str, StringConstraints(min_length=1, max_length=1000)]
     # Menus and the checklist show this one-line version of the rule.
     line: Annotated[str, StringConstraints(max_length=100)] = ""
-    # This text describes the part of an optional rule that the players must apply themselves, as the bot does not.
+    # The bot applies only part of some optional rules. This text tells the players what to do themselves.
     at_the_table: Annotated[str, StringConstraints(max_length=100)] = ""
     # The rule adds these steps to the setup checklist.
     steps: tuple[Annotated[str, StringConstraints(min_length=1, max_length=160)], ...] = ()
@@ -55,7 +55,7 @@ class Topic(Record):
     # The topic applies only if the players own every box in `needs`, and everything in `needs_in_play` is in play.
     needs: tuple[Id, ...] = ()
     needs_in_play: tuple[Requirement | Literal["deep-realms"], ...] = ()
-    # If these are set, the topic needs a box from `needs_any` to be owned, or one of `needs_any_in_play` to be in play.
+    # If either is set, one match is enough: an owned box from `needs_any`, or a box in play from `needs_any_in_play`.
     needs_any: tuple[Id, ...] = ()
     needs_any_in_play: tuple[Requirement, ...] = ()
     needs_ending: Literal["hidden", "face-up", "any"] | None = None

@@ -1,4 +1,4 @@
-"""Checks that each start card has both effects and wording, and that every id in its effects exists."""
+"""Checks that each start card (a card dealt in setup) has a text and effects, and that the effects use valid ids."""
 
 from collections.abc import Container, Iterator, Mapping
 from pathlib import Path

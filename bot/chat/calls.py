@@ -34,7 +34,7 @@ def cause(error: BaseException) -> str:
 
 
 def is_transient(error: BaseException) -> bool:
-    """Says whether the error is temporary. Such a call may in fact have succeeded, if only Discord's reply was lost."""
+    """Says whether the error is temporary. After such an error, the request may still have reached Discord."""
     if isinstance(error, discord.HTTPException):
         return error.status >= 500 or asks_to_wait(error)
     return isinstance(error, FAILURES)
@@ -50,7 +50,7 @@ def asks_to_wait(error: BaseException) -> bool:
 
 
 async def with_retries(call: Callable[[], Awaitable[T]]) -> T:
-    """Retries `call` after a 503 or a dropped connection, which discord.py does not do. It must be safe to repeat."""
+    """Retries `call` after a 503 or a dropped connection, as discord.py does not. `call` must be safe to repeat."""
     for pause in PAUSES:
         try:
             return await call()

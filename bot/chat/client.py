@@ -79,7 +79,7 @@ class ForeverBot(Connection):
         self._post_what_is_owed(role.guild.id)
 
     async def on_member_update(self, _: object, member: discord.Member) -> None:
-        self._post_what_is_owed(member.guild.id)  # The member is always the bot, whose roles may now let it post.
+        self._post_what_is_owed(member.guild.id)  # Only the bot's own updates arrive. A new role may let it post.
 
     async def on_thread_join(self, thread: discord.Thread) -> None:
         self._post_what_is_owed(thread.guild.id, thread.id)
@@ -106,6 +106,6 @@ class ForeverBot(Connection):
         self.tasks.start(lambda: self.services.publisher.resume_all(server, channel))
 
     async def _count_servers(self) -> None:
-        if self.is_ready():  # Until the client is ready, `guilds` is incomplete, so servers would seem to be gone.
+        if self.is_ready():  # Skip the count until the client is ready, because `guilds` is incomplete before then.
             await self.services.servers.note_members({guild.id for guild in self.guilds}, now())
             await self.services.scheduler.run_due()

@@ -67,7 +67,7 @@ class Connection(discord.AutoShardedClient):
 
 
 async def _fail_fast_on_server_errors(_: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
-    """Raises if an interaction response gets a 5xx. Otherwise discord.py would retry after the 3-second deadline."""
+    """Raises if our reply to an interaction gets a 5xx, because discord.py's retry would miss the 3-second limit."""
     if request.url.name == "callback" and request.response.status >= 500:
         request.response.raise_for_status()
 
@@ -80,7 +80,7 @@ def _pause_for(logins: discord.SessionStartLimits) -> float:
 @cache
 def system_trust() -> ssl.SSLContext:
     if sys.platform == "linux" and ssl.get_default_verify_paths().cafile:
-        # We skip truststore here, because it would spend 40 ms parsing the certificate file on every connection.
+        # Use Python's default context, because the truststore library spends 40 ms on certificates per connection.
         return ssl.create_default_context()
     context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     context.set_default_verify_paths()

@@ -26,7 +26,7 @@ def silence_voice_warnings() -> None:
 
 
 def use_connector(client: discord.Client, connector: aiohttp.BaseConnector) -> None:
-    """Call this before logging in. It is separate from the constructor because a connector needs a running loop."""
+    """Call this before logging in. A connector needs a running event loop, so the client is built without one."""
     client.http.connector = connector
 
 
@@ -100,5 +100,5 @@ async def open_dm(client: discord.Client, user: int) -> int:
 
 
 async def unarchive(client: discord.Client, thread: int) -> None:
-    """`Thread.edit` cannot be used, because discord.py does not cache archived threads."""
+    """Calls the API directly, because discord.py caches no `Thread` object for an archived thread."""
     await client.http.edit_channel(thread, archived=False)

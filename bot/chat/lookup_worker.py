@@ -15,7 +15,7 @@ Ts = TypeVarTuple("Ts")
 _WORKER = ThreadPoolExecutor(1, "look-up")  # There is only one thread, because all searches share one index.
 MOST_WAITING = 20
 _locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-_waiting: list[int] = []  # This has one entry per unfinished search: the server's id, or the user's id in a DM.
+_waiting: list[int] = []  # For each unfinished search, this holds the id of the server (or DM user) that asked.
 
 
 async def searched(context: Context, search: Callable[[*Ts], T], *arguments: *Ts) -> T:

@@ -18,13 +18,13 @@ _NEEDED = {
 }
 NEEDED = discord.Permissions(**dict.fromkeys(_NEEDED, True))
 
-_ALLOW = "A moderator can fix that under Permissions in the channel's settings."
+_ALLOW = "A moderator can change my permissions in the channel's settings, under Permissions."
 _NO_CONNECT = f"I need the Connect permission to use the chat of the game's voice channel. {_ALLOW}"
 _LOCKED = "The game's thread is locked. Unlock it, or move the game with /forever status in another channel."
-MALFORMED = "Discord rejected my message because of a fault of mine. Please tell whoever runs this bot."
+MALFORMED = "Discord rejected my message because I have a bug. Please tell whoever runs this bot."
 _CAUSES = {
     codes.UNKNOWN_CHANNEL: "The game's channel is gone. Use /forever status in another channel to move the game there.",
-    codes.NO_ACCESS: "I cannot see the game's channel. Give me View Channel. For a private thread, mention me in it.",
+    codes.NO_ACCESS: "I cannot see the game's channel. Give me View Channel, or @mention me if it is a private thread.",
     codes.THREAD_LOCKED: _LOCKED,
     codes.THREAD_ARCHIVED: _LOCKED,  # The bot reopens archived threads, so this error means the thread is locked.
     codes.BAD_BODY: MALFORMED,
@@ -43,7 +43,7 @@ def is_absent(interaction: discord.Interaction[Any]) -> bool:
 
 
 def lacking(client: discord.Client, channel_id: int, interaction: discord.Interaction[Any] | None) -> str | None:
-    """Names the missing permissions, or returns None. We check first because Discord drops embeds without an error."""
+    """Names the bot's missing permissions, if any. Without Embed Links, Discord would silently drop our embeds."""
     channel = _channel(client, channel_id, interaction)
     if interaction and interaction.channel_id == channel_id:
         if is_absent(interaction):
@@ -77,7 +77,7 @@ def explain(
     if code in _CAUSES:
         return _CAUSES[code]
     if is_transient(error):
-        return "Discord is not taking my messages just now. I will keep trying."
+        return "I cannot send messages to Discord just now. I will keep trying."
     if not isinstance(error, discord.Forbidden):
         return f"Discord refused my message, with code {code}. Please tell whoever runs this bot."
     if is_locked:

@@ -19,11 +19,11 @@ from bot.render.message import Message
 _SECONDS_A_PROBE = 20
 _NO_UPLOADS = "Discord is refusing uploads in this server. Games still work, but pictures and /forever log do not."
 _NO_DMS = (
-    "I cannot DM you. Allow direct messages in this server's Privacy Settings, or press My characters in a game. "
-    "Each player has their own setting for direct messages."
+    "I cannot DM you. Allow direct messages in this server's Privacy Settings. "
+    "A player who blocks DMs can still see their characters by pressing My characters in a game."
 )
 _UNREACHABLE = "Discord did not answer. Check the connection of the computer that runs me, and try again."
-_TO_REPORT = "Discord behaved unexpectedly, so after a lost connection I might post twice. Please report this."
+_TO_REPORT = "Discord gave an unexpected result. I may post a message twice if my connection drops. Please report this."
 
 
 class _Unexpected(Exception):
@@ -37,7 +37,7 @@ class Probes:
         self._first = sample(f"Check {interaction.id}")
         self._first_id = 0
         self._made: dict[int, Post] = {}
-        self._unsure: list[tuple[Post, str]] = []  # Discord never confirmed these sends, but they may have arrived.
+        self._unsure: list[tuple[Post, str]] = []  # These test messages may have arrived without a confirmation.
 
     async def run(self) -> list[Finding]:
         findings = [await self._try("Send", self._send)]

@@ -65,7 +65,7 @@ async def test_a_malformed_message_is_owned_up_to_and_logged_without_its_text(di
 
     told = await said(await table.press(*table.next_move()))
 
-    assert "a fault of mine" in told
+    assert "I have a bug" in told
     assert "Send Messages" not in told
     assert "can't DM" not in str(table.messages)
     await until(lambda: "50035 embeds.0.title: BASE_TYPE_CHOICES" in bot.output)

@@ -49,7 +49,7 @@ async def read_form(
     try:
         if attachment := press.attachment:
             if PHOTO not in open_fields:
-                raise Refusal(f"{card.name} already has a photo. You need Manage Server to change it.")
+                raise Refusal(f"{card.name} already has a photo. Changing it needs the Manage Server permission.")
             await _take_photo(press, attachment, place)
             submitted.photo = attachment.id
     except Refusal as refusal:
@@ -62,7 +62,7 @@ async def read_form(
     except Refusal as refusal:
         submitted.faults.append(str(refusal))
     if not (submitted.fields or submitted.photo):
-        raise Refusal(" ".join(submitted.faults) or "There was no photo and nothing new was typed, so nothing changed.")
+        raise Refusal(" ".join(submitted.faults) or "You sent no photo and no new text, so nothing changed.")
     return submitted
 
 
@@ -76,7 +76,7 @@ def giving_back_text(press: Press) -> Iterator[None]:
 
 
 async def update_games(press: Press, server: int, card: str, photo: int | None, fields: Mapping[str, object]) -> None:
-    """Copies a card's new details into running games. This is safe because `fields` fills in only unknown values."""
+    """Copies a card's new photo and details into running games. `fields` holds only values that were unknown."""
     await change_games(press, server, partial(typing_in.follow_the_server, card_id=card, fields=fields, photo=photo))
 
 

@@ -42,7 +42,7 @@ class Delivery:
     posted: Posted
     unconfirmed: bool  # This is true if an earlier attempt may have sent or edited messages without recording them.
     may_be_restored: bool  # This is true if the database may be an old backup that lacks the newest messages.
-    reply: Reply | None  # Replying to a button press can edit the button's message without any rate limit.
+    reply: Reply | None  # If a button was pressed, this can edit the button's message without any rate limit.
     # Maps the id of each rate-limited message to the seconds until the bot may edit that message.
     postponed: dict[int, float] = field(default_factory=dict)
 
@@ -85,7 +85,7 @@ class Delivery:
                 await self._delete_page(pages.mark(self._view, page))
             for part in parts[posted.part :]:
                 await self._show(part)
-                # If the edit that removes the page's buttons was delayed (its digest is empty), note it for a retry.
+                # An empty digest means a rate limit blocked the edit that removes the buttons, so retry it later.
                 if posted.part == 0 and posted.current and not posted.current.digest:
                     posted.unsealed[page] = posted.current
                 posted.part, posted.current = posted.part + 1, None
@@ -93,7 +93,7 @@ class Delivery:
         await self._show(pages.live(self._view, self.pages, self._closed_dms()))
 
     async def _seal_postponed(self) -> None:
-        """Retries the delayed edits of finished pages. A deleted page is not resent, as it would be out of order."""
+        """Retries the edits that remove the buttons from older log messages, after a rate limit blocked them."""
         posted = self.posted
         for page, sent in list(posted.unsealed.items()):
             shown = await self._edit_in_channel(sent, pages.sealed(self._view, self.pages, page)[0])
@@ -110,7 +110,7 @@ class Delivery:
             posted.current = await self._edit_or_remove(found, message)
         if not posted.current:
             posted.current = await self._send_to_channel(message)
-            # Edit the message too, because Discord may have returned an outdated copy from an earlier attempt.
+            # Discord may answer a repeated send with the earlier, outdated message, so edit it to the current text.
             if self.unconfirmed or not posted.current.digest:
                 posted.current = await self._edit_in_channel(replace(posted.current, digest=""), message)
         if posted.current:
@@ -126,7 +126,7 @@ class Delivery:
     async def _retire_lost_pages(self, post: Post) -> None:
         """Removes the buttons from the game's messages that a restored database does not know about.
 
-        It also updates `newest`, which is part of every nonce. Otherwise Discord could drop a new message as a repeat.
+        It also records the newest message's id. Otherwise our next send could reuse an old nonce, and be dropped.
         """
         for mark, message in await post.marked_messages(self._last_known_id):
             if pages.is_mark(mark) and mark.startswith(f"Game {self.game.id} "):
@@ -169,9 +169,9 @@ class Delivery:
         return None
 
     async def _edit(self, sent: Sent, message: Message) -> Sent:
-        """If a rate limit blocks the edit, records the wait in `postponed`. The result's digest is then empty."""
+        """If a rate limit blocks the edit, records the wait in `postponed` and returns a `Sent` with no `digest`."""
         reply = self.reply if self.reply and self.reply.message_id == sent.message else None
-        # Skip an unchanged message, unless a press on it still needs an answer. The edit serves as that answer.
+        # Skip an unchanged message, unless the edit is needed to acknowledge a press of one of its buttons.
         if (reply is None or reply.acknowledged) and digest(message) == sent.digest:
             return sent
         self.postponed.pop(sent.message, None)
@@ -195,11 +195,11 @@ class Delivery:
 
     @property
     def _last_known_id(self) -> int:
-        """A search for unrecorded messages can start at this id, because they are all newer."""
+        """Any message that the bot sent but failed to record is newer than this id, so searches start here."""
         return max(self.posted.opened, self.posted.newest)
 
     def _dms_may_differ(self) -> bool:
-        """Returns False if all the new events are from play, because DMs show only the setup."""
+        """DMs show only the setup, so this returns False if only play events have happened since their last update."""
         if self.unconfirmed or self.game.stage != "playing":
             return True
         since = self.posted.dms_moment
@@ -217,7 +217,7 @@ class Delivery:
         return wanted
 
     async def _update_dms(self) -> list[BaseException]:
-        """Returns the failures. Each user's DMs are sent separately, so that one failure holds up nobody else's."""
+        """Updates each user's DMs separately, so that one failure does not block other users. Returns the errors."""
         by_user: dict[str, list[str]] = {}
         for key in dict.fromkeys((*self._dms, *self.posted.dms)):
             by_user.setdefault(key.partition(":")[0], []).append(key)

@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 _WORKER = ThreadPoolExecutor(1, "picture")
 # Shrinking a photo takes a second or more, so it has its own thread and does not delay drawing.
 _PHOTO_WORKER = ThreadPoolExecutor(1, "photo")
-_LONGEST_SHRINK = 120  # This is in seconds.
+_LONGEST_SHRINK = 120  # Shrinking a photo is abandoned after this many seconds.
 
 
 async def warm_up() -> None:

@@ -24,17 +24,17 @@ def digest(*parts: object) -> str:
 
 
 class Post:
-    """Messages are searched from a Discord id (`after`) and not from a time, as this machine's clock may be wrong."""
+    """Posts in one channel. Searches start at a Discord id, not a time, because this machine's clock may be wrong."""
 
     def __init__(self, client: discord.Client, channel: int) -> None:
         self._client = client
         self._channel = client.get_partial_messageable(channel)
 
     async def send(self, message: Message, after: int, *, search_after: int = 0) -> Sent:
-        """Sends the message once. If the footer and `after` match a recent send, Discord returns that earlier message.
+        """Sends the message without creating a duplicate. `after` and `search_after` are Discord ids.
 
-        A retry first searches the channel for the message, from the later of the ids `after` and `search_after`.
-        If the message is older than `search_after`, its content is unknown, so the result's digest is empty.
+        If a recent send had the same footer and `after`, Discord returns that earlier message instead of a new one.
+        If that message is older than `search_after`, we do not know its text, so the returned `digest` is empty.
         """
         nonce = digest(self._channel.id, message.mark, after)
         whole = await self._with_files(message)
@@ -51,7 +51,7 @@ class Post:
         return Sent(self._channel.id, message_id, digest(message) if message_id > search_after else "")
 
     async def find(self, mark: str, after: int) -> Sent | None:
-        """Finds a sent message by its footer. This avoids a duplicate, as Discord detects repeats only for minutes."""
+        """Finds a message that the bot already sent by its footer text, so that the caller does not send it twice."""
         return await with_retries(lambda: self._search(mark, after))
 
     async def marked_messages(self, after: int) -> list[tuple[str, discord.Message]]:

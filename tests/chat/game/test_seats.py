@@ -53,7 +53,7 @@ async def test_the_host_answers_a_whole_turn_for_an_absent_player(club, host):
     prompt = await club.press(host, "Add the Dungeon", await club.say(host, "forever act"))
     prompt = await club.press(host, "Remove 3 endings…", prompt)
     prompt = await club.choose(host, "Ice Queen", "Warlock Quests", "Crown and Sceptre", on=prompt)
-    assert "That player's turn is over" in await club.press(host, "Confirm", prompt)
+    assert "has no more questions for now" in await club.press(host, "Confirm", prompt)
 
     assert f"{host.name} acts for Bo:\n✅ The Dark Lord: Bo adds the Dungeon" in club.log
     assert "Bo removes Crown and Sceptre, Ice Queen and Warlock Quests" in club.log

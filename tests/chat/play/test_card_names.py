@@ -56,7 +56,7 @@ async def test_whole_names_are_taken_at_once_and_the_rest_are_asked_about_in_tur
 async def test_two_names_draw_two_cards_and_a_third_is_one_too_many(table):
     await at_the_oasis(table, boxes="all")
 
-    assert "3 cards, with only 2 left to draw" in await table.draw("Snow Goblin, Dreadwing, Wolf")
+    assert "3 cards, but you can draw only 2 more" in await table.draw("Snow Goblin, Dreadwing, Wolf")
     await table.draw("Snow Goblin, Dreadwing")
 
     assert [label for label in table.labels if "Snow Goblin" in label or "Dreadwing" in label]

@@ -236,7 +236,7 @@ async def test_a_member_rolls_and_fights_for_their_guest(club):
     await playing_with_a_guest(club, "troll", "wizard", "thief")
 
     assert "Gran rolls" in await club.say(club.bo, "talisman roll", guest="gran")
-    assert "only for yourself or your guest" in await club.say(club.ann, "talisman roll", guest="gran")
+    assert "only for yourself, or for a guest" in await club.say(club.ann, "talisman roll", guest="gran")
     assert "use light fate" in await club.press(club.bo, "Dark Fate", await club.say(club.bo, "talisman roll"))
     own, guests = [await club.say(club.bo, "talisman roll", **whose) for whose in ({}, {"guest": "Gran"})]
     assert "Bo spends ☀️ light" in await club.press(club.bo, "Light Fate", own)

@@ -75,7 +75,7 @@ async def test_only_a_manager_corrects_or_removes_a_space(club):
 
     await correct(club, name="Kennel", draw="3")
     assert "Draw 3 cards." in table.card
-    assert "is removed" in await correct(club, name="")
+    assert "I removed" in await correct(club, name="")
     assert "Draw 3" not in table.card and "Teach this space…" in table.labels
     assert "1 space taught in play" not in labels_of((await club.say(club.ann, "forever cards list")).message)
 

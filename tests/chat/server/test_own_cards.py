@@ -172,7 +172,7 @@ async def test_one_ability_is_corrected_and_the_rest_stay(club):
     )
     assert [choice["name"] for choice in offered[2:]] == ["3. Sleeps", "4. Sings", "5. A new ability"]
     assert "from 1 to 5, not 6" in await correct(ability="6", abilities="Hums")
-    assert "new text too" in await correct(ability="1")
+    assert "Also type its new text" in await correct(ability="1")
     assert "from the list" in await correct(ability="Bakes", abilities="Hums")
     assert "No longer on the card" not in await correct(life=4)
     assert "No longer on the card\n- Fasts; mostly\n- Sleeps\n- Sings\n" in await correct(abilities="Bakes; Hums")

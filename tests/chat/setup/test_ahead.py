@@ -195,7 +195,7 @@ async def test_when_the_host_acts_for_someone_the_queue_runs_on_in_its_owners_na
 
     done = await club.press(club.moderator, "Add the Dungeon", await club.say(club.moderator, "forever act"))
 
-    assert "That player's turn is over" in done
+    assert "has no more questions for now" in done
     assert "Bo adds the Highland" in club.log
     assert "acts for Bo" not in club.log
 

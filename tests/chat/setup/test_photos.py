@@ -360,7 +360,7 @@ async def test_a_player_cannot_correct_a_photo_that_a_manager_has_replaced(club)
     form = await club.press(club.bo, "Correct it…", saved)
     await manager_sends(club, "Domain of Dragons", GREEN)
 
-    assert "You need Manage Server to change it" in await send(club.bo, form, photo(RED))
+    assert "needs the Manage Server permission" in await send(club.bo, form, photo(RED))
     assert await shown(club.live) == stored(club.database) == [GREEN]
     assert "Slay the king. It uses" in club.board
 

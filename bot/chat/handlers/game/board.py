@@ -54,7 +54,7 @@ async def log(press: Press, game: int | None = None) -> None:
         wanted = [found for found in (last, await press.game_if_any()) if found] or [await press.game_here()]
     else:
         wanted = [await press.game_numbered(game)]
-        if wanted[0].channel != press.channel:  # Outsiders are refused, as the game's channel may be private.
+        if wanted[0].channel != press.channel:  # The game's channel may be private, so check who is asking.
             wanted[0].require_at_table(press.actor, "get its log from another channel")
     async with _exporting.setdefault(press.server, asyncio.Lock()):
         for found in wanted:

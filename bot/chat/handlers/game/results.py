@@ -41,7 +41,7 @@ async def crown(press: Press, game_id: int, seat: int, record_length: int, place
     await press.change(
         game_id,
         lambda game: crown_and_exits.reach_crown(game, press.actor, seat, record_length, place),
-        OncePosted("That is recorded. See the channel for what happens at the Crown."),
+        OncePosted("I recorded the arrival at the Crown of Command. See the channel for what happens next."),
     )
 
 

@@ -42,7 +42,7 @@ async def leave(press: Press, player: str | None = None) -> None:
     game, actor = await press.game_here(), press.actor
     seat = seat_of(game, actor, player)
     if game.stage == "lobby" and player is None:
-        seats.leave_lobby(game, actor)  # This refuses a user who only presses for a guest and is not playing.
+        seats.leave_lobby(game, actor)  # This raises if the user has no seat of their own. It saves nothing.
     view, person = public_view(game), game.seats[seat].player
     if game.stage == "lobby":
         done = f"{bold(game.name(seat))} has left the lobby."
@@ -125,7 +125,7 @@ async def _member(press: Press, user: int) -> Actor:
     except discord.NotFound:
         raise Refusal("That person is no longer on this server, so nothing was changed.") from None
     except FAILURES:
-        raise Refusal("Discord would not tell me who that is, so nothing was changed. Press Confirm again.") from None
+        raise Refusal("I could not look up the new player, so nothing was changed. Press Confirm again.") from None
 
 
 @routes.command("forever seat guest")
@@ -134,7 +134,7 @@ async def guest(press: Press, name: str, beside: discord.Member | None = None) -
 
     Args:
         name: The guest's name
-        beside: Host: the member who presses for the guest, if it is not you
+        beside: Host: the member who will press the guest's buttons, if it is not you
     """
     member = actor_from(beside) if beside else press.actor
     await press.change_here(lambda game: seats.seat_guest(game, press.actor, name, member), "The guest is seated.")

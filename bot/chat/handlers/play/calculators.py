@@ -1,4 +1,4 @@
-"""These commands work out odds, trophies and an Adventure deck, and change nothing in a game."""
+"""Handles the commands that calculate a fight's odds, the best trade of trophies, and a balanced Adventure deck."""
 
 from typing import Literal
 
@@ -62,7 +62,7 @@ async def deck(press: Press, size: int, mix: Literal["1:1:1", "1:1.5:1", "1:2:1"
 
     Args:
         size: How many cards
-        mix: Enemies : rewards (Objects, Followers, gold) : other cards. 1:1:1 is the hardest
+        mix: The ratio of Enemies to rewards (Objects, Followers, gold) to other cards. 1:1:1 is hardest
     """
     await press.reply.tell(adventure_deck(size, balanced_deck(size, float(mix.split(":")[1]))))
 
@@ -70,5 +70,5 @@ async def deck(press: Press, size: int, mix: Literal["1:1:1", "1:1.5:1", "1:2:1"
 async def _own_character(press: Press, instead: str) -> tuple[PlayState, int]:
     game = await press.game_if_any()
     if game is None or game.stage != "playing" or not game.seats_held_by(press.actor.id):
-        raise Refusal(f"You have no sheet here, so {instead}.")
+        raise Refusal(f"You have no character sheet in this channel, so {instead}.")
     return seen(game)[1], own_seats(game, press.actor)[0]

@@ -35,7 +35,7 @@ async def name_cards(press: Press, game_id: int, stamp: str, seat: int, drawn: b
         return
     names, known = names_in(press.text, adding.known), adding.known
     if drawn and (turn := adding.game.turn) and 0 < (left := turn.visit.to_draw or 0) < len(names):
-        raise Refusal(f"You named {len(names)} cards, with only {left} left to draw here, so I added none.")
+        raise Refusal(f"You named {len(names)} cards, but you can draw only {left} more here. I added none.")
     kind, adds = next((kind for kind in KINDS if kind == press.field("kind")), None), press.field("adds").strip()
     new = [name for name in names if not known.named(name)]
     # A card that players described earlier is replaced only if the form's "adds" field (the card's bonus) is filled in.
@@ -86,7 +86,7 @@ class _Adding:
         return cls(press, game, pick, await known_cards(press, game, drawn=pick.drawn))
 
     async def add(self, names: Sequence[str], new: AdventureCard | None = None, *, anyway: bool = False) -> None:
-        """Adds the known cards, and asks about the rest. `new` is a card that the player just chose or described."""
+        """Adds each named card that the bot knows, and asks about the rest. `new` is a card just picked or typed in."""
         same = KnownCards(taught=[new] if new else [])
         found = [new if new and same.named(name) is same.named(new.name) else self.known.named(name) for name in names]
         unknown = [name for name, card in zip(names, found, strict=True) if not card]

@@ -120,7 +120,7 @@ def _own_screen(press: Press, game: Game, request: Request, refusal: str = "") -
         return hand_of(press, game, request.seat).hand(refusal)
     if isinstance(choice, kinds.SheetChoice) and (seat := table.seat_that_had(choice.character)) in table.characters:
         assert seat is not None
-        heir = "" if table.characters[seat] == choice.character else " This is the new character's sheet."
+        heir = "" if table.characters[seat] == choice.character else " Here is the sheet of the player's new character."
         return sheet_of(press, game, seat).page(note=f"{refusal}{heir}")
     if isinstance(choice, kinds.TableChoice):
         return replace(overview(*seen(game)), content=refusal and f"⚠️ {reason(refusal)}")

@@ -48,7 +48,7 @@ async def roll(
 
     Args:
         dice: How many dice to roll, up to 10
-        special: A roll with rules of its own
+        special: Roll for the Command Spell or the Werewolf's Den
         mine: Your total against the Werewolf. Leave it out to use your sheet
         guest: Your guest's name, if you are rolling for them
     """
@@ -86,7 +86,7 @@ async def fight(
     """Fight creatures or another player.
 
     Args:
-        theirs: Each creature's number or name, such as 3 4 or Wolf. Against a player, give their total
+        theirs: Each creature's Strength, Craft or name, such as 3 4 or Wolf. For a player, their total
         opponent: The player that you attack
         psychic: Fight with Craft instead of Strength
         mine: Your total. Leave it out to use your sheet
@@ -172,7 +172,7 @@ async def fight_chosen(press: Press, game_id: int, stamp: str, seat: int, stat: 
 async def show_throws(press: Press, game_id: int) -> None:
     view, state = seen(await press.game(game_id))
     if not (throws := state.throws):
-        raise Refusal("It is too late to change any of the rolls.")
+        raise Refusal("There is no recent dice roll that can still be changed.")
     for throw in reversed(throws[:_MOST_SHOWN]):
         await press.reply.tell(private_throw(view, state, throw))
 
@@ -181,8 +181,8 @@ async def show_throws(press: Press, game_id: int) -> None:
 async def reroll_own(press: Press, user: int, place: int, was: int, scores: str, against: int) -> None:
     button, message = RerollOwn(user, place, was, scores, against), press.interaction.message
     if press.actor.id != user:
-        raise Refusal("Outside a game, only the person who rolled can reroll.")
-    if not (message and message.components):  # A reroll removes the message's buttons.
+        raise Refusal("This roll is not part of a game, so only the person who rolled can reroll it.")
+    if not (message and message.components):  # The buttons are gone if the roll was already rerolled.
         raise Refusal("That roll has been rerolled once already.")
     title, before = message.embeds[0].title or "", message.embeds[0].description or ""
     await press.reply.rewrite(after_reroll(title, before, press.actor.name, button, press.randomness.die()))
@@ -202,7 +202,7 @@ def _own_seat(game: Game | None, press: Press, guest: str | None) -> int | None:
         return _seat_held(game, press.actor) if awaited is None else awaited
     seat = _named_seat(game, press, guest)
     if game and seat not in game.seats_held_by(press.actor.id):
-        raise Refusal("You can roll only for yourself or your guest. The guest must still be in the game.")
+        raise Refusal("You can roll only for yourself, or for a guest of yours who is still in the game.")
     return seat
 
 

@@ -28,7 +28,7 @@ async def show_sheet(press: Press, player: str | None = None) -> None:
     game = await press.game_here()
     game.require_stage("playing")
     if player is None and not game.seats_held_by(press.actor.id):
-        raise Refusal("You are not in this game, so choose whose sheet you want with the “player” option.")
+        raise Refusal("You are not in this game. Use the “player” option to choose whose sheet to see.")
     await press.reply.tell(sheet_of(press, game, seat_meant_in_play(game, press.actor, player)).page())
 
 

@@ -37,7 +37,7 @@ async def known_cards(press: Press, game: Game | None, *, drawn: bool = False) -
 
 
 async def ask(press: Press, question: Message) -> None:
-    """If the press was on an earlier question, replaces that question. Otherwise sends this one as a new message."""
+    """Shows `question`. It replaces the pressed message if that was a question too, and is otherwise sent anew."""
     await (press.reply.tell(question) if on_board(press) or on_own_screen(press) else press.reply.answer(question))
 
 
@@ -48,7 +48,7 @@ def on_board(press: Press) -> bool:
 
 
 def on_own_screen(press: Press) -> bool:
-    """Says whether the press was on a private sheet, Spell hand or overview. Unlike questions, these have an embed."""
+    """Says whether the pressed message is a private character sheet, hand of Spells or overview of the game."""
     message = press.interaction.message
     return press.reply.on_private_message and bool(message and message.embeds) and not on_board(press)
 

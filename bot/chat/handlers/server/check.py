@@ -17,7 +17,7 @@ from bot.render.text import reason
 
 routes = Routes()
 
-_TOO_SLOW = "My connection is so slow that some presses will fail. Use a network cable, or another computer."
+_TOO_SLOW = "My connection is so slow that buttons may fail. Run me on a wired network, or on another computer."
 
 
 @routes.command("forever check")
@@ -51,7 +51,7 @@ def _round_trip(seconds: float) -> Finding:
 
 
 async def _only_copy(press: Press) -> Finding:
-    """Looks in this command's reply for the warning that a second running copy of the bot would have added."""
+    """Checks that only one copy of the bot is running. A second copy would have put a warning in our reply."""
     try:
         response = await with_retries(press.interaction.original_response)
     except FAILURES:

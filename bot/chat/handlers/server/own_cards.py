@@ -81,7 +81,7 @@ async def add_character(
         spells: Starting Spells
         alignment: Its alignment
         start: Its start space
-        abilities: A short summary, with ; between abilities
+        abilities: A short summary of each ability, separated by semicolons
     """
     numbers = {"strength": strength, "craft": craft, "life": life, "fate": fate, "gold": gold, "spells": spells}
     fields = {"name": name, "box": _BOXES[deck], "alignment": alignment, "start": start, "abilities": abilities}
@@ -119,10 +119,10 @@ async def correct_character(
         spells: Starting Spells
         alignment: Its alignment
         start: Its start space
-        abilities: All its abilities, with ; between them. If you set “ability”, give only that ability's text
+        abilities: All its abilities, separated by semicolons. To change just one, also use “ability”
         name: A new name
         deck: The deck that it is dealt from
-        ability: The one ability to rewrite or add, keeping the others
+        ability: Which ability to rewrite or add. Type its new text in “abilities”
     """
     numbers = {"strength": strength, "craft": craft, "life": life, "fate": fate, "gold": gold, "spells": spells}
     fields = {"name": name, "box": _BOXES[deck], "alignment": alignment, "start": start} | numbers
@@ -134,7 +134,7 @@ async def correct_character(
             replaced[:] = card.abilities
             return own_cards.correct(card, fields | {"abilities": abilities}, cards)
         if abilities is None:
-            raise Refusal("Give that ability's new text too, in the “abilities” option.")
+            raise Refusal("You chose an ability to change. Also type its new text in the “abilities” option.")
         card = own_cards.correct_ability(card, _ability_number(ability), abilities)
         return own_cards.correct(card, fields, cards) if any(value is not None for value in fields.values()) else card
 
@@ -145,7 +145,7 @@ def _ability_number(typed: str) -> int:
     """Discord's phone app may send an autocomplete label, such as "2. You may…", instead of the bare number."""
     if number := re.match(r"\s*(\d{1,3})\b", typed):
         return int(number[1])
-    raise Refusal("Choose the ability from the list, or give its number, counting from 1.")
+    raise Refusal("Choose an ability from the list, or type its number, such as 1 for the first ability.")
 
 
 @routes.command("forever cards add-ending")

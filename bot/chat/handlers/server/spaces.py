@@ -29,11 +29,11 @@ async def teach(press: Press, place: str) -> None:
         return
     if old and not press.field("name").strip():
         await press.servers.remove_card(press.server, old)
-        done = f"{bold(old.name)} is removed. You can now describe {at.exact_name} again."
+        done = f"I removed {bold(old.name)}. You can now type in a new name and text for {at.exact_name}."
     else:
         space = teaching.taught_space(at, *map(press.field, ("name", "draw", "text")))
         await press.servers.save_space(press.server, space)
-        done = f"{bold(space.name)} is saved for this server. A manager can correct it with `/forever cards list`."
+        done = f"{bold(space.name)} is saved for this server. A server manager can edit it in `/forever cards list`."
     spaces = (await press.servers.cards(press.server)).spaces
     await change_games(press, press.server, partial(teaching.follow_the_server, spaces=spaces))
     await press.reply.tell(done)

@@ -134,7 +134,7 @@ async def act(press: Press) -> None:
     game.require_host(press.actor, "answer for someone else")
     stored = await press.games.load(game.id)
     if game.turn:
-        text = f"You can use these buttons to play for {bold(game.name(game.turn.seat))}. The log will note it."
+        text = f"Use these buttons to play for {bold(game.name(game.turn.seat))}. The game's log will say that you did."
         await press.reply.tell(replace(private_board(stored), content=text))
     else:
         await press.reply.tell(_acting(stored))
@@ -163,11 +163,11 @@ def _next(acting: bool) -> PrivateAnswer:
 
 
 def _next_for_the_host(stored: Stored) -> Message:
-    """Shows the host the next question of the absent player that they are answering for, or says that none is left."""
+    """The host is answering for an absent player. Returns that player's next question, or says that none is left."""
     table, layout = stored.game.table, stored.pages.layout
     if table and table.question and (layout.events or layout.marked is not None):
         return _acting(stored)
-    return Message("Done. That player's turn is over.")
+    return Message("Done. The player you answered for has no more questions for now.")
 
 
 def _acting(stored: Stored) -> Message:

@@ -33,7 +33,7 @@ async def rematch_last(press: Press, new_characters: bool = False) -> None:
     """
     last = await press.games.last_finished(press.server, press.channel)
     if last is None:
-        raise Refusal("No game has finished in this channel yet. Open one with /forever start.")
+        raise Refusal("No game has finished in this channel yet. Open a new game with /forever start.")
     await _open(press, last.id, new_characters)
 
 
@@ -81,7 +81,7 @@ async def deal_again(press: Press, game_id: int, without: int) -> None:
     def close(game: Game) -> Game:
         closed = lifecycle.cancel_to_deal_again(game, press.actor)
         if (game.people, game.seats, game.host, game.channel) != (old.people, old.seats, old.host, old.channel):
-            raise Refusal("The players or channel changed just as you pressed, so nothing was done. Press again.")
+            raise Refusal("The game's players or channel just changed, so I did nothing. Press the button again.")
         return closed
 
     close(old)  # This checks that the old game can be closed, before we build the new lobby. It saves nothing.

@@ -74,7 +74,8 @@ async def _save_and_show(press: Press, game: Game, card: str, fill: Step) -> Non
     seat = typing_in.seat_holding(game, press.actor, card)
     if seat is not None and game.stage == "setup":
         game = (await press.change(game.id, fill, lambda stored: characters_of(stored.game, seat))).game
-        if not press.reply.on_private_message and press.interaction.guild_id:  # A DM needs no reply, as we edit it.
+        # In a DM we send no reply, because the DM itself is edited to show the change.
+        if not press.reply.on_private_message and press.interaction.guild_id:
             await press.reply.tell(characters_of(game, seat))
     else:  # Reply in a new message, so that the question or list that the player was reading is not replaced.
         game = (await press.change(game.id, fill)).game
