@@ -41,7 +41,7 @@ def undone_lines(view: PublicView, undone: Undone) -> str:
     lines += _what_else_goes(undone, names)
     if undone.draw_shown:
         lines.append(
-            "That takes back a draw that everyone saw. Nothing is reshuffled, so the same card is still on top."
+            "This takes back a draw that everyone saw. The card goes back on top of its deck, with no shuffle."
         )
     if undone.picks_cleared:
         lines.append("The character picks are cleared.")
@@ -57,6 +57,6 @@ def _what_else_goes(undone: Undone, names: Sequence[str]) -> Iterator[str]:
         yield f"No longer skipped: {listed(passed)}."
     for fact in undone.followed:
         if isinstance(fact, NewCharacterDrawn):
-            yield f"{names[fact.seat]} puts the extra character back, and will draw the same one again."
+            yield f"{names[fact.seat]} puts the extra character back on top of its deck."
         elif isinstance(fact, EndingSettled) and fact.how not in ("chosen", "plain-crown"):
-            yield "The ending is no longer settled."
+            yield "The game's ending is undecided again."

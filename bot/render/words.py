@@ -23,7 +23,7 @@ NO_TERRAIN = "it changes nothing in this game, as no box with Terrain cards is o
 
 
 class Ruling(NamedTuple):
-    """A ruling settles a rule that can be read in two ways. `label` is the menu text for the non-default way."""
+    """Describes a rule that has two readings. `label` is the menu option that selects the non-default reading."""
 
     other_value: Any
     label: str
@@ -34,15 +34,15 @@ class Ruling(NamedTuple):
 RULINGS = {
     "candidates_removable": Ruling(
         False,
-        "Endings that are put forward cannot be removed",
-        "An ending that one player puts forward can be removed by a later start card.",
-        "Once a player puts an ending forward, no later start card can remove it.",
+        "Proposed endings cannot be removed",
+        "After a player proposes an ending, it can still be removed later in the setup.",
+        "After a player proposes an ending, nobody can remove it.",
     ),
     "both_fae_in_one_hand": Ruling(
         "neither",
         "Titania's Land and Oberon's Land always cancel out",
-        "If one player holds Titania's Land and Oberon's Land, both rules apply.",
-        "If one player holds Titania's Land and Oberon's Land, neither rule applies.",
+        "If one player holds Titania's Land and Oberon's Land, both cards' rules apply.",
+        "If one player holds Titania's Land and Oberon's Land, neither card's rule applies.",
     ),
     "omen_chooser": Ruling(
         "end-of-days",
@@ -92,7 +92,7 @@ def the_character(table: Table, character_id: str) -> str:
 def own_card(card: Character | Ending) -> str:
     if card.basis != "own-card":
         return ""
-    return "✏️ This server added this card." if is_added(card) else "✏️ This server changed or filled in this card."
+    return f"✏️ This card was {'added' if is_added(card) else 'changed or filled in'} on this server."
 
 
 def changed_rulings(rulings: Rulings) -> list[str]:

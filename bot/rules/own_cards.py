@@ -95,7 +95,7 @@ def is_added(card: Character | Ending) -> bool:
 
 
 def current_bans(bans: Iterable[Ban], cards: Cards) -> tuple[Ban, ...]:
-    """Updates the card name in each ban. If a banned card was deleted, a card with the same name is banned instead."""
+    """Gives each ban its card's current name. If that card was deleted, the ban moves to a card of the same name."""
     decks: dict[str, Mapping[str, Character | Ending]] = {"character": cards.characters, "ending": cards.endings}
     called = cache(lambda what: by_name(decks[what].values()))
 
@@ -125,9 +125,7 @@ def correct(card: Card, fields: Mapping[str, object], cards: Cards) -> Card:
     if "box" in changes and not is_added(card):
         raise Refusal(f"{card.name} comes with the bot, so you cannot move it to another deck.")
     if "icon" in changes and card.id in ICON_FIXED:
-        raise Refusal(
-            f"The rules fix the icon of {card.name}, so you cannot change it. You can ban the ending instead."
-        )
+        raise Refusal(f"The icon of {card.name} cannot be changed. You can ban this ending instead.")
     others = [other for other in every_card(cards) if other.id != card.id]
     if "name" in changes and (twins := named(str(changes["name"]), others)):
         raise Refusal(f"There is a card called {twins[0].name} already. Correct that card, or choose another name.")
@@ -144,7 +142,7 @@ def correct_ability(card: Character, number: int, text: str) -> Character:
 
 
 def _completed(own: Card, shipped: Character | Ending | None) -> Card:
-    """Fills the empty fields of a server's card from the built-in card, which a bot update may have completed."""
+    """Copies a card's missing fields from its built-in version, because a bot update may have added them there."""
     gaps = missing(own) if shipped else ()
     gaps += tuple(mark for field in gaps for mark in _MARKS.get(field, ()))
     return cast(Card, own.model_copy(update={field: getattr(shipped, field) for field in gaps})) if gaps else own

@@ -98,7 +98,7 @@ async def test_a_seat_handed_away_and_back_gets_its_hand_again(discord, bot, tab
     async def hand_over(giver, taker):
         offer = await table.say(giver, "forever seat give", to=payloads.member(taker))
         await table.make(table.press(giver, offer.private, Move(actions_on(offer.private, GiveSeat)[0].id)))
-        assert "gone to someone else" in str(table.dms(giver)) or not table.dms(giver)
+        assert "taken over this seat" in str(table.dms(giver)) or not table.dms(giver)
 
     await table.play("setup")
     player, stand_in = table.players[1], 77

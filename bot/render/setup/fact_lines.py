@@ -76,7 +76,7 @@ def fact_line(fact: facts.Fact, table: Table, names: Sequence[str]) -> str:
             did = f"removes {words.endings(table, endings)}" if endings else "removes no ending"
             return f"{'🗑️' if endings else '❌'} *{words.card(card)}*: {names[seat]} {did}."
         case facts.NewCharacterDrawn(seat, card):
-            return f"🃏 *{words.card(card)}*: {names[seat]} secretly draws a New Character as an extra choice."
+            return f"🃏 *{words.card(card)}*: {names[seat]} secretly draws one more character to pick from."
         case facts.OmenChosen(seat, omen, right):
             who = _OMEN_RIGHTS.get(right) or f"who holds {words.card(right)}"
             return f"☄️ {names[seat]}, {who}, chooses the Omen: **{table.cards.omens[omen].name}**."
@@ -87,7 +87,7 @@ def fact_line(fact: facts.Fact, table: Table, names: Sequence[str]) -> str:
         case facts.Picked(seat, how):
             return f"🔒 {names[seat]} {_PICKED[how]}."
         case facts.PickDropped(seat):
-            return f"🔓 {names[seat]} has taken over a seat and must pick a character. The old pick no longer counts."
+            return f"🔓 {names[seat]} has taken over a seat, and must pick that seat's character again."
         case facts.Revealed(characters, card=card):
             how_revealed = f"all at once, because {words.card(card)} was drawn" if card else "in turn order"
             plays = [f"- {names[seat]} plays {_character(table, characters[seat])}" for seat in table.turn_order]
@@ -98,8 +98,8 @@ def fact_line(fact: facts.Fact, table: Table, names: Sequence[str]) -> str:
             return _death(fact, table, names)
         case facts.Left(seat, character):
             return (
-                f"🚪 {names[seat]} leaves the game, and takes {words.the_character(table, character)} out of it.\n"
-                "Its Objects, Followers and gold stay on its space, and its Spells are discarded. The rest play on."
+                f"🚪 {names[seat]} leaves the game, so {words.the_character(table, character)} is removed.\n"
+                "Its Objects, Followers and gold stay on its space, and its Spells are discarded. The others play on."
             )
         case _:
             assert_never(fact)
@@ -132,7 +132,7 @@ def _own_cards(dealt: facts.Dealt, table: Table) -> Iterator[str]:
     cards += [table.cards.characters[character] for character in dealt.own_characters]
     for how, added in (("changed or filled in", False), ("added", True)):
         if names := [escape(card.name) for card in cards if is_added(card) == added]:
-            yield f"✏️ The decks hold cards that this server {how}: {some_of(names, 500)}."
+            yield f"✏️ This game's decks include cards that this server {how}: {some_of(names, 500)}."
 
 
 def _character(table: Table, character: str) -> str:
@@ -163,12 +163,12 @@ def _ending(settled: facts.EndingSettled, table: Table, names: Sequence[str]) ->
     return {
         "only-candidate": f"The ending is {ending}, because it is the only proposed ending.",
         "chosen": f"{chooser}, who holds {card}, chooses the ending: {ending}.",
-        "drawn": f"No card lets anyone choose among the proposed endings, so {chooser} draws one at random: {ending}.",
+        "drawn": f"Nobody may choose among the proposed endings, so {chooser} draws one at random: {ending}.",
         "hidden": f"There is no proposed ending, so I draw a **hidden ending** from {len(settled.pool)} cards. "
         "Nobody sees it until someone reaches the Crown.",
-        "too-few": f"There is no proposed ending, and fewer than {SMALLEST_HIDDEN_POOL} are left to draw from, "
+        "too-few": f"There is no proposed ending, and fewer than {SMALLEST_HIDDEN_POOL} endings are left to draw from, "
         "so the ending is the plain **Crown of Command**.",
-        "plain-crown": "By this game's options, the ending is the plain **Crown of Command**.",
+        "plain-crown": "The ending is the plain **Crown of Command**, as set in this game's options.",
     }[settled.how]
 
 
@@ -182,7 +182,7 @@ def _crown(arrival: facts.CrownReached, table: Table, names: Sequence[str]) -> s
     line += f" and turns over {_named(ending)}. From now on, a player whose character dies is out."
     if ending.id == VOID:
         return line
-    return f"{line}\nFetch that card{' and the ' + listed(ending.needs) if ending.needs else ''}. Read the card out."
+    return f"{line}\nFetch that card{' and the ' + listed(ending.needs) if ending.needs else ''}. Read the card aloud."
 
 
 def _death(death: facts.Died, table: Table, names: Sequence[str]) -> str:
@@ -191,9 +191,9 @@ def _death(death: facts.Died, table: Table, names: Sequence[str]) -> str:
     if death.heir is None:
         return f"{line} {_OUT[death.outcome]}. {name} is out."
     belongings = (
-        "The new character inherits the Objects, Followers and gold, and may leave any of them on its start space."
+        "The new character inherits the Objects, Followers and gold. It may leave any of them on its start space."
         if "inherited-items" in rules_in_force(table)
-        else "Its Objects, Followers and gold stay on the space where it died."
+        else "The dead character's Objects, Followers and gold stay on the space where it died."
     )
     heir = table.cards.characters[death.heir]
     return (

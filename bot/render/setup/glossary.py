@@ -2,10 +2,10 @@
 
 # A key may be only the start of a word, so that one entry serves "Destiny" and "Destinies".
 _MEANINGS = {
-    "Destin": "Destinies are the Woodland's prizes: cards that raise a character's values and give it abilities.",
+    "Destin": "Destinies are cards won in the Woodland. They give a character bonuses and abilities.",
     "Relic": "Relics are the Highland's four prizes, won from the Eagle King or found at the Lost City.",
-    "Terrain card": "A Terrain card covers a space, and replaces its name and its text.",
-    "candidate": "A candidate is an ending that has been put forward. After the last start card, one of the "
+    "Terrain card": "A Terrain card covers a board space, and replaces that space's name and text.",
+    "candidate": "A candidate is a proposed ending. Later in the setup, one of the "
     "candidates becomes this game's ending, and is laid face up.",
 }
 

@@ -15,7 +15,7 @@ from bot.render.text import bold, escape
 from bot.rules.game.views import HandView, PublicView
 from bot.rules.setup.table import Table
 
-HANDED_ON = Message(embeds=(Embed(description="This seat and its cards have gone to someone else."),))
+HANDED_ON = Message(embeds=(Embed(description="Someone else has taken over this seat and its cards."),))
 
 
 @dataclass(frozen=True)
@@ -48,8 +48,8 @@ def picker(view: PublicView, table: Table, hand: HandView) -> Message:
     guest = view.name(hand.seat) if view.is_guest(hand.seat) else None
     if table.revealed:
         picked = words.the_character(table, table.revealed.characters[hand.seat])
-        whose = f"{bold(guest)}'s" if guest else "Yours"
-        return _cards(view, hand, f"The picks are revealed. {whose} was {picked}. The rest stay secret.")
+        who = bold(guest) if guest else "You"
+        return _cards(view, hand, f"The picks are revealed. {who} picked {picked}. Unpicked cards stay secret.")
     if view.stage != "setup":
         return _called_off(view, hand)
     if not table.picking:
@@ -86,8 +86,8 @@ def my_characters(view: PublicView, table: Table, hand: HandView) -> Message:
 
 def _dealt(view: PublicView, table: Table, hand: HandView) -> Message:
     intro = (
-        "Keep these secret. You pick one once the boards and the ending are settled.\n"
-        "Going offline? **Answer ahead** lets you make all your choices now, so that nobody waits for you."
+        "Keep these characters secret. You will pick one after the boards and the ending are chosen.\n"
+        "Going offline? Press **Answer ahead** to make all your choices now, so that nobody waits for you."
     )
     foot = (Button("Answer ahead", OpenAhead(view.id)), _back(view))
     return replace(_cards(view, hand, intro), rows=(*_type_in(view, table, hand.hand), foot))

@@ -19,7 +19,7 @@ def lobby(view: PublicView, events: Iterable[Event]) -> Message:
     cards = catalogue().cards
     host = bold(view.people[view.host].name)
     seats = [f"{seat + 1}\\. {player_name(view, seat)}" for seat in range(len(view.seats))]
-    owned = words.boxes(cards, view.boxes) if view.boxes else f"Not set yet. {host}, choose them below."
+    owned = words.boxes(cards, view.boxes) if view.boxes else f"Not set yet. {host}, choose your boxes below."
     rules = [f"**Rules:** {some_of(map(words.rule, view.options.rules), 600)}"] if view.options.rules else []
     embed = Embed(
         "Forever Talisman · Lobby",
@@ -43,7 +43,7 @@ def lobby(view: PublicView, events: Iterable[Event]) -> Message:
         embeds=(embed,),
         rows=(
             *button_rows(same_players),
-            Menu(ChooseBoxes(view.id), "Host: which boxes do you own?", boxes),
+            Menu(ChooseBoxes(view.id), "Host: which Talisman boxes do you own?", boxes),
             (Button("All boxes", AllBoxes(view.id)), Button("Options", ShowOptions(view.id))),
             (Button("Join", Join(view.id), "primary"), Button("Leave", Leave(view.id))),
             (Button("Begin", Begin(view.id), "success"),),

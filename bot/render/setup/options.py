@@ -30,12 +30,12 @@ def options_panel(view: PublicView, *, editable: bool) -> Message:
         Field("Optional and house rules", ", ".join(map(words.rule, options.rules)) or "None."),
         *section("You apply these yourselves", (f"- **{t.name}:** {t.at_the_table}" for t in rules if t.at_the_table)),
         *section("Where they collide", (f"⚠️ {line}" for line in collisions(topics, frozenset(options.rules)))),
-        Field("Banned", bans + ("\nChange these with `/forever options ban:` or `unban:`." if editable else "")),
+        Field("Banned", bans + ("\nTo ban or unban a card, use `/forever options`." if editable else "")),
         *section("Played last time, so left out", [some_of((escape(ban.name) for ban in view.left_out), 400)]),
     )
-    intro = "The host can change these until the game begins. I remember them for the next game."
+    intro = "The host can change these options until the game begins. I remember them for the next game."
     if view.stage != "lobby":
-        intro = "The game has begun, so these can no longer be changed."
+        intro = "The game has begun, so the options can no longer be changed."
     embeds = (Embed("Options", intro, fields, colour=PURPLE),)
     if not editable:
         return Message(embeds=embeds)

@@ -35,7 +35,7 @@ class Asking:
         return with_endings(asked, self.table, self.question, self.layout.marked)
 
     def rows(self, tools: tuple[Button, ...] = ()) -> tuple[Row, ...]:
-        """The answers go in the last row, which stays in the same place on screen as the message grows or shrinks."""
+        """Puts the answer buttons in the last row, which stays still on screen when the message changes size."""
         if self.layout.marked is None:
             return (*button_rows(tools), *button_rows(self._buttons()))
         return ((Button("Go back", CloseMenus(*self._ids)), *tools), *self._menus(self.layout.marked))
@@ -62,7 +62,7 @@ class Asking:
 def removal_menus(
     table: Table, question: Question, marked: tuple[str, ...], action: Callable[[int], Action]
 ) -> Iterator[Menu]:
-    """`action` takes a menu's number, because Discord needs a different id for each menu."""
+    """Calls `action` with each menu's number, because Discord needs a different id for each menu."""
     groups, labels = choice_menus(table, question), choice_labels(table, question)
     for number, group in enumerate(groups):
         options = tuple(Option(labels[choice], choice, choice in marked, _hint(table, choice)) for choice in group)

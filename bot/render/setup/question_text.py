@@ -34,10 +34,10 @@ def question_text(table: Table, question: Question, marked: tuple[str, ...] | No
             lines = ["A game with the Harbinger uses one set of Omen cards. Which set do you want?\n"]
             lines += [f"**{omen.name}:** {omen.gist}" for omen in omens]
         case "ending":
-            lines = ["Your card lets you say how this game is won.\n"]
+            lines = ["Choose the ending, which decides how this game is won.\n"]
             lines += [ending_line(table, ending) for ending in endings_shown(question)]
             if DRAWN in question.choices:
-                lines.append(f"**{WHATEVER_IS_DRAWN}:** If a later start card draws a random ending, choose that one.")
+                lines.append(f"**{WHATEVER_IS_DRAWN}:** You choose the ending that may be drawn at random later.")
         case _:
             assert_never(question.kind)
     text = "\n".join(lines)
@@ -48,7 +48,7 @@ def ending_line(table: Table, ending_id: str) -> str:
     ending = table.cards.endings[ending_id]
     brings = words.pieces(set(ending.requires) - table.in_play)
     line = f"{words.endings(table, [ending_id])}: {about_ending(ending)}"
-    return f"{line} If it is played face up, it adds the {listed(brings)} to the game." if brings else line
+    return f"{line} If this ending is played face up, I add the {listed(brings)} to the game." if brings else line
 
 
 def endings_shown(question: Question) -> tuple[str, ...]:
@@ -72,7 +72,7 @@ def _yes_or_no(table: Table, card: str) -> Iterator[str]:
         if does.may_remove.instead:
             no.append(f"You may then remove {endings} instead.")
         else:
-            notes.append(f"Either way, you may then remove {endings}.")
+            notes.append(f"Whichever you choose, you may then remove {endings}.")
     yield from (f"{paragraph}\n" for paragraph in ask)
     yield f"**{text.yes.button}:** {text.yes.means}"
     yield f"**{text.no.button}:** {' '.join(no)}"
@@ -91,12 +91,12 @@ def _warnings(table: Table, rule: str) -> Iterator[str]:
 def _without_it(table: Table) -> str:
     """Tells the player what happens to the game's ending if they decline to propose one."""
     if table.candidates:
-        return f"Put forward so far: {words.endings(table, table.candidates)}."
+        return f"Endings proposed so far: {words.endings(table, table.candidates)}."
     fewest, most = hidden_pool_range(table)
-    hidden = "If nobody puts an ending forward, I draw one that stays hidden until someone reaches the Crown"
+    hidden = "If nobody proposes an ending, I draw one that stays hidden until someone reaches the Crown"
     plain = "you play for the plain Crown of Command"
     if most < SMALLEST_HIDDEN_POOL:
-        return f"If nobody puts an ending forward, {plain}, because there are too few endings to hide one."
+        return f"If nobody proposes an ending, {plain}. Too few endings are left to draw a hidden one."
     if fewest < SMALLEST_HIDDEN_POOL:
         return f"{hidden}. But if fewer than {SMALLEST_HIDDEN_POOL} endings are left to draw from, {plain}."
     return f"{hidden}."
@@ -111,7 +111,7 @@ def _removal(table: Table, count: int, marked: tuple[str, ...] | None, *, ahead:
         return
     yield f"Choose exactly {counted(count, 'ending')}, then press **Confirm**."
     if len(marked) > count:
-        yield f"Chosen {len(marked)} of {count}: {words.endings(table, marked)}. Untick {len(marked) - count}."
+        yield f"You have ticked too many: {words.endings(table, marked)}. Untick {len(marked) - count}."
     else:
         yield f"Chosen {len(marked)} of {count}{':' if marked else '.'}"
         yield from (ending_line(table, ending) for ending in marked)

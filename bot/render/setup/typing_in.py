@@ -31,7 +31,7 @@ from bot.rules.setup.table import Table
 
 Card = Character | Ending
 
-_LONGEST_CHARACTER = 800  # This limits the text typed for a character, so that an error message can quote it all.
+_LONGEST_CHARACTER = 800  # A character card's typed text is limited so that an error message can quote it all.
 
 
 def card_buttons(view: PublicView, table: Table) -> tuple[Button, ...]:
@@ -68,8 +68,8 @@ def blank_cards(table: Table) -> list[Card]:
 
 def which_card(view: PublicView, table: Table) -> Message:
     if not (cards := blank_cards(table)):
-        return Message("No card needs typing in now.")
-    return Message("Which card do you have in front of you?", rows=(_menu(view, cards),))
+        return Message("No card's text is missing right now.")
+    return Message("Which card do you want to type in or photograph?", rows=(_menu(view, cards),))
 
 
 def endings_list(view: PublicView, table: Table, page: int) -> Message:
@@ -92,11 +92,11 @@ def form(action: Action, card: Card, open_fields: Sequence[str]) -> Form:
     made = Form(action, card.name)
     if PHOTO in open_fields:
         label = "A new photo of the card" if card.photo else "A photo of the card"
-        made = replace(made, file_label=label, file_hint="A photo alone is enough. I keep it for later games.")
+        made = replace(made, file_label=label, file_hint="A photo needs no typed text. I keep it for later games.")
     if not (fields := [field for field in open_fields if field != PHOTO]):
         return made
     if isinstance(card, Ending):
-        hint = "Type a line or two from the card. I keep it for later games."
+        hint = "Type a line or two from the card. I keep your text for later games."
         return replace(made, label="How is it won?", text=card.gist or "", hint=hint, longest=LONGEST_TEXT)
     lines = "\n".join(f"{field.capitalize()}: {as_typed(card, field)}" for field in fields)
     return replace(made, label="Fill in what the card says", text=lines, hint="Strength: 3", longest=_LONGEST_CHARACTER)
@@ -110,8 +110,8 @@ def photographed(view: PublicView, table: Table, ending: Ending) -> Message:
 def saved(view: PublicView, table: Table, card: Card, on_server: Card | None) -> Message:
     if isinstance(card, Character) and card.id not in table.played:
         return Message(
-            f"Saved. The other players see this only if {escape(card.name)} is revealed. "
-            "It is kept for later games once it is revealed, or when this game ends.",
+            f"Saved. The other players see your entry only if {escape(card.name)} is revealed. "
+            "After that reveal, or when this game ends, I keep the entry for later games.",
             rows=((type_in_button(view, card),),),
         )
     where = "Saved for this game, and for later games on this server."

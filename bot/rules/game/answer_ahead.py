@@ -20,7 +20,7 @@ def answer(game: Game, actor: Actor, seat: int, key: str, choices: Sequence[str]
 
 
 def tick(game: Game, actor: Actor, seat: int, key: str, menu: Collection[str], ticked: Collection[str]) -> Game:
-    """Saves the endings that a player has ticked for removal. The required number of ticks makes them an answer."""
+    """Saves the endings that a player has ticked for removal. Once enough are ticked, they count as the answer."""
     setup = _own_setup(game, actor, seat)
     question, queued = early_answers.question_for(setup, seat, key), early_answers.waiting(setup, seat).get(key)
     chosen = set(queued.choices if queued else ()).difference(menu).union(ticked)

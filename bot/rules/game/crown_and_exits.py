@@ -11,7 +11,7 @@ JUST_DIED = 600  # A second report of a death within this many seconds may be a 
 
 
 def reach_crown(game: Game, actor: Actor, seat: int, record_length: int, place: str = "") -> Game:
-    """Refuses a stale button, which holds an old count of events (`record_length`) or an old space (`place`)."""
+    """Raises Late if the number of events or the character's space has changed since the button was shown."""
     before = game.require_playing(actor, "say that the Crown is reached")
     if record_length != len(game.record):
         raise Late
@@ -28,7 +28,7 @@ def standing_at(game: Game, seat: int) -> str:
 
 
 def die(game: Game, actor: Actor, seat: int, character: str) -> Game:
-    """The button names the character, so that a second press cannot kill the player's next character."""
+    """Refuses if the seat no longer plays `character`, so that a double press cannot kill its next character."""
     before = game.require_playing(actor, "report a death")
     if before.table.characters.get(seat, character) != character:
         raise Refusal("That death has been recorded already.")

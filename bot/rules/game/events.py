@@ -1,4 +1,4 @@
-"""Defines the log's events that are not moves, such as changing the options. `kind` is an event's stored name.
+"""Defines the log's administrative events, such as a change of options. `kind` is an event's stored name.
 
 `by` and `person` are indexes into the game's list of people, so that each name is stored only once.
 """

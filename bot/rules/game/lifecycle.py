@@ -23,7 +23,7 @@ def move_to(game: Game, actor: Actor, channel: int) -> Game:
 
 def finish(game: Game, actor: Actor, winners: Collection[int]) -> Game:
     if game.stage in ("lobby", "setup"):
-        raise Refusal("The game is not being played yet. To call it off, use /forever cancel.")
+        raise Refusal("Play has not begun, so there is no result to record. To call the game off, use /forever cancel.")
     setup = game.begun("playing")
     game.require_say_in_result(actor, "finish it")
     if any(seat in winners for seat in game.leavers()):
@@ -34,7 +34,7 @@ def finish(game: Game, actor: Actor, winners: Collection[int]) -> Game:
 
 def result_to_correct(game: Game, actor: Actor) -> Closed:
     if not game.closed:
-        raise Refusal(f"Game {game.id} is not over yet. /forever finish in its channel records the result.")
+        raise Refusal(f"Game {game.id} is not over yet. To record its result, use /forever finish in its channel.")
     if not game.was_played:
         raise Refusal(f"Game {game.id} was called off, so it has no result and is not in the history.")
     game.require_host(actor, f"correct the result of game {game.id}")
@@ -54,7 +54,7 @@ def correct_result(game: Game, actor: Actor, winners: Collection[int]) -> Game:
 def strike(game: Game, actor: Actor) -> Game:
     result_to_correct(game, actor)
     if game.struck:
-        raise Refusal(f"Game {game.id} is struck from the history already.")
+        raise Refusal(f"Game {game.id} has already been removed from the history.")
     game, by = game.include(actor)
     return replace(game, struck=True).log(Acted(by, "struck"))
 

@@ -20,7 +20,7 @@ from bot.rules.play.visits import automatic_steps
 from bot.rules.refusal import Late, Refusal
 from bot.rules.setup.table import Table
 
-# Each key is the log's name for an undone choice of those types. If several entries match, the first is used.
+# When a choice is undone, the log describes it with the first key here whose types include that choice.
 _UNDONE: dict[Undone, type | UnionType] = {
     "bribe": kinds.OfferBribe,
     "quest": kinds.FinishQuest,
@@ -42,7 +42,7 @@ _UNDONE: dict[Undone, type | UnionType] = {
 class Request:
     choice: Choice
     seat: int | None = None  # None means that the seat is worked out from who pressed the button.
-    stamp: str = ""  # A button carries this stamp of the game's state, to detect a stale press. A command has none.
+    stamp: str = ""  # This checksum of the game's state detects an out-of-date button. It is empty for a command.
     anyway: bool = False
     more: tuple[Choice, ...] = ()  # These choices are applied after `choice`. One Undo reverses them all.
 

@@ -74,7 +74,7 @@ def move(game: Game, actor: Actor, seat: int, position: int) -> Game:
 
 
 def hand_over(game: Game, actor: Actor, seat: int, to: Actor, *, with_guests: bool = False) -> Game:
-    """If a guest's seat is given to a member who is already playing, the guest stays and that member controls it."""
+    """If the seat is a guest's and `to` is already playing, the guest keeps the seat and `to` acts for the guest."""
     game.require_stage("lobby", "setup", "playing")
     game.require_holder_or_host(actor, seat, "hand on someone else's seat")
     game, by = game.include(actor)

@@ -30,7 +30,7 @@ class Actor:
 class Person:
     id: int | None  # The id is None for a guest who has no Discord account, and for a user whose data was erased.
     name: str
-    present: bool = False  # This is true once the person has acted in a game on this server. Only then are DMs sent.
+    present: bool = False  # This is true once the person has acted in a game on this server, which allows DMs.
     to_erase: bool = False  # This is true if the person's data must be erased when the game ends.
 
 
@@ -46,7 +46,7 @@ class Seat:
 
 @dataclass(frozen=True)
 class Seating:
-    """Records who sat in each seat. It applies from the event `Table.record[since]` until the seats next change."""
+    """Records who sat in each seat, from the event `Table.record[since]` until the seats next changed."""
 
     since: int
     players: tuple[int, ...]
@@ -66,10 +66,10 @@ class PublicPart:
     options: Options
     left_out: tuple[Ban, ...] = ()  # These characters were played last time, and are left out of this rematch.
     last_game: int = 0  # The lobby offers to seat the players of the game with this id. 0 means no offer.
-    boxes_familiar: bool = False  # This is true if the server has already seen the full checklist for these boxes.
+    boxes_familiar: bool = False  # This is true if an earlier game showed the full setup checklist for these boxes.
     closed: Closed | None = None
     struck: bool = False
-    moment: int = 0  # This counts the logged events. A confirm button stores the count, to detect later changes.
+    moment: int = 0  # This counts the logged events. A Confirm button stores it, to detect that the game has moved on.
     touched_at: float = 0
 
     @property
@@ -86,15 +86,15 @@ class Game(PublicPart):
     setup: Setup | None = None
     play: Play = field(default_factory=Play)
     happened: tuple[Event, ...] = ()  # These are the events since the game was loaded. Saving moves them to the log.
-    last_move: int = 0  # This is `moment` as of the last move or undo. An Undo button older than this is refused.
-    may_undo: int | None = None  # This is the seat that answered last. It may undo that until someone else acts.
+    last_move: int = 0  # This is the log's length at the last move or undo. Older Undo buttons are refused.
+    may_undo: int | None = None  # This seat answered last, and may undo its answer until someone else acts.
     seatings: tuple[Seating, ...] = ()
     reminder_hours: int = 0
     reminded: bool = False
     nudged_at: float = 0
     moved_at: float = 0  # This is the time of the last move, from which reminders are timed.
     active: tuple[int, ...] = ()  # These people have pressed a button since the game's last long pause.
-    unpinged: bool = False  # This is true while the next player's ping is delayed because they seem to be watching.
+    unpinged: bool = False  # This is true while a ping is delayed. Pings are delayed for recently active players.
     died_at: dict[str, float] = field(default_factory=dict)  # This maps each dead character to its time of death.
     version: int = 0
 
@@ -151,7 +151,7 @@ class Game(PublicPart):
         return actor.manager or self.people[self.host].id == actor.id
 
     def is_at_table(self, actor: Actor) -> bool:
-        """Says whether someone may host, or controls a player who has not left. Dying does not count as leaving."""
+        """Returns True for anyone with the host's rights, and for any player who has not left, even a dead one."""
         leavers = self.leavers()
         return self.may_host(actor) or any(seat not in leavers for seat in self.seats_held_by(actor.id))
 

@@ -29,7 +29,7 @@ def require_teacher(game: Game | None, actor: Actor, place: Place) -> None:
         return
     if game is None or game.table is None or place.key in game.table.cards.spaces:
         raise Refusal(
-            "You need Manage Server to change a space that was typed in. If you have it, use /forever cards list."
+            "Only someone with Manage Server can change a saved space. They can do so with /forever cards list."
         )
     game.require_at_table(actor, "teach a space")
 

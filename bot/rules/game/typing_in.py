@@ -69,7 +69,7 @@ def follow_the_server(game: Game, card_id: str, fields: Mapping[str, object], ph
     if (new_card := updated(card)) == card:
         return game
     table = replace(setup.table, cards=with_own(cards, [new_card]))
-    if card_id in table.typed:  # The fields that the manager set are locked, so that players can no longer edit them.
+    if card_id in table.typed:  # Players may no longer edit the fields that the server manager has set.
         settled = (*fields, PHOTO) if photo != card.photo and photo else fields
         still_open = tuple(field for field in table.typed[card_id] if field not in settled)
         table = replace(table, typed=table.typed | {card_id: still_open})

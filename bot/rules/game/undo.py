@@ -26,14 +26,14 @@ def undo(game: Game, actor: Actor, moment: int) -> Game:
     setup, undone = _outcome(game, actor)
     if not game.last_move <= moment <= game.moment:
         raise Late
-    # Undoing an answer that was saved in advance does not take away a player's right to undo their own last answer.
+    # If the undone answer was saved in advance, the player who last answered by hand may still undo their answer.
     pressed_stands = len(setup.table.record) in given_ahead(game.begun("setup", "playing"))
     may_undo = game.may_undo if pressed_stands else None
     return replace(game.include(actor)[0], setup=setup, may_undo=may_undo).log(undone)
 
 
 def undo_misclick(game: Game, actor: Actor, moment: int) -> Game:
-    if not is_own_misclick(game, actor):  # This applies to the host too, because this undo asks for no confirmation.
+    if not is_own_misclick(game, actor):  # Even the host is checked, because this undo asks for no confirmation.
         raise Late
     return undo(game, actor, moment)
 
@@ -80,8 +80,8 @@ def _outcome(game: Game, actor: Actor) -> tuple[Setup, Undone]:
 def _require_report(game: Game, actor: Actor, setup: Setup) -> None:
     if not last_report(setup.table):
         raise Refusal(
-            "Once play has begun, this undoes only a death, a departure or an arrival at the Crown. A revealed "
-            "ending cannot be turned back over. To undo a step of a turn, press Undo on the turn's message."
+            "During play, this undoes only a death, a player's leaving or an arrival at the Crown. A revealed "
+            "ending cannot be hidden again. To undo a step of a turn, press Undo on the turn's message."
         )
     game.require_host(actor, "undo that")
 
@@ -94,7 +94,7 @@ def _answer_to_undo(game: Game, actor: Actor, setup: Setup) -> int:
     if game.may_host(actor):
         return max(positions)
     if set(game.seats_held_by(actor.id)) - set(setup.table.yet_to_pick):
-        raise Refusal("To change your pick, press My characters and then another character.")
+        raise Refusal("To change your pick, press the My characters button, and then pick another character.")
     raise Refusal(
         "You can undo only your own last answer, and only before someone else acts or a random draw is shown. "
         f"The host, {game.people[game.host].name}, can undo earlier answers."

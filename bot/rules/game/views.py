@@ -19,7 +19,7 @@ from bot.rules.setup.table import Question, Table
 class PublicView(PublicPart):
     stage: Stage
     table: Table | None
-    leavers: dict[int, int]  # This maps each seat that left the game to the person who had the seat then.
+    leavers: dict[int, int]  # This maps a seat's number to the person who left the game from that seat.
     play_state: PlayState | None  # This is None until the characters are revealed.
     awaited: tuple[int, ...]  # The turn is waiting for one of these people to act.
     last_press: tuple[int, int] | None  # This is (press number, person) for the button press that Undo would reverse.
@@ -61,7 +61,7 @@ class AheadView:
     hand: HandView
     questions: tuple[Question, ...]
     answers: dict[str, tuple[str, ...]]
-    standing: frozenset[str]  # These keys identify the answers, given in advance, that are still valid.
+    standing: frozenset[str]  # These are the keys of the saved answers that are still valid.
 
 
 @dataclass(frozen=True)

@@ -42,7 +42,7 @@ def nudge(game: Game, actor: Actor, now: float) -> Game:
     host_alone = all(seat.holder == game.host for seat in game.seats)
     if game.stage == "lobby" and host_alone and game.people[game.host].id == actor.id:
         raise Refusal("Nobody else has joined yet, so there is nobody to nudge.")
-    # If the last nudge is dated in the future, the system clock has been set back, so the cooldown is ignored.
+    # The cooldown is ignored if the last nudge is dated in the future, which happens if the clock is set back.
     if 0 < (left := game.nudged_at + NUDGE_COOLDOWN - now) <= NUDGE_COOLDOWN:
         raise Refusal(f"They have just been nudged. You can nudge again in {ceil(left)} seconds.")
     game, by = game.include(actor)
@@ -64,7 +64,8 @@ def stamp(before: Game, game: Game, actor: Actor | None, now: float) -> Game:
     died_at |= {event.character: now for event in game.happened[len(before.happened) :] if isinstance(event, Died)}
     game = replace(game, touched_at=min(game.touched_at, now), moved_at=min(game.moved_at, now), died_at=died_at)
     game = _note_who_is_active(before, game, actor, now)
-    # Spectators are ignored so that an abandoned game can expire. A closed game is skipped so that it keeps its date.
+    # Only a player or the host updates `touched_at`, so that spectators cannot keep an abandoned game alive.
+    # A closed game is not updated, because `touched_at` is the date on which it ended.
     if actor and game.is_at_table(actor) and not before.closed:
         game = replace(game, touched_at=now)
     return replace(game, moved_at=now, reminded=False) if _wait(game) != _wait(before) else game
@@ -74,16 +75,16 @@ def _note_who_is_active(before: Game, game: Game, actor: Actor | None, now: floa
     presser = {place for place, person in enumerate(game.people) if actor and person.id == actor.id}
     active = set(presser)
     if now < game.touched_at + LULL:
-        # If the host was asked for a card's name and anyone entered it promptly, the host is assumed to be watching.
+        # The host also counts as active if the turn was waiting for a card's name, and that name has just been given.
         active |= {*game.active, *(set(awaited(before)[1:]) - set(awaited(game)))}
     unpinged = _passed_to(before, game) in active - presser
     return replace(game, active=() if game.closed else tuple(sorted(active)), unpinged=unpinged)
 
 
 def _passed_to(before: Game, game: Game) -> int | None:
-    """Returns the person whom the turn now waits for, if no message has told them so yet.
+    """Returns the person who must act next in the turn, if no message has told them so yet.
 
-    Returns None if the turn now waits for a different seat, because that change always posts a new message.
+    Returns None if a different seat must act than before, because the bot posts a new message in that case.
     """
     if (
         not (before.turn and game.turn and before.play_state and game.play_state)
@@ -114,7 +115,7 @@ def due_at(game: Game) -> float | None:
 
 def wake(game: Game, now: float) -> Game:
     due = due_at(game)
-    if due is None or due > now or game.unpinged:  # A ping that was postponed is left for `stamp` to trigger.
+    if due is None or due > now or game.unpinged:  # A delayed ping is triggered by `stamp`, not here.
         return game
     if game.stage == "lobby":
         return game.close(Closed(None, "expired"))

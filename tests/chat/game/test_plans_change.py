@@ -27,7 +27,7 @@ async def test_a_player_leaves_and_the_game_goes_on(club, who, options):
 
     await club.press(getattr(club, who), "Confirm", prompt)
 
-    assert "Bo leaves the game, and takes the Wizard out of it" in club.board
+    assert "Bo leaves the game, so the Wizard is removed" in club.board
     assert "Bo · out" in club.board
     assert "Playing" in club.board
     for command in ("forever leave", "forever died", "forever crown"):

@@ -109,7 +109,7 @@ async def test_the_host_undoes_an_arrival_unless_it_turned_an_ending_over(club):
 
     await club.playing(2, HIDING, hidden_order=("ice-queen",))
     await club.confirm(club.bo, "forever crown")
-    assert "cannot be turned back over" in await club.say(club.ann, "forever undo")
+    assert "cannot be hidden again" in await club.say(club.ann, "forever undo")
 
 
 async def test_names_that_are_alike_never_kill_the_wrong_character(club):

@@ -95,7 +95,7 @@ async def test_a_shown_draw_needs_the_host_is_flagged_and_comes_up_the_same(club
 async def test_nothing_before_the_reveal_can_be_undone_after_it(club):
     await club.playing(2, ("The Dungeon",))
 
-    assert "this undoes only a death, a departure or" in await club.say(club.ann, "forever undo")
+    assert "this undoes only a death, a player's leaving or" in await club.say(club.ann, "forever undo")
 
 
 async def test_undo_after_a_pick_does_not_reopen_a_start_card(club):
@@ -166,7 +166,7 @@ async def test_picks_and_nudges_do_not_outrun_the_hosts_prompt_and_it_counts_onc
     await club.press(club.moderator, "Confirm", prompt)
 
     assert "The character picks are cleared" in club.log
-    assert "The ending is no longer settled" in club.log
+    assert "ending is undecided again" in club.log
     assert "nothing was changed" in await club.press_late(club.moderator, prompt.message, "Confirm")
     assert club.log.count("undoes this") == 1
 

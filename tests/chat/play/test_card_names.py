@@ -154,7 +154,7 @@ async def test_a_bribes_question_offers_nothing_that_would_be_refused(club):
     too_dear = await club.say(club.ann, "talisman bribe", gold=6, follower="Guid")
 
     assert labels_of(animal.message) == ["Bribe it as typed", "Never mind"]
-    assert "That takes 6 gold, and the sheet has 1" in too_dear
+    assert "costs 6 gold, and you have 1" in too_dear
 
 
 async def test_a_taught_event_lies_on_the_table_with_its_text(table):

@@ -222,7 +222,7 @@ async def test_fate_and_gold_come_off_the_sheet(club):
     assert "The Guide changes sides" in await club.press(club.bo, "Light Fate", bribe)
 
     assert "Gold 0\n☀️ Fate 2 of 3: 2 light, 0 dark" in await club.say(club.bo, "talisman sheet")
-    assert "That takes 3 gold, and the sheet has 0" in await club.say(club.bo, "talisman bribe", gold=3)
+    assert "costs 3 gold, and you have 0" in await club.say(club.bo, "talisman bribe", gold=3)
 
 
 async def test_a_game_without_the_house_rule_has_no_bribes(club):

@@ -142,4 +142,4 @@ async def test_the_log_lists_only_the_added_endings_that_are_in_the_deck(club):
 
     await club.press(club.ann, "Begin")
 
-    assert "The decks hold cards that this server added: Tea Party." in club.log
+    assert "decks include cards that this server added: Tea Party." in club.log

@@ -33,7 +33,7 @@ async def test_a_card_that_puts_an_ending_forward_says_what_is_known_of_it(club)
     await club.press(club.ann, "Put it forward")
 
     assert "Domain of Dragons: I don't know how this ending is won" in club.board
-    assert "Put forward so far: The Gauntlet." in club.board
+    assert "Endings proposed so far: The Gauntlet." in club.board
 
 
 async def test_every_ending_in_a_menu_is_described_in_whole_words(club):
@@ -82,7 +82,7 @@ def test_what_a_question_promises_of_the_ending_comes_true():
         how = states[-1].table.settled.how
         for table in (game.table for game in states if game.table.question and how in ("hidden", "too-few")):
             text = question_text(table, table.question, None)
-            for promise, outcome in (("reaches the Crown.", "hidden"), ("too few endings to hide", "too-few")):
+            for promise, outcome in (("reaches the Crown.", "hidden"), ("Too few endings are left", "too-few")):
                 if promise in text:
                     assert how == outcome
                     seen.add(outcome)
@@ -155,7 +155,7 @@ async def test_a_card_changed_for_one_game_only_is_named_in_its_log_and_on_the_c
 
     assert "this server changed or filled in: Monk, Troll." in club.log, "dealt or not"
     assert "this server added: The Lich." in club.log
-    assert text_of(club.dms(club.ann)[-1]).count("This server changed") == 1
+    assert text_of(club.dms(club.ann)[-1]).count("This card was changed") == 1
     await club.pick(club.ann, "Troll")
     await club.pick(club.bo, "The Lich")
 

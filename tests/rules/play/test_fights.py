@@ -277,7 +277,7 @@ def test_a_result_that_is_set_aside_changes_no_sheet_and_the_log_says_so():
     assert (played.sheet().lives, [type(event) for event in played.game.happened][-2:]) == (4, [Thrown, Skipped])
 
 
-@pytest.mark.parametrize(("gold", "follower", "why"), [(6, "Guide", "the sheet has 1"), (1, "Mule", "Animal")])
+@pytest.mark.parametrize(("gold", "follower", "why"), [(6, "Guide", "you have 1"), (1, "Mule", "Animal")])
 def test_a_bribe_needs_the_gold_and_a_follower_who_is_no_animal(gold, follower, why):
     played = Played(rules=["bribery"], tracking=False)
     played.arrange(1, things=(f"{follower} (follower)",))

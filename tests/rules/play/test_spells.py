@@ -126,7 +126,7 @@ def test_a_surplus_is_owed_and_is_discarded_not_cast():
     draw(played)
     assert played.waiting == Surplus(0)
 
-    with pytest.raises(Refusal, match="so discard first"):
+    with pytest.raises(Refusal, match="so discard a Spell first"):
         cast(played)
     by_holder(played, kinds.PassSpell(played.hand()[0], "discard"))
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.rules.refusal import within
 
-# A card in the Outer Region's deck may have at most this Enemy Strength or Craft, Object bonus, or amount of gold.
+# These are the Outer Region deck's limits on an Enemy's Strength or Craft, an Object's bonus, and a card's gold.
 MOST_IN_OUTER = {"enemy": 6, "bonus": 1, "gold": 1}
 
 
@@ -20,7 +20,7 @@ class AdventureDeck:
 def balanced_deck(size: int, asset_parts: float) -> AdventureDeck:
     """Enemies, assets (Objects, Followers and gold) and other cards are in the ratio 1 : `asset_parts` : 1."""
     within(size, 12, 2000, "A deck's size")
-    enemies = int(size / (2 + asset_parts) + 0.5)  # This rounds a half up, which `round` does not always do.
+    enemies = int(size / (2 + asset_parts) + 0.5)  # `round` is avoided because it rounds 2.5 down to 2.
     assets = size - 2 * enemies
     craft = round(enemies / 3)
     return AdventureDeck(enemies - craft, craft, assets, (-(-assets // 3), assets // 2), enemies)

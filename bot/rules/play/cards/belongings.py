@@ -21,7 +21,7 @@ def _numbered(keeper: Scorekeeper, card: Card) -> Card:
     if card.number:
         return card
     if sum(1 for _ in keeper.every_card()) >= MOST_IN_A_GAME:
-        raise Refusal(f"A game keeps at most {MOST_IN_A_GAME} cards. Remove some that are no longer in play.")
+        raise Refusal(f"I can track at most {MOST_IN_A_GAME} cards in a game. Remove some that are no longer in play.")
     keeper.scoreboard = replace(keeper.scoreboard, cards_numbered=keeper.scoreboard.cards_numbered + 1)
     return replace(card, number=keeper.scoreboard.cards_numbered)
 
@@ -89,7 +89,7 @@ def held(state: PlayState, seat: int, number: int) -> Card | None:
 
 
 def at_random(keeper: Scorekeeper, cards: Sequence[Card]) -> Card:
-    keeper.reversible &= len(cards) == 1  # Undo is blocked, or the player could retry for a better card.
+    keeper.reversible &= len(cards) == 1  # This blocks Undo, so that nobody can retry for a better card.
     by_number = {str(card.number): card for card in cards}
     return by_number[keeper.luck.shuffled(list(by_number))[0]]
 
@@ -122,7 +122,7 @@ def hand_over(keeper: Scorekeeper, giver: int, card: Card, taker: int) -> None:
 
 
 def lay(keeper: Scorekeeper, key: str, cards: Sequence[Card], gold: int = 0) -> None:
-    """Adds cards and gold to a pile. A full pile refuses newly entered cards, but accepts cards already in play."""
+    """Adds cards and gold to a pile. The limit on a pile's size applies only when a card is new to the game."""
     pile = keeper.pile(key)
     if any(not card.number for card in cards) and len(pile.cards) + len(cards) > MOST_ON_A_SPACE:
         raise Refusal(f"At most {MOST_ON_A_SPACE} cards can be laid in one place. Remove some first.")
@@ -186,7 +186,7 @@ def tell(keeper: Scorekeeper, seat: int | None, how: Handling, key: str, cards: 
 
 
 def equip(keeper: Scorekeeper, seat: int, card: Card) -> None:
-    """Moves the card to the top of the sheet, because the first card that fits an equipment slot is the one used."""
+    """Moves the card to the top of the sheet, because each equipment slot uses the first card that fits it."""
     sheet = keeper.sheet(seat)
     ready = replace(card, packed=False, notes="") if card.packed else card
     if card in keeper.load(seat).too_weak_for:

@@ -34,7 +34,7 @@ class Card:
     notes: str = ""
     unread: str = ""
     packed: bool = False  # A packed card is carried but not in use.
-    last_turn: int = 0  # An ongoing Event is discarded once the turn count (`PlayState.turn_mark`) passes this.
+    last_turn: int = 0  # This is the last turn on which an Event applies, counted like `PlayState.turn_mark`.
     used: int = 0  # This counts the uses of a card that can be used only a limited number of times.
 
     @classmethod
@@ -134,7 +134,7 @@ class Pile:
 
 
 def with_trait(cards: Iterable[Card], trait: Trait) -> list[Card]:
-    """Cards that are carried but not in use count too, so a Talisman in a bag opens the Valley of Fire."""
+    """Includes cards that are not in use, because even a packed Talisman lets its owner enter the Valley of Fire."""
     return [card for card in cards if trait in card.facts.traits]
 
 

@@ -72,7 +72,6 @@ def in_use(usable: Sequence[Card], rules: Rules, weapons: int = 1) -> list[Card]
 
 
 def slot_of(card: Card) -> Slot | None:
-    """Returns the card's equipment slot. A Weapon with no slot in the catalogue gets the weapon slot."""
     return card.facts.hammock.slot or ("weapon" if card.is_weapon else None)
 
 

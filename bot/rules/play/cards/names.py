@@ -16,7 +16,7 @@ from bot.rules.short_cache import cached_if_short
 _NEAR = 80  # A name with one typing mistake scores at least this out of 100.
 _OF = re.compile("( of )", re.I)
 _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "ff"), ("ves", "fe"), ("men", "man"))
-# Card names and typed names both get these replacements, so it does no harm that "four" becomes "for".
+# These make British and US spellings match. Both names being compared are changed, so "four" → "for" is harmless.
 _US_SPELLINGS = {"our": "or", "axe": "ax", "grey": "gray", "tre": "ter", "bre": "ber", "pedlar": "peddler", "ll": "l"}
 _HAMMOCKS_EQUIPMENT = (Rule.EQUIPMENT_SLOTS, Rule.STRENGTH_REQUIREMENTS, Rule.ARMOR_RATING, Rule.ONE_PACK_ANIMAL)
 _HAMMOCKS_CARDS = (*_HAMMOCKS_EQUIPMENT, Rule.ANIMAL_FOLLOWERS, Rule.BRIBERY, Rule.HIRELINGS)
@@ -27,7 +27,7 @@ class KnownCards:
     """If a server's own card has the same name as a catalogue card, the name means the catalogue card."""
 
     def __init__(self, table: Table | None = None, taught: Iterable[AdventureCard] = (), *, drawn: bool = False):
-        """`table` limits the cards to one game's boxes. `drawn` leaves out Quests, Paths, Destinies and Terrain."""
+        """Uses only the boxes of `table`, if given. If `drawn` is true, omits Quests, Paths, Destinies and Terrain."""
         hammock = table is None or any(rule in _HAMMOCKS_CARDS for rule in rules_in_force(table))
         self._cards = _shipped(table.owned if table else None, hammock, drawn)
         own = (card for card in taught if not (self.named(card.name) or (drawn and card.type in _NEVER_DRAWN)))
@@ -97,7 +97,7 @@ def _key(name: str) -> str:
 
 @lru_cache(maxsize=32)
 def _shipped(owned: tuple[str, ...] | None, hammock: bool, drawn: bool) -> dict[str, AdventureCard]:
-    """Indexes the catalogue by name. Enemies, Objects and Followers are added last, so they win a clash of names."""
+    """Indexes the catalogue by name. If two cards share a name, an Enemy, Object or Follower is preferred."""
     cards = sorted(catalogue().adventure_cards.values(), key=lambda card: card.is_carried or card.type == "Enemy")
     return {
         key: card

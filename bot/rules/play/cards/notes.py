@@ -32,7 +32,7 @@ def with_notes(plain: AdventureCard, notes: str) -> tuple[AdventureCard, bool]:
     for clause in sorted(filter(None, clauses), key=lambda clause: any(map(str.isdigit, clause))):
         noted = _noted(card, clause)
         card, understood = noted or card, understood and noted is not None
-    # If the notes contain a condition, their bonus is dropped, because the bot cannot tell when the bonus applies.
+    # A bonus that has a condition is ignored, because the bot cannot tell when the condition is met.
     if _CONDITION.search(notes.lower().replace("or more", "")) and card.gives != plain.gives:
         return card.model_copy(update={"gives": plain.gives}), False
     return card, understood

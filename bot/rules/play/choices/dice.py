@@ -69,6 +69,6 @@ def _bribes(state: PlayState, seat: int) -> Iterator[Listed[DiceChoice]]:
         if card and (sheet := state.sheet(seat)).forbids(card):
             warning += Because.TOAD_CARRIES_NOTHING() if sheet.toad_turns else Because.NOT_FOR_ALIGNMENT()
         for gold in range(1, encounters.MOST_IN_A_BRIBE + 1):
-            short = f"That takes {gold} gold, and the sheet has {held}." if gold > held else ""
+            short = f"That bribe costs {gold} gold, and you have {held}." if gold > held else ""
             refusal = encounters.bribe_refusal(gold, card, state.rules) or short
             yield Listed(kinds.OfferBribe(gold, card.number if card else None), (seat,), warning, refusal)

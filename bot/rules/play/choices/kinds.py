@@ -20,7 +20,7 @@ from bot.rules.play.state import events
 from bot.rules.play.state.reasons import Reasons
 
 T = TypeVar("T")
-Reach = Literal["everyone", "others", "in_region"]  # These say who is affected. Each is also a field of `Effect`.
+Reach = Literal["everyone", "others", "in_region"]  # Each is a field of `Effect` that says whom a card affects.
 _KINDS: dict[str, type["_Choice"]] = {}
 
 
@@ -101,7 +101,7 @@ class DrawNamed(_Choice, verb="draw-named"):
 class FightHere(_Choice, verb="fight-here"):
     stat: StatName
     card: int | None = None  # None means that all the Enemies with this stat are fought together.
-    # The fields below keep the options of /talisman fight while the player is asked to confirm a warning.
+    # The fields below store what the player typed in /talisman fight, until the player confirms a warning.
     total: int | None = free(None)
     armor: int | None = free(None)
     their_armor: int = free(0)
@@ -171,7 +171,7 @@ class Attack(_Choice, verb="attack"):
 
 class OfferBribe(_Choice, verb="bribe"):
     gold: int
-    card: int | None = None  # This is None for a Follower that is not on any sheet.
+    card: int | None = None  # This is the bribed Follower's card number, or None if it is on no sheet.
     name: str = free("")
 
 
@@ -347,7 +347,7 @@ class TakeSpell(_Choice, verb="take-spell"):
     victim: int
 
 
-Placing = GoAnywhere | Put | PutRoamer | Shift  # If `to` is not an exact space, the player is asked for one.
+Placing = GoAnywhere | Put | PutRoamer | Shift  # These ask for a space if their `to` field does not name one.
 MoveChoice = RollToMove | Go | GoInstead | GoAnywhere | Cross
 VisitChoice = Use | Buy | Draw | DrawNamed | FightHere | ChangeSeveral | FinishQuest
 TurnChoice = MoveChoice | VisitChoice | TakeExtraTurn | HandOn | EndTurn | Settle | Skip

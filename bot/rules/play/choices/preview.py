@@ -1,4 +1,4 @@
-"""Previews the turn with the player's last roll applied, because the player's next step makes that roll final."""
+"""Shows what a player can do once their last roll is applied. A roll is applied only when they take their next step."""
 
 from collections.abc import Iterator
 
@@ -41,7 +41,7 @@ def turn_choices(
 
 
 def warned_fight(state: PlayState, seat: int, typed: kinds.FightFoes) -> kinds.FightHere | None:
-    """Finds the Fight button that matches a typed fight, if that button has a warning. The player must then confirm."""
+    """Finds a Fight button that has a warning and matches a typed fight, so that the command gives that warning too."""
     ahead, foes = once_standing(state), typed.foes
     lying, values = visiting.unfought(ahead or state, seat), sorted(foe.value + foe.weakened for foe in foes)
     stat, weakened = stat_for({foe.stat for foe in foes}, psychic=typed.psychic), sum(foe.weakened for foe in foes)

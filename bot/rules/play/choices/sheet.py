@@ -46,7 +46,7 @@ def listed(
 
 
 def pressing(state: PlayState, seat: int, ahead: PlayState | None) -> Iterator[Listed[SheetChoice]]:
-    """Lists the sheet's choices that matter most now. Any player may record the death of a character with no lives."""
+    """Lists a sheet's urgent choices, such as recording a death, picking up cards or trading in trophies."""
     character, seats = state.character(seat).id, (seat,)
     if state.is_lifeless(seat):
         yield Listed(kinds.RecordDeath(character))
@@ -131,7 +131,7 @@ def carry_out(keeper: Scorekeeper, choice: SheetChoice) -> None:
 
 
 def _wearing(state: PlayState, seat: int) -> Iterator[Listed[SheetChoice]]:
-    """Offers to equip Objects that are too heavy to use, and unused Objects that need no equipment slot."""
+    """Lists an Equip choice for each Object that is too heavy, or that is packed away and needs no equipment slot."""
     load, slots = state.load(seat), Rule.EQUIPMENT_SLOTS in state.rules
     for card in load.objects:
         heavy = card in load.too_weak_for

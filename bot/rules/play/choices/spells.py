@@ -19,7 +19,7 @@ def listed(state: PlayState, seat: int, hand: tuple[str, ...]) -> Iterator[Liste
     seats, others, dealing = (seat,), state.in_reach(seat), state.scoreboard.dealing_spells
     warning = fighting.spell_warnings(state, seat) + Because.OFF_THE_BOARD(seat=seat, when=state.is_away(seat))
     warning += Because.ONE_SPELL_ONLY(when=state.turn and seat in state.turn.casters)
-    surplus = "You have too many Spells, so discard first." if Surplus(seat) in state.scoreboard.owed else ""
+    surplus = "You have too many Spells, so discard a Spell first." if Surplus(seat) in state.scoreboard.owed else ""
     for spell in dict.fromkeys(hand):
         for target in (None, *others):
             yield Listed(kinds.Cast(spell, target), seats, warning, surplus, expected=True)
@@ -43,7 +43,7 @@ def listed(state: PlayState, seat: int, hand: tuple[str, ...]) -> Iterator[Liste
 def carry_out(keeper: Scorekeeper, choice: SpellChoice, seat: int) -> None:
     match choice:
         case kinds.DrawSpell():
-            edit_sheet(keeper, seat, Edit.SPELLS_UP, logged=False)  # `spells.deal` draws the card itself later.
+            edit_sheet(keeper, seat, Edit.SPELLS_UP, logged=False)  # `spells.deal` deals the actual card later.
             keeper.events.append(SpellMoved(seat, "drew"))
         case kinds.Cast(spell, target):
             spells.cast(keeper, seat, spell, target)

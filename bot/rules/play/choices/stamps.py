@@ -45,11 +45,11 @@ def _depends_on(state: PlayState, choice: Choice, seat: int | None, hand: tuple[
     if isinstance(choice, kinds.ThrowChoice):
         return [throw for throw in state.throws if throw.id == choice.throw]
     match choice:
-        case kinds.Take(character, pile, card):  # Taking a card applies pending rolls, so the stamp covers them.
+        case kinds.Take(character, pile, card):  # Pending rolls are included, because taking a card applies them.
             return _owed_by(state, state.seat_of(character)), None if card else state.pile(pile)
         case kinds.CashIn(character):
             return _owed_by(state, state.seat_of(character)), state.sheet_of(character).trophies
-        case kinds.AddCard(character):  # Adding a card settles a card that is owed, so the stamp covers the cards owed.
+        case kinds.AddCard(character):  # Cards that the player is due are included, because this may add one of them.
             owed = _owed_by(once_standing(state) or state, state.seat_of(character))
             return character, [item for item in owed if isinstance(item, Gain)]
         case kinds.Clear(pile, 0):

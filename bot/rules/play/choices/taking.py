@@ -45,7 +45,7 @@ def present_stamp(keeper: Scorekeeper, choice: Choice, seat: int | None, *, anyw
 
 
 def take(keeper: Scorekeeper, choice: Choice, seat: int | None = None, *, anyway: bool = False) -> None:
-    """Carries out a choice for `seat`, which defaults to the presser's seat except for a roll, a fight or a Spell."""
+    """Carries out a choice. A roll, a fight or a Spell needs `seat`. For other choices, the seat can be inferred."""
     matches = (one for one in _list_with(keeper, choice, seat) if one.choice == choice)
     # A step of a turn is listed for only one seat, so the search stops at the first match.
     found = list(islice(matches, 1) if isinstance(choice, kinds.TurnChoice) else matches)
@@ -181,5 +181,5 @@ def _is_next_step(state: PlayState, choice: Choice, seat: int) -> bool:
     if not (state.turn_of(seat) and isinstance(choice, kinds.Take | kinds.CashIn | kinds.AddCard)):
         return False
     ahead = once_standing(state)
-    # AddCard counts as a step only if the player's last roll wins them a card.
+    # Adding a card continues the turn only if the player's last roll won them a card.
     return ahead is not None and (not isinstance(choice, kinds.AddCard) or ahead.waiting is not None)

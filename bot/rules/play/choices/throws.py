@@ -16,7 +16,7 @@ from bot.rules.play.state.reasons import Because
 
 def listed(state: PlayState, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
     yield from _next(state, throw)
-    # No reroll is offered once Followers were discarded in place of lost lives, or if the Command Spell cannot miss.
+    # Fate cannot reroll a roll that has already cost the player Followers, or a Command Spell that cannot miss.
     paid_for = isinstance(throw.purpose, Chart) and throw.purpose.lives_spared
     if not paid_for and throw.purpose != CommandSpell(1):
         yield from _fate(state, throw)
@@ -95,7 +95,7 @@ def _spoils(state: PlayState, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
 
 
 def _fate(state: PlayState, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
-    """Anyone with any fate gets the dark fate button, because fate recorded as light may really be dark."""
+    """Offers dark fate even to a player whose sheet shows only light fate, because the sheet may be wrong."""
     for number, place in stages.open_dice(throw):
         for light in (True, False):
             for seat in state.table.characters:

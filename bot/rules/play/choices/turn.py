@@ -31,7 +31,7 @@ _DRAWS: tuple[TurnChoice, ...] = (
     *(kinds.Draw("gold", gold) for gold in range(1, _MOST_GOLD_DRAWN + 1)),
     *(kinds.Draw(stat, value) for stat in STATS for value in range(1, _STRONGEST_DRAWN + 1)),
 )
-_EFFECT_FIELDS = {"light": "fate", "miss": "miss_turns"}  # These counters have a different name in `Effect`.
+_EFFECT_FIELDS = {"light": "fate", "miss": "miss_turns"}  # This maps a sheet's counter to its field in `Effect`.
 
 
 def listed(state: PlayState, given: TurnChoice | None = None) -> Iterator[Listed[TurnChoice]]:
@@ -51,7 +51,7 @@ def listed(state: PlayState, given: TurnChoice | None = None) -> Iterator[Listed
     for quest in state.sheet(turn.seat).cards_of("Quest"):
         can_pay = effects.can_pay(state, turn.seat, quest.facts.cost or Effect())
         no_reward = belongings.out_of_stock(state, Card("talisman"))
-        refusal = "" if can_pay else "Your sheet does not have what this quest asks for."
+        refusal = "" if can_pay else "Your character does not have what this quest asks for."
         yield Listed(kinds.FinishQuest(quest.number), seats, no_reward, refusal, expected=True)
     yield Listed(kinds.EndTurn(), seats)
     closed: Reasons = ()
@@ -145,7 +145,7 @@ def _visiting(state: PlayState, turn: Turn, given: TurnChoice | None) -> Iterato
             warning = too_soon or availability.out_of_place(state, turn.seat, step.source)
             for way in _ways_to_take(state, turn.seat, step.source, offer):
                 yield replace(way, warning=way.warning or warning, expected=offer.kind == "heal" and not too_soon)
-    if not turn.meets_space:  # The fights are still listed, with a warning, because a card may allow them.
+    if not turn.meets_space:  # The space is skipped, but a card may allow its fights, so they get a warning.
         enemies = visiting.unfought(state, turn.seat)
         yield from _fights(state, turn.seat, enemies, visiting.out_of_order(turn, steps, visiting.SPACE), given)
 
@@ -193,12 +193,12 @@ def _purchases(state: PlayState, seat: int, source: Source, shop: ShopOffer) -> 
         full = belongings.no_room(state, seat, [Card(card)])
         warning = belongings.second_pack_animal(state, seat, [Card(card)])
         for price in [shop.prices[card]] if card in shop.prices else range(min(gold, _HIGHEST_PRICE) + 1):
-            short = f"That costs {price} gold, and the sheet has {gold}." if price > gold else ""
+            short = f"That costs {price} gold, and you have {gold}." if price > gold else ""
             yield Listed(kinds.Buy(source.key, shop.id, card, price), (seat,), warning, short or full)
 
 
 def _unknown(state: PlayState, seat: int) -> str:
     who = state.combatant(seat)
     if None in (who.strength, who.craft):
-        return "I don't know this character's Strength and Craft. Fill them in on the Sheet."
+        return "I don't know this character's Strength and Craft. Press Sheet to fill them in."
     return ""

@@ -1,1 +1,1 @@
-"""Handles the dice, the stages and the result of a roll or a fight. The code calls either of those a "throw"."""
+"""Handles rolls and fights, from the first die to the result. The code calls a roll or a fight a "throw"."""

@@ -43,7 +43,7 @@ def before_new_throw(keeper: Scorekeeper, seat: int) -> None:
     for throw in keeper.throws:
         if throw.seat != seat or throw.before_dice or throw.awaits_fate:
             continue
-        if isinstance(throw.purpose, Bribe):  # A bribe is never dropped, because its gold is already spent.
+        if isinstance(throw.purpose, Bribe):  # A bribe is always applied, because its gold is already spent.
             apply(keeper, throw)
             continue
         throwing.close(keeper, throw, "set-aside")
