@@ -8,7 +8,9 @@ from bot.catalogue.cards import Cards
 from bot.catalogue.start_cards import START_CARDS
 
 _DICE = 200  # This many dice are rolled in advance, which is ample for any ties in the roll for first turn.
-_HAND_SIZES = 12  # A random pick is a number below this, modulo the hand size. Every size divides 12, so it is fair.
+# To pick a random character from a hand, the bot takes a number from 0 to 11, modulo the size of the hand.
+# The pick is fair because every possible hand size divides 12.
+_HAND_SIZES = 12
 
 
 class RandomSource(Protocol):

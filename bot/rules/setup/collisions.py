@@ -1,4 +1,4 @@
-"""Works out which rules change or conflict with each other in one game."""
+"""Finds the rules in a game that override or contradict other rules in that game."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -30,14 +30,14 @@ def standing(
 
     if not applies(topic):
         return Standing(False, ())
-    # Notes about the host's options and the rules from start cards come first, because they vary between games.
+    # Rules that were chosen in the lobby or the setup are listed first, because they vary between games.
     others = sorted(filter(applies, topics.values()), key=lambda rule: rule.kind not in ("option", "card"))
     notes = (o.overrides.get(topic.id) or o.collides.get(topic.id) or topic.collides.get(o.id) for o in others)
     return Standing(True, tuple(note for note in notes if note))
 
 
 def collisions(topics: Mapping[str, Topic], in_force: frozenset[str]) -> list[str]:
-    """Describes each conflict between two active rules. "reference" topics are standard rules, so are always active."""
+    """Describes each conflict between two active rules. Standard rules (of kind "reference") are always active."""
     return [
         sentence
         for topic in topics.values()

@@ -20,7 +20,7 @@ def waiting(setup: Setup, seat: int) -> dict[str, Queued]:
 
 
 def questions_for(setup: Setup, seat: int) -> list[Question]:
-    """Returns the questions that the player may still be asked, except those that a saved yes makes needless."""
+    """Returns the player's upcoming questions, leaving out any that are settled by a "yes" given in advance."""
     answers, questions = waiting(setup, seat), []
     accepted: list[str] = []
     for question in upcoming(setup.table, seat):
@@ -32,7 +32,7 @@ def questions_for(setup: Setup, seat: int) -> list[Question]:
 
 
 def hand(setup: Setup, seat: int) -> tuple[str, ...]:
-    """Returns the seat's hand, including any extra character that a start card is certain to give it later."""
+    """Returns the player's characters, including any extra character that a setup rule is certain to add later."""
     table, extra = setup.table, setup.face_down.new_character
     if extra and any(table.holders[card] == seat for card, _ in table.cards_that(DrawsNewCharacter)):
         return (*setup.face_down.hands[seat], extra)
@@ -40,7 +40,7 @@ def hand(setup: Setup, seat: int) -> tuple[str, ...]:
 
 
 def rules_out_removal(card: str) -> bool:
-    """Returns True if the player must choose between this start card's main effect and removing endings."""
+    """Returns True if this setup card lets its holder either use its effect or remove endings, but not both."""
     removes = START_CARDS[card].may_remove
     return removes is not None and removes.instead
 
@@ -53,7 +53,7 @@ def question_for(setup: Setup, seat: int, key: str) -> Question:
 
 
 def queue_answer(setup: Setup, question: Question, choices: Sequence[str]) -> Setup:
-    """A choice of ending is saved as a ranking of all the endings, in case the favourite is removed later."""
+    """Saves an answer in advance. For an ending, saves a full ranking in case the first choice is removed later."""
     if question.kind == "ending":
         named = _still_on_offer(setup.table, question, choices)
         order.check(question, named[:1] or choices[:1])
@@ -104,7 +104,7 @@ def give_queued(setup: Setup) -> Setup:
 
 
 def change_pick(setup: Setup, seat: int, character: str) -> Setup:
-    """Updates a saved pick when its player changes their mind, so that an undo never brings the old pick back."""
+    """Replaces the character that the player picked in advance, so that an undo cannot bring the old pick back."""
     for queued in setup.face_down.queued:
         if (queued.seat, queued.key) == (seat, PICK):
             return save(setup, replace(queued, choices=(character,)))
@@ -112,7 +112,6 @@ def change_pick(setup: Setup, seat: int, character: str) -> Setup:
 
 
 def given_ahead(setup: Setup) -> set[int]:
-    """Returns the indexes in `Table.record` of the answers that had been saved in advance."""
     return {queued.given_at for queued in setup.face_down.queued if queued.given_at is not None}
 
 
@@ -126,7 +125,7 @@ def take_back(setup: Setup, position: int) -> Setup:
 
 
 def _yes_settles(card: str, later: Question) -> bool:
-    """Returns True if saying yes to `card` makes `later` needless, such as when both would add the same board."""
+    """Returns True if accepting the card's offer also settles the later question, as when both add the same board."""
     if later.kind == "include":
         return START_CARDS[later.subject].may == START_CARDS[card].may
     return later.subject == card and rules_out_removal(card)

@@ -41,10 +41,10 @@ async def test_absurd_input_gets_a_private_message_with_the_limit(club):
     for command, options, limit in (
         ("roll", {"dice": 0}, "from 1 to 10, not 0"),
         ("roll", {"dice": 10_000}, "from 1 to 10, not 10000"),
-        ("trophies", {"values": "three four"}, "use digits from 1 to 30"),
+        ("trophies", {"values": "three four"}, "give numbers from 1 to 30"),
         ("trophies", {"values": "1 " * 51}, "Give 1 to 50 numbers"),
         ("fight", {"theirs": "100", "mine": 3}, "must be from 0 to 99"),
-        ("fight", {"theirs": "4"}, "Give that total"),
+        ("fight", {"theirs": "4"}, "Give it in /talisman fight"),
         ("fight", {}, "Strength or Craft in the `theirs` option"),
         ("odds", {"mine": -1, "theirs": 3}, "from 0 to 99"),
         ("bribe", {"gold": 7}, "from 1 to 6"),

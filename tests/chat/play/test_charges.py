@@ -20,7 +20,7 @@ async def test_with_none_of_that_side_it_asks_before_the_die_changes(club):
 
     asked = await club.press(club.bo, "Dark Fate")
     assert asked.private
-    assert "Bo's sheet has no dark fate. Going ahead spends light fate instead. The sheet has 1." in asked
+    assert "Bo's sheet has no dark fate. If you go ahead, light fate is spent instead." in asked
     assert "Ann rolls 🎲 6" in club.log
 
     await club.press(club.bo, "Do it anyway", asked)
@@ -86,8 +86,8 @@ async def test_a_bribe_names_the_follower_and_its_owner_and_moves_it(club):
     async def bribe(**options):
         return await club.say(club.ann, "talisman bribe", gold=1, **options)
 
-    assert "That could be Bo's Guide or Cy's Guide or Cy's Gnome" in await bribe()
-    assert "That could be Bo's Guide or Cy's Guide." in await bribe(follower="guide")
+    assert "You could mean Bo's Guide or Cy's Guide or Cy's Gnome" in await bribe()
+    assert "You could mean Bo's Guide or Cy's Guide." in await bribe(follower="guide")
     assert "Animal Follower cannot" in await bribe(follower="rex")
     assert "your own Follower" in await bribe(owner="Ann")
     made = await bribe(owner="Bo")

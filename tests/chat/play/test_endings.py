@@ -20,7 +20,7 @@ async def test_under_crown_and_sceptre_the_spell_always_hits_and_healing_asks_fi
     await crowned(table, "crown-and-sceptre")
     await table.press("Cast the Command Spell", "End turn", dice=[1])
     await table.go("Chapel")
-    assert "Under this ending nobody regains a life" in table.card
+    assert "With this game's ending, nobody regains a life" in table.card
     assert "nobody regains a life" in await table.choose("1 life · 1 gold")
     await table.press("End turn")
     club.load_dice(2)

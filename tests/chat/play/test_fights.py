@@ -124,7 +124,7 @@ async def test_the_losers_save_survives_the_winners_next_roll(club):
 async def test_a_fight_with_someone_outside_the_game_reads_the_sheet_and_changes_nothing(club):
     await playing_as(club, "thief", "troll")
     await club.list_things(club.ann, "Sword")
-    assert "no sheet with Zed's Strength" in await club.say(club.ann, "talisman fight", opponent=club.stranger)
+    assert "don't know Zed's Strength" in await club.say(club.ann, "talisman fight", opponent=club.stranger)
     club.load_dice(1, 3, 6)
 
     fight = await club.say(club.ann, "talisman fight", opponent=club.stranger, theirs="4")
@@ -159,7 +159,7 @@ async def test_the_command_spell_takes_lives_but_not_for_a_toad_or_the_amulets_h
     await club.choose(club.cy, "Become a Toad", on=await sheet_of(club, club.cy))
     club.load_dice(4)
 
-    assert "Whoever has the Amulet cannot cast any Command Spell" in await club.say(
+    assert "who has the Amulet cannot cast any Command Spell" in await club.say(
         club.bo, "talisman roll", special="Command Spell"
     )
     assert "A Toad casts no Command Spell" in await club.say(club.cy, "talisman roll", special="Command Spell")

@@ -13,7 +13,7 @@ async def test_the_amulets_holder_is_not_told_to_cast_the_command_spell(table, c
     await table.press("Confirm", on=await table.go("Crown of Command"))
 
     typed = await club.say(club.ann, "talisman roll", special="Command Spell")
-    assert all("Whoever has the Amulet cannot cast any Command Spell" in said for said in (typed, table.card))
+    assert all("who has the Amulet cannot cast any Command Spell" in said for said in (typed, table.card))
     assert "must cast" not in table.card
     assert "Cast the Command Spell" not in table.labels
 
@@ -28,7 +28,7 @@ async def test_a_typed_fight_in_the_den_is_the_werewolfs_and_opens_the_way(table
 
     assert "trophy" not in club.log
     assert "Retreat: Death" in table.destinations
-    assert "You must beat this space" not in table.card
+    assert "until you beat this space" not in table.card
 
 
 async def test_a_typed_attack_that_breaks_rules_names_them_and_dice_notation_is_no_foe(table, club):
@@ -37,7 +37,7 @@ async def test_a_typed_attack_that_breaks_rules_names_them_and_dice_notation_is_
     asked = await club.say(club.ann, "talisman fight", opponent=club.bo, psychic=True)
     dice = await club.say(club.ann, "talisman fight", theirs="2d6")
 
-    assert "Bo is on another space. Only an ability or a card lets you attack by Craft." in asked
+    assert "Bo is on another space. You need an ability or a card to attack a character in psychic combat." in asked
     assert (asked.private, dice.private, "2d6" in dice) == (True, True, True)
 
 

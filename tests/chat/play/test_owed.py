@@ -30,7 +30,7 @@ async def test_a_quest_asks_before_taking_its_price_when_no_talisman_is_left(tab
 
     asked = await table.press("Quest done")
 
-    assert "in play already: the game has 1. Does a card say otherwise?" in asked
+    assert "in play already. The game has only 1. Does a card say otherwise?" in asked
     assert "Deliver One Magic Object" in await sheet_of(club, club.ann)
     await table.press("Do it anyway", on=asked)
     await table.press("Give up Talisman")

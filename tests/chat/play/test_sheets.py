@@ -46,8 +46,8 @@ async def test_only_the_owner_or_a_host_changes_it_and_two_at_once_both_count(cl
 @pytest.mark.parametrize(
     ("label", "warning", "result"),
     [
-        ("❤️ +", "Healing stops at the Life value, 4", "Lives 5 of 4"),
-        ("💪 −", "never falls below its starting value, 2", "Strength 1"),
+        ("❤️ +", "Healing stops at the character's Life value of 4", "Lives 5 of 4"),
+        ("💪 −", "never falls below its starting value of 2", "Strength 1"),
     ],
 )
 async def test_a_limit_warns_and_can_be_overridden(club, sheet, label, warning, result):
@@ -193,7 +193,7 @@ async def test_a_refused_press_still_brings_the_sheet_up_to_date(club, sheet):
 
     refused = await club.press(club.bo, "💰 −", sheet)
 
-    assert "none of those left to lose" in refused
+    assert "cannot lose any more" in refused
     assert "Gold 0" in refused
 
 

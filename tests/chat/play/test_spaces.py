@@ -159,7 +159,7 @@ async def test_a_quest_bars_the_portal_until_it_is_paid(table):
     await table.come_round()
     await table.stand_at("Castle")
     await table.press("Roll to move", dice=[2])
-    assert "The Portal cannot be tried with a quest unfinished." in table.card
+    assert "You must finish your quest before you try to open the Portal of Power." in table.card
     await table.press("Woods")
 
     assert not [label for label in table.labels if "Quest" in label]  # She cannot pay yet.

@@ -113,7 +113,7 @@ async def test_the_limit_asks_and_a_sheet_gains_a_spell_from_the_deck(club):
     await dealt(club)
 
     asked = await club.press(club.bo, "Draw", await hand_of(club, club.bo))
-    assert "Craft, the limit on Spells is 2" in asked
+    assert "Craft limits its number of Spells to 2" in asked
     await club.press(club.bo, "Do it anyway", asked)
     await club.press_late(club.bo, asked.message, "Do it anyway")
     await club.choose(club.ann, "Gain a Spell", on=await sheet_of(club, club.ann))

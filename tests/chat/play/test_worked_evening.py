@@ -184,7 +184,7 @@ async def test_the_reaper_the_warlock_and_the_corner_boards(club, typed):
 
     await table.stand_at("Castle")
     await table.press("Roll to move", dice=[2])
-    assert "The Portal cannot be tried with a quest unfinished." in table.card
+    assert "You must finish your quest before you try to open the Portal of Power." in table.card
     assert not [label for label in table.destinations if "Portal" in label]
     await table.press("End turn")
     async with table.turn(6, "Ice Bridge #27", "Highland"):

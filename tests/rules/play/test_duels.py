@@ -56,7 +56,7 @@ def test_only_a_defender_with_something_to_decide_is_asked_before_the_dice(spell
 def test_the_attacker_decides_on_fate_then_the_defender_and_only_then_is_there_a_prize():
     played = attacked(5, 1, 1)
     throw = played.throw.id
-    with pytest.raises(Refusal, match="attacker decides on fate first"):
+    with pytest.raises(Refusal, match="attacker decides first"):
         played.take(kinds.SpendFate(throw, 1, 0, light=True), by=BO)
 
     played.take(kinds.Proceed(throw))
@@ -127,7 +127,7 @@ def test_a_typed_attack_by_craft_from_another_space_asks_first_and_is_logged():
     played = Played("warrior", "troll")
     attack = kinds.Attack(1, psychic=True)
 
-    with pytest.raises(NeedsConfirming, match=r"another space.*by Craft"):
+    with pytest.raises(NeedsConfirming, match=r"another space.*psychic combat"):
         played.take(attack, 0)
     played.take(attack, 0, anyway=True)
 
@@ -156,7 +156,7 @@ def test_a_character_whose_values_are_unknown_is_attacked_only_with_its_total_gi
     played.land("plains")
     assert played.offered(kinds.Attack) == []
 
-    with pytest.raises(Refusal, match="no sheet with Bo's Strength"):
+    with pytest.raises(Refusal, match="don't know Bo's Strength"):
         played.take(kinds.Attack(1), 0)
     played.take(kinds.Attack(1, their_total=5), 0)
 

@@ -130,9 +130,9 @@ def test_fate_rerolls_a_die_once_and_is_paid_for():
     played.take(kinds.SpendFate(throw.id, 0, 0, light=True))
 
     assert (outcome(played.throw), played.sheet().light) == ((9, 7, "win"), 1)
-    with pytest.raises(Refusal, match="rerolled once at most"):
+    with pytest.raises(Refusal, match="cannot be rerolled again"):
         played.take(kinds.SpendFate(throw.id, 0, 0, light=True))
-    with pytest.raises(Refusal, match="rerolled once at most"):
+    with pytest.raises(Refusal, match="cannot be rerolled again"):
         played.take(kinds.SpendFate(throw.id, 0, 0, light=False), by=BO)
 
 

@@ -74,7 +74,7 @@ def test_no_talisman_is_given_once_all_are_in_play_and_one_more_by_hand_asks(rul
     rolled_for(played, "pray")
 
     assert (played.held(), len(played.logged(NotApplied))) == ([], 1)
-    with pytest.raises(NeedsConfirming, match=f"the game has {stock}"):
+    with pytest.raises(NeedsConfirming, match=f"The game has only {stock}"):
         played.take(kinds.AddCard("thief", card("talisman")))
 
 

@@ -248,7 +248,7 @@ def test_each_omen_is_turned_once_until_the_stack_runs_out():
 def test_a_follower_taken_at_random_from_several_cannot_be_drawn_again_by_an_undo():
     played = reached(2, things=["Guide", "Gnome"])
 
-    with pytest.raises(Refusal, match="no press to take back"):
+    with pytest.raises(Refusal, match="no button press to take back"):
         played.take_back()
     assert len(played.held(1)) == 1
 

@@ -70,7 +70,7 @@ def test_strength_and_craft_never_fall_below_the_start(name):
     played = playing("thief")
     played.edit(f"{name}.up", f"{name}.down")
 
-    with pytest.raises(NeedsConfirming, match=r"never falls below its starting value, 3\.$"):
+    with pytest.raises(NeedsConfirming, match=r"never falls below its starting value of 3\.$"):
         played.edit(f"{name}.down")
 
 

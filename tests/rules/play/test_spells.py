@@ -121,7 +121,7 @@ def test_a_second_spell_asks_first_only_in_anothers_turn():
 
 def test_a_surplus_is_owed_and_is_discarded_not_cast():
     played = dealt()
-    with pytest.raises(NeedsConfirming, match="limit on Spells is 2"):
+    with pytest.raises(NeedsConfirming, match="number of Spells to 2"):
         by_holder(played, kinds.DrawSpell())
     draw(played)
     assert played.waiting == Surplus(0)
@@ -216,7 +216,7 @@ def test_a_spell_is_taken_at_random_but_never_by_a_toad():
 def test_after_dealing_stops_each_holder_keeps_their_list_and_the_count_follows_it():
     played = dealt()
     played.take(kinds.Switch("spells", False))
-    with pytest.raises(Refusal, match="under My Spells"):
+    with pytest.raises(Refusal, match="press My Spells"):
         played.edit("spells.down")
 
     cast(played)

@@ -168,5 +168,5 @@ def test_outside_a_game_the_werewolf_is_two_dice_and_then_a_fight(rules, stat):
 
 
 def test_outside_a_game_every_total_must_be_given():
-    with pytest.raises(Refusal, match="no sheet with Una's Strength"):
+    with pytest.raises(Refusal, match="don't know Una's Strength"):
         line_up(Fight("strength", read_foes("3")), Fighter(UNA), None, None)

@@ -291,13 +291,13 @@ def test_only_its_presser_or_the_host_takes_a_press_back():
     played.end()
     played.take(kinds.RollToMove(), by=BO)
 
-    with pytest.raises(Refusal, match="someone else's"):
+    with pytest.raises(Refusal, match="Someone else pressed"):
         played.take_back(by=CY)
     played.take_back(by=BO)
     played.take_back(by=ANN)
 
     assert played.turn.seat == 0
-    with pytest.raises(Refusal, match="no press to take back"):
+    with pytest.raises(Refusal, match="no button press to take back"):
         played.take_back()
 
 

@@ -30,21 +30,21 @@ def open_dice(throw: Throw) -> Iterator[tuple[int, int]]:
 
 
 def fate_refusal(throw: Throw, number: int, place: int, by: Roller, *, light: bool) -> str:
-    """Returns the reason why `by` may not reroll die `place` of side `number`, or "" if the reroll is allowed."""
+    """Returns why the reroll is refused, or "" if it is allowed. `number` indexes the sides, and `place` the dice."""
     side = throw.all_sides[number]
     if light and by != side.roller:
         return "Light fate rerolls only your own dice. For another character's, use dark fate."
     if not light and by == side.roller:
         return "Dark fate makes another character reroll. For your own dice, use light fate."
     if side.dice[place].reroll:
-        return "That die has been rerolled, and a die is rerolled once at most."
+        return "That die has been rerolled already, and cannot be rerolled again."
     if any(die.reroll and die.reroll.by == by for die in side.dice):
         return "You have spent fate on this roll already, and may do so only once."
     if throw.stage == "decided" and by in throw.rollers:
         return "Both fighters have had their chance to spend fate."
     if throw.awaits_fate and by in throw.rollers and by != throw.decider:
         if throw.stage == "rolled":
-            return "The attacker decides on fate first. Wait for them to reroll or to press Keep my roll."
+            return "The attacker decides first whether to spend fate. Wait for them to reroll or to press Keep my roll."
         return "The attacker's chance to spend fate has passed."
     return ""
 
@@ -76,7 +76,8 @@ def correct(throw: Throw, number: int, correction: Correction) -> Throw:
     if correction == Correction.DROP_DIE:
         return throw.with_side(number, side.with_die(counted - 1, replace(side.dice[counted - 1], use="dropped")))
     if correction in _DIE_USES:
-        die = side.dice[counted] if counted < len(side.dice) else Die()  # A die dropped earlier keeps its face.
+        # Reuses a die that was removed earlier, so that removing and adding a die gives no free reroll.
+        die = side.dice[counted] if counted < len(side.dice) else Die()
         side = replace(side, highest_die=side.highest_die or correction == Correction.SECOND_DIE)
         return throw.with_side(number, side.with_die(counted, replace(die, use=_DIE_USES[correction])))
     assert fight is not None

@@ -21,7 +21,8 @@ _FALLS = 2  # At the Chasm, a roll of this or less costs a life or a Follower.
 
 Roll = Callable[[], int]
 Verdict = Literal["win", "stand-off", "loss"]  # A verdict is from the attacker's point of view.
-# An "added" die always counts, but some fights count only the highest "rolled" die. "dropped" dice are listed last.
+# A "rolled" die is a normal die, and some fights count only the highest one. An "added" die is always added on top.
+# A "dropped" die does not count, and comes last in its side's list of dice.
 DieUse = Literal["rolled", "added", "dropped"]
 Stage = Literal[
     "attacker-ready",  # In the first two stages a fighter may act before the dice are rolled.
@@ -74,7 +75,7 @@ class Trigger:
 
 @dataclass(frozen=True)
 class Side:
-    roller: Roller | None  # A creature has no roller.
+    roller: Roller | None  # This is the player who rolls, or None for a creature.
     dice: tuple[Die, ...]
     adds: tuple[int, ...] = ()  # The side's Strength or Craft comes first, and then each bonus.
     armor_rating: int = 0
@@ -128,7 +129,7 @@ class Side:
 
 @dataclass(frozen=True)
 class Foe:
-    name: str  # The name is empty if only a number was given.
+    name: str  # The name is empty if the player typed only a Strength or Craft.
     stat: StatName | None
     value: int
     subtype: str | None = None
@@ -200,7 +201,7 @@ class CommandSpell(Tagged, kind="command-spell"):
 class Bribe(Tagged, kind="bribe"):
     gold: int
     follower: str
-    owner: int | None = None  # `owner` and `card` are None if no character's sheet has the Follower.
+    owner: int | None = None  # `owner` and `card` are None if the Follower is not listed on any sheet.
     card: int | None = None
 
     def succeeds(self, side: Side) -> bool:
@@ -224,7 +225,7 @@ class Fight(Tagged, kind="fight"):
     guard: tuple[str, str] | None = None
     crossing: Move | None = None  # In a fight with the Sentinel, this is the move that a win allows.
     verdict: Verdict | None = None  # A player sets the verdict by hand when a card overrules the scores.
-    tactics: tuple[str, ...] = ()  # This names each ability that was used before the dice.
+    tactics: tuple[str, ...] = ()  # This names each ability that was used before the dice were rolled.
     only_a_life: bool = False  # If this is set, a winning attacker may take only a life as the prize.
 
     @property
@@ -281,7 +282,7 @@ class Throw(Tagged, kind="throw"):
 
     @property
     def stands_by_itself(self) -> bool:
-        """Says whether the result needs no more decisions. If so, it becomes final at the player's next step."""
+        """Returns True if nobody has to confirm the result. It then becomes final when the player next acts."""
         if self.stage == "rolled":
             return not self.between_characters
         return self.stage == "saving" or (self.stage == "decided" and self.loser is None)

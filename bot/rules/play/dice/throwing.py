@@ -12,7 +12,7 @@ _MOST_OPEN = 30
 
 
 def roll(keeper: Scorekeeper, seat: int, purpose: Purpose, count: int = 1, *, name: str = "") -> None:
-    """Undo must not give a free reroll, so an undone roll's faces return in the seat's next roll of that `name`."""
+    """If this player undid a roll with the same name, repeats its results, so that Undo gives no free reroll."""
     add(keeper, Throw(0, purpose, (Side(Roller(seat), dice(count, keeper.die_for(seat, name or purpose.kind))),)))
 
 
@@ -49,7 +49,6 @@ def close(keeper: Scorekeeper, throw: Throw, stage: Literal["applied", "set-asid
 
 
 def set_aside(keeper: Scorekeeper, throw: Throw) -> None:
-    """Ends the roll or fight without applying its result. If the result mattered, the log says that it was skipped."""
     close(keeper, throw, "set-aside")
     if throw.has_outcome:
         keeper.events.append(Skipped(throw, keeper.by(throw.seat)))

@@ -45,11 +45,11 @@ def fight_cards(
 
 
 def fight_foes(keeper: Scorekeeper, who: Fighter, foes: Sequence[Foe], *, psychic: bool, armor: int | None) -> None:
-    """Starts a fight with typed-in creatures, matching them to the Enemies or the printed creature on the space."""
+    """Starts a fight with creatures that a player typed. Each is matched to a creature on the space, if possible."""
     seat = who.seat
     stat, space = stat_for({foe.stat for foe in foes}, psychic=psychic), keeper.space(seat)
     if space and (space.leaves_to or keeper.place(seat) == CROWN) and not visiting.unfought(keeper, seat):
-        # This creature comes from a Path or an ending, so it gives no trophy unless it is a known Enemy card.
+        # A creature printed on a Path card or an ending card gives no trophy, so only known Enemy cards give one here.
         foes = [replace(foe, enemy=foe.enemy and card_named(foe.name) is not None) for foe in foes]
     fight = _printed_fight(keeper, seat, foes, stat) or Fight(stat, _matched_to_cards(keeper, seat, foes, stat))
     _start(keeper, fight, who, armor)
@@ -95,7 +95,7 @@ def attack(keeper: Scorekeeper, attacker: Fighter, defender: Fighter, *, psychic
 def bribe_refusal(gold: int, follower: Card | None, rules: Rules | None) -> str:
     """Returns "" if the bribe is allowed. `rules` is None outside a game."""
     if rules is not None and Rule.BRIBERY not in rules:
-        return "Bribing Followers is not in force in this game. It is a house rule that is chosen in the lobby."
+        return "Bribing Followers is not in force in this game. That house rule must be chosen before the game starts."
     if not 1 <= gold <= MOST_IN_A_BRIBE:
         return f"The gold in a bribe must be from 1 to {MOST_IN_A_BRIBE}, not {gold}."
     if follower and follower.facts.hammock.animal:
@@ -104,7 +104,7 @@ def bribe_refusal(gold: int, follower: Card | None, rules: Rules | None) -> str:
 
 
 def follower_meant(state: PlayState, seat: int, typed: str, owner: int | None) -> tuple[int, Card] | None:
-    """Returns the Follower's owner and card, or None if nobody has it. Owners on the briber's space are preferred."""
+    """Finds the Follower to bribe, looking on the briber's space first. Returns (owner's seat, card), or None."""
     if owner == seat:
         raise Refusal("You cannot bribe your own Follower. No gold is spent.")
     held = [
@@ -118,7 +118,7 @@ def follower_meant(state: PlayState, seat: int, typed: str, owner: int | None) -
     found = [(other, card) for other, card in found if card.text == typed and owner is not None] or found
     if len(found) > 1:
         choices = " or ".join(f"{state.names[other]}'s {card.text}" for other, card in found[:6])
-        raise Refusal(f"That could be {choices}. Choose one with the “follower” and “owner” options.")
+        raise Refusal(f"You could mean {choices}. Choose one with the “follower” and “owner” options.")
     return found[0] if found else None
 
 
@@ -188,7 +188,7 @@ def _matched_to_cards(keeper: Scorekeeper, seat: int, foes: Sequence[Foe], stat:
     if place is None or turn is None or turn.phase != "arrived":
         return tuple(foes)
     waiting = visiting.unfought(keeper, seat)
-    # If the player cannot draw a new Enemy, the typed creature may be one that they already fought this turn.
+    # If the player cannot have drawn a new Enemy, also searches the Enemies that they already fought this turn.
     if not turn.may_draw:
         waiting += [card for card in keeper.pile(place.key).enemies if card not in waiting]
     for foe in foes:

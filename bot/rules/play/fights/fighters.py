@@ -68,7 +68,7 @@ def total_missing(state: PlayState, stat: StatName, *fighters: Fighter) -> str:
 
 def _no_total(name: str, stat: str, *, in_a_game: bool) -> str:
     or_else = ", or fill in the values on the sheet" if in_a_game else ""
-    return f"I have no sheet with {name}'s {stat}. Give that total in /talisman fight{or_else}."
+    return f"I don't know {name}'s {stat}. Give it in /talisman fight{or_else}."
 
 
 def _character(fighter: Fighter, encounter: Encounter, state: PlayState | None) -> Side:

@@ -136,7 +136,7 @@ def _rolled(keeper: Scorekeeper, throw: Throw) -> Throw:
 
 
 def _is_asked(state: PlayState, throw: Throw) -> bool:
-    """Says whether this fighter may act before the dice. Spells are counted but not read, as they are secret."""
+    """Says whether to let this fighter act before the roll. Any Spell counts, so that hands stay secret."""
     fight, seat = throw.fight, throw.seat
     if fight is None or fight.stat is None:
         return False
@@ -160,7 +160,6 @@ def _is_occasion(state: PlayState, throw: Throw, when: Occasion | None) -> bool:
 
 
 def _may_fit(state: PlayState, throw: Throw, condition: FightCondition | None) -> bool:
-    """Says whether the fight could meet the condition. Returns True if in doubt, as with an unknown Enemy."""
     if condition is None or throw.fight is None:
         return False
     encounter = replace(encounter_of(throw.fight, throw.seat, state), attacking=throw.seat == throw.thrower)
@@ -174,9 +173,9 @@ def _ask_next(keeper: Scorekeeper, throw: Throw) -> None:
 
 
 def _fate_matters(state: PlayState, throw: Throw) -> bool:
-    """Says whether fate could help the next fighter, by changing the result or by making a lead safe from a reroll."""
+    """Says whether spending fate could change the result, or protect a win from the opponent's reroll."""
     unknown, best = state.sheet(throw.seat).values.fate is None, throw
-    for number, side in enumerate(throw.sides):  # Each reroll is assumed to give the best face for that fighter.
+    for number, side in enumerate(throw.sides):  # Assumes the luckiest reroll for the fighter who spends fate.
         own = side.roller == throw.decider
         if unknown or state.spendable(throw.seat, "light" if own else "dark") > 0:
             places = range(len(side.dice_counted))

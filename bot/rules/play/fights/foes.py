@@ -19,7 +19,7 @@ from bot.rules.refusal import Refusal
 
 MOST_FOES = 10
 
-_HOW = "Give each creature's number or name, such as 3 4, Wolf or dragon 7."
+_HOW = "Give each creature's name, or its Strength or Craft. Examples: “Wolf”, “3 4”, “dragon 7”."
 _DICE_NOTATION = re.compile(r"(?<![^\W\d_])\d* ?d ?\d+|\d* ?(?<![^\W\d_])(?:dice|die)\b", re.I)
 _SEPARATOR = re.compile(r"[,;+&、]|\band\b", re.I)
 _STATS: dict[str, StatName] = {
@@ -49,7 +49,6 @@ class _Enemies:
 
 
 def read_foes(text: str, known: KnownCards | None = None, *, psychic: bool = False) -> tuple[Foe, ...]:
-    """`psychic` decides which stat is meant for an Enemy that has both Strength and Craft."""
     enemies = _Enemies(known or every_card(), psychic)
     if (foe := enemies.named(text)) and foe.value and not enemies.known.in_plural(text):
         # The whole text is tried as one name first, because a card's name may contain digits, commas or "and".
@@ -62,7 +61,7 @@ def read_foes(text: str, known: KnownCards | None = None, *, psychic: bool = Fal
         )
     foes = [foe for part in _SEPARATOR.split(plain) for foe in _foes_in(one_line(part), enemies)]
     if not 1 <= len(foes) <= MOST_FOES:
-        raise Refusal(f"Give 1 to {MOST_FOES} creatures, such as Wolf and Bear. You gave {len(foes)}.")
+        raise Refusal(f"Give 1 to {MOST_FOES} creatures, such as “Wolf and Bear”. You gave {len(foes)}.")
     for foe in foes:
         if not 0 <= foe.value <= foe.value + foe.weakened <= HIGHEST_TOTAL:
             raise Refusal(f"A creature's Strength or Craft must be from 0 to {HIGHEST_TOTAL}.")
@@ -87,7 +86,7 @@ def _foes_in(part: str, enemies: _Enemies) -> Iterator[Foe]:
         if fold(name) in ("v", "vs", "versus", "against"):
             raise Refusal(f"Give only the creatures, and leave out your own total. {_HOW}")
         if fold(name) == "x":
-            raise Refusal(f"“{part[:40]}” could mean several things. For two creatures of 3 each, write 3 3.")
+            raise Refusal(f"“{part[:40]}” could mean several things. For two creatures of Strength 3, write “3 3”.")
         position = found.end()
         *others, last = _named(name, int(found["value"]) if found["value"] else None, enemies)
         less = sum(map(int, re.findall(r"\d+", found["less"])))
@@ -101,7 +100,10 @@ def _name_first(number: int, name: str, enemies: _Enemies) -> str:
         return f"{number}x {name}"
     if not (foe := enemies.named(name)) or number not in (1, foe.value):
         name = name[:40]
-        raise Refusal(f"“{number} {name}” could mean several things. Write {number}x {name}, or {name} {number}.")
+        raise Refusal(
+            f"For {number} creatures, write “{number}x {name}”. "
+            f"For one of Strength or Craft {number}, write “{name} {number}”."
+        )
     return name if foe.value else f"{name} {number}"
 
 
@@ -111,14 +113,14 @@ def _named(name: str, value: int | None, enemies: _Enemies) -> list[Foe]:
     words = words[:-1] if stat else words
     foes = _run_of_known(words, replace(enemies, psychic=stat == "craft") if stat else enemies)
     if value is None and foes and not foes[-1].value:
-        raise Refusal(f"Give the {foes[-1].name}'s number too, such as {foes[-1].name} 7.")
+        raise Refusal(f"Give the {foes[-1].name}'s Strength or Craft too, such as {foes[-1].name} 7.")
     if not foes:
         if value is None:
             raise Refusal(_unknown(" ".join(words), enemies.known))
         subtype = next((kind for kind in get_args(EnemyType) if fold(kind) in map(fold, words)), None)
         foes = [Foe(" ".join(words)[:40], "craft" if subtype == "Spirit" else None, value, subtype)]
     last = foes[-1]
-    # If the typed number is not the last Enemy's own value, all the words are read as the name of one unknown Enemy.
+    # Text such as "Wolf Bear 9" is read as one unknown Enemy, because 9 is not the Bear's printed Strength.
     if len(foes) > 1 and value not in (None, last.value):
         return [Foe(" ".join(words)[:40], stat, value or 0)]
     return [*foes[:-1], replace(last, stat=stat or last.stat, value=last.value if value is None else value)]
@@ -137,7 +139,7 @@ def _unknown(name: str, known: KnownCards) -> str:
         return f"A creature's Strength or Craft is missing. {_HOW}"
     near = " or ".join([card.name for card in known.likely(name) if card.type == "Enemy"][:2])
     guess = f" Did you mean {near}?" if near else ""
-    return f"I don't know an Enemy called “{name[:40]}”.{guess} Give its number too, such as {name[:40]} 4."
+    return f"I don't know an Enemy called “{name[:40]}”.{guess} Give its Strength or Craft too, such as {name[:40]} 4."
 
 
 @cache

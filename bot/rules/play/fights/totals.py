@@ -56,7 +56,7 @@ class Combatant:
 class Encounter:
     psychic: bool = False
     space: Space | None = None
-    attacking: bool = True  # This is False only for a character that another character attacks.
+    attacking: bool = True  # This is False only for the defender in a fight between characters.
     foes: Sequence[Foe] = (Foe("", None, 0),)  # This is empty in a fight between characters.
     movement_roll: int | None = None  # The roll is 0 if the character did not roll to move, and None if it is unknown.
     night: bool | None = None  # This is None in a game without The Blood Moon.
@@ -151,7 +151,7 @@ def creature_parts(
 ) -> tuple[Part, ...]:
     """Creatures that fight together have one score. Night adds 1 for each creature, and Day subtracts 1 for each."""
     parts = [("", value) for value in values]
-    creatures = 1 if one_creature else len(values)  # A Werewolf is one creature with two dice as `values`.
+    creatures = 1 if one_creature else len(values)  # The Werewolf has two values (dice), but is one creature.
     if space and space.creature_bonus:
         parts.append((space.name, space.creature_bonus))
     if night:
@@ -168,7 +168,7 @@ class Judge:
     armed: bool = False
 
     def fits(self, condition: FightCondition) -> bool | None:
-        """Says whether this fight meets the condition, ignoring anything about dice. Returns None if in doubt."""
+        """Says whether this fight meets the condition, or returns None if unsure. Dice results are not checked."""
         who, fight = self.who, self.encounter
         enemy = any(foe.enemy for foe in fight.foes)
         holds: dict[Circumstance, bool] = {
@@ -218,7 +218,7 @@ class Judge:
     def note(self, card: Card) -> str:
         facts = card.facts
         note = facts.in_psychic_combat if self.encounter.psychic else facts.in_battle
-        # A Destiny's note is hidden under the Oberon's Realm rule, because that rule cancels Destinies' abilities.
+        # The Oberon's Realm rule cancels the abilities of Destiny cards, so their reminders are not shown.
         silenced = facts.type == "Destiny" and Rule.OBERONS_REALM in self.who.rules
         return f"{card.name} ({note})" if note and not silenced and self.fits(facts.named) is not False else ""
 

@@ -55,7 +55,7 @@ def routes(state: PlayState, turn: Turn) -> dict[Move, Reasons]:
     if place.region == "inner":
         found = inner_moves(place, sheet.figure.retreating)
     else:
-        # If an Event may limit the move to one space, one-space moves are offered until the player chooses to roll.
+        # Some Events limit movement to one space. While one is in play, offers one-space moves until the player rolls.
         slowed_by_event = not turn.move and with_trait(state.pile(TABLE).cards, "one-space")
         one_space = one_space_because(state, turn.seat) or slowed_by_event
         found = moves(place, 1 if one_space else roll, Walker(state.table.in_play))
@@ -78,7 +78,7 @@ def instead_of_rolling(state: PlayState, seat: int) -> Iterator[tuple[How, Place
 
 
 def starts_beside(state: PlayState, turn: Turn) -> Iterator[tuple[int, Place]]:
-    """Lists the other characters' spaces, where the Spy may start. In round 1, their starting spaces are listed."""
+    """Lists where the Spy may start: on another character's space, or in round 1 on its starting space."""
     if state.place(turn.seat) is None and state.character(turn.seat).placed_last:
         for other in state.others(turn.seat):
             start = start_of(state.character(other)) if turn.round == 1 else None
@@ -175,7 +175,6 @@ def _obstacle(sheet: Sheet, move: Move) -> Reasons:
 
 
 def _make(keeper: Scorekeeper, move: Move) -> None:
-    """A figure that tries to pass the Sentinel or the Portal of Power stops there to fight or roll first."""
     if move.via in _GATES:
         land(keeper, place_of(_GATES[move.via]), "move")
         keeper.put_visit(Visit(met="enough", crossing=move))

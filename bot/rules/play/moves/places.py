@@ -51,7 +51,7 @@ class Place:
         if corner is None or (space and space.id != UNKNOWN_SPACE):
             assert space is not None
             return space.name
-        if space is None:  # Adds "board" where a space has the same name, as with the City.
+        if space is None:  # Says "City board", for example, to tell the board from the City space.
             return corner.name + (" board" if self.region in catalogue().board.spaces else "")
         return corner.name if corner.shape == "track" else f"{corner.name} street"
 
@@ -98,7 +98,6 @@ def start_of(character: Character) -> Place | None:
 
 
 def along(start: Place, steps: int) -> Place:
-    """Positive `steps` go clockwise round the Region."""
     ring = places(start.region)
     return ring[(start.index + steps) % len(ring)]
 

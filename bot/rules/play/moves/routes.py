@@ -10,8 +10,8 @@ from bot.catalogue.load import catalogue
 from bot.rules.play.moves.places import Place, along, place_of, places
 
 Way = Literal["clockwise", "anticlockwise", "onwards", "back"]
-# Via says how a figure gets there. "sentinel" and "portal" moves can fail. A "bridge" move avoids the Sentinel's fight.
-# A "step" needs no roll. With "stop" and "end", the player names the space, because the bot has no map of that board.
+# Via is the kind of move. A "sentinel" or "portal" move can fail. A "bridge" move passes the Sentinel without a fight.
+# A "step" needs no roll. "stop" and "end" are for boards that the bot has no map of, where the player names the space.
 Via = Literal["walk", "bridge", "sentinel", "portal", "corner", "out", "ferry", "step", "stop", "end"]
 
 _STEPS: dict[Way, int] = {"clockwise": 1, "anticlockwise": -1, "onwards": 1, "back": -1}
@@ -24,7 +24,7 @@ class Move:
     way: Way | None  # This is the direction of travel. If the move changes Region, it is the direction in the new one.
     via: Via
     then_portal: bool = False  # This is true if the character must open the Portal after passing the Sentinel.
-    retreat: bool = False  # This is true for a move back towards the Plain of Peril, which has no encounter.
+    retreat: bool = False  # A retreat goes back towards the Plain of Peril, and encounters nothing.
     steps_left: int = 0  # This much of the roll goes unused.
 
 
@@ -71,7 +71,7 @@ def inner_moves(start: Place, retreating: bool) -> tuple[Move, ...]:
 
 
 def _walks(start: Place, left: int, walker: Walker, came_from: tuple[Place, ...] = ()) -> Iterator[Move]:
-    """Yields every move of `left` steps, including moves into other Regions, but never crosses back to `came_from`."""
+    """Yields every move that uses the remaining steps. A move may cross into another Region, but not straight back."""
     for way in ("onwards", "back") if start.corner else _ROUND:
         here: Place | None = start
         for taken in range(left):

@@ -64,7 +64,6 @@ class Editor:
         return after, tuple(dict.fromkeys(self._warnings))
 
     def objections(self, edit: Edit, times: int = 1) -> tuple[Reasons, str]:
-        """Returns (warnings, refusal message) for the edit. The message is empty if the edit is possible."""
         try:
             return self.attempt(edit, times)[1], ""
         except Refusal as refusal:
@@ -161,7 +160,7 @@ def edit_sheet(keeper: Scorekeeper, seat: int, edit: Edit, *, logged: bool = Tru
         belongings.leave(keeper, seat, "left", keeper.sheet(seat).carried, keeper.sheet(seat).gold)
         belongings.lose(keeper, seat, with_trait(keeper.sheet(seat).cards, "lost-as-a-toad"))
         if turn := keeper.turn_of(seat):
-            # This turn counts as one of the Toad's three only if the character has not moved yet.
+            # A Toad lasts three turns. The current turn counts as the first only if the character has not moved yet.
             keeper.put_turn(replace(turn, as_toad=turn.phase in ("starting", "choosing")))
 
 
@@ -176,7 +175,7 @@ def apply_result(keeper: Scorekeeper, seat: int, edit: Edit, times: int = 1, des
         if edit is Edit.SPELLS_UP and seat in keeper.spells_kept:
             keeper.spells_kept.remove(seat)
         elif why := tuple(one for one in Editor(keeper, seat).reasons_against(edit) if one.code is not despite):
-            if not (done and why == Because.NONE_LEFT()):  # A loss that merely stops at zero needs no note.
+            if not (done and why == Because.NONE_LEFT()):  # Logs no warning if a loss just ran down to 0.
                 keeper.events.append(NotApplied(seat, why))
             return
         else:
@@ -206,7 +205,7 @@ def set_values(keeper: Scorekeeper, seat: int, typed: str) -> None:
 
 def follow_card(keeper: Scorekeeper, seat: int, was: Character) -> None:
     sheet, old, new = keeper.sheet(seat), new_sheet(was), new_sheet(keeper.character(seat))
-    if sheet.values == old.values:  # If a player has typed in other values, the card does not overwrite them.
+    if sheet.values == old.values:  # Updates the values only if no player has changed them by hand.
         lives, light = sheet.lives + new.lives - old.lives, sheet.light + new.light - old.light
         sheet = replace(sheet, values=new.values, lives=max(0, lives), light=max(0, light))
     if sheet.alignment == old.alignment:

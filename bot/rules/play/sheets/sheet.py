@@ -52,7 +52,7 @@ class Figure:
 class Remains:
     cards: tuple[int, ...]  # These are the numbers of the cards that a dead or departed character left behind.
     gold: int
-    pile: str | None  # The belongings lie in the pile with this key. It is None if they were inherited or destroyed.
+    pile: str | None  # This is the key of the pile with the belongings, or None if they were inherited or destroyed.
     looter: str | None = None  # This is the id of the character who picked up the gold, if any.
 
 
@@ -116,7 +116,6 @@ class Sheet:
 
 
 def new_sheet(character: Character, first_card: int = 1) -> Sheet:
-    """Starting fate is light side up, until the player turns it over."""
     taken = filter(None, map(_TAKEN_CARD.fullmatch, character.takes))
     names = [card["name"] for card in taken for _ in range(int(card["count"] or 1))]
     cards = [Card.of(card_named(name) or as_typed(name)) for name in names]

@@ -69,7 +69,7 @@ def cash_in(keeper: Scorekeeper, seat: int, reward: Reward, points: int) -> None
     hand_in(keeper, seat, stat, points * trophy_rate(keeper.rules))
     sheet, overruled = Editor(keeper, seat).attempt(edit, points)
     if edit is Edit.SPELLS_UP and not overruled:
-        apply_result(keeper, seat, edit, points)  # `apply_result` avoids dealing a second Spell after an Undo.
+        apply_result(keeper, seat, edit, points)  # This deals no new Spell if one was kept after an Undo.
     else:
         keeper.put_sheet(seat, sheet)
 

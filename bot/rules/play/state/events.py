@@ -1,4 +1,4 @@
-"""Defines the log's events for play. Every event is public, and is stored under its `kind`.
+"""Defines the events that are logged during play. Every event is public, and is stored under its `kind`.
 
 In an event, `by` says who pressed the button, as an index into the game's list of people. It is None if a player
 pressed the button for their own seat.
@@ -166,7 +166,7 @@ class NotApplied(Tagged, kind="not-applied"):
 class SpellMoved(Tagged, kind="spell"):
     seat: int
     how: Literal["cast", "discarded", "drew", "gave", "took", "showed"]
-    spell: str | None = None  # The Spell is named only if everyone sees it.
+    spell: str | None = None  # This is None if the Spell's name must stay secret.
     other: int | None = None  # This is the seat that the Spell was aimed at, given to or taken from.
 
 

@@ -1,4 +1,4 @@
-"""Defines Scorekeeper, a working copy of the game. A button press changes the copy, which collects the log events."""
+"""Defines Scorekeeper, a working copy of the game. It takes one button press's changes and lists them for the log."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -66,7 +66,7 @@ class Scorekeeper(PlayState):
         return cls(state.table, state.scoreboard, state.names, Presser(0, (), hosts=True), _NoLuck())
 
     def by(self, seat: int) -> int | None:
-        """Returns who pressed the button, as an index into the game's people, or None if `seat` is their own."""
+        """Returns the index of the person who pressed the button, or None if that person plays the given seat."""
         return None if seat in self.presser.seats else self.presser.person
 
     @property
@@ -101,7 +101,7 @@ class Scorekeeper(PlayState):
         self.scoreboard = replace(self.scoreboard, piles=piles)
 
     def owe(self, item: Owed) -> None:
-        """Queues a roll or decision. It goes after others from this button press, but before all older ones."""
+        """Queues a roll or decision. Items from the current button press go, in order, ahead of all older items."""
         owed = self.scoreboard.owed
         self.scoreboard = replace(self.scoreboard, owed=(*owed[: self._newly_owed], item, *owed[self._newly_owed :]))
         self._newly_owed += 1

@@ -35,7 +35,7 @@ class PickVictim(Tagged, kind="pick-victim"):
 
 class Journey(Tagged, kind="journey"):
     seat: int
-    # The character must move to a space with this id, such as "woods". None allows any space in `regions`.
+    # This is the destination's id, such as "woods". If it is None, the character may go to any space in `regions`.
     space: str | None = None
     regions: tuple[str, ...] = ()
 

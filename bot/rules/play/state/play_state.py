@@ -27,7 +27,7 @@ from bot.rules.setup.in_force import rules_in_force, supply
 from bot.rules.setup.table import Table
 
 _PLENTY = 99
-_STARTING_CARDS = 60  # Each character's starting cards are numbered from its own block of this many negative numbers.
+_STARTING_CARDS = 60  # Starting cards have negative card numbers. This many are reserved for each character.
 
 
 @dataclass
@@ -78,7 +78,7 @@ class PlayState:
             return True
         if self.turn is None or isinstance(item.purpose, Plain):
             return False
-        # Play waits for a roll made outside the player's turn, because no later action of theirs will make it final.
+        # A player's next action normally makes their roll final. Out of turn there is none, so the game must wait.
         return item.seat != self.turn.seat or self.turn.phase == "ending"
 
     def character(self, seat: int) -> Character:
@@ -117,7 +117,7 @@ class PlayState:
 
     def abilities(self, seat: int) -> Abilities:
         card = self.character(seat)
-        # A newer character gets no abilities unless it is the digital edition's version, the only one the bot knows.
+        # For the NEW_CHARACTERS box, the bot knows only the digital edition's abilities, so other versions get none.
         replaced = card.box == NEW_CHARACTERS and not card.digital
         return Abilities(id=card.id) if self.sheet(seat).toad_turns or replaced else catalogue().abilities_of(card.id)
 
@@ -152,7 +152,7 @@ class PlayState:
         return 0 if self.scoreboard.counters_on_table else self.sheet(seat).count(counter)
 
     def surplus(self, seat: int) -> int:
-        """Counts the Spells held above the limit. With physical counters the bot does not know Craft, so returns 0."""
+        """Counts the Spells held above the limit. Returns 0 if players use physical counters, as Craft is unknown."""
         held = self.chargeable(seat, "spells")
         return max(0, held - limit) if held and (limit := self.spell_limit(seat)) is not None else 0
 
@@ -177,7 +177,7 @@ class PlayState:
         return [seat for seat, score in scores.items() if score == max(scores.values())]
 
     def has_won(self, seat: int) -> bool:
-        """Checks for a win as the last survivor on the Crown, or by Sudden Death. Ending cards are not checked."""
+        """Detects only two ways to win: being the last survivor and on the Crown, or the Sudden Death rule."""
         first_there = next((arrival.seat for arrival in self.table.facts(CrownReached)), None)
         last_left = not self.others(seat) and self.place(seat) == CROWN and not self.table.ending
         return last_left or (Rule.SUDDEN_DEATH_CROWN in self.rules and seat == first_there)
@@ -192,7 +192,7 @@ class PlayState:
         return self.has_won(seat) or self.has_played_out_ending(seat) or self.omens_ran_out
 
     def place(self, seat: int) -> Place | None:
-        """Returns None for a replacement character before its first turn, or if its start space is not chosen yet."""
+        """Returns None if the character is not on the board yet, as when it has just replaced a dead character."""
         return None if self.is_away(seat) else self.sheet(seat).figure.place or start_of(self.character(seat))
 
     def is_away(self, seat: int) -> bool:
@@ -216,7 +216,7 @@ class PlayState:
         return self.space_at(place) if place else None
 
     def space_at(self, place: Place) -> Space | None:
-        """A Terrain card, the ending or a server's own text may replace the space that is printed on the board."""
+        """Returns the printed space, unless a Terrain card, the ending or text entered by players has replaced it."""
         spaces = catalogue().board.spaces
         if terrain := self.pile(place.key).terrain:
             return spaces[terrain.facts.space or UNKNOWN_SPACE]
@@ -239,7 +239,7 @@ class PlayState:
         return visit.harbinger_was if visit and visit.drew_event else self.roamers.get("harbinger")
 
     def space_ids(self, seat: int) -> list[str]:
-        """Returns the id of the character's space. A covered space may also keep its printed id, as under Open War."""
+        """Returns the id of the character's space. If a card covers the space, the original id may be listed too."""
         place, space = self.place(seat), self.space(seat)
         if place is None or place.space is None or space is None:
             return []

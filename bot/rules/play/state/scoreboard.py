@@ -1,4 +1,4 @@
-"""Defines what is stored for a game in play. Scoreboard is public, but Play's other fields must stay secret."""
+"""Defines `Play`, which stores a game in progress. Players may see its `scoreboard`, but not its other fields."""
 
 from dataclasses import dataclass, field
 
@@ -11,7 +11,9 @@ from bot.rules.play.state.events import OtherRule, Undone
 from bot.rules.play.state.owed import Owed
 from bot.rules.play.state.turn import Turn
 
-TABLE = "table"  # This pile's cards affect everyone. The pile "table.<owner>" holds cards left on an unknown space.
+# This is the key of the pile of cards that affect everyone, such as lasting Events.
+# Cards that a character leaves on an unknown space go in a separate pile, with the key "table.<owner>".
+TABLE = "table"
 
 
 @dataclass(frozen=True)
@@ -27,16 +29,16 @@ class CutShort:
 class Scoreboard:
     # Sheets are keyed by character id, so a revived character finds its old sheet. An unchanged sheet is not stored.
     sheets: dict[str, Sheet] = field(default_factory=dict)
-    piles: dict[str, Pile] = field(default_factory=dict)  # Each key is a `Place.key`, or else starts with TABLE.
+    piles: dict[str, Pile] = field(default_factory=dict)  # A pile on the board is keyed by its `Place.key`.
     cards_numbered: int = 0
     owed: tuple[Owed, ...] = ()  # These rolls and decisions are pending, with the most urgent first.
     turn: Turn | None = None  # The turn is kept while turn tracking is off, so that play can resume from it.
     cut_short: CutShort | None = None
-    roamers: dict[Roamer, Place] = field(default_factory=dict)  # A figure, such as the Reaper, is added when it moves.
+    roamers: dict[Roamer, Place] = field(default_factory=dict)  # The Reaper and the like are listed only once moved.
     night: bool = False
     omens_turned: int = 0
-    wounds: int = 0  # The ending's boss has lost this many lives.
-    spells_cast: tuple[str, ...] = ()  # These Spells were just cast. A fight warns that its totals ignore them.
+    wounds: int = 0  # The creature on the ending card has lost this many lives.
+    spells_cast: tuple[str, ...] = ()  # The bot warns that a fight's totals leave out these recently cast Spells.
     recalled: tuple[OtherRule, ...] = ()  # The bot has already reminded the players of these rules.
     counters_on_table: bool = False  # If this is true, the players use physical counters and update them by hand.
     tracking: bool = False
@@ -72,4 +74,4 @@ class Play:
     checkpoints: tuple[Checkpoint, ...] = ()
     presses: int = 0
     taken_back: tuple[SeenDie, ...] = ()  # These dice were undone. Rolling them again gives the same results.
-    spells_kept: tuple[int, ...] = ()  # These seats kept a Spell from an undone press, so redoing it deals them none.
+    spells_kept: tuple[int, ...] = ()  # These seats kept a Spell after an Undo, so their next Spell is not dealt.

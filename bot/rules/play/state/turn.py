@@ -13,13 +13,14 @@ Phase = Literal["starting", "choosing", "arrived", "ending"]
 
 @dataclass(frozen=True)
 class Visit:
-    # In `met`, "enough" means that the space will not be encountered, and "over" that a loss or card ended the turn.
+    # `met` says what the character has encountered. It is "enough" if the space will not be encountered this turn.
+    # It is "over" if a lost fight or a card has ended the turn.
     met: Literal["nothing", "space", "enough", "over"] = "nothing"
     taken: tuple[tuple[str, str], ...] = ()  # Each action taken is stored as (key of its space or card, action id).
-    to_draw: int | None = 0  # This many cards are still to be drawn. It is None if the space's text is unknown.
+    to_draw: int | None = 0  # This counts the cards left to draw. It is None if the bot does not know how many.
     fought: tuple[int, ...] = ()  # These are the card numbers of the Enemies that have been fought.
     crossing: Move | None = None  # This move is on hold until the character gets past the Sentinel or the Portal.
-    dropped: tuple[int, ...] = ()  # This character may take these cards, which a rival ditched because of a bribe.
+    dropped: tuple[int, ...] = ()  # A bribe made a rival ditch these cards. The briber may pick them up.
     drawn: tuple[int, ...] = ()  # These cards were drawn this turn. The bot picks them up for the player if it can.
     drew_event: bool = False
     drew_unknown: bool = False  # This is true if a drawn card is unknown to the bot, and must be applied by hand.
@@ -41,7 +42,7 @@ class Turn:
     extra_turns: int = 0
     casters: tuple[int, ...] = ()  # These seats have cast a Spell during this turn, although it is not their turn.
     acted_for: bool = False  # This is true if the host has pressed a button for the player in this turn.
-    ditched: tuple[int, ...] = ()  # Cards ditched in this turn cannot be taken back. These are their numbers.
+    ditched: tuple[int, ...] = ()  # These cards were ditched in this turn, so they cannot be picked up again yet.
 
     @property
     def meets_space(self) -> bool:

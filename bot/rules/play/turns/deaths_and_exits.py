@@ -105,7 +105,7 @@ def _come_back(keeper: Scorekeeper, fact: Died | Left, before: PlayState) -> Non
     if remains.looter and remains.looter in before.table.characters.values():
         looter = before.seat_of(remains.looter)
         gold = min(gold, before.sheet(looter).gold)
-        if looter != fact.seat:  # A replacement character's sheet was deleted above, so it has no gold to return.
+        if looter != fact.seat:  # Skips the player's own replacement character, whose sheet was deleted above.
             keeper.put_sheet(looter, keeper.sheet(looter).plus("gold", -gold))
     elif remains.pile:
         gold = min(gold, keeper.pile(remains.pile).gold)
@@ -113,7 +113,7 @@ def _come_back(keeper: Scorekeeper, fact: Died | Left, before: PlayState) -> Non
     lives = max(1, sheet.lives) if sheet.values.life else sheet.lives
     restored = replace(sheet, cards=(*sheet.cards, *found), gold=sheet.gold + gold, lives=lives, remains=None)
     keeper.events.append(Revived(fact.seat, len(wanted) - len(found), remains.gold - gold))
-    # Counts only the Spells still in the character's hand, so that any that went back into the deck are dealt anew.
+    # Some of the character's Spells may have gone back into the deck. Recounting makes the bot deal replacements.
     keeper.put_sheet(fact.seat, replace(restored, spells_dealt=len(spells.hand_of(keeper, fact.seat))))
 
 
@@ -164,7 +164,7 @@ def _leave_crown(keeper: Scorekeeper, seat: int) -> None:
 
 
 def _cut_short(keeper: Scorekeeper, turn: Turn) -> None:
-    """Ends the turn of a character who died or left. If it is replaced, a movement roll of 1 still moves the Reaper."""
+    """Ends the turn of a character who died or left. If the player stays and had rolled a 1, the Reaper still moves."""
     if turn.seat in keeper.table.characters:
         character = keeper.character(turn.seat).id
         keeper.put_turn(replace(turn, character=character, phase="ending", move=None, extra_turns=0))

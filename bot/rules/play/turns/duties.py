@@ -23,7 +23,7 @@ _ON_A_SHEET = {"label", "strength", "craft", "lives", "fate", "gold", "spells", 
 
 
 def answers(state: PlayState, duty: owed.Duty) -> list[str]:
-    """Returns no answers for a death or for discarding a Spell that the bot dealt. Those have their own buttons."""
+    """Lists the player's choices. Deaths and discards of bot-dealt Spells get none, as they have their own buttons."""
     seat = duty.seat
     match duty:
         case owed.GiveUp(what="spell") | owed.Surplus():
@@ -52,7 +52,7 @@ def answers(state: PlayState, duty: owed.Duty) -> list[str]:
 
 
 def _to_give_up(state: PlayState, duty: owed.GiveUp) -> list[Card]:
-    """At the Warlock's Cave, leaves out the newest Talisman, because it is the reward for the quest being paid."""
+    """Lists the cards that may be given up. A Talisman just won at the Warlock's Cave cannot pay for its own quest."""
     cards = belongings.of_kind(state, duty.seat, duty.what)
     at_the_cave = state.place(duty.seat) == place_of("warlocks-cave")
     reward = with_trait(cards, "talisman")[-1:] if at_the_cave else []
@@ -114,7 +114,7 @@ def discard(keeper: Scorekeeper, seat: int, card: Card) -> None:
 
 
 def can_follow_the_turn(keeper: Scorekeeper, item: owed.Owed) -> bool:
-    """Returns True if no answer to `item` can give the character more to do, so the turn need not wait for it."""
+    """Returns True if the turn may end before this decision is made, because it cannot lead to further steps."""
     if isinstance(item, owed.PickOne):
         return all(effect.model_fields_set <= _ON_A_SHEET for effect in item.effects)
     is_sent_away = isinstance(item, owed.Journey) and keeper.current.visit.met == "over"

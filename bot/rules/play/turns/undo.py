@@ -1,4 +1,4 @@
-"""Undoes a button press. So that Undo cannot change luck, dice repeat their results and dealt Spells are kept."""
+"""Undoes a button press. Undone dice repeat their results and dealt Spells are kept, so Undo cannot change luck."""
 
 from dataclasses import replace
 
@@ -39,10 +39,12 @@ def saved(before: Play, keeper: Scorekeeper, first_event: int, name: events.Undo
 
 def take_back(play: Play, keeper: Scorekeeper) -> Play:
     if not play.checkpoints:
-        raise Refusal("There is no press to take back. You can still correct a sheet, a figure or a turn by hand.")
+        raise Refusal(
+            "There is no button press to take back. You can still correct a sheet, a figure or a turn by hand."
+        )
     last, now = play.checkpoints[-1], play.scoreboard
     if not (last.by == keeper.presser.person or keeper.presser.hosts):
-        raise Refusal("The last press was someone else's, so only they or the host can take it back.")
+        raise Refusal("Someone else pressed the last button, so only they or the host can take it back.")
     turn, ended_turn = last.scoreboard.turn, False
     if turn and now.turn:
         ended_turn = turn.number != now.turn.number

@@ -14,7 +14,6 @@ from bot.rules.play.visits import drawing, offers, visiting
 
 
 def go_on(keeper: Scorekeeper) -> None:
-    """Takes each step that has only one possible outcome, and stops when a player has something to decide."""
     duties.review(keeper)
     _recount_the_draw(keeper)
     while _give_the_only_answer(keeper) or _take_next_step(keeper):

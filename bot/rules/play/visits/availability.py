@@ -20,7 +20,7 @@ def sources(state: PlayState, seat: int) -> dict[Source, list[Offer]]:
     paths = state.sheet(seat).cards_of("Path") if space and space.leaves_to else []
     cards = [card for card in (*state.pile(place.key).cards, *paths) if card.facts.offers]
     of_cards = {Source.of(card): card.offers for card in cards}
-    # On the Meeting with Destiny space, the Path card's actions replace the space's action if the bot knows them.
+    # If the bot knows the actions on the character's Path card, they replace the Meeting with Destiny space's own.
     replaced = space if any(path.facts.offers for path in paths) else None
     return of_cards | {Source.of(met): list(met.offers) for met in state.spaces_met(place) if met is not replaced}
 
@@ -30,7 +30,7 @@ def is_here(state: PlayState, seat: int, source: Source) -> bool:
 
 
 def open_offers(state: PlayState, turn: Turn) -> Iterator[tuple[Source, Offer]]:
-    """Yields the actions still available. Each space or card allows one action, not counting a roll with no chart."""
+    """Yields the actions still available. Each space or card allows one action, but plain dice rolls do not count."""
     visit = turn.visit
     still_here = turn.phase == "starting" and state.sheet(turn.seat).figure.held_up
     if visit.met == "enough":

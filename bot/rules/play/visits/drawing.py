@@ -116,7 +116,7 @@ def end_events(keeper: Scorekeeper) -> None:
 
 
 def _count_as_dealt(keeper: Scorekeeper, seat: int) -> None:
-    """If the bot is waiting for the player to name a card that they gained, treats the added card as that one."""
+    """Stops asking the player which card they gained, because they have just added a card to their sheet."""
     if debts := [item for item in keeper.scoreboard.owed if isinstance(item, Gain) and item.seat == seat]:
         keeper.strike_off(debts[0])
 

@@ -39,7 +39,7 @@ def apply(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
     reach_others(keeper, seat, effect)
     # Clears `by`, so that the log does not attribute the card's effects to the person who pressed the button.
     keeper.events[first:] = (replace(e, by=None) if isinstance(e, SheetChanged) else e for e in keeper.events[first:])
-    if shop := effect.shop:  # Each purchase carries the shop again, so that the player can keep buying.
+    if shop := effect.shop:  # Each purchase reopens the shop, so that the player can keep buying.
         wares = (
             Effect(label=f"{Card(c).name}, {gold} gold", gold=-gold, gain=c, shop=shop) for c, gold in shop.items()
         )
@@ -240,7 +240,7 @@ def reach_others(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
 
 
 def _miss_turns(keeper: Scorekeeper, seat: int, turns: int) -> None:
-    """Ends the current turn too. If cards were left to encounter, that turn counts as one of the missed turns."""
+    """Also ends the current turn, which counts as a missed turn if the character still had cards to encounter."""
     if counts_as_missed := visiting.has_cards_to_meet(keeper, seat):
         keeper.events.append(NotApplied(seat, Because.MISSED_NOW()))
     apply_result(keeper, seat, Edit.MISS_TURN, turns - counts_as_missed)

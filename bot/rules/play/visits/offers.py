@@ -20,7 +20,7 @@ from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.visits import availability, conditions, effects, visiting
 from bot.rules.play.visits.sources import Source
 
-_PURCHASE_DECKS = ("weapon", "armour")  # These decks have duplicates, so a card in play can still be drawn.
+_PURCHASE_DECKS = ("weapon", "armour")  # These decks have several copies of each card, so none is ever left out.
 
 
 def deck_cards(state: PlayState, deck: Deck) -> list[AdventureCard]:

@@ -11,7 +11,7 @@ from bot.rules.play.cards.card import Card
 
 @dataclass(frozen=True)
 class Source:
-    """A space or card that offers actions. Its `key` includes the id, so it works even after the card is discarded."""
+    """Identifies a space or card that offers actions. A card's actions can be found even after it is discarded."""
 
     id: str
     card: int = 0  # This is the card's number, or 0 for a space.

@@ -135,7 +135,6 @@ def log_skipped(keeper: Scorekeeper, state: PlayState | None = None) -> None:
 
 
 def leave(keeper: Scorekeeper) -> None:
-    """Logs the steps that the player skipped on this space, and discards any Event that they skipped."""
     log_skipped(keeper)
     key, skipped = keeper.pile_for(keeper.current.character), {step.source for step in steps(keeper)}
     if events := [card for card in keeper.pile(key).events if Source.of(card) in skipped]:
