@@ -148,11 +148,11 @@ def _check_ids(scenario: Scenario, catalogue: Catalogue) -> None:
 def _choices(question: Question, answers: _Answers) -> tuple[str, ...]:
     given: _CardAnswer | str | None = dict(answers).get(question.subject)
     if given is None:
-        raise Refusal("The setup asks this question, but the scenario has no answer to it.")
+        raise Refusal("This answer is missing from the scenario, and the setup needs it.")
     if isinstance(given, str):
         return (given,)
     if question.subject == "bloodbath" and given.include and given.remove:
-        raise Refusal("Bloodbath can turn on its rule or remove an ending, but it cannot do both.")
+        raise Refusal("The Bloodbath card cannot do both `include` and `remove`. Give only one of them.")
     return given.remove if question.kind == "remove" else (order.YES if given.include else order.NO,)
 
 

@@ -53,7 +53,7 @@ def answering(**answers):
         ({"players": ["Ann"]}, "2 to 6 players"),
         ({"players": ["Ann", "Ann"]}, "same name"),
         ({"rulings": {"omen_chooser": "me"}}, "rulings.omen_chooser"),
-        ({"answers": {}}, "answers.open-war: The setup asks this question, but the scenario has no answer"),
+        ({"answers": {}}, "answers.open-war: This answer is missing from the scenario"),
         (answering(deep_realms={"remove": ["ice-queen"]}), "exactly 3"),
         (answering(deep_realms={"remove": ["horrible-black-void", "ice-queen", "wanderlust"]}), "Void cannot be"),
         (answering(bloodbath={"include": True, "remove": ["ice-queen"]}), "cannot do both"),

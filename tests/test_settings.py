@@ -98,7 +98,7 @@ def test_the_example_file_is_a_valid_start():
         (f"FOREVER_DATABASE={'n' * 300}/f.db", "too long"),
         ("FOREVER_DATABASE=f\0.db", "a file's name cannot have"),
         ("FOREVER_DATABASE=${HOME}/f.db", "does not fill in variables"),
-        ("FOREVER_DATABASE=games#2/f.db", "Put the path between quotes"),
+        ("FOREVER_DATABASE=games#2/f.db", "Put the path in quotes"),
         ('FOREVER_DATABASE="games.db', "line 3 cannot be read. Write FOREVER_DATABASE=value"),
         ("FOREVER_DATABASE: games.db", "line 3 cannot be read"),
         ("FOREVER_DATABASE=a.db\nFOREVER_DATABASE=b.db", "line 4 cannot be read"),

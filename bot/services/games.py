@@ -25,7 +25,7 @@ from bot.store.sqlite.database import Database
 MOST_SETUPS = 50  # A server may have this many games in the lobby or in setup at once.
 _ENTRIES_AT_ONCE = 500
 Step = Callable[[Game], Game]
-# This kind of step can also change how the game's status message is displayed.
+# A Step changes a game. A LayoutStep can also change how the game's status message is displayed.
 LayoutStep = Callable[[Game, Layout], tuple[Game, Layout]]
 
 
@@ -48,7 +48,7 @@ class Games:
         return await self.database.write(self._open, lobby, posted, now)
 
     async def change(self, game_id: int, step: Step, now: float, actor: Actor | None = None) -> Stored:
-        """Applies `step` and saves the game. The result's `posted` and `owed_since` date from before the change."""
+        """Applies `step` and saves the game. In the result, `posted` and `owed_since` still have their old values."""
         return await self.change_layout(game_id, with_layout(step), now, actor)
 
     async def change_layout(self, game_id: int, step: LayoutStep, now: float, actor: Actor | None = None) -> Stored:
@@ -68,7 +68,7 @@ class Games:
         return await self.database.read(self._load, game_id)
 
     async def log_in_batches(self, game_id: int) -> AsyncIterator[tuple[Entry, ...]]:
-        """Loading a long log all at once would fill the memory and block the event loop."""
+        """Yields the log in batches, because loading it all at once could fill the memory and block the event loop."""
         for first in count(0, _ENTRIES_AT_ONCE):
             text = await self.database.read(log.as_text, game_id, range(first, first + _ENTRIES_AT_ONCE))
             entries, _ = await asyncio.to_thread(log.read, text)
@@ -109,7 +109,7 @@ class Games:
             return stored
         if await rows.is_set_aside(connection, game_id):
             raise Gone(
-                "That game was set aside, because I could not read it after an upgrade. Tell whoever runs this bot."
+                "I cannot load that game since I was upgraded, but it is still saved. Tell whoever runs this bot."
             )
         raise Gone
 
@@ -161,7 +161,7 @@ async def _require_free(connection: AsyncConnection, channel: int) -> None:
 
 
 async def _recall_regulars(connection: AsyncConnection, before: Game, game: Game) -> Game:
-    """Records on the game which of its players have played here before, and whether these expansions were used."""
+    """Notes which players have played on this server before, and whether the server has used these boxes before."""
     if game.table and not before.table:
         game = replace(game, boxes_familiar=await earlier.has_played_with(connection, game.server, game.table.owned))
     if game.stage == "setup" and (not before.table or game.seats != before.seats):

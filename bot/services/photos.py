@@ -34,7 +34,7 @@ class Photos:
             await collections.add_server(connection, place.server)
             await _require_room(connection, place)
             if place.game is not None and not await photos.game_is_open(connection, place.game):
-                # The game ended during the download. Its photos are already deleted, so this one would stay for ever.
+                # The game ended during the download. The photo is refused, because nothing would ever delete it.
                 raise Refusal("That game is over.")
             await photos.add(connection, place, photo, jpeg)
 
@@ -54,7 +54,8 @@ async def follow(connection: AsyncConnection, before: Game, game: Game) -> None:
 
 
 async def _require_room(connection: AsyncConnection, place: PhotoPlace) -> None:
-    """Refuses a new photo at the limit. Replacing a secret photo is refused too, or success would reveal the card."""
+    """Refuses a new photo if the server is at its limit. A photo of a secret card always counts as new, because
+    accepting it as a replacement would reveal that some game holds that card."""
     is_full = await photos.count(connection, place.server) >= MOST_PHOTOS
     if is_full and place.card not in await photos.of_server(connection, place.server):
         raise Refusal(

@@ -67,13 +67,13 @@ class Servers:
         async with self._database.writing() as connection:
             if await collections.save_described(connection, server, card) > MOST_DESCRIBED:
                 raise Refusal(
-                    f"A server can keep {MOST_DESCRIBED} described cards, and this one has that many. "
-                    "Someone with Manage Server can remove some, under /forever cards list."
+                    f"Players on this server have described {MOST_DESCRIBED} cards to me, which is the limit. "
+                    "Someone with Manage Server can remove some in /forever cards list."
                 )
 
     @asynccontextmanager
     async def teaching(self, server: int, card: AdventureCard) -> AsyncIterator[None]:
-        """Saves the card before the `with` block runs, so a crash cannot lose it. A `Refusal` there undoes the save."""
+        """Saves the card first, so a crash cannot lose it. Undoes the save if the `with` block raises `Refusal`."""
         old = [one for one in await self.described(server) if one.name.casefold() == card.name.casefold()]
         await self.save_described(server, card)
         try:

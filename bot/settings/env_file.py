@@ -14,9 +14,9 @@ def read_settings(file: Path) -> dict[str, str]:
     settings = {}
     for key in parsed.scalars:
         name, value = _name_in(key), parsed[key]
-        # An unquoted path with a # is refused, because cutting it off at the # would open a new, empty database.
+        # An unquoted # starts a comment. Such a path is refused, because the part before the # names the wrong file.
         if name == "FOREVER_DATABASE" and parsed.inline_comments[key] and not value.endswith(("'", '"')):
-            raise BadSettings(f"In {file}, the line with {name} has a #. Put the path between quotes.")
+            raise BadSettings(f"In {file}, the {name} line has a #, which starts a comment. Put the path in quotes.")
         if name in FIELDS and value.strip("'\""):
             settings[name] = value
     return settings
@@ -37,7 +37,7 @@ def save_token(token: str, file: Path) -> None:
     except OSError as error:
         raise BadSettings(
             f"The token could not be saved in {target}: {error.strerror}. "
-            f"Put the line {TOKEN}=your-token in a file called .env, in a folder of your own, and start the bot there."
+            f"In a folder that you can write to, save {TOKEN}=your-token as a file called .env. Start the bot there."
         ) from None
 
 
@@ -54,7 +54,7 @@ def _parse(file: Path) -> ConfigObj:
         for error in failure.errors:  # A faulty line is ignored unless it names one of the bot's settings.
             if name := next((name for name in FIELDS if name in error.line.upper()), None):
                 raise BadSettings(
-                    f"In {file}, line {error.line_number} cannot be read. Write {name}=value, on one line only."
+                    f"In {file}, line {error.line_number} cannot be read. Write {name}=value, and set it only once."
                 ) from None
         return failure.config
 

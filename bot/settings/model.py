@@ -22,7 +22,7 @@ OWN_NAMES = {
 }
 FIELDS = OWN_NAMES | {"HTTPS_PROXY": "https_proxy", "NO_PROXY": "no_proxy"}
 DATABASE = Path("forever.db")
-_DOUBLE_TAP, _LONGEST_DOUBLE_TAP = 0.8, 5  # These are in seconds.
+_DOUBLE_TAP, _LONGEST_DOUBLE_TAP = 0.8, 5  # These are the default and the maximum for FOREVER_DOUBLE_TAP, in seconds.
 
 
 class BadSettings(Exception):
@@ -51,7 +51,7 @@ class Settings(BaseSettings):
             return path
         if "\0" in path:
             raise ValueError("it holds a character that a file's name cannot have. Type it again")
-        if "${" in path:  # This is refused, because the literal path would open a new, empty database.
+        if "${" in path:  # Variables are not expanded, so this path would open a new, empty database.
             raise ValueError("it holds a ${...}, and the bot does not fill in variables. Write the path in full")
         try:
             os.fsencode(path)
@@ -86,7 +86,7 @@ class Settings(BaseSettings):
         if not _web_address(address):
             raise BadSettings(
                 "HTTPS_PROXY must look like http://host:port or http://name:password@host:port, and cannot be SOCKS. "
-                f"To reach Discord without it, set NO_PROXY={api.host}."
+                f"To reach Discord without the proxy, set NO_PROXY={api.host}."
             )
         return address
 

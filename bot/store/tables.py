@@ -70,7 +70,7 @@ games = Table(
     Column("version", Integer, nullable=False),
     Column("number", Integer),  # This is the game's place in the server's history, once it is finished.
     Column("due_at", Float),
-    Column("owed_since", Float),  # This is set while the game's messages in Discord may be out of date.
+    Column("owed_since", Float),  # This is when the game's Discord messages fell out of date. NULL means up to date.
     Column("card_set", Text),
     Column("posted", Text, nullable=False),
     Column("state", Text, nullable=False),

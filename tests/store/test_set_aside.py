@@ -66,12 +66,12 @@ async def test_a_game_that_a_migration_chokes_on_waits_for_a_release_that_mends_
     assert f"Game 2 (server {before.server}, channel 2) cannot be read" in said
     assert "Demon Lord" not in said
     assert [(await games.load(number)).game.reminder_hours for number in (1, 3)] == [7, 7]
-    with pytest.raises(Gone, match="set aside"):
+    with pytest.raises(Gone, match="cannot load that game"):
         await games.load(2)
 
     upgrade_in_subprocess(FILE, release_that_chokes(on=[]))
 
-    assert "Game 2 (server 1, channel 2) had been set aside, and is back" in capfd.readouterr().out
+    assert "Game 2 (server 1, channel 2) could not be read before, but can now be played" in capfd.readouterr().out
     assert ((await games.load(2)).game, await whole_log(games, 2)) == (replace(before, reminder_hours=7), log)
     assert (games_set_aside(FILE), len(list(Path().glob("*.from-*")))) == ([], 1)  # noqa: ASYNC240
 
@@ -82,7 +82,7 @@ async def test_it_does_not_push_a_newer_game_out_of_its_channel(games, capfd):
 
     upgrade_in_subprocess(FILE, release_that_chokes(on=[]))
 
-    assert "stays set aside until the newer game in its channel is over" in capfd.readouterr().out
+    assert "cannot resume yet. Finish the newer game in its channel" in capfd.readouterr().out
     assert ((await games.in_channel(2)).id, games_set_aside(FILE)) == (newer.game.id, [2])
 
 

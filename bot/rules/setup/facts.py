@@ -20,7 +20,7 @@ class Dealt(Tagged, kind="dealt"):
     hand_size: int
     usual_size: int
     set_aside: tuple[str, ...] = ()  # Each of these endings can enter the game only through its own start card.
-    # The next two fields include custom cards that were not dealt, because listing only dealt ones would reveal hands.
+    # These two fields list every allowed custom card, because listing only the dealt ones would reveal players' hands.
     own_characters: tuple[str, ...] = ()
     own_endings: tuple[str, ...] = ()
 
@@ -33,7 +33,7 @@ class Arrived(Tagged, kind="arrived"):
     cards: tuple[str, ...] = ()
 
 
-# A Prospect is the choice that a start card may give its holder later. "later" means both the Omen and the ending.
+# A Prospect says what a start card's holder may get to choose later: the Omen, the ending, both ("later") or neither.
 Prospect = Literal["later", "omen-later", "ending-later", "no-choice"]
 Reason = Literal["not-owned", "in-play", "banned", "no-endings", "nothing-to-do", "plain-crown", "rule-is-on", Prospect]
 
@@ -46,7 +46,7 @@ class Passed(Tagged, kind="passed"):
 
 
 class Answered(Tagged, kind="answered"):
-    """A player said yes or no to a start card. Its effects are stored, so that a bot update cannot alter old games."""
+    """A player said yes or no to a start card. The card's effects are stored too, so bot updates cannot change them."""
 
     seat: int
     card: str
@@ -71,7 +71,7 @@ class NewCharacterDrawn(Tagged, kind="new-character"):
 class OmenChosen(Tagged, kind="omen"):
     seat: int
     omen: str
-    right: str  # This is what let the player choose: a start card's id, "brought-harbinger" or "brought-ending".
+    right: str  # This is why the player got to choose: a start card's id, "brought-harbinger" or "brought-ending".
 
 
 class EndingSettled(Tagged, kind="ending"):

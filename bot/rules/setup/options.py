@@ -7,7 +7,7 @@ from bot.rules.refusal import Refusal
 
 MOST_BANS = 150
 
-# The two rules in each pair exclude each other.
+# A game can use only one rule from each pair.
 _EITHER_OR = (("trophies-5", "trophies-6"), ("sudden-death-crown", "sudden-death-timed"))
 QUICK_GAME = frozenset({"starting-bonus", "trophies-5", "stronger-command-spell"})
 
@@ -52,7 +52,7 @@ class Options:
         if ban.id in self.banned(ban.what):
             raise Refusal(f"{ban.name} is banned already.")
         if len(self.bans) >= MOST_BANS:
-            raise Refusal(f"You can ban at most {MOST_BANS} cards. Lift a ban first.")
+            raise Refusal(f"You can ban at most {MOST_BANS} cards. Unban one first.")
         return replace(self, bans=(*self.bans, ban))
 
     def without_ban(self, card: str) -> "Options":

@@ -12,8 +12,8 @@ class Queued:
     seat: int
     key: str
     choices: tuple[str, ...]
-    given_at: int | None = None  # This is the early answer's index in `Table.record`, once it has been used.
-    half_ticked: bool = False  # This is true while the player has ticked too few or too many endings to remove.
+    given_at: int | None = None  # Once this saved answer has been used, this is its index in `Table.record`.
+    half_ticked: bool = False  # This is true if the player has selected the wrong number of endings to remove.
 
 
 @dataclass(frozen=True)
@@ -23,10 +23,10 @@ class FaceDown:
     revealed_order: tuple[str, ...]
     tie_order: tuple[str, ...]
     hidden_order: tuple[str, ...]
-    heirs: tuple[str, ...]  # These replace dead characters. They have their own shuffle, to give away no hand.
+    heirs: tuple[str, ...]  # Replacements for dead characters are shuffled separately, so they reveal no hand.
     blind_picks: tuple[int, ...]
     picks: tuple[str | None, ...]
-    unconfirmed: str | None = None  # This holds the last player's pick until they confirm it.
+    unconfirmed: str | None = None  # The last player to pick a character must confirm it. The pick waits here.
     queued: tuple[Queued, ...] = ()
     # This holds the details that players typed in for characters that are still secret.
     typed: dict[str, Character] = field(default_factory=dict)

@@ -37,7 +37,7 @@ VOID = "horrible-black-void"
 class Question:
     seat: int
     kind: Literal["include", "remove", "omen", "ending"]
-    subject: str  # The question is about the "omen", the "ending", or the card with this id.
+    subject: str  # This is what the question is about: "omen", "ending" or a card's id.
     choices: tuple[str, ...] = ()
     count: int = 1
 
@@ -57,7 +57,7 @@ class Table:
     endings: tuple[str, ...]  # This lists every ending that is owned and not banned, even if this game cannot use it.
     record: tuple[Fact, ...] = ()
     question: Question | None = None
-    # This maps each card that a player typed in to the fields that were missing from it.
+    # Players type in the details that the bot lacks for a card. This maps each such card to the fields that it lacked.
     typed: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
     def after(self, *facts: Fact) -> "Table":

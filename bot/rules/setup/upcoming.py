@@ -18,7 +18,7 @@ def upcoming(table: Table, seat: int) -> list[Question]:
 def _cards(table: Table) -> Iterator[Question]:
     undecided = table.undecided
     if table.question and table.question.kind == "remove" and table.question.subject not in undecided:
-        yield table.question  # The card is decided, but its holder must still choose endings to remove.
+        yield table.question  # The card's holder has answered yes or no, but must still pick endings to remove.
     for card in undecided:
         if not deciding.without_offer(table, card):
             yield Question(table.holders[card], "include", card)

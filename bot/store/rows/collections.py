@@ -27,7 +27,7 @@ async def add_server(connection: AsyncConnection, server: int) -> None:
 
 
 async def remember(connection: AsyncConnection, game: Game, *, boxes: bool, options: bool) -> None:
-    """Saves the host's choices. A saved value is overwritten only if its flag, `boxes` or `options`, is true."""
+    """Saves the host's choices. Pass `boxes=False` or `options=False` to keep what is already saved for that part."""
     upsert = insert(collections)
     newer = {
         "boxes": upsert.excluded.boxes if boxes else func.coalesce(collections.c.boxes, upsert.excluded.boxes),
@@ -77,7 +77,7 @@ async def save_card(connection: AsyncConnection, server: int, card: Character | 
 
 
 async def fill_in(connection: AsyncConnection, server: int, old: Character | Ending, new: Character | Ending) -> None:
-    """Saves the card details that players typed in, except fields that a server manager changed during the game."""
+    """Saves card details that players typed in. A field is skipped if a server manager edited it during the game."""
     own = next((card for card in await cards_of(connection, server) if card.id == old.id), None)
     if card := with_typed(own, old, new):
         await save_card(connection, server, card)
@@ -94,7 +94,7 @@ async def described(connection: AsyncConnection, server: int) -> list[AdventureC
 
 
 async def save_described(connection: AsyncConnection, server: int, card: AdventureCard) -> int:
-    """Replaces any card of the same name, and returns how many described cards the server then has."""
+    """Saves a player's description of a card, replacing any with the same name. Returns how many the server now has."""
     await add_server(connection, server)
     text = card.model_dump_json(exclude_defaults=True)
     row = insert(described_cards).values(server=server, name=card.name.casefold(), card=text)

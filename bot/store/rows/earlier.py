@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.store.rows.prepared import Prepared
 from bot.store.tables import games, people
 
-GAMES_RECALLED = 100  # Only this many recent games are searched to see whether a server has used these boxes.
+GAMES_RECALLED = 100  # `has_played_with` searches only this many of the server's most recent games.
 
 _SERVER, _USER = bindparam("server", type_=Integer), bindparam("user", type_=Integer)
 _PERSON = func.json_each(games.c.state, "$.people").table_valued("value")

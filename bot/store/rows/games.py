@@ -104,10 +104,10 @@ async def is_set_aside(connection: AsyncConnection, game: int) -> bool:
 
 
 async def save_posted(connection: AsyncConnection, game: int, posted: Posted, published: int | None) -> None:
-    """Saves the record of sent messages. Marks the game as up to date if `published` is still its latest version."""
+    """Saves which messages were sent. If the game is still at version `published`, marks its messages as up to date."""
     values = {"game": game, "published": published, "posted": _POSTED.dump_json(posted).decode()}
     if not (await connection.execute(_PUBLISHED_IF_CURRENT, values)).rowcount:
-        # A user may have erased their data since `posted` was read, so their DM ids must not be saved again.
+        # Only the DM ids of users still in the game are saved, because someone may have just erased their data.
         users = set(await connection.scalars(select(people.c.user).where(people.c.game == game)))
         await connection.execute(_PUBLISHED, values | {"posted": _POSTED.dump_json(posted.only_for(users)).decode()})
 
@@ -154,7 +154,7 @@ async def owed(connection: AsyncConnection, server: int | None) -> list[int]:
 
 
 async def due(connection: AsyncConnection, now: float) -> list[int]:
-    """Lists the games whose timer has run out, and those dated in the future because the clock was set back."""
+    """Lists the games whose timer has run out. Also lists games with a future timestamp, left by a clock change."""
     began = func.max(*(func.json_extract(games.c.state, f"$.{time}") for time in ("touched_at", "moved_at")))
     misdated = await _ids(connection, games.c.due_at > now, began > now + _CLOCK_SLACK)
     return [*await _ids(connection, games.c.due_at <= now), *misdated]

@@ -39,7 +39,7 @@ async def leaders(connection: AsyncConnection, server: int, kind: str, most: int
 
 
 async def _add_to_totals(connection: AsyncConnection, game: Game, *, refresh_names: bool) -> None:
-    """Pass `refresh_names=False` when correcting an old game, so that its old names do not replace newer ones."""
+    """Pass `refresh_names=False` when correcting an old game, or its outdated names will replace the current ones."""
     upsert = insert(tallies)
     name = upsert.excluded.name if refresh_names else tallies.c.name
     await connection.execute(
@@ -61,7 +61,7 @@ async def _take_from_totals(connection: AsyncConnection, game: Game) -> None:
 
 
 async def _give_number(connection: AsyncConnection, game: Game, *, newest: bool) -> None:
-    """Numbers the game, leaving no gaps so that paging is quick. Unless it is `newest`, later games move up by one."""
+    """Gives the game its number in the history. If the game is not the newest, each later game's number rises by 1."""
     number = await _count_played(connection, game.server, +1)
     if not newest:
         earlier = games.c.server == game.server, games.c.id < game.id

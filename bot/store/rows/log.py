@@ -1,6 +1,6 @@
 """Stores a game's log with one row for each event, so that a long game can append to it without reading it.
 
-The rows that have a `position` make up `Table.record`. An undo clears the position, and the row stays.
+`position` is the event's index in `Table.record`. Undoing an event clears its position but keeps its row.
 """
 
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ _TAKE_BACK = update(log).where(log.c.game == bindparam("id"), log.c.position >= 
 
 
 def _as_json(*conditions: ColumnElement[bool]) -> ColumnElement[Any]:
-    """Selects the log rows that meet any of `conditions` as one JSON array, so one query loads a game and its log."""
+    """Builds one JSON array of the log rows that meet any condition, so that one query can load a game and its log."""
     each = (select(*_COLUMNS).where(log.c.game == games.c.id, condition).correlate(games) for condition in conditions)
     rows = union(*each).subquery().c
     row = func.json_array(rows.number, rows.page, rows.position, func.json(rows.players), func.json(rows.event))
@@ -33,14 +33,14 @@ def _as_json(*conditions: ColumnElement[bool]) -> ColumnElement[Any]:
 
 
 IN_USE = _as_json(
-    log.c.position >= 0,  # This means IS NOT NULL, but that spelling would stop SQLite from using the index.
+    log.c.position >= 0,  # `>= 0` is used because SQLite would not use the index for IS NOT NULL.
     log.c.page >= func.json_extract(games.c.posted, "$.page"),
     log.c.number >= func.json_extract(games.c.state, "$.moment") - LATEST,
 )
 
 
 def read(rows: str) -> tuple[tuple[Entry, ...], tuple[Fact, ...]]:
-    """Returns every entry, and then the events that make up `Table.record`."""
+    """Parses a JSON array of log rows. Returns all the entries, and separately the events of `Table.record`."""
     found = sorted(_ROWS.validate_json(rows), key=lambda row: row[0])
     entries = tuple(Entry(number, page, players, event) for number, page, _, players, event in found)
     return entries, tuple(event for _, _, position, _, event in found if position is not None and is_fact(event))

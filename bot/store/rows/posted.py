@@ -13,7 +13,7 @@ class Sent:
 
 @dataclass
 class Posted:
-    opened: int  # This is a Discord id from just before the game's first message.
+    opened: int  # This is a Discord id made just before the game began. The game's messages all have higher ids.
     newest: int = 0
     page: int = 0  # The log is posted in numbered pages. Every page before this one has had its last edit.
     # A long page takes several messages. The bot is now writing message `part` of page `page + ahead`.
@@ -23,8 +23,8 @@ class Posted:
     # These pages still need their last edit, which Discord's rate limit has delayed.
     unsealed: dict[int, Sent] = field(default_factory=dict)
     dms: dict[str, Sent] = field(default_factory=dict)
-    dms_moment: int = 0  # The DMs are up to date with this many of the game's events.
-    # The channel is None if the user's DMs are closed.
+    dms_moment: int = 0  # This is how many events the game had when its DMs were last updated.
+    # This maps each user's id to their DM channel, or to None if they do not accept DMs.
     dm_channels: dict[int, int | None] = field(default_factory=dict)
     # This keeps the id of each DM that must be sent again. The id goes into the new DM's nonce, so that Discord does
     # not discard the new DM as a duplicate.

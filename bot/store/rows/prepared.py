@@ -16,7 +16,7 @@ Values = Mapping[str, object]
 
 
 class Prepared:
-    """Every value is bound by name, and must be text, a number or None."""
+    """Holds a compiled SQL statement. Its parameters are passed by name, and must be text, numbers or None."""
 
     def __init__(self, statement: ClauseElement) -> None:
         compiled = statement.compile(dialect=sqlite.dialect(paramstyle="named"))

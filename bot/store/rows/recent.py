@@ -31,7 +31,7 @@ class Saved:
 
 class RecentGames:
     def __init__(self) -> None:
-        self._saved: dict[int, Saved] = {}  # The game that was saved longest ago comes first.
+        self._saved: dict[int, Saved] = {}  # The games are ordered from least to most recently saved.
 
     def keep(self, saved: Saved) -> None:
         self._saved.pop(saved.game.id, None)

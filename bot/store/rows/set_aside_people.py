@@ -24,7 +24,7 @@ _IN_A_SENTENCE = re.compile(
 
 
 async def erase(connection: AsyncConnection, user: int) -> int:
-    """Returns the number of games that named the user."""
+    """Erases the user from the games that an upgrade could not read. Returns how many games were changed."""
     erased = 0
     found = await connection.execute(select(set_aside).where(set_aside.c.rows.contains(str(user))))
     for row in found.all():
@@ -48,7 +48,7 @@ def _without(text: str, user: int) -> str:
     dm = rf'"{user}(:[^"]*)?": ?(\{{[^}}]*\}}|\w+)'
     game["posted"] = re.sub(rf", ?{dm}|{dm}(, ?{dm})*(, ?)?", "", game["posted"])
     rows["people"] = [row for row in rows["people"] if row["user"] != user]
-    # The user may appear under an old name, so every name that is not another player's becomes "Someone".
+    # The log may use an old name of the user's, so every name in it becomes "Someone", except other players' names.
     others = {name for _, name, _ in _PERSON.findall(game["state"])}
     for row in rows.get("log", ()):
         row["event"] = _IN_A_SENTENCE.sub(lambda at: at[0] if at[2] in others else f"{at[1]}Someone", row["event"])

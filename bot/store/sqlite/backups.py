@@ -21,12 +21,12 @@ _OWN_NAME = r"\.(daily-[\d-]+|from-\d+|before-restore|rescued)\.\d+"
 
 
 def copies_of(path: Path) -> list[Path]:
-    """Lists the backups that the bot made and named itself, newest first."""
+    """Lists the bot's automatic backups, newest first."""
     return sorted(_beside(path, _OWN_NAME), key=lambda copy: copy.stat().st_mtime, reverse=True)
 
 
 def save_copy(path: Path, label: str, now: float) -> Path:
-    """Makes a backup. If the last backup with a similar label is identical, this only updates that one's date."""
+    """Makes a backup. If the previous backup of this kind is identical, that one is kept instead and dated `now`."""
     kind = f"{path.name}.{label.partition('-')[0]}-"
     last = next((copy for copy in copies_of(path) if copy.name.startswith(kind)), None)
     back_up(path, copy := unused_name(path, label))
@@ -52,7 +52,7 @@ def delete_copies(path: Path, keep: list[Path]) -> None:
 
 def save_daily(path: Path, now: float) -> Path | None:
     try:
-        # Free space is checked first, because games could not be saved while a backup was filling the disk.
+        # A backup that might fill the disk is not started, because a full disk stops games from being saved.
         if _room_after_copying(path) < 0:
             raise UnusableDatabase("The disk is nearly full. Free some space on it.")
         return save_copy(path, _daily_label(now), now)
@@ -71,13 +71,13 @@ def replace_copies(path: Path, now: float) -> bool:
         newest = copies_of(path)[:1]
         delete_copies(path, keep=newest)
         if newest and -newest[0].stat().st_size <= _room_after_copying(path) < 0:
-            # A new backup will fit on the disk only if the last old one is deleted first.
+            # The last old backup is deleted too, because that frees just enough space for a new one.
             delete_copies(path, keep=[])
         fresh = save_daily(path, now)
     if fresh:
         delete_copies(path, keep=[fresh])
     elif copies_of(path):
-        log.warning("The last backup still holds what was erased. It will be replaced when a new one can be made.")
+        log.warning("The last backup still holds erased data. The bot will replace it once it can make a new backup.")
     return fresh is not None
 
 

@@ -69,7 +69,7 @@ class Database:
         event.listen(self.engine.sync_engine, "do_connect", lambda *_: self._require_file())
         event.listen(self.engine.sync_engine, "connect", self._after_connecting)
         self._reader = self.engine.execution_options(reading=True)
-        # This lock serves writers in order. SQLite's own lock would make them sleep and poll.
+        # Writers queue on this lock in order. With only SQLite's lock, they would have to sleep and retry.
         self._write_lock = asyncio.Lock()
         self._backup_lock = asyncio.Lock()
         self._written_since_backup = True
@@ -80,16 +80,16 @@ class Database:
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[AsyncConnection]:
-        """Opens a transaction. Never call Discord inside it, because every other press waits for it to end."""
+        """Opens a write transaction. Never call Discord inside it, because all other writes wait for it to end."""
         await self._report_if_lost()
         try:
             async with self._write_lock, self.engine.begin() as connection:
                 yield connection
-                self._require_file(with_log=True)  # Checking before the commit lets a failure roll back.
+                self._require_file(with_log=True)  # If the file is gone, this raises and nothing is committed.
         except DatabaseLost:
             await self._report_loss()
             raise
-        except (DBAPIError, sqlite3.Error) as error:  # `Prepared` bypasses SQLAlchemy and raises sqlite3.Error.
+        except (DBAPIError, sqlite3.Error) as error:  # Queries that skip SQLAlchemy raise sqlite3.Error.
             await self._report_if_lost()
             raise NotSaved(str(error.orig if isinstance(error, DBAPIError) else error)) from error
         self._loss_reported, self._written_since_backup = False, True
@@ -118,7 +118,7 @@ class Database:
             return await change(connection, *arguments)
 
     async def scrub(self) -> None:
-        """Removes the traces of deleted rows from the disk. Any part that has to wait is finished in the background."""
+        """Wipes the traces of deleted rows from the disk. If that cannot be done now, it retries in the background."""
         if not await self._try_scrub() and (self._retrying is None or self._retrying.done()):
             self._retrying = asyncio.create_task(self._retry_scrub())
 
@@ -138,7 +138,7 @@ class Database:
         if self._retrying:
             async with self._backup_lock:  # Taking the lock waits for any running `scrub` to finish.
                 self._retrying.cancel()
-        with suppress(DatabaseLost):  # If the file was deleted, this copies its games out before it closes.
+        with suppress(DatabaseLost):  # If the database file was deleted, this saves a copy of its games.
             await self._report_if_lost()
         await self.engine.dispose()
         if self._watch:
@@ -146,7 +146,7 @@ class Database:
             self._watch = None
 
     def _back_up_daily(self, now: float, *, in_use: bool) -> None:
-        backups.delete_expired(self.path, now)  # Old backups go first, to make room for the new one.
+        backups.delete_expired(self.path, now)  # Expired backups are deleted first, to free disk space.
         if in_use and self._written_since_backup and not backups.has_daily(self.path, now):
             self._written_since_backup = False
             if backups.save_daily(self.path, now):
@@ -164,11 +164,11 @@ class Database:
             try:
                 async with self._write_lock, self._reader.connect() as connection:
                     emptied = await _empty_log(connection)
-            except DBAPIError as error:  # The rows are already deleted, so failing to wipe them is only logged.
+            except DBAPIError as error:  # This only logs a warning, because the deletion itself succeeded.
                 log.warning("What was erased may still be in %s-wal: %s", self.path, error.orig)
                 return True
             if erasures and await asyncio.to_thread(backups.replace_copies, self.path, self._clock()) and rewritten:
-                with suppress(NotSaved):  # If this write fails, the next `scrub` just repeats the work.
+                with suppress(NotSaved):  # If the count is not lowered, the next `scrub` wipes again.
                     await self.write(note_erasure, -erasures)
             return emptied
 
@@ -188,7 +188,7 @@ class Database:
             log.warning("Traces of what was erased stay in %s until it can be rewritten: %s", self.path, error.orig)
             return False
         finally:
-            # VACUUM blocks all other writes, so a large file gets a pause before the next one: a second per megabyte.
+            # VACUUM blocks other writes, so on a large file the next VACUUM must wait one second per megabyte.
             self._next_rewrite = time.monotonic() + megabytes if megabytes > QUICK_TO_REWRITE_MB else 0
         return True
 
@@ -215,7 +215,7 @@ class Database:
             "NOTHING IS BEING SAVED: %s or its -wal file was deleted, moved or replaced while the bot ran. %s "
             "Stop the bot, and type `forever-talisman restore` to see the copies that you can put back.",
             self.path.absolute(),
-            f"The games as they stood are now in {copy}." if copy else "No copy of the games could be made.",
+            f"A copy of the games was saved in {copy}." if copy else "No copy of the games could be made.",
         )
 
     async def _rescue(self) -> Path | None:
@@ -225,7 +225,7 @@ class Database:
         copy = unused_name(self.path.absolute(), "rescued")
         try:
             async with self._write_lock, self._reader.connect() as connection:
-                # The -wal file is emptied, because it would otherwise corrupt a new database at the same path.
+                # The -wal file is emptied. Otherwise it would corrupt any new database created at the same path.
                 await _empty_log(connection)
                 copy.parent.mkdir(parents=True, exist_ok=True)
                 copy.touch(mode=0o600)

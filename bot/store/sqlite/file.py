@@ -10,13 +10,13 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-# At startup, a database is checked for corruption only up to this many bytes. The `doctor` command checks any size.
+# At startup, the corruption check is skipped for a file larger than this many bytes. `doctor` always runs it.
 CHECKED_AT_START = 32 * 1024 * 1024
 _LONGEST_NAME = 230  # File names are limited to 255 bytes, and this leaves room for a backup's suffix.
 
 
 class UnusableDatabase(Exception):
-    """The message is `cause` plus `fix`. An error about a backup shows only `cause`, as `fix` would not apply."""
+    """The message is `cause` followed by `fix`. Errors about a backup omit `fix`, which is about the live database."""
 
     def __init__(self, cause: str, fix: str = "") -> None:
         super().__init__(f"{cause} {fix}".strip())
@@ -44,7 +44,7 @@ def require_writable(path: Path) -> None:
     folder = path.absolute().parent
     with suppress(OSError):  # If this fails, the check for write access below reports it.
         folder.mkdir(parents=True, exist_ok=True)
-    with _naming_errors(path), suppress(FileNotFoundError, NotADirectoryError):  # The file may not exist yet.
+    with _naming_errors(path), suppress(FileNotFoundError, NotADirectoryError):
         if stat.S_ISDIR(path.stat().st_mode):
             raise UnusableDatabase(
                 f"{path} is a folder. Set FOREVER_DATABASE to a file, such as {path / 'forever.db'}."
@@ -66,7 +66,7 @@ def exclusive_lock(path: Path) -> Iterator[None]:
         try:
             lock.acquire(blocking=False)
         except Timeout:
-            raise UnusableDatabase(f"Another bot is running on {path}. Stop it first.") from None
+            raise UnusableDatabase(f"Another bot is running with this database ({path}). Stop it first.") from None
     try:
         yield
     finally:
@@ -104,7 +104,7 @@ def revision_of(path: Path, *, thorough: bool = False) -> str | None:
     except sqlite3.DatabaseError as error:
         raise CorruptDatabase(
             f"{path} is corrupt or is not a database ({error}).",
-            "It has not been changed. Restore a backup with `forever-talisman restore`, or move the file away.",
+            "The file was not changed. Restore a backup with `forever-talisman restore`, or move the file away.",
         ) from None
 
 
@@ -129,7 +129,7 @@ def make_private(path: Path) -> None:
 def back_up(path: Path, copy: Path) -> None:
     """Makes a consistent copy, even while the bot writes. The copy appears whole or not at all."""
     if revision_of(path) is None:
-        raise UnusableDatabase(f"There is no database at {path}. Set FOREVER_DATABASE to the bot's file.")
+        raise UnusableDatabase(f"There is no database at {path}. Set FOREVER_DATABASE to your database's path.")
     if os.path.lexists(copy):
         raise UnusableDatabase(f"{copy} exists already. Name a new file, so that nothing is overwritten.")
     partial = copy.with_name(f"{copy.name}.partial")
@@ -139,7 +139,7 @@ def back_up(path: Path, copy: Path) -> None:
         with _read_only(path) as source, closing(sqlite3.connect(partial)) as target:
             source.backup(target)
             target.execute("PRAGMA journal_mode=DELETE")  # This mode needs no -wal file beside the copy.
-            target.execute("PRAGMA user_version=0")  # The bot counts unwiped erasures here. A backup starts at 0.
+            target.execute("PRAGMA user_version=0")  # This resets the bot's count of erasures still to be wiped.
         partial.replace(copy)
     except (OSError, sqlite3.Error) as error:
         if os.access(partial, os.W_OK):

@@ -24,7 +24,7 @@ _TRIED_AT_ONCE = 50
 
 
 def migrate(path: Path, migrations: Path, head: str) -> list[str]:
-    """Returns the lines to print for whoever runs the bot."""
+    """Upgrades the database. Returns a report, as lines to print for whoever runs the bot."""
     try:
         with _transaction(str(path)) as connection:
             revision = MigrationContext.configure(connection).get_current_revision()
@@ -70,16 +70,16 @@ def _retry(connection: Connection, migrations: Path) -> Iterator[str]:
             (upgraded,) = _upgraded_alone([rows], migrations, revision)
         except Exception as error:
             yield (
-                f"{name} cannot be read ({type(error).__name__}), so it is set aside, unchanged. "
-                "The bot will try again each time it starts. Please report this line."
+                f"{name} cannot be read ({type(error).__name__}), so it is kept but cannot be played. "
+                "The bot will try to read it at every start. Please report this message as a bug."
             )
             continue
         try:
             with connection.begin_nested():
                 set_aside.put_back(connection, upgraded)
-            yield f"{name} had been set aside, and is back."
+            yield f"{name} could not be read before, but can now be played again."
         except IntegrityError:
-            yield f"{name} stays set aside until the newer game in its channel is over."
+            yield f"{name} cannot resume yet. Finish the newer game in its channel, and then restart the bot."
 
 
 def _failing(batch: Sequence[Rows], migrations: Path, revision: str) -> list[Rows]:
@@ -117,7 +117,7 @@ def _run(connection: Connection, migrations: Path, revision: str = "head") -> No
 @contextmanager
 def _transaction(database: str) -> Iterator[Connection]:
     engine = create_engine(URL.create("sqlite", database=database))
-    # Foreign keys are off, because altering a table drops and remakes it, which would delete the rows that refer to it.
+    # Altering a table drops and recreates it. Foreign keys are off, or the drop would delete rows in other tables.
     tune(engine, foreign_keys=False)
     try:
         with engine.begin() as connection:

@@ -1,4 +1,4 @@
-"""Takes a game that an upgrade cannot read out of the database, and puts it back later. Works on any revision."""
+"""Moves the games that an upgrade cannot read out of the usual tables, and puts them back later."""
 
 import json
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ _TABLES_UNDER_A_GAME = """
     SELECT owner.name FROM sqlite_master AS owner, pragma_foreign_key_list(owner.name) AS reference
     WHERE owner.type = 'table' AND reference."table" = 'games'
 """
-_as_it_is = partial(bytes.decode, errors="surrogateescape")  # Damaged text may not even be UTF-8.
+_as_it_is = partial(bytes.decode, errors="surrogateescape")  # This decodes even text that is not valid UTF-8.
 
 
 def everything(connection: Connection) -> Iterator[Rows]:

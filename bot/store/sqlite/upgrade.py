@@ -1,6 +1,6 @@
 """Brings a database file up to this release's schema.
 
-Importing Alembic uses 12 MB of memory for good, so it is imported only when there is something to migrate.
+Alembic is imported only when there is something to migrate, because it takes 12 MB of memory that is never freed.
 """
 
 import sqlite3
@@ -36,7 +36,7 @@ def known_revision(path: Path, migrations: Path = MIGRATIONS, *, thorough: bool 
     if revision and revision not in revisions(migrations):
         raise UnusableDatabase(
             f"{path} was written by a newer release of the bot (revision {revision}).",
-            "It has not been changed. Upgrade the bot, or restore a backup from before that release.",
+            "The file was not changed. Upgrade the bot, or restore a backup from before the newer release.",
         )
     return revision
 

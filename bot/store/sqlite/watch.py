@@ -20,7 +20,7 @@ class FileWatch:
             return True
 
     def overwritten(self) -> bool:
-        """Detects an emptied file or a backup copied over it. Only the live database has a write-ahead header."""
+        """Returns whether the file was emptied or overwritten by a backup. In both cases its header loses WAL mode."""
         os.lseek(self._handle, _JOURNAL_MODE_AT, os.SEEK_SET)
         return os.read(self._handle, len(_WRITE_AHEAD)) != _WRITE_AHEAD
 

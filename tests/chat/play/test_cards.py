@@ -91,7 +91,7 @@ async def test_the_limit_on_a_servers_described_cards_is_named(table, monkeypatc
     await table.start()
     monkeypatch.setattr(servers, "MOST_DESCRIBED", 0)
 
-    assert "A server can keep 0 described cards" in await table.add("Pip", kind="Follower")
+    assert "have described 0 cards to me" in await table.add("Pip", kind="Follower")
     assert "Pip" not in table.card
 
 

@@ -30,7 +30,7 @@ def pick(setup: Setup, seat: int, character: str, *, confirmed: bool) -> Setup:
 
 
 def pick_blind(setup: Setup, seat: int, saved: str | None) -> Setup:
-    """Picks for an absent player. A pick that they left unconfirmed or saved is preferred to a random card."""
+    """Picks a character for an absent player: their unconfirmed pick, or else `saved`, or else a random one."""
     _require_picking(setup.table)
     if seat not in setup.table.yet_to_pick:
         raise Refusal("That player has picked already.")
@@ -64,7 +64,7 @@ def _require_picking(table: Table) -> None:
     if table.revealed:
         raise Refusal("The characters have been revealed, so the picks are final.")
     if not table.picking:
-        raise Refusal("You cannot pick a character until the ending is settled.")
+        raise Refusal("You cannot pick a character until the game's ending has been decided.")
 
 
 def _take(setup: Setup, seat: int, character: str, how: Literal["chose", "only-card", "blind"]) -> Setup:

@@ -31,7 +31,7 @@ def deal(cards: Cards, boxes: Collection[str], options: Options, players: int, c
     if len(deck) < players:
         raise Refusal(
             f"There are too few characters for {players} players: the deck has {len(deck)}. "
-            "Allow more characters under Options, or add a box."
+            "Allow more characters under Options, or add an expansion."
         )
 
     rounds, first = roll_off(players, iter(chance.dice))
@@ -68,7 +68,7 @@ def roll_off(players: int, dice: Iterator[int]) -> tuple[list[Rolled], int]:
     while len(rolling) > 1:
         rolls = tuple(zip(rolling, dice, strict=False))
         if len(rolls) < len(rolling):
-            raise Refusal("There are too few dice to settle the first turn.")
+            raise Refusal("The scenario lists too few dice to decide who goes first.")
         highest = max(die for _, die in rolls)
         rolling = [seat for seat, die in rolls if die == highest]
         rounds.append(Rolled(rolls))

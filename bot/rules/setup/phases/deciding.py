@@ -95,7 +95,7 @@ def without_offer(table: Table, card: str) -> Passed | None:
 
 
 def open_offers(table: Table) -> list[tuple[int, Offer]]:
-    """Returns (holder's seat, effect of a yes) for each undecided start card that still has a yes-or-no question."""
+    """Lists the start cards' yes-or-no questions that are still to come, as (seat asked, what a yes would do)."""
     offers = ((card, START_CARDS[card].may) for card in table.undecided)
     return [(table.holders[card], offer) for card, offer in offers if offer and not without_offer(table, card)]
 

@@ -56,7 +56,7 @@ def hidden_pool(table: Table) -> tuple[str, ...]:
 
 
 def hidden_pool_range(table: Table) -> tuple[int, int]:
-    """Returns the smallest and largest size that the pool of hidden endings can have once all cards are decided."""
+    """Returns the fewest and the most endings that could be left to draw the hidden ending from."""
     removals = (START_CARDS[card].may_remove for card in table.undecided)
     fewest = len(hidden_pool(table)) - sum(removal.endings for removal in removals if removal)
     return fewest, sum(icon(table.cards.endings[ending]) != "revealed" for ending in deck(table))

@@ -5,7 +5,7 @@ from bot.rules.setup.table import Table
 
 
 def omen_chooser(table: Table) -> tuple[int, str]:
-    """Returns the seat that chooses the Omen, and the start card or other reason that lets it choose."""
+    """Returns the seat that chooses the Omen, and why: a start card's id, "brought-harbinger" or "brought-ending"."""
     if card := card_that_chooses_omen(table):
         return table.holders[card], card
     for answer in table.accepted.values():

@@ -35,7 +35,7 @@ def answer(setup: Setup, choices: Sequence[str]) -> Setup:
 
 
 def decide(setup: Setup, question: Question, choices: Sequence[str]) -> Setup:
-    """Does not validate `choices`, because some endings in an answer saved earlier may have left the deck since."""
+    """Applies an answer without checking it, because an answer given in advance may name endings removed since."""
     fact: Fact
     match question.kind:
         case "include":
@@ -59,7 +59,7 @@ def check(question: Question, choices: Sequence[str]) -> None:
         if len(choices) != 1:
             raise Refusal("Choose exactly one.")
     elif choices and not len(set(choices)) == len(choices) == question.count:
-        raise Refusal(f"Remove exactly {question.count} different endings, or none.")
+        raise Refusal(f"Choose exactly {question.count} different endings to remove, or choose none.")
 
 
 def _next_step(setup: Setup) -> Fact | Question | None:

@@ -19,7 +19,7 @@ def change(game: StoredGame) -> None:
 
 
 def _twin_of(taught: Json) -> Json | None:
-    """Finds the known card with this blank card's name. The Bag of Gold and house-rule cards never match."""
+    """Finds the real card that this blank card replaced. Returns None for the Bag of Gold and for house-rule cards."""
     known = card_named(taught["name"])
     if not known or "box" not in known or "gold" in known or "effect" in taught:
         return None

@@ -13,7 +13,7 @@ def change(game: StoredGame) -> None:
         if question and question["kind"] != "remove":
             game.layout["marked"] = None  # Only a question about removing endings has ticked choices to keep.
 
-    # Entries with no message id are dropped. Revision 0001 did not store the id of a roll's message.
+    # Rolls with no message id are dropped from `posted`, because the bot cannot find their Discord messages.
     if "throws" in game.posted:
         game.posted["throws"] = {throw: sent for throw, sent in game.posted["throws"].items() if sent["message"]}
 
@@ -24,7 +24,7 @@ def change(game: StoredGame) -> None:
 
 
 def name_players_in_undos(database: sa.Connection) -> None:
-    """Copies the log's `players` column into each undo event that lacks it, as those from revision 0001 do."""
+    """Adds `players` to the undo events that revision 0001 saved without it. The value comes from the log's row."""
     database.exec_driver_sql(
         "UPDATE log SET event = json_set(event, '$.players', json(players)) "
         "WHERE json_extract(event, '$.kind') = 'undone' AND NOT coalesce(json_array_length(event, '$.players'), 0)"

@@ -4,10 +4,10 @@ import re
 
 from bot.store.migrations.changes_0004 import Json, StoredGame
 
-# This maps each kind of event to the key that held its sentence.
+# Revision 0003 stored an English explanation in these kinds of event. The values name the field that held it.
 _SENTENCE_IN = {"overruled": "rule", "not-applied": "why"}
 
-# These patterns match the sentences that revision 0003 logged. A sentence with a player's name always came first.
+# These match the logged sentences that name a player. Such a sentence was always at the start of the explanation.
 _WITH_A_NAME = {
     "NO_FATE": r"(.*)'s sheet has no (light|dark) fate\.",
     "NOT_HERE": r"(.*) is on another space\.",
@@ -80,7 +80,7 @@ def sentences_to_codes(game: StoredGame) -> None:
 
 
 def _reasons(text: str, state: Json) -> list[Json]:
-    """A sentence that is not recognised is dropped, since it might hold a name."""
+    """Converts logged sentences to codes. An unknown sentence is dropped, because it might hold a player's name."""
     reasons: list[Json] = []
     for code, pattern in _WITH_A_NAME.items():
         if found := re.match(pattern, text):
@@ -95,7 +95,7 @@ def _reasons(text: str, state: Json) -> list[Json]:
 
 
 def _seat_of(name: str, state: Json) -> int | None:
-    """Returns the seat of the player with this name, or None unless exactly one seat has had such a player."""
+    """Returns the seat of the player with this name. Returns None if the name matches no seat or several seats."""
     seatings = [seating["players"] for seating in state.get("seatings", ())]
     seatings.append([seat["player"] for seat in state["seats"]])
     people = state["people"]

@@ -6,4 +6,4 @@ from bot.store.migrations.changes_0004 import StoredGame
 def drop_versions(game: StoredGame) -> None:
     for scoreboard in game.scoreboards():
         scoreboard.pop("version", None)
-    game.layout["panel"] = None  # This closes any open submenu, because it stored the version number too.
+    game.layout["panel"] = None  # Any open submenu is closed, because its saved state held the version number.

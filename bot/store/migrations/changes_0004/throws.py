@@ -2,7 +2,7 @@
 
 from bot.store.migrations.changes_0004 import StoredGame
 
-_IDS_A_VERSION = 8  # Old roll ids began at 8 * (version + 1), so the new counter must start above those.
+_IDS_A_VERSION = 8  # An old roll's id was based on 8 * (version + 1). New ids must be higher, to avoid a clash.
 # These fields are dropped from each kind of roll, because the log records the same facts.
 _IN_THE_LOG_TOO = {"bribe": ("gold_left", "unpaid"), "fight": ("taken",)}
 

@@ -14,7 +14,7 @@ def carry_on(game: StoredGame) -> None:
     for board in boards:
         for card in (card for pile in board.get("piles", {}).values() for card in pile.get("cards", ())):
             if card["id"] == "hermit":
-                card["used"] = 1  # This marks the Hermit as moved, because players did that by hand.
+                card["used"] = 1  # Players used to move the Hermit by hand, so the bot must not move him again.
         turn = board.get("turn")
         if turn and turn.get("phase") == "arrived" and not turn.get("visit", {}).get("to_draw"):
             # A state saved for Undo holds only what changed, so the current sheets and piles fill in the rest.
@@ -34,7 +34,7 @@ def _count_cards_as_met(turn: Json, sheet: Json, piles: Json) -> None:
 
 
 def _drew_an_event(events: list[Json]) -> bool:
-    """Returns whether an Event card was drawn since the last move. Only an Event's draw is logged with no `where`."""
+    """Returns whether an Event card was drawn since the last move. A logged draw with no `where` field is an Event."""
     undone: set[int] = set()
     for number, event in reversed(list(enumerate(events))):
         if number in undone:

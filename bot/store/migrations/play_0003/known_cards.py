@@ -36,7 +36,7 @@ def card_in_plural(name: str) -> Json | None:
 
 
 def family_of(name: str) -> Json | None:
-    """Finds the known card that an unknown name is a variety of. For example, "Broadsword" gives the Sword."""
+    """Finds the known card that an unknown name is based on. For example, "Broadsword" gives the Sword."""
     words = fold(name).partition(" of ")[0].split()
     last_word, joined = words[-1] if words else "", "".join(words)
     kin = [key for key, by in _families().items() if joined.endswith(key) and (key == last_word or by == "ending")]

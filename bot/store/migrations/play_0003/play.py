@@ -11,7 +11,7 @@ from bot.store.migrations.play_0003.turns import new_turn, owed_by_turn, unrecor
 
 
 def new_play(play: Json, cast: Cast, results: Collection[int]) -> Json:
-    """`results` holds the log numbers of the events in which a roll or fight became final."""
+    """Converts a game's state of play. `results` holds the numbers of the log events that finished a roll or fight."""
     numbering: Numbering = {}
     board, deck = _with_unstored_sheets(play["scoreboard"], play.get("spells"), cast), play.get("spells")
     turn, checkpoints = board.get("turn"), list[Json]()
@@ -40,7 +40,7 @@ def new_play(play: Json, cast: Cast, results: Collection[int]) -> Json:
 
 
 def _with_unstored_sheets(board: Json, deck: Json | None, cast: Cast) -> Json:
-    """Adds the character sheets that the old release worked out on demand, but that revision 0003 must store."""
+    """Adds the missing character sheets. The old release computed them on demand, but revision 0003 stores them."""
     stored = board.get("sheets", {})
     holders = (character for character, hand in _hands(deck).items() if hand)
     wanted = (*stored, *(fact["character"] for fact in cast.departures), *cast.inherited_from, *holders)
@@ -63,7 +63,7 @@ def _scoreboard(old: Json, deck: Json | None, cast: Cast, numbering: Numbering) 
         "cut_short": None,
         "closed_throws": closed,
     }
-    # A turn that a death cut short can be resumed only until the next player acts.
+    # If a death ended the last turn early, that turn is kept for Undo, unless the next player has already acted.
     if cut and turn and cut["next_step"] == turn["step"]:
         rest = new_turn(cut["turn"], belongings)
         new["cut_short"] = {"turn": rest, "missed": cut["missed"], "following": new["turn"]}
@@ -87,7 +87,7 @@ def _changed(earlier: Json, later: Json) -> Json:
 
 
 def _spells_moved(before: Json, after: Json, cast: Cast, *, by_a_result: bool) -> Json:
-    """Lists the Spells spent and won between two states. Undo uses this list, so that it need not rewind the deck."""
+    """Lists the Spells spent and won between two states, so that Undo can reverse them without restoring the deck."""
     face_up: Counter[str] = Counter(after["discards"]) - Counter(before["discards"])
     spent, won = list[tuple[str, str]](), list[int]()
     for seat, character in cast.living.items():

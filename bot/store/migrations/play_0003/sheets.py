@@ -12,9 +12,9 @@ from bot.store.migrations.play_0003.typed_cards import read_card
 
 # This maps (card name, nth copy) to a card number. All of a game's Undo states share it, so their numbers agree.
 Numbering = dict[tuple[str, int], int]
-_Thing = tuple[str, int]  # This is an item's typed name and its card number.
+_Thing = tuple[str, int]
 
-_STARTING_CARDS = 60  # Each character's starting cards get their own block of this many negative numbers.
+_STARTING_CARDS = 60  # Starting cards have negative card numbers. This many are reserved for each character.
 _MOVED = ("things", "trophies", "dropped")
 _RETIRED = ("edits", "things_before", "version")
 _QUESTS = {
@@ -31,7 +31,7 @@ _QUESTS = {
 class Belongings:
     cast: Cast
     numbering: Numbering
-    tracked: bool  # This is true if the game ever tracked turns.
+    tracked: bool  # This is true if the bot has ever kept track of whose turn it is in this game.
     sheets: dict[str, Json] = field(default_factory=dict)
     piles: dict[str, Json] = field(default_factory=dict)
     _things: dict[str, list[_Thing]] = field(default_factory=dict)
@@ -46,7 +46,7 @@ class Belongings:
             if character not in departed:
                 self._things[character] = self._numbered(old["things"], character)
                 self.sheets[character]["cards"][:0] = map(_card, self._things[character])
-        for character in reversed(departed):  # The latest goes first, because `_depart` needs the heir's cards.
+        for character in reversed(departed):  # This runs newest first, because `_depart` needs each heir's cards.
             self._depart(character, sheets[character])
 
     def numbers(self, seat: int, names: Sequence[str]) -> list[int | None]:
@@ -62,7 +62,7 @@ class Belongings:
         return kept | {"cards": cards, "figure": figure, "spells_dealt": spells_dealt}
 
     def _depart(self, character: str, old: Json) -> None:
-        """Records where the belongings of a dead or departed character went. Its old sheet still listed them all."""
+        """Records where a dead or departed character's belongings went: to its heir, or to a pile."""
         heir = next((heir for heir, forebear in self.cast.inherited_from.items() if forebear == character), None)
         if heir:
             found = _matched(old["things"], [thing for thing in self._things[heir] if thing[1] > 0])

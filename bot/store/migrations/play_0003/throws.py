@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from bot.store.migrations.play_0003 import Json
 
-# This takes a seat and some names, and returns the numbers of those cards on the seat's sheet.
+# This is a function that takes a seat and card names, and returns those cards' numbers on the seat's sheet.
 Numbers = Callable[[int, Sequence[str]], Sequence[int | None]]
 
 _STATS = {"battle": "strength", "psychic": "craft", "death": None}
@@ -16,7 +16,7 @@ def _unknown(seat: int, names: Sequence[str]) -> list[None]:
 
 
 def new_throw(old: Json, *, on_card: bool, crossing: Json | None = None, numbers: Numbers = _unknown) -> Json:
-    """Every field is written, in a fixed order, because revision 0003 compared stored rolls as text."""
+    """Converts a roll or fight. Keep every field and their order, because revision 0003 compared rolls as JSON text."""
     sides = [_side(side, old) for side in old["sides"]]
     return {
         "id": old["id"],
@@ -125,7 +125,7 @@ def _fight(old: Json, defender: Json, crossing: Json | None) -> Json:
 
 
 def _foes(side: Json, stat: str | None, trophies: list[Json]) -> list[Json]:
-    """Makes one creature from each unlabelled number in `adds`. A creature that matches a trophy is an Enemy."""
+    """Makes a creature for each unlabelled number in `side["adds"]`. It is an Enemy if it matches a trophy."""
     values = [value for label, value in zip(side["labels"], side["adds"], strict=True) if not label] or [0]
     name = "" if side["name"] in ("creature", "creatures") else side["name"]
     subtype = next((kind for kind in _SUBTYPES if kind in name.title().split()), None)

@@ -26,7 +26,7 @@ def owed_by_turn(old: Json, belongings: Belongings) -> list[Json]:
 
 
 def unrecorded_deaths(turn: Json | None, belongings: Belongings) -> list[Json]:
-    """Lists the seats with no lives left, each with the turn of the death, so an old death cannot end this turn."""
+    """Lists the seats with no lives left. Each death has a turn number, because only a death in this turn ends it."""
     sheets = ((seat, belongings.sheets.get(character)) for seat, character in belongings.cast.living.items())
     lifeless = (seat for seat, sheet in sheets if sheet and sheet["values"]["life"] and not sheet["lives"])
     now = turn["number"] if turn else 0
@@ -35,7 +35,7 @@ def unrecorded_deaths(turn: Json | None, belongings: Belongings) -> list[Json]:
 
 
 def _visit(old: Json, belongings: Belongings) -> Json:
-    """Converts the turn's progress on its space. Draws were not recorded, so a fight is taken as proof of a draw."""
+    """Converts what the player has done on this space. If they fought, it assumes that they have drawn their cards."""
     place = belongings.sheets.get(old["character"], {}).get("figure", {}).get("place")
     space, offer = space_at(place), old["visited"]
     taken = [[space, "fiends" if _thrown_for(old) == "fiends" else offer]] if offer in OFFERS.get(space, ()) else []

@@ -47,14 +47,15 @@ _FIELDS = (
 
 def read_card(typed: str) -> Json:
     text = normalize("NFKC", typed)
-    if len(text) > 2 * len(typed):  # The normalised text is not used if it grew a lot: one ligature can be 18 letters.
+    if len(text) > 2 * len(typed):  # NFKC can turn one character into 18, so text that grew a lot is not used.
         text = typed
     start = _NOTE_START.search(text)
     name, notes = (text[: start.start()].strip(), text[start.start() :]) if start else (text, "")
     plain = _unmarked(name or text)
     card: Json = {"facts": plain, "unread": "", "packed": False}
     clauses = [clause.strip(" .") for clause in _CLAUSE_END.split(re.sub(r"[−–](?=\d)", "-", notes.lower()))]
-    # Clauses without numbers come first, since what a number means depends on whether the card is a Weapon.
+    # Clauses with numbers are read last, because another clause may say that the card is a Weapon, which changes
+    # what the numbers mean.
     for clause in sorted(filter(None, clauses), key=lambda clause: any(map(str.isdigit, clause))):
         card |= _noted(card["facts"], clause)
     facts = card.pop("facts")

@@ -1,4 +1,4 @@
-"""The log moves out of a game's row into a table of its own, and the sheets and open rolls move into the row."""
+"""Moves each game's log into a separate table. Moves the character sheets and unfinished rolls into the game's row."""
 
 import json
 from itertools import groupby
@@ -12,7 +12,7 @@ down_revision = "0001"
 
 Json = dict[str, Any]
 
-# This lists what each setup card adds to a game. Revision 0001 did not store that in the card's logged event.
+# This maps each setup card to the board or figure that it adds to a game, which revision 0001 did not log.
 _PIECES = {
     "fight-or-flight": "dungeon",
     "dark-lord": "dungeon",
@@ -67,7 +67,7 @@ def upgrade() -> None:
 
 
 def _scoreboard(kept: Json | None, entries: list[Json]) -> Json:
-    """Re-keys the sheets by character. If a character was dealt more than once, only its last sheet is kept."""
+    """Stores each sheet under its character's id. A character who was played twice keeps only the later sheet."""
     if kept is None:
         return {}
     events = (json.loads(entry["event"]) for entry in entries)
@@ -100,7 +100,7 @@ def _take_out_games_throws(database: sa.Connection) -> dict[int, list[Json]]:
 
 
 def _new_throw(throw: Json, seated: bool) -> Json:
-    """In a game, the player who rolled is stored as a seat number, so that each name is kept in only one place."""
+    """Converts a roll. In a game, the roller is stored as a seat number, so that the roll holds no player's name."""
 
     def new_roller(roller: Json | None) -> Json | None:
         return roller and {key: roller[key] for key in (("seat",) if seated else ("user", "name"))}
