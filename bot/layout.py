@@ -77,7 +77,7 @@ def lay_out(layout: Layout, before: Game, game: Game) -> tuple[Layout, list[Entr
     if any(_needs_new_message(event, before) for event in happened):
         layout = layout.turned()
     players, entries = tuple(seat.player for seat in game.seats), []
-    # A death's page must stay visible, because it tells the player how to restart. So the next turn gets a new page.
+    # After a death, the next turn starts a new message, so that the dead player can still read how to restart.
     page_of_death = None
     for number, event in enumerate(happened, before.moment):
         if _has_no_page(event, before, game):
@@ -113,12 +113,12 @@ def _waits_for_another(before: Game, game: Game) -> bool:
 
 
 def _throws_with_no_turn_card(before: Game, game: Game) -> bool:
-    """Returns whether dice were rolled while turns are not tracked. The status message is then posted again."""
+    """Returns True if dice were just rolled in a game whose turns the bot does not track."""
     return game.turn is None and game.play.scoreboard.throws_numbered > before.play.scoreboard.throws_numbered
 
 
 def _needs_new_message(event: Event, before: Game) -> bool:
-    """These events get a new message, because editing an old message notifies nobody and may go unseen."""
+    """Returns True for an event that players must notice, because editing an old message notifies nobody."""
     match event:
         case Acted(what=what):
             return what in ("moved-game", "nudged")

@@ -56,7 +56,7 @@ class BackgroundTasks:
         return asyncio.get_running_loop().call_later(delay, self.start, job)
 
     async def finish(self, seconds: float) -> None:
-        """Waits `seconds` for the tasks, then cancels the rest. Unsent game messages are posted at the next start."""
+        """Gives the tasks time to end, then cancels the rest. Unsent game messages are posted after a restart."""
         self.closing = True
         if tasks := self._tasks - {asyncio.current_task()}:
             _, unfinished = await asyncio.wait(tasks, timeout=seconds)

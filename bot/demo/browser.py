@@ -22,7 +22,7 @@ Json = dict[str, Any]
 UNDO_TIME = 6.0  # The simulated players wait this many seconds after a person's press, so that Undo is possible.
 _SCREENS_KEPT = 20
 _STEADY = Path(__file__).with_name("steady.js").read_text(encoding="utf-8")
-# simcord's page never updates the ticks in a menu. This patch shows the bot's latest ticks, as Discord does.
+# This patch makes simcord's web page update which menu options are selected when the bot edits a message.
 _NEW_SCREEN = "state.snapshot = snapshot;"
 _FORGET_TICKS = """if (snapshot.publishedRevision !== state.snapshot?.publishedRevision) {
   for (const key of state.drafts.keys()) if (key !== state.dropdown?.key) state.drafts.delete(key);

@@ -59,7 +59,7 @@ async def take_turn(channel: ChannelHandle, players: Sequence[MemberActor], luck
             if message.content.startswith(player.mention) and (move := turn_player.play(text, rows_of(message), luck)):
                 shown = public_messages(channel)
                 await _press(player, message, move, luck)
-                if public_messages(channel) != shown:  # If nothing changed, the button was for another player.
+                if public_messages(channel) != shown:  # The press counts only if it changed a public message.
                     return True
     return False
 
@@ -147,7 +147,7 @@ async def _join(game: Game | None, channel: ChannelHandle, others: list[MemberAc
     sent_away = {game.people[person].id for person in game.left_lobby}
     for other in (other for other in others if other.id not in sent_away):
         with suppress(Refusal):
-            lobby.join(game, Actor(other.id, other.name))  # This raises if the player has joined or the lobby is full.
+            lobby.join(game, Actor(other.id, other.name))  # This raises if the player cannot join.
             await other.click(live, label="Join")
             return True
     return False

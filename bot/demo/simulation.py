@@ -29,7 +29,7 @@ class Simulation(simcord.Env):
         dispatch: str | None = None,
         _deadline: float | None = None,
     ) -> None:
-        # Wait for the tasks directly, which is faster than simcord's polling. simcord then waits for any slow ones.
+        # Wait for the bot's quick tasks here, because simcord's polling is slower. Leave slow tasks to simcord.
         while running := [task for task in self._work.tasks if not task.done()]:
             finished, _ = await asyncio.wait(running, timeout=_USUAL_TASK)
             if not finished:
@@ -39,7 +39,7 @@ class Simulation(simcord.Env):
     def _schedule_timer(
         self, record: _CallbackRecord, callback: Any, args: tuple[Any, ...], schedule_context: Context | None
     ) -> None:
-        """Ends short sleeps in real time, so that a press can finish. All other timers wait for `advance_time`."""
+        """Runs a short sleep on the real clock, so that a press can finish. Other timers wait for `advance_time`."""
         is_sleep = getattr(callback, "__name__", "") == "_set_result_unless_cancelled"
         if is_sleep and record.when is not None and record.when - self._virtual_time <= _LONGEST_PAUSE:
             super()._schedule_timer(record, callback, args, schedule_context)

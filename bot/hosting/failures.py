@@ -46,8 +46,8 @@ def raise_if_final(error: BaseException, settings: Settings) -> None:
         ) from None
     if settings.discord_url and isinstance(error, discord.NotFound):
         raise BadSettings(
-            "FOREVER_DISCORD_URL is not the base of Discord's API: it answers 404. Such an address usually ends "
-            "in /api/v10. Leave it out to use Discord itself."
+            "FOREVER_DISCORD_URL is not the base of Discord's API: it answers 404. The right address usually ends "
+            "in /api/v10. To use the real Discord, remove this setting."
         ) from None
 
 
@@ -67,9 +67,7 @@ def _cause(error: BaseException, *, proxied: bool) -> str:
             fix = "Most proxies need HTTPS_PROXY to start with http://, not https://." if proxied else _INTERCEPTED
             return f"A secure connection could not be set up. {fix}"
         case aiohttp.ClientHttpProxyError(status=407):
-            return (
-                "The proxy wants a name and password, or refused them. Set HTTPS_PROXY=http://name:password@host:port."
-            )
+            return "The proxy's name and password are missing or wrong. Set HTTPS_PROXY=http://name:password@host:port."
         case aiohttp.ClientHttpProxyError(status=status):
             return f"The proxy answered {status}. Ask whoever runs it to allow {_HOSTS}."
         case aiohttp.ClientConnectorError() if proxied:
@@ -89,7 +87,7 @@ def _cause(error: BaseException, *, proxied: bool) -> str:
             return f"Discord is having trouble ({status}). {_OUTAGE}"
         case discord.HTTPException(status=403 | 429 as status, code=0):
             return (
-                f"This computer's address is being turned away ({status}), which is common on shared hosting "
+                f"Discord is blocking this computer's IP address ({status}), which is common on shared hosting "
                 "and VPNs. Wait an hour, or use another network."
             )
         case discord.HTTPException(status=status, code=code) if code:

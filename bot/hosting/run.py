@@ -32,7 +32,7 @@ _NEW_DATABASE = """
 ************************************************************************
 THE DATABASE IS NEW AND EMPTY, but this bot is already in %s.
   %s
-If nobody has played yet, all is well. Otherwise their games are not here:
+If nobody has played yet, all is well. Otherwise the games are missing:
   - Some hosting services wipe the disk at each deploy or restart. Attach
     a lasting disk or volume, and set FOREVER_DATABASE to a file on it.
   - Stop the bot, and type `forever-talisman restore FILE` with a backup or
@@ -72,7 +72,7 @@ def _run_with(settings: Settings) -> None:
         if unused_games:
             log.warning(unused_games)
         upgrade_in_subprocess(settings.database)  # This reports a damaged database before the bot logs in.
-        gc.freeze()  # Otherwise each full garbage collection scans every library, and stalls the bot for over 100 ms.
+        gc.freeze()  # Stop the garbage collector from scanning the loaded libraries, which takes over 100 ms.
         with suppress(asyncio.CancelledError, KeyboardInterrupt):
             asyncio.run(service.until_stopped())
         log.info("Stopped")
@@ -83,7 +83,7 @@ class _Service:
         self._settings, self._token = settings, token
         self._database_is_new = is_new(settings.database)
         self._announced = False
-        self._has_served = False  # This is true once the bot has been online. After that, a bug causes a reconnect.
+        self._has_served = False  # This is true once the bot has been online. Until then, any bug stops the bot.
 
     async def until_stopped(self) -> None:
         stop = asyncio.Event()
@@ -104,7 +104,7 @@ class _Service:
                 serving = asyncio.create_task(self._serve(bot))
                 await asyncio.wait((serving, stopping), return_when=asyncio.FIRST_COMPLETED)
             if stopping.done():
-                # The task is cancelled after the bot has closed, because closing needs the connection.
+                # Cancel `serving` only after the bot has closed, because closing needs the connection to Discord.
                 serving.cancel()
                 await asyncio.gather(serving, return_exceptions=True)
                 return
@@ -133,7 +133,7 @@ class _Service:
                 return f"Discord cannot be reached. {explain(error, self._settings)}"
             if not self._has_served:
                 log.exception("The bot could not start")
-                raise CannotStart("A bug kept the bot from starting. Upgrade it, or report the lines above.") from None
+                raise CannotStart("A bug kept the bot from starting. Try upgrading, or report this error.") from None
             report(error, "connected to Discord")
             return "A bug ended the connection."
         finally:

@@ -59,7 +59,7 @@ class Entry:
     record: Subject
     key: str
     label: str
-    called: str  # This is the name, as `spelling` normalises it.
+    called: str  # This is the entry's name after the `spelling` function has normalised it.
     spellings: tuple[str, ...]  # These are the normalised name and aliases, with and without a noun such as “spell”.
     names: tuple[tuple[str, ...], ...]  # These are the search terms of the name and of each alias.
     phrases: tuple[tuple[str, ...], ...]  # These are the search terms of each keyword that has several words.
@@ -90,7 +90,7 @@ def _is_as_shipped(record: Subject) -> bool:
 
 
 def _is_in_a_box(described: AdventureCard) -> bool:
-    """Returns whether a published box has a card of this name. Quests and Terrain cards do not count."""
+    """Returns whether the base game or an expansion has a card of this name, other than a Quest or Terrain card."""
     twin = card_named(described.name)
     return bool(twin and twin.box and twin.type not in _NAMED_WITH_TYPE)
 
@@ -101,7 +101,7 @@ def described_id(card: AdventureCard) -> str:
 
 
 def board_of(space: str) -> str | None:
-    """A space that is on both the main board and a corner board, such as the Hills, counts as "main"."""
+    """Returns "main" for a space, such as the Hills, that appears on both the main board and a corner board."""
     board = catalogue().board
     if any(space in spaces for spaces in board.regions.values()):
         return "main"
@@ -201,7 +201,7 @@ def _body(record: Subject) -> tuple[str | None, ...]:
             return record.when, record.effect
         case AdventureCard():
             fights_with = "strength" if record.strength else "craft" if record.craft else None
-            # Index “ditch” for a card that cannot be ditched freely, so that it outranks the general rule on ditching.
+            # If a card cannot be dropped freely, add these words, so that a question about dropping it finds the card.
             shed = "ditch discard" if (record.effect or "").startswith("Compulsory") else None
             bought = "buy price" if shops_with(record.id) else None
             return record.type, record.subtype, fights_with, record.effect, record.meeting, shed, bought

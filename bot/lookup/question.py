@@ -22,7 +22,7 @@ _MOST_COMPLETIONS = 12
 
 
 def ideas(typed: str, index: Index, *, typing: bool) -> list[Idea]:
-    """If `typing` is true, the last word may be unfinished, so it also matches the words that start with it."""
+    """If `typing` is true, the last word is also treated as a prefix, because the player may not have finished it."""
     asked = _respelt(list(_rejoined(words(typed), index)), index)
     stems = tuple(map(stem, asked))
     found: list[Idea] = []
@@ -32,7 +32,7 @@ def ideas(typed: str, index: Index, *, typing: bool) -> list[Idea]:
         phrase = stems[place : place + length]
         idea = dict.fromkeys(_synonyms().get(phrase, ()), _SYNONYM)
         if length > 1:
-            # Each word of a known phrase gets a low weight, so that “run away” does not find rules on running out.
+            # Give the separate words of a phrase a low weight. Otherwise “run away” would find “run out of Spells”.
             idea = {stem(part): _UNFINISHED for part in asked[place : place + length] if part not in FILLER} | idea
         elif word not in FILLER:
             known = _is_known(word, index)
@@ -132,7 +132,7 @@ def _corrections(word: str, index: Index) -> Idea:
     """A correction must keep the first letter, so that “late” is not corrected to “fate”."""
     allowed = 0 if len(word) < 4 else 1 if len(word) < 7 else 2
     alike = [known for known in index.vocabulary if known[0] == word[0]]
-    # The index spells "armour" as "armor", so try that spelling too. Otherwise one typo would count as two.
+    # Also try "or" for "our", because the index spells "armour" as "armor" and the "u" would count as a typo.
     for spelling in (word, word.replace("our", "or")):
         if typos := process.extract(spelling, alike, scorer=OSA.distance, score_cutoff=allowed, limit=3):
             return {stem(known): _TYPO for known, distance, _ in typos if distance == typos[0][1]}

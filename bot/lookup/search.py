@@ -30,21 +30,21 @@ _STARTERS = (
 # An entry gets one of these bonuses if the question contains its whole name, or one of its keyword phrases.
 _RULE_NAME, _CARD_NAME, _PHRASE = 0.5, 1.8, 0.8
 _IN_A_ROW = 0.3  # An entry gets this bonus if it has two of the question's words next to each other.
-# These multiply a rule's score. Everyday rules are boosted, because the search underrates their long texts.
+# These multiply a rule's score. The basic rules are boosted, because the search underrates their long texts.
 _EVERYDAY_RULE, _OPTIONAL_RULE = 1.2, 0.9
 _UNNAMED_CARD = 0.6  # This lowers a card's score if the question lacks its name, as many cards match by chance.
 _UNKNOWN_WORD = 5.0  # This is the weight of a typed word that no entry contains. A rare word weighs about the same.
-# The best entry becomes the answer if it meets one of these (share, lead) pairs. The share is how much of the
-# question it must match. The lead is its score divided by the second-best score.
+# The best entry becomes the answer only if it reaches both numbers of one pair. The first number is the fraction of
+# the question that the entry matches. The second is the entry's score divided by the second-best score.
 _SHARE_AND_LEAD = ((0.7, 1.2), (0.55, 1.5), (0.4, 3.0))
 # These stricter figures apply if the question has neither the entry's name nor one of its keyword phrases.
 _SHARE_AND_LEAD_IF_LOOSE = ((0.7, 1.35),)
-_GENERAL_RULE_SHARE = 0.7  # If a question names a card, a rule needs this share of the question to be the answer.
+_GENERAL_RULE_SHARE = 0.7  # To outrank a card that the question names, a rule must match this much of the question.
 _NEAR = 0.3  # A related entry gets a button only if it has at least this share of the best score.
 
 
 class Found(NamedTuple):
-    """`near` has the entries related to the answer or, if there is no answer, the entries to choose from."""
+    """`near` holds entries that are related to the answer. If there is no answer, it holds the closest matches."""
 
     answer: Entry | None
     near: tuple[Entry, ...]
@@ -103,7 +103,7 @@ def _search(typed: str, searched: Index, *, typing: bool) -> tuple[list[Entry], 
         return picked, _ranked(ideas(picked[0].record.name, searched, typing=False), searched)
     question, spelt, asked = ideas(typed, searched, typing=typing), spelling(typed), terms(typed)
     hits = _ranked(question, searched)
-    # Skip the search by name if filler words add a meaning. “get into the Dungeon” asks more than “Dungeon” does.
+    # Skip the search by name if the question asks more than a name, as “get into the Dungeon” does.
     if len(question) > len(asked):
         return [], hits
     named = (
@@ -196,7 +196,7 @@ def _is_covered(entry: Entry, others: Sequence[Entry]) -> bool:
 
 
 def _only(named: Sequence[Entry]) -> Entry | None:
-    """Returns the one entry that none of the others covers, or None if there is not exactly one."""
+    """Drops each card or space that a rule in the list explains. If exactly one entry is left, returns it."""
     rest = [entry for entry in named if not _is_covered(entry, named)]
     return rest[0] if len(rest) == 1 else None
 
@@ -210,7 +210,7 @@ def _clear_best(hits: Sequence[_Hit]) -> Entry | None:
     ]
     if not leads or not (answer := _only([hit.entry for hit in hits if hit.score * leads[0] > best.score])):
         return None
-    # If a longer rule covers the best entry, answer with that rule, because it says more.
+    # If a matching rule explains the best card or space, answer with that rule, because it says more.
     return next((hit.entry for hit in hits if hit.entry.covers(answer)), answer)
 
 

@@ -29,7 +29,7 @@ def spelling(text: str) -> str:
 
 
 def stem(word: str) -> str:
-    # Keep “ending” whole. Otherwise it would become “end”, and an ending card would match the end of a turn.
+    # Keep “ending” whole. Otherwise it would become “end”, and a search for endings would find “end of turn”.
     return "ending" if word in ("ending", "endings") else str(_STEMMER.stemWord(word))
 
 

@@ -10,18 +10,18 @@ _NOTICE = "An unofficial fan tool. Talisman belongs to Games Workshop."
 _PAGES: dict[HelpTopic, tuple[str, str]] = {
     "start": (
         "First steps",
-        "I set up the board game Talisman (Revised 4th Edition) by Uvatha's fan rules. You need not know the rules.\n\n"
+        "I set up the board game Talisman (Revised 4th Edition) by Uvatha's fan rules. I explain them as we go.\n\n"
         "**1. Start.** Type `/forever start`. The others press **Join**, and you press **Begin**.\n\n"
-        "**2. Choose.** Answer my setup questions, then pick a character. Going offline? Press **Answer ahead**.\n\n"
+        "**2. Choose.** Answer my setup questions, then pick a character. Press **Answer ahead** to do so early.\n\n"
         "**3. Play.** I post a checklist for setting up the table. `/talisman rule` looks up any rule or card.",
     ),
     "setup": (
         "Setting up",
-        "Everyone is dealt secret characters and a few face-up **start cards**. Each card lets its holder decide "
-        "something: add a board, turn on a rule, suggest an ending.\n\n"
+        "Everyone is dealt secret characters and a few face-up **start cards**. A start card gives you one "
+        "decision, such as whether to add a board, turn on a rule or suggest an ending.\n\n"
         "`/forever status` shows the game again at the bottom of the channel.\n"
         "`/forever hand` shows your characters, to you alone.\n"
-        "`/forever options` sets house rules, banned cards and how unclear rules are read.\n"
+        "`/forever options` sets house rules, bans cards and settles unclear rules.\n"
         "`/forever cancel` calls the game off.",
     ),
     "trouble": (
@@ -39,7 +39,7 @@ _PAGES: dict[HelpTopic, tuple[str, str]] = {
         "**Track turns** lets me keep track of turns, figures, dice and character sheets.\n"
         "**What did you draw?** lets you tell me which card you drew. **Table** shows where everything is.\n"
         "**More…** records any other effect of a card. **Undo** takes back a mistake.\n"
-        "**Deal Spells here** keeps everyone's Spells secret.\n"
+        "**Deal Spells here** lets me deal the Spells. Only you see yours.\n"
         "`/forever crown`, `/forever died` and `/forever finish` record reaching the Crown, dying and winning.\n"
         "`/talisman roll`, `fight`, `sheet`, `table`, `odds`, `trophies`, `bribe` and `deck` work at any time.",
     ),

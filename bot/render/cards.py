@@ -1,4 +1,4 @@
-"""Describes a character or an ending, and attaches its photo. It never guesses a missing value."""
+"""Describes a character or an ending, and attaches its photo."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -55,10 +55,10 @@ def describe_character(character: Character) -> str:
         where = ", which you can download from Talisman Island." if download else "."
         lines.append(f"{'For the rest, see' if any(lines) else 'See'} {_the_card(character)}{where}")
     if character.digital:
-        amended = " Forever Talisman's amended version may differ." if character.amended else ""
+        amended = " Forever Talisman amends this character, so your card may differ." if character.amended else ""
         lines.append(f"These abilities are the digital edition's.{amended}{_photo_wins(character)}")
     elif character.amended and character.basis != "own-card":
-        lines.append("Forever Talisman has an amended version, which may differ from the digital edition's.")
+        lines.append("Forever Talisman amends this character, so your card may differ from the digital edition.")
     lines.append(words.own_card(character))
     return "\n".join(filter(None, lines))
 
@@ -77,7 +77,7 @@ def takes(character: Character) -> str:
     known = " ".join(filter(None, sentences))
     if None not in (character.life, character.fate, character.gold, character.spells, character.start):
         return known
-    return f"{known} For the rest, see the card." if known else "For what to take and where to start, see the card."
+    return f"{known} For the rest, see the card." if known else "Your card says what to take and where to start."
 
 
 def about_ending(ending: Ending) -> str:
@@ -98,7 +98,7 @@ def about_ending(ending: Ending) -> str:
 
 def describe_ending(ending: Ending) -> str:
     lines = [
-        escape(ending.gist) + _photo_wins(ending) if ending.gist else f"For how it plays, see {_the_card(ending)}.",
+        escape(ending.gist) + _photo_wins(ending) if ending.gist else f"See {_the_card(ending)} for its rules.",
         "Forever Talisman never uses it." if ending.id in NEVER_USED else f"{_ICONS[icon(ending)]}.",
         f"Requires the {listed(words.pieces(ending.requires))}." if ending.requires else "",
         words.own_card(ending),
@@ -108,7 +108,7 @@ def describe_ending(ending: Ending) -> str:
 
 def _photo_wins(card: Character | Ending) -> str:
     second_hand = isinstance(card, Character) or card.basis in ("second-hand", "unconfirmed")
-    return " If the photo differs, follow the photo." if card.photo and second_hand else ""
+    return " If the card's photo says otherwise, follow the photo." if card.photo and second_hand else ""
 
 
 def _the_card(card: Character | Ending) -> str:

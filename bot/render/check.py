@@ -8,8 +8,8 @@ from bot.render.message import Embed, Message
 from bot.render.text import counted, listed, reason
 
 SECOND_COPY = (
-    "A second copy of this bot is running on the same token, and the two will answer over each other. "
-    "Stop one of them. If you cannot find it, reset the token in Discord's developer portal."
+    "A second copy of this bot is running with the same token, so both will try to answer every press. "
+    "Stop one of them. If you cannot find the other copy, reset the token in Discord's developer portal."
 )
 
 

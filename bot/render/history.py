@@ -25,7 +25,7 @@ _NAME_LENGTHS = (LONGEST_NAME, 24, 16, 10)
 
 def history(played: int, page: int, pages: int, games: Sequence[PublicView], leaders: Leaders) -> Message:
     if not played:
-        return Message("No game has been played to its end here yet. `/forever finish` records one.")
+        return Message("This server has no finished games yet. When a game ends, record it with `/forever finish`.")
     embed = Embed(f"History · {counted(played, 'game')}", footer=f"Page {page + 1} of {pages}", colour=GOLD)
     # Names are shortened until the page fits Discord's limit, so that no game has to be left out.
     for longest in _NAME_LENGTHS:

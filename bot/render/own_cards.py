@@ -40,13 +40,13 @@ _TO_LIST = Button("Back to the list", actions.OwnCardsPage(0))
 
 
 def saved(card: Card, old_abilities: Sequence[str] = ()) -> Message:
-    notes = ["The card is saved for games that begin from now on."]
+    notes = ["The card is saved. Only new games will use it."]
     if card.box == NEW_CHARACTERS:
-        notes.append("It is dealt only in games whose boxes include the New Character pool.")
+        notes.append("It is dealt only if you choose the New Character pool as one of the game's boxes.")
     embeds = [card_embed(card, GOLD)]
     if isinstance(card, Character):
         if card.start and not spaces_meant(card.start):
-            notes.append(f"{bold(card.start)} is not a space I know, so its player will choose a starting space.")
+            notes.append(f"I know no space called {bold(card.start)}, so the player will choose where to start.")
         if dropped := [old for old in old_abilities if old not in card.abilities]:
             embeds.append(_dropped(dropped))
     return Message(" ".join(notes), tuple(embeds), ((Button("Send a photo…", OpenCardForm(card.id, False)),),))
@@ -69,7 +69,7 @@ def listing(cards: Cards, described: int, page: int, *, manager: bool) -> Messag
     rows += button_rows(taught)
     if manager and unknown:
         rows.append((Button("Go through the unknown cards", ShowCard(unknown[0].id), "primary"),))
-    who = "A photo of each card is enough." if manager else "Someone with Manage Server can photograph them here."
+    who = "Send me a photo of each." if manager else "Someone with Manage Server can send me photos."
     content = f"I do not know what {counted(len(unknown), 'card says', 'cards say')}. {who}" if unknown else ""
     embed = Embed("This server's cards", lines, footer=f"Page {page + 1} of {pages}" if own else "", colour=GOLD)
     return Message(content, (embed,), tuple(rows))
@@ -80,9 +80,9 @@ def described_listing(cards: Sequence[AdventureCard], page: int, *, manager: boo
     lines = "\n".join(f"- {escape(card.name)} ({card.type})" for card in shown) or "There are none."
     options = tuple(Option(card.name, described_id(card), description=card.effect) for card in shown)
     remove = (Menu(actions.RemoveDescribed(page), "Remove…", options, len(options), 1),) if manager and shown else ()
-    content = "`/talisman rule` shows what each card does. To correct a card, describe it again."
+    content = "`/talisman rule` shows what each card does. To correct a card, describe it again during a game."
     if removed:
-        content = f"Removed {counted(removed, 'card')}. A copy that is already in a game stays there."
+        content = f"Removed {counted(removed, 'card')}. Copies already in play are not removed."
     embed = Embed("Cards described in play", lines, footer=f"Page {page + 1} of {pages}", colour=GOLD)
     return Message(content, (embed,), (*remove, *_page_buttons(actions.DescribedPage, page, pages), (_TO_LIST,)))
 
@@ -170,7 +170,7 @@ def _source(card: Card, cards: Cards) -> str:
 def _dropped(abilities: Sequence[str]) -> Embed:
     lines = [
         *(f"- {escape(ability)}" for ability in abilities),
-        "The `abilities` option replaces the whole list. To change or add just one ability, also choose it "
+        "The `abilities` option replaces all the card's abilities. To change or add just one, also fill "
         "in the `ability` option. `/forever cards remove` restores a built-in card to its original text.",
     ]
     return Embed("⚠️ No longer on the card", "\n".join(lines))

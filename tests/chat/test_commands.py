@@ -34,7 +34,7 @@ async def test_an_overlong_option_from_an_old_list_of_commands_is_refused(club):
 
     answer = await club.say(club.ann, "forever options", ban="ﷺ" * 6000)
 
-    assert f"“ban” takes up to {LONGEST_OPTION} characters, and that was 6000" in answer
+    assert f"“ban” takes up to {LONGEST_OPTION} characters. You typed 6000" in answer
 
 
 async def test_an_overlong_option_gets_no_suggestions_for_another(club):

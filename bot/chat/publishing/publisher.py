@@ -47,10 +47,10 @@ class Publisher:
     def __init__(self, client: discord.Client, games: Games, tasks: BackgroundTasks) -> None:
         self._client, self._games, self._tasks = client, games, tasks
         self._states: WeakValueDictionary[int, PublishingState] = WeakValueDictionary()
-        # Maps a game's id to the seconds of its last wait (which the next retry doubles) and its retry timer.
+        # Maps a game's id to (delay in seconds, timer) for its next attempt to post. Each failure doubles the delay.
         self._retries: dict[int, tuple[float, asyncio.TimerHandle]] = {}
         self._only_postponed: set[int] = set()  # These games are waiting only for edits that a rate limit delayed.
-        self._not_restored: set[int] = set()  # For these games, the database knows of every message in the channel.
+        self._not_restored: set[int] = set()  # These games need no more checks for having been restored from a backup.
 
     def state(self, game_id: int) -> PublishingState:
         return self._states.setdefault(game_id, PublishingState())

@@ -48,7 +48,7 @@ def require_lengths(options: Mapping[str, object]) -> None:
     """Refuses an option that is too long. Discord can let one through from a phone that has cached old commands."""
     for name, value in options.items():
         if isinstance(value, str) and len(value) > _longest(name):
-            raise Refusal(f"The option “{name}” takes up to {_longest(name)} characters, and that was {len(value)}.")
+            raise Refusal(f"The option “{name}” takes up to {_longest(name)} characters. You typed {len(value)}.")
 
 
 def _longest(option: str) -> int:

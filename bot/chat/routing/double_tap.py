@@ -1,4 +1,4 @@
-"""Ignores the second tap of a double tap, even on a different button, as the first tap may have moved the buttons."""
+"""Ignores the second tap of a double tap. It may land on another button, because the first tap can move buttons."""
 
 from collections import OrderedDict
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ _REMEMBERED = timedelta(minutes=1)  # A tap is remembered for this long, in case
 
 @dataclass(frozen=True)
 class _Tap:
-    at: datetime  # This comes from Discord's clock, so a delay in the bot cannot change the gap between taps.
+    at: datetime  # This time is from Discord's clock, so a delay in the bot cannot change the gap between taps.
     message: int | None
     repeats: bool
 
@@ -43,6 +43,6 @@ class DoubleTapGuard:
     def _is_second(self, tap: _Tap, last: _Tap) -> bool:
         if abs(tap.at - last.at) >= self._window:  # `abs` is needed because presses may arrive out of order.
             return False
-        # A button with `repeats`, such as +1 gold, accepts quick taps. The exception is a tap just after an ordinary
-        # button on the same message, because the repeating button may have just appeared under the user's finger.
+        # A repeatable button, such as +1 gold, accepts quick taps. But ignore the tap if the previous tap was on an
+        # ordinary button of the same message, because that tap may have put this button under the user's finger.
         return not tap.repeats or (tap.message == last.message and not last.repeats)

@@ -141,7 +141,7 @@ class Press(Context):
     def require_permissions(self) -> None:
         if is_absent(self.interaction):
             invite = Link("Add me to this server", invite_link(self.interaction.application_id))
-            text = "My commands are here, but I am not a member of this server. Someone with Manage Server can add me."
+            text = "This server has my commands, but I am not a member of it. Someone with Manage Server can add me."
             raise Redirect(Message(text, rows=((invite,),)))
         if missing := lacking(self.interaction.client, self.channel, self.interaction):
             raise Refusal(missing)
@@ -161,8 +161,8 @@ class Press(Context):
         stored = await self.games.load(game_id)
         self._require_same_server(stored.game)
         if self.interaction.guild_id is None:
-            # Refuse a DM that is older than this game or went to a non-player. It is about an earlier game with the
-            # same id, which can happen after a backup is restored.
+            # Restoring a backup reuses game ids, so a button in a DM may belong to an earlier game with this id.
+            # Refuse the press if the DM is older than this game, or if the user is not in this game.
             sent_since_opening = (self.reply.message_id or 0) > stored.posted.opened
             if not sent_since_opening or all(person.id != self.actor.id for person in stored.game.people):
                 raise Gone
@@ -213,7 +213,7 @@ class Press(Context):
                 raise
 
         if self.interaction.guild_id is None:
-            await self.game(game_id)  # This raises if the DM was about an earlier game with the same id.
+            await self.game(game_id)  # This raises `Gone` if the pressed DM belongs to another game with this id.
         state = self.publisher.state(game_id)
         # The lock keeps the replies in order when a user presses twice on one private message.
         async with _private_messages.setdefault(self.reply.message_id or self.interaction.id, asyncio.Lock()):

@@ -1,4 +1,4 @@
-"""Answers one interaction exactly once, and retries until Discord's 3-second deadline."""
+"""Answers one interaction exactly once. A failed answer is retried until Discord's 3-second deadline."""
 
 import asyncio
 import logging
@@ -23,7 +23,7 @@ Call = Callable[[], Awaitable[object]]
 DEADLINE = 3.0
 DEFER_AFTER = 1.0  # Deferring after one second leaves two more for the network, before Discord's deadline.
 _PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)  # These are the seconds between one failed attempt and the next.
-_LONGEST_ATTEMPT = 10  # An attempt may take this many seconds, as Discord can be slow to confirm a timely answer.
+_LONGEST_ATTEMPT = 10  # Wait up to this many seconds for Discord to confirm that it received an answer.
 _LEAVE_THE_MESSAGE = (discord.InteractionResponseType.modal, discord.InteractionResponseType.channel_message)
 
 _NO_FILE = "Discord is refusing uploads in this server, so I cannot send the file. Try again another day."
@@ -85,7 +85,7 @@ class Reply:
             outcome = await self._edit(message, files)
         else:
             outcome = await self._edit(await self._with_photos(message))
-        # Retry a private message without its photos. For a public message, the caller does the retry.
+        # If Discord refused a private message, retry without its photos. The caller retries a public message.
         if outcome.refused and message.photos and self.on_private_message:
             outcome = await self._edit(without_photos(message))
         return outcome.error is None
@@ -151,7 +151,7 @@ class Reply:
         async with self._lock:
             if outcome := await self._respond(lambda: response.send_message(**arguments(message), ephemeral=private)):
                 return outcome
-            if self._thinking:  # Replace the "thinking" message. It is private, so a public answer is sent separately.
+            if self._thinking:  # Replace Discord's private "thinking" notice. A public answer is sent separately.
                 given = partial(edit_arguments, message if private else Message("Done."))
                 outcome = await _follow_up(lambda: self.interaction.edit_original_response(**given()))
                 self._thinking = outcome.error is not None
@@ -177,7 +177,7 @@ class Reply:
             await asyncio.sleep(pause)
             outcome = await _attempt(call)
         if outcome.error and code_of(outcome.error) == codes.ALREADY_ANSWERED:
-            # After a rejected response the user has seen nothing, so return None to have a follow-up sent.
+            # If Discord rejected the last response, the user saw nothing. Return None, so the caller sends a follow-up.
             # In any other case report success, because an earlier attempt almost certainly reached Discord.
             return None if self._was_refused else _Outcome()
         if outcome.error:

@@ -71,7 +71,7 @@ class Router:
         if interaction.channel_id is None or not self._typing_limit.allows(interaction.user.id):
             return []
         try:
-            # Check the length of every option, because a completer may read more than the one being typed.
+            # Check the length of every option, because autocomplete may also read the command's other options.
             commands.require_lengths(dict(iter(interaction.namespace)))
             found = islice(await completer(Context(interaction, self._services), typed), MENU_OPTIONS)
             return [app_commands.Choice(name=clip(label, 100), value=value) for label, value in found]
@@ -91,7 +91,7 @@ class Router:
                 raise Refusal("I cannot tell what kind of channel this is. Use a text channel or a thread.")
             try:
                 await handle(press)
-            except GameOver as over:  # This is nested so that the outer `try` catches an error in the reply too.
+            except GameOver as over:  # If explaining this fails, the outer `try` catches the error.
                 await press.reply.tell(await press.explain_game_over(over))
             except Late:
                 await press.answer_late()
@@ -102,7 +102,7 @@ class Router:
         except DatabaseLost:
             await press.reply.tell(
                 "Nothing was saved: my database file was deleted or replaced while I was running. "
-                "Tell whoever runs this bot. Its log says how to get the games back."
+                "Tell whoever runs this bot. My log says how to get the games back."
             )
         except NotSaved as error:
             log.error("The database would not save: %s. Check that its disk has room and can be written.", error)

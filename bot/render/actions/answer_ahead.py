@@ -21,7 +21,7 @@ class FinishAhead(GameAction, verb="ahead-done"):
 
 
 class AnswerAhead(_AheadAction, verb="ahead-answer"):
-    choice: str  # The choice is empty for "Keep them all", and for a menu, which sends its own value.
+    choice: str  # This is empty for a menu, which sends its own value, and for the button that keeps all the endings.
 
 
 class MarkAhead(_AheadAction, verb="ahead-mark"):

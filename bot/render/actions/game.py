@@ -1,4 +1,4 @@
-"""These actions run a game at any stage, and record its result."""
+"""These buttons, menus and forms manage a game at any stage, and record its result."""
 
 from collections.abc import Iterable
 from typing import ClassVar
@@ -39,7 +39,7 @@ class ConfirmUndo(GameAction, verb="undo-confirmed"):
 class DealAgain(GameAction, verb="deal-again"):
     NOBODY: ClassVar[int] = -1
 
-    without: int  # This is the person to leave out, as an index into `Game.people`. Seat numbers can change.
+    without: int  # This is the index in `Game.people` of the person to leave out of the new deal.
 
 
 class LeaveGame(GameAction, verb="leave-game"):

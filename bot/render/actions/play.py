@@ -31,7 +31,7 @@ class Choose(_SeatAction, verb="act"):
 
 
 class ChooseWithoutCounters(_SeatAction, verb="act-uncounted"):
-    """Makes a choice that costs more than the sheet shows, and records that the players use physical counters."""
+    """Lets a player pay more than their character sheet holds, and records that the players use physical counters."""
 
     choice: str
 
@@ -39,7 +39,7 @@ class ChooseWithoutCounters(_SeatAction, verb="act-uncounted"):
 class OpenPanel(GameAction, verb="panel"):
     stamp: str
     panel: PanelName
-    subject: str  # This says what the panel is about, such as a board. In a menu, the chosen option says so instead.
+    subject: str  # This is what the panel shows, such as a board. A menu sends this as its chosen option instead.
 
 
 class TakeBack(GameAction, verb="take-back"):
@@ -51,7 +51,7 @@ class NameCard(_SeatAction, verb="card-named"):
 
 
 class PickCard(_SeatAction, verb="card-picked"):
-    """Answers the bot's question about which card a typed name means."""
+    """Picks one of the cards that the bot suggested after a player typed an unclear card name."""
 
     drawn: bool
     anyway: bool
@@ -59,7 +59,7 @@ class PickCard(_SeatAction, verb="card-picked"):
 
 
 class ShowSheet(GameAction, verb="my-sheet"):
-    """Shows the character sheet that was chosen in a menu, or else that of the player who pressed."""
+    """Shows the character sheet that was chosen in a menu. If none was chosen, it shows the user's own sheet."""
 
 
 class TurnSheetPage(GameAction, verb="sheet-page"):
@@ -113,5 +113,5 @@ class RerollOwn(Action, verb="reroll"):
     user: int
     place: int  # This is the die's position, which tells two dice apart when they show the same face.
     was: int
-    scores: str  # This has a score and result for each face of the die. "5l,6s,7w" means lose, stand-off, win.
+    scores: str  # This lists the outcome for each die face. "5l" means that the score is 5 and the player loses.
     against: int  # This is the foe's score in a fight.

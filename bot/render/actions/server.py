@@ -32,7 +32,7 @@ class SpacesPage(Action, verb="taught-spaces", repeats=True):
 
 
 class TeachSpace(Action, verb="teach-space"):
-    place: str  # A menu leaves this empty, because the chosen option gives the place.
+    place: str  # This identifies a board space. It is empty for a menu, whose chosen option names the space.
 
 
 class OpenRule(Action, verb="open-rule"):

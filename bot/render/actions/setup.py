@@ -9,7 +9,7 @@ class _QuestionAction(GameAction):
 
 
 class Answer(_QuestionAction, verb="answer"):
-    choice: str  # The choice is empty for the "Keep them all" button.
+    choice: str  # This is empty for the button that keeps all the endings.
 
 
 class OpenMenus(_QuestionAction, verb="choose"):

@@ -31,7 +31,7 @@ class LogFiles:
         self._result: list[Entry] = []
 
     def add(self, entries: Sequence[Entry]) -> Message | None:
-        """If the current file is already full, this returns that file and puts the entries in a new one."""
+        """Adds the entries. If the current file is full, they start a new file, and the full file is returned."""
         full = self._file(last=False) if entries and len(self._text) > LARGEST_FILE else None
         for entry in entries:
             if isinstance(entry.event, Closed) or (self._result and not isinstance(entry.event, PlayEvent)):
@@ -51,7 +51,7 @@ class LogFiles:
         return self._file(last=True)
 
     def _write_entry(self, entry: Entry) -> None:
-        self._page = max(self._page, entry.page or 0)  # An entry without a page number uses the previous entry's.
+        self._page = max(self._page, entry.page or 0)  # An entry with no page number stays on the current page.
         self._write(log_lines(self._view, [entry], in_full=True), self._page)
 
     def _write(self, lines: list[str], page: float) -> None:

@@ -32,7 +32,7 @@ def log_lines(view: PublicView, entries: Iterable[Entry], *, in_full: bool = Fal
 
 
 def _line_shared(entry: Entry) -> object:
-    """Returns a key for grouping entries into one line. Only one person's changes to counters have equal keys."""
+    """Returns a grouping key, so that several changes to counters by the same person share one line of the log."""
     event = entry.event
     return (event.by, entry.players) if isinstance(event, SheetChanged) and not event.gained + event.lost else object()
 
@@ -64,14 +64,14 @@ def event_line(view: PublicView, event: events.Event, players: tuple[int, ...], 
         case events.Acted(by, what, person):
             return {
                 "rematch": f"🔁 {who(by)} calls a rematch.",
-                "same-players": f"🪑 {who(by)} seats last game's players. If you are not playing, press **Leave**.",
-                "guest-left-out": f"🪑 {who(person)} has no seat, because whoever brought them is not in this game. "
-                "`/forever seat guest` seats a guest.",
-                "name-taken": f"🪑 The guest {who(person)} is not seated, because a player has that name.",
+                "same-players": f"🪑 {who(by)} adds the last game's players. Not playing? Press **Leave**.",
+                "guest-left-out": f"🪑 {who(person)} has no seat, because the player who brought them is not playing. "
+                "To add them as your guest, use `/forever seat guest`.",
+                "name-taken": f"🪑 The guest {who(person)} is not seated, because a player has the same name.",
                 "left-last-game": f"🪑 {who(person)} is not seated, because they left the last game early.",
                 "left-this-lobby": f"🪑 {who(person)} is not seated, because they have left this lobby.",
-                "dealt-again": f"🔁 {who(by)} is dealing again. Join or leave now. Then the host presses **Begin**.",
-                "took-guest": f"🪑 {who(person)} is the guest of {who(by)}, and so leaves too.",
+                "dealt-again": f"🔁 {who(by)} restarts the setup. Join or leave now. Then the host presses **Begin**.",
+                "took-guest": f"🪑 {who(person)} leaves too, because they are the guest of {who(by)}.",
                 "let-back": f"⚙️ {who(by)} allows the last game's characters to be dealt again.",
                 "moved-game": f"🚚 {who(by)} moves the game to this channel.",
                 "nudged": f"🔔 {who(by)} sends a nudge.",
@@ -87,13 +87,13 @@ def event_line(view: PublicView, event: events.Event, players: tuple[int, ...], 
             return f"🪑 {who(by)} makes {who(guest)} the guest of {who(new)}, who acts for them and sees their cards."
         case events.HandedOver(by, old, new):
             seat = "their seat" if by == old else f"the seat of {who(old)}"
-            return f"🪑 {who(by)} hands {seat}, and its cards, to {who(new)}."
+            return f"🪑 {who(by)} hands {seat} to {who(new)}, who takes over its cards."
         case events.OptionsChanged():
             return f"⚙️ {who(event.by)} {_option_changes(event, in_full=in_full)}."
         case events.ReminderSet(by, 0):
             return f"⏰ {who(by)} turns the reminder off."
         case events.ReminderSet(by, hours):
-            return f"⏰ {who(by)} sets one reminder after {counted(hours, 'hour')} of waiting."
+            return f"⏰ {who(by)} asks me to ping anyone who keeps the game waiting for {counted(hours, 'hour')}."
         case events.Reminded():
             return "⏰ A reminder: the other players are still waiting."
         case events.TypedIn(by, name, only_photo=True):
@@ -143,5 +143,5 @@ def _closed(view: PublicView, closed: events.Closed, by: str, winners: list[str]
         "expired": "💤 Nobody touched this lobby for a day, so it has closed. `/forever start` opens another.",
     }[closed.how]
     if closed.unseen_ending and view.table:
-        line += f"\n👑 The hidden ending, never turned over, was {words.endings(view.table, [closed.unseen_ending])}."
+        line += f"\n👑 Nobody revealed the ending. It was {words.endings(view.table, [closed.unseen_ending])}."
     return line

@@ -28,7 +28,7 @@ from bot.rules.setup.table import Table
 _FOOTER_ROOM, _LONGEST_CHANGE = 60, 250
 _HOW_TO_PICK = (
     "Pick in your DMs, or press **My characters**. Nobody else sees your hand. "
-    "You can change your mind until the last pick is in."
+    "You can change your mind until everyone has picked."
 )
 
 
@@ -72,7 +72,7 @@ def live(view: PublicView, pages: Pages, closed_dms: Collection[int] = ()) -> Me
 
 
 def waiting_for(view: PublicView) -> str:
-    """The names are not escaped, because the caller puts this sentence in an error message and escapes all of that."""
+    """Markdown in the players' names is not escaped here, because the caller escapes its whole message."""
     if view.stage != "setup" or view.table is None:
         return ""
     return f"The table is waiting for {listed(map(view.name, view.table.waiting_for))}."
@@ -105,7 +105,7 @@ def _under_log(message: Message, view: PublicView, entries: Sequence[Entry]) -> 
     lines, others = log_lines(view, entries), (*_log_embeds("", view, entries), *message.embeds)
     room = min(DESCRIPTION, EMBEDS_IN_ALL - _FOOTER_ROOM - sum(embed.size for embed in others))
     while len(lines) > 1 and length("\n".join(lines)) > room:
-        del lines[0]  # No line is lost, because this page of the log is shown in full once it is finished.
+        del lines[0]  # Hide the oldest line for now. It is shown again when this page of the log is finished.
     log = _log_embeds("\n".join(lines), view, entries) if lines else ()
     return replace(message, embeds=(*log, *message.embeds))
 
@@ -126,7 +126,7 @@ def _setup(view: PublicView, table: Table, layout: Layout, closed_dms: Collectio
     if unreached := [bold(holder.name) for holder in holders if holder.id in closed_dms]:
         content += f"\n{listed(unreached)}: I can't DM you, so press **My characters** to see your hand."
     if table.picking and (unwritten := [bold(holder.name) for holder in holders if not holder.present]):
-        content += f"\n{listed(unwritten)}: you have had no DM yet, so press **My characters**."
+        content += f"\n{listed(unwritten)}: I have not sent you a DM, so press **My characters** to pick."
     return Message(content, (board(view, table), *asked), rows, pings)
 
 

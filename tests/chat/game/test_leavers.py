@@ -83,4 +83,4 @@ async def test_whoever_is_left_out_of_the_same_players_is_named_with_the_reason(
 
     assert "Players (3 of 6)\n1. Ann\n2. Bo\n3. Gran\n" in club.board
     assert "Cy is not seated, because they have left this lobby" in club.board
-    assert "The guest Gran is not seated, because a player has that name" in club.board
+    assert "The guest Gran is not seated, because a player has the same name" in club.board

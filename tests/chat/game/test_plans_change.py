@@ -87,7 +87,7 @@ async def test_in_a_lobby_it_leaves_the_lobby_and_says_where_the_guests_went(clu
     assert "Bo has left the lobby" in await club.say(club.bo, "forever leave")
 
     assert "1. Ann\n2. Cy\n" in club.board
-    assert "Gran is the guest of Bo, and so leaves too" in club.log
+    assert "Gran leaves too, because they are the guest of Bo" in club.log
 
 
 async def test_a_host_who_gives_up_their_seat_keeps_their_guests(club):
@@ -150,7 +150,7 @@ async def test_dealing_again_after_the_reveal_counts_for_nothing_and_shows_no_se
 
     assert "Players (2 of 6)" in club.board
     assert not any(secret in club.log for secret in ("Ice Queen", "Elf", "Monk"))
-    assert "No game has been played" in await club.say(club.ann, "forever history")
+    assert "no finished games yet" in await club.say(club.ann, "forever history")
 
 
 async def test_a_hand_over_names_the_seat_and_waits_for_a_confirmation(club):
@@ -163,7 +163,7 @@ async def test_a_hand_over_names_the_seat_and_waits_for_a_confirmation(club):
     assert club.log == before
     await club.restart()
     await club.press(club.ann, "Confirm", prompt)
-    assert "Ann hands their seat, and its cards, to Cy" in club.log
+    assert "Ann hands their seat to Cy" in club.log
     assert "no longer has a seat" in await club.press_late(club.ann, prompt.message, "Confirm")
 
 

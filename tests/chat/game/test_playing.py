@@ -162,7 +162,7 @@ async def test_finishing_shows_the_unseen_ending_and_frees_the_channel(club, win
     await club.finish(*winners)
 
     assert line in club.board
-    assert "never turned over, was Ice Queen" in club.board
+    assert "Nobody revealed the ending. It was Ice Queen" in club.board
     assert "Ending: Ice Queen" in club.board
     assert "The lobby is open" in await club.say(club.stranger, "forever start")
 
@@ -183,7 +183,7 @@ async def test_out_of_place_or_from_a_stranger_changes_nothing(club, command):
 
 
 async def test_the_history_counts_and_pages(club):
-    assert "No game has been played" in await club.say(club.stranger, "forever history")
+    assert "no finished games yet" in await club.say(club.stranger, "forever history")
     for winner in ("Ann", "Bo", "Bo", "Bo", "Bo", "Ann"):
         await club.playing(2, characters=HANDS)
         await club.finish(winner)

@@ -123,7 +123,7 @@ async def test_a_seat_goes_on_with_its_cards_and_the_old_buttons_stop(club, give
 
     await club.confirm(getattr(club, giver), "forever seat give", to=club.di, player="Bo")
 
-    assert ", and its cards, to Di" in club.log
+    assert " to Di, who takes over its cards" in club.log
     assert "not in your hand" in await club.press_late(club.bo, picker, "Troll")
     assert "Troll" not in text_of(*club.dms(club.bo))
     assert club.dms(club.di) == []  # Di has pressed nothing yet.

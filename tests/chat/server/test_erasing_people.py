@@ -143,4 +143,4 @@ async def test_a_running_game_that_was_set_aside_comes_back_with_a_seat_to_hand_
     migrate.migrate(club.database, MIGRATIONS, revisions()[-1])
     await club.say(club.ann, "forever status")
     await club.confirm(club.ann, "forever seat give", to=club.cy, player="Someone")
-    assert "Ann hands the seat of Someone, and its cards, to Cy" in club.log
+    assert "Ann hands the seat of Someone to Cy" in club.log

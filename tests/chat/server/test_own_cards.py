@@ -94,7 +94,7 @@ async def test_a_bad_card_names_its_cause_and_saves_nothing(club, command, optio
 
 async def test_a_start_is_a_space_however_it_is_spelt_or_is_said_to_be_none(club):
     assert "Starts: Warlock's Cave" in await club.say(club.moderator, ADD, name="A", start="in the warlocks cave")
-    assert "Next to the Troll is not a space I know" in await club.say(
+    assert "I know no space called Next to the Troll" in await club.say(
         club.moderator, ADD, name="B", start="Next to the Troll"
     )
     assert (await club.suggestions(club.moderator, ADD, "start", "chappel"))[0] == "Chapel"

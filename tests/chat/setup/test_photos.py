@@ -421,5 +421,5 @@ async def test_a_photo_wins_over_a_summary_that_came_with_the_bot(club):
     await send(club.bo, await club.press(club.bo, "Type in Crown of Flame…"), photo(RED))
 
     answer = await look_up(club, "Crown of Flame (ending)")
-    assert "If the photo differs, follow the photo." in answer
+    assert "If the card's photo says otherwise, follow the photo." in answer
     assert await shown(answer) == [RED]

@@ -77,7 +77,7 @@ async def test_someone_who_has_never_joined_here_gets_no_dm_however_often_they_a
     await club.press(club.ann, "Begin")
     await club.decline_everything()
     assert club.dms(club.cy) == []
-    assert "Cy: you have had no DM yet, so press My characters" in club.board
+    assert "Cy: I have not sent you a DM, so press My characters" in club.board
 
     await club.confirm(club.ann, "forever seat give", to=club.bo, player="Cy")
 
