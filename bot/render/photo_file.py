@@ -14,12 +14,12 @@ from pillow_heif.as_plugin import register_heif_opener
 from bot.rules.refusal import Refusal
 
 KEPT_BYTES = 200_000
-MOST_MEGAPIXELS = 210  # The largest phone cameras take 200 megapixels.
+MOST_MEGAPIXELS = 210  # This allows for the largest phone photos, which have 200 megapixels.
 
 _MOST_MEMORY = 2 * 2**30  # Memory is limited because a tiny image file can unpack to many gigabytes.
 _FORMATS = ("JPEG", "PNG", "GIF", "WEBP", "AVIF", "HEIF")
 _SIDE, _STRIP = 1600, 64
-# These pairs of longest side and JPEG quality are tried in turn. The last pair makes any picture small enough.
+# Each pair is (longest side in pixels, JPEG quality). They are tried in order until the file is small enough.
 _STEPS = ((_SIDE, 80), (_SIDE, 65), (_SIDE, 50), (1280, 50), (1024, 45), (720, 40))
 
 register_heif_opener()
@@ -64,7 +64,7 @@ def _resized(sent: Image.Image) -> Image.Image:
     for top in range(0, picture.height, _STRIP):
         bottom = min(top + _STRIP, picture.height)
         strip = sent.crop((0, round(top * scale), sent.width, round(bottom * scale)))
-        if strip.mode == "I;16":  # A scanner's 16-bit greys are scaled to 8 bits, or they would turn white.
+        if strip.mode == "I;16":  # Scanners make 16-bit greys. Unless scaled to 8 bits, they convert to white.
             strip = strip.point(lambda grey: grey / 256)
         strip = strip.convert("RGBA").resize((picture.width, bottom - top))
         picture.paste(strip, (0, top), strip)

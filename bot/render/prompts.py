@@ -17,7 +17,7 @@ from bot.rules.game.views import PublicView
 from bot.rules.setup.facts import Died
 from bot.rules.setup.table import Table
 
-RECORDED = "Recorded. The host can take it back with `/forever undo`."
+RECORDED = "I have recorded that. The host can take it back with `/forever undo`."
 _LINKS = 4
 
 
@@ -70,7 +70,7 @@ def act(view: PublicView, table: Table, layout: Layout) -> Message:
 
 def reveal(game_id: int, key: str, choices: Sequence[str], *, acting: bool) -> Message:
     return ask(
-        "Every later question is already answered, so your answer reveals the characters. That cannot be undone.",
+        "This is the last answer needed, so it reveals everyone's character. That cannot be undone.",
         confirm(ConfirmAnswer(game_id, key, acting, ",".join(choices))),
     )
 

@@ -44,7 +44,7 @@ def correction(view: PublicView, table: Table, winners: Collection[int]) -> Mess
 
 def strike(view: PublicView) -> Message:
     return ask(
-        f"Strike game {view.id} from the history and its totals? `/forever result game:{view.id}` can put it back.",
+        f"Remove game {view.id} from the history and the totals? `/forever result game:{view.id}` can put it back.",
         confirm(actions.Strike(view.id)),
     )
 
@@ -56,7 +56,7 @@ def changed(view: PublicView) -> Message:
 def _on_record(view: PublicView) -> str:
     assert view.closed is not None
     if view.struck:
-        return "The game is struck from the history."
+        return "The game is removed from the history."
     if view.closed.how != "finished":
         return "The game has no result."
     return f"On record: {_names(view, view.closed.winners) or 'nobody'} won."

@@ -28,7 +28,7 @@ def leave(view: PublicView, table: Table, seat: int, guests: Sequence[int]) -> M
         return ask(text, confirm(LeaveGame(view.id, player, with_guests=False)))
     return ask(
         f"{text}\n**Confirm** also takes out {_guests(view, guests)}. "
-        f"If they play on, {name} still presses their buttons. `/forever seat give` passes that job to someone else.",
+        f"If a guest stays, {name} still presses the buttons for them. Change that with `/forever seat give`.",
         confirm(LeaveGame(view.id, player, with_guests=True)),
         Button("Let the guests play on", LeaveGame(view.id, player, with_guests=False)),
     )
@@ -43,7 +43,7 @@ def deal_again_without(view: PublicView, seat: int, guests: Sequence[int]) -> Me
     name = bold(view.name(seat)) + (f" and {_guests(view, guests)}" if guests else "")
     return ask(
         f"The start cards were dealt for {len(view.seats)} players. Deal again without {name}? {_DEALING_AGAIN}\n"
-        "To keep this deal, use `/forever seat give` to hand the seat on, or `/forever act` to answer for it.",
+        "To keep this deal, use `/forever seat give` to replace the player, or `/forever act` to answer for them.",
         confirm(DealAgain(view.id, view.seats[seat].player)),
     )
 
@@ -59,13 +59,13 @@ def ask_the_host(view: PublicView) -> Message:
 def hand_over(view: PublicView, seat: int, to: int, newcomer: str, guests: Sequence[int]) -> Message:
     name, holder, player = bold(view.name(seat)), bold(view.holder(seat).name), view.seats[seat].player
     if any(view.people[other.player].id == to for other in view.seats):
-        text = f"Let {bold(newcomer)} take over from {holder} and press the buttons for the guest {name}?"
+        text = f"Let {bold(newcomer)} press the buttons for the guest {name}, instead of {holder}?"
     else:
         text = f"Hand the seat of {name} to {bold(newcomer)}? {name} will no longer be playing."
     if view.table:
         text += f" {bold(newcomer)} will see that seat's secret cards."
     if view.stage == "setup":
-        text += " The seat's character pick and any answers given in advance are cleared."
+        text += " The character picked for that seat, and any answers saved for it, will be cleared."
     elif view.table and seat not in view.table.characters:
         text += "\n⚠️ That seat is out of the game, so it has no character to play."
     if not guests:

@@ -30,7 +30,7 @@ async def onlookers_view(database, spells, ending):
         assert "Kennel #4" in club.log
         await table.go("Chapel")
         await table.press("Attack Bo", "Roll the dice")
-        assert "Bo: evade, cast a Spell" in table.card
+        assert "Bo: before you roll, you may evade" in table.card
         screens = []
         for _ in range(25):
             await take_turn(club.channel, club.members[:2], luck)

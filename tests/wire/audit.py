@@ -80,7 +80,7 @@ def _in_dice(game, log, ever):
             faces = [int(face) for face in re.findall(r"🎲 (\d)", message["embeds"][-1]["description"])]
             if throw_id not in throws:
                 yield f"a throw was shown and then lost: {faces} on {footer(message)}"
-            elif "now, or roll." in message["embeds"][-1]["description"]:  # It has no dice yet.
+            elif ": before you roll, you may" in message["embeds"][-1]["description"]:  # It has no dice yet.
                 continue
             elif not _ends_with_dice_of(throws[throw_id], faces):
                 yield f"a die changed without fate: {faces} on {footer(message)}, for {throws[throw_id]}"

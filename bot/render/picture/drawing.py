@@ -33,7 +33,7 @@ def draw(scene: Scene) -> bytes:
 def draw_shared_pieces() -> None:
     """Fills the caches at start-up, so that the first game does not wait for its picture."""
     scene = Scene(frozenset(), None, None, (("Player", "Character"),) * 2)
-    for in_play in ((), ("city",), (*CORNERS, "deep-realms", "reaper")):  # These give the three board widths.
+    for in_play in ((), ("city",), (*CORNERS, "deep-realms", "reaper")):  # Each set gives a different board width.
         scene = replace(scene, in_play=frozenset(in_play))
         compose(scene)
     scene = replace(scene, figures=(Figure(CROWN, has_turn=True), Figure(CROWN)), time="Day")
@@ -62,13 +62,13 @@ def _set_up(scene: Scene) -> Canvas:
 
 
 def _table_and_board(in_play: frozenset[str]) -> tuple[Area, Area]:
-    """Returns the areas of the whole table and of the main board, which fills the room that expansions leave."""
+    """Returns two areas: the whole table, and the main board. The main board shrinks to make room for expansions."""
 
     def room(size: int, *things: str) -> int:
         return 0 if in_play.isdisjoint(things) else size + _GAP
 
     left = room(ARM_WIDTH, "woodland", "dungeon")
-    # The Reaper is drawn on the left if a corner board already leaves a margin there.
+    # The Reaper needs a margin on the right only if there is no margin on the left to draw him in.
     right = room(ARM_WIDTH, "highland", "city") or (0 if left else room(ARM_WIDTH, "reaper"))
     above = room(ARM_HEIGHT, "woodland", "highland", "harbinger")
     below = room(ARM_HEIGHT, "dungeon", "city", "deep-realms")

@@ -17,7 +17,7 @@ from bot.rules.names import one_line
 
 Face = Literal["book", "plain"]
 
-SMALLEST = 30  # This is the smallest font size. A phone shrinks it to a third, which is just legible.
+SMALLEST = 30  # This is the smallest font size that is still legible when a phone shrinks the picture.
 
 _FILES: dict[Face, str] = {"book": "Vollkorn-Bold-Latin.ttf", "plain": "DejaVuSansCondensed-Bold.ttf"}
 _LEADING = 1.08
@@ -25,10 +25,10 @@ _OVERHANG = 4  # These pixels are left spare, because some letters stick out bey
 _LONGEST = 80  # Names are cut to this many letters to save work. A longer name would never fit anyway.
 _MARKS = 2  # A letter keeps at most this many accents, because no real spelling needs more.
 _NO_GLYPH = "\U0010ffff"
-_JOINED_ON = re.compile(r"\u200d[^\w\s]")  # This matches all but the first emoji in a combined one, such as a family.
+_JOINED_ON = re.compile(r"\u200d[^\w\s]")  # In a compound emoji, such as a family, this matches the extra parts.
 # Names with Chinese characters are not converted to Latin letters, because each language reads them differently.
 _IDEOGRAPH = re.compile("[\u3400-\u9fff\U00020000-\U0003ffff]")
-# This is true if Pillow has the Raqm layout library. If not, right-to-left letters would be drawn backwards.
+# This is true if Pillow has the Raqm library, which it needs to draw right-to-left text in the correct order.
 SHAPES_TEXT = bool(features.check("raqm"))
 
 
@@ -52,7 +52,7 @@ def drawable(name: str) -> str:
         else:
             marks = _MARKS  # When a letter is dropped, its accents are dropped too.
     left = " ".join("".join(kept).split())[:_LONGEST]
-    # A name that had letters must keep at least one, because nobody would recognise it from its digits or brackets.
+    # A name that lost all its letters is dropped, because nobody would recognise it from digits or brackets alone.
     needed = str.isalpha if any(map(str.isalpha, name)) else str.isalnum
     return left if left == name or any(map(needed, left)) else ""
 
@@ -60,7 +60,7 @@ def drawable(name: str) -> str:
 def _transliterated(word: str) -> str:
     if all(_can_draw(character) for character in word if character.isalpha()):
         return word
-    # Only letters and accents are converted, because an emoji would be spelt out as ":mage:".
+    # Only letters and accents are converted, because anyascii turns an emoji into text such as ":mage:".
     latin = "".join(anyascii(c) if unicodedata.category(c)[0] in "LM" else c for c in word)
     return latin[:1].upper() + latin[1:]
 

@@ -40,7 +40,7 @@ class Layout:
 
 
 def overview(area: Area) -> Iterator[Placed]:
-    """The setup's board has small drawings instead of names, and leaves room on the Crown for the ending card."""
+    """Draws the board for the setup picture, with icons instead of names, and with room for the ending card."""
     outer = area.inset(9)
     river = outer.inset(116, 78)
     middle = river.inset(_RIVER)

@@ -9,7 +9,7 @@ from bot.rules.names import one_line
 from bot.rules.play.moves.places import CROWN, Place, landmark
 
 PLAIN_CROWN = "Crown of Command"
-# This maps each corner board to the main board's nearest corner space, clockwise from the picture's top left.
+# Each corner board lies beside this space of the main board. The order is clockwise from the top left.
 CORNERS = {"woodland": "Village", "highland": "Chapel", "city": "City", "dungeon": "Tavern"}
 
 _ALT_LIMIT = 1024  # Discord allows this many characters in an attachment's description.
@@ -37,12 +37,12 @@ class Scene:
     in_play: frozenset[str]
     omen: str | None
     ending: str | None  # This is the ending's name, or None while the ending is hidden.
-    players: tuple[tuple[str, str], ...]  # These are each player's name and character, in turn order.
+    players: tuple[tuple[str, str], ...]  # Each pair is a player's name and character, in turn order.
     figures: tuple[Figure, ...] = ()  # This is empty unless the bot is tracking turns.
     roamers: tuple[tuple[Roamer, Place], ...] = ()
     marks: tuple[tuple[Place, tuple[Mark, ...]], ...] = ()  # Each space lists its most important card first.
     time: Literal["Day", "Night"] | None = None
-    names: tuple[tuple[Place, str], ...] = ()  # These are the new names of renamed or Terrain-covered spaces.
+    names: tuple[tuple[Place, str], ...] = ()  # These replace the printed names, as when Terrain covers a space.
 
     def name_of(self, place: Place, longest: int) -> str:
         return _short(dict(self.names).get(place, ""), longest)

@@ -42,7 +42,7 @@ def sheet_trade_in(sheet: Sheet, rules: Collection[str]) -> Message:
         return Message("Your sheet has no trophies. To count other trophies, list them in the `values` option.")
     held = (stat for stat in STATS if sheet.trophy_values(stat))
     lines = (line for stat in held for line in _trade_lines(sheet.trophy_values(stat), (stat,), rules))
-    return Message("\n".join([*lines, "Cash them in on your sheet: `/talisman sheet`."]))
+    return Message("\n".join([*lines, "To trade in your trophies, use `/talisman sheet`."]))
 
 
 def adventure_deck(size: int, deck: AdventureDeck) -> Message:
@@ -54,9 +54,9 @@ def adventure_deck(size: int, deck: AdventureDeck) -> Message:
         f"- **{deck.others} Events, Strangers and Places,** in any mix"
     )
     fields = (
-        Field("Outer Region", f"Enemies of {enemy} or less, +{bonus} Objects and Followers, and {gold} bag of gold."),
-        Field("Middle Region", f"Enemies of {enemy + 1} or more, stronger Objects and Followers, and more gold."),
-        Field("Anything else", "A card that names a space goes in that space's Region. Judge the rest by their power."),
+        Field("Outer Region", f"Enemies up to Strength or Craft {enemy}, cards that add +{bonus}, and {gold} gold."),
+        Field("Middle Region", "Stronger Enemies, Objects and Followers, and larger amounts of gold."),
+        Field("Anything else", "If a card names a space, use that space's Region. Otherwise, sort it by its power."),
     )
     credit = "A house rule by Christopher Hammock"
     return Message(embeds=(Embed(f"An Adventure deck of {size}", mix, fields, credit, GOLD),))
@@ -79,9 +79,9 @@ def _trade_lines(values: Sequence[int], stats: Sequence[StatName], rules: Collec
     rate, kinds = trophy_rate(rules), [stat.capitalize() for stat in stats]
     trade = best_trade(values, rate)
     if not trade.points:
-        yield f"No point of {' or '.join(kinds)} yet: your trophies total {sum(trade.kept)}, and you need {rate}."
+        yield f"You cannot gain {' or '.join(kinds)} yet: your trophies total {sum(trade.kept)}, and you need {rate}."
         return
-    yield f"**{counted(trade.points, 'point')}** of {' or '.join(kinds)}, at {rate} a point."
+    yield f"**{counted(trade.points, 'point')}** of {' or '.join(kinds)}. Each point costs trophies worth {rate}."
     yield f"Spend {' + '.join(map(str, trade.spent))}" + (f", wasting {trade.wasted}." if trade.wasted else ".")
     if trade.kept:
         yield f"Keep {', '.join(map(str, trade.kept))}."
@@ -90,4 +90,4 @@ def _trade_lines(values: Sequence[int], stats: Sequence[StatName], rules: Collec
             bought = "Spell" if reward == "spell" else reward
             yield f"You may take a {bought} instead of a point of {stat.capitalize()}."
     if Rule.STAT_CAPS in rules:
-        yield "At your Strength cap, Strength trophies buy a life. At your Craft cap, Craft trophies buy a Spell."
+        yield "If your Strength is at its limit, its trophies buy a life. For Craft, they buy a Spell."

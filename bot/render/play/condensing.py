@@ -25,7 +25,7 @@ def condensed(entries: Iterable[Entry]) -> list[Entry]:
 
 
 def _is_erased(entry: Entry, undo: TakenBack) -> bool:
-    """An undone event leaves the log, unless it moved a Spell that the undo could not take back."""
+    """Returns whether the undo removes this entry from the log. A Spell's entry stays if it cannot be undone."""
     first, count = undo.events
     stays = isinstance(entry.event, SpellMoved) and (undo.spell_stays or entry.event.spell is not None)
     return first <= entry.number < first + count and not stays

@@ -99,18 +99,18 @@ _STAGES: dict[events.Stage, str] = {
     "draw": "the draw",
 }
 _OTHER_RULES: dict[events.OtherRule, str] = {
-    "no-interrupting": "A Spell interrupts another effect only if its card says so, and the current player acts first.",
+    "no-interrupting": "A Spell can interrupt an effect only if the Spell says so. The current player acts first.",
     "feral-hunger": "Against a creature that rolls two dice, Feral Hunger turns both dice into sixes.",
     "valkyrie-resurrect": "The Valkyrie claims a Follower only if the effect that removes it says “killed”.",
     "lycanthropes-battle-royale": "In Battle Royale, Lycanthrope cards do nothing in a fight on the Crown.",
-    "passing-cards": "A card given to a Toad is treated like the cards that the character held on becoming a Toad.",
+    "passing-cards": "If a Toad is given a card, treat it like the cards that they held when they became a Toad.",
     "missed-turns": "Effects that happen at the start or end of a turn do not happen in a missed turn.",
     "total-law": "Total Law: nobody evades the City Watch by Day, or the Night Guard by Night.",
 }
 
 
 def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str:
-    """`players` says who had each seat when the event happened, since a seat can be handed on later."""
+    """`players` lists who was in each seat at the time of the event, because a seat can change hands later."""
     assert view.table is not None
     names = [view.people[player].name for player in players]
     by = partial(_by, view)
@@ -179,7 +179,7 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
             undone = "the end of the last turn" if event.ended_turn else _UNDONE[event.what]
             faces = f" ({', '.join(map(str, event.faces))})" if event.faces else ""
             dice = f" Rolling again will give the same dice{faces}." if event.dice else ""
-            spell = " A Spell that has been seen is not taken back. Discard it if it was a mistake." * event.spell_stays
+            spell = " I cannot take back a Spell once it is seen. Discard it if it was a mistake." * event.spell_stays
             return f"↩️ {bold(view.people[person].name)} takes back {undone}.{dice}{spell}"
 
 
@@ -202,7 +202,7 @@ def _cards(moved: events.CardsMoved, who: str, by: str) -> str:
         cards = f"an Enemy, {cards}"
     where = escape(the(moved.where or "table"))
     event = card_named(moved.cards[0]) if moved.how == "drew" and moved.cards and not moved.where else None
-    # The effect of an Event that lasts for rounds is left out, because every turn's message already shows it.
+    # If an Event card lasts for several rounds, its effect is left out, because each turn's message shows it.
     effect = f" {event.effect}" if event and event.effect and not event.rounds else ""
     return f"🃏 {_HANDLING[moved.how].format(who=who, cards=cards, where=where)}{by}.{effect}"
 

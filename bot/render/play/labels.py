@@ -72,7 +72,7 @@ def of_meetings(state: PlayState, listed: Iterable[Listed[kinds.DiceChoice]]) ->
         elif isinstance(choice, kinds.OfferBribe) and choice.card is not None:
             owner, card = followers[choice.card]
             text = f"{clip(state.names[owner], 20)}'s {card.name}, {choice.gold} gold"
-            yield choice, Label(text, "Bribe…", description=f"{choice.gold} in 6 chance. You pay, win or lose.")
+            yield choice, Label(text, "Bribe…", description=f"{choice.gold} in 6 chance. You pay even if it fails.")
 
 
 def _label(state: PlayState, choice: TurnChoice, routes: Sequence[Move]) -> Label:

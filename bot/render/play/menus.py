@@ -1,4 +1,4 @@
-"""Turns the rules' choices into buttons and menus, wherever they are shown."""
+"""Makes the buttons and menus for the choices that the game's rules offer a player."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -26,7 +26,7 @@ _STRONGEST_FOE, _STRONGEST_OF_SEVERAL, _MOST_AT_ONCE = 20, 12, 4
 @dataclass(frozen=True)
 class Label:
     text: str
-    menu: str = ""  # The choice goes in the menu with this prompt. If this is empty, the choice gets a button.
+    menu: str = ""  # This is the placeholder text of the menu that lists the choice, or "" for a button.
     style: Style = "primary"
     description: str | None = None
 

@@ -23,7 +23,7 @@ _SWITCHES = {
     "turns": ("Stop tracking", "Track turns"),
     "counters-on-table": ("Keep the counters here", words.COUNTERS_ON_TABLE),
 }
-_SPARE_ROOM = 300  # This much of the message's length is reserved for headings and the count of spaces left out.
+_SPARE_ROOM = 300  # This many characters are reserved for headings, and for saying how many spaces did not fit.
 
 
 def overview(view: PublicView, state: PlayState) -> Message:
@@ -85,7 +85,7 @@ def _supply(state: PlayState) -> str:
         return f"⚠️ overdrawn by {-count}" if count < 0 else str(count or "empty")
 
     if state.scoreboard.counters_on_table:
-        return "You keep your counters on the table, so I do not count them."
+        return "You use physical counters, so I do not keep track of them."
     return " · ".join(f"{_SUPPLY[kind]} {left(count)}" for kind, count in state.supply_left().items())
 
 

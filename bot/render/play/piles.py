@@ -23,9 +23,9 @@ def pile_picker(view: PublicView, state: PlayState) -> Message:
     ]
     menus = menus_of(lambda number: ShowPiles(view.id, number + 1), "Which place?", options)[: ROWS - 1]
     text = (
-        "Choose a place to read, move or remove its cards."
+        "Choose a place. You can then read, move or remove the cards there."
         if menus
-        else "No cards are lying on any space, and none affects everyone."
+        else "No cards are lying on any space, and no card is affecting all the players."
     )
     return Message(text, rows=(*menus, (Button("Back", ShowTable(view.id, False)),)))
 

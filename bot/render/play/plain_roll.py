@@ -11,9 +11,9 @@ from bot.rules.play.fights.odds import FACES
 
 # Each letter stands for a result. A reroll button's id stores six letters, one for each face of the new die.
 _VERDICTS = {
-    "w": "That makes it {} to {}: **a win**.",
-    "s": "That makes it {} to {}: **a stand-off**.",
-    "l": "That makes it {} to {}: **a loss**.",
+    "w": "The scores are now {} to {}: **a win**.",
+    "s": "The scores are now {} to {}: **a stand-off**.",
+    "l": "The scores are now {} to {}: **a loss**.",
     "h": COMMAND_HITS,
     "m": COMMAND_MISSES,
     "b": "**The Follower changes sides.**",

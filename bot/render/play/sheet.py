@@ -116,12 +116,12 @@ class SheetMessage:
         if load.excess:
             yield f"⚠️ {load.excess} too many to carry."
         if too_heavy := some_of(_texts(load.too_weak_for), 200):
-            yield f"⚠️ Too weak to use: {too_heavy}. If a card lets you use one anyway, equip it under **Cards…**."
+            yield f"⚠️ You are too weak to use: {too_heavy}. If a card overrides this, equip it under **Cards…**."
 
     def _notices(self) -> Iterator[str]:
         own = self._sheet
         if own.toad_turns:
-            yield f"🐸 **A Toad** for {counted(own.toad_turns, 'more turn')}. Strength and Craft come back afterwards."
+            yield f"🐸 **A Toad** for {counted(own.toad_turns, 'more turn')}. Your Strength and Craft then return."
         if dropped := self.state.pile(f"{TABLE}.{self._character.id}"):
             yield f"🎒 Dropped: {pile_list(dropped, 200)}."
         takings = offered((one for one in self._listed if one.is_prominent), kinds.Take)
@@ -131,7 +131,7 @@ class SheetMessage:
         for card in {card.id: card for card in own.carried}.values():
             if (left := belongings.left_in_stock(self.state, card) or 0) < 0:
                 stock = belongings.stock_of(self.state, card)
-                yield f"⚠️ {counted(-left, escape(card.name))} too many in play: the game has {stock}."
+                yield f"⚠️ {counted(-left, escape(card.name))} too many in play. The game comes with only {stock}."
         if own.bonus_waiting:
             yield "🎁 Choose your starting bonus: 1 Strength or 1 Craft."
         if own.figure.misses:

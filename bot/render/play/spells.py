@@ -62,7 +62,7 @@ class SpellsMessage:
         if self.state.surplus(seat):
             text += " ⚠️ Discard the rest."
         if not self.state.scoreboard.dealing_spells:
-            text += f" I have stopped dealing Spells. You can still use the {len(self.own.hand)} that I dealt you here."
+            text += " I have stopped dealing Spells. You can still cast those that I have already dealt you."
         embeds = [
             Embed(
                 title,

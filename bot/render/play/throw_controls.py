@@ -30,10 +30,10 @@ _CORRECTIONS = {
     **{verdict: f"Make it a {verdict} for {{}}" for verdict in VERDICTS},
 }
 _WAITING = {
-    "attacker-ready": "{}: cast a Spell or use an ability now, or roll.",
-    "defender-ready": "{}: evade, cast a Spell or use an ability now, or roll.",
-    "rolled": "{} decides on fate first: reroll, or press **Keep my roll**.",
-    "defender-fate": "Now {} may spend fate, or press **Keep my roll**.",
+    "attacker-ready": "{}: before you roll, you may cast a Spell or use an ability.",
+    "defender-ready": "{}: before you roll, you may evade, cast a Spell or use an ability.",
+    "rolled": "{} decides first: spend fate to reroll, or press **Keep my roll**.",
+    "defender-fate": "Now {} may spend fate to reroll, or press **Keep my roll**.",
     "armour": "{} may roll for armour.",
 }
 _LONGEST_TEXT = 1900
@@ -73,7 +73,7 @@ class ThrowControls:
             yield choice, Label(text, "Spend fate…" * (len(payers) > most_buttons), "secondary")
 
     def corrections(self) -> Iterator[Labelled]:
-        """Yields the options of the Correct… menu. They include any reroll that there is no fate to pay for."""
+        """Yields the options of the Correct… menu. Rerolls go here if the player has no fate to pay for them."""
         shown = {one.choice for one in self._listed if one.is_prominent}
         for one in self._listed:
             choice, tucked_away = one.choice, isinstance(one.choice, kinds.Correct | kinds.NameFoe | kinds.SetAside)
@@ -87,7 +87,7 @@ class ThrowControls:
         if throw.fight and (spells := listed(map(words.spell_name, dict.fromkeys(state.scoreboard.spells_cast)))):
             yield f"✨ I do not count {spells} in the scores. To add a Spell's effect, use **Correct…**."
         if throw.fight and throw.fight.stat and state.scoreboard.counters_on_table:
-            yield "I cannot see your real counters. Add them with **Correct…**, or put your total in the `mine` option."
+            yield "I cannot see your counters. Add them with **Correct…**, or give your total to `/talisman fight`."
         if reminder := reminders.in_fight(state, throw):
             yield f"💡 {name}: {reminder}"
 
@@ -135,7 +135,7 @@ def private_throw(view: PublicView, state: PlayState, throw: Throw) -> Message:
     parts = shown.onwards(), shown.fate(most_buttons=2 * BUTTONS_A_ROW), shown.corrections()
     rows = tuple(row for part in parts for row in as_rows(controls.of(part)))[:ROWS]
     text = clip("\n".join(filter(None, lines)), _LONGEST_TEXT)
-    return Message(f"{text}\n*Everyone sees this on the {'turn card' if state.turn else 'board'}.*", rows=rows)
+    return Message(f"{text}\n*Everyone sees this roll in the {'turn' if state.turn else 'status'} message.*", rows=rows)
 
 
 def _accept_label(throw: Throw) -> str:

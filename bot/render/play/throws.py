@@ -11,7 +11,7 @@ from bot.rules.play.fights.encounters import WEREWOLF_DEN
 from bot.rules.play.fights.odds import werewolf_odds
 from bot.rules.play.visits.sources import Source
 
-COMMAND_HITS, COMMAND_MISSES = "**It hits:** every other character loses 1 life.", "**No effect.**"
+COMMAND_HITS, COMMAND_MISSES = "**The Spell works:** every other character loses 1 life.", "**No effect.**"
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class ThrowText:
         throw, first = self.throw, self.throw.sides[0]
         if throw.fight is None:
             source = throw.purpose.source if isinstance(throw.purpose, Plain) else ""
-            # When the bot does not know what a roll means, it names the space or card that called for the roll.
+            # The line names the space or card that called for the roll, because the bot does not know the result.
             what = f" for {the(Source.parse(source).facts.name)}" if source else ""
             return f"{self.who(first)} rolls {self.faces(first)}{what}{self.fate_note()}. {self.result()}".strip()
         attacker, foe = self.who(first), self.who(throw.sides[1], article="the")
@@ -91,7 +91,7 @@ class ThrowText:
             if again := die.reroll:
                 fate = "☀️ light" if again.light else "🌑 dark"
                 left = " Left: {} light, {} dark.".format(*again.left) if again.left else ""
-                left = " Their sheet showed no fate, so I took none off." if again.unpaid else left
+                left = " Their sheet had no fate left, so I deducted none." if again.unpaid else left
                 yield f"{bold(self.name(again.by))} spends {fate} fate: the {again.was} becomes a {die.face}.{left}"
 
     def result(self) -> str:
@@ -105,8 +105,8 @@ class ThrowText:
                 return self._bribe(purpose, side)
             case Portal(stat, most):
                 name, opens = stat.capitalize(), purpose.succeeds(side)
-                effect = "**The Portal opens.**" if opens else f"**It stays shut.** You lose 1 {name}."
-                return f"By {name} it needs {most} or less. {effect}"
+                effect = "**The Portal opens.**" if opens else f"**The Portal stays shut.** You lose 1 {name}."
+                return f"With {name}, you need to roll {most} or less. {effect}"
             case Chasm():
                 lost = ["a life"] * purpose.costs_a_life(side) + [escape(name) for _, name in purpose.fallen(side)]
                 return f"**Lost in the Chasm: {listed(lost)}.**" if lost else "**Safely over the Chasm.**"
@@ -146,9 +146,9 @@ class ThrowText:
         whose = "The" if bribe.owner is None else f"{escape(self.names[bribe.owner])}'s"
         effect = f"**{whose} {follower} changes sides.**"
         if not bribe.succeeds(side):
-            effect = f"**The bribe fails,** and the turn ends. {whose} {follower} stays."
+            effect = f"**The bribe fails,** and the turn ends. {whose} {follower} does not change sides."
         elif self.names and bribe.owner is None:
-            effect += " That Follower is on nobody's sheet, so I cannot move it."
+            effect += " That Follower is not on any character sheet, so I cannot transfer it."
         return f"The bribe needs a roll of {bribe.gold} or less. {effect} The {bribe.gold} gold is spent either way."
 
     def _fight_result(self, fight: Fight) -> Iterator[str]:

@@ -33,7 +33,7 @@ def status(entry: Entry, view: PublicView) -> list[str]:
         case Character():
             line = _character(record, view)
         case Omen():
-            line = _omen(record.id, "✅ In force. This is the Omen.", view)
+            line = _omen(record.id, "✅ In force. This game uses this Omen set.", view)
         case OmenCard():
             line = _omen(record.set, _in_the_stack(record, view), view)
         case Box():
@@ -91,21 +91,21 @@ def _ending(ending: Ending, view: PublicView) -> str:
     if view.table and (fate := _what_became_of(ending.id, view.table)):
         return fate
     if any(card.may == PutForward(ending.id) for card in START_CARDS.values()):
-        return not_in_play(view, "Only the start card that names this ending can put it forward.")
+        return not_in_play(view, "A player can propose this ending only if their start card names it.")
     return not_in_play(view, "" if view.ending_settled else "It is in the endings deck.")
 
 
 def _what_became_of(ending: str, table: Table) -> str:
     if ending == table.ending:
-        return "✅ In force. This is the ending."
+        return "✅ In force. This is the game's ending."
     if ending in table.removed:
-        return "❌ Not in play. It was removed."
+        return "❌ Not in play. This ending was removed during the setup."
     if ending == VOID and any(arrival.turned_over == VOID for arrival in table.facts(CrownReached)):
-        return "❌ Not in play. It was turned over, and has left the game."
+        return "❌ Not in play. This ending was revealed on the Crown, and then discarded."
     if table.settled and table.face_down and ending in table.settled.pool:
-        return f"❔ It may be the hidden ending: it was among the {len(table.settled.pool)} that could be drawn."
+        return f"❔ This may be the hidden ending, which was drawn from {len(table.settled.pool)} possible endings."
     return (
-        "⏳ Not in force so far. A player has put this ending forward."
+        "⏳ Not in force so far. A player has proposed this ending."
         if ending in table.candidates and not table.settled
         else ""
     )
@@ -117,7 +117,7 @@ def _character(character: Character, view: PublicView) -> str:
     if lacking := not_owned([character.box], view):
         return lacking
     if any(ban.id == character.id for ban in view.left_out):
-        return "🚫 It was played last time, so it is left out."
+        return "🚫 This character is left out, because it was played in the last game."
     where = "the New Character pool" if character.box == NEW_CHARACTERS else "the character deck"
     table = view.table
     if not (table and table.revealed):
@@ -146,9 +146,9 @@ def _in_the_stack(omen: OmenCard, view: PublicView) -> str:
 
 def _adventure_card(card: AdventureCard, view: PublicView) -> str:
     if card.basis == "own-card":
-        return "✅ This server has described this card. When you draw it, just type its name."
+        return "✅ Someone on this server taught me this card. When you draw it, just type its name."
     if card.box is None:
-        return "❔ Not known. The bot cannot tell which box has this card."
+        return "❔ Not known. I cannot tell which box this card comes from."
     owned = [box for box in card.boxes or [card.box] if not not_owned([box], view)]
     if not owned:
         return not_owned([card.box], view)

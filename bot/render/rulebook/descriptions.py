@@ -74,7 +74,7 @@ def box_name(box: str) -> str:
 
 
 def hammock_figures(card: AdventureCard) -> dict[str, str]:
-    """Maps a house rule's id to a sentence on how that rule changes this card. Hammock is the rules' author."""
+    """Says how each of Christopher Hammock's house rules changes this card. The keys are the rules' ids."""
     figures = card.hammock
     slot = "armour" if figures.slot == "armor" else figures.slot or ""
     worn = "it takes the Weapon and Shield slots" if figures.two_handed else f"it goes in the {slot.capitalize()} slot"
@@ -103,7 +103,7 @@ def _board(box: Box) -> str:
     book = catalogue()
     entrance = book.board.spaces[book.board.corners[box.id].entrance or ""].name
     return _lines(
-        f"An extra board, at the {box.corner} corner of the main one. Either of two start cards can add it to a game.",
+        f"This board joins the main board at the {box.corner} corner. A start card can add it during the setup.",
         f"You may enter it from the **{entrance}** space, as one step of your move.",
         book.topics[box.id].text,
     )
@@ -132,7 +132,7 @@ def _foe(card: AdventureCard) -> Iterator[str]:
 def _adventure_card(card: AdventureCard) -> Iterator[str]:
     kind = _kind(card)
     boxes = listed(map(box_name, card.boxes or filter(None, [card.box])))
-    yield f"{kind}, from {boxes}." if boxes else f"{kind}, known only from Hammock's house rules."
+    yield f"{kind}, from {boxes}." if boxes else f"{kind}. I know it only from Hammock's house rules."
     yield from _what_it_does(card)
     yield "A Trinket does not count towards your carrying limit." if card.subtype == "Trinket" else ""
     if shops := shops_with(card.id):
@@ -145,7 +145,7 @@ def _adventure_card(card: AdventureCard) -> Iterator[str]:
 
 def _what_it_does(card: AdventureCard) -> Iterator[str]:
     if card.space:
-        yield "It replaces the name and text of the space that it covers."
+        yield "This card replaces the name and text of the space that it covers."
         yield from what_it_does(catalogue().board.spaces[card.space])
     elif card.type == "Path":
         yield f"**On the journey:** {card.effect}\n**At the Meeting:** {card.meeting}"
@@ -160,4 +160,4 @@ def _what_it_does(card: AdventureCard) -> Iterator[str]:
         yield from _foe(card)
         # An Enemy from the base game needs no "see the card" note, because the bot knows all of its effects.
         is_whole = card.type == "Enemy" and card.box == "base"
-        yield card.effect or ("" if is_whole else "For anything else that it does, see the card.")
+        yield card.effect or ("" if is_whole else "For any other effects, see the card.")

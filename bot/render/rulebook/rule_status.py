@@ -25,7 +25,7 @@ def not_owned(boxes: Iterable[str], view: PublicView) -> str:
     missing = [box for box in dict.fromkeys(boxes) if box != BASE and box not in (view.boxes or ())]
     if missing and view.boxes is None:
         return _NO_BOXES_YET
-    return f"❌ Not owned. It needs {listed(map(box_name, missing))}." if missing else ""
+    return f"❌ Not owned. You need {listed(map(box_name, missing))}." if missing else ""
 
 
 def not_in_play(view: PublicView, why: str = "") -> str:
@@ -55,7 +55,7 @@ def changes_to(topic: Topic, view: PublicView) -> tuple[str, ...]:
     if topic.id == "open-war" and not stands(topics["terrain-cards"], view).in_force:
         return (*notes, "You own no box with Terrain cards, so this rule changes nothing.")
     if view.table and view.table.settled:
-        # Once the ending is settled, a note about that ending replaces the general note about endings.
+        # The general note about endings is dropped, because this game's ending is chosen and has its own note.
         in_general = topics["endings"].overrides.get(topic.id)
         return (*_as_it_stands(topic, view.table), *(note for note in notes if note != in_general))
     return notes
@@ -69,7 +69,7 @@ def _lacks_piece(topic: Topic, view: PublicView) -> str:
     if wanted := topic.needs_in_play or [piece for piece in topic.needs_any_in_play if piece in view.boxes]:
         joined = listed if topic.needs_in_play else " or ".join
         return not_in_play(view, f"It needs the {joined(words.pieces(wanted))}.")
-    return f"❌ Not owned. It needs {' or '.join(map(box_name, (*topic.needs_any, *topic.needs_any_in_play)))}."
+    return f"❌ Not owned. You need {' or '.join(map(box_name, (*topic.needs_any, *topic.needs_any_in_play)))}."
 
 
 def _lacks_ending(topic: Topic, view: PublicView) -> str:
@@ -77,7 +77,7 @@ def _lacks_ending(topic: Topic, view: PublicView) -> str:
         return ""
     settled = view.table.settled if view.table else None
     if settled is None and not view.options.plain_crown:
-        return "⏳ Not in force so far. It depends on the ending, which is not settled."
+        return "⏳ Not in force so far. This rule depends on the ending, which is not chosen yet."
     if settled and settled.how == "hidden":
         return "❌ Not in force. This game's ending was drawn face down." if topic.needs_ending == "face-up" else ""
     if settled and settled.ending:
@@ -126,6 +126,6 @@ def _as_it_stands(topic: Topic, table: Table) -> Iterator[str]:
             gist = escape(table.cards.endings[table.ending].gist or "")
             yield f"The ending is {words.endings(table, [table.ending])}, and its card has priority. {gist}".strip()
         elif table.face_down:
-            yield "A hidden ending lies on the Crown. Once it is turned over, its card overrides this rule."
+            yield "A hidden ending lies on the Crown. Once revealed, that ending overrides this rule."
     if topic.id in ("replacement-characters", "lives") and table.facts(CrownReached):
         yield "The Crown has been reached, so a player whose character dies is out."

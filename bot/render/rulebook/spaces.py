@@ -21,7 +21,7 @@ def where(space: Space) -> Iterator[str]:
             yield f"In the {corner.name}, at {listed(numbers)}." if numbers else f"In the {corner.name}."
     for figure in board.figures.values():
         if figure.card == space.id and figure.start:
-            yield f"A figure, which starts on the {board.spaces[figure.start].name}."
+            yield f"This figure starts on the {board.spaces[figure.start].name}."
 
 
 def what_it_does(space: Space) -> Iterator[str]:
@@ -32,7 +32,7 @@ def what_it_does(space: Space) -> Iterator[str]:
         yield f"**Draw {counted(space.draw_new, 'card')}**, even if there are cards here already."
     yield from (f"- **{alignment.capitalize()}:** {text}" for alignment, text in space.by_alignment.items())
     for offer in (offer for offer in space.offers if not offer.under):
-        # A lone action, or an action for one alignment, is skipped because the text above already describes it.
+        # The text above already describes a space's only action, and actions by alignment, so those are skipped.
         if offer.kind in ("roll", "shop") or not (space.by_alignment or len(space.offers) == 1):
             yield _offer(offer)
         if offer.spared_by:
@@ -41,13 +41,13 @@ def what_it_does(space: Space) -> Iterator[str]:
     if space.draw is None:
         yield f"For {'the rest' if space.text else 'what it does'}, see the board."
     if space.builds_raft:
-        yield "Begin your turn here with an Axe, and you can build a Raft."
+        yield "If you begin your turn here with an Axe, you can build a Raft."
 
 
 def what_else(space: Space) -> Iterator[str]:
     if space.shut:
         when = "by Day" if space.shut == "day" else "at Night"
-        yield f"If this game's setup gave the City's shops opening hours, this shop is shut {when}."
+        yield f"This shop is shut {when} if your game uses opening hours for shops."
     for name, corner in catalogue().board.corners.items():
         if corner.entrance == space.id:
             yield f"If the {words.piece(name)} board is in play, you can enter it from here."
@@ -79,7 +79,7 @@ def _table(offer: RollOffer) -> str:
     for row in offer.rows:
         results = row.low if row.low == row.high else f"{row.low}–{row.high}"
         choices = [choice.label for choice in row.effect.choose if choice.label]
-        # Three or more choices are listed after `row.text`, because that text names the choices only if there are two.
+        # The choices are listed if there are more than two. With only two, `row.text` already names them.
         lines.append(f"- **{results}:** {row.text}" + (f". Pick one: {', '.join(choices)}" if len(choices) > 2 else ""))
     return "\n".join(lines)
 

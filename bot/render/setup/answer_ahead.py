@@ -126,7 +126,7 @@ class Decision:
             mend = f"Choose exactly {counted(question.count, 'ending')}"
             if ticked == question.count:
                 mend = "Untick one and tick it again"
-            status = f"⚠️ Not saved: you ticked {ticked} of {question.count}. {mend}, or I will ask on your turn."
+            status = f"⚠️ Not saved: {ticked} ticked, {question.count} needed. {mend}, or I will ask on your turn."
         else:
             status = "⚠️ The choices have changed since you answered. Answer again, or I will ask on your turn."
         return f"{self._caveat}\n{status}".strip()
@@ -138,16 +138,14 @@ class Decision:
             return "👉 **It is your turn now,** so everyone sees this answer at once."
         match self.question:
             case None:
-                return (
-                    "The boards and the ending are not settled yet. You can change your pick until everyone has picked."
-                )
+                return "The boards and ending are not chosen yet. You can switch character until everyone has picked."
             case Question(kind="omen") if "harbinger" not in table.in_play:
                 by_whom = "" if card_that_chooses_omen(table) else " by your card"
                 return f"I use this answer only if the Harbinger is added to the game{by_whom}."
             case Question(kind="remove", subject=card) if rules_out_removal(card) and not without_offer(table, card):
                 return f"I use this answer only if you say no to *{words.card(card)}*."
             case Question(kind="ending"):
-                return "If several endings have been put forward by your turn, I use the one that you ranked highest."
+                return "When your turn comes, I pick the proposed ending that you ranked highest."
         return ""
 
 
@@ -180,7 +178,7 @@ def summary(view: PublicView, table: Table, seats: Sequence[AheadView]) -> Messa
     label = "Change my answers" if any(one.chosen is not None for one in decisions) else "Answer these"
     rows = ((Button(label, ShowAhead(*decisions[0].ids)),),) if decisions else ()
     unanswered = sum(not one.stands for one in decisions)
-    status = f"{unanswered} still to answer." if unanswered else "✅ That is everything. Nobody will wait for you."
+    status = f"{unanswered} still to answer." if unanswered else "✅ You have answered every question."
     return Message(embeds=(_overview(decisions), Embed(description=status, colour=PURPLE)), rows=rows)
 
 
@@ -197,5 +195,5 @@ def _decisions(view: PublicView, table: Table, seats: Sequence[AheadView]) -> li
 
 
 def _overview(decisions: Sequence[Decision]) -> Embed:
-    lines = "\n".join(one.line() for one in decisions) or "You have nothing left to answer ahead."
+    lines = "\n".join(one.line() for one in decisions) or "You have no setup questions left to answer."
     return Embed("Answer ahead", f"{_INTRO}\n\n{lines}", colour=PURPLE)

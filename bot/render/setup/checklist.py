@@ -159,7 +159,7 @@ def _supply(table: Table) -> Iterator[str]:
     fate = "fate without limit" if stock.fate is None else f"{stock.fate} fate"
     yield f"{stock.strength} Strength, {stock.craft} Craft and {stock.life} life counters."
     yield f"{fate.capitalize()} and {stock.gold} gold."
-    yield "Put the rest back in the box. Players take what they start with from this supply."
+    yield "Put all other counters back in the box. Players take their starting counters from this supply."
 
 
 def _players(table: Table, names: Sequence[str]) -> Iterator[str]:

@@ -11,7 +11,7 @@ async def test_odds_are_exact_without_fate_and_with_it(club):
 
 async def test_trophies_are_read_however_they_are_separated(club):
     for typed in ("3 4", "3,4", "3+4", " 3, 4 ", "3 and 4", "３；４"):
-        assert "1 point of Strength or Craft, at 7 a point.\nSpend 3 + 4." in await club.say(
+        assert "1 point of Strength or Craft. Each point costs trophies worth 7.\nSpend 3 + 4." in await club.say(
             club.ann, "talisman trophies", values=typed
         )
 
@@ -33,8 +33,8 @@ async def test_the_deck_gives_the_mix_and_the_split(club):
 
     assert "18 Enemies: 12 with Strength, 6 with Craft" in deck
     assert "12 to 18 of them gold" in deck
-    assert "Outer Region\nEnemies of 6 or less, +1 Objects and Followers, and 1 bag of gold" in deck
-    assert "Middle Region\nEnemies of 7 or more" in deck
+    assert "Outer Region\nEnemies up to Strength or Craft 6, cards that add +1, and 1 gold" in deck
+    assert "Middle Region\nStronger Enemies" in deck
 
 
 async def test_absurd_input_gets_a_private_message_with_the_limit(club):

@@ -105,7 +105,7 @@ async def test_a_follower_that_is_on_no_sheet_is_not_claimed_to_move(club):
 
     made = await club.say(club.ann, "talisman bribe", gold=1, follower="Guide", owner="Bo")
 
-    assert "is on nobody's sheet, so I cannot move it" in made
+    assert "is not on any character sheet, so I cannot transfer it" in made
     assert "Take the Follower" not in labels_of(made.message)
 
 
@@ -114,7 +114,7 @@ async def test_with_counters_on_the_table_an_unanswered_duel_ends_at_its_fighter
     await club.press(club.ann, "We keep our counters on the table", await club.press(club.ann, "Table"))
     club.load_dice(6, 1)
     duel = await club.say(club.ann, "talisman fight", opponent=club.bo, mine=9)
-    assert "I cannot see your real counters" in duel
+    assert "I cannot see your counters" in duel
 
     await club.say(club.ann, "talisman roll")
 

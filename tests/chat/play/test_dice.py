@@ -36,9 +36,9 @@ def stored(club):
 @pytest.mark.parametrize(
     ("command", "options", "dice", "first", "then"),
     [
-        ("fight", {"mine": 3, "theirs": "4"}, (1, 3, 5), "Loss", "That makes it 8 to 7: a win"),
-        ("fight", {"mine": 3, "theirs": "4"}, (6, 3, 4), "Win", "That makes it 7 to 7: a stand-off"),
-        ("roll", {"special": "Command Spell"}, (3, 4), "No effect", "It hits"),
+        ("fight", {"mine": 3, "theirs": "4"}, (1, 3, 5), "Loss", "The scores are now 8 to 7: a win"),
+        ("fight", {"mine": 3, "theirs": "4"}, (6, 3, 4), "Win", "The scores are now 7 to 7: a stand-off"),
+        ("roll", {"special": "Command Spell"}, (3, 4), "No effect", "The Spell works"),
         ("bribe", {"gold": 2}, (3, 2), "The bribe fails", "changes sides"),
     ],
 )
@@ -57,7 +57,7 @@ async def test_a_reroll_against_someone_outside_the_game_still_follows_the_sheet
     fight = await club.say(club.ann, "talisman fight", opponent=club.stranger, theirs="4")
     assert "Win for Ann" in fight
 
-    assert "That makes it 16 to 5: a loss" in await club.press(club.ann, "Light Fate: die 1", fight)  # On doubles.
+    assert "The scores are now 16 to 5: a loss" in await club.press(club.ann, "Light Fate: die 1", fight)  # On doubles.
 
 
 async def test_in_a_game_each_die_is_rerolled_once_by_the_right_fate(club):
@@ -140,7 +140,7 @@ async def test_dice_work_in_a_dm(club):
 
 
 @pytest.mark.parametrize(
-    ("rules", "result"), [([], "4 to 6. No effect"), (["stronger-command-spell"], "3 to 6. It hits")]
+    ("rules", "result"), [([], "4 to 6. No effect"), (["stronger-command-spell"], "3 to 6. The Spell works")]
 )
 async def test_the_command_spell_follows_the_option(club, rules, result):
     await club.playing(5, rules=rules)

@@ -25,7 +25,7 @@ async def test_under_crown_and_sceptre_the_spell_always_hits_and_healing_asks_fi
     await table.press("End turn")
     club.load_dice(2)
     typed = await club.say(club.ann, "talisman roll", special="Command Spell")
-    assert "cannot miss under this ending. It hits" in typed
+    assert "cannot miss under this ending. The Spell works" in typed
     await table.come_round()
     assert "Lives 2 of 4" in await sheet_of(club, club.bo)
     await table.press("Cast the Command Spell", dice=[3])

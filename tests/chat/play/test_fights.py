@@ -39,7 +39,9 @@ async def test_a_chosen_foe_is_fought_with_the_sheet_and_its_trophy_cashed_in(cl
     assert "Ann: Strength 4 + Sword 1 + Axe 1 + 🎲 2 or 🎲 5 = 11" in text_of(fight)
     assert "Strength 7 + 🎲 3 = 10\nNot counted: Lucky Charm" in text_of(fight)
     await club.press(club.ann, "Keep the trophy", fight)
-    assert "1 point of Strength, at 7 a point.\nSpend 7." in await club.say(club.ann, "talisman trophies")
+    assert "1 point of Strength. Each point costs trophies worth 7.\nSpend 7." in await club.say(
+        club.ann, "talisman trophies"
+    )
     cashed = await club.press(club.ann, "Trophies → 1 Strength (7)", await sheet_of(club, club.ann))
     assert "Strength 5" in cashed
     assert "Trophies" not in cashed
@@ -131,7 +133,7 @@ async def test_a_fight_with_someone_outside_the_game_reads_the_sheet_and_changes
     rerolled = await club.press(club.ann, "Light Fate", fight)
 
     assert "Ann: Strength 3 + Sword 1 + 🎲 1 = 5" in rerolled
-    assert "That makes it 10 to 7: a win" in rerolled
+    assert "The scores are now 10 to 7: a win" in rerolled
     assert "Fate 2 of 2" in await sheet_of(club, club.ann)
 
 

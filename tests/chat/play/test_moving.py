@@ -64,7 +64,7 @@ async def test_the_werewolf_and_the_fiends_wait_for_the_next_turn(table):
     await table.press("Face the Fiends", "Accept", "Fight a Fiend (3 left)", "Go on", dice=[3, 6, 1])
 
     await table.press("End turn")
-    assert "the same foe as last time, and its value is still 11" in table.card
+    assert "the same creature as last time. Its Strength is still 11" in table.card
     await table.press("End turn")
 
     assert "Fight a Fiend (2 left)" in table.labels
@@ -100,7 +100,12 @@ async def test_the_city_is_entered_and_only_those_at_one_stop_are_together(table
 async def test_the_limits_on_teleporting_are_said_for_a_teleport_and_no_other_move(table):
     await table.start(boxes=(*HIDING, "The Highland"), rules=["no-inner-teleport"])
     await table.gain("Arnkell")
-    limits = ("will be heading", "into the Inner Region ends on the Portal", "that the ending needs", "cursed Follower")
+    limits = (
+        "direction of travel",
+        "into the Inner Region ends on the Portal",
+        "that the ending needs",
+        "cursed Follower",
+    )
 
     await table.press("Other move…")
     assert [limit for limit in limits if limit in table.card] == []
@@ -127,7 +132,7 @@ async def test_an_arrival_at_the_crown_is_undone(table, club):
     await table.start(rules=PLAIN)
     await table.stand_at("Valley of Fire")
     await table.press("Confirm", on=await table.press("Crown of Command"))
-    assert "On 4 to 6, everyone else loses a life" in table.card
+    assert "If you roll 4 to 6, everyone else loses a life" in table.card
 
     await club.confirm(club.ann, "forever undo")
 

@@ -8,13 +8,13 @@ from tests.chat.club import text_of
 async def test_a_one_has_the_reaper_and_the_werewolf_moved_before_the_turn_passes(table, club):
     await table.start(boxes=("The Reaper", "The Blood Moon"), cards=["grim-reaper"])
     await table.press("Roll to move", dice=[1])
-    assert "Your 1 also moves the Grim Reaper and the Werewolf" in table.card
+    assert "You rolled a 1, so move the Grim Reaper and the Werewolf" in table.card
     await table.press("↻")
     await table.choose("An Event")
     assert "It is Night" in table.card
 
     await table.press("End turn", dice=[4, 2])
-    assert "Ann rolled a 1, so moves the Grim Reaper 4 spaces from the Portal of Power." in table.card
+    assert "Ann rolled a 1, and so must move the Grim Reaper 4 spaces from the Portal of Power." in table.card
     await table.press("↻")
     assert "the Werewolf 2 spaces from the Forest, or to the first character on the way" in table.card
     await table.press("Skip moving the Werewolf")
@@ -29,7 +29,7 @@ async def test_from_the_end_of_a_corner_board_the_werewolf_jumps(table, club):
     await table.choose("Eyrie #29", on=await table.press("Highland", on=places))
 
     await table.press("Roll to move", "End turn", dice=[1])
-    assert "Ann rolled a 1, so moves the Werewolf anywhere outside the Inner Region." in table.card
+    assert "Ann rolled a 1, and so must move the Werewolf anywhere outside the Inner Region." in table.card
     await table.choose("Temple")
 
     assert "Ann moves the Werewolf in one jump, to the Temple." in club.log
@@ -61,8 +61,8 @@ async def test_an_event_brings_the_harbinger_and_the_city_has_shut_shops(table):
 async def test_meeting_a_character_recalls_alignment_and_abilities(table):
     await table.start("monk", "wizard", "minstrel", "thief", rules=["roleplayed-alignment"])
     for said in (
-        "Being good, you may encounter only an evil character.",
-        "Being evil, you must encounter a character that you land on.",
+        "Your alignment is good, so you may encounter a character only if they are evil.",
+        "Your alignment is evil, so you must encounter a character that you land on.",
         "💡 You may lure away the Maiden or the Princess.",
     ):
         await table.go("City")
@@ -92,7 +92,7 @@ async def test_the_rules_on_spells_come_with_the_first_cast_that_they_touch(tabl
     assert ("both dice into sixes" in table.card, "current player acts first" in club.log) == (True, False)
     await table.press("Cast Nullify", by=club.bo, on=await table.press("My Spells", by=club.bo))
 
-    assert "the current player acts first" in table.card
+    assert "The current player acts first" in table.card
 
 
 async def test_a_lost_follower_recalls_the_valkyrie_once(table, club):
@@ -114,7 +114,7 @@ async def test_a_card_given_to_a_toad_brings_its_rule(table, club):
     sword = await table.choose("Sword", on=await table.press("Cards…", on=await table.press("Sheet")))
     await table.choose("Bo", on=sword)
 
-    assert "A card given to a Toad" in table.card
+    assert "If a Toad is given a card" in table.card
 
 
 async def test_total_law_is_recalled_on_entering_the_city(table):

@@ -109,7 +109,7 @@ async def test_one_list_gives_slots_room_weakness_and_armor_rating(club):
     assert "Rubber *Duck*" in sheet
     assert "Armor Rating 3" in sheet
     assert "Followers: Mule, Guide" in sheet
-    assert "Too weak to use: Armour" in await club.list_things(club.bo, "Armor")
+    assert "too weak to use: Armour" in await club.list_things(club.bo, "Armor")
     assert "1 to 20 cards" in await club.list_things(club.bo, "99x Sword")
 
 
@@ -122,12 +122,12 @@ async def test_a_card_that_is_too_heavy_is_worn_by_a_press_that_asks_first(club)
     assert "You need a Strength of" in asked
     worn = await club.press(club.bo, "Do it anyway", asked)
 
-    assert ("Too weak" in worn, "Armor Rating 2" in worn) == (False, True)
+    assert ("too weak" in worn, "Armor Rating 2" in worn) == (False, True)
 
 
 async def test_a_sheet_says_when_it_has_more_talismans_than_the_game(club, sheet):
     assert "too many in play" not in await club.list_things(club.bo, "4x Talisman")
-    assert "2 Talismans too many in play: the game has 4." in await club.list_things(club.bo, "2x Talisman")
+    assert "2 Talismans too many in play. The game comes with only 4." in await club.list_things(club.bo, "2x Talisman")
 
 
 async def test_a_form_opened_before_a_restart_still_saves(club, sheet):

@@ -158,7 +158,7 @@ async def test_turning_it_off_leaves_each_holder_their_list(club):
     await club.press(club.ann, "Stop dealing Spells", await club.press(club.ann, "Table"))
 
     hand = await club.press(club.bo, "Draw", before)
-    assert "You can still use the 2 that I dealt you" in hand
+    assert "You can still cast those that I have already dealt you" in hand
     assert await held_by(club, club.bo) == ["Hex", "Nullify"]
     assert labels_of(hand.message) == ["Cast Hex", "Cast Nullify"]
     await club.press(club.ann, "Deal Spells here")
@@ -184,7 +184,7 @@ async def test_a_spell_that_has_been_seen_outlasts_an_undo_and_is_never_drawn_by
 
     await club.press(club.ann, "Undo")
 
-    assert "A Spell that has been seen is not taken back" in club.board
+    assert "I cannot take back a Spell once it is seen" in club.board
     assert await held_by(club, club.ann) == ["Alchemy"]
     assert names_in(await draw_anyway(club, club.bo)) == ["Hex", "Nullify", "Divination"]
 

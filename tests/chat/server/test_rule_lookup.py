@@ -153,10 +153,10 @@ async def test_a_lobby_says_what_is_banned_not_owned_or_not_in_play_yet(club):
         {
             "Troll": "Banned",
             "Ice Queen": "Banned",
-            "Amazon": "Not owned. It needs The Dungeon",
-            "Destinies": "Not owned. It needs The Woodland",
-            "Total Law": "Not owned. It needs The City and The Blood Moon",
-            "Terrain cards": "Not owned. It needs The Firelands or The Harbinger or The Cataclysm",
+            "Amazon": "Not owned. You need The Dungeon",
+            "Destinies": "Not owned. You need The Woodland",
+            "Total Law": "Not owned. You need The City and The Blood Moon",
+            "Terrain cards": "Not owned. You need The Firelands or The Harbinger or The Cataclysm",
             "Shattered World": "Not owned",
             "Finger of Death": "Not owned",
             "The Dark Lord": "The Dungeon: ❌ Not owned",
@@ -165,10 +165,10 @@ async def test_a_lobby_says_what_is_banned_not_owned_or_not_in_play_yet(club):
             "Glacier": "Not in play so far",
             "Lucky Charm": "✅ In play",
             "Plague (Omen)": "Not owned",
-            "Werewolf (figure)": "Not owned. It needs The Blood Moon",
+            "Werewolf (figure)": "Not owned. You need The Blood Moon",
             "Toadify": "✅ In play",
             "Hirelings": "The host can turn it on",
-            "Hidden pool": "It depends on the ending",
+            "Hidden pool": "This rule depends on the ending",
         },
     )
 

@@ -88,7 +88,7 @@ async def test_each_answer_takes_one_press_and_the_panel_moves_on(table):
     first = await club.press(club.bo, "Change my answers", summary)
     assert [c["label"] for c in controls_of(first.message) if c["style"] == GREEN] == ["Leave it out"]
     done = await club.press(club.bo, "Add the Highland", first)
-    assert "Nobody will wait for you" in done
+    assert "You have answered every question" in done
     assert "Frozen Bridge" not in done  # The other Highland card has decided it.
     assert "no seat" in await club.press(club.stranger, "Answer ahead")
 
@@ -247,7 +247,7 @@ async def test_a_member_answers_ahead_for_their_guest(club):
 async def test_a_saved_removal_takes_what_is_left_and_a_half_ticked_one_is_asked(club, ticked, logged):
     await club.begin(6, "all", start_cards=cards_first("bloodbath", "the-lady", "deep-realms"))
     panel = await club.choose(club.bo, *ticked[:2], on=await turn_to(club, club.bo, "Demon Lord"))
-    assert "you ticked 2 of 3" in panel
+    assert "2 ticked, 3 needed" in panel
     for ending in ticked[2:]:
         assert "🔒 The Deep Realms" in await club.choose(club.bo, ending, on=panel)
 

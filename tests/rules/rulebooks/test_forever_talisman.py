@@ -157,7 +157,7 @@ def limits(played):
 
 
 def test_a_teleport_recalls_that_the_direction_is_chosen_first():
-    assert "say which way you will be heading" in limits(Played())
+    assert "your direction of travel" in limits(Played())
 
 
 @pytest.mark.parametrize("ending", [None, "demon-lord"])

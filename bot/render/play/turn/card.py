@@ -55,7 +55,7 @@ def turn_card(
 
 def board_invitation(state: PlayState) -> str:
     if not state.table.characters:
-        return "Everyone is out. **Finish the game…** records the result."
+        return "Everyone is out. Press **Finish the game…** to record the result."
     spells = (
         "" if state.scoreboard.dealing_spells else "Press **Deal Spells here**, and I will deal the Spells in secret.\n"
     )
@@ -96,7 +96,7 @@ def playing_board(
 def with_targets(message: Message, view: PublicView, entries: Sequence[Entry]) -> Message:
     """Adds a ping for the targeted player if the log `entries` begin with an attack or a Spell."""
     undone = {entry.event.events[0] for entry in entries if isinstance(entry.event, TakenBack)}
-    # Two entries are checked, because the first may only say that the host pressed for a player.
+    # Two entries are checked, because the first may only say that the host acted on a player's behalf.
     for entry in entries[:2] if entries and entries[0].number not in undone else ():
         match entry.event:
             case Attacked(defender=target):

@@ -53,7 +53,7 @@ class CardControls:
         self.ahead = once_standing(state)
         self.listed = [one for one in turn_choices(state, self.ahead) if not one.refusal]
         self.controls = Controls(view.id, state, seat)
-        self.for_anyone = replace(self.controls, seat=None)  # This makes buttons that any player may press.
+        self.for_anyone = replace(self.controls, seat=None)  # With no seat, any player may press the buttons.
         self.throw = ThrowControls(shown, state) if shown else None
         self.other_throws = [throw for throw in state.throws if throw is not shown]
         self.corrections = self.for_anyone.of(self.throw.corrections()) if self.throw else []
@@ -124,7 +124,7 @@ class CardControls:
         return (*self._fitted(ROWS - len(below)), *below)
 
     def _fitted(self, rows: int) -> tuple[Row, ...]:
-        """Menus take a whole row each. To fit in `rows`, this turns menus into buttons, starting from the last."""
+        """Replaces menus with buttons, last menu first, until the controls fit. A menu takes up a whole row."""
         controls = list(self.leading)
         for place in reversed(range(len(controls))):
             if len(as_rows(controls)) > rows:
@@ -207,7 +207,7 @@ class CardControls:
         return [*self.controls.of(beside), *self.controls.place_menus(place.region if place else "", put)]
 
     def _offers_any_ending(self) -> bool:
-        """This is false while a roll can still change, because a button for the ending would seem to accept it."""
+        """Returns False while a roll can change, because players could mistake an ending's button for accepting it."""
         result = self.state.open_roll
         return not (result and result.has_outcome) and not self.state.looks_over(self.seat)
 

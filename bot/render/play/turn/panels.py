@@ -42,7 +42,7 @@ _REACHES: dict[kinds.Reach, str] = {"everyone": "Everyone", "others": "Everyone 
 
 
 def opened(card: CardControls, panel: Panel, for_cards: Sequence[Button]) -> Opened | None:
-    """Returns None if the submenu would be empty. `for_cards` are the buttons for entering an unknown card's text."""
+    """Returns None if the submenu would be empty. `for_cards` are the buttons that teach the bot a card's text."""
     back = card.opens("Back", "none")
     match panel.name:
         case "none":
@@ -65,7 +65,7 @@ def opened(card: CardControls, panel: Panel, for_cards: Sequence[Button]) -> Ope
 
 
 def teleport_limits(state: PlayState, seat: int) -> Iterator[str]:
-    yield "Before you teleport, say which way you will be heading, if that matters."
+    yield "Before you teleport, tell the others your direction of travel, if a card depends on it."
     if Rule.NO_INNER_TELEPORT in state.rules:
         yield "⚠️ By a house rule, a teleport into the Inner Region ends on the Portal of Power."
     if state.table.ending or state.table.face_down:
@@ -81,19 +81,19 @@ def _moving(card: CardControls, panel: Literal["move", "teleport", "put"], board
         return None
     rows = card.controls.place_picker(board, moves[0], lambda other: card.opens("", panel, other).action)
     if panel == "put":
-        return "**Where does your figure really stand?** This does not use up your move.", (*rows, (back,))
+        return "**Which space is your figure really on?** Correcting it does not use up your move.", (*rows, (back,))
     if panel == "teleport":
         return "\n".join(["**Where do you teleport?**", *teleport_limits(card.state, card.seat)]), (*rows, (back,))
     others = [card.controls.button(label.text, choice) for choice, label in card.labelled("move")]
     foot = (back, *others, card.opens("Teleport…", "teleport"), card.opens("Correct my place…", "put"))
-    return "**Where does a card take you?**", (*rows, foot)
+    return "**Which space do you move to?** Use this when a card or ability moves you.", (*rows, foot)
 
 
 def _fight(card: CardControls, back: Button, *, several: bool) -> Opened:
     stamp = card.controls.stamp(card.find(kinds.FightFoes)[0])
     menus = (foe_menu(FightNumbers(card.view.id, stamp, card.seat, stat), stat, several=several) for stat in STATS)
     other = card.opens("Only one…", "fight") if several else card.opens("Several at once…", "fight", "several")
-    text = "Only Enemies with the same encounter number fight as one." if several else "Cast any Spells first."
+    text = "Enemies fight together only if their encounter numbers match." if several else "Cast any Spells first."
     return f"**What do you fight?** {text}", (*menus, (back, other, *my_spells(card.view, card.state)))
 
 
@@ -102,7 +102,7 @@ def _price(card: CardControls, ware: str, back: Button) -> Opened | None:
         return None
     prices = card.controls.menus("Its price…", [card.controls.option(f"{buy.price} gold", buy) for buy in buys])
     name = bold(catalogue().adventure_cards[ware].name)
-    return f"What does the {name} cost? See the board. I list only the prices that you can pay.", (*prices, (back,))
+    return f"What does the {name} cost on the board? I list only the prices that you can afford.", (*prices, (back,))
 
 
 def _gains(card: CardControls, back: Button) -> tuple[Row, ...]:
@@ -146,7 +146,7 @@ def _more(card: CardControls, back: Button, for_cards: Sequence[Button]) -> tupl
 
 
 def _anything_else(card: CardControls) -> Iterator[Labelled]:
-    """These are the choices that are seldom wanted, and those that the rules forbid unless a card allows them."""
+    """Yields the choices that are seldom wanted, and those that break the game's rules unless a card allows them."""
     state, seat = card.ahead or card.state, card.seat
     here = state.pile_for(state.character(seat).id)
     yield from card.labelled("more")

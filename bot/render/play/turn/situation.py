@@ -31,8 +31,8 @@ from bot.rules.play.visits import availability, offers, visiting
 from bot.rules.play.visits.sources import Source
 
 _ROLEPLAY = {
-    "good": "Being good, you may encounter only an evil character.",
-    "evil": "Being evil, you must encounter a character that you land on.",
+    "good": "Your alignment is good, so you may encounter a character only if they are evil.",
+    "evil": "Your alignment is evil, so you must encounter a character that you land on.",
 }
 _MOST_EXPLAINED, _MOST_THROWS = 3, 6
 
@@ -65,7 +65,7 @@ def situation(card: CardControls, just_said: str = "") -> Iterator[str]:
         yield from _TurnLines(card, turn, place).after_landing(just_said)
     for item in (card.ahead or state).scoreboard.owed:
         if isinstance(item, owed.Journey) and item.space == "crown-of-command":
-            yield f"👑 {bold(state.names[item.seat])} then goes to the Crown. After that, anyone who dies is out."
+            yield f"👑 {bold(state.names[item.seat])} goes to the Crown next. From then on, anyone who dies is out."
     if turn and not duty:
         yield from _the_end(state, turn.seat)
 
@@ -96,21 +96,21 @@ def _duty(state: PlayState, duty: owed.Duty) -> Iterator[str]:
         case owed.Journey():
             yield f"Where does {name} go?"
             if space := state.space(duty.seat):
-                yield escape(space.text)  # The text is quoted because it says who chooses the destination.
+                yield escape(space.text)  # The space's rules are shown because they say who picks where to go.
         case owed.MoveRoamer(_, figure, roll):
             stops = ", or to the first character on the way" if figure == "werewolf" and state.night else ""
             start = escape(the_place(state, state.roamers[figure]))
             how = f"**{counted(roll, 'space')}** from {start}{stops}" if roll else "anywhere outside the Inner Region"
-            yield f"{words.ICONS[figure]} {name} rolled a 1, so moves the {words.roamer(figure)} {how}."
+            yield f"{words.ICONS[figure]} {name} rolled a 1, and so must move the {words.roamer(figure)} {how}."
             if not duties.answers(state, duty):
-                yield "I cannot work out that move. Press **Skip**, and then move the figure under **Table**."
+                yield "I cannot work out that move. Press **Skip**, and then press **Table** to move the figure."
         case owed.FaceRoamer(_, figure):
             yield from _reached(state, duty.seat, figure)
         case owed.LastLife():
             yield f"💀 {name} has lost their last life. Record the death, unless a card saves them."
         case owed.Surplus():
-            how = ", under **My Spells**" if state.sheet(duty.seat).spells_dealt else ""
-            yield f"✨ {name} holds {counted(state.surplus(duty.seat), 'Spell')} too many, and must discard{how}."
+            how = " Press **My Spells** to do so." if state.sheet(duty.seat).spells_dealt else ""
+            yield f"✨ {name} holds {counted(state.surplus(duty.seat), 'Spell')} too many, and must discard.{how}"
         case _:
             assert_never(duty)
 
@@ -161,13 +161,13 @@ class _TurnLines:
         if space and sheet.figure.held_up:
             yield from self._rules_of(space)
         elif space and self.place.corner and (space.draw_new or space.draw is None) and space.id != "unknown":
-            yield escape(space.text)  # The text is quoted because it can affect the move from this space.
+            yield escape(space.text)  # The space's rules are shown because they can affect the next move.
         if sheet.figure.enslaved:
-            yield f"⛓️ You move only on a roll of {moving.FREES_A_SLAVE} or more."
+            yield f"⛓️ You are enslaved, so you move only on a roll of {moving.FREES_A_SLAVE} or more."
         if offered(self.card.listed, kinds.GoInstead, how="teleport"):
             yield next(teleport_limits(state, self.seat))
         if offered(self.card.listed, kinds.GoInstead, how="raft") and with_trait(sheet.cards, "raft"):
-            yield "This move is your only chance to use your Raft."
+            yield "You can use your Raft only on this turn."
         for quest in sheet.cards_of("Quest"):
             yield f"📜 {escape(quest.text)}. {escape(quest.facts.effect or '')}".strip()
         yield from self._destinations()
@@ -179,7 +179,7 @@ class _TurnLines:
         yield held if self.sheet.figure.enslaved and not self.moves else f"{roll} from {self.here}. Where to?"
         yield from wording.rerolls(side)
         if moving.is_natural_one(throw) and (figures := order.moved_by_a_one(self.state)):
-            yield f"Your 1 also moves {listed(f'the {words.roamer(one)}' for one in figures)} after this turn."
+            yield f"You rolled a 1, so move {listed(f'the {words.roamer(one)}' for one in figures)} after this turn."
         yield from self._destinations()
         if any(Place.parse(move.to).region == "city" for move in self.moves):
             yield shut_line(self.state)
@@ -197,9 +197,9 @@ class _TurnLines:
     def crossing(self, move: Move) -> Iterator[str]:
         if move.via == "sentinel":
             strength, goal = catalogue().board.sentinel.value, escape(the_place(self.state, move.to))
-            yield f"The Sentinel, Strength {strength}, bars the way to {goal}. Beat or evade him, or stop here."
+            yield f"The Sentinel (Strength {strength}) bars the way to {goal}. Beat or evade him, or stop here."
         else:
-            yield "Choose Strength or Craft. Roll that value or less to open the Portal. If you fail, it drops by 1."
+            yield "To open the Portal, choose Strength or Craft and roll that value or less. Failing costs 1 point."
         yield from self._abilities(*self.state.space_ids(self.seat))
 
     def after_landing(self, just_said: str) -> Iterator[str]:
@@ -272,7 +272,7 @@ class _TurnLines:
             return " ".join(filter(None, [f"👑 Follow the card, {bold(ending.name)}.", escape(gist), escape(why_not)]))
         if casts and not barred:
             needs = offers.command_spell_needs(state)
-            return f"👑 Alone here, you must cast the Command Spell. On {needs} to 6, everyone else loses a life."
+            return f"👑 You must cast the Command Spell. If you roll {needs} to 6, everyone else loses a life."
         return escape(in_words(barred))
 
     def _company(self, others: list[int]) -> Iterator[str]:
@@ -293,9 +293,9 @@ class _TurnLines:
         by_alignment = [text for side, text in space.by_alignment.items() if sheet.alignment in (None, side)]
         yield " ".join(filter(None, [escape(space.text), *by_alignment]))
         if sheet.figure.foe_value:
-            yield f"You face the same foe as last time, and its value is still **{sheet.figure.foe_value}**."
+            yield f"You face the same creature as last time. Its Strength is still **{sheet.figure.foe_value}**."
         if state.healing_forbidden and any(offer.kind == "heal" for offer in on_offer):
-            yield "⚠️ Under this ending nobody regains a life."
+            yield "⚠️ With this game's ending, nobody regains a life."
         for offer in on_offer:
             if offer.kind == "roll" and not offer.rows[0].effect.foes_to_face:
                 yield _table(offer, alone=len(on_offer) == 1 or offer.compulsory)
@@ -316,7 +316,7 @@ def _the_end(state: PlayState, seat: int) -> Iterator[str]:
         why = "The first to the Crown wins" if state.others(seat) else "You are the last one left, and hold the Crown"
         yield f"🏆 **{why}.**"
     elif state.has_played_out_ending(seat):
-        yield "👑 **That looks like a win.** If the ending's card asks for nothing more, finish the game."
+        yield "👑 **That looks like a win.** If the ending card asks for nothing more, finish the game."
     elif not state.others(seat):
         task = "complete the ending" if state.table.ending or state.table.face_down else "reach the Crown"
         yield f"You are the last one left, but must still {task}."
