@@ -37,6 +37,7 @@ class Connection(discord.AutoShardedClient):
         )
         internals.pace_gateway(self, _SECONDS_BETWEEN_GATEWAY_CONNECTIONS)
         internals.leave_edits_unpaced(self)
+        internals.join_downloads_in_a_thread(self)
 
     async def login(self, token: str) -> None:
         internals.use_connector(self, aiohttp.TCPConnector(limit=0, ssl=system_trust()))

@@ -74,6 +74,20 @@ class _Unpaced(discord.http.Ratelimit):
         pass
 
 
+def join_downloads_in_a_thread(client: discord.Client) -> None:
+    """discord.py joins a download's pieces on the event loop, which for a large photo would hold up every press."""
+    http: Any = client.http
+
+    async def download(url: str) -> bytes:
+        async with http._HTTPClient__session.get(url, proxy=http.proxy) as response:
+            if not response.ok:
+                raise discord.HTTPException(response, "The file could not be downloaded")
+            pieces = [piece async for piece in response.content.iter_any()]
+        return await asyncio.to_thread(b"".join, pieces)
+
+    http.get_from_cdn = download
+
+
 def faulty_fields(error: discord.HTTPException) -> list[str]:
     """Lists each field that Discord rejected, with its error code. We avoid `str(error)`, as it may quote a secret."""
 

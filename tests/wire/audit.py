@@ -80,7 +80,7 @@ def _in_dice(game, log, ever):
             faces = [int(face) for face in re.findall(r"🎲 (\d)", message["embeds"][-1]["description"])]
             if throw_id not in throws:
                 yield f"a throw was shown and then lost: {faces} on {footer(message)}"
-            elif ": before you roll, you may" in message["embeds"][-1]["description"]:  # It has no dice yet.
+            elif "'Roll the dice'" in str(message["components"]):  # The fight has no dice yet.
                 continue
             elif not _ends_with_dice_of(throws[throw_id], faces):
                 yield f"a die changed without fate: {faces} on {footer(message)}, for {throws[throw_id]}"
@@ -103,7 +103,8 @@ def _in_cards(game, described):
 
 def _ends_with_dice_of(throw, faces):
     def ends_with(sides):
-        dice = [{die.face, die.reroll.was if die.reroll else die.face} for side in sides for die in side.dice]
+        rolled = (die for side in sides for die in side.dice if die.face)  # An Assassin's victim rolls no die.
+        dice = [{die.face, die.reroll.was if die.reroll else die.face} for die in rolled]
         return len(faces) >= len(dice) and all(face in die for face, die in zip(faces[::-1], dice[::-1], strict=False))
 
     return ends_with(throw.sides) or (throw.save is not None and ends_with((*throw.sides, throw.save)))

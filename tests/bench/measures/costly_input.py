@@ -2,7 +2,7 @@
 
 import itertools
 
-from bot.render.actions.play import NameCard, SetValues
+from bot.render.actions.play import Choose, NameCard
 from tests.bench import archive
 from tests.bench.bots import flat_out
 from tests.bench.bystander import Bystander
@@ -13,7 +13,7 @@ from tests.wire.turns import TurnTable
 
 CHANNELS, EVENTS = 50, 50_000
 LYING, DESCRIBED = 500, 400  # Near the limits, which leaves the hog room to add more.
-FORMS_OF_PLAY = {action.verb for action in (NameCard, SetValues)}
+FORMS_OF_PLAY = {action.verb for action in (NameCard, Choose)}  # Choose carries the form for a sheet's values.
 
 
 async def measure(folder):
