@@ -1,5 +1,6 @@
 """A log of any length is exported whole, a batch at a time and off the event loop."""
 
+import re
 import threading
 
 from bot.render.channel import export
@@ -26,6 +27,6 @@ async def test_a_long_log_comes_in_parts_with_every_line_in_order(club, monkeypa
         "The log of game 1, part 1.",
         "The log of game 1, part 2 (the last).",
     ]
-    hours = [int(line.split(" after ")[1].split()[0]) for line in "".join(files).splitlines() if "⏰" in line]
+    hours = [int(re.search(r"(\d+) hours", line)[1]) for line in "".join(files).splitlines() if "⏰" in line]
     assert hours == list(range(2, 1502))
     assert threading.current_thread() not in threads

@@ -148,7 +148,7 @@ async def test_a_secret_draw_that_follows_does_not_cost_a_player_their_undo(club
 
     await club.press(club.bo, "Undo")
     assert "Bo puts the extra character back" in club.log
-    assert "draw that was shown" not in club.log
+    assert "draw that everyone saw" not in club.log
     assert text_of(club.dms(club.bo)[-1]) != hand
 
     await club.press(club.bo, "Leave it out")

@@ -104,7 +104,7 @@ async def test_a_loss_to_the_dragon_ends_the_turn_whether_the_lemure_is_pressed_
     asked = await club.say(club.ann, "talisman fight", theirs="Lemure")
     await table.press("End turn")
 
-    assert ("ends your turn" in asked, "skips" in club.log) == (True, False)
+    assert ("Your turn ends" in asked, "skips" in club.log) == (True, False)
 
 
 async def test_a_fight_out_of_order_asks_first_however_it_is_given_and_keeps_what_was_typed(table, club):

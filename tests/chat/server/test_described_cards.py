@@ -51,7 +51,7 @@ async def test_one_too_many_is_refused_but_one_can_still_be_described_again(club
     monkeypatch.setattr(servers, "MOST_DESCRIBED", 1)
     await describe(club, "Lamp")
 
-    with pytest.raises(Refusal, match="can keep 1 described"):
+    with pytest.raises(Refusal, match="which is the limit"):
         await describe(club, "Rope")
     await describe(club, "LAMP", "Follower")
 

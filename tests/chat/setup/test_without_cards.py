@@ -1,5 +1,6 @@
 """Questions, the board and the checklist are true, and make sense to someone with no cards."""
 
+import re
 from random import Random
 
 import pytest
@@ -82,8 +83,8 @@ def test_what_a_question_promises_of_the_ending_comes_true():
         how = states[-1].table.settled.how
         for table in (game.table for game in states if game.table.question and how in ("hidden", "too-few")):
             text = question_text(table, table.question, None)
-            for promise, outcome in (("reaches the Crown.", "hidden"), ("Too few endings are left", "too-few")):
-                if promise in text:
+            for promise, outcome in (("reaches the Crown.(?! But)", "hidden"), ("Too few endings are left", "too-few")):
+                if re.search(promise, text):
                     assert how == outcome
                     seen.add(outcome)
     assert seen == {"hidden", "too-few"}

@@ -150,7 +150,7 @@ def test_a_quest_bars_the_portal_even_by_way_of_the_sentinel(at, roll, via):
     played.roll(roll)
 
     assert "Plain of Peril" not in played.destinations()
-    with pytest.raises(NeedsConfirming, match="quest unfinished"):
+    with pytest.raises(NeedsConfirming, match="must finish your quest"):
         played.go("plain-of-peril", via)
 
 
