@@ -18,7 +18,7 @@ Card = TypeVar("Card", bound=Character | Ending)
 # A server may add only 40 endings, because Discord's menus must fit those as well as all the built-in endings.
 MOST_CHARACTERS, MOST_ENDINGS = 250, 40
 LONGEST_NAME, LONGEST_TEXT = 40, 300
-# These limits let one Discord message show the abilities of all four characters that a player is dealt.
+# A player is dealt four characters. These limits make all of their abilities fit in one Discord message.
 MOST_ABILITIES, ALL_ABILITIES_LENGTH = 6, 900
 
 _RANGES = {
@@ -46,7 +46,7 @@ def with_own(shipped: Cards, own: Iterable[Character | Ending]) -> Cards:
 
 
 def with_typed(own: Card | None, old: Card, new: Card) -> Card | None:
-    """Copies what a player typed in during a game (the change from `old` to `new`) to the server's card, `own`.
+    """Applies a player's edit to `own`, the server's saved card. The edit is the difference between `old` and `new`.
 
     Returns None if a server manager has meanwhile removed that card or changed the same fields.
     """
@@ -95,7 +95,7 @@ def is_added(card: Character | Ending) -> bool:
 
 
 def current_bans(bans: Iterable[Ban], cards: Cards) -> tuple[Ban, ...]:
-    """Gives each ban its card's current name. If that card was deleted, the ban moves to a card of the same name."""
+    """Updates the card name stored in each ban. If the banned card was deleted, a card of that name is banned."""
     decks: dict[str, Mapping[str, Character | Ending]] = {"character": cards.characters, "ending": cards.endings}
     called = cache(lambda what: by_name(decks[what].values()))
 
@@ -142,7 +142,7 @@ def correct_ability(card: Character, number: int, text: str) -> Character:
 
 
 def _completed(own: Card, shipped: Character | Ending | None) -> Card:
-    """Copies a card's missing fields from its built-in version, because a bot update may have added them there."""
+    """Fills a server card's empty fields from the built-in card, which a bot update may have completed."""
     gaps = missing(own) if shipped else ()
     gaps += tuple(mark for field in gaps for mark in _MARKS.get(field, ()))
     return cast(Card, own.model_copy(update={field: getattr(shipped, field) for field in gaps})) if gaps else own

@@ -80,7 +80,6 @@ def _has_guest_called(game: Game, name: str) -> bool:
 
 
 def _with_member(game: Game, member: Person) -> tuple[Game, int]:
-    """Adds a member from the last game. A member who is already in this game keeps their current name."""
     assert member.id is not None
     known = any(person.id == member.id for person in game.people)
     return game.include(Actor(member.id, "" if known else member.name), present=False)

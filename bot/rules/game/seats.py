@@ -58,7 +58,7 @@ def remove(game: Game, actor: Actor, seat: int) -> Game:
 
 
 def guests_removed_with(game: Game, seat: int) -> list[int]:
-    """A player's guests leave with that player. The host's guests stay, because the host can still press for them."""
+    """A player's guests leave with that player. The host's guests stay, because the host can still act for them."""
     return [] if game.seats[seat].player == game.host else game.guests_of(seat)
 
 
@@ -74,7 +74,7 @@ def move(game: Game, actor: Actor, seat: int, position: int) -> Game:
 
 
 def hand_over(game: Game, actor: Actor, seat: int, to: Actor, *, with_guests: bool = False) -> Game:
-    """If the seat is a guest's and `to` is already playing, the guest keeps the seat and `to` acts for the guest."""
+    """Gives the seat to `to`. If it is a guest's seat and `to` already has a seat, `to` only acts for the guest."""
     game.require_stage("lobby", "setup", "playing")
     game.require_holder_or_host(actor, seat, "hand on someone else's seat")
     game, by = game.include(actor)

@@ -1,4 +1,4 @@
-"""Holds the whole state of a game: its people and seats, its setup, its play and its unsaved events."""
+"""Holds the whole state of a game: its people, seats, setup and play, and any log entries that are not saved yet."""
 
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -30,7 +30,7 @@ class Actor:
 class Person:
     id: int | None  # The id is None for a guest who has no Discord account, and for a user whose data was erased.
     name: str
-    present: bool = False  # This is true once the person has acted in a game on this server, which allows DMs.
+    present: bool = False  # The bot may DM the person only if they have acted in a game on this server.
     to_erase: bool = False  # This is true if the person's data must be erased when the game ends.
 
 
@@ -46,7 +46,7 @@ class Seat:
 
 @dataclass(frozen=True)
 class Seating:
-    """Records who sat in each seat, from the event `Table.record[since]` until the seats next changed."""
+    """Records who sat in each seat until the next seat change. `since` is the starting index in `Table.record`."""
 
     since: int
     players: tuple[int, ...]
@@ -69,7 +69,7 @@ class PublicPart:
     boxes_familiar: bool = False  # This is true if an earlier game showed the full setup checklist for these boxes.
     closed: Closed | None = None
     struck: bool = False
-    moment: int = 0  # This counts the logged events. A Confirm button stores it, to detect that the game has moved on.
+    moment: int = 0  # This is the log's length. Confirm buttons store it, so that stale ones can be detected.
     touched_at: float = 0
 
     @property
@@ -85,9 +85,9 @@ class Game(PublicPart):
     left_lobby: tuple[int, ...] = ()  # These people have given up a seat in the lobby, or were removed from one.
     setup: Setup | None = None
     play: Play = field(default_factory=Play)
-    happened: tuple[Event, ...] = ()  # These are the events since the game was loaded. Saving moves them to the log.
-    last_move: int = 0  # This is the log's length at the last move or undo. Older Undo buttons are refused.
-    may_undo: int | None = None  # This seat answered last, and may undo its answer until someone else acts.
+    happened: tuple[Event, ...] = ()  # These log entries are not saved yet. Saving the game moves them to the log.
+    last_move: int = 0  # An Undo button is refused if it was shown before the log reached this length.
+    may_undo: int | None = None  # This seat gave the last setup answer, and may undo it until someone else acts.
     seatings: tuple[Seating, ...] = ()
     reminder_hours: int = 0
     reminded: bool = False
@@ -95,7 +95,7 @@ class Game(PublicPart):
     moved_at: float = 0  # This is the time of the last move, from which reminders are timed.
     active: tuple[int, ...] = ()  # These people have pressed a button since the game's last long pause.
     unpinged: bool = False  # This is true while a ping is delayed. Pings are delayed for recently active players.
-    died_at: dict[str, float] = field(default_factory=dict)  # This maps each dead character to its time of death.
+    died_at: dict[str, float] = field(default_factory=dict)
     version: int = 0
 
     @property
@@ -225,7 +225,7 @@ class Game(PublicPart):
         return replace(self, people=tuple(people)), place
 
     def as_a_guest(self, member: Person) -> list[int]:
-        """Finds former guests with this member's name. Such a guest is assumed to be the same person as the member."""
+        """Finds former guests who have this member's name. The bot assumes that they and the member are one person."""
         seated = {seat.player for seat in self.seats}
         guests = (place for place, person in enumerate(self.people) if person.id is None and place not in seated)
         return [place for place in guests if fold(self.people[place].name) == fold(member.name)]

@@ -1,7 +1,7 @@
 """Lets a player type in or photograph a card that the bot does not know.
 
-A typed-in character would show that someone was dealt it. It is therefore hidden from the other players, and kept out
-of the server's saved cards, until the character is revealed or the game is over.
+A typed-in character stays secret until it is revealed or the game ends. Until then, it is not added to the server's
+saved cards either. Otherwise, the other players could tell that someone was dealt that character.
 """
 
 from collections.abc import Mapping

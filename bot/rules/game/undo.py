@@ -1,4 +1,4 @@
-"""Handles Undo for answers given during the setup, and for a later death, departure or arrival at the Crown."""
+"""Undoes an answer to a setup question. During play, it undoes a death, a departure or an arrival at the Crown."""
 
 from dataclasses import replace
 
@@ -26,14 +26,14 @@ def undo(game: Game, actor: Actor, moment: int) -> Game:
     setup, undone = _outcome(game, actor)
     if not game.last_move <= moment <= game.moment:
         raise Late
-    # If the undone answer was saved in advance, the player who last answered by hand may still undo their answer.
+    # Undoing an answer that was given in advance does not use up a player's right to undo their own last answer.
     pressed_stands = len(setup.table.record) in given_ahead(game.begun("setup", "playing"))
     may_undo = game.may_undo if pressed_stands else None
     return replace(game.include(actor)[0], setup=setup, may_undo=may_undo).log(undone)
 
 
 def undo_misclick(game: Game, actor: Actor, moment: int) -> Game:
-    if not is_own_misclick(game, actor):  # Even the host is checked, because this undo asks for no confirmation.
+    if not is_own_misclick(game, actor):  # The host gets no exception, because no confirmation is asked.
         raise Late
     return undo(game, actor, moment)
 

@@ -21,7 +21,7 @@ LULL = 300  # After this many seconds with no press by anyone, the players are n
 
 
 def awaited(game: Game) -> tuple[int, ...]:
-    """Lists the people whom the turn is waiting for. The host is added last if a drawn card's name is needed."""
+    """Lists who must act next in the turn. The host is added last when someone must name a drawn card."""
     if game.turn is None or (state := game.play_state) is None or state.asked is None:
         return ()
     holder = game.seats[state.asked].holder
@@ -65,7 +65,7 @@ def stamp(before: Game, game: Game, actor: Actor | None, now: float) -> Game:
     game = replace(game, touched_at=min(game.touched_at, now), moved_at=min(game.moved_at, now), died_at=died_at)
     game = _note_who_is_active(before, game, actor, now)
     # Only a player or the host updates `touched_at`, so that spectators cannot keep an abandoned game alive.
-    # A closed game is not updated, because `touched_at` is the date on which it ended.
+    # Once a game is closed, `touched_at` stays fixed, because it records when the game ended.
     if actor and game.is_at_table(actor) and not before.closed:
         game = replace(game, touched_at=now)
     return replace(game, moved_at=now, reminded=False) if _wait(game) != _wait(before) else game
@@ -75,16 +75,16 @@ def _note_who_is_active(before: Game, game: Game, actor: Actor | None, now: floa
     presser = {place for place, person in enumerate(game.people) if actor and person.id == actor.id}
     active = set(presser)
     if now < game.touched_at + LULL:
-        # The host also counts as active if the turn was waiting for a card's name, and that name has just been given.
+        # When a drawn card has just been named, the host counts as active too, whoever typed the name.
         active |= {*game.active, *(set(awaited(before)[1:]) - set(awaited(game)))}
     unpinged = _passed_to(before, game) in active - presser
     return replace(game, active=() if game.closed else tuple(sorted(active)), unpinged=unpinged)
 
 
 def _passed_to(before: Game, game: Game) -> int | None:
-    """Returns the person who must act next in the turn, if no message has told them so yet.
+    """Returns the person who must act next, if no message has told them so yet.
 
-    Returns None if a different seat must act than before, because the bot posts a new message in that case.
+    Returns None when play passes to another seat, because the bot announces that in a new message.
     """
     if (
         not (before.turn and game.turn and before.play_state and game.play_state)
@@ -115,7 +115,7 @@ def due_at(game: Game) -> float | None:
 
 def wake(game: Game, now: float) -> Game:
     due = due_at(game)
-    if due is None or due > now or game.unpinged:  # A delayed ping is triggered by `stamp`, not here.
+    if due is None or due > now or game.unpinged:  # `stamp` handles a delayed ping, so `wake` ignores it.
         return game
     if game.stage == "lobby":
         return game.close(Closed(None, "expired"))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.rules.refusal import within
 
-# These are the Outer Region deck's limits on an Enemy's Strength or Craft, an Object's bonus, and a card's gold.
+# In the Outer Region's deck, these are the highest Enemy Strength or Craft, Object bonus, and gold on one card.
 MOST_IN_OUTER = {"enemy": 6, "bonus": 1, "gold": 1}
 
 

@@ -122,7 +122,7 @@ def hand_over(keeper: Scorekeeper, giver: int, card: Card, taker: int) -> None:
 
 
 def lay(keeper: Scorekeeper, key: str, cards: Sequence[Card], gold: int = 0) -> None:
-    """Adds cards and gold to a pile. The limit on a pile's size applies only when a card is new to the game."""
+    """Adds cards and gold to a pile. A full pile refuses new cards, but accepts cards that are already in play."""
     pile = keeper.pile(key)
     if any(not card.number for card in cards) and len(pile.cards) + len(cards) > MOST_ON_A_SPACE:
         raise Refusal(f"At most {MOST_ON_A_SPACE} cards can be laid in one place. Remove some first.")
@@ -157,7 +157,6 @@ def leave(keeper: Scorekeeper, seat: int, how: Handling, cards: Sequence[Card], 
 
 
 def leave_what_is_forbidden(keeper: Scorekeeper, seat: int) -> None:
-    """Drops the cards and gold that the character may no longer keep, such as after a change of alignment."""
     was, sheet = keeper.before.sheet(seat), keeper.sheet(seat)
     cards = [card for card in sheet.cards if sheet.forbids(card) and not (card in was.cards and was.forbids(card))]
     gold = max(0, sheet.gold - was.gold) if sheet.toad_turns else 0
@@ -179,7 +178,8 @@ def take(keeper: Scorekeeper, seat: int, key: str, cards: Sequence[Card], gold: 
 def tell(keeper: Scorekeeper, seat: int | None, how: Handling, key: str, cards: Sequence[Card], gold: int = 0) -> None:
     if cards or gold:
         where = "" if key.startswith(TABLE) else keeper.name_of(Place.parse(key))
-        if cards and cards[0].facts.type == "Terrain":  # Shorten "<Terrain> over the <space>" to "<space>".
+        # The log entry already names the Terrain card, so `where` is shortened to just the space.
+        if cards and cards[0].facts.type == "Terrain":
             where = where.removeprefix(f"{cards[0].name} over the ")
         by = keeper.presser.person if seat is None else keeper.by(seat)
         keeper.events.append(CardsMoved(seat, how, tuple(card.text for card in cards), gold, where, by))

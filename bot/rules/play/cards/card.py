@@ -34,7 +34,7 @@ class Card:
     notes: str = ""
     unread: str = ""
     packed: bool = False  # A packed card is carried but not in use.
-    last_turn: int = 0  # This is the last turn on which an Event applies, counted like `PlayState.turn_mark`.
+    last_turn: int = 0  # An Event card expires once `PlayState.turn_mark` passes this number. 0 means never.
     used: int = 0  # This counts the uses of a card that can be used only a limited number of times.
 
     @classmethod
@@ -61,7 +61,6 @@ class Card:
 
     @property
     def offers(self) -> list[Offer]:
-        """Lists the card's actions. If the card has an unused "when drawn" action, only that action is listed."""
         first = [offer for offer in self.facts.offers if offer.when_drawn]
         return first if first and not self.used else [offer for offer in self.facts.offers if not offer.when_drawn]
 
@@ -129,12 +128,12 @@ class Pile:
 
     @property
     def counted(self) -> int:
-        """Counts the Adventure cards here, because a character who lands here draws that many fewer."""
+        """Counts the pile's Adventure cards. A character who lands on the pile's space draws that many fewer cards."""
         return sum(card.is_adventure_card for card in self.cards)
 
 
 def with_trait(cards: Iterable[Card], trait: Trait) -> list[Card]:
-    """Includes cards that are not in use, because even a packed Talisman lets its owner enter the Valley of Fire."""
+    """Includes cards that are not in use, because just carrying a Talisman lets its owner enter the Valley of Fire."""
     return [card for card in cards if trait in card.facts.traits]
 
 

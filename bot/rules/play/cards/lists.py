@@ -42,7 +42,7 @@ def _entries(line: str, known: KnownCards) -> Iterator[tuple[str, int]]:
 
 
 def _counted(text: str, known: KnownCards) -> tuple[str, int]:
-    """A leading number is a count only before a known card's name, because "3 Wishes" may be the name of one card."""
+    """Reads a leading number as a count only if a known card's name follows. "3 Wishes" could be a single card."""
     if known.named(text):
         return text, 1
     found = next(filter(None, (form.fullmatch(text) for form in _MULTIPLIED)), None)

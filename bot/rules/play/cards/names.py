@@ -16,7 +16,7 @@ from bot.rules.short_cache import cached_if_short
 _NEAR = 80  # A name with one typing mistake scores at least this out of 100.
 _OF = re.compile("( of )", re.I)
 _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "ff"), ("ves", "fe"), ("men", "man"))
-# These make British and US spellings match. Both names being compared are changed, so "four" → "for" is harmless.
+# These replacements make British and US spellings match. They apply to both names, so "four" → "for" does no harm.
 _US_SPELLINGS = {"our": "or", "axe": "ax", "grey": "gray", "tre": "ter", "bre": "ber", "pedlar": "peddler", "ll": "l"}
 _HAMMOCKS_EQUIPMENT = (Rule.EQUIPMENT_SLOTS, Rule.STRENGTH_REQUIREMENTS, Rule.ARMOR_RATING, Rule.ONE_PACK_ANIMAL)
 _HAMMOCKS_CARDS = (*_HAMMOCKS_EQUIPMENT, Rule.ANIMAL_FOLLOWERS, Rule.BRIBERY, Rule.HIRELINGS)
@@ -24,10 +24,10 @@ _NEVER_DRAWN = ("Quest", "Path", "Destiny", "Terrain")
 
 
 class KnownCards:
-    """If a server's own card has the same name as a catalogue card, the name means the catalogue card."""
+    """Looks up cards by name. If a server's own card and a built-in card share a name, the built-in card is used."""
 
     def __init__(self, table: Table | None = None, taught: Iterable[AdventureCard] = (), *, drawn: bool = False):
-        """Uses only the boxes of `table`, if given. If `drawn` is true, omits Quests, Paths, Destinies and Terrain."""
+        """`table` limits the cards to one game's boxes. `drawn=True` omits Quests, Paths, Destinies and Terrain."""
         hammock = table is None or any(rule in _HAMMOCKS_CARDS for rule in rules_in_force(table))
         self._cards = _shipped(table.owned if table else None, hammock, drawn)
         own = (card for card in taught if not (self.named(card.name) or (drawn and card.type in _NEVER_DRAWN)))
@@ -56,7 +56,6 @@ def every_card() -> KnownCards:
 
 
 def card_named(name: str) -> AdventureCard | None:
-    """Searches the cards of every expansion. To search only one game's cards, use KnownCards."""
     return every_card().named(name)
 
 

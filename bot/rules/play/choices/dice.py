@@ -18,7 +18,7 @@ from bot.rules.play.visits import offers
 
 
 def listed(state: PlayState, seat: int, given: DiceChoice | None = None) -> Iterator[Listed[DiceChoice]]:
-    """`given` is the choice being checked, if any. If it is an attack, its typed totals replace those on the sheets."""
+    """If `given` is an attack, the totals that the player typed for it replace the totals on the sheets."""
     seats = (seat,)
     total, their_total = (given.total, given.their_total) if isinstance(given, kinds.Attack) else (None, None)
     yield from (Listed(choice, seats) for choice in (kinds.RollDice(), kinds.FightFoes(), kinds.FaceWerewolf()))

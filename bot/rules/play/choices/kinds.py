@@ -20,12 +20,12 @@ from bot.rules.play.state import events
 from bot.rules.play.state.reasons import Reasons
 
 T = TypeVar("T")
-Reach = Literal["everyone", "others", "in_region"]  # Each is a field of `Effect` that says whom a card affects.
+Reach = Literal["everyone", "others", "in_region"]  # These name the fields of `Effect` that say whom a card affects.
 _KINDS: dict[str, type["_Choice"]] = {}
 
 
 def free(default: T) -> T:
-    """Marks a field that the player fills in, such as a place. The field is ignored when two choices are compared."""
+    """Marks a field whose value the player supplies, such as a destination. Comparing two choices ignores the field."""
     return field(default=default, compare=False)
 
 
@@ -141,7 +141,7 @@ class Skip(_Choice, verb="skip"):
     pass
 
 
-# These choices start a roll or a fight at any time. A missing total or Armor Rating comes from the sheet.
+# These choices start a roll or a fight at any time. If no total or Armor Rating is typed, the sheet's is used.
 
 
 class RollDice(_Choice, verb="dice"):
@@ -171,7 +171,7 @@ class Attack(_Choice, verb="attack"):
 
 class OfferBribe(_Choice, verb="bribe"):
     gold: int
-    card: int | None = None  # This is the bribed Follower's card number, or None if it is on no sheet.
+    card: int | None = None  # This is the Follower's card number, or None if no sheet lists the Follower.
     name: str = free("")
 
 
@@ -321,9 +321,6 @@ class Shift(_Choice, verb="shift"):
     to: str = free("")
 
 
-# These choices draw, cast or pass on a Spell.
-
-
 class DrawSpell(_Choice, verb="draw-spell"):
     pass
 
@@ -347,7 +344,8 @@ class TakeSpell(_Choice, verb="take-spell"):
     victim: int
 
 
-Placing = GoAnywhere | Put | PutRoamer | Shift  # These ask for a space if their `to` field does not name one.
+# The bot asks the player for a space if one of these choices has an empty `to` field.
+Placing = GoAnywhere | Put | PutRoamer | Shift
 MoveChoice = RollToMove | Go | GoInstead | GoAnywhere | Cross
 VisitChoice = Use | Buy | Draw | DrawNamed | FightHere | ChangeSeveral | FinishQuest
 TurnChoice = MoveChoice | VisitChoice | TakeExtraTurn | HandOn | EndTurn | Settle | Skip

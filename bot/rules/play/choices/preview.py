@@ -13,7 +13,7 @@ from bot.rules.play.visits import automatic_steps, visiting
 
 
 def once_standing(state: PlayState) -> PlayState | None:
-    """Returns the game with the last roll applied, or None if that roll leads to a move, more dice or a decision."""
+    """Previews the game with the last roll applied. Returns None if the roll causes a move, dice or a decision."""
     now = state.turn
     if now is None or state.waiting or not outcomes.open_results(state, now.seat):
         return state
@@ -33,7 +33,7 @@ def as_seen_by(state: PlayState, seat: int, ahead: PlayState | None) -> PlayStat
 def turn_choices(
     state: PlayState, ahead: PlayState | None, given: TurnChoice | None = None
 ) -> Iterator[Listed[TurnChoice]]:
-    """Lists the turn's choices from `ahead`, which is a preview of the game with the player's last roll applied."""
+    """`ahead` is a preview of the game with the player's last roll applied."""
     if ahead:
         yield from turn.listed(ahead, given)
     if state.turn and not state.waiting and (ahead is None or ahead.waiting):
@@ -41,7 +41,7 @@ def turn_choices(
 
 
 def warned_fight(state: PlayState, seat: int, typed: kinds.FightFoes) -> kinds.FightHere | None:
-    """Finds a Fight button that has a warning and matches a typed fight, so that the command gives that warning too."""
+    """Finds the Fight button for the same foes as `typed`, if it has a warning. The command then warns too."""
     ahead, foes = once_standing(state), typed.foes
     lying, values = visiting.unfought(ahead or state, seat), sorted(foe.value + foe.weakened for foe in foes)
     stat, weakened = stat_for({foe.stat for foe in foes}, psychic=typed.psychic), sum(foe.weakened for foe in foes)

@@ -46,13 +46,12 @@ def listed(
 
 
 def pressing(state: PlayState, seat: int, ahead: PlayState | None) -> Iterator[Listed[SheetChoice]]:
-    """Lists a sheet's urgent choices, such as recording a death, picking up cards or trading in trophies."""
     character, seats = state.character(seat).id, (seat,)
     if state.is_lifeless(seat):
         yield Listed(kinds.RecordDeath(character))
     else:
         yield Listed(kinds.RecordDeath(character), seats, Because.STILL_ALIVE())
-    # The choices below make the player's last roll final, so they are listed as if that roll were already applied.
+    # Taking any choice below makes the player's last roll final. `later` is the game with that roll applied.
     later = as_seen_by(state, seat, ahead)
     yield from _takings(later, seat)
     editor = Editor(later, seat)
@@ -131,7 +130,6 @@ def carry_out(keeper: Scorekeeper, choice: SheetChoice) -> None:
 
 
 def _wearing(state: PlayState, seat: int) -> Iterator[Listed[SheetChoice]]:
-    """Lists an Equip choice for each Object that is too heavy, or that is packed away and needs no equipment slot."""
     load, slots = state.load(seat), Rule.EQUIPMENT_SLOTS in state.rules
     for card in load.objects:
         heavy = card in load.too_weak_for

@@ -43,7 +43,8 @@ def listed(state: PlayState, seat: int, hand: tuple[str, ...]) -> Iterator[Liste
 def carry_out(keeper: Scorekeeper, choice: SpellChoice, seat: int) -> None:
     match choice:
         case kinds.DrawSpell():
-            edit_sheet(keeper, seat, Edit.SPELLS_UP, logged=False)  # `spells.deal` deals the actual card later.
+            # This changes only the count of Spells. `spells.deal` deals the card later.
+            edit_sheet(keeper, seat, Edit.SPELLS_UP, logged=False)
             keeper.events.append(SpellMoved(seat, "drew"))
         case kinds.Cast(spell, target):
             spells.cast(keeper, seat, spell, target)

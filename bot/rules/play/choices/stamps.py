@@ -23,7 +23,7 @@ def stamp(
 ) -> str:
     """Returns a checksum of the state that the choice depends on, or "" if the choice depends on no state.
 
-    With `anyway`, the player is confirming a warning, so the checksum also covers the state behind that warning.
+    `anyway` is true when the player confirms a warning. The checksum then also covers what could cause a warning.
     """
     state = _depends_on(play_state, choice, seat, hand)
     if anyway and seat is not None:
@@ -45,11 +45,13 @@ def _depends_on(state: PlayState, choice: Choice, seat: int | None, hand: tuple[
     if isinstance(choice, kinds.ThrowChoice):
         return [throw for throw in state.throws if throw.id == choice.throw]
     match choice:
-        case kinds.Take(character, pile, card):  # Pending rolls are included, because taking a card applies them.
+        # Taking a card makes pending rolls final, so the stamp covers those rolls.
+        case kinds.Take(character, pile, card):
             return _owed_by(state, state.seat_of(character)), None if card else state.pile(pile)
         case kinds.CashIn(character):
             return _owed_by(state, state.seat_of(character)), state.sheet_of(character).trophies
-        case kinds.AddCard(character):  # Cards that the player is due are included, because this may add one of them.
+        # The stamp covers any cards owed to the player, because the added card may be one of them.
+        case kinds.AddCard(character):
             owed = _owed_by(once_standing(state) or state, state.seat_of(character))
             return character, [item for item in owed if isinstance(item, Gain)]
         case kinds.Clear(pile, 0):
@@ -70,7 +72,7 @@ def _turn(state: PlayState) -> object:
 
 
 def _owed_by(state: PlayState, seat: int | None) -> list[object]:
-    """Lists the seat's pending steps. A plain roll of dice is left out, because it has no result to apply."""
+    """Lists the seat's unfinished rolls and decisions. `Plain` rolls are left out, as they have no result to apply."""
     owed = (item for item in state.scoreboard.owed if item.seat == seat)
     return [item for item in owed if not (isinstance(item, Throw) and isinstance(item.purpose, Plain))]
 

@@ -28,7 +28,8 @@ def listed(state: PlayState, given: TableChoice | None = None) -> Iterator[Liste
 
 def switches(state: PlayState) -> Iterator[Listed[TableChoice]]:
     board = state.scoreboard
-    if state.omens and board.omens_turned <= len(state.omens):  # With <=, the last Omen can be discarded too.
+    # The test uses <= so that the last Omen can be discarded.
+    if state.omens and board.omens_turned <= len(state.omens):
         yield Listed(kinds.NextOmen())
     if state.night is not None:
         yield Listed(kinds.Switch("night", not state.night))

@@ -47,7 +47,7 @@ def present_stamp(keeper: Scorekeeper, choice: Choice, seat: int | None, *, anyw
 def take(keeper: Scorekeeper, choice: Choice, seat: int | None = None, *, anyway: bool = False) -> None:
     """Carries out a choice. A roll, a fight or a Spell needs `seat`. For other choices, the seat can be inferred."""
     matches = (one for one in _list_with(keeper, choice, seat) if one.choice == choice)
-    # A step of a turn is listed for only one seat, so the search stops at the first match.
+    # Only one seat can take a `TurnChoice`, so the search stops at the first match.
     found = list(islice(matches, 1) if isinstance(choice, kinds.TurnChoice) else matches)
     seat, warning = _taker(keeper, choice, found, seat)
     _ask_first(keeper, choice, seat, warning, anyway=anyway)
@@ -134,7 +134,7 @@ def _ask_first(keeper: Scorekeeper, choice: Choice, seat: int, warning: Reasons,
 
 
 def _note_host(keeper: Scorekeeper, choice: Choice, seat: int) -> None:
-    """Notes in the log that the host acted for a player. In that player's own turn, this is noted only once."""
+    """Notes in the log that the host acted for a player. During the player's own turn, only the first time is noted."""
     says_who_pressed = isinstance(choice, kinds.SheetChoice | kinds.TableChoice) or _is_a_draw(keeper, choice)
     if keeper.by(seat) is None or says_who_pressed:
         return

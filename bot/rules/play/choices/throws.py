@@ -16,7 +16,7 @@ from bot.rules.play.state.reasons import Because
 
 def listed(state: PlayState, throw: Throw) -> Iterator[Listed[ThrowChoice]]:
     yield from _next(state, throw)
-    # Fate cannot reroll a roll that has already cost the player Followers, or a Command Spell that cannot miss.
+    # No reroll is offered once the player has given up a Follower to save a life, or if a Command Spell cannot miss.
     paid_for = isinstance(throw.purpose, Chart) and throw.purpose.lives_spared
     if not paid_for and throw.purpose != CommandSpell(1):
         yield from _fate(state, throw)

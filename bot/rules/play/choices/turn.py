@@ -31,7 +31,7 @@ _DRAWS: tuple[TurnChoice, ...] = (
     *(kinds.Draw("gold", gold) for gold in range(1, _MOST_GOLD_DRAWN + 1)),
     *(kinds.Draw(stat, value) for stat in STATS for value in range(1, _STRONGEST_DRAWN + 1)),
 )
-_EFFECT_FIELDS = {"light": "fate", "miss": "miss_turns"}  # This maps a sheet's counter to its field in `Effect`.
+_EFFECT_FIELDS = {"light": "fate", "miss": "miss_turns"}
 
 
 def listed(state: PlayState, given: TurnChoice | None = None) -> Iterator[Listed[TurnChoice]]:
@@ -145,7 +145,8 @@ def _visiting(state: PlayState, turn: Turn, given: TurnChoice | None) -> Iterato
             warning = too_soon or availability.out_of_place(state, turn.seat, step.source)
             for way in _ways_to_take(state, turn.seat, step.source, offer):
                 yield replace(way, warning=way.warning or warning, expected=offer.kind == "heal" and not too_soon)
-    if not turn.meets_space:  # The space is skipped, but a card may allow its fights, so they get a warning.
+    # The player does not encounter this space. Its fights are listed with a warning, since a card may allow them.
+    if not turn.meets_space:
         enemies = visiting.unfought(state, turn.seat)
         yield from _fights(state, turn.seat, enemies, visiting.out_of_order(turn, steps, visiting.SPACE), given)
 

@@ -32,7 +32,7 @@ def apply_open_results(keeper: Scorekeeper, seat: int) -> None:
 def before_new_throw(keeper: Scorekeeper, seat: int) -> None:
     """Closes this seat's unfinished rolls and fights, because its player is about to roll again.
 
-    If turns are not tracked, the results are dropped, because the players may have applied them by hand.
+    If the bot is tracking turns, it applies the results. If not, it drops them, as they may have been applied by hand.
     """
     if keeper.turn:
         apply_open_results(keeper, seat)
@@ -52,7 +52,7 @@ def before_new_throw(keeper: Scorekeeper, seat: int) -> None:
 
 
 def throw_with_same_effect(state: PlayState, seat: int, edit: Edit) -> Throw | None:
-    """Finds a pending roll or fight whose result would repeat `edit`. Callers use it to avoid making a change twice."""
+    """Finds a pending roll or fight that will change the sheet as `edit` does, so the change is not made twice."""
     sheet = state.sheet(seat)
     by_hand = _ups_and_downs(sheet, Editor(state, seat).attempt(edit)[0])
     for throw in state.scoreboard.owed if by_hand else ():

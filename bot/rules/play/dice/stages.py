@@ -1,4 +1,4 @@
-"""Decides how a roll or fight can still change: by a fate reroll, or by a correction for a card unknown to the bot."""
+"""Decides which fate rerolls and corrections a roll or fight allows. Corrections apply cards unknown to the bot."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -30,7 +30,7 @@ def open_dice(throw: Throw) -> Iterator[tuple[int, int]]:
 
 
 def fate_refusal(throw: Throw, number: int, place: int, by: Roller, *, light: bool) -> str:
-    """Returns why the reroll is refused, or "" if it is allowed. `number` indexes the sides, and `place` the dice."""
+    """Returns why fate cannot reroll the die `throw.all_sides[number].dice[place]`, or "" if it can."""
     side = throw.all_sides[number]
     if light and by != side.roller:
         return "Light fate rerolls only your own dice. For another character's, use dark fate."

@@ -21,7 +21,7 @@ _FALLS = 2  # At the Chasm, a roll of this or less costs a life or a Follower.
 
 Roll = Callable[[], int]
 Verdict = Literal["win", "stand-off", "loss"]  # A verdict is from the attacker's point of view.
-# A "rolled" die is a normal die, and some fights count only the highest one. An "added" die is always added on top.
+# A "rolled" die is a normal die. Some fights count only the highest "rolled" die, but an "added" die always counts.
 # A "dropped" die does not count, and comes last in its side's list of dice.
 DieUse = Literal["rolled", "added", "dropped"]
 Stage = Literal[
@@ -77,7 +77,7 @@ class Trigger:
 class Side:
     roller: Roller | None  # This is the player who rolls, or None for a creature.
     dice: tuple[Die, ...]
-    adds: tuple[int, ...] = ()  # The side's Strength or Craft comes first, and then each bonus.
+    adds: tuple[int, ...] = ()  # These are added to the dice: first the Strength or Craft, and then each bonus.
     armor_rating: int = 0
     labels: tuple[str, ...] = ()  # These are the labels of the numbers in `adds`, in the same order.
     name: str = ""
@@ -134,7 +134,7 @@ class Foe:
     value: int
     subtype: str | None = None
     enemy: bool = True  # This is False for a creature printed on the board, which leaves no trophy.
-    weakened: int = 0  # A card subtracted this much from `value` for this fight. The trophy keeps the full value.
+    weakened: int = 0  # `value` was lowered by this much for this fight only. The trophy keeps its full value.
     card: int | None = None  # This is the number of the creature's card, if the card lies on a space.
 
     @classmethod
@@ -221,7 +221,7 @@ class Chasm(Tagged, kind="chasm"):
 class Fight(Tagged, kind="fight"):
     stat: StatName | None  # The stat is None if only the dice count, as on the Dice with Death space.
     foes: tuple[Foe, ...] = ()
-    # For a fight printed on a space or card, this is (the key of that space or card, the id of the fight on it).
+    # If the fight is printed on a space or card, this is (the space's or card's key, the fight's id).
     guard: tuple[str, str] | None = None
     crossing: Move | None = None  # In a fight with the Sentinel, this is the move that a win allows.
     verdict: Verdict | None = None  # A player sets the verdict by hand when a card overrules the scores.
@@ -282,7 +282,7 @@ class Throw(Tagged, kind="throw"):
 
     @property
     def stands_by_itself(self) -> bool:
-        """Returns True if nobody has to confirm the result. It then becomes final when the player next acts."""
+        """Returns True if the result needs no confirmation. Such a result becomes final when the player next acts."""
         if self.stage == "rolled":
             return not self.between_characters
         return self.stage == "saving" or (self.stage == "decided" and self.loser is None)
