@@ -23,7 +23,7 @@ NO_TERRAIN = "it changes nothing in this game, as no box with Terrain cards is o
 
 
 class Ruling(NamedTuple):
-    """Describes a rule that has two readings. `label` is the menu option that selects the non-default reading."""
+    """Describes a rule that can be read in two ways. `label` is the menu text for the way that is not the default."""
 
     other_value: Any
     label: str

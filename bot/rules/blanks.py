@@ -18,7 +18,7 @@ _NUMBER = rf"({'|'.join((*_NUMBERS, 'lives', 'spell'))})[\s:=]*(\d{{1,9}})[\s,;.
 
 
 def blanks(card: Character | Ending) -> tuple[str, ...]:
-    """Returns the fields that any player may fill in, including "photo" if an incomplete card has no photo yet."""
+    """Returns the card's fields that any player may fill in. If there are any, a missing photo is listed too."""
     fields = _improvable(card) if isinstance(card, Ending) or card.box == NEW_CHARACTERS else ()
     return (*fields, PHOTO) if fields and not card.photo else fields
 

@@ -17,7 +17,7 @@ _RIVER = 16
 
 @dataclass(frozen=True)
 class Layout:
-    """Each Region is a ring that lies between two of these rectangles."""
+    """Holds nested rectangles. Each Region of the board is drawn as the ring between two of them."""
 
     outer: Area
     river: Area
@@ -59,7 +59,7 @@ def overview(area: Area) -> Iterator[Placed]:
 
 
 def named_layout(area: Area) -> Layout:
-    """Lays out the board with each column of spaces wide enough for the longest word in their names."""
+    """Lays out the board so that the longest word of each space's name fits in that space."""
     gap = 8
     row = (area.height - 2 * (_RIVER + gap)) / 7
     river = area.inset(122, row)
@@ -83,7 +83,7 @@ def crossings(layout: Layout) -> Iterator[Placed]:
 
 
 def _ring(outside: Area, inside: Area, count: int) -> Iterator[Area]:
-    """The spaces are yielded clockwise from the top left corner."""
+    """Yields the area of each space in a Region, clockwise from the top left corner."""
     side = count // 4
     steps = range(side)
     xs = [outside.left, *(inside.left + inside.width * n / (side - 1) for n in steps), outside.right]

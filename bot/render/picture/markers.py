@@ -51,12 +51,12 @@ class Spot:
     def laid_on(self, tile: Area, room: Area, ground: str) -> Iterator[Placed]:
         """Places every figure, and as many card markers as stay legible. A marker such as "+3" counts the rest."""
         if len(self.figures) + len(self.marks) > _slots(room):
-            room = room._replace(top=tile.top + NAME_LINE)  # Markers may now cover the space's name below line one.
+            room = room._replace(top=tile.top + NAME_LINE)  # If crowded, show only the first line of the space's name.
         slots = max(1, _slots(room) - len(self.figures))
         marks = self.marks
         if len(marks) > slots:
             marks = [*marks[: slots - 1], partial(_more, len(marks) - slots + 1)]
-        yield Placed(panel(room, TABLE if self.figures else ground, 8), room.centre)  # This covers the space's icon.
+        yield Placed(panel(room, TABLE if self.figures else ground, 8), room.centre)
         if self.has_turn:
             yield players.turn_frame(tile)
         yield from _in_rows([*self.figures, *marks], room)

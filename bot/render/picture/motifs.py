@@ -189,7 +189,7 @@ def moon(pen: Pen) -> None:
 
 
 def toad(pen: Pen) -> None:
-    """The Toad's chin is left blank for the player's number."""
+    """Draws the Toad. Its chin is left blank, because the player's number is written there."""
     for x in (-14, 14):
         pen.disc((x, -17), 11, INK)
     pen.disc((0, 2), 25, INK)

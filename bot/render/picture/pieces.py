@@ -12,7 +12,7 @@ from bot.render.picture.motifs import stamp
 from bot.render.picture.pen import DARK_GOLD, GOLD, INK, PARCHMENT, Area, Pen
 from bot.render.picture.scene import PLAIN_CROWN
 
-CARD_WIDTH, CARD_HEIGHT = 290, 210  # This is the size of the ending's card on the Crown.
+CARD_WIDTH, CARD_HEIGHT = 290, 210  # This is the size of the ending card, which is drawn on the Crown's space.
 
 _BETWEEN_CORNERS = 388
 
@@ -65,7 +65,7 @@ def harbinger(omen: str | None) -> Image.Image:
 
 @cache
 def deep_realms() -> Image.Image:
-    """The piece is wider than the gap between the corner boards, so that its bridges reach onto them."""
+    """Draws the Deep Realms between two corner boards. The image overlaps both, so that its bridges reach them."""
     reach = 26
     pen = Pen(_BETWEEN_CORNERS + 2 * reach, ARM_HEIGHT)
     cave = pen.area.inset(reach + 8, 0)

@@ -1,4 +1,4 @@
-"""Draws each player's numbered token, and the name plates below the board, which the code calls seats."""
+"""Draws each player's numbered token and name plate. In this module, a "seat" is a name plate below the board."""
 
 import math
 from collections.abc import Iterator

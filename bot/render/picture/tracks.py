@@ -46,7 +46,7 @@ def _shown(board: str, spots: dict[Place, Spot]) -> list[Place]:
 
 
 def _flow(cells: list[_Cell], rows: list[list[_Cell]], width: float) -> None:
-    """Adds one corner board's cells to `rows`. The first board with nothing on it starts a new row."""
+    """Adds one corner board's cells to `rows`. Empty boards come last, and begin on a new row."""
     if not rows or _span([*rows[-1], *cells]) > width or (rows[-1][-1].place and len(cells) == 1):
         rows.append([])
     for cell in cells:

@@ -1,7 +1,7 @@
 """Renders the form in which players type cards' names, and the questions about a name that the bot does not know.
 
-A button's id has no room for names. So a question quotes the names that are still to be added, and its buttons read
-them back from the message. That needs no memory, and works after a restart.
+The names that are still to be added do not fit in a button's id, so each question lists them in its text. When a
+button is pressed, the bot reads the names from that text. This works even after the bot restarts.
 """
 
 import re

@@ -25,7 +25,7 @@ def condensed(entries: Iterable[Entry]) -> list[Entry]:
 
 
 def _is_erased(entry: Entry, undo: TakenBack) -> bool:
-    """Returns whether the undo removes this entry from the log. A Spell's entry stays if it cannot be undone."""
+    """Returns whether the undo removes this log entry. An entry about a Spell stays if someone has seen the Spell."""
     first, count = undo.events
     stays = isinstance(entry.event, SpellMoved) and (undo.spell_stays or entry.event.spell is not None)
     return first <= entry.number < first + count and not stays

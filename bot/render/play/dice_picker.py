@@ -17,7 +17,8 @@ def dice_picker(view: PublicView, state: PlayState, seat: int, *, several: bool)
     controls = Controls(view.id, state, seat)
     listed = dice.allowed(state, seat)
     roll = next(one.choice for one in listed if isinstance(one.choice, kinds.RollDice))
-    stamp = controls.stamp(roll)  # The foe menus share this hash of the state, to expire with the roll buttons.
+    # The foe menus carry the same hash of the game's state as the roll buttons, so that they all expire together.
+    stamp = controls.stamp(roll)
     foes = (foe_menu(FightNumbers(view.id, stamp, seat, stat), stat, several=several) for stat in STATS)
     attacks = (one for one in listed if isinstance(one.choice, kinds.Attack))
     rivals = [controls.option(label.text, choice) for choice, label in of_meetings(state, attacks)]

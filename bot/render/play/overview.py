@@ -23,7 +23,7 @@ _SWITCHES = {
     "turns": ("Stop tracking", "Track turns"),
     "counters-on-table": ("Keep the counters here", words.COUNTERS_ON_TABLE),
 }
-_SPARE_ROOM = 300  # This many characters are reserved for headings, and for saying how many spaces did not fit.
+_SPARE_ROOM = 300  # This much text is reserved for headings, and for a count of the spaces that did not fit.
 
 
 def overview(view: PublicView, state: PlayState) -> Message:
@@ -36,7 +36,7 @@ def overview(view: PublicView, state: PlayState) -> Message:
 
 
 def switch_buttons(controls: Controls, *wanted: str, style: Style = "secondary") -> list[Button]:
-    """`wanted` names settings such as "turns" or "night". "omen" stands for the Next Omen button."""
+    """Makes a button for each setting in `wanted`, such as "night". The name "omen" adds the Next Omen button."""
     listing = list(table.switches(controls.state))
     omens = offered(listing, kinds.NextOmen) if "omen" in wanted else []
     switches = (switch for switch in offered(listing, kinds.Switch) if switch.what in wanted)

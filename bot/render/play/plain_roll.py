@@ -9,7 +9,7 @@ from bot.render.text import bold, mentions
 from bot.rules.play.dice.throw import Bribe, CommandSpell, Throw
 from bot.rules.play.fights.odds import FACES
 
-# Each letter stands for a result. A reroll button's id stores six letters, one for each face of the new die.
+# Each key is a code for a roll's result. A reroll button's id stores the result of each number that the die may show.
 _VERDICTS = {
     "w": "The scores are now {} to {}: **a win**.",
     "s": "The scores are now {} to {}: **a stand-off**.",

@@ -10,7 +10,7 @@ from bot.rules.setup.facts import Died
 
 
 def summary_lines(view: PublicView, state: PlayState) -> Iterator[str]:
-    """Players often suspect a bot's dice, so the summary compares each player's average with a fair die's."""
+    """Sums up the game. Players often distrust a bot's dice, so their average rolls are compared with a fair die's."""
     board, deaths = state.scoreboard, [death.seat for death in state.table.facts(Died)]
     if board.turn:
         yield f"{counted(board.turn.round, 'round')}, {counted(board.turn.number, 'turn')}."

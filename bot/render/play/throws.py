@@ -56,7 +56,7 @@ class ThrowText:
         throw, first = self.throw, self.throw.sides[0]
         if throw.fight is None:
             source = throw.purpose.source if isinstance(throw.purpose, Plain) else ""
-            # The line names the space or card that called for the roll, because the bot does not know the result.
+            # The bot does not know what this roll does, so it names the space or card where players can look that up.
             what = f" for {the(Source.parse(source).facts.name)}" if source else ""
             return f"{self.who(first)} rolls {self.faces(first)}{what}{self.fate_note()}. {self.result()}".strip()
         attacker, foe = self.who(first), self.who(throw.sides[1], article="the")
@@ -95,7 +95,7 @@ class ThrowText:
                 yield f"{bold(self.name(again.by))} spends {fate} fate: the {again.was} becomes a {die.face}.{left}"
 
     def result(self) -> str:
-        """Returns an empty string for a fight, a move, or dice that were rolled for no stated purpose."""
+        """Says what the roll achieved. The text is empty for a fight, a move, or a roll with no stated purpose."""
         side = self.throw.sides[0]
         match purpose := self.throw.purpose:
             case CommandSpell(least):

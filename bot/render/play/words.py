@@ -77,7 +77,7 @@ def pile_list(pile: Pile, room: int, *, safe: bool = True) -> str:
 
 
 def lying_on(state: PlayState, key: str, room: int, *, safe: bool = True) -> str:
-    """Lists the cards and gold on a space. A Terrain card is left out, because the space already takes its name."""
+    """Lists the cards and gold on a space. A Terrain card is left out, because it is shown as the space's name."""
     pile = state.pile(key)
     cards = tuple(card for card in pile.cards if card is not pile.terrain or key.startswith(TABLE))
     return pile_list(Pile(cards, pile.gold), room, safe=safe)

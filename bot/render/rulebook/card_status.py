@@ -1,4 +1,4 @@
-"""Says whether a card, board or space is in play in one game or its lobby. It uses no secret information."""
+"""Says whether a given game uses a card, board or space. The answers reveal no secret information."""
 
 from collections.abc import Iterator
 
@@ -155,7 +155,7 @@ def _adventure_card(card: AdventureCard, view: PublicView) -> str:
     if any(box not in catalogue().board.corners or box in view.in_play for box in owned):
         return "✅ In play."
     why = f"The board of {box_name(owned[0])} is not in play, so the decks for that board are not used."
-    # A card whose type was guessed gets "Not known", because the bot cannot tell which deck the card is in.
+    # If the bot only guessed the card's type, it cannot tell which deck holds the card. So it says "Not known".
     return f"❔ Not known. {why}" if card.type_inferred else not_in_play(view, why)
 
 

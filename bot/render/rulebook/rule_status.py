@@ -55,7 +55,7 @@ def changes_to(topic: Topic, view: PublicView) -> tuple[str, ...]:
     if topic.id == "open-war" and not stands(topics["terrain-cards"], view).in_force:
         return (*notes, "You own no box with Terrain cards, so this rule changes nothing.")
     if view.table and view.table.settled:
-        # The general note about endings is dropped, because this game's ending is chosen and has its own note.
+        # This game's ending is already chosen, so a note about that ending replaces the note about all endings.
         in_general = topics["endings"].overrides.get(topic.id)
         return (*_as_it_stands(topic, view.table), *(note for note in notes if note != in_general))
     return notes

@@ -1,4 +1,4 @@
-"""Draws the private Answer ahead message, which lists a player's coming setup questions and shows one at a time."""
+"""Draws the private message in which a player answers setup questions in advance, one at a time."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -81,7 +81,7 @@ class Decision:
         return Button(label, AnswerAhead(*self.ids, choice), "success" if is_saved else "primary")
 
     def _orders(self) -> Menu:
-        """Offers every pair of first and second choice. One menu is enough, as there are three endings at most."""
+        """Lets a player rank two endings. With at most three endings on offer, every ranking fits in one menu."""
         labels, saved = self._labels, self._on_offer[:2] if self.stands else []
         options = tuple(
             Option(f"{labels[first]}, then {labels[second]}", f"{first},{second}", saved == [first, second])
@@ -154,7 +154,7 @@ def panel(
 ) -> Message:
     """Shows the question `at`, which is a (seat, key) pair. If that question is gone, shows the first unanswered one.
 
-    With `move_on`, it shows the next unanswered question, starting from `at`. Earlier skipped ones stay skipped.
+    If `move_on` is true, shows the first unanswered question at or after `at`.
     """
     decisions = _decisions(view, table, seats)
     place = next((number for number, one in enumerate(decisions) if (one.seat, one.key) == at), None)

@@ -28,7 +28,7 @@ class DM:
 
 
 def dms(view: PublicView, table: Table, hand: HandView, server_name: str | None) -> dict[str, DM]:
-    """One DM shows a player's characters. A second asks them to pick, because editing a DM notifies nobody."""
+    """Returns two DMs. One shows a player's characters. The other asks for a pick, since an edited DM alerts nobody."""
     holder = view.holder(hand.seat)
     if (user := holder.id) is None:
         return {}

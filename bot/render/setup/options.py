@@ -1,4 +1,4 @@
-"""Draws the Options message, where the host chooses house rules and how unclear rules are read, and sees the bans."""
+"""Draws the Options message. There the host picks house rules, settles unclear rules and sees the banned cards."""
 
 from collections.abc import Collection, Iterable
 

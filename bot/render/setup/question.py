@@ -62,7 +62,7 @@ class Asking:
 def removal_menus(
     table: Table, question: Question, marked: tuple[str, ...], action: Callable[[int], Action]
 ) -> Iterator[Menu]:
-    """Calls `action` with each menu's number, because Discord needs a different id for each menu."""
+    """Makes the menus for removing endings. `action` turns a menu's number into the unique id that Discord needs."""
     groups, labels = choice_menus(table, question), choice_labels(table, question)
     for number, group in enumerate(groups):
         options = tuple(Option(labels[choice], choice, choice in marked, _hint(table, choice)) for choice in group)

@@ -31,7 +31,8 @@ from bot.rules.setup.table import Table
 
 Card = Character | Ending
 
-_LONGEST_CHARACTER = 800  # A character card's typed text is limited so that an error message can quote it all.
+# Players may type only this much text for a character, so that an error message can quote all of it.
+_LONGEST_CHARACTER = 800
 
 
 def card_buttons(view: PublicView, table: Table) -> tuple[Button, ...]:
@@ -125,7 +126,7 @@ def saved(view: PublicView, table: Table, card: Card, on_server: Card | None) ->
 
 
 def _needs_typing_in(table: Table, card: Card) -> bool:
-    """Once a card has been typed in or photographed, the bot asks again only for a missing number, such as Craft."""
+    """A card that was typed in or photographed needs more typing only if it lacks a number, such as its Craft."""
     if card.photo and card.id not in table.played:
         return False
     return any(not (card.id in table.typed or card.photo) or field in STATS for field in blanks(card))

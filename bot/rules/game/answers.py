@@ -52,7 +52,7 @@ def pick_blind(game: Game, actor: Actor, seat: int) -> Game:
 
 
 def _picked(game: Game, after: Setup) -> Game:
-    """Only a player's first pick of a character is logged, so the others cannot tell if the player switches."""
+    """Saves a player's pick of a character. A later change of mind is not logged, so that it stays secret."""
     first_pick = after.table != game.table
     return replace(game, may_undo=None if first_pick else game.may_undo).with_setup(after)
 

@@ -11,7 +11,7 @@ JUST_DIED = 600  # A second report of a death within this many seconds may be a 
 
 
 def reach_crown(game: Game, actor: Actor, seat: int, record_length: int, place: str = "") -> Game:
-    """Raises Late if the number of events or the character's space has changed since the button was shown."""
+    """Rejects an outdated button. `record_length` and `place` describe the game at the time the button was shown."""
     before = game.require_playing(actor, "say that the Crown is reached")
     if record_length != len(game.record):
         raise Late
@@ -28,7 +28,7 @@ def standing_at(game: Game, seat: int) -> str:
 
 
 def die(game: Game, actor: Actor, seat: int, character: str) -> Game:
-    """Refuses if the seat no longer plays `character`, so that a double press cannot kill its next character."""
+    """Refuses if the player already has a new character, so that a double press cannot kill the new one too."""
     before = game.require_playing(actor, "report a death")
     if before.table.characters.get(seat, character) != character:
         raise Refusal("That death has been recorded already.")

@@ -81,7 +81,7 @@ class Undone(Tagged, kind="undone"):
     picks_cleared: bool = False
     followed: tuple[Fact, ...] = ()
     rules_lifted: tuple[str, ...] = ()
-    players: tuple[int, ...] = ()  # This lists the person in each seat at the time of the undone event.
+    players: tuple[int, ...] = ()  # This lists who sat in each seat when the undone event happened.
 
 
 class Closed(Tagged, kind="closed"):

@@ -42,7 +42,7 @@ def result_to_correct(game: Game, actor: Actor) -> Closed:
 
 
 def correct_result(game: Game, actor: Actor, winners: Collection[int]) -> Game:
-    """Correcting the winners also puts a removed game back in the server's history."""
+    """Changes the winners. If the game had been removed from the server's history, this also puts it back."""
     recorded = result_to_correct(game, actor)
     corrected = replace(recorded, how="finished", winners=_seats(game, winners))
     if corrected == recorded and not game.struck:

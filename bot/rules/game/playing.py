@@ -20,7 +20,7 @@ from bot.rules.play.visits import automatic_steps
 from bot.rules.refusal import Late, Refusal
 from bot.rules.setup.table import Table
 
-# When a choice is undone, the log describes it with the first key here whose types include that choice.
+# Maps the log's name for an undone action to the types of choice that get that name. The first match is used.
 _UNDONE: dict[Undone, type | UnionType] = {
     "bribe": kinds.OfferBribe,
     "quest": kinds.FinishQuest,
@@ -62,7 +62,7 @@ def play(game: Game, actor: Actor, luck: Luck, request: Request) -> Game:
 
 
 def take_back(game: Game, actor: Actor, luck: Luck, press: int) -> Game:
-    """The Undo button carries the number of the press that it undoes, so that a double tap cannot undo two presses."""
+    """Undoes the latest action. `press` must be that action's number, so that a double tap cannot undo two actions."""
     game.require_playing(actor)
     if game.play.checkpoints and press != game.play.presses:
         raise Late

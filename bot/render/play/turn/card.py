@@ -96,7 +96,7 @@ def playing_board(
 def with_targets(message: Message, view: PublicView, entries: Sequence[Entry]) -> Message:
     """Adds a ping for the targeted player if the log `entries` begin with an attack or a Spell."""
     undone = {entry.event.events[0] for entry in entries if isinstance(entry.event, TakenBack)}
-    # Two entries are checked, because the first may only say that the host acted on a player's behalf.
+    # The second entry is checked too, because the first may just say that the host acted for a player.
     for entry in entries[:2] if entries and entries[0].number not in undone else ():
         match entry.event:
             case Attacked(defender=target):

@@ -1,7 +1,7 @@
-"""Chooses the buttons and menus for a turn's message, which has ten of them at most.
+"""Chooses up to ten buttons and menus for a turn's message.
 
-The likeliest choices come first, and fate comes next. Below them are End turn (or Skip, while a step is pending),
-More… and any shortcuts that there is room for. The last row has the tools: Sheet, Table, My Spells and Undo.
+The likeliest choices come first, then the fate buttons. The next row has End turn (or Skip), More… and any
+shortcuts that fit. The last row has the tools: Sheet, Table, My Spells and Undo.
 """
 
 from collections.abc import Iterator
@@ -38,7 +38,6 @@ from bot.rules.play.visits.sources import Source
 
 MOST_CONTROLS = 10
 _FATE_BUTTONS = 3
-# These are the parts of a turn's message in which a choice can appear.
 Area = Literal["top", "foot", "move", "more", "elsewhere"]
 
 
@@ -103,12 +102,12 @@ class CardControls:
         return self.for_anyone.of(self.throw.fate(most_buttons)) if self.throw else []
 
     def correct(self, *, move: bool) -> list[Button]:
-        """Returns the Correct… button for a movement roll if `move` is true, and for any other roll if it is false."""
+        """Returns the Correct… button or nothing. `move` says whether the caller wants it for a movement roll."""
         is_move = bool(self.throw and self.state.turn and self.throw.throw is self.state.turn.move)
         return [*map(self._as_button, self.corrections)] if is_move == move else []
 
     def rows(self) -> tuple[Row, ...]:
-        """If there are too many buttons, Table and Undo are dropped first, and then the fate buttons become a menu."""
+        """Lays out the controls. If room is short, it drops Undo and Table, and then merges the fate buttons."""
         game = self.view.id
         tools = [Button("Sheet", ShowSheet(game)), Button("Table", ShowTable(game, False))]
         tools += (*my_spells(self.view, self.state), *undo(self.view, self.state))
@@ -160,7 +159,7 @@ class CardControls:
         return "top" if one.is_prominent and not isinstance(one.choice, kinds.HandOn) else "more"
 
     def unpriced_wares(self, *, shut: bool) -> list[Menu]:
-        """The bot does not know the prices in the City's shops, so choosing an item asks for its price."""
+        """Makes a menu of the shop items whose prices the bot does not know. Choosing one asks for its price."""
         buys = offered((one for one in self.listed if bool(one.warning) == shut), kinds.Buy)
         wares = (catalogue().adventure_cards[buy.card] for buy in buys if _is_unpriced(buy))
         options = {ware.id: Option(ware.name, ware.id, description=ware.effect) for ware in wares}
@@ -207,7 +206,7 @@ class CardControls:
         return [*self.controls.of(beside), *self.controls.place_menus(place.region if place else "", put)]
 
     def _offers_any_ending(self) -> bool:
-        """Returns False while a roll can change, because players could mistake an ending's button for accepting it."""
+        """Hides Fight… and Finish the game… during a roll, so that nobody presses them to accept the roll."""
         result = self.state.open_roll
         return not (result and result.has_outcome) and not self.state.looks_over(self.seat)
 

@@ -42,7 +42,7 @@ _REACHES: dict[kinds.Reach, str] = {"everyone": "Everyone", "others": "Everyone 
 
 
 def opened(card: CardControls, panel: Panel, for_cards: Sequence[Button]) -> Opened | None:
-    """Returns None if the submenu would be empty. `for_cards` are the buttons that teach the bot a card's text."""
+    """Renders a submenu, or None if it is empty. `for_cards` holds buttons for typing in what a card says."""
     back = card.opens("Back", "none")
     match panel.name:
         case "none":
@@ -146,7 +146,7 @@ def _more(card: CardControls, back: Button, for_cards: Sequence[Button]) -> tupl
 
 
 def _anything_else(card: CardControls) -> Iterator[Labelled]:
-    """Yields the choices that are seldom wanted, and those that break the game's rules unless a card allows them."""
+    """Yields the rarely used choices. Some of them are legal only if a card allows them."""
     state, seat = card.ahead or card.state, card.seat
     here = state.pile_for(state.character(seat).id)
     yield from card.labelled("more")

@@ -38,7 +38,7 @@ _MOST_EXPLAINED, _MOST_THROWS = 3, 6
 
 
 def situation(card: CardControls, just_said: str = "") -> Iterator[str]:
-    """`just_said` is the log line shown directly above this text. It is passed in to avoid saying a thing twice."""
+    """Yields a turn's text. `just_said` is the log line shown above that text, so the text avoids repeating it."""
     state, turn, duty = card.state, card.state.turn, card.state.waiting
     place = state.place(card.seat)
     yield from (ThrowText(throw, state.names).line() for throw in reversed(card.other_throws[:_MOST_THROWS]))
@@ -96,7 +96,7 @@ def _duty(state: PlayState, duty: owed.Duty) -> Iterator[str]:
         case owed.Journey():
             yield f"Where does {name} go?"
             if space := state.space(duty.seat):
-                yield escape(space.text)  # The space's rules are shown because they say who picks where to go.
+                yield escape(space.text)  # The space's text is shown because it says who picks the destination.
         case owed.MoveRoamer(_, figure, roll):
             stops = ", or to the first character on the way" if figure == "werewolf" and state.night else ""
             start = escape(the_place(state, state.roamers[figure]))
@@ -132,8 +132,6 @@ def _rule_rolled_for(state: PlayState, throw: Throw) -> Iterator[str]:
 
 
 class _TurnLines:
-    """Describes the turn so far. It is used when the figure's space is known and no other step is pending."""
-
     def __init__(self, card: CardControls, turn: Turn, place: Place) -> None:
         self.card, self.state, self.turn, self.seat, self.place = card, card.state, turn, turn.seat, place
         self.sheet, self.space = card.state.sheet(turn.seat), card.state.space(turn.seat)
