@@ -12,7 +12,7 @@ _MOST_OPEN = 30
 
 
 def roll(keeper: Scorekeeper, seat: int, purpose: Purpose, count: int = 1, *, name: str = "") -> None:
-    """If this player undid a roll with the same name, repeats its results, so that Undo gives no free reroll."""
+    """Rolls dice for a player. A roll that was undone gets the same results again, so Undo gives no free reroll."""
     add(keeper, Throw(0, purpose, (Side(Roller(seat), dice(count, keeper.die_for(seat, name or purpose.kind))),)))
 
 
@@ -64,5 +64,5 @@ def log_dice_left_behind(keeper: Scorekeeper, before: PlayState, *, game_over: b
     for throw in keeper.scoreboard.owed:
         if isinstance(throw, Throw) and (game_over or (turn_passed and isinstance(throw.purpose, Plain))):
             close(keeper, throw, "set-aside")
-    # The rolls just logged are moved to the front, so that the log shows them before the start of the new turn.
+    # Moves the unfinished rolls ahead of the other new log entries, so that they appear before the next turn starts.
     keeper.events[:] = [*keeper.events[first:], *keeper.events[:first]]

@@ -1,4 +1,4 @@
-"""Starts what a player chooses to face: Enemies, other characters, the Sentinel, the Portal or the Warlock."""
+"""Starts an encounter with Enemies, another character, the Sentinel, the Portal or the Warlock."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -45,11 +45,11 @@ def fight_cards(
 
 
 def fight_foes(keeper: Scorekeeper, who: Fighter, foes: Sequence[Foe], *, psychic: bool, armor: int | None) -> None:
-    """Starts a fight with creatures that a player typed. Each is matched to a creature on the space, if possible."""
+    """Starts a fight with the creatures that a player named. Matches them to those on the space, if possible."""
     seat = who.seat
     stat, space = stat_for({foe.stat for foe in foes}, psychic=psychic), keeper.space(seat)
     if space and (space.leaves_to or keeper.place(seat) == CROWN) and not visiting.unfought(keeper, seat):
-        # A creature printed on a Path card or an ending card gives no trophy, so only known Enemy cards give one here.
+        # An unknown name is assumed to be the creature printed on this Path card or ending card. It gives no trophy.
         foes = [replace(foe, enemy=foe.enemy and card_named(foe.name) is not None) for foe in foes]
     fight = _printed_fight(keeper, seat, foes, stat) or Fight(stat, _matched_to_cards(keeper, seat, foes, stat))
     _start(keeper, fight, who, armor)
@@ -151,7 +151,7 @@ def finish_quest(keeper: Scorekeeper, quest: Card) -> None:
     moving.send(keeper, seat, cave)
     if keeper.current.phase == "arrived":
         visiting.begin(keeper, ignored=True)
-    # The Talisman is given even if none is left in stock, because the player has already confirmed that warning.
+    # The Talisman is given even if none is left in stock, because the player was warned and chose to go ahead.
     belongings.award(keeper, seat, Card("talisman"), past_stock=True)
 
 
@@ -188,7 +188,7 @@ def _matched_to_cards(keeper: Scorekeeper, seat: int, foes: Sequence[Foe], stat:
     if place is None or turn is None or turn.phase != "arrived":
         return tuple(foes)
     waiting = visiting.unfought(keeper, seat)
-    # If the player cannot have drawn a new Enemy, also searches the Enemies that they already fought this turn.
+    # With no cards left to draw, the player cannot mean a new Enemy. So Enemies that were already fought can match too.
     if not turn.may_draw:
         waiting += [card for card in keeper.pile(place.key).enemies if card not in waiting]
     for foe in foes:

@@ -29,7 +29,7 @@ class Fighter:
 def line_up(
     fight: Fight, attacker: Fighter, defender: Fighter | None, state: PlayState | None, foes_armor: int | None = None
 ) -> Throw:
-    """Builds the fight with its dice unrolled. `state` is None outside a game, where every total must be given."""
+    """Builds a fight without rolling its dice. Outside a game, `state` is None and each fighter needs a `total`."""
     if defender and defender.roller == attacker.roller:
         raise Refusal("You cannot attack yourself. Choose another player in the `opponent` option.")
     if not (defender or fight.foes):

@@ -51,7 +51,7 @@ class _Enemies:
 def read_foes(text: str, known: KnownCards | None = None, *, psychic: bool = False) -> tuple[Foe, ...]:
     enemies = _Enemies(known or every_card(), psychic)
     if (foe := enemies.named(text)) and foe.value and not enemies.known.in_plural(text):
-        # The whole text is tried as one name first, because a card's name may contain digits, commas or "and".
+        # The whole text is one card's name. It is not split, because a name may contain digits, commas or "and".
         return (foe,)
     plain = re.sub(r"[()\[\]:=]", " ", re.sub("[−–—]", "-", normalize("NFKC", text)))
     if dice := _DICE_NOTATION.search(plain):
@@ -144,7 +144,7 @@ def _unknown(name: str, known: KnownCards) -> str:
 
 @cache
 def _on_the_board() -> dict[str, Foe]:
-    """The Spirit printed on the Crags is left out, because "Spirit" is also the type of many Enemy cards."""
+    """Returns the creatures printed on the board. Omits the Crags' Spirit, because many Enemy cards are Spirits too."""
     board = catalogue().board
     creatures = [board.sentinel]
     for space in board.spaces.values():

@@ -34,7 +34,7 @@ def fight_odds(lead: int, fate: Fate, *, dice: int = 1, wins_ties: bool = False)
 
 
 def werewolf_odds(total: int) -> Odds:
-    """Two dice give the Werewolf its Strength, and a third is its attack roll."""
+    """The Werewolf rolls three dice: two for its Strength and one for its attack."""
     return _tally(total + mine - sum(theirs) for mine, *theirs in product(FACES, repeat=4))
 
 

@@ -26,7 +26,7 @@ class Combatant:
     values: Values
     alignment: Alignment | None = None
     toad: bool = False
-    cards: Sequence[Card] = ()  # Trophies and other cards that never add anything are left out.
+    cards: Sequence[Card] = ()  # This omits the cards that never help in a fight, such as trophies.
     rules: Rules = ()
     has_destiny: bool = False
     light_lead: int = 0  # This is the character's light fate minus its dark fate.
@@ -151,7 +151,7 @@ def creature_parts(
 ) -> tuple[Part, ...]:
     """Creatures that fight together have one score. Night adds 1 for each creature, and Day subtracts 1 for each."""
     parts = [("", value) for value in values]
-    creatures = 1 if one_creature else len(values)  # The Werewolf has two values (dice), but is one creature.
+    creatures = 1 if one_creature else len(values)  # The Werewolf's two Strength dice count as one creature.
     if space and space.creature_bonus:
         parts.append((space.name, space.creature_bonus))
     if night:
@@ -168,7 +168,7 @@ class Judge:
     armed: bool = False
 
     def fits(self, condition: FightCondition) -> bool | None:
-        """Says whether this fight meets the condition, or returns None if unsure. Dice results are not checked."""
+        """Says whether this fight meets the condition, or returns None if unsure. Ignores any condition on the dice."""
         who, fight = self.who, self.encounter
         enemy = any(foe.enemy for foe in fight.foes)
         holds: dict[Circumstance, bool] = {

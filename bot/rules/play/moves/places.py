@@ -12,7 +12,7 @@ from bot.rules.start_spaces import spaces_meant
 
 @dataclass(frozen=True)
 class Place:
-    """In a Region, `index` runs clockwise from 0. On a corner board it runs from 1, and 0 means an unknown space."""
+    """`index` numbers a Region's spaces clockwise from 0. A corner board's spaces start at 1, and 0 means unknown."""
 
     region: str  # This is "outer", "middle", "inner", "crown" or a corner board's id.
     index: int = 0
@@ -51,7 +51,7 @@ class Place:
         if corner is None or (space and space.id != UNKNOWN_SPACE):
             assert space is not None
             return space.name
-        if space is None:  # Says "City board", for example, to tell the board from the City space.
+        if space is None:  # Adds "board" if a space has the same name as the corner board, as the City does.
             return corner.name + (" board" if self.region in catalogue().board.spaces else "")
         return corner.name if corner.shape == "track" else f"{corner.name} street"
 

@@ -11,7 +11,8 @@ from bot.rules.play.moves.places import Place, along, place_of, places
 
 Way = Literal["clockwise", "anticlockwise", "onwards", "back"]
 # Via is the kind of move. A "sentinel" or "portal" move can fail. A "bridge" move passes the Sentinel without a fight.
-# A "step" needs no roll. "stop" and "end" are for boards that the bot has no map of, where the player names the space.
+# A "step" needs no roll. The bot lacks a full map of some corner boards. On those boards, "stop" goes to a space that
+# the player picks, and "end" goes to the last space.
 Via = Literal["walk", "bridge", "sentinel", "portal", "corner", "out", "ferry", "step", "stop", "end"]
 
 _STEPS: dict[Way, int] = {"clockwise": 1, "anticlockwise": -1, "onwards": 1, "back": -1}
@@ -21,11 +22,11 @@ _ROUND: tuple[Way, ...] = ("clockwise", "anticlockwise")
 @dataclass(frozen=True)
 class Move:
     to: Place
-    way: Way | None  # This is the direction of travel. If the move changes Region, it is the direction in the new one.
+    way: Way | None  # This is the direction of travel in the Region where the move ends.
     via: Via
     then_portal: bool = False  # This is true if the character must open the Portal after passing the Sentinel.
     retreat: bool = False  # A retreat goes back towards the Plain of Peril, and encounters nothing.
-    steps_left: int = 0  # This much of the roll goes unused.
+    steps_left: int = 0  # If the move ends early, this many steps of the movement roll are unused.
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,7 @@ def inner_moves(start: Place, retreating: bool) -> tuple[Move, ...]:
 
 
 def _walks(start: Place, left: int, walker: Walker, came_from: tuple[Place, ...] = ()) -> Iterator[Move]:
-    """Yields every move that uses the remaining steps. A move may cross into another Region, but not straight back."""
+    """Yields every move from `start`. `left` is the number of steps. A move cannot recross a border that it crossed."""
     for way in ("onwards", "back") if start.corner else _ROUND:
         here: Place | None = start
         for taken in range(left):

@@ -52,7 +52,7 @@ class Editor:
         return {} if self.state.scoreboard.counters_on_table else self.state.supply_left()
 
     def attempt(self, edit: Edit, times: int = 1) -> tuple[Sheet, Reasons]:
-        """Returns the edited sheet and all of the edit's warnings, so that the player can confirm them together."""
+        """Returns the edited sheet and its warnings. All are collected, so that the player confirms only once."""
         before = after = self.state.sheet(self.seat)
         self._warnings = ()
         for _ in range(times):
@@ -175,7 +175,8 @@ def apply_result(keeper: Scorekeeper, seat: int, edit: Edit, times: int = 1, des
         if edit is Edit.SPELLS_UP and seat in keeper.spells_kept:
             keeper.spells_kept.remove(seat)
         elif why := tuple(one for one in Editor(keeper, seat).reasons_against(edit) if one.code is not despite):
-            if not (done and why == Because.NONE_LEFT()):  # Logs no warning if a loss just ran down to 0.
+            # Losing more than the character has is normal, so no warning is logged if part of the loss was applied.
+            if not (done and why == Because.NONE_LEFT()):
                 keeper.events.append(NotApplied(seat, why))
             return
         else:
@@ -185,7 +186,7 @@ def apply_result(keeper: Scorekeeper, seat: int, edit: Edit, times: int = 1, des
 
 
 def charge_fate(keeper: Scorekeeper, seat: int, *, light: bool) -> tuple[int, int] | None:
-    """Returns the (light, dark) fate left, or None if none was spent. If one kind has run out, spends the other."""
+    """Spends one fate, using the other kind if necessary. Returns the (light, dark) left, or None if it spent none."""
     sides: tuple[Counter, ...] = ("light", "dark") if light else ("dark", "light")
     if (spent := next((side for side in sides if keeper.chargeable(seat, side)), None)) is None:
         return None
@@ -205,7 +206,7 @@ def set_values(keeper: Scorekeeper, seat: int, typed: str) -> None:
 
 def follow_card(keeper: Scorekeeper, seat: int, was: Character) -> None:
     sheet, old, new = keeper.sheet(seat), new_sheet(was), new_sheet(keeper.character(seat))
-    if sheet.values == old.values:  # Updates the values only if no player has changed them by hand.
+    if sheet.values == old.values:  # Copies the edited character card's numbers, unless a player set them by hand.
         lives, light = sheet.lives + new.lives - old.lives, sheet.light + new.light - old.light
         sheet = replace(sheet, values=new.values, lives=max(0, lives), light=max(0, light))
     if sheet.alignment == old.alignment:

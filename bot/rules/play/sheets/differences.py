@@ -1,4 +1,4 @@
-"""Compares two versions of a sheet for the log, so that no change to a sheet goes unreported."""
+"""Compares a character sheet before and after a change, so that the log can report every difference."""
 
 from collections.abc import Iterator
 from typing import get_args

@@ -45,14 +45,14 @@ class Figure:
     held_up: bool = False  # This is true until the character beats the challenge on its Inner Region space.
     foes_left: int = 0  # This many of the space's creatures, such as Pit Fiends, are still to be fought.
     foe_value: int = 0  # This is the Strength that was rolled for the space's creature, such as the Werewolf.
-    victim: str | None = None  # This is the id of a rival killed on this space, whose belongings may be taken.
+    victim: str | None = None  # This is the id of a character killed on the figure's space. The killer may loot it.
 
 
 @dataclass(frozen=True)
 class Remains:
     cards: tuple[int, ...]  # These are the numbers of the cards that a dead or departed character left behind.
     gold: int
-    pile: str | None  # This is the key of the pile with the belongings, or None if they were inherited or destroyed.
+    pile: str | None  # The cards lie in the pile with this key. The key is None if they were inherited or destroyed.
     looter: str | None = None  # This is the id of the character who picked up the gold, if any.
 
 

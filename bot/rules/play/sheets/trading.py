@@ -21,7 +21,7 @@ REWARDS: dict[Reward, tuple[StatName, Edit]] = {
     "spell": ("craft", Edit.SPELLS_UP),
 }
 OTHER_REWARDS: dict[Reward, Rule] = {"life": Rule.TROPHIES_FOR_LIFE, "spell": Rule.TROPHIES_FOR_SPELL}
-_MOST_AT_ONCE = 5  # A trade buys at most this many points, so that all of the trades fit in one menu.
+_MOST_AT_ONCE = 5  # One trade of trophies gains at most this many points, so that the choices fit in one menu.
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def cash_in(keeper: Scorekeeper, seat: int, reward: Reward, points: int) -> None
     hand_in(keeper, seat, stat, points * trophy_rate(keeper.rules))
     sheet, overruled = Editor(keeper, seat).attempt(edit, points)
     if edit is Edit.SPELLS_UP and not overruled:
-        apply_result(keeper, seat, edit, points)  # This deals no new Spell if one was kept after an Undo.
+        apply_result(keeper, seat, edit, points)  # Redoing an undone trade must not deal a second Spell.
     else:
         keeper.put_sheet(seat, sheet)
 

@@ -20,7 +20,7 @@ from bot.rules.tagged import Tagged
 Change = Literal[Alignment, "toad", "toad-turn", "toad-over", "values", "misses", "misses-less", "quest", "quest-over"]
 Switch = Literal["turns", "spells", "night", "counters-on-table"]
 Why = Literal["in-order", "extra", "handed-on", "resumed"]
-# The bot reminds players of these Forever Talisman rules, but does not apply them.
+# These house rules come from the Forever Talisman variant. The bot gives reminders of them, but does not apply them.
 OtherRule = Literal[
     "no-interrupting",
     "feral-hunger",
@@ -108,7 +108,7 @@ class Recalled(Tagged, kind="recalled"):
 
 
 class Hinted(Tagged, kind="hinted"):
-    """Reminds a player to use an ability that is triggered by what their character has just gained."""
+    """Records a reminder to use an ability. The bot gives it when a character's gain triggers the ability."""
 
     character: str
 
@@ -119,7 +119,7 @@ class Skipped(Tagged, kind="skipped"):
 
 
 class OfferApplied(Tagged, kind="offer-applied"):
-    """Records that a space or card took or gave something without dice, so that the log can explain the change."""
+    """Records which space or card caused a gain or loss that needed no roll. The log shows it as the reason."""
 
     source: str
     offer: str
@@ -131,7 +131,7 @@ Stage = Literal["character", "sentinel", "portal", "draw"]
 class LeftUndone(Tagged, kind="left-undone"):
     seat: int
     enemies: tuple[str, ...]
-    offers: tuple[str, ...]  # These are the labels of the skipped actions, which a space or a card offered.
+    offers: tuple[str, ...]  # A space or card offered these actions, but the player skipped them.
     cards: tuple[str, ...] = ()  # The character should have taken these cards, but did not.
     stages: tuple[Stage, ...] = ()
 
@@ -190,8 +190,8 @@ Undone = Literal[
 
 class TakenBack(Tagged, kind="taken-back"):
     by: int
-    events: tuple[int, int]  # The pair is the log index of the first undone event, and the number of undone events.
-    dice: bool  # This is true if the undone press had rolled dice.
+    events: tuple[int, int]  # This is (index of the first undone log entry, number of undone entries).
+    dice: bool  # This is true if the undone button press had rolled dice.
     ended_turn: bool
     spell_stays: bool = False
     what: Undone | None = None

@@ -33,8 +33,8 @@ class _NoLuck:
 
 @dataclass(frozen=True)
 class Presser:
-    person: int  # This is the presser's index in the game's list of people.
-    seats: tuple[int, ...]  # The first seat is the presser's own. The rest belong to guests that they play for.
+    person: int  # This says who pressed the button, as an index into the game's list of people.
+    seats: tuple[int, ...]  # The person's own seat is first. The rest are for guests whose buttons the person presses.
     hosts: bool
 
 
@@ -46,12 +46,12 @@ class Scorekeeper(PlayState):
     taken_back: list[SeenDie] = field(default_factory=list)
     spells_kept: list[int] = field(default_factory=list)
     events: list[PlayEvent] = field(default_factory=list)
-    # The next four fields record what Undo needs to know about this press.
+    # The next four fields record what Undo needs to know about the current button press.
     dice_rolled: list[SeenDie] = field(default_factory=list)
     spells_spent: list[tuple[str, str]] = field(default_factory=list)
     spells_won: list[int] = field(default_factory=list)
     reversible: bool = True
-    # Each of the next three fields holds a seat number. `rules.game.playing` reads them after the press.
+    # The next three fields hold seat numbers. `rules.game.playing` reads them after the button press.
     acted_for: int | None = None
     died: int | None = None
     reached_crown: int | None = None
@@ -82,7 +82,7 @@ class Scorekeeper(PlayState):
         self.put_turn(replace(self.current, visit=visit))
 
     def put_sheet(self, seat: int, sheet: Sheet, *, logged: bool = True) -> None:
-        """Stores the sheet and logs what changed. Pass `logged=False` only if another event reports the change."""
+        """Stores the sheet and logs what changed. Pass `logged=False` only if another log entry reports it."""
         character = self.character(seat)
         if logged and (changed := difference(seat, self.by(seat), character, self.sheet(seat), sheet)):
             self.events.append(changed)
@@ -101,7 +101,7 @@ class Scorekeeper(PlayState):
         self.scoreboard = replace(self.scoreboard, piles=piles)
 
     def owe(self, item: Owed) -> None:
-        """Queues a roll or decision. Items from the current button press go, in order, ahead of all older items."""
+        """Queues a roll or decision. It goes ahead of everything that earlier button presses queued."""
         owed = self.scoreboard.owed
         self.scoreboard = replace(self.scoreboard, owed=(*owed[: self._newly_owed], item, *owed[self._newly_owed :]))
         self._newly_owed += 1

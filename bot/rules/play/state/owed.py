@@ -43,7 +43,7 @@ class Journey(Tagged, kind="journey"):
 class MoveRoamer(Tagged, kind="move-roamer"):
     seat: int
     figure: Roamer
-    roll: int  # The roll is 0 if the figure jumps instead of walking.
+    roll: int  # The figure moves this many spaces. If the roll is 0, the player picks a space for it instead.
 
 
 class FaceRoamer(Tagged, kind="face-roamer"):

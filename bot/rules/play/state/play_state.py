@@ -27,7 +27,7 @@ from bot.rules.setup.in_force import rules_in_force, supply
 from bot.rules.setup.table import Table
 
 _PLENTY = 99
-_STARTING_CARDS = 60  # Starting cards have negative card numbers. This many are reserved for each character.
+_STARTING_CARDS = 60  # Each character has this many negative numbers reserved to identify its starting cards.
 
 
 @dataclass
@@ -65,7 +65,7 @@ class PlayState:
 
     @property
     def open_roll(self) -> Throw | None:
-        """Returns the current player's roll if fate can still change it. It becomes final when they act again."""
+        """Returns the current player's roll if fate can still change it. The player's next action makes it final."""
         own = (item for item in self.scoreboard.owed if isinstance(item, Throw) and self.turn_of(item.seat))
         return None if self.waiting else next(own, None)
 
@@ -78,7 +78,8 @@ class PlayState:
             return True
         if self.turn is None or isinstance(item.purpose, Plain):
             return False
-        # A player's next action normally makes their roll final. Out of turn there is none, so the game must wait.
+        # A roll normally becomes final when its player next acts. The game must wait for a player whose turn is
+        # over or has not come, because that player has no next action.
         return item.seat != self.turn.seat or self.turn.phase == "ending"
 
     def character(self, seat: int) -> Character:
@@ -136,7 +137,7 @@ class PlayState:
         return load_of(who.cards, who.strength, self.rules, who.abilities)
 
     def spell_limit(self, seat: int) -> int | None:
-        """Becoming a Toad does not lower the limit. Returns None if the character's Craft is unknown."""
+        """Returns how many Spells the character may hold, or None if its Craft is unknown. A Toad keeps its limit."""
         sheet, character = self.sheet(seat), self.character(seat)
         if not catalogue().abilities_of(character.id).holds_spells:
             return 0
@@ -152,7 +153,7 @@ class PlayState:
         return 0 if self.scoreboard.counters_on_table else self.sheet(seat).count(counter)
 
     def surplus(self, seat: int) -> int:
-        """Counts the Spells held above the limit. Returns 0 if players use physical counters, as Craft is unknown."""
+        """Counts the Spells over the character's limit. Returns 0 if players track Craft with physical counters."""
         held = self.chargeable(seat, "spells")
         return max(0, held - limit) if held and (limit := self.spell_limit(seat)) is not None else 0
 
@@ -161,7 +162,7 @@ class PlayState:
         return bool(sheet.values.life) and not sheet.lives
 
     def supply_left(self) -> dict[str, int | None]:
-        """A count is negative if the players hold more than the supply has, and None if the supply is unlimited."""
+        """Counts the unused counters of each kind. None means unlimited, and a negative count means a shortage."""
         held = [self.sheet(seat).supply_held for seat in self.table.characters]
         stocks = asdict(supply(self.table))
         return {kind: None if n is None else n - sum(one[kind] for one in held) for kind, n in stocks.items()}
@@ -177,7 +178,7 @@ class PlayState:
         return [seat for seat, score in scores.items() if score == max(scores.values())]
 
     def has_won(self, seat: int) -> bool:
-        """Detects only two ways to win: being the last survivor and on the Crown, or the Sudden Death rule."""
+        """Detects only two wins: the last survivor is on the Crown, or a character reaches it first in Sudden Death."""
         first_there = next((arrival.seat for arrival in self.table.facts(CrownReached)), None)
         last_left = not self.others(seat) and self.place(seat) == CROWN and not self.table.ending
         return last_left or (Rule.SUDDEN_DEATH_CROWN in self.rules and seat == first_there)
@@ -216,7 +217,7 @@ class PlayState:
         return self.space_at(place) if place else None
 
     def space_at(self, place: Place) -> Space | None:
-        """Returns the printed space, unless a Terrain card, the ending or text entered by players has replaced it."""
+        """Returns the space as it is now. A Terrain card, an ending card or the players' own text can replace it."""
         spaces = catalogue().board.spaces
         if terrain := self.pile(place.key).terrain:
             return spaces[terrain.facts.space or UNKNOWN_SPACE]
@@ -239,7 +240,7 @@ class PlayState:
         return visit.harbinger_was if visit and visit.drew_event else self.roamers.get("harbinger")
 
     def space_ids(self, seat: int) -> list[str]:
-        """Returns the id of the character's space. If a card covers the space, the original id may be listed too."""
+        """Lists the ids of the spaces that the character counts as being on. A space under a card can still count."""
         place, space = self.place(seat), self.space(seat)
         if place is None or place.space is None or space is None:
             return []

@@ -1,6 +1,6 @@
 """Lists the reasons that the bot gives when it warns a player, or when it does not apply a result to a sheet.
 
-The log stores a reason's code and a seat number, not its sentence, so that people's names stay out of the log.
+To keep people's names out of the log, a reason is stored as a code and a seat number instead of as text.
 To add a reason, add a line to `Because`, and call it: `Because.NOT_HERE(seat=rival)`.
 """
 
@@ -16,12 +16,11 @@ from bot.rules.refusal import Refusal
 
 @unique
 class Because(Enum):
-    """Never rename or remove a member, because the log stores its name. You may reword its sentence.
+    """Lists the bot's warnings. You may reword one, but never rename or remove it, because the log stores its name.
 
-    In a sentence, `{name}` is replaced by a player's name, and each `{}` or `{0}` by one of the reason's details.
+    In a warning, `{name}` is replaced by a player's name, and each `{}` or `{0}` by one of the reason's details.
     """
 
-    # The following reasons concern character sheets.
     ALIGNMENT_FIXED = "This character's alignment never changes."
     ALREADY_SO = "That character is already {}."
     BELOW_START = "{} never falls below its starting value of {}."
@@ -40,7 +39,6 @@ class Because(Enum):
     STILL_ALIVE = "That character still has a life."
     SUPPLY_EMPTY = "The shared supply of {} is empty. Nobody gains any until some comes back."
 
-    # The following reasons concern cards.
     CARDS_FULL = "A sheet lists at most {} cards besides its trophies."
     ENEMIES_FIRST = "The Enemies here must be beaten first."
     EQUIP_AT_START = "You can change equipment only at the start of your turn."
@@ -55,7 +53,6 @@ class Because(Enum):
     TOAD_CARRIES_NOTHING = "A Toad carries nothing."
     TROPHIES_FULL = "A sheet lists at most {} trophies."
 
-    # The following reasons concern Spells.
     COMMAND_FROM_CROWN = "You must be on the Crown of Command to cast the Command Spell."
     COMMAND_ONCE = "Cast the Command Spell only once in your turn, while alone on the Crown. Some endings forbid it."
     HOLDER_CANNOT_CAST = "A character who has the {} cannot cast any {}."
@@ -66,7 +63,6 @@ class Because(Enum):
     TOAD_CANNOT_CAST = "A Toad casts no {}."
     TOAD_GAINS_NO_SPELLS = "A Toad gains no Spells."
 
-    # The following reasons concern fights and dice.
     ATTACK_AFTER_MOVING = "A character attacks only in its own turn, after moving."
     DEFEAT_BY_HAND = "If a card saves this character from death, apply the other penalties for losing by hand."
     GOOD_MEETS_EVIL = "In this game a good character can attack only an evil one."
@@ -81,7 +77,6 @@ class Because(Enum):
     SPENDS_OTHER_FATE = "If you go ahead, {1} fate is spent instead. The sheet has {0} of that kind."
     TOTAL_UNKNOWN = "I don't know {name}'s {}. Give it in /talisman fight, or fill in the values on the sheet."
 
-    # The following reasons concern moving and encountering a space.
     DRAW_FIRST = "Draw all of this space's cards before you encounter any of them."
     DITCHED = "A card that you ditch cannot be taken back in the same turn."
     HELD_UP = "You cannot advance until you beat this space's challenge. You may retreat instead."
@@ -115,7 +110,7 @@ class Reason:
     seat: int | None = None
 
 
-# An empty tuple means "no objection". Use `a + b` to give both sets of reasons, or `a or b` to give only the first.
+# These are the reasons against an action. An empty tuple means that the action is allowed.
 Reasons = tuple[Reason, ...]
 
 

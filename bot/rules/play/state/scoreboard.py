@@ -21,24 +21,24 @@ class CutShort:
     """Stores a turn that ended because its character died or its player left, so that Undo can restore the turn."""
 
     turn: Turn
-    missed: tuple[int, ...]  # These seats missed a turn between `turn` and `following`.
+    missed: tuple[int, ...]  # These seats had to miss a turn, so they were skipped when play passed on.
     following: Turn
 
 
 @dataclass(frozen=True)
 class Scoreboard:
-    # Sheets are keyed by character id, so a revived character finds its old sheet. An unchanged sheet is not stored.
+    # Sheets are keyed by character id, so a revived character finds its old sheet. A sheet is stored once it changes.
     sheets: dict[str, Sheet] = field(default_factory=dict)
     piles: dict[str, Pile] = field(default_factory=dict)  # A pile on the board is keyed by its `Place.key`.
     cards_numbered: int = 0
     owed: tuple[Owed, ...] = ()  # These rolls and decisions are pending, with the most urgent first.
     turn: Turn | None = None  # The turn is kept while turn tracking is off, so that play can resume from it.
     cut_short: CutShort | None = None
-    roamers: dict[Roamer, Place] = field(default_factory=dict)  # The Reaper and the like are listed only once moved.
+    roamers: dict[Roamer, Place] = field(default_factory=dict)  # A figure such as the Reaper is added when it moves.
     night: bool = False
     omens_turned: int = 0
     wounds: int = 0  # The creature on the ending card has lost this many lives.
-    spells_cast: tuple[str, ...] = ()  # The bot warns that a fight's totals leave out these recently cast Spells.
+    spells_cast: tuple[str, ...] = ()  # These Spells were just cast. The bot warns that fight totals do not count them.
     recalled: tuple[OtherRule, ...] = ()  # The bot has already reminded the players of these rules.
     counters_on_table: bool = False  # If this is true, the players use physical counters and update them by hand.
     tracking: bool = False
@@ -59,11 +59,11 @@ class SeenDie:
 @dataclass(frozen=True)
 class Checkpoint:
     by: int
-    events: tuple[int, int]  # The button press logged these events, given as (index of the first, how many).
-    scoreboard: Scoreboard  # This is the state before the press. Sheets and piles that did not change are left out.
+    events: tuple[int, int]  # This is (index of the first log entry, number of entries) for one button press.
+    scoreboard: Scoreboard  # Undo restores this state. It omits the sheets and piles that did not change.
     dice: tuple[SeenDie, ...] = ()
     spent: tuple[tuple[str, str], ...] = ()  # Each pair is a character and a Spell that it cast or discarded.
-    spells_won: tuple[int, ...] = ()  # The press dealt a Spell to each of these seats.
+    spells_won: tuple[int, ...] = ()  # The button press dealt a Spell to each of these seats.
     what: Undone | None = None
 
 
@@ -74,4 +74,5 @@ class Play:
     checkpoints: tuple[Checkpoint, ...] = ()
     presses: int = 0
     taken_back: tuple[SeenDie, ...] = ()  # These dice were undone. Rolling them again gives the same results.
-    spells_kept: tuple[int, ...] = ()  # These seats kept a Spell after an Undo, so their next Spell is not dealt.
+    # Undo cannot take back a Spell that was dealt. These seats kept such a Spell, so the bot skips their next draw.
+    spells_kept: tuple[int, ...] = ()

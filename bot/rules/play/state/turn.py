@@ -13,10 +13,10 @@ Phase = Literal["starting", "choosing", "arrived", "ending"]
 
 @dataclass(frozen=True)
 class Visit:
-    # `met` says what the character has encountered. It is "enough" if the space will not be encountered this turn.
-    # It is "over" if a lost fight or a card has ended the turn.
+    # `met` says what the character has encountered since landing. "enough" means that the character skips the space,
+    # as after attacking a rival. "over" means that a lost fight or a card has ended the turn.
     met: Literal["nothing", "space", "enough", "over"] = "nothing"
-    taken: tuple[tuple[str, str], ...] = ()  # Each action taken is stored as (key of its space or card, action id).
+    taken: tuple[tuple[str, str], ...] = ()  # Each pair is a space's or card's key and the id of an action used there.
     to_draw: int | None = 0  # This counts the cards left to draw. It is None if the bot does not know how many.
     fought: tuple[int, ...] = ()  # These are the card numbers of the Enemies that have been fought.
     crossing: Move | None = None  # This move is on hold until the character gets past the Sentinel or the Portal.
