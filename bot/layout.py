@@ -14,9 +14,9 @@ from bot.rules.play.choices.stamps import turn_stamp
 from bot.rules.play.state.events import Attacked, PlayEvent, SpellMoved, Switched, TakenBack, Thrown, TurnBegan
 from bot.rules.setup.facts import CrownReached, Died, Left, Revealed
 
-LATEST = 8  # At least this many recent events are loaded with a game, whichever pages they are on.
-EVENTS_A_PAGE = 18  # A page is limited to this many events so that it always fits in one Discord message.
-EVENTS_A_TURN = 60  # During a turn, a message can hold more events, because each event's line is short.
+LATEST = 8  # Loading a game also loads at least this many of its most recent events.
+EVENTS_A_PAGE = 18  # A page of the log holds at most this many events, so that it fits in one Discord message.
+EVENTS_A_TURN = 60  # During a player's turn, a page of the log holds more events, because their lines are short.
 
 
 PanelName = Literal["none", "move", "put", "teleport", "fight", "gain", "offer", "price", "more"]
@@ -26,7 +26,7 @@ PanelName = Literal["none", "move", "put", "teleport", "fight", "gain", "offer",
 class Entry:
     number: int
     page: int | None  # This is None for a minor event, which is shown briefly and is not kept in any message.
-    players: tuple[int, ...]  # For each seat, this is its player's index in `game.people` at the time of the event.
+    players: tuple[int, ...]  # This says who sat in each seat when the event happened, as indexes into `game.people`.
     event: Event
 
 
@@ -43,7 +43,7 @@ class Layout:
     page: int = 0
     events: int = 0
     pings: bool = True
-    marked: tuple[str, ...] | None = None  # These choices are ticked in the menus but not yet confirmed.
+    marked: tuple[str, ...] | None = None  # The player has ticked these options but has not confirmed them.
     panel: Panel | None = None
 
     def turned(self, *, pings: bool = True) -> "Layout":
@@ -52,7 +52,7 @@ class Layout:
 
 @dataclass(frozen=True)
 class Pages:
-    """Holds the log entries of the messages that may still need to be posted or edited. Older ones are not loaded."""
+    """Holds the recent part of a game's log. Older entries are not loaded, because their messages are final."""
 
     layout: Layout
     entries: tuple[Entry, ...]
@@ -77,7 +77,7 @@ def lay_out(layout: Layout, before: Game, game: Game) -> tuple[Layout, list[Entr
     if any(_needs_new_message(event, before) for event in happened):
         layout = layout.turned()
     players, entries = tuple(seat.player for seat in game.seats), []
-    # After a death, the next turn starts a new message, so that the dead player can still read how to restart.
+    # After a death, the next turn gets a new message. The old message keeps the instructions for the dead player.
     page_of_death = None
     for number, event in enumerate(happened, before.moment):
         if _has_no_page(event, before, game):
@@ -118,7 +118,7 @@ def _throws_with_no_turn_card(before: Game, game: Game) -> bool:
 
 
 def _needs_new_message(event: Event, before: Game) -> bool:
-    """Returns True for an event that players must notice, because editing an old message notifies nobody."""
+    """Returns True if players must notice the event. It gets a new message, because an edit notifies nobody."""
     match event:
         case Acted(what=what):
             return what in ("moved-game", "nudged")

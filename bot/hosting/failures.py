@@ -31,7 +31,7 @@ def is_bug(error: BaseException, client: discord.Client) -> bool:
         return True
     if isinstance(error, _FROM_OUTSIDE):
         return False
-    # An error inside discord.py during login is not counted as a bug, because a Wi-Fi sign-in page can cause one.
+    # If discord.py itself raised the error during login, assume a network problem, such as a Wi-Fi sign-in page.
     frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
     return not (client.application is None and frames[-1].f_globals["__name__"].startswith("discord."))
 
@@ -106,7 +106,7 @@ def _certificate(fault: Exception, host: str) -> str:
         return f"The certificate of {host} looks out of date. Check this computer's date and time."
     if code in (_WRONG_NAME, _WRONG_ADDRESS):
         return f"Something else answered in place of {host}, with its own certificate. {_INTERCEPTED}"
-    # macOS and Windows do not use OpenSSL's error codes, so the system's own message is quoted.
+    # Quote the operating system's own message, because macOS and Windows do not use the error codes checked above.
     why = getattr(fault, "verify_message", "no reason given")
     return (
         f"This computer does not trust the certificate of {host} ({why}). Check the computer's date, "

@@ -24,7 +24,7 @@ def at_terminal() -> bool:
 
 
 def ask_for_token(settings: Settings, file: Path) -> None:
-    unchecked = None  # Discord shows a token only once, so we keep it for a retry if Discord cannot be reached.
+    unchecked = None  # This keeps the pasted token for a retry, because Discord's website shows a token only once.
     while True:
         try:
             token = pasted_token(getpass("\nToken: ")) or unchecked

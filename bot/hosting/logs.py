@@ -1,4 +1,4 @@
-"""Writes the log from a separate thread, because a Windows console blocks output while text is selected in it."""
+"""Writes the log from a separate thread. Otherwise, selecting text in a Windows console would freeze the bot."""
 
 import logging
 import sys
@@ -46,7 +46,7 @@ class _Waiting(QueueHandler):
 @contextmanager
 def logging_to_console(settings: Settings) -> Iterator[None]:
     waiting, told, logged = _Waiting(settings), logging.StreamHandler(sys.stdout), logging.StreamHandler()
-    # The `run` command explains a failed gateway connection in plain words, so discord.py's traceback is dropped.
+    # Drop discord.py's traceback for a failed connection, because the bot explains that failure in plain words.
     waiting.addFilter(lambda record: not (record.name == GATEWAY_LOGGER and record.exc_info))
     told.addFilter(lambda record: record.name == console.name)
     logged.addFilter(lambda record: record.name != console.name)

@@ -72,7 +72,7 @@ def _run_with(settings: Settings) -> None:
         if unused_games:
             log.warning(unused_games)
         upgrade_in_subprocess(settings.database)  # This reports a damaged database before the bot logs in.
-        gc.freeze()  # Stop the garbage collector from scanning the loaded libraries, which takes over 100 ms.
+        gc.freeze()  # This makes garbage collection skip the loaded libraries. Scanning them takes over 100 ms.
         with suppress(asyncio.CancelledError, KeyboardInterrupt):
             asyncio.run(service.until_stopped())
         log.info("Stopped")
@@ -121,7 +121,7 @@ class _Service:
         try:
             await bot.login(self._token)
             self._announce(bot)
-            # The bot does its own retries, because discord.py would wait up to 17 minutes between them.
+            # Turn off discord.py's retries, because it waits up to 17 minutes between them. The bot retries itself.
             # Even with `reconnect=False`, discord.py still resumes a dropped session.
             await bot.connect(reconnect=False)
             raise ConnectionError

@@ -1,4 +1,4 @@
-"""Builds an entry for everything that can be looked up, with the words by which it is found."""
+"""Builds the search entries. An entry is one rule, card or space, together with the words that find it."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -35,7 +35,7 @@ class _Wording(NamedTuple):
     kind: Kind
     tag: str  # This follows the name in a suggestion, as in “Teleport (Spell)”.
     nouns: tuple[str, ...]  # A player may put one of these after the name, as in “teleport spell”.
-    common_words: str  # These words are indexed with every entry of this kind.
+    common_words: str  # Searching for one of these words matches every entry of this kind.
 
 
 _CHARACTER_WORDS = "character ability stats start strength craft life fate alignment good neutral evil play"
@@ -59,10 +59,10 @@ class Entry:
     record: Subject
     key: str
     label: str
-    called: str  # This is the entry's name after the `spelling` function has normalised it.
-    spellings: tuple[str, ...]  # These are the normalised name and aliases, with and without a noun such as “spell”.
-    names: tuple[tuple[str, ...], ...]  # These are the search terms of the name and of each alias.
-    phrases: tuple[tuple[str, ...], ...]  # These are the search terms of each keyword that has several words.
+    called: str
+    spellings: tuple[str, ...]  # These are the name and aliases without spaces, such as “teleport” and “teleportspell”.
+    names: tuple[tuple[str, ...], ...]  # This holds one tuple of word stems for the name, and one for each alias.
+    phrases: tuple[tuple[str, ...], ...]  # This holds one tuple of word stems for each multi-word keyword.
     texts: tuple[str, str, str]  # These are the names, the keywords and the body, which go into the index.
 
     def covers(self, other: "Entry") -> bool:
@@ -71,7 +71,7 @@ class Entry:
 
 @cache
 def shipped() -> dict[str, Entry]:
-    """Returns the built-in entries by key. When two entries match equally well, the earlier is suggested first."""
+    """Returns the built-in search entries by key. Their order breaks ties between equally good search results."""
     book = catalogue()
     records: list[Subject] = [*book.topics.values(), *book.start_cards.values(), *_spaces(), *_records_of(book.cards)]
     records += [*book.spells.values(), *book.adventure_cards.values(), *book.omen_cards.values()]
@@ -90,13 +90,13 @@ def _is_as_shipped(record: Subject) -> bool:
 
 
 def _is_in_a_box(described: AdventureCard) -> bool:
-    """Returns whether the base game or an expansion has a card of this name, other than a Quest or Terrain card."""
+    """Returns whether an official card has the same name. Quest and Terrain cards do not count."""
     twin = card_named(described.name)
     return bool(twin and twin.box and twin.type not in _NAMED_WITH_TYPE)
 
 
 def described_id(card: AdventureCard) -> str:
-    """Makes a short id for a card that a player described, because its name may not fit in a button's id."""
+    """Makes a short id for a card that a player typed in. The card's name could be too long for a button's id."""
     return f"own-{blake2s(card.name.casefold().encode(), digest_size=8).hexdigest()}"
 
 
@@ -113,7 +113,7 @@ def shops_with(card: str) -> list[Space]:
 
 
 def _spaces() -> Iterator[Space]:
-    """Also yields the cards of the Reaper and similar figures, because the catalogue stores those cards as spaces."""
+    """Yields the board's spaces, and also figures such as the Reaper, whose rules are stored like a space's rules."""
     board = catalogue().board
     yield from (space for space in board.spaces.values() if board_of(space.id))
     yield from (board.spaces[figure.card].model_copy(update={"name": figure.name}) for figure in board.figures.values())
@@ -201,7 +201,7 @@ def _body(record: Subject) -> tuple[str | None, ...]:
             return record.when, record.effect
         case AdventureCard():
             fights_with = "strength" if record.strength else "craft" if record.craft else None
-            # If a card cannot be dropped freely, add these words, so that a question about dropping it finds the card.
+            # A compulsory card cannot be dropped freely. These words let a question about dropping it find the card.
             shed = "ditch discard" if (record.effect or "").startswith("Compulsory") else None
             bought = "buy price" if shops_with(record.id) else None
             return record.type, record.subtype, fights_with, record.effect, record.meeting, shed, bought

@@ -43,7 +43,7 @@ class Index:
         return dict(self._database.execute(_SCORES, (f'"{term}"',)))
 
     def _add(self, entries: Iterable[Entry]) -> set[str]:
-        """Indexes the entries and returns their words. A server's edited card replaces the built-in card's row."""
+        """Indexes the entries and returns their words. An entry replaces any earlier entry that has the same key."""
         vocabulary: set[str] = set()
         for entry in entries:
             columns = [[word for word in words(text) if word not in FILLER] for text in entry.texts]

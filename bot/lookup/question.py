@@ -32,13 +32,13 @@ def ideas(typed: str, index: Index, *, typing: bool) -> list[Idea]:
         phrase = stems[place : place + length]
         idea = dict.fromkeys(_synonyms().get(phrase, ()), _SYNONYM)
         if length > 1:
-            # Give the separate words of a phrase a low weight. Otherwise “run away” would find “run out of Spells”.
+            # Give a phrase's single words a low weight. Otherwise “run away” would find “run out of Spells”.
             idea = {stem(part): _UNFINISHED for part in asked[place : place + length] if part not in FILLER} | idea
         elif word not in FILLER:
             known = _is_known(word, index)
             if (typing and place == len(asked) - 1) or (not known and len(word) > 3):
                 idea = _completions(word, index) | idea
-            # Look for typos in a long word even if its stem is known. “sorceres” means Sorceress, not Sorcerer.
+            # Check a long word for typos even if its stem is known. For example, “sorceres” should find Sorceress.
             if not known or (len(word) > 6 and word not in index.vocabulary and phrase not in _synonyms()):
                 idea = _corrections(word, index) | idea
             idea[stem(word)] = 1
@@ -81,7 +81,7 @@ def in_general(question: list[Idea], entries: Iterable[Entry]) -> list[Idea]:
 
 @cache
 def _synonyms() -> dict[tuple[str, ...], list[str]]:
-    """Maps each phrase that players use (as word stems) to the game's own terms for the same thing."""
+    """Maps players' informal phrases to the game's own terms. Both are stored as word stems."""
     meanings: dict[tuple[str, ...], list[str]] = {}
     for word, phrases in catalogue().synonyms.items():
         for phrase in phrases:
@@ -132,7 +132,7 @@ def _corrections(word: str, index: Index) -> Idea:
     """A correction must keep the first letter, so that “late” is not corrected to “fate”."""
     allowed = 0 if len(word) < 4 else 1 if len(word) < 7 else 2
     alike = [known for known in index.vocabulary if known[0] == word[0]]
-    # Also try "or" for "our", because the index spells "armour" as "armor" and the "u" would count as a typo.
+    # Also try the word with "our" changed to "or", because the index uses American spellings such as "armor".
     for spelling in (word, word.replace("our", "or")):
         if typos := process.extract(spelling, alike, scorer=OSA.distance, score_cutoff=allowed, limit=3):
             return {stem(known): _TYPO for known, distance, _ in typos if distance == typos[0][1]}

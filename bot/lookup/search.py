@@ -30,17 +30,17 @@ _STARTERS = (
 # An entry gets one of these bonuses if the question contains its whole name, or one of its keyword phrases.
 _RULE_NAME, _CARD_NAME, _PHRASE = 0.5, 1.8, 0.8
 _IN_A_ROW = 0.3  # An entry gets this bonus if it has two of the question's words next to each other.
-# These multiply a rule's score. The basic rules are boosted, because the search underrates their long texts.
+# A rule's score is multiplied by one of these. Everyday rules get a boost, because their long texts score too low.
 _EVERYDAY_RULE, _OPTIONAL_RULE = 1.2, 0.9
-_UNNAMED_CARD = 0.6  # This lowers a card's score if the question lacks its name, as many cards match by chance.
+_UNNAMED_CARD = 0.6  # A card's score is multiplied by this unless the question names the card.
 _UNKNOWN_WORD = 5.0  # This is the weight of a typed word that no entry contains. A rare word weighs about the same.
-# The best entry becomes the answer only if it reaches both numbers of one pair. The first number is the fraction of
-# the question that the entry matches. The second is the entry's score divided by the second-best score.
+# Each pair is (minimum share, minimum lead). The top search result is the answer only if it satisfies a pair.
+# Share is the fraction of the question that it matches. Lead is its score divided by the second-best score.
 _SHARE_AND_LEAD = ((0.7, 1.2), (0.55, 1.5), (0.4, 3.0))
-# These stricter figures apply if the question has neither the entry's name nor one of its keyword phrases.
+# These stricter minimums apply if the question contains neither the top result's name nor any of its keyword phrases.
 _SHARE_AND_LEAD_IF_LOOSE = ((0.7, 1.35),)
-_GENERAL_RULE_SHARE = 0.7  # To outrank a card that the question names, a rule must match this much of the question.
-_NEAR = 0.3  # A related entry gets a button only if it has at least this share of the best score.
+_GENERAL_RULE_SHARE = 0.7  # A rule must match more than this fraction of the question to beat a named card.
+_NEAR = 0.3  # A search result is offered as “related” only if it reaches this fraction of the top score.
 
 
 class Found(NamedTuple):
@@ -103,7 +103,7 @@ def _search(typed: str, searched: Index, *, typing: bool) -> tuple[list[Entry], 
         return picked, _ranked(ideas(picked[0].record.name, searched, typing=False), searched)
     question, spelt, asked = ideas(typed, searched, typing=typing), spelling(typed), terms(typed)
     hits = _ranked(question, searched)
-    # Skip the search by name if the question asks more than a name, as “get into the Dungeon” does.
+    # Do not look for an exact name if the question is more than a name, such as “get into the Dungeon”.
     if len(question) > len(asked):
         return [], hits
     named = (
@@ -196,7 +196,7 @@ def _is_covered(entry: Entry, others: Sequence[Entry]) -> bool:
 
 
 def _only(named: Sequence[Entry]) -> Entry | None:
-    """Drops each card or space that a rule in the list explains. If exactly one entry is left, returns it."""
+    """Returns the only entry, or None. A card or space is not counted if the list also has a rule that explains it."""
     rest = [entry for entry in named if not _is_covered(entry, named)]
     return rest[0] if len(rest) == 1 else None
 
@@ -210,7 +210,7 @@ def _clear_best(hits: Sequence[_Hit]) -> Entry | None:
     ]
     if not leads or not (answer := _only([hit.entry for hit in hits if hit.score * leads[0] > best.score])):
         return None
-    # If a matching rule explains the best card or space, answer with that rule, because it says more.
+    # If the answer is a card or space, prefer a rule in the results that explains it, because the rule says more.
     return next((hit.entry for hit in hits if hit.entry.covers(answer)), answer)
 
 

@@ -3,7 +3,7 @@
 from bot.render.actions.server import EraseMe, EraseServer, HelpTopic, ShowHelp
 from bot.render.message import GOLD, Button, Embed, Message, button_rows
 
-# This hint is sent as plain text, because Discord hides every embed when link previews are off.
+# This hint is plain text, because a user who has turned off link previews in Discord cannot see embeds.
 LINK_PREVIEWS = "-# Is this message empty? In Discord's Settings, search for “embeds” and turn on link previews."
 
 _NOTICE = "An unofficial fan tool. Talisman belongs to Games Workshop."

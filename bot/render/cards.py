@@ -25,7 +25,7 @@ def card_embed(card: Character | Ending, colour: int = GREY) -> Embed:
 
 
 def illustrated(embed: Embed, cards: Iterable[Character | Ending]) -> tuple[Embed, ...]:
-    """Adds the cards' photos. With several cards, each photo gets its own embed, since an embed holds only one."""
+    """Adds the cards' photos. An embed holds only one photo, so several cards need one embed each."""
     cards = list(cards)
     if len(cards) == 1:
         return (replace(embed, photo=photo_of(cards[0])),)

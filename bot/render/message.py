@@ -58,7 +58,7 @@ class Field:
 
 @dataclass(frozen=True)
 class Photo:
-    """`chat/photos.py` fills in `jpeg` just before the message is sent."""
+    """The `jpeg` field stays empty until `chat/photos.py` loads the photo, just before the message is sent."""
 
     id: int
     alt_text: str
@@ -95,7 +95,7 @@ class Message:
     file: tuple[str, bytes] | tuple[str, bytes, str] | None = None  # This is (name, contents, optional alt text).
 
     def marked(self, mark: str) -> "Message":
-        """Returns the message with a footer by which the bot can find it again in the channel's history."""
+        """Adds `mark` as a footer. The bot uses that footer to find the message again in the channel's history."""
         return replace(self, embeds=(*self.embeds[:-1], replace(self.embeds[-1], footer=mark)))
 
     @property

@@ -126,7 +126,7 @@ def card_page(card: Card, cards: Cards) -> Message:
 
 
 def next_unknown(done: Card, cards: Cards) -> Message:
-    """Shows the next unknown card below the one that was just saved, so that a bad photo is noticed at once."""
+    """Shows the saved card's photo, so that the user can check it. Then shows the next card that needs typing in."""
     receipt = Embed(description=f"✅ {bold(done.name)} is saved.", colour=GREEN, photo=photo_of(done, small=True))
     back = ((Button(f"Back to {done.name}", ShowCard(done.id)), _TO_LIST),)
     if others := _unknown_after(done, cards):

@@ -64,7 +64,7 @@ def _resized(sent: Image.Image) -> Image.Image:
     for top in range(0, picture.height, _STRIP):
         bottom = min(top + _STRIP, picture.height)
         strip = sent.crop((0, round(top * scale), sent.width, round(bottom * scale)))
-        if strip.mode == "I;16":  # Scanners make 16-bit greys. Unless scaled to 8 bits, they convert to white.
+        if strip.mode == "I;16":  # Scale 16-bit greyscale down to 8 bits. Otherwise Pillow turns it white.
             strip = strip.point(lambda grey: grey / 256)
         strip = strip.convert("RGBA").resize((picture.width, bottom - top))
         picture.paste(strip, (0, top), strip)

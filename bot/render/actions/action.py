@@ -49,7 +49,7 @@ class GameAction(Action):
 
 
 def form_id(action: Action, contents: str) -> str:
-    """Makes an id that changes with the form's contents, because phones cache a form under its id."""
+    """Adds a checksum of the form's contents to its id. Otherwise a phone could show an old, cached form."""
     return f"{action.id}#{crc32(contents.encode()):08x}"
 
 

@@ -21,7 +21,7 @@ class FinishAhead(GameAction, verb="ahead-done"):
 
 
 class AnswerAhead(_AheadAction, verb="ahead-answer"):
-    choice: str  # This is empty for a menu, which sends its own value, and for the button that keeps all the endings.
+    choice: str  # This is empty when the answer comes from a menu, or when the player removes no ending card.
 
 
 class MarkAhead(_AheadAction, verb="ahead-mark"):

@@ -8,7 +8,7 @@ from bot.rules.setup.phases.deal import MOST_PLAYERS
 
 
 def pack_seats(seats: Iterable[int]) -> int:
-    """Packs seats into one bit each, so that a button's id can carry a choice of winners."""
+    """Packs seat numbers into one integer (a bit for each seat), so that a button's id can list the winners."""
     return sum(1 << seat for seat in seats)
 
 
@@ -56,7 +56,7 @@ class GiveSeat(GameAction, verb="give-seat"):
 class ReachCrown(GameAction, verb="crown-from"):
     seat: int
     record_length: int
-    place: str  # This is where the figure stood when the button was shown, or empty if that was not known.
+    place: str  # This is the character's space when the button was shown. It is empty if the space was unknown.
 
 
 class ReportDeath(GameAction, verb="died"):

@@ -1,4 +1,4 @@
-"""These actions are used once the setup is over. `Choose` changes the game, and most others only show things."""
+"""Defines the actions of the buttons, menus and forms that are used during play."""
 
 from typing import Literal
 
@@ -23,7 +23,7 @@ class _SeatAction(GameAction):
 
 class Choose(_SeatAction, verb="act"):
     anyway: bool
-    choice: str  # For a button, this is the choice's id. For a menu, it is a number that tells the menus apart.
+    choice: str  # A button stores the id of the player's choice here. A menu stores a number that makes its id unique.
 
     @property
     def repeats(self) -> bool:
@@ -31,7 +31,7 @@ class Choose(_SeatAction, verb="act"):
 
 
 class ChooseWithoutCounters(_SeatAction, verb="act-uncounted"):
-    """Lets a player pay more than their character sheet holds, and records that the players use physical counters."""
+    """Pays a cost that the character sheet cannot cover, because the players keep count with physical counters."""
 
     choice: str
 
@@ -39,7 +39,7 @@ class ChooseWithoutCounters(_SeatAction, verb="act-uncounted"):
 class OpenPanel(GameAction, verb="panel"):
     stamp: str
     panel: PanelName
-    subject: str  # This is what the panel shows, such as a board. A menu sends this as its chosen option instead.
+    subject: str  # This says what the submenu is about, such as which board to show.
 
 
 class TakeBack(GameAction, verb="take-back"):
@@ -55,7 +55,7 @@ class PickCard(_SeatAction, verb="card-picked"):
 
     drawn: bool
     anyway: bool
-    key: str  # This is the chosen card's key, or `OWN` to add a new card with the name as it was typed.
+    key: str  # This is the chosen card's key. The special value `OWN` adds a new card with the typed name.
 
 
 class ShowSheet(GameAction, verb="my-sheet"):
@@ -73,7 +73,7 @@ class ShowTable(GameAction, verb="table"):
 
 
 class ShowPiles(GameAction, verb="piles"):
-    """Shows the pile of cards that was chosen in a menu. If none was chosen, it shows the menus."""
+    """Shows the cards that lie on the chosen board space. If no space was chosen, it offers menus of spaces."""
 
     menu: int
 
@@ -98,7 +98,7 @@ class ListFoes(GameAction, verb="dice-foes"):
 
 
 class FightNumbers(_SeatAction, verb="dice-fight"):
-    """Starts one fight against several creatures, whose Strength or Craft values were chosen in a menu."""
+    """Starts one fight against several creatures. The player picks each creature's Strength or Craft in a menu."""
 
     stat: StatName
 
@@ -108,10 +108,10 @@ class ShowThrows(GameAction, verb="open-rolls"):
 
 
 class RerollOwn(Action, verb="reroll"):
-    """Rerolls one die outside a game. Nothing is stored, so the action carries everything that the reroll needs."""
+    """Rerolls one die of a roll that belongs to no game. Such rolls are not saved, so these fields describe it."""
 
     user: int
-    place: int  # This is the die's position, which tells two dice apart when they show the same face.
+    place: int  # This is the die's index in the roll. It tells two dice apart when they show the same number.
     was: int
     scores: str  # This lists the outcome for each die face. "5l" means that the score is 5 and the player loses.
     against: int  # This is the foe's score in a fight.

@@ -32,7 +32,7 @@ class SpacesPage(Action, verb="taught-spaces", repeats=True):
 
 
 class TeachSpace(Action, verb="teach-space"):
-    place: str  # This identifies a board space. It is empty for a menu, whose chosen option names the space.
+    place: str  # This identifies a board space. It is empty when the player picks the space from a menu.
 
 
 class OpenRule(Action, verb="open-rule"):

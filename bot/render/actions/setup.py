@@ -9,7 +9,7 @@ class _QuestionAction(GameAction):
 
 
 class Answer(_QuestionAction, verb="answer"):
-    choice: str  # This is empty for the button that keeps all the endings.
+    choice: str  # This is empty when the player is asked to remove an ending card and presses “Keep them all”.
 
 
 class OpenMenus(_QuestionAction, verb="choose"):

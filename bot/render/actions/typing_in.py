@@ -5,7 +5,7 @@ from bot.render.actions.action import Action, GameAction
 
 class ReadEndings(GameAction, verb="read-endings"):
     page: int
-    in_place: bool  # If this is true, the press edits the message that was pressed, and sends no new one.
+    in_place: bool  # If this is true, the button edits its own message instead of sending a new one.
 
     @property
     def repeats(self) -> bool:
@@ -23,7 +23,7 @@ class ChooseBlankCard(GameAction, verb="blank-card"):
 class OpenTypeIn(GameAction, verb="open-type-in"):
     card: str
     seat: int = 0
-    key: str = ""  # This names the setup question to return to after saving, if the player was answering in advance.
+    key: str = ""  # If the player was answering a setup question in advance, the bot returns to that question.
 
 
 class TypeIn(GameAction, verb="type-in"):
@@ -33,12 +33,12 @@ class TypeIn(GameAction, verb="type-in"):
 
 
 class ShowCard(Action, verb="server-card"):
-    card_id: str  # A menu leaves this empty, because the chosen option gives the card.
+    card_id: str  # This is empty when the card is picked from a menu, because the menu sends the card's id.
 
 
 class OpenCardForm(Action, verb="open-card-form"):
     card_id: str
-    then_next: bool  # If this is true, saving the form moves on to the next unknown card.
+    then_next: bool  # If this is true, saving the form shows the next card whose text the bot does not know.
 
 
 class FillCard(Action, verb="fill-card"):

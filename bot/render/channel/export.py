@@ -1,4 +1,4 @@
-"""Writes a game's whole log as a Markdown file. Long lists are written in full."""
+"""Exports a game's whole log as Markdown."""
 
 from collections.abc import Iterator, Sequence
 from math import inf
@@ -27,11 +27,11 @@ class LogFiles:
         self._part = 1
         self._page = 0
         self._written_page: float | None = None
-        # The game's result is held here and written last, because unfinished rolls can be logged after it.
+        # These entries record the game's result. They are written last, even if dice rolls were logged after them.
         self._result: list[Entry] = []
 
     def add(self, entries: Sequence[Entry]) -> Message | None:
-        """Adds the entries. If the current file is full, they start a new file, and the full file is returned."""
+        """Adds the entries to the log. If the current file is full, this returns that file and starts a new one."""
         full = self._file(last=False) if entries and len(self._text) > LARGEST_FILE else None
         for entry in entries:
             if isinstance(entry.event, Closed) or (self._result and not isinstance(entry.event, PlayEvent)):
@@ -51,7 +51,7 @@ class LogFiles:
         return self._file(last=True)
 
     def _write_entry(self, entry: Entry) -> None:
-        self._page = max(self._page, entry.page or 0)  # An entry with no page number stays on the current page.
+        self._page = max(self._page, entry.page or 0)
         self._write(log_lines(self._view, [entry], in_full=True), self._page)
 
     def _write(self, lines: list[str], page: float) -> None:
@@ -70,7 +70,7 @@ class LogFiles:
 
 
 def _options(view: PublicView) -> Iterator[str]:
-    """Lists the boxes and options, because the log does not mention those that were kept from the last game."""
+    """Lists the expansions and options. The log alone would miss any that were carried over from the last game."""
     cards = view.table.cards if view.table else catalogue().cards
     yield f"**Boxes:** {words.boxes(cards, view.boxes) if view.boxes else 'not set'}"
     yield f"**Rulings:** {'; '.join(words.changed_rulings(view.options.rulings)) or 'the defaults'}"

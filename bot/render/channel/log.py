@@ -32,7 +32,7 @@ def log_lines(view: PublicView, entries: Iterable[Entry], *, in_full: bool = Fal
 
 
 def _line_shared(entry: Entry) -> object:
-    """Returns a grouping key, so that several changes to counters by the same person share one line of the log."""
+    """Returns a key for grouping entries. One person's consecutive changes to counters share one line of the log."""
     event = entry.event
     return (event.by, entry.players) if isinstance(event, SheetChanged) and not event.gained + event.lost else object()
 
@@ -53,7 +53,7 @@ def cards_turned_up(view: PublicView, entries: Iterable[Entry]) -> Iterator[Char
 
 
 def event_line(view: PublicView, event: events.Event, players: tuple[int, ...], *, in_full: bool = False) -> str:
-    """`players` says who sat in each seat when the event happened. With `in_full`, no list is cut short."""
+    """`players` says who sat in each seat at the time. If `in_full` is true, long lists are not shortened."""
 
     def who(person: int | None) -> str:
         return "" if person is None else bold(view.people[person].name)

@@ -12,7 +12,7 @@ from bot.render.picture.pen import TABLE, Point
 WIDTH = 1080  # This is a typical phone screen's width in pixels, so the picture looks sharp on a phone.
 
 _BAND = 128
-_SAMPLE = 4  # The palette is chosen from a copy of the picture that is this many times narrower and shorter.
+_SAMPLE = 4  # The picture is shrunk by this factor before its palette is chosen.
 
 
 @dataclass(frozen=True)
@@ -36,12 +36,12 @@ class Placed:
 
 
 def packed(piece: Image.Image) -> Image.Image:
-    """Reduces a piece to 256 colours, so that it takes a quarter of the memory in a cache."""
+    """Reduces an image to 256 colours, so that caching it takes a quarter of the memory."""
     return piece.quantize(method=Image.Quantize.FASTOCTREE)
 
 
 class Canvas:
-    """Later pieces lie on top of earlier ones. To save memory, the canvas is painted in horizontal bands."""
+    """Combines images, with later ones on top. It paints one horizontal strip at a time, to save memory."""
 
     def __init__(self, height: float, pieces: Iterable[Placed]) -> None:
         self.height = int(height)
@@ -59,7 +59,7 @@ class Canvas:
     def png(self) -> bytes:
         """The PNG has 256 colours, which are enough for flat artwork and compress five times as fast as full colour."""
         palette = self._thumbnail().quantize(method=Image.Quantize.FASTOCTREE)
-        picture = palette.resize((WIDTH, self.height))  # This copies the palette. The loop fills in the pixels.
+        picture = palette.resize((WIDTH, self.height))  # This makes a full-size image that has the palette.
         for top in range(0, self.height, _BAND):
             picture.paste(self.band(top, _BAND).quantize(palette=palette, dither=Image.Dither.NONE), (0, top))
         png = io.BytesIO()

@@ -1,4 +1,4 @@
-"""Draws each corner board: with scenery in the setup's picture, and as a title in the picture during play."""
+"""Draws the corner boards, such as the Dungeon. The setup picture shows their scenery. Later pictures show a title."""
 
 from functools import cache
 from itertools import cycle
@@ -14,7 +14,7 @@ from bot.render.picture.motifs import Motif, stamp
 from bot.render.picture.pen import PARCHMENT, Area, Pen
 from bot.render.picture.scene import CORNERS
 
-# A corner board is an L that wraps a corner of the main board.
+# A corner board is L-shaped, and fits around one corner of the main board.
 CORNER_WIDTH, CORNER_HEIGHT = 310, 340
 ARM_WIDTH, ARM_HEIGHT = 140, 150
 TITLE_WIDTH, TITLE_HEIGHT = 184, 124

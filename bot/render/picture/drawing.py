@@ -33,7 +33,7 @@ def draw(scene: Scene) -> bytes:
 def draw_shared_pieces() -> None:
     """Fills the caches at start-up, so that the first game does not wait for its picture."""
     scene = Scene(frozenset(), None, None, (("Player", "Character"),) * 2)
-    for in_play in ((), ("city",), (*CORNERS, "deep-realms", "reaper")):  # Each set gives a different board width.
+    for in_play in ((), ("city",), (*CORNERS, "deep-realms", "reaper")):
         scene = replace(scene, in_play=frozenset(in_play))
         compose(scene)
     scene = replace(scene, figures=(Figure(CROWN, has_turn=True), Figure(CROWN)), time="Day")
@@ -68,7 +68,7 @@ def _table_and_board(in_play: frozenset[str]) -> tuple[Area, Area]:
         return 0 if in_play.isdisjoint(things) else size + _GAP
 
     left = room(ARM_WIDTH, "woodland", "dungeon")
-    # The Reaper needs a margin on the right only if there is no margin on the left to draw him in.
+    # The Reaper is drawn in the left margin. If there is no left margin, make room for him on the right.
     right = room(ARM_WIDTH, "highland", "city") or (0 if left else room(ARM_WIDTH, "reaper"))
     above = room(ARM_HEIGHT, "woodland", "highland", "harbinger")
     below = room(ARM_HEIGHT, "dungeon", "city", "deep-realms")

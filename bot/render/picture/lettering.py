@@ -25,8 +25,8 @@ _OVERHANG = 4  # These pixels are left spare, because some letters stick out bey
 _LONGEST = 80  # Names are cut to this many letters to save work. A longer name would never fit anyway.
 _MARKS = 2  # A letter keeps at most this many accents, because no real spelling needs more.
 _NO_GLYPH = "\U0010ffff"
-_JOINED_ON = re.compile(r"\u200d[^\w\s]")  # In a compound emoji, such as a family, this matches the extra parts.
-# Names with Chinese characters are not converted to Latin letters, because each language reads them differently.
+_JOINED_ON = re.compile(r"\u200d[^\w\s]")  # This matches every part of a compound emoji except the first.
+# A name with Chinese characters is not spelt in Latin letters, because Chinese and Japanese pronounce them differently.
 _IDEOGRAPH = re.compile("[\u3400-\u9fff\U00020000-\U0003ffff]")
 # This is true if Pillow has the Raqm library, which it needs to draw right-to-left text in the correct order.
 SHAPES_TEXT = bool(features.check("raqm"))
@@ -43,7 +43,7 @@ def drawable(name: str) -> str:
     for character in name:
         if unicodedata.category(character).startswith("M"):
             marks += 1
-            # Accents are kept. Emoji modifiers and strike-through marks (Unicode combining classes 0, 1) are dropped.
+            # Keep only accents. A `combining` value of 0 or 1 means an emoji modifier or a strike-through mark.
             if marks <= _MARKS and unicodedata.combining(character) > 1 and _can_draw(character):
                 kept.append(character)
         elif _can_draw(character):
@@ -52,7 +52,7 @@ def drawable(name: str) -> str:
         else:
             marks = _MARKS  # When a letter is dropped, its accents are dropped too.
     left = " ".join("".join(kept).split())[:_LONGEST]
-    # A name that lost all its letters is dropped, because nobody would recognise it from digits or brackets alone.
+    # Return "" if every letter was removed, because nobody would recognise a name from its digits or brackets.
     needed = str.isalpha if any(map(str.isalpha, name)) else str.isalnum
     return left if left == name or any(map(needed, left)) else ""
 
@@ -82,7 +82,7 @@ def write(
     font, lines = _fit(text, area, size, face, wrap)
     ink = Image.new("L", (int(area.width), int(area.height)))
     draw = ImageDraw.Draw(ink)
-    # The text is centred vertically by the height of a capital, so that letters such as "g" do not shift it.
+    # Use a capital letter's height to centre the text vertically, so that the tail of a "g" does not shift it.
     capital = -font.getbbox("H", anchor="ls")[1]
     pitch = font.size * _LEADING
     first = (ink.height + capital - pitch * (len(lines) - 1)) / 2
