@@ -20,7 +20,7 @@ class Erased:
 
 
 async def erase_user(database: Database, rows: GameRows, user: int) -> Erased:
-    # Running games are handled first. Otherwise a game that ended between the two searches would be missed.
+    # Running games are searched before finished games. Otherwise a game that ended in between would be missed.
     running = await database.read(running_with, user)  # This search is slow, so it runs outside the write lock.
     async with database.erasing() as connection:
         for game in running:

@@ -48,7 +48,7 @@ class Games:
         return await self.database.write(self._open, lobby, posted, now)
 
     async def change(self, game_id: int, step: Step, now: float, actor: Actor | None = None) -> Stored:
-        """Applies `step` and saves the game. In the result, `posted` and `owed_since` still have their old values."""
+        """Applies `step` and saves the game. The result keeps the old values of `posted` and `owed_since`."""
         return await self.change_layout(game_id, with_layout(step), now, actor)
 
     async def change_layout(self, game_id: int, step: LayoutStep, now: float, actor: Actor | None = None) -> Stored:

@@ -34,7 +34,7 @@ class Photos:
             await collections.add_server(connection, place.server)
             await _require_room(connection, place)
             if place.game is not None and not await photos.game_is_open(connection, place.game):
-                # The game ended during the download. The photo is refused, because nothing would ever delete it.
+                # A game's photos are deleted when it ends, so a photo added after that would stay for ever.
                 raise Refusal("That game is over.")
             await photos.add(connection, place, photo, jpeg)
 
@@ -54,8 +54,8 @@ async def follow(connection: AsyncConnection, before: Game, game: Game) -> None:
 
 
 async def _require_room(connection: AsyncConnection, place: PhotoPlace) -> None:
-    """Refuses a new photo if the server is at its limit. A photo of a secret card always counts as new, because
-    accepting it as a replacement would reveal that some game holds that card."""
+    """At the server's limit, a photo may only replace one that the whole server can see. Replacing a secret photo
+    is refused too, because success would reveal that its card has been dealt in a game."""
     is_full = await photos.count(connection, place.server) >= MOST_PHOTOS
     if is_full and place.card not in await photos.of_server(connection, place.server):
         raise Refusal(

@@ -1,4 +1,4 @@
-"""Keeps what belongs to a server and not to one game: its boxes and options, its cards and its history."""
+"""Stores each Discord server's boxes, options, custom cards and history of games."""
 
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager
@@ -73,7 +73,7 @@ class Servers:
 
     @asynccontextmanager
     async def teaching(self, server: int, card: AdventureCard) -> AsyncIterator[None]:
-        """Saves the card first, so a crash cannot lose it. Undoes the save if the `with` block raises `Refusal`."""
+        """Saves a card that a player described, then runs the `with` block. A `Refusal` there undoes the save."""
         old = [one for one in await self.described(server) if one.name.casefold() == card.name.casefold()]
         await self.save_described(server, card)
         try:

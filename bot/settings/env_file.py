@@ -14,7 +14,7 @@ def read_settings(file: Path) -> dict[str, str]:
     settings = {}
     for key in parsed.scalars:
         name, value = _name_in(key), parsed[key]
-        # An unquoted # starts a comment. Such a path is refused, because the part before the # names the wrong file.
+        # Refuses a database path with an unquoted #. The # starts a comment, which would cut the path short.
         if name == "FOREVER_DATABASE" and parsed.inline_comments[key] and not value.endswith(("'", '"')):
             raise BadSettings(f"In {file}, the {name} line has a #, which starts a comment. Put the path in quotes.")
         if name in FIELDS and value.strip("'\""):
@@ -42,7 +42,7 @@ def save_token(token: str, file: Path) -> None:
 
 
 def _parse(file: Path) -> ConfigObj:
-    """ConfigObj reads the UTF-8 and UTF-16 that Windows saves, and unlike dotenv it leaves backslashes alone."""
+    """Uses ConfigObj rather than dotenv, because it reads UTF-16 files and keeps the backslashes in Windows paths."""
     try:
         if not file.is_file():
             return ConfigObj()

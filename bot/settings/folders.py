@@ -13,7 +13,7 @@ _LAST_USED = "last-used.txt"
 
 
 def load_settings() -> Settings:
-    """Environment variables override the `.env` file. A relative database path in that file is relative to the file."""
+    """Environment variables override the `.env` file. A database path in that file is relative to the file's folder."""
     file = settings_file()
     saved = read_settings(file)
     if file.name == _ENV_FROM_NOTEPAD.name:

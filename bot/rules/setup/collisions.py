@@ -9,7 +9,7 @@ from bot.catalogue.rulebook import Topic
 
 class Standing(NamedTuple):
     in_force: bool
-    notes: tuple[str, ...]  # Each note describes another rule that changes this one or conflicts with it.
+    notes: tuple[str, ...]  # Each note says how another rule overrides or contradicts this rule.
 
 
 def standing(

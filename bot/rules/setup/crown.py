@@ -36,7 +36,7 @@ def leave(setup: Setup, seat: int) -> Setup:
 
 
 def last_report(table: Table) -> Died | Left | CrownReached | None:
-    """Returns the last event if it is a death, a player leaving or a Crown arrival, unless it revealed an ending."""
+    """Returns the death, exit or Crown arrival to undo, if any. Revealing the hidden ending cannot be undone."""
     match last := table.record[-1]:
         case Died(outcome=outcome) if outcome != "void":
             return last

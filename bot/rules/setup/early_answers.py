@@ -20,7 +20,7 @@ def waiting(setup: Setup, seat: int) -> dict[str, Queued]:
 
 
 def questions_for(setup: Setup, seat: int) -> list[Question]:
-    """Returns the player's upcoming questions, leaving out any that are settled by a "yes" given in advance."""
+    """Returns the player's upcoming questions. Omits a question if a "yes" saved for an earlier one settles it."""
     answers, questions = waiting(setup, seat), []
     accepted: list[str] = []
     for question in upcoming(setup.table, seat):
@@ -53,7 +53,7 @@ def question_for(setup: Setup, seat: int, key: str) -> Question:
 
 
 def queue_answer(setup: Setup, question: Question, choices: Sequence[str]) -> Setup:
-    """Saves an answer in advance. For an ending, saves a full ranking in case the first choice is removed later."""
+    """Saves an answer in advance. A choice of ending is saved as a ranking, because the favourite may be removed."""
     if question.kind == "ending":
         named = _still_on_offer(setup.table, question, choices)
         order.check(question, named[:1] or choices[:1])
@@ -116,9 +116,9 @@ def given_ahead(setup: Setup) -> set[int]:
 
 
 def take_back(setup: Setup, position: int) -> Setup:
-    """When the answer at `position` in `Table.record` is undone, deletes its saved copy.
+    """Updates the answers given in advance, after an undo of the answer at index `position` of `Table.record`.
 
-    Saved answers that were used after it are marked as unused, so that they can be used again.
+    The undone answer is deleted. Later answers are marked as unused, so that they can be used again.
     """
     kept = (queued for queued in setup.face_down.queued if queued.given_at != position)
     return _with_queue(setup, (replace(q, given_at=None) if (q.given_at or 0) > position else q for q in kept))

@@ -11,7 +11,7 @@ from bot.rules.tagged import Tagged
 
 
 class Rolled(Tagged, kind="rolled"):
-    """Holds one round of the roll for first turn, as pairs of a seat and its die."""
+    """The players rolled to see who goes first. Each pair in `rolls` is (seat, number rolled)."""
 
     rolls: tuple[tuple[int, int], ...]
 
@@ -19,8 +19,8 @@ class Rolled(Tagged, kind="rolled"):
 class Dealt(Tagged, kind="dealt"):
     hand_size: int
     usual_size: int
-    set_aside: tuple[str, ...] = ()  # Each of these endings can enter the game only through its own start card.
-    # These two fields list every allowed custom card, because listing only the dealt ones would reveal players' hands.
+    set_aside: tuple[str, ...] = ()  # Each of these endings can be proposed only by the setup card that names it.
+    # These two fields list all of the custom cards allowed in this game. Listing only dealt cards would reveal hands.
     own_characters: tuple[str, ...] = ()
     own_endings: tuple[str, ...] = ()
 
@@ -42,11 +42,11 @@ class Passed(Tagged, kind="passed"):
     seat: int
     card: str
     why: Reason
-    box: str | None = None  # If `why` is "not-owned" or "in-play", this names the expansion concerned.
+    box: str | None = None  # This is the expansion that is not owned, or that is already in play.
 
 
 class Answered(Tagged, kind="answered"):
-    """A player said yes or no to a start card. The card's effects are stored too, so bot updates cannot change them."""
+    """A player said yes or no to a card dealt in the setup. The result is stored, so a bot update cannot change it."""
 
     seat: int
     card: str
@@ -71,7 +71,7 @@ class NewCharacterDrawn(Tagged, kind="new-character"):
 class OmenChosen(Tagged, kind="omen"):
     seat: int
     omen: str
-    right: str  # This is why the player got to choose: a start card's id, "brought-harbinger" or "brought-ending".
+    right: str  # This is "brought-harbinger", "brought-ending" or the id of the card that let the player choose.
 
 
 class EndingSettled(Tagged, kind="ending"):
@@ -79,11 +79,11 @@ class EndingSettled(Tagged, kind="ending"):
     ending: str | None = None
     seat: int | None = None
     pool: tuple[str, ...] = ()  # If the ending is hidden, these are the endings that it could be.
-    card: str | None = None  # This is the start card that gave its holder the right to choose the ending.
+    card: str | None = None  # This card, dealt in the setup, let its holder choose the ending.
 
 
 class RulesSettled(Tagged, kind="rules"):
-    """Lists the rules that the start cards turned on. `lapsed` lists the rules that another start card cancelled."""
+    """Cards dealt in the setup can turn rules on. A rule is in `lapsed` if another card cancelled it."""
 
     in_force: tuple[str, ...]
     lapsed: tuple[str, ...]
@@ -103,7 +103,7 @@ class PickDropped(Tagged, kind="pick-dropped"):
 class Revealed(Tagged, kind="revealed"):
     characters: tuple[str, ...]  # The characters are in seat order.
     together: bool
-    card: str | None = None  # This start card caused the characters to be revealed together.
+    card: str | None = None  # This card, dealt in the setup, caused the characters to be revealed together.
 
 
 class CrownReached(Tagged, kind="crown"):

@@ -21,7 +21,7 @@ class Supply:
 
 
 def card_rules(table: Table) -> tuple[str, ...]:
-    """Returns the rules that the start cards turn on. During the setup, later answers can still change the list."""
+    """Returns the rules turned on by cards dealt in the setup. The list can change until the setup is over."""
     return (table.latest(RulesSettled) or settle_rules(table)).in_force
 
 

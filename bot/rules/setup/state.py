@@ -23,10 +23,10 @@ class FaceDown:
     revealed_order: tuple[str, ...]
     tie_order: tuple[str, ...]
     hidden_order: tuple[str, ...]
-    heirs: tuple[str, ...]  # Replacements for dead characters are shuffled separately, so they reveal no hand.
+    heirs: tuple[str, ...]  # These replace dead characters. They have their own shuffle, to keep the hands secret.
     blind_picks: tuple[int, ...]
     picks: tuple[str | None, ...]
-    unconfirmed: str | None = None  # The last player to pick a character must confirm it. The pick waits here.
+    unconfirmed: str | None = None  # This holds the last player's character pick until they confirm it.
     queued: tuple[Queued, ...] = ()
     # This holds the details that players typed in for characters that are still secret.
     typed: dict[str, Character] = field(default_factory=dict)

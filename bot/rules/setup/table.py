@@ -57,7 +57,7 @@ class Table:
     endings: tuple[str, ...]  # This lists every ending that is owned and not banned, even if this game cannot use it.
     record: tuple[Fact, ...] = ()
     question: Question | None = None
-    # Players type in the details that the bot lacks for a card. This maps each such card to the fields that it lacked.
+    # The bot lacks some cards' details, so players type them in. This maps a card's id to the names of those fields.
     typed: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
     def after(self, *facts: Fact) -> "Table":
@@ -86,7 +86,7 @@ class Table:
     def cards_that(self, effect: type[F]) -> list[tuple[str, F]]:
         """Returns (card, effect) for each card dealt in the setup that has this kind of effect.
 
-        An update to the bot may change a card's effects, so use `self.record` to find out what has already happened.
+        These are the card's effects in this version of the bot. For what happened in the game, read `self.record`.
         """
         effects = ((card, does) for card in self.holders for does in START_CARDS[card].when_drawn)
         return [(card, does) for card, does in effects if isinstance(does, effect)]

@@ -1,1 +1,1 @@
-"""Holds Alembic's revisions, and the helpers of the longer ones."""
+"""Holds the database migrations, which Alembic runs, and their helper modules."""

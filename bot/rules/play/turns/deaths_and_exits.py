@@ -105,7 +105,7 @@ def _come_back(keeper: Scorekeeper, fact: Died | Left, before: PlayState) -> Non
     if remains.looter and remains.looter in before.table.characters.values():
         looter = before.seat_of(remains.looter)
         gold = min(gold, before.sheet(looter).gold)
-        if looter != fact.seat:  # Skips the player's own replacement character, whose sheet was deleted above.
+        if looter != fact.seat:  # The looter may be this player's replacement character, whose sheet is now deleted.
             keeper.put_sheet(looter, keeper.sheet(looter).plus("gold", -gold))
     elif remains.pile:
         gold = min(gold, keeper.pile(remains.pile).gold)
@@ -113,7 +113,7 @@ def _come_back(keeper: Scorekeeper, fact: Died | Left, before: PlayState) -> Non
     lives = max(1, sheet.lives) if sheet.values.life else sheet.lives
     restored = replace(sheet, cards=(*sheet.cards, *found), gold=sheet.gold + gold, lives=lives, remains=None)
     keeper.events.append(Revived(fact.seat, len(wanted) - len(found), remains.gold - gold))
-    # Some of the character's Spells may have gone back into the deck. Recounting makes the bot deal replacements.
+    # Recounts the hand, so that the bot replaces any Spells that went back into the deck when the character was lost.
     keeper.put_sheet(fact.seat, replace(restored, spells_dealt=len(spells.hand_of(keeper, fact.seat))))
 
 
@@ -164,7 +164,7 @@ def _leave_crown(keeper: Scorekeeper, seat: int) -> None:
 
 
 def _cut_short(keeper: Scorekeeper, turn: Turn) -> None:
-    """Ends the turn of a character who died or left. If the player stays and had rolled a 1, the Reaper still moves."""
+    """Ends the turn of a character who died or left. If it is replaced, its roll of 1 still moves the Reaper."""
     if turn.seat in keeper.table.characters:
         character = keeper.character(turn.seat).id
         keeper.put_turn(replace(turn, character=character, phase="ending", move=None, extra_turns=0))
@@ -188,7 +188,7 @@ def _resume(keeper: Scorekeeper) -> bool:
         if seat != cut.turn.seat and seat in keeper.table.characters:
             figure = keeper.sheet(seat).figure
             keeper.put_figure(seat, replace(figure, misses=figure.misses + 1), logged=False)
-    # Clears `natural_one` if the dice for the Reaper and the Werewolf were already rolled, to prevent a second roll.
+    # A move roll of 1 makes the Reaper and the Werewolf roll. If they already have, `natural_one` is cleared.
     turn = replace(cut.turn, natural_one=cut.turn.natural_one and cut.following.number != cut.turn.number)
     keeper.scoreboard = replace(keeper.scoreboard, turn=turn, tracking=True, cut_short=None)
     order.announce(keeper, "resumed")

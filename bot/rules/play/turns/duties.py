@@ -23,7 +23,7 @@ _ON_A_SHEET = {"label", "strength", "craft", "lives", "fate", "gold", "spells", 
 
 
 def answers(state: PlayState, duty: owed.Duty) -> list[str]:
-    """Lists the player's choices. Deaths and discards of bot-dealt Spells get none, as they have their own buttons."""
+    """Lists the player's choices. Other buttons handle a death, and the discarding of a Spell that the bot dealt."""
     seat = duty.seat
     match duty:
         case owed.GiveUp(what="spell") | owed.Surplus():
@@ -52,7 +52,7 @@ def answers(state: PlayState, duty: owed.Duty) -> list[str]:
 
 
 def _to_give_up(state: PlayState, duty: owed.GiveUp) -> list[Card]:
-    """Lists the cards that may be given up. A Talisman just won at the Warlock's Cave cannot pay for its own quest."""
+    """Lists the cards that may be given up. At the Warlock's Cave, omits the Talisman that the quest just earned."""
     cards = belongings.of_kind(state, duty.seat, duty.what)
     at_the_cave = state.place(duty.seat) == place_of("warlocks-cave")
     reward = with_trait(cards, "talisman")[-1:] if at_the_cave else []
@@ -114,7 +114,7 @@ def discard(keeper: Scorekeeper, seat: int, card: Card) -> None:
 
 
 def can_follow_the_turn(keeper: Scorekeeper, item: owed.Owed) -> bool:
-    """Returns True if the turn may end before this decision is made, because it cannot lead to further steps."""
+    """Returns True if this decision cannot add steps to the turn. The turn may then end without waiting for it."""
     if isinstance(item, owed.PickOne):
         return all(effect.model_fields_set <= _ON_A_SHEET for effect in item.effects)
     is_sent_away = isinstance(item, owed.Journey) and keeper.current.visit.met == "over"

@@ -25,7 +25,7 @@ def switch(keeper: Scorekeeper, *, on: bool) -> None:
     if not on:
         return
     if keeper.turn is None:
-        for arrival in keeper.table.facts(CrownReached):  # Places characters who have already reached the Crown.
+        for arrival in keeper.table.facts(CrownReached):  # A character may reach the Crown before turns are tracked.
             if (seat := arrival.seat) in keeper.table.characters:
                 keeper.put_figure(seat, replace(keeper.sheet(seat).figure, place=CROWN, came_from=keeper.place(seat)))
         _begin_from(keeper, 0, round_=1)

@@ -1,4 +1,4 @@
-"""Undoes a button press. Undone dice repeat their results and dealt Spells are kept, so Undo cannot change luck."""
+"""Undoes a button press. Undo cannot change luck: a repeated roll gives the same result, and dealt Spells are kept."""
 
 from dataclasses import replace
 
@@ -54,7 +54,7 @@ def take_back(play: Play, keeper: Scorekeeper) -> Play:
         sheets=now.sheets | last.scoreboard.sheets,
         piles={key: pile for key, pile in (now.piles | last.scoreboard.piles).items() if pile},
         turn=turn,
-        cards_numbered=now.cards_numbered,  # Card numbers are never reused, because old buttons still hold them.
+        cards_numbered=now.cards_numbered,  # Keeps the count, so that an old button never points to a new card.
         throws_numbered=now.throws_numbered,
         dice=now.dice,
     )

@@ -20,7 +20,7 @@ def sources(state: PlayState, seat: int) -> dict[Source, list[Offer]]:
     paths = state.sheet(seat).cards_of("Path") if space and space.leaves_to else []
     cards = [card for card in (*state.pile(place.key).cards, *paths) if card.facts.offers]
     of_cards = {Source.of(card): card.offers for card in cards}
-    # If the bot knows the actions on the character's Path card, they replace the Meeting with Destiny space's own.
+    # On the Meeting with Destiny space, a Path card that lists actions is used instead of the space.
     replaced = space if any(path.facts.offers for path in paths) else None
     return of_cards | {Source.of(met): list(met.offers) for met in state.spaces_met(place) if met is not replaced}
 
@@ -30,7 +30,7 @@ def is_here(state: PlayState, seat: int, source: Source) -> bool:
 
 
 def open_offers(state: PlayState, turn: Turn) -> Iterator[tuple[Source, Offer]]:
-    """Yields the actions still available. Each space or card allows one action, but plain dice rolls do not count."""
+    """Yields the actions still available. A space or card allows only one action, not counting "dice" actions."""
     visit = turn.visit
     still_here = turn.phase == "starting" and state.sheet(turn.seat).figure.held_up
     if visit.met == "enough":
@@ -57,7 +57,7 @@ def out_of_place(state: PlayState, seat: int, source: Source) -> Reasons:
 
 
 def refills(state: PlayState, seat: int, offer: RefillOffer) -> dict[int, int]:
-    """Returns {amount: price} for the lives or fate that the character can buy. A free offer lists only its maximum."""
+    """Returns {amount: price} for buying lives or fate. If the offer is free, only the largest amount is listed."""
     sheet, heals = state.sheet(seat), offer.kind == "heal"
     lost = conditions.measure(state, seat, "lives-lost" if heals else "fate-lost") or 0
     limits = (lost, offer.most, state.supply_left()["life" if heals else "fate"])

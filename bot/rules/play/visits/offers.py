@@ -20,7 +20,7 @@ from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.visits import availability, conditions, effects, visiting
 from bot.rules.play.visits.sources import Source
 
-_PURCHASE_DECKS = ("weapon", "armour")  # These decks have several copies of each card, so none is ever left out.
+_PURCHASE_DECKS = ("weapon", "armour")  # These decks have several copies of each card, so they never run out.
 
 
 def deck_cards(state: PlayState, deck: Deck) -> list[AdventureCard]:
@@ -30,7 +30,7 @@ def deck_cards(state: PlayState, deck: Deck) -> list[AdventureCard]:
 
 
 def use(keeper: Scorekeeper, source: Source, offer_id: str, detail: str = "") -> None:
-    """`detail` depends on the action. It is a stat for a fight, an amount for healing or fate, or else a card."""
+    """`detail` is the player's choice: "strength" or "craft", an amount of lives or fate, or a card's id or number."""
     seat, offer = keeper.current.seat, source.offer(offer_id)
     mark_taken(keeper, source, offer)
     key, before = keeper.pile_for(keeper.current.character), keeper.scoreboard

@@ -11,10 +11,10 @@ from bot.rules.play.cards.card import Card
 
 @dataclass(frozen=True)
 class Source:
-    """Identifies a space or card that offers actions. A card's actions can be found even after it is discarded."""
+    """Identifies a space or card that offers actions. It stays valid after the card is discarded."""
 
     id: str
-    card: int = 0  # This is the card's number, or 0 for a space.
+    card: int = 0  # This number tells apart the copies of a card within one game. It is 0 for a space.
 
     @classmethod
     def of(cls, maker: Space | Card) -> "Source":

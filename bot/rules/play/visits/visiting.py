@@ -35,7 +35,7 @@ class Step:
     compulsory: bool = True
     cards: tuple[Card, ...] = ()  # These are the Enemies to fight, or the cards to take.
     source: Source | None = None
-    offers: tuple[Offer, ...] = ()  # The character takes one of these actions.
+    offers: tuple[Offer, ...] = ()  # The player chooses one of these actions.
 
     @property
     def needs_no_decision(self) -> bool:

@@ -1,4 +1,4 @@
-"""In phase 7 the players pick their characters in secret, and in phase 8 the picks are revealed."""
+"""Lets the players pick their characters in secret, and then reveals the picks."""
 
 from dataclasses import replace
 from typing import Literal
@@ -30,7 +30,7 @@ def pick(setup: Setup, seat: int, character: str, *, confirmed: bool) -> Setup:
 
 
 def pick_blind(setup: Setup, seat: int, saved: str | None) -> Setup:
-    """Picks a character for an absent player: their unconfirmed pick, or else `saved`, or else a random one."""
+    """Picks for an absent player. Uses their unconfirmed pick, or else their advance pick, or else a random card."""
     _require_picking(setup.table)
     if seat not in setup.table.yet_to_pick:
         raise Refusal("That player has picked already.")
@@ -42,8 +42,8 @@ def pick_blind(setup: Setup, seat: int, saved: str | None) -> Setup:
 def drop_pick(setup: Setup, seat: int) -> Setup:
     """Clears a seat's character pick when someone else takes over the seat.
 
-    Only the last player to pick has to confirm. Clearing a pick means that nobody is last any more, so a pick that was
-    waiting for confirmation is accepted at once.
+    Another player's pick may be waiting for confirmation, which only the final pick needs. That pick is now accepted,
+    because it is no longer the final one.
     """
     table, face_down = setup.table, setup.face_down
     if not table.picking or len(setup.hand(seat)) == 1:

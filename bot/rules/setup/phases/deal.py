@@ -1,4 +1,4 @@
-"""Starts the setup: rolls for the first turn, deals the characters and deals the start cards."""
+"""Starts the setup: rolls for the first turn, then deals the characters and the cards that shape the game."""
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import islice

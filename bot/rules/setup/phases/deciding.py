@@ -1,4 +1,4 @@
-"""In phase 4, each start card asks its player a question. A card that has nothing to ask is skipped ("passed")."""
+"""Each card dealt in the setup asks its holder a question. A card that has nothing to ask is skipped ("passed")."""
 
 from dataclasses import replace
 from typing import assert_never
@@ -16,7 +16,7 @@ DRAWN = "*"  # In a list of endings, this is a placeholder for an ending that ha
 
 
 def next_card(setup: Setup) -> Question | Passed | NewCharacterDrawn | None:
-    """Returns what the next start card does, or None once every dealt start card has been decided."""
+    """Goes through the cards dealt in the setup. Returns the next question or event, or None if no card is left."""
     table = setup.table
     decided = [fact for fact in table.record if isinstance(fact, Answered | Passed | Removed)]
     if decided and isinstance(decided[-1], Answered) and (then := removal(table, decided[-1].card)):
@@ -62,7 +62,7 @@ def removal(table: Table, card: str) -> Question | None:
 
 
 def without_offer(table: Table, card: str) -> Passed | None:
-    """Returns the reason to skip this start card's yes-or-no question, or None if the question should be asked."""
+    """Returns the reason to skip this card's yes-or-no question, or None if the question should be asked."""
 
     def passed(why: Reason, box: str | None = None) -> Passed:
         return Passed(table.holders[card], card, why, box)
@@ -95,7 +95,7 @@ def without_offer(table: Table, card: str) -> Passed | None:
 
 
 def open_offers(table: Table) -> list[tuple[int, Offer]]:
-    """Lists the start cards' yes-or-no questions that are still to come, as (seat asked, what a yes would do)."""
+    """Lists the setup's remaining yes-or-no questions. Each item is (the seat to ask, what a yes would do)."""
     offers = ((card, START_CARDS[card].may) for card in table.undecided)
     return [(table.holders[card], offer) for card, offer in offers if offer and not without_offer(table, card)]
 

@@ -1,11 +1,11 @@
-"""In phase 5, one player chooses the Omen."""
+"""Decides which player chooses the Omen during the setup."""
 
 from bot.catalogue.effects import ChoosesOmen
 from bot.rules.setup.table import Table
 
 
 def omen_chooser(table: Table) -> tuple[int, str]:
-    """Returns the seat that chooses the Omen, and why: a start card's id, "brought-harbinger" or "brought-ending"."""
+    """Returns (the seat that chooses, the reason). If a card gives that seat the choice, the reason is its id."""
     if card := card_that_chooses_omen(table):
         return table.holders[card], card
     for answer in table.accepted.values():

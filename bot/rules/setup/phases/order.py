@@ -1,4 +1,4 @@
-"""Runs the setup phases that ask questions: deciding the start cards, choosing the Omen and settling the ending."""
+"""Asks the setup's questions in order: first about the cards that were dealt, then about the Omen and the ending."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -35,7 +35,7 @@ def answer(setup: Setup, choices: Sequence[str]) -> Setup:
 
 
 def decide(setup: Setup, question: Question, choices: Sequence[str]) -> Setup:
-    """Applies an answer without checking it, because an answer given in advance may name endings removed since."""
+    """Applies an answer without checking it. An answer given in advance may name an ending that is no longer there."""
     fact: Fact
     match question.kind:
         case "include":

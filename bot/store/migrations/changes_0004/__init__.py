@@ -1,4 +1,4 @@
-"""Each module here makes one of revision 0004's changes to a game. They work on plain JSON values."""
+"""Migration 0004 makes several changes to each stored game's JSON. Each module in this package makes one change."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -13,7 +13,7 @@ def against_becomes_a_bonus(game: StoredGame) -> None:
 def _rewrite(value: object) -> None:
     if isinstance(value, dict):
         if isinstance(gives := value.get("gives"), dict) and (against := gives.pop("against", None)):
-            usual = gives.get("battle", 0)  # This is subtracted, because the numbers in `against` included it.
+            usual = gives.get("battle", 0)  # Each number in `against` includes this ordinary battle bonus.
             value["bonuses"] = [
                 {"when": ["battle"], "against": [kind], "adds": n - usual} for kind, n in against.items()
             ]
