@@ -26,7 +26,7 @@ def silence_voice_warnings() -> None:
 
 
 def use_connector(client: discord.Client, connector: aiohttp.BaseConnector) -> None:
-    """Call this before logging in. A connector needs a running event loop, so the client is built without one."""
+    """Call this before logging in. The connector is set late because it can only be created in a running loop."""
     client.http.connector = connector
 
 
@@ -45,7 +45,7 @@ async def probe_gateway(client: discord.Client) -> None:
 
 
 def pace_gateway(client: discord.Client, seconds: float) -> None:
-    """Keeps gateway connections `seconds` apart. Otherwise discord.py would reconnect in a loop with no pause."""
+    """Adds a pause between attempts to connect to the gateway. Otherwise discord.py would retry in a tight loop."""
     connect, earliest = client.http.ws_connect, 0.0
 
     async def paced(url: str, *, compress: int = 0) -> aiohttp.ClientWebSocketResponse:
@@ -75,7 +75,7 @@ class _Unpaced(discord.http.Ratelimit):
 
 
 def join_downloads_in_a_thread(client: discord.Client) -> None:
-    """discord.py joins a download's pieces on the event loop, which for a large photo would hold up every press."""
+    """Joins a download's chunks in a thread. discord.py does it on the event loop, so a big photo stalls the bot."""
     http: Any = client.http
 
     async def download(url: str) -> bytes:

@@ -38,7 +38,7 @@ def invite_link(application: int) -> str:
 
 
 def is_absent(interaction: discord.Interaction[Any]) -> bool:
-    """Says whether the bot is not a member of the server. Discord's Add App button can install the commands alone."""
+    """Returns True if the server has the bot's commands but not the bot. Discord's Add App button can cause this."""
     return interaction.guild_id is not None and interaction.client.get_guild(interaction.guild_id) is None
 
 

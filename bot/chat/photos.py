@@ -37,7 +37,7 @@ def without_photos(message: Message) -> Message:
 
 @dataclass(frozen=True)
 class KeptFile:
-    """Refers to a file already on a message, so that an edit keeps it. discord.py needs only its `to_dict`."""
+    """Names an attachment to keep when its message is edited. discord.py accepts any object that has `to_dict`."""
 
     id: int
     filename: str

@@ -37,7 +37,7 @@ class Probes:
         self._first = sample(f"Check {interaction.id}")
         self._first_id = 0
         self._made: dict[int, Post] = {}
-        self._unsure: list[tuple[Post, str]] = []  # These test messages may have arrived without a confirmation.
+        self._unsure: list[tuple[Post, str]] = []  # Discord did not confirm these test messages, but they may exist.
 
     async def run(self) -> list[Finding]:
         findings = [await self._try("Send", self._send)]

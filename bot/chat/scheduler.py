@@ -24,7 +24,7 @@ class Scheduler:
 
     def wake_by(self, due: float | None) -> None:
         delay = max(0, min((due or inf) - now(), _LONGEST_SLEEP))
-        # The times are compared on the loop's clock, which does not jump when the computer's clock is corrected.
+        # Use the event loop's clock, because it does not jump when the computer's clock is corrected.
         if self._timer is None or asyncio.get_running_loop().time() + delay < self._timer.when():
             self._set_timer(delay)
 

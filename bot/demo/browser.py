@@ -22,7 +22,7 @@ Json = dict[str, Any]
 UNDO_TIME = 6.0  # The simulated players wait this many seconds after a person's press, so that Undo is possible.
 _SCREENS_KEPT = 20
 _STEADY = Path(__file__).with_name("steady.js").read_text(encoding="utf-8")
-# This patch makes simcord's web page update which menu options are selected when the bot edits a message.
+# The next two strings patch simcord's web page, so that a menu's ticks are refreshed when the bot edits the message.
 _NEW_SCREEN = "state.snapshot = snapshot;"
 _FORGET_TICKS = """if (snapshot.publishedRevision !== state.snapshot?.publishedRevision) {
   for (const key of state.drafts.keys()) if (key !== state.dropdown?.key) state.drafts.delete(key);

@@ -30,7 +30,7 @@ from bot.settings.model import Settings, checked_settings
 _OTHERS = ("Brannoc", "Cerys", "Dagny")
 _THINKING_TIME = 2.0
 _PRESSES_IN_PLAY = 60  # With --auto, the demo stops after this many presses, which is about three rounds.
-_BETWEEN_PRESSES = 10  # With --auto, this many simulated seconds pass between presses, to avoid double taps.
+_BETWEEN_PRESSES = 10  # With --auto, wait this many simulated seconds per press, or the bot would see a double tap.
 
 
 def demo(*, auto: bool) -> None:

@@ -1,4 +1,4 @@
-"""Adapts simcord, the Discord simulator, to slow machines. It overrides private methods, so check it on upgrades."""
+"""Overrides private methods of simcord, the Discord simulator. Check this file after upgrading simcord."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -16,7 +16,7 @@ _USUAL_TASK, _POLL = 0.05, 0.001
 
 
 class Simulation(simcord.Env):
-    """Runs the bot's timers on the simulated clock only, and makes each action wait for the tasks that it starts."""
+    """Runs the bot's timers on a simulated clock. Each simulated press waits until the bot has finished with it."""
 
     def __init__(self, bot: discord.Client) -> None:
         super().__init__(bot, settle_timeout=_HUNG)
@@ -39,7 +39,7 @@ class Simulation(simcord.Env):
     def _schedule_timer(
         self, record: _CallbackRecord, callback: Any, args: tuple[Any, ...], schedule_context: Context | None
     ) -> None:
-        """Runs a short sleep on the real clock, so that a press can finish. Other timers wait for `advance_time`."""
+        """Lets a short sleep end in real time, so that a handler can finish. Other timers need `advance_time`."""
         is_sleep = getattr(callback, "__name__", "") == "_set_result_unless_cancelled"
         if is_sleep and record.when is not None and record.when - self._virtual_time <= _LONGEST_PAUSE:
             super()._schedule_timer(record, callback, args, schedule_context)

@@ -42,7 +42,7 @@ _DRAW_CHANCE = 0.3  # This is the chance of drawing a card when the turn's messa
 
 
 def play(text: str, rows: list[Component], luck: Random) -> Move | None:
-    """If the returned press opens a form, the caller must fill the form in with `card_drawn`."""
+    """Chooses the player's next press. If a form opens, the caller must enter a card name from `card_drawn`."""
     draws = "**Draw " in text or luck.random() < _DRAW_CHANCE
     offered = [(choice, move) for choice, move in _offered(rows) if _liking(choice)]
     for kind, chance in _HABITS:

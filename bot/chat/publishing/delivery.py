@@ -1,7 +1,7 @@
 """Sends and edits one game's messages until Discord shows the game's current state.
 
-The game's log is posted as a series of pages. A page is one message, or several parts if it is too long. A page's mark
-is the footer text that identifies its message.
+The game's log is posted as a series of pages. A page is usually one message, but a long page is split into parts.
+Each message has a unique footer text, which is called its mark.
 """
 
 import asyncio
@@ -25,7 +25,7 @@ from bot.rules.game.views import PublicView, hand_view, public_view
 from bot.rules.play.state.events import PlayEvent
 from bot.store.rows.posted import Posted, Sent
 
-_LONGEST_WAIT = 30  # If a rate limit would delay an edit by more seconds than this, the message is sent anew.
+_LONGEST_WAIT = 30  # If an edit must wait more than this many seconds, we delete the message and send a new one.
 
 
 class NoPermission(Exception):
@@ -34,7 +34,7 @@ class NoPermission(Exception):
 
 @dataclass
 class Delivery:
-    """One attempt to post a game. `posted` records each successful call, so that a later attempt can resume."""
+    """One attempt to update a game's messages. Progress is kept in `posted`, so that a later attempt can resume."""
 
     client: discord.Client
     game: Game
@@ -42,7 +42,7 @@ class Delivery:
     posted: Posted
     unconfirmed: bool  # This is true if an earlier attempt may have sent or edited messages without recording them.
     may_be_restored: bool  # This is true if the database may be an old backup that lacks the newest messages.
-    reply: Reply | None  # If a button was pressed, this can edit the button's message without any rate limit.
+    reply: Reply | None  # This is the reply to a button press, if any. Edits made through it avoid the rate limit.
     # Maps the id of each rate-limited message to the seconds until the bot may edit that message.
     postponed: dict[int, float] = field(default_factory=dict)
 
@@ -63,7 +63,7 @@ class Delivery:
         failures = await self._update_dms() if self._dms_may_differ() else []
         if not failures and all(sent.digest for sent in self.posted.dms.values()):
             self.posted.dms_moment = self.game.moment
-        if self._closed_dms() != closed:  # Redraw the status, because it lists the players who block DMs.
+        if self._closed_dms() != closed:  # Update the channel again, because its message lists who blocks DMs.
             await self._update_channel()
         if failures:
             raise failures[0]
@@ -85,7 +85,7 @@ class Delivery:
                 await self._delete_page(pages.mark(self._view, page))
             for part in parts[posted.part :]:
                 await self._show(part)
-                # An empty digest means a rate limit blocked the edit that removes the buttons, so retry it later.
+                # If the digest is empty, a rate limit kept us from removing this page's buttons. Try again later.
                 if posted.part == 0 and posted.current and not posted.current.digest:
                     posted.unsealed[page] = posted.current
                 posted.part, posted.current = posted.part + 1, None
@@ -110,7 +110,7 @@ class Delivery:
             posted.current = await self._edit_or_remove(found, message)
         if not posted.current:
             posted.current = await self._send_to_channel(message)
-            # Discord may answer a repeated send with the earlier, outdated message, so edit it to the current text.
+            # If we sent this message before, Discord may have returned the old copy. Bring its text up to date.
             if self.unconfirmed or not posted.current.digest:
                 posted.current = await self._edit_in_channel(replace(posted.current, digest=""), message)
         if posted.current:
@@ -124,9 +124,9 @@ class Delivery:
         return await post.send(message, self._last_known_id, search_after=self._press_id)
 
     async def _retire_lost_pages(self, post: Post) -> None:
-        """Removes the buttons from the game's messages that a restored database does not know about.
+        """After a backup is restored, removes the buttons from the game's messages that are newer than the backup.
 
-        It also records the newest message's id. Otherwise our next send could reuse an old nonce, and be dropped.
+        Also records the newest message's id. Otherwise the next message could repeat a nonce and never be posted.
         """
         for mark, message in await post.marked_messages(self._last_known_id):
             if pages.is_mark(mark) and mark.startswith(f"Game {self.game.id} "):
@@ -149,7 +149,7 @@ class Delivery:
         return await Post(self.client, self.game.channel).find(mark, self._last_known_id)
 
     async def _edit_or_remove(self, sent: Sent, message: Message) -> Sent | None:
-        """Deletes the message if its edit would have to wait too long. Returns None if the message is gone."""
+        """Edits the message, or deletes it if the edit must wait too long. Returns None if the message is gone."""
         shown = await self._edit_in_channel(sent, message)
         if self.postponed.get(sent.message, 0) <= _LONGEST_WAIT:
             return shown
@@ -169,7 +169,7 @@ class Delivery:
         return None
 
     async def _edit(self, sent: Sent, message: Message) -> Sent:
-        """If a rate limit blocks the edit, records the wait in `postponed` and returns a `Sent` with no `digest`."""
+        """Edits the message. If a rate limit blocks the edit, the result's `digest` (content hash) is empty."""
         reply = self.reply if self.reply and self.reply.message_id == sent.message else None
         # Skip an unchanged message, unless the edit is needed to acknowledge a press of one of its buttons.
         if (reply is None or reply.acknowledged) and digest(message) == sent.digest:
@@ -195,16 +195,16 @@ class Delivery:
 
     @property
     def _last_known_id(self) -> int:
-        """Any message that the bot sent but failed to record is newer than this id, so searches start here."""
+        """Returns the id at which to start searching the channel for messages that we sent but failed to record."""
         return max(self.posted.opened, self.posted.newest)
 
     def _dms_may_differ(self) -> bool:
-        """DMs show only the setup, so this returns False if only play events have happened since their last update."""
+        """Says whether the DMs may need an update. They show only the setup, so moves during play never change them."""
         if self.unconfirmed or self.game.stage != "playing":
             return True
         since = self.posted.dms_moment
         in_play = sum(entry.number >= since and isinstance(entry.event, PlayEvent) for entry in self.pages.entries)
-        # Return True if there are no new events, because entering a secret card's text changes a DM but logs nothing.
+        # If the log has no new entries, return True: a player may have typed in a secret card, which is not logged.
         return not 0 < in_play == self.game.moment - since
 
     @cached_property
@@ -264,5 +264,5 @@ class Delivery:
 
 
 def _seat_and_kind(key: str) -> str:
-    """Returns a DM's key without the user id, so that the id is not kept after the user asks to be erased."""
+    """Removes the user id from a DM's key, because we must not keep the id if the user asks to erase their data."""
     return key.partition(":")[2]

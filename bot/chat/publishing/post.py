@@ -1,4 +1,4 @@
-"""Sends, finds and edits a game's messages. A unique footer text, called the mark, prevents sending one twice."""
+"""Sends, finds and edits a game's messages. Each message has a unique footer, its mark, to detect duplicates."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import replace
@@ -24,17 +24,17 @@ def digest(*parts: object) -> str:
 
 
 class Post:
-    """Posts in one channel. Searches start at a Discord id, not a time, because this machine's clock may be wrong."""
+    """Posts in one channel. It searches the history by message id, because this machine's clock may be wrong."""
 
     def __init__(self, client: discord.Client, channel: int) -> None:
         self._client = client
         self._channel = client.get_partial_messageable(channel)
 
     async def send(self, message: Message, after: int, *, search_after: int = 0) -> Sent:
-        """Sends the message without creating a duplicate. `after` and `search_after` are Discord ids.
+        """Sends the message once. Before a retry, looks for it among the messages newer than both of the given ids.
 
-        If a recent send had the same footer and `after`, Discord returns that earlier message instead of a new one.
-        If that message is older than `search_after`, we do not know its text, so the returned `digest` is empty.
+        The nonce is made from the footer and the id `after`. If a nonce repeats, Discord returns the earlier message.
+        A message older than the id `search_after` may have outdated text, so its `digest` (content hash) is left empty.
         """
         nonce = digest(self._channel.id, message.mark, after)
         whole = await self._with_files(message)
@@ -51,7 +51,7 @@ class Post:
         return Sent(self._channel.id, message_id, digest(message) if message_id > search_after else "")
 
     async def find(self, mark: str, after: int) -> Sent | None:
-        """Finds a message that the bot already sent by its footer text, so that the caller does not send it twice."""
+        """Returns the bot's message whose footer is `mark`. Only messages newer than the id `after` are searched."""
         return await with_retries(lambda: self._search(mark, after))
 
     async def marked_messages(self, after: int) -> list[tuple[str, discord.Message]]:

@@ -1,4 +1,4 @@
-"""Ignores the second tap of a double tap. It may land on another button, because the first tap can move buttons."""
+"""Ignores the second tap of a double tap. That tap could hit the wrong button if the first tap moved the buttons."""
 
 from collections import OrderedDict
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ class DoubleTapGuard:
         self._taken: OrderedDict[tuple[int, int | None], _Tap] = OrderedDict()
 
     def takes(self, interaction: Interaction, action: Action) -> bool:
-        """Menus and forms are always accepted, since a stray tap cannot submit one."""
+        """Returns False for the second tap of a double tap. Menus and forms are always accepted."""
         tap = _Tap(interaction.created_at, interaction.message.id if interaction.message else None, action.repeats)
         who = interaction.user.id, interaction.channel_id
         last = self._taken.get(who)

@@ -100,7 +100,6 @@ class Context:
         return game if game and self._is_on_this_server(game) else None
 
     def _is_on_this_server(self, game: Game) -> bool:
-        """Always returns True in a DM, because a DM belongs to no server."""
         return self.interaction.guild_id in (None, game.server)
 
 
@@ -241,6 +240,6 @@ class Press(Context):
             await self.reply.tell(reason(f"That is saved. {trouble} {meanwhile}"))
 
     def _require_same_server(self, game: Game) -> None:
-        """Refuses another server's game. An old button can point to one, because restoring a backup reuses ids."""
+        """Refuses another server's game. An old button may name such a game, because restoring a backup reuses ids."""
         if not self._is_on_this_server(game):
             raise Gone

@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 Call = Callable[[], Awaitable[object]]
 
 DEADLINE = 3.0
-DEFER_AFTER = 1.0  # Deferring after one second leaves two more for the network, before Discord's deadline.
+DEFER_AFTER = 1.0  # Defer after this many seconds, which leaves time to reach Discord within its 3-second deadline.
 _PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8)  # These are the seconds between one failed attempt and the next.
 _LONGEST_ATTEMPT = 10  # Wait up to this many seconds for Discord to confirm that it received an answer.
 _LEAVE_THE_MESSAGE = (discord.InteractionResponseType.modal, discord.InteractionResponseType.channel_message)
@@ -42,7 +42,7 @@ class _Outcome:
 
 
 class Reply:
-    """No method raises when Discord fails, because the game is already saved and its messages are retried later."""
+    """Answers one interaction. Discord errors are not raised, because the game's messages are retried later."""
 
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
         self.interaction = interaction
@@ -85,7 +85,7 @@ class Reply:
             outcome = await self._edit(message, files)
         else:
             outcome = await self._edit(await self._with_photos(message))
-        # If Discord refused a private message, retry without its photos. The caller retries a public message.
+        # Retry a refused edit without the photos. Do this only for a private message: the caller retries public ones.
         if outcome.refused and message.photos and self.on_private_message:
             outcome = await self._edit(without_photos(message))
         return outcome.error is None
@@ -121,7 +121,7 @@ class Reply:
         if self._deferring:
             await self._deferring
         if self._from_menu and self.message_id and self.interaction.response.type in _LEAVE_THE_MESSAGE:
-            with suppress(*FAILURES):  # An empty edit usually resets the menu. A failure here does no harm.
+            with suppress(*FAILURES):  # Try to clear the menu's selection with an edit that changes nothing.
                 await self.interaction.followup.edit_message(self.message_id, **keeping_files(self.interaction.message))
 
     def _start_deferring(self) -> None:
@@ -177,8 +177,8 @@ class Reply:
             await asyncio.sleep(pause)
             outcome = await _attempt(call)
         if outcome.error and code_of(outcome.error) == codes.ALREADY_ANSWERED:
-            # If Discord rejected the last response, the user saw nothing. Return None, so the caller sends a follow-up.
-            # In any other case report success, because an earlier attempt almost certainly reached Discord.
+            # Discord says that it already has an answer. Report success, as one of our attempts probably arrived.
+            # But if it rejected our previous answer, the user saw nothing, so return None to ask for a follow-up.
             return None if self._was_refused else _Outcome()
         if outcome.error:
             log.warning("An interaction could not be answered: %s", cause(outcome.error))

@@ -91,7 +91,7 @@ class Router:
                 raise Refusal("I cannot tell what kind of channel this is. Use a text channel or a thread.")
             try:
                 await handle(press)
-            except GameOver as over:  # If explaining this fails, the outer `try` catches the error.
+            except GameOver as over:  # The outer `try` catches any error from `explain_game_over`.
                 await press.reply.tell(await press.explain_game_over(over))
             except Late:
                 await press.answer_late()

@@ -31,7 +31,7 @@ class Routes:
     buttons: list[tuple[object, Handler]] = field(default_factory=list)
 
     def command(self, path: str, **completers: Completer) -> Callable[[H], H]:
-        """Discord shows the handler's docstring as the command's description. Its Args describe the options."""
+        """Registers a slash command. The handler's docstring describes the command and its options in Discord."""
 
         def register(handler: H) -> H:
             self.commands.append(Command(path, handler, completers))

@@ -1,4 +1,4 @@
-"""Holds helpers that are shared by the handlers for turns, dice, sheets and Spells."""
+"""Holds the helpers that the handlers for turns, dice, character sheets and Spells share."""
 
 from dataclasses import replace
 
@@ -21,7 +21,7 @@ DONE = "Done. See the channel."
 
 
 async def play(press: Press, game_id: int, request: Request, answer: PrivateAnswer | None = None) -> Stored:
-    """Applies the request and closes any open submenu. "Gain or lose…" stays open, as it is often used repeatedly."""
+    """Plays the move in `request`. Closes any submenu except "Gain or lose…", which players often use repeatedly."""
 
     def step(game: Game, layout: Layout) -> tuple[Game, Layout]:
         if layout.panel and layout.panel.name != "gain" and on_board(press):
@@ -37,7 +37,7 @@ async def known_cards(press: Press, game: Game | None, *, drawn: bool = False) -
 
 
 async def ask(press: Press, question: Message) -> None:
-    """Shows `question`. It replaces the pressed message if that was a question too, and is otherwise sent anew."""
+    """Shows the question privately. If the user pressed a button on an earlier question, replaces that question."""
     await (press.reply.tell(question) if on_board(press) or on_own_screen(press) else press.reply.answer(question))
 
 
@@ -75,7 +75,7 @@ def sheet_of(press: Press, game: Game, seat: int) -> SheetMessage:
 
 
 def hand_of(press: Press, game: Game, seat: int) -> SpellsMessage:
-    """Returns a seat's Spells. They are secret, so everyone but the seat's player is refused, even the host."""
+    """Returns a seat's Spells. Only that seat's player may see them, so even the host is refused."""
     if seat not in game.seats_held_by(press.actor.id):
         raise Refusal("Those Spells are not yours.")
     return SpellsMessage(*seen(game), spells_view(game, seat))

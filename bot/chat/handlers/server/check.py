@@ -51,7 +51,7 @@ def _round_trip(seconds: float) -> Finding:
 
 
 async def _only_copy(press: Press) -> Finding:
-    """Checks that only one copy of the bot is running. A second copy would have put a warning in our reply."""
+    """Checks that only one copy of the bot is running. If our reply already has text, a second copy wrote it."""
     try:
         response = await with_retries(press.interaction.original_response)
     except FAILURES:

@@ -142,7 +142,7 @@ async def correct_character(
 
 
 def _ability_number(typed: str) -> int:
-    """Discord's phone app may send an autocomplete label, such as "2. You may…", instead of the bare number."""
+    """Reads only the leading number, because Discord's phone app may send a whole suggestion: "2. You may…"."""
     if number := re.match(r"\s*(\d{1,3})\b", typed):
         return int(number[1])
     raise Refusal("Choose an ability from the list, or type its number, such as 1 for the first ability.")

@@ -29,7 +29,7 @@ async def open_panel(press: Press, game_id: int) -> None:
     game = await press.game(game_id)
     if game.begun("setup", "playing").table.question:
         await press.reply.tell(_panel(press, game, panel))
-    else:  # The questions are over but old DMs still have this button, so we show the player's characters instead.
+    else:  # An old DM keeps this button after the setup questions end. Show the player's characters instead.
         for seat in _seats(press, game):
             await press.reply.tell(characters_of(game, seat))
 

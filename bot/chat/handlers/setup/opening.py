@@ -41,7 +41,7 @@ async def rematch_last(press: Press, new_characters: bool = False) -> None:
 async def _open(press: Press, rematch_of: int, new_characters: bool) -> None:
     new = await _lobby(press, rematch_of, new_characters)
     if current := await press.game_if_any():
-        lifecycle.make_way(current, press.actor, now())  # This only checks that the action is allowed.
+        lifecycle.make_way(current, press.actor, now())  # This raises if the user may not replace the current game.
         await press.reply.tell(prompts.replace_game(public_view(current), rematch_of, new_characters))
         return
     stored = await press.games.open(new, Posted(press.interaction.id), now())
@@ -69,7 +69,7 @@ async def same_players(press: Press, game_id: int) -> None:
 async def offer_to_deal_again(press: Press) -> None:
     """Host: go back to the lobby and deal again, so that someone can join or leave."""
     game = await press.game_here()
-    lifecycle.cancel_to_deal_again(game, press.actor)  # This only checks that the action is allowed.
+    lifecycle.cancel_to_deal_again(game, press.actor)  # This raises if the user may not redeal. It saves nothing.
     await press.reply.tell(seat_prompts.deal_again(public_view(game)))
 
 
@@ -111,6 +111,6 @@ async def _lobby(press: Press, rematch_of: int, new_characters: bool) -> Game:
 
 
 async def _last_dealt(press: Press) -> Game | None:
-    """Returns the channel's latest dealt game, even if it is unfinished, since groups often forget /forever finish."""
+    """Returns the channel's last game that got past the lobby. It may be unfinished, as people forget to end games."""
     current = await press.game_if_any()
     return current if current and current.setup else await press.games.last_finished(press.server, press.channel)

@@ -117,7 +117,7 @@ def _ban(card: Character | Ending) -> Ban:
 
 
 def _bans_by_either_name(options: Options, cards: Cards) -> list[Record]:
-    """Lists the banned cards with their old names as aliases, as the lobby may still show a renamed card's old name."""
+    """Lists the banned cards. A renamed card also matches its old name, because the lobby may still show that name."""
     old_names = {ban.id: ban.name for ban in options.bans}
     bans = current_bans(options.bans, cards)
     return [Record(id=ban.id, name=ban.name, aliases=(old_names.get(ban.id, ban.name),)) for ban in bans]

@@ -65,7 +65,7 @@ async def type_in(press: Press, game_id: int, card: str, seat: int, key: str) ->
     else:
         await _save_and_show(press, game, card, fill)
     await submitted.tell_faults(press)
-    # If the photo was saved for the whole server, it is no longer secret, so we copy it to the server's other games.
+    # Copy the photo to the server's other games only if it was saved for the whole server. Otherwise it may be secret.
     if submitted.photo and submitted.photo == (await press.servers.photos.by_card(game.server)).get(card):
         await update_games(press, game.server, card, submitted.photo, {})
 
