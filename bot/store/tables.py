@@ -68,7 +68,7 @@ games = Table(
     Column("channel", Integer, nullable=False),
     Column("stage", Text, nullable=False),
     Column("version", Integer, nullable=False),
-    Column("number", Integer),  # This is the game's place in the server's history, once it is finished.
+    Column("number", Integer),  # This numbers each server's finished games in order.
     Column("due_at", Float),
     Column("owed_since", Float),  # This is when the game's Discord messages fell out of date. NULL means up to date.
     Column("card_set", Text),
@@ -91,7 +91,7 @@ log = Table(
     _game(),
     Column("number", Integer, primary_key=True),
     Column("page", Integer),
-    Column("position", Integer),  # This is the event's index in `Table.record`, or NULL if it is not listed there.
+    Column("position", Integer),  # This orders the events that the setup rules depend on. Others have NULL.
     Column("players", Text, nullable=False),
     Column("event", Text, nullable=False),
     Index("log_pages", "game", "page", sqlite_where=text("page IS NOT NULL")),
@@ -108,7 +108,7 @@ people = Table(
     Index("people_by_user", "user"),
 )
 
-# The history reads these running totals, so that it never has to read every game.
+# This holds running totals, such as each player's wins, so that showing statistics need not read every game.
 tallies = Table(
     "tallies",
     metadata,
@@ -120,7 +120,7 @@ tallies = Table(
     Index("tallies_ranked", "server", "kind", "times"),
 )
 
-# A photo that has a `game` is still secret, and only that game may show it.
+# If a row's `game` column is set, the photo is still secret, and only that game may show it.
 photos = Table(
     "photos",
     metadata,

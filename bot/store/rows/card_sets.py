@@ -18,7 +18,7 @@ parse = lru_cache(maxsize=32)(Cards.model_validate_json)
 
 
 async def keep(connection: AsyncConnection, server: int, cards: Cards) -> dict[str, object]:
-    """Saves the cards without photos, so that more games can share them. Returns two columns for the `games` table."""
+    """Saves the cards without their photos, so that more games can share one row. Returns values for a `games` row."""
     photos = {card.id: card.photo for card in every_card(cards) if card.photo}
     cards = with_photos(cards, dict.fromkeys(photos))
     text = cards.model_dump_json(exclude_defaults=True)
@@ -30,6 +30,6 @@ async def keep(connection: AsyncConnection, server: int, cards: Cards) -> dict[s
 
 
 async def remove_unused(connection: AsyncConnection, server: int) -> None:
-    """Deletes the server's unused card sets. A game leaves its old set behind whenever a player types in a card."""
+    """Deletes the card sets that no game uses. These pile up, because typing in a card gives the game a new set."""
     used = select(games.c.card_set).where(games.c.server == server, games.c.card_set.is_not(None))
     await connection.execute(delete(card_sets).where(card_sets.c.server == server, card_sets.c.digest.not_in(used)))

@@ -1,4 +1,4 @@
-"""Stores the boxes and options that a server chose last, and its own cards and spaces."""
+"""Stores each server's custom cards and spaces, and the expansions and options that it chose last."""
 
 import json
 from collections.abc import Iterable
@@ -27,7 +27,7 @@ async def add_server(connection: AsyncConnection, server: int) -> None:
 
 
 async def remember(connection: AsyncConnection, game: Game, *, boxes: bool, options: bool) -> None:
-    """Saves the host's choices. Pass `boxes=False` or `options=False` to keep what is already saved for that part."""
+    """Saves the host's choices. `boxes=False` keeps the saved expansions, and `options=False` the saved options."""
     upsert = insert(collections)
     newer = {
         "boxes": upsert.excluded.boxes if boxes else func.coalesce(collections.c.boxes, upsert.excluded.boxes),
@@ -43,7 +43,7 @@ async def remember(connection: AsyncConnection, game: Game, *, boxes: bool, opti
 
 
 async def recall(connection: AsyncConnection, server: int, host: int) -> tuple[tuple[str, ...] | None, Options]:
-    """Returns the boxes and options that this host chose last, or else the server's last choice."""
+    """Returns the expansions and options that this host chose last. A new host gets the server's last choice."""
     mine = collections.c.server == server, collections.c.host.in_((host, _ANY_HOST))
     rows = (await connection.execute(select(collections).where(*mine).order_by(collections.c.host.desc()))).all()
     boxes = next((tuple(json.loads(row.boxes)) for row in rows if row.boxes), None)
@@ -63,7 +63,7 @@ async def spaces_of(connection: AsyncConnection, server: int) -> dict[str, Taugh
 
 
 async def next_card_number(connection: AsyncConnection, server: int) -> int:
-    """A number is never used twice, so that a ban on a removed card cannot apply to a new card."""
+    """Returns a number for a new custom card. Numbers are never reused, or a new card could inherit an old ban."""
     first = insert(servers).values(id=server, cards_added=1)
     bump = first.on_conflict_do_update(set_={"cards_added": servers.c.cards_added + 1})
     return int((await connection.execute(bump.returning(servers.c.cards_added))).scalar_one())
@@ -94,7 +94,7 @@ async def described(connection: AsyncConnection, server: int) -> list[AdventureC
 
 
 async def save_described(connection: AsyncConnection, server: int, card: AdventureCard) -> int:
-    """Saves a player's description of a card, replacing any with the same name. Returns how many the server now has."""
+    """Saves or replaces a player's description of a card. Returns how many descriptions the server now has."""
     await add_server(connection, server)
     text = card.model_dump_json(exclude_defaults=True)
     row = insert(described_cards).values(server=server, name=card.name.casefold(), card=text)

@@ -22,7 +22,7 @@ from bot.store.tables import games, people, set_aside
 _GAME, _LAYOUT, _POSTED = TypeAdapter(Game), TypeAdapter(Layout), TypeAdapter(Posted)
 # These fields are left out of the `state` column, because other columns and tables store them.
 _STORED_APART: dict[str, Any] = {"id": True, "happened": True, "setup": {"table": {"cards", "record"}}}
-# 'finished' is a literal, because SQLite would not use the partial index with a bound parameter.
+# 'finished' is written into the SQL. If it were a parameter, SQLite would not use the `games_current` index.
 _CURRENT = games.c.stage != literal_column("'finished'")
 _COLUMNS = games.c["id", "state", "layout", "posted", "photos", "owed_since"]
 _ROWS = select(*_COLUMNS, card_sets.OF_GAME.label("cards"), log.IN_USE.label("log"))
@@ -104,10 +104,10 @@ async def is_set_aside(connection: AsyncConnection, game: int) -> bool:
 
 
 async def save_posted(connection: AsyncConnection, game: int, posted: Posted, published: int | None) -> None:
-    """Saves which messages were sent. If the game is still at version `published`, marks its messages as up to date."""
+    """Saves which messages were sent. They are marked as up to date if the game's version still equals `published`."""
     values = {"game": game, "published": published, "posted": _POSTED.dump_json(posted).decode()}
     if not (await connection.execute(_PUBLISHED_IF_CURRENT, values)).rowcount:
-        # Only the DM ids of users still in the game are saved, because someone may have just erased their data.
+        # The game has ended, and a player may have erased their data since. That player's DM ids are left out.
         users = set(await connection.scalars(select(people.c.user).where(people.c.game == game)))
         await connection.execute(_PUBLISHED, values | {"posted": _POSTED.dump_json(posted.only_for(users)).decode()})
 
@@ -154,7 +154,7 @@ async def owed(connection: AsyncConnection, server: int | None) -> list[int]:
 
 
 async def due(connection: AsyncConnection, now: float) -> list[int]:
-    """Lists the games whose timer has run out. Also lists games with a future timestamp, left by a clock change."""
+    """Lists the games whose timer has run out, and the games dated in the future because the clock was set back."""
     began = func.max(*(func.json_extract(games.c.state, f"$.{time}") for time in ("touched_at", "moved_at")))
     misdated = await _ids(connection, games.c.due_at > now, began > now + _CLOCK_SLACK)
     return [*await _ids(connection, games.c.due_at <= now), *misdated]

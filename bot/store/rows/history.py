@@ -39,7 +39,7 @@ async def leaders(connection: AsyncConnection, server: int, kind: str, most: int
 
 
 async def _add_to_totals(connection: AsyncConnection, game: Game, *, refresh_names: bool) -> None:
-    """Pass `refresh_names=False` when correcting an old game, or its outdated names will replace the current ones."""
+    """Pass `refresh_names=False` for an old game. Otherwise the totals will show the players' outdated names."""
     upsert = insert(tallies)
     name = upsert.excluded.name if refresh_names else tallies.c.name
     await connection.execute(

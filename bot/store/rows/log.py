@@ -1,6 +1,6 @@
 """Stores a game's log with one row for each event, so that a long game can append to it without reading it.
 
-`position` is the event's index in `Table.record`. Undoing an event clears its position but keeps its row.
+Events that the setup rules depend on also have a `position`. Undoing one clears its position but keeps its row.
 """
 
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ _TAKE_BACK = update(log).where(log.c.game == bindparam("id"), log.c.position >= 
 
 
 def _as_json(*conditions: ColumnElement[bool]) -> ColumnElement[Any]:
-    """Builds one JSON array of the log rows that meet any condition, so that one query can load a game and its log."""
+    """Builds a subquery that returns one JSON array. It holds each log row that meets any of the `conditions`."""
     each = (select(*_COLUMNS).where(log.c.game == games.c.id, condition).correlate(games) for condition in conditions)
     rows = union(*each).subquery().c
     row = func.json_array(rows.number, rows.page, rows.position, func.json(rows.players), func.json(rows.event))
@@ -40,7 +40,7 @@ IN_USE = _as_json(
 
 
 def read(rows: str) -> tuple[tuple[Entry, ...], tuple[Fact, ...]]:
-    """Parses a JSON array of log rows. Returns all the entries, and separately the events of `Table.record`."""
+    """Parses a JSON array of log rows. Returns two tuples: all the entries, and the events with a `position`."""
     found = sorted(_ROWS.validate_json(rows), key=lambda row: row[0])
     entries = tuple(Entry(number, page, players, event) for number, page, _, players, event in found)
     return entries, tuple(event for _, _, position, _, event in found if position is not None and is_fact(event))

@@ -13,17 +13,17 @@ class Sent:
 
 @dataclass
 class Posted:
-    opened: int  # This is a Discord id made just before the game began. The game's messages all have higher ids.
+    opened: int  # This is the id of the interaction that began the game. The game's messages have higher ids.
     newest: int = 0
     page: int = 0  # The log is posted in numbered pages. Every page before this one has had its last edit.
-    # A long page takes several messages. The bot is now writing message `part` of page `page + ahead`.
+    # The bot is now writing page number `page + ahead`. A long page takes several messages, and `part` counts them.
     ahead: int = 0
     part: int = 0
     current: Sent | None = None
-    # These pages still need their last edit, which Discord's rate limit has delayed.
+    # These pages of the game's log still need their last edit, which Discord's rate limit has delayed.
     unsealed: dict[int, Sent] = field(default_factory=dict)
     dms: dict[str, Sent] = field(default_factory=dict)
-    dms_moment: int = 0  # This is how many events the game had when its DMs were last updated.
+    dms_moment: int = 0  # This is how many entries the game's log had when its DMs were last updated.
     # This maps each user's id to their DM channel, or to None if they do not accept DMs.
     dm_channels: dict[int, int | None] = field(default_factory=dict)
     # This keeps the id of each DM that must be sent again. The id goes into the new DM's nonce, so that Discord does

@@ -1,7 +1,7 @@
 """Compiles the most frequent SQL statements once, and runs them directly on aiosqlite for speed.
 
-SQLAlchemy makes three or four round trips to the database's thread for each statement, while aiosqlite makes one. Even
-with this shortcut, a slow machine served only 48 requests a second.
+SQLAlchemy makes three or four round trips to the database's thread for each statement, while aiosqlite makes one. The
+speed is needed: even with this shortcut, a slow machine served only 48 requests a second.
 """
 
 from collections.abc import Iterable, Mapping, Sequence

@@ -1,7 +1,7 @@
 """Caches recently saved games, so that the next button press need not parse the game's JSON again.
 
-A cached game is used only while its database row has exactly the text that was saved. Even with this cache, a slow
-machine served only 48 requests a second.
+A cached game is used only while its database row has exactly the text that was saved. The cache is needed for speed:
+even with it, a slow machine served only 48 requests a second.
 """
 
 from dataclasses import dataclass, replace

@@ -11,7 +11,7 @@ from bot.store.tables import collections, people, servers, tallies
 async def note_members(connection: AsyncConnection, present: Collection[int], now: float) -> None:
     for server, left_at in (await connection.execute(select(servers.c.id, servers.c.left_at))).all():
         came_or_went = (server in present) != (left_at is None)
-        if came_or_went or (left_at or 0) > now:  # A future `left_at` means that the clock was set back.
+        if came_or_went or (left_at or 0) > now:  # `left_at` is in the future if the clock was set back.
             this = update(servers).where(servers.c.id == server)
             await connection.execute(this.values(left_at=None if server in present else now))
 

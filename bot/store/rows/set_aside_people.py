@@ -1,6 +1,6 @@
 """Erases one person from the games that an upgrade could not read.
 
-Such a game may be of any revision, and its JSON may be damaged, so this edits the text and never parses a column.
+Such a game's JSON may be damaged or in any old format. So this module edits that JSON as plain text.
 """
 
 import asyncio
@@ -48,7 +48,7 @@ def _without(text: str, user: int) -> str:
     dm = rf'"{user}(:[^"]*)?": ?(\{{[^}}]*\}}|\w+)'
     game["posted"] = re.sub(rf", ?{dm}|{dm}(, ?{dm})*(, ?)?", "", game["posted"])
     rows["people"] = [row for row in rows["people"] if row["user"] != user]
-    # The log may use an old name of the user's, so every name in it becomes "Someone", except other players' names.
+    # The user may have changed their name. So any logged name that is not another player's becomes "Someone".
     others = {name for _, name, _ in _PERSON.findall(game["state"])}
     for row in rows.get("log", ()):
         row["event"] = _IN_A_SENTENCE.sub(lambda at: at[0] if at[2] in others else f"{at[1]}Someone", row["event"])

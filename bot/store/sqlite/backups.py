@@ -26,7 +26,7 @@ def copies_of(path: Path) -> list[Path]:
 
 
 def save_copy(path: Path, label: str, now: float) -> Path:
-    """Makes a backup. If the previous backup of this kind is identical, that one is kept instead and dated `now`."""
+    """Makes a backup. If it is identical to the last backup of its kind, only the older file is kept, and redated."""
     kind = f"{path.name}.{label.partition('-')[0]}-"
     last = next((copy for copy in copies_of(path) if copy.name.startswith(kind)), None)
     back_up(path, copy := unused_name(path, label))
@@ -92,5 +92,5 @@ def _daily_label(now: float) -> str:
 def _beside(path: Path, ending: str) -> list[Path]:
     try:
         return [file for file in path.parent.iterdir() if re.fullmatch(re.escape(path.name) + ending, file.name)]
-    except OSError:  # An unreadable folder is ignored here, because opening the database reports it.
+    except OSError:  # An unreadable folder is ignored here, because the bot reports it on opening the database.
         return []

@@ -43,7 +43,7 @@ def tune(engine: Engine, *, foreign_keys: bool = True) -> None:
 
     @event.listens_for(engine, "connect")
     def connect(connection: DBAPIConnection, _: object) -> None:
-        # This turns off sqlite3's automatic BEGIN, which takes the write lock too late. `begin` below sends its own.
+        # sqlite3's automatic BEGIN is turned off, because it takes the write lock too late. `begin()` sends BEGIN.
         connection.isolation_level = None
         cursor = connection.cursor()
         for pragma in (f"busy_timeout={_LOCK_WAIT_MS}", *pragmas, f"foreign_keys={int(foreign_keys)}"):
@@ -129,7 +129,7 @@ class Database:
     async def keep_backups(self) -> None:
         """Wipes any erased data that is still on disk, deletes expired backups, and makes today's backup if needed."""
         await self.scrub_if_noted()
-        # An empty database is not backed up, because its backup would push out the last backup that holds any games.
+        # An empty database is not backed up. Otherwise the last backup with games in it could expire and be deleted.
         in_use = await self.read(_number, "SELECT EXISTS (SELECT * FROM servers)")
         async with self._backup_lock:
             await asyncio.to_thread(self._back_up_daily, self._clock(), in_use=bool(in_use))
@@ -155,7 +155,7 @@ class Database:
                 self._written_since_backup = True
 
     async def _try_scrub(self) -> bool:
-        """Wipes erased data from the disk. Returns False if it had to wait and should be called again soon."""
+        """Wipes erased data from the disk. Returns False if the wipe was put off and must be tried again soon."""
         async with self._backup_lock:
             erasures = await self.read(_number, NOTED_ERASURES)
             if erasures and time.monotonic() < self._next_rewrite:
@@ -168,7 +168,7 @@ class Database:
                 log.warning("What was erased may still be in %s-wal: %s", self.path, error.orig)
                 return True
             if erasures and await asyncio.to_thread(backups.replace_copies, self.path, self._clock()) and rewritten:
-                with suppress(NotSaved):  # If the count is not lowered, the next `scrub` wipes again.
+                with suppress(NotSaved):  # A failure is harmless: the next `scrub` just repeats the wipe.
                     await self.write(note_erasure, -erasures)
             return emptied
 
@@ -188,7 +188,7 @@ class Database:
             log.warning("Traces of what was erased stay in %s until it can be rewritten: %s", self.path, error.orig)
             return False
         finally:
-            # VACUUM blocks other writes, so on a large file the next VACUUM must wait one second per megabyte.
+            # VACUUM blocks other writes. So a large file gets a pause between VACUUMs, of one second per megabyte.
             self._next_rewrite = time.monotonic() + megabytes if megabytes > QUICK_TO_REWRITE_MB else 0
         return True
 
@@ -219,7 +219,7 @@ class Database:
         )
 
     async def _rescue(self) -> Path | None:
-        """Saves a copy of a database that was deleted or moved. SQLite can still read it until the bot stops."""
+        """Saves a copy of a deleted or moved database. This works because SQLite still has the file open."""
         if self._watch is None or self._watch.overwritten():
             return None
         copy = unused_name(self.path.absolute(), "rescued")

@@ -10,13 +10,13 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-# At startup, the corruption check is skipped for a file larger than this many bytes. `doctor` always runs it.
+# At startup, a file larger than this many bytes is not checked for corruption. The `doctor` command checks any file.
 CHECKED_AT_START = 32 * 1024 * 1024
 _LONGEST_NAME = 230  # File names are limited to 255 bytes, and this leaves room for a backup's suffix.
 
 
 class UnusableDatabase(Exception):
-    """The message is `cause` followed by `fix`. Errors about a backup omit `fix`, which is about the live database."""
+    """`cause` says what is wrong, and `fix` what to do. When a backup is at fault, only `cause` is shown."""
 
     def __init__(self, cause: str, fix: str = "") -> None:
         super().__init__(f"{cause} {fix}".strip())
@@ -139,7 +139,7 @@ def back_up(path: Path, copy: Path) -> None:
         with _read_only(path) as source, closing(sqlite3.connect(partial)) as target:
             source.backup(target)
             target.execute("PRAGMA journal_mode=DELETE")  # This mode needs no -wal file beside the copy.
-            target.execute("PRAGMA user_version=0")  # This resets the bot's count of erasures still to be wiped.
+            target.execute("PRAGMA user_version=0")  # The bot counts pending data wipes in `user_version`.
         partial.replace(copy)
     except (OSError, sqlite3.Error) as error:
         if os.access(partial, os.W_OK):

@@ -117,7 +117,7 @@ def _run(connection: Connection, migrations: Path, revision: str = "head") -> No
 @contextmanager
 def _transaction(database: str) -> Iterator[Connection]:
     engine = create_engine(URL.create("sqlite", database=database))
-    # Altering a table drops and recreates it. Foreign keys are off, or the drop would delete rows in other tables.
+    # Alembic alters a table by dropping and recreating it. With foreign keys on, that would delete other tables' rows.
     tune(engine, foreign_keys=False)
     try:
         with engine.begin() as connection:

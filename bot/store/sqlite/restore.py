@@ -52,6 +52,6 @@ def _keep(path: Path, staged: Path) -> Path | None:
         file.make_private(moved)
         return moved
     copy = save_copy(path, "before-restore", time.time())
-    if file.number_in(path, NOTED_ERASURES):  # If an erasure is unfinished, older backups still hold the erased data.
+    if file.number_in(path, NOTED_ERASURES):  # Older backups are deleted if they may hold data that a user erased.
         delete_copies(path, keep=[copy, staged])
     return copy

@@ -17,7 +17,7 @@ _TABLES_UNDER_A_GAME = """
     SELECT owner.name FROM sqlite_master AS owner, pragma_foreign_key_list(owner.name) AS reference
     WHERE owner.type = 'table' AND reference."table" = 'games'
 """
-_as_it_is = partial(bytes.decode, errors="surrogateescape")  # This decodes even text that is not valid UTF-8.
+_as_it_is = partial(bytes.decode, errors="surrogateescape")  # A damaged game may hold invalid UTF-8.
 
 
 def everything(connection: Connection) -> Iterator[Rows]:

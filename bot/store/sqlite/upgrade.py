@@ -57,7 +57,7 @@ def upgrade(path: Path, migrations: Path = MIGRATIONS) -> None:
 def upgrade_in_subprocess(path: Path, migrations: Path = MIGRATIONS) -> None:
     """Runs the upgrade in a separate process, so that the running bot does not keep Alembic in memory.
 
-    The process also runs whenever an earlier upgrade left some games unread, because this release may read them.
+    The process also runs if an earlier upgrade could not read some games, because this release may be able to.
     """
     if needs_upgrade(path, migrations) or games_set_aside(path):
         # Without -P, Python would import any bot.py in the current folder instead of this package.

@@ -7,7 +7,7 @@ _JOURNAL_MODE_AT, _WRITE_AHEAD = 18, b"\x02\x02"  # Bytes 18 and 19 of a databas
 
 
 class FileWatch:
-    """Holds the database file open. Close SQLite first, because closing this handle releases SQLite's file locks."""
+    """Holds the database file open. Closing it releases SQLite's locks, so close SQLite's connections first."""
 
     def __init__(self, path: Path) -> None:
         self._path, self._log = path.absolute(), Path(f"{path.resolve()}-wal")
@@ -20,7 +20,7 @@ class FileWatch:
             return True
 
     def overwritten(self) -> bool:
-        """Returns whether the file was emptied or overwritten by a backup. In both cases its header loses WAL mode."""
+        """Detects an emptied file, or a backup copied over the file. In both cases the header no longer says WAL."""
         os.lseek(self._handle, _JOURNAL_MODE_AT, os.SEEK_SET)
         return os.read(self._handle, len(_WRITE_AHEAD)) != _WRITE_AHEAD
 

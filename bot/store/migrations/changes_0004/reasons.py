@@ -1,10 +1,10 @@
-"""Turns the sentences in the log into codes, because some of them held a player's name."""
+"""Replaces the English sentences in the log with codes, because some sentences held a player's name."""
 
 import re
 
 from bot.store.migrations.changes_0004 import Json, StoredGame
 
-# Revision 0003 stored an English explanation in these kinds of event. The values name the field that held it.
+# This maps a kind of log entry to the field in which revision 0003 stored an English explanation.
 _SENTENCE_IN = {"overruled": "rule", "not-applied": "why"}
 
 # These match the logged sentences that name a player. Such a sentence was always at the start of the explanation.

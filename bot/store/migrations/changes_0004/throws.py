@@ -1,9 +1,9 @@
-"""Converts rolls and fights ("throws"). They no longer have their own Discord messages, and a counter numbers them."""
+"""Converts rolls and fights ("throws"). They lose their own Discord messages, and now get their ids from a counter."""
 
 from bot.store.migrations.changes_0004 import StoredGame
 
-_IDS_A_VERSION = 8  # An old roll's id was based on 8 * (version + 1). New ids must be higher, to avoid a clash.
-# These fields are dropped from each kind of roll, because the log records the same facts.
+_IDS_A_VERSION = 8  # Each saved version of a game reserved this many ids for rolls. New ids start above them all.
+# This maps a kind of roll to the fields that it loses. They are dropped because the log records the same facts.
 _IN_THE_LOG_TOO = {"bribe": ("gold_left", "unpaid"), "fight": ("taken",)}
 
 

@@ -14,7 +14,7 @@ def carry_on(game: StoredGame) -> None:
     for board in boards:
         for card in (card for pile in board.get("piles", {}).values() for card in pile.get("cards", ())):
             if card["id"] == "hermit":
-                card["used"] = 1  # Players used to move the Hermit by hand, so the bot must not move him again.
+                card["used"] = 1  # This stops the bot moving the Hermit, whom players already moved by hand.
         turn = board.get("turn")
         if turn and turn.get("phase") == "arrived" and not turn.get("visit", {}).get("to_draw"):
             # A state saved for Undo holds only what changed, so the current sheets and piles fill in the rest.
@@ -34,7 +34,7 @@ def _count_cards_as_met(turn: Json, sheet: Json, piles: Json) -> None:
 
 
 def _drew_an_event(events: list[Json]) -> bool:
-    """Returns whether an Event card was drawn since the last move. A logged draw with no `where` field is an Event."""
+    """Returns whether an Event card was drawn since the last move. Only an Event's draw is logged without `where`."""
     undone: set[int] = set()
     for number, event in reversed(list(enumerate(events))):
         if number in undone:

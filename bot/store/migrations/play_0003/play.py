@@ -11,12 +11,12 @@ from bot.store.migrations.play_0003.turns import new_turn, owed_by_turn, unrecor
 
 
 def new_play(play: Json, cast: Cast, results: Collection[int]) -> Json:
-    """Converts a game's state of play. `results` holds the numbers of the log events that finished a roll or fight."""
+    """Converts a game's state of play. `results` lists the log entries, by number, that ended a roll or fight."""
     numbering: Numbering = {}
     board, deck = _with_unstored_sheets(play["scoreboard"], play.get("spells"), cast), play.get("spells")
     turn, checkpoints = board.get("turn"), list[Json]()
     present = later = _scoreboard(board, deck, cast, numbering)
-    # An Undo checkpoint holds only what changed. Each is expanded to a full state, converted, and cut down again.
+    # A state saved for Undo holds only what changed. The loop fills in the rest, converts it, and trims it again.
     for old in reversed(play.get("checkpoints", ())):
         board = old["scoreboard"] | {"sheets": board["sheets"] | old["scoreboard"]["sheets"], "throws": board["throws"]}
         earlier = _scoreboard(board, old["spells"] or deck, cast, numbering)
@@ -87,7 +87,7 @@ def _changed(earlier: Json, later: Json) -> Json:
 
 
 def _spells_moved(before: Json, after: Json, cast: Cast, *, by_a_result: bool) -> Json:
-    """Lists the Spells spent and won between two states, so that Undo can reverse them without restoring the deck."""
+    """Lists the Spells spent and won between two states. Undo uses the lists instead of restoring the whole deck."""
     face_up: Counter[str] = Counter(after["discards"]) - Counter(before["discards"])
     spent, won = list[tuple[str, str]](), list[int]()
     for seat, character in cast.living.items():

@@ -10,7 +10,7 @@ from bot.store.migrations.play_0003.board import key_of, space_at
 from bot.store.migrations.play_0003.cast import Cast
 from bot.store.migrations.play_0003.typed_cards import read_card
 
-# This maps (card name, nth copy) to a card number. All of a game's Undo states share it, so their numbers agree.
+# This maps (card name, which copy) to a card number. A game has one such map, so Undo never changes a card's number.
 Numbering = dict[tuple[str, int], int]
 _Thing = tuple[str, int]
 
@@ -46,7 +46,7 @@ class Belongings:
             if character not in departed:
                 self._things[character] = self._numbered(old["things"], character)
                 self.sheets[character]["cards"][:0] = map(_card, self._things[character])
-        for character in reversed(departed):  # This runs newest first, because `_depart` needs each heir's cards.
+        for character in reversed(departed):  # An heir must be converted before the character it inherited from.
             self._depart(character, sheets[character])
 
     def numbers(self, seat: int, names: Sequence[str]) -> list[int | None]:
@@ -62,7 +62,7 @@ class Belongings:
         return kept | {"cards": cards, "figure": figure, "spells_dealt": spells_dealt}
 
     def _depart(self, character: str, old: Json) -> None:
-        """Records where a dead or departed character's belongings went: to its heir, or to a pile."""
+        """Records where a dead or departed character's belongings went: to its replacement, or to a pile."""
         heir = next((heir for heir, forebear in self.cast.inherited_from.items() if forebear == character), None)
         if heir:
             found = _matched(old["things"], [thing for thing in self._things[heir] if thing[1] > 0])

@@ -1,4 +1,4 @@
-"""Converts a stored roll or fight, called a throw. The new `purpose` and `stage` replace its `kind` and flags."""
+"""Converts a stored roll or fight (a "throw"). The fields `purpose` and `stage` replace `kind` and several booleans."""
 
 from collections.abc import Callable, Sequence
 
@@ -16,7 +16,7 @@ def _unknown(seat: int, names: Sequence[str]) -> list[None]:
 
 
 def new_throw(old: Json, *, on_card: bool, crossing: Json | None = None, numbers: Numbers = _unknown) -> Json:
-    """Converts a roll or fight. Keep every field and their order, because revision 0003 compared rolls as JSON text."""
+    """Converts a roll or fight. Do not drop or reorder fields, because revision 0003 compared rolls as JSON text."""
     sides = [_side(side, old) for side in old["sides"]]
     return {
         "id": old["id"],
@@ -125,7 +125,7 @@ def _fight(old: Json, defender: Json, crossing: Json | None) -> Json:
 
 
 def _foes(side: Json, stat: str | None, trophies: list[Json]) -> list[Json]:
-    """Makes a creature for each unlabelled number in `side["adds"]`. It is an Enemy if it matches a trophy."""
+    """Makes a creature for each unlabelled number added to the roll. A creature that matches a trophy is an Enemy."""
     values = [value for label, value in zip(side["labels"], side["adds"], strict=True) if not label] or [0]
     name = "" if side["name"] in ("creature", "creatures") else side["name"]
     subtype = next((kind for kind in _SUBTYPES if kind in name.title().split()), None)

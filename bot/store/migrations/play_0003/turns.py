@@ -1,4 +1,4 @@
-"""Converts a turn's flags into a phase, the progress on the current space, and a queue of pending steps."""
+"""Converts a stored turn. Its booleans become a phase, a record of what was done on the space, and a list of steps."""
 
 from bot.store.migrations.play_0003 import Json
 from bot.store.migrations.play_0003.board import DRAWS, OFFERS, key_of, space_at
@@ -26,7 +26,7 @@ def owed_by_turn(old: Json, belongings: Belongings) -> list[Json]:
 
 
 def unrecorded_deaths(turn: Json | None, belongings: Belongings) -> list[Json]:
-    """Lists the seats with no lives left. Each death has a turn number, because only a death in this turn ends it."""
+    """Lists a death for each seat with no lives left. Each has a turn number, so an old death cannot end this turn."""
     sheets = ((seat, belongings.sheets.get(character)) for seat, character in belongings.cast.living.items())
     lifeless = (seat for seat, sheet in sheets if sheet and sheet["values"]["life"] and not sheet["lives"])
     now = turn["number"] if turn else 0
@@ -35,7 +35,7 @@ def unrecorded_deaths(turn: Json | None, belongings: Belongings) -> list[Json]:
 
 
 def _visit(old: Json, belongings: Belongings) -> Json:
-    """Converts what the player has done on this space. If they fought, it assumes that they have drawn their cards."""
+    """Converts what the player has done on this space. A player who has fought has no more cards to draw."""
     place = belongings.sheets.get(old["character"], {}).get("figure", {}).get("place")
     space, offer = space_at(place), old["visited"]
     taken = [[space, "fiends" if _thrown_for(old) == "fiends" else offer]] if offer in OFFERS.get(space, ()) else []

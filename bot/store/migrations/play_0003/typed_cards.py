@@ -1,4 +1,4 @@
-"""Reads a typed card, with notes such as "(+2 Craft)", exactly as the third release did.
+"""Parses a card that a player typed, such as "Ring (+2 Craft)", exactly as the bot's third release did.
 
 This is a frozen copy, so that later changes to the rules and the catalogue cannot change what the revision produces.
 """
@@ -14,7 +14,7 @@ _UNUSED = (
     r"(?:not|isn['’]?t|un) ?(?:being |in )?(?:worn|used?|equipped|wielded|held)"
     r"|(?:in|on) (?:the |my |a )?(?:back)?(?:pack|bag|mule)|packed|stowed"
 )
-# This finds where a note after a card's name starts: a bracket, colon, dash, signed number or words like "not worn".
+# Players may type a note after a card's name. This finds the start of the note, such as "(", "+2" or "not worn".
 _NOTE_START = re.compile(
     rf"[(\[:]| [-–—] |(?:(?<!of )\b{_STAT} ?(?=[+−–-]\d+(?! ?{_STAT})))?[+−–-] ?\d|\b(?:{_UNUSED})\b", re.I
 )
@@ -47,7 +47,7 @@ _FIELDS = (
 
 def read_card(typed: str) -> Json:
     text = normalize("NFKC", typed)
-    if len(text) > 2 * len(typed):  # NFKC can turn one character into 18, so text that grew a lot is not used.
+    if len(text) > 2 * len(typed):  # Normalizing is undone if the text doubles: one character can become 18.
         text = typed
     start = _NOTE_START.search(text)
     name, notes = (text[: start.start()].strip(), text[start.start() :]) if start else (text, "")

@@ -12,7 +12,7 @@ down_revision = "0001"
 
 Json = dict[str, Any]
 
-# This maps each setup card to the board or figure that it adds to a game, which revision 0001 did not log.
+# Some cards drawn in the setup add a board or a figure. Revision 0001 did not log which, so it is listed here.
 _PIECES = {
     "fight-or-flight": "dungeon",
     "dark-lord": "dungeon",
@@ -123,7 +123,7 @@ def _take_out_log(state: Json) -> tuple[Json, list[Json]]:
     record = state["setup"]["table"].pop("record") if state["setup"] else []
     events = [(number, page["players"], event) for number, page in enumerate(pages) for event in page["events"]]
     entries = []
-    # `record` lists the events that were not undone. An event may be logged twice, and only its last copy counts.
+    # `record` lists the events that were not undone. The loop runs backwards to match each to its latest log entry.
     for number, (page, players, event) in reversed(list(enumerate(events))):
         position = None
         if record and record[-1] == event:
@@ -140,7 +140,7 @@ def _take_out_log(state: Json) -> tuple[Json, list[Json]]:
 
 
 def _seatings(entries: list[Json]) -> list[Json]:
-    """Lists who sat in each seat over time, so that an undo names the person who gave the undone answer."""
+    """Lists who sat in each seat over time. The bot needs this to say whose answer was undone."""
     facts = (entry for entry in entries if entry["position"] is not None)
     runs = groupby(facts, lambda entry: entry["players"])
     return [{"since": next(run)["position"], "players": json.loads(players)} for players, run in runs]

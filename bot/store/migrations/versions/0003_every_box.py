@@ -74,7 +74,7 @@ def _rewrite_games(database: sa.Connection) -> None:
 
 
 def _rewrite_log(database: sa.Connection, game: int) -> set[int]:
-    """Converts the rolls and fights in a game's log, and returns the numbers of its `thrown` events."""
+    """Converts the rolls and fights in a game's log, and returns the numbers of the entries that hold a result."""
     query = "SELECT number, event FROM log WHERE game = ? AND json_extract(event, '$.throw') IS NOT NULL"
     events = {number: new_event(from_json(event)) for number, event in database.exec_driver_sql(query, (game,))}
     if rows := [(_text(event), game, number) for number, event in events.items()]:
