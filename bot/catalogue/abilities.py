@@ -31,19 +31,20 @@ class Tactic(FightCondition):
     bonus: Stat = 0
     another_die: Literal["added", "highest"] | None = None
     foe_rolls: bool = True
-    only_a_life: bool = False  # If true, a win with this tactic can take only a life, not gold or an Object.
+    only_a_life: bool = False  # If true, a character who wins with this tactic may take a life, but no gold or Object.
     misses_turn: bool = False
 
 
 class Occasion(FightCondition):
     """Describes when an ability can be used, so that the bot mentions the ability only then."""
 
-    # To use the ability, the character must hold a card of this kind. "kill" means a trophy or a Follower.
+    # The ability needs the character to hold this kind of card. With "kill", either a trophy or a Follower will do.
     holding: Literal["follower", "spell", "kill"] | None = None
     spells_below: Stat | None = None
-    # Meeting one of these cards makes the bot remind the player of the ability.
+    # The bot reminds the player of the ability when the character meets one of these cards.
     cards: tuple[Annotated[str, naming("card or kind of card")], ...] = ()
-    gains: tuple[Literal["strength", "craft", "lives"], ...] = ()  # Gaining one of these triggers the reminder.
+    # The bot reminds the player of the ability when the character gains one of these stats.
+    gains: tuple[Literal["strength", "craft", "lives"], ...] = ()
 
 
 class Abilities(Identified):
@@ -66,8 +67,8 @@ class Abilities(Identified):
     free_weapons: Stat = 0  # This many Weapons do not count towards the limit on Objects.
     holds_spells: bool = True
     alignment_fixed: bool = False
-    # Maps a step of the turn, or a space, to the reminder of an ability that the bot shows there.
+    # Each value is a text that reminds the player of an ability. Its key is the turn step or space where it is shown.
     reminders: dict[_StepOrSpace, Annotated[str, Field(min_length=1, max_length=170)]] = Field(default_factory=dict)
     remind_when: Occasion = Occasion()
-    # Once a fight's dice are rolled, the reminder is shown only for these results. None allows any result.
+    # After a fight's roll, the bot reminds the player of the ability only on these results. None means every result.
     remind_after: tuple[Literal["win", "loss", "stand-off"], ...] | None = None

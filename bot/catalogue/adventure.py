@@ -23,21 +23,21 @@ CardType = Literal[
     "Quest",
     "Path",
     "Destiny",
-    "Other",  # A character keeps a card of this type, and it does not count towards the limit on Objects.
+    "Other",  # Characters can keep cards of this type. These cards do not count towards the limit on Objects.
 ]
 Trait = Literal[
     "talisman",
     "compulsory",
     "no-spells",
-    "one-space",  # The card's holder moves one space a turn. If the card is an Event, everyone does.
+    "one-space",  # The card limits its holder to one space per turn. An Event card limits every character.
     "lost-at-the-river",
     "lost-as-a-toad",
     "raft",
     "builds-raft",
 ]
-CraftDice = dict[SpaceId, DiceCount]  # Maps a space to the number of dice that a character rolls against Craft there.
+CraftDice = dict[SpaceId, DiceCount]  # Maps a space's id to the number of dice rolled for a Craft test on that space.
 _KEPT_ON_A_SHEET = ("Object", "Magic Object", "Follower", "Path", "Destiny", "Other")
-# Some fields work only on certain types of card. This maps those types to those fields.
+# Each key is a group of card types. Its value lists the fields that work only on cards of those types.
 _FIELDS_BY_TYPE = {
     ("Event", "Enemy", "Stranger", "Place", "Path"): ("offers",),
     ("Enemy", "Stranger", "Place"): ("uses",),
@@ -70,7 +70,6 @@ Circumstance = Literal[
 
 class FightCondition(Model):
     when: tuple[Circumstance, ...] = ()  # All of these circumstances must be true of the fight.
-    # The fight must include one of these Enemies, or an Enemy of one of these kinds.
     against: tuple[Annotated[Label, naming("Enemy or kind of Enemy")], ...] = ()
     on: tuple[Annotated[Id, naming("space or board")], ...] = ()  # The fight must be in one of these places.
     rolls: tuple[Face, ...] = ()  # The character's attack die must show one of these numbers.
@@ -85,7 +84,7 @@ class FightCondition(Model):
 
 
 class Bonus(FightCondition):
-    """Describes an extra benefit that a card or ability gives only in fights that match the condition."""
+    """Describes a fight bonus from a card or an ability. The inherited fields say which fights get the bonus."""
 
     adds: int = 0
     adds_craft_value: bool = False
@@ -111,7 +110,7 @@ class Gives(Model):
     psychic: int = 0
     saves_on: Face | None = None
     carries: int = 0
-    life: int = 0  # `life` and `fate` raise the character's Life value and Fate value.
+    life: int = 0  # This is added to the character's Life value. The next field is added to its Fate value.
     fate: int = 0
 
 
@@ -129,7 +128,7 @@ class AdventureCard(Record):
     box: BoxId | None = None  # This is None if the card comes from a house rule, or if players typed it in.
     boxes: tuple[BoxId, ...] = ()  # If the card comes in several boxes, this lists all of those boxes.
     type: CardType
-    type_inferred: bool = False  # This is true if `type` is a guess. An Object may then really be a Magic Object.
+    type_inferred: bool = False  # This is true if the card's type is a guess, and was not read from the card.
     subtype: EnemyType | Literal["Weapon", "Armour", "Trinket"] | None = None
     strength: int | None = Field(default=None, ge=0, le=99)
     craft: int | None = Field(default=None, ge=0, le=99)
@@ -140,8 +139,8 @@ class AdventureCard(Record):
     barred_to: Alignment | None = None
     only_for: Alignment | None = None
     bonuses: tuple[Bonus, ...] = ()
-    # In a fight that matches this condition, the bot shows the text of `in_battle` or `in_psychic_combat`. The players
-    # apply that text themselves.
+    # The next two fields are reminders of card rules that the players apply by hand. The bot shows a reminder only in
+    # a fight that matches this condition.
     named: FightCondition = FightCondition()
     in_battle: Label | None = None
     in_psychic_combat: Label | None = None
@@ -150,10 +149,10 @@ class AdventureCard(Record):
     decks: tuple[Deck, ...] = ()
     stock: Stat | None = None  # If the card's supply is limited, this is the number of copies in the box.
     rounds: Stat = 0
-    # A character who meets the card can take these actions. A Path card offers them at the Woodland's last space.
+    # A character can take these actions on meeting the card. For a Path card, that is on the Woodland's last space.
     offers: Offers = ()
     uses: Stat = 0  # The card is discarded after this many uses. 0 means that there is no limit.
-    space: SpaceId | None = None  # A Terrain card makes the space under it follow the rules of this space.
+    space: SpaceId | None = None  # For a Terrain card, this id names the space whose rules the card imposes.
     cost: Effect | None = None
     meeting: Sentence | None = None  # For a Path card, this describes the test on the Woodland's last space.
     basis: Literal["cross-checked", "one-source", "hammock", "unconfirmed", "own-card"]
@@ -185,7 +184,7 @@ class AdventureCard(Record):
 
     @model_validator(mode="after")
     def _nothing_is_ignored(self, info: ValidationInfo) -> Self:
-        """Rejects a field that would have no effect. Only the bot's own data files are checked, not typed-in cards."""
+        """Raises if a card in the data files sets a field that has no effect. Cards from players are not checked."""
         if not info.context:
             return self
         for types, fields in _FIELDS_BY_TYPE.items():
@@ -205,7 +204,7 @@ class AdventureCard(Record):
 
 class OmenCard(Record):
     set: Id
-    number: Stat  # The top Omen of the stack is number 1.
+    number: Stat  # This is the card's position in the stack of Omen cards. The top card is 1.
     at_once: Sentence | None = None
     in_force: Sentence | None = None
     spell_limit: int = 0  # This is added to the number of Spells that each character may hold.

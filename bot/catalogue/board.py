@@ -17,7 +17,7 @@ ANY_ENDING = "any-ending"
 
 
 class Space(Record):
-    draw: Stat | None = 0  # A visitor draws cards until the space holds this many. None means an unknown number.
+    draw: Stat | None = 0  # A visitor draws until this many cards are on the space. None means it is not known.
     draw_new: Stat = 0  # A visitor always draws this many more cards, even if the space already holds cards.
     text: Annotated[str, Field(max_length=200)] = ""
     by_alignment: dict[Alignment, Sentence] = Field(default_factory=dict)
@@ -28,9 +28,9 @@ class Space(Record):
     takes_terrain: bool = True
     cleared: bool = False  # If true, the cards on this space are discarded when a visitor's turn ends.
     leaves_to: SingleSpaceId | None = None  # A character who ends a turn here is moved to the space with this id.
-    shut: Literal["day", "night"] | None = None  # If a rule closes City shops by day or night, this says when.
+    shut: Literal["day", "night"] | None = None  # This is when the shop is closed, in games where City shops close.
     offers: Offers = ()
-    # An alternative ending can replace the Crown of Command's space. Only such a space uses the next three fields.
+    # The next three fields are only for a space that replaces the Crown of Command in an alternative ending.
     command_always_hits: bool = False
     no_healing: bool = False
     only_alone: bool = False  # If true, a character can take this space's actions only while alone on it.
@@ -58,7 +58,7 @@ class Space(Record):
 
 
 class Crossing(Model):
-    """Joins two Regions. Each end is given as a Region and the index of a space in it."""
+    """Describes a link between two Regions, such as the bridge. Each field is (Region, index of a space)."""
 
     outside: tuple[Region, int]
     inside: tuple[Region, int]
@@ -72,15 +72,15 @@ class Crossings(Model):
 
 
 class CornerBoard(Model):
-    """If `shape` is "track", the bot knows the order of the spaces. If it is "stops", players say where they land."""
+    """Describes an expansion board that joins a corner of the main board, such as the Dungeon."""
 
     name: Label
-    shape: Literal["track", "stops"]
+    shape: Literal["track", "stops"]  # With "stops", the order of spaces is unknown, so players say where they land.
     entrance: SingleSpaceId | None = None  # The board is entered from this space of the main board.
     spaces: tuple[SpaceId, ...]
-    numbered: Annotated[int, Field(ge=0, le=48)] = 0  # The bot lacks the text of this many spaces on the board.
+    numbered: Annotated[int, Field(ge=0, le=48)] = 0  # This is the number of spaces whose text is unknown.
     length_known: bool = True
-    # Each key is another board. A character who comes from that board arrives on the space given as its value.
+    # Maps another corner board to the space where a character arrives when coming from that board.
     reached_from: dict[Corner, SpaceId] = Field(default_factory=dict)
     # A character gets a card from this deck on entering the board, and returns it on leaving.
     deals: Deck | None = None
@@ -93,11 +93,12 @@ class CornerBoard(Model):
 
 class RoamingFigure(Model):
     name: Label
-    card: SpaceId  # The figure's die-roll chart is stored like a board space, under this id.
+    card: SpaceId  # This is the id of the `Space` record that says what happens when a character meets the figure.
     start: SingleSpaceId | None = None
-    moved_by: Literal["one", "event"] = "one"  # It moves when a player rolls 1 to move, or draws an Event.
+    # With "one", the figure moves after a movement roll of 1. With "event", it moves after an Event card is drawn.
+    moved_by: Literal["one", "event"] = "one"
     takes_ferry: bool = False
-    hunts_at_night: bool = False  # If true, the figure stops at the first character that it reaches at Night.
+    hunts_at_night: bool = False  # If true, then during Night the figure stops as soon as it reaches a character.
     # If true, the figure can jump from the last space of a corner board to any space outside the Inner Region.
     jumps_from_an_end: bool = False
 

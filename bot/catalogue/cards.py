@@ -1,4 +1,4 @@
-"""Describes the boxes and the cards that are used in setup. A value that is unknown is left out, and never guessed."""
+"""Describes the game's boxes (the base game and expansions), and the cards that are used in setup."""
 
 from typing import Annotated, Literal
 
@@ -49,7 +49,7 @@ class Character(Record):
     variable: dict[StatName, Literal["life", "fate"]] = Field(default_factory=dict)
     placed_last: bool = False
     amended: bool = False
-    photo: int | None = None  # This is the id of a photo that someone on the server sent.
+    photo: int | None = None  # This is the id of a photo of the card, uploaded by a member of the Discord server.
     basis: Literal["cross-checked", "one-source", "incomplete", "own-card"]
 
 
@@ -60,7 +60,7 @@ class Ending(Record):
     needs: tuple[Label, ...] = ()
     setup: tuple[Sentence, ...] = ()
     gist: Sentence | None = None
-    partial: bool = False  # This is true if `gist` does not say how to win. Players may then type in a better one.
+    partial: bool = False  # This is true if the summary in `gist` omits how to win. Players may then replace it.
     photo: int | None = None
     basis: Literal["card-text", "second-hand", "unconfirmed", "own-card"]
 
@@ -81,12 +81,12 @@ class StartCard(Record):
     ask: Sentence | None = None
     yes: Choice | None = None
     no: Choice | None = None
-    # Maps the id of each rule that this card can turn on to a sentence that tells the players why the rule is on.
+    # Each key is the id of a rule that this card can turn on. Its value tells the players why the rule is on.
     because: dict[Id, Sentence] = Field(default_factory=dict)
 
 
 class TaughtSpace(Model):
-    """Players type in these details for a space on a corner board when the bot does not know the space's text."""
+    """Holds what players typed in about a space on an expansion board, because the bot lacked the space's text."""
 
     id: str  # The id names the board and the position on it, such as "dungeon.4".
     name: Label

@@ -17,24 +17,24 @@ class TurnOnRule:
 
 @dataclass(frozen=True)
 class PutForward:
-    """Adds `ending` to the candidates from which the game's ending is chosen. No other card can add that ending."""
+    """Makes one particular ending card a candidate for the game's ending. That card is never drawn at random."""
 
     ending: str
 
 
 @dataclass(frozen=True)
 class DrawEnding:
-    """Draws a random ending that can be played face up, and makes it a candidate for the game's ending."""
+    """Adds a random ending card to the candidates for the game's ending. The card must be playable face up."""
 
 
-# These effects are optional. The player who is dealt the card in setup decides whether to use its effect.
+# An offer is an optional effect of a card that is dealt in setup. The card's holder decides whether to use it.
 Offer = PutInPlay | TurnOnRule | PutForward | DrawEnding
 
 
 @dataclass(frozen=True)
 class Remove:
     endings: int
-    instead: bool = False  # If true, the player must choose between removing endings and the card's other effect.
+    instead: bool = False  # If true, the player may remove endings or use the card's other effect, but not both.
 
 
 class Consequence:
@@ -43,20 +43,19 @@ class Consequence:
 
 @dataclass(frozen=True)
 class BringsRule(Consequence):
-    """Turns `rule` on if the conditions in the other fields are met. They are checked once the ending is chosen."""
+    """Turns on a rule if all the conditions below are met. The bot checks them after the game's ending is chosen."""
 
     rule: str
     owned: tuple[str, ...] = ()
     in_play: tuple[Requirement, ...] = ()
     with_card: str | None = None  # If set, the rule applies only if some player was dealt the card with this id.
-    # The rule is cancelled if the card with this id was dealt too. If both cards went to the same player, a lobby
-    # option decides whether the rule is cancelled.
+    # Dealing the card with this id cancels the rule. A game option can waive this if one player holds both cards.
     cancelled_by: str | None = None
 
 
 @dataclass(frozen=True)
 class ShutsShops(Consequence):
-    """Turns on a rule that shuts some City shops. Which rule it is depends on whether the players own Blood Moon."""
+    """Turns on one of two rules that shut City shops, depending on whether the players own the Blood Moon box."""
 
     with_blood_moon: str
     without: str
@@ -64,7 +63,7 @@ class ShutsShops(Consequence):
 
 @dataclass(frozen=True)
 class ArrivesWithTwin(Consequence):
-    """Puts `piece` (a board or figure) into play, if the players own its box and someone was dealt the card `twin`."""
+    """Puts a board or figure into play if the players own it. Someone must also hold the card named in `twin`."""
 
     piece: Requirement
     twin: str
@@ -89,7 +88,7 @@ class RevealsTogether(Consequence):
 
 @dataclass(frozen=True)
 class ChoosesOmen(Consequence):
-    """The player dealt this card chooses the Omen. If two such cards are dealt, a lobby option says which counts."""
+    """The holder of this card chooses the Omen. If two cards give this right, a game option picks between them."""
 
     with_card: str | None = None
 

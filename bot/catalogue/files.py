@@ -20,7 +20,7 @@ Known = Mapping[str, Collection[str]]
 
 
 def naming(what: str) -> AfterValidator:
-    """Marks a field that names something in another file. The name is checked once all files have been read."""
+    """Returns a validator for a field that refers to another data file. It checks only after all files are read."""
 
     def check(name: str, info: ValidationInfo) -> str:
         if info.context and name not in info.context[what]:

@@ -29,7 +29,6 @@ class Catalogue:
     synonyms: dict[str, list[str]]
 
     def abilities_of(self, character: str) -> Abilities:
-        """Returns a record with `known=False` for a character that is not in the data files, such as a custom one."""
         return self.abilities.get(character) or Abilities(id=character, known=False)
 
 

@@ -29,14 +29,14 @@ class Creature(Model):
     """Describes an opponent that is named on a board or in a card's text. Unlike an Enemy card, it gives no trophy."""
 
     name: Label
-    stat: Literal["strength", "craft", "either", "dice"]  # With "dice", each side rolls two dice and adds nothing.
+    stat: Literal["strength", "craft", "either", "dice"]  # In a "dice" fight, each side just rolls two dice.
     value: Stat = 0
-    plus: tuple[Measure, ...] = ()  # These stats of the character are added to the creature's value.
+    plus: tuple[Measure, ...] = ()  # The creature's value is increased by these stats of the character who fights it.
     subtype: Label | None = None
 
 
 class Effect(Model):
-    """Describes what happens to a character. A negative number is a loss, and a gain may exceed the starting value."""
+    """Describes what happens to a character. Negative numbers are losses. Gains are not capped at starting values."""
 
     label: Label | None = None  # This is the button's label when the effect is one of several to choose from.
     only: Condition | None = None  # A character who fails this condition gets only the `otherwise` effect.
@@ -65,24 +65,24 @@ class Effect(Model):
     gain_from: Deck | None = None
     shop: dict[CardId, Stat] = Field(default_factory=dict)
     give_up: tuple[Belonging, ...] = ()
-    trophies: dict[StatName, Stat] = Field(default_factory=dict)  # The character hands in trophies worth this much.
+    trophies: dict[StatName, Stat] = Field(default_factory=dict)  # Maps a stat to the trophy points to give up.
     random_follower_or_life: bool = False
     robs: bool = False  # If true, the character takes one Object, or all the gold, from another character.
-    takes: tuple[int, int] | None = None  # This is (victim's seat, stolen card's number). 0 means their gold.
+    # This describes a theft as (victim's seat, card number). A card number of 0 means that the victim's gold is stolen.
+    takes: tuple[int, int] | None = None
     # The character moves to this space. If several spaces have this id, the player chooses one.
     go_to: Annotated[Id, naming("space on a board")] | None = None
-    # The character moves to a space of the player's choice in one of these Regions or boards.
     go_within: tuple[Annotated[Id, naming("Region or board")], ...] = ()
     teleport: bool = False  # If true, the character moves to a space of the player's choice in the same Region.
-    card_to: SingleSpaceId | None = None  # The card that has this effect moves to this space.
+    card_to: SingleSpaceId | None = None  # The card that caused the effect is moved to the space with this id.
     next_move: Literal["teleport", "temple"] | None = None
     enslaved: bool = False
-    summons: Roamer | None = None  # This figure, such as the Reaper, moves to the character and is encountered.
+    summons: Roamer | None = None  # This figure (such as the Reaper) moves to the character, who must encounter it.
     choose: "tuple[Effect, ...]" = ()
     everyone: "Effect | None" = None  # Both `everyone` and `in_region` include the character who caused the effect.
     in_region: "Effect | None" = None
     others: "Effect | None" = None
-    weakest_others: "Effect | None" = None  # This applies to the other characters with the fewest lives.
+    weakest_others: "Effect | None" = None  # Among the other characters, this affects those with the fewest lives.
     one_other: "Effect | None" = None
 
     def walk(self) -> "Iterator[Effect]":
@@ -159,7 +159,7 @@ class ApplyOffer(_Offer):
 class ShopOffer(_Offer):
     kind: Literal["shop"]
     prices: dict[CardId, Stat] = Field(default_factory=dict)
-    unpriced: tuple[CardId, ...] = ()  # The bot has no price for these cards, so the buyer reads it off the board.
+    unpriced: tuple[CardId, ...] = ()  # The bot does not know these cards' prices. The buyer reads them off the board.
 
 
 class DeckOffer(_Offer):
@@ -173,7 +173,7 @@ class RefillOffer(_Offer):
     kind: Literal["heal", "fate"]
     price: Stat
     most: Stat | None = None
-    free_with: tuple[CardId, ...] = ()  # With one of these cards, a visitor gets `free` lives or fate at no cost.
+    free_with: tuple[CardId, ...] = ()  # A visitor who holds one of these cards gets some lives or fate for free.
     free: Stat = 0
 
 
@@ -185,7 +185,8 @@ class SellOffer(_Offer):
 class FightOffer(_Offer):
     kind: Literal["fight"]
     foe: Creature
-    value_dice: Stat = 0  # Roll this many dice for the foe's Strength or Craft. It is kept until the visitor leaves.
+    # This many dice are rolled to set the foe's Strength or Craft. The total stands until the character moves away.
+    value_dice: Stat = 0
     one_by_one: bool = False  # If true, the character fights several foes in turn. `Effect.foes_to_face` says how many.
     psychic_under: Id | None = None  # The fight is a psychic combat while this house rule is on.
     lives: Stat = 1
@@ -193,7 +194,7 @@ class FightOffer(_Offer):
     uncounted: Label | None = None
     won: Effect = Effect()
     not_won: Effect = Effect()
-    lost: Effect = Effect()  # A character who loses suffers this effect, the `not_won` effect and the usual life loss.
+    lost: Effect = Effect()  # On a defeat, this effect applies in addition to `not_won` and the usual loss of life.
     loser_ditches: bool = False
     rout: Stat = 0  # If the character wins by at least this much, the `routed` effect replaces the `won` effect.
     routed: Effect = Effect()

@@ -10,7 +10,7 @@ from bot.catalogue.files import BrokenData, Id, Record, read_records, read_toml,
 
 Kind = Literal["standing", "card", "option", "reference"]
 
-# The code refers to these rules by id, so the data files may reword them but must not remove them.
+# The code uses the rule ids below, so each of these rules must exist in the data files.
 STANDING = ("light-and-dark-fate", "limited-resources")
 CARD_RULES = (
     *("fight-or-flight", "hostile-land", "city-day-night", "city-always-day", "city-always-night"),
@@ -31,7 +31,7 @@ _FIXED: dict[Kind, tuple[str, ...]] = {
     "standing": STANDING,
     "card": CARD_RULES,
     "option": (*BASE_OPTIONS, *HAMMOCK_OPTIONS),
-    "reference": ("dungeon", "highland", "city", "woodland"),  # A search for one of these boards shows its topic.
+    "reference": ("dungeon", "highland", "city", "woodland"),  # These are the rules of the four corner boards.
 }
 
 
@@ -40,27 +40,27 @@ class Topic(Record):
     # A "standing" rule is always on. A "card" rule is turned on by a card dealt in setup, and an "option" by the host.
     kind: Kind = "reference"
     text: Annotated[str, StringConstraints(min_length=1, max_length=1000)]
-    # Menus and the checklist show this one-line version of the rule.
+    # This is a one-line version of the rule, for menus and the setup checklist.
     line: Annotated[str, StringConstraints(max_length=100)] = ""
     # The bot applies only part of some optional rules. This text tells the players what to do themselves.
     at_the_table: Annotated[str, StringConstraints(max_length=100)] = ""
     # The rule adds these steps to the setup checklist.
     steps: tuple[Annotated[str, StringConstraints(min_length=1, max_length=160)], ...] = ()
-    # Both fields are keyed by another rule's id. `collides` says what happens when both rules apply, and `overrides`
-    # says how this rule changes the other rule.
+    # Maps another rule's id to a sentence that says what happens when both rules are on.
     collides: dict[Id, Sentence] = Field(default_factory=dict)
+    # Maps another rule's id to a sentence that says how this rule changes that rule.
     overrides: dict[Id, Sentence] = Field(default_factory=dict)
     # Each key names a space or card, such as "space:temple". Its value says how this rule changes that space or card.
     changes: dict[str, Sentence] = Field(default_factory=dict)
     # The topic applies only if the players own every box in `needs`, and everything in `needs_in_play` is in play.
     needs: tuple[Id, ...] = ()
     needs_in_play: tuple[Requirement | Literal["deep-realms"], ...] = ()
-    # If either is set, one match is enough: an owned box from `needs_any`, or a box in play from `needs_any_in_play`.
+    # If these are set, the players must own a box in `needs_any`, or be playing with a box in `needs_any_in_play`.
     needs_any: tuple[Id, ...] = ()
     needs_any_in_play: tuple[Requirement, ...] = ()
     needs_ending: Literal["hidden", "face-up", "any"] | None = None
     keywords: str = ""  # A search also finds the topic by these words, although they are not in its text.
-    covers: tuple[str, ...] = ()  # A search that finds one of these spaces or cards shows this topic instead.
+    covers: tuple[str, ...] = ()  # Search results show this topic in place of the spaces or cards listed here.
 
     @model_validator(mode="after")
     def _has_its_line(self) -> Self:
@@ -94,5 +94,5 @@ def read_topics(folder: Path) -> dict[str, Topic]:
 
 
 def read_synonyms(file: Path) -> dict[str, list[str]]:
-    """Maps each of the game's words to the everyday words and phrases that mean it."""
+    """Maps each Talisman term to the everyday words and phrases that a player might search for instead."""
     return validated(file, "", RootModel[dict[str, list[str]]], read_toml(file)).root

@@ -17,5 +17,5 @@ class Spell(Record, Wording):
     box: BoxId
     count: Annotated[int, Field(ge=1, le=20, strict=True)]
     count_basis: Literal["one-source", "unconfirmed"] = "one-source"
-    hammock: Wording | None = None  # This wording applies if the players use Hammock's house rule for Spells.
+    hammock: Wording | None = None  # This is the Spell's wording under Christopher Hammock's optional house rules.
     basis: Literal["cross-checked", "one-source"]

@@ -9,7 +9,7 @@ from bot.catalogue.files import BrokenData
 from bot.catalogue.rulebook import Topic
 from bot.catalogue.start_cards import START_CARDS
 
-# Maps each effect field that holds ids to what those ids refer to. For example, the ids in "owned" refer to boxes.
+# Maps the name of an effect's field to the kind of id that it holds. For example, "owned" holds the ids of boxes.
 _KIND_BY_FIELD = {
     **dict.fromkeys(("piece", "owned", "in_play"), "box"),
     **dict.fromkeys(("rule", "with_blood_moon", "without"), "rule"),

@@ -28,7 +28,7 @@ def code_of(error: BaseException) -> int:
 
 
 def cause(error: BaseException) -> str:
-    """Describes an error for the log without the error's own text, which may hold a token or name a secret card."""
+    """Describes an error for the log. The error's message is left out, as it may reveal a token or a secret card."""
     faults = internals.faulty_fields(error) if isinstance(error, discord.HTTPException) else []
     return " ".join(filter(None, (type(error).__name__, str(code_of(error) or ""), ", ".join(faults))))
 
@@ -41,7 +41,7 @@ def is_transient(error: BaseException) -> bool:
 
 
 def asks_to_wait(error: BaseException) -> bool:
-    """Says whether the error is a rate limit that is too long to wait for while a player expects a reply."""
+    """Says whether the error is a long rate limit. The bot should not keep a player waiting until it ends."""
     if isinstance(error, discord.HTTPException):
         return error.code == codes.OPENING_DMS_TOO_FAST or (
             error.status == 429 and error.code != codes.TOO_MANY_OLD_EDITS
@@ -50,7 +50,7 @@ def asks_to_wait(error: BaseException) -> bool:
 
 
 async def with_retries(call: Callable[[], Awaitable[T]]) -> T:
-    """Retries `call` after a 503 or a dropped connection, as discord.py does not. `call` must be safe to repeat."""
+    """Retries a request after a 503 or a dropped connection. The request must be safe to send twice."""
     for pause in PAUSES:
         try:
             return await call()
@@ -67,7 +67,7 @@ def arguments(message: Message) -> dict[str, Any]:
 
 
 def edit_arguments(message: Message, kept: Sequence[object] = ()) -> dict[str, Any]:
-    """Pass the message's current files as `kept` to keep them, because Discord removes any file that an edit omits."""
+    """Discord removes any attachment that an edit omits. To keep the current attachments, pass them in `kept`."""
     return _wording(message) | {"attachments": kept or _files(message)}
 
 

@@ -79,7 +79,8 @@ class ForeverBot(Connection):
         self._post_what_is_owed(role.guild.id)
 
     async def on_member_update(self, _: object, member: discord.Member) -> None:
-        self._post_what_is_owed(member.guild.id)  # Only the bot's own updates arrive. A new role may let it post.
+        # Discord sends this event only about the bot itself. A new role may let the bot post its unsent messages.
+        self._post_what_is_owed(member.guild.id)
 
     async def on_thread_join(self, thread: discord.Thread) -> None:
         self._post_what_is_owed(thread.guild.id, thread.id)
@@ -92,7 +93,7 @@ class ForeverBot(Connection):
         await self.services.games.database.keep_backups()
 
     async def _register_commands(self, retry_after: float) -> None:
-        """Retries later if registering fails. Meanwhile, the commands from the bot's last start still work."""
+        """Registers the slash commands, and retries later on failure. Commands registered earlier keep working."""
         try:
             await with_retries(self.tree.sync)
         except FAILURES as error:
@@ -106,6 +107,6 @@ class ForeverBot(Connection):
         self.tasks.start(lambda: self.services.publisher.resume_all(server, channel))
 
     async def _count_servers(self) -> None:
-        if self.is_ready():  # Skip the count until the client is ready, because `guilds` is incomplete before then.
+        if self.is_ready():  # Until the client is ready, its list of servers is incomplete.
             await self.services.servers.note_members({guild.id for guild in self.guilds}, now())
             await self.services.scheduler.run_due()

@@ -33,7 +33,7 @@ class Connection(discord.AutoShardedClient):
             shard_count=1,  # `connect` replaces this with the number that Discord recommends.
             proxy=proxy,
             http_trace=trace,
-            max_ratelimit_timeout=30,  # A rate limit over 30 seconds raises an error, so we can tell the players.
+            max_ratelimit_timeout=30,  # discord.py raises instead of waiting longer, so that we can tell the players.
         )
         internals.pace_gateway(self, _SECONDS_BETWEEN_GATEWAY_CONNECTIONS)
         internals.leave_edits_unpaced(self)
@@ -51,16 +51,16 @@ class Connection(discord.AutoShardedClient):
         await super().connect(reconnect=reconnect)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        """Checks Discord's daily login limit before a repeat login, which discord.py starts when a session expires."""
+        """Checks Discord's daily login limit when discord.py is about to log in again after a session expires."""
         await super().before_identify_hook(shard_id, initial=initial)
         if shard_id in self.shards and _pause_for(await self.fetch_session_start_limits()):
-            # We disconnect and let `connect` wait before the next login, because this hook times out after a minute.
+            # We must wait before logging in, but this hook times out after a minute. So abort, and let `connect` wait.
             raise ConnectionAbortedError
 
     async def launch_shard(self, gateway: yarl.URL, shard_id: int, *, initial: bool | None = None) -> None:
-        """Raises if the gateway will not open, since discord.py would otherwise recurse until the stack overflows.
+        """Raises if connecting to Discord fails. Otherwise discord.py would retry until the stack overflows.
 
-        After a failure, discord.py calls this method again without `initial`. That is how we recognise a retry.
+        discord.py retries by calling this method without the `initial` argument, so None means that it has failed.
         """
         if initial is None:
             raise discord.GatewayNotFound from sys.exception()
@@ -68,7 +68,7 @@ class Connection(discord.AutoShardedClient):
 
 
 async def _fail_fast_on_server_errors(_: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
-    """Raises if our reply to an interaction gets a 5xx, because discord.py's retry would miss the 3-second limit."""
+    """Stops discord.py from retrying an interaction reply after a 5xx. A retry would miss the 3-second deadline."""
     if request.url.name == "callback" and request.response.status >= 500:
         request.response.raise_for_status()
 
@@ -81,7 +81,7 @@ def _pause_for(logins: discord.SessionStartLimits) -> float:
 @cache
 def system_trust() -> ssl.SSLContext:
     if sys.platform == "linux" and ssl.get_default_verify_paths().cafile:
-        # Use Python's default context, because the truststore library spends 40 ms on certificates per connection.
+        # Avoid the truststore library here, because it spends 40 ms loading certificates for every connection.
         return ssl.create_default_context()
     context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     context.set_default_verify_paths()

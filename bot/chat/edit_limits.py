@@ -22,7 +22,7 @@ class EditLimits:
     """Discord does not publish its rate limits for edits, so this class learns them from Discord's responses."""
 
     def __init__(self) -> None:
-        # Maps a channel's or message's URL path to a timer that ends its rate limit.
+        # Each key is the URL path of a rate-limited channel or message. Its timer removes the key when the limit ends.
         self._ends: dict[str, asyncio.TimerHandle] = {}
 
     async def before(self, _: object, __: object, request: aiohttp.TraceRequestStartParams) -> None:

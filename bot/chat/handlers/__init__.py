@@ -1,1 +1,1 @@
-"""Handles the commands and buttons. A handler only reads the input and replies, and the rules decide the rest."""
+"""Handles the commands and buttons. Handlers only read input and send replies. The game logic is in `bot.rules`."""

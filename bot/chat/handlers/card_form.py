@@ -1,4 +1,4 @@
-"""Reads the form in which a player types in or photographs a card, and copies card changes into running games."""
+"""Reads the form in which a player submits a card's text or photo. Also copies changed cards into running games."""
 
 import asyncio
 import logging
@@ -68,7 +68,7 @@ async def read_form(
 
 @contextmanager
 def giving_back_text(press: Press) -> Iterator[None]:
-    """Adds the typed text to any refusal, because the form has closed and the text would otherwise be lost."""
+    """Appends what the user typed to any `Refusal`. The form has closed, so the user would otherwise lose that text."""
     try:
         yield
     except Refusal as refusal:
@@ -76,7 +76,7 @@ def giving_back_text(press: Press) -> Iterator[None]:
 
 
 async def update_games(press: Press, server: int, card: str, photo: int | None, fields: Mapping[str, object]) -> None:
-    """Copies a card's new photo and details into running games. `fields` holds only values that were unknown."""
+    """Copies a card's new photo and details into the server's running games."""
     await change_games(press, server, partial(typing_in.follow_the_server, card_id=card, fields=fields, photo=photo))
 
 

@@ -54,7 +54,7 @@ async def log(press: Press, game: int | None = None) -> None:
         wanted = [found for found in (last, await press.game_if_any()) if found] or [await press.game_here()]
     else:
         wanted = [await press.game_numbered(game)]
-        if wanted[0].channel != press.channel:  # The game's channel may be private, so check who is asking.
+        if wanted[0].channel != press.channel:  # The game's channel may be private, so outsiders are refused.
             wanted[0].require_at_table(press.actor, "get its log from another channel")
     async with _exporting.setdefault(press.server, asyncio.Lock()):
         for found in wanted:
@@ -73,7 +73,7 @@ async def _send_log(press: Press, game: Game) -> None:
 async def offer_to_cancel(press: Press) -> None:
     """Call this channel's game off."""
     game = await press.game_here()
-    lifecycle.cancel(game, press.actor)  # This only checks that the action is allowed. Nothing is saved yet.
+    lifecycle.cancel(game, press.actor)  # Raises if the user may not cancel the game. It saves nothing.
     await press.reply.tell(prompts.cancel(public_view(game)))
 
 

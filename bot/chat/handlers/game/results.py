@@ -30,7 +30,7 @@ async def offer_crown(press: Press, player: str | None = None) -> None:
     game = await press.game_here()
     table = game.begun("playing").table
     seat = seat_meant_in_play(game, press.actor, player)
-    # This only checks that the action is allowed.
+    # This call raises if the user may not report reaching the Crown. It saves nothing.
     crown_and_exits.reach_crown(game, press.actor, seat, len(table.record))
     confirm = actions.ReachCrown(game.id, seat, len(table.record), crown_and_exits.standing_at(game, seat))
     await press.reply.tell(prompts.crown(public_view(game), table, seat, confirm))
@@ -77,7 +77,7 @@ async def offer_to_finish(press: Press) -> None:
 async def choose_winners(press: Press, game_id: int) -> None:
     game = await press.game(game_id)
     winners = [int(seat) for seat in press.values]
-    lifecycle.finish(game, press.actor, winners)  # This only checks that the action is allowed.
+    lifecycle.finish(game, press.actor, winners)  # Raises if finishing is not allowed. It saves nothing.
     await press.reply.answer(results.finish(public_view(game), game.begun("playing").table, winners))
 
 

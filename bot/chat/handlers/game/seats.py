@@ -54,7 +54,7 @@ async def leave(press: Press, player: str | None = None) -> None:
         else:
             await press.reply.tell(seat_prompts.ask_the_host(view))
     else:
-        crown_and_exits.leave(game, actor, seat)  # This only checks that the action is allowed.
+        crown_and_exits.leave(game, actor, seat)  # Raises if leaving is not allowed. It saves nothing.
         table = game.begun("playing").table
         await press.reply.tell(seat_prompts.leave(view, table, seat, crown_and_exits.guests_playing(game, seat)))
 
@@ -100,7 +100,7 @@ async def give(press: Press, to: discord.Member, player: str | None = None) -> N
     """
     game, new_holder = await press.game_here(), actor_from(to)
     seat = seat_of(game, press.actor, player)
-    seats.hand_over(game, press.actor, seat, new_holder)  # This only checks that the action is allowed.
+    seats.hand_over(game, press.actor, seat, new_holder)  # Raises if this is not allowed. It saves nothing.
     await press.reply.tell(
         seat_prompts.hand_over(public_view(game), seat, new_holder.id, new_holder.name, game.guests_of(seat))
     )

@@ -1,4 +1,4 @@
-"""Handles card names that a player types. Known cards are drawn or put on a sheet, and the bot asks about the rest."""
+"""Handles the card names that a player types after drawing or gaining cards, and asks about any unknown name."""
 
 from collections.abc import Sequence
 from contextlib import nullcontext
@@ -38,8 +38,7 @@ async def name_cards(press: Press, game_id: int, stamp: str, seat: int, drawn: b
         raise Refusal(f"You named {len(names)} cards, but you can draw only {left} more here. I added none.")
     kind, adds = next((kind for kind in KINDS if kind == press.field("kind")), None), press.field("adds").strip()
     new = [name for name in names if not known.named(name)]
-    # A card that players described earlier is replaced only if the form's "adds" field (the card's bonus) is filled in.
-    # Otherwise the card would lose its bonus.
+    # Redefine a card that players typed in earlier only if the form gives a bonus. A blank would erase the old bonus.
     taught = [one for one in map(known.named, names) if one and one.id == OWN and adds]
     card = None
     try:
@@ -74,7 +73,7 @@ async def pick_card(press: Press, game_id: int, stamp: str, seat: int, drawn: bo
 class _Adding:
     press: Press
     game: Game
-    pick: PickCard  # This holds the seat that gets the cards, and whether they were drawn from the deck.
+    pick: PickCard  # This says which seat gets the cards, and whether the cards were drawn from the deck.
     known: KnownCards
 
     @classmethod
@@ -86,7 +85,7 @@ class _Adding:
         return cls(press, game, pick, await known_cards(press, game, drawn=pick.drawn))
 
     async def add(self, names: Sequence[str], new: AdventureCard | None = None, *, anyway: bool = False) -> None:
-        """Adds each named card that the bot knows, and asks about the rest. `new` is a card just picked or typed in."""
+        """Adds the named cards to the game, and asks the player about any name that the bot does not recognise."""
         same = KnownCards(taught=[new] if new else [])
         found = [new if new and same.named(name) is same.named(new.name) else self.known.named(name) for name in names]
         unknown = [name for name, card in zip(names, found, strict=True) if not card]
@@ -110,7 +109,7 @@ class _Adding:
         return kinds.DrawNamed(card) if self.pick.drawn else kinds.AddCard(character, card)
 
     def _restamped(self, game: Game, *, anyway: bool = False) -> PickCard:
-        """Ties the next question's buttons to the game's new state. Otherwise the bot would refuse them as outdated."""
+        """Returns the button data with a stamp of the game's current state. A button with an old stamp is refused."""
         shown = stamps.stamp(seen(game)[1], self.choice(), self.pick.seat, anyway=anyway)
         return replace(self.pick, stamp=shown, anyway=anyway)
 

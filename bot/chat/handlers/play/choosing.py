@@ -83,7 +83,7 @@ async def take(press: Press, game_id: int, request: Request) -> None:
     try:
         stored = await play(press, game_id, request, _answer(press, request))
         if isinstance(request.choice, kinds.Switch) and request.choice.what == "night" and on_own_screen(press):
-            # `play` has updated the overview's text. The picture is sent separately, because it is slow to draw.
+            # The message's text is already updated. Add the board picture in a second edit, because drawing is slow.
             await press.reply.rewrite(await table_with_picture(press, stored.game))
     except (NeedsConfirming, WhichSeat) as question:
         await _ask(press, await press.game(game_id), request, question)

@@ -111,7 +111,6 @@ async def fight(
         else:
             await press.reply.tell(dice_picker(*seen(game), seat, several=False))
     else:
-        # If either fighter is not in the game, the fight changes nobody's sheet.
         state = seen(game)[1] if game and (seat, rival) != (None, None) else None
         attacker = Fighter(_roller(game, seat, press.interaction.user), mine, my_armor)
         defender = Fighter(_roller(game, rival, opponent), their_total, their_armor) if duel else None
@@ -182,7 +181,7 @@ async def reroll_own(press: Press, user: int, place: int, was: int, scores: str,
     button, message = RerollOwn(user, place, was, scores, against), press.interaction.message
     if press.actor.id != user:
         raise Refusal("This roll is not part of a game, so only the person who rolled can reroll it.")
-    if not (message and message.components):  # The buttons are gone if the roll was already rerolled.
+    if not (message and message.components):  # A reroll removes the message's buttons.
         raise Refusal("That roll has been rerolled once already.")
     title, before = message.embeds[0].title or "", message.embeds[0].description or ""
     await press.reply.rewrite(after_reroll(title, before, press.actor.name, button, press.randomness.die()))
@@ -215,7 +214,7 @@ def _named_seat(game: Game | None, press: Press, player: str) -> int:
     if game is None:
         raise Refusal("There is no game in this channel.")
     seat = seat_of(game, press.actor, player)
-    seen(game)[1].character(seat)  # This refuses a player who is out of the game.
+    seen(game)[1].character(seat)  # This call raises `Refusal` if the player is out of the game.
     return seat
 
 
