@@ -69,7 +69,7 @@ def blank_cards(table: Table) -> list[Card]:
 
 def which_card(view: PublicView, table: Table) -> Message:
     if not (cards := blank_cards(table)):
-        return Message("No card's text is missing right now.")
+        return Message("No face-up character or ending needs typing in right now.")
     return Message("Which card do you want to type in or photograph?", rows=(_menu(view, cards),))
 
 
