@@ -31,7 +31,7 @@ class Post:
         self._channel = client.get_partial_messageable(channel)
 
     async def send(self, message: Message, after: int, *, search_after: int = 0) -> Sent:
-        """Sends the message once. Before a retry, looks for it among the messages newer than both of the given ids.
+        """Avoids posting twice by searching the channel before each retry. `after` and `search_after` are message ids.
 
         The nonce is made from the footer and the id `after`. If a nonce repeats, Discord returns the earlier message.
         A message older than the id `search_after` may have outdated text, so its `digest` (content hash) is left empty.

@@ -12,7 +12,7 @@ class Throttle:
 
     def __init__(self, burst: int) -> None:
         self._burst = burst
-        self._refilled_at: dict[int, float] = {}  # Maps a user's id to the time when their allowance is full again.
+        self._refilled_at: dict[int, float] = {}  # Maps a user's id to when they may send a full burst again.
 
     def allows(self, user: int) -> bool:
         now = perf_counter()

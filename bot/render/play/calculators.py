@@ -90,4 +90,4 @@ def _trade_lines(values: Sequence[int], stats: Sequence[StatName], rules: Collec
             bought = "Spell" if reward == "spell" else reward
             yield f"You may take a {bought} instead of a point of {stat.capitalize()}."
     if Rule.STAT_CAPS in rules:
-        yield "If your Strength is at its limit, its trophies buy a life. For Craft, they buy a Spell."
+        yield "At your maximum Strength, trophies buy a life. At your maximum Craft, they buy a Spell."

@@ -99,7 +99,7 @@ _STAGES: dict[events.Stage, str] = {
     "draw": "the draw",
 }
 _OTHER_RULES: dict[events.OtherRule, str] = {
-    "no-interrupting": "A Spell can interrupt an effect only if the Spell says so. The current player acts first.",
+    "no-interrupting": "A Spell cannot interrupt an action unless it says so. The current player acts first.",
     "feral-hunger": "Against a creature that rolls two dice, Feral Hunger turns both dice into sixes.",
     "valkyrie-resurrect": "The Valkyrie claims a Follower only if the effect that removes it says “killed”.",
     "lycanthropes-battle-royale": "In Battle Royale, Lycanthrope cards do nothing in a fight on the Crown.",

@@ -26,7 +26,7 @@ _STRONGEST_FOE, _STRONGEST_OF_SEVERAL, _MOST_AT_ONCE = 20, 12, 4
 @dataclass(frozen=True)
 class Label:
     text: str
-    menu: str = ""  # This is the placeholder text of the menu that lists the choice, or "" for a button.
+    menu: str = ""  # The label goes in the menu that has this prompt. If this is empty, it goes on a button.
     style: Style = "primary"
     description: str | None = None
 

@@ -53,7 +53,7 @@ def question_for(setup: Setup, seat: int, key: str) -> Question:
 
 
 def queue_answer(setup: Setup, question: Question, choices: Sequence[str]) -> Setup:
-    """Saves an answer in advance. A choice of ending is saved as a ranking, because the favourite may be removed."""
+    """A choice of ending is saved as a ranking, because another player may remove the first choice meanwhile."""
     if question.kind == "ending":
         named = _still_on_offer(setup.table, question, choices)
         order.check(question, named[:1] or choices[:1])

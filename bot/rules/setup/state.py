@@ -26,7 +26,7 @@ class FaceDown:
     heirs: tuple[str, ...]  # These replace dead characters. They have their own shuffle, to keep the hands secret.
     blind_picks: tuple[int, ...]
     picks: tuple[str | None, ...]
-    unconfirmed: str | None = None  # This holds the last player's character pick until they confirm it.
+    unconfirmed: str | None = None  # The final pick reveals every character, so it waits here until confirmed.
     queued: tuple[Queued, ...] = ()
     # This holds the details that players typed in for characters that are still secret.
     typed: dict[str, Character] = field(default_factory=dict)

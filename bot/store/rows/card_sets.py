@@ -18,7 +18,7 @@ parse = lru_cache(maxsize=32)(Cards.model_validate_json)
 
 
 async def keep(connection: AsyncConnection, server: int, cards: Cards) -> dict[str, object]:
-    """Saves the cards without their photos, so that more games can share one row. Returns values for a `games` row."""
+    """Games with the same cards share one stored copy. Photos often differ, so each game stores its own list."""
     photos = {card.id: card.photo for card in every_card(cards) if card.photo}
     cards = with_photos(cards, dict.fromkeys(photos))
     text = cards.model_dump_json(exclude_defaults=True)
