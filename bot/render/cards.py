@@ -55,10 +55,10 @@ def describe_character(character: Character) -> str:
         where = ", which you can download from Talisman Island." if download else "."
         lines.append(f"{'For the rest, see' if any(lines) else 'See'} {_the_card(character)}{where}")
     if character.digital:
-        amended = " Forever Talisman amends this character, so your card may differ." if character.amended else ""
+        amended = " Forever Talisman has an amended version, which may differ." if character.amended else ""
         lines.append(f"These abilities are the digital edition's.{amended}{_photo_wins(character)}")
     elif character.amended and character.basis != "own-card":
-        lines.append("Forever Talisman amends this character, so your card may differ from the digital edition.")
+        lines.append("Forever Talisman has an amended version, which may differ from the digital edition.")
     lines.append(words.own_card(character))
     return "\n".join(filter(None, lines))
 

@@ -46,7 +46,7 @@ def saved(card: Card, old_abilities: Sequence[str] = ()) -> Message:
     embeds = [card_embed(card, GOLD)]
     if isinstance(card, Character):
         if card.start and not spaces_meant(card.start):
-            notes.append(f"I know no space called {bold(card.start)}, so the player will choose where to start.")
+            notes.append(f"I know no space called {bold(card.start)}, so its player will tell me where it starts.")
         if dropped := [old for old in old_abilities if old not in card.abilities]:
             embeds.append(_dropped(dropped))
     return Message(" ".join(notes), tuple(embeds), ((Button("Send a photo…", OpenCardForm(card.id, False)),),))

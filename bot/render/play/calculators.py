@@ -54,7 +54,7 @@ def adventure_deck(size: int, deck: AdventureDeck) -> Message:
         f"- **{deck.others} Events, Strangers and Places,** in any mix"
     )
     fields = (
-        Field("Outer Region", f"Enemies up to Strength or Craft {enemy}, cards that add +{bonus}, and {gold} gold."),
+        Field("Outer Region", f"Enemies up to Strength or Craft {enemy}, +{bonus} Objects and Followers, {gold} gold."),
         Field("Middle Region", "Stronger Enemies, Objects and Followers, and larger amounts of gold."),
         Field("Anything else", "If a card names a space, use that space's Region. Otherwise, sort it by its power."),
     )

@@ -53,7 +53,7 @@ _SWITCHES: dict[events.Switch, tuple[str, str]] = {
         "asks me to deal the Spells. Leave the Spell deck in its box, and press **My Spells** to see yours",
     ),
     "night": ("flips to Day", "flips to Night"),
-    "counters-on-table": ("asks me to count the counters again", "says that the counters are kept on the table"),
+    "counters-on-table": ("asks me to track the counters again", "says that the counters are kept on the table"),
 }
 _MOVES: dict[events.How, str] = {
     "move": "moves to",
@@ -168,7 +168,7 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
         case events.Revived(seat, cards, gold):
             missing = [counted(cards, "card")] * bool(cards) + [f"{gold} gold"] * bool(gold)
             since = f" I could not return {listed(missing)}, so correct the sheet yourself." if missing else ""
-            return f"↩️ {bold(names[seat])} is alive again, with one life and all their belongings.{since}"
+            return f"↩️ {bold(names[seat])} is back, with at least one life and what they left behind.{since}"
         case events.SheetChanged():
             return sheets_line(view, [event], players)
         case events.NotApplied(seat, reasons):

@@ -93,7 +93,7 @@ async def test_a_last_life_holds_the_turn_for_the_death_and_the_heir_starts_next
     assert "Priest" not in table.card
     await club.confirm(club.ann, "forever undo")
     assert "Round 1 · Ann, the Thief" in table.card
-    assert "Ann is alive again, with one life and all their belongings." in table.card
+    assert "Ann is back, with at least one life and what they left behind." in table.card
     await table.gain("−1 life")
     await table.press("Ann has died", "End turn")
 
