@@ -116,7 +116,7 @@ class SheetMessage:
         if load.excess:
             yield f"⚠️ {load.excess} too many to carry."
         if too_heavy := some_of(_texts(load.too_weak_for), 200):
-            yield f"⚠️ You are too weak to use: {too_heavy}. If a card overrides this, equip it under **Cards…**."
+            yield f"⚠️ You are too weak to use: {too_heavy}. If a card allows it, equip the Object under **Cards…**."
 
     def _notices(self) -> Iterator[str]:
         own = self._sheet
@@ -141,7 +141,7 @@ class SheetMessage:
         elif not own.lives:
             yield "💀 This character has no lives left."
         if self.state.scoreboard.counters_on_table:
-            yield "*You use physical counters, so I deduct nothing from this sheet.*"
+            yield "*You use physical counters, so I deduct no counters from this sheet.*"
 
     def _to(self, label: str, page: SheetPage) -> Button:
         return Button(label, TurnSheetPage(self.view.id, self.seat, page, 0))

@@ -126,6 +126,6 @@ def _as_it_stands(topic: Topic, table: Table) -> Iterator[str]:
             gist = escape(table.cards.endings[table.ending].gist or "")
             yield f"The ending is {words.endings(table, [table.ending])}, and its card has priority. {gist}".strip()
         elif table.face_down:
-            yield "A hidden ending lies on the Crown. Once revealed, that ending overrides this rule."
+            yield "A hidden ending lies on the Crown. Once revealed, that ending may override this rule."
     if topic.id in ("replacement-characters", "lives") and table.facts(CrownReached):
         yield "The Crown has been reached, so a player whose character dies is out."

@@ -76,7 +76,7 @@ def fact_line(fact: facts.Fact, table: Table, names: Sequence[str]) -> str:
             did = f"removes {words.endings(table, endings)}" if endings else "removes no ending"
             return f"{'🗑️' if endings else '❌'} *{words.card(card)}*: {names[seat]} {did}."
         case facts.NewCharacterDrawn(seat, card):
-            return f"🃏 *{words.card(card)}*: {names[seat]} secretly draws one more character to pick from."
+            return f"🃏 *{words.card(card)}*: {names[seat]} secretly draws an extra choice from the New Character pool."
         case facts.OmenChosen(seat, omen, right):
             who = _OMEN_RIGHTS.get(right) or f"who holds {words.card(right)}"
             return f"☄️ {names[seat]}, {who}, chooses the Omen: **{table.cards.omens[omen].name}**."

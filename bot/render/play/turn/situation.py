@@ -197,7 +197,7 @@ class _TurnLines:
             strength, goal = catalogue().board.sentinel.value, escape(the_place(self.state, move.to))
             yield f"The Sentinel (Strength {strength}) bars the way to {goal}. Beat or evade him, or stop here."
         else:
-            yield "To open the Portal, choose Strength or Craft and roll that value or less. Failing costs 1 point."
+            yield "To open the Portal, choose Strength or Craft and roll that value or less. Failing lowers it by 1."
         yield from self._abilities(*self.state.space_ids(self.seat))
 
     def after_landing(self, just_said: str) -> Iterator[str]:
