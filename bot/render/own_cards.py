@@ -30,6 +30,7 @@ from bot.render.play.words import taught_text
 from bot.render.text import bold, clip, counted, escape
 from bot.rules.game import teaching
 from bot.rules.own_cards import box_order, changed_cards, is_added, unknown_cards
+from bot.rules.play.cards.lists import LONGEST_LIST
 from bot.rules.play.moves.places import Place
 from bot.rules.start_spaces import spaces_meant
 
@@ -92,13 +93,13 @@ def spaces_listing(cards: Cards, page: int, *, manager: bool) -> Message:
     names = {place.key: f"{place.exact_name}: {cards.spaces[place.key].name}" for place in shown}
     lines = (f"- {escape(f'{name}. {clip(taught_text(cards.spaces[key]), 25)}')}" for key, name in names.items())
     options = tuple(Option(name, key) for key, name in names.items())
-    correct = (Menu(actions.TeachSpace(""), "Correct or remove…", options, 1, 1),) if manager and shown else ()
+    correct = (Menu(actions.TeachSpace("", ""), "Correct or remove…", options, 1, 1),) if manager and shown else ()
     footer = f"Page {page + 1} of {pages}"
     embed = Embed("Spaces taught in play", "\n".join(lines) or "There are none.", footer=footer, colour=GOLD)
     return Message(embeds=(embed,), rows=(*correct, *_page_buttons(actions.SpacesPage, page, pages), (_TO_LIST,)))
 
 
-def space_form(place: Place, taught: TaughtSpace | None) -> Form:
+def space_form(place: Place, taught: TaughtSpace | None, draw_stamp: str) -> Form:
     name, text = (taught.name, taught.text) if taught else teaching.known_of(place)
     draw = "" if taught is None or taught.draw is None else str(taught.draw)
     name_label = "Its name (clear it to remove the space)" if taught else "Its name"
@@ -107,7 +108,9 @@ def space_form(place: Place, taught: TaughtSpace | None) -> Form:
         FormField("draw", "How many cards it draws", "Leave this empty if it varies", 1, text=draw),
         FormField("text", "What else it says, in a line", "", teaching.LONGEST_TEXT, text=text),
     )
-    return Form(actions.TeachSpace(place.key), f"Teach {place.exact_name}", more=fields)
+    drawn = [FormField("cards", "What you drew here, if you have drawn", "Sword, Strength 3", LONGEST_LIST)]
+    action = actions.TeachSpace(place.key, draw_stamp)
+    return Form(action, f"Teach {place.exact_name}", more=(*fields, *(drawn if draw_stamp else ())))
 
 
 def card_page(card: Card, cards: Cards) -> Message:

@@ -97,7 +97,8 @@ class TurnTable(WireTable):
 
     async def teach(self, player):
         if form := (await self.press_while_shown(player, TEACH)).form:
-            await self.make(self.fill(player, form, {"name": f"{DESCRIBED} Hall", "draw": "2", "text": ""}))
+            typed = {"name": f"{DESCRIBED} Hall", "draw": "2", "text": "", "cards": self.luck.choice(("", "Craft 2"))}
+            await self.make(self.fill(player, form, typed))
 
     def _cards_drawn(self, card):
         if self.luck.random() >= self.describing:

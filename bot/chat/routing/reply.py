@@ -80,6 +80,8 @@ class Reply:
 
     async def rewrite(self, message: Message) -> bool:
         """Edits the message whose button was pressed, and returns whether the edit worked."""
+        if self.message_id and not self.on_private_message and self.interaction.response.type in _LEAVE_THE_MESSAGE:
+            return False  # The press was answered with a new message, and Discord would apply the edit to that one.
         files = files_on(self.interaction.message)
         if not self._rewritten and has_files_of(files, message):
             outcome = await self._edit(message, files)

@@ -14,6 +14,7 @@ from bot.rules.play.moves import moving
 from bot.rules.play.moves.places import CROWN, Place, landmark
 from bot.rules.play.moves.routes import Move
 from bot.rules.play.sheets import trading
+from bot.rules.play.sheets.counters import Edit
 from bot.rules.play.state import owed
 from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.turns import duties
@@ -22,6 +23,18 @@ from bot.rules.play.visits.sources import Source
 
 Labelled = tuple[Choice, Label]
 DRAW_PROMPT = "What did you draw?"
+REACHES = {"self": "You", "everyone": "Everyone", "others": "Everyone else", "in_region": "This Region"}
+CHANGE_ROWS = (
+    {"+1 Strength": Edit.STRENGTH_UP, "+1 Craft": Edit.CRAFT_UP, "+1 fate": Edit.LIGHT_UP, "+1 Spell": Edit.SPELLS_UP},
+    {
+        "−1 Strength": Edit.STRENGTH_DOWN,
+        "−1 Craft": Edit.CRAFT_DOWN,
+        "−1 fate": Edit.LIGHT_DOWN,
+        "Miss a turn": Edit.MISS_TURN,
+    },
+    {"+1 gold": Edit.GOLD_UP, "−1 gold": Edit.GOLD_DOWN, "+1 life": Edit.GAIN_LIFE, "−1 life": Edit.LOSE_LIFE},
+)
+_CHANGES = {edit: text for row in CHANGE_ROWS for text, edit in row.items()}
 _ARROWS = {"clockwise": "↻ ", "anticlockwise": "↺ ", "onwards": "", "back": "Back to ", None: ""}
 _REWARDS: dict[trading.Reward, tuple[str, str]] = {
     "strength": ("Strength", "Strength"),
@@ -113,6 +126,8 @@ def _label(state: PlayState, choice: TurnChoice, routes: Sequence[Move]) -> Labe
             value = f"{stat.capitalize()} {enemy.value(stat)}"
             text = f"Fight the {value}" if enemy.name == value else f"Fight the {clip(enemy.name, 30)} ({value})"
             return Label(text, "Fight one…" * (len(enemies) > 2), "danger")
+        case kinds.ApplyByHand(reach, edit):
+            return Label(f"{REACHES[reach]}: {_CHANGES[edit]}", "What does the card do, if anything?")
         case kinds.FinishQuest(number):
             return Label(f"Quest done: {clip(state.card(number).name, 40)}", style="secondary")
         case kinds.HandOn(to_seat):

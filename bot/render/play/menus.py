@@ -12,6 +12,7 @@ from bot.render.actions.play import UNSAID, Choose
 from bot.render.message import MENU_OPTIONS, Button, Menu, Option, Row, Style, button_rows
 from bot.render.play.words import awaiting
 from bot.render.text import clip, listed, some_of
+from bot.rules.play.cards.card import STRONGEST_FOE
 from bot.rules.play.choices.kinds import C, Choice, Listed, Placing
 from bot.rules.play.choices.stamps import stamp
 from bot.rules.play.dice.throw import Foe
@@ -20,7 +21,7 @@ from bot.rules.play.state.play_state import PlayState
 
 Control = Button | Menu
 REGIONS = {"outer": "The Outer Region", "middle": "The Middle Region", "inner": "The Inner Region"}
-_STRONGEST_FOE, _STRONGEST_OF_SEVERAL, _MOST_AT_ONCE = 20, 12, 4
+_STRONGEST_OF_SEVERAL, _MOST_AT_ONCE = 12, 4
 
 
 @dataclass(frozen=True)
@@ -129,7 +130,7 @@ def foe_menu(action: Action, stat: StatName, *, several: bool) -> Menu:
         twice = [(value, copy) for value in range(1, _STRONGEST_OF_SEVERAL + 1) for copy in (1, 2)]
         options = tuple(Option(f"{name} {value}" + " again" * (copy - 1), f"{value}.{copy}") for value, copy in twice)
         return Menu(action, f"Several with {name}: tick each", options, _MOST_AT_ONCE, 1)
-    values = range(1, _STRONGEST_FOE + 1)
+    values = range(1, STRONGEST_FOE + 1)
     options = tuple(Option(f"{name} {value}", str(value), description=known_foes(stat, value)) for value in values)
     return Menu(action, f"Its {name}, for {'a battle' if stat == 'strength' else 'psychic combat'}", options, 1, 1)
 
@@ -138,7 +139,7 @@ def foes_chosen(stat: StatName, values: Iterable[str]) -> tuple[Foe, ...]:
     return tuple(Foe("", stat, int(value.partition(".")[0])) for value in values)
 
 
-@lru_cache(maxsize=2 * _STRONGEST_FOE)
+@lru_cache(maxsize=2 * STRONGEST_FOE)
 def known_foes(stat: StatName, value: int) -> str | None:
     cards = (card for card in catalogue().adventure_cards.values() if card.box == BASE)
     names = (card.name for card in cards if (card.strength if stat == "strength" else card.craft) == value)

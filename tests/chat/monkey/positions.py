@@ -226,12 +226,11 @@ async def a_taught_space(club, secret):
     await club.playing_with_every_board(characters=secret, hidden_order=("ice-queen",))
     await track_turns(club, "outer.18")
     await travel(club, club.ann, "dungeon.6")
-    typed = {"name": "*_🐉" * 10, "draw": "4", "text": WILD_TEXTS[1][:150]}
+    typed = {"name": "*_🐉" * 10, "draw": "4", "text": WILD_TEXTS[1][:150], "cards": "an Event"}
     await name_a_card(club, club.ann, TeachSpace, await panel(club, club.ann, "more"), **typed)
-    await use(club, club.ann, kinds.Draw, what="event")
     await panel(club, club.ann, "gain")
     await use(club, club.ann, play.OpenPanel, subject="everyone")
-    await use(club, club.ann, kinds.ChangeSeveral, edit=Edit.GOLD_UP)
+    await use(club, club.ann, kinds.ApplyByHand, edit=Edit.GOLD_UP)
     await club.press(club.ann, "Back")
     await name_a_card(club, club.bo, kinds.DrawNamed, text="Market Day, Cave, Witch")  # The draw is Ann's.
     await use(club, club.ann, SpacesPage, await club.say(club.ann, "forever cards list"))

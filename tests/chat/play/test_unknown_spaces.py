@@ -1,4 +1,4 @@
-"""Spaces that a server teaches, cards that the players carry out, and what a menu of places says."""
+"""Spaces that a server teaches, and what a menu of places says."""
 
 import pytest
 
@@ -87,6 +87,32 @@ async def test_a_bad_form_teaches_nothing(club, fields, why):
     assert "Teach this space…" in table.labels
 
 
+async def test_the_form_that_teaches_a_space_also_takes_the_cards_drawn_there(club):
+    table = await start(club)
+    assert "Kennel is saved" in await teach(table, cards="strength 3, Sword")
+    assert "Here: Strength 3, Sword." in table.card and "An Event" not in table.options
+    await table.press("Fight the Strength 3", dice=[6, 6, 1])
+    await table.press("End turn")
+    assert "a trophy of Strength 3" in club.log and "Sword" in club.log.partition("beats")[2]
+
+
+@pytest.mark.parametrize(("draw", "why"), [("0", "you can draw none here"), ("1", "you can draw only 1 more here")])
+async def test_a_space_is_still_taught_if_its_form_names_too_many_cards(club, draw, why):
+    table = await start(club)
+    assert why in await teach(table, draw=draw, cards="Sword, Axe")
+    assert "Kennel #4" in table.card and "Sword" not in table.card
+
+
+async def test_a_card_is_drawn_once_if_someone_names_it_while_the_space_is_being_taught(club):
+    table = await start(club)
+    await table.go("Dungeon #4", "Dungeon")
+    form = await table.reach("Teach this space…", by=club.bo)
+    await table.choose("Strength 3")
+    answer = await submit(club.bo, form, name="Kennel", draw="1", cards="Strength 3")
+    assert "Kennel is saved" in answer and "moved on" in answer
+    assert table.card.count("Ann draws") == 1 and "Fight the Strength 3" in table.labels
+
+
 async def test_erasing_the_server_takes_its_spaces(club):
     def on_disk():
         return b"".join(file.read_bytes() for file in club.database.parent.glob("club.db*"))
@@ -98,19 +124,12 @@ async def test_erasing_the_server_takes_its_spaces(club):
     assert b"Zanzibar" not in on_disk()
 
 
-@pytest.mark.parametrize(("reach", "richer"), [("Everyone else…", ["Bo", "Cy"]), ("This Region…", ["Ann", "Cy"])])
-async def test_an_unknown_event_is_rolled_for_and_reaches_those_whom_it_names(club, reach, richer):
+async def test_a_roll_inside_the_city_shows_the_stops_the_streets_and_the_way_out_at_once(club):
     table = await start(club)
-    await table.press("End turn")
-    await table.stand_at("Temple")
-    await table.press("End turn", "End turn")
-    await table.go("Ruins")
-    assert "Roll a die" not in table.labels
-    await table.choose("An Event")
-    await table.press("Roll a die", "Gain or lose…", reach, "+1 gold")
-    await table.press("End turn")
-    gains = " ".join(line.partition(":")[0] for line in club.log.splitlines() if ": gold 1 → 2" in line)
-    assert [name for name in ("Ann", "Bo", "Cy") if name in gains] == richer
+    await table.stand_at("Town Square", "City")
+    await table.press("Roll to move", dice=[3])
+    assert {"Armoury", "City street #2", "City"} <= set(table.options)
+    assert {"End turn", "More…", "Sheet"} <= set(table.labels)
 
 
 async def test_entering_the_city_marks_its_stops_and_a_shut_shop_asks_first(club):

@@ -10,7 +10,7 @@ from bot.chat.routing.press import Press, PrivateAnswer, private_board
 from bot.chat.routing.routes import Routes
 from bot.render.actions.play import NameCard, PickCard
 from bot.render.play import card_names
-from bot.render.text import escape
+from bot.render.text import counted, escape
 from bot.rules.game import playing
 from bot.rules.game.playing import Request
 from bot.rules.game.state import Game
@@ -28,14 +28,12 @@ routes = Routes()
 @routes.button(NameCard)
 async def name_cards(press: Press, game_id: int, stamp: str, seat: int, drawn: bool) -> None:
     """Opens a form for card names, or adds the cards once the form is sent. The form can also describe a new card."""
-    adding = await _Adding.begin(press, PickCard(game_id, stamp, seat, drawn, False, ""))
+    adding = await Adding.begin(press, game_id, stamp, seat, drawn=drawn)
     playing.require_current(adding.game, press.actor, press.randomness, Request(adding.choice(), seat, stamp))
     if not press.is_form:
         await press.reply.ask(card_names.form(game_id, stamp, seat, _quoted(press), drawn=drawn))
         return
-    names, known = names_in(press.text, adding.known), adding.known
-    if drawn and (turn := adding.game.turn) and 0 < (left := turn.visit.to_draw or 0) < len(names):
-        raise Refusal(f"You named {len(names)} cards, but you can draw only {left} more here. I added none.")
+    names, known = adding.names_in(press.text), adding.known
     kind, adds = next((kind for kind in KINDS if kind == press.field("kind")), None), press.field("adds").strip()
     new = [name for name in names if not known.named(name)]
     # Redefine a card that players typed in earlier only if the form gives a bonus. A blank would erase the old bonus.
@@ -57,7 +55,7 @@ async def name_cards(press: Press, game_id: int, stamp: str, seat: int, drawn: b
 
 @routes.button(PickCard)
 async def pick_card(press: Press, game_id: int, stamp: str, seat: int, drawn: bool, anyway: bool, key: str) -> None:
-    adding = await _Adding.begin(press, PickCard(game_id, stamp, seat, drawn, False, ""))
+    adding = await Adding.begin(press, game_id, stamp, seat, drawn=drawn)
     names = names_in(_quoted(press), adding.known)
     if anyway:
         await adding.add(names, anyway=True)
@@ -70,19 +68,26 @@ async def pick_card(press: Press, game_id: int, stamp: str, seat: int, drawn: bo
 
 
 @dataclass(frozen=True)
-class _Adding:
+class Adding:
     press: Press
     game: Game
     pick: PickCard  # This says which seat gets the cards, and whether the cards were drawn from the deck.
     known: KnownCards
 
     @classmethod
-    async def begin(cls, press: Press, pick: PickCard) -> "_Adding":
-        game = await press.game(pick.game_id)
+    async def begin(cls, press: Press, game_id: int, stamp: str, seat: int, *, drawn: bool) -> "Adding":
+        game, pick = await press.game(game_id), PickCard(game_id, stamp, seat, drawn, False, "")
         game.require_playing(press.actor)
-        if not pick.drawn:
-            game.require_holder_or_host(press.actor, pick.seat, f"add a card for {game.name(pick.seat)}")
-        return cls(press, game, pick, await known_cards(press, game, drawn=pick.drawn))
+        if not drawn:
+            game.require_holder_or_host(press.actor, seat, f"add a card for {game.name(seat)}")
+        return cls(press, game, pick, await known_cards(press, game, drawn=drawn))
+
+    def names_in(self, text: str) -> list[str]:
+        names, turn = names_in(text, self.known), self.game.turn
+        if self.pick.drawn and turn and (left := turn.visit.to_draw) is not None and left < len(names):
+            named, room = counted(len(names), "card"), f"only {left} more" if left else "none"
+            raise Refusal(f"You named {named}, but you can draw {room} here. I added none.")
+        return names
 
     async def add(self, names: Sequence[str], new: AdventureCard | None = None, *, anyway: bool = False) -> None:
         """Adds the named cards to the game, and asks the player about any name that the bot does not recognise."""

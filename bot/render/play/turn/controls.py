@@ -120,6 +120,8 @@ class CardControls:
         foot += islice(self._shortcuts(), max(0, room))
         tools = [tool for tool in tools if tool not in spare[: max(0, -room)]]
         below = (*as_rows(fate), *as_rows(foot), *as_rows(tools))
+        if len(as_rows(self.leading)) + len(below) > ROWS:
+            below = as_rows((*fate, *foot, *tools))
         return (*self._fitted(ROWS - len(below)), *below)
 
     def _fitted(self, rows: int) -> tuple[Row, ...]:
@@ -150,7 +152,9 @@ class CardControls:
                 return "top" if self._offers_any_ending() else "more"
             case kinds.Buy() as buy if _is_unpriced(buy):
                 return "elsewhere"
-            case kinds.GoAnywhere() | kinds.TakeExtraTurn() | kinds.ChangeSeveral():
+            case kinds.ApplyByHand():
+                return "top" if one.expected else "elsewhere"
+            case kinds.GoAnywhere() | kinds.TakeExtraTurn():
                 return "elsewhere"
             case kinds.EndTurn():
                 return "foot"
@@ -172,17 +176,20 @@ class CardControls:
         place = self.state.place(self.seat)
         if place is None or not is_teachable(place) or place.key in self.state.table.cards.spaces:
             return []
-        return [Button("Teach this space…", TeachSpace(place.key))]
+        draws = [one.choice for one in self.listed if isinstance(one.choice, kinds.DrawNamed)]
+        return [Button("Teach this space…", TeachSpace(place.key, self.controls.stamp(draws[0]) if draws else ""))]
 
     def _shortcuts(self) -> Iterator[Button]:
         turn, roll = self.state.turn, self.state.open_roll
-        if turn is None or self.state.waiting or (roll and (roll.has_outcome or not turn.visit.drew_unknown)):
+        by_hand = (one for one in self.listed if one.expected and isinstance(one.choice, kinds.ApplyByHand))
+        unknown = turn and (turn.visit.drew_unknown or any(by_hand))
+        if turn is None or self.state.waiting or (roll and (roll.has_outcome or not unknown)):
             return
         if turn.phase != "arrived":
             yield self.opens("Other move…", "move")
             return
         yield self.opens("Gain or lose…", "gain")
-        if turn.visit.drew_unknown:
+        if unknown:
             yield from self.button("Roll a die", kinds.RollDice)
         if not turn.may_draw:
             yield from self.button("Add cards…", kinds.AddCard)

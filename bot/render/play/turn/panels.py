@@ -11,13 +11,13 @@ from bot.render.actions.game import ChooseWinners
 from bot.render.actions.play import FightNumbers, ShowTable
 from bot.render.message import BUTTONS_A_ROW, MENU_OPTIONS, ROWS, Button, Menu, Row, button_rows
 from bot.render.play import words
-from bot.render.play.labels import Labelled, of_a_sheet, of_meetings
+from bot.render.play.labels import CHANGE_ROWS, REACHES, Labelled, of_a_sheet, of_meetings
 from bot.render.play.menus import Label, foe_menu
 from bot.render.play.overview import switch_buttons
 from bot.render.play.sheet import counter_row
 from bot.render.play.turn.controls import CardControls, menu_key, my_spells, undo
 from bot.render.text import bold
-from bot.rules.play.choices import dice, kinds, sheet
+from bot.rules.play.choices import by_hand, dice, kinds, sheet
 from bot.rules.play.house_rules import Rule
 from bot.rules.play.sheets.counters import Edit
 from bot.rules.play.sheets.sheet import STATS
@@ -25,20 +25,6 @@ from bot.rules.play.state.play_state import PlayState
 
 Opened = tuple[str, tuple[Row, ...]]  # This is a submenu's text and its rows of buttons.
 _FEW = 4  # The More… menu lists only this many of a space's cards, to leave room for its other options.
-_COMMON = {"+1 gold": Edit.GOLD_UP, "−1 gold": Edit.GOLD_DOWN, "+1 life": Edit.GAIN_LIFE, "−1 life": Edit.LOSE_LIFE}
-_RARE = {
-    "+1 Strength": Edit.STRENGTH_UP,
-    "+1 Craft": Edit.CRAFT_UP,
-    "+1 fate": Edit.LIGHT_UP,
-    "+1 Spell": Edit.SPELLS_UP,
-}
-_RARE_LOSSES = {
-    "−1 Strength": Edit.STRENGTH_DOWN,
-    "−1 Craft": Edit.CRAFT_DOWN,
-    "−1 fate": Edit.LIGHT_DOWN,
-    "Miss a turn": Edit.MISS_TURN,
-}
-_REACHES: dict[kinds.Reach, str] = {"everyone": "Everyone", "others": "Everyone else", "in_region": "This Region"}
 
 
 def opened(card: CardControls, panel: Panel, for_cards: Sequence[Button]) -> Opened | None:
@@ -111,20 +97,20 @@ def _gains(card: CardControls, back: Button) -> tuple[Row, ...]:
         partings = {words.card_name(card.state.card(one.card)): one for one in card.find(kinds.PartWith, how=how)}
         options = [card.controls.option(f"{how.capitalize()} {name}", parting) for name, parting in partings.items()]
         menus += card.controls.menus(prompt, options)[:1]
-    rare, common = (counter_row(card.for_anyone, card.seat, edits) for edits in (_RARE, _COMMON))
-    several = [card.opens(f"{name}…", "gain", key) for key, name in _REACHES.items() if card.find(kinds.ChangeSeveral)]
+    rare, _, common = (counter_row(card.for_anyone, card.seat, edits) for edits in CHANGE_ROWS)
+    several = [card.opens(f"{REACHES[key]}…", "gain", key) for key in by_hand.SEVERAL if card.find(kinds.ApplyByHand)]
     return (*menus, rare, (*common, *card.button("Add cards…", kinds.AddCard)), (*card.onward(), *several, back))
 
 
 def _gains_of_several(card: CardControls, chosen: str, back: Button) -> Opened | None:
-    reach = next((reach for reach in _REACHES if reach == chosen), None)
-    if reach is None or not (several := card.find(kinds.ChangeSeveral)):
+    reach = next((reach for reach in by_hand.SEVERAL if reach == chosen), None)
+    if reach is None or not (several := card.find(kinds.ApplyByHand)):
         return None
     counters = (
         tuple(card.controls.button(text, replace(several[0], reach=reach, edit=edit)) for text, edit in edits.items())
-        for edits in (_RARE, _RARE_LOSSES, _COMMON)
+        for edits in CHANGE_ROWS
     )
-    who = "everyone in this Region" if reach == "in_region" else _REACHES[reach].lower()
+    who = "everyone in this Region" if reach == "in_region" else REACHES[reach].lower()
     return f"**What does {who} gain or lose?**", (*counters, (*card.onward(), back))
 
 

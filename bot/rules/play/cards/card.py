@@ -18,6 +18,7 @@ Stored = Annotated[M, PlainSerializer(lambda model: model.model_dump(mode="json"
 OWN = "own"  # Every card that is not in the catalogue has this id.
 MOST_DESCRIBED = 500
 LONGEST_NAME = 60
+STRONGEST_FOE = 20
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,10 @@ class Card:
     @property
     def is_known(self) -> bool:
         return bool(self.facts.effect) or self.facts.gives != Gives()
+
+    @property
+    def is_applied_by_hand(self) -> bool:
+        return self.facts.type in ("Event", "Stranger", "Place") and not (self.facts.offers or self.facts.rounds)
 
     @property
     def is_adventure_card(self) -> bool:

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from typing import get_args
 
 from bot.catalogue.adventure import AdventureCard, Gives
+from bot.catalogue.cards import StatName
 from bot.catalogue.load import catalogue
 from bot.rules.names import fold, likeness
-from bot.rules.play.cards.card import LONGEST_NAME, OWN
+from bot.rules.play.cards.card import LONGEST_NAME, OWN, STRONGEST_FOE, Card
 from bot.rules.play.house_rules import Rule
 from bot.rules.setup.in_force import rules_in_force
 from bot.rules.setup.table import Table
@@ -53,6 +55,13 @@ def likely_among(name: str, cards: Iterable[AdventureCard]) -> list[AdventureCar
 @cache
 def every_card() -> KnownCards:
     return KnownCards()
+
+
+@cache
+def unnamed_cards() -> list[AdventureCard]:
+    """Returns cards called "an Event", "Strength 3" and so on, which a player can type in place of a real name."""
+    enemies = (Card.enemy(stat, value).facts for stat in get_args(StatName) for value in range(1, STRONGEST_FOE + 1))
+    return [AdventureCard(id=OWN, name="an Event", type="Event", basis="own-card"), *enemies]
 
 
 def card_named(name: str) -> AdventureCard | None:

@@ -20,7 +20,7 @@ from bot.rules.play.state import events
 from bot.rules.play.state.reasons import Reasons
 
 T = TypeVar("T")
-Reach = Literal["everyone", "others", "in_region"]  # These name the fields of `Effect` that say whom a card affects.
+Reach = Literal["self", "everyone", "others", "in_region"]  # All but "self" are also the names of fields in `Effect`.
 _KINDS: dict[str, type["_Choice"]] = {}
 
 
@@ -108,8 +108,8 @@ class FightHere(_Choice, verb="fight-here"):
     weakened: int = free(0)
 
 
-class ChangeSeveral(_Choice, verb="several"):
-    """Makes one change to several character sheets. Players use it to apply a card that the bot does not know."""
+class ApplyByHand(_Choice, verb="by-hand"):
+    """Makes one change to one or several sheets. Players use it to carry out a card that the bot does not know."""
 
     reach: Reach = free("everyone")
     edit: Edit = free(Edit.GOLD_UP)
@@ -347,7 +347,7 @@ class TakeSpell(_Choice, verb="take-spell"):
 # The bot asks the player for a space if one of these choices has an empty `to` field.
 Placing = GoAnywhere | Put | PutRoamer | Shift
 MoveChoice = RollToMove | Go | GoInstead | GoAnywhere | Cross
-VisitChoice = Use | Buy | Draw | DrawNamed | FightHere | ChangeSeveral | FinishQuest
+VisitChoice = Use | Buy | Draw | DrawNamed | FightHere | ApplyByHand | FinishQuest
 TurnChoice = MoveChoice | VisitChoice | TakeExtraTurn | HandOn | EndTurn | Settle | Skip
 DiceChoice = RollDice | FightFoes | FaceWerewolf | Attack | OfferBribe | CastCommandSpell
 BeforeOrAfter = Proceed | UseTactic | Evade | RollArmour | Accept | TakeSpoils | SpareLife

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.catalogue.offers import Effect, Offer, ShopOffer
 from bot.rules.play.cards import belongings
 from bot.rules.play.cards.card import Card
-from bot.rules.play.choices import kinds
+from bot.rules.play.choices import by_hand, kinds
 from bot.rules.play.choices.kinds import Listed, TurnChoice
 from bot.rules.play.dice import throwing
 from bot.rules.play.dice.throw import Movement, Roller, Throw
@@ -31,7 +31,6 @@ _DRAWS: tuple[TurnChoice, ...] = (
     *(kinds.Draw("gold", gold) for gold in range(1, _MOST_GOLD_DRAWN + 1)),
     *(kinds.Draw(stat, value) for stat in STATS for value in range(1, _STRONGEST_DRAWN + 1)),
 )
-_EFFECT_FIELDS = {"light": "fate", "miss": "miss_turns"}
 
 
 def listed(state: PlayState, given: TurnChoice | None = None) -> Iterator[Listed[TurnChoice]]:
@@ -59,7 +58,7 @@ def listed(state: PlayState, given: TurnChoice | None = None) -> Iterator[Listed
         closed = shut(state, given.to) + moving.teleport_warnings(state, turn.seat, state.place_named(given.to))
     yield from (Listed(kinds.GoAnywhere(how), seats, closed) for how in ("other", "teleport"))
     yield Listed(kinds.TakeExtraTurn(), seats)
-    yield Listed(kinds.ChangeSeveral(), seats)
+    yield Listed(kinds.ApplyByHand(), seats)
     yield from (Listed(kinds.HandOn(seat), seats) for seat in state.table.characters)
 
 
@@ -88,10 +87,8 @@ def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
             enemies = visiting.unfought(keeper, seat)
             cards = [card for card in enemies if card.value(stat) and number in (None, card.number)]
             encounters.fight_cards(keeper, cards, stat, Fighter(Roller(seat), total, armor), their_armor, weakened)
-        case kinds.ChangeSeveral(reach, edit):
-            counter, _, way = edit.partition(".")
-            change = {_EFFECT_FIELDS.get(counter, counter): -1 if way == "down" else 1}
-            effects.reach_others(keeper, seat, Effect.model_validate({reach: change}))
+        case kinds.ApplyByHand():
+            by_hand.carry_out(keeper, choice, seat)
         case kinds.FinishQuest(number):
             encounters.finish_quest(keeper, keeper.card(number))
         case kinds.TakeExtraTurn():
@@ -133,6 +130,7 @@ def _moving(state: PlayState, turn: Turn) -> Iterator[Listed[TurnChoice]]:
 
 def _visiting(state: PlayState, turn: Turn, given: TurnChoice | None) -> Iterator[Listed[TurnChoice]]:
     seats, steps = (turn.seat,), visiting.steps(state)
+    yield from (Listed(choice, seats, expected=True) for choice in by_hand.likely(state, turn, steps))
     for step in steps:
         too_soon = visiting.out_of_order(turn, steps, step.order)
         if step.kind == "draw":

@@ -23,7 +23,8 @@ class Visit:
     dropped: tuple[int, ...] = ()  # A bribe made a rival ditch these cards. The briber may pick them up.
     drawn: tuple[int, ...] = ()  # These cards were drawn this turn. The bot picks them up for the player if it can.
     drew_event: bool = False
-    drew_unknown: bool = False  # This is true if a drawn card is unknown to the bot, and must be applied by hand.
+    drew_unknown: bool = False  # This is true if the player drew a card of any type that the bot does not know.
+    drew_unknown_event: bool = False
     harbinger_was: Place | None = None  # The Harbinger stood here before a drawn Event moved him.
 
 

@@ -43,7 +43,9 @@ def draw(keeper: Scorekeeper, card: Card | None, gold: int = 0) -> None:
     offers.meet_space(keeper, seat)
     visiting.count_drawn(keeper)
     card = Card(_BAGS_OF_GOLD[gold]) if gold else card
-    if card is None or card.id == OWN or (card.facts.type in ("Event", "Stranger", "Place") and not card.facts.offers):
+    if card is None or (card.is_applied_by_hand and card.facts.type == "Event"):
+        keeper.put_visit(replace(keeper.current.visit, drew_unknown=True, drew_unknown_event=True))
+    elif card.id == OWN:
         keeper.put_visit(replace(keeper.current.visit, drew_unknown=True))
     if card is None:
         keeper.events.append(CardsMoved(seat, "drew", ("an Event",), by=keeper.by(seat)))

@@ -1,0 +1,75 @@
+"""Events, Strangers and Places that the bot does not know, which the players carry out themselves."""
+
+import pytest
+
+from tests.chat.play.tables import Table
+
+
+async def start(club):
+    table = Table(club)
+    await table.start("warrior", "troll", "dwarf")
+    return table
+
+
+@pytest.mark.parametrize(("reach", "richer"), [("Everyone else…", ["Bo", "Cy"]), ("This Region…", ["Ann", "Cy"])])
+async def test_an_unknown_event_is_rolled_for_and_reaches_those_whom_it_names(club, reach, richer):
+    table = await start(club)
+    await table.press("End turn")
+    await table.stand_at("Temple")
+    await table.press("End turn", "End turn")
+    await table.go("Ruins")
+    assert "Roll a die" not in table.labels
+    await table.choose("An Event")
+    await table.press("Roll a die", "Gain or lose…", reach, "+1 gold")
+    await table.press("End turn")
+    gains = " ".join(line.partition(":")[0] for line in club.log.splitlines() if ": gold 1 → 2" in line)
+    assert [name for name in ("Ann", "Bo", "Cy") if name in gains] == richer
+
+
+@pytest.mark.parametrize(
+    ("effect", "poorer"),
+    [("You", ["Ann"]), ("Everyone", ["Ann", "Bo", "Cy"]), ("Everyone else", ["Bo", "Cy"])],
+)
+async def test_one_menu_carries_out_an_unknown_event(club, effect, poorer):
+    table = await start(club)
+    await table.go("Hills near the City")
+    await table.choose("An Event")
+    await table.choose(f"{effect}: −1 gold")
+    await table.press("End turn")
+    losses = " ".join(line.partition(":")[0] for line in club.log.splitlines() if ": gold 1 → 0" in line)
+    assert [name for name in ("Ann", "Bo", "Cy") if name in losses] == poorer
+
+
+async def test_an_event_waits_for_the_rest_of_the_draw_and_a_missed_turn_ends_the_visit(club):
+    table = await start(club)
+    await table.go("Ruins")
+    await table.choose("An Event")
+    assert "You: Miss a turn" not in table.options
+    await table.choose("Strength 3")
+    await table.choose("You: Miss a turn")
+    assert "Your turn is over." in table.card and not table.options
+    assert "Fight the Strength 3" not in table.labels
+
+
+async def test_an_unknown_place_is_offered_after_the_enemies_and_again_to_the_next_visitor(club):
+    table = await start(club)
+    await table.go("Ruins")
+    await table.draw("Standing Stones, Craft 1", kind="Place")
+    assert "You: +1 Craft" not in table.options
+    await table.press("Fight the Craft 1", "Keep the trophy", dice=[6, 1])
+    assert "You: +1 Craft" in table.options
+    await table.press("End turn")
+
+    await table.go("Ruins")
+    await table.choose("1 gold")
+    await table.press("Roll a die")
+    await table.choose("You: +1 Craft")
+    assert "Bo: Craft 1 → 2" in table.card
+
+
+@pytest.mark.parametrize(("card", "kind"), [("Blizzard", None), ("Cave", None), ("Bone Charm", "Object")])
+async def test_nobody_is_asked_what_a_known_card_or_an_object_does(club, card, kind):
+    table = await start(club)
+    await table.go("Hills near the City")
+    await table.draw(card, kind=kind)
+    assert card in table.card and "You: +1 Craft" not in table.options
