@@ -4,9 +4,9 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import Field, ValidationInfo, model_validator
 
-from bot.catalogue.cards import Alignment, DiceCount, Face, Label, Sentence, Stat
+from bot.catalogue.cards import Alignment, DiceCount, Face, Label, Sentence, Stat, StatName
 from bot.catalogue.files import BoxId, Id, Model, Record, SpaceId, naming
-from bot.catalogue.offers import Deck, Effect, Offers
+from bot.catalogue.offers import Condition, Deck, Effect, Offers
 
 Slot = Literal["helmet", "ring", "weapon", "armor", "shield"]
 EnemyType = Literal["Animal", "Monster", "Dragon", "Spirit", "Cultist", "Elemental"]
@@ -34,6 +34,9 @@ Trait = Literal[
     "lost-as-a-toad",
     "raft",
     "builds-raft",
+    "on-terms",  # The card's text says who may keep it, or how it is won, so the bot never takes it for the player.
+    "brings-day",
+    "ignores-events",
 ]
 CraftDice = dict[SpaceId, DiceCount]  # Maps a space's id to the number of dice rolled for a Craft test on that space.
 _KEPT_ON_A_SHEET = ("Object", "Magic Object", "Follower", "Path", "Destiny", "Other")
@@ -43,7 +46,8 @@ _FIELDS_BY_TYPE = {
     ("Enemy", "Stranger", "Place"): ("uses",),
     ("Event",): ("rounds",),
     ("Path",): ("meeting",),
-    ("Quest",): ("cost",),
+    ("Quest", "Follower"): ("cost",),
+    ("Object", "Magic Object", "Follower", "Other"): ("needs", "adds_to_roll", "each_turn"),
     ("Terrain",): ("space",),
     _KEPT_ON_A_SHEET: ("gives", "bonuses", "in_battle", "in_psychic_combat", "barred_to", "only_for", "craft_dice"),
 }
@@ -110,6 +114,7 @@ class Gives(Model):
     psychic: int = 0
     saves_on: Face | None = None
     carries: int = 0
+    spell_limit: int = 0
     life: int = 0  # This is added to the character's Life value. The next field is added to its Fate value.
     fate: int = 0
 
@@ -138,6 +143,11 @@ class AdventureCard(Record):
     traits: tuple[Trait, ...] = ()
     barred_to: Alignment | None = None
     only_for: Alignment | None = None
+    needs: dict[StatName, Stat] = Field(default_factory=dict)  # The card adds nothing if its holder has less than this.
+    each_turn: Condition | None = None  # If this is set and met, the card's text is shown as its holder's turn starts.
+    adds_to_roll: dict[SpaceId, int] = Field(
+        default_factory=dict
+    )  # This applies to the dice in the Mines or the Crypt.
     bonuses: tuple[Bonus, ...] = ()
     # The next two fields are reminders of card rules that the players apply by hand. The bot shows a reminder only in
     # a fight that matches this condition.
@@ -153,7 +163,7 @@ class AdventureCard(Record):
     offers: Offers = ()
     uses: Stat = 0  # The card is discarded after this many uses. 0 means that there is no limit.
     space: SpaceId | None = None  # For a Terrain card, this id names the space whose rules the card imposes.
-    cost: Effect | None = None
+    cost: Effect | None = None  # A character pays this to finish the Quest, or to take the Follower from a space.
     meeting: Sentence | None = None  # For a Path card, this describes the test on the Woodland's last space.
     basis: Literal["cross-checked", "one-source", "hammock", "unconfirmed", "own-card"]
     doubt: Sentence | None = None

@@ -127,7 +127,8 @@ def _label(state: PlayState, choice: TurnChoice, routes: Sequence[Move]) -> Labe
             text = f"Fight the {value}" if enemy.name == value else f"Fight the {clip(enemy.name, 30)} ({value})"
             return Label(text, "Fight one…" * (len(enemies) > 2), "danger")
         case kinds.ApplyByHand(reach, edit):
-            return Label(f"{REACHES[reach]}: {_CHANGES[edit]}", "What does the card do, if anything?")
+            text = f"{REACHES[reach]}: {_CHANGES[edit]}" if edit else "It changes no sheet"
+            return Label(text, "What does the card do?")
         case kinds.FinishQuest(number):
             return Label(f"Quest done: {clip(state.card(number).name, 40)}", style="secondary")
         case kinds.HandOn(to_seat):
@@ -229,7 +230,8 @@ def _taking(state: PlayState, take: kinds.Take) -> Label:
     if not take.card:
         return Label(f"Take {pile.gold} gold", menu)
     card = state.card(take.card)
-    return Label(f"Take the {clip(card.text, 50)}", menu, description=card.facts.effect)
+    price = f" for {cost.label}" if (cost := card.facts.cost) else ""
+    return Label(f"Take the {clip(card.text, 50)}{price}", menu, description=card.facts.effect)
 
 
 def _dealt(card_id: str, prompt: str) -> Label:

@@ -16,7 +16,7 @@ from bot.rules.play.cards.card import STRONGEST_FOE
 from bot.rules.play.choices.kinds import C, Choice, Listed, Placing
 from bot.rules.play.choices.stamps import stamp
 from bot.rules.play.dice.throw import Foe
-from bot.rules.play.moves.places import Place, places
+from bot.rules.play.moves.places import Place, landmark, places
 from bot.rules.play.state.play_state import PlayState
 
 Control = Button | Menu
@@ -79,7 +79,9 @@ class Controls:
 
     def place_menus(self, board: str, choice: Placing) -> Iterator[Menu]:
         if board in self.state.table.in_play and (corner := catalogue().board.corners.get(board)):
-            groups = {f"The {corner.name}": places(board)}
+            streets = tuple(place for place in places(board) if corner.shape == "stops" and landmark(place))
+            named = tuple(place for place in places(board) if place not in streets)
+            groups = {f"The {corner.name}": named, f"A street of the {corner.name}": streets}
         else:
             groups = {name: places(region) for region, name in REGIONS.items()}
             groups[REGIONS["inner"]] += places("crown")

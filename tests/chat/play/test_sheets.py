@@ -193,7 +193,7 @@ async def test_a_refused_press_still_brings_the_sheet_up_to_date(club, sheet):
 
     refused = await club.press(club.bo, "💰 −", sheet)
 
-    assert "cannot lose any more" in refused
+    assert "has no gold to lose" in refused
     assert "Gold 0" in refused
 
 

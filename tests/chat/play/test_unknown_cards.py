@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.chat.club import controls_of
 from tests.chat.play.tables import Table
 
 
@@ -49,6 +50,74 @@ async def test_an_event_waits_for_the_rest_of_the_draw_and_a_missed_turn_ends_th
     await table.choose("You: Miss a turn")
     assert "Your turn is over." in table.card and not table.options
     assert "Fight the Strength 3" not in table.labels
+    await table.press("End turn", "End turn", "End turn")
+    assert table.player is club.ann  # The Enemy was still to be met, so that turn counted as the missed one.
+
+
+async def test_a_turn_is_missed_if_the_unknown_card_was_the_last_to_be_met(club):
+    table = await start(club)
+    await table.go("Ruins")
+    await table.draw("Bog, Witch", kind="Place")
+    await table.press("Roll for the Witch", dice=[4])
+    await table.choose("You: Miss a turn")
+    await table.press("End turn", "End turn", "End turn")
+    assert table.player is club.bo
+
+
+@pytest.mark.parametrize(("cards", "kind"), [("Old Crone, Sword", "Stranger"), ("event, Sword", None)])
+@pytest.mark.parametrize(("effect", "takes"), [("It changes no sheet", True), ("You: Miss a turn", False)])
+async def test_an_object_waits_for_an_unknown_card_that_comes_before_it(club, cards, kind, effect, takes):
+    table = await start(club)
+    await table.go("Ruins")
+    await table.draw(cards, kind=kind)
+    assert "Take the Sword" in table.labels
+    await table.choose(effect)
+    assert ("Ann takes Sword" in table.card) == takes
+
+
+async def test_two_people_who_choose_the_same_effect_apply_it_once(club):
+    table = await start(club)
+    await table.press("End turn")
+    await table.go("Hills near the City")
+    await table.choose("An Event")
+    shown, menu = club.live, controls_of(club.live)[0]
+    same = [option["value"] for option in menu["options"] if option["label"] == "Everyone: −1 life"]
+    await table.choose("Everyone: −1 life")
+    assert "moved on" in await club.use(club.ann, shown, menu, same)
+    assert "❤️ 5" in table.card  # The Troll began with 6.
+
+
+async def test_whoever_meets_an_unknown_card_cannot_also_attack(club):
+    table = await start(club)
+    await table.go("Hills near the City")
+    await table.draw("Old Crone", kind="Stranger")
+    await table.press("End turn")
+    await table.go("Hills near the City")
+    assert "Attack Ann" in table.labels
+    await table.choose("You: +1 Craft")
+    assert "Attack Ann" not in table.labels
+
+
+@pytest.mark.parametrize(
+    ("typed", "logged"),
+    [
+        *((typed, "draws an Enemy, Strength 3") for typed in ("Strength 3", "3 strength", "Str 3", "Enemy Strength 3")),
+        *((typed, "draws an Event") for typed in ("An Event", "event", "2 events")),
+        ("2 gold", "draws Two Bags of Gold"),
+    ],
+)
+async def test_what_the_menu_offers_can_be_typed_too(club, typed, logged):
+    table = await start(club)
+    await table.go("Ruins")
+    await table.draw(typed)
+    assert logged in table.card
+
+
+async def test_describing_a_card_never_redefines_a_plain_enemy(club):
+    table = await start(club)
+    await table.go("Ruins")
+    await table.draw("Strength 3, Sword", kind="Weapon", adds="+2 in battle")
+    assert "Fight the Strength 3" in table.labels
 
 
 async def test_an_unknown_place_is_offered_after_the_enemies_and_again_to_the_next_visitor(club):

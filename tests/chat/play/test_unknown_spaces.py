@@ -113,6 +113,14 @@ async def test_a_card_is_drawn_once_if_someone_names_it_while_the_space_is_being
     assert table.card.count("Ann draws") == 1 and "Fight the Strength 3" in table.labels
 
 
+async def test_the_form_does_not_ask_for_cards_that_have_been_named_already(club):
+    table = await start(club)
+    await table.go("Dungeon #4", "Dungeon")
+    assert "What you drew" in str((await table.reach("Teach this space…")).result.modal)
+    await table.choose("Strength 3")
+    assert "What you drew" not in str((await table.reach("Teach this space…")).result.modal)
+
+
 async def test_erasing_the_server_takes_its_spaces(club):
     def on_disk():
         return b"".join(file.read_bytes() for file in club.database.parent.glob("club.db*"))
@@ -130,6 +138,23 @@ async def test_a_roll_inside_the_city_shows_the_stops_the_streets_and_the_way_ou
     await table.press("Roll to move", dice=[3])
     assert {"Armoury", "City street #2", "City"} <= set(table.options)
     assert {"End turn", "More…", "Sheet"} <= set(table.labels)
+
+
+@pytest.mark.parametrize(
+    ("stop", "roll", "outside"),
+    [
+        ("City Gate", 1, {"City"}),
+        ("City Gate", 2, {"Fields by the City and Hills", "Fields by the City and Woods"}),
+        ("Stables", 1, set()),
+        ("Stables", 2, {"City"}),
+    ],
+)
+async def test_the_gate_and_the_city_space_each_take_a_step_on_the_way_out(club, stop, roll, outside):
+    table = await start(club)
+    await table.stand_at(stop, "City")
+    await table.press("Roll to move", dice=[roll])
+    menus = (menu for menu in controls_of(club.live) if menu.get("placeholder", "").startswith("Or out"))
+    assert {option["label"] for menu in menus for option in menu["options"]} == outside
 
 
 async def test_entering_the_city_marks_its_stops_and_a_shut_shop_asks_first(club):

@@ -2,7 +2,9 @@
 
 from bot.rules.play.choices.kinds import (
     Accept,
+    ApplyByHand,
     Cross,
+    Draw,
     EndTurn,
     Go,
     Put,
@@ -119,6 +121,8 @@ def drawn(name, card):
 drawn("stream-drunk-from", "Magic Stream")
 drawn("wish-owed", "Enchanter")
 drawn("market-day", "Market Day")
+at("two-unknown-events-drawn", "ruins", Draw, Draw, what="event")
+after("one-unknown-event-carried-out", "two-unknown-events-drawn", ApplyByHand)
 
 
 # The Sentinel, the Portal and the Inner Region.
@@ -146,6 +150,7 @@ async def portal_ahead(players):
 
 after("portal-rolled", "portal-ahead", Cross, how="strength", dice=[3, 3])
 at("crypt-rolled", "crypt", Use, dice=[1, 2, 3])
+at("mines-rolled-with-the-map", "mines", Use, dice=[1, 2, 3], things=["Map"])
 at("death-rolled", "death", Use, dice=[1, 1, 6, 6])
 a_round_on("held-up-by-death", "death-rolled")
 after("retreating", "held-up-by-death", Go)

@@ -87,7 +87,7 @@ def test_the_worked_moves_on_corner_boards(start, roll, ends):
 
 
 def test_in_the_city_any_stop_can_be_named_and_a_roll_can_lead_out():
-    ends = reach("jail", 2, CORNERS)
+    ends = reach("jail", 3, CORNERS)  # The Gate is at least one step away, and the City space one more.
 
     assert {"stop: Armoury", "stop: City street #20"} < ends
     assert {end for end in ends if not end.startswith("stop")} == {

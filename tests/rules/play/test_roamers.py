@@ -262,5 +262,5 @@ def test_leaving_the_city_at_night_the_werewolf_stops_at_the_first_character(nig
 
     after_a_one(played, 3)
 
-    assert "City" in goals(played)
+    assert ("City" in goals(played)) is not passes
     assert ({"Fields", "Hills", "Woods"} & goals(played) != set()) is passes

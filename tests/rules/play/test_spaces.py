@@ -94,7 +94,7 @@ def test_losing_more_lives_than_there_are_needs_no_excuse_and_losing_what_is_not
     rolled_for(penniless, "tavern")
 
     assert (dying.sheet().lives, dying.logged(NotApplied)) == (0, [])
-    assert penniless.logged(NotApplied) == [NotApplied(0, Because.NONE_LEFT())]
+    assert penniless.logged(NotApplied) == [NotApplied(0, Because.NONE_TO_LOSE("gold"))]
 
 
 @pytest.mark.parametrize(

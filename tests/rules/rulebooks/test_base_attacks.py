@@ -7,7 +7,7 @@ from tests.rules.play.keepers import Played, card, place
 from tests.rules.play.visiting import landed, rolled_for
 
 
-@pytest.mark.parametrize(("enemy", "total"), [("wolf", 6), ("bandit", 6), ("dragon", 6), ("wraith", 1)])
+@pytest.mark.parametrize(("enemy", "total"), [("wolf", 6), ("ogre", 6), ("dragon", 6), ("wraith", 1)])
 def test_an_animal_a_monster_or_a_dragon_attacks_in_battle_and_a_spirit_in_psychic_combat(enemy, total):
     played = Played("troll", "thief", dice=(2, 2))  # The Troll has Strength 6 and Craft 1.
     played.land("plains")

@@ -17,7 +17,7 @@ from bot.rules.game.state import Game
 from bot.rules.play.cards.card import OWN
 from bot.rules.play.cards.describing import KINDS, described
 from bot.rules.play.cards.lists import names_in
-from bot.rules.play.cards.names import KnownCards, as_typed
+from bot.rules.play.cards.names import KnownCards, as_typed, unnamed_cards
 from bot.rules.play.choices import kinds, stamps
 from bot.rules.play.choices.taking import NeedsConfirming
 from bot.rules.refusal import Late, Refusal
@@ -37,7 +37,8 @@ async def name_cards(press: Press, game_id: int, stamp: str, seat: int, drawn: b
     kind, adds = next((kind for kind in KINDS if kind == press.field("kind")), None), press.field("adds").strip()
     new = [name for name in names if not known.named(name)]
     # Redefine a card that players typed in earlier only if the form gives a bonus. A blank would erase the old bonus.
-    taught = [one for one in map(known.named, names) if one and one.id == OWN and adds]
+    own = (one for one in map(known.named, names) if one and one.id == OWN and adds)
+    taught = [one for one in own if one not in unnamed_cards().values()]
     card = None
     try:
         if new and (kind or adds):

@@ -12,7 +12,7 @@ from bot.rules.game import playing
 from bot.rules.game.playing import Request
 from bot.rules.game.state import Actor, Game
 from bot.rules.game.views import PublicView, public_view, spells_view
-from bot.rules.play.cards.names import KnownCards, unnamed_cards
+from bot.rules.play.cards.names import KnownCards
 from bot.rules.play.state.play_state import PlayState
 from bot.rules.refusal import Refusal
 from bot.store.rows.games import Stored
@@ -33,8 +33,7 @@ async def play(press: Press, game_id: int, request: Request, answer: PrivateAnsw
 
 async def known_cards(press: Press, game: Game | None, *, drawn: bool = False) -> KnownCards:
     table = game.table if game and game.stage == "playing" else None
-    taught = await press.servers.described(press.interaction.guild_id)
-    return KnownCards(table, (*taught, *(unnamed_cards() if drawn else ())), drawn=drawn)
+    return KnownCards(table, await press.servers.described(press.interaction.guild_id), drawn=drawn)
 
 
 async def ask(press: Press, question: Message) -> None:

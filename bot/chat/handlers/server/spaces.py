@@ -14,7 +14,7 @@ from bot.rules.game import teaching
 from bot.rules.game.state import Game
 from bot.rules.play.choices import kinds, stamps
 from bot.rules.play.moves.places import Place
-from bot.rules.refusal import Late
+from bot.rules.refusal import Refusal
 
 routes = Routes()
 
@@ -45,7 +45,7 @@ async def teach(press: Press, place: str, draw_stamp: str) -> None:
     await press.reply.tell(done)
     if cards := press.field("cards").strip():
         if game is None or game.turn is None or draw_stamp != _draw_stamp(game):
-            raise Late
+            raise Refusal("I did not add the cards, because the turn has moved on since you opened the form.")
         # Teaching the space may have changed how many cards are left to draw, so the stamp is made again.
         adding = await Adding.begin(press, game.id, _draw_stamp(await press.game(game.id)), game.turn.seat, drawn=True)
         await adding.add(adding.names_in(cards))

@@ -176,13 +176,14 @@ class CardControls:
         place = self.state.place(self.seat)
         if place is None or not is_teachable(place) or place.key in self.state.table.cards.spaces:
             return []
-        draws = [one.choice for one in self.listed if isinstance(one.choice, kinds.DrawNamed)]
+        draws = (
+            offered(self.listed, kinds.DrawNamed) if self.state.turn and self.state.turn.visit.met == "nothing" else []
+        )
         return [Button("Teach this space…", TeachSpace(place.key, self.controls.stamp(draws[0]) if draws else ""))]
 
     def _shortcuts(self) -> Iterator[Button]:
         turn, roll = self.state.turn, self.state.open_roll
-        by_hand = (one for one in self.listed if one.expected and isinstance(one.choice, kinds.ApplyByHand))
-        unknown = turn and (turn.visit.drew_unknown or any(by_hand))
+        unknown = turn and (turn.visit.drew_unknown or any(s.kind == "unknown" for s in visiting.steps(self.state)))
         if turn is None or self.state.waiting or (roll and (roll.has_outcome or not unknown)):
             return
         if turn.phase != "arrived":

@@ -144,8 +144,9 @@ class _TurnLines:
         yield f"📍 At {self.here}, with {others}." if others else f"📍 At {self.here}."
         yield from self._overloaded()
         yield from self._abilities("start", *(["move"] if self.place.region != "inner" else []))
-        for card in sheet.cards_of("Path", *(() if Rule.OBERONS_REALM in state.rules else ("Destiny",))):
-            yield f"🌿 {bold(card.name)}: {escape(card.facts.effect or 'see the card.')}"
+        for card in reminders.at_the_start(state, self.seat):
+            icon = "💡" if card.facts.each_turn else "🌿"
+            yield f"{icon} {bold(card.name)}: {escape(card.facts.effect or 'see the card.')}"
         match moving.one_space_because(state, self.seat):
             case "toad":
                 turns = counted(sheet.toad_turns, "more turn")

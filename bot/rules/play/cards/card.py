@@ -74,6 +74,10 @@ class Card:
         return self.facts.type in ("Event", "Stranger", "Place") and not (self.facts.offers or self.facts.rounds)
 
     @property
+    def has_terms(self) -> bool:
+        return self.facts.cost is not None or "on-terms" in self.facts.traits
+
+    @property
     def is_adventure_card(self) -> bool:
         return self.facts.type not in ("Terrain", "Token")
 

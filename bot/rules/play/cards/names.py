@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from itertools import product
 from typing import get_args
 
 from bot.catalogue.adventure import AdventureCard, Gives
@@ -31,7 +32,9 @@ class KnownCards:
     def __init__(self, table: Table | None = None, taught: Iterable[AdventureCard] = (), *, drawn: bool = False):
         """`table` limits the cards to one game's boxes. `drawn=True` omits Quests, Paths, Destinies and Terrain."""
         hammock = table is None or any(rule in _HAMMOCKS_CARDS for rule in rules_in_force(table))
-        self._cards = _shipped(table.owned if table else None, hammock, drawn)
+        self._cards = _shipped(table.owned if table else None, hammock, drawn) | (
+            unnamed_cards() if table and drawn else {}
+        )
         own = (card for card in taught if not (self.named(card.name) or (drawn and card.type in _NEVER_DRAWN)))
         self._cards = self._cards | {_key(card.name): card for card in own}
 
@@ -58,10 +61,14 @@ def every_card() -> KnownCards:
 
 
 @cache
-def unnamed_cards() -> list[AdventureCard]:
-    """Returns cards called "an Event", "Strength 3" and so on, which a player can type in place of a real name."""
-    enemies = (Card.enemy(stat, value).facts for stat in get_args(StatName) for value in range(1, STRONGEST_FOE + 1))
-    return [AdventureCard(id=OWN, name="an Event", type="Event", basis="own-card"), *enemies]
+def unnamed_cards() -> dict[str, AdventureCard]:
+    """Lets a player type "an Event" or "Strength 3" in place of a drawn card's real name."""
+    event = AdventureCard(id=OWN, name="an Event", type="Event", basis="own-card")
+    cards = {"event": event, "anevent": event}
+    for stat, value in product(get_args(StatName), range(1, STRONGEST_FOE + 1)):
+        ways = (f"{stat}{value}", f"{value}{stat}", f"{stat[:3]}{value}", f"enemy{stat}{value}")
+        cards |= dict.fromkeys(map(_key, ways), Card.enemy(stat, value).facts)
+    return cards
 
 
 def card_named(name: str) -> AdventureCard | None:

@@ -112,7 +112,7 @@ class ApplyByHand(_Choice, verb="by-hand"):
     """Makes one change to one or several sheets. Players use it to carry out a card that the bot does not know."""
 
     reach: Reach = free("everyone")
-    edit: Edit = free(Edit.GOLD_UP)
+    edit: Edit | None = free(None)  # None means that the card changes no sheet.
 
 
 class FinishQuest(_Choice, verb="quest"):

@@ -21,7 +21,7 @@ from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.reasons import Because
 from bot.rules.play.state.scoreboard import TABLE
 from bot.rules.play.turns import duties
-from bot.rules.play.visits import drawing, offers, visiting
+from bot.rules.play.visits import drawing, effects, offers, visiting
 
 _STRONGEST_TROPHY = 12
 
@@ -106,6 +106,8 @@ def carry_out(keeper: Scorekeeper, choice: SheetChoice) -> None:
                 offers.meet_space(keeper, seat)
             cards = _to_take(keeper, seat, key, taken)
             belongings.take(keeper, seat, key, cards, gold=0 if taken else keeper.pile(key).gold)
+            for cost in filter(None, (card.facts.cost for card in cards)):
+                effects.apply(keeper, seat, cost)
         case kinds.PartWith(_, number, how, to):
             card = keeper.card(number)
             if to is not None:
@@ -140,7 +142,7 @@ def _wearing(state: PlayState, seat: int) -> Iterator[Listed[SheetChoice]]:
 
 def _takings(state: PlayState, seat: int) -> Iterator[Listed[SheetChoice]]:
     character, sheet = state.character(seat).id, state.sheet(seat)
-    here = state.pile_for(character)
+    here, turn = state.pile_for(character), state.turn_of(seat)
     for key, pile in state.scoreboard.piles.items():
         if key != here and not key.startswith(f"{TABLE}."):
             continue
@@ -152,7 +154,9 @@ def _takings(state: PlayState, seat: int) -> Iterator[Listed[SheetChoice]]:
             cards = _to_take(state, seat, key, taken)
             is_prize = _prizes(state, seat, key).issuperset(free if taken is None else [taken])
             forbidden = taken and sheet.forbids(cards[0]) and not sheet.toad_turns
-            warning = () if is_prize else Because.DITCHED(when=taken and taken not in free) or too_soon
+            warning = () if is_prize else Because.DITCHED(when=turn and taken in turn.ditched) or too_soon
+            costs = filter(None, (card.facts.cost for card in cards))
+            warning += Because.CANNOT_PAY(when=not all(effects.can_pay(state, seat, cost) for cost in costs))
             warning = Because.NOT_FOR_ALIGNMENT(when=forbidden) or warning
             warning += belongings.second_pack_animal(state, seat, cards)
             yield Listed(kinds.Take(character, key, taken), (seat,), warning, belongings.no_room(state, seat, cards))
@@ -161,7 +165,7 @@ def _takings(state: PlayState, seat: int) -> Iterator[Listed[SheetChoice]]:
 def _to_take(state: PlayState, seat: int, key: str, taken: int | None) -> list[Card]:
     turn, loot = state.turn_of(seat), state.pile(key).loot
     if taken is None:
-        return [card for card in loot if not (turn and card.number in turn.ditched)]
+        return [card for card in loot if not (card.has_terms or (turn and card.number in turn.ditched))]
     return [card for card in loot if card.number == taken]
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from bot.rules.play.cards.spells import hand_of
-from bot.rules.play.choices import dice, kinds, sheet, spells, table, throws, turn
+from bot.rules.play.choices import by_hand, dice, kinds, sheet, spells, table, throws, turn
 from bot.rules.play.choices.kinds import Choice, Listed
 from bot.rules.play.choices.preview import as_seen_by, once_standing, turn_choices
 from bot.rules.play.choices.stamps import stamp
@@ -152,12 +152,15 @@ def _let_results_stand(keeper: Scorekeeper, choice: Choice, seat: int) -> bool:
         outcomes.before_new_throw(keeper, keeper.current.seat if stops_tracking else seat)
         automatic_steps.go_on(keeper)
         return not (stops_tracking and keeper.waiting)
-    if keeper.waiting or not _is_next_step(keeper, choice, seat) or not outcomes.open_results(keeper, seat):
+    if keeper.waiting or not _is_next_step(keeper, choice, seat):
+        return True
+    ends = isinstance(choice, kinds.EndTurn | kinds.HandOn)
+    if not ((ends and by_hand.pass_over(keeper)) or outcomes.open_results(keeper, seat)):
         return True
     place, taken = keeper.place(seat), set(keeper.turn.visit.taken if keeper.turn else ())
     outcomes.apply_open_results(keeper, seat)
     automatic_steps.go_on(keeper)
-    if isinstance(choice, kinds.EndTurn | kinds.HandOn):
+    if ends:
         moved = keeper.place(seat) != place
         has_more_to_offer = keeper.current.meets_space if moved else not taken.issubset(keeper.current.visit.taken)
         can_wait = all(duties.can_follow_the_turn(keeper, item) for item in keeper.scoreboard.owed)

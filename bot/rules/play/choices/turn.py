@@ -65,6 +65,7 @@ def listed(state: PlayState, given: TurnChoice | None = None) -> Iterator[Listed
 def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
     match choice:
         case kinds.RollToMove(dice):
+            visiting.log_skipped(keeper)
             throwing.roll(keeper, seat, Movement(), dice, name="move")
         case kinds.Go(to, via):
             moving.go(keeper, Place.parse(to), via)
@@ -113,10 +114,10 @@ def shut(state: PlayState, key: str) -> Reasons:
 
 def _moving(state: PlayState, turn: Turn) -> Iterator[Listed[TurnChoice]]:
     seats, place = (turn.seat,), state.place(turn.seat)
-    if turn.phase == "starting" and moving.rolls_to_move(state, turn.seat):
-        yield from (Listed(kinds.RollToMove(dice), seats) for dice in (1, 2))
     for move, obstacle in moving.routes(state, turn).items():
         yield Listed(kinds.Go(move.to.key, move.via), seats, obstacle + shut(state, move.to.key), expected=not obstacle)
+    if turn.phase == "starting" and moving.rolls_to_move(state, turn.seat):
+        yield from (Listed(kinds.RollToMove(dice), seats) for dice in (1, 2))
     instead = [*moving.instead_of_rolling(state, turn.seat)] if turn.phase == "starting" else []
     if place and place.space and turn.phase != "arrived" and ("stay", place) not in instead:
         instead.append(("stay", place))

@@ -166,6 +166,7 @@ class Chart(Tagged, kind="chart"):
     offer_id: str
     less: int = 0  # This is the Strength or Craft to subtract from the dice, if the chart calls for that.
     lives_spared: int = 0
+    shift: int = 0  # The character's cards add this to the dice. For the Map, in the Mines, it is -2.
 
     @property
     def offer(self) -> RollOffer:
@@ -174,7 +175,7 @@ class Chart(Tagged, kind="chart"):
         return offer
 
     def row(self, side: Side) -> Row:
-        return self.offer.row(side.score - self.less)
+        return self.offer.row(side.score + self.shift - self.less)
 
     def effect(self, side: Side) -> Effect:
         effect = self.row(side).effect

@@ -51,6 +51,11 @@ class Combatant:
     def own(self, stat: StatName) -> int | None:
         return self.strength if stat == "strength" else self.craft
 
+    def lacks(self, stat: StatName, least: int, card: Card) -> bool:
+        """A card's own bonus does not count towards the Strength or Craft that is needed to use it."""
+        bonus: int = sum(getattr(other.facts.gives, stat) for other in self.cards if other.id != card.id)
+        return (own := self.own(stat)) is not None and own + bonus < least
+
 
 @dataclass(frozen=True)
 class Encounter:
@@ -258,6 +263,7 @@ def _usable_cards(who: Combatant, space: Space | None, weapons: int) -> tuple[li
             "may use no Armour": card.is_armour and not may_wear,
             "not here": card.facts.type == "Magic Object" and space and not space.objects_count,
             "too heavy": card in heavy,
+            **{f"needs {stat.capitalize()} {n}": who.lacks(stat, n, card) for stat, n in card.facts.needs.items()},
         }
         if why := next((reason for reason, holds in reasons.items() if holds), None):
             unusable.append((card, why))

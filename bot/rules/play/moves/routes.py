@@ -108,11 +108,10 @@ def _from_a_stop(start: Place, roll: int, walker: Walker) -> Iterator[Move]:
         yield from (Move(Place(by), None, "out") for by, stop in corner.reached_from.items() if stop == start.space.id)
         return
     yield from (Move(stop, None, "stop") for stop in places(start.region))
-    ways = _ROUND
-    for beyond in range(roll):
-        reached = {way: along(place_of(corner.entrance), beyond * _STEPS[way]) for way in ways}
-        yield from (Move(to, None, "out") for to in reached.values())
-        ways = tuple(way for way in ways if reached[way] not in walker.stopped_by)
+    # The way out is through the first stop. The bot does not know how far the other stops are from it.
+    gate, out = places(start.region)[0], Move(place_of(corner.entrance), None, "out")
+    for left in [roll - 1] if start == gate else range(roll - 1):
+        yield from _across(out, None, left, walker, (gate,))
 
 
 def _next(place: Place, way: Way) -> Place | None:

@@ -16,7 +16,7 @@ from bot.rules.play.state.reasons import Because, Impossible, Reasons
 from bot.rules.refusal import Refusal
 
 _MOST = 99
-_SUPPLY = {"strength": "Strength", "craft": "Craft"}
+_NAMES = {"strength": "Strength", "craft": "Craft", "light": "light fate", "dark": "dark fate", "spells": "Spells"}
 
 
 class Edit(StrEnum):
@@ -60,7 +60,7 @@ class Editor:
         held = before.supply_held
         for kind, count in after.supply_held.items():
             if count > held[kind] and (left := self._supply.get(kind)) is not None:
-                self._warnings += Because.SUPPLY_EMPTY(_SUPPLY.get(kind, kind), when=count - held[kind] > left)
+                self._warnings += Because.SUPPLY_EMPTY(_NAMES.get(kind, kind), when=count - held[kind] > left)
         return after, tuple(dict.fromkeys(self._warnings))
 
     def objections(self, edit: Edit, times: int = 1) -> tuple[Reasons, str]:
@@ -176,7 +176,7 @@ def apply_result(keeper: Scorekeeper, seat: int, edit: Edit, times: int = 1, des
             keeper.spells_kept.remove(seat)
         elif why := tuple(one for one in Editor(keeper, seat).reasons_against(edit) if one.code is not despite):
             # Losing more than the character has is normal, so no warning is logged if part of the loss was applied.
-            if not (done and why == Because.NONE_LEFT()):
+            if not (done and why[0].code is Because.NONE_TO_LOSE):
                 keeper.events.append(NotApplied(seat, why))
             return
         else:
@@ -222,6 +222,6 @@ def _require(possible: bool, why_not: Because, *details: object) -> None:
 
 def _add(sheet: Sheet, counter: Counter, amount: int) -> Sheet:
     count = sheet.count(counter) + amount
-    _require(count >= 0 or amount > 0, Because.NONE_LEFT)
+    _require(count >= 0 or amount > 0, Because.NONE_TO_LOSE, _NAMES.get(counter, counter))
     _require(count <= _MOST or amount < 0, Because.COUNTER_FULL, _MOST)
     return sheet.plus(counter, amount)

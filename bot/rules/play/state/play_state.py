@@ -142,7 +142,8 @@ class PlayState:
         if not catalogue().abilities_of(character.id).holds_spells:
             return 0
         craft = own_total(sheet, character, "craft") if sheet.toad_turns else self.stat(seat, "craft")
-        return None if craft is None else max(0, spell_limit(craft) + (self.omen.spell_limit if self.omen else 0))
+        more = sum(card.facts.gives.spell_limit for card in sheet.cards) + (self.omen.spell_limit if self.omen else 0)
+        return None if craft is None else max(0, spell_limit(craft) + more)
 
     def spendable(self, seat: int, counter: Counter) -> int:
         """Returns how much the player can pay. Players who use physical counters are trusted to have enough."""

@@ -18,13 +18,14 @@ class Visit:
     met: Literal["nothing", "space", "enough", "over"] = "nothing"
     taken: tuple[tuple[str, str], ...] = ()  # Each pair is a space's or card's key and the id of an action used there.
     to_draw: int | None = 0  # This counts the cards left to draw. It is None if the bot does not know how many.
-    fought: tuple[int, ...] = ()  # These are the card numbers of the Enemies that have been fought.
+    fought: tuple[int, ...] = ()  # These are the card numbers of the Enemies that have been fought or paid off.
     crossing: Move | None = None  # This move is on hold until the character gets past the Sentinel or the Portal.
     dropped: tuple[int, ...] = ()  # A bribe made a rival ditch these cards. The briber may pick them up.
     drawn: tuple[int, ...] = ()  # These cards were drawn this turn. The bot picks them up for the player if it can.
     drew_event: bool = False
     drew_unknown: bool = False  # This is true if the player drew a card of any type that the bot does not know.
-    drew_unknown_event: bool = False
+    unknown_events: int = 0  # This counts the Events drawn whose effect the bot does not know.
+    by_hand: tuple[int, ...] = ()  # These are the encounter numbers of the unknown cards that the player carried out.
     harbinger_was: Place | None = None  # The Harbinger stood here before a drawn Event moved him.
 
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 
-from bot.rules.play.cards.card import Card
+from bot.rules.play.cards.card import Card, with_trait
 from bot.rules.play.dice.throw import Throw
 from bot.rules.play.fights import fighting
+from bot.rules.play.house_rules import Rule
 from bot.rules.play.state.play_state import PlayState
+from bot.rules.play.visits.conditions import meets
 
 
 def in_fight(state: PlayState, throw: Throw) -> str | None:
@@ -31,8 +33,18 @@ def in_turn(state: PlayState, seat: int, step: str) -> str | None:
 def at_cards(state: PlayState, seat: int, cards: Iterable[Card], *, an_event: bool = False) -> str | None:
     abilities = state.abilities(seat)
     met = {name for card in cards for name in (card.id, card.facts.type, card.facts.subtype)}
-    applies = (met | {"Event"} if an_event else met).intersection(abilities.remind_when.cards)
-    return abilities.reminders.get("card") if applies else None
+    met |= {"Event"} if an_event else set()
+    if "Event" in met and (held := with_trait(state.sheet(seat).cards, "ignores-events")):
+        return f"{held[0].name}: {held[0].facts.effect}"
+    return abilities.reminders.get("card") if met.intersection(abilities.remind_when.cards) else None
+
+
+def at_the_start(state: PlayState, seat: int) -> list[Card]:
+    """Lists the character's cards whose rules the player must remember as this turn starts."""
+    sheet = state.sheet(seat)
+    lasting = sheet.cards_of("Path", *(() if Rule.OBERONS_REALM in state.rules else ("Destiny",)))
+    due = (card for card in sheet.cards if (when := card.facts.each_turn) and meets(state, seat, when) is not False)
+    return [*lasting, *{card.id: card for card in due}.values()]
 
 
 def has_gained(before: PlayState, state: PlayState, seat: int) -> bool:

@@ -57,7 +57,8 @@ def _take_next_step(keeper: Scorekeeper) -> bool:
         return True
     turn, load = keeper.current, keeper.load(keeper.current.seat)
     fitting = (one for one in step.cards if not (one.facts.is_object and load.limit and load.carried >= load.limit))
-    drawn = [one for one in fitting if one.number in turn.visit.drawn and drawing.may_keep(keeper, turn.seat, one)]
+    unasked = (one for one in fitting if drawing.is_taken_unasked(keeper, turn.seat, one))
+    drawn = [one for one in unasked if one.number in turn.visit.drawn]
     cards = [card for card in step.cards if card.facts.gold or "compulsory" in card.facts.traits] or drawn[:1]
     if step.kind != "take" or not cards or belongings.no_room(keeper, turn.seat, cards):
         return False

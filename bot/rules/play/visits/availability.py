@@ -36,6 +36,8 @@ def open_offers(state: PlayState, turn: Turn) -> Iterator[tuple[Source, Offer]]:
     if visit.met == "enough":
         return
     for source, made in sources(state, turn.seat).items():
+        if source.card in visit.fought:
+            continue
         taken = [source.offer(offer) for where, offer in visit.taken if where == source.key]
         for offer in made:
             if not (turn.phase == "starting" if offer.before_moving else turn.phase == "arrived" or still_here):

@@ -43,13 +43,14 @@ def draw(keeper: Scorekeeper, card: Card | None, gold: int = 0) -> None:
     offers.meet_space(keeper, seat)
     visiting.count_drawn(keeper)
     card = Card(_BAGS_OF_GOLD[gold]) if gold else card
+    visit = keeper.current.visit
     if card is None or (card.is_applied_by_hand and card.facts.type == "Event"):
-        keeper.put_visit(replace(keeper.current.visit, drew_unknown=True, drew_unknown_event=True))
-    elif card.id == OWN:
-        keeper.put_visit(replace(keeper.current.visit, drew_unknown=True))
+        keeper.put_visit(replace(visit, drew_unknown=True, unknown_events=visit.unknown_events + 1))
+    elif card.id == OWN or card.is_applied_by_hand:
+        keeper.put_visit(replace(visit, drew_unknown=True))
     if card is None:
         keeper.events.append(CardsMoved(seat, "drew", ("an Event",), by=keeper.by(seat)))
-    elif card.facts.is_carried and (visiting.cannot_take(keeper, seat) or not may_keep(keeper, seat, card)):
+    elif card.facts.is_carried and (_is_too_soon(keeper, seat) or not is_taken_unasked(keeper, seat, card)):
         belongings.lay(keeper, key, [card])
         visit = keeper.current.visit
         keeper.put_visit(replace(visit, drawn=(*visit.drawn, keeper.scoreboard.cards_numbered)))
@@ -59,14 +60,21 @@ def draw(keeper: Scorekeeper, card: Card | None, gold: int = 0) -> None:
         apply_result(keeper, seat, Edit.GOLD_UP, card.facts.gold)
     else:
         add(keeper, seat, card, drawn=True)
+    if card and keeper.night and "brings-day" in card.facts.traits:
+        set_time(keeper, night=False)
     if card is None or card.facts.type == "Event":
         _after_an_event(keeper, seat)
     else:
         _fight_at_once(keeper, seat, card)
 
 
-def may_keep(state: PlayState, seat: int, card: Card) -> bool:
-    return not (state.sheet(seat).forbids(card) or belongings.second_pack_animal(state, seat, [card]))
+def is_taken_unasked(state: PlayState, seat: int, card: Card) -> bool:
+    return not (card.has_terms or state.sheet(seat).forbids(card) or belongings.second_pack_animal(state, seat, [card]))
+
+
+def _is_too_soon(state: PlayState, seat: int) -> bool:
+    unknown_first = any(step.kind == "unknown" and step.order < visiting.LOOT for step in visiting.steps(state))
+    return unknown_first or bool(visiting.cannot_take(state, seat))
 
 
 def _fight_at_once(keeper: Scorekeeper, seat: int, card: Card) -> None:
@@ -74,7 +82,8 @@ def _fight_at_once(keeper: Scorekeeper, seat: int, card: Card) -> None:
     one_card = space is not None and space.draw is not None and space.draw + space.draw_new == 1
     stats = [stat for stat in STATS if card.value(stat) and keeper.stat(seat, stat) is not None]
     too_soon = visiting.out_of_order(keeper.current, visiting.steps(keeper), card.facts.encounter_number)
-    waits = too_soon or keeper.is_lifeless(seat) or reminders.at_cards(keeper, seat, [card])
+    can_pay_off = any(step.source and step.source.id == card.id for step in visiting.steps(keeper))
+    waits = too_soon or can_pay_off or keeper.is_lifeless(seat) or reminders.at_cards(keeper, seat, [card])
     if one_card and len(enemies) == len(stats) == 1 and not waits:
         encounters.fight_cards(keeper, enemies, stats[0])
 

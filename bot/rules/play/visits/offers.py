@@ -79,6 +79,8 @@ def mark_taken(keeper: Scorekeeper, source: Source, offer: Offer) -> None:
     meet_space(keeper, turn.seat)
     if moving.must_be_passed(place) and source.facts is place.space:
         keeper.put_figure(turn.seat, replace(keeper.sheet(turn.seat).figure, held_up=True))
+    if not offer.when_drawn and any(card.number == source.card for card in keeper.pile(place.key).enemies):
+        keeper.put_visit(replace(keeper.current.visit, fought=(*keeper.current.visit.fought, source.card)))
     if event := [card for card in keeper.pile(place.key).events if card.number == source.card]:
         belongings.lift(keeper, place.key, event)
     logged_by_the_draw = event and turn.visit.drew_event
@@ -103,7 +105,8 @@ def roll_on(keeper: Scorekeeper, seat: int, source: Source, offer: Offer) -> Non
         throwing.roll(keeper, seat, Plain(source.key), offer.dice, name=offer.id)
     elif offer.minus and (less := keeper.stat(seat, offer.minus)) is not None:
         dice = dice_against(keeper.combatant(seat), offer.minus, offer.id, offer.dice)
-        throwing.roll(keeper, seat, Chart(source.key, offer.id, less), dice, name=offer.id)
+        shift = sum(card.facts.adds_to_roll.get(offer.id, 0) for card in keeper.sheet(seat).cards)
+        throwing.roll(keeper, seat, Chart(source.key, offer.id, less, shift=shift), dice, name=offer.id)
     else:
         throwing.roll(keeper, seat, Chart(source.key, offer.id), offer.dice, name=offer.id)
 

@@ -3,6 +3,7 @@
 The list is never stored. It is worked out each time from the space, its cards and the steps already taken.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -24,14 +25,14 @@ from bot.rules.play.visits import availability, conditions
 from bot.rules.play.visits.sources import Source
 
 # The steps on a space are sorted by these numbers. The numbers from 1 to 6 are the encounter numbers on the cards.
-MEETING, COST, DRAW, EVENTS, LOOT, SPACE = -2, -1, 0, 1, 5, 7
+MEETING, COST, DRAW, EVENTS, ENEMIES, LOOT, SPACE = -2, -1, 0, 1, 2, 5, 7
 _COMES_FIRST = {"draw": Because.DRAW_FIRST, "fight": Because.ENEMIES_FIRST}
 
 
 @dataclass(frozen=True)
 class Step:
     order: int
-    kind: Literal[Stage, "fight", "take", "offer"]
+    kind: Literal[Stage, "fight", "take", "offer", "unknown"]
     compulsory: bool = True
     cards: tuple[Card, ...] = ()  # These are the Enemies to fight, or the cards to take.
     source: Source | None = None
@@ -46,7 +47,7 @@ def steps(state: PlayState) -> list[Step]:
     turn = state.turn
     if turn is None or turn.phase == "ending" or state.is_lifeless(turn.seat):
         return []
-    found = [*_on_the_board(state, turn), *_offers(state, turn)]
+    found = [*_on_the_board(state, turn), *_offers(state, turn), *_unknown_cards(state, turn)]
     if turn.visit.met == "over":
         found = [step for step in found if step.order <= DRAW and step.compulsory]
     return sorted(found, key=lambda step: step.order)
@@ -108,13 +109,13 @@ def end_turn(keeper: Scorekeeper, seat: int) -> None:
 
 def has_cards_to_meet(state: PlayState, seat: int) -> bool:
     turn = state.turn_of(seat)
-    if not (turn and turn.meets_space and turn.visit.taken):
+    if not (turn and turn.meets_space and (turn.visit.taken or turn.visit.by_hand)):
         return False
-    key, offer = turn.visit.taken[-1]
-    reached = _order(state, Source.parse(key), Source.parse(key).offer(offer))
+    reached = _reached(state, turn.visit)
     lying = (card for card in state.pile(state.pile_for(turn.character)).cards if card.number not in turn.ditched)
     later = any(card.facts.encounter_number > reached for card in lying if card.is_adventure_card)
-    return later or any(step.order == reached and step.source and step.source.card for step in steps(state))
+    cards_left = (step for step in steps(state) if step.kind == "unknown" or (step.source and step.source.card))
+    return later or any(step.order == reached for step in cards_left)
 
 
 def log_skipped(keeper: Scorekeeper, state: PlayState | None = None) -> None:
@@ -129,7 +130,7 @@ def log_skipped(keeper: Scorekeeper, state: PlayState | None = None) -> None:
                 enemies=tuple(card.name for step in left if step.kind == "fight" for card in step.cards),
                 offers=tuple(offer.label for step in left for offer in step.offers if offer.compulsory),
                 cards=tuple(card.name for step in left for card in with_trait(step.cards, "compulsory")),
-                stages=tuple(step.kind for step in left if step.kind not in ("fight", "take", "offer")),
+                stages=tuple(step.kind for step in left if step.kind not in ("fight", "take", "offer", "unknown")),
             )
         )
 
@@ -167,6 +168,23 @@ def _offers(state: PlayState, turn: Turn) -> Iterator[Step]:
         offers = tuple(offer for _, offer in pairs)
         due = any(_is_due(state, turn.seat, source, offer) for offer in offers)
         yield Step(min(_order(state, source, offer) for offer in offers), "offer", due, (), source, offers)
+
+
+def _unknown_cards(state: PlayState, turn: Turn) -> Iterator[Step]:
+    """These steps are optional, because the card may do nothing. Each lapses once the player takes a later step."""
+    visit, lying = turn.visit, state.pile(state.pile_for(turn.character)).cards
+    orders = [EVENTS] * visit.unknown_events + [
+        card.facts.encounter_number for card in lying if card.is_applied_by_hand
+    ]
+    for order in Counter(orders) - Counter(visit.by_hand) if orders and turn.meets_space else ():
+        if order >= max(_reached(state, visit), ENEMIES if visit.fought else DRAW):
+            yield Step(order, "unknown", compulsory=False)
+
+
+def _reached(state: PlayState, visit: Visit) -> int:
+    """Returns the sorting number of the latest step that the character took, apart from fights and taking cards."""
+    used = (_order(state, Source.parse(key), Source.parse(key).offer(offer)) for key, offer in visit.taken[-1:])
+    return max((MEETING, *used, *visit.by_hand))
 
 
 def _order(state: PlayState, source: Source, offer: Offer) -> int:
