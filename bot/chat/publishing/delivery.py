@@ -137,10 +137,15 @@ class Delivery:
     async def _delete_page(self, mark: str) -> None:
         if sent := self.posted.current or await self._find(mark):
             try:
-                await Post(self.client, sent.channel).delete(sent.message)
+                await self._delete(sent)
             except discord.HTTPException as error:
                 if is_transient(error) or sent.channel == self.game.channel:
                     raise
+
+    async def _delete(self, sent: Sent) -> None:
+        if self.reply and self.reply.message_id == sent.message:
+            await self.reply.defer()  # Answer the press first, because Discord refuses once its message is gone.
+        await Post(self.client, sent.channel).delete(sent.message)
 
     async def _find(self, mark: str) -> Sent | None:
         if not self.unconfirmed:
@@ -153,7 +158,7 @@ class Delivery:
         shown = await self._edit_in_channel(sent, message)
         if self.postponed.get(sent.message, 0) <= _LONGEST_WAIT:
             return shown
-        await Post(self.client, sent.channel).delete(sent.message)
+        await self._delete(sent)
         del self.postponed[sent.message]
         self.posted.newest = max(self.posted.newest, sent.message)
         return None

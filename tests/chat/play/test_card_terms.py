@@ -124,6 +124,19 @@ async def test_the_astrolabes_holder_is_asked_before_an_event_applies(club):
     assert "You may ignore any Event" in table.card and "will miss" not in table.card
 
 
+async def test_a_rival_who_buys_nothing_from_the_menu_on_market_day_is_answered(club):
+    table = await start(club)
+    await table.press("End turn")
+    await table.gain("+1 gold")
+    await table.press("End turn")
+    await table.go(HILLS)
+    await table.draw("Market Day")
+    await table.press("Buy nothing")
+    assert "Bo may buy any of these" in table.card
+    assert (await table.choose("Buy nothing")).result.acknowledged
+    assert table.player is club.ann
+
+
 async def test_a_blizzard_puts_the_moves_of_one_space_first(club):
     table = await start(club)
     await table.go(HILLS)

@@ -88,8 +88,8 @@ def _duty(state: PlayState, duty: owed.Duty) -> Iterator[str]:
             yield f"{name} must give up {words.BELONGINGS[duty.what]}.{how}"
         case owed.Gain():
             yield f"{name} takes {words.DECKS[duty.deck]}. Which card is it?"
-        case owed.PickOne():
-            yield f"{name} must choose one."
+        case owed.PickOne(effects=effects):
+            yield f"{name} may buy any of these, one at a time." if effects[-1].shop else f"{name} must choose one."
         case owed.PickVictim(effect=effect):
             fate = f"meets the {words.roamer(effect.summons)}" if effect.summons else "dies" if effect.dies else ""
             yield f"{name} picks who {fate or 'is struck'}."

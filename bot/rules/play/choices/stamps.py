@@ -38,6 +38,8 @@ def turn_stamp(state: PlayState) -> str:
 def _depends_on(state: PlayState, choice: Choice, seat: int | None, hand: tuple[str, ...]) -> object:
     if isinstance(choice, kinds.Draw | kinds.DrawNamed | kinds.FightHere) and state.turn:
         return _turn(state), state.pile(state.pile_for(state.turn.character)), state.pile(TABLE)
+    if isinstance(choice, kinds.ApplyByHand) and state.turn:
+        return _turn(state), state.turn.visit.by_hand
     if isinstance(choice, kinds.TurnChoice):
         return _turn(state)
     if isinstance(choice, kinds.DiceChoice):
@@ -67,8 +69,9 @@ def _depends_on(state: PlayState, choice: Choice, seat: int | None, hand: tuple[
 
 
 def _turn(state: PlayState) -> object:
-    turn, seat = state.turn and replace(state.turn, casters=(), ditched=(), acted_for=False), state.asked
-    return turn, turn and state.sheet_of(turn.character).figure.place, _owed_by(state, seat)
+    if turn := state.turn:
+        turn = replace(turn, casters=(), ditched=(), acted_for=False, visit=replace(turn.visit, by_hand=()))
+    return turn, turn and state.sheet_of(turn.character).figure.place, _owed_by(state, state.asked)
 
 
 def _owed_by(state: PlayState, seat: int | None) -> list[object]:
