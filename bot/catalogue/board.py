@@ -7,7 +7,7 @@ from pydantic import Field, model_validator
 
 from bot.catalogue.cards import Alignment, Label, Sentence, Stat
 from bot.catalogue.files import Id, Model, Record, SingleSpaceId, SpaceId, add_records, read_toml, validated
-from bot.catalogue.offers import Creature, Deck, Effect, Offer, Offers, Roamer, effects_of
+from bot.catalogue.offers import Creature, Deck, Effect, Offers, Roamer, effects_of
 
 Region = Literal["outer", "middle", "inner", "crown"]
 Corner = Literal["dungeon", "highland", "city", "woodland", "deep-realms"]
@@ -40,9 +40,6 @@ class Space(Record):
     @property
     def effects(self) -> list[Effect]:
         return [effect for offer in self.offers for effect in effects_of(offer)]
-
-    def offer(self, offer_id: str) -> Offer:
-        return next(offer for offer in self.offers if offer.id == offer_id)
 
     @model_validator(mode="before")
     @classmethod

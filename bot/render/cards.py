@@ -81,19 +81,14 @@ def takes(character: Character) -> str:
 
 
 def about_ending(ending: Ending) -> str:
-    unknown = "I don't know how this ending is won. Whoever has the card can send a photo of it."
-    gist = f"{ending.gist}." if ending.gist and ending.gist[-1].isalnum() else ending.gist
-    sentences = [
-        escape(gist) + _photo_wins(ending)
-        if gist
-        else "The photo shows how this ending is won."
-        if ending.photo
-        else unknown,
-        *ending.setup,
-        f"It uses the {listed(ending.needs)}." if ending.needs else "",
-        words.own_card(ending),
-    ]
-    return " ".join(filter(None, sentences))
+    if gist := ending.gist:
+        how_won = escape(f"{gist}." if gist[-1].isalnum() else gist) + _photo_wins(ending)
+    elif ending.photo:
+        how_won = "The photo shows how this ending is won."
+    else:
+        how_won = "I don't know how this ending is won. Whoever has the card can send a photo of it."
+    needs = f"It uses the {listed(ending.needs)}." if ending.needs else ""
+    return " ".join(filter(None, [how_won, *ending.setup, needs, words.own_card(ending)]))
 
 
 def describe_ending(ending: Ending) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.render import words
 from bot.render.actions.server import HistoryPage
-from bot.render.message import EMBEDS_IN_ALL, GOLD, Button, Embed, Field, Message, section
+from bot.render.message import EMBEDS_IN_ALL, GOLD, Embed, Field, Message, page_buttons, section
 from bot.render.text import clip, counted, escape, listed
 from bot.rules.game.views import PublicView
 from bot.rules.own_cards import LONGEST_NAME
@@ -32,11 +32,7 @@ def history(played: int, page: int, pages: int, games: Sequence[PublicView], lea
         embed = replace(embed, fields=tuple(_fields(games, leaders if page == 0 else {}, longest)))
         if embed.size <= EMBEDS_IN_ALL:
             break
-    buttons = (
-        Button("Newer", HistoryPage(page - 1), disabled=page == 0),
-        Button("Older", HistoryPage(page + 1), disabled=page + 1 == pages),
-    )
-    return Message(embeds=(embed,), rows=(buttons,) if pages > 1 else ())
+    return Message(embeds=(embed,), rows=page_buttons(HistoryPage, page, pages, "Newer", "Older"))
 
 
 def _fields(games: Sequence[PublicView], leaders: Leaders, longest_name: int) -> Iterator[Field]:

@@ -1,6 +1,6 @@
 """Describes a message as plain values, and keeps it within Discord's limits."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -149,6 +149,13 @@ def section(name: str, lines: Iterable[str]) -> Iterator[Field]:
 def button_rows(buttons: Iterable[Button]) -> tuple[Row, ...]:
     every = tuple(buttons)
     return tuple(every[start : start + BUTTONS_A_ROW] for start in range(0, len(every), BUTTONS_A_ROW))
+
+
+def page_buttons(
+    turn_to: Callable[[int], Action], page: int, pages: int, back: str = "Previous", onward: str = "Next"
+) -> tuple[Row, ...]:
+    previous = Button(back, turn_to(page - 1), disabled=page == 0)
+    return ((previous, Button(onward, turn_to(page + 1), disabled=page + 1 == pages)),) if pages > 1 else ()
 
 
 def fitted(message: Message) -> Message:

@@ -1,6 +1,6 @@
 """Lists a server's own cards, and helps a server manager to enter the cards that the bot does not know."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 from typing import TypeVar
@@ -9,7 +9,6 @@ from bot.catalogue.adventure import AdventureCard
 from bot.catalogue.cards import NEW_CHARACTERS, Cards, Character, Ending, TaughtSpace
 from bot.lookup.entries import described_id
 from bot.render.actions import server as actions
-from bot.render.actions.action import Action
 from bot.render.actions.typing_in import OpenCardForm, RemovePhoto, ShowCard
 from bot.render.cards import card_embed, photo_of
 from bot.render.message import (
@@ -25,6 +24,7 @@ from bot.render.message import (
     Option,
     Row,
     button_rows,
+    page_buttons,
 )
 from bot.render.play.words import taught_text
 from bot.render.text import bold, clip, counted, escape
@@ -62,11 +62,10 @@ def listing(cards: Cards, described: int, page: int, *, manager: bool) -> Messag
     rows: list[Row] = []
     if manager and shown:
         rows.append(_menu("Add, replace or remove a photo", shown, cards))
-    rows += _page_buttons(actions.OwnCardsPage, page, pages)
+    rows += page_buttons(actions.OwnCardsPage, page, pages)
     taught = [Button(f"{counted(described, 'card')} described in play", actions.DescribedPage(0))] if described else []
-    taught += (
-        [Button(f"{counted(len(cards.spaces), 'space')} taught in play", actions.SpacesPage(0))] if cards.spaces else []
-    )
+    if cards.spaces:
+        taught.append(Button(f"{counted(len(cards.spaces), 'space')} taught in play", actions.SpacesPage(0)))
     rows += button_rows(taught)
     if manager and unknown:
         rows.append((Button("Go through the unknown cards", ShowCard(unknown[0].id), "primary"),))
@@ -85,7 +84,7 @@ def described_listing(cards: Sequence[AdventureCard], page: int, *, manager: boo
     if removed:
         content = f"Removed {counted(removed, 'card')}. Copies already in play are not removed."
     embed = Embed("Cards described in play", lines, footer=f"Page {page + 1} of {pages}", colour=GOLD)
-    return Message(content, (embed,), (*remove, *_page_buttons(actions.DescribedPage, page, pages), (_TO_LIST,)))
+    return Message(content, (embed,), (*remove, *page_buttons(actions.DescribedPage, page, pages), (_TO_LIST,)))
 
 
 def spaces_listing(cards: Cards, page: int, *, manager: bool) -> Message:
@@ -96,7 +95,7 @@ def spaces_listing(cards: Cards, page: int, *, manager: bool) -> Message:
     correct = (Menu(actions.TeachSpace("", ""), "Correct or remove…", options, 1, 1),) if manager and shown else ()
     footer = f"Page {page + 1} of {pages}"
     embed = Embed("Spaces taught in play", "\n".join(lines) or "There are none.", footer=footer, colour=GOLD)
-    return Message(embeds=(embed,), rows=(*correct, *_page_buttons(actions.SpacesPage, page, pages), (_TO_LIST,)))
+    return Message(embeds=(embed,), rows=(*correct, *page_buttons(actions.SpacesPage, page, pages), (_TO_LIST,)))
 
 
 def space_form(place: Place, taught: TaughtSpace | None, draw_stamp: str) -> Form:
@@ -148,11 +147,6 @@ def _paged(cards: Sequence[T], page: int) -> tuple[int, int, Sequence[T]]:
     pages = max(1, ceil(len(cards) / MENU_OPTIONS))
     page = max(0, min(page, pages - 1))
     return page, pages, cards[page * MENU_OPTIONS :][:MENU_OPTIONS]
-
-
-def _page_buttons(turn_to: Callable[[int], Action], page: int, pages: int) -> list[Row]:
-    previous = Button("Previous", turn_to(page - 1), disabled=page == 0)
-    return [(previous, Button("Next", turn_to(page + 1), disabled=page + 1 == pages))] if pages > 1 else []
 
 
 def _unknown_after(card: Card, cards: Cards) -> list[Card]:

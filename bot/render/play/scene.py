@@ -8,9 +8,10 @@ from bot.rules.play.state.scoreboard import TABLE
 
 
 def scene_of(state: PlayState) -> Scene:
-    table, piles = state.table, state.scoreboard.piles
+    table = state.table
+    piles = {Place.parse(key): pile for key, pile in state.scoreboard.piles.items() if not key.startswith(TABLE)}
     characters = {seat: state.character(seat).name for seat in table.characters}
-    changed = (Place.parse(key) for key in (*table.cards.spaces, *piles) if not key.startswith(TABLE))
+    changed = (*map(Place.parse, table.cards.spaces), *piles)
     return Scene(
         table.in_play,
         omen=None,
@@ -18,9 +19,7 @@ def scene_of(state: PlayState) -> Scene:
         players=tuple((state.names[seat], characters.get(seat, "")) for seat in table.turn_order),
         figures=tuple(_figure(state, seat) for seat in table.turn_order),
         roamers=tuple(state.roamers.items()),
-        marks=tuple(
-            (Place.parse(key), _marks(pile)) for key, pile in piles.items() if pile and not key.startswith(TABLE)
-        ),
+        marks=tuple((place, _marks(pile)) for place, pile in piles.items() if pile),
         time=None if state.night is None else "Night" if state.night else "Day",
         names=tuple((place, name) for place in changed if (name := state.short_name_of(place)) != place.name),
     )

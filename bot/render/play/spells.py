@@ -63,15 +63,8 @@ class SpellsMessage:
             text += " ⚠️ Discard the rest."
         if not self.state.scoreboard.dealing_spells:
             text += " I have stopped dealing Spells. You can still cast those that I have already dealt you."
-        embeds = [
-            Embed(
-                title,
-                text,
-                self._fields(shown),
-                "If the printed card differs from my summary, follow the card.",
-                PURPLE,
-            )
-        ]
+        footer = "If the printed card differs from my summary, follow the card."
+        embeds = [Embed(title, text, self._fields(shown), footer, PURPLE)]
         if last := self.own.shown:
             heading = f"Last shown to you, by {escape(self.view.name(last.by))}"
             embeds.append(Embed(heading, fields=self._fields(last.spells)))

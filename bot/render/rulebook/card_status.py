@@ -104,11 +104,9 @@ def _what_became_of(ending: str, table: Table) -> str:
         return "❌ Not in play. This ending was revealed on the Crown, and then discarded."
     if table.settled and table.face_down and ending in table.settled.pool:
         return f"❔ This may be the hidden ending, which was drawn from {len(table.settled.pool)} possible endings."
-    return (
-        "⏳ Not in force so far. A player has proposed this ending."
-        if ending in table.candidates and not table.settled
-        else ""
-    )
+    if ending in table.candidates and not table.settled:
+        return "⏳ Not in force so far. A player has proposed this ending."
+    return ""
 
 
 def _character(character: Character, view: PublicView) -> str:

@@ -113,11 +113,8 @@ def _omen_card(omen: OmenCard) -> Iterator[str]:
     yield f"Omen {omen.number} of the {catalogue().cards.omens[omen.set].name} set."
     yield f"**At once:** {omen.at_once}" if omen.at_once else ""
     yield f"**While it is on top:** {omen.in_force}" if omen.in_force else ""
-    yield (
-        "“His Region” means the Region that the Harbinger is in."
-        if "his region" in (omen.at_once or "").lower()
-        else ""
-    )
+    if "his region" in (omen.at_once or "").lower():
+        yield "“His Region” means the Region that the Harbinger is in."
 
 
 def _kind(card: AdventureCard) -> str:

@@ -111,9 +111,8 @@ def _the_omen(view: PublicView) -> list[str]:
         return ["⏳ The Omen set is still to be chosen."]
     stack, turned = (view.play_state.omens, view.play_state.scoreboard.omens_turned) if view.play_state else ([], 0)
     if not turned:
-        return [
-            f"✅ The Omen set is {bold(view.table.cards.omens[view.table.omen].name)}. Its Prophecy card is on top."
-        ]
+        omen_set = view.table.cards.omens[view.table.omen]
+        return [f"✅ The Omen set is {bold(omen_set.name)}. Its Prophecy card is on top."]
     if turned > len(stack):
         return ["❌ The Omens have run out, so everybody loses."]
     text, _ = describe(stack[turned - 1])

@@ -49,12 +49,11 @@ def fact_line(fact: facts.Fact, table: Table, names: Sequence[str]) -> str:
     """`names` has the name of the player in each seat, already escaped for Discord."""
     match fact:
         case facts.Rolled(rolls):
-            heading = (
-                "First turn" if len(rolls) == len(names) and fact == table.record[0] else "Tied players roll again"
-            )
+            is_first = len(rolls) == len(names) and fact == table.record[0]
+            heading = "First turn" if is_first else "Tied players roll again"
             return f"🎲 {heading}: " + ", ".join(f"{names[seat]} {die}" for seat, die in rolls) + "."
         case facts.Dealt():
-            return _dealt(fact, table, names)
+            return "\n".join(_dealt(fact, table, names))
         case facts.Arrived(what, why, cards):
             drawn = listed(map(words.card, cards))
             because = {
@@ -113,18 +112,15 @@ def _passed(passed: facts.Passed, table: Table, holder: str) -> str:
     return "is passed over, because " + _WHY_PASSED[passed.why].format(box=table.cards.boxes[passed.box or BASE].name)
 
 
-def _dealt(dealt: facts.Dealt, table: Table, names: Sequence[str]) -> str:
+def _dealt(dealt: facts.Dealt, table: Table, names: Sequence[str]) -> Iterator[str]:
     in_order = [names[seat] for seat in table.turn_order]
     shrunk = f" (not {dealt.usual_size}: too few are left in the deck)" if dealt.hand_size < dealt.usual_size else ""
-    return "\n".join(
-        [
-            f"🥇 {in_order[0]} goes first. Turn order: {' → '.join(in_order)}",
-            f"🃏 Everyone is dealt {counted(dealt.hand_size, 'secret character')}{shrunk}.",
-            "🎴 Twelve start cards are dealt face up:",
-            *(f"- {names[s]}: {', '.join(map(words.card, table.start_cards[s]))}" for s in table.turn_order),
-            *_own_cards(dealt, table),
-        ]
-    )
+    yield f"🥇 {in_order[0]} goes first. Turn order: {' → '.join(in_order)}"
+    yield f"🃏 Everyone is dealt {counted(dealt.hand_size, 'secret character')}{shrunk}."
+    yield "🎴 Twelve start cards are dealt face up:"
+    for seat in table.turn_order:
+        yield f"- {names[seat]}: {', '.join(map(words.card, table.start_cards[seat]))}"
+    yield from _own_cards(dealt, table)
 
 
 def _own_cards(dealt: facts.Dealt, table: Table) -> Iterator[str]:

@@ -20,6 +20,7 @@ from bot.render.message import (
     Row,
     button_rows,
     length,
+    page_buttons,
 )
 from bot.render.setup.question_text import ending_line, endings_shown
 from bot.render.text import escape
@@ -81,10 +82,7 @@ def endings_list(view: PublicView, table: Table, page: int) -> Message:
     rows: list[Row] = []
     if offered := [ending for ending in pages[page] if ending.photo or table.open_fields(ending)]:
         rows.append(_menu(view, offered))
-    if len(pages) > 1:
-        previous = Button("Previous", ReadEndings(view.id, page - 1, in_place=True), disabled=page == 0)
-        following = Button("Next", ReadEndings(view.id, page + 1, in_place=True), disabled=page + 1 == len(pages))
-        rows.append((previous, following))
+    rows += page_buttons(lambda other: ReadEndings(view.id, other, in_place=True), page, len(pages))
     footer = f"Page {page + 1} of {len(pages)}" if len(pages) > 1 else ""
     return Message(embeds=(Embed("The endings", text, footer=footer, colour=GOLD),), rows=tuple(rows))
 

@@ -47,8 +47,7 @@ def pick_blind(game: Game, actor: Actor, seat: int) -> Game:
     before = game.begun("setup")
     game.require_host(actor, "pick for someone else")
     after = characters.pick_blind(before, seat, early_answers.saved_pick(before, seat))
-    game, by = game.include(actor)
-    return _picked(game.log(Acted(by, "acted-for", game.seats[seat].player)), after)
+    return _picked(game.log_act(actor, "acted-for", game.seats[seat].player), after)
 
 
 def _picked(game: Game, after: Setup) -> Game:

@@ -12,28 +12,30 @@ from bot.rules.setup.facts import Fact
 from bot.rules.setup.options import Rulings
 from bot.rules.tagged import Tagged
 
+Act = Literal[
+    "began",
+    "rematch",
+    "same-players",
+    "guest-left-out",
+    "name-taken",
+    "left-last-game",
+    "left-this-lobby",
+    "dealt-again",
+    "took-guest",
+    "let-back",
+    "moved-game",
+    "nudged",
+    "seated-guest",
+    "removed",
+    "made-host",
+    "acted-for",
+    "struck",
+]
+
 
 class Acted(Tagged, kind="did"):
     by: int
-    what: Literal[
-        "began",
-        "rematch",
-        "same-players",
-        "guest-left-out",
-        "name-taken",
-        "left-last-game",
-        "left-this-lobby",
-        "dealt-again",
-        "took-guest",
-        "let-back",
-        "moved-game",
-        "nudged",
-        "seated-guest",
-        "removed",
-        "made-host",
-        "acted-for",
-        "struck",
-    ]
+    what: Act
     person: int | None = None
 
 

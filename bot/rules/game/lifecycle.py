@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from bot.rules.game.events import Acted, Closed, ResultCorrected
+from bot.rules.game.events import Closed, ResultCorrected
 from bot.rules.game.state import Actor, Game
 from bot.rules.game.waiting import DAY
 from bot.rules.refusal import Refusal
@@ -17,8 +17,7 @@ def move_to(game: Game, actor: Actor, channel: int) -> Game:
     game.require_host(actor, "move the game")
     if channel == game.channel:
         raise Refusal("The game is here already.")
-    game, by = game.include(actor)
-    return replace(game, channel=channel).log(Acted(by, "moved-game"))
+    return replace(game, channel=channel).log_act(actor, "moved-game")
 
 
 def finish(game: Game, actor: Actor, winners: Collection[int]) -> Game:
@@ -55,8 +54,7 @@ def strike(game: Game, actor: Actor) -> Game:
     result_to_correct(game, actor)
     if game.struck:
         raise Refusal(f"Game {game.id} has already been removed from the history.")
-    game, by = game.include(actor)
-    return replace(game, struck=True).log(Acted(by, "struck"))
+    return replace(game, struck=True).log_act(actor, "struck")
 
 
 def cancel(game: Game, actor: Actor) -> Game:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 
 from bot.catalogue.cards import BASE, Cards
-from bot.rules.game.events import Acted, OptionsChanged
+from bot.rules.game.events import OptionsChanged
 from bot.rules.game.seats import add_seat, require_no_guest_called
 from bot.rules.game.state import Actor, Game, Person, Seat
 from bot.rules.own_cards import current_bans
@@ -61,8 +61,7 @@ def let_back(game: Game, actor: Actor) -> Game:
     game.require_host(actor, "change the options")
     if not game.left_out:
         return game
-    game, by = game.include(actor)
-    return replace(game, left_out=()).log(Acted(by, "let-back"))
+    return replace(game, left_out=()).log_act(actor, "let-back")
 
 
 def follow_cards(game: Game, cards: Cards) -> Game:
@@ -80,5 +79,4 @@ def begin(game: Game, actor: Actor, cards: Cards, chance: Chance) -> Game:
         raise Refusal("First say which boxes you own: choose them in the menu, or press All boxes.")
     options = replace(game.options, bans=(*game.options.bans, *game.left_out))
     setup = advance(deal(cards, game.boxes, options, len(game.seats), chance))
-    game, by = game.include(actor)
-    return game.log(Acted(by, "began")).with_setup(setup)
+    return game.log_act(actor, "began").with_setup(setup)

@@ -36,8 +36,7 @@ def seat_same_players(game: Game, actor: Actor, last: Game) -> Game:
     game.require_host(actor, "seat other people. To play, press Join")
     if not game.last_game:  # The button was pressed twice, and the first press has already seated the players.
         return game
-    game, by = game.include(actor)
-    return _seat_again(replace(game, last_game=0).log(Acted(by, "same-players")), last)
+    return _seat_again(replace(game, last_game=0).log_act(actor, "same-players"), last)
 
 
 def _seat_again(game: Game, old: Game) -> Game:
@@ -48,7 +47,7 @@ def _seat_again(game: Game, old: Game) -> Game:
     circle: list[Seat] = []
     for seat in old.seats:
         player, member = old.people[seat.player], old.people[seat.holder]
-        if seat.player != seat.holder:
+        if seat.is_guest:
             if _has_guest_called(game, player.name):
                 continue
             game, guest = replace(game, people=(*game.people, player)), len(game.people)
@@ -76,7 +75,7 @@ def _seat_again(game: Game, old: Game) -> Game:
 
 
 def _has_guest_called(game: Game, name: str) -> bool:
-    return any(seat.player != seat.holder and fold(game.people[seat.player].name) == fold(name) for seat in game.seats)
+    return any(seat.is_guest and fold(game.people[seat.player].name) == fold(name) for seat in game.seats)
 
 
 def _with_member(game: Game, member: Person) -> tuple[Game, int]:
@@ -102,5 +101,4 @@ def deal_again(old: Game, actor: Actor) -> Game:
         left_lobby=old.left_lobby,
         reminder_hours=old.reminder_hours,
     )
-    game, by = game.include(actor)
-    return game.log(Acted(by, "dealt-again"))
+    return game.log_act(actor, "dealt-again")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from bot.rules.game.events import Closed, Event, Undone
+from bot.rules.game.events import Act, Acted, Closed, Event, Undone
 from bot.rules.names import fold
 from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.scoreboard import Play
@@ -235,6 +235,10 @@ class Game(PublicPart):
         moved = any(isinstance(event, Undone) or (is_fact(event) and not isinstance(event, Picked)) for event in events)
         last_move = moment if moved else self.last_move
         return replace(self, moment=moment, last_move=last_move, happened=(*self.happened, *events))
+
+    def log_act(self, actor: Actor, what: Act, person: int | None = None) -> "Game":
+        game, by = self.include(actor)
+        return game.log(Acted(by, what, person))
 
     def with_setup(self, setup: Setup) -> "Game":
         known = len(self.record)

@@ -6,7 +6,7 @@ Times are seconds since the epoch, and the caller always supplies them.
 from dataclasses import replace
 from math import ceil
 
-from bot.rules.game.events import Acted, Closed, Reminded, ReminderSet
+from bot.rules.game.events import Closed, Reminded, ReminderSet
 from bot.rules.game.state import Actor, Game
 from bot.rules.play.state.owed import Gain
 from bot.rules.play.visits import visiting
@@ -25,9 +25,11 @@ def awaited(game: Game) -> tuple[int, ...]:
     if game.turn is None or (state := game.play_state) is None or state.asked is None:
         return ()
     holder = game.seats[state.asked].holder
-    deals = (offer.kind == "deck" for step in visiting.steps(state) for offer in step.offers)
     draws = game.turn.may_draw and (game.turn.visit.to_draw is not None or game.turn.visit.met == "nothing")
-    reading = isinstance(state.waiting, Gain) if state.waiting else draws or any(deals)
+    if state.waiting:
+        reading = isinstance(state.waiting, Gain)
+    else:
+        reading = draws or any(offer.kind == "deck" for step in visiting.steps(state) for offer in step.offers)
     return (holder, game.host) if reading and game.host != holder and game.people[game.host].id else (holder,)
 
 
@@ -45,8 +47,7 @@ def nudge(game: Game, actor: Actor, now: float) -> Game:
     # The cooldown is ignored if the last nudge is dated in the future, which happens if the clock is set back.
     if 0 < (left := game.nudged_at + NUDGE_COOLDOWN - now) <= NUDGE_COOLDOWN:
         raise Refusal(f"They have just been nudged. You can nudge again in {ceil(left)} seconds.")
-    game, by = game.include(actor)
-    return replace(game, nudged_at=now).log(Acted(by, "nudged"))
+    return replace(game, nudged_at=now).log_act(actor, "nudged")
 
 
 def set_reminder(game: Game, actor: Actor, hours: int) -> Game:
@@ -86,10 +87,8 @@ def _passed_to(before: Game, game: Game) -> int | None:
 
     Returns None when play passes to another seat, because the bot announces that in a new message.
     """
-    if (
-        not (before.turn and game.turn and before.play_state and game.play_state)
-        or before.play_state.asked != game.play_state.asked
-    ):
+    old, new = before.play_state, game.play_state
+    if not (before.turn and game.turn and old and new) or old.asked != new.asked:
         return None
     was, now = awaited(before), awaited(game)
     still_untold = before.unpinged and game.nudged_at == before.nudged_at

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.catalogue.abilities import Abilities
 from bot.catalogue.load import catalogue
 from bot.rules.play.cards.adventure_deck import MOST_IN_OUTER, AdventureDeck, balanced_deck
 from bot.rules.play.cards.card import Card
@@ -20,9 +21,11 @@ from tests.rules.play.visiting import landed
 
 ANN = Roller(0)
 
+NO_ABILITIES = Abilities(id="anyone")
+
 
 def with_slots(things):
-    return load_of(cards_in(things), 9, ["equipment-slots"])
+    return load_of(cards_in(things), 9, ["equipment-slots"], NO_ABILITIES)
 
 
 def meeting(rule, *their_things, theirs="neutral", **sheet):
@@ -161,7 +164,8 @@ def test_an_animal_that_carries_nothing_and_a_porter_are_no_pack_animals():
     ],
 )
 def test_each_weapon_and_armour_takes_its_strength_to_use_and_a_staff_takes_none(needs, things):
-    weak, strong = (load_of(cards_in(f"{things}, Staff"), n, ["strength-requirements"]) for n in (needs - 1, needs))
+    cards = cards_in(f"{things}, Staff")
+    weak, strong = (load_of(cards, n, ["strength-requirements"], NO_ABILITIES) for n in (needs - 1, needs))
 
     assert (", ".join(texts(weak.too_weak_for)), strong.too_weak_for) == (things, ())
 
@@ -180,7 +184,7 @@ def test_a_special_weapon_takes_the_strength_of_its_ordinary_kind():
     [("Helmet, Shield", 2), ("Helmet, Shield, Armor", 4), ("Full-Face Helm, Kite Shield, Plate Mail", 5)],
 )
 def test_armor_ratings_add_up_to_5_at_most(things, rating):
-    assert load_of(cards_in(things), 5, ["armor-rating"]).armor_rating == rating
+    assert load_of(cards_in(things), 5, ["armor-rating"], NO_ABILITIES).armor_rating == rating
 
 
 @pytest.mark.parametrize(
@@ -192,11 +196,12 @@ def test_armor_ratings_add_up_to_5_at_most(things, rating):
     ],
 )
 def test_each_piece_has_its_armor_rating(rating, things):
-    assert {load_of([one], 5, ["armor-rating"]).armor_rating for one in cards_in(things)} == {rating}
+    assert {load_of([one], 5, ["armor-rating"], NO_ABILITIES).armor_rating for one in cards_in(things)} == {rating}
 
 
 def test_armour_that_is_too_heavy_adds_no_rating():
-    assert load_of(cards_in("Helmet, Shield, Armor"), 5, ["armor-rating", "strength-requirements"]).armor_rating == 2
+    rules = ["armor-rating", "strength-requirements"]
+    assert load_of(cards_in("Helmet, Shield, Armor"), 5, rules, NO_ABILITIES).armor_rating == 2
 
 
 @pytest.mark.parametrize("rating", range(1, 6))

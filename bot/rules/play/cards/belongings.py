@@ -132,6 +132,11 @@ def lay(keeper: Scorekeeper, key: str, cards: Sequence[Card], gold: int = 0) -> 
     keeper.put_pile(key, Pile((*keeper.pile(key).cards, *numbered), pile.gold + gold))
 
 
+def put_down(keeper: Scorekeeper, seat: int, how: Handling, key: str, cards: Sequence[Card], gold: int = 0) -> None:
+    lay(keeper, key, cards, gold)
+    tell(keeper, seat, how, key, cards, gold)
+
+
 def lift(keeper: Scorekeeper, key: str, cards: Sequence[Card], gold: int = 0) -> None:
     pile = keeper.pile(key)
     keeper.put_pile(key, Pile(without(pile.cards, cards), pile.gold - gold))
@@ -148,8 +153,7 @@ def leave(keeper: Scorekeeper, seat: int, how: Handling, cards: Sequence[Card], 
         cards = without(cards, rafts)
     key, sheet = keeper.pile_for(keeper.character(seat).id), keeper.sheet(seat)
     keeper.put_sheet(seat, replace(sheet, cards=without(sheet.cards, cards), gold=sheet.gold - gold), logged=False)
-    lay(keeper, key, cards, gold)
-    tell(keeper, seat, how, key, cards, gold)
+    put_down(keeper, seat, how, key, cards, gold)
     if how == "ditched" and (turn := keeper.turn_of(seat)):
         keeper.put_turn(replace(turn, ditched=(*turn.ditched, *(card.number for card in cards))))
     elif how == "ditched" and (turn := keeper.turn) and turn.visit.met == "enough" and Rule.BRIBERY in keeper.rules:

@@ -24,21 +24,20 @@ class Load:
     excess: int
 
 
-def load_of(held: Sequence[Card], strength: int | None, rules: Rules, abilities: Abilities | None = None) -> Load:
+def load_of(held: Sequence[Card], strength: int | None, rules: Rules, abilities: Abilities) -> Load:
     objects = [card for card in held if card.facts.is_object]
     heavy = too_heavy(held, strength, rules)
-    may_wear = abilities is None or abilities.armour
-    usable = [card for card in held if not card.packed and card not in heavy and (may_wear or not card.is_armour)]
+    ready = (card for card in held if not card.packed and card not in heavy)
+    usable = [card for card in ready if abilities.armour or not card.is_armour]
     slots = Rule.EQUIPMENT_SLOTS in rules
     equipped = equip(usable) if slots else {}
 
-    free_weapons = min(abilities.free_weapons, sum(card.is_weapon for card in objects)) if abilities else 0
+    free_weapons = min(abilities.free_weapons, sum(card.is_weapon for card in objects))
     carried = _taking_room(objects) - free_weapons
     packed = max(0, carried - _taking_room(equipped.values()))
     carriers = [card for card in held if not (slots and card.facts.hammock.carries)]
     room = PACK + sum(card.facts.gives.carries for card in carriers) + (_hammocks_room(held) if slots else 0)
     limit = room + (SLOTS - any(card.facts.hammock.two_handed for card in equipped.values()) if slots else 0)
-    limited = abilities is None or abilities.object_limit
     return Load(
         objects=tuple(objects),
         followers=tuple(card for card in held if card.facts.type == "Follower"),
@@ -47,8 +46,8 @@ def load_of(held: Sequence[Card], strength: int | None, rules: Rules, abilities:
         armor_rating=armor_rating(in_use(usable, rules), abilities) if Rule.ARMOR_RATING in rules else 0,
         carried=carried,
         room=room,
-        limit=limit if limited else None,
-        excess=max(0, packed - room) if limited else 0,
+        limit=limit if abilities.object_limit else None,
+        excess=max(0, packed - room) if abilities.object_limit else 0,
     )
 
 
@@ -85,13 +84,13 @@ def equip(usable: Iterable[Card]) -> dict[Slot, Card]:
     return equipped
 
 
-def armor_rating(worn: Iterable[Card], abilities: Abilities | None) -> int:
+def armor_rating(worn: Iterable[Card], abilities: Abilities) -> int:
     best: dict[str, int] = {}
     for card in worn:
         kind = slot_of(card) or card.name
         best[kind] = max(best.get(kind, 0), card.facts.hammock.armor_rating)
     rating = sum(best.values())
-    return min(HIGHEST_RATING, rating + (abilities.save_bonus if abilities and rating else 0))
+    return min(HIGHEST_RATING, rating + (abilities.save_bonus if rating else 0))
 
 
 def _taking_room(objects: Iterable[Card]) -> int:

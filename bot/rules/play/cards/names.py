@@ -24,6 +24,7 @@ _US_SPELLINGS = {"our": "or", "axe": "ax", "grey": "gray", "tre": "ter", "bre": 
 _HAMMOCKS_EQUIPMENT = (Rule.EQUIPMENT_SLOTS, Rule.STRENGTH_REQUIREMENTS, Rule.ARMOR_RATING, Rule.ONE_PACK_ANIMAL)
 _HAMMOCKS_CARDS = (*_HAMMOCKS_EQUIPMENT, Rule.ANIMAL_FOLLOWERS, Rule.BRIBERY, Rule.HIRELINGS)
 _NEVER_DRAWN = ("Quest", "Path", "Destiny", "Terrain")
+UNNAMED_EVENT = AdventureCard(id=OWN, name="an Event", type="Event", basis="own-card")
 
 
 class KnownCards:
@@ -32,9 +33,8 @@ class KnownCards:
     def __init__(self, table: Table | None = None, taught: Iterable[AdventureCard] = (), *, drawn: bool = False):
         """`table` limits the cards to one game's boxes. `drawn=True` omits Quests, Paths, Destinies and Terrain."""
         hammock = table is None or any(rule in _HAMMOCKS_CARDS for rule in rules_in_force(table))
-        self._cards = _shipped(table.owned if table else None, hammock, drawn) | (
-            unnamed_cards() if table and drawn else {}
-        )
+        unnamed = unnamed_cards() if table and drawn else {}
+        self._cards = _shipped(table.owned if table else None, hammock, drawn) | unnamed
         own = (card for card in taught if not (self.named(card.name) or (drawn and card.type in _NEVER_DRAWN)))
         self._cards = self._cards | {_key(card.name): card for card in own}
 
@@ -63,8 +63,7 @@ def every_card() -> KnownCards:
 @cache
 def unnamed_cards() -> dict[str, AdventureCard]:
     """Lets a player type "an Event" or "Strength 3" in place of a drawn card's real name."""
-    event = AdventureCard(id=OWN, name="an Event", type="Event", basis="own-card")
-    cards = {"event": event, "anevent": event}
+    cards = {"event": UNNAMED_EVENT, "anevent": UNNAMED_EVENT}
     for stat, value in product(get_args(StatName), range(1, STRONGEST_FOE + 1)):
         ways = (f"{stat}{value}", f"{value}{stat}", f"{stat[:3]}{value}", f"enemy{stat}{value}")
         cards |= dict.fromkeys(map(_key, ways), Card.enemy(stat, value).facts)

@@ -22,9 +22,8 @@ _EFFECT_FIELDS = {"light": "fate", "miss": "miss_turns"}
 
 
 def likely(state: PlayState, turn: Turn, steps: list[visiting.Step]) -> list[ApplyByHand]:
-    return (
-        [one for one in _LIKELY if not (one.edit and left_to_the_table(state, one.edit))] if _due(turn, steps) else []
-    )
+    changes = _LIKELY if _due(turn, steps) else ()
+    return [one for one in changes if not (one.edit and left_to_the_table(state, one.edit))]
 
 
 def carry_out(keeper: Scorekeeper, choice: ApplyByHand, seat: int) -> None:

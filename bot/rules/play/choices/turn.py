@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.catalogue.offers import Effect, Offer, ShopOffer
 from bot.rules.play.cards import belongings
 from bot.rules.play.cards.card import Card
+from bot.rules.play.cards.names import UNNAMED_EVENT
 from bot.rules.play.choices import by_hand, kinds
 from bot.rules.play.choices.kinds import Listed, TurnChoice
 from bot.rules.play.dice import throwing
@@ -25,10 +26,11 @@ from bot.rules.play.turns import duties, order
 from bot.rules.play.visits import availability, drawing, effects, offers, visiting
 from bot.rules.play.visits.sources import Source
 
-_STRONGEST_DRAWN, _MOST_GOLD_DRAWN, _HIGHEST_PRICE = 10, 2, 24
+_STRONGEST_DRAWN, _HIGHEST_PRICE = 10, 24
+_BAGS_OF_GOLD = {1: "bag-of-gold", 2: "two-bags-of-gold"}
 _DRAWS: tuple[TurnChoice, ...] = (
     kinds.Draw("event"),
-    *(kinds.Draw("gold", gold) for gold in range(1, _MOST_GOLD_DRAWN + 1)),
+    *(kinds.Draw("gold", gold) for gold in _BAGS_OF_GOLD),
     *(kinds.Draw(stat, value) for stat in STATS for value in range(1, _STRONGEST_DRAWN + 1)),
 )
 
@@ -78,9 +80,8 @@ def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
         case kinds.Buy(space, offer, card, price):
             apply_result(keeper, seat, Edit.GOLD_DOWN, price)
             offers.use(keeper, Source.parse(space), offer, card)
-        case kinds.Draw(what, amount):
-            enemy = Card.enemy(what, amount) if what == "strength" or what == "craft" else None
-            drawing.draw(keeper, enemy, gold=amount if what == "gold" else 0)
+        case kinds.Draw():
+            drawing.draw(keeper, _card_drawn(choice))
         case kinds.DrawNamed(facts):
             assert facts is not None
             drawing.draw(keeper, Card.of(facts))
@@ -105,6 +106,12 @@ def carry_out(keeper: Scorekeeper, choice: TurnChoice, seat: int) -> None:
                 duties.settle(keeper, duty, choice.answer)
             else:
                 duties.skip(keeper, duty)
+
+
+def _card_drawn(draw: kinds.Draw) -> Card:
+    if draw.what == "event":
+        return Card.of(UNNAMED_EVENT)
+    return Card(_BAGS_OF_GOLD[draw.amount]) if draw.what == "gold" else Card.enemy(draw.what, draw.amount)
 
 
 def shut(state: PlayState, key: str) -> Reasons:

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from bot.catalogue.load import catalogue
 from bot.rules.play.dice.throw import Fight, Foe, Roll, Roller, Side, Throw
 from bot.rules.play.fights.encounters import WEREWOLF_DEN
 from bot.rules.play.fights.fighters import Fighter, line_up
 from bot.rules.play.house_rules import Rules
+from bot.rules.play.visits.sources import Source
 
 
 def rolled(throw: Throw, roll: Roll) -> Throw:
@@ -14,7 +14,7 @@ def rolled(throw: Throw, roll: Roll) -> Throw:
 
 
 def werewolf(visitor: Roller, total: int | None, rules: Rules, roll: Roll) -> Throw:
-    offer = catalogue().board.spaces[WEREWOLF_DEN[0]].offer(WEREWOLF_DEN[1])
+    offer = Source(WEREWOLF_DEN[0]).offer(WEREWOLF_DEN[1])
     assert offer.kind == "fight"
     values = tuple(roll() for _ in range(offer.value_dice))
     foes = tuple(replace(Foe.from_board(offer.foe), value=value) for value in values)

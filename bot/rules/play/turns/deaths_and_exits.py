@@ -88,8 +88,7 @@ def _depart(keeper: Scorekeeper, fact: Died | Left) -> None:
     kept = without(sheet.cards, (*passed_on, *left))
     keeper.put_sheet_of(fact.character, replace(sheet, cards=kept, gold=0, remains=remains))
     if key:
-        belongings.lay(keeper, key, left, sheet.gold)
-        belongings.tell(keeper, fact.seat, "left", key, left, sheet.gold)
+        belongings.put_down(keeper, fact.seat, "left", key, left, sheet.gold)
     if passed_on or inherits or (has_heir and keeper.turn):
         heir = keeper.sheet(fact.seat).plus("gold", sheet.gold if inherits else 0)
         figure = replace(heir.figure, off_the_board=keeper.turn is not None)
@@ -121,8 +120,7 @@ def _send_heir_back(keeper: Scorekeeper, seat: int, heir: str, before: PlayState
     held, key = before.sheet_of(heir).cards, before.pile_for(heir)
     found, its_own = [card for card in held if card.number in wanted], before.starting_sheet(heir).cards
     gathered = [card for card in without(held, (*found, *its_own)) if card.facts.is_carried]
-    belongings.lay(keeper, key, gathered)
-    belongings.tell(keeper, seat, "left", key, gathered)
+    belongings.put_down(keeper, seat, "left", key, gathered)
     _take_cards_back(keeper, {card.number for card in its_own})
     spells.discard_hand(keeper, seat, heir)
     sheets = {character: kept for character, kept in keeper.scoreboard.sheets.items() if character != heir}

@@ -20,7 +20,6 @@ from bot.rules.play.state.scoreboard import TABLE
 from bot.rules.play.turns import reminders
 from bot.rules.play.visits import offers, visiting
 
-_BAGS_OF_GOLD = {1: "bag-of-gold", 2: "two-bags-of-gold"}
 _LIE_ON_A_SPACE = ("Enemy", "Stranger", "Place", "Token", "Terrain")
 
 
@@ -37,32 +36,27 @@ def misplaced(card: Card, place: Place | None) -> Reasons:
     return ()
 
 
-def draw(keeper: Scorekeeper, card: Card | None, gold: int = 0) -> None:
-    """If neither `card` nor `gold` is given, the player has drawn an Event without naming it."""
+def draw(keeper: Scorekeeper, card: Card) -> None:
     seat, key = keeper.current.seat, keeper.pile_for(keeper.current.character)
     offers.meet_space(keeper, seat)
     visiting.count_drawn(keeper)
-    card = Card(_BAGS_OF_GOLD[gold]) if gold else card
     visit = keeper.current.visit
-    if card is None or (card.is_applied_by_hand and card.facts.type == "Event"):
+    if card.is_applied_by_hand and card.facts.type == "Event":
         keeper.put_visit(replace(visit, drew_unknown=True, unknown_events=visit.unknown_events + 1))
     elif card.id == OWN or card.is_applied_by_hand:
         keeper.put_visit(replace(visit, drew_unknown=True))
-    if card is None:
-        keeper.events.append(CardsMoved(seat, "drew", ("an Event",), by=keeper.by(seat)))
-    elif card.facts.is_carried and (_is_too_soon(keeper, seat) or not is_taken_unasked(keeper, seat, card)):
-        belongings.lay(keeper, key, [card])
+    if card.facts.is_carried and (_is_too_soon(keeper, seat) or not is_taken_unasked(keeper, seat, card)):
+        belongings.put_down(keeper, seat, "drew", key, [card])
         visit = keeper.current.visit
         keeper.put_visit(replace(visit, drawn=(*visit.drawn, keeper.scoreboard.cards_numbered)))
-        belongings.tell(keeper, seat, "drew", key, [card])
     elif card.facts.gold:
         belongings.tell(keeper, seat, "drew", key, [], card.facts.gold)
         apply_result(keeper, seat, Edit.GOLD_UP, card.facts.gold)
     else:
         add(keeper, seat, card, drawn=True)
-    if card and keeper.night and "brings-day" in card.facts.traits:
+    if keeper.night and "brings-day" in card.facts.traits:
         set_time(keeper, night=False)
-    if card is None or card.facts.type == "Event":
+    if card.facts.type == "Event":
         _after_an_event(keeper, seat)
     else:
         _fight_at_once(keeper, seat, card)
@@ -78,11 +72,11 @@ def _is_too_soon(state: PlayState, seat: int) -> bool:
 
 
 def _fight_at_once(keeper: Scorekeeper, seat: int, card: Card) -> None:
-    space, enemies = keeper.space(seat), visiting.unfought(keeper, seat)
+    space, enemies, steps = keeper.space(seat), visiting.unfought(keeper, seat), visiting.steps(keeper)
     one_card = space is not None and space.draw is not None and space.draw + space.draw_new == 1
     stats = [stat for stat in STATS if card.value(stat) and keeper.stat(seat, stat) is not None]
-    too_soon = visiting.out_of_order(keeper.current, visiting.steps(keeper), card.facts.encounter_number)
-    can_pay_off = any(step.source and step.source.id == card.id for step in visiting.steps(keeper))
+    too_soon = visiting.out_of_order(keeper.current, steps, card.facts.encounter_number)
+    can_pay_off = any(step.source and step.source.id == card.id for step in steps)
     waits = too_soon or can_pay_off or keeper.is_lifeless(seat) or reminders.at_cards(keeper, seat, [card])
     if one_card and len(enemies) == len(stats) == 1 and not waits:
         encounters.fight_cards(keeper, enemies, stats[0])
@@ -101,8 +95,7 @@ def add(keeper: Scorekeeper, seat: int, card: Card, *, drawn: bool = False) -> N
             belongings.lay(keeper, key, [card])  # The Event lies on the space until the character encounters it.
         belongings.tell(keeper, seat, "drew" if drawn else "laid", TABLE, [card])
     elif facts.type in _LIE_ON_A_SPACE and (keeper.turn or facts.type != "Enemy"):
-        belongings.lay(keeper, key, [card])
-        belongings.tell(keeper, seat, "drew" if drawn else "laid", key, [card])
+        belongings.put_down(keeper, seat, "drew" if drawn else "laid", key, [card])
         if facts.type == "Terrain":
             cover(keeper, key)
     else:

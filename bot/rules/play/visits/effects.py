@@ -130,8 +130,7 @@ def _on_the_sheet(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
         apply_result(keeper, seat, Edit.SPELLS_DOWN, keeper.sheet(seat).spells)
     if effect.gold_to and (gold := keeper.chargeable(seat, "gold")):
         keeper.put_sheet(seat, keeper.sheet(seat).plus("gold", -gold), logged=False)
-        belongings.lay(keeper, place_of(effect.gold_to).key, [], gold)
-        belongings.tell(keeper, seat, "left", place_of(effect.gold_to).key, [], gold)
+        belongings.put_down(keeper, seat, "left", place_of(effect.gold_to).key, [], gold)
     if effect.miss_turns:
         _miss_turns(keeper, seat, effect.miss_turns)
     apply_result(keeper, seat, Edit.TOAD_START, effect.toad)
@@ -197,8 +196,7 @@ def _move_card(keeper: Scorekeeper, seat: int, effect: Effect, to: str) -> None:
     for card in keeper.pile(key).cards:
         if any(effect in effects_of(offer) for offer in card.facts.offers):
             belongings.lift(keeper, key, [card])
-            belongings.lay(keeper, to, [card])
-            belongings.tell(keeper, seat, "laid", to, [card])
+            belongings.put_down(keeper, seat, "laid", to, [card])
             return
 
 

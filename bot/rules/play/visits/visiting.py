@@ -173,9 +173,8 @@ def _offers(state: PlayState, turn: Turn) -> Iterator[Step]:
 def _unknown_cards(state: PlayState, turn: Turn) -> Iterator[Step]:
     """These steps are optional, because the card may do nothing. Each lapses once the player takes a later step."""
     visit, lying = turn.visit, state.pile(state.pile_for(turn.character)).cards
-    orders = [EVENTS] * visit.unknown_events + [
-        card.facts.encounter_number for card in lying if card.is_applied_by_hand
-    ]
+    orders = [EVENTS] * visit.unknown_events
+    orders += (card.facts.encounter_number for card in lying if card.is_applied_by_hand)
     for order in Counter(orders) - Counter(visit.by_hand) if orders and turn.meets_space else ():
         if order >= max(_reached(state, visit), ENEMIES if visit.fought else DRAW):
             yield Step(order, "unknown", compulsory=False)
