@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from sqlalchemy import bindparam, delete, func, select, update
+from sqlalchemy import delete, func, select, update
 from sqlalchemy.dialects.sqlite import insert
 from sqlalchemy.ext.asyncio import AsyncConnection
 
@@ -19,9 +19,10 @@ async def record_result(connection: AsyncConnection, before: Game, game: Game) -
     if named:
         await connection.execute(insert(people).on_conflict_do_nothing(), named)
     if game.in_history:
-        await _add_to_totals(connection, game, refresh_names=not before.closed)
+        await _add_to_totals(connection, game, +1, refresh_names=not before.closed)
     if before.in_history:
-        await _take_from_totals(connection, before)
+        await _add_to_totals(connection, before, -1, refresh_names=False)
+        await connection.execute(delete(tallies).where(tallies.c.server == game.server, tallies.c.times <= 0))
     if game.in_history and not before.in_history:
         await _give_number(connection, game, newest=not before.closed)
     elif before.in_history and not game.in_history:
@@ -38,26 +39,13 @@ async def leaders(connection: AsyncConnection, server: int, kind: str, most: int
     return [(name, times) for name, times in rows]
 
 
-async def _add_to_totals(connection: AsyncConnection, game: Game, *, refresh_names: bool) -> None:
+async def _add_to_totals(connection: AsyncConnection, game: Game, times: int, *, refresh_names: bool) -> None:
     """Pass `refresh_names=False` for an old game. Otherwise the totals will show the players' outdated names."""
     upsert = insert(tallies)
     name = upsert.excluded.name if refresh_names else tallies.c.name
-    await connection.execute(
-        upsert.on_conflict_do_update(set_={"times": tallies.c.times + 1, "name": name}),
-        [
-            {"server": game.server, "kind": kind, "key": key, "name": name, "times": 1}
-            for kind, key, name in _seen(game)
-        ],
-    )
-
-
-async def _take_from_totals(connection: AsyncConnection, game: Game) -> None:
-    here = tallies.c.server == game.server
-    row = update(tallies).where(here, tallies.c.kind == bindparam("of_kind"), tallies.c.key == bindparam("of_key"))
-    await connection.execute(
-        row.values(times=tallies.c.times - 1), [{"of_kind": kind, "of_key": key} for kind, key, _ in _seen(game)]
-    )
-    await connection.execute(delete(tallies).where(here, tallies.c.times <= 0))
+    add = upsert.on_conflict_do_update(set_={"times": tallies.c.times + times, "name": name})
+    rows = [{"kind": kind, "key": key, "name": name} for kind, key, name in _seen(game)]
+    await connection.execute(add.values(server=game.server, times=times), rows)
 
 
 async def _give_number(connection: AsyncConnection, game: Game, *, newest: bool) -> None:
