@@ -1,4 +1,4 @@
-"""Loads card photos from the database for upload, and keeps a message's attachments when it is edited."""
+"""Attaches the game's picture and card photos to a message, and keeps its attachments when it is edited."""
 
 import re
 from collections.abc import Iterable
@@ -7,15 +7,23 @@ from typing import Any, Protocol, cast
 
 import discord
 
+from bot.chat.publishing import picture_worker
 from bot.render.message import Embed, Message
+from bot.render.picture.scene import alt_text
 
-PICTURE = "table.png"
+_PICTURE = "table.png"
 _FILE_ADDRESS = re.compile(r"attachments/\d+/(\d+)/([^/?]+)")
 _LEFT_OUT = "-# The card's photo is left out: Discord is refusing my uploads here."
 
 
 class KeepsPhotos(Protocol):
     async def photo(self, photo: int) -> bytes | None: ...
+
+
+async def with_picture(message: Message) -> Message:
+    if message.picture and (png := await picture_worker.render(message.picture)):
+        return replace(message, file=(_PICTURE, png, alt_text(message.picture)))
+    return message
 
 
 async def with_photos(client: discord.Client, message: Message) -> Message:
@@ -61,5 +69,5 @@ def keeping_files(posted: discord.Message | None) -> dict[str, Any]:
 
 
 def has_files_of(files: Iterable[KeptFile], message: Message) -> bool:
-    wanted = {photo.filename for photo in message.photos} | ({PICTURE} if message.picture else set())
+    wanted = {photo.filename for photo in message.photos} | ({_PICTURE} if message.picture else set())
     return message.file is None and wanted == {file.filename for file in files}

@@ -9,10 +9,8 @@ import discord
 from bot.chat import codes, internals
 from bot.chat.calls import arguments, edit_arguments, with_retries
 from bot.chat.edit_limits import EditMustWait
-from bot.chat.photos import PICTURE, keeping_files, with_photos, without_photos
-from bot.chat.publishing import picture_worker
+from bot.chat.photos import keeping_files, with_photos, with_picture, without_photos
 from bot.render.message import Message
-from bot.render.picture.scene import alt_text
 from bot.store.rows.posted import Sent
 
 _UNSTATED_WAIT = 60  # An edit waits this many seconds if Discord does not say when the rate limit ends.
@@ -37,7 +35,7 @@ class Post:
         A message older than the id `search_after` may have outdated text, so its `digest` (content hash) is left empty.
         """
         nonce = digest(self._channel.id, message.mark, after)
-        whole = await self._with_files(message)
+        whole = await with_photos(self._client, await with_picture(message))
         tried = False
 
         async def attempt() -> int:
@@ -63,7 +61,7 @@ class Post:
     async def edit(self, message_id: int, message: Message) -> None:
         """Raises `EditMustWait` if a rate limit blocks the edit."""
         posted = self._channel.get_partial_message(message_id)
-        whole = await self._with_files(message)
+        whole = await with_photos(self._client, await with_picture(message))
         await self._change(lambda: _uploading(whole, lambda given: posted.edit(**edit_arguments(given))))
 
     async def retire(self, message: discord.Message) -> None:
@@ -80,11 +78,6 @@ class Post:
         except discord.HTTPException as error:
             if error.code != codes.UNKNOWN_MESSAGE:
                 raise
-
-    async def _with_files(self, message: Message) -> Message:
-        if message.picture and (png := await picture_worker.render(message.picture)):
-            message = replace(message, file=(PICTURE, png, alt_text(message.picture)))
-        return await with_photos(self._client, message)
 
     async def _change(self, call: Callable[[], Awaitable[object]], *, may_unarchive: bool = True) -> None:
         try:

@@ -4,12 +4,11 @@ from dataclasses import replace
 
 from bot.chat.handlers.game.players import complete_player, seat_meant_in_play
 from bot.chat.handlers.play.shared import hand_of, on_board, own_seats, seen, sheet_of
-from bot.chat.publishing import picture_worker
+from bot.chat.photos import with_picture
 from bot.chat.routing.press import Press
 from bot.chat.routing.routes import Routes
 from bot.render.actions.play import OpenSpell, SheetPage, ShowPiles, ShowSheet, ShowSpells, ShowTable, TurnSheetPage
 from bot.render.message import Message
-from bot.render.picture.scene import alt_text
 from bot.render.play.overview import overview
 from bot.render.play.piles import one_pile, pile_picker
 from bot.rules.game.state import Game
@@ -93,7 +92,4 @@ async def show_piles(press: Press, game_id: int, menu: int) -> None:
 
 async def table_with_picture(press: Press, game: Game) -> Message:
     message = overview(*seen(game))
-    scene = message.picture if press.interaction.app_permissions.attach_files else None
-    if scene and (png := await picture_worker.render(scene)):
-        return replace(message, file=("table.png", png, alt_text(scene)))
-    return message
+    return await with_picture(message) if press.interaction.app_permissions.attach_files else message
