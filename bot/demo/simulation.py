@@ -18,9 +18,6 @@ _USUAL_TASK, _POLL = 0.05, 0.001
 class Simulation(simcord.Env):
     """Runs the bot's timers on a simulated clock. Each simulated press waits until the bot has finished with it."""
 
-    def __init__(self, bot: discord.Client) -> None:
-        super().__init__(bot, settle_timeout=_HUNG)
-
     async def _settle_internal(
         self,
         *,
@@ -48,7 +45,7 @@ class Simulation(simcord.Env):
 @asynccontextmanager
 async def simulated(bot: discord.Client) -> AsyncIterator[Simulation]:
     """Replaces `simcord.run`, which fails in a pytest fixture because setup and teardown run in different tasks."""
-    env = Simulation(bot)
+    env = Simulation(bot, settle_timeout=_HUNG)
     await env.start()
     try:
         yield env

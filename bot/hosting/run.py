@@ -48,7 +48,7 @@ def run() -> None:
     while True:
         settings, file = load_settings(), token_file()
         try:
-            _run_with(settings)
+            return _run_with(settings)
         except BadToken as problem:
             if not (file and at_terminal()):
                 source = f"\nThe token was read from {file.absolute() if file else 'the variable DISCORD_TOKEN'}"
@@ -56,8 +56,6 @@ def run() -> None:
             ask_again = f"{problem}\nPaste the new token here. It stays hidden as you paste."
             print(ask_again if settings.discord_token else WELCOME)
             ask_for_token(settings, file)
-        else:
-            return
 
 
 def _run_with(settings: Settings) -> None:

@@ -11,6 +11,7 @@ import discord
 
 from bot.catalogue.cards import Cards, Character, Ending
 from bot.chat.calls import FAILURES, cause, with_retries
+from bot.chat.internals import attachment_of
 from bot.chat.publishing import picture_worker
 from bot.chat.routing.press import Press
 from bot.render.text import reason
@@ -47,7 +48,7 @@ async def read_form(
     """Stores the form's photo and validates its text. Raises `Refusal` only if neither is usable."""
     submitted = Submitted()
     try:
-        if attachment := press.attachment:
+        if attachment := attachment_of(press.interaction):
             if PHOTO not in open_fields:
                 raise Refusal(f"{card.name} already has a photo. Changing it needs the Manage Server permission.")
             await _take_photo(press, attachment, place)

@@ -9,7 +9,6 @@ from weakref import WeakValueDictionary
 
 import discord
 
-from bot.chat import internals
 from bot.chat.calls import now
 from bot.chat.permissions import invite_link, is_absent, lacking
 from bot.chat.publishing.publisher import Publisher, PublishingState
@@ -128,10 +127,6 @@ class Press(Context):
         fields = (row.get("component") or row["components"][0] for row in self._data["components"])
         given: dict[str, Any] = next((field for field in fields if field["custom_id"] == name), {})
         return str(given.get("value") or "".join(given.get("values") or ()))
-
-    @property
-    def attachment(self) -> discord.Attachment | None:
-        return internals.attachment_of(self.interaction)
 
     def require_manager(self, to: str) -> None:
         if not self.actor.manager:

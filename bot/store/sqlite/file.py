@@ -64,13 +64,11 @@ def exclusive_lock(path: Path) -> Iterator[None]:
     lock = FileLock(f"{path.resolve()}.lock")
     with _naming_errors(Path(lock.lock_file)):
         try:
-            lock.acquire(blocking=False)
+            held = lock.acquire(blocking=False)
         except Timeout:
             raise UnusableDatabase(f"Another bot is running with this database ({path}). Stop it first.") from None
-    try:
+    with held:
         yield
-    finally:
-        lock.release()
 
 
 def is_new(path: Path) -> bool:

@@ -4,14 +4,14 @@ Such games are found by trial: each batch of games is migrated alone, in a datab
 """
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from itertools import islice
 from pathlib import Path
 
 from alembic import command
 from alembic.config import Config
 from alembic.migration import MigrationContext
-from sqlalchemy import URL, Connection, create_engine, inspect
+from sqlalchemy import URL, Connection, NullPool, create_engine, inspect
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from bot.store.rows import games
@@ -114,13 +114,9 @@ def _run(connection: Connection, migrations: Path, revision: str = "head") -> No
     command.upgrade(config, revision)
 
 
-@contextmanager
-def _transaction(database: str) -> Iterator[Connection]:
-    engine = create_engine(URL.create("sqlite", database=database))
+def _transaction(database: str) -> AbstractContextManager[Connection]:
+    # Without a pool, the file is closed as soon as the transaction ends.
+    engine = create_engine(URL.create("sqlite", database=database), poolclass=NullPool)
     # Alembic alters a table by dropping and recreating it. With foreign keys on, that would delete other tables' rows.
     tune(engine, foreign_keys=False)
-    try:
-        with engine.begin() as connection:
-            yield connection
-    finally:
-        engine.dispose()
+    return engine.begin()

@@ -24,10 +24,6 @@ _BOXES = {"character deck": BASE, "New Character pool": NEW_CHARACTERS, None: No
 _CHANGE = "change this server's cards"
 
 
-def either_card(typed: str, cards: Cards) -> Character | Ending:
-    return find(typed, own_cards.every_card(cards), "character or ending")
-
-
 def _completing(offered: Callable[[Cards], Iterable[Character | Ending]]) -> Completer:
     async def complete(context: Context, typed: str) -> Iterable[tuple[str, str]]:
         cards = offered(await context.servers.cards(context.server))

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.catalogue.cards import Cards, Character, Ending
+from bot.catalogue.cards import Cards, Character
 from bot.catalogue.files import Record
 from bot.catalogue.rulebook import BASE_OPTIONS, HAMMOCK_OPTIONS
-from bot.chat.handlers.server.own_cards import complete_card, either_card
+from bot.chat.handlers.server.own_cards import complete_card
 from bot.chat.routing.press import Context, Press
 from bot.chat.routing.routes import Routes
 from bot.render.actions.lobby import (
@@ -25,7 +25,7 @@ from bot.rules.game import lobby
 from bot.rules.game.state import Actor, Game
 from bot.rules.game.views import public_view
 from bot.rules.names import find, suggest
-from bot.rules.own_cards import current_bans
+from bot.rules.own_cards import current_bans, every_card
 from bot.rules.setup.options import QUICK_GAME, Ban, Options
 
 routes = Routes()
@@ -52,7 +52,7 @@ async def options_here(press: Press, ban: str | None = None, unban: str | None =
         await options_pressed(press, game.id)
         return
     cards = await press.servers.cards(press.server)
-    banned = _ban(either_card(ban, cards)) if ban is not None else None
+    banned = _ban(ban, cards) if ban is not None else None
 
     def edit(options: Options) -> Options:
         if unban is not None:
@@ -112,7 +112,8 @@ def _panel(game: Game, actor: Actor) -> Message:
     return options_panel(public_view(game), editable=game.stage == "lobby" and game.may_host(actor))
 
 
-def _ban(card: Character | Ending) -> Ban:
+def _ban(typed: str, cards: Cards) -> Ban:
+    card = find(typed, every_card(cards), "character or ending")
     return Ban("character" if isinstance(card, Character) else "ending", card.id, card.name)
 
 
