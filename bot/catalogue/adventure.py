@@ -35,6 +35,8 @@ Trait = Literal[
     "raft",
     "builds-raft",
     "on-terms",  # The card's text says who may keep it, or how it is won, so the bot never takes it for the player.
+    "fought-first",  # The card is an Enemy until it has been fought, but the bot does not know its Strength or Craft.
+    "before-dice",  # The holder decides whether to use the card before the dice of a fight are rolled.
     "brings-day",
     "ignores-events",
 ]

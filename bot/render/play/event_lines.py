@@ -17,7 +17,7 @@ from bot.rules.play.state import events
 from bot.rules.play.state.events import PlayEvent, SheetChanged
 from bot.rules.play.state.owed import LastLife
 from bot.rules.play.state.play_state import PlayState
-from bot.rules.play.state.reasons import in_words
+from bot.rules.play.state.reasons import Because, in_words
 from bot.rules.play.visits.sources import Source
 
 _NAMELESS_ENEMY = re.compile(r"(Strength|Craft) \d+")
@@ -153,8 +153,9 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
             return f"🔮 {bold(view.people[person].name)} turns the Omens. {_omen(view.play_state, turned)}"
         case events.Recalled(rule):
             return f"📖 {_OTHER_RULES[rule]}"
-        case events.Hinted(character):
-            return f"💡 {catalogue().abilities_of(character).reminders['gain']}"
+        case events.Hinted(character, after):
+            whose = f"For the {catalogue().cards.characters[character].name}: " if after == "card" else ""
+            return f"💡 {whose}{catalogue().abilities_of(character).reminders[after]}"
         case events.Skipped(item, person):
             did = "is saved by a card" if isinstance(item, LastLife) else f"skips {what_is_owed(item)}"
             return f"⏭️ {bold(names[item.seat])} {did}{by(person)}."
@@ -171,6 +172,8 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
             return f"↩️ {bold(names[seat])} is back, with at least one life and what they left behind.{since}"
         case events.SheetChanged():
             return sheets_line(view, [event], players)
+        case events.NotApplied(seat, (reason,)) if reason.code in (Because.MISSED_NOW, Because.DEFEAT_BY_HAND):
+            return f"📝 {bold(names[seat])}: {in_words((reason,))}"
         case events.NotApplied(seat, reasons):
             return f"📝 Not put on {bold(names[seat])}'s sheet. {escape(in_words(reasons, names))}".strip()
         case events.SpellMoved():

@@ -172,7 +172,7 @@ class ThrowText:
         elif throw.result == "win":
             yield f"**Win** for {attacker}{why}{f', by **{margin}**' if offer and offer.rout else ''}."
         else:
-            unless = ", and no Object can save it" if fight.stat == "craft" else ""
+            unless = ", and armour cannot save it" if fight.stat == "craft" else ""
             unless = ", unless the armour holds" if throw.may_save or throw.save else unless
             yield f"**Loss{why}.** {attacker} loses 1 life{unless}."
         if save := throw.save:

@@ -42,6 +42,37 @@ async def test_a_card_that_is_kept_only_on_its_own_terms_is_not_taken_unasked(cl
     assert f"Take the {card}" in table.labels
 
 
+async def test_a_follower_that_is_an_enemy_until_it_is_fought_offers_the_fight_first(club):
+    table = await start(club)
+    await table.go(HILLS)
+    await table.draw("Haunt")
+    assert table.labels[:2] == ["Fight…", "Take the Haunt"]
+
+
+@pytest.mark.parametrize(
+    ("card", "space", "asked"),
+    [("Gnome", HILLS, True), ("Gnome", "Plains by the Crags", False), ("Invisibility Potion", HILLS, True)],
+)
+async def test_a_card_that_lets_its_holder_evade_is_offered_before_the_dice(club, card, space, asked):
+    table = await start(club, "thief")
+    await table.gain(card)
+    await table.go(space)
+    await table.choose("Strength 4")
+    assert ("I can evade" in table.labels) == asked
+
+
+@pytest.mark.parametrize(
+    ("rival", "card", "hint"),
+    [("thief", "Market Day", "a Purchase card is free"), ("gypsy", "Storm", "For the Gypsy: You may ignore any Event")],
+)
+async def test_a_rival_whom_a_card_reaches_is_reminded_of_their_ability(club, rival, card, hint):
+    table = Table(club)
+    await table.start("troll", rival, boxes="all")
+    await table.go(HILLS)
+    await table.draw(card)
+    assert hint in club.log
+
+
 async def test_a_card_for_neutral_characters_is_left_by_the_evil_wizard(club):
     table = await start(club)
     await table.go(HILLS)

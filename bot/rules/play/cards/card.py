@@ -75,7 +75,7 @@ class Card:
 
     @property
     def has_terms(self) -> bool:
-        return self.facts.cost is not None or "on-terms" in self.facts.traits
+        return self.facts.cost is not None or not {"on-terms", "fought-first"}.isdisjoint(self.facts.traits)
 
     @property
     def is_adventure_card(self) -> bool:

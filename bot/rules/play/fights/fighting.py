@@ -142,7 +142,9 @@ def _is_asked(state: PlayState, throw: Throw) -> bool:
         return False
     abilities = state.abilities(seat)
     chooses = _is_occasion(state, throw, abilities.chooses_before_dice) and ability_applies(state, throw)
-    if tactics(state, throw) or chooses:
+    judge = _judge(state, throw, fight)
+    has_card = not judge.who.toad and any(map(judge.note, with_trait(judge.who.cards, "before-dice")))
+    if tactics(state, throw) or chooses or has_card:
         return True
     evades_here = _may_fit(state, throw, abilities.evades) or set(abilities.evades_on) & set(state.space_ids(seat))
     may_cast = state.sheet(seat).spells > 0 and not spell_warnings(state, seat)
@@ -160,10 +162,12 @@ def _is_occasion(state: PlayState, throw: Throw, when: Occasion | None) -> bool:
 
 
 def _may_fit(state: PlayState, throw: Throw, condition: FightCondition | None) -> bool:
-    if condition is None or throw.fight is None:
-        return False
-    encounter = replace(encounter_of(throw.fight, throw.seat, state), attacking=throw.seat == throw.thrower)
-    return Judge(state.combatant(throw.seat), encounter).fits(condition) is not False
+    return bool(condition and throw.fight and _judge(state, throw, throw.fight).fits(condition) is not False)
+
+
+def _judge(state: PlayState, throw: Throw, fight: Fight) -> Judge:
+    encounter = replace(encounter_of(fight, throw.seat, state), attacking=throw.seat == throw.thrower)
+    return Judge(state.combatant(throw.seat), encounter)
 
 
 def _ask_next(keeper: Scorekeeper, throw: Throw) -> None:

@@ -108,9 +108,10 @@ class Recalled(Tagged, kind="recalled"):
 
 
 class Hinted(Tagged, kind="hinted"):
-    """Records a reminder to use an ability. The bot gives it when a character's gain triggers the ability."""
+    """Records a reminder to use an ability, after the character's own gain or a card that a rival drew."""
 
     character: str
+    after: Literal["gain", "card"] = "gain"
 
 
 class Skipped(Tagged, kind="skipped"):

@@ -6,7 +6,10 @@ from bot.rules.play.cards.card import Card, with_trait
 from bot.rules.play.dice.throw import Throw
 from bot.rules.play.fights import fighting
 from bot.rules.play.house_rules import Rule
+from bot.rules.play.state.events import Hinted
+from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.play_state import PlayState
+from bot.rules.play.state.scoreboard import Scoreboard
 from bot.rules.play.visits.conditions import meets
 
 
@@ -37,6 +40,15 @@ def at_cards(state: PlayState, seat: int, cards: Iterable[Card], *, an_event: bo
     if "Event" in met and (held := with_trait(state.sheet(seat).cards, "ignores-events")):
         return f"{held[0].name}: {held[0].facts.effect}"
     return abilities.reminders.get("card") if met.intersection(abilities.remind_when.cards) else None
+
+
+def hint_to_rivals(keeper: Scorekeeper, before: Scoreboard, card: Card) -> None:
+    """Reminds each rival whom the card has just affected, if that rival has an ability for the card."""
+    for seat in keeper.others(keeper.current.seat):
+        character, asked = keeper.character(seat).id, any(item.seat == seat for item in keeper.scoreboard.owed)
+        changed = keeper.scoreboard.sheets.get(character) != before.sheets.get(character)
+        if (asked or changed) and {card.id, card.facts.type}.intersection(keeper.abilities(seat).remind_when.cards):
+            keeper.events.append(Hinted(character, "card"))
 
 
 def at_the_start(state: PlayState, seat: int) -> list[Card]:

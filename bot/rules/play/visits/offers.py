@@ -8,6 +8,7 @@ from bot.catalogue.cards import StatName
 from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Deck, FightOffer, Offer
 from bot.rules.play.cards import belongings
+from bot.rules.play.cards.card import Card
 from bot.rules.play.dice import throwing
 from bot.rules.play.dice.throw import MOST_DICE, Chart, Chasm, CommandSpell, Fight, Foe, Plain, command_spell_target
 from bot.rules.play.fights import fighting
@@ -17,6 +18,7 @@ from bot.rules.play.sheets.counters import Edit, apply_result
 from bot.rules.play.state.events import OfferApplied
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.play_state import PlayState
+from bot.rules.play.turns import reminders
 from bot.rules.play.visits import availability, conditions, effects, visiting
 from bot.rules.play.visits.sources import Source
 
@@ -39,6 +41,8 @@ def use(keeper: Scorekeeper, source: Source, offer_id: str, detail: str = "") ->
             roll_on(keeper, seat, source, offer)
         case "apply":
             effects.apply(keeper, seat, offer.effect)
+            if source.card:
+                reminders.hint_to_rivals(keeper, before, Card(source.id))
         case "heal" | "fate":
             apply_result(keeper, seat, Edit.GOLD_DOWN, availability.refills(keeper, seat, offer)[int(detail)])
             refilled = keeper.sheet(seat).plus("lives" if offer.kind == "heal" else "light", int(detail))
