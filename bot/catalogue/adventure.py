@@ -147,9 +147,8 @@ class AdventureCard(Record):
     only_for: Alignment | None = None
     needs: dict[StatName, Stat] = Field(default_factory=dict)  # The card adds nothing if its holder has less than this.
     each_turn: Condition | None = None  # If this is set and met, the card's text is shown as its holder's turn starts.
-    adds_to_roll: dict[SpaceId, int] = Field(
-        default_factory=dict
-    )  # This applies to the dice in the Mines or the Crypt.
+    # This applies to the dice in the Mines or the Crypt.
+    adds_to_roll: dict[SpaceId, int] = Field(default_factory=dict)
     bonuses: tuple[Bonus, ...] = ()
     # The next two fields are reminders of card rules that the players apply by hand. The bot shows a reminder only in
     # a fight that matches this condition.

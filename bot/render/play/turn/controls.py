@@ -178,9 +178,8 @@ class CardControls:
         place = self.state.place(self.seat)
         if place is None or not is_teachable(place) or place.key in self.state.table.cards.spaces:
             return []
-        draws = (
-            offered(self.listed, kinds.DrawNamed) if self.state.turn and self.state.turn.visit.met == "nothing" else []
-        )
+        just_landed = self.state.turn and self.state.turn.visit.met == "nothing"
+        draws = offered(self.listed, kinds.DrawNamed) if just_landed else []
         return [Button("Teach this space…", TeachSpace(place.key, self.controls.stamp(draws[0]) if draws else ""))]
 
     def _shortcuts(self) -> Iterator[Button]:
