@@ -20,9 +20,9 @@ def nothing_is_cut_short(monkeypatch):
     clipped = []
 
     def watched(message):
-        if fitted(message) != message:
+        if (sent := fitted(message)) != message:
             clipped.append(message)
-        return fitted(message)
+        return sent
 
     monkeypatch.setattr(calls, "fitted", watched)
     yield

@@ -1,12 +1,14 @@
-"""Work that hundreds of tests would repeat for the same result. tests/store and tests/wire take none of these."""
+"""Work that hundreds of tests would repeat for the same result. tests/wire takes only the empty database."""
 
 import asyncio
+from copy import copy
 from functools import cache, lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 import aiosqlite
+from discord.app_commands import commands
 from sqlalchemy import event
 
 from bot.chat.publishing import picture_worker
@@ -26,6 +28,8 @@ class _CompiledStatements(dict):
 
 _compiled = _CompiledStatements()
 _draw_once = lru_cache(maxsize=64)(draw)
+_shorten_once = cache(commands._shorten)
+_read_options, _options = commands._extract_parameters_from_callback, {}
 
 
 @cache
@@ -55,10 +59,22 @@ def queries_without_threads():
 
     async def execute(_, query, *arguments, **options):
         result = query(*arguments, **options)
-        await asyncio.sleep(0)
+        if query.__name__ not in ("cursor", "fetchall", "close"):  # These only begin and end a query.
+            await asyncio.sleep(0)
         return result
 
     return patch.object(aiosqlite.Connection, "_execute", execute)
+
+
+def commands_read_once():
+    """discord.py reads each handler's signature and docstring. It alters the options later, so each bot gets copies."""
+
+    def options_of(callback, names):
+        if (handler := callback.__wrapped__) not in _options:
+            _options[handler] = _read_options(callback, names)
+        return {name: copy(option) for name, option in _options[handler].items()}
+
+    return patch.multiple(commands, _extract_parameters_from_callback=options_of, _shorten=_shorten_once)
 
 
 def pictures_drawn_once():

@@ -1,5 +1,6 @@
 """All that the tests use of simcord's private parts, so that a new version of it breaks only this file."""
 
+import asyncio
 import pickle
 from contextlib import contextmanager
 from itertools import count
@@ -7,14 +8,14 @@ from operator import attrgetter
 from types import SimpleNamespace
 from unittest.mock import patch
 
-from simcord import components, gateway, results
+from simcord import _runtime, components, gateway, results
 from simcord.actors import _component_interaction
 from simcord.backend.models import Message, Overwrite
 from simcord.http import router
 from simcord.interactions import command_leaves
 
 from bot.chat.routing import throttle
-from tests.chat.shortcuts import pictures_drawn_once, queries_without_threads
+from tests.chat.shortcuts import commands_read_once, pictures_drawn_once, queries_without_threads
 
 _INTERACTION, _UPDATE = "INTERACTION_CREATE", 7
 _MESSAGE_FIELDS = ("id", "channel_id", "author_id", "content", "flags", "embeds", "components", "interaction_metadata")
@@ -29,6 +30,8 @@ def brisk():
         patch.object(results, "deepcopy", _copy),
         patch.object(gateway, "copy", SimpleNamespace(deepcopy=_copy)),
         patch.object(router, "copy", SimpleNamespace(deepcopy=_copy)),
+        patch.object(_runtime, "_track_callback", _track_callback),
+        commands_read_once(),
         pictures_drawn_once(),
         queries_without_threads(),
     ):
@@ -38,6 +41,13 @@ def brisk():
 def _copy(payload):
     """Does what deepcopy does, several times as fast."""
     return pickle.loads(pickle.dumps(payload))
+
+
+def _track_callback(work, schedule, callback, args, *, track=_runtime._track_callback, when, context, **rest):
+    """simcord waits for the bot's tasks anyway, so it needs no record of their steps. Each record would be garbage."""
+    if when is None and isinstance(task := getattr(callback, "__self__", None), asyncio.Task) and task in work.tasks:
+        return schedule(callback, *args, context=context)
+    return track(work, schedule, callback, args, when=when, context=context, **rest)
 
 
 def messages_of(result):

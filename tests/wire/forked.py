@@ -6,14 +6,11 @@ import os
 from multiprocessing import forkserver
 from unittest.mock import patch
 
-from bot.catalogue.load import catalogue
-from bot.store.sqlite.upgrade import upgrade
+from tests.chat.shortcuts import empty_database
 from tests.wire import instruments
 from tests.wire.process import ROOT, BotProcess
 
-_PRELOADED = [__name__, "bot.hosting.run", "bot.store.sqlite.migrate"]
-
-catalogue()  # So that each fork has it.
+_PRELOADED = [__name__, "bot.hosting.run", "tests.wire.warmed"]
 
 
 class ForkedBot(BotProcess):
@@ -44,6 +41,7 @@ def _run(arguments, environment, database, log):
     with log.open("a") as output:
         for stream in (1, 2):
             os.dup2(output.fileno(), stream)
-    if not database.exists():
-        upgrade(database)  # Or the bot would start another Python to do it.
+    if not database.exists():  # Or the bot would start another Python to make it.
+        database.touch(mode=0o600)
+        database.write_bytes(empty_database())
     instruments.run(arguments)

@@ -103,7 +103,7 @@ class Monkey:
             control
             for control in self.screens.controls
             if control.verb not in self.worked and self.tries[control.verb] < TRIES and control.enabled
-            if control.verb not in self._held_back and self._is_here(control)
+            if self._is_here(control) and control.verb not in self._held_back
         ]:
             control = self.luck.choice([control for control in fresh if control.message == fresh[-1].message])
             await self.press(control, self._entitled(control))
