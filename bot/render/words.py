@@ -23,7 +23,7 @@ NO_TERRAIN = "it changes nothing in this game, as no box with Terrain cards is o
 
 
 class Ruling(NamedTuple):
-    """Describes a rule that can be read in two ways. `label` is the menu text for the way that is not the default."""
+    """Describes a rule that has a default reading and an alternative. `label` names the alternative in a menu."""
 
     other_value: Any
     label: str

@@ -18,7 +18,7 @@ _NUMBER = rf"({'|'.join((*_NUMBERS, 'lives', 'spell'))})[\s:=]*(\d{{1,9}})[\s,;.
 
 
 def blanks(card: Character | Ending) -> tuple[str, ...]:
-    """Returns the card's fields that any player may fill in. If there are any, a missing photo is listed too."""
+    """Lists the fields that any player may fill in. A missing photo is listed only along with another field."""
     fields = _improvable(card) if isinstance(card, Ending) or card.box == NEW_CHARACTERS else ()
     return (*fields, PHOTO) if fields and not card.photo else fields
 
@@ -32,7 +32,6 @@ def is_unknown(card: Character | Ending) -> bool:
 
 
 def read_typed(card: Character | Ending, text: str, open_fields: Collection[str]) -> dict[str, object]:
-    """Parses a player's `text` into the card's changed fields. Only the fields in `open_fields` may change."""
     typed: dict[str, object] = {"gist": text.strip()} if isinstance(card, Ending) else _character_fields(text)
     fields = {field: value for field, value in typed.items() if str(value) not in ("", as_typed(card, field))}
     for field, value in fields.items():

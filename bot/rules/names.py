@@ -85,7 +85,7 @@ def _likeness(wanted: str, record: Record) -> float:
             return 200
         if wanted in name:
             return 150 if f" {wanted}" in f" {name}" else 110
-        # Matching a single word costs one point, so that matching the whole name ranks higher.
+        # A match with just one word of the name loses a point, so that a match with the whole name ranks higher.
         return max(fuzz.ratio(wanted, part) - (part != name) for part in (name, *name.split()))
 
     return max(score(fold(name)) for name in (record.name, *record.aliases))

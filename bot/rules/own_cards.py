@@ -36,7 +36,6 @@ _REQUIREMENTS: tuple[str, ...] = get_args(Requirement)
 
 
 def with_own(shipped: Cards, own: Iterable[Character | Ending]) -> Cards:
-    """Adds a server's cards to the bot's built-in cards. A server's card replaces a built-in card with the same id."""
     own = [_completed(card, card_with_id(shipped, card.id)) for card in own]
     if not own:
         return shipped
@@ -95,7 +94,7 @@ def is_added(card: Character | Ending) -> bool:
 
 
 def current_bans(bans: Iterable[Ban], cards: Cards) -> tuple[Ban, ...]:
-    """Updates the card name stored in each ban. If the banned card was deleted, a card of that name is banned."""
+    """Updates each ban after its card is renamed. A ban on a deleted card passes to any card with the same name."""
     decks: dict[str, Mapping[str, Character | Ending]] = {"character": cards.characters, "ending": cards.endings}
     called = cache(lambda what: by_name(decks[what].values()))
 
@@ -134,7 +133,6 @@ def correct(card: Card, fields: Mapping[str, object], cards: Cards) -> Card:
 
 
 def correct_ability(card: Character, number: int, text: str) -> Character:
-    """Replaces ability `number`, counted from 1. A number just past the last ability adds a new ability."""
     abilities = list(card.abilities)
     within(number, 1, min(len(abilities) + 1, MOST_ABILITIES), "The ability's number")
     abilities[number - 1 : number] = [text]

@@ -75,7 +75,7 @@ def _seat(number: int, name: str, character: str, figure: Figure | None, width: 
         write(piece, name, first, _GREY if figure.out else PARCHMENT, 40, face="plain", left=True)
         unwritten = "" if figure.out else "See their card"
         write(piece, character or unwritten, words._replace(top=54), colour, 38, left=True)
-    else:  # The fonts cannot draw the player's name, so only the character's name is shown.
+    else:  # When the fonts cannot draw the player's name, only the character's name is shown.
         whole = first._replace(bottom=words.bottom)
         write(piece, character or f"Player {number}", whole, colour, 44, left=True, wrap=True)
     write(piece, note, first._replace(left=first.right, right=words.right), GOLD, 32)

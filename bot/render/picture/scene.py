@@ -9,7 +9,7 @@ from bot.rules.names import one_line
 from bot.rules.play.moves.places import CROWN, Place, landmark
 
 PLAIN_CROWN = "Crown of Command"
-# Maps each corner board to the main board's space beside it, clockwise from the top left.
+# Each corner board lies beside one corner space of the main board. The order is clockwise from the top left.
 CORNERS = {"woodland": "Village", "highland": "Chapel", "city": "City", "dungeon": "Tavern"}
 
 _ALT_LIMIT = 1024  # Discord allows this many characters in an attachment's description.
@@ -42,7 +42,7 @@ class Scene:
     roamers: tuple[tuple[Roamer, Place], ...] = ()
     marks: tuple[tuple[Place, tuple[Mark, ...]], ...] = ()  # Each space lists its most important card first.
     time: Literal["Day", "Night"] | None = None
-    names: tuple[tuple[Place, str], ...] = ()  # Each pair is a space and its new name, such as a Terrain card's.
+    names: tuple[tuple[Place, str], ...] = ()  # These spaces have been renamed, for example by a Terrain card.
 
     def name_of(self, place: Place, longest: int) -> str:
         return _short(dict(self.names).get(place, ""), longest)
@@ -105,7 +105,6 @@ def _describe_play(scene: Scene, longest: int) -> str:
 
 
 def _with_marks(text: str, scene: Scene) -> str:
-    """Adds each space's cards to the alt text. Spaces that do not fit in Discord's limit are only counted."""
     spaces = [f"{', '.join(map(_in_words, marks))} {_at(place, scene, _LONGEST_NAME)}." for place, marks in scene.marks]
     for told in range(len(spaces), -1, -1):
         rest = [f"Other spaces with cards: {len(spaces) - told}."] if spaces[told:] else []

@@ -9,7 +9,6 @@ from bot.rules.play.state.events import SheetChanged, SpellMoved, TakenBack
 
 
 def condensed(entries: Iterable[Entry]) -> list[Entry]:
-    """Leaves out the events that were undone, and merges consecutive changes to one sheet into one event."""
     kept: list[Entry] = []
     for entry in entries:
         if isinstance(entry.event, TakenBack):

@@ -187,7 +187,6 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
 
 
 def sheets_line(view: PublicView, changes: Sequence[SheetChanged], players: Sequence[int]) -> str:
-    """Describes changes that one person made to sheets. Players who had the same change are named together."""
     names: dict[str, list[str]] = {}
     for changed in changes:
         names.setdefault(", ".join(_sheet_changes(changed)), []).append(bold(view.people[players[changed.seat]].name))

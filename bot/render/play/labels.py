@@ -143,7 +143,7 @@ def _label(state: PlayState, choice: TurnChoice, routes: Sequence[Move]) -> Labe
 
 
 def _destination(state: PlayState, move: Move, every: Sequence[Move], seat: int | None) -> Label:
-    """Labels one of the moves in `every`. `seat` is None if the Grim Reaper or the Werewolf is moving."""
+    """`every` holds all the moves on offer. `seat` is None if the Grim Reaper or the Werewolf is moving."""
     to, here = move.to, state.place(seat) if seat is not None else None
     name, entering = state.short_name_of(to), to.corner is not None and move.via in ("corner", "sentinel")
     if to.corner or any(other.to.name == to.name and other.to != to for other in every):

@@ -36,7 +36,6 @@ def overview(view: PublicView, state: PlayState) -> Message:
 
 
 def switch_buttons(controls: Controls, *wanted: str, style: Style = "secondary") -> list[Button]:
-    """Makes a button for each setting in `wanted`, such as "night". The name "omen" adds the Next Omen button."""
     listing = list(table.switches(controls.state))
     omens = offered(listing, kinds.NextOmen) if "omen" in wanted else []
     switches = (switch for switch in offered(listing, kinds.Switch) if switch.what in wanted)

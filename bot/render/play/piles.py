@@ -50,7 +50,6 @@ def pile_lines(state: PlayState, room: int) -> Iterator[str]:
 
 
 def _fitting(lines: Sequence[str], room: int, rest: str) -> Iterator[str]:
-    """Yields the lines that fit in `room` characters. `rest` is a template, such as "And {} more", for the others."""
     room -= len(rest) + 4
     for shown, line in enumerate(lines):
         if (room := room - length(line) - 1) < 0:

@@ -9,7 +9,7 @@ from bot.render.text import bold, mentions
 from bot.rules.play.dice.throw import Bribe, CommandSpell, Throw
 from bot.rules.play.fights.odds import FACES
 
-# Each key is a code for a roll's result. A reroll button's id stores the result of each number that the die may show.
+# The keys are single letters, because a reroll button's id must hold six results, one for each face of the die.
 _VERDICTS = {
     "w": "The scores are now {} to {}: **a win**.",
     "s": "The scores are now {} to {}: **a stand-off**.",

@@ -25,7 +25,6 @@ def warning(why: str, anyway: Action, *others: Button) -> Message:
 
 
 def warning_on(screen: Message, why: str, anyway: Action, back: Action) -> Message:
-    """Shows a warning on a player's private sheet or hand of Spells. The "Never mind" button dismisses the warning."""
     buttons = (Button("Do it anyway", anyway, "danger"), Button("Never mind", back))
     return replace(screen, content=f"⚠️ {warning(why, anyway).content}", rows=(buttons,))
 

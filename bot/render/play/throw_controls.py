@@ -53,7 +53,7 @@ class ThrowControls:
         return [one for one in throws.listed(self.state, self.throw) if not one.refusal]
 
     def onwards(self) -> Iterator[Labelled]:
-        """Yields the roll's main buttons. A roll with no effect needs accepting only if the game is waiting for it."""
+        """Yields a roll's main buttons. Accept is hidden if the roll has no effect and is not holding up the game."""
         needless = not self.throw.has_outcome and self.state.waiting != self.throw
         for one in self._listed:
             hidden = needless and isinstance(one.choice, kinds.Accept)

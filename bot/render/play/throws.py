@@ -95,7 +95,6 @@ class ThrowText:
                 yield f"{bold(self.name(again.by))} spends {fate} fate: the {again.was} becomes a {die.face}.{left}"
 
     def result(self) -> str:
-        """Says what the roll achieved. The text is empty for a fight, a move, or a roll with no stated purpose."""
         side = self.throw.sides[0]
         match purpose := self.throw.purpose:
             case CommandSpell(least):
@@ -190,7 +189,6 @@ def _is_plain_werewolf(throw: Throw) -> bool:
 
 
 def _overruled(throw: Throw) -> str:
-    """Explains a result that does not follow from the scores. The text is empty for an ordinary result."""
     if throw.fight and throw.fight.verdict:
         return ", as corrected"
     return f", because of the {escape(throw.loser.lost_by)}" if throw.loser and throw.loser.lost_by else ""

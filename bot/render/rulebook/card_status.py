@@ -153,7 +153,7 @@ def _adventure_card(card: AdventureCard, view: PublicView) -> str:
     if any(box not in catalogue().board.corners or box in view.in_play for box in owned):
         return "✅ In play."
     why = f"The board of {box_name(owned[0])} is not in play, so the decks for that board are not used."
-    # If the bot only guessed the card's type, it cannot tell which deck holds the card. So it says "Not known".
+    # If the bot only guessed the card's type, the bot cannot tell which deck holds the card.
     return f"❔ Not known. {why}" if card.type_inferred else not_in_play(view, why)
 
 

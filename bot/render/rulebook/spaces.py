@@ -32,8 +32,8 @@ def what_it_does(space: Space) -> Iterator[str]:
         yield f"**Draw {counted(space.draw_new, 'card')}**, even if there are cards here already."
     yield from (f"- **{alignment.capitalize()}:** {text}" for alignment, text in space.by_alignment.items())
     for offer in (offer for offer in space.offers if not offer.under):
-        # Rolls and shops are always listed. Another action is skipped if the lines yielded above describe it.
-        # They do so when the space has only one action, or when its actions depend on alignment.
+        # If a space has only one action, or its actions depend on alignment, the text above already describes them.
+        # Rolls and shops are listed anyway, because that text leaves out their results and prices.
         if offer.kind in ("roll", "shop") or not (space.by_alignment or len(space.offers) == 1):
             yield _offer(offer)
         if offer.spared_by:

@@ -25,7 +25,7 @@ _INTRO = "Only you see this. I use each saved answer when your turn comes. Until
 
 @dataclass(frozen=True)
 class Decision:
-    """One of a player's setup questions or, if `question` is None, their pick of a character."""
+    """Holds one setup question for one player. `question` is None when the decision is which character to play."""
 
     view: PublicView
     table: Table
@@ -152,9 +152,9 @@ class Decision:
 def panel(
     view: PublicView, table: Table, seats: Sequence[AheadView], at: tuple[int, str] | None = None, move_on: bool = False
 ) -> Message:
-    """Shows the question `at`, which is a (seat, key) pair. If that question is gone, shows the first unanswered one.
+    """Shows the question whose (seat, key) pair is `at`, or the first unanswered question if there is no match.
 
-    If `move_on` is true, shows the first unanswered question at or after `at`.
+    If `move_on` is true, answered questions are skipped, starting from `at`.
     """
     decisions = _decisions(view, table, seats)
     place = next((number for number, one in enumerate(decisions) if (one.seat, one.key) == at), None)
@@ -183,7 +183,6 @@ def summary(view: PublicView, table: Table, seats: Sequence[AheadView]) -> Messa
 
 
 def _decisions(view: PublicView, table: Table, seats: Sequence[AheadView]) -> list[Decision]:
-    """Lists the questions for a user and their guests. The seat that must answer now is listed first."""
     decisions = []
     for ahead in sorted(seats, key=lambda ahead: table.question not in ahead.questions):
         seat, hand = ahead.hand.seat, ahead.hand.hand

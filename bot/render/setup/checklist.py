@@ -25,7 +25,6 @@ _DECK_RULES = ("talismans-by-quest", "split-decks", "balanced-decks")
 
 
 def checklist(view: PublicView, table: Table, players: Sequence[int]) -> list[Message]:
-    """Renders the setup checklist. It omits the routine steps if the server has played with these boxes before."""
     table, names = _at_the_reveal(table), [view.people[player].name for player in players]
     intro = f"This list is for whoever has the boxes. {bold(names[table.turn_order[0]])} takes the first turn."
     buttons = [Button("Other rules", ShowOtherRules(view.id))]

@@ -28,7 +28,7 @@ class DM:
 
 
 def dms(view: PublicView, table: Table, hand: HandView, server_name: str | None) -> dict[str, DM]:
-    """Returns two DMs. One shows a player's characters. The other asks for a pick, since an edited DM alerts nobody."""
+    """One DM shows a player's characters. A second DM asks for their pick, because editing a DM notifies nobody."""
     holder = view.holder(hand.seat)
     if (user := holder.id) is None:
         return {}

@@ -15,7 +15,6 @@ from bot.rules.setup.phases.deal import FEWEST_PLAYERS, MOST_PLAYERS
 
 
 def lobby(view: PublicView, events: Iterable[Event]) -> Message:
-    """If `events` includes a use of `/forever nudge`, the message pings whoever must act."""
     cards = catalogue().cards
     host = bold(view.people[view.host].name)
     seats = [f"{seat + 1}\\. {player_name(view, seat)}" for seat in range(len(view.seats))]

@@ -35,7 +35,7 @@ class Asking:
         return with_endings(asked, self.table, self.question, self.layout.marked)
 
     def rows(self, tools: tuple[Button, ...] = ()) -> tuple[Row, ...]:
-        """Puts the answer buttons in the last row, which stays still on screen when the message changes size."""
+        """The answer buttons go in the last row, because that row does not move when the message changes size."""
         if self.layout.marked is None:
             return (*button_rows(tools), *button_rows(self._buttons()))
         return ((Button("Go back", CloseMenus(*self._ids)), *tools), *self._menus(self.layout.marked))

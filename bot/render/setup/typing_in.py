@@ -32,7 +32,7 @@ from bot.rules.setup.table import Table
 
 Card = Character | Ending
 
-# Players may type only this much text for a character, so that an error message can quote all of it.
+# The text typed for a character card is limited to this length, so that an error message can quote all of it.
 _LONGEST_CHARACTER = 800
 
 
@@ -57,7 +57,6 @@ def type_in_button(view: PublicView, card: Card, seat: int = 0, key: str = "") -
 
 
 def blank_cards(table: Table) -> list[Card]:
-    """Returns the face-up characters and endings whose text the bot does not know."""
     cards: list[Card]
     if table.question:
         cards = [table.cards.endings[ending] for ending in endings_shown(table.question)]

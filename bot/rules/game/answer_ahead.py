@@ -50,7 +50,6 @@ def clear(game: Game, actor: Actor, seat: int, key: str) -> Game:
 
 
 def _own_setup(game: Game, actor: Actor, seat: int) -> Setup:
-    """Refuses anyone who does not control this seat. Even the host cannot save an answer for someone else."""
     setup = game.begun("setup")
     if seat not in game.seats_held_by(actor.id):
         raise Refusal("You can answer only for yourself or your guest.")

@@ -13,8 +13,6 @@ from bot.rules.setup.table import Question
 
 
 class SetsOffReveal(Refusal):
-    """Asks a player to confirm an answer that would finish the setup's questions and so reveal the characters."""
-
     def __init__(self, key: str, choices: Sequence[str]) -> None:
         super().__init__("That answer would reveal everyone's character, so please confirm it.")
         self.key, self.choices = key, choices

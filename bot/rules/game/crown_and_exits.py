@@ -11,7 +11,7 @@ JUST_DIED = 600  # A second report of a death within this many seconds may be a 
 
 
 def reach_crown(game: Game, actor: Actor, seat: int, record_length: int, place: str = "") -> Game:
-    """Rejects an outdated button. `record_length` and `place` describe the game at the time the button was shown."""
+    """`record_length` and `place` date from when the button was shown, so that an outdated press can be refused."""
     before = game.require_playing(actor, "say that the Crown is reached")
     if record_length != len(game.record):
         raise Late

@@ -20,7 +20,7 @@ from bot.rules.play.visits import automatic_steps
 from bot.rules.refusal import Late, Refusal
 from bot.rules.setup.table import Table
 
-# Maps the log's name for an undone action to the types of choice that get that name. The first match is used.
+# When a choice is undone, the log describes it by its key here. Order matters, because the first match is used.
 _UNDONE: dict[Undone, type | UnionType] = {
     "bribe": kinds.OfferBribe,
     "quest": kinds.FinishQuest,
@@ -79,7 +79,6 @@ def require_current(game: Game, actor: Actor, luck: Luck, request: Request) -> N
 
 
 def require_the_card(game: Game, actor: Actor, stamp: str) -> None:
-    """Only the host, or a player involved in this turn, may change what the turn's message shows."""
     game.require_playing(actor)
     state, turn = game.play_state, game.turn
     if state is None or turn is None or stamp != turn_stamp(state):
@@ -104,7 +103,7 @@ def follow(before: Game, game: Game, luck: Luck) -> Game:
 
 
 def keeper_for(game: Game, actor: Actor | None, luck: Luck) -> tuple[Game, Scorekeeper]:
-    if actor is None:  # An automatic update runs as the host, who may act for every seat.
+    if actor is None:  # An automatic update has no actor, so it gets the host's right to act for every seat.
         presser = Presser(game.host, tuple(range(len(game.seats))), hosts=True)
     else:
         game, person = game.include(actor)

@@ -24,7 +24,6 @@ def rematch(old: Game, actor: Actor, channel: int, *, new_characters: bool) -> G
 
 
 def offer_players_of(game: Game, last: Game | None) -> Game:
-    """Adds the button that seats the last game's players, if at least two of those players can be seated."""
     if last and len(_seat_again(replace(game, seats=()), last).seats) > 1:
         return replace(game, last_game=last.id)
     return game

@@ -74,7 +74,7 @@ def move(game: Game, actor: Actor, seat: int, position: int) -> Game:
 
 
 def hand_over(game: Game, actor: Actor, seat: int, to: Actor, *, with_guests: bool = False) -> Game:
-    """Gives the seat to `to`. If it is a guest's seat and `to` already has a seat, `to` only acts for the guest."""
+    """If a guest's seat is handed to someone who is already playing, the guest stays and that player acts for them."""
     game.require_stage("lobby", "setup", "playing")
     game.require_holder_or_host(actor, seat, "hand on someone else's seat")
     game, by = game.include(actor)

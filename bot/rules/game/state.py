@@ -46,7 +46,7 @@ class Seat:
 
 @dataclass(frozen=True)
 class Seating:
-    """Records who sat in each seat until the next seat change. `since` is the starting index in `Table.record`."""
+    """Records who sat in each seat, from the event `Table.record[since]` until the seats next changed."""
 
     since: int
     players: tuple[int, ...]
@@ -54,7 +54,7 @@ class Seating:
 
 @dataclass(frozen=True)
 class PublicPart:
-    """Holds the fields of a game that anyone may see. Never add a secret here, because `PublicView` inherits them."""
+    """Holds the parts of a game that anyone may see. Never add a secret, because `PublicView` inherits this class."""
 
     id: int
     server: int
@@ -69,7 +69,7 @@ class PublicPart:
     boxes_familiar: bool = False  # This is true if an earlier game showed the full setup checklist for these boxes.
     closed: Closed | None = None
     struck: bool = False
-    moment: int = 0  # This is the log's length. Confirm buttons store it, so that stale ones can be detected.
+    moment: int = 0  # This is the log's length. A Confirm button stores it, so that a late press can be detected.
     touched_at: float = 0
 
     @property
@@ -86,7 +86,7 @@ class Game(PublicPart):
     setup: Setup | None = None
     play: Play = field(default_factory=Play)
     happened: tuple[Event, ...] = ()  # These log entries are not saved yet. Saving the game moves them to the log.
-    last_move: int = 0  # An Undo button is refused if it was shown before the log reached this length.
+    last_move: int = 0  # This was the log's length at the last move. Older Undo buttons are refused.
     may_undo: int | None = None  # This seat gave the last setup answer, and may undo it until someone else acts.
     seatings: tuple[Seating, ...] = ()
     reminder_hours: int = 0
@@ -133,7 +133,6 @@ class Game(PublicPart):
         return self.was_played and not self.struck
 
     def seats_held_by(self, user: int) -> list[int]:
-        """Returns the seats that this user controls, with their own seat before their guests' seats."""
         held = [number for number, seat in enumerate(self.seats) if self.people[seat.holder].id == user]
         return sorted(held, key=lambda number: self.seats[number].is_guest)
 
@@ -161,7 +160,6 @@ class Game(PublicPart):
         return {fact.seat: self.players_at(position)[fact.seat] for position, fact in record if isinstance(fact, Left)}
 
     def people_gone(self) -> set[int]:
-        """Returns the people who left the game and have not since taken over another player's seat."""
         leavers = self.leavers()
         return set(leavers.values()) - {seat.player for number, seat in enumerate(self.seats) if number not in leavers}
 
@@ -249,7 +247,6 @@ class Game(PublicPart):
         return replace(self, setup=setup, seatings=seatings).log(*setup.table.record[known:])
 
     def players_at(self, position: int) -> tuple[int, ...]:
-        """Returns the person in each seat at the time of the event `self.record[position]`."""
         return next(seating.players for seating in reversed(self.seatings) if seating.since <= position)
 
     def close(self, closed: Closed) -> "Game":

@@ -22,7 +22,6 @@ def known_of(place: Place) -> tuple[str, str]:
 
 
 def require_teacher(game: Game | None, actor: Actor, place: Place) -> None:
-    """Any player may type in an unknown space, but only a server manager may change a space that was typed in."""
     if not is_teachable(place):
         raise Refusal("I know that space already.")
     if actor.manager:

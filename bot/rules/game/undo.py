@@ -26,14 +26,15 @@ def undo(game: Game, actor: Actor, moment: int) -> Game:
     setup, undone = _outcome(game, actor)
     if not game.last_move <= moment <= game.moment:
         raise Late
-    # Undoing an answer that was given in advance does not use up a player's right to undo their own last answer.
+    # If the undone answer was one saved in advance, the last player who answered by hand may still undo too.
     pressed_stands = len(setup.table.record) in given_ahead(game.begun("setup", "playing"))
     may_undo = game.may_undo if pressed_stands else None
     return replace(game.include(actor)[0], setup=setup, may_undo=may_undo).log(undone)
 
 
 def undo_misclick(game: Game, actor: Actor, moment: int) -> Game:
-    if not is_own_misclick(game, actor):  # The host gets no exception, because no confirmation is asked.
+    # This undo asks for no confirmation, so even the host may use it only on their own answer.
+    if not is_own_misclick(game, actor):
         raise Late
     return undo(game, actor, moment)
 

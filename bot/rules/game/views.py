@@ -61,7 +61,7 @@ class AheadView:
     hand: HandView
     questions: tuple[Question, ...]
     answers: dict[str, tuple[str, ...]]
-    standing: frozenset[str]  # These keys of `answers` mark the advance answers that are still valid.
+    standing: frozenset[str]  # This holds the key of each answer in `answers` that is still valid.
 
 
 @dataclass(frozen=True)

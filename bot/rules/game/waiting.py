@@ -21,7 +21,7 @@ LULL = 300  # After this many seconds with no press by anyone, the players are n
 
 
 def awaited(game: Game) -> tuple[int, ...]:
-    """Lists who must act next in the turn. The host is added last when someone must name a drawn card."""
+    """Lists who must act next in the turn. If a drawn card must be named, the host is listed too, in last place."""
     if game.turn is None or (state := game.play_state) is None or state.asked is None:
         return ()
     holder = game.seats[state.asked].holder
@@ -76,7 +76,7 @@ def _note_who_is_active(before: Game, game: Game, actor: Actor | None, now: floa
     presser = {place for place, person in enumerate(game.people) if actor and person.id == actor.id}
     active = set(presser)
     if now < game.touched_at + LULL:
-        # When a drawn card has just been named, the host counts as active too, whoever typed the name.
+        # The game waits for the host to name a drawn card. Once anyone names the card, the host counts as active.
         active |= {*game.active, *(set(awaited(before)[1:]) - set(awaited(game)))}
     unpinged = _passed_to(before, game) in active - presser
     return replace(game, active=() if game.closed else tuple(sorted(active)), unpinged=unpinged)
@@ -114,7 +114,7 @@ def due_at(game: Game) -> float | None:
 
 def wake(game: Game, now: float) -> Game:
     due = due_at(game)
-    if due is None or due > now or game.unpinged:  # `stamp` handles a delayed ping, so `wake` ignores it.
+    if due is None or due > now or game.unpinged:  # A delayed ping is left for `stamp` to release.
         return game
     if game.stage == "lobby":
         return game.close(Closed(None, "expired"))

@@ -68,7 +68,6 @@ def board_invitation(state: PlayState) -> str:
 def playing_board(
     view: PublicView, state: PlayState, embeds: tuple[Embed, ...], for_cards: Sequence[Button]
 ) -> Message:
-    """Renders the game's summary. When turns are not tracked, it also shows unfinished rolls and pending steps."""
     controls, game = Controls(view.id, state), view.id
     turns = [] if state.scoreboard.tracking else switch_buttons(controls, "turns", style="primary")
     spells = [] if state.scoreboard.dealing_spells else switch_buttons(controls, "spells", style="primary")
@@ -94,7 +93,6 @@ def playing_board(
 
 
 def with_targets(message: Message, view: PublicView, entries: Sequence[Entry]) -> Message:
-    """Adds a ping for the targeted player if the log `entries` begin with an attack or a Spell."""
     undone = {entry.event.events[0] for entry in entries if isinstance(entry.event, TakenBack)}
     # The second entry is checked too, because the first may just say that the host acted for a player.
     for entry in entries[:2] if entries and entries[0].number not in undone else ():

@@ -53,7 +53,7 @@ class CardControls:
         self.ahead = once_standing(state)
         self.listed = [one for one in turn_choices(state, self.ahead) if not one.refusal]
         self.controls = Controls(view.id, state, seat)
-        self.for_anyone = replace(self.controls, seat=None)  # With no seat, any player may press the buttons.
+        self.for_anyone = replace(self.controls, seat=None)  # Any player may press a button that names no seat.
         self.throw = ThrowControls(shown, state) if shown else None
         self.other_throws = [throw for throw in state.throws if throw is not shown]
         self.corrections = self.for_anyone.of(self.throw.corrections()) if self.throw else []
@@ -104,7 +104,7 @@ class CardControls:
         return self.for_anyone.of(self.throw.fate(most_buttons)) if self.throw else []
 
     def correct(self, *, move: bool) -> list[Button]:
-        """Returns the Correct… button or nothing. `move` says whether the caller wants it for a movement roll."""
+        """Pass `move=True` to get the Correct… button of a movement roll, or False to get that of any other roll."""
         is_move = bool(self.throw and self.state.turn and self.throw.throw is self.state.turn.move)
         return [*map(self._as_button, self.corrections)] if is_move == move else []
 

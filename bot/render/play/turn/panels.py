@@ -132,7 +132,6 @@ def _more(card: CardControls, back: Button, for_cards: Sequence[Button]) -> tupl
 
 
 def _anything_else(card: CardControls) -> Iterator[Labelled]:
-    """Yields the rarely used choices. Some of them are legal only if a card allows them."""
     state, seat = card.ahead or card.state, card.seat
     here = state.pile_for(state.character(seat).id)
     yield from card.labelled("more")

@@ -184,7 +184,6 @@ class _TurnLines:
             yield shut_line(self.state)
 
     def _destinations(self) -> Iterator[str]:
-        """Lists what lies on each space that the player can move to, and then any warnings about forbidden moves."""
         for to in dict.fromkeys(Place.parse(move.to) for move in self.moves if move.via not in ("stop", "end")):
             there = [escape(awaits)] if (awaits := words.awaiting(self.state, to)) else []
             there += ["the Harbinger"] if self.state.roamers.get("harbinger") == to else []

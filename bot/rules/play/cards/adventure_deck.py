@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.rules.refusal import within
 
-# In the Outer Region's deck, these are the highest Enemy Strength or Craft, Object bonus, and gold on one card.
+# These limits apply to each card in the Outer Region's deck. "enemy" limits an Enemy's Strength or Craft.
 MOST_IN_OUTER = {"enemy": 6, "bonus": 1, "gold": 1}
 
 

@@ -31,7 +31,6 @@ def stock_of(state: PlayState, card: Card) -> int | None:
 
 
 def left_in_stock(state: PlayState, card: Card) -> int | None:
-    """Returns how many copies of the card are left, which may be negative, or None if the supply is unlimited."""
     stock = stock_of(state, card)
     return None if stock is None else stock - sum(other.id == card.id for other in state.every_card())
 
@@ -122,7 +121,7 @@ def hand_over(keeper: Scorekeeper, giver: int, card: Card, taker: int) -> None:
 
 
 def lay(keeper: Scorekeeper, key: str, cards: Sequence[Card], gold: int = 0) -> None:
-    """Adds cards and gold to a pile. A full pile refuses new cards, but accepts cards that are already in play."""
+    """A full pile refuses only cards that are new to the game. A card that is already in play can always be added."""
     pile = keeper.pile(key)
     if any(not card.number for card in cards) and len(pile.cards) + len(cards) > MOST_ON_A_SPACE:
         raise Refusal(f"At most {MOST_ON_A_SPACE} cards can be laid in one place. Remove some first.")
@@ -182,7 +181,7 @@ def take(keeper: Scorekeeper, seat: int, key: str, cards: Sequence[Card], gold: 
 def tell(keeper: Scorekeeper, seat: int | None, how: Handling, key: str, cards: Sequence[Card], gold: int = 0) -> None:
     if cards or gold:
         where = "" if key.startswith(TABLE) else keeper.name_of(Place.parse(key))
-        # The log entry already names the Terrain card, so `where` is shortened to just the space.
+        # The Terrain card's name is removed from `where`, because the log entry already names that card.
         if cards and cards[0].facts.type == "Terrain":
             where = where.removeprefix(f"{cards[0].name} over the ")
         by = keeper.presser.person if seat is None else keeper.by(seat)

@@ -32,7 +32,6 @@ def names_in(text: str, known: KnownCards) -> list[str]:
 
 
 def _entries(line: str, known: KnownCards) -> Iterator[tuple[str, int]]:
-    """Yields each name with its count. Text is split at "and" only if every piece is a known card's name."""
     whole = known.named(line)
     for part in filter(None, map(one_line, [line] if whole and _COMMA.search(whole.name) else _COMMA.split(line))):
         entry = _counted(part, known)

@@ -12,7 +12,6 @@ _RECENT_SPELLS = 4  # A fight's message names at most this many of the Spells ca
 
 
 def switch(keeper: Scorekeeper, *, on: bool) -> None:
-    """Turns the bot's dealing of Spells on or off. Players keep their Spells when dealing is turned off."""
     keeper.reversible = False
     keeper.spells = keeper.spells or SpellDeck(tuple(keeper.luck.shuffled(spell_cards(keeper.table.owned))))
     keeper.scoreboard = replace(keeper.scoreboard, dealing_spells=on)

@@ -27,7 +27,7 @@ def likely(state: PlayState, turn: Turn, steps: list[visiting.Step]) -> list[App
 
 
 def carry_out(keeper: Scorekeeper, choice: ApplyByHand, seat: int) -> None:
-    # A player may carry out an Event before naming the rest of the cards drawn, so the draw is ignored here.
+    # The "draw" step is ignored, because a player may carry out an Event before naming the other cards drawn.
     if step := _due(keeper.current, [step for step in visiting.steps(keeper) if step.kind != "draw"]):
         offers.meet_space(keeper, seat)
         keeper.put_visit(replace(keeper.current.visit, by_hand=(*keeper.current.visit.by_hand, step.order)))

@@ -18,7 +18,6 @@ from bot.rules.play.visits import offers
 
 
 def listed(state: PlayState, seat: int, given: DiceChoice | None = None) -> Iterator[Listed[DiceChoice]]:
-    """If `given` is an attack, the totals that the player typed for it replace the totals on the sheets."""
     seats = (seat,)
     total, their_total = (given.total, given.their_total) if isinstance(given, kinds.Attack) else (None, None)
     yield from (Listed(choice, seats) for choice in (kinds.RollDice(), kinds.FightFoes(), kinds.FaceWerewolf()))

@@ -20,7 +20,7 @@ from bot.rules.play.state import events
 from bot.rules.play.state.reasons import Reasons
 
 T = TypeVar("T")
-Reach = Literal["self", "everyone", "others", "in_region"]  # All but "self" are also the names of fields in `Effect`.
+Reach = Literal["self", "everyone", "others", "in_region"]  # Each value except "self" names a field of `Effect`.
 _KINDS: dict[str, type["_Choice"]] = {}
 
 
@@ -101,7 +101,7 @@ class DrawNamed(_Choice, verb="draw-named"):
 class FightHere(_Choice, verb="fight-here"):
     stat: StatName
     card: int | None = None  # None means that all the Enemies with this stat are fought together.
-    # The fields below store what the player typed in /talisman fight, until the player confirms a warning.
+    # The fields below hold the numbers typed in /talisman fight, so that they survive a "Do it anyway" prompt.
     total: int | None = free(None)
     armor: int | None = free(None)
     their_armor: int = free(0)
@@ -141,7 +141,7 @@ class Skip(_Choice, verb="skip"):
     pass
 
 
-# These choices start a roll or a fight at any time. If no total or Armor Rating is typed, the sheet's is used.
+# These choices start a roll or a fight at any time. A total or Armor Rating defaults to the one on the sheet.
 
 
 class RollDice(_Choice, verb="dice"):
