@@ -20,7 +20,7 @@ NEEDED = discord.Permissions(**dict.fromkeys(_NEEDED, True))
 
 _ALLOW = "A moderator can change my permissions in the channel's settings, under Permissions."
 _NO_CONNECT = f"I need the Connect permission to use the chat of the game's voice channel. {_ALLOW}"
-_LOCKED = "The game's thread is locked. Unlock it, or move the game with /forever status in another channel."
+_LOCKED = "The game's thread is locked. Unlock it, or go to another channel and type /forever status to move it."
 MALFORMED = "Discord rejected my message because I have a bug. Please tell whoever runs this bot."
 _CAUSES = {
     codes.UNKNOWN_CHANNEL: "The game's channel is gone. Use /forever status in another channel to move the game there.",

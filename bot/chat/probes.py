@@ -23,7 +23,7 @@ _NO_DMS = (
     "A player who blocks DMs can still see their characters by pressing My characters in a game."
 )
 _UNREACHABLE = "Discord did not answer. Check the connection of the computer that runs me, and try again."
-_TO_REPORT = "Discord gave an unexpected result. I may post a message twice if my connection drops. Please report this."
+_TO_REPORT = "This test failed, so I may post a message twice if my connection drops. Tell whoever runs this bot."
 
 
 class _Unexpected(Exception):

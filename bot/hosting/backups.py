@@ -59,7 +59,7 @@ def check_current_folder(database: Path) -> str | None:
             f"To start with no games, move {_STRAY} out of this folder."
         )
     return (
-        f"{found} ({_contents(database)}). To use this folder's games instead, stop the bot and type "
+        f"{found} ({_contents(database)}). To use the games in {_STRAY} instead, stop the bot and type "
         f"`forever-talisman restore {_STRAY}`. If you no longer need {_STRAY}, move it out of this folder."
     )
 

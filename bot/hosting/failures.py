@@ -46,7 +46,7 @@ def raise_if_final(error: BaseException, settings: Settings) -> None:
         ) from None
     if settings.discord_url and isinstance(error, discord.NotFound):
         raise BadSettings(
-            "FOREVER_DISCORD_URL is not the base of Discord's API: it answers 404. The right address usually ends "
+            "FOREVER_DISCORD_URL does not lead to Discord's API (error 404). The right address usually ends "
             "in /api/v10. To use the real Discord, remove this setting."
         ) from None
 

@@ -12,7 +12,7 @@ _PAGES: dict[HelpTopic, tuple[str, str]] = {
         "First steps",
         "I set up the board game Talisman (Revised 4th Edition) by Uvatha's fan rules. I explain them as we go.\n\n"
         "**1. Start.** Type `/forever start`. The others press **Join**, and you press **Begin**.\n\n"
-        "**2. Choose.** Answer my setup questions, then pick a character. Press **Answer ahead** to do so early.\n\n"
+        "**2. Choose.** Answer my setup questions, then pick a character. **Answer ahead** saves waiting.\n\n"
         "**3. Play.** I post a checklist for setting up the table. `/talisman rule` looks up any rule or card.",
     ),
     "setup": (
@@ -30,7 +30,7 @@ _PAGES: dict[HelpTopic, tuple[str, str]] = {
         "`/forever nudge` pings whoever is holding things up.\n"
         "`/forever act` lets the host answer for an absent player.\n"
         "`/forever seat` and `/forever host` change the players and the host.\n"
-        "`/forever leave` removes a player from the game.\n"
+        "`/forever leave` takes you, or a player that you name, out of the game.\n"
         "`/forever redeal` starts over, so that someone can join.\n"
         "`/forever check` tests that I work in this channel.",
     ),

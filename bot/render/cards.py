@@ -55,10 +55,10 @@ def describe_character(character: Character) -> str:
         where = ", which you can download from Talisman Island." if download else "."
         lines.append(f"{'For the rest, see' if any(lines) else 'See'} {_the_card(character)}{where}")
     if character.digital:
-        amended = " Forever Talisman has an amended version, which may differ." if character.amended else ""
+        amended = " Forever Talisman's version of this character may differ." if character.amended else ""
         lines.append(f"These abilities are the digital edition's.{amended}{_photo_wins(character)}")
     elif character.amended and character.basis != "own-card":
-        lines.append("Forever Talisman has an amended version, which may differ from the digital edition.")
+        lines.append("Forever Talisman has its own version of this character, whose abilities may differ.")
     lines.append(words.own_card(character))
     return "\n".join(filter(None, lines))
 
@@ -77,7 +77,7 @@ def takes(character: Character) -> str:
     known = " ".join(filter(None, sentences))
     if None not in (character.life, character.fate, character.gold, character.spells, character.start):
         return known
-    return f"{known} For the rest, see the card." if known else "Your card says what to take and where to start."
+    return f"{known} For the rest, see the card." if known else "Your character card gives your counters and start."
 
 
 def about_ending(ending: Ending) -> str:

@@ -80,7 +80,7 @@ def described_listing(cards: Sequence[AdventureCard], page: int, *, manager: boo
     lines = "\n".join(f"- {escape(card.name)} ({card.type})" for card in shown) or "There are none."
     options = tuple(Option(card.name, described_id(card), description=card.effect) for card in shown)
     remove = (Menu(actions.RemoveDescribed(page), "Remove…", options, len(options), 1),) if manager and shown else ()
-    content = "`/talisman rule` shows what each card does. To correct a card, describe it again during a game."
+    content = "`/talisman rule` shows what each card does. To correct a card, type it in again when you draw it."
     if removed:
         content = f"Removed {counted(removed, 'card')}. Copies already in play are not removed."
     embed = Embed("Cards described in play", lines, footer=f"Page {page + 1} of {pages}", colour=GOLD)
@@ -167,7 +167,7 @@ def _source(card: Card, cards: Cards) -> str:
 def _dropped(abilities: Sequence[str]) -> Embed:
     lines = [
         *(f"- {escape(ability)}" for ability in abilities),
-        "The `abilities` option replaces all the card's abilities. To change or add just one, also fill "
-        "in the `ability` option. `/forever cards remove` restores a built-in card to its original text.",
+        "The `abilities` option replaces all the card's abilities. To change just one, type its new text there, "
+        "and choose it in the `ability` option. `/forever cards remove` undoes your changes to a built-in card.",
     ]
     return Embed("⚠️ No longer on the card", "\n".join(lines))

@@ -63,7 +63,7 @@ def act(view: PublicView, table: Table, layout: Layout) -> Message:
         Button(f"Pick for {view.name(seat)}", PickBlind(view.id, seat), "danger" if last else "secondary")
         for seat in table.yet_to_pick
     )
-    text = "An absent player gets the character that they had chosen, or else a random one. You will not see it."
+    text = "The absent player gets the pick that they saved, or else a random character. It stays secret for now."
     warning = " This is the last pick, so it reveals everyone's character, which cannot be undone." if last else ""
     return Message(text + warning, rows=button_rows(buttons))
 
@@ -87,7 +87,7 @@ def crown(view: PublicView, table: Table, seat: int, action: Action, warning: st
 def died_again(view: PublicView, table: Table, death: Died) -> Message:
     assert death.heir is not None
     return ask(
-        f"It has just been reported that {bold(view.name(death.seat))} lost "
+        f"I have just recorded that {bold(view.name(death.seat))} died as "
         f"{words.the_character(table, death.character)}. Has {words.the_character(table, death.heir)} died as well?",
         confirm(ReportDeath(view.id, death.seat, death.heir)),
     )
@@ -96,7 +96,7 @@ def died_again(view: PublicView, table: Table, death: Died) -> Message:
 def erase_me() -> Message:
     return ask(
         "Erase your name and id from every finished game, on every server, along with your wins and your "
-        "remembered boxes? I will erase you from a running game when it ends. This cannot be undone.",
+        "saved list of boxes? I will erase you from a running game when it ends. This cannot be undone.",
         confirm(ConfirmEraseMe()),
     )
 

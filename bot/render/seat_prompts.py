@@ -28,7 +28,7 @@ def leave(view: PublicView, table: Table, seat: int, guests: Sequence[int]) -> M
         return ask(text, confirm(LeaveGame(view.id, player, with_guests=False)))
     return ask(
         f"{text}\n**Confirm** also takes out {_guests(view, guests)}. "
-        f"If a guest stays, {name} still presses the buttons for them. Change that with `/forever seat give`.",
+        f"If you let a guest stay, {name} still plays that seat, until you use `/forever seat give`.",
         confirm(LeaveGame(view.id, player, with_guests=True)),
         Button("Let the guests play on", LeaveGame(view.id, player, with_guests=False)),
     )

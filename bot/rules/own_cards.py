@@ -124,7 +124,7 @@ def correct(card: Card, fields: Mapping[str, object], cards: Cards) -> Card:
     if "box" in changes and not is_added(card):
         raise Refusal(f"{card.name} comes with the bot, so you cannot move it to another deck.")
     if "icon" in changes and card.id in ICON_FIXED:
-        raise Refusal(f"The icon of {card.name} cannot be changed. You can ban this ending instead.")
+        raise Refusal(f"The icon of {card.name} cannot be changed. If you do not want this ending, ban it.")
     others = [other for other in every_card(cards) if other.id != card.id]
     if "name" in changes and (twins := named(str(changes["name"]), others)):
         raise Refusal(f"There is a card called {twins[0].name} already. Correct that card, or choose another name.")

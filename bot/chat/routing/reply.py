@@ -172,7 +172,7 @@ class Reply:
         outcome = await _attempt(call)
         if outcome.error and code_of(outcome.error) == codes.ALREADY_ANSWERED and not self._was_refused:
             self.acknowledged_elsewhere = True
-            log.warning("Something else answered a press first. Is a second copy of this bot using the same token?")
+            log.warning("Another program answered a button first. Is a second copy of this bot using the same token?")
         for pause in _PAUSES:
             if not (outcome.error and is_transient(outcome.error)) or self._loop.time() + pause > self._deadline:
                 break

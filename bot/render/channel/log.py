@@ -66,7 +66,7 @@ def event_line(view: PublicView, event: events.Event, players: tuple[int, ...], 
                 "rematch": f"🔁 {who(by)} calls a rematch.",
                 "same-players": f"🪑 {who(by)} adds the last game's players. Not playing? Press **Leave**.",
                 "guest-left-out": f"🪑 {who(person)} has no seat, because the player who brought them is not playing. "
-                "To add them as your guest, use `/forever seat guest`.",
+                "To bring this guest yourself, use `/forever seat guest`.",
                 "name-taken": f"🪑 The guest {who(person)} is not seated, because a player has the same name.",
                 "left-last-game": f"🪑 {who(person)} is not seated, because they left the last game early.",
                 "left-this-lobby": f"🪑 {who(person)} is not seated, because they have left this lobby.",
@@ -84,7 +84,7 @@ def event_line(view: PublicView, event: events.Event, players: tuple[int, ...], 
         case events.Reordered(by, circle):
             return f"🪑 {who(by)} changes the seating order: {', '.join(map(who, circle))}."
         case events.HandedOver(by, guest, new, guest_stays=True):
-            return f"🪑 {who(by)} makes {who(guest)} the guest of {who(new)}, who acts for them and sees their cards."
+            return f"🪑 {who(by)} hands the guest {who(guest)} to {who(new)}, who now sees and plays that seat."
         case events.HandedOver(by, old, new):
             seat = "their seat" if by == old else f"the seat of {who(old)}"
             return f"🪑 {who(by)} hands {seat} to {who(new)}, who takes over its cards."

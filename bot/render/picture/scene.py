@@ -76,7 +76,7 @@ def _describe_setup(scene: Scene, longest: int) -> str:
     boards = [f"the {board.title()} at the {CORNERS[board]} corner" for board in corner_boards_in(scene)]
     said = [f"The Talisman board, with {', '.join(boards)}." if boards else "The main Talisman board."]
     if "deep-realms" in scene.in_play:
-        said.append("The Deep Realms join the City and the Dungeon.")
+        said.append("The Deep Realms connect the City to the Dungeon.")
     if "harbinger" in scene.in_play:
         omen = f", with the Omen {_short(scene.omen, longest) or 'unnamed'}" if scene.omen else ""
         said.append(f"The Harbinger is in play{omen}.")

@@ -54,9 +54,9 @@ def adventure_deck(size: int, deck: AdventureDeck) -> Message:
         f"- **{deck.others} Events, Strangers and Places,** in any mix"
     )
     fields = (
-        Field("Outer Region", f"Enemies up to Strength or Craft {enemy}, +{bonus} Objects and Followers, {gold} gold."),
-        Field("Middle Region", "Stronger Enemies, Objects and Followers, and larger amounts of gold."),
-        Field("Anything else", "If a card names a space, use that space's Region. Otherwise, sort it by its power."),
+        Field("Outer Region", f"Enemies of up to {enemy}, Objects and Followers that add {bonus}, and {gold} gold."),
+        Field("Middle Region", "The stronger Enemies, the better Objects and Followers, and the larger bags of gold."),
+        Field("Anything else", "If a card names a space, put it in that Region's deck. Otherwise, judge its power."),
     )
     credit = "A house rule by Christopher Hammock"
     return Message(embeds=(Embed(f"An Adventure deck of {size}", mix, fields, credit, GOLD),))

@@ -103,9 +103,9 @@ _OTHER_RULES: dict[events.OtherRule, str] = {
     "feral-hunger": "Against a creature that rolls two dice, Feral Hunger turns both dice into sixes.",
     "valkyrie-resurrect": "The Valkyrie claims a Follower only if the effect that removes it says “killed”.",
     "lycanthropes-battle-royale": "In Battle Royale, Lycanthrope cards do nothing in a fight on the Crown.",
-    "passing-cards": "If a Toad is given a card, treat it like the cards that they held when they became a Toad.",
+    "passing-cards": "A card given to a Toad is treated as if the character had held it on becoming a Toad.",
     "missed-turns": "Effects that happen at the start or end of a turn do not happen in a missed turn.",
-    "total-law": "Total Law: nobody evades the City Watch by Day, or the Night Guard by Night.",
+    "total-law": "Total Law: you may not evade the City Watch by Day, or the Night Guard by Night.",
 }
 
 
@@ -168,7 +168,7 @@ def play_line(view: PublicView, event: PlayEvent, players: Sequence[int]) -> str
             return f"⚠️ {bold(view.people[person].name)} goes ahead all the same. {broken}".strip()
         case events.Revived(seat, cards, gold):
             missing = [counted(cards, "card")] * bool(cards) + [f"{gold} gold"] * bool(gold)
-            since = f" I could not return {listed(missing)}, so correct the sheet yourself." if missing else ""
+            since = f" I could not give back {listed(missing)}, so correct the sheet yourself." if missing else ""
             return f"↩️ {bold(names[seat])} is back, with at least one life and what they left behind.{since}"
         case events.SheetChanged():
             return sheets_line(view, [event], players)

@@ -84,7 +84,7 @@ def _supply(state: PlayState) -> str:
         return f"⚠️ overdrawn by {-count}" if count < 0 else str(count or "empty")
 
     if state.scoreboard.counters_on_table:
-        return "You use physical counters, so I do not keep track of them."
+        return "This game is set to use physical counters, so I do not keep track of them."
     return " · ".join(f"{_SUPPLY[kind]} {left(count)}" for kind, count in state.supply_left().items())
 
 

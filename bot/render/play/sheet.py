@@ -116,12 +116,12 @@ class SheetMessage:
         if load.excess:
             yield f"⚠️ {load.excess} too many to carry."
         if too_heavy := some_of(_texts(load.too_weak_for), 200):
-            yield f"⚠️ You are too weak to use: {too_heavy}. If a card allows it, equip the Object under **Cards…**."
+            yield f"⚠️ You are too weak to use: {too_heavy}. To use it anyway, equip it under **Cards…**."
 
     def _notices(self) -> Iterator[str]:
         own = self._sheet
         if own.toad_turns:
-            yield f"🐸 **A Toad** for {counted(own.toad_turns, 'more turn')}. Your Strength and Craft then return."
+            yield f"🐸 **A Toad** for {counted(own.toad_turns, 'more turn')}. Then your own stats come back."
         if dropped := self.state.pile(f"{TABLE}.{self._character.id}"):
             yield f"🎒 Dropped: {pile_list(dropped, 200)}."
         takings = offered((one for one in self._listed if one.is_prominent), kinds.Take)

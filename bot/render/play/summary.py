@@ -21,7 +21,7 @@ def summary_lines(view: PublicView, state: PlayState) -> Iterator[str]:
         rolled = f"{counted(count, 'die', 'dice')} averaging {pips / count:.2f}" if count else "no dice"
         yield f"{bold(view.name(seat))}: {listed([f'{won} won', counted(deaths.count(seat), 'death'), rolled])}."
     if board.dice:
-        yield "A fair die averages 3.50. Over 30 dice, anything from 2.9 to 4.1 is ordinary luck."
+        yield "A fair die averages 3.50. After 30 rolls, an average from 2.9 to 4.1 is ordinary luck."
 
 
 def score_lines(state: PlayState) -> Iterator[str]:

@@ -63,7 +63,7 @@ class ThrowText:
         if throw.stage == "evaded":
             return f"💨 {foe} evades {attacker}." if throw.between_characters else f"💨 {attacker} evades {foe}."
         if not throw.was_rolled:
-            return f"⚔️ {attacker} faces {foe}, with no dice rolled."
+            return f"⚔️ {attacker} faces {foe}. No dice have been rolled."
         verb = {"win": "beats", "loss": "loses to", "stand-off": "is level with"}[throw.result]
         scores = " to ".join(f"{side.score} ({self.faces(side)})" for side in throw.sides)
         save = f" The armour {'holds' if throw.saved else 'fails'} ({self.faces(throw.save)})." if throw.save else ""

@@ -41,7 +41,7 @@ def rules_list(view: PublicView | None, *, private: bool) -> Message:
     warnings = (f"⚠️ {line}" for line in collisions(catalogue().topics, frozenset(rules)))
     embed = Embed(
         "Rules in force" if view else "Rules in force in every Forever Talisman game",
-        "Press **Other rules** for those that apply in every game. `/talisman rule` explains any rule, space or card.",
+        "Press **Other rules** for the rules of every game. `/talisman rule` explains any rule, space or card.",
         (*section("Rules", map(words.rule_line, rules)), *section("Where they collide", warnings)),
         colour=GOLD,
     )

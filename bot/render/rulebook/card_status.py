@@ -144,7 +144,7 @@ def _in_the_stack(omen: OmenCard, view: PublicView) -> str:
 
 def _adventure_card(card: AdventureCard, view: PublicView) -> str:
     if card.basis == "own-card":
-        return "✅ Someone on this server taught me this card. When you draw it, just type its name."
+        return "✅ Someone on this server taught me this card. When you draw it, choose **A card by name…**."
     if card.box is None:
         return "❔ Not known. I cannot tell which box this card comes from."
     owned = [box for box in card.boxes or [card.box] if not not_owned([box], view)]

@@ -129,7 +129,7 @@ def _foe(card: AdventureCard) -> Iterator[str]:
 def _adventure_card(card: AdventureCard) -> Iterator[str]:
     kind = _kind(card)
     boxes = listed(map(box_name, card.boxes or filter(None, [card.box])))
-    yield f"{kind}, from {boxes}." if boxes else f"{kind}. I know it only from Hammock's house rules."
+    yield f"{kind}, from {boxes}." if boxes else f"{kind}. I know it only from the house rules by Christopher Hammock."
     yield from _what_it_does(card)
     yield "A Trinket does not count towards your carrying limit." if card.subtype == "Trinket" else ""
     if shops := shops_with(card.id):

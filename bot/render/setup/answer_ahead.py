@@ -145,7 +145,7 @@ class Decision:
             case Question(kind="remove", subject=card) if rules_out_removal(card) and not without_offer(table, card):
                 return f"I use this answer only if you say no to *{words.card(card)}*."
             case Question(kind="ending"):
-                return "When your turn comes, I pick the proposed ending that you ranked highest."
+                return "When your turn comes, I pick whichever of the proposed endings is highest on your list."
         return ""
 
 

@@ -158,7 +158,7 @@ def _supply(table: Table) -> Iterator[str]:
     fate = "fate without limit" if stock.fate is None else f"{stock.fate} fate"
     yield f"{stock.strength} Strength, {stock.craft} Craft and {stock.life} life counters."
     yield f"{fate.capitalize()} and {stock.gold} gold."
-    yield "Put all other counters back in the box. Players take their starting counters from this supply."
+    yield "Players take their starting counters from this supply. Put all other counters back in the box."
 
 
 def _players(table: Table, names: Sequence[str]) -> Iterator[str]:

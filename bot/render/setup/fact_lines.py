@@ -75,7 +75,7 @@ def fact_line(fact: facts.Fact, table: Table, names: Sequence[str]) -> str:
             did = f"removes {words.endings(table, endings)}" if endings else "removes no ending"
             return f"{'🗑️' if endings else '❌'} *{words.card(card)}*: {names[seat]} {did}."
         case facts.NewCharacterDrawn(seat, card):
-            return f"🃏 *{words.card(card)}*: {names[seat]} secretly draws an extra choice from the New Character pool."
+            return f"🃏 *{words.card(card)}*: {names[seat]} secretly draws one more character, a New Character."
         case facts.OmenChosen(seat, omen, right):
             who = _OMEN_RIGHTS.get(right) or f"who holds {words.card(right)}"
             return f"☄️ {names[seat]}, {who}, chooses the Omen: **{table.cards.omens[omen].name}**."
@@ -159,7 +159,7 @@ def _ending(settled: facts.EndingSettled, table: Table, names: Sequence[str]) ->
     return {
         "only-candidate": f"The ending is {ending}, because it is the only proposed ending.",
         "chosen": f"{chooser}, who holds {card}, chooses the ending: {ending}.",
-        "drawn": f"Nobody may choose among the proposed endings, so {chooser} draws one at random: {ending}.",
+        "drawn": f"Nobody has the right to choose, so {chooser} draws a proposed ending at random: {ending}.",
         "hidden": f"There is no proposed ending, so I draw a **hidden ending** from {len(settled.pool)} cards. "
         "Nobody sees it until someone reaches the Crown.",
         "too-few": f"There is no proposed ending, and fewer than {SMALLEST_HIDDEN_POOL} endings are left to draw from, "

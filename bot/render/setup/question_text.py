@@ -37,7 +37,7 @@ def question_text(table: Table, question: Question, marked: tuple[str, ...] | No
             lines = ["Choose the ending, which decides how this game is won.\n"]
             lines += [ending_line(table, ending) for ending in endings_shown(question)]
             if DRAWN in question.choices:
-                lines.append(f"**{WHATEVER_IS_DRAWN}:** You choose the ending that may be drawn at random later.")
+                lines.append(f"**{WHATEVER_IS_DRAWN}:** If an ending is drawn at random later, it will be your choice.")
         case _:
             assert_never(question.kind)
     text = "\n".join(lines)

@@ -69,7 +69,7 @@ def blank_cards(table: Table) -> list[Card]:
 
 def which_card(view: PublicView, table: Table) -> Message:
     if not (cards := blank_cards(table)):
-        return Message("No face-up character or ending needs typing in right now.")
+        return Message("I already have the text of every face-up character and ending.")
     return Message("Which card do you want to type in or photograph?", rows=(_menu(view, cards),))
 
 
@@ -77,7 +77,7 @@ def endings_list(view: PublicView, table: Table, page: int) -> Message:
     endings = sorted((table.cards.endings[ending] for ending in removable(table)), key=lambda e: e.name.casefold())
     pages = _pages(table, endings)
     page = max(0, min(page, len(pages) - 1))
-    text = "\n\n".join(ending_line(table, ending.id) for ending in pages[page]) or "No ending can be removed now."
+    text = "\n\n".join(ending_line(table, ending.id) for ending in pages[page]) or "There are no endings to remove."
     rows: list[Row] = []
     if offered := [ending for ending in pages[page] if ending.photo or table.open_fields(ending)]:
         rows.append(_menu(view, offered))
@@ -90,7 +90,7 @@ def form(action: Action, card: Card, open_fields: Sequence[str]) -> Form:
     made = Form(action, card.name)
     if PHOTO in open_fields:
         label = "A new photo of the card" if card.photo else "A photo of the card"
-        made = replace(made, file_label=label, file_hint="A photo needs no typed text. I keep it for later games.")
+        made = replace(made, file_label=label, file_hint="A photo is enough. I keep it for later games.")
     if not (fields := [field for field in open_fields if field != PHOTO]):
         return made
     if isinstance(card, Ending):
@@ -108,8 +108,8 @@ def photographed(view: PublicView, table: Table, ending: Ending) -> Message:
 def saved(view: PublicView, table: Table, card: Card, on_server: Card | None) -> Message:
     if isinstance(card, Character) and card.id not in table.played:
         return Message(
-            f"Saved. The other players see your entry only if {escape(card.name)} is revealed. "
-            "After that reveal, or when this game ends, I keep the entry for later games.",
+            f"Saved. The other players see what you sent only if {escape(card.name)} is revealed. "
+            "Later games can use it once the character is revealed, or once this game ends.",
             rows=((type_in_button(view, card),),),
         )
     where = "Saved for this game, and for later games on this server."

@@ -129,7 +129,7 @@ def require_no_guest_called(game: Game, name: str, *, but: int | None = None) ->
     for number, seat in enumerate(game.seats):
         if number != but and seat.is_guest and fold(game.name(number)) == fold(name):
             raise Refusal(
-                f"A guest called {game.name(number)} has a seat already. If that is the same person, "
+                f"A guest called {game.name(number)} has a seat already. If that guest is the person joining, "
                 f"{game.people[seat.holder].name} can hand the seat over with /forever seat give. "
                 "If not, remove the guest and seat them under another name."
             )

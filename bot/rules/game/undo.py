@@ -81,7 +81,7 @@ def _outcome(game: Game, actor: Actor) -> tuple[Setup, Undone]:
 def _require_report(game: Game, actor: Actor, setup: Setup) -> None:
     if not last_report(setup.table):
         raise Refusal(
-            "During play, this undoes only a death, a player's leaving or an arrival at the Crown. A revealed "
+            "During play, this command undoes only dying, leaving the game or reaching the Crown. A revealed "
             "ending cannot be hidden again. To undo a step of a turn, press Undo on the turn's message."
         )
     game.require_host(actor, "undo that")

@@ -77,7 +77,7 @@ def replace_copies(path: Path, now: float) -> bool:
     if fresh:
         delete_copies(path, keep=[fresh])
     elif copies_of(path):
-        log.warning("The last backup still holds erased data. The bot will replace it once it can make a new backup.")
+        log.warning("The last backup still has the data that was erased. It is deleted once a new backup can be made.")
     return fresh is not None
 
 

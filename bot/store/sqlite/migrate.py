@@ -79,7 +79,7 @@ def _retry(connection: Connection, migrations: Path) -> Iterator[str]:
                 set_aside.put_back(connection, upgraded)
             yield f"{name} could not be read before, but can now be played again."
         except IntegrityError:
-            yield f"{name} cannot resume yet. Finish the newer game in its channel, and then restart the bot."
+            yield f"{name} cannot resume, because a newer game has its channel. Finish that game, then restart the bot."
 
 
 def _failing(batch: Sequence[Rows], migrations: Path, revision: str) -> list[Rows]:

@@ -20,7 +20,7 @@ def seat_of(game: Game, actor: Actor, player: str | None) -> int:
     if held := game.seats_held_by(actor.id):
         return held[0]
     game.require_at_table(actor, "do that")
-    raise Refusal("You have no seat in this game, so name a player in the command's “player” option.")
+    raise Refusal("You are not in this game. Use the “player” option to say which player you mean.")
 
 
 def seat_meant_in_play(game: Game, actor: Actor, player: str | None) -> int:

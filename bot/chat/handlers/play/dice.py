@@ -55,7 +55,7 @@ async def roll(
     if special and dice != 1:
         raise Refusal(f"The {special} has its own dice, so leave out the “dice” option.")
     if mine is not None and special != "Werewolf's Den":
-        raise Refusal("The “mine” option is only for the Werewolf's Den. For other fights, use /talisman fight.")
+        raise Refusal("Give your own total here only for the Werewolf's Den. For other fights, use /talisman fight.")
     game = await press.game_if_any()
     seat = _own_seat(game, press, guest)
     anyone, rules = _roller(game, None, press.interaction.user), game.options.rules if game else ()

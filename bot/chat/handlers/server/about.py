@@ -37,7 +37,7 @@ async def erase_me(press: Press) -> None:
     erased = await erase_user(press.games.database, press.games.rows, press.actor.id)
     reply = f"You are erased from {counted(erased.finished, 'finished game')}."
     if erased.set_aside:
-        reply += f" You are also erased from {counted(erased.set_aside, 'game')} whose saved data I cannot load."
+        reply += f" You are also erased from {counted(erased.set_aside, 'game')} that can no longer be played."
     if erased.running:
         reply += f" You are in {counted(erased.running, 'running game')}. I will erase you from each when it ends."
     await press.reply.answer(reply)

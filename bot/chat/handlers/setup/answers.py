@@ -134,7 +134,7 @@ async def act(press: Press) -> None:
     game.require_host(press.actor, "answer for someone else")
     stored = await press.games.load(game.id)
     if game.turn:
-        text = f"Use these buttons to play for {bold(game.name(game.turn.seat))}. The game's log will say that you did."
+        text = f"Use these buttons to play for {bold(game.name(game.turn.seat))}. The log will show who pressed."
         await press.reply.tell(replace(private_board(stored), content=text))
     else:
         await press.reply.tell(_acting(stored))

@@ -47,11 +47,11 @@ def opened(card: CardControls, panel: Panel, for_cards: Sequence[Button]) -> Ope
         case "price":
             return _price(card, panel.subject, back)
         case "more":
-            return "**What else do you want to do?** A card may let you break a rule.", _more(card, back, for_cards)
+            return "**What else do you want to do?**", _more(card, back, for_cards)
 
 
 def teleport_limits(state: PlayState, seat: int) -> Iterator[str]:
-    yield "Before you teleport, tell the others your direction of travel, if a card depends on it."
+    yield "If a card depends on which way you are moving, say clockwise or anticlockwise before you teleport."
     if Rule.NO_INNER_TELEPORT in state.rules:
         yield "⚠️ By a house rule, a teleport into the Inner Region ends on the Portal of Power."
     if state.table.ending or state.table.face_down:
@@ -88,7 +88,7 @@ def _price(card: CardControls, ware: str, back: Button) -> Opened | None:
         return None
     prices = card.controls.menus("Its price…", [card.controls.option(f"{buy.price} gold", buy) for buy in buys])
     name = bold(catalogue().adventure_cards[ware].name)
-    return f"What does the {name} cost on the board? I list only the prices that you can afford.", (*prices, (back,))
+    return f"What is the {name}'s price on the board? I list only those that you can afford.", (*prices, (back,))
 
 
 def _gains(card: CardControls, back: Button) -> tuple[Row, ...]:

@@ -65,7 +65,7 @@ def situation(card: CardControls, just_said: str = "") -> Iterator[str]:
         yield from _TurnLines(card, turn, place).after_landing(just_said)
     for item in (card.ahead or state).scoreboard.owed:
         if isinstance(item, owed.Journey) and item.space == "crown-of-command":
-            yield f"👑 {bold(state.names[item.seat])} goes to the Crown next. From then on, anyone who dies is out."
+            yield f"👑 {bold(state.names[item.seat])} is about to reach the Crown. After that, whoever dies is out."
     if turn and not duty:
         yield from _the_end(state, turn.seat)
 
@@ -197,7 +197,7 @@ class _TurnLines:
             strength, goal = catalogue().board.sentinel.value, escape(the_place(self.state, move.to))
             yield f"The Sentinel (Strength {strength}) bars the way to {goal}. Beat or evade him, or stop here."
         else:
-            yield "To open the Portal, choose Strength or Craft and roll that value or less. Failing lowers it by 1."
+            yield "To open the Portal, roll your Strength or Craft or less. If you fail, you lose 1 of that stat."
         yield from self._abilities(*self.state.space_ids(self.seat))
 
     def after_landing(self, just_said: str) -> Iterator[str]:

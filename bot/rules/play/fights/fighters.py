@@ -33,7 +33,7 @@ def line_up(
     if defender and defender.roller == attacker.roller:
         raise Refusal("You cannot attack yourself. Choose another player in the `opponent` option.")
     if not (defender or fight.foes):
-        raise Refusal("Give a creature's Strength or Craft in the `theirs` option, or a player in `opponent`.")
+        raise Refusal("Put a creature's Strength or Craft in the `theirs` option, or choose a player in `opponent`.")
     if fight.stat is None:
         sides = Side(attacker.roller, (Die(), Die())), Side(None, (Die(), Die()), name=fight.foes[0].name)
         return Throw(0, fight, sides, "attacker-ready")

@@ -19,7 +19,7 @@ from bot.rules.refusal import Refusal
 
 MOST_FOES = 10
 
-_HOW = "Give each creature's name, or its Strength or Craft. Examples: “Wolf”, “3 4”, “dragon 7”."
+_HOW = "Give each creature's name, or its Strength or Craft. Try “Wolf”, “dragon 7”, or “3 4” for two creatures."
 _DICE_NOTATION = re.compile(r"(?<![^\W\d_])\d* ?d ?\d+|\d* ?(?<![^\W\d_])(?:dice|die)\b", re.I)
 _SEPARATOR = re.compile(r"[,;+&、]|\band\b", re.I)
 _STATS: dict[str, StatName] = {
@@ -101,8 +101,7 @@ def _name_first(number: int, name: str, enemies: _Enemies) -> str:
     if not (foe := enemies.named(name)) or number not in (1, foe.value):
         name = name[:40]
         raise Refusal(
-            f"For {number} creatures, write “{number}x {name}”. "
-            f"For one of Strength or Craft {number}, write “{name} {number}”."
+            f"For {number} creatures, write “{number}x {name}”. If its value is {number}, write “{name} {number}”."
         )
     return name if foe.value else f"{name} {number}"
 

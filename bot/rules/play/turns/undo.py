@@ -44,7 +44,7 @@ def take_back(play: Play, keeper: Scorekeeper) -> Play:
         )
     last, now = play.checkpoints[-1], play.scoreboard
     if not (last.by == keeper.presser.person or keeper.presser.hosts):
-        raise Refusal("Someone else pressed the last button, so only they or the host can take it back.")
+        raise Refusal("Someone else made the latest change, so only they or the host can take it back.")
     turn, ended_turn = last.scoreboard.turn, False
     if turn and now.turn:
         ended_turn = turn.number != now.turn.number

@@ -68,7 +68,7 @@ def roll_off(players: int, dice: Iterator[int]) -> tuple[list[Rolled], int]:
     while len(rolling) > 1:
         rolls = tuple(zip(rolling, dice, strict=False))
         if len(rolls) < len(rolling):
-            raise Refusal("The scenario lists too few dice to decide who goes first.")
+            raise Refusal("The scenario lists too few dice rolls to decide who goes first.")
         highest = max(die for _, die in rolls)
         rolling = [seat for seat, die in rolls if die == highest]
         rounds.append(Rolled(rolls))
