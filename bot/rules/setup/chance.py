@@ -20,7 +20,7 @@ class RandomSource(Protocol):
 
 @dataclass(frozen=True)
 class Chance:
-    """Holds the setup's dice and decks. Each tuple of cards starts at the top. Any cards it omits go at the bottom."""
+    """Holds the setup's dice and decks. Each deck is listed top card first, and unlisted cards go at the bottom."""
 
     dice: tuple[int, ...]
     start_cards: tuple[str, ...] = ()

@@ -37,7 +37,6 @@ def standing(
 
 
 def collisions(topics: Mapping[str, Topic], in_force: frozenset[str]) -> list[str]:
-    """Describes each conflict between two active rules. Standard rules (of kind "reference") are always active."""
     return [
         sentence
         for topic in topics.values()

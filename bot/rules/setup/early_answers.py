@@ -20,7 +20,6 @@ def waiting(setup: Setup, seat: int) -> dict[str, Queued]:
 
 
 def questions_for(setup: Setup, seat: int) -> list[Question]:
-    """Returns the player's upcoming questions. Omits a question if a "yes" saved for an earlier one settles it."""
     answers, questions = waiting(setup, seat), []
     accepted: list[str] = []
     for question in upcoming(setup.table, seat):
@@ -104,7 +103,7 @@ def give_queued(setup: Setup) -> Setup:
 
 
 def change_pick(setup: Setup, seat: int, character: str) -> Setup:
-    """Replaces the character that the player picked in advance, so that an undo cannot bring the old pick back."""
+    """Overwrites the player's advance pick with `character`, so that an undo cannot bring the old pick back."""
     for queued in setup.face_down.queued:
         if (queued.seat, queued.key) == (seat, PICK):
             return save(setup, replace(queued, choices=(character,)))

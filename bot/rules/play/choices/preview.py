@@ -13,7 +13,7 @@ from bot.rules.play.visits import automatic_steps, visiting
 
 
 def once_standing(state: PlayState) -> PlayState | None:
-    """Previews the game with the last roll applied. Returns None if the roll causes a move, dice or a decision."""
+    """Previews the game with the last roll applied. Returns None if that would cause a move, a roll or a decision."""
     now = state.turn
     if now is None or state.waiting or not outcomes.open_results(state, now.seat):
         return state
@@ -41,7 +41,7 @@ def turn_choices(
 
 
 def warned_fight(state: PlayState, seat: int, typed: kinds.FightFoes) -> kinds.FightHere | None:
-    """Finds the Fight button for the same foes as `typed`, if it has a warning. The command then warns too."""
+    """Finds a Fight button that has a warning and the same foes as `typed`, so that the slash command warns too."""
     ahead, foes = once_standing(state), typed.foes
     lying, values = visiting.unfought(ahead or state, seat), sorted(foe.value + foe.weakened for foe in foes)
     stat, weakened = stat_for({foe.stat for foe in foes}, psychic=typed.psychic), sum(foe.weakened for foe in foes)

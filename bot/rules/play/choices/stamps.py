@@ -52,7 +52,7 @@ def _depends_on(state: PlayState, choice: Choice, seat: int | None, hand: tuple[
             return _owed_by(state, state.seat_of(character)), None if card else state.pile(pile)
         case kinds.CashIn(character):
             return _owed_by(state, state.seat_of(character)), state.sheet_of(character).trophies
-        # The stamp covers any cards owed to the player, because the added card may be one of them.
+        # The stamp covers any cards that the player is due to gain, because the added card may be one of them.
         case kinds.AddCard(character):
             owed = _owed_by(once_standing(state) or state, state.seat_of(character))
             return character, [item for item in owed if isinstance(item, Gain)]

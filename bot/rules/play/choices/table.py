@@ -28,7 +28,7 @@ def listed(state: PlayState, given: TableChoice | None = None) -> Iterator[Liste
 
 def switches(state: PlayState) -> Iterator[Listed[TableChoice]]:
     board = state.scoreboard
-    # The test uses <= so that the last Omen can be discarded.
+    # The last Omen can be discarded too, so this comparison is <= instead of <.
     if state.omens and board.omens_turned <= len(state.omens):
         yield Listed(kinds.NextOmen())
     if state.night is not None:

@@ -26,7 +26,7 @@ from bot.rules.refusal import Late, Refusal
 class NeedsConfirming(Refusal):
     def __init__(self, why: str, seat: int, stamp: str) -> None:
         super().__init__(why)
-        self.seat, self.stamp = seat, stamp  # The Do it anyway button carries this checksum of the game's state.
+        self.seat, self.stamp = seat, stamp  # The "Do it anyway" button carries this checksum of the game's state.
 
 
 class ReachesCrown(NeedsConfirming):
@@ -134,7 +134,6 @@ def _ask_first(keeper: Scorekeeper, choice: Choice, seat: int, warning: Reasons,
 
 
 def _note_host(keeper: Scorekeeper, choice: Choice, seat: int) -> None:
-    """Notes in the log that the host acted for a player. During the player's own turn, only the first time is noted."""
     says_who_pressed = isinstance(choice, kinds.SheetChoice | kinds.TableChoice) or _is_a_draw(keeper, choice)
     if keeper.by(seat) is None or says_who_pressed:
         return

@@ -151,7 +151,7 @@ def _visiting(state: PlayState, turn: Turn, given: TurnChoice | None) -> Iterato
             warning = too_soon or availability.out_of_place(state, turn.seat, step.source)
             for way in _ways_to_take(state, turn.seat, step.source, offer):
                 yield replace(way, warning=way.warning or warning, expected=offer.kind == "heal" and not too_soon)
-    # The player does not encounter this space. Its fights are listed with a warning, since a card may allow them.
+    # If the character skips this space, its Enemies are still listed, because a card may allow a fight with them.
     if not turn.meets_space:
         enemies = visiting.unfought(state, turn.seat)
         yield from _fights(state, turn.seat, enemies, visiting.out_of_order(turn, steps, visiting.SPACE), given)
@@ -194,7 +194,6 @@ def _ways_to_take(state: PlayState, seat: int, source: Source, offer: Offer) -> 
 
 
 def _purchases(state: PlayState, seat: int, source: Source, shop: ShopOffer) -> Iterator[Listed[TurnChoice]]:
-    """If the bot does not know a card's price, it lists the card at every price that the buyer could pay."""
     gold = state.spendable(seat, "gold")
     for card in (*shop.prices, *shop.unpriced):
         full = belongings.no_room(state, seat, [Card(card)])

@@ -1,4 +1,7 @@
-"""Decides which fate rerolls and corrections a roll or fight allows. Corrections apply cards unknown to the bot."""
+"""Decides which fate rerolls and corrections a roll or fight allows.
+
+A correction is a change that a player makes by hand, to apply a card that the bot does not know.
+"""
 
 from collections.abc import Iterator
 from dataclasses import replace

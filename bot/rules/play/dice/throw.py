@@ -30,7 +30,7 @@ Stage = Literal[
     "rolled",  # In a fight between characters, the attacker now decides whether to spend fate.
     "defender-fate",
     "decided",  # In a fight between characters, the winner now chooses a prize.
-    "armour",  # The loser may roll to see whether armour saves the life.
+    "armour",  # The loser may roll to see whether armour prevents the loss of a life.
     "saving",  # The loser has rolled for armour, and fate may still reroll that die.
     "applied",  # The last three stages mean that the roll or fight is over, so they appear only in the log.
     "set-aside",
@@ -64,8 +64,6 @@ class Die:
 
 @dataclass(frozen=True)
 class Trigger:
-    """Describes a card's effect that applies only after a certain roll or a certain result of the fight."""
-
     label: str
     when: tuple[AfterDice, ...] = ()
     rolls: tuple[int, ...] = ()
@@ -166,7 +164,7 @@ class Chart(Tagged, kind="chart"):
     offer_id: str
     less: int = 0  # This is the Strength or Craft to subtract from the dice, if the chart calls for that.
     lives_spared: int = 0
-    shift: int = 0  # The character's cards add this to the dice. For the Map, in the Mines, it is -2.
+    shift: int = 0  # The character's cards add this to the roll. For example, the Map adds -2 in the Mines.
 
     @property
     def offer(self) -> RollOffer:
@@ -222,7 +220,7 @@ class Chasm(Tagged, kind="chasm"):
 class Fight(Tagged, kind="fight"):
     stat: StatName | None  # The stat is None if only the dice count, as on the Dice with Death space.
     foes: tuple[Foe, ...] = ()
-    # If the fight is printed on a space or card, this is (the space's or card's key, the fight's id).
+    # For a fight that is printed on a space or card, this pair holds the key of that space or card and the fight's id.
     guard: tuple[str, str] | None = None
     crossing: Move | None = None  # In a fight with the Sentinel, this is the move that a win allows.
     verdict: Verdict | None = None  # A player sets the verdict by hand when a card overrules the scores.
@@ -251,13 +249,11 @@ class Throw(Tagged, kind="throw"):
 
     @property
     def seat(self) -> int:
-        """Returns the seat of the player who must act next. Never call this on a roll made outside a game."""
         assert self.decider.seat is not None
         return self.decider.seat
 
     @property
     def thrower(self) -> int:
-        """Returns the seat that started the roll or fight. Never call this on a roll made outside a game."""
         assert self.sides[0].seat is not None
         return self.sides[0].seat
 

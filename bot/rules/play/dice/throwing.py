@@ -1,4 +1,4 @@
-"""Starts, changes and ends rolls and fights. A movement roll is in `Turn.move`, and others are in `Scoreboard.owed`."""
+"""Starts, changes and ends rolls and fights. They are kept in `Scoreboard.owed`, or in `Turn.move` for movement."""
 
 from dataclasses import replace
 from typing import Literal

@@ -45,11 +45,11 @@ def fight_cards(
 
 
 def fight_foes(keeper: Scorekeeper, who: Fighter, foes: Sequence[Foe], *, psychic: bool, armor: int | None) -> None:
-    """Starts a fight with the creatures that a player named. Matches them to those on the space, if possible."""
+    """Starts a fight with the creatures that a player named. Matches each one to a card on the space, if possible."""
     seat = who.seat
     stat, space = stat_for({foe.stat for foe in foes}, psychic=psychic), keeper.space(seat)
     if space and (space.leaves_to or keeper.place(seat) == CROWN) and not visiting.unfought(keeper, seat):
-        # An unknown name is assumed to be the creature printed on this Path card or ending card. It gives no trophy.
+        # The bot assumes that an unknown name means the creature on the Path or ending card, which gives no trophy.
         foes = [replace(foe, enemy=foe.enemy and card_named(foe.name) is not None) for foe in foes]
     fight = _printed_fight(keeper, seat, foes, stat) or Fight(stat, _matched_to_cards(keeper, seat, foes, stat))
     _start(keeper, fight, who, armor)
@@ -188,7 +188,7 @@ def _matched_to_cards(keeper: Scorekeeper, seat: int, foes: Sequence[Foe], stat:
     if place is None or turn is None or turn.phase != "arrived":
         return tuple(foes)
     waiting = visiting.unfought(keeper, seat)
-    # With no cards left to draw, the player cannot mean a new Enemy. So Enemies that were already fought can match too.
+    # If no cards are left to draw, Enemies that were already fought can match too, because the foe cannot be new.
     if not turn.may_draw:
         waiting += [card for card in keeper.pile(place.key).enemies if card not in waiting]
     for foe in foes:

@@ -136,7 +136,7 @@ def _rolled(keeper: Scorekeeper, throw: Throw) -> Throw:
 
 
 def _is_asked(state: PlayState, throw: Throw) -> bool:
-    """Says whether the fighter may act before the roll. Even a useless Spell counts, to keep the hand secret."""
+    """Says whether to ask the fighter before the roll. Any Spell counts, because not asking would reveal the hand."""
     fight, seat = throw.fight, throw.seat
     if fight is None or fight.stat is None:
         return False
@@ -177,7 +177,7 @@ def _ask_next(keeper: Scorekeeper, throw: Throw) -> None:
 
 
 def _fate_matters(state: PlayState, throw: Throw) -> bool:
-    """Says whether fate is worth offering: it could change the result, or make a win safe from an opponent's reroll."""
+    """Says whether spending fate could change the result, or could protect a win from the opponent's reroll."""
     unknown, best = state.sheet(throw.seat).values.fate is None, throw
     for number, side in enumerate(throw.sides):  # Assumes the luckiest reroll for the fighter who spends fate.
         own = side.roller == throw.decider

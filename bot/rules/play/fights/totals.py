@@ -111,7 +111,6 @@ def fight_total(who: Combatant, encounter: Encounter) -> Total | None:
     rated, adding = Rule.ARMOR_RATING in who.rules, _counted_here(cards, encounter.space)
     judge = Judge(who, encounter, armed=any(card.is_weapon for card in adding))
     best_first = sorted(adding, key=lambda card: -judge.worth(card))
-    # A character uses only one Armour at a time, unless a house rule lets it wear several.
     armours = len(cards) if rated or Rule.EQUIPMENT_SLOTS in who.rules else 1
     counted = [
         *[card for card in best_first if card.is_weapon][: fighting.weapons],
@@ -154,7 +153,6 @@ def fight_total(who: Combatant, encounter: Encounter) -> Total | None:
 def creature_parts(
     values: Sequence[int], space: Space | None, night: bool | None, *, one_creature: bool = False
 ) -> tuple[Part, ...]:
-    """Creatures that fight together have one score. Night adds 1 for each creature, and Day subtracts 1 for each."""
     parts = [("", value) for value in values]
     creatures = 1 if one_creature else len(values)  # The Werewolf's two Strength dice count as one creature.
     if space and space.creature_bonus:
@@ -162,7 +160,7 @@ def creature_parts(
     if night:
         parts.append(("Night", creatures))
     elif night is not None and (before := sum(amount for _, amount in parts)):
-        parts.append(("Day", -min(creatures, before)))  # Day cannot take the total below 0.
+        parts.append(("Day", -min(creatures, before)))
     return tuple(parts)
 
 

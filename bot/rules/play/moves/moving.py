@@ -55,7 +55,7 @@ def routes(state: PlayState, turn: Turn) -> dict[Move, Reasons]:
     if place.region == "inner":
         found = inner_moves(place, sheet.figure.retreating)
     else:
-        # If an Event limits movement to one space, offers one-space moves. A player who rolls anyway uses the roll.
+        # An Event can limit movement to one space. The limit is ignored if the player rolls to move anyway.
         slowed_by_event = not turn.move and with_trait(state.pile(TABLE).cards, "one-space")
         one_space = one_space_because(state, turn.seat) or slowed_by_event
         found = moves(place, 1 if one_space else roll, Walker(state.table.in_play))
@@ -78,7 +78,7 @@ def instead_of_rolling(state: PlayState, seat: int) -> Iterator[tuple[How, Place
 
 
 def starts_beside(state: PlayState, turn: Turn) -> Iterator[tuple[int, Place]]:
-    """Lists where the Spy may start. It joins another character, using that character's starting space in round 1."""
+    """Lists the rivals that the Spy may start beside, and their spaces. In round 1, their starting spaces are used."""
     if state.place(turn.seat) is None and state.character(turn.seat).placed_last:
         for other in state.others(turn.seat):
             start = start_of(state.character(other)) if turn.round == 1 else None
@@ -101,7 +101,7 @@ def teleport_warnings(state: PlayState, seat: int, to: Place) -> Reasons:
 
 
 def send(keeper: Scorekeeper, seat: int, to: Place) -> None:
-    """Moves a character as a card or roll orders. A character that has moved this turn encounters the new space."""
+    """Moves a character because of a card or roll. If it has already moved this turn, it encounters the new space."""
     turn = keeper.turn_of(seat)
     if turn and turn.phase == "arrived":
         land(keeper, to, "sent")

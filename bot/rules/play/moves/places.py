@@ -12,7 +12,7 @@ from bot.rules.start_spaces import spaces_meant
 
 @dataclass(frozen=True)
 class Place:
-    """`index` numbers a Region's spaces clockwise from 0. A corner board's spaces start at 1, and 0 means unknown."""
+    """In a Region, `index` counts clockwise from 0. On a corner board, it counts from 1, and 0 means unknown."""
 
     region: str  # This is "outer", "middle", "inner", "crown" or a corner board's id.
     index: int = 0

@@ -58,7 +58,6 @@ def moves(start: Place, roll: int, walker: Walker) -> tuple[Move, ...]:
 
 
 def inner_moves(start: Place, retreating: bool) -> tuple[Move, ...]:
-    """A character who has begun to retreat must keep retreating until it reaches the Plain of Peril."""
     portal, plain = _ends(catalogue().board.crossings.portal)
     valley, crown = _ends(catalogue().board.crossings.crown)
     if start.region != plain.region:
@@ -72,7 +71,7 @@ def inner_moves(start: Place, retreating: bool) -> tuple[Move, ...]:
 
 
 def _walks(start: Place, left: int, walker: Walker, came_from: tuple[Place, ...] = ()) -> Iterator[Move]:
-    """Yields every move from `start`. `left` is the number of steps. A move cannot recross a border that it crossed."""
+    """Yields every move of `left` steps from `start`. A move cannot go back over a border that it has crossed."""
     for way in ("onwards", "back") if start.corner else _ROUND:
         here: Place | None = start
         for taken in range(left):
@@ -108,7 +107,7 @@ def _from_a_stop(start: Place, roll: int, walker: Walker) -> Iterator[Move]:
         yield from (Move(Place(by), None, "out") for by, stop in corner.reached_from.items() if stop == start.space.id)
         return
     yield from (Move(stop, None, "stop") for stop in places(start.region))
-    # The way out is through the first stop. The bot does not know how far the other stops are from it.
+    # A figure exits through the board's first space. The bot does not know how far away the other spaces are.
     gate, out = places(start.region)[0], Move(place_of(corner.entrance), None, "out")
     for left in [roll - 1] if start == gate else range(roll - 1):
         yield from _across(out, None, left, walker, (gate,))

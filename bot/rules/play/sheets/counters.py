@@ -52,7 +52,7 @@ class Editor:
         return {} if self.state.scoreboard.counters_on_table else self.state.supply_left()
 
     def attempt(self, edit: Edit, times: int = 1) -> tuple[Sheet, Reasons]:
-        """Returns the edited sheet and its warnings. All are collected, so that the player confirms only once."""
+        """Returns the edited sheet and all the warnings together, so that the player has to confirm only once."""
         before = after = self.state.sheet(self.seat)
         self._warnings = ()
         for _ in range(times):
@@ -175,7 +175,7 @@ def apply_result(keeper: Scorekeeper, seat: int, edit: Edit, times: int = 1, des
         if edit is Edit.SPELLS_UP and seat in keeper.spells_kept:
             keeper.spells_kept.remove(seat)
         elif why := tuple(one for one in Editor(keeper, seat).reasons_against(edit) if one.code is not despite):
-            # Losing more than the character has is normal, so no warning is logged if part of the loss was applied.
+            # If the character loses all it has and still owes more, no warning is logged, because that is normal.
             if not (done and why[0].code is Because.NONE_TO_LOSE):
                 keeper.events.append(NotApplied(seat, why))
             return
@@ -186,7 +186,7 @@ def apply_result(keeper: Scorekeeper, seat: int, edit: Edit, times: int = 1, des
 
 
 def charge_fate(keeper: Scorekeeper, seat: int, *, light: bool) -> tuple[int, int] | None:
-    """Spends one fate, using the other kind if necessary. Returns the (light, dark) left, or None if it spent none."""
+    """Spends one fate, of the other kind if necessary. Returns the remaining (light, dark), or None if unpaid."""
     sides: tuple[Counter, ...] = ("light", "dark") if light else ("dark", "light")
     if (spent := next((side for side in sides if keeper.chargeable(seat, side)), None)) is None:
         return None
@@ -206,7 +206,7 @@ def set_values(keeper: Scorekeeper, seat: int, typed: str) -> None:
 
 def follow_card(keeper: Scorekeeper, seat: int, was: Character) -> None:
     sheet, old, new = keeper.sheet(seat), new_sheet(was), new_sheet(keeper.character(seat))
-    if sheet.values == old.values:  # Copies the edited character card's numbers, unless a player set them by hand.
+    if sheet.values == old.values:  # Numbers that a player set by hand are kept when the character card is edited.
         lives, light = sheet.lives + new.lives - old.lives, sheet.light + new.light - old.light
         sheet = replace(sheet, values=new.values, lives=max(0, lives), light=max(0, light))
     if sheet.alignment == old.alignment:

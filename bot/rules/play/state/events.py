@@ -108,7 +108,7 @@ class Recalled(Tagged, kind="recalled"):
 
 
 class Hinted(Tagged, kind="hinted"):
-    """Records a reminder to use an ability, after the character's own gain or a card that a rival drew."""
+    """Records a reminder to use an ability. `after` gives the cause: the character's gain, or a rival's card."""
 
     character: str
     after: Literal["gain", "card"] = "gain"
@@ -192,7 +192,7 @@ Undone = Literal[
 class TakenBack(Tagged, kind="taken-back"):
     by: int
     events: tuple[int, int]  # This is (index of the first undone log entry, number of undone entries).
-    dice: bool  # This is true if the undone button press had rolled dice.
+    dice: bool
     ended_turn: bool
     spell_stays: bool = False
     what: Undone | None = None

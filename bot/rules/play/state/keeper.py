@@ -1,4 +1,4 @@
-"""Defines Scorekeeper, a working copy of the game. It takes one button press's changes and lists them for the log."""
+"""Defines Scorekeeper, a working copy of the game. It collects the changes and log entries of one button press."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -34,7 +34,7 @@ class _NoLuck:
 @dataclass(frozen=True)
 class Presser:
     person: int  # This says who pressed the button, as an index into the game's list of people.
-    seats: tuple[int, ...]  # The person's own seat is first. The rest are for guests whose buttons the person presses.
+    seats: tuple[int, ...]  # The person's own seat comes first, followed by the seats of any guests they act for.
     hosts: bool
 
 
@@ -66,7 +66,6 @@ class Scorekeeper(PlayState):
         return cls(state.table, state.scoreboard, state.names, Presser(0, (), hosts=True), _NoLuck())
 
     def by(self, seat: int) -> int | None:
-        """Returns the index of the person who pressed the button, or None if that person plays the given seat."""
         return None if seat in self.presser.seats else self.presser.person
 
     @property

@@ -55,7 +55,7 @@ class LastLife(Tagged, kind="last-life"):
     """The character has lost its last life. Its death must be recorded, unless a card saves it."""
 
     seat: int
-    turn: int = 0  # This is the number of the turn in which the last life was lost.
+    turn: int = 0
 
 
 class Surplus(Tagged, kind="surplus"):

@@ -27,7 +27,7 @@ from bot.rules.setup.in_force import rules_in_force, supply
 from bot.rules.setup.table import Table
 
 _PLENTY = 99
-_STARTING_CARDS = 60  # Each character has this many negative numbers reserved to identify its starting cards.
+_STARTING_CARDS = 60  # Starting cards are identified by negative numbers. Each character gets this many numbers.
 
 
 @dataclass
@@ -60,7 +60,6 @@ class PlayState:
 
     @property
     def waiting(self) -> Owed | None:
-        """Returns the first pending roll, fight or decision that must be finished before the turn can continue."""
         return next((item for item in self.scoreboard.owed if self._holds_up(item)), None)
 
     @property
@@ -78,8 +77,8 @@ class PlayState:
             return True
         if self.turn is None or isinstance(item.purpose, Plain):
             return False
-        # A roll normally becomes final when its player next acts. The game must wait for a player whose turn is
-        # over or has not come, because that player has no next action.
+        # A roll normally becomes final when its player next acts. If it is not that player's turn, or the turn is
+        # ending, the game must wait for the roll, because the player has no next action.
         return item.seat != self.turn.seat or self.turn.phase == "ending"
 
     def character(self, seat: int) -> Character:
@@ -118,7 +117,7 @@ class PlayState:
 
     def abilities(self, seat: int) -> Abilities:
         card = self.character(seat)
-        # For the NEW_CHARACTERS box, the bot knows only the digital edition's abilities, so other versions get none.
+        # A non-digital NEW_CHARACTERS character gets no abilities, because the bot knows only the digital edition's.
         replaced = card.box == NEW_CHARACTERS and not card.digital
         return Abilities(id=card.id) if self.sheet(seat).toad_turns or replaced else catalogue().abilities_of(card.id)
 
@@ -150,7 +149,6 @@ class PlayState:
         return _PLENTY if self.scoreboard.counters_on_table else self.sheet(seat).count(counter)
 
     def chargeable(self, seat: int, counter: Counter) -> int:
-        """Returns how much the bot can deduct. It deducts nothing from players who use physical counters."""
         return 0 if self.scoreboard.counters_on_table else self.sheet(seat).count(counter)
 
     def surplus(self, seat: int) -> int:
@@ -179,7 +177,7 @@ class PlayState:
         return [seat for seat, score in scores.items() if score == max(scores.values())]
 
     def has_won(self, seat: int) -> bool:
-        """Detects only two wins: the last survivor is on the Crown, or a character reaches it first in Sudden Death."""
+        """Detects only two ways to win: being the last survivor and on the Crown, or arriving first in Sudden Death."""
         first_there = next((arrival.seat for arrival in self.table.facts(CrownReached)), None)
         last_left = not self.others(seat) and self.place(seat) == CROWN and not self.table.ending
         return last_left or (Rule.SUDDEN_DEATH_CROWN in self.rules and seat == first_there)
@@ -241,7 +239,7 @@ class PlayState:
         return visit.harbinger_was if visit and visit.drew_event else self.roamers.get("harbinger")
 
     def space_ids(self, seat: int) -> list[str]:
-        """Lists the ids of the spaces that the character counts as being on. A space under a card can still count."""
+        """Lists the ids of the character's space. If a card covers the space, both of their ids may be listed."""
         place, space = self.place(seat), self.space(seat)
         if place is None or place.space is None or space is None:
             return []
@@ -290,7 +288,6 @@ class PlayState:
 
     @property
     def night(self) -> bool | None:
-        """Returns None unless the game has The Blood Moon, the expansion that adds Day and Night."""
         return self.scoreboard.night if "blood-moon" in self.table.owned else None
 
     @property

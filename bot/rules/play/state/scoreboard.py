@@ -27,14 +27,14 @@ class CutShort:
 
 @dataclass(frozen=True)
 class Scoreboard:
-    # Sheets are keyed by character id, so a revived character finds its old sheet. A sheet is stored once it changes.
+    # The key is a character's id, so that a revived character finds its old sheet. An unchanged sheet is not stored.
     sheets: dict[str, Sheet] = field(default_factory=dict)
     piles: dict[str, Pile] = field(default_factory=dict)  # A pile on the board is keyed by its `Place.key`.
     cards_numbered: int = 0
     owed: tuple[Owed, ...] = ()  # These rolls and decisions are pending, with the most urgent first.
     turn: Turn | None = None  # The turn is kept while turn tracking is off, so that play can resume from it.
     cut_short: CutShort | None = None
-    roamers: dict[Roamer, Place] = field(default_factory=dict)  # A figure such as the Reaper is added when it moves.
+    roamers: dict[Roamer, Place] = field(default_factory=dict)  # This locates figures like the Reaper that have moved.
     night: bool = False
     omens_turned: int = 0
     wounds: int = 0  # The creature on the ending card has lost this many lives.
@@ -60,7 +60,7 @@ class SeenDie:
 class Checkpoint:
     by: int
     events: tuple[int, int]  # This is (index of the first log entry, number of entries) for one button press.
-    scoreboard: Scoreboard  # Undo restores this state. It omits the sheets and piles that did not change.
+    scoreboard: Scoreboard  # Undo restores this scoreboard, which omits the sheets and piles that did not change.
     dice: tuple[SeenDie, ...] = ()
     spent: tuple[tuple[str, str], ...] = ()  # Each pair is a character and a Spell that it cast or discarded.
     spells_won: tuple[int, ...] = ()  # The button press dealt a Spell to each of these seats.

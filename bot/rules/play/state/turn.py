@@ -16,16 +16,16 @@ class Visit:
     # `met` says what the character has encountered since landing. "enough" means that the character skips the space,
     # as after attacking a rival. "over" means that a lost fight or a card has ended the turn.
     met: Literal["nothing", "space", "enough", "over"] = "nothing"
-    taken: tuple[tuple[str, str], ...] = ()  # Each pair is a space's or card's key and the id of an action used there.
+    taken: tuple[tuple[str, str], ...] = ()  # Each pair is (key of a space or card, id of the action that was used).
     to_draw: int | None = 0  # This counts the cards left to draw. It is None if the bot does not know how many.
     fought: tuple[int, ...] = ()  # These are the card numbers of the Enemies that have been fought or paid off.
     crossing: Move | None = None  # This move is on hold until the character gets past the Sentinel or the Portal.
     dropped: tuple[int, ...] = ()  # A bribe made a rival ditch these cards. The briber may pick them up.
     drawn: tuple[int, ...] = ()  # These cards were drawn this turn. The bot picks them up for the player if it can.
     drew_event: bool = False
-    drew_unknown: bool = False  # This is true if the player drew a card of any type that the bot does not know.
-    unknown_events: int = 0  # This counts the Events drawn whose effect the bot does not know.
-    by_hand: tuple[int, ...] = ()  # These are the encounter numbers of the unknown cards that the player carried out.
+    drew_unknown: bool = False  # This is true if the player drew any card that the bot does not know.
+    unknown_events: int = 0  # This counts the drawn Events that the bot does not know how to apply.
+    by_hand: tuple[int, ...] = ()  # These are the encounter numbers of the cards that the player applied by hand.
     harbinger_was: Place | None = None  # The Harbinger stood here before a drawn Event moved him.
 
 

@@ -112,7 +112,8 @@ def _come_back(keeper: Scorekeeper, fact: Died | Left, before: PlayState) -> Non
     lives = max(1, sheet.lives) if sheet.values.life else sheet.lives
     restored = replace(sheet, cards=(*sheet.cards, *found), gold=sheet.gold + gold, lives=lives, remains=None)
     keeper.events.append(Revived(fact.seat, len(wanted) - len(found), remains.gold - gold))
-    # Recounts the hand, so that the bot replaces any Spells that went back into the deck when the character was lost.
+    # The character's Spells may have gone back into the deck when it died or left. Resetting `spells_dealt` to the
+    # size of the hand makes the bot deal new Spells for the missing ones.
     keeper.put_sheet(fact.seat, replace(restored, spells_dealt=len(spells.hand_of(keeper, fact.seat))))
 
 
@@ -162,7 +163,7 @@ def _leave_crown(keeper: Scorekeeper, seat: int) -> None:
 
 
 def _cut_short(keeper: Scorekeeper, turn: Turn) -> None:
-    """Ends the turn of a character who died or left. If it is replaced, its roll of 1 still moves the Reaper."""
+    """Ends the turn of a character who died or left. If its player plays on, a move roll of 1 moves the Reaper."""
     if turn.seat in keeper.table.characters:
         character = keeper.character(turn.seat).id
         keeper.put_turn(replace(turn, character=character, phase="ending", move=None, extra_turns=0))
@@ -186,7 +187,7 @@ def _resume(keeper: Scorekeeper) -> bool:
         if seat != cut.turn.seat and seat in keeper.table.characters:
             figure = keeper.sheet(seat).figure
             keeper.put_figure(seat, replace(figure, misses=figure.misses + 1), logged=False)
-    # A move roll of 1 makes the Reaper and the Werewolf roll. If they already have, `natural_one` is cleared.
+    # Clears `natural_one` if the Reaper and the Werewolf have already rolled to move, so that they do not move twice.
     turn = replace(cut.turn, natural_one=cut.turn.natural_one and cut.following.number != cut.turn.number)
     keeper.scoreboard = replace(keeper.scoreboard, turn=turn, tracking=True, cut_short=None)
     order.announce(keeper, "resumed")

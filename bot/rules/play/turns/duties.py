@@ -23,7 +23,7 @@ _ON_A_SHEET = {"label", "strength", "craft", "lives", "fate", "gold", "spells", 
 
 
 def answers(state: PlayState, duty: owed.Duty) -> list[str]:
-    """Lists the player's choices. Other buttons handle a death, and the discarding of a Spell that the bot dealt."""
+    """Lists the player's choices. Recording a death and discarding a Spell dealt by the bot have their own buttons."""
     seat = duty.seat
     match duty:
         case owed.GiveUp(what="spell") | owed.Surplus():
@@ -114,7 +114,7 @@ def discard(keeper: Scorekeeper, seat: int, card: Card) -> None:
 
 
 def can_follow_the_turn(keeper: Scorekeeper, item: owed.Owed) -> bool:
-    """Returns True if this decision cannot add steps to the turn. The turn may then end without waiting for it."""
+    """Returns True if the turn may end without waiting for this decision, because the decision adds no steps."""
     if isinstance(item, owed.PickOne):
         return all(effect.model_fields_set <= _ON_A_SHEET for effect in item.effects)
     is_sent_away = isinstance(item, owed.Journey) and keeper.current.visit.met == "over"

@@ -43,7 +43,6 @@ def at_cards(state: PlayState, seat: int, cards: Iterable[Card], *, an_event: bo
 
 
 def hint_to_rivals(keeper: Scorekeeper, before: Scoreboard, card: Card) -> None:
-    """Reminds each rival whom the card has just affected, if that rival has an ability for the card."""
     for seat in keeper.others(keeper.current.seat):
         character, asked = keeper.character(seat).id, any(item.seat == seat for item in keeper.scoreboard.owed)
         changed = keeper.scoreboard.sheets.get(character) != before.sheets.get(character)

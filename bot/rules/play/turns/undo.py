@@ -54,7 +54,7 @@ def take_back(play: Play, keeper: Scorekeeper) -> Play:
         sheets=now.sheets | last.scoreboard.sheets,
         piles={key: pile for key, pile in (now.piles | last.scoreboard.piles).items() if pile},
         turn=turn,
-        cards_numbered=now.cards_numbered,  # Keeps the count, so that an old button never points to a new card.
+        cards_numbered=now.cards_numbered,  # Card numbers are never reused, because old buttons refer to them.
         throws_numbered=now.throws_numbered,
         dice=now.dice,
     )

@@ -75,7 +75,7 @@ def _is_open_to(state: PlayState, seat: int, offer: Offer) -> bool:
         return False
     if (offer.with_boxes and owned.isdisjoint(offer.with_boxes)) or not owned.isdisjoint(offer.without_boxes):
         return False
-    has_quest = bool(sheet.cards_of("Quest"))  # A character may have only one quest at a time.
+    has_quest = bool(sheet.cards_of("Quest"))
     match offer.kind:
         case "heal" | "fate":
             return not left_to_the_table(state, Edit.HEAL)

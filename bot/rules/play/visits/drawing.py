@@ -126,7 +126,6 @@ def _count_as_dealt(keeper: Scorekeeper, seat: int) -> None:
 
 
 def _after_an_event(keeper: Scorekeeper, seat: int) -> None:
-    """Switches between Day and Night and moves the Harbinger, but only for the first Event drawn on this visit."""
     visit, place = keeper.current.visit, keeper.place(seat)
     if visit.drew_event:
         return

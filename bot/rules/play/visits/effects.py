@@ -37,7 +37,7 @@ def apply(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
     _on_the_figure(keeper, seat, effect)
     first = len(keeper.events)
     reach_others(keeper, seat, effect)
-    # The card made these changes. Clearing each event's `by` field stops the log from crediting a player with them.
+    # Clears `by` so that the log does not credit a player with changes that the card made.
     keeper.events[first:] = (replace(e, by=None) if isinstance(e, SheetChanged) else e for e in keeper.events[first:])
     if shop := effect.shop:  # Each purchase reopens the shop, so that the player can keep buying.
         wares = (
@@ -238,7 +238,7 @@ def reach_others(keeper: Scorekeeper, seat: int, effect: Effect) -> None:
 
 
 def _miss_turns(keeper: Scorekeeper, seat: int, turns: int) -> None:
-    """Ends the current turn too. If the character still had cards to encounter, that turn counts as one of `turns`."""
+    """Also ends the current turn. That turn counts as a missed turn if the character still had cards to encounter."""
     if counts_as_missed := visiting.has_cards_to_meet(keeper, seat):
         keeper.events.append(NotApplied(seat, Because.MISSED_NOW()))
     apply_result(keeper, seat, Edit.MISS_TURN, turns - counts_as_missed)

@@ -11,7 +11,7 @@ from bot.rules.play.cards.card import Card
 
 @dataclass(frozen=True)
 class Source:
-    """Identifies a space or card that offers actions. It stays valid after the card is discarded."""
+    """Identifies a space or card that offers actions. A Source stays valid after its card is discarded."""
 
     id: str
     card: int = 0  # This number tells apart the copies of a card within one game. It is 0 for a space.

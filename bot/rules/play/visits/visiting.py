@@ -83,7 +83,6 @@ def unfought(state: PlayState, seat: int) -> list[Card]:
 
 
 def cards_to_draw(state: PlayState, seat: int) -> int | None:
-    """Returns None if the bot does not know how many cards the space says to draw."""
     place, space = state.place(seat), state.space(seat)
     if place is None or space is None:
         return 0
@@ -171,7 +170,10 @@ def _offers(state: PlayState, turn: Turn) -> Iterator[Step]:
 
 
 def _unknown_cards(state: PlayState, turn: Turn) -> Iterator[Step]:
-    """These steps are optional, because the card may do nothing. Each lapses once the player takes a later step."""
+    """Yields a step for each unknown card, until the player takes a later step.
+
+    The steps are optional, because an unknown card may do nothing.
+    """
     visit, lying = turn.visit, state.pile(state.pile_for(turn.character)).cards
     orders = [EVENTS] * visit.unknown_events
     orders += (card.facts.encounter_number for card in lying if card.is_applied_by_hand)
@@ -181,7 +183,7 @@ def _unknown_cards(state: PlayState, turn: Turn) -> Iterator[Step]:
 
 
 def _reached(state: PlayState, visit: Visit) -> int:
-    """Returns the sorting number of the latest step that the character took, apart from fights and taking cards."""
+    """Returns the `Step.order` of the character's latest step. Fighting and taking cards are not counted."""
     used = (_order(state, Source.parse(key), Source.parse(key).offer(offer)) for key, offer in visit.taken[-1:])
     return max((MEETING, *used, *visit.by_hand))
 
