@@ -28,7 +28,7 @@ and type the line for the tool that you installed it with:
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # Escape any letters that the console cannot show.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         return _carry_out(options)
     except (BadSettings, BrokenData, CannotStart, UnusableDatabase) as problem:

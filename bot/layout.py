@@ -16,7 +16,7 @@ from bot.rules.setup.facts import CrownReached, Died, Left, Revealed
 
 LATEST = 8  # Loading a game also loads at least this many of its most recent events.
 EVENTS_A_PAGE = 18  # A page of the log holds at most this many events, so that it fits in one Discord message.
-EVENTS_A_TURN = 60  # During a player's turn, a page of the log holds more events, because their lines are short.
+EVENTS_A_TURN = 60  # A page holds more events during a player's turn, because those events have short lines.
 
 
 PanelName = Literal["none", "move", "put", "teleport", "fight", "gain", "offer", "price", "more"]
@@ -43,7 +43,7 @@ class Layout:
     page: int = 0
     events: int = 0
     pings: bool = True
-    marked: tuple[str, ...] | None = None  # The player has ticked these options but has not confirmed them.
+    marked: tuple[str, ...] | None = None  # These options of a setup question are ticked but not yet confirmed.
     panel: Panel | None = None
 
     def turned(self, *, pings: bool = True) -> "Layout":
@@ -65,7 +65,6 @@ class Pages:
         return [*takewhile(lambda entry: entry.page in live, reversed(self.entries[-LATEST:]))][::-1]
 
     def reveal_before(self, page: int) -> Entry | None:
-        """Returns the event that revealed the characters, if it is on the page before `page`."""
         return next((entry for entry in self.on(page - 1) if isinstance(entry.event, Revealed)), None)
 
 

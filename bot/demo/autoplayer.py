@@ -30,7 +30,6 @@ def controls(rows: list[Component], *kinds: type[Action]) -> list[Component]:
 
 
 def answer(rows: list[Component], luck: Random) -> Move | None:
-    """Returns the next press that answers the message's setup question, or None if there is no question."""
     if confirm := controls(rows, ConfirmChoices):
         return Move(confirm[0]["custom_id"])
     if menus := controls(rows, MarkChoices):

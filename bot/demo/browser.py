@@ -45,7 +45,6 @@ class Browser:
 
     @property
     def holding_back(self) -> bool:
-        """This is true while the simulated players wait, to give the demo's user time to press Undo."""
         return monotonic() < self._quiet_until
 
     @asynccontextmanager
@@ -86,7 +85,7 @@ class Browser:
         now = dict(_controls(tab.snapshot))
         if request.get("kind") != "click" or pressed in (None, now.get(place)):
             return request
-        # The page sends only a button's position. If the button has moved since, use its new position.
+        # The page sends only the pressed button's position. If an edit has moved that button, use its new position.
         if moved := [key for key, custom_id in now.items() if custom_id == pressed]:
             return request | {"control_key": moved[-1], "target_id": moved[-1].split(":")[1]}
         # The button is gone. Send the press to the bot anyway, as Discord would.

@@ -30,7 +30,7 @@ from bot.settings.model import Settings, checked_settings
 _OTHERS = ("Brannoc", "Cerys", "Dagny")
 _THINKING_TIME = 2.0
 _PRESSES_IN_PLAY = 60  # With --auto, the demo stops after this many presses, which is about three rounds.
-_BETWEEN_PRESSES = 10  # With --auto, wait this many simulated seconds per press, or the bot would see a double tap.
+_BETWEEN_PRESSES = 10  # With --auto, presses are this many simulated seconds apart, to avoid double taps.
 
 
 def demo(*, auto: bool) -> None:
@@ -140,7 +140,6 @@ async def move_others(browser: Browser, games: Games, channel: ChannelHandle, ot
 
 
 async def _join(game: Game | None, channel: ChannelHandle, others: list[MemberActor]) -> bool:
-    """Makes one simulated player join the lobby. A player whom the host has removed does not rejoin."""
     live = live_message(channel)
     if game is None or not autoplayer.controls(rows_of(live), Join):
         return False

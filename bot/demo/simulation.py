@@ -11,7 +11,7 @@ import simcord
 from simcord._runtime import _CallbackRecord
 
 _HUNG = 300  # A simulated press may take this many seconds. simcord's default of 5 is too short for a slow machine.
-_LONGEST_PAUSE = 5  # A sleep of more seconds than this ends only when `advance_time` is called.
+_LONGEST_PAUSE = 5  # This is in seconds. A longer `asyncio.sleep` ends only when `advance_time` is called.
 _USUAL_TASK, _POLL = 0.05, 0.001
 
 

@@ -48,7 +48,7 @@ def newest_copy(database: Path) -> str:
 
 
 def check_current_folder(database: Path) -> str | None:
-    """Returns a warning if the current folder has an unused database. Raises instead if the bot's database is empty."""
+    """Warns about a stray forever.db in the current folder. If the bot's real database is empty, this is an error."""
     if not os.path.isfile(_STRAY) or is_new(_STRAY) or (not is_new(database) and _STRAY.samefile(database)):  # noqa: PTH113
         return None
     found = f"This folder has a {_STRAY} ({_contents(_STRAY)}), but the bot keeps its games in {database.absolute()}"

@@ -12,7 +12,7 @@ from bot.settings import BadSettings, Settings
 PORTAL = "https://discord.com/developers/applications"
 
 _AUTHENTICATION_FAILED = 4004
-_NOT_YET_VALID, _EXPIRED, _WRONG_NAME, _WRONG_ADDRESS = 9, 10, 62, 64  # These are OpenSSL's verification codes.
+_NOT_YET_VALID, _EXPIRED, _WRONG_NAME, _WRONG_ADDRESS = 9, 10, 62, 64  # These are OpenSSL's certificate error codes.
 _HOSTS = "discord.com, *.discord.gg and cdn.discordapp.com"
 _OUTAGE = "If it lasts, see https://discordstatus.com."
 _INTERCEPTED = "Open a web page in a browser: this network may want you to sign in first, or may block Discord."

@@ -60,7 +60,7 @@ def run() -> None:
 
 def _run_with(settings: Settings) -> None:
     token = require_token(settings)
-    settings.proxy()  # This reports a bad proxy address before any file is made.
+    settings.proxy()  # Called here so that a bad proxy address raises an error before any file is created.
     unused_games = check_current_folder(settings.database)
     if platform.libc_ver()[0] == "glibc":  # Make all threads share one malloc arena, which saves memory.
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
@@ -81,7 +81,7 @@ class _Service:
         self._settings, self._token = settings, token
         self._database_is_new = is_new(settings.database)
         self._announced = False
-        self._has_served = False  # This is true once the bot has been online. Until then, any bug stops the bot.
+        self._has_served = False  # Until the bot has been online once, a bug is fatal and is not retried.
 
     async def until_stopped(self) -> None:
         stop = asyncio.Event()
@@ -119,7 +119,7 @@ class _Service:
         try:
             await bot.login(self._token)
             self._announce(bot)
-            # Turn off discord.py's retries, because it waits up to 17 minutes between them. The bot retries itself.
+            # `_reconnect_until` does the retrying, because discord.py would wait up to 17 minutes between attempts.
             # Even with `reconnect=False`, discord.py still resumes a dropped session.
             await bot.connect(reconnect=False)
             raise ConnectionError

@@ -90,7 +90,6 @@ def _is_as_shipped(record: Subject) -> bool:
 
 
 def _is_in_a_box(described: AdventureCard) -> bool:
-    """Returns whether an official card has the same name. Quest and Terrain cards do not count."""
     twin = card_named(described.name)
     return bool(twin and twin.box and twin.type not in _NAMED_WITH_TYPE)
 
@@ -201,7 +200,7 @@ def _body(record: Subject) -> tuple[str | None, ...]:
             return record.when, record.effect
         case AdventureCard():
             fights_with = "strength" if record.strength else "craft" if record.craft else None
-            # A compulsory card cannot be dropped freely. These words let a question about dropping it find the card.
+            # Players ask how to get rid of a compulsory card, so these words are added to its searchable text.
             shed = "ditch discard" if (record.effect or "").startswith("Compulsory") else None
             bought = "buy price" if shops_with(record.id) else None
             return record.type, record.subtype, fights_with, record.effect, record.meeting, shed, bought

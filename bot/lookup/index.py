@@ -28,7 +28,7 @@ class Index:
 
     @contextmanager
     def including(self, own: dict[str, Entry]) -> Iterator[None]:
-        """Adds one server's cards to the shared index until the `with` block ends. Never await inside that block."""
+        """Adds one server's cards for a `with` block. Never await in the block, because all servers share the index."""
         entries, vocabulary = self.entries, self.vocabulary
         try:
             if own:
@@ -39,7 +39,6 @@ class Index:
             self.entries, self.vocabulary = entries, vocabulary
 
     def scores(self, term: str) -> dict[str, float]:
-        """Returns {entry key: score} for the entries that contain `term`, which may be a word or a phrase."""
         return dict(self._database.execute(_SCORES, (f'"{term}"',)))
 
     def _add(self, entries: Iterable[Entry]) -> set[str]:

@@ -32,7 +32,7 @@ def ideas(typed: str, index: Index, *, typing: bool) -> list[Idea]:
         phrase = stems[place : place + length]
         idea = dict.fromkeys(_synonyms().get(phrase, ()), _SYNONYM)
         if length > 1:
-            # Give a phrase's single words a low weight. Otherwise “run away” would find “run out of Spells”.
+            # Each separate word of a phrase gets a low weight. Otherwise “run away” would find “run out of Spells”.
             idea = {stem(part): _UNFINISHED for part in asked[place : place + length] if part not in FILLER} | idea
         elif word not in FILLER:
             known = _is_known(word, index)
@@ -121,7 +121,6 @@ def _is_known(word: str, index: Index) -> bool:
 
 
 def _completions(start: str, index: Index) -> Idea:
-    """If too many words begin with `start`, only those that occur in the name of a rule or card are kept."""
     begun = {stem(word) for word in index.vocabulary if word.startswith(start)}
     if len(begun) > _MOST_COMPLETIONS:
         begun &= {term for entry in index.entries.values() for name in entry.names for term in name}

@@ -30,16 +30,16 @@ _STARTERS = (
 # An entry gets one of these bonuses if the question contains its whole name, or one of its keyword phrases.
 _RULE_NAME, _CARD_NAME, _PHRASE = 0.5, 1.8, 0.8
 _IN_A_ROW = 0.3  # An entry gets this bonus if it has two of the question's words next to each other.
-# A rule's score is multiplied by one of these. Everyday rules get a boost, because their long texts score too low.
+# A rule's score is multiplied by one of these. Standard rules get a boost, because their long texts score too low.
 _EVERYDAY_RULE, _OPTIONAL_RULE = 1.2, 0.9
 _UNNAMED_CARD = 0.6  # A card's score is multiplied by this unless the question names the card.
 _UNKNOWN_WORD = 5.0  # This is the weight of a typed word that no entry contains. A rare word weighs about the same.
-# Each pair is (minimum share, minimum lead). The top search result is the answer only if it satisfies a pair.
-# Share is the fraction of the question that it matches. Lead is its score divided by the second-best score.
+# A result's share is the fraction of the question that it matches. Its lead is its score divided by the runner-up's.
+# The top result becomes the answer only if it reaches one of these (minimum share, minimum lead) pairs.
 _SHARE_AND_LEAD = ((0.7, 1.2), (0.55, 1.5), (0.4, 3.0))
 # These stricter minimums apply if the question contains neither the top result's name nor any of its keyword phrases.
 _SHARE_AND_LEAD_IF_LOOSE = ((0.7, 1.35),)
-_GENERAL_RULE_SHARE = 0.7  # A rule must match more than this fraction of the question to beat a named card.
+_GENERAL_RULE_SHARE = 0.7  # To beat a card that the question names, a rule needs a share above this.
 _NEAR = 0.3  # A search result is offered as “related” only if it reaches this fraction of the top score.
 
 
@@ -64,7 +64,6 @@ def entry_at(key: str, cards: Cards, described: Sequence[AdventureCard] = ()) ->
 
 
 def suggestions(typed: str, cards: Cards, described: Sequence[AdventureCard] = ()) -> list[Entry]:
-    """The best match comes first. Until a meaningful word has been typed, the basic topics are suggested."""
     typed = _bounded(typed)
     with (searched := index()).including(own_entries(cards, described)):
         named, hits = _search(typed, searched, typing=True)
@@ -103,7 +102,7 @@ def _search(typed: str, searched: Index, *, typing: bool) -> tuple[list[Entry], 
         return picked, _ranked(ideas(picked[0].record.name, searched, typing=False), searched)
     question, spelt, asked = ideas(typed, searched, typing=typing), spelling(typed), terms(typed)
     hits = _ranked(question, searched)
-    # Do not look for an exact name if the question is more than a name, such as “get into the Dungeon”.
+    # Skip the search for an exact name, because a question such as “get into the Dungeon” says more than a name.
     if len(question) > len(asked):
         return [], hits
     named = (
@@ -196,7 +195,7 @@ def _is_covered(entry: Entry, others: Sequence[Entry]) -> bool:
 
 
 def _only(named: Sequence[Entry]) -> Entry | None:
-    """Returns the only entry, or None. A card or space is not counted if the list also has a rule that explains it."""
+    """Ignores each card or space that a rule in `named` explains. If exactly one entry remains, returns that entry."""
     rest = [entry for entry in named if not _is_covered(entry, named)]
     return rest[0] if len(rest) == 1 else None
 

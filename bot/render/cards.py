@@ -12,7 +12,7 @@ from bot.rules.own_cards import is_added
 from bot.rules.setup.phases.endings import NEVER_USED, icon
 
 _ICONS = {"standard": "Face up or hidden", "revealed": "Face up only", "hidden": "Hidden only"}
-_MOST_PHOTOS = EMBEDS - 4  # This leaves four embeds for the rest of the message.
+_MOST_PHOTOS = EMBEDS - 4  # Each photo needs its own embed, and four embeds are kept for the rest of the message.
 
 
 def photo_of(card: Character | Ending, *, small: bool = False) -> Photo | None:

@@ -143,7 +143,6 @@ def kind_of(card: Card) -> str:
 
 
 def _paged(cards: Sequence[T], page: int) -> tuple[int, int, Sequence[T]]:
-    """Returns the nearest page number that exists, the number of pages, and the items on that page."""
     pages = max(1, ceil(len(cards) / MENU_OPTIONS))
     page = max(0, min(page, pages - 1))
     return page, pages, cards[page * MENU_OPTIONS :][:MENU_OPTIONS]

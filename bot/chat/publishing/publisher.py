@@ -50,7 +50,7 @@ class Publisher:
         # Maps a game's id to (delay in seconds, timer) for its next attempt to post. Each failure doubles the delay.
         self._retries: dict[int, tuple[float, asyncio.TimerHandle]] = {}
         self._only_postponed: set[int] = set()  # These games are waiting only for edits that a rate limit delayed.
-        self._not_restored: set[int] = set()  # For these games, we know that no backup has lost track of messages.
+        self._not_restored: set[int] = set()  # These games were already checked for messages newer than a backup.
 
     def state(self, game_id: int) -> PublishingState:
         return self._states.setdefault(game_id, PublishingState())
@@ -108,7 +108,7 @@ class Publisher:
             return str(missing)
         except FAILURES as error:
             log.warning("Game %s could not be posted: %s", game, cause(error))
-            # Set a timer only for a temporary error. Otherwise we retry after a press, permission change or restart.
+            # Only a temporary error gets a timer. Other errors are retried after a press, permission change or restart.
             if is_transient(error):
                 asked = error.retry_after if isinstance(error, discord.RateLimited) else 0
                 wait = max(min(2 * last_wait, _SLOWEST_RETRY), _FIRST_RETRY, asked)

@@ -26,7 +26,6 @@ class DoubleTapGuard:
         self._taken: OrderedDict[tuple[int, int | None], _Tap] = OrderedDict()
 
     def takes(self, interaction: Interaction, action: Action) -> bool:
-        """Returns False for the second tap of a double tap. Menus and forms are always accepted."""
         tap = _Tap(interaction.created_at, interaction.message.id if interaction.message else None, action.repeats)
         who = interaction.user.id, interaction.channel_id
         last = self._taken.get(who)

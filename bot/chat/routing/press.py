@@ -31,7 +31,7 @@ from bot.store.rows.games import Stored
 
 @dataclass(frozen=True)
 class OncePosted:
-    """Holds a private reply that is sent only after the game's messages are posted, because it refers to them."""
+    """This private reply refers to the game's new messages, so it is sent only after they are posted."""
 
     text: str
 
@@ -190,7 +190,7 @@ class Press(Context):
     async def change(self, game_id: int, step: Step, answer: PrivateAnswer | None = None) -> Stored:
         """Applies `step` to the game, saves the game and updates its messages.
 
-        `answer` is a private reply. It is skipped for a button on a public message, which shows the change itself.
+        `answer` is a private reply. A press on a public message gets no reply, because that message shows the change.
         """
         return await self.change_layout(game_id, with_layout(step), answer)
 
@@ -223,7 +223,7 @@ class Press(Context):
         if self.reply.message_id is not None and not self.reply.on_private_message:
             answer = None  # No private answer is needed, because the pressed message itself shows the change.
         if isinstance(answer, OncePosted):
-            await self.reply.defer()  # Defer now, so that the answer appears above the game's new messages.
+            await self.reply.defer()  # Deferring now reserves the answer's place above the game's new messages.
         elif answer:
             await self.reply.answer(answer if isinstance(answer, str) else answer(stored))
         trouble = await self.publisher.publish(state, stored, self.reply)

@@ -42,7 +42,7 @@ class _Outcome:
 
 
 class Reply:
-    """Answers one interaction. Discord errors are not raised, because the game's messages are retried later."""
+    """Logs Discord's errors instead of raising them, so that a failed answer does not interrupt the handler."""
 
     def __init__(self, interaction: discord.Interaction[Any]) -> None:
         self.interaction = interaction
@@ -68,14 +68,13 @@ class Reply:
         return dict(self.interaction.data or {}).get("component_type") == discord.ComponentType.select.value
 
     async def tell(self, message: Message | str) -> None:
-        """Sends a new message that only this user sees."""
         message = Message(message) if isinstance(message, str) else message
         if self._from_menu and (message.rows or self.on_private_message):
             await self.defer()
         await self._send(message, private=True)
 
     async def show(self, message: Message) -> None:
-        """Sends a public message. A retry may post it twice, so a game's own messages use the `Post` class instead."""
+        """Sends a public message. A retry may post it twice, so use the `Post` class for a game's log and status."""
         await self._send(message, private=False)
 
     async def rewrite(self, message: Message) -> bool:
@@ -87,7 +86,7 @@ class Reply:
             outcome = await self._edit(message, files)
         else:
             outcome = await self._edit(await self._with_photos(message))
-        # Retry a refused edit without the photos. Do this only for a private message: the caller retries public ones.
+        # If Discord refused the edit, retry without the photos. For a public message, the caller does the retrying.
         if outcome.refused and message.photos and self.on_private_message:
             outcome = await self._edit(without_photos(message))
         return outcome.error is None
@@ -117,13 +116,12 @@ class Reply:
                     self._thinking = False
 
     async def finish(self) -> None:
-        """Acknowledges the interaction if it is still unanswered. If it came from a menu, clears the selection."""
         self._defer_timer.cancel()
         await self.defer()
         if self._deferring:
             await self._deferring
         if self._from_menu and self.message_id and self.interaction.response.type in _LEAVE_THE_MESSAGE:
-            with suppress(*FAILURES):  # Try to clear the menu's selection with an edit that changes nothing.
+            with suppress(*FAILURES):  # An edit that changes nothing makes Discord clear the menu's selection.
                 await self.interaction.followup.edit_message(self.message_id, **keeping_files(self.interaction.message))
 
     def _start_deferring(self) -> None:
@@ -179,8 +177,8 @@ class Reply:
             await asyncio.sleep(pause)
             outcome = await _attempt(call)
         if outcome.error and code_of(outcome.error) == codes.ALREADY_ANSWERED:
-            # Discord says that it already has an answer. Report success, as one of our attempts probably arrived.
-            # But if it rejected our previous answer, the user saw nothing, so return None to ask for a follow-up.
+            # "Already answered" usually means that one of our attempts arrived, so report success.
+            # But if Discord rejected our previous answer, the user saw nothing, so the caller must send a follow-up.
             return None if self._was_refused else _Outcome()
         if outcome.error:
             log.warning("An interaction could not be answered: %s", cause(outcome.error))

@@ -91,7 +91,7 @@ class Router:
                 raise Refusal("I cannot tell what kind of channel this is. Use a text channel or a thread.")
             try:
                 await handle(press)
-            except GameOver as over:  # The outer `try` catches any error from `explain_game_over`.
+            except GameOver as over:  # This `try` is nested, because `explain_game_over` can itself fail.
                 await press.reply.tell(await press.explain_game_over(over))
             except Late:
                 await press.answer_late()

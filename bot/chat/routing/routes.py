@@ -25,7 +25,7 @@ class Command:
 
 @dataclass
 class Routes:
-    """A handler takes a `Press` first, and then a slash command's options or the fields of a button's `Action`."""
+    """Each handler's first argument is a `Press`. The rest are the command's options or the button's action fields."""
 
     commands: list[Command] = field(default_factory=list)
     buttons: list[tuple[object, Handler]] = field(default_factory=list)
@@ -40,8 +40,6 @@ class Routes:
         return register
 
     def button(self, action: Callable[P, Action]) -> Callable[[ButtonHandler[P]], ButtonHandler[P]]:
-        """Registers the handler of a button, menu or form. Its parameters must match the action's fields."""
-
         def register(handler: ButtonHandler[P]) -> ButtonHandler[P]:
             self.buttons.append((action, handler))
             return handler

@@ -54,7 +54,6 @@ def form_id(action: Action, contents: str) -> str:
 
 
 def parse(custom_id: str) -> Action:
-    """Raises ValueError if the id matches no action."""
     text = _FORM_SUFFIX.sub("", custom_id)
     if (action := ACTIONS.get(text.partition(":")[0])) is None:
         raise ValueError(custom_id)

@@ -5,7 +5,7 @@ from bot.render.actions.action import GameAction
 
 class _AheadAction(GameAction):
     seat: int
-    key: str  # This identifies one of the player's setup questions, or their pick of a character.
+    key: str  # This says what is being answered in advance: a setup question, or the choice of character.
 
 
 class OpenAhead(GameAction, verb="ahead"):

@@ -23,7 +23,7 @@ class _SeatAction(GameAction):
 
 class Choose(_SeatAction, verb="act"):
     anyway: bool
-    choice: str  # A button stores the id of the player's choice here. A menu stores a number that makes its id unique.
+    choice: str  # For a button, this is the id of the choice. For a menu, it is a number that tells the menus apart.
 
     @property
     def repeats(self) -> bool:
@@ -31,7 +31,7 @@ class Choose(_SeatAction, verb="act"):
 
 
 class ChooseWithoutCounters(_SeatAction, verb="act-uncounted"):
-    """Pays a cost that the character sheet cannot cover, because the players keep count with physical counters."""
+    """Switches the game to physical counters, and then spends fate even if the bot's character sheet shows none."""
 
     choice: str
 
@@ -108,10 +108,10 @@ class ShowThrows(GameAction, verb="open-rolls"):
 
 
 class RerollOwn(Action, verb="reroll"):
-    """Rerolls one die of a roll that belongs to no game. Such rolls are not saved, so these fields describe it."""
+    """Rerolls one die of a roll made outside any game. The bot does not save such a roll, so the button stores it."""
 
     user: int
     place: int  # This is the die's index in the roll. It tells two dice apart when they show the same number.
     was: int
-    scores: str  # This lists the outcome for each die face. "5l" means that the score is 5 and the player loses.
+    scores: str  # This lists six outcomes, one for each die face. For example, "5l" is a score of 5 and a loss.
     against: int  # This is the foe's score in a fight.

@@ -33,7 +33,7 @@ class SpacesPage(Action, verb="taught-spaces", repeats=True):
 
 class TeachSpace(Action, verb="teach-space"):
     place: str  # This identifies a board space. It is empty when the player picks the space from a menu.
-    draw_stamp: str  # This is set only if the player has yet to draw here. The form then asks for the cards too.
+    draw_stamp: str  # If this is not empty, the form also asks which cards the player drew on this space.
 
 
 class OpenRule(Action, verb="open-rule"):

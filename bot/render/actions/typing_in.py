@@ -23,7 +23,7 @@ class ChooseBlankCard(GameAction, verb="blank-card"):
 class OpenTypeIn(GameAction, verb="open-type-in"):
     card: str
     seat: int = 0
-    key: str = ""  # If the player was answering a setup question in advance, the bot returns to that question.
+    key: str = ""  # This is the setup question to return to, if the player was answering one in advance.
 
 
 class TypeIn(GameAction, verb="type-in"):

@@ -38,7 +38,6 @@ def _line_shared(entry: Entry) -> object:
 
 
 def cards_turned_up(view: PublicView, entries: Iterable[Entry]) -> Iterator[Character | Ending]:
-    """Yields the characters and endings that these events reveal to the players."""
     if view.table is None:
         return
     cards = view.table.cards

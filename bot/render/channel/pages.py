@@ -105,7 +105,7 @@ def _under_log(message: Message, view: PublicView, entries: Sequence[Entry]) -> 
     lines, others = log_lines(view, entries), (*_log_embeds("", view, entries), *message.embeds)
     room = min(DESCRIPTION, EMBEDS_IN_ALL - _FOOTER_ROOM - sum(embed.size for embed in others))
     while len(lines) > 1 and length("\n".join(lines)) > room:
-        del lines[0]  # Hide the oldest line to make room. It returns when the game's status moves to a new message.
+        del lines[0]  # Hide the oldest line. It reappears once the game's status has moved to a new message.
     log = _log_embeds("\n".join(lines), view, entries) if lines else ()
     return replace(message, embeds=(*log, *message.embeds))
 

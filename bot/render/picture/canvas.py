@@ -12,7 +12,7 @@ from bot.render.picture.pen import TABLE, Point
 WIDTH = 1080  # This is a typical phone screen's width in pixels, so the picture looks sharp on a phone.
 
 _BAND = 128
-_SAMPLE = 4  # The picture is shrunk by this factor before its palette is chosen.
+_SAMPLE = 4  # The palette is chosen from a copy of the picture that is this many times smaller.
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class Canvas:
     def png(self) -> bytes:
         """The PNG has 256 colours, which are enough for flat artwork and compress five times as fast as full colour."""
         palette = self._thumbnail().quantize(method=Image.Quantize.FASTOCTREE)
-        picture = palette.resize((WIDTH, self.height))  # This makes a full-size image that has the palette.
+        picture = palette.resize((WIDTH, self.height))  # Only the palette is kept. The loop repaints every pixel.
         for top in range(0, self.height, _BAND):
             picture.paste(self.band(top, _BAND).quantize(palette=palette, dither=Image.Dither.NONE), (0, top))
         png = io.BytesIO()

@@ -1,4 +1,4 @@
-"""Draws the corner boards, such as the Dungeon. The setup picture shows their scenery. Later pictures show a title."""
+"""Draws each corner board, such as the Dungeon: as scenery for the setup picture, or as a name tile during play."""
 
 from functools import cache
 from itertools import cycle

@@ -62,13 +62,11 @@ def _set_up(scene: Scene) -> Canvas:
 
 
 def _table_and_board(in_play: frozenset[str]) -> tuple[Area, Area]:
-    """Returns two areas: the whole table, and the main board. The main board shrinks to make room for expansions."""
-
     def room(size: int, *things: str) -> int:
         return 0 if in_play.isdisjoint(things) else size + _GAP
 
     left = room(ARM_WIDTH, "woodland", "dungeon")
-    # The Reaper is drawn in the left margin. If there is no left margin, make room for him on the right.
+    # The Reaper shares the left margin with the Woodland or Dungeon. Without them, he needs room on the right.
     right = room(ARM_WIDTH, "highland", "city") or (0 if left else room(ARM_WIDTH, "reaper"))
     above = room(ARM_HEIGHT, "woodland", "highland", "harbinger")
     below = room(ARM_HEIGHT, "dungeon", "city", "deep-realms")

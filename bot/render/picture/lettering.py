@@ -26,14 +26,14 @@ _LONGEST = 80  # Names are cut to this many letters to save work. A longer name 
 _MARKS = 2  # A letter keeps at most this many accents, because no real spelling needs more.
 _NO_GLYPH = "\U0010ffff"
 _JOINED_ON = re.compile(r"\u200d[^\w\s]")  # This matches every part of a compound emoji except the first.
-# A name with Chinese characters is not spelt in Latin letters, because Chinese and Japanese pronounce them differently.
+# Chinese characters are never converted to Latin letters, because Chinese and Japanese pronounce them differently.
 _IDEOGRAPH = re.compile("[\u3400-\u9fff\U00020000-\U0003ffff]")
 # This is true if Pillow has the Raqm library, which it needs to draw right-to-left text in the correct order.
 SHAPES_TEXT = bool(features.check("raqm"))
 
 
 def drawable(name: str) -> str:
-    """Returns the name in letters that the fonts have, or "" if too little of it is left to recognise."""
+    """Converts or drops each character that the fonts cannot draw. Returns "" if the name becomes unrecognisable."""
     # NFKC turns the ornamental and full-width alphabets of Discord names into ordinary letters.
     name = one_line(unicodedata.normalize("NFKC", name[: 4 * _LONGEST]))
     name = _JOINED_ON.sub("", name)

@@ -97,8 +97,6 @@ def _slots(room: Area) -> int:
 
 
 def _in_rows(markers: list[Marker], room: Area) -> Iterator[Placed]:
-    """Arranges the markers in one, two or three rows, whichever makes them largest."""
-
     def size_in(rows: int) -> int:
         return int(min(_LARGEST, room.width / math.ceil(len(markers) / rows), room.height / rows))
 

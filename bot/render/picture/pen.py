@@ -51,7 +51,7 @@ class Pen:
 
     @contextmanager
     def at(self, origin: Point, scale: float = 1) -> Iterator[None]:
-        """Moves and scales the origin, so that an icon can be drawn around (0, 0) wherever it goes."""
+        """Inside the `with` block, (0, 0) means `origin`. This lets one icon be drawn at any position and scale."""
         before = self._origin, self._scale
         self._origin, self._scale = self._place([origin])[0], self._scale * scale
         try:
