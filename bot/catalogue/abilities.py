@@ -15,7 +15,7 @@ _StepOrSpace = Annotated[Id, naming("step or space")]
 class Fighting(Model):
     dice: DiceCount = 1  # The character rolls this many attack dice and keeps the highest.
     weapons: Stat = 1
-    adds_movement_roll: bool = False  # If true, the character adds its movement roll when it attacks.
+    adds_movement_roll: bool = False
 
 
 class AbilityBonus(Bonus):
@@ -67,8 +67,8 @@ class Abilities(Identified):
     free_weapons: Stat = 0  # This many Weapons do not count towards the limit on Objects.
     holds_spells: bool = True
     alignment_fixed: bool = False
-    # Each value is a text that reminds the player of an ability. Its key is the turn step or space where it is shown.
+    # Maps a turn step or a space to the ability reminder that the bot shows there.
     reminders: dict[_StepOrSpace, Annotated[str, Field(min_length=1, max_length=170)]] = Field(default_factory=dict)
     remind_when: Occasion = Occasion()
-    # After a fight's roll, the bot reminds the player of the ability only on these results. None means every result.
+    # After a fight is rolled, the ability reminder is shown only for these results. None means every result.
     remind_after: tuple[Literal["win", "loss", "stand-off"], ...] | None = None

@@ -29,20 +29,20 @@ Trait = Literal[
     "talisman",
     "compulsory",
     "no-spells",
-    "one-space",  # The card limits its holder to one space per turn. An Event card limits every character.
+    "one-space",  # The card's holder moves only one space per turn. If the card is an Event, every character does.
     "lost-at-the-river",
     "lost-as-a-toad",
     "raft",
     "builds-raft",
-    "on-terms",  # The card's text says who may keep it, or how it is won, so the bot never takes it for the player.
-    "fought-first",  # The card is an Enemy until it has been fought, but the bot does not know its Strength or Craft.
+    "on-terms",  # The bot never picks this card up automatically, because the card has conditions for keeping it.
+    "fought-first",  # The card must be fought before it can be kept. The bot does not know its Strength or Craft.
     "before-dice",  # The holder decides whether to use the card before the dice of a fight are rolled.
     "brings-day",
     "ignores-events",
 ]
 CraftDice = dict[SpaceId, DiceCount]  # Maps a space's id to the number of dice rolled for a Craft test on that space.
 _KEPT_ON_A_SHEET = ("Object", "Magic Object", "Follower", "Path", "Destiny", "Other")
-# Each key is a group of card types. Its value lists the fields that work only on cards of those types.
+# Maps a group of card types to the fields that only those types may set.
 _FIELDS_BY_TYPE = {
     ("Event", "Enemy", "Stranger", "Place", "Path"): ("offers",),
     ("Enemy", "Stranger", "Place"): ("uses",),
@@ -90,8 +90,6 @@ class FightCondition(Model):
 
 
 class Bonus(FightCondition):
-    """Describes a fight bonus from a card or an ability. The inherited fields say which fights get the bonus."""
-
     adds: int = 0
     adds_craft_value: bool = False
     adds_die: bool = False
@@ -117,7 +115,7 @@ class Gives(Model):
     saves_on: Face | None = None
     carries: int = 0
     spell_limit: int = 0
-    life: int = 0  # This is added to the character's Life value. The next field is added to its Fate value.
+    life: int = 0  # `life` and `fate` are added to the character's Life value and Fate value.
     fate: int = 0
 
 
@@ -145,13 +143,12 @@ class AdventureCard(Record):
     traits: tuple[Trait, ...] = ()
     barred_to: Alignment | None = None
     only_for: Alignment | None = None
-    needs: dict[StatName, Stat] = Field(default_factory=dict)  # The card adds nothing if its holder has less than this.
-    each_turn: Condition | None = None  # If this is set and met, the card's text is shown as its holder's turn starts.
-    # This applies to the dice in the Mines or the Crypt.
-    adds_to_roll: dict[SpaceId, int] = Field(default_factory=dict)
+    needs: dict[StatName, Stat] = Field(default_factory=dict)  # A holder with lower stats gets no bonus from the card.
+    each_turn: Condition | None = None  # A holder who meets this condition is reminded of the card every turn.
+    adds_to_roll: dict[SpaceId, int] = Field(default_factory=dict)  # {"mines": -2} takes 2 off the roll in the Mines.
     bonuses: tuple[Bonus, ...] = ()
-    # The next two fields are reminders of card rules that the players apply by hand. The bot shows a reminder only in
-    # a fight that matches this condition.
+    # `in_battle` and `in_psychic_combat` are reminders of card rules that the players apply by hand.
+    # The bot shows these reminders only in a fight that matches the condition in `named`.
     named: FightCondition = FightCondition()
     in_battle: Label | None = None
     in_psychic_combat: Label | None = None
@@ -160,10 +157,10 @@ class AdventureCard(Record):
     decks: tuple[Deck, ...] = ()
     stock: Stat | None = None  # If the card's supply is limited, this is the number of copies in the box.
     rounds: Stat = 0
-    # A character can take these actions on meeting the card. For a Path card, that is on the Woodland's last space.
+    # A character who meets the card can take these actions. A Path card offers them on the Woodland's last space.
     offers: Offers = ()
     uses: Stat = 0  # The card is discarded after this many uses. 0 means that there is no limit.
-    space: SpaceId | None = None  # For a Terrain card, this id names the space whose rules the card imposes.
+    space: SpaceId | None = None  # For a Terrain card, this is the id of the `Space` record with its rules.
     cost: Effect | None = None  # A character pays this to finish the Quest, or to take the Follower from a space.
     meeting: Sentence | None = None  # For a Path card, this describes the test on the Woodland's last space.
     basis: Literal["cross-checked", "one-source", "hammock", "unconfirmed", "own-card"]

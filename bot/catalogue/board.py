@@ -28,7 +28,7 @@ class Space(Record):
     takes_terrain: bool = True
     cleared: bool = False  # If true, the cards on this space are discarded when a visitor's turn ends.
     leaves_to: SingleSpaceId | None = None  # A character who ends a turn here is moved to the space with this id.
-    shut: Literal["day", "night"] | None = None  # This is when the shop is closed, in games where City shops close.
+    shut: Literal["day", "night"] | None = None  # An optional rule closes this City shop at this time of day.
     offers: Offers = ()
     # The next three fields are only for a space that replaces the Crown of Command in an alternative ending.
     command_always_hits: bool = False
@@ -69,17 +69,17 @@ class Crossings(Model):
 
 
 class CornerBoard(Model):
-    """Describes an expansion board that joins a corner of the main board, such as the Dungeon."""
+    """Describes an expansion board, such as the Dungeon, that joins a corner of the main board."""
 
     name: Label
     shape: Literal["track", "stops"]  # With "stops", the order of spaces is unknown, so players say where they land.
-    entrance: SingleSpaceId | None = None  # The board is entered from this space of the main board.
+    entrance: SingleSpaceId | None = None
     spaces: tuple[SpaceId, ...]
     numbered: Annotated[int, Field(ge=0, le=48)] = 0  # This is the number of spaces whose text is unknown.
     length_known: bool = True
-    # Maps another corner board to the space where a character arrives when coming from that board.
+    # A character who comes from another corner board (the key) arrives on this board's space (the value).
     reached_from: dict[Corner, SpaceId] = Field(default_factory=dict)
-    # A character gets a card from this deck on entering the board, and returns it on leaving.
+    # A character gets a card from this deck on entering the board, and gives the card back on leaving.
     deals: Deck | None = None
 
     @property

@@ -60,7 +60,7 @@ class Ending(Record):
     needs: tuple[Label, ...] = ()
     setup: tuple[Sentence, ...] = ()
     gist: Sentence | None = None
-    partial: bool = False  # This is true if the summary in `gist` omits how to win. Players may then replace it.
+    partial: bool = False  # If true, `gist` does not say how to win, so players may type in a better summary.
     photo: int | None = None
     basis: Literal["card-text", "second-hand", "unconfirmed", "own-card"]
 
@@ -81,7 +81,7 @@ class StartCard(Record):
     ask: Sentence | None = None
     yes: Choice | None = None
     no: Choice | None = None
-    # Each key is the id of a rule that this card can turn on. Its value tells the players why the rule is on.
+    # Maps the id of a rule to a sentence that tells the players why this card turned the rule on.
     because: dict[Id, Sentence] = Field(default_factory=dict)
 
 

@@ -17,7 +17,7 @@ class TurnOnRule:
 
 @dataclass(frozen=True)
 class PutForward:
-    """Makes one particular ending card a candidate for the game's ending. That card is never drawn at random."""
+    """Adds the named ending card to the candidates for the game's ending. That card is never drawn at random."""
 
     ending: str
 
@@ -49,7 +49,8 @@ class BringsRule(Consequence):
     owned: tuple[str, ...] = ()
     in_play: tuple[Requirement, ...] = ()
     with_card: str | None = None  # If set, the rule applies only if some player was dealt the card with this id.
-    # Dealing the card with this id cancels the rule. A game option can waive this if one player holds both cards.
+    # The rule is cancelled if a player was dealt the card with this id. If the same player also holds the card that
+    # brings the rule, the option `both_fae_in_one_hand` decides whether the rule is cancelled.
     cancelled_by: str | None = None
 
 
@@ -63,7 +64,7 @@ class ShutsShops(Consequence):
 
 @dataclass(frozen=True)
 class ArrivesWithTwin(Consequence):
-    """Puts a board or figure into play if the players own it. Someone must also hold the card named in `twin`."""
+    """Puts a board or figure into play, if the players own it and some player was dealt the card named in `twin`."""
 
     piece: Requirement
     twin: str
@@ -88,7 +89,7 @@ class RevealsTogether(Consequence):
 
 @dataclass(frozen=True)
 class ChoosesOmen(Consequence):
-    """The holder of this card chooses the Omen. If two cards give this right, a game option picks between them."""
+    """The card's holder chooses the Omen. If two cards have this effect, the option `omen_chooser` picks one."""
 
     with_card: str | None = None
 

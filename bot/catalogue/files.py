@@ -20,7 +20,7 @@ Known = Mapping[str, Collection[str]]
 
 
 def naming(what: str) -> AfterValidator:
-    """Returns a validator for a field that refers to another data file. It checks only after all files are read."""
+    """Returns a validator that checks a reference to another data file. The check waits until all files are read."""
 
     def check(name: str, info: ValidationInfo) -> str:
         if info.context and name not in info.context[what]:

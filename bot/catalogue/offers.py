@@ -50,7 +50,7 @@ class Effect(Model):
     spells_to_pick_from: Stat = 0  # The character draws this many Spells, then discards down to the Spell limit.
     heal: Stat = 0  # The character regains this many lives, up to its Life value.
     replenish: Stat = 0
-    fill: Literal["fate", "spells"] | None = None  # The character's fate or Spells are topped up to the limit.
+    fill: Literal["fate", "spells"] | None = None
     discard_spells: bool = False
     gold_to: SingleSpaceId | None = None  # The character loses all its gold, which is put on this space.
     alignment: Alignment | None = None
@@ -65,7 +65,7 @@ class Effect(Model):
     gain_from: Deck | None = None
     shop: dict[CardId, Stat] = Field(default_factory=dict)
     give_up: tuple[Belonging, ...] = ()
-    trophies: dict[StatName, Stat] = Field(default_factory=dict)  # Maps a stat to the trophy points to give up.
+    trophies: dict[StatName, Stat] = Field(default_factory=dict)  # The character gives up trophies worth this much.
     random_follower_or_life: bool = False
     robs: bool = False  # If true, the character takes one Object, or all the gold, from another character.
     # This describes a theft as (victim's seat, card number). A card number of 0 means that the victim's gold is stolen.
@@ -173,7 +173,7 @@ class RefillOffer(_Offer):
     kind: Literal["heal", "fate"]
     price: Stat
     most: Stat | None = None
-    free_with: tuple[CardId, ...] = ()  # A visitor who holds one of these cards gets some lives or fate for free.
+    free_with: tuple[CardId, ...] = ()  # A visitor with one of these cards gets `free` lives or fate at no cost.
     free: Stat = 0
 
 
@@ -185,7 +185,7 @@ class SellOffer(_Offer):
 class FightOffer(_Offer):
     kind: Literal["fight"]
     foe: Creature
-    # This many dice are rolled to set the foe's Strength or Craft. The total stands until the character moves away.
+    # This many dice are rolled to set the foe's Strength or Craft. They are not rerolled until the character leaves.
     value_dice: Stat = 0
     one_by_one: bool = False  # If true, the character fights several foes in turn. `Effect.foes_to_face` says how many.
     psychic_under: Id | None = None  # The fight is a psychic combat while this house rule is on.

@@ -31,13 +31,13 @@ _FIXED: dict[Kind, tuple[str, ...]] = {
     "standing": STANDING,
     "card": CARD_RULES,
     "option": (*BASE_OPTIONS, *HAMMOCK_OPTIONS),
-    "reference": ("dungeon", "highland", "city", "woodland"),  # These are the rules of the four corner boards.
+    "reference": ("dungeon", "highland", "city", "woodland"),
 }
 
 
 class Topic(Record):
     source: Literal["forever", "ruling", "base", "expansion", "hammock", "bot"]
-    # A "standing" rule is always on. A "card" rule is turned on by a card dealt in setup, and an "option" by the host.
+    # A "standing" rule is always on. A card dealt in setup turns on a "card" rule. The host turns on an "option".
     kind: Kind = "reference"
     text: Annotated[str, StringConstraints(min_length=1, max_length=1000)]
     # This is a one-line version of the rule, for menus and the setup checklist.
@@ -55,7 +55,7 @@ class Topic(Record):
     # The topic applies only if the players own every box in `needs`, and everything in `needs_in_play` is in play.
     needs: tuple[Id, ...] = ()
     needs_in_play: tuple[Requirement | Literal["deep-realms"], ...] = ()
-    # If these are set, the players must own a box in `needs_any`, or be playing with a box in `needs_any_in_play`.
+    # One match from either list is enough: an owned box in `needs_any`, or a box in play in `needs_any_in_play`.
     needs_any: tuple[Id, ...] = ()
     needs_any_in_play: tuple[Requirement, ...] = ()
     needs_ending: Literal["hidden", "face-up", "any"] | None = None

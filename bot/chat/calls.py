@@ -41,7 +41,7 @@ def is_transient(error: BaseException) -> bool:
 
 
 def asks_to_wait(error: BaseException) -> bool:
-    """Says whether the error is a long rate limit. The bot should not keep a player waiting until it ends."""
+    """Says whether the error is a rate limit that lasts too long to keep a player waiting for a retry."""
     if isinstance(error, discord.HTTPException):
         return error.code == codes.OPENING_DMS_TOO_FAST or (
             error.status == 429 and error.code != codes.TOO_MANY_OLD_EDITS

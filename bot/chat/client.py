@@ -24,7 +24,7 @@ from bot.store.sqlite.upgrade import upgrade
 log = logging.getLogger(__name__)
 
 _STOP_SECONDS = 6  # At shutdown, running tasks get this long to finish. Docker kills the bot after 10 seconds.
-_REGISTERING_SECONDS = 3  # Startup waits this long for the slash commands to register, and then goes on without them.
+_REGISTERING_SECONDS = 3  # Startup waits at most this long for the slash commands to register.
 _FIRST_RETRY, _SLOWEST_RETRY = 60, 3600
 _BETWEEN_BACKUP_CHECKS = 6 * 3600
 _NOT_REGISTERED = "The commands could not be registered (%s). Any earlier ones still work. Trying again in %.0f s"
@@ -93,7 +93,6 @@ class ForeverBot(Connection):
         await self.services.games.database.keep_backups()
 
     async def _register_commands(self, retry_after: float) -> None:
-        """Registers the slash commands, and retries later on failure. Commands registered earlier keep working."""
         try:
             await with_retries(self.tree.sync)
         except FAILURES as error:

@@ -33,7 +33,8 @@ class Connection(discord.AutoShardedClient):
             shard_count=1,  # `connect` replaces this with the number that Discord recommends.
             proxy=proxy,
             http_trace=trace,
-            max_ratelimit_timeout=30,  # discord.py raises instead of waiting longer, so that we can tell the players.
+            # If a rate limit lasts over 30 seconds, discord.py raises `RateLimited`, so we can tell the players.
+            max_ratelimit_timeout=30,
         )
         internals.pace_gateway(self, _SECONDS_BETWEEN_GATEWAY_CONNECTIONS)
         internals.leave_edits_unpaced(self)
@@ -54,13 +55,13 @@ class Connection(discord.AutoShardedClient):
         """Checks Discord's daily login limit when discord.py is about to log in again after a session expires."""
         await super().before_identify_hook(shard_id, initial=initial)
         if shard_id in self.shards and _pause_for(await self.fetch_session_start_limits()):
-            # We must wait before logging in, but this hook times out after a minute. So abort, and let `connect` wait.
+            # Abort and let `connect` do the waiting, because this hook times out after a minute.
             raise ConnectionAbortedError
 
     async def launch_shard(self, gateway: yarl.URL, shard_id: int, *, initial: bool | None = None) -> None:
         """Raises if connecting to Discord fails. Otherwise discord.py would retry until the stack overflows.
 
-        discord.py retries by calling this method without the `initial` argument, so None means that it has failed.
+        discord.py omits `initial` only when it retries, so `initial is None` means that the last attempt failed.
         """
         if initial is None:
             raise discord.GatewayNotFound from sys.exception()

@@ -22,7 +22,7 @@ class EditLimits:
     """Discord does not publish its rate limits for edits, so this class learns them from Discord's responses."""
 
     def __init__(self) -> None:
-        # Each key is the URL path of a rate-limited channel or message. Its timer removes the key when the limit ends.
+        # Maps the URL path of a rate-limited channel or message to a timer that removes the entry when the limit ends.
         self._ends: dict[str, asyncio.TimerHandle] = {}
 
     async def before(self, _: object, __: object, request: aiohttp.TraceRequestStartParams) -> None:

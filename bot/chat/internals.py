@@ -26,7 +26,7 @@ def silence_voice_warnings() -> None:
 
 
 def use_connector(client: discord.Client, connector: aiohttp.BaseConnector) -> None:
-    """Call this before logging in. The connector is set late because it can only be created in a running loop."""
+    """Call this before logging in. The client is built without a connector, because one needs a running event loop."""
     client.http.connector = connector
 
 
@@ -102,7 +102,7 @@ def faulty_fields(error: discord.HTTPException) -> list[str]:
 
 
 def attachment_of(interaction: discord.Interaction[Any]) -> discord.Attachment | None:
-    """Reads a form's uploaded file from the raw data, because discord.py parses only the forms that it has stored."""
+    """Reads a form's uploaded file from the raw data, because discord.py parses only forms that it keeps in memory."""
     data: dict[str, Any] = dict(interaction.data or {})
     files = data.get("resolved", {}).get("attachments", {}).values()
     return next((discord.Attachment(data=file, state=interaction._state) for file in files), None)

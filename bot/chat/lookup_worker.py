@@ -19,7 +19,7 @@ _waiting: list[int] = []  # For each unfinished search, this holds the id of the
 
 
 async def searched(context: Context, search: Callable[[*Ts], T], *arguments: *Ts) -> T:
-    """Runs `search` in a thread. A server's searches run one by one, so a busy server cannot block the others."""
+    """Each server queues one search at a time for the shared thread, so that a busy server cannot block the others."""
     asker = context.interaction.guild_id or context.interaction.user.id
     if _waiting.count(asker) >= MOST_WAITING:
         raise Refusal("I am still busy with earlier searches. Try again in a moment.")

@@ -77,7 +77,6 @@ def giving_back_text(press: Press) -> Iterator[None]:
 
 
 async def update_games(press: Press, server: int, card: str, photo: int | None, fields: Mapping[str, object]) -> None:
-    """Copies a card's new photo and details into the server's running games."""
     await change_games(press, server, partial(typing_in.follow_the_server, card_id=card, fields=fields, photo=photo))
 
 

@@ -85,7 +85,7 @@ class Delivery:
                 await self._delete_page(pages.mark(self._view, page))
             for part in parts[posted.part :]:
                 await self._show(part)
-                # If the digest is empty, a rate limit kept us from removing this page's buttons. Try again later.
+                # An empty `digest` means that a rate limit blocked the edit that removes the buttons. Retry it later.
                 if posted.part == 0 and posted.current and not posted.current.digest:
                     posted.unsealed[page] = posted.current
                 posted.part, posted.current = posted.part + 1, None
@@ -126,7 +126,8 @@ class Delivery:
     async def _retire_lost_pages(self, post: Post) -> None:
         """After a backup is restored, removes the buttons from the game's messages that are newer than the backup.
 
-        Also records the newest message's id. Otherwise the next message could repeat a nonce and never be posted.
+        Also records the newest message's id, because the next message's nonce is made from that id. Discord does not
+        post a message whose nonce was already used.
         """
         for mark, message in await post.marked_messages(self._last_known_id):
             if pages.is_mark(mark) and mark.startswith(f"Game {self.game.id} "):
@@ -144,7 +145,7 @@ class Delivery:
 
     async def _delete(self, sent: Sent) -> None:
         if self.reply and self.reply.message_id == sent.message:
-            await self.reply.defer()  # Answer the press first, because Discord refuses once its message is gone.
+            await self.reply.defer()  # Discord refuses a reply to a press after the pressed message is deleted.
         await Post(self.client, sent.channel).delete(sent.message)
 
     async def _find(self, mark: str) -> Sent | None:
@@ -209,7 +210,7 @@ class Delivery:
             return True
         since = self.posted.dms_moment
         in_play = sum(entry.number >= since and isinstance(entry.event, PlayEvent) for entry in self.pages.entries)
-        # If the log has no new entries, return True: a player may have typed in a secret card, which is not logged.
+        # Also return True if the log has no new entries, because typing in a secret card changes a DM but not the log.
         return not 0 < in_play == self.game.moment - since
 
     @cached_property

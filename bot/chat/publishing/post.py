@@ -1,4 +1,4 @@
-"""Sends, finds and edits a game's messages. Each message has a unique footer, its mark, to detect duplicates."""
+"""Sends, finds and edits a game's messages. Duplicates are detected by each message's unique footer (its mark)."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import replace
@@ -22,17 +22,17 @@ def digest(*parts: object) -> str:
 
 
 class Post:
-    """Posts in one channel. It searches the history by message id, because this machine's clock may be wrong."""
+    """Posts in one channel. Searches start from a message id, not a time, because this machine's clock may be wrong."""
 
     def __init__(self, client: discord.Client, channel: int) -> None:
         self._client = client
         self._channel = client.get_partial_messageable(channel)
 
     async def send(self, message: Message, after: int, *, search_after: int = 0) -> Sent:
-        """Avoids posting twice by searching the channel before each retry. `after` and `search_after` are message ids.
+        """Sends the message only once. Before a retry, searches the messages after the ids `after` and `search_after`.
 
-        The nonce is made from the footer and the id `after`. If a nonce repeats, Discord returns the earlier message.
-        A message older than the id `search_after` may have outdated text, so its `digest` (content hash) is left empty.
+        If the nonce was used before, Discord returns the earlier message, whose text may be out of date. So if the
+        returned message is older than `search_after`, the result's `digest` (content hash) is left empty.
         """
         nonce = digest(self._channel.id, message.mark, after)
         whole = await with_photos(self._client, await with_picture(message))
@@ -49,7 +49,6 @@ class Post:
         return Sent(self._channel.id, message_id, digest(message) if message_id > search_after else "")
 
     async def find(self, mark: str, after: int) -> Sent | None:
-        """Returns the bot's message whose footer is `mark`. Only messages newer than the id `after` are searched."""
         return await with_retries(lambda: self._search(mark, after))
 
     async def marked_messages(self, after: int) -> list[tuple[str, discord.Message]]:
@@ -97,7 +96,6 @@ class Post:
         return None
 
     async def _marked(self, after: int) -> AsyncIterator[tuple[str, discord.Message]]:
-        """Yields (footer, message) for each of the bot's messages after the id `after`, oldest first."""
         async for message in self._channel.history(after=discord.Object(after), limit=None):
             for embed in message.embeds:
                 if message.author == self._client.user and embed.footer.text:

@@ -29,7 +29,7 @@ def seat_meant_in_play(game: Game, actor: Actor, player: str | None) -> int:
 
 
 def awaited_seat(game: Game, actor: Actor) -> int | None:
-    """Returns the seat that must act now, if this user plays that seat and at least one other. Otherwise, None."""
+    """If the user plays several seats and the game is waiting for one of them, returns that seat."""
     held = game.seats_held_by(actor.id)
     state = public_view(game).play_state if len(held) > 1 and game.stage == "playing" else None
     return state.asked if state and state.turn and state.asked in held else None

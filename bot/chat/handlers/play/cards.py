@@ -36,7 +36,7 @@ async def name_cards(press: Press, game_id: int, stamp: str, seat: int, drawn: b
     names, known = adding.names_in(press.text), adding.known
     kind, adds = next((kind for kind in KINDS if kind == press.field("kind")), None), press.field("adds").strip()
     new = [name for name in names if not known.named(name)]
-    # Redefine a card that players typed in earlier only if the form gives a bonus. A blank would erase the old bonus.
+    # If the bonus field (`adds`) is blank, leave players' own cards unchanged, so that their bonuses are not erased.
     own = (one for one in map(known.named, names) if one and one.id == OWN and adds)
     taught = [one for one in own if one not in unnamed_cards().values()]
     card = None
@@ -72,7 +72,7 @@ async def pick_card(press: Press, game_id: int, stamp: str, seat: int, drawn: bo
 class Adding:
     press: Press
     game: Game
-    pick: PickCard  # This says which seat gets the cards, and whether the cards were drawn from the deck.
+    pick: PickCard
     known: KnownCards
 
     @classmethod
@@ -91,7 +91,6 @@ class Adding:
         return names
 
     async def add(self, names: Sequence[str], new: AdventureCard | None = None, *, anyway: bool = False) -> None:
-        """Adds the named cards to the game, and asks the player about any name that the bot does not recognise."""
         same = KnownCards(taught=[new] if new else [])
         found = [new if new and same.named(name) is same.named(new.name) else self.known.named(name) for name in names]
         unknown = [name for name, card in zip(names, found, strict=True) if not card]
@@ -115,7 +114,7 @@ class Adding:
         return kinds.DrawNamed(card) if self.pick.drawn else kinds.AddCard(character, card)
 
     def _restamped(self, game: Game, *, anyway: bool = False) -> PickCard:
-        """Returns the button data with a stamp of the game's current state. A button with an old stamp is refused."""
+        """Renews the button's stamp (a checksum of the game's state), because a button with an old stamp is refused."""
         shown = stamps.stamp(seen(game)[1], self.choice(), self.pick.seat, anyway=anyway)
         return replace(self.pick, stamp=shown, anyway=anyway)
 

@@ -21,7 +21,7 @@ DONE = "Done. See the channel."
 
 
 async def play(press: Press, game_id: int, request: Request, answer: PrivateAnswer | None = None) -> Stored:
-    """Plays the move in `request`. Closes any submenu except "Gain or lose…", which players often use repeatedly."""
+    """Plays the move and closes the open submenu. "Gain or lose…" stays open, because players often use it again."""
 
     def step(game: Game, layout: Layout) -> tuple[Game, Layout]:
         if layout.panel and layout.panel.name != "gain" and on_board(press):
@@ -37,7 +37,7 @@ async def known_cards(press: Press, game: Game | None, *, drawn: bool = False) -
 
 
 async def ask(press: Press, question: Message) -> None:
-    """Shows the question privately. If the user pressed a button on an earlier question, replaces that question."""
+    """Shows the question privately. If the press came from an earlier question, the new question replaces it."""
     await (press.reply.tell(question) if on_board(press) or on_own_screen(press) else press.reply.answer(question))
 
 

@@ -65,7 +65,7 @@ async def type_in(press: Press, game_id: int, card: str, seat: int, key: str) ->
     else:
         await _save_and_show(press, game, card, fill)
     await submitted.tell_faults(press)
-    # Copy the photo to the server's other games only if it was saved for the whole server. Otherwise it may be secret.
+    # A photo that was saved for just this game may be secret, so only a server-wide photo is copied to other games.
     if submitted.photo and submitted.photo == (await press.servers.photos.by_card(game.server)).get(card):
         await update_games(press, game.server, card, submitted.photo, {})
 
