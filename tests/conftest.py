@@ -18,6 +18,10 @@ def pytest_collection_finish():
     gc.freeze()  # Otherwise every collection walks all the imported libraries.
 
 
+def pytest_runtest_logfinish():
+    gc.collect(0)  # Nearly all that a test made is garbage by now, so no live object is walked in vain.
+
+
 @pytest.fixture(autouse=True, scope="session")
 def no_real_environment(tmp_path_factory):
     """A developer's own token, database and proxy stay out of every test, and of fixtures that tests share."""

@@ -27,7 +27,7 @@ class _CompiledStatements(dict):
 
 
 _compiled = _CompiledStatements()
-_draw_once = lru_cache(maxsize=64)(draw)
+_draw_once = lru_cache(maxsize=256)(draw)
 _shorten_once = cache(commands._shorten)
 _read_options, _options = commands._extract_parameters_from_callback, {}
 
