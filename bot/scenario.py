@@ -62,7 +62,6 @@ class Scenario(BaseModel, extra="forbid"):
 
 
 def play_file(file: Path, catalogue: Catalogue, out: TextIO) -> Literal[0, 1]:
-    """Prints a result for each line of the file. Returns the exit status, which is 1 if any line had an error."""
     failed = False
     with file.open("rb") as raw:
         for line in _lines(io.TextIOWrapper(raw, encoding=encoding_of(raw.peek(2)))):

@@ -38,7 +38,7 @@ async def erase_user(database: Database, rows: GameRows, user: int) -> Erased:
 
 
 async def finish_erasing(connection: AsyncConnection, closed: Stored, users: list[int]) -> Stored:
-    """Deletes the DM ids and saved options of `users` once their game has ended. Call `Database.scrub` afterwards."""
+    """Call this when the game ends, to delete the DM ids and saved options of `users`. Then call `Database.scrub`."""
     posted = closed.posted.only_for({person.id for person in closed.game.people})
     await save_posted(connection, closed.game.id, posted, published=None)
     await servers.forget_hosts(connection, closed.game.server, users)

@@ -48,7 +48,7 @@ class Games:
         return await self.database.write(self._open, lobby, posted, now)
 
     async def change(self, game_id: int, step: Step, now: float, actor: Actor | None = None) -> Stored:
-        """Applies `step` and saves the game. The result keeps the old values of `posted` and `owed_since`."""
+        """The returned `owed_since` is from before the change, so it shows whether Discord was already out of date."""
         return await self.change_layout(game_id, with_layout(step), now, actor)
 
     async def change_layout(self, game_id: int, step: LayoutStep, now: float, actor: Actor | None = None) -> Stored:
@@ -161,7 +161,6 @@ async def _require_free(connection: AsyncConnection, channel: int) -> None:
 
 
 async def _recall_regulars(connection: AsyncConnection, before: Game, game: Game) -> Game:
-    """Notes which players have played on this server before, and whether the server has used these boxes before."""
     if game.table and not before.table:
         game = replace(game, boxes_familiar=await earlier.has_played_with(connection, game.server, game.table.owned))
     if game.stage == "setup" and (not before.table or game.seats != before.seats):

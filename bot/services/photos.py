@@ -54,8 +54,8 @@ async def follow(connection: AsyncConnection, before: Game, game: Game) -> None:
 
 
 async def _require_room(connection: AsyncConnection, place: PhotoPlace) -> None:
-    """At the server's limit, a photo may only replace one that the whole server can see. Replacing a secret photo
-    is refused too, because success would reveal that its card has been dealt in a game."""
+    """A server that is at its limit can still replace a public photo. It cannot replace a secret photo, because
+    accepting the upload would reveal that the card has been dealt in a game."""
     is_full = await photos.count(connection, place.server) >= MOST_PHOTOS
     if is_full and place.card not in await photos.of_server(connection, place.server):
         raise Refusal(

@@ -73,7 +73,7 @@ class Servers:
 
     @asynccontextmanager
     async def teaching(self, server: int, card: AdventureCard) -> AsyncIterator[None]:
-        """Saves a card that a player described, then runs the `with` block. A `Refusal` there undoes the save."""
+        """Saves a card that a player described. The save is undone if the `with` block raises `Refusal`."""
         old = [one for one in await self.described(server) if one.name.casefold() == card.name.casefold()]
         await self.save_described(server, card)
         try:

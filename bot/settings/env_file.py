@@ -42,7 +42,7 @@ def save_token(token: str, file: Path) -> None:
 
 
 def _parse(file: Path) -> ConfigObj:
-    """Uses ConfigObj rather than dotenv, because it reads UTF-16 files and keeps the backslashes in Windows paths."""
+    """Unlike dotenv, ConfigObj reads UTF-16 files and keeps the backslashes in Windows paths."""
     try:
         if not file.is_file():
             return ConfigObj()

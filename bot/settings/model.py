@@ -51,7 +51,7 @@ class Settings(BaseSettings):
             return path
         if "\0" in path:
             raise ValueError("it holds a character that a file's name cannot have. Type it again")
-        if "${" in path:  # The bot does not expand variables. Without this check it would create an empty database.
+        if "${" in path:  # Variables are not expanded, so this path would create a new, empty database.
             raise ValueError("it holds a ${...}, and the bot does not fill in variables. Write the path in full")
         try:
             os.fsencode(path)
@@ -77,7 +77,7 @@ class Settings(BaseSettings):
         raise ValueError(f"it must be a number of seconds from 0 to {_LONGEST_DOUBLE_TAP}, such as {_DOUBLE_TAP}")
 
     def proxy(self) -> str | None:
-        """HTTPS_PROXY may be meant for other programs, so it is validated only if the bot would reach Discord by it."""
+        """HTTPS_PROXY is validated only if the bot will use it, because it may be meant for other programs."""
         api = yarl.URL(self.discord_url or "https://discord.com")
         given = _unquoted(self.https_proxy.get_secret_value()) if self.https_proxy else ""
         if not given or api.scheme != "https" or proxy_bypass_environment(api.authority, {"no": self.no_proxy}):

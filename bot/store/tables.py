@@ -91,7 +91,7 @@ log = Table(
     _game(),
     Column("number", Integer, primary_key=True),
     Column("page", Integer),
-    Column("position", Integer),  # This orders the events that the setup rules depend on. Others have NULL.
+    Column("position", Integer),  # This is the event's index in the setup's `Table.record`, or else NULL.
     Column("players", Text, nullable=False),
     Column("event", Text, nullable=False),
     Index("log_pages", "game", "page", sqlite_where=text("page IS NOT NULL")),

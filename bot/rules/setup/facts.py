@@ -19,7 +19,7 @@ class Rolled(Tagged, kind="rolled"):
 class Dealt(Tagged, kind="dealt"):
     hand_size: int
     usual_size: int
-    set_aside: tuple[str, ...] = ()  # Each of these endings can be proposed only by the setup card that names it.
+    set_aside: tuple[str, ...] = ()  # These endings are kept out of the deck, because each has its own setup card.
     # These two fields list all of the custom cards allowed in this game. Listing only dealt cards would reveal hands.
     own_characters: tuple[str, ...] = ()
     own_endings: tuple[str, ...] = ()
@@ -33,7 +33,7 @@ class Arrived(Tagged, kind="arrived"):
     cards: tuple[str, ...] = ()
 
 
-# A Prospect says what a start card's holder may get to choose later: the Omen, the ending, both ("later") or neither.
+# A card dealt in the setup may let its holder choose the Omen, the ending, both (the value "later") or neither.
 Prospect = Literal["later", "omen-later", "ending-later", "no-choice"]
 Reason = Literal["not-owned", "in-play", "banned", "no-endings", "nothing-to-do", "plain-crown", "rule-is-on", Prospect]
 
@@ -42,11 +42,11 @@ class Passed(Tagged, kind="passed"):
     seat: int
     card: str
     why: Reason
-    box: str | None = None  # This is the expansion that is not owned, or that is already in play.
+    box: str | None = None  # If `why` is "not-owned" or "in-play", this names the expansion.
 
 
 class Answered(Tagged, kind="answered"):
-    """A player said yes or no to a card dealt in the setup. The result is stored, so a bot update cannot change it."""
+    """A player said yes or no to a setup card. Its effect is stored too, so that bot updates cannot alter old games."""
 
     seat: int
     card: str
@@ -71,7 +71,7 @@ class NewCharacterDrawn(Tagged, kind="new-character"):
 class OmenChosen(Tagged, kind="omen"):
     seat: int
     omen: str
-    right: str  # This is "brought-harbinger", "brought-ending" or the id of the card that let the player choose.
+    right: str  # This says why the player got to choose: "brought-harbinger", "brought-ending" or a card's id.
 
 
 class EndingSettled(Tagged, kind="ending"):

@@ -23,10 +23,10 @@ class FaceDown:
     revealed_order: tuple[str, ...]
     tie_order: tuple[str, ...]
     hidden_order: tuple[str, ...]
-    heirs: tuple[str, ...]  # These replace dead characters. They have their own shuffle, to keep the hands secret.
+    heirs: tuple[str, ...]  # These replace dead characters. They are shuffled separately, to give no clue to the hands.
     blind_picks: tuple[int, ...]
     picks: tuple[str | None, ...]
-    unconfirmed: str | None = None  # The final pick reveals every character, so it waits here until confirmed.
+    unconfirmed: str | None = None  # The last pick waits here until confirmed, because it reveals every character.
     queued: tuple[Queued, ...] = ()
     # This holds the details that players typed in for characters that are still secret.
     typed: dict[str, Character] = field(default_factory=dict)
@@ -41,7 +41,6 @@ class Setup:
         return replace(self, table=self.table.after(*facts))
 
     def character(self, character: str) -> Character:
-        """Returns the character, including any details that a player has secretly typed in from the card."""
         return self.face_down.typed.get(character) or self.table.cards.characters[character]
 
     def hand(self, seat: int) -> tuple[str, ...]:

@@ -18,7 +18,7 @@ parse = lru_cache(maxsize=32)(Cards.model_validate_json)
 
 
 async def keep(connection: AsyncConnection, server: int, cards: Cards) -> dict[str, object]:
-    """Games with the same cards share one stored copy. Photos often differ, so each game stores its own list."""
+    """Games with the same cards share one stored copy. Photo ids are stored per game, because they often differ."""
     photos = {card.id: card.photo for card in every_card(cards) if card.photo}
     cards = with_photos(cards, dict.fromkeys(photos))
     text = cards.model_dump_json(exclude_defaults=True)
@@ -30,6 +30,6 @@ async def keep(connection: AsyncConnection, server: int, cards: Cards) -> dict[s
 
 
 async def remove_unused(connection: AsyncConnection, server: int) -> None:
-    """Deletes the card sets that no game uses. These pile up, because typing in a card gives the game a new set."""
+    """Deletes the card sets that no game uses. A game abandons its set whenever a player types in a card's details."""
     used = select(games.c.card_set).where(games.c.server == server, games.c.card_set.is_not(None))
     await connection.execute(delete(card_sets).where(card_sets.c.server == server, card_sets.c.digest.not_in(used)))

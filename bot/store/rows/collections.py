@@ -27,7 +27,7 @@ async def add_server(connection: AsyncConnection, server: int) -> None:
 
 
 async def remember(connection: AsyncConnection, game: Game, *, boxes: bool, options: bool) -> None:
-    """Saves the host's choices. `boxes=False` keeps the saved expansions, and `options=False` the saved options."""
+    """Saves the host's choices. If `boxes` or `options` is False, the value saved earlier for it is kept."""
     upsert = insert(collections)
     newer = {
         "boxes": upsert.excluded.boxes if boxes else func.coalesce(collections.c.boxes, upsert.excluded.boxes),
@@ -63,7 +63,7 @@ async def spaces_of(connection: AsyncConnection, server: int) -> dict[str, Taugh
 
 
 async def next_card_number(connection: AsyncConnection, server: int) -> int:
-    """Returns a number for a new custom card. Numbers are never reused, or a new card could inherit an old ban."""
+    """Numbers are never reused, because a ban on a deleted card would then apply to the new card."""
     first = insert(servers).values(id=server, cards_added=1)
     bump = first.on_conflict_do_update(set_={"cards_added": servers.c.cards_added + 1})
     return int((await connection.execute(bump.returning(servers.c.cards_added))).scalar_one())

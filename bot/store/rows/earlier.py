@@ -38,7 +38,6 @@ async def has_joined(connection: AsyncConnection, server: int, user: int) -> boo
 
 
 async def has_played_with(connection: AsyncConnection, server: int, boxes: Collection[str]) -> bool:
-    """Returns whether the server has had a game with exactly these boxes, in which everyone picked a character."""
     # The last finished game is tried first, because it nearly always had the same boxes.
     for stage, most in (("finished", 1), ("playing", GAMES_RECALLED), ("finished", GAMES_RECALLED)):
         rows = await _DEALS.all(connection, {"server": server, "stage": stage, "most": most})

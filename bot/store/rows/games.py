@@ -104,7 +104,7 @@ async def is_set_aside(connection: AsyncConnection, game: int) -> bool:
 
 
 async def save_posted(connection: AsyncConnection, game: int, posted: Posted, published: int | None) -> None:
-    """Saves which messages were sent. They are marked as up to date if the game's version still equals `published`."""
+    """`published` is the game version that Discord now shows. If it is the latest, the game is marked as up to date."""
     values = {"game": game, "published": published, "posted": _POSTED.dump_json(posted).decode()}
     if not (await connection.execute(_PUBLISHED_IF_CURRENT, values)).rowcount:
         # The game has ended, and a player may have erased their data since. That player's DM ids are left out.

@@ -49,7 +49,6 @@ async def _add_to_totals(connection: AsyncConnection, game: Game, times: int, *,
 
 
 async def _give_number(connection: AsyncConnection, game: Game, *, newest: bool) -> None:
-    """Gives the game its number in the history. If the game is not the newest, each later game's number rises by 1."""
     number = await _count_played(connection, game.server, +1)
     if not newest:
         earlier = games.c.server == game.server, games.c.id < game.id

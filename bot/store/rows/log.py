@@ -25,7 +25,6 @@ _TAKE_BACK = update(log).where(log.c.game == bindparam("id"), log.c.position >= 
 
 
 def _as_json(*conditions: ColumnElement[bool]) -> ColumnElement[Any]:
-    """Builds a subquery that returns one JSON array. It holds each log row that meets any of the `conditions`."""
     each = (select(*_COLUMNS).where(log.c.game == games.c.id, condition).correlate(games) for condition in conditions)
     rows = union(*each).subquery().c
     row = func.json_array(rows.number, rows.page, rows.position, func.json(rows.players), func.json(rows.event))

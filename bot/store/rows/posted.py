@@ -15,7 +15,7 @@ class Sent:
 class Posted:
     opened: int  # This is the id of the interaction that began the game. The game's messages have higher ids.
     newest: int = 0
-    page: int = 0  # The log is posted in numbered pages. Every page before this one has had its last edit.
+    page: int = 0  # The log is posted in numbered pages. This is the first page that may still need editing.
     # The bot is now writing page number `page + ahead`. A long page takes several messages, and `part` counts them.
     ahead: int = 0
     part: int = 0

@@ -24,7 +24,6 @@ _IN_A_SENTENCE = re.compile(
 
 
 async def erase(connection: AsyncConnection, user: int) -> int:
-    """Erases the user from the games that an upgrade could not read. Returns how many games were changed."""
     erased = 0
     found = await connection.execute(select(set_aside).where(set_aside.c.rows.contains(str(user))))
     for row in found.all():

@@ -21,12 +21,11 @@ _OWN_NAME = r"\.(daily-[\d-]+|from-\d+|before-restore|rescued)\.\d+"
 
 
 def copies_of(path: Path) -> list[Path]:
-    """Lists the bot's automatic backups, newest first."""
     return sorted(_beside(path, _OWN_NAME), key=lambda copy: copy.stat().st_mtime, reverse=True)
 
 
 def save_copy(path: Path, label: str, now: float) -> Path:
-    """Makes a backup. If it is identical to the last backup of its kind, only the older file is kept, and redated."""
+    """To save space, a backup that equals the previous one is deleted, and the previous one is given the new date."""
     kind = f"{path.name}.{label.partition('-')[0]}-"
     last = next((copy for copy in copies_of(path) if copy.name.startswith(kind)), None)
     back_up(path, copy := unused_name(path, label))
@@ -38,13 +37,12 @@ def save_copy(path: Path, label: str, now: float) -> Path:
 
 
 def delete_expired(path: Path, now: float) -> None:
-    """Deletes the copies that are over a week old. The newest stays, however old it is."""
     copies = copies_of(path)
     delete_copies(path, keep=copies[:1] + [copy for copy in copies if now - copy.stat().st_mtime < _KEPT_SECONDS])
 
 
 def delete_copies(path: Path, keep: list[Path]) -> None:
-    """Deletes every backup except those in `keep`, along with half-written backups and SQLite's side files."""
+    """Also deletes half-written backups, and the -journal, -wal and -shm files that SQLite leaves beside a backup."""
     for file in _beside(path, rf"({_OWN_NAME}|\.restoring)(\.partial)?(-journal|-wal|-shm)?"):
         if file.name.removesuffix("-wal") not in (kept.name for kept in keep):
             file.unlink(missing_ok=True)

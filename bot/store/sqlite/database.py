@@ -38,12 +38,13 @@ class DatabaseLost(NotSaved):
 
 
 def tune(engine: Engine, *, foreign_keys: bool = True) -> None:
-    # The cache (in KiB) is small, because each connection has its own and the operating system caches the file too.
+    # The cache is only 256 KiB per connection, because the operating system already caches the file.
     pragmas = ("journal_mode=WAL", "synchronous=FULL", "secure_delete=ON", "cache_size=-256")
 
     @event.listens_for(engine, "connect")
     def connect(connection: DBAPIConnection, _: object) -> None:
-        # sqlite3's automatic BEGIN is turned off, because it takes the write lock too late. `begin()` sends BEGIN.
+        # sqlite3's automatic BEGIN is turned off, because it takes the write lock too late.
+        # The `begin` listener below starts each transaction instead.
         connection.isolation_level = None
         cursor = connection.cursor()
         for pragma in (f"busy_timeout={_LOCK_WAIT_MS}", *pragmas, f"foreign_keys={int(foreign_keys)}"):
@@ -127,7 +128,6 @@ class Database:
             await self.scrub()
 
     async def keep_backups(self) -> None:
-        """Wipes any erased data that is still on disk, deletes expired backups, and makes today's backup if needed."""
         await self.scrub_if_noted()
         # An empty database is not backed up. Otherwise the last backup with games in it could expire and be deleted.
         in_use = await self.read(_number, "SELECT EXISTS (SELECT * FROM servers)")

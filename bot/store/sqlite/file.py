@@ -16,7 +16,7 @@ _LONGEST_NAME = 230  # File names are limited to 255 bytes, and this leaves room
 
 
 class UnusableDatabase(Exception):
-    """`cause` says what is wrong, and `fix` what to do. When a backup is at fault, only `cause` is shown."""
+    """`fix` is kept apart from `cause`, because advice about the live database would be wrong for a faulty backup."""
 
     def __init__(self, cause: str, fix: str = "") -> None:
         super().__init__(f"{cause} {fix}".strip())
@@ -38,7 +38,6 @@ def _naming_errors(path: Path) -> Iterator[None]:
 
 
 def require_writable(path: Path) -> None:
-    """Creates the database's folder if it is missing, and raises UnusableDatabase if the bot cannot write there."""
     if len(os.fsencode(path.name)) > _LONGEST_NAME:
         raise UnusableDatabase(f"The database's name, {path.name[:30]}..., is too long. Shorten FOREVER_DATABASE.")
     folder = path.absolute().parent
@@ -107,7 +106,7 @@ def revision_of(path: Path, *, thorough: bool = False) -> str | None:
 
 
 def games_set_aside(path: Path) -> list[int]:
-    """Lists the games that an upgrade could not read. The database must be up to date, or it may lack the table."""
+    """Lists the games that an upgrade could not read. Upgrade first, because old databases lack this table."""
     with _read_only(path) as database:
         return [game for (game,) in database.execute("SELECT game FROM set_aside")]
 
@@ -137,7 +136,7 @@ def back_up(path: Path, copy: Path) -> None:
         with _read_only(path) as source, closing(sqlite3.connect(partial)) as target:
             source.backup(target)
             target.execute("PRAGMA journal_mode=DELETE")  # This mode needs no -wal file beside the copy.
-            target.execute("PRAGMA user_version=0")  # The bot counts pending data wipes in `user_version`.
+            target.execute("PRAGMA user_version=0")  # This resets the count of erasures still to be wiped from disk.
         partial.replace(copy)
     except (OSError, sqlite3.Error) as error:
         if os.access(partial, os.W_OK):

@@ -1,6 +1,6 @@
 """Runs Alembic's migrations. A game that cannot be migrated is set aside, so that the others can still be played.
 
-Such games are found by trial: each batch of games is migrated alone, in a database in memory.
+To find such games, the bot tries the migration on a few games at a time, in an in-memory database.
 """
 
 from collections.abc import Iterator, Sequence
@@ -45,7 +45,9 @@ def _upgrade_around_the_unreadable(connection: Connection, migrations: Path, rev
             _upgrade_and_read(connection, migrations)
         return
     except Exception:
-        _upgraded_alone([], migrations, revision)  # This raises if the migration fails even with no games.
+        _upgraded_alone(
+            [], migrations, revision
+        )  # If an empty database fails too, no game is at fault, so this raises.
 
     # `throws` is emptied so that a bad row in it cannot fail the upgrade. Revision 0004 drops that table anyway.
     if inspect(connection).has_table("throws"):
@@ -62,7 +64,6 @@ def _upgrade_around_the_unreadable(connection: Connection, migrations: Path, rev
 
 
 def _retry(connection: Connection, migrations: Path) -> Iterator[str]:
-    """Tries again to upgrade each game that an earlier upgrade could not read. Yields a report line for each."""
     for revision, rows in set_aside.kept(connection):
         game = rows["games"][0]
         name = f"Game {game['id']} (server {game['server']}, channel {game['channel']})"

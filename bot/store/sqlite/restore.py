@@ -12,7 +12,6 @@ from bot.store.sqlite.upgrade import known_revision
 
 
 def games_in(backup: Path, *, thorough: bool = False) -> int:
-    """Counts the games in a backup. Raises UnusableDatabase if the backup cannot be restored."""
     if file.is_new(backup) or backup.is_dir() or not known_revision(backup, thorough=thorough):
         raise UnusableDatabase(f"{backup} is empty." if backup.is_file() else f"There is no file called {backup}.")
     return file.number_in(backup, "SELECT count(*) FROM games")

@@ -16,12 +16,10 @@ MIGRATIONS = Path(__file__).parent.parent / "migrations"
 
 
 def revisions(migrations: Path = MIGRATIONS) -> list[str]:
-    """Lists the revisions, oldest first. A revision's id is the number that its file's name starts with."""
     return sorted(file.name.partition("_")[0] for file in migrations.glob("versions/[0-9]*.py"))
 
 
 def needs_upgrade(path: Path, migrations: Path = MIGRATIONS, *, thorough: bool = False) -> bool:
-    """Returns whether the database is new or out of date. Raises UnusableDatabase if the bot cannot use it."""
     if sqlite3.sqlite_version_info < (3, 35):  # The bot uses RETURNING, which SQLite added in 3.35.
         raise UnusableDatabase(
             f"This Python has SQLite {sqlite3.sqlite_version}, and the bot needs 3.35 or newer. "
@@ -57,7 +55,7 @@ def upgrade(path: Path, migrations: Path = MIGRATIONS) -> None:
 def upgrade_in_subprocess(path: Path, migrations: Path = MIGRATIONS) -> None:
     """Runs the upgrade in a separate process, so that the running bot does not keep Alembic in memory.
 
-    The process also runs if an earlier upgrade could not read some games, because this release may be able to.
+    The process also runs if an earlier upgrade could not read some games, because this release may read them.
     """
     if needs_upgrade(path, migrations) or games_set_aside(path):
         # Without -P, Python would import any bot.py in the current folder instead of this package.

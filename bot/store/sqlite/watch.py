@@ -7,7 +7,7 @@ _JOURNAL_MODE_AT, _WRITE_AHEAD = 18, b"\x02\x02"  # Bytes 18 and 19 of a databas
 
 
 class FileWatch:
-    """Holds the database file open. Closing it releases SQLite's locks, so close SQLite's connections first."""
+    """Close SQLite's connections before this watch, because closing any handle on the file drops SQLite's locks."""
 
     def __init__(self, path: Path) -> None:
         self._path, self._log = path.absolute(), Path(f"{path.resolve()}-wal")

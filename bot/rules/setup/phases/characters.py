@@ -30,7 +30,7 @@ def pick(setup: Setup, seat: int, character: str, *, confirmed: bool) -> Setup:
 
 
 def pick_blind(setup: Setup, seat: int, saved: str | None) -> Setup:
-    """Picks for an absent player. Uses their unconfirmed pick, or else their advance pick, or else a random card."""
+    """Picks for an absent player. Prefers their unconfirmed pick, then the pick they `saved`, then a random card."""
     _require_picking(setup.table)
     if seat not in setup.table.yet_to_pick:
         raise Refusal("That player has picked already.")
@@ -42,8 +42,7 @@ def pick_blind(setup: Setup, seat: int, saved: str | None) -> Setup:
 def drop_pick(setup: Setup, seat: int) -> Setup:
     """Clears a seat's character pick when someone else takes over the seat.
 
-    Another player's pick may be waiting for confirmation, which only the final pick needs. That pick is now accepted,
-    because it is no longer the final one.
+    If another player's pick was waiting for confirmation, it is accepted, because only the last pick needs confirming.
     """
     table, face_down = setup.table, setup.face_down
     if not table.picking or len(setup.hand(seat)) == 1:
@@ -80,7 +79,6 @@ def _take(setup: Setup, seat: int, character: str, how: Literal["chose", "only-c
 
 
 def _reveal(setup: Setup, revealed: Revealed) -> Setup:
-    """Reveals the characters, with any values that their players typed in. Answers saved in advance are deleted."""
     table, typed = setup.table, dict(setup.face_down.typed)
     for character in revealed.characters:
         if character in typed:

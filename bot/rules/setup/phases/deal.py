@@ -76,7 +76,6 @@ def roll_off(players: int, dice: Iterator[int]) -> tuple[list[Rolled], int]:
 
 
 def _hands(deck: Sequence[str], sizes: Sequence[int], turn_order: Sequence[int]) -> tuple[tuple[str, ...], ...]:
-    """Deals a whole hand to each player in turn order, and returns the hands in seat order."""
     top = iter(deck)
     drawn = {seat: tuple(islice(top, size)) for seat, size in zip(turn_order, sizes, strict=True)}
     return tuple(drawn[seat] for seat in sorted(drawn))

@@ -16,7 +16,6 @@ DRAWN = "*"  # In a list of endings, this is a placeholder for an ending that ha
 
 
 def next_card(setup: Setup) -> Question | Passed | NewCharacterDrawn | None:
-    """Goes through the cards dealt in the setup. Returns the next question or event, or None if no card is left."""
     table = setup.table
     decided = [fact for fact in table.record if isinstance(fact, Answered | Passed | Removed)]
     if decided and isinstance(decided[-1], Answered) and (then := removal(table, decided[-1].card)):

@@ -35,7 +35,7 @@ def answer(setup: Setup, choices: Sequence[str]) -> Setup:
 
 
 def decide(setup: Setup, question: Question, choices: Sequence[str]) -> Setup:
-    """Applies an answer without checking it. An answer given in advance may name an ending that is no longer there."""
+    """Skips `check`, because an answer saved in advance may remove fewer endings than `check` requires."""
     fact: Fact
     match question.kind:
         case "include":

@@ -11,7 +11,7 @@ def change(game: StoredGame) -> None:
             answer.pop("on_offer", None)
         question = setup["table"].get("question")
         if question and question["kind"] != "remove":
-            game.layout["marked"] = None  # Ticked choices are kept only while players are removing endings.
+            game.layout["marked"] = None  # `marked` is now used only for the endings that a player ticks to remove.
 
     # Rolls with no message id are dropped from `posted`, because the bot cannot find their Discord messages.
     if "throws" in game.posted:

@@ -34,7 +34,7 @@ def _count_cards_as_met(turn: Json, sheet: Json, piles: Json) -> None:
 
 
 def _drew_an_event(events: list[Json]) -> bool:
-    """Returns whether an Event card was drawn since the last move. Only an Event's draw is logged without `where`."""
+    """Returns whether an Event card was drawn since the last move. Draws of other cards are logged with `where`."""
     undone: set[int] = set()
     for number, event in reversed(list(enumerate(events))):
         if number in undone:

@@ -1,7 +1,7 @@
 """Finds a card by name among those that the bot's third release knew.
 
 `known_cards.json` is a frozen copy of that release's catalogue. Each row has a card's names and any facts that differ
-from the defaults. The file gives Enemies no Strength or Craft, because that release took them for unknown Objects.
+from the defaults. The file gives Enemies no Strength or Craft, because that release treated Enemies as Objects.
 """
 
 import json

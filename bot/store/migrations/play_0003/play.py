@@ -71,7 +71,6 @@ def _scoreboard(old: Json, deck: Json | None, cast: Cast, numbering: Numbering) 
 
 
 def _own_message(old: Json, belongings: Belongings) -> Json:
-    """Converts a roll or fight, and marks it as finished if one of its players is out of the game."""
     gone = any(side["roller"] and side["roller"]["seat"] not in belongings.cast.living for side in old["sides"])
     return new_throw(old | {"closed": old.get("closed") or gone}, on_card=False, numbers=belongings.numbers)
 
@@ -87,7 +86,7 @@ def _changed(earlier: Json, later: Json) -> Json:
 
 
 def _spells_moved(before: Json, after: Json, cast: Cast, *, by_a_result: bool) -> Json:
-    """Lists the Spells spent and won between two states. Undo uses the lists instead of restoring the whole deck."""
+    """Lists the Spells spent and won between two states, so that Undo can return them without restoring the deck."""
     face_up: Counter[str] = Counter(after["discards"]) - Counter(before["discards"])
     spent, won = list[tuple[str, str]](), list[int]()
     for seat, character in cast.living.items():

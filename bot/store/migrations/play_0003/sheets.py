@@ -46,7 +46,9 @@ class Belongings:
             if character not in departed:
                 self._things[character] = self._numbered(old["things"], character)
                 self.sheets[character]["cards"][:0] = map(_card, self._things[character])
-        for character in reversed(departed):  # An heir must be converted before the character it inherited from.
+        for character in reversed(
+            departed
+        ):  # The order is reversed because `_depart` needs the heir's converted cards.
             self._depart(character, sheets[character])
 
     def numbers(self, seat: int, names: Sequence[str]) -> list[int | None]:

@@ -125,7 +125,10 @@ def _fight(old: Json, defender: Json, crossing: Json | None) -> Json:
 
 
 def _foes(side: Json, stat: str | None, trophies: list[Json]) -> list[Json]:
-    """Makes a creature for each unlabelled number added to the roll. A creature that matches a trophy is an Enemy."""
+    """Rebuilds the creatures in a fight. The old format stored each one's Strength or Craft as a bonus with no label.
+
+    A creature is marked as an Enemy if it matches one of the fight's `trophies`.
+    """
     values = [value for label, value in zip(side["labels"], side["adds"], strict=True) if not label] or [0]
     name = "" if side["name"] in ("creature", "creatures") else side["name"]
     subtype = next((kind for kind in _SUBTYPES if kind in name.title().split()), None)

@@ -26,7 +26,10 @@ def owed_by_turn(old: Json, belongings: Belongings) -> list[Json]:
 
 
 def unrecorded_deaths(turn: Json | None, belongings: Belongings) -> list[Json]:
-    """Lists a death for each seat with no lives left. Each has a turn number, so an old death cannot end this turn."""
+    """Lists a death for each character that has no lives left.
+
+    Each death records the turn in which it happened, because a death from an earlier turn must not end the current one.
+    """
     sheets = ((seat, belongings.sheets.get(character)) for seat, character in belongings.cast.living.items())
     lifeless = (seat for seat, sheet in sheets if sheet and sheet["values"]["life"] and not sheet["lives"])
     now = turn["number"] if turn else 0

@@ -47,7 +47,7 @@ _FIELDS = (
 
 def read_card(typed: str) -> Json:
     text = normalize("NFKC", typed)
-    if len(text) > 2 * len(typed):  # Normalizing is undone if the text doubles: one character can become 18.
+    if len(text) > 2 * len(typed):  # NFKC can expand one character into 18, which could make the text huge.
         text = typed
     start = _NOTE_START.search(text)
     name, notes = (text[: start.start()].strip(), text[start.start() :]) if start else (text, "")

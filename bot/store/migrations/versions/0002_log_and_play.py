@@ -123,7 +123,8 @@ def _take_out_log(state: Json) -> tuple[Json, list[Json]]:
     record = state["setup"]["table"].pop("record") if state["setup"] else []
     events = [(number, page["players"], event) for number, page in enumerate(pages) for event in page["events"]]
     entries = []
-    # `record` lists the events that were not undone. The loop runs backwards to match each to its latest log entry.
+    # `record` lists the events that were not undone. The loop runs backwards, because an event that was undone and
+    # then repeated must be matched to its later log entry.
     for number, (page, players, event) in reversed(list(enumerate(events))):
         position = None
         if record and record[-1] == event:
