@@ -56,7 +56,7 @@ async def test_a_wrong_clock_is_told_from_an_impostor(discord, doctor, authority
         ("http", 200, "not one that Discord gives"),
         ("http", 403, "IP address (403)"),
         ("http", 429, "IP address (429)"),
-        ("http", 404, "not the base of Discord's API"),
+        ("http", 404, "does not lead to Discord's API"),
         ("http", 503, "having trouble (503)"),
         ("https", 200, "secure connection could not be set up"),
     ],

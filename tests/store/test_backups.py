@@ -180,7 +180,7 @@ async def test_an_erasure_on_a_full_disk_keeps_the_last_good_copy_until_there_is
         await database.scrub()
 
     assert in_copies() == [[1, 2]]
-    assert "The last backup still holds erased data" in caplog.text
+    assert "The last backup still has the data that was erased" in caplog.text
     await database.keep_backups()
     assert in_copies() == [[1]]
 

@@ -82,7 +82,7 @@ async def test_it_does_not_push_a_newer_game_out_of_its_channel(games, capfd):
 
     upgrade_in_subprocess(FILE, release_that_chokes(on=[]))
 
-    assert "cannot resume yet. Finish the newer game in its channel" in capfd.readouterr().out
+    assert "cannot resume, because a newer game has its channel" in capfd.readouterr().out
     assert ((await games.in_channel(2)).id, games_set_aside(FILE)) == (newer.game.id, [2])
 
 

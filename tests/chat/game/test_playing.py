@@ -78,7 +78,7 @@ async def test_a_death_reported_twice_spares_the_heir_whatever_came_between(club
 
     prompt = await club.say(getattr(club, again), "forever died", player="Bo")
 
-    assert "Bo lost the Wizard. Has the Priest died as well?" in prompt
+    assert "Bo died as the Wizard. Has the Priest died as well?" in prompt
     assert "Bo · Priest" in club.board
     await club.press(getattr(club, again), "Confirm", prompt)
     assert "💀 Bo loses the Priest" in club.log

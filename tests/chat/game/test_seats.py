@@ -89,7 +89,7 @@ async def test_a_guest_outlasts_the_member_that_they_came_with(club):
 
     await club.confirm(club.bo, "forever seat give", to=club.ann, player="Gran")
 
-    assert "Bo makes Gran the guest of Ann, who acts for them" in club.log
+    assert "Bo hands the guest Gran to Ann, who now sees and plays that seat" in club.log
     assert "Gran (guest of Ann)" in club.board
     assert "You have no seat" in await club.say(club.bo, "forever hand")
     assert "your guest, Gran" in await club.say(club.ann, "forever hand")

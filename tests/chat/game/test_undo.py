@@ -95,7 +95,7 @@ async def test_a_shown_draw_needs_the_host_is_flagged_and_comes_up_the_same(club
 async def test_nothing_before_the_reveal_can_be_undone_after_it(club):
     await club.playing(2, ("The Dungeon",))
 
-    assert "this undoes only a death, a player's leaving or" in await club.say(club.ann, "forever undo")
+    assert "this command undoes only dying, leaving the game or" in await club.say(club.ann, "forever undo")
 
 
 async def test_undo_after_a_pick_does_not_reopen_a_start_card(club):

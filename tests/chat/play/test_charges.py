@@ -20,7 +20,7 @@ async def test_with_none_of_that_side_it_asks_before_the_die_changes(club):
 
     asked = await club.press(club.bo, "Dark Fate")
     assert asked.private
-    assert "Bo's sheet has no dark fate. If you go ahead, light fate is spent instead." in asked
+    assert "Bo's sheet has no dark fate. It has 1 light fate. If you go ahead, I spend one of those instead." in asked
     assert "Ann rolls 🎲 6" in club.log
 
     await club.press(club.bo, "Do it anyway", asked)

@@ -101,7 +101,7 @@ async def test_the_limits_on_teleporting_are_said_for_a_teleport_and_no_other_mo
     await table.start(boxes=(*HIDING, "The Highland"), rules=["no-inner-teleport"])
     await table.gain("Arnkell")
     limits = (
-        "direction of travel",
+        "clockwise or anticlockwise",
         "into the Inner Region ends on the Portal",
         "that the ending needs",
         "cursed Follower",

@@ -75,7 +75,7 @@ async def test_meeting_a_character_recalls_alignment_and_abilities(table):
 async def test_a_missed_turn_and_a_stat_that_cannot_be_lost_bring_their_rules(table, club):
     await table.start()
     await table.gain("+1 Craft")
-    assert "you must lose Craft" in await table.press("💪 −", on=await table.press("Sheet"))
+    assert "you must therefore lose Craft" in await table.press("💪 −", on=await table.press("Sheet"))
 
     await table.press("More…", "Miss a turn", "More…", "Miss a turn")
     await table.come_round()
@@ -114,7 +114,7 @@ async def test_a_card_given_to_a_toad_brings_its_rule(table, club):
     sword = await table.choose("Sword", on=await table.press("Cards…", on=await table.press("Sheet")))
     await table.choose("Bo", on=sword)
 
-    assert "If a Toad is given a card" in table.card
+    assert "A card given to a Toad" in table.card
 
 
 async def test_total_law_is_recalled_on_entering_the_city(table):
@@ -123,7 +123,7 @@ async def test_total_law_is_recalled_on_entering_the_city(table):
 
     await table.go("Town Square", "City")
 
-    assert "Total Law: nobody evades the City Watch" in table.card
+    assert "Total Law: you may not evade the City Watch" in table.card
 
 
 async def test_lycanthropes_are_recalled_in_a_battle_royale_on_the_crown(table):

@@ -84,7 +84,7 @@ async def test_the_last_life_leads_to_a_death_and_an_undo_finds_the_old_sheet(cl
     assert "no longer in the game" in await club.press_late(club.bo, spare.message, "💰 +")
     await club.confirm(club.ann, "forever undo")
     assert "Craft 6\n❤️ Lives 1 of 4" in await club.say(club.bo, "talisman sheet")
-    assert "still has a life" in await club.press_late(club.bo, spare.message, "Bo has died")
+    assert "is not dead" in await club.press_late(club.bo, spare.message, "Bo has died")
 
 
 async def test_a_toad_lasts_three_turns_while_its_counters_wait(club, sheet):

@@ -39,7 +39,7 @@ async def test_an_ended_turn_is_taken_back_with_its_result_open_again(table, clu
     await table.start()
     await table.go("Crags")
     await table.press("Roll for the Crags", "End turn", dice=[6])
-    assert "Someone else pressed" in await table.press("Undo (Ann)", by=club.bo)
+    assert "Someone else made the latest change" in await table.press("Undo (Ann)", by=club.bo)
 
     await table.press("Undo (Ann)", by=club.ann)
 

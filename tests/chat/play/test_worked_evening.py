@@ -214,7 +214,7 @@ async def test_the_reaper_the_warlock_and_the_corner_boards(club, typed):
         await table.move(6, "Treasure Chamber #29")
         await table.press("Fight by Strength", dice=[6, 1, 1])
         assert "Win for Ann, by 8" in table.card
-        assert "Ann goes to the Crown next" in table.card
+        assert "Ann is about to reach the Crown" in table.card
         await table.fill(await table.press("Name a Treasure…"), "Old Crown", kind="Magic Object")
         assert "Ice Queen" in table.card
 

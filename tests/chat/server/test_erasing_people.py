@@ -137,7 +137,7 @@ async def test_a_running_game_that_was_set_aside_comes_back_with_a_seat_to_hand_
         set_aside.remove(connection, rows)
         set_aside.keep(connection, rows, revisions()[-1])
 
-    assert "also erased from 1 game whose saved data I cannot load" in await erase(club, bart)
+    assert "also erased from 1 game that can no longer be played" in await erase(club, bart)
     assert traces(club, bart) == []
 
     migrate.migrate(club.database, MIGRATIONS, revisions()[-1])

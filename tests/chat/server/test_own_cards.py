@@ -125,7 +125,7 @@ async def test_a_name_that_shows_as_nothing_and_an_icon_that_the_rulings_fix_are
         assert "1 to 40 characters, not 0" in await club.say(club.moderator, "forever cards add-character", name=name)
     for ending in ("War of Seasons", "Horrible Black Void"):
         refusal = await club.say(club.moderator, "forever cards correct-ending", ending=ending, icon="standard")
-        assert "cannot be changed. You can ban" in refusal
+        assert "cannot be changed. If you do not want this ending, ban it" in refusal
 
 
 @pytest.mark.parametrize("in_a_new_lobby", [False, True])

@@ -143,7 +143,7 @@ async def test_a_new_character_says_how_far_its_abilities_can_be_trusted(club):
     await with_a_new_character(club, "martyr")
     hand = text_of(club.dms(club.ann)[-1])
     assert "May give up a life to win a battle" in hand and "This list of abilities is incomplete." in hand
-    assert "the digital edition's. Forever Talisman has an amended version" in hand
+    assert "the digital edition's. Forever Talisman's version of this character may differ" in hand
 
     form = await club.press(club.ann, "Type in Martyr…", club.dms(club.ann)[-1])
     await submit(club.ann.user, form, f"Abilities: {'Heals a friend. ' * 15}; {'Prays twice. ' * 15}")

@@ -64,7 +64,7 @@ def test_every_enemy_is_known_by_its_name():
         *((typed, "is dice notation") for typed in ("2 dice", "2dice", "a die")),
         ("3 zombies", "For 3 creatures, write “3x zombies”"),
         ("Snow Gob", "Did you mean Snow Goblin"),
-        ("3 wolf", "write “3x wolf”. For one of Strength or Craft 3, write “wolf 3”"),
+        ("3 wolf", "write “3x wolf”. If its value is 3, write “wolf 3”"),
     ],
 )
 def test_a_refusal_names_the_cause(typed, cause):

@@ -291,7 +291,7 @@ def test_only_its_presser_or_the_host_takes_a_press_back():
     played.end()
     played.take(kinds.RollToMove(), by=BO)
 
-    with pytest.raises(Refusal, match="Someone else pressed"):
+    with pytest.raises(Refusal, match="Someone else made the latest change"):
         played.take_back(by=CY)
     played.take_back(by=BO)
     played.take_back(by=ANN)

@@ -157,7 +157,7 @@ def limits(played):
 
 
 def test_a_teleport_recalls_that_the_direction_is_chosen_first():
-    assert "your direction of travel" in limits(Played())
+    assert "clockwise or anticlockwise" in limits(Played())
 
 
 @pytest.mark.parametrize("ending", [None, "demon-lord"])
@@ -208,5 +208,5 @@ def test_a_teleport_recalls_to_arnkells_holder_that_a_cursed_follower_bars_it(th
 
 @pytest.mark.parametrize(("asked", "other"), [("strength", "craft"), ("craft", "strength")])
 def test_one_who_must_lose_a_strength_or_a_craft_loses_the_one_that_they_can(asked, other):
-    with pytest.raises(NeedsConfirming, match=f"you must lose {other.title()}"):
+    with pytest.raises(NeedsConfirming, match=f"you must therefore lose {other.title()}"):
         Played(**{other: 1}).edit(f"{asked}.down")
