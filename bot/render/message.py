@@ -135,15 +135,20 @@ def length(text: str) -> int:
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
-def section(name: str, lines: Iterable[str]) -> Iterator[Field]:
-    heading, value = name, ""
+def joined_within(lines: Iterable[str], room: int) -> list[str]:
+    """Joins the lines, and begins a new text whenever the next line would not fit in `room`."""
+    texts: list[str] = []
     for line in lines:
-        if value and length(value + line) >= FIELD:
-            yield Field(heading, value)
-            heading, value = f"{name}, continued", ""
-        value = f"{value}\n{line}" if value else line
-    if value:
-        yield Field(heading, value)
+        if texts and length(texts[-1] + line) < room:
+            texts[-1] += f"\n{line}"
+        elif line:
+            texts.append(line)
+    return texts
+
+
+def section(name: str, lines: Iterable[str]) -> Iterator[Field]:
+    for number, text in enumerate(joined_within(lines, FIELD)):
+        yield Field(f"{name}, continued" if number else name, text)
 
 
 def button_rows(buttons: Iterable[Button]) -> tuple[Row, ...]:

@@ -12,7 +12,7 @@ from bot.rules.game.events import Undone
 from bot.rules.game.views import PublicView
 from bot.rules.setup.crown import last_report
 from bot.rules.setup.facts import Arrived, EndingSettled, Fact, NewCharacterDrawn, Passed
-from bot.rules.setup.rewind import answerer, last_answer
+from bot.rules.setup.rewind import answerer, undoable_answers
 
 
 def undo_prompt(view: PublicView, undone: Undone) -> Message:
@@ -23,7 +23,7 @@ def undo_prompt(view: PublicView, undone: Undone) -> Message:
 
 
 def undo_done(view: PublicView) -> Message:
-    more = view.table and (last_answer(view.table) or last_report(view.table))
+    more = view.table and (undoable_answers(view.table) or last_report(view.table))
     further = (Button("Undo another…", Undo(view.id, view.moment)),)
     return Message("Undone.", rows=(further,) if more else ())
 

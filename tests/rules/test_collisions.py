@@ -8,7 +8,7 @@ ALWAYS = frozenset({"light-and-dark-fate", "limited-resources"})
 
 
 def stands(topic, *rules, owned=(), in_play=()):
-    return standing(TOPICS[topic], TOPICS, ALWAYS | set(rules), frozenset(owned), frozenset(in_play))
+    return standing(TOPICS[topic], ALWAYS | set(rules), frozenset(owned), frozenset(in_play))
 
 
 def test_an_option_is_in_force_only_when_it_is_on():
@@ -61,4 +61,4 @@ def test_a_rule_that_overrides_and_collides_is_mentioned_once():
     ],
 )
 def test_collisions_need_both_rules_in_force(rules, pairs):
-    assert collisions(TOPICS, ALWAYS | set(rules)) == [TOPICS[one].collides[other] for one, other in pairs]
+    assert collisions(ALWAYS | set(rules)) == [TOPICS[one].collides[other] for one, other in pairs]

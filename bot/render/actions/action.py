@@ -20,15 +20,9 @@ class Action:
         if verb in ACTIONS:
             raise TypeError(f"{cls.__name__} and {ACTIONS[verb].__name__} both have the verb '{verb}'")
         cls.verb, cls._repeats = verb, repeats
-        dataclass(frozen=True, eq=False, repr=False)(cls)
+        dataclass(frozen=True, repr=False)(cls)
         if verb:
             ACTIONS[verb] = cls
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Action) and self.id == other.id
-
-    def __hash__(self) -> int:
-        return hash(self.id)
 
     def __repr__(self) -> str:
         return self.id

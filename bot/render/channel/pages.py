@@ -10,7 +10,7 @@ from bot.render.actions.lobby import Rematch
 from bot.render.actions.setup import ShowHand
 from bot.render.cards import illustrated
 from bot.render.channel.log import cards_turned_up, log_lines
-from bot.render.message import DESCRIPTION, EMBEDS_IN_ALL, PURPLE, Button, Embed, Message, length
+from bot.render.message import DESCRIPTION, EMBEDS_IN_ALL, PURPLE, Button, Embed, Message, joined_within, length
 from bot.render.play.condensing import condensed
 from bot.render.play.summary import summary_lines
 from bot.render.play.turn.card import LINES_SHOWN, board_invitation, playing_board, turn_card, with_targets
@@ -22,7 +22,7 @@ from bot.render.setup.typing_in import card_buttons
 from bot.render.text import bold, clip, listed, mentions
 from bot.rules.game.views import PublicView
 from bot.rules.play.state.events import TurnBegan
-from bot.rules.setup.rewind import last_answer
+from bot.rules.setup.rewind import undoable_answers
 from bot.rules.setup.table import Table
 
 _FOOTER_ROOM, _LONGEST_CHANGE = 60, 250
@@ -47,12 +47,7 @@ def sealed(view: PublicView, pages: Pages, number: int) -> list[Message]:
         pings = view.users(view.table.turn_order)
         parts = [replace(first, content=f"{mentions(pings)}, you are ready to play.", pings=pings), *rest]
     else:
-        texts: list[str] = []
-        for line in log_lines(view, pages.on(number)):
-            if texts and length(texts[-1] + line) < DESCRIPTION:
-                texts[-1] += f"\n{line}"
-            else:
-                texts.append(line)
+        texts = joined_within(log_lines(view, pages.on(number)), DESCRIPTION)
         parts = [Message(embeds=(Embed(description=text),)) for text in texts[:-1]]
         parts += [Message(embeds=_log_embeds(text, view, pages.on(number))) for text in texts[-1:]]
     return [message.marked(mark(view, number, part)) for part, message in enumerate(parts)]
@@ -112,7 +107,7 @@ def _under_log(message: Message, view: PublicView, entries: Sequence[Entry]) -> 
 
 def _setup(view: PublicView, table: Table, layout: Layout, closed_dms: Collection[int]) -> Message:
     pings = view.users(table.waiting_for)
-    undo = (Button("Undo", Undo(view.id, view.moment)),) if last_answer(table) else ()
+    undo = (Button("Undo", Undo(view.id, view.moment)),) if undoable_answers(table) else ()
     type_in = card_buttons(view, table)
     if question := table.question:
         asking = Asking(view, table, question, layout)

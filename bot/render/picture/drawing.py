@@ -49,16 +49,15 @@ def compose(scene: Scene) -> Canvas:
 
 def _set_up(scene: Scene) -> Canvas:
     table, board = _table_and_board(scene.in_play)
-    seats_top = table.bottom + _TURN_ORDER
     placed = (
         Placed(pieces.heading("Forever Talisman", int(table.width), 60), (_MIDDLE, _TITLE / 2 + 2)),
         *main_board.overview(board),
         Placed(pieces.ending(scene.ending), board.centre),
         *_round_the_board(scene, table, board),
         Placed(pieces.heading("Turn order", int(table.width), 38), (_MIDDLE, table.bottom + _TURN_ORDER / 2 + 2)),
-        *players.seats(scene, seats_top, table.width),
+        *players.seats(scene, table.bottom + _TURN_ORDER, table.width),
     )
-    return Canvas(seats_top + players.seats_height(scene) + _SETUP_MARGIN, placed)
+    return Canvas(placed[-1].bottom + _SETUP_MARGIN, placed)
 
 
 def _table_and_board(in_play: frozenset[str]) -> tuple[Area, Area]:

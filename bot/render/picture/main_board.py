@@ -10,7 +10,7 @@ from bot.render.picture.canvas import Placed
 from bot.render.picture.motifs import stamp
 from bot.render.picture.pen import DARK_GOLD, GOLD, INK, PARCHMENT, Area, Pen, panel
 from bot.render.picture.pieces import CARD_HEIGHT, CARD_WIDTH
-from bot.render.picture.scene import CORNERS, space_at, space_name
+from bot.render.picture.scene import CORNERS, space_at
 
 _RIVER = 16
 
@@ -52,9 +52,9 @@ def overview(area: Area) -> Iterator[Placed]:
     yield from _river(layout)
     for (region, index), tile in layout.tiles().items():
         if region != "crown":
-            is_corner = space_name(region, index) in CORNERS.values()
-            draw = spaces.corner_tile if is_corner else spaces.motif_tile
-            yield Placed(draw(space_at(region, index), int(tile.width), int(tile.height)), tile.centre)
+            space = space_at(region, index)
+            draw = spaces.corner_tile if spaces.name(space) in CORNERS.values() else spaces.motif_tile
+            yield Placed(draw(space, int(tile.width), int(tile.height)), tile.centre)
     yield _bridge(layout, 1)
 
 

@@ -1,6 +1,5 @@
 """Draws each player's numbered token and name plate. In this module, a "seat" is a name plate below the board."""
 
-import math
 from collections.abc import Iterator
 from functools import cache
 
@@ -19,10 +18,6 @@ _GREY = "#8a90a3"
 _SEAT_HEIGHT = 108
 _SEAT_GAP = 12
 _NOTE_WIDTH = 136
-
-
-def seats_height(scene: Scene) -> int:
-    return math.ceil(len(scene.players) / 2) * (_SEAT_HEIGHT + _SEAT_GAP) - _SEAT_GAP
 
 
 def seats(scene: Scene, top: float, width: float) -> Iterator[Placed]:

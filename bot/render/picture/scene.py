@@ -56,10 +56,6 @@ def space_at(region: str, index: int) -> str:
     return catalogue().board.regions[region][index]
 
 
-def space_name(region: str, index: int) -> str:
-    return catalogue().board.spaces[space_at(region, index)].name
-
-
 def alt_text(scene: Scene) -> str:
     """Long names are shortened until the text fits Discord's limit, so that no player is left out."""
     describe = _describe_play if scene.figures else _describe_setup

@@ -21,12 +21,12 @@ def named_tile(space: str, width: int, height: int, dark: bool) -> Image.Image:
     stamp(pen, _LOOKS[space][1], below.centre, min(1.2, below.height / 70))
     piece = pen.finish()
     words = Area(2, _ABOVE_NAME - 2, width - 2, below.top + 2)
-    write(piece, _name(space), words, PARCHMENT if dark else INK, SMALLEST + 2, wrap=True)
+    write(piece, name(space), words, PARCHMENT if dark else INK, SMALLEST + 2, wrap=True)
     return packed(piece)
 
 
 def below_name(space: str, tile: Area) -> Area:
-    lines = 1 if width_of(_name(space)) <= tile.width - 4 else 2
+    lines = 1 if width_of(name(space)) <= tile.width - 4 else 2
     return tile._replace(top=tile.top + _ABOVE_NAME + lines * _LINE)
 
 
@@ -41,7 +41,7 @@ def motif_tile(space: str, width: int, height: int) -> Image.Image:
 def corner_tile(space: str, width: int, height: int) -> Image.Image:
     """Draws a corner space with only its name, so that players can tell which way round the board lies."""
     piece = _ground(space, width, height).finish()
-    write(piece, _name(space), Area(3, 3, width - 3, height - 3), INK, SMALLEST + 2)
+    write(piece, name(space), Area(3, 3, width - 3, height - 3), INK, SMALLEST + 2)
     return packed(piece)
 
 
@@ -55,7 +55,7 @@ def _ground(space: str, width: int, height: int) -> Pen:
     return pen
 
 
-def _name(space: str) -> str:
+def name(space: str) -> str:
     return catalogue().board.spaces[space].name
 
 

@@ -38,7 +38,7 @@ def choices(typed: str, entries: Iterable[Entry]) -> Message:
 
 def rules_list(view: PublicView | None, *, private: bool) -> Message:
     rules = view.rules_in_force if view else STANDING
-    warnings = (f"⚠️ {line}" for line in collisions(catalogue().topics, frozenset(rules)))
+    warnings = (f"⚠️ {line}" for line in collisions(rules))
     embed = Embed(
         "Rules in force" if view else "Rules in force in every Forever Talisman game",
         "Press **Other rules** for the rules of every game. `/talisman rule` explains any rule, space or card.",

@@ -17,8 +17,7 @@ _NO_BOXES_YET = "❔ Not known yet: the host has not chosen the boxes."
 
 
 def stands(topic: Topic, view: PublicView) -> Standing:
-    rules, boxes = frozenset(view.rules_in_force), frozenset(view.boxes or ())
-    return standing(topic, catalogue().topics, rules, boxes, view.in_play)
+    return standing(topic, view.rules_in_force, frozenset(view.boxes or ()), view.in_play)
 
 
 def not_owned(boxes: Iterable[str], view: PublicView) -> str:

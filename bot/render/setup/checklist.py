@@ -50,7 +50,7 @@ def _at_the_reveal(table: Table) -> Table:
 def _every_step(table: Table, names: Sequence[str]) -> list[Field]:
     in_force = rules_that_matter(table)
     rules = [words.rule_line(rule) for rule in in_force]
-    rules += [f"- ⚠️ {collision}" for collision in collisions(catalogue().topics, frozenset(in_force))]
+    rules += [f"- ⚠️ {collision}" for collision in collisions(in_force)]
     rules.append("- Press **Other rules** for the rules that always apply. `/talisman rule` explains any rule in full.")
     fields = [
         *section("First, the Adventure deck", _adventure_deck(table)),

@@ -1,16 +1,14 @@
 """Shows a player their secret characters, in a DM or in a private message in the channel."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from bot.catalogue.cards import Character
 from bot.render import words
 from bot.render.actions.answer_ahead import OpenAhead
 from bot.render.actions.setup import Pick
 from bot.render.cards import about_ending, card_embed, photo_of
-from bot.render.message import GOLD, GREEN, PURPLE, Button, Embed, Link, Message, Photo, Row, button_rows
-from bot.render.setup.typing_in import type_in_button
+from bot.render.message import GOLD, GREEN, PURPLE, Button, Embed, Link, Message, Photo, Row
+from bot.render.setup.typing_in import type_in_rows
 from bot.render.text import bold, escape
 from bot.rules.game.views import HandView, PublicView
 from bot.rules.setup.table import Table
@@ -66,7 +64,7 @@ def picker(view: PublicView, table: Table, hand: HandView) -> Message:
         for card in hand.hand
     )
     foot = Button("Confirm", pick(hand.unconfirmed, True), "danger") if hand.unconfirmed else _back(view)
-    rows: tuple[Row, ...] = (buttons, *_type_in(view, table, hand.hand), (foot,))
+    rows: tuple[Row, ...] = (buttons, *type_in_rows(view, table, hand.hand), (foot,))
     ending = photo_of(table.cards.endings[table.ending], small=True) if table.ending else None
     message = _cards(view, hand, _recap(table), ending)
     status = Embed(description=_status(table, hand, guest), colour=_colour(view, hand))
@@ -81,7 +79,7 @@ def my_characters(view: PublicView, table: Table, hand: HandView) -> Message:
     character = table.cards.characters[table.characters[hand.seat]]
     title = f"{escape(view.name(hand.seat))} · {escape(character.name)}"
     embed = replace(card_embed(character, GREEN), title=title)
-    return Message(embeds=(embed,), rows=_type_in(view, table, [character]))
+    return Message(embeds=(embed,), rows=type_in_rows(view, table, [character]))
 
 
 def _dealt(view: PublicView, table: Table, hand: HandView) -> Message:
@@ -90,15 +88,11 @@ def _dealt(view: PublicView, table: Table, hand: HandView) -> Message:
         "Going offline? Press **Answer ahead** to make all your choices now, so that nobody waits for you."
     )
     foot = (Button("Answer ahead", OpenAhead(view.id)), _back(view))
-    return replace(_cards(view, hand, intro), rows=(*_type_in(view, table, hand.hand), foot))
+    return replace(_cards(view, hand, intro), rows=(*type_in_rows(view, table, hand.hand), foot))
 
 
 def _called_off(view: PublicView, hand: HandView) -> Message:
     return _cards(view, hand, "This game was called off, so these cards no longer count.")
-
-
-def _type_in(view: PublicView, table: Table, cards: Iterable[Character]) -> tuple[Row, ...]:
-    return button_rows(type_in_button(view, card) for card in cards if table.open_fields(card))
 
 
 def _status(table: Table, hand: HandView, guest: str | None) -> str:

@@ -29,7 +29,7 @@ def options_panel(view: PublicView, *, editable: bool) -> Message:
         Field("Contested rulings", "\n".join(["The rulebook leaves three points open. In this game:", *settled])),
         Field("Optional and house rules", ", ".join(map(words.rule, options.rules)) or "None."),
         *section("You apply these yourselves", (f"- **{t.name}:** {t.at_the_table}" for t in rules if t.at_the_table)),
-        *section("Where they collide", (f"⚠️ {line}" for line in collisions(topics, frozenset(options.rules)))),
+        *section("Where they collide", (f"⚠️ {line}" for line in collisions(options.rules))),
         Field("Banned", bans + ("\nTo ban or unban a card, use `/forever options`." if editable else "")),
         *section("Played last time, so left out", [some_of((escape(ban.name) for ban in view.left_out), 400)]),
     )

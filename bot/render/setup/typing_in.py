@@ -56,6 +56,10 @@ def type_in_button(view: PublicView, card: Card, seat: int = 0, key: str = "") -
     return Button(f"Type in {card.name}…", OpenTypeIn(view.id, card.id, seat, key))
 
 
+def type_in_rows(view: PublicView, table: Table, cards: Iterable[Card]) -> tuple[Row, ...]:
+    return button_rows(type_in_button(view, card) for card in cards if table.open_fields(card))
+
+
 def blank_cards(table: Table) -> list[Card]:
     cards: list[Card]
     if table.question:
@@ -101,8 +105,7 @@ def form(action: Action, card: Card, open_fields: Sequence[str]) -> Form:
 
 
 def photographed(view: PublicView, table: Table, ending: Ending) -> Message:
-    buttons = (type_in_button(view, ending),) if table.open_fields(ending) else ()
-    return Message(embeds=(card_embed(ending, GOLD),), rows=button_rows(buttons))
+    return Message(embeds=(card_embed(ending, GOLD),), rows=type_in_rows(view, table, [ending]))
 
 
 def saved(view: PublicView, table: Table, card: Card, on_server: Card | None) -> Message:

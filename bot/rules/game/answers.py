@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.rules.game.events import Acted
 from bot.rules.game.state import Actor, Game
 from bot.rules.refusal import Late, Refusal
 from bot.rules.setup import early_answers
@@ -27,10 +26,7 @@ def answer(
     after = early_answers.give_queued(answered)
     if after.table.revealed and not (confirmed or answered.table.revealed):
         raise SetsOffReveal(key, choices)
-    game, by = game.include(actor)
-    if question.seat not in game.seats_held_by(actor.id):
-        game = game.log(Acted(by, "acted-for", game.seats[question.seat].player))
-    return replace(game, may_undo=question.seat).with_setup(after)
+    return replace(game.acting_for(actor, question.seat), may_undo=question.seat).with_setup(after)
 
 
 def pick(game: Game, actor: Actor, seat: int, character: str, *, confirmed: bool = False) -> Game:

@@ -1,11 +1,9 @@
 """Records that someone has reached the Crown, died or left."""
 
-from bot.rules.game.events import Acted
 from bot.rules.game.state import Actor, Game
 from bot.rules.refusal import Late, Refusal
 from bot.rules.setup import crown
 from bot.rules.setup.facts import Died
-from bot.rules.setup.state import Setup
 
 JUST_DIED = 600  # A second report of a death within this many seconds may be a duplicate.
 
@@ -19,7 +17,7 @@ def reach_crown(game: Game, actor: Actor, seat: int, record_length: int, place: 
         raise Refusal("That character has turned back from the Crown. If a card takes it there, use Other move…")
     if place not in ("", standing_at(game, seat)):
         raise Late
-    return _played(game, actor, seat, crown.reach_crown(before, seat))
+    return game.acting_for(actor, seat).with_setup(crown.reach_crown(before, seat))
 
 
 def standing_at(game: Game, seat: int) -> str:
@@ -32,7 +30,7 @@ def die(game: Game, actor: Actor, seat: int, character: str) -> Game:
     before = game.require_playing(actor, "report a death")
     if before.table.characters.get(seat, character) != character:
         raise Refusal("That death has been recorded already.")
-    return _played(game, actor, seat, crown.die(before, seat))
+    return game.acting_for(actor, seat).with_setup(crown.die(before, seat))
 
 
 def leave(game: Game, actor: Actor, seat: int, *, with_guests: bool = False) -> Game:
@@ -41,7 +39,7 @@ def leave(game: Game, actor: Actor, seat: int, *, with_guests: bool = False) -> 
     guests = guests_playing(game, seat) if with_guests else []
     for leaver in (seat, *guests):
         setup = crown.leave(setup, leaver)
-        game = _played(game, actor, leaver, setup)
+        game = game.acting_for(actor, leaver).with_setup(setup)
     return game
 
 
@@ -55,9 +53,3 @@ def recent_death(game: Game, seat: int, now: float) -> Died | None:
         if death.heir and death.heir == table.characters.get(seat) and death.character in game.died_at:
             return death if now - game.died_at[death.character] < JUST_DIED else None
     return None
-
-
-def _played(game: Game, actor: Actor, seat: int, after: Setup) -> Game:
-    game, by = game.include(actor)
-    for_them = [] if by == game.seats[seat].holder else [Acted(by, "acted-for", game.seats[seat].player)]
-    return game.log(*for_them).with_setup(after)

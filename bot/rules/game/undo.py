@@ -9,7 +9,7 @@ from bot.rules.setup.crown import last_report, take_back
 from bot.rules.setup.early_answers import given_ahead
 from bot.rules.setup.facts import Died, Picked
 from bot.rules.setup.in_force import card_rules
-from bot.rules.setup.rewind import answers, rewind, shows_a_draw
+from bot.rules.setup.rewind import rewind, shows_a_draw, undoable_answers
 from bot.rules.setup.state import Setup
 
 
@@ -48,7 +48,7 @@ def _own_answer(game: Game, actor: Actor) -> int | None:
         return None
     setup = game.begun("setup")
     held, unpressed, until = game.seats_held_by(actor.id), given_ahead(setup), len(setup.table.record)
-    for position, seat in reversed(answers(setup.table).items()):
+    for position, seat in reversed(undoable_answers(setup.table).items()):
         if seat in held:
             return None if shows_a_draw(setup.table.record[position:until]) else position
         if position not in unpressed:
@@ -90,7 +90,7 @@ def _require_report(game: Game, actor: Actor, setup: Setup) -> None:
 def _answer_to_undo(game: Game, actor: Actor, setup: Setup) -> int:
     if (own := _own_answer(game, actor)) is not None:
         return own
-    if not (positions := answers(setup.table)):
+    if not (positions := undoable_answers(setup.table)):
         raise Refusal("Nobody has answered a setup question yet, so there is nothing to undo.")
     if game.may_host(actor):
         return max(positions)

@@ -1,9 +1,10 @@
 """Finds the rules in a game that override or contradict other rules in that game."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.catalogue.cards import BASE
+from bot.catalogue.load import catalogue
 from bot.catalogue.rulebook import Topic
 
 
@@ -12,13 +13,7 @@ class Standing(NamedTuple):
     notes: tuple[str, ...]  # Each note says how another rule overrides or contradicts this rule.
 
 
-def standing(
-    topic: Topic,
-    topics: Mapping[str, Topic],
-    in_force: frozenset[str],
-    owned: frozenset[str],
-    in_play: frozenset[str],
-) -> Standing:
+def standing(topic: Topic, in_force: Collection[str], owned: frozenset[str], in_play: frozenset[str]) -> Standing:
     def applies(rule: Topic) -> bool:
         if rule.kind != "reference":
             return rule.id in in_force
@@ -31,12 +26,13 @@ def standing(
     if not applies(topic):
         return Standing(False, ())
     # Rules that were chosen in the lobby or the setup are listed first, because they vary between games.
-    others = sorted(filter(applies, topics.values()), key=lambda rule: rule.kind not in ("option", "card"))
+    others = sorted(filter(applies, catalogue().topics.values()), key=lambda rule: rule.kind not in ("option", "card"))
     notes = (o.overrides.get(topic.id) or o.collides.get(topic.id) or topic.collides.get(o.id) for o in others)
     return Standing(True, tuple(note for note in notes if note))
 
 
-def collisions(topics: Mapping[str, Topic], in_force: frozenset[str]) -> list[str]:
+def collisions(in_force: Collection[str]) -> list[str]:
+    topics = catalogue().topics
     return [
         sentence
         for topic in topics.values()

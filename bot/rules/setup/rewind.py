@@ -10,16 +10,11 @@ from bot.rules.setup.state import Setup
 from bot.rules.setup.table import Table
 
 
-def answers(table: Table) -> dict[int, int]:
-    """Finds the answers that can be undone. Maps each answer's index in `table.record` to the seat that gave it."""
+def undoable_answers(table: Table) -> dict[int, int]:
+    """Maps each answer's index in `table.record` to the seat that gave it."""
     if table.revealed:
         return {}
     return {position: seat for position, fact in enumerate(table.record) if (seat := answerer(fact)) is not None}
-
-
-def last_answer(table: Table) -> Fact | None:
-    positions = answers(table)
-    return table.record[max(positions)] if positions else None
 
 
 def answerer(fact: Fact) -> int | None:
