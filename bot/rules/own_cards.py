@@ -21,14 +21,7 @@ LONGEST_NAME, LONGEST_TEXT = 40, 300
 # A player is dealt four characters. These limits make all of their abilities fit in one Discord message.
 MOST_ABILITIES, ALL_ABILITIES_LENGTH = 6, 900
 
-_RANGES = {
-    "strength": (1, 20),
-    "craft": (1, 20),
-    "life": (1, 20),
-    "fate": (0, 20),
-    "gold": (0, 20),
-    "spells": (0, 9),
-}
+_RANGES = {"strength": (1, 20), "craft": (1, 20), "life": (1, 20), "fate": (0, 20), "gold": (0, 20), "spells": (0, 9)}
 _LENGTHS = {"name": LONGEST_NAME, "start": LONGEST_NAME, "abilities": LONGEST_TEXT, "gist": LONGEST_TEXT}
 # This maps a text field to the flags that mark its text as unreliable. Replacing the text clears those flags.
 _MARKS = {"abilities": ("digital", "more_abilities"), "gist": ("partial",)}

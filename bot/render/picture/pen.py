@@ -60,12 +60,7 @@ class Pen:
             self._origin, self._scale = before
 
     def box(
-        self,
-        area: tuple[float, ...],
-        fill: str | None,
-        radius: float = 0,
-        edge: str | None = None,
-        thick: float = 3,
+        self, area: tuple[float, ...], fill: str | None, radius: float = 0, edge: str | None = None, thick: float = 3
     ) -> None:
         corners = self._place([(area[0], area[1]), (area[2], area[3])])
         self._draw.rounded_rectangle(corners, round(radius * self._scale), fill, edge, self._thick(thick))

@@ -54,8 +54,10 @@ def adventure_deck(size: int, deck: AdventureDeck) -> Message:
         f"- **{deck.others} Events, Strangers and Places,** in any mix"
     )
     fields = (
-        Field("Outer Region", f"Enemies of up to {enemy}, Objects and Followers that add {bonus}, and {gold} gold."),
-        Field("Middle Region", "The stronger Enemies, the better Objects and Followers, and the larger bags of gold."),
+        Field("Outer Region", f"It gets the Enemies of up to {enemy}, the +{bonus} cards and the {gold}-gold cards."),
+        Field(
+            "Middle Region", "It gets the stronger Enemies, the cards with bigger bonuses and the richer gold cards."
+        ),
         Field("Anything else", "If a card names a space, put it in that Region's deck. Otherwise, judge its power."),
     )
     credit = "A house rule by Christopher Hammock"

@@ -126,9 +126,9 @@ def _label(state: PlayState, choice: TurnChoice, routes: Sequence[Move]) -> Labe
             value = f"{stat.capitalize()} {enemy.value(stat)}"
             text = f"Fight the {value}" if enemy.name == value else f"Fight the {clip(enemy.name, 30)} ({value})"
             return Label(text, "Fight one…" * (len(enemies) > 2), "danger")
-        case kinds.ApplyByHand(reach, edit):
+        case kinds.ApplyByHand(reach, edit, card_type):
             text = f"{REACHES[reach]}: {_CHANGES[edit]}" if edit else "It changes no sheet"
-            return Label(text, "What does the card do?")
+            return Label(text, f"What does the {card_type} do?")
         case kinds.FinishQuest(number):
             return Label(f"Quest done: {clip(state.card(number).name, 40)}", style="secondary")
         case kinds.HandOn(to_seat):

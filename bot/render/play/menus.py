@@ -27,7 +27,7 @@ _STRONGEST_OF_SEVERAL, _MOST_AT_ONCE = 12, 4
 @dataclass(frozen=True)
 class Label:
     text: str
-    menu: str = ""  # This is the prompt of the menu that lists the choice. With no prompt, the choice is a button.
+    menu: str = ""  # Labels that share this prompt go in one dropdown menu. If it is empty, the label gets a button.
     style: Style = "primary"
     description: str | None = None
 

@@ -53,6 +53,6 @@ def which_follower(controls: Controls, offers: Sequence[OfferBribe], typed: str)
     numbers = [card.number for _, card in held if card.facts in likely][:BUTTONS_A_ROW]
     matches = [controls.button(names[number], by_card[number], "primary") for number in numbers]
     as_typed = replace(by_card[None], name=typed.replace(":", " ")[:_KEPT_OF_A_NAME])
-    text = f"No sheet has a Follower called “{escape(typed)}”. You have not paid the bribe yet."
+    text = f"No sheet has a Follower called “{escape(typed)}”. No gold was spent."
     text += " Is it one of these?" if matches else ""
     return Message(text, rows=button_rows((*matches, controls.button("Bribe it as typed", as_typed), NEVER_MIND)))

@@ -30,8 +30,8 @@ _CORRECTIONS = {
     **{verdict: f"Make it a {verdict} for {{}}" for verdict in VERDICTS},
 }
 _WAITING = {
-    "attacker-ready": "{}: before you roll, you may cast a Spell or use an ability.",
-    "defender-ready": "{}: before you roll, you may evade, cast a Spell or use an ability.",
+    "attacker-ready": "{}: before you roll, you may use a Spell, a card or an ability.",
+    "defender-ready": "{}: before you roll, you may evade, or use a Spell, a card or an ability.",
     "rolled": "{} decides first: spend fate to reroll, or press **Keep my roll**.",
     "defender-fate": "Now {} may spend fate to reroll, or press **Keep my roll**.",
     "armour": "{} may roll for armour.",

@@ -86,7 +86,7 @@ class Game(PublicPart):
     setup: Setup | None = None
     play: Play = field(default_factory=Play)
     happened: tuple[Event, ...] = ()  # These log entries are not saved yet. Saving the game moves them to the log.
-    last_move: int = 0  # This was the log's length at the last move. Older Undo buttons are refused.
+    last_move: int = 0  # This is the log's length when the game last advanced. It shows if an Undo is too late.
     may_undo: int | None = None  # This seat gave the last setup answer, and may undo it until someone else acts.
     seatings: tuple[Seating, ...] = ()
     reminder_hours: int = 0

@@ -33,8 +33,8 @@ async def test_the_deck_gives_the_mix_and_the_split(club):
 
     assert "18 Enemies: 12 with Strength, 6 with Craft" in deck
     assert "12 to 18 of them gold" in deck
-    assert "Outer Region\nEnemies of up to 6, Objects and Followers that add 1, and 1 gold" in deck
-    assert "Middle Region\nThe stronger Enemies" in deck
+    assert "Outer Region\nIt gets the Enemies of up to 6, the +1 cards and the 1-gold cards" in deck
+    assert "Middle Region\nIt gets the stronger Enemies" in deck
 
 
 async def test_absurd_input_gets_a_private_message_with_the_limit(club):

@@ -47,6 +47,31 @@ async def test_a_follower_that_is_an_enemy_until_it_is_fought_offers_the_fight_f
     await table.go(HILLS)
     await table.draw("Haunt")
     assert table.labels[:2] == ["Fight…", "Take the Haunt"]
+    await table.press("Fight…")
+    await table.choose("Craft 2")
+    await table.press("Roll the dice", "Keep the trophy", dice=[6, 1])
+    assert "a trophy of Craft 2" in table.card and not {"Fight…", "Take the Haunt"} & set(table.labels)
+
+
+async def test_an_object_waits_for_a_follower_that_must_be_fought_first(club):
+    table = await start(club)
+    await table.go("Ruins")
+    await table.draw("Haunt, Sword")
+    assert "Here: Haunt, Sword." in table.card
+
+
+async def test_the_harbingers_roll_is_still_due_after_an_attack_on_his_space(club):
+    table = Table(club)
+    await table.start("troll", "thief", boxes="all", cards=("doom-bringer",))
+    await table.go(HILLS)
+    await table.choose("An Event")
+    await table.press("End turn")
+    await table.go(HILLS)
+    await table.press("Attack Ann", dice=[1, 6])
+    await table.press("Take a life")
+    assert "Roll for the Harbinger" in table.labels
+    await table.press("End turn")
+    assert "skips “Roll for the Harbinger”" in club.log
 
 
 @pytest.mark.parametrize(
@@ -100,7 +125,7 @@ async def test_the_bandit_can_be_paid_off_before_any_die_is_rolled(club):
     await table.press("Pay the Bandit 1 gold")
     assert not any("Bandit" in label for label in table.labels)
     await table.press("End turn")
-    assert "gold 1 → 0" in club.log and "skips" not in club.log
+    assert "Pay the Bandit" in club.log and "gold 1 → 0" in club.log and "skips" not in club.log
     assert "Bandit (Strength 4)" in await table.press("Table")
 
 
@@ -118,6 +143,14 @@ async def test_a_card_that_acts_every_turn_is_recalled_only_when_it_applies(club
     await table.come_round()
     assert "Takes 1 Strength or Craft a turn" in table.card and "Everfull Purse" not in table.card
     await table.gain("−1 gold")
+    await table.come_round()
+    assert "Everfull Purse: Gives 1 gold" in table.card
+
+
+async def test_with_real_counters_a_card_is_recalled_whatever_the_sheet_says(club):
+    table = await start(club)
+    await table.gain("Everfull Purse")
+    await table.press("We keep our counters on the table", on=await table.press("Table"))
     await table.come_round()
     assert "Everfull Purse: Gives 1 gold" in table.card
 

@@ -51,7 +51,7 @@ async def test_each_fighter_is_pinged_for_their_step_on_a_card_of_ten_controls(t
     club.load_dice(3, 1, 1)
 
     steps = [
-        ("Attack Bo", club.bo, "Bo: before you roll, you may evade, cast a Spell or use an ability."),
+        ("Attack Bo", club.bo, "Bo: before you roll, you may evade, or use a Spell, a card or an ability."),
         ("Roll the dice", club.ann, "Ann decides first"),
         ("Keep my roll", club.bo, "Now Bo may spend fate"),
         ("Keep my roll", club.ann, "Win for Ann"),

@@ -75,6 +75,25 @@ async def test_an_object_waits_for_an_unknown_card_that_comes_before_it(club, ca
     assert ("Ann takes Sword" in table.card) == takes
 
 
+async def test_a_missed_turn_ends_a_visit_whose_cards_are_not_all_named_yet(club):
+    table = await start(club)
+    await table.go("Ruins")
+    await table.choose("An Event")
+    await table.press("Gain or lose…", "Everyone…", "Miss a turn")
+    assert "Ann: There were still cards to encounter" in club.log
+
+
+async def test_the_menu_names_the_kind_of_card_and_reminds_a_rival_who_may_ignore_an_event(club):
+    table = Table(club)
+    await table.start("troll", "gypsy", boxes="all")
+    await table.go("Ruins")
+    await table.draw("Standing Stones, event", kind="Place")
+    assert table.rows[0] == ["What does the Event do?"]
+    await table.choose("Everyone: −1 gold")
+    assert "For the Gypsy: You may ignore any Event" in table.card
+    assert table.rows[0] == ["What does the Place do?"]
+
+
 async def test_two_people_who_choose_the_same_effect_apply_it_once(club):
     table = await start(club)
     await table.press("End turn")

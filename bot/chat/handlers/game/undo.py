@@ -30,7 +30,5 @@ async def undo_pressed(press: Press, game_id: int, moment: int) -> None:
 @routes.button(ConfirmUndo)
 async def undo_confirmed(press: Press, game_id: int, moment: int) -> None:
     await press.change(
-        game_id,
-        lambda game: undo.undo(game, press.actor, moment),
-        lambda stored: undo_done(public_view(stored.game)),
+        game_id, lambda game: undo.undo(game, press.actor, moment), lambda stored: undo_done(public_view(stored.game))
     )

@@ -22,7 +22,7 @@ _TOO_SLOW = "My connection is so slow that buttons may fail. Run me on a wired n
 
 @routes.command("forever check")
 async def check(press: Press) -> None:
-    """Manage Server: test that I work in this channel."""
+    """Test that I work in this channel. You need Manage Server."""
     press.require_manager("run the check")
     if is_absent(press.interaction):
         press.require_permissions()  # The bot is not in this server, so this refuses with an invite link.

@@ -64,7 +64,7 @@ async def add_character(
     start: str | None = None,
     abilities: str | None = None,
 ) -> None:
-    """Manage Server: add a character of your own.
+    """Add a character of your own. You need Manage Server.
 
     Args:
         name: Its name
@@ -103,7 +103,7 @@ async def correct_character(
     deck: DealtFrom | None = None,
     ability: str | None = None,
 ) -> None:
-    """Manage Server: fill in or correct a character to match your printed card.
+    """Fill in or correct a character to match your printed card. You need Manage Server.
 
     Args:
         character: The character to correct
@@ -148,7 +148,7 @@ def _ability_number(typed: str) -> int:
 async def add_ending(
     press: Press, name: str, icon: Icon, requires: str | None = None, summary: str | None = None
 ) -> None:
-    """Manage Server: add an ending of your own.
+    """Add an ending of your own. You need Manage Server.
 
     Args:
         name: Its name
@@ -169,7 +169,7 @@ async def correct_ending(
     summary: str | None = None,
     name: str | None = None,
 ) -> None:
-    """Manage Server: correct an ending to match your printed card.
+    """Correct an ending to match your printed card. You need Manage Server.
 
     Args:
         ending: The ending to correct
@@ -213,7 +213,7 @@ async def remove_described(press: Press, page: int) -> None:
 
 @routes.command("forever cards remove", card=_completing(own_cards.changed_cards))
 async def remove(press: Press, card: str) -> None:
-    """Manage Server: remove a card that you added, or reset a card that you corrected.
+    """Remove a card that you added, or reset a card that you corrected. You need Manage Server.
 
     Args:
         card: The card to remove. To keep out a card that comes with the bot, ban it instead

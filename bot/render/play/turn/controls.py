@@ -24,7 +24,6 @@ from bot.render.play.words import DECKS
 from bot.render.text import clip
 from bot.rules.game.teaching import is_teachable
 from bot.rules.game.views import PublicView
-from bot.rules.play.cards.card import with_trait
 from bot.rules.play.choices import dice, kinds, sheet, table
 from bot.rules.play.choices.kinds import C, Listed, TurnChoice
 from bot.rules.play.choices.preview import as_seen_by, once_standing, turn_choices
@@ -78,8 +77,9 @@ class CardControls:
         if ahead and not ahead.waiting:
             made += self._finding_the_figure()
             pressing = [one for one in sheet.pressing(state, seat, ahead) if one.is_prominent]
-        if ahead and (steps := visiting.steps(ahead)) and steps[0].kind == "take":
-            made += [self.opens("Fight…", "fight")] if with_trait(steps[0].cards, "fought-first") else []
+        first = [(step.kind, step.order) for step in visiting.steps(ahead)[:1]] if ahead else []
+        made += [self.opens("Fight…", "fight")] if first == [("unknown", visiting.ENEMIES)] else []
+        if ahead and first == [("take", visiting.LOOT)]:
             takings = [one for one in pressing if isinstance(one.choice, kinds.Take)]
             made += self.controls.of(of_a_sheet(ahead, seat, takings))
             pressing = [one for one in pressing if one not in takings]

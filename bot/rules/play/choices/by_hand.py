@@ -8,6 +8,7 @@ from bot.rules.play.sheets.counters import Edit, left_to_the_table
 from bot.rules.play.state.keeper import Scorekeeper
 from bot.rules.play.state.play_state import PlayState
 from bot.rules.play.state.turn import Turn
+from bot.rules.play.turns import reminders
 from bot.rules.play.visits import effects, offers, visiting
 
 _GAINS = (Edit.STRENGTH_UP, Edit.CRAFT_UP, Edit.GAIN_LIFE, Edit.GOLD_UP, Edit.LIGHT_UP, Edit.SPELLS_UP)
@@ -18,11 +19,12 @@ _LIKELY = (
     *(ApplyByHand("self", edit) for edit in (None, *_GAINS, Edit.STRENGTH_DOWN, Edit.CRAFT_DOWN, *_LOSSES)),
     *(ApplyByHand(reach, edit) for reach in SEVERAL for edit in _LOSSES),
 )
+_TYPES = {1: "Event", 4: "Stranger", 6: "Place"}  # The keys are encounter numbers.
 _EFFECT_FIELDS = {"light": "fate", "miss": "miss_turns"}
 
 
 def likely(state: PlayState, turn: Turn, steps: list[visiting.Step]) -> list[ApplyByHand]:
-    changes = _LIKELY if _due(turn, steps) else ()
+    changes = [replace(one, card_type=_TYPES[step.order]) for one in _LIKELY] if (step := _due(turn, steps)) else []
     return [one for one in changes if not (one.edit and left_to_the_table(state, one.edit))]
 
 
@@ -31,12 +33,15 @@ def carry_out(keeper: Scorekeeper, choice: ApplyByHand, seat: int) -> None:
     if step := _due(keeper.current, [step for step in visiting.steps(keeper) if step.kind != "draw"]):
         offers.meet_space(keeper, seat)
         keeper.put_visit(replace(keeper.current.visit, by_hand=(*keeper.current.visit.by_hand, step.order)))
+    before = keeper.scoreboard
     counter, _, way = (choice.edit or "").partition(".")
     change = {_EFFECT_FIELDS.get(counter, counter): -1 if way == "down" else 1} if counter else {}
     if choice.reach == "self":
         effects.apply(keeper, seat, Effect.model_validate(change))
     else:
         effects.reach_others(keeper, seat, Effect.model_validate({choice.reach: change}))
+    if step and step.order == visiting.EVENTS:
+        reminders.hint_to_rivals(keeper, before, {"Event"})
 
 
 def pass_over(keeper: Scorekeeper) -> bool:
@@ -48,4 +53,4 @@ def pass_over(keeper: Scorekeeper) -> bool:
 
 def _due(turn: Turn, steps: list[visiting.Step]) -> visiting.Step | None:
     step = next((step for step in steps if step.kind == "unknown"), None)
-    return step if step and not visiting.out_of_order(turn, steps, step.order) else None
+    return step if step and step.order in _TYPES and not visiting.out_of_order(turn, steps, step.order) else None

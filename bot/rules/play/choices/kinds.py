@@ -113,6 +113,7 @@ class ApplyByHand(_Choice, verb="by-hand"):
 
     reach: Reach = free("everyone")
     edit: Edit | None = free(None)  # None means that the card changes no sheet.
+    card_type: str = free("card")
 
 
 class FinishQuest(_Choice, verb="quest"):

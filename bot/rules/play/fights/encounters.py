@@ -9,7 +9,7 @@ from bot.catalogue.load import catalogue
 from bot.catalogue.offers import Effect
 from bot.rules.names import fold
 from bot.rules.play.cards import belongings
-from bot.rules.play.cards.card import Card
+from bot.rules.play.cards.card import Card, with_trait
 from bot.rules.play.cards.names import KnownCards, card_named
 from bot.rules.play.dice import throwing
 from bot.rules.play.dice.throw import Bribe, Fight, Foe, Portal, Roller
@@ -187,6 +187,11 @@ def _matched_to_cards(keeper: Scorekeeper, seat: int, foes: Sequence[Foe], stat:
     place, turn, found = keeper.place(seat), keeper.turn_of(seat), []
     if place is None or turn is None or turn.phase != "arrived":
         return tuple(foes)
+    # The Haunt and similar cards are Enemies until they are fought, and the player has only now given the value.
+    for lying in with_trait(keeper.pile(place.key).cards, "fought-first")[:1]:
+        if foes[0].name in ("", lying.name) and foes[0].value and not visiting.unfought(keeper, seat):
+            belongings.lift(keeper, place.key, [lying])
+            belongings.lay(keeper, place.key, [Card.enemy(stat, foes[0].value + foes[0].weakened, lying.name)])
     waiting = visiting.unfought(keeper, seat)
     # If no cards are left to draw, Enemies that were already fought can match too, because the foe cannot be new.
     if not turn.may_draw:

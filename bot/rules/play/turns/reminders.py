@@ -42,11 +42,11 @@ def at_cards(state: PlayState, seat: int, cards: Iterable[Card], *, an_event: bo
     return abilities.reminders.get("card") if met.intersection(abilities.remind_when.cards) else None
 
 
-def hint_to_rivals(keeper: Scorekeeper, before: Scoreboard, card: Card) -> None:
+def hint_to_rivals(keeper: Scorekeeper, before: Scoreboard, names: set[str]) -> None:
     for seat in keeper.others(keeper.current.seat):
         character, asked = keeper.character(seat).id, any(item.seat == seat for item in keeper.scoreboard.owed)
         changed = keeper.scoreboard.sheets.get(character) != before.sheets.get(character)
-        if (asked or changed) and {card.id, card.facts.type}.intersection(keeper.abilities(seat).remind_when.cards):
+        if (asked or changed) and names.intersection(keeper.abilities(seat).remind_when.cards):
             keeper.events.append(Hinted(character, "card"))
 
 
@@ -54,7 +54,8 @@ def at_the_start(state: PlayState, seat: int) -> list[Card]:
     """Lists the character's cards whose rules the player must remember as this turn starts."""
     sheet = state.sheet(seat)
     lasting = sheet.cards_of("Path", *(() if Rule.OBERONS_REALM in state.rules else ("Destiny",)))
-    due = (card for card in sheet.cards if (when := card.facts.each_turn) and meets(state, seat, when) is not False)
+    unsure = state.scoreboard.counters_on_table  # The sheet's numbers are out of date if players use real counters.
+    due = (c for c in sheet.cards if (when := c.facts.each_turn) and (unsure or meets(state, seat, when) is not False))
     return [*lasting, *{card.id: card for card in due}.values()]
 
 

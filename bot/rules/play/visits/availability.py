@@ -33,10 +33,8 @@ def open_offers(state: PlayState, turn: Turn) -> Iterator[tuple[Source, Offer]]:
     """Yields the actions still available. A space or card allows only one action, not counting "dice" actions."""
     visit = turn.visit
     still_here = turn.phase == "starting" and state.sheet(turn.seat).figure.held_up
-    if visit.met == "enough":
-        return
     for source, made in sources(state, turn.seat).items():
-        if source.card in visit.fought:
+        if source.card in visit.fought or (visit.met == "enough" and source.id not in state.roamers_in_play):
             continue
         taken = [source.offer(offer) for where, offer in visit.taken if where == source.key]
         for offer in made:

@@ -42,7 +42,7 @@ def use(keeper: Scorekeeper, source: Source, offer_id: str, detail: str = "") ->
         case "apply":
             effects.apply(keeper, seat, offer.effect)
             if source.card:
-                reminders.hint_to_rivals(keeper, before, Card(source.id))
+                reminders.hint_to_rivals(keeper, before, {source.id, Card(source.id).facts.type})
         case "heal" | "fate":
             apply_result(keeper, seat, Edit.GOLD_DOWN, availability.refills(keeper, seat, offer)[int(detail)])
             refilled = keeper.sheet(seat).plus("lives" if offer.kind == "heal" else "light", int(detail))
@@ -88,7 +88,7 @@ def mark_taken(keeper: Scorekeeper, source: Source, offer: Offer) -> None:
     if event := [card for card in keeper.pile(place.key).events if card.number == source.card]:
         belongings.lift(keeper, place.key, event)
     logged_by_the_draw = event and turn.visit.drew_event
-    if offer.kind == "apply" and (offer.compulsory or offer.under) and not logged_by_the_draw:
+    if offer.kind == "apply" and (offer.compulsory or offer.under or source.card) and not logged_by_the_draw:
         keeper.events.append(OfferApplied(source.key, offer.id))
 
 

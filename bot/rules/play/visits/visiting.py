@@ -55,7 +55,7 @@ def steps(state: PlayState) -> list[Step]:
 
 def out_of_order(turn: Turn, left: list[Step], order: int) -> Reasons:
     if turn.visit.met == "enough":
-        return Because.NOT_ENCOUNTERED()
+        return Because.NOT_ENCOUNTERED(when=order != COST)
     if turn.visit.met == "over":
         return Because.TURN_OVER(when=order > DRAW)
     if any(step.kind == "character" for step in left):
@@ -114,7 +114,7 @@ def has_cards_to_meet(state: PlayState, seat: int) -> bool:
     lying = (card for card in state.pile(state.pile_for(turn.character)).cards if card.number not in turn.ditched)
     later = any(card.facts.encounter_number > reached for card in lying if card.is_adventure_card)
     cards_left = (step for step in steps(state) if step.kind == "unknown" or (step.source and step.source.card))
-    return later or any(step.order == reached for step in cards_left)
+    return later or bool(turn.visit.to_draw) or any(step.order == reached for step in cards_left)
 
 
 def log_skipped(keeper: Scorekeeper, state: PlayState | None = None) -> None:
@@ -177,6 +177,7 @@ def _unknown_cards(state: PlayState, turn: Turn) -> Iterator[Step]:
     visit, lying = turn.visit, state.pile(state.pile_for(turn.character)).cards
     orders = [EVENTS] * visit.unknown_events
     orders += (card.facts.encounter_number for card in lying if card.is_applied_by_hand)
+    orders += [ENEMIES] * len(with_trait(lying, "fought-first"))
     for order in Counter(orders) - Counter(visit.by_hand) if orders and turn.meets_space else ():
         if order >= max(_reached(state, visit), ENEMIES if visit.fought else DRAW):
             yield Step(order, "unknown", compulsory=False)
