@@ -112,7 +112,6 @@ def _waits_for_another(before: Game, game: Game) -> bool:
 
 
 def _throws_with_no_turn_card(before: Game, game: Game) -> bool:
-    """Returns True if dice were just rolled in a game whose turns the bot does not track."""
     return game.turn is None and game.play.scoreboard.throws_numbered > before.play.scoreboard.throws_numbered
 
 

@@ -16,10 +16,7 @@ _COMMAND = re.compile(
 
 @cached_if_short  # The result is cached, because every button press escapes the same names again.
 def escape(text: str) -> str:
-    """Makes a user's text show exactly as typed, with no formatting, pings or links.
-
-    discord.py's escape_markdown is not used, because it lets links, invites and channel mentions through.
-    """
+    """discord.py's escape_markdown is not used, because it lets links, invites and channel mentions through."""
     return _LIVE.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", text))
 
 

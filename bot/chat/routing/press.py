@@ -188,10 +188,7 @@ class Press(Context):
         await self.reply.answer(replace(board, content=f"{Late()} This is how it stands now.\n{board.content}"))
 
     async def change(self, game_id: int, step: Step, answer: PrivateAnswer | None = None) -> Stored:
-        """Applies `step` to the game, saves the game and updates its messages.
-
-        `answer` is a private reply. A press on a public message gets no reply, because that message shows the change.
-        """
+        """`answer` is a private reply. It is not sent for a public message, because that message shows the change."""
         return await self.change_layout(game_id, with_layout(step), answer)
 
     async def change_here(self, step: Step, answer: PrivateAnswer) -> None:

@@ -51,8 +51,6 @@ class NameCard(_SeatAction, verb="card-named"):
 
 
 class PickCard(_SeatAction, verb="card-picked"):
-    """Picks one of the cards that the bot suggested after a player typed an unclear card name."""
-
     drawn: bool
     anyway: bool
     key: str  # This is the chosen card's key. The special value `OWN` adds a new card with the typed name.

@@ -84,10 +84,7 @@ class Table:
         return {card: seat for seat in self.turn_order for card in self.start_cards[seat]}
 
     def cards_that(self, effect: type[F]) -> list[tuple[str, F]]:
-        """Returns (card, effect) for each card dealt in the setup that has this kind of effect.
-
-        A bot update may change a card's effects. To learn what a card actually did in this game, read `self.record`.
-        """
+        """A bot update may change a card's effects. To learn what a card did in this game, read `self.record`."""
         effects = ((card, does) for card in self.holders for does in START_CARDS[card].when_drawn)
         return [(card, does) for card, does in effects if isinstance(does, effect)]
 

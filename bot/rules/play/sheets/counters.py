@@ -20,8 +20,6 @@ _NAMES = {"strength": "Strength", "craft": "Craft", "light": "light fate", "dark
 
 
 class Edit(StrEnum):
-    """These values appear in buttons' ids, so changing one breaks the buttons that are already posted."""
-
     STRENGTH_UP, STRENGTH_DOWN, STRENGTH_BONUS = "strength.up", "strength.down", "bonus.strength"
     CRAFT_UP, CRAFT_DOWN, CRAFT_BONUS = "craft.up", "craft.down", "bonus.craft"
     HEAL, GAIN_LIFE, LOSE_LIFE = "lives.heal", "lives.gain", "lives.down"

@@ -51,7 +51,6 @@ def hint_to_rivals(keeper: Scorekeeper, before: Scoreboard, names: set[str]) -> 
 
 
 def at_the_start(state: PlayState, seat: int) -> list[Card]:
-    """Lists the character's cards whose rules the player must remember as this turn starts."""
     sheet = state.sheet(seat)
     lasting = sheet.cards_of("Path", *(() if Rule.OBERONS_REALM in state.rules else ("Destiny",)))
     unsure = state.scoreboard.counters_on_table  # The sheet's numbers are out of date if players use real counters.

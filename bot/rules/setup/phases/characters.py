@@ -40,10 +40,7 @@ def pick_blind(setup: Setup, seat: int, saved: str | None) -> Setup:
 
 
 def drop_pick(setup: Setup, seat: int) -> Setup:
-    """Clears a seat's character pick when someone else takes over the seat.
-
-    If another player's pick was waiting for confirmation, it is accepted, because only the last pick needs confirming.
-    """
+    """If another player's pick was waiting to be confirmed, it is accepted, because it is no longer the last."""
     table, face_down = setup.table, setup.face_down
     if not table.picking or len(setup.hand(seat)) == 1:
         return setup
