@@ -50,7 +50,7 @@ class Publisher:
         # Maps a game's id to (delay in seconds, timer) for its next attempt to post. Each failure doubles the delay.
         self._retries: dict[int, tuple[float, asyncio.TimerHandle]] = {}
         self._only_postponed: set[int] = set()  # These games are waiting only for edits that a rate limit delayed.
-        self._not_restored: set[int] = set()  # We know that these games were not just restored from a backup.
+        self._not_restored: set[int] = set()  # These games can skip the slow check that follows restoring a backup.
 
     def state(self, game_id: int) -> PublishingState:
         return self._states.setdefault(game_id, PublishingState())

@@ -125,7 +125,7 @@ def _label(state: PlayState, choice: TurnChoice, routes: Sequence[Move]) -> Labe
             enemy = state.card(number)
             value = f"{stat.capitalize()} {enemy.value(stat)}"
             text = f"Fight the {value}" if enemy.name == value else f"Fight the {clip(enemy.name, 30)} ({value})"
-            return Label(text, "Fight one…" * (len(enemies) > 2), "danger")
+            return Label(text, "Fight one…" * (sum(bool(one.value(stat)) for one in enemies) > 2), "danger")
         case kinds.ApplyByHand(reach, edit, card_type):
             text = f"{REACHES[reach]}: {_CHANGES[edit]}" if edit else "It changes no sheet"
             return Label(text, f"What does the {card_type} do?")

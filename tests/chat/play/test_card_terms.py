@@ -217,3 +217,10 @@ async def test_moving_off_the_mountain_pass_without_its_die_is_logged(club):
     await table.press("Roll to move", dice=[1])
     await table.press(table.destinations[0])
     assert "skips “Roll for the Pass”" in table.card
+
+
+async def test_the_next_enemy_of_three_has_a_button_of_its_own(club):
+    table = await start(club)
+    await table.go("Hidden Valley")
+    await table.draw("Craft 4, Strength 1, Craft 1")
+    assert table.labels[0] == "Fight the Strength 1"

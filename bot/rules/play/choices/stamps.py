@@ -47,7 +47,7 @@ def _depends_on(state: PlayState, choice: Choice, seat: int | None, hand: tuple[
     if isinstance(choice, kinds.ThrowChoice):
         return [throw for throw in state.throws if throw.id == choice.throw]
     match choice:
-        # Taking a card makes pending rolls final, so the stamp covers those rolls.
+        # Taking a card also accepts the player's last roll, so the button must stop working if that roll changes.
         case kinds.Take(character, pile, card):
             return _owed_by(state, state.seat_of(character)), None if card else state.pile(pile)
         case kinds.CashIn(character):

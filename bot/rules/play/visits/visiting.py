@@ -170,7 +170,7 @@ def _offers(state: PlayState, turn: Turn) -> Iterator[Step]:
 
 
 def _unknown_cards(state: PlayState, turn: Turn) -> Iterator[Step]:
-    """These steps are optional, because an unknown card may do nothing. Taking a later step removes them."""
+    """A player may skip a card that the bot does not know, because the card may do nothing."""
     visit, lying = turn.visit, state.pile(state.pile_for(turn.character)).cards
     orders = [EVENTS] * visit.unknown_events
     orders += (card.facts.encounter_number for card in lying if card.is_applied_by_hand)

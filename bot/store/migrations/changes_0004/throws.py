@@ -3,7 +3,7 @@
 from bot.store.migrations.changes_0004 import StoredGame
 
 _IDS_A_VERSION = 8  # Each change to a game used to reserve this many roll ids. New ids start after the reserved ones.
-# This maps a kind of roll to the fields that it loses. They are dropped because the log records the same facts.
+# The migration deletes these fields from stored bribes and fights, because the log records the same facts.
 _IN_THE_LOG_TOO = {"bribe": ("gold_left", "unpaid"), "fight": ("taken",)}
 
 

@@ -10,7 +10,8 @@ from bot.store.migrations.play_0003.board import key_of, space_at
 from bot.store.migrations.play_0003.cast import Cast
 from bot.store.migrations.play_0003.typed_cards import read_card
 
-# This maps (card name, which copy) to a card number. A game has one such map, so Undo never changes a card's number.
+# This maps (card name, which copy) to a card number. The game and its saved Undo states all use the same map.
+# Otherwise an Undo could give a card a different number.
 Numbering = dict[tuple[str, int], int]
 _Thing = tuple[str, int]
 
