@@ -30,6 +30,6 @@ async def keep(connection: AsyncConnection, server: int, cards: Cards) -> dict[s
 
 
 async def remove_unused(connection: AsyncConnection, server: int) -> None:
-    """Deletes the card sets that no game uses. A game abandons its set whenever a player types in a card's details."""
+    """Deletes the card sets that no game uses. A game moves to a new set when a player types in a card's details."""
     used = select(games.c.card_set).where(games.c.server == server, games.c.card_set.is_not(None))
     await connection.execute(delete(card_sets).where(card_sets.c.server == server, card_sets.c.digest.not_in(used)))

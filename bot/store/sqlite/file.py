@@ -16,7 +16,7 @@ _LONGEST_NAME = 230  # File names are limited to 255 bytes, and this leaves room
 
 
 class UnusableDatabase(Exception):
-    """`fix` is kept apart from `cause`, because advice about the live database would be wrong for a faulty backup."""
+    """`fix` is advice about the live database. A failed restore shows only `cause`, as the backup may be at fault."""
 
     def __init__(self, cause: str, fix: str = "") -> None:
         super().__init__(f"{cause} {fix}".strip())

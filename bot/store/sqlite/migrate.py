@@ -45,9 +45,8 @@ def _upgrade_around_the_unreadable(connection: Connection, migrations: Path, rev
             _upgrade_and_read(connection, migrations)
         return
     except Exception:
-        _upgraded_alone(
-            [], migrations, revision
-        )  # If an empty database fails too, no game is at fault, so this raises.
+        # This tries the upgrade on an empty database. If that fails too, no game is at fault, and the error is raised.
+        _upgraded_alone([], migrations, revision)
 
     # `throws` is emptied so that a bad row in it cannot fail the upgrade. Revision 0004 drops that table anyway.
     if inspect(connection).has_table("throws"):

@@ -7,8 +7,6 @@ _JOURNAL_MODE_AT, _WRITE_AHEAD = 18, b"\x02\x02"  # Bytes 18 and 19 of a databas
 
 
 class FileWatch:
-    """Close SQLite's connections before this watch, because closing any handle on the file drops SQLite's locks."""
-
     def __init__(self, path: Path) -> None:
         self._path, self._log = path.absolute(), Path(f"{path.resolve()}-wal")
         self._handle = os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0))
@@ -29,4 +27,5 @@ class FileWatch:
         return not os.access(self._log, os.F_OK)
 
     def close(self) -> None:
+        """Close SQLite's connections first. Closing any handle on the database file releases SQLite's locks on it."""
         os.close(self._handle)

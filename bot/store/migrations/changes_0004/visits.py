@@ -34,7 +34,7 @@ def _count_cards_as_met(turn: Json, sheet: Json, piles: Json) -> None:
 
 
 def _drew_an_event(events: list[Json]) -> bool:
-    """Returns whether an Event card was drawn since the last move. Draws of other cards are logged with `where`."""
+    """Returns whether an Event card was drawn since the last move."""
     undone: set[int] = set()
     for number, event in reversed(list(enumerate(events))):
         if number in undone:
@@ -45,5 +45,6 @@ def _drew_an_event(events: list[Json]) -> bool:
         elif event["kind"] in ("moved", "turn"):
             return False
         elif event["kind"] == "cards-moved" and event["how"] == "drew" and not event.get("where"):
+            # Only an Event card's draw is logged without `where`, so this card was an Event.
             return True
     return False

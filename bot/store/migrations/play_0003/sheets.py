@@ -47,9 +47,9 @@ class Belongings:
             if character not in departed:
                 self._things[character] = self._numbered(old["things"], character)
                 self.sheets[character]["cards"][:0] = map(_card, self._things[character])
-        for character in reversed(
-            departed
-        ):  # The order is reversed because `_depart` needs the heir's converted cards.
+        # To convert a dead character, `_depart` needs the converted cards of the character who replaced it.
+        # The replacement may have died too, so the latest death is converted first.
+        for character in reversed(departed):
             self._depart(character, sheets[character])
 
     def numbers(self, seat: int, names: Sequence[str]) -> list[int | None]:

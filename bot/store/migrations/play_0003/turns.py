@@ -1,4 +1,8 @@
-"""Converts a stored turn. Its booleans become a phase, a record of what was done on the space, and a list of steps."""
+"""Converts a stored turn.
+
+The old format used booleans. The new one stores the turn's phase, what the player has done on the space, and a list
+of what must still be resolved, such as a fight.
+"""
 
 from bot.store.migrations.play_0003 import Json
 from bot.store.migrations.play_0003.board import DRAWS, OFFERS, key_of, space_at
