@@ -26,7 +26,7 @@ _CAUSES = {
     codes.UNKNOWN_CHANNEL: "The game's channel is gone. Use /forever status in another channel to move the game there.",
     codes.NO_ACCESS: "I cannot see the game's channel. Give me View Channel, or @mention me if it is a private thread.",
     codes.THREAD_LOCKED: _LOCKED,
-    codes.THREAD_ARCHIVED: _LOCKED,  # The bot reopens an archived thread unless the thread is also locked.
+    codes.THREAD_ARCHIVED: _LOCKED,  # The bot reopens archived threads, so one that stays archived must be locked.
     codes.BAD_BODY: MALFORMED,
     codes.AUTOMOD: "AutoMod blocked my message. A moderator can exempt the game's channel in AutoMod's settings.",
     codes.OPENING_DMS_TOO_FAST: "Discord is delaying my DMs. To see your characters now, press My characters.",

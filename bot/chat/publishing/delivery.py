@@ -85,7 +85,7 @@ class Delivery:
                 await self._delete_page(pages.mark(self._view, page))
             for part in parts[posted.part :]:
                 await self._show(part)
-                # An empty `digest` means that a rate limit blocked the edit that removes the buttons. Retry it later.
+                # If `digest` is empty, a rate limit kept `_show` from removing this old message's buttons. Retry later.
                 if posted.part == 0 and posted.current and not posted.current.digest:
                     posted.unsealed[page] = posted.current
                 posted.part, posted.current = posted.part + 1, None

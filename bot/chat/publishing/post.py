@@ -22,17 +22,18 @@ def digest(*parts: object) -> str:
 
 
 class Post:
-    """Posts in one channel. Searches start from a message id, not a time, because this machine's clock may be wrong."""
+    """Sends and finds messages in one channel. A search starts at a message id, since our clock may be wrong."""
 
     def __init__(self, client: discord.Client, channel: int) -> None:
         self._client = client
         self._channel = client.get_partial_messageable(channel)
 
     async def send(self, message: Message, after: int, *, search_after: int = 0) -> Sent:
-        """Sends the message only once. Before a retry, searches the messages after the ids `after` and `search_after`.
+        """Sends the message. Before a retry, searches the channel in case the failed attempt did post it.
 
-        If the nonce was used before, Discord returns the earlier message, whose text may be out of date. So if the
-        returned message is older than `search_after`, the result's `digest` (content hash) is left empty.
+        The search starts from the Discord id `after` or `search_after`, whichever is newer.
+        If a nonce is repeated, Discord returns the earlier message, whose text may be out of date. So a result older
+        than `search_after` gets an empty `digest` (content hash), which tells the caller to edit the message.
         """
         nonce = digest(self._channel.id, message.mark, after)
         whole = await with_photos(self._client, await with_picture(message))

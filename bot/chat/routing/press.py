@@ -188,7 +188,6 @@ class Press(Context):
         await self.reply.answer(replace(board, content=f"{Late()} This is how it stands now.\n{board.content}"))
 
     async def change(self, game_id: int, step: Step, answer: PrivateAnswer | None = None) -> Stored:
-        """`answer` is a private reply. It is not sent for a public message, because that message shows the change."""
         return await self.change_layout(game_id, with_layout(step), answer)
 
     async def change_here(self, step: Step, answer: PrivateAnswer) -> None:
@@ -204,7 +203,7 @@ class Press(Context):
                 raise
 
         if self.interaction.guild_id is None:
-            await self.game(game_id)  # This raises `Gone` if the pressed DM belongs to another game with this id.
+            await self.game(game_id)  # This checks that the pressed DM is about this game, and raises `Gone` if not.
         state = self.publisher.state(game_id)
         # The lock keeps the replies in order when a user presses twice on one private message.
         async with _private_messages.setdefault(self.reply.message_id or self.interaction.id, asyncio.Lock()):

@@ -46,7 +46,7 @@ async def teach(press: Press, place: str, draw_stamp: str) -> None:
     if cards := press.field("cards").strip():
         if game is None or game.turn is None or draw_stamp != _draw_stamp(game):
             raise Refusal("I did not add the cards, because the turn has moved on since you opened the form.")
-        # Make a new stamp (a checksum of the game's state), because the form may have changed how many cards to draw.
+        # Adding cards needs a current checksum of the game. `draw_stamp` may be outdated now that the space is saved.
         adding = await Adding.begin(press, game.id, _draw_stamp(await press.game(game.id)), game.turn.seat, drawn=True)
         await adding.add(adding.names_in(cards))
 
