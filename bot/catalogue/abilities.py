@@ -67,7 +67,7 @@ class Abilities(Identified):
     free_weapons: Stat = 0  # This many Weapons do not count towards the limit on Objects.
     holds_spells: bool = True
     alignment_fixed: bool = False
-    # Maps a turn step or a space to the ability reminder that the bot shows there.
+    # Each value is a reminder of an ability. Its key is a part of the turn (such as "move") or a space's id.
     reminders: dict[_StepOrSpace, Annotated[str, Field(min_length=1, max_length=170)]] = Field(default_factory=dict)
     remind_when: Occasion = Occasion()
     # After a fight is rolled, the ability reminder is shown only for these results. None means every result.

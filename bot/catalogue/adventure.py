@@ -143,7 +143,7 @@ class AdventureCard(Record):
     traits: tuple[Trait, ...] = ()
     barred_to: Alignment | None = None
     only_for: Alignment | None = None
-    needs: dict[StatName, Stat] = Field(default_factory=dict)  # A holder with lower stats gets no bonus from the card.
+    needs: dict[StatName, Stat] = Field(default_factory=dict)  # The card's bonuses require at least these stats.
     each_turn: Condition | None = None  # A holder who meets this condition is reminded of the card every turn.
     adds_to_roll: dict[SpaceId, int] = Field(default_factory=dict)  # {"mines": -2} takes 2 off the roll in the Mines.
     bonuses: tuple[Bonus, ...] = ()

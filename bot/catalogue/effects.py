@@ -24,7 +24,7 @@ class PutForward:
 
 @dataclass(frozen=True)
 class DrawEnding:
-    """Adds a random ending card to the candidates for the game's ending. The card must be playable face up."""
+    """Adds a candidate for the game's ending, drawn at random from the ending cards that can be played face up."""
 
 
 # An offer is an optional effect of a card that is dealt in setup. The card's holder decides whether to use it.
@@ -89,7 +89,7 @@ class RevealsTogether(Consequence):
 
 @dataclass(frozen=True)
 class ChoosesOmen(Consequence):
-    """The card's holder chooses the Omen. If two cards have this effect, the option `omen_chooser` picks one."""
+    """The holder chooses the Omen. If two cards have this effect, the option `omen_chooser` says which card counts."""
 
     with_card: str | None = None
 

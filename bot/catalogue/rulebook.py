@@ -37,7 +37,7 @@ _FIXED: dict[Kind, tuple[str, ...]] = {
 
 class Topic(Record):
     source: Literal["forever", "ruling", "base", "expansion", "hammock", "bot"]
-    # A "standing" rule is always on. A card dealt in setup turns on a "card" rule. The host turns on an "option".
+    # A "standing" rule is always on. A "card" rule is turned on by a card dealt in setup, and an "option" by the host.
     kind: Kind = "reference"
     text: Annotated[str, StringConstraints(min_length=1, max_length=1000)]
     # This is a one-line version of the rule, for menus and the setup checklist.

@@ -36,7 +36,7 @@ async def name_cards(press: Press, game_id: int, stamp: str, seat: int, drawn: b
     names, known = adding.names_in(press.text), adding.known
     kind, adds = next((kind for kind in KINDS if kind == press.field("kind")), None), press.field("adds").strip()
     new = [name for name in names if not known.named(name)]
-    # If the bonus field (`adds`) is blank, leave players' own cards unchanged, so that their bonuses are not erased.
+    # Update a card that players described earlier only if a bonus was typed. A blank would erase the saved bonus.
     own = (one for one in map(known.named, names) if one and one.id == OWN and adds)
     taught = [one for one in own if one not in unnamed_cards().values()]
     card = None

@@ -21,9 +21,8 @@ DONE = "Done. See the channel."
 
 
 async def play(press: Press, game_id: int, request: Request, answer: PrivateAnswer | None = None) -> Stored:
-    """Plays the move and closes the open submenu. "Gain or lose…" stays open, because players often use it again."""
-
     def step(game: Game, layout: Layout) -> tuple[Game, Layout]:
+        # Close any open submenu except the "Gain or lose…" submenu, which players often use several times in a row.
         if layout.panel and layout.panel.name != "gain" and on_board(press):
             layout = replace(layout, panel=None)
         return playing.play(game, press.actor, press.randomness, request), layout
