@@ -21,7 +21,7 @@ def spaces_meant(typed: str) -> list[Space]:
 
 
 def checked_start(typed: str) -> str:
-    """Returns the space's proper name. Refuses a misspelled name. Returns the text unchanged if it is like no space."""
+    """Returns the space's proper name, but refuses a misspelling. Text that resembles no space is returned as typed."""
     if not (meant := spaces_meant(typed)):
         return typed
     if named(_bare(typed), meant):

@@ -117,7 +117,7 @@ class PlayState:
 
     def abilities(self, seat: int) -> Abilities:
         card = self.character(seat)
-        # A non-digital NEW_CHARACTERS character gets no abilities, because the bot knows only the digital edition's.
+        # The bot knows a New Character's abilities only from the digital edition, so any other version gets none.
         replaced = card.box == NEW_CHARACTERS and not card.digital
         return Abilities(id=card.id) if self.sheet(seat).toad_turns or replaced else catalogue().abilities_of(card.id)
 
@@ -239,11 +239,11 @@ class PlayState:
         return visit.harbinger_was if visit and visit.drew_event else self.roamers.get("harbinger")
 
     def space_ids(self, seat: int) -> list[str]:
-        """Lists the ids of the character's space. If a card covers the space, both of their ids may be listed."""
         place, space = self.place(seat), self.space(seat)
         if place is None or place.space is None or space is None:
             return []
         starts = (start_of(self.character(other)) for other in self.table.characters)
+        # A card that covers a space normally replaces the space's id. In these two cases, the original id counts too.
         keeps_type = place == CROWN or (Rule.OPEN_WAR in self.rules and place in starts)
         return list(dict.fromkeys([space.id, *([place.space.id] if keeps_type else [])]))
 

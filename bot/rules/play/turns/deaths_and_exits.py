@@ -163,12 +163,12 @@ def _leave_crown(keeper: Scorekeeper, seat: int) -> None:
 
 
 def _cut_short(keeper: Scorekeeper, turn: Turn) -> None:
-    """Ends the turn of a character who died or left. If its player plays on, a move roll of 1 moves the Reaper."""
+    """Ends the turn of a character who died or left."""
     if turn.seat in keeper.table.characters:
         character = keeper.character(turn.seat).id
         keeper.put_turn(replace(turn, character=character, phase="ending", move=None, extra_turns=0))
         if turn.phase != "ending":
-            order.roll_for_roamers(keeper, turn)
+            order.roll_for_roamers(keeper, turn)  # If the dead character rolled a 1 to move, the Reaper still moves.
         order.go_on(keeper)
     else:
         order.pass_on(keeper)

@@ -23,10 +23,9 @@ _ON_A_SHEET = {"label", "strength", "craft", "lives", "fate", "gold", "spells", 
 
 
 def answers(state: PlayState, duty: owed.Duty) -> list[str]:
-    """Lists the player's choices. Recording a death and discarding a Spell dealt by the bot have their own buttons."""
     seat = duty.seat
     match duty:
-        case owed.GiveUp(what="spell") | owed.Surplus():
+        case owed.GiveUp(what="spell") | owed.Surplus():  # A separate button discards Spells that the bot dealt.
             return ["spell"] if state.sheet(seat).spells > state.sheet(seat).spells_dealt else []
         case owed.GiveUp():
             return [str(card.number) for card in _to_give_up(state, duty)]
@@ -48,7 +47,7 @@ def answers(state: PlayState, duty: owed.Duty) -> list[str]:
         case owed.FaceRoamer():
             return ["roll"]
         case owed.LastLife():
-            return []
+            return []  # A separate button records the death.
 
 
 def _to_give_up(state: PlayState, duty: owed.GiveUp) -> list[Card]:
@@ -114,7 +113,7 @@ def discard(keeper: Scorekeeper, seat: int, card: Card) -> None:
 
 
 def can_follow_the_turn(keeper: Scorekeeper, item: owed.Owed) -> bool:
-    """Returns True if the turn may end without waiting for this decision, because the decision adds no steps."""
+    """Returns True if this decision can be made after the turn ends, because it gives the player nothing more to do."""
     if isinstance(item, owed.PickOne):
         return all(effect.model_fields_set <= _ON_A_SHEET for effect in item.effects)
     is_sent_away = isinstance(item, owed.Journey) and keeper.current.visit.met == "over"

@@ -40,7 +40,6 @@ def pick_blind(setup: Setup, seat: int, saved: str | None) -> Setup:
 
 
 def drop_pick(setup: Setup, seat: int) -> Setup:
-    """If another player's pick was waiting to be confirmed, it is accepted, because it is no longer the last."""
     table, face_down = setup.table, setup.face_down
     if not table.picking or len(setup.hand(seat)) == 1:
         return setup
@@ -49,6 +48,8 @@ def drop_pick(setup: Setup, seat: int) -> Setup:
     if seat in table.yet_to_pick:
         return setup
     setup = setup.after(PickDropped(seat))
+    # Only the last player to pick has to confirm. This seat must now pick again, so another player who was
+    # waiting to confirm is no longer last. That player's pick is accepted at once.
     return _take(setup, table.yet_to_pick[0], face_down.unconfirmed, "chose") if face_down.unconfirmed else setup
 
 
