@@ -39,7 +39,7 @@ _UNKNOWN_WORD = 5.0  # This is the weight of a typed word that no entry contains
 _SHARE_AND_LEAD = ((0.7, 1.2), (0.55, 1.5), (0.4, 3.0))
 # These stricter minimums apply if the question contains neither the top result's name nor any of its keyword phrases.
 _SHARE_AND_LEAD_IF_LOOSE = ((0.7, 1.35),)
-_GENERAL_RULE_SHARE = 0.7  # To beat a card that the question names, a rule needs a share above this.
+_GENERAL_RULE_SHARE = 0.7  # To beat a named card, a rule must match more than this fraction of the question.
 _NEAR = 0.3  # A search result is offered as “related” only if it reaches this fraction of the top score.
 
 
@@ -102,7 +102,7 @@ def _search(typed: str, searched: Index, *, typing: bool) -> tuple[list[Entry], 
         return picked, _ranked(ideas(picked[0].record.name, searched, typing=False), searched)
     question, spelt, asked = ideas(typed, searched, typing=typing), spelling(typed), terms(typed)
     hits = _ranked(question, searched)
-    # Skip the search for an exact name, because a question such as “get into the Dungeon” says more than a name.
+    # Filler words can have meaning: “get into the Dungeon” asks how to enter. Do not treat such a question as a name.
     if len(question) > len(asked):
         return [], hits
     named = (

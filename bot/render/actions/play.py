@@ -31,7 +31,7 @@ class Choose(_SeatAction, verb="act"):
 
 
 class ChooseWithoutCounters(_SeatAction, verb="act-uncounted"):
-    """Switches the game to physical counters, and then spends fate even if the bot's character sheet shows none."""
+    """Spends fate that the bot has no record of. From then on, the players keep their counters on the real table."""
 
     choice: str
 

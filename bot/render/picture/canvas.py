@@ -59,7 +59,7 @@ class Canvas:
     def png(self) -> bytes:
         """The PNG has 256 colours, which are enough for flat artwork and compress five times as fast as full colour."""
         palette = self._thumbnail().quantize(method=Image.Quantize.FASTOCTREE)
-        picture = palette.resize((WIDTH, self.height))  # Only the palette is kept. The loop repaints every pixel.
+        picture = palette.resize((WIDTH, self.height))  # This makes a full-size image for the loop to paint over.
         for top in range(0, self.height, _BAND):
             picture.paste(self.band(top, _BAND).quantize(palette=palette, dither=Image.Dither.NONE), (0, top))
         png = io.BytesIO()

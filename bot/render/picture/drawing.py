@@ -65,7 +65,7 @@ def _table_and_board(in_play: frozenset[str]) -> tuple[Area, Area]:
         return 0 if in_play.isdisjoint(things) else size + _GAP
 
     left = room(ARM_WIDTH, "woodland", "dungeon")
-    # The Reaper shares the left margin with the Woodland or Dungeon. Without them, he needs room on the right.
+    # The Reaper is drawn in the left margin if there is one. Otherwise he is drawn on the right, and needs room there.
     right = room(ARM_WIDTH, "highland", "city") or (0 if left else room(ARM_WIDTH, "reaper"))
     above = room(ARM_HEIGHT, "woodland", "highland", "harbinger")
     below = room(ARM_HEIGHT, "dungeon", "city", "deep-realms")

@@ -27,7 +27,7 @@ _STRONGEST_OF_SEVERAL, _MOST_AT_ONCE = 12, 4
 @dataclass(frozen=True)
 class Label:
     text: str
-    menu: str = ""  # Labels that share this prompt go in one dropdown menu. If it is empty, the label gets a button.
+    menu: str = ""  # This is the prompt of the dropdown menu that lists the label. Leave it empty to get a button.
     style: Style = "primary"
     description: str | None = None
 
