@@ -20,7 +20,7 @@ from bot.rules.play.visits import automatic_steps
 from bot.rules.refusal import Late, Refusal
 from bot.rules.setup.table import Table
 
-# When a choice is undone, the log describes it by its key here. Order matters, because the first match is used.
+# Each key tells the log what sort of choice was undone. Order matters, because the first matching type is used.
 _UNDONE: dict[Undone, type | UnionType] = {
     "bribe": kinds.OfferBribe,
     "quest": kinds.FinishQuest,

@@ -239,7 +239,6 @@ class Game(PublicPart):
         return game.log(Acted(by, what, person))
 
     def acting_for(self, actor: Actor, seat: int) -> "Game":
-        """Includes the actor in the game. If the seat is someone else's, the log says that the actor acted for them."""
         game, by = self.include(actor)
         return game if by == self.seats[seat].holder else game.log(Acted(by, "acted-for", self.seats[seat].player))
 

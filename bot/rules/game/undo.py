@@ -26,7 +26,7 @@ def undo(game: Game, actor: Actor, moment: int) -> Game:
     setup, undone = _outcome(game, actor)
     if not game.last_move <= moment <= game.moment:
         raise Late
-    # If the undone answer was one saved in advance, the last player who answered by hand may still undo too.
+    # A player may undo their own last answer. They keep that right when a later answer, saved in advance, is undone.
     pressed_stands = len(setup.table.record) in given_ahead(game.begun("setup", "playing"))
     may_undo = game.may_undo if pressed_stands else None
     return replace(game.include(actor)[0], setup=setup, may_undo=may_undo).log(undone)

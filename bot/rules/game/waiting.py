@@ -76,7 +76,7 @@ def _note_who_is_active(before: Game, game: Game, actor: Actor | None, now: floa
     presser = {place for place, person in enumerate(game.people) if actor and person.id == actor.id}
     active = set(presser)
     if now < game.touched_at + LULL:
-        # The game waits for the host to name a drawn card. Once anyone names the card, the host counts as active.
+        # If the game has just stopped waiting for the host to name a drawn card, the host also counts as active.
         active |= {*game.active, *(set(awaited(before)[1:]) - set(awaited(game)))}
     unpinged = _passed_to(before, game) in active - presser
     return replace(game, active=() if game.closed else tuple(sorted(active)), unpinged=unpinged)
@@ -114,7 +114,8 @@ def due_at(game: Game) -> float | None:
 
 def wake(game: Game, now: float) -> Game:
     due = due_at(game)
-    if due is None or due > now or game.unpinged:  # A delayed ping is left for `stamp` to release.
+    # A delayed ping needs no work here. The `stamp` function ends the delay when the game is saved.
+    if due is None or due > now or game.unpinged:
         return game
     if game.stage == "lobby":
         return game.close(Closed(None, "expired"))
