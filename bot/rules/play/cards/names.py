@@ -19,7 +19,7 @@ from bot.rules.short_cache import cached_if_short
 _NEAR = 80  # A name with one typing mistake scores at least this out of 100.
 _OF = re.compile("( of )", re.I)
 _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "ff"), ("ves", "fe"), ("men", "man"))
-# These replacements make British and US spellings match. They apply to both names, so "four" → "for" does no harm.
+# Typed names and card names both get these replacements, so a wrong one such as "four" → "for" does no harm.
 _US_SPELLINGS = {"our": "or", "axe": "ax", "grey": "gray", "tre": "ter", "bre": "ber", "pedlar": "peddler", "ll": "l"}
 _HAMMOCKS_EQUIPMENT = (Rule.EQUIPMENT_SLOTS, Rule.STRENGTH_REQUIREMENTS, Rule.ARMOR_RATING, Rule.ONE_PACK_ANIMAL)
 _HAMMOCKS_CARDS = (*_HAMMOCKS_EQUIPMENT, Rule.ANIMAL_FOLLOWERS, Rule.BRIBERY, Rule.HIRELINGS)

@@ -45,7 +45,7 @@ def carry_out(keeper: Scorekeeper, choice: ApplyByHand, seat: int) -> None:
 
 
 def pass_over(keeper: Scorekeeper) -> bool:
-    """Marks unknown Events and Strangers as done when a turn ends, so that the player still gets the Objects drawn."""
+    """Skips unknown Events and Strangers as a turn ends. Otherwise they would stop the player from taking Objects."""
     orders = [step.order for step in visiting.steps(keeper) if step.kind == "unknown" and step.order < visiting.LOOT]
     keeper.put_visit(replace(keeper.current.visit, by_hand=(*keeper.current.visit.by_hand, *orders)))
     return bool(orders)

@@ -34,7 +34,7 @@ def listed(
     second = belongings.second_pack_animal(state, seat, [Card.of(named)] if named else [])
     yield Listed(kinds.AddCard(character), seats, drawing.warnings(state, seat, named) + second)
     yield from pressing(state, seat, ahead)
-    yield from () if given else changes(state, seat, *Edit)  # `take` checks a Change without this list.
+    yield from () if given else changes(state, seat, *Edit)  # `given` is never a Change, so Changes can be skipped.
     yield from _partings(state, seat)
     yield from _wearing(state, seat)
     yield Listed(kinds.SetValues(character), seats)

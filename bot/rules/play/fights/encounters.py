@@ -49,7 +49,7 @@ def fight_foes(keeper: Scorekeeper, who: Fighter, foes: Sequence[Foe], *, psychi
     seat = who.seat
     stat, space = stat_for({foe.stat for foe in foes}, psychic=psychic), keeper.space(seat)
     if space and (space.leaves_to or keeper.place(seat) == CROWN) and not visiting.unfought(keeper, seat):
-        # The bot assumes that an unknown name means the creature on the Path or ending card, which gives no trophy.
+        # On these spaces, an unknown foe is assumed to come from a Path card or an ending card, so it gives no trophy.
         foes = [replace(foe, enemy=foe.enemy and card_named(foe.name) is not None) for foe in foes]
     fight = _printed_fight(keeper, seat, foes, stat) or Fight(stat, _matched_to_cards(keeper, seat, foes, stat))
     _start(keeper, fight, who, armor)
@@ -187,13 +187,13 @@ def _matched_to_cards(keeper: Scorekeeper, seat: int, foes: Sequence[Foe], stat:
     place, turn, found = keeper.place(seat), keeper.turn_of(seat), []
     if place is None or turn is None or turn.phase != "arrived":
         return tuple(foes)
-    # The Haunt and similar cards are Enemies until they are fought, and the player has only now given the value.
+    # The bot has no Strength or Craft for a card such as the Haunt, so it swaps in an Enemy with the typed number.
     for lying in with_trait(keeper.pile(place.key).cards, "fought-first")[:1]:
         if foes[0].name in ("", lying.name) and foes[0].value and not visiting.unfought(keeper, seat):
             belongings.lift(keeper, place.key, [lying])
             belongings.lay(keeper, place.key, [Card.enemy(stat, foes[0].value + foes[0].weakened, lying.name)])
     waiting = visiting.unfought(keeper, seat)
-    # If no cards are left to draw, Enemies that were already fought can match too, because the foe cannot be new.
+    # If the player may draw no more cards, the foe must already be on the space, so Enemies fought earlier count too.
     if not turn.may_draw:
         waiting += [card for card in keeper.pile(place.key).enemies if card not in waiting]
     for foe in foes:

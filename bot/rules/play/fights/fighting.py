@@ -136,7 +136,7 @@ def _rolled(keeper: Scorekeeper, throw: Throw) -> Throw:
 
 
 def _is_asked(state: PlayState, throw: Throw) -> bool:
-    """Says whether to ask the fighter before the roll. Any Spell counts, because not asking would reveal the hand."""
+    """Says whether to pause before the dice are rolled, so that the fighter can use a Spell, a card or an ability."""
     fight, seat = throw.fight, throw.seat
     if fight is None or fight.stat is None:
         return False
@@ -147,6 +147,7 @@ def _is_asked(state: PlayState, throw: Throw) -> bool:
     if tactics(state, throw) or chooses or has_card:
         return True
     evades_here = _may_fit(state, throw, abilities.evades) or set(abilities.evades_on) & set(state.space_ids(seat))
+    # Any Spell causes a pause. Pausing only for useful Spells would tell the other players what the fighter holds.
     may_cast = state.sheet(seat).spells > 0 and not spell_warnings(state, seat)
     return may_cast or (bool(evades_here) and may_evade(throw))
 

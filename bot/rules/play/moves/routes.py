@@ -10,9 +10,9 @@ from bot.catalogue.load import catalogue
 from bot.rules.play.moves.places import Place, along, place_of, places
 
 Way = Literal["clockwise", "anticlockwise", "onwards", "back"]
-# Via is the kind of move. A "sentinel" or "portal" move can fail. A "bridge" move passes the Sentinel without a fight.
-# A "step" needs no roll. The bot lacks a full map of some corner boards. On those boards, "stop" goes to a space that
-# the player picks, and "end" goes to the last space.
+# Via is the kind of move. "sentinel" means fighting the Sentinel, and "bridge" means crossing his bridge with no fight.
+# "step" is a one-space move in the Inner Region. "stop" and "end" are for corner boards that are not fully mapped:
+# with "stop" the player says where they landed, and with "end" they say that they reached the board's last space.
 Via = Literal["walk", "bridge", "sentinel", "portal", "corner", "out", "ferry", "step", "stop", "end"]
 
 _STEPS: dict[Way, int] = {"clockwise": 1, "anticlockwise": -1, "onwards": 1, "back": -1}
@@ -107,7 +107,7 @@ def _from_a_stop(start: Place, roll: int, walker: Walker) -> Iterator[Move]:
         yield from (Move(Place(by), None, "out") for by, stop in corner.reached_from.items() if stop == start.space.id)
         return
     yield from (Move(stop, None, "stop") for stop in places(start.region))
-    # A figure exits through the board's first space. The bot does not know how far away the other spaces are.
+    # The exit is at the board's first space. From any other space the distance is unknown, so every distance is tried.
     gate, out = places(start.region)[0], Move(place_of(corner.entrance), None, "out")
     for left in [roll - 1] if start == gate else range(roll - 1):
         yield from _across(out, None, left, walker, (gate,))

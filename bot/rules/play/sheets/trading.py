@@ -69,7 +69,8 @@ def cash_in(keeper: Scorekeeper, seat: int, reward: Reward, points: int) -> None
     hand_in(keeper, seat, stat, points * trophy_rate(keeper.rules))
     sheet, overruled = Editor(keeper, seat).attempt(edit, points)
     if edit is Edit.SPELLS_UP and not overruled:
-        apply_result(keeper, seat, edit, points)  # This deals no second Spell if an undone trade is repeated.
+        # A dealt Spell stays in the hand after Undo. If the trade is then repeated, `apply_result` deals no new Spell.
+        apply_result(keeper, seat, edit, points)
     else:
         keeper.put_sheet(seat, sheet)
 

@@ -108,10 +108,8 @@ class Recalled(Tagged, kind="recalled"):
 
 
 class Hinted(Tagged, kind="hinted"):
-    """Records a reminder to use an ability. `after` gives the cause: the character's gain, or a rival's card."""
-
-    character: str
-    after: Literal["gain", "card"] = "gain"
+    character: str  # The log reminds this character's player to use a special ability.
+    after: Literal["gain", "card"] = "gain"  # The character gained a counter, or was affected by a rival's card.
 
 
 class Skipped(Tagged, kind="skipped"):
