@@ -37,7 +37,7 @@ async def guest_attacked(players):
 @game
 async def creature_beaten(players):
     await players.start()
-    await players.hold("Sword", "Axe", "Lucky Charm")
+    await players.hold("Sword", "Axe", "Luckstone")
     await fight(players, "strength", 7, 2, 5, 3)
 
 
