@@ -231,7 +231,7 @@ def _taking(state: PlayState, take: kinds.Take) -> Label:
         return Label(f"Take {pile.gold} gold", menu)
     card = state.card(take.card)
     price = f" for {cost.label}" if (cost := card.facts.cost) else ""
-    return Label(f"Take the {clip(card.text, 50)}{price}", menu, description=card.facts.effect)
+    return Label(f"Take {the(clip(card.text, 50))}{price}", menu, description=card.facts.effect)
 
 
 def _dealt(card_id: str, prompt: str) -> Label:

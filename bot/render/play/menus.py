@@ -119,7 +119,7 @@ def as_rows(controls: Iterable[Control]) -> tuple[Row, ...]:
 
 
 def the(name: str) -> str:
-    return name if name == "Death" or "#" in name else f"the {name}"
+    return name if name == "Death" or "#" in name or name.startswith("The ") else f"the {name}"
 
 
 def the_place(state: PlayState, place: Place) -> str:

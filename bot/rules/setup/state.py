@@ -23,7 +23,7 @@ class FaceDown:
     revealed_order: tuple[str, ...]
     tie_order: tuple[str, ...]
     hidden_order: tuple[str, ...]
-    heirs: tuple[str, ...]  # These replace dead characters. They are shuffled separately, to give no clue to the hands.
+    heirs: tuple[str, ...]  # These replace dead characters. Their order reveals nothing about the secret hands.
     blind_picks: tuple[int, ...]
     picks: tuple[str | None, ...]
     unconfirmed: str | None = None  # The last pick waits here until confirmed, because it reveals every character.

@@ -136,7 +136,7 @@ def back_up(path: Path, copy: Path) -> None:
         with _read_only(path) as source, closing(sqlite3.connect(partial)) as target:
             source.backup(target)
             target.execute("PRAGMA journal_mode=DELETE")  # This mode needs no -wal file beside the copy.
-            target.execute("PRAGMA user_version=0")  # This resets the count of erasures still to be wiped from disk.
+            target.execute("PRAGMA user_version=0")  # `user_version` counts unfinished erasures. A fresh copy has none.
         partial.replace(copy)
     except (OSError, sqlite3.Error) as error:
         if os.access(partial, os.W_OK):

@@ -34,6 +34,14 @@ async def test_a_follower_that_cannot_be_paid_for_gets_no_button(club):
     assert "1 gold to hire" in table.card and not any("Porter" in label for label in table.labels)
 
 
+async def test_a_name_that_begins_with_the_is_not_given_a_second_one(club):
+    table = await start(club, "troll")
+    await table.go("Ruins")
+    await table.draw("The Bride, Strength 1")
+    await table.press("Fight the Strength 1", dice=[6, 1])
+    assert "Take The Bride for a trophy" in table.labels
+
+
 @pytest.mark.parametrize("card", ["Spirit of Vengeance", "Centaur", "Oberon's Bow"])
 async def test_a_card_that_is_kept_only_on_its_own_terms_is_not_taken_unasked(club, card):
     table = await start(club)
@@ -145,6 +153,13 @@ async def test_a_card_that_acts_every_turn_is_recalled_only_when_it_applies(club
     await table.gain("−1 gold")
     await table.come_round()
     assert "Everfull Purse: Gives 1 gold" in table.card
+
+
+async def test_the_hag_is_recalled_in_every_turn_that_she_stays(club):
+    table = await start(club)
+    await table.gain("Cursed by a Hag")
+    await table.come_round()
+    assert "until you see the Village Mystic" in table.card
 
 
 async def test_with_real_counters_a_card_is_recalled_whatever_the_sheet_says(club):

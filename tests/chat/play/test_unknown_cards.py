@@ -94,6 +94,15 @@ async def test_the_menu_names_the_kind_of_card_and_reminds_a_rival_who_may_ignor
     assert table.rows[0] == ["What does the Place do?"]
 
 
+async def test_a_loss_of_fate_that_cannot_be_paid_names_no_side(club):
+    table = await start(club)  # The Warrior has 1 fate.
+    await table.go("Ruins")
+    await table.draw("2 events")
+    await table.choose("You: −1 fate")
+    await table.choose("You: −1 fate")
+    assert "has no fate to lose" in table.card
+
+
 async def test_two_people_who_choose_the_same_effect_apply_it_once(club):
     table = await start(club)
     await table.press("End turn")

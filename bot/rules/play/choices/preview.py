@@ -1,4 +1,4 @@
-"""Shows what a player can do once their last roll is applied. A roll is applied only when they take their next step."""
+"""A roll is not final until the player's next press. This module previews the game as if the roll were final."""
 
 from collections.abc import Iterator
 

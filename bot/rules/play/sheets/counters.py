@@ -220,6 +220,7 @@ def _require(possible: bool, why_not: Because, *details: object) -> None:
 
 def _add(sheet: Sheet, counter: Counter, amount: int) -> Sheet:
     count = sheet.count(counter) + amount
-    _require(count >= 0 or amount > 0, Because.NONE_TO_LOSE, _NAMES.get(counter, counter))
+    name = "fate" if counter in ("light", "dark") and not sheet.fate else _NAMES.get(counter, counter)
+    _require(count >= 0 or amount > 0, Because.NONE_TO_LOSE, name)
     _require(count <= _MOST or amount < 0, Because.COUNTER_FULL, _MOST)
     return sheet.plus(counter, amount)
