@@ -239,3 +239,11 @@ async def test_the_next_enemy_of_three_has_a_button_of_its_own(club):
     await table.go("Hidden Valley")
     await table.draw("Craft 4, Strength 1, Craft 1")
     assert table.labels[0] == "Fight the Strength 1"
+
+
+async def test_a_typed_fight_with_no_creature_is_refused_where_a_haunt_lies(club):
+    table = await start(club)
+    await table.go(HILLS)
+    await table.draw("Haunt")
+    assert "Put a creature's Strength or Craft" in await club.say(club.ann, "talisman fight", mine=5)
+    assert "Take the Haunt" in table.labels

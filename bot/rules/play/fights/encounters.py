@@ -185,7 +185,7 @@ def _printed_fight(keeper: Scorekeeper, seat: int, foes: Sequence[Foe], stat: St
 
 def _matched_to_cards(keeper: Scorekeeper, seat: int, foes: Sequence[Foe], stat: StatName) -> tuple[Foe, ...]:
     place, turn, found = keeper.place(seat), keeper.turn_of(seat), []
-    if place is None or turn is None or turn.phase != "arrived":
+    if not foes or place is None or turn is None or turn.phase != "arrived":
         return tuple(foes)
     # The bot has no Strength or Craft for a card such as the Haunt, so it swaps in an Enemy with the typed number.
     for lying in with_trait(keeper.pile(place.key).cards, "fought-first")[:1]:
