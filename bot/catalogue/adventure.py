@@ -41,6 +41,7 @@ Trait = Literal[
     "ignores-events",
 ]
 CraftDice = dict[SpaceId, DiceCount]  # Maps a space's id to the number of dice rolled for a Craft test on that space.
+ENCOUNTER_NUMBERS = {"Event": 1, "Stranger": 4, "Place": 6}
 _KEPT_ON_A_SHEET = ("Object", "Magic Object", "Follower", "Path", "Destiny", "Other")
 # Maps a group of card types to the fields that only those types may set.
 _FIELDS_BY_TYPE = {
@@ -179,7 +180,7 @@ class AdventureCard(Record):
         """A character meets the cards on a space in the order of this number, starting with the lowest."""
         if self.type == "Enemy":
             return 2 if self.strength else 3
-        return {"Event": 1, "Stranger": 4, "Place": 6}.get(self.type, 5)
+        return ENCOUNTER_NUMBERS.get(self.type, 5)
 
     def is_in(self, owned: tuple[str, ...]) -> bool:
         return any(box in owned for box in (self.box, *self.boxes))

@@ -7,6 +7,7 @@ from itertools import count
 
 from bot.catalogue.cards import BASE, StatName
 from bot.catalogue.load import catalogue
+from bot.render import words
 from bot.render.actions.action import Action
 from bot.render.actions.play import UNSAID, Choose
 from bot.render.message import MENU_OPTIONS, Button, Menu, Option, Row, Style, button_rows
@@ -119,7 +120,7 @@ def as_rows(controls: Iterable[Control]) -> tuple[Row, ...]:
 
 
 def the(name: str) -> str:
-    return name if name == "Death" or "#" in name or name.startswith("The ") else f"the {name}"
+    return name if name == "Death" or "#" in name else words.the(name, str)
 
 
 def the_place(state: PlayState, place: Place) -> str:

@@ -110,8 +110,7 @@ class ThrowText:
                 lost = ["a life"] * purpose.costs_a_life(side) + [escape(name) for _, name in purpose.fallen(side)]
                 return f"**Lost in the Chasm: {listed(lost)}.**" if lost else "**Safely over the Chasm.**"
             case Chart():
-                minus, text = purpose.offer.minus, purpose.row(side).text
-                left = max(0, side.score + purpose.shift - purpose.less)
+                minus, text, left = purpose.offer.minus, purpose.row(side).text, purpose.total(side)
                 less = f"Your cards add {purpose.shift:+}. ".replace("-", "−") if purpose.shift else ""
                 less += f"Subtracting {minus.capitalize()} {purpose.less} leaves {left}. " if minus else ""
                 lives = counted(purpose.lives_spared, "life", "lives")

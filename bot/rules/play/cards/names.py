@@ -33,8 +33,7 @@ class KnownCards:
     def __init__(self, table: Table | None = None, taught: Iterable[AdventureCard] = (), *, drawn: bool = False):
         """`table` limits the cards to one game's boxes. `drawn=True` omits Quests, Paths, Destinies and Terrain."""
         hammock = table is None or any(rule in _HAMMOCKS_CARDS for rule in rules_in_force(table))
-        unnamed = unnamed_cards() if table and drawn else {}
-        self._cards = _shipped(table.owned if table else None, hammock, drawn) | unnamed
+        self._cards = _shipped(table.owned if table else None, hammock, drawn)
         own = (card for card in taught if not (self.named(card.name) or (drawn and card.type in _NEVER_DRAWN)))
         self._cards = self._cards | {_key(card.name): card for card in own}
 
@@ -119,4 +118,4 @@ def _shipped(owned: tuple[str, ...] | None, hammock: bool, drawn: bool) -> dict[
         if (hammock if card.box is None else owned is None or card.is_in(owned))
         and not (drawn and card.type in _NEVER_DRAWN)
         for key in (card.name.casefold(), *map(_key, (card.name, *card.aliases)))
-    }
+    } | (unnamed_cards() if drawn and owned is not None else {})

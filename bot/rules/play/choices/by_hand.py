@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.catalogue.adventure import ENCOUNTER_NUMBERS
 from bot.catalogue.offers import Effect
 from bot.rules.play.choices.kinds import ApplyByHand, Reach
 from bot.rules.play.sheets.counters import Edit, left_to_the_table
@@ -19,7 +20,7 @@ _LIKELY = (
     *(ApplyByHand("self", edit) for edit in (None, *_GAINS, Edit.STRENGTH_DOWN, Edit.CRAFT_DOWN, *_LOSSES)),
     *(ApplyByHand(reach, edit) for reach in SEVERAL for edit in _LOSSES),
 )
-_TYPES = {1: "Event", 4: "Stranger", 6: "Place"}  # The keys are encounter numbers.
+_TYPES = {number: card_type for card_type, number in ENCOUNTER_NUMBERS.items()}
 _EFFECT_FIELDS = {"light": "fate", "miss": "miss_turns"}
 
 
@@ -46,7 +47,7 @@ def carry_out(keeper: Scorekeeper, choice: ApplyByHand, seat: int) -> None:
 
 def pass_over(keeper: Scorekeeper) -> bool:
     """Skips unknown Events and Strangers as a turn ends. Otherwise they would stop the player from taking Objects."""
-    orders = [step.order for step in visiting.steps(keeper) if step.kind == "unknown" and step.order < visiting.LOOT]
+    orders = visiting.unknown_before_loot(keeper)
     keeper.put_visit(replace(keeper.current.visit, by_hand=(*keeper.current.visit.by_hand, *orders)))
     return bool(orders)
 

@@ -172,8 +172,11 @@ class Chart(Tagged, kind="chart"):
         assert offer.kind == "roll"
         return offer
 
+    def total(self, side: Side) -> int:
+        return max(0, side.score + self.shift - self.less)
+
     def row(self, side: Side) -> Row:
-        return self.offer.row(side.score + self.shift - self.less)
+        return self.offer.row(self.total(side))
 
     def effect(self, side: Side) -> Effect:
         effect = self.row(side).effect

@@ -45,7 +45,8 @@ def draw(keeper: Scorekeeper, card: Card) -> None:
         keeper.put_visit(replace(visit, drew_unknown=True, unknown_events=visit.unknown_events + 1))
     elif card.id == OWN or card.is_applied_by_hand:
         keeper.put_visit(replace(visit, drew_unknown=True))
-    if card.facts.is_carried and (_is_too_soon(keeper, seat) or not is_taken_unasked(keeper, seat, card)):
+    too_soon = card.facts.is_carried and (visiting.unknown_before_loot(keeper) or visiting.cannot_take(keeper, seat))
+    if too_soon or (card.facts.is_carried and not is_taken_unasked(keeper, seat, card)):
         belongings.put_down(keeper, seat, "drew", key, [card])
         visit = keeper.current.visit
         keeper.put_visit(replace(visit, drawn=(*visit.drawn, keeper.scoreboard.cards_numbered)))
@@ -64,11 +65,6 @@ def draw(keeper: Scorekeeper, card: Card) -> None:
 
 def is_taken_unasked(state: PlayState, seat: int, card: Card) -> bool:
     return not (card.has_terms or state.sheet(seat).forbids(card) or belongings.second_pack_animal(state, seat, [card]))
-
-
-def _is_too_soon(state: PlayState, seat: int) -> bool:
-    unknown_first = any(step.kind == "unknown" and step.order < visiting.LOOT for step in visiting.steps(state))
-    return unknown_first or bool(visiting.cannot_take(state, seat))
 
 
 def _fight_at_once(keeper: Scorekeeper, seat: int, card: Card) -> None:

@@ -75,6 +75,10 @@ def cannot_take(state: PlayState, seat: int) -> Reasons:
     return out_of_order(turn, steps(state), LOOT)
 
 
+def unknown_before_loot(state: PlayState) -> list[int]:
+    return [step.order for step in steps(state) if step.kind == "unknown" and step.order < LOOT]
+
+
 def unfought(state: PlayState, seat: int) -> list[Card]:
     turn, place = state.turn_of(seat), state.place(seat)
     if not (turn and place and turn.phase == "arrived"):
